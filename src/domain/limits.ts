@@ -1,0 +1,13 @@
+/** Stated limits, all well above real use. docs/limits.md lists them for people. */
+export const MAX_QUANTITY = 9999;
+export const MAX_CART_LINES = 200;
+export const MAX_PER_PAGE = 100;
+export const MAX_BODY_BYTES: number = 64 * 1024;
+/** In minor units of the main currency. */
+export const MAX_PRICE = 9_999_999_999;
+export const MAX_STOCK = 1_000_000_000;
+
+export const MAX_SEARCH_LENGTH = 200;
+export const MAX_NAME_LENGTH = 100;
+export const MAX_EMAIL_LENGTH = 254;
+export const MAX_ADDRESS_LENGTH = 500;

@@ -1,0 +1,57 @@
+/** Money is an integer of minor units (cents). Rates are decimal text. No float ever holds either. */
+
+export interface CurrencyFormat {
+  short_name: string;
+  symbol: string;
+  position: "front" | "back";
+}
+
+export interface CurrencyRate {
+  id: number;
+  main: boolean;
+  /** Units of this currency per one unit of the main currency. */
+  exchange_rate: string;
+}
+
+/** `amount × numerator ÷ denominator`, rounded half up: the only place where money is rounded. */
+function scale(amount: number, numerator: bigint, denominator: bigint): number {
+  return Number((2n * BigInt(amount) * numerator + denominator) / (2n * denominator));
+}
+
+/** From the main currency into another. */
+export function convert(amount: number, exchangeRate: string): number {
+  const [whole = "", fraction = ""] = exchangeRate.split(".");
+  return scale(amount, BigInt(whole + fraction), BigInt(`1${"0".repeat(fraction.length)}`));
+}
+
+/** A basis point is a hundredth of one percent. */
+export function shareOf(amount: number, basisPoints: number): number {
+  return scale(amount, BigInt(basisPoints), 10_000n);
+}
+
+/** The whole percentage that a label shows for a reduced price. */
+export function percentOff(price: number, reducedPrice: number): number {
+  return price === 0 ? 0 : scale(price - reducedPrice, 100n, BigInt(price));
+}
+
+/** 124056 is "1240.56". */
+export function toDecimal(amount: number): string {
+  const digits = String(Math.abs(amount)).padStart(3, "0");
+  return `${amount < 0 ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`;
+}
+
+/** Cuba writes 1,240.56, as English does. Intl is no help: MLC has no ISO code. */
+export function formatMoney(amount: number, currency: CurrencyFormat): string {
+  const figure = toDecimal(amount).replace(/\B(?=(\d{3})+\.)/g, ",");
+  return currency.position === "back" ? `${figure}\u00a0${currency.symbol}` : `${currency.symbol}${figure}`;
+}
+
+/** The code to print after an amount, or nothing when the symbol already is the code. */
+export function currencySuffix(currency: CurrencyFormat): string {
+  return currency.symbol.includes(currency.short_name) ? "" : `\u00a0${currency.short_name}`;
+}
+
+/** A bare `$` could be pesos or dollars, so a total names its currency. */
+export function formatTotal(amount: number, currency: CurrencyFormat): string {
+  return formatMoney(amount, currency) + currencySuffix(currency);
+}

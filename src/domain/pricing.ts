@@ -1,0 +1,113 @@
+import {
+  amountOff,
+  covers,
+  type DiscountRule,
+  type DiscountTarget,
+  isRunning,
+  isWithin,
+  lowersShelfPrice,
+} from "./discounts.ts";
+import { convert } from "./money.ts";
+
+/** Prices are in minor units of the main currency. */
+export interface PriceableProduct extends DiscountTarget {
+  price: number;
+  salePrice: number | null;
+  saleStartsAt: Date | null;
+  saleEndsAt: Date | null;
+}
+
+export interface PricingTerms<Discount extends DiscountRule = DiscountRule> {
+  discounts: Discount[];
+  exchangeRate: string;
+  now: Date;
+}
+
+export interface UnitPrice {
+  regular: number;
+  /** After the best product discount. */
+  computed: number;
+}
+
+export interface PricedLine<Product> {
+  product: Product;
+  quantity: number;
+  unitPrice: UnitPrice;
+  total: number;
+}
+
+export interface BestDiscount<Discount> {
+  amount: number;
+  discount: Discount;
+}
+
+export interface PricedCart<Product, Discount> {
+  lines: PricedLine<Product>[];
+  subtotal: number;
+  best: BestDiscount<Discount> | null;
+  shipping: number;
+  total: number;
+}
+
+/** The lowest price that the product's own sale or any one discount gives, in the main currency. */
+export function shelfPrice(product: PriceableProduct, { discounts, now }: PricingTerms): number {
+  const onSale = isWithin({ startsAt: product.saleStartsAt, endsAt: product.saleEndsAt }, now);
+  let lowest = Math.min(product.price, (onSale ? product.salePrice : null) ?? product.price);
+  for (const discount of discounts) {
+    if (lowersShelfPrice(discount) && isRunning(discount, now) && covers(discount, product)) {
+      lowest = Math.min(lowest, product.price - amountOff(discount, product.price, "1"));
+    }
+  }
+  return lowest;
+}
+
+export function unitPrice(product: PriceableProduct, terms: PricingTerms): UnitPrice {
+  return {
+    regular: convert(product.price, terms.exchangeRate),
+    computed: convert(shelfPrice(product, terms), terms.exchangeRate),
+  };
+}
+
+export function amountDue(subtotal: number, discount: number, shipping = 0): number {
+  return subtotal - Math.min(discount, subtotal) + shipping;
+}
+
+/**
+ * Prices a cart, a checkout and an order alike. The order of the steps is what makes every screen agree:
+ * discount the unit, convert it, multiply, take the best cart discount off, add shipping.
+ */
+export function priceCart<Product extends PriceableProduct, Discount extends DiscountRule>(
+  items: { product: Product; quantity: number }[],
+  terms: PricingTerms<Discount>,
+  shipping = 0,
+): PricedCart<Product, Discount> {
+  const lines = items.map(({ product, quantity }) => {
+    const price = unitPrice(product, terms);
+    return { product, quantity, unitPrice: price, total: price.computed * quantity };
+  });
+  const subtotal = lines.reduce((sum, line) => sum + line.total, 0);
+  const best = bestCartDiscount(lines, subtotal, terms);
+  return { lines, subtotal, best, shipping, total: amountDue(subtotal, best?.amount ?? 0, shipping) };
+}
+
+/** The largest wins; between equals, the oldest. */
+function bestCartDiscount<Discount extends DiscountRule>(
+  lines: PricedLine<DiscountTarget>[],
+  subtotal: number,
+  { discounts, exchangeRate, now }: PricingTerms<Discount>,
+): BestDiscount<Discount> | null {
+  const amountFor = (discount: Discount): number =>
+    discount.appliesTo === "cart"
+      ? amountOff(discount, subtotal, exchangeRate)
+      : lines
+          .filter((line) => covers(discount, line.product))
+          .reduce((sum, line) => sum + amountOff(discount, line.total, exchangeRate, line.quantity), 0);
+
+  const [best] = discounts
+    .filter((discount) => !lowersShelfPrice(discount) && isRunning(discount, now))
+    .filter((discount) => subtotal >= convert(discount.minimumOrder, exchangeRate))
+    .map((discount) => ({ discount, amount: amountFor(discount) }))
+    .filter(({ amount }) => amount > 0)
+    .sort((a, b) => b.amount - a.amount || a.discount.id - b.discount.id);
+  return best ?? null;
+}

@@ -1,0 +1,111 @@
+import { fold } from "./text.ts";
+
+/** A rank above this is a real match. One at or below it only might interest the shopper. */
+export const EXACT_MATCH_THRESHOLD = 0.001;
+
+export interface SearchDocument {
+  id: number;
+  /** The name in each language, and the SKU. */
+  names: string[];
+  category: string;
+  description: string;
+}
+
+/** For each word of the catalogue, how much it says about each product that has it. */
+export type SearchIndex = Map<string, Map<number, number>>;
+
+const WEIGHT = { firstWordOfName: 1, name: 0.7, category: 0.3, description: 0.1 };
+const LIKENESS = { same: 1, otherNumber: 0.9, prefix: 0.5 };
+const MAX_QUERY_WORDS = 12;
+const FILLER_WORDS = new Set(
+  "a al con de del el en la las los para por un una y and for of the with".split(" "),
+);
+
+/** Splits where digits meet letters, so that "1kg" and "1 kg" are the same. */
+function words(text: string): string[] {
+  return fold(text).match(/\p{L}+|\p{N}+/gu) ?? [];
+}
+
+export function buildSearchIndex(documents: SearchDocument[]): SearchIndex {
+  const index: SearchIndex = new Map();
+  for (const { id, names, category, description } of documents) {
+    const add = (found: string[], weight: number): void => {
+      for (const word of found) {
+        const products = index.get(word) ?? new Map<number, number>();
+        index.set(word, products.set(id, Math.max(weight, products.get(id) ?? 0)));
+      }
+    };
+    for (const name of names.map(words)) {
+      // The first word says what the thing is: "leche" finds milk before dulce de leche.
+      add(name.slice(0, 1), WEIGHT.firstWordOfName);
+      add(name, WEIGHT.name);
+    }
+    add(words(category), WEIGHT.category);
+    add(words(description), WEIGHT.description);
+  }
+  return index;
+}
+
+function isPluralOf(plural: string, singular: string): boolean {
+  if (singular.length < 3 || plural.length <= singular.length) return false;
+  return plural === `${singular}s` || plural === `${singular.replace(/z$/, "c")}es`;
+}
+
+function likeness(typed: string, word: string): number {
+  if (word === typed) return LIKENESS.same;
+  if (isPluralOf(word, typed) || isPluralOf(typed, word)) return LIKENESS.otherNumber;
+  return word.startsWith(typed) && !/^\d/.test(typed) ? LIKENESS.prefix : 0;
+}
+
+/** One letter added, dropped or changed, or two swapped. */
+function isOneSlipAway(a: string, b: string): boolean {
+  if (a.length < 4 || b.length < 4 || Math.abs(a.length - b.length) > 1) return false;
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const restAgrees = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB);
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && restAgrees(2, 2);
+  return swapped || restAgrees(1, 1) || restAgrees(1, 0) || restAgrees(0, 1);
+}
+
+function scoreProducts(index: SearchIndex, likenessTo: (word: string) => number): Map<number, number> {
+  const scores = new Map<number, number>();
+  for (const [word, products] of index) {
+    const factor = likenessTo(word);
+    if (factor === 0) continue;
+    for (const [id, weight] of products) scores.set(id, Math.max(factor * weight, scores.get(id) ?? 0));
+  }
+  return scores;
+}
+
+/**
+ * The rank of each product found, by id. A product is a real match when it has every word of the query.
+ * One that has only some of them, or a word one slip away, ranks at or below the threshold.
+ */
+export function search(index: SearchIndex, query: string): Map<number, number> {
+  const typed = [...new Set(words(query))];
+  const telling = typed.filter((word) => !FILLER_WORDS.has(word));
+  const terms = (telling.length > 0 ? telling : typed).slice(0, MAX_QUERY_WORDS);
+
+  const found = new Map<number, { score: number; matchedTerms: number; hasWord: boolean }>();
+  for (const term of terms) {
+    const matches = scoreProducts(index, (word) => likeness(term, word));
+    const isKnown = matches.size > 0;
+    const scores = isKnown ? matches : scoreProducts(index, (word) => Number(isOneSlipAway(term, word)));
+    for (const [id, score] of scores) {
+      const entry = found.get(id) ?? { score: 0, matchedTerms: 0, hasWord: false };
+      entry.score += score / terms.length;
+      entry.matchedTerms += Number(isKnown);
+      // Sharing only "1" or "kg" with the query does not make a product interesting.
+      entry.hasWord ||= /^\p{L}{3}/u.test(term);
+      found.set(id, entry);
+    }
+  }
+
+  const ranks = new Map<number, number>();
+  for (const [id, { score, matchedTerms, hasWord }] of found) {
+    const isExact = matchedTerms === terms.length;
+    if (!isExact && !hasWord) continue;
+    ranks.set(id, Number((isExact ? score : score * EXACT_MATCH_THRESHOLD).toPrecision(3)));
+  }
+  return ranks;
+}

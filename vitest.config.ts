@@ -1,0 +1,21 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Time-outs only catch a hang. Speed is for the benchmarks to judge.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["src/{domain,contract,web}/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "api",
+          include: ["src/server/**/*.test.ts"],
+          globalSetup: "src/server/testing/global-setup.ts",
+        },
+      },
+    ],
+  },
+});
