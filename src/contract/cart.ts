@@ -1,0 +1,52 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { MAX_QUANTITY } from "#domain/limits.ts";
+import { productSummary } from "./catalog.ts";
+import { amount, currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
+import { id, wholeNumber } from "./fields.ts";
+
+const tags = ["Cart"];
+
+export const cartLineInput = z.object({ product_id: id, quantity: wholeNumber(1, MAX_QUANTITY) });
+export type CartLineInput = z.infer<typeof cartLineInput>;
+
+export const cartItem = z
+  .object({
+    product: productSummary,
+    quantity: z.int(),
+    problem: z
+      .object({ kind: z.enum(["gone", "sold_out", "too_few"]), available: z.int() })
+      .optional()
+      .openapi({ description: "Why the line cannot be bought as it stands." }),
+    previous_price: amount
+      .optional()
+      .openapi({ description: "The unit price when the line was last set, if it has changed since." }),
+  })
+  .openapi("CartItem");
+export type CartItem = z.infer<typeof cartItem>;
+
+export const cart = z.object({ data: z.array(cartItem), currency: currencyCode }).openapi("Cart");
+export type Cart = z.infer<typeof cart>;
+
+export const showCart = createRoute({
+  method: "get",
+  path: "/api/cart-items",
+  tags,
+  responses: { 200: jsonReply("The visitor's cart at today's prices.", cart) },
+});
+
+export const setCartItem = createRoute({
+  method: "post",
+  path: "/api/cart-items",
+  tags,
+  description: "Creates the line or sets its absolute quantity, so it is safe to repeat.",
+  request: { body: jsonBody(cartLineInput) },
+  responses: { 200: jsonReply("The cart after the change.", cart), ...writeErrors },
+});
+
+export const removeCartItem = createRoute({
+  method: "delete",
+  path: "/api/cart-items/{productId}",
+  tags,
+  request: { params: z.object({ productId: id }) },
+  responses: { 200: jsonReply("The cart without the line.", cart), ...errorReplies(419, 422) },
+});

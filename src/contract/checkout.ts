@@ -1,0 +1,122 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { cartItem } from "./cart.ts";
+import { bestDiscount } from "./discounts.ts";
+import { amount, currencyCode, errorBody, errorReplies, jsonBody, jsonReply } from "./envelopes.ts";
+import { fieldMessages } from "./field-messages.ts";
+import { amountInput, anyPhone, cubanId, cubanPhone, email, id, line, optional, text } from "./fields.ts";
+import { shippingMethodValue } from "./shipping.ts";
+
+const tags = ["Checkout"];
+
+const name = line(MAX_NAME_LENGTH);
+const address = text(MAX_ADDRESS_LENGTH);
+
+export const quoteQuery = z.object({
+  payment: optional(id),
+  shipping_method: optional(shippingMethodValue),
+  province: optional(name),
+  municipality: optional(name),
+});
+export type QuoteQuery = z.infer<typeof quoteQuery>;
+
+export const quote = z
+  .object({
+    items: z.array(cartItem),
+    subtotal: amount,
+    discount: bestDiscount,
+    shipping: amount.nullable().openapi({ description: "Null until a shipping method is given." }),
+    total: amount,
+    currency: currencyCode.openapi({ description: "The currency that the order would be made in." }),
+  })
+  .openapi("Quote");
+export type Quote = z.infer<typeof quote>;
+
+const HOME_SHIPPING_FIELDS = ["province", "municipality", "address"] as const;
+
+export const orderInput = z
+  .object({
+    name,
+    last_name: name,
+    phone: anyPhone,
+    email,
+    buyer_address: address,
+    beneficiary_name: name,
+    beneficiary_lastname: name,
+    beneficiary_phone: cubanPhone,
+    beneficiary_ci: cubanId,
+    beneficiary_email: email,
+    shipping_method: text(20).pipe(shippingMethodValue),
+    province: optional(name),
+    municipality: optional(name),
+    address: optional(address),
+    payment: id,
+    expected_total: optional(amountInput).openapi({ description: "The total that the buyer saw." }),
+    expected_currency: optional(text(10)).openapi({ description: "The currency of that total." }),
+  })
+  .superRefine(
+    (input, context) => {
+      if (input.shipping_method !== "home_shipping") return;
+      for (const field of HOME_SHIPPING_FIELDS.filter((key) => input[key] === undefined)) {
+        context.addIssue({ code: "custom", path: [field], params: { text: fieldMessages.required } });
+      }
+    },
+    // Also when other fields have failed, so that the buyer learns of every gap at once.
+    { when: ({ value }) => typeof value === "object" && value !== null },
+  )
+  .openapi("OrderInput");
+export type OrderInput = z.infer<typeof orderInput>;
+
+export const payform = z
+  .object({
+    type: z.enum(["none"]).openapi({ description: "What the buyer must do next to pay." }),
+    transaction: z.object({ id: z.int(), reference: z.string() }),
+    data: z.object({}).nullable(),
+    message: z.string(),
+  })
+  .openapi("Payform");
+export type Payform = z.infer<typeof payform>;
+
+export const placedOrder = z.object({
+  payform,
+  order_url: z
+    .string()
+    .openapi({ description: "The order's private page. Whoever has it can see the order." }),
+});
+export type PlacedOrder = z.infer<typeof placedOrder>;
+
+export const orderRefusal = errorBody.extend({
+  unavailableProducts: z.array(z.object({ id: z.int(), name: z.string(), available: z.int() })).optional(),
+});
+export type OrderRefusal = z.infer<typeof orderRefusal>;
+
+export const showQuote = createRoute({
+  method: "get",
+  path: "/api/checkout/quote",
+  tags,
+  request: { query: quoteQuery },
+  responses: {
+    200: jsonReply("What the visitor's cart would cost as an order.", z.object({ data: quote })),
+    ...errorReplies(422),
+  },
+});
+
+export const placeOrder = createRoute({
+  method: "post",
+  path: "/api/orders",
+  tags,
+  description: "Orders the visitor's cart. A repeat with the same Idempotency-Key returns the first answer.",
+  request: {
+    headers: z.object({ "idempotency-key": optional(text(200)) }),
+    body: jsonBody(orderInput),
+  },
+  responses: {
+    200: jsonReply("The order is stored.", placedOrder),
+    409: jsonReply(
+      "The expected total no longer holds. Nothing is stored.",
+      errorBody.extend({ data: quote }),
+    ),
+    422: jsonReply("Refused input, or products that are not available.", orderRefusal),
+    ...errorReplies(413, 419),
+  },
+});

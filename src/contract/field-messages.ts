@@ -1,0 +1,79 @@
+import type { z } from "@hono/zod-openapi";
+import type { Localized } from "#domain/language.ts";
+
+export const fieldMessages = {
+  required: { es: "Este campo es obligatorio", en: "This field is required" },
+  controlCharacters: {
+    es: "El texto tiene un carácter invisible que no se admite (como NUL). Bórralo y escríbelo de nuevo.",
+    en: "The text has an invisible character that is not allowed (such as NUL). Clear it and type it again.",
+  },
+  email: {
+    es: "Escribe un correo completo, como nombre@nauta.cu.",
+    en: "Enter a full email address, such as name@example.com.",
+  },
+  anyPhone: {
+    es: "Ese teléfono no es válido. Escribe uno cubano (5 123 4567) o uno con su código de país (+1 305 555 0123).",
+    en: "That phone is not valid. Enter a Cuban one (5 123 4567) or one with its country code (+1 305 555 0123).",
+  },
+  cubanPhone: {
+    es: "Escribe un teléfono de Cuba: un móvil (5 123 4567) o un fijo con su código (7 832 1234).",
+    en: "Enter a phone in Cuba: a mobile (5 123 4567) or a landline with its area code (7 832 1234).",
+  },
+  notElevenDigits: {
+    es: "El carné de identidad tiene 11 dígitos.",
+    en: "A Cuban ID number has 11 digits.",
+  },
+  impossibleBirthDate: {
+    es: "Revisa el carné: los 6 primeros dígitos son la fecha de nacimiento (año, mes y día).",
+    en: "Check the ID number: its first 6 digits are the date of birth (year, month and day).",
+  },
+} satisfies Record<string, Localized>;
+
+const WHOLE_NUMBER: Localized = { es: "Debe ser un número entero.", en: "Must be a whole number." };
+
+const EXPECTED_TYPE: Record<string, Localized> = {
+  int: WHOLE_NUMBER,
+  number: WHOLE_NUMBER,
+  string: { es: "Debe ser un texto.", en: "Must be text." },
+  boolean: { es: "Debe ser true o false.", en: "Must be true or false." },
+  array: { es: "Debe ser una lista.", en: "Must be a list." },
+  object: { es: "Debe ser un objeto JSON.", en: "Must be a JSON object." },
+};
+
+const INVALID: Localized = { es: "Este valor no es válido.", en: "This value is not valid." };
+
+/** Says in plain words, in both languages, why a field was refused. */
+export function explainIssue(issue: z.core.$ZodIssue): Localized {
+  switch (issue.code) {
+    case "custom":
+      return issue.params?.text ?? INVALID;
+    case "invalid_type":
+      // The issue does not carry its input; only zod's own wording tells a missing value from a wrong one.
+      if (/received (undefined|null)$/.test(issue.message)) return fieldMessages.required;
+      return EXPECTED_TYPE[issue.expected] ?? INVALID;
+    case "invalid_value": {
+      const choices = issue.values.map(String).join(", ");
+      return { es: `Debe ser uno de estos valores: ${choices}.`, en: `Must be one of: ${choices}.` };
+    }
+    case "too_small":
+      return tooSmall(issue.origin, Number(issue.minimum));
+    case "too_big":
+      return tooBig(issue.origin, Number(issue.maximum));
+    default:
+      return INVALID;
+  }
+}
+
+function tooSmall(kind: string, min: number): Localized {
+  if (kind === "number") return { es: `Debe ser ${min} o más.`, en: `Must be ${min} or more.` };
+  if (min === 1) return fieldMessages.required;
+  return { es: `Escribe al menos ${min} caracteres.`, en: `Enter at least ${min} characters.` };
+}
+
+function tooBig(kind: string, max: number): Localized {
+  if (kind === "string")
+    return { es: `Escribe ${max} caracteres como máximo.`, en: `Enter at most ${max} characters.` };
+  if (kind === "array")
+    return { es: `Admite ${max} elementos como máximo.`, en: `Takes at most ${max} items.` };
+  return { es: `Debe ser ${max} o menos.`, en: `Must be ${max} or less.` };
+}

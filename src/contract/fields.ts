@@ -1,0 +1,84 @@
+import { z } from "@hono/zod-openapi";
+import { parseCubanId } from "#domain/cuban-id.ts";
+import type { Localized } from "#domain/language.ts";
+import { MAX_EMAIL_LENGTH, MAX_PER_PAGE } from "#domain/limits.ts";
+import { parsePhone } from "#domain/phone.ts";
+import { hasControlCharacters } from "#domain/text.ts";
+import { fieldMessages } from "./field-messages.ts";
+
+/** The kinds of input that requests share. Each takes what people type and gives a clean value. */
+
+const MAX_ID = 2_147_483_647;
+
+/** Fails a refinement or a transform with a text in both languages. */
+export function refuse(context: z.RefinementCtx, text: Localized): never {
+  context.addIssue({ code: "custom", message: text.en, params: { text } });
+  return z.NEVER;
+}
+
+function blankAsMissing(value: unknown): unknown {
+  return value === null || (typeof value === "string" && value.trim() === "") ? undefined : value;
+}
+
+/** Forms and query strings send an unanswered field as empty text, and some clients as null. */
+export function optional<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | undefined> {
+  return z.preprocess(blankAsMissing, schema.optional()).optional();
+}
+
+export function text(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .min(1, { abort: true })
+    .max(maxLength, { abort: true })
+    .superRefine((value, context) => {
+      if (hasControlCharacters(value)) refuse(context, fieldMessages.controlCharacters);
+    });
+}
+
+/** Text that must stay on one line, since it may end up in a mail's subject or on a label. */
+export function line(maxLength: number): z.ZodType<string> {
+  return text(maxLength).transform((value) => value.replace(/\s+/g, " "));
+}
+
+/** A JSON number, or its digits as text. `true`, `[]` and "0x10" are not numbers. */
+export function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const fromText = (value: unknown): unknown =>
+    typeof value === "string" && /^\s*-?\d+(\.\d+)?(e\+?\d{1,2})?\s*$/i.test(value)
+      ? Number(value)
+      : blankAsMissing(value);
+  return z
+    .preprocess(fromText, z.number().min(min, { abort: true }).max(max, { abort: true }).int())
+    .openapi({ type: "integer", minimum: min, maximum: max });
+}
+
+export const id: z.ZodType<number> = wholeNumber(1, MAX_ID);
+export const amountInput: z.ZodType<number> = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+export const email: z.ZodType<string> = text(MAX_EMAIL_LENGTH).transform((value, context) =>
+  z.regexes.email.test(value) ? value.toLowerCase() : refuse(context, fieldMessages.email),
+);
+
+export const anyPhone: z.ZodType<string> = text(40)
+  .transform((value, context) => parsePhone(value)?.number ?? refuse(context, fieldMessages.anyPhone))
+  .openapi({ description: "Cuban, or foreign with its country code.", example: "+1 305 555 0123" });
+
+export const cubanPhone: z.ZodType<string> = text(40)
+  .transform((value, context) => {
+    const phone = parsePhone(value);
+    return phone?.isCuban ? phone.number : refuse(context, fieldMessages.cubanPhone);
+  })
+  .openapi({ example: "5 123 4567" });
+
+export const cubanId: z.ZodType<string> = text(40)
+  .transform((value, context) => {
+    const result = parseCubanId(value);
+    return "id" in result ? result.id : refuse(context, fieldMessages[result.failure]);
+  })
+  .openapi({ description: "Carné de identidad: 11 digits.", example: "85010112345" });
+
+export const pageQuery = z.object({
+  page: optional(wholeNumber(1, MAX_ID)),
+  per_page: optional(wholeNumber(1, MAX_PER_PAGE)),
+});
+export type PageQuery = z.infer<typeof pageQuery>;

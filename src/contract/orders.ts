@@ -1,0 +1,58 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { ORDER_STATES } from "#domain/order-states.ts";
+import { amount, currencyCode, errorReplies, jsonReply } from "./envelopes.ts";
+import { text } from "./fields.ts";
+
+export const orderStatus = z
+  .object({
+    code: z.enum(ORDER_STATES),
+    name: z.string(),
+    initial: z.boolean(),
+    paid: z.boolean(),
+    final: z.boolean(),
+    cancelled: z.boolean(),
+  })
+  .openapi("OrderStatus");
+export type OrderStatus = z.infer<typeof orderStatus>;
+
+export const order = z
+  .object({
+    id: z.int(),
+    reference: z.string(),
+    createdAt: z.iso.datetime(),
+    status: orderStatus,
+    paymentMethod: z.string(),
+    products: z.array(
+      z.object({
+        name: z.string(),
+        quantity: z.int(),
+        unitPrice: amount,
+        calculatedPrice: amount.openapi({ description: "The whole line." }),
+        calculatedPriceFormatted: z.string(),
+      }),
+    ),
+    beneficiary: z.object({ name: z.string(), phone: z.string() }).nullable(),
+    shipmentData: z.object({
+      label: z.string(),
+      amount,
+      amountFormatted: z.string(),
+      address: z.string(),
+    }),
+    subtotal: amount,
+    subtotalFormatted: z.string(),
+    discount: z.object({ amount, amountFormatted: z.string(), description: z.string() }).nullable(),
+    total: amount,
+    totalFormatted: z.string(),
+    currency: currencyCode.openapi({ description: "The currency that the order was made in." }),
+  })
+  .openapi("Order");
+export type Order = z.infer<typeof order>;
+
+export const showOrderByLink = createRoute({
+  method: "get",
+  path: "/api/order-links/{token}",
+  tags: ["Orders"],
+  description: "The token is the last part of the order's private link.",
+  request: { params: z.object({ token: text(100) }) },
+  responses: { 200: jsonReply("The order.", z.object({ data: order })), ...errorReplies(404, 422) },
+});

@@ -1,0 +1,55 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { amount, currencyCode, jsonReply } from "./envelopes.ts";
+
+const tags = ["Shipping"];
+
+export const shippingMethodValue = z.enum(["home_shipping", "local_pickup"]);
+export type ShippingMethodValue = z.infer<typeof shippingMethodValue>;
+
+export const shippingMethod = z
+  .object({
+    id: z.int(),
+    value: shippingMethodValue,
+    label: z.string(),
+    description: z.string(),
+    enabled: z.boolean(),
+  })
+  .openapi("ShippingMethod");
+export type ShippingMethod = z.infer<typeof shippingMethod>;
+
+const zonePrice = z.object({
+  price: amount.nullable(),
+  manual_prices: z.array(z.object({ currency_id: z.int(), value: z.int() })),
+});
+
+export const shipmentCalculation = z
+  .object({
+    id: z.literal("province_and_municipality"),
+    calculation_data: z.array(
+      zonePrice.extend({
+        province: z.string(),
+        municipalities: z.array(zonePrice.extend({ name: z.string() })),
+      }),
+    ),
+  })
+  .openapi("ShipmentCalculation");
+export type ShipmentCalculation = z.infer<typeof shipmentCalculation>;
+
+export const listShippingMethods = createRoute({
+  method: "get",
+  path: "/api/shipping-methods",
+  tags,
+  responses: { 200: jsonReply("Every method, usable or not.", z.object({ data: z.array(shippingMethod) })) },
+});
+
+export const showShipmentCalculation = createRoute({
+  method: "get",
+  path: "/api/shipment-calculations/active",
+  tags,
+  responses: {
+    200: jsonReply(
+      "The tariff. `price` is a base price, so it is always in the main currency; a manual price is in its own.",
+      z.object({ data: shipmentCalculation, currency: currencyCode }),
+    ),
+  },
+});
