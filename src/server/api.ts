@@ -1,0 +1,39 @@
+import { cartRoutes } from "./cart/routes.ts";
+import { catalogRoutes } from "./catalog/routes.ts";
+import { checkoutRoutes } from "./checkout/routes.ts";
+import { currencyRoutes } from "./currencies/routes.ts";
+import { discountRoutes } from "./discounts/routes.ts";
+import { orderRoutes } from "./orders/routes.ts";
+import { paymentRoutes } from "./payments/routes.ts";
+import { type Api, createBareApi } from "./platform/http/api.ts";
+import { healthRoutes } from "./platform/http/health.ts";
+import { mediaRoutes } from "./platform/media/routes.ts";
+import type { Services } from "./services.ts";
+import { settingsRoutes } from "./settings/routes.ts";
+import { shippingRoutes } from "./shipping/routes.ts";
+
+const FEATURES = [
+  settingsRoutes,
+  currencyRoutes,
+  catalogRoutes,
+  discountRoutes,
+  cartRoutes,
+  shippingRoutes,
+  paymentRoutes,
+  checkoutRoutes,
+  orderRoutes,
+];
+
+/** Whether a path is the API's to answer. Every other one is a page or a built file. */
+export function isApiPath(path: string): boolean {
+  return /^\/(api|sanctum|media)\/|^\/healthz$/.test(path);
+}
+
+export function createApi(services: Services): Api {
+  const api = createBareApi(services.config, services.log);
+  healthRoutes(api, services.db);
+  mediaRoutes(api, services.media);
+  for (const addRoutes of FEATURES) addRoutes(api, services);
+  api.doc31("/api/openapi.json", { openapi: "3.1.0", info: { title: "Jabita", version: "1" } });
+  return api;
+}

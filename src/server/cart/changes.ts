@@ -1,0 +1,49 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { CartLineInput } from "#contract/cart.ts";
+import { inLanguage } from "#domain/language.ts";
+import { MAX_CART_LINES } from "#domain/limits.ts";
+import { shelfPrice } from "#domain/pricing.ts";
+import { catalogMessages } from "../catalog/messages.ts";
+import { products } from "../catalog/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { fieldRefusal } from "../platform/http/refusal.ts";
+import type { VisitorTerms } from "../settings/terms.ts";
+import { lineProblem, lockCart } from "./lines.ts";
+import { cartMessages } from "./messages.ts";
+import { cartLines, carts } from "./tables.ts";
+
+/** A cart reserves nothing. Stock is checked here as a courtesy, and for real when the order is placed. */
+export function setCartLine(db: Db, owner: string, input: CartLineInput, terms: VisitorTerms): Promise<void> {
+  const { product_id: productId, quantity } = input;
+  return db.transaction(async (tx) => {
+    const cartId = await lockCart(tx, owner, terms.now);
+    const [product] = await tx.select().from(products).where(eq(products.id, productId));
+    if (!product?.isPublished) throw fieldRefusal("product_id", catalogMessages.unknownProduct);
+
+    const problem = lineProblem({ product, quantity });
+    const name = inLanguage(product.name, terms.language);
+    if (problem?.kind === "sold_out") throw fieldRefusal("product_id", cartMessages.soldOut(name));
+    if (problem) throw fieldRefusal("quantity", cartMessages.tooFew(name, problem.available));
+
+    const line = { quantity, priceSeen: shelfPrice(product, terms) };
+    await tx
+      .insert(cartLines)
+      .values({ cartId, productId, ...line })
+      .onConflictDoUpdate({ target: [cartLines.cartId, cartLines.productId], set: line });
+    if ((await tx.$count(cartLines, eq(cartLines.cartId, cartId))) > MAX_CART_LINES) {
+      throw fieldRefusal("product_id", cartMessages.tooManyLines);
+    }
+  });
+}
+
+/** Removing a line that is not there is no error, so the call is safe to repeat. */
+export async function removeCartLine(db: Db, owner: string, productId: number): Promise<void> {
+  const ownCart = db.select({ id: carts.id }).from(carts).where(eq(carts.owner, owner));
+  await db
+    .delete(cartLines)
+    .where(and(inArray(cartLines.cartId, ownCart), eq(cartLines.productId, productId)));
+}
+
+export async function clearCart(tx: Db, cartId: number): Promise<void> {
+  await tx.delete(cartLines).where(eq(cartLines.cartId, cartId));
+}

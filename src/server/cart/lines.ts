@@ -1,0 +1,58 @@
+import { eq } from "drizzle-orm";
+import type { CartItem } from "#contract/cart.ts";
+import { convert } from "#domain/money.ts";
+import { presentSummary } from "../catalog/present.ts";
+import { type ProductRow, products } from "../catalog/tables.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import type { VisitorTerms } from "../settings/terms.ts";
+import { cartLines, carts } from "./tables.ts";
+
+export interface CartLine {
+  product: ProductRow;
+  quantity: number;
+  priceSeen: number;
+}
+
+export function cartOwner(visitor: Visitor): string {
+  return `guest:${visitor.key}`;
+}
+
+/** The cart's id. Makes the cart if need be, and holds it until the transaction ends: it has one writer at a time. */
+export async function lockCart(tx: Db, owner: string, now: Date): Promise<number> {
+  const rows = await tx
+    .insert(carts)
+    .values({ owner, updatedAt: now })
+    .onConflictDoUpdate({ target: carts.owner, set: { updatedAt: now } })
+    .returning({ id: carts.id });
+  return onlyRow(rows).id;
+}
+
+/** In the order in which they were added, with each product as it is in the database now. */
+export function readCartLines(db: Db, owner: string): Promise<CartLine[]> {
+  return db
+    .select({ product: products, quantity: cartLines.quantity, priceSeen: cartLines.priceSeen })
+    .from(cartLines)
+    .innerJoin(carts, eq(carts.id, cartLines.cartId))
+    .innerJoin(products, eq(products.id, cartLines.productId))
+    .where(eq(carts.owner, owner))
+    .orderBy(cartLines.id);
+}
+
+/** Why that quantity cannot be bought now, if it cannot. */
+export function lineProblem({ product, quantity }: Omit<CartLine, "priceSeen">): CartItem["problem"] {
+  if (!product.isPublished) return { kind: "gone", available: 0 };
+  if (product.stock === null || quantity <= product.stock) return undefined;
+  return { kind: product.stock === 0 ? "sold_out" : "too_few", available: product.stock };
+}
+
+export function presentCartLine(line: CartLine, terms: VisitorTerms): CartItem {
+  const product = presentSummary(line.product, terms);
+  const priceSeen = convert(line.priceSeen, terms.exchangeRate);
+  return {
+    product,
+    quantity: line.quantity,
+    problem: lineProblem(line),
+    previous_price: priceSeen === product.computed_price ? undefined : priceSeen,
+  };
+}

@@ -1,0 +1,32 @@
+import { type Cart, removeCartItem, setCartItem, showCart } from "#contract/cart.ts";
+import { shelfFor } from "../catalog/shelf.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import type { Services } from "../services.ts";
+import type { VisitorTerms } from "../settings/terms.ts";
+import { removeCartLine, setCartLine } from "./changes.ts";
+import { cartOwner, presentCartLine, readCartLines } from "./lines.ts";
+
+export function cartRoutes(api: Api, services: Services): void {
+  async function currentCart(visitor: Visitor, terms: VisitorTerms): Promise<Cart> {
+    const lines = await readCartLines(services.db, cartOwner(visitor));
+    return { data: lines.map((line) => presentCartLine(line, terms)), currency: terms.currency.code };
+  }
+
+  api.openapi(showCart, async (c) => {
+    const { terms } = await shelfFor(services, c.var.visitor);
+    return c.json(await currentCart(c.var.visitor, terms), 200);
+  });
+
+  api.openapi(setCartItem, async (c) => {
+    const { terms } = await shelfFor(services, c.var.visitor);
+    await setCartLine(services.db, cartOwner(c.var.visitor), c.req.valid("json"), terms);
+    return c.json(await currentCart(c.var.visitor, terms), 200);
+  });
+
+  api.openapi(removeCartItem, async (c) => {
+    const { terms } = await shelfFor(services, c.var.visitor);
+    await removeCartLine(services.db, cartOwner(c.var.visitor), c.req.valid("param").productId);
+    return c.json(await currentCart(c.var.visitor, terms), 200);
+  });
+}

@@ -1,0 +1,45 @@
+import type { Category, ListedProduct, ProductList, ProductSummary } from "#contract/catalog.ts";
+import { inLanguage, type Language } from "#domain/language.ts";
+import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/pictures.ts";
+import { unitPrice } from "#domain/pricing.ts";
+import type { VisitorTerms } from "../settings/terms.ts";
+import type { Shelf } from "./shelf.ts";
+import type { CategoryRow, ProductRow } from "./tables.ts";
+
+export function isInStock(product: ProductRow): boolean {
+  return product.stock !== 0;
+}
+
+export function presentCategory(category: CategoryRow, language: Language): Category {
+  return { id: category.id, name: inLanguage(category.name, language) };
+}
+
+export function presentSummary(product: ProductRow, terms: VisitorTerms): ProductSummary {
+  const price = unitPrice(product, terms);
+  const images = product.pictures.flatMap(({ id }) => (id ? [pictureUrl(id)] : []));
+  return {
+    id: product.id,
+    slug: product.slug,
+    name: inLanguage(product.name, terms.language),
+    price: price.regular,
+    computed_price: price.computed,
+    images: images.length > 0 ? images : [PLACEHOLDER_PICTURE],
+    in_stock: isInStock(product),
+  };
+}
+
+export function presentListed(product: ProductRow, { catalog, terms }: Shelf): ListedProduct {
+  const category = product.categoryId === null ? undefined : catalog.categories.get(product.categoryId);
+  return {
+    ...presentSummary(product, terms),
+    short_description: inLanguage(product.shortDescription, terms.language),
+    category: category ? presentCategory(category, terms.language) : null,
+  };
+}
+
+export function presentList(products: ProductRow[], shelf: Shelf): ProductList {
+  return {
+    data: products.map((product) => presentListed(product, shelf)),
+    currency: shelf.terms.currency.code,
+  };
+}

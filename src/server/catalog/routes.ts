@@ -1,0 +1,43 @@
+import * as contract from "#contract/catalog.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Services } from "../services.ts";
+import { listProducts } from "./listing.ts";
+import { presentCategory, presentList } from "./present.ts";
+import { describeProduct, relatedProducts } from "./product-detail.ts";
+import { mostSold, trending } from "./sales-rankings.ts";
+import { shelfFor } from "./shelf.ts";
+
+export function catalogRoutes(api: Api, services: Services): void {
+  api.openapi(contract.listCategories, async (c) => {
+    const { catalog, terms } = await shelfFor(services, c.var.visitor);
+    const data = [...catalog.categories.values()].map((category) =>
+      presentCategory(category, terms.language),
+    );
+    return c.json({ data }, 200);
+  });
+
+  api.openapi(contract.listProducts, async (c) => {
+    return c.json(listProducts(await shelfFor(services, c.var.visitor), c.req.valid("query")), 200);
+  });
+
+  api.openapi(contract.showProduct, async (c) => {
+    const shelf = await shelfFor(services, c.var.visitor);
+    const data = await describeProduct(services.db, shelf, c.req.valid("param").slug);
+    return c.json({ data, currency: shelf.terms.currency.code }, 200);
+  });
+
+  api.openapi(contract.listRelatedProducts, async (c) => {
+    const shelf = await shelfFor(services, c.var.visitor);
+    return c.json(presentList(relatedProducts(shelf.catalog, c.req.valid("param").productId), shelf), 200);
+  });
+
+  api.openapi(contract.listMostSold, async (c) => {
+    const shelf = await shelfFor(services, c.var.visitor);
+    return c.json(presentList(await mostSold(services.db, shelf), shelf), 200);
+  });
+
+  api.openapi(contract.listTrending, async (c) => {
+    const shelf = await shelfFor(services, c.var.visitor);
+    return c.json(presentList(await trending(services.db, shelf), shelf), 200);
+  });
+}

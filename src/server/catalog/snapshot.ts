@@ -1,0 +1,74 @@
+import { eq } from "drizzle-orm";
+import { buildSearchIndex, type SearchIndex } from "#domain/search.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
+import { loadStoreTerms, type StoreTerms } from "../settings/terms.ts";
+import { type CategoryRow, catalogVersion, categories, type ProductRow, products } from "./tables.ts";
+
+/**
+ * The published catalogue in memory, so that listing, sorting and searching use the same pricing rules
+ * as an order does. A product's `stock` here only says whether it is sold out: the count may be old.
+ */
+export interface Catalog {
+  terms: StoreTerms;
+  /** In the shop's default order. */
+  products: ProductRow[];
+  byId: Map<number, ProductRow>;
+  bySlug: Map<string, ProductRow>;
+  /** Those that have products, in the merchant's order. */
+  categories: Map<number, CategoryRow>;
+  searchIndex(): SearchIndex;
+}
+
+export interface CatalogCache {
+  /** Never stale: each call compares the database's version. Not for use inside a transaction. */
+  current(): Promise<Catalog>;
+}
+
+export function createCatalogCache(db: Db): CatalogCache {
+  let cached: { version: number; catalog: Promise<Catalog> } | undefined;
+  return {
+    async current() {
+      const { version } = onlyRow(await db.select().from(catalogVersion));
+      if (cached?.version !== version) {
+        cached = { version, catalog: loadCatalog(db) };
+        cached.catalog.catch(() => {
+          cached = undefined;
+        });
+      }
+      return cached.catalog;
+    },
+  };
+}
+
+async function loadCatalog(db: Db): Promise<Catalog> {
+  const terms = await loadStoreTerms(db);
+  const rows = await db.select().from(products).where(eq(products.isPublished, true)).orderBy(products.id);
+  const categoryRows = await db.select().from(categories).orderBy(categories.position, categories.id);
+  const used = new Set(rows.map((row) => row.categoryId));
+  const categoryById = new Map(categoryRows.filter(({ id }) => used.has(id)).map((row) => [row.id, row]));
+
+  let index: SearchIndex | undefined;
+  return {
+    terms,
+    products: rows,
+    byId: new Map(rows.map((row) => [row.id, row])),
+    bySlug: new Map(rows.map((row) => [row.slug, row])),
+    categories: categoryById,
+    searchIndex() {
+      index ??= indexProducts(rows, categoryById);
+      return index;
+    },
+  };
+}
+
+/** Both languages are searched, whichever the visitor reads. */
+function indexProducts(rows: ProductRow[], categoryById: Map<number, CategoryRow>): SearchIndex {
+  return buildSearchIndex(
+    rows.map((row) => ({
+      id: row.id,
+      names: [row.name.es, row.name.en ?? "", row.sku ?? ""],
+      category: Object.values(categoryById.get(row.categoryId ?? 0)?.name ?? {}).join(" "),
+      description: [row.shortDescription, row.fullDescription].flatMap(Object.values).join(" "),
+    })),
+  );
+}

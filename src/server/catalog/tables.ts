@@ -1,0 +1,52 @@
+import { sql } from "drizzle-orm";
+import { bigint, boolean, check, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import type { MerchantText } from "#domain/language.ts";
+import { idColumn, instantColumn, moneyColumn } from "../platform/database/columns.ts";
+
+export const categories = pgTable("categories", {
+  id: idColumn(),
+  name: jsonb().$type<MerchantText>().notNull(),
+  position: integer().notNull().default(0),
+});
+export type CategoryRow = typeof categories.$inferSelect;
+
+/** An imported picture keeps its address, and has no id until it is fetched. The address never reaches a browser. */
+export interface ProductPicture {
+  id?: string;
+  source?: string;
+}
+
+export const products = pgTable(
+  "products",
+  {
+    id: idColumn(),
+    sku: text().unique(),
+    /** What another store's export called this product, so that importing it again finds it. */
+    importKey: text().unique(),
+    slug: text().notNull().unique(),
+    name: jsonb().$type<MerchantText>().notNull(),
+    /** Descriptions are plain text. */
+    shortDescription: jsonb().$type<MerchantText>().notNull().default({ es: "" }),
+    fullDescription: jsonb().$type<MerchantText>().notNull().default({ es: "" }),
+    categoryId: integer().references(() => categories.id, { onDelete: "set null" }),
+    price: moneyColumn().notNull(),
+    salePrice: moneyColumn(),
+    saleStartsAt: instantColumn(),
+    saleEndsAt: instantColumn(),
+    /** Units that can still be ordered. Null when they are not counted. */
+    stock: integer(),
+    pictures: jsonb().$type<ProductPicture[]>().notNull().default([]),
+    isPublished: boolean().notNull().default(true),
+    createdAt: instantColumn().notNull().defaultNow(),
+  },
+  (table) => [
+    check("products_never_oversold", sql`${table.stock} >= 0`),
+    check("products_prices", sql`${table.price} >= 0 and ${table.salePrice} >= 0`),
+  ],
+);
+export type ProductRow = typeof products.$inferSelect;
+
+/** One row. Triggers raise it whenever anything in the catalogue's snapshot changes. */
+export const catalogVersion = pgTable("catalog_version", {
+  version: bigint({ mode: "number" }).primaryKey(),
+});

@@ -1,0 +1,118 @@
+import { eq } from "drizzle-orm";
+import type { OrderInput } from "#contract/checkout.ts";
+import { inLanguage } from "#domain/language.ts";
+import { formatTotal } from "#domain/money.ts";
+import { clearCart } from "../cart/changes.ts";
+import { cartOwner, lineProblem, lockCart } from "../cart/lines.ts";
+import { cartLines } from "../cart/tables.ts";
+import { currencyFormat } from "../currencies/present.ts";
+import { recordOrder } from "../orders/record.ts";
+import { type Beneficiary, type Buyer, type OrderRow, orders } from "../orders/tables.ts";
+import { chosenForm } from "../payments/forms.ts";
+import type { Db } from "../platform/database/database.ts";
+import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import { hashToken } from "../platform/tokens.ts";
+import type { Services } from "../services.ts";
+import { loadStoreTerms } from "../settings/terms.ts";
+import { planDelivery } from "../shipping/delivery.ts";
+import { lockProducts, reserveStock } from "../stock/reserve.ts";
+import { checkoutMessages } from "./messages.ts";
+import { type Checkout, paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
+
+/**
+ * One transaction, with no network call in it. The lock on the cart keeps an order from being doubled,
+ * and the locks on its products keep them from being oversold.
+ */
+export function placeOrder(
+  services: Services,
+  visitor: Visitor,
+  input: OrderInput,
+  idempotencyKey: string | undefined,
+): Promise<OrderRow> {
+  const now = services.now();
+  const owner = cartOwner(visitor);
+  // With the owner in it, one visitor's key never opens another's order.
+  const retryKey = idempotencyKey ? hashToken(`${owner} ${idempotencyKey}`) : null;
+
+  return services.db.transaction(async (tx) => {
+    const cartId = await lockCart(tx, owner, now);
+    const [earlier] = retryKey ? await tx.select().from(orders).where(eq(orders.retryKey, retryKey)) : [];
+    if (earlier) return earlier;
+
+    const store = await loadStoreTerms(tx);
+    const paymentForm = await chosenForm(tx, store, input.payment);
+    const terms = paymentTerms(store, visitor, paymentForm, now);
+    const delivery = await planDelivery(tx, input, store.settings, terms);
+
+    await lockProducts(tx, await productIdsIn(tx, cartId));
+    const checkout = await priceCheckout(tx, owner, terms, delivery);
+    refuseWhatCannotBeSold(checkout);
+    refuseUnseenTotal(checkout, input);
+
+    const { priced } = checkout;
+    const order = await recordOrder(tx, {
+      ...peopleOf(input),
+      priced,
+      terms,
+      delivery,
+      paymentForm,
+      retryKey,
+    });
+    await reserveStock(tx, order, priced.lines);
+    await clearCart(tx, cartId);
+    return order;
+  });
+}
+
+async function productIdsIn(tx: Db, cartId: number): Promise<number[]> {
+  const rows = await tx
+    .select({ id: cartLines.productId })
+    .from(cartLines)
+    .where(eq(cartLines.cartId, cartId));
+  return rows.map(({ id }) => id);
+}
+
+function refuseWhatCannotBeSold({ lines, terms, priced }: Checkout): void {
+  if (lines.length === 0) throw fieldRefusal("cart", checkoutMessages.emptyCart);
+  const unavailableProducts = lines.flatMap((line) => {
+    const problem = lineProblem(line);
+    const name = inLanguage(line.product.name, terms.language);
+    return problem ? [{ id: line.product.id, name, available: problem.available }] : [];
+  });
+  if (unavailableProducts.length > 0) {
+    const names = unavailableProducts.map(({ name }) => name);
+    throw fieldRefusal("cart", checkoutMessages.unavailable(names), { unavailableProducts });
+  }
+  if (!Number.isSafeInteger(priced.subtotal + priced.shipping))
+    throw fieldRefusal("cart", checkoutMessages.tooLarge);
+}
+
+function refuseUnseenTotal(checkout: Checkout, input: OrderInput): void {
+  const { total } = checkout.priced;
+  const { currency } = checkout.terms;
+  const { expected_total = total, expected_currency = currency.code } = input;
+  if (expected_total === total && expected_currency === currency.code) return;
+  throw new Refusal(409, checkoutMessages.totalChanged(formatTotal(total, currencyFormat(currency))), {
+    extra: { data: presentQuote(checkout) },
+  });
+}
+
+function peopleOf(input: OrderInput): { buyer: Buyer; beneficiary: Beneficiary } {
+  return {
+    buyer: {
+      name: input.name,
+      lastName: input.last_name,
+      phone: input.phone,
+      email: input.email,
+      address: input.buyer_address,
+    },
+    beneficiary: {
+      name: input.beneficiary_name,
+      lastName: input.beneficiary_lastname,
+      phone: input.beneficiary_phone,
+      email: input.beneficiary_email,
+      identifier: input.beneficiary_ci,
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import * as contract from "#contract/checkout.ts";
+import { orderPath } from "../orders/present.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Services } from "../services.ts";
+import { checkoutMessages } from "./messages.ts";
+import { placeOrder } from "./place-order.ts";
+import { quoteCart } from "./quote.ts";
+
+export function checkoutRoutes(api: Api, services: Services): void {
+  api.openapi(contract.showQuote, async (c) => {
+    return c.json({ data: await quoteCart(services, c.var.visitor, c.req.valid("query")) }, 200);
+  });
+
+  api.openapi(contract.placeOrder, async (c) => {
+    const key = c.req.valid("header")["idempotency-key"];
+    const order = await placeOrder(services, c.var.visitor, c.req.valid("json"), key);
+    const payform = {
+      type: "none" as const,
+      transaction: { id: order.id, reference: order.reference },
+      data: null,
+      message: checkoutMessages.placed[order.language],
+    };
+    return c.json({ payform, order_url: orderPath(order) }, 200);
+  });
+}

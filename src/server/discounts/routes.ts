@@ -1,0 +1,23 @@
+import { findBestDiscount, listDiscounts } from "#contract/discounts.ts";
+import { isRunning } from "#domain/discounts.ts";
+import { shelfFor } from "../catalog/shelf.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Services } from "../services.ts";
+import { bestDiscountFor } from "./best-discount.ts";
+import { presentDiscount } from "./present.ts";
+
+export function discountRoutes(api: Api, services: Services): void {
+  api.openapi(listDiscounts, async (c) => {
+    const { terms } = await shelfFor(services, c.var.visitor);
+    const data = terms.discounts
+      .filter((discount) => isRunning(discount, terms.now))
+      .map((discount) => presentDiscount(discount, terms));
+    return c.json({ data, currency: terms.currency.code }, 200);
+  });
+
+  api.openapi(findBestDiscount, async (c) => {
+    const shelf = await shelfFor(services, c.var.visitor);
+    const data = bestDiscountFor(shelf, c.req.valid("json").cart_items);
+    return c.json({ data, currency: shelf.terms.currency.code }, 200);
+  });
+}

@@ -1,0 +1,87 @@
+import { resolve } from "node:path";
+import { z } from "zod";
+import { OperatorError } from "./operator-error.ts";
+
+export interface Config {
+  port: number;
+  host: string;
+  /** Absolute. */
+  dataDir: string;
+  /** Without it, the embedded database is used. */
+  databaseUrl: string | undefined;
+  /** An origin with no trailing slash. Links in mail and to other sites start with it. */
+  publicUrl: string;
+  smtpUrl: string | undefined;
+  logLevel: "debug" | "info" | "warn" | "error" | "silent";
+}
+
+function url(protocol: RegExp, example: string): z.ZodType<string> {
+  return z
+    .string()
+    .refine(
+      (value) => URL.canParse(value) && protocol.test(new URL(value).protocol),
+      `must be a URL like ${example}`,
+    );
+}
+
+const PORT_RULE = "must be a whole number from 0 to 65535";
+
+const settings = z.object({
+  PORT: z
+    .string()
+    .regex(/^\d+$/, { error: PORT_RULE, abort: true })
+    .transform(Number)
+    .refine((port) => port <= 65_535, PORT_RULE)
+    .default(3000),
+  HOST: z
+    .string()
+    .regex(
+      /^([\w.-]+|[\da-f]*:[\da-f]*:[\da-f:.]*)$/i,
+      "must be a host name or an IP address, like 127.0.0.1",
+    )
+    .default("127.0.0.1"),
+  DATA_DIR: z.string().default("./data"),
+  DATABASE_URL: url(/^postgres(ql)?:$/, "postgres://user:password@localhost:5432/jabita").optional(),
+  PUBLIC_URL: url(/^https?:$/, "https://tienda.example.cu")
+    .refine(
+      (value) => !/^\w+:\/\/[^/]+\/./.test(value),
+      "must have no path: the store is served from the root",
+    )
+    .optional(),
+  SMTP_URL: url(/^smtps?:$/, "smtp://user:password@mail.example.cu:587").optional(),
+  LOG_LEVEL: z
+    .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
+    .default("info"),
+});
+
+/** Checks every setting at once. An empty one counts as not set. */
+export function readConfig(environment: Record<string, string | undefined>): Config {
+  const given = Object.fromEntries(
+    Object.keys(settings.shape).map((name) => [name, environment[name]?.trim() || undefined]),
+  );
+  const result = settings.safeParse(given);
+  if (!result.success) {
+    const faults = result.error.issues.map(({ path, message }) => {
+      const name = String(path[0]);
+      // A URL may hold a password, so it is not echoed.
+      return `${name} ${message}${name.endsWith("_URL") ? "" : `, not "${given[name]}"`}.`;
+    });
+    throw new OperatorError(`Bad setting: ${faults.join("\nBad setting: ")}`);
+  }
+  const { data } = result;
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    dataDir: resolve(data.DATA_DIR),
+    databaseUrl: data.DATABASE_URL,
+    publicUrl: data.PUBLIC_URL ? new URL(data.PUBLIC_URL).origin : localUrl(data.HOST, data.PORT),
+    smtpUrl: data.SMTP_URL,
+    logLevel: data.LOG_LEVEL,
+  };
+}
+
+/** The address at which a browser on this machine reaches a server listening on `host`. */
+export function localUrl(host: string, port: number): string {
+  const reachable = host === "0.0.0.0" || host === "::" ? "localhost" : host;
+  return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
+}

@@ -1,0 +1,59 @@
+import fs from "node:fs";
+import { mkdir, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { type Extension, PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import { renameDurably, syncTree } from "../durable-files.ts";
+import { packageFile } from "../package-files.ts";
+import type { Database } from "./database.ts";
+
+/** The part of Emscripten's Node file system that PGlite's types leave out. */
+interface NodeFileSystem {
+  stream_ops: { fsync?: (stream: { nfd?: number }) => number };
+}
+
+/** PGlite's file streams have no `fsync`, so without this a power cut loses committed orders. */
+const realFsync: Extension = {
+  name: "real-fsync",
+  setup: async (_, options) => ({
+    emscriptenOpts: {
+      ...options,
+      preRun: [
+        ...(options.preRun ?? []),
+        ({ NODEFS }: { NODEFS: NodeFileSystem }) => {
+          NODEFS.stream_ops.fsync = ({ nfd }) => {
+            if (nfd !== undefined) fs.fsyncSync(nfd);
+            return 0;
+          };
+        },
+      ],
+    },
+  }),
+};
+
+// `-F` turns fsync off, and the default sync method, fdatasync, does nothing in WebAssembly.
+const DURABLE_START = [
+  ...PGlite.defaultStartParams.filter((flag) => flag !== "-F"),
+  "-c",
+  "wal_sync_method=fsync",
+];
+
+/** Made under another name first, so that a power cut cannot leave half a database in its place. */
+async function createCluster(folder: string): Promise<void> {
+  const partial = `${folder}.partial`;
+  await mkdir(dirname(folder), { recursive: true });
+  await rm(partial, { recursive: true, force: true });
+  await (await PGlite.create(partial)).close();
+  await syncTree(partial);
+  await renameDurably(partial, folder);
+}
+
+/** The caller must hold the data folder's lock: two processes on one folder lose committed rows. */
+export async function openEmbedded(folder: string): Promise<Database> {
+  if (!fs.existsSync(folder)) await createCluster(folder);
+  const client = await PGlite.create(folder, { startParams: DURABLE_START, extensions: { realFsync } });
+  const db = drizzle({ client, casing: "snake_case" });
+  await migrate(db, { migrationsFolder: packageFile("migrations") });
+  return { db, close: () => client.close() };
+}

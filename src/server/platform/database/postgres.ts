@@ -1,0 +1,46 @@
+import { drizzle } from "drizzle-orm/node-postgres";
+import { migrate } from "drizzle-orm/node-postgres/migrator";
+import pg from "pg";
+import type { Log } from "../log.ts";
+import { OperatorError } from "../operator-error.ts";
+import { packageFile } from "../package-files.ts";
+import type { Database } from "./database.ts";
+
+const OLDEST_VERSION = 15;
+/** Any number will do, as long as every process uses the same. */
+const MIGRATION_LOCK = 53_000_001;
+
+export async function openPostgres(url: string, log: Log): Promise<Database> {
+  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  // A dropped connection is an "error" event, which would end the process if nobody listened.
+  pool.on("error", (err) => log.warn({ err }, "lost an idle connection to PostgreSQL"));
+  pool.on("connect", (client) => client.on("error", (err) => log.debug({ err }, "lost a connection")));
+  try {
+    await prepare(pool);
+  } catch (error) {
+    await pool.end();
+    throw new OperatorError(`Cannot use the PostgreSQL server that DATABASE_URL names: ${rootCause(error)}.`);
+  }
+  return { db: drizzle({ client: pool, casing: "snake_case" }), close: () => pool.end() };
+}
+
+async function prepare(pool: pg.Pool): Promise<void> {
+  const client = await pool.connect();
+  try {
+    const { rows } = await client.query<{ server_version: string }>("show server_version");
+    const version = Number.parseInt(rows[0]?.server_version ?? "", 10);
+    if (version < OLDEST_VERSION)
+      throw new Error(`it is version ${version}; ${OLDEST_VERSION} or later is needed`);
+    await client.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);
+    await migrate(drizzle({ client }), { migrationsFolder: packageFile("migrations") });
+  } finally {
+    // Closing the connection frees the lock.
+    client.release(true);
+  }
+}
+
+function rootCause(error: unknown): string {
+  if (error instanceof AggregateError) return rootCause(error.errors[0]);
+  if (!(error instanceof Error)) return String(error);
+  return error.cause ? rootCause(error.cause) : error.message;
+}

@@ -1,0 +1,84 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { getCookie } from "hono/cookie";
+import { HTTPException } from "hono/http-exception";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { issueCsrfCookie } from "#contract/platform.ts";
+import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
+import { MAX_BODY_BYTES } from "#domain/limits.ts";
+import type { Config } from "../config.ts";
+import type { Log } from "../log.ts";
+import { isToken, newToken, tokensMatch } from "../tokens.ts";
+import { httpMessages } from "./messages.ts";
+import { invalidInput, Refusal } from "./refusal.ts";
+import { identifyVisitor, keepCookie, requestLanguage, type Visitor } from "./visitor.ts";
+
+interface Environment {
+  Variables: { visitor: Visitor };
+}
+
+export type Api = OpenAPIHono<Environment>;
+
+const isWrite = (c: Context): boolean => !["GET", "HEAD", "OPTIONS"].includes(c.req.method);
+
+/** Another site can make a browser send our cookies, but cannot read one to repeat it in a header. */
+const requireCsrfToken: MiddlewareHandler = (c, next) => {
+  const expected = getCookie(c, CSRF_COOKIE);
+  if (isWrite(c) && !(isToken(expected) && tokensMatch(expected, c.req.header(CSRF_HEADER) ?? ""))) {
+    throw new Refusal(419, httpMessages.csrf);
+  }
+  return next();
+};
+
+function asRefusal(error: Error): Refusal | null {
+  if (error instanceof Refusal) return error;
+  if (error instanceof HTTPException && error.status === 400)
+    return new Refusal(422, httpMessages.brokenJson);
+  if (error instanceof HTTPException && error.status === 415) return new Refusal(422, httpMessages.notJson);
+  return null;
+}
+
+function refuse(c: Context, refusal: Refusal): Response {
+  // Hono's list of statuses lacks 419.
+  return c.json(refusal.body(requestLanguage(c)), refusal.status as ContentfulStatusCode);
+}
+
+/** An API with no features yet: who the visitor is, CSRF, the body limit, and one form for every error. */
+export function createBareApi(config: Config, log: Log): Api {
+  const api: Api = new OpenAPIHono({
+    defaultHook: (result) => {
+      if (!result.success) throw invalidInput(result.error);
+    },
+  });
+
+  api.use(async (c, next) => {
+    c.set("visitor", identifyVisitor(c, config, isWrite(c) || c.req.path === issueCsrfCookie.path));
+    await next();
+    // A reply depends on the visitor's cookies, so no shared cache may keep it.
+    if (!c.res.headers.has("Cache-Control")) c.res.headers.set("Cache-Control", "private, no-cache");
+  });
+  api.use(
+    "/api/*",
+    bodyLimit({
+      maxSize: MAX_BODY_BYTES,
+      onError: (c) => refuse(c, new Refusal(413, httpMessages.tooLarge)),
+    }),
+    requireCsrfToken,
+  );
+
+  api.openapi(issueCsrfCookie, (c) => {
+    const current = getCookie(c, CSRF_COOKIE);
+    keepCookie(c, config, CSRF_COOKIE, isToken(current) ? current : newToken());
+    return c.body(null, 204);
+  });
+
+  api.notFound((c) => refuse(c, new Refusal(404, httpMessages.notFound)));
+  api.onError((error, c) => {
+    const refusal = asRefusal(error);
+    if (refusal) return refuse(c, refusal);
+    log.error({ err: error, method: c.req.method }, "request failed");
+    return c.json({ message: httpMessages.unexpected[requestLanguage(c)] }, 500);
+  });
+  return api;
+}

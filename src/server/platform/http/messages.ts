@@ -1,0 +1,31 @@
+import type { Localized } from "#domain/language.ts";
+import { MAX_BODY_BYTES } from "#domain/limits.ts";
+
+export const httpMessages = {
+  notFound: { es: "Esa dirección no existe.", en: "That address does not exist." },
+  csrf: {
+    es: "La página caducó o el navegador no guarda cookies. Inténtalo de nuevo.",
+    en: "The page expired, or the browser does not keep cookies. Please try again.",
+  },
+  tooLarge: {
+    es: `La petición pasa del límite de ${MAX_BODY_BYTES / 1024} kB.`,
+    en: `The request is over the limit of ${MAX_BODY_BYTES / 1024} kB.`,
+  },
+  brokenJson: {
+    es: "El cuerpo de la petición no es un JSON válido.",
+    en: "The request's body is not valid JSON.",
+  },
+  notJson: {
+    es: "Envía el cuerpo como JSON, con Content-Type: application/json.",
+    en: "Send the body as JSON, with Content-Type: application/json.",
+  },
+  unexpected: {
+    es: "Algo falló en la tienda. Inténtalo de nuevo en un momento.",
+    en: "Something went wrong in the store. Please try again in a moment.",
+  },
+  databaseDown: { es: "La base de datos no responde.", en: "The database does not answer." },
+  pastTheEnd: (page: number, lastPage: number): Localized => ({
+    es: `La página ${page} no existe: la última es la ${lastPage}.`,
+    en: `There is no page ${page}: the last one is ${lastPage}.`,
+  }),
+};

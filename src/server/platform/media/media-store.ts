@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import sharp from "sharp";
+import { writeDurably } from "../durable-files.ts";
+
+export const MAX_PICTURE_PIXELS = 64_000_000;
+const MAX_STORED_SIDE = 1600;
+const FORMATS = ["jpeg", "png", "webp", "gif", "heif", "tiff"];
+
+export class UnreadablePicture extends Error {}
+
+export interface MediaStore {
+  /** Keeps a picture, upright and without its metadata, and gives its id: a hash of its content. */
+  save(picture: Uint8Array): Promise<string>;
+  has(id: string): boolean;
+  /** WebP at that width, made on first use. Null when there is no such picture. */
+  read(id: string, width: number): Promise<Buffer | null>;
+}
+
+async function normalise(picture: Uint8Array): Promise<Buffer> {
+  try {
+    const image = sharp(picture, { limitInputPixels: MAX_PICTURE_PIXELS });
+    const { format } = await image.metadata();
+    if (!FORMATS.includes(format)) throw new Error(`${format} is not a photograph's format`);
+    return await image
+      .rotate()
+      .resize(MAX_STORED_SIDE, MAX_STORED_SIDE, { fit: "inside", withoutEnlargement: true })
+      .webp({ quality: 90, effort: 2 })
+      .toBuffer();
+  } catch (error) {
+    throw new UnreadablePicture(error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** `media/` holds the originals. `cache/media/` holds the widths, and can be deleted at any time. */
+export function createMediaStore(dataDir: string): MediaStore {
+  const originalPath = (id: string): string => join(dataDir, "media", `${id}.webp`);
+  const has = (id: string): boolean => existsSync(originalPath(id));
+  const resizing = new Map<string, Promise<Buffer>>();
+
+  async function resize(id: string, width: number, path: string): Promise<Buffer> {
+    const resized = await sharp(await readFile(originalPath(id)))
+      .resize({ width, withoutEnlargement: true })
+      .webp({ quality: 62, alphaQuality: 70, effort: 5 })
+      .toBuffer();
+    await writeDurably(path, resized);
+    return resized;
+  }
+
+  return {
+    has,
+
+    async save(picture) {
+      const original = await normalise(picture);
+      const id = createHash("sha256").update(original).digest("hex").slice(0, 16);
+      if (!has(id)) await writeDurably(originalPath(id), original);
+      return id;
+    },
+
+    async read(id, width) {
+      const path = join(dataDir, "cache", "media", `${id}-${width}.webp`);
+      if (existsSync(path)) return readFile(path);
+      if (!has(id)) return null;
+      const work = resizing.get(path) ?? resize(id, width, path).finally(() => resizing.delete(path));
+      resizing.set(path, work);
+      return work;
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { type CatalogCache, createCatalogCache } from "./catalog/snapshot.ts";
+import type { Config } from "./platform/config.ts";
+import type { Db } from "./platform/database/database.ts";
+import { openDatabase } from "./platform/database/open.ts";
+import { createLog, type Log } from "./platform/log.ts";
+import { createMediaStore, type MediaStore } from "./platform/media/media-store.ts";
+
+/** What features are given to work with. There is one per process. */
+export interface Services {
+  config: Config;
+  log: Log;
+  db: Db;
+  media: MediaStore;
+  catalog: CatalogCache;
+  /** The clock. Features never call `new Date()`, so that tests can move time. */
+  now(): Date;
+  close(): Promise<void>;
+}
+
+export async function openServices(config: Config, now: () => Date = () => new Date()): Promise<Services> {
+  const log = createLog(config.logLevel);
+  const { db, close } = await openDatabase(config, log);
+  return {
+    config,
+    log,
+    db,
+    media: createMediaStore(config.dataDir),
+    catalog: createCatalogCache(db),
+    now,
+    close,
+  };
+}

@@ -1,0 +1,36 @@
+import { sql } from "drizzle-orm";
+import { boolean, check, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import type { MerchantText } from "#domain/language.ts";
+
+export interface StoredBanner {
+  pictureId: string;
+  title: MerchantText;
+  text: MerchantText;
+  /** A path within the store. */
+  link: string;
+}
+
+/** One row. A database without it has no store yet. */
+export const storeSettings = pgTable(
+  "store_settings",
+  {
+    id: integer().primaryKey().default(1),
+    isDemo: boolean().notNull().default(false),
+    name: text().notNull(),
+    description: jsonb().$type<MerchantText>().notNull(),
+    address: text(),
+    phone: text(),
+    email: text(),
+    logoId: text(),
+    facebookUrl: text(),
+    twitterUrl: text(),
+    instagramUrl: text(),
+    accentColor: text().notNull().default("#0b7a4b"),
+    banners: jsonb().$type<StoredBanner[]>().notNull().default([]),
+    /** Local pickup is on when there is an address to pick up from. */
+    pickupAddress: text(),
+    orderHistoryPageSize: integer().notNull().default(1),
+  },
+  (table) => [check("store_settings_one_row", sql`${table.id} = 1`)],
+);
+export type SettingsRow = typeof storeSettings.$inferSelect;

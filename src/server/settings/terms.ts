@@ -1,0 +1,41 @@
+import { desc, eq } from "drizzle-orm";
+import type { Language } from "#domain/language.ts";
+import type { PricingTerms } from "#domain/pricing.ts";
+import { type CurrencyRow, currencies } from "../currencies/tables.ts";
+import { type DiscountRow, discounts } from "../discounts/tables.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
+import { type SettingsRow, storeSettings } from "./tables.ts";
+
+/** What the store sells under: its settings, currencies and discounts. */
+export interface StoreTerms {
+  settings: SettingsRow;
+  /** The main one first. */
+  currencies: CurrencyRow[];
+  mainCurrency: CurrencyRow;
+  discounts: DiscountRow[];
+}
+
+/** The terms as one visitor meets them at one instant. */
+export interface VisitorTerms extends PricingTerms<DiscountRow> {
+  language: Language;
+  currency: CurrencyRow;
+}
+
+export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
+  const currencyRows = await db.select().from(currencies).orderBy(desc(currencies.isMain), currencies.id);
+  return {
+    settings: onlyRow(await db.select().from(storeSettings)),
+    currencies: currencyRows,
+    mainCurrency: onlyRow(currencyRows),
+    discounts: await db.select().from(discounts).where(eq(discounts.isActive, true)).orderBy(discounts.id),
+  };
+}
+
+export function termsFor(
+  store: StoreTerms,
+  { language, currencyCode }: { language: Language; currencyCode: string | undefined },
+  now: Date,
+): VisitorTerms {
+  const currency = store.currencies.find(({ code }) => code === currencyCode) ?? store.mainCurrency;
+  return { language, currency, exchangeRate: currency.exchangeRate, discounts: store.discounts, now };
+}

@@ -1,0 +1,21 @@
+import { listShippingMethods, showShipmentCalculation } from "#contract/shipping.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Services } from "../services.ts";
+import { shippingMethods } from "./delivery.ts";
+import { loadTariff } from "./tariff.ts";
+
+export function shippingRoutes(api: Api, services: Services): void {
+  api.openapi(listShippingMethods, async (c) => {
+    const { terms } = await services.catalog.current();
+    return c.json({ data: shippingMethods(terms.settings, c.var.visitor.language) }, 200);
+  });
+
+  api.openapi(showShipmentCalculation, async (c) => {
+    const { terms } = await services.catalog.current();
+    const data = {
+      id: "province_and_municipality" as const,
+      calculation_data: await loadTariff(services.db),
+    };
+    return c.json({ data, currency: terms.mainCurrency.code }, 200);
+  });
+}

@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { getRequestListener } from "@hono/node-server";
+import { afterAll, inject } from "vitest";
+import { createApi } from "../api.ts";
+import { readConfig } from "../platform/config.ts";
+import { openServices, type Services } from "../services.ts";
+import { createEmptyStore } from "../settings/create-store.ts";
+import { createTestDatabase } from "./databases.ts";
+import { HttpClient } from "./http-client.ts";
+
+export interface TestStore extends Services {
+  url: string;
+  /** A new person, with these cookies: `{ language: "en", currency: "CUP" }`. */
+  visitor(cookies?: Record<string, string>): HttpClient;
+  /** Moves the store's clock forward. */
+  advance(milliseconds: number): void;
+}
+
+interface Options {
+  /** Fills the database. By default, an empty store. */
+  seed?: (services: Services) => Promise<unknown>;
+  settings?: Record<string, string>;
+}
+
+/** The real API on a database of its own, over HTTP, until the file's tests end. Call it at the top level. */
+export async function startTestStore({ seed, settings }: Options = {}): Promise<TestStore> {
+  const dataDir = await mkdtemp(join(tmpdir(), "jabita-test-"));
+  const database = await createTestDatabase(dataDir, inject("templateDir"));
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  let clockOffset = 0;
+  const services = await openServices(
+    readConfig({
+      DATA_DIR: dataDir,
+      DATABASE_URL: database.url,
+      PUBLIC_URL: url,
+      LOG_LEVEL: "error",
+      ...settings,
+    }),
+    () => new Date(Date.now() + clockOffset),
+  );
+  await (seed ? seed(services) : services.db.transaction(createEmptyStore));
+  server.on("request", getRequestListener(createApi(services).fetch, { overrideGlobalObjects: false }));
+
+  afterAll(async () => {
+    server.close();
+    server.closeAllConnections();
+    await services.close();
+    await database.drop();
+    await rm(dataDir, { recursive: true, force: true });
+  });
+
+  return {
+    ...services,
+    url,
+    visitor: (cookies) => new HttpClient(url, cookies),
+    advance: (milliseconds) => {
+      clockOffset += milliseconds;
+    },
+  };
+}
