@@ -1,0 +1,85 @@
+import type { RequestListener } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Localized } from "#domain/language.ts";
+import { MAX_BODY_BYTES } from "#domain/limits.ts";
+import { createApi, isApiPath } from "#server/api.ts";
+import { httpMessages } from "#server/platform/http/messages.ts";
+import { requestLanguage } from "#server/platform/http/visitor.ts";
+import type { Services } from "#server/services.ts";
+import type { WebHost } from "#web/host.ts";
+import { compress } from "./compress.ts";
+import { serveMessages } from "./messages.ts";
+import type { Site } from "./site.ts";
+
+const SAFETY_HEADERS = {
+  "X-Content-Type-Options": "nosniff",
+  // The link to an order is a secret, so no other site may learn it.
+  "Referrer-Policy": "same-origin",
+  "X-Frame-Options": "DENY",
+};
+
+function refuse(c: Context, status: ContentfulStatusCode, text: Localized): Response {
+  return c.text(text[requestLanguage(c)], status, { "Cache-Control": "no-store" });
+}
+
+function isDecodable(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function createApp(services: Services, site: Site): Hono {
+  const api = createApi(services);
+  const host: WebHost = {
+    callApi: async (request) => api.fetch(request),
+    publicUrl: services.config.publicUrl,
+    logError: (err) => services.log.error({ err }, "page failed"),
+  };
+  // The path is left encoded: Hono's routes do not match one that holds a line break.
+  const app = new Hono({ getPath: (request) => new URL(request.url).pathname });
+
+  app.use(async (c, next) => {
+    const { path, method, raw } = c.req;
+    if (isApiPath(path)) return compress(raw, await api.fetch(raw, c.env));
+    if (!isDecodable(path)) return refuse(c, 400, serveMessages.malformedAddress);
+    if (!["GET", "HEAD", "POST"].includes(method)) {
+      c.header("Allow", "GET, HEAD, POST");
+      return refuse(c, 405, serveMessages.wrongMethod);
+    }
+    const file = method !== "POST" && site.builtFiles?.(raw, decodeURIComponent(path));
+    if (file) return file;
+    // A script of an earlier release is not worth rendering a page for.
+    if (path.startsWith("/assets/")) return refuse(c, 404, httpMessages.notFound);
+    return next();
+  });
+  app.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }));
+  app.all("*", async (c) => compress(c.req.raw, await site.handlePage(c.req.raw, host)));
+  app.onError((error, c) => {
+    if (!c.req.raw.signal.aborted) host.logError(error);
+    return refuse(c, 500, httpMessages.unexpected);
+  });
+  return app;
+}
+
+/** Answers every request to the public port: the API, built files and pages. */
+export function createListener(services: Services, site: Site): RequestListener {
+  const answer = getRequestListener(createApp(services, site).fetch, {
+    overrideGlobalObjects: false,
+    // The app answers its own errors. What is left is a Host header or a target that makes no URL.
+    errorHandler: () => {
+      const { es, en } = serveMessages.malformedAddress;
+      return new Response(`${es}\n${en}\n`, { status: 400 });
+    },
+  });
+  return (request, response) => {
+    for (const [name, value] of Object.entries(SAFETY_HEADERS)) response.setHeader(name, value);
+    if (site.middleware) site.middleware(request, response, () => answer(request, response));
+    else answer(request, response);
+  };
+}

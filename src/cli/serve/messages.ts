@@ -1,0 +1,16 @@
+import { MAX_BODY_BYTES } from "#domain/limits.ts";
+
+export const serveMessages = {
+  malformedAddress: {
+    es: "La dirección está mal escrita. Revísala e inténtalo de nuevo.",
+    en: "The address is malformed. Check it and try again.",
+  },
+  wrongMethod: {
+    es: "Las páginas solo aceptan GET, HEAD y POST.",
+    en: "Pages take only GET, HEAD and POST.",
+  },
+  formTooLarge: {
+    es: `El formulario pasa del límite de ${MAX_BODY_BYTES / 1024} kB. Vuelve atrás y acorta el texto.`,
+    en: `The form is over the limit of ${MAX_BODY_BYTES / 1024} kB. Go back and shorten the text.`,
+  },
+};

@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Config } from "#server/platform/config.ts";
+import { OperatorError } from "#server/platform/operator-error.ts";
+import { deferred } from "../deferred.ts";
+import { errorCode } from "../system-errors.ts";
+
+/** How long requests under way are given to finish at shutdown. */
+const GRACE_MS = 5000;
+/** Longer than the minute for which proxies reuse a connection. A new one is slow on a mobile line. */
+const KEEP_ALIVE_MS = 65_000;
+
+export interface Port {
+  number: number;
+  /** Requests that came before this call have waited for it. */
+  serve(listener: RequestListener): void;
+  close(): Promise<void>;
+}
+
+function explain(error: unknown, { host, port }: Config): string {
+  switch (errorCode(error)) {
+    case "EADDRINUSE":
+      return `Port ${port} is already in use on ${host}. Stop what is using it, or set PORT to another number.`;
+    case "EACCES":
+      return `This user may not listen on port ${port}. Set PORT to 1024 or more.`;
+    default:
+      return `Cannot listen on "${host}" (${errorCode(error)}). Set HOST to an address of this machine.`;
+  }
+}
+
+export async function claimPort(config: Config): Promise<Port> {
+  const listener = deferred<RequestListener>();
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, async (request, response) =>
+    (await listener.promise)(request, response),
+  );
+  try {
+    await once(server.listen(config.port, config.host), "listening");
+  } catch (error) {
+    throw new OperatorError(explain(error, config));
+  }
+  return {
+    number: (server.address() as AddressInfo).port,
+    serve: listener.resolve,
+    async close() {
+      const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      await new Promise((closed) => server.close(closed));
+      clearInterval(sweep);
+      clearTimeout(deadline);
+    },
+  };
+}

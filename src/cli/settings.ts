@@ -1,0 +1,22 @@
+import { constants } from "node:fs";
+import { access, mkdir, readFile } from "node:fs/promises";
+import { parseEnv } from "node:util";
+import { errorCode, failWith } from "./system-errors.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+/** The environment, over the `.env` file of the working folder. */
+export async function readEnvironment(): Promise<Environment> {
+  const file = await readFile(".env", "utf8").catch((error) =>
+    errorCode(error) === "ENOENT" ? "" : failWith("Cannot read .env")(error),
+  );
+  // Notepad starts a file with a byte order mark, which would become part of the first name.
+  return { ...parseEnv(file.replace(/^\uFEFF/, "")), ...process.env };
+}
+
+/** A new folder is private to this user: it will hold buyers' addresses and ID numbers. */
+export async function prepareDataDir(dataDir: string): Promise<void> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 })
+    .then(() => access(dataDir, constants.R_OK | constants.W_OK))
+    .catch(failWith(`DATA_DIR (${dataDir}) must be a folder that this user can write to`));
+}
