@@ -1,0 +1,48 @@
+/** The store's days are Havana's. A day is written "2026-03-08". */
+
+const DAY_MS = 86_400_000;
+
+const havanaClock = new Intl.DateTimeFormat("en-US", {
+  timeZone: "America/Havana",
+  hourCycle: "h23",
+  year: "numeric",
+  month: "numeric",
+  day: "numeric",
+  hour: "numeric",
+  minute: "numeric",
+  second: "numeric",
+});
+
+/** How far Havana's clocks are ahead of UTC at that instant, in milliseconds. */
+function offsetAt(time: number): number {
+  const [month = 1, day, year = 0, ...clock] = (havanaClock.format(time).match(/\d+/g) ?? []).map(Number);
+  return Date.UTC(year, month - 1, day, ...clock) - Math.floor(time / 1000) * 1000;
+}
+
+export function havanaDay(instant: Date): string {
+  return new Date(instant.getTime() + offsetAt(instant.getTime())).toISOString().slice(0, 10);
+}
+
+/**
+ * When Havana's clocks show that time ("18:30:00") of that day. They change at midnight: the hour that
+ * March skips is read as the next one, and the hour that November repeats as its first pass.
+ */
+export function havanaInstant(day: string, time: string): Date {
+  const shown = Date.parse(`${day}T${time}Z`);
+  const early = shown - offsetAt(shown - DAY_MS);
+  const late = shown - offsetAt(shown + DAY_MS);
+  return new Date([early, late].find((instant) => instant + offsetAt(instant) === shown) ?? early);
+}
+
+export function startOfHavanaDay(day: string): Date {
+  return havanaInstant(day, "00:00:00");
+}
+
+/** The first instant that is no longer that day. */
+export function endOfHavanaDay(day: string): Date {
+  return startOfHavanaDay(addDays(day, 1));
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}

@@ -1,0 +1,69 @@
+import type { Localized } from "#domain/language.ts";
+
+/** Something to tell the merchant about the file, or about one of its rows or cells. */
+export interface Remark {
+  /** As a spreadsheet numbers it. */
+  row?: number;
+  /** As the file's header spells it. */
+  column?: string;
+  value?: string;
+  cause: Localized;
+}
+
+/** Stops the reading: no row of this file can be trusted. */
+export class UnreadableFile extends Error {
+  readonly remark: Remark;
+
+  constructor(cause: Localized, place: Omit<Remark, "cause"> = {}) {
+    super(cause.en);
+    this.remark = { ...place, cause };
+  }
+}
+
+/** Stops the reading of one cell. Not an Error: a file can have thousands, and none needs a stack. */
+export class BadValue {
+  readonly cause: Localized;
+
+  constructor(cause: Localized) {
+    this.cause = cause;
+  }
+}
+
+export type DraftText = Partial<Localized>;
+
+/** What one row says of a product, whatever the format. What is undefined is left as it is. */
+export interface ProductDraft {
+  row: number;
+  /** The row has a refusal. It still claims its product, so that no other row takes it. */
+  isRefused: boolean;
+  sku?: string;
+  slug?: string;
+  /** Its id in the shop that exported it, such as "woocommerce:1366". Other shops use the same ids. */
+  foreignId?: string;
+  name: DraftText;
+  shortDescription: DraftText;
+  fullDescription: DraftText;
+  /** An empty Spanish name means no category. */
+  category: DraftText;
+  price?: number;
+  salePrice?: number | null;
+  saleStartsAt?: Date | null;
+  saleEndsAt?: Date | null;
+  stock?: number | null;
+  /** Addresses, the main one first. */
+  pictures?: string[];
+  isPublished?: boolean;
+}
+
+export interface Remarks {
+  /** Rows that are not products this store can sell. They do not stop an import. */
+  skipped: Remark[];
+  refusals: Remark[];
+  warnings: Remark[];
+}
+
+export interface Reading extends Remarks {
+  drafts: ProductDraft[];
+  /** How the header spells the columns that a later refusal may have to name. */
+  headings: Partial<Record<"sku" | "slug" | "name" | "price", string>>;
+}

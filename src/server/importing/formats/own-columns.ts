@@ -1,0 +1,22 @@
+/** The store's own columns, in the export's order, each with the other folded headings that mean it. */
+export const OWN_COLUMNS = {
+  sku: ["codigo", "referencia", "code"],
+  name: ["nombre", "producto", "product", "nombre del producto", "product name"],
+  category: ["categoria", "categorias", "categories"],
+  price: ["precio", "precio de venta"],
+  stock: ["existencias", "existencia", "inventario", "cantidad", "quantity"],
+  short_description: ["descripcion corta", "descripcion breve"],
+  full_description: ["descripcion", "descripcion completa", "descripcion larga", "description"],
+  images: ["imagenes", "imagen", "fotos", "foto", "image"],
+  slug: [],
+  sale_price: ["precio rebajado", "precio de oferta"],
+  sale_starts: ["inicio de rebaja", "inicio de la rebaja"],
+  sale_ends: ["fin de rebaja", "fin de la rebaja"],
+  published: ["publicado"],
+  name_en: ["nombre en", "nombre en ingles"],
+  category_en: ["categoria en", "categoria en ingles"],
+  short_description_en: ["descripcion corta en", "descripcion corta en ingles"],
+  full_description_en: ["descripcion en", "descripcion en ingles", "descripcion completa en ingles"],
+} satisfies Record<string, string[]>;
+
+export type OwnColumn = keyof typeof OWN_COLUMNS;

@@ -1,0 +1,68 @@
+import { fold, uniqueSlug } from "#domain/text.ts";
+import type { ProductDraft } from "../draft.ts";
+import { fileMessages } from "../messages.ts";
+import type { SheetRow } from "../reading/csv.ts";
+import { readStock } from "../reading/numbers.ts";
+import { columnFinder, type Format, Table } from "../reading/table.ts";
+import { readAddresses, readDescription, readSku, readTitle, readYesOrNo } from "../reading/values.ts";
+import { OWN_COLUMNS, type OwnColumn } from "./own-columns.ts";
+
+const byAlias = columnFinder(OWN_COLUMNS);
+const byName = new Map((Object.keys(OWN_COLUMNS) as OwnColumn[]).map((column) => [fold(column), column]));
+
+function columnOf(heading: string): OwnColumn | undefined {
+  return byName.get(heading) ?? byAlias(heading);
+}
+
+export const ownFormat: Format = {
+  columnOf,
+
+  recognises(headings) {
+    return headings.some((heading) => ["sku", "slug", "name"].includes(columnOf(heading) ?? ""));
+  },
+
+  read(sheet) {
+    const currency = ` ${fold(sheet.style.currency.code)}`;
+    // "Precio (USD)" is the price only in a store whose main currency that is.
+    const find = (heading: string): OwnColumn | undefined => columnOf(heading.replace(currency, ""));
+    const table = new Table(sheet, find);
+    const { reading } = table;
+    reading.headings.slug = table.heading("slug");
+    reading.drafts = table.rows.map((row) => readRow(table, row));
+    for (const column of sheet.header.cells) {
+      if (column.trim() && !find(fold(column)))
+        reading.warnings.push({ column, cause: fileMessages.unknownColumn });
+    }
+    return reading;
+  },
+};
+
+function readSlug(cell: string): string {
+  const slug = readTitle(cell);
+  return /^(?!\d+$)[a-z0-9]+(-[a-z0-9]+)*$/.test(slug) ? slug : slug && uniqueSlug(slug, new Set());
+}
+
+function readRow(table: Table<OwnColumn>, row: SheetRow): ProductDraft {
+  const read = <Value>(column: OwnColumn, parse: (cell: string) => Value): Value | undefined =>
+    table.read(row, column, parse);
+  return {
+    row: row.number,
+    sku: read("sku", readSku) || undefined,
+    slug: read("slug", readSlug) || undefined,
+    name: { es: read("name", readTitle) || undefined, en: read("name_en", readTitle) },
+    category: { es: read("category", readTitle), en: read("category_en", readTitle) },
+    ...table.readPrices(row),
+    stock: read("stock", (cell) => (cell ? readStock(cell, table.style) : null)),
+    shortDescription: {
+      es: read("short_description", readDescription),
+      en: read("short_description_en", readDescription),
+    },
+    fullDescription: {
+      es: read("full_description", readDescription),
+      en: read("full_description_en", readDescription),
+    },
+    pictures: read("images", readAddresses),
+    isPublished: read("published", (cell) => (cell ? readYesOrNo(cell) : undefined)),
+    isRefused: table.isRefused(row),
+  };
+}

@@ -1,0 +1,182 @@
+import type { Localized } from "#domain/language.ts";
+import { fold } from "#domain/text.ts";
+import type { ProductDraft } from "../draft.ts";
+import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH } from "../limits.ts";
+import { cellMessages, wooMessages } from "../messages.ts";
+import type { SheetRow } from "../reading/csv.ts";
+import { type Format, Table } from "../reading/table.ts";
+import { readAddresses, readSku } from "../reading/values.ts";
+import * as woo from "./woocommerce-cells.ts";
+
+type WooTable = Table<woo.WooColumn>;
+
+const TELLTALE_COLUMNS: woo.WooColumn[] = ["price", "visibility", "parent"];
+const SOLD_TYPES = ["", "simple", "variation"];
+
+export const wooCommerceFormat: Format = {
+  columnOf: woo.wooColumnOf,
+
+  recognises(headings) {
+    const columns = headings.map(woo.wooColumnOf);
+    if (headings.some((heading) => heading === "price" || heading === "precio")) return false;
+    // Alone, "Existencias" is the store's own heading for the count.
+    const saysInStock =
+      columns.includes("in_stock") && (columns.includes("stock") || !headings.includes("existencias"));
+    return (
+      (columns.includes("sku") || columns.includes("name")) &&
+      (saysInStock ||
+        TELLTALE_COLUMNS.some((column) => columns.includes(column)) ||
+        (columns.includes("id") && columns.includes("type")))
+    );
+  },
+
+  read(sheet) {
+    const headings = sheet.header.cells.map(fold);
+    const columns = headings.map(woo.wooColumnOf);
+    const isCount = (heading: string): boolean =>
+      heading === "existencias" && !columns.includes("stock") && !columns.includes("type");
+    const table = new Table(sheet, (heading) => (isCount(heading) ? "stock" : woo.wooColumnOf(heading)));
+    const options = columns.flatMap((column) => (column?.startsWith("option") ? [column] : []));
+
+    const families = new Map<SheetRow, SheetRow[]>();
+    const parents = new Map<string, SheetRow>();
+    for (const row of table.rows.filter((row) => typeOf(table, row) === "variable")) {
+      families.set(row, []);
+      for (const key of [table.cell(row, "sku"), `id:${table.cell(row, "id")}`]) {
+        if (key) parents.set(key.toLowerCase(), row);
+      }
+    }
+
+    const { drafts, warnings } = table.reading;
+    for (const row of table.rows) {
+      const type = typeOf(table, row);
+      if (type === "variable" || isSkipped(table, row, type)) continue;
+      const parent = type === "variation" && parents.get(table.cell(row, "parent")?.toLowerCase() ?? "");
+      if (parent) families.get(parent)?.push(row);
+      else if (type !== "variation") drafts.push(readRow(table, row));
+      else {
+        warnings.push(table.remark(row, "parent", wooMessages.noParent));
+        drafts.push(readOrphan(table, row, options));
+      }
+    }
+    for (const [parent, variations] of families) {
+      if (variations.length === 0) skip(table, parent, wooMessages.noVariations);
+      else drafts.push(...readFamily(table, parent, variations, options));
+    }
+    drafts.sort((a, b) => a.row - b.row);
+    return table.reading;
+  },
+};
+
+function typeOf(table: WooTable, row: SheetRow): string {
+  return fold(table.cell(row, "type") ?? "")
+    .replace(/downloadable|virtual/g, "")
+    .trim();
+}
+
+function skip(table: WooTable, row: SheetRow, cause: Localized): void {
+  table.reading.skipped.push({
+    row: row.number,
+    value: table.cell(row, "name") || table.cell(row, "sku"),
+    cause,
+  });
+}
+
+function isSkipped(table: WooTable, row: SheetRow, type: string): boolean {
+  if (type === "grouped" || type === "external") skip(table, row, wooMessages[type]);
+  else if (!SOLD_TYPES.includes(type))
+    table.reading.skipped.push(table.remark(row, "type", wooMessages.otherType));
+  else if (table.cell(row, "price") === "") skip(table, row, wooMessages.noPrice);
+  else return false;
+  return true;
+}
+
+function readRow(table: WooTable, row: SheetRow): ProductDraft {
+  const id = table.read(row, "id", readSku);
+  const count = table.read(row, "stock", (cell) => woo.readWooStock(cell, table.style));
+  const isHidden = fold(table.cell(row, "visibility") ?? "") === "hidden";
+  return {
+    row: row.number,
+    sku: table.read(row, "sku", readSku) || undefined,
+    foreignId: id ? `woocommerce:${id}` : undefined,
+    name: { es: table.read(row, "name", woo.readWooTitle) || undefined },
+    shortDescription: { es: table.read(row, "short_description", woo.readWooDescription) },
+    fullDescription: { es: table.read(row, "description", woo.readWooDescription) },
+    category: { es: table.read(row, "categories", woo.readWooCategory) },
+    ...table.readPrices(row),
+    stock: table.read(row, "in_stock", woo.readWooInStock) === false ? 0 : count,
+    pictures: table.read(row, "images", readAddresses),
+    isPublished: !isHidden && table.read(row, "published", woo.readWooPublished),
+    isRefused: table.isRefused(row),
+  };
+}
+
+function readOptions(table: WooTable, row: SheetRow, columns: woo.WooColumn[]): string[] {
+  return columns.flatMap((column) => table.read(row, column, woo.readWooTitle) || []);
+}
+
+/** WooCommerce leaves the options out of some variations' names, so the name is always built anew. */
+function nameWithOptions(table: WooTable, row: SheetRow, base: string, options: string[]): string {
+  const name = options.length > 0 ? `${base} - ${options.join(", ")}` : base;
+  if (name.length > MAX_TITLE_LENGTH) table.refuse(row, "name", cellMessages.tooLong(MAX_TITLE_LENGTH));
+  return name;
+}
+
+/** What it would inherit is unknown, so an earlier import's values stay. */
+function readOrphan(table: WooTable, row: SheetRow, optionColumns: woo.WooColumn[]): ProductDraft {
+  const own = readRow(table, row);
+  const name = own.name.es;
+  const options = readOptions(table, row, optionColumns).filter((option) => !name?.includes(option));
+  return {
+    ...own,
+    name: { es: name && nameWithOptions(table, row, name, options) },
+    shortDescription: {},
+    fullDescription: { es: own.fullDescription.es || undefined },
+    category: {},
+    stock: own.stock ?? undefined,
+    pictures: own.pictures?.length ? own.pictures : undefined,
+    isPublished: own.isPublished === false ? false : undefined,
+    isRefused: table.isRefused(row),
+  };
+}
+
+function readFamily(
+  table: WooTable,
+  parentRow: SheetRow,
+  rows: SheetRow[],
+  optionColumns: woo.WooColumn[],
+): ProductDraft[] {
+  const parent = readRow(table, parentRow);
+  const variations = rows.map((row): ProductDraft => {
+    const own = readRow(table, row);
+    const options = readOptions(table, row, optionColumns);
+    const base = options.length > 0 ? (parent.name.es ?? own.name.es) : (own.name.es ?? parent.name.es);
+    const descriptions = new Set([parent.fullDescription.es, own.fullDescription.es].filter(Boolean));
+    const description = [...descriptions].join("\n\n");
+    if (description.length > MAX_DESCRIPTION_LENGTH)
+      table.refuse(row, "description", cellMessages.tooLong(MAX_DESCRIPTION_LENGTH));
+    if (parent.isRefused) table.refuse(row, "parent", wooMessages.refusedParent(parent.row));
+    return {
+      ...own,
+      name: { es: base && nameWithOptions(table, row, base, options) },
+      shortDescription: { es: own.shortDescription.es || parent.shortDescription.es },
+      fullDescription: { es: description || own.fullDescription.es },
+      category: parent.category,
+      pictures: own.pictures?.length ? own.pictures : parent.pictures,
+      isPublished: parent.isPublished !== false && (own.isPublished ?? parent.isPublished),
+      isRefused: table.isRefused(row),
+    };
+  });
+
+  // Each variation is counted on its own here. Giving each the parent's whole count would oversell it.
+  const sharing = variations.filter(({ stock }) => stock === null);
+  const shared = parent.stock;
+  if (typeof shared !== "number") return variations;
+  for (const [index, variation] of sharing.entries()) {
+    variation.stock = Math.floor(shared / sharing.length) + Number(index < shared % sharing.length);
+  }
+  if (shared > 0 && sharing.length > 1) {
+    table.reading.warnings.push(table.remark(parentRow, "stock", wooMessages.sharedStock(sharing.length)));
+  }
+  return variations;
+}

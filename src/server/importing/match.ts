@@ -1,0 +1,137 @@
+import type { Localized } from "#domain/language.ts";
+import { fold } from "#domain/text.ts";
+import type { ProductRow } from "../catalog/tables.ts";
+import type { ProductDraft, Reading, Remark } from "./draft.ts";
+import { planMessages } from "./messages.ts";
+import { webAddress } from "./pictures/addresses.ts";
+
+export type KnownProduct = Pick<
+  ProductRow,
+  "id" | "sku" | "slug" | "importKey" | "name" | "price" | "pictures"
+>;
+
+export interface Matching {
+  /** The rows that can be imported, each with the id of its product unless it is new. */
+  rows: { draft: ProductDraft; id: number | undefined }[];
+  refusals: Remark[];
+}
+
+/** Equal for names that differ only in case, accents or punctuation. */
+export function nameKey(name: string): string {
+  return fold(name) || name;
+}
+
+/** Shops number their products alike, so an id counts only together with the name it came with. */
+export function importKeyOf({ foreignId, name }: ProductDraft): string | undefined {
+  return foreignId && name.es ? `${foreignId}:${nameKey(name.es)}` : undefined;
+}
+
+function groupBy<Item>(
+  items: Item[],
+  keyOf: (item: Item) => string | null | undefined,
+): Map<string | undefined, Item[]> {
+  const groups = new Map<string | undefined, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key && !groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Finds the product that each row means: by SKU, then slug, then the other shop's id, and last by name. */
+export function matchProducts({ drafts, headings }: Reading, known: KnownProduct[]): Matching {
+  const refusals = new Map<ProductDraft, Remark>();
+  const matches = new Map<ProductDraft, KnownProduct>();
+  const claims = new Map<KnownProduct, ProductDraft>();
+
+  function refuse(draft: ProductDraft, field: keyof typeof headings, cause: Localized): void {
+    if (draft.isRefused || refusals.has(draft)) return;
+    const value = { sku: draft.sku, slug: draft.slug, name: draft.name.es, price: undefined }[field];
+    refusals.set(draft, {
+      row: draft.row,
+      column: headings[field] ?? field,
+      value: value ?? draft.sku ?? draft.name.es,
+      cause,
+    });
+  }
+
+  function claim(draft: ProductDraft, product: KnownProduct | undefined, field: keyof typeof headings): void {
+    const rival = product && claims.get(product);
+    if (rival) refuse(draft, field, planMessages.repeated(rival.row));
+    else if (product) {
+      matches.set(draft, product);
+      claims.set(product, draft);
+    }
+  }
+
+  const waiting = (): ProductDraft[] => drafts.filter((draft) => !matches.has(draft) && !refusals.has(draft));
+
+  for (const [field, keyOf] of [
+    ["sku", (draft: ProductDraft) => draft.sku],
+    ["slug", (draft: ProductDraft) => draft.slug],
+    ["name", (draft: ProductDraft) => (draft.sku ? undefined : importKeyOf(draft))],
+  ] as const) {
+    for (const [first, ...repeats] of groupBy(drafts, keyOf).values()) {
+      for (const draft of repeats) refuse(draft, field, planMessages.repeated(first?.row ?? 0));
+    }
+  }
+
+  const bySku = groupBy(known, ({ sku }) => sku);
+  for (const draft of waiting()) claim(draft, bySku.get(draft.sku)?.[0], "sku");
+  const byLooseSku = groupBy(known, ({ sku }) => sku?.toLowerCase());
+  for (const draft of waiting()) claim(draft, byLooseSku.get(draft.sku?.toLowerCase())?.[0], "sku");
+
+  const bySlug = groupBy(known, ({ slug }) => slug);
+  for (const draft of drafts) {
+    const owner = bySlug.get(draft.slug)?.[0];
+    if (!owner || owner === matches.get(draft) || refusals.has(draft)) continue;
+    // A row copied to make a new product keeps the old one's slug, but neither its SKU nor its name.
+    const isCopy =
+      draft.sku && owner.sku && nameKey(draft.name.es ?? owner.name.es) !== nameKey(owner.name.es);
+    if (matches.has(draft) || isCopy) refuse(draft, "slug", planMessages.slugTaken);
+    else claim(draft, owner, "slug");
+  }
+
+  const byForeignId = groupBy(known, ({ importKey }) => importKey?.replace(/:[^:]*$/, ""));
+  for (const draft of waiting()) {
+    const namesakes = byForeignId.get(draft.foreignId) ?? [];
+    const product =
+      namesakes.find(({ importKey }) => importKey === importKeyOf(draft)) ??
+      namesakes.find((namesake) => sharesPicture(draft, namesake));
+    claim(draft, product, "name");
+  }
+
+  // Names repeat. Rows take the products that still have their price, then the rest in order.
+  for (const withPrice of [true, false]) {
+    const keyOf = (name: string | undefined, price: number | undefined): string | undefined =>
+      name && `${nameKey(name)}:${withPrice ? price : ""}`;
+    const free = known.filter((product) => !claims.has(product));
+    const candidates = groupBy(free, ({ name, price }) => keyOf(name.es, price));
+    const nameless = waiting().filter(({ sku, slug, foreignId }) => !sku && !slug && !foreignId);
+    for (const [key, rows] of groupBy(nameless, ({ name, price }) => keyOf(name.es, price))) {
+      const products = candidates.get(key) ?? [];
+      for (const [index, draft] of rows.entries()) {
+        if (products.length <= rows.length) claim(draft, products[index], "name");
+        else if (!withPrice) refuse(draft, "name", planMessages.ambiguousName);
+      }
+    }
+  }
+
+  for (const draft of waiting()) {
+    if (!draft.name.es) refuse(draft, "name", planMessages.needsName);
+    if (draft.price === undefined) refuse(draft, "price", planMessages.needsPrice);
+  }
+
+  return {
+    rows: drafts
+      .filter((draft) => !draft.isRefused && !refusals.has(draft))
+      .map((draft) => ({ draft, id: matches.get(draft)?.id })),
+    refusals: [...refusals.values()],
+  };
+}
+
+/** How a product that was renamed in the other shop is told from another shop's with the same id. */
+function sharesPicture(draft: ProductDraft, product: KnownProduct): boolean {
+  const addresses = (draft.pictures ?? []).map((address) => webAddress(address)?.href);
+  return product.pictures.some(({ source }) => source !== undefined && addresses.includes(source));
+}

@@ -1,0 +1,208 @@
+import type { Localized } from "#domain/language.ts";
+import { MAX_PRICE, MAX_STOCK } from "#domain/limits.ts";
+import { toDecimal } from "#domain/money.ts";
+import * as limits from "./limits.ts";
+
+type Messages = Record<string, Localized | ((...facts: never[]) => Localized)>;
+
+const MEBIBYTE = 1024 * 1024;
+
+export const fileMessages = {
+  empty: { es: "El archivo está vacío.", en: "The file is empty." },
+  tooLarge: {
+    es: `El archivo pasa de ${limits.MAX_IMPORT_BYTES / MEBIBYTE} MB. Divídelo en varios.`,
+    en: `The file is over ${limits.MAX_IMPORT_BYTES / MEBIBYTE} MB. Split it into several.`,
+  },
+  tooManyRows: {
+    es: `El archivo pasa de ${limits.MAX_IMPORT_ROWS} filas. Divídelo en varios.`,
+    en: `The file has over ${limits.MAX_IMPORT_ROWS} rows. Split it into several.`,
+  },
+  rowTooLarge: {
+    es: `La fila es demasiado larga, o pasa de ${limits.MAX_IMPORT_COLUMNS} columnas.`,
+    en: `The row is too long, or has over ${limits.MAX_IMPORT_COLUMNS} columns.`,
+  },
+  workbook: {
+    es: "Es un libro de cálculo (XLSX, XLS u ODS) o un ZIP, y solo se importa CSV. Guárdalo como «CSV UTF-8».",
+    en: 'This is a workbook (XLSX, XLS or ODS) or a ZIP, and only CSV is imported. Save it as "CSV UTF-8".',
+  },
+  binary: {
+    es: "El archivo no es de texto. Hace falta un CSV.",
+    en: "The file is not text. A CSV is needed.",
+  },
+  unknownEncoding: {
+    es: "Las tildes del archivo están dañadas o en una codificación desconocida. Guárdalo como «CSV UTF-8».",
+    en: 'The file\'s accents are damaged or in an unknown encoding. Save it as "CSV UTF-8".',
+  },
+  shopify: {
+    es: "Es una exportación de Shopify, que no se puede importar. Pasa los productos a las columnas sku, name, category, price y stock.",
+    en: "This is a Shopify export, which cannot be imported. Move the products to the columns sku, name, category, price and stock.",
+  },
+  noHeader: {
+    es: "No hay una fila de encabezados. Hace falta la columna sku o nombre y otra más, como precio o existencias.",
+    en: "There is no header row. It needs the column sku or name and one more, such as price or stock.",
+  },
+  noRows: {
+    es: "El archivo tiene encabezados, pero ningún producto.",
+    en: "The file has a header, but no products.",
+  },
+  brokenQuotes: {
+    es: 'Unas comillas (") se abren y no se cierran bien.',
+    en: 'A quotation mark (") is opened and not properly closed.',
+  },
+  repeatedColumn: (other: string): Localized => ({
+    es: `Significa lo mismo que la columna «${other}». Deja solo una.`,
+    en: `It means the same as the column "${other}". Keep only one.`,
+  }),
+  unknownColumn: {
+    es: "No se conoce esta columna, y no se leyó.",
+    en: "This column is not known, and was not read.",
+  },
+} satisfies Messages;
+
+export const cellMessages = {
+  extraCells: {
+    es: "La fila tiene más celdas que los encabezados. Pon entre comillas los valores que lleven el separador.",
+    en: "The row has more cells than the header. Put quotes around values that hold the separator.",
+  },
+  controlCharacters: {
+    es: "Tiene caracteres de control, como NUL. Escríbelo de nuevo.",
+    en: "It has control characters, such as NUL. Type it again.",
+  },
+  spreadsheetError: {
+    es: "Es el error de una fórmula de la hoja de cálculo.",
+    en: "This is the error of a spreadsheet's formula.",
+  },
+  tooLong: (max: number): Localized => ({
+    es: `Pasa de ${max} caracteres.`,
+    en: `It is over ${max} characters long.`,
+  }),
+  roundedCode: {
+    es: "La hoja de cálculo convirtió el código en un número y perdió cifras. Dale formato de texto a la columna.",
+    en: "The spreadsheet turned the code into a number and lost digits. Format the column as text.",
+  },
+  notANumber: { es: "No es un número.", en: "It is not a number." },
+  negative: { es: "No puede ser negativo.", en: "It cannot be negative." },
+  ambiguousNumber: {
+    es: "No se sabe si el signo separa miles o decimales. Escríbelo sin separador de miles, o usa --decimal comma o --decimal point.",
+    en: "The mark could separate thousands or decimals. Write it with no thousands mark, or use --decimal comma or --decimal point.",
+  },
+  otherDecimalMark: (mark: string): Localized => ({
+    es: `No es un número con «${mark}» como signo decimal.`,
+    en: `It is not a number with "${mark}" as its decimal mark.`,
+  }),
+  tooManyDecimals: {
+    es: "Un precio lleva dos decimales como máximo.",
+    en: "A price has at most two decimals.",
+  },
+  priceTooHigh: {
+    es: `El precio máximo es ${toDecimal(MAX_PRICE)}.`,
+    en: `The highest price is ${toDecimal(MAX_PRICE)}.`,
+  },
+  otherCurrency: (code: string): Localized => ({
+    es: `Los precios van en ${code}, la moneda principal, sin otra moneda ni unidad.`,
+    en: `Prices go in ${code}, the main currency, with no other currency or unit.`,
+  }),
+  notWhole: { es: "Las existencias son un número entero.", en: "Stock is a whole number." },
+  stockTooHigh: { es: `El máximo de existencias es ${MAX_STOCK}.`, en: `The highest stock is ${MAX_STOCK}.` },
+  notYesOrNo: { es: "Escribe «sí» o «no».", en: 'Write "yes" or "no".' },
+  notADate: {
+    es: "No es una fecha. Escríbela como 2026-12-31.",
+    en: "It is not a date. Write it as 2026-12-31.",
+  },
+  ambiguousDate: {
+    es: "No se sabe cuál es el día y cuál el mes. Escríbela como 2026-12-31.",
+    en: "The day and the month could be either way round. Write it as 2026-12-31.",
+  },
+  saleEndsFirst: { es: "La rebaja termina antes de empezar.", en: "The sale ends before it starts." },
+  tooManyPictures: {
+    es: `Un producto lleva ${limits.MAX_PRODUCT_PICTURES} fotos como máximo.`,
+    en: `A product has at most ${limits.MAX_PRODUCT_PICTURES} pictures.`,
+  },
+} satisfies Messages;
+
+export const wooMessages = {
+  grouped: {
+    es: "Es un producto agrupado: los que lo forman se venden por separado.",
+    en: "It is a grouped product: its members are sold on their own.",
+  },
+  external: {
+    es: "Es un producto externo: se vende en otro sitio.",
+    en: "It is an external product: it is sold on another site.",
+  },
+  otherType: {
+    es: "La tienda no vende este tipo de producto.",
+    en: "The store does not sell this type of product.",
+  },
+  noVariations: {
+    es: "Es un producto variable, y el archivo no trae sus variaciones.",
+    en: "It is a variable product, and the file has none of its variations.",
+  },
+  noPrice: { es: "No tiene precio.", en: "It has no price." },
+  noParent: {
+    es: "El producto superior no está en el archivo: la variación no hereda nada de él.",
+    en: "The parent is not in the file: the variation inherits nothing from it.",
+  },
+  refusedParent: (row: number): Localized => ({
+    es: `Su producto superior, en la fila ${row}, tiene un error.`,
+    en: `Its parent, in row ${row}, has an error.`,
+  }),
+  sharedStock: (variations: number): Localized => ({
+    es: `Estas existencias eran comunes a ${variations} variaciones, y se repartieron entre ellas. Revísalas.`,
+    en: `This stock was shared by ${variations} variations, and was divided among them. Check it.`,
+  }),
+} satisfies Messages;
+
+export const planMessages = {
+  repeated: (row: number): Localized => ({
+    es: `Este producto ya está en la fila ${row}.`,
+    en: `This product is already in row ${row}.`,
+  }),
+  slugTaken: { es: "Otro producto ya tiene ese slug.", en: "Another product already has that slug." },
+  ambiguousName: {
+    es: "Hay varios productos con ese nombre. Di cuál es con su sku o su slug.",
+    en: "Several products have that name. Say which one with its sku or its slug.",
+  },
+  needsName: {
+    es: "No es un producto de la tienda, y para crearlo falta el nombre.",
+    en: "It is not a product of the store, and creating it needs a name.",
+  },
+  needsPrice: {
+    es: "No es un producto de la tienda, y para crearlo falta el precio.",
+    en: "It is not a product of the store, and creating it needs a price.",
+  },
+} satisfies Messages;
+
+export const pictureMessages = {
+  notAnAddress: {
+    es: "La foto se dejó fuera: no es una dirección http o https.",
+    en: "The picture was left out: it is not an http or https address.",
+  },
+  notStored: {
+    es: "La foto se dejó fuera: no está en la carpeta media de esta tienda.",
+    en: "The picture was left out: it is not in this store's media folder.",
+  },
+  privateAddress: {
+    es: "La foto no se descargó: su dirección es de una red privada.",
+    en: "The picture was not fetched: its address is on a private network.",
+  },
+  tooLarge: {
+    es: `La foto no se descargó: pasa de ${limits.MAX_PICTURE_BYTES / MEBIBYTE} MB.`,
+    en: `The picture was not fetched: it is over ${limits.MAX_PICTURE_BYTES / MEBIBYTE} MB.`,
+  },
+  tooSlow: {
+    es: "La foto no se descargó: el servidor tardó demasiado.",
+    en: "The picture was not fetched: the server took too long.",
+  },
+  tooManyRedirects: {
+    es: "La foto no se descargó: tiene demasiadas redirecciones.",
+    en: "The picture was not fetched: it has too many redirects.",
+  },
+  unreadable: {
+    es: "La foto no se guardó: no es una imagen que se pueda leer.",
+    en: "The picture was not kept: it is not an image that can be read.",
+  },
+  failed: (reason: string): Localized => ({
+    es: `La foto no se descargó (${reason}).`,
+    en: `The picture was not fetched (${reason}).`,
+  }),
+} satisfies Messages;

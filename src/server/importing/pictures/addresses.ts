@@ -1,0 +1,41 @@
+import { parsePictureUrl, pictureUrl } from "#domain/pictures.ts";
+import type { ProductPicture } from "../../catalog/tables.ts";
+import type { MediaStore } from "../../platform/media/media-store.ts";
+import type { ProductDraft, Remark } from "../draft.ts";
+import { pictureMessages } from "../messages.ts";
+
+export function webAddress(address: string, base?: URL): URL | undefined {
+  const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
+  return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
+}
+
+/** What the export writes for a picture. */
+export function addressOf({ id, source }: ProductPicture): string | undefined {
+  return id ? pictureUrl(id) : source;
+}
+
+/** The pictures that a row's addresses mean. One that the product already has is kept as it is, fetched or not. */
+export function resolvePictures(
+  { row, pictures: addresses }: ProductDraft,
+  old: ProductPicture[],
+  media: Pick<MediaStore, "has">,
+): { pictures: ProductPicture[]; warnings: Remark[] } {
+  const pictures: ProductPicture[] = [];
+  const warnings: Remark[] = [];
+  const unused = new Set(old);
+  for (const address of addresses ?? []) {
+    const url = webAddress(address);
+    const id = parsePictureUrl(url?.pathname ?? address)?.id;
+    const kept = [...unused].find(
+      (picture) => (id && picture.id === id) || (url && picture.source === url.href),
+    );
+    if (kept) {
+      unused.delete(kept);
+      pictures.push(kept);
+    } else if (id && media.has(id)) pictures.push({ id });
+    else if (url) pictures.push({ source: url.href });
+    else warnings.push({ row, value: address, cause: pictureMessages[id ? "notStored" : "notAnAddress"] });
+  }
+  // Only an empty cell takes every picture away.
+  return { pictures: pictures.length > 0 || addresses?.length === 0 ? pictures : old, warnings };
+}

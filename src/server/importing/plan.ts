@@ -1,0 +1,136 @@
+import { isDeepStrictEqual } from "node:util";
+import type { MerchantText } from "#domain/language.ts";
+import { uniqueSlug } from "#domain/text.ts";
+import type { ProductRow } from "../catalog/tables.ts";
+import type { MediaStore } from "../platform/media/media-store.ts";
+import type { CategoryIndex } from "./categories.ts";
+import type { DraftText, ProductDraft, Remark } from "./draft.ts";
+import { importKeyOf, type KnownProduct } from "./match.ts";
+import { resolvePictures } from "./pictures/addresses.ts";
+import { tidyLine, tidyText } from "./reading/values.ts";
+
+/** The columns that an import writes. */
+export const IMPORTED_FIELDS = [
+  "sku",
+  "importKey",
+  "slug",
+  "name",
+  "shortDescription",
+  "fullDescription",
+  "categoryId",
+  "price",
+  "salePrice",
+  "saleStartsAt",
+  "saleEndsAt",
+  "stock",
+  "pictures",
+  "isPublished",
+] as const;
+
+export type ProductValues = Pick<ProductRow, (typeof IMPORTED_FIELDS)[number]>;
+
+export interface PlannedProduct {
+  row: number;
+  outcome: "created" | "changed" | "unchanged";
+  before: ProductRow | undefined;
+  after: ProductValues;
+}
+
+interface Store {
+  known: KnownProduct[];
+  categories: CategoryIndex;
+  media: Pick<MediaStore, "has">;
+}
+
+const BLANK: ProductValues = {
+  sku: null,
+  importKey: null,
+  slug: "",
+  name: { es: "" },
+  shortDescription: { es: "" },
+  fullDescription: { es: "" },
+  categoryId: null,
+  price: 0,
+  salePrice: null,
+  saleStartsAt: null,
+  saleEndsAt: null,
+  stock: null,
+  pictures: [],
+  isPublished: true,
+};
+
+/** Lays each row over its product, or over a blank one. */
+export function planProducts(
+  rows: { draft: ProductDraft; before: ProductRow | undefined }[],
+  { known, categories, media }: Store,
+): { planned: PlannedProduct[]; warnings: Remark[] } {
+  const warnings: Remark[] = [];
+  const newSlug = slugMaker([
+    ...known.map(({ slug }) => slug),
+    ...rows.flatMap(({ draft }) => draft.slug ?? []),
+  ]);
+  const importKeys = new Set(known.map(({ importKey }) => importKey));
+
+  const planned = rows.map(({ draft, before }): PlannedProduct => {
+    const old = before ?? BLANK;
+    const resolved = resolvePictures(draft, old.pictures, media);
+    warnings.push(...resolved.warnings);
+    const after: ProductValues = {
+      sku: draft.sku?.toLowerCase() === old.sku?.toLowerCase() ? old.sku : (draft.sku ?? old.sku),
+      importKey: old.importKey,
+      slug: draft.slug ?? before?.slug ?? newSlug(draft.name.es ?? ""),
+      name: mergeText(old.name, draft.name, tidyLine),
+      shortDescription: mergeText(old.shortDescription, draft.shortDescription, tidyText),
+      fullDescription: mergeText(old.fullDescription, draft.fullDescription, tidyText),
+      categoryId:
+        draft.category.es === undefined ? old.categoryId : categories.idOf(draft.category.es, old.categoryId),
+      price: given(draft.price, old.price),
+      salePrice: given(draft.salePrice, old.salePrice),
+      saleStartsAt: given(draft.saleStartsAt, old.saleStartsAt),
+      saleEndsAt: given(draft.saleEndsAt, old.saleEndsAt),
+      stock: given(draft.stock, old.stock),
+      pictures: resolved.pictures,
+      isPublished: given(draft.isPublished, old.isPublished),
+    };
+    const isSame =
+      IMPORTED_FIELDS.every((field) => isDeepStrictEqual(after[field], old[field])) &&
+      !categories.translated.has(after.categoryId ?? 0);
+    if (before && isSame) return { row: draft.row, outcome: "unchanged", before, after };
+
+    const importKey = importKeyOf(draft);
+    if (importKey && !importKeys.has(importKey)) after.importKey = importKey;
+    importKeys.add(after.importKey);
+    return { row: draft.row, outcome: before ? "changed" : "created", before, after };
+  });
+  return { planned, warnings };
+}
+
+/** Unlike `??`, it keeps a null: the file emptied that cell. */
+function given<Value>(value: Value | undefined, old: Value): Value {
+  return value === undefined ? old : value;
+}
+
+/** Text that differs only in what reading tidies away is not a change. */
+function mergeText(old: MerchantText, draft: DraftText, tidy: (text: string) => string): MerchantText {
+  const merged = { ...old };
+  for (const language of ["es", "en"] as const) {
+    const text = draft[language];
+    if (text !== undefined && text !== tidy(old[language] ?? "")) merged[language] = text;
+  }
+  return merged;
+}
+
+/** Remembers each name's copies, so that thousands of namesakes do not each count up from 2. */
+function slugMaker(slugs: string[]): (name: string) => string {
+  const taken = new Set(slugs);
+  const copies = new Map<string, number>();
+  return (name) => {
+    const base = uniqueSlug(name, new Set());
+    let copy = copies.get(base) ?? 1;
+    let slug = base;
+    while (taken.has(slug)) slug = `${base}-${++copy}`;
+    copies.set(base, copy);
+    taken.add(slug);
+    return slug;
+  };
+}

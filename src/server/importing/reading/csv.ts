@@ -1,0 +1,74 @@
+import { CsvError, type Options, parse } from "csv-parse/sync";
+import { UnreadableFile } from "../draft.ts";
+import { MAX_CELL_LENGTH, MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, MAX_ROWS_ABOVE_HEADER } from "../limits.ts";
+import { fileMessages } from "../messages.ts";
+
+export interface SheetRow {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+}
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const HEAD_LENGTH = 256 * 1024;
+/** A spreadsheet can save empty rows down to its last one. */
+const MAX_ROWS_WITH_EMPTY = 1_048_576;
+
+/** The rows that are not empty, split by the delimiter that makes the best header of the first ones. */
+export function readCsv(text: string, scoreHeader: (rows: SheetRow[]) => number): SheetRow[] {
+  const head = text.slice(0, HEAD_LENGTH);
+  const scores = DELIMITERS.map((delimiter) =>
+    scoreHeader(split(head, { delimiter, relax_quotes: true }, MAX_ROWS_ABOVE_HEADER).rows),
+  );
+  const best = Math.max(...scores);
+  if (best === 0) throw new UnreadableFile(fileMessages.noHeader);
+  const delimiter = DELIMITERS[scores.indexOf(best)];
+
+  const strict = split(text, { delimiter, trim: delimiter !== "\t" });
+  if (!strict.failure) return strict.rows;
+  if (strict.failure.remark.cause !== fileMessages.brokenQuotes) throw strict.failure;
+
+  // People type inches and brands with bare quotes. That is harmless unless one swallows the next rows.
+  const relaxed = split(text, { delimiter, relax_quotes: true });
+  const swallowing = relaxed.rows.find(({ cells }) => cells.some((cell) => /^".*[\r\n]/.test(cell)));
+  if (swallowing) throw new UnreadableFile(fileMessages.brokenQuotes, { row: swallowing.number });
+  if (relaxed.failure) throw relaxed.failure;
+  return relaxed.rows;
+}
+
+function split(
+  text: string,
+  options: Options,
+  maxRows: number = MAX_IMPORT_ROWS + MAX_ROWS_ABOVE_HEADER,
+): { rows: SheetRow[]; failure?: UnreadableFile } {
+  const rows: SheetRow[] = [];
+  let number = 0;
+  const keep = (cells: string[], { empty_lines }: { empty_lines: number }): null => {
+    number++;
+    if (cells.length > MAX_IMPORT_COLUMNS)
+      throw new UnreadableFile(fileMessages.rowTooLarge, { row: number });
+    if (cells.some((cell) => cell.trim() !== "")) rows.push({ number: number + empty_lines, cells });
+    if (rows.length > maxRows || number > MAX_ROWS_WITH_EMPTY) {
+      throw new UnreadableFile(fileMessages.tooManyRows);
+    }
+    return null;
+  };
+  try {
+    parse(text, {
+      ...options,
+      record_delimiter: ["\r\r\n", "\r\n", "\n", "\r"],
+      relax_column_count: true,
+      skip_empty_lines: true,
+      max_record_size: 5 * MAX_CELL_LENGTH,
+      // Past this many, the rest of the row is one cell, which keeps a row of bare commas out of memory.
+      ignore_last_delimiters: MAX_IMPORT_COLUMNS + 1,
+      on_record: keep,
+    });
+    return { rows };
+  } catch (error) {
+    if (error instanceof UnreadableFile) return { rows, failure: error };
+    if (!(error instanceof CsvError)) throw error;
+    const cause = error.code === "CSV_MAX_RECORD_SIZE" ? fileMessages.rowTooLarge : fileMessages.brokenQuotes;
+    return { rows, failure: new UnreadableFile(cause, { row: number + Number(error.empty_lines) + 1 }) };
+  }
+}

@@ -1,0 +1,147 @@
+import type { Localized } from "#domain/language.ts";
+import { fold, hasControlCharacters } from "#domain/text.ts";
+import { BadValue, type ProductDraft, type Reading, type Remark, UnreadableFile } from "../draft.ts";
+import { unguardFormulas } from "../formula-guard.ts";
+import { MAX_CELL_LENGTH } from "../limits.ts";
+import { cellMessages, fileMessages } from "../messages.ts";
+import type { SheetRow } from "./csv.ts";
+import { type DateOrder, dateOrderOf, readInstant } from "./dates.ts";
+import { decimalMarkOf, type NumberStyle, readPrice } from "./numbers.ts";
+import { tidyText } from "./values.ts";
+
+/** A header and the rows under it, from whatever kind of file. */
+export interface Sheet {
+  header: SheetRow;
+  rows: SheetRow[];
+  style: NumberStyle;
+}
+
+/** One shop's way of listing products. */
+export interface Format {
+  /** Which of its columns a folded heading names. */
+  columnOf(heading: string): string | undefined;
+  /** Whether a header with these folded headings is this format's. */
+  recognises(headings: string[]): boolean;
+  read(sheet: Sheet): Reading;
+}
+
+/** Every format calls these columns so. */
+type SharedColumn = "sku" | "name" | "price" | "sale_price" | "sale_starts" | "sale_ends";
+
+const SPREADSHEET_ERROR = /^#[¡¿]?(N\/[AD]|REF!|VAL(UE|OR)!|DIV\/0!|NAME\?|NOMBRE\?|NUM!|#{3,})$/;
+
+/** Finds a column by any of its folded spellings. */
+export function columnFinder<Column extends string>(
+  spellings: Record<Column, string[]>,
+): (heading: string) => Column | undefined {
+  const entries = Object.entries<string[]>(spellings) as [Column, string[]][];
+  const columns = new Map(entries.flatMap(([column, names]) => names.map((name) => [name, column])));
+  return (heading) => columns.get(heading);
+}
+
+/** A sheet whose cells are reached by column. A cell that cannot be read becomes a refusal in `reading`. */
+export class Table<Column extends string> {
+  readonly reading: Reading;
+  readonly rows: SheetRow[];
+  readonly style: NumberStyle;
+  readonly #header: string[];
+  readonly #places = new Map<Column | SharedColumn, number>();
+  readonly #refusedRows = new Set<number>();
+  readonly #dateOrder: DateOrder | undefined;
+
+  constructor({ header, rows, style }: Sheet, columnOf: (heading: string) => Column | undefined) {
+    this.#header = header.cells.map((heading) => heading.trim());
+    for (const [place, heading] of this.#header.entries()) {
+      const column = columnOf(fold(heading));
+      if (!column) continue;
+      const other = this.heading(column);
+      if (other)
+        throw new UnreadableFile(fileMessages.repeatedColumn(other), { row: header.number, column: heading });
+      this.#places.set(column, place);
+    }
+    const headings = { sku: this.heading("sku"), name: this.heading("name"), price: this.heading("price") };
+    this.reading = { drafts: [], skipped: [], refusals: [], warnings: [], headings };
+    this.rows = rows.filter((row) => this.#fitsHeader(row));
+
+    const cellsOf = (...columns: SharedColumn[]): string[] =>
+      columns.flatMap((column) => this.rows.flatMap((row) => this.cell(row, column) || []));
+    this.style = { ...style, seenMark: decimalMarkOf(cellsOf("price", "sale_price")) };
+    this.#dateOrder = dateOrderOf(cellsOf("sale_starts", "sale_ends"));
+  }
+
+  heading(column: Column | SharedColumn): string | undefined {
+    return this.#header[this.#places.get(column) ?? -1];
+  }
+
+  /** Unchecked. Undefined when the file has no such column; a short row's last cells are empty. */
+  cell(row: SheetRow, column: Column | SharedColumn): string | undefined {
+    const place = this.#places.get(column);
+    return place === undefined ? undefined : tidyText(unguardFormulas(row.cells[place] ?? ""));
+  }
+
+  /** Undefined when the file has no such column, or the cell is refused. */
+  read<Value>(
+    row: SheetRow,
+    column: Column | SharedColumn,
+    parse: (cell: string) => Value,
+  ): Value | undefined {
+    const cell = this.cell(row, column);
+    if (cell === undefined) return undefined;
+    try {
+      if (cell.length > MAX_CELL_LENGTH) throw new BadValue(cellMessages.tooLong(MAX_CELL_LENGTH));
+      if (hasControlCharacters(cell)) throw new BadValue(cellMessages.controlCharacters);
+      if (SPREADSHEET_ERROR.test(cell)) throw new BadValue(cellMessages.spreadsheetError);
+      return parse(cell);
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      this.refuse(row, column, error.cause);
+      return undefined;
+    }
+  }
+
+  readPrices(row: SheetRow): Pick<ProductDraft, "price" | "salePrice" | "saleStartsAt" | "saleEndsAt"> {
+    const price = (cell: string): number | null => (cell ? readPrice(cell, this.style) : null);
+    const instant = (column: SharedColumn, edge: "start" | "end"): Date | null | undefined =>
+      this.read(row, column, (cell) => (cell ? readInstant(cell, edge, this.#dateOrder) : null));
+    const prices = {
+      price: this.read(row, "price", price) ?? undefined,
+      salePrice: this.read(row, "sale_price", price),
+      saleStartsAt: instant("sale_starts", "start"),
+      saleEndsAt: instant("sale_ends", "end"),
+    };
+    if (prices.saleStartsAt && prices.saleEndsAt && prices.saleEndsAt <= prices.saleStartsAt) {
+      this.refuse(row, "sale_ends", cellMessages.saleEndsFirst);
+    }
+    return prices;
+  }
+
+  remark(row: SheetRow, column: Column | SharedColumn, cause: Localized): Remark {
+    return { row: row.number, column: this.heading(column), value: this.cell(row, column), cause };
+  }
+
+  refuse(row: SheetRow, column: Column | SharedColumn, cause: Localized): void {
+    this.reading.refusals.push(this.remark(row, column, cause));
+    this.#refusedRows.add(row.number);
+  }
+
+  isRefused(row: SheetRow): boolean {
+    return this.#refusedRows.has(row.number);
+  }
+
+  /** A separator typed inside a value shifts every later cell, so nothing in such a row can be trusted. */
+  #fitsHeader({ number, cells }: SheetRow): boolean {
+    const width = this.#header.findLastIndex(Boolean) + 1;
+    const extra = cells.slice(width).find((cell) => cell.trim() !== "");
+    // 12,50 with no quotes can push nothing but an empty cell past the header.
+    const place = this.#places.get("price") ?? cells.length;
+    const price = cells.slice(place, place + 2).join(",");
+    const isPriceSplit =
+      cells.length > this.#header.length &&
+      /^[^,]*\d,\d{1,3}(\.\d+)?$/.test(price) &&
+      !/\.\d\d?,/.test(price);
+    if (extra === undefined && !isPriceSplit) return true;
+    const where = isPriceSplit ? { column: this.heading("price"), value: price } : { value: extra };
+    this.reading.refusals.push({ row: number, ...where, cause: cellMessages.extraCells });
+    return false;
+  }
+}

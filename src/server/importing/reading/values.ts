@@ -1,0 +1,53 @@
+import { fold } from "#domain/text.ts";
+import { BadValue } from "../draft.ts";
+import { MAX_DESCRIPTION_LENGTH, MAX_PRODUCT_PICTURES, MAX_SKU_LENGTH, MAX_TITLE_LENGTH } from "../limits.ts";
+import { cellMessages } from "../messages.ts";
+
+export function tidyText(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/\r+\n?/g, "\n")
+    .trim();
+}
+
+export function tidyLine(text: string): string {
+  return tidyText(text).replaceAll("\u200b", "").replace(/\s+/g, " ").trim();
+}
+
+function within(max: number, text: string): string {
+  if (text.length > max) throw new BadValue(cellMessages.tooLong(max));
+  return text;
+}
+
+export function readTitle(cell: string): string {
+  return within(MAX_TITLE_LENGTH, tidyLine(cell));
+}
+
+export function readDescription(cell: string): string {
+  return within(MAX_DESCRIPTION_LENGTH, cell);
+}
+
+export function readSku(cell: string): string {
+  if (/^\d([.,]\d+)?E\+\d\d$/i.test(cell)) throw new BadValue(cellMessages.roundedCode);
+  // ="007" is how a file keeps a spreadsheet from dropping the zeros.
+  return within(MAX_SKU_LENGTH, tidyLine(cell.replace(/^="(\w+)"$/, "$1")));
+}
+
+const YES = ["1", "si", "s", "yes", "y", "true", "verdadero", "x"];
+const NO = ["0", "no", "n", "false", "falso"];
+
+export function readYesOrNo(cell: string): boolean {
+  const word = cell.startsWith("-") ? cell : fold(cell.replace(/[.,]0+$/, ""));
+  if (!YES.includes(word) && !NO.includes(word)) throw new BadValue(cellMessages.notYesOrNo);
+  return YES.includes(word);
+}
+
+/** An address can hold commas, so one separates only before a space or another address. */
+export function readAddresses(cell: string): string[] {
+  const addresses = tidyLine(cell.replaceAll("\n", ", "))
+    .split(/[,;|](?: |$)|[,;| ](?=https?:\/\/|\/media\/)/i)
+    .map((address) => address.trim())
+    .filter(Boolean);
+  if (addresses.length > MAX_PRODUCT_PICTURES) throw new BadValue(cellMessages.tooManyPictures);
+  return addresses;
+}
