@@ -1,10 +1,11 @@
 import type { Quote, QuoteQuery } from "#contract/checkout.ts";
+import { paymentCurrency } from "#domain/payment-currency.ts";
 import { type PricedCart, priceCart } from "#domain/pricing.ts";
 import { type CartLine, cartOwner, lineProblem, presentCartLine, readCartLines } from "../cart/lines.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import { presentBestDiscount } from "../discounts/present.ts";
 import type { DiscountRow } from "../discounts/tables.ts";
-import { chosenForm, paymentCurrencyCode } from "../payments/forms.ts";
+import { chosenForm } from "../payments/forms.ts";
 import type { PaymentFormRow } from "../payments/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
@@ -28,7 +29,7 @@ export function paymentTerms(
   now: Date,
 ): VisitorTerms {
   const { currency, language } = termsFor(store, visitor, now);
-  return termsFor(store, { language, currencyCode: paymentCurrencyCode(form, currency.code) }, now);
+  return termsFor(store, { language, currencyCode: paymentCurrency(form.currencyCodes, currency.code) }, now);
 }
 
 export async function priceCheckout(

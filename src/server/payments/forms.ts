@@ -27,8 +27,3 @@ export async function chosenForm(db: Db, store: StoreTerms, id: number): Promise
   if (!form) throw fieldRefusal("payment", paymentMessages.unknownForm);
   return form;
 }
-
-/** The visitor's currency if the form takes it, else the form's first. */
-export function paymentCurrencyCode(form: PaymentFormRow, visitorCode: string): string {
-  return form.currencyCodes.includes(visitorCode) ? visitorCode : (form.currencyCodes[0] ?? visitorCode);
-}
