@@ -4,11 +4,29 @@ import { defineConfig } from "vite";
 /** Chrome 95 is the last for Android 5. */
 const BROWSERS = ["chrome95", "firefox98", "safari15.4"];
 
+/**
+ * Each file costs a round trip, so what most screens need travels together, with all that it imports.
+ * The libraries go apart because they outlive a release in the browser's cache.
+ */
+const SHARED_CHUNKS = [
+  { name: "libraries", test: /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/]/, priority: 1 },
+  {
+    name: "storefront",
+    test: /web[\\/](storefront[\\/](layout|cards|errors)[\\/][^?]+|ui[\\/](carousel|notice)\.tsx|api[\\/]catalog\.ts)$/,
+  },
+];
+
 export default defineConfig(({ command }) => ({
   plugins: [reactRouter()],
   css: { modules: command === "build" ? { generateScopedName: "[hash:base64:5]" } : {} },
   environments: {
-    client: { build: { target: BROWSERS, cssTarget: BROWSERS } },
+    client: {
+      build: {
+        target: BROWSERS,
+        cssTarget: BROWSERS,
+        rollupOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } },
+      },
+    },
     ssr: { build: { rollupOptions: { input: "src/web/handler.ts" } } },
   },
 }));

@@ -1,3 +1,19 @@
-import type { RouteConfig } from "@react-router/dev/routes";
+import { index, layout, type RouteConfig, route } from "@react-router/dev/routes";
 
-export default [] satisfies RouteConfig;
+// Ids are short because the list of routes is sent to every shopper.
+export default [
+  layout("storefront/layout/layout.tsx", { id: "store" }, [
+    layout("storefront/errors/error-frame.tsx", { id: "frame" }, [
+      index("storefront/home/home.tsx", { id: "home" }),
+      route("index-two", "storefront/home/home.tsx", { id: "home-two" }),
+      route("shop", "storefront/shop/shop.tsx", { id: "shop" }),
+      route("products/:productSlug", "storefront/product/product.tsx", { id: "product" }),
+      route("cart", "storefront/cart/cart.tsx", { id: "cart" }),
+      route("checkout", "storefront/checkout/checkout.tsx", { id: "checkout" }),
+      route("order-success", "storefront/order/order-success.tsx", { id: "order-success" }),
+      route("order/:token", "storefront/order/order.tsx", { id: "order" }),
+      route("preferences", "storefront/preferences/preferences.tsx", { id: "preferences" }),
+      route("*", "storefront/errors/unknown-route.ts", { id: "unknown" }),
+    ]),
+  ]),
+] satisfies RouteConfig;

@@ -1,0 +1,21 @@
+import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
+import { type ApiClient, type Call, createApiClient } from "./client.ts";
+import { readCookie } from "./cookies.ts";
+
+/** A line that hangs must end in an error that the shopper can act on. */
+const CALL_TIMEOUT = 45_000;
+
+function request(path: string, call: Call): Promise<Response> {
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), CALL_TIMEOUT);
+  const headers = { ...call.headers, [CSRF_HEADER]: readCookie(document.cookie, CSRF_COOKIE) ?? "" };
+  return fetch(path, { ...call, headers, signal: timeout.signal });
+}
+
+export const browserApi: ApiClient = createApiClient(async (path, call) => {
+  const response = await request(path, call);
+  if (response.status !== 419) return response;
+  // The page brought the CSRF cookie, but it has been cleared since.
+  await fetch("/sanctum/csrf-cookie");
+  return request(path, call);
+});

@@ -1,0 +1,19 @@
+import { COOKIE_LIFETIME_SECONDS } from "#domain/cookies.ts";
+
+/** `cookies` is a Cookie header or `document.cookie`. */
+export function readCookie(cookies: string | null, name: string): string | undefined {
+  return cookies
+    ?.split(/;\s*/)
+    .find((pair) => pair.startsWith(`${name}=`))
+    ?.slice(name.length + 1);
+}
+
+/** A Set-Cookie header, or what to assign to `document.cookie`. */
+export function preferenceCookie(name: string, value: string): string {
+  return `${name}=${encodeURIComponent(value)}; Max-Age=${COOKIE_LIFETIME_SECONDS}; Path=/; SameSite=Lax`;
+}
+
+export function keepPreference(name: string, value: string): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a recent browser.
+  document.cookie = preferenceCookie(name, value);
+}

@@ -1,0 +1,62 @@
+import { createContext, type MiddlewareFunction, type RouterContext } from "react-router";
+import { CSRF_COOKIE, CSRF_HEADER, LANGUAGE_COOKIE } from "#domain/cookies.ts";
+import { detectLanguage, type Language } from "#domain/language.ts";
+import { hostContext } from "../host.ts";
+import { CSRF_FIELD } from "../ui/forms/csrf-field.tsx";
+import { apiContext, createApiClient, type Transport } from "./client.ts";
+import { readCookie } from "./cookies.ts";
+
+/** The token that this page's forms must carry. */
+export const csrfTokenContext: RouterContext<string> = createContext("");
+
+export function pageLanguage({ headers }: Request): Language {
+  return detectLanguage(readCookie(headers.get("Cookie"), LANGUAGE_COOKIE), headers.get("Accept-Language"));
+}
+
+async function postedToken(request: Request): Promise<string> {
+  const form = await request
+    .clone()
+    .formData()
+    .catch(() => null);
+  return String(form?.get(CSRF_FIELD) ?? "").replace(/[^\w-]/g, "");
+}
+
+/**
+ * Gives the page's loaders and actions an API client that stands in for the visitor's browser:
+ * it sends their cookies, and hands them whatever cookies the API sets.
+ */
+export const connectToApi: MiddlewareFunction<Response> = async ({ request, context }, next) => {
+  const host = context.get(hostContext);
+  const issued: string[] = [];
+  let cookies = request.headers.get("Cookie") ?? "";
+  let token = "";
+
+  const transport: Transport = async (path, call) => {
+    const headers = {
+      ...call.headers,
+      Cookie: cookies,
+      "Accept-Language": pageLanguage(request),
+      [CSRF_HEADER]: token,
+    };
+    const response = await host.callApi(new Request(new URL(path, request.url), { ...call, headers }));
+    for (const cookie of response.headers.getSetCookie()) {
+      issued.push(cookie);
+      // The first cookie of a name is the one that is read.
+      cookies = `${cookie.split(";")[0]}; ${cookies}`;
+    }
+    return response;
+  };
+
+  await transport("/sanctum/csrf-cookie", { method: "GET", headers: {} });
+  const cookieToken = readCookie(cookies, CSRF_COOKIE) ?? "";
+  // A posted form must bring its own token, for the API to check. Taking the cookie's would defeat the check.
+  token = ["GET", "HEAD"].includes(request.method) ? cookieToken : await postedToken(request);
+  context.set(csrfTokenContext, cookieToken);
+  context.set(apiContext, createApiClient(transport));
+
+  const response = await next();
+  for (const cookie of issued) response.headers.append("Set-Cookie", cookie);
+  // A page shows the visitor's cart, so no shared cache may keep it.
+  if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "private, no-cache");
+  return response;
+};

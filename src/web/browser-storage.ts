@@ -1,0 +1,21 @@
+/** Storage can be turned off, full or tampered with. The store works without it, so each failure is ignored. */
+
+type Area = "localStorage" | "sessionStorage";
+
+export function readStored(area: Area, key: string): unknown {
+  try {
+    return JSON.parse(window[area].getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Null removes the entry. */
+export function writeStored(area: Area, key: string, value: unknown): void {
+  try {
+    if (value === null) window[area].removeItem(key);
+    else window[area].setItem(key, JSON.stringify(value));
+  } catch {
+    // See above.
+  }
+}

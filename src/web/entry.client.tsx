@@ -1,0 +1,34 @@
+import { StrictMode, startTransition } from "react";
+import { hydrateRoot } from "react-dom/client";
+import { RouterContextProvider } from "react-router";
+import { HydratedRouter } from "react-router/dom";
+import { browserApi } from "./api/browser-client.ts";
+import { apiContext } from "./api/client.ts";
+import { restoreLanguageChoice } from "./i18n/language-choice.ts";
+import { type Texts, TextsContext } from "./i18n/texts.ts";
+
+const language = document.documentElement.lang === "en" ? "en" : "es";
+
+/** Each language is a file of its own, so a shopper downloads only theirs. */
+async function loadTexts(): Promise<Texts> {
+  return language === "en"
+    ? (await import("./i18n/en/index.ts")).en
+    : (await import("./i18n/es/index.ts")).es;
+}
+
+function hydrate(texts: Texts): void {
+  startTransition(() => {
+    hydrateRoot(
+      document,
+      <StrictMode>
+        <TextsContext value={texts}>
+          <HydratedRouter getContext={() => new RouterContextProvider(new Map([[apiContext, browserApi]]))} />
+        </TextsContext>
+      </StrictMode>,
+    );
+  });
+}
+
+// If the texts never arrive, the page goes on working as plain forms and links.
+if (restoreLanguageChoice(language)) location.reload();
+else loadTexts().then(hydrate, console.warn);

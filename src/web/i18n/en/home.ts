@@ -1,0 +1,25 @@
+import type { Texts } from "../texts.ts";
+
+export const home: Texts["home"] = {
+  banners: "Featured",
+  showBanner: (position) => `Show banner ${position}`,
+  shopNow: "Shop now",
+  fallbackBanner: "Starting at only $250",
+  mostSold: "Top selling",
+  bestSeller: "Best seller",
+  mostSoldFailed: "Failed to fetch most sold products",
+  trending: "Trending this week",
+  trendingBadge: "Trending",
+  trendingFailed: "Failed to fetch trending products",
+  noTrending: "No trending products yet.",
+  discounts: "Active discounts",
+  discountsFailed: "Failed to fetch discounts",
+  discountKinds: { cart: "On your cart", product: "On products", category: "General" },
+  minimumOrder: (amount) => `Minimum order: ${amount}`,
+  seeAll: "See all",
+  benefits: "Why shop here",
+  delivery: { title: "Fast delivery", text: "Orders are prepared in 1 to 2 business days." },
+  pickup: { title: "Local pickup", text: "Checkout shows whether it is available." },
+  satisfaction: { title: "Guaranteed satisfaction", text: "If something arrives wrong, we put it right." },
+  payments: { title: "Secure payments", text: "You pay the total you see, not a cent more." },
+};

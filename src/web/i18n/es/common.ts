@@ -1,0 +1,23 @@
+export const common = {
+  locale: "es-CU",
+  required: "Este campo es obligatorio",
+  checkFields: "Revisa los campos marcados.",
+  networkError: "Error de conexión. Revisa tus datos móviles o tu wifi e inténtalo de nuevo.",
+  retry: "Reintentar",
+  goToShop: "Ir a la tienda",
+  previous: "Anterior",
+  next: "Siguiente",
+  pause: "Pausar",
+  play: "Reanudar",
+  pagination: "Páginas",
+  page: (page: number): string => `Página ${page}`,
+  firstPage: "Ir a la primera página",
+  subtotal: "Subtotal",
+  discount: "Descuento",
+  shipping: "Envío",
+  total: "Total",
+  notFound:
+    "No encontramos esta página. Puede que el enlace esté incompleto o que el producto ya no se venda. Prueba a buscarlo:",
+  loadFailedTitle: "No se pudo cargar la página",
+  loadFailed: "Tu carrito sigue guardado. Inténtalo de nuevo en un momento.",
+};

@@ -1,0 +1,9 @@
+import { cart } from "./cart.ts";
+import { catalog } from "./catalog.ts";
+import { checkout } from "./checkout.ts";
+import { common } from "./common.ts";
+import { home } from "./home.ts";
+import { layout } from "./layout.ts";
+import { order } from "./order.ts";
+
+export const es = { common, layout, home, catalog, cart, checkout, order };

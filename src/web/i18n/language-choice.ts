@@ -1,0 +1,24 @@
+import { LANGUAGE_COOKIE } from "#domain/cookies.ts";
+import { isLanguage, type Language } from "#domain/language.ts";
+import { keepPreference, readCookie } from "../api/cookies.ts";
+import { readStored, writeStored } from "../browser-storage.ts";
+
+const STORAGE_KEY = "language";
+
+const cookieLanguage = (): string | undefined => readCookie(document.cookie, LANGUAGE_COOKIE);
+
+/**
+ * Keeps the choice in local storage, and mirrors it in the cookie that the server reads.
+ * True when the cookie had been lost and the page is in the wrong language, so it must be loaded again.
+ */
+export function restoreLanguageChoice(rendered: Language): boolean {
+  const chosen = cookieLanguage();
+  if (isLanguage(chosen)) {
+    writeStored("localStorage", STORAGE_KEY, chosen);
+    return false;
+  }
+  const stored = readStored("localStorage", STORAGE_KEY);
+  if (!isLanguage(stored)) return false;
+  keepPreference(LANGUAGE_COOKIE, stored);
+  return stored !== rendered && cookieLanguage() === stored;
+}

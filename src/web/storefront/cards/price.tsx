@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import type { ProductSummary } from "#contract/catalog.ts";
+import { currencySuffix, formatMoney, percentOff } from "#domain/money.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useStore } from "../layout/store-data.ts";
+import styles from "./price.module.css";
+
+/** Sized by the font size of what holds it. */
+export function Price({ product }: { product: ProductSummary }): ReactNode {
+  const t = useTexts();
+  const { currency } = useStore();
+  const isReduced = product.computed_price < product.price;
+  return (
+    <p className={styles.price}>
+      <b className={isReduced ? styles.reduced : undefined}>
+        {formatMoney(product.computed_price, currency)}
+        <small>{currencySuffix(currency)}</small>
+      </b>{" "}
+      {isReduced && (
+        <s>
+          <span className="visually-hidden">{t.catalog.priceBefore} </span>
+          {formatMoney(product.price, currency)}
+        </s>
+      )}
+    </p>
+  );
+}
+
+export function PercentOff({ product }: { product: ProductSummary }): ReactNode {
+  const percent = percentOff(product.price, product.computed_price);
+  return percent > 0 && <span className={styles.percent}>−{percent}%</span>;
+}
+
+export function Badge({ children }: { children: ReactNode }): ReactNode {
+  return <span className={styles.badge}>{children}</span>;
+}

@@ -1,0 +1,148 @@
+import type { Cart } from "#contract/cart.ts";
+import type { ProductSummary } from "#contract/catalog.ts";
+import type { BestDiscount } from "#contract/discounts.ts";
+import { browserApi } from "#web/api/browser-client.ts";
+import { getBestDiscount, getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
+import { ApiError, attempt, UNREACHABLE } from "#web/api/client.ts";
+import { type CartChange, type CartState, withPendingChanges } from "./cart-view.ts";
+import { readSavedCart, saveCart } from "./saved-cart.ts";
+
+/**
+ * The cart in the browser. A change shows at once, is saved, and is sent in its turn; the server's answer
+ * then replaces the copy. A refusal undoes the change. With no answer it waits, and is sent again.
+ * On the server this module holds nothing: pages there render the loader's cart.
+ */
+
+const DISCOUNT_DEBOUNCE = 300;
+const RETRY_DELAY = 10_000;
+
+export type ChangeKind = "add" | "update" | "remove";
+export type Outcome = { kind: ChangeKind; refusal?: ApiError } | { kind: "unsent" };
+
+let state: CartState | undefined;
+let report: (outcome: Outcome) => void = () => {};
+/** Calls run one at a time, so that an old answer never replaces a newer one. */
+let calls: Promise<unknown> = Promise.resolve();
+let discountTimer: ReturnType<typeof setTimeout> | undefined;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+const listeners = new Set<() => void>();
+
+export function currentCart(): CartState | undefined {
+  return state;
+}
+
+export function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function publish(next: CartState): void {
+  state = next;
+  for (const listener of listeners) listener();
+}
+
+/** What the best discount depends on. */
+function discountBasis(cart: CartState | undefined): string {
+  const buyable = cart ? withPendingChanges(cart).filter(({ problem }) => !problem) : [];
+  return buyable.map(({ product, quantity }) => [product.id, product.computed_price, quantity]).join(" ");
+}
+
+function update(changes: Partial<CartState>, { save } = { save: true }): void {
+  if (!state) return;
+  const next = { ...state, ...changes };
+  const basis = discountBasis(next);
+  if (basis !== discountBasis(state) || (changes.items && next.discount === null)) {
+    clearTimeout(discountTimer);
+    next.isCheckingDiscount = basis !== "";
+    if (basis === "") next.discount = null;
+    else discountTimer = setTimeout(() => checkDiscount(next), DISCOUNT_DEBOUNCE);
+  }
+  publish(next);
+  if (save) saveCart(next);
+}
+
+async function checkDiscount(cart: CartState): Promise<void> {
+  const discount = await getBestDiscount(browserApi, withPendingChanges(cart));
+  if (state && discountBasis(state) === discountBasis(cart))
+    publish({ ...state, discount, isCheckingDiscount: false });
+}
+
+/** Starts from the cart that came with the page, and sends what an earlier visit left unsent. */
+export function startCart(cart: Cart, discount: BestDiscount | null, onOutcome: typeof report): void {
+  report = onOutcome;
+  state = { items: cart.data, currency: cart.currency, pending: [], discount, isCheckingDiscount: false };
+  update({ pending: readSavedCart()?.pending ?? [] });
+  void sendPending();
+}
+
+/** 0 removes the line. */
+export function setQuantity(product: ProductSummary, quantity: number): void {
+  if (!state) return;
+  const change = { product, quantity, currency: state.currency };
+  const isWaiting = state.pending.some((other) => other.product.id === product.id);
+  const replaced = state.pending.map((other) => (other.product.id === product.id ? change : other));
+  update({ pending: isWaiting ? replaced : [...replaced, change] });
+  void sendPending().then((isSent) => isSent || report({ kind: "unsent" }));
+}
+
+function inTurn<Result>(call: () => Promise<Result>): Promise<Result> {
+  const result = calls.then(call, call);
+  calls = result;
+  return result;
+}
+
+/** True when nothing is left to send. */
+export function sendPending(): Promise<boolean> {
+  return inTurn(async () => {
+    clearTimeout(retryTimer);
+    while (state?.pending[0]) {
+      if (await send(state.pending[0], state)) continue;
+      retryTimer = setTimeout(sendPending, RETRY_DELAY);
+      return false;
+    }
+    return true;
+  });
+}
+
+/** False when the store could not be reached, or was down. */
+async function send(change: CartChange, { items }: CartState): Promise<boolean> {
+  const { product, quantity } = change;
+  const reply = await attempt(
+    quantity === 0 ? removeCartItem(browserApi, product.id) : setCartItem(browserApi, product.id, quantity),
+  );
+  if (reply instanceof ApiError && (reply.status === UNREACHABLE || reply.status > 500)) return false;
+
+  // A newer change to the same product stays, and is sent next.
+  const pending = state?.pending.filter(
+    (other) => other.product.id !== product.id || other.quantity !== quantity,
+  );
+  const isInCart = items.some((item) => item.product.id === product.id);
+  const kind = quantity === 0 ? "remove" : isInCart ? "update" : "add";
+  if (reply instanceof ApiError) update({ pending });
+  else adopt(reply, { pending });
+  report({ kind, refusal: reply instanceof ApiError ? reply : undefined });
+  return true;
+}
+
+function adopt(cart: Cart, changes: Partial<CartState> = {}): void {
+  update({ ...changes, items: cart.data, currency: cart.currency });
+}
+
+/** Asks the server for today's prices and stock. */
+export function refreshCart(): Promise<void> {
+  return inTurn(async () => {
+    const cart = await attempt(getCart(browserApi));
+    if (!(cart instanceof ApiError)) adopt(cart);
+  });
+}
+
+/** Takes what another tab has saved. That tab sends its own changes. */
+export function followOtherTab(): void {
+  const saved = readSavedCart();
+  if (saved) update(saved, { save: false });
+}
+
+/** Empties the local copy only. */
+export function clearCart(): void {
+  update({ items: [], pending: [] });
+}

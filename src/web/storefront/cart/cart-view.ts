@@ -1,0 +1,60 @@
+import type { CartItem } from "#contract/cart.ts";
+import type { ProductSummary } from "#contract/catalog.ts";
+import type { BestDiscount } from "#contract/discounts.ts";
+import { amountDue } from "#domain/pricing.ts";
+
+/** A change that the server has not confirmed. The quantity is absolute, and 0 removes the line. */
+export interface CartChange {
+  product: ProductSummary;
+  quantity: number;
+  /** The currency of the product's prices. */
+  currency: string;
+}
+
+export interface CartState {
+  /** The server's last answer. */
+  items: CartItem[];
+  currency: string;
+  /** At most one for each product, oldest first. */
+  pending: CartChange[];
+  discount: BestDiscount | null;
+  isCheckingDiscount: boolean;
+}
+
+/** The cart as the shopper sees it. Lines that cannot be bought are shown, but not added up. */
+export interface CartView extends Pick<CartState, "items" | "discount" | "isCheckingDiscount"> {
+  count: number;
+  subtotal: number;
+  total: number;
+  quantityOf(productId: number): number;
+}
+
+export function withPendingChanges({ items, pending, currency }: CartState): CartItem[] {
+  const lines = new Map(items.map((item) => [item.product.id, item]));
+  for (const change of pending) {
+    const { id } = change.product;
+    // A price in another currency must never show: that line waits for the server's answer.
+    const product = lines.get(id)?.product ?? (change.currency === currency ? change.product : undefined);
+    if (change.quantity === 0) lines.delete(id);
+    else if (product) lines.set(id, { product, quantity: change.quantity });
+  }
+  return [...lines.values()];
+}
+
+export function lineTotal({ product, quantity }: CartItem): number {
+  return product.computed_price * quantity;
+}
+
+export function viewCart(state: CartState): CartView {
+  const items = withPendingChanges(state);
+  const subtotal = items.reduce((sum, item) => sum + (item.problem ? 0 : lineTotal(item)), 0);
+  return {
+    items,
+    discount: state.discount,
+    isCheckingDiscount: state.isCheckingDiscount,
+    count: items.reduce((sum, { quantity }) => sum + quantity, 0),
+    subtotal,
+    total: amountDue(subtotal, state.discount?.amount ?? 0),
+    quantityOf: (productId) => items.find(({ product }) => product.id === productId)?.quantity ?? 0,
+  };
+}

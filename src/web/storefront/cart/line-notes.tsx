@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import type { CartItem } from "#contract/cart.ts";
+import { type CurrencyFormat, formatMoney } from "#domain/money.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import styles from "./line-notes.module.css";
+
+/** What has happened to a line since the shopper added it. */
+export function LineNotes({ item, currency }: { item: CartItem; currency: CurrencyFormat }): ReactNode {
+  const t = useTexts();
+  const { problem, previous_price } = item;
+  if (problem) {
+    const texts = {
+      gone: t.cart.gone,
+      sold_out: t.cart.soldOut,
+      too_few: `${t.catalog.fewLeft(problem.available)}.`,
+    };
+    return <span className={styles.problem}>{texts[problem.kind]}</span>;
+  }
+  if (previous_price === undefined) return null;
+  return <span className={styles.change}>{t.cart.priceChanged(formatMoney(previous_price, currency))}</span>;
+}

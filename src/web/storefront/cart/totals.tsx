@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { useTexts } from "#web/i18n/texts.ts";
+import styles from "./totals.module.css";
+
+interface Props {
+  subtotal: string;
+  discount?: { amount: string; description: string } | null;
+  shipping?: string;
+  total: string;
+  totalLabel?: string;
+}
+
+/** The sums of a cart, a checkout or an order, already formatted. */
+export function Totals({ subtotal, discount, shipping, total, totalLabel }: Props): ReactNode {
+  const t = useTexts();
+  return (
+    <dl className={styles.totals}>
+      <div>
+        <dt>{t.common.subtotal}</dt>
+        <dd>{subtotal}</dd>
+      </div>
+      {discount && (
+        <div className={styles.discount}>
+          <dt>
+            {t.common.discount} <span className={`muted ${styles.reason}`}>{discount.description}</span>
+          </dt>
+          <dd>−{discount.amount}</dd>
+        </div>
+      )}
+      {shipping && (
+        <div>
+          <dt>{t.common.shipping}</dt>
+          <dd>{shipping}</dd>
+        </div>
+      )}
+      <div className={styles.total}>
+        <dt>{totalLabel ?? t.common.total}</dt>
+        <dd aria-live="polite" data-testid="total">
+          {total}
+        </dd>
+      </div>
+    </dl>
+  );
+}

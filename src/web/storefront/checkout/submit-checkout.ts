@@ -1,0 +1,55 @@
+import type { PlacedOrder } from "#contract/checkout.ts";
+import { getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
+import { getQuote, placeOrder } from "#web/api/checkout.ts";
+import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
+import { type FormReply, type FormResult, type FormValues, refusedForm } from "#web/ui/forms/form-result.ts";
+
+/** Which beneficiary field each of the buyer's is copied to. */
+const BUYER_TO_BENEFICIARY = {
+  name: "beneficiary_name",
+  last_name: "beneficiary_lastname",
+  phone: "beneficiary_phone",
+  email: "beneficiary_email",
+};
+
+export function copyOfBuyer(values: FormValues): FormValues {
+  return Object.fromEntries(
+    Object.entries(BUYER_TO_BENEFICIARY).map(([from, to]) => [to, values[from] ?? ""]),
+  );
+}
+
+async function keepWhatIsAvailable(api: ApiClient): Promise<void> {
+  for (const { product, problem } of (await getCart(api)).data) {
+    if (!problem) continue;
+    await (problem.available > 0
+      ? setCartItem(api, product.id, problem.available)
+      : removeCartItem(api, product.id));
+  }
+}
+
+async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult | PlacedOrder> {
+  const { intent, order_key = "", _token, ...form } = values;
+  const { payment, shipping_method, province, municipality } = form;
+  switch (intent) {
+    case "copy":
+      return { values: { ...values, ...copyOfBuyer(values) } };
+    case "keep-available":
+      await keepWhatIsAvailable(api);
+      return { values };
+    case "review":
+      // Only to have the choices checked: the page works the total out from them.
+      await getQuote(api, { payment, shipping_method, province, municipality });
+      return { values };
+    default:
+      return placeOrder(api, form, order_key);
+  }
+}
+
+/** The form has several buttons. All but the last show it again, with everything that was typed. */
+export async function submitCheckout(
+  api: ApiClient,
+  values: FormValues,
+): Promise<FormResult | FormReply | PlacedOrder> {
+  const outcome = await attempt(carryOut(api, values));
+  return outcome instanceof ApiError ? refusedForm(values, outcome) : outcome;
+}

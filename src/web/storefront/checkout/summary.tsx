@@ -1,0 +1,120 @@
+import type { ReactNode } from "react";
+import { Link, useNavigation } from "react-router";
+import type { CartItem } from "#contract/cart.ts";
+import { formatMoney, formatTotal } from "#domain/money.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { FormFailure, useField } from "#web/ui/forms/checked-form.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { useScrolledPast } from "#web/ui/use-scrolled-past.ts";
+import { lineTotal } from "../cart/cart-view.ts";
+import { discountLine } from "../cart/discount-line.ts";
+import { LineNotes } from "../cart/line-notes.tsx";
+import { Totals } from "../cart/totals.tsx";
+import { useStore } from "../layout/store-data.ts";
+import type { Bill } from "./bill.ts";
+import styles from "./checkout.module.css";
+
+const FIXED_AFTER = 200;
+
+export function Summary({ bill }: { bill: Bill }): ReactNode {
+  const t = useTexts();
+  const { quote, currency, shipping, total } = bill;
+  const isFixed = useScrolledPast(FIXED_AFTER);
+  const isOtherCurrency = currency.short_name !== useStore().currency.short_name;
+  const shippingText =
+    shipping === null
+      ? t.checkout.shippingPending
+      : shipping === 0
+        ? t.checkout.free
+        : formatMoney(shipping, currency);
+  return (
+    <section className={`panel ${styles.summary}`} data-fixed={isFixed} aria-label={t.checkout.summary}>
+      <div className={styles.summaryHead}>
+        <h2>{t.checkout.summary}</h2>
+        <Link className={button.quiet} to="/cart">
+          {t.checkout.editCart}
+        </Link>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <ul className={styles.lines} tabIndex={0} aria-label={t.checkout.products}>
+        {quote.items.map((item) => (
+          <li key={item.product.id}>
+            <p>
+              <b>{item.quantity} ×</b> {item.product.name}
+              <LineNotes item={item} currency={currency} />
+            </p>
+            {!item.problem && <span>{formatMoney(lineTotal(item), currency)}</span>}
+          </li>
+        ))}
+      </ul>
+      <Totals
+        subtotal={formatMoney(quote.subtotal, currency)}
+        discount={discountLine(quote.discount, currency)}
+        shipping={shippingText}
+        total={formatTotal(total, currency)}
+        totalLabel={shipping === null ? t.checkout.totalWithoutShipping : undefined}
+      />
+      <input type="hidden" name="expected_total" value={total} />
+      <input type="hidden" name="expected_currency" value={currency.short_name} />
+      {isOtherCurrency && <Notice tone="info">{t.checkout.otherCurrency(currency.short_name)}</Notice>}
+      <Confirmation
+        unavailable={quote.items.filter(({ problem }) => problem)}
+        hasShipping={shipping !== null}
+      />
+      <p className="muted">{t.checkout.personalData}</p>
+    </section>
+  );
+}
+
+/** The one button that moves the order on, and whatever stands in its way. */
+function Confirmation({
+  unavailable,
+  hasShipping,
+}: {
+  unavailable: CartItem[];
+  hasShipping: boolean;
+}): ReactNode {
+  const t = useTexts().checkout;
+  const isHydrated = useHydrated();
+  const isSending = useNavigation().formMethod === "POST";
+  const lastIntent = useField("intent").initialValue;
+  const cartError = useField("cart").error;
+
+  if (unavailable.length > 0) {
+    const names = unavailable.map(({ product }) => product.name || t.unknownProduct).join(", ");
+    return (
+      <>
+        <Notice tone="error" autoFocus={lastIntent !== undefined}>
+          {t.unavailable(names)}
+        </Notice>
+        <button type="submit" className={button.primary} name="intent" value="keep-available" formNoValidate>
+          {t.keepAvailable}
+        </button>
+      </>
+    );
+  }
+
+  // Without scripts the total cannot follow the choices, so the buyer is shown it before they can confirm.
+  const mustReview = !isHydrated && !hasShipping;
+  return (
+    <>
+      {cartError ? <Notice tone="error">{cartError}</Notice> : <FormFailure fallback={t.noAnswer} />}
+      {hasShipping && (lastIntent === "review" || lastIntent === "keep-available") && (
+        <Notice tone="info" autoFocus>
+          {t.reviewed}
+        </Notice>
+      )}
+      <button
+        type="submit"
+        className={button.primary}
+        name="intent"
+        value={mustReview ? "review" : "place"}
+        disabled={isSending}
+      >
+        {mustReview ? t.review : isSending ? t.placing : t.place}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useRef, useState } from "react";
+import { Link } from "react-router";
+import { useTexts } from "#web/i18n/texts.ts";
+import { Autoplay } from "#web/ui/autoplay.tsx";
+import button from "#web/ui/button.module.css";
+import { Picture } from "#web/ui/picture.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { useStore } from "../layout/store-data.ts";
+import styles from "./banners.module.css";
+
+export function Banners(): ReactNode {
+  const t = useTexts();
+  const { info } = useStore();
+  const slides = useRef<HTMLDivElement>(null);
+  const isHydrated = useHydrated();
+  // A picture is not downloaded until its banner has been reached.
+  const [{ current, reached }, setPosition] = useState({ current: 0, reached: 0 });
+  const show = (next: number): void => setPosition({ current: next, reached: Math.max(reached, next) });
+
+  const fallback = { image: "", title: t.home.fallbackBanner, text: info.store_description, link: "/shop" };
+  const banners = info.banners.length > 0 ? info.banners : [fallback];
+  return (
+    <section className={styles.banners} aria-label={t.home.banners}>
+      <div ref={slides} className={styles.slides}>
+        {banners.map(({ image, title, text, link }, position) => (
+          <div key={image + title} className={styles.slide} data-current={position === current}>
+            {image && position <= reached && (
+              <Picture
+                src={image}
+                sizes="(max-width: 575px) 100vw, 720px"
+                maxWidth={1280}
+                eager
+                className={styles.art}
+              />
+            )}
+            <div className={styles.words}>
+              {title && <h2>{title}</h2>}
+              <p>{text}</p>
+              <Link className={button.primary} to={link}>
+                {t.home.shopNow}
+              </Link>
+            </div>
+          </div>
+        ))}
+      </div>
+      {isHydrated && banners.length > 1 && (
+        <div className={styles.controls}>
+          {banners.map(({ image, title }, position) => (
+            <button
+              key={image + title}
+              type="button"
+              className={styles.dot}
+              aria-label={t.home.showBanner(position + 1)}
+              aria-current={position === current}
+              onClick={() => show(position)}
+            />
+          ))}
+          <Autoplay advance={() => show((current + 1) % banners.length)} slides={slides} />
+        </div>
+      )}
+    </section>
+  );
+}

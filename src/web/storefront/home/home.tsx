@@ -1,0 +1,93 @@
+import type { ReactNode } from "react";
+import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import type { ListedProduct } from "#contract/catalog.ts";
+import type { Discount } from "#contract/discounts.ts";
+import { getDiscounts, getMostSold, getTrending } from "#web/api/catalog.ts";
+import { apiContext } from "#web/api/client.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { Carousel } from "#web/ui/carousel.tsx";
+import { Section } from "#web/ui/section.tsx";
+import { ProductCard } from "../cards/product-card.tsx";
+import { ProductGrid } from "../cards/product-grid.tsx";
+import { PageMeta } from "../layout/page-meta.tsx";
+import { useStore } from "../layout/store-data.ts";
+import { Banners } from "./banners.tsx";
+import { Benefits } from "./benefits.tsx";
+import { type Block, FailedBlock, loadBlock } from "./block.tsx";
+import { Discounts } from "./discounts.tsx";
+import styles from "./home.module.css";
+
+interface HomeData {
+  mostSold: Block<ListedProduct>;
+  trending: Block<ListedProduct>;
+  discounts: Block<Discount>;
+}
+
+async function load({ context }: LoaderFunctionArgs): Promise<HomeData> {
+  const api = context.get(apiContext);
+  const [mostSold, trending, discounts] = await Promise.all([
+    loadBlock(getMostSold(api)),
+    loadBlock(getTrending(api)),
+    loadBlock(getDiscounts(api)),
+  ]);
+  return { mostSold, trending, discounts };
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+export default function Home(): ReactNode {
+  const { mostSold, trending, discounts } = useLoaderData<HomeData>();
+  return (
+    <>
+      <PageMeta />
+      <h1 className="visually-hidden">{useStore().info.store_name}</h1>
+      <Banners />
+      <MostSold block={mostSold} />
+      <Discounts block={discounts} />
+      <Trending block={trending} />
+      <Benefits />
+    </>
+  );
+}
+
+function MostSold({ block }: { block: Block<ListedProduct> }): ReactNode {
+  const t = useTexts();
+  if (!block.items)
+    return <FailedBlock title={t.home.mostSold} text={block.error ?? t.home.mostSoldFailed} />;
+  const [best, ...rest] = block.items;
+  if (!best) return null;
+  const lead = (
+    <div className={styles.best}>
+      <ProductCard as="div" product={best} block="best" badge={t.home.bestSeller} isWide />
+    </div>
+  );
+  return (
+    <Carousel title={t.home.mostSold} className={styles.mostSold} lead={lead}>
+      {rest.map((product) => (
+        <ProductCard key={product.id} product={product} block="best" />
+      ))}
+    </Carousel>
+  );
+}
+
+function Trending({ block }: { block: Block<ListedProduct> }): ReactNode {
+  const t = useTexts();
+  if (!block.items)
+    return <FailedBlock title={t.home.trending} text={block.error ?? t.home.trendingFailed} />;
+  const seeAll = (
+    <Link className={button.quiet} to="/shop">
+      {t.home.seeAll}
+    </Link>
+  );
+  return (
+    <Section title={t.home.trending} tools={seeAll}>
+      {block.items.length > 0 ? (
+        <ProductGrid products={block.items} block="trend" badge={t.home.trendingBadge} />
+      ) : (
+        <p className="muted">{t.home.noTrending}</p>
+      )}
+    </Section>
+  );
+}

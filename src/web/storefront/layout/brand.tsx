@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { Icon } from "#web/ui/icon.tsx";
+import { Picture } from "#web/ui/picture.tsx";
+import styles from "./brand.module.css";
+import { useStore } from "./store-data.ts";
+
+export function Brand(): ReactNode {
+  const { info } = useStore();
+  return (
+    <Link to="/" className={styles.brand}>
+      {info.store_logo ? (
+        <Picture src={info.store_logo} sizes="36px" maxWidth={96} eager className={styles.logo} />
+      ) : (
+        <span className={styles.mark}>
+          <Icon name="bag" size={22} />
+        </span>
+      )}
+      <span className={styles.name}>{info.store_name}</span>
+    </Link>
+  );
+}

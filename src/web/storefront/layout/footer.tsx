@@ -1,0 +1,76 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useTexts } from "#web/i18n/texts.ts";
+import { Brand } from "./brand.tsx";
+import styles from "./footer.module.css";
+import { useStore } from "./store-data.ts";
+
+export function Footer(): ReactNode {
+  const t = useTexts();
+  const { info } = useStore();
+  const networks = Object.entries({
+    Facebook: info.facebook_url,
+    Instagram: info.instagram_url,
+    X: info.twitter_url,
+  });
+  return (
+    <footer className={styles.footer}>
+      <div className={`page ${styles.columns}`}>
+        <div className={styles.about}>
+          <Brand />
+          <p>{info.store_description}</p>
+          <div className={styles.networks}>
+            {networks.map(
+              ([name, url]) =>
+                url && (
+                  <a key={name} href={url} target="_blank" rel="noreferrer">
+                    {name}
+                  </a>
+                ),
+            )}
+          </div>
+        </div>
+        <div className={styles.links}>
+          <h2>{t.layout.buy}</h2>
+          <Link to="/">{t.layout.home}</Link>
+          <Link to="/shop">{t.layout.shop}</Link>
+          <Link to="/cart">{t.layout.cart}</Link>
+        </div>
+        {(info.store_phone || info.store_email || info.store_address) && (
+          <div className={`${styles.links} ${styles.about}`}>
+            <h2>{t.layout.contact}</h2>
+            {info.store_phone && (
+              <a href={`tel:${info.store_phone.replace(/\s/g, "")}`}>{info.store_phone}</a>
+            )}
+            {info.store_email && <a href={`mailto:${info.store_email}`}>{info.store_email}</a>}
+            {info.store_address && <p>{info.store_address}</p>}
+          </div>
+        )}
+      </div>
+      <div className={`page ${styles.cards}`}>
+        <p>{t.layout.cardsAccepted}</p>
+        <CardBrands />
+      </div>
+    </footer>
+  );
+}
+
+function CardBrands(): ReactNode {
+  return (
+    <>
+      <svg role="img" aria-label="Visa" width="46" height="30" viewBox="0 0 46 30">
+        <path
+          d="m8 10 4 10 4-10m4 0-1 10m11-9c-7-3-8 3-4 4s3 7-4 4m10 1 4-10 3 10m-5-3h4"
+          fill="none"
+          stroke="#1a1f71"
+          strokeWidth="2.4"
+          strokeLinejoin="round"
+        />
+      </svg>
+      <svg role="img" aria-label="Mastercard" width="46" height="30" viewBox="0 0 46 30">
+        <circle cx="18" cy="15" r="8" fill="#eb001b" />
+        <circle cx="28" cy="15" r="8" fill="#f79e1b" opacity=".88" />
+      </svg>
+    </>
+  );
+}

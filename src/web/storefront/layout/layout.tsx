@@ -1,0 +1,55 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { type LoaderFunctionArgs, Outlet, useLocation, useNavigation } from "react-router";
+import { apiContext } from "#web/api/client.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { Toaster } from "#web/ui/toaster.tsx";
+import { useCartSync } from "../cart/use-cart.ts";
+import { Footer } from "./footer.tsx";
+import { Header } from "./header.tsx";
+import styles from "./layout.module.css";
+import { loadStoreData, type StoreData, useStore } from "./store-data.ts";
+
+function load({ context }: LoaderFunctionArgs): Promise<StoreData> {
+  return loadStoreData(context.get(apiContext));
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+/** Loaded once for each visit: the cart keeps itself up to date, and the rest seldom changes. */
+export function shouldRevalidate(): boolean {
+  return false;
+}
+
+export default function StoreLayout(): ReactNode {
+  const t = useTexts();
+  const { info } = useStore();
+  const { pathname } = useLocation();
+  const isBusy = useNavigation().state !== "idle";
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+  useCartSync();
+
+  // After a change of screen, a keyboard or a screen reader goes on from the new content.
+  useEffect(() => {
+    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    shownPath.current = pathname;
+  }, [pathname]);
+
+  return (
+    <div className={styles.store} style={{ ["--accent" as string]: info.accent_color }}>
+      <meta name="theme-color" content={info.accent_color} />
+      <div className={styles.preloader} data-testid="preloader" />
+      {isBusy && <div className={styles.progress} />}
+      <a className={styles.skip} href="#content">
+        {t.layout.skip}
+      </a>
+      <Header />
+      <main ref={main} id="content" className={`page stack ${styles.main}`} tabIndex={-1} aria-busy={isBusy}>
+        <Outlet />
+      </main>
+      <Footer />
+      <Toaster />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
+import { useLocation, useNavigate } from "react-router";
+import { withQuery } from "#web/api/client.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { valuesOf } from "#web/ui/forms/form-result.ts";
+import { Icon } from "#web/ui/icon.tsx";
+import styles from "./search-form.module.css";
+import { useStore } from "./store-data.ts";
+
+interface Props {
+  label: string;
+  hasCategories?: boolean;
+  takesFocus?: boolean;
+}
+
+export function SearchForm({ label, hasCategories, takesFocus }: Props): ReactNode {
+  const t = useTexts();
+  const { categories } = useStore();
+  const navigate = useNavigate();
+  const location = useLocation();
+  const input = useRef<HTMLInputElement>(null);
+  const params = new URLSearchParams(location.pathname === "/shop" ? location.search : "");
+  const search = params.get("search") ?? "";
+  // Browsing a category does not narrow the next search: that would hide products without saying so.
+  const category = (search && params.get("category")) || "";
+
+  useEffect(() => {
+    if (takesFocus) input.current?.focus();
+  }, [takesFocus]);
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const typed = valuesOf(new FormData(event.currentTarget));
+    // Puts the phone's keyboard away.
+    input.current?.blur();
+    void navigate(withQuery("/shop", { search: typed.search?.trim(), category: typed.category }));
+  }
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: Chrome 95 has no `search` element.
+    <form
+      key={`${category} ${search}`}
+      className={styles.form}
+      role="search"
+      aria-label={label}
+      action="/shop"
+      onSubmit={submit}
+    >
+      <input
+        ref={input}
+        type="search"
+        name="search"
+        defaultValue={search}
+        placeholder={t.layout.searchHint}
+        aria-label={label}
+      />
+      {hasCategories && (
+        <select name="category" defaultValue={category} aria-label={t.layout.category}>
+          <option value="">{t.layout.allCategories}</option>
+          {categories.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+      <button type="submit" aria-label={t.layout.search}>
+        <Icon name="search" />
+      </button>
+    </form>
+  );
+}

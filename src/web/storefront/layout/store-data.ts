@@ -1,0 +1,43 @@
+import { useRouteLoaderData } from "react-router";
+import type { Cart } from "#contract/cart.ts";
+import type { Category } from "#contract/catalog.ts";
+import type { Currency } from "#contract/currencies.ts";
+import type { BestDiscount } from "#contract/discounts.ts";
+import type { StoreInfo } from "#contract/settings.ts";
+import { getBestDiscount, getCart } from "#web/api/cart.ts";
+import type { ApiClient } from "#web/api/client.ts";
+import { getCategories, getCurrencies, getStoreInfo } from "#web/api/store.ts";
+
+/** What every page of the storefront has. */
+export interface StoreData {
+  info: StoreInfo;
+  categories: Category[];
+  currencies: Currency[];
+  currency: Currency;
+  /** As it was when the page loaded. `useCart` has it as it is now. */
+  cart: Cart;
+  discount: BestDiscount | null;
+}
+
+export async function loadStoreData(api: ApiClient): Promise<StoreData> {
+  const [currencies, categories, info, cart] = await Promise.all([
+    getCurrencies(api),
+    getCategories(api),
+    getStoreInfo(api),
+    getCart(api),
+  ]);
+  return {
+    info: info.data,
+    categories: categories.data,
+    currencies: currencies.data,
+    currency: currencies.current_currency,
+    cart,
+    discount: await getBestDiscount(api, cart.data),
+  };
+}
+
+export function useStore(): StoreData {
+  const store = useRouteLoaderData<StoreData>("store");
+  if (!store) throw new Error("Only screens inside the storefront's layout have the store's data.");
+  return store;
+}

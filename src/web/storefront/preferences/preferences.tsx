@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { type ActionFunctionArgs, Link, useActionData } from "react-router";
+import { LANGUAGE_COOKIE } from "#domain/cookies.ts";
+import { isLanguage } from "#domain/language.ts";
+import { ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { preferenceCookie } from "#web/api/cookies.ts";
+import { changeCurrency } from "#web/api/store.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
+import { returnPath, seeOther } from "#web/ui/forms/return-to.tsx";
+import { PageMeta } from "../layout/page-meta.tsx";
+import { withoutPriceFilter } from "../shop/filters.ts";
+
+/** Where the language and currency switches post. */
+export async function action({ request, context }: ActionFunctionArgs): Promise<Response | FormReply> {
+  const values = await readForm(request);
+  const back = returnPath(values, "/");
+  if (isLanguage(values.language)) {
+    return seeOther(back, { "Set-Cookie": preferenceCookie(LANGUAGE_COOKIE, values.language) });
+  }
+  const reply = await attempt(changeCurrency(context.get(apiContext), values.currency ?? ""));
+  return reply instanceof ApiError ? refusedForm(values, reply) : seeOther(withoutPriceFilter(back));
+}
+
+export function loader({ request }: ActionFunctionArgs): Response | null {
+  return request.method === "GET" ? seeOther("/") : null;
+}
+
+/** Seen only when a change without scripts is refused. */
+export default function RefusedPreference(): ReactNode {
+  const t = useTexts();
+  const result = useActionData<FormResult>();
+  return (
+    <EmptyState icon="alert" heading="h1" title={t.layout.currencyFailed} text={result?.failure?.message}>
+      <PageMeta title={t.layout.currencyFailed} isPrivate />
+      <Link className={button.primary} to={returnPath(result?.values ?? {}, "/")}>
+        {t.common.retry}
+      </Link>
+    </EmptyState>
+  );
+}

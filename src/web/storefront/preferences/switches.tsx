@@ -1,0 +1,90 @@
+import { type MouseEvent, type ReactNode, useEffect } from "react";
+import toast from "react-hot-toast/headless";
+import { CURRENCY_COOKIE } from "#domain/cookies.ts";
+import { browserApi } from "#web/api/browser-client.ts";
+import { ApiError, attempt } from "#web/api/client.ts";
+import { keepPreference } from "#web/api/cookies.ts";
+import { changeCurrency } from "#web/api/store.ts";
+import { readStored, writeStored } from "#web/browser-storage.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { Dropdown } from "#web/ui/dropdown.tsx";
+import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
+import { ReturnToField } from "#web/ui/forms/return-to.tsx";
+import { Icon } from "#web/ui/icon.tsx";
+import { useStore } from "../layout/store-data.ts";
+import { withoutPriceFilter } from "../shop/filters.ts";
+import styles from "./switches.module.css";
+
+const JUST_CHANGED = "currency-changed";
+
+function PreferenceForm({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <form method="post" action="/preferences">
+      <CsrfField />
+      <ReturnToField />
+      {children}
+    </form>
+  );
+}
+
+/** Offers the other language, named in that language. A plain post: the whole page changes. */
+export function LanguageSwitch(): ReactNode {
+  const other = useTexts().common.locale.startsWith("es") ? "en" : "es";
+  return (
+    <PreferenceForm>
+      <button type="submit" className={styles.language} name="language" value={other} lang={other}>
+        {other === "en" ? "English" : "Español"}
+      </button>
+    </PreferenceForm>
+  );
+}
+
+export function CurrencyMenu(): ReactNode {
+  const t = useTexts();
+  const { currencies, currency } = useStore();
+
+  useEffect(() => {
+    if (readStored("sessionStorage", JUST_CHANGED)) toast.success(t.layout.currencyChanged);
+    writeStored("sessionStorage", JUST_CHANGED, null);
+  }, [t]);
+
+  async function choose(event: MouseEvent, code: string): Promise<void> {
+    event.preventDefault();
+    const reply = await attempt(changeCurrency(browserApi, code));
+    // The choice is only a cookie, so it takes effect even when the call is missing or broken.
+    if (reply instanceof ApiError && reply.status !== 404 && reply.status !== 500) {
+      toast.error(t.layout.currencyFailed);
+      return;
+    }
+    keepPreference(CURRENCY_COOKIE, code);
+    writeStored("sessionStorage", JUST_CHANGED, true);
+    history.replaceState(history.state, "", withoutPriceFilter(location.pathname + location.search));
+    location.reload();
+  }
+
+  const summary = (
+    <>
+      <span className="visually-hidden">{t.layout.currency}: </span>
+      {currency.short_name}
+      <Icon name="down" size={14} />
+    </>
+  );
+  return (
+    <Dropdown align="right" summary={summary}>
+      <PreferenceForm>
+        {currencies.map(({ short_name, name }) => (
+          <button
+            key={short_name}
+            type="submit"
+            name="currency"
+            value={short_name}
+            aria-current={short_name === currency.short_name}
+            onClick={(event) => choose(event, short_name)}
+          >
+            <b className={styles.code}>{short_name}</b> {name}
+          </button>
+        ))}
+      </PreferenceForm>
+    </Dropdown>
+  );
+}

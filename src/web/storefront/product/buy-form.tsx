@@ -1,0 +1,115 @@
+import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useState } from "react";
+import { Link, useActionData, useNavigate } from "react-router";
+import type { Product } from "#contract/catalog.ts";
+import { formatTotal } from "#domain/money.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
+import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { Icon } from "#web/ui/icon.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { setQuantity } from "../cart/cart-store.ts";
+import stepper from "../cart/stepper.module.css";
+import { useCart } from "../cart/use-cart.ts";
+import { useStore } from "../layout/store-data.ts";
+import styles from "./product.module.css";
+
+/** A whole number from 1 up, or null. The server states the upper limit. */
+export function parseQuantity(typed: string): number | null {
+  return /^\s*\d{1,15}\s*$/.test(typed) && Number(typed) >= 1 ? Number(typed) : null;
+}
+
+export function BuyForm({ product }: { product: Product }): ReactNode {
+  const t = useTexts();
+  const { currency } = useStore();
+  const navigate = useNavigate();
+  const isHydrated = useHydrated();
+  const inCart = useCart().quantityOf(product.id);
+  const refused = useActionData<FormResult>();
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState(refused?.values.quantity ?? "1");
+  const [error, setError] = useState(
+    Object.values(refused?.errors ?? {})[0]?.[0] ?? refused?.failure?.message,
+  );
+  const quantity = parseQuantity(typed);
+
+  // Keeps what was typed before scripts arrived.
+  useLayoutEffect(() => setTyped(input.current?.value ?? "1"), []);
+
+  function change(value: number | string): void {
+    setTyped(String(value));
+    setError(undefined);
+  }
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (quantity === null) {
+      setError(t.cart.badQuantity);
+      input.current?.focus();
+      return;
+    }
+    const { id, slug, name, price, computed_price, images, in_stock } = product;
+    setQuantity({ id, slug, name, price, computed_price, images, in_stock }, inCart + quantity);
+    if (event.nativeEvent.submitter?.getAttribute("name") === "buy_now") void navigate("/cart");
+  }
+
+  return (
+    <form id="buy" method="post" className={`panel ${styles.buy}`} onSubmit={submit}>
+      <CsrfField />
+      <input type="hidden" name="product_id" value={product.id} />
+      <div className={styles.amount}>
+        <div className={stepper.stepper}>
+          <button
+            type="button"
+            disabled={!isHydrated || (quantity ?? 1) <= 1}
+            aria-label={t.cart.fewer(product.name)}
+            onClick={() => change((quantity ?? 2) - 1)}
+          >
+            <Icon name="minus" size={18} />
+          </button>
+          <input
+            ref={input}
+            name="quantity"
+            inputMode="numeric"
+            autoComplete="off"
+            value={typed}
+            aria-label={t.cart.quantity}
+            aria-invalid={error !== undefined}
+            onChange={({ target }) => change(target.value)}
+          />
+          <button
+            type="button"
+            disabled={!isHydrated}
+            aria-label={t.cart.more(product.name)}
+            onClick={() => change((quantity ?? 0) + 1)}
+          >
+            <Icon name="plus" size={18} />
+          </button>
+        </div>
+        <p>
+          <span className="muted">{t.common.subtotal}</span>{" "}
+          <b>{quantity === null ? "—" : formatTotal(product.computed_price * quantity, currency)}</b>
+        </p>
+      </div>
+      {error && (
+        <Notice tone="error" autoFocus>
+          {error}
+        </Notice>
+      )}
+      <div className={styles.buttons}>
+        <button type="submit" className={button.primary}>
+          {t.cart.addToCart}
+        </button>
+        <button type="submit" className={button.secondary} name="buy_now">
+          {t.catalog.buyNow}
+        </button>
+      </div>
+      {inCart > 0 && (
+        <Notice tone="success">
+          {t.catalog.inCart(inCart)} <Link to="/cart">{t.cart.view}</Link>
+        </Notice>
+      )}
+    </form>
+  );
+}

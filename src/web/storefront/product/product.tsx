@@ -1,0 +1,131 @@
+import type { ReactNode } from "react";
+import { type ActionFunctionArgs, Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import type { ListedProduct, Product } from "#contract/catalog.ts";
+import { getCart, setCartItem } from "#web/api/cart.ts";
+import { getProduct, getRelatedProducts } from "#web/api/catalog.ts";
+import { ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { Carousel } from "#web/ui/carousel.tsx";
+import { type FormReply, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
+import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { Icon } from "#web/ui/icon.tsx";
+import { PercentOff, Price } from "../cards/price.tsx";
+import { ProductCard } from "../cards/product-card.tsx";
+import { orNotFound } from "../errors/not-found.ts";
+import { PageMeta } from "../layout/page-meta.tsx";
+import { useStore } from "../layout/store-data.ts";
+import { BuyForm, parseQuantity } from "./buy-form.tsx";
+import { Gallery } from "./gallery.tsx";
+import styles from "./product.module.css";
+
+const FEW_LEFT = 10;
+
+interface ProductData {
+  product: Product;
+  related: ListedProduct[];
+}
+
+async function load({ params, context }: LoaderFunctionArgs): Promise<ProductData> {
+  const api = context.get(apiContext);
+  const slug = params.productSlug ?? "";
+  const [product, related] = await Promise.all([
+    orNotFound(getProduct(api, slug)),
+    attempt(getRelatedProducts(api, slug)),
+  ]);
+  return { product: product.data, related: related instanceof ApiError ? [] : related.data };
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+/** `BuyForm` posts here when there are no scripts. */
+export async function action({
+  request,
+  params,
+  context,
+}: ActionFunctionArgs): Promise<Response | FormReply> {
+  const api = context.get(apiContext);
+  const values = await readForm(request);
+  const { product_id = "", quantity = "" } = values;
+  const inCart =
+    (await getCart(api)).data.find(({ product }) => String(product.id) === product_id)?.quantity ?? 0;
+  const added = parseQuantity(quantity);
+  // A bad quantity goes as typed, so that the API names what is wrong with it.
+  const reply = await attempt(setCartItem(api, product_id, added ? inCart + added : quantity));
+  if (reply instanceof ApiError) return refusedForm(values, reply);
+  return seeOther(
+    "buy_now" in values ? "/cart" : `/products/${encodeURIComponent(params.productSlug ?? "")}#buy`,
+  );
+}
+
+export default function ProductPage(): ReactNode {
+  const t = useTexts();
+  const { product, related } = useLoaderData<ProductData>();
+  const { category, name } = product;
+  return (
+    <>
+      <PageMeta title={name} description={product.short_description} />
+      <nav className={styles.breadcrumb} aria-label={t.catalog.breadcrumb}>
+        <Link to="/shop">{t.layout.shop}</Link>
+        {category && (
+          <>
+            <Icon name="right" size={12} />
+            <Link to={`/shop?category=${category.id}`}>{category.name}</Link>
+          </>
+        )}
+      </nav>
+      <div key={product.id} className={styles.product}>
+        <Gallery images={product.images} name={name} />
+        <div className="stack">
+          <div className={styles.heading}>
+            <h1>{name}</h1>
+            {product.short_description && <p className={styles.lead}>{product.short_description}</p>}
+            <div className={styles.price}>
+              <Price product={product} />
+              <PercentOff product={product} />
+            </div>
+            <Availability product={product} />
+          </div>
+          {product.in_stock && <BuyForm product={product} />}
+          <AskLink name={name} />
+          {product.full_description && (
+            <section className={styles.description}>
+              <h2>{t.catalog.description}</h2>
+              <p>{product.full_description}</p>
+            </section>
+          )}
+        </div>
+      </div>
+      {related.length > 0 && (
+        <Carousel key={product.slug} title={t.catalog.related} className={styles.related}>
+          {related.map((other) => (
+            <ProductCard key={other.id} product={other} block="related" />
+          ))}
+        </Carousel>
+      )}
+    </>
+  );
+}
+
+function Availability({ product: { stock, in_stock } }: { product: Product }): ReactNode {
+  const t = useTexts();
+  if (!in_stock) return <p className={styles.scarce}>{t.catalog.soldOut}</p>;
+  if (stock !== null && stock <= FEW_LEFT) return <p className={styles.scarce}>{t.catalog.fewLeft(stock)}</p>;
+  return <p className={styles.available}>{t.catalog.inStock}</p>;
+}
+
+function AskLink({ name }: { name: string }): ReactNode {
+  const t = useTexts();
+  const phone = useStore().info.store_phone?.replace(/\D/g, "");
+  if (!phone) return null;
+  const href = `https://wa.me/${phone}?text=${encodeURIComponent(t.catalog.askMoreMessage(name))}`;
+  return (
+    <p>
+      <a className={button.quiet} href={href} target="_blank" rel="noreferrer">
+        <Icon name="chat" />
+        {t.catalog.askMore}
+      </a>
+    </p>
+  );
+}

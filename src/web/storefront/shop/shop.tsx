@@ -1,0 +1,118 @@
+import type { ReactNode } from "react";
+import {
+  data,
+  Link,
+  type LoaderFunctionArgs,
+  type ShouldRevalidateFunctionArgs,
+  useLoaderData,
+  useSearchParams,
+} from "react-router";
+import type { ProductPage } from "#contract/catalog.ts";
+import { getProducts } from "#web/api/catalog.ts";
+import { ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Icon } from "#web/ui/icon.tsx";
+import { CategoryLinks } from "../layout/category-bar.tsx";
+import { PageMeta } from "../layout/page-meta.tsx";
+import { useStore } from "../layout/store-data.ts";
+import { readFilters, type ShopFilters, shopPath } from "./filters.ts";
+import { PriceFilter } from "./price-filter.tsx";
+import { Results } from "./results.tsx";
+import styles from "./shop.module.css";
+import { SortSelect, ViewToggle } from "./toolbar.tsx";
+
+const PAGE_SIZE = 10;
+const VIEW_TOGGLE_FROM = 4;
+
+type ShopData = ProductPage | { refusal: string };
+
+/** The filters that the API needs: the view is only a matter of drawing. */
+function queryOf(url: URL): ShopFilters {
+  return { ...readFilters(url.searchParams), view: undefined };
+}
+
+async function load({ request, context }: LoaderFunctionArgs): Promise<ReturnType<typeof data<ShopData>>> {
+  const query = { page: "1", per_page: PAGE_SIZE, ...queryOf(new URL(request.url)) };
+  const reply = await attempt(getProducts(context.get(apiContext), query));
+  if (!(reply instanceof ApiError)) return data(reply);
+  if (reply.status !== 422) throw reply;
+  return data({ refusal: reply.message }, { status: 422 });
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return shopPath(queryOf(currentUrl)) !== shopPath(queryOf(nextUrl));
+}
+
+export default function Shop(): ReactNode {
+  const t = useTexts();
+  const loaded = useLoaderData<ShopData>();
+  const filters = readFilters(useSearchParams()[0]);
+  const category = useStore().categories.find(({ id }) => String(id) === filters.category);
+
+  if ("refusal" in loaded) {
+    return (
+      <EmptyState icon="alert" heading="h1" title={t.catalog.badFilter} text={loaded.refusal}>
+        <PageMeta title={t.catalog.badFilter} isPrivate />
+        <Link className={button.primary} to="/shop">
+          {t.catalog.seeAllProducts}
+        </Link>
+      </EmptyState>
+    );
+  }
+
+  const { data: page, min, max } = loaded;
+  const title = filters.search
+    ? t.catalog.resultsFor(filters.search)
+    : (category?.name ?? t.catalog.allProducts);
+  const priceFilter = (
+    <PriceFilter
+      key={[min, max, filters.min, filters.max].join()}
+      filters={filters}
+      floor={min}
+      ceiling={max}
+    />
+  );
+  return (
+    <div className={styles.shop}>
+      <PageMeta title={title} />
+      <div className="stack">
+        <div className={styles.head}>
+          <div className={styles.title}>
+            <h1>{title}</h1>
+            <p className="muted" role="status">
+              {page.from !== null && page.to !== null && t.catalog.count(page.from, page.to, page.total)}
+              {filters.search && category && ` · ${category.name}`}
+            </p>
+          </div>
+          {page.data.length >= VIEW_TOGGLE_FROM && <ViewToggle filters={filters} />}
+          {max > 0 && (
+            <div className={styles.tools}>
+              <details className={styles.priceMenu} key={shopPath(filters)} suppressHydrationWarning>
+                <summary data-active={Boolean(filters.min || filters.max)}>
+                  <Icon name="filter" size={18} />
+                  {t.catalog.price}
+                </summary>
+                <div className="panel">{priceFilter}</div>
+              </details>
+              <SortSelect filters={filters} />
+            </div>
+          )}
+        </div>
+        <Results page={page} filters={filters} />
+      </div>
+      <section className={`panel ${styles.sidebar}`} aria-label={t.catalog.filters}>
+        <h2>{t.layout.categories}</h2>
+        <ul className={styles.categories}>
+          <CategoryLinks />
+        </ul>
+        <h2>{t.catalog.price}</h2>
+        {priceFilter}
+      </section>
+    </div>
+  );
+}

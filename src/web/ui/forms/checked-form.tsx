@@ -1,0 +1,102 @@
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  type SubmitEvent,
+  useContext,
+  useEffect,
+  useState,
+} from "react";
+import { Form } from "react-router";
+import { useTexts } from "../../i18n/texts.ts";
+import { Notice } from "../notice.tsx";
+import { CsrfField } from "./csrf-field.tsx";
+import type { FormResult } from "./form-result.ts";
+
+const ResultContext = createContext<FormResult>({ values: {} });
+
+/** What a field starts with, and the error to show under it. */
+export function useField(name: string): { initialValue: string | undefined; error: string | undefined } {
+  const { values, errors } = useContext(ResultContext);
+  return { initialValue: values[name], error: errors?.[name]?.[0] };
+}
+
+interface Props extends Omit<ComponentProps<typeof Form>, "id" | "onSubmit"> {
+  id: string;
+  /** The last answer of the route's action. */
+  result: FormResult | undefined;
+  /** For fields that the answer does not fill. */
+  defaults?: FormResult["values"];
+}
+
+/**
+ * A posted form whose errors show under their fields, until each is edited. After a failure it moves to
+ * the topmost one. Empty required fields are caught here, which saves a round trip; the API judges the rest.
+ */
+export function CheckedForm({ id, result, defaults, children, ...form }: Props): ReactNode {
+  const t = useTexts();
+  const [missing, setMissing] = useState<{ after: typeof result; errors: FormResult["errors"] }>();
+  const errors = missing && missing.after === result ? missing.errors : result?.errors;
+  const [edited, setEdited] = useState<{ of: typeof errors; names: string[] }>();
+  const editedNames = edited && edited.of === errors ? edited.names : [];
+
+  useEffect(() => {
+    if (!errors && !result?.failure) return;
+    const element = document.getElementById(id);
+    const target = element?.querySelector("[aria-invalid=true]") ?? element?.querySelector("[role=alert]");
+    if (!(target instanceof HTMLElement)) return;
+    target.scrollIntoView({ block: "center" });
+    target.focus({ preventScroll: true });
+  }, [id, errors, result]);
+
+  function checkRequired(event: SubmitEvent<HTMLFormElement>): void {
+    if (event.nativeEvent.submitter?.hasAttribute("formnovalidate")) return;
+    const empty = [...event.currentTarget.querySelectorAll<HTMLInputElement>("[required]")].filter(
+      (field) => field.validity.valueMissing,
+    );
+    if (empty.length === 0) return;
+    event.preventDefault();
+    const required = Object.fromEntries(empty.map(({ name }) => [name, [t.common.required]]));
+    setMissing({ after: result, errors: { ...shownErrors, ...required } });
+  }
+
+  function clearError({ target }: { target: EventTarget }): void {
+    const name = target instanceof Element ? target.getAttribute("name") : null;
+    if (name && shownErrors[name]) setEdited({ of: errors, names: [...editedNames, name] });
+  }
+
+  const shownErrors = Object.fromEntries(
+    Object.entries(errors ?? {}).filter(([name]) => !editedNames.includes(name)),
+  );
+  return (
+    <Form
+      method="post"
+      noValidate
+      {...form}
+      id={id}
+      onSubmit={checkRequired}
+      onChange={(event) => {
+        clearError(event);
+        form.onChange?.(event);
+      }}
+    >
+      <CsrfField />
+      <ResultContext value={{ ...result, values: { ...defaults, ...result?.values }, errors: shownErrors }}>
+        {children}
+      </ResultContext>
+    </Form>
+  );
+}
+
+/** A failure that belongs to no field. `fallback` stands in when the server gave no message. */
+export function FormFailure({ fallback }: { fallback?: string }): ReactNode {
+  const t = useTexts();
+  const { failure, errors } = useContext(ResultContext);
+  if (Object.keys(errors ?? {}).length > 0) return <Notice tone="error">{t.common.checkFields}</Notice>;
+  if (!failure || failure.status === 422) return null;
+  return (
+    <Notice tone="error" autoFocus>
+      {failure.message ?? fallback ?? t.common.networkError}
+    </Notice>
+  );
+}

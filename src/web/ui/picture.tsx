@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { PICTURE_WIDTHS, PLACEHOLDER_PICTURE, parsePictureUrl, pictureUrl } from "#domain/pictures.ts";
+
+interface Props {
+  src: string | undefined;
+  /** How wide it is drawn, as the `sizes` attribute says it. */
+  sizes: string;
+  /** The widest file worth sending, however dense the screen. */
+  maxWidth: number;
+  /** Empty when the text beside it already names it. */
+  alt?: string;
+  /** For what is on the first screen. Everything else waits until it is near. */
+  eager?: boolean;
+  className?: string;
+}
+
+/** Square until its class says otherwise, so that nothing moves when it arrives. */
+export function Picture({
+  src = PLACEHOLDER_PICTURE,
+  sizes,
+  maxWidth,
+  alt = "",
+  eager,
+  className,
+}: Props): ReactNode {
+  const id = parsePictureUrl(src)?.id;
+  const widths = PICTURE_WIDTHS.filter((width) => width <= maxWidth).slice(-4);
+  return (
+    <img
+      loading={eager ? undefined : "lazy"}
+      sizes={id && sizes}
+      srcSet={id && widths.map((width) => `${pictureUrl(id, width)} ${width}w`).join(", ")}
+      src={id ? pictureUrl(id, widths[0]) : src}
+      alt={alt}
+      width={maxWidth}
+      height={maxWidth}
+      className={className}
+    />
+  );
+}
