@@ -34,9 +34,13 @@ async function normalise(picture: Uint8Array): Promise<Buffer> {
   }
 }
 
+export function originalsFolder(dataDir: string): string {
+  return join(dataDir, "media");
+}
+
 /** `media/` holds the originals. `cache/media/` holds the widths, and can be deleted at any time. */
 export function createMediaStore(dataDir: string): MediaStore {
-  const originalPath = (id: string): string => join(dataDir, "media", `${id}.webp`);
+  const originalPath = (id: string): string => join(originalsFolder(dataDir), `${id}.webp`);
   const has = (id: string): boolean => existsSync(originalPath(id));
   const resizing = new Map<string, Promise<Buffer>>();
 
