@@ -1,12 +1,14 @@
 import { localUrl, readConfig } from "#server/platform/config.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { openServices } from "#server/services.ts";
-import { createEmptyStore, hasStore } from "#server/settings/create-store.ts";
+import { takeCommands } from "./carry-out.ts";
+import { ensureStore } from "./demo-store.ts";
 import { lockFolder } from "./lock/folder-lock.ts";
 import { createListener } from "./serve/listener.ts";
 import { claimPort } from "./serve/port.ts";
 import type { Site } from "./serve/site.ts";
 import { prepareDataDir, readEnvironment } from "./settings.ts";
+import { terminal } from "./terminal.ts";
 
 /** The handlers stay: Ctrl+C under npm arrives twice, and the second must not cut the shutdown short. */
 function stopSignal(): Promise<void> {
@@ -31,12 +33,14 @@ export async function start(loadSite: () => Promise<Site>): Promise<void> {
     const config = readConfig({ ...environment, PORT: String(port.number) });
     const services = await openServices(config);
     try {
-      if (!(await hasStore(services.db))) await services.db.transaction(createEmptyStore);
-      port.serve(createListener(services, await loadSite()));
+      await ensureStore(services, terminal);
+      const site = await loadSite();
+      port.serve(createListener(services, site), site.upgrade);
       const stopped = stopSignal();
-      console.log(`Jabita is open at ${localUrl(config.host, config.port)}`);
+      const finishCommands = lock && takeCommands(lock, services);
+      terminal.out(`Jabita is open at ${localUrl(config.host, config.port)}\n`);
       await stopped;
-      await port.close();
+      await Promise.all([port.close(), finishCommands?.()]);
     } finally {
       await services.close();
     }

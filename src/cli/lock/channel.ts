@@ -6,8 +6,7 @@ export interface Channel {
   send(message: unknown): void;
   /** Undefined once the other side has gone. */
   receive<Message>(): Promise<Message | undefined>;
-  /** Resolves when all that was sent has left this process. */
-  close(): Promise<void>;
+  close(): void;
 }
 
 export function openChannel(socket: Socket): Channel {
@@ -17,7 +16,11 @@ export function openChannel(socket: Socket): Channel {
   socket.on("close", () => reader.close());
   if (socket.destroyed) reader.close();
   return {
-    send: (message) => void socket.write(`${JSON.stringify(message)}\n`),
+    // Escaped, because `readline` in later versions of Node ends a line at these two as well.
+    send: (message) =>
+      void socket.write(
+        `${JSON.stringify(message).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`,
+      ),
     async receive() {
       try {
         const { value } = await lines.next();
@@ -27,6 +30,6 @@ export function openChannel(socket: Socket): Channel {
         return undefined;
       }
     },
-    close: () => new Promise((closed) => socket.end(() => closed())),
+    close: () => void socket.end(),
   };
 }

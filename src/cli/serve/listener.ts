@@ -21,6 +21,9 @@ const SAFETY_HEADERS = {
   "X-Frame-Options": "DENY",
 };
 
+const PAGE_METHODS = ["GET", "HEAD", "POST"];
+const API_METHODS = [...PAGE_METHODS, "PUT", "PATCH", "DELETE", "OPTIONS"];
+
 function refuse(c: Context, status: ContentfulStatusCode, text: Localized): Response {
   return c.text(text[requestLanguage(c)], status, { "Cache-Control": "no-store" });
 }
@@ -34,6 +37,16 @@ function isDecodable(path: string): boolean {
   }
 }
 
+/**
+ * The Node adapter's request is a look-alike that `new Request(request)` may reject, so it is made a real one.
+ * The router refuses a form whose Origin is not its own URL's, which behind a proxy is so of every form.
+ */
+function standardRequest({ url, method, headers, body, signal }: Request, publicUrl: string): Request {
+  const { origin, pathname, search } = new URL(url);
+  const init = { method, headers, body, signal, duplex: "half" };
+  return new Request((headers.get("Origin") === publicUrl ? publicUrl : origin) + pathname + search, init);
+}
+
 function createApp(services: Services, site: Site): Hono {
   const api = createApi(services);
   const host: WebHost = {
@@ -45,13 +58,16 @@ function createApp(services: Services, site: Site): Hono {
   const app = new Hono({ getPath: (request) => new URL(request.url).pathname });
 
   app.use(async (c, next) => {
-    const { path, method, raw } = c.req;
-    if (isApiPath(path)) return compress(raw, await api.fetch(raw, c.env));
-    if (!isDecodable(path)) return refuse(c, 400, serveMessages.malformedAddress);
-    if (!["GET", "HEAD", "POST"].includes(method)) {
-      c.header("Allow", "GET, HEAD, POST");
+    const { path, method } = c.req;
+    const methods = isApiPath(path) ? API_METHODS : PAGE_METHODS;
+    if (!methods.includes(method)) {
+      c.header("Allow", methods.join(", "));
       return refuse(c, 405, serveMessages.wrongMethod);
     }
+    const raw = standardRequest(c.req.raw, host.publicUrl);
+    c.req.raw = raw;
+    if (isApiPath(path)) return compress(raw, await api.fetch(raw, c.env));
+    if (!isDecodable(path)) return refuse(c, 400, serveMessages.malformedAddress);
     const file = method !== "POST" && site.builtFiles?.(raw, decodeURIComponent(path));
     if (file) return file;
     // A script of an earlier release is not worth rendering a page for.

@@ -6,8 +6,8 @@ export const serveMessages = {
     en: "The address is malformed. Check it and try again.",
   },
   wrongMethod: {
-    es: "Las páginas solo aceptan GET, HEAD y POST.",
-    en: "Pages take only GET, HEAD and POST.",
+    es: "Esa dirección no acepta ese método HTTP.",
+    en: "That address does not take that HTTP method.",
   },
   formTooLarge: {
     es: `El formulario pasa del límite de ${MAX_BODY_BYTES / 1024} kB. Vuelve atrás y acorta el texto.`,

@@ -1,6 +1,8 @@
 import { once } from "node:events";
-import { createServer, type RequestListener } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Config } from "#server/platform/config.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { deferred } from "../deferred.ts";
@@ -11,10 +13,12 @@ const GRACE_MS = 5000;
 /** Longer than the minute for which proxies reuse a connection. A new one is slow on a mobile line. */
 const KEEP_ALIVE_MS = 65_000;
 
+export type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
+
 export interface Port {
   number: number;
   /** Requests that came before this call have waited for it. */
-  serve(listener: RequestListener): void;
+  serve(listener: RequestListener, upgrade?: UpgradeListener): void;
   close(): Promise<void>;
 }
 
@@ -41,13 +45,18 @@ export async function claimPort(config: Config): Promise<Port> {
   }
   return {
     number: (server.address() as AddressInfo).port,
-    serve: listener.resolve,
+    serve(answer, upgrade) {
+      listener.resolve(answer);
+      if (upgrade) server.on("upgrade", upgrade);
+    },
     async close() {
       const sweep = setInterval(() => server.closeIdleConnections(), 50);
-      const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-      await new Promise((closed) => server.close(closed));
+      await Promise.race([
+        new Promise((closed) => server.close(closed)),
+        sleep(GRACE_MS, null, { ref: false }),
+      ]);
       clearInterval(sweep);
-      clearTimeout(deadline);
+      server.closeAllConnections();
     },
   };
 }

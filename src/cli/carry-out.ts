@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import { type Config, readConfig } from "#server/platform/config.ts";
+import { embeddedFolder } from "#server/platform/database/open.ts";
+import { OperatorError } from "#server/platform/operator-error.ts";
+import { openServices, type Services } from "#server/services.ts";
+import { hasStore } from "#server/settings/create-store.ts";
+import { COMMANDS } from "./commands/all.ts";
+import type { Command } from "./commands/command.ts";
+import type { Channel } from "./lock/channel.ts";
+import { type FolderLock, lockFolder } from "./lock/folder-lock.ts";
+import { prepareDataDir, readEnvironment } from "./settings.ts";
+import { describeFailure, type Terminal, terminal } from "./terminal.ts";
+
+interface Order {
+  name: string;
+  input: unknown;
+}
+
+type Reply = { out: string } | { err: string } | { exitCode: number };
+
+function noStore({ databaseUrl, dataDir }: Config): OperatorError {
+  const place = databaseUrl ? "the database that DATABASE_URL names" : dataDir;
+  return new OperatorError(`There is no store in ${place}. Make one with "jabita init" or "jabita start".`);
+}
+
+async function run(services: Services, { name, input }: Order, output: Terminal): Promise<number> {
+  const command = COMMANDS.find((known) => known.name === name);
+  if (!command) throw new OperatorError(`The running store is too old to know "${name}". Restart it first.`);
+  if (command.needsStore && !(await hasStore(services.db))) throw noStore(services.config);
+  return command.run(services, input, output);
+}
+
+async function handOver(store: Channel, order: Order): Promise<number> {
+  store.send(order);
+  for (;;) {
+    const reply = await store.receive<Reply>();
+    if (!reply)
+      throw new OperatorError("The running store stopped before it answered. Run the command again.");
+    if ("exitCode" in reply) return reply.exitCode;
+    if ("out" in reply) terminal.out(reply.out);
+    else terminal.err(reply.err);
+  }
+}
+
+/** Carries a command out here, or in the running store if that has the embedded database. Gives the exit code. */
+export async function carryOut(command: Command, input: unknown): Promise<number> {
+  const config = readConfig(await readEnvironment());
+  // A mistyped DATA_DIR should not leave a new database behind.
+  if (command.needsStore && !config.databaseUrl && !existsSync(embeddedFolder(config))) throw noStore(config);
+  await prepareDataDir(config.dataDir);
+
+  const order = { name: command.name, input };
+  const lock = config.databaseUrl ? undefined : await lockFolder(config.dataDir, "command");
+  if (lock?.kind === "store") return handOver(lock.channel, order);
+  try {
+    const services = await openServices(config);
+    return await run(services, order, terminal).finally(() => services.close());
+  } finally {
+    await lock?.release();
+  }
+}
+
+async function answer(caller: Channel, services: Services, order: Order): Promise<void> {
+  const reply = (message: Reply): void => caller.send(message);
+  const output: Terminal = { out: (out) => reply({ out }), err: (err) => reply({ err }) };
+  const exitCode = await run(services, order, output).catch((error) => {
+    output.err(describeFailure(error));
+    return 1;
+  });
+  reply({ exitCode });
+}
+
+/** Carries out other processes' commands, one at a time. The function it gives takes no more, and waits for them. */
+export function takeCommands(lock: FolderLock, services: Services): () => Promise<void> {
+  let queue = Promise.resolve();
+  let isTaking = true;
+  lock.accept(async (caller) => {
+    const order = await caller.receive<Order>();
+    if (order && isTaking) queue = queue.then(() => answer(caller, services, order));
+    await queue;
+    caller.close();
+  });
+  return () => {
+    isTaking = false;
+    return queue;
+  };
+}

@@ -1,0 +1,30 @@
+import type { Services } from "#server/services.ts";
+import type { Terminal } from "../terminal.ts";
+
+export interface Flag {
+  /** How the help names its value. A flag without one is a switch. */
+  value?: string;
+  help: string;
+}
+
+export interface Usage {
+  name: string;
+  summary: string;
+  takesFile?: boolean;
+  flags?: Record<string, Flag>;
+}
+
+export interface Arguments {
+  /** Absolute. Empty for a command that takes none. */
+  file: string;
+  flags: Record<string, string | boolean | undefined>;
+}
+
+/** A command has two halves, because a running store may be the one to carry it out. */
+export interface Command<Input = unknown> extends Usage {
+  needsStore?: boolean;
+  /** Runs where the command was typed, before any slow work. What it gives must survive JSON. */
+  prepare(args: Arguments): Promise<Input>;
+  /** Runs in the process that has the database, and gives the exit code. */
+  run(services: Services, input: Input, terminal: Terminal): Promise<number>;
+}
