@@ -1,0 +1,2 @@
+@rem The npm scripts start with "exec" so that signals reach the store. Windows has no such command.
+@%*
