@@ -2,7 +2,7 @@
  * A spreadsheet runs a cell that starts with one of these signs. One set up for Spanish also starts
  * a cell after each semicolon. Apostrophes already there get one more, so that the guard can be undone.
  */
-const FORMULA = String.raw`'*(?:[\t\r]|[ \n"]*[=+\-@＝＋－＠])`;
+const FORMULA = String.raw`'*(?:[\t\r]|[\s"]*[=+\-@＝＋－＠])`;
 const UNGUARDED = new RegExp(`(^|;)(?=${FORMULA})`, "g");
 const GUARDED = new RegExp(`(^|;)'(?=${FORMULA})`, "g");
 

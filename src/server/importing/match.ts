@@ -94,10 +94,8 @@ export function matchProducts({ drafts, headings }: Reading, known: KnownProduct
 
   const byForeignId = groupBy(known, ({ importKey }) => importKey?.replace(/:[^:]*$/, ""));
   for (const draft of waiting()) {
-    const namesakes = byForeignId.get(draft.foreignId) ?? [];
-    const product =
-      namesakes.find(({ importKey }) => importKey === importKeyOf(draft)) ??
-      namesakes.find((namesake) => sharesPicture(draft, namesake));
+    const alike = byForeignId.get(draft.foreignId)?.filter((other) => isSameProduct(draft, other)) ?? [];
+    const product = alike.find(({ importKey }) => importKey === importKeyOf(draft)) ?? alike[0];
     claim(draft, product, "name");
   }
 
@@ -107,8 +105,8 @@ export function matchProducts({ drafts, headings }: Reading, known: KnownProduct
       name && `${nameKey(name)}:${withPrice ? price : ""}`;
     const free = known.filter((product) => !claims.has(product));
     const candidates = groupBy(free, ({ name, price }) => keyOf(name.es, price));
-    const nameless = waiting().filter(({ sku, slug, foreignId }) => !sku && !slug && !foreignId);
-    for (const [key, rows] of groupBy(nameless, ({ name, price }) => keyOf(name.es, price))) {
+    const onlyNamed = waiting().filter(({ sku, slug, foreignId }) => !sku && !slug && !foreignId);
+    for (const [key, rows] of groupBy(onlyNamed, ({ name, price }) => keyOf(name.es, price))) {
       const products = candidates.get(key) ?? [];
       for (const [index, draft] of rows.entries()) {
         if (products.length <= rows.length) claim(draft, products[index], "name");
@@ -130,8 +128,11 @@ export function matchProducts({ drafts, headings }: Reading, known: KnownProduct
   };
 }
 
-/** How a product that was renamed in the other shop is told from another shop's with the same id. */
-function sharesPicture(draft: ProductDraft, product: KnownProduct): boolean {
+/** Of two with one id: the same product, perhaps renamed or given a new SKU, or another shop's? */
+function isSameProduct(draft: ProductDraft, product: KnownProduct): boolean {
   const addresses = (draft.pictures ?? []).map((address) => webAddress(address)?.href);
-  return product.pictures.some(({ source }) => source !== undefined && addresses.includes(source));
+  const sharesPicture = product.pictures.some(({ source }) => source && addresses.includes(source));
+  const sharesName = product.importKey === importKeyOf(draft);
+  const hasOtherSku = Boolean(draft.sku && product.sku);
+  return hasOtherSku ? sharesName && sharesPicture : sharesName || sharesPicture;
 }

@@ -45,6 +45,7 @@ export const fileMessages = {
     es: "El archivo tiene encabezados, pero ningún producto.",
     en: "The file has a header, but no products.",
   },
+  totalRow: { es: "Es una fila de totales.", en: "It is a row of totals." },
   brokenQuotes: {
     es: 'Unas comillas (") se abren y no se cierran bien.',
     en: 'A quotation mark (") is opened and not properly closed.',

@@ -1,6 +1,5 @@
 import { fold, uniqueSlug } from "#domain/text.ts";
 import type { ProductDraft } from "../draft.ts";
-import { fileMessages } from "../messages.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import { readStock } from "../reading/numbers.ts";
 import { columnFinder, type Format, Table } from "../reading/table.ts";
@@ -29,10 +28,7 @@ export const ownFormat: Format = {
     const { reading } = table;
     reading.headings.slug = table.heading("slug");
     reading.drafts = table.rows.map((row) => readRow(table, row));
-    for (const column of sheet.header.cells) {
-      if (column.trim() && !find(fold(column)))
-        reading.warnings.push({ column, cause: fileMessages.unknownColumn });
-    }
+    table.warnOfUnreadColumns();
     return reading;
   },
 };

@@ -36,7 +36,9 @@ export const wooCommerceFormat: Format = {
     const isCount = (heading: string): boolean =>
       heading === "existencias" && !columns.includes("stock") && !columns.includes("type");
     const table = new Table(sheet, (heading) => (isCount(heading) ? "stock" : woo.wooColumnOf(heading)));
-    const options = columns.flatMap((column) => (column?.startsWith("option") ? [column] : []));
+    const options = columns.flatMap((column) => (column?.startsWith("option") ? [column] : [])).sort();
+    // A real export has dozens of columns that mean nothing here. One typed by hand has no type.
+    if (!columns.includes("type")) table.warnOfUnreadColumns();
 
     const families = new Map<SheetRow, SheetRow[]>();
     const parents = new Map<string, SheetRow>();
@@ -92,7 +94,7 @@ function isSkipped(table: WooTable, row: SheetRow, type: string): boolean {
 }
 
 function readRow(table: WooTable, row: SheetRow): ProductDraft {
-  const id = table.read(row, "id", readSku);
+  const id = table.read(row, "id", readSku)?.replace(/[.,]0$/, "");
   const count = table.read(row, "stock", (cell) => woo.readWooStock(cell, table.style));
   const isHidden = fold(table.cell(row, "visibility") ?? "") === "hidden";
   return {

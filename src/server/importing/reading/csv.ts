@@ -10,12 +10,14 @@ export interface SheetRow {
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
+/** Comes along with a table that is copied from a chat. */
+const CODE_FENCE = "```";
 const HEAD_LENGTH = 256 * 1024;
-/** A spreadsheet can save empty rows down to its last one. */
-const MAX_ROWS_WITH_EMPTY = 1_048_576;
+const MAX_ROWS_WITH_EMPTY = 3 * MAX_IMPORT_ROWS;
 
 /** The rows that are not empty, split by the delimiter that makes the best header of the first ones. */
-export function readCsv(text: string, scoreHeader: (rows: SheetRow[]) => number): SheetRow[] {
+export function readCsv(file: string, scoreHeader: (rows: SheetRow[]) => number): SheetRow[] {
+  const text = withoutEmptyTail(file);
   const head = text.slice(0, HEAD_LENGTH);
   const scores = DELIMITERS.map((delimiter) =>
     scoreHeader(split(head, { delimiter, relax_quotes: true }, MAX_ROWS_ABOVE_HEADER).rows),
@@ -36,6 +38,16 @@ export function readCsv(text: string, scoreHeader: (rows: SheetRow[]) => number)
   return relaxed.rows;
 }
 
+/** A spreadsheet can save a million empty rows under the last product, and parsing them is slow. */
+function withoutEmptyTail(text: string): string {
+  const padding = `${DELIMITERS.join("")} \r\n`;
+  let end = text.length;
+  for (let place = end - 1; place >= 0 && padding.includes(text.charAt(place)); place--) {
+    if (text[place] === "\n" || text[place] === "\r") end = place;
+  }
+  return text.slice(0, end);
+}
+
 function split(
   text: string,
   options: Options,
@@ -47,7 +59,11 @@ function split(
     number++;
     if (cells.length > MAX_IMPORT_COLUMNS)
       throw new UnreadableFile(fileMessages.rowTooLarge, { row: number });
-    if (cells.some((cell) => cell.trim() !== "")) rows.push({ number: number + empty_lines, cells });
+    const width = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+    // Only among commas does an empty last cell tell anything: a decimal comma may have pushed it there.
+    if (options.delimiter !== ",") cells.length = width;
+    if (width > 0 && !(width === 1 && cells[0] === CODE_FENCE))
+      rows.push({ number: number + empty_lines, cells });
     if (rows.length > maxRows || number > MAX_ROWS_WITH_EMPTY) {
       throw new UnreadableFile(fileMessages.tooManyRows);
     }

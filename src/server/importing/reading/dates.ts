@@ -9,6 +9,33 @@ const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?!\d)(.*)$/;
 const TIME =
   /^(?:T|,? )(\d\d?):([0-5]\d)(?::([0-5]\d)(\.\d+)?)? ?(?:([ap])\.? ?m\.?)? ?(Z|[+-]\d\d:?\d\d)?$/i;
 
+const DAY_THEN_NAME =
+  /^(?<day>\d\d?)(?: de |[-/ ])(?<name>[a-z]{3,})\.?(?: del? |[-/ ])(?<year>\d{4}|\d\d)(?!\d)/i;
+const NAME_THEN_DAY = /^(?<name>[a-z]{3,})\.? (?<day>\d\d?),? (?<year>\d{4})/i;
+const MONTHS = [
+  "ene jan",
+  "feb",
+  "mar",
+  "abr apr",
+  "may",
+  "jun",
+  "jul",
+  "ago aug",
+  "sep set",
+  "oct",
+  "nov",
+  "dic dec",
+];
+
+/** "25-mar-26" becomes "2026-3-25". */
+function withoutMonthName(cell: string): string {
+  const found = DAY_THEN_NAME.exec(cell) ?? NAME_THEN_DAY.exec(cell);
+  if (!found) return cell;
+  const { day, name = "", year = "" } = found.groups ?? {};
+  const month = MONTHS.findIndex((names) => names.includes(name.slice(0, 3).toLowerCase())) + 1;
+  return `${year.padStart(4, "20")}-${month}-${day}${cell.slice(found[0].length)}`;
+}
+
 function evidentOrder(cell: string): DateOrder | undefined {
   const [, first, second] = YEAR_LAST.exec(cell) ?? [];
   if (Number(first) > 12) return "day-first";
@@ -33,7 +60,7 @@ function inYearFirstOrder(cell: string, fileOrder: DateOrder | undefined): strin
 /** A time with no zone is Havana's. A day with no time is included whole, so an end is the next day's start. */
 export function readInstant(cell: string, edge: "start" | "end", fileOrder: DateOrder | undefined): Date {
   const [, year, month = "", date = "", rest] =
-    YEAR_FIRST.exec(inYearFirstOrder(cell.replace(/\s+/g, " "), fileOrder)) ?? [];
+    YEAR_FIRST.exec(inYearFirstOrder(withoutMonthName(cell.replace(/\s+/g, " ")), fileOrder)) ?? [];
   const day = `${year}-${month.padStart(2, "0")}-${date.padStart(2, "0")}`;
   const isRealDay = Number(year) >= 1970 && !Number.isNaN(Date.parse(day)) && addDays(day, 0) === day;
   if (!isRealDay || day === "9999-12-31") throw new BadValue(cellMessages.notADate);

@@ -49,8 +49,17 @@ export function decimalMarkOf(cells: string[]): DecimalMark | undefined {
   return seen.size === 1 ? [...seen][0] : undefined;
 }
 
+/** A spreadsheet's 2.35E+02 is 235. The padding leaves no doubt that the mark is a decimal one. */
+function withoutExponent(cell: string): string {
+  const [, unit, mark = "", fraction = "", exponent] = /^(\d)([.,])?(\d*)E\+?(\d\d?)$/i.exec(cell) ?? [];
+  if (!unit || (fraction && !mark)) return cell;
+  const places = Number(exponent);
+  const digits = fraction.padEnd(places + 4, "0");
+  return `${unit}${digits.slice(0, places)}${mark && mark + digits.slice(places)}`;
+}
+
 function readFigure(cell: string, style: NumberStyle): Figure & { units: string[] } {
-  const parts = takeApart(cell);
+  const parts = takeApart(withoutExponent(cell));
   if (!parts) throw new BadValue(cellMessages.notANumber);
   const { digits, units } = parts;
   if (units.some((unit) => /[-−–(]/.test(unit))) throw new BadValue(cellMessages.negative);

@@ -39,6 +39,12 @@ export function columnFinder<Column extends string>(
   return (heading) => columns.get(heading);
 }
 
+/** The word "Total" and sums. */
+function isTotal({ cells }: SheetRow): boolean {
+  const words = cells.map(fold).filter((cell) => /\p{L}/u.test(cell));
+  return words.length === 1 && /^total(es| general)?$/.test(words[0] ?? "");
+}
+
 /** A sheet whose cells are reached by column. A cell that cannot be read becomes a refusal in `reading`. */
 export class Table<Column extends string> {
   readonly reading: Reading;
@@ -61,7 +67,10 @@ export class Table<Column extends string> {
     }
     const headings = { sku: this.heading("sku"), name: this.heading("name"), price: this.heading("price") };
     this.reading = { drafts: [], skipped: [], refusals: [], warnings: [], headings };
-    this.rows = rows.filter((row) => this.#fitsHeader(row));
+    const last = rows.at(-1);
+    const endsInTotal = last !== undefined && isTotal(last);
+    if (endsInTotal) this.reading.skipped.push({ row: last.number, cause: fileMessages.totalRow });
+    this.rows = (endsInTotal ? rows.slice(0, -1) : rows).filter((row) => this.#fitsHeader(row));
 
     const cellsOf = (...columns: SharedColumn[]): string[] =>
       columns.flatMap((column) => this.rows.flatMap((row) => this.cell(row, column) || []));
@@ -122,6 +131,13 @@ export class Table<Column extends string> {
   refuse(row: SheetRow, column: Column | SharedColumn, cause: Localized): void {
     this.reading.refusals.push(this.remark(row, column, cause));
     this.#refusedRows.add(row.number);
+  }
+
+  warnOfUnreadColumns(): void {
+    const read = new Set(this.#places.values());
+    for (const column of this.#header.filter((heading, place) => heading && !read.has(place))) {
+      this.reading.warnings.push({ column, cause: fileMessages.unknownColumn });
+    }
   }
 
   isRefused(row: SheetRow): boolean {

@@ -1,0 +1,231 @@
+import { parse } from "csv-parse/sync";
+import { beforeEach, describe, expect, test } from "vitest";
+import { stockMovements } from "../stock/tables.ts";
+import { addCategory, addProduct } from "../testing/fixtures.ts";
+import { emptyCatalog, importLines, plainPicture, productsOnSale } from "../testing/importing.ts";
+import { startTestStore } from "../testing/test-store.ts";
+import { exportProducts } from "./export-products.ts";
+import { describeReport } from "./report.ts";
+
+const store = await startTestStore();
+beforeEach(() => emptyCatalog(store));
+
+const PANTRY = [
+  "sku,name,category,price,stock,short_description,full_description,images",
+  'P1,Piña en almíbar,Conservas,2.35,10,Lata,"Dulce <3\n\nSin <b>nada</b> más",',
+  "P2,Piña en almíbar,CONSERVAS,4,,,,",
+];
+
+describe("the store's own columns", () => {
+  test("create products that a shopper sees", async () => {
+    expect(await importLines(store, PANTRY)).toMatchObject({ applied: true, created: 2, currency: "USD" });
+    expect(await productsOnSale(store)).toMatchObject([
+      { slug: "pina-en-almibar", price: 235, stock: 10, full_description: "Dulce <3\n\nSin <b>nada</b> más" },
+      { slug: "pina-en-almibar-2", price: 400, stock: null, category: { name: "Conservas" } },
+    ]);
+  });
+
+  test("SKU and stock change only stock, and leave a movement", async () => {
+    await importLines(store, PANTRY);
+    const [first, second] = await productsOnSale(store);
+    expect(await importLines(store, ["\ufeffSKU;Existencias", "p1;4"])).toMatchObject({
+      created: 0,
+      changed: 1,
+    });
+    expect(await productsOnSale(store)).toEqual([{ ...first, stock: 4 }, second]);
+    expect(await store.db.select().from(stockMovements).orderBy(stockMovements.id)).toMatchObject([
+      { productId: first.id, change: 10, reason: "import" },
+      { productId: first.id, change: -6, reason: "import" },
+    ]);
+  });
+
+  test("a file with no stock column leaves stock alone", async () => {
+    await importLines(store, PANTRY);
+    await importLines(store, ["sku,price", "P1,3"]);
+    expect((await productsOnSale(store))[0]).toMatchObject({ price: 300, stock: 10 });
+  });
+
+  test("with no SKUs and repeated names, a second import changes nothing, in any order", async () => {
+    const rows = ["Pan,1,5", "Pan,2,6", "Pan,2,7", "Sal,3,8"];
+    await importLines(store, ["name,price,stock", ...rows]);
+    expect(await importLines(store, ["name,price,stock", ...rows])).toMatchObject({ unchanged: 4 });
+    expect(await importLines(store, ["name,price,stock", ...rows.slice(1), "Pan,1,5"])).toMatchObject({
+      unchanged: 4,
+    });
+    expect(await importLines(store, ["name,price", "Sal,9"])).toMatchObject({ changed: 1 });
+    const { refusals } = await importLines(store, ["name,price", "Pan,9"]);
+    expect(refusals[0]?.cause.en).toMatch(/Several products have that name/);
+  });
+
+  test("two imports at once create each product once", async () => {
+    const file = ["name,price", "Pan,1", "Sal,2"];
+    await Promise.all([importLines(store, file), importLines(store, file)]);
+    expect(await productsOnSale(store)).toHaveLength(2);
+  });
+
+  test("a copied row cannot take another product's slug, but a product can get a new SKU", async () => {
+    await importLines(store, PANTRY);
+    for (const row of ["N1,Mango,1,pina-en-almibar", "P2,Piña en almíbar,4,pina-en-almibar"]) {
+      const { refusals } = await importLines(store, ["sku,name,price,slug", row]);
+      expect(refusals).toMatchObject([{ row: 2, column: "slug" }]);
+    }
+    await importLines(store, ["sku,slug", "N1,pina-en-almibar"]);
+    expect(await productsOnSale(store)).toMatchObject([{ sku: "N1" }, { sku: "P2" }]);
+  });
+});
+
+describe("bad rows", () => {
+  const file = [
+    "SKU,Nombre,Categoría,Precio,Color",
+    "A,Ajo,Viandas,1",
+    "B,Sal,,-2",
+    "A,Col,,3",
+    "C,Té\x1b[2J,,4",
+    "D,Ñame,,",
+  ];
+
+  test("leave the store as it was, and are each named", async () => {
+    const report = await importLines(store, file);
+    expect(await productsOnSale(store)).toEqual([]);
+    expect(describeReport(report, "es").split("\n")).toEqual([
+      "No se importó nada: la tienda sigue igual.",
+      "Errores: 4",
+      "  Fila 3, columna «Precio», «-2»: No puede ser negativo.",
+      "  Fila 4, columna «SKU», «A»: Este producto ya está en la fila 2.",
+      "  Fila 5, columna «Nombre», «Té\ufffd[2J»: Tiene caracteres de control, como NUL. Escríbelo de nuevo.",
+      "  Fila 6, columna «Precio», «D»: No es un producto de la tienda, y para crearlo falta el precio.",
+      "Avisos: 1",
+      "  Columna «Color»: No se conoce esta columna, y no se leyó.",
+      "Corrige el archivo, o importa solo las filas buenas con --skip-bad-rows.",
+    ]);
+  });
+
+  test("can be skipped", async () => {
+    const report = await importLines(store, file, { skipBadRows: true });
+    expect(await productsOnSale(store)).toMatchObject([{ name: "Ajo" }]);
+    expect(describeReport(report, "en")).toMatch(/created: 1\n.*read in USD.*not imported: 4/s);
+  });
+
+  test("an unreadable file is a report, even when skipping", async () => {
+    const report = await importLines(store, ["name,price", "Sal,1", '"Ajo,2'], { skipBadRows: true });
+    expect(report).toMatchObject({ applied: false, refusals: [{ row: 3 }] });
+  });
+});
+
+describe("the export", () => {
+  async function fillStore(): Promise<void> {
+    const id = await store.media.save(await plainPicture("red"));
+    await addProduct(store, "Café", {
+      sku: "007",
+      slug: "el-cafe",
+      name: { es: "Café", en: "Coffee" },
+      categoryId: (await addCategory(store, "Bebidas, frías", "Drinks")).id,
+      shortDescription: { es: "- fuerte;=1+1", en: '"Strong"' },
+      fullDescription: { es: "Uno\n\nDos \\n &amp;", en: null },
+      salePrice: 750,
+      saleStartsAt: new Date("2020-03-08T05:00:00Z"),
+      saleEndsAt: new Date("2090-01-01T05:00:00Z"),
+      stock: 1250,
+      pictures: [
+        { id, source: "https://example.com/a.png" },
+        { source: "https://example.com/w_1,h_2/b.png" },
+      ],
+    });
+    await addProduct(store, "=SUM(A1)", {
+      price: 0,
+      stock: 0,
+      saleEndsAt: new Date("2026-05-01T15:30:00.250Z"),
+    });
+    await addProduct(store, "'@casa", { isPublished: false });
+    await addProduct(store, "'@casa");
+  }
+
+  test("imported again changes nothing", async () => {
+    await fillStore();
+    await addProduct(store, " Con  espacios ", { fullDescription: { es: "Uno\r\nDos\n" } });
+    const report = await importLines(store, [await exportProducts(store)]);
+    expect(report).toMatchObject({ created: 0, changed: 0, unchanged: 5, warnings: [] });
+  });
+
+  test("recreates the catalogue in an empty store", async () => {
+    const shelves = async (): Promise<unknown[]> =>
+      [...(await productsOnSale(store)), ...(await productsOnSale(store, "en"))].map((product) => ({
+        ...product,
+        id: 0,
+        category: product.category?.name,
+      }));
+    await fillStore();
+    const [file, before] = [await exportProducts(store), await shelves()];
+    await emptyCatalog(store);
+    expect(await importLines(store, [file])).toMatchObject({ created: 4 });
+    expect(await shelves()).toEqual(before);
+    expect(await exportProducts(store)).toBe(file);
+  });
+
+  test("has no cell that runs as a formula, and names a sale's last day", async () => {
+    await fillStore();
+    const file = await exportProducts(store);
+    expect(file).toMatch(/^sku,name,category,price,stock,short_description,full_description,images,/);
+    expect(file).toContain(",7.50,2020-03-08,2089-12-31,");
+    expect(
+      parse(file)
+        .flat()
+        .filter((cell) => /(^|;)[=+\-@]/.test(cell)),
+    ).toEqual([]);
+  });
+});
+
+describe("a WooCommerce export", () => {
+  const SHOP = [
+    "ID,Type,SKU,Name,Published,Visibility in catalog,Short description,Description,Date sale price starts,Date sale price ends,In stock?,Stock,Sale price,Regular price,Categories,Parent,Attribute 2 value(s),Attribute 1 value(s),Meta: x",
+    "11,variation,,Refresco,1,visible,,Sin azúcar,,,1,parent,,1.5,,id:10,Lata,Cola",
+    '10,variable,,Refresco,1,visible,Frío,<p>Con gas</p>,,,1,7,,,"Ofertas, Bebidas > Gaseosas\\, maltas",,Lata,"Cola, Limón"',
+    "12,variation,,Refresco,1,visible,,,,,1,parent,1,2,,id:10,,Limón",
+    '13,"simple, virtual",M1,Arroz &amp; frijol,1,visible,,Lleva:\\n<ul><li>sal</li></ul>,2020-01-01 0:00:00,2020-01-31 23:59:59,0,,"2,50","3,50",Uncategorized',
+    "14,simple,,Borrador,'-1,visible,,,,,1,,,1",
+    "15,simple,,Oculto,1,hidden,,,,,1,,,1",
+    "16,simple,,Encargo,1,visible,,,,,backorder,'-3,,1",
+    "17,grouped,,Combo,1,visible",
+    "18,external,,Recarga,1,visible,,,,,1,,,5",
+    "19,simple,,Sin precio,1,visible",
+    "20,variable,Y,Yogur,-1,visible",
+    "21,variation,,Yogur,1,visible,,,,,1,,,1,,Y,,Fresa",
+  ];
+
+  test("gives a product for each simple row and variation", async () => {
+    const report = await importLines(store, SHOP);
+    expect(report).toMatchObject({
+      created: 7,
+      skipped: [{ value: "Combo" }, { value: "Recarga" }, { value: "Sin precio" }],
+      warnings: [{ row: 3, column: "Stock", value: "7" }],
+    });
+    const inherited = { short_description: "Frío", category: { name: "Gaseosas, maltas" } };
+    expect(await productsOnSale(store)).toMatchObject([
+      { ...inherited, name: "Refresco - Cola, Lata", full_description: "Con gas\n\nSin azúcar", stock: 4 },
+      { ...inherited, name: "Refresco - Limón", price: 200, computed_price: 100, stock: 3 },
+      {
+        name: "Arroz & frijol",
+        full_description: "Lleva:\n\n• sal",
+        computed_price: 350,
+        in_stock: false,
+        category: null,
+      },
+      { name: "Encargo", stock: 0 },
+    ]);
+    expect(await exportProducts(store)).toContain(",2.50,2020-01-01,2020-01-31,");
+    expect(await importLines(store, SHOP)).toMatchObject({ created: 0, changed: 0, unchanged: 7 });
+  });
+
+  test("is found again by id, but another shop's ids do not overwrite it", async () => {
+    const header = "ID,Tipo,SKU,Nombre,¿Existencias?,Inventario,Precio normal,Categorías,Imágenes";
+    const row = (name: string, shop: string): string =>
+      `5,simple,,${name},1,9,2,Sin categoría,https://${shop}.example/5.png`;
+    await importLines(store, [header, row("Miel", "uno")]);
+    expect(await importLines(store, [header, row("Jabón", "dos")])).toMatchObject({ created: 1 });
+    expect(await importLines(store, [header, row("Miel pura", "uno")])).toMatchObject({ changed: 1 });
+    expect(await productsOnSale(store)).toMatchObject([
+      { name: "Miel pura", slug: "miel", stock: 9, category: null },
+      { name: "Jabón" },
+    ]);
+  });
+});

@@ -1,0 +1,35 @@
+import sharp from "sharp";
+import { categories, products } from "../catalog/tables.ts";
+import { type ImportOptions, importProducts } from "../importing/import-products.ts";
+import type { ImportReport } from "../importing/report.ts";
+import type { Reply } from "./http-client.ts";
+import type { TestStore } from "./test-store.ts";
+
+export function importLines(
+  store: TestStore,
+  lines: string[],
+  options?: ImportOptions,
+): Promise<ImportReport> {
+  return importProducts(store, Buffer.from(lines.join("\n")), options);
+}
+
+export async function emptyCatalog({ db }: TestStore): Promise<void> {
+  await db.delete(products);
+  await db.delete(categories);
+}
+
+/** Every product on sale, in full, as a shopper gets it. */
+export async function productsOnSale(store: TestStore, language = "es"): Promise<Reply["body"][]> {
+  const shopper = store.visitor({ language });
+  const { body } = await shopper.get("/api/products-for-store?per_page=100");
+  const slugs: string[] = body.data.data.map(({ slug }: { slug: string }) => slug);
+  return Promise.all(
+    slugs.map(async (slug) => (await shopper.get(`/api/products-for-store/${slug}`)).body.data),
+  );
+}
+
+export function plainPicture(background: string): Promise<Buffer> {
+  return sharp({ create: { width: 8, height: 8, channels: 3, background } })
+    .png()
+    .toBuffer();
+}
