@@ -46,7 +46,7 @@ export const orderInput = z
     beneficiary_phone: cubanPhone,
     beneficiary_ci: cubanId,
     beneficiary_email: email,
-    shipping_method: text(20).pipe(shippingMethodValue),
+    shipping_method: text(20).pipe(shippingMethodValue).openapi({ enum: shippingMethodValue.options }),
     province: optional(name),
     municipality: optional(name),
     address: optional(address),

@@ -49,7 +49,8 @@ export function explainIssue(issue: z.core.$ZodIssue): Localized {
       return issue.params?.text ?? INVALID;
     case "invalid_type":
       // The issue does not carry its input; only zod's own wording tells a missing value from a wrong one.
-      if (/received (undefined|null)$/.test(issue.message)) return fieldMessages.required;
+      if (issue.path.length > 0 && /received (undefined|null)$/.test(issue.message))
+        return fieldMessages.required;
       return EXPECTED_TYPE[issue.expected] ?? INVALID;
     case "invalid_value": {
       const choices = issue.values.map(String).join(", ");

@@ -25,12 +25,13 @@ export function optional<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.
   return z.preprocess(blankAsMissing, schema.optional()).optional();
 }
 
+/** Its checks do not abort: that would also skip the rules that span fields, and hide their errors. */
 export function text(maxLength: number): z.ZodString {
   return z
     .string()
     .trim()
-    .min(1, { abort: true })
-    .max(maxLength, { abort: true })
+    .min(1)
+    .max(maxLength)
     .superRefine((value, context) => {
       if (hasControlCharacters(value)) refuse(context, fieldMessages.controlCharacters);
     });

@@ -24,7 +24,7 @@ export function detectLanguage(chosen: string | undefined, acceptLanguage: strin
     .toLowerCase()
     .split(",")
     .map((entry) => ({
-      language: entry.trim().split(/[-;]/)[0],
+      language: entry.trim().split(/[-;\s]/)[0],
       weight: Number(/;\s*q=([\d.]+)/.exec(entry)?.[1] ?? 1),
     }))
     .filter(({ weight }) => weight > 0)
