@@ -9,7 +9,7 @@ import { parsePhone } from "#domain/phone.ts";
 import type { ProvinceTariff } from "#domain/shipping-price.ts";
 import { orderHistory, orders } from "../orders/tables.ts";
 import { packageFile } from "../platform/package-files.ts";
-import { checkOut, putInCart } from "../testing/fixtures.ts";
+import { checkOut, orderOf, putInCart } from "../testing/fixtures.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { DEMO_BANNERS } from "./banners.ts";
 import { productsInShopOrder } from "./catalog/index.ts";
@@ -130,6 +130,6 @@ test.each([
 ])("a bag of rice seen in %s and sent to %s is paid in cash as %s", async (currency, municipality, total) => {
   const buyer = store.visitor({ currency });
   await putInCart(buyer, spanish[0]);
-  const { body } = await checkOut(buyer, { municipality });
-  expect((await read(body.order_url.replace("/order/", "/api/order-links/"))).totalFormatted).toBe(total);
+  const placed = await checkOut(buyer, { municipality });
+  expect((await orderOf(buyer, placed)).totalFormatted).toBe(total);
 });

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import type { Order } from "#contract/orders.ts";
 import { uniqueSlug } from "#domain/text.ts";
 import { type CategoryRow, categories, type ProductRow, products } from "../catalog/tables.ts";
 import { type CurrencyRow, currencies } from "../currencies/tables.ts";
@@ -72,4 +73,10 @@ export function putInCart(client: HttpClient, product: { id: number }, quantity 
 
 export function checkOut(client: HttpClient, fields: object = {}, key?: string): Promise<Reply> {
   return client.post("/api/orders", { ...CHECKOUT_FORM, ...fields }, key ? { "Idempotency-Key": key } : {});
+}
+
+/** The order that a checkout made, as its private link shows it. */
+export async function orderOf(client: HttpClient, placed: Reply): Promise<Order> {
+  if (placed.status !== 200) throw new Error(`No order was placed: ${placed.body.message}`);
+  return (await client.get(placed.body.order_url.replace("/order/", "/api/order-links/"))).body.data;
 }

@@ -47,7 +47,11 @@ export async function startTestStore({ seed, settings }: Options = {}): Promise<
     () => new Date(Date.now() + clockOffset),
   );
   await (seed ? seed(services) : services.db.transaction(createEmptyStore));
-  server.on("request", getRequestListener(createApi(services).fetch, { overrideGlobalObjects: false }));
+  const api = createApi(services);
+  // As in the running store, the API gets a real Request: the body limit cannot copy the adapter's look-alike.
+  const answer = ({ url, method, headers, body }: Request) =>
+    api.fetch(new Request(url, { method, headers, body, duplex: "half" } as RequestInit));
+  server.on("request", getRequestListener(answer, { overrideGlobalObjects: false }));
 
   afterAll(async () => {
     server.close();
