@@ -16,6 +16,14 @@ export default defineConfig({
           globalSetup: "src/server/testing/global-setup.ts",
         },
       },
+      {
+        extends: true,
+        test: {
+          name: "cli",
+          include: ["src/cli/**/*.test.ts"],
+          globalSetup: "src/cli/testing/global-setup.ts",
+        },
+      },
     ],
   },
 });

@@ -5,6 +5,7 @@ import { type Extension, PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { renameDurably, syncTree } from "../durable-files.ts";
+import { OperatorError } from "../operator-error.ts";
 import { packageFile } from "../package-files.ts";
 import type { Database } from "./database.ts";
 
@@ -52,7 +53,14 @@ async function createCluster(folder: string): Promise<void> {
 /** The caller must hold the data folder's lock: two processes on one folder lose committed rows. */
 export async function openEmbedded(folder: string): Promise<Database> {
   if (!fs.existsSync(folder)) await createCluster(folder);
-  const client = await PGlite.create(folder, { startParams: DURABLE_START, extensions: { realFsync } });
+  const client = await PGlite.create(folder, { startParams: DURABLE_START, extensions: { realFsync } }).catch(
+    () => {
+      // The engine's own error is a WebAssembly trap that says nothing of the cause.
+      throw new OperatorError(
+        `Cannot open the embedded database in ${folder}. Check that the disk has room and that this user can write there. If it is damaged or another release made it, use "jabita restore" on a new DATA_DIR.`,
+      );
+    },
+  );
   const db = drizzle({ client, casing: "snake_case" });
   await migrate(db, { migrationsFolder: packageFile("migrations") });
   return { db, close: () => client.close() };

@@ -1,0 +1,55 @@
+import { spawnSync } from "node:child_process";
+import { copyFile, mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { packageFile } from "#server/platform/package-files.ts";
+import { newFolder } from "./testing/processes.ts";
+
+/** The folder of the importing file, and what it imports. */
+const FORBIDDEN = [
+  "domain #contract/cart.ts",
+  "domain ../server/api.ts",
+  "domain node:fs",
+  "domain node:fs/promises",
+  "contract #server/cart/routes.ts",
+  "contract ../web/host.ts",
+  "server #web/host.ts",
+  "server/cart ../../cli/main.ts",
+  "web #server/api.ts",
+  "web zod",
+  "web/admin ../../server/cart/routes.ts",
+  "web/storefront #server/api.ts",
+  "web/storefront #domain/phone.ts",
+  "web/storefront ../admin/orders.tsx",
+  "web/ui #web/admin/orders.tsx",
+];
+const ALLOWED = [
+  "domain ./money.ts",
+  "contract #domain/money.ts",
+  "server #contract/cart.ts",
+  "web react-dom/server",
+  "web/admin #web/ui/button.tsx",
+  "cli #server/api.ts",
+  "cli #web/host.ts",
+];
+
+test("the linter rejects every upward import, and no downward one", async () => {
+  const project = await newFolder();
+  await copyFile(packageFile("biome.json"), join(project, "biome.json"));
+  const cases = [...FORBIDDEN, ...ALLOWED];
+  for (const [index, entry] of cases.entries()) {
+    const [folder = "", source] = entry.split(" ");
+    const file = join(project, "src", folder, `case-${index}.ts`);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, `import { thing } from "${source}";\n\nexport const used = thing;\n`);
+  }
+
+  const biome = packageFile("node_modules", "@biomejs", "biome", "bin", "biome");
+  const args = ["lint", "--vcs-enabled=false", "--reporter=github", "--max-diagnostics=none"];
+  const { stdout } = spawnSync(process.execPath, [biome, ...args], { cwd: project, encoding: "utf8" });
+
+  const rejected = [
+    ...stdout.matchAll(/^::error title=lint\/style\/noRestrictedImports,.*?case-(\d+)\.ts/gm),
+  ];
+  expect(new Set(rejected.map(([, index]) => cases[Number(index)]))).toEqual(new Set(FORBIDDEN));
+});

@@ -1,0 +1,115 @@
+import { once } from "node:events";
+import { readdir, readFile } from "node:fs/promises";
+import { type IncomingMessage, type RequestOptions, request } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { MAX_BODY_BYTES } from "#domain/limits.ts";
+import { packageFile } from "#server/platform/package-files.ts";
+import { newFolder, openStore } from "../testing/processes.ts";
+import { compress } from "./compress.ts";
+
+const PUBLIC_URL = "https://tienda.example";
+const store = await openStore(await newFolder("empty-store"), { PUBLIC_URL });
+
+const assets = await readdir(packageFile("build", "web", "client", "assets"));
+const script = `/assets/${assets.find((name) => /^entry\.client.*\.js$/.test(name))}`;
+const FORM = { "Content-Type": "application/x-www-form-urlencoded" };
+
+/** Unlike `fetch`, this sends and gives the bytes as they are. */
+async function send(path: string, options: RequestOptions = {}, body?: string) {
+  const sent = request(store.url, { path, agent: false, ...options }).end(body);
+  const [reply] = (await once(sent, "response")) as [IncomingMessage];
+  return { status: reply.statusCode, headers: reply.headers, body: await buffer(reply) };
+}
+
+test.each([
+  ["gzip, deflate, br", "br", brotliDecompressSync],
+  ["gzip, br;q=0", "gzip", gunzipSync],
+  ["identity", undefined, (body: Buffer) => body],
+])("Accept-Encoding: %s gets scripts, pages and JSON as %s", async (accepted, encoding, decode) => {
+  const options = { headers: { "Accept-Encoding": accepted } };
+  const [file, page, json] = [
+    await send(script, options),
+    await send("/", options),
+    await send("/api/openapi.json", options),
+  ];
+
+  for (const { status, headers, body } of [file, page, json]) {
+    expect(status).toBe(200);
+    expect(headers["content-encoding"]).toBe(encoding);
+    expect(headers.vary).toContain("Accept-Encoding");
+    expect(headers).toMatchObject({
+      "content-length": String(body.length),
+      "x-content-type-options": "nosniff",
+      "referrer-policy": "same-origin",
+      "x-frame-options": "DENY",
+    });
+  }
+  expect(decode(file.body).toString()).toBe(
+    await readFile(packageFile("build", "web", "client", script), "utf8"),
+  );
+  expect(decode(page.body).toString()).toMatch(/^<!DOCTYPE html>.*<\/html>/s);
+  expect(JSON.parse(decode(json.body).toString()).info.title).toBe("Jabita");
+});
+
+test("a built script is cached for a year, and a missing one not at all", async () => {
+  const { headers } = await send(script);
+  expect(headers["cache-control"]).toBe("public, max-age=31536000, immutable");
+  expect(headers["content-type"]).toContain("javascript");
+  expect((await send(script, { headers: { "If-None-Match": headers.etag } })).status).toBe(304);
+  expect(await send("/assets/gone.js")).toMatchObject({
+    status: 404,
+    headers: { "cache-control": "no-store" },
+  });
+});
+
+test("each cookie keeps its own header, compressed or not", async () => {
+  expect((await send("/sanctum/csrf-cookie")).headers["set-cookie"]).toHaveLength(2);
+  const cookies = ["a=1; Expires=Fri, 01 Jan 2100 00:00:00 GMT", "b=2"];
+  const compressed = await compress(
+    new Request(store.url, { headers: { "Accept-Encoding": "br" } }),
+    new Response("hola ".repeat(100), {
+      headers: cookies.map((cookie): [string, string] => ["Set-Cookie", cookie]),
+    }),
+  );
+  expect(compressed.headers.get("Content-Encoding")).toBe("br");
+  expect(compressed.headers.getSetCookie()).toEqual(cookies);
+});
+
+test.each([
+  ["a stated length", {}],
+  ["chunks", { "Transfer-Encoding": "chunked" }],
+])("a form over the limit, sent with %s, is refused in the visitor's language", async (_, framing) => {
+  const options = { method: "POST", headers: { ...FORM, ...framing, "Accept-Language": "en" } };
+  const { status, body } = await send("/", options, "a".repeat(MAX_BODY_BYTES + 1));
+  expect(status).toBe(413);
+  expect(body.toString()).toBe("The form is over the limit of 64 kB. Go back and shorten the text.");
+  expect((await send("/no-such-page", options, "a=1")).status).toBeOneOf([404, 405]);
+});
+
+test("behind a proxy, a form from PUBLIC_URL gets through and one from another site does not", async () => {
+  const post = (Origin: string) =>
+    send("/no-such-page", { method: "POST", headers: { ...FORM, Origin } }, "a=1");
+  expect((await post(PUBLIC_URL)).status).toBeOneOf([404, 405]);
+  expect((await post("https://otra.example")).status).toBe(400);
+});
+
+test.each<[string, RequestOptions, number]>([
+  ["/%E0%A4%A", {}, 400],
+  ["/api/%E0%A4%A", {}, 404],
+  ["/%00", {}, 404],
+  ["/a%0Ab", {}, 404],
+  ["//a//b", {}, 404],
+  ["*", { method: "OPTIONS" }, 400],
+  ["/", { headers: { Host: "two words" } }, 400],
+  ["/", { headers: { Host: "shop:99999" } }, 400],
+  ["/", { headers: { Host: "ana:clave@shop" } }, 400],
+  ["/", { method: "TRACE" }, 405],
+  ["/api/orders", { method: "TRACE" }, 405],
+  ["/", { method: "HEAD" }, 200],
+  ["/.vite/manifest.json", {}, 404],
+  ["/assets/..%2F..%2Fserver%2Findex.js", {}, 404],
+])("%s with %j answers %i", async (path, options, status) => {
+  expect((await send(path, options)).status).toBe(status);
+});
