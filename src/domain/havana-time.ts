@@ -1,9 +1,11 @@
+import { HAVANA_TIME_ZONE } from "./time-zone.ts";
+
 /** The store's days are Havana's. A day is written "2026-03-08". */
 
 const DAY_MS = 86_400_000;
 
 const havanaClock = new Intl.DateTimeFormat("en-US", {
-  timeZone: "America/Havana",
+  timeZone: HAVANA_TIME_ZONE,
   hourCycle: "h23",
   year: "numeric",
   month: "numeric",

@@ -1,5 +1,6 @@
 import { type StoreInfo, showStoreInfo } from "#contract/settings.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
+import { formatPhone } from "#domain/phone.ts";
 import { pictureUrl } from "#domain/pictures.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
@@ -16,7 +17,7 @@ function presentStore(settings: SettingsRow, language: Language): StoreInfo {
     store_name: settings.name,
     store_description: inLanguage(settings.description, language),
     store_address: settings.address,
-    store_phone: settings.phone,
+    store_phone: settings.phone && formatPhone(settings.phone),
     store_email: settings.email,
     store_logo: settings.logoId && pictureUrl(settings.logoId),
     facebook_url: settings.facebookUrl,

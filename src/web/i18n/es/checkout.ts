@@ -8,7 +8,7 @@ export const checkout = {
   lastName: "Apellidos",
   phone: "Teléfono",
   email: "Correo",
-  buyerPhoneHint: "Si no es de Cuba, con el código del país: +1, +34…",
+  buyerPhoneHint: "Fuera de Cuba, con código: +1, +34…",
   buyerAddress: "Tu dirección",
   copyBuyer: "Soy yo: copiar mis datos",
   cubanPhone: "Teléfono en Cuba",
@@ -21,7 +21,7 @@ export const checkout = {
   provinceFirst: "Elige primero la provincia",
   address: "Dirección de entrega",
   addressHint: "Calle, número, entre calles, reparto y un punto de referencia.",
-  paidIn: (code: string): string => `Se paga en ${code}.`,
+  paidIn: (code: string): string => `Moneda: ${code}.`,
   otherCurrency: (code: string): string =>
     `Esta forma de pago no admite tu moneda: el pedido se hace en ${code}.`,
   summary: "Tu pedido",

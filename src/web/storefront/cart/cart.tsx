@@ -16,6 +16,7 @@ import { refreshCart } from "./cart-store.ts";
 import { CartTable } from "./cart-table.tsx";
 import { discountLine } from "./discount-line.ts";
 import { EmptyCart } from "./empty-cart.tsx";
+import { refusalText } from "./refusal-text.ts";
 import { Totals } from "./totals.tsx";
 import { useCart } from "./use-cart.ts";
 
@@ -46,7 +47,7 @@ export default function CartPage(): ReactNode {
       <PageMeta title={t.cart.title} isPrivate />
       {refused && (
         <Notice tone="error">
-          {Object.values(refused.errors ?? {})[0]?.[0] ?? refused.failure?.message}{" "}
+          {refusalText({ errors: refused.errors, ...refused.failure }, t)}{" "}
           <Link to={returnPath(refused.values, "/shop")}>{t.cart.keepShopping}</Link>
         </Notice>
       )}

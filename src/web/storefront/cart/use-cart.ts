@@ -12,6 +12,7 @@ import {
   subscribe,
 } from "./cart-store.ts";
 import { type CartView, viewCart } from "./cart-view.ts";
+import { refusalText } from "./refusal-text.ts";
 import { SAVED_CART_KEY } from "./saved-cart.ts";
 
 export function useCart(): CartView {
@@ -33,12 +34,13 @@ export function useCart(): CartView {
 }
 
 /** Successes share one toast, so that filling a cart does not bury the page under them. */
-function announce(outcome: Outcome, { cart: texts }: Texts): void {
+function announce(outcome: Outcome, t: Texts): void {
+  const texts = t.cart;
   if (outcome.kind === "unsent") {
     toast(texts.unsent, { id: "cart-unsent" });
   } else if (outcome.refusal) {
     const { status, body } = outcome.refusal;
-    const cause = status === 422 && (Object.values(body.errors ?? {})[0]?.[0] ?? body.message);
+    const cause = status === 422 && refusalText(body, t);
     const generic = { add: texts.error, update: texts.updateError, remove: texts.deletedError }[outcome.kind];
     toast.error(cause || generic, { id: "cart-error" });
   } else {

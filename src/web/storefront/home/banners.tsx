@@ -27,7 +27,7 @@ export function Banners(): ReactNode {
             {image && position <= reached && (
               <Picture
                 src={image}
-                sizes="(max-width: 575px) 100vw, 720px"
+                sizes="(max-width: 575px) 240px, 720px"
                 maxWidth={1280}
                 eager
                 className={styles.art}

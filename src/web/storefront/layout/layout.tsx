@@ -3,6 +3,7 @@ import { type LoaderFunctionArgs, Outlet, useLocation, useNavigation } from "rea
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Toaster } from "#web/ui/toaster.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useCartSync } from "../cart/use-cart.ts";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
@@ -26,6 +27,7 @@ export default function StoreLayout(): ReactNode {
   const { info } = useStore();
   const { pathname } = useLocation();
   const isBusy = useNavigation().state !== "idle";
+  const isHydrated = useHydrated();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
   useCartSync();
@@ -37,7 +39,11 @@ export default function StoreLayout(): ReactNode {
   }, [pathname]);
 
   return (
-    <div className={styles.store} style={{ ["--accent" as string]: info.accent_color }}>
+    <div
+      className={styles.store}
+      data-hydrated={isHydrated}
+      style={{ ["--accent" as string]: info.accent_color }}
+    >
       <meta name="theme-color" content={info.accent_color} />
       <div className={styles.preloader} data-testid="preloader" />
       {isBusy && <div className={styles.progress} />}

@@ -10,6 +10,7 @@ import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { setQuantity } from "../cart/cart-store.ts";
+import { refusalText } from "../cart/refusal-text.ts";
 import stepper from "../cart/stepper.module.css";
 import { useCart } from "../cart/use-cart.ts";
 import { useStore } from "../layout/store-data.ts";
@@ -29,9 +30,7 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
   const refused = useActionData<FormResult>();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(refused?.values.quantity ?? "1");
-  const [error, setError] = useState(
-    Object.values(refused?.errors ?? {})[0]?.[0] ?? refused?.failure?.message,
-  );
+  const [error, setError] = useState(refusalText({ errors: refused?.errors, ...refused?.failure }, t));
   const quantity = parseQuantity(typed);
 
   // Keeps what was typed before scripts arrived.

@@ -5,6 +5,7 @@ import {
   type LoaderFunctionArgs,
   type ShouldRevalidateFunctionArgs,
   useLoaderData,
+  useNavigation,
   useSearchParams,
 } from "react-router";
 import type { ProductPage } from "#contract/catalog.ts";
@@ -52,6 +53,9 @@ export default function Shop(): ReactNode {
   const t = useTexts();
   const loaded = useLoaderData<ShopData>();
   const filters = readFilters(useSearchParams()[0]);
+  // On a slow line a second choice may come before the first has loaded, and must not undo it.
+  const heading = useNavigation().location;
+  const wanted = heading?.pathname === "/shop" ? readFilters(new URLSearchParams(heading.search)) : filters;
   const category = useStore().categories.find(({ id }) => String(id) === filters.category);
 
   if ("refusal" in loaded) {
@@ -70,12 +74,7 @@ export default function Shop(): ReactNode {
     ? t.catalog.resultsFor(filters.search)
     : (category?.name ?? t.catalog.allProducts);
   const priceFilter = (
-    <PriceFilter
-      key={[min, max, filters.min, filters.max].join()}
-      filters={filters}
-      floor={min}
-      ceiling={max}
-    />
+    <PriceFilter key={[min, max, wanted.min, wanted.max].join()} filters={wanted} floor={min} ceiling={max} />
   );
   return (
     <div className={styles.shop}>
@@ -99,7 +98,7 @@ export default function Shop(): ReactNode {
                 </summary>
                 <div className="panel">{priceFilter}</div>
               </details>
-              <SortSelect filters={filters} />
+              <SortSelect filters={wanted} />
             </div>
           )}
         </div>
