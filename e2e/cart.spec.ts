@@ -1,0 +1,187 @@
+import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { cartLink, fillCart, hydrated, total, visit } from "./support/shopping.ts";
+
+const RICE = "arroz-blanco-1-kg";
+
+const press = (page: Page, name: string) => page.getByRole("button", { name }).click();
+
+async function serverQuantities(page: Page) {
+  const { data } = await (await page.request.get("/api/cart-items")).json();
+  return data.map(({ quantity }: { quantity: number }) => quantity);
+}
+
+test("adding increases a line, the minus stops at 1, and each change is confirmed", async ({ page }) => {
+  await visit(page, `/products/${RICE}`);
+  await expect(page.getByRole("button", { name: "Uno menos de Arroz" })).toBeDisabled();
+  await press(page, "Uno más de Arroz");
+  await expect(page.locator("#buy")).toContainText("Subtotal $3.78 USD");
+  await press(page, "Añadir al carrito");
+  await expect(page.getByText("Producto añadido al carrito")).toBeVisible();
+  await press(page, "Añadir al carrito");
+  await expect(page.getByText("Carrito actualizado")).toBeVisible();
+  expect(await serverQuantities(page)).toEqual([4]);
+
+  await cartLink(page).click();
+  await expect(total(page)).toHaveText("$7.56 USD");
+  for (let presses = 0; presses < 3; presses++) await press(page, "Uno menos de Arroz");
+  await expect(page.getByRole("button", { name: "Uno menos de Arroz" })).toBeDisabled();
+  await press(page, "Quitar Arroz");
+  await expect(page.getByText("Producto quitado del carrito")).toBeVisible();
+  expect(await serverQuantities(page)).toEqual([]);
+});
+
+test("a change made with no connection shows at once, survives a reload, and is sent later", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  await visit(page, "/shop");
+  await page.route("/api/cart-items", (route) => route.abort());
+  await press(page, "Añadir Arroz blanco");
+  await expect(cartLink(page)).toContainText("$1.89 USD");
+  await expect(page.getByText("Sin conexión. Guardamos el cambio")).toBeVisible();
+  expect(await page.evaluate(() => JSON.parse(localStorage["shopping-cart"]))).toMatchObject({
+    version: 1,
+    pending: [{ product: { slug: RICE }, quantity: 1 }],
+  });
+
+  await page.reload();
+  await hydrated(page);
+  await expect(cartLink(page)).toContainText("$1.89 USD");
+  await page.unroute("/api/cart-items");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(() => serverQuantities(page)).toEqual([1]);
+});
+
+test("a failed change is undone, with the message for its kind", async ({ page, allowConsoleError }) => {
+  allowConsoleError(/500/);
+  await fillCart(page, { [RICE]: 2 });
+  await visit(page, "/shop");
+  await page.route("/api/cart-items{,/*}", (route) =>
+    route.request().method() === "GET" ? route.continue() : route.fulfill({ status: 500, json: {} }),
+  );
+  await press(page, "Añadir Aceite");
+  await expect(page.getByText("No se pudo añadir el producto al carrito")).toBeVisible();
+  await press(page, "Uno más de Arroz");
+  await expect(page.getByText("No se pudo actualizar el carrito")).toBeVisible();
+  await cartLink(page).click();
+  await press(page, "Quitar Arroz");
+  await expect(page.getByText("No se pudo quitar el producto del carrito")).toBeVisible();
+  await expect(total(page)).toHaveText("$3.78 USD");
+});
+
+test("the best discount is asked for once, 300 ms after the last change", async ({ page }) => {
+  await fillCart(page, { "muslos-de-pollo-10-lb": 1 });
+  await page.clock.install({ time: 0 });
+  await visit(page, "/cart");
+  await page.clock.pauseAt(3_600_000);
+  await page.evaluate(() => {
+    const send = fetch;
+    window.fetch = (path, call) => {
+      if (path === "/api/cart-discount") document.title += "!";
+      return send(path, call);
+    };
+  });
+  for (let presses = 0; presses < 3; presses++) await press(page, "Uno más de Muslos");
+  await expect(page.getByText("Buscando descuentos…")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => JSON.parse(localStorage["shopping-cart"]).pending)).toEqual([]);
+  await page.clock.runFor(299);
+  expect(await page.title()).toBe("Tu carrito · Jabita");
+  await page.clock.runFor(1);
+  await expect(total(page)).toHaveText("$44.60 USD");
+  expect(await page.title()).toBe("Tu carrito · Jabita!");
+});
+
+test("two tabs show the same cart", async ({ page, context }) => {
+  const other = await context.newPage();
+  await visit(other, "/cart");
+  await visit(page, "/shop");
+  await press(page, "Añadir Arroz blanco");
+  await expect(total(other)).toHaveText("$1.89 USD");
+  await press(other, "Quitar Arroz");
+  await expect(cartLink(page)).toContainText("0 artículos");
+});
+
+test("lines say when their price changed or their product is gone, and the rest adds up", async ({
+  page,
+  store,
+}) => {
+  await store.importCsv(
+    "sku,name,price,sale_price,stock\nA,Balde,10.00,8.00,\nB,Brocha,4.00,,\nC,Candado,2.00,,5",
+  );
+  await fillCart(page, { balde: 1, brocha: 1, candado: 5 });
+  await visit(page, "/shop");
+  await store.importCsv("sku,sale_price,published,stock\nA,,1,\nB,,0,\nC,,1,2");
+
+  await cartLink(page).click();
+  await expect(page.getByRole("row", { name: /Balde/ })).toContainText(
+    "El precio cambió: antes costaba $8.00.",
+  );
+  await expect(page.getByRole("row", { name: /Brocha/ })).toContainText("Ya no está a la venta.");
+  await expect(page.getByRole("row", { name: /Candado/ })).toContainText("Quedan 2 unidades.");
+  await expect(total(page)).toHaveText("$10.00 USD");
+  await expectAccessible(page);
+  await press(page, "Llevar 2");
+  await expect(total(page)).toHaveText("$14.00 USD");
+});
+
+test("a damaged local cart is ignored", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage["shopping-cart"] = '{"version":1,"items":[null],"pending":[{"quantity":"x"},7]}';
+  });
+  await visit(page, "/cart");
+  await expect(page.getByRole("heading", { name: "Tu carrito está vacío" })).toBeVisible();
+});
+
+for (const scripts of [true, false]) {
+  test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
+    test.use({ javaScriptEnabled: scripts });
+
+    test("a bad quantity is explained and stays in its field", async ({ page, allowConsoleError }) => {
+      allowConsoleError(/422/);
+      await page.goto(`/products/${RICE}`);
+      if (scripts) await hydrated(page);
+      const quantity = page.getByRole("textbox", { name: "Cantidad" });
+      const cases = [
+        ["0", /1 (o más|en adelante)/],
+        ["1.5", /número entero/],
+        ["1e12", /9999 o menos|número entero/],
+        ["10000", /Cantidad: Debe ser 9999 o menos/],
+      ] as const;
+      for (const [typed, message] of cases) {
+        await quantity.fill(typed);
+        await press(page, "Añadir al carrito");
+        await expect(page.getByText(message)).toBeVisible();
+        await expect(quantity).toHaveValue(typed);
+      }
+      await expect(cartLink(page)).toContainText("0 artículos");
+    });
+  });
+}
+
+test("a form posted without its CSRF token changes nothing, and no form leads off the store", async ({
+  page,
+}) => {
+  await page.request.get("/");
+  const forged = await page.request.post("/cart", { form: { product_id: 1, quantity: 1 } });
+  expect(forged.status()).toBe(419);
+  expect(await serverQuantities(page)).toEqual([]);
+
+  for (const return_to of ["https://example.com/", "//example.com", "/\\example.com", "/.//example.com"]) {
+    const reply = await page.request.post("/preferences", {
+      form: { language: "es", return_to },
+      maxRedirects: 0,
+    });
+    expect(reply.headers().location).toBe("/");
+  }
+});
+
+test("a page with someone's cart is never for a shared cache", async ({ page, request }) => {
+  await fillCart(page, { [RICE]: 3 });
+  const own = await page.request.get("/");
+  expect(own.headers()["cache-control"]).toContain("private");
+  expect(await own.text()).toContain("$5.67");
+  expect(await (await request.get("/")).text()).not.toContain("$5.67");
+});

@@ -1,0 +1,225 @@
+import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility.ts";
+import { expect, test } from "./support/fixtures.ts";
+import {
+  checkoutField,
+  expectPlaced,
+  fillCart,
+  fillCheckout,
+  hydrated,
+  placeOrder,
+  TYPED_CHECKOUT,
+  total,
+  visit,
+} from "./support/shopping.ts";
+
+const RICE = "arroz-blanco-1-kg";
+
+async function expectStillTyped(page: Page, changes = {}) {
+  const expected = { ...TYPED_CHECKOUT, province: "La Habana", municipality: "Playa", ...changes };
+  for (const [name, value] of Object.entries(expected))
+    await expect(checkoutField(page, name)).toHaveValue(value);
+}
+
+for (const scripts of [true, false]) {
+  test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
+    test.use({ javaScriptEnabled: scripts });
+
+    async function fillIn(page: Page, lines: Record<string, number>, changes = {}) {
+      await fillCart(page, lines);
+      await page.goto("/checkout");
+      if (scripts) await hydrated(page);
+      await fillCheckout(page, changes);
+      if (!scripts) await page.getByRole("button", { name: "Ver el total con envío" }).click();
+    }
+
+    test("bad fields are named, the topmost gets the focus, and nothing typed is lost", async ({
+      page,
+      allowConsoleError,
+    }) => {
+      allowConsoleError(/422/);
+      const bad = { beneficiary_phone: "+34 612 345 678", beneficiary_ci: "02023061531" };
+      await fillIn(page, { [RICE]: 1 }, bad);
+      await placeOrder(page);
+
+      await expect(checkoutField(page, "beneficiary_phone")).toHaveAccessibleDescription(/teléfono de Cuba/);
+      await expect(checkoutField(page, "beneficiary_ci")).toHaveAccessibleDescription(/fecha de nacimiento/);
+      await expect(checkoutField(page, "beneficiary_phone")).toBeFocused();
+      await expect(checkoutField(page, "beneficiary_phone")).toBeInViewport();
+      await expectStillTyped(page, bad);
+      await expectAccessible(page, { scripts });
+    });
+
+    test("no order is made at a total that the buyer did not see", async ({
+      page,
+      store,
+      allowConsoleError,
+    }) => {
+      allowConsoleError(/409/);
+      await store.importCsv(`sku,name,price,stock\nOLLA-${scripts},Olla ${scripts},20.00,9`);
+      await fillIn(page, { [`olla-${scripts}`]: 1 });
+      await expect(total(page)).toHaveText("$23.00 USD");
+      await store.importCsv(`sku,price\nOLLA-${scripts},25.00`);
+
+      await placeOrder(page);
+      await expect(page.getByRole("alert")).toContainText("El total ahora es $28.00 USD");
+      await expect(total(page)).toHaveText("$28.00 USD");
+      await expectStillTyped(page);
+
+      await placeOrder(page);
+      await expectPlaced(page);
+      expect(
+        (await (await page.request.get(`/api/products-for-store/olla-${scripts}`)).json()).data.stock,
+      ).toBe(8);
+    });
+
+    test("a product that sells out meanwhile is named, and the rest can be bought", async ({
+      page,
+      store,
+      allowConsoleError,
+    }) => {
+      allowConsoleError(/422/);
+      await store.importCsv(`sku,name,price,stock\nCAZO-${scripts},Cazo ${scripts},5.00,1`);
+      await fillIn(page, { [RICE]: 1, [`cazo-${scripts}`]: 1 });
+      await store.importCsv(`sku,stock\nCAZO-${scripts},0`);
+
+      await placeOrder(page);
+      await expect(page.getByRole("alert")).toHaveText(
+        `Estos productos no están disponibles: Cazo ${scripts}`,
+      );
+      await page.getByRole("button", { name: "Seguir con lo que hay" }).click();
+      await expect(total(page)).toHaveText("$4.89 USD");
+      await placeOrder(page);
+      await expectPlaced(page);
+    });
+
+    test("the buyer's details can be copied to the beneficiary", async ({ page }) => {
+      await fillIn(page, { [RICE]: 1 });
+      await page.getByRole("button", { name: "Soy yo: copiar mis datos" }).click();
+      await expectStillTyped(page, {
+        beneficiary_name: "Yanet",
+        beneficiary_lastname: "Pérez Díaz",
+        beneficiary_phone: "(305) 555-0123",
+        beneficiary_email: "yanet@example.com",
+      });
+    });
+
+    test("a lost CSRF cookie loses nothing", async ({ page, context, allowConsoleError }) => {
+      allowConsoleError(/419/);
+      await fillIn(page, { [RICE]: 1 });
+      await context.clearCookies({ name: "XSRF-TOKEN" });
+      await placeOrder(page);
+      if (!scripts) {
+        await expect(page.getByRole("alert")).toContainText("La página caducó");
+        await placeOrder(page);
+      }
+      await expectPlaced(page);
+    });
+  });
+}
+
+test("required fields say so at once, and stop saying so when edited", async ({ page }) => {
+  await fillCart(page, { [RICE]: 1 });
+  await visit(page, "/checkout");
+  await expect(page.getByRole("radio", { name: /Entrega a domicilio/ })).toBeChecked();
+  await expect(page.getByRole("radio", { name: /Recogida.*aún no está disponible/ })).toBeDisabled();
+  await placeOrder(page);
+  await expect(page.getByText("Este campo es obligatorio")).toHaveCount(13);
+  await expect(checkoutField(page, "name")).toBeFocused();
+  await page.keyboard.type("Y");
+  await expect(page.getByText("Este campo es obligatorio")).toHaveCount(12);
+});
+
+test("shipping follows the municipality, and a manual price wins in its currency", async ({ page }) => {
+  await fillCart(page, { [RICE]: 1 });
+  await visit(page, "/checkout");
+  await fillCheckout(page);
+  await expect(total(page)).toHaveText("$4.89 USD");
+  await checkoutField(page, "municipality").selectOption("Centro Habana");
+  await expect(total(page)).toHaveText("$3.89 USD");
+
+  await page.getByText("Moneda: USD", { exact: true }).click();
+  await page.getByRole("button", { name: /CUP/ }).click();
+  // 1.89 × 490, and 900 pesos set by hand. What was typed survives the reload.
+  await expect(total(page)).toHaveText("1,826.10 CUP");
+  await expectStillTyped(page, { municipality: "Centro Habana" });
+});
+
+test("a currency that the payment form does not take is swapped before the order", async ({
+  page,
+  context,
+  store,
+}) => {
+  await context.addCookies([{ name: "currency", value: "MLC", url: store.url }]);
+  await fillCart(page, { [RICE]: 1 });
+  await visit(page, "/checkout");
+  await fillCheckout(page);
+  await expect(page.getByText("el pedido se hace en USD")).toBeVisible();
+  await expect(total(page)).toHaveText("$4.89 USD");
+  await placeOrder(page);
+  await expectPlaced(page);
+});
+
+test("when the answer to an order is lost, sending it again gives the same order", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  await fillCart(page, { [RICE]: 1 });
+  await visit(page, "/checkout");
+  await fillCheckout(page);
+  let lostReference = "";
+  await page.route(
+    "/api/orders",
+    async (route) => {
+      lostReference = (await (await route.fetch()).json()).payform.transaction.reference;
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await placeOrder(page);
+  await expect(page.getByRole("alert")).toContainText("no sabemos si el pedido llegó");
+  await placeOrder(page);
+  expect(await expectPlaced(page)).toBe(lostReference);
+});
+
+test("what is typed before scripts arrive stays when they do", async ({ page }) => {
+  await fillCart(page, { [RICE]: 1 });
+  let deliverScripts = () => {};
+  const scriptsDelivered = new Promise<void>((resolve) => {
+    deliverScripts = resolve;
+  });
+  await page.route("/assets/*.js", (route) => scriptsDelivered.then(() => route.continue()));
+  await page.goto("/checkout", { waitUntil: "commit" });
+  await fillCheckout(page);
+  deliverScripts();
+  await hydrated(page);
+  await expect(total(page)).toHaveText("$4.89 USD");
+  await expectStillTyped(page);
+});
+
+test("the summary lists at most 250 px of lines, and follows the scroll after 200 px from 768 px wide", async ({
+  page,
+}) => {
+  await fillCart(page, { [RICE]: 1 });
+  await page.setViewportSize({ width: 768, height: 800 });
+  await visit(page, "/checkout");
+  const summary = page.getByRole("region", { name: "Tu pedido" });
+  await expect(summary.getByRole("list")).toHaveCSS("max-height", "250px");
+  await page.evaluate(() => scrollTo(0, 201));
+  await expect(summary).toHaveCSS("position", "sticky");
+  await page.evaluate(() => scrollTo(0, 200));
+  await expect(summary).toHaveCSS("position", "static");
+  await page.setViewportSize({ width: 767, height: 800 });
+  await page.evaluate(() => scrollTo(0, 400));
+  await expect(summary).toHaveAttribute("data-fixed", "true");
+  await expect(summary).toHaveCSS("position", "static");
+});
+
+test("an empty cart leads back to the shop", async ({ page }) => {
+  for (const path of ["/cart", "/checkout"]) {
+    await visit(page, path);
+    await expect(page.getByRole("heading", { name: "Tu carrito está vacío" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "Ir a la tienda" })).toHaveAttribute("href", "/shop");
+  }
+});

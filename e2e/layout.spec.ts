@@ -1,0 +1,144 @@
+import { expectAccessible } from "./support/accessibility.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { RunningStore } from "./support/running-store.ts";
+import { cartLink, hydrated, visit } from "./support/shopping.ts";
+
+test("the header is fixed after 150 px, where search opens over the page", async ({ page }) => {
+  await visit(page, "/shop");
+  await page.evaluate(() => scrollTo(0, 151));
+  await expect(cartLink(page)).toBeInViewport({ ratio: 1 });
+  await page.evaluate(() => scrollTo(0, 150));
+  await expect(cartLink(page)).not.toBeInViewport();
+
+  await page.evaluate(() => scrollTo(0, 600));
+  await page.getByRole("button", { name: "Buscar productos" }).click();
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await page.keyboard.type("miel\n");
+  await expect(page.getByRole("link", { name: "Miel de abejas 350 g" })).toBeVisible();
+});
+
+test("the phone's menu leads to a category, and closes", async ({ page }) => {
+  await visit(page, "/");
+  const menu = page.getByRole("navigation", { name: "Menú" });
+  await page.locator("summary", { hasText: "Menú" }).click();
+  await page.keyboard.press("Escape");
+  await expect(menu).toBeHidden();
+  await page.keyboard.press("Enter");
+  await menu.getByRole("link", { name: "Aseo" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Aseo");
+  await expect(menu).toBeHidden();
+});
+
+test("the preloader lasts 500 ms and takes no tap; the footer has the store's details", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await visit(page, "/cart");
+  await expect(page.getByTestId("preloader")).toHaveCSS("animation-duration", "0.5s");
+  await expect(page.getByTestId("preloader")).toHaveCSS("pointer-events", "none");
+  const footer = page.getByRole("contentinfo");
+  await expect(footer.getByRole("link", { name: "+53 5 1234567" })).toHaveAttribute(
+    "href",
+    "tel:+5351234567",
+  );
+  await expect(footer.getByRole("img", { name: /Visa|Mastercard/ })).toHaveCount(2);
+});
+
+test("unknown routes, products and orders get 404, with help in the visitor's language", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/404/);
+  for (const path of ["/no/such/page", "/products/nada", "/products/%00", "/order/nada"]) {
+    expect((await page.goto(path))?.status()).toBe(404);
+    await expect(page).toHaveTitle(/^Unexpected Application Error!/);
+    await expect(page.getByText("No encontramos esta página")).toBeVisible();
+  }
+  await hydrated(page);
+  await expectAccessible(page);
+  await page.getByRole("searchbox", { name: "Buscar en la tienda" }).fill("miel");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("link", { name: "Miel de abejas 350 g" })).toBeVisible();
+});
+
+test("a page that cannot be loaded offers a retry", async ({ page, allowConsoleError }) => {
+  allowConsoleError(/ERR_FAILED/);
+  await visit(page, "/cart");
+  await page.route("/api/products-for-store*", (route) => route.abort());
+  await page.getByRole("link", { name: "Ir a la tienda" }).click();
+  await expect(page.getByText("Error de conexión")).toBeVisible();
+  await page.getByRole("link", { name: "Reintentar" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Todos los productos");
+});
+
+for (const scripts of [true, false]) {
+  test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
+    test.use({ javaScriptEnabled: scripts });
+
+    test("currency and language change on the same page, which drops its price range", async ({ page }) => {
+      await page.goto("/shop?search=arroz&max=500");
+      if (scripts) await hydrated(page);
+      await page.locator("summary", { hasText: "Moneda" }).click();
+      await page.getByRole("button", { name: /CUP/ }).click();
+      await expect(page.locator("#shop-1")).toContainText("926.10 CUP");
+      await expect(page).toHaveURL("/shop?search=arroz");
+      if (scripts) await expect(page.getByText("Moneda cambiada")).toBeVisible();
+
+      await page.getByRole("button", { name: "English" }).click();
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Results for “arroz”");
+      await expect(page.locator("#shop-1")).toContainText(/rice.*926\.10\sCUP/i);
+      await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    });
+  });
+}
+
+test("a 404 or a 500 from the currency call counts as success; no answer does not", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/404|500|ERR_FAILED/);
+  const choose = async (code: string) => {
+    await hydrated(page);
+    await page.locator("summary", { hasText: "Moneda" }).click();
+    await page.getByRole("button", { name: code }).click();
+  };
+  await page.goto("/cart");
+  for (const [code, status] of Object.entries({ EUR: 404, MLC: 500 })) {
+    await page.route("**/change-currency", (route) => route.fulfill({ status }));
+    await choose(code);
+    await expect(cartLink(page)).toContainText(code);
+  }
+  await page.route("**/change-currency", (route) => route.abort());
+  await choose("CUP");
+  await expect(page.getByText("No se pudo cambiar la moneda")).toBeVisible();
+});
+
+test.describe("in an English browser", () => {
+  test.use({ locale: "en-US" });
+
+  test("the store is in English, unless local storage says Spanish", async ({ page, context }) => {
+    await visit(page, "/cart");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your cart is empty");
+    await page.getByRole("button", { name: "Español" }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tu carrito está vacío");
+    await hydrated(page);
+    await context.clearCookies();
+    await visit(page, "/cart");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tu carrito está vacío");
+  });
+
+  test("a real store with no banners shows the text banner, and no demo notice", async ({ browser }) => {
+    const empty = await RunningStore.create();
+    const page = await browser.newPage();
+    try {
+      await empty.run("init");
+      await empty.start();
+      await visit(page, empty.url);
+      await expect(page.getByRole("heading", { name: "Starting at only $250" })).toBeVisible();
+      await expect(page.getByRole("link", { name: "Shop now" })).toHaveAttribute("href", "/shop");
+      await expect(page.getByText("Demo store")).toBeHidden();
+      await expectAccessible(page);
+    } finally {
+      await page.close();
+      await empty.remove();
+    }
+  });
+});

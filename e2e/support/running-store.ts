@@ -1,0 +1,72 @@
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { cp, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+const BIN = fileURLToPath(new URL("../../bin/jabita.js", import.meta.url));
+
+/** The built `jabita` command on a data folder of its own, as a merchant would run it. */
+export class RunningStore {
+  readonly dataDir: string;
+  url = "";
+  #server: ChildProcess | undefined;
+
+  private constructor(dataDir: string) {
+    this.dataDir = dataDir;
+  }
+
+  /** Not started yet. Copying a data folder is much quicker than making the demo store again. */
+  static async create(template?: string): Promise<RunningStore> {
+    const dataDir = await mkdtemp(join(tmpdir(), "jabita-e2e-"));
+    if (template) await cp(template, dataDir, { recursive: true });
+    return new RunningStore(dataDir);
+  }
+
+  /** Away from the checkout's `.env`, and from the developer's own settings. */
+  get #process(): { cwd: string; env: NodeJS.ProcessEnv } {
+    // A restart keeps its port, so that open pages find the store again.
+    const port = this.url ? new URL(this.url).port : "0";
+    const env = { PATH: process.env.PATH, DATA_DIR: this.dataDir, PORT: port, LOG_LEVEL: "error" };
+    return { cwd: this.dataDir, env };
+  }
+
+  async start(): Promise<void> {
+    const server = spawn(process.execPath, [BIN, "start"], {
+      ...this.#process,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    this.#server = server;
+    this.url = await new Promise((resolve, reject) => {
+      server.stdout.on("data", (text) => {
+        const url = /is open at (\S+)/.exec(String(text))?.[1];
+        if (url) resolve(url);
+      });
+      server.once("exit", (code) => reject(new Error(`The store ended with code ${code} before it opened.`)));
+    });
+  }
+
+  /** As a blackout would: with no chance to tidy up. */
+  async kill(): Promise<void> {
+    if (this.#server?.kill("SIGKILL")) await once(this.#server, "exit");
+  }
+
+  async run(...command: string[]): Promise<string> {
+    return (await promisify(execFile)(process.execPath, [BIN, ...command], this.#process)).stdout;
+  }
+
+  /** How a test gets products of its own, or changes their price or stock. */
+  async importCsv(csv: string): Promise<void> {
+    const file = join(this.dataDir, `${randomUUID()}.csv`);
+    await writeFile(file, csv);
+    await this.run("import", file);
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    await rm(this.dataDir, { recursive: true, force: true });
+  }
+}

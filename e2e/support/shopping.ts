@@ -1,0 +1,77 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** The steps of a purchase, in Spanish. */
+
+/** Waits for scripts to take the page over. */
+export async function hydrated(page: Page): Promise<void> {
+  await page.locator("[data-hydrated=true]").waitFor();
+}
+
+export async function visit(page: Page, path: string): Promise<void> {
+  await page.goto(path);
+  await hydrated(page);
+}
+
+export function cartLink(page: Page): Locator {
+  return page.getByRole("banner").getByRole("link", { name: /^(Carrito|Cart):/ });
+}
+
+export function total(page: Page): Locator {
+  return page.getByTestId("total");
+}
+
+/** Fills the server's cart without going through the pages. */
+export async function fillCart(page: Page, lines: Record<string, number>): Promise<void> {
+  for (const [slug, quantity] of Object.entries(lines)) {
+    const { data } = await (await page.request.get(`/api/products-for-store/${slug}`)).json();
+    await callApi(page, "POST", "/api/cart-items", { product_id: data.id, quantity });
+  }
+}
+
+/** A write to the API as the page's visitor. It must succeed. */
+export async function callApi(page: Page, method: string, path: string, data?: object): Promise<unknown> {
+  await page.request.get("/sanctum/csrf-cookie");
+  const token = (await page.context().cookies()).find(({ name }) => name === "XSRF-TOKEN")?.value ?? "";
+  const response = await page.request.fetch(path, { method, data, headers: { "X-XSRF-TOKEN": token } });
+  expect(response.ok(), await response.text()).toBe(true);
+  return response.json();
+}
+
+export const TYPED_CHECKOUT: Record<string, string> = {
+  name: "Yanet",
+  last_name: "Pérez Díaz",
+  phone: "(305) 555-0123",
+  email: "yanet@example.com",
+  buyer_address: "100 SW 8th St, Miami",
+  beneficiary_name: "Caridad",
+  beneficiary_lastname: "Díaz Soto",
+  beneficiary_phone: "05 1234567",
+  beneficiary_email: "caridad@example.com",
+  beneficiary_ci: "620415 12334",
+  address: "Calle 42 #1903 % 19 y 21, <altos> & fondo",
+};
+
+export function checkoutField(page: Page, name: string): Locator {
+  return page.locator(`#checkout [name=${name}]`);
+}
+
+/** Delivery is to Playa, which costs 3.00 USD, and payment is in cash. */
+export async function fillCheckout(page: Page, changes: Record<string, string> = {}): Promise<void> {
+  for (const [name, value] of Object.entries({ ...TYPED_CHECKOUT, ...changes })) {
+    await checkoutField(page, name).fill(value);
+  }
+  await checkoutField(page, "province").selectOption("La Habana");
+  await checkoutField(page, "municipality").selectOption("Playa");
+  await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
+}
+
+export function placeOrder(page: Page): Promise<void> {
+  return page.getByRole("button", { name: "Confirmar el pedido" }).click();
+}
+
+export async function expectPlaced(page: Page): Promise<string> {
+  const reference = page.getByTestId("reference");
+  await expect(reference).toHaveText(/^\w{4}-\w{4}$/);
+  await expect(page.getByRole("heading", { name: "¡Pedido realizado!" })).toBeVisible();
+  return reference.innerText();
+}
