@@ -16,6 +16,9 @@ const pages = createServerModuleRunner(vite.environments.ssr, { hmr: false });
 // The server's code is loaded once, by a runner of its own: a change to it needs a restart.
 const server = createServerModuleRunner(vite.environments.ssr, { hmr: false });
 
+// The router's plugin starts a second Vite, whose handler would end the process before the database closes.
+process.removeAllListeners("SIGTERM");
+
 /** @type {typeof import("../src/cli/dev.ts")} */
 const { startWithSite } = await server.import("/src/cli/dev.ts");
 await startWithSite({
