@@ -5,6 +5,16 @@ import { checkout } from "./checkout.ts";
 import { common } from "./common.ts";
 import { home } from "./home.ts";
 import { layout } from "./layout.ts";
+import { notices } from "./notices.ts";
 import { order } from "./order.ts";
 
-export const en: Texts = { common, layout, home, catalog, cart, checkout, order };
+export const en: Texts = {
+  common,
+  notices,
+  layout,
+  home,
+  catalog,
+  cart,
+  checkout,
+  order,
+};

@@ -15,7 +15,6 @@ export const layout: Texts["layout"] = {
   allCategories: "All",
   allProducts: "All",
   currency: "Currency",
-  currencyChanged: "Currency changed successfully",
   currencyFailed: "Failed to change currency",
   cart: "Cart",
   cartCount: (count) => (count === 1 ? "item" : "items"),

@@ -13,7 +13,6 @@ export const layout = {
   allCategories: "Todas",
   allProducts: "Todo",
   currency: "Moneda",
-  currencyChanged: "Moneda cambiada",
   currencyFailed: "No se pudo cambiar la moneda",
   cart: "Carrito",
   cartCount: (count: number): string => (count === 1 ? "artículo" : "artículos"),

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { type LoaderFunctionArgs, Outlet, useLocation, useNavigation } from "react-router";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { AddressNotice } from "#web/ui/address-notice.tsx";
 import { Toaster } from "#web/ui/toaster.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useCartSync } from "../cart/use-cart.ts";
@@ -56,6 +57,7 @@ export default function StoreLayout(): ReactNode {
       </main>
       <Footer />
       <Toaster />
+      <AddressNotice />
     </div>
   );
 }

@@ -1,12 +1,12 @@
-import { type MouseEvent, type ReactNode, useEffect } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import toast from "react-hot-toast/headless";
 import { CURRENCY_COOKIE } from "#domain/cookies.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { keepPreference } from "#web/api/cookies.ts";
 import { changeCurrency } from "#web/api/store.ts";
-import { readStored, writeStored } from "#web/browser-storage.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { withNotice } from "#web/ui/address-notice.tsx";
 import { Dropdown } from "#web/ui/dropdown.tsx";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 import { ReturnToField } from "#web/ui/forms/return-to.tsx";
@@ -14,8 +14,6 @@ import { Icon } from "#web/ui/icon.tsx";
 import { useStore } from "../layout/store-data.ts";
 import { withoutPriceFilter } from "../shop/filters.ts";
 import styles from "./switches.module.css";
-
-const JUST_CHANGED = "currency-changed";
 
 function PreferenceForm({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -43,11 +41,6 @@ export function CurrencyMenu(): ReactNode {
   const t = useTexts();
   const { currencies, currency } = useStore();
 
-  useEffect(() => {
-    if (readStored("sessionStorage", JUST_CHANGED)) toast.success(t.layout.currencyChanged);
-    writeStored("sessionStorage", JUST_CHANGED, null);
-  }, [t]);
-
   async function choose(event: MouseEvent, code: string): Promise<void> {
     event.preventDefault();
     const reply = await attempt(changeCurrency(browserApi, code));
@@ -57,8 +50,8 @@ export function CurrencyMenu(): ReactNode {
       return;
     }
     keepPreference(CURRENCY_COOKIE, code);
-    writeStored("sessionStorage", JUST_CHANGED, true);
-    history.replaceState(history.state, "", withoutPriceFilter(location.pathname + location.search));
+    const path = withNotice(withoutPriceFilter(location.pathname + location.search), "currencyChanged");
+    history.replaceState(history.state, "", path);
     location.reload();
   }
 

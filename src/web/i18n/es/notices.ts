@@ -1,0 +1,4 @@
+/** The toasts that `withNotice` can ask for. */
+export const notices = {
+  currencyChanged: "Moneda cambiada",
+};
