@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { expect } from "@playwright/test";
+import { type ReceivedMail, readMailbox } from "#server/testing/mailbox.ts";
 
 const BIN = fileURLToPath(new URL("../../bin/jabita.js", import.meta.url));
 
@@ -63,6 +65,19 @@ export class RunningStore {
     const file = join(this.dataDir, `${randomUUID()}.csv`);
     await writeFile(file, csv);
     await this.run("import", file);
+  }
+
+  /** Every mail this address has had, oldest first, once there are `atLeast` of them. */
+  async mailbox(address: string, atLeast = 1): Promise<ReceivedMail[]> {
+    const read = () => readMailbox(this.dataDir, address);
+    await expect
+      .poll(async () => (await read()).length, {
+        message: `mail for ${address}`,
+        intervals: [100],
+        timeout: 15_000,
+      })
+      .toBeGreaterThanOrEqual(atLeast);
+    return read();
   }
 
   async remove(): Promise<void> {

@@ -1,4 +1,6 @@
+import { recurringJobs } from "#server/jobs.ts";
 import { localUrl, readConfig } from "#server/platform/config.ts";
+import { startJobs } from "#server/platform/jobs/recurring.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { openServices } from "#server/services.ts";
 import { takeCommands } from "./carry-out.ts";
@@ -39,8 +41,9 @@ export async function start(loadSite: () => Promise<Site>): Promise<void> {
       const stopped = stopSignal();
       const finishCommands = lock && takeCommands(lock, services);
       terminal.out(`Jabita is open at ${localUrl(config.host, config.port)}\n`);
+      const stopJobs = startJobs(recurringJobs, services);
       await stopped;
-      await Promise.all([port.close(), finishCommands?.()]);
+      await Promise.all([port.close(), finishCommands?.(), stopJobs()]);
     } finally {
       await services.close();
     }

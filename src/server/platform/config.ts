@@ -12,6 +12,8 @@ export interface Config {
   /** An origin with no trailing slash. Links in mail and to other sites start with it. */
   publicUrl: string;
   smtpUrl: string | undefined;
+  /** The address mail is sent from. Without it, the store's own. */
+  mailFrom: string | undefined;
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
 }
 
@@ -49,6 +51,7 @@ const settings = z.object({
     )
     .optional(),
   SMTP_URL: url(/^smtps?:$/, "smtp://user:password@mail.example.cu:587").optional(),
+  MAIL_FROM: z.email("must be a mail address alone, like pedidos@example.cu").optional(),
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
@@ -76,6 +79,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     databaseUrl: data.DATABASE_URL,
     publicUrl: data.PUBLIC_URL ? new URL(data.PUBLIC_URL).origin : localUrl(data.HOST, data.PORT),
     smtpUrl: data.SMTP_URL,
+    mailFrom: data.MAIL_FROM,
     logLevel: data.LOG_LEVEL,
   };
 }

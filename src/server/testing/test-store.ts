@@ -8,15 +8,19 @@ import { getRequestListener } from "@hono/node-server";
 import { afterAll, inject } from "vitest";
 import { createApi } from "../api.ts";
 import { readConfig } from "../platform/config.ts";
+import { deliverMail } from "../platform/mail/deliver-mail.ts";
 import { openServices, type Services } from "../services.ts";
 import { createEmptyStore } from "../settings/create-store.ts";
 import { createTestDatabase } from "./databases.ts";
 import { HttpClient } from "./http-client.ts";
+import { type ReceivedMail, readMailbox } from "./mailbox.ts";
 
 export interface TestStore extends Services {
   url: string;
   /** A new person, with these cookies: `{ language: "en", currency: "CUP" }`. */
   visitor(cookies?: Record<string, string>): HttpClient;
+  /** Delivers what is queued, then gives every mail this address has had, oldest first. */
+  mailbox(address: string): Promise<ReceivedMail[]>;
   /** Moves the store's clock forward. */
   advance(milliseconds: number): void;
 }
@@ -65,6 +69,10 @@ export async function startTestStore({ seed, settings }: Options = {}): Promise<
     ...services,
     url,
     visitor: (cookies) => new HttpClient(url, cookies),
+    mailbox: async (address) => {
+      await deliverMail(services);
+      return readMailbox(dataDir, address);
+    },
     advance: (milliseconds) => {
       clockOffset += milliseconds;
     },

@@ -5,6 +5,7 @@ import { type Extension, PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { renameDurably, syncTree } from "../durable-files.ts";
+import { installQueue } from "../jobs/queue.ts";
 import { OperatorError } from "../operator-error.ts";
 import { packageFile } from "../package-files.ts";
 import type { Database } from "./database.ts";
@@ -63,5 +64,8 @@ export async function openEmbedded(folder: string): Promise<Database> {
   );
   const db = drizzle({ client, casing: "snake_case" });
   await migrate(db, { migrationsFolder: packageFile("migrations") });
+  await installQueue(async (text, values) =>
+    values ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
+  );
   return { db, close: () => client.close() };
 }

@@ -1,6 +1,7 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
+import { installQueue } from "../jobs/queue.ts";
 import type { Log } from "../log.ts";
 import { OperatorError } from "../operator-error.ts";
 import { packageFile } from "../package-files.ts";
@@ -33,6 +34,7 @@ async function prepare(pool: pg.Pool): Promise<void> {
       throw new Error(`it is version ${version}; ${OLDEST_VERSION} or later is needed`);
     await client.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);
     await migrate(drizzle({ client }), { migrationsFolder: packageFile("migrations") });
+    await installQueue((text, values) => client.query(text, values));
   } finally {
     // Closing the connection frees the lock.
     client.release(true);

@@ -1,0 +1,8 @@
+import type { RecurringJob } from "./platform/jobs/recurring.ts";
+import { deliverMail } from "./platform/mail/deliver-mail.ts";
+
+/** What a running store does by itself. */
+export const recurringJobs: RecurringJob[] = [
+  // Each runs once at start, too.
+  { name: "deliver-mail", everySeconds: 1, run: deliverMail },
+];

@@ -1,0 +1,37 @@
+import type PgBoss from "pg-boss";
+import type { Db } from "../database/database.ts";
+
+export const MAIL_QUEUE = "mail";
+
+/** The part of a database driver that pg-boss needs. Without values, the text may hold several statements. */
+export type RunSql = (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>;
+
+/** pg-boss's own timers stay off: they write to the database even when there is nothing to do. */
+async function bossOn(executeSql: RunSql): Promise<PgBoss> {
+  // Loaded on first use, since most commands queue nothing.
+  const { default: Boss } = await import("pg-boss");
+  return new Boss({ db: { executeSql }, supervise: false, schedule: false });
+}
+
+/** The queue as seen from `db`. Given a transaction, what it does commits or rolls back with it. */
+export function queueOn(db: Db): Promise<PgBoss> {
+  return bossOn(
+    (sql, params = []) =>
+      db._.session.prepareQuery({ sql, params }, undefined, undefined, false).execute() as ReturnType<RunSql>,
+  );
+}
+
+async function isInstalled(run: RunSql): Promise<boolean> {
+  const schema = await run("select from pg_namespace where nspname = $1", ["pgboss"]);
+  if (schema.rows.length === 0) return false;
+  return (await run("select from pgboss.queue where name = $1", [MAIL_QUEUE])).rows.length > 0;
+}
+
+/** Makes pg-boss's tables, which live outside the migrations in a schema of their own. */
+export async function installQueue(run: RunSql): Promise<void> {
+  if (await isInstalled(run)) return;
+  const boss = await bossOn(run);
+  await boss.start();
+  await boss.createQueue(MAIL_QUEUE);
+  await boss.stop({ graceful: false });
+}
