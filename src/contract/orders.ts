@@ -21,6 +21,9 @@ export const order = z
     reference: z.string(),
     createdAt: z.iso.datetime(),
     status: orderStatus,
+    history: z
+      .array(z.object({ code: z.enum(ORDER_STATES), name: z.string(), at: z.iso.datetime() }))
+      .openapi({ description: "Each state that it has entered, oldest first." }),
     paymentMethod: z.string(),
     products: z.array(
       z.object({

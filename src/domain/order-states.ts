@@ -11,6 +11,25 @@ export const ORDER_STATES = [
 
 export type OrderState = (typeof ORDER_STATES)[number];
 
+/** The only changes that an order can make. One picked up at the store is never out for delivery. */
+export const NEXT_STATES: Record<OrderState, OrderState[]> = {
+  pending: ["confirmed", "cancelled"],
+  confirmed: ["preparing", "cancelled"],
+  preparing: ["out_for_delivery", "delivered", "cancelled"],
+  out_for_delivery: ["delivered", "cancelled"],
+  delivered: [],
+  cancelled: [],
+};
+
+export function isClosed(state: OrderState): boolean {
+  return NEXT_STATES[state].length === 0;
+}
+
+/** Until preparation starts. */
+export function buyerCanCancel(state: OrderState): boolean {
+  return state === "pending" || state === "confirmed";
+}
+
 export const ORDER_STATE_NAMES: Record<OrderState, Localized> = {
   pending: { es: "Pendiente", en: "Pending" },
   confirmed: { es: "Confirmado", en: "Confirmed" },

@@ -1,24 +1,21 @@
 import { eq } from "drizzle-orm";
 import type { Order, OrderStatus } from "#contract/orders.ts";
+import { isPaid } from "#domain/balance.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
 import { formatTotal } from "#domain/money.ts";
 import { ORDER_STATE_NAMES, orderFlags } from "#domain/order-states.ts";
 import { formatPhone } from "#domain/phone.ts";
 import type { Db } from "../platform/database/database.ts";
 import { SHIPPING_LABELS } from "../shipping/messages.ts";
-import { type OrderRow, orderLines } from "./tables.ts";
+import { type OrderRow, orderHistory, orderLines } from "./tables.ts";
 
 export function orderPath(order: OrderRow): string {
   return `/order/${order.linkToken}`;
 }
 
-function presentStatus({ state }: OrderRow, language: Language): OrderStatus {
-  // Cash is the only payment form, and it changes hands on delivery.
-  return {
-    code: state,
-    name: ORDER_STATE_NAMES[state][language],
-    ...orderFlags(state, state === "delivered"),
-  };
+export function presentStatus(order: OrderRow, language: Language): OrderStatus {
+  const { state } = order;
+  return { code: state, name: ORDER_STATE_NAMES[state][language], ...orderFlags(state, isPaid(order)) };
 }
 
 /** The beneficiary's ID number is left out: the link may be passed around. */
@@ -28,6 +25,11 @@ export async function describeOrder(db: Db, order: OrderRow, language: Language)
     .from(orderLines)
     .where(eq(orderLines.orderId, order.id))
     .orderBy(orderLines.id);
+  const history = await db
+    .select()
+    .from(orderHistory)
+    .where(eq(orderHistory.orderId, order.id))
+    .orderBy(orderHistory.id);
   const format = (amount: number): string => formatTotal(amount, order.currency);
   const { beneficiary, discountDescription } = order;
   return {
@@ -35,6 +37,11 @@ export async function describeOrder(db: Db, order: OrderRow, language: Language)
     reference: order.reference,
     createdAt: order.createdAt.toISOString(),
     status: presentStatus(order, language),
+    history: history.map(({ state, createdAt }) => ({
+      code: state,
+      name: ORDER_STATE_NAMES[state][language],
+      at: createdAt.toISOString(),
+    })),
     paymentMethod: inLanguage(order.paymentFormName, language),
     products: lines.map(({ name, quantity, unitPrice }) => ({
       name: inLanguage(name, language),

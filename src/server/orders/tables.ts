@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
 import type { MerchantText } from "#domain/language.ts";
 import type { CurrencyFormat } from "#domain/money.ts";
 import { ORDER_STATES } from "#domain/order-states.ts";
@@ -57,11 +57,25 @@ export const orders = pgTable(
     discountDescription: jsonb().$type<MerchantText>(),
     shipping: moneyColumn().notNull(),
     total: moneyColumn().notNull(),
+    /** The sum of its ledger, written again with each entry. */
+    paid: moneyColumn().notNull().default(0),
+    /** When it is cancelled if it is still pending and unpaid. */
+    expiresAt: instantColumn(),
+    /** The number of the transfer that the buyer says they made, for the merchant to look for. */
+    reportedTransfer: text(),
+    /** Who placed it and from where, to count their unpaid orders. Cleared once it is no longer pending. */
+    placedBy: text(),
+    placedFrom: text(),
+    /** Its buyer has deleted their account. */
+    eraseWhenClosed: boolean().notNull().default(false),
     createdAt: instantColumn().notNull(),
   },
   (table) => [
     index().on(table.createdAt),
     index().on(table.userId),
+    index().on(table.expiresAt).where(sql`${table.expiresAt} is not null`),
+    index().on(table.placedBy).where(sql`${table.placedBy} is not null`),
+    index().on(table.placedFrom).where(sql`${table.placedFrom} is not null`),
     check("orders_add_up", sql`${table.total} = ${table.subtotal} - ${table.discount} + ${table.shipping}`),
   ],
 );
@@ -84,6 +98,9 @@ export const orderLines = pgTable(
 );
 export type OrderLineRow = typeof orderLines.$inferSelect;
 
+export const CHANGE_AUTHORS = ["buyer", "merchant", "payment", "expiry"] as const;
+export type ChangeAuthor = (typeof CHANGE_AUTHORS)[number];
+
 /** A row for each state that an order has entered. */
 export const orderHistory = pgTable(
   "order_history",
@@ -93,6 +110,7 @@ export const orderHistory = pgTable(
       .notNull()
       .references(() => orders.id),
     state: text({ enum: ORDER_STATES }).notNull(),
+    author: text({ enum: CHANGE_AUTHORS }).notNull().default("buyer"),
     createdAt: instantColumn().notNull(),
   },
   (table) => [index().on(table.orderId)],

@@ -1,14 +1,22 @@
 import { boolean, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import type { MerchantText } from "#domain/language.ts";
+import { GATEWAY_KINDS } from "../gateways/gateway.ts";
 import { idColumn } from "../platform/database/columns.ts";
+
+export const PAYMENT_KINDS = ["cash", "transfer", ...GATEWAY_KINDS] as const;
+export type PaymentKind = (typeof PAYMENT_KINDS)[number];
 
 export const paymentForms = pgTable("payment_forms", {
   id: idColumn(),
-  kind: text({ enum: ["cash"] }).notNull(),
+  kind: text({ enum: PAYMENT_KINDS }).notNull(),
   name: jsonb().$type<MerchantText>().notNull(),
   description: jsonb().$type<MerchantText>().notNull(),
   /** The codes of the currencies that it takes, the preferred one first. Empty means all of them. */
   currencyCodes: jsonb().$type<string[]>().notNull().default([]),
+  /** A transfer's instructions, or a gateway's credentials. They never leave the server as they are. */
+  settings: jsonb().$type<Record<string, unknown>>().notNull().default({}),
+  /** How long an unpaid order keeps its stock. Null is for ever. */
+  expiresAfterMinutes: integer(),
   isActive: boolean().notNull().default(true),
   position: integer().notNull().default(0),
 });

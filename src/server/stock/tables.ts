@@ -12,7 +12,7 @@ export const stockMovements = pgTable(
       .notNull()
       .references(() => products.id, { onDelete: "cascade" }),
     change: integer().notNull(),
-    reason: text({ enum: ["order", "import"] }).notNull(),
+    reason: text({ enum: ["order", "cancellation", "import"] }).notNull(),
     orderId: integer().references(() => orders.id),
     createdAt: instantColumn().notNull(),
   },

@@ -11,6 +11,7 @@ export const order: Texts["order"] = {
   confirmation: "Order confirmation",
   products: "Products",
   details: "Details",
+  timeline: "Progress",
   status: "Status",
   date: "Date",
   recipient: "Recipient",

@@ -10,6 +10,7 @@ export const order = {
   confirmation: "Confirmación del pedido",
   products: "Productos",
   details: "Detalles",
+  timeline: "Seguimiento",
   status: "Estado",
   date: "Fecha",
   recipient: "Recibe",

@@ -4,6 +4,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Totals } from "../cart/totals.tsx";
 import styles from "./order.module.css";
+import { OrderStatusBadge } from "./status-badge.tsx";
 
 export function OrderDetails({ order }: { order: Order }): ReactNode {
   const t = useTexts();
@@ -14,7 +15,9 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
         <h2>{t.order.details}</h2>
         <dl className={styles.facts}>
           <dt>{t.order.status}</dt>
-          <dd>{order.status.name}</dd>
+          <dd>
+            <OrderStatusBadge status={order.status} />
+          </dd>
           <dt>{t.order.date}</dt>
           <dd>
             <HavanaTime instant={order.createdAt} />

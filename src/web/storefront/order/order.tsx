@@ -10,6 +10,7 @@ import { PageMeta } from "../layout/page-meta.tsx";
 import styles from "./order.module.css";
 import { OrderDetails } from "./order-details.tsx";
 import { Placed } from "./placed.tsx";
+import { OrderTimeline } from "./timeline.tsx";
 
 function load({ params, context }: LoaderFunctionArgs): Promise<{ data: Order }> {
   return orNotFound(getOrderByLink(context.get(apiContext), params.token ?? ""));
@@ -31,6 +32,10 @@ export default function OrderPage(): ReactNode {
     <div className={`stack ${styles.order}`}>
       <PageMeta title={t.order.title(order.reference)} isPrivate />
       {isJustPlaced ? <Placed reference={order.reference} /> : <h1>{t.order.title(order.reference)}</h1>}
+      <section className="panel stack">
+        <h2>{t.order.timeline}</h2>
+        <OrderTimeline history={order.history} />
+      </section>
       <OrderDetails order={order} />
       <p className="muted">{t.order.keepLink}</p>
       <p>

@@ -1,0 +1,34 @@
+import { sql } from "drizzle-orm";
+import { index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import type { StartedCharge } from "../gateways/gateway.ts";
+import { orders } from "../orders/tables.ts";
+import { paymentForms } from "../payments/tables.ts";
+import { idColumn, instantColumn, moneyColumn } from "../platform/database/columns.ts";
+
+/** Each try at paying an order through a gateway. */
+export const charges = pgTable(
+  "charges",
+  {
+    id: idColumn(),
+    orderId: integer()
+      .notNull()
+      .references(() => orders.id),
+    paymentFormId: integer()
+      .notNull()
+      .references(() => paymentForms.id),
+    externalId: text().notNull().unique(),
+    /** A hash of the secret in its notice address. */
+    noticeKey: text().notNull().unique(),
+    amount: moneyColumn().notNull(),
+    currency: text().notNull(),
+    /** "unstarted" until the gateway has accepted it, which may be never. */
+    state: text({ enum: ["unstarted", "pending", "failed", "paid"] }).notNull(),
+    gatewayId: text(),
+    next: jsonb().$type<StartedCharge["next"]>(),
+    /** When the gateway is next asked about it. Null once it no longer is. */
+    checkAt: instantColumn(),
+    createdAt: instantColumn().notNull(),
+  },
+  (table) => [index().on(table.orderId), index().on(table.checkAt).where(sql`${table.checkAt} is not null`)],
+);
+export type ChargeRow = typeof charges.$inferSelect;
