@@ -1,6 +1,7 @@
 /** Stated limits, all well above real use. docs/limits.md lists them for people. */
 export const MAX_QUANTITY = 9999;
 export const MAX_CART_LINES = 200;
+export const MAX_WISHES = 200;
 export const MAX_PER_PAGE = 100;
 export const MAX_BODY_BYTES: number = 64 * 1024;
 /** In minor units of the main currency. */
@@ -11,3 +12,4 @@ export const MAX_SEARCH_LENGTH = 200;
 export const MAX_NAME_LENGTH = 100;
 export const MAX_EMAIL_LENGTH = 254;
 export const MAX_ADDRESS_LENGTH = 500;
+export const MAX_COMMENT_LENGTH = 500;
