@@ -44,6 +44,7 @@ export function jsonBody<Schema extends z.ZodType>(schema: Schema): JsonContent<
 }
 
 const ERRORS = {
+  400: "The email or the password is wrong.",
   401: "Not signed in.",
   403: "Not allowed.",
   404: "Not found.",

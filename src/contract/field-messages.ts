@@ -11,6 +11,7 @@ export const fieldMessages = {
     es: "Escribe un correo completo, como nombre@nauta.cu.",
     en: "Enter a full email address, such as name@example.com.",
   },
+  passwordsDiffer: { es: "Las dos contraseñas no coinciden.", en: "The two passwords do not match." },
   anyPhone: {
     es: "Ese teléfono no es válido. Escribe uno cubano (5 123 4567) o uno con su código de país (+1 305 555 0123).",
     en: "That phone is not valid. Enter a Cuban one (5 123 4567) or one with its country code (+1 305 555 0123).",

@@ -12,4 +12,6 @@ export const MAX_SEARCH_LENGTH = 200;
 export const MAX_NAME_LENGTH = 100;
 export const MAX_EMAIL_LENGTH = 254;
 export const MAX_ADDRESS_LENGTH = 500;
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 200;
 export const MAX_COMMENT_LENGTH = 500;

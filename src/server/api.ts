@@ -1,3 +1,5 @@
+import { accountRoutes, sessionRoutes } from "./accounts/routes.ts";
+import { sessionUser } from "./accounts/sessions.ts";
 import { cartRoutes } from "./cart/routes.ts";
 import { catalogRoutes } from "./catalog/routes.ts";
 import { checkoutRoutes } from "./checkout/routes.ts";
@@ -13,6 +15,8 @@ import { settingsRoutes } from "./settings/routes.ts";
 import { shippingRoutes } from "./shipping/routes.ts";
 
 const FEATURES = [
+  sessionRoutes,
+  accountRoutes,
   settingsRoutes,
   currencyRoutes,
   catalogRoutes,
@@ -30,7 +34,7 @@ export function isApiPath(path: string): boolean {
 }
 
 export function createApi(services: Services): Api {
-  const api = createBareApi(services.config, services.log);
+  const api = createBareApi(services.config, services.log, (token) => sessionUser(services, token));
   healthRoutes(api, services.db);
   mediaRoutes(api, services.media);
   for (const addRoutes of FEATURES) addRoutes(api, services);

@@ -1,7 +1,8 @@
 import { text } from "node:stream/consumers";
 import { email as emailField } from "#contract/fields.ts";
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#domain/limits.ts";
 import { ownerEmails, setOwner } from "#server/accounts/owner.ts";
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, randomPassword } from "#server/accounts/passwords.ts";
+import { randomPassword } from "#server/accounts/passwords.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import type { Command } from "./command.ts";
 

@@ -1,11 +1,12 @@
 import type { RequestListener } from "node:http";
-import { getRequestListener } from "@hono/node-server";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Localized } from "#domain/language.ts";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
 import { createApi, isApiPath } from "#server/api.ts";
+import { clientAddress } from "#server/platform/http/client-address.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
 import { requestLanguage } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/services.ts";
@@ -47,15 +48,20 @@ function standardRequest({ url, method, headers, body, signal }: Request, public
   return new Request((headers.get("Origin") === publicUrl ? publicUrl : origin) + pathname + search, init);
 }
 
-function createApp(services: Services, site: Site): Hono {
+interface NodeEnvironment {
+  Bindings: HttpBindings;
+}
+
+function createApp(services: Services, site: Site): Hono<NodeEnvironment> {
   const api = createApi(services);
-  const host: WebHost = {
-    callApi: async (request) => api.fetch(request),
+  const callApi = async (request: Request, { incoming }: HttpBindings): Promise<Response> =>
+    api.fetch(request, { address: clientAddress(incoming, services.config) });
+  const host: Omit<WebHost, "callApi"> = {
     publicUrl: services.config.publicUrl,
     logError: (err) => services.log.error({ err }, "page failed"),
   };
   // The path is left encoded: Hono's routes do not match one that holds a line break.
-  const app = new Hono({ getPath: (request) => new URL(request.url).pathname });
+  const app = new Hono<NodeEnvironment>({ getPath: (request) => new URL(request.url).pathname });
 
   app.use(async (c, next) => {
     const { path, method } = c.req;
@@ -66,7 +72,7 @@ function createApp(services: Services, site: Site): Hono {
     }
     const raw = standardRequest(c.req.raw, host.publicUrl);
     c.req.raw = raw;
-    if (isApiPath(path)) return compress(raw, await api.fetch(raw, c.env));
+    if (isApiPath(path)) return compress(raw, await callApi(raw, c.env));
     if (!isDecodable(path)) return refuse(c, 400, serveMessages.malformedAddress);
     const file = method !== "POST" && site.builtFiles?.(raw, decodeURIComponent(path));
     if (file) return file;
@@ -75,7 +81,10 @@ function createApp(services: Services, site: Site): Hono {
     return next();
   });
   app.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }));
-  app.all("*", async (c) => compress(c.req.raw, await site.handlePage(c.req.raw, host)));
+  app.all("*", async ({ req, env }) => {
+    const page = await site.handlePage(req.raw, { ...host, callApi: (request) => callApi(request, env) });
+    return compress(req.raw, page);
+  });
   app.onError((error, c) => {
     if (!c.req.raw.signal.aborted) host.logError(error);
     return refuse(c, 500, httpMessages.unexpected);

@@ -1,9 +1,6 @@
 import { randomInt } from "node:crypto";
 import { hash, verify } from "@node-rs/argon2";
 
-export const MIN_PASSWORD_LENGTH = 8;
-export const MAX_PASSWORD_LENGTH = 200;
-
 /** OWASP's minimum for Argon2id, the library's default algorithm. It suits a small server. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 

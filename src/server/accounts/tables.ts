@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { check, pgTable, text } from "drizzle-orm/pg-core";
+import { check, index, integer, pgTable, text } from "drizzle-orm/pg-core";
 import { idColumn, instantColumn } from "../platform/database/columns.ts";
 
 export const users = pgTable(
@@ -23,3 +23,18 @@ export const users = pgTable(
   (table) => [check("users_email_lower_case", sql`${table.email} = lower(${table.email})`)],
 );
 export type UserRow = typeof users.$inferSelect;
+
+/** A secret that stands for a user until it expires. Only its hash is kept. */
+const secretColumns = () => ({
+  tokenHash: text().primaryKey(),
+  userId: integer()
+    .notNull()
+    .references(() => users.id, { onDelete: "cascade" }),
+  expiresAt: instantColumn().notNull(),
+});
+
+export const sessions = pgTable("sessions", secretColumns(), (table) => [index().on(table.userId)]);
+
+export const passwordResets = pgTable("password_resets", secretColumns(), (table) => [
+  index().on(table.userId),
+]);

@@ -4,7 +4,6 @@ import { convert } from "#domain/money.ts";
 import { presentSummary } from "../catalog/present.ts";
 import { type ProductRow, products } from "../catalog/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
-import type { Visitor } from "../platform/http/visitor.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
 import { cartLines, carts } from "./tables.ts";
 
@@ -12,10 +11,6 @@ export interface CartLine {
   product: ProductRow;
   quantity: number;
   priceSeen: number;
-}
-
-export function cartOwner(visitor: Visitor): string {
-  return `guest:${visitor.key}`;
 }
 
 /** The cart's id. Makes the cart if need be, and holds it until the transaction ends: it has one writer at a time. */

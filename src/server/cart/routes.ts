@@ -5,11 +5,11 @@ import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
 import { removeCartLine, setCartLine } from "./changes.ts";
-import { cartOwner, presentCartLine, readCartLines } from "./lines.ts";
+import { presentCartLine, readCartLines } from "./lines.ts";
 
 export function cartRoutes(api: Api, services: Services): void {
   async function currentCart(visitor: Visitor, terms: VisitorTerms): Promise<Cart> {
-    const lines = await readCartLines(services.db, cartOwner(visitor));
+    const lines = await readCartLines(services.db, visitor.owner);
     return { data: lines.map((line) => presentCartLine(line, terms)), currency: terms.currency.code };
   }
 
@@ -20,13 +20,13 @@ export function cartRoutes(api: Api, services: Services): void {
 
   api.openapi(setCartItem, async (c) => {
     const { terms } = await shelfFor(services, c.var.visitor);
-    await setCartLine(services.db, cartOwner(c.var.visitor), c.req.valid("json"), terms);
+    await setCartLine(services.db, c.var.visitor.owner, c.req.valid("json"), terms);
     return c.json(await currentCart(c.var.visitor, terms), 200);
   });
 
   api.openapi(removeCartItem, async (c) => {
     const { terms } = await shelfFor(services, c.var.visitor);
-    await removeCartLine(services.db, cartOwner(c.var.visitor), c.req.valid("param").productId);
+    await removeCartLine(services.db, c.var.visitor.owner, c.req.valid("param").productId);
     return c.json(await currentCart(c.var.visitor, terms), 200);
   });
 }

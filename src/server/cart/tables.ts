@@ -6,7 +6,7 @@ import { idColumn, instantColumn, moneyColumn } from "../platform/database/colum
 /** Made by the first change, so that browsing writes nothing. */
 export const carts = pgTable("carts", {
   id: idColumn(),
-  /** See `cartOwner`. */
+  /** See `Visitor.owner`. */
   owner: text().notNull().unique(),
   updatedAt: instantColumn().notNull(),
 });

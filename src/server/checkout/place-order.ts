@@ -3,7 +3,7 @@ import type { OrderInput } from "#contract/checkout.ts";
 import { inLanguage } from "#domain/language.ts";
 import { formatTotal } from "#domain/money.ts";
 import { clearCart } from "../cart/changes.ts";
-import { cartOwner, lineProblem, lockCart } from "../cart/lines.ts";
+import { lineProblem, lockCart } from "../cart/lines.ts";
 import { cartLines } from "../cart/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
 import { recordOrder } from "../orders/record.ts";
@@ -31,7 +31,7 @@ export function placeOrder(
   idempotencyKey: string | undefined,
 ): Promise<OrderRow> {
   const now = services.now();
-  const owner = cartOwner(visitor);
+  const { owner } = visitor;
   // With the owner in it, one visitor's key never opens another's order.
   const retryKey = idempotencyKey ? hashToken(`${owner} ${idempotencyKey}`) : null;
 

@@ -1,7 +1,7 @@
 import type { Quote, QuoteQuery } from "#contract/checkout.ts";
 import { paymentCurrency } from "#domain/payment-currency.ts";
 import { type PricedCart, priceCart } from "#domain/pricing.ts";
-import { type CartLine, cartOwner, lineProblem, presentCartLine, readCartLines } from "../cart/lines.ts";
+import { type CartLine, lineProblem, presentCartLine, readCartLines } from "../cart/lines.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import { presentBestDiscount } from "../discounts/present.ts";
 import type { DiscountRow } from "../discounts/tables.ts";
@@ -64,5 +64,5 @@ export async function quoteCart(services: Services, visitor: Visitor, query: Quo
     : termsFor(store, visitor, services.now());
   const delivery =
     shipping_method && (await planDelivery(db, { ...query, shipping_method }, store.settings, terms));
-  return presentQuote(await priceCheckout(db, cartOwner(visitor), terms, delivery));
+  return presentQuote(await priceCheckout(db, visitor.owner, terms, delivery));
 }

@@ -14,6 +14,8 @@ export interface Config {
   smtpUrl: string | undefined;
   /** The address mail is sent from. Without it, the store's own. */
   mailFrom: string | undefined;
+  /** How many reverse proxies stand in front. With none, X-Forwarded-For is ignored. */
+  trustedProxies: number;
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
 }
 
@@ -52,6 +54,11 @@ const settings = z.object({
     .optional(),
   SMTP_URL: url(/^smtps?:$/, "smtp://user:password@mail.example.cu:587").optional(),
   MAIL_FROM: z.email("must be a mail address alone, like pedidos@example.cu").optional(),
+  TRUST_PROXY: z
+    .string()
+    .regex(/^\d$/, "must be the number of proxies in front of the store, like 1")
+    .transform(Number)
+    .default(0),
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
@@ -80,6 +87,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     publicUrl: data.PUBLIC_URL ? new URL(data.PUBLIC_URL).origin : localUrl(data.HOST, data.PORT),
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
+    trustedProxies: data.TRUST_PROXY,
     logLevel: data.LOG_LEVEL,
   };
 }

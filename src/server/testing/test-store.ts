@@ -4,10 +4,11 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { getRequestListener } from "@hono/node-server";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { afterAll, inject } from "vitest";
 import { createApi } from "../api.ts";
 import { readConfig } from "../platform/config.ts";
+import { clientAddress } from "../platform/http/client-address.ts";
 import { deliverMail } from "../platform/mail/deliver-mail.ts";
 import { openServices, type Services } from "../services.ts";
 import { createEmptyStore } from "../settings/create-store.ts";
@@ -53,8 +54,10 @@ export async function startTestStore({ seed, settings }: Options = {}): Promise<
   await (seed ? seed(services) : services.db.transaction(createEmptyStore));
   const api = createApi(services);
   // As in the running store, the API gets a real Request: the body limit cannot copy the adapter's look-alike.
-  const answer = ({ url, method, headers, body }: Request) =>
-    api.fetch(new Request(url, { method, headers, body, duplex: "half" } as RequestInit));
+  const answer = ({ url, method, headers, body }: Request, env: unknown) =>
+    api.fetch(new Request(url, { method, headers, body, duplex: "half" } as RequestInit), {
+      address: clientAddress((env as HttpBindings).incoming, services.config),
+    });
   server.on("request", getRequestListener(answer, { overrideGlobalObjects: false }));
 
   afterAll(async () => {

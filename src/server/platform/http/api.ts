@@ -12,9 +12,11 @@ import type { Log } from "../log.ts";
 import { isToken, newToken, tokensMatch } from "../tokens.ts";
 import { httpMessages } from "./messages.ts";
 import { invalidInput, Refusal } from "./refusal.ts";
-import { identifyVisitor, keepCookie, requestLanguage, type Visitor } from "./visitor.ts";
+import { identifyVisitor, keepCookie, requestLanguage, sessionToken, type Visitor } from "./visitor.ts";
 
-interface Environment {
+export interface Environment {
+  /** Given by whoever calls `fetch`: see `clientAddress`. */
+  Bindings: { address: string };
   Variables: { visitor: Visitor };
 }
 
@@ -41,11 +43,19 @@ function asRefusal(error: Error): Refusal | null {
 
 function refuse(c: Context, refusal: Refusal): Response {
   // Hono's list of statuses lacks 419.
-  return c.json(refusal.body(requestLanguage(c)), refusal.status as ContentfulStatusCode);
+  return c.json(
+    refusal.body(requestLanguage(c)),
+    refusal.status as ContentfulStatusCode,
+    refusal.details.headers,
+  );
 }
 
 /** An API with no features yet: who the visitor is, CSRF, the body limit, and one form for every error. */
-export function createBareApi(config: Config, log: Log): Api {
+export function createBareApi(
+  config: Config,
+  log: Log,
+  sessionUser: (token: string) => Promise<Visitor["user"]>,
+): Api {
   const api: Api = new OpenAPIHono({
     defaultHook: (result) => {
       if (!result.success) throw invalidInput(result.error);
@@ -53,10 +63,14 @@ export function createBareApi(config: Config, log: Log): Api {
   });
 
   api.use(async (c, next) => {
-    c.set("visitor", identifyVisitor(c, config, isWrite(c) || c.req.path === issueCsrfCookie.path));
+    // Pictures and the health check are the same for everyone, so they cost no query.
+    const token = c.req.path.startsWith("/api/") ? sessionToken(c) : undefined;
+    const user = token ? await sessionUser(token) : null;
+    c.set("visitor", identifyVisitor(c, config, user, isWrite(c) || c.req.path === issueCsrfCookie.path));
     await next();
-    // A reply depends on the visitor's cookies, so no shared cache may keep it.
-    if (!c.res.headers.has("Cache-Control")) c.res.headers.set("Cache-Control", "private, no-cache");
+    // A reply depends on the visitor's cookies, so no shared cache may keep it. A user's must not outlive logout.
+    if (!c.res.headers.has("Cache-Control"))
+      c.res.headers.set("Cache-Control", user ? "private, no-store" : "private, no-cache");
   });
   api.use(
     "/api/*",

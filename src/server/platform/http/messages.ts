@@ -24,6 +24,10 @@ export const httpMessages = {
     en: "Something went wrong in the store. Please try again in a moment.",
   },
   databaseDown: { es: "La base de datos no responde.", en: "The database does not answer." },
+  tooManyAttempts: (minutes: number): Localized => ({
+    es: `Demasiados intentos. Espera ${minutes} ${minutes === 1 ? "minuto" : "minutos"} y prueba de nuevo.`,
+    en: `Too many attempts. Wait ${minutes} ${minutes === 1 ? "minute" : "minutes"} and try again.`,
+  }),
   pastTheEnd: (page: number, lastPage: number): Localized => ({
     es: `La página ${page} no existe: la última es la ${lastPage}.`,
     en: `There is no page ${page}: the last one is ${lastPage}.`,

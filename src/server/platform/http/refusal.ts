@@ -8,6 +8,7 @@ interface Details {
   fields?: Record<string, Localized[]>;
   /** More members for the reply's body. */
   extra?: Record<string, unknown>;
+  headers?: Record<string, string>;
 }
 
 /** Throw one to answer with an error in the visitor's language. It also rolls a transaction back. */

@@ -1,42 +1,77 @@
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
-import { COOKIE_LIFETIME_SECONDS, CURRENCY_COOKIE, LANGUAGE_COOKIE } from "#domain/cookies.ts";
+import { COOKIE_LIFETIME_SECONDS, CSRF_COOKIE, CURRENCY_COOKIE, LANGUAGE_COOKIE } from "#domain/cookies.ts";
 import { detectLanguage, type Language } from "#domain/language.ts";
+import type { UserRow } from "../../accounts/tables.ts";
 import type { Config } from "../config.ts";
 import { hashToken, isToken, newToken } from "../tokens.ts";
 
 const VISITOR_COOKIE = "visitor";
+const SESSION_COOKIE = "session";
 
-/** Who is asking, as far as their cookies and headers say. Making one touches no table. */
+/** Who is asking. Making one writes to no table. */
 export interface Visitor {
   language: Language;
   /** The currency that they chose, which may no longer exist. */
   currencyCode: string | undefined;
-  /** Identifies their browser: a guest's cart and retry keys hang from it. */
+  /** Identifies their browser, until they log in or out. */
   key: string;
+  user: UserRow | null;
+  /** `user:<id>` or `guest:<key>`: whose cart, wishlist and retry keys these are. */
+  owner: string;
+  /** Their IP address, which many people may share. */
+  address: string;
+}
+
+export const userOwner = (user: Pick<UserRow, "id">): string => `user:${user.id}`;
+export const guestOwner = (key: string): string => `guest:${key}`;
+
+function cookieOptions({ publicUrl }: Config): { path: string; sameSite: "Lax"; secure: boolean } {
+  return { path: "/", sameSite: "Lax", secure: publicUrl.startsWith("https:") };
 }
 
 export function keepCookie(c: Context, config: Config, name: string, value: string, httpOnly = false): void {
-  const secure = config.publicUrl.startsWith("https:");
-  setCookie(c, name, value, {
-    path: "/",
-    sameSite: "Lax",
-    maxAge: COOKIE_LIFETIME_SECONDS,
-    httpOnly,
-    secure,
-  });
+  setCookie(c, name, value, { ...cookieOptions(config), maxAge: COOKIE_LIFETIME_SECONDS, httpOnly });
+}
+
+export function sessionToken(c: Context): string | undefined {
+  const token = getCookie(c, SESSION_COOKIE);
+  return isToken(token) ? token : undefined;
+}
+
+/** Without `maxAge`, the cookie lasts until the browser closes. */
+export interface SessionCookie {
+  token: string;
+  maxAge?: number;
+}
+
+/** At login and logout. No token that was known before is of any use after. */
+export function renewCookies(c: Context, config: Config, session: SessionCookie | null): void {
+  const { token, maxAge } = session ?? { token: "", maxAge: 0 };
+  setCookie(c, SESSION_COOKIE, token, { ...cookieOptions(config), maxAge, httpOnly: true });
+  keepCookie(c, config, VISITOR_COOKIE, newToken(), true);
+  keepCookie(c, config, CSRF_COOKIE, newToken());
 }
 
 /** `isRemembered` gives a new visitor their cookie. Pictures and plain reads leave it out. */
-export function identifyVisitor(c: Context, config: Config, isRemembered: boolean): Visitor {
+export function identifyVisitor(
+  c: Context,
+  config: Config,
+  user: UserRow | null,
+  isRemembered: boolean,
+): Visitor {
   const cookies = getCookie(c);
   const known = cookies[VISITOR_COOKIE];
   const token = isToken(known) ? known : newToken();
   if (isRemembered && token !== known) keepCookie(c, config, VISITOR_COOKIE, token, true);
+  const key = hashToken(token);
   return {
     language: requestLanguage(c),
     currencyCode: cookies[CURRENCY_COOKIE],
-    key: hashToken(token),
+    key,
+    user,
+    owner: user ? userOwner(user) : guestOwner(key),
+    address: c.env?.address ?? "",
   };
 }
 

@@ -1,0 +1,86 @@
+import { and, eq } from "drizzle-orm";
+import type { PasswordChange, ProfileInput, Registration } from "#contract/accounts.ts";
+import type { Language } from "#domain/language.ts";
+import { enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
+import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import type { Services } from "../services.ts";
+import { accountLimits } from "./limits.ts";
+import { accountMessages } from "./messages.ts";
+import { hashPassword, verifyPassword } from "./passwords.ts";
+import { revokeAccess } from "./sessions.ts";
+import { type UserRow, users } from "./tables.ts";
+import { eraseUserData } from "./user-data.ts";
+
+export async function createAccount(
+  services: Services,
+  { address, language }: Visitor,
+  { name, email, password }: Registration,
+): Promise<UserRow> {
+  await enforceLimit(services, accountLimits.registrationByAddress, address);
+  const [user] = await services.db
+    .insert(users)
+    .values({ name, email, language, passwordHash: await hashPassword(password), createdAt: services.now() })
+    .onConflictDoNothing({ target: users.email })
+    .returning();
+  if (!user) throw fieldRefusal("email", accountMessages.emailTaken);
+  return user;
+}
+
+export async function saveProfile(
+  { db }: Services,
+  user: UserRow,
+  { name, last_name, phone, address, email = user.email }: ProfileInput,
+  language: Language,
+): Promise<UserRow> {
+  if (email !== user.email) throw fieldRefusal("email", accountMessages.emailIsFixed);
+  const [saved] = await db
+    .update(users)
+    .set({ name, lastName: last_name, phone, address, language })
+    .where(eq(users.id, user.id))
+    .returning();
+  if (!saved) throw new Refusal(401, accountMessages.loginNeeded);
+  return saved;
+}
+
+/** Ends every session but that of `keptToken`. */
+export async function replacePassword(
+  services: Services,
+  user: UserRow,
+  { current_password, password }: PasswordChange,
+  keptToken: string | undefined,
+): Promise<void> {
+  await enforceLimit(services, accountLimits.currentPassword, user.email);
+  const wrongPassword = fieldRefusal("current_password", accountMessages.wrongPassword);
+  if (!(await verifyPassword(user.passwordHash, current_password))) throw wrongPassword;
+  const passwordHash = await hashPassword(password);
+
+  await services.db.transaction(async (tx) => {
+    // No row comes back if a reset got there first.
+    const [changed] = await tx
+      .update(users)
+      .set({ passwordHash })
+      .where(and(eq(users.id, user.id), eq(users.passwordHash, user.passwordHash)))
+      .returning({ id: users.id });
+    if (!changed) throw wrongPassword;
+    await revokeAccess(tx, user.id, keptToken);
+    await forgetAttempts(tx, accountLimits.currentPassword, user.email);
+  });
+}
+
+export function eraseAccount({ db }: Services, user: UserRow): Promise<void> {
+  return db.transaction(async (tx) => {
+    // Holding every owner's row keeps the last two from leaving at once.
+    const peers = await tx
+      .select({ id: users.id })
+      .from(users)
+      .where(user.role === "owner" ? eq(users.role, "owner") : eq(users.id, user.id))
+      .orderBy(users.id)
+      .for("no key update");
+    if (user.role === "owner" && peers.every(({ id }) => id === user.id)) {
+      throw new Refusal(409, accountMessages.lastOwner);
+    }
+    await eraseUserData(tx, user);
+    await tx.delete(users).where(eq(users.id, user.id));
+  });
+}

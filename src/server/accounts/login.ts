@@ -1,0 +1,41 @@
+import { and, eq } from "drizzle-orm";
+import type { Credentials } from "#contract/accounts.ts";
+import { enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
+import { Refusal } from "../platform/http/refusal.ts";
+import { guestOwner, type SessionCookie, type Visitor } from "../platform/http/visitor.ts";
+import type { Services } from "../services.ts";
+import { accountLimits } from "./limits.ts";
+import { accountMessages } from "./messages.ts";
+import { hashPassword, verifyPassword } from "./passwords.ts";
+import { startSession } from "./sessions.ts";
+import { type UserRow, users } from "./tables.ts";
+import { adoptGuestData } from "./user-data.ts";
+
+export async function logIn(
+  services: Services,
+  visitor: Visitor,
+  { email, password, remember = false }: Credentials,
+): Promise<{ user: UserRow; session: SessionCookie }> {
+  await enforceLimit(services, accountLimits.login, email);
+  await enforceLimit(services, accountLimits.loginByAddress, visitor.address);
+
+  const [found] = await services.db.select().from(users).where(eq(users.email, email));
+  // Hashing costs what verifying does, so the time taken does not tell who has an account.
+  if (!found) await hashPassword(password);
+  if (!found || !(await verifyPassword(found.passwordHash, password))) {
+    throw new Refusal(400, accountMessages.wrongCredentials);
+  }
+
+  return services.db.transaction(async (tx) => {
+    // No row comes back if the password was changed while it was being checked.
+    const [user] = await tx
+      .update(users)
+      .set({ language: visitor.language })
+      .where(and(eq(users.id, found.id), eq(users.passwordHash, found.passwordHash)))
+      .returning();
+    if (!user) throw new Refusal(400, accountMessages.wrongCredentials);
+    await forgetAttempts(tx, accountLimits.login, email);
+    await adoptGuestData(tx, guestOwner(visitor.key), user);
+    return { user, session: await startSession(tx, user.id, remember, services.now()) };
+  });
+}

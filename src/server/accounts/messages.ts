@@ -1,0 +1,44 @@
+import type { Localized } from "#domain/language.ts";
+
+export const accountMessages = {
+  registered: {
+    es: "Tu cuenta está lista. Ya puedes entrar.",
+    en: "Your account is ready. You can log in now.",
+  },
+  emailTaken: {
+    es: "Ya hay una cuenta con ese correo. Entra con ella o recupera su contraseña.",
+    en: "There is already an account with that email. Log in, or reset its password.",
+  },
+  welcome: { es: "Qué bueno verte de nuevo", en: "Welcome back" },
+  wrongCredentials: {
+    es: "El correo o la contraseña no son correctos.",
+    en: "The email or the password is not correct.",
+  },
+  loggedOut: { es: "Cerraste la sesión", en: "You have logged out" },
+  loginNeeded: { es: "Entra en tu cuenta para continuar.", en: "Log in to continue." },
+  notYourAccount: {
+    es: "Solo puedes cambiar tu propia cuenta.",
+    en: "You can only change your own account.",
+  },
+  profileUpdated: { es: "Perfil actualizado", en: "Profile updated" },
+  emailIsFixed: {
+    es: "El correo de una cuenta no se puede cambiar.",
+    en: "An account's email cannot be changed.",
+  },
+  wrongPassword: { es: "Esa no es tu contraseña actual.", en: "That is not your current password." },
+  passwordUpdated: { es: "Contraseña actualizada", en: "Password updated" },
+  dataFile: { es: "mis-datos.json", en: "my-data.json" },
+  deleted: { es: "Cuenta eliminada", en: "Account deleted" },
+  lastOwner: {
+    es: "Esta es la única cuenta que administra la tienda. Crea otra antes de eliminarla.",
+    en: "This is the only account that runs the store. Create another before you delete it.",
+  },
+  resetRequested: {
+    es: "Si ese correo tiene cuenta, le enviamos un enlace para cambiar la contraseña. Vale por una hora.",
+    en: "If that email has an account, we have sent it a link to change the password. It lasts one hour.",
+  },
+  deadResetLink: {
+    es: "Ese enlace ya se usó o venció. Pide uno nuevo.",
+    en: "That link has been used or has expired. Ask for a new one.",
+  },
+} satisfies Record<string, Localized>;

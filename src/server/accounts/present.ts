@@ -1,0 +1,6 @@
+import type { User } from "#contract/accounts.ts";
+import type { UserRow } from "./tables.ts";
+
+export function presentUser({ id, name, lastName, email, phone, address, role }: UserRow): User {
+  return { id, name, last_name: lastName, email, phone, address, role };
+}

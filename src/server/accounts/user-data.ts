@@ -1,0 +1,34 @@
+import { cartData } from "../cart/user-data.ts";
+import type { Db } from "../platform/database/database.ts";
+import { presentUser } from "./present.ts";
+import type { UserRow } from "./tables.ts";
+
+/** What one feature keeps about a person. */
+export interface UserDataPart {
+  /** Its key in the file that the user downloads. */
+  name: string;
+  collect(db: Db, user: UserRow): Promise<unknown>;
+  /** Runs before the user's own row is deleted. */
+  erase(tx: Db, user: UserRow): Promise<void>;
+  /** At login, makes the user's what they kept as a guest. Repeating it must be harmless. */
+  adoptGuest?(tx: Db, guestOwner: string, user: UserRow): Promise<void>;
+}
+
+/** The cart goes first, because its lock is the first that placing an order takes. */
+const PARTS: UserDataPart[] = [cartData];
+
+export async function collectUserData(db: Db, user: UserRow): Promise<Record<string, unknown>> {
+  const data: Record<string, unknown> = {
+    account: { ...presentUser(user), language: user.language, created_at: user.createdAt },
+  };
+  for (const part of PARTS) data[part.name] = await part.collect(db, user);
+  return data;
+}
+
+export async function eraseUserData(tx: Db, user: UserRow): Promise<void> {
+  for (const part of PARTS) await part.erase(tx, user);
+}
+
+export async function adoptGuestData(tx: Db, guestOwner: string, user: UserRow): Promise<void> {
+  for (const part of PARTS) await part.adoptGuest?.(tx, guestOwner, user);
+}

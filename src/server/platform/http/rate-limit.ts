@@ -1,0 +1,55 @@
+import { eq, lte, sql } from "drizzle-orm";
+import type { Services } from "../../services.ts";
+import { type Db, onlyRow } from "../database/database.ts";
+import { rateLimits } from "../tables.ts";
+import { hashToken } from "../tokens.ts";
+import { httpMessages } from "./messages.ts";
+import { Refusal } from "./refusal.ts";
+
+/** At most `max` attempts in the `seconds` that follow the first. */
+export interface Limit {
+  name: string;
+  max: number;
+  seconds: number;
+}
+
+const rowKey = (limit: Limit, key: string): string => hashToken(`${limit.name} ${key}`);
+
+/**
+ * Counts an attempt, and refuses it with 429 if it is one too many. One statement counts and reads, so
+ * parallel attempts cannot slip past. Call it before the work, and outside any transaction.
+ */
+export async function enforceLimit({ db, now }: Services, limit: Limit, key: string): Promise<void> {
+  const moment = now();
+  const isOver = lte(rateLimits.expiresAt, moment);
+  const { attempts, expiresAt } = onlyRow(
+    await db
+      .insert(rateLimits)
+      .values({
+        key: rowKey(limit, key),
+        attempts: 1,
+        expiresAt: new Date(moment.getTime() + limit.seconds * 1000),
+      })
+      .onConflictDoUpdate({
+        target: rateLimits.key,
+        set: {
+          attempts: sql`case when ${isOver} then 1 else ${rateLimits.attempts} + 1 end`,
+          expiresAt: sql`case when ${isOver} then excluded.expires_at else ${rateLimits.expiresAt} end`,
+        },
+      })
+      .returning(),
+  );
+  if (attempts <= limit.max) return;
+  const seconds = Math.min(limit.seconds, Math.ceil((expiresAt.getTime() - moment.getTime()) / 1000));
+  throw new Refusal(429, httpMessages.tooManyAttempts(Math.ceil(seconds / 60)), {
+    headers: { "Retry-After": String(seconds) },
+  });
+}
+
+export async function forgetAttempts(db: Db, limit: Limit, key: string): Promise<void> {
+  await db.delete(rateLimits).where(eq(rateLimits.key, rowKey(limit, key)));
+}
+
+export async function sweepRateLimits({ db, now }: Services): Promise<void> {
+  await db.delete(rateLimits).where(lte(rateLimits.expiresAt, now()));
+}

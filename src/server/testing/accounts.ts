@@ -1,0 +1,23 @@
+import { randomUUID } from "node:crypto";
+import type { User } from "#contract/accounts.ts";
+import { hashPassword } from "../accounts/passwords.ts";
+import { users } from "../accounts/tables.ts";
+import type { HttpClient } from "./http-client.ts";
+import type { TestStore } from "./test-store.ts";
+
+export const TEST_PASSWORD = "arroz con frijoles";
+
+const passwordHash = await hashPassword(TEST_PASSWORD);
+
+/** A new user, logged in. `fields` are columns of their row: `{ role: "owner", language: "en" }`. */
+export async function signedIn(
+  store: TestStore,
+  fields: Partial<typeof users.$inferInsert> = {},
+): Promise<HttpClient & { user: User }> {
+  const row = { name: "Yanet", email: `${randomUUID()}@example.com`, passwordHash, ...fields };
+  await store.db.insert(users).values(row);
+  const client = store.visitor(fields.language && { language: fields.language });
+  const { status, body } = await client.post("/api/login", { email: row.email, password: TEST_PASSWORD });
+  if (status !== 200) throw new Error(`The login was refused: ${body.message}`);
+  return Object.assign(client, { user: body.user });
+}
