@@ -1,9 +1,9 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { savedAddress } from "./beneficiaries.ts";
 import { cartItem } from "./cart.ts";
 import { bestDiscount } from "./discounts.ts";
 import { amount, currencyCode, errorBody, errorReplies, jsonBody, jsonReply } from "./envelopes.ts";
-import { fieldMessages } from "./field-messages.ts";
 import { amountInput, anyPhone, cubanId, cubanPhone, email, id, line, optional, text } from "./fields.ts";
 import { shippingMethodValue } from "./shipping.ts";
 
@@ -32,7 +32,14 @@ export const quote = z
   .openapi("Quote");
 export type Quote = z.infer<typeof quote>;
 
-const HOME_SHIPPING_FIELDS = ["province", "municipality", "address"] as const;
+export const HOME_SHIPPING_FIELDS = ["province", "municipality", "address"] as const;
+export const BENEFICIARY_FIELDS = [
+  "beneficiary_name",
+  "beneficiary_lastname",
+  "beneficiary_phone",
+  "beneficiary_ci",
+  "beneficiary_email",
+] as const;
 
 export const orderInput = z
   .object({
@@ -41,11 +48,12 @@ export const orderInput = z
     phone: anyPhone,
     email,
     buyer_address: address,
-    beneficiary_name: name,
-    beneficiary_lastname: name,
-    beneficiary_phone: cubanPhone,
-    beneficiary_ci: cubanId,
-    beneficiary_email: email,
+    beneficiary_id: optional(id).openapi({ description: "A saved beneficiary. It wins over typed fields." }),
+    beneficiary_name: optional(name),
+    beneficiary_lastname: optional(name),
+    beneficiary_phone: optional(cubanPhone),
+    beneficiary_ci: optional(cubanId),
+    beneficiary_email: optional(email),
     shipping_method: text(20).pipe(shippingMethodValue).openapi({ enum: shippingMethodValue.options }),
     province: optional(name),
     municipality: optional(name),
@@ -54,17 +62,12 @@ export const orderInput = z
     expected_total: optional(amountInput).openapi({ description: "The total that the buyer saw." }),
     expected_currency: optional(text(10)).openapi({ description: "The currency of that total." }),
   })
-  .superRefine(
-    (input, context) => {
-      if (input.shipping_method !== "home_shipping") return;
-      for (const field of HOME_SHIPPING_FIELDS.filter((key) => input[key] === undefined)) {
-        context.addIssue({ code: "custom", path: [field], params: { text: fieldMessages.required } });
-      }
-    },
-    // Also when other fields have failed, so that the buyer learns of every gap at once.
-    { when: ({ value }) => typeof value === "object" && value !== null },
-  )
-  .openapi("OrderInput");
+  .openapi("OrderInput", {
+    description:
+      "A guest must give all five typed beneficiary fields. A user gives all five, or `beneficiary_id`, or none " +
+      "to be the recipient. Home shipping needs province, municipality and address, unless all three are left " +
+      "to the saved beneficiary's.",
+  });
 export type OrderInput = z.infer<typeof orderInput>;
 
 export const payform = z
@@ -89,6 +92,33 @@ export const orderRefusal = errorBody.extend({
   unavailableProducts: z.array(z.object({ id: z.int(), name: z.string(), available: z.int() })).optional(),
 });
 export type OrderRefusal = z.infer<typeof orderRefusal>;
+
+export const checkoutDefaults = z
+  .object({
+    name: z.string(),
+    last_name: z.string().nullable(),
+    phone: z.string().nullable(),
+    email: z.string(),
+    buyer_address: z.string().nullable(),
+    beneficiary_id: z.int().nullable().openapi({ description: "The last one used. Null for the buyer." }),
+    shipping_method: shippingMethodValue.nullable(),
+    payment: z.int().nullable(),
+    own_address: savedAddress.openapi({ description: "Where the buyer last received an order themself." }),
+  })
+  .openapi("CheckoutDefaults");
+export type CheckoutDefaults = z.infer<typeof checkoutDefaults>;
+
+export const showCheckoutDefaults = createRoute({
+  method: "get",
+  path: "/api/checkout/defaults",
+  tags,
+  responses: {
+    200: jsonReply(
+      "What a user's checkout starts with, from their profile and last order. Null for a guest.",
+      z.object({ data: z.union([checkoutDefaults, z.null()]) }),
+    ),
+  },
+});
 
 export const showQuote = createRoute({
   method: "get",

@@ -16,7 +16,7 @@ export function refuse(context: z.RefinementCtx, text: Localized): never {
   return z.NEVER;
 }
 
-function blankAsMissing(value: unknown): unknown {
+export function blankAsMissing(value: unknown): unknown {
   return value === null || (typeof value === "string" && value.trim() === "") ? undefined : value;
 }
 

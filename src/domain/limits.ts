@@ -2,6 +2,9 @@
 export const MAX_QUANTITY = 9999;
 export const MAX_CART_LINES = 200;
 export const MAX_WISHES = 200;
+/** No more than `MAX_PER_PAGE`: checkout reads them in one call. */
+export const MAX_BENEFICIARIES = 100;
+export const BENEFICIARIES_PER_PAGE = 4;
 export const MAX_PER_PAGE = 100;
 export const MAX_BODY_BYTES: number = 64 * 1024;
 /** In minor units of the main currency. */

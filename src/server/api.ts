@@ -1,10 +1,12 @@
 import { accountRoutes, sessionRoutes } from "./accounts/routes.ts";
 import { sessionUser } from "./accounts/sessions.ts";
+import { beneficiaryRoutes } from "./beneficiaries/routes.ts";
 import { cartRoutes } from "./cart/routes.ts";
 import { catalogRoutes } from "./catalog/routes.ts";
 import { checkoutRoutes } from "./checkout/routes.ts";
 import { currencyRoutes } from "./currencies/routes.ts";
 import { discountRoutes } from "./discounts/routes.ts";
+import { orderHistoryRoutes } from "./orders/history-routes.ts";
 import { orderRoutes } from "./orders/routes.ts";
 import { paymentRoutes } from "./payments/routes.ts";
 import { type Api, createBareApi } from "./platform/http/api.ts";
@@ -24,7 +26,9 @@ const FEATURES = [
   cartRoutes,
   shippingRoutes,
   paymentRoutes,
+  beneficiaryRoutes,
   checkoutRoutes,
+  orderHistoryRoutes,
   orderRoutes,
 ];
 

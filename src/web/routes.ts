@@ -10,6 +10,7 @@ export default [
       route("products/:productSlug", "storefront/product/product.tsx", { id: "product" }),
       route("cart", "storefront/cart/cart.tsx", { id: "cart" }),
       route("checkout", "storefront/checkout/checkout.tsx", { id: "checkout" }),
+      route("order/:token/again", "storefront/orders/reorder.tsx", { id: "reorder" }),
       route("order-success", "storefront/order/order-success.tsx", { id: "order-success" }),
       route("order/:token", "storefront/order/order.tsx", { id: "order" }),
       route("preferences", "storefront/preferences/preferences.tsx", { id: "preferences" }),

@@ -7,7 +7,7 @@ import { lineProblem, lockCart } from "../cart/lines.ts";
 import { cartLines } from "../cart/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
 import { recordOrder } from "../orders/record.ts";
-import { type Beneficiary, type Buyer, type OrderRow, orders } from "../orders/tables.ts";
+import { type OrderRow, orders } from "../orders/tables.ts";
 import { chosenForm } from "../payments/forms.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
@@ -18,6 +18,7 @@ import { loadStoreTerms } from "../settings/terms.ts";
 import { planDelivery } from "../shipping/delivery.ts";
 import { lockProducts, reserveStock } from "../stock/reserve.ts";
 import { checkoutMessages } from "./messages.ts";
+import { identifyPeople, rememberPeople } from "./people.ts";
 import { type Checkout, paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
 
 /**
@@ -31,7 +32,7 @@ export function placeOrder(
   idempotencyKey: string | undefined,
 ): Promise<OrderRow> {
   const now = services.now();
-  const { owner } = visitor;
+  const { owner, user } = visitor;
   // With the owner in it, one visitor's key never opens another's order.
   const retryKey = idempotencyKey ? hashToken(`${owner} ${idempotencyKey}`) : null;
 
@@ -43,7 +44,8 @@ export function placeOrder(
     const store = await loadStoreTerms(tx);
     const paymentForm = await chosenForm(tx, store, input.payment);
     const terms = paymentTerms(store, visitor, paymentForm, now);
-    const delivery = await planDelivery(tx, input, store.settings, terms);
+    const people = await identifyPeople(tx, user, input);
+    const delivery = await planDelivery(tx, people.destination, store.settings, terms);
 
     await lockProducts(tx, await productIdsIn(tx, cartId));
     const checkout = await priceCheckout(tx, owner, terms, delivery);
@@ -52,7 +54,9 @@ export function placeOrder(
 
     const { priced } = checkout;
     const order = await recordOrder(tx, {
-      ...peopleOf(input),
+      userId: user?.id,
+      buyer: people.buyer,
+      beneficiary: people.beneficiary,
       priced,
       terms,
       delivery,
@@ -61,6 +65,7 @@ export function placeOrder(
     });
     await reserveStock(tx, order, priced.lines);
     await clearCart(tx, cartId);
+    if (user) await rememberPeople(tx, user, people, delivery);
     return order;
   });
 }
@@ -96,23 +101,4 @@ function refuseUnseenTotal(checkout: Checkout, input: OrderInput): void {
   throw new Refusal(409, checkoutMessages.totalChanged(formatTotal(total, currencyFormat(currency))), {
     extra: { data: presentQuote(checkout) },
   });
-}
-
-function peopleOf(input: OrderInput): { buyer: Buyer; beneficiary: Beneficiary } {
-  return {
-    buyer: {
-      name: input.name,
-      lastName: input.last_name,
-      phone: input.phone,
-      email: input.email,
-      address: input.buyer_address,
-    },
-    beneficiary: {
-      name: input.beneficiary_name,
-      lastName: input.beneficiary_lastname,
-      phone: input.beneficiary_phone,
-      email: input.beneficiary_email,
-      identifier: input.beneficiary_ci,
-    },
-  };
 }

@@ -2,24 +2,44 @@ import * as contract from "#contract/checkout.ts";
 import { orderPath } from "../orders/present.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
+import { checkoutDefaults } from "./defaults.ts";
 import { checkoutMessages } from "./messages.ts";
+import { refuseGaps } from "./missing-fields.ts";
 import { placeOrder } from "./place-order.ts";
 import { quoteCart } from "./quote.ts";
 
 export function checkoutRoutes(api: Api, services: Services): void {
+  api.openapi(contract.showCheckoutDefaults, async (c) => {
+    const { user } = c.var.visitor;
+    return c.json({ data: user && (await checkoutDefaults(services.db, user)) }, 200);
+  });
+
   api.openapi(contract.showQuote, async (c) => {
     return c.json({ data: await quoteCart(services, c.var.visitor, c.req.valid("query")) }, 200);
   });
 
-  api.openapi(contract.placeOrder, async (c) => {
-    const key = c.req.valid("header")["idempotency-key"];
-    const order = await placeOrder(services, c.var.visitor, c.req.valid("json"), key);
-    const payform = {
-      type: "none" as const,
-      transaction: { id: order.id, reference: order.reference },
-      data: null,
-      message: checkoutMessages.placed[order.language],
-    };
-    return c.json({ payform, order_url: orderPath(order) }, 200);
-  });
+  api.openapi(
+    contract.placeOrder,
+    async (c) => {
+      const key = c.req.valid("header")["idempotency-key"];
+      const order = await placeOrder(services, c.var.visitor, c.req.valid("json"), key);
+      const payform = {
+        type: "none" as const,
+        transaction: { id: order.id, reference: order.reference },
+        data: null,
+        message: checkoutMessages.placed[order.language],
+      };
+      return c.json({ payform, order_url: orderPath(order) }, 200);
+    },
+    (result, c) => {
+      const found = result.success ? [] : result.error.issues;
+      // A failed result has the body as it was sent, though its type does not say so.
+      refuseGaps(
+        result.target === "json" && "data" in result ? result.data : null,
+        c.var.visitor.user !== null,
+        found,
+      );
+      return undefined;
+    },
+  );
 }

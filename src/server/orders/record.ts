@@ -11,6 +11,8 @@ import type { Delivery } from "../shipping/delivery.ts";
 import { type Beneficiary, type Buyer, type OrderRow, orderHistory, orderLines, orders } from "./tables.ts";
 
 export interface OrderDraft {
+  /** Missing for a guest. */
+  userId?: number;
   buyer: Buyer;
   beneficiary: Beneficiary;
   priced: PricedCart<ProductRow, DiscountRow>;
@@ -38,6 +40,7 @@ export async function recordOrder(tx: Db, draft: OrderDraft): Promise<OrderRow> 
       reference: newReference(),
       linkToken: newToken(),
       retryKey: draft.retryKey,
+      userId: draft.userId,
       state: "pending",
       language: terms.language,
       buyer: draft.buyer,

@@ -67,6 +67,14 @@ export const CHECKOUT_FORM: Record<string, unknown> = {
   payment: 1,
 };
 
+export const BENEFICIARY_FORM: Record<string, unknown> = {
+  name: CHECKOUT_FORM.beneficiary_name,
+  last_name: CHECKOUT_FORM.beneficiary_lastname,
+  phone_number: CHECKOUT_FORM.beneficiary_phone,
+  email: CHECKOUT_FORM.beneficiary_email,
+  identifier: CHECKOUT_FORM.beneficiary_ci,
+};
+
 export function putInCart(client: HttpClient, product: { id: number }, quantity = 1): Promise<Reply> {
   return client.post("/api/cart-items", { product_id: product.id, quantity });
 }

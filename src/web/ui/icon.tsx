@@ -9,6 +9,7 @@ const PATHS = {
   minus: "M5 12h14",
   close: "M6 6l12 12M18 6 6 18",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   check: "m5 13 4.5 4.5L19 7",
   left: "m15 5-7 7 7 7",
   right: "m9 5 7 7-7 7",

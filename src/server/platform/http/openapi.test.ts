@@ -1,6 +1,7 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect, test } from "vitest";
 import { createApi } from "../../api.ts";
+import { signedIn } from "../../testing/accounts.ts";
 import { startTestStore } from "../../testing/test-store.ts";
 
 const store = await startTestStore();
@@ -30,9 +31,9 @@ test("the required fields of a body are those that an empty one is refused for",
   for (const { method, path, requestBody } of operations) {
     const schema = requestBody?.content["application/json"]?.schema;
     if (!schema) continue;
-    const { status, body } = await store
-      .visitor()
-      .send(method.toUpperCase(), path.replace(/{\w+}/g, "1"), {});
+    // A guest's order must also name a beneficiary, which a schema cannot say.
+    const client = path === "/api/orders" ? await signedIn(store) : store.visitor();
+    const { status, body } = await client.send(method.toUpperCase(), path.replace(/{\w+}/g, "1"), {});
     if (status === 401) continue;
     const { required = [] } = schema.$ref
       ? document.components.schemas[schema.$ref.split("/").pop()]

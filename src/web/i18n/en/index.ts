@@ -1,8 +1,10 @@
 import type { Texts } from "../texts.ts";
+import { beneficiaries } from "./beneficiaries.ts";
 import { cart } from "./cart.ts";
 import { catalog } from "./catalog.ts";
 import { checkout } from "./checkout.ts";
 import { common } from "./common.ts";
+import { history } from "./history.ts";
 import { home } from "./home.ts";
 import { layout } from "./layout.ts";
 import { notices } from "./notices.ts";
@@ -16,5 +18,7 @@ export const en: Texts = {
   catalog,
   cart,
   checkout,
+  beneficiaries,
+  history,
   order,
 };

@@ -1,7 +1,9 @@
+import { beneficiaries } from "./beneficiaries.ts";
 import { cart } from "./cart.ts";
 import { catalog } from "./catalog.ts";
 import { checkout } from "./checkout.ts";
 import { common } from "./common.ts";
+import { history } from "./history.ts";
 import { home } from "./home.ts";
 import { layout } from "./layout.ts";
 import { notices } from "./notices.ts";
@@ -15,5 +17,7 @@ export const es = {
   catalog,
   cart,
   checkout,
+  beneficiaries,
+  history,
   order,
 };

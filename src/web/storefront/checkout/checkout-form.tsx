@@ -1,16 +1,29 @@
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import toast from "react-hot-toast/headless";
+import { useNavigation } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
-import { type FormResult, valuesOf } from "#web/ui/forms/form-result.ts";
+import { type FormResult, type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
 import { billFor, type Choices, readChoices } from "./bill.ts";
 import styles from "./checkout.module.css";
 import { DeliveryStep, PaymentStep } from "./choice-steps.tsx";
-import { readDraft, saveDraft } from "./draft.ts";
+import { readDraft, saveDraft, withDraft } from "./draft.ts";
 import type { CheckoutData } from "./load-checkout.ts";
-import { BeneficiaryStep, BuyerStep } from "./people-steps.tsx";
+import { BuyerStep, EnterButton, GuestBeneficiaryStep } from "./people-steps.tsx";
+import { RECIPIENT_LIST, RecipientStep } from "./recipient-step.tsx";
+import { changesFor, type ListIntent, recipientOf, startingValues } from "./recipients.ts";
+import { checkoutFields, DIALOG_OUTCOMES, dialogForGuestDraft } from "./submit-dialog.ts";
 import { Summary } from "./summary.tsx";
+
+interface OpenDialog {
+  values: FormValues;
+  /** An answer from before it was opened, which is not about it. */
+  earlier?: FormResult;
+}
 
 export function CheckoutForm({
   data,
@@ -20,22 +33,42 @@ export function CheckoutForm({
   result: FormResult | undefined;
 }): ReactNode {
   const t = useTexts();
+  const { account } = data;
   const form = useRef<HTMLFormElement>(null);
   const isHydrated = useHydrated();
-  const [chosen, setChosen] = useState<Partial<Choices>>(result?.values ?? {});
+  const isIdle = useNavigation().state === "idle";
+  const [defaults] = useState(account ? startingValues(account) : undefined);
+  const [chosen, setChosen] = useState<FormValues>({ ...defaults, ...result?.values });
   const [orderKey, setOrderKey] = useState(result?.values.order_key || data.orderKey);
+  const isForDialog = Boolean(result?.values.dialog);
+  const [dialog, setDialog] = useState<OpenDialog | undefined>(isForDialog ? result : undefined);
   const choices = readChoices(chosen, data);
-  const choose = (changes: Partial<Choices>): void => setChosen({ ...choices, ...changes });
+  const choose = (changes: Partial<Choices>): void => setChosen({ ...chosen, ...choices, ...changes });
 
-  // What was typed before scripts arrived wins; the draft fills the rest.
+  function fill(changes: FormValues): void {
+    if (form.current) fillTextFields(form.current, changes);
+    setChosen((before) => ({ ...before, ...changes }));
+  }
+
+  function act(intent: ListIntent): void {
+    if (!form.current || !account) return;
+    const values = valuesOf(new FormData(form.current));
+    const changes = changesFor(intent, values, account);
+    flushSync(() => fill(changes));
+    if (changes.dialog) setDialog({ values: { ...values, ...changes }, earlier: result });
+    // As if they had been picked by hand, so that their errors clear.
+    for (const select of form.current.querySelectorAll("select")) {
+      if (changes[select.name]) flushSync(() => select.dispatchEvent(new Event("change", { bubbles: true })));
+    }
+  }
+
   const restore = useEffectEvent((element: HTMLFormElement) => {
     const draft = readDraft();
-    const typed = Object.entries(valuesOf(new FormData(element))).filter(([, value]) => value !== "");
-    const values = { ...draft, ...Object.fromEntries(typed) };
-    fillTextFields(element, values);
-    setChosen(values);
+    const values = withDraft(valuesOf(new FormData(element)), draft, defaults);
+    fill(values);
     // The same key after a reload, so that an order whose answer was lost is not placed again.
     if (!result && draft.order_key) setOrderKey(draft.order_key);
+    if (account && !result && draft.beneficiary_name) setDialog({ values: dialogForGuestDraft(values) });
   });
   useLayoutEffect(() => {
     if (form.current) restore(form.current);
@@ -45,35 +78,54 @@ export function CheckoutForm({
     if (form.current && isHydrated) saveDraft(form.current);
   });
 
+  // The dialog's work is shown once the list has been loaded again.
+  const outcome = DIALOG_OUTCOMES.find((name) => name === result?.values.outcome);
+  const news = outcome && t.beneficiaries[outcome];
+  const announced = useRef<FormResult>(undefined);
+  const finishDialog = useEffectEvent((finished: FormResult, text: string) => {
+    announced.current = finished;
+    fill(recipientOf(finished.values));
+    setDialog(undefined);
+    toast.success(text);
+    // The button that opened the dialog is gone.
+    if (outcome === "deleted") requestAnimationFrame(() => document.getElementById(RECIPIENT_LIST)?.focus());
+  });
+  useEffect(() => {
+    if (result && news && isIdle && announced.current !== result) finishDialog(result, news);
+  }, [result, news, isIdle]);
+
   return (
-    <CheckedForm
-      ref={form}
-      id="checkout"
-      className={styles.checkout}
-      result={result}
-      onChange={({ currentTarget }) => saveDraft(currentTarget)}
-    >
-      <input type="hidden" name="order_key" value={orderKey} />
-      {/* Enter presses a form's first button. Without scripts that would be the one that copies the buyer. */}
-      {!isHydrated && (
-        <button
-          type="submit"
-          name="intent"
-          value="review"
-          className="visually-hidden"
-          tabIndex={-1}
-          aria-hidden="true"
-        >
-          {t.checkout.review}
-        </button>
+    <>
+      <CheckedForm
+        ref={form}
+        id="checkout"
+        className={styles.checkout}
+        result={isForDialog ? undefined : result}
+        defaults={{ ...defaults, ...checkoutFields(result?.values ?? {}) }}
+        onChange={({ currentTarget }) => saveDraft(currentTarget)}
+      >
+        <input type="hidden" name="order_key" value={orderKey} />
+        <EnterButton intent="review" label={t.checkout.review} />
+        <div className="stack">
+          <BuyerStep isGuest={!account} />
+          {account ? (
+            <RecipientStep account={account} values={chosen} news={news} act={act} />
+          ) : (
+            <GuestBeneficiaryStep />
+          )}
+          <DeliveryStep data={data} choices={choices} choose={choose} />
+          <PaymentStep data={data} choices={choices} choose={choose} />
+        </div>
+        <Summary bill={billFor(choices, data)} />
+      </CheckedForm>
+      {account && dialog && (
+        <BeneficiaryDialog
+          account={account}
+          values={dialog.values}
+          result={isForDialog && result !== dialog.earlier ? result : undefined}
+          onClose={() => setDialog(undefined)}
+        />
       )}
-      <div className="stack">
-        <BuyerStep />
-        <BeneficiaryStep />
-        <DeliveryStep data={data} choices={choices} choose={choose} />
-        <PaymentStep data={data} choices={choices} choose={choose} />
-      </div>
-      <Summary bill={billFor(choices, data)} />
-    </CheckedForm>
+    </>
   );
 }

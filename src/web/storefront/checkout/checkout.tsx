@@ -49,11 +49,14 @@ export async function clientAction({
   return outcome;
 }
 
-/** The figures are loaded again when the answer says that they have changed, and only then. */
+/** The figures and the beneficiaries are loaded again when the answer says that they have changed, and only then. */
 export function shouldRevalidate({ actionResult, formData }: ShouldRevalidateFunctionArgs): boolean {
-  const { failure, errors }: Partial<FormResult> = actionResult ?? {};
-  if (!failure) return formData?.get("intent") === "keep-available";
-  return failure.status === 409 || ["cart", "payment", "shipping_method"].some((field) => errors?.[field]);
+  const { values, failure, errors }: Partial<FormResult> = actionResult ?? {};
+  if (!failure) return formData?.get("intent") === "keep-available" || Boolean(values?.outcome);
+  return (
+    failure.status === 409 ||
+    ["cart", "payment", "shipping_method", "beneficiary_id"].some((field) => errors?.[field])
+  );
 }
 
 export default function Checkout(): ReactNode {

@@ -36,7 +36,9 @@ export function DeliveryStep({ data, choices, choose }: Props): ReactNode {
             label={t.province}
             required={needsAddress}
             value={choices.province}
-            onChange={({ target }) => choose({ province: target.value, municipality: "" })}
+            onChange={({ target }) =>
+              target.value !== choices.province && choose({ province: target.value, municipality: "" })
+            }
           >
             <option value="">{t.choose}</option>
             {data.tariff.map(({ province }) => (

@@ -8,7 +8,11 @@ import { getPaymentForms, getQuote, getShipmentCalculation, getShippingMethods }
 import type { ApiClient } from "#web/api/client.ts";
 import { getCurrencies } from "#web/api/store.ts";
 
+import { type Account, loadAccount } from "./recipients.ts";
+
 export interface CheckoutData {
+  /** Null for a guest. */
+  account: Account | null;
   paymentForms: PaymentForm[];
   shippingMethods: ShippingMethod[];
   tariff: ProvinceTariff[];
@@ -27,12 +31,13 @@ function randomKey(): string {
 }
 
 export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
-  const [forms, methods, calculation, currencies, { data: quote }] = await Promise.all([
+  const [forms, methods, calculation, currencies, { data: quote }, account] = await Promise.all([
     getPaymentForms(api),
     getShippingMethods(api),
     getShipmentCalculation(api),
     getCurrencies(api),
     getQuote(api),
+    loadAccount(api),
   ]);
   const formByCurrency = new Map(
     forms.data.map((form) => [paymentCurrency(form.currencies, quote.currency), form]),
@@ -42,6 +47,7 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
     [...formByCurrency.values()].map(({ id }) => getQuote(api, { payment: id })),
   );
   return {
+    account,
     paymentForms: forms.data,
     shippingMethods: methods.data,
     tariff: calculation.data.calculation_data,

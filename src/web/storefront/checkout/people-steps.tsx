@@ -1,18 +1,24 @@
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
-import { valuesOf } from "#web/ui/forms/form-result.ts";
+import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { Step } from "./step.tsx";
 import { copyOfBuyer } from "./submit-checkout.ts";
 
-export function BuyerStep(): ReactNode {
-  const t = useTexts().checkout;
+export function BuyerStep({ isGuest }: { isGuest: boolean }): ReactNode {
+  const { checkout: t, beneficiaries } = useTexts();
   return (
     <Step title={t.buyer}>
+      {isGuest && (
+        <p className="muted">
+          <Link to="/login?return_to=/checkout">{beneficiaries.signIn}</Link> {beneficiaries.signInWhy}
+        </p>
+      )}
       <FieldGrid>
         <TextField name="name" label={t.name} autoComplete="billing given-name" />
         <TextField name="last_name" label={t.lastName} autoComplete="billing family-name" />
@@ -30,40 +36,61 @@ export function BuyerStep(): ReactNode {
   );
 }
 
-function copyBuyer({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>): void {
-  if (form) fillTextFields(form, copyOfBuyer(valuesOf(new FormData(form))));
+/** Enter presses a form's first button. Without scripts that would be one that copies or chooses a person. */
+export function EnterButton({ intent, label }: { intent: string; label: string }): ReactNode {
+  if (useHydrated()) return null;
+  return (
+    <button
+      type="submit"
+      name="intent"
+      value={intent}
+      className="visually-hidden"
+      tabIndex={-1}
+      aria-hidden="true"
+    >
+      {label}
+    </button>
+  );
 }
 
-export function BeneficiaryStep(): ReactNode {
+interface BeneficiaryProps {
+  names: Record<"name" | "lastName" | "phone" | "email" | "identifier", string>;
+  /** The fields' values, given the buyer's. */
+  copy(values: FormValues): FormValues;
+}
+
+export function BeneficiaryFields({ names, copy }: BeneficiaryProps): ReactNode {
   const t = useTexts().checkout;
   const isHydrated = useHydrated();
   const wasJustCopied = useField("intent").initialValue === "copy";
   return (
-    <Step title={t.beneficiary}>
+    <>
       <p>
         <button
           type={isHydrated ? "button" : "submit"}
           className={button.secondary}
           name="intent"
           value="copy"
-          onClick={copyBuyer}
+          onClick={({ currentTarget: { form } }) =>
+            form && fillTextFields(form, copy(valuesOf(new FormData(form))))
+          }
         >
           {t.copyBuyer}
         </button>
       </p>
       <FieldGrid>
-        <TextField name="beneficiary_name" label={t.name} autoComplete="shipping given-name" />
-        <TextField name="beneficiary_lastname" label={t.lastName} autoComplete="shipping family-name" />
+        <TextField name={names.name} label={t.name} autoComplete="shipping given-name" />
+        <TextField name={names.lastName} label={t.lastName} autoComplete="shipping family-name" />
         <TextField
-          name="beneficiary_phone"
+          name={names.phone}
           label={t.cubanPhone}
           hint={t.cubanPhoneHint}
           type="tel"
           autoComplete="shipping tel"
         />
-        <TextField name="beneficiary_email" label={t.email} type="email" autoComplete="shipping email" />
+        <TextField name={names.email} label={t.email} type="email" autoComplete="shipping email" />
         <TextField
-          name="beneficiary_ci"
+          name={names.identifier}
           label={t.identifier}
           hint={t.identifierHint}
           inputMode="numeric"
@@ -71,6 +98,22 @@ export function BeneficiaryStep(): ReactNode {
           {...(wasJustCopied && { autoFocus: true })}
         />
       </FieldGrid>
+    </>
+  );
+}
+
+const GUEST_FIELD_NAMES = {
+  name: "beneficiary_name",
+  lastName: "beneficiary_lastname",
+  phone: "beneficiary_phone",
+  email: "beneficiary_email",
+  identifier: "beneficiary_ci",
+};
+
+export function GuestBeneficiaryStep(): ReactNode {
+  return (
+    <Step title={useTexts().checkout.beneficiary}>
+      <BeneficiaryFields names={GUEST_FIELD_NAMES} copy={copyOfBuyer} />
     </Step>
   );
 }

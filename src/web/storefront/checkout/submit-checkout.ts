@@ -3,6 +3,8 @@ import { getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
 import { getQuote, placeOrder } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { type FormReply, type FormResult, type FormValues, refusedForm } from "#web/ui/forms/form-result.ts";
+import { changesFor, isListIntent, loadAccount } from "./recipients.ts";
+import { submitDialog } from "./submit-dialog.ts";
 
 /** Which beneficiary field each of the buyer's is copied to. */
 const BUYER_TO_BENEFICIARY = {
@@ -30,6 +32,11 @@ async function keepWhatIsAvailable(api: ApiClient): Promise<void> {
 async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult | PlacedOrder> {
   const { intent, order_key = "", _token, ...form } = values;
   const { payment, shipping_method, province, municipality } = form;
+  if (values.dialog) return { values: await submitDialog(api, values) };
+  if (isListIntent(intent)) {
+    const account = await loadAccount(api);
+    return { values: { ...values, ...(account && changesFor(intent, values, account)) } };
+  }
   switch (intent) {
     case "copy":
       return { values: { ...values, ...copyOfBuyer(values) } };

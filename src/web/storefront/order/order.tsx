@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
+import { Link, type LoaderFunctionArgs, useLoaderData, useLocation, useSearchParams } from "react-router";
 import type { Order } from "#contract/orders.ts";
 import { getOrderByLink } from "#web/api/checkout.ts";
 import { apiContext } from "#web/api/client.ts";
@@ -7,6 +7,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
+import { ReorderButton } from "../orders/reorder-button.tsx";
 import styles from "./order.module.css";
 import { OrderDetails } from "./order-details.tsx";
 import { Placed } from "./placed.tsx";
@@ -37,6 +38,7 @@ export default function OrderPage(): ReactNode {
         <OrderTimeline history={order.history} />
       </section>
       <OrderDetails order={order} />
+      <ReorderButton orderUrl={useLocation().pathname} />
       <p className="muted">{t.order.keepLink}</p>
       <p>
         <Link className={button.secondary} to="/shop">

@@ -1,0 +1,28 @@
+import { desc, eq } from "drizzle-orm";
+import type { CheckoutDefaults } from "#contract/checkout.ts";
+import { formatPhone } from "#domain/phone.ts";
+import type { UserRow } from "../accounts/tables.ts";
+import { deliveryHabitOf } from "../beneficiaries/habits.ts";
+import { orders } from "../orders/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+
+export async function checkoutDefaults(db: Db, user: UserRow): Promise<CheckoutDefaults> {
+  const { lastBeneficiaryId, ownAddress } = await deliveryHabitOf(db, user);
+  const [last] = await db
+    .select({ payment: orders.paymentFormId, shippingMethod: orders.shippingMethod })
+    .from(orders)
+    .where(eq(orders.userId, user.id))
+    .orderBy(desc(orders.id))
+    .limit(1);
+  return {
+    name: user.name,
+    last_name: user.lastName,
+    phone: user.phone && formatPhone(user.phone),
+    email: user.email,
+    buyer_address: user.address,
+    beneficiary_id: lastBeneficiaryId,
+    shipping_method: last?.shippingMethod ?? null,
+    payment: last?.payment ?? null,
+    own_address: ownAddress,
+  };
+}

@@ -1,0 +1,79 @@
+import { eq, sql } from "drizzle-orm";
+import { HOME_SHIPPING_FIELDS, type OrderInput } from "#contract/checkout.ts";
+import { type UserRow, users } from "../accounts/tables.ts";
+import { rememberDelivery } from "../beneficiaries/habits.ts";
+import { beneficiaryMessages } from "../beneficiaries/messages.ts";
+import { lockBeneficiary } from "../beneficiaries/saved.ts";
+import type { Beneficiary, Buyer } from "../orders/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { fieldRefusal } from "../platform/http/refusal.ts";
+import type { Delivery, DeliveryChoice } from "../shipping/delivery.ts";
+import { refuseGaps } from "./missing-fields.ts";
+
+export interface People {
+  buyer: Buyer;
+  beneficiary: Beneficiary;
+  /** A saved beneficiary's id, the buyer, or someone typed in for this order alone. */
+  recipient: number | "buyer" | "typed";
+  destination: DeliveryChoice;
+}
+
+function typedBeneficiary(input: OrderInput): Beneficiary | undefined {
+  const { beneficiary_name: name, beneficiary_lastname: lastName, beneficiary_ci: identifier } = input;
+  const { beneficiary_phone: phone, beneficiary_email: email } = input;
+  return name && lastName && phone && email && identifier
+    ? { name, lastName, phone, email, identifier }
+    : undefined;
+}
+
+/** Who buys, who receives and where. The input has passed `refuseGaps`. */
+export async function identifyPeople(tx: Db, user: UserRow | null, input: OrderInput): Promise<People> {
+  const person = { name: input.name, lastName: input.last_name, phone: input.phone, email: input.email };
+  const buyer = { ...person, address: input.buyer_address };
+  if (input.beneficiary_id === undefined) {
+    const typed = typedBeneficiary(input);
+    const beneficiary = typed ?? { ...person, identifier: null };
+    return { buyer, beneficiary, recipient: typed ? "typed" : "buyer", destination: input };
+  }
+
+  const saved = user && (await lockBeneficiary(tx, user, input.beneficiary_id));
+  if (!saved) throw fieldRefusal("beneficiary_id", beneficiaryMessages.notFound);
+  const place = HOME_SHIPPING_FIELDS.some((field) => input[field]) ? input : saved;
+  const destination = {
+    shipping_method: input.shipping_method,
+    province: place.province ?? undefined,
+    municipality: place.municipality ?? undefined,
+    address: place.address ?? undefined,
+  };
+  refuseGaps(destination, true);
+  const { name, lastName, phone, email, identifier } = saved;
+  return {
+    buyer,
+    beneficiary: { name, lastName, phone, email, identifier },
+    recipient: saved.id,
+    destination,
+  };
+}
+
+/** So that the next checkout needs no typing. What the profile already has is never overwritten. */
+export async function rememberPeople(
+  tx: Db,
+  user: UserRow,
+  { buyer, recipient }: People,
+  delivery: Delivery,
+): Promise<void> {
+  if (!user.lastName || !user.phone || !user.address) {
+    await tx
+      .update(users)
+      .set({
+        // Registration asks for one name, and many give their whole one, which checkout then splits.
+        ...(!user.lastName && user.name === `${buyer.name} ${buyer.lastName}` && { name: buyer.name }),
+        lastName: sql`coalesce(${users.lastName}, ${buyer.lastName})`,
+        phone: sql`coalesce(${users.phone}, ${buyer.phone})`,
+        address: sql`coalesce(${users.address}, ${buyer.address})`,
+      })
+      .where(eq(users.id, user.id));
+  }
+  if (recipient !== "typed")
+    await rememberDelivery(tx, user, recipient === "buyer" ? null : recipient, delivery);
+}

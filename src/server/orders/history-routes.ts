@@ -1,0 +1,35 @@
+import * as contract from "#contract/order-history.ts";
+import { requireUser } from "../accounts/access.ts";
+import { presentCartLine, readCartLines } from "../cart/lines.ts";
+import { shelfFor } from "../catalog/shelf.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Services } from "../services.ts";
+import { orderByLink } from "./find.ts";
+import { ownOrder, pageOfOrders } from "./history.ts";
+import { describeOrder } from "./present.ts";
+import { refillCart } from "./reorder.ts";
+
+export function orderHistoryRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  api.openapi(contract.listOwnOrders, async (c) => {
+    const { visitor } = c.var;
+    const data = await pageOfOrders(services, requireUser(visitor), c.req.valid("query"), visitor.language);
+    return c.json({ data }, 200);
+  });
+
+  api.openapi(contract.showOwnOrder, async (c) => {
+    const { visitor } = c.var;
+    const order = await ownOrder(db, requireUser(visitor), c.req.valid("param").id);
+    return c.json({ data: await describeOrder(db, order, visitor.language) }, 200);
+  });
+
+  api.openapi(contract.reorder, async (c) => {
+    const { visitor } = c.var;
+    const { terms } = await shelfFor(services, visitor);
+    const order = await orderByLink(db, c.req.valid("param").token);
+    const shortages = await refillCart(db, visitor.owner, order, terms);
+    const data = (await readCartLines(db, visitor.owner)).map((line) => presentCartLine(line, terms));
+    return c.json({ data, currency: terms.currency.code, shortages }, 200);
+  });
+}

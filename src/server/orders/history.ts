@@ -1,0 +1,57 @@
+import { and, desc, eq } from "drizzle-orm";
+import type { Page } from "#contract/envelopes.ts";
+import type { PageQuery } from "#contract/fields.ts";
+import type { OrderSummary } from "#contract/order-history.ts";
+import { inLanguage, type Language } from "#domain/language.ts";
+import { formatTotal } from "#domain/money.ts";
+import type { UserRow } from "../accounts/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { pageWindow, toPage } from "../platform/http/paging.ts";
+import { Refusal } from "../platform/http/refusal.ts";
+import type { Services } from "../services.ts";
+import { historyMessages } from "./history-messages.ts";
+import { orderPath, presentStatus } from "./present.ts";
+import { type OrderRow, orders } from "./tables.ts";
+
+function summarizeOrder(order: OrderRow, language: Language): OrderSummary {
+  return {
+    id: order.id,
+    reference: order.reference,
+    createdAt: order.createdAt.toISOString(),
+    status: presentStatus(order, language),
+    paymentMethod: inLanguage(order.paymentFormName, language),
+    total: order.total,
+    totalFormatted: formatTotal(order.total, order.currency),
+    currency: order.currency.short_name,
+    order_url: orderPath(order),
+  };
+}
+
+export async function pageOfOrders(
+  { db, catalog }: Services,
+  user: UserRow,
+  query: PageQuery,
+  language: Language,
+): Promise<Page<OrderSummary>> {
+  const window = pageWindow(query, (await catalog.current()).terms.settings.orderHistoryPageSize);
+  const own = eq(orders.userId, user.id);
+  const rows = await db
+    .select()
+    .from(orders)
+    .where(own)
+    .orderBy(desc(orders.id))
+    .limit(window.limit)
+    .offset(window.offset);
+  const summaries = rows.map((order) => summarizeOrder(order, language));
+  return toPage(summaries, await db.$count(orders, own), window, language);
+}
+
+/** Someone else's order is treated as one that does not exist. */
+export async function ownOrder(db: Db, user: UserRow, id: number): Promise<OrderRow> {
+  const [order] = await db
+    .select()
+    .from(orders)
+    .where(and(eq(orders.id, id), eq(orders.userId, user.id)));
+  if (!order) throw new Refusal(404, historyMessages.notOwn);
+  return order;
+}

@@ -1,0 +1,18 @@
+export const beneficiaries = {
+  signIn: "Entra en tu cuenta",
+  signInWhy: "para usar tus datos guardados.",
+  me: "Lo recibo yo",
+  chosen: (name: string): string => `Recibe: ${name}`,
+  add: "Añadir beneficiario",
+  editTitle: "Editar beneficiario",
+  edit: "Editar",
+  deleteTitle: "Eliminar beneficiario",
+  delete: "Eliminar",
+  confirmDelete: (name: string): string => `¿Eliminar a ${name}? Tus pedidos no cambian.`,
+  created: "Beneficiario guardado",
+  updated: "Beneficiario actualizado",
+  deleted: "Beneficiario eliminado",
+  createError: "No se pudo guardar el beneficiario. Inténtalo de nuevo.",
+  updateError: "No se pudo actualizar el beneficiario. Inténtalo de nuevo.",
+  deleteError: "No se pudo eliminar el beneficiario. Inténtalo de nuevo.",
+};

@@ -1,0 +1,96 @@
+import type { Beneficiary, SavedAddress } from "#contract/beneficiaries.ts";
+import type { CheckoutDefaults } from "#contract/checkout.ts";
+import { BENEFICIARIES_PER_PAGE } from "#domain/limits.ts";
+import { getBeneficiaries, getCheckoutDefaults } from "#web/api/beneficiaries.ts";
+import type { ApiClient } from "#web/api/client.ts";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
+
+/** What the store remembers of a signed-in buyer. */
+export interface Account {
+  defaults: CheckoutDefaults;
+  beneficiaries: Beneficiary[];
+}
+
+/** These change together. An empty `beneficiary_id` is the buyer, and an empty page is the chosen one's. */
+export const NO_RECIPIENT: FormValues = {
+  beneficiary_id: "",
+  beneficiary_page: "",
+  province: "",
+  municipality: "",
+  address: "",
+};
+
+/** The intents of the list's buttons. Editing nobody adds a beneficiary. */
+export type ListIntent = `${"choose" | "page" | "edit" | "delete"}:${number | ""}`;
+
+export function isListIntent(intent = ""): intent is ListIntent {
+  return /^(choose|page|edit|delete):\d*$/.test(intent);
+}
+
+/** Null for a guest. */
+export async function loadAccount(api: ApiClient): Promise<Account | null> {
+  const { data: defaults } = await getCheckoutDefaults(api);
+  return defaults && { defaults, beneficiaries: (await getBeneficiaries(api)).data.data };
+}
+
+export function findBeneficiary(account: Account, id: string | undefined): Beneficiary | undefined {
+  return account.beneficiaries.find((beneficiary) => String(beneficiary.id) === id);
+}
+
+export function fullName({ name, last_name }: Beneficiary): string {
+  return `${name} ${last_name}`;
+}
+
+export function recipientOf(values: FormValues): FormValues {
+  return Object.fromEntries(Object.keys(NO_RECIPIENT).map((name) => [name, values[name] ?? ""]));
+}
+
+function savedAddress(account: Account, id: string | undefined): FormValues {
+  const saved: SavedAddress | undefined = id ? findBeneficiary(account, id) : account.defaults.own_address;
+  return {
+    province: saved?.province ?? "",
+    municipality: saved?.municipality ?? "",
+    address: saved?.address ?? "",
+  };
+}
+
+export function startingValues(account: Account): FormValues {
+  const { own_address, ...fields } = account.defaults;
+  const values = Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]),
+  );
+  return { ...values, ...savedAddress(account, values.beneficiary_id) };
+}
+
+/** The address follows the person. One typed by hand is kept for a person who has none. */
+export function choosing(id: string, values: FormValues, account: Account): FormValues {
+  const next = savedAddress(account, id);
+  const isTyped =
+    (values.address ?? "") !== savedAddress(account, values.beneficiary_id).address || !values.address;
+  const keepsAddress =
+    id === values.beneficiary_id ? Boolean(values.address) || !next.address : isTyped && !next.address;
+  return { beneficiary_id: id, ...(!keepsAddress && next) };
+}
+
+/** What a button of the list changes in the form. The server and the browser both apply it. */
+export function changesFor(intent: ListIntent, values: FormValues, account: Account): FormValues {
+  const [verb, subject = ""] = intent.split(":");
+  // Pinned, so that the list stays where it is when the choice changes.
+  const beneficiary_page = verb === "page" ? subject : String(pageShown(values, account).current);
+  if (verb === "choose") return { ...choosing(subject, values, account), beneficiary_page };
+  return verb === "page" ? { beneficiary_page } : { beneficiary_page, dialog: intent };
+}
+
+/** A page that a deletion has emptied gives way to the one before it. */
+export function pageShown(
+  values: FormValues,
+  { beneficiaries }: Account,
+): { current: number; last: number; rows: Beneficiary[] } {
+  const position = beneficiaries.findIndex(({ id }) => String(id) === values.beneficiary_id);
+  const wanted =
+    Number.parseInt(values.beneficiary_page ?? "", 10) || Math.ceil((position + 1) / BENEFICIARIES_PER_PAGE);
+  const last = Math.max(1, Math.ceil(beneficiaries.length / BENEFICIARIES_PER_PAGE));
+  const current = Math.max(1, Math.min(wanted, last));
+  const end = current * BENEFICIARIES_PER_PAGE;
+  return { current, last, rows: beneficiaries.slice(end - BENEFICIARIES_PER_PAGE, end) };
+}

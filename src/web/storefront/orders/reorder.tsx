@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { type ActionFunctionArgs, Link, useActionData, useParams } from "react-router";
+import type { Shortage } from "#contract/order-history.ts";
+import { ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { reorder } from "#web/api/order-history.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { withNotice } from "#web/ui/address-notice.tsx";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { type FormReply, type FormResult, refusedForm } from "#web/ui/forms/form-result.ts";
+import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { refreshCart, sendPending } from "../cart/cart-store.ts";
+import { PageMeta } from "../layout/page-meta.tsx";
+import styles from "./orders.module.css";
+import { ReorderButton } from "./reorder-button.tsx";
+
+interface PartlyAdded {
+  shortages: Shortage[];
+  isCartEmpty: boolean;
+}
+
+async function act({ params, context }: ActionFunctionArgs): Promise<Response | FormReply | PartlyAdded> {
+  const reply = await attempt(reorder(context.get(apiContext), params.token ?? ""));
+  if (reply instanceof ApiError) return refusedForm({}, reply);
+  if (reply.shortages.length === 0) return seeOther(withNotice("/cart", "reordered"));
+  return { shortages: reply.shortages, isCartEmpty: reply.data.length === 0 };
+}
+
+export const action: typeof act = act;
+
+export async function clientAction(args: ActionFunctionArgs): ReturnType<typeof act> {
+  await sendPending();
+  const outcome = await act(args);
+  await refreshCart();
+  return outcome;
+}
+
+/** Where `ReorderButton` posts. It is seen only when there is something to say. */
+export default function Reorder(): ReactNode {
+  const t = useTexts();
+  const { token = "" } = useParams();
+  const outcome = useActionData<PartlyAdded | FormResult>();
+
+  if (outcome && "shortages" in outcome) {
+    return (
+      <EmptyState icon="bag" heading="h1" title={t.history.partly}>
+        <PageMeta title={t.history.reorder} isPrivate />
+        <ul className={`panel stack ${styles.shortages}`}>
+          {outcome.shortages.map(({ message }, position) => (
+            <li key={position}>{message}</li>
+          ))}
+        </ul>
+        {!outcome.isCartEmpty && (
+          <Link className={button.primary} to="/cart">
+            {t.history.goToCart}
+          </Link>
+        )}
+        <Link className={button.quiet} to="/shop">
+          {t.cart.keepShopping}
+        </Link>
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState icon="bag" heading="h1" title={t.history.reorder}>
+      <PageMeta title={t.history.reorder} isPrivate />
+      {outcome && <Notice tone="error">{outcome.failure?.message ?? t.common.networkError}</Notice>}
+      <ReorderButton orderUrl={`/order/${encodeURIComponent(token)}`} />
+    </EmptyState>
+  );
+}
