@@ -1,3 +1,4 @@
+import { recoverAbandonedJobs } from "./platform/jobs/queue.ts";
 import type { RecurringJob } from "./platform/jobs/recurring.ts";
 import { deliverMail } from "./platform/mail/deliver-mail.ts";
 
@@ -5,4 +6,5 @@ import { deliverMail } from "./platform/mail/deliver-mail.ts";
 export const recurringJobs: RecurringJob[] = [
   // Each runs once at start, too.
   { name: "deliver-mail", everySeconds: 1, run: deliverMail },
+  { name: "recover-abandoned-jobs", everySeconds: 60, run: recoverAbandonedJobs },
 ];

@@ -5,6 +5,7 @@ import PostalMime from "postal-mime";
 import { mailFolder } from "../platform/mail/transport.ts";
 
 export interface ReceivedMail {
+  from: { name: string; address?: string } | undefined;
   to: string[];
   subject: string;
   text: string;
@@ -16,8 +17,9 @@ export interface ReceivedMail {
 }
 
 export async function parseMail(source: Buffer): Promise<ReceivedMail> {
-  const { to = [], subject = "", text = "", html = "", headers } = await PostalMime.parse(source);
+  const { from, to = [], subject = "", text = "", html = "", headers } = await PostalMime.parse(source);
   return {
+    from,
     to: to.map(({ address }) => address ?? ""),
     subject,
     text,

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import type PgBoss from "pg-boss";
 import type { Db } from "../database/database.ts";
 
@@ -34,4 +35,11 @@ export async function installQueue(run: RunSql): Promise<void> {
   await boss.start();
   await boss.createQueue(MAIL_QUEUE);
   await boss.stop({ graceful: false });
+}
+
+/** Puts back the jobs that were under way when a process died. No live one takes this long. */
+export async function recoverAbandonedJobs({ db }: { db: Db }): Promise<void> {
+  await db.execute(
+    sql`update pgboss.job set state = 'retry' where state = 'active' and started_on < now() - interval '5 minutes'`,
+  );
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Services } from "../../services.ts";
 
 export interface RecurringJob {
@@ -12,24 +11,33 @@ export interface RecurringJob {
   run(services: Services, stopping?: AbortSignal): Promise<unknown>;
 }
 
-async function repeat(job: RecurringJob, services: Services, signal: AbortSignal): Promise<void> {
-  while (!signal.aborted) {
+function repeat(job: RecurringJob, services: Services, stopping: AbortSignal): () => Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  let running: Promise<void>;
+  async function runOnce(): Promise<void> {
     try {
-      await job.run(services, signal);
+      await job.run(services, stopping);
     } catch (err) {
       services.log.error({ err, job: job.name }, "a recurring job failed, and will run again");
     }
-    // Rejects only when the store is stopping.
-    await sleep(job.everySeconds * 1000, undefined, { signal }).catch(() => {});
+    if (!stopping.aborted) timer = setTimeout(start, job.everySeconds * 1000);
   }
+  function start(): void {
+    running = runOnce();
+  }
+  start();
+  return () => {
+    clearTimeout(timer);
+    return running;
+  };
 }
 
 /** Runs each job now and then at its period. The function returned stops them and waits for those under way. */
 export function startJobs(jobs: RecurringJob[], services: Services): () => Promise<void> {
   const stopping = new AbortController();
-  const loops = jobs.map((job) => repeat(job, services, stopping.signal));
+  const stops = jobs.map((job) => repeat(job, services, stopping.signal));
   return async () => {
     stopping.abort();
-    await Promise.all(loops);
+    await Promise.all(stops.map((stop) => stop()));
   };
 }

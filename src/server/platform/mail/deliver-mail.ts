@@ -1,35 +1,44 @@
+import { sql } from "drizzle-orm";
 import type { Services } from "../../services.ts";
 import { storeSettings } from "../../settings/tables.ts";
 import { onlyRow } from "../database/database.ts";
 import { MAIL_QUEUE, queueOn } from "../jobs/queue.ts";
 import { compose } from "./compose.ts";
 import { enqueue, type QueuedMail } from "./queue-mail.ts";
+import { type SendError, secondsUntilRetry } from "./retries.ts";
 import { transmit } from "./transport.ts";
 
-async function settle(services: Services, id: string, { mail, failures }: QueuedMail): Promise<void> {
-  const { db, config } = services;
-  const sent = await transmit(
-    services,
-    compose(mail, onlyRow(await db.select().from(storeSettings)), config),
-  ).then(
-    () => true,
-    (err) => {
-      services.log.error({ err }, "could not send a mail");
-      return false;
-    },
-  );
-  await db.transaction(async (tx) => {
-    await (await queueOn(tx)).deleteJob(MAIL_QUEUE, id);
-    if (!sent) await enqueue(tx, { mail, failures: failures + 1 }, 60);
-  });
+/** Null when the mail is done with, sent or not. Otherwise, the seconds until its next try. */
+async function trySending(services: Services, { mail, failures }: QueuedMail): Promise<number | null> {
+  const { db, config, log } = services;
+  try {
+    await transmit(services, compose(mail, onlyRow(await db.select().from(storeSettings)), config));
+    return null;
+  } catch (error) {
+    const wait = secondsUntilRetry(failures + 1, error as SendError);
+    const reason = String(error).replaceAll(mail.to, "(recipient)");
+    if (wait === null) log.error({ reason }, "gave up sending a mail");
+    else log.warn({ reason, retryInSeconds: wait }, "could not send a mail");
+    return wait;
+  }
 }
 
-/** Sends every mail that is due. */
+/** Sends every mail that is due. A finished job is deleted, not archived: it holds addresses and secret links. */
 export async function deliverMail(services: Services, stopping?: AbortSignal): Promise<void> {
-  const queue = await queueOn(services.db);
+  const { db } = services;
+  const queue = await queueOn(db);
+  let hasWorked = false;
   while (!stopping?.aborted) {
     const [job] = await queue.fetch<QueuedMail>(MAIL_QUEUE);
-    if (!job) return;
-    await settle(services, job.id, job.data);
+    if (!job) break;
+    const wait = await trySending(services, job.data);
+    // pg-boss's own backoff has no ceiling, so a retry is a new job.
+    await db.transaction(async (tx) => {
+      await (await queueOn(tx)).deleteJob(MAIL_QUEUE, job.id);
+      if (wait !== null) await enqueue(tx, { ...job.data, failures: job.data.failures + 1 }, wait);
+    });
+    hasWorked = true;
   }
+  // The embedded engine has no autovacuum, and this table is read every second.
+  if (hasWorked) await db.execute(sql`vacuum (truncate false) pgboss.job`);
 }
