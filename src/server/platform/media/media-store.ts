@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
 import { writeDurably } from "../durable-files.ts";
+import { makeSharePicture } from "./share-picture.ts";
 
 export const MAX_PICTURE_PIXELS = 64_000_000;
 const MAX_STORED_SIDE = 1600;
@@ -17,6 +18,8 @@ export interface MediaStore {
   has(id: string): boolean;
   /** WebP at that width, made on first use. Null when there is no such picture. */
   read(id: string, width: number): Promise<Buffer | null>;
+  /** The same, as the JPEG for a link's preview. */
+  readForSharing(id: string): Promise<Buffer | null>;
 }
 
 async function normalise(picture: Uint8Array): Promise<Buffer> {
@@ -34,23 +37,39 @@ async function normalise(picture: Uint8Array): Promise<Buffer> {
   }
 }
 
+function resize(original: Buffer, width: number): Promise<Buffer> {
+  return sharp(original)
+    .resize({ width, withoutEnlargement: true })
+    .webp({ quality: 62, alphaQuality: 70, effort: 5 })
+    .toBuffer();
+}
+
 export function originalsFolder(dataDir: string): string {
   return join(dataDir, "media");
 }
 
-/** `media/` holds the originals. `cache/media/` holds the widths, and can be deleted at any time. */
+/** `media/` holds the originals. `cache/media/` holds what is made from them, and can be deleted at any time. */
 export function createMediaStore(dataDir: string): MediaStore {
   const originalPath = (id: string): string => join(originalsFolder(dataDir), `${id}.webp`);
   const has = (id: string): boolean => existsSync(originalPath(id));
-  const resizing = new Map<string, Promise<Buffer>>();
+  const making = new Map<string, Promise<Buffer>>();
 
-  async function resize(id: string, width: number, path: string): Promise<Buffer> {
-    const resized = await sharp(await readFile(originalPath(id)))
-      .resize({ width, withoutEnlargement: true })
-      .webp({ quality: 62, alphaQuality: 70, effort: 5 })
-      .toBuffer();
-    await writeDurably(path, resized);
-    return resized;
+  async function derive(
+    id: string,
+    suffix: string,
+    make: (original: Buffer) => Promise<Buffer>,
+  ): Promise<Buffer | null> {
+    const path = join(dataDir, "cache", "media", `${id}-${suffix}`);
+    if (existsSync(path)) return readFile(path);
+    if (!has(id)) return null;
+    const makeAndKeep = async (): Promise<Buffer> => {
+      const made = await make(await readFile(originalPath(id)));
+      await writeDurably(path, made);
+      return made;
+    };
+    const work = making.get(path) ?? makeAndKeep().finally(() => making.delete(path));
+    making.set(path, work);
+    return work;
   }
 
   return {
@@ -63,13 +82,7 @@ export function createMediaStore(dataDir: string): MediaStore {
       return id;
     },
 
-    async read(id, width) {
-      const path = join(dataDir, "cache", "media", `${id}-${width}.webp`);
-      if (existsSync(path)) return readFile(path);
-      if (!has(id)) return null;
-      const work = resizing.get(path) ?? resize(id, width, path).finally(() => resizing.delete(path));
-      resizing.set(path, work);
-      return work;
-    },
+    read: (id, width) => derive(id, `${width}.webp`, (original) => resize(original, width)),
+    readForSharing: (id) => derive(id, "share.jpg", makeSharePicture),
   };
 }

@@ -1,14 +1,17 @@
-import { parsePictureUrl } from "#domain/pictures.ts";
+import { parsePictureUrl, parseSharePictureUrl } from "#domain/pictures.ts";
 import type { Api } from "../http/api.ts";
 import type { MediaStore } from "./media-store.ts";
 
 export function mediaRoutes(api: Api, media: MediaStore): void {
   api.get("/media/:file", async (c) => {
     const wanted = parsePictureUrl(c.req.path);
-    const picture = wanted && (await media.read(wanted.id, wanted.width));
+    const sharedId = parseSharePictureUrl(c.req.path);
+    const picture = sharedId
+      ? await media.readForSharing(sharedId)
+      : wanted && (await media.read(wanted.id, wanted.width));
     if (!picture) return c.notFound();
     return c.body(new Uint8Array(picture), 200, {
-      "Content-Type": "image/webp",
+      "Content-Type": sharedId ? "image/jpeg" : "image/webp",
       "Cache-Control": "public, max-age=31536000, immutable",
     });
   });

@@ -1,0 +1,39 @@
+import type { StorePage } from "#contract/pages.ts";
+import type { Language } from "#domain/language.ts";
+import { PAGE_SLUGS, type PageSlug } from "#domain/pages.ts";
+import { httpMessages } from "../platform/http/messages.ts";
+import { Refusal } from "../platform/http/refusal.ts";
+import type { Services } from "../services.ts";
+import type { PageWriter } from "./page-text.ts";
+import { loadStoreDetails } from "./store-details.ts";
+import { about } from "./texts/about.ts";
+import { contact } from "./texts/contact.ts";
+import { faq } from "./texts/faq.ts";
+import { privacyPolicy } from "./texts/privacy-policy.ts";
+import { returns } from "./texts/returns.ts";
+import { shippingPolicy } from "./texts/shipping-policy.ts";
+import { terms } from "./texts/terms.ts";
+
+const WRITERS: Record<PageSlug, PageWriter> = {
+  about,
+  contact,
+  faq,
+  "privacy-policy": privacyPolicy,
+  returns,
+  "shipping-policy": shippingPolicy,
+  terms,
+};
+
+export async function writePage(services: Services, wanted: string, language: Language): Promise<StorePage> {
+  const slug = PAGE_SLUGS.find((known) => known === wanted);
+  if (!slug) throw new Refusal(404, httpMessages.notFound);
+  const page = WRITERS[slug][language](await loadStoreDetails(services, language));
+  const sections = page.sections
+    .map(({ heading, paragraphs, links = [] }) => ({
+      heading,
+      paragraphs: paragraphs.flatMap((text) => text || []),
+      links,
+    }))
+    .filter(({ paragraphs, links }) => paragraphs.length + links.length > 0);
+  return { slug, title: page.title, summary: page.summary, is_numbered: page.isNumbered ?? false, sections };
+}
