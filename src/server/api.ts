@@ -6,8 +6,10 @@ import { catalogRoutes } from "./catalog/routes.ts";
 import { checkoutRoutes } from "./checkout/routes.ts";
 import { currencyRoutes } from "./currencies/routes.ts";
 import { discountRoutes } from "./discounts/routes.ts";
+import { newsletterRoutes } from "./newsletter/routes.ts";
 import { orderHistoryRoutes } from "./orders/history-routes.ts";
 import { orderRoutes } from "./orders/routes.ts";
+import { pageRoutes } from "./pages/routes.ts";
 import { paymentRoutes } from "./payments/routes.ts";
 import { type Api, createBareApi } from "./platform/http/api.ts";
 import { healthRoutes } from "./platform/http/health.ts";
@@ -20,6 +22,8 @@ const FEATURES = [
   sessionRoutes,
   accountRoutes,
   settingsRoutes,
+  pageRoutes,
+  newsletterRoutes,
   currencyRoutes,
   catalogRoutes,
   discountRoutes,
@@ -34,7 +38,7 @@ const FEATURES = [
 
 /** Whether a path is the API's to answer. Every other one is a page or a built file. */
 export function isApiPath(path: string): boolean {
-  return /^\/(api|sanctum|media)\/|^\/healthz$/.test(path);
+  return /^\/(api|sanctum|media|unsubscribe)\/|^\/(healthz|robots\.txt|sitemap\.xml)$/.test(path);
 }
 
 export function createApi(services: Services): Api {

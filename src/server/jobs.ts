@@ -1,3 +1,4 @@
+import { forgetUnconfirmed } from "./newsletter/subscriptions.ts";
 import { recoverAbandonedJobs } from "./platform/jobs/queue.ts";
 import type { RecurringJob } from "./platform/jobs/recurring.ts";
 import { deliverMail } from "./platform/mail/deliver-mail.ts";
@@ -7,4 +8,5 @@ export const recurringJobs: RecurringJob[] = [
   // Each runs once at start, too.
   { name: "deliver-mail", everySeconds: 1, run: deliverMail },
   { name: "recover-abandoned-jobs", everySeconds: 60, run: recoverAbandonedJobs },
+  { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },
 ];

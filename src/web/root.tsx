@@ -8,14 +8,15 @@ import {
   ScrollRestoration,
 } from "react-router";
 import { connectToApi, csrfTokenContext } from "./api/page-client.server.ts";
+import { hostContext } from "./host.ts";
 import { useTexts } from "./i18n/texts.ts";
 import { LoadFailure } from "./ui/load-failure.tsx";
 import "./ui/base.css";
 
 export const middleware: MiddlewareFunction<Response>[] = [connectToApi];
 
-export function loader({ context }: LoaderFunctionArgs): { csrfToken: string } {
-  return { csrfToken: context.get(csrfTokenContext) };
+export function loader({ context }: LoaderFunctionArgs): { csrfToken: string; publicUrl: string } {
+  return { csrfToken: context.get(csrfTokenContext), publicUrl: context.get(hostContext).publicUrl };
 }
 
 export function shouldRevalidate(): boolean {

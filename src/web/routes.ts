@@ -14,6 +14,8 @@ export default [
       route("order-success", "storefront/order/order-success.tsx", { id: "order-success" }),
       route("order/:token", "storefront/order/order.tsx", { id: "order" }),
       route("preferences", "storefront/preferences/preferences.tsx", { id: "preferences" }),
+      route("newsletter/:step?/:token?", "storefront/newsletter/newsletter.tsx", { id: "newsletter" }),
+      route(":pageSlug", "storefront/pages/text-page.tsx", { id: "page" }),
       route("*", "storefront/errors/unknown-route.ts", { id: "unknown" }),
     ]),
   ]),

@@ -1,5 +1,6 @@
 import { beneficiaryData, deliveryHabitData } from "../beneficiaries/user-data.ts";
 import { cartData } from "../cart/user-data.ts";
+import { newsletterData } from "../newsletter/user-data.ts";
 import { orderData } from "../orders/user-data.ts";
 import type { Db } from "../platform/database/database.ts";
 import { presentUser } from "./present.ts";
@@ -17,7 +18,7 @@ export interface UserDataPart {
 }
 
 /** The cart goes first, because its lock is the first that placing an order takes. */
-const PARTS: UserDataPart[] = [cartData, beneficiaryData, deliveryHabitData, orderData];
+const PARTS: UserDataPart[] = [cartData, beneficiaryData, deliveryHabitData, orderData, newsletterData];
 
 export async function collectUserData(db: Db, user: UserRow): Promise<Record<string, unknown>> {
   const data: Record<string, unknown> = {

@@ -44,7 +44,9 @@ export function sitemapXml({ categories, products }: Catalog, publicUrl: string)
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-    ...paths.slice(0, MAX_SITEMAP_URLS).map((path) => `<url><loc>${escapeMarkup(publicUrl + path)}</loc></url>`),
+    ...paths
+      .slice(0, MAX_SITEMAP_URLS)
+      .map((path) => `<url><loc>${escapeMarkup(publicUrl + path)}</loc></url>`),
     "</urlset>",
     "",
   ].join("\n");

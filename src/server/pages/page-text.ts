@@ -37,12 +37,18 @@ export function section(heading: string, ...paragraphs: SectionText["paragraphs"
 }
 
 const IN_PERSON: Record<Language, (address: string | null) => string> = {
-  es: (address) => (address ? `Nuestra dirección: ${address}` : "Puedes hablar con quien te entregue el pedido."),
+  es: (address) =>
+    address ? `Nuestra dirección: ${address}` : "Puedes hablar con quien te entregue el pedido.",
   en: (address) => (address ? `Our address: ${address}` : "You can talk to whoever delivers your order."),
 };
 
 /** Ends with the ways to reach the store, of which there is always one. */
-export function contactSection(store: StoreDetails, language: Language, heading: string, text: string): SectionText {
+export function contactSection(
+  store: StoreDetails,
+  language: Language,
+  heading: string,
+  text: string,
+): SectionText {
   const { address, contactLinks } = store;
   const inPerson = (address !== null || contactLinks.length === 0) && IN_PERSON[language](address);
   return { heading, paragraphs: [text, inPerson], links: contactLinks };

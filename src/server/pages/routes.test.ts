@@ -16,7 +16,8 @@ const prose = ({ summary, sections }: StorePage) =>
 describe("pages", () => {
   test.each(PAGE_SLUGS)("%s is whole in both languages, in a store that gave no details", async (slug) => {
     const [es, en] = [await page(slug), await page(slug, "en")];
-    const shape = ({ sections }: StorePage) => sections.map(({ paragraphs, links }) => [paragraphs.length, links.length]);
+    const shape = ({ sections }: StorePage) =>
+      sections.map(({ paragraphs, links }) => [paragraphs.length, links.length]);
     expect(shape(en)).toEqual(shape(es));
     expect(en.title).not.toBe(es.title);
     expect(prose(es) + prose(en)).not.toMatch(/null|undefined|false|: ?\.?$| {2}/m);
@@ -63,14 +64,25 @@ describe("crawlers", () => {
     await addProduct(store, "Borrador", { isPublished: false });
     const sitemap = await store.visitor().get("/sitemap.xml");
     expect(sitemap.headers.get("Content-Type")).toContain("application/xml");
-    const paths = [...String(sitemap.body).matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url = ""]) => url.slice(store.url.length));
-    expect(paths).toEqual(["/", "/shop", ...PAGE_SLUGS.map((slug) => `/${slug}`), `/shop?category=${category.id}`, "/products/arroz"]);
+    const paths = [...String(sitemap.body).matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url = ""]) =>
+      url.slice(store.url.length),
+    );
+    expect(paths).toEqual([
+      "/",
+      "/shop",
+      ...PAGE_SLUGS.map((slug) => `/${slug}`),
+      `/shop?category=${category.id}`,
+      "/products/arroz",
+    ]);
 
     const robots: string = (await store.visitor().get("/robots.txt")).body;
     expect(robots).toContain(`Sitemap: ${store.url}/sitemap.xml`);
-    const isBarred = (path: string) => [...robots.matchAll(/^Disallow: (.+)$/gm)].some(([, prefix = ""]) => path.startsWith(prefix));
+    const isBarred = (path: string) =>
+      [...robots.matchAll(/^Disallow: (.+)$/gm)].some(([, prefix = ""]) => path.startsWith(prefix));
     expect([...paths, "/media/a-share.jpg"].filter(isBarred)).toEqual([]);
-    expect(["/cart", "/checkout", "/order/abc", "/orders", "/profile"].filter((path) => !isBarred(path))).toEqual([]);
+    expect(
+      ["/cart", "/checkout", "/order/abc", "/orders", "/profile"].filter((path) => !isBarred(path)),
+    ).toEqual([]);
   });
 });
 
@@ -86,7 +98,9 @@ describe("a link's preview picture", () => {
 
   test("shows a tall product whole, on the colour that it was shot on", async () => {
     const bottle = sharp({ create: { width: 100, height: 800, channels: 3, background: "#f00" } });
-    const preview = await previewOf(bottle.extend({ top: 100, bottom: 100, left: 100, right: 100, background: "#00f" }));
+    const preview = await previewOf(
+      bottle.extend({ top: 100, bottom: 100, left: 100, right: 100, background: "#00f" }),
+    );
     const pixels = await sharp(preview).raw().toBuffer();
     const colourAt = (x: number, y: number) => ((pixels[(y * 1200 + x) * 3] ?? 0) > 128 ? "red" : "blue");
     expect([30, 90, 540, 600].map((y) => colourAt(600, y))).toEqual(["blue", "red", "red", "blue"]);

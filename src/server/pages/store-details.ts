@@ -20,7 +20,11 @@ export async function loadStoreDetails({ db, catalog }: Services, language: Lang
   const { terms } = await catalog.current();
   const { settings } = terms;
   const anyOf = new Intl.ListFormat(language, { type: "disjunction" });
-  const networks = { Facebook: settings.facebookUrl, Instagram: settings.instagramUrl, X: settings.twitterUrl };
+  const networks = {
+    Facebook: settings.facebookUrl,
+    Instagram: settings.instagramUrl,
+    X: settings.twitterUrl,
+  };
   return {
     name: settings.name,
     description: inLanguage(settings.description, language),

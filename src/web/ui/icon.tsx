@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 const PATHS = {
   bag: "M4.5 8h15L18 21H6zM8.5 11V6.5a3.5 3.5 0 0 1 7 0V11",
   search: "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0zm-1.5 5L21 21",
+  mail: "M3 6h18v12H3zM3 7l9 6 9-6",
   menu: "M4 6h16M4 12h16M4 18h16",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

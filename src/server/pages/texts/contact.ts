@@ -7,7 +7,10 @@ export const contact: PageWriter = {
     sections: [
       contactSection(store, "es", "Habla con nosotros", "Si es sobre un pedido, dinos su referencia."),
       section("Dónde recoger un pedido", store.pickupAddress),
-      section("Para saber de tu pedido", "Lo más rápido es abrir su enlace privado, que viene en el correo de confirmación. Si compraste con tu cuenta, también está entre tus pedidos."),
+      section(
+        "Para saber de tu pedido",
+        "Lo más rápido es abrir su enlace privado, que viene en el correo de confirmación. Si compraste con tu cuenta, también está entre tus pedidos.",
+      ),
       { heading: "En las redes", paragraphs: [], links: store.networkLinks },
     ],
   }),
@@ -17,7 +20,10 @@ export const contact: PageWriter = {
     sections: [
       contactSection(store, "en", "Talk to us", "If it is about an order, tell us its reference."),
       section("Where to pick up an order", store.pickupAddress),
-      section("To check on an order", "The quickest way is to open its private link, which is in the confirmation mail. If you bought with your account, it is also among your orders."),
+      section(
+        "To check on an order",
+        "The quickest way is to open its private link, which is in the confirmation mail. If you bought with your account, it is also among your orders.",
+      ),
       { heading: "On social networks", paragraphs: [], links: store.networkLinks },
     ],
   }),

@@ -7,14 +7,18 @@ import { common } from "./common.ts";
 import { history } from "./history.ts";
 import { home } from "./home.ts";
 import { layout } from "./layout.ts";
+import { newsletter } from "./newsletter.ts";
 import { notices } from "./notices.ts";
 import { order } from "./order.ts";
+import { pages } from "./pages.ts";
 
 export const en: Texts = {
   common,
   notices,
   layout,
   home,
+  pages,
+  newsletter,
   catalog,
   cart,
   checkout,

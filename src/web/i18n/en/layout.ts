@@ -18,7 +18,5 @@ export const layout: Texts["layout"] = {
   currencyFailed: "Failed to change currency",
   cart: "Cart",
   cartCount: (count) => (count === 1 ? "item" : "items"),
-  buy: "Shopping",
-  contact: "Contact",
   cardsAccepted: "We accept card payments",
 };

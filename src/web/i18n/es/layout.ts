@@ -16,7 +16,5 @@ export const layout = {
   currencyFailed: "No se pudo cambiar la moneda",
   cart: "Carrito",
   cartCount: (count: number): string => (count === 1 ? "artículo" : "artículos"),
-  buy: "Comprar",
-  contact: "Contacto",
   cardsAccepted: "Aceptamos pagos con tarjeta",
 };

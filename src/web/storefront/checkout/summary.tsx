@@ -63,7 +63,9 @@ export function Summary({ bill }: { bill: Bill }): ReactNode {
         unavailable={quote.items.filter(({ problem }) => problem)}
         hasShipping={shipping !== null}
       />
-      <p className="muted">{t.checkout.personalData}</p>
+      <p className="muted">
+        {t.checkout.personalData} <Link to="/privacy-policy">{t.pages["privacy-policy"]}</Link>
+      </p>
     </section>
   );
 }

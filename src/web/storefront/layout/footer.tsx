@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { PAGE_SLUGS } from "#domain/pages.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { SignUpForm } from "../newsletter/sign-up-form.tsx";
 import { Brand } from "./brand.tsx";
 import styles from "./footer.module.css";
 import { useStore } from "./store-data.ts";
@@ -16,6 +18,9 @@ export function Footer(): ReactNode {
   return (
     <footer className={styles.footer}>
       <div className={`page ${styles.columns}`}>
+        <div className={styles.signUp}>
+          <SignUpForm />
+        </div>
         <div className={styles.about}>
           <Brand />
           <p>{info.store_description}</p>
@@ -30,15 +35,16 @@ export function Footer(): ReactNode {
             )}
           </div>
         </div>
-        <div className={styles.links}>
-          <h2>{t.layout.buy}</h2>
-          <Link to="/">{t.layout.home}</Link>
+        <div className={styles.pages}>
           <Link to="/shop">{t.layout.shop}</Link>
-          <Link to="/cart">{t.layout.cart}</Link>
+          {PAGE_SLUGS.map((slug) => (
+            <Link key={slug} to={`/${slug}`}>
+              {t.pages[slug]}
+            </Link>
+          ))}
         </div>
         {(info.store_phone || info.store_email || info.store_address) && (
-          <div className={`${styles.links} ${styles.about}`}>
-            <h2>{t.layout.contact}</h2>
+          <div className={styles.contact}>
             {info.store_phone && (
               <a href={`tel:${info.store_phone.replace(/\s/g, "")}`}>{info.store_phone}</a>
             )}

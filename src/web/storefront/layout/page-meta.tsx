@@ -34,7 +34,9 @@ export function PageMeta({ title, description, picture, isPrivate }: Props): Rea
   const { pathname, search } = useLocation();
   const path = isPrivate ? null : canonicalPath(pathname, search);
   const summary = description || info.store_description;
-  const pictures = [picture, ...info.static_banners, info.store_logo].map((url) => sharePictureUrl(url ?? ""));
+  const pictures = [picture, ...info.static_banners, info.store_logo].map((url) =>
+    sharePictureUrl(url ?? ""),
+  );
   const openGraph = {
     type: "website",
     site_name: info.store_name,

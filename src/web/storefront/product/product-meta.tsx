@@ -12,8 +12,11 @@ export function ProductMeta({ product }: { product: Product }): ReactNode {
   const description = [formatTotal(product.computed_price, currency), product.short_description];
   return (
     <>
-      <PageMeta title={product.name} description={description.filter(Boolean).join(" · ")} picture={product.images[0]} />
-      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: it is JSON with every "<" escaped. */}
+      <PageMeta
+        title={product.name}
+        description={description.filter(Boolean).join(" · ")}
+        picture={product.images[0]}
+      />
       <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: jsonLd }} />
     </>
   );

@@ -13,11 +13,11 @@ import { Icon } from "#web/ui/icon.tsx";
 import { PercentOff, Price } from "../cards/price.tsx";
 import { ProductCard } from "../cards/product-card.tsx";
 import { orNotFound } from "../errors/not-found.ts";
-import { PageMeta } from "../layout/page-meta.tsx";
 import { useStore } from "../layout/store-data.ts";
 import { BuyForm, parseQuantity } from "./buy-form.tsx";
 import { Gallery } from "./gallery.tsx";
 import styles from "./product.module.css";
+import { ProductMeta } from "./product-meta.tsx";
 
 const FEW_LEFT = 10;
 
@@ -65,7 +65,7 @@ export default function ProductPage(): ReactNode {
   const { category, name } = product;
   return (
     <>
-      <PageMeta title={name} description={product.short_description} />
+      <ProductMeta product={product} />
       <nav className={styles.breadcrumb} aria-label={t.catalog.breadcrumb}>
         <Link to="/shop">{t.layout.shop}</Link>
         {category && (

@@ -1,0 +1,37 @@
+import {
+  confirmSubscription,
+  endSubscription,
+  openUnsubscribeLink,
+  requestSubscription,
+  unsubscribeInOneClick,
+} from "#contract/newsletter.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Services } from "../services.ts";
+import { unsubscribePagePath } from "./mails.ts";
+import { newsletterMessages } from "./messages.ts";
+import { confirm, subscribe, unsubscribe } from "./subscriptions.ts";
+
+export function newsletterRoutes(api: Api, services: Services): void {
+  api.openapi(requestSubscription, async (c) => {
+    await subscribe(services, c.req.valid("json").email, c.var.visitor);
+    return c.json({ message: newsletterMessages.requested[c.var.visitor.language] }, 200);
+  });
+
+  api.openapi(confirmSubscription, async (c) => {
+    await confirm(services, c.req.valid("param").token);
+    return c.json({ message: newsletterMessages.confirmed[c.var.visitor.language] }, 200);
+  });
+
+  api.openapi(endSubscription, async (c) => {
+    await unsubscribe(services, c.req.valid("param").token);
+    return c.json({ message: newsletterMessages.ended[c.var.visitor.language] }, 200);
+  });
+
+  // Outside `/api`, where the CSRF check does not apply.
+  api.openapi(unsubscribeInOneClick, async (c) => {
+    await unsubscribe(services, c.req.valid("param").token);
+    return c.json({ message: newsletterMessages.ended[c.var.visitor.language] }, 200);
+  });
+
+  api.openapi(openUnsubscribeLink, (c) => c.redirect(unsubscribePagePath(c.req.valid("param").token), 302));
+}

@@ -1,0 +1,71 @@
+import { and, eq, isNull, lt, not, type SQL, sql } from "drizzle-orm";
+import { onlyRow } from "../platform/database/database.ts";
+import { enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
+import { Refusal } from "../platform/http/refusal.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import { queueMail } from "../platform/mail/queue-mail.ts";
+import { isToken, newToken } from "../platform/tokens.ts";
+import type { Services } from "../services.ts";
+import { confirmationMail, DAYS_TO_CONFIRM, welcomeMail } from "./mails.ts";
+import { newsletterMessages } from "./messages.ts";
+import { newsletterSubscriptions as subscriptions } from "./tables.ts";
+
+const PER_EMAIL: Limit = { name: "newsletter-email", max: 3, seconds: 60 * 60 };
+/** Generous: much of Cuba shares a few IP addresses. */
+const PER_ADDRESS: Limit = { name: "newsletter-address", max: 200, seconds: 60 * 60 };
+
+function hasLapsed(now: Date): SQL {
+  const oldest = new Date(now.getTime() - DAYS_TO_CONFIRM * 24 * 60 * 60 * 1000);
+  return sql`(${isNull(subscriptions.confirmedAt)} and ${lt(subscriptions.requestedAt, oldest)})`;
+}
+
+/** Asking again keeps the token, so the link of a mail that was slow to arrive still works. */
+export async function subscribe(
+  services: Services,
+  email: string,
+  { language, address }: Visitor,
+): Promise<void> {
+  await enforceLimit(services, PER_EMAIL, email);
+  await enforceLimit(services, PER_ADDRESS, address);
+  const requestedAt = services.now();
+  await services.db.transaction(async (tx) => {
+    const row = onlyRow(
+      await tx
+        .insert(subscriptions)
+        .values({ email, language, token: newToken(), requestedAt })
+        .onConflictDoUpdate({
+          target: subscriptions.email,
+          set: {
+            requestedAt,
+            // Anyone can type an address, so a subscriber's language is not theirs to change.
+            language: sql`case when ${isNull(subscriptions.confirmedAt)} then excluded.language else ${subscriptions.language} end`,
+          },
+        })
+        .returning(),
+    );
+    const write = row.confirmedAt ? welcomeMail : confirmationMail;
+    await queueMail(tx, services, write(row, services.config.publicUrl));
+  });
+}
+
+export async function confirm(services: Services, token: string): Promise<void> {
+  const now = services.now();
+  await services.db.transaction(async (tx) => {
+    const isLive = and(eq(subscriptions.token, token), not(hasLapsed(now)));
+    const [row] = isToken(token) ? await tx.select().from(subscriptions).where(isLive).for("update") : [];
+    if (!row) throw new Refusal(404, newsletterMessages.deadLink);
+    if (row.confirmedAt) return;
+    await tx.update(subscriptions).set({ confirmedAt: now }).where(eq(subscriptions.id, row.id));
+    await queueMail(tx, services, welcomeMail(row, services.config.publicUrl));
+  });
+}
+
+/** A link that was cut short is refused: saying "done" would leave its owner subscribed. */
+export async function unsubscribe({ db }: Services, token: string): Promise<void> {
+  if (!isToken(token)) throw new Refusal(404, newsletterMessages.brokenLink);
+  await db.delete(subscriptions).where(eq(subscriptions.token, token));
+}
+
+export async function forgetUnconfirmed({ db, now }: Services): Promise<void> {
+  await db.delete(subscriptions).where(hasLapsed(now()));
+}
