@@ -6,6 +6,7 @@ import { catalogRoutes } from "./catalog/routes.ts";
 import { checkoutRoutes } from "./checkout/routes.ts";
 import { currencyRoutes } from "./currencies/routes.ts";
 import { discountRoutes } from "./discounts/routes.ts";
+import { simulatorRoutes } from "./gateways/registry.ts";
 import { newsletterRoutes } from "./newsletter/routes.ts";
 import { orderHistoryRoutes } from "./orders/history-routes.ts";
 import { orderRoutes } from "./orders/routes.ts";
@@ -34,11 +35,12 @@ const FEATURES = [
   checkoutRoutes,
   orderHistoryRoutes,
   orderRoutes,
+  simulatorRoutes,
 ];
 
 /** Whether a path is the API's to answer. Every other one is a page or a built file. */
 export function isApiPath(path: string): boolean {
-  return /^\/(api|sanctum|media|unsubscribe)\/|^\/(healthz|robots\.txt|sitemap\.xml)$/.test(path);
+  return /^\/(api|sanctum|media|simulators|unsubscribe)\/|^\/(healthz|robots\.txt|sitemap\.xml)$/.test(path);
 }
 
 export function createApi(services: Services): Api {

@@ -38,13 +38,15 @@ export async function startTestStore({ seed, settings }: Options = {}): Promise<
   const database = await createTestDatabase(dataDir, inject("templateDir"));
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const { port } = server.address() as AddressInfo;
+  const url = `http://127.0.0.1:${port}`;
 
   let clockOffset = 0;
   const services = await openServices(
     readConfig({
       DATA_DIR: dataDir,
       DATABASE_URL: database.url,
+      PORT: String(port),
       PUBLIC_URL: url,
       LOG_LEVEL: "error",
       ...settings,

@@ -1,0 +1,57 @@
+import { eq } from "drizzle-orm";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { HTTPException } from "hono/http-exception";
+import { MAX_BODY_BYTES } from "#domain/limits.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { httpMessages } from "../../platform/http/messages.ts";
+import { Refusal } from "../../platform/http/refusal.ts";
+import type { Services } from "../../services.ts";
+import { storeSettings } from "../../settings/tables.ts";
+import { simulateEnzona } from "../enzona/simulator.ts";
+import { GATEWAY_KINDS, type GatewayKind } from "../gateway.ts";
+import { simulateQvapay } from "../qvapay/simulator.ts";
+import { simulateTransfermovil } from "../transfermovil/simulator.ts";
+import { simulateTropipay } from "../tropipay/simulator.ts";
+import { buyerRoutes } from "./buyer-routes.ts";
+import { type Simulation, type Simulator, simulationOf } from "./simulation.ts";
+
+const SIMULATORS: Record<GatewayKind, (simulation: Simulation) => Simulator> = {
+  transfermovil: simulateTransfermovil,
+  enzona: simulateEnzona,
+  tropipay: simulateTropipay,
+  qvapay: simulateQvapay,
+};
+
+function notFound(): never {
+  throw new Refusal(404, httpMessages.notFound);
+}
+
+/** An app of their own, since they are no part of the store's API. Only a demo store has them. */
+export function simulatorRoutes(api: Api, services: Services): void {
+  const app = new Hono().basePath("/simulators");
+  app.use(
+    bodyLimit({
+      maxSize: MAX_BODY_BYTES,
+      onError: () => {
+        throw new Refusal(413, httpMessages.tooLarge);
+      },
+    }),
+  );
+  for (const kind of GATEWAY_KINDS) {
+    const simulation = simulationOf(services, kind);
+    const simulator = SIMULATORS[kind](simulation);
+    app.route(`/${kind}/api`, simulator.routes);
+    app.route(`/${kind}/pay`, buyerRoutes(services, simulation, simulator));
+  }
+  app.notFound(notFound);
+  app.onError((error) => {
+    if (error instanceof HTTPException) return error.getResponse();
+    throw error;
+  });
+
+  api.all("/simulators/*", async (c) => {
+    const isDemo = (await services.db.$count(storeSettings, eq(storeSettings.isDemo, true))) > 0;
+    return isDemo ? app.fetch(c.req.raw) : notFound();
+  });
+}
