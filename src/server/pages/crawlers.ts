@@ -18,6 +18,7 @@ const PRIVATE_PATHS = [
   "/checkout",
   "/forgot-password",
   "/login",
+  "/logout",
   "/newsletter",
   "/order",
   "/preferences",
