@@ -30,9 +30,13 @@ export type UserReply = z.infer<typeof userReply>;
 /** Taken as typed, spaces included. */
 const password = z.string().min(1).max(MAX_PASSWORD_LENGTH);
 
+const newPassword = password
+  .pipe(z.string().min(MIN_PASSWORD_LENGTH))
+  .openapi({ type: "string", minLength: MIN_PASSWORD_LENGTH, maxLength: MAX_PASSWORD_LENGTH });
+
 /** A body that sets a password, typed twice. */
 function withNewPassword<Shape extends z.ZodRawShape>(shape: Shape) {
-  const twice = { password: password.min(MIN_PASSWORD_LENGTH), password_confirmation: password };
+  const twice = { password: newPassword, password_confirmation: password };
   const typed = z.object({ password: z.string(), password_confirmation: password });
   return z.object({ ...shape, ...twice }).refine(
     (body) => {

@@ -1,4 +1,4 @@
-import { accountRoutes, sessionRoutes } from "./accounts/routes.ts";
+import { accountRoutes, passwordResetRoutes, sessionRoutes } from "./accounts/routes.ts";
 import { sessionUser } from "./accounts/sessions.ts";
 import { beneficiaryRoutes } from "./beneficiaries/routes.ts";
 import { cartRoutes } from "./cart/routes.ts";
@@ -22,6 +22,7 @@ import { shippingRoutes } from "./shipping/routes.ts";
 const FEATURES = [
   sessionRoutes,
   accountRoutes,
+  passwordResetRoutes,
   settingsRoutes,
   pageRoutes,
   newsletterRoutes,

@@ -1,4 +1,6 @@
+import { sweepSessions } from "./accounts/sessions.ts";
 import { forgetUnconfirmed } from "./newsletter/subscriptions.ts";
+import { sweepRateLimits } from "./platform/http/rate-limit.ts";
 import { recoverAbandonedJobs } from "./platform/jobs/queue.ts";
 import type { RecurringJob } from "./platform/jobs/recurring.ts";
 import { deliverMail } from "./platform/mail/deliver-mail.ts";
@@ -9,4 +11,6 @@ export const recurringJobs: RecurringJob[] = [
   { name: "deliver-mail", everySeconds: 1, run: deliverMail },
   { name: "recover-abandoned-jobs", everySeconds: 60, run: recoverAbandonedJobs },
   { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },
+  { name: "sweep-sessions", everySeconds: 3600, run: sweepSessions },
+  { name: "sweep-rate-limits", everySeconds: 3600, run: sweepRateLimits },
 ];

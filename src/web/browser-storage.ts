@@ -19,3 +19,11 @@ export function writeStored(area: Area, key: string, value: unknown): void {
     // See above.
   }
 }
+
+export function clearStored(area: Area, keptKey: string): void {
+  try {
+    for (const key of Object.keys(window[area])) if (key !== keptKey) window[area].removeItem(key);
+  } catch {
+    // See above.
+  }
+}

@@ -42,3 +42,16 @@ export const accountMessages = {
     en: "That link has been used or has expired. Ask for a new one.",
   },
 } satisfies Record<string, Localized>;
+
+export const resetMail = {
+  subject: { es: "Cambia tu contraseña", en: "Reset your password" },
+  request: {
+    es: "Nos pidieron cambiar la contraseña de tu cuenta. El enlace sirve una sola vez y vence en una hora.",
+    en: "We were asked to reset your account's password. The link works once, and expires in one hour.",
+  },
+  notYou: {
+    es: "Si no fuiste tú, no hagas nada: tu contraseña sigue siendo la misma.",
+    en: "If it was not you, do nothing: your password stays as it is.",
+  },
+  action: { es: "Elegir una contraseña nueva", en: "Choose a new password" },
+} satisfies Record<string, Localized>;

@@ -2,12 +2,14 @@ import type { Context } from "hono";
 import * as calls from "#contract/accounts.ts";
 import type { MessageBody } from "#contract/envelopes.ts";
 import type { Api, Environment } from "../platform/http/api.ts";
+import { Refusal } from "../platform/http/refusal.ts";
 import { renewCookies, sessionToken } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import { requireSelf, requireUser, usersOnly } from "./access.ts";
 import { createAccount, eraseAccount, replacePassword, saveProfile } from "./account.ts";
 import { logIn } from "./login.ts";
 import { accountMessages } from "./messages.ts";
+import { requestPasswordReset, resetLinkUser, spendResetLink } from "./password-reset.ts";
 import { presentUser } from "./present.ts";
 import { endSession } from "./sessions.ts";
 import type { UserRow } from "./tables.ts";
@@ -93,5 +95,23 @@ export function accountRoutes(api: Api, services: Services): void {
     return c.json(data, 200, {
       "Content-Disposition": `attachment; filename="${say(c, "dataFile").message}"`,
     });
+  });
+}
+
+export function passwordResetRoutes(api: Api, services: Services): void {
+  api.openapi(calls.forgotPassword, async (c) => {
+    await requestPasswordReset(services, c.var.visitor, c.req.valid("json").email);
+    return c.json(say(c, "resetRequested"), 200);
+  });
+
+  api.openapi(calls.checkResetLink, async (c) => {
+    const user = await resetLinkUser(services, c.req.valid("param").token);
+    if (!user) throw new Refusal(404, accountMessages.deadResetLink);
+    return c.json({ email: user.email }, 200, { "Cache-Control": "private, no-store" });
+  });
+
+  api.openapi(calls.resetPassword, async (c) => {
+    await spendResetLink(services, c.req.valid("json"));
+    return c.json(say(c, "passwordUpdated"), 200);
   });
 }

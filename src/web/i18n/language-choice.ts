@@ -3,7 +3,7 @@ import { isLanguage, type Language } from "#domain/language.ts";
 import { keepPreference, readCookie } from "../api/cookies.ts";
 import { readStored, writeStored } from "../browser-storage.ts";
 
-const STORAGE_KEY = "language";
+export const LANGUAGE_STORAGE_KEY = "language";
 
 const cookieLanguage = (): string | undefined => readCookie(document.cookie, LANGUAGE_COOKIE);
 
@@ -14,10 +14,10 @@ const cookieLanguage = (): string | undefined => readCookie(document.cookie, LAN
 export function restoreLanguageChoice(rendered: Language): boolean {
   const chosen = cookieLanguage();
   if (isLanguage(chosen)) {
-    writeStored("localStorage", STORAGE_KEY, chosen);
+    writeStored("localStorage", LANGUAGE_STORAGE_KEY, chosen);
     return false;
   }
-  const stored = readStored("localStorage", STORAGE_KEY);
+  const stored = readStored("localStorage", LANGUAGE_STORAGE_KEY);
   if (!isLanguage(stored)) return false;
   keepPreference(LANGUAGE_COOKIE, stored);
   return stored !== rendered && cookieLanguage() === stored;

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 /** Strokes on a 24-unit grid. */
 const PATHS = {
   bag: "M4.5 8h15L18 21H6zM8.5 11V6.5a3.5 3.5 0 0 1 7 0V11",
+  user: "M16 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0zM4 21a8 6 0 0 1 16 0",
   search: "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0zm-1.5 5L21 21",
   mail: "M3 6h18v12H3zM3 7l9 6 9-6",
   menu: "M4 6h16M4 12h16M4 18h16",

@@ -1,4 +1,5 @@
 import type { Texts } from "../texts.ts";
+import { account } from "./account.ts";
 import { beneficiaries } from "./beneficiaries.ts";
 import { cart } from "./cart.ts";
 import { catalog } from "./catalog.ts";
@@ -16,6 +17,7 @@ export const en: Texts = {
   common,
   notices,
   layout,
+  account,
   home,
   pages,
   newsletter,

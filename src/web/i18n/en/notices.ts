@@ -2,5 +2,11 @@ import type { Texts } from "../texts.ts";
 
 export const notices: Texts["notices"] = {
   reordered: "Your order is in the cart again",
+  welcome: "Welcome back",
+  registered: "Your account is ready. You can log in now.",
+  loggedOut: "You have logged out",
+  profileUpdated: "Profile updated",
+  passwordUpdated: "Password updated",
+  accountDeleted: "Account deleted",
   currencyChanged: "Currency changed successfully",
 };

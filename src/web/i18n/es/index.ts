@@ -1,3 +1,4 @@
+import { account } from "./account.ts";
 import { beneficiaries } from "./beneficiaries.ts";
 import { cart } from "./cart.ts";
 import { catalog } from "./catalog.ts";
@@ -15,6 +16,7 @@ export const es = {
   common,
   notices,
   layout,
+  account,
   home,
   pages,
   newsletter,

@@ -1,5 +1,11 @@
 /** The toasts that `withNotice` can ask for. */
 export const notices = {
   reordered: "Tu pedido está de nuevo en el carrito",
+  welcome: "Qué bueno verte de nuevo",
+  registered: "Tu cuenta está lista. Ya puedes entrar.",
+  loggedOut: "Cerraste la sesión",
+  profileUpdated: "Perfil actualizado",
+  passwordUpdated: "Contraseña actualizada",
+  accountDeleted: "Cuenta eliminada",
   currencyChanged: "Moneda cambiada",
 };

@@ -5,6 +5,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { Dropdown } from "#web/ui/dropdown.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { useScrolledPast } from "#web/ui/use-scrolled-past.ts";
+import { AccountLinks, UserMenu } from "../account/user-menu.tsx";
 import { useCart } from "../cart/use-cart.ts";
 import { CurrencyMenu, LanguageSwitch } from "../preferences/switches.tsx";
 import { Brand } from "./brand.tsx";
@@ -51,6 +52,7 @@ export function Header(): ReactNode {
               >
                 <Icon name={isSearching ? "close" : "search"} size={22} />
               </button>
+              <UserMenu />
               <CartLink />
             </div>
           </div>
@@ -75,6 +77,8 @@ function MobileMenu(): ReactNode {
         <Link to="/">{t.layout.home}</Link>
         <Link to="/shop">{t.layout.shop}</Link>
         <Link to="/cart">{t.layout.cart}</Link>
+        <hr />
+        <AccountLinks />
         <hr />
         {useStore().categories.map(({ id, name }) => (
           <Link key={id} to={`/shop?category=${id}`}>

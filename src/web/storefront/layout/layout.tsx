@@ -1,10 +1,17 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { type LoaderFunctionArgs, Outlet, useLocation, useNavigation } from "react-router";
+import {
+  type LoaderFunctionArgs,
+  Outlet,
+  type ShouldRevalidateFunctionArgs,
+  useLocation,
+  useNavigation,
+} from "react-router";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { AddressNotice } from "#web/ui/address-notice.tsx";
 import { Toaster } from "#web/ui/toaster.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { useSessionSync } from "../account/browser-session.ts";
 import { useCartSync } from "../cart/use-cart.ts";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
@@ -18,19 +25,20 @@ function load({ context }: LoaderFunctionArgs): Promise<StoreData> {
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-/** Loaded once for each visit: the cart keeps itself up to date, and the rest seldom changes. */
-export function shouldRevalidate(): boolean {
-  return false;
+/** Loaded once for each visit: the cart keeps itself up to date, and only the profile changes the rest. */
+export function shouldRevalidate({ formData, actionResult }: ShouldRevalidateFunctionArgs): boolean {
+  return formData?.get("intent") === "update-profile" && !actionResult;
 }
 
 export default function StoreLayout(): ReactNode {
   const t = useTexts();
-  const { info } = useStore();
+  const { info, user } = useStore();
   const { pathname } = useLocation();
   const isBusy = useNavigation().state !== "idle";
   const isHydrated = useHydrated();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
+  useSessionSync(user?.id ?? null);
   useCartSync();
 
   // After a change of screen, a keyboard or a screen reader goes on from the new content.

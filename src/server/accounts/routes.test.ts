@@ -1,0 +1,387 @@
+import { eq } from "drizzle-orm";
+import { describe, expect, test } from "vitest";
+import { MAX_CART_LINES } from "#domain/limits.ts";
+import { cartLines, carts } from "../cart/tables.ts";
+import { products } from "../catalog/tables.ts";
+import { recurringJobs } from "../jobs.ts";
+import { enforceLimit } from "../platform/http/rate-limit.ts";
+import { rateLimits } from "../platform/tables.ts";
+import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
+import { addProduct, putInCart } from "../testing/fixtures.ts";
+import type { HttpClient, Reply } from "../testing/http-client.ts";
+import { startTestStore } from "../testing/test-store.ts";
+import { accountLimits } from "./limits.ts";
+import { setOwner } from "./owner.ts";
+import { passwordResets, sessions, users } from "./tables.ts";
+
+const store = await startTestStore({ settings: { TRUST_PROXY: "1" } });
+const rice = await addProduct(store, "Arroz");
+const oil = await addProduct(store, "Aceite");
+const soap = await addProduct(store, "Jabón");
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+const NEW_PASSWORD = "yuca con mojo";
+
+const twice = (password: string) => ({ password, password_confirmation: password });
+const change = { current_password: TEST_PASSWORD, ...twice(NEW_PASSWORD) };
+const logIn = (client: HttpClient, email: string, fields = {}) =>
+  client.post("/api/login", { email, password: TEST_PASSWORD, ...fields });
+const loginStatus = async (email: string, password: string) =>
+  (await logIn(store.visitor(), email, { password })).status;
+const isLoggedIn = async (client: HttpClient) => (await client.get("/api/user")).status === 200;
+const copyOf = (client: HttpClient) => store.visitor(Object.fromEntries(client.cookies));
+const sessionCookie = ({ headers }: Reply) =>
+  headers.getSetCookie().find((each) => each.startsWith("session="));
+const statuses = async (replies: Promise<Reply>[]) =>
+  (await Promise.all(replies)).map(({ status }) => status).sort();
+
+async function secondDevice(email: string, fields = {}) {
+  const client = store.visitor();
+  expect((await logIn(client, email, fields)).status).toBe(200);
+  return client;
+}
+
+async function cartOf(client: HttpClient) {
+  const items: { product: { name: string }; quantity: number }[] = (await client.get("/api/cart-items")).body
+    .data;
+  return Object.fromEntries(items.map(({ product, quantity }) => [product.name, quantity]));
+}
+
+async function resetToken(email: string) {
+  await store.visitor().post("/api/forgot-password", { email });
+  return (await store.mailbox(email)).at(-1)?.links[0]?.split("/").at(-1);
+}
+
+const reset = (token: unknown, password = NEW_PASSWORD) =>
+  store.visitor().post("/api/reset-password", { token, ...twice(password) });
+
+describe("registration", () => {
+  test("makes a shopper who is not yet logged in, whose email ignores case", async () => {
+    const client = store.visitor({ language: "en" });
+    const form = { name: " Ana ", email: "Ana@Example.COM", ...twice("año de la piña"), role: "owner" };
+    const { status, body } = await client.post("/api/register", form);
+    const user = { name: "Ana", email: "ana@example.com", last_name: null, phone: null, address: null };
+    expect([status, body.user]).toEqual([201, { ...user, id: expect.any(Number), role: "shopper" }]);
+    expect(await isLoggedIn(client)).toBe(false);
+    const [row] = await store.db.select().from(users).where(eq(users.id, body.user.id));
+    expect(row?.passwordHash).toMatch(/^\$argon2id\$/);
+
+    const again = await client.post("/api/register", { ...form, email: "ANA@example.com" });
+    expect([again.status, again.body.errors]).toEqual([422, { email: [expect.stringMatching(/already/)] }]);
+
+    const login = await logIn(client, "aNa@example.com", { password: form.password.normalize("NFD") });
+    expect(login.body).toEqual({ user: body.user, message: "Welcome back" });
+    expect((await client.get("/api/user")).body).toEqual(body.user);
+  });
+
+  test("names every fault at once", async () => {
+    const form = { email: "ana", password: "1234567", password_confirmation: "other" };
+    expect((await store.visitor({ language: "en" }).post("/api/register", form)).body.errors).toEqual({
+      name: ["This field is required"],
+      email: [expect.stringMatching(/full email/)],
+      password: ["Enter at least 8 characters."],
+      password_confirmation: ["The two passwords do not match."],
+    });
+    const blank = await store.visitor().post("/api/register", twice(""));
+    expect(blank.body.errors.password).toEqual(["Este campo es obligatorio"]);
+    const long = await store.visitor().post("/api/register", twice("x".repeat(201)));
+    expect(long.body.errors.password).toEqual(["Escribe 200 caracteres como máximo."]);
+    for (const body of ["null", "[]", '"text"']) {
+      expect((await store.visitor().post("/api/register", body)).status).toBe(422);
+    }
+  });
+});
+
+describe("sessions", () => {
+  test("a wrong password and an unknown email get the same 400", async () => {
+    const { user } = await signedIn(store);
+    const wrong = await logIn(store.visitor(), user.email, { password: "not this one" });
+    const unknown = await logIn(store.visitor(), "nobody@example.com");
+    expect([wrong.status, wrong.body]).toEqual([
+      400,
+      { message: "El correo o la contraseña no son correctos." },
+    ]);
+    expect([unknown.status, unknown.body]).toEqual([400, wrong.body]);
+  });
+
+  test("login renews every cookie, stores only a hash, and logout ends it on the server", async () => {
+    const client = await signedIn(store);
+    const before = copyOf(client);
+    await logIn(client, client.user.email);
+    for (const name of ["session", "visitor", "XSRF-TOKEN"]) {
+      expect(client.cookies.get(name), name).not.toBe(before.cookies.get(name));
+    }
+    expect(await isLoggedIn(before)).toBe(false);
+    expect(JSON.stringify(await store.db.select().from(sessions))).not.toContain(
+      client.cookies.get("session"),
+    );
+    expect((await client.get("/api/cart-items")).headers.get("Cache-Control")).toBe("private, no-store");
+
+    const copy = copyOf(client);
+    expect((await client.post("/api/logout", undefined, { "X-XSRF-TOKEN": "" })).status).toBe(419);
+    expect((await client.post("/api/logout")).status).toBe(200);
+    expect(client.cookies.has("session")).toBe(false);
+    expect(await copy.get("/api/session")).toMatchObject({ status: 200, body: { user: null } });
+  });
+
+  test("one lasts until the browser closes or for 2 days, and a remembered one for 90", async () => {
+    const { user } = await signedIn(store);
+    const [brief, remembered] = [store.visitor(), store.visitor()];
+    expect(sessionCookie(await logIn(brief, user.email))).toMatch(
+      /^session=[\w-]+; Path=\/; HttpOnly; SameSite=Lax$/,
+    );
+    expect(sessionCookie(await logIn(remembered, user.email, { remember: true }))).toContain(
+      "Max-Age=7776000",
+    );
+    store.advance(2 * DAY - MINUTE);
+    expect(await isLoggedIn(brief)).toBe(true);
+    store.advance(MINUTE);
+    expect([await isLoggedIn(brief), await isLoggedIn(remembered)]).toEqual([false, true]);
+    store.advance(88 * DAY);
+    expect(await isLoggedIn(remembered)).toBe(false);
+  });
+
+  test("what has expired is swept, and what has not stays", async () => {
+    await resetToken((await signedIn(store)).user.email);
+    store.advance(90 * DAY);
+    const client = await signedIn(store);
+    for (const job of recurringJobs) if (/^sweep-(sessions|rate)/.test(job.name)) await job.run(store);
+    const counts = [sessions, passwordResets, rateLimits].map((table) => store.db.$count(table));
+    expect(await Promise.all(counts)).toEqual([1, 0, 1]);
+    expect(await isLoggedIn(client)).toBe(true);
+  });
+
+  test("the owner command ends that user's sessions", async () => {
+    const client = await signedIn(store);
+    await setOwner(store, client.user.email, NEW_PASSWORD);
+    expect(await isLoggedIn(client)).toBe(false);
+    expect(await loginStatus(client.user.email, NEW_PASSWORD)).toBe(200);
+  });
+});
+
+describe("the cart at login", () => {
+  test("both are united, the guest's quantity wins, and repeating changes nothing", async () => {
+    const saved = await signedIn(store);
+    await putInCart(saved, rice, 2);
+    await putInCart(saved, soap, 5);
+    const guest = store.visitor();
+    await putInCart(guest, oil, 1);
+    await putInCart(guest, soap, 3);
+    const neverGotTheReply = copyOf(guest);
+
+    await logIn(guest, saved.user.email);
+    const united = { Arroz: 2, Aceite: 1, Jabón: 3 };
+    expect(await cartOf(guest)).toEqual(united);
+    await logIn(neverGotTheReply, saved.user.email);
+    expect(await cartOf(saved)).toEqual(united);
+
+    await guest.post("/api/logout");
+    expect([await cartOf(guest), await cartOf(saved)]).toEqual([{}, united]);
+  });
+
+  test("a guest who logs out, or fails to log in, keeps theirs", async () => {
+    const guest = store.visitor();
+    await putInCart(guest, oil);
+    await guest.post("/api/logout");
+    await logIn(guest, "nobody@example.com");
+    expect(await cartOf(guest)).toEqual({ Aceite: 1 });
+  });
+
+  test("past the limit of lines, the oldest saved ones give way", async () => {
+    const saved = await signedIn(store);
+    await putInCart(saved, rice);
+    const [cart] = await store.db
+      .select()
+      .from(carts)
+      .where(eq(carts.owner, `user:${saved.user.id}`));
+    const fillers = Array.from({ length: MAX_CART_LINES - 1 }, (_, n) => ({
+      name: { es: `P${n}` },
+      slug: `p${n}`,
+      price: 1,
+    }));
+    const rows = await store.db.insert(products).values(fillers).returning();
+    await store.db
+      .insert(cartLines)
+      .values(rows.map(({ id }) => ({ cartId: Number(cart?.id), productId: id, quantity: 1, priceSeen: 1 })));
+    const guest = store.visitor();
+    await putInCart(guest, oil);
+    await logIn(guest, saved.user.email);
+    const names = Object.keys(await cartOf(guest));
+    expect([names.length, names[0], names.at(-1)]).toEqual([MAX_CART_LINES, "P0", "Aceite"]);
+  });
+});
+
+describe("one's own account", () => {
+  test("the profile changes only what is sent, and never the email or the role", async () => {
+    const client = await signedIn(store);
+    const put = (body: object) => client.send("PUT", "/api/user/profile", body);
+    await put({ last_name: "Pérez", phone: "5 123 4567", address: "Calle 42", role: "owner" });
+    const expected = { ...client.user, last_name: "Pérez", phone: "+5351234567", address: null };
+    expect((await put({ address: "", email: client.user.email })).body.user).toEqual(expected);
+    expect(Object.keys((await put({ phone: "12", name: "" })).body.errors)).toEqual(["name", "phone"]);
+    expect(Object.keys((await put({ email: "other@example.com" })).body.errors)).toEqual(["email"]);
+    expect((await put({})).body.user).toEqual(expected);
+  });
+
+  test.each(["PUT /api/user/password", "PATCH /api/users/{id}/password"])(
+    "%s needs the current one, and ends other sessions and reset links",
+    async (call) => {
+      const client = await signedIn(store);
+      const { id, email } = client.user;
+      const [method = "", path = ""] = call.replace("{id}", String(id)).split(" ");
+      const other = await secondDevice(email);
+      const token = await resetToken(email);
+
+      const wrong = await client.send(method, path, { ...change, current_password: "not this one" });
+      expect(wrong.body.errors).toEqual({ current_password: ["Esa no es tu contraseña actual."] });
+      expect((await client.send(method, path, change)).status).toBe(200);
+      expect([await isLoggedIn(client), await isLoggedIn(other)]).toEqual([true, false]);
+      expect((await reset(token, "something else")).status).toBe(422);
+      expect([await loginStatus(email, TEST_PASSWORD), await loginStatus(email, NEW_PASSWORD)]).toEqual([
+        400, 200,
+      ]);
+    },
+  );
+
+  test.each(["/api/user/account", "/api/users/{id}"])("DELETE %s erases it and its cart", async (path) => {
+    const client = await signedIn(store);
+    const { id, email } = client.user;
+    const other = await secondDevice(email);
+    await putInCart(client, rice);
+    expect((await client.delete(path.replace("{id}", String(id)))).status).toBe(200);
+    expect([client.cookies.has("session"), await isLoggedIn(other)]).toEqual([false, false]);
+    expect(await store.db.$count(users, eq(users.id, id))).toBe(0);
+    expect(await store.db.$count(carts, eq(carts.owner, `user:${id}`))).toBe(0);
+  });
+
+  test("another's is refused whether or not it exists, and a guest gets 401 everywhere", async () => {
+    const [client, other] = [await signedIn(store), await signedIn(store)];
+    for (const id of [other.user.id, 999_999]) {
+      expect((await client.send("PATCH", `/api/users/${id}/password`, change)).status).toBe(403);
+      expect((await client.delete(`/api/users/${id}`)).status).toBe(403);
+    }
+    const guest = store.visitor();
+    const replies = [
+      await guest.get("/api/user"),
+      await guest.get("/api/user/data"),
+      await guest.send("PUT", "/api/user/profile", {}),
+      await guest.send("PUT", "/api/user/password", {}),
+      await guest.send("PATCH", `/api/users/${other.user.id}/password`, {}),
+      await guest.delete("/api/user/account"),
+      await guest.delete(`/api/users/${other.user.id}`),
+    ];
+    expect(replies.map(({ status }) => status)).toEqual(Array(7).fill(401));
+    expect(await loginStatus(other.user.email, TEST_PASSWORD)).toBe(200);
+  });
+
+  test("of the last two owners, only one can leave", async () => {
+    await store.db.delete(users).where(eq(users.role, "owner"));
+    const owners = [await signedIn(store, { role: "owner" }), await signedIn(store, { role: "owner" })];
+    expect(await statuses(owners.map((owner) => owner.delete("/api/user/account")))).toEqual([200, 409]);
+  });
+
+  test("its data downloads as a file, without the password's hash", async () => {
+    const client = await signedIn(store, { phone: "+5351234567" });
+    await putInCart(client, rice, 2);
+    const { headers, body } = await client.get("/api/user/data");
+    expect(headers.get("Content-Disposition")).toBe('attachment; filename="mis-datos.json"');
+    expect(body).toMatchObject({ account: client.user, cart: [{ name: "Arroz", quantity: 2 }] });
+    expect(JSON.stringify(body)).not.toContain("argon2");
+  });
+});
+
+describe("a forgotten password", () => {
+  test("a known and an unknown address get the same reply, and only the first gets mail, in its language", async () => {
+    const { user } = await signedIn(store, { language: "en" });
+    const ask = (email: string) =>
+      store.visitor().post("/api/forgot-password", { email }, { "X-Forwarded-Host": "other.example" });
+    const [known, unknown] = [await ask(user.email.toUpperCase()), await ask("unknown@example.com")];
+    expect([known.status, unknown.status, unknown.body]).toEqual([200, 200, known.body]);
+    expect(await store.mailbox("unknown@example.com")).toEqual([]);
+    expect(await store.mailbox(user.email)).toMatchObject([
+      { subject: "Reset your password", links: [expect.stringContaining(`${store.url}/reset-password/`)] },
+    ]);
+  });
+
+  test("the link survives being opened, works once, and ends every session", async () => {
+    const client = await signedIn(store);
+    const { email } = client.user;
+    const token = await resetToken(email);
+    expect((await store.visitor().get(`/api/reset-password/${token}`)).body).toEqual({ email });
+    expect((await reset(token, "short")).status).toBe(422);
+    expect(await statuses([reset(token), reset(token)])).toEqual([200, 422]);
+    expect((await store.visitor().get(`/api/reset-password/${token}`)).status).toBe(404);
+    expect(await isLoggedIn(client)).toBe(false);
+    expect(await loginStatus(email, NEW_PASSWORD)).toBe(200);
+  });
+
+  test("the link expires after an hour", async () => {
+    const token = await resetToken((await signedIn(store)).user.email);
+    store.advance(59 * MINUTE);
+    expect((await store.visitor().get(`/api/reset-password/${token}`)).status).toBe(200);
+    store.advance(MINUTE);
+    expect((await reset(token)).body.errors).toEqual({
+      token: ["Ese enlace ya se usó o venció. Pide uno nuevo."],
+    });
+  });
+});
+
+describe("rate limits", () => {
+  const guesses = (email: string, count: number) =>
+    statuses(
+      Array.from({ length: count }, () => logIn(store.visitor(), email, { password: "not this one" })),
+    );
+
+  test("an account takes 10 guesses in 15 minutes, even in parallel, and others at its address are spared", async () => {
+    const { user } = await signedIn(store);
+    for (const email of [user.email, "no-account@example.com"]) {
+      expect(await guesses(email, 12)).toEqual([...Array(10).fill(400), 429, 429]);
+    }
+    store.advance(5 * MINUTE);
+    const { body, headers } = await logIn(store.visitor({ language: "en" }), user.email.toUpperCase());
+    expect(body).toEqual({ message: "Too many attempts. Wait 10 minutes and try again." });
+    expect(Math.ceil(Number(headers.get("Retry-After")) / 60)).toBe(10);
+    expect(await isLoggedIn(await signedIn(store))).toBe(true);
+    store.advance(10 * MINUTE);
+    expect(await loginStatus(user.email, TEST_PASSWORD)).toBe(200);
+  });
+
+  test("a login or a reset starts the count again", async () => {
+    const { email } = (await signedIn(store)).user;
+    await guesses(email, 9);
+    await secondDevice(email);
+    expect((await guesses(email, 11)).filter((status) => status === 429)).toHaveLength(1);
+    await reset(await resetToken(email));
+    expect(await loginStatus(email, NEW_PASSWORD)).toBe(200);
+  });
+
+  test("guesses at the current password are limited too", async () => {
+    const client = await signedIn(store);
+    const guess = () => client.send("PUT", "/api/user/password", { ...change, current_password: "wrong" });
+    expect(await statuses(Array.from({ length: 11 }, guess))).toEqual([...Array(10).fill(422), 429]);
+  });
+
+  test("an address gets 3 reset mails an hour, and an unknown one is refused alike", async () => {
+    const { user } = await signedIn(store);
+    for (const email of [user.email, "flooded@example.com"]) {
+      const asks = Array.from({ length: 4 }, () => store.visitor().post("/api/forgot-password", { email }));
+      expect(await statuses(asks)).toEqual([200, 200, 200, 429]);
+    }
+    expect(await store.mailbox(user.email)).toHaveLength(3);
+  });
+
+  test.each([
+    ["/api/login", accountLimits.loginByAddress, 400],
+    ["/api/forgot-password", accountLimits.resetMailByAddress, 200],
+    ["/api/register", accountLimits.registrationByAddress, 201],
+  ])("%s is limited by the address that the proxy saw", async (path, limit, allowed) => {
+    for (let count = 1; count < limit.max; count++) await enforceLimit(store, limit, "192.0.2.1");
+    const from = async (forwarded: string) => {
+      const form = { name: "Ana", email: `${crypto.randomUUID()}@example.com`, ...twice(NEW_PASSWORD) };
+      return (await store.visitor().post(path, form, { "X-Forwarded-For": forwarded })).status;
+    };
+    const replies = [await from("192.0.2.1"), await from("192.0.2.2, 192.0.2.1"), await from("192.0.2.2")];
+    expect(replies).toEqual([allowed, 429, allowed]);
+  });
+});

@@ -1,0 +1,94 @@
+import type { ReactNode } from "react";
+import {
+  type ActionFunctionArgs,
+  Link,
+  type LoaderFunctionArgs,
+  redirectDocument,
+  useActionData,
+  useLoaderData,
+} from "react-router";
+import type { User } from "#contract/accounts.ts";
+import { changePassword, deleteAccount, getUser, updateProfile } from "#web/api/accounts.ts";
+import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { withNotice } from "#web/ui/address-notice.tsx";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import {
+  type FormReply,
+  type FormResult,
+  type FormValues,
+  readForm,
+  refusedForm,
+} from "#web/ui/forms/form-result.ts";
+import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { PageMeta } from "../layout/page-meta.tsx";
+import styles from "./account.module.css";
+import { orLogin } from "./or-login.ts";
+import { DetailsForm, PasswordForm, PrivacySection } from "./profile-forms.tsx";
+
+/** Null when the store could not say. */
+async function load({ request, context }: LoaderFunctionArgs): Promise<User | null> {
+  const reply = await attempt(orLogin(getUser(context.get(apiContext)), request));
+  return reply instanceof ApiError ? null : reply;
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+async function carryOut(api: ApiClient, values: FormValues): Promise<Response> {
+  switch (values.intent) {
+    case "delete-account":
+      await deleteAccount(api);
+      return redirectDocument(withNotice("/", "accountDeleted"), 303);
+    case "change-password":
+      await changePassword(api, values);
+      return seeOther(withNotice("/profile", "passwordUpdated"));
+    default:
+      await updateProfile(api, values);
+      return seeOther(withNotice("/profile", "profileUpdated"));
+  }
+}
+
+async function submit({ request, context }: ActionFunctionArgs): Promise<Response | FormReply> {
+  const values = await readForm(request);
+  const outcome = await attempt(orLogin(carryOut(context.get(apiContext), values), request));
+  return outcome instanceof ApiError ? refusedForm(values, outcome) : outcome;
+}
+
+export const action: typeof submit = submit;
+
+export async function clientAction(args: ActionFunctionArgs): Promise<Response | FormReply> {
+  const outcome = await submit(args);
+  // The page stays on screen, and must not go on holding passwords.
+  if (outcome instanceof Response) document.forms.namedItem("change-password")?.reset();
+  return outcome;
+}
+
+export default function Profile(): ReactNode {
+  const t = useTexts();
+  const user = useLoaderData<User | null>();
+  const result = useActionData<FormResult>();
+  const resultOf = (intent: string): FormResult | undefined =>
+    result?.values.intent === intent ? result : undefined;
+
+  if (!user) {
+    return (
+      <EmptyState icon="alert" heading="h1" title={t.account.userFailed} text={t.common.loadFailed}>
+        <PageMeta title={t.account.userFailed} isPrivate />
+        <Link className={button.primary} to="/profile" replace>
+          {t.common.retry}
+        </Link>
+      </EmptyState>
+    );
+  }
+  return (
+    <div className={`stack ${styles.profile}`}>
+      <PageMeta title={t.account.profile} isPrivate />
+      <h1>{t.account.profile}</h1>
+      <DetailsForm user={user} result={resultOf("update-profile")} />
+      <PasswordForm user={user} result={resultOf("change-password")} />
+      <PrivacySection result={resultOf("delete-account")} />
+    </div>
+  );
+}
