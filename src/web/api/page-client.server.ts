@@ -30,6 +30,8 @@ export const connectToApi: MiddlewareFunction<Response> = async ({ request, cont
   const issued: string[] = [];
   let cookies = request.headers.get("Cookie") ?? "";
   let token = "";
+  // A page shows the visitor's cart, so no shared cache may keep it.
+  let caching = "private, no-cache";
 
   const transport: Transport = async (path, call) => {
     const headers = {
@@ -39,6 +41,8 @@ export const connectToApi: MiddlewareFunction<Response> = async ({ request, cont
       [CSRF_HEADER]: token,
     };
     const response = await host.callApi(new Request(new URL(path, request.url), { ...call, headers }));
+    // What the API keeps out of the browser's cache stays out when it is part of a page.
+    if (response.headers.get("Cache-Control")?.includes("no-store")) caching = "private, no-store";
     for (const cookie of response.headers.getSetCookie()) {
       issued.push(cookie);
       // The first cookie of a name is the one that is read.
@@ -56,7 +60,6 @@ export const connectToApi: MiddlewareFunction<Response> = async ({ request, cont
 
   const response = await next();
   for (const cookie of issued) response.headers.append("Set-Cookie", cookie);
-  // A page shows the visitor's cart, so no shared cache may keep it.
-  if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "private, no-cache");
+  if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", caching);
   return response;
 };

@@ -1,15 +1,19 @@
 import { useRouteLoaderData } from "react-router";
+import type { User } from "#contract/accounts.ts";
 import type { Cart } from "#contract/cart.ts";
 import type { Category } from "#contract/catalog.ts";
 import type { Currency } from "#contract/currencies.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
 import type { StoreInfo } from "#contract/settings.ts";
+import { getSessionUser } from "#web/api/accounts.ts";
 import { getBestDiscount, getCart } from "#web/api/cart.ts";
 import type { ApiClient } from "#web/api/client.ts";
 import { getCategories, getCurrencies, getStoreInfo } from "#web/api/store.ts";
 
 /** What every page of the storefront has. */
 export interface StoreData {
+  /** Null for a guest. */
+  user: User | null;
   info: StoreInfo;
   categories: Category[];
   currencies: Currency[];
@@ -20,13 +24,15 @@ export interface StoreData {
 }
 
 export async function loadStoreData(api: ApiClient): Promise<StoreData> {
-  const [currencies, categories, info, cart] = await Promise.all([
+  const [user, currencies, categories, info, cart] = await Promise.all([
+    getSessionUser(api),
     getCurrencies(api),
     getCategories(api),
     getStoreInfo(api),
     getCart(api),
   ]);
   return {
+    user,
     info: info.data,
     categories: categories.data,
     currencies: currencies.data,

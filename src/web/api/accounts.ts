@@ -1,0 +1,52 @@
+import type { User, UserReply } from "#contract/accounts.ts";
+import type { MessageBody } from "#contract/envelopes.ts";
+import type { FormValues } from "../ui/forms/form-result.ts";
+import type { ApiClient } from "./client.ts";
+
+/** Null for a guest. A store that cannot be reached is an error, never a guest. */
+export async function getSessionUser(api: ApiClient): Promise<User | null> {
+  return (await api.get<{ user: User | null }>("/api/session")).user;
+}
+
+export function getUser(api: ApiClient): Promise<User> {
+  return api.get("/api/user");
+}
+
+export function register(api: ApiClient, form: FormValues): Promise<UserReply> {
+  const { name, email, password, password_confirmation } = form;
+  return api.send("POST", "/api/register", { name, email, password, password_confirmation });
+}
+
+export function logIn(api: ApiClient, { email, password, remember }: FormValues): Promise<UserReply> {
+  return api.send("POST", "/api/login", { email, password, remember: Boolean(remember) });
+}
+
+export function logOut(api: ApiClient): Promise<MessageBody> {
+  return api.send("POST", "/api/logout");
+}
+
+export function updateProfile(api: ApiClient, { last_name, phone, address }: FormValues): Promise<UserReply> {
+  return api.send("PUT", "/api/user/profile", { last_name, phone, address });
+}
+
+export function changePassword(api: ApiClient, form: FormValues): Promise<MessageBody> {
+  const { current_password, password, password_confirmation } = form;
+  return api.send("PUT", "/api/user/password", { current_password, password, password_confirmation });
+}
+
+export function deleteAccount(api: ApiClient): Promise<MessageBody> {
+  return api.send("DELETE", "/api/user/account");
+}
+
+export function requestResetLink(api: ApiClient, { email }: FormValues): Promise<MessageBody> {
+  return api.send("POST", "/api/forgot-password", { email });
+}
+
+export function checkResetLink(api: ApiClient, token: string): Promise<{ email: string }> {
+  return api.get(`/api/reset-password/${encodeURIComponent(token)}`);
+}
+
+export function resetPassword(api: ApiClient, token: string, form: FormValues): Promise<MessageBody> {
+  const { password, password_confirmation } = form;
+  return api.send("POST", "/api/reset-password", { token, password, password_confirmation });
+}
