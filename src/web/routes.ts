@@ -17,6 +17,7 @@ export default [
       route("reset-password/:token", "storefront/account/reset-password.tsx", { id: "reset" }),
       route("profile", "storefront/account/profile.tsx", { id: "profile" }),
       route("checkout", "storefront/checkout/checkout.tsx", { id: "checkout" }),
+      route("orders", "storefront/orders/orders.tsx", { id: "orders" }),
       route("order/:token/again", "storefront/orders/reorder.tsx", { id: "reorder" }),
       route("order-success", "storefront/order/order-success.tsx", { id: "order-success" }),
       route("order/:token", "storefront/order/order.tsx", { id: "order" }),
