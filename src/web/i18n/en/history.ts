@@ -10,7 +10,7 @@ export const history: Texts["history"] = {
   details: "View details",
   loading: "Loading…",
   detailFailed: "The details could not be loaded.",
-  openPage: "Open the order's page",
+  openPage: "Open its page",
   reorder: "Order again",
   partly: "Not everything was available",
   goToCart: "Go to the cart",
