@@ -31,11 +31,30 @@ export const listedProduct = productSummary
   .openapi("ListedProduct");
 export type ListedProduct = z.infer<typeof listedProduct>;
 
+export const rating = z.object({
+  average: z.number().openapi({ description: "From 1 to 5 stars, to one decimal." }),
+  count: z.int(),
+});
+export type Rating = z.infer<typeof rating>;
+
+export const buyerComment = z
+  .object({
+    id: z.int(),
+    author: z.string().openapi({ description: "The buyer's first name." }),
+    stars: z.int(),
+    text: z.string().openapi({ description: "Plain text." }),
+    rated_at: z.iso.datetime(),
+  })
+  .openapi("BuyerComment");
+export type BuyerComment = z.infer<typeof buyerComment>;
+
 export const product = listedProduct
   .extend({
     sku: z.string().nullable(),
     full_description: z.string().openapi({ description: "Plain text." }),
     stock: z.int().nullable().openapi({ description: "Null when the store does not count it." }),
+    rating: rating.nullable().openapi({ description: "Null until a buyer rates it." }),
+    recent_comments: z.array(buyerComment).openapi({ description: "The latest 6." }),
   })
   .openapi("Product");
 export type Product = z.infer<typeof product>;

@@ -15,9 +15,12 @@ import { paymentRoutes } from "./payments/routes.ts";
 import { type Api, createBareApi } from "./platform/http/api.ts";
 import { healthRoutes } from "./platform/http/health.ts";
 import { mediaRoutes } from "./platform/media/routes.ts";
+import { ratingRoutes } from "./ratings/routes.ts";
 import type { Services } from "./services.ts";
 import { settingsRoutes } from "./settings/routes.ts";
 import { shippingRoutes } from "./shipping/routes.ts";
+import { stockAlertRoutes } from "./stock-alerts/routes.ts";
+import { wishlistRoutes } from "./wishlist/routes.ts";
 
 const FEATURES = [
   sessionRoutes,
@@ -28,6 +31,9 @@ const FEATURES = [
   newsletterRoutes,
   currencyRoutes,
   catalogRoutes,
+  wishlistRoutes,
+  ratingRoutes,
+  stockAlertRoutes,
   discountRoutes,
   cartRoutes,
   shippingRoutes,

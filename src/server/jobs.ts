@@ -4,6 +4,7 @@ import { sweepRateLimits } from "./platform/http/rate-limit.ts";
 import { recoverAbandonedJobs } from "./platform/jobs/queue.ts";
 import type { RecurringJob } from "./platform/jobs/recurring.ts";
 import { deliverMail } from "./platform/mail/deliver-mail.ts";
+import { sendStockAlerts } from "./stock-alerts/send.ts";
 
 /** What a running store does by itself. */
 export const recurringJobs: RecurringJob[] = [
@@ -13,4 +14,5 @@ export const recurringJobs: RecurringJob[] = [
   { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },
   { name: "sweep-sessions", everySeconds: 3600, run: sweepSessions },
   { name: "sweep-rate-limits", everySeconds: 3600, run: sweepRateLimits },
+  { name: "send-stock-alerts", everySeconds: 60, run: sendStockAlerts },
 ];

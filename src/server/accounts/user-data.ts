@@ -3,6 +3,9 @@ import { cartData } from "../cart/user-data.ts";
 import { newsletterData } from "../newsletter/user-data.ts";
 import { orderData } from "../orders/user-data.ts";
 import type { Db } from "../platform/database/database.ts";
+import { ratingData } from "../ratings/user-data.ts";
+import { stockAlertData } from "../stock-alerts/user-data.ts";
+import { wishlistData } from "../wishlist/user-data.ts";
 import { presentUser } from "./present.ts";
 import type { UserRow } from "./tables.ts";
 
@@ -18,7 +21,17 @@ export interface UserDataPart {
 }
 
 /** The cart goes first, because its lock is the first that placing an order takes. */
-const PARTS: UserDataPart[] = [cartData, beneficiaryData, deliveryHabitData, orderData, newsletterData];
+const PARTS: UserDataPart[] = [
+  cartData,
+  wishlistData,
+  stockAlertData,
+  // Before the orders, through which it finds the user's ratings.
+  ratingData,
+  beneficiaryData,
+  deliveryHabitData,
+  orderData,
+  newsletterData,
+];
 
 export async function collectUserData(db: Db, user: UserRow): Promise<Record<string, unknown>> {
   const data: Record<string, unknown> = {

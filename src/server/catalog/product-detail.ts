@@ -3,6 +3,7 @@ import type { Product } from "#contract/catalog.ts";
 import { inLanguage } from "#domain/language.ts";
 import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
+import { ratingOf, recentComments } from "../ratings/published.ts";
 import { catalogMessages } from "./messages.ts";
 import { isInStock, presentListed } from "./present.ts";
 import type { Shelf } from "./shelf.ts";
@@ -24,6 +25,8 @@ export async function describeProduct(db: Db, shelf: Shelf, slug: string): Promi
     sku: product.sku,
     full_description: inLanguage(product.fullDescription, shelf.terms.language),
     stock: live?.stock ?? null,
+    rating: await ratingOf(db, product.id),
+    recent_comments: await recentComments(db, product.id),
   };
 }
 

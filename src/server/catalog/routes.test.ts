@@ -142,6 +142,8 @@ describe("a product", () => {
         images: ["/media/0123456789abcdef-720.webp"],
         in_stock: true,
         stock: 100,
+        rating: null,
+        recent_comments: [],
       },
     });
   });

@@ -133,3 +133,14 @@ test.each([
   const placed = await checkOut(buyer, { municipality });
   expect((await orderOf(buyer, placed)).totalFormatted).toBe(total);
 });
+
+test("past buyers have rated many products, and the top rated have several ratings and comments", async () => {
+  expect(spanish.filter(({ rating }) => rating).length).toBeGreaterThan(30);
+  const top = await read("/api/metrics/products/top-rated");
+  expect(top).toHaveLength(4);
+  for (const { slug } of top) {
+    const { rating, recent_comments } = await read(`/api/products-for-store/${slug}`);
+    expect(rating.count).toBeGreaterThanOrEqual(3);
+    expect(recent_comments.length).toBeGreaterThan(0);
+  }
+});

@@ -11,6 +11,7 @@ import { FRUIT } from "./catalog/fruit.ts";
 import { DEMO_CATEGORIES, productsInShopOrder, type ShelvedProduct, STAPLE_SKUS } from "./catalog/index.ts";
 import type { DemoCategory } from "./catalog/types.ts";
 import { addPastOrders, DAY } from "./past-orders.ts";
+import { addPastRatings } from "./past-ratings.ts";
 import { type Random, seededRandom } from "./random.ts";
 import { addCurrencies, addDiscounts, describeStore, setTariff } from "./terms.ts";
 
@@ -51,6 +52,7 @@ export async function createDemoStore({ db, media, now }: Services): Promise<voi
       })),
     );
     await addPastOrders(tx, rows, now(), random);
+    await addPastRatings(tx, now(), random);
   });
 }
 

@@ -1,5 +1,7 @@
 import type { Product, ProductList, ProductPage } from "#contract/catalog.ts";
 import type { Discount } from "#contract/discounts.ts";
+import type { MessageBody } from "#contract/envelopes.ts";
+import type { TopRatedProduct } from "#contract/ratings.ts";
 import type { ApiClient, Query } from "./client.ts";
 
 const productPath = (slug: string): string => `/api/products-for-store/${encodeURIComponent(slug)}`;
@@ -23,6 +25,14 @@ export function getMostSold(api: ApiClient): Promise<ProductList> {
 
 export function getTrending(api: ApiClient): Promise<ProductList> {
   return api.get("/api/metrics/products/trending");
+}
+
+export function getTopRated(api: ApiClient): Promise<{ data: TopRatedProduct[] }> {
+  return api.get("/api/metrics/products/top-rated");
+}
+
+export function requestStockAlert(api: ApiClient, form: Record<string, string>): Promise<MessageBody> {
+  return api.send("POST", "/api/stock-alerts", form);
 }
 
 export function getDiscounts(api: ApiClient): Promise<{ data: Discount[] }> {

@@ -12,6 +12,9 @@ import { newsletter } from "./newsletter.ts";
 import { notices } from "./notices.ts";
 import { order } from "./order.ts";
 import { pages } from "./pages.ts";
+import { ratings } from "./ratings.ts";
+import { stockAlert } from "./stock-alert.ts";
+import { wishlist } from "./wishlist.ts";
 
 export const en: Texts = {
   common,
@@ -22,6 +25,9 @@ export const en: Texts = {
   pages,
   newsletter,
   catalog,
+  wishlist,
+  ratings,
+  stockAlert,
   cart,
   checkout,
   beneficiaries,

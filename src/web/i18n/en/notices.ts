@@ -8,5 +8,6 @@ export const notices: Texts["notices"] = {
   profileUpdated: "Profile updated",
   passwordUpdated: "Password updated",
   accountDeleted: "Account deleted",
+  backInStock: "It is back in stock!",
   currencyChanged: "Currency changed successfully",
 };

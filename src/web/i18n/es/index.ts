@@ -11,6 +11,9 @@ import { newsletter } from "./newsletter.ts";
 import { notices } from "./notices.ts";
 import { order } from "./order.ts";
 import { pages } from "./pages.ts";
+import { ratings } from "./ratings.ts";
+import { stockAlert } from "./stock-alert.ts";
+import { wishlist } from "./wishlist.ts";
 
 export const es = {
   common,
@@ -21,6 +24,9 @@ export const es = {
   pages,
   newsletter,
   catalog,
+  wishlist,
+  ratings,
+  stockAlert,
   cart,
   checkout,
   beneficiaries,

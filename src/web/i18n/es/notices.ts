@@ -7,5 +7,6 @@ export const notices = {
   profileUpdated: "Perfil actualizado",
   passwordUpdated: "Contraseña actualizada",
   accountDeleted: "Cuenta eliminada",
+  backInStock: "¡Ya está disponible!",
   currencyChanged: "Moneda cambiada",
 };

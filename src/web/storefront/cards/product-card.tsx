@@ -5,6 +5,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { Picture } from "#web/ui/picture.tsx";
 import { Stepper } from "../cart/stepper.tsx";
 import { useCart } from "../cart/use-cart.ts";
+import { Heart } from "../wishlist/heart.tsx";
 import { Badge, PercentOff, Price } from "./price.tsx";
 import styles from "./product-card.module.css";
 
@@ -17,9 +18,19 @@ interface Props {
   isWide?: boolean;
   eager?: boolean;
   as?: "li" | "div";
+  /** A line under the name. */
+  note?: ReactNode;
 }
 
-export function ProductCard({ product, block, badge, isWide, eager, as: Card = "li" }: Props): ReactNode {
+export function ProductCard({
+  product,
+  block,
+  badge,
+  isWide,
+  eager,
+  note,
+  as: Card = "li",
+}: Props): ReactNode {
   const t = useTexts();
   const quantity = useCart().quantityOf(product.id);
   const anchor = `${block}-${product.id}`;
@@ -40,6 +51,7 @@ export function ProductCard({ product, block, badge, isWide, eager, as: Card = "
         <h3 className={styles.name}>
           <Link to={`/products/${product.slug}`}>{product.name}</Link>
         </h3>
+        {note}
         {isWide && <p className={`muted ${styles.description}`}>{product.short_description}</p>}
         <div className={styles.price}>
           <Price product={product} />
@@ -56,6 +68,7 @@ export function ProductCard({ product, block, badge, isWide, eager, as: Card = "
         {badge && <Badge>{badge}</Badge>}
         <PercentOff product={product} />
       </div>
+      <Heart product={product} anchor={anchor} className={styles.wish} />
     </Card>
   );
 }

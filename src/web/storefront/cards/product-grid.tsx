@@ -3,16 +3,24 @@ import type { ListedProduct } from "#contract/catalog.ts";
 import { ProductCard } from "./product-card.tsx";
 import styles from "./product-grid.module.css";
 
-interface Props {
-  products: ListedProduct[];
+interface Props<Item> {
+  products: Item[];
   block: string;
   badge?: string;
   isList?: boolean;
   /** How many of the first cards are on the first screen. */
   eagerCount?: number;
+  noteOf?(product: Item): ReactNode;
 }
 
-export function ProductGrid({ products, block, badge, isList, eagerCount = 0 }: Props): ReactNode {
+export function ProductGrid<Item extends ListedProduct>({
+  products,
+  block,
+  badge,
+  isList,
+  eagerCount = 0,
+  noteOf,
+}: Props<Item>): ReactNode {
   return (
     <ul className={isList ? styles.list : styles.grid}>
       {products.map((product, position) => (
@@ -20,6 +28,7 @@ export function ProductGrid({ products, block, badge, isList, eagerCount = 0 }: 
           key={product.id}
           {...{ product, block, badge }}
           isWide={isList}
+          note={noteOf?.(product)}
           eager={position < eagerCount}
         />
       ))}

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { ListedProduct } from "#contract/catalog.ts";
 import type { Discount } from "#contract/discounts.ts";
-import { getDiscounts, getMostSold, getTrending } from "#web/api/catalog.ts";
+import type { TopRatedProduct } from "#contract/ratings.ts";
+import { getDiscounts, getMostSold, getTopRated, getTrending } from "#web/api/catalog.ts";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
@@ -12,6 +13,7 @@ import { ProductCard } from "../cards/product-card.tsx";
 import { ProductGrid } from "../cards/product-grid.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { useStore } from "../layout/store-data.ts";
+import { Average } from "../ratings/stars.tsx";
 import { Banners } from "./banners.tsx";
 import { Benefits } from "./benefits.tsx";
 import { type Block, FailedBlock, loadBlock } from "./block.tsx";
@@ -21,24 +23,26 @@ import styles from "./home.module.css";
 interface HomeData {
   mostSold: Block<ListedProduct>;
   trending: Block<ListedProduct>;
+  topRated: Block<TopRatedProduct>;
   discounts: Block<Discount>;
 }
 
 async function load({ context }: LoaderFunctionArgs): Promise<HomeData> {
   const api = context.get(apiContext);
-  const [mostSold, trending, discounts] = await Promise.all([
+  const [mostSold, trending, topRated, discounts] = await Promise.all([
     loadBlock(getMostSold(api)),
     loadBlock(getTrending(api)),
+    loadBlock(getTopRated(api)),
     loadBlock(getDiscounts(api)),
   ]);
-  return { mostSold, trending, discounts };
+  return { mostSold, trending, topRated, discounts };
 }
 
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
 export default function Home(): ReactNode {
-  const { mostSold, trending, discounts } = useLoaderData<HomeData>();
+  const { mostSold, trending, topRated, discounts } = useLoaderData<HomeData>();
   return (
     <>
       <PageMeta />
@@ -47,6 +51,7 @@ export default function Home(): ReactNode {
       <MostSold block={mostSold} />
       <Discounts block={discounts} />
       <Trending block={trending} />
+      <TopRated block={topRated} />
       <Benefits />
     </>
   );
@@ -88,6 +93,17 @@ function Trending({ block }: { block: Block<ListedProduct> }): ReactNode {
       ) : (
         <p className="muted">{t.home.noTrending}</p>
       )}
+    </Section>
+  );
+}
+
+function TopRated({ block }: { block: Block<TopRatedProduct> }): ReactNode {
+  const { topRated, topRatedFailed } = useTexts().ratings;
+  if (!block.items) return <FailedBlock title={topRated} text={block.error ?? topRatedFailed} />;
+  if (block.items.length === 0) return null;
+  return (
+    <Section title={topRated}>
+      <ProductGrid products={block.items} block="top" noteOf={({ rating }) => <Average rating={rating} />} />
     </Section>
   );
 }

@@ -9,6 +9,7 @@ import { getSessionUser } from "#web/api/accounts.ts";
 import { getBestDiscount, getCart } from "#web/api/cart.ts";
 import type { ApiClient } from "#web/api/client.ts";
 import { getCategories, getCurrencies, getStoreInfo } from "#web/api/store.ts";
+import { getWishedIds } from "#web/api/wishlist.ts";
 
 /** What every page of the storefront has. */
 export interface StoreData {
@@ -21,15 +22,18 @@ export interface StoreData {
   /** As it was when the page loaded. `useCart` has it as it is now. */
   cart: Cart;
   discount: BestDiscount | null;
+  /** As they were when the page loaded. `useIsWished` knows of later changes. */
+  wishedIds: number[];
 }
 
 export async function loadStoreData(api: ApiClient): Promise<StoreData> {
-  const [user, currencies, categories, info, cart] = await Promise.all([
+  const [user, currencies, categories, info, cart, wished] = await Promise.all([
     getSessionUser(api),
     getCurrencies(api),
     getCategories(api),
     getStoreInfo(api),
     getCart(api),
+    getWishedIds(api),
   ]);
   return {
     user,
@@ -38,6 +42,7 @@ export async function loadStoreData(api: ApiClient): Promise<StoreData> {
     currencies: currencies.data,
     currency: currencies.current_currency,
     cart,
+    wishedIds: wished.data,
     discount: await getBestDiscount(api, cart.data),
   };
 }

@@ -8,6 +8,7 @@ import button from "#web/ui/button.module.css";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { ReorderButton } from "../orders/reorder-button.tsx";
+import { RateOrder } from "../ratings/rate-order.tsx";
 import styles from "./order.module.css";
 import { OrderDetails } from "./order-details.tsx";
 import { Placed } from "./placed.tsx";
@@ -37,6 +38,7 @@ export default function OrderPage(): ReactNode {
         <h2>{t.order.timeline}</h2>
         <OrderTimeline history={order.history} />
       </section>
+      {order.status.code === "delivered" && <RateOrder />}
       <OrderDetails order={order} />
       <ReorderButton orderUrl={useLocation().pathname} />
       <p className="muted">{t.order.keepLink}</p>

@@ -1,23 +1,24 @@
 import type { ReactNode } from "react";
-import { type ActionFunctionArgs, Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { ListedProduct, Product } from "#contract/catalog.ts";
-import { getCart, setCartItem } from "#web/api/cart.ts";
 import { getProduct, getRelatedProducts } from "#web/api/catalog.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Carousel } from "#web/ui/carousel.tsx";
-import { type FormReply, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
-import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { PercentOff, Price } from "../cards/price.tsx";
 import { ProductCard } from "../cards/product-card.tsx";
 import { orNotFound } from "../errors/not-found.ts";
 import { useStore } from "../layout/store-data.ts";
-import { BuyForm, parseQuantity } from "./buy-form.tsx";
+import { Heart } from "../wishlist/heart.tsx";
+import { submitProductForm } from "./actions.ts";
+import { BuyForm } from "./buy-form.tsx";
+import { BuyerComments, RatingLine } from "./buyer-comments.tsx";
 import { Gallery } from "./gallery.tsx";
 import styles from "./product.module.css";
 import { ProductMeta } from "./product-meta.tsx";
+import { StockAlertForm } from "./stock-alert-form.tsx";
 
 const FEW_LEFT = 10;
 
@@ -39,25 +40,8 @@ async function load({ params, context }: LoaderFunctionArgs): Promise<ProductDat
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-/** `BuyForm` posts here when there are no scripts. */
-export async function action({
-  request,
-  params,
-  context,
-}: ActionFunctionArgs): Promise<Response | FormReply> {
-  const api = context.get(apiContext);
-  const values = await readForm(request);
-  const { product_id = "", quantity = "" } = values;
-  const inCart =
-    (await getCart(api)).data.find(({ product }) => String(product.id) === product_id)?.quantity ?? 0;
-  const added = parseQuantity(quantity);
-  // A bad quantity goes as typed, so that the API names what is wrong with it.
-  const reply = await attempt(setCartItem(api, product_id, added ? inCart + added : quantity));
-  if (reply instanceof ApiError) return refusedForm(values, reply);
-  return seeOther(
-    "buy_now" in values ? "/cart" : `/products/${encodeURIComponent(params.productSlug ?? "")}#buy`,
-  );
-}
+export const action: typeof submitProductForm = submitProductForm;
+export const clientAction: typeof submitProductForm = submitProductForm;
 
 export default function ProductPage(): ReactNode {
   const t = useTexts();
@@ -79,7 +63,11 @@ export default function ProductPage(): ReactNode {
         <Gallery images={product.images} name={name} />
         <div className="stack">
           <div className={styles.heading}>
-            <h1>{name}</h1>
+            <div className={styles.name}>
+              <h1>{name}</h1>
+              <Heart product={product} />
+            </div>
+            <RatingLine product={product} />
             {product.short_description && <p className={styles.lead}>{product.short_description}</p>}
             <div className={styles.price}>
               <Price product={product} />
@@ -87,7 +75,7 @@ export default function ProductPage(): ReactNode {
             </div>
             <Availability product={product} />
           </div>
-          {product.in_stock && <BuyForm product={product} />}
+          {product.in_stock ? <BuyForm product={product} /> : <StockAlertForm product={product} />}
           <AskLink name={name} />
           {product.full_description && (
             <section className={styles.description}>
@@ -97,6 +85,7 @@ export default function ProductPage(): ReactNode {
           )}
         </div>
       </div>
+      <BuyerComments product={product} />
       {related.length > 0 && (
         <Carousel key={product.slug} title={t.catalog.related} className={styles.related}>
           {related.map((other) => (

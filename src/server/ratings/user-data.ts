@@ -1,0 +1,33 @@
+import { eq, inArray, type SQL } from "drizzle-orm";
+import { inLanguage } from "#domain/language.ts";
+import type { UserRow } from "../accounts/tables.ts";
+import type { UserDataPart } from "../accounts/user-data.ts";
+import { products } from "../catalog/tables.ts";
+import { orders } from "../orders/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { ratings } from "./tables.ts";
+
+function givenBy(db: Db, user: UserRow): SQL {
+  return inArray(
+    ratings.orderId,
+    db.select({ id: orders.id }).from(orders).where(eq(orders.userId, user.id)),
+  );
+}
+
+export const ratingData: UserDataPart = {
+  name: "ratings",
+  async collect(db, user) {
+    const { stars, comment, ratedAt } = ratings;
+    const rows = await db
+      .select({ product_id: products.id, name: products.name, stars, comment, rated_at: ratedAt })
+      .from(ratings)
+      .innerJoin(products, eq(products.id, ratings.productId))
+      .where(givenBy(db, user))
+      .orderBy(ratings.id);
+    return rows.map((row) => ({ ...row, name: inLanguage(row.name, user.language) }));
+  },
+  /** The stars say nothing of who gave them, and stay in the average. */
+  async erase(tx, user) {
+    await tx.update(ratings).set({ comment: null }).where(givenBy(tx, user));
+  },
+};

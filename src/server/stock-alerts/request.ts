@@ -1,0 +1,32 @@
+import type { StockAlertInput } from "#contract/stock-alerts.ts";
+import { catalogMessages } from "../catalog/messages.ts";
+import { isInStock } from "../catalog/present.ts";
+import { enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
+import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import type { Services } from "../services.ts";
+import { stockAlertMessages } from "./messages.ts";
+import { stockAlerts } from "./tables.ts";
+
+const BY_EMAIL: Limit = { name: "stock-alert-email", max: 20, seconds: 24 * 60 * 60 };
+const BY_ADDRESS: Limit = { name: "stock-alert-address", max: 300, seconds: 60 * 60 };
+
+/** Asking again renews the one request. */
+export async function requestAlert(
+  services: Services,
+  visitor: Visitor,
+  input: StockAlertInput,
+): Promise<void> {
+  const { product_id: productId, email } = input;
+  const product = (await services.catalog.current()).byId.get(productId);
+  if (!product) throw fieldRefusal("product_id", catalogMessages.unknownProduct);
+  if (isInStock(product)) throw new Refusal(409, stockAlertMessages.inStock);
+  await enforceLimit(services, BY_EMAIL, email);
+  await enforceLimit(services, BY_ADDRESS, visitor.address);
+
+  const renewal = { language: visitor.language, requestedAt: services.now() };
+  await services.db
+    .insert(stockAlerts)
+    .values({ productId, email, owner: visitor.owner, ...renewal })
+    .onConflictDoUpdate({ target: [stockAlerts.productId, stockAlerts.email], set: renewal });
+}

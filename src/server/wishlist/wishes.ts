@@ -1,0 +1,55 @@
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { MAX_WISHES } from "#domain/limits.ts";
+import { catalogMessages } from "../catalog/messages.ts";
+import { products } from "../catalog/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { fieldRefusal } from "../platform/http/refusal.ts";
+import { wishlistMessages } from "./messages.ts";
+import { wishes } from "./tables.ts";
+
+/** The latest first. A product that is off sale is left out, takes no room, and shows again if it returns. */
+export async function readWishedIds(db: Db, owner: string): Promise<number[]> {
+  const rows = await db
+    .select({ id: products.id })
+    .from(wishes)
+    .innerJoin(products, eq(products.id, wishes.productId))
+    .where(and(eq(wishes.owner, owner), eq(products.isPublished, true)))
+    .orderBy(desc(wishes.id));
+  return rows.map(({ id }) => id);
+}
+
+/** A wishlist has no row of its own to lock, and two writers at once could pass its limit. */
+async function lockWishlist(tx: Db, owner: string): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('wishes'), hashtext(${owner}))`);
+}
+
+export function addWish(db: Db, owner: string, productId: number, now: Date): Promise<void> {
+  return db.transaction(async (tx) => {
+    await lockWishlist(tx, owner);
+    const [product] = await tx.select().from(products).where(eq(products.id, productId));
+    if (!product?.isPublished) throw fieldRefusal("product_id", catalogMessages.unknownProduct);
+    const wished = await readWishedIds(tx, owner);
+    if (wished.includes(productId)) return;
+    if (wished.length >= MAX_WISHES) throw fieldRefusal("product_id", wishlistMessages.full);
+    await tx.insert(wishes).values({ owner, productId, createdAt: now });
+  });
+}
+
+export async function removeWish(db: Db, owner: string, productId: number): Promise<void> {
+  await db.delete(wishes).where(and(eq(wishes.owner, owner), eq(wishes.productId, productId)));
+}
+
+/** The account's wishes all stay, and the guest's latest fill the room that is left. */
+export async function uniteWishlists(tx: Db, guestOwner: string, owner: string): Promise<void> {
+  await lockWishlist(tx, owner);
+  const kept = await readWishedIds(tx, owner);
+  const adopted = (await readWishedIds(tx, guestOwner))
+    .filter((id) => !kept.includes(id))
+    .slice(0, Math.max(0, MAX_WISHES - kept.length));
+  const isGuests = eq(wishes.owner, guestOwner);
+  await tx
+    .update(wishes)
+    .set({ owner })
+    .where(and(isGuests, inArray(wishes.productId, adopted)));
+  await tx.delete(wishes).where(isGuests);
+}

@@ -1,0 +1,17 @@
+export const ratings = {
+  outOfFive: (stars: number): string => `${stars} de 5 estrellas`,
+  count: (count: number): string => (count === 1 ? "1 valoración" : `${count} valoraciones`),
+  comments: "Lo que dicen los compradores",
+  topRated: "Los mejor valorados",
+  topRatedFailed: "No se pudieron cargar los mejor valorados",
+  invitation: "¿Qué tal tu compra?",
+  invitationHelp: "Tu opinión ayuda a otros a elegir.",
+  rate: "Valorar los productos",
+  published: "Tu comentario se publica con tu nombre, sin apellidos.",
+  nothingToRate: "No hay nada que valorar",
+  yourStars: "Tu valoración",
+  comment: "Comentario (opcional)",
+  send: "Enviar valoración",
+  change: "Cambiar valoración",
+  saved: "Gracias, guardamos tu valoración.",
+};

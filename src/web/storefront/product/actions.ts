@@ -1,0 +1,34 @@
+import { type ActionFunctionArgs, data } from "react-router";
+import { getCart, setCartItem } from "#web/api/cart.ts";
+import { requestStockAlert } from "#web/api/catalog.ts";
+import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { withNotice } from "#web/ui/address-notice.tsx";
+import { type FormReply, type FormValues, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
+import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { parseQuantity } from "./buy-form.tsx";
+
+type Answer = Promise<Response | FormReply>;
+
+/** `BuyForm` posts here only when there are no scripts. */
+async function addToCart(api: ApiClient, values: FormValues, productPath: string): Answer {
+  const { product_id = "", quantity = "" } = values;
+  const inCart =
+    (await getCart(api)).data.find(({ product }) => String(product.id) === product_id)?.quantity ?? 0;
+  const added = parseQuantity(quantity);
+  // A bad quantity goes as typed, so that the API names what is wrong with it.
+  const reply = await attempt(setCartItem(api, product_id, added ? inCart + added : quantity));
+  if (reply instanceof ApiError) return refusedForm(values, reply);
+  return seeOther("buy_now" in values ? "/cart" : `${productPath}#buy`);
+}
+
+async function askForAlert(api: ApiClient, values: FormValues, productPath: string): Answer {
+  const reply = await attempt(requestStockAlert(api, values));
+  if (!(reply instanceof ApiError)) return data({ values });
+  return reply.status === 409 ? seeOther(withNotice(productPath, "backInStock")) : refusedForm(values, reply);
+}
+
+export async function submitProductForm({ request, params, context }: ActionFunctionArgs): Answer {
+  const values = await readForm(request);
+  const submit = "email" in values ? askForAlert : addToCart;
+  return submit(context.get(apiContext), values, `/products/${encodeURIComponent(params.productSlug ?? "")}`);
+}

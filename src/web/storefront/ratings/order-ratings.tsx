@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import {
+  type ActionFunctionArgs,
+  data,
+  Link,
+  type LoaderFunctionArgs,
+  useActionData,
+  useLoaderData,
+  useParams,
+} from "react-router";
+import type { RatableProduct } from "#contract/ratings.ts";
+import { ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { getOrderRatings, rateProduct } from "#web/api/ratings.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
+import { Icon } from "#web/ui/icon.tsx";
+import { orNotFound } from "../errors/not-found.ts";
+import { PageMeta } from "../layout/page-meta.tsx";
+import { RatingForm } from "./rating-form.tsx";
+import styles from "./ratings.module.css";
+
+interface RatingsData {
+  data: RatableProduct[];
+  /** Why the order takes no ratings. */
+  refusal?: string;
+}
+
+function load({ params, context }: LoaderFunctionArgs): Promise<RatingsData> {
+  return orNotFound(getOrderRatings(context.get(apiContext), params.token ?? "")).catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 409) return { data: [], refusal: error.message };
+    throw error;
+  });
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+/** It stays on the page, where other products are waiting. Sending it again does no harm. */
+async function save({ request, params, context }: ActionFunctionArgs): Promise<FormReply> {
+  const values = await readForm(request);
+  const reply = await attempt(rateProduct(context.get(apiContext), params.token ?? "", values));
+  return reply instanceof ApiError ? refusedForm(values, reply) : data({ values });
+}
+
+export const action: typeof save = save;
+export const clientAction: typeof save = save;
+
+export function headers(): HeadersInit {
+  return { "Cache-Control": "private, no-store" };
+}
+
+export default function OrderRatings(): ReactNode {
+  const t = useTexts();
+  const { token = "" } = useParams();
+  const { data: items, refusal } = useLoaderData<RatingsData>();
+  const result = useActionData<FormResult>();
+  return (
+    <div className={`stack ${styles.screen}`}>
+      <PageMeta title={t.ratings.rate} isPrivate />
+      <p>
+        <Link className={button.quiet} to={`/order/${encodeURIComponent(token)}`}>
+          <Icon name="left" size={16} />
+          {t.order.view}
+        </Link>
+      </p>
+      {items.length === 0 ? (
+        <EmptyState icon="star" heading="h1" title={t.ratings.nothingToRate} text={refusal} />
+      ) : (
+        <>
+          <div>
+            <h1>{t.ratings.rate}</h1>
+            <p className="muted">{t.ratings.published}</p>
+          </div>
+          <div className={styles.columns}>
+            {items.map((item) => (
+              <RatingForm
+                key={item.product.id}
+                item={item}
+                result={result?.values.product_id === String(item.product.id) ? result : undefined}
+              />
+            ))}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
