@@ -3,7 +3,7 @@ import { MAX_WISHES } from "#domain/limits.ts";
 
 export const wishlistMessages = {
   full: {
-    es: `Puedes guardar ${MAX_WISHES} favoritos como máximo. Quita alguno para añadir otro.`,
+    es: `La lista de deseos admite ${MAX_WISHES} productos como máximo. Quita alguno para añadir otro.`,
     en: `A wishlist holds at most ${MAX_WISHES} products. Remove one to add another.`,
   },
 } satisfies Record<string, Localized>;

@@ -71,7 +71,7 @@ test("the limit holds against calls made at once, and a repeat at the limit is n
   const user = await userWithRoomForOne();
   const replies = await Promise.all([rice, beans, oil].map((product) => wish(user, product)));
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 422, 422]);
-  expect(replies.find(({ status }) => status === 422)?.body.message).toContain("200 favoritos");
+  expect(replies.find(({ status }) => status === 422)?.body.message).toContain("200 productos");
   const ids = await wished(user);
   expect(ids).toHaveLength(200);
   expect((await wish(user, { id: ids[0] })).status).toBe(200);

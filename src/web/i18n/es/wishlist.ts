@@ -1,6 +1,6 @@
 export const wishlist = {
-  title: "Favoritos",
-  heart: (name: string): string => `Favorito: ${name}`,
-  empty: "Aún no tienes favoritos",
+  title: "Lista de deseos",
+  heart: (name: string): string => `Lista de deseos: ${name}`,
+  empty: "Tu lista de deseos está vacía",
   emptyHelp: "Toca el corazón de un producto para guardarlo aquí.",
 };
