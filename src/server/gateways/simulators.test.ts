@@ -30,7 +30,12 @@ const server = createServer().listen(0, "127.0.0.1");
 await once(server, "listening");
 const { port } = server.address() as AddressInfo;
 const origin = `http://127.0.0.1:${port}`;
-const services = { ...store, config: { ...store.config, port, publicUrl: origin } };
+let time = Date.parse("2027-03-06T02:00Z");
+const services = {
+  ...store,
+  now: () => new Date(time),
+  config: { ...store.config, port, publicUrl: origin },
+};
 const api = createApi(services);
 const notices: (Notice & { url: string })[] = [];
 async function answer({ url, method, headers, body }: Request) {
@@ -62,7 +67,7 @@ async function startCharge(kind: GatewayKind, fields: Partial<ChargeRequest> = {
     language: "es",
     returnUrl: ORDER_PAGE,
     noticeUrl: `${origin}/notices/key-${externalId}`,
-    expiresAt: new Date(store.now().getTime() + 30 * MINUTE),
+    expiresAt: new Date(time + 30 * MINUTE),
     ...fields,
   };
   const charge = { ...request, ...(await gateway.start(request)) };
@@ -212,7 +217,7 @@ describe.each(["tropipay", "qvapay"] as const)("a notice from %s", (kind) => {
 test("a stale QvaPay notice is forged until it is sent again", async () => {
   const charge = await startCharge("qvapay");
   await charge.choose("outcome=pay");
-  store.advance(6 * MINUTE);
+  time += 6 * MINUTE;
   expect(charge.read(charge.notice())).toBe("forged");
   await charge.choose("outcome=renotify");
   expect(charge.read(charge.notice())).toEqual(paid(2550, "USD"));
@@ -227,14 +232,14 @@ test("a TropiPay link can be paid after a failure", async () => {
 });
 
 test("TropiPay makes sixty links a minute, and a payment is found behind fifty newer ones", async () => {
-  store.advance(MINUTE);
+  time += MINUTE;
   const first = await startCharge("tropipay");
   await first.choose("outcome=pay&notify=no");
   for (let count = 1; count < 60; count++)
     await (await startCharge("tropipay")).choose("outcome=pay&notify=no&amount=100");
   await expect(startCharge("tropipay")).rejects.toThrow("HTTP 429");
   expect(await first.check()).toEqual(paid(2550, "USD"));
-  store.advance(MINUTE);
+  time += MINUTE;
 });
 
 test("EnZona moves no money until the store may capture it, and two checks at once agree", async () => {
@@ -282,7 +287,7 @@ test("a Transfermóvil notice proves nothing, and an order that expired cannot b
   const [early, late] = [await startCharge("transfermovil"), await startCharge("transfermovil")];
   await early.choose("outcome=pay");
   expect(early.read(early.notice())).toBe("unsigned");
-  store.advance(31 * MINUTE);
+  time += 31 * MINUTE;
   await late.choose("outcome=pay");
   expect([await early.check(), await late.check()]).toEqual([paid(2550, "CUP"), { state: "failed" }]);
 });
