@@ -96,16 +96,24 @@ describe("a link's preview picture", () => {
     return preview;
   }
 
-  test("shows a tall product whole, on the colour that it was shot on", async () => {
+  test("shows a tall product whole and centred, on the colour that it was shot on", async () => {
     const bottle = sharp({ create: { width: 100, height: 800, channels: 3, background: "#f00" } });
     const preview = await previewOf(
-      bottle.extend({ top: 100, bottom: 100, left: 100, right: 100, background: "#00f" }),
+      bottle.extend({ top: 100, bottom: 100, left: 900, right: 100, background: "#00f" }),
     );
     const pixels = await sharp(preview).raw().toBuffer();
     const colourAt = (x: number, y: number) => ((pixels[(y * 1200 + x) * 3] ?? 0) > 128 ? "red" : "blue");
     expect([30, 90, 540, 600].map((y) => colourAt(600, y))).toEqual(["blue", "red", "red", "blue"]);
     expect(pixels[0]).toBeLessThan(10);
     expect(pixels[2]).toBeGreaterThan(245);
+  });
+
+  test.each([
+    [1, 1],
+    [1, 1600],
+    [1600, 2],
+  ])("is made even of %i by %i pixels of one colour", async (width, height) => {
+    await previewOf(sharp({ create: { width, height, channels: 4, background: "#0008" } }));
   });
 
   test("stays under 300 kB even for noise", async () => {

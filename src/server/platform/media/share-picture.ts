@@ -6,6 +6,7 @@ const MAX_BYTES = 300_000;
 const QUALITIES = [82, 60, 40, 20, 10];
 /** The storefront's sand, for what a picture leaves transparent. */
 const BACKDROP = "#f5eee1";
+const MARGIN = 48;
 const SAMPLE_SIDE = 32;
 /** How far apart two channel values may be and still pass for one colour. */
 const TOLERANCE = 12;
@@ -23,6 +24,19 @@ async function edgeColour(picture: Buffer): Promise<Color | null> {
   return isEven ? { r, g, b } : null;
 }
 
+/** Without the empty space around it, so that it is centred and survives a chat app's square crop. */
+async function subjectOf(picture: Buffer, background: Color): Promise<Buffer> {
+  const { width, height } = SHARE_PICTURE_SIZE;
+  return (
+    sharp(picture)
+      .trim({ background, threshold: 4 })
+      .resize(width - 2 * MARGIN, height - 2 * MARGIN, { fit: "inside" })
+      .toBuffer()
+      // A sliver is too thin to trim.
+      .catch(() => picture)
+  );
+}
+
 /** The picture whole and centred: on the colour of its own edge, or else on a blur of itself. */
 export async function makeSharePicture(original: Buffer): Promise<Buffer> {
   const { width, height } = SHARE_PICTURE_SIZE;
@@ -33,9 +47,13 @@ export async function makeSharePicture(original: Buffer): Promise<Buffer> {
     .toBuffer();
   const background = await edgeColour(whole);
   const canvas = background
-    ? sharp({ create: { width, height, channels: 3, background } })
-    : sharp(whole).resize(width, height).blur(40);
-  canvas.composite([{ input: whole }]);
+    ? sharp({ create: { width, height, channels: 3, background } }).composite([
+        { input: await subjectOf(whole, background) },
+      ])
+    : sharp(whole)
+        .resize(width, height)
+        .blur(40)
+        .composite([{ input: whole }]);
   for (const quality of QUALITIES) {
     const jpeg = await canvas.clone().jpeg({ quality, mozjpeg: true }).toBuffer();
     if (jpeg.length < MAX_BYTES) return jpeg;

@@ -18,9 +18,6 @@ export function Footer(): ReactNode {
   return (
     <footer className={styles.footer}>
       <div className={`page ${styles.columns}`}>
-        <div className={styles.signUp}>
-          <SignUpForm />
-        </div>
         <div className={styles.about}>
           <Brand />
           <p>{info.store_description}</p>
@@ -52,6 +49,7 @@ export function Footer(): ReactNode {
             {info.store_address && <p>{info.store_address}</p>}
           </div>
         )}
+        <SignUpForm />
       </div>
       <div className={`page ${styles.cards}`}>
         <p>{t.layout.cardsAccepted}</p>
