@@ -28,5 +28,8 @@ export function productJsonLd(product: Product, currency: string, origin: string
     category: product.category?.name,
     image: pictures.length > 0 ? pictures.map((image) => origin + image) : undefined,
     offers: hasIsoCode(currency) ? offer : undefined,
+    aggregateRating: product.rating
+      ? { "@type": "AggregateRating", ratingValue: product.rating.average, ratingCount: product.rating.count }
+      : undefined,
   }).replace(/</g, "\\u003c");
 }
