@@ -1,0 +1,47 @@
+import { id } from "#contract/fields.ts";
+
+/** The parts of an OpenAPI document that say where a route takes an id. */
+interface Schema {
+  $ref?: string;
+  maximum?: number;
+  properties?: Record<string, Schema>;
+  items?: Schema;
+  allOf?: Schema[];
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+}
+
+interface Document {
+  paths: Record<string, Record<string, { requestBody?: { content: Record<string, { schema: Schema }> } }>>;
+  components: { schemas: Record<string, Schema> };
+}
+
+const ID_NAME = /(^|_)(ids?|token|reference)$|Ids?$/;
+
+/** A field of the `id` kind is known by its upper limit, whatever it is called. */
+function isIdLimit(maximum: number | undefined): boolean {
+  return maximum !== undefined && id.safeParse(maximum).success && !id.safeParse(maximum + 1).success;
+}
+
+/** Every route with a parameter in its path, or an id or a token at any depth of its body: "PUT /api/a/{id}". */
+export function routesThatTakeAnId({ paths, components }: Document): string[] {
+  function hasId(schema: Schema | undefined): boolean {
+    if (!schema) return false;
+    if (schema.$ref) return hasId(components.schemas[schema.$ref.split("/").pop() ?? ""]);
+    const { properties = {}, items, allOf = [], anyOf = [], oneOf = [] } = schema;
+    return (
+      isIdLimit(schema.maximum) ||
+      Object.keys(properties).some((name) => ID_NAME.test(name)) ||
+      [...Object.values(properties), items, ...allOf, ...anyOf, ...oneOf].some(hasId)
+    );
+  }
+
+  return Object.entries(paths).flatMap(([path, operations]) =>
+    Object.entries(operations)
+      .filter(
+        ([, { requestBody }]) =>
+          path.includes("{") || Object.values(requestBody?.content ?? {}).some(({ schema }) => hasId(schema)),
+      )
+      .map(([method]) => `${method.toUpperCase()} ${path}`),
+  );
+}
