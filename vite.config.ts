@@ -1,5 +1,6 @@
 import { reactRouter } from "@react-router/dev/vite";
 import { defineConfig } from "vite";
+import { recoverableRouteScripts } from "./scripts/recoverable-route-scripts.js";
 
 /** Chrome 95 is the last for Android 5. */
 const BROWSERS = ["chrome95", "firefox98", "safari15.4"];
@@ -17,7 +18,7 @@ const SHARED_CHUNKS = [
 ];
 
 export default defineConfig(({ command }) => ({
-  plugins: [reactRouter()],
+  plugins: [reactRouter(), recoverableRouteScripts()],
   css: { modules: command === "build" ? { generateScopedName: "[hash:base64:5]" } : {} },
   environments: {
     client: {

@@ -169,7 +169,13 @@ test("a form posted without its CSRF token changes nothing, and no form leads of
   expect(forged.status()).toBe(419);
   expect(await serverQuantities(page)).toEqual([]);
 
-  for (const return_to of ["https://example.com/", "//example.com", "/\\example.com", "/.//example.com"]) {
+  for (const return_to of [
+    "https://example.com/",
+    "//example.com",
+    "/\\example.com",
+    "/.//example.com",
+    "blob:http://store.invalid/x",
+  ]) {
     const reply = await page.request.post("/preferences", {
       form: { language: "es", return_to },
       maxRedirects: 0,

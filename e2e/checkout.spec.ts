@@ -160,27 +160,59 @@ test("a currency that the payment form does not take is swapped before the order
   await expectPlaced(page);
 });
 
-test("when the answer to an order is lost, sending it again gives the same order", async ({
+test.describe("when the answer to an order is lost", () => {
+  let reference = "";
+
+  test.beforeEach(async ({ page, allowConsoleError }) => {
+    allowConsoleError(/ERR_FAILED/);
+    await fillCart(page, { [RICE]: 1 });
+    await visit(page, "/checkout");
+    await fillCheckout(page);
+    await page.route(
+      "/api/orders",
+      async (route) => {
+        reference = (await (await route.fetch()).json()).payform.transaction.reference;
+        await route.abort();
+      },
+      { times: 1 },
+    );
+    await placeOrder(page);
+    await expect(page.getByRole("alert")).toContainText("no sabemos si el pedido llegó");
+  });
+
+  test("sending it again gives the same order", async ({ page }) => {
+    await placeOrder(page);
+    expect(await expectPlaced(page)).toBe(reference);
+  });
+
+  test("reloading shows that order", async ({ page }) => {
+    await page.reload();
+    expect(await expectPlaced(page)).toBe(reference);
+  });
+
+  test("a different order is not passed off as placed, and can then be placed", async ({ page }) => {
+    await fillCart(page, { "miel-de-abejas-350-g": 1 });
+    await visit(page, "/checkout");
+    await placeOrder(page);
+    await expect(page.getByRole("alert")).toContainText("Este pedido ya había llegado");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Pedido ${reference}`);
+    await visit(page, "/checkout");
+    await placeOrder(page);
+    expect(await expectPlaced(page)).not.toBe(reference);
+  });
+});
+
+test("a checkout loaded afresh takes in the cart changes that were never sent", async ({
   page,
   allowConsoleError,
 }) => {
   allowConsoleError(/ERR_FAILED/);
-  await fillCart(page, { [RICE]: 1 });
-  await visit(page, "/checkout");
-  await fillCheckout(page);
-  let lostReference = "";
-  await page.route(
-    "/api/orders",
-    async (route) => {
-      lostReference = (await (await route.fetch()).json()).payform.transaction.reference;
-      await route.abort();
-    },
-    { times: 1 },
-  );
-  await placeOrder(page);
-  await expect(page.getByRole("alert")).toContainText("no sabemos si el pedido llegó");
-  await placeOrder(page);
-  expect(await expectPlaced(page)).toBe(lostReference);
+  await visit(page, "/shop");
+  await page.route("/api/cart-items", (route) => route.abort(), { times: 1 });
+  await page.getByRole("button", { name: "Añadir Arroz blanco" }).click();
+  await expect(page.getByText("Sin conexión")).toBeVisible();
+  await page.goto("/checkout");
+  await expect(total(page)).toHaveText("$1.89 USD");
 });
 
 test("what is typed before scripts arrive stays when they do", async ({ page }) => {

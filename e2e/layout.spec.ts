@@ -1,7 +1,7 @@
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RunningStore } from "./support/running-store.ts";
-import { cartLink, hydrated, visit } from "./support/shopping.ts";
+import { cartLink, fillCart, hydrated, total, visit } from "./support/shopping.ts";
 
 test("the header is fixed after 150 px, where search opens over the page", async ({ page }) => {
   await visit(page, "/shop");
@@ -141,4 +141,42 @@ test.describe("in an English browser", () => {
       await empty.remove();
     }
   });
+});
+
+test("a screen whose script fails or takes over 120 s offers a retry, and the cart survives", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED|route module|Failed to fetch dynamically|Script timed out/);
+  const failure = page.getByRole("heading", { name: "No se pudo cargar la página" });
+  await fillCart(page, { "arroz-blanco-1-kg": 1 });
+  await page.clock.install({ time: 0 });
+  await visit(page, "/shop");
+  await page.route("/assets/cart-*.js", (route) => route.abort());
+  await cartLink(page).click();
+  await expect(failure).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole("link", { name: "Reintentar" }).click();
+  await expect(total(page)).toHaveText("$1.89 USD");
+
+  await hydrated(page);
+  await page.clock.pauseAt(3_600_000);
+  await page.route("/assets/product-*.js", () => {});
+  const asked = page.waitForRequest("/assets/product-*.js");
+  await page.getByRole("link", { name: "Arroz blanco 1 kg" }).click();
+  await asked;
+  await page.clock.runFor(119_999);
+  await expect(failure).toBeHidden();
+  await page.clock.runFor(1);
+  await expect(failure).toBeVisible();
+});
+
+test("a change of currency in one tab reaches the other", async ({ page, context }) => {
+  await fillCart(page, { "arroz-blanco-1-kg": 1 });
+  const other = await context.newPage();
+  await visit(other, "/cart");
+  await visit(page, "/shop");
+  await page.locator("summary", { hasText: "Moneda" }).click();
+  await page.getByRole("button", { name: /CUP/ }).click();
+  await expect(total(other)).toHaveText("926.10 CUP");
 });

@@ -5,6 +5,7 @@ import { cartItem } from "./cart.ts";
 import { bestDiscount } from "./discounts.ts";
 import { amount, currencyCode, errorBody, errorReplies, jsonBody, jsonReply } from "./envelopes.ts";
 import { amountInput, anyPhone, cubanId, cubanPhone, email, id, line, optional, text } from "./fields.ts";
+import { payform } from "./payments.ts";
 import { shippingMethodValue } from "./shipping.ts";
 
 const tags = ["Checkout"];
@@ -70,16 +71,6 @@ export const orderInput = z
   });
 export type OrderInput = z.infer<typeof orderInput>;
 
-export const payform = z
-  .object({
-    type: z.enum(["none"]).openapi({ description: "What the buyer must do next to pay." }),
-    transaction: z.object({ id: z.int(), reference: z.string() }),
-    data: z.object({}).nullable(),
-    message: z.string(),
-  })
-  .openapi("Payform");
-export type Payform = z.infer<typeof payform>;
-
 export const placedOrder = z.object({
   payform,
   order_url: z
@@ -131,11 +122,25 @@ export const showQuote = createRoute({
   },
 });
 
+export const findPlacedOrder = createRoute({
+  method: "get",
+  path: "/api/checkout/placed",
+  tags,
+  description: "For a buyer whose answer was lost: did this Idempotency-Key of theirs place an order?",
+  request: { query: z.object({ key: text(200) }) },
+  responses: {
+    200: jsonReply("The order's private page, or null.", z.object({ order_url: z.string().nullable() })),
+    ...errorReplies(422),
+  },
+});
+
 export const placeOrder = createRoute({
   method: "post",
   path: "/api/orders",
   tags,
-  description: "Orders the visitor's cart. A repeat with the same Idempotency-Key returns the first answer.",
+  description:
+    "Orders the visitor's cart. A repeat with the same Idempotency-Key returns the first answer. " +
+    "If the form or the cart has changed since, or that order is cancelled, it has the header `Idempotency-Mismatch: true`.",
   request: {
     headers: z.object({ "idempotency-key": optional(text(200)) }),
     body: jsonBody(orderInput),
@@ -147,6 +152,6 @@ export const placeOrder = createRoute({
       errorBody.extend({ data: quote }),
     ),
     422: jsonReply("Refused input, or products that are not available.", orderRefusal),
-    ...errorReplies(413, 419),
+    ...errorReplies(413, 419, 429),
   },
 });

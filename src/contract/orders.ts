@@ -1,7 +1,7 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { ORDER_STATES } from "#domain/order-states.ts";
 import { amount, currencyCode, errorReplies, jsonReply } from "./envelopes.ts";
-import { text } from "./fields.ts";
+import { orderLinkParams, orderPayment } from "./payments.ts";
 
 export const orderStatus = z
   .object({
@@ -51,11 +51,25 @@ export const order = z
   .openapi("Order");
 export type Order = z.infer<typeof order>;
 
+export const linkedOrder = z.object({ data: order, payment: orderPayment, can_cancel: z.boolean() });
+export type LinkedOrder = z.infer<typeof linkedOrder>;
+
 export const showOrderByLink = createRoute({
   method: "get",
   path: "/api/order-links/{token}",
   tags: ["Orders"],
-  description: "The token is the last part of the order's private link.",
-  request: { params: z.object({ token: text(100) }) },
-  responses: { 200: jsonReply("The order.", z.object({ data: order })), ...errorReplies(404, 422) },
+  request: { params: orderLinkParams },
+  responses: {
+    200: jsonReply("The order, and how its payment stands.", linkedOrder),
+    ...errorReplies(404, 422),
+  },
+});
+
+export const cancelOrder = createRoute({
+  method: "post",
+  path: "/api/order-links/{token}/cancel",
+  tags: ["Orders"],
+  description: "Possible until preparation starts. A repeat changes nothing.",
+  request: { params: orderLinkParams },
+  responses: { 200: jsonReply("The cancelled order.", linkedOrder), ...errorReplies(404, 409, 419, 422) },
 });

@@ -1,5 +1,12 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { currencyCode, jsonReply } from "./envelopes.ts";
+import { amount, currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
+import { id, line, text } from "./fields.ts";
+
+const tags = ["Payments"];
+
+export const orderLinkParams = z.object({
+  token: text(100).openapi({ description: "The last part of the order's private link." }),
+});
 
 export const paymentForm = z
   .object({
@@ -13,9 +20,127 @@ export const paymentForm = z
   .openapi("PaymentForm");
 export type PaymentForm = z.infer<typeof paymentForm>;
 
+const qrImage = z.string().openapi({ description: "A PNG, as a data URL." });
+
+export const paymentInfo = z
+  .object({
+    amount,
+    amountFormatted: z.string(),
+    currency: currencyCode,
+    description: z.string(),
+    merchant: z.string(),
+    payment_method: z.string(),
+    status: z.string(),
+    transaction_id: z.string().openapi({ description: "The order's reference, to quote with the transfer." }),
+    url: z.string().openapi({ description: "The order's private link." }),
+    instructions: z.string(),
+    email: z.string().nullable(),
+    fields: z
+      .array(z.object({ label: z.string(), value: z.string() }))
+      .openapi({ description: "Where to send it." }),
+    qr_image: qrImage.nullable(),
+  })
+  .openapi("PaymentInfo");
+export type PaymentInfo = z.infer<typeof paymentInfo>;
+
+const answer = z.object({
+  transaction: z.object({ id: z.int(), reference: z.string() }),
+  message: z.string(),
+});
+
+export const payform = z
+  .discriminatedUnion("type", [
+    answer.extend({ type: z.literal("none"), data: z.null() }),
+    answer.extend({ type: z.literal("redirect"), data: z.object({ url: z.string() }) }),
+    answer.extend({
+      type: z.literal("qr"),
+      data: z.object({
+        qr_image: qrImage,
+        url: z.string().openapi({ description: "Opens the app, since a phone cannot scan its own screen." }),
+        simulator_url: z
+          .string()
+          .optional()
+          .openapi({ description: "Stands in for the app in a demo store." }),
+      }),
+    }),
+    answer.extend({ type: z.literal("info"), data: z.object({ info: paymentInfo }) }),
+  ])
+  .openapi("Payform", { description: "What the buyer must do next to pay." });
+export type Payform = z.infer<typeof payform>;
+
+export const paymentProgress = z
+  .object({
+    status: z.enum(["paid", "on_delivery", "waiting", "reported", "failed", "unavailable", "cancelled"]),
+    paid: amount,
+    currency: currencyCode,
+  })
+  .openapi("PaymentProgress");
+export type PaymentProgress = z.infer<typeof paymentProgress>;
+
+export const orderPayment = paymentProgress
+  .extend({
+    paidFormatted: z.string(),
+    due: amount,
+    dueFormatted: z.string(),
+    refundDue: amount,
+    refundDueFormatted: z.string(),
+    expiresAt: z.iso.datetime().nullable(),
+    form_id: z.int(),
+    forms: z
+      .array(paymentForm)
+      .openapi({ description: "Those that could pay what is due, in its currency." }),
+    next: payform
+      .nullable()
+      .openapi({ description: "Null when there is nothing to do, or it must be asked for again." }),
+    reported_transfer: z.string().nullable(),
+  })
+  .openapi("OrderPayment");
+export type OrderPayment = z.infer<typeof orderPayment>;
+
 export const listPaymentForms = createRoute({
   method: "get",
   path: "/api/payforms/active",
-  tags: ["Payments"],
-  responses: { 200: jsonReply("The ways to pay.", z.object({ data: z.array(paymentForm) })) },
+  tags,
+  responses: {
+    200: jsonReply("The ways to pay that are configured.", z.object({ data: z.array(paymentForm) })),
+  },
+});
+
+export const showPaymentProgress = createRoute({
+  method: "get",
+  path: "/api/order-links/{token}/payment",
+  tags,
+  request: { params: orderLinkParams },
+  responses: { 200: jsonReply("A few bytes, to be polled.", paymentProgress), ...errorReplies(404, 422) },
+});
+
+export const payOrder = createRoute({
+  method: "post",
+  path: "/api/order-links/{token}/payment",
+  tags,
+  description: "Tries again, or with another form. While a try is still open, a repeat returns it.",
+  request: { params: orderLinkParams, body: jsonBody(z.object({ payment: id })) },
+  responses: {
+    200: jsonReply("What to do next.", z.object({ payform })),
+    ...errorReplies(404, 409, 429),
+    ...writeErrors,
+  },
+});
+
+export const reportTransfer = createRoute({
+  method: "post",
+  path: "/api/order-links/{token}/transfer",
+  tags,
+  description: "Tells the merchant which transfer to look for. It pays nothing until they confirm it.",
+  request: { params: orderLinkParams, body: jsonBody(z.object({ transaction_number: line(60) })) },
+  responses: { 200: jsonReply("Noted.", paymentProgress), ...errorReplies(404, 409, 429), ...writeErrors },
+});
+
+export const returnFromGateway = createRoute({
+  method: "get",
+  path: "/api/order-links/{token}/return",
+  tags,
+  description: "Where a gateway sends the buyer back. That proves nothing, so the gateway itself is asked.",
+  request: { params: orderLinkParams },
+  responses: { 303: { description: "To the order's page." }, ...errorReplies(404, 422) },
 });

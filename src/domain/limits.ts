@@ -5,6 +5,10 @@ export const MAX_WISHES = 200;
 /** No more than `MAX_PER_PAGE`: checkout reads them in one call. */
 export const MAX_BENEFICIARIES = 100;
 export const BENEFICIARIES_PER_PAGE = 4;
+/** Orders that are pending and unpaid at one time, for one browser or account. */
+export const MAX_UNPAID_ORDERS = 10;
+/** The same for one IP address, which much of Cuba may share. */
+export const MAX_UNPAID_ORDERS_PER_ADDRESS = 200;
 export const MAX_PER_PAGE = 100;
 export const MAX_BODY_BYTES: number = 64 * 1024;
 /** In minor units of the main currency. */

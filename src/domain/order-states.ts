@@ -21,7 +21,7 @@ export const NEXT_STATES: Record<OrderState, OrderState[]> = {
   cancelled: [],
 };
 
-export function isClosed(state: OrderState): boolean {
+export function isClosed(state: OrderState): state is "delivered" | "cancelled" {
   return NEXT_STATES[state].length === 0;
 }
 

@@ -1,8 +1,10 @@
 import { accountRoutes, passwordResetRoutes, sessionRoutes } from "./accounts/routes.ts";
 import { sessionUser } from "./accounts/sessions.ts";
+import { adminRoutes } from "./admin/routes.ts";
 import { beneficiaryRoutes } from "./beneficiaries/routes.ts";
 import { cartRoutes } from "./cart/routes.ts";
 import { catalogRoutes } from "./catalog/routes.ts";
+import { noticeRoutes } from "./charges/notices.ts";
 import { checkoutRoutes } from "./checkout/routes.ts";
 import { currencyRoutes } from "./currencies/routes.ts";
 import { discountRoutes } from "./discounts/routes.ts";
@@ -43,11 +45,15 @@ const FEATURES = [
   orderHistoryRoutes,
   orderRoutes,
   simulatorRoutes,
+  noticeRoutes,
+  adminRoutes,
 ];
 
 /** Whether a path is the API's to answer. Every other one is a page or a built file. */
 export function isApiPath(path: string): boolean {
-  return /^\/(api|sanctum|media|simulators|unsubscribe)\/|^\/(healthz|robots\.txt|sitemap\.xml)$/.test(path);
+  return /^\/(api|sanctum|media|notices|simulators|unsubscribe)\/|^\/(healthz|robots\.txt|sitemap\.xml)$/.test(
+    path,
+  );
 }
 
 export function createApi(services: Services): Api {

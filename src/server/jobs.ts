@@ -1,5 +1,7 @@
 import { sweepSessions } from "./accounts/sessions.ts";
+import { pollCharges } from "./charges/check.ts";
 import { forgetUnconfirmed } from "./newsletter/subscriptions.ts";
+import { expireOrders } from "./orders/cancel.ts";
 import { sweepRateLimits } from "./platform/http/rate-limit.ts";
 import { recoverAbandonedJobs } from "./platform/jobs/queue.ts";
 import type { RecurringJob } from "./platform/jobs/recurring.ts";
@@ -15,4 +17,6 @@ export const recurringJobs: RecurringJob[] = [
   { name: "sweep-sessions", everySeconds: 3600, run: sweepSessions },
   { name: "sweep-rate-limits", everySeconds: 3600, run: sweepRateLimits },
   { name: "send-stock-alerts", everySeconds: 60, run: sendStockAlerts },
+  { name: "poll-charges", everySeconds: 5, run: pollCharges },
+  { name: "expire-orders", everySeconds: 30, run: expireOrders },
 ];

@@ -22,6 +22,7 @@ export default [
       route("order/:token/again", "storefront/orders/reorder.tsx", { id: "reorder" }),
       route("order-success", "storefront/order/order-success.tsx", { id: "order-success" }),
       route("order/:token/ratings", "storefront/ratings/order-ratings.tsx", { id: "ratings" }),
+      route("order-info", "storefront/payment/order-info.tsx", { id: "order-info" }),
       route("order/:token", "storefront/order/order.tsx", { id: "order" }),
       route("preferences", "storefront/preferences/preferences.tsx", { id: "preferences" }),
       route("newsletter/:step?/:token?", "storefront/newsletter/newsletter.tsx", { id: "newsletter" }),

@@ -1,7 +1,6 @@
 import type { Localized } from "#domain/language.ts";
 
 export const checkoutMessages = {
-  placed: { es: "¡Pedido realizado!", en: "Order Placed Successfully!" },
   emptyCart: { es: "Tu carrito está vacío.", en: "Your cart is empty." },
   tooLarge: {
     es: "El total es demasiado grande para un solo pedido. Divídelo en varios.",

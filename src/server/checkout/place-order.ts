@@ -6,13 +6,15 @@ import { clearCart } from "../cart/changes.ts";
 import { lineProblem, lockCart } from "../cart/lines.ts";
 import { cartLines } from "../cart/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
+import { tellBuyer } from "../order-mail/to-buyer.ts";
+import { tellMerchant } from "../order-mail/to-merchant.ts";
 import { recordOrder } from "../orders/record.ts";
-import { type OrderRow, orders } from "../orders/tables.ts";
-import { chosenForm } from "../payments/forms.ts";
+import type { OrderRow } from "../orders/tables.ts";
+import { admitPlacer } from "../orders/unpaid-limit.ts";
+import { amountRefusal, chosenForm, deadlineFor } from "../payments/forms.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
-import { hashToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
 import { loadStoreTerms } from "../settings/terms.ts";
 import { planDelivery } from "../shipping/delivery.ts";
@@ -20,6 +22,13 @@ import { lockProducts, reserveStock } from "../stock/reserve.ts";
 import { checkoutMessages } from "./messages.ts";
 import { identifyPeople, rememberPeople } from "./people.ts";
 import { type Checkout, paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
+import { orderPlacedWith, requestHashOf, retryKeyOf } from "./retry.ts";
+
+export interface Placement {
+  order: OrderRow;
+  /** The key had been used: the order is that earlier one, and does not fulfil this request. */
+  isMismatch: boolean;
+}
 
 /**
  * One transaction, with no network call in it. The lock on the cart keeps an order from being doubled,
@@ -30,29 +39,38 @@ export function placeOrder(
   visitor: Visitor,
   input: OrderInput,
   idempotencyKey: string | undefined,
-): Promise<OrderRow> {
+): Promise<Placement> {
   const now = services.now();
   const { owner, user } = visitor;
-  // With the owner in it, one visitor's key never opens another's order.
-  const retryKey = idempotencyKey ? hashToken(`${owner} ${idempotencyKey}`) : null;
+  const retryKey = idempotencyKey ? retryKeyOf(visitor, idempotencyKey) : null;
+  const requestHash = idempotencyKey ? requestHashOf(input, idempotencyKey) : null;
 
   return services.db.transaction(async (tx) => {
     const cartId = await lockCart(tx, owner, now);
-    const [earlier] = retryKey ? await tx.select().from(orders).where(eq(orders.retryKey, retryKey)) : [];
-    if (earlier) return earlier;
+    const productIds = await productIdsIn(tx, cartId);
+    const earlier = idempotencyKey && (await orderPlacedWith(tx, visitor, idempotencyKey));
+    if (earlier) {
+      const asksForMore = earlier.requestHash !== requestHash || productIds.length > 0;
+      return { order: earlier, isMismatch: asksForMore || earlier.state === "cancelled" };
+    }
+    const placer = await admitPlacer(tx, visitor);
 
     const store = await loadStoreTerms(tx);
-    const paymentForm = await chosenForm(tx, store, input.payment);
+    const paymentForm = await chosenForm(tx, services, store, input.payment);
     const terms = paymentTerms(store, visitor, paymentForm, now);
     const people = await identifyPeople(tx, user, input);
     const delivery = await planDelivery(tx, people.destination, store.settings, terms);
 
-    await lockProducts(tx, await productIdsIn(tx, cartId));
+    await lockProducts(tx, productIds);
     const checkout = await priceCheckout(tx, owner, terms, delivery);
     refuseWhatCannotBeSold(checkout);
     refuseUnseenTotal(checkout, input);
 
     const { priced } = checkout;
+    const isFree = priced.total === 0;
+    const refusal = !isFree && amountRefusal(paymentForm, priced.total, currencyFormat(terms.currency));
+    if (refusal) throw refusal;
+
     const order = await recordOrder(tx, {
       userId: user?.id,
       buyer: people.buyer,
@@ -61,12 +79,19 @@ export function placeOrder(
       terms,
       delivery,
       paymentForm,
-      retryKey,
+      placement: {
+        ...placer,
+        retryKey,
+        requestHash,
+        expiresAt: isFree ? null : deadlineFor(paymentForm, now),
+      },
     });
     await reserveStock(tx, order, priced.lines);
     await clearCart(tx, cartId);
     if (user) await rememberPeople(tx, user, people, delivery);
-    return order;
+    await tellBuyer(tx, services, order, "placed");
+    await tellMerchant(tx, services, order, "placed");
+    return { order, isMismatch: false };
   });
 }
 

@@ -60,7 +60,7 @@ export async function quoteCart(services: Services, visitor: Visitor, query: Quo
   const { payment, shipping_method } = query;
   const store = (await services.catalog.current()).terms;
   const terms = payment
-    ? paymentTerms(store, visitor, await chosenForm(db, store, payment), services.now())
+    ? paymentTerms(store, visitor, await chosenForm(db, services, store, payment), services.now())
     : termsFor(store, visitor, services.now());
   const delivery =
     shipping_method && (await planDelivery(db, { ...query, shipping_method }, store.settings, terms));

@@ -1,17 +1,23 @@
 import * as contract from "#contract/checkout.ts";
 import { orderPath } from "../orders/present.ts";
+import { startPayment } from "../payments/next-step.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { checkoutDefaults } from "./defaults.ts";
-import { checkoutMessages } from "./messages.ts";
 import { refuseGaps } from "./missing-fields.ts";
 import { placeOrder } from "./place-order.ts";
 import { quoteCart } from "./quote.ts";
+import { orderPlacedWith } from "./retry.ts";
 
 export function checkoutRoutes(api: Api, services: Services): void {
   api.openapi(contract.showCheckoutDefaults, async (c) => {
     const { user } = c.var.visitor;
     return c.json({ data: user && (await checkoutDefaults(services.db, user)) }, 200);
+  });
+
+  api.openapi(contract.findPlacedOrder, async (c) => {
+    const order = await orderPlacedWith(services.db, c.var.visitor, c.req.valid("query").key);
+    return c.json({ order_url: order ? orderPath(order) : null }, 200);
   });
 
   api.openapi(contract.showQuote, async (c) => {
@@ -22,13 +28,9 @@ export function checkoutRoutes(api: Api, services: Services): void {
     contract.placeOrder,
     async (c) => {
       const key = c.req.valid("header")["idempotency-key"];
-      const order = await placeOrder(services, c.var.visitor, c.req.valid("json"), key);
-      const payform = {
-        type: "none" as const,
-        transaction: { id: order.id, reference: order.reference },
-        data: null,
-        message: checkoutMessages.placed[order.language],
-      };
+      const { order, isMismatch } = await placeOrder(services, c.var.visitor, c.req.valid("json"), key);
+      if (isMismatch) c.header("Idempotency-Mismatch", "true");
+      const payform = await startPayment(services, order, order.language);
       return c.json({ payform, order_url: orderPath(order) }, 200);
     },
     (result, c) => {

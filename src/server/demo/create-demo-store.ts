@@ -12,6 +12,7 @@ import { DEMO_CATEGORIES, productsInShopOrder, type ShelvedProduct, STAPLE_SKUS 
 import type { DemoCategory } from "./catalog/types.ts";
 import { addPastOrders, DAY } from "./past-orders.ts";
 import { addPastRatings } from "./past-ratings.ts";
+import { addPaymentForms } from "./payment-forms.ts";
 import { type Random, seededRandom } from "./random.ts";
 import { addCurrencies, addDiscounts, describeStore, setTariff } from "./terms.ts";
 
@@ -51,6 +52,7 @@ export async function createDemoStore({ db, media, now }: Services): Promise<voi
         link: category ? `/shop?category=${categoryIdOf(category)}` : "/shop",
       })),
     );
+    await addPaymentForms(tx);
     await addPastOrders(tx, rows, now(), random);
     await addPastRatings(tx, now(), random);
   });

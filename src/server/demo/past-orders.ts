@@ -4,6 +4,7 @@ import { priceCart } from "#domain/pricing.ts";
 import { PROVINCES } from "#domain/provinces.ts";
 import { fold } from "#domain/text.ts";
 import type { ProductRow } from "../catalog/tables.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
 import { type OrderDraft, recordOrder } from "../orders/record.ts";
 import { type OrderRow, orderHistory, orders } from "../orders/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
@@ -94,13 +95,22 @@ async function follow(tx: Db, order: OrderRow, journey: Journey): Promise<void> 
     journey.map(([state, hours]) => ({
       orderId: order.id,
       state,
+      author: "merchant" as const,
       createdAt: new Date(order.createdAt.getTime() + hours * HOUR),
     })),
   );
-  await tx
-    .update(orders)
-    .set({ state: journey.at(-1)?.[0] })
-    .where(eq(orders.id, order.id));
+  const [state, hours = 0] = journey.at(-1) ?? [];
+  const paid = state === "delivered" ? order.total : 0;
+  await tx.update(orders).set({ state, paid }).where(eq(orders.id, order.id));
+  if (paid === 0) return;
+  await tx.insert(ledgerEntries).values({
+    orderId: order.id,
+    kind: "payment",
+    amount: paid,
+    currency: order.currency.short_name,
+    method: "cash",
+    createdAt: new Date(order.createdAt.getTime() + hours * HOUR),
+  });
 }
 
 /** Finished orders, oldest first. They leave stock alone: the catalogue's counts are what is left today. */
@@ -111,7 +121,7 @@ export async function addPastOrders(
   random: Random,
 ): Promise<void> {
   const store = await loadStoreTerms(tx);
-  const paymentForm = onlyRow(await tx.select().from(paymentForms));
+  const paymentForm = onlyRow(await tx.select().from(paymentForms).where(eq(paymentForms.kind, "cash")));
   for (let number = 1; number <= ORDER_COUNT; number++) {
     // The newest is a day old, which gives it time to be delivered.
     const daysAgo = 1 + ((HISTORY_DAYS - 1) * (ORDER_COUNT - number)) / ORDER_COUNT;
@@ -130,7 +140,6 @@ export async function addPastOrders(
       terms,
       delivery,
       paymentForm,
-      retryKey: null,
     });
     await follow(tx, order, number % CANCELLED_EVERY === CANCELLED_EVERY / 2 ? CANCELLED : DELIVERED);
   }

@@ -1,7 +1,6 @@
 import type { Language } from "#domain/language.ts";
 
-export const GATEWAY_KINDS = ["transfermovil", "enzona", "tropipay", "qvapay"] as const;
-export type GatewayKind = (typeof GATEWAY_KINDS)[number];
+export { GATEWAY_KINDS, type GatewayKind } from "#domain/payment-kinds.ts";
 
 /** One try at paying one order. */
 export interface Charge {

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, pgTable, text, unique } from "drizzle-orm/pg-core";
 import { PAYMENT_FLAGS } from "#domain/balance.ts";
+import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { users } from "../accounts/tables.ts";
 import { orders } from "../orders/tables.ts";
-import { PAYMENT_KINDS } from "../payments/tables.ts";
 import { idColumn, instantColumn, moneyColumn } from "../platform/database/columns.ts";
 
 /** Money that came in or went back. Rows are only ever added. */

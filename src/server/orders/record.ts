@@ -19,7 +19,8 @@ export interface OrderDraft {
   terms: VisitorTerms;
   delivery: Delivery;
   paymentForm: PaymentFormRow;
-  retryKey: string | null;
+  /** What only an order from a real checkout has. */
+  placement?: Pick<OrderRow, "retryKey" | "requestHash" | "placedBy" | "placedFrom" | "expiresAt">;
 }
 
 /** No vowels, so no words; and nothing that looks like a digit or, as B and V do, sounds the same by phone. */
@@ -39,7 +40,7 @@ export async function recordOrder(tx: Db, draft: OrderDraft): Promise<OrderRow> 
     .values({
       reference: newReference(),
       linkToken: newToken(),
-      retryKey: draft.retryKey,
+      ...draft.placement,
       userId: draft.userId,
       state: "pending",
       language: terms.language,

@@ -34,6 +34,8 @@ export const orders = pgTable(
     linkToken: text().notNull().unique(),
     /** A hash of the buyer's Idempotency-Key and of who sent it. */
     retryKey: text().unique(),
+    /** A hash of the form that came with that key. */
+    requestHash: text(),
     userId: integer().references(() => users.id, { onDelete: "set null" }),
     state: text({ enum: ORDER_STATES }).notNull(),
     language: text({ enum: ["es", "en"] }).notNull(),

@@ -1,5 +1,7 @@
 import { eq, inArray } from "drizzle-orm";
 import { isClosed, NEXT_STATES, type OrderState } from "#domain/order-states.ts";
+import { tellBuyer } from "../order-mail/to-buyer.ts";
+import { tellMerchant } from "../order-mail/to-merchant.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
@@ -26,6 +28,16 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
     .where(inArray(orders.id, orderIds));
 }
 
+async function announce(tx: Db, services: Services, order: OrderRow, author: ChangeAuthor): Promise<void> {
+  const { state } = order;
+  if (state !== "out_for_delivery" && !isClosed(state)) return;
+  await tellBuyer(tx, services, order, author === "expiry" ? "expired" : state);
+  // An order that expires with no sign of money is no news to the merchant.
+  const mayHoldMoney = order.paid > 0 || order.reportedTransfer !== null;
+  if (author === "buyer" || (author === "expiry" && mayHoldMoney))
+    await tellMerchant(tx, services, order, "cancelled");
+}
+
 /** Moves a locked order by the table of states. Asking for the state that it has already changes nothing. */
 export async function changeOrderState(
   tx: Db,
@@ -47,6 +59,7 @@ export async function changeOrderState(
   });
   await tx.insert(orderHistory).values({ orderId: order.id, state, author, createdAt: now });
   if (state === "cancelled") await releaseStock(tx, order.id, now);
+  await announce(tx, services, changed, author);
   if (isClosed(state) && order.eraseWhenClosed) await erasePeople(tx, [order.id]);
   return changed;
 }

@@ -16,7 +16,8 @@ function contactLinks({ phone, email }: SettingsRow): PageSection["links"] {
   return email ? [...byPhone, { label: email, url: `mailto:${email}` }] : byPhone;
 }
 
-export async function loadStoreDetails({ db, catalog }: Services, language: Language): Promise<StoreDetails> {
+export async function loadStoreDetails(services: Services, language: Language): Promise<StoreDetails> {
+  const { db, catalog } = services;
   const { terms } = await catalog.current();
   const { settings } = terms;
   const anyOf = new Intl.ListFormat(language, { type: "disjunction" });
@@ -31,7 +32,9 @@ export async function loadStoreDetails({ db, catalog }: Services, language: Lang
     address: settings.address || null,
     pickupAddress: settings.pickupAddress,
     currencies: anyOf.format(terms.currencies.map(({ code }) => code)),
-    paymentForms: anyOf.format((await offeredForms(db, terms)).map(({ name }) => inLanguage(name, language))),
+    paymentForms: anyOf.format(
+      (await offeredForms(db, services, terms)).map(({ name }) => inLanguage(name, language)),
+    ),
     contactLinks: contactLinks(settings),
     networkLinks: Object.entries(networks).flatMap(([label, url]) => (url ? [{ label, url }] : [])),
   };

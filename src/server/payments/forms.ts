@@ -1,29 +1,83 @@
 import { eq } from "drizzle-orm";
+import { transferSettings } from "#contract/admin-payment-forms.ts";
+import type { PaymentForm } from "#contract/payments.ts";
+import { inLanguage, type Language } from "#domain/language.ts";
+import { type CurrencyFormat, formatTotal } from "#domain/money.ts";
+import { isGatewayKind } from "#domain/payment-kinds.ts";
+import type { Gateway } from "../gateways/gateway.ts";
+import { openGateway } from "../gateways/registry.ts";
 import type { Db } from "../platform/database/database.ts";
-import { fieldRefusal } from "../platform/http/refusal.ts";
+import { fieldRefusal, type Refusal } from "../platform/http/refusal.ts";
+import type { Services } from "../services.ts";
 import type { StoreTerms } from "../settings/terms.ts";
 import { paymentMessages } from "./messages.ts";
 import { type PaymentFormRow, paymentForms } from "./tables.ts";
 
-/** The forms on offer, each with the currencies that both it and the store have. */
-export async function offeredForms(db: Db, store: StoreTerms): Promise<PaymentFormRow[]> {
-  const known = store.currencies.map(({ code }) => code);
-  const forms = await db
-    .select()
-    .from(paymentForms)
-    .where(eq(paymentForms.isActive, true))
-    .orderBy(paymentForms.position, paymentForms.id);
-  return forms
-    .map((form) => ({
-      ...form,
-      currencyCodes:
-        form.currencyCodes.length > 0 ? form.currencyCodes.filter((code) => known.includes(code)) : known,
-    }))
-    .filter(({ currencyCodes }) => currencyCodes.length > 0);
+/** A form that can be used now. Its currencies are those that it, its gateway and the store all have. */
+export interface OfferedForm extends PaymentFormRow {
+  gateway: Gateway | null;
 }
 
-export async function chosenForm(db: Db, store: StoreTerms, id: number): Promise<PaymentFormRow> {
-  const form = (await offeredForms(db, store)).find((offered) => offered.id === id);
+/** Null for cash and transfers, and for a gateway that is not configured. */
+export function gatewayOf(services: Services, form: PaymentFormRow, store: StoreTerms): Gateway | null {
+  return isGatewayKind(form.kind)
+    ? openGateway(services, form.kind, form.settings, store.settings.isDemo)
+    : null;
+}
+
+export function asOffered(services: Services, form: PaymentFormRow, store: StoreTerms): OfferedForm | null {
+  const gateway = gatewayOf(services, form, store);
+  const isConfigured =
+    form.kind === "transfer"
+      ? transferSettings.safeParse(form.settings).success
+      : form.kind === "cash" || gateway;
+  const known = store.currencies.map(({ code }) => code);
+  const currencyCodes = (form.currencyCodes.length > 0 ? form.currencyCodes : known).filter(
+    (code) => known.includes(code) && (!gateway || gateway.currencies.includes(code)),
+  );
+  return form.isActive && isConfigured && currencyCodes.length > 0
+    ? { ...form, currencyCodes, gateway }
+    : null;
+}
+
+export async function offeredForms(db: Db, services: Services, store: StoreTerms): Promise<OfferedForm[]> {
+  const forms = await db.select().from(paymentForms).orderBy(paymentForms.position, paymentForms.id);
+  return forms.flatMap((form) => asOffered(services, form, store) ?? []);
+}
+
+export async function chosenForm(
+  db: Db,
+  services: Services,
+  store: StoreTerms,
+  id: number,
+): Promise<OfferedForm> {
+  const [row] = await db.select().from(paymentForms).where(eq(paymentForms.id, id));
+  const form = row && asOffered(services, row, store);
   if (!form) throw fieldRefusal("payment", paymentMessages.unknownForm);
   return form;
+}
+
+/** Why the form cannot take this amount, if it cannot. */
+export function amountRefusal(form: OfferedForm, amount: number, currency: CurrencyFormat): Refusal | null {
+  if (!form.currencyCodes.includes(currency.short_name)) {
+    return fieldRefusal("payment", paymentMessages.otherCurrency(currency.short_name));
+  }
+  const minimum = form.gateway?.minimumAmount ?? 0;
+  return amount < minimum
+    ? fieldRefusal("payment", paymentMessages.belowMinimum(formatTotal(minimum, currency)))
+    : null;
+}
+
+/** When an order that chooses this form now is cancelled if it is still unpaid. */
+export function deadlineFor({ expiresAfterMinutes }: PaymentFormRow, now: Date): Date | null {
+  return expiresAfterMinutes === null ? null : new Date(now.getTime() + expiresAfterMinutes * 60_000);
+}
+
+export function presentForm(form: OfferedForm, language: Language): PaymentForm {
+  return {
+    id: form.id,
+    name: inLanguage(form.name, language),
+    description: inLanguage(form.description, language),
+    currencies: form.currencyCodes,
+  };
 }

@@ -1,19 +1,49 @@
-import { listPaymentForms } from "#contract/payments.ts";
-import { inLanguage } from "#domain/language.ts";
+import * as contract from "#contract/payments.ts";
+import { checkOrderCharges } from "../charges/check.ts";
+import { orderByLink } from "../orders/find.ts";
+import { orderPath } from "../orders/present.ts";
 import type { Api } from "../platform/http/api.ts";
+import { enforceLimit } from "../platform/http/rate-limit.ts";
 import type { Services } from "../services.ts";
-import { offeredForms } from "./forms.ts";
+import { noteTransfer, switchPaymentForm } from "./buyer-actions.ts";
+import { offeredForms, presentForm } from "./forms.ts";
+import { startPayment } from "./next-step.ts";
+import { paymentProgress } from "./progress.ts";
+
+/** For each order. Every one may cost a call to a gateway or a mail to the merchant. */
+const PAYMENT_CHANGES = { name: "payment-changes", max: 20, seconds: 3600 };
 
 export function paymentRoutes(api: Api, services: Services): void {
-  api.openapi(listPaymentForms, async (c) => {
-    const { language } = c.var.visitor;
-    const forms = await offeredForms(services.db, (await services.catalog.current()).terms);
-    const data = forms.map((form) => ({
-      id: form.id,
-      name: inLanguage(form.name, language),
-      description: inLanguage(form.description, language),
-      currencies: form.currencyCodes,
-    }));
-    return c.json({ data }, 200);
+  const { db } = services;
+
+  api.openapi(contract.listPaymentForms, async (c) => {
+    const forms = await offeredForms(db, services, (await services.catalog.current()).terms);
+    return c.json({ data: forms.map((form) => presentForm(form, c.var.visitor.language)) }, 200);
+  });
+
+  api.openapi(contract.showPaymentProgress, async (c) => {
+    return c.json(await paymentProgress(db, await orderByLink(db, c.req.valid("param").token)), 200);
+  });
+
+  api.openapi(contract.payOrder, async (c) => {
+    const { id } = await orderByLink(db, c.req.valid("param").token);
+    await enforceLimit(services, PAYMENT_CHANGES, String(id));
+    // An earlier try may have been paid after all, and the buyer must not be asked to pay twice.
+    await checkOrderCharges(services, id);
+    const order = await switchPaymentForm(services, id, c.req.valid("json").payment);
+    return c.json({ payform: await startPayment(services, order, c.var.visitor.language) }, 200);
+  });
+
+  api.openapi(contract.reportTransfer, async (c) => {
+    const { id } = await orderByLink(db, c.req.valid("param").token);
+    await enforceLimit(services, PAYMENT_CHANGES, String(id));
+    const order = await noteTransfer(services, id, c.req.valid("json").transaction_number);
+    return c.json(await paymentProgress(db, order), 200);
+  });
+
+  api.openapi(contract.returnFromGateway, async (c) => {
+    const order = await orderByLink(db, c.req.valid("param").token);
+    await checkOrderCharges(services, order.id);
+    return c.redirect(orderPath(order), 303);
   });
 }

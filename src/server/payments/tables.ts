@@ -1,10 +1,7 @@
 import { boolean, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import type { MerchantText } from "#domain/language.ts";
-import { GATEWAY_KINDS } from "../gateways/gateway.ts";
+import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { idColumn } from "../platform/database/columns.ts";
-
-export const PAYMENT_KINDS = ["cash", "transfer", ...GATEWAY_KINDS] as const;
-export type PaymentKind = (typeof PAYMENT_KINDS)[number];
 
 export const paymentForms = pgTable("payment_forms", {
   id: idColumn(),

@@ -1,5 +1,4 @@
 import type { PlacedOrder, Quote } from "#contract/checkout.ts";
-import type { Order } from "#contract/orders.ts";
 import type { PaymentForm } from "#contract/payments.ts";
 import type { ShipmentCalculation, ShippingMethod } from "#contract/shipping.ts";
 import type { ApiClient, Query } from "./client.ts";
@@ -20,10 +19,29 @@ export function getQuote(api: ApiClient, choices: Query = {}): Promise<{ data: Q
   return api.get("/api/checkout/quote", choices);
 }
 
-export function placeOrder(api: ApiClient, form: Record<string, string>, key: string): Promise<PlacedOrder> {
-  return api.send("POST", "/api/orders", form, { "Idempotency-Key": encodeURIComponent(key) });
+export interface OrderAnswer extends PlacedOrder {
+  /** The key had already placed this order, which is not what was just asked for. */
+  repeated: boolean;
 }
 
-export function getOrderByLink(api: ApiClient, token: string): Promise<{ data: Order }> {
-  return api.get(`/api/order-links/${encodeURIComponent(token)}`);
+export async function placeOrder(
+  api: ApiClient,
+  form: Record<string, string>,
+  key: string,
+): Promise<OrderAnswer> {
+  let repeated = false;
+  const placed = await api.send<PlacedOrder>(
+    "POST",
+    "/api/orders",
+    form,
+    { "Idempotency-Key": encodeURIComponent(key) },
+    (headers) => {
+      repeated = headers.has("Idempotency-Mismatch");
+    },
+  );
+  return { ...placed, repeated };
+}
+
+export function findPlacedOrder(api: ApiClient, key: string): Promise<{ order_url: string | null }> {
+  return api.get("/api/checkout/placed", { key: encodeURIComponent(key) });
 }

@@ -24,6 +24,7 @@ export interface ApiClient {
     path: string,
     body?: unknown,
     headers?: Record<string, string>,
+    onHeaders?: (headers: Headers) => void,
   ): Promise<Reply>;
 }
 
@@ -48,7 +49,11 @@ export function withQuery(path: string, query: Query = {}): string {
 }
 
 export function createApiClient(transport: Transport): ApiClient {
-  async function call<Reply>(path: string, { method, headers, body }: Call): Promise<Reply> {
+  async function call<Reply>(
+    path: string,
+    { method, headers, body }: Call,
+    onHeaders?: (headers: Headers) => void,
+  ): Promise<Reply> {
     let response: Response;
     let reply: unknown;
     try {
@@ -60,17 +65,22 @@ export function createApiClient(transport: Transport): ApiClient {
     }
     // The contract, not a check here, vouches for the shape: a validator would cost shoppers 15 kB.
     if (!response.ok) throw new ApiError(response.status, reply as ErrorBody);
+    onHeaders?.(response.headers);
     return reply as Reply;
   }
 
   return {
     get: (path, query) => call(withQuery(path, query), { method: "GET", headers: {} }),
-    send: (method, path, body, headers = {}) =>
-      call(path, {
-        method,
-        body: JSON.stringify(body),
-        headers: body === undefined ? headers : { "Content-Type": "application/json", ...headers },
-      }),
+    send: (method, path, body, headers = {}, onHeaders) =>
+      call(
+        path,
+        {
+          method,
+          body: JSON.stringify(body),
+          headers: body === undefined ? headers : { "Content-Type": "application/json", ...headers },
+        },
+        onHeaders,
+      ),
   };
 }
 

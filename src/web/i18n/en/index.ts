@@ -12,6 +12,7 @@ import { newsletter } from "./newsletter.ts";
 import { notices } from "./notices.ts";
 import { order } from "./order.ts";
 import { pages } from "./pages.ts";
+import { payment } from "./payment.ts";
 import { ratings } from "./ratings.ts";
 import { stockAlert } from "./stock-alert.ts";
 import { wishlist } from "./wishlist.ts";
@@ -33,4 +34,5 @@ export const en: Texts = {
   beneficiaries,
   history,
   order,
+  payment,
 };

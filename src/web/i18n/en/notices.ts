@@ -10,4 +10,6 @@ export const notices: Texts["notices"] = {
   accountDeleted: "Account deleted",
   backInStock: "It is back in stock!",
   currencyChanged: "Currency changed successfully",
+  orderCancelled: "Order cancelled",
+  transferReported: "Number sent",
 };

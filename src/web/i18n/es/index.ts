@@ -11,6 +11,7 @@ import { newsletter } from "./newsletter.ts";
 import { notices } from "./notices.ts";
 import { order } from "./order.ts";
 import { pages } from "./pages.ts";
+import { payment } from "./payment.ts";
 import { ratings } from "./ratings.ts";
 import { stockAlert } from "./stock-alert.ts";
 import { wishlist } from "./wishlist.ts";
@@ -32,4 +33,5 @@ export const es = {
   beneficiaries,
   history,
   order,
+  payment,
 };

@@ -9,4 +9,6 @@ export const notices = {
   accountDeleted: "Cuenta eliminada",
   backInStock: "¡Ya está disponible!",
   currencyChanged: "Moneda cambiada",
+  orderCancelled: "Pedido cancelado",
+  transferReported: "Número enviado",
 };

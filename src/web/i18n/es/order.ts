@@ -6,11 +6,17 @@ export const order = {
   view: "Ver mi pedido",
   keepLink:
     "Guarda el enlace de tu pedido: con él puedes volver a verlo. Compártelo solo con gente de confianza.",
-  nothingToShow: "Aquí verás la confirmación cuando hagas un pedido.",
+  nothingToShow: "Si ya hiciste un pedido, el enlace para seguirlo está en el correo que te enviamos.",
   confirmation: "Confirmación del pedido",
   products: "Productos",
   details: "Detalles",
   timeline: "Seguimiento",
+  cancel: "Cancelar el pedido",
+  cancelQuestion:
+    "¿Seguro que quieres cancelarlo? No se puede deshacer. Si ya pagaste, la tienda te devolverá el dinero.",
+  keep: "No, mantenerlo",
+  repeated:
+    "Este pedido ya había llegado, con los datos que ves aquí. Lo que cambiaste después no se aplicó, y lo que añadiste sigue en tu carrito.",
   status: "Estado",
   date: "Fecha",
   recipient: "Recibe",

@@ -49,6 +49,11 @@ function discountBasis(cart: CartState | undefined): string {
 
 function update(changes: Partial<CartState>, { save } = { save: true }): void {
   if (!state) return;
+  // Another tab has changed the currency, and every price on this page is in the old one.
+  if (changes.currency && changes.currency !== state.currency) {
+    location.reload();
+    return;
+  }
   const next = { ...state, ...changes };
   const basis = discountBasis(next);
   if (basis !== discountBasis(state) || (changes.items && next.discount === null)) {
@@ -63,8 +68,10 @@ function update(changes: Partial<CartState>, { save } = { save: true }): void {
 
 async function checkDiscount(cart: CartState): Promise<void> {
   const discount = await getBestDiscount(browserApi, withPendingChanges(cart));
-  if (state && discountBasis(state) === discountBasis(cart))
-    publish({ ...state, discount, isCheckingDiscount: false });
+  if (!state || discountBasis(state) !== discountBasis(cart)) return;
+  // With no answer the cart goes on saying that it is checking, so that its total is not taken as final.
+  if (discount === null) discountTimer = setTimeout(() => checkDiscount(cart), RETRY_DELAY);
+  publish({ ...state, discount, isCheckingDiscount: discount === null });
 }
 
 /** Starts from the cart that came with the page, and sends what an earlier visit left unsent. */

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useSyncExternalStore } from "react";
+import { useLayoutEffect, useMemo, useSyncExternalStore } from "react";
 import toast from "react-hot-toast/headless";
 import { type Texts, useTexts } from "#web/i18n/texts.ts";
 import { useStore } from "../layout/store-data.ts";
@@ -56,7 +56,8 @@ export function useCartSync(): void {
   const t = useTexts();
   const { cart, discount } = useStore();
 
-  useEffect(() => {
+  // A layout effect, so that the cart has started before any screen's own effects use it.
+  useLayoutEffect(() => {
     startCart(cart, discount, (outcome) => announce(outcome, t));
     // Back and Forward may show a page from the browser's cache, with the cart that it had then.
     const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];

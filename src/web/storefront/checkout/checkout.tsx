@@ -1,25 +1,25 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import {
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
   type ShouldRevalidateFunctionArgs,
   useActionData,
   useLoaderData,
-  useNavigate,
 } from "react-router";
-import type { PlacedOrder } from "#contract/checkout.ts";
+import type { OrderAnswer } from "#web/api/checkout.ts";
 import { ApiError, apiContext, UNREACHABLE } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import { type FormReply, type FormResult, readForm } from "#web/ui/forms/form-result.ts";
+import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { clearCart, refreshCart, sendPending } from "../cart/cart-store.ts";
 import { EmptyCart } from "../cart/empty-cart.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
-import type { Confirmation } from "../order/order-success.tsx";
+import { AfterOrder, landingPath } from "../payment/after-order.tsx";
 import { CheckoutForm } from "./checkout-form.tsx";
-import { discardDraft } from "./draft.ts";
+import { discardDraft, forgetOrderKey } from "./draft.ts";
 import { type CheckoutData, loadCheckout } from "./load-checkout.ts";
 import { submitCheckout } from "./submit-checkout.ts";
+import { useCatchUp } from "./use-catch-up.ts";
 
 export function loader({ context }: LoaderFunctionArgs): Promise<CheckoutData> {
   return loadCheckout(context.get(apiContext));
@@ -28,6 +28,8 @@ export function loader({ context }: LoaderFunctionArgs): Promise<CheckoutData> {
 /** The order is made from the server's cart, so every change must have reached it first. */
 export async function clientLoader({ context }: LoaderFunctionArgs): Promise<CheckoutData> {
   if (!(await sendPending())) throw new ApiError(UNREACHABLE);
+  // The header's total must not contradict the summary's.
+  void refreshCart();
   return loadCheckout(context.get(apiContext));
 }
 
@@ -36,7 +38,7 @@ export async function action({
   context,
 }: ActionFunctionArgs): Promise<Response | FormResult | FormReply> {
   const outcome = await submitCheckout(context.get(apiContext), await readForm(request));
-  return "payform" in outcome ? seeOther(`${outcome.order_url}?placed`) : outcome;
+  return "payform" in outcome ? seeOther(landingPath(outcome)) : outcome;
 }
 
 export async function clientAction({
@@ -44,15 +46,30 @@ export async function clientAction({
   context,
 }: ActionFunctionArgs): ReturnType<typeof submitCheckout> {
   const values = await readForm(request);
+  if (!(await sendPending())) return refusedForm(values, new ApiError(UNREACHABLE));
   const outcome = await submitCheckout(context.get(apiContext), values);
-  if (values.intent === "keep-available") void refreshCart();
+  if ("payform" in outcome) {
+    if (outcome.repeated) forgetOrderKey();
+    else {
+      discardDraft();
+      clearCart();
+    }
+    // The buyer moved on while the answer was on its way, and must still learn that the order is made.
+    if (request.signal.aborted) location.assign(landingPath(outcome));
+  }
   return outcome;
 }
 
 /** The figures and the beneficiaries are loaded again when the answer says that they have changed, and only then. */
-export function shouldRevalidate({ actionResult, formData }: ShouldRevalidateFunctionArgs): boolean {
+export function shouldRevalidate({
+  actionResult,
+  formData,
+  defaultShouldRevalidate,
+}: ShouldRevalidateFunctionArgs): boolean {
+  // With no answer to go by, this is `useCatchUp` asking.
+  if (!formData) return defaultShouldRevalidate;
   const { values, failure, errors }: Partial<FormResult> = actionResult ?? {};
-  if (!failure) return formData?.get("intent") === "keep-available" || Boolean(values?.outcome);
+  if (!failure) return formData.get("intent") === "keep-available" || Boolean(values?.outcome);
   return (
     failure.status === 409 ||
     ["cart", "payment", "shipping_method", "beneficiary_id"].some((field) => errors?.[field])
@@ -62,21 +79,11 @@ export function shouldRevalidate({ actionResult, formData }: ShouldRevalidateFun
 export default function Checkout(): ReactNode {
   const t = useTexts();
   const data = useLoaderData<CheckoutData>();
-  const outcome = useActionData<FormResult | PlacedOrder>();
+  const outcome = useActionData<FormResult | OrderAnswer>();
   const placed = outcome && "payform" in outcome ? outcome : undefined;
-  const navigate = useNavigate();
+  useCatchUp(data.quote.items.length === 0);
 
-  useEffect(() => {
-    if (!placed) return;
-    discardDraft();
-    clearCart();
-    // The answer may be the repeat of an earlier order's, with new lines waiting in the server's cart.
-    void refreshCart();
-    const state: Confirmation = { ...placed.payform.transaction, orderUrl: placed.order_url };
-    void navigate("/order-success", { state, replace: true });
-  }, [placed, navigate]);
-
-  if (placed) return <h1>{t.order.placed}</h1>;
+  if (placed) return <AfterOrder placed={placed} />;
   return (
     <>
       <PageMeta title={t.checkout.title} isPrivate />

@@ -38,3 +38,8 @@ export function withDraft(
 export function discardDraft(): void {
   writeStored("sessionStorage", DRAFT_KEY, null);
 }
+
+/** Keeps what was typed for another order, which needs a key of its own. */
+export function forgetOrderKey(): void {
+  writeStored("sessionStorage", DRAFT_KEY, { ...readDraft(), order_key: undefined });
+}

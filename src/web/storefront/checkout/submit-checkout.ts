@@ -1,5 +1,5 @@
-import type { PlacedOrder } from "#contract/checkout.ts";
 import { getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
+import type { OrderAnswer } from "#web/api/checkout.ts";
 import { getQuote, placeOrder } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { type FormReply, type FormResult, type FormValues, refusedForm } from "#web/ui/forms/form-result.ts";
@@ -29,7 +29,7 @@ async function keepWhatIsAvailable(api: ApiClient): Promise<void> {
   }
 }
 
-async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult | PlacedOrder> {
+async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult | OrderAnswer> {
   const { intent, order_key = "", _token, ...form } = values;
   const { payment, shipping_method, province, municipality } = form;
   if (values.dialog) return { values: await submitDialog(api, values) };
@@ -56,7 +56,7 @@ async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult 
 export async function submitCheckout(
   api: ApiClient,
   values: FormValues,
-): Promise<FormResult | FormReply | PlacedOrder> {
+): Promise<FormResult | FormReply | OrderAnswer> {
   const outcome = await attempt(carryOut(api, values));
   return outcome instanceof ApiError ? refusedForm(values, outcome) : outcome;
 }

@@ -21,6 +21,7 @@ const FIXED_AFTER = 200;
 export function Summary({ bill }: { bill: Bill }): ReactNode {
   const t = useTexts();
   const { quote, currency, shipping, total } = bill;
+  const isHydrated = useHydrated();
   const isFixed = useScrolledPast(FIXED_AFTER);
   const isOtherCurrency = currency.short_name !== useStore().currency.short_name;
   const shippingText =
@@ -33,7 +34,8 @@ export function Summary({ bill }: { bill: Bill }): ReactNode {
     <section className={`panel ${styles.summary}`} data-fixed={isFixed} aria-label={t.checkout.summary}>
       <div className={styles.summaryHead}>
         <h2>{t.checkout.summary}</h2>
-        <Link className={button.quiet} to="/cart">
+        {/* Without scripts nothing keeps what was typed, so the form must stay open. */}
+        <Link className={button.quiet} to="/cart" target={isHydrated ? undefined : "_blank"}>
           {t.checkout.editCart}
         </Link>
       </div>

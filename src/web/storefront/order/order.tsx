@@ -1,25 +1,40 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData, useLocation, useSearchParams } from "react-router";
-import type { Order } from "#contract/orders.ts";
-import { getOrderByLink } from "#web/api/checkout.ts";
+import {
+  Link,
+  type LoaderFunctionArgs,
+  useActionData,
+  useLoaderData,
+  useLocation,
+  useParams,
+  useSearchParams,
+} from "react-router";
+import type { LinkedOrder } from "#contract/orders.ts";
 import { apiContext } from "#web/api/client.ts";
+import { getOrderByLink } from "#web/api/order-link.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
+import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { Notice } from "#web/ui/notice.tsx";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { ReorderButton } from "../orders/reorder-button.tsx";
+import { actOnOrder, resultOf } from "../payment/order-action.ts";
+import { PaymentPanel } from "../payment/payment-panel.tsx";
 import { RateOrder } from "../ratings/rate-order.tsx";
+import { CancelOrder } from "./cancel-order.tsx";
 import styles from "./order.module.css";
 import { OrderDetails } from "./order-details.tsx";
 import { Placed } from "./placed.tsx";
 import { OrderTimeline } from "./timeline.tsx";
 
-function load({ params, context }: LoaderFunctionArgs): Promise<{ data: Order }> {
+function load({ params, context }: LoaderFunctionArgs): Promise<LinkedOrder> {
   return orNotFound(getOrderByLink(context.get(apiContext), params.token ?? ""));
 }
 
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
+export const action: typeof actOnOrder = actOnOrder;
+export const clientAction: typeof actOnOrder = actOnOrder;
 
 export function headers(): HeadersInit {
   return { "Cache-Control": "private, no-store" };
@@ -28,25 +43,36 @@ export function headers(): HeadersInit {
 /** An order's private link. Checkout without scripts lands here. */
 export default function OrderPage(): ReactNode {
   const t = useTexts();
-  const order = useLoaderData<{ data: Order }>().data;
-  const isJustPlaced = useSearchParams()[0].has("placed") && order.status.initial;
+  const linked = useLoaderData<LinkedOrder>();
+  const result = useActionData<FormResult>();
+  const [params] = useSearchParams();
+  const { pathname } = useLocation();
+  const { token = "" } = useParams();
+  const { data: order, payment } = linked;
+  const awaitsPayment = payment.due > 0 && payment.status !== "on_delivery";
+  const isJustPlaced = params.has("placed") && order.status.initial && !awaitsPayment;
   return (
     <div className={`stack ${styles.order}`}>
       <PageMeta title={t.order.title(order.reference)} isPrivate />
       {isJustPlaced ? <Placed reference={order.reference} /> : <h1>{t.order.title(order.reference)}</h1>}
-      <section className="panel stack">
-        <h2>{t.order.timeline}</h2>
-        <OrderTimeline history={order.history} />
-      </section>
+      {params.has("repeated") && <Notice tone="error">{t.order.repeated}</Notice>}
+      <div className={styles.progress}>
+        <PaymentPanel linked={linked} token={token} result={result} />
+        <section className="panel stack" aria-label={t.order.timeline}>
+          <h2>{t.order.timeline}</h2>
+          <OrderTimeline history={order.history} />
+        </section>
+      </div>
       {order.status.code === "delivered" && <RateOrder />}
       <OrderDetails order={order} />
-      <ReorderButton orderUrl={useLocation().pathname} />
       <p className="muted">{t.order.keepLink}</p>
-      <p>
+      <div className={styles.actions}>
+        {!awaitsPayment && <ReorderButton orderUrl={pathname} />}
         <Link className={button.secondary} to="/shop">
           {t.cart.keepShopping}
         </Link>
-      </p>
+        <CancelOrder isPossible={linked.can_cancel} result={resultOf("cancel", result)} />
+      </div>
     </div>
   );
 }

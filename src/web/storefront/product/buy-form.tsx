@@ -1,6 +1,7 @@
 import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useState } from "react";
 import { Link, useActionData, useNavigate } from "react-router";
 import type { Product } from "#contract/catalog.ts";
+import { MAX_QUANTITY } from "#domain/limits.ts";
 import { formatTotal } from "#domain/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
@@ -50,7 +51,9 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
     }
     const { id, slug, name, price, computed_price, images, in_stock } = product;
     setQuantity({ id, slug, name, price, computed_price, images, in_stock }, inCart + quantity);
-    if (event.nativeEvent.submitter?.getAttribute("name") === "buy_now") void navigate("/cart");
+    // A quantity that the server is about to refuse stays on this page, where it can be corrected.
+    const isTooMany = inCart + quantity > Math.min(product.stock ?? MAX_QUANTITY, MAX_QUANTITY);
+    if (event.nativeEvent.submitter?.getAttribute("name") === "buy_now" && !isTooMany) void navigate("/cart");
   }
 
   return (

@@ -13,7 +13,8 @@ export function returnPath(values: FormValues, fallback: string): string {
   const origin = "http://store.invalid";
   try {
     const url = new URL(values.return_to || fallback, origin);
-    return url.origin === origin && !url.pathname.startsWith("//") ? url.href.slice(origin.length) : fallback;
+    const path = url.pathname + url.search + url.hash;
+    return url.origin === origin && /^\/(?!\/)/.test(path) ? path : fallback;
   } catch {
     return fallback;
   }

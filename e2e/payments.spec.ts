@@ -1,0 +1,150 @@
+import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { asMerchant, deliverOrder, orderIdOf } from "./support/merchant.ts";
+import {
+  cartLink,
+  expectPlaced,
+  fillCart,
+  fillCheckout,
+  hydrated,
+  placeOrder,
+  total,
+} from "./support/shopping.ts";
+
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const follow = (page: Page, name: string) => page.getByRole("link", { name }).click();
+const payment = (page: Page) => page.getByRole("region", { name: "Pago", exact: true });
+const expectPaid = (page: Page) => expect(payment(page)).toContainText("Pago recibido");
+
+/** Rice to Playa: 4.89 USD, or 2,326.10 CUP. */
+async function orderWith(page: Page, form: string, shownTotal: string, { scripts } = { scripts: true }) {
+  await fillCart(page, { "arroz-blanco-1-kg": 1 });
+  await page.goto("/checkout");
+  if (scripts) await hydrated(page);
+  await fillCheckout(page);
+  await page.getByRole("radio", { name: new RegExp(`^${form}`) }).check();
+  if (!scripts) await press(page, "Ver el total con envío");
+  await expect(total(page)).toHaveText(shownTotal);
+  await placeOrder(page);
+}
+
+test("cash is recorded by the merchant, and the order's page follows it to the door", async ({
+  page,
+  store,
+}) => {
+  await orderWith(page, "Efectivo", "$4.89 USD");
+  const id = await orderIdOf(store, await expectPlaced(page));
+  await follow(page, "Ver mi pedido");
+  await expect(payment(page)).toContainText("Se paga al recibir");
+  await deliverOrder(store, id);
+  await asMerchant(store, "POST", `/orders/${id}/payments`, { amount: 489, method: "cash" });
+  await page.reload();
+  await expectPaid(page);
+  await expect(page.getByRole("region", { name: "Seguimiento" }).getByRole("listitem")).toContainText([
+    "Pendiente",
+    "Confirmado",
+    "En preparación",
+    "En camino",
+    "Entregado",
+  ]);
+  await expect(page.getByRole("link", { name: "Cancelar el pedido" })).toBeHidden();
+});
+
+test("a transfer shows where to pay, takes its number, and the page notices the confirmation", async ({
+  page,
+  context,
+  store,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await orderWith(page, "Transferencia", "2,326.10 CUP");
+  await expect(page).toHaveURL("/order-info");
+  await page.reload();
+  await expect(page.getByRole("img", { name: "Código QR" })).toBeVisible();
+  await expect(page.getByText("Pendiente de pago")).toBeVisible();
+  await press(page, "Copiar: Tarjeta");
+  await expect(page.getByText("Copiado")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("9200000000000000");
+  await expectAccessible(page);
+
+  await page.getByLabel("Número de transacción").fill("KW601XYZ");
+  await press(page, "Enviar el número");
+  await expect(payment(page)).toContainText("está comprobando tu transferencia");
+  const reference = (await page.getByRole("heading", { level: 1 }).innerText()).replace("Pedido ", "");
+  const id = await orderIdOf(store, reference);
+  await asMerchant(store, "POST", `/orders/${id}/payments`, { amount: 232_610, method: "transfer" });
+  await expectPaid(page);
+
+  await page.goto("/order-info");
+  await expect(page).toHaveURL("/");
+});
+
+test("Transfermóvil's dialog links to the app, and closes by itself when paid", async ({ page }) => {
+  await orderWith(page, "Transfermóvil", "2,326.10 CUP");
+  const dialog = page.getByRole("dialog", { name: "Pagar con Transfermóvil" });
+  await expect(dialog.getByRole("img", { name: "Código QR" })).toBeVisible();
+  await expect(dialog.getByRole("link", { name: "Abrir Transfermóvil" })).toHaveAttribute(
+    "href",
+    /^transfermovil:\/\/.*2326\.1/,
+  );
+  await expectAccessible(page);
+
+  // From another phone, and with its notice lost: the store's own poll must find it.
+  const app = await dialog.getByRole("link", { name: "Simular el pago" }).getAttribute("href");
+  await page.request.post(app ?? "", { form: { outcome: "pay", notify: "no" } });
+  await expect(dialog).toBeHidden({ timeout: 60_000 });
+  await expectPaid(page);
+});
+
+for (const [form, shownTotal] of Object.entries({
+  EnZona: "2,326.10 CUP",
+  TropiPay: "$4.89 USD",
+  QvaPay: "$4.89 USD",
+})) {
+  test(`${form} takes the buyer to its page and back`, async ({ page }) => {
+    await orderWith(page, form, shownTotal);
+    await press(page, "Pagar");
+    await expectPaid(page);
+    await expect(cartLink(page)).toContainText("0 artículos");
+  });
+}
+
+test("the buyer is told before leaving for a gateway, from an address that Back can return to", async ({
+  page,
+}) => {
+  await page.route("/simulators/**", (route) => route.fulfill({ status: 204 }), { times: 1 });
+  await orderWith(page, "QvaPay", "$4.89 USD");
+  await expect(page.getByRole("alert")).toHaveText(
+    "Tu pedido está reservado. Te llevamos a pagar con QvaPay.",
+  );
+  await expect(page).toHaveURL(/\/order\/[\w-]{24}$/);
+});
+
+for (const scripts of [true, false]) {
+  test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
+    test.use({ javaScriptEnabled: scripts });
+
+    test("after walking away and failing, the buyer pays another way, and may still cancel", async ({
+      page,
+    }) => {
+      await orderWith(page, "TropiPay", "$4.89 USD", { scripts });
+      if (!scripts) await follow(page, "Pagar con TropiPay");
+      await follow(page, "Volver sin pagar");
+      await expect(payment(page)).toContainText("Falta el pago");
+      await follow(page, "Pagar con TropiPay");
+      await press(page, "Simular un fallo");
+      await expect(payment(page)).toContainText("El pago no se completó");
+      if (scripts) await hydrated(page);
+      await expectAccessible(page, { scripts });
+
+      await page.getByRole("radio", { name: /QvaPay/ }).check();
+      await press(page, "Continuar");
+      await press(page, "Pagar");
+      await expectPaid(page);
+      if (scripts) await hydrated(page);
+      await follow(page, "Cancelar el pedido");
+      await press(page, "Cancelar el pedido");
+      await expect(payment(page)).toContainText("La tienda te devolverá $4.89 USD");
+    });
+  });
+}

@@ -1,0 +1,109 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
+import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
+import { cubanPhone, id, line, optional, refuse, text, wholeNumber } from "./fields.ts";
+
+const tags = ["Merchant"];
+
+const MAX_DEADLINE_MINUTES = 30 * 24 * 60;
+
+function merchantText(maxLength: number): z.ZodType<{ es: string; en?: string }> {
+  return z.object({ es: text(maxLength), en: optional(text(maxLength)) });
+}
+
+const cardNumber = text(30).transform((typed, context) => {
+  const digits = typed.replace(/[\s-]/g, "");
+  if (/^\d{16}$/.test(digits)) return digits;
+  return refuse(context, { es: "Una tarjeta tiene 16 dígitos.", en: "A card has 16 digits." });
+});
+
+export const transferSettings = z
+  .object({
+    instructions: merchantText(1000),
+    card: optional(cardNumber).openapi({ description: "A Cuban card. With `mobile`, it also gets a QR." }),
+    mobile: optional(cubanPhone).openapi({ description: "Where the bank confirms a transfer to the card." }),
+    fields: z
+      .array(z.object({ label: merchantText(MAX_NAME_LENGTH), value: line(200) }))
+      .max(10)
+      .default([])
+      .openapi({ description: "Anything else to copy, such as a Zelle address." }),
+  })
+  .openapi("TransferSettings");
+
+export const paymentFormInput = z.object({
+  kind: z.enum(PAYMENT_KINDS),
+  name: merchantText(MAX_NAME_LENGTH),
+  description: merchantText(300),
+  currencies: z
+    .array(line(10))
+    .max(20)
+    .default([])
+    .openapi({ description: "The preferred one first. Empty is all." }),
+  expires_after_minutes: optional(wholeNumber(5, MAX_DEADLINE_MINUTES)).openapi({
+    description:
+      "How long an unpaid order keeps its stock. By default 60 for a gateway, 1440 for a transfer, and for ever for cash.",
+  }),
+  is_active: z.boolean().default(true),
+  position: wholeNumber(0, 1000).default(0),
+  settings: z.record(z.string(), z.unknown()).optional().openapi({
+    description: "A transfer's instructions or a gateway's credentials. Left out, they stay as they are.",
+  }),
+});
+export type PaymentFormInput = z.infer<typeof paymentFormInput>;
+
+const storedText = z.object({ es: z.string(), en: z.string().nullish() });
+
+export const adminPaymentForm = z
+  .object({
+    id: z.int(),
+    kind: z.enum(PAYMENT_KINDS),
+    name: storedText,
+    description: storedText,
+    currencies: z.array(currencyCode),
+    expires_after_minutes: z.int().nullable(),
+    is_active: z.boolean(),
+    position: z.int(),
+    is_offered: z
+      .boolean()
+      .openapi({ description: "Active, configured, and taking one of the store's currencies." }),
+    settings: z
+      .record(z.string(), z.unknown())
+      .nullable()
+      .openapi({ description: "A transfer's. Never a gateway's." }),
+  })
+  .openapi("AdminPaymentForm");
+export type AdminPaymentForm = z.infer<typeof adminPaymentForm>;
+
+const saved = {
+  200: jsonReply("The form as saved.", z.object({ data: adminPaymentForm })),
+  ...errorReplies(401, 403),
+  ...writeErrors,
+};
+
+export const listForms = createRoute({
+  method: "get",
+  path: "/api/admin/payment-forms",
+  tags,
+  responses: {
+    200: jsonReply("Every form.", z.object({ data: z.array(adminPaymentForm) })),
+    ...errorReplies(401, 403),
+  },
+});
+
+export const createForm = createRoute({
+  method: "post",
+  path: "/api/admin/payment-forms",
+  tags,
+  request: { body: jsonBody(paymentFormInput) },
+  responses: saved,
+});
+
+export const replaceForm = createRoute({
+  method: "put",
+  path: "/api/admin/payment-forms/{id}",
+  tags,
+  description: "Its kind cannot change, since orders refer to it.",
+  request: { params: z.object({ id }), body: jsonBody(paymentFormInput) },
+  responses: { ...saved, ...errorReplies(404) },
+});

@@ -1,0 +1,9 @@
+export const GATEWAY_KINDS = ["transfermovil", "enzona", "tropipay", "qvapay"] as const;
+export type GatewayKind = (typeof GATEWAY_KINDS)[number];
+
+export const PAYMENT_KINDS = ["cash", "transfer", ...GATEWAY_KINDS] as const;
+export type PaymentKind = (typeof PAYMENT_KINDS)[number];
+
+export function isGatewayKind(kind: PaymentKind): kind is GatewayKind {
+  return kind !== "cash" && kind !== "transfer";
+}

@@ -1,0 +1,93 @@
+import { and, desc, eq, inArray, isNotNull, ne, type SQL, sql } from "drizzle-orm";
+import type { AdminOrder, AdminOrderQuery, AdminOrderSummary } from "#contract/admin-orders.ts";
+import type { Page } from "#contract/envelopes.ts";
+import { balanceDue, refundDue } from "#domain/balance.ts";
+import { inLanguage, type Language } from "#domain/language.ts";
+import { formatTotal } from "#domain/money.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
+import { orderMessages } from "../orders/messages.ts";
+import { describeOrder, presentStatus } from "../orders/present.ts";
+import { type OrderRow, orders } from "../orders/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { pageWindow, toPage } from "../platform/http/paging.ts";
+import { Refusal } from "../platform/http/refusal.ts";
+
+const PAGE_SIZE = 25;
+
+function summarise(order: OrderRow, language: Language): AdminOrderSummary {
+  return {
+    id: order.id,
+    reference: order.reference,
+    createdAt: order.createdAt.toISOString(),
+    status: presentStatus(order, language),
+    paymentMethod: inLanguage(order.paymentFormName, language),
+    total: order.total,
+    totalFormatted: formatTotal(order.total, order.currency),
+    currency: order.currency.short_name,
+    paid: order.paid,
+    due: balanceDue(order),
+    refundDue: refundDue(order),
+    reported_transfer: order.reportedTransfer,
+  };
+}
+
+function needing(db: Db, attention: NonNullable<AdminOrderQuery["attention"]>): SQL | undefined {
+  const flagged = db
+    .select({ id: ledgerEntries.orderId })
+    .from(ledgerEntries)
+    .where(isNotNull(ledgerEntries.flag));
+  return {
+    transfer_reported: and(isNotNull(orders.reportedTransfer), ne(orders.paid, orders.total)),
+    refund_due: sql`${orders.paid} > case ${orders.state} when 'cancelled' then 0 else ${orders.total} end`,
+    flagged: inArray(orders.id, flagged),
+  }[attention];
+}
+
+export async function findOrders(
+  db: Db,
+  query: AdminOrderQuery,
+  language: Language,
+): Promise<Page<AdminOrderSummary>> {
+  const wanted = and(
+    query.state && eq(orders.state, query.state),
+    query.reference ? eq(orders.reference, query.reference.toUpperCase()) : undefined,
+    query.attention && needing(db, query.attention),
+  );
+  const window = pageWindow(query, PAGE_SIZE);
+  const rows = await db
+    .select()
+    .from(orders)
+    .where(wanted)
+    .orderBy(desc(orders.id))
+    .limit(window.limit)
+    .offset(window.offset);
+  const summaries = rows.map((order) => summarise(order, language));
+  return toPage(summaries, await db.$count(orders, wanted), window, language);
+}
+
+function onTheWire<Person extends { lastName: string }>({
+  lastName,
+  ...rest
+}: Person): Omit<Person, "lastName"> & { last_name: string } {
+  return { ...rest, last_name: lastName };
+}
+
+export async function describeForMerchant(db: Db, id: number, language: Language): Promise<AdminOrder> {
+  const [order] = await db.select().from(orders).where(eq(orders.id, id));
+  if (!order) throw new Refusal(404, orderMessages.notFound);
+  const entries = await db
+    .select()
+    .from(ledgerEntries)
+    .where(eq(ledgerEntries.orderId, id))
+    .orderBy(ledgerEntries.id);
+  return {
+    ...(await describeOrder(db, order, language)),
+    ...summarise(order, language),
+    buyer: order.buyer && onTheWire(order.buyer),
+    beneficiary: order.beneficiary && onTheWire(order.beneficiary),
+    ledger: entries.map(({ kind, amount, currency, method, receipt, flag, createdAt }) => ({
+      ...{ kind, amount, currency, method, receipt, flag },
+      createdAt: createdAt.toISOString(),
+    })),
+  };
+}

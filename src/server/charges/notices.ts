@@ -1,0 +1,39 @@
+import { eq } from "drizzle-orm";
+import { bodyLimit } from "hono/body-limit";
+import { MAX_BODY_BYTES } from "#domain/limits.ts";
+import type { Api } from "../platform/http/api.ts";
+import { httpMessages } from "../platform/http/messages.ts";
+import { hashToken } from "../platform/tokens.ts";
+import type { Services } from "../services.ts";
+import { askGateway } from "./check.ts";
+import { NOTICE_PATH } from "./open.ts";
+import { settleCharge, withGateway } from "./settle.ts";
+import { charges } from "./tables.ts";
+
+/** Where gateways post. It is outside `/api`, since a gateway has no CSRF token: the path's secret names the charge. */
+export function noticeRoutes(api: Api, services: Services): void {
+  const limit = bodyLimit({
+    maxSize: MAX_BODY_BYTES,
+    onError: (c) => c.json({ message: httpMessages.tooLarge.en }, 413),
+  });
+
+  api.post(`${NOTICE_PATH}/:secret`, limit, async (c) => {
+    const key = hashToken(c.req.param("secret"));
+    const [row] = await services.db.select().from(charges).where(eq(charges.noticeKey, key));
+    const charge = row && (await withGateway(services, row));
+    if (!charge) return c.notFound();
+
+    const status = charge.gateway.readNotice(
+      { body: await c.req.text(), headers: c.req.raw.headers },
+      charge,
+    );
+    if (status === "forged") {
+      services.log.warn({ charge: charge.id }, "refused a payment notice");
+      return c.json({ message: "The notice is not signed for this payment." }, 403);
+    }
+    if (status !== "unsigned") await settleCharge(services, charge, status);
+    else if (!(await askGateway(services, charge)))
+      return c.json({ message: "Could not confirm it yet." }, 503);
+    return c.json(charge.gateway.acknowledgement, 200);
+  });
+}

@@ -1,0 +1,12 @@
+import type { Localized } from "#domain/language.ts";
+
+export const ledgerMessages = {
+  receiptTaken: (reference: string): Localized => ({
+    es: `Ese número de transacción ya está anotado en el pedido ${reference}.`,
+    en: `That transaction number is already recorded on order ${reference}.`,
+  }),
+  refundTooLarge: (held: string): Localized => ({
+    es: `No se puede devolver más de lo cobrado, que son ${held}.`,
+    en: `A refund cannot be more than was paid, which is ${held}.`,
+  }),
+};

@@ -1,0 +1,81 @@
+import { and, eq, sql } from "drizzle-orm";
+import { flagPayment, isPaid } from "#domain/balance.ts";
+import { toDecimal } from "#domain/money.ts";
+import { tellBuyer } from "../order-mail/to-buyer.ts";
+import { tellMerchant } from "../order-mail/to-merchant.ts";
+import type { OrderRow } from "../orders/tables.ts";
+import { changeOrderState, updateOrder } from "../orders/transitions.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
+import { fieldRefusal } from "../platform/http/refusal.ts";
+import type { Services } from "../services.ts";
+import { ledgerMessages } from "./messages.ts";
+import { type LedgerEntry, ledgerEntries } from "./tables.ts";
+
+export type Money = Pick<LedgerEntry, "amount" | "currency" | "method" | "receipt" | "recordedBy">;
+
+/** Payments less refunds, in one currency. */
+async function held(tx: Db, order: OrderRow, currency: string): Promise<number> {
+  const { kind, amount } = ledgerEntries;
+  const net = sql`coalesce(sum(case ${kind} when 'payment' then ${amount} else -${amount} end), 0)`.mapWith(
+    Number,
+  );
+  const ofOrder = and(eq(ledgerEntries.orderId, order.id), eq(ledgerEntries.currency, currency));
+  return onlyRow(await tx.select({ net }).from(ledgerEntries).where(ofOrder)).net;
+}
+
+/** The order after the entry, or null when its receipt is in the ledger already. */
+async function append(
+  tx: Db,
+  order: OrderRow,
+  entry: Omit<LedgerEntry, "id" | "orderId">,
+): Promise<OrderRow | null> {
+  const added = await tx
+    .insert(ledgerEntries)
+    .values({ ...entry, orderId: order.id })
+    .onConflictDoNothing()
+    .returning({ id: ledgerEntries.id });
+  return added.length === 0
+    ? null
+    : updateOrder(tx, order.id, { paid: await held(tx, order, order.currency.short_name) });
+}
+
+/**
+ * Records money for a locked order, whatever its state: money is never turned away unrecorded.
+ * A pending order that it covers is confirmed. False when the receipt had been recorded before.
+ */
+export async function recordPayment(
+  tx: Db,
+  services: Services,
+  order: OrderRow,
+  money: Money,
+): Promise<boolean> {
+  const flag = flagPayment(order, money.amount, money.currency === order.currency.short_name);
+  let after = await append(tx, order, { ...money, kind: "payment", flag, createdAt: services.now() });
+  if (!after) return false;
+
+  // The report has been answered, and the buyer may have another to make for the rest.
+  if (money.method === "transfer") after = await updateOrder(tx, order.id, { reportedTransfer: null });
+  if (isPaid(after) && !isPaid(order)) {
+    if (after.state === "pending")
+      after = await changeOrderState(tx, services, after, "confirmed", "payment");
+    await tellBuyer(tx, services, after, "paid");
+  }
+  if (flag) await tellMerchant(tx, services, after, flag, `${toDecimal(money.amount)} ${money.currency}`);
+  return true;
+}
+
+/** For a locked order. False when the receipt had been recorded before. */
+export async function recordRefund(
+  tx: Db,
+  services: Services,
+  order: OrderRow,
+  money: Money,
+): Promise<boolean> {
+  const before = await held(tx, order, money.currency);
+  if (!(await append(tx, order, { ...money, kind: "refund", flag: null, createdAt: services.now() })))
+    return false;
+  if (money.amount > before) {
+    throw fieldRefusal("amount", ledgerMessages.refundTooLarge(`${toDecimal(before)} ${money.currency}`));
+  }
+  return true;
+}

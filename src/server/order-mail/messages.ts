@@ -1,0 +1,117 @@
+import type { PaymentFlag } from "#domain/balance.ts";
+import type { Localized } from "#domain/language.ts";
+
+export type BuyerNews = "placed" | "paid" | "out_for_delivery" | "delivered" | "cancelled" | "expired";
+export type MerchantNews = "placed" | "transfer_reported" | "cancelled" | PaymentFlag;
+
+interface News {
+  /** Follows the order's reference in the subject. */
+  headline: Localized;
+  text: Localized;
+}
+
+export const BUYER_NEWS: Record<BuyerNews, News> = {
+  placed: {
+    headline: { es: "lo recibimos", en: "received" },
+    text: {
+      es: "Gracias por tu compra. Esto es lo que pediste:",
+      en: "Thank you. This is what you ordered:",
+    },
+  },
+  paid: {
+    headline: { es: "pago recibido", en: "payment received" },
+    text: { es: "Recibimos tu pago. Gracias.", en: "We have received your payment. Thank you." },
+  },
+  out_for_delivery: {
+    headline: { es: "va en camino", en: "on its way" },
+    text: {
+      es: "El pedido ya salió. El mensajero llamará a quien lo recibe, que debe tener a mano su carné.",
+      en: "The order has left. The courier will call the recipient, who should have their ID card at hand.",
+    },
+  },
+  delivered: {
+    headline: { es: "entregado", en: "delivered" },
+    text: {
+      es: "Entregamos tu pedido. En su enlace puedes valorar los productos o repetirlo.",
+      en: "Your order has been delivered. At its link you can rate the products or order them again.",
+    },
+  },
+  cancelled: {
+    headline: { es: "cancelado", en: "cancelled" },
+    text: { es: "Tu pedido se canceló.", en: "Your order has been cancelled." },
+  },
+  expired: {
+    headline: { es: "cancelado", en: "cancelled" },
+    text: {
+      es: "El pago no llegó a tiempo y el pedido se canceló. En su enlace puedes repetirlo con un toque.",
+      en: "The payment did not arrive in time, so the order was cancelled. At its link you can order again in one tap.",
+    },
+  },
+};
+
+export const MERCHANT_NEWS: Record<MerchantNews, News> = {
+  placed: {
+    headline: { es: "nuevo", en: "new" },
+    text: { es: "Llegó un pedido nuevo:", en: "A new order has come in:" },
+  },
+  transfer_reported: {
+    headline: { es: "transferencia por confirmar", en: "transfer to confirm" },
+    text: {
+      es: "Quien compra dice que ya transfirió. Compruébalo en tu banco antes de anotar el pago.",
+      en: "The buyer says that they have made the transfer. Check with your bank before you record it.",
+    },
+  },
+  cancelled: {
+    headline: { es: "cancelado", en: "cancelled" },
+    text: { es: "El pedido se canceló. No lo prepares.", en: "The order was cancelled. Do not prepare it." },
+  },
+  late: {
+    headline: { es: "pago tardío", en: "late payment" },
+    text: {
+      es: "Llegó un pago cuando el pedido ya estaba cancelado.",
+      en: "A payment came after the order was cancelled.",
+    },
+  },
+  short: {
+    headline: { es: "pago incompleto", en: "short payment" },
+    text: {
+      es: "Llegó un pago que no cubre el pedido.",
+      en: "A payment came that does not cover the order.",
+    },
+  },
+  excess: {
+    headline: { es: "pago de más", en: "overpayment" },
+    text: { es: "Llegó un pago mayor que lo que se debía.", en: "A payment came for more than was due." },
+  },
+  twice: {
+    headline: { es: "pago repetido", en: "paid twice" },
+    text: {
+      es: "Llegó otro pago de un pedido ya pagado.",
+      en: "Another payment came for an order that was paid.",
+    },
+  },
+  other_currency: {
+    headline: { es: "pago en otra moneda", en: "payment in another currency" },
+    text: {
+      es: "Llegó un pago en una moneda que no es la del pedido. Está anotado, pero no lo paga.",
+      en: "A payment came in a currency that is not the order's. It is recorded, but does not pay it.",
+    },
+  },
+};
+
+export const LABELS = {
+  order: { es: "Pedido", en: "Order" },
+  view: { es: "Ver el pedido", en: "View the order" },
+  pay: { es: "Ver y pagar el pedido", en: "View and pay the order" },
+  discount: { es: "Descuento", en: "Discount" },
+  shipping: { es: "Envío", en: "Shipping" },
+  total: { es: "Total", en: "Total" },
+  payment: { es: "Forma de pago", en: "Payment method" },
+  recipient: { es: "Recibe", en: "Recipient" },
+  buyer: { es: "Compra", en: "Buyer" },
+  due: { es: "Falta por pagar", en: "Still to pay" },
+  payBy: { es: "Se reserva hasta (hora de Cuba)", en: "Reserved until (Cuban time)" },
+  refundDue: { es: "Por devolver", en: "To be refunded" },
+  received: { es: "Recibido", en: "Received" },
+  transactionNumber: { es: "Número de transacción", en: "Transaction number" },
+} satisfies Record<string, Localized>;

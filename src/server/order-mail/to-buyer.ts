@@ -1,0 +1,30 @@
+import { formatHavanaTime } from "#domain/time-zone.ts";
+import { orderPath } from "../orders/present.ts";
+import type { OrderRow } from "../orders/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { queueMail } from "../platform/mail/queue-mail.ts";
+import type { Services } from "../services.ts";
+import { BUYER_NEWS, type BuyerNews, LABELS } from "./messages.ts";
+import { balance, contents, facts } from "./paragraphs.ts";
+
+/** In the language that the order was placed in. A buyer who has deleted their account hears no more. */
+export async function tellBuyer(tx: Db, services: Services, order: OrderRow, news: BuyerNews): Promise<void> {
+  if (!order.buyer || order.eraseWhenClosed) return;
+  const { language, expiresAt } = order;
+  const { headline, text } = BUYER_NEWS[news];
+  const details = news === "placed" ? await contents(tx, order, language) : balance(order, language);
+  await queueMail(tx, services, {
+    to: order.buyer.email,
+    language,
+    subject: `${LABELS.order[language]} ${order.reference}: ${headline[language]}`,
+    paragraphs: [
+      text[language],
+      ...details,
+      ...facts(language, { payBy: expiresAt && formatHavanaTime(expiresAt, language) }),
+    ],
+    action: {
+      label: LABELS[expiresAt ? "pay" : "view"][language],
+      url: services.config.publicUrl + orderPath(order),
+    },
+  });
+}

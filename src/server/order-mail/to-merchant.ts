@@ -1,0 +1,54 @@
+import { eq } from "drizzle-orm";
+import type { Language } from "#domain/language.ts";
+import { formatPhone } from "#domain/phone.ts";
+import { users } from "../accounts/tables.ts";
+import { orderPath } from "../orders/present.ts";
+import type { OrderRow } from "../orders/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { queueMail } from "../platform/mail/queue-mail.ts";
+import type { Services } from "../services.ts";
+import { storeSettings } from "../settings/tables.ts";
+import { LABELS, MERCHANT_NEWS, type MerchantNews } from "./messages.ts";
+import { balance, contents, facts } from "./paragraphs.ts";
+
+/** The owners, or the store's own address while it has none. */
+async function merchants(tx: Db): Promise<{ email: string; language: Language }[]> {
+  const owners = await tx
+    .select({ email: users.email, language: users.language })
+    .from(users)
+    .where(eq(users.role, "owner"));
+  if (owners.length > 0) return owners;
+  const [store] = await tx.select({ email: storeSettings.email }).from(storeSettings);
+  return store?.email ? [{ email: store.email, language: "es" }] : [];
+}
+
+/** `received` is the money that the news is about. */
+export async function tellMerchant(
+  tx: Db,
+  services: Services,
+  order: OrderRow,
+  news: MerchantNews,
+  received?: string,
+): Promise<void> {
+  const { headline, text } = MERCHANT_NEWS[news];
+  const { buyer } = order;
+  for (const { email, language } of await merchants(tx)) {
+    await queueMail(tx, services, {
+      to: email,
+      language,
+      subject: `${LABELS.order[language]} ${order.reference}: ${headline[language]}`,
+      paragraphs: [
+        text[language],
+        ...facts(language, {
+          received,
+          transactionNumber: news === "transfer_reported" && order.reportedTransfer,
+        }),
+        ...(news === "placed" ? await contents(tx, order, language) : balance(order, language)),
+        ...facts(language, {
+          buyer: buyer && `${buyer.name} ${buyer.lastName}, ${formatPhone(buyer.phone)}, ${buyer.email}`,
+        }),
+      ],
+      action: { label: LABELS.view[language], url: services.config.publicUrl + orderPath(order) },
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import { and, eq, lte } from "drizzle-orm";
+import { isPaid } from "#domain/balance.ts";
+import { buyerCanCancel } from "#domain/order-states.ts";
+import { checkOrderCharges } from "../charges/check.ts";
+import { Refusal } from "../platform/http/refusal.ts";
+import type { Services } from "../services.ts";
+import { orderMessages } from "./messages.ts";
+import { type OrderRow, orders } from "./tables.ts";
+import { changeOrderState, lockOrder } from "./transitions.ts";
+
+const BATCH = 50;
+
+export function cancelAsBuyer(services: Services, orderId: number): Promise<OrderRow> {
+  return services.db.transaction(async (tx) => {
+    const order = await lockOrder(tx, orderId);
+    if (order.state !== "cancelled" && !buyerCanCancel(order.state))
+      throw new Refusal(409, orderMessages.tooLateToCancel);
+    return changeOrderState(tx, services, order, "cancelled", "buyer");
+  });
+}
+
+async function expire(services: Services, orderId: number): Promise<void> {
+  // It may have been paid while the store was off, or its notice lost.
+  await checkOrderCharges(services, orderId);
+  await services.db.transaction(async (tx) => {
+    const order = await lockOrder(tx, orderId);
+    const isOverdue = order.expiresAt !== null && order.expiresAt <= services.now();
+    if (isOverdue && !isPaid(order)) await changeOrderState(tx, services, order, "cancelled", "expiry");
+  });
+}
+
+/** A recurring job. Deadlines are in the database, so a restart only delays it. */
+export async function expireOrders(services: Services): Promise<void> {
+  const overdue = await services.db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(and(eq(orders.state, "pending"), lte(orders.expiresAt, services.now())))
+    .orderBy(orders.expiresAt)
+    .limit(BATCH);
+  await Promise.all(overdue.map(({ id }) => expire(services, id)));
+}

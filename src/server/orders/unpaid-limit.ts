@@ -1,0 +1,34 @@
+import { eq } from "drizzle-orm";
+import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS } from "#domain/limits.ts";
+import type { Db } from "../platform/database/database.ts";
+import { Refusal } from "../platform/http/refusal.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import { hashToken } from "../platform/tokens.ts";
+import { orderMessages } from "./messages.ts";
+import { type OrderRow, orders } from "./tables.ts";
+
+export type Placer = Pick<OrderRow, "placedBy" | "placedFrom">;
+
+/** Behind a proxy that is not trusted, every visitor has the proxy's address, which then tells nobody apart. */
+const isLoopback = (address: string): boolean => /^(::1$|(::ffff:)?127\.)/.test(address);
+
+/**
+ * Refuses a visitor who already holds too much stock unpaid, and otherwise says whom to count the new order for.
+ * An order counts until it is paid, confirmed by the merchant, or cancelled. The caller holds the visitor's cart.
+ */
+export async function admitPlacer(
+  tx: Db,
+  { owner, address }: Pick<Visitor, "owner" | "address">,
+): Promise<Placer> {
+  if ((await tx.$count(orders, eq(orders.placedBy, owner))) >= MAX_UNPAID_ORDERS) {
+    throw new Refusal(429, orderMessages.tooManyUnpaid);
+  }
+  const placedFrom = address && !isLoopback(address) ? hashToken(address) : null;
+  if (
+    placedFrom &&
+    (await tx.$count(orders, eq(orders.placedFrom, placedFrom))) >= MAX_UNPAID_ORDERS_PER_ADDRESS
+  ) {
+    throw new Refusal(429, orderMessages.tooManyUnpaidHere);
+  }
+  return { placedBy: owner, placedFrom };
+}

@@ -1,0 +1,70 @@
+import type { Payform } from "#contract/payments.ts";
+import { balanceDue } from "#domain/balance.ts";
+import { inLanguage, type Language } from "#domain/language.ts";
+import { isGatewayKind } from "#domain/payment-kinds.ts";
+import { isOpen, openCharge } from "../charges/open.ts";
+import type { ChargeRow } from "../charges/tables.ts";
+import { simulatorPage } from "../gateways/registry.ts";
+import { orderPath } from "../orders/present.ts";
+import type { OrderRow } from "../orders/tables.ts";
+import type { Services } from "../services.ts";
+import { type OfferedForm, offeredForms } from "./forms.ts";
+import { paymentMessages } from "./messages.ts";
+import { qrImage } from "./qr-image.ts";
+import { transferInfo } from "./transfer-info.ts";
+
+const transactionOf = ({ id, reference }: OrderRow): Payform["transaction"] => ({ id, reference });
+
+/** How to pay with what there already is. Null when a gateway would have to be asked first. */
+export async function nextStep(
+  services: Services,
+  order: OrderRow,
+  form: OfferedForm | undefined,
+  charge: ChargeRow | undefined,
+  language: Language,
+): Promise<Payform | null> {
+  const transaction = transactionOf(order);
+  if (balanceDue(order) === 0 || form?.kind === "cash") {
+    return { type: "none", transaction, data: null, message: paymentMessages.placed[language] };
+  }
+  if (form?.kind === "transfer") {
+    const data = { info: await transferInfo(services, order, form, language) };
+    return { type: "info", transaction, data, message: paymentMessages.followInstructions[language] };
+  }
+  if (!form || !isGatewayKind(form.kind) || !isOpen(charge, order)) return null;
+
+  if ("url" in charge.next) {
+    const message = paymentMessages.leavingFor(inLanguage(form.name, language))[language];
+    return { type: "redirect", transaction, data: charge.next, message };
+  }
+  const simulator = form.settings.simulated && simulatorPage(services.config, form.kind, charge.gatewayId);
+  const data = {
+    qr_image: await qrImage(charge.next.qr),
+    url: charge.next.appUrl,
+    simulator_url: simulator ? `${simulator}?back=${encodeURIComponent(orderPath(order))}` : undefined,
+  };
+  return { type: "qr", transaction, data, message: paymentMessages.scan[language] };
+}
+
+/**
+ * The answer to placing or retrying an order. It runs after the order is stored, since it may call a gateway.
+ * If that fails, the buyer is sent to the order's own page, where they can retry or choose another form.
+ */
+export async function startPayment(
+  services: Services,
+  order: OrderRow,
+  language: Language,
+): Promise<Payform> {
+  const forms = await offeredForms(services.db, services, (await services.catalog.current()).terms);
+  const form = forms.find(({ id }) => id === order.paymentFormId);
+  const charge =
+    form?.gateway && balanceDue(order) > 0 ? await openCharge(services, order, form.gateway) : undefined;
+  return (
+    (await nextStep(services, order, form, charge, language)) ?? {
+      type: "redirect",
+      transaction: transactionOf(order),
+      data: { url: services.config.publicUrl + orderPath(order) },
+      message: paymentMessages.gatewayDown(inLanguage(order.paymentFormName, language))[language],
+    }
+  );
+}

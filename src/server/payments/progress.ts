@@ -1,0 +1,67 @@
+import { eq } from "drizzle-orm";
+import type { OrderPayment, PaymentProgress } from "#contract/payments.ts";
+import { balanceDue, refundDue } from "#domain/balance.ts";
+import type { Language } from "#domain/language.ts";
+import { formatTotal } from "#domain/money.ts";
+import { isClosed } from "#domain/order-states.ts";
+import type { PaymentKind } from "#domain/payment-kinds.ts";
+import { isOpen, latestCharge } from "../charges/open.ts";
+import type { ChargeRow } from "../charges/tables.ts";
+import type { OrderRow } from "../orders/tables.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
+import type { Services } from "../services.ts";
+import { amountRefusal, offeredForms, presentForm } from "./forms.ts";
+import { nextStep } from "./next-step.ts";
+import { paymentForms } from "./tables.ts";
+
+function statusOf(
+  order: OrderRow,
+  kind: PaymentKind,
+  charge: ChargeRow | undefined,
+): PaymentProgress["status"] {
+  if (order.state === "cancelled") return "cancelled";
+  if (balanceDue(order) === 0) return "paid";
+  // What is still owed at the door is the merchant's to collect.
+  if (kind === "cash" || order.state === "delivered") return "on_delivery";
+  if (kind === "transfer") return order.reportedTransfer ? "reported" : "waiting";
+  if (charge?.state === "failed") return "failed";
+  return isOpen(charge, order) || charge?.state === "paid" ? "waiting" : "unavailable";
+}
+
+export async function paymentKindOf(db: Db, order: OrderRow): Promise<PaymentKind> {
+  const forms = db.select({ kind: paymentForms.kind }).from(paymentForms);
+  return onlyRow(await forms.where(eq(paymentForms.id, order.paymentFormId))).kind;
+}
+
+export async function paymentProgress(db: Db, order: OrderRow): Promise<PaymentProgress> {
+  const status = statusOf(order, await paymentKindOf(db, order), await latestCharge(db, order));
+  return { status, paid: order.paid, currency: order.currency.short_name };
+}
+
+/** Everything that the order's page says about its payment. It only reads. */
+export async function describePayment(
+  services: Services,
+  order: OrderRow,
+  language: Language,
+): Promise<OrderPayment> {
+  const { db } = services;
+  const due = balanceDue(order);
+  const isPayable = due > 0 && !isClosed(order.state);
+  const offered = isPayable ? await offeredForms(db, services, (await services.catalog.current()).terms) : [];
+  const forms = offered.filter((form) => !amountRefusal(form, due, order.currency));
+  const form = forms.find(({ id }) => id === order.paymentFormId);
+  const next = form ? await nextStep(services, order, form, await latestCharge(db, order), language) : null;
+  return {
+    ...(await paymentProgress(db, order)),
+    paidFormatted: formatTotal(order.paid, order.currency),
+    due,
+    dueFormatted: formatTotal(due, order.currency),
+    refundDue: refundDue(order),
+    refundDueFormatted: formatTotal(refundDue(order), order.currency),
+    expiresAt: order.expiresAt?.toISOString() ?? null,
+    form_id: order.paymentFormId,
+    forms: forms.map((each) => presentForm(each, language)),
+    next: next?.type === "none" ? null : next,
+    reported_transfer: order.reportedTransfer,
+  };
+}

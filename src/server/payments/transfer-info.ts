@@ -1,0 +1,44 @@
+import { transferSettings } from "#contract/admin-payment-forms.ts";
+import type { PaymentInfo } from "#contract/payments.ts";
+import { balanceDue } from "#domain/balance.ts";
+import { inLanguage, type Language } from "#domain/language.ts";
+import { formatTotal } from "#domain/money.ts";
+import { personToPersonQr } from "../gateways/transfermovil/person-to-person.ts";
+import { orderPath } from "../orders/present.ts";
+import type { OrderRow } from "../orders/tables.ts";
+import type { Services } from "../services.ts";
+import { paymentMessages } from "./messages.ts";
+import { qrImage } from "./qr-image.ts";
+import type { PaymentFormRow } from "./tables.ts";
+
+/** The merchant's instructions of today, so that a card that they have given up is never shown. */
+export async function transferInfo(
+  services: Services,
+  order: OrderRow,
+  form: PaymentFormRow,
+  language: Language,
+): Promise<PaymentInfo> {
+  const { settings: store } = (await services.catalog.current()).terms;
+  const { instructions, card, fields, mobile: international } = transferSettings.parse(form.settings);
+  const mobile = international?.replace("+53", "");
+  const destinations = [
+    ...(card ? [{ label: paymentMessages.card, value: card }] : []),
+    ...(mobile ? [{ label: paymentMessages.mobile, value: mobile }] : []),
+    ...fields,
+  ];
+  return {
+    amount: balanceDue(order),
+    amountFormatted: formatTotal(balanceDue(order), order.currency),
+    currency: order.currency.short_name,
+    description: paymentMessages.order(order.reference)[language],
+    merchant: store.name,
+    payment_method: inLanguage(form.name, language),
+    status: paymentMessages.awaitingPayment[language],
+    transaction_id: order.reference,
+    url: services.config.publicUrl + orderPath(order),
+    instructions: inLanguage(instructions, language),
+    email: store.email,
+    fields: destinations.map(({ label, value }) => ({ label: inLanguage(label, language), value })),
+    qr_image: card && mobile ? await qrImage(personToPersonQr(card, mobile)) : null,
+  };
+}

@@ -1,0 +1,38 @@
+import type { Texts } from "../texts.ts";
+
+export const payment: Texts["payment"] = {
+  title: "Payment",
+  statuses: {
+    paid: "Payment received. Thank you!",
+    on_delivery: "Paid when the order is handed over.",
+    waiting: "Your order is reserved. It is not paid yet.",
+    reported: "The store is checking your transfer. We will let you know by email.",
+    failed: "The payment did not go through. Your order is still reserved: try again, or pay another way.",
+    unavailable:
+      "That payment method does not answer. Your order is still reserved: try again, or pay another way.",
+    cancelled: "The order was cancelled: there is nothing to pay.",
+  },
+  due: "To pay",
+  paidSoFar: (amount) => `We have received ${amount}.`,
+  refundDue: (amount) => `The store will refund you ${amount}.`,
+  reservedUntil: "Reserved until (Cuban time):",
+  payWith: (form) => `Pay with ${form}`,
+  check: "I have paid: check",
+  otherWay: "Pay another way",
+  proceed: "Continue",
+  qr: "QR code to pay",
+  openApp: "Open Transfermóvil",
+  simulate: "Simulate the payment (demo)",
+  watching: "This page will say when the payment arrives.",
+  instructions: "Payment instructions",
+  amount: "Amount",
+  merchant: "Merchant",
+  concept: "Description",
+  email: "Store's email",
+  cardQr: "In Transfermóvil you can scan this code instead of typing the card.",
+  copy: (label) => `Copy: ${label}`,
+  copied: "Copied",
+  transactionNumber: "Transaction number",
+  transactionHint: "It is in the message from your bank.",
+  sendNumber: "Send the number",
+};

@@ -1,0 +1,44 @@
+import { type ReactNode, useRef } from "react";
+import toast from "react-hot-toast/headless";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { Icon } from "#web/ui/icon.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import styles from "./payment.module.css";
+
+interface Props {
+  label: string;
+  value: string;
+  /** Shown after the value, and not copied with it. */
+  unit?: string;
+}
+
+/** A row of a `dl`. Without scripts, a tap selects the value. */
+export function CopyField({ label, value, unit }: Props): ReactNode {
+  const t = useTexts();
+  const text = useRef<HTMLElement>(null);
+
+  async function copy(): Promise<void> {
+    if (text.current) getSelection()?.selectAllChildren(text.current);
+    // The clipboard's own interface exists only over HTTPS. If both ways fail, the value stays selected.
+    const isCopied = await navigator.clipboard?.writeText(value).then(
+      () => true,
+      () => false,
+    );
+    if (isCopied || document.execCommand("copy")) toast.success(t.payment.copied, { id: "copied" });
+  }
+
+  return (
+    <div className={styles.field}>
+      <dt className="muted">{label}</dt>
+      <dd>
+        <b ref={text}>{value}</b> {unit}
+        {useHydrated() && (
+          <button type="button" className={button.round} aria-label={t.payment.copy(label)} onClick={copy}>
+            <Icon name="copy" size={18} />
+          </button>
+        )}
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, useState } from "react";
+import { useNavigation } from "react-router";
+import type { OrderPayment } from "#contract/payments.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
+import { ChoiceList } from "#web/ui/forms/choice-list.tsx";
+import type { FormResult } from "#web/ui/forms/form-result.ts";
+import styles from "./payment.module.css";
+
+interface Props {
+  payment: OrderPayment;
+  result: FormResult | undefined;
+}
+
+/** Retries or changes the way to pay. It is folded away while the present one can still be used. */
+export function FormChooser({ payment: { forms, form_id, next, status }, result }: Props): ReactNode {
+  const t = useTexts();
+  const isSending = useNavigation().formMethod === "POST";
+  const [chosen, setChosen] = useState(result?.values.payment ?? String(form_id));
+  const isFolded = (next !== null || status === "on_delivery") && !result;
+  if (forms.length < (isFolded ? 2 : 1)) return null;
+
+  const form = (
+    <CheckedForm id="pay" className={styles.form} result={result}>
+      <input type="hidden" name="intent" value="pay" />
+      <ChoiceList
+        name="payment"
+        label={t.order.payment}
+        choices={forms.map(({ id, name, description }) => ({ value: String(id), label: name, description }))}
+        value={chosen}
+        onChange={setChosen}
+      />
+      <FormFailure />
+      <button type="submit" className={button.primary} disabled={isSending}>
+        {t.payment.proceed}
+      </button>
+    </CheckedForm>
+  );
+  return isFolded ? (
+    <details suppressHydrationWarning>
+      <summary className={button.quiet}>{t.payment.otherWay}</summary>
+      {form}
+    </details>
+  ) : (
+    form
+  );
+}

@@ -1,0 +1,49 @@
+import { type ActionFunctionArgs, redirectDocument } from "react-router";
+import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { cancelOrder, payOrder, reportTransfer } from "#web/api/order-link.ts";
+import { withNotice } from "#web/ui/address-notice.tsx";
+import {
+  type FormReply,
+  type FormResult,
+  type FormValues,
+  readForm,
+  refusedForm,
+} from "#web/ui/forms/form-result.ts";
+import { seeOther } from "#web/ui/forms/return-to.tsx";
+
+type Intent = "pay" | "transfer" | "cancel";
+
+/** The page has several forms and one answer, which belongs to the form that was sent. */
+export function resultOf(intent: Intent, result: FormResult | undefined): FormResult | undefined {
+  return result?.values?.intent === intent ? result : undefined;
+}
+
+async function carryOut(api: ApiClient, token: string, values: FormValues): Promise<Response> {
+  const page = `/order/${encodeURIComponent(token)}`;
+  switch (values.intent) {
+    case "cancel":
+      await cancelOrder(api, token);
+      return seeOther(withNotice(page, "orderCancelled"));
+    case "transfer":
+      await reportTransfer(api, token, values.transaction_number);
+      return seeOther(withNotice(page, "transferReported"));
+    default: {
+      const { payform } = await payOrder(api, token, values.payment);
+      if (payform.type === "redirect") return redirectDocument(payform.data.url, 303);
+      return seeOther(payform.type === "qr" ? `${page}?qr` : page);
+    }
+  }
+}
+
+/** What a buyer can do about their order's payment. The order is the route's, or else the form's. */
+export async function actOnOrder({
+  request,
+  params,
+  context,
+}: ActionFunctionArgs): Promise<Response | FormReply> {
+  const values = await readForm(request);
+  const outcome = await attempt(
+    carryOut(context.get(apiContext), params.token ?? values.order ?? "", values),
+  );
+  return outcome instanceof ApiError ? refusedForm(values, outcome) : outcome;
+}

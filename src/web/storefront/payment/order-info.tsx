@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { Link, Navigate, useActionData, useLocation } from "react-router";
+import type { PaymentInfo } from "#contract/payments.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { PageMeta } from "../layout/page-meta.tsx";
+import type { Confirmation } from "../order/order-success.tsx";
+import { actOnOrder } from "./order-action.ts";
+import styles from "./payment.module.css";
+import { Transfer } from "./transfer.tsx";
+
+/** The navigation state that checkout leaves. */
+export interface Instructions extends Confirmation {
+  info: PaymentInfo;
+}
+
+export const clientAction: typeof actOnOrder = actOnOrder;
+
+/** Checkout without scripts never comes here: the order's own page has the same instructions. */
+export default function OrderInfo(): ReactNode {
+  const t = useTexts();
+  const state: Instructions | null = useLocation().state;
+  const result = useActionData<FormResult>();
+  // The state survives a reload, but the server cannot see it.
+  if (!useHydrated()) return <HomeWithoutScripts />;
+  if (!state?.info) return <Navigate to="/" replace />;
+
+  const { info, orderUrl } = state;
+  const facts = {
+    [t.order.status]: info.status,
+    [t.order.payment]: info.payment_method,
+    [t.payment.merchant]: info.merchant,
+    [t.payment.concept]: info.description,
+    [t.payment.email]: info.email,
+  };
+  return (
+    <div className={`stack ${styles.page}`}>
+      <PageMeta title={t.payment.instructions} isPrivate />
+      <h1>{t.payment.instructions}</h1>
+      <p>{t.payment.statuses.waiting}</p>
+      <div className="panel stack">
+        <Transfer info={info} token={orderUrl.replace("/order/", "")} result={result} />
+      </div>
+      <dl className="panel">
+        {Object.entries(facts).map(
+          ([label, value]) =>
+            value && (
+              <div key={label} className={styles.field}>
+                <dt className="muted">{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <Link className={button.secondary} to={orderUrl}>
+        {t.order.view}
+      </Link>
+      <p className="muted">{t.order.keepLink}</p>
+    </div>
+  );
+}
+
+function HomeWithoutScripts(): ReactNode {
+  return (
+    <>
+      <PageMeta title={useTexts().payment.instructions} isPrivate />
+      <noscript>
+        <meta httpEquiv="refresh" content="0; url=/" />
+      </noscript>
+    </>
+  );
+}
