@@ -32,6 +32,7 @@ test.each([
   ["PUBLIC_URL", "tienda.example.cu", "PUBLIC_URL must be a URL like https://"],
   ["PUBLIC_URL", "https://example.cu/tienda", "PUBLIC_URL must have no path"],
   ["SMTP_URL", "mail.example.cu:587", "SMTP_URL must be a URL like smtp://"],
+  ["TRUST_PROXY", "true", "TRUST_PROXY must be the number of proxies"],
   ["LOG_LEVEL", "loud", "LOG_LEVEL must be debug, info, warn, error or silent"],
 ])("%s=%s is refused by name", (name, value, message) => {
   expect(() => readConfig({ [name]: value })).toThrow(OperatorError);
