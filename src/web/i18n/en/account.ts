@@ -25,7 +25,7 @@ export const account: Texts["account"] = {
   deadLink: "This link has been used or has expired",
   askAgain: "Ask for another link",
   details: "Your details",
-  detailsHelp: "We fill in your orders with these. They are optional.",
+  detailsHelp: "Optional: less to type at checkout.",
   changePassword: "Change password",
   currentPassword: "Current password",
   newPassword: "New password",

@@ -23,7 +23,7 @@ export const account = {
   deadLink: "Este enlace ya se usó o venció",
   askAgain: "Pedir otro enlace",
   details: "Tus datos",
-  detailsHelp: "Con ellos rellenamos tus pedidos. Son opcionales.",
+  detailsHelp: "Opcional: para que escribas menos al comprar.",
   changePassword: "Cambiar la contraseña",
   currentPassword: "Contraseña actual",
   newPassword: "Contraseña nueva",
