@@ -5,7 +5,9 @@ import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
+import { accountLimits } from "#server/accounts/limits.ts";
 import { packageFile } from "#server/platform/package-files.ts";
+import { HttpClient } from "#server/testing/http-client.ts";
 import { newFolder, openStore } from "../testing/processes.ts";
 import { compress } from "./compress.ts";
 
@@ -112,4 +114,18 @@ test.each<[string, RequestOptions, number]>([
   ["/assets/..%2F..%2Fserver%2Findex.js", {}, 404],
 ])("%s with %j answers %i", async (path, options, status) => {
   expect((await send(path, options)).status).toBe(status);
+});
+
+test("a posted form counts against the same address as an API call, whatever X-Forwarded-For says", async () => {
+  const client = new HttpClient(store.url);
+  await client.get("/sanctum/csrf-cookie");
+  const asks = Array.from({ length: accountLimits.resetMailByAddress.max }, (_, n) =>
+    client.post("/api/forgot-password", { email: `${n}@example.com` }, { "X-Forwarded-For": `192.0.2.${n}` }),
+  );
+  expect(new Set((await Promise.all(asks)).map(({ status }) => status))).toEqual(new Set([200]));
+
+  const form = `email=ana@example.com&_token=${client.cookies.get("XSRF-TOKEN")}`;
+  const { status, body } = await client.post("/forgot-password", form, FORM);
+  expect(status).toBe(429);
+  expect(body).toMatch(/Demasiados intentos. Espera \d+ minutos/);
 });

@@ -1,0 +1,211 @@
+import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility.ts";
+import { createAccount, signIn } from "./support/accounts.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { callApi, cartLink, fillCart, hydrated, visit } from "./support/shopping.ts";
+
+const RICE = "arroz-blanco-1-kg";
+const NEW_PASSWORD = { password: "yuca con mojo", password_confirmation: "yuca con mojo" };
+
+const field = (page: Page, form: string, name: string) => page.locator(`#${form} [name=${name}]`);
+const userMenu = (page: Page) => page.locator("summary", { hasText: /Mi cuenta|My account/ });
+const loginLink = (page: Page) => page.getByRole("banner").getByRole("link", { name: /^(Entrar|Log in)$/ });
+const stored = (page: Page) =>
+  page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+
+async function submit(page: Page, form: string, values: object) {
+  for (const [name, value] of Object.entries(values)) await field(page, form, name).fill(value);
+  await page.locator(`#${form} [type=submit]`).click();
+}
+
+async function logOut(page: Page) {
+  await userMenu(page).click();
+  await page.getByRole("button", { name: /Cerrar sesión|Log out/ }).click();
+}
+
+test("a guest registers, logs in, and is back where they were with their cart", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of (400|422)|ERR_FAILED/);
+  const account = { email: "Nueva@Example.com", password: "arroz con frijoles" };
+  await visit(page, `/products/${RICE}`);
+  await page.route("**/api/cart-items", (route) => route.abort());
+  await page.locator("#buy").getByRole("button", { name: "Añadir al carrito" }).click();
+  await page.evaluate(() => scrollTo(0, 0));
+  await loginLink(page).click();
+  await page.getByRole("link", { name: "Crear una cuenta" }).click();
+
+  await submit(page, "register", { name: "Yanet", ...account, password_confirmation: "otra" });
+  const repeated = field(page, "register", "password_confirmation");
+  await expect(repeated).toHaveAccessibleDescription("Las dos contraseñas no coinciden.");
+  await expect(repeated).toBeFocused();
+  await expectAccessible(page);
+  await repeated.fill(account.password);
+  await expect(repeated).toHaveAttribute("aria-invalid", "false");
+  await repeated.press("Enter");
+  await expect(page.getByText("Tu cuenta está lista")).toBeVisible();
+
+  await submit(page, "login", { ...account, password: "no es esta" });
+  await expect(page.locator("[data-type=error]")).toHaveText("El correo o la contraseña no son correctos.");
+  await page.getByLabel("Recuérdame").check();
+  await page.unroute("**/api/cart-items");
+  await submit(page, "login", account);
+  await expect(page.getByText("Qué bueno verte de nuevo")).toBeVisible();
+  await expect(page).toHaveURL(`/products/${RICE}`);
+  await expect(userMenu(page)).toBeVisible();
+  await expect(cartLink(page)).toContainText("1 artículo");
+  const cookies = await page.context().cookies();
+  expect(cookies.find(({ name }) => name === "session")?.expires).toBeGreaterThan(0);
+  const token = cookies.find(({ name }) => name === "XSRF-TOKEN")?.value ?? "";
+  await expect(page.locator("[name=_token]").first()).toHaveValue(token);
+
+  for (const path of ["/login", "/account", "/register"]) {
+    expect((await page.request.get(path, { maxRedirects: 0 })).headers().location, path).toBe("/");
+  }
+});
+
+test("other tabs follow login and logout, which leaves nothing personal behind", async ({
+  page,
+  context,
+}) => {
+  const account = await signIn(page);
+  await fillCart(page, { [RICE]: 3 });
+  await callApi(page, "POST", "/api/logout");
+  const other = await context.newPage();
+  await visit(other, "/cart");
+  await visit(page, "/profile");
+  await expect(page).toHaveURL("/login?return_to=%2Fprofile");
+  await submit(page, "login", account);
+  await expect(page.getByRole("main")).toContainText(account.email);
+  await expect(userMenu(other)).toBeVisible();
+  await expect(cartLink(other)).toContainText("3 artículos");
+
+  expect((await other.goto("/checkout"))?.headers()["cache-control"]).toBe("private, no-store");
+  await hydrated(other);
+  await field(other, "checkout", "buyer_address").fill("Calle Secreta 1");
+  await expect.poll(() => stored(other)).toMatch(/Arroz.*Calle Secreta/);
+
+  await hydrated(page);
+  await logOut(page);
+  await expect(page.getByText("Cerraste la sesión")).toBeVisible();
+  for (const tab of [page, other]) {
+    await expect(loginLink(tab)).toBeVisible();
+    await hydrated(tab);
+    await expect(cartLink(tab)).toContainText("0 artículos");
+    expect(await stored(tab)).not.toMatch(/Arroz|Calle Secreta|user-id/);
+  }
+  await page.goBack();
+  await expect(page).toHaveURL(/\/login/);
+});
+
+test("the profile is edited, downloaded and deleted, and a dead line is never a logout", async ({
+  page,
+  context,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of (422|502)|ERR_FAILED/);
+  await context.addCookies([{ name: "language", value: "en", domain: "127.0.0.1", path: "/" }]);
+  const { email, password } = await signIn(page);
+  await visit(page, "/cart");
+  const fail = (path: string) =>
+    page.route(`**/api/${path}`, (route) => route.fulfill({ status: 502 }), { times: 1 });
+
+  await page.route("**/api/user", (route) => route.abort(), { times: 1 });
+  await userMenu(page).click();
+  await page.getByRole("link", { name: "Profile settings" }).click();
+  await expect(page.getByRole("heading", { name: "Failed to get user data" })).toBeVisible();
+  await fail("logout");
+  await logOut(page);
+  await expect(page.getByText("An error occurred during logout")).toBeVisible();
+  await page.getByRole("main").getByRole("link").click();
+
+  await fail("user/profile");
+  await submit(page, "update-profile", { last_name: "Pérez", phone: "5 123 4567" });
+  await expect(page.getByText("Failed to update profile")).toBeVisible();
+  await submit(page, "update-profile", {});
+  await expect(page.getByText("Profile updated")).toBeVisible();
+
+  await fail("user/password");
+  await submit(page, "change-password", { current_password: "not this one", ...NEW_PASSWORD });
+  await expect(page.getByText("Failed to change password")).toBeVisible();
+  await submit(page, "change-password", {});
+  const current = field(page, "change-password", "current_password");
+  await expect(current).toHaveAccessibleDescription("That is not your current password.");
+  await submit(page, "change-password", { current_password: password });
+  await expect(page.getByText("Password updated")).toBeVisible();
+  await expect(current).toHaveValue("");
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download my data" }).click();
+  expect((await download).suggestedFilename()).toBe("my-data.json");
+
+  await page.getByRole("link", { name: "Delete account" }).click();
+  await expect(page.getByRole("dialog")).toContainText(
+    "Are you sure you want to delete your account? This action cannot be undone.",
+  );
+  await fail("user/account");
+  await submit(page, "delete-account", {});
+  await expect(page.getByRole("dialog")).toContainText("Failed to delete account");
+  await expectAccessible(page);
+  await submit(page, "delete-account", {});
+  await expect(page.getByText("Account deleted")).toBeVisible();
+  await expect(page).toHaveURL("/");
+
+  await loginLink(page).click();
+  await fail("login");
+  await submit(page, "login", { email, password });
+  await expect(page.getByText("An error occurred during login")).toBeVisible();
+});
+
+test("the user menu fits a phone beside a long total", async ({ page }) => {
+  await signIn(page);
+  await callApi(page, "POST", "/api/currencies/change-currency", { currency_short_name: "CUP" });
+  await fillCart(page, { [RICE]: 20 });
+  await visit(page, "/shop");
+  await userMenu(page).click();
+  const menu = page.getByRole("navigation", { name: "Mi cuenta" });
+  for (const part of [menu, cartLink(page)]) await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(menu.getByRole("link")).toHaveText(["Ajustes del perfil", "Tus pedidos", "Lista de deseos"]);
+  await expectAccessible(page);
+});
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a password is reset by mail, and the account is used and deleted", async ({
+    page,
+    store,
+    allowConsoleError,
+  }) => {
+    allowConsoleError(/status of (400|404)/);
+    const { email, password } = await createAccount(page);
+    await page.goto("/account");
+    await page.getByRole("link", { name: "¿Olvidaste tu contraseña?" }).click();
+    await submit(page, "forgot-password", { email });
+    await expect(page.getByText("Revisa tu correo")).toBeVisible();
+    const link = (await store.mailbox(email))[0]?.links[0] ?? "";
+    await page.goto(link);
+    await submit(page, "reset-password", NEW_PASSWORD);
+    await expect(page.getByText("Contraseña actualizada")).toBeVisible();
+    await page.goto(link);
+    await expect(page.getByRole("heading", { name: "Este enlace ya se usó o venció" })).toBeVisible();
+
+    await page.goto("/login?return_to=//example.com/");
+    await submit(page, "login", { email, password });
+    await expect(page.getByRole("alert")).toHaveText("El correo o la contraseña no son correctos.");
+    await submit(page, "login", { password: NEW_PASSWORD.password });
+    await expect(page).toHaveURL("/?notice=welcome");
+    await logOut(page);
+    await expect(loginLink(page)).toBeVisible();
+
+    await page.goto("/profile");
+    await submit(page, "login", { email, password: NEW_PASSWORD.password });
+    await submit(page, "update-profile", { last_name: "Pérez" });
+    await expect(field(page, "update-profile", "last_name")).toHaveValue("Pérez");
+    await page.getByRole("link", { name: "Eliminar la cuenta" }).click();
+    await submit(page, "delete-account", {});
+    await expect(page.getByText("Cuenta eliminada")).toBeVisible();
+    await expect(loginLink(page)).toBeVisible();
+  });
+});
