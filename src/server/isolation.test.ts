@@ -53,6 +53,8 @@ const mailLink = (status: number): Attempt => ({
 });
 /** The id is a product's, and names a line of the caller's own list. */
 const ownList = (body?: object): Attempt => ({ ids: [rice.id], body, answers: [200, 200] });
+/** The merchant may see every customer's data, and nobody else may call these. */
+const merchantOnly: Attempt = { ids: [order.id], answers: [403, 401] };
 
 const ATTEMPTS: Record<string, Attempt> = {
   "PATCH /api/users/{id}/password": {
@@ -71,6 +73,11 @@ const ATTEMPTS: Record<string, Attempt> = {
 
   "GET /api/order-links/{token}": orderLink(),
   "POST /api/order-links/{token}/reorder": orderLink(),
+  "POST /api/order-links/{token}/cancel": orderLink(),
+  "GET /api/order-links/{token}/payment": orderLink(),
+  "POST /api/order-links/{token}/payment": orderLink({ payment: 1 }),
+  "POST /api/order-links/{token}/transfer": orderLink({ transaction_number: "MM10012345" }),
+  "GET /api/order-links/{token}/return": orderLink(),
   "GET /api/order-links/{token}/ratings": orderLink(),
   "POST /api/order-links/{token}/ratings": orderLink({ product_id: rice.id, stars: 1 }),
 
@@ -83,6 +90,12 @@ const ATTEMPTS: Record<string, Attempt> = {
   "DELETE /api/newsletter/subscriptions/{token}": mailLink(404),
   "POST /unsubscribe/{token}": mailLink(404),
   "GET /unsubscribe/{token}": mailLink(302),
+
+  "GET /api/admin/orders/{id}": merchantOnly,
+  "POST /api/admin/orders/{id}/state": merchantOnly,
+  "POST /api/admin/orders/{id}/payments": merchantOnly,
+  "POST /api/admin/orders/{id}/refunds": merchantOnly,
+  "PUT /api/admin/payment-forms/{id}": merchantOnly,
 };
 
 /** Routes whose id names nothing of a person's, each with its reason. */
