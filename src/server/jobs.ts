@@ -2,6 +2,7 @@ import { sweepSessions } from "./accounts/sessions.ts";
 import { pollCharges } from "./charges/check.ts";
 import { forgetUnconfirmed } from "./newsletter/subscriptions.ts";
 import { expireOrders } from "./orders/cancel.ts";
+import { tidyEmbeddedDatabase } from "./platform/database/upkeep.ts";
 import { sweepRateLimits } from "./platform/http/rate-limit.ts";
 import { recoverAbandonedJobs } from "./platform/jobs/queue.ts";
 import type { RecurringJob } from "./platform/jobs/recurring.ts";
@@ -19,4 +20,5 @@ export const recurringJobs: RecurringJob[] = [
   { name: "send-stock-alerts", everySeconds: 60, run: sendStockAlerts },
   { name: "poll-charges", everySeconds: 5, run: pollCharges },
   { name: "expire-orders", everySeconds: 30, run: expireOrders },
+  { name: "tidy-embedded-database", everySeconds: 300, run: tidyEmbeddedDatabase },
 ];
