@@ -14,6 +14,8 @@ export default defineConfig({
           name: "api",
           include: ["src/server/**/*.test.ts"],
           globalSetup: "src/server/testing/global-setup.ts",
+          // Each file has a database of its own, and loading the server again for each would double the time.
+          isolate: false,
         },
       },
       {

@@ -25,6 +25,7 @@ const PRIVATE_PATHS = [
   "/profile",
   "/register",
   "/reset-password",
+  "/simulators/",
   "/unsubscribe/",
   "/wishlist",
 ];

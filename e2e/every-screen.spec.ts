@@ -1,0 +1,118 @@
+import type { Page } from "@playwright/test";
+import type { RouteConfigEntry } from "@react-router/dev/routes";
+import { matchRoutes } from "react-router";
+import { PAGE_SLUGS } from "#domain/pages.ts";
+import routes from "#web/routes.ts";
+import { expectAccessible } from "./support/accessibility.ts";
+import { createAccount, signIn } from "./support/accounts.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { expectKeyboardReachesAll, tabTo } from "./support/keyboard.ts";
+import { deliverOrder } from "./support/merchant.ts";
+import type { RunningStore } from "./support/running-store.ts";
+import {
+  callApi,
+  cartLink,
+  checkoutField,
+  expectPlaced,
+  fillCart,
+  TYPED_CHECKOUT,
+  total,
+  visit,
+} from "./support/shopping.ts";
+
+/** Reached only by posting a form, or with the state of a checkout. Their own tests check them with axe. */
+const NOT_VISITED = ["logout", "preferences", "reorder", "order-info"];
+
+/** Each screen's address, after whatever it needs has been set up. */
+async function* screens(page: Page, store: RunningStore): AsyncGenerator<string> {
+  yield* [
+    "/",
+    "/index-two",
+    "/shop",
+    "/products/arroz-blanco-1-kg",
+    "/products/picadillo-de-res-1-lb",
+    "/no/such/page",
+  ];
+  yield* ["/login", "/account", "/register", "/forgot-password", "/order-success"];
+  yield* PAGE_SLUGS.map((slug) => `/${slug}`);
+
+  const { email } = await createAccount(page);
+  await callApi(page, "POST", "/api/forgot-password", { email });
+  await callApi(page, "POST", "/api/newsletter/subscriptions", { email });
+  for (const { links } of await store.mailbox(email, 2)) yield new URL(links[0] ?? "").pathname;
+
+  await signIn(page);
+  await fillCart(page, { "cafe-molido-250-g": 2 });
+  await callApi(page, "POST", "/api/wishlist", { product_id: 1 });
+  yield* ["/profile", "/wishlist", "/cart", "/checkout"];
+
+  const choices = {
+    shipping_method: "home_shipping",
+    province: "La Habana",
+    municipality: "Playa",
+    payment: 1,
+  };
+  const placed = (await callApi(page, "POST", "/api/orders", { ...TYPED_CHECKOUT, ...choices })) as {
+    order_url: string;
+    payform: { transaction: { id: number } };
+  };
+  await deliverOrder(store, placed.payform.transaction.id);
+  yield* ["/orders", placed.order_url, `${placed.order_url}/ratings`];
+}
+
+const leaves = (entries: RouteConfigEntry[]): RouteConfigEntry[] =>
+  entries.flatMap((entry) => (entry.children ? leaves(entry.children) : [entry]));
+
+for (const [locale, width] of [
+  ["es-CU", 360],
+  ["en-US", 1280],
+] as const) {
+  test.describe(`in ${locale} at ${width} px`, () => {
+    test.use({ locale, viewport: { width, height: 800 } });
+
+    test("every screen has a title, passes axe, and is within reach of the keyboard", async ({
+      page,
+      store,
+      allowConsoleError,
+    }) => {
+      test.slow();
+      allowConsoleError(/404/);
+      const table = leaves(routes).map(({ id, path = "" }) => ({ id, path }));
+      const seen = new Set(NOT_VISITED);
+      for await (const path of screens(page, store)) {
+        await visit(page, path);
+        await expect(page).toHaveURL(path);
+        await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+        await expect(page).toHaveTitle(path === "/no/such/page" ? /^Unexpected/ : /^(?!Unexpected).*Jabita$/);
+        await expectAccessible(page);
+        await expectKeyboardReachesAll(page);
+        seen.add(matchRoutes(table, path)?.[0]?.route.id ?? path);
+      }
+      expect([...seen].sort()).toEqual(table.map(({ id }) => id).sort());
+    });
+  });
+}
+
+test("a whole purchase takes only the keyboard", async ({ page }) => {
+  const press = async (control: Parameters<typeof tabTo>[1]) => {
+    await tabTo(page, control);
+    await page.keyboard.press("Enter");
+  };
+  await visit(page, "/shop?search=miel");
+  await press(page.getByRole("button", { name: "Añadir Miel de abejas" }));
+  // The button keeps the focus as it becomes the plus.
+  await page.keyboard.press("Enter");
+  await press(cartLink(page));
+  await press(page.getByRole("link", { name: "Continuar con el pedido" }));
+
+  const { address, ...people } = TYPED_CHECKOUT;
+  for (const [name, value] of Object.entries({ ...people, province: "Mat", municipality: "Col", address })) {
+    await tabTo(page, checkoutField(page, name));
+    await page.keyboard.type(value ?? "");
+  }
+  await tabTo(page, page.getByRole("radio", { name: /Efectivo/ }));
+  await page.keyboard.press("Space");
+  await expect(total(page)).toHaveText("$14.40 USD");
+  await press(page.getByRole("button", { name: "Confirmar el pedido" }));
+  await expectPlaced(page);
+});
