@@ -124,10 +124,10 @@ test("required fields say so at once, and stop saying so when edited", async ({ 
   await expect(page.getByRole("radio", { name: /Entrega a domicilio/ })).toBeChecked();
   await expect(page.getByRole("radio", { name: /Recogida.*aún no está disponible/ })).toBeDisabled();
   await placeOrder(page);
-  await expect(page.getByText("Este campo es obligatorio")).toHaveCount(13);
+  await expect(page.getByText("Este campo es obligatorio")).toHaveCount(14);
   await expect(checkoutField(page, "name")).toBeFocused();
   await page.keyboard.type("Y");
-  await expect(page.getByText("Este campo es obligatorio")).toHaveCount(12);
+  await expect(page.getByText("Este campo es obligatorio")).toHaveCount(13);
 });
 
 test("shipping follows the municipality, and a manual price wins in its currency", async ({ page }) => {

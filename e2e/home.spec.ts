@@ -73,7 +73,7 @@ test("a block that fails shows why, and the rest of the page stands", async ({ p
     await visit(page, "/cart");
     await page.getByRole("banner").getByRole("link", { name: "Jabita" }).click();
   };
-  await page.route("/api/metrics/products/*", (route) => route.abort());
+  await page.route("/api/metrics/products/{most-sold,trending}", (route) => route.abort());
   await openHome();
   await expect(page.getByRole("alert")).toHaveText([
     "No se pudieron cargar los productos más vendidos",

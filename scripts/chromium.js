@@ -3,7 +3,15 @@ import { delimiter, join, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { fail, root, run, runTool } from "./run.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+/** The headless shell comes first: the tests take about half the time in it. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 
 /** @param {string} name */
 function onPath(name) {
@@ -29,7 +37,10 @@ function installWithApt() {
   console.error("Installing Chromium with apt-get…");
   // One unreachable source fails the update, and the install may still work.
   apt("update");
-  return apt("install", "-y", "--no-install-recommends", "chromium") ? findOnPath() : undefined;
+  const packages = ["chromium-headless-shell", "chromium"];
+  return packages.some((name) => apt("install", "-y", "--no-install-recommends", name))
+    ? findOnPath()
+    : undefined;
 }
 
 function readSetting() {

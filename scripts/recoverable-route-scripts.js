@@ -1,12 +1,17 @@
 const SCRIPT_TIMEOUT_MS = 120_000;
 
-const ROUTE_IMPORT = /import\(\s*(?:\/\*.*?\*\/\s*)*route\.module\s*\)/;
+const ROUTE_IMPORT = /import\(\s*(?:\/\*.*?\*\/\s*)*route\.(?:module|client\w+Module)\s*\)/g;
 const RELOAD = /window\.location\.reload\(\);\s*return new Promise\(\(\) => \{\s*\}\);/;
+
+const TIMEOUT = `new Promise((_, fail) => setTimeout(fail, ${SCRIPT_TIMEOUT_MS}, new Error("Script timed out")))`;
+/** The router swallows an error in loading a component, so the screen itself must be what throws. */
+const FAILING_SCREEN = `const fail = () => { throw error; };
+  return (routeModulesCache[route.id] = { default: fail, clientLoader: fail, clientAction: fail });`;
 
 /**
  * When a screen's script fails to arrive, React Router reloads the page. With the line down that lands on
- * the browser's own error page, and it has no option to do otherwise. This makes it throw instead, also when
- * the script hangs, so that our error boundary offers a retry. The build fails if its code stops matching.
+ * the browser's own error page, and it has no option to do otherwise. This makes the screen fail instead, also
+ * when the script hangs, so that our error boundary offers a retry. The build fails if its code stops matching.
  * @returns {import("vite").Plugin}
  */
 export function recoverableRouteScripts() {
@@ -16,10 +21,9 @@ export function recoverableRouteScripts() {
     applyToEnvironment: ({ name }) => name === "client",
     transform(code, id) {
       if (!id.includes("react-router") || !code.includes("function loadRouteModule(")) return null;
-      if (!ROUTE_IMPORT.test(code) || !RELOAD.test(code))
+      if (!code.match(ROUTE_IMPORT) || !RELOAD.test(code))
         this.error("React Router loads routes in a new way.");
-      const timeout = `new Promise((_, fail) => setTimeout(fail, ${SCRIPT_TIMEOUT_MS}, new Error("Script timed out")))`;
-      return code.replace(ROUTE_IMPORT, `Promise.race([$&, ${timeout}])`).replace(RELOAD, "throw error;");
+      return code.replace(ROUTE_IMPORT, `Promise.race([$&, ${TIMEOUT}])`).replace(RELOAD, FAILING_SCREEN);
     },
   };
 }

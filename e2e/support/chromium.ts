@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+);
 
 /** `npm test` finds or installs a browser, and names it in CHROMIUM_PATH. */
 export const CHROMIUM: LaunchOptions = {

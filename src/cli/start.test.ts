@@ -40,7 +40,10 @@ test("a first start makes the demo, and an order outlives kill -9 in a deep data
   );
   expect(found.status).toBe(200);
   expect(JSON.stringify(found.body)).toContain("Yuca de Holguín");
-  expect(await second.stop("SIGINT")).toEqual({ code: 0, out: `Jabita is open at ${second.url}\n`, err: "" });
+  const { err, ...ending } = await second.stop("SIGINT");
+  expect(ending).toEqual({ code: 0, out: `Jabita is open at ${second.url}\n` });
+  // The order's mails had no SMTP server to go to, and the log says so.
+  expect(err.split("\n").filter((line) => line && !line.includes(".eml"))).toEqual([]);
   expect(await readdir(join(settings.DATA_DIR, "lock"))).toEqual([]);
 });
 

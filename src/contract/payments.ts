@@ -1,5 +1,13 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { amount, currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
+import {
+  amount,
+  currencyCode,
+  errorBody,
+  errorReplies,
+  jsonBody,
+  jsonReply,
+  writeErrors,
+} from "./envelopes.ts";
 import { id, line, text } from "./fields.ts";
 
 const tags = ["Payments"];
@@ -134,6 +142,24 @@ export const reportTransfer = createRoute({
   description: "Tells the merchant which transfer to look for. It pays nothing until they confirm it.",
   request: { params: orderLinkParams, body: jsonBody(z.object({ transaction_number: line(60) })) },
   responses: { 200: jsonReply("Noted.", paymentProgress), ...errorReplies(404, 409, 429), ...writeErrors },
+});
+
+export const takeNotice = createRoute({
+  method: "post",
+  path: "/notices/payments/{secret}",
+  tags,
+  description:
+    "Where a gateway posts, in its own format. It is outside `/api` because a gateway has no CSRF token. " +
+    "The secret names one try at paying, and only that gateway is told it.",
+  request: { params: z.object({ secret: z.string() }) },
+  responses: {
+    200: jsonReply(
+      "Taken in. The body is the one that the gateway expects.",
+      z.record(z.string(), z.unknown()),
+    ),
+    503: jsonReply("The gateway could not be asked to confirm it.", errorBody),
+    ...errorReplies(403, 404, 413),
+  },
 });
 
 export const returnFromGateway = createRoute({

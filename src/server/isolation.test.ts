@@ -63,6 +63,7 @@ const ATTEMPTS: Record<string, Attempt> = {
     answers: [403, 401],
   },
   "DELETE /api/users/{id}": { ids: [olga.user.id], answers: [403, 401] },
+  "POST /notices/payments/{secret}": mailLink(404),
   "GET /api/reset-password/{token}": mailLink(404),
   "POST /api/reset-password": { body: { token: String(olga.user.id), ...newPassword }, answers: [422, 422] },
 

@@ -1,27 +1,28 @@
 import { eq } from "drizzle-orm";
 import { bodyLimit } from "hono/body-limit";
+import { takeNotice } from "#contract/payments.ts";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
 import type { Api } from "../platform/http/api.ts";
 import { httpMessages } from "../platform/http/messages.ts";
+import { Refusal } from "../platform/http/refusal.ts";
 import { hashToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
 import { askGateway } from "./check.ts";
-import { NOTICE_PATH } from "./open.ts";
 import { settleCharge, withGateway } from "./settle.ts";
 import { charges } from "./tables.ts";
 
-/** Where gateways post. It is outside `/api`, since a gateway has no CSRF token: the path's secret names the charge. */
 export function noticeRoutes(api: Api, services: Services): void {
   const limit = bodyLimit({
     maxSize: MAX_BODY_BYTES,
     onError: (c) => c.json({ message: httpMessages.tooLarge.en }, 413),
   });
 
-  api.post(`${NOTICE_PATH}/:secret`, limit, async (c) => {
-    const key = hashToken(c.req.param("secret"));
+  api.use(takeNotice.getRoutingPath(), limit);
+  api.openapi(takeNotice, async (c) => {
+    const key = hashToken(c.req.valid("param").secret);
     const [row] = await services.db.select().from(charges).where(eq(charges.noticeKey, key));
     const charge = row && (await withGateway(services, row));
-    if (!charge) return c.notFound();
+    if (!charge) throw new Refusal(404, httpMessages.notFound);
 
     const status = charge.gateway.readNotice(
       { body: await c.req.text(), headers: c.req.raw.headers },
@@ -34,6 +35,6 @@ export function noticeRoutes(api: Api, services: Services): void {
     if (status !== "unsigned") await settleCharge(services, charge, status);
     else if (!(await askGateway(services, charge)))
       return c.json({ message: "Could not confirm it yet." }, 503);
-    return c.json(charge.gateway.acknowledgement, 200);
+    return c.json({ ...charge.gateway.acknowledgement }, 200);
   });
 }

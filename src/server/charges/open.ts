@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { and, desc, eq } from "drizzle-orm";
+import { returnFromGateway, takeNotice } from "#contract/payments.ts";
 import { balanceDue } from "#domain/balance.ts";
 import { type Gateway, GatewayFailure, type StartedCharge } from "../gateways/gateway.ts";
 import type { OrderRow } from "../orders/tables.ts";
@@ -9,8 +10,6 @@ import { hashToken, newToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
 import { nextCheck } from "./schedule.ts";
 import { type ChargeRow, charges } from "./tables.ts";
-
-export const NOTICE_PATH = "/notices/payments";
 
 /** For an order that has no deadline of its own. */
 const CHARGE_LIFETIME = 24 * 60 * 60 * 1000;
@@ -69,8 +68,8 @@ async function startCharge(services: Services, order: OrderRow, gateway: Gateway
       ...asked,
       description: paymentMessages.order(order.reference)[order.language],
       language: order.language,
-      returnUrl: `${config.publicUrl}/api/order-links/${order.linkToken}/return`,
-      noticeUrl: `${config.publicUrl}${NOTICE_PATH}/${secret}`,
+      returnUrl: config.publicUrl + returnFromGateway.path.replace("{token}", order.linkToken),
+      noticeUrl: config.publicUrl + takeNotice.path.replace("{secret}", secret),
       expiresAt: order.expiresAt ?? new Date(now.getTime() + CHARGE_LIFETIME),
     });
     const pending = { ...started, state: "pending" as const, checkAt: nextCheck(charge, now) };
