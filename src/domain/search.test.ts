@@ -47,7 +47,8 @@ test.each([
 });
 
 test("what a thing is ranks above what it is made of, and a name above a description", () => {
-  expect(find("leche").exact).toEqual(["Leche en polvo 1 kg", "Dulce de leche", "Flan"]);
+  expect(find("leche")).toEqual({ exact: ["Leche en polvo 1 kg", "Dulce de leche"], loose: ["Flan"] });
+  expect(find("hecho").exact).toEqual(["Flan"]);
 });
 
 test("a product with only some of the words is a loose match", () => {

@@ -79,21 +79,26 @@ function scoreProducts(index: SearchIndex, likenessTo: (word: string) => number)
 
 /**
  * The rank of each product found, by id. A product is a real match when it has every word of the query.
- * One that has only some of them, or a word one slip away, ranks at or below the threshold.
+ * One that has only some of them, or a word one slip away, ranks at or below the threshold. So does one
+ * that has them only in its category or description, when another has them in its name.
  */
 export function search(index: SearchIndex, query: string): Map<number, number> {
   const typed = [...new Set(words(query))];
   const telling = typed.filter((word) => !FILLER_WORDS.has(word));
   const terms = (telling.length > 0 ? telling : typed).slice(0, MAX_QUERY_WORDS);
 
-  const found = new Map<number, { score: number; matchedTerms: number; hasWord: boolean }>();
+  const found = new Map<
+    number,
+    { score: number; matchedTerms: number; hasWord: boolean; isNamed: boolean }
+  >();
   for (const term of terms) {
     const matches = scoreProducts(index, (word) => likeness(term, word));
     const isKnown = matches.size > 0;
     const scores = isKnown ? matches : scoreProducts(index, (word) => Number(isOneSlipAway(term, word)));
     for (const [id, score] of scores) {
-      const entry = found.get(id) ?? { score: 0, matchedTerms: 0, hasWord: false };
+      const entry = found.get(id) ?? { score: 0, matchedTerms: 0, hasWord: false, isNamed: false };
       entry.score += score / terms.length;
+      entry.isNamed ||= score > WEIGHT.category;
       entry.matchedTerms += Number(isKnown);
       // Sharing only "1" or "kg" with the query does not make a product interesting.
       entry.hasWord ||= /^\p{L}{3}/u.test(term);
@@ -102,8 +107,11 @@ export function search(index: SearchIndex, query: string): Map<number, number> {
   }
 
   const ranks = new Map<number, number>();
-  for (const [id, { score, matchedTerms, hasWord }] of found) {
-    const isExact = matchedTerms === terms.length;
+  const isAnyNamed = [...found.values()].some(
+    (entry) => entry.isNamed && entry.matchedTerms === terms.length,
+  );
+  for (const [id, { score, matchedTerms, hasWord, isNamed }] of found) {
+    const isExact = matchedTerms === terms.length && (isNamed || !isAnyNamed);
     if (!isExact && !hasWord) continue;
     ranks.set(id, Number((isExact ? score : score * EXACT_MATCH_THRESHOLD).toPrecision(3)));
   }

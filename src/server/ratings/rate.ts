@@ -26,7 +26,7 @@ async function ratableProducts(db: Db, order: OrderRow): Promise<ProductRow[]> {
 
 /**
  * Two orders have the same buyer when they share an account or a buyer's email. Anyone can type an email
- * at checkout, so what an account has rated is open only to that account's orders.
+ * at checkout, so a rating is open only to the order that gave it, and to its account's other orders.
  */
 async function buyerRatings(db: Db, order: OrderRow, productIds: number[]): Promise<BuyerRating[]> {
   const isSameBuyer = or(
@@ -41,7 +41,7 @@ async function buyerRatings(db: Db, order: OrderRow, productIds: number[]): Prom
     .orderBy(desc(ratings.ratedAt));
   return rows.map(({ rating, userId }) => ({
     ...rating,
-    isChangeable: userId === null || userId === order.userId,
+    isChangeable: rating.orderId === order.id || (userId !== null && userId === order.userId),
   }));
 }
 

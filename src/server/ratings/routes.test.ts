@@ -83,30 +83,31 @@ test("only a delivered order rates, only its own products, and only with 1 to 5 
   expect([(await shown(rice)).rating, (await shown(beans)).rating]).toEqual([null, null]);
 });
 
-test("a buyer has one vote, across orders, calls made at once, and registering later", async () => {
+test("a buyer has one vote, across orders and calls made at once", async () => {
   const [rice, email, client] = [await addProduct(store, "Arroz"), newEmail(), await signedIn(store)];
   const [first, second] = [await buy([rice], { email }), await buy([rice], { email })];
   await Promise.all([first, second, first].map((path) => rate(path, rice, 2, "Regular")));
   expect((await shown(rice)).rating).toEqual({ average: 2, count: 1 });
 
-  const asUser = await buy([rice], { client, email });
-  expect((await anyone.get(asUser)).body.data).toMatchObject([{ stars: 2, comment: "Regular" }]);
-  await rate(asUser, rice, 3);
-  await rate(await buy([rice], { client }), rice, 5);
-  expect(await shown(rice)).toMatchObject({ rating: { average: 5, count: 1 }, recent_comments: [] });
+  await rate(await buy([rice], { client }), rice, 3);
+  await rate(await buy([rice], { client }), rice, 4);
+  expect((await shown(rice)).rating).toEqual({ average: 3, count: 2 });
 });
 
-test("typing a user's email at checkout neither shows nor changes their rating", async () => {
-  const [rice, client] = [await addProduct(store, "Arroz"), await signedIn(store)];
-  const { email } = client.user;
-  await rate(await buy([rice], { client, email }), rice, 5, "Mío");
-  for (const other of [store.visitor(), await signedIn(store)]) {
-    const path = await buy([rice], { client: other, email });
-    expect((await anyone.get(path)).body.data).toMatchObject([{ stars: null, comment: null }]);
-    expect((await rate(path, rice, 1)).status).toBe(409);
-  }
-  expect((await shown(rice)).rating).toEqual({ average: 5, count: 1 });
-});
+test.each(["user", "guest"])(
+  "typing a %s's email at checkout neither shows nor changes their rating",
+  async (who) => {
+    const [rice, email] = [await addProduct(store, "Arroz"), newEmail()];
+    const client = who === "user" ? await signedIn(store) : store.visitor();
+    await rate(await buy([rice], { client, email }), rice, 5, "Mío");
+    for (const other of [store.visitor(), await signedIn(store)]) {
+      const path = await buy([rice], { client: other, email });
+      expect((await anyone.get(path)).body.data).toMatchObject([{ stars: null, comment: null }]);
+      expect((await rate(path, rice, 1)).status).toBe(409);
+    }
+    expect((await shown(rice)).rating).toEqual({ average: 5, count: 1 });
+  },
+);
 
 test("a hidden rating stays hidden when it is changed", async () => {
   const rice = await addProduct(store, "Arroz");
