@@ -2,13 +2,16 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { asMerchant, deliverOrder, orderIdOf } from "./support/merchant.ts";
+import { RunningStore } from "./support/running-store.ts";
 import {
+  callApi,
   cartLink,
   expectPlaced,
   fillCart,
   fillCheckout,
   hydrated,
   placeOrder,
+  TYPED_CHECKOUT,
   total,
 } from "./support/shopping.ts";
 
@@ -148,3 +151,35 @@ for (const scripts of [true, false]) {
     });
   });
 }
+
+test("an unpaid order of each form with a deadline expires across a restart, and frees its stock", async ({
+  browser,
+}) => {
+  const store = await RunningStore.create(process.env.E2E_TEMPLATE);
+  await store.start();
+  const page = await browser.newPage({ baseURL: store.url });
+  const stock = async () =>
+    (await (await page.request.get("/api/products-for-store/arroz-blanco-1-kg")).json()).data.stock;
+  try {
+    const before = await stock();
+    for (const { id } of (await (await page.request.get("/api/payforms/active")).json()).data) {
+      await fillCart(page, { "arroz-blanco-1-kg": 1 });
+      const choices = {
+        shipping_method: "home_shipping",
+        province: "La Habana",
+        municipality: "Playa",
+        payment: id,
+      };
+      await callApi(page, "POST", "/api/orders", { ...TYPED_CHECKOUT, ...choices });
+    }
+    expect(await stock()).toBe(before - 6);
+
+    await store.kill();
+    await store.start({ hoursLater: 25 });
+    // Only the cash order is left.
+    await expect.poll(stock).toBe(before - 1);
+  } finally {
+    await page.close();
+    await store.remove();
+  }
+});

@@ -11,6 +11,16 @@ import { type ReceivedMail, readMailbox } from "#server/testing/mailbox.ts";
 
 const BIN = fileURLToPath(new URL("../../bin/jabita.js", import.meta.url));
 
+/** A module that moves the process's `Date` forward. */
+function clockAhead(hours: number): string {
+  const source = `const Real = Date, now = () => Real.now() + ${hours} * 3600000;
+    globalThis.Date = new Proxy(Real, {
+      construct: (_, parts) => new Real(...(parts.length ? parts : [now()])),
+      get: (_, name) => (name === "now" ? now : Real[name]),
+    });`;
+  return `data:text/javascript,${encodeURIComponent(source)}`;
+}
+
 /** The built `jabita` command on a data folder of its own, as a merchant would run it. */
 export class RunningStore {
   readonly dataDir: string;
@@ -36,8 +46,10 @@ export class RunningStore {
     return { cwd: this.dataDir, env };
   }
 
-  async start(): Promise<void> {
-    const server = spawn(process.execPath, [BIN, "start"], {
+  /** `hoursLater` sets the store's clock ahead, as if it had been off for that long. */
+  async start({ hoursLater = 0 } = {}): Promise<void> {
+    const clock = hoursLater > 0 ? ["--import", clockAhead(hoursLater)] : [];
+    const server = spawn(process.execPath, [...clock, BIN, "start"], {
       ...this.#process,
       stdio: ["ignore", "pipe", "inherit"],
     });

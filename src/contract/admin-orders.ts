@@ -3,6 +3,7 @@ import { PAYMENT_FLAGS } from "#domain/balance.ts";
 import { ORDER_STATES } from "#domain/order-states.ts";
 import { amount, currencyCode, errorReplies, jsonBody, jsonReply, pageOf, writeErrors } from "./envelopes.ts";
 import { id, line, optional, pageQuery, wholeNumber } from "./fields.ts";
+import { orderSummary } from "./order-history.ts";
 import { order } from "./orders.ts";
 
 const tags = ["Merchant"];
@@ -10,18 +11,14 @@ const params = z.object({ id });
 
 const person = z.object({ name: z.string(), last_name: z.string(), phone: z.string(), email: z.string() });
 
-export const adminOrderSummary = order
-  .pick({
-    id: true,
-    reference: true,
-    createdAt: true,
-    status: true,
-    paymentMethod: true,
-    total: true,
-    totalFormatted: true,
-    currency: true,
+export const adminOrderSummary = orderSummary
+  .extend({
+    paid: amount,
+    due: amount,
+    refundDue: amount,
+    waived: amount.openapi({ description: "Taken off its price by refunds." }),
+    reported_transfer: z.string().nullable(),
   })
-  .extend({ paid: amount, due: amount, refundDue: amount, reported_transfer: z.string().nullable() })
   .openapi("AdminOrderSummary");
 export type AdminOrderSummary = z.infer<typeof adminOrderSummary>;
 
@@ -60,7 +57,14 @@ export const ledgerInput = z.object({
     description: "The transaction's number. With it, a repeat counts once.",
   }),
 });
-export type LedgerInput = z.infer<typeof ledgerInput>;
+
+export const refundInput = ledgerInput.extend({
+  still_owed: z.boolean().optional().openapi({
+    description:
+      "Refunding a paid order lowers its price. True leaves the amount owed instead, to undo a mistake.",
+  }),
+});
+export type RefundInput = z.infer<typeof refundInput>;
 
 const orderReplies = {
   200: jsonReply("The order.", z.object({ data: adminOrder })),
@@ -109,6 +113,15 @@ export const addRefund = createRoute({
   path: "/api/admin/orders/{id}/refunds",
   tags,
   description: "Records money that the merchant has given back. It moves none.",
-  request: { params, body: jsonBody(ledgerInput) },
+  request: { params, body: jsonBody(refundInput) },
   responses: changeReplies,
+});
+
+export const dismissTransfer = createRoute({
+  method: "delete",
+  path: "/api/admin/orders/{id}/reported-transfer",
+  tags,
+  description: "For a transfer that the buyer reported and that never arrived.",
+  request: { params },
+  responses: { ...orderReplies, ...errorReplies(419) },
 });

@@ -71,5 +71,8 @@ export const cancelOrder = createRoute({
   tags: ["Orders"],
   description: "Possible until preparation starts. A repeat changes nothing.",
   request: { params: orderLinkParams },
-  responses: { 200: jsonReply("The cancelled order.", linkedOrder), ...errorReplies(404, 409, 419, 422) },
+  responses: {
+    200: jsonReply("The cancelled order.", linkedOrder),
+    ...errorReplies(404, 409, 419, 422, 429),
+  },
 });

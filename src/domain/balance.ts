@@ -5,14 +5,16 @@ export interface Account {
   state: OrderState;
   total: number;
   paid: number;
+  /** What the merchant has taken off its price by refunding it, as for a missing item. */
+  waived: number;
 }
 
 /** Why the merchant should look at a payment. */
 export const PAYMENT_FLAGS = ["late", "short", "excess", "twice", "other_currency"] as const;
 export type PaymentFlag = (typeof PAYMENT_FLAGS)[number];
 
-function price({ state, total }: Account): number {
-  return state === "cancelled" ? 0 : total;
+function price({ state, total, waived }: Account): number {
+  return state === "cancelled" ? 0 : total - waived;
 }
 
 /** What the buyer still owes. */
@@ -25,8 +27,13 @@ export function refundDue(account: Account): number {
   return Math.max(0, account.paid - price(account));
 }
 
-export function isPaid({ state, total, paid }: Account): boolean {
-  return state !== "cancelled" && paid >= total;
+export function isPaid(account: Account): boolean {
+  return account.state !== "cancelled" && balanceDue(account) === 0;
+}
+
+/** Giving a paid order's buyer more back than was due to them lowers its price: they do not owe it again. */
+export function waivedByRefund(before: Account, amount: number): number {
+  return isPaid(before) ? Math.max(0, amount - refundDue(before)) : 0;
 }
 
 /** What is odd about `amount` arriving now, if anything. */

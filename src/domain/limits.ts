@@ -7,7 +7,9 @@ export const MAX_BENEFICIARIES = 100;
 export const BENEFICIARIES_PER_PAGE = 4;
 /** Orders that are pending and unpaid at one time, for one browser or account. */
 export const MAX_UNPAID_ORDERS = 10;
-/** The same for one IP address, which much of Cuba may share. */
+/** Units of counted stock among those orders. */
+export const MAX_UNPAID_UNITS = 500;
+/** Such orders for one IP address, which much of Cuba may share. */
 export const MAX_UNPAID_ORDERS_PER_ADDRESS = 200;
 export const MAX_PER_PAGE = 100;
 export const MAX_BODY_BYTES: number = 64 * 1024;

@@ -96,6 +96,7 @@ const ATTEMPTS: Record<string, Attempt> = {
   "POST /api/admin/orders/{id}/state": merchantOnly,
   "POST /api/admin/orders/{id}/payments": merchantOnly,
   "POST /api/admin/orders/{id}/refunds": merchantOnly,
+  "DELETE /api/admin/orders/{id}/reported-transfer": merchantOnly,
   "PUT /api/admin/payment-forms/{id}": merchantOnly,
 };
 

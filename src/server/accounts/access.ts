@@ -1,9 +1,11 @@
+import { eq } from "drizzle-orm";
 import type { MiddlewareHandler } from "hono";
+import type { Db } from "../platform/database/database.ts";
 import type { Environment } from "../platform/http/api.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { accountMessages } from "./messages.ts";
-import type { UserRow } from "./tables.ts";
+import { type UserRow, users } from "./tables.ts";
 
 export function requireUser({ user }: Visitor): UserRow {
   if (!user) throw new Refusal(401, accountMessages.loginNeeded);
@@ -21,4 +23,10 @@ export function requireSelf(visitor: Visitor, id: number): UserRow {
   const user = requireUser(visitor);
   if (user.id !== id) throw new Refusal(403, accountMessages.notYourAccount);
   return user;
+}
+
+/** Logging in and deleting an account hold the user and then their cart, so whoever needs both does the same. */
+export async function lockUser(tx: Db, { id }: UserRow): Promise<void> {
+  const rows = await tx.select({ id: users.id }).from(users).where(eq(users.id, id)).for("no key update");
+  if (rows.length === 0) throw new Refusal(401, accountMessages.loginNeeded);
 }

@@ -20,7 +20,7 @@ export interface UserDataPart {
   adoptGuest?(tx: Db, guestOwner: string, user: UserRow): Promise<void>;
 }
 
-/** The cart goes first, because its lock is the first that placing an order takes. */
+/** The cart goes first, because placing an order locks it before any order or product. */
 const PARTS: UserDataPart[] = [
   cartData,
   wishlistData,

@@ -1,12 +1,11 @@
-import { and, desc, eq, inArray, isNotNull, ne, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import type { AdminOrder, AdminOrderQuery, AdminOrderSummary } from "#contract/admin-orders.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { balanceDue, refundDue } from "#domain/balance.ts";
-import { inLanguage, type Language } from "#domain/language.ts";
-import { formatTotal } from "#domain/money.ts";
+import type { Language } from "#domain/language.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { orderMessages } from "../orders/messages.ts";
-import { describeOrder, presentStatus } from "../orders/present.ts";
+import { describeOrder, summarizeOrder } from "../orders/present.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
@@ -16,17 +15,11 @@ const PAGE_SIZE = 25;
 
 function summarise(order: OrderRow, language: Language): AdminOrderSummary {
   return {
-    id: order.id,
-    reference: order.reference,
-    createdAt: order.createdAt.toISOString(),
-    status: presentStatus(order, language),
-    paymentMethod: inLanguage(order.paymentFormName, language),
-    total: order.total,
-    totalFormatted: formatTotal(order.total, order.currency),
-    currency: order.currency.short_name,
+    ...summarizeOrder(order, language),
     paid: order.paid,
     due: balanceDue(order),
     refundDue: refundDue(order),
+    waived: order.waived,
     reported_transfer: order.reportedTransfer,
   };
 }
@@ -37,8 +30,8 @@ function needing(db: Db, attention: NonNullable<AdminOrderQuery["attention"]>): 
     .from(ledgerEntries)
     .where(isNotNull(ledgerEntries.flag));
   return {
-    transfer_reported: and(isNotNull(orders.reportedTransfer), ne(orders.paid, orders.total)),
-    refund_due: sql`${orders.paid} > case ${orders.state} when 'cancelled' then 0 else ${orders.total} end`,
+    transfer_reported: isNotNull(orders.reportedTransfer),
+    refund_due: sql`${orders.paid} > case ${orders.state} when 'cancelled' then 0 else ${orders.total} - ${orders.waived} end`,
     flagged: inArray(orders.id, flagged),
   }[attention];
 }

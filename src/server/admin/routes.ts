@@ -2,7 +2,7 @@ import * as orders from "#contract/admin-orders.ts";
 import * as forms from "#contract/admin-payment-forms.ts";
 import { requireUser } from "../accounts/access.ts";
 import { recordByHand } from "../ledger/by-hand.ts";
-import { changeOrderState, lockOrder } from "../orders/transitions.ts";
+import { changeOrderState, lockOrder, updateOrder } from "../orders/transitions.ts";
 import { allForms, saveForm } from "../payments/manage-forms.ts";
 import type { Api } from "../platform/http/api.ts";
 import { Refusal } from "../platform/http/refusal.ts";
@@ -53,6 +53,14 @@ export function adminRoutes(api: Api, services: Services): void {
       return c.json({ data: await describeForMerchant(db, id, c.var.visitor.language) }, 200);
     });
   }
+
+  api.openapi(orders.dismissTransfer, async (c) => {
+    const { id } = c.req.valid("param");
+    await db.transaction(async (tx) =>
+      updateOrder(tx, (await lockOrder(tx, id)).id, { reportedTransfer: null }),
+    );
+    return c.json({ data: await describeForMerchant(db, id, c.var.visitor.language) }, 200);
+  });
 
   api.openapi(forms.listForms, async (c) => c.json({ data: await allForms(services) }, 200));
 

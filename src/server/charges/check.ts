@@ -20,20 +20,26 @@ export async function askGateway(services: Services, charge: LiveCharge): Promis
     await settleCharge(services, charge, status);
     return true;
   } catch (error) {
-    if (!(error instanceof GatewayFailure)) throw error;
-    services.log.warn({ order: order.reference, cause: error.message }, "could not check a payment");
+    // Whatever went wrong, this charge must not hold up the others.
+    if (error instanceof GatewayFailure)
+      services.log.warn({ order: order.reference, cause: error.message }, "could not check a payment");
+    else services.log.error({ order: order.reference, err: error }, "could not record a payment");
     return false;
   }
 }
 
-async function check(services: Services, charge: ChargeRow): Promise<void> {
+async function check(services: Services, charge: ChargeRow): Promise<boolean> {
   const live = await withGateway(services, charge);
   const hasAnswered = live !== null && (await askGateway(services, live));
   const now = services.now();
+  // Some gateways call a dead link pending for ever. The buyer must be able to get a new one.
+  if (live && charge.expiresAt && charge.expiresAt <= now)
+    await settleCharge(services, live, { state: "failed" });
   await services.db
     .update(charges)
     .set({ checkAt: isWatchOver(charge, now, hasAnswered) ? null : nextCheck(charge, now) })
     .where(and(eq(charges.id, charge.id), isNotNull(charges.checkAt)));
+  return hasAnswered;
 }
 
 function watched(services: Services, which: SQL): Promise<ChargeRow[]> {
@@ -50,7 +56,13 @@ export async function pollCharges(services: Services): Promise<void> {
   await Promise.all(due.map((charge) => check(services, charge)));
 }
 
-/** Asks now about each of an order's tries. One at a time, so that two of them are never both captured. */
-export async function checkOrderCharges(services: Services, orderId: number): Promise<void> {
-  for (const charge of await watched(services, eq(charges.orderId, orderId))) await check(services, charge);
+/**
+ * Asks now about each of an order's tries, and says whether every gateway answered.
+ * One at a time, so that two of them are never both captured.
+ */
+export async function checkOrderCharges(services: Services, orderId: number): Promise<boolean> {
+  const answers: boolean[] = [];
+  for (const charge of await watched(services, eq(charges.orderId, orderId)))
+    answers.push(await check(services, charge));
+  return answers.every(Boolean);
 }

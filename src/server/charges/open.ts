@@ -49,6 +49,7 @@ async function startCharge(services: Services, order: OrderRow, gateway: Gateway
     externalId: String(randomInt(10 ** 11, 10 ** 12)),
     amount: balanceDue(order),
     currency: order.currency.short_name,
+    expiresAt: order.expiresAt ?? new Date(now.getTime() + CHARGE_LIFETIME),
   };
   const row = {
     ...asked,
@@ -70,7 +71,6 @@ async function startCharge(services: Services, order: OrderRow, gateway: Gateway
       language: order.language,
       returnUrl: config.publicUrl + returnFromGateway.path.replace("{token}", order.linkToken),
       noticeUrl: config.publicUrl + takeNotice.path.replace("{secret}", secret),
-      expiresAt: order.expiresAt ?? new Date(now.getTime() + CHARGE_LIFETIME),
     });
     const pending = { ...started, state: "pending" as const, checkAt: nextCheck(charge, now) };
     return onlyRow(await db.update(charges).set(pending).where(eq(charges.id, charge.id)).returning());

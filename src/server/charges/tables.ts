@@ -25,6 +25,8 @@ export const charges = pgTable(
     state: text({ enum: ["unstarted", "pending", "failed", "paid"] }).notNull(),
     gatewayId: text(),
     next: jsonb().$type<StartedCharge["next"]>(),
+    /** When its page or its code stops working. */
+    expiresAt: instantColumn(),
     /** When the gateway is next asked about it. Null once it no longer is. */
     checkAt: instantColumn(),
     createdAt: instantColumn().notNull(),

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { OrderInput } from "#contract/checkout.ts";
 import { inLanguage } from "#domain/language.ts";
 import { formatTotal } from "#domain/money.ts";
+import { lockUser } from "../accounts/access.ts";
 import { clearCart } from "../cart/changes.ts";
 import { lineProblem, lockCart } from "../cart/lines.ts";
 import { cartLines } from "../cart/tables.ts";
@@ -10,7 +11,7 @@ import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
 import { recordOrder } from "../orders/record.ts";
 import type { OrderRow } from "../orders/tables.ts";
-import { admitPlacer } from "../orders/unpaid-limit.ts";
+import { admitPlacer, refuseHoarding } from "../orders/unpaid-limit.ts";
 import { amountRefusal, chosenForm, deadlineFor } from "../payments/forms.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
@@ -46,6 +47,7 @@ export function placeOrder(
   const requestHash = idempotencyKey ? requestHashOf(input, idempotencyKey) : null;
 
   return services.db.transaction(async (tx) => {
+    if (user) await lockUser(tx, user);
     const cartId = await lockCart(tx, owner, now);
     const productIds = await productIdsIn(tx, cartId);
     const earlier = idempotencyKey && (await orderPlacedWith(tx, visitor, idempotencyKey));
@@ -87,6 +89,7 @@ export function placeOrder(
       },
     });
     await reserveStock(tx, order, priced.lines);
+    await refuseHoarding(tx, owner);
     await clearCart(tx, cartId);
     if (user) await rememberPeople(tx, user, people, delivery);
     await tellBuyer(tx, services, order, "placed");

@@ -24,8 +24,8 @@ export const DEMO_BANNERS: DemoBanner[] = [
   {
     title: { es: "Los mandados, hasta la puerta", en: "Groceries, right to the door" },
     text: {
-      es: "Entregamos en los 168 municipios de Cuba. Pagas al recibir.",
-      en: "We deliver to all 168 municipalities of Cuba. Pay on delivery.",
+      es: "A los 168 municipios. Paga desde Cuba o desde fuera.",
+      en: "To all 168 municipalities. Pay from Cuba or from abroad.",
     },
     background: "#fff3dc",
     art: onTheRight(

@@ -32,6 +32,9 @@ const event = fc.record({
     "pay",
     "pay",
     "pay, notice lost",
+    "pay short",
+    "pay short",
+    "pay another way too",
     "notice again",
     "fail",
     "return",
@@ -64,6 +67,13 @@ async function happen(
       return choose(page, { outcome: what });
     case "pay, notice lost":
       return choose(page, { outcome: "pay", notify: "no" });
+    case "pay short":
+      // Transfermóvil reports no amount: it charges what was asked, or nothing.
+      return choose(page, { outcome: "pay", ...(!page.includes("transfermovil") && { amount: "300" }) });
+    case "pay another way too":
+      await placed.buyer.post(`${placed.link}/payment`, { payment: formId(ALTERNATIVE[kind]) });
+      for (const each of await gatewayPages(store, placed.id)) await choose(each, { outcome: "pay" });
+      return;
     case "notice again":
       return choose(page, { outcome: "renotify" });
     case "poll":
@@ -138,11 +148,12 @@ test("stock and ledger balance however notices, expiries and cancellations repea
         expect(history.map(({ state }) => state).join()).toMatch(
           /^pending,(confirmed|cancelled|confirmed,cancelled)$/,
         );
-        // Exactly the payment that confirmed the order is unflagged.
+        // Exactly one payment completes an order that was confirmed. Every other is flagged as not doing so.
         const wasConfirmed = history.some(({ state }) => state === "confirmed");
-        expect(ledger.filter(({ flag }) => flag === null).map(({ amount }) => amount)).toEqual(
-          wasConfirmed ? [row.total] : [],
+        expect(ledger.filter(({ flag }) => flag === null || flag === "excess")).toHaveLength(
+          Number(wasConfirmed),
         );
+        if (wasConfirmed) expect(recorded).toBeGreaterThanOrEqual(row.total);
         if (row.state !== "cancelled") held += quantity;
         endings.add(
           `${row.state} ${ledger
@@ -153,11 +164,18 @@ test("stock and ledger balance however notices, expiries and cancellations repea
       }
       expect(await stockOf(store, product)).toBe(STOCK - held);
     }),
-    { seed: 53, numRuns: 40 },
+    { seed: 53, numRuns: 50 },
   );
 
   // The runs are worth something only if they reach the awkward endings.
   expect([...endings]).toEqual(
-    expect.arrayContaining(["confirmed paid", "cancelled", "cancelled paid", "cancelled late"]),
+    expect.arrayContaining([
+      "confirmed paid",
+      "cancelled",
+      "cancelled paid",
+      "cancelled late",
+      "cancelled short",
+      "confirmed paid,twice",
+    ]),
   );
 });

@@ -5,6 +5,10 @@ export const ledgerMessages = {
     es: `Ese número de transacción ya está anotado en el pedido ${reference}.`,
     en: `That transaction number is already recorded on order ${reference}.`,
   }),
+  justRecorded: {
+    es: "Ese mismo importe se anotó hace un momento. Si de verdad es otro, ponle un número de comprobante.",
+    en: "That same amount was recorded a moment ago. If it really is another, give it a receipt number.",
+  },
   refundTooLarge: (held: string): Localized => ({
     es: `No se puede devolver más de lo cobrado, que son ${held}.`,
     en: `A refund cannot be more than was paid, which is ${held}.`,

@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { flagPayment, isPaid } from "#domain/balance.ts";
+import { flagPayment, isPaid, waivedByRefund } from "#domain/balance.ts";
 import { toDecimal } from "#domain/money.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
@@ -60,22 +60,31 @@ export async function recordPayment(
       after = await changeOrderState(tx, services, after, "confirmed", "payment");
     await tellBuyer(tx, services, after, "paid");
   }
+  if (flag && flag !== "other_currency")
+    await tellBuyer(tx, services, after, flag === "short" ? "short" : "surplus");
   if (flag) await tellMerchant(tx, services, after, flag, `${toDecimal(money.amount)} ${money.currency}`);
   return true;
 }
 
-/** For a locked order. False when the receipt had been recorded before. */
+/**
+ * For a locked order. `isStillOwed` undoes a payment instead of lowering the price.
+ * False when the receipt had been recorded before.
+ */
 export async function recordRefund(
   tx: Db,
   services: Services,
   order: OrderRow,
   money: Money,
+  isStillOwed: boolean,
 ): Promise<boolean> {
   const before = await held(tx, order, money.currency);
   if (!(await append(tx, order, { ...money, kind: "refund", flag: null, createdAt: services.now() })))
     return false;
   if (money.amount > before) {
     throw fieldRefusal("amount", ledgerMessages.refundTooLarge(`${toDecimal(before)} ${money.currency}`));
+  }
+  if (!isStillOwed && money.currency === order.currency.short_name) {
+    await updateOrder(tx, order.id, { waived: order.waived + waivedByRefund(order, money.amount) });
   }
   return true;
 }

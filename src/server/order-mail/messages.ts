@@ -1,7 +1,8 @@
 import type { PaymentFlag } from "#domain/balance.ts";
 import type { Localized } from "#domain/language.ts";
 
-export type BuyerNews = "placed" | "paid" | "out_for_delivery" | "delivered" | "cancelled" | "expired";
+export type BuyerNews =
+  "placed" | "paid" | "short" | "surplus" | "out_for_delivery" | "delivered" | "cancelled" | "expired";
 export type MerchantNews = "placed" | "transfer_reported" | "cancelled" | PaymentFlag;
 
 interface News {
@@ -21,6 +22,20 @@ export const BUYER_NEWS: Record<BuyerNews, News> = {
   paid: {
     headline: { es: "pago recibido", en: "payment received" },
     text: { es: "Recibimos tu pago. Gracias.", en: "We have received your payment. Thank you." },
+  },
+  short: {
+    headline: { es: "falta una parte del pago", en: "part of the payment is missing" },
+    text: {
+      es: "Recibimos un pago, pero no cubre todo el pedido.",
+      en: "We have received a payment, but it does not cover the whole order.",
+    },
+  },
+  surplus: {
+    headline: { es: "te debemos una devolución", en: "we owe you a refund" },
+    text: {
+      es: "Recibimos dinero que el pedido no necesitaba, porque ya estaba pagado o cancelado. La tienda te lo devolverá.",
+      en: "We have received money that the order did not need, as it was already paid or cancelled. The store will refund it.",
+    },
   },
   out_for_delivery: {
     headline: { es: "va en camino", en: "on its way" },
@@ -111,7 +126,7 @@ export const LABELS = {
   buyer: { es: "Compra", en: "Buyer" },
   due: { es: "Falta por pagar", en: "Still to pay" },
   payBy: { es: "Se reserva hasta (hora de Cuba)", en: "Reserved until (Cuban time)" },
-  refundDue: { es: "Por devolver", en: "To be refunded" },
+  refundDue: { es: "Debe devolver la tienda", en: "To be refunded by the store" },
   received: { es: "Recibido", en: "Received" },
   transactionNumber: { es: "Número de transacción", en: "Transaction number" },
 } satisfies Record<string, Localized>;

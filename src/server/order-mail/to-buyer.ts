@@ -2,14 +2,22 @@ import { formatHavanaTime } from "#domain/time-zone.ts";
 import { orderPath } from "../orders/present.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { countAttempt } from "../platform/http/rate-limit.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import type { Services } from "../services.ts";
 import { BUYER_NEWS, type BuyerNews, LABELS } from "./messages.ts";
 import { balance, contents, facts } from "./paragraphs.ts";
 
+/** Anyone can type any address at checkout, and can cause these mails at will. */
+const UNPAID_NEWS: BuyerNews[] = ["placed", "cancelled", "expired"];
+const MAILS_TO_ONE_ADDRESS = { name: "order-mails", max: 40, seconds: 3600 };
+
 /** In the language that the order was placed in. A buyer who has deleted their account hears no more. */
 export async function tellBuyer(tx: Db, services: Services, order: OrderRow, news: BuyerNews): Promise<void> {
   if (!order.buyer || order.eraseWhenClosed) return;
+  const isUnpaidNews = UNPAID_NEWS.includes(news) && order.paid === 0;
+  if (isUnpaidNews && (await countAttempt(tx, services.now(), MAILS_TO_ONE_ADDRESS, order.buyer.email)) > 0)
+    return;
   const { language, expiresAt } = order;
   const { headline, text } = BUYER_NEWS[news];
   const details = news === "placed" ? await contents(tx, order, language) : balance(order, language);

@@ -2,30 +2,15 @@ import { and, desc, eq } from "drizzle-orm";
 import type { Page } from "#contract/envelopes.ts";
 import type { PageQuery } from "#contract/fields.ts";
 import type { OrderSummary } from "#contract/order-history.ts";
-import { inLanguage, type Language } from "#domain/language.ts";
-import { formatTotal } from "#domain/money.ts";
+import type { Language } from "#domain/language.ts";
 import type { UserRow } from "../accounts/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { historyMessages } from "./history-messages.ts";
-import { orderPath, presentStatus } from "./present.ts";
+import { summarizeOrder } from "./present.ts";
 import { type OrderRow, orders } from "./tables.ts";
-
-function summarizeOrder(order: OrderRow, language: Language): OrderSummary {
-  return {
-    id: order.id,
-    reference: order.reference,
-    createdAt: order.createdAt.toISOString(),
-    status: presentStatus(order, language),
-    paymentMethod: inLanguage(order.paymentFormName, language),
-    total: order.total,
-    totalFormatted: formatTotal(order.total, order.currency),
-    currency: order.currency.short_name,
-    order_url: orderPath(order),
-  };
-}
 
 export async function pageOfOrders(
   { db, catalog }: Services,

@@ -1,5 +1,5 @@
 import type { Localized } from "#domain/language.ts";
-import { MAX_UNPAID_ORDERS } from "#domain/limits.ts";
+import { MAX_UNPAID_ORDERS, MAX_UNPAID_UNITS } from "#domain/limits.ts";
 import { ORDER_STATE_NAMES, type OrderState } from "#domain/order-states.ts";
 
 export const orderMessages = {
@@ -14,6 +14,10 @@ export const orderMessages = {
   tooManyUnpaid: {
     es: `Tienes ${MAX_UNPAID_ORDERS} pedidos pendientes sin pagar. Paga o cancela alguno, o espera a que la tienda los confirme.`,
     en: `You have ${MAX_UNPAID_ORDERS} unpaid orders pending. Pay or cancel one, or wait for the store to confirm them.`,
+  },
+  tooManyUnpaidUnits: {
+    es: `Sin pagar se pueden reservar hasta ${MAX_UNPAID_UNITS} unidades entre todos tus pedidos. Pide menos, o llama a la tienda.`,
+    en: `At most ${MAX_UNPAID_UNITS} units can be reserved unpaid, across all your orders. Order fewer, or call the store.`,
   },
   tooManyUnpaidHere: {
     es: "Hay demasiados pedidos sin pagar desde esta conexión. Inténtalo más tarde, o llama a la tienda.",

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import type { OrderSummary } from "#contract/order-history.ts";
 import type { Order, OrderStatus } from "#contract/orders.ts";
 import { isPaid } from "#domain/balance.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
@@ -16,6 +17,20 @@ export function orderPath(order: OrderRow): string {
 export function presentStatus(order: OrderRow, language: Language): OrderStatus {
   const { state } = order;
   return { code: state, name: ORDER_STATE_NAMES[state][language], ...orderFlags(state, isPaid(order)) };
+}
+
+export function summarizeOrder(order: OrderRow, language: Language): OrderSummary {
+  return {
+    id: order.id,
+    reference: order.reference,
+    createdAt: order.createdAt.toISOString(),
+    status: presentStatus(order, language),
+    paymentMethod: inLanguage(order.paymentFormName, language),
+    total: order.total,
+    totalFormatted: formatTotal(order.total, order.currency),
+    currency: order.currency.short_name,
+    order_url: orderPath(order),
+  };
 }
 
 /** The beneficiary's ID number is left out: the link may be passed around. */

@@ -61,6 +61,8 @@ export const orders = pgTable(
     total: moneyColumn().notNull(),
     /** The sum of its ledger, written again with each entry. */
     paid: moneyColumn().notNull().default(0),
+    /** See `Account`. */
+    waived: moneyColumn().notNull().default(0),
     /** When it is cancelled if it is still pending and unpaid. */
     expiresAt: instantColumn(),
     /** The number of the transfer that the buyer says they made, for the merchant to look for. */

@@ -1,9 +1,10 @@
-import { eq } from "drizzle-orm";
-import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS } from "#domain/limits.ts";
-import type { Db } from "../platform/database/database.ts";
+import { eq, sql } from "drizzle-orm";
+import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS, MAX_UNPAID_UNITS } from "#domain/limits.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { hashToken } from "../platform/tokens.ts";
+import { stockMovements } from "../stock/tables.ts";
 import { orderMessages } from "./messages.ts";
 import { type OrderRow, orders } from "./tables.ts";
 
@@ -31,4 +32,16 @@ export async function admitPlacer(
     throw new Refusal(429, orderMessages.tooManyUnpaidHere);
   }
   return { placedBy: owner, placedFrom };
+}
+
+/** Call it once the new order has reserved its stock, so that its own units count too. */
+export async function refuseHoarding(tx: Db, owner: string): Promise<void> {
+  const { units } = onlyRow(
+    await tx
+      .select({ units: sql`coalesce(-sum(${stockMovements.change}), 0)`.mapWith(Number) })
+      .from(stockMovements)
+      .innerJoin(orders, eq(orders.id, stockMovements.orderId))
+      .where(eq(orders.placedBy, owner)),
+  );
+  if (units > MAX_UNPAID_UNITS) throw new Refusal(429, orderMessages.tooManyUnpaidUnits);
 }

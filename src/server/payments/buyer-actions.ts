@@ -10,9 +10,11 @@ import { loadStoreTerms } from "../settings/terms.ts";
 import { amountRefusal, chosenForm, deadlineFor } from "./forms.ts";
 import { paymentMessages } from "./messages.ts";
 import { paymentKindOf } from "./progress.ts";
+import type { PaymentFormRow } from "./tables.ts";
 
 /** The merchant needs time to find a transfer, and a weekend or a blackout may come first. */
 const TIME_TO_CONFIRM_TRANSFER = 72 * 60 * 60 * 1000;
+const LONGEST_HOLD = 48 * 60 * 60 * 1000;
 
 async function lockPayableOrder(tx: Db, id: number): Promise<OrderRow> {
   const order = await lockOrder(tx, id);
@@ -20,7 +22,15 @@ async function lockPayableOrder(tx: Db, id: number): Promise<OrderRow> {
   return order;
 }
 
-/** The order keeps its currency and its prices. Another form brings its own deadline; the same one, no more time. */
+/** Another form's time never shortens a deadline, and changing back and forth cannot put it off for ever. */
+function deadlineAfterSwitch(order: OrderRow, form: PaymentFormRow, now: Date): Date | null {
+  const fresh = order.state === "pending" ? deadlineFor(form, now) : null;
+  if (!fresh || !order.expiresAt) return fresh;
+  const latest = order.createdAt.getTime() + LONGEST_HOLD;
+  return new Date(Math.max(order.expiresAt.getTime(), Math.min(fresh.getTime(), latest)));
+}
+
+/** The order keeps its currency and its prices. Trying the same form again gives no more time. */
 export function switchPaymentForm(services: Services, orderId: number, formId: number): Promise<OrderRow> {
   return services.db.transaction(async (tx) => {
     const order = await lockPayableOrder(tx, orderId);
@@ -31,7 +41,7 @@ export function switchPaymentForm(services: Services, orderId: number, formId: n
     return updateOrder(tx, order.id, {
       paymentFormId: form.id,
       paymentFormName: form.name,
-      expiresAt: order.state === "pending" ? deadlineFor(form, services.now()) : null,
+      expiresAt: deadlineAfterSwitch(order, form, services.now()),
     });
   });
 }
@@ -47,12 +57,10 @@ export function noteTransfer(
       throw new Refusal(409, paymentMessages.notByTransfer);
     if (order.reportedTransfer === transactionNumber) return order;
 
-    // Only the first report extends the deadline: correcting the number does not.
-    const extended = Math.max(
-      order.expiresAt?.getTime() ?? 0,
-      services.now().getTime() + TIME_TO_CONFIRM_TRANSFER,
-    );
-    const expiresAt = order.expiresAt && !order.reportedTransfer ? new Date(extended) : order.expiresAt;
+    // Counted from no later than the longest hold, so that reporting again and again gains nothing.
+    const reportedAt = Math.min(services.now().getTime(), order.createdAt.getTime() + LONGEST_HOLD);
+    const expiresAt =
+      order.expiresAt && new Date(Math.max(order.expiresAt.getTime(), reportedAt + TIME_TO_CONFIRM_TRANSFER));
     const noted = await updateOrder(tx, order.id, { reportedTransfer: transactionNumber, expiresAt });
     await tellMerchant(tx, services, noted, "transfer_reported");
     return noted;

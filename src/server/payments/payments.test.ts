@@ -8,56 +8,21 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { GATEWAY_KINDS } from "#domain/payment-kinds.ts";
 import { pollCharges } from "../charges/check.ts";
 import { charges } from "../charges/tables.ts";
-import { expireOrders } from "../orders/cancel.ts";
-import { orders } from "../orders/tables.ts";
-import { admitPlacer } from "../orders/unpaid-limit.ts";
 import { hashToken } from "../platform/tokens.ts";
 import { storeSettings } from "../settings/tables.ts";
-import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
+import { signedIn } from "../testing/accounts.ts";
 import { addProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
-import {
-  atGateway,
-  choose,
-  formId,
-  gatewayPages,
-  order,
-  storeWithEveryForm,
-  type TestOrder,
-} from "../testing/payments.ts";
-import { startTestStore } from "../testing/test-store.ts";
+import { MINUTE, startPayingStore } from "../testing/paying-store.ts";
+import { atGateway, formId, gatewayPages, order } from "../testing/payments.ts";
 
-const MINUTE = 60_000;
-const store = await startTestStore({ seed: storeWithEveryForm });
-const merchant = await signedIn(store, { role: "owner" });
-await merchant.post("/api/login", { email: merchant.user.email, password: TEST_PASSWORD, remember: true });
-const rice = await addProduct(store, "Arroz");
-
-const view = async ({ buyer, link }: TestOrder) => (await buyer.get(link)).body;
-const books = async ({ id }: TestOrder) => (await merchant.get(`/api/admin/orders/${id}`)).body.data;
-const states = async (placed: TestOrder) =>
-  (await view(placed)).data.history.map(({ code }: { code: string }) => code);
-const asMerchant = ({ id }: TestOrder, what: string, body: object) =>
-  merchant.post(`/api/admin/orders/${id}/${what}`, body);
-const retry = ({ buyer, link }: TestOrder, payment: number) => buyer.post(`${link}/payment`, { payment });
-
-async function mails({ reference }: TestOrder, address: string) {
-  return (await store.mailbox(address)).filter(({ subject }) => subject.includes(reference));
-}
-
-async function headlines(placed: TestOrder, address = placed.email) {
-  return (await mails(placed, address)).map(({ subject }) => subject.split(": ")[1]);
-}
+const { store, merchant, rice, view, mails, books, states, headlines, asMerchant, retry, passTime } =
+  await startPayingStore();
 
 async function scan(image: string) {
   const png = sharp(Buffer.from(image.split(",")[1] ?? "", "base64"));
   const { data, info } = await png.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data;
-}
-
-async function passTime(minutes: number) {
-  store.advance(minutes * MINUTE);
-  await expireOrders(store);
 }
 
 describe.each(GATEWAY_KINDS)("%s", (kind) => {
@@ -127,20 +92,60 @@ test("a key used again for something else returns its order, and says so in a he
   expect((await store.visitor().get("/api/checkout/placed?key=key")).body.order_url).toBeNull();
 });
 
-test("an unsigned notice pays nothing, even with the secret address", async () => {
+test("a well-formed notice with no valid signature pays nothing, even at the secret address", async () => {
   for (const kind of ["qvapay", "tropipay", "transfermovil"] as const) {
     const placed = await order(store, kind, rice);
-    await store.db
+    const [charge] = await store.db
       .update(charges)
       .set({ noticeKey: hashToken(kind) })
-      .where(eq(charges.orderId, placed.id));
-    const notice = await store
-      .visitor()
-      .post(`/notices/payments/${kind}`, { status: "paid", Status: 3, amount: "10" });
+      .where(eq(charges.orderId, placed.id))
+      .returning();
+    const body = {
+      qvapay: {
+        transaction_uuid: charge?.gatewayId,
+        remote_id: charge?.externalId,
+        status: "paid",
+        amount: "10",
+      },
+      tropipay: {
+        status: "OK",
+        data: {
+          bankOrderCode: "1",
+          originalCurrencyAmount: 1000,
+          paymentcardId: charge?.gatewayId,
+          signaturev3: "0",
+        },
+      },
+      transfermovil: { ExternalId: charge?.externalId, Status: 3 },
+    }[kind];
+    const headers = {
+      "x-qvapay-signature": "sha256=0",
+      "x-qvapay-timestamp": String(Math.floor(store.now().getTime() / 1000)),
+    };
+    const notice = await store.visitor().post(`/notices/payments/${kind}`, body, headers);
     expect(notice.status).toBe(kind === "transfermovil" ? 200 : 403);
     expect((await books(placed)).ledger).toEqual([]);
   }
   expect((await store.visitor().post("/notices/payments/unknown", {})).status).toBe(404);
+});
+
+test.each(["tropipay", "qvapay", "transfermovil"] as const)(
+  "%s's notice is enough, with no return and no poll",
+  async (kind) => {
+    const placed = await order(store, kind, rice);
+    await atGateway(store, placed, { outcome: "pay" });
+    expect((await view(placed)).payment.status).toBe("paid");
+  },
+);
+
+test("a link that has expired is replaced when the buyer retries", async () => {
+  const placed = await order(store, "tropipay", rice);
+  await advanceOrder(store, placed.id, "confirmed");
+  store.advance(25 * 60 * MINUTE);
+  const { payform } = (await retry(placed, formId("tropipay"))).body;
+  expect(payform.data.url).not.toBe(placed.reply.body.payform.data.url);
+  await atGateway(store, placed, { outcome: "pay" });
+  expect((await view(placed)).payment.status).toBe("paid");
 });
 
 test("Transfermóvil's code scans, and its link opens the app", async () => {
@@ -190,205 +195,6 @@ describe("a transfer", () => {
     await pollCharges(store);
     expect(await states(placed)).toEqual(["pending", "confirmed", "preparing"]);
     expect(await stockOf(store, oil)).toBe(4);
-  });
-});
-
-describe("stock", () => {
-  test("is held while its buyer waits at the QR", async () => {
-    const last = await addProduct(store, "Café", { stock: 1 });
-    const rival = store.visitor();
-    await putInCart(rival, last);
-    const placed = await order(store, "transfermovil", last);
-    expect((await checkOut(rival)).body.unavailableProducts).toMatchObject([{ name: "Café" }]);
-    await atGateway(store, placed, { outcome: "pay" });
-    expect((await view(placed)).data).toMatchObject({
-      status: { code: "confirmed" },
-      products: [{ quantity: 1 }],
-    });
-  });
-
-  test("comes back once when an order is cancelled from two tabs and by its buyer", async () => {
-    const soap = await addProduct(store, "Jabón", { stock: 5 });
-    const placed = await order(store, "cash", soap, 2);
-    const cancel = () => asMerchant(placed, "state", { state: "cancelled" });
-    const replies = await Promise.all([cancel(), cancel(), placed.buyer.post(`${placed.link}/cancel`)]);
-    expect(replies.map(({ status }) => status)).toEqual([200, 200, 200]);
-    expect(await stockOf(store, soap)).toBe(5);
-    expect(await headlines(placed)).toEqual(["lo recibimos", "cancelado"]);
-  });
-
-  test("is freed at each form's own deadline, and never for cash", async () => {
-    const salt = await addProduct(store, "Sal", { stock: 6 });
-    const placed = [];
-    for (const kind of ["cash", "transfer", ...GATEWAY_KINDS] as const)
-      placed.push(await order(store, kind, salt));
-    await passTime(55);
-    expect(await stockOf(store, salt)).toBe(0);
-    await passTime(6);
-    expect(await stockOf(store, salt)).toBe(4);
-    await passTime(23 * 60);
-    expect(await stockOf(store, salt)).toBe(5);
-    const [cash, transfer] = placed as [TestOrder, TestOrder];
-    expect(await states(cash)).toEqual(["pending"]);
-    expect((await mails(transfer, transfer.email)).at(-1)?.text).toContain("El pago no llegó a tiempo");
-  });
-
-  test("is not freed if the order turns out to have been paid", async () => {
-    const placed = await order(store, "qvapay", rice);
-    await atGateway(store, placed, { outcome: "pay", notify: "no" });
-    await passTime(120);
-    expect(await states(placed)).toEqual(["pending", "confirmed"]);
-  });
-});
-
-describe("odd money is recorded and flagged", () => {
-  test("late: the last unit is sold again, and a refund is due", async () => {
-    const last = await addProduct(store, "Ventilador", { stock: 1 });
-    const placed = await order(store, "tropipay", last);
-    await passTime(61);
-    await order(store, "cash", last);
-    await atGateway(store, placed, { outcome: "pay" });
-
-    expect(await books(placed)).toMatchObject({
-      status: { cancelled: true },
-      refundDue: 1000,
-      ledger: [{ flag: "late" }],
-    });
-    expect(await stockOf(store, last)).toBe(0);
-    expect((await mails(placed, merchant.user.email)).at(-1)?.text).toContain(
-      "Por devolver: $10.00\u00a0USD",
-    );
-    const owed = await merchant.get("/api/admin/orders?attention=refund_due");
-    expect(owed.body.data.data).toMatchObject([{ id: placed.id }]);
-
-    const tooMuch = await asMerchant(placed, "refunds", { amount: 1001, method: "cash" });
-    expect(tooMuch.body.errors.amount).toEqual([
-      "No se puede devolver más de lo cobrado, que son 10.00 USD.",
-    ]);
-    const refunded = await asMerchant(placed, "refunds", { amount: 1000, method: "cash" });
-    expect(refunded.body.data).toMatchObject({ paid: 0, refundDue: 0, ledger: [{}, { kind: "refund" }] });
-  });
-
-  test("short: the order stays unpaid, and only the rest is asked for", async () => {
-    const placed = await order(store, "qvapay", rice);
-    await atGateway(store, placed, { outcome: "pay", amount: "600" });
-    expect(await books(placed)).toMatchObject({
-      status: { code: "pending", paid: false },
-      due: 400,
-      ledger: [{ flag: "short" }],
-    });
-    await retry(placed, formId("tropipay"));
-    await atGateway(store, placed, { outcome: "pay" });
-    expect(await books(placed)).toMatchObject({
-      status: { code: "confirmed" },
-      ledger: [{}, { amount: 400, flag: null }],
-    });
-    expect(await headlines(placed, merchant.user.email)).toEqual(["nuevo", "pago incompleto"]);
-  });
-
-  test("twice: through the page of a form that the buyer had left", async () => {
-    const placed = await order(store, "qvapay", rice);
-    await retry(placed, formId("tropipay"));
-    for (const page of await gatewayPages(store, placed.id)) await choose(page, { outcome: "pay" });
-    expect(await books(placed)).toMatchObject({
-      refundDue: 1000,
-      ledger: [{ flag: null }, { flag: "twice" }],
-    });
-    expect(await headlines(placed)).toEqual(["lo recibimos", "pago recibido"]);
-  });
-
-  test("in another currency: it pays nothing", async () => {
-    const placed = await order(store, "cash", rice);
-    const { body } = await asMerchant(placed, "payments", {
-      amount: 400_000,
-      currency: "CUP",
-      method: "cash",
-    });
-    expect(body.data).toMatchObject({ paid: 0, due: 1000, ledger: [{ flag: "other_currency" }] });
-  });
-
-  test("but EnZona is not told to take the money of a cancelled order", async () => {
-    const placed = await order(store, "enzona", rice);
-    await placed.buyer.post(`${placed.link}/cancel`);
-    await atGateway(store, placed, { outcome: "pay" });
-    await placed.buyer.get(`${placed.link}/return`);
-    expect((await books(placed)).ledger).toEqual([]);
-  });
-});
-
-describe("an order's states", () => {
-  test("follow the table, each with its history row and its mail", async () => {
-    const placed = await order(store, "cash", rice, 2);
-    const skip = await asMerchant(placed, "state", { state: "delivered" });
-    expect([skip.status, skip.body.message]).toEqual([
-      409,
-      "El pedido está «Pendiente» y no puede pasar a «Entregado».",
-    ]);
-    await advanceOrder(store, placed.id, "delivered");
-    await asMerchant(placed, "payments", { amount: 2000, method: "cash" });
-
-    expect(await states(placed)).toEqual([
-      "pending",
-      "confirmed",
-      "preparing",
-      "out_for_delivery",
-      "delivered",
-    ]);
-    expect(await headlines(placed)).toEqual(["lo recibimos", "va en camino", "entregado", "pago recibido"]);
-    const [first] = await mails(placed, placed.email);
-    expect(first?.text).toContain("2 × Arroz: $20.00\u00a0USD");
-    expect(first?.links).toEqual([store.url + placed.reply.body.order_url]);
-    expect((await asMerchant(placed, "state", { state: "cancelled" })).status).toBe(409);
-  });
-
-  test("let the buyer cancel until preparation starts", async () => {
-    const [early, late] = [await order(store, "qvapay", rice), await order(store, "cash", rice)];
-    await atGateway(store, early, { outcome: "pay" });
-    expect((await early.buyer.post(`${early.link}/cancel`)).body.payment).toMatchObject({
-      status: "cancelled",
-      refundDue: 1000,
-    });
-    expect(await headlines(early, merchant.user.email)).toEqual(["nuevo", "cancelado"]);
-    expect((await retry(early, formId("cash"))).status).toBe(409);
-
-    await advanceOrder(store, late.id, "preparing");
-    expect((await view(late)).can_cancel).toBe(false);
-    expect((await late.buyer.post(`${late.link}/cancel`)).body.message).toContain("Ya empezamos a preparar");
-  });
-});
-
-describe("unpaid orders are limited", () => {
-  test("to 10 for a visitor, whose cart is kept", async () => {
-    const { buyer, link } = await order(store, "cash", rice);
-    const orderAgain = async () => (await putInCart(buyer, rice)) && checkOut(buyer);
-    for (let count = 2; count <= 10; count++) expect((await orderAgain()).status).toBe(200);
-    const refused = await orderAgain();
-    expect([refused.status, refused.body.message]).toEqual([
-      429,
-      expect.stringContaining("10 pedidos pendientes sin pagar"),
-    ]);
-    await buyer.post(`${link}/cancel`);
-    expect((await checkOut(buyer)).status).toBe(200);
-  });
-
-  test("to 200 for an address", async () => {
-    const [{ id, ...model } = expect.fail()] = await store.db.select().from(orders).limit(1);
-    const visitor = { owner: "guest:new", address: "192.0.2.7" };
-    const placer = await admitPlacer(store.db, visitor);
-    const copy = (n: number) => ({
-      ...model,
-      ...placer,
-      placedBy: null,
-      reference: `R${n}`,
-      linkToken: `T${n}`,
-      retryKey: null,
-    });
-    await store.db.insert(orders).values(Array.from({ length: 199 }, (_, n) => copy(n)));
-    await admitPlacer(store.db, visitor);
-    await store.db.insert(orders).values(copy(199));
-    await expect(admitPlacer(store.db, visitor)).rejects.toThrow(
-      "too many unpaid orders from this connection",
-    );
   });
 });
 

@@ -3,7 +3,7 @@ import { checkOrderCharges } from "../charges/check.ts";
 import { orderByLink } from "../orders/find.ts";
 import { orderPath } from "../orders/present.ts";
 import type { Api } from "../platform/http/api.ts";
-import { enforceLimit } from "../platform/http/rate-limit.ts";
+import { countAttempt, enforceLimit } from "../platform/http/rate-limit.ts";
 import type { Services } from "../services.ts";
 import { noteTransfer, switchPaymentForm } from "./buyer-actions.ts";
 import { offeredForms, presentForm } from "./forms.ts";
@@ -12,6 +12,7 @@ import { paymentProgress } from "./progress.ts";
 
 /** For each order. Every one may cost a call to a gateway or a mail to the merchant. */
 const PAYMENT_CHANGES = { name: "payment-changes", max: 20, seconds: 3600 };
+const RETURNS = { name: "gateway-returns", max: 30, seconds: 3600 };
 
 export function paymentRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -43,7 +44,9 @@ export function paymentRoutes(api: Api, services: Services): void {
 
   api.openapi(contract.returnFromGateway, async (c) => {
     const order = await orderByLink(db, c.req.valid("param").token);
-    await checkOrderCharges(services, order.id);
+    // Past the limit the buyer still gets their page, and the poll still finds their payment.
+    if ((await countAttempt(db, services.now(), RETURNS, String(order.id))) === 0)
+      await checkOrderCharges(services, order.id);
     return c.redirect(orderPath(order), 303);
   });
 }

@@ -16,11 +16,10 @@ export interface Limit {
 const rowKey = (limit: Limit, key: string): string => hashToken(`${limit.name} ${key}`);
 
 /**
- * Counts an attempt, and refuses it with 429 if it is one too many. One statement counts and reads, so
- * parallel attempts cannot slip past. Call it before the work, and outside any transaction.
+ * Counts an attempt, and gives the seconds to wait if it is one too many, else 0.
+ * One statement counts and reads, so parallel attempts cannot slip past.
  */
-export async function enforceLimit({ db, now }: Services, limit: Limit, key: string): Promise<void> {
-  const moment = now();
+export async function countAttempt(db: Db, moment: Date, limit: Limit, key: string): Promise<number> {
   const isOver = lte(rateLimits.expiresAt, moment);
   const { attempts, expiresAt } = onlyRow(
     await db
@@ -39,8 +38,15 @@ export async function enforceLimit({ db, now }: Services, limit: Limit, key: str
       })
       .returning(),
   );
-  if (attempts <= limit.max) return;
-  const seconds = Math.min(limit.seconds, Math.ceil((expiresAt.getTime() - moment.getTime()) / 1000));
+  return attempts <= limit.max
+    ? 0
+    : Math.min(limit.seconds, Math.ceil((expiresAt.getTime() - moment.getTime()) / 1000));
+}
+
+/** Refuses an attempt with 429 if it is one too many. Call it before the work, and outside any transaction. */
+export async function enforceLimit({ db, now }: Services, limit: Limit, key: string): Promise<void> {
+  const seconds = await countAttempt(db, now(), limit, key);
+  if (seconds === 0) return;
   throw new Refusal(429, httpMessages.tooManyAttempts(Math.ceil(seconds / 60)), {
     headers: { "Retry-After": String(seconds) },
   });

@@ -24,7 +24,7 @@ export const checkout: Texts["checkout"] = {
   address: "Delivery address",
   addressHint: "Street, number, cross streets, neighbourhood and a landmark.",
   paidIn: (code) => `Currency: ${code}.`,
-  otherCurrency: (code) => `This payment method does not take your currency: the order is made in ${code}.`,
+  otherCurrency: (code) => `With this payment method, the order is made in ${code}.`,
   summary: "Your order",
   products: "Products in the order",
   editCart: "Edit",

@@ -3,7 +3,7 @@ import type { Texts } from "../texts.ts";
 export const payment: Texts["payment"] = {
   title: "Payment",
   statuses: {
-    paid: "Payment received. Thank you!",
+    paid: "Payment received. Thank you! We will write when the order moves on.",
     on_delivery: "Paid when the order is handed over.",
     waiting: "Your order is reserved. It is not paid yet.",
     reported: "The store is checking your transfer. We will let you know by email.",
@@ -19,6 +19,7 @@ export const payment: Texts["payment"] = {
   payWith: (form) => `Pay with ${form}`,
   check: "I have paid: check",
   otherWay: "Pay another way",
+  sameCurrency: (code) => `The order is in ${code}. To pay in another currency, cancel it and order again.`,
   proceed: "Continue",
   qr: "QR code to pay",
   openApp: "Open Transfermóvil",

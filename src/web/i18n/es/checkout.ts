@@ -22,8 +22,7 @@ export const checkout = {
   address: "Dirección de entrega",
   addressHint: "Calle, número, entre calles, reparto y un punto de referencia.",
   paidIn: (code: string): string => `Moneda: ${code}.`,
-  otherCurrency: (code: string): string =>
-    `Esta forma de pago no admite tu moneda: el pedido se hace en ${code}.`,
+  otherCurrency: (code: string): string => `Con esta forma de pago, el pedido se hace en ${code}.`,
   summary: "Tu pedido",
   products: "Productos del pedido",
   editCart: "Editar",

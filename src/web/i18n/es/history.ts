@@ -9,7 +9,7 @@ export const history = {
   details: "Ver detalles",
   loading: "Cargando…",
   detailFailed: "No se pudieron cargar los detalles.",
-  openPage: "Abrir su página",
+  openPage: "Ver el pedido",
   reorder: "Pedir de nuevo",
   partly: "No había de todo",
   goToCart: "Ir al carrito",

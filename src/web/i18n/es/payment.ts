@@ -1,7 +1,7 @@
 export const payment = {
   title: "Pago",
   statuses: {
-    paid: "Pago recibido. ¡Gracias!",
+    paid: "Pago recibido. ¡Gracias! Te escribiremos cuando el pedido avance.",
     on_delivery: "Se paga al recibir el pedido.",
     waiting: "Tu pedido está reservado. Falta el pago.",
     reported: "La tienda está comprobando tu transferencia. Te avisaremos por correo.",
@@ -16,6 +16,8 @@ export const payment = {
   payWith: (form: string): string => `Pagar con ${form}`,
   check: "Ya pagué: comprobar",
   otherWay: "Pagar de otra forma",
+  sameCurrency: (code: string): string =>
+    `El pedido es en ${code}. Para pagar en otra moneda, cancélalo y pídelo de nuevo.`,
   proceed: "Continuar",
   qr: "Código QR para pagar",
   openApp: "Abrir Transfermóvil",

@@ -13,6 +13,13 @@ interface Props {
   unit?: string;
 }
 
+/** A card is drawn in fours, with margins and not spaces, so that what is copied is only its digits. */
+function inGroups(value: string): ReactNode {
+  return /^\d{16}$/.test(value)
+    ? [0, 4, 8, 12].map((at) => <span key={at}>{value.slice(at, at + 4)}</span>)
+    : value;
+}
+
 /** A row of a `dl`. Without scripts, a tap selects the value. */
 export function CopyField({ label, value, unit }: Props): ReactNode {
   const t = useTexts();
@@ -32,7 +39,7 @@ export function CopyField({ label, value, unit }: Props): ReactNode {
     <div className={styles.field}>
       <dt className="muted">{label}</dt>
       <dd>
-        <b ref={text}>{value}</b> {unit}
+        <b ref={text}>{inGroups(value)}</b> {unit}
         {useHydrated() && (
           <button type="button" className={button.round} aria-label={t.payment.copy(label)} onClick={copy}>
             <Icon name="copy" size={18} />

@@ -14,7 +14,10 @@ interface Props {
 }
 
 /** Retries or changes the way to pay. It is folded away while the present one can still be used. */
-export function FormChooser({ payment: { forms, form_id, next, status }, result }: Props): ReactNode {
+export function FormChooser({
+  payment: { forms, form_id, next, status, currency },
+  result,
+}: Props): ReactNode {
   const t = useTexts();
   const isSending = useNavigation().formMethod === "POST";
   const [chosen, setChosen] = useState(result?.values.payment ?? String(form_id));
@@ -31,6 +34,7 @@ export function FormChooser({ payment: { forms, form_id, next, status }, result 
         value={chosen}
         onChange={setChosen}
       />
+      <p className="muted">{t.payment.sameCurrency(currency)}</p>
       <FormFailure />
       <button type="submit" className={button.primary} disabled={isSending}>
         {t.payment.proceed}
