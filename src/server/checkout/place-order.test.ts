@@ -5,6 +5,7 @@ import { type ProductRow, products } from "../catalog/tables.ts";
 import { currencies } from "../currencies/tables.ts";
 import { orderHistory, orderLines, orders } from "../orders/tables.ts";
 import { shippingZones } from "../shipping/tables.ts";
+import { signedIn } from "../testing/accounts.ts";
 import {
   addCurrency,
   addProduct,
@@ -241,4 +242,15 @@ test("a total too large to be exact is refused", async () => {
   const buyer = store.visitor({ currency: "VES", language: "en" });
   await putInCart(buyer, await addProduct(store, "Casa", { price: MAX_PRICE }), MAX_QUANTITY);
   expect((await checkOut(buyer)).body.message).toBe("The total is too large for one order. Please split it.");
+});
+
+test("a first order and the deletion of its account, at once, do not deadlock", async () => {
+  const product = await addProduct(store, "Vela");
+  for (let round = 0; round < 8; round++) {
+    const buyer = await signedIn(store);
+    await putInCart(buyer, product);
+    const [placed, deleted] = await Promise.all([checkOut(buyer), buyer.delete("/api/user/account")]);
+    expect([200, 401, 422]).toContain(placed.status);
+    expect(deleted.status).toBe(200);
+  }
 });

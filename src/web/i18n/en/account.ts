@@ -32,7 +32,8 @@ export const account: Texts["account"] = {
   privacy: "Privacy",
   downloadHelp: "All that we keep about you, in one file.",
   download: "Download my data",
-  deleteHelp: "Your details and beneficiaries are erased. The store keeps the record of its sales.",
+  deleteHelp:
+    "Your details and beneficiaries are erased. The store keeps its sales, and an open order’s details until it closes.",
   delete: "Delete account",
   confirmDelete: "Are you sure you want to delete your account? This action cannot be undone.",
   deleteForGood: "Yes, delete it",

@@ -30,7 +30,8 @@ export const account = {
   privacy: "Privacidad",
   downloadHelp: "Todo lo que guardamos sobre ti, en un archivo.",
   download: "Descargar mis datos",
-  deleteHelp: "Se borran tus datos y tus beneficiarios. La tienda conserva el registro de sus ventas.",
+  deleteHelp:
+    "Se borran tus datos y tus beneficiarios. La tienda conserva sus ventas, y los datos de un pedido en curso hasta que se cierre.",
   delete: "Eliminar la cuenta",
   confirmDelete: "¿Seguro que quieres eliminar tu cuenta? Esta acción no se puede deshacer.",
   deleteForGood: "Sí, eliminarla",
