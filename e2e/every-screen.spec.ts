@@ -20,8 +20,11 @@ import {
   visit,
 } from "./support/shopping.ts";
 
-/** Reached only by posting a form, or with the state of a checkout. Their own tests check them with axe. */
-const NOT_VISITED = ["logout", "preferences", "reorder", "order-info"];
+/**
+ * Reached only by posting a form, with the state of a checkout, or as an owner.
+ * Their own tests check them with axe.
+ */
+const NOT_VISITED = ["logout", "preferences", "reorder", "order-info", "office-list", "office-order"];
 
 /** Each screen's address, after whatever it needs has been set up. */
 async function* screens(page: Page, store: RunningStore): AsyncGenerator<string> {

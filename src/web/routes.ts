@@ -30,4 +30,8 @@ export default [
       route("*", "storefront/errors/unknown-route.ts", { id: "unknown" }),
     ]),
   ]),
+  route("admin", "admin/layout/office-layout.tsx", { id: "office" }, [
+    index("admin/orders/order-list.tsx", { id: "office-list" }),
+    route("orders/:id", "admin/order/order-screen.tsx", { id: "office-order" }),
+  ]),
 ] satisfies RouteConfig;

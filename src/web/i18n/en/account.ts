@@ -4,6 +4,7 @@ export const account: Texts["account"] = {
   menu: "My account",
   profile: "Profile settings",
   orders: "Your orders",
+  office: "Back office",
   wishlist: "Wishlist",
   logIn: "Log in",
   logOut: "Log out",

@@ -2,6 +2,7 @@ export const account = {
   menu: "Mi cuenta",
   profile: "Ajustes del perfil",
   orders: "Tus pedidos",
+  office: "Administración",
   wishlist: "Lista de deseos",
   logIn: "Entrar",
   logOut: "Cerrar sesión",

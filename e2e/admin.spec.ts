@@ -1,0 +1,180 @@
+import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility.ts";
+import { signIn } from "./support/accounts.ts";
+import { expect, test } from "./support/fixtures.ts";
+import type { RunningStore } from "./support/running-store.ts";
+import { callApi, fillCart, hydrated, TYPED_CHECKOUT, visit } from "./support/shopping.ts";
+
+test.use({ viewport: { width: 360, height: 740 } });
+
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+const sum = (page: Page, name: string) => page.locator(`[data-sum=${name}] dd`);
+
+/** Rice to Playa, 2,326.10 CUP, with a transfer that its buyer has reported. Gives its reference. */
+async function reportedOrder(page: Page, transaction_number: string): Promise<string> {
+  await fillCart(page, { "arroz-blanco-1-kg": 1 });
+  const forms = (await (await page.request.get("/api/payforms/active")).json()) as {
+    data: { id: number; name: string }[];
+  };
+  const { order_url } = (await callApi(page, "POST", "/api/orders", {
+    ...TYPED_CHECKOUT,
+    shipping_method: "home_shipping",
+    province: "La Habana",
+    municipality: "Playa",
+    payment: forms.data.find(({ name }) => /^(Transferencia|Bank transfer)/.test(name))?.id,
+  })) as { order_url: string };
+  const link = order_url.replace("/order/", "/api/order-links/");
+  await callApi(page, "POST", `${link}/transfer`, { transaction_number });
+  return (await (await page.request.get(link)).json()).data.reference;
+}
+
+async function logInAsOwner(page: Page, store: RunningStore, path: string): Promise<void> {
+  const email = "office@example.com";
+  const password = /\b\w{4}(-\w{4}){3}\b/.exec(await store.run("owner", "--email", email))?.[0] ?? "";
+  await page.goto(path);
+  await expect(page).toHaveURL(/\/login\?/);
+  await page.locator("#login [name=email]").fill(email);
+  await page.locator("#login [name=password]").fill(password);
+  await page.locator("#login [type=submit]").click();
+  await expect(page.getByRole("heading", { name: "Pedidos", exact: true })).toBeVisible();
+}
+
+async function expectAccessibleInBothLanguages(page: Page, englishHeading: string): Promise<void> {
+  await hydrated(page);
+  await expectAccessible(page);
+  await press(page, "English");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(englishHeading);
+  await hydrated(page);
+  await expectAccessible(page);
+  await press(page, "Español");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  await hydrated(page);
+}
+
+test("an owner confirms a transfer, delivers the order and records a refund", async ({
+  page,
+  context,
+  store,
+  allowConsoleError,
+}) => {
+  test.slow();
+  const reference = await reportedOrder(page, "KW700ABC");
+  await logInAsOwner(page, store, "/admin?attention=transfer_reported");
+  await expect(page).toHaveURL("/admin?attention=transfer_reported");
+  await expectAccessibleInBothLanguages(page, "Orders");
+
+  await page.getByRole("link", { name: reference }).click();
+  await expect(page.getByRole("link", { name: "Llamar" })).toHaveAttribute("href", "tel:+5351234567");
+  await expectAccessibleInBothLanguages(page, `Order ${reference}`);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText(/^Efectivo a cobrar: 2,326.10\sCUP$/)).toBeVisible();
+  await expect(page.getByRole("button").or(page.getByRole("link"))).toHaveCount(0);
+  await page.emulateMedia({ media: "screen" });
+
+  await follow(page, "Confirmar la transferencia");
+  await expect(page.getByLabel("Importe (CUP)")).toHaveValue("2326.10");
+  await expect(page.getByLabel("Número de transacción")).toHaveValue("KW700ABC");
+  await press(page, "Anotar el pago");
+  await expect(page.getByText("Pago anotado")).toBeVisible();
+  await expect(sum(page, "paid")).toHaveText("2,326.10 CUP");
+
+  await follow(page, "Cancelar el pedido");
+  await follow(page, "No, mantenerlo");
+  await press(page, "Empezar a preparar");
+  await press(page, "Marcar en camino");
+  await expect(page.getByRole("link", { name: "WhatsApp" })).toHaveAttribute(
+    "href",
+    `https://wa.me/5351234567?text=${encodeURIComponent(
+      `Hola, Caridad. Te escribimos de Jabita por el pedido ${reference}: ya va en camino.`,
+    )}`,
+  );
+  await press(page, "Marcar entregado");
+  await expect(page.locator("[aria-current=step]")).toContainText("Entregado");
+
+  await follow(page, "Anotar una devolución");
+  const amount = page.getByLabel("Importe (CUP)");
+  await amount.fill("1,250");
+  await press(page, "Anotar la devolución");
+  await expect(amount).toHaveAccessibleDescription(/dos decimales como máximo/);
+  await expectAccessible(page);
+  allowConsoleError(/422|ERR_INTERNET_DISCONNECTED/);
+  await amount.fill("9000");
+  await press(page, "Anotar la devolución");
+  await expect(amount).toHaveAccessibleDescription(/más de lo cobrado/);
+  await amount.fill("326,1");
+  await context.setOffline(true);
+  await press(page, "Anotar la devolución");
+  await expect(page.getByRole("alert")).toContainText("Error de conexión");
+  await context.setOffline(false);
+  await press(page, "Anotar la devolución");
+  await expect(sum(page, "paid")).toHaveText("2,000.00 CUP");
+  await expect(sum(page, "waived")).toHaveText("326.10 CUP");
+  await expect(sum(page, "due")).toBeHidden();
+
+  await follow(page, "Pedidos");
+  await page.getByLabel("Referencia").fill(reference.toLowerCase());
+  await page.getByLabel("Estado").selectOption("Pendiente");
+  await press(page, "Filtrar");
+  await expect(page.getByRole("heading", { name: "No hay pedidos aquí" })).toBeVisible();
+  await page.getByLabel("Estado").selectOption("Entregado");
+  await press(page, "Filtrar");
+  await expect(page.getByRole("listitem")).toHaveText([new RegExp(`${reference}.*Pagado`)]);
+
+  await visit(page, "/");
+  await expect(page.locator("a[href='/admin']").first()).toHaveText("Administración");
+});
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("an owner dismisses a transfer, undoes a mistaken payment and cancels", async ({ page, store }) => {
+    const reference = await reportedOrder(page, "KW701ABC");
+    await logInAsOwner(page, store, "/admin");
+    await page.getByRole("link", { name: reference }).click();
+    await follow(page, "Descartar la transferencia");
+    await press(page, "Descartar la transferencia");
+    await expect(page.getByText("KW701ABC")).toBeHidden();
+
+    await follow(page, "Anotar un pago");
+    await page.getByLabel("Importe (CUP)").fill("2400");
+    await press(page, "Anotar el pago");
+    await expect(page.getByText("Llegó más de lo que se debía.")).toBeVisible();
+    await expect(sum(page, "refundDue")).toHaveText("73.90 CUP");
+    await follow(page, "Anotar una devolución");
+    await page.getByLabel("Importe (CUP)").fill("2400");
+    await page.getByLabel("Anoté un pago por error").check();
+    await press(page, "Anotar la devolución");
+    await expect(sum(page, "due")).toHaveText("2,326.10 CUP");
+
+    await follow(page, "Cancelar el pedido");
+    await press(page, "Cancelar el pedido");
+    await expect(page.locator("[aria-current=step]")).toContainText("Cancelado");
+    expect((await page.goto("/admin/orders/999999"))?.status()).toBe(404);
+  });
+});
+
+test("the store sends a shopper none of the office, and the office refuses them", async ({
+  page,
+  allowConsoleError,
+}) => {
+  await signIn(page);
+  const scripts: Promise<string>[] = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  await visit(page, "/orders");
+  await page.waitForLoadState("networkidle");
+  const sent = (await Promise.all(scripts)).join();
+  expect(sent).toContain("Tus pedidos");
+  expect(sent).not.toMatch(/Anotar un pago|\/api\/admin/);
+  await expect(page.locator("a[href='/admin']")).toHaveCount(0);
+  page.removeAllListeners("response");
+
+  allowConsoleError(/403/);
+  for (const path of ["/admin", "/admin/orders/1"]) {
+    const response = await page.goto(path);
+    expect(response?.status()).toBe(403);
+    expect(response?.headers()["cache-control"]).toContain("no-store");
+    await expect(page.locator("meta[name=robots]")).toHaveAttribute("content", "noindex");
+  }
+  await expectAccessibleInBothLanguages(page, "This page is only for whoever runs the store");
+});

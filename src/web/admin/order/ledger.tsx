@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import type { AdminOrder } from "#contract/admin-orders.ts";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { showAmount } from "../amounts.ts";
+import { useOfficeTexts } from "../texts/office-texts.ts";
+import styles from "./order-screen.module.css";
+import { TaskLink } from "./task-dialog.tsx";
+
+const GATEWAY_NAMES = {
+  transfermovil: "Transfermóvil",
+  enzona: "EnZona",
+  tropipay: "TropiPay",
+  qvapay: "QvaPay",
+};
+
+function Entry({ entry }: { entry: AdminOrder["ledger"][number] }): ReactNode {
+  const o = useOfficeTexts().money;
+  const methods: Record<string, string> = { ...o.methods, ...GATEWAY_NAMES };
+  return (
+    <li>
+      <p className={styles.pair}>
+        <span>{`${o.kinds[entry.kind]} · ${methods[entry.method] ?? entry.method}`}</span>
+        <b>{showAmount(entry.kind === "refund" ? -entry.amount : entry.amount, entry.currency)}</b>
+      </p>
+      <p className="muted">
+        <HavanaTime instant={entry.createdAt} />
+        {entry.receipt && ` · ${entry.receipt}`}
+      </p>
+      {entry.flag && <p className={styles.flag}>{o.flags[entry.flag]}</p>}
+    </li>
+  );
+}
+
+export function Ledger({ order }: { order: AdminOrder }): ReactNode {
+  const o = useOfficeTexts().money;
+  const sums = (["paid", "waived", "due", "refundDue"] as const).filter(
+    (sum) => sum === "paid" || order[sum] > 0,
+  );
+  return (
+    <section className="panel stack" aria-label={o.title}>
+      <div>
+        <h2>{o.title}</h2>
+        <p className="muted">{order.paymentMethod}</p>
+      </div>
+      <dl>
+        {sums.map((sum) => (
+          <div key={sum} className={styles.pair} data-sum={sum}>
+            <dt>{o[sum]}</dt>
+            <dd>{showAmount(order[sum], order.currency)}</dd>
+          </div>
+        ))}
+      </dl>
+      {order.ledger.length === 0 ? (
+        <p className="muted">{o.noEntries}</p>
+      ) : (
+        <ol className={styles.entries}>
+          {order.ledger.map((entry, position) => (
+            <Entry key={position} entry={entry} />
+          ))}
+        </ol>
+      )}
+      <div className={styles.actions}>
+        <TaskLink task="payment" look={order.due > 0 ? "secondary" : "quiet"}>
+          {o.record.payment}
+        </TaskLink>
+        {order.ledger.length > 0 && (
+          <TaskLink task="refund" look={order.refundDue > 0 ? "secondary" : "quiet"}>
+            {o.record.refund}
+          </TaskLink>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function ReportedTransfer({ receipt }: { receipt: string }): ReactNode {
+  const o = useOfficeTexts().money;
+  return (
+    <section className={`panel stack ${styles.reported} ${styles.screenOnly}`}>
+      <h2>{o.reported}</h2>
+      <p>{o.reportedAs(receipt)}</p>
+      <div className={styles.actions}>
+        <TaskLink task="payment" look="primary">
+          {o.confirmTransfer}
+        </TaskLink>
+        <TaskLink task="dismiss" look="quiet">
+          {o.dismiss}
+        </TaskLink>
+      </div>
+    </section>
+  );
+}

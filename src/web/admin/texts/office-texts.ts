@@ -1,0 +1,19 @@
+import type { Language } from "#domain/language.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { en } from "./en.ts";
+import { es } from "./es.ts";
+
+export type OfficeTexts = typeof es;
+
+export function useLanguage(): Language {
+  return useTexts().common.locale.startsWith("en") ? "en" : "es";
+}
+
+/** Kept apart from the storefront's catalogues, which every shopper downloads whole. */
+export function officeTexts(language: string | undefined): OfficeTexts {
+  return language === "en" ? en : es;
+}
+
+export function useOfficeTexts(): OfficeTexts {
+  return officeTexts(useLanguage());
+}
