@@ -22,7 +22,7 @@ async function reportedOrder(page: Page, transaction_number: string): Promise<st
     shipping_method: "home_shipping",
     province: "La Habana",
     municipality: "Playa",
-    payment: forms.data.find(({ name }) => /^(Transferencia|Bank transfer)/.test(name))?.id,
+    payment: forms.data.find(({ name }) => name === "Transferencia a tarjeta")?.id,
   })) as { order_url: string };
   const link = order_url.replace("/order/", "/api/order-links/");
   await callApi(page, "POST", `${link}/transfer`, { transaction_number });

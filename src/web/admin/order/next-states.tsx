@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useNavigation } from "react-router";
-import { NEXT_STATES, type OrderState } from "#domain/order-states.ts";
+import type { AdminOrder } from "#contract/admin-orders.ts";
+import { NEXT_STATES } from "#domain/order-states.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
@@ -8,13 +9,15 @@ import { useOfficeTexts } from "../texts/office-texts.ts";
 import styles from "./order-screen.module.css";
 import { TaskDialog, TaskLink, useResultOf } from "./task-dialog.tsx";
 
-export function NextStates({ state }: { state: OrderState }): ReactNode {
+export function NextStates({ order }: { order: AdminOrder }): ReactNode {
   const t = useTexts().order;
   const o = useOfficeTexts().order;
   const result = useResultOf("advance");
   const isBusy = useNavigation().state !== "idle";
-  const next = NEXT_STATES[state];
+  const next = NEXT_STATES[order.status.code];
   const forward = next.filter((to) => to !== "cancelled" && to !== "pending");
+  // A transfer that waits to be confirmed comes before any of these.
+  const suggested = order.reported_transfer ? undefined : forward[0];
   return (
     <>
       {(next.length > 0 || result) && (
@@ -28,13 +31,13 @@ export function NextStates({ state }: { state: OrderState }): ReactNode {
           <input type="hidden" name="intent" value="advance" />
           <FormFailure />
           <div className={styles.actions}>
-            {forward.map((to, position) => (
+            {forward.map((to) => (
               <button
                 key={to}
                 type="submit"
                 name="state"
                 value={to}
-                className={position === 0 ? button.primary : button.secondary}
+                className={to === suggested ? button.primary : button.secondary}
                 disabled={isBusy}
               >
                 {o.moveTo[to]}

@@ -77,7 +77,7 @@ export default function OrderScreen(): ReactNode {
         </p>
       </div>
       {order.reported_transfer && <ReportedTransfer receipt={order.reported_transfer} />}
-      <NextStates state={order.status.code} />
+      <NextStates order={order} />
       <div className={styles.columns}>
         <div className="stack">
           <Delivery order={order} />
