@@ -128,7 +128,11 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("an owner dismisses a transfer, undoes a mistaken payment and cancels", async ({ page, store }) => {
+  test("an owner dismisses a transfer, undoes a mistaken payment and cancels", async ({
+    page,
+    store,
+    allowConsoleError,
+  }) => {
     const reference = await reportedOrder(page, "KW701ABC");
     await logInAsOwner(page, store, "/admin");
     await page.getByRole("link", { name: reference }).click();
@@ -150,6 +154,7 @@ test.describe("without scripts", () => {
     await follow(page, "Cancelar el pedido");
     await press(page, "Cancelar el pedido");
     await expect(page.locator("[aria-current=step]")).toContainText("Cancelado");
+    allowConsoleError(/404/);
     expect((await page.goto("/admin/orders/999999"))?.status()).toBe(404);
   });
 });

@@ -1,4 +1,4 @@
-import type { AdminOrder, AdminOrderSummary, LedgerInput } from "#contract/admin-orders.ts";
+import type { AdminOrder, AdminOrderSummary, RefundInput } from "#contract/admin-orders.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ApiClient, Query } from "./client.ts";
 
@@ -18,15 +18,11 @@ export function changeState(api: ApiClient, id: string, state: string | undefine
   return api.send("POST", `${orderPath(id)}/state`, { state });
 }
 
-export function addPayment(api: ApiClient, id: string, payment: LedgerInput): OrderReply {
+export function addPayment(api: ApiClient, id: string, payment: Omit<RefundInput, "still_owed">): OrderReply {
   return api.send("POST", `${orderPath(id)}/payments`, payment);
 }
 
-export function addRefund(
-  api: ApiClient,
-  id: string,
-  refund: LedgerInput & { still_owed: boolean },
-): OrderReply {
+export function addRefund(api: ApiClient, id: string, refund: RefundInput): OrderReply {
   return api.send("POST", `${orderPath(id)}/refunds`, refund);
 }
 
