@@ -68,7 +68,7 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
   await expect(page.getByRole("link", { name: "Llamar" })).toHaveAttribute("href", "tel:+5351234567");
   await expectAccessibleInBothLanguages(page, `Order ${reference}`);
   await page.emulateMedia({ media: "print" });
-  await expect(page.getByText(/^Efectivo a cobrar: 2,326.10\sCUP$/)).toBeVisible();
+  await expect(page.getByText(/^Pago sin confirmar .*: 2,326.10\sCUP$/)).toBeVisible();
   await expect(page.getByRole("button").or(page.getByRole("link"))).toHaveCount(0);
   await page.emulateMedia({ media: "screen" });
 

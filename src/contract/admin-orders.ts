@@ -1,6 +1,7 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { PAYMENT_FLAGS } from "#domain/balance.ts";
 import { ORDER_STATES } from "#domain/order-states.ts";
+import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { amount, currencyCode, errorReplies, jsonBody, jsonReply, pageOf, writeErrors } from "./envelopes.ts";
 import { id, line, optional, pageQuery, wholeNumber } from "./fields.ts";
 import { orderSummary } from "./order-history.ts";
@@ -25,6 +26,7 @@ export type AdminOrderSummary = z.infer<typeof adminOrderSummary>;
 export const adminOrder = order
   .extend({
     ...adminOrderSummary.shape,
+    payment_kind: z.enum(PAYMENT_KINDS),
     buyer: person.extend({ address: z.string() }).nullable(),
     beneficiary: person.extend({ identifier: z.string().nullable() }).nullable(),
     ledger: z.array(

@@ -7,6 +7,7 @@ import { ledgerEntries } from "../ledger/tables.ts";
 import { orderMessages } from "../orders/messages.ts";
 import { describeOrder, summarizeOrder } from "../orders/present.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
+import { paymentKindOf } from "../payments/progress.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import { Refusal } from "../platform/http/refusal.ts";
@@ -76,6 +77,7 @@ export async function describeForMerchant(db: Db, id: number, language: Language
   return {
     ...(await describeOrder(db, order, language)),
     ...summarise(order, language),
+    payment_kind: await paymentKindOf(db, order),
     buyer: order.buyer && onTheWire(order.buyer),
     beneficiary: order.beneficiary && onTheWire(order.beneficiary),
     ledger: entries.map(({ kind, amount, currency, method, receipt, flag, createdAt }) => ({

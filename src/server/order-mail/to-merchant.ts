@@ -2,7 +2,6 @@ import { eq } from "drizzle-orm";
 import type { Language } from "#domain/language.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { users } from "../accounts/tables.ts";
-import { orderPath } from "../orders/present.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
@@ -48,7 +47,7 @@ export async function tellMerchant(
           buyer: buyer && `${buyer.name} ${buyer.lastName}, ${formatPhone(buyer.phone)}, ${buyer.email}`,
         }),
       ],
-      action: { label: LABELS.view[language], url: services.config.publicUrl + orderPath(order) },
+      action: { label: LABELS.view[language], url: `${services.config.publicUrl}/admin/orders/${order.id}` },
     });
   }
 }

@@ -36,12 +36,12 @@ export function Goods({ order }: { order: AdminOrder }): ReactNode {
 /** The foot of the packing slip, for the courier. */
 export function SlipFoot({ order }: { order: AdminOrder }): ReactNode {
   const o = useOfficeTexts();
+  // Whoever chose another way may have paid already, and must not be asked for cash at the door.
+  const dueLabel = order.payment_kind === "cash" ? o.order.collect : o.order.unconfirmed;
   return (
     <div className={styles.slipFoot}>
       <p className={styles.collect}>
-        {order.due > 0
-          ? `${o.order.collect}: ${showAmount(order.due, order.currency)}`
-          : o.order.nothingToCollect}
+        {order.due > 0 ? `${dueLabel}: ${showAmount(order.due, order.currency)}` : o.order.nothingToCollect}
       </p>
       <p>{[order.paymentMethod, order.reported_transfer && o.money.reported].filter(Boolean).join(" · ")}</p>
       <p className={styles.signature}>{o.order.signature}</p>

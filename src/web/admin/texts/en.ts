@@ -48,6 +48,7 @@ export const en: typeof es = {
     cancelQuestion:
       "This cannot be undone. The products go back into stock and the buyer gets an email. If they have paid, you will have to refund them.",
     collect: "Cash to collect",
+    unconfirmed: "Payment not confirmed (ask before collecting)",
     nothingToCollect: "Nothing to collect",
     signature: "Received by (name and signature)",
   },

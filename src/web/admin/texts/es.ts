@@ -46,6 +46,7 @@ export const es = {
     cancelQuestion:
       "No se puede deshacer. Los productos vuelven al inventario y el cliente recibe un correo. Si ya pagó, tendrás que devolverle el dinero.",
     collect: "Efectivo a cobrar",
+    unconfirmed: "Pago sin confirmar (no cobrar sin consultar)",
     nothingToCollect: "Nada que cobrar",
     signature: "Recibido por (nombre y firma)",
   },
