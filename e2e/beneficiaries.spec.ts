@@ -152,13 +152,17 @@ test("what a guest typed is there after signing in, and failures in the dialog l
   await signIn(page);
   await visit(page, "/checkout");
   await expect(inDialog(page, "Nombre")).toHaveValue("Caridad");
+  await visit(page, "/checkout");
+  await expect(inDialog(page, "Nombre")).toHaveValue("Caridad");
 
   // The first answer is lost after the store has saved her.
   await page.route("/api/beneficiaries", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press(page, "Guardar");
   await expect(page.getByRole("alert")).toContainText("No se pudo guardar el beneficiario");
   await press(page, "Guardar");
+  await expect(page.getByText("Beneficiario actualizado")).toBeVisible();
   await expect(cards(page)).toHaveText(["Lo recibo yo", "Caridad Díaz Soto"]);
+  await expect(checkoutField(page, "beneficiary_name")).toHaveCount(0);
   await expect(page.getByRole("dialog")).toBeHidden();
   await expectFields(page, { address: TYPED_CHECKOUT.address ?? "", municipality: "Playa" });
 
@@ -172,4 +176,62 @@ test("what a guest typed is there after signing in, and failures in the dialog l
   await press(page, /^Eliminar$/);
   // In the dialog, and as a toast.
   await expect(page.getByText("No se pudo eliminar el beneficiario")).toHaveCount(2);
+});
+
+test("a guest's beneficiary who is not saved still receives, until someone else is chosen", async ({
+  page,
+}) => {
+  for (const recipient of ["Caridad Díaz Soto", "Yanet Pérez Díaz"]) {
+    await page.context().clearCookies();
+    await visit(page, "/");
+    await fillCart(page, RICE);
+    await visit(page, "/checkout");
+    await fillCheckout(page);
+    await signIn(page);
+    await visit(page, "/checkout");
+    await page.getByRole("link", { name: "Cancelar" }).click();
+    await expect(card(page, "Lo recibo yo")).toHaveAttribute("aria-pressed", "false");
+    await expectFields(page, TYPED_CHECKOUT);
+    if (recipient.startsWith("Yanet")) await card(page, "Lo recibo yo").click();
+    await placeOrder(page);
+    await page.getByRole("link", { name: "Ver mi pedido" }).click();
+    await expect(page.getByText(recipient)).toBeVisible();
+  }
+});
+
+test("a draft keeps only what was changed, and waits for its owner when the session ends", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/422/);
+  const account = await signIn(page);
+  await callApi(page, "PUT", "/api/user/profile", { last_name: "Viejo", phone: BUYER.phone });
+  await fillCart(page, RICE);
+  await visit(page, "/checkout");
+  const typed = { buyer_address: "Calle Secreta 1", address: "Calle 42 #1903" };
+  for (const [name, value] of Object.entries(typed)) await checkoutField(page, name).fill(value);
+  await checkoutField(page, "province").selectOption("La Habana");
+  await checkoutField(page, "municipality").selectOption("Playa");
+  await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
+  await callApi(page, "PUT", "/api/user/profile", { last_name: "Nuevo", phone: BUYER.phone });
+  await visit(page, "/checkout");
+  await expectFields(page, { ...typed, last_name: "Nuevo" });
+
+  await callApi(page, "POST", "/api/logout");
+  await placeOrder(page);
+  await expect(page.getByRole("alert")).toContainText("Tu sesión terminó");
+  await visit(page, "/checkout");
+  await page.getByRole("link", { name: "Entra de nuevo" }).click();
+  for (const [name, value] of Object.entries(account))
+    await page.locator(`#login [name=${name}]`).fill(value);
+  await page.keyboard.press("Enter");
+  await expectFields(page, { ...typed, municipality: "Playa" });
+
+  await callApi(page, "POST", "/api/logout");
+  await visit(page, "/checkout");
+  await signIn(page);
+  await fillCart(page, RICE);
+  await visit(page, "/checkout");
+  await expectFields(page, { buyer_address: "", address: "" });
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("Secreta");
 });

@@ -5,6 +5,7 @@ export const beneficiaries: Texts["beneficiaries"] = {
   signInWhy: "to use your saved details.",
   me: "I receive it myself",
   chosen: (name) => `Recipient: ${name}`,
+  orChoose: "Or choose someone else:",
   add: "Add beneficiary",
   editTitle: "Edit beneficiary",
   edit: "Edit",

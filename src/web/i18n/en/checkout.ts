@@ -39,5 +39,9 @@ export const checkout: Texts["checkout"] = {
   unknownProduct: "Unknown product",
   keepAvailable: "Continue with what is available",
   noAnswer: "Network Error: we do not know if the order arrived. Place it again; it is never doubled.",
+  sessionEnded: "Your session has ended.",
+  logInAgain: "Log in again to go on with your order",
+  deliveryFailed: "Failed to load the delivery options.",
+  paymentFailed: "Failed to load the payment methods.",
   personalData: "We use these details only to charge for and deliver your order.",
 };

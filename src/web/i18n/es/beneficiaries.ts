@@ -3,6 +3,7 @@ export const beneficiaries = {
   signInWhy: "para usar tus datos guardados.",
   me: "Lo recibo yo",
   chosen: (name: string): string => `Recibe: ${name}`,
+  orChoose: "O elige a otra persona:",
   add: "Añadir beneficiario",
   editTitle: "Editar beneficiario",
   edit: "Editar",

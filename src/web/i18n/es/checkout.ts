@@ -37,5 +37,9 @@ export const checkout = {
   unknownProduct: "Producto desconocido",
   keepAvailable: "Seguir con lo que hay",
   noAnswer: "Error de conexión: no sabemos si el pedido llegó. Confírmalo de nuevo; nunca se duplica.",
+  sessionEnded: "Tu sesión terminó.",
+  logInAgain: "Entra de nuevo para seguir con tu pedido",
+  deliveryFailed: "No se pudieron cargar las opciones de entrega.",
+  paymentFailed: "No se pudieron cargar las formas de pago.",
   personalData: "Usamos estos datos solo para cobrar y entregar tu pedido.",
 };

@@ -6,11 +6,11 @@ import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
-import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { BeneficiaryFields, EnterButton } from "./people-steps.tsx";
 import styles from "./recipients.module.css";
 import { type Account, findBeneficiary, fullName } from "./recipients.ts";
+import { hasSessionEnded, SessionEnded } from "./session-ended.tsx";
 import { checkoutFields, dialogCopyOfBuyer, dialogFields } from "./submit-dialog.ts";
 
 const FIELD_NAMES = {
@@ -66,8 +66,8 @@ export function BeneficiaryDialog({ account, values, result, onClose }: Props): 
               <BeneficiaryFields names={FIELD_NAMES} copy={dialogCopyOfBuyer} />
             </>
           )}
-          {result?.failure?.status === 422 && !result.errors ? (
-            <Notice tone="error">{result.failure.message}</Notice>
+          {hasSessionEnded(result) ? (
+            <SessionEnded />
           ) : (
             <FormFailure fallback={isDeleting ? t.deleteError : id ? t.updateError : t.createError} />
           )}

@@ -15,7 +15,8 @@ import { readDraft, saveDraft, withDraft } from "./draft.ts";
 import type { CheckoutData } from "./load-checkout.ts";
 import { BuyerStep, EnterButton, GuestBeneficiaryStep } from "./people-steps.tsx";
 import { RECIPIENT_LIST, RecipientStep } from "./recipient-step.tsx";
-import { changesFor, type ListIntent, recipientOf, startingValues } from "./recipients.ts";
+import { changesFor, type ListIntent, recipientOf, startingValues, typedPersonOf } from "./recipients.ts";
+import { hasSessionEnded } from "./session-ended.tsx";
 import { checkoutFields, DIALOG_OUTCOMES, dialogForGuestDraft } from "./submit-dialog.ts";
 import { Summary } from "./summary.tsx";
 
@@ -40,6 +41,7 @@ export function CheckoutForm({
   const [defaults] = useState(account ? startingValues(account) : undefined);
   const [chosen, setChosen] = useState<FormValues>({ ...defaults, ...result?.values });
   const [orderKey, setOrderKey] = useState(result?.values.order_key || data.orderKey);
+  const [typedPerson, setTypedPerson] = useState<FormValues>();
   const isForDialog = Boolean(result?.values.dialog);
   const [dialog, setDialog] = useState<OpenDialog | undefined>(isForDialog ? result : undefined);
   const choices = readChoices(chosen, data);
@@ -54,6 +56,7 @@ export function CheckoutForm({
     if (!form.current || !account) return;
     const values = valuesOf(new FormData(form.current));
     const changes = changesFor(intent, values, account);
+    if ("beneficiary_id" in changes) setTypedPerson(undefined);
     flushSync(() => fill(changes));
     if (changes.dialog) setDialog({ values: { ...values, ...changes }, earlier: result });
     // As if they had been picked by hand, so that their errors clear.
@@ -68,14 +71,17 @@ export function CheckoutForm({
     fill(values);
     // The same key after a reload, so that an order whose answer was lost is not placed again.
     if (!result && draft.order_key) setOrderKey(draft.order_key);
-    if (account && !result && draft.beneficiary_name) setDialog({ values: dialogForGuestDraft(values) });
+    const person = typedPersonOf(draft);
+    if (!account || result || !person) return;
+    if (!values.beneficiary_id) setTypedPerson(person);
+    setDialog({ values: dialogForGuestDraft(values) });
   });
   useLayoutEffect(() => {
     if (form.current) restore(form.current);
   }, []);
 
   useEffect(() => {
-    if (form.current && isHydrated) saveDraft(form.current);
+    if (form.current && isHydrated) saveDraft(form.current, defaults);
   });
 
   // The dialog's work is shown once the list has been loaded again.
@@ -84,6 +90,7 @@ export function CheckoutForm({
   const announced = useRef<FormResult>(undefined);
   const finishDialog = useEffectEvent((finished: FormResult, text: string) => {
     announced.current = finished;
+    if (finished.values.beneficiary_id) setTypedPerson(undefined);
     fill(recipientOf(finished.values));
     setDialog(undefined);
     toast.success(text);
@@ -101,22 +108,31 @@ export function CheckoutForm({
         id="checkout"
         className={styles.checkout}
         result={isForDialog ? undefined : result}
-        defaults={{ ...defaults, ...checkoutFields(result?.values ?? {}) }}
-        onChange={({ currentTarget }) => saveDraft(currentTarget)}
+        defaults={{ ...defaults, ...typedPerson, ...checkoutFields(result?.values ?? {}) }}
+        onChange={({ currentTarget }) => saveDraft(currentTarget, defaults)}
       >
         <input type="hidden" name="order_key" value={orderKey} />
         <EnterButton intent="review" label={t.checkout.review} />
         <div className="stack">
           <BuyerStep isGuest={!account} />
           {account ? (
-            <RecipientStep account={account} values={chosen} news={news} act={act} />
+            <RecipientStep
+              account={account}
+              values={chosen}
+              hasTypedPerson={Boolean(typedPerson)}
+              news={news}
+              act={act}
+            />
           ) : (
             <GuestBeneficiaryStep />
           )}
           <DeliveryStep data={data} choices={choices} choose={choose} />
           <PaymentStep data={data} choices={choices} choose={choose} />
         </div>
-        <Summary bill={billFor(choices, data)} />
+        <Summary
+          bill={billFor(choices, data)}
+          isLoggedOut={Boolean(account) && !isForDialog && hasSessionEnded(result)}
+        />
       </CheckedForm>
       {account && dialog && (
         <BeneficiaryDialog

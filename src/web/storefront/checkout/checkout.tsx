@@ -11,13 +11,17 @@ import { ApiError, apiContext, UNREACHABLE } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { clearCart, refreshCart, sendPending } from "../cart/cart-store.ts";
 import { EmptyCart } from "../cart/empty-cart.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
+import { useStore } from "../layout/store-data.ts";
 import { AfterOrder, landingPath } from "../payment/after-order.tsx";
 import { CheckoutForm } from "./checkout-form.tsx";
 import { discardDraft, forgetOrderKey } from "./draft.ts";
+import { readHeldDraft } from "./held-draft.ts";
 import { type CheckoutData, loadCheckout } from "./load-checkout.ts";
+import { hasSessionEnded, SessionEnded } from "./session-ended.tsx";
 import { submitCheckout } from "./submit-checkout.ts";
 import { useCatchUp } from "./use-catch-up.ts";
 
@@ -81,18 +85,23 @@ export default function Checkout(): ReactNode {
   const data = useLoaderData<CheckoutData>();
   const outcome = useActionData<FormResult | OrderAnswer>();
   const placed = outcome && "payform" in outcome ? outcome : undefined;
+  const result = outcome && "values" in outcome ? outcome : undefined;
+  const { user } = useStore();
+  const isHydrated = useHydrated();
+  const wasSignedIn = Boolean(user || hasSessionEnded(result) || (isHydrated && readHeldDraft()));
   useCatchUp(data.quote.items.length === 0);
 
   if (placed) return <AfterOrder placed={placed} />;
   return (
     <>
       <PageMeta title={t.checkout.title} isPrivate />
+      {wasSignedIn && !data.account && <SessionEnded />}
       {data.quote.items.length === 0 ? (
         <EmptyCart />
       ) : (
         <>
           <h1>{t.checkout.title}</h1>
-          <CheckoutForm data={data} result={outcome && "values" in outcome ? outcome : undefined} />
+          <CheckoutForm data={data} result={result} />
         </>
       )}
     </>

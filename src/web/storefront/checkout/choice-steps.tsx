@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
+import { useRevalidator } from "react-router";
 import { paymentCurrency } from "#domain/payment-currency.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
 import { ChoiceList } from "#web/ui/forms/choice-list.tsx";
 import { FieldGrid, SelectField, TextArea } from "#web/ui/forms/fields.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import type { Choices } from "./bill.ts";
 import type { CheckoutData } from "./load-checkout.ts";
@@ -14,6 +17,21 @@ interface Props {
   choose(changes: Partial<Choices>): void;
 }
 
+/** Either way of retrying keeps what was typed. */
+function StepFailure({ text }: { text: string }): ReactNode {
+  const { retry } = useTexts().common;
+  const { revalidate } = useRevalidator();
+  const type = useHydrated() ? "button" : "submit";
+  return (
+    <Notice tone="error">
+      <p>{text}</p>
+      <button type={type} className={button.quiet} name="intent" value="reload" onClick={revalidate}>
+        {retry}
+      </button>
+    </Notice>
+  );
+}
+
 export function DeliveryStep({ data, choices, choose }: Props): ReactNode {
   const t = useTexts().checkout;
   const isHydrated = useHydrated();
@@ -22,6 +40,7 @@ export function DeliveryStep({ data, choices, choose }: Props): ReactNode {
   const listed = data.tariff.filter(({ province }) => !isHydrated || province === choices.province);
   return (
     <Step title={t.delivery}>
+      {data.failed.delivery && <StepFailure text={t.deliveryFailed} />}
       <ChoiceList
         name="shipping_method"
         label={t.delivery}
@@ -83,6 +102,7 @@ export function PaymentStep({ data, choices, choose }: Props): ReactNode {
   }));
   return (
     <Step title={t.payment}>
+      {data.failed.payment && <StepFailure text={t.paymentFailed} />}
       <ChoiceList
         name="payment"
         label={t.payment}

@@ -1,13 +1,27 @@
 import { readStored, writeStored } from "#web/browser-storage.ts";
 import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
-import { recipientOf } from "./recipients.ts";
+import { DRAFT_KEY } from "./held-draft.ts";
+import { recipientOf, typedPersonOf } from "./recipients.ts";
 
-/** What was typed survives a trip to the cart, a reload and a change of currency, and ends with the tab. */
-const DRAFT_KEY = "checkout-draft";
+function changesTo(defaults: FormValues | undefined, values: FormValues): FormValues {
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => value !== (defaults?.[name] ?? "")),
+  );
+}
 
-export function saveDraft(form: HTMLFormElement): void {
-  const { _token, expected_total, expected_currency, ...typed } = valuesOf(new FormData(form));
-  writeStored("sessionStorage", DRAFT_KEY, typed);
+function touchesRecipient(changes: FormValues): boolean {
+  return Object.keys(recipientOf({})).some((name) => name in changes);
+}
+
+/**
+ * What was typed survives a trip to the cart, a reload and a change of currency, and ends with the tab.
+ * What the account filled in is left out, so that a later change to the profile shows.
+ */
+export function saveDraft(form: HTMLFormElement, defaults: FormValues | undefined): void {
+  const { _token, expected_total, expected_currency, ...shown } = valuesOf(new FormData(form));
+  const changes = changesTo(defaults, shown);
+  const hasOwnRecipient = defaults && (touchesRecipient(changes) || typedPersonOf(changes));
+  writeStored("sessionStorage", DRAFT_KEY, { ...changes, ...(hasOwnRecipient && recipientOf(shown)) });
 }
 
 export function readDraft(): FormValues {
@@ -24,15 +38,12 @@ export function withDraft(
   draft: FormValues,
   defaults: FormValues | undefined,
 ): FormValues {
-  const typed = Object.fromEntries(
-    Object.entries(shown).filter(([name, value]) => value !== (defaults?.[name] ?? "")),
-  );
+  const typed = changesTo(defaults, shown);
   const drafted = Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== ""));
   const values = { ...shown, ...drafted, ...typed };
   if (!defaults) return values;
-  const isDrafted = "beneficiary_id" in draft || drafted.beneficiary_name || drafted.address;
-  const isTyped = Object.keys(recipientOf({})).some((name) => name in typed);
-  return { ...values, ...recipientOf(isDrafted && !isTyped ? draft : shown) };
+  const isDrafted = "beneficiary_id" in draft || typedPersonOf(draft) || drafted.address;
+  return { ...values, ...recipientOf(isDrafted && !touchesRecipient(typed) ? draft : shown) };
 }
 
 export function discardDraft(): void {

@@ -5,7 +5,7 @@ import type { ShippingMethod } from "#contract/shipping.ts";
 import { paymentCurrency } from "#domain/payment-currency.ts";
 import type { ProvinceTariff } from "#domain/shipping-price.ts";
 import { getPaymentForms, getQuote, getShipmentCalculation, getShippingMethods } from "#web/api/checkout.ts";
-import type { ApiClient } from "#web/api/client.ts";
+import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { getCurrencies } from "#web/api/store.ts";
 
 import { type Account, loadAccount } from "./recipients.ts";
@@ -16,6 +16,8 @@ export interface CheckoutData {
   paymentForms: PaymentForm[];
   shippingMethods: ShippingMethod[];
   tariff: ProvinceTariff[];
+  /** The steps whose lists could not be fetched, and are empty for that reason. */
+  failed: { delivery: boolean; payment: boolean };
   /** With the rates of this moment: the layout's may be old. */
   currencies: Currency[];
   /** The cart without shipping, in the visitor's currency. */
@@ -30,17 +32,25 @@ function randomKey(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
 }
 
+/** Null when it cannot be had, which must not take the form down with it. */
+async function orNull<Data>(subject: string, call: Promise<{ data: Data }>): Promise<Data | null> {
+  const reply = await attempt(call);
+  if (!(reply instanceof ApiError)) return reply.data;
+  console.warn(`Failed to fetch ${subject}`, reply);
+  return null;
+}
+
 export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
   const [forms, methods, calculation, currencies, { data: quote }, account] = await Promise.all([
-    getPaymentForms(api),
-    getShippingMethods(api),
-    getShipmentCalculation(api),
+    orNull("the payment forms", getPaymentForms(api)),
+    orNull("the shipping methods", getShippingMethods(api)),
+    orNull("the shipping tariff", getShipmentCalculation(api)),
     getCurrencies(api),
     getQuote(api),
     loadAccount(api),
   ]);
   const formByCurrency = new Map(
-    forms.data.map((form) => [paymentCurrency(form.currencies, quote.currency), form]),
+    forms?.map((form) => [paymentCurrency(form.currencies, quote.currency), form]),
   );
   formByCurrency.delete(quote.currency);
   const others = await Promise.all(
@@ -48,9 +58,10 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
   );
   return {
     account,
-    paymentForms: forms.data,
-    shippingMethods: methods.data,
-    tariff: calculation.data.calculation_data,
+    paymentForms: forms ?? [],
+    shippingMethods: methods ?? [],
+    tariff: calculation?.calculation_data ?? [],
+    failed: { delivery: !methods || !calculation, payment: !forms },
     currencies: currencies.data,
     quote,
     otherQuotes: others.map(({ data }) => data),

@@ -7,6 +7,7 @@ import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
 import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { TYPED_PERSON } from "./recipients.ts";
 import { Step } from "./step.tsx";
 import { copyOfBuyer } from "./submit-checkout.ts";
 
@@ -102,18 +103,14 @@ export function BeneficiaryFields({ names, copy }: BeneficiaryProps): ReactNode 
   );
 }
 
-const GUEST_FIELD_NAMES = {
-  name: "beneficiary_name",
-  lastName: "beneficiary_lastname",
-  phone: "beneficiary_phone",
-  email: "beneficiary_email",
-  identifier: "beneficiary_ci",
-};
+export function TypedPersonFields(): ReactNode {
+  return <BeneficiaryFields names={TYPED_PERSON} copy={copyOfBuyer} />;
+}
 
 export function GuestBeneficiaryStep(): ReactNode {
   return (
     <Step title={useTexts().checkout.beneficiary}>
-      <BeneficiaryFields names={GUEST_FIELD_NAMES} copy={copyOfBuyer} />
+      <TypedPersonFields />
     </Step>
   );
 }

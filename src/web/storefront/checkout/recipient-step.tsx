@@ -8,6 +8,7 @@ import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { pageNumbers } from "#web/ui/page-numbers.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { TypedPersonFields } from "./people-steps.tsx";
 import styles from "./recipients.module.css";
 import { type Account, findBeneficiary, fullName, type ListIntent, pageShown } from "./recipients.ts";
 import { Step } from "./step.tsx";
@@ -17,6 +18,8 @@ export const RECIPIENT_LIST = "recipients";
 interface Props {
   account: Account;
   values: FormValues;
+  /** The buyer typed a beneficiary as a guest, who receives until someone on the list is chosen. */
+  hasTypedPerson: boolean;
   /** What the dialog has just done, for a page without scripts. */
   news: string | undefined;
   act(intent: ListIntent): void;
@@ -27,7 +30,7 @@ function addressLine({ address, municipality }: SavedAddress): string {
 }
 
 /** A signed-in buyer's choice of who receives. Without scripts, each button posts the form and gets it back. */
-export function RecipientStep({ account, values, news, act }: Props): ReactNode {
+export function RecipientStep({ account, values, hasTypedPerson, news, act }: Props): ReactNode {
   const { common, checkout, beneficiaries: t } = useTexts();
   const isHydrated = useHydrated();
   const field = useField("beneficiary_id");
@@ -42,7 +45,11 @@ export function RecipientStep({ account, values, news, act }: Props): ReactNode 
       : { type: "submit", name: "intent", value: intent, formAction: `/checkout#${RECIPIENT_LIST}` };
 
   const choice = (id: number | "", name: string, details: string[]): ReactNode => (
-    <button {...doing(`choose:${id}`)} className={styles.choice} aria-pressed={String(id) === chosenId}>
+    <button
+      {...doing(`choose:${id}`)}
+      className={styles.choice}
+      aria-pressed={!hasTypedPerson && String(id) === chosenId}
+    >
       <b>{name}</b>
       {details.map(
         (detail) =>
@@ -69,6 +76,12 @@ export function RecipientStep({ account, values, news, act }: Props): ReactNode 
         <Notice tone="error" autoFocus>
           {error}
         </Notice>
+      )}
+      {hasTypedPerson && (
+        <>
+          <TypedPersonFields />
+          <p className="muted">{t.orChoose}</p>
+        </>
       )}
       <ul id={RECIPIENT_LIST} className={styles.list} tabIndex={-1}>
         <li>{choice("", t.me, [addressLine(account.defaults.own_address)])}</li>

@@ -20,6 +20,21 @@ export const NO_RECIPIENT: FormValues = {
   address: "",
 };
 
+/** The fields of a beneficiary who is typed in for one order, as a guest's is. */
+export const TYPED_PERSON = {
+  name: "beneficiary_name",
+  lastName: "beneficiary_lastname",
+  phone: "beneficiary_phone",
+  email: "beneficiary_email",
+  identifier: "beneficiary_ci",
+} as const;
+
+export function typedPersonOf(values: FormValues): FormValues | undefined {
+  const names = Object.values(TYPED_PERSON);
+  if (!names.some((name) => values[name])) return undefined;
+  return Object.fromEntries(names.map((name) => [name, values[name] ?? ""]));
+}
+
 /** The intents of the list's buttons. Editing nobody adds a beneficiary. */
 export type ListIntent = `${"choose" | "page" | "edit" | "delete"}:${number | ""}`;
 
@@ -67,8 +82,8 @@ export function choosing(id: string, values: FormValues, account: Account): Form
   const next = savedAddress(account, id);
   const isTyped =
     (values.address ?? "") !== savedAddress(account, values.beneficiary_id).address || !values.address;
-  const keepsAddress =
-    id === values.beneficiary_id ? Boolean(values.address) || !next.address : isTyped && !next.address;
+  const isSamePerson = id === values.beneficiary_id && !typedPersonOf(values);
+  const keepsAddress = isSamePerson ? Boolean(values.address) || !next.address : isTyped && !next.address;
   return { beneficiary_id: id, ...(!keepsAddress && next) };
 }
 

@@ -1,3 +1,4 @@
+import { getSessionUser } from "#web/api/accounts.ts";
 import { getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
 import type { OrderAnswer } from "#web/api/checkout.ts";
 import { getQuote, placeOrder } from "#web/api/checkout.ts";
@@ -43,6 +44,8 @@ async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult 
     case "keep-available":
       await keepWhatIsAvailable(api);
       return { values };
+    case "reload":
+      return { values };
     case "review":
       // Only to have the choices checked: the page works the total out from them.
       await getQuote(api, { payment, shipping_method, province, municipality });
@@ -52,11 +55,18 @@ async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult 
   }
 }
 
+/** The API takes a buyer whose session has ended for a guest, and finds fault with the wrong things. */
+async function trueCause(api: ApiClient, values: FormValues, refusal: ApiError): Promise<ApiError> {
+  const wasSignedIn = "beneficiary_id" in values;
+  if (!wasSignedIn || ![409, 422].includes(refusal.status)) return refusal;
+  return (await attempt(getSessionUser(api))) ? refusal : new ApiError(401);
+}
+
 /** The form has several buttons. All but the last show it again, with everything that was typed. */
 export async function submitCheckout(
   api: ApiClient,
   values: FormValues,
 ): Promise<FormResult | FormReply | OrderAnswer> {
   const outcome = await attempt(carryOut(api, values));
-  return outcome instanceof ApiError ? refusedForm(values, outcome) : outcome;
+  return outcome instanceof ApiError ? refusedForm(values, await trueCause(api, values, outcome)) : outcome;
 }

@@ -63,7 +63,8 @@ async function save(
   const reply = await attempt(saveBeneficiary(api, id || twin?.id, fields));
   if (reply instanceof ApiError) throw withPrefixedErrors(reply);
   if (id || !account) return { outcome: "updated" };
-  return { ...choosing(String(reply.data.id), values, account), beneficiary_page: "", outcome: "created" };
+  const outcome = twin ? "updated" : "created";
+  return { ...choosing(String(reply.data.id), values, account), beneficiary_page: "", outcome };
 }
 
 async function remove(api: ApiClient, id: number, values: FormValues): Promise<FormValues> {

@@ -15,10 +15,11 @@ import { Totals } from "../cart/totals.tsx";
 import { useStore } from "../layout/store-data.ts";
 import type { Bill } from "./bill.ts";
 import styles from "./checkout.module.css";
+import { SessionEnded } from "./session-ended.tsx";
 
 const FIXED_AFTER = 200;
 
-export function Summary({ bill }: { bill: Bill }): ReactNode {
+export function Summary({ bill, isLoggedOut }: { bill: Bill; isLoggedOut: boolean }): ReactNode {
   const t = useTexts();
   const { quote, currency, shipping, total } = bill;
   const isHydrated = useHydrated();
@@ -61,10 +62,14 @@ export function Summary({ bill }: { bill: Bill }): ReactNode {
       <input type="hidden" name="expected_total" value={total} />
       <input type="hidden" name="expected_currency" value={currency.short_name} />
       {isOtherCurrency && <Notice tone="info">{t.checkout.otherCurrency(currency.short_name)}</Notice>}
-      <Confirmation
-        unavailable={quote.items.filter(({ problem }) => problem)}
-        hasShipping={shipping !== null}
-      />
+      {isLoggedOut ? (
+        <SessionEnded />
+      ) : (
+        <Confirmation
+          unavailable={quote.items.filter(({ problem }) => problem)}
+          hasShipping={shipping !== null}
+        />
+      )}
       <p className="muted">
         {t.checkout.personalData} <Link to="/privacy-policy">{t.pages["privacy-policy"]}</Link>
       </p>

@@ -5,6 +5,7 @@ import {
   type SubmitEvent,
   useContext,
   useEffect,
+  useLayoutEffect,
   useState,
 } from "react";
 import { Form } from "react-router";
@@ -13,11 +14,19 @@ import { Notice } from "../notice.tsx";
 import { CsrfField } from "./csrf-field.tsx";
 import type { FormResult } from "./form-result.ts";
 
-const ResultContext = createContext<FormResult>({ values: {} });
+interface FormState extends FormResult {
+  /** Whether the answer named any field, even if each has been edited since. */
+  hadErrors: boolean;
+  /** Each field adds its name as it is drawn. Unlike asking the DOM, this works on the server too. */
+  drawn: Set<string>;
+}
+
+const ResultContext = createContext<FormState>({ values: {}, hadErrors: false, drawn: new Set() });
 
 /** What a field starts with, and the error to show under it. */
 export function useField(name: string): { initialValue: string | undefined; error: string | undefined } {
-  const { values, errors } = useContext(ResultContext);
+  const { values, errors, drawn } = useContext(ResultContext);
+  drawn.add(name);
   return { initialValue: values[name], error: errors?.[name]?.[0] };
 }
 
@@ -68,6 +77,13 @@ export function CheckedForm({ id, result, defaults, children, ...form }: Props):
   const shownErrors = Object.fromEntries(
     Object.entries(errors ?? {}).filter(([name]) => !editedNames.includes(name)),
   );
+  const state: FormState = {
+    ...result,
+    values: { ...defaults, ...result?.values },
+    errors: shownErrors,
+    hadErrors: Object.keys(result?.errors ?? {}).length > 0,
+    drawn: new Set(),
+  };
   return (
     <Form
       method="post"
@@ -81,19 +97,25 @@ export function CheckedForm({ id, result, defaults, children, ...form }: Props):
       }}
     >
       <CsrfField />
-      <ResultContext value={{ ...result, values: { ...defaults, ...result?.values }, errors: shownErrors }}>
-        {children}
-      </ResultContext>
+      <ResultContext value={state}>{children}</ResultContext>
     </Form>
   );
 }
 
-/** A failure that belongs to no field. `fallback` stands in when the server gave no message. */
+/** A failure that belongs to no field on the page. `fallback` stands in when the server gave no message. */
 export function FormFailure({ fallback }: { fallback?: string }): ReactNode {
   const t = useTexts();
-  const { failure, errors } = useContext(ResultContext);
-  if (Object.keys(errors ?? {}).length > 0) return <Notice tone="error">{t.common.checkFields}</Notice>;
-  if (!failure || failure.status === 422) return null;
+  const { failure, errors = {}, hadErrors, drawn } = useContext(ResultContext);
+  // Above the fields, it learns which they are only once the whole form is drawn.
+  const [complete, setComplete] = useState<Set<string>>();
+  useLayoutEffect(() => setComplete(drawn), [drawn]);
+  const knowsFields = complete === drawn || drawn.size > 0;
+
+  const texts = Object.entries(errors).map(([name, [text]]) =>
+    knowsFields && !drawn.has(name) ? text : t.common.checkFields,
+  );
+  if (texts.length > 0) return <Notice tone="error">{[...new Set(texts)].join(" ")}</Notice>;
+  if (!failure || (failure.status === 422 && hadErrors)) return null;
   return (
     <Notice tone="error" autoFocus>
       {failure.message ?? fallback ?? t.common.networkError}
