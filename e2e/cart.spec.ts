@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, test, warningsOf } from "./support/fixtures.ts";
 import { cartLink, fillCart, hydrated, total, visit } from "./support/shopping.ts";
 
 const RICE = "arroz-blanco-1-kg";
@@ -56,7 +56,8 @@ test("a change made with no connection shows at once, survives a reload, and is 
 });
 
 test("a failed change is undone, with the message for its kind", async ({ page, allowConsoleError }) => {
-  allowConsoleError(/500/);
+  allowConsoleError(/422|500/);
+  const warnings = warningsOf(page);
   await fillCart(page, { [RICE]: 2 });
   await visit(page, "/shop");
   await page.route("/api/cart-items{,/*}", (route) =>
@@ -66,6 +67,12 @@ test("a failed change is undone, with the message for its kind", async ({ page, 
   await expect(page.getByText("No se pudo añadir el producto al carrito")).toBeVisible();
   await press(page, "Uno más de Arroz");
   await expect(page.getByText("No se pudo actualizar el carrito")).toBeVisible();
+  expect(warnings.join()).toContain("Failed to update a quantity");
+  await page.route("/api/cart-items", (route) => route.fulfill({ status: 422, json: { error: "Hoy no." } }), {
+    times: 1,
+  });
+  await press(page, "Uno más de Arroz");
+  await expect(page.getByText("Hoy no.")).toBeVisible();
   await cartLink(page).click();
   await press(page, "Quitar Arroz");
   await expect(page.getByText("No se pudo quitar el producto del carrito")).toBeVisible();
@@ -169,6 +176,14 @@ test("a form posted without its CSRF token changes nothing, and no form leads of
   expect(forged.status()).toBe(419);
   expect(await serverQuantities(page)).toEqual([]);
 
+  for (const _token of ["", "stale"]) {
+    const reply = await page.request.post("/preferences", { form: { language: "en", _token } });
+    expect(reply.status()).toBe(419);
+  }
+  const cookies = await page.context().cookies();
+  expect(cookies.map(({ name }) => name)).not.toContain("language");
+
+  const _token = cookies.find(({ name }) => name === "XSRF-TOKEN")?.value ?? "";
   for (const return_to of [
     "https://example.com/",
     "//example.com",
@@ -177,7 +192,7 @@ test("a form posted without its CSRF token changes nothing, and no form leads of
     "blob:http://store.invalid/x",
   ]) {
     const reply = await page.request.post("/preferences", {
-      form: { language: "es", return_to },
+      form: { language: "es", return_to, _token },
       maxRedirects: 0,
     });
     expect(reply.headers().location).toBe("/");

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
-import { expect, test } from "./support/fixtures.ts";
+import { signIn } from "./support/accounts.ts";
+import { expect, test, warningsOf } from "./support/fixtures.ts";
 import {
   checkoutField,
   expectPlaced,
@@ -255,3 +256,95 @@ test("an empty cart leads back to the shop", async ({ page }) => {
     await expect(page.getByRole("link", { name: "Ir a la tienda" })).toHaveAttribute("href", "/shop");
   }
 });
+
+test("a list that fails can be retried in its step, and odd answers are told or logged", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/422|500/);
+  const warnings = warningsOf(page);
+  const lists = "/api/{payforms/active,shipping-methods,shipment-calculations/active}";
+  await fillCart(page, { [RICE]: 1 });
+  await visit(page, "/cart");
+  await page.route(lists, (route) => route.fulfill({ status: 500 }));
+  await page.getByRole("link", { name: "Continuar con el pedido" }).click();
+  const step = (name: string) => page.getByRole("region", { name, exact: true });
+  await expect(step("Entrega").getByRole("alert")).toContainText("No se pudieron cargar las opciones");
+  await expect(step("Forma de pago").getByRole("alert")).toContainText("No se pudieron cargar las formas");
+  expect(warnings.filter((text) => text.startsWith("Failed to fetch"))).toHaveLength(3);
+  await checkoutField(page, "name").fill("Yanet");
+  await page.unroute(lists);
+  await step("Entrega").getByRole("button", { name: "Reintentar" }).click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(checkoutField(page, "name")).toHaveValue("Yanet");
+
+  await fillCheckout(page);
+  const refuse = async (errors: object) => {
+    await page.route("/api/orders", (route) => route.fulfill({ status: 422, json: { errors } }), {
+      times: 1,
+    });
+    await placeOrder(page);
+  };
+  await refuse({ coupon: ["El cupón venció."] });
+  await expect(page.getByRole("alert")).toHaveText("El cupón venció.");
+  await refuse({ coupon: ["El cupón venció."], phone: ["Falta el código."] });
+  await expect(page.getByRole("alert")).toHaveText("El cupón venció. Revisa los campos marcados.");
+
+  await page.route(
+    "/api/checkout/quote",
+    async (route) => {
+      const json = await (await route.fetch()).json();
+      json.data.items[0].product.name = "";
+      json.data.items[0].problem = { code: "sold_out", available: 0, message: "Se agotó." };
+      await route.fulfill({ json });
+    },
+    { times: 1 },
+  );
+  await refuse({ cart: ["No hay."] });
+  await expect(page.getByRole("alert")).toContainText("no están disponibles: Producto desconocido");
+  await page.getByRole("button", { name: "Seguir con lo que hay" }).click();
+
+  await page.route("/api/orders", async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...json, payform: { ...json.payform, type: "barter" } } });
+  });
+  await placeOrder(page);
+  await expect.poll(() => warnings.join()).toContain("Unknown answer to an order");
+  await expect(page.getByRole("link", { name: "Ver mi pedido" })).toBeVisible();
+  await expect(page).toHaveURL("/checkout");
+});
+
+for (const [form, path, control] of [
+  ["Efectivo", "/order-success", "English"],
+  ["Transferencia", "/order-info", "English"],
+  ["Transferencia", "/order-info", "CUP"],
+] as const) {
+  test(`choosing ${control} on ${path} leads to the order${control === "CUP" ? "" : ", and Back after a logout does not"}`, async ({
+    page,
+  }) => {
+    await fillCart(page, { [RICE]: 1 });
+    await visit(page, "/checkout");
+    await fillCheckout(page);
+    await page.getByRole("radio", { name: new RegExp(`^${form}`) }).check();
+    await placeOrder(page);
+    await expect(page).toHaveURL(path);
+    if (control === "CUP") await page.locator("summary", { hasText: "Moneda" }).click();
+    await page.getByRole("banner").getByRole("button", { name: control }).click();
+    await expect(page).toHaveURL(/\/order\/[\w-]{24}$/);
+    if (control === "CUP") return;
+
+    await page.goBack();
+    await signIn(page);
+    await page.reload();
+    await expect(page.getByRole("link", { name: "View my order" })).toBeVisible();
+    await expectAccessible(page);
+    await page.locator("summary", { hasText: "My account" }).click();
+    await page.getByRole("button", { name: "Log out" }).click();
+    await expect(page.getByText("You have logged out")).toBeVisible();
+    await page.goBack();
+    if (path === "/order-info") await expect(page).toHaveURL("/");
+    else await expect(page.getByText("the link to follow it is in the email")).toBeVisible();
+    await hydrated(page);
+    await expect(page.locator('[href*="/order/"], [value*="/order/"]')).toHaveCount(0);
+  });
+}

@@ -1,4 +1,4 @@
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect, type Page } from "@playwright/test";
 import { RunningStore } from "./running-store.ts";
 
 interface TestFixtures {
@@ -36,5 +36,12 @@ export const test = base.extend<TestFixtures, { store: RunningStore }>({
     { auto: true },
   ],
 });
+
+/** Grows as the page logs warnings. */
+export function warningsOf(page: Page): string[] {
+  const warnings: string[] = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  return warnings;
+}
 
 export { expect };

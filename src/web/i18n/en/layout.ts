@@ -15,6 +15,7 @@ export const layout: Texts["layout"] = {
   allCategories: "All",
   allProducts: "All",
   currency: "Currency",
+  languageFailed: "Failed to change language",
   currencyFailed: "Failed to change currency",
   cart: "Cart",
   cartCount: (count) => (count === 1 ? "item" : "items"),

@@ -13,6 +13,7 @@ export const layout = {
   allCategories: "Todas",
   allProducts: "Todo",
   currency: "Moneda",
+  languageFailed: "No se pudo cambiar el idioma",
   currencyFailed: "No se pudo cambiar la moneda",
   cart: "Carrito",
   cartCount: (count: number): string => (count === 1 ? "artículo" : "artículos"),

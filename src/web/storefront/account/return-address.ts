@@ -1,5 +1,6 @@
 import { useLocation } from "react-router";
 import { withQuery } from "#web/api/client.ts";
+import { useAddressHere } from "../order/confirmation.ts";
 
 /** Nobody wants to be brought back to these after logging in. Home is where they go by default. */
 const NOT_WORTH_RETURNING = /^\/(login|account|register|logout|forgot-password|reset-password\/.*)?$/;
@@ -7,9 +8,8 @@ const NOT_WORTH_RETURNING = /^\/(login|account|register|logout|forgot-password|r
 /** Adds to an account screen's path where the person came from, which those screens hand on to each other. */
 export function useWithReturn(): (path: string) => string {
   const { pathname, search } = useLocation();
-  const return_to = NOT_WORTH_RETURNING.test(pathname)
-    ? new URLSearchParams(search).get("return_to")
-    : pathname + search;
+  const here = useAddressHere();
+  const return_to = NOT_WORTH_RETURNING.test(pathname) ? new URLSearchParams(search).get("return_to") : here;
   return (path) => withQuery(path, { return_to });
 }
 

@@ -40,6 +40,7 @@ function announce(outcome: Outcome, t: Texts): void {
     toast(texts.unsent, { id: "cart-unsent" });
   } else if (outcome.refusal) {
     const { status, body } = outcome.refusal;
+    if (outcome.kind === "update") console.warn("Failed to update a quantity", outcome.refusal);
     const cause = status === 422 && refusalText(body, t);
     const generic = { add: texts.error, update: texts.updateError, remove: texts.deletedError }[outcome.kind];
     toast.error(cause || generic, { id: "cart-error" });

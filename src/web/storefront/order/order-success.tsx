@@ -1,24 +1,15 @@
 import type { ReactNode } from "react";
-import { Link, useLocation } from "react-router";
+import { Link } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
-import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
+import { useConfirmation } from "./confirmation.ts";
 import { Placed } from "./placed.tsx";
-
-/** The navigation state that checkout leaves. */
-export interface Confirmation {
-  id: number;
-  reference: string;
-  orderUrl: string;
-}
 
 export default function OrderSuccess(): ReactNode {
   const t = useTexts();
-  const { state } = useLocation();
-  // The state survives a reload, but the server cannot see it.
-  const confirmation: Confirmation | null = useHydrated() ? state : null;
+  const confirmation = useConfirmation();
   const keepShopping = (
     <Link className={button.quiet} to="/shop">
       {t.cart.keepShopping}

@@ -5,7 +5,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
-import type { Confirmation } from "../order/order-success.tsx";
+import { type Confirmation, currentStamp } from "../order/confirmation.ts";
 import type { Instructions } from "./order-info.tsx";
 
 /** Where an order is shown with no navigation state, as it must be without scripts. */
@@ -20,7 +20,7 @@ export function AfterOrder({ placed }: { placed: OrderAnswer }): ReactNode {
 
   useEffect(() => {
     const { payform, order_url } = placed;
-    const confirmation: Confirmation = { ...payform.transaction, orderUrl: order_url };
+    const confirmation: Confirmation = { ...payform.transaction, orderUrl: order_url, stamp: currentStamp() };
     const go = (path: string, state?: Confirmation | Instructions): unknown =>
       navigate(path, { state, replace: true });
 

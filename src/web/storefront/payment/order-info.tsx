@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { Link, Navigate, useActionData, useLocation } from "react-router";
+import { Link, Navigate, useActionData } from "react-router";
 import type { PaymentInfo } from "#contract/payments.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
-import type { Confirmation } from "../order/order-success.tsx";
+import { type Confirmation, useConfirmation } from "../order/confirmation.ts";
 import { actOnOrder } from "./order-action.ts";
 import styles from "./payment.module.css";
 import { Transfer } from "./transfer.tsx";
@@ -21,9 +21,8 @@ export const clientAction: typeof actOnOrder = actOnOrder;
 /** Checkout without scripts never comes here: the order's own page has the same instructions. */
 export default function OrderInfo(): ReactNode {
   const t = useTexts();
-  const state: Instructions | null = useLocation().state;
+  const state = useConfirmation<Instructions>();
   const result = useActionData<FormResult>();
-  // The state survives a reload, but the server cannot see it.
   if (!useHydrated()) return <HomeWithoutScripts />;
   if (!state?.info) return <Navigate to="/" replace />;
 

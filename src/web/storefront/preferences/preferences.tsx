@@ -4,10 +4,12 @@ import { LANGUAGE_COOKIE } from "#domain/cookies.ts";
 import { isLanguage } from "#domain/language.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { preferenceCookie } from "#web/api/cookies.ts";
+import { csrfTokenContext } from "#web/api/page-client.server.ts";
 import { changeCurrency } from "#web/api/store.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { CSRF_FIELD } from "#web/ui/forms/csrf-field.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { returnPath, seeOther } from "#web/ui/forms/return-to.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
@@ -18,6 +20,9 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
   const values = await readForm(request);
   const back = returnPath(values, "/");
   if (isLanguage(values.language)) {
+    // No call to the API is made, so the token is checked here.
+    const token = values[CSRF_FIELD];
+    if (!token || token !== context.get(csrfTokenContext)) return refusedForm(values, new ApiError(419));
     return seeOther(back, { "Set-Cookie": preferenceCookie(LANGUAGE_COOKIE, values.language) });
   }
   const reply = await attempt(changeCurrency(context.get(apiContext), values.currency ?? ""));
@@ -28,13 +33,14 @@ export function loader({ request }: ActionFunctionArgs): Response | null {
   return request.method === "GET" ? seeOther("/") : null;
 }
 
-/** Seen only when a change without scripts is refused. */
+/** Seen only when a posted change is refused. */
 export default function RefusedPreference(): ReactNode {
   const t = useTexts();
   const result = useActionData<FormResult>();
+  const title = result?.values.language ? t.layout.languageFailed : t.layout.currencyFailed;
   return (
-    <EmptyState icon="alert" heading="h1" title={t.layout.currencyFailed} text={result?.failure?.message}>
-      <PageMeta title={t.layout.currencyFailed} isPrivate />
+    <EmptyState icon="alert" heading="h1" title={title} text={result?.failure?.message}>
+      <PageMeta title={title} isPrivate />
       <Link className={button.primary} to={returnPath(result?.values ?? {}, "/")}>
         {t.common.retry}
       </Link>

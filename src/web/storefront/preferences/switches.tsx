@@ -9,9 +9,9 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { Dropdown } from "#web/ui/dropdown.tsx";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
-import { ReturnToField } from "#web/ui/forms/return-to.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { useStore } from "../layout/store-data.ts";
+import { useAddressHere } from "../order/confirmation.ts";
 import { withoutPriceFilter } from "../shop/filters.ts";
 import styles from "./switches.module.css";
 
@@ -19,7 +19,7 @@ function PreferenceForm({ children }: { children: ReactNode }): ReactNode {
   return (
     <form method="post" action="/preferences">
       <CsrfField />
-      <ReturnToField />
+      <input type="hidden" name="return_to" value={useAddressHere()} />
       {children}
     </form>
   );
@@ -40,6 +40,7 @@ export function LanguageSwitch(): ReactNode {
 export function CurrencyMenu(): ReactNode {
   const t = useTexts();
   const { currencies, currency } = useStore();
+  const here = useAddressHere();
 
   async function choose(event: MouseEvent, code: string): Promise<void> {
     event.preventDefault();
@@ -50,7 +51,7 @@ export function CurrencyMenu(): ReactNode {
       return;
     }
     keepPreference(CURRENCY_COOKIE, code);
-    const path = withNotice(withoutPriceFilter(location.pathname + location.search), "currencyChanged");
+    const path = withNotice(withoutPriceFilter(here), "currencyChanged");
     history.replaceState(history.state, "", path);
     location.reload();
   }
