@@ -15,6 +15,7 @@ import {
   checkoutField,
   expectPlaced,
   fillCart,
+  hydrated,
   TYPED_CHECKOUT,
   total,
   visit,
@@ -24,7 +25,14 @@ import {
  * Reached only by posting a form, with the state of a checkout, or as an owner.
  * Their own tests check them with axe.
  */
-const NOT_VISITED = ["logout", "preferences", "reorder", "order-info", "office-list", "office-order"];
+const NOT_VISITED = ["logout", "preferences", "order-info", "office-list", "office-order"];
+
+const CHOICES = {
+  shipping_method: "home_shipping",
+  province: "La Habana",
+  municipality: "Playa",
+  payment: 1,
+};
 
 /** Each screen's address, after whatever it needs has been set up. */
 async function* screens(page: Page, store: RunningStore): AsyncGenerator<string> {
@@ -49,18 +57,12 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
   await callApi(page, "POST", "/api/wishlist", { product_id: 1 });
   yield* ["/profile", "/wishlist", "/cart", "/checkout"];
 
-  const choices = {
-    shipping_method: "home_shipping",
-    province: "La Habana",
-    municipality: "Playa",
-    payment: 1,
-  };
-  const placed = (await callApi(page, "POST", "/api/orders", { ...TYPED_CHECKOUT, ...choices })) as {
+  const placed = (await callApi(page, "POST", "/api/orders", { ...TYPED_CHECKOUT, ...CHOICES })) as {
     order_url: string;
     payform: { transaction: { id: number } };
   };
   await deliverOrder(store, placed.payform.transaction.id);
-  yield* ["/orders", placed.order_url, `${placed.order_url}/ratings`];
+  yield* ["/orders", placed.order_url, `${placed.order_url}/ratings`, `${placed.order_url}/again`];
 }
 
 const leaves = (entries: RouteConfigEntry[]): RouteConfigEntry[] =>
@@ -95,6 +97,46 @@ for (const [locale, width] of [
     });
   });
 }
+
+test.describe("in English", () => {
+  test.use({ locale: "en-US" });
+
+  test("the dialogs, and the screens of a refused logout or preference, pass axe", async ({
+    page,
+    allowConsoleError,
+  }) => {
+    allowConsoleError(/419/);
+    await signIn(page);
+    await fillCart(page, { "cafe-molido-250-g": 1 });
+    await callApi(page, "POST", "/api/orders", { ...TYPED_CHECKOUT, ...CHOICES });
+    await fillCart(page, { "cafe-molido-250-g": 1 });
+    const openers = {
+      "/orders": page.getByRole("link", { name: /details/i }),
+      "/checkout": page.getByRole("button", { name: "Add beneficiary" }),
+    };
+    for (const [path, opener] of Object.entries(openers)) {
+      await visit(page, path);
+      await opener.click();
+      await expect(page.getByRole("dialog")).toContainText(/Progress|Cuban ID number/);
+      await expectAccessible(page);
+    }
+
+    const refusals = {
+      "/logout": "An error occurred during logout",
+      "/preferences": "Failed to change currency",
+    };
+    for (const [path, name] of Object.entries(refusals)) {
+      await page.context().clearCookies({ name: "XSRF-TOKEN" });
+      await page
+        .locator(`form[action="${path}"]`)
+        .first()
+        .evaluate((form: HTMLFormElement) => form.submit());
+      await expect(page.getByRole("heading", { name })).toBeVisible();
+      await hydrated(page);
+      await expectAccessible(page);
+    }
+  });
+});
 
 test("a whole purchase takes only the keyboard", async ({ page }) => {
   const press = async (control: Parameters<typeof tabTo>[1]) => {

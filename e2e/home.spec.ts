@@ -45,6 +45,25 @@ test("related products show up to 5 slides, and wrap around", async ({ page }) =
   await expect.poll(() => slidesInView(related)).toBe(5);
 });
 
+test("4 related products stop at their ends, and 5 wrap around", async ({ page }) => {
+  const { data } = await (await page.request.get("/api/products-for-store/arroz-blanco-1-kg/related")).json();
+  const related = page.getByRole("region", { name: "Productos relacionados" });
+  for (const [count, reached] of [
+    [4, 3],
+    [5, 5],
+  ]) {
+    await page.route("/api/products-for-store/*/related", (route) =>
+      route.fulfill({ json: { data: data.slice(0, count) } }),
+    );
+    await visit(page, "/shop?search=arroz");
+    await page.getByRole("link", { name: "Arroz blanco 1 kg" }).click();
+    await related.getByRole("button", { name: "Anterior" }).click();
+    // From the start this moves one slide on. Had the row wrapped, it would go back to the start.
+    if (count === 4) await related.getByRole("button", { name: "Siguiente" }).click();
+    await expect.poll(() => slidesInView(related)).toBe(reached);
+  }
+});
+
 test("banners fade for 1 s every 5 s until paused, and discounts move on too", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install({ time: 0 });

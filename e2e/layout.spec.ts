@@ -40,6 +40,13 @@ test("the preloader lasts 500 ms and takes no tap; the footer has the store's de
     "tel:+5351234567",
   );
   await expect(footer.getByRole("img", { name: /Visa|Mastercard/ })).toHaveCount(2);
+  const networks = {
+    Facebook: "https://www.facebook.com/",
+    Instagram: "https://www.instagram.com/",
+    X: "https://x.com/",
+  };
+  for (const [name, url] of Object.entries(networks))
+    await expect(footer.getByRole("link", { name, exact: true })).toHaveAttribute("href", url);
 });
 
 test("unknown routes, products and orders get 404, with help in the visitor's language", async ({
@@ -179,4 +186,32 @@ test("a change of currency in one tab reaches the other", async ({ page, context
   await page.locator("summary", { hasText: "Moneda" }).click();
   await page.getByRole("button", { name: /CUP/ }).click();
   await expect(total(other)).toHaveText("926.10 CUP");
+});
+
+test("20 toasts are kept at most, a success for 2000 ms and an error for 4000 ms", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  const toasts = (type: string) => page.locator(`[role=status] > [data-type=${type}]`);
+  await page.clock.install({ time: 0 });
+  await visit(page, "/shop");
+  await page.clock.pauseAt(3_600_000);
+  await page.route("**/change-currency", (route) => route.abort());
+  for (let presses = 0; presses < 20; presses++)
+    await page.locator("button[value=CUP]").dispatchEvent("click");
+  await expect(toasts("error")).toHaveCount(20);
+  await page.getByRole("button", { name: "Añadir Arroz blanco" }).dispatchEvent("click");
+  await expect(toasts("success")).toHaveCount(1);
+
+  for (const [milliseconds, successes, errors] of [
+    [1999, 1, 19],
+    [1, 0, 19],
+    [1999, 0, 19],
+    [1, 0, 0],
+  ] as const) {
+    await page.clock.runFor(milliseconds);
+    await expect(toasts("success")).toHaveCount(successes);
+    await expect(toasts("error")).toHaveCount(errors);
+  }
 });

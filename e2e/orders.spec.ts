@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import type { PlacedOrder } from "#contract/checkout.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, test, warningsOf } from "./support/fixtures.ts";
 import { callApi, cartLink, fillCart, hydrated, TYPED_CHECKOUT, visit } from "./support/shopping.ts";
 
 const RICE = "arroz-blanco-1-kg";
@@ -96,6 +96,7 @@ test("when the line drops, the history stays, and details and ordering again can
   allowConsoleError,
 }) => {
   allowConsoleError(/ERR_FAILED/);
+  const warnings = warningsOf(page);
   await signIn(page);
   const order = await buy(page, { [RICE]: 1 });
   await visit(page, "/orders");
@@ -103,6 +104,7 @@ test("when the line drops, the history stays, and details and ordering again can
   await page.getByRole("link", { name: "Ver detalles" }).click();
   await expect(page.getByRole("alert")).toContainText("No se pudieron cargar los detalles");
   await expect(page.getByRole("table", { includeHidden: true })).toContainText(order.reference);
+  expect(warnings.join()).toContain("Failed to fetch an order's details");
   await context.unrouteAll();
   await page.getByRole("link", { name: "Reintentar" }).click();
   await expect(page.getByRole("dialog")).toContainText("Arroz blanco");

@@ -84,6 +84,7 @@ test.describe("on a wide screen", () => {
 
   test("the grid has 4 columns, and 2 as a list or up to 768 px; the toggle needs 4 products", async ({
     page,
+    store,
   }) => {
     await visit(page, "/shop");
     expect(await columns(page)).toBe(4);
@@ -95,8 +96,13 @@ test.describe("on a wide screen", () => {
     await page.setViewportSize({ width: 768, height: 800 });
     await expect.poll(() => columns(page)).toBe(2);
 
-    await visit(page, "/shop?search=frijoles&category=1&min=340&max=370");
-    await expect(names(page)).toHaveCount(2);
+    const rows = [1, 2, 3, 4].map((price) => `ZUNZUN-${price},Zunzuncito ${price},${price}.00`);
+    await store.importCsv(["sku,name,price", ...rows].join("\n"));
+    await visit(page, "/shop?search=zunzuncito");
+    await expect(names(page)).toHaveCount(4);
+    await expect(page.getByRole("link", { name: "Ver en lista" })).toBeVisible();
+    await visit(page, "/shop?search=zunzuncito&max=300");
+    await expect(names(page)).toHaveCount(3);
     await expect(page.getByRole("link", { name: "Ver en lista" })).toBeHidden();
   });
 

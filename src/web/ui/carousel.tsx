@@ -13,12 +13,14 @@ interface Props {
   /** Stays in place, before the slides. */
   lead?: ReactNode;
   autoplay?: boolean;
+  /** Whether an arrow goes on from one end to the other. */
+  wraps?: boolean;
   /** The slides, as `li` elements. */
   children: ReactNode;
 }
 
-/** A row that scrolls natively, so it works without scripts. With them it gets arrows and wraps around. */
-export function Carousel({ title, className, lead, autoplay, children }: Props): ReactNode {
+/** A row that scrolls natively, so it works without scripts. With them it gets arrows. */
+export function Carousel({ title, className, lead, autoplay, wraps = true, children }: Props): ReactNode {
   const t = useTexts();
   const track = useRef<HTMLUListElement>(null);
   const [overflows, setOverflows] = useState(false);
@@ -35,8 +37,8 @@ export function Carousel({ title, className, lead, autoplay, children }: Props):
     const row = track.current;
     if (!row) return;
     const end = row.scrollWidth - row.clientWidth;
-    if (direction === 1 && row.scrollLeft >= end - 2) row.scrollTo({ left: 0 });
-    else if (direction === -1 && row.scrollLeft <= 2) row.scrollTo({ left: end });
+    if (wraps && direction === 1 && row.scrollLeft >= end - 2) row.scrollTo({ left: 0 });
+    else if (wraps && direction === -1 && row.scrollLeft <= 2) row.scrollTo({ left: end });
     else row.scrollBy({ left: direction * (row.firstElementChild?.clientWidth ?? 0) });
   }
 

@@ -17,7 +17,9 @@ import { ReorderButton } from "./reorder-button.tsx";
 /** Null when it cannot be had, which must not take the list down with it. */
 export async function loadDetail(api: ApiClient, id: number): Promise<Order | null> {
   const reply = await attempt(getOwnOrder(api, id));
-  return reply instanceof ApiError ? null : reply.data;
+  if (!(reply instanceof ApiError)) return reply.data;
+  console.warn("Failed to fetch an order's details", reply);
+  return null;
 }
 
 interface Props {

@@ -22,6 +22,8 @@ import { StockAlertForm } from "./stock-alert-form.tsx";
 
 const FEW_LEFT = 10;
 
+const RELATED_WRAP_ABOVE = 4;
+
 interface ProductData {
   product: Product;
   related: ListedProduct[];
@@ -87,7 +89,12 @@ export default function ProductPage(): ReactNode {
       </div>
       <BuyerComments product={product} />
       {related.length > 0 && (
-        <Carousel key={product.slug} title={t.catalog.related} className={styles.related}>
+        <Carousel
+          key={product.slug}
+          title={t.catalog.related}
+          className={styles.related}
+          wraps={related.length > RELATED_WRAP_ABOVE}
+        >
           {related.map((other) => (
             <ProductCard key={other.id} product={other} block="related" />
           ))}
