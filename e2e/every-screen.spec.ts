@@ -126,6 +126,7 @@ test.describe("in English", () => {
       "/preferences": "Failed to change currency",
     };
     for (const [path, name] of Object.entries(refusals)) {
+      expect((await page.request.get(path, { maxRedirects: 0 })).headers().location).toBe("/");
       await page.context().clearCookies({ name: "XSRF-TOKEN" });
       await page
         .locator(`form[action="${path}"]`)

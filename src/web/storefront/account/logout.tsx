@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { type ActionFunctionArgs, type LoaderFunctionArgs, useActionData } from "react-router";
+import { type ActionFunctionArgs, useActionData } from "react-router";
 import { logOut } from "#web/api/accounts.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { type FormReply, type FormResult, refusedForm } from "#web/ui/forms/form-result.ts";
+import { postsOnly } from "#web/ui/forms/posts-only.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { AFTER_LOGOUT, LogoutForm } from "./user-menu.tsx";
@@ -16,9 +17,7 @@ export async function action({ context }: ActionFunctionArgs): Promise<Response 
   return reply instanceof ApiError ? refusedForm({}, reply) : seeOther(AFTER_LOGOUT);
 }
 
-export function loader({ request }: LoaderFunctionArgs): Response | null {
-  return request.method === "GET" ? seeOther("/") : null;
-}
+export const middleware: (typeof postsOnly)[] = [postsOnly];
 
 export default function RefusedLogout(): ReactNode {
   const { logoutFailed } = useTexts().account;

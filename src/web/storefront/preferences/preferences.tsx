@@ -11,6 +11,7 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CSRF_FIELD } from "#web/ui/forms/csrf-field.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
+import { postsOnly } from "#web/ui/forms/posts-only.ts";
 import { returnPath, seeOther } from "#web/ui/forms/return-to.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { withoutPriceFilter } from "../shop/filters.ts";
@@ -29,9 +30,7 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
   return reply instanceof ApiError ? refusedForm(values, reply) : seeOther(withoutPriceFilter(back));
 }
 
-export function loader({ request }: ActionFunctionArgs): Response | null {
-  return request.method === "GET" ? seeOther("/") : null;
-}
+export const middleware: (typeof postsOnly)[] = [postsOnly];
 
 /** Seen only when a posted change is refused. */
 export default function RefusedPreference(): ReactNode {
