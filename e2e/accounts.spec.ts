@@ -209,3 +209,19 @@ test.describe("without scripts", () => {
     await expect(loginLink(page)).toBeVisible();
   });
 });
+
+test("a double tap sends a form once", async ({ page }) => {
+  await visit(page, "/forgot-password");
+  const sent: string[] = [];
+  page.on("request", (request) => request.method() === "POST" && sent.push(request.url()));
+  const email = page.getByRole("main").locator("[name=email]");
+  await email.fill("doble@example.com");
+  const answered = page.waitForResponse("/api/forgot-password");
+  await email.evaluate(async ({ form }: HTMLInputElement) => {
+    form?.requestSubmit();
+    await new Promise((resolve) => setTimeout(resolve));
+    form?.requestSubmit();
+  });
+  await answered;
+  expect(sent).toHaveLength(1);
+});

@@ -6,9 +6,10 @@ import {
   useContext,
   useEffect,
   useLayoutEffect,
+  useRef,
   useState,
 } from "react";
-import { Form } from "react-router";
+import { Form, useNavigation } from "react-router";
 import { useTexts } from "../../i18n/texts.ts";
 import { Notice } from "../notice.tsx";
 import { CsrfField } from "./csrf-field.tsx";
@@ -58,6 +59,19 @@ export function CheckedForm({ id, result, defaults, children, ...form }: Props):
     target.focus({ preventScroll: true });
   }, [id, errors, result]);
 
+  // A double tap can beat the render that disables the button, and its second answer would hide the first.
+  const isJustSent = useRef(false);
+  const navigation = useNavigation();
+  useEffect(() => {
+    if (navigation.state === "idle") isJustSent.current = false;
+  });
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    if (isJustSent.current) event.preventDefault();
+    else checkRequired(event);
+    isJustSent.current ||= !event.defaultPrevented;
+  }
+
   function checkRequired(event: SubmitEvent<HTMLFormElement>): void {
     if (event.nativeEvent.submitter?.hasAttribute("formnovalidate")) return;
     const empty = [...event.currentTarget.querySelectorAll<HTMLInputElement>("[required]")].filter(
@@ -90,7 +104,7 @@ export function CheckedForm({ id, result, defaults, children, ...form }: Props):
       noValidate
       {...form}
       id={id}
-      onSubmit={checkRequired}
+      onSubmit={submit}
       onChange={(event) => {
         clearError(event);
         form.onChange?.(event);
