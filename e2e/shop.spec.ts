@@ -5,6 +5,11 @@ import { visit } from "./support/shopping.ts";
 
 const names = (page: Page) => page.getByRole("main").getByRole("heading", { level: 3 });
 
+/** Other tests add products to the store, so which one comes first is asked of the API. */
+async function firstListed(page: Page, query: string) {
+  return (await (await page.request.get(`/api/products-for-store?${query}`)).json()).data.data[0].name;
+}
+
 function columns(page: Page) {
   return names(page)
     .first()
@@ -118,7 +123,7 @@ test.describe("on a wide screen", () => {
     await page.getByRole("button", { name: "Filtrar" }).click();
     await expect(page.getByRole("link", { name: "Quitar el filtro" })).toBeVisible();
     await page.getByRole("combobox", { name: "Ordenar por" }).selectOption("Más caros");
-    await expect(names(page).first()).toHaveText("Pescado entero 3 lb");
+    await expect(names(page).first()).toHaveText(await firstListed(page, "order=expensive&max=1000"));
     await page.getByRole("link", { name: "Página 3" }).click();
     await expect(page.getByText(/^21–30 de/)).toBeVisible();
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
@@ -146,7 +151,7 @@ test.describe("with scripts off", () => {
     await page.goto("/shop");
     await page.getByRole("combobox", { name: "Ordenar por" }).selectOption("Más baratos");
     await page.getByRole("button", { name: "Ordenar" }).click();
-    await expect(names(page).first()).toHaveText("Sal fina 500 g");
+    await expect(names(page).first()).toHaveText(await firstListed(page, "order=cheapest"));
 
     await page.goto("/products/arroz-blanco-1-kg");
     const picture = page.getByRole("img", { name: "Arroz blanco 1 kg" });
