@@ -82,7 +82,6 @@ export type PlacedOrder = z.infer<typeof placedOrder>;
 export const orderRefusal = errorBody.extend({
   unavailableProducts: z.array(z.object({ id: z.int(), name: z.string(), available: z.int() })).optional(),
 });
-export type OrderRefusal = z.infer<typeof orderRefusal>;
 
 export const checkoutDefaults = z
   .object({

@@ -1,8 +1,9 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { cart } from "./cart.ts";
 import { errorReplies, jsonReply, pageOf } from "./envelopes.ts";
-import { id, pageQuery, text } from "./fields.ts";
+import { id, pageQuery } from "./fields.ts";
 import { order } from "./orders.ts";
+import { orderLinkParams } from "./payments.ts";
 
 const tags = ["Orders"];
 
@@ -67,6 +68,6 @@ export const reorder = createRoute({
   tags,
   description:
     "Raises each line of the visitor's cart to the order's quantity, as far as stock allows, so it is safe to repeat.",
-  request: { params: z.object({ token: text(100) }) },
+  request: { params: orderLinkParams },
   responses: { 200: jsonReply("The cart after the change.", reordered), ...errorReplies(404, 419, 422) },
 });

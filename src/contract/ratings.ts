@@ -2,10 +2,10 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_COMMENT_LENGTH } from "#domain/limits.ts";
 import { listedProduct, productSummary, rating } from "./catalog.ts";
 import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
-import { id, line, optional, text, wholeNumber } from "./fields.ts";
+import { id, line, optional, wholeNumber } from "./fields.ts";
+import { orderLinkParams } from "./payments.ts";
 
 const tags = ["Ratings"];
-const params = z.object({ token: text(100) });
 
 export const ratingInput = z.object({
   product_id: id,
@@ -33,7 +33,7 @@ export const listOrderRatings = createRoute({
   path: "/api/order-links/{token}/ratings",
   tags,
   description: "409 until the order is delivered, and once its buyer has been erased.",
-  request: { params },
+  request: { params: orderLinkParams },
   responses: {
     200: jsonReply(
       "The order's products that are still for sale, with the buyer's ratings.",
@@ -48,7 +48,7 @@ export const rateProduct = createRoute({
   path: "/api/order-links/{token}/ratings",
   tags,
   description: "Sets the buyer's one rating of a product of this delivered order, so it is safe to repeat.",
-  request: { params, body: jsonBody(ratingInput) },
+  request: { params: orderLinkParams, body: jsonBody(ratingInput) },
   responses: {
     200: jsonReply("The order's products after the change.", ratableProducts),
     ...errorReplies(404, 409),

@@ -5,7 +5,7 @@ import { balanceDue, refundDue } from "#domain/balance.ts";
 import type { Language } from "#domain/language.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { orderMessages } from "../orders/messages.ts";
-import { describeOrder, summarizeOrder } from "../orders/present.ts";
+import { describeOrder, presentPerson, summarizeOrder } from "../orders/present.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
 import { paymentKindOf } from "../payments/progress.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -14,7 +14,7 @@ import { Refusal } from "../platform/http/refusal.ts";
 
 const PAGE_SIZE = 25;
 
-function summarise(order: OrderRow, language: Language): AdminOrderSummary {
+function summarizeForMerchant(order: OrderRow, language: Language): AdminOrderSummary {
   return {
     ...summarizeOrder(order, language),
     paid: order.paid,
@@ -55,15 +55,8 @@ export async function findOrders(
     .orderBy(desc(orders.id))
     .limit(window.limit)
     .offset(window.offset);
-  const summaries = rows.map((order) => summarise(order, language));
+  const summaries = rows.map((order) => summarizeForMerchant(order, language));
   return toPage(summaries, await db.$count(orders, wanted), window, language);
-}
-
-function onTheWire<Person extends { lastName: string }>({
-  lastName,
-  ...rest
-}: Person): Omit<Person, "lastName"> & { last_name: string } {
-  return { ...rest, last_name: lastName };
 }
 
 export async function describeForMerchant(db: Db, id: number, language: Language): Promise<AdminOrder> {
@@ -76,10 +69,10 @@ export async function describeForMerchant(db: Db, id: number, language: Language
     .orderBy(ledgerEntries.id);
   return {
     ...(await describeOrder(db, order, language)),
-    ...summarise(order, language),
+    ...summarizeForMerchant(order, language),
     payment_kind: await paymentKindOf(db, order),
-    buyer: order.buyer && onTheWire(order.buyer),
-    beneficiary: order.beneficiary && onTheWire(order.beneficiary),
+    buyer: order.buyer && presentPerson(order.buyer),
+    beneficiary: order.beneficiary && presentPerson(order.beneficiary),
     ledger: entries.map(({ kind, amount, currency, method, receipt, flag, createdAt }) => ({
       ...{ kind, amount, currency, method, receipt, flag },
       createdAt: createdAt.toISOString(),

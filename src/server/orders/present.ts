@@ -14,12 +14,12 @@ export function orderPath(order: OrderRow): string {
   return `/order/${order.linkToken}`;
 }
 
-export function presentStatus(order: OrderRow, language: Language): OrderStatus {
+function presentStatus(order: OrderRow, language: Language): OrderStatus {
   const { state } = order;
   return { code: state, name: ORDER_STATE_NAMES[state][language], ...orderFlags(state, isPaid(order)) };
 }
 
-export function summarizeOrder(order: OrderRow, language: Language): OrderSummary {
+function headline(order: OrderRow, language: Language): Omit<OrderSummary, "order_url"> {
   return {
     id: order.id,
     reference: order.reference,
@@ -29,8 +29,19 @@ export function summarizeOrder(order: OrderRow, language: Language): OrderSummar
     total: order.total,
     totalFormatted: formatTotal(order.total, order.currency),
     currency: order.currency.short_name,
-    order_url: orderPath(order),
   };
+}
+
+export function summarizeOrder(order: OrderRow, language: Language): OrderSummary {
+  return { ...headline(order, language), order_url: orderPath(order) };
+}
+
+/** Everything that was typed about a buyer or a beneficiary, which is more than the order's page shows. */
+export function presentPerson<Person extends { lastName: string }>({
+  lastName,
+  ...rest
+}: Person): Omit<Person, "lastName"> & { last_name: string } {
+  return { ...rest, last_name: lastName };
 }
 
 /** The beneficiary's ID number is left out: the link may be passed around. */
@@ -48,16 +59,12 @@ export async function describeOrder(db: Db, order: OrderRow, language: Language)
   const format = (amount: number): string => formatTotal(amount, order.currency);
   const { beneficiary, discountDescription } = order;
   return {
-    id: order.id,
-    reference: order.reference,
-    createdAt: order.createdAt.toISOString(),
-    status: presentStatus(order, language),
+    ...headline(order, language),
     history: history.map(({ state, createdAt }) => ({
       code: state,
       name: ORDER_STATE_NAMES[state][language],
       at: createdAt.toISOString(),
     })),
-    paymentMethod: inLanguage(order.paymentFormName, language),
     products: lines.map(({ name, quantity, unitPrice }) => ({
       name: inLanguage(name, language),
       quantity,
@@ -82,8 +89,5 @@ export async function describeOrder(db: Db, order: OrderRow, language: Language)
       amountFormatted: format(order.discount),
       description: inLanguage(discountDescription, language),
     },
-    total: order.total,
-    totalFormatted: format(order.total),
-    currency: order.currency.short_name,
   };
 }

@@ -18,8 +18,6 @@ async function onServer(statement: string): Promise<void> {
   await client.query(statement).finally(() => client.end());
 }
 
-export const usesDatabaseServer: boolean = serverUrl !== undefined;
-
 /** An empty database: a new one on the server, or a copy of the embedded template, which is slow to create. */
 export async function createTestDatabase(dataDir: string, templateDir: string): Promise<TestDatabase> {
   if (!serverUrl) {

@@ -2,6 +2,7 @@ import type { Page } from "#contract/envelopes.ts";
 import type { OrderSummary, Reordered } from "#contract/order-history.ts";
 import type { Order } from "#contract/orders.ts";
 import type { ApiClient, Query } from "./client.ts";
+import { orderLinkApi } from "./order-link.ts";
 
 export function getOwnOrders(api: ApiClient, query: Query): Promise<{ data: Page<OrderSummary> }> {
   return api.get("/api/orders/my", query);
@@ -12,5 +13,5 @@ export function getOwnOrder(api: ApiClient, id: number): Promise<{ data: Order }
 }
 
 export function reorder(api: ApiClient, token: string): Promise<Reordered> {
-  return api.send("POST", `/api/order-links/${encodeURIComponent(token)}/reorder`);
+  return api.send("POST", `${orderLinkApi(token)}/reorder`);
 }

@@ -1,9 +1,10 @@
 import type { RatableProduct } from "#contract/ratings.ts";
 import type { ApiClient } from "./client.ts";
+import { orderLinkApi } from "./order-link.ts";
 
 type Reply = Promise<{ data: RatableProduct[] }>;
 
-const ratingsPath = (token: string): string => `/api/order-links/${encodeURIComponent(token)}/ratings`;
+const ratingsPath = (token: string): string => `${orderLinkApi(token)}/ratings`;
 
 export function getOrderRatings(api: ApiClient, token: string): Reply {
   return api.get(ratingsPath(token));

@@ -3,6 +3,7 @@ import toast from "react-hot-toast/headless";
 import { useLocation, useNavigate } from "react-router";
 import { type Texts, useTexts } from "../i18n/texts.ts";
 import { Icon } from "./icon.tsx";
+import { IN_PLACE } from "./in-place.ts";
 import styles from "./toaster.module.css";
 import { useHydrated } from "./use-hydrated.ts";
 
@@ -29,7 +30,7 @@ export function AddressNotice(): ReactNode {
   const announce = useEffectEvent((message: string, id: string) => {
     toast.success(message, { id });
     params.delete(PARAMETER);
-    const quietly = { replace: true, preventScrollReset: true, defaultShouldRevalidate: false, state };
+    const quietly = { ...IN_PLACE, state };
     void navigate({ pathname, search: String(params), hash }, quietly);
   });
   useEffect(() => {

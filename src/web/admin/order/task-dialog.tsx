@@ -4,11 +4,10 @@ import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
+import { IN_PLACE } from "#web/ui/in-place.ts";
 
 /** What is done in a dialog. The address names the open one, so that it opens without scripts too. */
 export type Task = "payment" | "refund" | "cancel" | "dismiss";
-
-const QUIETLY = { replace: true, preventScrollReset: true, defaultShouldRevalidate: false };
 
 interface LinkProps {
   /** None closes the dialog. */
@@ -20,7 +19,7 @@ interface LinkProps {
 export function TaskLink({ task, look, children }: LinkProps): ReactNode {
   const { pathname } = useLocation();
   return (
-    <Link className={button[look]} to={task ? `?task=${task}` : pathname} {...QUIETLY}>
+    <Link className={button[look]} to={task ? `?task=${task}` : pathname} {...IN_PLACE}>
       {children}
     </Link>
   );
@@ -57,7 +56,7 @@ export function TaskDialog({
   const isBusy = useNavigation().state !== "idle";
   if (params.get("task") !== task) return null;
   return (
-    <Dialog title={title} closePath={pathname} onClose={() => navigate(pathname, QUIETLY)}>
+    <Dialog title={title} closePath={pathname} onClose={() => navigate(pathname, IN_PLACE)}>
       <CheckedForm id={task} className="stack" result={result} defaults={defaults} replace preventScrollReset>
         <input type="hidden" name="intent" value={task} />
         {children}

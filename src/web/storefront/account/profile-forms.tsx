@@ -7,6 +7,7 @@ import { Dialog } from "#web/ui/dialog.tsx";
 import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { IN_PLACE } from "#web/ui/in-place.ts";
 import styles from "./account.module.css";
 import { Failure, NewPasswordFields, SubmitButton } from "./form-parts.tsx";
 
@@ -14,9 +15,6 @@ interface Props {
   user: User;
   result: FormResult | undefined;
 }
-
-/** Opening or closing the dialog needs nothing from the store. */
-const IN_PLACE = { replace: true, preventScrollReset: true, defaultShouldRevalidate: false };
 
 /** One of the profile's forms. Its id is the intent that it posts. */
 function ProfileForm({

@@ -5,8 +5,7 @@ import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
-
-const IN_PLACE = { replace: true, preventScrollReset: true, defaultShouldRevalidate: false };
+import { IN_PLACE } from "#web/ui/in-place.ts";
 
 interface Props {
   isPossible: boolean;

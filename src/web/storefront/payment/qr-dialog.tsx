@@ -4,6 +4,7 @@ import type { Payform } from "#contract/payments.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
+import { IN_PLACE } from "#web/ui/in-place.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import styles from "./payment.module.css";
 
@@ -20,8 +21,7 @@ export function QrDialog({ payform: { data, message }, title, amount, checkLink 
   const navigate = useNavigate();
   const { pathname } = useLocation();
   const isHydrated = useHydrated();
-  const close = (): unknown =>
-    navigate(pathname, { replace: true, preventScrollReset: true, defaultShouldRevalidate: false });
+  const close = (): unknown => navigate(pathname, IN_PLACE);
   return (
     <Dialog title={title} closePath={pathname} onClose={close}>
       <div className={styles.code}>
