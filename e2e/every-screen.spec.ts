@@ -22,10 +22,10 @@ import {
 } from "./support/shopping.ts";
 
 /**
- * Reached only by posting a form, with the state of a checkout, or as an owner.
+ * Reached only by posting a form, or with the state of a checkout.
  * Their own tests check them with axe.
  */
-const NOT_VISITED = ["logout", "preferences", "order-info", "office-list", "office-order"];
+const NOT_VISITED = ["logout", "preferences", "order-info"];
 
 const CHOICES = {
   shipping_method: "home_shipping",
@@ -82,7 +82,10 @@ for (const [locale, width] of [
     }) => {
       test.slow();
       allowConsoleError(/404/);
-      const table = leaves(routes).map(({ id, path = "" }) => ({ id, path }));
+      const table = leaves(routes.filter(({ id }) => id !== "office")).map(({ id, path = "" }) => ({
+        id,
+        path,
+      }));
       const seen = new Set(NOT_VISITED);
       for await (const path of screens(page, store)) {
         await visit(page, path);

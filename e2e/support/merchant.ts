@@ -1,5 +1,6 @@
-import { type APIRequestContext, expect, request } from "@playwright/test";
+import { type APIRequestContext, expect, type Page, request } from "@playwright/test";
 import type { RunningStore } from "./running-store.ts";
+import { visit } from "./shopping.ts";
 
 const sessions = new Map<RunningStore, Promise<APIRequestContext>>();
 
@@ -24,6 +25,18 @@ async function logIn(store: RunningStore): Promise<APIRequestContext> {
   return session;
 }
 
+function ownerSession(store: RunningStore): Promise<APIRequestContext> {
+  const session = sessions.get(store) ?? logIn(store);
+  sessions.set(store, session);
+  return session;
+}
+
+/** Opens a screen of the back office as an owner, who is logged in already. */
+export async function openOffice(page: Page, store: RunningStore, path: string): Promise<void> {
+  await page.context().addCookies((await (await ownerSession(store)).storageState()).cookies);
+  await visit(page, path);
+}
+
 /** A call to the merchant's API, as an owner. It must succeed. */
 export async function asMerchant(
   store: RunningStore,
@@ -31,9 +44,7 @@ export async function asMerchant(
   path: string,
   data?: object,
 ): Promise<unknown> {
-  const session = sessions.get(store) ?? logIn(store);
-  sessions.set(store, session);
-  return send(await session, method, `/api/admin${path}`, data);
+  return send(await ownerSession(store), method, `/api/admin${path}`, data);
 }
 
 export async function orderIdOf(store: RunningStore, reference: string): Promise<number> {

@@ -5,6 +5,7 @@ import {
   MAX_PASSWORD_LENGTH,
   MIN_PASSWORD_LENGTH,
 } from "#domain/limits.ts";
+import { ROLES } from "#domain/roles.ts";
 import { errorReplies, jsonBody, jsonReply, messageBody, writeErrors } from "./envelopes.ts";
 import { fieldMessages } from "./field-messages.ts";
 import { anyPhone, email, id, line, optional, text } from "./fields.ts";
@@ -19,7 +20,7 @@ export const user = z
     email: z.string(),
     phone: z.string().nullable(),
     address: z.string().nullable(),
-    role: z.enum(["shopper", "owner"]),
+    role: z.enum(ROLES),
   })
   .openapi("User");
 export type User = z.infer<typeof user>;

@@ -2,13 +2,11 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { PAYMENT_FLAGS } from "#domain/balance.ts";
 import { ORDER_STATES } from "#domain/order-states.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
+import { forStaff, idParams } from "./admin.ts";
 import { amount, currencyCode, errorReplies, jsonBody, jsonReply, pageOf, writeErrors } from "./envelopes.ts";
-import { id, line, optional, pageQuery, wholeNumber } from "./fields.ts";
+import { line, optional, pageQuery, wholeNumber } from "./fields.ts";
 import { orderSummary } from "./order-history.ts";
 import { order } from "./orders.ts";
-
-const tags = ["Merchant"];
-const params = z.object({ id });
 
 const person = z.object({ name: z.string(), last_name: z.string(), phone: z.string(), email: z.string() });
 
@@ -77,7 +75,7 @@ const changeReplies = { ...orderReplies, ...errorReplies(409), ...writeErrors };
 export const listOrders = createRoute({
   method: "get",
   path: "/api/admin/orders",
-  tags,
+  ...forStaff,
   request: { query: adminOrderQuery },
   responses: {
     200: jsonReply("Newest first.", z.object({ data: pageOf(adminOrderSummary) })),
@@ -88,42 +86,42 @@ export const listOrders = createRoute({
 export const showOrder = createRoute({
   method: "get",
   path: "/api/admin/orders/{id}",
-  tags,
-  request: { params },
+  ...forStaff,
+  request: { params: idParams },
   responses: orderReplies,
 });
 
 export const changeState = createRoute({
   method: "post",
   path: "/api/admin/orders/{id}/state",
-  tags,
-  request: { params, body: jsonBody(z.object({ state: z.enum(ORDER_STATES) })) },
+  ...forStaff,
+  request: { params: idParams, body: jsonBody(z.object({ state: z.enum(ORDER_STATES) })) },
   responses: changeReplies,
 });
 
 export const addPayment = createRoute({
   method: "post",
   path: "/api/admin/orders/{id}/payments",
-  tags,
+  ...forStaff,
   description: "Records money that the merchant has received.",
-  request: { params, body: jsonBody(ledgerInput) },
+  request: { params: idParams, body: jsonBody(ledgerInput) },
   responses: changeReplies,
 });
 
 export const addRefund = createRoute({
   method: "post",
   path: "/api/admin/orders/{id}/refunds",
-  tags,
+  ...forStaff,
   description: "Records money that the merchant has given back. It moves none.",
-  request: { params, body: jsonBody(refundInput) },
+  request: { params: idParams, body: jsonBody(refundInput) },
   responses: changeReplies,
 });
 
 export const dismissTransfer = createRoute({
   method: "delete",
   path: "/api/admin/orders/{id}/reported-transfer",
-  tags,
+  ...forStaff,
   description: "For a transfer that the buyer reported and that never arrived.",
-  request: { params },
+  request: { params: idParams },
   responses: { ...orderReplies, ...errorReplies(419) },
 });

@@ -1,16 +1,11 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_NAME_LENGTH } from "#domain/limits.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
+import { forOwners, merchantText, storedText } from "./admin.ts";
 import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
 import { cubanPhone, id, line, optional, refuse, text, wholeNumber } from "./fields.ts";
 
-const tags = ["Merchant"];
-
 const MAX_DEADLINE_MINUTES = 30 * 24 * 60;
-
-function merchantText(maxLength: number): z.ZodType<{ es: string; en?: string }> {
-  return z.object({ es: text(maxLength), en: optional(text(maxLength)) });
-}
 
 const cardNumber = text(30).transform((typed, context) => {
   const digits = typed.replace(/[\s-]/g, "");
@@ -52,8 +47,6 @@ export const paymentFormInput = z.object({
 });
 export type PaymentFormInput = z.infer<typeof paymentFormInput>;
 
-const storedText = z.object({ es: z.string(), en: z.string().nullish() });
-
 export const adminPaymentForm = z
   .object({
     id: z.int(),
@@ -84,7 +77,7 @@ const saved = {
 export const listForms = createRoute({
   method: "get",
   path: "/api/admin/payment-forms",
-  tags,
+  ...forOwners,
   responses: {
     200: jsonReply("Every form.", z.object({ data: z.array(adminPaymentForm) })),
     ...errorReplies(401, 403),
@@ -94,7 +87,7 @@ export const listForms = createRoute({
 export const createForm = createRoute({
   method: "post",
   path: "/api/admin/payment-forms",
-  tags,
+  ...forOwners,
   request: { body: jsonBody(paymentFormInput) },
   responses: saved,
 });
@@ -102,7 +95,7 @@ export const createForm = createRoute({
 export const replaceForm = createRoute({
   method: "put",
   path: "/api/admin/payment-forms/{id}",
-  tags,
+  ...forOwners,
   description: "Its kind cannot change, since orders refer to it.",
   request: { params: z.object({ id }), body: jsonBody(paymentFormInput) },
   responses: { ...saved, ...errorReplies(404) },

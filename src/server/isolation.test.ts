@@ -53,8 +53,6 @@ const mailLink = (status: number): Attempt => ({
 });
 /** The id is a product's, and names a line of the caller's own list. */
 const ownList = (body?: object): Attempt => ({ ids: [rice.id], body, answers: [200, 200] });
-/** The merchant may see every customer's data, and nobody else may call these. */
-const merchantOnly: Attempt = { ids: [order.id], answers: [403, 401] };
 
 const ATTEMPTS: Record<string, Attempt> = {
   "PATCH /api/users/{id}/password": {
@@ -91,13 +89,6 @@ const ATTEMPTS: Record<string, Attempt> = {
   "DELETE /api/newsletter/subscriptions/{token}": mailLink(404),
   "POST /unsubscribe/{token}": mailLink(404),
   "GET /unsubscribe/{token}": mailLink(302),
-
-  "GET /api/admin/orders/{id}": merchantOnly,
-  "POST /api/admin/orders/{id}/state": merchantOnly,
-  "POST /api/admin/orders/{id}/payments": merchantOnly,
-  "POST /api/admin/orders/{id}/refunds": merchantOnly,
-  "DELETE /api/admin/orders/{id}/reported-transfer": merchantOnly,
-  "PUT /api/admin/payment-forms/{id}": merchantOnly,
 };
 
 /** Routes whose id names nothing of a person's, each with its reason. */
@@ -117,7 +108,10 @@ function send(client: HttpClient, route: string, id: unknown, body?: object): Pr
 test("every route that takes an id is tried below, or is listed as public", async () => {
   const { body: document } = await guest.get("/api/openapi.json");
   expect([...Object.keys(ATTEMPTS), ...Object.keys(PUBLIC)].sort()).toEqual(
-    routesThatTakeAnId(document).sort(),
+    // The merchant's routes are walked in admin/gate.test.ts.
+    routesThatTakeAnId(document)
+      .filter((route) => !route.includes(" /api/admin/"))
+      .sort(),
   );
 });
 

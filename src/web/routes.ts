@@ -1,4 +1,5 @@
 import { index, layout, type RouteConfig, route } from "@react-router/dev/routes";
+import { officeRoutes } from "./admin/routes.ts";
 
 // Ids are short because the list of routes is sent to every shopper.
 export default [
@@ -30,8 +31,5 @@ export default [
       route("*", "storefront/errors/unknown-route.ts", { id: "unknown" }),
     ]),
   ]),
-  route("admin", "admin/layout/office-layout.tsx", { id: "office" }, [
-    index("admin/orders/order-list.tsx", { id: "office-list" }),
-    route("orders/:id", "admin/order/order-screen.tsx", { id: "office-order" }),
-  ]),
+  officeRoutes,
 ] satisfies RouteConfig;

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { ROLES } from "#domain/roles.ts";
 import { idColumn, instantColumn } from "../platform/database/columns.ts";
 
 export const users = pgTable(
@@ -8,9 +9,7 @@ export const users = pgTable(
     id: idColumn(),
     email: text().notNull().unique(),
     passwordHash: text().notNull(),
-    role: text({ enum: ["shopper", "owner"] })
-      .notNull()
-      .default("shopper"),
+    role: text({ enum: ROLES }).notNull().default("shopper"),
     name: text().notNull(),
     lastName: text(),
     phone: text(),

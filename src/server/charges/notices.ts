@@ -14,7 +14,7 @@ import { charges } from "./tables.ts";
 export function noticeRoutes(api: Api, services: Services): void {
   const limit = bodyLimit({
     maxSize: MAX_BODY_BYTES,
-    onError: (c) => c.json({ message: httpMessages.tooLarge.en }, 413),
+    onError: (c) => c.json({ message: httpMessages.tooLarge(MAX_BODY_BYTES).en }, 413),
   });
 
   api.use(takeNotice.getRoutingPath(), limit);

@@ -7,6 +7,8 @@ test.each([
   ["1250", 125_000],
   [" 19.9 ", 1990],
   ["0,07", 7],
+  ["0", 0],
+  ["0,00", 0],
   ["1.15", 115],
   ["1 250,50", 125_050],
   ["1,250.50", 125_050],
@@ -15,7 +17,7 @@ test.each([
   expect(readAmount(typed)).toBe(amount);
 });
 
-test.each(["", "0", "0,00", "-5", "1,250", "1.250", "1,250,50", "12 50", "1e3", "diez", "9".repeat(13)])(
+test.each(["", "-5", "1,250", "1.250", "1,250,50", "12 50", "1e3", "diez", "9".repeat(13)])(
   "%j is refused, not guessed",
   (typed) => {
     expect(readAmount(typed)).toBeNull();

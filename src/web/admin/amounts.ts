@@ -13,8 +13,8 @@ const SHAPES = [
   /^(\d{1,3}(?:\.\d{3}){1,3}),(\d{1,2})$/,
 ];
 
-/** From major units as typed to minor units. Null unless it is plainly an amount above zero. */
+/** From major units as typed to minor units. Null unless it is plainly an amount. */
 export function readAmount(typed: string): number | null {
-  const [, whole = "", cents = ""] = SHAPES.map((shape) => shape.exec(typed.trim())).find(Boolean) ?? [];
-  return Number(whole.replace(/\D/g, "") + cents.padEnd(2, "0")) || null;
+  const [, whole, cents = ""] = SHAPES.map((shape) => shape.exec(typed.trim())).find(Boolean) ?? [];
+  return whole === undefined ? null : Number(whole.replace(/\D/g, "") + cents.padEnd(2, "0"));
 }

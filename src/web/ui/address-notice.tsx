@@ -12,7 +12,10 @@ const PARAMETER = "notice";
 export type NoticeKey = keyof Texts["notices"];
 
 /** How an action says that it succeeded: it redirects to a path that carries the toast to show there. */
-export function withNotice(path: string, notice: NoticeKey): string {
+export function withNotice<Notices = Texts["notices"]>(
+  path: string,
+  notice: NoInfer<keyof Notices & string>,
+): string {
   const url = new URL(path, "http://store.invalid");
   url.searchParams.set(PARAMETER, notice);
   return url.pathname + url.search + url.hash;

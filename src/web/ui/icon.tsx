@@ -36,7 +36,11 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** Decoration: whatever holds it must have a name of its own. */
-export function Icon({ name, size = 20 }: { name: IconName; size?: number }): ReactNode {
+export function Icon({ name, size }: { name: IconName; size?: number }): ReactNode {
+  return <Strokes path={PATHS[name]} size={size} />;
+}
+
+export function Strokes({ path, size = 20 }: { path: string; size?: number }): ReactNode {
   return (
     <svg
       aria-hidden="true"
@@ -49,7 +53,7 @@ export function Icon({ name, size = 20 }: { name: IconName; size?: number }): Re
       strokeLinecap="round"
       strokeLinejoin="round"
     >
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }

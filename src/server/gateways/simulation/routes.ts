@@ -34,7 +34,7 @@ export function simulatorRoutes(api: Api, services: Services): void {
     bodyLimit({
       maxSize: MAX_BODY_BYTES,
       onError: () => {
-        throw new Refusal(413, httpMessages.tooLarge);
+        throw new Refusal(413, httpMessages.tooLarge(MAX_BODY_BYTES));
       },
     }),
   );

@@ -1,6 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { except } from "hono/combine";
 import { getCookie } from "hono/cookie";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -50,6 +51,10 @@ function refuse(c: Context, refusal: Refusal): Response {
   );
 }
 
+export function limitBody(maxSize: number): MiddlewareHandler {
+  return bodyLimit({ maxSize, onError: (c) => refuse(c, new Refusal(413, httpMessages.tooLarge(maxSize))) });
+}
+
 /** An API with no features yet: who the visitor is, CSRF, the body limit, and one form for every error. */
 export function createBareApi(
   config: Config,
@@ -72,14 +77,8 @@ export function createBareApi(
     if (!c.res.headers.has("Cache-Control"))
       c.res.headers.set("Cache-Control", user ? "private, no-store" : "private, no-cache");
   });
-  api.use(
-    "/api/*",
-    bodyLimit({
-      maxSize: MAX_BODY_BYTES,
-      onError: (c) => refuse(c, new Refusal(413, httpMessages.tooLarge)),
-    }),
-    requireCsrfToken,
-  );
+  // The merchant's gate sets its own limit, once it knows who is sending.
+  api.use("/api/*", except("/api/admin/*", limitBody(MAX_BODY_BYTES)), requireCsrfToken);
 
   api.openapi(issueCsrfCookie, (c) => {
     const current = getCookie(c, CSRF_COOKIE);

@@ -1,5 +1,6 @@
 import type { Localized } from "#domain/language.ts";
-import { MAX_BODY_BYTES } from "#domain/limits.ts";
+
+const MEGABYTE = 1024 * 1024;
 
 export const httpMessages = {
   notFound: { es: "Esa dirección no existe.", en: "That address does not exist." },
@@ -7,9 +8,12 @@ export const httpMessages = {
     es: "La página caducó o el navegador no guarda cookies. Inténtalo de nuevo.",
     en: "The page expired, or the browser does not keep cookies. Please try again.",
   },
-  tooLarge: {
-    es: `La petición pasa del límite de ${MAX_BODY_BYTES / 1024} kB.`,
-    en: `The request is over the limit of ${MAX_BODY_BYTES / 1024} kB.`,
+  tooLarge: (maxBytes: number): Localized => {
+    const limit = maxBytes < MEGABYTE ? `${maxBytes / 1024} kB` : `${maxBytes / MEGABYTE} MB`;
+    return {
+      es: `La petición pasa del límite de ${limit}.`,
+      en: `The request is over the limit of ${limit}.`,
+    };
   },
   brokenJson: {
     es: "El cuerpo de la petición no es un JSON válido.",

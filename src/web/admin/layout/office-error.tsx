@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
-import { isRouteErrorResponse, Link, useRouteError } from "react-router";
+import { isRouteErrorResponse, Link, Outlet, useRouteError } from "react-router";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { LoadFailure } from "#web/ui/load-failure.tsx";
 import { useOfficeTexts } from "../texts/office-texts.ts";
 import { OfficeTitle } from "./office-title.tsx";
 
-/** Each screen's error boundary, so that an error keeps the header. */
-export function OfficeError(): ReactNode {
+/** Stands between the layout and its screens, so that an error keeps the header and the menu. */
+export default function OfficeFrame(): ReactNode {
+  return <Outlet />;
+}
+
+export function ErrorBoundary(): ReactNode {
   const o = useOfficeTexts();
   const error = useRouteError();
   const status = isRouteErrorResponse(error) ? error.status : null;
@@ -26,7 +30,7 @@ export function OfficeError(): ReactNode {
     <EmptyState icon="search" heading="h1" title={o.missingTitle}>
       <OfficeTitle title={o.missingTitle} />
       <Link className={button.primary} to="/admin">
-        {o.list.all}
+        {o.toOffice}
       </Link>
     </EmptyState>
   );

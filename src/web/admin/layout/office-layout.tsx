@@ -3,14 +3,16 @@ import {
   Link,
   type LoaderFunctionArgs,
   Outlet,
+  type ShouldRevalidateFunctionArgs,
   useLoaderData,
   useLocation,
   useNavigation,
 } from "react-router";
-import type { StoreInfo } from "#contract/settings.ts";
+import { getUser } from "#web/api/accounts.ts";
 import { apiContext } from "#web/api/client.ts";
 import { getStoreInfo } from "#web/api/store.ts";
 import { type Texts, TextsContext, useTexts } from "#web/i18n/texts.ts";
+import { orLogin } from "#web/storefront/account/or-login.ts";
 import frame from "#web/storefront/layout/layout.module.css";
 import { LanguageSwitch } from "#web/storefront/preferences/switches.tsx";
 import { AddressNotice } from "#web/ui/address-notice.tsx";
@@ -18,17 +20,23 @@ import button from "#web/ui/button.module.css";
 import { Toaster } from "#web/ui/toaster.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useOfficeTexts } from "../texts/office-texts.ts";
+import { AccountLinks } from "./account-links.tsx";
 import styles from "./office.module.css";
+import type { OfficeData } from "./office-data.ts";
+import { OfficeMenu } from "./office-menu.tsx";
 
-async function load({ context }: LoaderFunctionArgs): Promise<StoreInfo> {
-  return (await getStoreInfo(context.get(apiContext))).data;
+async function load({ request, context }: LoaderFunctionArgs): Promise<OfficeData> {
+  const api = context.get(apiContext);
+  const [user, info] = await Promise.all([orLogin(getUser(api), request), getStoreInfo(api)]);
+  return { user, info: info.data };
 }
 
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-export function shouldRevalidate(): boolean {
-  return false;
+/** The settings hold the store's name and colour. */
+export function shouldRevalidate({ formAction }: ShouldRevalidateFunctionArgs): boolean {
+  return formAction?.startsWith("/admin/settings") ?? false;
 }
 
 export function headers(): HeadersInit {
@@ -48,7 +56,7 @@ function useSharedTexts(): Texts {
 export default function OfficeLayout(): ReactNode {
   const t = useSharedTexts();
   const o = useOfficeTexts();
-  const info = useLoaderData<StoreInfo>();
+  const { info } = useLoaderData<OfficeData>();
   const { pathname } = useLocation();
   const isBusy = useNavigation().state !== "idle";
   const main = useRef<HTMLElement>(null);
@@ -77,12 +85,18 @@ export default function OfficeLayout(): ReactNode {
             <a className={button.quiet} href="/">
               {o.toStore}
             </a>
+            <div className={styles.account}>
+              <AccountLinks />
+            </div>
             <LanguageSwitch />
           </div>
         </header>
-        <main ref={main} className={`page stack ${frame.main}`} tabIndex={-1} aria-busy={isBusy}>
-          <Outlet />
-        </main>
+        <div className={`page ${styles.body}`}>
+          <OfficeMenu />
+          <main ref={main} className={`stack ${styles.main}`} tabIndex={-1} aria-busy={isBusy}>
+            <Outlet />
+          </main>
+        </div>
         <Toaster />
         <AddressNotice />
       </div>

@@ -3,7 +3,7 @@ import type { AdminOrder } from "#contract/admin-orders.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Totals } from "#web/storefront/cart/totals.tsx";
 import { showAmount } from "../amounts.ts";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useOrderTexts } from "../orders/texts.ts";
 import styles from "./order-screen.module.css";
 
 export function Goods({ order }: { order: AdminOrder }): ReactNode {
@@ -35,7 +35,7 @@ export function Goods({ order }: { order: AdminOrder }): ReactNode {
 
 /** The foot of the packing slip, for the courier. */
 export function SlipFoot({ order }: { order: AdminOrder }): ReactNode {
-  const o = useOfficeTexts();
+  const o = useOrderTexts();
   // Whoever chose another way may have paid already, and must not be asked for cash at the door.
   const dueLabel = order.payment_kind === "cash" ? o.order.collect : o.order.unconfirmed;
   return (

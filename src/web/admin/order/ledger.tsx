@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import type { AdminOrder } from "#contract/admin-orders.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { showAmount } from "../amounts.ts";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useOrderTexts } from "../orders/texts.ts";
+import { TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./order-screen.module.css";
-import { TaskLink } from "./task-dialog.tsx";
 
 const GATEWAY_NAMES = {
   transfermovil: "Transfermóvil",
@@ -14,7 +14,7 @@ const GATEWAY_NAMES = {
 };
 
 function Entry({ entry }: { entry: AdminOrder["ledger"][number] }): ReactNode {
-  const o = useOfficeTexts().money;
+  const o = useOrderTexts().money;
   const methods: Record<string, string> = { ...o.methods, ...GATEWAY_NAMES };
   return (
     <li>
@@ -32,7 +32,7 @@ function Entry({ entry }: { entry: AdminOrder["ledger"][number] }): ReactNode {
 }
 
 export function Ledger({ order }: { order: AdminOrder }): ReactNode {
-  const o = useOfficeTexts().money;
+  const o = useOrderTexts().money;
   const sums = (["paid", "waived", "due", "refundDue"] as const).filter(
     (sum) => sum === "paid" || order[sum] > 0,
   );
@@ -74,7 +74,7 @@ export function Ledger({ order }: { order: AdminOrder }): ReactNode {
 }
 
 export function ReportedTransfer({ receipt }: { receipt: string }): ReactNode {
-  const o = useOfficeTexts().money;
+  const o = useOrderTexts().money;
   return (
     <section className={`panel stack ${styles.reported} ${styles.screenOnly}`}>
       <h2>{o.reported}</h2>

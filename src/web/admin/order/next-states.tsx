@@ -5,13 +5,14 @@ import { NEXT_STATES } from "#domain/order-states.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useOrderTexts } from "../orders/texts.ts";
+import { useResultOf } from "../ui/office-form.tsx";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./order-screen.module.css";
-import { TaskDialog, TaskLink, useResultOf } from "./task-dialog.tsx";
 
 export function NextStates({ order }: { order: AdminOrder }): ReactNode {
   const t = useTexts().order;
-  const o = useOfficeTexts().order;
+  const o = useOrderTexts().order;
   const result = useResultOf("advance");
   const isBusy = useNavigation().state !== "idle";
   const next = NEXT_STATES[order.status.code];

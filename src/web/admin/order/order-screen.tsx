@@ -1,12 +1,6 @@
 import type { ReactNode } from "react";
-import {
-  Link,
-  type LoaderFunctionArgs,
-  type ShouldRevalidateFunctionArgs,
-  useLoaderData,
-} from "react-router";
+import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { AdminOrder } from "#contract/admin-orders.ts";
-import { getOrder } from "#web/api/admin-orders.ts";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";
@@ -15,10 +9,13 @@ import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { asOwner } from "../layout/as-owner.ts";
-import { OfficeError } from "../layout/office-error.tsx";
-import { OfficeTitle, useStoreName } from "../layout/office-title.tsx";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { inOffice } from "../layout/in-office.ts";
+import { useOffice } from "../layout/office-data.ts";
+import { OfficeTitle } from "../layout/office-title.tsx";
+import { getOrder } from "../orders/api.ts";
+import { useOrderTexts } from "../orders/texts.ts";
+import { reloadAfterConflict } from "../ui/office-action.ts";
+import { TaskDialog } from "../ui/task-dialog.tsx";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { Goods, SlipFoot } from "./goods.tsx";
 import { Ledger, ReportedTransfer } from "./ledger.tsx";
@@ -26,37 +23,29 @@ import { NextStates } from "./next-states.tsx";
 import { manageOrder } from "./order-action.ts";
 import styles from "./order-screen.module.css";
 import { Buyer, Delivery } from "./people.tsx";
-import { TaskDialog } from "./task-dialog.tsx";
 
 async function load({ request, params, context }: LoaderFunctionArgs): Promise<AdminOrder> {
-  return (await asOwner(getOrder(context.get(apiContext), params.id ?? ""), request)).data;
+  return (await inOffice(getOrder(context.get(apiContext), params.id ?? ""), request)).data;
 }
 
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 export const action: typeof manageOrder = manageOrder;
 export const clientAction: typeof manageOrder = manageOrder;
-export const ErrorBoundary: typeof OfficeError = OfficeError;
 
-/** A conflict means that the order has changed since it was shown. */
-export function shouldRevalidate({
-  actionStatus,
-  defaultShouldRevalidate,
-}: ShouldRevalidateFunctionArgs): boolean {
-  return actionStatus === 409 || defaultShouldRevalidate;
-}
+export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
 
 export default function OrderScreen(): ReactNode {
   const t = useTexts().order;
-  const o = useOfficeTexts();
+  const o = useOrderTexts();
   const order = useLoaderData<AdminOrder>();
-  const storeName = useStoreName();
+  const storeName = useOffice().info.store_name;
   const isHydrated = useHydrated();
   return (
     <>
       <OfficeTitle title={t.title(order.reference)} />
       <div className={`${styles.pair} ${styles.screenOnly}`}>
-        <Link className={button.quiet} to="/admin">
+        <Link className={button.quiet} to="/admin/orders">
           <Icon name="left" size={16} />
           {o.list.title}
         </Link>

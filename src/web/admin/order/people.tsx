@@ -3,8 +3,8 @@ import type { AdminOrder } from "#contract/admin-orders.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
-import { useStoreName } from "../layout/office-title.tsx";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useOffice } from "../layout/office-data.ts";
+import { useOrderTexts } from "../orders/texts.ts";
 import styles from "./order-screen.module.css";
 
 type Person = NonNullable<AdminOrder["buyer" | "beneficiary"]>;
@@ -25,8 +25,8 @@ const fullName = ({ name, last_name }: Person): string => `${name} ${last_name}`
 
 export function Delivery({ order }: { order: AdminOrder }): ReactNode {
   const t = useTexts().order;
-  const o = useOfficeTexts().order;
-  const store = useStoreName();
+  const o = useOrderTexts().order;
+  const store = useOffice().info.store_name;
   const { beneficiary, buyer, shipmentData } = order;
   const recipient = beneficiary ?? buyer;
   return (
@@ -65,7 +65,7 @@ export function Delivery({ order }: { order: AdminOrder }): ReactNode {
 }
 
 export function Buyer({ buyer }: Pick<AdminOrder, "buyer">): ReactNode {
-  const o = useOfficeTexts().order;
+  const o = useOrderTexts().order;
   return (
     <section className="panel stack">
       <h2>{o.buyer}</h2>

@@ -6,8 +6,9 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { SelectField, TextField } from "#web/ui/forms/fields.tsx";
 import { Icon } from "#web/ui/icon.tsx";
-import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/office-texts.ts";
 import styles from "./order-list.module.css";
+import { useOrderTexts } from "./texts.ts";
 
 const NEEDS = ["transfer_reported", "refund_due", "flagged"] as const;
 const LONGEST_REFERENCE = 20;
@@ -26,7 +27,7 @@ export function readFilters(params: URLSearchParams): Filters {
 
 export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
   const t = useTexts();
-  const o = useOfficeTexts().list;
+  const o = useOrderTexts().list;
   const language = useLanguage();
   return (
     <div className={styles.filters}>
@@ -34,7 +35,7 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
         {[undefined, ...NEEDS].map((attention) => (
           <Link
             key={attention ?? "any"}
-            to={withQuery("/admin", { attention })}
+            to={withQuery("/admin/orders", { attention })}
             aria-current={attention === filters.attention}
           >
             {attention ? o.needs[attention] : o.anyAttention}
@@ -42,7 +43,7 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
         ))}
       </nav>
       {/* The key makes the fields follow the address on Back. */}
-      <Form key={withQuery("", filters)} className={styles.search} action="/admin">
+      <Form key={withQuery("", filters)} className={styles.search} action="/admin/orders">
         {filters.attention && <input type="hidden" name="attention" value={filters.attention} />}
         <TextField
           name="reference"

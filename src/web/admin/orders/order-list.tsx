@@ -2,30 +2,28 @@ import type { ReactNode } from "react";
 import { Link, type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
 import type { AdminOrderSummary } from "#contract/admin-orders.ts";
 import type { Page } from "#contract/envelopes.ts";
-import { getOrders } from "#web/api/admin-orders.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Pagination } from "#web/ui/pagination.tsx";
-import { asOwner } from "../layout/as-owner.ts";
-import { OfficeError } from "../layout/office-error.tsx";
+import { inOffice } from "../layout/in-office.ts";
 import { OfficeTitle } from "../layout/office-title.tsx";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { getOrders } from "./api.ts";
 import { OrderFilters, readFilters } from "./order-filters.tsx";
 import styles from "./order-list.module.css";
 import { OrderRow } from "./order-row.tsx";
+import { useOrderTexts } from "./texts.ts";
 
 async function load({ request, context }: LoaderFunctionArgs): Promise<Page<AdminOrderSummary>> {
   const filters = readFilters(new URL(request.url).searchParams);
-  return (await asOwner(getOrders(context.get(apiContext), filters), request)).data;
+  return (await inOffice(getOrders(context.get(apiContext), filters), request)).data;
 }
 
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
-export const ErrorBoundary: typeof OfficeError = OfficeError;
 
 export default function OrderList(): ReactNode {
-  const o = useOfficeTexts().list;
+  const o = useOrderTexts().list;
   const page = useLoaderData<Page<AdminOrderSummary>>();
   const filters = readFilters(useSearchParams()[0]);
   return (
@@ -48,12 +46,12 @@ export default function OrderList(): ReactNode {
           <Pagination
             current={page.current_page}
             last={page.last_page}
-            linkTo={(number) => withQuery("/admin", { ...filters, page: number })}
+            linkTo={(number) => withQuery("/admin/orders", { ...filters, page: number })}
           />
         </>
       ) : Object.values(filters).some(Boolean) ? (
         <EmptyState icon="search" title={o.noMatchTitle} text={o.noMatch}>
-          <Link className={button.primary} to="/admin">
+          <Link className={button.primary} to="/admin/orders">
             {o.all}
           </Link>
         </EmptyState>

@@ -4,12 +4,12 @@ import type { AdminOrderSummary } from "#contract/admin-orders.ts";
 import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { showAmount } from "../amounts.ts";
-import { useOfficeTexts } from "../texts/office-texts.ts";
 import styles from "./order-list.module.css";
+import { useOrderTexts } from "./texts.ts";
 
 /** The one thing to know about an order's money. What waits for the merchant is marked. */
 function Standing({ order }: { order: AdminOrderSummary }): ReactNode {
-  const o = useOfficeTexts().money;
+  const o = useOrderTexts().money;
   const { refundDue, due, currency } = order;
   if (refundDue > 0) return <mark>{`${o.refundDue}: ${showAmount(refundDue, currency)}`}</mark>;
   if (order.reported_transfer) return <mark>{o.reported}</mark>;

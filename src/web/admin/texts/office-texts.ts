@@ -3,6 +3,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";
 
+/** The words of the frame and of shared parts. Each section keeps its own, which load with its screens. */
 export type OfficeTexts = typeof es;
 
 export function useLanguage(): Language {

@@ -54,7 +54,7 @@ export function AccountLinks(): ReactNode {
     <>
       {user ? (
         <>
-          {user.role === "owner" && <a href="/admin">{t.office}</a>}
+          {user.role !== "shopper" && <a href="/admin">{t.office}</a>}
           <Link to="/profile">{t.profile}</Link>
           <Link to="/orders">{t.orders}</Link>
         </>

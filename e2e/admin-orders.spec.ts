@@ -5,8 +5,6 @@ import { expect, test } from "./support/fixtures.ts";
 import type { RunningStore } from "./support/running-store.ts";
 import { callApi, fillCart, hydrated, TYPED_CHECKOUT, visit } from "./support/shopping.ts";
 
-test.use({ viewport: { width: 360, height: 740 } });
-
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 const sum = (page: Page, name: string) => page.locator(`[data-sum=${name}] dd`);
@@ -60,8 +58,8 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
 }) => {
   test.slow();
   const reference = await reportedOrder(page, "KW700ABC");
-  await logInAsOwner(page, store, "/admin?attention=transfer_reported");
-  await expect(page).toHaveURL("/admin?attention=transfer_reported");
+  await logInAsOwner(page, store, "/admin/orders?attention=transfer_reported");
+  await expect(page).toHaveURL("/admin/orders?attention=transfer_reported");
   await expectAccessibleInBothLanguages(page, "Orders");
 
   await page.getByRole("link", { name: reference }).click();
@@ -112,7 +110,7 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
   await expect(sum(page, "waived")).toHaveText("326.10 CUP");
   await expect(sum(page, "due")).toBeHidden();
 
-  await follow(page, "Pedidos");
+  await page.getByRole("main").getByRole("link", { name: "Pedidos" }).click();
   await page.getByLabel("Referencia").fill(reference.toLowerCase());
   await page.getByLabel("Estado").selectOption("Pendiente");
   await press(page, "Filtrar");
@@ -134,7 +132,7 @@ test.describe("without scripts", () => {
     allowConsoleError,
   }) => {
     const reference = await reportedOrder(page, "KW701ABC");
-    await logInAsOwner(page, store, "/admin");
+    await logInAsOwner(page, store, "/admin/orders");
     await page.getByRole("link", { name: reference }).click();
     await follow(page, "Descartar la transferencia");
     await press(page, "Descartar la transferencia");
@@ -175,11 +173,11 @@ test("the store sends a shopper none of the office, and the office refuses them"
   page.removeAllListeners("response");
 
   allowConsoleError(/403/);
-  for (const path of ["/admin", "/admin/orders/1"]) {
+  for (const path of ["/admin/orders", "/admin/orders/1"]) {
     const response = await page.goto(path);
     expect(response?.status()).toBe(403);
     expect(response?.headers()["cache-control"]).toContain("no-store");
     await expect(page.locator("meta[name=robots]")).toHaveAttribute("content", "noindex");
   }
-  await expectAccessibleInBothLanguages(page, "This page is only for whoever runs the store");
+  await expectAccessibleInBothLanguages(page, "Your account is not allowed to see this page");
 });

@@ -1,6 +1,6 @@
 import type { AdminOrder, AdminOrderSummary, RefundInput } from "#contract/admin-orders.ts";
 import type { Page } from "#contract/envelopes.ts";
-import type { ApiClient, Query } from "./client.ts";
+import type { ApiClient, Query } from "#web/api/client.ts";
 
 type OrderReply = Promise<{ data: AdminOrder }>;
 

@@ -4,13 +4,13 @@ import type { Page } from "#contract/envelopes.ts";
 import { balanceDue, refundDue } from "#domain/balance.ts";
 import type { Language } from "#domain/language.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
-import { orderMessages } from "../orders/messages.ts";
-import { describeOrder, presentPerson, summarizeOrder } from "../orders/present.ts";
-import { type OrderRow, orders } from "../orders/tables.ts";
 import { paymentKindOf } from "../payments/progress.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import { Refusal } from "../platform/http/refusal.ts";
+import { orderMessages } from "./messages.ts";
+import { describeOrder, presentPerson, summarizeOrder } from "./present.ts";
+import { type OrderRow, orders } from "./tables.ts";
 
 const PAGE_SIZE = 25;
 

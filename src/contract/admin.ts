@@ -1,0 +1,52 @@
+import { z } from "@hono/zod-openapi";
+import type { MerchantText } from "#domain/language.ts";
+import type { TeamRole } from "#domain/roles.ts";
+import { errorReplies, writeErrors } from "./envelopes.ts";
+import { id, line, optional, text } from "./fields.ts";
+
+/** What the merchant's calls share. */
+
+export interface AdminAccess {
+  tags: string[];
+  /** Who may call it. The server enforces this list, and a route without one is the owner's alone. */
+  "x-roles": TeamRole[];
+  /** For an upload. Without it, the usual limit on a body holds. */
+  "x-max-body-bytes"?: number;
+}
+
+const tags = ["Merchant"];
+
+export const forOwners: AdminAccess = { tags, "x-roles": ["owner"] };
+export const forStaff: AdminAccess = { tags, "x-roles": ["owner", "staff"] };
+export const forCouriers: AdminAccess = { tags, "x-roles": ["owner", "staff", "courier"] };
+
+export const idParams = z.object({ id });
+
+export const adminReadErrors = errorReplies(401, 403, 404, 422);
+export const adminWriteErrors = { ...errorReplies(401, 403, 404, 409), ...writeErrors };
+
+export const version = z.string().openapi({ description: "Changes whenever the record does." });
+export const versionInput: z.ZodType<string> = line(64).openapi({
+  description:
+    "The version that was read. If the record has changed since, the answer is 409 with `current`.",
+});
+
+export function merchantText(maxLength: number): z.ZodType<MerchantText> {
+  return z.object({ es: text(maxLength), en: optional(text(maxLength)) });
+}
+
+/** The same, for a name: one line. */
+export function merchantLine(maxLength: number): z.ZodType<MerchantText> {
+  return z.object({ es: line(maxLength), en: optional(line(maxLength)) });
+}
+
+export const storedText = z.object({ es: z.string(), en: z.string().nullish() });
+
+export const havanaDayInput = z.iso
+  .date()
+  .refine((day) => day >= "2000" && day < "2200", {
+    params: {
+      text: { es: "El año debe estar entre 2000 y 2199.", en: "The year must be from 2000 to 2199." },
+    },
+  })
+  .openapi({ description: "A day in Havana.", example: "2026-03-08" });

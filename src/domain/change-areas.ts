@@ -1,0 +1,13 @@
+/** The parts of a store by which its log of changes can be filtered. */
+export const CHANGE_AREAS = [
+  "orders",
+  "products",
+  "categories",
+  "discounts",
+  "currencies",
+  "delivery",
+  "payment_forms",
+  "settings",
+  "people",
+] as const;
+export type ChangeArea = (typeof CHANGE_AREAS)[number];

@@ -1,0 +1,51 @@
+import type { ChangeArea } from "#domain/change-areas.ts";
+import type { Localized } from "#domain/language.ts";
+import { requireUser } from "../accounts/access.ts";
+import type { UserRow } from "../accounts/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import type { Services } from "../services.ts";
+import { changeLog, type FieldChange, type ShownValue } from "./tables.ts";
+
+/** Who is making a change, and when. A job or a command has no user. */
+export interface Author {
+  user: UserRow | null;
+  at: Date;
+}
+
+export function authorOf({ now }: Pick<Services, "now">, visitor: Visitor): Author & { user: UserRow } {
+  return { user: requireUser(visitor), at: now() };
+}
+
+export interface Change {
+  area: ChangeArea;
+  recordId?: number;
+  /** What was done, without who did it: "Cambió el producto «Arroz»". Never a secret or a shopper's details. */
+  summary: Localized;
+  fields?: FieldChange[];
+}
+
+/** Call it in the transaction that makes the change. */
+export async function logChange(tx: Db, { user, at }: Author, change: Change): Promise<void> {
+  await tx.insert(changeLog).values({
+    ...change,
+    fields: change.fields ?? [],
+    userId: user?.id,
+    userName: user?.name,
+    createdAt: at,
+  });
+}
+
+/** A record in words: each field's label and value, always in the same order. */
+export type Described = [label: Localized, value: ShownValue][];
+
+/** The fields that differ. A record that did not exist before is null. */
+export function changedFields(before: Described | null, after: Described): FieldChange[] {
+  return after
+    .map(([field, to], position) => ({ field, from: before?.[position]?.[1] ?? null, to }))
+    .filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
+}
+
+export function yesOrNo(value: boolean): Localized {
+  return value ? { es: "Sí", en: "Yes" } : { es: "No", en: "No" };
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { Link, useLocation } from "react-router";
+import { useOfficeTexts } from "../texts/office-texts.ts";
+import { OfficeIcon } from "../ui/office-icon.tsx";
+import styles from "./office.module.css";
+import { useOffice } from "./office-data.ts";
+import { SECTIONS, SECTIONS_IN_BAR } from "./sections.ts";
+
+/** A bar under the thumb on a phone, and a column on a wide screen. */
+export function OfficeMenu(): ReactNode {
+  const o = useOfficeTexts();
+  const sections = SECTIONS[useOffice().user.role];
+  const here = useLocation().pathname.split("/").slice(0, 3).join("/").replace(/\/$/, "");
+  const inBar = sections.slice(0, SECTIONS_IN_BAR);
+  if (sections.length === 0) return null;
+  return (
+    <nav className={styles.menu} aria-label={o.menu}>
+      {sections.map((section) => (
+        <Link
+          key={section.name}
+          className={inBar.includes(section) ? undefined : styles.wideOnly}
+          to={section.path}
+          aria-current={section.path === here}
+        >
+          <OfficeIcon name={section.icon} size={22} />
+          {o.sections[section.name]}
+        </Link>
+      ))}
+      <Link
+        className={styles.narrowOnly}
+        to="/admin/more"
+        aria-current={inBar.every(({ path }) => path !== here)}
+      >
+        <OfficeIcon name="menu" size={22} />
+        {o.more}
+      </Link>
+    </nav>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Role } from "#domain/roles.ts";
+import type { OfficeTexts } from "../texts/office-texts.ts";
+import type { OfficeIconName } from "../ui/office-icon.tsx";
+
+export interface Section {
+  name: keyof OfficeTexts["sections"];
+  path: string;
+  icon: OfficeIconName;
+}
+
+const DELIVERIES: Section = { name: "deliveries", path: "/admin/deliveries", icon: "truck" };
+
+const STAFFS: Section[] = [
+  { name: "today", path: "/admin", icon: "chart" },
+  { name: "orders", path: "/admin/orders", icon: "bag" },
+  { name: "products", path: "/admin/products", icon: "box" },
+  DELIVERIES,
+  { name: "categories", path: "/admin/categories", icon: "grid" },
+  { name: "import", path: "/admin/import", icon: "upload" },
+];
+
+/** What each role's menu offers. It is the API that decides what they may do. */
+export const SECTIONS: Record<Role, Section[]> = {
+  shopper: [],
+  courier: [DELIVERIES],
+  staff: STAFFS,
+  owner: [
+    ...STAFFS,
+    { name: "discounts", path: "/admin/discounts", icon: "tag" },
+    { name: "currencies", path: "/admin/currencies", icon: "swap" },
+    { name: "zones", path: "/admin/zones", icon: "pin" },
+    { name: "paymentForms", path: "/admin/payment-forms", icon: "card" },
+    { name: "settings", path: "/admin/settings", icon: "sliders" },
+    { name: "people", path: "/admin/people", icon: "user" },
+    { name: "log", path: "/admin/log", icon: "clock" },
+  ],
+};
+
+/** How many of them fit in a phone's bar. The others are under "More". */
+export const SECTIONS_IN_BAR = 4;

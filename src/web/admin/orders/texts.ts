@@ -1,0 +1,153 @@
+import { useLanguage } from "../texts/office-texts.ts";
+
+const es = {
+  list: {
+    title: "Pedidos",
+    all: "Todos los pedidos",
+    attention: "Requieren atención",
+    anyAttention: "Todos",
+    needs: {
+      transfer_reported: "Transferencias por confirmar",
+      refund_due: "Devoluciones pendientes",
+      flagged: "Pagos con aviso",
+    },
+    anyState: "Cualquiera",
+    filter: "Filtrar",
+    count: (count: number): string => (count === 1 ? "1 pedido" : `${count} pedidos`),
+    emptyTitle: "Todavía no hay pedidos",
+    empty: "Aparecerán aquí, y te avisaremos por correo.",
+    noMatchTitle: "No hay pedidos aquí",
+    noMatch: "Prueba con otros filtros. La referencia se escribe completa, con su guion.",
+  },
+  order: {
+    print: "Imprimir",
+    delivery: "Entrega",
+    buyer: "Cliente",
+    identifier: "Carné de identidad",
+    call: "Llamar",
+    erased: "Los datos de esta persona se borraron.",
+    moveTo: {
+      confirmed: "Confirmar el pedido",
+      preparing: "Empezar a preparar",
+      out_for_delivery: "Marcar en camino",
+      delivered: "Marcar entregado",
+    },
+    cancelQuestion:
+      "No se puede deshacer. Los productos vuelven al inventario y el cliente recibe un correo. Si ya pagó, tendrás que devolverle el dinero.",
+    collect: "Efectivo a cobrar",
+    unconfirmed: "Pago sin confirmar (no cobrar sin consultar)",
+    nothingToCollect: "Nada que cobrar",
+    signature: "Recibido por (nombre y firma)",
+  },
+  money: {
+    title: "Pagos",
+    paid: "Cobrado",
+    waived: "Rebajado",
+    due: "Por cobrar",
+    refundDue: "Por devolver",
+    settled: "Pagado",
+    reported: "Transferencia por confirmar",
+    reportedAs: (receipt: string): string =>
+      `El cliente dice que hizo la transferencia ${receipt}. Búscala en tu banco antes de confirmarla.`,
+    confirmTransfer: "Confirmar la transferencia",
+    dismiss: "Descartar la transferencia",
+    dismissQuestion: "Descártala solo si el dinero no llegó. El cliente podrá enviar otro número.",
+    keepTransfer: "No, seguir esperando",
+    noEntries: "No hay pagos anotados.",
+    kinds: { payment: "Pago", refund: "Devolución" },
+    record: { payment: "Anotar un pago", refund: "Anotar una devolución" },
+    save: { payment: "Anotar el pago", refund: "Anotar la devolución" },
+    refundHelp:
+      "Esto no mueve dinero: anota lo que ya devolviste. Si devuelves más de lo que sobraba, el pedido se rebaja en esa diferencia.",
+    stillOwed: "Anoté un pago por error: el cliente todavía debe este importe",
+    amount: "Importe",
+    method: "Medio",
+    methods: { cash: "Efectivo", transfer: "Transferencia" },
+    receipt: "Número de transacción (opcional)",
+    flags: {
+      short: "Llegó menos de lo que se debía.",
+      excess: "Llegó más de lo que se debía.",
+      twice: "Llegó cuando el pedido ya estaba pagado.",
+      late: "Llegó cuando el pedido ya estaba cancelado.",
+      other_currency: "Llegó en otra moneda, así que no cuenta como pago del pedido.",
+    },
+  },
+};
+
+const en: typeof es = {
+  list: {
+    title: "Orders",
+    all: "All orders",
+    attention: "Needing attention",
+    anyAttention: "All",
+    needs: {
+      transfer_reported: "Transfers to confirm",
+      refund_due: "Refunds due",
+      flagged: "Flagged payments",
+    },
+    anyState: "Any",
+    filter: "Filter",
+    count: (count) => (count === 1 ? "1 order" : `${count} orders`),
+    emptyTitle: "No orders yet",
+    empty: "They will appear here, and we will tell you by email.",
+    noMatchTitle: "No orders here",
+    noMatch: "Try other filters. Type a reference in full, with its hyphen.",
+  },
+  order: {
+    print: "Print",
+    delivery: "Delivery",
+    buyer: "Buyer",
+    identifier: "Identity card",
+    call: "Call",
+    erased: "This person's details have been erased.",
+    moveTo: {
+      confirmed: "Confirm the order",
+      preparing: "Start preparing",
+      out_for_delivery: "Mark out for delivery",
+      delivered: "Mark delivered",
+    },
+    cancelQuestion:
+      "This cannot be undone. The products go back into stock and the buyer gets an email. If they have paid, you will have to refund them.",
+    collect: "Cash to collect",
+    unconfirmed: "Payment not confirmed (ask before collecting)",
+    nothingToCollect: "Nothing to collect",
+    signature: "Received by (name and signature)",
+  },
+  money: {
+    title: "Payments",
+    paid: "Received",
+    waived: "Taken off the price",
+    due: "To collect",
+    refundDue: "To refund",
+    settled: "Paid",
+    reported: "Transfer to confirm",
+    reportedAs: (receipt) =>
+      `The buyer says they made transfer ${receipt}. Find it at your bank before you confirm it.`,
+    confirmTransfer: "Confirm the transfer",
+    dismiss: "Dismiss the transfer",
+    dismissQuestion: "Dismiss it only if the money never arrived. The buyer can then send another number.",
+    keepTransfer: "No, keep waiting",
+    noEntries: "No payments recorded.",
+    kinds: { payment: "Payment", refund: "Refund" },
+    record: { payment: "Record a payment", refund: "Record a refund" },
+    save: { payment: "Record the payment", refund: "Record the refund" },
+    refundHelp:
+      "This moves no money: it records what you have given back. If you refund more than was overpaid, the order's price drops by the difference.",
+    stillOwed: "I recorded a payment by mistake: the buyer still owes this amount",
+    amount: "Amount",
+    method: "Method",
+    methods: { cash: "Cash", transfer: "Transfer" },
+    receipt: "Transaction number (optional)",
+    flags: {
+      short: "It was less than was due.",
+      excess: "It was more than was due.",
+      twice: "It came when the order was already paid.",
+      late: "It came when the order was already cancelled.",
+      other_currency: "It came in another currency, so it does not count towards the order.",
+    },
+  },
+};
+
+export function useOrderTexts(): typeof es {
+  return { es, en }[useLanguage()];
+}

@@ -1,0 +1,16 @@
+import { index, layout, type RouteConfigEntry, route } from "@react-router/dev/routes";
+
+export const officeRoutes: RouteConfigEntry = route(
+  "admin",
+  "admin/layout/office-layout.tsx",
+  { id: "office" },
+  [
+    layout("admin/layout/office-error.tsx", [
+      index("admin/layout/all-sections.tsx", { id: "office-home" }),
+      route("more", "admin/layout/all-sections.tsx"),
+
+      route("orders", "admin/orders/order-list.tsx"),
+      route("orders/:id", "admin/order/order-screen.tsx"),
+    ]),
+  ],
+);

@@ -1,0 +1,65 @@
+import type { MerchantText } from "#domain/language.ts";
+import { ApiError } from "#web/api/client.ts";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { readAmount } from "../amounts.ts";
+import { type OfficeTexts, officeTexts } from "../texts/office-texts.ts";
+
+/** Turns what was typed into what the API takes. A field is named as the API names it in its errors: `name.es`. */
+export class FieldReader {
+  readonly #values: FormValues;
+  readonly #texts: OfficeTexts["form"];
+  readonly #errors: Record<string, string[]> = {};
+
+  constructor(values: FormValues) {
+    this.#values = values;
+    this.#texts = officeTexts(values.language).form;
+  }
+
+  text(name: string): string {
+    return this.#values[name]?.trim() ?? "";
+  }
+
+  merchantText(name: string): MerchantText {
+    return { es: this.text(`${name}.es`), en: this.text(`${name}.en`) };
+  }
+
+  isChecked(name: string): boolean {
+    return this.text(name) !== "";
+  }
+
+  /** In minor units. */
+  amount(name: string): number {
+    const amount = readAmount(this.text(name));
+    if (amount === null) this.refuse(name, this.#texts.badAmount);
+    return amount ?? 0;
+  }
+
+  positiveAmount(name: string): number {
+    const amount = this.amount(name);
+    if (amount === 0) this.refuse(name, this.#texts.zeroAmount);
+    return amount;
+  }
+
+  optionalAmount(name: string): number | null {
+    return this.text(name) === "" ? null : this.amount(name);
+  }
+
+  refuse(name: string, cause: string): void {
+    this.#errors[name] ??= [cause];
+  }
+
+  /** Gives back what was built from the fields, unless one of them could not be read. */
+  checked<Body>(body: Body): Body {
+    if (Object.keys(this.#errors).length > 0) throw new ApiError(422, { errors: this.#errors });
+    return body;
+  }
+}
+
+/** The other way: a merchant's text as the values of its two fields. */
+export function textValues(name: string, text: MerchantText | undefined): FormValues {
+  return { [`${name}.es`]: text?.es ?? "", [`${name}.en`]: text?.en ?? "" };
+}
+
+export function checkValue(isChecked: boolean): string {
+  return isChecked ? "on" : "";
+}

@@ -1,0 +1,86 @@
+import type { ActionFunctionArgs, Params, ShouldRevalidateFunctionArgs } from "react-router";
+import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { orLogin } from "#web/storefront/account/or-login.ts";
+import { withNotice } from "#web/ui/address-notice.tsx";
+import { type FormReply, type FormValues, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
+import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { type OfficeTexts, officeTexts } from "../texts/office-texts.ts";
+import { FieldReader } from "./field-reader.ts";
+import { mergeEdits } from "./merge-edits.ts";
+
+export interface Submission {
+  api: ApiClient;
+  params: Params;
+  values: FormValues;
+  fields: FieldReader;
+}
+
+/** Carries out one form, and gives the address to go to next. An `ApiError` shows the form again. */
+export type Intent = (submission: Submission) => Promise<string>;
+
+export type OfficeAction = (args: ActionFunctionArgs) => Promise<Response | FormReply>;
+
+/** A refusal that changes what the form shows. */
+class Conflict extends ApiError {
+  readonly values: FormValues;
+
+  constructor(body: ApiError["body"], values: FormValues) {
+    super(409, body);
+    this.values = values;
+  }
+}
+
+/** A screen's action, from what each of its forms does. The keys are the forms' `intent`. */
+export function officeAction(intents: Record<string, Intent>): OfficeAction {
+  return async ({ request, params, context }) => {
+    // A browser posts line breaks as CRLF, which would look like an edit.
+    const posted = Object.entries(await readForm(request));
+    const values = Object.fromEntries(posted.map(([name, value]) => [name, value.replaceAll("\r\n", "\n")]));
+    const carryOut = new Map(Object.entries(intents)).get(values.intent ?? "");
+    if (!carryOut) throw new Response(null, { status: 400 });
+    const submission = { api: context.get(apiContext), params, values, fields: new FieldReader(values) };
+    const next = await attempt(orLogin(carryOut(submission), request));
+    if (next instanceof ApiError) return refusedForm(next instanceof Conflict ? next.values : values, next);
+    return seeOther(next);
+  };
+}
+
+/** An address that shows a toast. */
+export function saying(notice: keyof OfficeTexts["notices"], path: string): string {
+  return withNotice<OfficeTexts["notices"]>(path, notice);
+}
+
+function readOriginal({ original = "" }: FormValues): FormValues {
+  return Object.fromEntries(new URLSearchParams(original));
+}
+
+/**
+ * For a call that sent a `version`. If someone else saved first, the form comes back with both people's
+ * changes and the new version, and says where they clash. `toValues` is what fills the form from a record.
+ */
+export function orMerge<Reply, Item extends { version: string }>(
+  call: Promise<Reply>,
+  mine: FormValues,
+  toValues: (item: Item) => FormValues,
+): Promise<Reply> {
+  return call.catch((error: unknown) => {
+    if (!(error instanceof ApiError && "current" in error.body)) throw error;
+    const current = error.body.current as Item;
+    const theirs = toValues(current);
+    const { values, clashes } = mergeEdits(readOriginal(mine), mine, theirs);
+    const { theirValue } = officeTexts(mine.language).form;
+    const errors = Object.fromEntries(
+      Object.entries(clashes).map(([name, value]) => [name, [theirValue(value)]]),
+    );
+    const original = String(new URLSearchParams(theirs));
+    throw new Conflict({ message: error.message, errors }, { ...values, version: current.version, original });
+  });
+}
+
+/** For `shouldRevalidate`: a conflict means that what the screen shows is out of date. */
+export function reloadAfterConflict({
+  actionStatus,
+  defaultShouldRevalidate,
+}: ShouldRevalidateFunctionArgs): boolean {
+  return actionStatus === 409 || defaultShouldRevalidate;
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import button from "#web/ui/button.module.css";
+import { Icon } from "#web/ui/icon.tsx";
+import { OfficeTitle } from "../layout/office-title.tsx";
+import styles from "./office-ui.module.css";
+
+interface Props {
+  title: string;
+  /** The list that this screen belongs to. */
+  back?: { to: string; label: string };
+  /** The screen's main actions. */
+  children?: ReactNode;
+}
+
+export function ScreenHead({ title, back, children }: Props): ReactNode {
+  return (
+    <div>
+      <OfficeTitle title={title} />
+      {back && (
+        <Link className={`${button.quiet} ${styles.screenOnly}`} to={back.to}>
+          <Icon name="left" size={16} />
+          {back.label}
+        </Link>
+      )}
+      <div className={styles.head}>
+        <h1>{title}</h1>
+        {children && <div className={`${styles.actions} ${styles.screenOnly}`}>{children}</div>}
+      </div>
+    </div>
+  );
+}

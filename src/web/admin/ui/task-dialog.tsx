@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { Link, useLocation, useNavigate, useSearchParams } from "react-router";
+import button from "#web/ui/button.module.css";
+import { Dialog } from "#web/ui/dialog.tsx";
+import { IN_PLACE } from "#web/ui/in-place.ts";
+import { OfficeForm, type OfficeFormProps, SaveButton } from "./office-form.tsx";
+
+/** A task is done in a dialog. The address names the open one, so that it opens without scripts too. */
+interface Task {
+  /** Also its form's intent. */
+  task: string;
+  /** Which row of a list it is about. */
+  recordId?: string | number;
+}
+
+/** This screen's address, filters and all, with that task open. Without one, with none. */
+function useTaskPath({ task, recordId }: Partial<Task> = {}): string {
+  const { pathname, search } = useLocation();
+  const params = new URLSearchParams(search);
+  for (const name of ["task", "of", "notice"]) params.delete(name);
+  if (task) params.set("task", task);
+  if (recordId !== undefined) params.set("of", String(recordId));
+  return String(params) ? `${pathname}?${params}` : pathname;
+}
+
+interface LinkProps extends Partial<Task> {
+  look: "primary" | "secondary" | "quiet" | "round";
+  /** For one that shows only an icon, or that repeats in each row. */
+  label?: string;
+  children: ReactNode;
+}
+
+/** Opens a task's dialog. Without a task, it closes the open one. */
+export function TaskLink({ look, label, children, ...task }: LinkProps): ReactNode {
+  return (
+    <Link className={button[look]} to={useTaskPath(task)} aria-label={label} {...IN_PLACE}>
+      {children}
+    </Link>
+  );
+}
+
+interface Props extends Task, Pick<OfficeFormProps, "values" | "version"> {
+  title: string;
+  submitLabel?: string;
+  /** Makes it a question, whose safe answer has this label and comes first. */
+  keepLabel?: string;
+  children: ReactNode;
+}
+
+/** Its form also posts `return_to`: the screen's address with the dialog closed. */
+export function TaskDialog({
+  task,
+  title,
+  submitLabel = title,
+  keepLabel,
+  children,
+  ...form
+}: Props): ReactNode {
+  const navigate = useNavigate();
+  const closePath = useTaskPath();
+  const [params] = useSearchParams();
+  if (params.get("task") !== task || params.get("of") !== (form.recordId?.toString() ?? null)) return null;
+  return (
+    <Dialog title={title} closePath={closePath} onClose={() => navigate(closePath, IN_PLACE)}>
+      <OfficeForm intent={task} {...form}>
+        <input type="hidden" name="return_to" value={closePath} />
+        {children}
+        {keepLabel && <TaskLink look="primary">{keepLabel}</TaskLink>}
+        <SaveButton look={keepLabel ? "secondary" : "primary"}>{submitLabel}</SaveButton>
+      </OfficeForm>
+    </Dialog>
+  );
+}
