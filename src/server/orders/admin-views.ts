@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import type { AdminOrder, AdminOrderQuery, AdminOrderSummary } from "#contract/admin-orders.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { balanceDue, refundDue } from "#domain/balance.ts";
@@ -8,6 +8,7 @@ import { paymentKindOf } from "../payments/progress.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import { Refusal } from "../platform/http/refusal.ts";
+import { NEEDS_ATTENTION } from "./attention.ts";
 import { orderMessages } from "./messages.ts";
 import { describeOrder, presentPerson, summarizeOrder } from "./present.ts";
 import { type OrderRow, orders } from "./tables.ts";
@@ -25,18 +26,6 @@ function summarizeForMerchant(order: OrderRow, language: Language): AdminOrderSu
   };
 }
 
-function needing(db: Db, attention: NonNullable<AdminOrderQuery["attention"]>): SQL | undefined {
-  const flagged = db
-    .select({ id: ledgerEntries.orderId })
-    .from(ledgerEntries)
-    .where(isNotNull(ledgerEntries.flag));
-  return {
-    transfer_reported: isNotNull(orders.reportedTransfer),
-    refund_due: sql`${orders.paid} > case ${orders.state} when 'cancelled' then 0 else ${orders.total} - ${orders.waived} end`,
-    flagged: inArray(orders.id, flagged),
-  }[attention];
-}
-
 export async function findOrders(
   db: Db,
   query: AdminOrderQuery,
@@ -45,7 +34,7 @@ export async function findOrders(
   const wanted = and(
     query.state && eq(orders.state, query.state),
     query.reference ? eq(orders.reference, query.reference.toUpperCase()) : undefined,
-    query.attention && needing(db, query.attention),
+    query.attention && NEEDS_ATTENTION[query.attention],
   );
   const window = pageWindow(query, PAGE_SIZE);
   const rows = await db
