@@ -9,6 +9,18 @@ CREATE TABLE "change_log" (
 	"created_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "products" ADD COLUMN "low_stock_at" integer DEFAULT 5 NOT NULL;--> statement-breakpoint
+ALTER TABLE "products" ADD COLUMN "archived_at" timestamp with time zone;--> statement-breakpoint
+ALTER TABLE "products" ADD COLUMN "request_key" text;--> statement-breakpoint
+ALTER TABLE "stock_movements" ADD COLUMN "user_id" integer;--> statement-breakpoint
+ALTER TABLE "stock_movements" ADD COLUMN "user_name" text;--> statement-breakpoint
+ALTER TABLE "stock_movements" ADD COLUMN "note" text;--> statement-breakpoint
+ALTER TABLE "stock_movements" ADD COLUMN "stock_after" integer;--> statement-breakpoint
+ALTER TABLE "stock_movements" ADD COLUMN "request_key" text;--> statement-breakpoint
 ALTER TABLE "change_log" ADD CONSTRAINT "change_log_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "change_log_area_record_id_index" ON "change_log" USING btree ("area","record_id");--> statement-breakpoint
-CREATE INDEX "change_log_user_id_index" ON "change_log" USING btree ("user_id");
+CREATE INDEX "change_log_user_id_index" ON "change_log" USING btree ("user_id");--> statement-breakpoint
+ALTER TABLE "stock_movements" ADD CONSTRAINT "stock_movements_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "products" ADD CONSTRAINT "products_requestKey_unique" UNIQUE("request_key");--> statement-breakpoint
+ALTER TABLE "stock_movements" ADD CONSTRAINT "stock_movements_requestKey_unique" UNIQUE("request_key");--> statement-breakpoint
+ALTER TABLE "products" ADD CONSTRAINT "products_archived_unpublished" CHECK ("products"."archived_at" is null or not "products"."is_published");

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { bigint, boolean, check, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import type { MerchantText } from "#domain/language.ts";
+import { DEFAULT_LOW_STOCK_AT } from "#domain/product-limits.ts";
 import { idColumn, instantColumn, moneyColumn } from "../platform/database/columns.ts";
 
 export const categories = pgTable("categories", {
@@ -35,13 +36,20 @@ export const products = pgTable(
     saleEndsAt: instantColumn(),
     /** Units that can still be ordered. Null when they are not counted. */
     stock: integer(),
+    /** At or under this many units, the back office calls its stock low. */
+    lowStockAt: integer().notNull().default(DEFAULT_LOW_STOCK_AT),
     pictures: jsonb().$type<ProductPicture[]>().notNull().default([]),
     isPublished: boolean().notNull().default(true),
+    /** Set aside: out of the store and of the merchant's list, with its history kept. */
+    archivedAt: instantColumn(),
+    /** Names the request that created it, so that sending that again creates no other. */
+    requestKey: text().unique(),
     createdAt: instantColumn().notNull().defaultNow(),
   },
   (table) => [
     check("products_never_oversold", sql`${table.stock} >= 0`),
     check("products_prices", sql`${table.price} >= 0 and ${table.salePrice} >= 0`),
+    check("products_archived_unpublished", sql`${table.archivedAt} is null or not ${table.isPublished}`),
   ],
 );
 export type ProductRow = typeof products.$inferSelect;

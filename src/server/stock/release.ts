@@ -20,12 +20,20 @@ export async function releaseStock(tx: Db, orderId: number, now: Date): Promise<
     held.map(({ productId }) => productId),
   );
   for (const { productId, units } of held) {
-    await tx
+    const [counted] = await tx
       .update(products)
       .set({ stock: sql`${products.stock} + ${units}` })
-      .where(and(eq(products.id, productId), isNotNull(products.stock)));
+      .where(and(eq(products.id, productId), isNotNull(products.stock)))
+      .returning({ stock: products.stock });
     await tx
       .insert(stockMovements)
-      .values({ productId, change: units, reason: "cancellation", orderId, createdAt: now });
+      .values({
+        productId,
+        change: units,
+        stockAfter: counted?.stock,
+        reason: "cancellation",
+        orderId,
+        createdAt: now,
+      });
   }
 }

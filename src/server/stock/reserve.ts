@@ -24,15 +24,16 @@ export async function reserveStock(
 ): Promise<void> {
   const movements: (typeof stockMovements.$inferInsert)[] = [];
   for (const { product, quantity } of lines) {
-    const counted = await tx
+    const [counted] = await tx
       .update(products)
       .set({ stock: sql`${products.stock} - ${quantity}` })
       .where(and(eq(products.id, product.id), isNotNull(products.stock)))
-      .returning({ id: products.id });
-    if (counted.length === 0) continue;
+      .returning({ stock: products.stock });
+    if (!counted) continue;
     movements.push({
       productId: product.id,
       change: -quantity,
+      stockAfter: counted.stock,
       reason: "order",
       orderId: order.id,
       createdAt: order.createdAt,

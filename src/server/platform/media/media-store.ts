@@ -11,6 +11,7 @@ const MAX_STORED_SIDE = 1600;
 const FORMATS = ["jpeg", "png", "webp", "gif", "heif", "tiff"];
 
 export class UnreadablePicture extends Error {}
+export class TooManyPixels extends UnreadablePicture {}
 
 export interface MediaStore {
   /** Keeps a picture, upright and without its metadata, and gives its id: a hash of its content. */
@@ -33,7 +34,8 @@ async function normalise(picture: Uint8Array): Promise<Buffer> {
       .webp({ quality: 90, effort: 2 })
       .toBuffer();
   } catch (error) {
-    throw new UnreadablePicture(error instanceof Error ? error.message : String(error));
+    const cause = error instanceof Error ? error.message : String(error);
+    throw cause.includes("pixel limit") ? new TooManyPixels(cause) : new UnreadablePicture(cause);
   }
 }
 

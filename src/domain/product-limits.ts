@@ -1,0 +1,10 @@
+/** What a product may hold, whether it is typed or imported. docs/limits.md lists them for people. */
+export const MAX_SKU_LENGTH = 100;
+/** Of a product, a category or a slug. */
+export const MAX_TITLE_LENGTH = 250;
+export const MAX_DESCRIPTION_LENGTH = 50_000;
+export const MAX_PRODUCT_PICTURES = 50;
+export const MAX_PICTURE_BYTES: number = 15 * 1024 * 1024;
+export const MAX_STOCK_NOTE_LENGTH = 200;
+
+export const DEFAULT_LOW_STOCK_AT = 5;

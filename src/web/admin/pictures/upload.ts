@@ -1,0 +1,53 @@
+import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
+import { ApiError, UNREACHABLE } from "#web/api/client.ts";
+import { readCookie } from "#web/api/cookies.ts";
+
+/** A slow line may take as long as it needs. One that moves nothing for this long has dropped. */
+const SILENCE = 45_000;
+const RETRY_PAUSES = [1000, 4000];
+
+type OnProgress = (share: number) => void;
+
+/** `fetch` cannot tell how much has been sent. */
+function send(picture: Blob, onProgress: OnProgress, signal: AbortSignal): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    const stop = (): void => request.abort();
+    let watchdog = setTimeout(stop, SILENCE);
+    signal.addEventListener("abort", stop);
+    request.upload.onprogress = ({ loaded, total }) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(stop, SILENCE);
+      onProgress(loaded / (total || picture.size));
+    };
+    request.onloadend = () => {
+      clearTimeout(watchdog);
+      const { status, response } = request;
+      if (status === 200 && response?.data) resolve(response.data.id);
+      else reject(new ApiError(status === 200 ? UNREACHABLE : status, response ?? {}));
+    };
+    request.open("POST", "/api/admin/pictures");
+    request.responseType = "json";
+    request.setRequestHeader(CSRF_HEADER, readCookie(document.cookie, CSRF_COOKIE) ?? "");
+    request.send(picture);
+  });
+}
+
+/** Gives the picture's id. Sending one twice is harmless, so a dropped line is tried again. */
+export async function uploadPicture(
+  picture: Blob,
+  onProgress: OnProgress,
+  signal: AbortSignal,
+): Promise<string> {
+  for (let attempt = 0; ; attempt++) {
+    if (signal.aborted) throw new ApiError(UNREACHABLE);
+    try {
+      return await send(picture, onProgress, signal);
+    } catch (error) {
+      const pause = RETRY_PAUSES[attempt];
+      const mayPass = error instanceof ApiError && (error.status === UNREACHABLE || error.status >= 500);
+      if (!mayPass || pause === undefined || signal.aborted) throw error;
+      await new Promise((resume) => setTimeout(resume, pause));
+    }
+  }
+}
