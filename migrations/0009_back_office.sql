@@ -9,9 +9,22 @@ CREATE TABLE "change_log" (
 	"created_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "rate_feeds" (
+	"source" text PRIMARY KEY NOT NULL,
+	"token" text,
+	"asked_at" timestamp with time zone,
+	"failure_mailed_at" timestamp with time zone
+);
+--> statement-breakpoint
 ALTER TABLE "products" ADD COLUMN "low_stock_at" integer DEFAULT 5 NOT NULL;--> statement-breakpoint
 ALTER TABLE "products" ADD COLUMN "archived_at" timestamp with time zone;--> statement-breakpoint
 ALTER TABLE "products" ADD COLUMN "request_key" text;--> statement-breakpoint
+ALTER TABLE "currencies" ADD COLUMN "rate_set_at" timestamp with time zone;--> statement-breakpoint
+ALTER TABLE "currencies" ADD COLUMN "rate_source" text;--> statement-breakpoint
+ALTER TABLE "currencies" ADD COLUMN "rate_margin" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE "currencies" ADD COLUMN "rate_bound" integer DEFAULT 1000 NOT NULL;--> statement-breakpoint
+ALTER TABLE "currencies" ADD COLUMN "rate_problem" jsonb;--> statement-breakpoint
+ALTER TABLE "shipping_zones" ADD COLUMN "is_paused" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "stock_movements" ADD COLUMN "user_id" integer;--> statement-breakpoint
 ALTER TABLE "stock_movements" ADD COLUMN "user_name" text;--> statement-breakpoint
 ALTER TABLE "stock_movements" ADD COLUMN "note" text;--> statement-breakpoint
