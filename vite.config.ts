@@ -25,9 +25,12 @@ export default defineConfig(({ command }) => ({
       build: {
         target: BROWSERS,
         cssTarget: BROWSERS,
-        rollupOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } },
+        rollupOptions: {
+          checks: { bundlerTimings: false },
+          output: { codeSplitting: { groups: SHARED_CHUNKS } },
+        },
       },
     },
-    ssr: { build: { rollupOptions: { input: "src/web/handler.ts" } } },
+    ssr: { build: { rollupOptions: { checks: { bundlerTimings: false }, input: "src/web/handler.ts" } } },
   },
 }));

@@ -168,7 +168,7 @@ test("the store sends a shopper none of the office, and the office refuses them"
   await page.waitForLoadState("networkidle");
   const sent = (await Promise.all(scripts)).join();
   expect(sent).toContain("Tus pedidos");
-  expect(sent).not.toMatch(/Anotar un pago|\/api\/admin/);
+  expect(sent).not.toMatch(/Anotar un pago|\/api\/admin|office-layout/);
   await expect(page.locator("a[href='/admin']")).toHaveCount(0);
   page.removeAllListeners("response");
 

@@ -5,6 +5,7 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "vite";
 import { BUILD_STAMP, filesAt, sourceFingerprint } from "./fingerprint.js";
 import { fail, root, runTool } from "./run.js";
+import { writeShopperManifest } from "./shopper-manifest.js";
 
 const TEXT_FILE = /\.(js|css|html|svg|json|webmanifest|txt|xml|ico)$/;
 
@@ -26,6 +27,7 @@ const fingerprint = sourceFingerprint();
 await rm(BUILD_STAMP, { force: true });
 
 if (!runTool("@react-router/dev", ["build", "--logLevel", "warn"])) fail("The pages did not build.");
+await writeShopperManifest(join(root, "build/web/client/assets"));
 await build({
   root,
   configFile: false,

@@ -12,6 +12,16 @@ import { en } from "./i18n/en/index.ts";
 import { es } from "./i18n/es/index.ts";
 import { TextsContext } from "./i18n/texts.ts";
 
+/** A shopper gets the list of routes without the back office's: see `scripts/shopper-manifest.js`. */
+function withOwnRoutes(router: EntryContext): EntryContext {
+  const isOffice = router.staticHandlerContext.matches.some(({ route }) => route.id === "office");
+  if (isOffice || import.meta.env.DEV) return router;
+  return {
+    ...router,
+    manifest: { ...router.manifest, url: router.manifest.url.replace(/\.js$/, "-store.js") },
+  };
+}
+
 export default async function render(
   request: Request,
   status: number,
@@ -21,7 +31,7 @@ export default async function render(
 ): Promise<Response> {
   const html = await renderToReadableStream(
     <TextsContext value={{ es, en }[pageLanguage(request)]}>
-      <ServerRouter context={router} url={request.url} />
+      <ServerRouter context={withOwnRoutes(router)} url={request.url} />
     </TextsContext>,
     { onError: context.get(hostContext).logError },
   );
