@@ -1,18 +1,18 @@
-import { setOwner } from "#server/accounts/owner.ts";
-import { randomPassword } from "#server/accounts/passwords.ts";
 import { createDemoStore } from "#server/demo/create-demo-store.ts";
 import type { Services } from "#server/services.ts";
 import { hasStore } from "#server/settings/create-store.ts";
+import { addFirstOwner } from "./owner-access.ts";
 import type { Terminal } from "./terminal.ts";
 
 const DEMO_OWNER = "demo@example.com";
 
-export async function makeDemoStore(services: Services, { out }: Terminal): Promise<void> {
+export async function makeDemoStore(
+  services: Services,
+  { out }: Terminal,
+  email = DEMO_OWNER,
+): Promise<void> {
   await createDemoStore(services);
-  const password = randomPassword();
-  await setOwner(services, DEMO_OWNER, password);
-  out(`Made the demo store.\nOwner: ${DEMO_OWNER}\nPassword: ${password}\n`);
-  out('The password is shown only this once. "jabita owner" sets a new one.\n');
+  out(`Made the demo store.\n${await addFirstOwner(services, email)}`);
 }
 
 export async function ensureStore(services: Services, terminal: Terminal): Promise<void> {

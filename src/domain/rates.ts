@@ -8,7 +8,10 @@ export const RATE_FAILURES = ["unreachable", "refused", "missing"] as const;
 export type RateFailure = (typeof RATE_FAILURES)[number];
 
 /** `since` is an ISO instant. A jump holds the exchange rate that was not applied. */
-export type RateProblem = { since: string } & ({ kind: RateFailure } | { kind: "jump"; exchangeRate: string });
+export type RateProblem = { since: string } & (
+  | { kind: RateFailure }
+  | { kind: "jump"; exchangeRate: string }
+);
 
 /** 1 `unit` = `rate` `currency`. */
 export interface Quote {

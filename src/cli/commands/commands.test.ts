@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile, stat, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { verifyPassword } from "#server/accounts/passwords.ts";
 import { users } from "#server/accounts/tables.ts";
@@ -8,6 +9,7 @@ import { MAX_IMPORT_BYTES } from "#server/importing/limits.ts";
 import { openEmbedded } from "#server/platform/database/embedded.ts";
 import { packageFile } from "#server/platform/package-files.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
+import { askEmail } from "../owner-access.ts";
 import { jabita, launch, newFolder, openStore, refusal } from "../testing/processes.ts";
 
 /** Far more than a pipe holds. */
@@ -40,6 +42,7 @@ test.each([
   ["import a.csv --decimal dot", '--decimal must be comma or point, not "dot".'],
   ["restore .", `Cannot read ${nowhere}: it is a folder.`],
   ["owner --email ana", '--email must be an address like ana@example.com, not "ana".'],
+  ["init --email ana", '--email must be an address like ana@example.com, not "ana".'],
   ["owner --password-stdin", "The password must be one line of 8 to 200 characters."],
   ["export", `There is no store in ${join(nowhere, "data")}. Make one with "jabita init" or "jabita start".`],
 ])("jabita %s is refused and leaves nothing behind", async (args, message) => {
@@ -62,6 +65,21 @@ test("an import with no store yet makes the demo first, and says so", async () =
   const { code, out } = await jabita(folder, ["import", "new.csv"]);
   expect(code).toBe(0);
   expect(out).toMatch(/^There is no store yet, so the demo store is made first.*Password: .*created: 1\n/s);
+});
+
+test("init makes the owner, with the password that it prints", async () => {
+  const folder = await newFolder("no-store");
+  const { out } = await jabita(folder, ["init", "--email", "Ana@Example.com"]);
+  const [, password = ""] = /^Owner: ana@example.com\nPassword: (\S+)$/m.exec(out) ?? [];
+  expect(await verifyPassword(await onlyPasswordHash(folder), password)).toBe(true);
+});
+
+test.each([
+  ["ana\n Ana@Example.com \n", "ana@example.com"],
+  ["\nana@example.com\n", undefined],
+  ["ana", undefined],
+])("asked for the owner's email, %j gives %s", async (typed, email) => {
+  expect(await askEmail(Readable.from([typed]), () => {})).toBe(email);
 });
 
 test("a running store carries commands out, with the same output and exit code", async () => {
@@ -96,9 +114,7 @@ test("owners and products go from a running store, through a backup, into a new 
   await writeFile(join(folder, "new.csv"), "sku,name,price\nYU-1,Yuca,2.50\n");
   const store = await openStore(folder);
   await jabita(folder, ["import", "new.csv"]);
-  expect(await jabita(folder, ["owner"])).toEqual(
-    refusal("The store has no owner yet. Name one with --email ADDRESS."),
-  );
+  expect((await jabita(folder, ["owner"])).out).toMatch(/^Reset the password of owner@jabita.invalid/);
   expect(
     await jabita(
       folder,

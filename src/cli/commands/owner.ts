@@ -1,16 +1,10 @@
 import { text } from "node:stream/consumers";
-import { email as emailField } from "#contract/fields.ts";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#domain/limits.ts";
 import { ownerEmails, setOwner } from "#server/accounts/owner.ts";
 import { randomPassword } from "#server/accounts/passwords.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
+import { parseEmail } from "../owner-access.ts";
 import type { Command } from "./command.ts";
-
-function parseEmail(given: unknown): string {
-  const { data } = emailField.safeParse(given);
-  if (!data) throw new OperatorError(`--email must be an address like ana@example.com, not "${given}".`);
-  return data;
-}
 
 async function readPassword(): Promise<string> {
   const password = (await text(process.stdin)).replace(/\r?\n$/, "");

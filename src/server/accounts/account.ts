@@ -7,6 +7,7 @@ import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import { accountLimits } from "./limits.ts";
 import { accountMessages } from "./messages.ts";
+import { isLastOwner, lockWithOwners } from "./owner.ts";
 import { hashPassword, verifyPassword } from "./passwords.ts";
 import { revokeAccess } from "./sessions.ts";
 import { type UserRow, users } from "./tables.ts";
@@ -70,14 +71,7 @@ export async function replacePassword(
 
 export function eraseAccount({ db }: Services, user: UserRow): Promise<void> {
   return db.transaction(async (tx) => {
-    // Holding every owner's row keeps the last two from leaving at once.
-    const peers = await tx
-      .select({ id: users.id })
-      .from(users)
-      .where(user.role === "owner" ? eq(users.role, "owner") : eq(users.id, user.id))
-      .orderBy(users.id)
-      .for("no key update");
-    if (user.role === "owner" && peers.every(({ id }) => id === user.id)) {
+    if (isLastOwner(await lockWithOwners(tx, user.id), user.id)) {
       throw new Refusal(409, accountMessages.lastOwner);
     }
     await eraseUserData(tx, user);

@@ -1,3 +1,4 @@
+import { INVITATION_DAYS } from "#domain/team.ts";
 import type { Limit } from "../platform/http/rate-limit.ts";
 
 const MINUTE = 60;
@@ -8,6 +9,7 @@ const DAY = 24 * HOUR;
 export const SESSION_LIFETIME: number = 2 * DAY;
 export const REMEMBERED_SESSION_LIFETIME: number = 90 * DAY;
 export const RESET_LINK_LIFETIME: number = HOUR;
+export const INVITATION_LIFETIME: number = INVITATION_DAYS * DAY;
 
 /** Much of Cuba shares a few IP addresses, so it is the limits by account that protect people. */
 export const accountLimits: Record<

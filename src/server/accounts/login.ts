@@ -6,7 +6,7 @@ import { guestOwner, type SessionCookie, type Visitor } from "../platform/http/v
 import type { Services } from "../services.ts";
 import { accountLimits } from "./limits.ts";
 import { accountMessages } from "./messages.ts";
-import { hashPassword, verifyPassword } from "./passwords.ts";
+import { NO_PASSWORD, verifyPassword } from "./passwords.ts";
 import { startSession } from "./sessions.ts";
 import { type UserRow, users } from "./tables.ts";
 import { adoptGuestData } from "./user-data.ts";
@@ -20,11 +20,8 @@ export async function logIn(
   await enforceLimit(services, accountLimits.loginByAddress, visitor.address);
 
   const [found] = await services.db.select().from(users).where(eq(users.email, email));
-  // Hashing costs what verifying does, so the time taken does not tell who has an account.
-  if (!found) await hashPassword(password);
-  if (!found || !(await verifyPassword(found.passwordHash, password))) {
-    throw new Refusal(400, accountMessages.wrongCredentials);
-  }
+  const isRight = await verifyPassword(found?.passwordHash ?? NO_PASSWORD, password);
+  if (!found || !isRight) throw new Refusal(400, accountMessages.wrongCredentials);
 
   return services.db.transaction(async (tx) => {
     // No row comes back if the password was changed while it was being checked.

@@ -43,6 +43,13 @@ export const accountMessages = {
   },
 } satisfies Record<string, Localized>;
 
+export const accountChanges = {
+  ownerSet: (name: string): Localized => ({
+    es: `Dio a ${name} una contraseña de dueño desde el servidor`,
+    en: `Gave ${name} an owner's password from the server`,
+  }),
+};
+
 export const resetMail = {
   subject: { es: "Cambia tu contraseña", en: "Reset your password" },
   request: {

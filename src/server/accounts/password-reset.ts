@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { and, eq, getTableColumns, gt } from "drizzle-orm";
 import type { PasswordReset } from "#contract/accounts.ts";
+import type { Db } from "../platform/database/database.ts";
 import { enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
@@ -16,23 +17,30 @@ import { passwordResets, type UserRow, users } from "./tables.ts";
 /** Far longer than queueing a mail takes, so that the reply's delay does not tell who has an account. */
 const REPLY_MILLISECONDS = 250;
 
+export async function issueResetLink(
+  tx: Db,
+  { config, now }: Services,
+  user: UserRow,
+  seconds: number,
+): Promise<{ url: string; expiresAt: Date }> {
+  const token = newToken();
+  const expiresAt = new Date(now().getTime() + seconds * 1000);
+  await tx.insert(passwordResets).values({ tokenHash: hashToken(token), userId: user.id, expiresAt });
+  return { url: `${config.publicUrl}/reset-password/${token}`, expiresAt };
+}
+
 function mailResetLink(services: Services, email: string): Promise<void> {
   return services.db.transaction(async (tx) => {
     const [user] = await tx.select().from(users).where(eq(users.email, email)).for("key share");
     if (!user) return;
-    const token = newToken();
-    const expiresAt = new Date(services.now().getTime() + RESET_LINK_LIFETIME * 1000);
-    await tx.insert(passwordResets).values({ tokenHash: hashToken(token), userId: user.id, expiresAt });
+    const { url } = await issueResetLink(tx, services, user, RESET_LINK_LIFETIME);
     const { language } = user;
     await queueMail(tx, services, {
       to: email,
       language,
       subject: resetMail.subject[language],
       paragraphs: [resetMail.request[language], resetMail.notYou[language]],
-      action: {
-        label: resetMail.action[language],
-        url: `${services.config.publicUrl}/reset-password/${token}`,
-      },
+      action: { label: resetMail.action[language], url },
     });
   });
 }

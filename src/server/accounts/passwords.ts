@@ -12,7 +12,12 @@ export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize("NFKC"), COST);
 }
 
+/** In place of a hash, for someone who has yet to choose a password. */
+export const NO_PASSWORD = "";
+
+/** Hashing costs what verifying does, so the time taken does not tell who has a password. */
 export function verifyPassword(passwordHash: string, password: string): Promise<boolean> {
+  if (passwordHash === NO_PASSWORD) return hashPassword(password).then(() => false);
   return verify(passwordHash, password.normalize("NFKC"));
 }
 

@@ -1,11 +1,19 @@
+import { logAdminRoutes } from "../change-log/admin-routes.ts";
 import { orderAdminRoutes } from "../orders/admin-routes.ts";
 import { paymentFormAdminRoutes } from "../payments/admin-routes.ts";
 import { pictureAdminRoutes } from "../pictures/admin-routes.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
+import { teamAdminRoutes } from "../team/admin-routes.ts";
 import { adminGate } from "./gate.ts";
 
-const FEATURES = [pictureAdminRoutes, orderAdminRoutes, paymentFormAdminRoutes];
+const FEATURES = [
+  teamAdminRoutes,
+  logAdminRoutes,
+  pictureAdminRoutes,
+  orderAdminRoutes,
+  paymentFormAdminRoutes,
+];
 
 export function adminRoutes(api: Api, services: Services): void {
   api.use("/api/admin/*", adminGate(api));

@@ -1,6 +1,7 @@
-import { eq } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import type { Language } from "#domain/language.ts";
 import { formatPhone } from "#domain/phone.ts";
+import { STAND_IN_OWNER } from "#domain/team.ts";
 import { users } from "../accounts/tables.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -10,12 +11,12 @@ import { storeSettings } from "../settings/tables.ts";
 import { LABELS, MERCHANT_NEWS, type MerchantNews } from "./messages.ts";
 import { balance, contents, facts } from "./paragraphs.ts";
 
-/** The owners, or the store's own address while it has none. */
+/** The owners, or the store's own address while none of them can get mail. */
 async function merchants(tx: Db): Promise<{ email: string; language: Language }[]> {
   const owners = await tx
     .select({ email: users.email, language: users.language })
     .from(users)
-    .where(eq(users.role, "owner"));
+    .where(and(eq(users.role, "owner"), ne(users.email, STAND_IN_OWNER)));
   if (owners.length > 0) return owners;
   const [store] = await tx.select({ email: storeSettings.email }).from(storeSettings);
   return store?.email ? [{ email: store.email, language: "es" }] : [];

@@ -25,15 +25,13 @@ export async function releaseStock(tx: Db, orderId: number, now: Date): Promise<
       .set({ stock: sql`${products.stock} + ${units}` })
       .where(and(eq(products.id, productId), isNotNull(products.stock)))
       .returning({ stock: products.stock });
-    await tx
-      .insert(stockMovements)
-      .values({
-        productId,
-        change: units,
-        stockAfter: counted?.stock,
-        reason: "cancellation",
-        orderId,
-        createdAt: now,
-      });
+    await tx.insert(stockMovements).values({
+      productId,
+      change: units,
+      stockAfter: counted?.stock,
+      reason: "cancellation",
+      orderId,
+      createdAt: now,
+    });
   }
 }

@@ -8,6 +8,8 @@ export const officeRoutes: RouteConfigEntry = route(
     layout("admin/layout/office-error.tsx", [
       index("admin/layout/all-sections.tsx", { id: "office-home" }),
       route("more", "admin/layout/all-sections.tsx"),
+      route("people", "admin/people/people.tsx"),
+      route("log", "admin/log/log.tsx"),
 
       route("orders", "admin/orders/order-list.tsx"),
       route("orders/:id", "admin/order/order-screen.tsx"),

@@ -24,7 +24,8 @@ async function submit({ request, context }: ActionFunctionArgs): Promise<Respons
   const values = await readForm(request);
   const reply = await attempt(logIn(context.get(apiContext), values));
   if (reply instanceof ApiError) return refusedForm(values, reply);
-  return redirectDocument(withNotice(returnPath(askedReturn(request), "/"), "welcome"), 303);
+  const home = reply.user.role === "shopper" ? "/" : "/admin";
+  return redirectDocument(withNotice(returnPath(askedReturn(request), home), "welcome"), 303);
 }
 
 export const action: typeof submit = submit;

@@ -1,0 +1,26 @@
+import type { Invitation, TeamMember } from "#contract/admin-people.ts";
+import { type ApiClient, withQuery } from "#web/api/client.ts";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
+
+const memberPath = ({ record_id = "" }: FormValues): string =>
+  `/api/admin/people/${encodeURIComponent(record_id)}`;
+
+export function getTeam(api: ApiClient): Promise<{ data: TeamMember[] }> {
+  return api.get("/api/admin/people");
+}
+
+export function addMember(api: ApiClient, { name, email, role }: FormValues): Promise<{ data: Invitation }> {
+  return api.send("POST", "/api/admin/people", { name, email, role });
+}
+
+export function changeRole(api: ApiClient, form: FormValues): Promise<unknown> {
+  return api.send("PUT", memberPath(form), { role: form.role, version: form.version });
+}
+
+export function removeMember(api: ApiClient, form: FormValues): Promise<unknown> {
+  return api.send("DELETE", withQuery(memberPath(form), { version: form.version }));
+}
+
+export function renewLink(api: ApiClient, form: FormValues): Promise<{ data: Invitation }> {
+  return api.send("POST", `${memberPath(form)}/link`);
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router";
+import type { Invitation, TeamMember } from "#contract/admin-people.ts";
+import { MAX_EMAIL_LENGTH, MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { TEAM_ROLES } from "#domain/roles.ts";
+import { ROLE_NAMES } from "#domain/team.ts";
+import { Dialog } from "#web/ui/dialog.tsx";
+import { useField } from "#web/ui/forms/checked-form.tsx";
+import { TextField } from "#web/ui/forms/fields.tsx";
+import { IN_PLACE } from "#web/ui/in-place.ts";
+import { Notice } from "#web/ui/notice.tsx";
+import { useOffice } from "../layout/office-data.ts";
+import { useLanguage } from "../texts/office-texts.ts";
+import { TaskDialog } from "../ui/task-dialog.tsx";
+import styles from "./people.module.css";
+import { PEOPLE_PATH } from "./people-action.ts";
+import { ShareLink } from "./share-link.tsx";
+import { usePeopleTexts } from "./texts.ts";
+
+function RoleField(): ReactNode {
+  const o = usePeopleTexts();
+  const language = useLanguage();
+  const { initialValue } = useField("role");
+  return (
+    <fieldset className={styles.roles}>
+      <legend>{o.role}</legend>
+      {TEAM_ROLES.map((role) => (
+        <label key={role}>
+          <input type="radio" name="role" value={role} defaultChecked={role === initialValue} />
+          <span>
+            <b>{ROLE_NAMES[role][language]}</b> <span className="muted">{o.may[role]}</span>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function AddDialog(): ReactNode {
+  const o = usePeopleTexts();
+  return (
+    <TaskDialog task="add" title={o.add} submitLabel={o.addButton} values={{ role: "staff" }}>
+      <TextField name="name" label={o.name} maxLength={MAX_NAME_LENGTH} autoComplete="off" />
+      <TextField
+        name="email"
+        type="email"
+        label={o.email}
+        hint={o.emailHint}
+        maxLength={MAX_EMAIL_LENGTH}
+        autoComplete="off"
+      />
+      <RoleField />
+    </TaskDialog>
+  );
+}
+
+export function MemberDialogs({ member: { id, name, role, version } }: { member: TeamMember }): ReactNode {
+  const o = usePeopleTexts();
+  const selfMark = useOffice().user.id === id && <input type="hidden" name="is_self" value="on" />;
+  return (
+    <>
+      <TaskDialog
+        task="role"
+        recordId={id}
+        title={name}
+        submitLabel={o.changeRole}
+        values={{ role }}
+        version={version}
+      >
+        {selfMark}
+        <RoleField />
+      </TaskDialog>
+      <TaskDialog task="link" recordId={id} title={`${o.newLink}: ${name}`} submitLabel={o.createLink}>
+        <p>{o.newLinkText}</p>
+      </TaskDialog>
+      <TaskDialog
+        task="remove"
+        recordId={id}
+        title={o.removeTitle(name)}
+        submitLabel={o.remove}
+        keepLabel={o.keep}
+        version={version}
+      >
+        {selfMark}
+        <p>{o.removeText}</p>
+      </TaskDialog>
+    </>
+  );
+}
+
+export function InvitationDialog({ invitation }: { invitation: Invitation }): ReactNode {
+  const o = usePeopleTexts();
+  const navigate = useNavigate();
+  const { store_name } = useOffice().info;
+  const { member, url, had_account } = invitation;
+  return (
+    <Dialog
+      title={o.linkTitle(member.name)}
+      closePath={PEOPLE_PATH}
+      onClose={() => navigate(PEOPLE_PATH, IN_PLACE)}
+    >
+      <div className="stack">
+        {had_account && <Notice tone="info">{o.hadAccount}</Notice>}
+        <p>{o.linkText}</p>
+        <ShareLink url={url} message={o.message(store_name, member.email)} />
+      </div>
+    </Dialog>
+  );
+}

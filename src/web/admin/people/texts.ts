@@ -1,0 +1,76 @@
+import { INVITATION_DAYS } from "#domain/team.ts";
+import { useLanguage } from "../texts/office-texts.ts";
+
+const es = {
+  title: "Equipo",
+  add: "Añadir a una persona",
+  addButton: "Añadir y crear su enlace",
+  name: "Nombre",
+  email: "Correo",
+  emailHint:
+    "Con él entrará. Si ya tiene cuenta en la tienda, su contraseña deja de servir y se cierran sus sesiones.",
+  role: "Rol",
+  you: "tú",
+  noPassword: "Falta su contraseña",
+  changeRole: "Cambiar el rol",
+  newLink: "Enlace nuevo",
+  newLinkText:
+    "Para quien olvidó su contraseña o perdió el teléfono. Su contraseña, sus sesiones y sus enlaces anteriores dejan de servir ahora mismo.",
+  createLink: "Crear el enlace",
+  remove: "Quitar",
+  removeTitle: (name: string): string => `¿Quitar a ${name} del equipo?`,
+  removeText: "Deja de entrar en la administración ahora mismo. Su cuenta queda como la de un cliente.",
+  keep: "Dejar en el equipo",
+  rolesTitle: "Qué puede hacer cada rol",
+  may: {
+    owner:
+      "Todo: también descuentos, monedas, zonas de entrega, formas de pago, ajustes, el equipo y el registro de cambios.",
+    staff:
+      "Pedidos, cobros y devoluciones, entregas, productos y sus precios, categorías, importar y exportar. Ve las ventas.",
+    courier: "Solo sus propias entregas: marcarlas como entregadas y anotar el efectivo que cobra.",
+  },
+  linkTitle: (name: string): string => `Envía este enlace a ${name}`,
+  linkText: `Con él elige su contraseña. Sirve una sola vez, vence en ${INVITATION_DAYS} días y no se muestra de nuevo. Si la tienda envía correos, también le llegará por ahí.`,
+  hadAccount: "Este correo ya tenía cuenta. Su contraseña anterior ya no sirve y se cerraron sus sesiones.",
+  message: (store: string, email: string): string =>
+    `Elige tu contraseña para trabajar en ${store}. Después entra con ${email}.`,
+};
+
+const en: typeof es = {
+  title: "Team",
+  add: "Add a person",
+  addButton: "Add, and make their link",
+  name: "Name",
+  email: "Email",
+  emailHint:
+    "They log in with it. If it already has an account in the store, its password and its sessions end.",
+  role: "Role",
+  you: "you",
+  noPassword: "No password yet",
+  changeRole: "Change role",
+  newLink: "New link",
+  newLinkText:
+    "For someone who forgot their password or lost their phone. Their password, sessions and earlier links stop working now.",
+  createLink: "Make the link",
+  remove: "Remove",
+  removeTitle: (name) => `Remove ${name} from the team?`,
+  removeText: "They lose the back office now. Their account stays, as a shopper's.",
+  keep: "Keep on the team",
+  rolesTitle: "What each role may do",
+  may: {
+    owner:
+      "Everything: also discounts, currencies, delivery zones, payment forms, settings, the team and the change log.",
+    staff:
+      "Orders, payments and refunds, deliveries, products and their prices, categories, import and export. Sees the sales.",
+    courier: "Only their own deliveries: marking them delivered and recording the cash they collect.",
+  },
+  linkTitle: (name) => `Send this link to ${name}`,
+  linkText: `They choose their password with it. It works once, expires in ${INVITATION_DAYS} days and is not shown again. If the store sends mail, they get it that way too.`,
+  hadAccount:
+    "This email already had an account. Its old password no longer works, and its sessions have ended.",
+  message: (store, email) => `Choose your password to work at ${store}. Then log in with ${email}.`,
+};
+
+export function usePeopleTexts(): typeof es {
+  return { es, en }[useLanguage()];
+}
