@@ -5,9 +5,11 @@ import { pictureAdminRoutes } from "../pictures/admin-routes.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { teamAdminRoutes } from "../team/admin-routes.ts";
+import { todayAdminRoutes } from "../today/admin-routes.ts";
 import { adminGate } from "./gate.ts";
 
 const FEATURES = [
+  todayAdminRoutes,
   teamAdminRoutes,
   logAdminRoutes,
   pictureAdminRoutes,

@@ -6,7 +6,7 @@ export const officeRoutes: RouteConfigEntry = route(
   { id: "office" },
   [
     layout("admin/layout/office-error.tsx", [
-      index("admin/layout/all-sections.tsx", { id: "office-home" }),
+      index("admin/today/today.tsx"),
       route("more", "admin/layout/all-sections.tsx"),
       route("people", "admin/people/people.tsx"),
       route("log", "admin/log/log.tsx"),

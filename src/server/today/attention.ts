@@ -1,0 +1,32 @@
+import { eq, isNotNull } from "drizzle-orm";
+import type { Attention } from "#contract/admin-today.ts";
+import { inLanguage, type Language } from "#domain/language.ts";
+import { products } from "../catalog/tables.ts";
+import { currencies } from "../currencies/tables.ts";
+import { NEEDS_ATTENTION } from "../orders/attention.ts";
+import { orders } from "../orders/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { isLowOnStock } from "../stock/low-stock.ts";
+
+const LOWEST_SHOWN = 4;
+
+export async function findAttention(db: Db, isOwner: boolean, language: Language): Promise<Attention> {
+  const lowest = await db
+    .select({ id: products.id, name: products.name, stock: products.stock })
+    .from(products)
+    .where(isLowOnStock)
+    .orderBy(products.stock, products.id)
+    .limit(LOWEST_SHOWN);
+  const stuck = isOwner
+    ? await db.select().from(currencies).where(isNotNull(currencies.rateProblem)).orderBy(currencies.id)
+    : [];
+  return {
+    new_orders: await db.$count(orders, eq(orders.state, "pending")),
+    transfer_reported: await db.$count(orders, NEEDS_ATTENTION.transfer_reported),
+    refund_due: await db.$count(orders, NEEDS_ATTENTION.refund_due),
+    flagged: await db.$count(orders, NEEDS_ATTENTION.flagged),
+    low_stock: await db.$count(products, isLowOnStock),
+    lowest: lowest.map((product) => ({ ...product, name: inLanguage(product.name, language) })),
+    stuck_rates: stuck.map(({ code }) => code),
+  };
+}

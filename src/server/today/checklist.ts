@@ -1,0 +1,74 @@
+import { eq } from "drizzle-orm";
+import type { Checklist, PresetStep } from "#contract/admin-today.ts";
+import type { ChangeArea } from "#domain/change-areas.ts";
+import { inLanguage, type Language, type Localized } from "#domain/language.ts";
+import { PROVINCES } from "#domain/provinces.ts";
+import { products } from "../catalog/tables.ts";
+import { type Author, logChange } from "../change-log/record.ts";
+import { changeLog } from "../change-log/tables.ts";
+import { offeredForms } from "../payments/forms.ts";
+import type { Db } from "../platform/database/database.ts";
+import type { Services } from "../services.ts";
+import { loadStoreTerms } from "../settings/terms.ts";
+import { shippingZones, type ZoneRow } from "../shipping/tables.ts";
+
+const ACCEPTANCES: Record<PresetStep, { area: ChangeArea; summary: Localized }> = {
+  currency: {
+    area: "currencies",
+    summary: { es: "Dio por buena la moneda principal", en: "Accepted the main currency" },
+  },
+  delivery: {
+    area: "delivery",
+    summary: { es: "Dio por buenas las zonas de entrega", en: "Accepted the delivery zones" },
+  },
+  payment: {
+    area: "payment_forms",
+    summary: { es: "Dio por buenas las formas de pago", en: "Accepted the payment forms" },
+  },
+};
+
+async function wasReviewed(db: Db, step: PresetStep): Promise<boolean> {
+  return (await db.$count(changeLog, eq(changeLog.area, ACCEPTANCES[step].area))) > 0;
+}
+
+export function acceptStep(db: Db, author: Author, step: PresetStep): Promise<void> {
+  return db.transaction(async (tx) => {
+    if (!(await wasReviewed(tx, step))) await logChange(tx, author, ACCEPTANCES[step]);
+  });
+}
+
+function describeDelivery(zones: ZoneRow[], hasPickup: boolean): Checklist["delivery"] {
+  const paused = zones.filter(({ isPaused }) => isPaused).map(({ divisionCode }) => divisionCode);
+  // A municipality's code starts with its province's.
+  const open = zones.filter(
+    ({ price, divisionCode }) => price !== null && !paused.some((code) => divisionCode.startsWith(code)),
+  );
+  if (open.length === 0 && !hasPickup) return "none";
+  const isFree = zones.every(
+    ({ price, manualPrices, isPaused }) => !price && manualPrices.length === 0 && !isPaused,
+  );
+  const isEverywhere = PROVINCES.every(({ code }) => open.some(({ divisionCode }) => divisionCode === code));
+  return isFree && isEverywhere ? "free_everywhere" : "custom";
+}
+
+/** A step that would leave the store unable to sell is never done, whoever has looked at it. */
+export async function readChecklist(services: Services, language: Language): Promise<Checklist> {
+  const { db, config } = services;
+  const store = await loadStoreTerms(db);
+  const { phone, email, address, pickupAddress } = store.settings;
+  const delivery = describeDelivery(await db.select().from(shippingZones), pickupAddress !== null);
+  const forms = await offeredForms(db, services, store);
+  return {
+    done: {
+      details: Boolean(phone || email || address),
+      currency: await wasReviewed(db, "currency"),
+      delivery: delivery !== "none" && (await wasReviewed(db, "delivery")),
+      payment: forms.length > 0 && (await wasReviewed(db, "payment")),
+      products: (await db.$count(products, eq(products.isPublished, true))) > 0,
+    },
+    main_currency: store.mainCurrency.code,
+    delivery,
+    payment_forms: forms.map(({ name }) => inLanguage(name, language)),
+    store_url: config.publicUrl,
+  };
+}

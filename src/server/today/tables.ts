@@ -1,0 +1,12 @@
+import { integer, numeric, pgTable, text } from "drizzle-orm/pg-core";
+import { idColumn } from "../platform/database/columns.ts";
+
+/** An order's rate is against the main currency of its day, so each change of that currency leaves a row. */
+export const formerMainCurrencies = pgTable("former_main_currencies", {
+  id: idColumn(),
+  code: text().notNull(),
+  /** The last order that was placed while it was the main one. */
+  lastOrderId: integer().notNull(),
+  /** Units of its successor per one unit of it, when it gave way. */
+  exchangeRate: numeric().notNull(),
+});

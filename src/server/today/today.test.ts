@@ -1,0 +1,154 @@
+import { eq } from "drizzle-orm";
+import { describe, expect, test } from "vitest";
+import type { Today } from "#contract/admin-today.ts";
+import { addDays, havanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
+import type { ProductRow } from "../catalog/tables.ts";
+import { currencies } from "../currencies/tables.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
+import { orders } from "../orders/tables.ts";
+import { paymentForms } from "../payments/tables.ts";
+import { storeSettings } from "../settings/tables.ts";
+import { shippingZones } from "../shipping/tables.ts";
+import { signedIn } from "../testing/accounts.ts";
+import { addCurrency, addProduct, checkOut, orderOf, putInCart } from "../testing/fixtures.ts";
+import { advanceOrder } from "../testing/orders.ts";
+import { startTestStore } from "../testing/test-store.ts";
+
+const store = await startTestStore();
+const { db } = store;
+const owner = await signedIn(store, { role: "owner" });
+const staff = await signedIn(store, { role: "staff" });
+
+async function today(client = owner, days = 7): Promise<Today> {
+  return (await client.get(`/api/admin/today?days=${days}`)).body.data;
+}
+
+interface Purchase {
+  currency?: string;
+  quantity?: number;
+  municipality?: string;
+  /** Set on the order afterwards. */
+  row?: Partial<typeof orders.$inferInsert>;
+}
+
+async function buy(
+  product: ProductRow,
+  { currency = "USD", quantity = 1, municipality = "Playa", row }: Purchase = {},
+): Promise<number> {
+  const buyer = store.visitor({ currency });
+  await putInCart(buyer, product, quantity);
+  const { id } = await orderOf(buyer, await checkOut(buyer, { municipality }));
+  await advanceOrder(store, id, "confirmed");
+  if (row) await db.update(orders).set(row).where(eq(orders.id, id));
+  return id;
+}
+
+async function cancelAll(): Promise<void> {
+  await db.update(orders).set({ state: "cancelled" });
+}
+
+test("the checklist follows the store's data, for the owner, until the first order", async () => {
+  const checklist = async () => (await today()).checklist;
+  expect(await today(staff)).toMatchObject({ checklist: null, sales: { orders: 0, total: 0, products: [] } });
+  expect(await checklist()).toMatchObject({
+    done: { details: false, currency: false, delivery: false, payment: false, products: false },
+    main_currency: "USD",
+    delivery: "free_everywhere",
+    payment_forms: ["Efectivo al recibir"],
+  });
+
+  for (const step of ["currency", "delivery", "payment", "payment"])
+    await owner.post(`/api/admin/checklist/${step}`, {});
+  expect((await owner.get("/api/admin/log")).body.data.total).toBe(3);
+  await db.update(storeSettings).set({ phone: "+5351234567" });
+  await addProduct(store, "Borrador", { isPublished: false });
+  await db.update(shippingZones).set({ isPaused: true });
+  await db.update(paymentForms).set({ isActive: false });
+  expect(await checklist()).toMatchObject({
+    done: { details: true, currency: true, delivery: false, payment: false, products: false },
+    delivery: "none",
+  });
+
+  await db.update(shippingZones).set({ isPaused: false }).where(eq(shippingZones.divisionCode, "23"));
+  await db.update(paymentForms).set({ isActive: true });
+  const yuca = await addProduct(store, "Yuca");
+  expect(await checklist()).toMatchObject({
+    done: { delivery: true, payment: true, products: true },
+    delivery: "custom",
+  });
+  await buy(yuca);
+  expect(await checklist()).toBeNull();
+});
+
+test("each count is that of its list, and only the owner hears of a stuck rate", async () => {
+  const [eggs] = [
+    await addProduct(store, "Huevos", { stock: 6 }),
+    await addProduct(store, "Sal", { stock: 0 }),
+  ];
+  await buy(eggs, { row: { state: "pending" } });
+  await buy(eggs, { row: { state: "pending", reportedTransfer: "KW1" } });
+  const orderId = await buy(eggs, { row: { state: "cancelled", paid: 1000 } });
+  const entry = {
+    kind: "payment",
+    amount: 5,
+    currency: "EUR",
+    method: "cash",
+    flag: "other_currency",
+  } as const;
+  await db.insert(ledgerEntries).values({ ...entry, orderId, createdAt: store.now() });
+  const euro = await addCurrency(store, "EUR", "0.9");
+  const rateProblem = { kind: "unreachable", since: store.now().toISOString() } as const;
+  await db.update(currencies).set({ rateProblem }).where(eq(currencies.id, euro.id));
+
+  expect((await today()).attention).toMatchObject({
+    ...{ new_orders: 2, transfer_reported: 1, refund_due: 1, flagged: 1, low_stock: 2 },
+    lowest: [
+      { name: "Sal", stock: 0 },
+      { name: "Huevos", stock: 3 },
+    ],
+    stuck_rates: ["EUR"],
+  });
+  expect((await today(staff)).attention.stuck_rates).toEqual([]);
+});
+
+describe("sales", () => {
+  test("go by Havana's days, and leave out what was cancelled or is older", async () => {
+    await cancelAll();
+    const rice = await addProduct(store, "Arroz");
+    const firstDay = addDays(havanaDay(store.now()), -6);
+    const [start, next] = [startOfHavanaDay(firstDay), startOfHavanaDay(addDays(firstDay, 1))];
+    await buy(rice, { row: { createdAt: new Date(+start - 1) } });
+    await buy(rice, { quantity: 2, row: { createdAt: start } });
+    await buy(rice, { quantity: 3, row: { createdAt: new Date(+next - 1) } });
+    await buy(rice, { quantity: 4, row: { createdAt: next } });
+    const { sales } = await today();
+    expect(sales).toMatchObject({ currency: "USD", orders: 3, total: 9000 });
+    expect(sales.days.map(({ total }) => total)).toEqual([5000, 4000, 0, 0, 0, 0, 0]);
+    expect(sales.days[0]).toMatchObject({ day: firstDay, orders: 2 });
+    expect((await today(owner, 90)).sales.total).toBe(10_000);
+    expect((await owner.get("/api/admin/today?days=8")).status).toBe(422);
+  });
+
+  test("are ranked in the main currency, each order at its own rate", async () => {
+    await cancelAll();
+    const [oil, beans] = [
+      await addProduct(store, "Aceite"),
+      await addProduct(store, "Frijol", { price: 300 }),
+    ];
+    const peso = await addCurrency(store, "CUP", "400");
+    await buy(beans, { currency: "CUP", quantity: 3, municipality: "Cerro" });
+    await buy(oil, { quantity: 2 });
+    await db.update(currencies).set({ exchangeRate: "500" }).where(eq(currencies.id, peso.id));
+    expect((await today()).sales).toMatchObject({
+      total: 2900,
+      products: [
+        { id: oil.id, name: "Aceite", quantity: 2, total: 2000 },
+        { name: "Frijol", quantity: 3, total: 900 },
+      ],
+      municipalities: [
+        { province: "La Habana", name: "Playa", orders: 1, total: 2000 },
+        { name: "Cerro", total: 900 },
+      ],
+    });
+  });
+});

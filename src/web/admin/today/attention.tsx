@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { Attention } from "#contract/admin-today.ts";
+import { Icon } from "#web/ui/icon.tsx";
+import ui from "../ui/office-ui.module.css";
+import { useTodayTexts } from "./texts.ts";
+import styles from "./today.module.css";
+
+const LISTS = [
+  ["new_orders", "/admin/orders?state=pending"],
+  ["transfer_reported", "/admin/orders?attention=transfer_reported"],
+  ["refund_due", "/admin/orders?attention=refund_due"],
+  ["flagged", "/admin/orders?attention=flagged"],
+  ["low_stock", "/admin/products?show=low_stock"],
+  ["stuck_rates", "/admin/currencies"],
+] as const;
+
+export function AttentionList({ attention }: { attention: Attention }): ReactNode {
+  const o = useTodayTexts().attention;
+  const counts = { ...attention, stuck_rates: attention.stuck_rates.length };
+  const details: Record<string, string[]> = {
+    low_stock: attention.lowest.map(({ name, stock }) => o.left(name, stock)),
+    stuck_rates: attention.stuck_rates,
+  };
+  const waiting = LISTS.filter(([name]) => counts[name] > 0);
+  return (
+    <section className="stack">
+      <h2>{o.title}</h2>
+      <ul className={ui.rows}>
+        {waiting.map(([name, path]) => (
+          <li key={name}>
+            <Link className={ui.row} to={path}>
+              <b className={styles.count}>{counts[name]}</b>{" "}
+              <span className={ui.grow}>
+                <b>{o[name]}</b>{" "}
+                {details[name] && <small className="muted">{details[name].join(", ")}</small>}
+              </span>
+              <Icon name="right" size={16} />
+            </Link>
+          </li>
+        ))}
+        {waiting.length === 0 && (
+          <li className={ui.row}>
+            <Icon name="check" />
+            {o.none}
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,137 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { Checklist } from "#contract/admin-today.ts";
+import button from "#web/ui/button.module.css";
+import { Icon } from "#web/ui/icon.tsx";
+import { useOffice } from "../layout/office-data.ts";
+import { ShareLink } from "../people/share-link.tsx";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
+import { useTodayTexts } from "./texts.ts";
+import styles from "./today.module.css";
+
+interface Step {
+  name: keyof Checklist["done"];
+  text: string;
+  links: [path: string, label: string][];
+  /** What holds now would do for selling. */
+  canAccept?: boolean;
+}
+
+function useSteps({ done, main_currency, delivery, payment_forms }: Checklist): Step[] {
+  const o = useTodayTexts().checklist;
+  const { store_name } = useOffice().info;
+  return [
+    {
+      name: "details",
+      text: done.details ? store_name : o.details,
+      links: [["/admin/settings/store", done.details ? o.change : o.fillIn]],
+    },
+    {
+      name: "currency",
+      text: o.currency(main_currency),
+      links: [["/admin/currencies", o.change]],
+      canAccept: true,
+    },
+    {
+      name: "delivery",
+      text: o.delivery[delivery],
+      links: [["/admin/zones", o.change]],
+      canAccept: delivery !== "none",
+    },
+    {
+      name: "payment",
+      text: o.payment(payment_forms.join(", ")),
+      links: [["/admin/payment-forms", o.change]],
+      canAccept: payment_forms.length > 0,
+    },
+    {
+      name: "products",
+      text: done.products ? o.hasProducts : o.products,
+      links: [
+        ["/admin/products/new", o.addProduct],
+        ["/admin/import", o.import],
+      ],
+    },
+  ];
+}
+
+function StepRow({
+  number,
+  isDone,
+  title,
+  children,
+}: {
+  number: number;
+  isDone?: boolean;
+  title: string;
+  children: ReactNode;
+}): ReactNode {
+  const o = useTodayTexts().checklist;
+  return (
+    <li className={styles.step}>
+      <b className={isDone ? styles.done : styles.number}>
+        {isDone ? <Icon name="check" size={18} /> : number}
+        {isDone && <span className="visually-hidden">{o.done}</span>}
+      </b>
+      <div className={ui.grow}>
+        <h3>{title}</h3>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+export function FirstSaleChecklist({ checklist }: { checklist: Checklist }): ReactNode {
+  const o = useTodayTexts().checklist;
+  const { store_name } = useOffice().info;
+  const steps = useSteps(checklist);
+  const { done } = checklist;
+  const doneCount = steps.filter(({ name }) => done[name]).length;
+  return (
+    <section className="stack">
+      <div className={ui.head}>
+        <h2>{o.title}</h2>
+        <p className="muted" role="status">
+          {o.progress(doneCount, steps.length)}
+        </p>
+      </div>
+      <ol className={ui.rows}>
+        {steps.map(({ name, text, links, canAccept }, position) => (
+          <StepRow key={name} number={position + 1} isDone={done[name]} title={o.steps[name]}>
+            <p className="muted">{text}</p>
+            <div className={ui.actions}>
+              {canAccept && !done[name] && (
+                <OfficeForm intent="accept" recordId={name}>
+                  <SaveButton look="secondary">
+                    {o.accept}
+                    <span className="visually-hidden">: {o.steps[name]}</span>
+                  </SaveButton>
+                </OfficeForm>
+              )}
+              {links.map(([path, label], rank) => (
+                <Link
+                  key={path}
+                  className={done[name] || canAccept || rank > 0 ? button.quiet : button.primary}
+                  to={path}
+                  aria-label={`${label}: ${o.steps[name]}`}
+                >
+                  {label}
+                </Link>
+              ))}
+            </div>
+          </StepRow>
+        ))}
+        <StepRow number={steps.length + 1} title={o.share}>
+          {doneCount === steps.length ? (
+            <div className={styles.share}>
+              <ShareLink url={checklist.store_url} message={o.shareMessage(store_name)} />
+            </div>
+          ) : (
+            <p className="muted">{o.shareLater}</p>
+          )}
+        </StepRow>
+      </ol>
+    </section>
+  );
+}
