@@ -5,6 +5,8 @@ export const MAX_TITLE_LENGTH = 250;
 export const MAX_DESCRIPTION_LENGTH = 50_000;
 export const MAX_PRODUCT_PICTURES = 50;
 export const MAX_PICTURE_BYTES: number = 15 * 1024 * 1024;
+/** Room for four descriptions of the greatest length. */
+export const MAX_PRODUCT_BODY_BYTES: number = 1024 * 1024;
 export const MAX_STOCK_NOTE_LENGTH = 200;
 
 export const DEFAULT_LOW_STOCK_AT = 5;

@@ -1,3 +1,4 @@
+import { catalogAdminRoutes } from "../catalog/admin-routes.ts";
 import { logAdminRoutes } from "../change-log/admin-routes.ts";
 import { orderAdminRoutes } from "../orders/admin-routes.ts";
 import { paymentFormAdminRoutes } from "../payments/admin-routes.ts";
@@ -12,6 +13,7 @@ const FEATURES = [
   todayAdminRoutes,
   teamAdminRoutes,
   logAdminRoutes,
+  catalogAdminRoutes,
   pictureAdminRoutes,
   orderAdminRoutes,
   paymentFormAdminRoutes,

@@ -28,6 +28,10 @@ export const en: typeof es = {
   notices: {
     saved: "Changes saved",
     deleted: "Deleted",
+    productCreated: "Product created",
+    productArchived: "Product archived",
+    productRestored: "Product restored",
+    pricesChanged: "Prices changed",
     stateChanged: "Status changed",
     paymentRecorded: "Payment recorded",
     refundRecorded: "Refund recorded",

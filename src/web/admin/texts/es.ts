@@ -26,6 +26,10 @@ export const es = {
   notices: {
     saved: "Cambios guardados",
     deleted: "Eliminado",
+    productCreated: "Producto creado",
+    productArchived: "Producto archivado",
+    productRestored: "Producto restaurado",
+    pricesChanged: "Precios cambiados",
     stateChanged: "Estado cambiado",
     paymentRecorded: "Pago anotado",
     refundRecorded: "Devolución anotada",

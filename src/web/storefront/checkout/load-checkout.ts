@@ -6,6 +6,7 @@ import { paymentCurrency } from "#domain/payment-currency.ts";
 import type { ProvinceTariff } from "#domain/shipping-price.ts";
 import { getPaymentForms, getQuote, getShipmentCalculation, getShippingMethods } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
+import { randomKey } from "#web/api/random-key.ts";
 import { getCurrencies } from "#web/api/store.ts";
 
 import { type Account, loadAccount } from "./recipients.ts";
@@ -26,10 +27,6 @@ export interface CheckoutData {
   otherQuotes: Quote[];
   /** A fresh Idempotency-Key. The form keeps the first that it was given until its order is placed. */
   orderKey: string;
-}
-
-function randomKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
 }
 
 /** Null when it cannot be had, which must not take the form down with it. */

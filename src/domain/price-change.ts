@@ -1,0 +1,38 @@
+import { shareOf } from "./money.ts";
+
+export interface PriceChange {
+  direction: "up" | "down";
+  kind: "percent" | "fixed";
+  /** Basis points for a percentage, minor units for a fixed amount. */
+  value: number;
+  /** The result goes to the nearest multiple of this many minor units. */
+  step?: number;
+}
+
+export interface Prices {
+  price: number;
+  salePrice: number | null;
+}
+
+function changeAmount(amount: number, { direction, kind, value, step = 1 }: PriceChange): number {
+  const sign = direction === "up" ? 1 : -1;
+  const exact =
+    kind === "percent" ? shareOf(amount, Math.max(0, 10_000 + sign * value)) : amount + sign * value;
+  const rounded = Math.floor((2 * exact + step) / (2 * step)) * step;
+  // Rounding must not turn a rise into a cut, nor a cut into a rise.
+  return direction === "up" ? Math.max(rounded, amount) : Math.min(rounded, amount);
+}
+
+/** The result may be no valid price: the caller checks it. */
+export function changePrices(before: Prices, change: PriceChange): Prices {
+  const price = changeAmount(before.price, change);
+  if (before.salePrice === null) return { price, salePrice: null };
+  const salePrice = changeAmount(before.salePrice, change);
+  const isSaleRoundedAway = before.salePrice < before.price && salePrice >= price;
+  return {
+    price,
+    salePrice: isSaleRoundedAway
+      ? Math.min(price, changeAmount(before.salePrice, { ...change, step: 1 }))
+      : salePrice,
+  };
+}

@@ -1,0 +1,124 @@
+import { eq, sql } from "drizzle-orm";
+import type { PriceChangeInput, PriceChangePlan } from "#contract/admin-price-changes.ts";
+import type { MerchantText } from "#domain/language.ts";
+import { MAX_PRICE } from "#domain/limits.ts";
+import { toDecimal } from "#domain/money.ts";
+import { changePrices, type Prices } from "#domain/price-change.ts";
+import { PRODUCT_VIEW_NAMES } from "#domain/product-views.ts";
+import { versionOf } from "../../admin/versions.ts";
+import { type Author, type Change, changedFields, logChange } from "../../change-log/record.ts";
+import type { Db } from "../../platform/database/database.ts";
+import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
+import { categories, products } from "../tables.ts";
+import { matching } from "./find.ts";
+import { priceChangeMessages as messages } from "./messages.ts";
+import { mainCurrencyCode } from "./present.ts";
+
+const EXAMPLES = 8;
+
+interface Repricing {
+  id: number;
+  name: MerchantText;
+  before: Prices;
+  after: Prices;
+}
+
+async function planRepricing(
+  db: Db,
+  input: PriceChangeInput,
+  { lock }: { lock: boolean },
+): Promise<Repricing[]> {
+  const query = db
+    .select({ id: products.id, name: products.name, price: products.price, salePrice: products.salePrice })
+    .from(products)
+    .where(matching(input))
+    .orderBy(products.id);
+  return (await (lock ? query.for("no key update") : query))
+    .map(({ id, name, ...before }) => ({ id, name, before, after: changePrices(before, input) }))
+    .filter(({ before, after }) => before.price !== after.price || before.salePrice !== after.salePrice);
+}
+
+/** All or nothing: one product given away or past the limit refuses the change, by its name. */
+function requireValid(plan: Repricing[]): void {
+  if (plan.length === 0) throw fieldRefusal("value", messages.nothingChanges);
+  for (const { name, before, after } of plan) {
+    for (const field of ["price", "salePrice"] as const) {
+      const amount = after[field];
+      if (amount === null || amount === before[field]) continue;
+      if (amount <= 0) throw fieldRefusal("value", messages.notPositive(name.es));
+      if (amount > MAX_PRICE) throw fieldRefusal("value", messages.tooHigh(name.es));
+    }
+  }
+}
+
+async function presentPlan(db: Db, plan: Repricing[]): Promise<PriceChangePlan> {
+  // From the cheapest to the dearest, since a fixed amount or a rounding treats them very differently.
+  const byPrice = plan.toSorted((a, b) => a.before.price - b.before.price);
+  const places = Array.from({ length: EXAMPLES }, (_, at) =>
+    Math.round((at * (plan.length - 1)) / (EXAMPLES - 1)),
+  );
+  const onWire = ({ price, salePrice }: Prices) => ({ price, sale_price: salePrice });
+  return {
+    count: plan.length,
+    currency: await mainCurrencyCode(db),
+    examples: [...new Set(places)]
+      .flatMap((place) => byPrice[place] ?? [])
+      .map(({ id, name, before, after }) => ({ id, name, before: onWire(before), after: onWire(after) })),
+    version: versionOf(plan.map(({ id, before, after }) => [id, before, after])),
+  };
+}
+
+export async function previewPriceChange(db: Db, input: PriceChangeInput): Promise<PriceChangePlan> {
+  const plan = await planRepricing(db, input, { lock: false });
+  requireValid(plan);
+  return presentPlan(db, plan);
+}
+
+async function describeChange(
+  tx: Db,
+  input: PriceChangeInput,
+  { count, currency }: PriceChangePlan,
+): Promise<Change> {
+  const [category] = await tx
+    .select()
+    .from(categories)
+    .where(eq(categories.id, input.category ?? 0));
+  const size = `${toDecimal(input.value)} ${input.kind === "percent" ? "%" : currency}`;
+  const isUp = input.direction === "up";
+  return {
+    area: "products",
+    summary: {
+      es: `${isUp ? "Subió" : "Bajó"} ${size} el precio de ${count === 1 ? "1 producto" : `${count} productos`}`,
+      en: `${isUp ? "Raised" : "Lowered"} the price of ${count === 1 ? "1 product" : `${count} products`} by ${size}`,
+    },
+    fields: changedFields(null, [
+      [
+        { es: "Categoría", en: "Category" },
+        input.category === 0 ? { es: "Sin categoría", en: "No category" } : (category?.name.es ?? null),
+      ],
+      [{ es: "Búsqueda", en: "Search" }, input.search ?? null],
+      [{ es: "Solo", en: "Only" }, input.show ? PRODUCT_VIEW_NAMES[input.show] : null],
+      [{ es: "Redondeo", en: "Rounding" }, input.step ? `${toDecimal(input.step)} ${currency}` : null],
+    ]),
+  };
+}
+
+export async function applyPriceChange(
+  tx: Db,
+  author: Author,
+  input: PriceChangeInput & { version: string },
+): Promise<PriceChangePlan> {
+  const plan = await planRepricing(tx, input, { lock: true });
+  const presented = await presentPlan(tx, plan);
+  if (presented.version !== input.version) throw new Refusal(409, messages.stale);
+  requireValid(plan);
+  const rows = JSON.stringify(
+    plan.map(({ id, after }) => ({ id, price: after.price, sale: after.salePrice })),
+  );
+  await tx.execute(sql`
+    update ${products} set price = wanted.price, sale_price = wanted.sale
+    from json_to_recordset(${rows}::text::json) as wanted (id int, price bigint, sale bigint)
+    where ${products.id} = wanted.id`);
+  await logChange(tx, author, await describeChange(tx, input, presented));
+  return presented;
+}

@@ -1,0 +1,84 @@
+import { eq } from "drizzle-orm";
+import { toDecimal } from "#domain/money.ts";
+import { type Author, changedFields, type Described, logChange, yesOrNo } from "../../change-log/record.ts";
+import type { ShownValue } from "../../change-log/tables.ts";
+import type { Db } from "../../platform/database/database.ts";
+import { categories, type ProductRow } from "../tables.ts";
+import { summaries } from "./messages.ts";
+import { mainCurrencyCode, saleDays, standInFor } from "./present.ts";
+
+const LONGEST_VALUE = 300;
+
+function shorten(value: ShownValue): ShownValue {
+  const letters = typeof value === "string" ? [...value] : [];
+  return letters.length > LONGEST_VALUE ? `${letters.slice(0, LONGEST_VALUE).join("")}…` : value;
+}
+
+async function describe(tx: Db, row: ProductRow, currency: string): Promise<Described> {
+  const [category] = await tx
+    .select()
+    .from(categories)
+    .where(eq(categories.id, row.categoryId ?? 0));
+  const money = (amount: number | null): ShownValue =>
+    amount === null ? null : `${toDecimal(amount)} ${currency}`;
+  const days = saleDays(row);
+  return [
+    [{ es: "Nombre", en: "Name" }, row.name.es],
+    [{ es: "Nombre en inglés", en: "Name in English" }, row.name.en || null],
+    [{ es: "Código (SKU)", en: "SKU" }, row.sku],
+    [{ es: "Categoría", en: "Category" }, category?.name.es ?? null],
+    [{ es: "Precio", en: "Price" }, money(row.price)],
+    [{ es: "Precio rebajado", en: "Sale price" }, money(row.salePrice)],
+    [{ es: "Primer día de la rebaja", en: "First day of the sale" }, days.sale_starts_on],
+    [{ es: "Último día de la rebaja", en: "Last day of the sale" }, days.sale_ends_on],
+    [{ es: "Aviso de pocas existencias", en: "Low stock warning" }, String(row.lowStockAt)],
+    [{ es: "Descripción corta", en: "Short description" }, row.shortDescription.es || null],
+    [
+      { es: "Descripción corta en inglés", en: "Short description in English" },
+      row.shortDescription.en || null,
+    ],
+    [{ es: "Descripción completa", en: "Full description" }, row.fullDescription.es || null],
+    [
+      { es: "Descripción completa en inglés", en: "Full description in English" },
+      row.fullDescription.en || null,
+    ],
+    [{ es: "Publicado", en: "Published" }, yesOrNo(row.isPublished)],
+    [{ es: "Archivado", en: "Archived" }, yesOrNo(row.archivedAt !== null)],
+  ];
+}
+
+/** Ids mean nothing to a reader, so pictures are compared by id and told by number. */
+function picturesChange(before: ProductRow | null, after: ProductRow): ReturnType<typeof changedFields> {
+  const [from, to] = [before, after].map(
+    (row) => row?.pictures.map((picture) => picture.id ?? standInFor(picture)) ?? [],
+  );
+  if (!from || !to || String(from) === String(to)) return [];
+  const count = String(to.length);
+  const now = from.length === to.length ? { es: `${count}, cambiadas`, en: `${count}, changed` } : count;
+  return [{ field: { es: "Fotos", en: "Pictures" }, from: before && String(from.length), to: now }];
+}
+
+export async function logProduct(
+  tx: Db,
+  author: Author,
+  deed: keyof typeof summaries,
+  before: ProductRow | null,
+  after: ProductRow,
+): Promise<void> {
+  const currency = await mainCurrencyCode(tx);
+  const changed = changedFields(
+    before && (await describe(tx, before, currency)),
+    await describe(tx, after, currency),
+  );
+  const fields = [
+    ...changed.map(({ field, from, to }) => ({ field, from: shorten(from), to: shorten(to) })),
+    ...picturesChange(before, after),
+  ];
+  if (fields.length > 0)
+    await logChange(tx, author, {
+      area: "products",
+      recordId: after.id,
+      summary: summaries[deed](after.name.es),
+      fields,
+    });
+}

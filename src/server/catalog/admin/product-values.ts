@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from "node:util";
+import type { ProductInput } from "#contract/admin-products.ts";
+import { endOfHavanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
+import type { MerchantText } from "#domain/language.ts";
+import { DEFAULT_LOW_STOCK_AT } from "#domain/product-limits.ts";
+import { requirePictures } from "../../pictures/require-pictures.ts";
+import { fieldRefusal } from "../../platform/http/refusal.ts";
+import type { MediaStore } from "../../platform/media/media-store.ts";
+import type { ProductPicture, ProductRow, products } from "../tables.ts";
+import { productMessages } from "./messages.ts";
+import { saleDays, standInFor } from "./present.ts";
+
+type ProductValues = Omit<typeof products.$inferInsert, "slug">;
+
+/** An English text that is empty and one that is missing are the same, so neither replaces the other. */
+function textOf({ es = "", en }: Partial<MerchantText> = {}, old?: MerchantText): MerchantText {
+  return old && isDeepStrictEqual([old.es, old.en || ""], [es, en ?? ""]) ? old : { es, en };
+}
+
+/** A picture that the product already has keeps its source, by which the next import knows it. */
+function picturesOf(ids: string[], old: ProductPicture[], media: MediaStore): ProductPicture[] {
+  const unclaimed = [...old];
+  return ids.map((id) => {
+    const position = unclaimed.findIndex((picture) => picture.id === id || standInFor(picture) === id);
+    const [kept] = position < 0 ? [] : unclaimed.splice(position, 1);
+    if (!kept) requirePictures(media, "pictures", [id]);
+    return kept ?? { id };
+  });
+}
+
+function saleOf(
+  input: ProductInput,
+  old?: ProductRow,
+): Pick<ProductRow, "salePrice" | "saleStartsAt" | "saleEndsAt"> {
+  const { sale_price: salePrice = null, sale_starts_on: first, sale_ends_on: last } = input;
+  const isRepriced = input.price !== old?.price || salePrice !== old.salePrice;
+  if (isRepriced && salePrice !== null && salePrice >= input.price)
+    throw fieldRefusal("sale_price", productMessages.saleNotLower);
+  if (first && last && last < first) throw fieldRefusal("sale_ends_on", productMessages.saleEndsFirst);
+  // An imported sale may start or end in the middle of a day. It keeps that hour while it keeps the day.
+  const oldDays = old && saleDays(old);
+  const startsAt = first ? startOfHavanaDay(first) : null;
+  const endsAt = last ? endOfHavanaDay(last) : null;
+  return {
+    salePrice,
+    saleStartsAt: old && first === oldDays?.sale_starts_on ? old.saleStartsAt : startsAt,
+    saleEndsAt: old && last === oldDays?.sale_ends_on ? old.saleEndsAt : endsAt,
+  };
+}
+
+/** The columns that a form sets, its category aside. */
+export function productValues(input: ProductInput, media: MediaStore, old?: ProductRow): ProductValues {
+  if (old?.archivedAt && input.is_published) throw fieldRefusal("is_published", productMessages.archived);
+  return {
+    name: textOf(input.name, old?.name),
+    sku: input.sku ?? null,
+    price: input.price,
+    ...saleOf(input, old),
+    lowStockAt: input.low_stock_at ?? DEFAULT_LOW_STOCK_AT,
+    shortDescription: textOf(input.short_description, old?.shortDescription),
+    fullDescription: textOf(input.full_description, old?.fullDescription),
+    pictures: picturesOf(input.pictures ?? [], old?.pictures ?? [], media),
+    isPublished: input.is_published,
+  };
+}

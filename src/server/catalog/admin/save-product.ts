@@ -1,0 +1,126 @@
+import { and, eq, like, ne, sql } from "drizzle-orm";
+import type { NewProduct, ProductInput, QuickEdit } from "#contract/admin-products.ts";
+import { uniqueSlug } from "#domain/text.ts";
+import { requireVersion, versionOf } from "../../admin/versions.ts";
+import type { Author } from "../../change-log/record.ts";
+import { type Db, onlyRow } from "../../platform/database/database.ts";
+import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
+import type { MediaStore } from "../../platform/media/media-store.ts";
+import { countStock, recordMovement } from "../../stock/adjust.ts";
+import { lockCatalogNames } from "../lock-names.ts";
+import { type ProductRow, products } from "../tables.ts";
+import { chooseCategory } from "./categories.ts";
+import { lockProduct } from "./find.ts";
+import { productMessages, type summaries } from "./messages.ts";
+import { presentProduct } from "./present.ts";
+import { logProduct } from "./product-log.ts";
+import { productValues } from "./product-values.ts";
+
+/** Letter case aside, as an import matches them. */
+async function requireFreeSku(tx: Db, sku: string | undefined, own?: ProductRow): Promise<void> {
+  if (sku === undefined || sku === own?.sku) return;
+  const [holder] = await tx
+    .select({ name: products.name })
+    .from(products)
+    .where(and(sql`lower(${products.sku}) = lower(${sku})`, own && ne(products.id, own.id)))
+    .limit(1);
+  if (holder) throw fieldRefusal("sku", productMessages.skuTaken(holder.name.es));
+}
+
+async function freeSlug(tx: Db, name: string): Promise<string> {
+  const alike = await tx
+    .select({ slug: products.slug })
+    .from(products)
+    .where(like(products.slug, `${uniqueSlug(name, new Set())}%`));
+  return uniqueSlug(name, new Set(alike.map(({ slug }) => slug)));
+}
+
+export async function createProduct(
+  tx: Db,
+  author: Author,
+  media: MediaStore,
+  input: NewProduct,
+  key: string | undefined,
+): Promise<ProductRow> {
+  await lockCatalogNames(tx);
+  // The key is stored with what was sent, to tell a plain repeat from one that was edited in between.
+  const requestKey = key && `${versionOf(key)}:${versionOf(input)}`;
+  const [earlier] = key
+    ? await tx
+        .select()
+        .from(products)
+        .where(like(products.requestKey, `${versionOf(key)}:%`))
+    : [];
+  if (earlier?.requestKey === requestKey && earlier) return earlier;
+  if (earlier) throw new Refusal(409, productMessages.alreadyCreated(earlier.name.es));
+
+  await requireFreeSku(tx, input.sku);
+  const values = {
+    ...productValues(input, media),
+    categoryId: await chooseCategory(tx, author, input),
+    slug: await freeSlug(tx, input.name.es),
+    requestKey,
+    createdAt: author.at,
+  };
+  const row = onlyRow(await tx.insert(products).values(values).returning());
+  await logProduct(tx, author, "productCreated", null, row);
+  return input.stock === undefined ? row : recordMovement(tx, author, row, input.stock, { reason: "count" });
+}
+
+async function change(
+  tx: Db,
+  author: Author,
+  deed: keyof typeof summaries,
+  before: ProductRow,
+  values: Partial<ProductRow>,
+): Promise<ProductRow> {
+  const after = onlyRow(await tx.update(products).set(values).where(eq(products.id, before.id)).returning());
+  await logProduct(tx, author, deed, before, after);
+  return after;
+}
+
+/** The slug stays, so that links already shared keep working. */
+export async function updateProduct(
+  tx: Db,
+  author: Author,
+  media: MediaStore,
+  id: number,
+  input: ProductInput & { version: string },
+): Promise<ProductRow> {
+  await lockCatalogNames(tx);
+  const before = await lockProduct(tx, id);
+  requireVersion(input.version, await presentProduct(tx, before, author.at));
+  await requireFreeSku(tx, input.sku, before);
+  return change(tx, author, "productChanged", before, {
+    ...productValues(input, media, before),
+    categoryId: await chooseCategory(tx, author, input),
+  });
+}
+
+export async function quickEdit(
+  tx: Db,
+  author: Author,
+  id: number,
+  { price, stock }: QuickEdit,
+): Promise<ProductRow> {
+  const before = await lockProduct(tx, id);
+  if (price && before.price !== price.seen && before.price !== price.value) {
+    const current = await presentProduct(tx, before, author.at);
+    throw new Refusal(409, productMessages.priceMoved, { extra: { current } });
+  }
+  const counted = stock ? await countStock(tx, author, before, stock) : before;
+  return price ? change(tx, author, "productChanged", counted, { price: price.value }) : counted;
+}
+
+export async function setArchived(
+  tx: Db,
+  author: Author,
+  id: number,
+  isArchived: boolean,
+): Promise<ProductRow> {
+  const before = await lockProduct(tx, id);
+  if (isArchived === (before.archivedAt !== null)) return before;
+  return isArchived
+    ? change(tx, author, "productArchived", before, { archivedAt: author.at, isPublished: false })
+    : change(tx, author, "productRestored", before, { archivedAt: null });
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { PriceChangePlan } from "#contract/admin-price-changes.ts";
+import { inLanguage } from "#domain/language.ts";
+import { withQuery } from "#web/api/client.ts";
+import button from "#web/ui/button.module.css";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { showAmount } from "../amounts.ts";
+import { useProductTexts } from "../products/texts.ts";
+import { useLanguage } from "../texts/office-texts.ts";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
+import { usePriceTexts } from "./texts.ts";
+
+export function PricePreview({ plan, typed }: { plan: PriceChangePlan; typed: FormValues }): ReactNode {
+  const c = usePriceTexts();
+  const p = useProductTexts();
+  const language = useLanguage();
+  const size = `${typed.value}\u00a0${typed.kind === "percent" ? "%" : plan.currency}`;
+  const move = (from: number, to: number): ReactNode => (
+    <>
+      {showAmount(from, plan.currency)} {c.becomes} <b>{showAmount(to, plan.currency)}</b>
+    </>
+  );
+  return (
+    <OfficeForm intent="apply" version={plan.version} preventScrollReset={false}>
+      {Object.entries(typed).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      <h2>{c.summary(typed.direction === "up", size, p.count(plan.count))}</h2>
+      <p className="muted">{c.examples}</p>
+      <ul className={ui.rows}>
+        {plan.examples.map(({ id, name, before, after }) => (
+          <li key={id} className={ui.row}>
+            <span className={ui.grow}>
+              <b>{inLanguage(name, language)}</b>
+              <span>{move(before.price, after.price)}</span>
+              {before.sale_price !== null && after.sale_price !== null && (
+                <span className="muted">
+                  {c.sale}: {move(before.sale_price, after.sale_price)}
+                </span>
+              )}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <SaveButton>{c.apply}</SaveButton>
+      <div>
+        <Link className={button.quiet} to={withQuery("/admin/products/prices", typed)} replace>
+          {c.edit}
+        </Link>
+      </div>
+    </OfficeForm>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { DEFAULT_LOW_STOCK_AT } from "#domain/product-limits.ts";
+import { randomKey } from "#web/api/random-key.ts";
+import { createProduct } from "../products/api.ts";
+import { type CatalogChoices, loadChoices } from "../products/choices.ts";
+import { useProductTexts } from "../products/texts.ts";
+import { readUnits } from "../products/units.ts";
+import { checkValue } from "../ui/field-reader.ts";
+import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import styles from "./product.module.css";
+import { ProductFields } from "./product-fields.tsx";
+import { readProduct } from "./product-values.ts";
+import { useProductFormTexts } from "./texts.ts";
+
+interface NewProductData extends CatalogChoices {
+  requestKey: string;
+}
+
+async function load(args: LoaderFunctionArgs): Promise<NewProductData> {
+  return { ...(await loadChoices(args)), requestKey: randomKey() };
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+export const action: OfficeAction = officeAction({
+  async create(submission) {
+    const { api, fields } = submission;
+    const product = fields.checked({ ...readProduct(submission), stock: readUnits(submission, "stock") });
+    const { data } = await createProduct(api, product, fields.text("request_key"));
+    return saying("productCreated", `/admin/products/${data.id}`);
+  },
+});
+export const clientAction: OfficeAction = action;
+
+const BLANK = { is_published: checkValue(true), low_stock_at: String(DEFAULT_LOW_STOCK_AT) };
+
+export default function NewProduct(): ReactNode {
+  const p = useProductTexts();
+  const f = useProductFormTexts();
+  const { requestKey, ...choices } = useLoaderData<NewProductData>();
+  return (
+    <>
+      <ScreenHead title={p.add} back={{ to: "/admin/products", label: p.title }} />
+      <div className={styles.layout}>
+        <OfficeForm intent="create" className="panel stack" values={BLANK} preventScrollReset={false}>
+          <input type="hidden" name="request_key" value={requestKey} />
+          <ProductFields {...choices} />
+          <SaveButton>{f.create}</SaveButton>
+        </OfficeForm>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from "react";
+import { Link, type LoaderFunctionArgs, type ShouldRevalidateFunction, useLoaderData } from "react-router";
+import type { AdminCategory } from "#contract/admin-categories.ts";
+import type { AdminProduct } from "#contract/admin-products.ts";
+import type { StockMovement } from "#contract/admin-stock.ts";
+import type { Page } from "#contract/envelopes.ts";
+import { inLanguage } from "#domain/language.ts";
+import { apiContext } from "#web/api/client.ts";
+import { randomKey } from "#web/api/random-key.ts";
+import button from "#web/ui/button.module.css";
+import { getCategories } from "../categories/api.ts";
+import { inOffice } from "../layout/in-office.ts";
+import { getMovements, getProduct } from "../products/api.ts";
+import { readPage } from "../products/product-filters.tsx";
+import { ProductTags } from "../products/product-tags.tsx";
+import { useProductTexts } from "../products/texts.ts";
+import { useLanguage } from "../texts/office-texts.ts";
+import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import styles from "./product.module.css";
+import { productAction } from "./product-actions.ts";
+import { ProductFields } from "./product-fields.tsx";
+import { productValues } from "./product-values.ts";
+import { StockHistory } from "./stock-history.tsx";
+import { StockPanel } from "./stock-panel.tsx";
+import { useProductFormTexts } from "./texts.ts";
+
+const MOVEMENTS_PER_PAGE = 10;
+
+interface ProductData {
+  product: AdminProduct;
+  categories: AdminCategory[];
+  movements: Page<StockMovement>;
+  requestKey: string;
+}
+
+async function load({ request, params, context }: LoaderFunctionArgs): Promise<ProductData> {
+  const api = context.get(apiContext);
+  const paging = { page: readPage(new URL(request.url).searchParams), per_page: MOVEMENTS_PER_PAGE };
+  const [product, categories, movements] = await inOffice(
+    Promise.all([getProduct(api, params.id), getCategories(api), getMovements(api, params.id, paging)]),
+    request,
+  );
+  return {
+    product: product.data,
+    categories: categories.data,
+    movements: movements.data,
+    requestKey: randomKey(),
+  };
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+export const action: OfficeAction = productAction;
+export const clientAction: OfficeAction = productAction;
+export const shouldRevalidate: ShouldRevalidateFunction = reloadAfterConflict;
+
+export default function ProductScreen(): ReactNode {
+  const p = useProductTexts();
+  const f = useProductFormTexts();
+  const { product, categories, movements, requestKey } = useLoaderData<ProductData>();
+  return (
+    <>
+      <ScreenHead
+        title={inLanguage(product.name, useLanguage())}
+        back={{ to: "/admin/products", label: p.title }}
+      >
+        {product.is_published && (
+          <Link className={button.quiet} to={`/products/${encodeURIComponent(product.slug)}`}>
+            {f.inStore}
+          </Link>
+        )}
+        <Link className={button.quiet} to="/admin/products/new">
+          {p.add}
+        </Link>
+        {!product.is_archived && (
+          <TaskLink task="archive" look="quiet">
+            {f.archive}
+          </TaskLink>
+        )}
+      </ScreenHead>
+      <ProductTags product={product} />
+      {product.is_archived && (
+        <OfficeForm intent="restore" className="panel stack">
+          <p>{f.isArchived}</p>
+          <SaveButton>{f.restore}</SaveButton>
+        </OfficeForm>
+      )}
+      <div className={styles.layout}>
+        <StockPanel product={product} requestKey={requestKey} />
+        <OfficeForm
+          intent="save"
+          className="panel stack"
+          values={productValues(product)}
+          version={product.version}
+        >
+          <ProductFields product={product} categories={categories} currency={product.currency} />
+          <SaveButton />
+        </OfficeForm>
+        <StockHistory page={movements} />
+      </div>
+      <TaskDialog task="archive" title={f.archiveTitle} submitLabel={f.archive} keepLabel={f.keep}>
+        <p>{f.archiveText}</p>
+      </TaskDialog>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { PriceChangeInput, PriceChangePlan } from "#contract/admin-price-changes.ts";
+import type { AdminProduct, AdminProductSummary, QuickEdit, StockCount } from "#contract/admin-products.ts";
+import type { StockMovement } from "#contract/admin-stock.ts";
+import type { Page } from "#contract/envelopes.ts";
+import type { ApiClient, Query } from "#web/api/client.ts";
+
+type ProductReply = Promise<{ data: AdminProduct }>;
+type PlanReply = Promise<{ data: PriceChangePlan }>;
+
+const PRODUCTS = "/api/admin/products";
+const productPath = (id = ""): string => `${PRODUCTS}/${encodeURIComponent(id)}`;
+
+export function getProducts(api: ApiClient, query: Query): Promise<{ data: Page<AdminProductSummary> }> {
+  return api.get(PRODUCTS, query);
+}
+
+export function getProduct(api: ApiClient, id: string | undefined): ProductReply {
+  return api.get(productPath(id));
+}
+
+export function createProduct(api: ApiClient, product: object, key: string): ProductReply {
+  return api.send("POST", PRODUCTS, product, { "Idempotency-Key": key });
+}
+
+export function updateProduct(api: ApiClient, id: string | undefined, product: object): ProductReply {
+  return api.send("PUT", productPath(id), product);
+}
+
+export function quickEditProduct(api: ApiClient, id: string, edit: QuickEdit): ProductReply {
+  return api.send("PATCH", productPath(id), edit);
+}
+
+export function setArchived(api: ApiClient, id: string | undefined, isArchived: boolean): ProductReply {
+  return api.send("PUT", `${productPath(id)}/archived`, { is_archived: isArchived });
+}
+
+export function countStock(
+  api: ApiClient,
+  id: string | undefined,
+  count: StockCount & { note: string },
+): ProductReply {
+  return api.send("PUT", `${productPath(id)}/stock`, count);
+}
+
+export function moveStock(
+  api: ApiClient,
+  id: string | undefined,
+  movement: object,
+  key: string,
+): ProductReply {
+  return api.send("POST", `${productPath(id)}/stock-movements`, movement, { "Idempotency-Key": key });
+}
+
+export function getMovements(
+  api: ApiClient,
+  id: string | undefined,
+  query: Query,
+): Promise<{ data: Page<StockMovement> }> {
+  return api.get(`${productPath(id)}/stock-movements`, query);
+}
+
+export function previewPriceChange(api: ApiClient, change: Query): PlanReply {
+  return api.get(`${PRODUCTS}/price-changes/preview`, change);
+}
+
+export function applyPriceChange(
+  api: ApiClient,
+  change: Partial<Record<keyof PriceChangeInput | "version", unknown>>,
+): PlanReply {
+  return api.send("POST", `${PRODUCTS}/price-changes`, change);
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { Link, type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
+import type { AdminCategory } from "#contract/admin-categories.ts";
+import type { AdminProductSummary } from "#contract/admin-products.ts";
+import type { Page } from "#contract/envelopes.ts";
+import { apiContext, withQuery } from "#web/api/client.ts";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Pagination } from "#web/ui/pagination.tsx";
+import { getCategories } from "../categories/api.ts";
+import { inOffice } from "../layout/in-office.ts";
+import { type OfficeAction, officeAction } from "../ui/office-action.ts";
+import ui from "../ui/office-ui.module.css";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import { getProducts } from "./api.ts";
+import { ProductFilters, readFilters, readPage } from "./product-filters.tsx";
+import { ProductRow, saveRow } from "./product-row.tsx";
+import { useProductTexts } from "./texts.ts";
+
+interface ListData {
+  page: Page<AdminProductSummary>;
+  categories: AdminCategory[];
+}
+
+async function load({ request, context }: LoaderFunctionArgs): Promise<ListData> {
+  const api = context.get(apiContext);
+  const params = new URL(request.url).searchParams;
+  const query = { ...readFilters(params), page: readPage(params) };
+  const [page, categories] = await inOffice(
+    Promise.all([getProducts(api, query), getCategories(api)]),
+    request,
+  );
+  return { page: page.data, categories: categories.data };
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+export const action: OfficeAction = officeAction({ quick: saveRow });
+export const clientAction: OfficeAction = action;
+
+export default function ProductList(): ReactNode {
+  const p = useProductTexts();
+  const { page, categories } = useLoaderData<ListData>();
+  const filters = readFilters(useSearchParams()[0]);
+  const isFiltered = page.current_page > 1 || Object.values(filters).some(Boolean);
+  return (
+    <>
+      <ScreenHead title={p.title}>
+        <Link className={button.primary} to="/admin/products/new">
+          {p.add}
+        </Link>
+        {page.total > 0 && (
+          <Link className={button.quiet} to={withQuery("/admin/products/prices", filters)}>
+            {p.changePrices}
+          </Link>
+        )}
+      </ScreenHead>
+      <ProductFilters filters={filters} categories={categories} />
+      {page.data.length > 0 ? (
+        <>
+          <p className="muted" role="status">
+            {p.count(page.total)}
+          </p>
+          <ul className={ui.rows}>
+            {page.data.map((product) => (
+              <ProductRow key={product.id} product={product} />
+            ))}
+          </ul>
+          <Pagination
+            current={page.current_page}
+            last={page.last_page}
+            linkTo={(number) => withQuery("/admin/products", { ...filters, page: number })}
+          />
+        </>
+      ) : isFiltered ? (
+        <EmptyState icon="search" title={p.noMatchTitle} text={p.noMatch}>
+          <Link className={button.primary} to="/admin/products">
+            {p.allProducts}
+          </Link>
+        </EmptyState>
+      ) : (
+        <EmptyState icon="bag" title={p.emptyTitle} text={p.empty}>
+          <Link className={button.secondary} to="/admin/import">
+            {p.import}
+          </Link>
+        </EmptyState>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { useLanguage } from "../texts/office-texts.ts";
+
+const es = {
+  title: "Productos",
+  add: "Nuevo producto",
+  changePrices: "Cambiar precios",
+  search: "Nombre o código",
+  find: "Buscar",
+  category: "Categoría",
+  anyCategory: "Todas",
+  noCategory: "Sin categoría",
+  show: "Mostrar",
+  all: "Todos",
+  allProducts: "Todos los productos",
+  count: (count: number): string => (count === 1 ? "1 producto" : `${count} productos`),
+  emptyTitle: "Todavía no hay productos",
+  empty: "Crea el primero, o tráelos todos desde una hoja de cálculo.",
+  import: "Importar un archivo",
+  noMatchTitle: "No hay productos aquí",
+  noMatch: "Prueba con otras palabras u otros filtros.",
+  price: "Precio",
+  stock: "Existencias",
+  notCounted: "Sin contar",
+  badUnits: "Escribe un número entero, sin puntos ni comas.",
+  save: (name: string): string => `Guardar ${name}`,
+  unpublished: "Sin publicar",
+  archived: "Archivado",
+  soldOut: "Agotado",
+  low: "Quedan pocos",
+  onSale: (price: string): string => `Rebajado a ${price}`,
+};
+
+const en: typeof es = {
+  title: "Products",
+  add: "New product",
+  changePrices: "Change prices",
+  search: "Name or SKU",
+  find: "Search",
+  category: "Category",
+  anyCategory: "All",
+  noCategory: "No category",
+  show: "Show",
+  all: "All",
+  allProducts: "All products",
+  count: (count) => (count === 1 ? "1 product" : `${count} products`),
+  emptyTitle: "No products yet",
+  empty: "Create the first, or bring them all from a spreadsheet.",
+  import: "Import a file",
+  noMatchTitle: "No products here",
+  noMatch: "Try other words or other filters.",
+  price: "Price",
+  stock: "Stock",
+  notCounted: "Not counted",
+  badUnits: "Enter a whole number, with no points or commas.",
+  save: (name) => `Save ${name}`,
+  unpublished: "Unpublished",
+  archived: "Archived",
+  soldOut: "Sold out",
+  low: "Low stock",
+  onSale: (price) => `On sale at ${price}`,
+};
+
+export function productTexts(language: string | undefined): typeof es {
+  return language === "en" ? en : es;
+}
+
+export function useProductTexts(): typeof es {
+  return productTexts(useLanguage());
+}

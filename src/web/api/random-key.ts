@@ -1,0 +1,4 @@
+/** For an Idempotency-Key. `randomUUID` is missing on a page served without HTTPS. */
+export function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+}
