@@ -36,13 +36,15 @@ async function load({ request, context }: LoaderFunctionArgs): Promise<Today> {
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-export const action: OfficeAction = officeAction({
+const submit = officeAction({
   async accept({ api, values }) {
     await api.send("POST", `/api/admin/checklist/${encodeURIComponent(values.record_id ?? "")}`);
     return "/admin";
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = submit;
+export const clientAction: OfficeAction = submit;
 
 export default function TodayScreen(): ReactNode {
   const o = useTodayTexts();
