@@ -8,7 +8,7 @@ import { orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { isLowOnStock } from "../stock/low-stock.ts";
 
-const LOWEST_SHOWN = 4;
+const LOWEST_SHOWN = 3;
 
 export async function findAttention(db: Db, isOwner: boolean, language: Language): Promise<Attention> {
   const lowest = await db

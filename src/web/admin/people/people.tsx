@@ -43,7 +43,7 @@ function Member({ member: { id, name, email, role, has_password } }: { member: T
         </p>
         <p className="muted">{email}</p>
       </div>
-      <div className={ui.actions}>
+      <div className={styles.tasks}>
         {tasks.map(([task, text]) => (
           <TaskLink key={task} look="quiet" task={task} recordId={id} label={`${text}: ${name}`}>
             {text}

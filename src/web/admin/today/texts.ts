@@ -64,7 +64,7 @@ const es = {
     "Esta cuenta es provisional y no recibe los avisos de pedidos. Añádete como dueño con tu correo, entra con él y quita esta.",
   toTeam: "Ir a Equipo",
   demoTitle: "¿Quieres abrir tu tienda real?",
-  demo: "Aquí todo es de prueba, y nada pasa a la real. En el servidor, detén esta tienda, escribe DATA_DIR=./mi-tienda en el archivo .env y ejecuta:",
+  demo: "Aquí todo es de prueba, y nada pasa a la real. En el servidor, detén esta tienda y ejecuta:",
 };
 
 const en: typeof es = {
@@ -131,7 +131,7 @@ const en: typeof es = {
     "This is a stand-in account, and gets no mail about orders. Add yourself as an owner with your email, log in with it, and remove this one.",
   toTeam: "Go to Team",
   demoTitle: "Ready to open your real store?",
-  demo: "Everything here is a sample, and none of it carries over. On the server, stop this store, write DATA_DIR=./my-store in the .env file, and run:",
+  demo: "Everything here is a sample, and none of it carries over. On the server, stop this store and run:",
 };
 
 export function useTodayTexts(): typeof es {

@@ -20,6 +20,8 @@ import styles from "./today.module.css";
 /** Bookmarks may name the list of orders by this address and one of these. */
 const ORDER_FILTERS = ["attention", "state", "reference", "page"];
 
+const TO_REAL_STORE = ["echo DATA_DIR=./my-store >> .env", "npm run -s jabita -- init", "npm start"];
+
 async function load({ request, context }: LoaderFunctionArgs): Promise<Today> {
   const api = context.get(apiContext);
   const { search, searchParams } = new URL(request.url);
@@ -65,7 +67,7 @@ export default function TodayScreen(): ReactNode {
         <section className="panel stack">
           <h2>{o.demoTitle}</h2>
           <p>{o.demo}</p>
-          <pre className={styles.commands}>{"npm run -s jabita -- init\nnpm start"}</pre>
+          <pre className={styles.commands}>{TO_REAL_STORE.join("\n")}</pre>
         </section>
       )}
     </>
