@@ -19,7 +19,7 @@ interface Tally {
 async function byDay(db: Db, { counted, sum }: Tally, days: string[]): Promise<Sales["days"]> {
   // The days' starts are worked out here, so the database needs no time zone data.
   const starts = `{${days.map((day) => startOfHavanaDay(day).toISOString())}}`;
-  const number = sql<number>`width_bucket(${orders.createdAt}, ${starts}::text::timestamptz[])`.as("number");
+  const number = sql<number>`width_bucket(${orders.createdAt}, ${starts}::timestamptz[])`.as("number");
   const rows = await db
     .select({ number, orders: count(), total: sum(sql`${orders.total}`) })
     .from(orders)
