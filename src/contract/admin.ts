@@ -1,8 +1,9 @@
 import { z } from "@hono/zod-openapi";
 import type { MerchantText } from "#domain/language.ts";
+import { MAX_PRICE } from "#domain/limits.ts";
 import type { TeamRole } from "#domain/roles.ts";
 import { errorReplies, writeErrors } from "./envelopes.ts";
-import { id, line, optional, text } from "./fields.ts";
+import { id, line, optional, text, wholeNumber } from "./fields.ts";
 
 /** What the merchant's calls share. */
 
@@ -39,6 +40,8 @@ export function merchantText(maxLength: number): z.ZodType<MerchantText> {
 export function merchantLine(maxLength: number): z.ZodType<MerchantText> {
   return z.object({ es: line(maxLength), en: optional(line(maxLength)) });
 }
+
+export const priceInput: z.ZodType<number> = wholeNumber(0, MAX_PRICE);
 
 export const storedText = z.object({ es: z.string(), en: z.string().nullish() });
 

@@ -1,5 +1,6 @@
 import { sweepSessions } from "./accounts/sessions.ts";
 import { pollCharges } from "./charges/check.ts";
+import { followRates } from "./currencies/follow.ts";
 import { forgetUnconfirmed } from "./newsletter/subscriptions.ts";
 import { expireOrders } from "./orders/cancel.ts";
 import { tidyEmbeddedDatabase } from "./platform/database/upkeep.ts";
@@ -18,6 +19,7 @@ export const recurringJobs: RecurringJob[] = [
   { name: "sweep-sessions", everySeconds: 3600, run: sweepSessions },
   { name: "sweep-rate-limits", everySeconds: 3600, run: sweepRateLimits },
   { name: "send-stock-alerts", everySeconds: 60, run: sendStockAlerts },
+  { name: "follow-rates", everySeconds: 300, run: followRates },
   { name: "poll-charges", everySeconds: 5, run: pollCharges },
   { name: "expire-orders", everySeconds: 30, run: expireOrders },
   { name: "tidy-embedded-database", everySeconds: 300, run: tidyEmbeddedDatabase },

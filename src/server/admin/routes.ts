@@ -1,10 +1,13 @@
 import { catalogAdminRoutes } from "../catalog/admin-routes.ts";
 import { logAdminRoutes } from "../change-log/admin-routes.ts";
+import { currencyAdminRoutes } from "../currencies/admin-routes.ts";
+import { discountAdminRoutes } from "../discounts/admin-routes.ts";
 import { orderAdminRoutes } from "../orders/admin-routes.ts";
 import { paymentFormAdminRoutes } from "../payments/admin-routes.ts";
 import { pictureAdminRoutes } from "../pictures/admin-routes.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
+import { shippingAdminRoutes } from "../shipping/admin-routes.ts";
 import { teamAdminRoutes } from "../team/admin-routes.ts";
 import { todayAdminRoutes } from "../today/admin-routes.ts";
 import { adminGate } from "./gate.ts";
@@ -14,6 +17,9 @@ const FEATURES = [
   teamAdminRoutes,
   logAdminRoutes,
   catalogAdminRoutes,
+  currencyAdminRoutes,
+  discountAdminRoutes,
+  shippingAdminRoutes,
   pictureAdminRoutes,
   orderAdminRoutes,
   paymentFormAdminRoutes,

@@ -12,7 +12,7 @@ import { LABELS, MERCHANT_NEWS, type MerchantNews } from "./messages.ts";
 import { balance, contents, facts } from "./paragraphs.ts";
 
 /** The owners, or the store's own address while none of them can get mail. */
-async function merchants(tx: Db): Promise<{ email: string; language: Language }[]> {
+export async function merchants(tx: Db): Promise<{ email: string; language: Language }[]> {
   const owners = await tx
     .select({ email: users.email, language: users.language })
     .from(users)

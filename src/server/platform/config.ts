@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import type { RateSource } from "#domain/rates.ts";
 import { OperatorError } from "./operator-error.ts";
 
 export interface Config {
@@ -16,6 +17,8 @@ export interface Config {
   mailFrom: string | undefined;
   /** How many reverse proxies stand in front. With none, X-Forwarded-For is ignored. */
   trustedProxies: number;
+  /** Where exchange rates are asked for, once the owner chooses to follow a source. */
+  rateSourceUrls: Record<RateSource, string>;
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
 }
 
@@ -59,6 +62,8 @@ const settings = z.object({
     .regex(/^\d$/, "must be the number of proxies in front of the store, like 1")
     .transform(Number)
     .default(0),
+  ELTOQUE_URL: url(/^https?:$/, "https://tasas.eltoque.com").default("https://tasas.eltoque.com"),
+  CENTRAL_BANK_URL: url(/^https?:$/, "https://api.bc.gob.cu").default("https://api.bc.gob.cu"),
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
@@ -88,6 +93,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     trustedProxies: data.TRUST_PROXY,
+    rateSourceUrls: { eltoque: data.ELTOQUE_URL, central_bank: data.CENTRAL_BANK_URL },
     logLevel: data.LOG_LEVEL,
   };
 }

@@ -7,8 +7,8 @@ import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import type { SettingsRow } from "../settings/tables.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
-import { SHIPPING_FAILURES, SHIPPING_LABELS, shippingMessages } from "./messages.ts";
-import { loadTariff } from "./tariff.ts";
+import { pausedPlace, SHIPPING_FAILURES, SHIPPING_LABELS, shippingMessages } from "./messages.ts";
+import { loadZones, tariffOf, type Zones, zoneOf } from "./tariff.ts";
 
 export interface DeliveryChoice extends Destination {
   shipping_method: ShippingMethodValue;
@@ -41,10 +41,14 @@ export function shippingMethods({ pickupAddress }: SettingsRow, language: Langua
   ];
 }
 
-/** A name that is not known stays as typed, and the tariff then refuses it. */
-function officialNames(typed: Destination): Destination {
+/** Refuses a paused place. A name that is not known stays as typed, and the tariff then refuses it. */
+function openDestination(typed: Destination, zones: Zones): Destination {
   const province = findProvince(typed.province ?? "");
   const municipality = province && findMunicipality(province, typed.municipality ?? "");
+  for (const [field, division] of Object.entries({ province, municipality })) {
+    if (division && zoneOf(zones, division.code).isPaused)
+      throw fieldRefusal(field, pausedPlace(division.name));
+  }
   return {
     province: province?.name ?? typed.province,
     municipality: municipality?.name ?? typed.municipality,
@@ -61,12 +65,9 @@ export async function planDelivery(
     if (settings.pickupAddress === null) throw fieldRefusal("shipping_method", shippingMessages.pickupOff);
     return { method: "local_pickup", address: settings.pickupAddress, amount: 0 };
   }
-  const destination = officialNames(choice);
-  const price = shippingPrice(
-    await loadTariff(db),
-    destination,
-    presentCurrency(terms.currency, terms.language),
-  );
+  const zones = await loadZones(db);
+  const destination = openDestination(choice, zones);
+  const price = shippingPrice(tariffOf(zones), destination, presentCurrency(terms.currency, terms.language));
   if ("failure" in price) {
     const isProvinceAtFault =
       !destination.province || ["provinceNotFound", "noTariff"].includes(price.failure);

@@ -27,3 +27,7 @@ export const shippingMessages = {
     en: "Local pickup is not available yet: we are working on it.",
   },
 } satisfies Record<string, Localized>;
+
+export function pausedPlace(name: string): Localized {
+  return { es: `Por ahora no hacemos entregas en ${name}.`, en: `We are not delivering to ${name} for now.` };
+}

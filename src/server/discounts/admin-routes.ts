@@ -1,0 +1,38 @@
+import * as routes from "#contract/admin-discounts.ts";
+import { authorOf } from "../change-log/record.ts";
+import { readCurrencies } from "../currencies/board.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Services } from "../services.ts";
+import { discountMessages } from "./admin-messages.ts";
+import { createDiscount, deleteDiscount, readDiscount, replaceDiscount } from "./manage.ts";
+import { allDiscounts } from "./present-admin.ts";
+
+export function discountAdminRoutes(api: Api, services: Services): void {
+  const { db, now } = services;
+
+  api.openapi(routes.listDiscounts, async (c) =>
+    c.json({ data: await allDiscounts(db, now()), currency: (await readCurrencies(db)).main.code }, 200),
+  );
+
+  api.openapi(routes.showDiscount, async (c) =>
+    c.json(await readDiscount(db, c.req.valid("param").id, now()), 200),
+  );
+
+  api.openapi(routes.createDiscount, async (c) => {
+    const author = authorOf(services, c.var.visitor);
+    return c.json(await db.transaction((tx) => createDiscount(tx, author, c.req.valid("json"))), 200);
+  });
+
+  api.openapi(routes.replaceDiscount, async (c) => {
+    const author = authorOf(services, c.var.visitor);
+    const { id } = c.req.valid("param");
+    return c.json(await db.transaction((tx) => replaceDiscount(tx, author, id, c.req.valid("json"))), 200);
+  });
+
+  api.openapi(routes.deleteDiscount, async (c) => {
+    await db.transaction((tx) =>
+      deleteDiscount(tx, authorOf(services, c.var.visitor), c.req.valid("param").id),
+    );
+    return c.json({ message: discountMessages.gone[c.var.visitor.language] }, 200);
+  });
+}
