@@ -1,11 +1,10 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_NAME_LENGTH } from "#domain/limits.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
-import { forOwners, merchantText, storedText } from "./admin.ts";
+import { MAX_DEADLINE_MINUTES, MAX_TRANSFER_FIELDS, MIN_DEADLINE_MINUTES } from "#domain/payment-setup.ts";
+import { forOwners, merchantText, storedText, version, versionInput } from "./admin.ts";
 import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
 import { cubanPhone, id, line, optional, refuse, text, wholeNumber } from "./fields.ts";
-
-const MAX_DEADLINE_MINUTES = 30 * 24 * 60;
 
 const cardNumber = text(30).transform((typed, context) => {
   const digits = typed.replace(/[\s-]/g, "");
@@ -20,11 +19,12 @@ export const transferSettings = z
     mobile: optional(cubanPhone).openapi({ description: "Where the bank confirms a transfer to the card." }),
     fields: z
       .array(z.object({ label: merchantText(MAX_NAME_LENGTH), value: line(200) }))
-      .max(10)
+      .max(MAX_TRANSFER_FIELDS)
       .default([])
       .openapi({ description: "Anything else to copy, such as a Zelle address." }),
   })
   .openapi("TransferSettings");
+export type TransferSettings = z.infer<typeof transferSettings>;
 
 export const paymentFormInput = z.object({
   kind: z.enum(PAYMENT_KINDS),
@@ -35,14 +35,18 @@ export const paymentFormInput = z.object({
     .max(20)
     .default([])
     .openapi({ description: "The preferred one first. Empty is all." }),
-  expires_after_minutes: optional(wholeNumber(5, MAX_DEADLINE_MINUTES)).openapi({
+  expires_after_minutes: optional(wholeNumber(MIN_DEADLINE_MINUTES, MAX_DEADLINE_MINUTES)).openapi({
     description:
       "How long an unpaid order keeps its stock. By default 60 for a gateway, 1440 for a transfer, and for ever for cash.",
   }),
   is_active: z.boolean().default(true),
-  position: wholeNumber(0, 1000).default(0),
+  position: wholeNumber(0, 1000)
+    .optional()
+    .openapi({ description: "By default 0. With `version`, it stays as it is." }),
+  version: optional(versionInput),
   settings: z.record(z.string(), z.unknown()).optional().openapi({
-    description: "A transfer's instructions or a gateway's credentials. Left out, they stay as they are.",
+    description:
+      "A transfer's instructions or a gateway's credentials. Left out, they stay as they are, and so does a blank credential.",
   }),
 });
 export type PaymentFormInput = z.infer<typeof paymentFormInput>;
@@ -64,6 +68,17 @@ export const adminPaymentForm = z
       .record(z.string(), z.unknown())
       .nullable()
       .openapi({ description: "A transfer's. Never a gateway's." }),
+    not_offered_because: z.enum(["switched_off", "not_configured", "no_currency"]).nullable(),
+    gateway: z
+      .object({
+        has_credentials: z.boolean(),
+        is_simulated: z.boolean(),
+        base_url: z.string().nullable(),
+        certificate: z.string().nullable(),
+      })
+      .nullable()
+      .openapi({ description: "What is no secret in a gateway's settings." }),
+    version,
   })
   .openapi("AdminPaymentForm");
 export type AdminPaymentForm = z.infer<typeof adminPaymentForm>;
@@ -98,5 +113,20 @@ export const replaceForm = createRoute({
   ...forOwners,
   description: "Its kind cannot change, since orders refer to it.",
   request: { params: z.object({ id }), body: jsonBody(paymentFormInput) },
+  responses: { ...saved, ...errorReplies(404, 409) },
+});
+
+const formChange = z.object({
+  is_active: z.boolean().optional(),
+  place: wholeNumber(0, 1000).optional().openapi({ description: "Where it goes in the list, from 0." }),
+});
+export type FormChange = z.infer<typeof formChange>;
+
+export const changeForm = createRoute({
+  method: "patch",
+  path: "/api/admin/payment-forms/{id}",
+  ...forOwners,
+  description: "Switches it on or off, or moves it.",
+  request: { params: z.object({ id }), body: jsonBody(formChange) },
   responses: { ...saved, ...errorReplies(404) },
 });

@@ -5,7 +5,7 @@ const tags = ["Pages"];
 
 export const pageSection = z
   .object({
-    heading: z.string(),
+    heading: z.string().openapi({ description: "The first section may have an empty one." }),
     paragraphs: z.array(z.string()).openapi({ description: "Plain text." }),
     links: z.array(z.object({ label: z.string(), url: z.string() })),
   })

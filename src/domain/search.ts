@@ -12,11 +12,20 @@ export interface SearchDocument {
 }
 
 /** For each word of the catalogue, how much it says about each product that has it. */
-export type SearchIndex = Map<string, Map<number, number>>;
+type WordIndex = Map<string, Map<number, number>>;
+
+export interface SearchIndex {
+  words: WordIndex;
+  /** Groups of phrases that mean the same, each phrase as its terms. */
+  synonyms: string[][][];
+}
 
 const WEIGHT = { firstWordOfName: 1, name: 0.7, category: 0.3, description: 0.1 };
 const LIKENESS = { same: 1, otherNumber: 0.9, prefix: 0.5 };
 const MAX_QUERY_WORDS = 12;
+const MAX_REWORDINGS = 24;
+/** What has the very word that was typed comes first. */
+const SYNONYM_FACTOR = 0.9;
 const FILLER_WORDS = new Set(
   "a al con de del el en la las los para por un una y and for of the with".split(" "),
 );
@@ -26,8 +35,14 @@ function words(text: string): string[] {
   return fold(text).match(/\p{L}+|\p{N}+/gu) ?? [];
 }
 
-export function buildSearchIndex(documents: SearchDocument[]): SearchIndex {
-  const index: SearchIndex = new Map();
+function termsOf(query: string): string[] {
+  const typed = [...new Set(words(query))];
+  const telling = typed.filter((word) => !FILLER_WORDS.has(word));
+  return (telling.length > 0 ? telling : typed).slice(0, MAX_QUERY_WORDS);
+}
+
+export function buildSearchIndex(documents: SearchDocument[], synonymGroups: string[][] = []): SearchIndex {
+  const index: WordIndex = new Map();
   for (const { id, names, category, description } of documents) {
     const add = (found: string[], weight: number): void => {
       for (const word of found) {
@@ -43,7 +58,7 @@ export function buildSearchIndex(documents: SearchDocument[]): SearchIndex {
     add(words(category), WEIGHT.category);
     add(words(description), WEIGHT.description);
   }
-  return index;
+  return { words: index, synonyms: synonymGroups.map((group) => group.map(termsOf)) };
 }
 
 function isPluralOf(plural: string, singular: string): boolean {
@@ -57,6 +72,29 @@ function likeness(typed: string, word: string): number {
   return word.startsWith(typed) && !/^\d/.test(typed) ? LIKENESS.prefix : 0;
 }
 
+function wholeWordLikeness(typed: string, word: string): number {
+  const factor = likeness(typed, word);
+  return factor > LIKENESS.prefix ? factor : 0;
+}
+
+/** The query with its phrases swapped for their synonyms. */
+function rewordings({ synonyms }: SearchIndex, terms: string[]): string[][] {
+  let queries = [terms];
+  for (const group of synonyms) {
+    const swapped = queries.flatMap((query) =>
+      group.flatMap((phrase) => {
+        // Only what was typed is swapped, so that two groups that share a word do not become one.
+        const typed = terms.filter((term) => phrase.some((word) => wholeWordLikeness(term, word) > 0));
+        if (typed.length < phrase.length || !typed.every((term) => query.includes(term))) return [];
+        const rest = query.filter((term) => !typed.includes(term));
+        return group.filter((other) => other !== phrase).map((other) => [...other, ...rest]);
+      }),
+    );
+    queries = [...queries, ...swapped].slice(0, MAX_REWORDINGS + 1);
+  }
+  return queries.slice(1);
+}
+
 /** One letter added, dropped or changed, or two swapped. */
 function isOneSlipAway(a: string, b: string): boolean {
   if (a.length < 4 || b.length < 4 || Math.abs(a.length - b.length) > 1) return false;
@@ -67,7 +105,7 @@ function isOneSlipAway(a: string, b: string): boolean {
   return swapped || restAgrees(1, 1) || restAgrees(1, 0) || restAgrees(0, 1);
 }
 
-function scoreProducts(index: SearchIndex, likenessTo: (word: string) => number): Map<number, number> {
+function scoreProducts(index: WordIndex, likenessTo: (word: string) => number): Map<number, number> {
   const scores = new Map<number, number>();
   for (const [word, products] of index) {
     const factor = likenessTo(word);
@@ -82,17 +120,13 @@ function scoreProducts(index: SearchIndex, likenessTo: (word: string) => number)
  * One that has only some of them, or a word one slip away, ranks at or below the threshold. So does one
  * that has them only in its category or description, when another has them in its name.
  */
-export function search(index: SearchIndex, query: string): Map<number, number> {
-  const typed = [...new Set(words(query))];
-  const telling = typed.filter((word) => !FILLER_WORDS.has(word));
-  const terms = (telling.length > 0 ? telling : typed).slice(0, MAX_QUERY_WORDS);
-
+function rankProducts(index: WordIndex, terms: string[], compare: typeof likeness): Map<number, number> {
   const found = new Map<
     number,
     { score: number; matchedTerms: number; hasWord: boolean; isNamed: boolean }
   >();
   for (const term of terms) {
-    const matches = scoreProducts(index, (word) => likeness(term, word));
+    const matches = scoreProducts(index, (word) => compare(term, word));
     const isKnown = matches.size > 0;
     const scores = isKnown ? matches : scoreProducts(index, (word) => Number(isOneSlipAway(term, word)));
     for (const [id, score] of scores) {
@@ -114,6 +148,22 @@ export function search(index: SearchIndex, query: string): Map<number, number> {
     const isExact = matchedTerms === terms.length && (isNamed || !isAnyNamed);
     if (!isExact && !hasWord) continue;
     ranks.set(id, Number((isExact ? score : score * EXACT_MATCH_THRESHOLD).toPrecision(3)));
+  }
+  return ranks;
+}
+
+/** The ranks of the query as typed, and of the real matches for its synonyms. */
+export function search(index: SearchIndex, query: string): Map<number, number> {
+  const terms = termsOf(query);
+  const ranks = rankProducts(index.words, terms, likeness);
+  // Whole words only: "repollo" must not find "colcha" by way of "col".
+  const others = rewordings(index, terms)
+    .flatMap((reworded) => [...rankProducts(index.words, reworded, wholeWordLikeness)])
+    .filter(([, rank]) => rank > EXACT_MATCH_THRESHOLD);
+  const isAnyNamed = [...ranks, ...others].some(([, rank]) => rank > WEIGHT.category);
+  for (const [id, rank] of others) {
+    const factor = isAnyNamed && rank <= WEIGHT.category ? EXACT_MATCH_THRESHOLD : SYNONYM_FACTOR;
+    ranks.set(id, Math.max(ranks.get(id) ?? 0, Number((rank * factor).toPrecision(3))));
   }
   return ranks;
 }

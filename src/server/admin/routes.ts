@@ -2,18 +2,28 @@ import { catalogAdminRoutes } from "../catalog/admin-routes.ts";
 import { logAdminRoutes } from "../change-log/admin-routes.ts";
 import { currencyAdminRoutes } from "../currencies/admin-routes.ts";
 import { discountAdminRoutes } from "../discounts/admin-routes.ts";
+import { subscriberAdminRoutes } from "../newsletter/admin-routes.ts";
 import { orderAdminRoutes } from "../orders/admin-routes.ts";
+import { pageAdminRoutes } from "../pages/admin-routes.ts";
 import { paymentFormAdminRoutes } from "../payments/admin-routes.ts";
 import { pictureAdminRoutes } from "../pictures/admin-routes.ts";
 import type { Api } from "../platform/http/api.ts";
+import { ratingAdminRoutes } from "../ratings/admin-routes.ts";
+import { synonymAdminRoutes } from "../search/admin-routes.ts";
 import type { Services } from "../services.ts";
+import { settingsAdminRoutes } from "../settings/admin-routes.ts";
 import { shippingAdminRoutes } from "../shipping/admin-routes.ts";
 import { teamAdminRoutes } from "../team/admin-routes.ts";
 import { todayAdminRoutes } from "../today/admin-routes.ts";
 import { adminGate } from "./gate.ts";
 
 const FEATURES = [
+  ratingAdminRoutes,
+  subscriberAdminRoutes,
+  synonymAdminRoutes,
+  pageAdminRoutes,
   todayAdminRoutes,
+  settingsAdminRoutes,
   teamAdminRoutes,
   logAdminRoutes,
   catalogAdminRoutes,

@@ -15,3 +15,8 @@ export function requireVersion(expected: string, current: { version: string }): 
   if (expected !== current.version)
     throw new Refusal(409, adminMessages.changedMeanwhile, { extra: { current } });
 }
+
+/** For a record that is editable as a whole. */
+export function versioned<Fields extends object>(fields: Fields): Fields & { version: string } {
+  return { ...fields, version: versionOf(fields) };
+}

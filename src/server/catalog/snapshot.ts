@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { buildSearchIndex, type SearchIndex } from "#domain/search.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
+import { loadSynonyms } from "../search/synonyms.ts";
 import { loadStoreTerms, type StoreTerms } from "../settings/terms.ts";
 import { type CategoryRow, catalogVersion, categories, type ProductRow, products } from "./tables.ts";
 
@@ -47,6 +48,8 @@ async function loadCatalog(db: Db): Promise<Catalog> {
   const used = new Set(rows.map((row) => row.categoryId));
   const categoryById = new Map(categoryRows.filter(({ id }) => used.has(id)).map((row) => [row.id, row]));
 
+  const synonyms = (await loadSynonyms(db)).map(({ words }) => words);
+
   let index: SearchIndex | undefined;
   return {
     terms,
@@ -55,14 +58,18 @@ async function loadCatalog(db: Db): Promise<Catalog> {
     bySlug: new Map(rows.map((row) => [row.slug, row])),
     categories: categoryById,
     searchIndex() {
-      index ??= indexProducts(rows, categoryById);
+      index ??= indexProducts(rows, categoryById, synonyms);
       return index;
     },
   };
 }
 
 /** Both languages are searched, whichever the visitor reads. */
-function indexProducts(rows: ProductRow[], categoryById: Map<number, CategoryRow>): SearchIndex {
+function indexProducts(
+  rows: ProductRow[],
+  categoryById: Map<number, CategoryRow>,
+  synonyms: string[][],
+): SearchIndex {
   return buildSearchIndex(
     rows.map((row) => ({
       id: row.id,
@@ -70,5 +77,6 @@ function indexProducts(rows: ProductRow[], categoryById: Map<number, CategoryRow
       category: Object.values(categoryById.get(row.categoryId ?? 0)?.name ?? {}).join(" "),
       description: [row.shortDescription, row.fullDescription].flatMap(Object.values).join(" "),
     })),
+    synonyms,
   );
 }

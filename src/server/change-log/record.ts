@@ -1,5 +1,5 @@
 import type { ChangeArea } from "#domain/change-areas.ts";
-import type { Localized } from "#domain/language.ts";
+import type { Localized, MerchantText } from "#domain/language.ts";
 import { requireUser } from "../accounts/access.ts";
 import type { UserRow } from "../accounts/tables.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -48,4 +48,12 @@ export function changedFields(before: Described | null, after: Described): Field
 
 export function yesOrNo(value: boolean): Localized {
   return value ? { es: "Sí", en: "Yes" } : { es: "No", en: "No" };
+}
+
+/** A merchant's text is two fields, one for each language. */
+export function describedText(label: Localized, text: MerchantText | undefined): Described {
+  return [
+    [label, text?.es ?? null],
+    [{ es: `${label.es} en inglés`, en: `${label.en} in English` }, text?.en ?? null],
+  ];
 }

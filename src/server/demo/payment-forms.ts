@@ -1,4 +1,4 @@
-import { defaultDeadlineMinutes } from "../payments/manage-forms.ts";
+import { defaultDeadlineMinutes } from "#domain/payment-setup.ts";
 import { paymentForms } from "../payments/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 

@@ -42,6 +42,11 @@ const IN_PERSON: Record<Language, (address: string | null) => string> = {
   en: (address) => (address ? `Our address: ${address}` : "You can talk to whoever delivers your order."),
 };
 
+/** Where to find the store, if it has an address or no other way to be reached. */
+export function inPersonLine({ address, contactLinks }: StoreDetails, language: Language): string | false {
+  return (address !== null || contactLinks.length === 0) && IN_PERSON[language](address);
+}
+
 /** Ends with the ways to reach the store, of which there is always one. */
 export function contactSection(
   store: StoreDetails,
@@ -49,7 +54,5 @@ export function contactSection(
   heading: string,
   text: string,
 ): SectionText {
-  const { address, contactLinks } = store;
-  const inPerson = (address !== null || contactLinks.length === 0) && IN_PERSON[language](address);
-  return { heading, paragraphs: [text, inPerson], links: contactLinks };
+  return { heading, paragraphs: [text, inPersonLine(store, language)], links: store.contactLinks };
 }

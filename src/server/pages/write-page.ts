@@ -1,3 +1,4 @@
+import { eq } from "drizzle-orm";
 import type { StorePage } from "#contract/pages.ts";
 import type { Language } from "#domain/language.ts";
 import { PAGE_SLUGS, type PageSlug } from "#domain/pages.ts";
@@ -5,7 +6,9 @@ import { httpMessages } from "../platform/http/messages.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import type { PageWriter } from "./page-text.ts";
+import { readPlainText } from "./plain-format.ts";
 import { loadStoreDetails } from "./store-details.ts";
+import { pageTexts } from "./tables.ts";
 import { about } from "./texts/about.ts";
 import { contact } from "./texts/contact.ts";
 import { faq } from "./texts/faq.ts";
@@ -14,7 +17,7 @@ import { returns } from "./texts/returns.ts";
 import { shippingPolicy } from "./texts/shipping-policy.ts";
 import { terms } from "./texts/terms.ts";
 
-const WRITERS: Record<PageSlug, PageWriter> = {
+export const WRITERS: Record<PageSlug, PageWriter> = {
   about,
   contact,
   faq,
@@ -24,10 +27,22 @@ const WRITERS: Record<PageSlug, PageWriter> = {
   terms,
 };
 
-export async function writePage(services: Services, wanted: string, language: Language): Promise<StorePage> {
+export function knownSlug(wanted: string): PageSlug {
   const slug = PAGE_SLUGS.find((known) => known === wanted);
   if (!slug) throw new Refusal(404, httpMessages.notFound);
-  const page = WRITERS[slug][language](await loadStoreDetails(services, language));
+  return slug;
+}
+
+export async function writePage(services: Services, wanted: string, language: Language): Promise<StorePage> {
+  const slug = knownSlug(wanted);
+  const store = await loadStoreDetails(services, language);
+  const edited = await services.db.select().from(pageTexts).where(eq(pageTexts.slug, slug));
+  // The merchant's Spanish goes before the built-in English, which may promise what they took back.
+  const own = edited.find((row) => row.language === language) ?? edited.find((row) => row.language === "es");
+  const page = {
+    ...WRITERS[slug][own?.language ?? language](store),
+    ...(own && readPlainText(own.text, store, own.language)),
+  };
   const sections = page.sections
     .map(({ heading, paragraphs, links = [] }) => ({
       heading,

@@ -1,16 +1,29 @@
 import * as forms from "#contract/admin-payment-forms.ts";
+import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
-import { allForms, saveForm } from "./manage-forms.ts";
+import { allForms, changeForm, saveForm } from "./manage-forms.ts";
 
 export function paymentFormAdminRoutes(api: Api, services: Services): void {
   api.openapi(forms.listForms, async (c) => c.json({ data: await allForms(services) }, 200));
 
   api.openapi(forms.createForm, async (c) =>
-    c.json({ data: await saveForm(services, c.req.valid("json")) }, 200),
+    c.json({ data: await saveForm(services, authorOf(services, c.var.visitor), c.req.valid("json")) }, 200),
   );
 
   api.openapi(forms.replaceForm, async (c) => {
-    return c.json({ data: await saveForm(services, c.req.valid("json"), c.req.valid("param").id) }, 200);
+    const author = authorOf(services, c.var.visitor);
+    return c.json(
+      { data: await saveForm(services, author, c.req.valid("json"), c.req.valid("param").id) },
+      200,
+    );
+  });
+
+  api.openapi(forms.changeForm, async (c) => {
+    const author = authorOf(services, c.var.visitor);
+    return c.json(
+      { data: await changeForm(services, author, c.req.valid("param").id, c.req.valid("json")) },
+      200,
+    );
   });
 }

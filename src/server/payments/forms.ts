@@ -25,17 +25,19 @@ export function gatewayOf(services: Services, form: PaymentFormRow, store: Store
     : null;
 }
 
+export function isConfigured({ kind, settings }: PaymentFormRow, gateway: Gateway | null): boolean {
+  return kind === "transfer"
+    ? transferSettings.safeParse(settings).success
+    : kind === "cash" || gateway !== null;
+}
+
 export function asOffered(services: Services, form: PaymentFormRow, store: StoreTerms): OfferedForm | null {
   const gateway = gatewayOf(services, form, store);
-  const isConfigured =
-    form.kind === "transfer"
-      ? transferSettings.safeParse(form.settings).success
-      : form.kind === "cash" || gateway;
   const known = store.currencies.map(({ code }) => code);
   const currencyCodes = (form.currencyCodes.length > 0 ? form.currencyCodes : known).filter(
     (code) => known.includes(code) && (!gateway || gateway.currencies.includes(code)),
   );
-  return form.isActive && isConfigured && currencyCodes.length > 0
+  return form.isActive && isConfigured(form, gateway) && currencyCodes.length > 0
     ? { ...form, currencyCodes, gateway }
     : null;
 }

@@ -1,85 +1,106 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
-import {
-  type AdminPaymentForm,
-  type PaymentFormInput,
-  transferSettings,
-} from "#contract/admin-payment-forms.ts";
-import { isGatewayKind, type PaymentKind } from "#domain/payment-kinds.ts";
-import { GATEWAY_SETTINGS } from "../gateways/registry.ts";
-import { onlyRow } from "../platform/database/database.ts";
-import { fieldRefusal, invalidInput, Refusal } from "../platform/http/refusal.ts";
+import type { AdminPaymentForm, FormChange, PaymentFormInput } from "#contract/admin-payment-forms.ts";
+import { defaultDeadlineMinutes } from "#domain/payment-setup.ts";
+import { movedTo } from "#domain/reorder.ts";
+import { requireVersion } from "../admin/versions.ts";
+import { type Author, logChange } from "../change-log/record.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
+import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
-import type { StoreTerms } from "../settings/terms.ts";
-import { asOffered } from "./forms.ts";
+import { lockSettings } from "../settings/lock.ts";
+import { nextSettings } from "./form-settings.ts";
 import { paymentMessages } from "./messages.ts";
+import { formChanges, presentForOwner } from "./present-form.ts";
 import { type PaymentFormRow, paymentForms } from "./tables.ts";
 
-export function defaultDeadlineMinutes(kind: PaymentKind): number | null {
-  return kind === "cash" ? null : kind === "transfer" ? 24 * 60 : 60;
+function inOrder(db: Db): Promise<PaymentFormRow[]> {
+  return db.select().from(paymentForms).orderBy(paymentForms.position, paymentForms.id);
 }
 
-function checkSettings(kind: PaymentKind, settings: unknown): PaymentFormRow["settings"] {
-  const schema = isGatewayKind(kind)
-    ? GATEWAY_SETTINGS[kind]
-    : kind === "transfer"
-      ? transferSettings
-      : z.object({});
-  const result = z.object({ settings: schema }).safeParse({ settings });
-  if (!result.success) throw invalidInput(result.error);
-  return result.data.settings;
+function formWithId(forms: PaymentFormRow[], id: number): PaymentFormRow {
+  const form = forms.find((row) => row.id === id);
+  if (!form) throw new Refusal(404, paymentMessages.unknownForm);
+  return form;
 }
 
-function present(services: Services, form: PaymentFormRow, store: StoreTerms): AdminPaymentForm {
-  return {
-    id: form.id,
-    kind: form.kind,
-    name: form.name,
-    description: form.description,
-    currencies: form.currencyCodes,
-    expires_after_minutes: form.expiresAfterMinutes,
-    is_active: form.isActive,
-    position: form.position,
-    is_offered: asOffered(services, form, store) !== null,
-    settings: form.kind === "transfer" ? form.settings : null,
+async function write(tx: Db, id: number, values: Partial<PaymentFormRow>): Promise<PaymentFormRow> {
+  return onlyRow(await tx.update(paymentForms).set(values).where(eq(paymentForms.id, id)).returning());
+}
+
+async function logForm(
+  tx: Db,
+  author: Author,
+  before: PaymentFormRow | undefined,
+  after: PaymentFormRow,
+): Promise<void> {
+  const fields = formChanges(before, after);
+  if (fields.length === 0) return;
+  const summary = {
+    es: `${before ? "Cambió" : "Creó"} la forma de pago «${after.name.es}»`,
+    en: `${before ? "Changed" : "Created"} the payment form "${after.name.es}"`,
   };
+  await logChange(tx, author, { area: "payment_forms", recordId: after.id, summary, fields });
 }
 
 export async function allForms(services: Services): Promise<AdminPaymentForm[]> {
   const { terms } = await services.catalog.current();
-  const forms = await services.db.select().from(paymentForms).orderBy(paymentForms.position, paymentForms.id);
-  return forms.map((form) => present(services, form, terms));
+  return (await inOrder(services.db)).map((form) => presentForOwner(services, form, terms));
 }
 
 /** Creates a form, or replaces the one with that id. */
 export async function saveForm(
   services: Services,
+  author: Author,
   input: PaymentFormInput,
   id?: number,
 ): Promise<AdminPaymentForm> {
-  const { db } = services;
   const { terms } = await services.catalog.current();
-  const [existing] = id ? await db.select().from(paymentForms).where(eq(paymentForms.id, id)) : [];
-  if (id && !existing) throw new Refusal(404, paymentMessages.unknownForm);
-  if (existing && existing.kind !== input.kind) throw fieldRefusal("kind", paymentMessages.kindIsFixed);
-  const unknown = input.currencies.find(
-    (code) => !terms.currencies.some((currency) => currency.code === code),
-  );
-  if (unknown) throw fieldRefusal("currencies", paymentMessages.unknownCurrency(unknown));
+  return services.db.transaction(async (tx) => {
+    await lockSettings(tx);
+    const existing = id ? formWithId(await inOrder(tx), id) : undefined;
+    if (existing && existing.kind !== input.kind) throw fieldRefusal("kind", paymentMessages.kindIsFixed);
+    if (existing && input.version) requireVersion(input.version, presentForOwner(services, existing, terms));
+    const unknown = input.currencies.find(
+      (code) => !terms.currencies.some((currency) => currency.code === code),
+    );
+    if (unknown) throw fieldRefusal("currencies", paymentMessages.unknownCurrency(unknown));
 
-  const values = {
-    kind: input.kind,
-    name: input.name,
-    description: input.description,
-    currencyCodes: input.currencies,
-    expiresAfterMinutes: input.expires_after_minutes ?? defaultDeadlineMinutes(input.kind),
-    isActive: input.is_active,
-    position: input.position,
-    settings:
-      existing && !input.settings ? existing.settings : checkSettings(input.kind, input.settings ?? {}),
-  };
-  const saved = existing
-    ? await db.update(paymentForms).set(values).where(eq(paymentForms.id, existing.id)).returning()
-    : await db.insert(paymentForms).values(values).returning();
-  return present(services, onlyRow(saved), terms);
+    const values = {
+      kind: input.kind,
+      name: input.name,
+      description: input.description,
+      currencyCodes: [...new Set(input.currencies)],
+      expiresAfterMinutes: input.expires_after_minutes ?? defaultDeadlineMinutes(input.kind),
+      isActive: input.is_active,
+      position: input.position ?? (existing && input.version ? existing.position : 0),
+      settings: nextSettings(input.kind, input.settings, existing?.settings),
+    };
+    const saved = existing
+      ? await write(tx, existing.id, values)
+      : onlyRow(await tx.insert(paymentForms).values(values).returning());
+    await logForm(tx, author, existing, saved);
+    return presentForOwner(services, saved, terms);
+  });
+}
+
+export async function changeForm(
+  services: Services,
+  author: Author,
+  id: number,
+  change: FormChange,
+): Promise<AdminPaymentForm> {
+  const { terms } = await services.catalog.current();
+  return services.db.transaction(async (tx) => {
+    await lockSettings(tx);
+    const forms = await inOrder(tx);
+    const form = formWithId(forms, id);
+    if (change.place !== undefined) {
+      for (const [position, row] of movedTo(forms, form, change.place).entries())
+        await write(tx, row.id, { position });
+    }
+    const saved = await write(tx, id, { isActive: change.is_active ?? form.isActive });
+    const before = change.place === undefined ? form : { ...form, position: forms.indexOf(form) };
+    await logForm(tx, author, before, saved);
+    return presentForOwner(services, saved, terms);
+  });
 }

@@ -9,6 +9,10 @@ export const paymentMessages = {
     es: "El tipo de una forma de pago no se puede cambiar. Crea otra.",
     en: "A payment form's kind cannot change. Create another.",
   },
+  retypeForNewAddress: {
+    es: "Cambiaste la dirección de la pasarela, así que escribe de nuevo este dato.",
+    en: "You changed the gateway's address, so enter this again.",
+  },
   nothingDue: { es: "Este pedido ya no tiene nada que pagar.", en: "This order has nothing left to pay." },
   notByTransfer: {
     es: "Este pedido no se paga por transferencia.",

@@ -3,6 +3,8 @@ import { boolean, check, integer, jsonb, pgTable, text } from "drizzle-orm/pg-co
 import type { MerchantText } from "#domain/language.ts";
 
 export interface StoredBanner {
+  /** Until the list is first edited, a banner has none and goes by its place. */
+  id?: number;
   pictureId: string;
   title: MerchantText;
   text: MerchantText;

@@ -19,6 +19,20 @@ export const officeRoutes: RouteConfigEntry = route(
 
       route("orders", "admin/orders/order-list.tsx"),
       route("orders/:id", "admin/order/order-screen.tsx"),
+
+      route("payment-forms", "admin/payment-forms/form-list.tsx"),
+      route("payment-forms/new/:kind", "admin/payment-forms/form-screen.tsx", { id: "new-payment-form" }),
+      route("payment-forms/:id", "admin/payment-forms/form-screen.tsx"),
+      route("settings", "admin/settings/settings-index.tsx"),
+      route("settings/store", "admin/settings/store-screen.tsx"),
+      route("settings/look", "admin/settings/look-screen.tsx"),
+      route("settings/banners", "admin/settings/banners-screen.tsx"),
+      route("settings/social", "admin/settings/social-screen.tsx"),
+      route("settings/pages", "admin/settings/pages/page-list.tsx"),
+      route("settings/pages/:slug/:language", "admin/settings/pages/page-screen.tsx"),
+      route("settings/synonyms", "admin/settings/synonyms-screen.tsx"),
+      route("settings/subscribers", "admin/settings/subscribers-screen.tsx"),
+      route("settings/ratings", "admin/settings/ratings-screen.tsx"),
     ]),
   ],
 );

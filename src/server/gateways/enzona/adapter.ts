@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { toDecimal } from "#domain/money.ts";
+import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
 import { withAccessToken } from "../access-tokens.ts";
 import { type AdapterContext, baseUrl, credential } from "../adapter.ts";
 import { readReply } from "../connection.ts";
@@ -60,7 +61,7 @@ export function createEnzona(settings: z.output<typeof enzonaSettings>, context:
   }
 
   return {
-    currencies: ["CUP"],
+    currencies: GATEWAY_CURRENCIES.enzona,
     minimumAmount: 1,
     acknowledgement: {},
 

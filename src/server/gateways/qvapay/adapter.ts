@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
+import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
 import { tokensMatch } from "../../platform/tokens.ts";
 import { type AdapterContext, baseUrl, credential } from "../adapter.ts";
 import { parseJson, readReply, send } from "../connection.ts";
@@ -38,7 +39,7 @@ export function createQvapay(
     });
 
   return {
-    currencies: ["USD"],
+    currencies: GATEWAY_CURRENCIES.qvapay,
     minimumAmount: 1,
     acknowledgement: {},
 

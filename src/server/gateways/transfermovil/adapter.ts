@@ -2,6 +2,7 @@ import { createHash, X509Certificate } from "node:crypto";
 import { z } from "zod";
 import { havanaDay } from "#domain/havana-time.ts";
 import { toDecimal } from "#domain/money.ts";
+import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
 import { type AdapterContext, baseUrl, credential, setting } from "../adapter.ts";
 import { type Call, readReply, send } from "../connection.ts";
 import { type Charge, type Gateway, GatewayFailure, type StartedCharge } from "../gateway.ts";
@@ -73,7 +74,7 @@ export function createTransfermovil(settings: Settings, { now, timeoutMs }: Adap
   }
 
   return {
-    currencies: ["CUP"],
+    currencies: GATEWAY_CURRENCIES.transfermovil,
     minimumAmount: 1,
     acknowledgement: { Success: true, Resultmsg: "OK", Status: 1 },
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { havanaDay } from "#domain/havana-time.ts";
+import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
 import { tokensMatch } from "../../platform/tokens.ts";
 import { withAccessToken } from "../access-tokens.ts";
 import { type AdapterContext, baseUrl, credential } from "../adapter.ts";
@@ -97,7 +98,7 @@ export function createTropipay(settings: Settings, context: AdapterContext): Gat
   }
 
   return {
-    currencies: ["USD", "EUR", "USDC"],
+    currencies: GATEWAY_CURRENCIES.tropipay,
     minimumAmount: 100,
     acknowledgement: {},
 

@@ -22,16 +22,17 @@ export function action(): never {
 
 export default function TextPage(): ReactNode {
   const { title, summary, is_numbered, sections } = useLoaderData<StorePage>();
+  const firstNumber = sections[0]?.heading ? 1 : 0;
   return (
     <article className={styles.article}>
       <PageMeta title={title} description={summary} />
       <h1>{title}</h1>
       <p className={styles.summary}>{summary}</p>
       {sections.map(({ heading, paragraphs, links }, index) => (
-        <section key={heading}>
-          <h2>{is_numbered ? `${index + 1}. ${heading}` : heading}</h2>
-          {paragraphs.map((text) => (
-            <p key={text}>{text}</p>
+        <section key={index}>
+          {heading && <h2>{is_numbered ? `${index + firstNumber}. ${heading}` : heading}</h2>}
+          {paragraphs.map((text, line) => (
+            <p key={line}>{text}</p>
           ))}
           {links.length > 0 && (
             <p className={styles.links}>

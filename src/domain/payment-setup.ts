@@ -1,0 +1,30 @@
+import type { GatewayKind, PaymentKind } from "./payment-kinds.ts";
+
+/** What it takes to set up each kind of payment form. */
+
+export const MIN_DEADLINE_MINUTES = 5;
+export const MAX_DEADLINE_MINUTES: number = 30 * 24 * 60;
+export const MAX_TRANSFER_FIELDS = 10;
+
+export const GATEWAY_CURRENCIES: Record<GatewayKind, string[]> = {
+  transfermovil: ["CUP"],
+  enzona: ["CUP"],
+  tropipay: ["USD", "EUR", "USDC"],
+  qvapay: ["USD"],
+};
+
+/** The settings that never leave the server, with the names that each gateway gives them. */
+export const GATEWAY_CREDENTIALS: Record<GatewayKind, Record<string, string>> = {
+  transfermovil: { username: "Username", seed: "Seed", source: "Source" },
+  enzona: {
+    consumer_key: "Consumer key",
+    consumer_secret: "Consumer secret",
+    merchant_uuid: "Merchant UUID",
+  },
+  tropipay: { client_id: "Client ID", client_secret: "Client secret" },
+  qvapay: { app_id: "App ID", app_secret: "App secret" },
+};
+
+export function defaultDeadlineMinutes(kind: PaymentKind): number | null {
+  return kind === "cash" ? null : kind === "transfer" ? 24 * 60 : 60;
+}

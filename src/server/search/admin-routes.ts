@@ -1,0 +1,28 @@
+import * as calls from "#contract/admin-synonyms.ts";
+import { authorOf } from "../change-log/record.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Services } from "../services.ts";
+import { addGroup, removeGroup, replaceGroup } from "./edit-synonyms.ts";
+import { loadSynonyms } from "./synonyms.ts";
+
+export function synonymAdminRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  api.openapi(calls.listSynonyms, async (c) => c.json({ data: await loadSynonyms(db) }, 200));
+
+  api.openapi(calls.addSynonyms, async (c) =>
+    c.json({ data: await addGroup(db, authorOf(services, c.var.visitor), c.req.valid("json").words) }, 200),
+  );
+
+  api.openapi(calls.replaceSynonyms, async (c) => {
+    const author = authorOf(services, c.var.visitor);
+    return c.json(
+      { data: await replaceGroup(db, author, c.req.valid("param").key, c.req.valid("json")) },
+      200,
+    );
+  });
+
+  api.openapi(calls.removeSynonyms, async (c) =>
+    c.json({ data: await removeGroup(db, authorOf(services, c.var.visitor), c.req.valid("param").key) }, 200),
+  );
+}

@@ -1,0 +1,113 @@
+import type { AdminSettings, BannerInput } from "#contract/admin-settings.ts";
+import { readStorePath } from "#domain/links.ts";
+import { pictureUrl } from "#domain/pictures.ts";
+import { movedTo } from "#domain/reorder.ts";
+import { MAX_BANNERS } from "#domain/store-settings.ts";
+import { requireVersion } from "../admin/versions.ts";
+import {
+  type Author,
+  changedFields,
+  type Described,
+  describedText,
+  logChange,
+} from "../change-log/record.ts";
+import { onlyRow } from "../platform/database/database.ts";
+import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import type { Services } from "../services.ts";
+import { lockSettings } from "./lock.ts";
+import { settingsMessages } from "./messages.ts";
+import { type NumberedBanner, numberedBanners, presentBanner, presentSettings } from "./present.ts";
+import { storedPictureId } from "./save-parts.ts";
+import { storeSettings } from "./tables.ts";
+
+/** The new list, and the banner that the edit was about. */
+type Edit = (banners: NumberedBanner[]) => { banners: NumberedBanner[]; subject: NumberedBanner };
+
+function describe(banners: NumberedBanner[], id: number): Described {
+  const place = banners.findIndex((banner) => banner.id === id);
+  const banner = banners[place];
+  return [
+    ...describedText({ es: "Título", en: "Title" }, banner?.title),
+    ...describedText({ es: "Texto", en: "Text" }, banner?.text),
+    [{ es: "Enlace", en: "Link" }, banner?.link ?? null],
+    [{ es: "Imagen", en: "Picture" }, banner ? pictureUrl(banner.pictureId) : null],
+    [{ es: "Posición", en: "Position" }, banner ? String(place + 1) : null],
+  ];
+}
+
+function editBanners(
+  { db }: Services,
+  author: Author,
+  [es, en]: [string, string],
+  edit: Edit,
+): Promise<AdminSettings> {
+  return db.transaction(async (tx) => {
+    const row = await lockSettings(tx);
+    const before = numberedBanners(row);
+    const { banners, subject } = edit(before);
+    const fields = changedFields(describe(before, subject.id), describe(banners, subject.id));
+    if (fields.length === 0) return presentSettings(row);
+    const summary = {
+      es: `${es} el anuncio «${subject.title.es}»`,
+      en: `${en} the banner "${subject.title.es}"`,
+    };
+    await logChange(tx, author, { area: "settings", summary, fields });
+    return presentSettings(onlyRow(await tx.update(storeSettings).set({ banners }).returning()));
+  });
+}
+
+function bannerWithId(banners: NumberedBanner[], id: number): NumberedBanner {
+  const banner = banners.find((other) => other.id === id);
+  if (!banner) throw new Refusal(404, settingsMessages.unknownBanner);
+  return banner;
+}
+
+function readBanner(
+  services: Services,
+  id: number,
+  { picture, title, text, link }: BannerInput,
+): NumberedBanner {
+  const path = readStorePath(link, services.config.publicUrl);
+  if (!path) throw fieldRefusal("link", settingsMessages.outsideLink);
+  return { id, pictureId: storedPictureId(services, "picture", picture), title, text, link: path };
+}
+
+export function addBanner(services: Services, author: Author, input: BannerInput): Promise<AdminSettings> {
+  return editBanners(services, author, ["Añadió", "Added"], (banners) => {
+    if (banners.length >= MAX_BANNERS) throw fieldRefusal("banners", settingsMessages.tooManyBanners);
+    const subject = readBanner(services, Math.max(0, ...banners.map(({ id }) => id)) + 1, input);
+    return { banners: [...banners, subject], subject };
+  });
+}
+
+export function replaceBanner(
+  services: Services,
+  author: Author,
+  id: number,
+  input: BannerInput & { version: string },
+): Promise<AdminSettings> {
+  return editBanners(services, author, ["Cambió", "Changed"], (banners) => {
+    requireVersion(input.version, presentBanner(bannerWithId(banners, id)));
+    const subject = readBanner(services, id, input);
+    return { banners: banners.map((banner) => (banner.id === id ? subject : banner)), subject };
+  });
+}
+
+export function moveBanner(
+  services: Services,
+  author: Author,
+  id: number,
+  place: number,
+): Promise<AdminSettings> {
+  return editBanners(services, author, ["Movió", "Moved"], (banners) => {
+    const subject = bannerWithId(banners, id);
+    return { banners: movedTo(banners, subject, place), subject };
+  });
+}
+
+export function removeBanner(services: Services, author: Author, id: number): Promise<AdminSettings> {
+  return editBanners(services, author, ["Quitó", "Removed"], (banners) => ({
+    banners: banners.filter((banner) => banner.id !== id),
+    subject: bannerWithId(banners, id),
+  }));
+}

@@ -1,0 +1,136 @@
+import type { ReactNode } from "react";
+import { data, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import type { AdminPaymentForm } from "#contract/admin-payment-forms.ts";
+import { MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { isGatewayKind, PAYMENT_KINDS, type PaymentKind } from "#domain/payment-kinds.ts";
+import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
+import { apiContext } from "#web/api/client.ts";
+import { getCurrencies } from "#web/api/store.ts";
+import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
+import { inOffice } from "../layout/in-office.ts";
+import { useOfficeTexts } from "../texts/office-texts.ts";
+import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
+import { CheckField, OptionsField, TwoLanguageFields } from "../ui/office-fields.tsx";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import { FORMS_PATH, getForms, saveForm } from "./api.ts";
+import { CURRENCY_PREFIX, formValues, newFormValues, readPaymentForm } from "./form-values.ts";
+import { GatewayFields, TransferFields } from "./kind-fields.tsx";
+import { useFormTexts } from "./texts.ts";
+
+interface Loaded {
+  kind: PaymentKind;
+  /** None while it is being added. */
+  form: AdminPaymentForm | undefined;
+  /** The store's currencies that this kind can take. */
+  codes: string[];
+  nextPosition: number;
+}
+
+function kindNamed(name: string | undefined): PaymentKind {
+  const kind = PAYMENT_KINDS.find((known) => known === name);
+  if (!kind) throw data(null, { status: 404 });
+  return kind;
+}
+
+async function load({ request, params, context }: LoaderFunctionArgs): Promise<Loaded> {
+  const api = context.get(apiContext);
+  const [forms, currencies] = await Promise.all([inOffice(getForms(api), request), getCurrencies(api)]);
+  const form = forms.find(({ id }) => String(id) === params.id);
+  const kind = kindNamed(form?.kind ?? params.kind);
+  const codes = currencies.data
+    .map(({ short_name }) => short_name)
+    .filter((code) => !isGatewayKind(kind) || GATEWAY_CURRENCIES[kind].includes(code));
+  return { kind, form, codes, nextPosition: Math.min(1000, (forms.at(-1)?.position ?? 0) + 1) };
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+export const action: OfficeAction = officeAction({
+  async save(submission) {
+    const { api, params, values } = submission;
+    await orMerge(
+      saveForm(api, params.id, readPaymentForm(kindNamed(values.kind), submission)),
+      values,
+      formValues,
+    );
+    return saying("saved", FORMS_PATH);
+  },
+});
+export const clientAction: OfficeAction = action;
+
+function CurrencyFields({ kind, codes }: Pick<Loaded, "kind" | "codes">): ReactNode {
+  const o = useFormTexts();
+  return (
+    <section className="panel stack">
+      <h2>{o.currencies}</h2>
+      <p className="muted">
+        {isGatewayKind(kind) && `${o.takes(GATEWAY_CURRENCIES[kind].join(", "))} `}
+        {codes.length > 1 && o.allCurrencies}
+      </p>
+      <div className={ui.actions}>
+        {codes.map((code) => (
+          <CheckField key={code} name={CURRENCY_PREFIX + code} label={code} />
+        ))}
+      </div>
+      {codes.length > 1 && (
+        <OptionsField
+          name="preferred"
+          label={o.preferred}
+          hint={o.preferredHint}
+          required={false}
+          options={[["", o.firstCurrency], ...codes.map((code) => [code, code] as const)]}
+        />
+      )}
+    </section>
+  );
+}
+
+export default function PaymentFormScreen(): ReactNode {
+  const o = useFormTexts();
+  const { sections } = useOfficeTexts();
+  const { kind, form, codes, nextPosition } = useLoaderData<Loaded>();
+  return (
+    <>
+      <ScreenHead
+        title={form?.name.es ?? o.kinds[kind][0] ?? ""}
+        back={{ to: FORMS_PATH, label: sections.paymentForms }}
+      />
+      <OfficeForm
+        intent="save"
+        values={form ? formValues(form) : newFormValues(kind)}
+        version={form?.version}
+        preventScrollReset={false}
+      >
+        <input type="hidden" name="kind" value={kind} />
+        {!form && <input type="hidden" name="position" value={nextPosition} />}
+        <section className="panel stack">
+          <h2>{o.shown}</h2>
+          <FieldGrid>
+            <TwoLanguageFields name="name" label={o.name} maxLength={MAX_NAME_LENGTH} />
+            <TwoLanguageFields name="description" label={o.description} maxLength={300} rows={2} />
+          </FieldGrid>
+          <CheckField name="is_active" label={o.isActive} />
+        </section>
+        {kind === "transfer" && <TransferFields />}
+        {isGatewayKind(kind) && <GatewayFields kind={kind} saved={form?.gateway} />}
+        <div className={ui.columns}>
+          <CurrencyFields kind={kind} codes={codes} />
+          <section className="panel stack">
+            <TextField
+              name="deadline"
+              label={o.deadline}
+              hint={kind === "cash" ? `${o.deadlineHint} ${o.cashDeadlineHint}` : o.deadlineHint}
+              required={kind !== "cash"}
+              inputMode="numeric"
+            />
+            <OptionsField name="unit" label={o.unit} options={Object.entries(o.units)} />
+          </section>
+        </div>
+        <SaveButton />
+      </OfficeForm>
+    </>
+  );
+}

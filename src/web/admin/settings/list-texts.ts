@@ -1,0 +1,77 @@
+import { useLanguage } from "../texts/office-texts.ts";
+
+const es = {
+  filter: "Filtrar",
+  synonyms: {
+    help: "Quien busque una palabra de un grupo encuentra también los productos que tengan las otras.",
+    add: "Añadir grupo",
+    edit: "Editar grupo",
+    save: "Guardar grupo",
+    remove: "¿Quitar este grupo?",
+    words: "Palabras o frases que significan lo mismo",
+    wordsHint: (max: number): string => `Sepáralas con comas: puerco, cerdo, pork. Hasta ${max}.`,
+    builtIn: "Viene con la tienda",
+    search: "Buscar una palabra",
+  },
+  subscribers: {
+    states: { all: "Todos", confirmed: "Confirmados", pending: "Sin confirmar" },
+    pending: "Sin confirmar",
+    search: "Buscar un correo",
+    count: (total: number): string => (total === 1 ? "1 correo" : `${total} correos`),
+    export: "Descargar confirmados (CSV)",
+    exportHelp: "El archivo trae el enlace de baja de cada persona: ponlo en cada correo que le envíes.",
+    remove: "¿Quitar este correo de la lista?",
+    emptyTitle: "Aún no hay suscriptores",
+    empty: "Aparecen aquí cuando dejan su correo al pie de la tienda.",
+  },
+  ratings: {
+    states: { all: "Todas", commented: "Con comentario", hidden: "Ocultas" },
+    help: "Una valoración oculta no se ve en la tienda ni cuenta en el promedio.",
+    hide: "Ocultar",
+    show: "Mostrar",
+    hidden: "Oculta",
+    order: (reference: string): string => `Pedido ${reference}`,
+    emptyTitle: "Aún no hay valoraciones",
+    empty: "Los compradores pueden valorar los productos de un pedido entregado.",
+  },
+};
+
+const en: typeof es = {
+  filter: "Filter",
+  synonyms: {
+    help: "Whoever searches for one word of a group also finds the products that have the others.",
+    add: "Add group",
+    edit: "Edit group",
+    save: "Save group",
+    remove: "Remove this group?",
+    words: "Words or phrases that mean the same",
+    wordsHint: (max) => `Put commas between them: puerco, cerdo, pork. Up to ${max}.`,
+    builtIn: "Comes with the store",
+    search: "Find a word",
+  },
+  subscribers: {
+    states: { all: "All", confirmed: "Confirmed", pending: "Unconfirmed" },
+    pending: "Unconfirmed",
+    search: "Find an address",
+    count: (total) => (total === 1 ? "1 address" : `${total} addresses`),
+    export: "Download confirmed (CSV)",
+    exportHelp: "The file has each person's unsubscribe link: put it in every mail that you send them.",
+    remove: "Remove this address from the list?",
+    emptyTitle: "No subscribers yet",
+    empty: "They appear here when they leave their email in the store's footer.",
+  },
+  ratings: {
+    states: { all: "All", commented: "With a comment", hidden: "Hidden" },
+    help: "A hidden rating is not shown in the store, and does not count in the average.",
+    hide: "Hide",
+    show: "Show",
+    hidden: "Hidden",
+    order: (reference) => `Order ${reference}`,
+    emptyTitle: "No ratings yet",
+    empty: "Buyers can rate the products of a delivered order.",
+  },
+};
+
+export function useListTexts(): typeof es {
+  return { es, en }[useLanguage()];
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import type { PageSummary } from "#contract/admin-pages.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { Notice } from "#web/ui/notice.tsx";
+import ui from "../../ui/office-ui.module.css";
+import { loadFrom, SETTINGS_PATH } from "../api.ts";
+import { PartHead } from "../part-head.tsx";
+import { LinkRow } from "../row-parts.tsx";
+import { usePageTexts } from "./texts.ts";
+
+function load(args: LoaderFunctionArgs): Promise<PageSummary[]> {
+  return loadFrom(args, "/api/admin/pages");
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+export default function PageList(): ReactNode {
+  const t = useTexts();
+  const o = usePageTexts();
+  const stateOf = ([first, second]: string[]): string =>
+    second ? o.edited : !first ? o.builtIn : first === "es" ? o.editedInSpanish : o.editedInEnglish;
+  return (
+    <>
+      <PartHead part="pages" />
+      <Notice tone="info">{o.promises}</Notice>
+      <ul className={ui.rows}>
+        {useLoaderData<PageSummary[]>().map(({ slug, edited_languages }) => (
+          <LinkRow
+            key={slug}
+            to={`${SETTINGS_PATH}/pages/${slug}/es`}
+            icon="pencil"
+            title={t.pages[slug]}
+            text={stateOf(edited_languages)}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from "react";
+import { Link, type LoaderFunctionArgs, useLoaderData, useLocation } from "react-router";
+import type { AdminRating } from "#contract/admin-ratings.ts";
+import type { Page } from "#contract/envelopes.ts";
+import { Stars } from "#web/storefront/ratings/stars.tsx";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { checkValue } from "../ui/field-reader.ts";
+import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
+import ui from "../ui/office-ui.module.css";
+import { loadFrom, SETTINGS_PATH } from "./api.ts";
+import { backTo, NoMatch, Pages, readFilters, StateChips } from "./list-parts.tsx";
+import { useListTexts } from "./list-texts.ts";
+import { PartHead } from "./part-head.tsx";
+import { RowButton } from "./row-parts.tsx";
+import styles from "./settings.module.css";
+
+const API = "/api/admin/ratings";
+const STATES = ["commented", "hidden"];
+
+function load(args: LoaderFunctionArgs): Promise<Page<AdminRating>> {
+  return loadFrom(args, API, readFilters(new URL(args.request.url).search, STATES));
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+export const action: OfficeAction = officeAction({
+  async hide({ api, fields }) {
+    await api.send("PATCH", `${API}/${encodeURIComponent(fields.text("record_id"))}`, {
+      is_hidden: fields.isChecked("value"),
+    });
+    return saying("saved", backTo(`${SETTINGS_PATH}/ratings`, fields.text("return_to"), STATES));
+  },
+});
+export const clientAction: OfficeAction = action;
+
+function RatingRow({ rating }: { rating: AdminRating }): ReactNode {
+  const o = useListTexts().ratings;
+  const { id, product, order, stars, comment, is_hidden, rated_at } = rating;
+  return (
+    <li className={styles.item}>
+      <div className={styles.about}>
+        <b>{product.name}</b>
+        <div className={ui.actions}>
+          <Stars value={stars} />
+          <span className="muted">
+            <HavanaTime instant={rated_at} />
+          </span>
+          {is_hidden && <span className={ui.warning}>{o.hidden}</span>}
+        </div>
+        {comment && <p>{comment}</p>}
+      </div>
+      <RowButton
+        intent="hide"
+        recordId={id}
+        value={checkValue(!is_hidden)}
+        of={`${product.name}, ${order.reference}`}
+      >
+        {is_hidden ? o.show : o.hide}
+      </RowButton>
+      <Link className={button.quiet} to={`/admin/orders/${order.id}`}>
+        {o.order(order.reference)}
+      </Link>
+    </li>
+  );
+}
+
+export default function RatingsScreen(): ReactNode {
+  const o = useListTexts().ratings;
+  const page = useLoaderData<Page<AdminRating>>();
+  const filters = readFilters(useLocation().search, STATES);
+  return (
+    <>
+      <PartHead part="ratings" />
+      <p className="muted">{o.help}</p>
+      <StateChips names={o.states} filters={filters} />
+      {page.data.length > 0 ? (
+        <ul className={ui.rows}>
+          {page.data.map((rating) => (
+            <RatingRow key={rating.id} rating={rating} />
+          ))}
+        </ul>
+      ) : filters.state || filters.page ? (
+        <NoMatch />
+      ) : (
+        <EmptyState icon="star" title={o.emptyTitle} text={o.empty} />
+      )}
+      <Pages page={page} filters={filters} />
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ReactNode } from "react";
+import { Link, useLocation } from "react-router";
+import button from "#web/ui/button.module.css";
+import { FormFailure } from "#web/ui/forms/checked-form.tsx";
+import { Icon, Strokes } from "#web/ui/icon.tsx";
+import { OfficeForm } from "../ui/office-form.tsx";
+import { OfficeIcon, type OfficeIconName } from "../ui/office-icon.tsx";
+import ui from "../ui/office-ui.module.css";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import styles from "./settings.module.css";
+import { useSettingsTexts } from "./texts.ts";
+
+export function LinkRow({
+  to,
+  icon,
+  title,
+  text,
+}: {
+  to: string;
+  icon: OfficeIconName;
+  title: string;
+  text?: string;
+}): ReactNode {
+  return (
+    <li>
+      <Link className={ui.row} to={to}>
+        <OfficeIcon name={icon} size={22} />
+        <span className={ui.grow}>
+          <b>{title}</b> <span className="muted">{text}</span>
+        </span>
+        <Icon name="right" size={16} />
+      </Link>
+    </li>
+  );
+}
+
+interface ButtonProps {
+  intent: string;
+  recordId: number;
+  /** Posted as `value`. */
+  value: string;
+  /** The row's name, for those who hear the button out of its row. */
+  of: string;
+  children: string;
+}
+
+/** A change that takes one tap. */
+export function RowButton({ intent, recordId, value, of, children }: ButtonProps): ReactNode {
+  return (
+    <OfficeForm intent={intent} recordId={recordId} className={ui.actions}>
+      <input type="hidden" name="return_to" value={useLocation().search} />
+      <input type="hidden" name="value" value={value} />
+      <button type="submit" className={button.secondary} aria-label={`${children}: ${of}`}>
+        {children}
+      </button>
+      <FormFailure />
+    </OfficeForm>
+  );
+}
+
+/** Posts the intent `move` with the row's new `place`. */
+export function MoveButtons({
+  recordId,
+  name,
+  place,
+  count,
+}: {
+  recordId: number;
+  name: string;
+  place: number;
+  count: number;
+}): ReactNode {
+  const o = useSettingsTexts();
+  const moves = [
+    { to: place - 1, label: o.up, path: "M12 19V5m-6 6 6-6 6 6" },
+    { to: place + 1, label: o.down, path: "M12 5v14m-6-6 6 6 6-6" },
+  ];
+  if (count < 2) return null;
+  return (
+    <OfficeForm intent="move" recordId={recordId} className={styles.moves}>
+      {moves.map(({ to, label, path }) => (
+        <button
+          key={path}
+          type="submit"
+          name="place"
+          value={to}
+          className={button.round}
+          disabled={to < 0 || to >= count}
+          aria-label={`${label}: ${name}`}
+        >
+          <Strokes path={path} />
+        </button>
+      ))}
+      <FormFailure />
+    </OfficeForm>
+  );
+}
+
+interface RowProps {
+  recordId: number | string;
+  name: string;
+}
+
+/** Opens the row's `edit` task. */
+export function EditLink({ recordId, name }: RowProps): ReactNode {
+  return (
+    <TaskLink task="edit" recordId={recordId} look="round" label={`${useSettingsTexts().edit}: ${name}`}>
+      <Icon name="pencil" />
+    </TaskLink>
+  );
+}
+
+/** Asks, and then posts the intent `remove`. */
+export function RemoveTask({ recordId, name, question }: RowProps & { question: string }): ReactNode {
+  const o = useSettingsTexts();
+  return (
+    <>
+      <TaskLink task="remove" recordId={recordId} look="round" label={`${o.remove}: ${name}`}>
+        <Icon name="trash" />
+      </TaskLink>
+      <TaskDialog
+        task="remove"
+        recordId={recordId}
+        title={question}
+        submitLabel={o.remove}
+        keepLabel={o.keep}
+      >
+        <p>{name}</p>
+      </TaskDialog>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { type LoaderFunctionArgs, useLoaderData, useLocation } from "react-router";
+import type { Subscriber } from "#contract/admin-subscribers.ts";
+import type { Page } from "#contract/envelopes.ts";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
+import { OfficeIcon } from "../ui/office-icon.tsx";
+import ui from "../ui/office-ui.module.css";
+import { loadFrom, SETTINGS_PATH } from "./api.ts";
+import { backTo, NoMatch, Pages, readFilters, SearchBox, StateChips } from "./list-parts.tsx";
+import { useListTexts } from "./list-texts.ts";
+import { PartHead } from "./part-head.tsx";
+import { RemoveTask } from "./row-parts.tsx";
+import styles from "./settings.module.css";
+
+const API = "/api/admin/subscribers";
+const STATES = ["confirmed", "pending"];
+
+function load(args: LoaderFunctionArgs): Promise<Page<Subscriber>> {
+  return loadFrom(args, API, readFilters(new URL(args.request.url).search, STATES));
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+export const action: OfficeAction = officeAction({
+  async remove({ api, fields }) {
+    await api.send("DELETE", `${API}/${encodeURIComponent(fields.text("record_id"))}`);
+    return saying("deleted", backTo(`${SETTINGS_PATH}/subscribers`, fields.text("return_to"), STATES));
+  },
+});
+export const clientAction: OfficeAction = action;
+
+export default function SubscribersScreen(): ReactNode {
+  const o = useListTexts().subscribers;
+  const page = useLoaderData<Page<Subscriber>>();
+  const filters = readFilters(useLocation().search, STATES);
+  if (page.total === 0 && !filters.search && !filters.state) {
+    return (
+      <>
+        <PartHead part="subscribers" />
+        <EmptyState icon="mail" title={o.emptyTitle} text={o.empty} />
+      </>
+    );
+  }
+  return (
+    <>
+      <PartHead part="subscribers">
+        <a className={button.secondary} href={`${API}/export`} download>
+          <OfficeIcon name="download" />
+          {o.export}
+        </a>
+      </PartHead>
+      <p className="muted">{o.exportHelp}</p>
+      <StateChips names={o.states} filters={filters} />
+      <SearchBox label={o.search} filters={filters} />
+      <p className="muted" role="status">
+        {o.count(page.total)}
+      </p>
+      {page.data.length === 0 ? (
+        <NoMatch />
+      ) : (
+        <ul className={ui.rows}>
+          {page.data.map(({ id, email, state, since }) => (
+            <li key={id} className={ui.row}>
+              <div className={styles.about}>
+                <b>{email}</b>
+                <span className="muted">
+                  <HavanaTime instant={since} />{" "}
+                  {state === "pending" && <span className={ui.warning}>{o.pending}</span>}
+                </span>
+              </div>
+              <RemoveTask recordId={id} name={email} question={o.remove} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pages page={page} filters={filters} />
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ReactNode } from "react";
+import {
+  type LoaderFunctionArgs,
+  type ShouldRevalidateFunctionArgs,
+  useLoaderData,
+  useLocation,
+} from "react-router";
+import type { SynonymGroup } from "#contract/admin-synonyms.ts";
+import { MAX_SYNONYMS_IN_GROUP } from "#domain/store-settings.ts";
+import { fold } from "#domain/text.ts";
+import { TextArea } from "#web/ui/forms/fields.tsx";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
+import type { FieldReader } from "../ui/field-reader.ts";
+import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
+import ui from "../ui/office-ui.module.css";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import { loadFrom, SETTINGS_PATH } from "./api.ts";
+import { backTo, NoMatch, readFilters, SearchBox } from "./list-parts.tsx";
+import { useListTexts } from "./list-texts.ts";
+import { PartHead } from "./part-head.tsx";
+import { EditLink, RemoveTask } from "./row-parts.tsx";
+import styles from "./settings.module.css";
+
+const PATH = `${SETTINGS_PATH}/synonyms`;
+const API = "/api/admin/synonyms";
+
+const groupPath = (fields: FieldReader): string => `${API}/${encodeURIComponent(fields.text("record_id"))}`;
+const toValues = ({ words }: SynonymGroup): FormValues => ({ words: words.join(", ") });
+const readWords = (fields: FieldReader): string[] =>
+  fields
+    .text("words")
+    .split(/[,;=\n]/)
+    .filter((word) => word.trim());
+
+function load(args: LoaderFunctionArgs): Promise<SynonymGroup[]> {
+  return loadFrom(args, API);
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+/** The whole list is here already, so a search or a dialog needs no call. */
+export function shouldRevalidate({ formMethod }: ShouldRevalidateFunctionArgs): boolean {
+  return formMethod === "POST";
+}
+
+export const action: OfficeAction = officeAction({
+  async add({ api, fields }) {
+    await api.send("POST", API, { words: readWords(fields) });
+    return saying("saved", PATH);
+  },
+  async edit({ api, fields, values }) {
+    await orMerge(
+      api.send("PUT", groupPath(fields), { words: readWords(fields), version: values.version }),
+      values,
+      toValues,
+    );
+    return saying("saved", backTo(PATH, fields.text("return_to")));
+  },
+  async remove({ api, fields }) {
+    await api.send("DELETE", groupPath(fields));
+    return saying("deleted", backTo(PATH, fields.text("return_to")));
+  },
+});
+export const clientAction: OfficeAction = action;
+
+function GroupDialog({ group }: { group?: SynonymGroup }): ReactNode {
+  const o = useListTexts().synonyms;
+  const task = group ? "edit" : "add";
+  return (
+    <TaskDialog
+      task={task}
+      recordId={group?.key}
+      title={o[task]}
+      submitLabel={o.save}
+      values={group && toValues(group)}
+      version={group?.version}
+    >
+      <TextArea
+        name="words"
+        label={o.words}
+        hint={o.wordsHint(MAX_SYNONYMS_IN_GROUP)}
+        autoCapitalize="none"
+      />
+    </TaskDialog>
+  );
+}
+
+export default function SynonymsScreen(): ReactNode {
+  const o = useListTexts().synonyms;
+  const filters = readFilters(useLocation().search);
+  const groups = useLoaderData<SynonymGroup[]>().filter(({ words }) =>
+    fold(words.join(" ")).includes(fold(filters.search ?? "")),
+  );
+  return (
+    <>
+      <PartHead part="synonyms">
+        <TaskLink task="add" look="primary">
+          {o.add}
+        </TaskLink>
+      </PartHead>
+      <GroupDialog />
+      <p className="muted">{o.help}</p>
+      <SearchBox label={o.search} filters={filters} />
+      {groups.length === 0 ? (
+        <NoMatch />
+      ) : (
+        <ul className={ui.rows}>
+          {groups.map((group) => {
+            const name = group.words.join(", ");
+            return (
+              <li key={group.key} className={ui.row}>
+                <div className={styles.about}>
+                  <b>{name}</b> {group.is_built_in && <span className="muted">{o.builtIn}</span>}
+                </div>
+                <EditLink recordId={group.key} name={name} />
+                <RemoveTask recordId={group.key} name={name} question={o.remove} />
+                <GroupDialog group={group} />
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </>
+  );
+}
