@@ -58,3 +58,6 @@ ALTER TABLE "stock_movements" ADD CONSTRAINT "stock_movements_user_id_users_id_f
 ALTER TABLE "products" ADD CONSTRAINT "products_requestKey_unique" UNIQUE("request_key");--> statement-breakpoint
 ALTER TABLE "stock_movements" ADD CONSTRAINT "stock_movements_requestKey_unique" UNIQUE("request_key");--> statement-breakpoint
 ALTER TABLE "products" ADD CONSTRAINT "products_archived_unpublished" CHECK ("products"."archived_at" is null or not "products"."is_published");
+--> statement-breakpoint
+CREATE CONSTRAINT TRIGGER catalog_changed AFTER INSERT OR UPDATE OR DELETE ON synonym_groups
+DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION raise_catalog_version();
