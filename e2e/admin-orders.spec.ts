@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { asMerchant, openOffice, orderIdOf } from "./support/merchant.ts";
 import type { RunningStore } from "./support/running-store.ts";
 import { callApi, fillCart, hydrated, TYPED_CHECKOUT, visit } from "./support/shopping.ts";
 
@@ -10,8 +11,8 @@ const follow = (page: Page, name: string) => page.getByRole("link", { name, exac
 const sum = (page: Page, name: string) => page.locator(`[data-sum=${name}] dd`);
 
 /** Rice to Playa, 2,326.10 CUP, with a transfer that its buyer has reported. Gives its reference. */
-async function reportedOrder(page: Page, transaction_number: string): Promise<string> {
-  await fillCart(page, { "arroz-blanco-1-kg": 1 });
+async function reportedOrder(page: Page, transaction_number: string, quantity = 1): Promise<string> {
+  await fillCart(page, { "arroz-blanco-1-kg": quantity });
   const forms = (await (await page.request.get("/api/payforms/active")).json()) as {
     data: { id: number; name: string }[];
   };
@@ -112,6 +113,7 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
 
   await page.getByRole("main").getByRole("link", { name: "Pedidos" }).click();
   await page.getByLabel("Referencia").fill(reference.toLowerCase());
+  await page.getByText("Más filtros").click();
   await page.getByLabel("Estado").selectOption("Pendiente");
   await press(page, "Filtrar");
   await expect(page.getByRole("heading", { name: "No hay pedidos aquí" })).toBeVisible();
@@ -121,6 +123,71 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
 
   await visit(page, "/");
   await expect(page.locator("a[href='/admin']").first()).toHaveText("Administración");
+});
+
+test("staff find an order by its SMS, take off a unit, and a courier delivers it", async ({
+  page,
+  browser,
+  store,
+}) => {
+  test.slow();
+  const courier = await (await browser.newContext({ baseURL: store.url, locale: "es" })).newPage();
+  const { email } = await signIn(courier);
+  await asMerchant(store, "POST", "/people", { name: "Yanet", email, role: "courier" });
+  const reference = await reportedOrder(page, "KW702ABC", 3);
+  const id = await orderIdOf(store, reference);
+
+  await openOffice(page, store, "/admin/orders/sms");
+  await page
+    .getByLabel("SMS de Transfermóvil")
+    .fill(
+      "El titular del telefono 5355550000 le ha realizado una transferencia a la cuenta 9200000000000000 de 1000.00 CUP. Nro. Transaccion KW702ABC.",
+    );
+  await press(page, "Buscar el pedido");
+  await expect(page.getByText("El cliente envió este número")).toContainText("no es el que se debe");
+  await expect(page).toHaveURL("/admin/orders/sms");
+  await expectAccessible(page);
+  await press(page, `Anotar en ${reference}`);
+  await expect(sum(page, "paid")).toHaveText("1,000.00 CUP");
+
+  await page.getByRole("link", { name: /^Quitar «Arroz/ }).click();
+  await page.getByLabel("Unidades que sí se entregan").fill("1");
+  await expect(page.getByRole("dialog").locator("dd")).toHaveText(["2,326.10 CUP", "1,326.10 CUP"]);
+  await expectAccessible(page);
+  await press(page, "Quitar del pedido");
+  await expect(page.getByText("Se quitó: 2 × Arroz")).toBeVisible();
+  await expect(sum(page, "due")).toHaveText("1,326.10 CUP");
+  await page.getByLabel("Nueva nota").fill("Paga el resto en la puerta");
+  await press(page, "Guardar la nota");
+  await expect(page.getByRole("listitem").filter({ hasText: "Paga el resto" })).toBeVisible();
+  await expect(page.getByLabel("Nueva nota")).toBeEmpty();
+  for (const state of ["confirmed", "preparing"])
+    await asMerchant(store, "POST", `/orders/${id}/state`, { state });
+
+  await visit(page, "/admin/deliveries");
+  await page.getByRole("checkbox", { name: reference }).check();
+  const { data } = (await asMerchant(store, "GET", "/couriers")) as { data: { id: number; name: string }[] };
+  const own = Math.max(...data.map((each) => each.id));
+  await page.getByRole("combobox", { name: "Mensajero" }).selectOption(String(own));
+  await press(page, "Asignar");
+  await expect(page.getByRole("listitem").filter({ hasText: reference })).toContainText("Mensajero: Yanet");
+  await expectAccessible(page);
+  await page.getByRole("checkbox", { name: reference }).check();
+  await press(page, "Imprimir comprobantes");
+  await expect(page.getByRole("article")).toContainText([reference]);
+  await visit(page, `/admin/orders/slips?ids=1,2,${id}`);
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
+
+  await visit(courier, "/admin/deliveries");
+  await expect(courier.getByRole("heading", { level: 3 })).toHaveText([reference]);
+  await press(courier, "Marcar en camino");
+  await follow(courier, "Anotar el efectivo");
+  await press(courier, "Anotar el efectivo");
+  await expect(courier.getByRole("definition")).toHaveText(["Nada", "1,326.10 CUP"]);
+  await follow(courier, "Marcar entregado");
+  await press(courier, "Marcar entregado");
+  await expect(courier.getByText("Entregado", { exact: true })).toBeVisible();
+  await courier.context().close();
 });
 
 test.describe("without scripts", () => {

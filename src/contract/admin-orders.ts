@@ -1,14 +1,33 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { PAYMENT_FLAGS } from "#domain/balance.ts";
-import { ORDER_STATES } from "#domain/order-states.ts";
+import {
+  MAX_NAME_LENGTH,
+  MAX_ORDER_NOTE_LENGTH,
+  MAX_SEARCH_LENGTH,
+  MAX_SLIPS,
+  MAX_STOCK,
+} from "#domain/limits.ts";
+import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/order-states.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
-import { forStaff, idParams } from "./admin.ts";
+import { forStaff, havanaDayInput, idParams } from "./admin.ts";
 import { amount, currencyCode, errorReplies, jsonBody, jsonReply, pageOf, writeErrors } from "./envelopes.ts";
-import { line, optional, pageQuery, wholeNumber } from "./fields.ts";
+import { amountInput, id, line, optional, pageQuery, text, wholeNumber } from "./fields.ts";
 import { orderSummary } from "./order-history.ts";
 import { order } from "./orders.ts";
 
-const person = z.object({ name: z.string(), last_name: z.string(), phone: z.string(), email: z.string() });
+const person = z.object({
+  name: z.string(),
+  last_name: z.string(),
+  phone: z.string(),
+  phoneFormatted: z.string(),
+  email: z.string(),
+});
+const teamMember = z
+  .string()
+  .nullable()
+  .openapi({ description: "Who did it, if it was someone of the team." });
+export const courier = z.object({ id: z.int(), name: z.string() }).openapi("Courier");
+export type Courier = z.infer<typeof courier>;
 
 export const adminOrderSummary = orderSummary
   .extend({
@@ -17,6 +36,11 @@ export const adminOrderSummary = orderSummary
     refundDue: amount,
     waived: amount.openapi({ description: "Taken off its price by refunds." }),
     reported_transfer: z.string().nullable(),
+    flagged: z.boolean().openapi({ description: "One of its payments has a flag." }),
+    buyer_name: z.string().nullable(),
+    recipient_name: z.string().nullable(),
+    municipality: z.string().nullable(),
+    shipping_method: z.enum(["home_shipping", "local_pickup"]),
   })
   .openapi("AdminOrderSummary");
 export type AdminOrderSummary = z.infer<typeof adminOrderSummary>;
@@ -25,6 +49,15 @@ export const adminOrder = order
   .extend({
     ...adminOrderSummary.shape,
     payment_kind: z.enum(PAYMENT_KINDS),
+    cash_to_collect: amount,
+    courier: courier.nullable(),
+    products: z.array(order.shape.products.element.extend({ id: z.int() })),
+    as_placed: z
+      .object({ subtotal: amount, discount: amount })
+      .openapi({ description: "Before any line was reduced." }),
+    unsupplied: z.array(order.shape.unsupplied.element.extend({ by: teamMember, at: z.iso.datetime() })),
+    history: z.array(order.shape.history.element.extend({ author: z.enum(CHANGE_AUTHORS), by: teamMember })),
+    notes: z.array(z.object({ text: z.string(), by: teamMember, at: z.iso.datetime() })),
     buyer: person.extend({ address: z.string() }).nullable(),
     beneficiary: person.extend({ identifier: z.string().nullable() }).nullable(),
     ledger: z.array(
@@ -35,6 +68,7 @@ export const adminOrder = order
         method: z.string(),
         receipt: z.string().nullable(),
         flag: z.enum(PAYMENT_FLAGS).nullable(),
+        by: teamMember,
         createdAt: z.iso.datetime(),
       }),
     ),
@@ -42,11 +76,20 @@ export const adminOrder = order
   .openapi("AdminOrder");
 export type AdminOrder = z.infer<typeof adminOrder>;
 
-export const adminOrderQuery = pageQuery.extend({
+export const orderFilters = z.object({
+  search: optional(line(MAX_SEARCH_LENGTH)).openapi({
+    description: "Part of a reference, or of a buyer's or beneficiary's name, phone or email.",
+  }),
+  from: optional(havanaDayInput),
+  to: optional(havanaDayInput),
+  municipality: optional(line(MAX_NAME_LENGTH)),
   state: optional(z.enum(ORDER_STATES)),
   reference: optional(line(20)),
   attention: optional(z.enum(["transfer_reported", "refund_due", "flagged"])),
 });
+export type OrderFilters = z.infer<typeof orderFilters>;
+
+export const adminOrderQuery = pageQuery.extend(orderFilters.shape);
 export type AdminOrderQuery = z.infer<typeof adminOrderQuery>;
 
 export const ledgerInput = z.object({
@@ -55,6 +98,10 @@ export const ledgerInput = z.object({
   method: z.enum(["cash", "transfer"]),
   receipt: optional(line(60)).openapi({
     description: "The transaction's number. With it, a repeat counts once.",
+  }),
+  expected_paid: optional(amountInput).openapi({
+    description:
+      "The order's `paid` as it was read. With it, a repeat counts once, and any other change answers 409.",
   }),
 });
 
@@ -65,6 +112,16 @@ export const refundInput = ledgerInput.extend({
   }),
 });
 export type RefundInput = z.infer<typeof refundInput>;
+
+export const reductionInput = z.object({
+  line_id: id,
+  quantity: wholeNumber(0, MAX_STOCK).openapi({ description: "What is left. Zero removes the line." }),
+  expected_quantity: wholeNumber(1, MAX_STOCK).openapi({
+    description: "If the line has another, the answer is 409.",
+  }),
+  restock: z.boolean().optional().openapi({ description: "Whether the units go back on sale." }),
+});
+export type ReductionInput = z.infer<typeof reductionInput>;
 
 const orderReplies = {
   200: jsonReply("The order.", z.object({ data: adminOrder })),
@@ -124,4 +181,54 @@ export const dismissTransfer = createRoute({
   description: "For a transfer that the buyer reported and that never arrived.",
   request: { params: idParams },
   responses: { ...orderReplies, ...errorReplies(419) },
+});
+
+export const addNote = createRoute({
+  method: "post",
+  path: "/api/admin/orders/{id}/notes",
+  ...forStaff,
+  description: "The buyer never sees it. A repeat of the last note changes nothing.",
+  request: { params: idParams, body: jsonBody(z.object({ text: text(MAX_ORDER_NOTE_LENGTH) })) },
+  responses: changeReplies,
+});
+
+export const addReduction = createRoute({
+  method: "post",
+  path: "/api/admin/orders/{id}/reductions",
+  ...forStaff,
+  description: "Takes off units that cannot be supplied, and tells the buyer.",
+  request: { params: idParams, body: jsonBody(reductionInput) },
+  responses: changeReplies,
+});
+
+const idList = z
+  .preprocess((ids) => (typeof ids === "string" ? ids.split(",") : (ids ?? [])), z.array(id).max(MAX_SLIPS))
+  .openapi({ type: "string", example: "12,15" });
+
+export const listSlips = createRoute({
+  method: "get",
+  path: "/api/admin/orders/slips",
+  ...forStaff,
+  request: { query: z.object({ ids: idList }) },
+  responses: {
+    200: jsonReply(
+      "Those of the orders that exist, in the order asked for.",
+      z.object({ data: z.array(adminOrder) }),
+    ),
+    ...errorReplies(401, 403, 422),
+  },
+});
+
+export const exportOrders = createRoute({
+  method: "get",
+  path: "/api/admin/exports/orders",
+  ...forStaff,
+  request: { query: orderFilters },
+  responses: {
+    200: {
+      description: "A row for each order, newest first.",
+      content: { "text/csv": { schema: z.string() } },
+    },
+    ...errorReplies(401, 403, 422),
+  },
 });

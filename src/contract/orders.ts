@@ -34,6 +34,9 @@ export const order = z
         calculatedPriceFormatted: z.string(),
       }),
     ),
+    unsupplied: z
+      .array(z.object({ name: z.string(), quantity: z.int() }))
+      .openapi({ description: "Units that the store took off the order. They are not charged." }),
     beneficiary: z.object({ name: z.string(), phone: z.string() }).nullable(),
     shipmentData: z.object({
       label: z.string(),

@@ -11,6 +11,10 @@ export const MAX_UNPAID_ORDERS = 10;
 export const MAX_UNPAID_UNITS = 500;
 /** Such orders for one IP address, which much of Cuba may share. */
 export const MAX_UNPAID_ORDERS_PER_ADDRESS = 200;
+export const MAX_ORDER_NOTE_LENGTH = 1000;
+export const MAX_SMS_LENGTH = 1000;
+export const MAX_SLIPS = 100;
+export const MAX_DELIVERIES_ON_SHEET = 500;
 export const MAX_PER_PAGE = 100;
 export const MAX_BODY_BYTES: number = 64 * 1024;
 /** In minor units of the main currency. */

@@ -29,6 +29,11 @@ export function shareOf(amount: number, basisPoints: number): number {
   return scale(amount, BigInt(basisPoints), 10_000n);
 }
 
+/** What falls to `part` when `amount` is spread over `whole`. */
+export function proportionOf(amount: number, part: number, whole: number): number {
+  return whole === 0 ? 0 : scale(amount, BigInt(part), BigInt(whole));
+}
+
 /** The whole percentage that a label shows for a reduced price. */
 export function percentOff(price: number, reducedPrice: number): number {
   return price === 0 ? 0 : scale(price - reducedPrice, 100n, BigInt(price));

@@ -54,3 +54,7 @@ export function orderFlags(state: OrderState, isPaid: boolean): OrderFlags {
     cancelled: state === "cancelled",
   };
 }
+
+/** Who or what moved an order to a state. */
+export const CHANGE_AUTHORS = ["buyer", "merchant", "payment", "expiry"] as const;
+export type ChangeAuthor = (typeof CHANGE_AUTHORS)[number];

@@ -1,5 +1,7 @@
+import { pipeline, Readable } from "node:stream";
+import { ReadableStream } from "node:stream/web";
 import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
+import { brotliCompress, constants, createGzip, gzip } from "node:zlib";
 import { acceptedEncodings, type Encoding, isCompressible } from "./encodings.ts";
 
 /** Below this, the encoding's own header costs about what it saves. */
@@ -18,6 +20,12 @@ const COMPRESSORS: Record<Encoding, (body: Uint8Array) => Promise<Buffer<ArrayBu
   gzip: (body) => promisify(gzip)(body),
 };
 
+/** A download may be of any size, so it is compressed as it passes. A failure breaks the stream, and the download. */
+function gzipped(body: globalThis.ReadableStream): globalThis.ReadableStream {
+  const source = Readable.from(body as ReadableStream, { objectMode: false });
+  return ReadableStream.from(pipeline(source, createGzip(), () => {})) as globalThis.ReadableStream;
+}
+
 /** Compresses a page or an API reply in the best encoding that the browser takes. */
 export async function compress(request: Request, response: Response): Promise<Response> {
   const isText = isCompressible(response.headers.get("Content-Type") ?? "");
@@ -25,6 +33,12 @@ export async function compress(request: Request, response: Response): Promise<Re
 
   const headers = new Headers(response.headers);
   headers.append("Vary", "Accept-Encoding");
+  if (headers.has("Content-Disposition")) {
+    if (!acceptedEncodings(request).includes("gzip")) return response;
+    headers.set("Content-Encoding", "gzip");
+    headers.delete("Content-Length");
+    return new Response(gzipped(response.body), { status: response.status, headers });
+  }
   const [encoding] = acceptedEncodings(request);
   let body = new Uint8Array(await response.arrayBuffer());
   if (encoding && body.length >= SMALLEST_BYTES) {

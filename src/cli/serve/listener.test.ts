@@ -129,3 +129,12 @@ test("a posted form counts against the same address as an API call, whatever X-F
   expect(status).toBe(429);
   expect(body).toMatch(/Demasiados intentos. Espera \d+ minutos/);
 });
+
+test("a download is compressed as it passes, without waiting for its end", async () => {
+  const { readable, writable } = new TransformStream();
+  const headers = { "Content-Type": "text/csv", "Content-Disposition": "attachment" };
+  const request = new Request("http://localhost/", { headers: { "Accept-Encoding": "br, gzip" } });
+  const reply = await compress(request, new Response(readable, { headers }));
+  void new Blob(["a,b"]).stream().pipeTo(writable);
+  expect(gunzipSync(await reply.arrayBuffer()).toString()).toBe("a,b");
+});

@@ -1,6 +1,7 @@
 import { catalogAdminRoutes } from "../catalog/admin-routes.ts";
 import { logAdminRoutes } from "../change-log/admin-routes.ts";
 import { currencyAdminRoutes } from "../currencies/admin-routes.ts";
+import { deliveryAdminRoutes } from "../deliveries/admin-routes.ts";
 import { discountAdminRoutes } from "../discounts/admin-routes.ts";
 import { subscriberAdminRoutes } from "../newsletter/admin-routes.ts";
 import { orderAdminRoutes } from "../orders/admin-routes.ts";
@@ -15,6 +16,7 @@ import { settingsAdminRoutes } from "../settings/admin-routes.ts";
 import { shippingAdminRoutes } from "../shipping/admin-routes.ts";
 import { teamAdminRoutes } from "../team/admin-routes.ts";
 import { todayAdminRoutes } from "../today/admin-routes.ts";
+import { transferSmsAdminRoutes } from "../transfer-sms/admin-routes.ts";
 import { adminGate } from "./gate.ts";
 
 const FEATURES = [
@@ -32,6 +34,8 @@ const FEATURES = [
   shippingAdminRoutes,
   pictureAdminRoutes,
   orderAdminRoutes,
+  deliveryAdminRoutes,
+  transferSmsAdminRoutes,
   paymentFormAdminRoutes,
 ];
 

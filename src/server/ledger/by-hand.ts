@@ -1,8 +1,9 @@
-import { and, eq, gt, type SQL } from "drizzle-orm";
+import { and, desc, eq, gt, type SQL } from "drizzle-orm";
 import type { RefundInput } from "#contract/admin-orders.ts";
-import type { UserRow } from "../accounts/tables.ts";
+import { toDecimal } from "#domain/money.ts";
+import { currencies } from "../currencies/tables.ts";
+import { logOrderChange, orderChanges, type TeamAuthor } from "../orders/log.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
-import { lockOrder } from "../orders/transitions.ts";
 import { paymentMessages } from "../payments/messages.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
@@ -14,9 +15,10 @@ import { type LedgerEntry, ledgerEntries } from "./tables.ts";
 /** Within it, an entry like the last one and with no receipt is taken for a second tap or a lost answer. */
 const REPEAT_WINDOW = 10 * 60 * 1000;
 
-interface HandEntry extends RefundInput {
+interface HandEntry extends Partial<RefundInput> {
+  amount: number;
+  method: RefundInput["method"];
   kind: LedgerEntry["kind"];
-  orderId: number;
 }
 
 function alike(
@@ -50,37 +52,51 @@ async function orderWithReceipt(
   return onlyRow(rows).reference;
 }
 
-/** Cash or a transfer, on the merchant's word. A repeat never counts twice, and one transfer cannot pay two orders. */
-export async function recordByHand(services: Services, user: UserRow, entry: HandEntry): Promise<void> {
-  const { kind, amount, method, currency } = entry;
-  const { currencies } = (await services.catalog.current()).terms;
-  if (currency && !currencies.some(({ code }) => code === currency)) {
-    throw fieldRefusal("currency", paymentMessages.unknownCurrency(currency));
-  }
+/** Whether all that has happened since the form was opened is that this same person sent it. */
+async function isResent(tx: Db, order: OrderRow, entry: HandEntry, money: Money): Promise<boolean> {
+  const change = entry.kind === "payment" ? entry.amount : -entry.amount;
+  if (order.paid - change !== entry.expected_paid) return false;
+  const [last] = await tx
+    .select()
+    .from(ledgerEntries)
+    .where(eq(ledgerEntries.orderId, order.id))
+    .orderBy(desc(ledgerEntries.id))
+    .limit(1);
+  const keys = ["method", "amount", "currency", "recordedBy"] as const;
+  const isSameReceipt = money.receipt === null || money.receipt === last?.receipt;
+  return last?.kind === entry.kind && isSameReceipt && keys.every((key) => last[key] === money[key]);
+}
 
-  await services.db.transaction(async (tx) => {
-    const order = await lockOrder(tx, entry.orderId);
-    const reported = kind === "payment" && method === "transfer" ? order.reportedTransfer : null;
-    const receipt = (entry.receipt ?? reported)?.toUpperCase() ?? null;
-    const money = {
-      amount,
-      method,
-      receipt,
-      currency: currency ?? order.currency.short_name,
-      recordedBy: user.id,
-    };
+/** For a locked order. A repeat never counts twice, and one transfer cannot pay two orders. */
+export async function recordByHand(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  order: OrderRow,
+  entry: HandEntry,
+): Promise<void> {
+  const { kind, amount, method, currency = order.currency.short_name } = entry;
+  const isKnown =
+    currency === order.currency.short_name ||
+    (await tx.$count(currencies, eq(currencies.code, currency))) > 0;
+  if (!isKnown) throw fieldRefusal("currency", paymentMessages.unknownCurrency(currency));
 
-    const isRecent = gt(ledgerEntries.createdAt, new Date(services.now().getTime() - REPEAT_WINDOW));
-    const sameEntry = and(alike(order, kind, money), receipt ? eq(ledgerEntries.receipt, receipt) : isRecent);
-    if ((await tx.$count(ledgerEntries, sameEntry)) > 0) {
-      if (receipt) return;
-      throw new Refusal(409, ledgerMessages.justRecorded);
-    }
+  const reported = kind === "payment" && method === "transfer" ? order.reportedTransfer : null;
+  const receipt = (entry.receipt ?? reported)?.toUpperCase() ?? null;
+  const money = { amount, method, receipt, currency, recordedBy: author.user.id };
+  if (await isResent(tx, order, entry, money)) return;
 
-    const isNew = await (kind === "payment"
-      ? recordPayment(tx, services, order, money)
-      : recordRefund(tx, services, order, money, entry.still_owed ?? false));
-    if (!isNew && receipt)
-      throw new Refusal(409, ledgerMessages.receiptTaken(await orderWithReceipt(tx, kind, method, receipt)));
-  });
+  const isRecent = gt(ledgerEntries.createdAt, new Date(author.at.getTime() - REPEAT_WINDOW));
+  const sameEntry = and(alike(order, kind, money), receipt ? eq(ledgerEntries.receipt, receipt) : isRecent);
+  const isRepeat = (await tx.$count(ledgerEntries, sameEntry)) > 0;
+  if (isRepeat && receipt) return;
+  if ((entry.expected_paid ?? order.paid) !== order.paid) throw new Refusal(409, ledgerMessages.paidChanged);
+  if (isRepeat) throw new Refusal(409, ledgerMessages.justRecorded);
+
+  const isNew = await (kind === "payment"
+    ? recordPayment(tx, services, order, money)
+    : recordRefund(tx, services, order, money, entry.still_owed ?? false));
+  if (!isNew && receipt)
+    throw new Refusal(409, ledgerMessages.receiptTaken(await orderWithReceipt(tx, kind, method, receipt)));
+  await logOrderChange(tx, author, order, orderChanges[kind](`${toDecimal(amount)} ${currency}`));
 }

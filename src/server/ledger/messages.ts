@@ -5,6 +5,10 @@ export const ledgerMessages = {
     es: `Ese número de transacción ya está anotado en el pedido ${reference}.`,
     en: `That transaction number is already recorded on order ${reference}.`,
   }),
+  paidChanged: {
+    es: "Los pagos de este pedido cambiaron mientras tanto, y no se anotó nada. Revísalos antes de repetirlo.",
+    en: "This order's payments changed meanwhile, and nothing was recorded. Check them before you try again.",
+  },
   justRecorded: {
     es: "Ese mismo importe se anotó hace un momento. Si de verdad es otro, ponle un número de comprobante.",
     en: "That same amount was recorded a moment ago. If it really is another, give it a receipt number.",

@@ -28,6 +28,7 @@ export const ledgerEntries = pgTable(
   },
   (table) => [
     index().on(table.orderId),
+    index().on(table.recordedBy, table.createdAt),
     unique().on(table.kind, table.method, table.receipt),
     check("ledger_entries_amount", sql`${table.amount} > 0`),
   ],

@@ -2,7 +2,15 @@ import type { PaymentFlag } from "#domain/balance.ts";
 import type { Localized } from "#domain/language.ts";
 
 export type BuyerNews =
-  "placed" | "paid" | "short" | "surplus" | "out_for_delivery" | "delivered" | "cancelled" | "expired";
+  | "placed"
+  | "reduced"
+  | "paid"
+  | "short"
+  | "surplus"
+  | "out_for_delivery"
+  | "delivered"
+  | "cancelled"
+  | "expired";
 export type MerchantNews = "placed" | "transfer_reported" | "cancelled" | PaymentFlag;
 
 interface News {
@@ -17,6 +25,13 @@ export const BUYER_NEWS: Record<BuyerNews, News> = {
     text: {
       es: "Gracias por tu compra. Esto es lo que pediste:",
       en: "Thank you. This is what you ordered:",
+    },
+  },
+  reduced: {
+    headline: { es: "falta un producto", en: "an item is missing" },
+    text: {
+      es: "Lo sentimos: no podemos servir todo lo que pediste, y lo que falta no se cobra. El pedido queda así:",
+      en: "We are sorry: we cannot supply all that you ordered, and what is missing is not charged. This is your order now:",
     },
   },
   paid: {
@@ -118,6 +133,7 @@ export const LABELS = {
   order: { es: "Pedido", en: "Order" },
   view: { es: "Ver el pedido", en: "View the order" },
   pay: { es: "Ver y pagar el pedido", en: "View and pay the order" },
+  unsupplied: { es: "Falta", en: "Missing" },
   discount: { es: "Descuento", en: "Discount" },
   shipping: { es: "Envío", en: "Shipping" },
   total: { es: "Total", en: "Total" },

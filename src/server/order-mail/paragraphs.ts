@@ -26,6 +26,9 @@ export async function contents(db: Db, row: OrderRow, language: Language): Promi
       .map((line) => `${line.quantity} × ${line.name}: ${line.calculatedPriceFormatted}`)
       .join("\n"),
     ...facts(language, {
+      unsupplied: order.unsupplied.map(({ quantity, name }) => `${quantity} × ${name}`).join(", "),
+    }),
+    ...facts(language, {
       discount: order.discount && `−${order.discount.amountFormatted}`,
       shipping: shipmentData.amountFormatted,
       total: order.totalFormatted,

@@ -20,7 +20,10 @@ export async function tellBuyer(tx: Db, services: Services, order: OrderRow, new
     return;
   const { language, expiresAt } = order;
   const { headline, text } = BUYER_NEWS[news];
-  const details = news === "placed" ? await contents(tx, order, language) : balance(order, language);
+  const details = [
+    ...(news === "placed" || news === "reduced" ? await contents(tx, order, language) : []),
+    ...(news === "placed" ? [] : balance(order, language)),
+  ];
   await queueMail(tx, services, {
     to: order.buyer.email,
     language,

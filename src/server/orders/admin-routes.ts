@@ -1,16 +1,51 @@
+import { ReadableStream } from "node:stream/web";
 import * as orders from "#contract/admin-orders.ts";
-import { requireUser } from "../accounts/access.ts";
+import { havanaDay } from "#domain/havana-time.ts";
+import { authorOf } from "../change-log/record.ts";
 import { recordByHand } from "../ledger/by-hand.ts";
+import type { Db } from "../platform/database/database.ts";
 import type { Api } from "../platform/http/api.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
-import { describeForMerchant, findOrders } from "./admin-views.ts";
-import { changeOrderState, lockOrder, updateOrder } from "./transitions.ts";
+import { findOrders } from "./admin-list.ts";
+import { describeAllForMerchant, describeForMerchant } from "./admin-views.ts";
+import { ordersAsCsv } from "./export-orders.ts";
+import type { TeamAuthor } from "./log.ts";
+import { reduceLine } from "./reduce-line.ts";
+import type { OrderRow } from "./tables.ts";
+import { addNote, dismissTransfer, moveOrder } from "./team-actions.ts";
+import { lockOrder } from "./transitions.ts";
 
 export function orderAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
 
+  async function change(
+    visitor: Visitor,
+    { id }: { id: number },
+    work: (tx: Db, author: TeamAuthor, order: OrderRow) => Promise<void>,
+  ): Promise<{ data: orders.AdminOrder }> {
+    await db.transaction(async (tx) => work(tx, authorOf(services, visitor), await lockOrder(tx, id)));
+    return { data: await describeForMerchant(db, id, visitor.language) };
+  }
+
   api.openapi(orders.listOrders, async (c) => {
     return c.json({ data: await findOrders(db, c.req.valid("query"), c.var.visitor.language) }, 200);
+  });
+
+  api.openapi(orders.exportOrders, (c) => {
+    const csv = ReadableStream.from(ordersAsCsv(db, c.req.valid("query"), c.var.visitor.language));
+    return c.body(csv as globalThis.ReadableStream, 200, {
+      "Content-Type": "text/csv; charset=utf-8",
+      "Content-Disposition": `attachment; filename="pedidos-${havanaDay(services.now())}.csv"`,
+    });
+  });
+
+  // Before `showOrder`, which would take "slips" for an id.
+  api.openapi(orders.listSlips, async (c) => {
+    return c.json(
+      { data: await describeAllForMerchant(db, c.req.valid("query").ids, c.var.visitor.language) },
+      200,
+    );
   });
 
   api.openapi(orders.showOrder, async (c) => {
@@ -21,11 +56,11 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(orders.changeState, async (c) => {
-    const { id } = c.req.valid("param");
-    await db.transaction(async (tx) =>
-      changeOrderState(tx, services, await lockOrder(tx, id), c.req.valid("json").state),
+    const { state } = c.req.valid("json");
+    const reply = await change(c.var.visitor, c.req.valid("param"), (tx, author, order) =>
+      moveOrder(tx, services, author, order, state),
     );
-    return c.json({ data: await describeForMerchant(db, id, c.var.visitor.language) }, 200);
+    return c.json(reply, 200);
   });
 
   for (const [route, kind] of [
@@ -33,17 +68,27 @@ export function orderAdminRoutes(api: Api, services: Services): void {
     [orders.addRefund, "refund"],
   ] as const) {
     api.openapi(route, async (c) => {
-      const { id } = c.req.valid("param");
-      await recordByHand(services, requireUser(c.var.visitor), { ...c.req.valid("json"), kind, orderId: id });
-      return c.json({ data: await describeForMerchant(db, id, c.var.visitor.language) }, 200);
+      const reply = await change(c.var.visitor, c.req.valid("param"), (tx, author, order) =>
+        recordByHand(tx, services, author, order, { ...c.req.valid("json"), kind }),
+      );
+      return c.json(reply, 200);
     });
   }
 
   api.openapi(orders.dismissTransfer, async (c) => {
-    const { id } = c.req.valid("param");
-    await db.transaction(async (tx) =>
-      updateOrder(tx, (await lockOrder(tx, id)).id, { reportedTransfer: null }),
+    return c.json(await change(c.var.visitor, c.req.valid("param"), dismissTransfer), 200);
+  });
+
+  api.openapi(orders.addNote, async (c) => {
+    const reply = await change(c.var.visitor, c.req.valid("param"), (tx, author, order) =>
+      addNote(tx, author, order, c.req.valid("json").text),
     );
+    return c.json(reply, 200);
+  });
+
+  api.openapi(orders.addReduction, async (c) => {
+    const { id } = c.req.valid("param");
+    await reduceLine(services, authorOf(services, c.var.visitor), id, c.req.valid("json"));
     return c.json({ data: await describeForMerchant(db, id, c.var.visitor.language) }, 200);
   });
 }

@@ -1,70 +1,83 @@
-import { and, desc, eq } from "drizzle-orm";
-import type { AdminOrder, AdminOrderQuery, AdminOrderSummary } from "#contract/admin-orders.ts";
-import type { Page } from "#contract/envelopes.ts";
-import { balanceDue, refundDue } from "#domain/balance.ts";
+import { eq, getTableColumns, inArray } from "drizzle-orm";
+import type { AdminOrder } from "#contract/admin-orders.ts";
 import type { Language } from "#domain/language.ts";
+import { formatPhone } from "#domain/phone.ts";
+import { users } from "../accounts/tables.ts";
+import { readShipments } from "../deliveries/shipments.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
-import { paymentKindOf } from "../payments/progress.ts";
 import type { Db } from "../platform/database/database.ts";
-import { pageWindow, toPage } from "../platform/http/paging.ts";
 import { Refusal } from "../platform/http/refusal.ts";
-import { NEEDS_ATTENTION } from "./attention.ts";
+import { summarizeForMerchant } from "./admin-list.ts";
 import { orderMessages } from "./messages.ts";
-import { describeOrder, presentPerson, summarizeOrder } from "./present.ts";
-import { type OrderRow, orders } from "./tables.ts";
+import { byOrder, goodsAsPlaced, readOrderParts } from "./parts.ts";
+import { presentOrder, presentPerson } from "./present.ts";
+import { orderNotes, orders } from "./tables.ts";
 
-const PAGE_SIZE = 25;
-
-function summarizeForMerchant(order: OrderRow, language: Language): AdminOrderSummary {
-  return {
-    ...summarizeOrder(order, language),
-    paid: order.paid,
-    due: balanceDue(order),
-    refundDue: refundDue(order),
-    waived: order.waived,
-    reported_transfer: order.reportedTransfer,
-  };
+function withPhone<Person extends { phone: string }>(person: Person): Person & { phoneFormatted: string } {
+  return { ...person, phoneFormatted: formatPhone(person.phone) };
 }
 
-export async function findOrders(
+/** Adds to what the buyer sees of each row what only the team does. */
+function extended<Shown, Row, More>(shown: Shown[], rows: Row[], more: (row: Row) => More): (Shown & More)[] {
+  return rows.flatMap((row, position) => (shown[position] ? { ...shown[position], ...more(row) } : []));
+}
+
+/** In the order of `ids`, without those that do not exist. */
+export async function describeAllForMerchant(
   db: Db,
-  query: AdminOrderQuery,
+  ids: number[],
   language: Language,
-): Promise<Page<AdminOrderSummary>> {
-  const wanted = and(
-    query.state && eq(orders.state, query.state),
-    query.reference ? eq(orders.reference, query.reference.toUpperCase()) : undefined,
-    query.attention && NEEDS_ATTENTION[query.attention],
+): Promise<AdminOrder[]> {
+  const shipments = await readShipments(db, inArray(orders.id, ids), ids.length);
+  const partsOf = await readOrderParts(db, ids);
+  const entriesOf = byOrder(
+    await db
+      .select({ ...getTableColumns(ledgerEntries), by: users.name })
+      .from(ledgerEntries)
+      .leftJoin(users, eq(users.id, ledgerEntries.recordedBy))
+      .where(inArray(ledgerEntries.orderId, ids))
+      .orderBy(ledgerEntries.id),
   );
-  const window = pageWindow(query, PAGE_SIZE);
-  const rows = await db
-    .select()
-    .from(orders)
-    .where(wanted)
-    .orderBy(desc(orders.id))
-    .limit(window.limit)
-    .offset(window.offset);
-  const summaries = rows.map((order) => summarizeForMerchant(order, language));
-  return toPage(summaries, await db.$count(orders, wanted), window, language);
+  const notesOf = byOrder(
+    await db.select().from(orderNotes).where(inArray(orderNotes.orderId, ids)).orderBy(orderNotes.id),
+  );
+  const signed = (row: { userName: string; createdAt: Date }) => ({
+    by: row.userName,
+    at: row.createdAt.toISOString(),
+  });
+
+  shipments.sort((a, b) => ids.indexOf(a.order.id) - ids.indexOf(b.order.id));
+  return shipments.map(({ order, paymentKind, cashToCollect, courier }) => {
+    const parts = partsOf(order.id);
+    const entries = entriesOf(order.id);
+    const shown = presentOrder(order, parts, language);
+    return {
+      ...shown,
+      ...summarizeForMerchant(
+        order,
+        entries.some(({ flag }) => flag),
+        language,
+      ),
+      payment_kind: paymentKind,
+      cash_to_collect: cashToCollect,
+      courier,
+      buyer: order.buyer && withPhone(presentPerson(order.buyer)),
+      beneficiary: order.beneficiary && withPhone(presentPerson(order.beneficiary)),
+      products: extended(shown.products, parts.lines, ({ id }) => ({ id })),
+      as_placed: goodsAsPlaced(order, parts.reductions),
+      unsupplied: extended(shown.unsupplied, parts.reductions, signed),
+      history: extended(shown.history, parts.history, ({ author, userName }) => ({ author, by: userName })),
+      notes: notesOf(order.id).map((note) => ({ text: note.text, ...signed(note) })),
+      ledger: entries.map(({ kind, amount, currency, method, receipt, flag, by, createdAt }) => ({
+        ...{ kind, amount, currency, method, receipt, flag, by },
+        createdAt: createdAt.toISOString(),
+      })),
+    };
+  });
 }
 
 export async function describeForMerchant(db: Db, id: number, language: Language): Promise<AdminOrder> {
-  const [order] = await db.select().from(orders).where(eq(orders.id, id));
+  const [order] = await describeAllForMerchant(db, [id], language);
   if (!order) throw new Refusal(404, orderMessages.notFound);
-  const entries = await db
-    .select()
-    .from(ledgerEntries)
-    .where(eq(ledgerEntries.orderId, id))
-    .orderBy(ledgerEntries.id);
-  return {
-    ...(await describeOrder(db, order, language)),
-    ...summarizeForMerchant(order, language),
-    payment_kind: await paymentKindOf(db, order),
-    buyer: order.buyer && presentPerson(order.buyer),
-    beneficiary: order.beneficiary && presentPerson(order.beneficiary),
-    ledger: entries.map(({ kind, amount, currency, method, receipt, flag, createdAt }) => ({
-      ...{ kind, amount, currency, method, receipt, flag },
-      createdAt: createdAt.toISOString(),
-    })),
-  };
+  return order;
 }

@@ -11,6 +11,26 @@ export const orderMessages = {
     es: `El pedido está «${ORDER_STATE_NAMES[from].es}» y no puede pasar a «${ORDER_STATE_NAMES[to].es}».`,
     en: `The order is “${ORDER_STATE_NAMES[from].en}” and cannot become “${ORDER_STATE_NAMES[to].en}”.`,
   }),
+  closed: (reference: string): Localized => ({
+    es: `El pedido ${reference} ya se entregó o se canceló.`,
+    en: `Order ${reference} has already been delivered or cancelled.`,
+  }),
+  lineChanged: {
+    es: "Ese producto ya cambió en el pedido, así que no se quitó nada más. Revisa cómo quedó.",
+    en: "That item has already changed in the order, so nothing more was taken off. Check how it stands.",
+  },
+  notFewer: (quantity: number): Localized => ({
+    es: `Escribe una cantidad menor que ${quantity}.`,
+    en: `Type a quantity below ${quantity}.`,
+  }),
+  lastLine: {
+    es: "Es lo único que queda en el pedido. Si no puedes servirlo, cancela el pedido.",
+    en: "It is all that is left in the order. If you cannot supply it, cancel the order.",
+  },
+  erased: {
+    es: "Los datos personales de este pedido se borraron, y ya no admite notas.",
+    en: "This order's personal data has been erased, and it takes no more notes.",
+  },
   tooManyUnpaid: {
     es: `Tienes ${MAX_UNPAID_ORDERS} pedidos pendientes sin pagar. Paga o cancela alguno, o espera a que la tienda los confirme.`,
     en: `You have ${MAX_UNPAID_ORDERS} unpaid orders pending. Pay or cancel one, or wait for the store to confirm them.`,

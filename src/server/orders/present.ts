@@ -1,4 +1,3 @@
-import { eq } from "drizzle-orm";
 import type { OrderSummary } from "#contract/order-history.ts";
 import type { Order, OrderStatus } from "#contract/orders.ts";
 import { isPaid } from "#domain/balance.ts";
@@ -8,7 +7,8 @@ import { ORDER_STATE_NAMES, orderFlags } from "#domain/order-states.ts";
 import { formatPhone } from "#domain/phone.ts";
 import type { Db } from "../platform/database/database.ts";
 import { SHIPPING_LABELS } from "../shipping/messages.ts";
-import { type OrderRow, orderHistory, orderLines } from "./tables.ts";
+import { type OrderParts, readOrderParts } from "./parts.ts";
+import type { OrderRow } from "./tables.ts";
 
 export function orderPath(order: OrderRow): string {
   return `/order/${order.linkToken}`;
@@ -44,18 +44,17 @@ export function presentPerson<Person extends { lastName: string }>({
   return { ...rest, last_name: lastName };
 }
 
-/** The beneficiary's ID number is left out: the link may be passed around. */
 export async function describeOrder(db: Db, order: OrderRow, language: Language): Promise<Order> {
-  const lines = await db
-    .select()
-    .from(orderLines)
-    .where(eq(orderLines.orderId, order.id))
-    .orderBy(orderLines.id);
-  const history = await db
-    .select()
-    .from(orderHistory)
-    .where(eq(orderHistory.orderId, order.id))
-    .orderBy(orderHistory.id);
+  const partsOf = await readOrderParts(db, [order.id]);
+  return presentOrder(order, partsOf(order.id), language);
+}
+
+/** The beneficiary's ID number is left out: the link may be passed around. */
+export function presentOrder(
+  order: OrderRow,
+  { lines, history, reductions }: OrderParts,
+  language: Language,
+): Order {
   const format = (amount: number): string => formatTotal(amount, order.currency);
   const { beneficiary, discountDescription } = order;
   return {
@@ -72,6 +71,7 @@ export async function describeOrder(db: Db, order: OrderRow, language: Language)
       calculatedPrice: unitPrice * quantity,
       calculatedPriceFormatted: format(unitPrice * quantity),
     })),
+    unsupplied: reductions.map(({ name, units }) => ({ name: inLanguage(name, language), quantity: units })),
     beneficiary: beneficiary && {
       name: `${beneficiary.name} ${beneficiary.lastName}`,
       phone: formatPhone(beneficiary.phone),

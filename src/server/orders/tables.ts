@@ -1,8 +1,8 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { boolean, check, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
 import type { MerchantText } from "#domain/language.ts";
 import type { CurrencyFormat } from "#domain/money.ts";
-import { ORDER_STATES } from "#domain/order-states.ts";
+import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/order-states.ts";
 import { users } from "../accounts/tables.ts";
 import { products } from "../catalog/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
@@ -23,6 +23,19 @@ export interface Beneficiary extends Person {
   /** Carné de identidad. */
   identifier: string | null;
 }
+
+/** Without accents or case. */
+export function searchable(text: SQL): SQL {
+  return sql`lower(regexp_replace(normalize(${text}, NFKD), '[\\u0300-\\u036f]', '', 'g'))`;
+}
+
+const SEARCHED = [
+  "reference",
+  "replace(reference, '-', '')",
+  ...["buyer", "beneficiary"].flatMap((person) =>
+    ["name", "lastName", "phone", "email"].map((field) => `coalesce(${person}->>'${field}', '')`),
+  ),
+];
 
 /** An order holds copies of everything it shows, so later changes to the store never alter it. */
 export const orders = pgTable(
@@ -72,9 +85,15 @@ export const orders = pgTable(
     placedFrom: text(),
     /** Its buyer has deleted their account. */
     eraseWhenClosed: boolean().notNull().default(false),
+    /** It counts only while that user is a courier: see `isItsCourier`. */
+    courierId: integer().references(() => users.id, { onDelete: "set null" }),
+    /** What the merchant's search reads. The database derives it, so it is erased with the people. */
+    searchText: text().generatedAlwaysAs(searchable(sql.raw(SEARCHED.join(" || ' ' || ")))),
     createdAt: instantColumn().notNull(),
   },
   (table) => [
+    index().on(table.courierId).where(sql`${table.courierId} is not null`),
+    index("orders_by_state").on(table.state, table.id),
     index().on(table.createdAt),
     index().on(table.userId),
     index().on(table.expiresAt).where(sql`${table.expiresAt} is not null`),
@@ -85,13 +104,16 @@ export const orders = pgTable(
 );
 export type OrderRow = typeof orders.$inferSelect;
 
+const orderIdColumn = () =>
+  integer()
+    .notNull()
+    .references(() => orders.id);
+
 export const orderLines = pgTable(
   "order_lines",
   {
     id: idColumn(),
-    orderId: integer()
-      .notNull()
-      .references(() => orders.id),
+    orderId: orderIdColumn(),
     productId: integer().references(() => products.id, { onDelete: "set null" }),
     sku: text(),
     name: jsonb().$type<MerchantText>().notNull(),
@@ -102,20 +124,54 @@ export const orderLines = pgTable(
 );
 export type OrderLineRow = typeof orderLines.$inferSelect;
 
-export const CHANGE_AUTHORS = ["buyer", "merchant", "payment", "expiry"] as const;
-export type ChangeAuthor = (typeof CHANGE_AUTHORS)[number];
+/** Units that could not be supplied. The order's lines hold only what is left. */
+export const orderReductions = pgTable(
+  "order_reductions",
+  {
+    id: idColumn(),
+    orderId: orderIdColumn(),
+    productId: integer().references(() => products.id, { onDelete: "set null" }),
+    name: jsonb().$type<MerchantText>().notNull(),
+    units: integer().notNull(),
+    /** What the order's subtotal and its discount lost. */
+    subtotal: moneyColumn().notNull(),
+    discount: moneyColumn().notNull(),
+    isRestocked: boolean().notNull(),
+    userName: text().notNull(),
+    createdAt: instantColumn().notNull(),
+  },
+  (table) => [index().on(table.orderId), index().on(table.productId)],
+);
+export type ReductionRow = typeof orderReductions.$inferSelect;
+
+/** For the team's eyes only. They may speak of the people, so they are erased with them. */
+export const orderNotes = pgTable(
+  "order_notes",
+  {
+    id: idColumn(),
+    orderId: orderIdColumn(),
+    text: text().notNull(),
+    userName: text().notNull(),
+    createdAt: instantColumn().notNull(),
+  },
+  (table) => [index().on(table.orderId)],
+);
 
 /** A row for each state that an order has entered. */
 export const orderHistory = pgTable(
   "order_history",
   {
     id: idColumn(),
-    orderId: integer()
-      .notNull()
-      .references(() => orders.id),
+    orderId: orderIdColumn(),
     state: text({ enum: ORDER_STATES }).notNull(),
     author: text({ enum: CHANGE_AUTHORS }).notNull().default("buyer"),
+    /** Who it was, when it was someone of the team. */
+    userName: text(),
     createdAt: instantColumn().notNull(),
   },
-  (table) => [index().on(table.orderId)],
+  (table) => [
+    index().on(table.orderId),
+    index("order_history_deliveries").on(table.createdAt).where(sql`${table.state} = 'delivered'`),
+  ],
 );
+export type HistoryRow = typeof orderHistory.$inferSelect;

@@ -1,5 +1,5 @@
 import { eq, inArray } from "drizzle-orm";
-import { isClosed, NEXT_STATES, type OrderState } from "#domain/order-states.ts";
+import { type ChangeAuthor, isClosed, NEXT_STATES, type OrderState } from "#domain/order-states.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
@@ -7,7 +7,7 @@ import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { releaseStock } from "../stock/release.ts";
 import { orderMessages } from "./messages.ts";
-import { type ChangeAuthor, type OrderRow, orderHistory, orders } from "./tables.ts";
+import { type OrderRow, orderHistory, orderNotes, orders } from "./tables.ts";
 
 /** The order as it is now, held until the transaction ends. Whatever changes an order starts here. */
 export async function lockOrder(tx: Db, id: number): Promise<OrderRow> {
@@ -26,6 +26,7 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
     .update(orders)
     .set({ buyer: null, beneficiary: null, address: null, reportedTransfer: null })
     .where(inArray(orders.id, orderIds));
+  await tx.delete(orderNotes).where(inArray(orderNotes.orderId, orderIds));
 }
 
 async function announce(tx: Db, services: Services, order: OrderRow, author: ChangeAuthor): Promise<void> {
@@ -45,6 +46,7 @@ export async function changeOrderState(
   order: OrderRow,
   state: OrderState,
   author: ChangeAuthor = "merchant",
+  userName?: string,
 ): Promise<OrderRow> {
   if (order.state === state) return order;
   if (!NEXT_STATES[order.state].includes(state))
@@ -57,7 +59,7 @@ export async function changeOrderState(
     placedBy: null,
     placedFrom: null,
   });
-  await tx.insert(orderHistory).values({ orderId: order.id, state, author, createdAt: now });
+  await tx.insert(orderHistory).values({ orderId: order.id, state, author, userName, createdAt: now });
   if (state === "cancelled") await releaseStock(tx, order.id, now);
   await announce(tx, services, changed, author);
   if (isClosed(state) && order.eraseWhenClosed) await erasePeople(tx, [order.id]);

@@ -1,20 +1,38 @@
 import { and, eq, isNotNull, sql } from "drizzle-orm";
 import { products } from "../catalog/tables.ts";
+import { orderReductions } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { lockProducts } from "./reserve.ts";
 import { stockMovements } from "./tables.ts";
 
-/** Gives back exactly what an order still holds, so doing it twice gives nothing more. */
-export async function releaseStock(tx: Db, orderId: number, now: Date): Promise<void> {
-  const held = await tx
+/** The counted units that an order has taken, less those given back and those found to be missing. */
+async function heldBy(tx: Db, orderId: number): Promise<{ productId: number; units: number }[]> {
+  const taken = await tx
     .select({
       productId: stockMovements.productId,
       units: sql`-sum(${stockMovements.change})`.mapWith(Number),
     })
     .from(stockMovements)
     .where(eq(stockMovements.orderId, orderId))
-    .groupBy(stockMovements.productId)
-    .having(sql`sum(${stockMovements.change}) < 0`);
+    .groupBy(stockMovements.productId);
+  const missing = await tx
+    .select()
+    .from(orderReductions)
+    .where(and(eq(orderReductions.orderId, orderId), eq(orderReductions.isRestocked, false)));
+  return taken
+    .map(({ productId, units }) => ({
+      productId,
+      units: missing.reduce((left, cut) => (cut.productId === productId ? left - cut.units : left), units),
+    }))
+    .filter(({ units }) => units > 0);
+}
+
+async function giveBack(
+  tx: Db,
+  orderId: number,
+  held: { productId: number; units: number }[],
+  now: Date,
+): Promise<void> {
   await lockProducts(
     tx,
     held.map(({ productId }) => productId),
@@ -34,4 +52,21 @@ export async function releaseStock(tx: Db, orderId: number, now: Date): Promise<
       createdAt: now,
     });
   }
+}
+
+/** Gives back exactly what an order still holds, so doing it twice gives nothing more. */
+export async function releaseStock(tx: Db, orderId: number, now: Date): Promise<void> {
+  await giveBack(tx, orderId, await heldBy(tx, orderId), now);
+}
+
+/** Gives back some units of one product, if the order took them from a counted stock. */
+export async function releaseUnits(
+  tx: Db,
+  orderId: number,
+  productId: number,
+  units: number,
+  now: Date,
+): Promise<void> {
+  const held = (await heldBy(tx, orderId)).find((each) => each.productId === productId);
+  if (held) await giveBack(tx, orderId, [{ productId, units: Math.min(units, held.units) }], now);
 }

@@ -5,7 +5,7 @@ import { products } from "../catalog/tables.ts";
 import { orders } from "../orders/tables.ts";
 import { idColumn, instantColumn } from "../platform/database/columns.ts";
 
-/** Why a counted product's stock changed. An order's rows say exactly what cancelling it must give back. */
+/** Why a counted product's stock changed. An order's rows say what it has taken and given back. */
 export const stockMovements = pgTable(
   "stock_movements",
   {

@@ -18,6 +18,8 @@ export const officeRoutes: RouteConfigEntry = route(
       route("categories", "admin/categories/category-list.tsx"),
 
       route("orders", "admin/orders/order-list.tsx"),
+      route("orders/sms", "admin/orders/sms-screen.tsx"),
+      route("orders/slips", "admin/order/slips-screen.tsx"),
       route("orders/:id", "admin/order/order-screen.tsx"),
 
       route("payment-forms", "admin/payment-forms/form-list.tsx"),
@@ -33,6 +35,7 @@ export const officeRoutes: RouteConfigEntry = route(
       route("settings/synonyms", "admin/settings/synonyms-screen.tsx"),
       route("settings/subscribers", "admin/settings/subscribers-screen.tsx"),
       route("settings/ratings", "admin/settings/ratings-screen.tsx"),
+      route("deliveries", "admin/deliveries/sheet-screen.tsx"),
     ]),
   ],
 );

@@ -26,6 +26,7 @@ export function EntryDialog({ order, kind }: { order: AdminOrder; kind: "payment
 
   return (
     <TaskDialog task={kind} title={o.record[kind]} submitLabel={o.save[kind]} values={values}>
+      <input type="hidden" name="paid" value={order.paid} />
       {isRefund && <p className="muted">{o.refundHelp}</p>}
       <AmountField name="amount" label={o.amount} currency={asksCurrency ? undefined : order.currency} />
       {asksCurrency && (

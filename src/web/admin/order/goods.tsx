@@ -2,11 +2,15 @@ import type { ReactNode } from "react";
 import type { AdminOrder } from "#contract/admin-orders.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Totals } from "#web/storefront/cart/totals.tsx";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { showAmount } from "../amounts.ts";
 import { useOrderTexts } from "../orders/texts.ts";
+import ui from "../ui/office-ui.module.css";
+import { TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./order-screen.module.css";
 
-export function Goods({ order }: { order: AdminOrder }): ReactNode {
+export function Goods({ order, isEditable }: { order: AdminOrder; isEditable?: boolean }): ReactNode {
+  const o = useOrderTexts().reduce;
   const t = useTexts().order;
   const show = (amount: number): string => showAmount(amount, order.currency);
   const { discount } = order;
@@ -14,15 +18,31 @@ export function Goods({ order }: { order: AdminOrder }): ReactNode {
     <section className="panel stack">
       <h2>{t.products}</h2>
       <ul className={styles.goods}>
-        {order.products.map(({ name, quantity, calculatedPrice }, position) => (
-          <li key={position} className={styles.pair}>
+        {order.products.map(({ id, name, quantity, calculatedPrice }) => (
+          <li key={id}>
             <p>
               <b>{quantity} ×</b> {name}
             </p>
             <span>{show(calculatedPrice)}</span>
+            {isEditable && (
+              <span className={ui.screenOnly}>
+                <TaskLink task="reduce" recordId={id} look="quiet" label={o.title(name)}>
+                  {o.open}
+                </TaskLink>
+              </span>
+            )}
           </li>
         ))}
       </ul>
+      {order.unsupplied.map(({ name, quantity, by, at }, position) => (
+        <p key={position} className="muted">
+          {o.removed}: {quantity} × {name}
+          <span className={ui.screenOnly}>
+            {` · ${by} · `}
+            <HavanaTime instant={at} />
+          </span>
+        </p>
+      ))}
       <Totals
         subtotal={show(order.subtotal)}
         discount={discount && { amount: show(discount.amount), description: discount.description }}
@@ -33,15 +53,24 @@ export function Goods({ order }: { order: AdminOrder }): ReactNode {
   );
 }
 
+/** What to ask for at the door. Whoever chose another way than cash may have paid already. */
+export function AtTheDoor({
+  order,
+}: {
+  order: Pick<AdminOrder, "due" | "cash_to_collect" | "currency">;
+}): ReactNode {
+  const o = useOrderTexts().order;
+  if (order.due === 0) return o.nothingToCollect;
+  return `${order.cash_to_collect > 0 ? o.collect : o.unconfirmed}: ${showAmount(order.due, order.currency)}`;
+}
+
 /** The foot of the packing slip, for the courier. */
 export function SlipFoot({ order }: { order: AdminOrder }): ReactNode {
   const o = useOrderTexts();
-  // Whoever chose another way may have paid already, and must not be asked for cash at the door.
-  const dueLabel = order.payment_kind === "cash" ? o.order.collect : o.order.unconfirmed;
   return (
     <div className={styles.slipFoot}>
       <p className={styles.collect}>
-        {order.due > 0 ? `${dueLabel}: ${showAmount(order.due, order.currency)}` : o.order.nothingToCollect}
+        <AtTheDoor order={order} />
       </p>
       <p>{[order.paymentMethod, order.reported_transfer && o.money.reported].filter(Boolean).join(" · ")}</p>
       <p className={styles.signature}>{o.order.signature}</p>

@@ -3,6 +3,7 @@ import type { AdminOrder } from "#contract/admin-orders.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { showAmount } from "../amounts.ts";
 import { useOrderTexts } from "../orders/texts.ts";
+import ui from "../ui/office-ui.module.css";
 import { TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./order-screen.module.css";
 
@@ -25,6 +26,7 @@ function Entry({ entry }: { entry: AdminOrder["ledger"][number] }): ReactNode {
       <p className="muted">
         <HavanaTime instant={entry.createdAt} />
         {entry.receipt && ` · ${entry.receipt}`}
+        {entry.by && ` · ${entry.by}`}
       </p>
       {entry.flag && <p className={styles.flag}>{o.flags[entry.flag]}</p>}
     </li>
@@ -76,7 +78,7 @@ export function Ledger({ order }: { order: AdminOrder }): ReactNode {
 export function ReportedTransfer({ receipt }: { receipt: string }): ReactNode {
   const o = useOrderTexts().money;
   return (
-    <section className={`panel stack ${styles.reported} ${styles.screenOnly}`}>
+    <section className={`panel stack ${styles.reported} ${ui.screenOnly}`}>
       <h2>{o.reported}</h2>
       <p>{o.reportedAs(receipt)}</p>
       <div className={styles.actions}>

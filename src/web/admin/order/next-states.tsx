@@ -7,6 +7,7 @@ import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { useOrderTexts } from "../orders/texts.ts";
 import { useResultOf } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./order-screen.module.css";
 
@@ -24,7 +25,7 @@ export function NextStates({ order }: { order: AdminOrder }): ReactNode {
       {(next.length > 0 || result) && (
         <CheckedForm
           id="advance"
-          className={`stack ${styles.screenOnly}`}
+          className={`stack ${ui.screenOnly}`}
           result={result}
           replace
           preventScrollReset

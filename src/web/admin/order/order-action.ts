@@ -1,5 +1,6 @@
 import type { RefundInput } from "#contract/admin-orders.ts";
-import { addPayment, addRefund, changeState, dismissTransfer } from "../orders/api.ts";
+import { assignCourier } from "../deliveries/api.ts";
+import { addNote, addPayment, addRefund, changeState, dismissTransfer, reduceLine } from "../orders/api.ts";
 import type { OfficeTexts } from "../texts/office-texts.ts";
 import type { FieldReader } from "../ui/field-reader.ts";
 import {
@@ -16,6 +17,7 @@ function readEntry(fields: FieldReader): RefundInput {
     method: fields.text("method") === "transfer" ? "transfer" : "cash",
     currency: fields.text("currency"),
     receipt: fields.text("receipt"),
+    expected_paid: Number(fields.text("paid")),
   });
 }
 
@@ -33,6 +35,18 @@ function onOrder(
 export const manageOrder: OfficeAction = officeAction({
   advance: onOrder("stateChanged", (id, { api, values }) => changeState(api, id, values.state)),
   cancel: onOrder("stateChanged", (id, { api }) => changeState(api, id, "cancelled")),
+  note: onOrder("noteAdded", (id, { api, fields }) => addNote(api, id, fields.text("text"))),
+  assign: onOrder("courierChanged", (id, { api, fields }) =>
+    assignCourier(api, fields.text("courier_id"), [[id, fields.text("seen_courier")]]),
+  ),
+  reduce: onOrder("lineReduced", (id, { api, fields }) =>
+    reduceLine(api, id, {
+      line_id: fields.text("record_id"),
+      quantity: fields.text("quantity"),
+      expected_quantity: fields.text("expected_quantity"),
+      restock: fields.isChecked("restock"),
+    }),
+  ),
   dismiss: onOrder("transferDismissed", (id, { api }) => dismissTransfer(api, id)),
   payment: onOrder("paymentRecorded", (id, { api, fields }) => addPayment(api, id, readEntry(fields))),
   refund: onOrder("refundRecorded", (id, { api, fields }) =>

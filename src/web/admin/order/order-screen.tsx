@@ -1,31 +1,45 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { AdminOrder } from "#contract/admin-orders.ts";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import type { AdminOrder, Courier } from "#contract/admin-orders.ts";
+import { isClosed } from "#domain/order-states.ts";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";
 import { OrderTimeline } from "#web/storefront/order/timeline.tsx";
-import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
-import { Icon } from "#web/ui/icon.tsx";
-import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { getCouriers } from "../deliveries/api.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { useOffice } from "../layout/office-data.ts";
-import { OfficeTitle } from "../layout/office-title.tsx";
 import { getOrder } from "../orders/api.ts";
 import { useOrderTexts } from "../orders/texts.ts";
 import { reloadAfterConflict } from "../ui/office-action.ts";
+import ui from "../ui/office-ui.module.css";
+import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog } from "../ui/task-dialog.tsx";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { Goods, SlipFoot } from "./goods.tsx";
 import { Ledger, ReportedTransfer } from "./ledger.tsx";
 import { NextStates } from "./next-states.tsx";
+import { Notes } from "./notes.tsx";
 import { manageOrder } from "./order-action.ts";
+import { OrderCourier } from "./order-courier.tsx";
 import styles from "./order-screen.module.css";
 import { Buyer, Delivery } from "./people.tsx";
+import { PrintButton } from "./print-button.tsx";
+import { ReduceDialog } from "./reduce-dialog.tsx";
 
-async function load({ request, params, context }: LoaderFunctionArgs): Promise<AdminOrder> {
-  return (await inOffice(getOrder(context.get(apiContext), params.id ?? ""), request)).data;
+interface OrderData {
+  order: AdminOrder;
+  couriers: Courier[];
+}
+
+async function load({ request, params, context }: LoaderFunctionArgs): Promise<OrderData> {
+  const api = context.get(apiContext);
+  const [order, couriers] = await inOffice(
+    Promise.all([getOrder(api, params.id ?? ""), getCouriers(api)]),
+    request,
+  );
+  return { order: order.data, couriers: couriers.data };
 }
 
 export const loader: typeof load = load;
@@ -38,26 +52,19 @@ export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
 export default function OrderScreen(): ReactNode {
   const t = useTexts().order;
   const o = useOrderTexts();
-  const order = useLoaderData<AdminOrder>();
+  const { order, couriers } = useLoaderData<OrderData>();
   const storeName = useOffice().info.store_name;
-  const isHydrated = useHydrated();
+  const history = order.history.map((step) => ({
+    ...step,
+    name: `${step.name} · ${step.by ?? o.order.authors[step.author]}`,
+  }));
   return (
     <>
-      <OfficeTitle title={t.title(order.reference)} />
-      <div className={`${styles.pair} ${styles.screenOnly}`}>
-        <Link className={button.quiet} to="/admin/orders">
-          <Icon name="left" size={16} />
-          {o.list.title}
-        </Link>
-        {isHydrated && (
-          <button type="button" className={button.quiet} onClick={() => print()}>
-            {o.order.print}
-          </button>
-        )}
-      </div>
       <div>
         <p className={styles.sender}>{storeName}</p>
-        <h1>{t.title(order.reference)}</h1>
+        <ScreenHead title={t.title(order.reference)} back={{ to: "/admin/orders", label: o.list.title }}>
+          <PrintButton />
+        </ScreenHead>
         <p className={styles.standing}>
           <OrderStatusBadge status={order.status} />
           <span className="muted">
@@ -67,21 +74,25 @@ export default function OrderScreen(): ReactNode {
       </div>
       {order.reported_transfer && <ReportedTransfer receipt={order.reported_transfer} />}
       <NextStates order={order} />
-      <div className={styles.columns}>
+      <div className={`${ui.columns} ${styles.sheet}`}>
         <div className="stack">
-          <Delivery order={order} />
-          <Goods order={order} />
+          <Delivery order={order}>
+            <OrderCourier order={order} couriers={couriers} />
+          </Delivery>
+          <Goods order={order} isEditable={!isClosed(order.status.code)} />
         </div>
-        <div className={`stack ${styles.screenOnly}`}>
+        <div className={`stack ${ui.screenOnly}`}>
           <Ledger order={order} />
+          <Notes order={order} />
           <Buyer buyer={order.buyer} />
           <section className="panel stack">
             <h2>{t.timeline}</h2>
-            <OrderTimeline history={order.history} />
+            <OrderTimeline history={history} />
           </section>
         </div>
       </div>
       <SlipFoot order={order} />
+      <ReduceDialog order={order} />
       <EntryDialog order={order} kind="payment" />
       <EntryDialog order={order} kind="refund" />
       <TaskDialog task="dismiss" title={o.money.dismiss} keepLabel={o.money.keepTransfer}>

@@ -1,4 +1,5 @@
-import type { AdminOrder, AdminOrderSummary, RefundInput } from "#contract/admin-orders.ts";
+import type { AdminOrder, AdminOrderSummary, ReductionInput, RefundInput } from "#contract/admin-orders.ts";
+import type { SmsReading } from "#contract/admin-transfer-sms.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ApiClient, Query } from "#web/api/client.ts";
 
@@ -28,4 +29,29 @@ export function addRefund(api: ApiClient, id: string, refund: RefundInput): Orde
 
 export function dismissTransfer(api: ApiClient, id: string): OrderReply {
   return api.send("DELETE", `${orderPath(id)}/reported-transfer`);
+}
+
+export function addNote(api: ApiClient, id: string, text: string): OrderReply {
+  return api.send("POST", `${orderPath(id)}/notes`, { text });
+}
+
+/** Its numbers go as they were typed, for the API to judge. */
+export function reduceLine(
+  api: ApiClient,
+  id: string,
+  reduction: Record<keyof ReductionInput, unknown>,
+): OrderReply {
+  return api.send("POST", `${orderPath(id)}/reductions`, reduction);
+}
+
+export function getSlips(api: ApiClient, ids: string): Promise<{ data: AdminOrder[] }> {
+  return api.get("/api/admin/orders/slips", { ids });
+}
+
+export function slipsPath(ids: number[]): string {
+  return `/admin/orders/slips?ids=${ids.join()}`;
+}
+
+export function matchSms(api: ApiClient, text: string): Promise<{ data: SmsReading }> {
+  return api.send("POST", "/api/admin/orders/sms-matches", { text });
 }

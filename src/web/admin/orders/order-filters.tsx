@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
-import { Form, Link } from "react-router";
+import { Form } from "react-router";
+import type { AdminOrderQuery } from "#contract/admin-orders.ts";
+import { MAX_NAME_LENGTH, MAX_SEARCH_LENGTH } from "#domain/limits.ts";
 import { ORDER_STATE_NAMES, ORDER_STATES } from "#domain/order-states.ts";
 import { withQuery } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -7,20 +9,33 @@ import button from "#web/ui/button.module.css";
 import { SelectField, TextField } from "#web/ui/forms/fields.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { useLanguage } from "../texts/office-texts.ts";
+import { Chips } from "../ui/chips.tsx";
 import styles from "./order-list.module.css";
 import { useOrderTexts } from "./texts.ts";
 
 const NEEDS = ["transfer_reported", "refund_due", "flagged"] as const;
-const LONGEST_REFERENCE = 20;
 
-export type Filters = Partial<Record<"state" | "reference" | "attention" | "page", string>>;
+export type Filters = Partial<Record<keyof AdminOrderQuery, string>>;
 
 /** A value that makes no sense counts as none. */
 export function readFilters(params: URLSearchParams): Filters {
+  const text = (name: string, longest: number): string | undefined =>
+    params
+      .get(name)
+      ?.replace(/\p{Cc}/gu, " ")
+      .trim()
+      .slice(0, longest);
+  const day = (name: string): string | undefined => {
+    const typed = /^2[01]\d\d-\d\d-\d\d$/.exec(params.get(name) ?? "")?.[0];
+    return typed && new Date(typed).toJSON()?.startsWith(typed) ? typed : undefined;
+  };
   return {
+    search: text("search", MAX_SEARCH_LENGTH) ?? text("reference", MAX_SEARCH_LENGTH),
     state: ORDER_STATES.find((state) => state === params.get("state")),
-    reference: params.get("reference")?.trim().slice(0, LONGEST_REFERENCE),
     attention: NEEDS.find((need) => need === params.get("attention")),
+    municipality: text("municipality", MAX_NAME_LENGTH),
+    from: day("from"),
+    to: day("to"),
     page: /^[1-9]\d{0,5}$/.exec(params.get("page") ?? "")?.[0],
   };
 }
@@ -29,43 +44,46 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
   const t = useTexts();
   const o = useOrderTexts().list;
   const language = useLanguage();
+  const field = (name: "search" | "municipality" | "from" | "to") => ({
+    name,
+    label: o[name],
+    required: false,
+    defaultValue: filters[name],
+  });
   return (
-    <div className={styles.filters}>
-      <nav className={styles.needs} aria-label={o.attention}>
-        {[undefined, ...NEEDS].map((attention) => (
-          <Link
-            key={attention ?? "any"}
-            to={withQuery("/admin/orders", { attention })}
-            aria-current={attention === filters.attention}
-          >
-            {attention ? o.needs[attention] : o.anyAttention}
-          </Link>
-        ))}
-      </nav>
+    <>
+      <Chips
+        label={o.attention}
+        chips={[undefined, ...NEEDS].map((attention) => ({
+          to: withQuery("/admin/orders", { attention }),
+          text: attention ? o.needs[attention] : o.anyAttention,
+          isCurrent: attention === filters.attention,
+        }))}
+      />
       {/* The key makes the fields follow the address on Back. */}
       <Form key={withQuery("", filters)} className={styles.search} action="/admin/orders">
         {filters.attention && <input type="hidden" name="attention" value={filters.attention} />}
-        <TextField
-          name="reference"
-          label={t.order.reference}
-          required={false}
-          defaultValue={filters.reference}
-          maxLength={LONGEST_REFERENCE}
-          autoCapitalize="characters"
-          autoComplete="off"
-        />
-        <SelectField name="state" label={t.order.status} required={false} defaultValue={filters.state}>
-          <option value="">{o.anyState}</option>
-          {ORDER_STATES.map((state) => (
-            <option key={state} value={state}>
-              {ORDER_STATE_NAMES[state][language]}
-            </option>
-          ))}
-        </SelectField>
+        <TextField {...field("search")} type="search" maxLength={MAX_SEARCH_LENGTH} autoComplete="off" />
         <button type="submit" className={button.round} aria-label={o.filter}>
           <Icon name="search" />
         </button>
+        <details open={Boolean(filters.state || filters.municipality || filters.from || filters.to)}>
+          <summary>{o.moreFilters}</summary>
+          <div className={styles.more}>
+            <SelectField name="state" label={t.order.status} required={false} defaultValue={filters.state}>
+              <option value="">{o.anyState}</option>
+              {ORDER_STATES.map((state) => (
+                <option key={state} value={state}>
+                  {ORDER_STATE_NAMES[state][language]}
+                </option>
+              ))}
+            </SelectField>
+            <TextField {...field("municipality")} maxLength={MAX_NAME_LENGTH} />
+            <TextField {...field("from")} type="date" />
+            <TextField {...field("to")} type="date" />
+          </div>
+        </details>
       </Form>
-    </div>
+    </>
   );
 }

@@ -7,10 +7,10 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Pagination } from "#web/ui/pagination.tsx";
 import { inOffice } from "../layout/in-office.ts";
-import { OfficeTitle } from "../layout/office-title.tsx";
-import { getOrders } from "./api.ts";
+import ui from "../ui/office-ui.module.css";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import { getOrders, slipsPath } from "./api.ts";
 import { OrderFilters, readFilters } from "./order-filters.tsx";
-import styles from "./order-list.module.css";
 import { OrderRow } from "./order-row.tsx";
 import { useOrderTexts } from "./texts.ts";
 
@@ -28,15 +28,18 @@ export default function OrderList(): ReactNode {
   const filters = readFilters(useSearchParams()[0]);
   return (
     <>
-      <OfficeTitle title={o.title} />
-      <h1>{o.title}</h1>
+      <ScreenHead title={o.title}>
+        <Link className={button.secondary} to="/admin/orders/sms">
+          {o.sms}
+        </Link>
+      </ScreenHead>
       <OrderFilters filters={filters} />
       {page.data.length > 0 ? (
         <>
           <p className="muted" role="status">
             {o.count(page.total)}
           </p>
-          <ul className={styles.orders}>
+          <ul className={ui.rows}>
             {page.data.map((order) => (
               <li key={order.id}>
                 <OrderRow order={order} />
@@ -48,6 +51,18 @@ export default function OrderList(): ReactNode {
             last={page.last_page}
             linkTo={(number) => withQuery("/admin/orders", { ...filters, page: number })}
           />
+          <div className={ui.actions}>
+            <Link className={button.quiet} to={slipsPath(page.data.map(({ id }) => id))}>
+              {o.slips}
+            </Link>
+            <a
+              className={button.quiet}
+              href={withQuery("/api/admin/exports/orders", { ...filters, page: undefined })}
+              download
+            >
+              {o.export}
+            </a>
+          </div>
         </>
       ) : Object.values(filters).some(Boolean) ? (
         <EmptyState icon="search" title={o.noMatchTitle} text={o.noMatch}>

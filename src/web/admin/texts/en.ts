@@ -35,6 +35,9 @@ export const en: typeof es = {
     stateChanged: "Status changed",
     paymentRecorded: "Payment recorded",
     refundRecorded: "Refund recorded",
+    noteAdded: "Note saved",
+    lineReduced: "Order adjusted",
+    courierChanged: "Courier changed",
     transferDismissed: "Transfer dismissed",
   },
   form: {

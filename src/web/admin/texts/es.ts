@@ -33,6 +33,9 @@ export const es = {
     stateChanged: "Estado cambiado",
     paymentRecorded: "Pago anotado",
     refundRecorded: "Devolución anotada",
+    noteAdded: "Nota guardada",
+    lineReduced: "Pedido ajustado",
+    courierChanged: "Mensajero cambiado",
     transferDismissed: "Transferencia descartada",
   },
   form: {

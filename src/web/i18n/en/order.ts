@@ -10,6 +10,7 @@ export const order: Texts["order"] = {
   nothingToShow: "If you have placed an order, the link to follow it is in the email that we sent you.",
   confirmation: "Order confirmation",
   products: "Products",
+  unsupplied: "Not supplied, and not charged",
   details: "Details",
   timeline: "Progress",
   cancel: "Cancel the order",

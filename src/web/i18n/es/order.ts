@@ -9,6 +9,7 @@ export const order = {
   nothingToShow: "Si ya hiciste un pedido, el enlace para seguirlo está en el correo que te enviamos.",
   confirmation: "Confirmación del pedido",
   products: "Productos",
+  unsupplied: "No pudimos servirlo y no se cobra",
   details: "Detalles",
   timeline: "Seguimiento",
   cancel: "Cancelar el pedido",

@@ -46,6 +46,11 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
             </li>
           ))}
         </ul>
+        {order.unsupplied.map(({ name, quantity }, position) => (
+          <p key={position} className="muted">
+            {t.order.unsupplied}: {quantity} × {name}
+          </p>
+        ))}
         <Totals
           subtotal={order.subtotalFormatted}
           discount={discount && { amount: discount.amountFormatted, description: discount.description }}

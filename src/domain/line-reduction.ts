@@ -1,0 +1,22 @@
+import type { Account } from "./balance.ts";
+import { proportionOf } from "./money.ts";
+
+export interface Goods {
+  subtotal: number;
+  discount: number;
+}
+
+export type Bill = Account & Goods;
+
+/**
+ * An order's figures once goods worth `value` are taken off. Its discount keeps the share of the subtotal
+ * that it had `asPlaced`, so several reductions round once, as a single one would. Shipping stays.
+ */
+export function reduceBill(bill: Bill, asPlaced: Goods, value: number): Bill {
+  const subtotal = bill.subtotal - value;
+  const discount = proportionOf(asPlaced.discount, subtotal, asPlaced.subtotal);
+  const total = bill.total - value + (bill.discount - discount);
+  // What earlier refunds took off the price cannot be more than the price.
+  const waived = Math.min(bill.waived, total);
+  return { state: bill.state, paid: bill.paid, subtotal, discount, total, waived };
+}

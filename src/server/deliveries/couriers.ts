@@ -1,0 +1,52 @@
+import { eq, inArray } from "drizzle-orm";
+import type { AssignmentInput } from "#contract/admin-deliveries.ts";
+import type { Courier } from "#contract/admin-orders.ts";
+import { isClosed } from "#domain/order-states.ts";
+import { users } from "../accounts/tables.ts";
+import { fullName } from "../orders/admin-list.ts";
+import { logOrderChange, orderChanges, type TeamAuthor } from "../orders/log.ts";
+import { orderMessages } from "../orders/messages.ts";
+import { orders } from "../orders/tables.ts";
+import { updateOrder } from "../orders/transitions.ts";
+import type { Db } from "../platform/database/database.ts";
+import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import { deliveryMessages } from "./messages.ts";
+
+export async function findCouriers(db: Db): Promise<Courier[]> {
+  const rows = await db.select().from(users).where(eq(users.role, "courier")).orderBy(users.name, users.id);
+  return rows.map((user) => ({ id: user.id, name: fullName(user) }));
+}
+
+export async function assignOrders(
+  tx: Db,
+  author: TeamAuthor,
+  input: AssignmentInput,
+): Promise<Courier | null> {
+  const couriers = await findCouriers(tx);
+  const courierOf = (id: number | null): Courier | null => couriers.find((each) => each.id === id) ?? null;
+  const next = courierOf(input.courier_id);
+  if (input.courier_id !== null && !next) throw fieldRefusal("courier_id", deliveryMessages.notACourier);
+
+  const expected = new Map(input.orders.map((order) => [order.id, courierOf(order.expected_courier_id)]));
+  // Always locked in the order of their ids, so that two people cannot deadlock.
+  const rows = await tx
+    .select()
+    .from(orders)
+    .where(inArray(orders.id, [...expected.keys()]))
+    .orderBy(orders.id)
+    .for("no key update");
+  if (rows.length < expected.size) throw new Refusal(404, orderMessages.notFound);
+
+  for (const order of rows) {
+    const current = courierOf(order.courierId);
+    if (current === next) continue;
+    if (isClosed(order.state)) throw new Refusal(409, orderMessages.closed(order.reference));
+    if (order.shippingMethod === "local_pickup")
+      throw new Refusal(409, deliveryMessages.pickedUp(order.reference));
+    if (current !== expected.get(order.id))
+      throw new Refusal(409, deliveryMessages.reassigned(order.reference));
+    await updateOrder(tx, order.id, { courierId: input.courier_id });
+    await logOrderChange(tx, author, order, orderChanges.courier(current?.name ?? null, next?.name ?? null));
+  }
+  return next;
+}

@@ -1,0 +1,110 @@
+import { and, count, eq, gte, inArray, isNull, or } from "drizzle-orm";
+import type { Delivery, DeliverySheet, SheetQuery, Sums } from "#contract/admin-deliveries.ts";
+import { balanceDue } from "#domain/balance.ts";
+import { havanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
+import { inLanguage, type Language } from "#domain/language.ts";
+import { MAX_DELIVERIES_ON_SHEET } from "#domain/limits.ts";
+import { formatPhone } from "#domain/phone.ts";
+import { users } from "../accounts/tables.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
+import { readLines } from "../orders/parts.ts";
+import { summarizeOrder } from "../orders/present.ts";
+import { type OrderLineRow, orderHistory, orders } from "../orders/tables.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
+import { isItsCourier, readShipments, type Shipment } from "./shipments.ts";
+
+function presentDelivery(
+  { order, courier, cashToCollect }: Shipment,
+  lines: OrderLineRow[],
+  language: Language,
+): Delivery {
+  const { id, reference, status, currency } = summarizeOrder(order, language);
+  const { province, municipality, address, paid } = order;
+  const person = order.beneficiary ?? order.buyer;
+  return {
+    ...{ id, reference, status, currency, province, municipality, address, paid, courier },
+    recipient: person && {
+      name: person.name,
+      last_name: person.lastName,
+      phone: person.phone,
+      phoneFormatted: formatPhone(person.phone),
+    },
+    products: lines.map(({ name, quantity }) => ({ name: inLanguage(name, language), quantity })),
+    due: balanceDue(order),
+    cash_to_collect: cashToCollect,
+  };
+}
+
+function perCurrency(amounts: Sums): Sums {
+  const sums = new Map<string, number>();
+  for (const { currency, amount } of amounts)
+    if (amount > 0) sums.set(currency, (sums.get(currency) ?? 0) + amount);
+  return [...sums].sort().map(([currency, amount]) => ({ currency, amount }));
+}
+
+function toCollect(deliveries: Delivery[]): Sums {
+  return perCurrency(
+    deliveries.map(({ currency, cash_to_collect }) => ({ currency, amount: cash_to_collect })),
+  );
+}
+
+/** Two provinces may each have a municipality of one name. What is still to deliver comes first. */
+function byMunicipality(deliveries: Delivery[]): DeliverySheet["municipalities"] {
+  const placeOf = ({ municipality, province }: Delivery): string =>
+    [municipality, province].filter(Boolean).join(", ");
+  const names = [...new Set(deliveries.map(placeOf))].sort((a, b) => a.localeCompare(b, "es"));
+  return names.map((name) => {
+    const here = deliveries.filter((each) => placeOf(each) === name);
+    here.sort((a, b) => Number(a.status.final) - Number(b.status.final));
+    return { name, deliveries: here, to_collect: toCollect(here) };
+  });
+}
+
+export async function deliverySheet(
+  db: Db,
+  { courier }: SheetQuery,
+  now: Date,
+  language: Language,
+): Promise<Omit<DeliverySheet, "couriers">> {
+  const day = havanaDay(now);
+  const since = startOfHavanaDay(day);
+  const whose = courier === "none" ? isNull(users.id) : courier ? eq(users.id, courier) : undefined;
+  const deliveredToday = await db
+    .select({ id: orderHistory.orderId })
+    .from(orderHistory)
+    .where(and(eq(orderHistory.state, "delivered"), gte(orderHistory.createdAt, since)));
+  const wanted = and(
+    whose,
+    eq(orders.shippingMethod, "home_shipping"),
+    or(
+      inArray(orders.state, ["confirmed", "preparing", "out_for_delivery"]),
+      inArray(
+        orders.id,
+        deliveredToday.map(({ id }) => id),
+      ),
+    ),
+  );
+  const shipments = await readShipments(db, wanted, MAX_DELIVERIES_ON_SHEET);
+  const { total } = onlyRow(
+    await db.select({ total: count() }).from(orders).leftJoin(users, isItsCourier).where(wanted),
+  );
+  const linesOf = await readLines(
+    db,
+    shipments.map(({ order }) => order.id),
+  );
+  const deliveries = shipments.map((each) => presentDelivery(each, linesOf(each.order.id), language));
+
+  const { kind, method, currency, amount, recordedBy, createdAt } = ledgerEntries;
+  const collected = await db
+    .select({ currency, amount })
+    .from(ledgerEntries)
+    .innerJoin(users, and(eq(users.id, recordedBy), eq(users.role, "courier")))
+    .where(and(whose, eq(kind, "payment"), eq(method, "cash"), gte(createdAt, since)));
+  return {
+    day,
+    total,
+    municipalities: byMunicipality(deliveries),
+    to_collect: toCollect(deliveries),
+    collected_today: perCurrency(collected),
+  };
+}

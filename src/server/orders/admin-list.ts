@@ -1,0 +1,69 @@
+import { and, desc, inArray, isNotNull } from "drizzle-orm";
+import type { AdminOrderQuery, AdminOrderSummary } from "#contract/admin-orders.ts";
+import type { Page } from "#contract/envelopes.ts";
+import { balanceDue, refundDue } from "#domain/balance.ts";
+import type { Language } from "#domain/language.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { pageWindow, toPage } from "../platform/http/paging.ts";
+import { filterOrders } from "./filters.ts";
+import { summarizeOrder } from "./present.ts";
+import { type OrderRow, orders } from "./tables.ts";
+
+const PAGE_SIZE = 25;
+
+export function fullName({ name, lastName }: { name: string; lastName: string | null }): string {
+  return [name, lastName].filter(Boolean).join(" ");
+}
+
+export function summarizeForMerchant(
+  order: OrderRow,
+  flagged: boolean,
+  language: Language,
+): AdminOrderSummary {
+  const recipient = order.beneficiary ?? order.buyer;
+  return {
+    ...summarizeOrder(order, language),
+    paid: order.paid,
+    due: balanceDue(order),
+    refundDue: refundDue(order),
+    waived: order.waived,
+    reported_transfer: order.reportedTransfer,
+    flagged,
+    buyer_name: order.buyer && fullName(order.buyer),
+    recipient_name: recipient && fullName(recipient),
+    municipality: order.municipality,
+    shipping_method: order.shippingMethod,
+  };
+}
+
+export async function summarizeAll(
+  db: Db,
+  rows: OrderRow[],
+  language: Language,
+): Promise<AdminOrderSummary[]> {
+  const ids = rows.map(({ id }) => id);
+  const flagged = await db
+    .select({ orderId: ledgerEntries.orderId })
+    .from(ledgerEntries)
+    .where(and(inArray(ledgerEntries.orderId, ids), isNotNull(ledgerEntries.flag)));
+  const flaggedIds = new Set(flagged.map(({ orderId }) => orderId));
+  return rows.map((order) => summarizeForMerchant(order, flaggedIds.has(order.id), language));
+}
+
+export async function findOrders(
+  db: Db,
+  query: AdminOrderQuery,
+  language: Language,
+): Promise<Page<AdminOrderSummary>> {
+  const wanted = filterOrders(query);
+  const window = pageWindow(query, PAGE_SIZE);
+  const rows = await db
+    .select()
+    .from(orders)
+    .where(wanted)
+    .orderBy(desc(orders.id))
+    .limit(window.limit)
+    .offset(window.offset);
+  return toPage(await summarizeAll(db, rows, language), await db.$count(orders, wanted), window, language);
+}

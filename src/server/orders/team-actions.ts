@@ -1,0 +1,44 @@
+import { desc, eq } from "drizzle-orm";
+import type { OrderState } from "#domain/order-states.ts";
+import type { Db } from "../platform/database/database.ts";
+import { Refusal } from "../platform/http/refusal.ts";
+import type { Services } from "../services.ts";
+import { logOrderChange, orderChanges, type TeamAuthor } from "./log.ts";
+import { orderMessages } from "./messages.ts";
+import { type OrderRow, orderNotes } from "./tables.ts";
+import { changeOrderState, updateOrder } from "./transitions.ts";
+
+/** What the team does to a locked order. A repeat of any of these changes nothing and logs nothing. */
+
+export async function moveOrder(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  order: OrderRow,
+  state: OrderState,
+): Promise<void> {
+  if (order.state === state) return;
+  await changeOrderState(tx, services, order, state, "merchant", author.user.name);
+  await logOrderChange(tx, author, order, orderChanges.state(order.state, state));
+}
+
+export async function dismissTransfer(tx: Db, author: TeamAuthor, order: OrderRow): Promise<void> {
+  if (order.reportedTransfer === null) return;
+  await updateOrder(tx, order.id, { reportedTransfer: null });
+  await logOrderChange(tx, author, order, orderChanges.dismissal);
+}
+
+export async function addNote(tx: Db, author: TeamAuthor, order: OrderRow, text: string): Promise<void> {
+  // Nothing would ever erase it.
+  if (!order.buyer) throw new Refusal(409, orderMessages.erased);
+  const userName = author.user.name;
+  const [last] = await tx
+    .select()
+    .from(orderNotes)
+    .where(eq(orderNotes.orderId, order.id))
+    .orderBy(desc(orderNotes.id))
+    .limit(1);
+  if (last?.text === text && last.userName === userName) return;
+  await tx.insert(orderNotes).values({ orderId: order.id, text, userName, createdAt: author.at });
+  await logOrderChange(tx, author, order, orderChanges.note);
+}

@@ -1,0 +1,107 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { Delivery } from "#contract/admin-deliveries.ts";
+import { toDecimal } from "#domain/money.ts";
+import { NEXT_STATES } from "#domain/order-states.ts";
+import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";
+import { ContactLinks } from "../order/contact-links.tsx";
+import { AtTheDoor } from "../order/goods.tsx";
+import { useOrderTexts } from "../orders/texts.ts";
+import { AmountField } from "../ui/office-fields.tsx";
+import { OfficeForm, SaveButton, useResultOf } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import styles from "./deliveries.module.css";
+import { useDeliveryTexts } from "./texts.ts";
+
+interface Props {
+  delivery: Delivery;
+  /** The hidden field that brings a form back to this sheet. */
+  sheetField: ReactNode;
+}
+
+function Steps({ delivery, sheetField }: Props): ReactNode {
+  const o = useDeliveryTexts();
+  const { order, money } = useOrderTexts();
+  const { id, reference, status, due, paid, currency } = delivery;
+  const next = NEXT_STATES[status.code];
+  const canLeave = next.includes("out_for_delivery");
+  if (status.code === "confirmed") return <p className={`muted ${ui.screenOnly}`}>{o.notReady}</p>;
+  return (
+    <div className={`${styles.steps} ${ui.screenOnly}`}>
+      {canLeave && (
+        <OfficeForm intent="leave" recordId={id}>
+          {sheetField}
+          <SaveButton>{order.moveTo.out_for_delivery}</SaveButton>
+        </OfficeForm>
+      )}
+      {next.includes("delivered") && (
+        <TaskLink task="deliver" recordId={id} look={canLeave ? "quiet" : "primary"}>
+          {order.moveTo.delivered}
+        </TaskLink>
+      )}
+      {due > 0 && !canLeave && (
+        <TaskLink task="cash" recordId={id} look={delivery.cash_to_collect > 0 ? "secondary" : "quiet"}>
+          {o.recordCash}
+        </TaskLink>
+      )}
+      <TaskDialog task="deliver" recordId={id} title={order.moveTo.delivered} keepLabel={o.notYet}>
+        {sheetField}
+        <p>{o.deliverQuestion(reference)}</p>
+      </TaskDialog>
+      <TaskDialog task="cash" recordId={id} title={o.recordCash} values={{ amount: toDecimal(due) }}>
+        {sheetField}
+        <input type="hidden" name="paid" value={paid} />
+        <p>
+          {reference} · <AtTheDoor order={delivery} />
+        </p>
+        <AmountField name="amount" label={money.amount} currency={currency} />
+      </TaskDialog>
+    </div>
+  );
+}
+
+export function DeliveryCard({ delivery, sheetField, isStaff }: Props & { isStaff: boolean }): ReactNode {
+  const o = useDeliveryTexts();
+  const { erased } = useOrderTexts().order;
+  const { id, reference, status, recipient, courier } = delivery;
+  const box = `order.${id}`;
+  const wasTicked = useResultOf("marked")?.values[box] !== undefined;
+  return (
+    <li className={`panel ${styles.delivery}`}>
+      <div className={ui.head}>
+        {isStaff && !status.final && (
+          <label className={`${ui.check} ${styles.tick} ${ui.screenOnly}`}>
+            {/* The key unticks it once it has been assigned. */}
+            <input
+              key={courier?.id}
+              type="checkbox"
+              form="marked"
+              name={box}
+              value={courier?.id ?? ""}
+              defaultChecked={wasTicked}
+              aria-label={reference}
+            />
+          </label>
+        )}
+        <h3>{isStaff ? <Link to={`/admin/orders/${id}`}>{reference}</Link> : reference}</h3>
+        <OrderStatusBadge status={status} />
+      </div>
+      <p>
+        <b>{recipient ? `${recipient.name} ${recipient.last_name}` : erased}</b>{" "}
+        <span className={styles.phone}>{recipient?.phoneFormatted}</span>
+        <br />
+        {delivery.address}
+      </p>
+      <p className="muted">
+        {delivery.products.map(({ quantity, name }) => `${quantity} × ${name}`).join(" · ")}
+      </p>
+      {isStaff && <p className="muted">{courier ? `${o.courier}: ${courier.name}` : o.nobody}</p>}
+      <p className={styles.collect}>
+        <AtTheDoor order={delivery} />
+      </p>
+      {recipient && !status.final && <ContactLinks person={recipient} order={delivery} />}
+      <Steps delivery={delivery} sheetField={sheetField} />
+    </li>
+  );
+}

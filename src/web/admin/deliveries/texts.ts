@@ -1,0 +1,57 @@
+import { useLanguage } from "../texts/office-texts.ts";
+
+const es = {
+  title: "Entregas",
+  everyone: "Todas",
+  courier: "Mensajero",
+  nobody: "Sin mensajero",
+  choose: "Elegir mensajero",
+  assign: "Asignar",
+  marked: "Con los pedidos marcados",
+  slips: "Imprimir comprobantes",
+  noneMarked: "Marca primero algún pedido.",
+  tooManySlips: (most: number): string => `Se imprimen hasta ${most} comprobantes de una vez.`,
+  collected: "Efectivo cobrado hoy",
+  none: "Nada",
+  notReady: "La tienda todavía no lo ha preparado.",
+  recordCash: "Anotar el efectivo",
+  deliverQuestion: (reference: string): string =>
+    `¿Ya entregaste el pedido ${reference}? No se puede deshacer.`,
+  notYet: "Todavía no",
+  partial: (shown: number, total: number): string =>
+    `Se muestran y se suman las ${shown} entregas más antiguas, de ${total}.`,
+  emptyTitle: "No hay entregas pendientes",
+  empty: "Aquí salen los pedidos a domicilio, desde que se confirman hasta el día en que se entregan.",
+  emptyOwn: "Aquí saldrán los pedidos que la tienda te asigne.",
+};
+
+const en: typeof es = {
+  title: "Deliveries",
+  everyone: "All",
+  courier: "Courier",
+  nobody: "No courier",
+  choose: "Choose a courier",
+  assign: "Assign",
+  marked: "With the ticked orders",
+  slips: "Print packing slips",
+  noneMarked: "Tick an order first.",
+  tooManySlips: (most) => `Up to ${most} slips can be printed at once.`,
+  collected: "Cash collected today",
+  none: "None",
+  notReady: "The store has not prepared it yet.",
+  recordCash: "Record the cash",
+  deliverQuestion: (reference) => `Have you delivered order ${reference}? This cannot be undone.`,
+  notYet: "Not yet",
+  partial: (shown, total) => `The oldest ${shown} of ${total} deliveries are shown and added up.`,
+  emptyTitle: "No deliveries to make",
+  empty: "Home deliveries show here, from when they are confirmed until the day they are delivered.",
+  emptyOwn: "The orders that the store gives you will show here.",
+};
+
+export function deliveryTexts(language: string | undefined): typeof es {
+  return language === "en" ? en : es;
+}
+
+export function useDeliveryTexts(): typeof es {
+  return deliveryTexts(useLanguage());
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import type { AdminOrder } from "#contract/admin-orders.ts";
+import button from "#web/ui/button.module.css";
+import { useOffice } from "../layout/office-data.ts";
+import { useOrderTexts } from "../orders/texts.ts";
+import { OfficeIcon } from "../ui/office-icon.tsx";
+import ui from "../ui/office-ui.module.css";
+import styles from "./order-screen.module.css";
+
+interface Props {
+  person: { name: string; phone: string };
+  order: Pick<AdminOrder, "reference" | "status">;
+}
+
+/** In Spanish whatever the merchant reads, since it goes to someone in Cuba. */
+function whatsAppUrl({ person, order: { reference, status } }: Props, store: string): string {
+  const news: Partial<Record<typeof status.code, string>> = {
+    out_for_delivery: ": ya va en camino",
+    confirmed: ", para coordinar la entrega",
+    preparing: ", para coordinar la entrega",
+  };
+  const text = `Hola, ${person.name}. Te escribimos de ${store} por el pedido ${reference}${news[status.code] ?? ""}.`;
+  return `https://wa.me/${person.phone.replace(/\D/g, "")}?text=${encodeURIComponent(text)}`;
+}
+
+export function ContactLinks(props: Props): ReactNode {
+  const o = useOrderTexts().order;
+  const store = useOffice().info.store_name;
+  if (!props.person.phone) return null;
+  return (
+    <div className={`${styles.actions} ${ui.screenOnly}`}>
+      <a className={button.secondary} href={`tel:${props.person.phone}`}>
+        <OfficeIcon name="phone" />
+        {o.call}
+      </a>
+      <a className={button.secondary} href={whatsAppUrl(props, store)} target="_blank" rel="noreferrer">
+        <OfficeIcon name="chat" />
+        WhatsApp
+      </a>
+    </div>
+  );
+}

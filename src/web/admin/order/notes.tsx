@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import type { AdminOrder } from "#contract/admin-orders.ts";
+import { MAX_ORDER_NOTE_LENGTH } from "#domain/limits.ts";
+import { TextArea } from "#web/ui/forms/fields.tsx";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { useOrderTexts } from "../orders/texts.ts";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import styles from "./order-screen.module.css";
+
+export function Notes({ order: { notes, buyer } }: { order: AdminOrder }): ReactNode {
+  const o = useOrderTexts().order;
+  if (!buyer) return null;
+  return (
+    <section className="panel stack">
+      <h2>{o.notes}</h2>
+      {notes.length > 0 && (
+        <ol className={styles.entries}>
+          {notes.map(({ text, by, at }, position) => (
+            <li key={position}>
+              <p className={styles.person}>{text}</p>
+              <p className="muted">
+                {by} · <HavanaTime instant={at} />
+              </p>
+            </li>
+          ))}
+        </ol>
+      )}
+      {/* The key empties the field once its note is in the list. */}
+      <OfficeForm key={notes.length} intent="note">
+        <TextArea name="text" label={o.note} hint={o.noteHint} rows={2} maxLength={MAX_ORDER_NOTE_LENGTH} />
+        <SaveButton look="secondary">{o.addNote}</SaveButton>
+      </OfficeForm>
+    </section>
+  );
+}

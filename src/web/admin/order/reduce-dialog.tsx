@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from "react";
+import { useSearchParams } from "react-router";
+import type { AdminOrder } from "#contract/admin-orders.ts";
+import { balanceDue, refundDue } from "#domain/balance.ts";
+import { reduceBill } from "#domain/line-reduction.ts";
+import { useField } from "#web/ui/forms/checked-form.tsx";
+import { TextField } from "#web/ui/forms/fields.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { showAmount } from "../amounts.ts";
+import { useOrderTexts } from "../orders/texts.ts";
+import { CheckField } from "../ui/office-fields.tsx";
+import { useResultOf } from "../ui/office-form.tsx";
+import { TaskDialog } from "../ui/task-dialog.tsx";
+import styles from "./order-screen.module.css";
+
+interface Props {
+  order: AdminOrder;
+  line: AdminOrder["products"][number];
+}
+
+/** By the server's own rule. It names the quantity, since without scripts it cannot follow the field. */
+function Outcome({ order, line, quantity }: Props & { quantity: number }): ReactNode {
+  const o = useOrderTexts();
+  const bill = { ...order, state: order.status.code, discount: order.discount?.amount ?? 0 };
+  const after = reduceBill(bill, order.as_placed, (line.quantity - quantity) * line.unitPrice);
+  const sums = [
+    ["total", o.reduce.total, after.total],
+    refundDue(after) > 0
+      ? (["refundDue", o.money.refundDue, refundDue(after)] as const)
+      : (["due", o.money.due, balanceDue(after)] as const),
+  ] as const;
+  return (
+    <>
+      <p className="muted">{o.reduce.outcome(quantity)}</p>
+      <dl>
+        {sums.map(([sum, label, amount]) => (
+          <div key={sum} className={styles.pair} data-sum={sum}>
+            <dt>{label}</dt>
+            <dd>{showAmount(amount, order.currency)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+function ReduceFields({ order, line }: Props): ReactNode {
+  const o = useOrderTexts().reduce;
+  const [typed, setTyped] = useState(useField("quantity").initialValue ?? "");
+  const quantity = /^\d+$/.test(typed.trim()) ? Number(typed) : line.quantity;
+  const isPossible = quantity < line.quantity && (quantity > 0 || order.products.length > 1);
+  return (
+    <>
+      <input type="hidden" name="expected_quantity" value={line.quantity} />
+      <TextField
+        name="quantity"
+        label={o.quantity}
+        hint={o.hint(line.quantity)}
+        inputMode="numeric"
+        autoComplete="off"
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <CheckField name="restock" label={o.restock} hint={o.restockHint} />
+      <div aria-live="polite">{isPossible && <Outcome order={order} line={line} quantity={quantity} />}</div>
+      <p className="muted">{o.warning}</p>
+    </>
+  );
+}
+
+export function ReduceDialog({ order }: { order: AdminOrder }): ReactNode {
+  const o = useOrderTexts().reduce;
+  const lineId = useSearchParams()[0].get("of") ?? "";
+  const failure = useResultOf("reduce", lineId)?.failure;
+  const line = order.products.find(({ id }) => String(id) === lineId);
+  // The line was removed meanwhile, and its dialog with it.
+  if (!line)
+    return (
+      failure && (
+        <Notice tone="error" autoFocus>
+          {failure.message}
+        </Notice>
+      )
+    );
+  return (
+    <TaskDialog
+      task="reduce"
+      recordId={line.id}
+      title={o.title(line.name)}
+      submitLabel={o.confirm}
+      values={{ quantity: String(line.quantity - 1) }}
+    >
+      <ReduceFields order={order} line={line} />
+    </TaskDialog>
+  );
+}

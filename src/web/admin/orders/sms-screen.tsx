@@ -1,0 +1,102 @@
+import type { ReactNode } from "react";
+import { type ActionFunctionArgs, useActionData } from "react-router";
+import type { SmsReading } from "#contract/admin-transfer-sms.ts";
+import { MAX_SMS_LENGTH } from "#domain/limits.ts";
+import { ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { orLogin } from "#web/storefront/account/or-login.ts";
+import { TextArea } from "#web/ui/forms/fields.tsx";
+import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
+import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { showAmount } from "../amounts.ts";
+import { saying } from "../ui/office-action.ts";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import { addPayment, matchSms } from "./api.ts";
+import { OrderRow } from "./order-row.tsx";
+import { useSmsTexts } from "./sms-texts.ts";
+import { useOrderTexts } from "./texts.ts";
+
+type Answer = FormResult & { reading?: SmsReading };
+
+/** The SMS is posted, never put in an address. A match's form carries it too, so that a failure does not lose it. */
+async function act({ request, context }: ActionFunctionArgs): Promise<Response | FormReply | Answer> {
+  const api = context.get(apiContext);
+  const { text = "", order_id, amount, currency, receipt, paid } = await readForm(request);
+  const values = { intent: "find", text };
+  if (order_id === undefined) {
+    const found = await attempt(orLogin(matchSms(api, text), request));
+    return found instanceof ApiError ? refusedForm(values, found) : { values, reading: found.data };
+  }
+  const payment = { amount: Number(amount), currency, receipt, expected_paid: Number(paid) };
+  const reply = await attempt(
+    orLogin(addPayment(api, order_id, { ...payment, method: "transfer" }), request),
+  );
+  if (reply instanceof ApiError) return refusedForm(values, reply);
+  return seeOther(saying("paymentRecorded", `/admin/orders/${reply.data.id}`));
+}
+
+export const action: typeof act = act;
+export const clientAction: typeof act = act;
+
+function Reading({ reading, text }: { reading: SmsReading; text: string }): ReactNode {
+  const o = useSmsTexts();
+  const { outcome, orders } = reading;
+  const { amount, currency, number, phone } = reading.transfer;
+  return (
+    <section className="stack">
+      <div>
+        <h2>{o.transfer(showAmount(amount, currency), number)}</h2>
+        {phone && <p className="muted">{o.from(phone)}</p>}
+      </div>
+      <Notice tone={outcome === "already_recorded" ? "success" : "info"} autoFocus>
+        {o.outcomes[outcome]} {outcome === "matches" && reading.may_be_outgoing && <b>{o.mayBeOutgoing}</b>}
+      </Notice>
+      {orders.map((order, position) => (
+        <div key={order.id} className={ui.rows}>
+          <OrderRow order={order} />
+          {outcome === "matches" && (
+            <div className={ui.row}>
+              <OfficeForm intent="record" recordId={order.id}>
+                {Object.entries({
+                  text,
+                  amount,
+                  currency,
+                  receipt: number,
+                  order_id: order.id,
+                  paid: order.paid,
+                }).map(([name, value]) => (
+                  <input key={name} type="hidden" name={name} value={value} />
+                ))}
+                <p>
+                  {order.reasons.map((reason) => o.reasons[reason]).join(" ")}{" "}
+                  {!order.reasons.includes("amount") && <b>{o.otherAmount}</b>}
+                </p>
+                <SaveButton look={position === 0 ? "primary" : "secondary"}>
+                  {o.record(order.reference)}
+                </SaveButton>
+              </OfficeForm>
+            </div>
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export default function SmsScreen(): ReactNode {
+  const o = useSmsTexts();
+  const back = { to: "/admin/orders", label: useOrderTexts().list.title };
+  const answer = useActionData<Answer>();
+  return (
+    <>
+      <ScreenHead title={o.title} back={back} />
+      <OfficeForm intent="find" className="panel stack">
+        <TextArea name="text" label={o.text} hint={o.hint} rows={5} maxLength={MAX_SMS_LENGTH} />
+        <SaveButton look={answer?.reading ? "secondary" : "primary"}>{o.find}</SaveButton>
+      </OfficeForm>
+      {answer?.reading && <Reading reading={answer.reading} text={answer.values.text ?? ""} />}
+    </>
+  );
+}
