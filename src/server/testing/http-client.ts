@@ -31,13 +31,18 @@ export class HttpClient {
     return this.send("DELETE", path, body);
   }
 
-  /** A string body goes as it is; anything else as JSON. */
+  /** Text and bytes go as they are; anything else as JSON. */
   async send(method: string, path: string, body?: unknown, headers: HeaderMap = {}): Promise<Reply> {
     if (method !== "GET" && !this.cookies.has(CSRF_COOKIE)) await this.get("/sanctum/csrf-cookie");
     const response = await fetch(this.baseUrl + path, {
       method,
       redirect: "manual",
-      body: typeof body === "string" ? body : JSON.stringify(body),
+      body:
+        typeof body === "string"
+          ? body
+          : body instanceof Uint8Array
+            ? new Uint8Array(body)
+            : JSON.stringify(body),
       headers: {
         Accept: "application/json",
         Cookie: [...this.cookies].map((pair) => pair.join("=")).join("; "),

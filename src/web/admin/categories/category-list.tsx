@@ -22,7 +22,7 @@ async function load({ request, context }: LoaderFunctionArgs): Promise<AdminCate
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async create({ api, fields }) {
     await createCategory(api, fields.merchantText("name"));
     return saying("saved", PATH);
@@ -46,7 +46,9 @@ export const action: OfficeAction = officeAction({
     return saying("deleted", PATH);
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 export default function CategoryList(): ReactNode {
   const c = useCategoryTexts();

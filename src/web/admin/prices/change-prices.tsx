@@ -48,7 +48,7 @@ async function load(args: LoaderFunctionArgs): Promise<PricesData> {
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async preview({ api, fields, values }) {
     fields.positiveAmount("value");
     if (fields.text("step")) fields.positiveAmount("step");
@@ -60,7 +60,9 @@ export const action: OfficeAction = officeAction({
     return saying("pricesChanged", withQuery("/admin/products", readFilters(new URLSearchParams(values))));
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 export default function ChangePrices(): ReactNode {
   const p = useProductTexts();

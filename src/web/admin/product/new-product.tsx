@@ -26,7 +26,7 @@ async function load(args: LoaderFunctionArgs): Promise<NewProductData> {
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async create(submission) {
     const { api, fields } = submission;
     const product = fields.checked({ ...readProduct(submission), stock: readUnits(submission, "stock") });
@@ -34,7 +34,9 @@ export const action: OfficeAction = officeAction({
     return saying("productCreated", `/admin/products/${data.id}`);
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 const BLANK = { is_published: checkValue(true), low_stock_at: String(DEFAULT_LOW_STOCK_AT) };
 

@@ -35,8 +35,10 @@ async function load({ request, context }: LoaderFunctionArgs): Promise<ListData>
 
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
-export const action: OfficeAction = officeAction({ quick: saveRow });
-export const clientAction: OfficeAction = action;
+const act = officeAction({ quick: saveRow });
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 export default function ProductList(): ReactNode {
   const p = useProductTexts();
