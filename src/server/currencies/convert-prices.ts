@@ -3,6 +3,7 @@ import { MAX_PRICE } from "#domain/limits.ts";
 import { cartLines } from "../cart/tables.ts";
 import { products } from "../catalog/tables.ts";
 import { discounts } from "../discounts/tables.ts";
+import { orders } from "../orders/tables.ts";
 import { type Db, onlyRow, queryRows } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { convertTariff } from "../shipping/currency-changes.ts";
@@ -13,7 +14,7 @@ import type { CurrencyRow } from "./tables.ts";
 /** Everything that is stored in the main currency is named in this file. */
 
 export async function hasPrices(db: Db): Promise<boolean> {
-  const query = sql`select exists (select from ${products})
+  const query = sql`select exists (select from ${products}) or exists (select from ${orders})
     or exists (select from ${discounts} where ${discounts.kind} = 'fixed' or ${discounts.minimumOrder} > 0)
     or exists (select from ${shippingZones} where ${shippingZones.price} > 0) as priced`;
   return onlyRow(await queryRows<{ priced: boolean }>(db, query)).priced;

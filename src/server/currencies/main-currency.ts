@@ -5,6 +5,7 @@ import { requireVersion } from "../admin/versions.ts";
 import { type Author, logChange } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import { recordFormerMain } from "../today/main-amounts.ts";
 import { logged, refusals } from "./admin-messages.ts";
 import { currencyWithId, lockCurrencies, presentAdminCurrency, readCurrencies } from "./board.ts";
 import { convertPrices, hasPrices } from "./convert-prices.ts";
@@ -21,6 +22,7 @@ export async function makeMain(tx: Db, author: Author, id: number, input: MakeMa
   requireVersion(input.version, shown);
   if (!input.convert && (await hasPrices(tx))) throw fieldRefusal("convert", refusals.mustConvert);
   await convertPrices(tx, next);
+  await recordFormerMain(tx, store.main.code, next.exchangeRate);
 
   // The two swap places, and the rate between them is still the same rate, from the same source.
   const { rateSetAt, rateSource, rateMargin, rateBound } = next;

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import type { AdminCurrency } from "#contract/admin-currencies.ts";
 import type { Today } from "#contract/admin-today.ts";
 import { addDays, havanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
 import type { ProductRow } from "../catalog/tables.ts";
@@ -150,5 +151,43 @@ describe("sales", () => {
         { name: "Cerro", total: 900 },
       ],
     });
+  });
+
+  test("leave out the units that could not be supplied", async () => {
+    await cancelAll();
+    const path = `/api/admin/orders/${await buy(await addProduct(store, "Café"), { quantity: 3 })}`;
+    const [line] = (await owner.get(path)).body.data.products;
+    await owner.post(`${path}/reductions`, { line_id: line.id, quantity: 1, expected_quantity: 3 });
+    expect((await today()).sales).toMatchObject({ total: 1000, products: [{ quantity: 1, total: 1000 }] });
+  });
+
+  test("add up across changes of the main currency", async () => {
+    const setRate = (code: string, exchangeRate: string) =>
+      db.update(currencies).set({ exchangeRate }).where(eq(currencies.code, code));
+    async function makeMain(code: string): Promise<void> {
+      const all: AdminCurrency[] = (await owner.get("/api/admin/currencies")).body.data;
+      const { id, version } = all.find(({ short_name }) => short_name === code) ?? {};
+      const reply = await owner.post(`/api/admin/currencies/${id}/make-main`, { version, convert: true });
+      expect(reply.status).toBe(200);
+    }
+    await cancelAll();
+    const milk = await addProduct(store, "Leche");
+    await setRate("CUP", "400");
+    for (const currency of ["USD", "EUR", "CUP"]) await buy(milk, { currency });
+
+    await setRate("CUP", "500");
+    await makeMain("CUP");
+    await buy(milk, { currency: "EUR" });
+    // 10 USD twice at 500, the 4,000 pesos that were charged, and the new price of 5,000.
+    expect((await today()).sales).toMatchObject({
+      currency: "CUP",
+      total: 1_900_000,
+      products: [{ total: 1_900_000 }],
+    });
+
+    await setRate("USD", "0.001");
+    await makeMain("USD");
+    // The first three are 10 USD again, and the 5,000 pesos are now 5.
+    expect((await today()).sales).toMatchObject({ currency: "USD", total: 3500 });
   });
 });
