@@ -66,3 +66,23 @@ test.each(["aroz", "arros", "arrzo", "arrroz"])("the slip %j is a loose match fo
 test.each(["televisor", "%", ".*", "' or ''='", "constructor", "🍚"])("%j finds nothing", (query) => {
   expect(find(query)).toEqual({ exact: [], loose: [] });
 });
+
+test.each([
+  ["puerco", ["Puerco asado", "Lomo de cerdo"]],
+  ["lomo de puercos", ["Lomo de cerdo"]],
+  ["fruta bomba", ["Papaya"]],
+  ["fruta", []],
+  ["repollo", []],
+  ["marrano", ["Puerco asado"]],
+])("with synonyms, %j really matches %j", (query, expected) => {
+  const names = ["Lomo de cerdo", "Puerco asado", "Papaya", "Colcha"];
+  const groups = [
+    ["marrano", "puerco"],
+    ["puerco", "cerdo"],
+    ["fruta bomba", "papaya"],
+    ["col", "repollo"],
+  ];
+  const documents = names.map((name, id) => ({ id, names: [name], category: "", description: "" }));
+  const ranked = [...search(buildSearchIndex(documents, groups), query)].sort((a, b) => b[1] - a[1]);
+  expect(ranked.filter(([, rank]) => rank > 0.001).map(([id]) => names[id])).toEqual(expected);
+});

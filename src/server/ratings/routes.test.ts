@@ -130,3 +130,18 @@ test("ratings are in the user's download, and only the stars outlive the account
   expect(JSON.stringify(await store.db.select().from(ratings))).not.toContain("Caridad");
   expect((await rate(path, rice, 1, "Otra vez")).status).toBe(409);
 });
+
+test("an owner hides a rating and shows it again, and the average follows", async () => {
+  const owner = await signedIn(store, { role: "owner" });
+  const coffee = await addProduct(store, "Café molido");
+  await rate(await buy([coffee]), coffee, 5);
+  await rate(await buy([coffee]), coffee, 1, "Malo");
+  const [worst] = (await owner.get("/api/admin/ratings")).body.data.data;
+  expect(worst).toMatchObject({ product: { name: "Café molido" }, stars: 1, comment: "Malo" });
+
+  await owner.send("PATCH", `/api/admin/ratings/${worst.id}`, { is_hidden: true });
+  expect((await shown(coffee)).rating).toEqual({ average: 5, count: 1 });
+  expect((await owner.get("/api/admin/ratings?state=hidden")).body.data.data[0].id).toBe(worst.id);
+  await owner.send("PATCH", `/api/admin/ratings/${worst.id}`, { is_hidden: false });
+  expect((await shown(coffee)).rating).toEqual({ average: 3, count: 2 });
+});

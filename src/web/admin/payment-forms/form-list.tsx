@@ -23,7 +23,7 @@ function load({ request, context }: LoaderFunctionArgs): Promise<AdminPaymentFor
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async switch({ api, fields }) {
     await changeForm(api, fields.text("record_id"), { is_active: fields.isChecked("value") });
     return saying("saved", FORMS_PATH);
@@ -33,7 +33,9 @@ export const action: OfficeAction = officeAction({
     return FORMS_PATH;
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 export default function PaymentFormList(): ReactNode {
   const o = useFormTexts();

@@ -48,7 +48,7 @@ async function load({ request, params, context }: LoaderFunctionArgs): Promise<L
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async save(submission) {
     const { api, params, values } = submission;
     await orMerge(
@@ -59,7 +59,9 @@ export const action: OfficeAction = officeAction({
     return saying("saved", FORMS_PATH);
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 function CurrencyFields({ kind, codes }: Pick<Loaded, "kind" | "codes">): ReactNode {
   const o = useFormTexts();

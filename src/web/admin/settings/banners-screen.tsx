@@ -40,7 +40,7 @@ function readBanner(fields: FieldReader): object {
 export const loader: typeof loadSettings = loadSettings;
 export const clientLoader: typeof loadSettings = loadSettings;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async add({ api, fields }) {
     await addBanner(api, readBanner(fields));
     return saying("saved", PATH);
@@ -58,7 +58,9 @@ export const action: OfficeAction = officeAction({
     return saying("deleted", PATH);
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 function BannerDialog({ banner }: { banner?: AdminBanner }): ReactNode {
   const o = useSettingsTexts().banners;

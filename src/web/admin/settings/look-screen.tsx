@@ -25,7 +25,7 @@ function toValues({ logo, accent_color }: AdminSettings["look"]): FormValues {
 export const loader: typeof loadSettings = loadSettings;
 export const clientLoader: typeof loadSettings = loadSettings;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async save({ api, values }) {
     const { logo, version, darker, own_color } = values;
     const accent_color = darker ?? (values.accent_color === OWN ? own_color : values.accent_color);
@@ -33,7 +33,9 @@ export const action: OfficeAction = officeAction({
     return saying("saved", `${SETTINGS_PATH}/look`);
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 function AccentField(): ReactNode {
   const o = useSettingsTexts().look;

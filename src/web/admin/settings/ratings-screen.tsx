@@ -26,7 +26,7 @@ function load(args: LoaderFunctionArgs): Promise<Page<AdminRating>> {
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async hide({ api, fields }) {
     await api.send("PATCH", `${API}/${encodeURIComponent(fields.text("record_id"))}`, {
       is_hidden: fields.isChecked("value"),
@@ -34,7 +34,9 @@ export const action: OfficeAction = officeAction({
     return saying("saved", backTo(`${SETTINGS_PATH}/ratings`, fields.text("return_to"), STATES));
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 function RatingRow({ rating }: { rating: AdminRating }): ReactNode {
   const o = useListTexts().ratings;

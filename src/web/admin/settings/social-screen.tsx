@@ -22,14 +22,16 @@ function toValues(social: Partial<AdminSettings["social"]>): FormValues {
 export const loader: typeof loadSettings = loadSettings;
 export const clientLoader: typeof loadSettings = loadSettings;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async save({ api, values }) {
     const call = savePart(api, "social", { ...toValues(values), version: values.version });
     await orMerge<unknown, AdminSettings["social"]>(call, values, toValues);
     return saying("saved", `${SETTINGS_PATH}/social`);
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 export default function SocialScreen(): ReactNode {
   const o = useSettingsTexts();

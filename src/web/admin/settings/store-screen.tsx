@@ -28,7 +28,7 @@ function toValues(store: AdminSettings["store"]): FormValues {
 export const loader: typeof loadSettings = loadSettings;
 export const clientLoader: typeof loadSettings = loadSettings;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async save({ api, values, fields }) {
     const { name, address, phone, email, order_history_page_size, version } = values;
     const description = fields.merchantText("description");
@@ -37,7 +37,9 @@ export const action: OfficeAction = officeAction({
     return saying("saved", `${SETTINGS_PATH}/store`);
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 export default function StoreScreen(): ReactNode {
   const o = useSettingsTexts().store;

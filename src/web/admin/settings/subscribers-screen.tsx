@@ -25,13 +25,15 @@ function load(args: LoaderFunctionArgs): Promise<Page<Subscriber>> {
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async remove({ api, fields }) {
     await api.send("DELETE", `${API}/${encodeURIComponent(fields.text("record_id"))}`);
     return saying("deleted", backTo(`${SETTINGS_PATH}/subscribers`, fields.text("return_to"), STATES));
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 export default function SubscribersScreen(): ReactNode {
   const o = useListTexts().subscribers;

@@ -44,7 +44,7 @@ export function shouldRevalidate({ formMethod }: ShouldRevalidateFunctionArgs): 
   return formMethod === "POST";
 }
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   async add({ api, fields }) {
     await api.send("POST", API, { words: readWords(fields) });
     return saying("saved", PATH);
@@ -62,7 +62,9 @@ export const action: OfficeAction = officeAction({
     return saying("deleted", backTo(PATH, fields.text("return_to")));
   },
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 function GroupDialog({ group }: { group?: SynonymGroup }): ReactNode {
   const o = useListTexts().synonyms;

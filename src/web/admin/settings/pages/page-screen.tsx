@@ -41,12 +41,14 @@ export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   save: (submission) =>
     orMerge(save(submission, submission.fields.text("text")), submission.values, toValues),
   restore: (submission) => orMerge(save(submission, null), submission.values, () => ({})),
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 
 export default function PageScreen(): ReactNode {
   const o = usePageTexts();

@@ -1,0 +1,99 @@
+import type { Page } from "@playwright/test";
+import sharp from "sharp";
+import type { AdminSettings } from "#contract/admin-settings.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { asMerchant, openOffice } from "./support/merchant.ts";
+import { visit } from "./support/shopping.ts";
+
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+
+test("a colour that is too light is swapped for the darker one offered", async ({
+  page,
+  store,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/422/);
+  const look = async () =>
+    ((await asMerchant(store, "GET", "/settings")) as { data: AdminSettings }).data.look;
+  const before = await look();
+  await openOffice(page, store, "/admin/settings/look");
+  await field(page, "Elegir otro color").fill("#ffff00");
+  await press(page, "Guardar");
+  await press(page, "Guardar con este tono más oscuro");
+  await expect(page.getByRole("button", { name: "Guardar", exact: true })).toHaveCSS(
+    "background-color",
+    "rgb(120, 120, 0)",
+  );
+  await asMerchant(store, "PUT", "/settings/look", { ...before, version: (await look()).version });
+});
+
+test("a banner is added with its picture, and removed", async ({ page, store }) => {
+  const buffer = await sharp({ create: { width: 64, height: 36, channels: 3, background: "orange" } })
+    .png()
+    .toBuffer();
+  await openOffice(page, store, "/admin/settings/banners?task=add");
+  await page
+    .locator("input[type=file]")
+    .last()
+    .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await field(page, "Título").fill("Fin de año");
+  await field(page, "Texto").fill("Todo para la cena.");
+  await expect(page.locator("input[name=picture]")).toHaveValue(/\w{16}/);
+  await press(page, "Guardar anuncio");
+  await follow(page, "Quitar: Fin de año");
+  await press(page, "Quitar");
+  await expect(page.getByText("Fin de año")).toHaveCount(0);
+});
+
+test("a transfer is added with its details, edited and switched off", async ({ page, store }) => {
+  await openOffice(page, store, "/admin/payment-forms/new/transfer");
+  await field(page, "Nombre").fill("Zelle");
+  await field(page, "Instrucciones").fill("Pon la referencia en la nota.");
+  await page.getByText("Añadir otro dato").first().click();
+  await field(page, "Otro dato 1 (opcional)").fill("Correo de Zelle");
+  await field(page, "Valor del dato 1").fill("pagos@example.com");
+  await field(page, "USD").check();
+  await field(page, "Plazo para pagar").fill("48");
+  await press(page, "Guardar");
+
+  await follow(page, "Zelle");
+  await expect(field(page, "Valor del dato 1")).toHaveValue("pagos@example.com");
+  await expect(field(page, "Plazo para pagar")).toHaveValue("48");
+  await field(page, "EUR").check();
+  await field(page, "Moneda preferida").selectOption("EUR");
+  await press(page, "Guardar");
+  const row = page
+    .getByRole("listitem")
+    .filter({ has: page.getByRole("link", { name: "Zelle", exact: true }) });
+  await expect(row).toContainText("Se ofrece · EUR · USD");
+  await press(page, "Apagar: Zelle");
+  await expect(row).toContainText("No se ofrece: está apagada.");
+});
+
+test("a page is rewritten, shows as text, and goes back to the built-in one", async ({ page, store }) => {
+  await openOffice(page, store, "/admin/settings/pages/returns/es");
+  await field(page, "Texto de la página").fill("Te lo cambiamos.\n# <b>Plazo</b>\nDos días.");
+  await press(page, "Guardar");
+  await expect(page.getByText("Cambios guardados")).toBeVisible();
+  await follow(page, "Ver en la tienda");
+  await expect(page.getByRole("heading", { name: "<b>Plazo</b>" })).toBeVisible();
+
+  await visit(page, "/admin/settings/pages/returns/es?task=restore");
+  await press(page, "Volver al texto original");
+  await expect(field(page, "Texto de la página")).toHaveValue(/# Si cambias de idea/);
+});
+
+test("a group of synonyms is added, edited and removed", async ({ page, store }) => {
+  await openOffice(page, store, "/admin/settings/synonyms?task=add");
+  const words = field(page, "Palabras o frases que significan lo mismo");
+  await words.fill("buchito, café,");
+  await press(page, "Guardar grupo");
+  await follow(page, "Editar: buchito, café");
+  await words.fill("buchito, café, colada");
+  await press(page, "Guardar grupo");
+  await follow(page, "Quitar: buchito, café, colada");
+  await press(page, "Quitar");
+  await expect(page.getByText("buchito")).toHaveCount(0);
+});
