@@ -155,3 +155,30 @@ test("prices and stock change from the list, one by one and all at once", async 
   await press(page, "Aplicar el cambio");
   await expect(page.getByLabel("Precio (USD)")).toHaveValue("22.50");
 });
+
+test("a category is made, moved and deleted, and a product archived and restored", async ({
+  page,
+  store,
+}) => {
+  const open = (name: string) => page.getByRole("link", { name, exact: true }).click();
+  await openOffice(page, store, "/admin/categories");
+  await open("Nueva categoría");
+  await page.getByLabel("Nombre", { exact: true }).fill("Viandas");
+  await press(page, "Guardar");
+  await open("Mover Viandas");
+  await page.getByLabel("Lugar").selectOption({ index: 0 });
+  await press(page, "Guardar");
+  const first = page.getByRole("main").getByRole("listitem").first();
+  await expect(first).toContainText("Viandas");
+  await open("Editar Viandas");
+  await open("Eliminar");
+  await press(page, "Eliminar");
+  await expect(first).not.toContainText("Viandas");
+
+  const { id } = await addProduct(store, "Caimito de prueba");
+  await openOffice(page, store, `/admin/products/${id}`);
+  await open("Archivar");
+  await press(page, "Archivar");
+  await press(page, "Restaurar");
+  await expect(page.getByText("Sin publicar", { exact: true })).toBeVisible();
+});

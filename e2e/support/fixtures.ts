@@ -28,7 +28,9 @@ export const test = base.extend<TestFixtures, { store: RunningStore }>({
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       context.on("weberror", (fault) => faults.push(String(fault.error())));
       context.on("request", (request) => {
-        if (!request.url().startsWith(store.url)) faults.push(`Third-party request: ${request.url()}`);
+        // A blob: address has the origin of the page that made it.
+        if (new URL(request.url()).origin !== new URL(store.url).origin)
+          faults.push(`Third-party request: ${request.url()}`);
       });
       await use((pattern) => allowed.push(pattern));
       expect(faults.filter((fault) => !allowed.some((pattern) => pattern.test(fault)))).toEqual([]);

@@ -75,11 +75,6 @@ export default function ProductScreen(): ReactNode {
         <Link className={button.quiet} to="/admin/products/new">
           {p.add}
         </Link>
-        {!product.is_archived && (
-          <TaskLink task="archive" look="quiet">
-            {f.archive}
-          </TaskLink>
-        )}
       </ScreenHead>
       <ProductTags product={product} />
       {product.is_archived && (
@@ -101,6 +96,13 @@ export default function ProductScreen(): ReactNode {
         </OfficeForm>
         <StockHistory page={movements} />
       </div>
+      {!product.is_archived && (
+        <div>
+          <TaskLink task="archive" look="secondary">
+            {f.archive}
+          </TaskLink>
+        </div>
+      )}
       <TaskDialog task="archive" title={f.archiveTitle} submitLabel={f.archive} keepLabel={f.keep}>
         <p>{f.archiveText}</p>
       </TaskDialog>

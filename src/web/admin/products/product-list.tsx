@@ -51,18 +51,18 @@ export default function ProductList(): ReactNode {
         <Link className={button.primary} to="/admin/products/new">
           {p.add}
         </Link>
-        {page.total > 0 && (
-          <Link className={button.quiet} to={withQuery("/admin/products/prices", filters)}>
-            {p.changePrices}
-          </Link>
-        )}
       </ScreenHead>
       <ProductFilters filters={filters} categories={categories} />
       {page.data.length > 0 ? (
         <>
-          <p className="muted" role="status">
-            {p.count(page.total)}
-          </p>
+          <div className={ui.head}>
+            <p className="muted" role="status">
+              {p.count(page.total)}
+            </p>
+            <Link className={button.quiet} to={withQuery("/admin/products/prices", filters)}>
+              {p.changePrices}
+            </Link>
+          </div>
           <ul className={ui.rows}>
             {page.data.map((product) => (
               <ProductRow key={product.id} product={product} />
