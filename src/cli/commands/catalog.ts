@@ -1,16 +1,23 @@
+import { writeFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
 import { detectLanguage, type Language } from "#domain/language.ts";
-import { exportProducts } from "#server/importing/export-products.ts";
-import { importProducts } from "#server/importing/import-products.ts";
-import { MAX_IMPORT_BYTES } from "#server/importing/limits.ts";
-import { describeReport } from "#server/importing/report.ts";
+import { exportProducts, exportWorkbook } from "#server/importing/export-products.ts";
+import { type ImportOptions, importProducts, previewImport } from "#server/importing/import-products.ts";
+import { throttled } from "#server/importing/pace.ts";
+import { canImport } from "#server/importing/report.ts";
+import { describePreview, describeProgress, describeReport } from "#server/importing/report-text.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { ensureStore } from "../demo-store.ts";
+import { failWith } from "../system-errors.ts";
 import type { Command } from "./command.ts";
 import { readWithin } from "./files.ts";
 
 interface Import {
   base64: string;
-  options: Parameters<typeof importProducts>[2];
+  options: ImportOptions;
+  isDryRun?: boolean;
+  showsProgress?: boolean;
   language: Language;
 }
 
@@ -23,12 +30,15 @@ function parseDecimalMark(given: unknown): "," | "." | undefined {
 
 export const importCommand: Command<Import> = {
   name: "import",
-  summary: "Add or update products from a Jabita or WooCommerce CSV",
+  summary: "Add or update products from a CSV or XLSX: Jabita's, WooCommerce's or Shopify's",
   takesFile: true,
   flags: {
+    "dry-run": { help: "Show what would change, and change nothing" },
     "fetch-images": { help: "Download the pictures that the file links to" },
     "skip-bad-rows": { help: "Import the good rows even if some are bad" },
     decimal: { value: "comma|point", help: "The decimal mark of the file's prices" },
+    sheet: { value: "NAME", help: "The sheet to read, if several have products" },
+    progress: { help: "Print progress even when not on a terminal" },
   },
 
   prepare: async ({ file, flags }) => ({
@@ -36,29 +46,52 @@ export const importCommand: Command<Import> = {
       fetchImages: flags["fetch-images"] === true,
       skipBadRows: flags["skip-bad-rows"] === true,
       decimalMark: parseDecimalMark(flags.decimal),
+      sheet: flags.sheet?.toString(),
+      fileName: basename(file),
     },
+    isDryRun: flags["dry-run"] === true,
+    showsProgress: flags.progress === true || process.stderr.isTTY,
     base64: (await readWithin(file, MAX_IMPORT_BYTES)).toString("base64"),
     language: detectLanguage(undefined, `${Intl.DateTimeFormat().resolvedOptions().locale},en`),
   }),
 
-  async run(services, { base64, options, language }, terminal) {
+  async run(services, { base64, options: given, language, isDryRun, showsProgress }, terminal) {
     await ensureStore(services, terminal);
-    const report = await importProducts(services, Buffer.from(base64, "base64"), options);
+    const file = Buffer.from(base64, "base64");
+    const watch = throttled((progress) => terminal.err(`${describeProgress(progress, language)}\n`));
+    const options = { ...given, watch: showsProgress ? watch : undefined };
+    if (isDryRun) {
+      const preview = await previewImport(services, file, options);
+      terminal.out(`${describePreview(preview, language, options.skipBadRows === true)}\n`);
+      return canImport(preview, options.skipBadRows) ? 0 : 1;
+    }
+    const report = await importProducts(services, file, options);
     const print = report.applied ? terminal.out : terminal.err;
     print(`${describeReport(report, language).trimEnd()}\n`);
     return report.applied ? 0 : 1;
   },
 };
 
-export const exportCommand: Command<null> = {
+function workbookPath(given: unknown): string | null {
+  if (given === undefined) return null;
+  // It also keeps a slip of the hand from replacing some other file.
+  if (!/\.xlsx$/i.test(String(given)))
+    throw new OperatorError(`--xlsx needs a name that ends in .xlsx, not "${given}".`);
+  return resolve(String(given));
+}
+
+export const exportCommand: Command<string | null> = {
   name: "export",
   summary: "Print the products as CSV",
   needsStore: true,
+  flags: { xlsx: { value: "FILE", help: "Write them to a workbook instead" } },
 
-  prepare: async () => null,
+  prepare: async ({ flags }) => workbookPath(flags.xlsx),
 
-  async run(services, _, { out }) {
-    out(await exportProducts(services));
+  async run(services, workbook, { out }) {
+    if (workbook)
+      await writeFile(workbook, await exportWorkbook(services)).catch(failWith(`Cannot write ${workbook}`));
+    else out(await exportProducts(services));
     return 0;
   },
 };

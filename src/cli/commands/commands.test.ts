@@ -5,7 +5,7 @@ import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { verifyPassword } from "#server/accounts/passwords.ts";
 import { users } from "#server/accounts/tables.ts";
-import { MAX_IMPORT_BYTES } from "#server/importing/limits.ts";
+import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
 import { openEmbedded } from "#server/platform/database/embedded.ts";
 import { packageFile } from "#server/platform/package-files.ts";
 import { HttpClient } from "#server/testing/http-client.ts";

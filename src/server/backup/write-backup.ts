@@ -11,6 +11,8 @@ import { type AddEntry, isBackupFile, PICTURE_NAME, type SequenceEntry, writeBac
 import { inPublic, listTables, type Table } from "./schema.ts";
 
 const ROWS_PER_ENTRY = 500;
+/** Uploaded files and their previews: large, and swept within days. */
+const WORK_IN_HAND = /^import_/;
 
 /** Values go as PostgreSQL's own text, which loses no digit and reads back on any version. */
 async function addTable(tx: Db, table: Table, add: AddEntry): Promise<void> {
@@ -35,7 +37,9 @@ async function addTable(tx: Db, table: Table, add: AddEntry): Promise<void> {
 
 async function addDatabase(tx: Db, add: AddEntry): Promise<void> {
   await tx.execute(sql`set local datestyle = iso`);
-  for (const table of await listTables(tx)) await addTable(tx, table, add);
+  for (const table of await listTables(tx)) {
+    if (!WORK_IN_HAND.test(table.name)) await addTable(tx, table, add);
+  }
   const sequences = await queryRows<SequenceEntry>(
     tx,
     sql`select sequencename as sequence, last_value::text as value from pg_sequences

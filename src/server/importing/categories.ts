@@ -1,53 +1,54 @@
-import { eq } from "drizzle-orm";
-import { type CategoryRow, categories } from "../catalog/tables.ts";
-import type { Db } from "../platform/database/database.ts";
-import { batchesOf } from "./batches.ts";
+import type { MerchantText } from "#domain/language.ts";
+import type { CategoryRow } from "../catalog/tables.ts";
 import type { DraftText } from "./draft.ts";
 import { nameKey } from "./match.ts";
+import { paced } from "./pace.ts";
 
-export interface CategoryIndex {
+export type NamedCategory = Pick<CategoryRow, "id" | "name">;
+
+export interface CategoryPlan {
   /** The id of the category so named. Of two with one name, a product stays in its own. */
   idOf(name: string, currentId: number | null): number | null;
-  /** Those whose English name the file changed. */
-  translated: Set<number>;
+  /** Those that the store lacks. Until they are stored, their ids are -1, -2 and so on. */
+  missing: NamedCategory[];
+  /** Those whose English name the file changes, with the new name. */
+  translated: Map<number | null, MerchantText>;
+  before: Map<number | null, MerchantText>;
+  after: Map<number | null, MerchantText>;
 }
 
-/** Creates the categories that the store lacks, after its own, and stores the English names that are given. */
-export async function ensureCategories(tx: Db, wanted: DraftText[]): Promise<CategoryIndex> {
-  const rows = await tx.select().from(categories).orderBy(categories.id);
-  const byKey = new Map<string, CategoryRow>(rows.toReversed().map((row) => [nameKey(row.name.es), row]));
+export async function planCategories(rows: NamedCategory[], wanted: DraftText[]): Promise<CategoryPlan> {
+  const byKey = new Map(rows.toReversed().map((row) => [nameKey(row.name.es), row]));
 
   const named = new Map<string, { es: string; english: Set<string> }>();
-  for (const { es, en } of wanted) {
+  for await (const { es, en } of paced(wanted)) {
     if (!es) continue;
-    const entry = named.get(nameKey(es)) ?? { es, english: new Set() };
-    named.set(nameKey(es), entry);
+    const key = nameKey(es);
+    const entry = named.get(key) ?? { es, english: new Set() };
+    named.set(key, entry);
     if (en) entry.english.add(en);
   }
 
-  const translated = new Set<number>();
-  const missing: (typeof categories.$inferInsert)[] = [];
-  const lastPosition = rows.reduce((last, { position }) => Math.max(last, position), 0);
+  const translated: CategoryPlan["translated"] = new Map();
+  const missing: NamedCategory[] = [];
   for (const [key, { es, english }] of named) {
     const row = byKey.get(key);
     const [en] = english;
-    if (!row) missing.push({ name: { es, en }, position: lastPosition + missing.length + 1 });
-    else if (en && !english.has(row.name.en ?? "")) {
-      await tx
-        .update(categories)
-        .set({ name: { ...row.name, en } })
-        .where(eq(categories.id, row.id));
-      translated.add(row.id);
-    }
-  }
-  for (const batch of batchesOf(missing)) {
-    for (const row of await tx.insert(categories).values(batch).returning())
-      byKey.set(nameKey(row.name.es), row);
+    if (!row) {
+      const category = { id: -missing.length - 1, name: { es, en } };
+      missing.push(category);
+      byKey.set(key, category);
+    } else if (en && !english.has(row.name.en ?? "")) translated.set(row.id, { ...row.name, en });
   }
 
+  const names = (list: NamedCategory[]): CategoryPlan["before"] =>
+    new Map(list.map(({ id, name }) => [id, name]));
   const keyById = new Map<number | null, string>(rows.map((row) => [row.id, nameKey(row.name.es)]));
   return {
+    missing,
     translated,
+    before: names(rows),
+    after: new Map([...names([...rows, ...missing]), ...translated]),
     idOf(name, currentId) {
       const key = nameKey(name);
       return keyById.get(currentId) === key ? currentId : (byKey.get(key)?.id ?? null);

@@ -13,9 +13,12 @@ export interface Remark {
 /** Stops the reading: no row of this file can be trusted. */
 export class UnreadableFile extends Error {
   readonly remark: Remark;
+  /** A workbook's sheets, when choosing one would help. */
+  readonly sheets: string[];
 
-  constructor(cause: Localized, place: Omit<Remark, "cause"> = {}) {
+  constructor(cause: Localized, place: Omit<Remark, "cause"> = {}, sheets: string[] = []) {
     super(cause.en);
+    this.sheets = sheets;
     this.remark = { ...place, cause };
   }
 }

@@ -5,7 +5,7 @@ import { addCategory, addProduct } from "../testing/fixtures.ts";
 import { emptyCatalog, importLines, plainPicture, productsOnSale } from "../testing/importing.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { exportProducts } from "./export-products.ts";
-import { describeReport } from "./report.ts";
+import { describeReport } from "./report-text.ts";
 
 const store = await startTestStore();
 beforeEach(() => emptyCatalog(store));

@@ -1,31 +1,50 @@
+import type { UserRow } from "../accounts/tables.ts";
+import { type Change, logChange } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
+import { OperatorError } from "../platform/operator-error.ts";
 import type { Services } from "../services.ts";
-import { loadStoreTerms } from "../settings/terms.ts";
-import { ensureCategories } from "./categories.ts";
-import { type Reading, type Remark, UnreadableFile } from "./draft.ts";
-import { matchProducts } from "./match.ts";
+import { excerpt } from "./changes.ts";
+import {
+  type Comparison,
+  compareWithStore,
+  type FileOptions,
+  inRowOrder,
+  type ReadFile,
+  readFile,
+} from "./compare.ts";
 import { type DownloadPolicy, PUBLIC_INTERNET } from "./pictures/download.ts";
-import { fetchPictures, pendingPictures } from "./pictures/fetch-pictures.ts";
-import { type PlannedProduct, planProducts } from "./plan.ts";
-import { readProducts } from "./read-products.ts";
-import type { DecimalMark, NumberStyle } from "./reading/numbers.ts";
-import type { ImportReport } from "./report.ts";
-import { loadKnownProducts, loadLockedProducts, writeProducts } from "./write.ts";
+import { fetchAllPictures } from "./pictures/fetch-pictures.ts";
+import { canImport, type ImportReport } from "./report.ts";
+import { withStagedRows } from "./stage.ts";
+import { isStalePlan, writeStaged } from "./write.ts";
 
-export interface ImportOptions {
+export interface ImportOptions extends FileOptions {
   /** Without it, an import makes no network request. */
   fetchImages?: boolean;
   /** Without it, one refused row leaves the store as it was. */
   skipBadRows?: boolean;
-  /** Settles numbers such as 1.250. */
-  decimalMark?: DecimalMark;
+  /** These two are for the change log. */
+  fileName?: string;
+  user?: UserRow | null;
 }
 
-interface Outcome {
-  planned: PlannedProduct[];
-  applied: boolean;
-  refusals: Remark[];
-  warnings: Remark[];
+/** Lets a caller keep its own record in step with the import. */
+interface Bookkeeping {
+  beforeWriting(comparison: Comparison): Promise<void>;
+  /** The transaction's first step. */
+  whileWriting(tx: Db, comparison: Comparison): Promise<void>;
+}
+
+const MAX_ATTEMPTS = 5;
+
+/** What importing the file's good rows would do. */
+export async function previewImport(
+  services: Services,
+  file: Uint8Array,
+  options: FileOptions = {},
+): Promise<ImportReport> {
+  const read = await readFile(services.db, file, options);
+  return (await compareWithStore(services, read, options.watch)).report;
 }
 
 /** Creates and changes products from a file. A file that is refused gives a report too. */
@@ -35,64 +54,70 @@ export async function importProducts(
   options: ImportOptions = {},
   downloads: DownloadPolicy = PUBLIC_INTERNET,
 ): Promise<ImportReport> {
-  const { mainCurrency } = await loadStoreTerms(services.db);
-  const reading = read(file, { currency: mainCurrency, decimalMark: options.decimalMark });
-  const { planned, applied, refusals, warnings } = await services.db.transaction((tx) =>
-    apply(tx, services, reading, options),
-  );
-
-  const pending = pendingPictures(planned);
-  const failures = options.fetchImages ? await fetchPictures(services, pending, downloads) : [];
-  const fetched = options.fetchImages ? pending.size - failures.length : 0;
-  const count = (wanted: PlannedProduct["outcome"]): number =>
-    planned.filter(({ outcome }) => outcome === wanted).length;
+  const { report, pending } = await applyFile(services, await readFile(services.db, file, options), options);
+  if (!report.applied) {
+    return {
+      ...report,
+      created: 0,
+      changed: 0,
+      unchanged: 0,
+      changes: [],
+      pictures: { fetched: 0, notFetched: 0 },
+    };
+  }
+  if (!options.fetchImages) return report;
+  const failures = await fetchAllPictures(services, pending, downloads, options.watch);
   return {
-    applied,
-    currency: mainCurrency.code,
-    created: count("created"),
-    changed: count("changed"),
-    unchanged: count("unchanged"),
-    skipped: inRowOrder(reading.skipped),
-    refusals: inRowOrder(refusals),
-    warnings: inRowOrder([...reading.warnings, ...warnings, ...failures]),
-    pictures: { fetched, notFetched: pending.size - fetched },
+    ...report,
+    warnings: inRowOrder([...report.warnings, ...failures]),
+    pictures: { fetched: pending.length - failures.length, notFetched: failures.length },
   };
 }
 
-function read(file: Uint8Array, style: NumberStyle): Reading {
-  try {
-    return readProducts(file, style);
-  } catch (error) {
-    if (!(error instanceof UnreadableFile)) throw error;
-    return { drafts: [], headings: {}, skipped: [], warnings: [], refusals: [error.remark] };
+/**
+ * All or nothing, while the store sells: the slow work holds no lock, and one short transaction ends it.
+ * If the catalogue has outgrown the plan by then, the plan is made again.
+ */
+export async function applyFile(
+  services: Services,
+  file: ReadFile,
+  options: ImportOptions,
+  books?: Bookkeeping,
+): Promise<Comparison> {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const comparison = await compareWithStore(services, file, options.watch);
+    const { report } = comparison;
+    if (!canImport(report, options.skipBadRows)) return comparison;
+    await books?.beforeWriting(comparison);
+    try {
+      await withStagedRows(services, comparison, options.watch, (staged) =>
+        services.db.transaction(async (tx) => {
+          await books?.whileWriting(tx, comparison);
+          if (report.changes.length === 0) return;
+          const author = { user: options.user ?? null, at: services.now() };
+          await logChange(tx, author, logEntry(report, options));
+          await writeStaged(tx, staged, author);
+        }),
+      );
+      return { ...comparison, report: { ...report, applied: true } };
+    } catch (error) {
+      if (!isStalePlan(error)) throw error;
+    }
   }
+  throw new OperatorError("Products kept being added during the import, so nothing was imported. Try again.");
 }
 
-async function apply(tx: Db, services: Services, reading: Reading, options: ImportOptions): Promise<Outcome> {
-  const known = await loadKnownProducts(tx);
-  const matching = matchProducts(reading, known);
-  const refusals = [...reading.refusals, ...matching.refusals];
-  if (refusals.length > 0 && (!options.skipBadRows || matching.rows.length === 0)) {
-    return { planned: [], applied: false, refusals, warnings: [] };
-  }
-
-  const locked = await loadLockedProducts(
-    tx,
-    matching.rows.flatMap(({ id }) => id ?? []),
-  );
-  const rows = matching.rows
-    .map(({ draft, id }) => ({ draft, id, before: locked.get(id) }))
-    // A product that was deleted a moment ago stays deleted.
-    .filter(({ id, before }) => id === undefined || before);
-  const categories = await ensureCategories(
-    tx,
-    rows.map(({ draft }) => draft.category),
-  );
-  const { planned, warnings } = planProducts(rows, { known, categories, media: services.media });
-  await writeProducts(tx, planned, services.now());
-  return { planned, applied: true, refusals, warnings };
-}
-
-function inRowOrder(remarks: Remark[]): Remark[] {
-  return remarks.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+function logEntry({ created, changed }: ImportReport, { fileName }: ImportOptions): Change {
+  const name = fileName && excerpt(fileName);
+  return {
+    area: "products",
+    summary: {
+      es: name ? `Importó productos de «${name}»` : "Importó productos",
+      en: name ? `Imported products from "${name}"` : "Imported products",
+    },
+    fields: [
+      { field: { es: "Productos creados", en: "Products created" }, from: null, to: String(created) },
+      { field: { es: "Productos cambiados", en: "Products changed" }, from: null, to: String(changed) },
+    ],
+  };
 }

@@ -1,7 +1,8 @@
 /** Stated limits of an import, all well above real use. docs/importing.md lists them for people. */
-export const MAX_IMPORT_BYTES: number = 50 * 1024 * 1024;
 export const MAX_IMPORT_ROWS = 50_000;
 export const MAX_IMPORT_COLUMNS = 2000;
+/** Of the parts of a workbook that are read. */
+export const MAX_UNPACKED_BYTES: number = 200 * 1024 * 1024;
 /** Titles and empty rows above the header. */
 export const MAX_ROWS_ABOVE_HEADER = 100;
 
@@ -17,3 +18,8 @@ export const MAX_PICTURE_BYTES: number = 15 * 1024 * 1024;
 export const MAX_PICTURE_SECONDS = 30;
 export const MAX_PICTURE_REDIRECTS = 3;
 export const PICTURES_AT_ONCE = 4;
+
+/** In the back office. Past this many that nobody has confirmed, the oldest is dropped. */
+export const MAX_WAITING_UPLOADS = 10;
+export const DAYS_FOR_UPLOADS = 2;
+export const DAYS_FOR_RESULTS = 7;

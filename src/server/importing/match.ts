@@ -3,16 +3,12 @@ import { fold } from "#domain/text.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import type { ProductDraft, Reading, Remark } from "./draft.ts";
 import { planMessages } from "./messages.ts";
+import { paced } from "./pace.ts";
 import { webAddress } from "./pictures/addresses.ts";
 
-export type KnownProduct = Pick<
-  ProductRow,
-  "id" | "sku" | "slug" | "importKey" | "name" | "price" | "pictures"
->;
-
 export interface Matching {
-  /** The rows that can be imported, each with the id of its product unless it is new. */
-  rows: { draft: ProductDraft; id: number | undefined }[];
+  /** The rows that can be imported, each with its product unless it is new. */
+  rows: { draft: ProductDraft; before: ProductRow | undefined }[];
   refusals: Remark[];
 }
 
@@ -26,12 +22,12 @@ export function importKeyOf({ foreignId, name }: ProductDraft): string | undefin
   return foreignId && name.es ? `${foreignId}:${nameKey(name.es)}` : undefined;
 }
 
-function groupBy<Item>(
+async function groupBy<Item>(
   items: Item[],
   keyOf: (item: Item) => string | null | undefined,
-): Map<string | undefined, Item[]> {
+): Promise<Map<string | undefined, Item[]>> {
   const groups = new Map<string | undefined, Item[]>();
-  for (const item of items) {
+  for await (const item of paced(items)) {
     const key = keyOf(item);
     if (key && !groups.get(key)?.push(item)) groups.set(key, [item]);
   }
@@ -39,10 +35,10 @@ function groupBy<Item>(
 }
 
 /** Finds the product that each row means: by SKU, then slug, then the other shop's id, and last by name. */
-export function matchProducts({ drafts, headings }: Reading, known: KnownProduct[]): Matching {
+export async function matchProducts({ drafts, headings }: Reading, known: ProductRow[]): Promise<Matching> {
   const refusals = new Map<ProductDraft, Remark>();
-  const matches = new Map<ProductDraft, KnownProduct>();
-  const claims = new Map<KnownProduct, ProductDraft>();
+  const matches = new Map<ProductDraft, ProductRow>();
+  const claims = new Map<ProductRow, ProductDraft>();
 
   function refuse(draft: ProductDraft, field: keyof typeof headings, cause: Localized): void {
     if (draft.isRefused || refusals.has(draft)) return;
@@ -55,7 +51,7 @@ export function matchProducts({ drafts, headings }: Reading, known: KnownProduct
     });
   }
 
-  function claim(draft: ProductDraft, product: KnownProduct | undefined, field: keyof typeof headings): void {
+  function claim(draft: ProductDraft, product: ProductRow | undefined, field: keyof typeof headings): void {
     const rival = product && claims.get(product);
     if (rival) refuse(draft, field, planMessages.repeated(rival.row));
     else if (product) {
@@ -71,18 +67,18 @@ export function matchProducts({ drafts, headings }: Reading, known: KnownProduct
     ["slug", (draft: ProductDraft) => draft.slug],
     ["name", (draft: ProductDraft) => (draft.sku ? undefined : importKeyOf(draft))],
   ] as const) {
-    for (const [first, ...repeats] of groupBy(drafts, keyOf).values()) {
+    for (const [first, ...repeats] of (await groupBy(drafts, keyOf)).values()) {
       for (const draft of repeats) refuse(draft, field, planMessages.repeated(first?.row ?? 0));
     }
   }
 
-  const bySku = groupBy(known, ({ sku }) => sku);
+  const bySku = await groupBy(known, ({ sku }) => sku);
   for (const draft of waiting()) claim(draft, bySku.get(draft.sku)?.[0], "sku");
-  const byLooseSku = groupBy(known, ({ sku }) => sku?.toLowerCase());
+  const byLooseSku = await groupBy(known, ({ sku }) => sku?.toLowerCase());
   for (const draft of waiting()) claim(draft, byLooseSku.get(draft.sku?.toLowerCase())?.[0], "sku");
 
-  const bySlug = groupBy(known, ({ slug }) => slug);
-  for (const draft of drafts) {
+  const bySlug = await groupBy(known, ({ slug }) => slug);
+  for await (const draft of paced(drafts)) {
     const owner = bySlug.get(draft.slug)?.[0];
     if (!owner || owner === matches.get(draft) || refusals.has(draft)) continue;
     // A row copied to make a new product keeps the old one's slug, but neither its SKU nor its name.
@@ -92,8 +88,8 @@ export function matchProducts({ drafts, headings }: Reading, known: KnownProduct
     else claim(draft, owner, "slug");
   }
 
-  const byForeignId = groupBy(known, ({ importKey }) => importKey?.replace(/:[^:]*$/, ""));
-  for (const draft of waiting()) {
+  const byForeignId = await groupBy(known, ({ importKey }) => importKey?.replace(/:[^:]*$/, ""));
+  for await (const draft of paced(waiting())) {
     const alike = byForeignId.get(draft.foreignId)?.filter((other) => isSameProduct(draft, other)) ?? [];
     const product = alike.find(({ importKey }) => importKey === importKeyOf(draft)) ?? alike[0];
     claim(draft, product, "name");
@@ -101,12 +97,13 @@ export function matchProducts({ drafts, headings }: Reading, known: KnownProduct
 
   // Names repeat. Rows take the products that still have their price, then the rest in order.
   for (const withPrice of [true, false]) {
+    const onlyNamed = waiting().filter(({ sku, slug, foreignId }) => !sku && !slug && !foreignId);
+    if (onlyNamed.length === 0) break;
     const keyOf = (name: string | undefined, price: number | undefined): string | undefined =>
       name && `${nameKey(name)}:${withPrice ? price : ""}`;
     const free = known.filter((product) => !claims.has(product));
-    const candidates = groupBy(free, ({ name, price }) => keyOf(name.es, price));
-    const onlyNamed = waiting().filter(({ sku, slug, foreignId }) => !sku && !slug && !foreignId);
-    for (const [key, rows] of groupBy(onlyNamed, ({ name, price }) => keyOf(name.es, price))) {
+    const candidates = await groupBy(free, ({ name, price }) => keyOf(name.es, price));
+    for (const [key, rows] of await groupBy(onlyNamed, ({ name, price }) => keyOf(name.es, price))) {
       const products = candidates.get(key) ?? [];
       for (const [index, draft] of rows.entries()) {
         if (products.length <= rows.length) claim(draft, products[index], "name");
@@ -123,16 +120,18 @@ export function matchProducts({ drafts, headings }: Reading, known: KnownProduct
   return {
     rows: drafts
       .filter((draft) => !draft.isRefused && !refusals.has(draft))
-      .map((draft) => ({ draft, id: matches.get(draft)?.id })),
+      .map((draft) => ({ draft, before: matches.get(draft) })),
     refusals: [...refusals.values()],
   };
 }
 
 /** Of two with one id: the same product, perhaps renamed or given a new SKU, or another shop's? */
-function isSameProduct(draft: ProductDraft, product: KnownProduct): boolean {
+function isSameProduct(draft: ProductDraft, product: ProductRow): boolean {
   const addresses = (draft.pictures ?? []).map((address) => webAddress(address)?.href);
   const sharesPicture = product.pictures.some(({ source }) => source && addresses.includes(source));
   const sharesName = product.importKey === importKeyOf(draft);
   const hasOtherSku = Boolean(draft.sku && product.sku);
+  // A Shopify handle is words, not a number that any shop may have.
+  if (draft.foreignId?.startsWith("shopify:")) return !hasOtherSku || sharesName;
   return hasOtherSku ? sharesName && sharesPicture : sharesName || sharesPicture;
 }

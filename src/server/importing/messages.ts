@@ -1,17 +1,18 @@
+import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
 import type { Localized } from "#domain/language.ts";
 import { MAX_PRICE, MAX_STOCK } from "#domain/limits.ts";
 import { toDecimal } from "#domain/money.ts";
 import * as limits from "./limits.ts";
 
-type Messages = Record<string, Localized | ((...facts: never[]) => Localized)>;
+export type Messages = Record<string, Localized | ((...facts: never[]) => Localized)>;
 
-const MEBIBYTE = 1024 * 1024;
+export const MEBIBYTE: number = 1024 * 1024;
 
 export const fileMessages = {
   empty: { es: "El archivo está vacío.", en: "The file is empty." },
   tooLarge: {
-    es: `El archivo pasa de ${limits.MAX_IMPORT_BYTES / MEBIBYTE} MB. Divídelo en varios.`,
-    en: `The file is over ${limits.MAX_IMPORT_BYTES / MEBIBYTE} MB. Split it into several.`,
+    es: `El archivo pasa de ${MAX_IMPORT_BYTES / MEBIBYTE} MB. Divídelo en varios.`,
+    en: `The file is over ${MAX_IMPORT_BYTES / MEBIBYTE} MB. Split it into several.`,
   },
   tooManyRows: {
     es: `El archivo pasa de ${limits.MAX_IMPORT_ROWS} filas. Divídelo en varios.`,
@@ -21,21 +22,13 @@ export const fileMessages = {
     es: `La fila es demasiado larga, o pasa de ${limits.MAX_IMPORT_COLUMNS} columnas.`,
     en: `The row is too long, or has over ${limits.MAX_IMPORT_COLUMNS} columns.`,
   },
-  workbook: {
-    es: "Es un libro de cálculo (XLSX, XLS u ODS) o un ZIP, y solo se importa CSV. Guárdalo como «CSV UTF-8».",
-    en: 'This is a workbook (XLSX, XLS or ODS) or a ZIP, and only CSV is imported. Save it as "CSV UTF-8".',
-  },
   binary: {
-    es: "El archivo no es de texto. Hace falta un CSV.",
-    en: "The file is not text. A CSV is needed.",
+    es: "El archivo no es de texto. Hace falta un CSV o un XLSX.",
+    en: "The file is not text. A CSV or an XLSX is needed.",
   },
   unknownEncoding: {
     es: "Las tildes del archivo están dañadas o en una codificación desconocida. Guárdalo como «CSV UTF-8».",
     en: 'The file\'s accents are damaged or in an unknown encoding. Save it as "CSV UTF-8".',
-  },
-  shopify: {
-    es: "Es una exportación de Shopify, que no se puede importar. Pasa los productos a las columnas sku, name, category, price y stock.",
-    en: "This is a Shopify export, which cannot be imported. Move the products to the columns sku, name, category, price and stock.",
   },
   noHeader: {
     es: "No hay una fila de encabezados. Hace falta la columna sku o nombre y otra más, como precio o existencias.",
@@ -73,6 +66,10 @@ export const cellMessages = {
     es: "Es el error de una fórmula de la hoja de cálculo.",
     en: "This is the error of a spreadsheet's formula.",
   },
+  uncalculated: {
+    es: "Es una fórmula sin calcular. Abre el libro en una hoja de cálculo y guárdalo de nuevo.",
+    en: "This is a formula with no value yet. Open the workbook in a spreadsheet and save it again.",
+  },
   tooLong: (max: number): Localized => ({
     es: `Pasa de ${max} caracteres.`,
     en: `It is over ${max} characters long.`,
@@ -84,8 +81,8 @@ export const cellMessages = {
   notANumber: { es: "No es un número.", en: "It is not a number." },
   negative: { es: "No puede ser negativo.", en: "It cannot be negative." },
   ambiguousNumber: {
-    es: "No se sabe si el signo separa miles o decimales. Escríbelo sin separador de miles, o usa --decimal comma o --decimal point.",
-    en: "The mark could separate thousands or decimals. Write it with no thousands mark, or use --decimal comma or --decimal point.",
+    es: "No se sabe si el signo separa miles o decimales. Escríbelo sin separador de miles, o indica cuál es el signo decimal.",
+    en: "The mark could separate thousands or decimals. Write it with no thousands mark, or say which mark is the decimal one.",
   },
   otherDecimalMark: (mark: string): Localized => ({
     es: `No es un número con «${mark}» como signo decimal.`,
@@ -119,38 +116,6 @@ export const cellMessages = {
     es: `Un producto lleva ${limits.MAX_PRODUCT_PICTURES} fotos como máximo.`,
     en: `A product has at most ${limits.MAX_PRODUCT_PICTURES} pictures.`,
   },
-} satisfies Messages;
-
-export const wooMessages = {
-  grouped: {
-    es: "Es un producto agrupado: los que lo forman se venden por separado.",
-    en: "It is a grouped product: its members are sold on their own.",
-  },
-  external: {
-    es: "Es un producto externo: se vende en otro sitio.",
-    en: "It is an external product: it is sold on another site.",
-  },
-  otherType: {
-    es: "La tienda no vende este tipo de producto.",
-    en: "The store does not sell this type of product.",
-  },
-  noVariations: {
-    es: "Es un producto variable, y el archivo no trae sus variaciones.",
-    en: "It is a variable product, and the file has none of its variations.",
-  },
-  noPrice: { es: "No tiene precio.", en: "It has no price." },
-  noParent: {
-    es: "El producto superior no está en el archivo: la variación no hereda nada de él.",
-    en: "The parent is not in the file: the variation inherits nothing from it.",
-  },
-  refusedParent: (row: number): Localized => ({
-    es: `Su producto superior, en la fila ${row}, tiene un error.`,
-    en: `Its parent, in row ${row}, has an error.`,
-  }),
-  sharedStock: (variations: number): Localized => ({
-    es: `Estas existencias eran comunes a ${variations} variaciones, y se repartieron entre ellas. Revísalas.`,
-    en: `This stock was shared by ${variations} variations, and was divided among them. Check it.`,
-  }),
 } satisfies Messages;
 
 export const planMessages = {

@@ -3,11 +3,13 @@ import type { MerchantText } from "#domain/language.ts";
 import { uniqueSlug } from "#domain/text.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import type { MediaStore } from "../platform/media/media-store.ts";
-import type { CategoryIndex } from "./categories.ts";
+import type { CategoryPlan } from "./categories.ts";
 import type { DraftText, ProductDraft, Remark } from "./draft.ts";
-import { importKeyOf, type KnownProduct } from "./match.ts";
+import { importKeyOf } from "./match.ts";
+import { paced, type Watcher } from "./pace.ts";
 import { resolvePictures } from "./pictures/addresses.ts";
 import { tidyLine, tidyText } from "./reading/values.ts";
+import type { StockCounts } from "./stored-catalog.ts";
 
 /** The columns that an import writes. */
 export const IMPORTED_FIELDS = [
@@ -34,12 +36,15 @@ export interface PlannedProduct {
   outcome: "created" | "changed" | "unchanged";
   before: ProductRow | undefined;
   after: ProductValues;
+  /** All of them, for a new product. */
+  changedFields: readonly (keyof ProductValues)[];
 }
 
 interface Store {
-  known: KnownProduct[];
-  categories: CategoryIndex;
+  known: ProductRow[];
+  categories: CategoryPlan;
   media: Pick<MediaStore, "has">;
+  stockSeen: StockCounts;
 }
 
 const BLANK: ProductValues = {
@@ -60,10 +65,11 @@ const BLANK: ProductValues = {
 };
 
 /** Lays each row over its product, or over a blank one. */
-export function planProducts(
+export async function planProducts(
   rows: { draft: ProductDraft; before: ProductRow | undefined }[],
-  { known, categories, media }: Store,
-): { planned: PlannedProduct[]; warnings: Remark[] } {
+  { known, categories, media, stockSeen }: Store,
+  watch?: Watcher,
+): Promise<{ planned: PlannedProduct[]; warnings: Remark[] }> {
   const warnings: Remark[] = [];
   const newSlug = slugMaker([
     ...known.map(({ slug }) => slug),
@@ -71,7 +77,8 @@ export function planProducts(
   ]);
   const importKeys = new Set(known.map(({ importKey }) => importKey));
 
-  const planned = rows.map(({ draft, before }): PlannedProduct => {
+  const planned: PlannedProduct[] = [];
+  for await (const { draft, before } of paced(rows, "comparing", watch)) {
     const old = before ?? BLANK;
     const resolved = resolvePictures(draft, old.pictures, media);
     warnings.push(...resolved.warnings);
@@ -88,20 +95,23 @@ export function planProducts(
       salePrice: given(draft.salePrice, old.salePrice),
       saleStartsAt: given(draft.saleStartsAt, old.saleStartsAt),
       saleEndsAt: given(draft.saleEndsAt, old.saleEndsAt),
-      stock: given(draft.stock, old.stock),
+      stock:
+        before && draft.stock === (stockSeen[before.id] ?? null) ? old.stock : given(draft.stock, old.stock),
       pictures: resolved.pictures,
       isPublished: given(draft.isPublished, old.isPublished),
     };
-    const isSame =
-      IMPORTED_FIELDS.every((field) => isDeepStrictEqual(after[field], old[field])) &&
-      !categories.translated.has(after.categoryId ?? 0);
-    if (before && isSame) return { row: draft.row, outcome: "unchanged", before, after };
+    const differs = (field: keyof ProductValues): boolean => !isDeepStrictEqual(after[field], old[field]);
+    if (before && !IMPORTED_FIELDS.some(differs) && !categories.translated.has(after.categoryId)) {
+      planned.push({ row: draft.row, outcome: "unchanged", before, after, changedFields: [] });
+      continue;
+    }
 
     const importKey = importKeyOf(draft);
     if (importKey && !importKeys.has(importKey)) after.importKey = importKey;
     importKeys.add(after.importKey);
-    return { row: draft.row, outcome: before ? "changed" : "created", before, after };
-  });
+    const changedFields = before ? IMPORTED_FIELDS.filter(differs) : IMPORTED_FIELDS;
+    planned.push({ row: draft.row, outcome: before ? "changed" : "created", before, after, changedFields });
+  }
   return { planned, warnings };
 }
 

@@ -1,20 +1,25 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
 import type { Reading } from "./draft.ts";
 import { guardFormulas, unguardFormulas } from "./formula-guard.ts";
-import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "./limits.ts";
+import { MAX_IMPORT_ROWS } from "./limits.ts";
 import { readProducts } from "./read-products.ts";
 import { htmlToText } from "./reading/html-to-text.ts";
 import type { DecimalMark } from "./reading/numbers.ts";
 
-function read(file: string | Buffer, decimalMark?: DecimalMark): Reading {
+function read(file: string | Buffer, decimalMark?: DecimalMark): Promise<Reading> {
   return readProducts(Buffer.from(file), { currency: { code: "USD", symbol: "$" }, decimalMark });
 }
 
 /** The value that the first cell of a column gives, or why it is refused. */
-function firstOf(field: "price" | "stock" | "saleEndsAt", cells: string[], mark?: DecimalMark): unknown {
+async function firstOf(
+  field: "price" | "stock" | "saleEndsAt",
+  cells: string[],
+  mark?: DecimalMark,
+): Promise<unknown> {
   const heading = field === "saleEndsAt" ? "sale_ends" : field;
-  const { drafts, refusals } = read(
+  const { drafts, refusals } = await read(
     `sku;${heading}\n${cells.map((cell, n) => `A${n};${cell}`).join("\n")}`,
     mark,
   );
@@ -47,8 +52,8 @@ describe("a file as people save it", () => {
     ["with a sheet's worth of empty rows", clean + ",,,\n".repeat(1_000_000)],
     ["with its header repeated", clean.replace("P2", "sku,name,price,stock\nP2")],
     ["copied from a chat", `\`\`\`csv\n${clean}\`\`\`\n`],
-  ])("%s", (_, file) => {
-    expect(read(file)).toMatchObject({
+  ])("%s", async (_, file) => {
+    expect(await read(file)).toMatchObject({
       refusals: [],
       warnings: [],
       drafts: [
@@ -58,8 +63,8 @@ describe("a file as people save it", () => {
     });
   });
 
-  test("a bare quote is text", () => {
-    const { drafts } = read('name,price\nClavo de 2",1\n"La Palma" en lata,2');
+  test("a bare quote is text", async () => {
+    const { drafts } = await read('name,price\nClavo de 2",1\n"La Palma" en lata,2');
     expect(drafts.map(({ name }) => name.es)).toEqual(['Clavo de 2"', '"La Palma" en lata']);
   });
 });
@@ -69,8 +74,8 @@ test.each<[string, string | Buffer, RegExp]>([
   ["only a header", "sku,price\n", /no products/],
   ["no header", "A1,Arroz,2.00\n", /no header/],
   ["binary", Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), /not text/],
-  ["a workbook", "PK\x03\x04rest", /XLSX/],
-  ["from Shopify", "Title,URL handle,SKU,Price\nArroz,arroz,A1,2", /Shopify/],
+  ["half a workbook", "PK\x03\x04rest", /damaged/],
+  ["an old workbook", Buffer.from("d0cf11e0a1b11ae1", "hex"), /XLS\).*Save it as XLSX/],
   ["in a Mac code page", Buffer.from("name,price\nJam\x97n,2", "latin1"), /unknown encoding/],
   [
     "in two encodings",
@@ -83,12 +88,12 @@ test.each<[string, string | Buffer, RegExp]>([
   ["too large", Buffer.alloc(MAX_IMPORT_BYTES + 1), /over 50 MB/],
   ["too long", `sku,stock\n${"A,1\n".repeat(MAX_IMPORT_ROWS + 1)}`, /over 50000 rows/],
   ["too wide", `sku,stock\nA${",".repeat(5000)}`, /over 2000 columns/],
-])("a file that is %s is refused by name", (_, file, cause) => {
-  expect(() => read(file)).toThrow(cause);
+])("a file that is %s is refused by name", async (_, file, cause) => {
+  await expect(read(file)).rejects.toThrow(cause);
 });
 
-test("a decimal comma with no quotes is not read as a price and a stock", () => {
-  const { drafts, refusals } = read("name,price,stock\n\nSal,12,50,\nAjo,3,25,8");
+test("a decimal comma with no quotes is not read as a price and a stock", async () => {
+  const { drafts, refusals } = await read("name,price,stock\n\nSal,12,50,\nAjo,3,25,8");
   expect(drafts).toEqual([]);
   expect(refusals).toMatchObject([
     { row: 3, column: "price", value: "12,50" },
@@ -119,8 +124,8 @@ test.each<[string[], number | RegExp, DecimalMark?]>([
   [["1,2,3"], /not a number/],
   [["#¡VALOR!"], /formula/],
   [["1\u00002"], /control characters/],
-])("the price %j gives %s", (cells, expected, mark) => {
-  expect(firstOf("price", cells, mark)).toEqual(
+])("the price %j gives %s", async (cells, expected, mark) => {
+  expect(await firstOf("price", cells, mark)).toEqual(
     expected instanceof RegExp ? expect.stringMatching(expected) : expected,
   );
 });
@@ -130,8 +135,8 @@ test.each([
   ["-1", /negative/],
   ["1.000", /thousands or decimals/],
   ["9999999999", /highest stock/],
-])("the stock %s is refused", (cell, cause) => {
-  expect(firstOf("stock", [cell])).toMatch(cause);
+])("the stock %s is refused", async (cell, cause) => {
+  expect(await firstOf("stock", [cell])).toMatch(cause);
 });
 
 test.each([
@@ -144,8 +149,8 @@ test.each([
   [["2026-01-31 23:59:59"]],
   [["2026-02-01T05:00:00.000Z"]],
   [["01/02/2026 12:00 a. m.", "25/02/2026"]],
-])("a sale that ends %j lasts through 31 January in Havana", (cells) => {
-  expect(firstOf("saleEndsAt", cells)).toEqual(new Date("2026-02-01T05:00:00Z"));
+])("a sale that ends %j lasts through 31 January in Havana", async (cells) => {
+  expect(await firstOf("saleEndsAt", cells)).toEqual(new Date("2026-02-01T05:00:00Z"));
 });
 
 test.each([
@@ -153,12 +158,12 @@ test.each([
   ["2026-02-30", /not a date/],
   ["2026-02-03 25:00", /not a date/],
   ["mañana", /not a date/],
-])("the date %s is refused", (cell, cause) => {
-  expect(firstOf("saleEndsAt", [cell])).toMatch(cause);
+])("the date %s is refused", async (cell, cause) => {
+  expect(await firstOf("saleEndsAt", [cell])).toMatch(cause);
 });
 
-test("a SKU that a spreadsheet rounded is refused", () => {
-  expect(read("sku,stock\n8.50001E+12,4").refusals[0]?.cause.en).toMatch(/lost digits/);
+test("a SKU that a spreadsheet rounded is refused", async () => {
+  expect((await read("sku,stock\n8.50001E+12,4")).refusals[0]?.cause.en).toMatch(/lost digits/);
 });
 
 test.each([

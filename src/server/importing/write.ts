@@ -1,55 +1,98 @@
-import { getTableColumns, inArray, sql } from "drizzle-orm";
-import { toSnakeCase } from "drizzle-orm/casing";
-import { type ProductRow, products } from "../catalog/tables.ts";
-import type { Db } from "../platform/database/database.ts";
-import { lockProducts } from "../stock/reserve.ts";
-import { stockMovements } from "../stock/tables.ts";
-import { batchesOf } from "./batches.ts";
-import type { KnownProduct } from "./match.ts";
-import { IMPORTED_FIELDS, type PlannedProduct } from "./plan.ts";
+import { DrizzleQueryError, type SQL, sql } from "drizzle-orm";
+import type { Author } from "../change-log/record.ts";
+import { type Db, onlyRow, queryRows } from "../platform/database/database.ts";
+import type { NamedCategory } from "./categories.ts";
+import { IMPORTED_COLUMNS, type Staged } from "./stage.ts";
+import { loadCatalogMark } from "./stored-catalog.ts";
 
-/** Two imports at once would both create what neither found, so the second waits here for the first. */
-export async function loadKnownProducts(tx: Db): Promise<KnownProduct[]> {
+class StalePlan extends Error {}
+
+/** A unique value was taken, or a category was deleted. */
+const CONFLICT_CODES = ["23505", "23503"];
+
+/** Whether the write failed because the catalogue changed after the plan was made. */
+export function isStalePlan(error: unknown): boolean {
+  const cause = error instanceof DrizzleQueryError ? error.cause : undefined;
+  return (
+    error instanceof StalePlan ||
+    Boolean(cause && "code" in cause && CONFLICT_CODES.includes(String(cause.code)))
+  );
+}
+
+const COLUMNS = sql.raw(IMPORTED_COLUMNS.join(", "));
+const NEW_VALUES = sql.raw(IMPORTED_COLUMNS.map((column) => `new_row.${column}`).join(", "));
+
+/** The one transaction of an import. Shoppers can wait for it, so each step is a single statement. */
+export async function writeStaged(tx: Db, staged: Staged, author: Author): Promise<void> {
+  // Two imports at once would both create what neither found, so the second waits here for the first.
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('jabita.import'))`);
-  const { id, sku, slug, importKey, name, price, pictures } = getTableColumns(products);
-  return tx.select({ id, sku, slug, importKey, name, price, pictures }).from(products).orderBy(id);
+  if ((await loadCatalogMark(tx)) !== staged.catalogMark) throw new StalePlan();
+  // Spares the triggers their work on each row. The version is raised below instead.
+  await tx.execute(sql`select set_config('jabita.catalog_changed', 'yes', true)`);
+  await writeCategories(tx, staged);
+  // New products first: on a server, no order waits until the old ones are locked.
+  await createProducts(tx, staged, author);
+  await changeProducts(tx, staged, author);
+  await tx.execute(sql`update catalog_version set version = version + 1`);
 }
 
-/** These products as they are once no sale can change them. */
-export async function loadLockedProducts(
-  tx: Db,
-  ids: number[],
-): Promise<Map<number | undefined, ProductRow>> {
-  const locked = new Map<number | undefined, ProductRow>();
-  for (const batch of batchesOf(ids.toSorted((a, b) => a - b))) {
-    await lockProducts(tx, batch);
-    for (const row of await tx.select().from(products).where(inArray(products.id, batch)))
-      locked.set(row.id, row);
-  }
-  return locked;
+async function writeCategories(tx: Db, { newCategories, translatedCategories }: Staged): Promise<void> {
+  const rowsOf = (list: NamedCategory[]): SQL =>
+    sql`jsonb_to_recordset(${JSON.stringify(list)}::text::jsonb) as given (id int, name jsonb)`;
+  await tx.execute(
+    sql`insert into categories (id, name, position)
+        select id, name, (select greatest(max(position), 0) from categories) + row_number() over (order by id)
+        from ${rowsOf(newCategories)}`,
+  );
+  await tx.execute(
+    sql`update categories set name = given.name from ${rowsOf(translatedCategories)} where categories.id = given.id`,
+  );
 }
 
-const FROM_FILE = Object.fromEntries(
-  IMPORTED_FIELDS.map((field) => [field, sql`excluded.${sql.identifier(toSnakeCase(field))}`]),
-);
+/** `counts` has the columns id, stock_before and stock_after. */
+function recordMovements(counts: SQL, { user, at }: Author): SQL {
+  const change = sql`coalesce(stock_after, 0) - coalesce(stock_before, 0)`;
+  return sql`insert into stock_movements (product_id, change, stock_after, reason, user_id, user_name, created_at)
+    select id, ${change}, stock_after, 'import', ${user?.id ?? null}::int, ${user?.name ?? null}::text, ${at.toISOString()}::timestamptz
+    from (${counts}) counts where ${change} <> 0`;
+}
 
-export async function writeProducts(tx: Db, planned: PlannedProduct[], now: Date): Promise<void> {
-  for (const batch of batchesOf(planned.filter(({ outcome }) => outcome !== "unchanged"))) {
-    const written = await tx
-      .insert(products)
-      .values(batch.map(({ before, after }) => ({ ...after, id: before?.id, createdAt: now })))
-      .onConflictDoUpdate({ target: products.id, set: FROM_FILE })
-      .returning({ id: products.id, slug: products.slug, stock: products.stock });
+async function createProducts(tx: Db, { batch }: Staged, author: Author): Promise<void> {
+  await tx.execute(
+    sql`with created as (
+          insert into products (${COLUMNS}, created_at)
+          select ${NEW_VALUES}, ${author.at.toISOString()}::timestamptz
+          from (select patch from import_staged where batch = ${batch} and product_id is null order by position) staged,
+            jsonb_populate_record(null::products, patch) new_row
+          returning id, stock
+        )
+        ${recordMovements(sql`select id, 0 as stock_before, stock as stock_after from created`, author)}`,
+  );
+}
 
-    const oldStock = new Map(batch.map(({ before, after }) => [after.slug, before?.stock]));
-    const movements = written
-      .map(({ id, slug, stock }) => ({
-        productId: id,
-        change: (stock ?? 0) - (oldStock.get(slug) ?? 0),
-        reason: "import" as const,
-        createdAt: now,
-      }))
-      .filter(({ change }) => change !== 0);
-    if (movements.length > 0) await tx.insert(stockMovements).values(movements);
-  }
+async function changeProducts(tx: Db, { batch, changed }: Staged, author: Author): Promise<void> {
+  if (changed === 0) return;
+  const isStaged = sql`batch = ${batch} and product_id = products.id`;
+  // In the order of their ids, as `lockProducts` takes them.
+  const locked = await queryRows<{ count: number }>(
+    tx,
+    sql`select count(*)::int from (
+          select from products, import_staged where ${isStaged} order by products.id for no key update of products
+        ) locked`,
+  );
+  if (onlyRow(locked).count !== changed) throw new StalePlan();
+  await tx.execute(
+    recordMovements(
+      sql`select products.id, stock as stock_before, (patch ->> 'stock')::int as stock_after
+          from products, import_staged where ${isStaged} and patch ? 'stock'`,
+      author,
+    ),
+  );
+  await tx.execute(
+    sql`update products set (${COLUMNS}, archived_at) = (
+          select ${NEW_VALUES}, case when not new_row.is_published then new_row.archived_at end
+          from jsonb_populate_record(products, patch) new_row
+        )
+        from import_staged where ${isStaged}`,
+  );
 }

@@ -20,3 +20,26 @@ export const OWN_COLUMNS = {
 } satisfies Record<string, string[]>;
 
 export type OwnColumn = keyof typeof OWN_COLUMNS;
+
+export const OWN_COLUMN_NAMES = Object.keys(OWN_COLUMNS) as OwnColumn[];
+
+/** What the back office's Spanish export calls them. */
+export const SPANISH_HEADINGS: Record<OwnColumn, string> = {
+  sku: "código",
+  name: "nombre",
+  category: "categoría",
+  price: "precio",
+  stock: "existencias",
+  short_description: "descripción corta",
+  full_description: "descripción",
+  images: "fotos",
+  slug: "slug",
+  sale_price: "precio rebajado",
+  sale_starts: "inicio de rebaja",
+  sale_ends: "fin de rebaja",
+  published: "publicado",
+  name_en: "nombre en inglés",
+  category_en: "categoría en inglés",
+  short_description_en: "descripción corta en inglés",
+  full_description_en: "descripción en inglés",
+};

@@ -1,13 +1,14 @@
 import { fold, uniqueSlug } from "#domain/text.ts";
 import type { ProductDraft } from "../draft.ts";
+import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import { readStock } from "../reading/numbers.ts";
 import { columnFinder, type Format, Table } from "../reading/table.ts";
 import { readAddresses, readDescription, readSku, readTitle, readYesOrNo } from "../reading/values.ts";
-import { OWN_COLUMNS, type OwnColumn } from "./own-columns.ts";
+import { OWN_COLUMN_NAMES, OWN_COLUMNS, type OwnColumn } from "./own-columns.ts";
 
 const byAlias = columnFinder(OWN_COLUMNS);
-const byName = new Map((Object.keys(OWN_COLUMNS) as OwnColumn[]).map((column) => [fold(column), column]));
+const byName = new Map(OWN_COLUMN_NAMES.map((column) => [fold(column), column]));
 
 function columnOf(heading: string): OwnColumn | undefined {
   return byName.get(heading) ?? byAlias(heading);
@@ -20,14 +21,15 @@ export const ownFormat: Format = {
     return headings.some((heading) => ["sku", "slug", "name"].includes(columnOf(heading) ?? ""));
   },
 
-  read(sheet) {
+  async read(sheet) {
     const currency = ` ${fold(sheet.style.currency.code)}`;
     // "Precio (USD)" is the price only in a store whose main currency that is.
     const find = (heading: string): OwnColumn | undefined => columnOf(heading.replace(currency, ""));
-    const table = new Table(sheet, find);
+    const table = await Table.open(sheet, find);
     const { reading } = table;
     reading.headings.slug = table.heading("slug");
-    reading.drafts = table.rows.map((row) => readRow(table, row));
+    for await (const row of paced(table.rows, "reading", sheet.watch))
+      reading.drafts.push(readRow(table, row));
     table.warnOfUnreadColumns();
     return reading;
   },
@@ -48,7 +50,7 @@ function readRow(table: Table<OwnColumn>, row: SheetRow): ProductDraft {
     name: { es: read("name", readTitle) || undefined, en: read("name_en", readTitle) },
     category: { es: read("category", readTitle), en: read("category_en", readTitle) },
     ...table.readPrices(row),
-    stock: read("stock", (cell) => (cell ? readStock(cell, table.style) : null)),
+    stock: table.read(row, "stock", (cell, style) => (cell ? readStock(cell, style) : null)),
     shortDescription: {
       es: read("short_description", readDescription),
       en: read("short_description_en", readDescription),

@@ -1,6 +1,6 @@
 import { fold } from "#domain/text.ts";
 import { htmlToText } from "../reading/html-to-text.ts";
-import { type NumberStyle, readStock } from "../reading/numbers.ts";
+import { type NumberStyle, readStockOrOwed } from "../reading/numbers.ts";
 import { columnFinder } from "../reading/table.ts";
 import { readDescription, readTitle, readYesOrNo } from "../reading/values.ts";
 
@@ -79,8 +79,8 @@ export function readWooInStock(cell: string): boolean {
   return cell === "" || fold(cell) === "backorder" || readYesOrNo(cell);
 }
 
-/** Null when the row has no count of its own. Backorders take a count below zero. */
+/** Null when the row has no count of its own. */
 export function readWooStock(cell: string, style: NumberStyle): number | null {
   if (cell === "" || fold(cell) === "parent") return null;
-  return /^-\d+$/.test(cell) ? 0 : readStock(cell, style);
+  return readStockOrOwed(cell, style);
 }

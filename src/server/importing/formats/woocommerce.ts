@@ -1,11 +1,14 @@
 import type { Localized } from "#domain/language.ts";
 import { fold } from "#domain/text.ts";
 import type { ProductDraft } from "../draft.ts";
-import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH } from "../limits.ts";
-import { cellMessages, wooMessages } from "../messages.ts";
+import { MAX_DESCRIPTION_LENGTH } from "../limits.ts";
+import { cellMessages } from "../messages.ts";
+import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import { type Format, Table } from "../reading/table.ts";
 import { readAddresses, readSku } from "../reading/values.ts";
+import { wooMessages } from "./messages.ts";
+import { nameWithOptions } from "./variant-name.ts";
 import * as woo from "./woocommerce-cells.ts";
 
 type WooTable = Table<woo.WooColumn>;
@@ -30,19 +33,22 @@ export const wooCommerceFormat: Format = {
     );
   },
 
-  read(sheet) {
+  async read(sheet) {
     const headings = sheet.header.cells.map(fold);
     const columns = headings.map(woo.wooColumnOf);
     const isCount = (heading: string): boolean =>
       heading === "existencias" && !columns.includes("stock") && !columns.includes("type");
-    const table = new Table(sheet, (heading) => (isCount(heading) ? "stock" : woo.wooColumnOf(heading)));
+    const table = await Table.open(sheet, (heading) =>
+      isCount(heading) ? "stock" : woo.wooColumnOf(heading),
+    );
     const options = columns.flatMap((column) => (column?.startsWith("option") ? [column] : [])).sort();
     // A real export has dozens of columns that mean nothing here. One typed by hand has no type.
     if (!columns.includes("type")) table.warnOfUnreadColumns();
 
     const families = new Map<SheetRow, SheetRow[]>();
     const parents = new Map<string, SheetRow>();
-    for (const row of table.rows.filter((row) => typeOf(table, row) === "variable")) {
+    for await (const row of paced(table.rows)) {
+      if (typeOf(table, row) !== "variable") continue;
       families.set(row, []);
       for (const key of [table.cell(row, "sku"), `id:${table.cell(row, "id")}`]) {
         if (key) parents.set(key.toLowerCase(), row);
@@ -50,7 +56,7 @@ export const wooCommerceFormat: Format = {
     }
 
     const { drafts, warnings } = table.reading;
-    for (const row of table.rows) {
+    for await (const row of paced(table.rows, "reading", sheet.watch)) {
       const type = typeOf(table, row);
       if (type === "variable" || isSkipped(table, row, type)) continue;
       const parent = type === "variation" && parents.get(table.cell(row, "parent")?.toLowerCase() ?? "");
@@ -61,7 +67,7 @@ export const wooCommerceFormat: Format = {
         drafts.push(readOrphan(table, row, options));
       }
     }
-    for (const [parent, variations] of families) {
+    for await (const [parent, variations] of paced([...families])) {
       if (variations.length === 0) skip(table, parent, wooMessages.noVariations);
       else drafts.push(...readFamily(table, parent, variations, options));
     }
@@ -95,7 +101,7 @@ function isSkipped(table: WooTable, row: SheetRow, type: string): boolean {
 
 function readRow(table: WooTable, row: SheetRow): ProductDraft {
   const id = table.read(row, "id", readSku)?.replace(/[.,]0$/, "");
-  const count = table.read(row, "stock", (cell) => woo.readWooStock(cell, table.style));
+  const count = table.read(row, "stock", woo.readWooStock);
   const isHidden = fold(table.cell(row, "visibility") ?? "") === "hidden";
   return {
     row: row.number,
@@ -115,13 +121,6 @@ function readRow(table: WooTable, row: SheetRow): ProductDraft {
 
 function readOptions(table: WooTable, row: SheetRow, columns: woo.WooColumn[]): string[] {
   return columns.flatMap((column) => table.read(row, column, woo.readWooTitle) || []);
-}
-
-/** WooCommerce leaves the options out of some variations' names, so the name is always built anew. */
-function nameWithOptions(table: WooTable, row: SheetRow, base: string, options: string[]): string {
-  const name = options.length > 0 ? `${base} - ${options.join(", ")}` : base;
-  if (name.length > MAX_TITLE_LENGTH) table.refuse(row, "name", cellMessages.tooLong(MAX_TITLE_LENGTH));
-  return name;
 }
 
 /** What it would inherit is unknown, so an earlier import's values stay. */
@@ -152,6 +151,7 @@ function readFamily(
   const variations = rows.map((row): ProductDraft => {
     const own = readRow(table, row);
     const options = readOptions(table, row, optionColumns);
+    // WooCommerce leaves the options out of some variations' names, so the name is always built anew.
     const base = options.length > 0 ? (parent.name.es ?? own.name.es) : (own.name.es ?? parent.name.es);
     const descriptions = new Set([parent.fullDescription.es, own.fullDescription.es].filter(Boolean));
     const description = [...descriptions].join("\n\n");

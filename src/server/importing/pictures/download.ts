@@ -31,8 +31,13 @@ export class DownloadFailed extends Error {
 const REDIRECTS = [301, 302, 303, 307, 308];
 
 /** The body at that address. Throws DownloadFailed. */
-export async function download(address: string, policy: DownloadPolicy): Promise<Buffer> {
-  const signal = AbortSignal.timeout(policy.timeoutMs);
+export async function download(
+  address: string,
+  policy: DownloadPolicy,
+  stopping?: AbortSignal,
+): Promise<Buffer> {
+  const timeout = AbortSignal.timeout(policy.timeoutMs);
+  const signal = stopping ? AbortSignal.any([timeout, stopping]) : timeout;
   try {
     let url = webAddress(address);
     for (let redirects = 0; redirects <= MAX_PICTURE_REDIRECTS; redirects++) {
@@ -49,7 +54,7 @@ export async function download(address: string, policy: DownloadPolicy): Promise
     throw new DownloadFailed(pictureMessages.tooManyRedirects);
   } catch (error) {
     if (error instanceof DownloadFailed) throw error;
-    if (signal.aborted) throw new DownloadFailed(pictureMessages.tooSlow);
+    if (timeout.aborted) throw new DownloadFailed(pictureMessages.tooSlow);
     throw new DownloadFailed(pictureMessages.failed((error as NodeJS.ErrnoException).code ?? String(error)));
   }
 }

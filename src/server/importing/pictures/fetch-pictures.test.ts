@@ -6,7 +6,7 @@ import { emptyCatalog, importLines, plainPicture, productsOnSale } from "../../t
 import { startTestStore } from "../../testing/test-store.ts";
 import { importProducts } from "../import-products.ts";
 import { MAX_PICTURE_BYTES } from "../limits.ts";
-import { describeReport } from "../report.ts";
+import { describeReport } from "../report-text.ts";
 import { type DownloadPolicy, download } from "./download.ts";
 import { isPublicAddress } from "./public-address.ts";
 

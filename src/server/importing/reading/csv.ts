@@ -1,37 +1,50 @@
-import { CsvError, type Options, parse } from "csv-parse/sync";
+import { pipeline } from "node:stream/promises";
+import { CsvError, type Options, parse } from "csv-parse";
 import { UnreadableFile } from "../draft.ts";
 import { MAX_CELL_LENGTH, MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, MAX_ROWS_ABOVE_HEADER } from "../limits.ts";
 import { fileMessages } from "../messages.ts";
+import { giveWay, type Watcher } from "../pace.ts";
+
+/** A workbook says which cells are not text. */
+export type CellKind = "number" | "error" | "uncalculated";
 
 export interface SheetRow {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: string[];
+  kinds?: (CellKind | undefined)[];
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** Comes along with a table that is copied from a chat. */
 const CODE_FENCE = "```";
 const HEAD_LENGTH = 256 * 1024;
+const CHUNK_BYTES = 32 * 1024;
 const MAX_ROWS_WITH_EMPTY = 3 * MAX_IMPORT_ROWS;
 
 /** The rows that are not empty, split by the delimiter that makes the best header of the first ones. */
-export function readCsv(file: string, scoreHeader: (rows: SheetRow[]) => number): SheetRow[] {
+export async function readCsv(
+  file: string,
+  scoreHeader: (rows: SheetRow[]) => number,
+  watch?: Watcher,
+): Promise<SheetRow[]> {
   const text = withoutEmptyTail(file);
   const head = text.slice(0, HEAD_LENGTH);
-  const scores = DELIMITERS.map((delimiter) =>
-    scoreHeader(split(head, { delimiter, relax_quotes: true }, MAX_ROWS_ABOVE_HEADER).rows),
-  );
+  const scores: number[] = [];
+  for (const delimiter of DELIMITERS) {
+    const { rows } = await split(head, { delimiter, relax_quotes: true }, undefined, MAX_ROWS_ABOVE_HEADER);
+    scores.push(scoreHeader(rows));
+  }
   const best = Math.max(...scores);
   if (best === 0) throw new UnreadableFile(fileMessages.noHeader);
   const delimiter = DELIMITERS[scores.indexOf(best)];
 
-  const strict = split(text, { delimiter, trim: delimiter !== "\t" });
+  const strict = await split(text, { delimiter, trim: delimiter !== "\t" }, watch);
   if (!strict.failure) return strict.rows;
   if (strict.failure.remark.cause !== fileMessages.brokenQuotes) throw strict.failure;
 
   // People type inches and brands with bare quotes. That is harmless unless one swallows the next rows.
-  const relaxed = split(text, { delimiter, relax_quotes: true });
+  const relaxed = await split(text, { delimiter, relax_quotes: true }, watch);
   const swallowing = relaxed.rows.find(({ cells }) => cells.some((cell) => /^".*[\r\n]/.test(cell)));
   if (swallowing) throw new UnreadableFile(fileMessages.brokenQuotes, { row: swallowing.number });
   if (relaxed.failure) throw relaxed.failure;
@@ -48,11 +61,21 @@ function withoutEmptyTail(text: string): string {
   return text.slice(0, end);
 }
 
-function split(
+async function* chunksOf(text: string, watch?: Watcher): AsyncGenerator<Buffer> {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length; done += CHUNK_BYTES) {
+    await watch?.({ stage: "opening", done, total: bytes.length });
+    await giveWay();
+    yield bytes.subarray(done, done + CHUNK_BYTES);
+  }
+}
+
+async function split(
   text: string,
   options: Options,
+  watch: Watcher | undefined,
   maxRows: number = MAX_IMPORT_ROWS + MAX_ROWS_ABOVE_HEADER,
-): { rows: SheetRow[]; failure?: UnreadableFile } {
+): Promise<{ rows: SheetRow[]; failure?: UnreadableFile }> {
   const rows: SheetRow[] = [];
   let number = 0;
   const keep = (cells: string[], { empty_lines }: { empty_lines: number }): null => {
@@ -70,7 +93,7 @@ function split(
     return null;
   };
   try {
-    parse(text, {
+    const parser = parse({
       ...options,
       record_delimiter: ["\r\r\n", "\r\n", "\n", "\r"],
       relax_column_count: true,
@@ -80,6 +103,7 @@ function split(
       ignore_last_delimiters: MAX_IMPORT_COLUMNS + 1,
       on_record: keep,
     });
+    await pipeline(chunksOf(text, watch), parser.resume());
     return { rows };
   } catch (error) {
     if (error instanceof UnreadableFile) return { rows, failure: error };

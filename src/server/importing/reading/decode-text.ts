@@ -2,15 +2,10 @@ import { isUtf8 } from "node:buffer";
 import { UnreadableFile } from "../draft.ts";
 import { fileMessages } from "../messages.ts";
 
-/** ZIP, which XLSX and ODS are, and the older Excel container. */
-const WORKBOOK_SIGNATURES = ["504b0304", "d0cf11e0"];
 const SAMPLE_LENGTH = 2048;
 
 /** The text of a file saved as UTF-8, UTF-16 or Windows-1252. */
 export function decodeText(file: Uint8Array): string {
-  if (WORKBOOK_SIGNATURES.includes(Buffer.from(file.subarray(0, 4)).toString("hex"))) {
-    throw new UnreadableFile(fileMessages.workbook);
-  }
   const encoding = utf16Order(file) ?? (isUtf8(file) ? "utf-8" : "windows-1252");
   // Unless it streams, Node 20 decodes Windows-1252 as Latin-1, and loses € and curly quotes.
   const decoded = new TextDecoder(encoding).decode(file, { stream: true });

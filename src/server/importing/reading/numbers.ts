@@ -98,6 +98,11 @@ export function readPrice(cell: string, style: NumberStyle): number {
   return price;
 }
 
+/** Another shop's backorders take its count below zero. */
+export function readStockOrOwed(cell: string, style: NumberStyle): number {
+  return /^[-−]\d+([.,]0+)?$/.test(cell) ? 0 : readStock(cell, style);
+}
+
 export function readStock(cell: string, style: NumberStyle): number {
   const { whole, fraction, units } = readFigure(cell, style);
   if (units.length > 0 || /[^0]/.test(fraction)) throw new BadValue(cellMessages.notWhole);

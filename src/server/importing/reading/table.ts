@@ -4,7 +4,8 @@ import { BadValue, type ProductDraft, type Reading, type Remark, UnreadableFile 
 import { unguardFormulas } from "../formula-guard.ts";
 import { MAX_CELL_LENGTH } from "../limits.ts";
 import { cellMessages, fileMessages } from "../messages.ts";
-import type { SheetRow } from "./csv.ts";
+import { giveWay, paced, type Watcher } from "../pace.ts";
+import type { CellKind, SheetRow } from "./csv.ts";
 import { type DateOrder, dateOrderOf, readInstant } from "./dates.ts";
 import { decimalMarkOf, type NumberStyle, readPrice } from "./numbers.ts";
 import { tidyText } from "./values.ts";
@@ -14,6 +15,7 @@ export interface Sheet {
   header: SheetRow;
   rows: SheetRow[];
   style: NumberStyle;
+  watch?: Watcher;
 }
 
 /** One shop's way of listing products. */
@@ -22,7 +24,7 @@ export interface Format {
   columnOf(heading: string): string | undefined;
   /** Whether a header with these folded headings is this format's. */
   recognises(headings: string[]): boolean;
-  read(sheet: Sheet): Reading;
+  read(sheet: Sheet): Promise<Reading>;
 }
 
 /** Every format calls these columns so. */
@@ -49,13 +51,26 @@ function isTotal({ cells }: SheetRow): boolean {
 export class Table<Column extends string> {
   readonly reading: Reading;
   readonly rows: SheetRow[];
-  readonly style: NumberStyle;
   readonly #header: string[];
   readonly #places = new Map<Column | SharedColumn, number>();
   readonly #refusedRows = new Set<number>();
-  readonly #dateOrder: DateOrder | undefined;
+  #style: NumberStyle;
+  #dateOrder: DateOrder | undefined;
 
-  constructor({ header, rows, style }: Sheet, columnOf: (heading: string) => Column | undefined) {
+  /** Goes through the rows once, to learn how the file writes numbers and dates. */
+  static async open<Column extends string>(
+    sheet: Sheet,
+    columnOf: (heading: string) => Column | undefined,
+  ): Promise<Table<Column>> {
+    const table = new Table(sheet, columnOf);
+    const prices = await table.#typedCells("price", "sale_price");
+    table.#style = { ...sheet.style, seenMark: decimalMarkOf(prices) };
+    await giveWay();
+    table.#dateOrder = dateOrderOf(await table.#typedCells("sale_starts", "sale_ends"));
+    return table;
+  }
+
+  private constructor({ header, rows, style }: Sheet, columnOf: (heading: string) => Column | undefined) {
     this.#header = header.cells.map((heading) => heading.trim());
     for (const [place, heading] of this.#header.entries()) {
       const column = columnOf(fold(heading));
@@ -71,11 +86,7 @@ export class Table<Column extends string> {
     const endsInTotal = last !== undefined && isTotal(last);
     if (endsInTotal) this.reading.skipped.push({ row: last.number, cause: fileMessages.totalRow });
     this.rows = (endsInTotal ? rows.slice(0, -1) : rows).filter((row) => this.#fitsHeader(row));
-
-    const cellsOf = (...columns: SharedColumn[]): string[] =>
-      columns.flatMap((column) => this.rows.flatMap((row) => this.cell(row, column) || []));
-    this.style = { ...style, seenMark: decimalMarkOf(cellsOf("price", "sale_price")) };
-    this.#dateOrder = dateOrderOf(cellsOf("sale_starts", "sale_ends"));
+    this.#style = style;
   }
 
   heading(column: Column | SharedColumn): string | undefined {
@@ -92,15 +103,17 @@ export class Table<Column extends string> {
   read<Value>(
     row: SheetRow,
     column: Column | SharedColumn,
-    parse: (cell: string) => Value,
+    parse: (cell: string, style: NumberStyle) => Value,
   ): Value | undefined {
     const cell = this.cell(row, column);
     if (cell === undefined) return undefined;
     try {
       if (cell.length > MAX_CELL_LENGTH) throw new BadValue(cellMessages.tooLong(MAX_CELL_LENGTH));
       if (hasControlCharacters(cell)) throw new BadValue(cellMessages.controlCharacters);
-      if (SPREADSHEET_ERROR.test(cell)) throw new BadValue(cellMessages.spreadsheetError);
-      return parse(cell);
+      const kind = this.#kind(row, column);
+      if (kind === "uncalculated") throw new BadValue(cellMessages.uncalculated);
+      if (kind === "error" || SPREADSHEET_ERROR.test(cell)) throw new BadValue(cellMessages.spreadsheetError);
+      return parse(cell, kind === "number" ? { ...this.#style, decimalMark: "." } : this.#style);
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
       this.refuse(row, column, error.cause);
@@ -109,7 +122,7 @@ export class Table<Column extends string> {
   }
 
   readPrices(row: SheetRow): Pick<ProductDraft, "price" | "salePrice" | "saleStartsAt" | "saleEndsAt"> {
-    const price = (cell: string): number | null => (cell ? readPrice(cell, this.style) : null);
+    const price = (cell: string, style: NumberStyle): number | null => (cell ? readPrice(cell, style) : null);
     const instant = (column: SharedColumn, edge: "start" | "end"): Date | null | undefined =>
       this.read(row, column, (cell) => (cell ? readInstant(cell, edge, this.#dateOrder) : null));
     const prices = {
@@ -144,8 +157,23 @@ export class Table<Column extends string> {
     return this.#refusedRows.has(row.number);
   }
 
+  #kind(row: SheetRow, column: Column | SharedColumn): CellKind | undefined {
+    return row.kinds?.[this.#places.get(column) ?? -1];
+  }
+
+  /** The distinct texts of these columns. A workbook's own numbers say nothing of how its texts were typed. */
+  async #typedCells(...columns: SharedColumn[]): Promise<string[]> {
+    const cells = new Set<string>();
+    for await (const row of paced(this.rows)) {
+      for (const column of columns) if (!this.#kind(row, column)) cells.add(this.cell(row, column) ?? "");
+    }
+    return [...cells];
+  }
+
   /** A separator typed inside a value shifts every later cell, so nothing in such a row can be trusted. */
-  #fitsHeader({ number, cells }: SheetRow): boolean {
+  #fitsHeader({ number, cells, kinds }: SheetRow): boolean {
+    // In a workbook nothing shifts: a cell past the header is a note in the margin.
+    if (kinds) return true;
     const width = this.#header.findLastIndex(Boolean) + 1;
     const extra = cells.slice(width).find((cell) => cell.trim() !== "");
     // 12,50 with no quotes can push nothing but an empty cell past the header.

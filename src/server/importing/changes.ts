@@ -1,0 +1,54 @@
+import type { CategoryPlan } from "./categories.ts";
+import { OWN_COLUMN_NAMES, type OwnColumn } from "./formats/own-columns.ts";
+import type { PlannedProduct } from "./plan.ts";
+import { cellsOf } from "./product-cells.ts";
+
+/** Values are as the export writes them. A new product's have no `from`. */
+export interface CellChange {
+  column: OwnColumn;
+  from?: string;
+  to: string;
+}
+
+export interface RowChange {
+  row: number;
+  outcome: PlannedProduct["outcome"];
+  name: string;
+  fields: CellChange[];
+}
+
+const SHOWN_OF_NEW: OwnColumn[] = ["sku", "category", "price", "sale_price", "stock", "published"];
+const MAX_SHOWN_LENGTH = 120;
+const LEAD_IN = 20;
+
+/** A part of a text that is short enough to show, and safe to store and to print. */
+export function excerpt(text: string, start = 0): string {
+  const end = start + MAX_SHOWN_LENGTH;
+  const part = `${start > 0 ? "…" : ""}${text.slice(start, end)}${text.length > end ? "…" : ""}`;
+  return part.replace(/\s+/g, " ").replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "\ufffd");
+}
+
+/** Long texts are shown from where they part. */
+function contrast(column: OwnColumn, from: string, to: string): CellChange {
+  let same = 0;
+  while (same < from.length && from[same] === to[same]) same++;
+  const start = same > MAX_SHOWN_LENGTH - LEAD_IN ? same - LEAD_IN : 0;
+  return { column, from: excerpt(from, start), to: excerpt(to, start) };
+}
+
+export function describeChange(
+  { row, outcome, before, after }: PlannedProduct,
+  categories: CategoryPlan,
+): RowChange {
+  const to = cellsOf(after, categories.after.get(after.categoryId));
+  const from = before && cellsOf(before, categories.before.get(before.categoryId));
+  const fields = from
+    ? OWN_COLUMN_NAMES.filter((column) => from[column] !== to[column]).map((column) =>
+        contrast(column, from[column], to[column]),
+      )
+    : SHOWN_OF_NEW.filter((column) => to[column] !== (column === "published" ? "1" : "")).map((column) => ({
+        column,
+        to: excerpt(to[column]),
+      }));
+  return { row, outcome, name: excerpt(after.name.es), fields };
+}

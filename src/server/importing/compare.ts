@@ -1,0 +1,104 @@
+import type { Db } from "../platform/database/database.ts";
+import type { Services } from "../services.ts";
+import { loadStoreTerms } from "../settings/terms.ts";
+import { type CategoryPlan, planCategories } from "./categories.ts";
+import { describeChange, type RowChange } from "./changes.ts";
+import { type Reading, type Remark, UnreadableFile } from "./draft.ts";
+import { matchProducts } from "./match.ts";
+import { paced, type Watcher } from "./pace.ts";
+import { type PendingPicture, pendingPictures } from "./pictures/fetch-pictures.ts";
+import { type PlannedProduct, planProducts } from "./plan.ts";
+import { type ReadOptions, readProducts } from "./read-products.ts";
+import type { DecimalMark } from "./reading/numbers.ts";
+import type { ImportReport } from "./report.ts";
+import {
+  loadAllProducts,
+  loadCatalogMark,
+  loadCategories,
+  loadStockCounts,
+  type StockCounts,
+} from "./stored-catalog.ts";
+
+export interface FileOptions extends ReadOptions {
+  /** Settles numbers such as 1.250. */
+  decimalMark?: DecimalMark;
+  /** The counts that an earlier preview was made against. */
+  stockSeen?: StockCounts;
+}
+
+export interface ReadFile extends Reading {
+  currency: string;
+  /** A row that repeats one of these counts does not change stock, whatever is sold meanwhile. */
+  stockSeen: StockCounts;
+  /** To choose from, when that is why the file is refused. */
+  sheets: string[];
+}
+
+/** A file that cannot be read has one refusal and no rows. */
+export async function readFile(db: Db, file: Uint8Array, options: FileOptions): Promise<ReadFile> {
+  const { mainCurrency } = await loadStoreTerms(db);
+  const facts = { currency: mainCurrency.code, stockSeen: options.stockSeen ?? (await loadStockCounts(db)) };
+  try {
+    const style = { currency: mainCurrency, decimalMark: options.decimalMark };
+    return { ...(await readProducts(file, style, options)), ...facts, sheets: [] };
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    const { remark, sheets } = error;
+    return { drafts: [], headings: {}, skipped: [], warnings: [], refusals: [remark], ...facts, sheets };
+  }
+}
+
+/** What importing a file's good rows would do to the store as it is now. */
+export interface Comparison {
+  report: ImportReport;
+  planned: PlannedProduct[];
+  categories: CategoryPlan;
+  pending: PendingPicture[];
+  catalogMark: string;
+}
+
+/** Changes nothing, and holds no lock. */
+export async function compareWithStore(
+  { db, media }: Services,
+  file: ReadFile,
+  watch?: Watcher,
+): Promise<Comparison> {
+  await watch?.({ stage: "comparing", done: 0, total: file.drafts.length });
+  const catalogMark = await loadCatalogMark(db);
+  const known = file.drafts.length > 0 ? await loadAllProducts(db) : [];
+  const { rows, refusals } = await matchProducts(file, known);
+  const categories = await planCategories(
+    await loadCategories(db),
+    rows.map(({ draft }) => draft.category),
+  );
+  const { planned, warnings } = await planProducts(
+    rows,
+    { known, categories, media, stockSeen: file.stockSeen },
+    watch,
+  );
+
+  const changes: RowChange[] = [];
+  for await (const product of paced(planned)) {
+    if (product.outcome !== "unchanged") changes.push(describeChange(product, categories));
+  }
+  const created = changes.filter(({ outcome }) => outcome === "created").length;
+  const pending = pendingPictures(planned);
+  const report: ImportReport = {
+    applied: false,
+    currency: file.currency,
+    created,
+    changed: changes.length - created,
+    unchanged: planned.length - changes.length,
+    changes,
+    sheets: file.sheets,
+    skipped: inRowOrder(file.skipped),
+    refusals: inRowOrder([...file.refusals, ...refusals]),
+    warnings: inRowOrder([...file.warnings, ...warnings]),
+    pictures: { fetched: 0, notFetched: pending.length },
+  };
+  return { report, planned, categories, pending, catalogMark };
+}
+
+export function inRowOrder(remarks: Remark[]): Remark[] {
+  return remarks.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+}

@@ -1,0 +1,89 @@
+import { eq } from "drizzle-orm";
+import type { ImportState } from "#domain/imports.ts";
+import { users } from "../../accounts/tables.ts";
+import type { Db } from "../../platform/database/database.ts";
+import type { Services } from "../../services.ts";
+import { compareWithStore, type ReadFile, readFile } from "../compare.ts";
+import { applyFile } from "../import-products.ts";
+import { throttled, type Watcher } from "../pace.ts";
+import type { ImportReport } from "../report.ts";
+import { type ImportRun, importParts, importStockSeen, type RunSummary } from "../tables.ts";
+import { claimNext, releaseAbandoned, Stopped, touch } from "./claims.ts";
+import { storeLists, storePictures } from "./lists.ts";
+import { loadUpload } from "./parts.ts";
+
+const STATES: ImportState[] = ["reading", "importing"];
+const RELEASED = { claim: null, progress: null };
+
+interface Work {
+  services: Services;
+  run: ImportRun;
+  watch: Watcher;
+  /** Throws Stopped if the run is no longer this job's. */
+  update(db: Db, changes: Partial<ImportRun>): Promise<void>;
+}
+
+/**
+ * A recurring job: makes the previews and the imports that are asked for. One that a restart cuts off has changed
+ * nothing, and is not tried again unasked: its prices may be old by then, or its file the reason for the restart.
+ */
+export async function runImports(services: Services, stopping?: AbortSignal): Promise<void> {
+  const { db, now, log } = services;
+  await releaseAbandoned(services, STATES, { state: "interrupted" });
+  while (!stopping?.aborted) {
+    const run = await claimNext(services, STATES);
+    if (!run) return;
+    const update: Work["update"] = async (on, changes) => {
+      if (stopping?.aborted || !(await touch(on, run, { ...changes, touchedAt: now() }))) throw new Stopped();
+    };
+    const work = { services, run, update, watch: throttled((progress) => update(db, { progress })) };
+    try {
+      await (run.state === "reading" ? preview(work) : carryOut(work));
+    } catch (err) {
+      const wasOurs = await touch(db, run, { ...RELEASED, state: "interrupted", touchedAt: now() });
+      if (wasOurs && !(err instanceof Stopped)) log.error({ err }, "an import failed, and changed nothing");
+    }
+  }
+}
+
+async function read({ services: { db }, run, watch }: Work): Promise<ReadFile> {
+  const [seen] =
+    run.state === "importing" ? await db.select().from(importStockSeen).where(eq(importStockSeen.runId, run.id)) : [];
+  const choices = { decimalMark: run.decimalMark ?? undefined, sheet: run.sheet ?? undefined };
+  return readFile(db, await loadUpload(db, run), { ...choices, stockSeen: seen?.counts, watch });
+}
+
+async function preview(work: Work): Promise<void> {
+  const { services, run, watch } = work;
+  const file = await read(work);
+  const { report } = await compareWithStore(services, file, watch);
+  await services.db
+    .insert(importStockSeen)
+    .values({ runId: run.id, counts: file.stockSeen })
+    .onConflictDoUpdate({ target: importStockSeen.runId, set: { counts: file.stockSeen } });
+  await showPreview(work, report);
+}
+
+async function showPreview({ services: { db }, run, watch, update }: Work, report: ImportReport): Promise<void> {
+  await update(db, { ...RELEASED, state: "previewed", summary: await storeLists(db, run, report, watch) });
+}
+
+async function carryOut(work: Work): Promise<void> {
+  const { services, run, watch, update } = work;
+  const { db } = services;
+  const [user] = run.userId ? await db.select().from(users).where(eq(users.id, run.userId)) : [];
+  const options = { skipBadRows: run.skipBadRows, fileName: run.fileName, user, watch };
+  let summary: RunSummary | undefined;
+  const { report } = await applyFile(services, await read(work), options, {
+    async beforeWriting({ report, pending }) {
+      summary = await storeLists(db, run, report, watch);
+      await storePictures(db, run, pending, watch);
+    },
+    // With the products, so that the run says it is imported exactly when it is.
+    whileWriting: (tx, { pending }) =>
+      update(tx, { ...RELEASED, summary, state: run.fetchPictures && pending.length > 0 ? "fetching" : "done" }),
+  });
+  if (!report.applied) return showPreview(work, report);
+  await db.delete(importParts).where(eq(importParts.runId, run.id));
+  await db.delete(importStockSeen).where(eq(importStockSeen.runId, run.id));
+}

@@ -1,0 +1,62 @@
+import { setImmediate } from "node:timers/promises";
+import type { ImportStage } from "#domain/imports.ts";
+
+/**
+ * Long work shares its thread with shoppers' requests. So does the embedded database, whose queries never
+ * give way by themselves.
+ */
+
+export interface Progress {
+  stage: ImportStage;
+  done: number;
+  total: number;
+}
+
+/** Told often how far the work is. Throwing stops it. */
+export type Watcher = (progress: Progress) => void | Promise<void>;
+
+const SLICE_MS = 20;
+const BATCH_SIZE = 500;
+let sliceStart = 0;
+
+/** Lets waiting requests run, if the thread has been held for a slice. */
+export async function giveWay(): Promise<void> {
+  if (performance.now() - sliceStart < SLICE_MS) return;
+  await setImmediate();
+  sliceStart = performance.now();
+}
+
+export async function* paced<Item>(
+  items: Item[],
+  stage?: ImportStage,
+  watch?: Watcher,
+): AsyncGenerator<Item> {
+  for (const [done, item] of items.entries()) {
+    if (stage && done % 100 === 0) await watch?.({ stage, done, total: items.length });
+    await giveWay();
+    yield item;
+  }
+}
+
+/** Few enough for one short statement. */
+export async function* inBatches<Item>(
+  items: Item[],
+  stage?: ImportStage,
+  watch?: Watcher,
+): AsyncGenerator<Item[]> {
+  for (let done = 0; done < items.length; done += BATCH_SIZE) {
+    if (stage) await watch?.({ stage, done, total: items.length });
+    await giveWay();
+    yield items.slice(done, done + BATCH_SIZE);
+  }
+}
+
+/** Passes on each new stage, and otherwise one report in half a second. */
+export function throttled(watch: Watcher): Watcher {
+  let last = { stage: "", at: 0 };
+  return (progress) => {
+    if (progress.stage === last.stage && performance.now() - last.at < 500) return;
+    last = { stage: progress.stage, at: performance.now() };
+    return watch(progress);
+  };
+}

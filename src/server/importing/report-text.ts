@@ -1,0 +1,160 @@
+import type { ImportStage } from "#domain/imports.ts";
+import type { Language, Localized } from "#domain/language.ts";
+import { excerpt, type RowChange } from "./changes.ts";
+import type { Remark } from "./draft.ts";
+import type { Progress } from "./pace.ts";
+import { type ImportReport, needsDecimalMark } from "./report.ts";
+
+/** What the command prints. */
+
+const MAX_LISTED = 100;
+
+const texts = {
+  applied: { es: "Importación terminada.", en: "Import finished." },
+  refused: {
+    es: "No se importó nada: la tienda sigue igual.",
+    en: "Nothing was imported: the store is as it was.",
+  },
+  created: { es: "Productos creados", en: "Products created" },
+  changed: { es: "Cambiados", en: "Changed" },
+  unchanged: { es: "Sin cambios", en: "Unchanged" },
+  currency: { es: "Los precios se leyeron en", en: "Prices were read in" },
+  fetched: { es: "Fotos descargadas", en: "Pictures fetched" },
+  notFetched: { es: "Fotos sin descargar", en: "Pictures not fetched" },
+  howToFetch: {
+    es: "Para descargarlas, importa el archivo con --fetch-images.",
+    en: "To fetch them, import the file with --fetch-images.",
+  },
+  skipped: { es: "Filas omitidas", en: "Rows skipped" },
+  refusals: { es: "Errores", en: "Errors" },
+  refusedRows: { es: "Errores, en filas que no se importaron", en: "Errors, in rows that were not imported" },
+  warnings: { es: "Avisos", en: "Warnings" },
+  howToSkip: {
+    es: "Corrige el archivo, o importa solo las filas buenas con --skip-bad-rows.",
+    en: "Correct the file, or import only the good rows with --skip-bad-rows.",
+  },
+  howToMark: {
+    es: "Para indicar el signo decimal, usa --decimal comma o --decimal point.",
+    en: "To say which mark is decimal, use --decimal comma or --decimal point.",
+  },
+  howToChoose: {
+    es: "Para elegir la hoja, usa --sheet NOMBRE.",
+    en: "To choose the sheet, use --sheet NAME.",
+  },
+  preview: { es: "Vista previa: no se importó nada.", en: "Preview: nothing was imported." },
+  toCreate: { es: "Productos por crear", en: "Products to create" },
+  toChange: { es: "Por cambiar", en: "To change" },
+  toFetch: { es: "Fotos por descargar", en: "Pictures to fetch" },
+  row: { es: "fila", en: "row" },
+  column: { es: "columna", en: "column" },
+  more: { es: "más", en: "more" },
+} satisfies Record<string, Localized>;
+
+type TextKey = keyof typeof texts;
+
+function listOf(title: TextKey, items: (Remark | RowChange)[], language: Language): string[] {
+  const lines = items
+    .slice(0, MAX_LISTED)
+    .map((item) => `  ${"cause" in item ? describeRemark(item, language) : describeRow(item, language)}`);
+  if (items.length > MAX_LISTED) lines.push(`  … ${items.length - MAX_LISTED} ${texts.more[language]}`);
+  return items.length > 0 ? [`${texts[title][language]}: ${items.length}`, ...lines] : [];
+}
+
+/** The flags that would settle its refusals. */
+function advice(report: ImportReport, language: Language, isSkipping: boolean): string[] {
+  const applies = {
+    howToMark: needsDecimalMark(report),
+    howToChoose: report.sheets.length > 0,
+    howToSkip: !isSkipping && report.refusals.some(({ value }) => value !== undefined),
+  };
+  return (["howToMark", "howToChoose", "howToSkip"] as const).flatMap((key) =>
+    applies[key] ? texts[key][language] : [],
+  );
+}
+
+export function describePreview(report: ImportReport, language: Language, isSkipping: boolean): string {
+  const rows = (title: TextKey, wanted: RowChange["outcome"]): string[] => {
+    const lines = listOf(
+      title,
+      report.changes.filter(({ outcome }) => outcome === wanted),
+      language,
+    );
+    return lines.length > 0 ? lines : [`${texts[title][language]}: 0`];
+  };
+  const { notFetched } = report.pictures;
+  return [
+    texts.preview[language],
+    ...rows("toCreate", "created"),
+    ...rows("toChange", "changed"),
+    `${texts.unchanged[language]}: ${report.unchanged}`,
+    `${texts.currency[language]} ${report.currency}.`,
+    ...(notFetched > 0 ? [`${texts.toFetch[language]}: ${notFetched}`] : []),
+    ...(["skipped", "refusals", "warnings"] as const).flatMap((list) => listOf(list, report[list], language)),
+    ...advice(report, language, isSkipping),
+  ].join("\n");
+}
+
+const STAGES: Record<ImportStage, Localized> = {
+  opening: { es: "Abriendo el archivo", en: "Opening the file" },
+  reading: { es: "Leyendo las filas", en: "Reading the rows" },
+  comparing: { es: "Comparando con la tienda", en: "Comparing with the store" },
+  listing: { es: "Preparando el resumen", en: "Preparing the summary" },
+  saving: { es: "Guardando", en: "Saving" },
+  pictures: { es: "Descargando las fotos", en: "Fetching the pictures" },
+};
+
+export function describeProgress({ stage, done, total }: Progress, language: Language): string {
+  return `${STAGES[stage][language]}: ${Math.floor((100 * done) / Math.max(1, total))}%`;
+}
+
+/** The report as lines of text, with no final line break. */
+export function describeReport(report: ImportReport, language: Language): string {
+  const say = (key: TextKey): string => texts[key][language];
+  const list = (title: TextKey, remarks: Remark[]): string[] => listOf(title, remarks, language);
+
+  if (!report.applied) {
+    return [
+      say("refused"),
+      ...list("refusals", report.refusals),
+      ...list("warnings", report.warnings),
+      ...advice(report, language, false),
+    ].join("\n");
+  }
+  const { fetched, notFetched } = report.pictures;
+  return [
+    say("applied"),
+    ...(["created", "changed", "unchanged"] as const).map((count) => `${say(count)}: ${report[count]}`),
+    `${say("currency")} ${report.currency}.`,
+    ...(fetched > 0 ? [`${say("fetched")}: ${fetched}`] : []),
+    ...(notFetched > 0 ? [`${say("notFetched")}: ${notFetched}. ${say("howToFetch")}`] : []),
+    ...list("skipped", report.skipped),
+    ...list("refusedRows", report.refusals),
+    ...list("warnings", report.warnings),
+    ...advice(report, language, true),
+  ].join("\n");
+}
+
+function describeRemark({ row, column, value, cause }: Remark, language: Language): string {
+  const place = [
+    row && `${texts.row[language]} ${row}`,
+    column && `${texts.column[language]} ${quote(column, language)}`,
+    value && quote(value, language),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  return place ? `${place.charAt(0).toUpperCase()}${place.slice(1)}: ${cause[language]}` : cause[language];
+}
+
+function describeRow({ row, name, fields }: RowChange, language: Language): string {
+  const cells = fields.map(({ column, from, to }) =>
+    from === undefined
+      ? `${column} ${quote(to, language)}`
+      : `${column} ${quote(from, language)} → ${quote(to, language)}`,
+  );
+  const text = cells.join(", ");
+  return describeRemark({ row, value: name, cause: { es: text, en: text } }, language);
+}
+
+function quote(text: string, language: Language): string {
+  return language === "es" ? `«${excerpt(text)}»` : `"${excerpt(text)}"`;
+}

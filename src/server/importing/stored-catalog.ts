@@ -1,0 +1,42 @@
+import { gt, isNotNull, sql } from "drizzle-orm";
+import { categories, type ProductRow, products } from "../catalog/tables.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
+import type { NamedCategory } from "./categories.ts";
+import { giveWay } from "./pace.ts";
+
+const PAGE_SIZE = 500;
+
+/** Every product, in the order of their ids, read in short statements. */
+export async function loadAllProducts(db: Db): Promise<ProductRow[]> {
+  const all: ProductRow[] = [];
+  for (;;) {
+    await giveWay();
+    const page = await db
+      .select()
+      .from(products)
+      .where(gt(products.id, all.at(-1)?.id ?? 0))
+      .orderBy(products.id)
+      .limit(PAGE_SIZE);
+    all.push(...page);
+    if (page.length < PAGE_SIZE) return all;
+  }
+}
+
+export function loadCategories(db: Db): Promise<NamedCategory[]> {
+  return db.select({ id: categories.id, name: categories.name }).from(categories).orderBy(categories.id);
+}
+
+/** The counted products' stock at one instant, by id. */
+export type StockCounts = Record<number, number>;
+
+export async function loadStockCounts(db: Db): Promise<StockCounts> {
+  const counts = sql<StockCounts>`coalesce(json_object_agg(${products.id}, ${products.stock}), '{}')`;
+  return onlyRow(await db.select({ counts }).from(products).where(isNotNull(products.stock))).counts;
+}
+
+/** Changes when a product is added, or a category changes. A plan made before that could duplicate either. */
+export async function loadCatalogMark(db: Db): Promise<string> {
+  const names = sql`select md5(string_agg(id || name::text, '' order by id)) from ${categories}`;
+  const mark = sql<string>`concat(max(${products.id}), ':', (${names}))`;
+  return onlyRow(await db.select({ mark }).from(products)).mark;
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import type { ProductImport } from "#contract/admin-imports.ts";
+import { Notice } from "#web/ui/notice.tsx";
+import { CheckField, OptionsField } from "../ui/office-fields.tsx";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import type { ImportSummary } from "./api.ts";
+import { Counts } from "./counts.tsx";
+import { useImportTexts } from "./texts.ts";
+
+function Discard(): ReactNode {
+  return (
+    <OfficeForm intent="discard">
+      <SaveButton look="secondary">{useImportTexts().preview.discard}</SaveButton>
+    </OfficeForm>
+  );
+}
+
+/** Reads the stored file again, with the answers to what it left open. */
+function ReadAgain({ run: { decimal_mark, sheet, summary } }: { run: ProductImport }): ReactNode {
+  const o = useImportTexts().preview;
+  const sheets = summary?.sheets ?? [];
+  return (
+    <OfficeForm intent="read" values={{ decimal_mark: decimal_mark ?? "", sheet: sheet ?? "" }}>
+      {sheets.length > 0 ? (
+        <OptionsField name="sheet" label={o.sheet} options={sheets.map((name) => [name, name])} />
+      ) : (
+        <input type="hidden" name="sheet" value={sheet ?? ""} />
+      )}
+      {(summary?.needs_decimal_mark || decimal_mark) && (
+        <OptionsField name="decimal_mark" label={o.decimalMark} options={Object.entries(o.marks)} />
+      )}
+      <SaveButton look={summary && sheets.length === 0 ? "secondary" : "primary"}>{o.readAgain}</SaveButton>
+    </OfficeForm>
+  );
+}
+
+/** An upload that never ended, or work that was cut off. */
+export function Stalled({ run }: { run: ProductImport }): ReactNode {
+  const o = useImportTexts().preview;
+  const isWhole = run.state === "interrupted";
+  return (
+    <section className="panel stack">
+      <Notice tone="error">{isWhole ? o.interrupted : o.incomplete}</Notice>
+      {isWhole && <ReadAgain run={run} />}
+      <Discard />
+    </section>
+  );
+}
+
+export function Preview({ run, summary }: { run: ProductImport; summary: ImportSummary }): ReactNode {
+  const o = useImportTexts().preview;
+  const { counts, pictures, sheets } = summary;
+  const toWrite = counts.created + counts.changed;
+  const hasGoodRows = toWrite + counts.unchanged > 0;
+  const hasQuestion = summary.needs_decimal_mark || sheets.length > 0;
+  const canConfirm = toWrite + pictures.waiting > 0;
+  return (
+    <section className="panel stack">
+      <h2>{o.title}</h2>
+      {summary.differs_from_preview && <Notice tone="error">{o.refusedSince}</Notice>}
+      {hasGoodRows && <Counts summary={summary} />}
+      {hasQuestion && <Notice tone="info">{sheets.length > 0 ? o.whichSheet : o.whichMark}</Notice>}
+      {!hasQuestion && !canConfirm && (
+        <Notice tone={hasGoodRows ? "info" : "error"}>{hasGoodRows ? o.nothingNew : o.nothingGood}</Notice>
+      )}
+      {(hasQuestion || run.decimal_mark) && <ReadAgain run={run} />}
+      {canConfirm && (
+        <OfficeForm intent="confirm">
+          <input type="hidden" name="preview" value={summary.version} />
+          {counts.refused > 0 && <CheckField name="skip_bad_rows" label={o.skip} hint={o.skipHint} />}
+          {pictures.waiting > 0 && (
+            <CheckField name="fetch_pictures" label={o.fetch(pictures.waiting)} hint={o.fetchHint} />
+          )}
+          <SaveButton>{o.confirm(toWrite)}</SaveButton>
+        </OfficeForm>
+      )}
+      <Discard />
+    </section>
+  );
+}

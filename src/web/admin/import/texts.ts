@@ -1,0 +1,7 @@
+import { useLanguage } from "../texts/office-texts.ts";
+import { en } from "./texts-en.ts";
+import { es } from "./texts-es.ts";
+
+export function useImportTexts(): typeof es {
+  return { es, en }[useLanguage()];
+}

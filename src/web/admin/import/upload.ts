@@ -1,0 +1,69 @@
+import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
+import { IMPORT_PART_BYTES } from "#domain/imports.ts";
+import { browserApi } from "#web/api/browser-client.ts";
+import { ApiError, createApiClient, UNREACHABLE } from "#web/api/client.ts";
+import { readCookie } from "#web/api/cookies.ts";
+import { importPath, startPreview, startUpload } from "./api.ts";
+
+/** How far a file has got. Given again, the upload goes on from there. */
+export interface Upload {
+  file: File;
+  id?: number;
+  /** Bytes that the store has. */
+  sent: number;
+}
+
+const PART_TIMEOUT = 180_000;
+const RETRY_WAITS = [1000, 3000, 8000];
+
+/** A CSV shrinks to a fraction, and the line is paid by the byte. */
+async function compressed(part: Blob): Promise<Blob> {
+  if (!("CompressionStream" in window)) return part;
+  const packed = await new Response(part.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+  return packed.size < part.size ? packed : part;
+}
+
+async function sendPart(id: number, number: number, part: Blob): Promise<void> {
+  const body = await compressed(part);
+  const api = createApiClient((path, { method, headers }) => {
+    const timeout = new AbortController();
+    setTimeout(() => timeout.abort(), PART_TIMEOUT);
+    return fetch(path, { method, headers, body, signal: timeout.signal });
+  });
+  await api.send("PUT", `${importPath(id)}/parts/${number}`, undefined, {
+    [CSRF_HEADER]: readCookie(document.cookie, CSRF_COOKIE) ?? "",
+    "Content-Type": "application/octet-stream",
+    ...(body !== part && { "Content-Encoding": "gzip" }),
+  });
+}
+
+export function isLineFault(error: unknown): boolean {
+  return error instanceof ApiError && (error.status === UNREACHABLE || error.status > 500);
+}
+
+async function persistently<Reply>(call: () => Promise<Reply>): Promise<Reply> {
+  for (const wait of RETRY_WAITS) {
+    try {
+      return await call();
+    } catch (error) {
+      if (!isLineFault(error)) throw error;
+      await new Promise((resume) => setTimeout(resume, wait));
+    }
+  }
+  return call();
+}
+
+/** Sends what is left of the file and asks for its preview. Gives the import's id. */
+export async function sendFile(upload: Upload, onProgress: (upload: Upload) => void): Promise<number> {
+  const { file } = upload;
+  const id = upload.id ?? (await persistently(() => startUpload(browserApi, file))).data.id;
+  for (let sent = upload.sent; sent < file.size; sent += IMPORT_PART_BYTES) {
+    onProgress({ file, id, sent });
+    // Read first, so that a file that cannot be read is not taken for a bad line.
+    const part = new Blob([await file.slice(sent, sent + IMPORT_PART_BYTES).arrayBuffer()]);
+    await persistently(() => sendPart(id, sent / IMPORT_PART_BYTES, part));
+  }
+  onProgress({ file, id, sent: file.size });
+  await persistently(() => startPreview(browserApi, id));
+  return id;
+}
