@@ -38,6 +38,10 @@ export class RunningStore {
     return new RunningStore(dataDir);
   }
 
+  get pid(): number | undefined {
+    return this.#server?.pid;
+  }
+
   /** Away from the checkout's `.env`, and from the developer's own settings. */
   get #process(): { cwd: string; env: NodeJS.ProcessEnv } {
     // A restart keeps its port, so that open pages find the store again.

@@ -40,5 +40,8 @@ export function parseArguments(usage: Usage, args: string[], typedIn: string): A
   }
   const file = usage.takesFile ? positionals.shift() || refuse(`"jabita ${usage.name}" needs a FILE.`) : "";
   if (positionals.length > 0) refuse(`"jabita ${usage.name}" did not expect "${positionals[0]}".`);
+  for (const [name, given] of Object.entries(values)) {
+    if (known.get(name)?.value === "FILE") values[name] = resolve(typedIn, String(given));
+  }
   return { file: file && resolve(typedIn, file), flags: values };
 }

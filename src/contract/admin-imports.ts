@@ -75,7 +75,10 @@ export const listImports = createRoute({
   method: "get",
   path: "/api/admin/imports",
   summary: "The latest imports",
-  responses: { 200: jsonReply("The newest first.", z.object({ data: z.array(productImport) })), ...adminReadErrors },
+  responses: {
+    200: jsonReply("The newest first.", z.object({ data: z.array(productImport) })),
+    ...adminReadErrors,
+  },
 });
 
 export const startUpload = createRoute({
@@ -125,7 +128,10 @@ export const listLines = createRoute({
   path: "/api/admin/imports/{id}/lines",
   summary: "One list of the preview or the result",
   request: { params: idParams, query: pageQuery.extend({ list: z.enum(IMPORT_LISTS) }) },
-  responses: { 200: jsonReply("In the file's order.", z.object({ data: pageOf(importLine) })), ...adminReadErrors },
+  responses: {
+    200: jsonReply("In the file's order.", z.object({ data: pageOf(importLine) })),
+    ...adminReadErrors,
+  },
 });
 
 export const confirmImport = createRoute({
@@ -133,7 +139,8 @@ export const confirmImport = createRoute({
   method: "post",
   path: "/api/admin/imports/{id}/confirm",
   summary: "Import what was previewed",
-  description: "Safe to repeat. If rows are refused by now and may not be skipped, it returns to `previewed`.",
+  description:
+    "Safe to repeat. If rows are refused by now and may not be skipped, it returns to `previewed`.",
   request: { params: idParams, body: jsonBody(confirmInput) },
   responses: { 200: theImport, ...adminWriteErrors },
 });
@@ -165,7 +172,10 @@ export const downloadProducts = createRoute({
   responses: {
     200: {
       description: "CSV with a byte-order mark, or a workbook.",
-      content: { "text/csv": binary, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": binary },
+      content: {
+        "text/csv": binary,
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": binary,
+      },
     },
     ...adminReadErrors,
   },

@@ -1,6 +1,9 @@
 import { sweepSessions } from "./accounts/sessions.ts";
 import { pollCharges } from "./charges/check.ts";
 import { followRates } from "./currencies/follow.ts";
+import { runImports } from "./importing/office/import-job.ts";
+import { fetchImportedPictures } from "./importing/office/picture-job.ts";
+import { sweepImports } from "./importing/office/sweep.ts";
 import { forgetUnconfirmed } from "./newsletter/subscriptions.ts";
 import { expireOrders } from "./orders/cancel.ts";
 import { tidyEmbeddedDatabase } from "./platform/database/upkeep.ts";
@@ -18,6 +21,9 @@ export const recurringJobs: RecurringJob[] = [
   { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },
   { name: "sweep-sessions", everySeconds: 3600, run: sweepSessions },
   { name: "sweep-rate-limits", everySeconds: 3600, run: sweepRateLimits },
+  { name: "run-imports", everySeconds: 1, run: runImports },
+  { name: "fetch-imported-pictures", everySeconds: 2, run: fetchImportedPictures },
+  { name: "sweep-imports", everySeconds: 3600, run: sweepImports },
   { name: "send-stock-alerts", everySeconds: 60, run: sendStockAlerts },
   { name: "follow-rates", everySeconds: 300, run: followRates },
   { name: "poll-charges", everySeconds: 5, run: pollCharges },

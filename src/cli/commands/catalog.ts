@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
 import { detectLanguage, type Language } from "#domain/language.ts";
 import { exportProducts, exportWorkbook } from "#server/importing/export-products.ts";
@@ -77,7 +77,7 @@ function workbookPath(given: unknown): string | null {
   // It also keeps a slip of the hand from replacing some other file.
   if (!/\.xlsx$/i.test(String(given)))
     throw new OperatorError(`--xlsx needs a name that ends in .xlsx, not "${given}".`);
-  return resolve(String(given));
+  return String(given);
 }
 
 export const exportCommand: Command<string | null> = {

@@ -4,6 +4,7 @@ import { currencyAdminRoutes } from "../currencies/admin-routes.ts";
 import { deliveryAdminRoutes } from "../deliveries/admin-routes.ts";
 import { discountAdminRoutes } from "../discounts/admin-routes.ts";
 import { subscriberAdminRoutes } from "../newsletter/admin-routes.ts";
+import { importAdminRoutes } from "../importing/admin-routes.ts";
 import { orderAdminRoutes } from "../orders/admin-routes.ts";
 import { pageAdminRoutes } from "../pages/admin-routes.ts";
 import { paymentFormAdminRoutes } from "../payments/admin-routes.ts";
@@ -33,6 +34,7 @@ const FEATURES = [
   discountAdminRoutes,
   shippingAdminRoutes,
   pictureAdminRoutes,
+  importAdminRoutes,
   orderAdminRoutes,
   deliveryAdminRoutes,
   transferSmsAdminRoutes,

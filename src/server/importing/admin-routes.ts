@@ -1,5 +1,5 @@
-import * as imports from "#contract/admin-imports.ts";
 import type { ProductImport } from "#contract/admin-imports.ts";
+import * as imports from "#contract/admin-imports.ts";
 import { havanaDay } from "#domain/havana-time.ts";
 import { requireUser } from "../accounts/access.ts";
 import type { Api } from "../platform/http/api.ts";
@@ -12,7 +12,10 @@ import { keepPart, openUpload } from "./office/upload.ts";
 import type { ImportRun } from "./tables.ts";
 import { XLSX_TYPE } from "./xlsx/write-workbook.ts";
 
-const FILE_NAMES = { es: { all: "productos", template: "plantilla" }, en: { all: "products", template: "template" } };
+const FILE_NAMES = {
+  es: { all: "productos", template: "plantilla" },
+  en: { all: "products", template: "template" },
+};
 
 export function importAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -28,14 +31,19 @@ export function importAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(imports.sendPart, async (c) => {
     const body = Buffer.from(await c.req.arrayBuffer());
-    return c.json(await reply(keepPart(services, c.req.valid("param"), body, c.req.header("Content-Encoding"))), 200);
+    return c.json(
+      await reply(keepPart(services, c.req.valid("param"), body, c.req.header("Content-Encoding"))),
+      200,
+    );
   });
 
   api.openapi(imports.startPreview, async (c) => {
     return c.json(await reply(requestPreview(services, c.req.valid("param").id, c.req.valid("json"))), 200);
   });
 
-  api.openapi(imports.showImport, async (c) => c.json(await reply(findRun(db, c.req.valid("param").id)), 200));
+  api.openapi(imports.showImport, async (c) =>
+    c.json(await reply(findRun(db, c.req.valid("param").id)), 200),
+  );
 
   api.openapi(imports.listLines, async (c) => {
     const run = await findRun(db, c.req.valid("param").id);
@@ -48,7 +56,10 @@ export function importAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(imports.setFetching, async (c) => {
-    return c.json(await reply(switchFetching(services, c.req.valid("param").id, c.req.valid("json").fetch)), 200);
+    return c.json(
+      await reply(switchFetching(services, c.req.valid("param").id, c.req.valid("json").fetch)),
+      200,
+    );
   });
 
   api.openapi(imports.discardImport, async (c) => {
@@ -64,7 +75,9 @@ export function importAdminRoutes(api: Api, services: Services): void {
     const name = template ? names.template : `${names.all}-${havanaDay(services.now())}`;
     // Without the mark, Excel takes UTF-8 for Windows-1252.
     const file =
-      format === "csv" ? `\ufeff${await exportProducts(services, options)}` : new Uint8Array(await exportWorkbook(services, options));
+      format === "csv"
+        ? `\ufeff${await exportProducts(services, options)}`
+        : new Uint8Array(await exportWorkbook(services, options));
     return c.body(file, 200, {
       "Content-Type": format === "csv" ? "text/csv; charset=utf-8" : XLSX_TYPE,
       "Content-Disposition": `attachment; filename="${name}.${format}"`,

@@ -1,10 +1,13 @@
 import { parse } from "csv-parse/sync";
+import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, test } from "vitest";
+import { products } from "../catalog/tables.ts";
 import { stockMovements } from "../stock/tables.ts";
 import { addCategory, addProduct } from "../testing/fixtures.ts";
 import { emptyCatalog, importLines, plainPicture, productsOnSale } from "../testing/importing.ts";
 import { startTestStore } from "../testing/test-store.ts";
-import { exportProducts } from "./export-products.ts";
+import { exportProducts, exportWorkbook } from "./export-products.ts";
+import { importProducts } from "./import-products.ts";
 import { describeReport } from "./report-text.ts";
 
 const store = await startTestStore();
@@ -71,6 +74,105 @@ describe("the store's own columns", () => {
     }
     await importLines(store, ["sku,slug", "N1,pina-en-almibar"]);
     expect(await productsOnSale(store)).toMatchObject([{ sku: "N1" }, { sku: "P2" }]);
+  });
+});
+
+test("an archived product stays so until a row publishes it", async () => {
+  await addProduct(store, "Miel", { sku: "M", isPublished: false, archivedAt: new Date() });
+  await importLines(store, ["sku,price,published", "M,3,0"]);
+  expect(await store.db.select().from(products)).toMatchObject([
+    { price: 300, archivedAt: expect.any(Date) },
+  ]);
+  await importLines(store, ["sku,published", "M,1"]);
+  expect(await store.db.select().from(products)).toMatchObject([{ isPublished: true, archivedAt: null }]);
+});
+
+describe("what happens in the store during an import", () => {
+  function during(
+    wanted: string,
+    act: () => Promise<unknown>,
+    lines: string[],
+  ): ReturnType<typeof importLines> {
+    let acting: Promise<unknown> | undefined;
+    return importLines(store, lines, {
+      async watch({ stage }) {
+        if (stage === wanted) acting ??= act();
+        await acting;
+      },
+    });
+  }
+  const sell = async (): Promise<unknown> =>
+    store.db.update(products).set({ stock: 7 }).where(eq(products.sku, "P1"));
+
+  test.each([
+    ["reading", "sku,price,stock", "P1,3,10"],
+    ["saving", "sku,price,stock", "P1,3,10"],
+    ["saving", "sku,price", "P1,3"],
+  ])("a sale while %s is not undone by %s", async (stage, ...lines) => {
+    await importLines(store, PANTRY);
+    await during(stage, sell, lines);
+    expect((await productsOnSale(store))[0]).toMatchObject({ price: 300, stock: 7 });
+  });
+
+  test("a new count's movement starts from what is left", async () => {
+    await importLines(store, PANTRY);
+    await during("saving", sell, ["sku,stock", "P1,50"]);
+    const movements = await store.db.select().from(stockMovements).orderBy(stockMovements.id);
+    expect(movements.at(-1)).toMatchObject({ change: 43, stockAfter: 50 });
+  });
+
+  test("a product added meanwhile is changed, not doubled", async () => {
+    const report = await during("saving", () => addProduct(store, "Sal", { slug: "otra" }), [
+      "name,price",
+      "Sal,7",
+    ]);
+    expect(report).toMatchObject({ created: 0, changed: 1 });
+    expect(await productsOnSale(store)).toMatchObject([{ slug: "otra", price: 700 }]);
+  });
+
+  test("a SKU taken meanwhile undoes the whole first attempt", async () => {
+    await importLines(store, PANTRY);
+    const rename = async (): Promise<unknown> =>
+      store.db.update(products).set({ sku: "N2" }).where(eq(products.sku, "P2"));
+    const report = await during("saving", rename, [
+      "sku,name,price,category",
+      "N1,Ajo,1,Viandas",
+      "N2,Col,2,Viandas",
+    ]);
+    expect(report).toMatchObject({ created: 1, changed: 1 });
+    expect(await productsOnSale(store)).toMatchObject([{ sku: "P1" }, { name: "Col" }, { name: "Ajo" }]);
+  });
+});
+
+describe("a Shopify export", () => {
+  const ROWS = [
+    'cafe,Café,"<p>Fuerte</p>\n<script>x()</script>",Bebidas,Food > Coffee,TRUE,active,250 g,,\'007,shopify,5,3.50,4.00,https://a.example/2.png,2,,false',
+    "cafe,,,,,,,1 kg,Molido,,,0,12.00,12.00,https://a.example/1.png,1,https://a.example/kilo.png,",
+    "sal,Sal,,,Food > Salt,true,Active,Default Title,,,shopify,-2,1,,,,,",
+    "cafe,,,,,,,,,,,,,,https://a.example/3.png,3,,",
+    "miel,Miel,,,,true,draft,Default Title,,,,,2,,,,,",
+    "ron,Ron,,,,false,active,Default Title,,,,,2,,,,,",
+    "vale,Vale,,,,true,active,10,,,,,10,,,,,true",
+  ];
+
+  test.each([
+    "Handle,Title,Body (HTML),Type,Product Category,Published,Status,Option1 Value,Option2 Value,Variant SKU,Variant Inventory Tracker,Variant Inventory Qty,Variant Price,Variant Compare At Price,Image Src,Image Position,Variant Image,Gift Card",
+    "URL handle,Title,Description,Type,Product category,Published on online store,Status,Option1 value,Option2 value,SKU,Inventory tracker,Inventory quantity,Price,Compare-at price,Product image URL,Image position,Variant image URL,Gift card",
+  ])("gives a product for each variant (%#)", async (header) => {
+    expect(await importLines(store, [header, ...ROWS])).toMatchObject({
+      created: 5,
+      skipped: [{ value: "Vale" }],
+    });
+    const inherited = { full_description: "Fuerte", category: { name: "Bebidas" } };
+    expect(await productsOnSale(store)).toMatchObject([
+      { ...inherited, name: "Café - 250 g", sku: "007", price: 400, computed_price: 350, stock: 5 },
+      { ...inherited, name: "Café - 1 kg, Molido", price: 1200, computed_price: 1200, stock: null },
+      { name: "Sal", stock: 0, category: { name: "Salt" } },
+    ]);
+    expect(await exportProducts(store)).toMatch(/kilo.png, \S+1.png, \S+2.png, \S+3.png/);
+    expect(await importLines(store, [header, ...ROWS])).toMatchObject({ unchanged: 5 });
+    const renamed = ROWS.map((row) => row.replace("Sal,", "Sal fina,"));
+    expect(await importLines(store, [header, ...renamed])).toMatchObject({ created: 0, changed: 1 });
   });
 });
 
@@ -145,6 +247,20 @@ describe("the export", () => {
     await addProduct(store, " Con  espacios ", { fullDescription: { es: "Uno\r\nDos\n" } });
     const report = await importLines(store, [await exportProducts(store)]);
     expect(report).toMatchObject({ created: 0, changed: 0, unchanged: 5, warnings: [] });
+  });
+
+  test.each([
+    ["Spanish CSV", async () => Buffer.from(await exportProducts(store, { language: "es" }))],
+    ["XLSX", () => exportWorkbook(store)],
+    ["Spanish XLSX", () => exportWorkbook(store, { language: "es" })],
+  ])("as %s changes nothing, and fills an empty store alike", async (_, write) => {
+    await fillStore();
+    await addProduct(store, "Viejo _x000D_ <&>", { isPublished: false, archivedAt: new Date() });
+    const [file, before] = [await write(), await exportProducts(store)];
+    expect(await importProducts(store, file)).toMatchObject({ unchanged: 5, changed: 0, warnings: [] });
+    await emptyCatalog(store);
+    await importProducts(store, file);
+    expect(await exportProducts(store)).toBe(before);
   });
 
   test("recreates the catalogue in an empty store", async () => {

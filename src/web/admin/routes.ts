@@ -16,6 +16,8 @@ export const officeRoutes: RouteConfigEntry = route(
       route("products/prices", "admin/prices/change-prices.tsx"),
       route("products/:id", "admin/product/product-screen.tsx"),
       route("categories", "admin/categories/category-list.tsx"),
+      route("import", "admin/import/import-home.tsx"),
+      route("import/:id", "admin/import/import-screen.tsx"),
 
       route("orders", "admin/orders/order-list.tsx"),
       route("orders/sms", "admin/orders/sms-screen.tsx"),

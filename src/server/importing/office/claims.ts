@@ -20,7 +20,9 @@ export async function releaseAbandoned(
   changes: Partial<ImportRun> = {},
 ): Promise<void> {
   // The embedded database has one process, so there is no other job to wait for.
-  const isSilent = config.databaseUrl ? lt(importRuns.touchedAt, new Date(now().getTime() - ABANDONED_MS)) : undefined;
+  const isSilent = config.databaseUrl
+    ? lt(importRuns.touchedAt, new Date(now().getTime() - ABANDONED_MS))
+    : undefined;
   await db
     .update(importRuns)
     .set({ ...changes, claim: null, progress: null })
@@ -28,7 +30,10 @@ export async function releaseAbandoned(
 }
 
 /** The run that has waited longest. */
-export async function claimNext({ db, now }: Services, states: ImportState[]): Promise<ImportRun | undefined> {
+export async function claimNext(
+  { db, now }: Services,
+  states: ImportState[],
+): Promise<ImportRun | undefined> {
   const next = db
     .select({ id: importRuns.id })
     .from(importRuns)
@@ -45,7 +50,11 @@ export async function claimNext({ db, now }: Services, states: ImportState[]): P
 }
 
 /** Gives false, and changes nothing, if the claim is no longer this job's. */
-export async function touch(db: Db, run: ImportRun, changes: Partial<ImportRun> & { touchedAt: Date }): Promise<boolean> {
+export async function touch(
+  db: Db,
+  run: ImportRun,
+  changes: Partial<ImportRun> & { touchedAt: Date },
+): Promise<boolean> {
   const touched = await db
     .update(importRuns)
     .set(changes)

@@ -48,7 +48,9 @@ export async function runImports(services: Services, stopping?: AbortSignal): Pr
 
 async function read({ services: { db }, run, watch }: Work): Promise<ReadFile> {
   const [seen] =
-    run.state === "importing" ? await db.select().from(importStockSeen).where(eq(importStockSeen.runId, run.id)) : [];
+    run.state === "importing"
+      ? await db.select().from(importStockSeen).where(eq(importStockSeen.runId, run.id))
+      : [];
   const choices = { decimalMark: run.decimalMark ?? undefined, sheet: run.sheet ?? undefined };
   return readFile(db, await loadUpload(db, run), { ...choices, stockSeen: seen?.counts, watch });
 }
@@ -64,7 +66,10 @@ async function preview(work: Work): Promise<void> {
   await showPreview(work, report);
 }
 
-async function showPreview({ services: { db }, run, watch, update }: Work, report: ImportReport): Promise<void> {
+async function showPreview(
+  { services: { db }, run, watch, update }: Work,
+  report: ImportReport,
+): Promise<void> {
   await update(db, { ...RELEASED, state: "previewed", summary: await storeLists(db, run, report, watch) });
 }
 
@@ -81,7 +86,11 @@ async function carryOut(work: Work): Promise<void> {
     },
     // With the products, so that the run says it is imported exactly when it is.
     whileWriting: (tx, { pending }) =>
-      update(tx, { ...RELEASED, summary, state: run.fetchPictures && pending.length > 0 ? "fetching" : "done" }),
+      update(tx, {
+        ...RELEASED,
+        summary,
+        state: run.fetchPictures && pending.length > 0 ? "fetching" : "done",
+      }),
   });
   if (!report.applied) return showPreview(work, report);
   await db.delete(importParts).where(eq(importParts.runId, run.id));

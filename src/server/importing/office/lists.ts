@@ -16,11 +16,21 @@ function storable(line: Line): Line {
   if (!("cause" in line)) return line;
   const { column, value, cause } = line;
   const plain = (text: string): string => text.replace(/[\p{Cc}\p{Cs}]/gu, "\ufffd");
-  return { ...line, column: column && excerpt(column), value: value && excerpt(value), cause: { es: plain(cause.es), en: plain(cause.en) } };
+  return {
+    ...line,
+    column: column && excerpt(column),
+    value: value && excerpt(value),
+    cause: { es: plain(cause.es), en: plain(cause.en) },
+  };
 }
 
 /** Replaces the run's lists with the report's, and sums them up. */
-export async function storeLists(db: Db, run: ImportRun, report: ImportReport, watch: Watcher): Promise<RunSummary> {
+export async function storeLists(
+  db: Db,
+  run: ImportRun,
+  report: ImportReport,
+  watch: Watcher,
+): Promise<RunSummary> {
   const lists = {
     refused: report.refusals,
     changed: report.changes.filter(({ outcome }) => outcome === "changed"),
@@ -47,7 +57,14 @@ export async function storeLists(db: Db, run: ImportRun, report: ImportReport, w
   return {
     version,
     currency: report.currency,
-    counts: { created, changed, unchanged, refused: refusals.length, skipped: skipped.length, warnings: warnings.length },
+    counts: {
+      created,
+      changed,
+      unchanged,
+      refused: refusals.length,
+      skipped: skipped.length,
+      warnings: warnings.length,
+    },
     pictures: report.pictures.notFetched,
     needsDecimalMark: needsDecimalMark(report),
     sheets: report.sheets.map((name) => excerpt(name)),
@@ -55,7 +72,12 @@ export async function storeLists(db: Db, run: ImportRun, report: ImportReport, w
   };
 }
 
-export async function storePictures(db: Db, run: ImportRun, pending: PendingPicture[], watch: Watcher): Promise<void> {
+export async function storePictures(
+  db: Db,
+  run: ImportRun,
+  pending: PendingPicture[],
+  watch: Watcher,
+): Promise<void> {
   await db.delete(importPictures).where(eq(importPictures.runId, run.id));
   const rows = pending.map((picture, position) => ({ ...picture, position }));
   for await (const batch of inBatches(rows, "listing", watch)) {

@@ -22,11 +22,21 @@ export async function fetchImportedPictures(
   }
 }
 
-async function fetchSome(services: Services, run: ImportRun, policy: DownloadPolicy, stopping?: AbortSignal): Promise<boolean> {
+async function fetchSome(
+  services: Services,
+  run: ImportRun,
+  policy: DownloadPolicy,
+  stopping?: AbortSignal,
+): Promise<boolean> {
   const { db, now } = services;
   const isWaiting = and(eq(importPictures.runId, run.id), eq(importPictures.state, "waiting"));
   const left = await db.$count(importPictures, isWaiting);
-  const waiting = await db.select().from(importPictures).where(isWaiting).orderBy(importPictures.position).limit(MAX_ROUND_PICTURES);
+  const waiting = await db
+    .select()
+    .from(importPictures)
+    .where(isWaiting)
+    .orderBy(importPictures.position)
+    .limit(MAX_ROUND_PICTURES);
 
   const calledOff = new AbortController();
   const watch = throttled(async (progress) => {
@@ -41,7 +51,9 @@ async function fetchSome(services: Services, run: ImportRun, policy: DownloadPol
     stopping ? AbortSignal.any([stopping, calledOff.signal]) : calledOff.signal,
   );
 
-  const settled = JSON.stringify(outcomes.map(({ picture, cause }) => ({ place: picture.position, failure: cause })));
+  const settled = JSON.stringify(
+    outcomes.map(({ picture, cause }) => ({ place: picture.position, failure: cause })),
+  );
   await db.execute(
     sql`update ${importPictures} set state = case when failure is null then 'fetched' else 'failed' end, cause = failure
         from jsonb_to_recordset(${settled}::text::jsonb) as settled (place int, failure jsonb)

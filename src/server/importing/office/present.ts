@@ -27,7 +27,12 @@ async function countPictures(db: Db, run: ImportRun, total: number): Promise<Sum
     .from(importPictures)
     .where(eq(importPictures.runId, run.id))
     .groupBy(importPictures.state);
-  return { waiting: 0, fetched: 0, failed: 0, ...Object.fromEntries(rows.map((row) => [row.state, row.count])) };
+  return {
+    waiting: 0,
+    fetched: 0,
+    failed: 0,
+    ...Object.fromEntries(rows.map((row) => [row.state, row.count])),
+  };
 }
 
 async function presentSummary(db: Db, run: ImportRun): Promise<Summary | null> {
@@ -75,14 +80,32 @@ export async function pageOfLines(
   if (!hasLists(run)) return toPage([], 0, window, language);
   if (list === "pictures") {
     const failed = and(eq(importPictures.runId, run.id), eq(importPictures.state, "failed"));
-    const rows = await db.select().from(importPictures).where(failed).orderBy(importPictures.position).limit(limit).offset(offset);
-    const lines = rows.map(({ row, source, cause }) => ({ row, value: excerpt(source), cause: cause?.[language] }));
+    const rows = await db
+      .select()
+      .from(importPictures)
+      .where(failed)
+      .orderBy(importPictures.position)
+      .limit(limit)
+      .offset(offset);
+    const lines = rows.map(({ row, source, cause }) => ({
+      row,
+      value: excerpt(source),
+      cause: cause?.[language],
+    }));
     return toPage(lines, await db.$count(importPictures, failed), window, language);
   }
   const listed = and(eq(importLines.runId, run.id), eq(importLines.list, list));
-  const rows = await db.select().from(importLines).where(listed).orderBy(importLines.position).limit(limit).offset(offset);
+  const rows = await db
+    .select()
+    .from(importLines)
+    .where(listed)
+    .orderBy(importLines.position)
+    .limit(limit)
+    .offset(offset);
   const lines = rows.map(({ line }) =>
-    "cause" in line ? { ...line, cause: line.cause[language] } : { row: line.row, name: line.name, fields: line.fields },
+    "cause" in line
+      ? { ...line, cause: line.cause[language] }
+      : { row: line.row, name: line.name, fields: line.fields },
   );
   return toPage(lines, await db.$count(importLines, listed), window, language);
 }

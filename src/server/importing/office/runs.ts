@@ -52,7 +52,12 @@ export function requestPreview(services: Services, id: number, input: PreviewInp
   });
 }
 
-export function confirmRun(services: Services, id: number, user: UserRow, input: ConfirmInput): Promise<ImportRun> {
+export function confirmRun(
+  services: Services,
+  id: number,
+  user: UserRow,
+  input: ConfirmInput,
+): Promise<ImportRun> {
   const { skip_bad_rows: skipBadRows = false, fetch_pictures: fetchPictures = false } = input;
   return changeRun(services, id, async ({ state, summary }) => {
     if (!UNCONFIRMED.includes(state)) return undefined;

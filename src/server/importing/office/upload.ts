@@ -13,7 +13,11 @@ import { partCount } from "./parts.ts";
 import { changeRun, requireState } from "./runs.ts";
 import { dropSurplusUploads } from "./sweep.ts";
 
-export async function openUpload({ db, now }: Services, user: UserRow, input: UploadInput): Promise<ImportRun> {
+export async function openUpload(
+  { db, now }: Services,
+  user: UserRow,
+  input: UploadInput,
+): Promise<ImportRun> {
   const { file_name: fileName, size } = input;
   if (size === 0) throw fieldRefusal("size", fileMessages.empty);
   if (size > MAX_IMPORT_BYTES) throw fieldRefusal("size", fileMessages.tooLarge);
@@ -37,7 +41,9 @@ export async function keepPart(
   encoding: string | undefined,
 ): Promise<ImportRun> {
   const bytes =
-    encoding === "gzip" ? await promisify(gunzip)(body, { maxOutputLength: IMPORT_PART_BYTES }).catch(wrongPart) : body;
+    encoding === "gzip"
+      ? await promisify(gunzip)(body, { maxOutputLength: IMPORT_PART_BYTES }).catch(wrongPart)
+      : body;
   return changeRun(services, id, async (run, tx) => {
     requireState(run, ["uploading"]);
     const expected = Math.min(IMPORT_PART_BYTES, run.size - number * IMPORT_PART_BYTES);

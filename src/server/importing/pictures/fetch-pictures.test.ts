@@ -2,10 +2,13 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { afterAll, beforeEach, expect, test } from "vitest";
+import { signedIn } from "../../testing/accounts.ts";
 import { emptyCatalog, importLines, plainPicture, productsOnSale } from "../../testing/importing.ts";
 import { startTestStore } from "../../testing/test-store.ts";
+import { Uploader } from "../../testing/uploader.ts";
 import { importProducts } from "../import-products.ts";
 import { MAX_PICTURE_BYTES } from "../limits.ts";
+import { fetchImportedPictures } from "../office/picture-job.ts";
 import { describeReport } from "../report-text.ts";
 import { type DownloadPolicy, download } from "./download.ts";
 import { isPublicAddress } from "./public-address.ts";
@@ -13,9 +16,11 @@ import { isPublicAddress } from "./public-address.ts";
 const store = await startTestStore();
 const picture = await plainPicture("green");
 
+let onRequest = (_: string): unknown => undefined;
 let requests: string[] = [];
 const shop = createServer(({ url = "" }, response) => {
   requests.push(url);
+  if (onRequest(url)) return;
   const location = { "/moved": "/ok.png", "/loop": "/loop", "/ftp": `ftp://127.0.0.1:${port}/` }[url];
   if (location) response.writeHead(302, { location }).end();
   else if (url === "/ok.png") response.end(picture);
@@ -73,6 +78,40 @@ test.each([
     pictures: { fetched: 1 },
     warnings: [{ row: 2, value: address, cause: { en: expect.stringMatching(cause) } }],
   });
+});
+
+test("the back office fetches in a job that lists failures, survives a stop, and tries again when asked", async () => {
+  const office = new Uploader(store, await signedIn(store, { role: "staff" }));
+  const { id } = await office.preview(listing(`${origin}/ok.png`, `${origin}/gone`));
+  expect(await office.confirm(id)).toMatchObject({ state: "done", summary: { pictures: { waiting: 2 } } });
+  await fetchImportedPictures(store, undefined, onlyTheMock);
+  expect(requests).toEqual([]);
+
+  const askToFetch = () => office.client.send("PUT", `/api/admin/imports/${id}/pictures`, { fetch: true });
+  await askToFetch();
+  const stopping = new AbortController();
+  onRequest = () => {
+    stopping.abort();
+    return true;
+  };
+  await fetchImportedPictures(store, stopping.signal, onlyTheMock);
+  expect(await office.show(id)).toMatchObject({ state: "fetching", summary: { pictures: { waiting: 2 } } });
+
+  onRequest = () => false;
+  await fetchImportedPictures(store, undefined, onlyTheMock);
+  expect(await office.show(id)).toMatchObject({
+    state: "done",
+    summary: { pictures: { fetched: 1, failed: 1 } },
+  });
+  expect(await office.lines(id, "pictures")).toEqual([
+    { row: 2, value: `${origin}/gone`, cause: "La foto no se descargó (HTTP 404)." },
+  ]);
+  expect(await productsOnSale(store)).toMatchObject([{ images: [expect.stringMatching(/^\/media\//)] }]);
+
+  requests = [];
+  await askToFetch();
+  await fetchImportedPictures(store, undefined, onlyTheMock);
+  expect(requests).toEqual(["/gone"]);
 });
 
 test("a body that never ends is given up", async () => {

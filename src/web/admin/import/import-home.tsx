@@ -20,11 +20,22 @@ async function load({ request, context }: LoaderFunctionArgs): Promise<ProductIm
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-function Downloads({ labels, template }: { labels: Record<"xlsx" | "csv", string>; template?: 1 }): ReactNode {
+function Downloads({
+  labels,
+  template,
+}: {
+  labels: Record<"xlsx" | "csv", string>;
+  template?: 1;
+}): ReactNode {
   return (
     <div className={ui.actions}>
       {(["xlsx", "csv"] as const).map((format) => (
-        <a key={format} className={button.secondary} href={withQuery("/api/admin/exports/products", { format, template })} download>
+        <a
+          key={format}
+          className={button.secondary}
+          href={withQuery("/api/admin/exports/products", { format, template })}
+          download
+        >
           <OfficeIcon name="download" />
           {labels[format]}
         </a>
@@ -63,7 +74,9 @@ export default function ImportHome(): ReactNode {
                     <HavanaTime instant={created_at} />
                   </span>
                 </span>
-                <span className={state === "previewed" || state === "interrupted" ? ui.warning : ui.tag}>{o.states[state]}</span>
+                <span className={state === "previewed" || state === "interrupted" ? ui.warning : ui.tag}>
+                  {o.states[state]}
+                </span>
               </Link>
             </li>
           ))}

@@ -51,7 +51,13 @@ function Line({ line: { row, column, value, cause, name, fields = [] } }: { line
   );
 }
 
-export function ImportLists({ run, summary, lists, list, page }: ShownList & { run: ProductImport; summary: ImportSummary }): ReactNode {
+export function ImportLists({
+  run,
+  summary,
+  lists,
+  list,
+  page,
+}: ShownList & { run: ProductImport; summary: ImportSummary }): ReactNode {
   const o = useImportTexts();
   const linkTo = (name: ImportList, number?: number): string =>
     `${withQuery(`/admin/import/${run.id}`, { list: name, page: number })}#rows`;
@@ -69,7 +75,11 @@ export function ImportLists({ run, summary, lists, list, page }: ShownList & { r
           <Line key={JSON.stringify(line)} line={line} />
         ))}
       </ul>
-      <Pagination current={page.current_page} last={page.last_page} linkTo={(number) => linkTo(list, number)} />
+      <Pagination
+        current={page.current_page}
+        last={page.last_page}
+        linkTo={(number) => linkTo(list, number)}
+      />
     </section>
   );
 }

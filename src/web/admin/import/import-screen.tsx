@@ -67,7 +67,11 @@ export default function ImportScreen(): ReactNode {
       {(state === "reading" || state === "importing") && (
         <section className="panel stack">
           <h2>{o.working[state]}</h2>
-          <ProgressBar label={o.stages[progress?.stage ?? "waiting"]} done={progress?.done} total={progress?.total} />
+          <ProgressBar
+            label={o.stages[progress?.stage ?? "waiting"]}
+            done={progress?.done}
+            total={progress?.total}
+          />
           <p className="muted">{o.mayLeave}</p>
         </section>
       )}

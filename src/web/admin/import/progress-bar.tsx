@@ -2,7 +2,15 @@ import type { ReactNode } from "react";
 import styles from "./import.module.css";
 
 /** With no total, it only shows that something is going on. */
-export function ProgressBar({ label, done = 0, total }: { label: string; done?: number; total?: number }): ReactNode {
+export function ProgressBar({
+  label,
+  done = 0,
+  total,
+}: {
+  label: string;
+  done?: number;
+  total?: number;
+}): ReactNode {
   return (
     <div className={styles.progress}>
       <p>

@@ -4,7 +4,8 @@ export const en: typeof es = {
   title: "Import and export",
   upload: {
     title: "Import products",
-    intro: "Upload an Excel (XLSX) or CSV file: your own list, or an export from WooCommerce or Shopify. You will see what changes before anything is saved.",
+    intro:
+      "Upload an Excel (XLSX) or CSV file: your own list, or an export from WooCommerce or Shopify. You will see what changes before anything is saved.",
     rule: 'Only what the file holds changes: the columns "sku" and "stock" update only stock. No product is deleted.',
     choose: "Choose a file",
     sending: (name) => `Uploading ${name}`,
@@ -15,7 +16,8 @@ export const en: typeof es = {
   },
   download: {
     title: "Export",
-    intro: "Download all your products to edit and import again. If you are not changing stock, delete that column, so that what sells in the meantime is not put back.",
+    intro:
+      "Download all your products to edit and import again. If you are not changing stock, delete that column, so that what sells in the meantime is not put back.",
     catalog: { xlsx: "Products in Excel", csv: "Products in CSV" },
     templateIntro: "Starting from nothing? Fill in the template: a name and a price are enough.",
     template: { xlsx: "Excel template", csv: "CSV template" },
@@ -50,7 +52,8 @@ export const en: typeof es = {
     skipHint: "Otherwise nothing is imported until you correct the file.",
     fetch: (count) => (count === 1 ? "Fetch 1 picture" : `Fetch ${count} pictures`),
     fetchHint: "The store fetches them, not your phone. You can also do it later.",
-    confirm: (count) => (count === 0 ? "Continue" : `Import ${count} ${count === 1 ? "product" : "products"}`),
+    confirm: (count) =>
+      count === 0 ? "Continue" : `Import ${count} ${count === 1 ? "product" : "products"}`,
     discard: "Discard the file",
     nothingNew: "There is nothing to import: the rows without errors already match the store.",
     nothingGood: "Nothing can be imported. See why below, correct the file and upload it again.",
@@ -61,8 +64,10 @@ export const en: typeof es = {
     decimalMark: "The file's decimal mark",
     marks: { comma: "Comma: 1.250,50", point: "Point: 1,250.50" },
     readAgain: "Read it again",
-    interrupted: "The work was cut off, perhaps by a restart. Nothing was imported: the store is as it was. There is no need to upload the file again.",
-    incomplete: "The file has not finished uploading. If the upload was cut off, discard it and upload it again.",
+    interrupted:
+      "The work was cut off, perhaps by a restart. Nothing was imported: the store is as it was. There is no need to upload the file again.",
+    incomplete:
+      "The file has not finished uploading. If the upload was cut off, discard it and upload it again.",
   },
   result: {
     title: "Result",

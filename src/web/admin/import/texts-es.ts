@@ -2,7 +2,8 @@ export const es = {
   title: "Importar y exportar",
   upload: {
     title: "Importar productos",
-    intro: "Sube un Excel (XLSX) o un CSV: tu propia lista, o lo que exportaste de WooCommerce o Shopify. Antes de guardar nada verás qué cambia.",
+    intro:
+      "Sube un Excel (XLSX) o un CSV: tu propia lista, o lo que exportaste de WooCommerce o Shopify. Antes de guardar nada verás qué cambia.",
     rule: "Solo cambia lo que traiga el archivo: con las columnas «código» y «existencias» actualizas solo las existencias. Ningún producto se borra.",
     choose: "Elegir archivo",
     sending: (name: string): string => `Subiendo ${name}`,
@@ -13,7 +14,8 @@ export const es = {
   },
   download: {
     title: "Exportar",
-    intro: "Descarga todos tus productos para editarlos e importarlos de nuevo. Si no vas a cambiar las existencias, borra esa columna: así no repones lo que se venda mientras tanto.",
+    intro:
+      "Descarga todos tus productos para editarlos e importarlos de nuevo. Si no vas a cambiar las existencias, borra esa columna: así no repones lo que se venda mientras tanto.",
     catalog: { xlsx: "Productos en Excel", csv: "Productos en CSV" },
     templateIntro: "¿Empiezas de cero? Llena la plantilla: basta con el nombre y el precio.",
     template: { xlsx: "Plantilla en Excel", csv: "Plantilla en CSV" },
@@ -48,18 +50,22 @@ export const es = {
     skipHint: "Si no lo marcas, no se importa nada hasta que corrijas el archivo.",
     fetch: (count: number): string => (count === 1 ? "Descargar 1 foto" : `Descargar ${count} fotos`),
     fetchHint: "Las descarga la tienda, no tu teléfono. También puedes hacerlo después.",
-    confirm: (count: number): string => (count === 0 ? "Continuar" : `Importar ${count} ${count === 1 ? "producto" : "productos"}`),
+    confirm: (count: number): string =>
+      count === 0 ? "Continuar" : `Importar ${count} ${count === 1 ? "producto" : "productos"}`,
     discard: "Descartar el archivo",
     nothingNew: "No hay nada que importar: las filas sin errores ya coinciden con la tienda.",
-    nothingGood: "No hay nada que se pueda importar. Mira abajo por qué, corrige el archivo y súbelo de nuevo.",
-    refusedSince: "No se importó nada: la tienda cambió después de la vista previa, y ahora hay filas con errores.",
+    nothingGood:
+      "No hay nada que se pueda importar. Mira abajo por qué, corrige el archivo y súbelo de nuevo.",
+    refusedSince:
+      "No se importó nada: la tienda cambió después de la vista previa, y ahora hay filas con errores.",
     whichSheet: "El libro tiene productos en varias hojas. Elige una.",
     sheet: "Hoja",
     whichMark: "Hay números como 1.250 que se pueden leer de dos maneras. Di cómo están escritos.",
     decimalMark: "Signo decimal del archivo",
     marks: { comma: "Coma: 1.250,50", point: "Punto: 1,250.50" },
     readAgain: "Leer de nuevo",
-    interrupted: "El trabajo se interrumpió, quizá por un reinicio. No se importó nada: la tienda sigue igual. No hace falta subir el archivo otra vez.",
+    interrupted:
+      "El trabajo se interrumpió, quizá por un reinicio. No se importó nada: la tienda sigue igual. No hace falta subir el archivo otra vez.",
     incomplete: "El archivo no ha terminado de subir. Si la subida se cortó, descártalo y súbelo de nuevo.",
   },
   result: {

@@ -6,7 +6,11 @@ import { ApiError, attempt } from "#web/api/client.ts";
 import { getImport } from "./api.ts";
 import { isLineFault } from "./upload.ts";
 
-const WAITS: Partial<Record<ProductImport["state"], number>> = { reading: 700, importing: 700, fetching: 2500 };
+const WAITS: Partial<Record<ProductImport["state"], number>> = {
+  reading: 700,
+  importing: 700,
+  fetching: 2500,
+};
 
 interface Watch {
   progress: ProductImport["progress"];

@@ -1,0 +1,51 @@
+import { readFile } from "node:fs/promises";
+import { expectAccessible } from "./support/accessibility.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { openOffice } from "./support/merchant.ts";
+
+test.use({ viewport: { width: 360, height: 740 } });
+
+test("a file survives a dropped line, is previewed, and imports its good rows", async ({
+  page,
+  store,
+  allowConsoleError,
+}) => {
+  await store.importCsv("sku,name,price\nIMP-1,Chícharo importado,1");
+  await openOffice(page, store, "/admin/import");
+  allowConsoleError(/ERR_/);
+  await page.route("**/parts/0", (route) => route.abort(), { times: 1 });
+  const rows = [
+    "código;nombre;precio",
+    "IMP-1;Chícharo importado;1,50",
+    "IMP-2;Garbanzo importado;2",
+    "IMP-3;Haba;caro",
+  ];
+  await page.getByLabel("Elegir archivo").setInputFiles({
+    name: "granos.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(rows.join("\r\n") + "\r\n".repeat(200), "latin1"),
+  });
+
+  await expect(page.getByRole("listitem").filter({ hasText: "Fila 4 · Columna «precio»" })).toContainText(
+    "No es un número.",
+    { timeout: 15_000 },
+  );
+  await page.getByRole("link", { name: "Con cambios (1)" }).click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Chícharo" })).toContainText(
+    "Precio: 1.00 → 1.50",
+  );
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Importar 2 productos" }).click();
+  await expect(page.getByText("Corrige el archivo, o marca que se omitan.").first()).toBeVisible();
+  await page.getByLabel("Omitir las filas con errores").check();
+  await page.getByRole("button", { name: "Importar 2 productos" }).click();
+  await expect(page.getByText("Importación terminada.")).toBeVisible({ timeout: 15_000 });
+
+  await page.getByRole("main").getByRole("link", { name: "Importar y exportar" }).click();
+  await expect(page.getByRole("link", { name: /granos.csv/ })).toContainText("Importado");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Productos en CSV" }).click();
+  const exported = await readFile(await (await download).path(), "utf8");
+  expect(exported).toMatch(/IMP-1,Chícharo importado,,1.50.*\nIMP-2,Garbanzo importado,,2.00/);
+});

@@ -1,0 +1,168 @@
+import { randomBytes } from "node:crypto";
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { beforeEach, expect, test } from "vitest";
+import { IMPORT_PART_BYTES, MAX_IMPORT_BYTES } from "#domain/imports.ts";
+import { writeBackup } from "../backup/write-backup.ts";
+import { products } from "../catalog/tables.ts";
+import { changeLog } from "../change-log/tables.ts";
+import { signedIn } from "../testing/accounts.ts";
+import { addProduct } from "../testing/fixtures.ts";
+import { emptyCatalog, productsOnSale } from "../testing/importing.ts";
+import { startTestStore } from "../testing/test-store.ts";
+import { Uploader } from "../testing/uploader.ts";
+import { MAX_WAITING_UPLOADS } from "./limits.ts";
+import { claimNext } from "./office/claims.ts";
+import { runImports } from "./office/import-job.ts";
+import { sweepImports } from "./office/sweep.ts";
+import { importParts, importRuns, importStaged } from "./tables.ts";
+
+const store = await startTestStore();
+const staff = await signedIn(store, { role: "staff" });
+const office = new Uploader(store, staff);
+
+beforeEach(async () => {
+  await emptyCatalog(store);
+  await store.db.delete(importRuns);
+  await store.db.delete(changeLog);
+  await addProduct(store, "Sal", { sku: "S", price: 100, stock: 10 });
+});
+
+const FILE = "código;nombre;precio;existencias\nS;Sal;1,50;10\nA;Ajo;2;4";
+
+test("a preview says what would happen, and changes nothing", async () => {
+  const { id, state, summary } = await office.preview(`${FILE}\nC;Col;ca\0ro;1`);
+  expect([state, summary?.counts]).toMatchObject(["previewed", { created: 1, changed: 1, refused: 1 }]);
+  expect(await office.lines(id, "changed")).toEqual([
+    { row: 2, name: "Sal", fields: [{ column: "price", from: "1.00", to: "1.50" }] },
+  ]);
+  const english = new Uploader(store, await signedIn(store, { role: "staff", language: "en" }));
+  expect(await english.lines(id, "refused")).toEqual([
+    { row: 4, column: "precio", value: "ca\ufffdro", cause: expect.stringMatching(/control characters/) },
+  ]);
+  expect(await office.ask(id)).toMatchObject({
+    status: 422,
+    body: { errors: { skip_bad_rows: [expect.any(String)] } },
+  });
+  expect(await productsOnSale(store)).toMatchObject([{ price: 100 }]);
+
+  expect(await office.confirm(id, { skip_bad_rows: true })).toMatchObject({
+    state: "done",
+    summary: { differs_from_preview: false },
+  });
+  expect(await productsOnSale(store)).toMatchObject([{ price: 150 }, { name: "Ajo", stock: 4 }]);
+  expect([await store.db.$count(importParts), await store.db.$count(importStaged)]).toEqual([0, 0]);
+});
+
+test("confirming twice imports once, and is logged with its author", async () => {
+  const { id } = await office.preview(FILE);
+  await Promise.all([office.ask(id), office.ask(id)]);
+  await runImports(store);
+  await store.db.update(products).set({ price: 900 });
+  await office.confirm(id);
+  expect(await productsOnSale(store)).toMatchObject([{ price: 900 }, { price: 900 }]);
+  expect(await store.db.select().from(changeLog)).toMatchObject([
+    { area: "products", userId: staff.user.id, summary: { es: "Importó productos de «lista.csv»" } },
+  ]);
+});
+
+test("the result says what really happened, and sales since the preview stand", async () => {
+  const { id } = await office.preview(FILE);
+  await store.db.update(products).set({ stock: 6 });
+  await addProduct(store, "Ajo", { sku: "A" });
+  expect((await office.confirm(id)).summary).toMatchObject({
+    differs_from_preview: true,
+    counts: { created: 0, changed: 2 },
+  });
+  expect(await productsOnSale(store)).toMatchObject([{ price: 150, stock: 6 }, { stock: 4 }]);
+});
+
+test("a row that has gone bad since the preview stops the import", async () => {
+  const { id, summary } = await office.preview("sku,name,price\nS,,3\nA,Ajo,1");
+  await emptyCatalog(store);
+  expect(await office.confirm(id)).toMatchObject({
+    state: "previewed",
+    summary: { differs_from_preview: true, counts: { refused: 1 } },
+  });
+  expect(await office.ask(id, { version: summary?.version, skip_bad_rows: true })).toMatchObject({
+    status: 409,
+  });
+  expect(await productsOnSale(store)).toEqual([]);
+});
+
+test("an ambiguous number is settled without uploading again", async () => {
+  const { id, summary } = await office.preview("sku;price\nS;1.250");
+  expect(summary?.needs_decimal_mark).toBe(true);
+  await office.read(id, { decimal_mark: "comma" });
+  await office.confirm(id);
+  expect(await productsOnSale(store)).toMatchObject([{ price: 125_000 }]);
+});
+
+test("an import whose process died says so, and can be taken up again", async () => {
+  const { id } = await office.preview(FILE);
+  await office.ask(id);
+  await claimNext(store, ["importing"]);
+  store.advance(121_000);
+  await runImports(store);
+  expect(await office.show(id)).toMatchObject({ state: "interrupted", summary: null });
+  expect(await productsOnSale(store)).toMatchObject([{ price: 100 }]);
+  await office.read(id);
+  expect(await office.confirm(id)).toMatchObject({ state: "done" });
+});
+
+test("parts come in any order, compressed or again, and must fit", async () => {
+  const file = Buffer.from(`name,price\n${"\n".repeat(IMPORT_PART_BYTES - 13)}Ñame,2`);
+  const [first, last] = [file.subarray(0, IMPORT_PART_BYTES), file.subarray(IMPORT_PART_BYTES)];
+  const gzip = { "Content-Encoding": "gzip" };
+  const id = await office.start(file.length);
+  const statuses = [
+    await office.sendPart(id, 1, last),
+    await office.sendPart(id, 1, last),
+    await staff.post(`/api/admin/imports/${id}/preview`, {}),
+    await office.sendPart(id, 0, last),
+    await office.sendPart(id, 2, last),
+    await office.sendPart(id, 0, gzipSync(file), gzip),
+    await office.sendPart(id, 0, gzipSync(first), gzip),
+  ].map(({ status }) => status);
+  expect(statuses).toEqual([200, 200, 409, 422, 422, 422, 200]);
+  await office.read(id);
+  expect(await office.lines(id, "created")).toMatchObject([{ name: "Ñame" }]);
+});
+
+test("a file past the limit is refused before it is sent", async () => {
+  const reply = await staff.post("/api/admin/imports", { file_name: "a.csv", size: MAX_IMPORT_BYTES + 1 });
+  expect(reply).toMatchObject({ status: 422, body: { message: expect.stringContaining("50 MB") } });
+});
+
+test("the catalogue downloads with a byte-order mark, and the template has only headings", async () => {
+  const download = async (query: string): Promise<Buffer> => {
+    const headers = { Cookie: `session=${staff.cookies.get("session")}` };
+    return Buffer.from(
+      await (await fetch(`${store.url}/api/admin/exports/products?${query}`, { headers })).arrayBuffer(),
+    );
+  };
+  expect(String(await download(""))).toMatch(/^\ufeffcódigo,nombre,.*\nS,Sal,/);
+  expect((await office.preview(await download("format=xlsx"))).summary?.counts).toMatchObject({
+    unchanged: 1,
+  });
+  const { id } = await office.preview(await download("format=xlsx&template=1"));
+  expect(await office.lines(id, "refused")).toEqual([{ cause: expect.stringMatching(/ningún producto/) }]);
+});
+
+test("uploads stay out of backups, and are swept by number and by age", async () => {
+  await office.preview(randomBytes(200_000));
+  const backup = join(store.config.dataDir, "store.backup");
+  await writeBackup(store, backup);
+  expect((await stat(backup)).size).toBeLessThan(50_000);
+
+  const done = await office.confirm((await office.preview(FILE)).id);
+  for (let count = 0; count < MAX_WAITING_UPLOADS; count++) await office.start(1);
+  expect(await store.db.$count(importParts)).toBe(0);
+  store.advance(3 * 86_400_000);
+  await sweepImports(store);
+  expect(await store.db.select().from(importRuns)).toMatchObject([{ id: done.id }]);
+  store.advance(5 * 86_400_000);
+  await sweepImports(store);
+  expect(await store.db.$count(importRuns)).toBe(0);
+});
