@@ -10,9 +10,19 @@ import { keepShopping } from "./shoppers.ts";
 
 const ROWS = 20_000;
 const IMPORTS = "/api/admin/imports";
-const HEADINGS = ["sku", "name", "category", "price", "stock", "short_description", "full_description", "images"];
+const HEADINGS = [
+  "sku",
+  "name",
+  "category",
+  "price",
+  "stock",
+  "short_description",
+  "full_description",
+  "images",
+];
 const FOODS = ["Arroz", "Frijol negro", "Aceite", "Café molido", "Leche en polvo", "Jabón", "Puré de tomate"];
-const DESCRIPTION = "Envasado en origen y revisado antes de salir. Consérvalo en un lugar fresco y seco. ".repeat(4);
+const DESCRIPTION =
+  "Envasado en origen y revisado antes de salir. Consérvalo en un lugar fresco y seco. ".repeat(4);
 
 /** Each edition has other prices and stock. */
 function rowsOf(edition: number): string[][] {

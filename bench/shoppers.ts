@@ -9,10 +9,19 @@ interface Waits {
   orders: number;
 }
 
-const DELIVERY = { shipping_method: "home_shipping", province: "La Habana", municipality: "Playa", payment: 1 };
+const DELIVERY = {
+  shipping_method: "home_shipping",
+  province: "La Habana",
+  municipality: "Playa",
+  payment: 1,
+};
 
 /** One shopper lists, one searches, and new ones keep ordering. What it gives lets each do one more round, and stops. */
-export async function keepShopping(url: string, slug: string, owner: HttpClient): Promise<() => Promise<Waits>> {
+export async function keepShopping(
+  url: string,
+  slug: string,
+  owner: HttpClient,
+): Promise<() => Promise<Waits>> {
   const browser = new HttpClient(url);
   const product = (await browser.get(`/api/products-for-store/${slug}`)).body.data;
   const waits: Waits = { slowest: { list: 0, search: 0, order: 0 }, orders: 0 };

@@ -114,6 +114,14 @@ test("owners and products go from a running store, through a backup, into a new 
   await writeFile(join(folder, "new.csv"), "sku,name,price\nYU-1,Yuca,2.50\n");
   const store = await openStore(folder);
   await jabita(folder, ["import", "new.csv"]);
+  await jabita(folder, ["export", "--xlsx", "all.xlsx"]);
+  await writeFile(join(folder, "dearer.csv"), "sku,price\nYU-1,3\n");
+  expect(await jabita(folder, ["import", "dearer.csv", "--dry-run", "--progress"])).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('To change: 1\n  Row 2, "Yuca": price "2.50" → "3.00"'),
+    err: expect.stringContaining("Reading the rows: 0%"),
+  });
+  expect((await jabita(folder, ["import", "all.xlsx"])).out).toContain("Changed: 0\nUnchanged: 1");
   expect((await jabita(folder, ["owner"])).out).toMatch(/^Reset the password of owner@jabita.invalid/);
   expect(
     await jabita(

@@ -23,12 +23,7 @@ export class Uploader {
 
   sendPart(id: number, number: number, bytes: Uint8Array, headers = {}): Promise<Reply> {
     const all = { "Content-Type": "application/octet-stream", ...headers };
-    return this.client.send(
-      "PUT",
-      `${IMPORTS}/${id}/parts/${number}`,
-      bytes,
-      all,
-    );
+    return this.client.send("PUT", `${IMPORTS}/${id}/parts/${number}`, bytes, all);
   }
 
   async preview(content: string | Buffer): Promise<ProductImport> {
