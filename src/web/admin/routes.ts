@@ -11,6 +11,14 @@ export const officeRoutes: RouteConfigEntry = route(
       route("people", "admin/people/people.tsx"),
       route("log", "admin/log/log.tsx"),
 
+      route("currencies", "admin/currencies/currency-list.tsx"),
+      route("currencies/:id", "admin/currencies/currency-screen.tsx"),
+      route("zones", "admin/zones/zone-list.tsx"),
+      route("zones/:code", "admin/zones/province-screen.tsx"),
+      route("discounts", "admin/discounts/discount-list.tsx"),
+      route("discounts/new", "admin/discounts/discount-screen.tsx", { id: "admin/discounts/new" }),
+      route("discounts/:id", "admin/discounts/discount-screen.tsx"),
+
       route("products", "admin/products/product-list.tsx"),
       route("products/new", "admin/product/new-product.tsx"),
       route("products/prices", "admin/prices/change-prices.tsx"),

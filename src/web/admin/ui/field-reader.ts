@@ -27,6 +27,13 @@ export class FieldReader {
     return this.text(name) !== "";
   }
 
+  /** The keys of a group's fields that are ticked or filled: "12" for `category.12`. */
+  filledUnder(group: string): string[] {
+    return Object.keys(this.#values)
+      .filter((name) => name.startsWith(`${group}.`) && this.isChecked(name))
+      .map((name) => name.slice(group.length + 1));
+  }
+
   /** In minor units. */
   amount(name: string): number {
     const amount = readAmount(this.text(name));

@@ -1,0 +1,110 @@
+import type { AdminCurrency, NewCurrency } from "#contract/admin-currencies.ts";
+import { toPercent } from "#domain/percent.ts";
+import { quoteDirection, RATE_SOURCES } from "#domain/rates.ts";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { readAmount } from "../amounts.ts";
+import { type FieldReader, textValues } from "../ui/field-reader.ts";
+import { type OfficeAction, officeAction, orMerge, type Submission, saying } from "../ui/office-action.ts";
+import * as calls from "./api.ts";
+import { PRESETS } from "./presets.ts";
+import { currencyTexts } from "./texts.ts";
+
+export const CURRENCIES = "/admin/currencies";
+
+export function rateValues({ quote }: AdminCurrency): FormValues {
+  return { rate: quote.rate };
+}
+
+export function currencyValues(currency: AdminCurrency): FormValues {
+  return {
+    ...textValues("name", currency.name),
+    symbol: currency.symbol,
+    position: currency.position,
+    source: currency.source ?? "",
+    margin: toPercent(currency.margin),
+    bound: toPercent(currency.bound),
+  };
+}
+
+function readLooks(fields: FieldReader): Omit<NewCurrency, "short_name"> {
+  const position = fields.text("position") === "front" ? "front" : "back";
+  return { name: fields.merchantText("name"), symbol: fields.text("symbol"), position };
+}
+
+function chosenCurrency(fields: FieldReader): NewCurrency {
+  const preset = PRESETS.find(({ short_name }) => short_name === fields.text("record_id"));
+  return preset ?? { short_name: fields.text("short_name"), ...readLooks(fields) };
+}
+
+/** In basis points. It may be negative. */
+function readPercent({ fields, values }: Submission, name: string): number {
+  const typed = fields.text(name);
+  const size = readAmount(typed.replace(/^-/, ""));
+  if (size === null) fields.refuse(name, currencyTexts(values.language).badPercent);
+  return (size ?? 0) * (typed.startsWith("-") ? -1 : 1);
+}
+
+/** Asks the source. If it gave no rate, the list says why, and no toast says "saved". */
+async function refresh({ api }: Submission, id: string): Promise<string> {
+  const { data } = await calls.refreshRate(api, id);
+  return data.some((currency) => String(currency.id) === id && currency.problem)
+    ? CURRENCIES
+    : saying("saved", CURRENCIES);
+}
+
+export const listAction: OfficeAction = officeAction({
+  async add({ api, fields }) {
+    const currency = chosenCurrency(fields);
+    const { unit } = quoteDirection({ main: fields.text("main"), other: currency.short_name });
+    await calls.addCurrency(api, { ...currency, unit, rate: fields.text("rate") });
+    return saying("saved", CURRENCIES);
+  },
+  async swap({ api, fields }) {
+    await calls.replaceMain(api, chosenCurrency(fields));
+    return saying("saved", CURRENCIES);
+  },
+  async rate({ api, fields, values }) {
+    const rate = fields.text("rate");
+    // A confirmation is for the figure that was questioned, not for one typed since.
+    const confirm = rate === fields.text("questioned");
+    const input = { rate, unit: fields.text("unit"), confirm, version: fields.text("version") };
+    await orMerge(calls.setRate(api, fields.text("record_id"), input), values, rateValues);
+    return saying("saved", CURRENCIES);
+  },
+  async accept({ api, fields }) {
+    const input = {
+      rate: fields.text("rate"),
+      unit: fields.text("unit"),
+      confirm: true,
+      version: fields.text("seen"),
+    };
+    await calls.setRate(api, fields.text("record_id"), input);
+    return saying("saved", CURRENCIES);
+  },
+  refresh: (submission) => refresh(submission, submission.fields.text("record_id")),
+});
+
+export const currencyAction: OfficeAction = officeAction({
+  async edit(submission) {
+    const { api, fields, values } = submission;
+    const { id = "" } = submission.params;
+    const input = fields.checked({
+      ...readLooks(fields),
+      source: RATE_SOURCES.find((source) => source === fields.text("source")),
+      margin: readPercent(submission, "margin"),
+      bound: readPercent(submission, "bound"),
+      token: fields.text("token"),
+      version: fields.text("version"),
+    });
+    await orMerge(calls.editCurrency(api, id, input), values, currencyValues);
+    return input.source ? refresh(submission, id) : saying("saved", CURRENCIES);
+  },
+  async main({ api, fields, params: { id = "" } }) {
+    await calls.makeMain(api, id, { convert: fields.isChecked("convert"), version: fields.text("seen") });
+    return saying("saved", CURRENCIES);
+  },
+  async remove({ api, params: { id = "" } }) {
+    await calls.removeCurrency(api, id);
+    return saying("deleted", CURRENCIES);
+  },
+});

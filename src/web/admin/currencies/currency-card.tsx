@@ -1,0 +1,96 @@
+import type { ReactNode } from "react";
+import { Link, useNavigation } from "react-router";
+import type { AdminCurrency } from "#contract/admin-currencies.ts";
+import { inLanguage } from "#domain/language.ts";
+import { explainRateProblem, SOURCE_NAMES } from "#domain/rate-wording.ts";
+import type { RateSource } from "#domain/rates.ts";
+import button from "#web/ui/button.module.css";
+import { FormFailure } from "#web/ui/forms/checked-form.tsx";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
+import { AmountField } from "../ui/office-fields.tsx";
+import { OfficeForm, SaveButton, useResultOf } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
+import { CURRENCIES, rateValues } from "./actions.ts";
+import styles from "./currencies.module.css";
+import { useCurrencyTexts } from "./texts.ts";
+
+type Props = { currency: AdminCurrency };
+
+function RateForm({ currency }: Props): ReactNode {
+  const o = useCurrencyTexts();
+  const { save } = useOfficeTexts().form;
+  const isBusy = useNavigation().state !== "idle";
+  const result = useResultOf("rate", currency.id);
+  const questioned = result?.errors?.confirm && result.values.rate;
+  const { quote, rate_set_at } = currency;
+  return (
+    <OfficeForm intent="rate" recordId={currency.id} values={rateValues(currency)} version={currency.version}>
+      <input type="hidden" name="unit" value={quote.unit} />
+      {questioned && <input type="hidden" name="questioned" value={questioned} />}
+      <div className={styles.rate}>
+        <AmountField name="rate" label={o.rate(quote.unit, quote.currency)} />
+        <button type="submit" className={button.primary} disabled={isBusy}>
+          {questioned ? o.confirmRate : save}
+        </button>
+      </div>
+      <FormFailure />
+      <p className={styles.note}>
+        {rate_set_at ? (
+          <>
+            {o.setAt} <HavanaTime instant={rate_set_at} />
+          </>
+        ) : (
+          o.neverSet
+        )}
+      </p>
+    </OfficeForm>
+  );
+}
+
+function Following({ currency, source }: Props & { source: RateSource }): ReactNode {
+  const o = useCurrencyTexts();
+  const language = useLanguage();
+  const { id, problem, quote, version } = currency;
+  return (
+    <>
+      <p className={styles.note}>{o.follows(SOURCE_NAMES[source][language])}</p>
+      {problem && <Notice tone="info">{explainRateProblem(source, problem, quote)[language]}</Notice>}
+      {problem?.quote && (
+        <OfficeForm intent="accept" recordId={id}>
+          <input type="hidden" name="rate" value={problem.quote.rate} />
+          <input type="hidden" name="unit" value={problem.quote.unit} />
+          <input type="hidden" name="seen" value={version} />
+          <SaveButton>{o.accept}</SaveButton>
+        </OfficeForm>
+      )}
+      <OfficeForm intent="refresh" recordId={id}>
+        <SaveButton look="secondary">{o.refresh}</SaveButton>
+      </OfficeForm>
+    </>
+  );
+}
+
+export function CurrencyCard({ currency }: Props): ReactNode {
+  const o = useCurrencyTexts();
+  const language = useLanguage();
+  const { id, short_name, source } = currency;
+  return (
+    <section className="panel stack" aria-label={short_name}>
+      <div className={styles.heading}>
+        <div className={ui.grow}>
+          <h2>
+            {short_name} {currency.main && <span className={ui.tag}>{o.main}</span>}
+          </h2>
+          <span className={styles.note}>{inLanguage(currency.name, language)}</span>
+        </div>
+        <Link className={button.quiet} to={`${CURRENCIES}/${id}`} aria-label={o.optionsOf(short_name)}>
+          {o.options}
+        </Link>
+      </div>
+      {currency.main ? <p>{o.mainHint}</p> : <RateForm currency={currency} />}
+      {source && <Following currency={currency} source={source} />}
+    </section>
+  );
+}

@@ -1,0 +1,165 @@
+import type { ReactNode } from "react";
+import { data, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import type { AdminCurrency, CurrencyBoard } from "#contract/admin-currencies.ts";
+import { convert } from "#domain/money.ts";
+import { SOURCE_NAMES } from "#domain/rate-wording.ts";
+import { RATE_SOURCES, showQuote } from "#domain/rates.ts";
+import { apiContext } from "#web/api/client.ts";
+import { useField } from "#web/ui/forms/checked-form.tsx";
+import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { showAmount } from "../amounts.ts";
+import { inOffice } from "../layout/in-office.ts";
+import { useLanguage } from "../texts/office-texts.ts";
+import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
+import { AmountField, OptionsField } from "../ui/office-fields.tsx";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import { useChoice } from "../ui/use-choice.ts";
+import { CURRENCIES, currencyAction, currencyValues } from "./actions.ts";
+import { getCurrencies } from "./api.ts";
+import { LooksFields } from "./looks-fields.tsx";
+import { useCurrencyTexts } from "./texts.ts";
+
+interface Screen {
+  board: CurrencyBoard;
+  currency: AdminCurrency;
+}
+
+const EXAMPLE_PRICE = 1000_00;
+
+async function load({ request, context, params }: LoaderFunctionArgs): Promise<Screen> {
+  const board = await inOffice(getCurrencies(context.get(apiContext)), request);
+  const currency = board.data.find(({ id }) => String(id) === params.id);
+  if (!currency) throw data(null, { status: 404 });
+  return { board, currency };
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+export const action: OfficeAction = currencyAction;
+export const clientAction: OfficeAction = currencyAction;
+export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+
+/** Without scripts, every field shows. */
+function SourceFields({ board, currency }: Screen): ReactNode {
+  const o = useCurrencyTexts();
+  const language = useLanguage();
+  const isHydrated = useHydrated();
+  const [source, sourceField] = useChoice("source");
+  const hasError = [useField("margin"), useField("bound")].some(({ error }) => error);
+  const sources = RATE_SOURCES.map((name) => [name, SOURCE_NAMES[name][language]] as const);
+  return (
+    <>
+      <div hidden={currency.main}>
+        <OptionsField
+          {...sourceField}
+          label={o.source}
+          hint={o.sourceHint}
+          required={false}
+          options={[["", o.byHand], ...sources]}
+        />
+      </div>
+      <div hidden={currency.main || (isHydrated && !source && !hasError)}>
+        <FieldGrid>
+          <TextField
+            name="margin"
+            label={o.margin}
+            hint={o.marginHint(currency.short_name)}
+            required={false}
+            autoComplete="off"
+          />
+          <AmountField name="bound" label={o.bound} hint={o.boundHint} required={false} />
+          {(source === "eltoque" || !isHydrated) && (
+            <TextField
+              name="token"
+              label={o.token}
+              hint={board.has_eltoque_token ? o.tokenKept : o.tokenHint}
+              required={false}
+              autoComplete="off"
+              autoCapitalize="none"
+              spellCheck={false}
+              wide
+            />
+          )}
+        </FieldGrid>
+      </div>
+    </>
+  );
+}
+
+function MainDialog({ board, currency }: Screen): ReactNode {
+  const o = useCurrencyTexts();
+  const { short_name: code, quote, exchange_rate, version } = currency;
+  const before = showAmount(EXAMPLE_PRICE, board.data[0]?.short_name ?? "");
+  return (
+    <TaskDialog
+      task="main"
+      title={o.makeMainTitle(code)}
+      submitLabel={board.has_prices ? o.convert : o.makeMain}
+      keepLabel={o.keepMain}
+    >
+      <input type="hidden" name="seen" value={version} />
+      {board.has_prices ? (
+        <>
+          <input type="hidden" name="convert" value="on" />
+          <p>{o.converts(code, showQuote(quote))}</p>
+          <p>
+            <b>{o.convertsExample(before, showAmount(convert(EXAMPLE_PRICE, exchange_rate), code))}</b>
+          </p>
+          <p className="muted">{o.convertsCaveat}</p>
+        </>
+      ) : (
+        <p>{o.nothingToConvert}</p>
+      )}
+    </TaskDialog>
+  );
+}
+
+export default function CurrencyScreen(): ReactNode {
+  const o = useCurrencyTexts();
+  const screen = useLoaderData<Screen>();
+  const { currency } = screen;
+  return (
+    <>
+      <ScreenHead title={o.optionsOf(currency.short_name)} back={{ to: CURRENCIES, label: o.title }} />
+      <div className="panel">
+        <OfficeForm
+          intent="edit"
+          preventScrollReset={false}
+          values={currencyValues(currency)}
+          version={currency.version}
+        >
+          <SourceFields {...screen} />
+          <FieldGrid>
+            <LooksFields />
+          </FieldGrid>
+          <SaveButton />
+        </OfficeForm>
+      </div>
+      {!currency.main && (
+        <>
+          <div className={ui.actions}>
+            <TaskLink task="main" look="secondary">
+              {o.makeMain}
+            </TaskLink>
+            <TaskLink task="remove" look="secondary">
+              {o.remove}
+            </TaskLink>
+          </div>
+          <MainDialog {...screen} />
+          <TaskDialog
+            task="remove"
+            title={o.removeTitle(currency.short_name)}
+            submitLabel={o.remove}
+            keepLabel={o.keep}
+          >
+            <p>{o.removeText}</p>
+          </TaskDialog>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { AdminDiscount, DiscountInput } from "#contract/admin-discounts.ts";
+import { toDecimal } from "#domain/money.ts";
+import { toPercent } from "#domain/percent.ts";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { checkValue, type FieldReader, textValues } from "../ui/field-reader.ts";
+import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
+import { createDiscount, deleteDiscount, replaceDiscount } from "./api.ts";
+
+export const DISCOUNTS = "/admin/discounts";
+
+export const NEW_DISCOUNT: FormValues = { applies_to: "cart", kind: "percent", is_active: checkValue(true) };
+
+/** Each chosen product or category is a ticked box of its own: `product.12`. */
+export function discountValues(discount: AdminDiscount): FormValues {
+  const { applies_to, kind, value, minimum_order } = discount;
+  return {
+    ...textValues("name", discount.name),
+    ...textValues("description", discount.description),
+    ...Object.fromEntries(discount.targets.map(({ id }) => [`${applies_to}.${id}`, checkValue(true)])),
+    applies_to,
+    kind,
+    value: kind === "percent" ? toPercent(value) : toDecimal(value),
+    minimum_order: minimum_order > 0 ? toDecimal(minimum_order) : "",
+    starts_on: discount.starts_on ?? "",
+    ends_on: discount.ends_on ?? "",
+    is_active: checkValue(discount.is_active),
+  };
+}
+
+function readDiscount(fields: FieldReader): DiscountInput {
+  const scope =
+    (["product", "category"] as const).find((name) => name === fields.text("applies_to")) ?? "cart";
+  return fields.checked({
+    name: fields.merchantText("name"),
+    description: fields.merchantText("description"),
+    applies_to: scope,
+    target_ids: fields.filledUnder(scope).map(Number),
+    kind: fields.text("kind") === "fixed" ? "fixed" : "percent",
+    // Hundredths either way: cents, or basis points.
+    value: fields.positiveAmount("value"),
+    minimum_order: fields.optionalAmount("minimum_order") ?? 0,
+    starts_on: fields.text("starts_on"),
+    ends_on: fields.text("ends_on"),
+    is_active: fields.isChecked("is_active"),
+  });
+}
+
+export const discountAction: OfficeAction = officeAction({
+  async save({ api, fields, values, params: { id } }) {
+    const input = readDiscount(fields);
+    const version = fields.text("version");
+    if (id) await orMerge(replaceDiscount(api, id, { ...input, version }), values, discountValues);
+    else await createDiscount(api, input);
+    return saying("saved", DISCOUNTS);
+  },
+  async delete({ api, params: { id = "" } }) {
+    await deleteDiscount(api, id);
+    return saying("deleted", DISCOUNTS);
+  },
+});

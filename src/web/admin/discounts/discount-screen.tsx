@@ -1,0 +1,145 @@
+import { type ReactNode, useState } from "react";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import type { AdminDiscount, DiscountTargetName } from "#contract/admin-discounts.ts";
+import { inLanguage } from "#domain/language.ts";
+import { MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { apiContext } from "#web/api/client.ts";
+import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { inOffice } from "../layout/in-office.ts";
+import { useLanguage } from "../texts/office-texts.ts";
+import { FieldReader } from "../ui/field-reader.ts";
+import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
+import { AmountField, CheckField, OptionsField, TwoLanguageFields } from "../ui/office-fields.tsx";
+import { OfficeForm, SaveButton, useResultOf } from "../ui/office-form.tsx";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import { useChoice } from "../ui/use-choice.ts";
+import { DISCOUNTS, discountAction, discountValues, NEW_DISCOUNT } from "./actions.ts";
+import { getCategoryNames, getDiscount, getDiscounts } from "./api.ts";
+import styles from "./discounts.module.css";
+import { ProductPicker } from "./product-picker.tsx";
+import { useDiscountTexts } from "./texts.ts";
+
+interface Screen {
+  /** Null for a new one. */
+  discount: AdminDiscount | null;
+  currency: string;
+  categories: DiscountTargetName[];
+}
+
+async function load({ request, context, params: { id } }: LoaderFunctionArgs): Promise<Screen> {
+  const api = context.get(apiContext);
+  const own = id ? getDiscount(api, id) : getDiscounts(api).then((list) => ({ ...list, data: null }));
+  const [{ data, currency }, categories] = await inOffice(Promise.all([own, getCategoryNames(api)]), request);
+  return { discount: data, currency, categories: categories.data };
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+export const action: OfficeAction = discountAction;
+export const clientAction: OfficeAction = discountAction;
+export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+
+function CategoryPicker(): ReactNode {
+  const o = useDiscountTexts();
+  const language = useLanguage();
+  const { categories } = useLoaderData<Screen>();
+  return (
+    <fieldset className={styles.targets}>
+      <legend>{o.scopes.category}</legend>
+      {categories.length === 0 && <p className="muted">{o.noCategories}</p>}
+      <div className={styles.boxes}>
+        {categories.map(({ id, name }) => (
+          <CheckField key={id} name={`category.${id}`} label={inLanguage(name, language)} />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Without scripts, both pickers show, and the one that "applies to" names counts. */
+function RuleFields({ productPicker }: { productPicker: ReactNode }): ReactNode {
+  const o = useDiscountTexts();
+  const { currency } = useLoaderData<Screen>();
+  const isHydrated = useHydrated();
+  const [scope, scopeField] = useChoice("applies_to");
+  const [kind, kindField] = useChoice("kind");
+  const unit = kind === "fixed" ? currency : "%";
+  return (
+    <>
+      <OptionsField {...scopeField} label={o.appliesTo} options={Object.entries(o.scopes)} />
+      <div hidden={isHydrated && scope !== "product"}>{productPicker}</div>
+      <div hidden={isHydrated && scope !== "category"}>
+        <CategoryPicker />
+      </div>
+      <FieldGrid>
+        <OptionsField {...kindField} label={o.kind} options={Object.entries(o.kinds)} />
+        <AmountField
+          name="value"
+          label={o.value}
+          currency={isHydrated ? unit : o.percentOr(currency)}
+          hint={kind === "fixed" && scope !== "cart" ? o.perUnit : undefined}
+        />
+        <AmountField
+          name="minimum_order"
+          label={o.minimum}
+          currency={currency}
+          hint={scope === "cart" ? o.minimumHint : o.minimumOffShelf}
+          required={false}
+        />
+      </FieldGrid>
+    </>
+  );
+}
+
+export default function DiscountScreen(): ReactNode {
+  const o = useDiscountTexts();
+  const language = useLanguage();
+  const { discount } = useLoaderData<Screen>();
+  const values = discount ? discountValues(discount) : NEW_DISCOUNT;
+  const shown = new FieldReader(useResultOf("save")?.values ?? values);
+  // Kept out here, since the form starts afresh when it merges someone else's edit.
+  const [met, setMet] = useState<DiscountTargetName[]>([]);
+  const productPicker = (
+    <ProductPicker
+      initialIds={shown.filledUnder("product").map(Number)}
+      known={[...(discount?.applies_to === "product" ? discount.targets : []), ...met]}
+      onMeet={(product) => setMet([...met, product])}
+    />
+  );
+  return (
+    <>
+      <ScreenHead
+        title={discount ? inLanguage(discount.name, language) : o.create}
+        back={{ to: DISCOUNTS, label: o.title }}
+      >
+        {discount && (
+          <TaskLink task="delete" look="secondary">
+            {o.delete}
+          </TaskLink>
+        )}
+      </ScreenHead>
+      <div className="panel">
+        <OfficeForm intent="save" preventScrollReset={false} values={values} version={discount?.version}>
+          <RuleFields productPicker={productPicker} />
+          <FieldGrid>
+            <TextField name="starts_on" type="date" label={o.startsOn} required={false} />
+            <TextField name="ends_on" type="date" label={o.endsOn} hint={o.endsHint} required={false} />
+          </FieldGrid>
+          <FieldGrid>
+            <TwoLanguageFields name="name" label={o.name} maxLength={MAX_NAME_LENGTH} />
+          </FieldGrid>
+          <FieldGrid>
+            <TwoLanguageFields name="description" label={o.description} maxLength={200} />
+          </FieldGrid>
+          <CheckField name="is_active" label={o.isActive} />
+          <SaveButton />
+        </OfficeForm>
+      </div>
+      <TaskDialog task="delete" title={o.deleteTitle} submitLabel={o.delete} keepLabel={o.keep}>
+        <p>{o.deleteText}</p>
+      </TaskDialog>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { DiscountTargetName } from "#contract/admin-discounts.ts";
+import type { Page } from "#contract/envelopes.ts";
+import { inLanguage } from "#domain/language.ts";
+import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { browserApi } from "#web/api/browser-client.ts";
+import { ApiError, attempt } from "#web/api/client.ts";
+import { TextField } from "#web/ui/forms/fields.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { useLanguage } from "../texts/office-texts.ts";
+import ui from "../ui/office-ui.module.css";
+import { findProducts } from "./api.ts";
+import styles from "./discounts.module.css";
+import { useDiscountTexts } from "./texts.ts";
+
+const TYPING_PAUSE_MS = 300;
+
+type Answer = Page<DiscountTargetName> | "searching" | "searchFailed" | undefined;
+
+function useProductSearch(search: string): Answer {
+  const [last, setLast] = useState<{ search: string; answer: Answer }>();
+  useEffect(() => {
+    if (!search) return;
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const reply = await attempt(findProducts(browserApi, search));
+      if (isCurrent) setLast({ search, answer: reply instanceof ApiError ? "searchFailed" : reply.data });
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [search]);
+  if (!search) return undefined;
+  return last?.search === search ? last.answer : "searching";
+}
+
+interface Props {
+  initialIds: number[];
+  /** Every product that has been ticked on this screen. An unticked one stays in view, to undo a slip. */
+  known: DiscountTargetName[];
+  onMeet(product: DiscountTargetName): void;
+}
+
+export function ProductPicker({ initialIds, known, onMeet }: Props): ReactNode {
+  const o = useDiscountTexts();
+  const language = useLanguage();
+  const isHydrated = useHydrated();
+  const [chosen, setChosen] = useState(initialIds);
+  const [search, setSearch] = useState("");
+  const answer = useProductSearch(search);
+  const found = typeof answer === "object" ? answer.data : [];
+  const status = typeof answer === "object" ? o.found(found.length, answer.total) : answer && o[answer];
+  const others = [...new Set([...initialIds, ...known.map(({ id }) => id)])]
+    .filter((id) => !found.some((product) => product.id === id))
+    .map((id) => known.find((product) => product.id === id) ?? { id, name: { es: o.productNumber(id) } });
+
+  function toggle(product: DiscountTargetName, isChosen: boolean): void {
+    onMeet(product);
+    setChosen(isChosen ? [...chosen, product.id] : chosen.filter((id) => id !== product.id));
+  }
+
+  return (
+    <fieldset className={styles.targets}>
+      <legend>{o.chosen(chosen.length)}</legend>
+      <TextField
+        name="search"
+        type="search"
+        label={o.search}
+        hint={isHydrated ? o.searchHint : o.searchNeedsScripts}
+        required={false}
+        autoComplete="off"
+        maxLength={MAX_SEARCH_LENGTH}
+        onChange={({ target }) => setSearch(target.value.trim())}
+        // Enter would save the discount.
+        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      />
+      <p className={styles.note} role="status">
+        {status}
+      </p>
+      <div className={styles.boxes}>
+        {[...found, ...others].map((product) => (
+          <label key={product.id} className={ui.check}>
+            <input
+              type="checkbox"
+              name={`product.${product.id}`}
+              checked={chosen.includes(product.id)}
+              onChange={({ target }) => toggle(product, target.checked)}
+            />
+            {inLanguage(product.name, language)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

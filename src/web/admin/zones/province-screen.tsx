@@ -1,0 +1,172 @@
+import type { ReactNode } from "react";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import type { ProvinceZones, Zone } from "#contract/admin-zones.ts";
+import { convert, toDecimal } from "#domain/money.ts";
+import { apiContext } from "#web/api/client.ts";
+import button from "#web/ui/button.module.css";
+import { FormFailure } from "#web/ui/forms/checked-form.tsx";
+import { Icon } from "#web/ui/icon.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { showAmount } from "../amounts.ts";
+import { inOffice } from "../layout/in-office.ts";
+import { useOfficeTexts } from "../texts/office-texts.ts";
+import { checkValue } from "../ui/field-reader.ts";
+import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
+import { AmountField } from "../ui/office-fields.tsx";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import { provinceAction, ZONES, zoneValues } from "./actions.ts";
+import { getProvince } from "./api.ts";
+import { useZoneTexts } from "./texts.ts";
+import styles from "./zones.module.css";
+
+function load({ request, context, params: { code = "" } }: LoaderFunctionArgs): Promise<ProvinceZones> {
+  return inOffice(getProvince(context.get(apiContext), code), request);
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+export const action: OfficeAction = provinceAction;
+export const clientAction: OfficeAction = provinceAction;
+export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+
+type Props = { zone: Zone };
+
+/** An empty manual price shows, in grey, what is charged without it. */
+function PriceFields({ zone }: Props): ReactNode {
+  const o = useZoneTexts();
+  const { data: province, currency, other_currencies } = useLoaderData<ProvinceZones>();
+  const isProvince = zone.code === province.code;
+  const base = zone.price ?? province.price;
+  const inherited = isProvince ? {} : province.manual_prices;
+  return (
+    <>
+      <AmountField
+        name="price"
+        label={o.price}
+        currency={currency}
+        hint={isProvince ? o.provinceHint : o.municipalityHint}
+        required={false}
+      />
+      {other_currencies.length > 0 && (
+        <fieldset className={styles.group}>
+          <legend>{o.manual}</legend>
+          <p className={styles.note}>
+            {o.manualHint} {isProvince && o.manualWins}
+          </p>
+          <div className={styles.manual}>
+            {other_currencies.map(({ short_name: code, exchange_rate }) => (
+              <AmountField
+                key={code}
+                name={`manual_prices.${code}`}
+                label={o.priceIn(code)}
+                placeholder={base === null ? "" : toDecimal(inherited[code] ?? convert(base, exchange_rate))}
+                required={false}
+              />
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+function PauseForm({ zone, children }: Props & { children: ReactNode }): ReactNode {
+  return (
+    <OfficeForm intent="pause" recordId={zone.code}>
+      <input type="hidden" name="is_paused" value={checkValue(!zone.is_paused)} />
+      {children}
+    </OfficeForm>
+  );
+}
+
+function Municipality({ zone }: Props): ReactNode {
+  const o = useZoneTexts();
+  const { save } = useOfficeTexts().form;
+  const { data: province, currency } = useLoaderData<ProvinceZones>();
+  const price = zone.price ?? province.price;
+  const manual = Object.entries({ ...province.manual_prices, ...zone.manual_prices });
+  const prices = [
+    price === null ? o.noDelivery : price === 0 ? o.free : showAmount(price, currency),
+    ...manual.map(([code, amount]) => showAmount(amount, code)),
+  ];
+  return (
+    <>
+      <PauseForm zone={zone}>
+        <div className={ui.row}>
+          <span className={ui.grow}>
+            <span>
+              {zone.name} {zone.is_paused && <span className={ui.warning}>{o.paused}</span>}
+            </span>
+            <span className={zone.price === null ? styles.note : styles.own}>{prices.join(" · ")}</span>
+          </span>
+          <TaskLink task="prices" recordId={zone.code} look="round" label={o.edit(zone.name)}>
+            <Icon name="pencil" size={18} />
+          </TaskLink>
+          <button
+            type="submit"
+            className={button.round}
+            aria-label={(zone.is_paused ? o.resume : o.pause)(zone.name)}
+          >
+            <Icon name={zone.is_paused ? "play" : "pause"} size={18} />
+          </button>
+        </div>
+        <FormFailure />
+      </PauseForm>
+      <TaskDialog
+        task="prices"
+        recordId={zone.code}
+        title={o.edit(zone.name)}
+        submitLabel={save}
+        values={zoneValues(zone)}
+        version={zone.version}
+      >
+        <PriceFields zone={zone} />
+      </TaskDialog>
+    </>
+  );
+}
+
+export default function ProvinceScreen(): ReactNode {
+  const o = useZoneTexts();
+  const { data: province } = useLoaderData<ProvinceZones>();
+  return (
+    <>
+      <ScreenHead title={province.name} back={{ to: ZONES, label: o.title }}>
+        <PauseForm zone={province}>
+          <SaveButton look="secondary">{(province.is_paused ? o.resume : o.pause)(o.theProvince)}</SaveButton>
+        </PauseForm>
+      </ScreenHead>
+      {province.is_paused && <Notice tone="info">{o.provincePaused}</Notice>}
+      <div className={ui.columns} key={province.code}>
+        <section className="stack">
+          <h2>{o.provincePrices}</h2>
+          <div className="panel">
+            <OfficeForm
+              intent="prices"
+              recordId={province.code}
+              values={zoneValues(province)}
+              version={province.version}
+            >
+              <PriceFields zone={province} />
+              <SaveButton />
+            </OfficeForm>
+          </div>
+        </section>
+        <section className="stack">
+          <h2>{o.municipalities}</h2>
+          <p className={styles.note}>{o.municipalitiesHint}</p>
+          <ul className={ui.rows}>
+            {province.municipalities.map((zone) => (
+              <li key={zone.code}>
+                <Municipality zone={zone} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      </div>
+    </>
+  );
+}

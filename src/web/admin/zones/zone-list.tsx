@@ -1,0 +1,139 @@
+import type { ReactNode } from "react";
+import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import type { Pickup, ProvinceSummary, ZoneBoard } from "#contract/admin-zones.ts";
+import { MAX_ADDRESS_LENGTH } from "#domain/limits.ts";
+import { apiContext } from "#web/api/client.ts";
+import button from "#web/ui/button.module.css";
+import { TextArea } from "#web/ui/forms/fields.tsx";
+import { Icon } from "#web/ui/icon.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { showAmount } from "../amounts.ts";
+import { inOffice } from "../layout/in-office.ts";
+import { useOfficeTexts } from "../texts/office-texts.ts";
+import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
+import { AmountField, CheckField } from "../ui/office-fields.tsx";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import { coverageValues, isFreeEverywhere, listAction, pickupValues, ZONES } from "./actions.ts";
+import { getZones } from "./api.ts";
+import { useZoneTexts } from "./texts.ts";
+import styles from "./zones.module.css";
+
+function load({ request, context }: LoaderFunctionArgs): Promise<ZoneBoard> {
+  return inOffice(getZones(context.get(apiContext)), request);
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+export const action: OfficeAction = listAction;
+export const clientAction: OfficeAction = listAction;
+export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+
+function ProvinceRow({ province }: { province: ProvinceSummary }): ReactNode {
+  const o = useZoneTexts();
+  const { currency } = useLoaderData<ZoneBoard>();
+  const { price_range: range, served_count, municipality_count } = province;
+  const from = range && range.min < range.max ? `${showAmount(range.min, "")}– ` : "";
+  return (
+    <Link className={ui.row} to={`${ZONES}/${province.code}`}>
+      <span className={ui.grow}>
+        <b>{province.name}</b>
+        {range && (
+          <span className={styles.note}>
+            {range.max === 0 ? o.free : from + showAmount(range.max, currency)}
+            {served_count < municipality_count && ` · ${o.someOf(served_count, municipality_count)}`}
+          </span>
+        )}
+      </span>
+      {province.is_paused && <span className={ui.warning}>{o.paused}</span>}
+      <Icon name="right" size={16} />
+    </Link>
+  );
+}
+
+function Provinces({ title, provinces }: { title: string; provinces: ProvinceSummary[] }): ReactNode {
+  if (provinces.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>{title}</h2>
+      <ul className={ui.rows}>
+        {provinces.map((province) => (
+          <li key={province.code}>
+            <ProvinceRow province={province} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function PickupPanel({ pickup }: { pickup: Pickup }): ReactNode {
+  const o = useZoneTexts();
+  const isOn = pickup.address !== null;
+  return (
+    <section className="stack">
+      <h2>{o.pickup}</h2>
+      <div className="panel">
+        <OfficeForm intent="pickup" values={pickupValues(pickup)} version={pickup.version}>
+          <p className="muted">{isOn ? o.pickupOn : o.pickupOff}</p>
+          <TextArea name="address" label={o.pickupAddress} maxLength={MAX_ADDRESS_LENGTH} rows={2} />
+          <SaveButton look="secondary">{isOn ? undefined : o.turnOn}</SaveButton>
+          {isOn && (
+            <button type="submit" name="off" value="on" className={button.quiet} formNoValidate>
+              {o.turnOff}
+            </button>
+          )}
+        </OfficeForm>
+      </div>
+    </section>
+  );
+}
+
+export default function ZoneList(): ReactNode {
+  const o = useZoneTexts();
+  const { save } = useOfficeTexts().form;
+  const board = useLoaderData<ZoneBoard>();
+  const { data, currency } = board;
+  const served = data.filter(({ served_count }) => served_count > 0);
+  return (
+    <>
+      <ScreenHead title={o.title}>
+        <TaskLink task="coverage" look="primary">
+          {o.choose}
+        </TaskLink>
+      </ScreenHead>
+      {isFreeEverywhere(board) && <Notice tone="info">{o.freeEverywhere}</Notice>}
+      {served.length === 0 && <Notice tone="info">{o.nowhere}</Notice>}
+      <div className={ui.columns}>
+        <Provinces title={o.served} provinces={served} />
+        <div className="stack">
+          <PickupPanel pickup={board.pickup} />
+          <Provinces title={o.unserved} provinces={data.filter(({ served_count }) => served_count === 0)} />
+        </div>
+      </div>
+      <TaskDialog
+        task="coverage"
+        title={o.chooseTitle}
+        submitLabel={save}
+        values={coverageValues(board)}
+        version={board.version}
+      >
+        <p className={styles.note}>{o.chooseHint}</p>
+        <div className={styles.pairs}>
+          {data.map(({ code, name }) => (
+            <CheckField key={code} name={`provinces.${code}`} label={name} />
+          ))}
+        </div>
+        <AmountField
+          name="price"
+          label={o.commonPrice}
+          currency={currency}
+          hint={o.commonPriceHint}
+          required={false}
+        />
+      </TaskDialog>
+    </>
+  );
+}
