@@ -85,14 +85,12 @@ describe("synonyms", () => {
       (await call("POST", "synonyms", { words })).body.errors.words[0];
     expect(await refusal("Café", "cafe", "!!")).toContain("al menos dos");
     expect(await refusal("zumo", "JUGO")).toContain("Ya hay un grupo");
-    await store.db
-      .insert(synonymGroups)
-      .values(
-        Array.from({ length: MAX_OWN_SYNONYM_GROUPS }, (_, at) => ({
-          key: `k${at}`,
-          words: ["a", `b${at}`],
-        })),
-      );
+    await store.db.insert(synonymGroups).values(
+      Array.from({ length: MAX_OWN_SYNONYM_GROUPS }, (_, at) => ({
+        key: `k${at}`,
+        words: ["a", `b${at}`],
+      })),
+    );
     expect(await refusal("uno", "one")).toContain("200 grupos");
   });
 });

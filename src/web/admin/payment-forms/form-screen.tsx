@@ -65,6 +65,7 @@ export const clientAction: OfficeAction = act;
 
 function CurrencyFields({ kind, codes }: Pick<Loaded, "kind" | "codes">): ReactNode {
   const o = useFormTexts();
+  const hasChoice = !isGatewayKind(kind) || GATEWAY_CURRENCIES[kind].length > 1;
   return (
     <section className="panel stack">
       <h2>{o.currencies}</h2>
@@ -73,9 +74,8 @@ function CurrencyFields({ kind, codes }: Pick<Loaded, "kind" | "codes">): ReactN
         {codes.length > 1 && o.allCurrencies}
       </p>
       <div className={ui.actions}>
-        {codes.map((code) => (
-          <CheckField key={code} name={CURRENCY_PREFIX + code} label={code} />
-        ))}
+        {hasChoice &&
+          codes.map((code) => <CheckField key={code} name={CURRENCY_PREFIX + code} label={code} />)}
       </div>
       {codes.length > 1 && (
         <OptionsField

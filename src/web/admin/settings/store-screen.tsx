@@ -71,7 +71,7 @@ export default function StoreScreen(): ReactNode {
             required={false}
             type="email"
           />
-          <TextField name="order_history_page_size" label={o.pageSize} inputMode="numeric" />
+          <TextField name="order_history_page_size" label={o.pageSize} wide inputMode="numeric" />
         </FieldGrid>
         <SaveButton />
       </OfficeForm>
