@@ -132,8 +132,14 @@ test("staff find an order by its SMS, take off a unit, and a courier delivers it
 }) => {
   test.slow();
   const courier = await (await browser.newContext({ baseURL: store.url, locale: "es" })).newPage();
-  const { email } = await signIn(courier);
-  await asMerchant(store, "POST", "/people", { name: "Yanet", email, role: "courier" });
+  const account = { email: "messenger@example.com", password: "arroz con frijoles" };
+  const invitation = { name: "Yanet", email: account.email, role: "courier" };
+  const { data: invited } = (await asMerchant(store, "POST", "/people", invitation)) as {
+    data: { url: string; member: { id: number } };
+  };
+  const reset = { token: invited.url.split("/").pop(), password_confirmation: account.password };
+  await callApi(courier, "POST", "/api/reset-password", { ...account, ...reset });
+  await callApi(courier, "POST", "/api/login", account);
   const reference = await reportedOrder(page, "KW702ABC", 3);
   const id = await orderIdOf(store, reference);
 
@@ -166,9 +172,7 @@ test("staff find an order by its SMS, take off a unit, and a courier delivers it
 
   await visit(page, "/admin/deliveries");
   await page.getByRole("checkbox", { name: reference }).check();
-  const { data } = (await asMerchant(store, "GET", "/couriers")) as { data: { id: number; name: string }[] };
-  const own = Math.max(...data.map((each) => each.id));
-  await page.getByRole("combobox", { name: "Mensajero" }).selectOption(String(own));
+  await page.getByRole("combobox", { name: "Mensajero" }).selectOption(String(invited.member.id));
   await press(page, "Asignar");
   await expect(page.getByRole("listitem").filter({ hasText: reference })).toContainText("Mensajero: Yanet");
   await expectAccessible(page);

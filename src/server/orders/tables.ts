@@ -24,9 +24,23 @@ export interface Beneficiary extends Person {
   identifier: string | null;
 }
 
-/** Without accents or case. */
+const ACCENTED = {
+  a: "áàâäã",
+  e: "éèêë",
+  i: "íìîï",
+  o: "óòôöõ",
+  u: "úùûü",
+  n: "ñ",
+  c: "ç",
+  "": "\u0301\u0303\u0308",
+};
+
+/** Without accents or case. PostgreSQL's `normalize` would fail in a database that is not UTF-8. */
 export function searchable(text: SQL): SQL {
-  return sql`lower(regexp_replace(normalize(${text}, NFKD), '[\\u0300-\\u036f]', '', 'g'))`;
+  return Object.entries(ACCENTED).reduce((folded, [plain, letters]) => {
+    const either = [...new Set(letters + letters.toUpperCase())].join("|");
+    return sql`regexp_replace(${folded}, ${sql.raw(`'${either}', '${plain}'`)}, 'g')`;
+  }, sql`lower(${text})`);
 }
 
 const SEARCHED = [

@@ -30,7 +30,6 @@ export function ContactLinks(props: Props): ReactNode {
   return (
     <div className={`${styles.actions} ${ui.screenOnly}`}>
       <a className={button.secondary} href={`tel:${props.person.phone}`}>
-        <OfficeIcon name="phone" />
         {o.call}
       </a>
       <a className={button.secondary} href={whatsAppUrl(props, store)} target="_blank" rel="noreferrer">
