@@ -43,20 +43,35 @@ function termsOf(query: string): string[] {
 
 export function buildSearchIndex(documents: SearchDocument[], synonymGroups: string[][] = []): SearchIndex {
   const index: WordIndex = new Map();
+  // A catalogue says the same few thousand things over and over, so each is taken apart once.
+  const entriesByToken = new Map<string, Map<number, number>[]>();
+  const entryOf = (word: string): Map<number, number> => {
+    const entry = index.get(word) ?? new Map<number, number>();
+    index.set(word, entry);
+    return entry;
+  };
   for (const { id, names, category, description } of documents) {
-    const add = (found: string[], weight: number): void => {
-      for (const word of found) {
-        const products = index.get(word) ?? new Map<number, number>();
-        index.set(word, products.set(id, Math.max(weight, products.get(id) ?? 0)));
+    const weigh = (entry: Map<number, number>, weight: number): void => {
+      if (weight > (entry.get(id) ?? 0)) entry.set(id, weight);
+    };
+    const add = (text: string, weight: number): void => {
+      for (const token of text.split(" ")) {
+        let entries = entriesByToken.get(token);
+        if (!entries) {
+          entries = words(token).map(entryOf);
+          entriesByToken.set(token, entries);
+        }
+        for (const entry of entries) weigh(entry, weight);
       }
     };
-    for (const name of names.map(words)) {
+    for (const name of names) {
       // The first word says what the thing is: "leche" finds milk before dulce de leche.
-      add(name.slice(0, 1), WEIGHT.firstWordOfName);
+      const [first] = words(name);
+      if (first) weigh(entryOf(first), WEIGHT.firstWordOfName);
       add(name, WEIGHT.name);
     }
-    add(words(category), WEIGHT.category);
-    add(words(description), WEIGHT.description);
+    add(category, WEIGHT.category);
+    add(description, WEIGHT.description);
   }
   return { words: index, synonyms: synonymGroups.map((group) => group.map(termsOf)) };
 }

@@ -3,6 +3,7 @@ import { buildSearchIndex, type SearchIndex } from "#domain/search.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { loadSynonyms } from "../search/synonyms.ts";
 import { loadStoreTerms, type StoreTerms } from "../settings/terms.ts";
+import { loadProducts } from "./load-products.ts";
 import { type CategoryRow, catalogVersion, categories, type ProductRow, products } from "./tables.ts";
 
 /**
@@ -43,7 +44,7 @@ export function createCatalogCache(db: Db): CatalogCache {
 
 async function loadCatalog(db: Db): Promise<Catalog> {
   const terms = await loadStoreTerms(db);
-  const rows = await db.select().from(products).where(eq(products.isPublished, true)).orderBy(products.id);
+  const rows = await loadProducts(db, eq(products.isPublished, true));
   const categoryRows = await db.select().from(categories).orderBy(categories.position, categories.id);
   const used = new Set(rows.map((row) => row.categoryId));
   const categoryById = new Map(categoryRows.filter(({ id }) => used.has(id)).map((row) => [row.id, row]));

@@ -1,3 +1,4 @@
+import { loadProducts } from "../catalog/load-products.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../services.ts";
 import { loadStoreTerms } from "../settings/terms.ts";
@@ -11,13 +12,7 @@ import { type PlannedProduct, planProducts } from "./plan.ts";
 import { type ReadOptions, readProducts } from "./read-products.ts";
 import type { DecimalMark } from "./reading/numbers.ts";
 import type { ImportReport } from "./report.ts";
-import {
-  loadAllProducts,
-  loadCatalogMark,
-  loadCategories,
-  loadStockCounts,
-  type StockCounts,
-} from "./stored-catalog.ts";
+import { loadCatalogMark, loadCategories, loadStockCounts, type StockCounts } from "./stored-catalog.ts";
 
 export interface FileOptions extends ReadOptions {
   /** Settles numbers such as 1.250. */
@@ -65,7 +60,7 @@ export async function compareWithStore(
 ): Promise<Comparison> {
   await watch?.({ stage: "comparing", done: 0, total: file.drafts.length });
   const catalogMark = await loadCatalogMark(db);
-  const known = file.drafts.length > 0 ? await loadAllProducts(db) : [];
+  const known = file.drafts.length > 0 ? await loadProducts(db) : [];
   const { rows, refusals } = await matchProducts(file, known);
   const categories = await planCategories(
     await loadCategories(db),

@@ -1,11 +1,12 @@
 import { stringify } from "csv-stringify/sync";
 import type { Language } from "#domain/language.ts";
+import { loadProducts } from "../catalog/load-products.ts";
 import type { Services } from "../services.ts";
 import { OWN_COLUMN_NAMES, type OwnColumn, SPANISH_HEADINGS } from "./formats/own-columns.ts";
 import { guardFormulas } from "./formula-guard.ts";
 import { inBatches, paced } from "./pace.ts";
 import { cellsOf } from "./product-cells.ts";
-import { loadAllProducts, loadCategories } from "./stored-catalog.ts";
+import { loadCategories } from "./stored-catalog.ts";
 import { type WorkbookColumn, writeWorkbook } from "./xlsx/write-workbook.ts";
 
 export interface ExportOptions {
@@ -32,7 +33,7 @@ function columnsIn(language: Language = "en"): WorkbookColumn[] {
 /** Every product, published or not. */
 async function productRows({ db }: Services, { isTemplate }: ExportOptions): Promise<string[][]> {
   if (isTemplate) return [];
-  const products = await loadAllProducts(db);
+  const products = await loadProducts(db);
   const names = new Map((await loadCategories(db)).map(({ id, name }) => [id, name]));
   const rows: string[][] = [];
   for await (const product of paced(products)) {

@@ -1,10 +1,5 @@
-import { setImmediate } from "node:timers/promises";
 import type { ImportStage } from "#domain/imports.ts";
-
-/**
- * Long work shares its thread with shoppers' requests. So does the embedded database, whose queries never
- * give way by themselves.
- */
+import { giveWay } from "../platform/give-way.ts";
 
 export interface Progress {
   stage: ImportStage;
@@ -15,16 +10,7 @@ export interface Progress {
 /** Told often how far the work is. Throwing stops it. */
 export type Watcher = (progress: Progress) => void | Promise<void>;
 
-const SLICE_MS = 20;
 const BATCH_SIZE = 500;
-let sliceStart = 0;
-
-/** Lets waiting requests run, if the thread has been held for a slice. */
-export async function giveWay(): Promise<void> {
-  if (performance.now() - sliceStart < SLICE_MS) return;
-  await setImmediate();
-  sliceStart = performance.now();
-}
 
 export async function* paced<Item>(
   items: Item[],

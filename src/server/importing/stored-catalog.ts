@@ -1,26 +1,7 @@
-import { gt, isNotNull, sql } from "drizzle-orm";
-import { categories, type ProductRow, products } from "../catalog/tables.ts";
+import { isNotNull, sql } from "drizzle-orm";
+import { categories, products } from "../catalog/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import type { NamedCategory } from "./categories.ts";
-import { giveWay } from "./pace.ts";
-
-const PAGE_SIZE = 500;
-
-/** Every product, in the order of their ids, read in short statements. */
-export async function loadAllProducts(db: Db): Promise<ProductRow[]> {
-  const all: ProductRow[] = [];
-  for (;;) {
-    await giveWay();
-    const page = await db
-      .select()
-      .from(products)
-      .where(gt(products.id, all.at(-1)?.id ?? 0))
-      .orderBy(products.id)
-      .limit(PAGE_SIZE);
-    all.push(...page);
-    if (page.length < PAGE_SIZE) return all;
-  }
-}
 
 export function loadCategories(db: Db): Promise<NamedCategory[]> {
   return db.select({ id: categories.id, name: categories.name }).from(categories).orderBy(categories.id);

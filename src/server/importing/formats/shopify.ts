@@ -1,7 +1,8 @@
 import { fold } from "#domain/text.ts";
+import { giveWay } from "../../platform/give-way.ts";
 import type { ProductDraft } from "../draft.ts";
 import { MAX_PRODUCT_PICTURES } from "../limits.ts";
-import { giveWay, paced } from "../pace.ts";
+import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import { htmlToText } from "../reading/html-to-text.ts";
 import { readStockOrOwed } from "../reading/numbers.ts";

@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { IMPORT_PART_BYTES } from "#domain/imports.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
-import { giveWay } from "../pace.ts";
+import { giveWay } from "../../platform/give-way.ts";
 import { type ImportRun, importParts } from "../tables.ts";
 
 export function partCount({ size }: ImportRun): number {

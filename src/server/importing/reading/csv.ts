@@ -1,9 +1,10 @@
 import { pipeline } from "node:stream/promises";
 import { CsvError, type Options, parse } from "csv-parse";
+import { giveWay } from "../../platform/give-way.ts";
 import { UnreadableFile } from "../draft.ts";
 import { MAX_CELL_LENGTH, MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, MAX_ROWS_ABOVE_HEADER } from "../limits.ts";
 import { fileMessages } from "../messages.ts";
-import { giveWay, type Watcher } from "../pace.ts";
+import type { Watcher } from "../pace.ts";
 
 /** A workbook says which cells are not text. */
 export type CellKind = "number" | "error" | "uncalculated";

@@ -1,10 +1,11 @@
 import type { Localized } from "#domain/language.ts";
 import { fold, hasControlCharacters } from "#domain/text.ts";
+import { giveWay } from "../../platform/give-way.ts";
 import { BadValue, type ProductDraft, type Reading, type Remark, UnreadableFile } from "../draft.ts";
 import { unguardFormulas } from "../formula-guard.ts";
 import { MAX_CELL_LENGTH } from "../limits.ts";
 import { cellMessages, fileMessages } from "../messages.ts";
-import { giveWay, paced, type Watcher } from "../pace.ts";
+import { paced, type Watcher } from "../pace.ts";
 import type { CellKind, SheetRow } from "./csv.ts";
 import { type DateOrder, dateOrderOf, readInstant } from "./dates.ts";
 import { decimalMarkOf, type NumberStyle, readPrice } from "./numbers.ts";

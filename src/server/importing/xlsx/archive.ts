@@ -1,9 +1,10 @@
 import { StringDecoder } from "node:string_decoder";
 import { Parser } from "htmlparser2";
 import { type Entry, fromBufferPromise } from "yauzl";
+import { giveWay } from "../../platform/give-way.ts";
 import { UnreadableFile } from "../draft.ts";
 import { MAX_UNPACKED_BYTES } from "../limits.ts";
-import { giveWay, type Watcher } from "../pace.ts";
+import type { Watcher } from "../pace.ts";
 import { workbookMessages } from "./messages.ts";
 
 const MAX_ENTRIES = 20_000;

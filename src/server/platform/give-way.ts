@@ -1,0 +1,14 @@
+import { setImmediate } from "node:timers/promises";
+
+const SLICE_MS = 20;
+let sliceStart = 0;
+
+/**
+ * For long work, which shares its thread with shoppers' requests: lets them run, if it has been held for a slice.
+ * The embedded database is on that thread too, and its queries never give way by themselves.
+ */
+export async function giveWay(): Promise<void> {
+  if (performance.now() - sliceStart < SLICE_MS) return;
+  await setImmediate();
+  sliceStart = performance.now();
+}
