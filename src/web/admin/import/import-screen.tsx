@@ -37,7 +37,7 @@ export const clientLoader: typeof load = load;
 
 const screenOf = ({ data }: { data: ProductImport }): string => `/admin/import/${data.id}`;
 
-export const action: OfficeAction = officeAction({
+const act = officeAction({
   read: ({ api, params: { id = "" }, values: { decimal_mark, sheet } }) =>
     startPreview(api, id, { decimal_mark, sheet }).then(screenOf),
   confirm: ({ api, params: { id = "" }, values }) =>
@@ -50,7 +50,9 @@ export const action: OfficeAction = officeAction({
   stop: ({ api, params: { id = "" } }) => setFetching(api, id, false).then(screenOf),
   discard: ({ api, params: { id = "" } }) => discardImport(api, id).then(() => "/admin/import"),
 });
-export const clientAction: OfficeAction = action;
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
 export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
 
 export default function ImportScreen(): ReactNode {
