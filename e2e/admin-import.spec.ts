@@ -30,6 +30,7 @@ test("a file survives a dropped line, is previewed, and imports its good rows", 
     "No es un número.",
     { timeout: 15_000 },
   );
+  allowConsoleError(/status of 422/);
   await page.getByRole("link", { name: "Con cambios (1)" }).click();
   await expect(page.getByRole("listitem").filter({ hasText: "Chícharo" })).toContainText(
     "Precio: 1.00 → 1.50",
