@@ -1,5 +1,4 @@
 import type { Page } from "@playwright/test";
-import type { RouteConfigEntry } from "@react-router/dev/routes";
 import { matchRoutes } from "react-router";
 import { PAGE_SLUGS } from "#domain/pages.ts";
 import routes from "#web/routes.ts";
@@ -8,6 +7,7 @@ import { createAccount, signIn } from "./support/accounts.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { expectKeyboardReachesAll, tabTo } from "./support/keyboard.ts";
 import { deliverOrder } from "./support/merchant.ts";
+import { leaves } from "./support/routes.ts";
 import type { RunningStore } from "./support/running-store.ts";
 import {
   callApi,
@@ -64,9 +64,6 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
   await deliverOrder(store, placed.payform.transaction.id);
   yield* ["/orders", placed.order_url, `${placed.order_url}/ratings`, `${placed.order_url}/again`];
 }
-
-const leaves = (entries: RouteConfigEntry[]): RouteConfigEntry[] =>
-  entries.flatMap((entry) => (entry.children ? leaves(entry.children) : [entry]));
 
 for (const [locale, width] of [
   ["es-CU", 360],

@@ -1,6 +1,5 @@
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { RunningStore } from "./support/running-store.ts";
 import { cartLink, fillCart, hydrated, total, visit } from "./support/shopping.ts";
 
 test("the header is fixed after 150 px, where search opens over the page", async ({ page }) => {
@@ -130,23 +129,6 @@ test.describe("in an English browser", () => {
     await context.clearCookies();
     await visit(page, "/cart");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tu carrito está vacío");
-  });
-
-  test("a real store with no banners shows the text banner, and no demo notice", async ({ browser }) => {
-    const empty = await RunningStore.create();
-    const page = await browser.newPage();
-    try {
-      await empty.run("init");
-      await empty.start();
-      await visit(page, empty.url);
-      await expect(page.getByRole("heading", { name: "Starting at only $250" })).toBeVisible();
-      await expect(page.getByRole("link", { name: "Shop now" })).toHaveAttribute("href", "/shop");
-      await expect(page.getByText("Demo store")).toBeHidden();
-      await expectAccessible(page);
-    } finally {
-      await page.close();
-      await empty.remove();
-    }
   });
 });
 

@@ -22,14 +22,14 @@ export const test = base.extend<TestFixtures, { store: RunningStore }>({
   baseURL: ({ store }, use) => use(store.url),
 
   allowConsoleError: [
-    async ({ context, store }, use) => {
+    async ({ context, baseURL }, use) => {
       const allowed: RegExp[] = [];
       const faults: string[] = [];
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       context.on("weberror", (fault) => faults.push(String(fault.error())));
       context.on("request", (request) => {
         // A blob: address has the origin of the page that made it.
-        if (new URL(request.url()).origin !== new URL(store.url).origin)
+        if (new URL(request.url()).origin !== new URL(baseURL ?? "").origin)
           faults.push(`Third-party request: ${request.url()}`);
       });
       await use((pattern) => allowed.push(pattern));

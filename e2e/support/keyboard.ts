@@ -25,7 +25,11 @@ function watchFocus(): { stops: number; faults(): string[] } {
     if (!isMarked) unmarked.push(`No visible focus: ${describe(target)}`);
   });
   return {
-    stops: new Set(controls.map(stopOf)).size + document.querySelectorAll("[tabindex='0']").length,
+    stops:
+      new Set(controls.map(stopOf)).size +
+      document.querySelectorAll("[tabindex='0']").length +
+      // A date also stops at its month, its year and its calendar.
+      3 * controls.filter((control) => control.matches("[type=date]")).length,
     faults: () => [
       ...unmarked,
       ...controls
