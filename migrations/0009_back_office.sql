@@ -123,6 +123,7 @@ ALTER TABLE "currencies" ADD COLUMN "rate_margin" integer DEFAULT 0 NOT NULL;-->
 ALTER TABLE "currencies" ADD COLUMN "rate_bound" integer DEFAULT 1000 NOT NULL;--> statement-breakpoint
 ALTER TABLE "currencies" ADD COLUMN "rate_problem" jsonb;--> statement-breakpoint
 ALTER TABLE "order_history" ADD COLUMN "user_name" text;--> statement-breakpoint
+ALTER TABLE "orders" ADD COLUMN "flags_closed_through" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "courier_id" integer;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "search_text" text GENERATED ALWAYS AS (regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(lower(reference || ' ' || replace(reference, '-', '') || ' ' || coalesce(buyer->>'name', '') || ' ' || coalesce(buyer->>'lastName', '') || ' ' || coalesce(buyer->>'phone', '') || ' ' || coalesce(buyer->>'email', '') || ' ' || coalesce(beneficiary->>'name', '') || ' ' || coalesce(beneficiary->>'lastName', '') || ' ' || coalesce(beneficiary->>'phone', '') || ' ' || coalesce(beneficiary->>'email', '')), 'á|à|â|ä|ã|Á|À|Â|Ä|Ã', 'a', 'g'), 'é|è|ê|ë|É|È|Ê|Ë', 'e', 'g'), 'í|ì|î|ï|Í|Ì|Î|Ï', 'i', 'g'), 'ó|ò|ô|ö|õ|Ó|Ò|Ô|Ö|Õ', 'o', 'g'), 'ú|ù|û|ü|Ú|Ù|Û|Ü', 'u', 'g'), 'ñ|Ñ', 'n', 'g'), 'ç|Ç', 'c', 'g'), '́|̃|̈', '', 'g')) STORED;--> statement-breakpoint
 ALTER TABLE "shipping_zones" ADD COLUMN "is_paused" boolean DEFAULT false NOT NULL;--> statement-breakpoint

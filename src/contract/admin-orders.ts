@@ -36,7 +36,7 @@ export const adminOrderSummary = orderSummary
     refundDue: amount,
     waived: amount.openapi({ description: "Taken off its price by refunds." }),
     reported_transfer: z.string().nullable(),
-    flagged: z.boolean().openapi({ description: "One of its payments has a flag." }),
+    flagged: z.boolean().openapi({ description: "One of its payments has a flag that is still open." }),
     buyer_name: z.string().nullable(),
     recipient_name: z.string().nullable(),
     municipality: z.string().nullable(),
@@ -85,7 +85,7 @@ export const orderFilters = z.object({
   municipality: optional(line(MAX_NAME_LENGTH)),
   state: optional(z.enum(ORDER_STATES)),
   reference: optional(line(20)),
-  attention: optional(z.enum(["transfer_reported", "refund_due", "flagged"])),
+  attention: optional(z.enum(["transfer_reported", "refund_due", "flagged", "open_flag"])),
 });
 export type OrderFilters = z.infer<typeof orderFilters>;
 
@@ -181,6 +181,22 @@ export const dismissTransfer = createRoute({
   description: "For a transfer that the buyer reported and that never arrived.",
   request: { params: idParams },
   responses: { ...orderReplies, ...errorReplies(419) },
+});
+
+export const closeFlags = createRoute({
+  method: "post",
+  path: "/api/admin/orders/{id}/closed-flags",
+  ...forStaff,
+  description: "Marks its flagged payments as dealt with. It changes no amount.",
+  request: {
+    params: idParams,
+    body: jsonBody(
+      z.object({
+        expected_entries: id.openapi({ description: "If its ledger has another length, the answer is 409." }),
+      }),
+    ),
+  },
+  responses: changeReplies,
 });
 
 export const addNote = createRoute({

@@ -15,6 +15,7 @@ import {
   havanaDayInput,
   idParams,
   merchantLine,
+  pricedIn,
   storedText,
   version,
   versionInput,
@@ -104,7 +105,7 @@ const productInput = z.object({
 });
 export type ProductInput = z.infer<typeof productInput>;
 
-const newProduct = productInput.extend({ stock: optional(units) });
+const newProduct = productInput.extend({ stock: optional(units), currency: pricedIn });
 export type NewProduct = z.infer<typeof newProduct>;
 
 export const stockCount = z.object({

@@ -153,5 +153,5 @@ export const removeBanner = createRoute({
   method: "delete",
   path: bannerPath,
   ...write,
-  request: { params: idParams },
+  request: { params: idParams, query: z.object({ version: versionInput }) },
 });

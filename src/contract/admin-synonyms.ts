@@ -59,5 +59,5 @@ export const removeSynonyms = createRoute({
   method: "delete",
   path: `${path}/{key}`,
   ...write,
-  request: { params },
+  request: { params, query: z.object({ version: versionInput }) },
 });

@@ -53,3 +53,7 @@ export const havanaDayInput = z.iso
     },
   })
   .openapi({ description: "A day in Havana.", example: "2026-03-08" });
+
+export const pricedIn = optional(line(10)).openapi({
+  description: "The currency that the amounts were typed in. If it is not the main one, the answer is 409.",
+});

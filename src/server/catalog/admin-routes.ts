@@ -3,6 +3,7 @@ import * as priceRoutes from "#contract/admin-price-changes.ts";
 import * as productRoutes from "#contract/admin-products.ts";
 import * as stockRoutes from "#contract/admin-stock.ts";
 import { type Author, authorOf } from "../change-log/record.ts";
+import { holdMainCurrency } from "../currencies/board.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
@@ -28,7 +29,10 @@ type Work<Result> = (tx: Db, author: Author) => Promise<Result>;
 export function catalogAdminRoutes(api: Api, services: Services): void {
   const { db, media, now } = services;
   const write = <Result>(visitor: Visitor, work: Work<Result>): Promise<Result> =>
-    db.transaction((tx) => work(tx, authorOf(services, visitor)));
+    db.transaction(async (tx) => {
+      await holdMainCurrency(tx);
+      return work(tx, authorOf(services, visitor));
+    });
   const writeProduct = async (visitor: Visitor, work: Work<ProductRow>) => ({
     data: await presentProduct(db, await write(visitor, work), now()),
   });

@@ -2,6 +2,10 @@ import type { Localized } from "#domain/language.ts";
 import { MAX_CURRENCIES } from "#domain/limits.ts";
 
 export const refusals = {
+  mainChanged: (code: string): Localized => ({
+    es: `La moneda principal ahora es ${code}. Escribe los importes en ${code} y guarda otra vez.`,
+    en: `The main currency is now ${code}. Enter the amounts in ${code} and save again.`,
+  }),
   notFound: { es: "Esa moneda ya no está en la tienda.", en: "That currency is no longer in the store." },
   taken: (code: string): Localized => ({
     es: `La tienda ya tiene ${code}.`,

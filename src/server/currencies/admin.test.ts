@@ -13,6 +13,7 @@ import { shippingZones } from "../shipping/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
 import { addDiscount, addProduct, changeProduct, checkOut, orderOf, putInCart } from "../testing/fixtures.ts";
 import { startTestStore } from "../testing/test-store.ts";
+import { Uploader } from "../testing/uploader.ts";
 import { followRates } from "./follow.ts";
 
 const HOUR = 3_600_000;
@@ -231,4 +232,44 @@ test("going back is refused whole if a price would become zero, and otherwise re
   await act("POST", "USD", "/make-main", { convert: true });
   expect((await read("CUP")).exchange_rate).toBe("490");
   expect(await shelfPrice("arroz", "USD")).toBe(200);
+});
+
+describe("what was begun before a change of main currency", () => {
+  const makeMain = async (code: string) =>
+    expect((await act("POST", code, "/make-main", { convert: true })).status).toBe(200);
+
+  test.each([
+    ["products", { name: { es: "Miel" }, price: 500_00 }],
+    [
+      "discounts",
+      { name: { es: "Miel" }, description: { es: "Miel" }, applies_to: "cart", kind: "fixed", value: 500_00 },
+    ],
+  ])("is refused in a form for new %s", async (kind, fields) => {
+    expect(await owner.post(`/api/admin/${kind}`, { ...fields, currency: "CUP" })).toMatchObject({
+      status: 409,
+      body: { message: expect.stringContaining("now USD") },
+    });
+    expect((await owner.post(`/api/admin/${kind}`, { ...fields, currency: "USD" })).status).toBe(200);
+  });
+
+  test("is previewed again, if it is an import", async () => {
+    const office = new Uploader(store, owner);
+    const { id } = await office.preview("nombre,precio\nGuayaba,3");
+    await makeMain("CUP");
+    expect(await office.confirm(id)).toMatchObject({ state: "previewed", summary: { currency: "CUP" } });
+    expect(await store.db.$count(products, eq(products.slug, "guayaba"))).toBe(0);
+    await makeMain("USD");
+  });
+
+  test("takes its turn with it, if it is a product's edit", async () => {
+    const { id } = await addProduct(store, "Mango", { price: 100 });
+    const price = { seen: 7, value: 8 };
+    for (const code of ["CUP", "USD", "CUP", "USD"]) {
+      const edit = async () => {
+        for (let round = 0; round < 4; round++)
+          expect((await owner.send("PATCH", `/api/admin/products/${id}`, { price })).status).toBe(409);
+      };
+      await Promise.all([makeMain(code), edit(), edit(), edit()]);
+    }
+  });
 });

@@ -24,6 +24,16 @@ export async function readCurrencies(db: Db): Promise<StoreCurrencies> {
   return { all, main: onlyRow(all) };
 }
 
+/**
+ * The first step of a transaction that writes amounts: taken after a row's lock, it could deadlock with a
+ * change of main currency. Gives the main currency's code.
+ */
+export async function holdMainCurrency(tx: Db, pricedIn?: string): Promise<string> {
+  const { code } = (await readCurrencies(tx)).main;
+  if (pricedIn && pricedIn.toUpperCase() !== code) throw new Refusal(409, refusals.mainChanged(code));
+  return code;
+}
+
 /** Each rate depends on which currency is the main one, so writers take turns. Readers do not wait. */
 export async function lockCurrencies(tx: Db): Promise<StoreCurrencies> {
   await tx.execute(sql`lock table ${currencies} in exclusive mode`);

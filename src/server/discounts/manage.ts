@@ -4,7 +4,7 @@ import { endOfHavanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
 import { MAX_DISCOUNTS } from "#domain/limits.ts";
 import { requireVersion } from "../admin/versions.ts";
 import { type Author, changedFields, logChange } from "../change-log/record.ts";
-import { readCurrencies } from "../currencies/board.ts";
+import { holdMainCurrency, readCurrencies } from "../currencies/board.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import { discountMessages as messages } from "./admin-messages.ts";
@@ -51,7 +51,7 @@ export async function readDiscount(db: Db, id: number, now: Date): Promise<Disco
 }
 
 export async function createDiscount(tx: Db, author: Author, input: DiscountInput): Promise<DiscountReply> {
-  const currency = (await readCurrencies(tx)).main.code;
+  const currency = await holdMainCurrency(tx, input.currency);
   if ((await tx.$count(discounts)) >= MAX_DISCOUNTS) throw new Refusal(422, messages.tooMany);
   const row = onlyRow(
     await tx
@@ -76,7 +76,7 @@ export async function replaceDiscount(
   id: number,
   input: DiscountInput & { version: string },
 ): Promise<DiscountReply> {
-  const currency = (await readCurrencies(tx)).main.code;
+  const currency = await holdMainCurrency(tx, input.currency);
   const isIt = eq(discounts.id, id);
   const before = await presentAdminDiscount(
     tx,

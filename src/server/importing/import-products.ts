@@ -1,5 +1,6 @@
 import type { UserRow } from "../accounts/tables.ts";
 import { type Change, logChange } from "../change-log/record.ts";
+import { holdMainCurrency } from "../currencies/board.ts";
 import type { Db } from "../platform/database/database.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import type { Services } from "../services.ts";
@@ -31,7 +32,7 @@ export interface ImportOptions extends FileOptions {
 /** Lets a caller keep its own record in step with the import. */
 interface Bookkeeping {
   beforeWriting(comparison: Comparison): Promise<void>;
-  /** The transaction's first step. */
+  /** In the transaction, before any product is written. */
   whileWriting(tx: Db, comparison: Comparison): Promise<void>;
 }
 
@@ -92,6 +93,8 @@ export async function applyFile(
     try {
       await withStagedRows(services, comparison, options.watch, (staged) =>
         services.db.transaction(async (tx) => {
+          if ((await holdMainCurrency(tx)) !== file.currency)
+            throw new OperatorError("The main currency changed during the import, so nothing was imported.");
           await books?.whileWriting(tx, comparison);
           if (report.changes.length === 0) return;
           const author = { user: options.user ?? null, at: services.now() };

@@ -6,15 +6,9 @@ export const MAX_UNPACKED_BYTES: number = 200 * 1024 * 1024;
 /** Titles and empty rows above the header. */
 export const MAX_ROWS_ABOVE_HEADER = 100;
 
-export const MAX_SKU_LENGTH = 100;
-/** Of a product, a category or a slug. */
-export const MAX_TITLE_LENGTH = 250;
-export const MAX_DESCRIPTION_LENGTH = 50_000;
 /** Of any cell that is read, markup included. */
 export const MAX_CELL_LENGTH = 200_000;
 
-export const MAX_PRODUCT_PICTURES = 50;
-export const MAX_PICTURE_BYTES: number = 15 * 1024 * 1024;
 export const MAX_PICTURE_SECONDS = 30;
 export const MAX_PICTURE_REDIRECTS = 3;
 export const PICTURES_AT_ONCE = 4;

@@ -2,6 +2,7 @@ import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
 import type { Localized } from "#domain/language.ts";
 import { MAX_PRICE, MAX_STOCK } from "#domain/limits.ts";
 import { toDecimal } from "#domain/money.ts";
+import { MAX_PICTURE_BYTES, MAX_PRODUCT_PICTURES } from "#domain/product-limits.ts";
 import * as limits from "./limits.ts";
 
 export type Messages = Record<string, Localized | ((...facts: never[]) => Localized)>;
@@ -113,8 +114,8 @@ export const cellMessages = {
   },
   saleEndsFirst: { es: "La rebaja termina antes de empezar.", en: "The sale ends before it starts." },
   tooManyPictures: {
-    es: `Un producto lleva ${limits.MAX_PRODUCT_PICTURES} fotos como máximo.`,
-    en: `A product has at most ${limits.MAX_PRODUCT_PICTURES} pictures.`,
+    es: `Un producto lleva ${MAX_PRODUCT_PICTURES} fotos como máximo.`,
+    en: `A product has at most ${MAX_PRODUCT_PICTURES} pictures.`,
   },
 } satisfies Messages;
 
@@ -152,8 +153,8 @@ export const pictureMessages = {
     en: "The picture was not fetched: its address is on a private network.",
   },
   tooLarge: {
-    es: `La foto no se descargó: pasa de ${limits.MAX_PICTURE_BYTES / MEBIBYTE} MB.`,
-    en: `The picture was not fetched: it is over ${limits.MAX_PICTURE_BYTES / MEBIBYTE} MB.`,
+    es: `La foto no se descargó: pasa de ${MAX_PICTURE_BYTES / MEBIBYTE} MB.`,
+    en: `The picture was not fetched: it is over ${MAX_PICTURE_BYTES / MEBIBYTE} MB.`,
   },
   tooSlow: {
     es: "La foto no se descargó: el servidor tardó demasiado.",

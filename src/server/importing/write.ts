@@ -1,4 +1,5 @@
 import { DrizzleQueryError, type SQL, sql } from "drizzle-orm";
+import { lockCatalogNames } from "../catalog/lock-names.ts";
 import type { Author } from "../change-log/record.ts";
 import { type Db, onlyRow, queryRows } from "../platform/database/database.ts";
 import type { NamedCategory } from "./categories.ts";
@@ -24,8 +25,7 @@ const NEW_VALUES = sql.raw(IMPORTED_COLUMNS.map((column) => `new_row.${column}`)
 
 /** The one transaction of an import. Shoppers can wait for it, so each step is a single statement. */
 export async function writeStaged(tx: Db, staged: Staged, author: Author): Promise<void> {
-  // Two imports at once would both create what neither found, so the second waits here for the first.
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('jabita.import'))`);
+  await lockCatalogNames(tx);
   if ((await loadCatalogMark(tx)) !== staged.catalogMark) throw new StalePlan();
   // Spares the triggers their work on each row. The version is raised below instead.
   await tx.execute(sql`select set_config('jabita.catalog_changed', 'yes', true)`);

@@ -1,11 +1,11 @@
-import { and, desc, inArray, isNotNull } from "drizzle-orm";
+import { desc } from "drizzle-orm";
 import type { AdminOrderQuery, AdminOrderSummary } from "#contract/admin-orders.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { balanceDue, refundDue } from "#domain/balance.ts";
 import type { Language } from "#domain/language.ts";
-import { ledgerEntries } from "../ledger/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
+import { withOpenFlag } from "./attention.ts";
 import { filterOrders } from "./filters.ts";
 import { summarizeOrder } from "./present.ts";
 import { type OrderRow, orders } from "./tables.ts";
@@ -43,11 +43,7 @@ export async function summarizeAll(
   language: Language,
 ): Promise<AdminOrderSummary[]> {
   const ids = rows.map(({ id }) => id);
-  const flagged = await db
-    .select({ orderId: ledgerEntries.orderId })
-    .from(ledgerEntries)
-    .where(and(inArray(ledgerEntries.orderId, ids), isNotNull(ledgerEntries.flag)));
-  const flaggedIds = new Set(flagged.map(({ orderId }) => orderId));
+  const flaggedIds = await withOpenFlag(db, ids);
   return rows.map((order) => summarizeForMerchant(order, flaggedIds.has(order.id), language));
 }
 

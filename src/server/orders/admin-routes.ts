@@ -13,7 +13,7 @@ import { ordersAsCsv } from "./export-orders.ts";
 import type { TeamAuthor } from "./log.ts";
 import { reduceLine } from "./reduce-line.ts";
 import type { OrderRow } from "./tables.ts";
-import { addNote, dismissTransfer, moveOrder } from "./team-actions.ts";
+import { addNote, closeFlags, dismissTransfer, moveOrder } from "./team-actions.ts";
 import { lockOrder } from "./transitions.ts";
 
 export function orderAdminRoutes(api: Api, services: Services): void {
@@ -77,6 +77,13 @@ export function orderAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(orders.dismissTransfer, async (c) => {
     return c.json(await change(c.var.visitor, c.req.valid("param"), dismissTransfer), 200);
+  });
+
+  api.openapi(orders.closeFlags, async (c) => {
+    const reply = await change(c.var.visitor, c.req.valid("param"), (tx, author, order) =>
+      closeFlags(tx, author, order, c.req.valid("json").expected_entries),
+    );
+    return c.json(reply, 200);
   });
 
   api.openapi(orders.addNote, async (c) => {

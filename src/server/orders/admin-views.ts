@@ -8,6 +8,7 @@ import { ledgerEntries } from "../ledger/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { summarizeForMerchant } from "./admin-list.ts";
+import { withOpenFlag } from "./attention.ts";
 import { orderMessages } from "./messages.ts";
 import { byOrder, goodsAsPlaced, readOrderParts } from "./parts.ts";
 import { presentOrder, presentPerson } from "./present.ts";
@@ -30,6 +31,7 @@ export async function describeAllForMerchant(
 ): Promise<AdminOrder[]> {
   const shipments = await readShipments(db, inArray(orders.id, ids), ids.length);
   const partsOf = await readOrderParts(db, ids);
+  const flaggedIds = await withOpenFlag(db, ids);
   const entriesOf = byOrder(
     await db
       .select({ ...getTableColumns(ledgerEntries), by: users.name })
@@ -53,11 +55,7 @@ export async function describeAllForMerchant(
     const shown = presentOrder(order, parts, language);
     return {
       ...shown,
-      ...summarizeForMerchant(
-        order,
-        entries.some(({ flag }) => flag),
-        language,
-      ),
+      ...summarizeForMerchant(order, flaggedIds.has(order.id), language),
       payment_kind: paymentKind,
       cash_to_collect: cashToCollect,
       courier,

@@ -429,3 +429,42 @@ describe("deliveries", async () => {
     expect((await merchant.get("/api/admin/couriers")).body.data).toEqual([]);
   });
 });
+
+describe("a flagged payment", () => {
+  const pay = (placed: TestOrder, amount: number, more = {}, kind = "payments") =>
+    asMerchant(placed, kind, { amount, method: "cash", ...more });
+  const openToday = async () => (await staff.get("/api/admin/today")).body.data.attention.flagged;
+
+  test.each([
+    ["short", 400, {}, "payments", 600],
+    ["excess", 1300, {}, "refunds", 300],
+    ["other_currency", 5000, { currency: "CUP" }, "refunds", 5000],
+  ])("that is %s clears once the money is right", async (flag, amount, more, remedy, rest) => {
+    const placed = await place([[rice, 1]]);
+    const before = await openToday();
+    expect((await pay(placed, amount, more)).body.data).toMatchObject({ flagged: true, ledger: [{ flag }] });
+    expect(await found({ attention: "open_flag" })).toContain(placed.id);
+    expect(await openToday()).toBe(before + 1);
+
+    expect((await pay(placed, rest - 1, more, remedy)).body.data.flagged).toBe(true);
+    expect((await pay(placed, 1, more, remedy)).body.data.flagged).toBe(false);
+    expect(await found({ attention: "open_flag" })).not.toContain(placed.id);
+    expect(await found({ attention: "flagged" })).toContain(placed.id);
+    expect(await openToday()).toBe(before);
+  });
+
+  test("can be marked as dealt with, which is logged once and covers no unseen payment", async () => {
+    const placed = await place([[rice, 1]]);
+    const close = (expected_entries: number) =>
+      staff.post(`/api/admin/orders/${placed.id}/closed-flags`, { expected_entries });
+    await pay(placed, 5000, { currency: "CUP" });
+    expect((await close(1)).body.data).toMatchObject({ flagged: false, due: 1000 });
+    expect((await close(1)).status).toBe(200);
+    expect((await logged(placed)).filter((entry) => entry.startsWith("Iván: Closed the flag"))).toHaveLength(
+      1,
+    );
+
+    expect((await pay(placed, 100)).body.data.flagged).toBe(true);
+    expect((await close(1)).status).toBe(409);
+  });
+});

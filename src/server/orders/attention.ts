@@ -1,11 +1,36 @@
-import { isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import type { AdminOrderQuery } from "#contract/admin-orders.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
+import type { Db } from "../platform/database/database.ts";
 import { orders } from "./tables.ts";
+
+const price = sql`case ${orders.state} when 'cancelled' then 0 else ${orders.total} - ${orders.waived} end`;
+const isRefundDue = sql`${orders.paid} > ${price}`;
+
+/** Written out, since it reads the ledger twice. A flag is open while the money that it is about is not right. */
+const hasOpenFlag = sql`exists (
+  select from ${ledgerEntries} odd
+  where odd.order_id = ${orders.id} and odd.flag is not null and odd.id > ${orders.flagsClosedThrough}
+    and case odd.flag
+      when 'short' then ${orders.paid} < ${price}
+      when 'other_currency' then 0 < (
+        select sum(case held.kind when 'payment' then held.amount else -held.amount end)
+        from ${ledgerEntries} held where held.order_id = odd.order_id and held.currency = odd.currency)
+      else ${isRefundDue}
+    end)`;
 
 /** Conditions on `orders`, for the list's `attention` filter and for whatever counts them. */
 export const NEEDS_ATTENTION: Record<NonNullable<AdminOrderQuery["attention"]>, SQL> = {
   transfer_reported: isNotNull(orders.reportedTransfer),
-  refund_due: sql`${orders.paid} > case ${orders.state} when 'cancelled' then 0 else ${orders.total} - ${orders.waived} end`,
+  refund_due: isRefundDue,
   flagged: sql`${orders.id} in (select ${ledgerEntries.orderId} from ${ledgerEntries} where ${ledgerEntries.flag} is not null)`,
+  open_flag: hasOpenFlag,
 };
+
+export async function withOpenFlag(db: Db, ids: number[]): Promise<Set<number>> {
+  const rows = await db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(and(inArray(orders.id, ids), hasOpenFlag));
+  return new Set(rows.map(({ id }) => id));
+}

@@ -39,6 +39,7 @@ export const orderChanges = {
     fields: [{ field: { es: "Mensajero", en: "Courier" }, from, to }],
   }),
   note: { es: "Añadió una nota al pedido", en: "Added a note to order" },
+  flagsClosed: { es: "Dio por resuelto el aviso del pedido", en: "Closed the flag of order" },
   dismissal: { es: "Descartó la transferencia del pedido", en: "Dismissed the transfer of order" },
 };
 

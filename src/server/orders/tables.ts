@@ -90,6 +90,8 @@ export const orders = pgTable(
     paid: moneyColumn().notNull().default(0),
     /** See `Account`. */
     waived: moneyColumn().notNull().default(0),
+    /** The last entry of its ledger whose flag the team has marked as dealt with. */
+    flagsClosedThrough: integer().notNull().default(0),
     /** When it is cancelled if it is still pending and unpaid. */
     expiresAt: instantColumn(),
     /** The number of the transfer that the buyer says they made, for the merchant to look for. */

@@ -1,8 +1,11 @@
 import { desc, eq } from "drizzle-orm";
 import type { OrderState } from "#domain/order-states.ts";
+import { ledgerMessages } from "../ledger/messages.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
+import { withOpenFlag } from "./attention.ts";
 import { logOrderChange, orderChanges, type TeamAuthor } from "./log.ts";
 import { orderMessages } from "./messages.ts";
 import { type OrderRow, orderNotes } from "./tables.ts";
@@ -26,6 +29,22 @@ export async function dismissTransfer(tx: Db, author: TeamAuthor, order: OrderRo
   if (order.reportedTransfer === null) return;
   await updateOrder(tx, order.id, { reportedTransfer: null });
   await logOrderChange(tx, author, order, orderChanges.dismissal);
+}
+
+export async function closeFlags(
+  tx: Db,
+  author: TeamAuthor,
+  order: OrderRow,
+  expectedEntries: number,
+): Promise<void> {
+  if ((await withOpenFlag(tx, [order.id])).size === 0) return;
+  const entries = await tx
+    .select({ id: ledgerEntries.id })
+    .from(ledgerEntries)
+    .where(eq(ledgerEntries.orderId, order.id));
+  if (entries.length !== expectedEntries) throw new Refusal(409, ledgerMessages.paidChanged);
+  await updateOrder(tx, order.id, { flagsClosedThrough: Math.max(...entries.map(({ id }) => id)) });
+  await logOrderChange(tx, author, order, orderChanges.flagsClosed);
 }
 
 export async function addNote(tx: Db, author: TeamAuthor, order: OrderRow, text: string): Promise<void> {

@@ -68,15 +68,17 @@ describe("synonyms", () => {
     await addProduct(store, "Lomo de cerdo");
     expect(await found("puerco")).toEqual(["Lomo de cerdo"]);
     const pork = (await read("synonyms")).find(({ key }: { key: string }) => key === "pork");
-    await call("PUT", "synonyms/pork", { ...pork, words: ["cerdo", "macho"] });
+    const edited = (await call("PUT", "synonyms/pork", { ...pork, words: ["cerdo", "macho"] })).body.data;
     expect([await found("puerco"), await found("macho")]).toEqual([[], ["Lomo de cerdo"]]);
     expect((await call("PUT", "synonyms/pork", pork)).status).toBe(409);
-    await call("DELETE", "synonyms/pork");
+    expect((await call("DELETE", `synonyms/pork?version=${pork.version}`)).status).toBe(409);
+    await call("DELETE", `synonyms/pork?version=${edited.version}`);
     expect(await found("macho")).toEqual([]);
 
-    const { key } = (await call("POST", "synonyms", { words: ["mamífero nacional", "Cerdo"] })).body.data;
+    const { key, version } = (await call("POST", "synonyms", { words: ["mamífero nacional", "Cerdo"] })).body
+      .data;
     expect(await found("el mamifero nacional")).toEqual(["Lomo de cerdo"]);
-    await call("DELETE", `synonyms/${key}`);
+    await call("DELETE", `synonyms/${key}?version=${version}`);
     expect(await found("mamifero nacional")).toEqual([]);
   });
 

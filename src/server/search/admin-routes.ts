@@ -2,7 +2,7 @@ import * as calls from "#contract/admin-synonyms.ts";
 import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
-import { addGroup, removeGroup, replaceGroup } from "./edit-synonyms.ts";
+import { addGroup, replaceGroup } from "./edit-synonyms.ts";
 import { loadSynonyms } from "./synonyms.ts";
 
 export function synonymAdminRoutes(api: Api, services: Services): void {
@@ -22,7 +22,9 @@ export function synonymAdminRoutes(api: Api, services: Services): void {
     );
   });
 
-  api.openapi(calls.removeSynonyms, async (c) =>
-    c.json({ data: await removeGroup(db, authorOf(services, c.var.visitor), c.req.valid("param").key) }, 200),
-  );
+  api.openapi(calls.removeSynonyms, async (c) => {
+    const author = authorOf(services, c.var.visitor);
+    const removal = { ...c.req.valid("query"), words: [] };
+    return c.json({ data: await replaceGroup(db, author, c.req.valid("param").key, removal) }, 200);
+  });
 }

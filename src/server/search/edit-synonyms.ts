@@ -27,7 +27,7 @@ const describe = (words: string[]): Described => [
   [{ es: "Palabras", en: "Words" }, words.join(", ") || null],
 ];
 
-/** `choose` gives the group as it stands, or refuses. No words is its removal. */
+/** `choose` gives the group as it stands, or refuses. */
 function writeGroup(
   db: Db,
   author: Author,
@@ -71,6 +71,7 @@ export function addGroup(db: Db, author: Author, words: string[]): Promise<Synon
   });
 }
 
+/** No words is its removal. */
 export function replaceGroup(
   db: Db,
   author: Author,
@@ -82,8 +83,4 @@ export function replaceGroup(
     requireVersion(version, group);
     return group;
   });
-}
-
-export function removeGroup(db: Db, author: Author, key: string): Promise<SynonymGroup> {
-  return writeGroup(db, author, [], (groups) => groupWithKey(groups, key));
 }

@@ -102,7 +102,8 @@ describe("banners", () => {
       { title: "A2", link: "/shop?category=2" },
     ]);
     expect((await call("PUT", `settings/banners/${a.id}`, a)).body.current.title.es).toBe("A2");
-    await call("DELETE", `settings/banners/${b.id}`);
+    expect((await call("DELETE", `settings/banners/${a.id}?version=${a.version}`)).status).toBe(409);
+    await call("DELETE", `settings/banners/${b.id}?version=${b.version}`);
     expect(await titles()).toEqual(["A2"]);
   });
 

@@ -36,6 +36,9 @@ export function settingsAdminRoutes(api: Api, services: Services): void {
     ),
   );
   api.openapi(calls.removeBanner, async (c) =>
-    c.json({ data: await removeBanner(services, by(c), c.req.valid("param").id) }, 200),
+    c.json(
+      { data: await removeBanner(services, by(c), c.req.valid("param").id, c.req.valid("query").version) },
+      200,
+    ),
   );
 }

@@ -105,9 +105,15 @@ export function moveBanner(
   });
 }
 
-export function removeBanner(services: Services, author: Author, id: number): Promise<AdminSettings> {
-  return editBanners(services, author, ["Quitó", "Removed"], (banners) => ({
-    banners: banners.filter((banner) => banner.id !== id),
-    subject: bannerWithId(banners, id),
-  }));
+export function removeBanner(
+  services: Services,
+  author: Author,
+  id: number,
+  version: string,
+): Promise<AdminSettings> {
+  return editBanners(services, author, ["Quitó", "Removed"], (banners) => {
+    const subject = bannerWithId(banners, id);
+    requireVersion(version, presentBanner(subject));
+    return { banners: banners.filter((banner) => banner !== subject), subject };
+  });
 }

@@ -24,7 +24,7 @@ export async function findAttention(db: Db, isOwner: boolean, language: Language
     new_orders: await db.$count(orders, eq(orders.state, "pending")),
     transfer_reported: await db.$count(orders, NEEDS_ATTENTION.transfer_reported),
     refund_due: await db.$count(orders, NEEDS_ATTENTION.refund_due),
-    flagged: await db.$count(orders, NEEDS_ATTENTION.flagged),
+    flagged: await db.$count(orders, NEEDS_ATTENTION.open_flag),
     low_stock: await db.$count(products, isLowOnStock),
     lowest: lowest.map((product) => ({ ...product, name: inLanguage(product.name, language) })),
     stuck_rates: stuck.map(({ code }) => code),

@@ -3,6 +3,7 @@ import type { NewProduct, ProductInput, QuickEdit } from "#contract/admin-produc
 import { uniqueSlug } from "#domain/text.ts";
 import { requireVersion, versionOf } from "../../admin/versions.ts";
 import type { Author } from "../../change-log/record.ts";
+import { holdMainCurrency } from "../../currencies/board.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
 import type { MediaStore } from "../../platform/media/media-store.ts";
@@ -54,6 +55,7 @@ export async function createProduct(
   if (earlier?.requestKey === requestKey && earlier) return earlier;
   if (earlier) throw new Refusal(409, productMessages.alreadyCreated(earlier.name.es));
 
+  await holdMainCurrency(tx, input.currency);
   await requireFreeSku(tx, input.sku);
   const values = {
     ...productValues(input, media),

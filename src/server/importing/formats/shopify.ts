@@ -1,7 +1,7 @@
+import { MAX_PRODUCT_PICTURES } from "#domain/product-limits.ts";
 import { fold } from "#domain/text.ts";
 import { giveWay } from "../../platform/give-way.ts";
 import type { ProductDraft } from "../draft.ts";
-import { MAX_PRODUCT_PICTURES } from "../limits.ts";
 import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import { htmlToText } from "../reading/html-to-text.ts";

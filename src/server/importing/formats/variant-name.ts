@@ -1,4 +1,4 @@
-import { MAX_TITLE_LENGTH } from "../limits.ts";
+import { MAX_TITLE_LENGTH } from "#domain/product-limits.ts";
 import { cellMessages } from "../messages.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import type { Table } from "../reading/table.ts";

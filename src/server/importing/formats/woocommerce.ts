@@ -1,7 +1,7 @@
 import type { Localized } from "#domain/language.ts";
+import { MAX_DESCRIPTION_LENGTH } from "#domain/product-limits.ts";
 import { fold } from "#domain/text.ts";
 import type { ProductDraft } from "../draft.ts";
-import { MAX_DESCRIPTION_LENGTH } from "../limits.ts";
 import { cellMessages } from "../messages.ts";
 import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";

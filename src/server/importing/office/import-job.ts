@@ -79,7 +79,11 @@ async function carryOut(work: Work): Promise<void> {
   const [user] = run.userId ? await db.select().from(users).where(eq(users.id, run.userId)) : [];
   const options = { skipBadRows: run.skipBadRows, fileName: run.fileName, user, watch };
   let summary: RunSummary | undefined;
-  const { report } = await applyFile(services, await read(work), options, {
+  const file = await read(work);
+  // The merchant agreed to prices in another currency, and must see these first.
+  if (file.currency !== run.summary?.currency)
+    return showPreview(work, (await compareWithStore(services, file, watch)).report);
+  const { report } = await applyFile(services, file, options, {
     async beforeWriting({ report, pending }) {
       summary = await storeLists(db, run, report, watch);
       await storePictures(db, run, pending, watch);

@@ -1,6 +1,11 @@
+import {
+  MAX_DESCRIPTION_LENGTH,
+  MAX_PRODUCT_PICTURES,
+  MAX_SKU_LENGTH,
+  MAX_TITLE_LENGTH,
+} from "#domain/product-limits.ts";
 import { fold } from "#domain/text.ts";
 import { BadValue } from "../draft.ts";
-import { MAX_DESCRIPTION_LENGTH, MAX_PRODUCT_PICTURES, MAX_SKU_LENGTH, MAX_TITLE_LENGTH } from "../limits.ts";
 import { cellMessages } from "../messages.ts";
 
 export function tidyText(text: string): string {

@@ -39,6 +39,7 @@ function readDiscount(fields: FieldReader): DiscountInput {
     // Hundredths either way: cents, or basis points.
     value: fields.positiveAmount("value"),
     minimum_order: fields.optionalAmount("minimum_order") ?? 0,
+    currency: fields.text("currency"),
     starts_on: fields.text("starts_on"),
     ends_on: fields.text("ends_on"),
     is_active: fields.isChecked("is_active"),

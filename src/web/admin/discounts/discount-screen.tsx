@@ -68,6 +68,7 @@ function RuleFields({ productPicker }: { productPicker: ReactNode }): ReactNode 
   const unit = kind === "fixed" ? currency : "%";
   return (
     <>
+      <input type="hidden" name="currency" value={currency} />
       <OptionsField {...scopeField} label={o.appliesTo} options={Object.entries(o.scopes)} />
       <div hidden={isHydrated && scope !== "product"}>{productPicker}</div>
       <div hidden={isHydrated && scope !== "category"}>

@@ -3,6 +3,7 @@ import type { AdminOrder } from "#contract/admin-orders.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { showAmount } from "../amounts.ts";
 import { useOrderTexts } from "../orders/texts.ts";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import ui from "../ui/office-ui.module.css";
 import { TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./order-screen.module.css";
@@ -71,6 +72,12 @@ export function Ledger({ order }: { order: AdminOrder }): ReactNode {
           </TaskLink>
         )}
       </div>
+      {order.flagged && (
+        <OfficeForm intent="closeFlags">
+          <input type="hidden" name="entries" value={order.ledger.length} />
+          <SaveButton look="secondary">{o.closeFlag}</SaveButton>
+        </OfficeForm>
+      )}
     </section>
   );
 }

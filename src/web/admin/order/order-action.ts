@@ -1,6 +1,14 @@
 import type { RefundInput } from "#contract/admin-orders.ts";
 import { assignCourier } from "../deliveries/api.ts";
-import { addNote, addPayment, addRefund, changeState, dismissTransfer, reduceLine } from "../orders/api.ts";
+import {
+  addNote,
+  addPayment,
+  addRefund,
+  changeState,
+  closeFlags,
+  dismissTransfer,
+  reduceLine,
+} from "../orders/api.ts";
 import type { OfficeTexts } from "../texts/office-texts.ts";
 import type { FieldReader } from "../ui/field-reader.ts";
 import {
@@ -48,6 +56,7 @@ export const manageOrder: OfficeAction = officeAction({
     }),
   ),
   dismiss: onOrder("transferDismissed", (id, { api }) => dismissTransfer(api, id)),
+  closeFlags: onOrder("saved", (id, { api, fields }) => closeFlags(api, id, fields.text("entries"))),
   payment: onOrder("paymentRecorded", (id, { api, fields }) => addPayment(api, id, readEntry(fields))),
   refund: onOrder("refundRecorded", (id, { api, fields }) =>
     addRefund(api, id, { ...readEntry(fields), still_owed: fields.isChecked("still_owed") }),

@@ -31,6 +31,10 @@ export function dismissTransfer(api: ApiClient, id: string): OrderReply {
   return api.send("DELETE", `${orderPath(id)}/reported-transfer`);
 }
 
+export function closeFlags(api: ApiClient, id: string, entries: string): OrderReply {
+  return api.send("POST", `${orderPath(id)}/closed-flags`, { expected_entries: entries });
+}
+
 export function addNote(api: ApiClient, id: string, text: string): OrderReply {
   return api.send("POST", `${orderPath(id)}/notes`, { text });
 }

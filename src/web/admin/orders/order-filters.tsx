@@ -13,7 +13,7 @@ import { Chips } from "../ui/chips.tsx";
 import styles from "./order-list.module.css";
 import { useOrderTexts } from "./texts.ts";
 
-const NEEDS = ["transfer_reported", "refund_due", "flagged"] as const;
+const NEEDS = ["transfer_reported", "refund_due", "open_flag"] as const;
 
 export type Filters = Partial<Record<keyof AdminOrderQuery, string>>;
 

@@ -9,7 +9,7 @@ const es = {
     needs: {
       transfer_reported: "Transferencias",
       refund_due: "Por devolver",
-      flagged: "Con aviso",
+      open_flag: "Con aviso",
     },
     anyState: "Cualquiera",
     filter: "Filtrar",
@@ -85,6 +85,7 @@ const es = {
     reportedAs: (receipt: string): string =>
       `El cliente dice que hizo la transferencia ${receipt}. Búscala en tu banco antes de confirmarla.`,
     confirmTransfer: "Confirmar la transferencia",
+    closeFlag: "Dar el aviso por resuelto",
     dismiss: "Descartar la transferencia",
     dismissQuestion: "Descártala solo si el dinero no llegó. El cliente podrá enviar otro número.",
     keepTransfer: "No, seguir esperando",
@@ -118,7 +119,7 @@ const en: typeof es = {
     needs: {
       transfer_reported: "Transfers",
       refund_due: "Refunds due",
-      flagged: "Flagged",
+      open_flag: "Flagged",
     },
     anyState: "Any",
     filter: "Filter",
@@ -194,6 +195,7 @@ const en: typeof es = {
     reportedAs: (receipt) =>
       `The buyer says they made transfer ${receipt}. Find it at your bank before you confirm it.`,
     confirmTransfer: "Confirm the transfer",
+    closeFlag: "Mark the flag as dealt with",
     dismiss: "Dismiss the transfer",
     dismissQuestion: "Dismiss it only if the money never arrived. The buyer can then send another number.",
     keepTransfer: "No, keep waiting",

@@ -7,7 +7,7 @@ import { type CatalogChoices, loadChoices } from "../products/choices.ts";
 import { useProductTexts } from "../products/texts.ts";
 import { readUnits } from "../products/units.ts";
 import { checkValue } from "../ui/field-reader.ts";
-import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
+import { type OfficeAction, officeAction, reloadAfterConflict, saying } from "../ui/office-action.ts";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import styles from "./product.module.css";
@@ -29,7 +29,11 @@ export const clientLoader: typeof load = load;
 const act = officeAction({
   async create(submission) {
     const { api, fields } = submission;
-    const product = fields.checked({ ...readProduct(submission), stock: readUnits(submission, "stock") });
+    const product = fields.checked({
+      ...readProduct(submission),
+      stock: readUnits(submission, "stock"),
+      currency: fields.text("currency"),
+    });
     const { data } = await createProduct(api, product, fields.text("request_key"));
     return saying("productCreated", `/admin/products/${data.id}`);
   },
@@ -37,6 +41,7 @@ const act = officeAction({
 
 export const action: OfficeAction = act;
 export const clientAction: OfficeAction = act;
+export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
 
 const BLANK = { is_published: checkValue(true), low_stock_at: String(DEFAULT_LOW_STOCK_AT) };
 
@@ -50,6 +55,7 @@ export default function NewProduct(): ReactNode {
       <div className={styles.layout}>
         <OfficeForm intent="create" className="panel stack" values={BLANK} preventScrollReset={false}>
           <input type="hidden" name="request_key" value={requestKey} />
+          <input type="hidden" name="currency" value={choices.currency} />
           <ProductFields {...choices} />
           <SaveButton>{f.create}</SaveButton>
         </OfficeForm>

@@ -31,9 +31,13 @@ export function addBanner(api: ApiClient, banner: object): Promise<unknown> {
   return api.send("POST", `${API}/banners`, banner);
 }
 
+export function removeBanner(api: ApiClient, id: string, version: string): Promise<unknown> {
+  return api.send("DELETE", `${API}/banners/${encodeURIComponent(id)}?${new URLSearchParams({ version })}`);
+}
+
 export function changeBanner(
   api: ApiClient,
-  method: "PUT" | "PATCH" | "DELETE",
+  method: "PUT" | "PATCH",
   id: string,
   body?: object,
 ): Promise<unknown> {

@@ -15,7 +15,7 @@ import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-a
 import { TwoLanguageFields } from "../ui/office-fields.tsx";
 import ui from "../ui/office-ui.module.css";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
-import { addBanner, changeBanner, loadSettings, SETTINGS_PATH } from "./api.ts";
+import { addBanner, changeBanner, loadSettings, removeBanner, SETTINGS_PATH } from "./api.ts";
 import { PartHead } from "./part-head.tsx";
 import { EditLink, MoveButtons, RemoveTask } from "./row-parts.tsx";
 import styles from "./settings.module.css";
@@ -54,7 +54,7 @@ const act = officeAction({
     return PATH;
   },
   async remove({ api, fields }) {
-    await changeBanner(api, "DELETE", fields.text("record_id"));
+    await removeBanner(api, fields.text("record_id"), fields.text("version"));
     return saying("deleted", PATH);
   },
 });
@@ -116,7 +116,7 @@ export default function BannersScreen(): ReactNode {
                     className={styles.thumbnail}
                   />
                   <EditLink recordId={banner.id} name={name} />
-                  <RemoveTask recordId={banner.id} name={name} question={o.remove} />
+                  <RemoveTask version={banner.version} recordId={banner.id} name={name} question={o.remove} />
                   <MoveButtons recordId={banner.id} name={name} place={place} count={banners.length} />
                   <BannerDialog banner={banner} />
                 </li>

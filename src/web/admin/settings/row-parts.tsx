@@ -111,7 +111,12 @@ export function EditLink({ recordId, name }: RowProps): ReactNode {
 }
 
 /** Asks, and then posts the intent `remove`. */
-export function RemoveTask({ recordId, name, question }: RowProps & { question: string }): ReactNode {
+export function RemoveTask({
+  recordId,
+  name,
+  question,
+  version,
+}: RowProps & { question: string; version?: string }): ReactNode {
   const o = useSettingsTexts();
   return (
     <>
@@ -125,6 +130,7 @@ export function RemoveTask({ recordId, name, question }: RowProps & { question: 
         submitLabel={o.remove}
         keepLabel={o.keep}
       >
+        {version && <input type="hidden" name="version" value={version} />}
         <p>{name}</p>
       </TaskDialog>
     </>

@@ -58,7 +58,10 @@ const act = officeAction({
     return saying("saved", backTo(PATH, fields.text("return_to")));
   },
   async remove({ api, fields }) {
-    await api.send("DELETE", groupPath(fields));
+    await api.send(
+      "DELETE",
+      `${groupPath(fields)}?${new URLSearchParams({ version: fields.text("version") })}`,
+    );
     return saying("deleted", backTo(PATH, fields.text("return_to")));
   },
 });
@@ -116,7 +119,7 @@ export default function SynonymsScreen(): ReactNode {
                   <b>{name}</b> {group.is_built_in && <span className="muted">{o.builtIn}</span>}
                 </div>
                 <EditLink recordId={group.key} name={name} />
-                <RemoveTask recordId={group.key} name={name} question={o.remove} />
+                <RemoveTask version={group.version} recordId={group.key} name={name} question={o.remove} />
                 <GroupDialog group={group} />
               </li>
             );

@@ -10,7 +10,7 @@ const LISTS = [
   ["new_orders", "/admin/orders?state=pending"],
   ["transfer_reported", "/admin/orders?attention=transfer_reported"],
   ["refund_due", "/admin/orders?attention=refund_due"],
-  ["flagged", "/admin/orders?attention=flagged"],
+  ["flagged", "/admin/orders?attention=open_flag"],
   ["low_stock", "/admin/products?show=low_stock"],
   ["stuck_rates", "/admin/currencies"],
 ] as const;
