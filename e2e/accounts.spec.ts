@@ -84,7 +84,7 @@ test("other tabs follow login and logout, which leaves nothing personal behind",
   expect((await other.goto("/checkout"))?.headers()["cache-control"]).toBe("private, no-store");
   await hydrated(other);
   await field(other, "checkout", "buyer_address").fill("Calle Secreta 1");
-  await expect.poll(() => stored(other)).toMatch(/Arroz.*Calle Secreta/);
+  await expect.poll(() => stored(other)).toMatch(/^(?=.*Arroz)(?=.*Calle Secreta)/);
 
   await hydrated(page);
   await logOut(page);

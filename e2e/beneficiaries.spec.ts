@@ -217,7 +217,7 @@ test("a draft keeps only what was changed, and waits for its owner when the sess
   await visit(page, "/checkout");
   await expectFields(page, { ...typed, last_name: "Nuevo" });
 
-  await callApi(page, "POST", "/api/logout");
+  await page.context().clearCookies({ name: "session" });
   await placeOrder(page);
   await expect(page.getByRole("alert")).toContainText("Tu sesión terminó");
   await visit(page, "/checkout");
@@ -227,11 +227,11 @@ test("a draft keeps only what was changed, and waits for its owner when the sess
   await page.keyboard.press("Enter");
   await expectFields(page, { ...typed, municipality: "Playa" });
 
-  await callApi(page, "POST", "/api/logout");
+  await page.context().clearCookies({ name: "session" });
   await visit(page, "/checkout");
   await signIn(page);
   await fillCart(page, RICE);
   await visit(page, "/checkout");
   await expectFields(page, { buyer_address: "", address: "" });
-  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("Secreta");
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("Secreta");
 });

@@ -1,6 +1,10 @@
 /** Stated limits, all well above real use. docs/limits.md lists them for people. */
 export const MAX_QUANTITY = 9999;
 export const MAX_CART_LINES = 200;
+/** How long a browser keeps a half-filled checkout. */
+export const DRAFT_HOURS = 72;
+/** An order that has waited longer on a device asks before it goes. */
+export const UNASKED_WAIT_HOURS = 48;
 export const MAX_WISHES = 200;
 /** No more than `MAX_PER_PAGE`: checkout reads them in one call. */
 export const MAX_BENEFICIARIES = 100;

@@ -1,10 +1,18 @@
 import { useInsertionEffect } from "react";
+import { CSRF_COOKIE } from "#domain/cookies.ts";
+import { readCookie } from "#web/api/cookies.ts";
 import { clearStored, readStored, writeStored } from "#web/browser-storage.ts";
 import { LANGUAGE_STORAGE_KEY } from "#web/i18n/language-choice.ts";
-import { holdDraftWhile, releaseDraft } from "../checkout/held-draft.ts";
+import { holdDraftWhile, settleDrafts } from "../checkout/held-draft.ts";
 
 /** Whose data the storage holds: a user's id, or nothing for a guest. */
 const HOLDER_KEY = "user-id";
+const MARK_KEY = "session-mark";
+
+/** Every login and logout changes this. A session that runs out, or ends with the browser, does not. */
+function sessionMark(): string {
+  return readCookie(document.cookie, CSRF_COOKIE)?.slice(0, 8) ?? "";
+}
 
 /** What a user left is erased when anyone else takes over. What a guest left is theirs when they log in. */
 export function handStorageTo(userId: number | null): void {
@@ -14,17 +22,16 @@ export function handStorageTo(userId: number | null): void {
   }
 }
 
-/** A logout has erased the holder already, or else lands on the home page. Here the session ended by itself. */
-function isPurchaseInterrupted(holder: unknown): boolean {
-  const isTabsHolder = holder !== null && holder === readStored("sessionStorage", HOLDER_KEY);
-  return isTabsHolder && ["/checkout", "/login"].includes(location.pathname);
+function hasSessionLapsed(holder: unknown): boolean {
+  return holder !== null && readStored("localStorage", MARK_KEY) === sessionMark();
 }
 
 function takeStorage(userId: number | null): void {
   const holder = readStored("localStorage", HOLDER_KEY);
-  if (userId === null && isPurchaseInterrupted(holder)) holdDraftWhile(() => handStorageTo(null), holder);
+  if (userId === null && hasSessionLapsed(holder)) holdDraftWhile(() => handStorageTo(null), holder);
   else handStorageTo(userId);
-  if (userId !== null) releaseDraft(userId);
+  writeStored("localStorage", MARK_KEY, userId && sessionMark());
+  settleDrafts(userId);
 }
 
 /** The layout calls this once. A page made for one person loads again when another tab logs in or out. */

@@ -11,12 +11,13 @@ import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
 import { billFor, type Choices, readChoices } from "./bill.ts";
 import styles from "./checkout.module.css";
 import { DeliveryStep, PaymentStep } from "./choice-steps.tsx";
-import { readDraft, saveDraft, withDraft } from "./draft.ts";
+import { saveDraft, withDraft } from "./draft.ts";
 import type { CheckoutData } from "./load-checkout.ts";
 import { BuyerStep, EnterButton, GuestBeneficiaryStep } from "./people-steps.tsx";
 import { RECIPIENT_LIST, RecipientStep } from "./recipient-step.tsx";
 import { changesFor, type ListIntent, recipientOf, startingValues, typedPersonOf } from "./recipients.ts";
 import { hasSessionEnded } from "./session-ended.tsx";
+import { readDraft } from "./stored-draft.ts";
 import { checkoutFields, DIALOG_OUTCOMES, dialogForGuestDraft } from "./submit-dialog.ts";
 import { Summary } from "./summary.tsx";
 

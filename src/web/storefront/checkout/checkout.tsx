@@ -18,10 +18,10 @@ import { PageMeta } from "../layout/page-meta.tsx";
 import { useStore } from "../layout/store-data.ts";
 import { AfterOrder, landingPath } from "../payment/after-order.tsx";
 import { CheckoutForm } from "./checkout-form.tsx";
-import { discardDraft, forgetOrderKey } from "./draft.ts";
 import { readHeldDraft } from "./held-draft.ts";
 import { type CheckoutData, loadCheckout } from "./load-checkout.ts";
 import { hasSessionEnded, SessionEnded } from "./session-ended.tsx";
+import { forgetOrderKey, writeDraft } from "./stored-draft.ts";
 import { submitCheckout } from "./submit-checkout.ts";
 import { useCatchUp } from "./use-catch-up.ts";
 
@@ -55,7 +55,7 @@ export async function clientAction({
   if ("payform" in outcome) {
     if (outcome.repeated) forgetOrderKey();
     else {
-      discardDraft();
+      writeDraft(null);
       clearCart();
     }
     // The buyer moved on while the answer was on its way, and must still learn that the order is made.

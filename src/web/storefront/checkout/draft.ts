@@ -1,7 +1,6 @@
-import { readStored, writeStored } from "#web/browser-storage.ts";
 import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
-import { DRAFT_KEY } from "./held-draft.ts";
 import { recipientOf, typedPersonOf } from "./recipients.ts";
+import { writeDraft } from "./stored-draft.ts";
 
 function changesTo(defaults: FormValues | undefined, values: FormValues): FormValues {
   return Object.fromEntries(
@@ -14,19 +13,14 @@ function touchesRecipient(changes: FormValues): boolean {
 }
 
 /**
- * What was typed survives a trip to the cart, a reload and a change of currency, and ends with the tab.
+ * What was typed survives a trip to the cart, a reload, a change of currency and a closed browser.
  * What the account filled in is left out, so that a later change to the profile shows.
  */
 export function saveDraft(form: HTMLFormElement, defaults: FormValues | undefined): void {
   const { _token, expected_total, expected_currency, ...shown } = valuesOf(new FormData(form));
   const changes = changesTo(defaults, shown);
   const hasOwnRecipient = defaults && (touchesRecipient(changes) || typedPersonOf(changes));
-  writeStored("sessionStorage", DRAFT_KEY, { ...changes, ...(hasOwnRecipient && recipientOf(shown)) });
-}
-
-export function readDraft(): FormValues {
-  const entries = Object.entries(readStored("sessionStorage", DRAFT_KEY) ?? {});
-  return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+  writeDraft({ ...changes, ...(hasOwnRecipient && recipientOf(shown)) });
 }
 
 /**
@@ -44,13 +38,4 @@ export function withDraft(
   if (!defaults) return values;
   const isDrafted = "beneficiary_id" in draft || typedPersonOf(draft) || drafted.address;
   return { ...values, ...recipientOf(isDrafted && !touchesRecipient(typed) ? draft : shown) };
-}
-
-export function discardDraft(): void {
-  writeStored("sessionStorage", DRAFT_KEY, null);
-}
-
-/** Keeps what was typed for another order, which needs a key of its own. */
-export function forgetOrderKey(): void {
-  writeStored("sessionStorage", DRAFT_KEY, { ...readDraft(), order_key: undefined });
 }

@@ -1,8 +1,8 @@
 import { readStored, writeStored } from "#web/browser-storage.ts";
+import { DRAFT_KEY, isFreshDraft, readDraft } from "./stored-draft.ts";
 
-/** A draft whose session has ended waits, out of sight, for the same user to log in again in its tab. */
+/** A draft whose session has ended waits, out of sight, for the same user to log in again. */
 
-export const DRAFT_KEY = "checkout-draft";
 const HELD_KEY = "held-checkout-draft";
 
 interface HeldDraft {
@@ -11,18 +11,19 @@ interface HeldDraft {
 }
 
 export function readHeldDraft(): HeldDraft | null {
-  return readStored("sessionStorage", HELD_KEY) as HeldDraft | null;
+  return readStored("localStorage", HELD_KEY) as HeldDraft | null;
 }
 
 export function holdDraftWhile(erase: () => void, userId: unknown): void {
-  const draft = readStored("sessionStorage", DRAFT_KEY);
+  const draft = readStored("localStorage", DRAFT_KEY);
   erase();
-  if (draft) writeStored("sessionStorage", HELD_KEY, { userId, draft } satisfies HeldDraft);
+  if (draft) writeStored("localStorage", HELD_KEY, { userId, draft } satisfies HeldDraft);
 }
 
-/** Anyone else's login erases it. */
-export function releaseDraft(userId: number): void {
+/** Its owner's login gives it back. Anyone else's erases it, and so does time. */
+export function settleDrafts(userId: number | null): void {
   const held = readHeldDraft();
-  if (held?.userId === userId) writeStored("sessionStorage", DRAFT_KEY, held.draft);
-  writeStored("sessionStorage", HELD_KEY, null);
+  if (held?.userId === userId) writeStored("localStorage", DRAFT_KEY, held.draft);
+  if (userId !== null || !isFreshDraft(held?.draft)) writeStored("localStorage", HELD_KEY, null);
+  readDraft();
 }

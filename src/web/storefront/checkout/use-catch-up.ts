@@ -5,7 +5,7 @@ import { findPlacedOrder } from "#web/api/checkout.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { sendPending } from "../cart/cart-store.ts";
 import { readSavedCart } from "../cart/saved-cart.ts";
-import { discardDraft, readDraft } from "./draft.ts";
+import { readDraft, writeDraft } from "./stored-draft.ts";
 
 /**
  * A checkout loaded afresh may be behind the browser: it lacks cart changes that were never sent,
@@ -20,7 +20,7 @@ export function useCatchUp(isCartEmpty: boolean): void {
     const key = isCartEmpty && readDraft().order_key;
     const found = key && (await attempt(findPlacedOrder(browserApi, key)));
     if (!found || found instanceof ApiError || !found.order_url) return;
-    discardDraft();
+    writeDraft(null);
     return navigate(`${found.order_url}?placed`, { replace: true });
   });
   useEffect(() => void catchUp(), []);
