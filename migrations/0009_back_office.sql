@@ -9,6 +9,11 @@ CREATE TABLE "change_log" (
 	"created_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "withdrawn_keys" (
+	"retry_key" text PRIMARY KEY NOT NULL,
+	"withdrawn_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "rate_feeds" (
 	"source" text PRIMARY KEY NOT NULL,
 	"token" text,

@@ -1,10 +1,21 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { MAX_ADDRESS_LENGTH, MAX_CART_LINES, MAX_NAME_LENGTH } from "#domain/limits.ts";
 import { savedAddress } from "./beneficiaries.ts";
-import { cartItem } from "./cart.ts";
+import { cartItem, cartLineInput } from "./cart.ts";
 import { bestDiscount } from "./discounts.ts";
 import { amount, currencyCode, errorBody, errorReplies, jsonBody, jsonReply } from "./envelopes.ts";
-import { amountInput, anyPhone, cubanId, cubanPhone, email, id, line, optional, text } from "./fields.ts";
+import {
+  amountInput,
+  anyPhone,
+  cubanId,
+  cubanPhone,
+  email,
+  id,
+  line,
+  optional,
+  text,
+  wholeNumber,
+} from "./fields.ts";
 import { payform } from "./payments.ts";
 import { shippingMethodValue } from "./shipping.ts";
 
@@ -42,6 +53,12 @@ export const BENEFICIARY_FIELDS = [
   "beneficiary_email",
 ] as const;
 
+const orderedLines = z
+  .array(cartLineInput)
+  .min(1)
+  .max(MAX_CART_LINES)
+  .refine((lines) => new Set(lines.map(({ product_id }) => product_id)).size === lines.length);
+
 export const orderInput = z
   .object({
     name,
@@ -62,6 +79,13 @@ export const orderInput = z
     payment: id,
     expected_total: optional(amountInput).openapi({ description: "The total that the buyer saw." }),
     expected_currency: optional(text(10)).openapi({ description: "The currency of that total." }),
+    expected_lines: optional(orderedLines).openapi({ description: "The cart that the buyer saw." }),
+    expected_user: optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)).openapi({
+      description: "The id of the user who confirmed the order, or 0 for a guest. Anyone else gets 401.",
+    }),
+    lines: optional(orderedLines).openapi({
+      description: "Orders these instead of the cart, which loses only these units. Each product once.",
+    }),
   })
   .openapi("OrderInput", {
     description:
@@ -133,6 +157,22 @@ export const findPlacedOrder = createRoute({
   },
 });
 
+export const withdrawOrder = createRoute({
+  method: "post",
+  path: "/api/checkout/withdraw",
+  tags,
+  description:
+    "Unless this Idempotency-Key has placed an order, it places none for a day, so a request still on its way is refused.",
+  request: { body: jsonBody(z.object({ key: text(200) })) },
+  responses: {
+    200: jsonReply(
+      "Null if it is withdrawn. Otherwise the private page of the order, which stands.",
+      z.object({ order_url: z.string().nullable() }),
+    ),
+    ...errorReplies(413, 419, 422),
+  },
+});
+
 export const placeOrder = createRoute({
   method: "post",
   path: "/api/orders",
@@ -147,10 +187,10 @@ export const placeOrder = createRoute({
   responses: {
     200: jsonReply("The order is stored.", placedOrder),
     409: jsonReply(
-      "The expected total no longer holds. Nothing is stored.",
+      "The expected total or lines no longer hold. Nothing is stored.",
       errorBody.extend({ data: quote }),
     ),
     422: jsonReply("Refused input, or products that are not available.", orderRefusal),
-    ...errorReplies(413, 419, 429),
+    ...errorReplies(401, 413, 419, 429),
   },
 });

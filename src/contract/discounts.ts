@@ -45,3 +45,27 @@ export const findBestDiscount = createRoute({
     ...writeErrors,
   },
 });
+
+export const cartRule = z
+  .object({
+    discount,
+    kind: z.enum(["percent", "fixed"]),
+    value: z.int().openapi({ description: "Basis points, or minor units of the main currency." }),
+    minimum: z.int().openapi({ description: "In minor units of the main currency." }),
+    product_ids: z.array(z.int()).openapi({ description: "Those it covers, unless it applies to the cart." }),
+    ends_at: z.iso.datetime().nullable(),
+  })
+  .openapi("CartRule");
+export type CartRule = z.infer<typeof cartRule>;
+
+export const listCartRules = createRoute({
+  method: "get",
+  path: "/api/cart-discount/rules",
+  tags,
+  responses: {
+    200: jsonReply(
+      "The running discounts that no shelf price shows, for pricing a cart with no connection.",
+      z.object({ data: z.array(cartRule) }),
+    ),
+  },
+});

@@ -18,10 +18,20 @@ function scale(amount: number, numerator: bigint, denominator: bigint): number {
   return Number((2n * BigInt(amount) * numerator + denominator) / (2n * denominator));
 }
 
+function ratioOf(exchangeRate: string): [bigint, bigint] {
+  const [whole = "", fraction = ""] = exchangeRate.split(".");
+  return [BigInt(whole + fraction), BigInt(`1${"0".repeat(fraction.length)}`)];
+}
+
 /** From the main currency into another. */
 export function convert(amount: number, exchangeRate: string): number {
-  const [whole = "", fraction = ""] = exchangeRate.split(".");
-  return scale(amount, BigInt(whole + fraction), BigInt(`1${"0".repeat(fraction.length)}`));
+  return scale(amount, ...ratioOf(exchangeRate));
+}
+
+/** An amount that `convert` turns into this one. At a rate of 1 or more, there is no other. */
+export function convertBack(amount: number, exchangeRate: string): number {
+  const [numerator, denominator] = ratioOf(exchangeRate);
+  return scale(amount, denominator, numerator);
 }
 
 /** A basis point is a hundredth of one percent. */

@@ -1,5 +1,6 @@
 import { sweepSessions } from "./accounts/sessions.ts";
 import { pollCharges } from "./charges/check.ts";
+import { sweepWithdrawnKeys } from "./checkout/withdraw.ts";
 import { followRates } from "./currencies/follow.ts";
 import { runImports } from "./importing/office/import-job.ts";
 import { fetchImportedPictures } from "./importing/office/picture-job.ts";
@@ -21,6 +22,7 @@ export const recurringJobs: RecurringJob[] = [
   { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },
   { name: "sweep-sessions", everySeconds: 3600, run: sweepSessions },
   { name: "sweep-rate-limits", everySeconds: 3600, run: sweepRateLimits },
+  { name: "sweep-withdrawn-keys", everySeconds: 3600, run: sweepWithdrawnKeys },
   { name: "run-imports", everySeconds: 1, run: runImports },
   { name: "fetch-imported-pictures", everySeconds: 2, run: fetchImportedPictures },
   { name: "sweep-imports", everySeconds: 3600, run: sweepImports },

@@ -47,3 +47,16 @@ export async function removeCartLine(db: Db, owner: string, productId: number): 
 export async function clearCart(tx: Db, cartId: number): Promise<void> {
   await tx.delete(cartLines).where(eq(cartLines.cartId, cartId));
 }
+
+/** Whatever the cart has beyond these units stays in it. */
+export async function takeFromCart(tx: Db, cartId: number, taken: CartLineInput[]): Promise<void> {
+  for (const line of await tx.select().from(cartLines).where(eq(cartLines.cartId, cartId))) {
+    const units = taken.find(({ product_id }) => product_id === line.productId)?.quantity;
+    if (!units) continue;
+    const quantity = line.quantity - units;
+    const isThisLine = eq(cartLines.id, line.id);
+    await (quantity > 0
+      ? tx.update(cartLines).set({ quantity }).where(isThisLine)
+      : tx.delete(cartLines).where(isThisLine));
+  }
+}

@@ -2,6 +2,15 @@ import type { Localized } from "#domain/language.ts";
 
 export const checkoutMessages = {
   emptyCart: { es: "Tu carrito está vacío.", en: "Your cart is empty." },
+  cartChanged: {
+    es: "Tu carrito cambió. Revísalo y confirma el pedido si estás de acuerdo.",
+    en: "Your cart has changed. Check it, and place the order if you agree.",
+  },
+  otherBuyer: {
+    es: "La sesión cambió desde que preparaste este pedido, así que no lo hicimos.",
+    en: "The session has changed since you made out this order, so we have not placed it.",
+  },
+  withdrawn: { es: "Este pedido se retiró.", en: "This order was withdrawn." },
   tooLarge: {
     es: "El total es demasiado grande para un solo pedido. Divídelo en varios.",
     en: "The total is too large for one order. Please split it.",

@@ -1,13 +1,14 @@
 import { eq, sql } from "drizzle-orm";
-import { HOME_SHIPPING_FIELDS, type OrderInput } from "#contract/checkout.ts";
+import { HOME_SHIPPING_FIELDS, type OrderInput, orderInput } from "#contract/checkout.ts";
 import { type UserRow, users } from "../accounts/tables.ts";
 import { rememberDelivery } from "../beneficiaries/habits.ts";
 import { beneficiaryMessages } from "../beneficiaries/messages.ts";
 import { lockBeneficiary } from "../beneficiaries/saved.ts";
 import type { Beneficiary, Buyer } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
-import { fieldRefusal } from "../platform/http/refusal.ts";
+import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Delivery, DeliveryChoice } from "../shipping/delivery.ts";
+import { checkoutMessages } from "./messages.ts";
 import { refuseGaps } from "./missing-fields.ts";
 
 export interface People {
@@ -24,6 +25,13 @@ function typedBeneficiary(input: OrderInput): Beneficiary | undefined {
   return name && lastName && phone && email && identifier
     ? { name, lastName, phone, email, identifier }
     : undefined;
+}
+
+/** An order that waited on a shared phone must not go under whoever is logged in by then. */
+export function refuseOtherBuyer(body: unknown, user: UserRow | null): void {
+  const { data: expected } = orderInput.shape.expected_user.safeParse(Object(body).expected_user);
+  if (expected !== undefined && expected !== (user?.id ?? 0))
+    throw new Refusal(401, checkoutMessages.otherBuyer);
 }
 
 /** Who buys, who receives and where. The input has passed `refuseGaps`. */

@@ -3,8 +3,8 @@ import type { OrderInput } from "#contract/checkout.ts";
 import { inLanguage } from "#domain/language.ts";
 import { formatTotal } from "#domain/money.ts";
 import { lockUser } from "../accounts/access.ts";
-import { clearCart } from "../cart/changes.ts";
-import { lineProblem, lockCart } from "../cart/lines.ts";
+import { clearCart, takeFromCart } from "../cart/changes.ts";
+import { lineProblem, lockCart, readCartLines } from "../cart/lines.ts";
 import { cartLines } from "../cart/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
@@ -21,9 +21,11 @@ import { loadStoreTerms } from "../settings/terms.ts";
 import { planDelivery } from "../shipping/delivery.ts";
 import { lockProducts, reserveStock } from "../stock/reserve.ts";
 import { checkoutMessages } from "./messages.ts";
+import { areSameLines, readNamedLines } from "./named-lines.ts";
 import { identifyPeople, rememberPeople } from "./people.ts";
 import { type Checkout, paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
 import { orderPlacedWith, requestHashOf, retryKeyOf } from "./retry.ts";
+import { lockKey, refuseWithdrawn } from "./withdraw.ts";
 
 export interface Placement {
   order: OrderRow;
@@ -47,14 +49,16 @@ export function placeOrder(
   const requestHash = idempotencyKey ? requestHashOf(input, idempotencyKey) : null;
 
   return services.db.transaction(async (tx) => {
+    if (retryKey) await lockKey(tx, retryKey);
     if (user) await lockUser(tx, user);
     const cartId = await lockCart(tx, owner, now);
-    const productIds = await productIdsIn(tx, cartId);
+    const productIds = input.lines?.map(({ product_id }) => product_id) ?? (await productIdsIn(tx, cartId));
     const earlier = idempotencyKey && (await orderPlacedWith(tx, visitor, idempotencyKey));
     if (earlier) {
-      const asksForMore = earlier.requestHash !== requestHash || productIds.length > 0;
+      const asksForMore = earlier.requestHash !== requestHash || (!input.lines && productIds.length > 0);
       return { order: earlier, isMismatch: asksForMore || earlier.state === "cancelled" };
     }
+    if (retryKey) await refuseWithdrawn(tx, retryKey);
     const placer = await admitPlacer(tx, visitor);
 
     const store = await loadStoreTerms(tx);
@@ -64,9 +68,11 @@ export function placeOrder(
     const delivery = await planDelivery(tx, people.destination, store.settings, terms);
 
     await lockProducts(tx, productIds);
-    const checkout = await priceCheckout(tx, owner, terms, delivery);
+    const lines = await (input.lines ? readNamedLines(tx, input.lines, terms) : readCartLines(tx, owner));
+    const checkout = priceCheckout(lines, terms, delivery);
     refuseWhatCannotBeSold(checkout);
     refuseUnseenTotal(checkout, input);
+    refuseUnseenLines(checkout, input);
 
     const { priced } = checkout;
     const isFree = priced.total === 0;
@@ -90,7 +96,7 @@ export function placeOrder(
     });
     await reserveStock(tx, order, priced.lines);
     await refuseHoarding(tx, owner);
-    await clearCart(tx, cartId);
+    await (input.lines ? takeFromCart(tx, cartId, input.lines) : clearCart(tx, cartId));
     if (user) await rememberPeople(tx, user, people, delivery);
     await tellBuyer(tx, services, order, "placed");
     await tellMerchant(tx, services, order, "placed");
@@ -129,4 +135,10 @@ function refuseUnseenTotal(checkout: Checkout, input: OrderInput): void {
   throw new Refusal(409, checkoutMessages.totalChanged(formatTotal(total, currencyFormat(currency))), {
     extra: { data: presentQuote(checkout) },
   });
+}
+
+/** The same total can hide other lines. */
+function refuseUnseenLines(checkout: Checkout, { expected_lines }: OrderInput): void {
+  if (!expected_lines || areSameLines(checkout.lines, expected_lines)) return;
+  throw new Refusal(409, checkoutMessages.cartChanged, { extra: { data: presentQuote(checkout) } });
 }

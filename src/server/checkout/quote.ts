@@ -7,7 +7,6 @@ import { presentBestDiscount } from "../discounts/present.ts";
 import type { DiscountRow } from "../discounts/tables.ts";
 import { chosenForm } from "../payments/forms.ts";
 import type { PaymentFormRow } from "../payments/tables.ts";
-import type { Db } from "../platform/database/database.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import { type StoreTerms, termsFor, type VisitorTerms } from "../settings/terms.ts";
@@ -32,13 +31,11 @@ export function paymentTerms(
   return termsFor(store, { language, currencyCode: paymentCurrency(form.currencyCodes, currency.code) }, now);
 }
 
-export async function priceCheckout(
-  db: Db,
-  owner: string,
+export function priceCheckout(
+  lines: CartLine[],
   terms: VisitorTerms,
   delivery: Delivery | undefined,
-): Promise<Checkout> {
-  const lines = await readCartLines(db, owner);
+): Checkout {
   const buyable = lines.filter((line) => !lineProblem(line));
   return { lines, terms, delivery, priced: priceCart(buyable, terms, delivery?.amount) };
 }
@@ -64,5 +61,5 @@ export async function quoteCart(services: Services, visitor: Visitor, query: Quo
     : termsFor(store, visitor, services.now());
   const delivery =
     shipping_method && (await planDelivery(db, { ...query, shipping_method }, store.settings, terms));
-  return presentQuote(await priceCheckout(db, visitor.owner, terms, delivery));
+  return presentQuote(priceCheckout(await readCartLines(db, visitor.owner), terms, delivery));
 }

@@ -5,14 +5,19 @@ import type { Db } from "../platform/database/database.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { hashToken } from "../platform/tokens.ts";
 
-/** With the owner in it, one visitor's key never opens another's order. */
+/** A key that says it cannot be guessed. It finds its order even after a login, or the end of a session. */
+const SECRET_KEY = /^secret-.{20}/;
+
+/** With the owner in it, one visitor's ordinary key never opens another's order. */
 export function retryKeyOf({ owner }: Visitor, idempotencyKey: string): string {
-  return hashToken(`${owner} ${idempotencyKey}`);
+  return hashToken(`${SECRET_KEY.test(idempotencyKey) ? "anyone" : owner} ${idempotencyKey}`);
 }
 
 /** Tells a true repeat from a changed form under the same key. The key salts it, so it gives no detail away. */
 export function requestHashOf(input: OrderInput, idempotencyKey: string): string {
-  return hashToken(`${idempotencyKey} ${JSON.stringify(input)}`);
+  // An order is first tried with `expected_lines`, and names the same ones in `lines` once it has had to wait.
+  const { expected_lines, lines = expected_lines, ...form } = input;
+  return hashToken(`${idempotencyKey} ${JSON.stringify({ ...form, lines })}`);
 }
 
 export async function orderPlacedWith(

@@ -5,9 +5,11 @@ import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { checkoutDefaults } from "./defaults.ts";
 import { refuseGaps } from "./missing-fields.ts";
+import { refuseOtherBuyer } from "./people.ts";
 import { placeOrder } from "./place-order.ts";
 import { quoteCart } from "./quote.ts";
 import { orderPlacedWith } from "./retry.ts";
+import { withdrawKey } from "./withdraw.ts";
 
 export function checkoutRoutes(api: Api, services: Services): void {
   api.openapi(contract.showCheckoutDefaults, async (c) => {
@@ -17,6 +19,11 @@ export function checkoutRoutes(api: Api, services: Services): void {
 
   api.openapi(contract.findPlacedOrder, async (c) => {
     const order = await orderPlacedWith(services.db, c.var.visitor, c.req.valid("query").key);
+    return c.json({ order_url: order ? orderPath(order) : null }, 200);
+  });
+
+  api.openapi(contract.withdrawOrder, async (c) => {
+    const order = await withdrawKey(services, c.var.visitor, c.req.valid("json").key);
     return c.json({ order_url: order ? orderPath(order) : null }, 200);
   });
 
@@ -36,11 +43,10 @@ export function checkoutRoutes(api: Api, services: Services): void {
     (result, c) => {
       const found = result.success ? [] : result.error.issues;
       // A failed result has the body as it was sent, though its type does not say so.
-      refuseGaps(
-        result.target === "json" && "data" in result ? result.data : null,
-        c.var.visitor.user !== null,
-        found,
-      );
+      const body = result.target === "json" && "data" in result ? result.data : null;
+      // First, since which fields are required depends on who is buying.
+      refuseOtherBuyer(body, c.var.visitor.user);
+      refuseGaps(body, c.var.visitor.user !== null, found);
       return undefined;
     },
   );

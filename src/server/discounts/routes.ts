@@ -1,9 +1,10 @@
-import { findBestDiscount, listDiscounts } from "#contract/discounts.ts";
+import { findBestDiscount, listCartRules, listDiscounts } from "#contract/discounts.ts";
 import { isRunning } from "#domain/discounts.ts";
 import { shelfFor } from "../catalog/shelf.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { bestDiscountFor } from "./best-discount.ts";
+import { cartRules } from "./cart-rules.ts";
 import { presentDiscount } from "./present.ts";
 
 export function discountRoutes(api: Api, services: Services): void {
@@ -13,6 +14,10 @@ export function discountRoutes(api: Api, services: Services): void {
       .filter((discount) => isRunning(discount, terms.now))
       .map((discount) => presentDiscount(discount, terms));
     return c.json({ data, currency: terms.currency.code }, 200);
+  });
+
+  api.openapi(listCartRules, async (c) => {
+    return c.json({ data: cartRules(await shelfFor(services, c.var.visitor)) }, 200);
   });
 
   api.openapi(findBestDiscount, async (c) => {

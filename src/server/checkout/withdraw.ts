@@ -1,0 +1,43 @@
+import { eq, lt, sql } from "drizzle-orm";
+import type { OrderRow } from "../orders/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { fieldRefusal } from "../platform/http/refusal.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import type { Services } from "../services.ts";
+import { checkoutMessages } from "./messages.ts";
+import { orderPlacedWith, retryKeyOf } from "./retry.ts";
+import { withdrawnKeys } from "./tables.ts";
+
+/** Far longer than any request can be on its way. */
+const KEPT_MILLISECONDS = 24 * 3_600_000;
+
+/** Placing and withdrawing under one key take turns, whoever sends them. */
+export async function lockKey(tx: Db, retryKey: string): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('order-key'), hashtext(${retryKey}))`);
+}
+
+/** The order that the key had placed already, if any. Otherwise the key can no longer place one. */
+export function withdrawKey(
+  services: Services,
+  visitor: Visitor,
+  key: string,
+): Promise<OrderRow | undefined> {
+  const retryKey = retryKeyOf(visitor, key);
+  return services.db.transaction(async (tx) => {
+    await lockKey(tx, retryKey);
+    const order = await orderPlacedWith(tx, visitor, key);
+    if (!order)
+      await tx.insert(withdrawnKeys).values({ retryKey, withdrawnAt: services.now() }).onConflictDoNothing();
+    return order;
+  });
+}
+
+export async function refuseWithdrawn(tx: Db, retryKey: string): Promise<void> {
+  if (await tx.$count(withdrawnKeys, eq(withdrawnKeys.retryKey, retryKey)))
+    throw fieldRefusal("order_key", checkoutMessages.withdrawn);
+}
+
+export async function sweepWithdrawnKeys({ db, now }: Services): Promise<void> {
+  const limit = new Date(now().getTime() - KEPT_MILLISECONDS);
+  await db.delete(withdrawnKeys).where(lt(withdrawnKeys.withdrawnAt, limit));
+}

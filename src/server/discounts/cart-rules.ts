@@ -1,0 +1,21 @@
+import type { CartRule } from "#contract/discounts.ts";
+import { covers, isRunning, lowersShelfPrice } from "#domain/discounts.ts";
+import type { Shelf } from "../catalog/shelf.ts";
+import { presentDiscount } from "./present.ts";
+
+/** A category is given as its products, since a cart's lines do not name their categories. */
+export function cartRules({ catalog, terms }: Shelf): CartRule[] {
+  return terms.discounts
+    .filter((rule) => isRunning(rule, terms.now) && !lowersShelfPrice(rule))
+    .map((rule) => ({
+      discount: presentDiscount(rule, terms),
+      kind: rule.kind,
+      value: rule.value,
+      minimum: rule.minimumOrder,
+      product_ids:
+        rule.appliesTo === "cart"
+          ? []
+          : catalog.products.filter((product) => covers(rule, product)).map(({ id }) => id),
+      ends_at: rule.endsAt?.toISOString() ?? null,
+    }));
+}
