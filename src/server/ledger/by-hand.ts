@@ -76,8 +76,11 @@ export async function recordByHand(
   entry: HandEntry,
 ): Promise<void> {
   const { kind, amount, method, currency = order.currency.short_name } = entry;
+  // Money can go back in the currency that it came in, though the store has none such.
+  const cameInIt = and(eq(ledgerEntries.orderId, order.id), eq(ledgerEntries.currency, currency));
   const isKnown =
     currency === order.currency.short_name ||
+    (kind === "refund" && (await tx.$count(ledgerEntries, cameInIt)) > 0) ||
     (await tx.$count(currencies, eq(currencies.code, currency))) > 0;
   if (!isKnown) throw fieldRefusal("currency", paymentMessages.unknownCurrency(currency));
 

@@ -6,6 +6,7 @@ import { users } from "../accounts/tables.ts";
 import { products } from "../catalog/tables.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { discounts } from "../discounts/tables.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
 import { addDiscount, addProduct, changeProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
@@ -451,6 +452,19 @@ describe("a flagged payment", () => {
     expect(await found({ attention: "open_flag" })).not.toContain(placed.id);
     expect(await found({ attention: "flagged" })).toContain(placed.id);
     expect(await openToday()).toBe(before);
+  });
+
+  test("in a currency that the store does not have can be refunded", async () => {
+    const placed = await place([[rice, 1]]);
+    await store.db.insert(ledgerEntries).values({
+      ...{ orderId: placed.id, amount: 900, currency: "GBP", createdAt: store.now() },
+      kind: "payment",
+      method: "tropipay",
+      flag: "other_currency",
+    });
+    expect((await pay(placed, 900, { currency: "GBP" }, "refunds")).body.data).toMatchObject({
+      flagged: false,
+    });
   });
 
   test("can be marked as dealt with, which is logged once and covers no unseen payment", async () => {

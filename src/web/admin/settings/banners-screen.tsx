@@ -11,7 +11,13 @@ import { Picture } from "#web/ui/picture.tsx";
 import { PicturesField } from "../pictures/pictures-field.tsx";
 import { useLanguage } from "../texts/office-texts.ts";
 import { type FieldReader, textValues } from "../ui/field-reader.ts";
-import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
+import {
+  type OfficeAction,
+  officeAction,
+  orMerge,
+  reloadAfterConflict,
+  saying,
+} from "../ui/office-action.ts";
 import { TwoLanguageFields } from "../ui/office-fields.tsx";
 import ui from "../ui/office-ui.module.css";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
@@ -61,6 +67,7 @@ const act = officeAction({
 
 export const action: OfficeAction = act;
 export const clientAction: OfficeAction = act;
+export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
 
 function BannerDialog({ banner }: { banner?: AdminBanner }): ReactNode {
   const o = useSettingsTexts().banners;
