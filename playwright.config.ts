@@ -16,6 +16,8 @@ export default defineConfig({
     viewport: { width: 360, height: 740 },
     // Carousels stay still. The tests of motion ask for it.
     contextOptions: { reducedMotion: "reduce" },
+    // A worker would hide requests from `page.route`. The tests of working offline ask for it.
+    serviceWorkers: "block",
     launchOptions: CHROMIUM,
     screenshot: "only-on-failure",
   },

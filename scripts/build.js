@@ -5,6 +5,7 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "vite";
 import { BUILD_STAMP, filesAt, sourceFingerprint } from "./fingerprint.js";
 import { fail, root, runTool } from "./run.js";
+import { buildServiceWorker } from "./service-worker.js";
 import { writeShopperManifest } from "./shopper-manifest.js";
 
 const TEXT_FILE = /\.(js|css|html|svg|json|webmanifest|txt|xml|ico)$/;
@@ -28,6 +29,7 @@ await rm(BUILD_STAMP, { force: true });
 
 if (!runTool("@react-router/dev", ["build", "--logLevel", "warn"])) fail("The pages did not build.");
 await writeShopperManifest(join(root, "build/web/client/assets"));
+await buildServiceWorker(join(root, "build/web/client"));
 await build({
   root,
   configFile: false,

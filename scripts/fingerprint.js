@@ -10,6 +10,7 @@ const BUILD_INPUTS = [
   "src",
   "public",
   "scripts/build.js",
+  "scripts/service-worker.js",
   "package.json",
   "package-lock.json",
   "tsconfig.json",

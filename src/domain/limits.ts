@@ -35,3 +35,8 @@ export const MAX_ADDRESS_LENGTH = 500;
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 200;
 export const MAX_COMMENT_LENGTH = 500;
+
+/** In a shopper's browser, for use with no connection. The oldest go first. */
+export const MAX_SAVED_PAGES = 60;
+export const MAX_SAVED_PICTURES = 300;
+export const MAX_SAVED_CATALOG_BYTES = 100_000;

@@ -1,11 +1,14 @@
 import { StrictMode, startTransition } from "react";
-import { hydrateRoot } from "react-dom/client";
+import { createRoot, hydrateRoot } from "react-dom/client";
 import { RouterContextProvider } from "react-router";
 import { HydratedRouter } from "react-router/dom";
 import { browserApi } from "./api/browser-client.ts";
 import { apiContext } from "./api/client.ts";
 import { restoreLanguageChoice } from "./i18n/language-choice.ts";
 import { type Texts, TextsContext } from "./i18n/texts.ts";
+import { setLineDown } from "./offline/line.ts";
+import { SHELL_PATH } from "./offline/protocol.ts";
+import { routerGlobals } from "./offline/to-worker.ts";
 
 const language = document.documentElement.lang === "en" ? "en" : "es";
 
@@ -17,16 +20,19 @@ async function loadTexts(): Promise<Texts> {
 }
 
 function hydrate(texts: Texts): void {
-  startTransition(() => {
-    hydrateRoot(
-      document,
-      <StrictMode>
-        <TextsContext value={texts}>
-          <HydratedRouter getContext={() => new RouterContextProvider(new Map([[apiContext, browserApi]]))} />
-        </TextsContext>
-      </StrictMode>,
-    );
-  });
+  const app = (
+    <StrictMode>
+      <TextsContext value={texts}>
+        <HydratedRouter getContext={() => new RouterContextProvider(new Map([[apiContext, browserApi]]))} />
+      </TextsContext>
+    </StrictMode>
+  );
+  if (document.getElementById("shell") && location.pathname !== SHELL_PATH) {
+    // The worker has sent its shell, so the router must load this address's screen by itself.
+    routerGlobals().__reactRouterContext.isSpaMode = true;
+    setLineDown(true);
+    createRoot(document).render(app);
+  } else startTransition(() => void hydrateRoot(document, app));
 }
 
 // If the texts never arrive, the page goes on working as plain forms and links.

@@ -31,5 +31,6 @@ export default [
       route("*", "storefront/errors/unknown-route.ts", { id: "unknown" }),
     ]),
   ]),
+  route("app-shell", "offline/shell.tsx", { id: "shell" }),
   officeRoutes,
 ] satisfies RouteConfig;

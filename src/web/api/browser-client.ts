@@ -1,4 +1,6 @@
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
+import { VIEWER_HEADER } from "#domain/viewer.ts";
+import { reportViewer } from "../offline/to-worker.ts";
 import { type ApiClient, type Call, createApiClient } from "./client.ts";
 import { readCookie } from "./cookies.ts";
 
@@ -14,6 +16,7 @@ function request(path: string, call: Call): Promise<Response> {
 
 export const browserApi: ApiClient = createApiClient(async (path, call) => {
   const response = await request(path, call);
+  reportViewer(response.headers.get(VIEWER_HEADER));
   if (response.status !== 419) return response;
   // The page brought the CSRF cookie, but it has been cleared since.
   await fetch("/sanctum/csrf-cookie");

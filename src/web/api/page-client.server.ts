@@ -1,6 +1,7 @@
 import { createContext, type MiddlewareFunction, type RouterContext } from "react-router";
 import { CSRF_COOKIE, CSRF_HEADER, LANGUAGE_COOKIE } from "#domain/cookies.ts";
 import { detectLanguage, type Language } from "#domain/language.ts";
+import { VIEWER_HEADER } from "#domain/viewer.ts";
 import { hostContext } from "../host.ts";
 import { CSRF_FIELD } from "../ui/forms/csrf-field.tsx";
 import { apiContext, createApiClient, type Transport } from "./client.ts";
@@ -30,6 +31,7 @@ export const connectToApi: MiddlewareFunction<Response> = async ({ request, cont
   const issued: string[] = [];
   let cookies = request.headers.get("Cookie") ?? "";
   let token = "";
+  let viewer: string | null = null;
   // A page shows the visitor's cart, so no shared cache may keep it.
   let caching = "private, no-cache";
 
@@ -43,6 +45,7 @@ export const connectToApi: MiddlewareFunction<Response> = async ({ request, cont
     const response = await host.callApi(new Request(new URL(path, request.url), { ...call, headers }));
     // What the API keeps out of the browser's cache stays out when it is part of a page.
     if (response.headers.get("Cache-Control")?.includes("no-store")) caching = "private, no-store";
+    viewer = response.headers.get(VIEWER_HEADER) ?? viewer;
     for (const cookie of response.headers.getSetCookie()) {
       issued.push(cookie);
       // The first cookie of a name is the one that is read.
@@ -60,6 +63,7 @@ export const connectToApi: MiddlewareFunction<Response> = async ({ request, cont
 
   const response = await next();
   for (const cookie of issued) response.headers.append("Set-Cookie", cookie);
+  if (viewer && !response.headers.has(VIEWER_HEADER)) response.headers.set(VIEWER_HEADER, viewer);
   if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", caching);
   return response;
 };

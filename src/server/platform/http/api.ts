@@ -8,6 +8,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { issueCsrfCookie } from "#contract/platform.ts";
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
+import { describeViewer, VIEWER_HEADER } from "#domain/viewer.ts";
 import type { Config } from "../config.ts";
 import type { Log } from "../log.ts";
 import { isToken, newToken, tokensMatch } from "../tokens.ts";
@@ -69,10 +70,12 @@ export function createBareApi(
 
   api.use(async (c, next) => {
     // Pictures and the health check are the same for everyone, so they cost no query.
-    const token = c.req.path.startsWith("/api/") ? sessionToken(c) : undefined;
+    const isPersonal = c.req.path.startsWith("/api/");
+    const token = isPersonal ? sessionToken(c) : undefined;
     const user = token ? await sessionUser(token) : null;
     c.set("visitor", identifyVisitor(c, config, user, isWrite(c) || c.req.path === issueCsrfCookie.path));
     await next();
+    if (isPersonal) c.res.headers.set(VIEWER_HEADER, describeViewer(user?.id, c.var.visitor.language));
     // A reply depends on the visitor's cookies, so no shared cache may keep it. A user's must not outlive logout.
     if (!c.res.headers.has("Cache-Control"))
       c.res.headers.set("Cache-Control", user ? "private, no-store" : "private, no-cache");

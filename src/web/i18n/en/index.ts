@@ -10,6 +10,7 @@ import { home } from "./home.ts";
 import { layout } from "./layout.ts";
 import { newsletter } from "./newsletter.ts";
 import { notices } from "./notices.ts";
+import { offline } from "./offline.ts";
 import { order } from "./order.ts";
 import { pages } from "./pages.ts";
 import { payment } from "./payment.ts";
@@ -25,6 +26,7 @@ export const en: Texts = {
   home,
   pages,
   newsletter,
+  offline,
   catalog,
   wishlist,
   ratings,

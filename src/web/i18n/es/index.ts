@@ -9,6 +9,7 @@ import { home } from "./home.ts";
 import { layout } from "./layout.ts";
 import { newsletter } from "./newsletter.ts";
 import { notices } from "./notices.ts";
+import { offline } from "./offline.ts";
 import { order } from "./order.ts";
 import { pages } from "./pages.ts";
 import { payment } from "./payment.ts";
@@ -24,6 +25,7 @@ export const es = {
   home,
   pages,
   newsletter,
+  offline,
   catalog,
   wishlist,
   ratings,

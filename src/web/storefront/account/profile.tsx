@@ -23,6 +23,7 @@ import {
 } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
+import { withSavedCopy } from "../offline/saved-copies.ts";
 import styles from "./account.module.css";
 import { orLogin } from "./or-login.ts";
 import { DetailsForm, PasswordForm, PrivacySection } from "./profile-forms.tsx";
@@ -34,7 +35,7 @@ async function load({ request, context }: LoaderFunctionArgs): Promise<User | nu
 }
 
 export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export const clientLoader: typeof load = withSavedCopy(load);
 
 async function carryOut(api: ApiClient, values: FormValues): Promise<Response> {
   switch (values.intent) {

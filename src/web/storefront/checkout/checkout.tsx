@@ -16,10 +16,12 @@ import { clearCart, refreshCart, sendPending } from "../cart/cart-store.ts";
 import { EmptyCart } from "../cart/empty-cart.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { useStore } from "../layout/store-data.ts";
+import { withSavedCopy } from "../offline/saved-copies.ts";
 import { AfterOrder, landingPath } from "../payment/after-order.tsx";
 import { CheckoutForm } from "./checkout-form.tsx";
 import { readHeldDraft } from "./held-draft.ts";
 import { type CheckoutData, loadCheckout } from "./load-checkout.ts";
+import { withLocalCart } from "./local-quote.ts";
 import { hasSessionEnded, SessionEnded } from "./session-ended.tsx";
 import { forgetOrderKey, writeDraft } from "./stored-draft.ts";
 import { submitCheckout } from "./submit-checkout.ts";
@@ -30,12 +32,16 @@ export function loader({ context }: LoaderFunctionArgs): Promise<CheckoutData> {
 }
 
 /** The order is made from the server's cart, so every change must have reached it first. */
-export async function clientLoader({ context }: LoaderFunctionArgs): Promise<CheckoutData> {
+async function loadOnceCartIsSent({ context }: LoaderFunctionArgs): Promise<CheckoutData> {
   if (!(await sendPending())) throw new ApiError(UNREACHABLE);
   // The header's total must not contradict the summary's.
   void refreshCart();
   return loadCheckout(context.get(apiContext));
 }
+
+export const clientLoader: typeof loadOnceCartIsSent = withSavedCopy(loadOnceCartIsSent, {
+  adapt: withLocalCart,
+});
 
 export async function action({
   request,

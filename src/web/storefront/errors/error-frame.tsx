@@ -6,6 +6,7 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { LoadFailure } from "#web/ui/load-failure.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { SearchForm } from "../layout/search-form.tsx";
+import { isUnsavedPage, OfflineScreen } from "../offline/offline-screen.tsx";
 
 /** The same in both languages. */
 const NOT_FOUND_TITLE = "Unexpected Application Error!";
@@ -18,6 +19,7 @@ export default function ErrorFrame(): ReactNode {
 export function ErrorBoundary(): ReactNode {
   const t = useTexts();
   const error = useRouteError();
+  if (isUnsavedPage(error)) return <OfflineScreen />;
   if (!isRouteErrorResponse(error) || error.status !== 404) return <LoadFailure />;
   return (
     <EmptyState icon="search" heading="h1" title={NOT_FOUND_TITLE} text={t.common.notFound}>

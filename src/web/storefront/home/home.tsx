@@ -13,6 +13,7 @@ import { ProductCard } from "../cards/product-card.tsx";
 import { ProductGrid } from "../cards/product-grid.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { useStore } from "../layout/store-data.ts";
+import { withSavedCopy } from "../offline/saved-copies.ts";
 import { Average } from "../ratings/stars.tsx";
 import { Banners } from "./banners.tsx";
 import { Benefits } from "./benefits.tsx";
@@ -39,7 +40,7 @@ async function load({ context }: LoaderFunctionArgs): Promise<HomeData> {
 }
 
 export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export const clientLoader: typeof load = withSavedCopy(load);
 
 export default function Home(): ReactNode {
   const { mostSold, trending, topRated, discounts } = useLoaderData<HomeData>();

@@ -13,21 +13,23 @@ import { Toaster } from "#web/ui/toaster.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useSessionSync } from "../account/browser-session.ts";
 import { useCartSync } from "../cart/use-cart.ts";
+import { wantsFreshData, withSavedCopy } from "../offline/saved-copies.ts";
+import { SavedCopyMark } from "../offline/saved-copy-mark.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import styles from "./layout.module.css";
-import { loadStoreData, type StoreData, useStore } from "./store-data.ts";
+import { loadStoreData, type StoreData, useStore, withLocalCart } from "./store-data.ts";
 
 function load({ context }: LoaderFunctionArgs): Promise<StoreData> {
   return loadStoreData(context.get(apiContext));
 }
 
 export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export const clientLoader: typeof load = withSavedCopy(load, { isFrame: true, adapt: withLocalCart });
 
 /** Loaded once for each visit: the cart keeps itself up to date, and only the profile changes the rest. */
 export function shouldRevalidate({ formData, actionResult }: ShouldRevalidateFunctionArgs): boolean {
-  return formData?.get("intent") === "update-profile" && !actionResult;
+  return wantsFreshData("store") || (formData?.get("intent") === "update-profile" && !actionResult);
 }
 
 export default function StoreLayout(): ReactNode {
@@ -61,6 +63,7 @@ export default function StoreLayout(): ReactNode {
       </a>
       <Header />
       <main ref={main} id="content" className={`page stack ${styles.main}`} tabIndex={-1} aria-busy={isBusy}>
+        <SavedCopyMark />
         <Outlet />
       </main>
       <Footer />

@@ -10,6 +10,7 @@ import { getBestDiscount, getCart } from "#web/api/cart.ts";
 import type { ApiClient } from "#web/api/client.ts";
 import { getCategories, getCurrencies, getStoreInfo } from "#web/api/store.ts";
 import { getWishedIds } from "#web/api/wishlist.ts";
+import { readSavedCart } from "../cart/saved-cart.ts";
 
 /** What every page of the storefront has. */
 export interface StoreData {
@@ -45,6 +46,14 @@ export async function loadStoreData(api: ApiClient): Promise<StoreData> {
     wishedIds: wished.data,
     discount: await getBestDiscount(api, cart.data),
   };
+}
+
+/** The cart in a saved copy is older than the one that the browser keeps. */
+export function withLocalCart(saved: StoreData): StoreData {
+  const local = readSavedCart();
+  if (local?.currency !== saved.cart.currency) return saved;
+  const isSame = JSON.stringify(local.items) === JSON.stringify(saved.cart.data);
+  return isSame ? saved : { ...saved, cart: { data: local.items, currency: local.currency }, discount: null };
 }
 
 export function useStore(): StoreData {

@@ -17,6 +17,7 @@ import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
+import { withSavedCopy } from "../offline/saved-copies.ts";
 import { ReorderButton } from "../orders/reorder-button.tsx";
 import { actOnOrder, resultOf } from "../payment/order-action.ts";
 import { PaymentPanel } from "../payment/payment-panel.tsx";
@@ -32,7 +33,7 @@ function load({ params, context }: LoaderFunctionArgs): Promise<LinkedOrder> {
 }
 
 export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export const clientLoader: typeof load = withSavedCopy(load);
 export const action: typeof actOnOrder = actOnOrder;
 export const clientAction: typeof actOnOrder = actOnOrder;
 

@@ -18,6 +18,7 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Pagination } from "#web/ui/pagination.tsx";
 import { orLogin } from "../account/or-login.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
+import { withSavedCopy } from "../offline/saved-copies.ts";
 import { loadDetail, OrderDialog } from "./order-dialog.tsx";
 import styles from "./orders.module.css";
 import { OrdersTable } from "./orders-table.tsx";
@@ -51,7 +52,7 @@ async function load({ request, context }: LoaderFunctionArgs): Promise<History> 
 }
 
 export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export const clientLoader: typeof load = withSavedCopy(load);
 
 /** Opening or closing the dialog leaves the list as it is. */
 export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {

@@ -6,6 +6,7 @@ import { getPage } from "#web/api/pages.ts";
 import button from "#web/ui/button.module.css";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
+import { withSavedCopy } from "../offline/saved-copies.ts";
 import styles from "./text-page.module.css";
 
 async function load({ params, context }: LoaderFunctionArgs): Promise<StorePage> {
@@ -13,7 +14,7 @@ async function load({ params, context }: LoaderFunctionArgs): Promise<StorePage>
 }
 
 export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export const clientLoader: typeof load = withSavedCopy(load);
 
 /** This route also catches unknown addresses of one segment. */
 export function action(): never {

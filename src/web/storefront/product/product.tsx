@@ -11,6 +11,7 @@ import { PercentOff, Price } from "../cards/price.tsx";
 import { ProductCard } from "../cards/product-card.tsx";
 import { orNotFound } from "../errors/not-found.ts";
 import { useStore } from "../layout/store-data.ts";
+import { withSavedCopy } from "../offline/saved-copies.ts";
 import { Heart } from "../wishlist/heart.tsx";
 import { submitProductForm } from "./actions.ts";
 import { BuyForm } from "./buy-form.tsx";
@@ -40,7 +41,7 @@ async function load({ params, context }: LoaderFunctionArgs): Promise<ProductDat
 }
 
 export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export const clientLoader: typeof load = withSavedCopy(load);
 
 export const action: typeof submitProductForm = submitProductForm;
 export const clientAction: typeof submitProductForm = submitProductForm;

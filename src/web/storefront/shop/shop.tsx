@@ -18,6 +18,7 @@ import { Icon } from "#web/ui/icon.tsx";
 import { CategoryLinks } from "../layout/category-bar.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { useStore } from "../layout/store-data.ts";
+import { wantsFreshData, withSavedCopy } from "../offline/saved-copies.ts";
 import { readFilters, type ShopFilters, shopPath } from "./filters.ts";
 import { PriceFilter } from "./price-filter.tsx";
 import { Results } from "./results.tsx";
@@ -34,19 +35,22 @@ function queryOf(url: URL): ShopFilters {
   return { ...readFilters(url.searchParams), view: undefined };
 }
 
-async function load({ request, context }: LoaderFunctionArgs): Promise<ReturnType<typeof data<ShopData>>> {
+async function load({
+  request,
+  context,
+}: LoaderFunctionArgs): Promise<ShopData | ReturnType<typeof data<ShopData>>> {
   const query = { page: "1", per_page: PAGE_SIZE, ...queryOf(new URL(request.url)) };
   const reply = await attempt(getProducts(context.get(apiContext), query));
-  if (!(reply instanceof ApiError)) return data(reply);
+  if (!(reply instanceof ApiError)) return reply;
   if (reply.status !== 422) throw reply;
   return data({ refusal: reply.message }, { status: 422 });
 }
 
 export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export const clientLoader: typeof load = withSavedCopy(load);
 
 export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
-  return shopPath(queryOf(currentUrl)) !== shopPath(queryOf(nextUrl));
+  return wantsFreshData("shop") || shopPath(queryOf(currentUrl)) !== shopPath(queryOf(nextUrl));
 }
 
 export default function Shop(): ReactNode {

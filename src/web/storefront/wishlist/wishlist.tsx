@@ -21,6 +21,7 @@ import { ProductGrid } from "../cards/product-grid.tsx";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { useStore } from "../layout/store-data.ts";
+import { withSavedCopy } from "../offline/saved-copies.ts";
 import { noteWishes, wishesSent } from "./use-wishes.ts";
 
 const pathOf = (page: number): string => (page > 1 ? `/wishlist?page=${page}` : "/wishlist");
@@ -36,7 +37,7 @@ async function load({ request, context }: LoaderFunctionArgs): Promise<WishlistP
 }
 
 export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export const clientLoader: typeof load = withSavedCopy(load);
 
 /** Every `Heart` posts here when there are no scripts. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response | FormReply> {

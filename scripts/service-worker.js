@@ -1,0 +1,34 @@
+import { createHash } from "node:crypto";
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "vite";
+import { root } from "./run.js";
+
+/**
+ * Builds `/sw.js` with the release written in it, so that a new release is a new worker.
+ * @param {string} clientFolder
+ * @returns {Promise<void>}
+ */
+export async function buildServiceWorker(clientFolder) {
+  const names = await readdir(join(clientFolder, "assets"));
+  const release = names.map((name) => /^manifest-(\w+)\.js$/.exec(name)?.[1]).find(Boolean);
+  if (!release) throw new Error("React Router wrote no manifest.");
+  // The manifest may not name the styles, and a change in those is a release too.
+  const allFiles = createHash("sha256").update(names.sort().join()).digest("hex").slice(0, 16);
+  await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    define: { BUILT_RELEASE: JSON.stringify(release) },
+    build: {
+      target: "chrome95",
+      outDir: clientFolder,
+      emptyOutDir: false,
+      rollupOptions: {
+        input: "src/web/offline/worker/main.ts",
+        output: { format: "iife", entryFileNames: "sw.js", postBanner: `// ${allFiles}` },
+      },
+    },
+  });
+}

@@ -1,0 +1,10 @@
+export const offline = {
+  savedCopy: (age: string): string => `Copia guardada ${age}.`,
+  justNow: "hace un momento",
+  mayHaveChanged: "Los precios y las existencias pueden haber cambiado.",
+  title: "Sin conexión",
+  notSaved:
+    "Esta página no está guardada; se abrirá sola cuando vuelva la conexión. Mientras tanto tienes tu carrito y las páginas que ya viste.",
+  seeCart: "Ver mi carrito",
+  link: "Comprar sin conexión",
+};

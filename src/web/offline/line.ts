@@ -1,0 +1,48 @@
+import { ApiError, UNREACHABLE } from "../api/client.ts";
+import { isGatewayFailure } from "./protocol.ts";
+
+/** Whether the store can be reached, as far as this page has seen. */
+
+const PROBE_EVERY_MS = 5000;
+const PROBE_TIMEOUT_MS = 15_000;
+
+let isDown = false;
+let isProbing = false;
+let nextProbe: ReturnType<typeof setTimeout> | undefined;
+const listeners = new Set<() => void>();
+
+export function isNoConnection(error: unknown): boolean {
+  return error instanceof ApiError && (error.status === UNREACHABLE || isGatewayFailure(error.status));
+}
+
+export function isLineDown(): boolean {
+  return isDown;
+}
+
+export function watchLine(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function setLineDown(down: boolean): void {
+  if (down === isDown) return;
+  isDown = down;
+  clearTimeout(nextProbe);
+  if (down) nextProbe = setTimeout(probeLine, PROBE_EVERY_MS);
+  for (const listener of listeners) listener();
+}
+
+/** A phone says "online" whenever it has a signal, so only an answer from the store counts. */
+export async function probeLine(): Promise<void> {
+  if (!isDown || isProbing) return;
+  isProbing = true;
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), PROBE_TIMEOUT_MS);
+  const reply = document.hidden
+    ? null
+    : await fetch("/healthz", { signal: timeout.signal }).catch(() => null);
+  isProbing = false;
+  clearTimeout(nextProbe);
+  if (reply?.ok) setLineDown(false);
+  else nextProbe = setTimeout(probeLine, PROBE_EVERY_MS);
+}

@@ -1,0 +1,41 @@
+import { CATALOG_CACHE, CATALOG_PATH, SHELL_PATH } from "../protocol.ts";
+import { forgetPages, PAGES_CACHE, viewerOf } from "./copies.ts";
+
+/** The writes after which what is saved is someone else's, or in the wrong currency or language. */
+
+const ENDS_SESSION = /^POST \/(api\/)?logout$|^DELETE \/api\/(user\/account|users\/\d+)$/;
+const MAY_CHANGE_USER = /^POST \/((api\/)?(login|reset-password)|account$|profile$)/;
+const SETS_PREFERENCE = /^POST \/(preferences|api\/currencies\/change-currency)$/;
+
+export function changesViewer(call: string): boolean {
+  return [ENDS_SESSION, MAY_CHANGE_USER, SETS_PREFERENCE].some((pattern) => pattern.test(call));
+}
+
+async function chosenTerm(request: Request): Promise<string | undefined> {
+  if (request.mode !== "navigate") return (await request.json()).currency_short_name;
+  const form = new URLSearchParams(await request.text());
+  return form.get("language") ?? form.get("currency") ?? undefined;
+}
+
+/** Choosing again what is already in use costs nobody their catalogue. */
+async function forgetOtherTerms(term: string): Promise<void> {
+  const isOther = async (cacheName: string, key: string): Promise<boolean> =>
+    !(await viewerOf(cacheName, key))?.split(" ").includes(term);
+  if (await isOther(PAGES_CACHE, SHELL_PATH)) await forgetPages();
+  if (await isOther(CATALOG_CACHE, CATALOG_PATH)) await caches.delete(CATALOG_CACHE);
+}
+
+/** The page gets its answer only once the caches are clean. */
+export async function carryChange(request: Request, call: string): Promise<Response> {
+  // Also before: the session may end and the answer be lost.
+  if (ENDS_SESSION.test(call)) await forgetPages().catch(console.warn);
+  const isPreference = SETS_PREFERENCE.test(call);
+  const term = isPreference && (await chosenTerm(request.clone()).catch(() => undefined));
+  const response = await fetch(request);
+  // A redirect's status is 0 here.
+  if (response.status < 400) {
+    if (term) await forgetOtherTerms(term).catch(console.warn);
+    if (!isPreference) await forgetPages().catch(console.warn);
+  }
+  return response;
+}

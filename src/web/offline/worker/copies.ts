@@ -1,0 +1,65 @@
+import { MAX_SAVED_PAGES } from "#domain/limits.ts";
+import { PLACEHOLDER_PICTURE } from "#domain/pictures.ts";
+import { isSameViewer, termsOfViewer, VIEWER_HEADER } from "#domain/viewer.ts";
+import { CATALOG_CACHE, CATALOG_PATH, type Copy, FRAME_KEY, pagesCache, SHELL_PATH } from "../protocol.ts";
+import { dropOldest, findSaved, keepCode } from "./files.ts";
+import { RELEASE } from "./scope.ts";
+
+/** The saved pages are all one viewer's: the one that the shell beside them was made for. */
+
+export const PAGES_CACHE: string = pagesCache(RELEASE);
+
+/** Raised at each erasure, so that a save that was under way does not bring anything back. */
+let era = 0;
+let renewal: Promise<void> | undefined;
+
+export async function viewerOf(cacheName: string, key: string): Promise<string | undefined> {
+  return (await findSaved(cacheName, key))?.headers.get(VIEWER_HEADER) ?? undefined;
+}
+
+export async function forgetPages(): Promise<void> {
+  era++;
+  renewal = undefined;
+  await caches.delete(PAGES_CACHE);
+}
+
+/** Erases whatever was not made for the viewer that the server has just answered. */
+export async function noteViewer(seen: string): Promise<void> {
+  const holder = await viewerOf(PAGES_CACHE, SHELL_PATH);
+  if (holder && !isSameViewer(holder, seen)) await forgetPages();
+  const catalog = await viewerOf(CATALOG_CACHE, CATALOG_PATH);
+  if (catalog && !isSameViewer(termsOfViewer(catalog), termsOfViewer(seen)))
+    await caches.delete(CATALOG_CACHE);
+}
+
+async function renewShell(): Promise<void> {
+  const started = era;
+  const response = await fetch(SHELL_PATH, { cache: "no-store" });
+  const viewer = response.headers.get(VIEWER_HEADER);
+  const html = await response.clone().text();
+  // The store may already be running a later release than this worker's.
+  if (!response.ok || !viewer || !html.includes(RELEASE)) return;
+  await keepCode([PLACEHOLDER_PICTURE, ...(html.match(/\/assets\/[\w.-]+|\/\w+\.svg/g) ?? [])]);
+  if (era !== started) return;
+  await noteViewer(viewer);
+  await (await caches.open(PAGES_CACHE)).put(SHELL_PATH, response);
+}
+
+/** A tab may have been opened before a logout, so it is the server that says who the viewer is. */
+export async function keepCopies(viewer: string, copies: Copy[]): Promise<void> {
+  if ((await viewerOf(PAGES_CACHE, SHELL_PATH)) !== viewer) {
+    renewal ??= renewShell().finally(() => {
+      renewal = undefined;
+    });
+    await renewal;
+  }
+  const started = era;
+  if ((await viewerOf(PAGES_CACHE, SHELL_PATH)) !== viewer) return;
+  const cache = await caches.open(PAGES_CACHE);
+  for (const copy of copies) {
+    const held: Copy | undefined = await (await cache.match(copy.key))?.json();
+    if (era !== started) return;
+    if (!held || held.savedAt < copy.savedAt) await cache.put(copy.key, new Response(JSON.stringify(copy)));
+  }
+  await dropOldest(cache, MAX_SAVED_PAGES, [SHELL_PATH, FRAME_KEY, "/checkout"]);
+}

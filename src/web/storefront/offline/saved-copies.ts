@@ -1,0 +1,117 @@
+import { type LoaderFunctionArgs, RouterContextProvider } from "react-router";
+import { VIEWER_HEADER } from "#domain/viewer.ts";
+import { type ApiClient, apiContext, type Query } from "#web/api/client.ts";
+import { isLineDown, isNoConnection, setLineDown } from "#web/offline/line.ts";
+import {
+  type Copy,
+  FRAME_KEY,
+  pageKey,
+  pagesCache,
+  SAVED_COPY_AFTER_MS,
+  SHELL_PATH,
+} from "#web/offline/protocol.ts";
+import { routerGlobals, workers } from "#web/offline/to-worker.ts";
+
+type Loader<Data> = (args: LoaderFunctionArgs) => Promise<Data>;
+
+/** What is on the screen. `useSavedCopies` keeps it up to date. */
+export const shown: { key?: string; viewer?: string; copyRoutes: string[] } = { copyRoutes: [] };
+
+/** For loaders' data that is a saved copy, when it was saved. */
+export const copyTimes: WeakMap<object, number> = new WeakMap();
+/** Loaders' data with a part missing, which must not replace a whole copy. */
+export const incomplete: WeakSet<object> = new WeakSet();
+
+/** The answer for the screen in view, when it came after its copy was drawn. */
+let late: { key: string; data: unknown } | undefined;
+
+/** For `shouldRevalidate`: the route shows a copy, and today's data can be had. */
+export function wantsFreshData(routeId: string): boolean {
+  return !isLineDown() && shown.copyRoutes.includes(routeId);
+}
+
+export function withApi(args: LoaderFunctionArgs, api: ApiClient): LoaderFunctionArgs {
+  return { ...args, context: new RouterContextProvider(new Map([[apiContext, api]])) };
+}
+
+/** Nothing when another tab has changed the user, the language or the currency. */
+export async function readCopy<Data>(key: string): Promise<Copy<Data> | undefined> {
+  const options = { cacheName: pagesCache(routerGlobals().__reactRouterManifest.version), ignoreVary: true };
+  const holder = (await caches.match(SHELL_PATH, options))?.headers.get(VIEWER_HEADER);
+  if (holder && holder === (shown.viewer ?? holder)) return (await caches.match(key, options))?.json();
+}
+
+/** Also says whether all of the loader's calls reached the store, since many loaders do without some. */
+async function loadFresh<Data>(load: Loader<Data>, args: LoaderFunctionArgs): Promise<[Data, boolean]> {
+  const api = args.context.get(apiContext);
+  const lost: unknown[] = [];
+  let calls = 0;
+  function get<Reply>(path: string, query?: Query): Promise<Reply> {
+    calls++;
+    const reply = api.get<Reply>(path, query);
+    reply.catch((error: unknown) => isNoConnection(error) && lost.push(error));
+    return reply;
+  }
+  const data = await load(withApi(args, { ...api, get }));
+  if (calls > 0 && lost.length === calls) throw lost[0];
+  if (lost.length > 0) incomplete.add(Object(data));
+  return [data, lost.length === 0];
+}
+
+interface Options<Data> {
+  /** For the layout, whose data is the same at every address. */
+  isFrame?: boolean;
+  /** Brings a copy up to date with what the browser knows. */
+  adapt?(saved: Data): Data;
+}
+
+/** Makes a `clientLoader` that gives its saved copy when the store cannot be reached, or is silent for long. */
+export function withSavedCopy<Data>(
+  load: Loader<Data>,
+  { isFrame, adapt }: Options<Data> = {},
+): Loader<Data> {
+  async function findCopy(key: string): Promise<Data | undefined> {
+    const copy = await readCopy<Data>(key).catch(() => undefined);
+    if (!copy) return undefined;
+    const data = adapt?.(copy.data) ?? copy.data;
+    copyTimes.set(Object(data), copy.savedAt);
+    return data;
+  }
+
+  return async (args) => {
+    if (!workers()?.controller) return load(args);
+    const key = isFrame ? FRAME_KEY : pageKey(new URL(args.request.url));
+    if (late?.key === key) {
+      const { data } = late;
+      late = undefined;
+      return data as Data;
+    }
+    const atOnce = isLineDown() && (await findCopy(key));
+    if (atOnce) return atOnce;
+
+    const fresh = loadFresh(load, args);
+    const isReached = fresh.then(
+      ([, isWhole]) => isWhole,
+      (error: unknown) => !isNoConnection(error),
+    );
+    // What is already in view has nothing to gain from a copy.
+    const isInView = isFrame ? shown.key : shown.key === key;
+    const silence = new Promise<false>((end) => isInView || setTimeout(end, SAVED_COPY_AFTER_MS, false));
+    const copy = !(await Promise.race([isReached, silence])) && (await findCopy(key));
+    if (!copy) {
+      setLineDown(!(await isReached));
+      return (await fresh)[0];
+    }
+
+    setLineDown(true);
+    fresh.then(
+      ([data, isWhole]) => {
+        if (!isWhole) return;
+        if (shown.key === key && shown.copyRoutes.length > 0) late = { key, data };
+        setLineDown(false);
+      },
+      () => {},
+    );
+    return copy;
+  };
+}

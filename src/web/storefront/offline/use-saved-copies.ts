@@ -1,0 +1,81 @@
+import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { useLocation, useMatches, useRevalidator } from "react-router";
+import type { Language } from "#domain/language.ts";
+import { describeViewer } from "#domain/viewer.ts";
+import { isLineDown, probeLine, watchLine } from "#web/offline/line.ts";
+import { type Copy, FRAME_KEY, pageKey } from "#web/offline/protocol.ts";
+import { filesOfRoutes, loadedFiles, startWorker, tellWorker, workers } from "#web/offline/to-worker.ts";
+import { useCart } from "../cart/use-cart.ts";
+import { useStore } from "../layout/store-data.ts";
+import { copyTimes, incomplete, shown } from "./saved-copies.ts";
+
+/** The routes whose loader is `withSavedCopy`. No other's data is ever saved. */
+const SAVED_ROUTES = /^(store|home|home-two|shop|product|page|wishlist|checkout|orders|order|profile)$/;
+
+const loadTimes = new WeakMap<object, number>();
+
+function toCopy(key: string, data: unknown): Copy[] {
+  if (!(data instanceof Object) || copyTimes.has(data) || incomplete.has(data)) return [];
+  const savedAt = loadTimes.get(data) ?? Date.now();
+  loadTimes.set(data, savedAt);
+  return [{ key, savedAt, data }];
+}
+
+/**
+ * The layout calls this once. It has each screen saved as it is seen, and replaces a copy with today's data
+ * when the line is back. Gives the time of the copy in view, if one is.
+ */
+export function useSavedCopies(): number | undefined {
+  const { user, currency } = useStore();
+  const key = pageKey(useLocation());
+  const matches = useMatches();
+  const hasCart = useCart().count > 0;
+  const { revalidate, state } = useRevalidator();
+  const isDown = useSyncExternalStore(watchLine, isLineDown, () => false);
+  const copied = matches.filter(({ loaderData }) => copyTimes.has(Object(loaderData)));
+  const savedAt = copyTimes.get(Object(copied[copied.length - 1]?.loaderData));
+
+  const save = useEffectEvent(() => {
+    const language = document.documentElement.lang as Language;
+    const viewer = describeViewer(user?.id, language, currency.short_name);
+    const copies = matches
+      .filter(({ id }) => SAVED_ROUTES.test(id))
+      .flatMap(({ id, loaderData }) => toCopy(id === "store" ? FRAME_KEY : key, loaderData));
+    Object.assign(shown, { key, viewer, copyRoutes: copied.map(({ id }) => id) });
+    if (copies.length === 0) return;
+    const routes = [...matches.map(({ id }) => id), "cart"];
+    tellWorker({ viewer, copies, files: [...loadedFiles(), ...filesOfRoutes(routes)] });
+  });
+
+  const prepareCheckout = useEffectEvent(() => {
+    if (!workers()?.controller || isDown || !hasCart) return;
+    import("../checkout/save-checkout.ts").then(({ saveCheckout }) => saveCheckout()).catch(() => {});
+  });
+
+  useEffect(() => save(), [matches, isDown]);
+  useEffect(() => prepareCheckout(), [hasCart, isDown]);
+
+  useEffect(() => {
+    if (savedAt && !isDown && state === "idle") void revalidate();
+  }, [savedAt, isDown, state, revalidate]);
+
+  useEffect(() => {
+    const container = workers();
+    if (!container) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    signal.onabort = startWorker();
+    const onNewWorker = (): void => {
+      // A copy that an earlier release drew has just lost its scripts.
+      if (shown.copyRoutes.includes("store")) location.reload();
+      save();
+      prepareCheckout();
+    };
+    container.addEventListener("controllerchange", onNewWorker, { signal });
+    addEventListener("online", probeLine, { signal });
+    void probeLine();
+    return () => listening.abort();
+  }, []);
+
+  return savedAt;
+}
