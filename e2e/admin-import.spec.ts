@@ -1,9 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/accessibility.ts";
+import { press } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openOffice } from "./support/merchant.ts";
-
-test.use({ viewport: { width: 360, height: 740 } });
 
 test("a file survives a dropped line, is previewed, and imports its good rows", async ({
   page,
@@ -37,10 +36,10 @@ test("a file survives a dropped line, is previewed, and imports its good rows", 
   );
   await expectAccessible(page);
 
-  await page.getByRole("button", { name: "Importar 2 productos" }).click();
+  await press(page, "Importar 2 productos");
   await expect(page.getByText("Corrige el archivo, o marca que se omitan.").first()).toBeVisible();
   await page.getByLabel("Omitir las filas con errores").check();
-  await page.getByRole("button", { name: "Importar 2 productos" }).click();
+  await press(page, "Importar 2 productos");
   await expect(page.getByText("Importación terminada.")).toBeVisible({ timeout: 15_000 });
 
   await page.getByRole("main").getByRole("link", { name: "Importar y exportar" }).click();

@@ -1,13 +1,12 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
+import { follow, press } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { asMerchant, openOffice, orderIdOf } from "./support/merchant.ts";
 import type { RunningStore } from "./support/running-store.ts";
 import { callApi, fillCart, hydrated, TYPED_CHECKOUT, visit } from "./support/shopping.ts";
 
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 const sum = (page: Page, name: string) => page.locator(`[data-sum=${name}] dd`);
 
 /** Rice to Playa, 2,326.10 CUP, with a transfer that its buyer has reported. Gives its reference. */
@@ -115,10 +114,10 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
   await page.getByLabel("Referencia").fill(reference.toLowerCase());
   await page.getByText("Más filtros").click();
   await page.getByLabel("Estado").selectOption("Pendiente");
-  await press(page, "Filtrar");
+  await press(page, "Buscar");
   await expect(page.getByRole("heading", { name: "No hay pedidos aquí" })).toBeVisible();
   await page.getByLabel("Estado").selectOption("Entregado");
-  await press(page, "Filtrar");
+  await press(page, "Buscar");
   await expect(page.getByRole("listitem")).toHaveText([new RegExp(`${reference}.*Pagado`)]);
 
   await visit(page, "/");
@@ -153,7 +152,9 @@ test("staff find an order by its SMS, take off a unit, and a courier delivers it
   await expect(page.getByText("El cliente envió este número")).toContainText("no es el que se debe");
   await expect(page).toHaveURL("/admin/orders/sms");
   await expectAccessible(page);
+  await expect(page.getByRole("button", { name: `Anotar en ${reference}` })).toBeInViewport();
   await press(page, `Anotar en ${reference}`);
+  await expect(page.getByRole("heading", { name: `Pedido ${reference}` })).toBeInViewport();
   await expect(sum(page, "paid")).toHaveText("1,000.00 CUP");
 
   await page.getByRole("link", { name: /^Quitar «Arroz/ }).click();
@@ -176,7 +177,8 @@ test("staff find an order by its SMS, take off a unit, and a courier delivers it
   await press(page, "Asignar");
   await expect(page.getByRole("listitem").filter({ hasText: reference })).toContainText("Mensajero: Yanet");
   await expectAccessible(page);
-  await page.getByRole("checkbox", { name: reference }).check();
+  await press(page, "Marcar todos");
+  await expect(page.getByRole("checkbox", { name: reference })).toBeChecked();
   await press(page, "Imprimir comprobantes");
   await expect(page.getByRole("article")).toContainText([reference]);
   await visit(page, `/admin/orders/slips?ids=1,2,${id}`);

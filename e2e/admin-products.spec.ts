@@ -1,12 +1,10 @@
-import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import type { AdminProduct } from "#contract/admin-products.ts";
 import { expectAccessible } from "./support/accessibility.ts";
+import { follow, press } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { asMerchant, openOffice } from "./support/merchant.ts";
 import type { RunningStore } from "./support/running-store.ts";
-
-test.use({ viewport: { width: 360, height: 740 }, locale: "es-CU" });
 
 async function callProduct(
   store: RunningStore,
@@ -21,9 +19,6 @@ async function callProduct(
 function addProduct(store: RunningStore, es: string, fields: object = {}): Promise<AdminProduct> {
   return callProduct(store, "POST", "", { name: { es }, price: 1000, is_published: false, ...fields });
 }
-
-const press = (page: Page, name: string): Promise<void> =>
-  page.getByRole("button", { name, exact: true }).click();
 
 /** As a phone held upright saves it: lying on its side, with its top (the red half) on the left. */
 function cameraPhoto(): Promise<Buffer> {
@@ -118,7 +113,7 @@ test("two editors keep each other's changes, and stock has its history", async (
     price: 1100,
   });
   await press(page, "Guardar");
-  await expect(page.getByText("Otra persona lo cambió a «11.00»")).toBeVisible();
+  await expect(page.getByText("Mientras editabas, cambió a «11.00»")).toBeVisible();
   await expect(page.getByLabel("Nombre", { exact: true })).toHaveValue("Níspero maduro");
   await press(page, "Guardar");
   await expect
@@ -143,10 +138,10 @@ test("prices and stock change from the list, one by one and all at once", async 
   await callProduct(store, "POST", `/${id}/stock-movements`, { change: -1, reason: "loss" });
   await page.getByLabel("Existencias").fill("30");
   await press(page, "Guardar Anón de prueba");
-  await expect(page.getByText("lo cambió a «6»")).toBeVisible();
+  await expect(page.getByText("cambió a «6»")).toBeVisible();
   await press(page, "Guardar Anón de prueba");
   await stored().toMatchObject({ price: 2000, stock: 30 });
-  await expect(page.getByText("lo cambió a «6»")).toBeHidden();
+  await expect(page.getByText("cambió a «6»")).toBeHidden();
 
   await page.getByRole("link", { name: "Cambiar precios" }).click();
   await page.getByLabel("Cuánto").fill("12,5");
@@ -160,24 +155,23 @@ test("a category is made, moved and deleted, and a product archived and restored
   page,
   store,
 }) => {
-  const open = (name: string) => page.getByRole("link", { name, exact: true }).click();
   await openOffice(page, store, "/admin/categories");
-  await open("Nueva categoría");
+  await follow(page, "Nueva categoría");
   await page.getByLabel("Nombre", { exact: true }).fill("Viandas");
   await press(page, "Guardar");
-  await open("Mover Viandas");
+  await follow(page, "Mover Viandas");
   await page.getByLabel("Lugar").selectOption({ index: 0 });
   await press(page, "Guardar");
   const first = page.getByRole("main").getByRole("listitem").first();
   await expect(first).toContainText("Viandas");
-  await open("Editar Viandas");
-  await open("Eliminar");
+  await follow(page, "Editar Viandas");
+  await follow(page, "Eliminar");
   await press(page, "Eliminar");
   await expect(first).not.toContainText("Viandas");
 
   const { id } = await addProduct(store, "Caimito de prueba");
   await openOffice(page, store, `/admin/products/${id}`);
-  await open("Archivar");
+  await follow(page, "Archivar");
   await press(page, "Archivar");
   await press(page, "Restaurar");
   await expect(page.getByText("Sin publicar", { exact: true })).toBeVisible();

@@ -1,12 +1,11 @@
 import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import type { AdminSettings } from "#contract/admin-settings.ts";
+import { follow, press } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { asMerchant, openOffice } from "./support/merchant.ts";
 import { visit } from "./support/shopping.ts";
 
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 
 test("a colour that is too light is swapped for the darker one offered", async ({

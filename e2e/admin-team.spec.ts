@@ -1,14 +1,10 @@
-import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
+import { follow, press } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { asMerchant, openOffice } from "./support/merchant.ts";
 import { callApi, hydrated, visit } from "./support/shopping.ts";
 
 const PASSWORD = "yuca con mojo";
-const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-
-test.use({ viewport: { width: 360, height: 740 } });
 
 test("an owner adds someone, who gets in by the link until they are removed", async ({
   page,

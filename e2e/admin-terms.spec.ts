@@ -1,15 +1,10 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
+import { follow, press } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openOffice } from "./support/merchant.ts";
 
-const press = (within: Page | Locator, name: string) =>
-  within.getByRole("button", { name, exact: true }).click();
-const follow = (within: Page | Locator, name: string) =>
-  within.getByRole("link", { name, exact: true }).click();
 const read = async (page: Page, path: string) => (await (await page.request.get(path)).json()).data;
-
-test.use({ viewport: { width: 360, height: 740 } });
 
 test("a currency is added, questions a slip in its rate, and is removed", async ({
   page,

@@ -86,7 +86,7 @@ export function CategoryRow({ category, all }: Props): ReactNode {
         recordId={recordId}
         title={c.deleteTitle(name)}
         submitLabel={c.delete}
-        keepLabel={c.keep}
+        isQuestion
       >
         <p>{c.productsStay}</p>
         {category.discount_count > 0 && <Notice tone="info">{c.discountsLose}</Notice>}

@@ -16,7 +16,6 @@ const es = {
   productsStay: "Sus productos no se borran: quedan sin categoría.",
   discountsLose:
     "Hay descuentos para esta categoría. Dejarán de aplicarse a sus productos, y el que no tenga otra se detendrá.",
-  keep: "No, dejarla",
   emptyTitle: "Todavía no hay categorías",
   empty: "Agrupan los productos en la tienda: Carnes, Aseo, Bebidas…",
 };
@@ -37,7 +36,6 @@ const en: typeof es = {
   productsStay: "Its products are not deleted: they are left with no category.",
   discountsLose:
     "There are discounts for this category. They will no longer cover its products, and one that has no other will stop.",
-  keep: "No, keep it",
   emptyTitle: "No categories yet",
   empty: "They group the products in the store: Meat, Toiletries, Drinks…",
 };

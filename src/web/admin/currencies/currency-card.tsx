@@ -36,7 +36,7 @@ function RateForm({ currency }: Props): ReactNode {
         </button>
       </div>
       <FormFailure />
-      <p className={styles.note}>
+      <p className="muted">
         {rate_set_at ? (
           <>
             {o.setAt} <HavanaTime instant={rate_set_at} />
@@ -55,7 +55,7 @@ function Following({ currency, source }: Props & { source: RateSource }): ReactN
   const { id, problem, quote, version } = currency;
   return (
     <>
-      <p className={styles.note}>{o.follows(SOURCE_NAMES[source][language])}</p>
+      <p className="muted">{o.follows(SOURCE_NAMES[source][language])}</p>
       {problem && <Notice tone="info">{explainRateProblem(source, problem, quote)[language]}</Notice>}
       {problem?.quote && (
         <OfficeForm intent="accept" recordId={id}>
@@ -83,7 +83,7 @@ export function CurrencyCard({ currency }: Props): ReactNode {
           <h2>
             {short_name} {currency.main && <span className={ui.tag}>{o.main}</span>}
           </h2>
-          <span className={styles.note}>{inLanguage(currency.name, language)}</span>
+          <span className="muted">{inLanguage(currency.name, language)}</span>
         </div>
         <Link className={button.quiet} to={`${CURRENCIES}/${id}`} aria-label={o.optionsOf(short_name)}>
           {o.options}

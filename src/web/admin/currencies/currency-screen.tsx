@@ -99,7 +99,7 @@ function MainDialog({ board, currency }: Screen): ReactNode {
       task="main"
       title={o.makeMainTitle(code)}
       submitLabel={board.has_prices ? o.convert : o.makeMain}
-      keepLabel={o.keepMain}
+      isQuestion
     >
       <input type="hidden" name="seen" value={version} />
       {board.has_prices ? (
@@ -154,7 +154,7 @@ export default function CurrencyScreen(): ReactNode {
             task="remove"
             title={o.removeTitle(currency.short_name)}
             submitLabel={o.remove}
-            keepLabel={o.keep}
+            isQuestion
           >
             <p>{o.removeText}</p>
           </TaskDialog>

@@ -52,12 +52,10 @@ const es = {
   convertsCaveat:
     "Los pedidos no cambian. Cada precio se redondea al centavo, así que volver atrás puede no dejarlos igual. Los importes que hayas escrito en textos los cambias tú.",
   convert: "Convertir todos los precios",
-  keepMain: "No cambiar",
   remove: "Quitar",
   removeTitle: (code: string): string => `¿Quitar ${code}?`,
   removeText:
     "Se quita también de las formas de pago, y se borran sus precios manuales de entrega. Los pedidos no cambian.",
-  keep: "Conservarla",
 };
 
 const en: typeof es = {
@@ -111,12 +109,10 @@ const en: typeof es = {
   convertsCaveat:
     "Orders do not change. Each price is rounded to the cent, so going back may not restore it. Amounts that you wrote in texts are yours to change.",
   convert: "Convert every price",
-  keepMain: "Leave it",
   remove: "Remove",
   removeTitle: (code) => `Remove ${code}?`,
   removeText:
     "It also leaves the payment forms, and its manual delivery prices are deleted. Orders do not change.",
-  keep: "Keep it",
 };
 
 export function currencyTexts(language: string | undefined): typeof es {

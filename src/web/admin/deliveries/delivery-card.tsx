@@ -4,6 +4,8 @@ import type { Delivery } from "#contract/admin-deliveries.ts";
 import { toDecimal } from "#domain/money.ts";
 import { NEXT_STATES } from "#domain/order-states.ts";
 import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { showAmount } from "../amounts.ts";
 import { ContactLinks } from "../order/contact-links.tsx";
 import { AtTheDoor } from "../order/goods.tsx";
 import { useOrderTexts } from "../orders/texts.ts";
@@ -27,6 +29,12 @@ function Steps({ delivery, sheetField }: Props): ReactNode {
   const next = NEXT_STATES[status.code];
   const canLeave = next.includes("out_for_delivery");
   if (status.code === "confirmed") return <p className={`muted ${ui.screenOnly}`}>{o.notReady}</p>;
+  const isCashDue = delivery.cash_to_collect > 0;
+  const recordCash = due > 0 && !canLeave && (
+    <TaskLink task="cash" recordId={id} look={isCashDue ? "primary" : "quiet"}>
+      {o.recordCash}
+    </TaskLink>
+  );
   return (
     <div className={`${styles.steps} ${ui.screenOnly}`}>
       {canLeave && (
@@ -35,19 +43,23 @@ function Steps({ delivery, sheetField }: Props): ReactNode {
           <SaveButton>{order.moveTo.out_for_delivery}</SaveButton>
         </OfficeForm>
       )}
+      {isCashDue && recordCash}
       {next.includes("delivered") && (
-        <TaskLink task="deliver" recordId={id} look={canLeave ? "quiet" : "primary"}>
+        <TaskLink
+          task="deliver"
+          recordId={id}
+          look={canLeave ? "quiet" : isCashDue ? "secondary" : "primary"}
+        >
           {order.moveTo.delivered}
         </TaskLink>
       )}
-      {due > 0 && !canLeave && (
-        <TaskLink task="cash" recordId={id} look={delivery.cash_to_collect > 0 ? "secondary" : "quiet"}>
-          {o.recordCash}
-        </TaskLink>
-      )}
+      {!isCashDue && recordCash}
       <TaskDialog task="deliver" recordId={id} title={order.moveTo.delivered} keepLabel={o.notYet}>
         {sheetField}
         <p>{o.deliverQuestion(reference)}</p>
+        {isCashDue && (
+          <Notice tone="info">{o.cashNotRecorded(showAmount(delivery.cash_to_collect, currency))}</Notice>
+        )}
       </TaskDialog>
       <TaskDialog task="cash" recordId={id} title={o.recordCash} values={{ amount: toDecimal(due) }}>
         {sheetField}

@@ -8,6 +8,7 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { showAmount } from "../amounts.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { useOffice } from "../layout/office-data.ts";
@@ -45,8 +46,15 @@ export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
 const showSums = (sums: Sums): string =>
   sums.map(({ amount, currency }) => showAmount(amount, currency)).join(" + ");
 
+function markAll(form: HTMLFormElement | null): void {
+  for (const field of form?.elements ?? []) {
+    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = true;
+  }
+}
+
 function MarkedOrders({ couriers, sheetField }: { couriers: Courier[]; sheetField: ReactNode }): ReactNode {
   const o = useDeliveryTexts();
+  const isHydrated = useHydrated();
   const isBusy = useNavigation().state !== "idle";
   return (
     <OfficeForm intent="marked" className={`panel stack ${ui.screenOnly}`}>
@@ -64,6 +72,15 @@ function MarkedOrders({ couriers, sheetField }: { couriers: Courier[]; sheetFiel
         <button type="submit" name="print" value="slips" className={button.secondary} disabled={isBusy}>
           {o.slips}
         </button>
+        {isHydrated && (
+          <button
+            type="button"
+            className={button.quiet}
+            onClick={({ currentTarget }) => markAll(currentTarget.form)}
+          >
+            {o.markAll}
+          </button>
+        )}
       </div>
       <FormFailure />
     </OfficeForm>
@@ -129,7 +146,9 @@ export default function SheetScreen(): ReactNode {
       {shown.length === 0 && (
         <EmptyState icon="truck" title={o.emptyTitle} text={isStaff ? o.empty : o.emptyOwn} />
       )}
-      {isStaff && shown.length > 0 && <MarkedOrders couriers={couriers} sheetField={sheetField} />}
+      {isStaff && shown.some(({ status }) => !status.final) && (
+        <MarkedOrders couriers={couriers} sheetField={sheetField} />
+      )}
       {municipalities.map(({ name, deliveries, to_collect }) => (
         <section key={name} className="stack">
           <div className={`${ui.head} ${styles.place}`}>

@@ -48,7 +48,7 @@ function DiscountRow({ discount, currency }: { discount: DiscountSummary; curren
         <span>
           {size} {o.on[discount.applies_to](discount.target_count)}
         </span>
-        <span className={styles.note}>{conditions.join(" · ")}</span>
+        <span className="muted">{conditions.join(" · ")}</span>
       </span>
       <span className={STATE_LOOKS[state]}>{o.states[state]}</span>
     </Link>
@@ -76,7 +76,7 @@ export default function DiscountList(): ReactNode {
               </li>
             ))}
           </ul>
-          <p className={styles.note}>{o.rule}</p>
+          <p className="muted">{o.rule}</p>
         </>
       )}
     </>

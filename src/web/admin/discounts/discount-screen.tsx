@@ -86,7 +86,7 @@ function RuleFields({ productPicker }: { productPicker: ReactNode }): ReactNode 
           name="minimum_order"
           label={o.minimum}
           currency={currency}
-          hint={scope === "cart" ? o.minimumHint : o.minimumOffShelf}
+          hint={scope === "cart" ? o.noMinimum : `${o.noMinimum} ${o.minimumOffShelf}`}
           required={false}
         />
       </FieldGrid>
@@ -138,7 +138,7 @@ export default function DiscountScreen(): ReactNode {
           <SaveButton />
         </OfficeForm>
       </div>
-      <TaskDialog task="delete" title={o.deleteTitle} submitLabel={o.delete} keepLabel={o.keep}>
+      <TaskDialog task="delete" title={o.deleteTitle} submitLabel={o.delete} isQuestion>
         <p>{o.deleteText}</p>
       </TaskDialog>
     </>

@@ -75,7 +75,7 @@ export function ProductPicker({ initialIds, known, onMeet }: Props): ReactNode {
         // Enter would save the discount.
         onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       />
-      <p className={styles.note} role="status">
+      <p className="muted" role="status">
         {status}
       </p>
       <div className={styles.boxes}>

@@ -25,14 +25,14 @@ const es = {
   percentOr: (currency: string): string => `% o ${currency}`,
   perUnit: "Se descuenta de cada unidad.",
   minimum: "Compra mínima",
-  minimumHint: "Opcional.",
-  minimumOffShelf: "Opcional. Con un mínimo, la rebaja se ve en el carrito y no en el precio del producto.",
+  noMinimum: "Déjala vacía si no hay mínimo.",
+  minimumOffShelf: "Con un mínimo, la rebaja se ve en el carrito y no en el precio del producto.",
   startsOn: "Primer día (opcional)",
   endsOn: "Último día (opcional)",
   endsHint: "Vale todo ese día, hora de La Habana.",
   isActive: "Activado",
   search: "Buscar productos",
-  searchHint: "Escribe parte del nombre o el SKU, y marca los que quieras.",
+  searchHint: "Escribe parte del nombre o el código, y marca los que quieras.",
   searchNeedsScripts: "Para buscar productos hace falta JavaScript.",
   searching: "Buscando…",
   searchFailed: "No se pudo buscar. Revisa la conexión y escribe de nuevo.",
@@ -44,7 +44,6 @@ const es = {
   delete: "Eliminar",
   deleteTitle: "¿Eliminar este descuento?",
   deleteText: "Los pedidos que lo recibieron no cambian. Si piensas usarlo otra vez, basta con desactivarlo.",
-  keep: "Conservarlo",
 };
 
 const en: typeof es = {
@@ -72,9 +71,8 @@ const en: typeof es = {
   percentOr: (currency) => `% or ${currency}`,
   perUnit: "It comes off each unit.",
   minimum: "Minimum order",
-  minimumHint: "Optional.",
-  minimumOffShelf:
-    "Optional. With a minimum, the reduction shows in the cart and not in the product's price.",
+  noMinimum: "Leave it empty for no minimum.",
+  minimumOffShelf: "With a minimum, the reduction shows in the cart and not in the product's price.",
   startsOn: "First day (optional)",
   endsOn: "Last day (optional)",
   endsHint: "It holds all that day, Havana time.",
@@ -92,7 +90,6 @@ const en: typeof es = {
   delete: "Delete",
   deleteTitle: "Delete this discount?",
   deleteText: "Orders that had it do not change. If you may use it again, just turn it off.",
-  keep: "Keep it",
 };
 
 export function useDiscountTexts(): typeof es {

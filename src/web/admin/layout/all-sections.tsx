@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
-import { Icon } from "#web/ui/icon.tsx";
 import { useOfficeTexts } from "../texts/office-texts.ts";
-import { OfficeIcon } from "../ui/office-icon.tsx";
 import ui from "../ui/office-ui.module.css";
+import { LinkRow } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { AccountLinks } from "./account-links.tsx";
 import { useOffice } from "./office-data.ts";
@@ -20,13 +18,7 @@ export default function AllSections(): ReactNode {
       {sections.length > 0 && (
         <ul className={ui.rows}>
           {sections.map(({ name, path, icon }) => (
-            <li key={name}>
-              <Link className={ui.row} to={path}>
-                <OfficeIcon name={icon} size={22} />
-                <b className={ui.grow}>{o.sections[name]}</b>
-                <Icon name="right" size={16} />
-              </Link>
-            </li>
+            <LinkRow key={name} to={path} icon={icon} title={o.sections[name]} />
           ))}
         </ul>
       )}

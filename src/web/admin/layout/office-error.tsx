@@ -4,7 +4,9 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { LoadFailure } from "#web/ui/load-failure.tsx";
 import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useOffice } from "./office-data.ts";
 import { OfficeTitle } from "./office-title.tsx";
+import { SECTIONS } from "./sections.ts";
 
 /** Stands between the layout and its screens, so that an error keeps the header and the menu. */
 export default function OfficeFrame(): ReactNode {
@@ -13,15 +15,22 @@ export default function OfficeFrame(): ReactNode {
 
 export function ErrorBoundary(): ReactNode {
   const o = useOfficeTexts();
+  const [home] = SECTIONS[useOffice().user.role];
   const error = useRouteError();
   const status = isRouteErrorResponse(error) ? error.status : null;
   if (status === 403) {
     return (
       <EmptyState icon="shield" heading="h1" title={o.forbiddenTitle} text={o.forbidden}>
         <OfficeTitle title={o.forbiddenTitle} />
-        <a className={button.primary} href="/">
-          {o.toStore}
-        </a>
+        {home ? (
+          <Link className={button.primary} to={home.path}>
+            {o.toOffice}
+          </Link>
+        ) : (
+          <a className={button.primary} href="/">
+            {o.toStore}
+          </a>
+        )}
       </EmptyState>
     );
   }

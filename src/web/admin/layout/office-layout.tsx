@@ -7,6 +7,7 @@ import {
   useLoaderData,
   useLocation,
   useNavigation,
+  useNavigationType,
 } from "react-router";
 import { getUser } from "#web/api/accounts.ts";
 import { apiContext } from "#web/api/client.ts";
@@ -57,15 +58,19 @@ export default function OfficeLayout(): ReactNode {
   const t = useSharedTexts();
   const o = useOfficeTexts();
   const { info } = useLoaderData<OfficeData>();
-  const { pathname } = useLocation();
+  const { pathname, hash } = useLocation();
   const isBusy = useNavigation().state !== "idle";
+  const isBack = useNavigationType() === "POP";
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
 
   useEffect(() => {
-    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    if (shownPath.current === pathname) return;
     shownPath.current = pathname;
-  }, [pathname]);
+    main.current?.focus({ preventScroll: true });
+    // A form keeps the scroll, which is wrong when it leads to another screen.
+    if (!isBack && !hash) window.scrollTo(0, 0);
+  }, [pathname, hash, isBack]);
 
   return (
     <TextsContext value={t}>

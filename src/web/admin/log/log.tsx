@@ -5,10 +5,9 @@ import { CHANGE_AREAS } from "#domain/change-areas.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
-import { Icon } from "#web/ui/icon.tsx";
-import { Pagination } from "#web/ui/pagination.tsx";
 import { inOffice } from "../layout/in-office.ts";
 import { useOfficeTexts } from "../texts/office-texts.ts";
+import { Pages, SearchButton } from "../ui/list-parts.tsx";
 import { OptionsField } from "../ui/office-fields.tsx";
 import ui from "../ui/office-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
@@ -65,9 +64,7 @@ export default function Log(): ReactNode {
           defaultValue={filters.person_id}
           options={[["", o.anyPerson], ...names]}
         />
-        <button type="submit" className={button.round} aria-label={o.filter}>
-          <Icon name="search" />
-        </button>
+        <SearchButton />
       </Form>
       <div className={ui.actions}>
         <p className="muted" role="status">
@@ -88,11 +85,7 @@ export default function Log(): ReactNode {
       ) : (
         <EmptyState icon="list" title={o.emptyTitle} text={o.empty} />
       )}
-      <Pagination
-        current={page.current_page}
-        last={page.last_page}
-        linkTo={(number) => withQuery(PATH, { ...filters, page: number })}
-      />
+      <Pages page={page} filters={filters} />
     </>
   );
 }

@@ -23,7 +23,7 @@ export function Goods({ order, isEditable }: { order: AdminOrder; isEditable?: b
             <p>
               <b>{quantity} ×</b> {name}
             </p>
-            <span>{show(calculatedPrice)}</span>
+            <span className={styles.amount}>{show(calculatedPrice)}</span>
             {isEditable && (
               <span className={ui.screenOnly}>
                 <TaskLink task="reduce" recordId={id} look="quiet" label={o.title(name)}>

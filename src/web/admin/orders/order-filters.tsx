@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { Form } from "react-router";
 import type { AdminOrderQuery } from "#contract/admin-orders.ts";
-import { MAX_NAME_LENGTH, MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { MAX_NAME_LENGTH } from "#domain/limits.ts";
 import { ORDER_STATE_NAMES, ORDER_STATES } from "#domain/order-states.ts";
 import { withQuery } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import button from "#web/ui/button.module.css";
 import { SelectField, TextField } from "#web/ui/forms/fields.tsx";
-import { Icon } from "#web/ui/icon.tsx";
 import { useLanguage } from "../texts/office-texts.ts";
 import { Chips } from "../ui/chips.tsx";
+import { FoldOut } from "../ui/fold-out.tsx";
+import { readPage, readText, SearchField } from "../ui/list-parts.tsx";
 import styles from "./order-list.module.css";
 import { useOrderTexts } from "./texts.ts";
 
@@ -19,24 +19,18 @@ export type Filters = Partial<Record<keyof AdminOrderQuery, string>>;
 
 /** A value that makes no sense counts as none. */
 export function readFilters(params: URLSearchParams): Filters {
-  const text = (name: string, longest: number): string | undefined =>
-    params
-      .get(name)
-      ?.replace(/\p{Cc}/gu, " ")
-      .trim()
-      .slice(0, longest);
   const day = (name: string): string | undefined => {
     const typed = /^2[01]\d\d-\d\d-\d\d$/.exec(params.get(name) ?? "")?.[0];
     return typed && new Date(typed).toJSON()?.startsWith(typed) ? typed : undefined;
   };
   return {
-    search: text("search", MAX_SEARCH_LENGTH) ?? text("reference", MAX_SEARCH_LENGTH),
+    search: readText(params, "search") ?? readText(params, "reference"),
     state: ORDER_STATES.find((state) => state === params.get("state")),
     attention: NEEDS.find((need) => need === params.get("attention")),
-    municipality: text("municipality", MAX_NAME_LENGTH),
+    municipality: readText(params, "municipality", MAX_NAME_LENGTH),
     from: day("from"),
     to: day("to"),
-    page: /^[1-9]\d{0,5}$/.exec(params.get("page") ?? "")?.[0],
+    page: readPage(params),
   };
 }
 
@@ -44,7 +38,7 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
   const t = useTexts();
   const o = useOrderTexts().list;
   const language = useLanguage();
-  const field = (name: "search" | "municipality" | "from" | "to") => ({
+  const field = (name: "municipality" | "from" | "to") => ({
     name,
     label: o[name],
     required: false,
@@ -61,14 +55,13 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
         }))}
       />
       {/* The key makes the fields follow the address on Back. */}
-      <Form key={withQuery("", filters)} className={styles.search} action="/admin/orders">
+      <Form key={withQuery("", filters)} action="/admin/orders">
         {filters.attention && <input type="hidden" name="attention" value={filters.attention} />}
-        <TextField {...field("search")} type="search" maxLength={MAX_SEARCH_LENGTH} autoComplete="off" />
-        <button type="submit" className={button.round} aria-label={o.filter}>
-          <Icon name="search" />
-        </button>
-        <details open={Boolean(filters.state || filters.municipality || filters.from || filters.to)}>
-          <summary>{o.moreFilters}</summary>
+        <SearchField label={o.search} value={filters.search} />
+        <FoldOut
+          title={o.moreFilters}
+          startsOpen={Boolean(filters.state || filters.municipality || filters.from || filters.to)}
+        >
           <div className={styles.more}>
             <SelectField name="state" label={t.order.status} required={false} defaultValue={filters.state}>
               <option value="">{o.anyState}</option>
@@ -82,7 +75,7 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
             <TextField {...field("from")} type="date" />
             <TextField {...field("to")} type="date" />
           </div>
-        </details>
+        </FoldOut>
       </Form>
     </>
   );

@@ -5,8 +5,8 @@ import type { Page } from "#contract/envelopes.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
-import { Pagination } from "#web/ui/pagination.tsx";
 import { inOffice } from "../layout/in-office.ts";
+import { Pages } from "../ui/list-parts.tsx";
 import ui from "../ui/office-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { getOrders, slipsPath } from "./api.ts";
@@ -46,11 +46,7 @@ export default function OrderList(): ReactNode {
               </li>
             ))}
           </ul>
-          <Pagination
-            current={page.current_page}
-            last={page.last_page}
-            linkTo={(number) => withQuery("/admin/orders", { ...filters, page: number })}
-          />
+          <Pages page={page} filters={filters} />
           <div className={ui.actions}>
             <Link className={button.quiet} to={slipsPath(page.data.map(({ id }) => id))}>
               {o.slips}

@@ -40,12 +40,17 @@ async function act({ request, context }: ActionFunctionArgs): Promise<Response |
 export const action: typeof act = act;
 export const clientAction: typeof act = act;
 
+/** On a phone the answer starts below the form, out of sight. */
+function bringIntoView(section: HTMLElement | null): void {
+  section?.scrollIntoView();
+}
+
 function Reading({ reading, text }: { reading: SmsReading; text: string }): ReactNode {
   const o = useSmsTexts();
   const { outcome, orders } = reading;
   const { amount, currency, number, phone } = reading.transfer;
   return (
-    <section className="stack">
+    <section ref={bringIntoView} className="stack">
       <div>
         <h2>{o.transfer(showAmount(amount, currency), number)}</h2>
         {phone && <p className="muted">{o.from(phone)}</p>}
@@ -96,7 +101,9 @@ export default function SmsScreen(): ReactNode {
         <TextArea name="text" label={o.text} hint={o.hint} rows={5} maxLength={MAX_SMS_LENGTH} />
         <SaveButton look={answer?.reading ? "secondary" : "primary"}>{o.find}</SaveButton>
       </OfficeForm>
-      {answer?.reading && <Reading reading={answer.reading} text={answer.values.text ?? ""} />}
+      {answer?.reading && (
+        <Reading key={answer.values.text} reading={answer.reading} text={answer.values.text ?? ""} />
+      )}
     </>
   );
 }

@@ -6,12 +6,12 @@ import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { apiContext } from "#web/api/client.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { inOffice } from "../layout/in-office.ts";
-import { LinkRow, MoveButtons, RowButton } from "../settings/row-parts.tsx";
 import styles from "../settings/settings.module.css";
 import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
 import { checkValue } from "../ui/field-reader.ts";
 import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";
+import { LinkRow, MoveButtons, RowButton } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { changeForm, FORMS_PATH, getForms } from "./api.ts";
 import { useFormTexts } from "./texts.ts";
@@ -49,8 +49,8 @@ export default function PaymentFormList(): ReactNode {
         {forms.map((form, place) => {
           const name = inLanguage(form.name, language);
           return (
-            <li key={form.id} className={styles.item}>
-              <div className={styles.about}>
+            <li key={form.id} className={ui.item}>
+              <div className={ui.about}>
                 <Link className={styles.name} to={`${FORMS_PATH}/${form.id}`}>
                   {name}
                 </Link>

@@ -78,7 +78,7 @@ export function MemberDialogs({ member: { id, name, role, version } }: { member:
         recordId={id}
         title={o.removeTitle(name)}
         submitLabel={o.remove}
-        keepLabel={o.keep}
+        isQuestion
         version={version}
       >
         {selfMark}

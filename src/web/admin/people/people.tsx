@@ -4,7 +4,6 @@ import type { TeamMember } from "#contract/admin-people.ts";
 import { TEAM_ROLES } from "#domain/roles.ts";
 import { ROLE_NAMES } from "#domain/team.ts";
 import { apiContext } from "#web/api/client.ts";
-import { Icon } from "#web/ui/icon.tsx";
 import { inOffice } from "../layout/in-office.ts";
 import { useOffice } from "../layout/office-data.ts";
 import { useLanguage } from "../texts/office-texts.ts";
@@ -63,7 +62,6 @@ export default function People(): ReactNode {
     <>
       <ScreenHead title={o.title}>
         <TaskLink look="primary" task="add">
-          <Icon name="plus" />
           {o.add}
         </TaskLink>
       </ScreenHead>

@@ -20,7 +20,6 @@ const es = {
   remove: "Quitar",
   removeTitle: (name: string): string => `¿Quitar a ${name} del equipo?`,
   removeText: "Deja de entrar en la administración ahora mismo. Su cuenta queda como la de un cliente.",
-  keep: "Dejar en el equipo",
   rolesTitle: "Qué puede hacer cada rol",
   may: {
     owner:
@@ -55,7 +54,6 @@ const en: typeof es = {
   remove: "Remove",
   removeTitle: (name) => `Remove ${name} from the team?`,
   removeText: "They lose the back office now. Their account stays, as a shopper's.",
-  keep: "Keep on the team",
   rolesTitle: "What each role may do",
   may: {
     owner:

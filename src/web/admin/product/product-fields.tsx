@@ -13,8 +13,8 @@ import { useCategoryOptions } from "../products/product-filters.tsx";
 import { useProductTexts } from "../products/texts.ts";
 import { UNITS_INPUT } from "../products/units.ts";
 import { useOfficeTexts } from "../texts/office-texts.ts";
+import { FoldOut } from "../ui/fold-out.tsx";
 import { AmountField, CheckField, OptionsField } from "../ui/office-fields.tsx";
-import { FoldOut } from "./fold-out.tsx";
 import { useProductFormTexts } from "./texts.ts";
 
 interface Props {

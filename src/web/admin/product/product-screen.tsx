@@ -11,10 +11,10 @@ import button from "#web/ui/button.module.css";
 import { getCategories } from "../categories/api.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { getMovements, getProduct } from "../products/api.ts";
-import { readPage } from "../products/product-filters.tsx";
 import { ProductTags } from "../products/product-tags.tsx";
 import { useProductTexts } from "../products/texts.ts";
 import { useLanguage } from "../texts/office-texts.ts";
+import { readPage } from "../ui/list-parts.tsx";
 import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
@@ -103,7 +103,7 @@ export default function ProductScreen(): ReactNode {
           </TaskLink>
         </div>
       )}
-      <TaskDialog task="archive" title={f.archiveTitle} submitLabel={f.archive} keepLabel={f.keep}>
+      <TaskDialog task="archive" title={f.archiveTitle} submitLabel={f.archive} isQuestion>
         <p>{f.archiveText}</p>
       </TaskDialog>
     </>

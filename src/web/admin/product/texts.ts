@@ -25,7 +25,6 @@ const es = {
   archiveTitle: "¿Archivar este producto?",
   archiveText:
     "Sale de la tienda y de tu lista. Sus pedidos no cambian, y puedes restaurarlo desde «Archivados».",
-  keep: "No, dejarlo",
   isArchived: "Este producto está archivado. Al restaurarlo vuelve a tu lista, sin publicar.",
   restore: "Restaurar",
   stock: {
@@ -74,7 +73,6 @@ const en: typeof es = {
   archiveTitle: "Archive this product?",
   archiveText:
     "It leaves the store and your list. Its orders do not change, and you can restore it from “Archived”.",
-  keep: "No, keep it",
   isArchived: "This product is archived. Restoring it brings it back to your list, unpublished.",
   restore: "Restore",
   stock: {

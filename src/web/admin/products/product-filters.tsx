@@ -2,12 +2,9 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Form, useSubmit } from "react-router";
 import type { AdminCategory } from "#contract/admin-categories.ts";
 import { inLanguage } from "#domain/language.ts";
-import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
 import { PRODUCT_VIEW_NAMES, PRODUCT_VIEWS } from "#domain/product-views.ts";
-import button from "#web/ui/button.module.css";
-import { TextField } from "#web/ui/forms/fields.tsx";
-import { Icon } from "#web/ui/icon.tsx";
 import { useLanguage } from "../texts/office-texts.ts";
+import { readText, SearchField } from "../ui/list-parts.tsx";
 import { OptionsField } from "../ui/office-fields.tsx";
 import styles from "./products.module.css";
 import { useProductTexts } from "./texts.ts";
@@ -17,18 +14,10 @@ export type Filters = Partial<Record<"search" | "category" | "show", string>>;
 /** A value that makes no sense counts as none. */
 export function readFilters(params: URLSearchParams): Filters {
   return {
-    search: params
-      .get("search")
-      ?.replace(/\p{Cc}/gu, " ")
-      .trim()
-      .slice(0, MAX_SEARCH_LENGTH),
+    search: readText(params, "search"),
     category: /^\d{1,9}$/.exec(params.get("category") ?? "")?.[0],
     show: PRODUCT_VIEWS.find((view) => view === params.get("show")),
   };
-}
-
-export function readPage(params: URLSearchParams): string | undefined {
-  return /^[1-9]\d{0,5}$/.exec(params.get("page") ?? "")?.[0];
 }
 
 export function useCategoryOptions(categories: AdminCategory[]): [number, string][] {
@@ -41,24 +30,17 @@ interface Props {
   categories: AdminCategory[];
 }
 
-/** Which products: for the list, and for a change of prices. Their `children` stand beside the search. */
-export function FilterFields({ filters, categories, children }: Props & { children?: ReactNode }): ReactNode {
+/** Which products: for the list, and for a change of prices. */
+export function FilterFields({
+  filters,
+  categories,
+  hasButton = false,
+}: Props & { hasButton?: boolean }): ReactNode {
   const p = useProductTexts();
   const language = useLanguage();
   return (
     <div className={styles.filters}>
-      <div className={styles.search}>
-        <TextField
-          name="search"
-          type="search"
-          label={p.search}
-          required={false}
-          defaultValue={filters.search}
-          maxLength={MAX_SEARCH_LENGTH}
-          autoComplete="off"
-        />
-        {children}
-      </div>
+      <SearchField label={p.search} value={filters.search} hasButton={hasButton} />
       <OptionsField
         name="category"
         label={p.category}
@@ -81,7 +63,6 @@ export function FilterFields({ filters, categories, children }: Props & { childr
 }
 
 export function ProductFilters(props: Props): ReactNode {
-  const p = useProductTexts();
   const submit = useSubmit();
   const form = useRef<HTMLFormElement>(null);
   const { search = "", category = "", show = "" } = props.filters;
@@ -101,11 +82,7 @@ export function ProductFilters(props: Props): ReactNode {
       action="/admin/products"
       onChange={({ target, currentTarget }) => target instanceof HTMLSelectElement && submit(currentTarget)}
     >
-      <FilterFields {...props}>
-        <button type="submit" className={button.round} aria-label={p.find}>
-          <Icon name="search" />
-        </button>
-      </FilterFields>
+      <FilterFields {...props} hasButton />
     </Form>
   );
 }

@@ -6,14 +6,14 @@ import type { Page } from "#contract/envelopes.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
-import { Pagination } from "#web/ui/pagination.tsx";
 import { getCategories } from "../categories/api.ts";
 import { inOffice } from "../layout/in-office.ts";
+import { Pages, readPage } from "../ui/list-parts.tsx";
 import { type OfficeAction, officeAction } from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { getProducts } from "./api.ts";
-import { ProductFilters, readFilters, readPage } from "./product-filters.tsx";
+import { ProductFilters, readFilters } from "./product-filters.tsx";
 import { ProductRow, saveRow } from "./product-row.tsx";
 import { useProductTexts } from "./texts.ts";
 
@@ -68,11 +68,7 @@ export default function ProductList(): ReactNode {
               <ProductRow key={product.id} product={product} />
             ))}
           </ul>
-          <Pagination
-            current={page.current_page}
-            last={page.last_page}
-            linkTo={(number) => withQuery("/admin/products", { ...filters, page: number })}
-          />
+          <Pages page={page} filters={filters} />
         </>
       ) : isFiltered ? (
         <EmptyState icon="search" title={p.noMatchTitle} text={p.noMatch}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { AdminProductSummary } from "#contract/admin-products.ts";
 import { inLanguage } from "#domain/language.ts";
@@ -45,6 +45,9 @@ export const saveRow: Intent = async (submission) => {
 export function ProductRow({ product }: { product: AdminProductSummary }): ReactNode {
   const p = useProductTexts();
   const name = inLanguage(product.name, useLanguage());
+  const version = `${product.price}/${product.stock}`;
+  // Each row is saved by itself, so one that was typed in keeps its button lit.
+  const [typedOver, setTypedOver] = useState<string>();
   return (
     <li className={styles.product}>
       <Link className={`${ui.row} ${styles.title}`} to={`/admin/products/${product.id}`}>
@@ -55,11 +58,12 @@ export function ProductRow({ product }: { product: AdminProductSummary }): React
         </span>
       </Link>
       <OfficeForm
-        className={styles.quick}
+        className={typedOver === version ? `${styles.quick} ${styles.unsaved}` : styles.quick}
+        onInput={() => setTypedOver(version)}
         intent="quick"
         recordId={product.id}
         values={rowValues(product)}
-        version={`${product.price}/${product.stock}`}
+        version={version}
       >
         <ReturnToField />
         <AmountField name="price" label={p.price} currency={product.currency} />

@@ -20,10 +20,10 @@ import {
 } from "../ui/office-action.ts";
 import { TwoLanguageFields } from "../ui/office-fields.tsx";
 import ui from "../ui/office-ui.module.css";
+import { EditLink, MoveButtons, RemoveTask } from "../ui/row-parts.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { addBanner, changeBanner, loadSettings, removeBanner, SETTINGS_PATH } from "./api.ts";
 import { PartHead } from "./part-head.tsx";
-import { EditLink, MoveButtons, RemoveTask } from "./row-parts.tsx";
 import styles from "./settings.module.css";
 import { useSettingsTexts } from "./texts.ts";
 
@@ -112,8 +112,8 @@ export default function BannersScreen(): ReactNode {
             {banners.map((banner, place) => {
               const name = inLanguage(banner.title, language);
               return (
-                <li key={banner.id} className={styles.item}>
-                  <div className={styles.about}>
+                <li key={banner.id} className={ui.item}>
+                  <div className={ui.about}>
                     <b>{name}</b> <span className="muted">{inLanguage(banner.text, language)}</span>
                   </div>
                   <Picture

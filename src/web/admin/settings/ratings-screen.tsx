@@ -7,14 +7,14 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { checkValue } from "../ui/field-reader.ts";
+import { Pages } from "../ui/list-parts.tsx";
 import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";
+import { RowButton } from "../ui/row-parts.tsx";
 import { loadFrom, SETTINGS_PATH } from "./api.ts";
-import { backTo, NoMatch, Pages, readFilters, StateChips } from "./list-parts.tsx";
+import { backTo, NoMatch, readFilters, StateChips } from "./list-filters.tsx";
 import { useListTexts } from "./list-texts.ts";
 import { PartHead } from "./part-head.tsx";
-import { RowButton } from "./row-parts.tsx";
-import styles from "./settings.module.css";
 
 const API = "/api/admin/ratings";
 const STATES = ["commented", "hidden"];
@@ -42,8 +42,8 @@ function RatingRow({ rating }: { rating: AdminRating }): ReactNode {
   const o = useListTexts().ratings;
   const { id, product, order, stars, comment, is_hidden, rated_at } = rating;
   return (
-    <li className={styles.item}>
-      <div className={styles.about}>
+    <li className={ui.item}>
+      <div className={ui.about}>
         <b>{product.name}</b>
         <div className={ui.actions}>
           <Stars value={stars} />

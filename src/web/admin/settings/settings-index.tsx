@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { useOfficeTexts } from "../texts/office-texts.ts";
 import type { OfficeIconName } from "../ui/office-icon.tsx";
 import ui from "../ui/office-ui.module.css";
+import { LinkRow } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { loadSettings, SETTINGS_PATH } from "./api.ts";
-import { LinkRow } from "./row-parts.tsx";
 import { type SettingsPart, useSettingsTexts } from "./texts.ts";
 
 const PARTS: [SettingsPart, OfficeIconName][] = [

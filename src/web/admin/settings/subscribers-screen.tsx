@@ -5,15 +5,15 @@ import type { Page } from "#contract/envelopes.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Pages } from "../ui/list-parts.tsx";
 import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
 import { OfficeIcon } from "../ui/office-icon.tsx";
 import ui from "../ui/office-ui.module.css";
+import { RemoveTask } from "../ui/row-parts.tsx";
 import { loadFrom, SETTINGS_PATH } from "./api.ts";
-import { backTo, NoMatch, Pages, readFilters, SearchBox, StateChips } from "./list-parts.tsx";
+import { backTo, NoMatch, readFilters, SearchBox, StateChips } from "./list-filters.tsx";
 import { useListTexts } from "./list-texts.ts";
 import { PartHead } from "./part-head.tsx";
-import { RemoveTask } from "./row-parts.tsx";
-import styles from "./settings.module.css";
 
 const API = "/api/admin/subscribers";
 const STATES = ["confirmed", "pending"];
@@ -67,7 +67,7 @@ export default function SubscribersScreen(): ReactNode {
         <ul className={ui.rows}>
           {page.data.map(({ id, email, state, since }) => (
             <li key={id} className={ui.row}>
-              <div className={styles.about}>
+              <div className={ui.about}>
                 <b>{email}</b>
                 <span className="muted">
                   <HavanaTime instant={since} />{" "}

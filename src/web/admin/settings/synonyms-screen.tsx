@@ -13,13 +13,12 @@ import type { FormValues } from "#web/ui/forms/form-result.ts";
 import type { FieldReader } from "../ui/field-reader.ts";
 import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";
+import { EditLink, RemoveTask } from "../ui/row-parts.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { loadFrom, SETTINGS_PATH } from "./api.ts";
-import { backTo, NoMatch, readFilters, SearchBox } from "./list-parts.tsx";
+import { backTo, NoMatch, readFilters, SearchBox } from "./list-filters.tsx";
 import { useListTexts } from "./list-texts.ts";
 import { PartHead } from "./part-head.tsx";
-import { EditLink, RemoveTask } from "./row-parts.tsx";
-import styles from "./settings.module.css";
 
 const PATH = `${SETTINGS_PATH}/synonyms`;
 const API = "/api/admin/synonyms";
@@ -115,7 +114,7 @@ export default function SynonymsScreen(): ReactNode {
             const name = group.words.join(", ");
             return (
               <li key={group.key} className={ui.row}>
-                <div className={styles.about}>
+                <div className={ui.about}>
                   <b>{name}</b> {group.is_built_in && <span className="muted">{o.builtIn}</span>}
                 </div>
                 <EditLink recordId={group.key} name={name} />

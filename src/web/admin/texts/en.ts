@@ -40,13 +40,15 @@ export const en: typeof es = {
     courierChanged: "Courier changed",
     transferDismissed: "Transfer dismissed",
   },
+  list: { search: "Search", up: "Move up", down: "Move down", edit: "Edit", remove: "Remove" },
   form: {
+    keep: "No, leave it",
     save: "Save",
     optional: (label) => `${label} (optional)`,
     inEnglish: (label) => `${label} in English (optional)`,
     badAmount: "Type an amount with two decimals at most: 1250 or 1250.50.",
     zeroAmount: "Type an amount above zero.",
     theirValue: (value) =>
-      `${value ? `Someone else changed it to “${value}”` : "Someone else left it empty"}. If you save again, yours stays.`,
+      `${value ? `While you were editing, it changed to “${value}”` : "While you were editing, it was left empty"}. If you save again, yours stays.`,
   },
 };

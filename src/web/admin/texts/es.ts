@@ -38,13 +38,15 @@ export const es = {
     courierChanged: "Mensajero cambiado",
     transferDismissed: "Transferencia descartada",
   },
+  list: { search: "Buscar", up: "Subir", down: "Bajar", edit: "Editar", remove: "Quitar" },
   form: {
+    keep: "No, dejarlo así",
     save: "Guardar",
     optional: (label: string): string => `${label} (opcional)`,
     inEnglish: (label: string): string => `${label} en inglés (opcional)`,
     badAmount: "Escribe un importe con dos decimales como máximo: 1250 o 1250,50.",
     zeroAmount: "Escribe un importe mayor que cero.",
     theirValue: (value: string): string =>
-      `${value ? `Otra persona lo cambió a «${value}»` : "Otra persona lo dejó vacío"}. Si guardas de nuevo, queda lo tuyo.`,
+      `${value ? `Mientras editabas, cambió a «${value}»` : "Mientras editabas, quedó vacío"}. Si guardas de nuevo, queda lo tuyo.`,
   },
 };

@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import type { Sales } from "#contract/admin-today.ts";
 import { showAmount } from "../amounts.ts";
 import { useLanguage } from "../texts/office-texts.ts";
+import { FoldOut } from "../ui/fold-out.tsx";
 import styles from "./plots.module.css";
 import { useTodayTexts } from "./texts.ts";
 
@@ -34,8 +35,7 @@ export function DayPlot({ sales: { days, currency } }: { sales: Sales }): ReactN
           <span key={day}>{showDay(day)}</span>
         ))}
       </p>
-      <details>
-        <summary>{o.figures}</summary>
+      <FoldOut title={o.figures}>
         <table>
           <thead>
             <tr>
@@ -56,7 +56,7 @@ export function DayPlot({ sales: { days, currency } }: { sales: Sales }): ReactN
             ))}
           </tbody>
         </table>
-      </details>
+      </FoldOut>
     </figure>
   );
 }

@@ -3,6 +3,7 @@ import { Link, useLocation, useNavigate, useSearchParams } from "react-router";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { IN_PLACE } from "#web/ui/in-place.ts";
+import { useOfficeTexts } from "../texts/office-texts.ts";
 import { OfficeForm, type OfficeFormProps, SaveButton } from "./office-form.tsx";
 
 /** A task is done in a dialog. The address names the open one, so that it opens without scripts too. */
@@ -42,7 +43,9 @@ export function TaskLink({ look, label, children, ...task }: LinkProps): ReactNo
 interface Props extends Task, Pick<OfficeFormProps, "values" | "version"> {
   title: string;
   submitLabel?: string;
-  /** Makes it a question, whose safe answer has this label and comes first. */
+  /** A question's safe answer comes first. */
+  isQuestion?: boolean;
+  /** Makes it a question, with its own words for the safe answer. */
   keepLabel?: string;
   children: ReactNode;
 }
@@ -53,9 +56,11 @@ export function TaskDialog({
   title,
   submitLabel = title,
   keepLabel,
+  isQuestion = keepLabel !== undefined,
   children,
   ...form
 }: Props): ReactNode {
+  const { keep } = useOfficeTexts().form;
   const navigate = useNavigate();
   const closePath = useTaskPath();
   const [params] = useSearchParams();
@@ -65,8 +70,8 @@ export function TaskDialog({
       <OfficeForm intent={task} {...form}>
         <input type="hidden" name="return_to" value={closePath} />
         {children}
-        {keepLabel && <TaskLink look="primary">{keepLabel}</TaskLink>}
-        <SaveButton look={keepLabel ? "secondary" : "primary"}>{submitLabel}</SaveButton>
+        {isQuestion && <TaskLink look="primary">{keepLabel ?? keep}</TaskLink>}
+        <SaveButton look={isQuestion ? "secondary" : "primary"}>{submitLabel}</SaveButton>
       </OfficeForm>
     </Dialog>
   );

@@ -53,7 +53,7 @@ function PriceFields({ zone }: Props): ReactNode {
       {other_currencies.length > 0 && (
         <fieldset className={styles.group}>
           <legend>{o.manual}</legend>
-          <p className={styles.note}>
+          <p className="muted">
             {o.manualHint} {isProvince && o.manualWins}
           </p>
           <div className={styles.manual}>
@@ -100,7 +100,7 @@ function Municipality({ zone }: Props): ReactNode {
             <span>
               {zone.name} {zone.is_paused && <span className={ui.warning}>{o.paused}</span>}
             </span>
-            <span className={zone.price === null ? styles.note : styles.own}>{prices.join(" · ")}</span>
+            <span className={zone.price === null ? "muted" : styles.own}>{prices.join(" · ")}</span>
           </span>
           <TaskLink task="prices" recordId={zone.code} look="round" label={o.edit(zone.name)}>
             <Icon name="pencil" size={18} />
@@ -157,7 +157,7 @@ export default function ProvinceScreen(): ReactNode {
         </section>
         <section className="stack">
           <h2>{o.municipalities}</h2>
-          <p className={styles.note}>{o.municipalitiesHint}</p>
+          <p className="muted">{o.municipalitiesHint}</p>
           <ul className={ui.rows}>
             {province.municipalities.map((zone) => (
               <li key={zone.code}>

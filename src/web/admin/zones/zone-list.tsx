@@ -41,7 +41,7 @@ function ProvinceRow({ province }: { province: ProvinceSummary }): ReactNode {
       <span className={ui.grow}>
         <b>{province.name}</b>
         {range && (
-          <span className={styles.note}>
+          <span className="muted">
             {range.max === 0 ? o.free : from + showAmount(range.max, currency)}
             {served_count < municipality_count && ` · ${o.someOf(served_count, municipality_count)}`}
           </span>
@@ -120,7 +120,7 @@ export default function ZoneList(): ReactNode {
         values={coverageValues(board)}
         version={board.version}
       >
-        <p className={styles.note}>{o.chooseHint}</p>
+        <p className="muted">{o.chooseHint}</p>
         <div className={styles.pairs}>
           {data.map(({ code, name }) => (
             <CheckField key={code} name={`provinces.${code}`} label={name} />

@@ -4,9 +4,9 @@ import type { PageSummary } from "#contract/admin-pages.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import ui from "../../ui/office-ui.module.css";
+import { LinkRow } from "../../ui/row-parts.tsx";
 import { loadFrom, SETTINGS_PATH } from "../api.ts";
 import { PartHead } from "../part-head.tsx";
-import { LinkRow } from "../row-parts.tsx";
 import { usePageTexts } from "./texts.ts";
 
 function load(args: LoaderFunctionArgs): Promise<PageSummary[]> {

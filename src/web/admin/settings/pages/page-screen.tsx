@@ -52,7 +52,7 @@ export const clientAction: OfficeAction = act;
 
 export default function PageScreen(): ReactNode {
   const o = usePageTexts();
-  const { parts, keep } = useSettingsTexts();
+  const { parts } = useSettingsTexts();
   const page = useLoaderData<EditablePage>();
   const { slug, version, is_edited } = page;
   const chips = Object.entries({ es: o.spanish, en: o.english }).map(([language, text]) => ({
@@ -92,7 +92,7 @@ export default function PageScreen(): ReactNode {
           <TaskLink task="restore" look="quiet">
             {o.restore}
           </TaskLink>
-          <TaskDialog task="restore" title={o.restore} keepLabel={keep} version={version}>
+          <TaskDialog task="restore" title={o.restore} isQuestion version={version}>
             <p>{o.restoreQuestion}</p>
           </TaskDialog>
         </div>

@@ -3,12 +3,11 @@ import { Link, useLocation } from "react-router";
 import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { Icon, Strokes } from "#web/ui/icon.tsx";
-import { OfficeForm } from "../ui/office-form.tsx";
-import { OfficeIcon, type OfficeIconName } from "../ui/office-icon.tsx";
-import ui from "../ui/office-ui.module.css";
-import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
-import styles from "./settings.module.css";
-import { useSettingsTexts } from "./texts.ts";
+import { useOfficeTexts } from "../texts/office-texts.ts";
+import { OfficeForm } from "./office-form.tsx";
+import { OfficeIcon, type OfficeIconName } from "./office-icon.tsx";
+import ui from "./office-ui.module.css";
+import { TaskDialog, TaskLink } from "./task-dialog.tsx";
 
 export function LinkRow({
   to,
@@ -26,7 +25,7 @@ export function LinkRow({
       <Link className={ui.row} to={to}>
         <OfficeIcon name={icon} size={22} />
         <span className={ui.grow}>
-          <b>{title}</b> <span className="muted">{text}</span>
+          <b>{title}</b> {text && <span className="muted">{text}</span>}
         </span>
         <Icon name="right" size={16} />
       </Link>
@@ -70,14 +69,14 @@ export function MoveButtons({
   place: number;
   count: number;
 }): ReactNode {
-  const o = useSettingsTexts();
+  const o = useOfficeTexts().list;
   const moves = [
     { to: place - 1, label: o.up, path: "M12 19V5m-6 6 6-6 6 6" },
     { to: place + 1, label: o.down, path: "M12 5v14m-6-6 6 6 6-6" },
   ];
   if (count < 2) return null;
   return (
-    <OfficeForm intent="move" recordId={recordId} className={styles.moves}>
+    <OfficeForm intent="move" recordId={recordId} className={ui.moves}>
       {moves.map(({ to, label, path }) => (
         <button
           key={path}
@@ -104,7 +103,7 @@ interface RowProps {
 /** Opens the row's `edit` task. */
 export function EditLink({ recordId, name }: RowProps): ReactNode {
   return (
-    <TaskLink task="edit" recordId={recordId} look="round" label={`${useSettingsTexts().edit}: ${name}`}>
+    <TaskLink task="edit" recordId={recordId} look="round" label={`${useOfficeTexts().list.edit}: ${name}`}>
       <Icon name="pencil" />
     </TaskLink>
   );
@@ -117,19 +116,13 @@ export function RemoveTask({
   question,
   version,
 }: RowProps & { question: string; version?: string }): ReactNode {
-  const o = useSettingsTexts();
+  const o = useOfficeTexts().list;
   return (
     <>
       <TaskLink task="remove" recordId={recordId} look="round" label={`${o.remove}: ${name}`}>
         <Icon name="trash" />
       </TaskLink>
-      <TaskDialog
-        task="remove"
-        recordId={recordId}
-        title={question}
-        submitLabel={o.remove}
-        keepLabel={o.keep}
-      >
+      <TaskDialog task="remove" recordId={recordId} title={question} submitLabel={o.remove} isQuestion>
         {version && <input type="hidden" name="version" value={version} />}
         <p>{name}</p>
       </TaskDialog>

@@ -1,16 +1,10 @@
 import type { ReactNode } from "react";
 import { Form, useLocation } from "react-router";
-import type { Page } from "#contract/envelopes.ts";
-import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
 import { withQuery } from "#web/api/client.ts";
-import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
-import { TextField } from "#web/ui/forms/fields.tsx";
-import { Icon } from "#web/ui/icon.tsx";
-import { Pagination } from "#web/ui/pagination.tsx";
 import { Chips } from "../ui/chips.tsx";
+import { readPage, readText, SearchField } from "../ui/list-parts.tsx";
 import { useListTexts } from "./list-texts.ts";
-import styles from "./settings.module.css";
 import { useSettingsTexts } from "./texts.ts";
 
 export type ListFilters = Partial<Record<"search" | "state" | "page", string>>;
@@ -19,28 +13,18 @@ export type ListFilters = Partial<Record<"search" | "state" | "page", string>>;
 export function readFilters(query: string, states: string[] = []): ListFilters {
   const params = new URLSearchParams(query);
   return {
-    search: params.get("search")?.replace(/\p{C}/gu, "").trim().slice(0, MAX_SEARCH_LENGTH),
+    search: readText(params, "search"),
     state: states.find((state) => state === params.get("state")),
-    page: /^[1-9]\d{0,5}$/.exec(params.get("page") ?? "")?.[0],
+    page: readPage(params),
   };
 }
 
 export function SearchBox({ label, filters }: { label: string; filters: ListFilters }): ReactNode {
   return (
     // The key makes the field follow the address on Back.
-    <Form key={filters.search} className={styles.search} action={useLocation().pathname}>
+    <Form key={filters.search} action={useLocation().pathname}>
       {filters.state && <input type="hidden" name="state" value={filters.state} />}
-      <TextField
-        name="search"
-        type="search"
-        label={label}
-        required={false}
-        defaultValue={filters.search}
-        maxLength={MAX_SEARCH_LENGTH}
-      />
-      <button type="submit" className={button.round} aria-label={useSettingsTexts().search}>
-        <Icon name="search" />
-      </button>
+      <SearchField label={label} value={filters.search} />
     </Form>
   );
 }
@@ -64,17 +48,6 @@ export function StateChips({
 
 export function NoMatch(): ReactNode {
   return <EmptyState icon="search" title={useSettingsTexts().noMatch} />;
-}
-
-export function Pages({ page, filters }: { page: Page<unknown>; filters: ListFilters }): ReactNode {
-  const { pathname } = useLocation();
-  return (
-    <Pagination
-      current={page.current_page}
-      last={page.last_page}
-      linkTo={(number) => withQuery(pathname, { ...filters, page: number })}
-    />
-  );
 }
 
 /** The list at `path`, filtered as it was when the form was posted. */

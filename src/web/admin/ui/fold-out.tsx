@@ -2,18 +2,18 @@ import { type ReactNode, useState } from "react";
 import { useActionData } from "react-router";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { Icon } from "#web/ui/icon.tsx";
-import styles from "./product.module.css";
+import styles from "./office-ui.module.css";
 
 interface Props {
   title: string;
   /** Its fields. It opens when one of them is refused. */
-  names: string[];
+  names?: string[];
   startsOpen?: boolean;
   children: ReactNode;
 }
 
 /** Keeps seldom used fields out of a phone's way. */
-export function FoldOut({ title, names, startsOpen = false, children }: Props): ReactNode {
+export function FoldOut({ title, names = [], startsOpen = false, children }: Props): ReactNode {
   const errors = useActionData<FormResult>()?.errors;
   const [isOpen, setOpen] = useState(startsOpen);
   return (
