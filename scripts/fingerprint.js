@@ -9,8 +9,7 @@ export const BUILD_STAMP = join(root, "build", "fingerprint");
 const BUILD_INPUTS = [
   "src",
   "public",
-  "scripts/build.js",
-  "scripts/service-worker.js",
+  "scripts",
   "package.json",
   "package-lock.json",
   "tsconfig.json",
@@ -32,11 +31,12 @@ export function filesAt(path) {
 
 /**
  * By content: Git and file copies do not keep times in order.
+ * @param {string[]} [inputs] Files and folders. By default, what the build is made from.
  * @returns {string}
  */
-export function sourceFingerprint() {
+export function sourceFingerprint(inputs = BUILD_INPUTS) {
   const hash = createHash("sha256");
-  for (const file of BUILD_INPUTS.flatMap(filesAt)) {
+  for (const file of inputs.flatMap(filesAt)) {
     if (!/\.test\.tsx?$/.test(file)) hash.update(`${file}\0`).update(readFileSync(join(root, file)));
   }
   return hash.digest("hex");
