@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { recurringJobs } from "#server/jobs.ts";
 import { localUrl, readConfig } from "#server/platform/config.ts";
 import { startJobs } from "#server/platform/jobs/recurring.ts";
@@ -21,6 +22,8 @@ function stopSignal(): Promise<void> {
 
 /** Serves the store until a signal stops it. */
 export async function start(loadSite: () => Promise<Site>): Promise<void> {
+  // Left alone, the heap grows fourfold between collections, and a few large imports take the store near 1 GB.
+  setFlagsFromString("--heap-growing-percent=50");
   const environment = await readEnvironment();
   const wanted = readConfig(environment);
   await prepareDataDir(wanted.dataDir);
