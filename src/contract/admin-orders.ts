@@ -120,6 +120,10 @@ export const reductionInput = z.object({
     description: "If the line has another, the answer is 409.",
   }),
   restock: z.boolean().optional().openapi({ description: "Whether the units go back on sale." }),
+  already_refunded: z
+    .boolean()
+    .optional()
+    .openapi({ description: "Whether an earlier refund was for these units, so that it is not due again." }),
 });
 export type ReductionInput = z.infer<typeof reductionInput>;
 

@@ -11,12 +11,14 @@ export type Bill = Account & Goods;
 /**
  * An order's figures once goods worth `value` are taken off. Its discount keeps the share of the subtotal
  * that it had `asPlaced`, so several reductions round once, as a single one would. Shipping stays.
+ * With `wasRefunded`, what earlier refunds took off the price was for these goods, and does not count again.
  */
-export function reduceBill(bill: Bill, asPlaced: Goods, value: number): Bill {
+export function reduceBill(bill: Bill, asPlaced: Goods, value: number, wasRefunded = false): Bill {
   const subtotal = bill.subtotal - value;
   const discount = proportionOf(asPlaced.discount, subtotal, asPlaced.subtotal);
   const total = bill.total - value + (bill.discount - discount);
+  const stillWaived = wasRefunded ? Math.max(0, bill.waived - (bill.total - total)) : bill.waived;
   // What earlier refunds took off the price cannot be more than the price.
-  const waived = Math.min(bill.waived, total);
+  const waived = Math.min(stillWaived, total);
   return { state: bill.state, paid: bill.paid, subtotal, discount, total, waived };
 }

@@ -209,6 +209,23 @@ describe("a line that cannot be supplied", () => {
     expect(mail?.text).toMatch(/Falta: 1 × Leche.*Debe devolver la tienda: \S*14\.98/s);
   });
 
+  test.each([
+    [true, { waived: 0, refundDue: 0 }],
+    [false, { waived: 400, refundDue: 400 }],
+  ])("is not refunded twice when an earlier refund was for it (%s)", async (already_refunded, outcome) => {
+    const placed = await place([[await addProduct(store, `Queso ${already_refunded}`, { price: 400 }), 3]]);
+    await asMerchant(placed, "payments", { amount: 1200, method: "cash" });
+    await asMerchant(placed, "refunds", { amount: 400, method: "cash" });
+    const line_id = (await books(placed)).products[0].id;
+    const reply = await asMerchant(placed, "reductions", {
+      line_id,
+      expected_quantity: 3,
+      quantity: 2,
+      already_refunded,
+    });
+    expect(reply.body.data).toMatchObject({ total: 800, paid: 800, ...outcome });
+  });
+
   test("goes back to stock only when asked, and cancelling gives back just the rest", async () => {
     const eggs = await addProduct(store, "Huevos", { stock: 10 });
     const placed = await place([[eggs, 6]]);

@@ -36,7 +36,12 @@ async function takeOff(
   const line = lineToReduce(order, lines, input);
   const { quantity, restock = false } = input;
   const units = line.quantity - quantity;
-  const bill = reduceBill(order, goodsAsPlaced(order, reductions), units * line.unitPrice);
+  const bill = reduceBill(
+    order,
+    goodsAsPlaced(order, reductions),
+    units * line.unitPrice,
+    input.already_refunded,
+  );
 
   // A removed line leaves no row, so it is not sold, rated or ordered again.
   const thisLine = eq(orderLines.id, line.id);

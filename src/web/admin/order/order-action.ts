@@ -49,6 +49,7 @@ export const manageOrder: OfficeAction = officeAction({
   ),
   reduce: onOrder("lineReduced", (id, { api, fields }) =>
     reduceLine(api, id, {
+      already_refunded: fields.isChecked("already_refunded"),
       line_id: fields.text("record_id"),
       quantity: fields.text("quantity"),
       expected_quantity: fields.text("expected_quantity"),

@@ -8,6 +8,7 @@ import { TextField } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
 import { useOrderTexts } from "../orders/texts.ts";
+import { checkValue } from "../ui/field-reader.ts";
 import { CheckField } from "../ui/office-fields.tsx";
 import { useResultOf } from "../ui/office-form.tsx";
 import { TaskDialog } from "../ui/task-dialog.tsx";
@@ -19,10 +20,15 @@ interface Props {
 }
 
 /** By the server's own rule. It names the quantity, since without scripts it cannot follow the field. */
-function Outcome({ order, line, quantity }: Props & { quantity: number }): ReactNode {
+function Outcome({
+  order,
+  line,
+  quantity,
+  wasRefunded,
+}: Props & { quantity: number; wasRefunded: boolean }): ReactNode {
   const o = useOrderTexts();
   const bill = { ...order, state: order.status.code, discount: order.discount?.amount ?? 0 };
-  const after = reduceBill(bill, order.as_placed, (line.quantity - quantity) * line.unitPrice);
+  const after = reduceBill(bill, order.as_placed, (line.quantity - quantity) * line.unitPrice, wasRefunded);
   const sums = [
     ["total", o.reduce.total, after.total],
     refundDue(after) > 0
@@ -47,6 +53,7 @@ function Outcome({ order, line, quantity }: Props & { quantity: number }): React
 function ReduceFields({ order, line }: Props): ReactNode {
   const o = useOrderTexts().reduce;
   const [typed, setTyped] = useState(useField("quantity").initialValue ?? "");
+  const [wasRefunded, setWasRefunded] = useState(Boolean(useField("already_refunded").initialValue));
   const quantity = /^\d+$/.test(typed.trim()) ? Number(typed) : line.quantity;
   const isPossible = quantity < line.quantity && (quantity > 0 || order.products.length > 1);
   return (
@@ -61,7 +68,16 @@ function ReduceFields({ order, line }: Props): ReactNode {
         onChange={({ target }) => setTyped(target.value)}
       />
       <CheckField name="restock" label={o.restock} hint={o.restockHint} />
-      <div aria-live="polite">{isPossible && <Outcome order={order} line={line} quantity={quantity} />}</div>
+      {order.waived > 0 && (
+        <CheckField
+          name="already_refunded"
+          label={o.refunded(showAmount(order.waived, order.currency))}
+          onChange={({ target }) => setWasRefunded(target.checked)}
+        />
+      )}
+      <div aria-live="polite">
+        {isPossible && <Outcome order={order} line={line} quantity={quantity} wasRefunded={wasRefunded} />}
+      </div>
       <p className="muted">{o.warning}</p>
     </>
   );
@@ -87,7 +103,7 @@ export function ReduceDialog({ order }: { order: AdminOrder }): ReactNode {
       recordId={line.id}
       title={o.title(line.name)}
       submitLabel={o.confirm}
-      values={{ quantity: String(line.quantity - 1) }}
+      values={{ quantity: String(line.quantity - 1), already_refunded: checkValue(order.waived > 0) }}
     >
       <ReduceFields order={order} line={line} />
     </TaskDialog>
