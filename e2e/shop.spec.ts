@@ -49,7 +49,7 @@ test("search sets real matches apart from looser ones", async ({ page }) => {
   await expect(loose).toContainText("Picadillo de res");
   await expect(loose).not.toContainText("Hígado de res");
 
-  await visit(page, "/shop?search=detergnete");
+  await visit(page, "/shop?search=detergente+para+gatos");
   await expect(page.getByText("No hay coincidencias exactas")).toBeVisible();
   await expect(loose).toContainText("Detergente en polvo");
   await expectAccessible(page);

@@ -1,5 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildSearchIndex, search } from "./search.ts";
+import { bestMatches, buildSearchIndex, search } from "./search.ts";
 
 const NAMES = [
   "Hígado de res",
@@ -56,11 +57,74 @@ test("a product with only some of the words is a loose match", () => {
     exact: ["Leche en polvo 1 kg"],
     loose: ["Dulce de leche", "Flan"],
   });
-  expect(find("azúcar 1 kg")).toEqual({ exact: [], loose: ["Azúcar 10 kg"] });
 });
 
-test.each(["aroz", "arros", "arrzo", "arrroz"])("the slip %j is a loose match for rice", (query) => {
-  expect(find(query)).toEqual({ exact: [], loose: ["Arroz blanco 1 kg"] });
+test.each(["aroz", "arros", "arrzo", "arrroz"])("the slip %j is a real match for rice", (query) => {
+  expect(find(query)).toEqual({ exact: ["Arroz blanco 1 kg"], loose: [] });
+});
+
+/** The real matches among these products, best first. A bar parts a Spanish name from an English one. */
+function realAmong(names: string[], query: string) {
+  const documents = names.map((name, id) => ({ id, names: name.split("|"), category: "", description: "" }));
+  return bestMatches(buildSearchIndex(documents), query, 10).flatMap(({ id, isReal }) =>
+    isReal ? names[id] : [],
+  );
+}
+
+test.each([
+  ["pollo", "Polvo"],
+  ["sal", "Col"],
+  ["sal", "Salchichas"],
+  ["ron", "Pan"],
+  ["papa", "Papaya"],
+  ["pan", "Pañales"],
+  ["pata", "Pasta"],
+  ["jamón", "Jabón"],
+  ["pimienta", "Pimiento"],
+  ["cerveza", "Cereza"],
+])("%j is never taken for %s, in stock or not", (query, other) => {
+  expect(realAmong([other, query], query)).toEqual([query]);
+  expect(realAmong([other], query)).toEqual([]);
+});
+
+test.each([
+  ["leche", "Nestlé dulce de leche", "Nestlé leche condensada azucarada"],
+  ["leche", "Café con leche", "Paquete de 6 leches enteras"],
+  ["pollo", "Caldo de pollo", "Caja de muslos de pollo"],
+  ["alicate", "Funda para alicate", "Truper alicate de corte"],
+  ["milk", "Tableta|Milk chocolate", "Entera|Whole fresh milk"],
+  ["milk", "Milk chocolate", "Whole fresh milk"],
+  ["azúcar 1 kg", "Azúcar 10 kg", "Azúcar blanca 1000g"],
+  ["aceite ½ litro", "Aceite 1 L", "Aceite de soya 500 ml"],
+  ["refresco 1½ l", "Refresco 1 L", "Refresco de cola 1,5L"],
+  ["libra y media de queso", "Queso 1 lb", "Queso blanco 1.5 lb"],
+  ["un pomo de aceite", "Aceite", "Aceite en pomo"],
+])("for %j, %j ranks below %j", (query, second, first) => {
+  expect(realAmong([second, first], query)).toEqual([first, second]);
+});
+
+test("what is in stock comes first, but never a loose match before a real one", () => {
+  const documents = ["Leche entera", "Dulce de leche entera", "Leche en polvo"].map((name, id) => ({
+    id,
+    names: [name],
+    category: "",
+    description: "",
+    isSoldOut: id === 0,
+  }));
+  expect(bestMatches(buildSearchIndex(documents), "leche entera", 3).map(({ id }) => id)).toEqual([1, 0, 2]);
+});
+
+test("any text gets ranks above 0 and up to 1", () => {
+  const piece = fc.oneof(
+    fc.string({ unit: "grapheme" }),
+    fc.constantFrom("leche", "de", "1/0", "½", "kg", "aros"),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) =>
+      [...search(index, pieces.join(" ")).values()].every((rank) => rank > 0 && rank <= 1),
+    ),
+    { seed: 7 },
+  );
 });
 
 test.each(["televisor", "%", ".*", "' or ''='", "constructor", "🍚"])("%j finds nothing", (query) => {

@@ -74,7 +74,9 @@ function indexProducts(
   return buildSearchIndex(
     rows.map((row) => ({
       id: row.id,
-      names: [row.name.es, row.name.en ?? "", row.sku ?? ""],
+      names: [row.name.es, row.name.en ?? ""],
+      sku: row.sku ?? undefined,
+      isSoldOut: row.stock === 0,
       category: Object.values(categoryById.get(row.categoryId ?? 0)?.name ?? {}).join(" "),
       description: [row.shortDescription, row.fullDescription].flatMap(Object.values).join(" "),
     })),

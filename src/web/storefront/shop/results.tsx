@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { ProductPage } from "#contract/catalog.ts";
-import { EXACT_MATCH_THRESHOLD } from "#domain/search.ts";
+import { EXACT_MATCH_THRESHOLD } from "#domain/search/threshold.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
