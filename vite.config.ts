@@ -1,9 +1,17 @@
 import { reactRouter } from "@react-router/dev/vite";
 import { defineConfig } from "vite";
 import { recoverableRouteScripts } from "./scripts/recoverable-route-scripts.js";
+import { storefrontFiles } from "./scripts/storefront-files.js";
 
 /** Chrome 95 is the last for Android 5. */
 const BROWSERS = ["chrome95", "firefox98", "safari15.4"];
+
+const STOREFRONT_MODULES = [
+  /web\/storefront\/(layout|cards|errors)\/[^?]+$/,
+  /web\/storefront\/(ratings\/stars|cart\/(empty-cart|totals|discount-line))\.tsx?$/,
+  /web\/ui\/(carousel|notice|pagination|havana-time|forms\/(checked-form|fields))\.tsx$/,
+  /(web\/api\/(catalog|random-key)|domain\/limits)\.ts$/,
+];
 
 /**
  * Each file costs a round trip, so what most screens need travels together, with all that it imports.
@@ -13,12 +21,16 @@ const SHARED_CHUNKS = [
   { name: "libraries", test: /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/]/, priority: 1 },
   {
     name: "storefront",
-    test: /web[\\/](storefront[\\/](layout|cards|errors)[\\/][^?]+|ui[\\/](carousel|notice)\.tsx|api[\\/]catalog\.ts)$/,
+    test: (id: string) => STOREFRONT_MODULES.some((pattern) => pattern.test(id.replaceAll("\\", "/"))),
+  },
+  {
+    name: "purchase",
+    test: /[\\/](ui[\\/](dialog|forms[\\/]choice-list)|cart[\\/]line-notes|order[\\/]placed)\.tsx$/,
   },
 ];
 
 export default defineConfig(({ command }) => ({
-  plugins: [reactRouter(), recoverableRouteScripts()],
+  plugins: [reactRouter(), recoverableRouteScripts(), storefrontFiles(BROWSERS)],
   css: { modules: command === "build" ? { generateScopedName: "[hash:base64:5]" } : {} },
   environments: {
     client: {

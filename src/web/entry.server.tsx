@@ -1,3 +1,4 @@
+import files from "virtual:storefront-files";
 import { renderToReadableStream } from "react-dom/server";
 import {
   type EntryContext,
@@ -7,15 +8,20 @@ import {
   ServerRouter,
 } from "react-router";
 import { pageLanguage } from "./api/page-client.server.ts";
+import { DeliveryContext } from "./delivery/delivery.ts";
+import { HAS_STYLES_COOKIE, Head, hasStyles } from "./delivery/head.server.tsx";
+import { withLateScripts } from "./delivery/late-scripts.server.ts";
 import { hostContext } from "./host.ts";
 import { en } from "./i18n/en/index.ts";
 import { es } from "./i18n/es/index.ts";
 import { TextsContext } from "./i18n/texts.ts";
+import { wantsToSaveData } from "./storefront/data-saver/choice.server.ts";
+import { partsOf } from "./storefront/data-saver/page-parts.server.ts";
+import { PARTS_HEADER } from "./storefront/data-saver/page-parts.ts";
 
 /** A shopper gets the list of routes without the back office's: see `scripts/shopper-manifest.js`. */
-function withOwnRoutes(router: EntryContext): EntryContext {
-  const isOffice = router.staticHandlerContext.matches.some(({ route }) => route.id === "office");
-  if (isOffice || import.meta.env.DEV) return router;
+function withShoppersRoutes(router: EntryContext): EntryContext {
+  if (import.meta.env.DEV) return router;
   return {
     ...router,
     manifest: { ...router.manifest, url: router.manifest.url.replace(/\.js$/, "-store.js") },
@@ -29,14 +35,31 @@ export default async function render(
   router: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const html = await renderToReadableStream(
-    <TextsContext value={{ es, en }[pageLanguage(request)]}>
-      <ServerRouter context={withOwnRoutes(router)} url={request.url} />
+  const language = pageLanguage(request);
+  const routes = router.staticHandlerContext.matches.map(({ route }) => route.id);
+  const [isOffice, isShell] = [routes.includes("office"), routes.includes("shell")];
+  const savesData = !isOffice && !isShell && wantsToSaveData(request);
+  const linksStyles = isOffice || isShell || savesData || hasStyles(request);
+  // The service worker keeps every file that its shell names.
+  if (isShell) headers.append("Set-Cookie", HAS_STYLES_COOKIE);
+  const stream = await renderToReadableStream(
+    <TextsContext value={{ es, en }[language]}>
+      <DeliveryContext value={{ savesData, head: <Head savesData={savesData} linksStyles={linksStyles} /> }}>
+        <ServerRouter context={isOffice ? router : withShoppersRoutes(router)} url={request.url} />
+      </DeliveryContext>
     </TextsContext>,
     { onError: context.get(hostContext).logError },
   );
-  await html.allReady;
+  await stream.allReady;
+  let html = await new Response(stream).text();
+
+  const parts = request.headers.get(PARTS_HEADER);
+  if (parts) {
+    html = partsOf(html, parts.split(" "));
+    headers.set("Cache-Control", "private, no-store");
+  } else if (files.texts && !savesData) html = withLateScripts(html, [files.texts[language]]);
   headers.set("Content-Type", "text/html; charset=utf-8");
+  headers.append("Vary", "Save-Data");
   return new Response(html, { status, headers });
 }
 

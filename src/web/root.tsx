@@ -8,10 +8,12 @@ import {
   ScrollRestoration,
 } from "react-router";
 import { connectToApi, csrfTokenContext } from "./api/page-client.server.ts";
+import { useDelivery } from "./delivery/delivery.ts";
 import { hostContext } from "./host.ts";
 import { useTexts } from "./i18n/texts.ts";
 import { LoadFailure } from "./ui/load-failure.tsx";
 import "./ui/base.css";
+import "./ui/data-saver.css";
 
 export const middleware: MiddlewareFunction<Response>[] = [connectToApi];
 
@@ -24,18 +26,20 @@ export function shouldRevalidate(): boolean {
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const { savesData, head } = useDelivery();
   return (
-    <html lang={useTexts().common.locale.slice(0, 2)}>
+    <html lang={useTexts().common.locale.slice(0, 2)} data-saver={savesData ? "" : undefined}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        {head}
         <Links />
       </head>
       <body>
         {children}
-        <ScrollRestoration />
-        <Scripts />
+        {!savesData && <ScrollRestoration />}
+        {!savesData && <Scripts />}
       </body>
     </html>
   );

@@ -10,6 +10,7 @@ import { packageFile } from "#server/platform/package-files.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { newFolder, openStore } from "../testing/processes.ts";
 import { compress } from "./compress.ts";
+import { revalidate } from "./revalidate.ts";
 
 const PUBLIC_URL = "https://tienda.example";
 const store = await openStore(await newFolder("empty-store"), { PUBLIC_URL });
@@ -137,4 +138,21 @@ test("a download is compressed as it passes, without waiting for its end", async
   const reply = await compress(request, new Response(readable, { headers }));
   void new Blob(["a,b"]).stream().pipeTo(writable);
   expect(gunzipSync(await reply.arrayBuffer()).toString()).toBe("a,b");
+});
+
+test.each(["/shop", "/api/cart-items"])("%s is sent again only when it would differ", async (path) => {
+  const Cookie = (await send("/")).headers["set-cookie"]?.map((cookie) => cookie.split(";")[0]).join("; ");
+  const first = await send(path, { headers: { Cookie } });
+  const again = await send(path, { headers: { Cookie, "If-None-Match": first.headers.etag } });
+  expect(again).toMatchObject({ status: 304, headers: { "cache-control": "private, no-cache" } });
+  expect(again.body).toHaveLength(0);
+  expect((await send(path, { headers: { Cookie, "If-None-Match": 'W/"other"' } })).body).toEqual(first.body);
+});
+
+test("one visitor's page does not stand for another's, and what is never stored has no tag", async () => {
+  const { etag } = (await send("/shop")).headers;
+  expect((await send("/shop", { headers: { "If-None-Match": etag } })).status).toBe(200);
+  const headers = { "Content-Type": "text/html", "Cache-Control": "private, no-store" };
+  const reply = await revalidate(new Request(store.url), new Response("hola", { headers }));
+  expect(reply.headers.has("ETag")).toBe(false);
 });

@@ -13,6 +13,7 @@ import type { Services } from "#server/services.ts";
 import type { WebHost } from "#web/host.ts";
 import { compress } from "./compress.ts";
 import { serveMessages } from "./messages.ts";
+import { revalidate } from "./revalidate.ts";
 import type { Site } from "./site.ts";
 
 const SAFETY_HEADERS = {
@@ -72,7 +73,7 @@ function createApp(services: Services, site: Site): Hono<NodeEnvironment> {
     }
     const raw = standardRequest(c.req.raw, host.publicUrl);
     c.req.raw = raw;
-    if (isApiPath(path)) return compress(raw, await callApi(raw, c.env));
+    if (isApiPath(path)) return compress(raw, await revalidate(raw, await callApi(raw, c.env)));
     if (!isDecodable(path)) return refuse(c, 400, serveMessages.malformedAddress);
     const file = method !== "POST" && site.builtFiles?.(raw, decodeURIComponent(path));
     if (file) return file;
@@ -83,7 +84,7 @@ function createApp(services: Services, site: Site): Hono<NodeEnvironment> {
   app.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }));
   app.all("*", async ({ req, env }) => {
     const page = await site.handlePage(req.raw, { ...host, callApi: (request) => callApi(request, env) });
-    return compress(req.raw, page);
+    return compress(req.raw, await revalidate(req.raw, page));
   });
   app.onError((error, c) => {
     if (!c.req.raw.signal.aborted) host.logError(error);

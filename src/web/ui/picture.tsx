@@ -1,5 +1,9 @@
 import type { ReactNode } from "react";
 import { PICTURE_WIDTHS, PLACEHOLDER_PICTURE, parsePictureUrl, pictureUrl } from "#domain/pictures.ts";
+import { useDelivery } from "../delivery/delivery.ts";
+import { TapPicture } from "./tap-picture.tsx";
+
+const DATA_SAVER_WIDTH = 320;
 
 interface Props {
   src: string | undefined;
@@ -11,6 +15,10 @@ interface Props {
   alt?: string;
   /** For what is on the first screen. Everything else waits until it is near. */
   eager?: boolean;
+  /** The largest on the first screen, which goes before the others. */
+  isMain?: boolean;
+  /** In data saver, shows it without a tap. */
+  isAskedFor?: boolean;
   className?: string;
 }
 
@@ -21,13 +29,21 @@ export function Picture({
   maxWidth,
   alt = "",
   eager,
+  isMain,
+  isAskedFor,
   className,
 }: Props): ReactNode {
   const id = parsePictureUrl(src)?.id;
   const widths = PICTURE_WIDTHS.filter((width) => width <= maxWidth).slice(-4);
+  const { savesData } = useDelivery();
+  if (import.meta.env.SSR && savesData && id) {
+    const url = pictureUrl(id, Math.min(maxWidth, DATA_SAVER_WIDTH));
+    return <TapPicture url={url} alt={alt} isShown={isAskedFor} className={className} />;
+  }
   return (
     <img
-      loading={eager ? undefined : "lazy"}
+      loading={eager || isMain ? undefined : "lazy"}
+      fetchPriority={isMain ? "high" : undefined}
       sizes={id && sizes}
       srcSet={id && widths.map((width) => `${pictureUrl(id, width)} ${width}w`).join(", ")}
       src={id ? pictureUrl(id, widths[0]) : src}

@@ -5,6 +5,7 @@ import { cart } from "./cart.ts";
 import { catalog } from "./catalog.ts";
 import { checkout } from "./checkout.ts";
 import { common } from "./common.ts";
+import { dataSaver } from "./data-saver.ts";
 import { history } from "./history.ts";
 import { home } from "./home.ts";
 import { layout } from "./layout.ts";
@@ -34,6 +35,7 @@ export const en: Texts = {
   cart,
   checkout,
   beneficiaries,
+  dataSaver,
   history,
   order,
   payment,

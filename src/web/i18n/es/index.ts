@@ -4,6 +4,7 @@ import { cart } from "./cart.ts";
 import { catalog } from "./catalog.ts";
 import { checkout } from "./checkout.ts";
 import { common } from "./common.ts";
+import { dataSaver } from "./data-saver.ts";
 import { history } from "./history.ts";
 import { home } from "./home.ts";
 import { layout } from "./layout.ts";
@@ -33,6 +34,7 @@ export const es = {
   cart,
   checkout,
   beneficiaries,
+  dataSaver,
   history,
   order,
   payment,

@@ -34,22 +34,25 @@ function takeStorage(userId: number | null): void {
   settleDrafts(userId);
 }
 
-/** The layout calls this once. A page made for one person loads again when another tab logs in or out. */
+/** A page made for one person loads again when another tab logs in or out. Returns how to stop. */
+export function followSession(userId: number | null): () => void {
+  const isStale = (): boolean => readStored("localStorage", HOLDER_KEY) !== userId;
+  const reloadIfStale = (): unknown => isStale() && location.reload();
+
+  // Back and Forward may show a page from the browser's cache, which knows less than the storage does.
+  const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (entry?.type === "back_forward" && isStale()) location.reload();
+  else takeStorage(userId);
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("storage", ({ key }) => key === HOLDER_KEY && reloadIfStale(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && reloadIfStale(), { signal });
+  return () => listening.abort();
+}
+
+/** The layout calls this once. */
 export function useSessionSync(userId: number | null): void {
   // This kind of effect runs before a screen's layout effects, which read the storage.
-  useInsertionEffect(() => {
-    const isStale = (): boolean => readStored("localStorage", HOLDER_KEY) !== userId;
-    const reloadIfStale = (): unknown => isStale() && location.reload();
-
-    // Back and Forward may show a page from the browser's cache, which knows less than the storage does.
-    const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (entry?.type === "back_forward" && isStale()) location.reload();
-    else takeStorage(userId);
-
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("storage", ({ key }) => key === HOLDER_KEY && reloadIfStale(), { signal });
-    addEventListener("pageshow", ({ persisted }) => persisted && reloadIfStale(), { signal });
-    return () => listening.abort();
-  }, [userId]);
+  useInsertionEffect(() => followSession(userId), [userId]);
 }

@@ -9,6 +9,9 @@ import { Heart } from "../wishlist/heart.tsx";
 import { Badge, PercentOff, Price } from "./price.tsx";
 import styles from "./product-card.module.css";
 
+/** A dense phone gets three quarters of its pixels, which is hard to tell apart and a third lighter. */
+const PICTURE_SIZES = "(max-width: 575px) and (min-resolution: 2x) 33vw, (max-width: 575px) 44vw, 230px";
+
 interface Props {
   product: ListedProduct;
   /** Sets this card apart from the same product's in another block of the page. */
@@ -42,7 +45,7 @@ export function ProductCard({
     >
       <Picture
         src={product.images[0]}
-        sizes="(max-width: 575px) 44vw, 230px"
+        sizes={PICTURE_SIZES}
         maxWidth={480}
         eager={eager}
         className={styles.picture}

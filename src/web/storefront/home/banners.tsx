@@ -29,7 +29,7 @@ export function Banners(): ReactNode {
                 src={image}
                 sizes="(max-width: 575px) 240px, 720px"
                 maxWidth={1280}
-                eager
+                isMain
                 className={styles.art}
               />
             )}

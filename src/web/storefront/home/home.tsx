@@ -28,6 +28,17 @@ interface HomeData {
   discounts: Block<Discount>;
 }
 
+/** The page carries its data for React, so what no card shows is left out. The first `wideCount` show more. */
+function forCards<Item extends ListedProduct>(block: Block<Item>, wideCount = 0): Block<Item> {
+  const items = block.items?.map((product, position) => ({
+    ...product,
+    images: product.images.slice(0, 1),
+    category: null,
+    short_description: position < wideCount ? product.short_description : "",
+  }));
+  return { ...block, items };
+}
+
 async function load({ context }: LoaderFunctionArgs): Promise<HomeData> {
   const api = context.get(apiContext);
   const [mostSold, trending, topRated, discounts] = await Promise.all([
@@ -36,7 +47,12 @@ async function load({ context }: LoaderFunctionArgs): Promise<HomeData> {
     loadBlock(getTopRated(api)),
     loadBlock(getDiscounts(api)),
   ]);
-  return { mostSold, trending, topRated, discounts };
+  return {
+    mostSold: forCards(mostSold, 1),
+    trending: forCards(trending),
+    topRated: forCards(topRated),
+    discounts,
+  };
 }
 
 export const loader: typeof load = load;
@@ -66,7 +82,7 @@ function MostSold({ block }: { block: Block<ListedProduct> }): ReactNode {
   if (!best) return null;
   const lead = (
     <div className={styles.best}>
-      <ProductCard as="div" product={best} block="best" badge={t.home.bestSeller} isWide />
+      <ProductCard as="div" product={best} block="best" badge={t.home.bestSeller} isWide eager />
     </div>
   );
   return (

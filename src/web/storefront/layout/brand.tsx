@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { useDelivery } from "#web/delivery/delivery.ts";
 import { Icon } from "#web/ui/icon.tsx";
 import { Picture } from "#web/ui/picture.tsx";
 import styles from "./brand.module.css";
@@ -7,9 +8,10 @@ import { useStore } from "./store-data.ts";
 
 export function Brand(): ReactNode {
   const { info } = useStore();
+  const { savesData } = useDelivery();
   return (
     <Link to="/" className={styles.brand}>
-      {info.store_logo ? (
+      {info.store_logo && !savesData ? (
         <Picture src={info.store_logo} sizes="36px" maxWidth={96} eager className={styles.logo} />
       ) : (
         <span className={styles.mark}>

@@ -7,7 +7,8 @@ import { Icon } from "#web/ui/icon.tsx";
 import { useScrolledPast } from "#web/ui/use-scrolled-past.ts";
 import { AccountLinks, UserMenu } from "../account/user-menu.tsx";
 import { useCart } from "../cart/use-cart.ts";
-import { CurrencyMenu, LanguageSwitch } from "../preferences/switches.tsx";
+import { CART_LINK_ID } from "../data-saver/page-parts.ts";
+import { CurrencyMenu, DataSaverSwitch, LanguageSwitch } from "../preferences/switches.tsx";
 import { Brand } from "./brand.tsx";
 import { CategoryBar } from "./category-bar.tsx";
 import styles from "./header.module.css";
@@ -30,6 +31,7 @@ export function Header(): ReactNode {
       <div className={styles.strip}>
         <div className={`page ${styles.stripRow}`}>
           <p className={styles.note}>{info.is_demo ? t.layout.demo : info.store_phone}</p>
+          <DataSaverSwitch />
           <LanguageSwitch />
           <CurrencyMenu />
         </div>
@@ -95,7 +97,7 @@ function CartLink(): ReactNode {
   const { currency } = useStore();
   const { count, total } = useCart();
   return (
-    <Link to="/cart" className={styles.cart}>
+    <Link to="/cart" id={CART_LINK_ID} className={styles.cart}>
       <Icon name="bag" size={22} />
       <span className="visually-hidden">{t.layout.cart}: </span>
       <span className={styles.count}>{count}</span>

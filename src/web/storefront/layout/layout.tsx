@@ -7,12 +7,14 @@ import {
   useNavigation,
 } from "react-router";
 import { apiContext } from "#web/api/client.ts";
+import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { AddressNotice } from "#web/ui/address-notice.tsx";
 import { Toaster } from "#web/ui/toaster.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useSessionSync } from "../account/browser-session.ts";
 import { useCartSync } from "../cart/use-cart.ts";
+import { DataSaverStatus } from "../data-saver/status.tsx";
 import { wantsFreshData, withSavedCopy } from "../offline/saved-copies.ts";
 import { SavedCopyMark } from "../offline/saved-copy-mark.tsx";
 import { Footer } from "./footer.tsx";
@@ -38,6 +40,7 @@ export default function StoreLayout(): ReactNode {
   const { pathname } = useLocation();
   const isBusy = useNavigation().state !== "idle";
   const isHydrated = useHydrated();
+  const { savesData } = useDelivery();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
   useSessionSync(user?.id ?? null);
@@ -67,7 +70,7 @@ export default function StoreLayout(): ReactNode {
         <Outlet />
       </main>
       <Footer />
-      <Toaster />
+      {import.meta.env.SSR && savesData ? <DataSaverStatus /> : <Toaster />}
       <AddressNotice />
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, Navigate, useActionData } from "react-router";
 import type { PaymentInfo } from "#contract/payments.ts";
+import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
@@ -62,12 +63,11 @@ export default function OrderInfo(): ReactNode {
 }
 
 function HomeWithoutScripts(): ReactNode {
+  const goHome = <meta httpEquiv="refresh" content="0; url=/" />;
   return (
     <>
       <PageMeta title={useTexts().payment.instructions} isPrivate />
-      <noscript>
-        <meta httpEquiv="refresh" content="0; url=/" />
-      </noscript>
+      {useDelivery().savesData ? goHome : <noscript>{goHome}</noscript>}
     </>
   );
 }

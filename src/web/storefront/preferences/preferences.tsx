@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type ActionFunctionArgs, Link, useActionData } from "react-router";
-import { LANGUAGE_COOKIE } from "#domain/cookies.ts";
+import { DATA_SAVER_COOKIE, LANGUAGE_COOKIE } from "#domain/cookies.ts";
 import { isLanguage } from "#domain/language.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { preferenceCookie } from "#web/api/cookies.ts";
@@ -10,21 +10,34 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CSRF_FIELD } from "#web/ui/forms/csrf-field.tsx";
-import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
+import {
+  type FormReply,
+  type FormResult,
+  type FormValues,
+  readForm,
+  refusedForm,
+} from "#web/ui/forms/form-result.ts";
 import { postsOnly } from "#web/ui/forms/posts-only.ts";
 import { returnPath, seeOther } from "#web/ui/forms/return-to.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { withoutPriceFilter } from "../shop/filters.ts";
 
-/** Where the language and currency switches post. */
+/** The cookie of a choice that the API has no part in. */
+function chosenCookie({ language, data_saver }: FormValues): string | null {
+  if (isLanguage(language)) return preferenceCookie(LANGUAGE_COOKIE, language);
+  return data_saver === "on" || data_saver === "off" ? preferenceCookie(DATA_SAVER_COOKIE, data_saver) : null;
+}
+
+/** Where the switches of language, currency and data saver post. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response | FormReply> {
   const values = await readForm(request);
   const back = returnPath(values, "/");
-  if (isLanguage(values.language)) {
+  const cookie = chosenCookie(values);
+  if (cookie) {
     // No call to the API is made, so the token is checked here.
     const token = values[CSRF_FIELD];
     if (!token || token !== context.get(csrfTokenContext)) return refusedForm(values, new ApiError(419));
-    return seeOther(back, { "Set-Cookie": preferenceCookie(LANGUAGE_COOKIE, values.language) });
+    return seeOther(back, { "Set-Cookie": cookie });
   }
   const reply = await attempt(changeCurrency(context.get(apiContext), values.currency ?? ""));
   return reply instanceof ApiError ? refusedForm(values, reply) : seeOther(withoutPriceFilter(back));
@@ -36,7 +49,12 @@ export const middleware: (typeof postsOnly)[] = [postsOnly];
 export default function RefusedPreference(): ReactNode {
   const t = useTexts();
   const result = useActionData<FormResult>();
-  const title = result?.values.language ? t.layout.languageFailed : t.layout.currencyFailed;
+  const { language, data_saver } = result?.values ?? {};
+  const title = language
+    ? t.layout.languageFailed
+    : data_saver
+      ? t.dataSaver.failed
+      : t.layout.currencyFailed;
   return (
     <EmptyState icon="alert" heading="h1" title={title} text={result?.failure?.message}>
       <PageMeta title={title} isPrivate />

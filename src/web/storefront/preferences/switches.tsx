@@ -5,6 +5,7 @@ import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { keepPreference } from "#web/api/cookies.ts";
 import { changeCurrency } from "#web/api/store.ts";
+import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { Dropdown } from "#web/ui/dropdown.tsx";
@@ -32,6 +33,27 @@ export function LanguageSwitch(): ReactNode {
     <PreferenceForm>
       <button type="submit" className={styles.language} name="language" value={other} lang={other}>
         {other === "en" ? "English" : "Español"}
+      </button>
+    </PreferenceForm>
+  );
+}
+
+export function DataSaverSwitch(): ReactNode {
+  const t = useTexts().dataSaver;
+  const { savesData } = useDelivery();
+  return (
+    <PreferenceForm>
+      <button
+        type="submit"
+        role="switch"
+        aria-checked={savesData}
+        className={styles.saver}
+        name="data_saver"
+        value={savesData ? "off" : "on"}
+      >
+        <span>
+          {t.name} <small>{t.effect}</small>
+        </span>
       </button>
     </PreferenceForm>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
+import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Picture } from "#web/ui/picture.tsx";
 import styles from "./gallery.module.css";
@@ -7,6 +8,7 @@ import styles from "./gallery.module.css";
 /** The chosen picture is in the address, so thumbnails work without scripts and only that one is downloaded. */
 export function Gallery({ images, name }: { images: string[]; name: string }): ReactNode {
   const t = useTexts();
+  const { savesData } = useDelivery();
   const wanted = Number(useSearchParams()[0].get("picture")) - 1;
   const current = images[wanted] ? wanted : 0;
   return (
@@ -16,7 +18,8 @@ export function Gallery({ images, name }: { images: string[]; name: string }): R
         alt={name}
         sizes="(max-width: 768px) 240px, 520px"
         maxWidth={720}
-        eager
+        isMain
+        isAskedFor={wanted >= 0}
         className={styles.main}
       />
       {images.length > 1 && (
@@ -30,7 +33,11 @@ export function Gallery({ images, name }: { images: string[]; name: string }): R
               defaultShouldRevalidate={false}
               aria-current={position === current}
             >
-              <Picture src={image} alt={t.catalog.picture(position + 1)} sizes="56px" maxWidth={160} />
+              {savesData ? (
+                <span>{t.catalog.picture(position + 1)}</span>
+              ) : (
+                <Picture src={image} alt={t.catalog.picture(position + 1)} sizes="56px" maxWidth={160} />
+              )}
             </Link>
           ))}
         </div>

@@ -1,0 +1,139 @@
+import type { Locator, Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility.ts";
+import { expect, test } from "./support/fixtures.ts";
+import {
+  cartLink,
+  checkoutField,
+  expectPlaced,
+  fillCart,
+  fillCheckout,
+  hydrated,
+  placeOrder,
+  TYPED_CHECKOUT,
+  visit,
+} from "./support/shopping.ts";
+
+const RICE = "Arroz blanco 1 kg";
+
+const saverSwitch = (page: Page): Locator => page.getByRole("switch", { name: /Ahorrar datos/ });
+
+/** Grows with the paths that the page asks for. */
+function requestsOf(page: Page, pattern: RegExp): string[] {
+  const paths: string[] = [];
+  page.on("request", (request) => pattern.test(request.url()) && paths.push(new URL(request.url()).pathname));
+  return paths;
+}
+
+test.describe("with Save-Data and scripts off", () => {
+  test.use({ extraHTTPHeaders: { "Save-Data": "on" }, javaScriptEnabled: false });
+
+  test("it is on until turned off, and a picture is fetched only when tapped", async ({ page }) => {
+    const pictures = requestsOf(page, /\/media\//);
+    const response = await page.goto("/shop?search=arroz");
+    expect(response?.headers().vary).toContain("Save-Data");
+    await expect(saverSwitch(page)).toBeChecked();
+    expect(pictures).toEqual([]);
+
+    const card = page.getByRole("listitem").filter({ hasText: RICE });
+    const before = await card.boundingBox();
+    await card.getByText("Ver foto").click();
+    await expect.poll(() => pictures).toHaveLength(1);
+    expect((await card.boundingBox())?.height).toBe(before?.height);
+
+    await saverSwitch(page).click();
+    await expect(saverSwitch(page)).not.toBeChecked();
+    // Chromium drops a made-up Save-Data at a redirect.
+    await page.reload();
+    await expect(saverSwitch(page)).not.toBeChecked();
+    await expect(page).toHaveURL("/shop?search=arroz");
+    expect((await card.boundingBox())?.height).toBe(before?.height);
+    await expect(card.locator("img")).toBeVisible();
+  });
+});
+
+test.describe("turned on", () => {
+  test.beforeEach(({ context, store }) =>
+    context.addCookies([{ name: "data-saver", value: "on", url: store.url }]),
+  );
+
+  test("the cart changes in place, and says when it could not", async ({ page, allowConsoleError }) => {
+    allowConsoleError(/ERR_FAILED|422/);
+    const scripts = requestsOf(page, /\.js$/);
+    await page.goto("/shop?search=arroz");
+    await expectAccessible(page);
+    const card = page.getByRole("listitem").filter({ hasText: RICE });
+    await card.getByText("Ver foto").click();
+    await page.getByRole("button", { name: `Añadir ${RICE} al carrito` }).click();
+    const more = page.getByRole("button", { name: `Uno más de ${RICE}` });
+    await expect(more).toBeFocused();
+    await more.click();
+    await expect(cartLink(page)).toContainText("$3.78 USD");
+    await expect(card.locator("details")).toHaveAttribute("open");
+    expect(scripts).toEqual([expect.stringContaining("/data-saver-")]);
+
+    await page.route("/cart", (route) => route.abort(), { times: 1 });
+    await more.click();
+    await expect(page.getByText("La tienda no respondió")).toBeVisible();
+
+    await page.goto("/products/arroz-blanco-1-kg");
+    await page.getByRole("textbox", { name: "Cantidad" }).fill("muchos");
+    await page.locator("#buy").getByRole("button", { name: "Añadir al carrito" }).click();
+    await expect(page.getByRole("textbox", { name: "Cantidad" })).toHaveAttribute("aria-invalid", "true");
+
+    await cartLink(page).click();
+    await page.getByRole("button", { name: `Uno menos de ${RICE}` }).click();
+    await expect(page.getByTestId("total")).toHaveText("$1.89 USD");
+  });
+
+  test("a half-filled checkout survives a reload, and is forgotten with its order", async ({ page }) => {
+    await fillCart(page, { "arroz-blanco-1-kg": 1 });
+    await page.goto("/checkout");
+    await fillCheckout(page);
+    const key = await checkoutField(page, "order_key").inputValue();
+    await page.reload();
+    for (const [name, value] of Object.entries({ ...TYPED_CHECKOUT, municipality: "Playa", order_key: key }))
+      await expect(checkoutField(page, name)).toHaveValue(value);
+    await expect(page.getByRole("radio", { name: /Efectivo al recibir/ })).toBeChecked();
+    await page.getByRole("button", { name: "Ver el total con envío" }).click();
+    await placeOrder(page);
+    await expectPlaced(page);
+    await page.waitForLoadState();
+
+    await fillCart(page, { "arroz-blanco-1-kg": 1 });
+    await page.goto("/checkout");
+    await expect(checkoutField(page, "address")).toHaveValue("");
+    await expect(checkoutField(page, "order_key")).not.toHaveValue(key);
+  });
+});
+
+test("switching it on sends the changes that were waiting", async ({ page, allowConsoleError }) => {
+  allowConsoleError(/ERR_FAILED/);
+  await visit(page, "/shop?search=arroz");
+  await page.route("/api/cart-items", (route) => route.abort());
+  const failed = page.waitForEvent("requestfailed");
+  await page.getByRole("button", { name: `Añadir ${RICE} al carrito` }).click();
+  await failed;
+  await page.unrouteAll();
+  await saverSwitch(page).click();
+  await expect(saverSwitch(page)).toBeChecked();
+  await expect(cartLink(page)).toContainText("$1.89 USD");
+});
+
+test("without it, scripts wait for the first screen's picture, but not after a tap or for ever", async ({
+  page,
+}) => {
+  const scripts = requestsOf(page, /\.js$/);
+  await page.route("/media/*", () => {});
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  for (const release of [() => page.getByRole("searchbox").click(), () => page.clock.runFor(2500)]) {
+    await page.goto("/", { waitUntil: "domcontentloaded" });
+    await expect(page.locator("link[rel=modulepreload]")).toHaveCount(0);
+    await release();
+    await expect(page.locator("link[rel=modulepreload][href*='/es-']")).toHaveCount(1);
+    await page.evaluate(() => localStorage.removeItem("scripts"));
+  }
+  await page.clock.resume();
+  await hydrated(page);
+  expect(scripts).not.toEqual([]);
+});

@@ -1,0 +1,30 @@
+import files from "virtual:storefront-files";
+import type { ReactNode } from "react";
+import { preferenceCookie, readCookie } from "../api/cookies.ts";
+
+const { styles, dataSaverScript } = files;
+
+/** Says which stylesheet the browser has. If it is wrong, the first paint only waits for the file. */
+const STYLES_COOKIE = "styles";
+const STYLES_HASH = styles?.href.slice(-12, -4) ?? "";
+
+export const HAS_STYLES_COOKIE: string = preferenceCookie(STYLES_COOKIE, STYLES_HASH);
+
+export function hasStyles({ headers }: Request): boolean {
+  return readCookie(headers.get("Cookie"), STYLES_COOKIE) === STYLES_HASH;
+}
+
+interface Props {
+  savesData: boolean;
+  /** Styles in the page save a round trip before the first paint. A link saves their bytes each time. */
+  linksStyles: boolean;
+}
+
+export function Head({ savesData, linksStyles }: Props): ReactNode {
+  return (
+    <>
+      {styles && (linksStyles ? <link rel="stylesheet" href={styles.href} /> : <style>{styles.css}</style>)}
+      {savesData && <script type="module" src={dataSaverScript} />}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+/** Scripts are ten times the weight of the first screen's pictures, and would share the line with them. */
+
+const LONGEST_WAIT_MS = 2500;
+
+const PRELOAD = /<link rel="modulepreload" href="([^"]+)"\/>/g;
+const ROUTER_START = '<script type="module" async="">';
+
+/**
+ * Runs in the page, from its own source, so it can use nothing else of this module. It asks for every file
+ * at once: when the pictures are in, at a tap or a key, after the longest wait, or if they have come before.
+ */
+function startScripts(files: string[], longestWait: number): void {
+  const held = document.getElementById("start");
+  const release = files[0] ?? "";
+  let isStarted = false;
+
+  function start(): void {
+    if (isStarted) return;
+    isStarted = true;
+    const make = (tag: string, fields: object): Node => Object.assign(document.createElement(tag), fields);
+    document.head.append(
+      ...files.map((href) => make("link", { rel: "modulepreload", href })),
+      make("script", { type: "module", text: held?.textContent }),
+    );
+    try {
+      localStorage.setItem("scripts", release);
+    } catch {}
+  }
+
+  try {
+    if (localStorage.getItem("scripts") === release) start();
+  } catch {}
+  const pictures = [...document.images].filter(({ loading }) => loading !== "lazy");
+  void Promise.allSettled(pictures.map((picture) => picture.decode())).then(start);
+  setTimeout(start, longestWait);
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, start);
+}
+
+const START_SCRIPTS = String(startScripts).replace(/\n\s*/g, " ");
+
+/** The router has no option to hold its scripts back, so its tags are rewritten. `others` join their wave. */
+export function withLateScripts(html: string, others: string[]): string {
+  if (!html.includes(ROUTER_START)) throw new Error("React Router starts its scripts in a new way.");
+  const files = [...Array.from(html.matchAll(PRELOAD), ([, href]) => href), ...others];
+  const starter = `<script>(${START_SCRIPTS})(${JSON.stringify(files)},${LONGEST_WAIT_MS})</script>`;
+  return html
+    .replace(PRELOAD, "")
+    .replace(ROUTER_START, '<script type="text/plain" id="start">')
+    .replace("</body>", () => `${starter}</body>`);
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { useTexts } from "#web/i18n/texts.ts";
+import styles from "#web/ui/toaster.module.css";
+import { useStore } from "../layout/store-data.ts";
+import { STATUS_ID } from "./page-parts.ts";
+
+/** Data saver's toast. Its script has no texts of its own, and shows one of these. */
+export function DataSaverStatus(): ReactNode {
+  const t = useTexts();
+  const messages = {
+    saved: t.cart.updated,
+    unsent: t.cart.unsent,
+    refused: t.cart.updateError,
+    unanswered: t.dataSaver.unanswered,
+  };
+  return (
+    <div id={STATUS_ID} className={styles.toaster} role="status" data-user={useStore().user?.id}>
+      {Object.entries(messages).map(([name, text]) => (
+        <template key={name} data-message={name}>
+          <p className={styles.toast}>{text}</p>
+        </template>
+      ))}
+    </div>
+  );
+}
