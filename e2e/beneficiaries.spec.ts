@@ -203,7 +203,7 @@ test("a draft keeps only what was changed, and waits for its owner when the sess
   page,
   allowConsoleError,
 }) => {
-  allowConsoleError(/422/);
+  allowConsoleError(/401/);
   const account = await signIn(page);
   await callApi(page, "PUT", "/api/user/profile", { last_name: "Viejo", phone: BUYER.phone });
   await fillCart(page, RICE);

@@ -164,8 +164,7 @@ test("a currency that the payment form does not take is swapped before the order
 test.describe("when the answer to an order is lost", () => {
   let reference = "";
 
-  test.beforeEach(async ({ page, allowConsoleError }) => {
-    allowConsoleError(/ERR_FAILED/);
+  async function loseAnswer(page: Page) {
     await fillCart(page, { [RICE]: 1 });
     await visit(page, "/checkout");
     await fillCheckout(page);
@@ -178,20 +177,38 @@ test.describe("when the answer to an order is lost", () => {
       { times: 1 },
     );
     await placeOrder(page);
-    await expect(page.getByRole("alert")).toContainText("no sabemos si el pedido llegó");
-  });
+    await expect(page.getByText("no sabemos si el pedido llegó")).toBeVisible();
+  }
 
-  test("sending it again gives the same order", async ({ page }) => {
+  test.beforeEach(({ allowConsoleError }) => allowConsoleError(/ERR_FAILED/));
+
+  test("in a browser with no storage, sending it again gives the same order", async ({ page }) => {
+    await page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new Error("Storage is full.");
+      };
+    });
+    await loseAnswer(page);
     await placeOrder(page);
     expect(await expectPlaced(page)).toBe(reference);
   });
 
-  test("reloading shows that order", async ({ page }) => {
+  test("reloading shows that order, and the next one is an order of its own", async ({ page }) => {
+    await loseAnswer(page);
     await page.reload();
     expect(await expectPlaced(page)).toBe(reference);
+    await fillCart(page, { "miel-de-abejas-350-g": 1 });
+    await visit(page, "/checkout");
+    await expect(checkoutField(page, "beneficiary_ci")).toHaveValue("");
+    await fillCheckout(page);
+    await placeOrder(page);
+    expect(await expectPlaced(page)).not.toBe(reference);
   });
 
   test("a different order is not passed off as placed, and can then be placed", async ({ page }) => {
+    await loseAnswer(page);
+    // As if the battery had died before the waiting order was written, leaving only the draft.
+    await page.evaluate(() => localStorage.removeItem("outbox"));
     await fillCart(page, { "miel-de-abejas-350-g": 1 });
     await visit(page, "/checkout");
     await placeOrder(page);

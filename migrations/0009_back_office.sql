@@ -119,6 +119,7 @@ CREATE TABLE "former_main_currencies" (
 	"exchange_rate" numeric NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "carts" ADD COLUMN "ordered_at" timestamp with time zone;--> statement-breakpoint
 ALTER TABLE "products" ADD COLUMN "low_stock_at" integer DEFAULT 5 NOT NULL;--> statement-breakpoint
 ALTER TABLE "products" ADD COLUMN "archived_at" timestamp with time zone;--> statement-breakpoint
 ALTER TABLE "products" ADD COLUMN "request_key" text;--> statement-breakpoint

@@ -83,6 +83,10 @@ export const orderInput = z
     expected_user: optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)).openapi({
       description: "The id of the user who confirmed the order, or 0 for a guest. Anyone else gets 401.",
     }),
+    waited_ms: optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)).openapi({
+      description:
+        "How long ago the buyer confirmed it. If they have placed another order since, it gets 409.",
+    }),
     lines: optional(orderedLines).openapi({
       description: "Orders these instead of the cart, which loses only these units. Each product once.",
     }),
@@ -106,6 +110,7 @@ export type PlacedOrder = z.infer<typeof placedOrder>;
 export const orderRefusal = errorBody.extend({
   unavailableProducts: z.array(z.object({ id: z.int(), name: z.string(), available: z.int() })).optional(),
 });
+export type OrderRefusal = z.infer<typeof orderRefusal>;
 
 export const checkoutDefaults = z
   .object({

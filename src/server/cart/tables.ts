@@ -9,6 +9,8 @@ export const carts = pgTable("carts", {
   /** See `Visitor.owner`. */
   owner: text().notNull().unique(),
   updatedAt: instantColumn().notNull(),
+  /** When its owner last placed an order. */
+  orderedAt: instantColumn(),
 });
 
 export const cartLines = pgTable(

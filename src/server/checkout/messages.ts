@@ -6,6 +6,10 @@ export const checkoutMessages = {
     es: "Tu carrito cambió. Revísalo y confirma el pedido si estás de acuerdo.",
     en: "Your cart has changed. Check it, and place the order if you agree.",
   },
+  orderedMeanwhile: {
+    es: "Hiciste otro pedido mientras este esperaba. Confírmalo si quieres los dos.",
+    en: "You placed another order while this one waited. Confirm it if you want both.",
+  },
   otherBuyer: {
     es: "La sesión cambió desde que preparaste este pedido, así que no lo hicimos.",
     en: "The session has changed since you made out this order, so we have not placed it.",

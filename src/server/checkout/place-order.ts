@@ -5,7 +5,7 @@ import { formatTotal } from "#domain/money.ts";
 import { lockUser } from "../accounts/access.ts";
 import { clearCart, takeFromCart } from "../cart/changes.ts";
 import { lineProblem, lockCart, readCartLines } from "../cart/lines.ts";
-import { cartLines } from "../cart/tables.ts";
+import { cartLines, carts } from "../cart/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
@@ -71,6 +71,7 @@ export function placeOrder(
     const lines = await (input.lines ? readNamedLines(tx, input.lines, terms) : readCartLines(tx, owner));
     const checkout = priceCheckout(lines, terms, delivery);
     refuseWhatCannotBeSold(checkout);
+    await refuseOvertaken(tx, cartId, checkout, input);
     refuseUnseenTotal(checkout, input);
     refuseUnseenLines(checkout, input);
 
@@ -97,6 +98,7 @@ export function placeOrder(
     await reserveStock(tx, order, priced.lines);
     await refuseHoarding(tx, owner);
     await (input.lines ? takeFromCart(tx, cartId, input.lines) : clearCart(tx, cartId));
+    await tx.update(carts).set({ orderedAt: now }).where(eq(carts.id, cartId));
     if (user) await rememberPeople(tx, user, people, delivery);
     await tellBuyer(tx, services, order, "placed");
     await tellMerchant(tx, services, order, "placed");
@@ -141,4 +143,17 @@ function refuseUnseenTotal(checkout: Checkout, input: OrderInput): void {
 function refuseUnseenLines(checkout: Checkout, { expected_lines }: OrderInput): void {
   if (!expected_lines || areSameLines(checkout.lines, expected_lines)) return;
   throw new Refusal(409, checkoutMessages.cartChanged, { extra: { data: presentQuote(checkout) } });
+}
+
+/** A buyer who gave up waiting and ordered by other means may not want this one too. */
+async function refuseOvertaken(
+  tx: Db,
+  cartId: number,
+  checkout: Checkout,
+  { waited_ms }: OrderInput,
+): Promise<void> {
+  if (!waited_ms) return;
+  const [cart] = await tx.select().from(carts).where(eq(carts.id, cartId));
+  if (!cart?.orderedAt || checkout.terms.now.getTime() - cart.orderedAt.getTime() >= waited_ms) return;
+  throw new Refusal(409, checkoutMessages.orderedMeanwhile, { extra: { data: presentQuote(checkout) } });
 }

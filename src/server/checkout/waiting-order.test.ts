@@ -114,3 +114,12 @@ test("only a secret key finds its order once the visitor has changed", async () 
     expect((await withdraw(store.visitor(), key)).body).toEqual({ order_url: isFound ? order_url : null });
   }
 });
+
+test("an order that another has overtaken while it waited must be confirmed again", async () => {
+  const { buyer, rice } = await readyBuyer();
+  await checkOut(buyer);
+  const refused = await checkOut(buyer, { lines: linesOf(rice, 2), waited_ms: 3_600_000 }, "k");
+  expect([refused.status, refused.body.message]).toEqual([409, expect.stringContaining("otro pedido")]);
+  expect(await ordersOf(rice)).toBe(1);
+  expect((await checkOut(buyer, { lines: linesOf(rice, 2), waited_ms: 0 }, "k")).status).toBe(200);
+});

@@ -26,7 +26,7 @@ export interface OrderAnswer extends PlacedOrder {
 
 export async function placeOrder(
   api: ApiClient,
-  form: Record<string, string>,
+  form: Record<string, unknown>,
   key: string,
 ): Promise<OrderAnswer> {
   let repeated = false;
@@ -44,4 +44,9 @@ export async function placeOrder(
 
 export function findPlacedOrder(api: ApiClient, key: string): Promise<{ order_url: string | null }> {
   return api.get("/api/checkout/placed", { key: encodeURIComponent(key) });
+}
+
+/** Null means that the key has placed no order, and no longer can. */
+export function withdrawOrder(api: ApiClient, key: string): Promise<{ order_url: string | null }> {
+  return api.send("POST", "/api/checkout/withdraw", { key: encodeURIComponent(key) });
 }

@@ -16,6 +16,7 @@ export const cart: Texts["cart"] = {
   badQuantity: "The quantity must be a whole number, 1 or more.",
   summary: "Summary",
   checkingDiscounts: "Checking for discounts...",
+  discountUnknown: "With no connection we cannot check for discounts, so the total may be lower.",
   shippingLater: "Shipping is worked out in the next step.",
   checkout: "Proceed to checkout",
   keepShopping: "Keep shopping",

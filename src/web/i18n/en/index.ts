@@ -13,6 +13,7 @@ import { newsletter } from "./newsletter.ts";
 import { notices } from "./notices.ts";
 import { offline } from "./offline.ts";
 import { order } from "./order.ts";
+import { outbox } from "./outbox.ts";
 import { pages } from "./pages.ts";
 import { payment } from "./payment.ts";
 import { ratings } from "./ratings.ts";
@@ -34,6 +35,7 @@ export const en: Texts = {
   stockAlert,
   cart,
   checkout,
+  outbox,
   beneficiaries,
   dataSaver,
   history,

@@ -14,6 +14,7 @@ export const cart = {
   badQuantity: "La cantidad debe ser un número entero, de 1 en adelante.",
   summary: "Resumen",
   checkingDiscounts: "Buscando descuentos…",
+  discountUnknown: "Sin conexión no podemos buscar descuentos: el total podría ser menor.",
   shippingLater: "El envío se calcula en el próximo paso.",
   checkout: "Continuar con el pedido",
   keepShopping: "Seguir comprando",

@@ -12,6 +12,7 @@ import { newsletter } from "./newsletter.ts";
 import { notices } from "./notices.ts";
 import { offline } from "./offline.ts";
 import { order } from "./order.ts";
+import { outbox } from "./outbox.ts";
 import { pages } from "./pages.ts";
 import { payment } from "./payment.ts";
 import { ratings } from "./ratings.ts";
@@ -33,6 +34,7 @@ export const es = {
   stockAlert,
   cart,
   checkout,
+  outbox,
   beneficiaries,
   dataSaver,
   history,

@@ -11,6 +11,7 @@ import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { sendPending } from "../cart/cart-store.ts";
 import { useStore } from "../layout/store-data.ts";
+import { readOutbox } from "../outbox/outbox.ts";
 import { handStorageTo } from "./browser-session.ts";
 import { useWithReturn } from "./return-address.ts";
 import styles from "./user-menu.module.css";
@@ -18,10 +19,11 @@ import styles from "./user-menu.module.css";
 export const AFTER_LOGOUT: string = withNotice("/", "loggedOut");
 
 export function LogoutForm({ className }: { className?: string }): ReactNode {
-  const t = useTexts().account;
+  const { account: t, outbox } = useTexts();
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (readOutbox().order && !confirm(outbox.logOutAnyway)) return;
     await sendPending();
     if ((await attempt(logOut(browserApi))) instanceof ApiError) return void toast.error(t.logoutFailed);
     handStorageTo(null);

@@ -1,10 +1,10 @@
-import type { Cart } from "#contract/cart.ts";
+import type { Cart, CartItem } from "#contract/cart.ts";
 import type { ProductSummary } from "#contract/catalog.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { getBestDiscount, getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
 import { ApiError, attempt, UNREACHABLE } from "#web/api/client.ts";
-import { type CartChange, type CartState, withPendingChanges } from "./cart-view.ts";
+import { type CartChange, type CartState, viewCart, withPendingChanges } from "./cart-view.ts";
 import { readSavedCart, saveCart } from "./saved-cart.ts";
 
 /**
@@ -59,6 +59,7 @@ function update(changes: Partial<CartState>, { save } = { save: true }): void {
   if (basis !== discountBasis(state) || (changes.items && next.discount === null)) {
     clearTimeout(discountTimer);
     next.isCheckingDiscount = basis !== "";
+    next.isDiscountUnknown = false;
     if (basis === "") next.discount = null;
     else discountTimer = setTimeout(() => checkDiscount(next), DISCOUNT_DEBOUNCE);
   }
@@ -69,9 +70,8 @@ function update(changes: Partial<CartState>, { save } = { save: true }): void {
 async function checkDiscount(cart: CartState): Promise<void> {
   const discount = await getBestDiscount(browserApi, withPendingChanges(cart));
   if (!state || discountBasis(state) !== discountBasis(cart)) return;
-  // With no answer the cart goes on saying that it is checking, so that its total is not taken as final.
   if (discount === null) discountTimer = setTimeout(() => checkDiscount(cart), RETRY_DELAY);
-  publish({ ...state, discount, isCheckingDiscount: discount === null });
+  publish({ ...state, discount, isCheckingDiscount: false, isDiscountUnknown: discount === null });
 }
 
 /** Starts from the cart that came with the page, and sends what an earlier visit left unsent. */
@@ -83,9 +83,9 @@ export function startCart(cart: Cart, discount: BestDiscount | null, onOutcome: 
 }
 
 /** 0 removes the line. */
-export function setQuantity(product: ProductSummary, quantity: number): void {
+export function setQuantity(product: ProductSummary, quantity: number, currency?: string): void {
   if (!state) return;
-  const change = { product, quantity, currency: state.currency };
+  const change = { product, quantity, currency: currency ?? state.currency };
   const isWaiting = state.pending.some((other) => other.product.id === product.id);
   const replaced = state.pending.map((other) => (other.product.id === product.id ? change : other));
   update({ pending: isWaiting ? replaced : [...replaced, change] });
@@ -143,13 +143,28 @@ export function refreshCart(): Promise<void> {
   });
 }
 
-/** Takes what another tab has saved. That tab sends its own changes. */
+/** Takes what another tab has saved. That tab sends its own changes, unless it is closed first. */
 export function followOtherTab(): void {
   const saved = readSavedCart();
-  if (saved) update(saved, { save: false });
+  if (!saved) return;
+  update(saved, { save: false });
+  clearTimeout(retryTimer);
+  if (saved.pending.length > 0) retryTimer = setTimeout(sendPending, RETRY_DELAY);
 }
 
-/** Empties the local copy only. */
-export function clearCart(): void {
-  update({ items: [], pending: [] });
+/** Does to the local copy what an order has done to the server's cart, and then checks it. */
+export function takeFromCart(ordered: CartItem[]): void {
+  const items = state?.items.flatMap((item) => {
+    const taken = ordered.find(({ product }) => product.id === item.product.id)?.quantity ?? 0;
+    return item.quantity > taken ? [{ ...item, quantity: item.quantity - taken }] : [];
+  });
+  update({ items });
+  void refreshCart();
+}
+
+/** Makes sure that the cart has at least these lines, whose prices are in `currency`. */
+export function restoreLines(lines: CartItem[], currency: string): void {
+  for (const { product, quantity } of lines) {
+    if (state && viewCart(state).quantityOf(product.id) < quantity) setQuantity(product, quantity, currency);
+  }
 }

@@ -19,10 +19,13 @@ export interface CartState {
   pending: CartChange[];
   discount: BestDiscount | null;
   isCheckingDiscount: boolean;
+  /** The store could not be asked, so the total has no discount and may be too high. */
+  isDiscountUnknown?: boolean;
 }
 
 /** The cart as the shopper sees it. Lines that cannot be bought are shown, but not added up. */
-export interface CartView extends Pick<CartState, "items" | "discount" | "isCheckingDiscount"> {
+export interface CartView
+  extends Pick<CartState, "items" | "discount" | "isCheckingDiscount" | "isDiscountUnknown"> {
   count: number;
   subtotal: number;
   total: number;
@@ -52,6 +55,7 @@ export function viewCart(state: CartState): CartView {
     items,
     discount: state.discount,
     isCheckingDiscount: state.isCheckingDiscount,
+    isDiscountUnknown: state.isDiscountUnknown,
     count: items.reduce((sum, { quantity }) => sum + quantity, 0),
     subtotal,
     total: amountDue(subtotal, state.discount?.amount ?? 0),

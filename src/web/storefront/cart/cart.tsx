@@ -71,7 +71,7 @@ export default function CartPage(): ReactNode {
 function CartSummary(): ReactNode {
   const t = useTexts();
   const { currency } = useStore();
-  const { subtotal, discount, total, isCheckingDiscount } = useCart();
+  const { subtotal, discount, total, isCheckingDiscount, isDiscountUnknown } = useCart();
   return (
     <section className={`panel stack ${styles.summary}`} aria-label={t.cart.summary}>
       <h2>{t.cart.summary}</h2>
@@ -80,6 +80,7 @@ function CartSummary(): ReactNode {
         discount={discountLine(discount, currency)}
         total={formatTotal(total, currency)}
       />
+      {isDiscountUnknown && <Notice tone="info">{t.cart.discountUnknown}</Notice>}
       <p className="muted">{isCheckingDiscount ? t.cart.checkingDiscounts : t.cart.shippingLater}</p>
       <Link className={button.primary} to="/checkout">
         {t.cart.checkout}

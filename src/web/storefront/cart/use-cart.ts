@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useSyncExternalStore } from "react";
 import toast from "react-hot-toast/headless";
 import { type Texts, useTexts } from "#web/i18n/texts.ts";
+import { isLineDown, watchLine } from "#web/offline/line.ts";
 import { useStore } from "../layout/store-data.ts";
 import {
   currentCart,
@@ -52,6 +53,12 @@ function announce(outcome: Outcome, t: Texts): void {
   }
 }
 
+/** A page that the browser had frozen has missed what other pages saved. */
+function catchUp(): void {
+  followOtherTab();
+  void refreshCart();
+}
+
 /** The layout calls this once. It keeps the cart in step with the server and with other tabs. */
 export function useCartSync(): void {
   const t = useTexts();
@@ -67,8 +74,9 @@ export function useCartSync(): void {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("online", sendPending, { signal });
-    addEventListener("pageshow", ({ persisted }) => persisted && refreshCart(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && catchUp(), { signal });
     addEventListener("storage", ({ key }) => key === SAVED_CART_KEY && followOtherTab(), { signal });
+    signal.onabort = watchLine(() => isLineDown() || sendPending());
     return () => listening.abort();
   }, [cart, discount, t]);
 }

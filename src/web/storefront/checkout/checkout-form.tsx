@@ -1,12 +1,14 @@
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import toast from "react-hot-toast/headless";
 import { useNavigation } from "react-router";
+import { secretKey } from "#web/api/random-key.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
 import { type FormResult, type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { useOutbox } from "../outbox/outbox.ts";
 import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
 import { billFor, type Choices, readChoices } from "./bill.ts";
 import styles from "./checkout.module.css";
@@ -45,6 +47,9 @@ export function CheckoutForm({
   const [typedPerson, setTypedPerson] = useState<FormValues>();
   const isForDialog = Boolean(result?.values.dialog);
   const [dialog, setDialog] = useState<OpenDialog | undefined>(isForDialog ? result : undefined);
+  // Why the store refused the order that waited, which has come back to be corrected.
+  const errors = useOutbox().withdrawn?.errors;
+  const refusal = useMemo(() => errors && { values: {}, errors }, [errors]);
   const choices = readChoices(chosen, data);
   const choose = (changes: Partial<Choices>): void => setChosen({ ...chosen, ...choices, ...changes });
 
@@ -71,7 +76,7 @@ export function CheckoutForm({
     const values = withDraft(valuesOf(new FormData(element)), draft, defaults);
     fill(values);
     // The same key after a reload, so that an order whose answer was lost is not placed again.
-    if (!result && draft.order_key) setOrderKey(draft.order_key);
+    setOrderKey(draft.order_key || secretKey());
     const person = typedPersonOf(draft);
     if (!account || result || !person) return;
     if (!values.beneficiary_id) setTypedPerson(person);
@@ -84,6 +89,11 @@ export function CheckoutForm({
   useEffect(() => {
     if (form.current && isHydrated) saveDraft(form.current, defaults);
   });
+
+  // Another tab has withdrawn an order under this key.
+  useEffect(() => {
+    if (result?.errors?.order_key) setOrderKey(secretKey());
+  }, [result]);
 
   // The dialog's work is shown once the list has been loaded again.
   const outcome = DIALOG_OUTCOMES.find((name) => name === result?.values.outcome);
@@ -108,7 +118,7 @@ export function CheckoutForm({
         ref={form}
         id="checkout"
         className={styles.checkout}
-        result={isForDialog ? undefined : result}
+        result={isForDialog ? undefined : (result ?? refusal)}
         defaults={{ ...defaults, ...typedPerson, ...checkoutFields(result?.values ?? {}) }}
         onChange={({ currentTarget }) => saveDraft(currentTarget, defaults)}
       >

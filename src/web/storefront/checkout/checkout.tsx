@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import {
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
@@ -12,18 +12,21 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { clearCart, refreshCart, sendPending } from "../cart/cart-store.ts";
+import { refreshCart, sendPending } from "../cart/cart-store.ts";
 import { EmptyCart } from "../cart/empty-cart.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { useStore } from "../layout/store-data.ts";
 import { withSavedCopy } from "../offline/saved-copies.ts";
-import { AfterOrder, landingPath } from "../payment/after-order.tsx";
+import { noteShownCheckout, placeOrWait } from "../outbox/place-or-wait.ts";
+import { useWaitingOrder } from "../outbox/use-waiting-order.ts";
+import { WaitingPanel } from "../outbox/waiting-panel.tsx";
+import { AfterOrder } from "../payment/after-order.tsx";
+import { landingPath } from "../payment/landing-path.ts";
 import { CheckoutForm } from "./checkout-form.tsx";
 import { readHeldDraft } from "./held-draft.ts";
 import { type CheckoutData, loadCheckout } from "./load-checkout.ts";
 import { withLocalCart } from "./local-quote.ts";
 import { hasSessionEnded, SessionEnded } from "./session-ended.tsx";
-import { forgetOrderKey, writeDraft } from "./stored-draft.ts";
 import { submitCheckout } from "./submit-checkout.ts";
 import { useCatchUp } from "./use-catch-up.ts";
 
@@ -51,22 +54,20 @@ export async function action({
   return "payform" in outcome ? seeOther(landingPath(outcome)) : outcome;
 }
 
+/** Null when the order waits on the device. */
 export async function clientAction({
   request,
   context,
-}: ActionFunctionArgs): ReturnType<typeof submitCheckout> {
+}: ActionFunctionArgs): Promise<FormResult | FormReply | OrderAnswer | null> {
   const values = await readForm(request);
-  if (!(await sendPending())) return refusedForm(values, new ApiError(UNREACHABLE));
-  const outcome = await submitCheckout(context.get(apiContext), values);
-  if ("payform" in outcome) {
-    if (outcome.repeated) forgetOrderKey();
-    else {
-      writeDraft(null);
-      clearCart();
-    }
-    // The buyer moved on while the answer was on its way, and must still learn that the order is made.
-    if (request.signal.aborted) location.assign(landingPath(outcome));
+  if (values.dialog || (values.intent ?? "place") !== "place") {
+    if (!(await sendPending())) return refusedForm(values, new ApiError(UNREACHABLE));
+    return submitCheckout(context.get(apiContext), values);
   }
+  const outcome = await placeOrWait(values);
+  if (outcome instanceof ApiError) return refusedForm(values, outcome);
+  // The buyer moved on while the answer was on its way, and must still learn that the order is made.
+  if (outcome && request.signal.aborted) location.assign(landingPath(outcome));
   return outcome;
 }
 
@@ -95,14 +96,19 @@ export default function Checkout(): ReactNode {
   const { user } = useStore();
   const isHydrated = useHydrated();
   const wasSignedIn = Boolean(user || hasSessionEnded(result) || (isHydrated && readHeldDraft()));
+  const userId = (data.account && user?.id) ?? 0;
+  const { order, isLeaving } = useWaitingOrder(data.quote.items);
   useCatchUp(data.quote.items.length === 0);
+  useLayoutEffect(() => noteShownCheckout(data, userId), [data, userId]);
 
   if (placed) return <AfterOrder placed={placed} />;
   return (
     <>
       <PageMeta title={t.checkout.title} isPrivate />
       {wasSignedIn && !data.account && <SessionEnded />}
-      {data.quote.items.length === 0 ? (
+      {order ? (
+        <WaitingPanel order={order} currencies={data.currencies} userId={userId} />
+      ) : isLeaving ? null : data.quote.items.length === 0 ? (
         <EmptyCart />
       ) : (
         <>

@@ -1,13 +1,17 @@
+import { DRAFT_HOURS } from "#domain/limits.ts";
 import { readStored, writeStored } from "#web/browser-storage.ts";
-import { DRAFT_KEY, isFreshDraft, readDraft } from "./stored-draft.ts";
+import { OUTBOX_KEY, readOutbox, type WaitingOrder } from "../outbox/outbox.ts";
+import { DRAFT_KEY, hoursSince, readDraft } from "./stored-draft.ts";
 
-/** A draft whose session has ended waits, out of sight, for the same user to log in again. */
+/** A draft or an unsent order whose session has ended waits, out of sight, for the same user to log in again. */
 
 const HELD_KEY = "held-checkout-draft";
 
 interface HeldDraft {
   userId: unknown;
+  heldAt: number;
   draft: unknown;
+  order?: WaitingOrder;
 }
 
 export function readHeldDraft(): HeldDraft | null {
@@ -16,14 +20,22 @@ export function readHeldDraft(): HeldDraft | null {
 
 export function holdDraftWhile(erase: () => void, userId: unknown): void {
   const draft = readStored("localStorage", DRAFT_KEY);
+  const { order } = readOutbox();
   erase();
-  if (draft) writeStored("localStorage", HELD_KEY, { userId, draft } satisfies HeldDraft);
+  if (draft || order)
+    writeStored("localStorage", HELD_KEY, { userId, heldAt: Date.now(), draft, order } satisfies HeldDraft);
 }
 
-/** Its owner's login gives it back. Anyone else's erases it, and so does time. */
+/** Its owner's login gives it back, and an order then asks before it goes. Anyone else's erases it, as does time. */
 export function settleDrafts(userId: number | null): void {
   const held = readHeldDraft();
-  if (held?.userId === userId) writeStored("localStorage", DRAFT_KEY, held.draft);
-  if (userId !== null || !isFreshDraft(held?.draft)) writeStored("localStorage", HELD_KEY, null);
+  const isFresh = held !== null && hoursSince(held.heldAt) < DRAFT_HOURS;
+  if (isFresh && held.userId === userId) {
+    // An order made as a guest meanwhile has the outbox, and goes first.
+    if (readOutbox().order) return;
+    writeStored("localStorage", DRAFT_KEY, held.draft);
+    if (held.order) writeStored("localStorage", OUTBOX_KEY, { order: { ...held.order, question: {} } });
+  }
+  if (userId !== null || !isFresh) writeStored("localStorage", HELD_KEY, null);
   readDraft();
 }

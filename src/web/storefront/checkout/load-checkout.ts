@@ -1,9 +1,11 @@
 import type { Quote } from "#contract/checkout.ts";
 import type { Currency } from "#contract/currencies.ts";
+import type { CartRule } from "#contract/discounts.ts";
 import type { PaymentForm } from "#contract/payments.ts";
 import type { ShippingMethod } from "#contract/shipping.ts";
 import { paymentCurrency } from "#domain/payment-currency.ts";
 import type { ProvinceTariff } from "#domain/shipping-price.ts";
+import { getCartRules } from "#web/api/cart.ts";
 import { getPaymentForms, getQuote, getShipmentCalculation, getShippingMethods } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
@@ -25,6 +27,8 @@ export interface CheckoutData {
   quote: Quote;
   /** The same in each other currency that a payment form would impose, so that choosing one needs no call. */
   otherQuotes: Quote[];
+  /** For pricing another cart with no connection. */
+  cartRules: CartRule[];
   /** A fresh Idempotency-Key. The form keeps the first that it was given until its order is placed. */
   orderKey: string;
 }
@@ -38,13 +42,14 @@ async function orNull<Data>(subject: string, call: Promise<{ data: Data }>): Pro
 }
 
 export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
-  const [forms, methods, calculation, currencies, { data: quote }, account] = await Promise.all([
+  const [forms, methods, calculation, currencies, { data: quote }, account, cartRules] = await Promise.all([
     orNull("the payment forms", getPaymentForms(api)),
     orNull("the shipping methods", getShippingMethods(api)),
     orNull("the shipping tariff", getShipmentCalculation(api)),
     getCurrencies(api),
     getQuote(api),
     loadAccount(api),
+    orNull("the discounts", getCartRules(api)),
   ]);
   const formByCurrency = new Map(
     forms?.map((form) => [paymentCurrency(form.currencies, quote.currency), form]),
@@ -62,6 +67,7 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
     currencies: currencies.data,
     quote,
     otherQuotes: others.map(({ data }) => data),
+    cartRules: cartRules ?? [],
     orderKey: randomKey(),
   };
 }

@@ -19,7 +19,7 @@ export function writeDraft(values: FormValues | null): void {
   writeStored("localStorage", DRAFT_KEY, values && ({ savedAt: Date.now(), values } satisfies StoredDraft));
 }
 
-export function isFreshDraft(stored: unknown): stored is StoredDraft {
+function isFreshDraft(stored: unknown): stored is StoredDraft {
   return hoursSince(Number((stored as Partial<StoredDraft> | null)?.savedAt)) < DRAFT_HOURS;
 }
 

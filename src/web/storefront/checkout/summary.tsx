@@ -1,19 +1,15 @@
 import type { ReactNode } from "react";
 import { Link, useNavigation } from "react-router";
 import type { CartItem } from "#contract/cart.ts";
-import { formatMoney, formatTotal } from "#domain/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { FormFailure, useField } from "#web/ui/forms/checked-form.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useScrolledPast } from "#web/ui/use-scrolled-past.ts";
-import { lineTotal } from "../cart/cart-view.ts";
-import { discountLine } from "../cart/discount-line.ts";
-import { LineNotes } from "../cart/line-notes.tsx";
-import { Totals } from "../cart/totals.tsx";
 import { useStore } from "../layout/store-data.ts";
 import type { Bill } from "./bill.ts";
+import { BillLines } from "./bill-lines.tsx";
 import styles from "./checkout.module.css";
 import { SessionEnded } from "./session-ended.tsx";
 
@@ -25,12 +21,6 @@ export function Summary({ bill, isLoggedOut }: { bill: Bill; isLoggedOut: boolea
   const isHydrated = useHydrated();
   const isFixed = useScrolledPast(FIXED_AFTER);
   const isOtherCurrency = currency.short_name !== useStore().currency.short_name;
-  const shippingText =
-    shipping === null
-      ? t.checkout.shippingPending
-      : shipping === 0
-        ? t.checkout.free
-        : formatMoney(shipping, currency);
   return (
     <section className={`panel ${styles.summary}`} data-fixed={isFixed} aria-label={t.checkout.summary}>
       <div className={styles.summaryHead}>
@@ -40,25 +30,7 @@ export function Summary({ bill, isLoggedOut }: { bill: Bill; isLoggedOut: boolea
           {t.checkout.editCart}
         </Link>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <ul className={styles.lines} tabIndex={0} aria-label={t.checkout.products}>
-        {quote.items.map((item) => (
-          <li key={item.product.id}>
-            <p>
-              <b>{item.quantity} ×</b> {item.product.name}
-              <LineNotes item={item} currency={currency} />
-            </p>
-            {!item.problem && <span>{formatMoney(lineTotal(item), currency)}</span>}
-          </li>
-        ))}
-      </ul>
-      <Totals
-        subtotal={formatMoney(quote.subtotal, currency)}
-        discount={discountLine(quote.discount, currency)}
-        shipping={shippingText}
-        total={formatTotal(total, currency)}
-        totalLabel={shipping === null ? t.checkout.totalWithoutShipping : undefined}
-      />
+      <BillLines bill={bill} />
       <input type="hidden" name="expected_total" value={total} />
       <input type="hidden" name="expected_currency" value={currency.short_name} />
       {isOtherCurrency && <Notice tone="info">{t.checkout.otherCurrency(currency.short_name)}</Notice>}

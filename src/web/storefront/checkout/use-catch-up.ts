@@ -5,6 +5,7 @@ import { findPlacedOrder } from "#web/api/checkout.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { sendPending } from "../cart/cart-store.ts";
 import { readSavedCart } from "../cart/saved-cart.ts";
+import { readOutbox } from "../outbox/outbox.ts";
 import { readDraft, writeDraft } from "./stored-draft.ts";
 
 /**
@@ -16,6 +17,7 @@ export function useCatchUp(isCartEmpty: boolean): void {
   const { revalidate } = useRevalidator();
 
   const catchUp = useEffectEvent(async () => {
+    if (readOutbox().order) return;
     if (readSavedCart()?.pending.length) return (await sendPending()) && revalidate();
     const key = isCartEmpty && readDraft().order_key;
     const found = key && (await attempt(findPlacedOrder(browserApi, key)));

@@ -6,12 +6,8 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { type Confirmation, currentStamp } from "../order/confirmation.ts";
+import { landingPath } from "./landing-path.ts";
 import type { Instructions } from "./order-info.tsx";
-
-/** Where an order is shown with no navigation state, as it must be without scripts. */
-export function landingPath({ order_url, payform, repeated }: OrderAnswer): string {
-  return `${order_url}?${repeated ? "repeated" : payform.type === "qr" ? "qr" : "placed"}`;
-}
 
 /** Takes the buyer to whatever comes after placing the order, and is what they see meanwhile. */
 export function AfterOrder({ placed }: { placed: OrderAnswer }): ReactNode {

@@ -1,0 +1,71 @@
+import { type ReactNode, useEffect, useSyncExternalStore } from "react";
+import { Link, useLocation, useRouteLoaderData } from "react-router";
+import { useTexts } from "#web/i18n/texts.ts";
+import { isLineDown, watchLine } from "#web/offline/line.ts";
+import button from "#web/ui/button.module.css";
+import { Notice } from "#web/ui/notice.tsx";
+import { readHeldDraft } from "../checkout/held-draft.ts";
+import { useOutbox, watchOutbox, writeOutbox } from "./outbox.ts";
+import { moveOutbox, retryLater } from "./send-order.ts";
+
+function useSending(): void {
+  useEffect(() => {
+    void moveOutbox();
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("online", moveOutbox, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || moveOutbox(), { signal });
+    // The tab that made the order may be closed before it goes.
+    addEventListener("storage", retryLater, { signal });
+    signal.onabort = watchLine(() => isLineDown() || moveOutbox());
+    return () => listening.abort();
+  }, []);
+}
+
+/** The layout draws this once. It sends the waiting order, and says on every page how that stands. */
+export function OutboxNotice(): ReactNode {
+  const { outbox: t, common, order: orderTexts, account } = useTexts();
+  const { order, placed, withdrawn } = useOutbox();
+  const isHeld = useSyncExternalStore(
+    watchOutbox,
+    () => Boolean(readHeldDraft()?.order),
+    () => false,
+  );
+  const { pathname } = useLocation();
+  const isOrderShown = Boolean(useRouteLoaderData("order") && placed?.path.startsWith(`${pathname}?`));
+  const isSeen = isOrderShown && !placed?.isTooLate;
+  useSending();
+  useEffect(() => {
+    if (isSeen) writeOutbox(null);
+  }, [isSeen]);
+
+  if (order) {
+    // The checkout shows the order itself.
+    if (pathname === "/checkout") return null;
+    return (
+      <Notice tone={order.question ? "error" : "info"}>
+        {order.withdrawal ? t.withdrawing : order.question ? t.needsYou : t.waiting}{" "}
+        <Link to="/checkout">{t.look}</Link>
+      </Notice>
+    );
+  }
+  if ((placed && !isSeen) || withdrawn) {
+    return (
+      <Notice tone={placed?.isTooLate ? "error" : "success"}>
+        <p>
+          {placed ? (placed.isTooLate ? t.tooLate : t.sent) : t.withdrawn}{" "}
+          {placed && !isOrderShown && <Link to={placed.path}>{orderTexts.view}</Link>}
+        </p>
+        <button type="button" className={button.quiet} onClick={() => writeOutbox(null)}>
+          {common.close}
+        </button>
+      </Notice>
+    );
+  }
+  if (!isHeld) return null;
+  return (
+    <Notice tone="info">
+      {t.held} {pathname !== "/login" && <Link to="/login?return_to=/checkout">{account.logIn}</Link>}
+    </Notice>
+  );
+}

@@ -1,0 +1,92 @@
+import { findSlips } from "#domain/checkout-slips.ts";
+import type { OrderAnswer } from "#web/api/checkout.ts";
+import { ApiError } from "#web/api/client.ts";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { billFor, readChoices } from "../checkout/bill.ts";
+import type { CheckoutData } from "../checkout/load-checkout.ts";
+import { findBeneficiary, fullName } from "../checkout/recipients.ts";
+import { landingPath } from "../payment/landing-path.ts";
+import { readOutbox, stillWaiting, type WaitingOrder, writeOutbox } from "./outbox.ts";
+import { asOnlyTry, isRefusal, lookUp, post, tellPlaced, tidyAfter, within } from "./send-order.ts";
+
+/** After this long the order shows as waiting. Its request goes on. */
+const PATIENCE = 8000;
+
+let shown: { data: CheckoutData; userId: number } | undefined;
+
+/** An action gets only the form's fields, but the order must be for the lines that are on the screen. */
+export function noteShownCheckout(data: CheckoutData, userId: number): void {
+  shown = { data, userId };
+}
+
+function orderFrom(values: FormValues): WaitingOrder {
+  if (!shown) throw new Error("No checkout is on the screen.");
+  const { data, userId } = shown;
+  const { intent, _token, order_key = "", expected_total, expected_currency, ...form } = values;
+  const saved = data.account && findBeneficiary(data.account, form.beneficiary_id);
+  const typed = form.beneficiary_name
+    ? `${form.beneficiary_name} ${form.beneficiary_lastname}`
+    : `${form.name} ${form.last_name}`;
+  return {
+    key: order_key,
+    userId,
+    confirmedAt: Date.now(),
+    form,
+    bill: billFor(readChoices(form, data), data),
+    recipient: saved ? fullName(saved) : typed,
+    paymentName: data.paymentForms.find(({ id }) => String(id) === form.payment)?.name ?? "",
+  };
+}
+
+/** The store finds more faults than the browser can, so it has its say if it can be reached. */
+async function refusalForSlips(order: WaitingOrder): Promise<ApiError | undefined> {
+  const slips = Object.entries(findSlips(order.form));
+  if (slips.length === 0) return undefined;
+  const reply = await within(post(order, true), PATIENCE);
+  if (isRefusal(reply)) return reply;
+  const language = document.documentElement.lang === "en" ? "en" : "es";
+  return new ApiError(422, {
+    errors: Object.fromEntries(slips.map(([name, text]) => [name, [text[language]]])),
+  });
+}
+
+/** The store's answer, or null when none came in time and the order waits. */
+function tryFirst(order: WaitingOrder): Promise<OrderAnswer | ApiError | null> {
+  return new Promise((resolve) => {
+    let isLate = false;
+    setTimeout(() => {
+      isLate = true;
+      resolve(null);
+    }, PATIENCE);
+
+    void asOnlyTry(async () => {
+      const current = (await lookUp(order)) && stillWaiting(order);
+      const reply = current && !current.withdrawal ? await post(current, true) : null;
+      if (!reply || (reply instanceof ApiError && (isLate || !isRefusal(reply)))) {
+        resolve(null);
+        return false;
+      }
+      if (!(reply instanceof ApiError)) tellPlaced(order, landingPath(reply), reply.repeated);
+      // An answer in time is shown by the checkout itself.
+      if (!isLate) writeOutbox(null);
+      resolve(reply);
+      return true;
+    });
+  });
+}
+
+/** The order is stored on the device before it is sent, so that a battery that dies meanwhile loses nothing. */
+export async function placeOrWait(values: FormValues): Promise<OrderAnswer | ApiError | null> {
+  if (readOutbox().order) return null;
+  const order = orderFrom(values);
+  const refusal = await refusalForSlips(order);
+  if (refusal) return refusal;
+  writeOutbox({ order });
+  if (stillWaiting(order)) return tryFirst(order);
+
+  // Storage is off or full, so the order cannot wait: the form stays, and says so if no answer comes.
+  await lookUp(order);
+  const reply = await post(order, true);
+  if (!(reply instanceof ApiError)) tidyAfter(order, reply.repeated);
+  return reply;
+}
