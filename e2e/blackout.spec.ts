@@ -22,6 +22,7 @@ import {
 } from "./support/shopping.ts";
 
 const RICE = "arroz-blanco-1-kg";
+const HOUR = 3_600_000;
 const ORDER_CALL = /^POST \/api\/orders$/;
 
 test.beforeEach(({ allowConsoleError }) => allowConsoleError(LINE_ERRORS));
@@ -60,7 +61,12 @@ async function reconnect(page: Page, line: Line) {
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a purchase goes on through a stop at each step, and ends in one order", async ({ page, context, store, line }) => {
+  test("a purchase goes on through a stop at each step, and ends in one order", async ({
+    page,
+    context,
+    store,
+    line,
+  }) => {
     const newOrders = await countOrders(store);
     await visit(page, "/shop");
     await press(page, "Añadir Arroz blanco");
@@ -80,7 +86,9 @@ test.describe("with the service worker", () => {
       await expect(total(page)).toHaveText("$46.49 USD");
       await store.start();
       await signalReturns(page);
-      await expect.poll(async () => (await (await page.request.get("/api/cart-items")).json()).data).toHaveLength(2);
+      await expect
+        .poll(async () => (await (await page.request.get("/api/cart-items")).json()).data)
+        .toHaveLength(2);
     });
 
     await test.step("filling it in and placing it", async () => {
@@ -121,7 +129,12 @@ test.describe("with the service worker", () => {
   });
 });
 
-test("two tabs send one order, for its own lines, and lead to its payment", async ({ page, context, store, line }) => {
+test("two tabs send one order, for its own lines, and lead to its payment", async ({
+  page,
+  context,
+  store,
+  line,
+}) => {
   const newOrders = await countOrders(store);
   await openFilledCheckout(page);
   await page.getByRole("radio", { name: /^Transferencia/ }).check();
@@ -141,7 +154,11 @@ test("two tabs send one order, for its own lines, and lead to its payment", asyn
   expect(await newOrders()).toBe(1);
 });
 
-test("a changed price, a stock that ran short and a bad field are each asked about first", async ({ page, store, line }) => {
+test("a changed price, a stock that ran short and a bad field are each asked about first", async ({
+  page,
+  store,
+  line,
+}) => {
   const newOrders = await countOrders(store);
   const sku = `jarro${randomUUID().slice(0, 6)}`;
   await store.importCsv(`sku,name,price,stock\n${sku},${sku},5.00,9`);
@@ -174,7 +191,11 @@ test("a changed price, a stock that ran short and a bad field are each asked abo
   expect(await newOrders()).toBe(1);
 });
 
-test("withdrawing is at once for an order that never left, and tells the truth of one that did", async ({ page, store, line }) => {
+test("withdrawing is at once for an order that never left, and tells the truth of one that did", async ({
+  page,
+  store,
+  line,
+}) => {
   const newOrders = await countOrders(store);
   await openFilledCheckout(page);
   await placeWithLineCut(page, line);
@@ -200,7 +221,11 @@ test("withdrawing is at once for an order that never left, and tells the truth o
   expect(await newOrders()).toBe(1);
 });
 
-test("an order waits when the line hangs, and asks before it goes after two days", async ({ page, store, line }) => {
+test("an order waits when the line hangs, and asks before it goes after two days", async ({
+  page,
+  store,
+  line,
+}) => {
   const newOrders = await countOrders(store);
   await page.clock.install();
   await openFilledCheckout(page);
@@ -208,7 +233,7 @@ test("an order waits when the line hangs, and asks before it goes after two days
   const asked = page.waitForRequest(/\/api\/checkout\/placed/);
   await placeOrder(page);
   await asked;
-  await page.clock.fastForward("49:00:00");
+  await page.clock.fastForward(49 * HOUR);
   await expect(heading(page)).toHaveText("Pedido sin enviar");
   line.restore();
   await page.reload();
@@ -219,7 +244,12 @@ test("an order waits when the line hangs, and asks before it goes after two days
   expect(await newOrders()).toBe(1);
 });
 
-test("an order outlasts its session for its owner alone, and a logout warns and erases it", async ({ page, context, store, line }) => {
+test("an order outlasts its session for its owner alone, and a logout warns and erases it", async ({
+  page,
+  context,
+  store,
+  line,
+}) => {
   const newOrders = await countOrders(store);
   const account = await signIn(page);
   await fillCart(page, { [RICE]: 1 });
@@ -250,7 +280,11 @@ test("an order outlasts its session for its owner alone, and a logout warns and 
   expect(await newOrders()).toBe(0);
 });
 
-test("a draft and a cart change outlast their tab, and the draft ends after three days", async ({ page, context, line }) => {
+test("a draft and a cart change outlast their tab, and the draft ends after three days", async ({
+  page,
+  context,
+  line,
+}) => {
   await openFilledCheckout(page);
   await page.getByRole("link", { name: "Editar" }).click();
   const other = await context.newPage();
@@ -268,7 +302,7 @@ test("a draft and a cart change outlast their tab, and the draft ends after thre
   await expect(total(other)).toHaveText("$6.78 USD");
   await expect(checkoutField(other, "beneficiary_name")).toHaveValue("Caridad");
   await visit(other, "/cart");
-  await other.clock.fastForward("73:00:00");
+  await other.clock.fastForward(73 * HOUR);
   await visit(other, "/cart");
   expect(await stored(other)).not.toContain("Caridad");
 });

@@ -6,7 +6,8 @@ export const outbox = {
   needsYou: "Tu pedido no se ha enviado: necesita tu respuesta.",
   look: "Ver el pedido",
   willGo: "Guardamos tu pedido en este dispositivo y lo enviaremos en cuanto haya conexión.",
-  unanswered: "Aún no sabemos si el pedido llegó. Lo comprobaremos en cuanto haya conexión; nunca se duplica.",
+  unanswered:
+    "Aún no sabemos si el pedido llegó. Lo comprobaremos en cuanto haya conexión; nunca se duplica.",
   keepOpen: "Para que salga, la tienda tiene que estar abierta en este navegador.",
   stillWanted: "Este pedido lleva tiempo esperando. ¿Todavía lo quieres?",
   agreed: (total: string): string => `Habías confirmado ${total}.`,

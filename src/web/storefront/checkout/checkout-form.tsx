@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import toast from "react-hot-toast/headless";
 import { useNavigation } from "react-router";
@@ -8,7 +8,7 @@ import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
 import { type FormResult, type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { useOutbox } from "../outbox/outbox.ts";
+import { readOutbox } from "../outbox/outbox.ts";
 import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
 import { billFor, type Choices, readChoices } from "./bill.ts";
 import styles from "./checkout.module.css";
@@ -48,8 +48,7 @@ export function CheckoutForm({
   const isForDialog = Boolean(result?.values.dialog);
   const [dialog, setDialog] = useState<OpenDialog | undefined>(isForDialog ? result : undefined);
   // Why the store refused the order that waited, which has come back to be corrected.
-  const errors = useOutbox().withdrawn?.errors;
-  const refusal = useMemo(() => errors && { values: {}, errors }, [errors]);
+  const [refusal, setRefusal] = useState<FormResult>();
   const choices = readChoices(chosen, data);
   const choose = (changes: Partial<Choices>): void => setChosen({ ...chosen, ...choices, ...changes });
 
@@ -75,6 +74,8 @@ export function CheckoutForm({
     const draft = readDraft();
     const values = withDraft(valuesOf(new FormData(element)), draft, defaults);
     fill(values);
+    const errors = readOutbox().withdrawn?.errors;
+    if (errors) setRefusal({ values: {}, errors });
     // The same key after a reload, so that an order whose answer was lost is not placed again.
     setOrderKey(draft.order_key || secretKey());
     const person = typedPersonOf(draft);

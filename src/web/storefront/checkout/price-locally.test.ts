@@ -7,7 +7,10 @@ import { priceLocally } from "./price-locally.ts";
 const NOW = new Date("2026-01-10T12:00:00Z");
 
 function line(id: number, price: number, quantity = 1) {
-  return { quantity, product: { id, slug: "", name: "", price, computed_price: price, images: [], in_stock: true } };
+  return {
+    quantity,
+    product: { id, slug: "", name: "", price, computed_price: price, images: [], in_stock: true },
+  };
 }
 
 function rule(applies_to: "cart" | "category", fields: Partial<CartRule>): CartRule {
@@ -17,7 +20,13 @@ function rule(applies_to: "cart" | "category", fields: Partial<CartRule>): CartR
 
 test("a discount counts from its minimum, for its products, until it ends", () => {
   const totalWith = (only: CartRule) =>
-    priceLocally([line(1, 600, 2), line(2, 300)], { rules: [only], itemsRate: "1", currency: "CUP", exchangeRate: "400", now: NOW }).total;
+    priceLocally([line(1, 600, 2), line(2, 300)], {
+      rules: [only],
+      itemsRate: "1",
+      currency: "CUP",
+      exchangeRate: "400",
+      now: NOW,
+    }).total;
   expect(totalWith(rule("cart", {}))).toBe(540_000);
   expect(totalWith(rule("cart", { minimum: 1501 }))).toBe(600_000);
   expect(totalWith(rule("cart", { ends_at: NOW.toISOString() }))).toBe(600_000);
