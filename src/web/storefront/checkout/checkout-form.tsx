@@ -87,9 +87,10 @@ export function CheckoutForm({
     if (form.current) restore(form.current);
   }, []);
 
+  // Not at every render: one may follow the order, whose draft must stay erased.
   useEffect(() => {
     if (form.current && isHydrated) saveDraft(form.current, defaults);
-  });
+  }, [isHydrated, defaults, chosen, orderKey, typedPerson]);
 
   // Another tab has withdrawn an order under this key.
   useEffect(() => {
