@@ -40,6 +40,7 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
     "/",
     "/index-two",
     "/shop",
+    "/offline",
     "/products/arroz-blanco-1-kg",
     "/products/picadillo-de-res-1-lb",
     "/no/such/page",
@@ -79,10 +80,12 @@ for (const [locale, width] of [
     }) => {
       test.slow();
       allowConsoleError(/404/);
-      const table = leaves(routes.filter(({ id }) => id !== "office")).map(({ id, path = "" }) => ({
-        id,
-        path,
-      }));
+      const table = leaves(routes.filter(({ id }) => id !== "office" && id !== "shell")).map(
+        ({ id, path = "" }) => ({
+          id,
+          path,
+        }),
+      );
       const seen = new Set(NOT_VISITED);
       for await (const path of screens(page, store)) {
         await visit(page, path);

@@ -1,9 +1,11 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
+import { signIn } from "./support/accounts.ts";
 import { expect } from "./support/fixtures.ts";
 import { test } from "./support/line.ts";
-import { expectSaved, LINE_ERRORS, savedMark, savedPaths } from "./support/saved.ts";
-import { cartLink, hydrated, total, visit } from "./support/shopping.ts";
+import { openOffice } from "./support/merchant.ts";
+import { expectSaved, LINE_ERRORS, readCaches, savedMark, savedPaths } from "./support/saved.ts";
+import { callApi, cartLink, hydrated, total, visit } from "./support/shopping.ts";
 
 test.use({ serviceWorkers: "allow" });
 test.beforeEach(({ allowConsoleError }) => allowConsoleError(LINE_ERRORS));
@@ -99,4 +101,156 @@ test("on a line that hangs a copy opens, and gives way to today's page when the 
   await expect(savedMark(page)).toBeHidden();
   await expect(page.getByRole("main")).toContainText("$3.50");
   expect(await savedPaths(page)).toContain("/products/guarapo");
+});
+
+async function saveCatalog(page: Page): Promise<void> {
+  await page
+    .getByRole("contentinfo")
+    .getByRole("link", { name: /^(Comprar sin conexión|Shop offline)$/ })
+    .click();
+  await expect(page.getByText(/^\d+ product\w+: \d+ kB/)).toBeVisible();
+  await page.getByRole("button", { name: /^(Guardar el catálogo|Save the catalogue)$/ }).click();
+  await expect(
+    page.getByText(/^(Catálogo guardado hace un momento|Catalogue saved a moment ago)/),
+  ).toBeVisible();
+  await expectSaved(page, CATALOG, "/checkout");
+}
+
+const CATALOG = "/api/catalog/offline";
+const savedText = async (page: Page): Promise<string> => Object.values(await readCaches(page)).join();
+
+test("a saved catalogue is browsed, searched and bought from with no connection", async ({ page, line }) => {
+  const searched = "/shop?search=puerco&order=cheapest&min=100";
+  const online = await (await page.request.get(searched.replace("shop", "api/products-for-store"))).json();
+  await visit(page, "/cart");
+  await saveCatalog(page);
+  await expectAccessible(page);
+  expect(line.calls.filter((call) => call.includes("app-icons"))).toEqual([]);
+
+  line.cut();
+  const cards = page.getByRole("main").getByRole("heading").getByRole("link");
+  await page.goto("/");
+  await expect(savedMark(page)).toBeVisible();
+  await expect(cards.first()).toBeVisible();
+  await page.goto("/shop?page=2");
+  await expect(cards).toHaveCount(10);
+  await page.goto(searched);
+  await expect(cards).toHaveText(online.data.data.map(({ name }: { name: string }) => name));
+  await cards.first().click();
+  await expect(heading(page)).toHaveText(online.data.data[0].name);
+  await addButton(page).click();
+  await page.goto("/checkout");
+  await expect(page.getByRole("main")).toContainText(online.data.data[0].name);
+
+  await page.goto("/offline");
+  await page.getByRole("button", { name: "Borrarlo" }).click();
+  await expect.poll(() => savedPaths(page)).not.toContain(CATALOG);
+});
+
+test("a change of currency or language leaves nothing in the old one", async ({ page, context }) => {
+  await visit(page, "/shop");
+  await saveCatalog(page);
+  expect(await savedText(page)).toContain('"currency":"USD"');
+
+  const tab = await context.newPage();
+  await visit(tab, "/cart");
+  await tab.getByText("Moneda:").locator("..").click();
+  await tab.getByRole("button", { name: /^CUP/ }).click();
+  await expect(cartLink(tab)).toContainText("CUP");
+  expect(await savedPaths(tab)).not.toContain(CATALOG);
+  expect(await savedPaths(tab)).not.toContain("/shop");
+  await hydrated(tab);
+  await saveCatalog(tab);
+  expect((await readCaches(tab))[`catalog-1 ${CATALOG}`]).toContain('"currency":"CUP"');
+
+  await tab.getByRole("button", { name: "English" }).click();
+  await expect(heading(tab)).toHaveText("Shop offline");
+  await expectSaved(tab);
+  expect(await savedPaths(tab)).not.toContain(CATALOG);
+  expect(await savedText(tab)).not.toContain("Despensa");
+});
+
+test("nobody's details outlive their session, however it ends", async ({ page, context }) => {
+  const endings: Record<string, () => Promise<unknown>> = {
+    "a plain form": () =>
+      page
+        .locator("form[action='/logout']")
+        .first()
+        .evaluate((form: HTMLFormElement) => form.submit()),
+    "a script": () =>
+      page
+        .locator("form[action='/logout']")
+        .first()
+        .evaluate((form: HTMLFormElement) => form.requestSubmit()),
+    // `callApi` goes round the worker, which learns of it from the next reply.
+    "a deletion elsewhere": async () => {
+      await callApi(page, "DELETE", "/api/user/account");
+      await page.getByRole("contentinfo").getByRole("link", { name: "Tienda", exact: true }).click();
+    },
+    "its cookie's end": async () => {
+      await context.clearCookies({ name: "session" });
+      await page.goto("/cart");
+    },
+  };
+  const details = () => savedText(page).catch(() => "@example.com, while the page changes");
+  for (const [how, end] of Object.entries(endings)) {
+    const { email } = await signIn(page);
+    await visit(page, "/profile");
+    await expectSaved(page, "/profile");
+    expect(await details()).toContain(email);
+    await end();
+    await expect
+      .poll(details, { message: how, intervals: [100] })
+      .not.toMatch(/[\da-f]{8}@example.com|page changes/);
+  }
+});
+
+test("the back office, a password reset and writes are never saved", async ({ page, store }) => {
+  const { email } = await signIn(page);
+  await callApi(page, "POST", "/api/forgot-password", { email });
+  const [mail] = await store.mailbox(email);
+  const resetPath = new URL(mail?.links[0] ?? "").pathname;
+  await visit(page, resetPath);
+  await expectSaved(page);
+  expect((await savedPaths(page)).join() + (await savedText(page))).not.toContain(resetPath.split("/").pop());
+  await openOffice(page, store, "/admin");
+  await page.locator("a[href='/admin/orders']:visible").first().click();
+  await expect(page).toHaveURL("/admin/orders");
+  await visit(page, "/shop");
+  await addButton(page).click();
+  await expectSaved(page, "/shop", "/checkout");
+
+  const pages = (await savedPaths(page)).filter((path) => !/^\/(assets|media)\/|\.svg$/.test(path));
+  expect(pages.sort()).toEqual(["/app-shell", "/checkout", "/saved-frame", "/shop"]);
+});
+
+test("a new release takes over, keeps the catalogue, and leaves none of the old code", async ({
+  page,
+  line,
+}) => {
+  await visit(page, "/shop");
+  await saveCatalog(page);
+  const entries = async (): Promise<string> => Object.keys(await readCaches(page)).join(" ");
+  const old = String(/pages-(\w+)/.exec(await entries())?.[1]);
+
+  line.pretendRelease(old, "0123abcd");
+  await visit(page, "/cart");
+  await expect.poll(entries).toContain("pages-0123abcd /checkout");
+  expect((await entries()) + (await savedText(page))).not.toContain(old);
+
+  line.cut();
+  await page.goto("/products/arroz-blanco-1-kg");
+  await expect(heading(page)).toHaveText("Arroz blanco 1 kg");
+});
+
+test("only the newest pages are kept", async ({ page }) => {
+  await visit(page, "/shop");
+  await expectSaved(page, "/shop");
+  await page.evaluate(async () => {
+    const cache = await caches.open(String((await caches.keys()).find((name) => name.startsWith("pages-"))));
+    for (let number = 2; number <= 60; number++) await cache.put(`/shop?page=${number}`, new Response("{}"));
+  });
+  await visit(page, "/");
+  await expect.poll(() => savedPaths(page)).not.toContain("/shop");
+  await expectSaved(page, "/", "/shop?page=2", "/app-shell");
 });

@@ -20,6 +20,7 @@ export class Line {
   readonly #sockets = new Set<Socket>();
   #condition: Condition = "open";
   #trap: Trap | undefined;
+  #releases: { real: string; pretended: string } | undefined;
 
   private constructor(storeUrl: string) {
     this.#storeUrl = storeUrl;
@@ -80,6 +81,11 @@ export class Line {
     });
   }
 
+  /** From now on the store seems to run another release: its version is replaced in every address and text. */
+  pretendRelease(real: string, pretended: string): void {
+    this.#releases = { real, pretended };
+  }
+
   async close(): Promise<void> {
     this.#server.close();
     this.cut();
@@ -87,9 +93,25 @@ export class Line {
   }
 
   #carry(incoming: IncomingMessage, reply: ServerResponse): void {
-    if (this.#condition === "open") this.#forward(incoming, reply);
+    const releases = this.#condition === "open" && incoming.method === "GET" && this.#releases;
+    if (releases) this.#rewrite(incoming, reply, releases).catch(() => reply.destroy());
+    else if (this.#condition === "open") this.#forward(incoming, reply);
     else if (this.#condition === "cut") reply.destroy();
     else if (this.#condition === "unavailable") reply.writeHead(503).end("Service Unavailable");
+  }
+
+  async #rewrite(
+    { url = "", headers }: IncomingMessage,
+    reply: ServerResponse,
+    { real, pretended }: { real: string; pretended: string },
+  ): Promise<void> {
+    if (url.includes(real)) return void reply.writeHead(404).end();
+    const answer = await fetch(this.#storeUrl + url.replace(pretended, real), {
+      headers: { Cookie: headers.cookie ?? "", "Accept-Language": headers["accept-language"] ?? "" },
+    });
+    const body = Buffer.from(await answer.arrayBuffer()).toString("latin1");
+    const kept = [...answer.headers].filter(([name]) => /^(content-type|cache-control|viewer)$/.test(name));
+    reply.writeHead(answer.status, kept.flat()).end(body.replaceAll(real, pretended), "latin1");
   }
 
   #forward(incoming: IncomingMessage, reply: ServerResponse): void {

@@ -1,5 +1,6 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { LISTING_ORDERS } from "#domain/listing.ts";
 import { amount, currencyCode, errorReplies, jsonReply, pageOf } from "./envelopes.ts";
 import { amountInput, id, optional, pageQuery, text } from "./fields.ts";
 
@@ -62,7 +63,7 @@ export type Product = z.infer<typeof product>;
 export const productQuery = pageQuery.extend({
   category: z.preprocess((value) => (value === "all" ? undefined : value), optional(id)).optional(),
   search: optional(text(MAX_SEARCH_LENGTH)),
-  order: optional(z.enum(["default", "latest", "cheapest", "expensive"])),
+  order: optional(z.enum(LISTING_ORDERS)),
   min: optional(amountInput),
   max: optional(amountInput),
 });

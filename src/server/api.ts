@@ -10,6 +10,7 @@ import { currencyRoutes } from "./currencies/routes.ts";
 import { discountRoutes } from "./discounts/routes.ts";
 import { simulatorRoutes } from "./gateways/registry.ts";
 import { newsletterRoutes } from "./newsletter/routes.ts";
+import { offlineRoutes } from "./offline/routes.ts";
 import { orderHistoryRoutes } from "./orders/history-routes.ts";
 import { orderRoutes } from "./orders/routes.ts";
 import { pageRoutes } from "./pages/routes.ts";
@@ -33,6 +34,7 @@ const FEATURES = [
   newsletterRoutes,
   currencyRoutes,
   catalogRoutes,
+  offlineRoutes,
   wishlistRoutes,
   ratingRoutes,
   stockAlertRoutes,
@@ -51,7 +53,7 @@ const FEATURES = [
 
 /** Whether a path is the API's to answer. Every other one is a page or a built file. */
 export function isApiPath(path: string): boolean {
-  return /^\/(api|sanctum|media|notices|simulators|unsubscribe)\/|^\/(healthz|robots\.txt|sitemap\.xml)$/.test(
+  return /^\/(api|sanctum|media|notices|simulators|unsubscribe)\/|^\/(healthz|manifest\.webmanifest|robots\.txt|sitemap\.xml)$/.test(
     path,
   );
 }

@@ -25,6 +25,7 @@ export default [
       route("order/:token/ratings", "storefront/ratings/order-ratings.tsx", { id: "ratings" }),
       route("order-info", "storefront/payment/order-info.tsx", { id: "order-info" }),
       route("order/:token", "storefront/order/order.tsx", { id: "order" }),
+      route("offline", "storefront/offline/shop-offline.tsx", { id: "offline" }),
       route("preferences", "storefront/preferences/preferences.tsx", { id: "preferences" }),
       route("newsletter/:step?/:token?", "storefront/newsletter/newsletter.tsx", { id: "newsletter" }),
       route(":pageSlug", "storefront/pages/text-page.tsx", { id: "page" }),

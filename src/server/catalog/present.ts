@@ -1,14 +1,11 @@
 import type { Category, ListedProduct, ProductList, ProductSummary } from "#contract/catalog.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
+import { isInStock } from "#domain/listing.ts";
 import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/pictures.ts";
 import { unitPrice } from "#domain/pricing.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
 import type { Shelf } from "./shelf.ts";
 import type { CategoryRow, ProductRow } from "./tables.ts";
-
-export function isInStock(product: ProductRow): boolean {
-  return product.stock !== 0;
-}
 
 export function presentCategory(category: CategoryRow, language: Language): Category {
   return { id: category.id, name: inLanguage(category.name, language) };

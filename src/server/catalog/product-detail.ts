@@ -1,16 +1,15 @@
 import { eq } from "drizzle-orm";
 import type { Product } from "#contract/catalog.ts";
 import { inLanguage } from "#domain/language.ts";
+import { relatedTo } from "#domain/listing.ts";
 import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { ratingOf, recentComments } from "../ratings/published.ts";
 import { catalogMessages } from "./messages.ts";
-import { isInStock, presentListed } from "./present.ts";
+import { presentListed } from "./present.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Catalog } from "./snapshot.ts";
 import { type ProductRow, products } from "./tables.ts";
-
-const MAX_RELATED = 8;
 
 function found(product: ProductRow | undefined): ProductRow {
   if (!product) throw new Refusal(404, catalogMessages.unknownProduct);
@@ -30,14 +29,7 @@ export async function describeProduct(db: Db, shelf: Shelf, slug: string): Promi
   };
 }
 
-/** The next products of its category, so that each product leads to different neighbours. */
 export function relatedProducts(catalog: Catalog, idOrSlug: string): ProductRow[] {
   const product = found(catalog.bySlug.get(idOrSlug) ?? catalog.byId.get(Number(idOrSlug)));
-  const siblings = catalog.products.filter(
-    (other) => other.categoryId === product.categoryId && isInStock(other),
-  );
-  return [
-    ...siblings.filter(({ id }) => id > product.id),
-    ...siblings.filter(({ id }) => id < product.id),
-  ].slice(0, MAX_RELATED);
+  return relatedTo(product, catalog.products);
 }

@@ -1,7 +1,7 @@
 import { and, eq, gt, ne, type SQL, sql } from "drizzle-orm";
+import { isInStock } from "#domain/listing.ts";
 import { orderLines, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
-import { isInStock } from "./present.ts";
 import type { Shelf } from "./shelf.ts";
 import type { ProductRow } from "./tables.ts";
 

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
-import { buildSearchIndex, type SearchIndex } from "#domain/search.ts";
+import { indexProducts } from "#domain/listing.ts";
+import type { SearchIndex } from "#domain/search.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { loadSynonyms } from "../search/synonyms.ts";
 import { loadStoreTerms, type StoreTerms } from "../settings/terms.ts";
@@ -18,6 +19,7 @@ export interface Catalog {
   bySlug: Map<string, ProductRow>;
   /** Those that have products, in the merchant's order. */
   categories: Map<number, CategoryRow>;
+  synonyms: string[][];
   searchIndex(): SearchIndex;
 }
 
@@ -58,28 +60,10 @@ async function loadCatalog(db: Db): Promise<Catalog> {
     byId: new Map(rows.map((row) => [row.id, row])),
     bySlug: new Map(rows.map((row) => [row.slug, row])),
     categories: categoryById,
+    synonyms,
     searchIndex() {
       index ??= indexProducts(rows, categoryById, synonyms);
       return index;
     },
   };
-}
-
-/** Both languages are searched, whichever the visitor reads. */
-function indexProducts(
-  rows: ProductRow[],
-  categoryById: Map<number, CategoryRow>,
-  synonyms: string[][],
-): SearchIndex {
-  return buildSearchIndex(
-    rows.map((row) => ({
-      id: row.id,
-      names: [row.name.es, row.name.en ?? ""],
-      sku: row.sku ?? undefined,
-      isSoldOut: row.stock === 0,
-      category: Object.values(categoryById.get(row.categoryId ?? 0)?.name ?? {}).join(" "),
-      description: [row.shortDescription, row.fullDescription].flatMap(Object.values).join(" "),
-    })),
-    synonyms,
-  );
 }

@@ -1,7 +1,8 @@
 import { and, count, desc, eq, isNotNull, sum } from "drizzle-orm";
 import type { BuyerComment, Rating } from "#contract/catalog.ts";
 import type { TopRatedProduct } from "#contract/ratings.ts";
-import { isInStock, presentListed } from "../catalog/present.ts";
+import { isInStock } from "#domain/listing.ts";
+import { presentListed } from "../catalog/present.ts";
 import type { Shelf } from "../catalog/shelf.ts";
 import { orders } from "../orders/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";

@@ -1,6 +1,6 @@
 import type { StockAlertInput } from "#contract/stock-alerts.ts";
+import { isInStock } from "#domain/listing.ts";
 import { catalogMessages } from "../catalog/messages.ts";
-import { isInStock } from "../catalog/present.ts";
 import { enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";

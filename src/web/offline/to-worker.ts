@@ -18,10 +18,12 @@ export function workers(): ServiceWorkerContainer | undefined {
   return import.meta.env.PROD ? navigator.serviceWorker : undefined;
 }
 
-/** Waits for the worker, which on a first visit is still on its way. */
+/** Waits for the worker on a first visit. A new one goes first, as it cannot take over while the old one is busy. */
 export function tellWorker(message: Omit<WorkerMessage, "release">): void {
   const release = routerGlobals().__reactRouterManifest.version;
-  void workers()?.ready.then(({ active }) => active?.postMessage({ ...message, release }));
+  void workers()?.ready.then(({ waiting, active }) =>
+    (waiting ?? active)?.postMessage({ ...message, release }),
+  );
 }
 
 let lastViewer: string | undefined;

@@ -3,7 +3,7 @@ import { PICTURE_WIDTHS, PLACEHOLDER_PICTURE, parsePictureUrl, pictureUrl } from
 import { PICTURES_CACHE } from "../protocol.ts";
 import { RELEASE } from "./scope.ts";
 
-const CODE_CACHE = `code-${RELEASE}`;
+export const CODE_CACHE: string = `code-${RELEASE}`;
 
 const isCode = (path: string): boolean => /^\/(assets\/[^/]+|\w+\.svg)$/.test(path);
 

@@ -22,7 +22,7 @@ async function findShell(): Promise<Response | undefined> {
 
 async function hasCopy(key: string): Promise<boolean> {
   if (key === "/cart" || (await findSaved(PAGES_CACHE, key))) return true;
-  return isInCatalog(key) && Boolean(await findSaved(CATALOG_CACHE, CATALOG_PATH));
+  return (isInCatalog(key) || key === "/offline") && Boolean(await findSaved(CATALOG_CACHE, CATALOG_PATH));
 }
 
 async function fromStore(request: Request): Promise<Response> {

@@ -18,7 +18,6 @@ interface WorkerScope {
   ): void;
   skipWaiting(): Promise<void>;
   clients: { claim(): Promise<void> };
-  registration: ServiceWorkerRegistration;
 }
 
 export const worker: WorkerScope = self as unknown as WorkerScope;

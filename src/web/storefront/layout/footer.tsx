@@ -34,6 +34,7 @@ export function Footer(): ReactNode {
         </div>
         <div className={styles.pages}>
           <Link to="/shop">{t.layout.shop}</Link>
+          <Link to="/offline">{t.offline.link}</Link>
           {PAGE_SLUGS.map((slug) => (
             <Link key={slug} to={`/${slug}`}>
               {t.pages[slug]}

@@ -59,6 +59,7 @@ export default function StoreLayout(): ReactNode {
       data-hydrated={isHydrated}
       style={{ ["--accent" as string]: info.accent_color }}
     >
+      <link rel="manifest" href="/manifest.webmanifest" />
       <meta name="theme-color" content={info.accent_color} />
       <div className={styles.preloader} data-testid="preloader" />
       {isBusy && <div className={styles.progress} />}

@@ -3,8 +3,10 @@ import { VIEWER_HEADER } from "#domain/viewer.ts";
 import { type ApiClient, apiContext, type Query } from "#web/api/client.ts";
 import { isLineDown, isNoConnection, setLineDown } from "#web/offline/line.ts";
 import {
+  CATALOG_CACHE,
   type Copy,
   FRAME_KEY,
+  isInCatalog,
   pageKey,
   pagesCache,
   SAVED_COPY_AFTER_MS,
@@ -30,15 +32,40 @@ export function wantsFreshData(routeId: string): boolean {
   return !isLineDown() && shown.copyRoutes.includes(routeId);
 }
 
-export function withApi(args: LoaderFunctionArgs, api: ApiClient): LoaderFunctionArgs {
+function withApi(args: LoaderFunctionArgs, api: ApiClient): LoaderFunctionArgs {
   return { ...args, context: new RouterContextProvider(new Map([[apiContext, api]])) };
 }
 
-/** Nothing when another tab has changed the user, the language or the currency. */
+function findSaved(key: string): Promise<Response | undefined> {
+  const cacheName = pagesCache(routerGlobals().__reactRouterManifest.version);
+  return caches.match(key, { cacheName, ignoreVary: true });
+}
+
+/** Whom the copies are for. Nobody when another tab has changed the user, the language or the currency. */
+async function holderOfCopies(): Promise<string | undefined> {
+  const holder = (await findSaved(SHELL_PATH))?.headers.get(VIEWER_HEADER);
+  return holder && holder === (shown.viewer ?? holder) ? holder : undefined;
+}
+
 export async function readCopy<Data>(key: string): Promise<Copy<Data> | undefined> {
-  const options = { cacheName: pagesCache(routerGlobals().__reactRouterManifest.version), ignoreVary: true };
-  const holder = (await caches.match(SHELL_PATH, options))?.headers.get(VIEWER_HEADER);
-  if (holder && holder === (shown.viewer ?? holder)) return (await caches.match(key, options))?.json();
+  return (await holderOfCopies()) && (await findSaved(key))?.json();
+}
+
+/** The screen's own copy, or what its loader makes of the saved catalogue: whichever is newer. */
+async function newestCopy<Data>(
+  key: string,
+  loadFrom: (api: ApiClient) => Promise<Data>,
+): Promise<Copy<Data> | undefined> {
+  const copy = await readCopy<Data>(key);
+  const holder = isInCatalog(key) && (await caches.has(CATALOG_CACHE)) && (await holderOfCopies());
+  if (!holder) return copy;
+  try {
+    const { openCatalog } = await import("./catalog/saved-catalog.ts");
+    const catalog = await openCatalog(holder, copy?.savedAt ?? 0);
+    return catalog ? { key, savedAt: catalog.savedAt, data: await loadFrom(catalog.api) } : copy;
+  } catch {
+    return copy;
+  }
 }
 
 /** Also says whether all of the loader's calls reached the store, since many loaders do without some. */
@@ -70,8 +97,8 @@ export function withSavedCopy<Data>(
   load: Loader<Data>,
   { isFrame, adapt }: Options<Data> = {},
 ): Loader<Data> {
-  async function findCopy(key: string): Promise<Data | undefined> {
-    const copy = await readCopy<Data>(key).catch(() => undefined);
+  async function findCopy(key: string, args: LoaderFunctionArgs): Promise<Data | undefined> {
+    const copy = await newestCopy(key, (api) => load(withApi(args, api))).catch(() => undefined);
     if (!copy) return undefined;
     const data = adapt?.(copy.data) ?? copy.data;
     copyTimes.set(Object(data), copy.savedAt);
@@ -86,7 +113,7 @@ export function withSavedCopy<Data>(
       late = undefined;
       return data as Data;
     }
-    const atOnce = isLineDown() && (await findCopy(key));
+    const atOnce = isLineDown() && (await findCopy(key, args));
     if (atOnce) return atOnce;
 
     const fresh = loadFresh(load, args);
@@ -97,7 +124,7 @@ export function withSavedCopy<Data>(
     // What is already in view has nothing to gain from a copy.
     const isInView = isFrame ? shown.key : shown.key === key;
     const silence = new Promise<false>((end) => isInView || setTimeout(end, SAVED_COPY_AFTER_MS, false));
-    const copy = !(await Promise.race([isReached, silence])) && (await findCopy(key));
+    const copy = !(await Promise.race([isReached, silence])) && (await findCopy(key, args));
     if (!copy) {
       setLineDown(!(await isReached));
       return (await fresh)[0];

@@ -7,6 +7,7 @@ import { type Copy, FRAME_KEY, pageKey } from "#web/offline/protocol.ts";
 import { filesOfRoutes, loadedFiles, startWorker, tellWorker, workers } from "#web/offline/to-worker.ts";
 import { useCart } from "../cart/use-cart.ts";
 import { useStore } from "../layout/store-data.ts";
+import { prepareForOffline } from "./prepare.ts";
 import { copyTimes, incomplete, shown } from "./saved-copies.ts";
 
 /** The routes whose loader is `withSavedCopy`. No other's data is ever saved. */
@@ -47,13 +48,12 @@ export function useSavedCopies(): number | undefined {
     tellWorker({ viewer, copies, files: [...loadedFiles(), ...filesOfRoutes(routes)] });
   });
 
-  const prepareCheckout = useEffectEvent(() => {
-    if (!workers()?.controller || isDown || !hasCart) return;
-    import("../checkout/save-checkout.ts").then(({ saveCheckout }) => saveCheckout()).catch(() => {});
+  const prepare = useEffectEvent(() => {
+    if (workers()?.controller && !isDown) prepareForOffline(hasCart).catch(() => {});
   });
 
   useEffect(() => save(), [matches, isDown]);
-  useEffect(() => prepareCheckout(), [hasCart, isDown]);
+  useEffect(() => prepare(), [hasCart, isDown]);
 
   useEffect(() => {
     if (savedAt && !isDown && state === "idle") void revalidate();
@@ -69,7 +69,7 @@ export function useSavedCopies(): number | undefined {
       // A copy that an earlier release drew has just lost its scripts.
       if (shown.copyRoutes.includes("store")) location.reload();
       save();
-      prepareCheckout();
+      prepare();
     };
     container.addEventListener("controllerchange", onNewWorker, { signal });
     addEventListener("online", probeLine, { signal });
@@ -77,5 +77,7 @@ export function useSavedCopies(): number | undefined {
     return () => listening.abort();
   }, []);
 
-  return savedAt;
+  // A screen that failed to load is no copy, even if the frame around it is.
+  const screen = matches[matches.length - 1];
+  return screen?.loaderData || screen?.id === "cart" ? savedAt : undefined;
 }

@@ -1,0 +1,104 @@
+import type { MerchantText } from "./language.ts";
+import { buildSearchIndex, EXACT_MATCH_THRESHOLD, type SearchIndex, search } from "./search.ts";
+
+/** How the shop finds and orders products: on the server, and in a catalogue saved in the browser. */
+
+export const SHOP_PAGE_SIZE = 10;
+export const LISTING_ORDERS = ["default", "latest", "cheapest", "expensive"] as const;
+const MAX_RELATED = 8;
+
+export interface Listable {
+  id: number;
+  categoryId: number | null;
+  stock: number | null;
+  createdAt: Date;
+}
+
+export interface ListingQuery {
+  search?: string;
+  category?: number;
+  order?: (typeof LISTING_ORDERS)[number];
+  min?: number;
+  max?: number;
+}
+
+interface Hit<Product> {
+  product: Product;
+  price: number;
+  rank: number | undefined;
+}
+
+export function isInStock(product: Pick<Listable, "stock">): boolean {
+  return product.stock !== 0;
+}
+
+const ORDERS: Record<(typeof LISTING_ORDERS)[number], (a: Hit<Listable>, b: Hit<Listable>) => number> = {
+  default: (a, b) =>
+    Number(isInStock(b.product)) - Number(isInStock(a.product)) || (b.rank ?? 0) - (a.rank ?? 0),
+  latest: (a, b) =>
+    b.product.createdAt.getTime() - a.product.createdAt.getTime() || b.product.id - a.product.id,
+  cheapest: (a, b) => a.price - b.price,
+  expensive: (a, b) => b.price - a.price,
+};
+
+const isLoose = ({ rank }: Hit<Listable>): number =>
+  Number(rank !== undefined && rank <= EXACT_MATCH_THRESHOLD);
+
+/** Every match in its order, and the range of prices before the price filter. */
+export function findProducts<Product extends Listable>(
+  catalog: { products: Product[]; searchIndex(): SearchIndex },
+  query: ListingQuery,
+  priceOf: (product: Product) => number,
+): { hits: Hit<Product>[]; min: number; max: number } {
+  const { min = 0, max = Number.POSITIVE_INFINITY } = query;
+  const ranks = query.search === undefined ? undefined : search(catalog.searchIndex(), query.search);
+  const found = catalog.products
+    .filter(
+      ({ id, categoryId }) => (!query.category || categoryId === query.category) && (!ranks || ranks.has(id)),
+    )
+    .map((product) => ({ product, price: priceOf(product), rank: ranks?.get(product.id) }));
+
+  const compare = ORDERS[query.order ?? "default"];
+  return {
+    hits: found
+      .filter(({ price }) => min <= price && price <= max)
+      .sort((a, b) => isLoose(a) - isLoose(b) || compare(a, b)),
+    min: found.reduce((lowest, { price }) => Math.min(lowest, price), found[0]?.price ?? 0),
+    max: found.reduce((highest, { price }) => Math.max(highest, price), 0),
+  };
+}
+
+/** The next products of its category, so that each product leads to different neighbours. */
+export function relatedTo<Product extends Listable>(product: Product, products: Product[]): Product[] {
+  const siblings = products.filter((other) => other.categoryId === product.categoryId && isInStock(other));
+  return [
+    ...siblings.filter(({ id }) => id > product.id),
+    ...siblings.filter(({ id }) => id < product.id),
+  ].slice(0, MAX_RELATED);
+}
+
+export interface Searchable extends Listable {
+  name: MerchantText;
+  sku: string | null;
+  shortDescription: MerchantText;
+  fullDescription: MerchantText;
+}
+
+/** Both languages are searched, whichever the visitor reads. */
+export function indexProducts(
+  products: Searchable[],
+  categoryById: Map<number, { name: MerchantText }>,
+  synonyms: string[][],
+): SearchIndex {
+  return buildSearchIndex(
+    products.map((product) => ({
+      id: product.id,
+      names: [product.name.es, product.name.en ?? ""],
+      sku: product.sku ?? undefined,
+      isSoldOut: !isInStock(product),
+      category: Object.values(categoryById.get(product.categoryId ?? 0)?.name ?? {}).join(" "),
+      description: [product.shortDescription, product.fullDescription].flatMap(Object.values).join(" "),
+    })),
+    synonyms,
+  );
+}

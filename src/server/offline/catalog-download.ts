@@ -1,0 +1,86 @@
+import { createHash } from "node:crypto";
+import { promisify } from "node:util";
+import { brotliCompress, constants } from "node:zlib";
+import type { CatalogSize, OfflineCatalog } from "#contract/offline.ts";
+import { MAX_SAVED_CATALOG_BYTES } from "#domain/limits.ts";
+import { CATALOG_DETAILS, PICTURE_HINT_LENGTH, packProducts, withDetail } from "#domain/packed-catalog.ts";
+import { type UnitPrice, unitPrice } from "#domain/pricing.ts";
+import { mostSold, trending } from "../catalog/sales-rankings.ts";
+import type { Shelf } from "../catalog/shelf.ts";
+import type { Catalog } from "../catalog/snapshot.ts";
+import type { Db } from "../platform/database/database.ts";
+
+/** No real text shrinks this many times, so a longer one is not worth trying. */
+const BEST_COMPRESSION = 20;
+/** The best quality takes about a second for each half megabyte. */
+const QUICK_ABOVE_BYTES = 500_000;
+
+export interface CatalogDownload {
+  json: string;
+  brotli: Buffer;
+  size: CatalogSize;
+}
+
+interface Made {
+  /** What it was made from, since prices also change with the clock. */
+  basis: string;
+  download: Promise<CatalogDownload>;
+}
+
+/** For each language and currency. */
+const made = new WeakMap<Catalog, Map<string, Made>>();
+
+function compress(json: string): Promise<Buffer> {
+  const quality = json.length > QUICK_ABOVE_BYTES ? 6 : 10;
+  return promisify(brotliCompress)(json, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
+}
+
+/** With the most detail that fits. When not even the names do, it is as large as it has to be. */
+async function make(db: Db, shelf: Shelf, prices: UnitPrice[]): Promise<CatalogDownload> {
+  const { catalog, terms } = shelf;
+  const whole = packProducts(
+    catalog.products.map((product, place) => ({
+      ...product,
+      price: prices[place]?.regular ?? 0,
+      computedPrice: prices[place]?.computed ?? 0,
+      pictureHint: product.pictures.find(({ id }) => id)?.id?.slice(0, PICTURE_HINT_LENGTH) ?? "",
+    })),
+  );
+  const rest = {
+    language: terms.language,
+    currency: terms.currency.code,
+    categories: [...catalog.categories.values()].map(({ id, name }) => ({ id, name })),
+    synonyms: catalog.synonyms,
+    most_sold: (await mostSold(db, shelf)).map(({ id }) => id),
+    trending: (await trending(db, shelf)).map(({ id }) => id),
+  };
+  for (const detail of CATALOG_DETAILS) {
+    const isLast = detail === CATALOG_DETAILS.at(-1);
+    const products = withDetail(whole, detail, terms.language === "en");
+    const descriptions = [...products.short_descriptions, ...products.full_descriptions].flat();
+    const length = descriptions.reduce((sum, text) => sum + text.length, 0);
+    if (length > MAX_SAVED_CATALOG_BYTES * BEST_COMPRESSION) continue;
+    const json = JSON.stringify({ ...rest, detail, products } satisfies OfflineCatalog);
+    const brotli = await compress(json);
+    if (isLast || brotli.length <= MAX_SAVED_CATALOG_BYTES)
+      return { json, brotli, size: { products: prices.length, bytes: brotli.length, detail } };
+  }
+  throw new Error("The least detail is always taken.");
+}
+
+export function catalogDownload(db: Db, shelf: Shelf): Promise<CatalogDownload> {
+  const { catalog, terms } = shelf;
+  const prices = catalog.products.map((product) => unitPrice(product, terms));
+  // The day, for the lists of best sellers.
+  const basis = createHash("sha256")
+    .update(JSON.stringify([terms.now.toDateString(), prices]))
+    .digest("hex");
+  const downloads = made.get(catalog) ?? new Map<string, Made>();
+  const key = `${terms.language} ${terms.currency.code}`;
+  const held = downloads.get(key);
+  if (held?.basis === basis) return held.download;
+  const download = make(db, shelf, prices);
+  made.set(catalog, downloads.set(key, { basis, download }));
+  download.catch(() => downloads.delete(key));
+  return download;
+}

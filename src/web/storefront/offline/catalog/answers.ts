@@ -1,0 +1,85 @@
+import type { ListedProduct, Product, ProductPage } from "#contract/catalog.ts";
+import type { OfflineCatalog } from "#contract/offline.ts";
+import { inLanguage } from "#domain/language.ts";
+import {
+  findProducts,
+  indexProducts,
+  isInStock,
+  LISTING_ORDERS,
+  relatedTo,
+  SHOP_PAGE_SIZE,
+} from "#domain/listing.ts";
+import { type ShelvedProduct, unpackProducts } from "#domain/packed-catalog.ts";
+import { pageFigures, pageWindow } from "#domain/paging.ts";
+import { PLACEHOLDER_PICTURE } from "#domain/pictures.ts";
+import type { SearchIndex } from "#domain/search.ts";
+
+/** Answers a read as the API would. Undefined for what a catalogue does not know. */
+export type CatalogAnswers = (path: string, query: URLSearchParams) => object | undefined;
+
+/** `pictures` has the address of each saved picture, by its hint. */
+export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, string>): CatalogAnswers {
+  const { language, currency } = file;
+  const products = unpackProducts(file.products);
+  const categories = new Map(file.categories.map((category) => [category.id, category]));
+  let index: SearchIndex | undefined;
+  function searchIndex(): SearchIndex {
+    index ??= indexProducts(products, categories, file.synonyms);
+    return index;
+  }
+
+  function listed(product: ShelvedProduct): ListedProduct {
+    const category = categories.get(product.categoryId ?? 0);
+    return {
+      id: product.id,
+      slug: product.slug,
+      name: inLanguage(product.name, language),
+      price: product.price,
+      computed_price: product.computedPrice,
+      images: [pictures.get(product.pictureHint) ?? PLACEHOLDER_PICTURE],
+      in_stock: isInStock(product),
+      short_description: inLanguage(product.shortDescription, language),
+      category: category ? { id: category.id, name: inLanguage(category.name, language) } : null,
+    };
+  }
+
+  function detailed(product: ShelvedProduct): Product {
+    const { sku, stock } = product;
+    const full_description = inLanguage(product.fullDescription, language);
+    return { ...listed(product), sku, stock, full_description, rating: null, recent_comments: [] };
+  }
+
+  /** A filter that the server would refuse is ignored. */
+  function shopPage(query: URLSearchParams): ProductPage {
+    const number = (name: string): number | undefined =>
+      /^\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined;
+    const filters = {
+      search: query.get("search") ?? undefined,
+      order: LISTING_ORDERS.find((order) => order === query.get("order")),
+      category: number("category"),
+      min: number("min"),
+      max: number("max"),
+    };
+    const { hits, min, max } = findProducts({ products, searchIndex }, filters, (item) => item.computedPrice);
+    const paging = { page: number("page") || undefined, per_page: number("per_page") || undefined };
+    const window = pageWindow(paging, SHOP_PAGE_SIZE);
+    const data = hits
+      .slice(window.offset, window.offset + window.limit)
+      .map(({ product, rank }) => ({ ...listed(product), text_rank: rank }));
+    return { data: { data, ...pageFigures(data.length, hits.length, window) }, min, max, currency };
+  }
+
+  const list = (some: ShelvedProduct[]): object => ({ data: some.map(listed), currency });
+  const withIds = (ids: number[]): object =>
+    list(ids.flatMap((wanted) => products.find(({ id }) => id === wanted) ?? []));
+
+  return (path, query) => {
+    if (path === "/api/products-for-store") return shopPage(query);
+    if (path === "/api/metrics/products/most-sold") return withIds(file.most_sold);
+    if (path === "/api/metrics/products/trending") return withIds(file.trending);
+    if (path === "/api/metrics/products/top-rated" || path === "/api/all-discounts") return list([]);
+    const [, slug, related] = /^\/api\/products-for-store\/([^/]+)(\/related)?$/.exec(path) ?? [];
+    const product = products.find((candidate) => candidate.slug === slug);
+    return product && (related ? list(relatedTo(product, products)) : { data: detailed(product), currency });
+  };
+}

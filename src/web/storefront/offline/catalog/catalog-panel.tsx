@@ -1,0 +1,85 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import type { CatalogSize } from "#contract/offline.ts";
+import { browserApi } from "#web/api/browser-client.ts";
+import { ApiError, attempt } from "#web/api/client.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { CATALOG_CACHE, CATALOG_PATH } from "#web/offline/protocol.ts";
+import button from "#web/ui/button.module.css";
+import { Notice } from "#web/ui/notice.tsx";
+import { ageOf } from "../age.ts";
+import styles from "../offline.module.css";
+import { prepareForOffline } from "../prepare.ts";
+import { shown } from "../saved-copies.ts";
+import { useScreenTexts } from "../screen-texts.ts";
+
+const savedCatalog = (): Promise<typeof import("./saved-catalog.ts")> => import("./saved-catalog.ts");
+
+/** Undefined until the store answers, and null if it does not. */
+function useCatalogSize(): CatalogSize | null | undefined {
+  const [size, setSize] = useState<CatalogSize | null>();
+  useEffect(() => {
+    void attempt(browserApi.get<{ data: CatalogSize }>(`${CATALOG_PATH}/size`)).then((reply) =>
+      setSize(reply instanceof ApiError ? null : reply.data),
+    );
+  }, []);
+  return size;
+}
+
+export function CatalogPanel(): ReactNode {
+  const { common, offline } = useTexts();
+  const t = useScreenTexts();
+  const size = useCatalogSize();
+  const [savedAt, setSavedAt] = useState<number>();
+  const [isBusy, setBusy] = useState(false);
+  const [failure, setFailure] = useState("");
+
+  async function readAge(): Promise<void> {
+    const isSaved = await caches.has(CATALOG_CACHE);
+    setSavedAt(isSaved ? await (await savedCatalog()).catalogSavedAt(shown.viewer ?? "") : undefined);
+  }
+  const showAge = useEffectEvent(() => readAge().catch(console.warn));
+  useEffect(() => void showAge(), []);
+
+  async function change(action: "saveCatalog" | "removeCatalog"): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    setFailure("");
+    try {
+      await (await savedCatalog())[action]();
+      await prepareForOffline(false);
+    } catch (error) {
+      setFailure(error instanceof DOMException ? t.noRoom : common.networkError);
+    }
+    await readAge().catch(console.warn);
+    setBusy(false);
+  }
+
+  return (
+    <>
+      {savedAt && <Notice tone="success">{t.saved(ageOf(savedAt, common.locale) ?? offline.justNow)}</Notice>}
+      {failure && <Notice tone="error">{failure}</Notice>}
+      {size ? (
+        <p>
+          <b>{t.size(size.products, Math.ceil(size.bytes / 1000))}</b> {t.detail[size.detail]}
+        </p>
+      ) : (
+        <p className="muted">{size === null ? t.sizeUnknown : t.measuring}</p>
+      )}
+      <div className={styles.actions}>
+        <button
+          type="button"
+          className={button.primary}
+          disabled={!size}
+          onClick={() => change("saveCatalog")}
+        >
+          {isBusy ? t.working : savedAt ? t.refresh : t.save}
+        </button>
+        {savedAt && (
+          <button type="button" className={button.secondary} onClick={() => change("removeCatalog")}>
+            {t.remove}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

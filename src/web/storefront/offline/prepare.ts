@@ -1,0 +1,12 @@
+import { CATALOG_CACHE } from "#web/offline/protocol.ts";
+import { filesOfRoutes, loadedFiles, tellWorker } from "#web/offline/to-worker.ts";
+
+/** Fetches what this shopper would miss with no line: the checkout, and the screens that draw a saved catalogue. */
+export async function prepareForOffline(hasCart: boolean): Promise<void> {
+  const hasCatalog = await caches.has(CATALOG_CACHE);
+  if (hasCatalog) {
+    await import("./catalog/saved-catalog.ts");
+    tellWorker({ files: [...loadedFiles(), ...filesOfRoutes(["home", "shop", "product", "offline"])] });
+  }
+  if (hasCart || hasCatalog) await (await import("../checkout/save-checkout.ts")).saveCheckout();
+}
