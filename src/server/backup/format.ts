@@ -5,6 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
 import { renameDurably } from "../platform/durable-files.ts";
+import { PICTURE_NAME } from "../platform/media/originals.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import { newToken } from "../platform/tokens.ts";
 
@@ -12,9 +13,6 @@ import { newToken } from "../platform/tokens.ts";
 
 const FORMAT = "jabita-backup";
 const VERSION = 1;
-
-/** A plain file name, which cannot lead out of `media/`. */
-export const PICTURE_NAME: RegExp = /^[\w-]+\.\w+$/;
 
 const signature = z.object({ format: z.literal(FORMAT), version: z.int() });
 const header = z.object({ migration: z.string(), createdAt: z.string() });

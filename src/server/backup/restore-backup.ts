@@ -1,10 +1,7 @@
-import { join } from "node:path";
 import { getTableName, sql } from "drizzle-orm";
 import { catalogVersion } from "../catalog/tables.ts";
 import { type Db, queryRows } from "../platform/database/database.ts";
 import { type Migration, readMigrations } from "../platform/database/migrations.ts";
-import { writeDurably } from "../platform/durable-files.ts";
-import { originalsFolder } from "../platform/media/media-store.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import type { Services } from "../services.ts";
 import { type Header, newerBackup, type RowsEntry, readEntries, readHeader } from "./format.ts";
@@ -48,13 +45,12 @@ async function insertRows(tx: Db, tables: Table[], { table, columns, rows }: Row
   );
 }
 
-async function load(tx: Db, file: string, picturesFolder: string): Promise<void> {
+async function load(tx: Db, file: string): Promise<void> {
   const tables = await listTables(tx);
   for (const { name } of tables) await tx.execute(sql`delete from ${inPublic(name)}`);
   await readEntries(file, async (entry) => {
     if ("table" in entry) return insertRows(tx, tables, entry);
-    if ("picture" in entry)
-      return writeDurably(join(picturesFolder, entry.picture), Buffer.from(entry.base64, "base64"));
+    if ("picture" in entry) return;
     await tx.execute(sql`select setval('public.' || quote_ident(${entry.sequence}), ${entry.value}::bigint)`);
   });
 }
@@ -72,7 +68,7 @@ async function replay(tx: Db, migrations: Migration[]): Promise<void> {
  * Fills an empty database, all or nothing. An older backup is loaded into the schema of its day,
  * and the later migrations then run on its data.
  */
-export async function restoreBackup({ db, config }: Services, file: string): Promise<Header> {
+export async function restoreBackup({ db, media }: Services, file: string): Promise<Header> {
   const about = await readHeader(file);
   // Checked whole before anything is written.
   await readEntries(file, async () => {});
@@ -80,13 +76,19 @@ export async function restoreBackup({ db, config }: Services, file: string): Pro
   const applied = migrations.findIndex(({ name }) => name === about.migration) + 1;
   if (applied === 0) throw newerBackup(file);
 
+  // The pictures go first, and outside the transaction. A store that is not empty gets none.
+  await db.transaction(refuseUnlessEmpty);
+  await readEntries(file, async (entry) => {
+    if ("picture" in entry) await media.originals.write(entry.picture, Buffer.from(entry.base64, "base64"));
+  });
+
   await db.transaction(async (tx) => {
     await refuseUnlessEmpty(tx);
     if (applied < migrations.length) {
       await dropSchemaObjects(tx);
       await replay(tx, migrations.slice(0, applied));
     }
-    await withoutKeysOrTriggers(tx, () => load(tx, file, originalsFolder(config.dataDir)));
+    await withoutKeysOrTriggers(tx, () => load(tx, file));
     await replay(tx, migrations.slice(applied));
   });
   return about;

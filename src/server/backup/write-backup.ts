@@ -1,13 +1,11 @@
-import { existsSync, statSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { statSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import { type Db, onlyRow, queryRows } from "../platform/database/database.ts";
 import { readMigrations } from "../platform/database/migrations.ts";
-import { originalsFolder } from "../platform/media/media-store.ts";
+import type { Originals } from "../platform/media/originals.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import type { Services } from "../services.ts";
-import { type AddEntry, isBackupFile, PICTURE_NAME, type SequenceEntry, writeBackupFile } from "./format.ts";
+import { type AddEntry, isBackupFile, type SequenceEntry, writeBackupFile } from "./format.ts";
 import { inPublic, listTables, type Table } from "./schema.ts";
 
 const ROWS_PER_ENTRY = 500;
@@ -48,10 +46,10 @@ async function addDatabase(tx: Db, add: AddEntry): Promise<void> {
   for (const sequence of sequences) await add(sequence);
 }
 
-async function addPictures(folder: string, add: AddEntry): Promise<void> {
-  const names = existsSync(folder) ? await readdir(folder) : [];
-  for (const picture of names.filter((name) => PICTURE_NAME.test(name))) {
-    await add({ picture, base64: await readFile(join(folder, picture), "base64") });
+async function addPictures(originals: Originals, add: AddEntry): Promise<void> {
+  for (const picture of await originals.list()) {
+    const content = await originals.read(picture);
+    if (content) await add({ picture, base64: content.toString("base64") });
   }
 }
 
@@ -64,7 +62,7 @@ async function refuseOtherFile(file: string): Promise<void> {
 }
 
 /** The store as it was at one instant. It replaces an earlier backup of that name, and no other file. */
-export async function writeBackup({ db, config, now }: Services, file: string): Promise<void> {
+export async function writeBackup({ db, media, now }: Services, file: string): Promise<void> {
   await refuseOtherFile(file);
   const about = { migration: onlyRow(readMigrations().slice(-1)).name, createdAt: now().toISOString() };
   await writeBackupFile(file, about, async (add) => {
@@ -73,6 +71,6 @@ export async function writeBackup({ db, config, now }: Services, file: string): 
       accessMode: "read only",
     });
     // A picture is saved before any row names it, so reading them last misses none.
-    await addPictures(originalsFolder(config.dataDir), add);
+    await addPictures(media.originals, add);
   });
 }

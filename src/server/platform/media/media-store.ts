@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
 import { writeDurably } from "../durable-files.ts";
+import { type Originals, originalsInFolder } from "./originals.ts";
 import { makeSharePicture } from "./share-picture.ts";
 
 export const MAX_PICTURE_PIXELS = 64_000_000;
@@ -14,6 +15,8 @@ export class UnreadablePicture extends Error {}
 export class TooManyPixels extends UnreadablePicture {}
 
 export interface MediaStore {
+  /** For backing up and restoring. */
+  originals: Originals;
   /** Keeps a picture, upright and without its metadata, and gives its id: a hash of its content. */
   save(picture: Uint8Array): Promise<string>;
   has(id: string): boolean;
@@ -46,15 +49,11 @@ function resize(original: Buffer, width: number): Promise<Buffer> {
     .toBuffer();
 }
 
-export function originalsFolder(dataDir: string): string {
-  return join(dataDir, "media");
-}
-
 /** `media/` holds the originals. `cache/media/` holds what is made from them, and can be deleted at any time. */
 export function createMediaStore(dataDir: string): MediaStore {
-  const originalPath = (id: string): string => join(originalsFolder(dataDir), `${id}.webp`);
-  const has = (id: string): boolean => existsSync(originalPath(id));
-  const making = new Map<string, Promise<Buffer>>();
+  const originals = originalsInFolder(join(dataDir, "media"));
+  const has = (id: string): boolean => existsSync(join(dataDir, "media", `${id}.webp`));
+  const making = new Map<string, Promise<Buffer | null>>();
 
   async function derive(
     id: string,
@@ -63,9 +62,10 @@ export function createMediaStore(dataDir: string): MediaStore {
   ): Promise<Buffer | null> {
     const path = join(dataDir, "cache", "media", `${id}-${suffix}`);
     if (existsSync(path)) return readFile(path);
-    if (!has(id)) return null;
-    const makeAndKeep = async (): Promise<Buffer> => {
-      const made = await make(await readFile(originalPath(id)));
+    const makeAndKeep = async (): Promise<Buffer | null> => {
+      const original = await originals.read(`${id}.webp`);
+      if (!original) return null;
+      const made = await make(original);
       await writeDurably(path, made);
       return made;
     };
@@ -75,12 +75,13 @@ export function createMediaStore(dataDir: string): MediaStore {
   }
 
   return {
+    originals,
     has,
 
     async save(picture) {
       const original = await normalise(picture);
       const id = createHash("sha256").update(original).digest("hex").slice(0, 16);
-      if (!has(id)) await writeDurably(originalPath(id), original);
+      if (!has(id)) await originals.write(`${id}.webp`, original);
       return id;
     },
 
