@@ -26,6 +26,15 @@ export default defineConfig({
           globalSetup: "src/cli/testing/global-setup.ts",
         },
       },
+      {
+        extends: true,
+        // Needs PostgreSQL and SeaweedFS, so `.ci/run` runs it and `npm test` does not.
+        test: {
+          name: "deployment",
+          include: ["deployment/*.test.ts"],
+          globalSetup: "src/cli/testing/global-setup.ts",
+        },
+      },
     ],
   },
 });
