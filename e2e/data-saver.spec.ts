@@ -119,6 +119,20 @@ test("switching it on sends the changes that were waiting", async ({ page, allow
   await expect(cartLink(page)).toContainText("$1.89 USD");
 });
 
+test("it gives way to an order that is waiting to be sent", async ({ page, allowConsoleError }) => {
+  allowConsoleError(/ERR_FAILED/);
+  await fillCart(page, { "arroz-blanco-1-kg": 1 });
+  await visit(page, "/checkout");
+  await fillCheckout(page);
+  await page.route("/api/orders", (route) => route.abort());
+  await placeOrder(page);
+  await expect(page.locator("#waiting")).toBeVisible();
+  await saverSwitch(page).click();
+  await expect(page.getByText("Apagamos el ahorro de datos")).toBeVisible();
+  await expect(page.locator("#waiting")).toBeVisible();
+  await expect(saverSwitch(page)).not.toBeChecked();
+});
+
 test("without it, scripts wait for the first screen's picture, but not after a tap or for ever", async ({
   page,
 }) => {

@@ -10,6 +10,7 @@ export const notices: Texts["notices"] = {
   accountDeleted: "Account deleted",
   backInStock: "It is back in stock!",
   currencyChanged: "Currency changed successfully",
+  dataSaverOff: "Data saver was turned off to send your order",
   orderCancelled: "Order cancelled",
   transferReported: "Number sent",
 };

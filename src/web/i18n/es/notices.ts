@@ -9,6 +9,7 @@ export const notices = {
   accountDeleted: "Cuenta eliminada",
   backInStock: "¡Ya está disponible!",
   currencyChanged: "Moneda cambiada",
+  dataSaverOff: "Apagamos el ahorro de datos para enviar tu pedido",
   orderCancelled: "Pedido cancelado",
   transferReported: "Número enviado",
 };

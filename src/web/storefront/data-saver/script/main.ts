@@ -1,4 +1,7 @@
+import { DATA_SAVER_COOKIE } from "#domain/cookies.ts";
+import { keepPreference, readCookie } from "#web/api/cookies.ts";
 import { followSession } from "../../account/browser-session.ts";
+import { readOutbox } from "../../outbox/outbox.ts";
 import { STATUS_ID } from "../page-parts.ts";
 import { sendCartFormsInPlace } from "./cart-forms.ts";
 import { keepCheckoutDraft } from "./checkout-draft.ts";
@@ -6,9 +9,17 @@ import { sendUnsentChanges } from "./unsent-changes.ts";
 
 /** All the script that a page has in data saver. The page works without it. */
 
+/** Only the full storefront can show or send a waiting order, and the shopper must not place it again here. */
+function giveWayToWaitingOrder(): void {
+  keepPreference(DATA_SAVER_COOKIE, "off");
+  if (readCookie(document.cookie, DATA_SAVER_COOKIE) === "off")
+    location.replace("/checkout?notice=dataSaverOff");
+}
+
 const status = document.getElementById(STATUS_ID);
 if (status) {
   followSession(Number(status.dataset.user) || null);
+  if (readOutbox().order) giveWayToWaitingOrder();
   sendCartFormsInPlace();
   keepCheckoutDraft();
   void sendUnsentChanges();
