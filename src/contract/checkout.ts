@@ -87,6 +87,9 @@ export const orderInput = z
       description:
         "How long ago the buyer confirmed it. If they have placed another order since, it gets 409.",
     }),
+    repeats_shared_cart: optional(wholeNumber(0, 1)).openapi({
+      description: "1 orders a shared cart although it has been ordered already. Without it that is a 422.",
+    }),
     lines: optional(orderedLines).openapi({
       description: "Orders these instead of the cart, which loses only these units. Each product once.",
     }),

@@ -5,6 +5,9 @@ export const MAX_CART_LINES = 200;
 export const DRAFT_HOURS = 72;
 /** An order that has waited longer on a device asks before it goes. */
 export const UNASKED_WAIT_HOURS = 48;
+export const MAX_LIST_LENGTH = 5000;
+export const MAX_LIST_ITEMS = 80;
+export const SHARED_CART_DAYS = 7;
 export const MAX_WISHES = 200;
 /** No more than `MAX_PER_PAGE`: checkout reads them in one call. */
 export const MAX_BENEFICIARIES = 100;

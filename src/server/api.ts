@@ -21,7 +21,9 @@ import { mediaRoutes } from "./platform/media/routes.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
 import type { Services } from "./services.ts";
 import { settingsRoutes } from "./settings/routes.ts";
+import { sharedCartRoutes } from "./shared-carts/routes.ts";
 import { shippingRoutes } from "./shipping/routes.ts";
+import { shoppingListRoutes } from "./shopping-lists/routes.ts";
 import { stockAlertRoutes } from "./stock-alerts/routes.ts";
 import { wishlistRoutes } from "./wishlist/routes.ts";
 
@@ -40,6 +42,8 @@ const FEATURES = [
   stockAlertRoutes,
   discountRoutes,
   cartRoutes,
+  shoppingListRoutes,
+  sharedCartRoutes,
   shippingRoutes,
   paymentRoutes,
   beneficiaryRoutes,

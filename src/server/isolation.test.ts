@@ -26,6 +26,8 @@ await olga.post("/api/forgot-password", { email: olga.user.email });
 await olga.post("/api/newsletter/subscriptions", { email: olga.user.email });
 const [subscription] = await store.db.select().from(newsletterSubscriptions);
 
+const { body: shared } = await olga.post("/api/shared-carts", {});
+
 const olgasData = async () => (await olga.get("/api/user/data")).body;
 const before = await olgasData();
 const user = await signedIn(store);
@@ -82,6 +84,10 @@ const ATTEMPTS: Record<string, Attempt> = {
 
   "POST /api/cart-items": ownList({ product_id: rice.id, quantity: 9 }),
   "DELETE /api/cart-items/{productId}": ownList(),
+  "POST /api/shopping-lists/add": ownList({ key: "k", lines: [{ product_id: rice.id, quantity: 1 }] }),
+  "DELETE /api/shared-carts/{id}": { ids: [shared.data.id], answers: [404, 404] },
+  "GET /api/cart-links/{token}": { ids: [shared.data.id], answers: [404, 404] },
+  "POST /api/cart-links/{token}/take": { ids: [shared.data.id], body: {}, answers: [404, 404] },
   "POST /api/wishlist": ownList({ product_id: rice.id }),
   "DELETE /api/wishlist/{productId}": ownList(),
 

@@ -12,6 +12,8 @@ import { sweepRateLimits } from "./platform/http/rate-limit.ts";
 import { recoverAbandonedJobs } from "./platform/jobs/queue.ts";
 import type { RecurringJob } from "./platform/jobs/recurring.ts";
 import { deliverMail } from "./platform/mail/deliver-mail.ts";
+import { sweepSharedCarts } from "./shared-carts/links.ts";
+import { sweepAdditions } from "./shopping-lists/add-to-cart.ts";
 import { sendStockAlerts } from "./stock-alerts/send.ts";
 
 /** What a running store does by itself. */
@@ -23,6 +25,8 @@ export const recurringJobs: RecurringJob[] = [
   { name: "sweep-sessions", everySeconds: 3600, run: sweepSessions },
   { name: "sweep-rate-limits", everySeconds: 3600, run: sweepRateLimits },
   { name: "sweep-withdrawn-keys", everySeconds: 3600, run: sweepWithdrawnKeys },
+  { name: "sweep-cart-additions", everySeconds: 3600, run: sweepAdditions },
+  { name: "sweep-shared-carts", everySeconds: 3600, run: sweepSharedCarts },
   { name: "run-imports", everySeconds: 1, run: runImports },
   { name: "fetch-imported-pictures", everySeconds: 2, run: fetchImportedPictures },
   { name: "sweep-imports", everySeconds: 3600, run: sweepImports },

@@ -4,6 +4,7 @@ import { newsletterData } from "../newsletter/user-data.ts";
 import { orderData } from "../orders/user-data.ts";
 import type { Db } from "../platform/database/database.ts";
 import { ratingData } from "../ratings/user-data.ts";
+import { sharedCartData } from "../shared-carts/user-data.ts";
 import { stockAlertData } from "../stock-alerts/user-data.ts";
 import { wishlistData } from "../wishlist/user-data.ts";
 import { presentUser } from "./present.ts";
@@ -23,6 +24,7 @@ export interface UserDataPart {
 /** The cart goes first, because placing an order locks it before any order or product. */
 const PARTS: UserDataPart[] = [
   cartData,
+  sharedCartData,
   wishlistData,
   stockAlertData,
   // Before the orders, through which it finds the user's ratings.

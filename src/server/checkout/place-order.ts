@@ -18,6 +18,7 @@ import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import { loadStoreTerms } from "../settings/terms.ts";
+import { noteSharedOrder } from "../shared-carts/uses.ts";
 import { planDelivery } from "../shipping/delivery.ts";
 import { lockProducts, reserveStock } from "../stock/reserve.ts";
 import { checkoutMessages } from "./messages.ts";
@@ -97,6 +98,7 @@ export function placeOrder(
     });
     await reserveStock(tx, order, priced.lines);
     await refuseHoarding(tx, owner);
+    await noteSharedOrder(tx, owner, { order, productIds, isRepeatMeant: input.repeats_shared_cart === 1 });
     await (input.lines ? takeFromCart(tx, cartId, input.lines) : clearCart(tx, cartId));
     await tx.update(carts).set({ orderedAt: now }).where(eq(carts.id, cartId));
     if (user) await rememberPeople(tx, user, people, delivery);

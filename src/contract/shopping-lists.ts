@@ -1,0 +1,70 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { MAX_LIST_ITEMS, MAX_LIST_LENGTH, MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { cart, cartLineInput } from "./cart.ts";
+import { productSummary } from "./catalog.ts";
+import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
+import { optional, text } from "./fields.ts";
+
+const tags = ["Shopping lists"];
+
+export const listInput = z.object({
+  // A form sends each line break as two characters.
+  text: z.preprocess(
+    (value) => (typeof value === "string" ? value.replace(/\r\n/g, "\n") : value),
+    text(MAX_LIST_LENGTH),
+  ),
+  searches: optional(z.array(optional(text(MAX_SEARCH_LENGTH))).max(MAX_LIST_ITEMS)).openapi({
+    description: "By the item's position: what to search for instead of its own words.",
+  }),
+});
+export type ListInput = z.infer<typeof listInput>;
+
+const candidate = z.object({
+  product: productSummary,
+  quantity: z.int().openapi({ description: "In packs. 0 when no more can be added." }),
+  notes: z.array(z.string()).openapi({ description: "What was rounded, assumed or limited." }),
+});
+export type ListCandidate = z.infer<typeof candidate>;
+
+const reviewedItem = z.object({
+  written: z.string(),
+  query: z.string(),
+  is_proposed: z.boolean().openapi({ description: "The first candidate is a real match, and can be added." }),
+  candidates: z.array(candidate),
+});
+export type ReviewedItem = z.infer<typeof reviewedItem>;
+
+const listReview = z
+  .object({
+    items: z.array(reviewedItem),
+    left_out: z.array(z.string()).openapi({ description: "The text that names no product." }),
+    currency: currencyCode,
+  })
+  .openapi("ListReview");
+export type ListReview = z.infer<typeof listReview>;
+
+export const filledCart = cart.extend({
+  shortages: z.array(z.string()).openapi({ description: "A sentence for each product that fell short." }),
+});
+export type FilledCart = z.infer<typeof filledCart>;
+
+export const reviewList = createRoute({
+  method: "post",
+  path: "/api/shopping-lists/review",
+  tags,
+  description: "Proposes products for a pasted list. The list is not stored.",
+  request: { body: jsonBody(listInput) },
+  responses: { 200: jsonReply("Its items, in order.", listReview), ...errorReplies(429), ...writeErrors },
+});
+
+export const addList = createRoute({
+  method: "post",
+  path: "/api/shopping-lists/add",
+  tags,
+  description:
+    "Adds to what the cart has, in one transaction. Units that this key has added are not added again.",
+  request: {
+    body: jsonBody(z.object({ key: text(200), lines: z.array(cartLineInput).min(1).max(MAX_LIST_ITEMS) })),
+  },
+  responses: { 200: jsonReply("The cart after the change.", filledCart), ...writeErrors },
+});

@@ -1,0 +1,108 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readWish } from "./amounts.ts";
+import { packsFor } from "./packs.ts";
+import { readList } from "./read-list.ts";
+
+function summary(text: string): string {
+  const { items } = readList(text, (query) => query === "sal y pimienta");
+  return items
+    .map(({ query, amount }) =>
+      amount ? `${query}=${Number(amount.value.toFixed(1))}${amount.unit}` : query,
+    )
+    .join("|");
+}
+
+test.each([
+  ["2 lb de arroz, un pomo de aceite y 3 jabones", "arroz=907.2g|aceite=1pack|jabones=3count"],
+  [
+    "1. arroz\n2) aceite\n3- 2 jabones\n4.- sal\n5️⃣ café\n6.pan\n7 - miel",
+    "arroz|aceite|jabones=2count|sal|café|pan|miel",
+  ],
+  ["1. arroz 2. aceite 3. sal", "arroz|aceite|sal"],
+  ["- *arroz* x2\n• _aceite_ 2\n* 3x café; leche (4)", "arroz=2pack|aceite=2count|café=3pack|leche=4count"],
+  ["🍚 arroz 🧼 2 jabones ✅\n2 🍋 limones", "arroz|jabones=2count|limones=2count"],
+  ["1,5 kg de pollo,2 panes, 1.5L refresco", "pollo=1500g|panes=2count|refresco=1500ml"],
+  ["libra y media de queso y media libra de jamón", "queso=680.4g|jamón=226.8g"],
+  ["arroz 2 lb y medio cartón de huevos", "arroz=907.2g|huevos=0.5pack"],
+  ["dos y media libras de papa, pollo 2 kilos y medio", "papa=1134g|pollo=2500g"],
+  ["½ kg de café, 1 1/2 litros de leche, un cuarto de kilo de ajo", "café=500g|leche=1500ml|ajo=250g"],
+  ["media docena de huevos, docena de panes, un par de piñas", "huevos=6piece|panes=12piece|piñas=2count"],
+  ["un par de kilos de yuca y treinta y cinco huevos", "yuca=2000g|huevos=35count"],
+  ["2 sal y pimienta y ajo y cebolla", "sal y pimienta=2count|ajo|cebolla"],
+  ["Aseo:\narroz: 2 kg, aceite - 1 litro, frijoles, 2 lbs.", "arroz=2000g|aceite=1000ml|frijoles=907.2g"],
+  ["2 lb. de arroz. Un tubo de pasta.", "arroz=907.2g|pasta=1pack"],
+  ["Hola mija, buenos días! Mándame 2 latas de atún por favor. Un beso", "atún=2pack"],
+  ["un poco de sal, bombillo 12 W, culeros talla 3, leche 2%", "sal|bombillo 12 W|culeros talla 3|leche 2%"],
+  [
+    "Hi, I need half a dozen eggs, two cans of tuna and a pound and a half of rice",
+    "eggs=6piece|tuna=2pack|rice=680.4g",
+  ],
+])("%j", (text, expected) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test.each([
+  "[25/12/26, 3:04\u202Fp.\u00A0m.] Mami: ",
+  "[3:04 p. m., 25/12/2026] Tía Cuca 🌺: ",
+  "[25/12 15:04] +53 5 1234567: ",
+  "\u200E[12/25/26, 3:04:05 PM] Mom: ",
+  "25/12/26, 15:04 - Pepe y Ana: ",
+  "25/12/2026 3:04 p. m. - Mami: ",
+  "15:04 ",
+  "Mami: ",
+])("the header %j is set aside", (header) => {
+  expect(summary(`${header}2 panes\n${header}<Multimedia omitido>\nsal 3:05 p. m.`)).toBe("panes=2count|sal");
+  expect(readList(`${header}2 panes`).leftOut).toHaveLength(1);
+});
+
+test.each([
+  ["2 lb de arroz", "Arroz 1 kg", 1, "rounded"],
+  ["5 lb de arroz", "Arroz 1 lb", 5, "converted"],
+  ["5 lb de arroz", "Arroz 1kg", 3, "rounded"],
+  ["1 kg de queso", "Queso 1 lb", 2, "rounded"],
+  ["3 lb de malanga", "Malanga (libra)", 3, "converted"],
+  ["3 lb de malanga", "Malanga", 1, "unknown_size"],
+  ["30 huevos", "Cartón de 30 huevos", 1, "converted"],
+  ["huevos x60", "Huevos (30 u)", 2, "converted"],
+  ["una docena de huevos", "Cartón de 30 huevos", 1, "rounded"],
+  ["2 cartones de 30 huevos", "Cartón de 30 huevos", 2, undefined],
+  ["3 jabones", "Jabón", 3, undefined],
+  ["3 jabones", "Jabón de baño 3 × 125 g", 3, "as_packs"],
+  ["12 maltas", "Malta 6 × 355 ml", 2, "converted"],
+  ["2 pomos de aceite de 1 litro", "Aceite 500 ml", 4, "converted"],
+  ["arroz 1 kg x2", "Arroz 1 kg", 2, undefined],
+  ["3 litros de refresco", "Refresco 1,5 L", 2, "converted"],
+  ["2 ventiladores", "Ventilador 12 pulgadas", 2, undefined],
+  ["medio paquete de café", "Café 250 g", 1, "rounded"],
+  ["café", "Café 250 g", 1, "no_amount"],
+])("%s, of %s, is %i", (written, name, quantity, note) => {
+  expect(packsFor(readWish(written).amount, name)).toEqual({ quantity, note });
+});
+
+test("no word of a list is lost", () => {
+  const parts =
+    "arroz|jabón|sal|pimienta|y|and|de|media|un|par|lb|x|2|1,5|½|1.|3)|hola|Mami:|[25/12, 3:04 p. m.]|15:04|<nota>|,|;|.|-|*|🍚|1️⃣|\n";
+  const part = fc.oneof(
+    { arbitrary: fc.constantFrom(...parts.split("|")), weight: 6 },
+    fc.string({ unit: "grapheme" }),
+  );
+  const anyList = fc.array(fc.tuple(part, fc.constantFrom(" ", " ", "")), { size: "medium" });
+  // By letter, since a separator may fall inside a run of them.
+  const letters = (text: string): string[] =>
+    (text.match(/[\p{L}\p{N}]/gu) ?? []).filter((letter) => !/[yeand]/i.test(letter)).sort();
+  const words = (text: string): string[] =>
+    (text.match(/\p{L}+/gu) ?? []).filter((word) => !/^(y|e|and)$/i.test(word));
+  const check = (pairs: string[][]): void => {
+    const text = pairs
+      .flat()
+      .join("")
+      .replace(/[\u200B-\u200F\u202A-\u202E\u2066-\u2069\uFEFF]/g, "");
+    const { items, leftOut } = readList(text);
+    const shown = [...items.map(({ written }) => written), ...leftOut].join(" ");
+    expect(letters(shown)).toEqual(letters(text));
+    expect(words(shown).sort()).toEqual(words(text).sort());
+    for (const { amount } of items) expect(packsFor(amount, "Arroz 1 kg").quantity).toBeGreaterThanOrEqual(1);
+  };
+  fc.assert(fc.property(anyList, check), { seed: 7, numRuns: 300 });
+});

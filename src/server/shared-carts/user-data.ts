@@ -1,0 +1,32 @@
+import { eq } from "drizzle-orm";
+import type { UserDataPart } from "../accounts/user-data.ts";
+import { userOwner } from "../platform/http/visitor.ts";
+import { sharedCarts, sharedCartUses } from "./tables.ts";
+
+export const sharedCartData: UserDataPart = {
+  name: "shared_carts",
+  async collect(db, user) {
+    const rows = await db
+      .select()
+      .from(sharedCarts)
+      .where(eq(sharedCarts.owner, userOwner(user)))
+      .orderBy(sharedCarts.id);
+    return rows.map(({ lines, delivery, createdAt, expiresAt }) => ({
+      lines,
+      delivery,
+      created_at: createdAt,
+      expires_at: expiresAt,
+    }));
+  },
+  async erase(tx, user) {
+    await tx.delete(sharedCarts).where(eq(sharedCarts.owner, userOwner(user)));
+    await tx.delete(sharedCartUses).where(eq(sharedCartUses.taker, userOwner(user)));
+  },
+  async adoptGuest(tx, guestOwner, user) {
+    const owner = userOwner(user);
+    await tx.update(sharedCarts).set({ owner }).where(eq(sharedCarts.owner, guestOwner));
+    if ((await tx.$count(sharedCartUses, eq(sharedCartUses.taker, guestOwner))) === 0) return;
+    await tx.delete(sharedCartUses).where(eq(sharedCartUses.taker, owner));
+    await tx.update(sharedCartUses).set({ taker: owner }).where(eq(sharedCartUses.taker, guestOwner));
+  },
+};

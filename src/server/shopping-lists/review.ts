@@ -1,0 +1,81 @@
+import { setImmediate } from "node:timers/promises";
+import type { ListCandidate, ListInput, ListReview } from "#contract/shopping-lists.ts";
+import { MAX_LIST_ITEMS, MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { type Amount, readWish } from "#domain/shopping-list/amounts.ts";
+import { packsFor } from "#domain/shopping-list/packs.ts";
+import { type ListItem, readList } from "#domain/shopping-list/read-list.ts";
+import { presentSummary } from "../catalog/present.ts";
+import type { Shelf } from "../catalog/shelf.ts";
+import type { ProductRow } from "../catalog/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { fieldRefusal } from "../platform/http/refusal.ts";
+import type { VisitorTerms } from "../settings/terms.ts";
+import { cartQuantities, productsById, roomFor } from "./add-to-cart.ts";
+import { matchWish, oneProductTest } from "./match.ts";
+import { listMessages, PACK_NOTES } from "./messages.ts";
+
+/** A new search keeps the item's amount, unless it has one of its own. */
+function searchedAs(item: ListItem, typed: string | undefined): ListItem {
+  const query = item.query
+    .slice(0, MAX_SEARCH_LENGTH)
+    .replace(/\p{Cs}$/u, "")
+    .trim();
+  if (!typed || typed === query) return { ...item, query };
+  const wish = readWish(typed);
+  return { ...item, query: wish.query || typed, amount: wish.amount ?? item.amount };
+}
+
+function presentCandidate(
+  product: ProductRow,
+  amount: Amount | undefined,
+  held: number,
+  terms: VisitorTerms,
+): ListCandidate {
+  const { quantity, note } = packsFor(amount, product.name.es);
+  const room = roomFor(product, held);
+  const notes =
+    product.stock === 0
+      ? [listMessages.soldOut]
+      : [
+          quantity > room ? listMessages.limited(room, quantity) : note && PACK_NOTES[note](quantity),
+          held > 0 && listMessages.inCart(held),
+        ];
+  return {
+    product: presentSummary(product, terms),
+    quantity: Math.min(quantity, room),
+    notes: notes.flatMap((text) => (text ? [text[terms.language]] : [])),
+  };
+}
+
+export async function reviewList(
+  db: Db,
+  owner: string,
+  { catalog, terms }: Shelf,
+  input: ListInput,
+): Promise<ListReview> {
+  const { items, leftOut } = readList(input.text, oneProductTest(catalog));
+  if (items.length > MAX_LIST_ITEMS) throw fieldRefusal("text", listMessages.tooManyItems(items.length));
+  const matches = [];
+  for (const [position, item] of items.entries()) {
+    const wish = searchedAs(item, input.searches?.[position]);
+    matches.push({ ...wish, ...matchWish(catalog, wish) });
+    // Other shoppers are served between one search and the next.
+    await setImmediate();
+  }
+  // The catalogue in memory does not know how many are left.
+  const current = await productsById(
+    db,
+    matches.flatMap(({ products }) => products.map(({ id }) => id)),
+  );
+  const inCart = await cartQuantities(db, owner);
+  return {
+    items: matches.map(({ written, query, amount, products, isSure }) => {
+      const candidates = products.map((product) =>
+        presentCandidate(current.get(product.id) ?? product, amount, inCart.get(product.id) ?? 0, terms),
+      );
+      return { written, query, is_proposed: isSure && Boolean(candidates[0]?.quantity), candidates };
+    }),
+    left_out: leftOut,
+    currency: terms.currency.code,
+  };
+}
