@@ -56,7 +56,9 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
   await signIn(page);
   await fillCart(page, { "cafe-molido-250-g": 2 });
   await callApi(page, "POST", "/api/wishlist", { product_id: 1 });
-  yield* ["/profile", "/wishlist", "/cart", "/checkout"];
+  yield* ["/profile", "/wishlist", "/cart", "/checkout", "/list"];
+  const { url } = (await callApi(page, "POST", "/api/shared-carts", {})) as { url: string };
+  yield* ["/cart/share", new URL(url).pathname];
 
   const placed = (await callApi(page, "POST", "/api/orders", { ...TYPED_CHECKOUT, ...CHOICES })) as {
     order_url: string;

@@ -1,5 +1,6 @@
 import type { PlacedOrder, Quote } from "#contract/checkout.ts";
 import type { PaymentForm } from "#contract/payments.ts";
+import type { TakenCart } from "#contract/shared-carts.ts";
 import type { ShipmentCalculation, ShippingMethod } from "#contract/shipping.ts";
 import type { ApiClient, Query } from "./client.ts";
 
@@ -17,6 +18,10 @@ export function getShipmentCalculation(api: ApiClient): Promise<{ data: Shipment
 
 export function getQuote(api: ApiClient, choices: Query = {}): Promise<{ data: Quote }> {
   return api.get("/api/checkout/quote", choices);
+}
+
+export function getTakenCart(api: ApiClient): Promise<{ data: TakenCart | null }> {
+  return api.get("/api/checkout/shared-cart");
 }
 
 export interface OrderAnswer extends PlacedOrder {

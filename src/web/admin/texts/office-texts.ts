@@ -1,14 +1,11 @@
-import type { Language } from "#domain/language.ts";
-import { useTexts } from "#web/i18n/texts.ts";
+import { useLanguage } from "#web/i18n/use-language.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";
 
 /** The words of the frame and of shared parts. Each section keeps its own, which load with its screens. */
 export type OfficeTexts = typeof es;
 
-export function useLanguage(): Language {
-  return useTexts().common.locale.startsWith("en") ? "en" : "es";
-}
+export { useLanguage };
 
 /** Kept apart from the storefront's catalogues, which every shopper downloads whole. */
 export function officeTexts(language: string | undefined): OfficeTexts {

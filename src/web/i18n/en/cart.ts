@@ -20,6 +20,8 @@ export const cart: Texts["cart"] = {
   shippingLater: "Shipping is worked out in the next step.",
   checkout: "Proceed to checkout",
   keepShopping: "Keep shopping",
+  fromList: "Paste a list",
+  share: "Send to whoever pays",
   gone: "No longer for sale.",
   soldOut: "Sold out.",
   keepAvailable: (count) => `Take ${count}`,

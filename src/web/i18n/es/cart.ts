@@ -18,6 +18,8 @@ export const cart = {
   shippingLater: "El envío se calcula en el próximo paso.",
   checkout: "Continuar con el pedido",
   keepShopping: "Seguir comprando",
+  fromList: "Pegar una lista",
+  share: "Enviar a quien paga",
   gone: "Ya no está a la venta.",
   soldOut: "Se agotó.",
   keepAvailable: (count: number): string => `Llevar ${count}`,

@@ -85,6 +85,12 @@ function CartSummary(): ReactNode {
       <Link className={button.primary} to="/checkout">
         {t.cart.checkout}
       </Link>
+      <Link className={button.secondary} to="/cart/share">
+        {t.cart.share}
+      </Link>
+      <Link className={button.quiet} to="/list">
+        {t.cart.fromList}
+      </Link>
       <Link className={button.quiet} to="/shop">
         {t.cart.keepShopping}
       </Link>

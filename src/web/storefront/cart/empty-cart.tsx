@@ -11,6 +11,9 @@ export function EmptyCart(): ReactNode {
       <Link className={button.primary} to="/shop">
         {t.common.goToShop}
       </Link>
+      <Link className={button.quiet} to="/list">
+        {t.cart.fromList}
+      </Link>
     </EmptyState>
   );
 }

@@ -9,6 +9,7 @@ import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
 import { type FormResult, type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { readOutbox } from "../outbox/outbox.ts";
+import { SharedNotice, sharedPersonAfter, withSharedFields } from "../shared-cart/at-checkout.tsx";
 import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
 import { billFor, type Choices, readChoices } from "./bill.ts";
 import styles from "./checkout.module.css";
@@ -37,14 +38,14 @@ export function CheckoutForm({
   result: FormResult | undefined;
 }): ReactNode {
   const t = useTexts();
-  const { account } = data;
+  const { account, shared } = data;
   const form = useRef<HTMLFormElement>(null);
   const isHydrated = useHydrated();
   const isIdle = useNavigation().state === "idle";
-  const [defaults] = useState(account ? startingValues(account) : undefined);
+  const [defaults] = useState(withSharedFields(account ? startingValues(account) : undefined, shared));
   const [chosen, setChosen] = useState<FormValues>({ ...defaults, ...result?.values });
   const [orderKey, setOrderKey] = useState(result?.values.order_key || data.orderKey);
-  const [typedPerson, setTypedPerson] = useState<FormValues>();
+  const [typedPerson, setTypedPerson] = useState(sharedPersonAfter(result, shared));
   const isForDialog = Boolean(result?.values.dialog);
   const [dialog, setDialog] = useState<OpenDialog | undefined>(isForDialog ? result : undefined);
   // Why the store refused the order that waited, which has come back to be corrected.
@@ -78,7 +79,8 @@ export function CheckoutForm({
     if (errors) setRefusal({ values: {}, errors });
     // The same key after a reload, so that an order whose answer was lost is not placed again.
     setOrderKey(draft.order_key || secretKey());
-    const person = typedPersonOf(draft);
+    if (shared?.fields && values.beneficiary_id) setTypedPerson(undefined);
+    const person = !shared?.fields && !draft.shared_cart && typedPersonOf(draft);
     if (!account || result || !person) return;
     if (!values.beneficiary_id) setTypedPerson(person);
     setDialog({ values: dialogForGuestDraft(values) });
@@ -127,6 +129,7 @@ export function CheckoutForm({
         <input type="hidden" name="order_key" value={orderKey} />
         <EnterButton intent="review" label={t.checkout.review} />
         <div className="stack">
+          {shared && <SharedNotice shared={shared} />}
           <BuyerStep isGuest={!account} />
           {account ? (
             <RecipientStep

@@ -1,5 +1,5 @@
 import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
-import { recipientOf, typedPersonOf } from "./recipients.ts";
+import { NO_RECIPIENT, recipientOf, TYPED_PERSON, typedPersonOf } from "./recipients.ts";
 import { writeDraft } from "./stored-draft.ts";
 
 function changesTo(defaults: FormValues | undefined, values: FormValues): FormValues {
@@ -12,15 +12,30 @@ function touchesRecipient(changes: FormValues): boolean {
   return Object.keys(recipientOf({})).some((name) => name in changes);
 }
 
+function withoutRecipient(values: FormValues): FormValues {
+  const names: string[] = Object.values(TYPED_PERSON);
+  return Object.fromEntries(
+    Object.entries(values).filter(([name]) => !(name in NO_RECIPIENT || names.includes(name))),
+  );
+}
+
 /**
  * What was typed survives a trip to the cart, a reload, a change of currency and a closed browser.
  * What the account filled in is left out, so that a later change to the profile shows.
  */
 export function saveDraft(form: HTMLFormElement, defaults: FormValues | undefined): void {
-  const { _token, expected_total, expected_currency, ...shown } = valuesOf(new FormData(form));
+  const { _token, expected_total, expected_currency, repeats_shared_cart, shared_cart, ...shown } = valuesOf(
+    new FormData(form),
+  );
   const changes = changesTo(defaults, shown);
   const hasOwnRecipient = defaults && (touchesRecipient(changes) || typedPersonOf(changes));
-  writeDraft({ ...changes, ...(hasOwnRecipient && recipientOf(shown)) });
+  const draft = {
+    ...changes,
+    ...(hasOwnRecipient && recipientOf(shown)),
+    ...(shared_cart && { shared_cart }),
+  };
+  // A shared cart's person comes back at a reload, and must not get the buyer's own address.
+  writeDraft(shared_cart && !shown.beneficiary_id && !typedPersonOf(shown) ? withoutRecipient(draft) : draft);
 }
 
 /**
@@ -29,9 +44,11 @@ export function saveDraft(form: HTMLFormElement, defaults: FormValues | undefine
  */
 export function withDraft(
   shown: FormValues,
-  draft: FormValues,
+  stored: FormValues,
   defaults: FormValues | undefined,
 ): FormValues {
+  // A recipient typed for another cart is not this shared cart's, nor the reverse.
+  const draft = stored.shared_cart === shown.shared_cart ? stored : withoutRecipient(stored);
   const typed = changesTo(defaults, shown);
   const drafted = Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== ""));
   const values = { ...shown, ...drafted, ...typed };

@@ -2,20 +2,29 @@ import type { Quote } from "#contract/checkout.ts";
 import type { Currency } from "#contract/currencies.ts";
 import type { CartRule } from "#contract/discounts.ts";
 import type { PaymentForm } from "#contract/payments.ts";
+import type { TakenCart } from "#contract/shared-carts.ts";
 import type { ShippingMethod } from "#contract/shipping.ts";
 import { paymentCurrency } from "#domain/payment-currency.ts";
 import type { ProvinceTariff } from "#domain/shipping-price.ts";
 import { getCartRules } from "#web/api/cart.ts";
-import { getPaymentForms, getQuote, getShipmentCalculation, getShippingMethods } from "#web/api/checkout.ts";
+import {
+  getPaymentForms,
+  getQuote,
+  getShipmentCalculation,
+  getShippingMethods,
+  getTakenCart,
+} from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
 import { getCurrencies } from "#web/api/store.ts";
-
+import { incomplete } from "../offline/saved-copies.ts";
 import { type Account, loadAccount } from "./recipients.ts";
 
 export interface CheckoutData {
   /** Null for a guest. */
   account: Account | null;
+  /** The link that the cart came from. */
+  shared: TakenCart | null;
   paymentForms: PaymentForm[];
   shippingMethods: ShippingMethod[];
   tariff: ProvinceTariff[];
@@ -42,15 +51,17 @@ async function orNull<Data>(subject: string, call: Promise<{ data: Data }>): Pro
 }
 
 export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
-  const [forms, methods, calculation, currencies, { data: quote }, account, cartRules] = await Promise.all([
-    orNull("the payment forms", getPaymentForms(api)),
-    orNull("the shipping methods", getShippingMethods(api)),
-    orNull("the shipping tariff", getShipmentCalculation(api)),
-    getCurrencies(api),
-    getQuote(api),
-    loadAccount(api),
-    orNull("the discounts", getCartRules(api)),
-  ]);
+  const [shared, forms, methods, calculation, currencies, { data: quote }, account, cartRules] =
+    await Promise.all([
+      getTakenCart(api),
+      orNull("the payment forms", getPaymentForms(api)),
+      orNull("the shipping methods", getShippingMethods(api)),
+      orNull("the shipping tariff", getShipmentCalculation(api)),
+      getCurrencies(api),
+      getQuote(api),
+      loadAccount(api),
+      orNull("the discounts", getCartRules(api)),
+    ]);
   const formByCurrency = new Map(
     forms?.map((form) => [paymentCurrency(form.currencies, quote.currency), form]),
   );
@@ -58,8 +69,9 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
   const others = await Promise.all(
     [...formByCurrency.values()].map(({ id }) => getQuote(api, { payment: id })),
   );
-  return {
+  const data = {
     account,
+    shared: shared.data,
     paymentForms: forms ?? [],
     shippingMethods: methods ?? [],
     tariff: calculation?.calculation_data ?? [],
@@ -70,4 +82,7 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
     cartRules: cartRules ?? [],
     orderKey: randomKey(),
   };
+  // Someone else's details must go when their link does, so they are never saved for offline use.
+  if (data.shared?.fields) incomplete.add(data);
+  return data;
 }

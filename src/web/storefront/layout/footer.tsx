@@ -35,6 +35,7 @@ export function Footer(): ReactNode {
         <div className={styles.pages}>
           <Link to="/shop">{t.layout.shop}</Link>
           <Link to="/offline">{t.offline.link}</Link>
+          <Link to="/list">{t.cart.fromList}</Link>
           {PAGE_SLUGS.map((slug) => (
             <Link key={slug} to={`/${slug}`}>
               {t.pages[slug]}

@@ -79,6 +79,7 @@ function MobileMenu(): ReactNode {
         <Link to="/">{t.layout.home}</Link>
         <Link to="/shop">{t.layout.shop}</Link>
         <Link to="/cart">{t.layout.cart}</Link>
+        <Link to="/list">{t.cart.fromList}</Link>
         <hr />
         <AccountLinks />
         <hr />

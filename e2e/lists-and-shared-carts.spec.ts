@@ -1,0 +1,144 @@
+import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility.ts";
+import { signIn } from "./support/accounts.ts";
+import { expect, test } from "./support/fixtures.ts";
+import {
+  cartLink,
+  checkoutField,
+  fillCart,
+  hydrated,
+  placeOrder,
+  TYPED_CHECKOUT,
+  total,
+} from "./support/shopping.ts";
+
+const LIST =
+  "[25/12/26, 3:04 p. m.] Mami: Hola mija\n2 lb de arroz, un pomo de aceite y 3 jabones\n2 zxqw\nfrijoles negros";
+const SHOT = (page: Page, name: string) =>
+  (async () => {
+    if (!process.env.SHOTS) return;
+    for (const width of [1280, 360]) {
+      await page.setViewportSize({ width, height: 800 });
+      await page.screenshot({ path: `/tmp/lists/${name}-${width}.png`, fullPage: true });
+    }
+  })();
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
+    test.use({ javaScriptEnabled });
+
+    async function open(page: Page, path: string): Promise<void> {
+      await page.goto(path);
+      if (javaScriptEnabled) await hydrated(page);
+    }
+    const press = (page: Page, name: string) => page.getByRole("button", { name }).click();
+
+    test("a pasted list is reviewed, corrected and added to the cart", async ({
+      page,
+      allowConsoleError,
+    }) => {
+      await fillCart(page, { "arroz-blanco-1-kg": 1 });
+      await open(page, "/cart");
+      await page.getByRole("main").getByRole("link", { name: "Pegar una lista" }).click();
+      await page.getByLabel("Tu lista").fill(LIST);
+      await press(page, "Buscar los productos");
+
+      const item = (written: string) => page.getByRole("group", { name: written });
+      await expect(item("2 lb de arroz").getByText("redondeamos a 1").first()).toBeVisible();
+      await expect(page.getByRole("listitem").filter({ hasText: "Hola mija" })).toBeVisible();
+      await expect(page.getByRole("heading", { name: "Revisa tu lista" })).toBeInViewport();
+      if (javaScriptEnabled) await expectAccessible(page);
+      if (javaScriptEnabled) await SHOT(page, "review");
+      await item("aceite").getByRole("radio", { name: "No añadir" }).check();
+      await item("frijoles").getByText("Cambiar o buscar otro").click();
+      await item("frijoles").getByRole("radio", { name: "Frijoles colorados" }).check();
+      await item("frijoles").getByLabel("Cantidad de Frijoles colorados").fill("4");
+      await item("zxqw").getByRole("searchbox").fill("café");
+      await page.keyboard.press("Enter");
+      await expect(item("zxqw").getByRole("radio", { name: "Café molido" })).toBeChecked();
+      await expect(page).toHaveURL(/\/list(#.*)?$/);
+
+      if (javaScriptEnabled) {
+        allowConsoleError(/ERR_FAILED/);
+        await page.route("**/shopping-lists/add", (route) => route.fetch().then(() => route.abort()), {
+          times: 1,
+        });
+        await press(page, "Añadir todo");
+        await expect(page.getByRole("alert")).toContainText("Error de conexión");
+      }
+      await press(page, "Añadir todo");
+      await expect(page.getByRole("rowheader")).toHaveText([/Arroz/, /Jabón/, /Café/, /colorados/]);
+      await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["2", "3", "2", "4"]);
+      await expect(cartLink(page)).toContainText("11");
+    });
+
+    test("a relative pays a shared cart, and the next one is told", async ({
+      page,
+      context,
+      allowConsoleError,
+    }) => {
+      allowConsoleError(/422|404/);
+      await fillCart(page, { "cafe-molido-250-g": 2 });
+      await open(page, "/cart");
+      await page.getByRole("link", { name: "Enviar a quien paga" }).click();
+      await page.getByLabel("Incluir mis datos").check();
+      for (const name of ["beneficiary_name", "beneficiary_lastname", "beneficiary_phone", "address"])
+        await page.locator(`#share [name=${name}]`).fill(TYPED_CHECKOUT[name] ?? "");
+      await page.getByLabel("Municipio").selectOption("La Habana|Playa");
+      await press(page, "Crear el enlace");
+      await expect(page.getByLabel("Carné")).toHaveAttribute("aria-invalid", "true");
+      if (javaScriptEnabled) await SHOT(page, "share");
+      await page.getByLabel("Carné").fill("62041512334");
+      await press(page, "Crear el enlace");
+      const url = await page.getByText(/\/pay$/).innerText();
+      if (javaScriptEnabled) await SHOT(page, "made");
+      expect(await page.getByRole("link", { name: "WhatsApp" }).getAttribute("href")).toContain(
+        encodeURIComponent(url),
+      );
+      const sender = await context.cookies();
+
+      // The relative is signed in, with a cart and a half-filled checkout of their own.
+      await context.clearCookies();
+      await signIn(page);
+      await fillCart(page, { "arroz-blanco-1-kg": 1 });
+      if (javaScriptEnabled) {
+        await open(page, "/checkout");
+        await checkoutField(page, "province").selectOption("Matanzas");
+      }
+      await open(page, url);
+      await expect(page.getByRole("main")).toContainText("Para Caridad Díaz Soto · Playa");
+      expect(
+        await page
+          .locator("meta[property^=og]")
+          .evaluateAll((tags) => tags.map((tag) => tag.outerHTML).join()),
+      ).not.toMatch(/Caridad|Café/);
+      if (javaScriptEnabled) await SHOT(page, "received");
+      await press(page, "Vaciar el mío");
+      await expect(checkoutField(page, "beneficiary_ci")).toHaveValue("62041512334");
+      await expect(total(page)).toHaveText("$10.20 USD");
+      if (javaScriptEnabled) await SHOT(page, "checkout");
+      for (const name of ["last_name", "phone", "buyer_address"])
+        await checkoutField(page, name).fill(TYPED_CHECKOUT[name] ?? "");
+      await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
+      await placeOrder(page);
+      await expect(page.getByTestId("reference")).toBeVisible();
+      const { orders } = await (await page.request.get("/api/user/data")).json();
+      expect(JSON.stringify(orders)).toContain("62041512334");
+
+      await context.clearCookies();
+      await open(page, url);
+      await expect(page.getByRole("main")).toContainText("Ya se pidió");
+      await press(page, "Pedirlo otra vez");
+      await expect(checkoutField(page, "address")).toHaveValue(TYPED_CHECKOUT.address ?? "");
+      await expect(page.getByRole("main")).toContainText("se comprará otra vez");
+
+      await context.addCookies(sender);
+      await open(page, "/cart/share");
+      await press(page, "Anular");
+      await expect(page.getByText("Enlace anulado")).toBeVisible();
+      const response = await page.goto(url);
+      expect([response?.status(), response?.headers()["cache-control"]]).toEqual([404, "private, no-store"]);
+      await expect(page.getByRole("heading", { name: "Este enlace ya no sirve" })).toBeVisible();
+    });
+  });
+}

@@ -1,0 +1,14 @@
+import type { FilledCart, ListReview } from "#contract/shopping-lists.ts";
+import type { ApiClient } from "./client.ts";
+
+export function reviewList(api: ApiClient, text: string, searches: string[]): Promise<ListReview> {
+  return api.send("POST", "/api/shopping-lists/review", { text, searches });
+}
+
+export function addList(
+  api: ApiClient,
+  key: string,
+  lines: { product_id: string; quantity: string }[],
+): Promise<FilledCart> {
+  return api.send("POST", "/api/shopping-lists/add", { key, lines });
+}

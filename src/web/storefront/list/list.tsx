@@ -1,0 +1,82 @@
+import { type ReactNode, useState } from "react";
+import { type ActionFunctionArgs, Link, useActionData, useNavigation } from "react-router";
+import { apiContext } from "#web/api/client.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
+import { TextArea } from "#web/ui/forms/fields.tsx";
+import { readForm } from "#web/ui/forms/form-result.ts";
+import { Notice } from "#web/ui/notice.tsx";
+import { useTopOnChange } from "#web/ui/use-top-on-change.ts";
+import { refreshCart, sendPending } from "../cart/cart-store.ts";
+import { PageMeta } from "../layout/page-meta.tsx";
+import styles from "./list.module.css";
+import { Review } from "./review.tsx";
+import { type ListReply, type ListResult, submitList } from "./submit-list.ts";
+import { useListTexts } from "./texts.ts";
+
+export async function action({ request, context }: ActionFunctionArgs): Promise<ListReply> {
+  return submitList(context.get(apiContext), await readForm(request));
+}
+
+export async function clientAction({ request, context }: ActionFunctionArgs): Promise<ListReply> {
+  const values = await readForm(request);
+  // A waiting change sets a line's whole quantity, so sent later it would undo what the list adds.
+  await sendPending();
+  const reply = await submitList(context.get(apiContext), values);
+  if (values.intent === "add") await refreshCart();
+  return reply;
+}
+
+export default function ListPage(): ReactNode {
+  const t = useListTexts();
+  const { history } = useTexts();
+  const result = useActionData<ListResult>();
+  // A call that fails brings no review, and the one on the screen must stay.
+  const [review, setReview] = useState(result?.review);
+  const latest = result?.failure && !result.review ? review : result?.review;
+  if (latest !== review) setReview(latest);
+  useTopOnChange(result?.shortages ? "added" : latest?.items.length ? "review" : "paste");
+
+  return (
+    <div className={`stack ${styles.page}`}>
+      <PageMeta title={t.title} description={t.intro} />
+      {result?.shortages ? (
+        <EmptyState icon="bag" heading="h1" title={t.partly}>
+          <ul className="panel stack">
+            {result.shortages.map((shortage, position) => (
+              <li key={position}>{shortage}</li>
+            ))}
+          </ul>
+          <Link className={button.primary} to="/cart">
+            {history.goToCart}
+          </Link>
+        </EmptyState>
+      ) : result && latest?.items.length ? (
+        <Review review={latest} result={result} />
+      ) : (
+        <PasteForm result={result} />
+      )}
+    </div>
+  );
+}
+
+function PasteForm({ result }: { result: ListResult | undefined }): ReactNode {
+  const t = useListTexts();
+  const isBusy = useNavigation().state !== "idle";
+  return (
+    <>
+      <h1>{t.title}</h1>
+      <p>{t.intro}</p>
+      <CheckedForm id="list" className="panel stack" result={result}>
+        {result?.review && <Notice tone="error">{t.noItems}</Notice>}
+        <TextArea name="text" label={t.list} hint={t.limits} placeholder={t.example} rows={9} />
+        <FormFailure />
+        <button type="submit" className={button.primary} disabled={isBusy}>
+          {t.read}
+        </button>
+      </CheckedForm>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { type ReactNode, useId, useState } from "react";
+import type { ListCandidate, ReviewedItem } from "#contract/shopping-lists.ts";
+import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { useField } from "#web/ui/forms/checked-form.tsx";
+import fields from "#web/ui/forms/fields.module.css";
+import { Price } from "../cards/price.tsx";
+import styles from "./list.module.css";
+import { productField, quantityField, queryField, searchField } from "./submit-list.ts";
+import { useListTexts } from "./texts.ts";
+
+/** Every candidate has its own quantity and notes, which CSS shows for the chosen one: a swap needs no call. */
+export function ReviewItem({ item, position }: { item: ReviewedItem; position: number }): ReactNode {
+  const t = useListTexts();
+  const { layout } = useTexts();
+  const { written, query, is_proposed, candidates } = item;
+  const name = productField(position);
+  const proposed = is_proposed ? String(candidates[0]?.product.id) : "";
+  const [chosen] = useState(useField(name).initialValue ?? proposed);
+  const choices = candidates.map((candidate) => (
+    <Candidate key={candidate.product.id} candidate={candidate} position={position} chosen={chosen} />
+  ));
+  const anchor = `item-${position}`;
+
+  return (
+    <li id={anchor} className={is_proposed ? "panel" : `panel ${styles.unsure}`}>
+      <fieldset className={styles.item}>
+        <legend>“{written}”</legend>
+        {is_proposed ? choices[0] : <p>{candidates.length > 0 ? t.unsure : t.notFound}</p>}
+        {!is_proposed && choices}
+        {candidates.length > 0 && (
+          <div className={styles.choice}>
+            <input type="radio" id={`${anchor}-none`} name={name} value="" defaultChecked={chosen === ""} />
+            <label htmlFor={`${anchor}-none`}>{t.drop}</label>
+          </div>
+        )}
+        <details open={!is_proposed || (chosen !== "" && chosen !== proposed)}>
+          <summary>{t.others}</summary>
+          {is_proposed && choices.slice(1)}
+          <div className={styles.search}>
+            <input type="hidden" name={queryField(position)} value={query} />
+            <input
+              type="search"
+              className={fields.control}
+              name={searchField(position)}
+              defaultValue={query}
+              maxLength={MAX_SEARCH_LENGTH}
+              aria-label={t.searchFor(written)}
+            />
+            <button type="submit" className={button.secondary} formAction={`/list#${anchor}`}>
+              {layout.search}
+            </button>
+          </div>
+        </details>
+      </fieldset>
+    </li>
+  );
+}
+
+interface CandidateProps {
+  candidate: ListCandidate;
+  position: number;
+  chosen: string;
+}
+
+function Candidate({ candidate: { product, quantity, notes }, position, chosen }: CandidateProps): ReactNode {
+  const t = useListTexts();
+  const id = useId();
+  const name = quantityField(position, product.id);
+  const { initialValue = quantity, error } = useField(name);
+  return (
+    <div className={styles.choice}>
+      <input
+        type="radio"
+        id={id}
+        name={productField(position)}
+        value={product.id}
+        defaultChecked={chosen === String(product.id)}
+        disabled={quantity === 0}
+        aria-describedby={`${id}price ${id}notes`}
+      />
+      <div className={styles.product}>
+        <label htmlFor={id}>{product.name}</label>
+        <div id={`${id}price`}>
+          <Price product={product} />
+        </div>
+      </div>
+      <input
+        type="number"
+        inputMode="numeric"
+        min={1}
+        className={styles.quantity}
+        name={name}
+        defaultValue={initialValue}
+        aria-label={t.quantityOf(product.name)}
+        aria-invalid={error !== undefined}
+        aria-describedby={`${id}notes`}
+      />
+      <p id={`${id}notes`} className={`${styles.notes} ${error ? fields.error : "muted"}`}>
+        {error ?? notes.join(" ")}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { useNavigation } from "react-router";
+import type { ListReview } from "#contract/shopping-lists.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import styles from "./list.module.css";
+import { ReviewItem } from "./review-item.tsx";
+import type { ListResult } from "./submit-list.ts";
+import { useListTexts } from "./texts.ts";
+
+export function Review({ review, result }: { review: ListReview; result: ListResult }): ReactNode {
+  const t = useListTexts();
+  const { layout } = useTexts();
+  const isBusy = useNavigation().state !== "idle";
+  const { items, left_out } = review;
+  return (
+    <CheckedForm id="review" className="stack" result={result} preventScrollReset>
+      <h1>{t.review}</h1>
+      <p role="status">{t.found(items.filter(({ is_proposed }) => is_proposed).length, items.length)}</p>
+      <input type="hidden" name="text" value={result.values.text} />
+      <input type="hidden" name="key" value={result.values.key} />
+      {/* Enter presses a form's first button, and must not add the list. */}
+      <button type="submit" hidden>
+        {layout.search}
+      </button>
+      <ol className="stack">
+        {items.map((item, position) => (
+          <ReviewItem key={`${position} ${item.query}`} item={item} position={position} />
+        ))}
+      </ol>
+      {left_out.length > 0 && (
+        <section className={styles.leftOut}>
+          <h2>{t.leftOut}</h2>
+          <ul>
+            {[...new Set(left_out)].map((text) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {result.isNothingChosen && (
+        <Notice tone="error" autoFocus>
+          {t.nothingChosen}
+        </Notice>
+      )}
+      <FormFailure />
+      <div className={styles.actions}>
+        <button type="submit" className={button.primary} name="intent" value="add" disabled={isBusy}>
+          {t.addAll}
+        </button>
+        <button type="submit" className={button.secondary} name="intent" value="edit">
+          {t.edit}
+        </button>
+      </div>
+    </CheckedForm>
+  );
+}

@@ -1,0 +1,56 @@
+import { MAX_LIST_ITEMS, MAX_LIST_LENGTH } from "#domain/limits.ts";
+import { useLanguage } from "#web/i18n/use-language.ts";
+
+const es = {
+  title: "De tu lista al carrito",
+  intro:
+    "Pega la lista tal como te llegó por WhatsApp. Buscamos cada producto y tú lo revisas antes de añadirlo.",
+  list: "Tu lista",
+  example: "2 lb de arroz\nun pomo de aceite\n3 jabones",
+  limits: `Hasta ${MAX_LIST_ITEMS} productos y ${MAX_LIST_LENGTH} caracteres, por líneas o con comas.`,
+  read: "Buscar los productos",
+  review: "Revisa tu lista",
+  found: (found: number, all: number): string =>
+    `Encontramos ${found} de ${all}.${found < all ? " Lo demás no se añade si no eliges un producto." : ""}`,
+  noItems: "No vimos ningún producto en ese texto. Escribe uno por línea.",
+  unsure: "No hay uno igual disponible. Elige otro si te sirve.",
+  notFound: "No lo encontramos. Prueba con otra palabra.",
+  drop: "No añadir",
+  others: "Cambiar o buscar otro",
+  searchFor: (written: string): string => `Buscar otro producto para ${written}`,
+  quantityOf: (name: string): string => `Cantidad de ${name}`,
+  leftOut: "Esto no lo tomamos como producto",
+  addAll: "Añadir todo al carrito",
+  edit: "Corregir la lista",
+  nothingChosen: "Elige al menos un producto.",
+  partly: "Añadimos lo que había",
+};
+
+const en: typeof es = {
+  title: "From your list to the cart",
+  intro:
+    "Paste the list just as it came by WhatsApp. We look up each item, and you check it before adding it.",
+  list: "Your list",
+  example: "2 lb of rice\na bottle of oil\n3 soaps",
+  limits: `Up to ${MAX_LIST_ITEMS} items and ${MAX_LIST_LENGTH} characters, in lines or with commas.`,
+  read: "Find the products",
+  review: "Check your list",
+  found: (found, all) =>
+    `We found ${found} of ${all}.${found < all ? " The rest is added only if you choose a product." : ""}`,
+  noItems: "We saw no product in that text. Write one on each line.",
+  unsure: "No exact match is available. Choose another if it will do.",
+  notFound: "We couldn't find it. Try another word.",
+  drop: "Don't add",
+  others: "Swap or search again",
+  searchFor: (written) => `Search for another product for ${written}`,
+  quantityOf: (name) => `Quantity of ${name}`,
+  leftOut: "We didn't take these as products",
+  addAll: "Add all to cart",
+  edit: "Edit the list",
+  nothingChosen: "Choose at least one product.",
+  partly: "We added what was available",
+};
+
+export function useListTexts(): typeof es {
+  return { es, en }[useLanguage()];
+}
