@@ -14,14 +14,6 @@ import {
 
 const LIST =
   "[25/12/26, 3:04 p. m.] Mami: Hola mija\n2 lb de arroz, un pomo de aceite y 3 jabones\n2 zxqw\nfrijoles negros";
-const SHOT = (page: Page, name: string) =>
-  (async () => {
-    if (!process.env.SHOTS) return;
-    for (const width of [1280, 360]) {
-      await page.setViewportSize({ width, height: 800 });
-      await page.screenshot({ path: `/tmp/lists/${name}-${width}.png`, fullPage: true });
-    }
-  })();
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
@@ -48,7 +40,6 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByRole("listitem").filter({ hasText: "Hola mija" })).toBeVisible();
       await expect(page.getByRole("heading", { name: "Revisa tu lista" })).toBeInViewport();
       if (javaScriptEnabled) await expectAccessible(page);
-      if (javaScriptEnabled) await SHOT(page, "review");
       await item("aceite").getByRole("radio", { name: "No añadir" }).check();
       await item("frijoles").getByText("Cambiar o buscar otro").click();
       await item("frijoles").getByRole("radio", { name: "Frijoles colorados" }).check();
@@ -87,11 +78,9 @@ for (const javaScriptEnabled of [true, false]) {
       await page.getByLabel("Municipio").selectOption("La Habana|Playa");
       await press(page, "Crear el enlace");
       await expect(page.getByLabel("Carné")).toHaveAttribute("aria-invalid", "true");
-      if (javaScriptEnabled) await SHOT(page, "share");
       await page.getByLabel("Carné").fill("62041512334");
       await press(page, "Crear el enlace");
       const url = await page.getByText(/\/pay$/).innerText();
-      if (javaScriptEnabled) await SHOT(page, "made");
       expect(await page.getByRole("link", { name: "WhatsApp" }).getAttribute("href")).toContain(
         encodeURIComponent(url),
       );
@@ -112,11 +101,9 @@ for (const javaScriptEnabled of [true, false]) {
           .locator("meta[property^=og]")
           .evaluateAll((tags) => tags.map((tag) => tag.outerHTML).join()),
       ).not.toMatch(/Caridad|Café/);
-      if (javaScriptEnabled) await SHOT(page, "received");
       await press(page, "Vaciar el mío");
       await expect(checkoutField(page, "beneficiary_ci")).toHaveValue("62041512334");
       await expect(total(page)).toHaveText("$10.20 USD");
-      if (javaScriptEnabled) await SHOT(page, "checkout");
       for (const name of ["last_name", "phone", "buyer_address"])
         await checkoutField(page, name).fill(TYPED_CHECKOUT[name] ?? "");
       await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();

@@ -85,7 +85,7 @@ export const shareCart = createRoute({
       "A link to a copy of the cart. It is given only once.",
       z.object({ data: sentCart, url: z.string() }),
     ),
-    ...errorReplies(429),
+    ...errorReplies(409, 429),
     ...writeErrors,
   },
 });

@@ -155,7 +155,7 @@ describe("a shared cart", () => {
       Object.keys(
         (await sender.post("/api/shared-carts", { delivery: { ...delivery, ...changes } })).body.errors,
       );
-    expect(await errors({})).toEqual(["cart"]);
+    expect((await sender.post("/api/shared-carts", {})).status).toBe(409);
     await putInCart(sender, rice);
     expect(await errors({ beneficiary_ci: "1" })).toEqual(["delivery.beneficiary_ci"]);
     expect(await errors({ municipality: "Miami" })).toEqual(["municipality"]);

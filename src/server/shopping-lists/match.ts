@@ -1,10 +1,10 @@
+import { isInStock } from "#domain/listing.ts";
 import { EXACT_MATCH_THRESHOLD, search } from "#domain/search.ts";
 import type { Wish } from "#domain/shopping-list/amounts.ts";
 import { isSizeAsked } from "#domain/shopping-list/packs.ts";
 import type { IsOneProduct } from "#domain/shopping-list/read-list.ts";
 import { NEGATIONS } from "#domain/shopping-list/vocabulary.ts";
 import { fold } from "#domain/text.ts";
-import { isInStock } from "../catalog/present.ts";
 import type { Catalog } from "../catalog/snapshot.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 

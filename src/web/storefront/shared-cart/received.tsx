@@ -35,11 +35,7 @@ async function load({
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-async function act({
-  request,
-  params,
-  context,
-}: ActionFunctionArgs): Promise<Response | FormReply> {
+async function act({ request, params, context }: ActionFunctionArgs): Promise<Response | FormReply> {
   const values = await readForm(request);
   const reply = await attempt(takeSharedCart(context.get(apiContext), params.token ?? "", values.own_lines));
   return reply instanceof ApiError ? refusedForm(values, reply) : seeOther("/checkout");
