@@ -3,7 +3,10 @@ import { prepare } from "./prepare.js";
 
 // npm runs scripts in the checkout, whose .env and ./data are the ones wanted. Typed paths start from INIT_CWD.
 const typedIn = process.env.INIT_CWD ?? process.cwd();
-if (process.env.DATA_DIR?.trim()) process.env.DATA_DIR = resolve(typedIn, process.env.DATA_DIR.trim());
+for (const name of ["DATA_DIR", "BACKUP_DIR"]) {
+  const folder = process.env[name]?.trim();
+  if (folder) process.env[name] = resolve(typedIn, folder);
+}
 
 await prepare();
 /** @type {typeof import("../src/cli/main.ts")} */

@@ -45,7 +45,7 @@ export async function start(loadSite: () => Promise<Site>): Promise<void> {
       const finishCommands = lock && takeCommands(lock, services);
       terminal.out(`Jabita is open at ${localUrl(config.host, config.port)}\n`);
       const stopJobs = startJobs(recurringJobs, services);
-      await stopped;
+      await Promise.race([stopped, services.databaseCrashed ?? stopped]);
       await Promise.all([port.close(), finishCommands?.(), stopJobs()]);
     } finally {
       await services.close();

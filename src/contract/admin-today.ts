@@ -14,6 +14,7 @@ const attention = z.object({
   stuck_rates: z
     .array(currencyCode)
     .openapi({ description: "Followed rates that are not being applied. Only an owner sees them." }),
+  backup_failed: z.boolean().openapi({ description: "The last daily backup failed. Only an owner is told." }),
 });
 export type Attention = z.infer<typeof attention>;
 

@@ -1,4 +1,5 @@
 import { sweepSessions } from "./accounts/sessions.ts";
+import { makeDailyBackup } from "./backup/daily.ts";
 import { pollCharges } from "./charges/check.ts";
 import { sweepWithdrawnKeys } from "./checkout/withdraw.ts";
 import { followRates } from "./currencies/follow.ts";
@@ -18,7 +19,7 @@ import { sendStockAlerts } from "./stock-alerts/send.ts";
 
 /** What a running store does by itself. */
 export const recurringJobs: RecurringJob[] = [
-  // Each runs once at start, too.
+  // Each runs once at start too, unless it says otherwise.
   { name: "deliver-mail", everySeconds: 1, run: deliverMail },
   { name: "recover-abandoned-jobs", everySeconds: 60, run: recoverAbandonedJobs },
   { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },
@@ -35,4 +36,5 @@ export const recurringJobs: RecurringJob[] = [
   { name: "poll-charges", everySeconds: 5, run: pollCharges },
   { name: "expire-orders", everySeconds: 30, run: expireOrders },
   { name: "tidy-embedded-database", everySeconds: 300, run: tidyEmbeddedDatabase },
+  { name: "make-daily-backup", everySeconds: 300, firstAfterSeconds: 90, run: makeDailyBackup },
 ];

@@ -1,6 +1,6 @@
 import { type CatalogCache, createCatalogCache } from "./catalog/snapshot.ts";
 import type { Config } from "./platform/config.ts";
-import type { Db } from "./platform/database/database.ts";
+import type { Database, Db } from "./platform/database/database.ts";
 import { openDatabase } from "./platform/database/open.ts";
 import { createLog, type Log } from "./platform/log.ts";
 import { createMediaStore, type MediaStore } from "./platform/media/media-store.ts";
@@ -10,6 +10,7 @@ export interface Services {
   config: Config;
   log: Log;
   db: Db;
+  databaseCrashed?: Database["crashed"];
   media: MediaStore;
   catalog: CatalogCache;
   /** The clock. Features never call `new Date()`, so that tests can move time. */
@@ -19,11 +20,12 @@ export interface Services {
 
 export async function openServices(config: Config, now: () => Date = () => new Date()): Promise<Services> {
   const log = createLog(config.logLevel);
-  const { db, close } = await openDatabase(config, log);
+  const { db, crashed, close } = await openDatabase(config, log);
   return {
     config,
     log,
     db,
+    databaseCrashed: crashed,
     media: createMediaStore(config.dataDir),
     catalog: createCatalogCache(db),
     now,

@@ -1,3 +1,4 @@
+import { backupAdminRoutes } from "../backup/admin-routes.ts";
 import { catalogAdminRoutes } from "../catalog/admin-routes.ts";
 import { logAdminRoutes } from "../change-log/admin-routes.ts";
 import { currencyAdminRoutes } from "../currencies/admin-routes.ts";
@@ -39,6 +40,7 @@ const FEATURES = [
   deliveryAdminRoutes,
   transferSmsAdminRoutes,
   paymentFormAdminRoutes,
+  backupAdminRoutes,
 ];
 
 export function adminRoutes(api: Api, services: Services): void {

@@ -71,6 +71,11 @@ function resealed(edited: string): Buffer {
 
 test.each([
   ["cut short", bytes.subarray(0, bytes.length - 200), "is damaged"],
+  [
+    "with a bit flipped",
+    bytes.map((byte, at) => (at === bytes.length - 300 ? byte ^ 1 : byte)),
+    "is damaged",
+  ],
   ["with one digit changed", gzipSync(text.replace("367.5", "367.6")), "is damaged"],
   ["without its checksum", gzipSync(text.replace(/\{"sha256".*\n$/, "")), "is damaged"],
   ["with a picture outside media/", resealed(text.replace('"picture":"', '"picture":"../')), "is damaged"],

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { createReadStream, createWriteStream } from "node:fs";
 import { open, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
@@ -9,7 +10,7 @@ import { PICTURE_NAME } from "../platform/media/originals.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import { newToken } from "../platform/tokens.ts";
 
-/** A backup is gzipped lines of JSON: a header, entries, and a checksum. docs/configuration.md describes it. */
+/** A backup is gzipped lines of JSON: a header, entries, and a checksum. docs/backups.md describes it. */
 
 const FORMAT = "jabita-backup";
 const VERSION = 1;
@@ -58,24 +59,29 @@ export async function writeBackupFile(
   const handle = await open(partial, "wx", 0o600);
   const gzip = createGzip();
   const written = pipeline(gzip, createWriteStream(partial, { flags: "r+" }));
+  // The pipeline hands any failure to `gzip`. It must reach `fill`, which has a transaction to end.
+  written.catch(() => {});
   const checksum = createHash("sha256");
-  const add = (value: object): Promise<void> => {
+  const add = async (value: object): Promise<void> => {
+    if (gzip.errored) throw gzip.errored;
     const line = `${JSON.stringify(value)}\n`;
     checksum.update(line);
-    return new Promise((done, failed) => gzip.write(line, (error) => (error ? failed(error) : done())));
+    if (!gzip.write(line)) await once(gzip, "drain");
   };
-  async function addAll(): Promise<void> {
-    await add({ format: FORMAT, version: VERSION, ...about });
-    await fill(add);
-    gzip.end(`${JSON.stringify({ sha256: checksum.digest("hex") })}\n`);
-  }
   try {
-    await Promise.all([written, addAll()])
-      .then(() => handle.sync())
-      .finally(() => handle.close());
+    try {
+      await add({ format: FORMAT, version: VERSION, ...about });
+      await fill(add);
+      gzip.end(`${JSON.stringify({ sha256: checksum.digest("hex") })}\n`);
+      await written;
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
     await renameDurably(partial, file);
   } finally {
     gzip.destroy();
+    await written.catch(() => {});
     await rm(partial, { force: true });
   }
 }

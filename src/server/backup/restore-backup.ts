@@ -64,17 +64,23 @@ async function replay(tx: Db, migrations: Migration[]): Promise<void> {
   );
 }
 
+/** Reads the whole file and writes nothing. `applied` is how many migrations its store had. */
+export async function checkBackup(file: string): Promise<{ about: Header; applied: number }> {
+  const about = await readHeader(file);
+  const applied = readMigrations().findIndex(({ name }) => name === about.migration) + 1;
+  // Before the entries: a newer release may have kinds of them that would look like damage.
+  if (applied === 0) throw newerBackup(file);
+  await readEntries(file, async () => {});
+  return { about, applied };
+}
+
 /**
  * Fills an empty database, all or nothing. An older backup is loaded into the schema of its day,
  * and the later migrations then run on its data.
  */
 export async function restoreBackup({ db, media }: Services, file: string): Promise<Header> {
-  const about = await readHeader(file);
-  // Checked whole before anything is written.
-  await readEntries(file, async () => {});
+  const { about, applied } = await checkBackup(file);
   const migrations = readMigrations();
-  const applied = migrations.findIndex(({ name }) => name === about.migration) + 1;
-  if (applied === 0) throw newerBackup(file);
 
   // The pictures go first, and outside the transaction. A store that is not empty gets none.
   await db.transaction(refuseUnlessEmpty);

@@ -9,8 +9,8 @@ import { type AddEntry, isBackupFile, type SequenceEntry, writeBackupFile } from
 import { inPublic, listTables, type Table } from "./schema.ts";
 
 const ROWS_PER_ENTRY = 500;
-/** Uploaded files and their previews: large, and swept within days. */
-const WORK_IN_HAND = /^import_/;
+/** Uploaded files and their previews, which are large and swept within days, and this very backup's turn. */
+const WORK_IN_HAND = /^import_|^daily_backups$/;
 
 /** Values go as PostgreSQL's own text, which loses no digit and reads back on any version. */
 async function addTable(tx: Db, table: Table, add: AddEntry): Promise<void> {
@@ -61,11 +61,22 @@ async function refuseOtherFile(file: string): Promise<void> {
   );
 }
 
-/** The store as it was at one instant. It replaces an earlier backup of that name, and no other file. */
-export async function writeBackup({ db, media, now }: Services, file: string): Promise<void> {
+/**
+ * The store as it was at one instant. It replaces an earlier backup of that name, and no other file.
+ * `beforeEntry` gives up by throwing.
+ */
+export async function writeBackup(
+  { db, media, now }: Services,
+  file: string,
+  beforeEntry?: () => Promise<void>,
+): Promise<void> {
   await refuseOtherFile(file);
   const about = { migration: onlyRow(readMigrations().slice(-1)).name, createdAt: now().toISOString() };
-  await writeBackupFile(file, about, async (add) => {
+  await writeBackupFile(file, about, async (write) => {
+    const add: AddEntry = async (entry) => {
+      await beforeEntry?.();
+      await write(entry);
+    };
     await db.transaction((tx) => addDatabase(tx, add), {
       isolationLevel: "repeatable read",
       accessMode: "read only",

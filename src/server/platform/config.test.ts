@@ -25,6 +25,7 @@ test.each([
 
 test.each([
   ["PORT", "abc", 'PORT must be a whole number from 0 to 65535, not "abc".'],
+  ["DAILY_BACKUPS", "-1", "DAILY_BACKUPS must be how many to keep, from 0 to 999"],
   ["PORT", "65536", "PORT must be a whole number"],
   ["PORT", "80.5", "PORT must be a whole number"],
   ["HOST", "http://localhost", "HOST must be a host name or an IP address"],

@@ -8,6 +8,10 @@ export interface Config {
   host: string;
   /** Absolute. */
   dataDir: string;
+  /** Absolute. Where the daily backups and the owner's own are kept. */
+  backupDir: string;
+  /** How many daily backups are kept. With 0, none is made. */
+  dailyBackups: number;
   /** Without it, the embedded database is used. */
   databaseUrl: string | undefined;
   /** An origin with no trailing slash. Links in mail and to other sites start with it. */
@@ -48,6 +52,12 @@ const settings = z.object({
     )
     .default("127.0.0.1"),
   DATA_DIR: z.string().default("./data"),
+  BACKUP_DIR: z.string().optional(),
+  DAILY_BACKUPS: z
+    .string()
+    .regex(/^\d{1,3}$/, "must be how many to keep, from 0 to 999")
+    .transform(Number)
+    .default(7),
   DATABASE_URL: url(/^postgres(ql)?:$/, "postgres://user:password@localhost:5432/jabita").optional(),
   PUBLIC_URL: url(/^https?:$/, "https://tienda.example.cu")
     .refine(
@@ -88,6 +98,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     port: data.PORT,
     host: data.HOST,
     dataDir: resolve(data.DATA_DIR),
+    backupDir: data.BACKUP_DIR ? resolve(data.BACKUP_DIR) : resolve(data.DATA_DIR, "backups"),
+    dailyBackups: data.DAILY_BACKUPS,
     databaseUrl: data.DATABASE_URL,
     publicUrl: data.PUBLIC_URL ? new URL(data.PUBLIC_URL).origin : localUrl(data.HOST, data.PORT),
     smtpUrl: data.SMTP_URL,

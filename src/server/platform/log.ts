@@ -12,8 +12,7 @@ function withoutParameters(error: Error): object {
 
 /** Writes to standard error, which leaves standard output to commands such as `export`. */
 export function createLog(level: Config["logLevel"]): Log {
-  return pino(
-    { level, base: null, serializers: { err: withoutParameters } },
-    destination({ fd: 2, sync: true }),
-  );
+  // A log on a full disk must not fail what is being logged. Its lines wait, up to a megabyte of them.
+  const output = destination({ fd: 2, sync: true, maxLength: 1024 * 1024 }).on("error", () => {});
+  return pino({ level, base: null, serializers: { err: withoutParameters } }, output);
 }

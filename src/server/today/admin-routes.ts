@@ -22,7 +22,7 @@ export function todayAdminRoutes(api: Api, services: Services): void {
     const { days = DEFAULT_SALES_PERIOD } = c.req.valid("query");
     const isOwner = requireUser(c.var.visitor).role === "owner";
     const data = {
-      attention: await findAttention(db, isOwner, language),
+      attention: await findAttention(services, isOwner, language),
       sales: await sumSales(services, Number(days), language),
       checklist: isOwner && !(await hasOrders(db)) ? await readChecklist(services, language) : null,
     };

@@ -1,16 +1,22 @@
 import { eq, isNotNull } from "drizzle-orm";
 import type { Attention } from "#contract/admin-today.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
+import { lastBackupProblem } from "../backup/daily.ts";
 import { products } from "../catalog/tables.ts";
 import { currencies } from "../currencies/tables.ts";
 import { NEEDS_ATTENTION } from "../orders/attention.ts";
 import { orders } from "../orders/tables.ts";
-import type { Db } from "../platform/database/database.ts";
+import type { Services } from "../services.ts";
 import { isLowOnStock } from "../stock/low-stock.ts";
 
 const LOWEST_SHOWN = 3;
 
-export async function findAttention(db: Db, isOwner: boolean, language: Language): Promise<Attention> {
+export async function findAttention(
+  services: Services,
+  isOwner: boolean,
+  language: Language,
+): Promise<Attention> {
+  const { db } = services;
   const lowest = await db
     .select({ id: products.id, name: products.name, stock: products.stock })
     .from(products)
@@ -28,5 +34,6 @@ export async function findAttention(db: Db, isOwner: boolean, language: Language
     low_stock: await db.$count(products, isLowOnStock),
     lowest: lowest.map((product) => ({ ...product, name: inLanguage(product.name, language) })),
     stuck_rates: stuck.map(({ code }) => code),
+    backup_failed: isOwner && (await lastBackupProblem(services)) !== null,
   };
 }

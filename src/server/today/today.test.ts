@@ -108,6 +108,7 @@ test("each count is that of its list, and only the owner hears of a stuck rate",
       { name: "Huevos", stock: 3 },
     ],
     stuck_rates: ["EUR"],
+    backup_failed: false,
   });
   expect((await today(staff)).attention.stuck_rates).toEqual([]);
 });

@@ -45,6 +45,7 @@ export const officeRoutes: RouteConfigEntry = route(
       route("settings/synonyms", "admin/settings/synonyms-screen.tsx"),
       route("settings/subscribers", "admin/settings/subscribers-screen.tsx"),
       route("settings/ratings", "admin/settings/ratings-screen.tsx"),
+      route("settings/backups", "admin/settings/backups/backups-screen.tsx"),
       route("deliveries", "admin/deliveries/sheet-screen.tsx"),
     ]),
   ],

@@ -9,6 +9,8 @@ export type Db = PgDatabase<PgQueryResultHKT>;
 
 export interface Database {
   db: Db;
+  /** Settles if the embedded engine dies. Only a new process can open it again, and `close` throws the cause. */
+  crashed?: Promise<void>;
   close(): Promise<void>;
 }
 

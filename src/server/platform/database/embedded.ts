@@ -9,6 +9,8 @@ import { installQueue } from "../jobs/queue.ts";
 import { OperatorError } from "../operator-error.ts";
 import { packageFile } from "../package-files.ts";
 import type { Database } from "./database.ts";
+import { createCrashWatch } from "./engine-crash.ts";
+import { refuseNewerSchema, refuseNewerStamp, stampFolder } from "./newer-release.ts";
 
 /** The part of Emscripten's Node file system that PGlite's types leave out. */
 interface NodeFileSystem {
@@ -41,12 +43,25 @@ const DURABLE_START = [
   "wal_sync_method=fsync",
 ];
 
+/** The engine's own error is a WebAssembly trap that says nothing of the cause. */
+function cannotOpen(folder: string, reason: string | undefined): OperatorError {
+  return new OperatorError(
+    `Cannot open the embedded database in ${folder}${reason ? ` (${reason})` : ""}. Check that the disk has room and that this user can write there. If it is damaged or another release made it, use "jabita restore" on a new DATA_DIR.`,
+  );
+}
+
 /** Made under another name first, so that a power cut cannot leave half a database in its place. */
 async function createCluster(folder: string): Promise<void> {
   const partial = `${folder}.partial`;
   await mkdir(dirname(folder), { recursive: true });
   await rm(partial, { recursive: true, force: true });
-  await (await PGlite.create(partial)).close();
+  const client = await PGlite.create(partial).catch(async () => {
+    await rm(partial, { recursive: true, force: true });
+    throw new OperatorError(
+      `Cannot make the embedded database in ${folder}. Check that the disk has room and that this user can write there.`,
+    );
+  });
+  await client.close();
   await syncTree(partial);
   await renameDurably(partial, folder);
 }
@@ -54,18 +69,31 @@ async function createCluster(folder: string): Promise<void> {
 /** The caller must hold the data folder's lock: two processes on one folder lose committed rows. */
 export async function openEmbedded(folder: string): Promise<Database> {
   if (!fs.existsSync(folder)) await createCluster(folder);
-  const client = await PGlite.create(folder, { startParams: DURABLE_START, extensions: { realFsync } }).catch(
-    () => {
-      // The engine's own error is a WebAssembly trap that says nothing of the cause.
-      throw new OperatorError(
-        `Cannot open the embedded database in ${folder}. Check that the disk has room and that this user can write there. If it is damaged or another release made it, use "jabita restore" on a new DATA_DIR.`,
-      );
-    },
+  refuseNewerStamp(folder);
+  const { onStderr, lastWords, watch } = createCrashWatch();
+  const options = { startParams: DURABLE_START, extensions: { realFsync }, onStderr };
+  const client = await PGlite.create(folder, options).catch(() => {
+    throw cannotOpen(folder, lastWords());
+  });
+  let crash: OperatorError | undefined;
+  const crashed = new Promise<void>((tell) =>
+    watch(client, (error) => {
+      crash = error;
+      tell();
+    }),
   );
   const db = drizzle({ client, casing: "snake_case" });
-  await migrate(db, { migrationsFolder: packageFile("migrations") });
-  await installQueue(async (text, values) =>
-    values ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
-  );
-  return { db, close: () => client.close() };
+  const close = (): Promise<void> => (crash ? Promise.reject(crash) : client.close());
+  try {
+    await refuseNewerSchema(db);
+    await migrate(db, { migrationsFolder: packageFile("migrations") });
+    await installQueue(async (text, values) =>
+      values ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
+    );
+    await stampFolder(folder);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { db, crashed, close };
 }

@@ -6,6 +6,7 @@ import type { Log } from "../log.ts";
 import { OperatorError } from "../operator-error.ts";
 import { packageFile } from "../package-files.ts";
 import type { Database } from "./database.ts";
+import { NewerDatabase, refuseNewerSchema } from "./newer-release.ts";
 
 const OLDEST_VERSION = 15;
 /** Any number will do, as long as every process uses the same. */
@@ -20,6 +21,7 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     await prepare(pool);
   } catch (error) {
     await pool.end();
+    if (error instanceof NewerDatabase) throw error;
     throw new OperatorError(`Cannot use the PostgreSQL server that DATABASE_URL names: ${rootCause(error)}.`);
   }
   return { db: drizzle({ client: pool, casing: "snake_case" }), close: () => pool.end() };
@@ -33,6 +35,7 @@ async function prepare(pool: pg.Pool): Promise<void> {
     if (version < OLDEST_VERSION)
       throw new Error(`it is version ${version}; ${OLDEST_VERSION} or later is needed`);
     await client.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);
+    await refuseNewerSchema(drizzle({ client }));
     await migrate(drizzle({ client }), { migrationsFolder: packageFile("migrations") });
     await installQueue((text, values) => client.query(text, values));
   } finally {

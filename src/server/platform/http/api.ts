@@ -10,6 +10,7 @@ import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
 import { describeViewer, VIEWER_HEADER } from "#domain/viewer.ts";
 import type { Config } from "../config.ts";
+import { isDiskFull } from "../disk-full.ts";
 import type { Log } from "../log.ts";
 import { isToken, newToken, tokensMatch } from "../tokens.ts";
 import { httpMessages } from "./messages.ts";
@@ -93,6 +94,10 @@ export function createBareApi(
   api.onError((error, c) => {
     const refusal = asRefusal(error);
     if (refusal) return refuse(c, refusal);
+    if (isDiskFull(error)) {
+      log.error({ err: error, method: c.req.method }, "the disk is full");
+      return c.json({ message: httpMessages.diskFull[requestLanguage(c)] }, 507);
+    }
     log.error({ err: error, method: c.req.method }, "request failed");
     return c.json({ message: httpMessages.unexpected[requestLanguage(c)] }, 500);
   });

@@ -36,3 +36,16 @@ test("a job that fails is logged and runs again, and stopping does not wait out 
   expect(log.error.mock.calls[0]?.[0]).toMatchObject({ job: "broken" });
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test("heavy work waits after a start, and a stop before then runs none", async () => {
+  vi.useFakeTimers();
+  const run = vi.fn();
+  const job = { name: "heavy", everySeconds: 300, firstAfterSeconds: 90, run };
+  await startJobs([job], services)();
+  const stop = startJobs([job], services);
+  await vi.advanceTimersByTimeAsync(89_000);
+  expect(run).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(2000);
+  await stop();
+  expect(run).toHaveBeenCalledOnce();
+});

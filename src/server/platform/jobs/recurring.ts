@@ -4,6 +4,8 @@ export interface RecurringJob {
   name: string;
   /** The pause between the end of one run and the start of the next. */
   everySeconds: number;
+  /** For heavy work that must not slow a start. Without it, the first run is at once. */
+  firstAfterSeconds?: number;
   /**
    * Must be safe to repeat, and to run in two processes at once when they share a PostgreSQL server.
    * A long one ends early when `stopping` is aborted.
@@ -13,7 +15,7 @@ export interface RecurringJob {
 
 function repeat(job: RecurringJob, services: Services, stopping: AbortSignal): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
-  let running: Promise<void>;
+  let running = Promise.resolve();
   async function runOnce(): Promise<void> {
     try {
       await job.run(services, stopping);
@@ -25,7 +27,8 @@ function repeat(job: RecurringJob, services: Services, stopping: AbortSignal): (
   function start(): void {
     running = runOnce();
   }
-  start();
+  if (job.firstAfterSeconds) timer = setTimeout(start, job.firstAfterSeconds * 1000);
+  else start();
   return () => {
     clearTimeout(timer);
     return running;

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
+import { isDiskFull } from "../disk-full.ts";
 import { writeDurably } from "../durable-files.ts";
 import { type Originals, originalsInFolder } from "./originals.ts";
 import { makeSharePicture } from "./share-picture.ts";
@@ -66,7 +67,10 @@ export function createMediaStore(dataDir: string): MediaStore {
       const original = await originals.read(`${id}.webp`);
       if (!original) return null;
       const made = await make(original);
-      await writeDurably(path, made);
+      // With no room to keep it, shoppers still get the picture.
+      await writeDurably(path, made).catch((error: unknown) => {
+        if (!isDiskFull(error)) throw error;
+      });
       return made;
     };
     const work = making.get(path) ?? makeAndKeep().finally(() => making.delete(path));

@@ -5,6 +5,8 @@ import { readCookie } from "#web/api/cookies.ts";
 /** A slow line may take as long as it needs. One that moves nothing for this long has dropped. */
 const SILENCE = 45_000;
 const RETRY_PAUSES = [1000, 4000];
+/** Sending it again would only spend data. */
+const DISK_FULL = 507;
 
 type OnProgress = (share: number) => void;
 
@@ -45,7 +47,9 @@ export async function uploadPicture(
       return await send(picture, onProgress, signal);
     } catch (error) {
       const pause = RETRY_PAUSES[attempt];
-      const mayPass = error instanceof ApiError && (error.status === UNREACHABLE || error.status >= 500);
+      const mayPass =
+        error instanceof ApiError &&
+        (error.status === UNREACHABLE || (error.status >= 500 && error.status !== DISK_FULL));
       if (!mayPass || pause === undefined || signal.aborted) throw error;
       await new Promise((resume) => setTimeout(resume, pause));
     }

@@ -16,6 +16,7 @@ const PARTS: [SettingsPart, OfficeIconName][] = [
   ["synonyms", "search"],
   ["subscribers", "mail"],
   ["ratings", "star"],
+  ["backups", "shield"],
 ];
 
 // It shows none of them, but the call turns away whoever is not an owner.

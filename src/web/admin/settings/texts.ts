@@ -10,6 +10,7 @@ const es = {
     synonyms: { title: "Sinónimos del buscador", text: "Para que «puerco» encuentre «cerdo»" },
     subscribers: { title: "Suscriptores", text: "Quienes quieren recibir tus ofertas" },
     ratings: { title: "Valoraciones", text: "Lee y oculta opiniones" },
+    backups: { title: "Copias de seguridad", text: "Descarga toda tu tienda en un archivo" },
   },
   noMatch: "No hay nada que coincida",
   store: {
@@ -67,6 +68,7 @@ const en: typeof es = {
     synonyms: { title: "Search synonyms", text: 'So that "puerco" finds "cerdo"' },
     subscribers: { title: "Subscribers", text: "Those who want your offers" },
     ratings: { title: "Ratings", text: "Read and hide what buyers said" },
+    backups: { title: "Backups", text: "Download your whole store in one file" },
   },
   noMatch: "Nothing matches",
   store: {

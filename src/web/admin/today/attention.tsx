@@ -13,11 +13,16 @@ const LISTS = [
   ["flagged", "/admin/orders?attention=open_flag"],
   ["low_stock", "/admin/products?show=low_stock"],
   ["stuck_rates", "/admin/currencies"],
+  ["backup_failed", "/admin/settings/backups"],
 ] as const;
 
 export function AttentionList({ attention }: { attention: Attention }): ReactNode {
   const o = useTodayTexts().attention;
-  const counts = { ...attention, stuck_rates: attention.stuck_rates.length };
+  const counts = {
+    ...attention,
+    stuck_rates: attention.stuck_rates.length,
+    backup_failed: Number(attention.backup_failed),
+  };
   const details: Record<string, string[]> = {
     low_stock: attention.lowest.map(({ name, stock }) => o.left(name, stock)),
     stuck_rates: attention.stuck_rates,

@@ -10,6 +10,7 @@ const es = {
     flagged: "Pagos con aviso",
     low_stock: "Productos que se acaban",
     stuck_rates: "Tasas sin actualizar",
+    backup_failed: "Copia de seguridad que falló",
     left: (name: string, stock: number | null): string => `${name} (${stock || "agotado"})`,
   },
   sales: {
@@ -77,6 +78,7 @@ const en: typeof es = {
     flagged: "Flagged payments",
     low_stock: "Products running out",
     stuck_rates: "Rates not updated",
+    backup_failed: "Backup that failed",
     left: (name, stock) => `${name} (${stock || "sold out"})`,
   },
   sales: {

@@ -1,0 +1,42 @@
+import * as calls from "#contract/admin-backups.ts";
+import { authorOf, logChange } from "../change-log/record.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Services } from "../services.ts";
+import { lastBackupProblem } from "./daily.ts";
+import { answerDownload } from "./download.ts";
+import { keepBackup, listKept } from "./kept-backups.ts";
+import { backupMessages, explainFailure } from "./messages.ts";
+
+export function backupAdminRoutes(api: Api, services: Services): void {
+  const { db, config, log } = services;
+  /** A second tap, or a repeat after a dropped line, waits for the backup under way. */
+  let underWay: Promise<calls.KeptBackup> | undefined;
+
+  api.openapi(calls.listBackups, async (c) => {
+    const problem = (await lastBackupProblem(services))?.[c.var.visitor.language] ?? null;
+    const files = await listKept(config.backupDir);
+    return c.json({ data: { files, daily_kept: config.dailyBackups, problem } }, 200);
+  });
+
+  api.openapi(calls.makeBackup, async (c) => {
+    underWay ??= keepBackup(services, "on_request").finally(() => {
+      underWay = undefined;
+    });
+    let data: calls.KeptBackup;
+    try {
+      data = await underWay;
+    } catch (err) {
+      log.error({ err }, "the backup that an owner asked for failed");
+      return c.json({ message: explainFailure(err)[c.var.visitor.language] }, 507);
+    }
+    await logChange(db, authorOf(services, c.var.visitor), {
+      area: "settings",
+      summary: backupMessages.made,
+    });
+    return c.json({ data }, 200);
+  });
+
+  api.openapi(calls.downloadBackup, (c) =>
+    answerDownload(services, authorOf(services, c.var.visitor), c.req.raw, c.req.valid("param").name),
+  );
+}
