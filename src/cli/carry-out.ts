@@ -45,6 +45,11 @@ async function handOver(store: Channel, order: Order): Promise<number> {
 /** Carries a command out here, or in the running store if that has the embedded database. Gives the exit code. */
 export async function carryOut(command: Command, input: unknown): Promise<number> {
   const config = readConfig(await readEnvironment());
+  if (config.apiUrl) {
+    throw new OperatorError(
+      `API_URL is set, so the store's data is not here. Run "jabita ${command.name}" where the API runs.`,
+    );
+  }
   // A mistyped DATA_DIR should not leave a new database behind.
   if (command.needsStore && !config.databaseUrl && !existsSync(embeddedFolder(config))) throw noStore(config);
   await prepareDataDir(config.dataDir);

@@ -2,15 +2,18 @@ import { setFlagsFromString } from "node:v8";
 import { recurringJobs } from "#server/jobs.ts";
 import { localUrl, readConfig } from "#server/platform/config.ts";
 import { startJobs } from "#server/platform/jobs/recurring.ts";
+import { createLog } from "#server/platform/log.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { openServices } from "#server/services.ts";
 import { takeCommands } from "./carry-out.ts";
 import { ensureStore } from "./demo-store.ts";
 import { lockFolder } from "./lock/folder-lock.ts";
+import { localApi } from "./serve/backend.ts";
 import { createListener } from "./serve/listener.ts";
 import { claimPort } from "./serve/port.ts";
+import { remoteApi } from "./serve/remote-api.ts";
 import type { Site } from "./serve/site.ts";
-import { prepareDataDir, readEnvironment } from "./settings.ts";
+import { type Environment, prepareDataDir, readEnvironment } from "./settings.ts";
 import { terminal } from "./terminal.ts";
 
 /** The handlers stay: Ctrl+C under npm arrives twice, and the second must not cut the shutdown short. */
@@ -20,12 +23,23 @@ function stopSignal(): Promise<void> {
   });
 }
 
+async function serveStorefront(apiUrl: string, environment: Environment, site: Site): Promise<void> {
+  const port = await claimPort(readConfig(environment));
+  const config = readConfig({ ...environment, PORT: String(port.number) });
+  port.serve(createListener(remoteApi(apiUrl, config, createLog(config.logLevel)), site), site.upgrade);
+  const stopped = stopSignal();
+  terminal.out(`Jabita is open at ${localUrl(config.host, config.port)}\n`);
+  await stopped;
+  await port.close();
+}
+
 /** Serves the store until a signal stops it. */
 export async function start(loadSite: () => Promise<Site>): Promise<void> {
   // Left alone, the heap grows fourfold between collections, and a few large imports take the store near 1 GB.
   setFlagsFromString("--heap-growing-percent=50");
   const environment = await readEnvironment();
   const wanted = readConfig(environment);
+  if (wanted.apiUrl) return serveStorefront(wanted.apiUrl, environment, await loadSite());
   await prepareDataDir(wanted.dataDir);
   const lock = wanted.databaseUrl ? undefined : await lockFolder(wanted.dataDir, "store");
   if (lock?.kind === "store") {
@@ -40,7 +54,7 @@ export async function start(loadSite: () => Promise<Site>): Promise<void> {
     try {
       await ensureStore(services, terminal);
       const site = await loadSite();
-      port.serve(createListener(services, site), site.upgrade);
+      port.serve(createListener(localApi(services), site), site.upgrade);
       const stopped = stopSignal();
       const finishCommands = lock && takeCommands(lock, services);
       terminal.out(`Jabita is open at ${localUrl(config.host, config.port)}\n`);

@@ -4,6 +4,7 @@ import type { Database, Db } from "./platform/database/database.ts";
 import { openDatabase } from "./platform/database/open.ts";
 import { createLog, type Log } from "./platform/log.ts";
 import { createMediaStore, type MediaStore } from "./platform/media/media-store.ts";
+import { openOriginals } from "./platform/media/open-originals.ts";
 
 /** What features are given to work with. There is one per process. */
 export interface Services {
@@ -20,13 +21,14 @@ export interface Services {
 
 export async function openServices(config: Config, now: () => Date = () => new Date()): Promise<Services> {
   const log = createLog(config.logLevel);
+  const media = createMediaStore(await openOriginals(config, log), config.dataDir);
   const { db, crashed, close } = await openDatabase(config, log);
   return {
     config,
     log,
     db,
     databaseCrashed: crashed,
-    media: createMediaStore(config.dataDir),
+    media,
     catalog: createCatalogCache(db),
     now,
     close,

@@ -5,14 +5,13 @@ import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Localized } from "#domain/language.ts";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
-import { createApi, isApiPath } from "#server/api.ts";
-import { clientAddress } from "#server/platform/http/client-address.ts";
+import { isApiPath } from "#server/api.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
 import { requestLanguage } from "#server/platform/http/visitor.ts";
-import type { Services } from "#server/services.ts";
-import type { WebHost } from "#web/host.ts";
+import type { Backend } from "./backend.ts";
 import { compress } from "./compress.ts";
 import { serveMessages } from "./messages.ts";
+import { renderPage } from "./render-page.ts";
 import { revalidate } from "./revalidate.ts";
 import type { Site } from "./site.ts";
 
@@ -53,14 +52,7 @@ interface NodeEnvironment {
   Bindings: HttpBindings;
 }
 
-function createApp(services: Services, site: Site): Hono<NodeEnvironment> {
-  const api = createApi(services);
-  const callApi = async (request: Request, { incoming }: HttpBindings): Promise<Response> =>
-    api.fetch(request, { address: clientAddress(incoming, services.config) });
-  const host: Omit<WebHost, "callApi"> = {
-    publicUrl: services.config.publicUrl,
-    logError: (err) => services.log.error({ err }, "page failed"),
-  };
+function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
   // The path is left encoded: Hono's routes do not match one that holds a line break.
   const app = new Hono<NodeEnvironment>({ getPath: (request) => new URL(request.url).pathname });
 
@@ -71,9 +63,9 @@ function createApp(services: Services, site: Site): Hono<NodeEnvironment> {
       c.header("Allow", methods.join(", "));
       return refuse(c, 405, serveMessages.wrongMethod);
     }
-    const raw = standardRequest(c.req.raw, host.publicUrl);
+    const raw = standardRequest(c.req.raw, backend.config.publicUrl);
     c.req.raw = raw;
-    if (isApiPath(path)) return compress(raw, await revalidate(raw, await callApi(raw, c.env)));
+    if (isApiPath(path)) return backend.answer(raw, c.env.incoming);
     if (!isDecodable(path)) return refuse(c, 400, serveMessages.malformedAddress);
     const file = method !== "POST" && site.builtFiles?.(raw, decodeURIComponent(path));
     if (file) return file;
@@ -83,19 +75,19 @@ function createApp(services: Services, site: Site): Hono<NodeEnvironment> {
   });
   app.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }));
   app.all("*", async ({ req, env }) => {
-    const page = await site.handlePage(req.raw, { ...host, callApi: (request) => callApi(request, env) });
+    const page = await renderPage(site, backend, req.raw, env.incoming);
     return compress(req.raw, await revalidate(req.raw, page));
   });
   app.onError((error, c) => {
-    if (!c.req.raw.signal.aborted) host.logError(error);
+    if (!c.req.raw.signal.aborted) backend.log.error({ err: error }, "page failed");
     return refuse(c, 500, httpMessages.unexpected);
   });
   return app;
 }
 
 /** Answers every request to the public port: the API, built files and pages. */
-export function createListener(services: Services, site: Site): RequestListener {
-  const answer = getRequestListener(createApp(services, site).fetch, {
+export function createListener(backend: Backend, site: Site): RequestListener {
+  const answer = getRequestListener(createApp(backend, site).fetch, {
     overrideGlobalObjects: false,
     // The app answers its own errors. What is left is a Host header or a target that makes no URL.
     errorHandler: () => {

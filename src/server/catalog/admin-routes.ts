@@ -50,13 +50,17 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(productRoutes.createProduct, async (c) => {
     const key = c.req.valid("header")["idempotency-key"];
-    const work: Work<ProductRow> = (tx, author) => createProduct(tx, author, media, c.req.valid("json"), key);
+    const input = c.req.valid("json");
+    const stored = await media.stored(input.pictures ?? []);
+    const work: Work<ProductRow> = (tx, author) => createProduct(tx, author, stored, input, key);
     return c.json(await writeProduct(c.var.visitor, work), 200);
   });
 
   api.openapi(productRoutes.updateProduct, async (c) => {
     const { id } = c.req.valid("param");
-    const work: Work<ProductRow> = (tx, author) => updateProduct(tx, author, media, id, c.req.valid("json"));
+    const input = c.req.valid("json");
+    const stored = await media.stored(input.pictures ?? []);
+    const work: Work<ProductRow> = (tx, author) => updateProduct(tx, author, stored, id, input);
     return c.json(await writeProduct(c.var.visitor, work), 200);
   });
 

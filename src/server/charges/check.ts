@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lte, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, lte } from "drizzle-orm";
 import { balanceDue } from "#domain/balance.ts";
 import { GatewayFailure } from "../gateways/gateway.ts";
 import { orders } from "../orders/tables.ts";
@@ -10,6 +10,8 @@ import { type ChargeRow, charges } from "./tables.ts";
 
 /** As many as are asked about at once. A gateway that hangs then delays the others by one time-out. */
 const BATCH = 20;
+/** How long other processes leave a charge to the one that is asking about it. */
+const CLAIM_MS = 60_000;
 
 /** Asks the gateway and settles its answer. False when it gave none. */
 export async function askGateway(services: Services, charge: LiveCharge): Promise<boolean> {
@@ -42,17 +44,24 @@ async function check(services: Services, charge: ChargeRow): Promise<boolean> {
   return hasAnswered;
 }
 
-function watched(services: Services, which: SQL): Promise<ChargeRow[]> {
-  const rows = services.db.select().from(charges);
-  return rows
-    .where(and(which, isNotNull(charges.checkAt)))
+function claimDue({ db, now }: Services): Promise<ChargeRow[]> {
+  const due = db
+    .select({ id: charges.id })
+    .from(charges)
+    .where(lte(charges.checkAt, now()))
     .orderBy(charges.checkAt)
-    .limit(BATCH);
+    .limit(BATCH)
+    .for("no key update", { skipLocked: true });
+  return db
+    .update(charges)
+    .set({ checkAt: new Date(now().getTime() + CLAIM_MS) })
+    .where(inArray(charges.id, due))
+    .returning();
 }
 
 /** A recurring job: with it, a lost notice loses no money. */
 export async function pollCharges(services: Services): Promise<void> {
-  const due = await watched(services, lte(charges.checkAt, services.now()));
+  const due = await claimDue(services);
   await Promise.all(due.map((charge) => check(services, charge)));
 }
 
@@ -62,7 +71,12 @@ export async function pollCharges(services: Services): Promise<void> {
  */
 export async function checkOrderCharges(services: Services, orderId: number): Promise<boolean> {
   const answers: boolean[] = [];
-  for (const charge of await watched(services, eq(charges.orderId, orderId)))
-    answers.push(await check(services, charge));
+  const watched = await services.db
+    .select()
+    .from(charges)
+    .where(and(eq(charges.orderId, orderId), isNotNull(charges.checkAt)))
+    .orderBy(charges.checkAt)
+    .limit(BATCH);
+  for (const charge of watched) answers.push(await check(services, charge));
   return answers.every(Boolean);
 }

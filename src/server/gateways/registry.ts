@@ -78,8 +78,8 @@ function withReturnAddress(gateway: Gateway, simulation: Simulation): Gateway {
     ...gateway,
     async start(request) {
       const started = await gateway.start(request);
-      const charge = simulation.charges.get(started.gatewayId);
-      if (charge && simulation.isStoreUrl(request.returnUrl)) charge.returnUrl = request.returnUrl;
+      const { returnUrl } = request;
+      if (simulation.isStoreUrl(returnUrl)) await simulation.charges.amend(started.gatewayId, { returnUrl });
       return started;
     },
   };

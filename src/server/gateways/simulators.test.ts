@@ -14,12 +14,9 @@ import {
   type Notice,
 } from "./gateway.ts";
 import { openGateway, simulatorPage } from "./registry.ts";
-import {
-  MAX_REMEMBERED,
-  SIMULATED_MERCHANT,
-  simulationOf,
-  simulatorBaseUrl,
-} from "./simulation/simulation.ts";
+import { MAX_REMEMBERED } from "./simulation/charges.ts";
+import { SIMULATED_MERCHANT, simulationOf, simulatorBaseUrl } from "./simulation/simulation.ts";
+import { simulatedCharges } from "./tables.ts";
 
 const store = await startTestStore();
 const setDemo = (isDemo: boolean) => store.db.update(storeSettings).set({ isDemo });
@@ -160,10 +157,23 @@ describe.each(GATEWAY_KINDS)("%s", (kind) => {
 
   test("a forgotten charge has failed, and its page says so", async () => {
     const charge = await startCharge(kind);
-    for (let count = 0; count < MAX_REMEMBERED; count++) {
-      const filler = { id: `${count}`, externalId: "", description: "", amount: 1, currency: "" };
-      simulationOf(services, kind).keep({ ...filler, state: "open" });
-    }
+    const filler = {
+      id: "",
+      externalId: "",
+      description: "",
+      amount: 1,
+      currency: "",
+      state: "open" as const,
+    };
+    await store.db.insert(simulatedCharges).values(
+      Array.from({ length: MAX_REMEMBERED - 1 }, (_, count) => ({
+        kind,
+        gatewayId: `${count}`,
+        charge: filler,
+      })),
+    );
+    expect(await charge.view()).not.toContain("ya no recuerda");
+    await startCharge(kind);
     expect(await charge.view()).toContain("ya no recuerda");
     expect((await charge.choose("outcome=pay")).status).toBe(404);
     expect(await charge.check()).toEqual({ state: "failed" });

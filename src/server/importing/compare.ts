@@ -7,6 +7,7 @@ import { describeChange, type RowChange } from "./changes.ts";
 import { type Reading, type Remark, UnreadableFile } from "./draft.ts";
 import { matchProducts } from "./match.ts";
 import { paced, type Watcher } from "./pace.ts";
+import { findStored } from "./pictures/addresses.ts";
 import { type PendingPicture, pendingPictures } from "./pictures/fetch-pictures.ts";
 import { type PlannedProduct, planProducts } from "./plan.ts";
 import { type ReadOptions, readProducts } from "./read-products.ts";
@@ -68,7 +69,7 @@ export async function compareWithStore(
   );
   const { planned, warnings } = await planProducts(
     rows,
-    { known, categories, media, stockSeen: file.stockSeen },
+    { known, categories, stored: await findStored(media, file.drafts, known), stockSeen: file.stockSeen },
     watch,
   );
 

@@ -145,8 +145,8 @@ export const pictureMessages = {
     en: "The picture was left out: it is not an http or https address.",
   },
   notStored: {
-    es: "La foto se dejó fuera: no está en la carpeta media de esta tienda.",
-    en: "The picture was left out: it is not in this store's media folder.",
+    es: "La foto se dejó fuera: no está guardada en esta tienda.",
+    en: "The picture was left out: it is not stored in this store.",
   },
   privateAddress: {
     es: "La foto no se descargó: su dirección es de una red privada.",

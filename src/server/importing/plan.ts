@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { MerchantText } from "#domain/language.ts";
 import { uniqueSlug } from "#domain/text.ts";
 import type { ProductRow } from "../catalog/tables.ts";
-import type { MediaStore } from "../platform/media/media-store.ts";
+import type { StoredPictures } from "../platform/media/media-store.ts";
 import type { CategoryPlan } from "./categories.ts";
 import type { DraftText, ProductDraft, Remark } from "./draft.ts";
 import { importKeyOf } from "./match.ts";
@@ -43,7 +43,7 @@ export interface PlannedProduct {
 interface Store {
   known: ProductRow[];
   categories: CategoryPlan;
-  media: Pick<MediaStore, "has">;
+  stored: StoredPictures;
   stockSeen: StockCounts;
 }
 
@@ -67,7 +67,7 @@ const BLANK: ProductValues = {
 /** Lays each row over its product, or over a blank one. */
 export async function planProducts(
   rows: { draft: ProductDraft; before: ProductRow | undefined }[],
-  { known, categories, media, stockSeen }: Store,
+  { known, categories, stored, stockSeen }: Store,
   watch?: Watcher,
 ): Promise<{ planned: PlannedProduct[]; warnings: Remark[] }> {
   const warnings: Remark[] = [];
@@ -80,7 +80,7 @@ export async function planProducts(
   const planned: PlannedProduct[] = [];
   for await (const { draft, before } of paced(rows, "comparing", watch)) {
     const old = before ?? BLANK;
-    const resolved = resolvePictures(draft, old.pictures, media);
+    const resolved = resolvePictures(draft, old.pictures, stored);
     warnings.push(...resolved.warnings);
     const after: ProductValues = {
       sku: draft.sku?.toLowerCase() === old.sku?.toLowerCase() ? old.sku : (draft.sku ?? old.sku),

@@ -96,7 +96,9 @@ async function happen(
 /** What the simulators themselves say that they have taken for an order. */
 async function takenByGateways(placed: TestOrder): Promise<number> {
   const tries = await store.db.select().from(charges).where(eq(charges.orderId, placed.id));
-  return GATEWAY_KINDS.flatMap((kind) => [...simulationOf(store, kind).charges.values()])
+  const lists = await Promise.all(GATEWAY_KINDS.map((kind) => simulationOf(store, kind).charges.list()));
+  return lists
+    .flat()
     .filter(({ id, state }) => state === "paid" && tries.some(({ gatewayId }) => gatewayId === id))
     .reduce((sum, { amount }) => sum + amount, 0);
 }

@@ -1,8 +1,8 @@
 import { fieldRefusal } from "../platform/http/refusal.ts";
-import type { MediaStore } from "../platform/media/media-store.ts";
+import type { StoredPictures } from "../platform/media/media-store.ts";
 import { pictureMessages } from "./messages.ts";
 
 /** Refuses, under that field, an id that no upload gave. */
-export function requirePictures(media: MediaStore, field: string, ids: string[]): void {
-  if (!ids.every((id) => media.has(id))) throw fieldRefusal(field, pictureMessages.unknown);
+export function requirePictures(stored: StoredPictures, field: string, ids: string[]): void {
+  if (!ids.every((id) => stored.has(id))) throw fieldRefusal(field, pictureMessages.unknown);
 }

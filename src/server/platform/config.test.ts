@@ -34,6 +34,12 @@ test.each([
   ["PUBLIC_URL", "https://example.cu/tienda", "PUBLIC_URL must have no path"],
   ["SMTP_URL", "mail.example.cu:587", "SMTP_URL must be a URL like smtp://"],
   ["TRUST_PROXY", "true", "TRUST_PROXY must be the number of proxies"],
+  ["API_URL", "http://10.0.0.2:3000/api", "API_URL must have no path"],
+  ["API_URL", "http://127.0.0.1:3000", "API_URL must name the process that has the database"],
+  ["S3_URL", "https://s3.example.com", "S3_URL must be a server and a bucket"],
+  ["S3_URL", "https://ana:secreto@s3.example.com/fotos", "with no password"],
+  ["S3_URL", "https://s3.example.com/fotos", "Set all three, or none"],
+  ["S3_SECRET_ACCESS_KEY", "secreto", "Set all three, or none"],
   ["LOG_LEVEL", "loud", "LOG_LEVEL must be debug, info, warn, error or silent"],
 ])("%s=%s is refused by name", (name, value, message) => {
   expect(() => readConfig({ [name]: value })).toThrow(OperatorError);

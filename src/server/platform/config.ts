@@ -3,6 +3,14 @@ import { z } from "zod";
 import type { RateSource } from "#domain/rates.ts";
 import { OperatorError } from "./operator-error.ts";
 
+export interface BucketSettings {
+  /** The server, then the bucket, then any folders. */
+  url: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
 export interface Config {
   port: number;
   host: string;
@@ -14,6 +22,10 @@ export interface Config {
   dailyBackups: number;
   /** Without it, the embedded database is used. */
   databaseUrl: string | undefined;
+  /** Without it, pictures are kept in the data folder. */
+  bucket: BucketSettings | undefined;
+  /** An origin. With it, this process serves only pages, and has no database or data folder. */
+  apiUrl: string | undefined;
   /** An origin with no trailing slash. Links in mail and to other sites start with it. */
   publicUrl: string;
   smtpUrl: string | undefined;
@@ -33,6 +45,13 @@ function url(protocol: RegExp, example: string): z.ZodType<string> {
       (value) => URL.canParse(value) && protocol.test(new URL(value).protocol),
       `must be a URL like ${example}`,
     );
+}
+
+function origin(example: string): z.ZodType<string> {
+  return url(/^https?:$/, example).refine(
+    (value) => !/^\w+:\/\/[^/]+\/./.test(value),
+    "must have no path: the store is served from the root",
+  );
 }
 
 const PORT_RULE = "must be a whole number from 0 to 65535";
@@ -59,12 +78,24 @@ const settings = z.object({
     .transform(Number)
     .default(7),
   DATABASE_URL: url(/^postgres(ql)?:$/, "postgres://user:password@localhost:5432/jabita").optional(),
-  PUBLIC_URL: url(/^https?:$/, "https://tienda.example.cu")
+  PUBLIC_URL: origin("https://tienda.example.cu").optional(),
+  API_URL: origin("http://10.0.0.2:3000").optional(),
+  S3_URL: z
+    .string()
     .refine(
-      (value) => !/^\w+:\/\/[^/]+\/./.test(value),
-      "must have no path: the store is served from the root",
+      (value) => URL.canParse(value) && /^https?:\/\/[^/@?#]+(\/\w[\w.-]*)+\/?$/.test(value),
+      "must be a server and a bucket, with no password, like https://s3.example.com/pictures",
     )
     .optional(),
+  S3_REGION: z
+    .string()
+    .regex(/^[\w-]+$/, "must be a region's name, like us-east-1")
+    .default("us-east-1"),
+  S3_ACCESS_KEY_ID: z
+    .string()
+    .regex(/^[!-~]+$/, "must have no spaces or accents")
+    .optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: url(/^smtps?:$/, "smtp://user:password@mail.example.cu:587").optional(),
   MAIL_FROM: z.email("must be a mail address alone, like pedidos@example.cu").optional(),
   TRUST_PROXY: z
@@ -79,6 +110,33 @@ const settings = z.object({
     .default("info"),
 });
 
+type Settings = z.infer<typeof settings>;
+
+function badSettings(faults: string[]): OperatorError {
+  return new OperatorError(`Bad setting: ${faults.join("\nBad setting: ")}`);
+}
+
+function readBucket(data: Settings): BucketSettings | undefined {
+  const { S3_URL: url, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = data;
+  if (url && accessKeyId && secretAccessKey)
+    return { url, accessKeyId, secretAccessKey, region: data.S3_REGION };
+  if (!url && !accessKeyId && !secretAccessKey) return undefined;
+  throw badSettings([
+    "S3_URL, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY go together. Set all three, or none.",
+  ]);
+}
+
+function readApiUrl(data: Settings, publicUrl: string): string | undefined {
+  if (!data.API_URL) return undefined;
+  if (data.DATABASE_URL)
+    throw badSettings(["API_URL is for a process with no database. Remove it, or DATABASE_URL."]);
+  const apiUrl = new URL(data.API_URL).origin;
+  if (apiUrl === publicUrl || apiUrl === localUrl(data.HOST, data.PORT)) {
+    throw badSettings(["API_URL must name the process that has the database, not this one or PUBLIC_URL."]);
+  }
+  return apiUrl;
+}
+
 /** Checks every setting at once. An empty one counts as not set. */
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const given = Object.fromEntries(
@@ -88,12 +146,13 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   if (!result.success) {
     const faults = result.error.issues.map(({ path, message }) => {
       const name = String(path[0]);
-      // A URL may hold a password, so it is not echoed.
-      return `${name} ${message}${name.endsWith("_URL") ? "" : `, not "${given[name]}"`}.`;
+      // A URL may hold a password, so it is not echoed. Nor is a key.
+      return `${name} ${message}${/_URL$|_KEY/.test(name) ? "" : `, not "${given[name]}"`}.`;
     });
-    throw new OperatorError(`Bad setting: ${faults.join("\nBad setting: ")}`);
+    throw badSettings(faults);
   }
   const { data } = result;
+  const publicUrl = data.PUBLIC_URL ? new URL(data.PUBLIC_URL).origin : localUrl(data.HOST, data.PORT);
   return {
     port: data.PORT,
     host: data.HOST,
@@ -101,7 +160,9 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     backupDir: data.BACKUP_DIR ? resolve(data.BACKUP_DIR) : resolve(data.DATA_DIR, "backups"),
     dailyBackups: data.DAILY_BACKUPS,
     databaseUrl: data.DATABASE_URL,
-    publicUrl: data.PUBLIC_URL ? new URL(data.PUBLIC_URL).origin : localUrl(data.HOST, data.PORT),
+    bucket: readBucket(data),
+    apiUrl: readApiUrl(data, publicUrl),
+    publicUrl,
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     trustedProxies: data.TRUST_PROXY,

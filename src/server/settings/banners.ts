@@ -62,33 +62,37 @@ function bannerWithId(banners: NumberedBanner[], id: number): NumberedBanner {
   return banner;
 }
 
-function readBanner(
+async function readBanner(
   services: Services,
-  id: number,
   { picture, title, text, link }: BannerInput,
-): NumberedBanner {
+): Promise<Omit<NumberedBanner, "id">> {
   const path = readStorePath(link, services.config.publicUrl);
   if (!path) throw fieldRefusal("link", settingsMessages.outsideLink);
-  return { id, pictureId: storedPictureId(services, "picture", picture), title, text, link: path };
+  return { pictureId: await storedPictureId(services, "picture", picture), title, text, link: path };
 }
 
-export function addBanner(services: Services, author: Author, input: BannerInput): Promise<AdminSettings> {
+export async function addBanner(
+  services: Services,
+  author: Author,
+  input: BannerInput,
+): Promise<AdminSettings> {
+  const banner = await readBanner(services, input);
   return editBanners(services, author, ["Añadió", "Added"], (banners) => {
     if (banners.length >= MAX_BANNERS) throw fieldRefusal("banners", settingsMessages.tooManyBanners);
-    const subject = readBanner(services, Math.max(0, ...banners.map(({ id }) => id)) + 1, input);
+    const subject = { id: Math.max(0, ...banners.map(({ id }) => id)) + 1, ...banner };
     return { banners: [...banners, subject], subject };
   });
 }
 
-export function replaceBanner(
+export async function replaceBanner(
   services: Services,
   author: Author,
   id: number,
   input: BannerInput & { version: string },
 ): Promise<AdminSettings> {
+  const subject = { id, ...(await readBanner(services, input)) };
   return editBanners(services, author, ["Cambió", "Changed"], (banners) => {
     requireVersion(input.version, presentBanner(bannerWithId(banners, id)));
-    const subject = readBanner(services, id, input);
     return { banners: banners.map((banner) => (banner.id === id ? subject : banner)), subject };
   });
 }

@@ -57,8 +57,8 @@ function savePart(
   });
 }
 
-export function storedPictureId({ media }: Services, field: string, id: string): string {
-  if (!media.has(id)) throw fieldRefusal(field, settingsMessages.unknownPicture);
+export async function storedPictureId({ media }: Services, field: string, id: string): Promise<string> {
+  if (!(await media.stored([id])).has(id)) throw fieldRefusal(field, settingsMessages.unknownPicture);
   return id;
 }
 
@@ -81,12 +81,12 @@ export function saveSocial(services: Services, author: Author, input: SocialInpu
   });
 }
 
-export function saveLook(services: Services, author: Author, input: LookInput): Promise<AdminSettings> {
+export async function saveLook(services: Services, author: Author, input: LookInput): Promise<AdminSettings> {
   const suggestion = readableAccent(input.accent_color);
   if (suggestion !== input.accent_color)
     throw fieldRefusal("accent_color", settingsMessages.tooLight(suggestion), { suggestion });
   return savePart(services, author, "look", input.version, {
-    logoId: input.logo ? storedPictureId(services, "logo", input.logo) : null,
+    logoId: input.logo ? await storedPictureId(services, "logo", input.logo) : null,
     accentColor: input.accent_color,
   });
 }

@@ -5,7 +5,7 @@ import type { MerchantText } from "#domain/language.ts";
 import { DEFAULT_LOW_STOCK_AT } from "#domain/product-limits.ts";
 import { requirePictures } from "../../pictures/require-pictures.ts";
 import { fieldRefusal } from "../../platform/http/refusal.ts";
-import type { MediaStore } from "../../platform/media/media-store.ts";
+import type { StoredPictures } from "../../platform/media/media-store.ts";
 import type { ProductPicture, ProductRow, products } from "../tables.ts";
 import { productMessages } from "./messages.ts";
 import { saleDays, standInFor } from "./present.ts";
@@ -18,12 +18,12 @@ function textOf({ es = "", en }: Partial<MerchantText> = {}, old?: MerchantText)
 }
 
 /** A picture that the product already has keeps its source, by which the next import knows it. */
-function picturesOf(ids: string[], old: ProductPicture[], media: MediaStore): ProductPicture[] {
+function picturesOf(ids: string[], old: ProductPicture[], stored: StoredPictures): ProductPicture[] {
   const unclaimed = [...old];
   return ids.map((id) => {
     const position = unclaimed.findIndex((picture) => picture.id === id || standInFor(picture) === id);
     const [kept] = position < 0 ? [] : unclaimed.splice(position, 1);
-    if (!kept) requirePictures(media, "pictures", [id]);
+    if (!kept) requirePictures(stored, "pictures", [id]);
     return kept ?? { id };
   });
 }
@@ -49,7 +49,7 @@ function saleOf(
 }
 
 /** The columns that a form sets, its category aside. */
-export function productValues(input: ProductInput, media: MediaStore, old?: ProductRow): ProductValues {
+export function productValues(input: ProductInput, stored: StoredPictures, old?: ProductRow): ProductValues {
   if (old?.archivedAt && input.is_published) throw fieldRefusal("is_published", productMessages.archived);
   return {
     name: textOf(input.name, old?.name),
@@ -59,7 +59,7 @@ export function productValues(input: ProductInput, media: MediaStore, old?: Prod
     lowStockAt: input.low_stock_at ?? DEFAULT_LOW_STOCK_AT,
     shortDescription: textOf(input.short_description, old?.shortDescription),
     fullDescription: textOf(input.full_description, old?.fullDescription),
-    pictures: picturesOf(input.pictures ?? [], old?.pictures ?? [], media),
+    pictures: picturesOf(input.pictures ?? [], old?.pictures ?? [], stored),
     isPublished: input.is_published,
   };
 }

@@ -6,7 +6,7 @@ import type { Author } from "../../change-log/record.ts";
 import { holdMainCurrency } from "../../currencies/board.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
-import type { MediaStore } from "../../platform/media/media-store.ts";
+import type { StoredPictures } from "../../platform/media/media-store.ts";
 import { countStock, recordMovement } from "../../stock/adjust.ts";
 import { lockCatalogNames } from "../lock-names.ts";
 import { type ProductRow, products } from "../tables.ts";
@@ -39,7 +39,7 @@ async function freeSlug(tx: Db, name: string): Promise<string> {
 export async function createProduct(
   tx: Db,
   author: Author,
-  media: MediaStore,
+  stored: StoredPictures,
   input: NewProduct,
   key: string | undefined,
 ): Promise<ProductRow> {
@@ -58,7 +58,7 @@ export async function createProduct(
   await holdMainCurrency(tx, input.currency);
   await requireFreeSku(tx, input.sku);
   const values = {
-    ...productValues(input, media),
+    ...productValues(input, stored),
     categoryId: await chooseCategory(tx, author, input),
     slug: await freeSlug(tx, input.name.es),
     requestKey,
@@ -85,7 +85,7 @@ async function change(
 export async function updateProduct(
   tx: Db,
   author: Author,
-  media: MediaStore,
+  stored: StoredPictures,
   id: number,
   input: ProductInput & { version: string },
 ): Promise<ProductRow> {
@@ -94,7 +94,7 @@ export async function updateProduct(
   requireVersion(input.version, await presentProduct(tx, before, author.at));
   await requireFreeSku(tx, input.sku, before);
   return change(tx, author, "productChanged", before, {
-    ...productValues(input, media, before),
+    ...productValues(input, stored, before),
     categoryId: await chooseCategory(tx, author, input),
   });
 }

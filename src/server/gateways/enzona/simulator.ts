@@ -2,10 +2,10 @@ import { randomBytes } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { basicAuth } from "hono/basic-auth";
 import { z } from "zod";
+import type { SimulatedCharge } from "../simulation/charges.ts";
 import {
   jsonBody,
   SIMULATED_MERCHANT,
-  type SimulatedCharge,
   type Simulation,
   type Simulator,
   TOKEN_SECONDS,
@@ -105,7 +105,7 @@ export function simulateEnzona(simulation: Simulation): Simulator {
     if (payment.amount.total !== goods + tax + shipping + tip - discount) {
       return refuse(c, 4084, "The total does not add up");
     }
-    const charge = simulation.keep({
+    const charge = await simulation.charges.keep({
       id: randomBytes(16).toString("hex"),
       externalId: payment.merchant_op_id,
       description: payment.description,
@@ -118,17 +118,16 @@ export function simulateEnzona(simulation: Simulation): Simulator {
     return c.json(paymentOf(charge));
   });
 
-  routes.get(`${PAYMENTS}/:id`, (c) => {
-    const charge = simulation.charges.get(c.req.param("id"));
+  routes.get(`${PAYMENTS}/:id`, async (c) => {
+    const charge = await simulation.charges.find(c.req.param("id"));
     return charge ? c.json(paymentOf(charge)) : refuse(c, 4064, "No such transaction");
   });
 
-  routes.post(`${PAYMENTS}/:id/complete`, (c) => {
-    const charge = simulation.charges.get(c.req.param("id"));
+  routes.post(`${PAYMENTS}/:id/complete`, async (c) => {
+    const charge = await simulation.charges.find(c.req.param("id"));
     if (!charge) return refuse(c, 4064, "No such transaction");
     if (charge.state !== "confirmed") return refuse(c, 4065, "The transaction is not confirmed");
-    charge.state = "paid";
-    return c.json(paymentOf(charge));
+    return c.json(paymentOf(await simulation.charges.keep({ ...charge, state: "paid" })));
   });
 
   return { name: "EnZona", routes, stateWhenPaid: "confirmed", allowsRetry: false, noticeOf: () => null };

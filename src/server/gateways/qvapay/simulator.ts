@@ -1,13 +1,8 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { Hono } from "hono";
 import { z } from "zod";
-import {
-  jsonBody,
-  SIMULATED_MERCHANT,
-  type SimulatedCharge,
-  type Simulation,
-  type Simulator,
-} from "../simulation/simulation.ts";
+import type { SimulatedCharge } from "../simulation/charges.ts";
+import { jsonBody, SIMULATED_MERCHANT, type Simulation, type Simulator } from "../simulation/simulation.ts";
 
 const STATUSES = { open: "pending", confirmed: "pending", paid: "paid", failed: "cancelled" };
 
@@ -42,7 +37,7 @@ export function simulateQvapay(simulation: Simulation): Simulator {
     const invoice = await jsonBody(c, invoiceRequest);
     if (!invoice || !simulation.isStoreUrl(invoice.webhook))
       return c.json({ error: "Malformed request" }, 400);
-    const charge = simulation.keep({
+    const charge = await simulation.charges.keep({
       id: randomUUID(),
       externalId: invoice.remote_id,
       description: invoice.description,
@@ -54,8 +49,8 @@ export function simulateQvapay(simulation: Simulation): Simulator {
     return c.json({ ...transactionOf(charge), url: simulation.pageOf(charge.id) });
   });
 
-  routes.post("/transactions/:id", (c) => {
-    const charge = simulation.charges.get(c.req.param("id"));
+  routes.post("/transactions/:id", async (c) => {
+    const charge = await simulation.charges.find(c.req.param("id"));
     if (!charge) return c.json({ error: "No such transaction" }, 404);
     return c.json({ message: "OK", transaction: transactionOf(charge) });
   });

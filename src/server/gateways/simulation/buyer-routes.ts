@@ -7,9 +7,10 @@ import { invalidInput } from "../../platform/http/refusal.ts";
 import { requestLanguage } from "../../platform/http/visitor.ts";
 import type { Services } from "../../services.ts";
 import { TIMEOUT_MS } from "../connection.ts";
+import type { SimulatedCharge } from "./charges.ts";
 import { simulatorMessages } from "./messages.ts";
 import { renderBuyerPage } from "./page.ts";
-import type { SimulatedCharge, Simulation, Simulator } from "./simulation.ts";
+import type { Simulation, Simulator } from "./simulation.ts";
 
 const choiceForm = z.object({
   outcome: z.enum(["pay", "fail", "renotify"]),
@@ -54,7 +55,7 @@ export function buyerRoutes(
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       await response.arrayBuffer();
-      charge.isAcknowledged ||= response.ok;
+      if (response.ok) await simulation.charges.amend(charge.id, { isAcknowledged: true });
     } catch {
       log.warn({ gateway: simulator.name }, "a simulated notice got no answer");
     }
@@ -72,11 +73,11 @@ export function buyerRoutes(
   }
 
   return new Hono()
-    .get("/:id", (c) => show(c, simulation.charges.get(c.req.param("id"))))
+    .get("/:id", async (c) => show(c, await simulation.charges.find(c.req.param("id"))))
     .post("/:id", async (c) => {
       const form = choiceForm.safeParse(Object.fromEntries(new URLSearchParams(await c.req.text())));
       if (!form.success) throw invalidInput(form.error);
-      const charge = simulation.charges.get(c.req.param("id"));
+      const charge = await simulation.charges.find(c.req.param("id"));
       if (!charge) return show(c, charge);
 
       const { outcome, amount = charge.amount } = form.data;
@@ -85,7 +86,7 @@ export function buyerRoutes(
         charge.state = outcome === "pay" ? simulator.stateWhenPaid : "failed";
         if (outcome === "pay") charge.amount = amount;
         charge.operation = String(randomInt(1e11, 1e12));
-        simulation.keep(charge);
+        await simulation.charges.keep(charge);
       }
       if ((isNewTry || outcome === "renotify") && form.data.notify === "yes") await notify(charge);
       return c.redirect(wayBack(c, charge), 303);

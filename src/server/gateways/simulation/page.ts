@@ -1,8 +1,8 @@
 import type { Language, Localized } from "#domain/language.ts";
 import { formatMoney } from "#domain/money.ts";
 import { escapeMarkup } from "../../platform/markup.ts";
+import type { SimulatedCharge } from "./charges.ts";
 import { simulatorMessages } from "./messages.ts";
-import type { SimulatedCharge } from "./simulation.ts";
 
 export interface BuyerPage {
   gateway: string;

@@ -4,6 +4,7 @@ import { type Config, localUrl } from "../../platform/config.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Services } from "../../services.ts";
 import type { GatewayKind } from "../gateway.ts";
+import { chargesOf, MAX_REMEMBERED, type SimulatedCharge, type SimulatedCharges } from "./charges.ts";
 
 /** The one merchant that the simulators know. No one outside this process can call them as that merchant. */
 export const SIMULATED_MERCHANT: { id: string; number: string; secret: string } = {
@@ -12,34 +13,12 @@ export const SIMULATED_MERCHANT: { id: string; number: string; secret: string } 
   secret: newToken(),
 };
 
-/** How many charges, and how many tokens, each simulator remembers. */
-export const MAX_REMEMBERED = 1000;
 export const TOKEN_SECONDS = 3600;
-
-export interface SimulatedCharge {
-  id: string;
-  externalId: string;
-  description: string;
-  /** In minor units: what was asked, and then what was paid. */
-  amount: number;
-  currency: string;
-  /** "confirmed" is paid by the buyer and not yet completed by the store. */
-  state: "open" | "confirmed" | "paid" | "failed";
-  /** The bank's number for the latest try. */
-  operation?: string;
-  /** Whether the store has answered a notice. */
-  isAcknowledged?: boolean;
-  expiresAt?: number;
-  noticeUrl?: string;
-  returnUrl?: string;
-  cancelUrl?: string;
-}
 
 /** What one gateway's simulator remembers, and what it knows of the store. */
 export interface Simulation {
-  /** The least recently changed first. */
-  charges: ReadonlyMap<string, SimulatedCharge>;
-  keep(charge: SimulatedCharge): SimulatedCharge;
+  charges: SimulatedCharges;
+  /** A token is good in this process alone, which is the only one that its adapters call. */
   issueToken(): string;
   acceptsToken(authorization: string | undefined): boolean;
   /** The only addresses that a simulator sends a buyer or a notice to. */
@@ -76,24 +55,16 @@ export async function jsonBody<Body>(c: Context, schema: z.ZodType<Body>): Promi
   return schema.safeParse(await c.req.json().catch(() => undefined)).data;
 }
 
-function remember<Value>(memory: Map<string, Value>, key: string, value: Value): Value {
-  memory.delete(key);
-  memory.set(key, value);
-  const [oldest = key] = memory.keys();
-  if (memory.size > MAX_REMEMBERED) memory.delete(oldest);
-  return value;
-}
-
-function createSimulation({ config, now }: Services, kind: GatewayKind): Simulation {
-  const charges = new Map<string, SimulatedCharge>();
+function createSimulation({ config, db, now }: Services, kind: GatewayKind): Simulation {
   const tokenExpiries = new Map<string, number>();
   return {
-    charges,
+    charges: chargesOf(db, kind),
     now,
-    keep: (charge) => remember(charges, charge.id, charge),
     issueToken() {
       const token = newToken();
-      remember(tokenExpiries, `Bearer ${token}`, now().getTime() + TOKEN_SECONDS * 1000);
+      tokenExpiries.set(`Bearer ${token}`, now().getTime() + TOKEN_SECONDS * 1000);
+      const [oldest = ""] = tokenExpiries.keys();
+      if (tokenExpiries.size > MAX_REMEMBERED) tokenExpiries.delete(oldest);
       return token;
     },
     acceptsToken: (authorization = "") => now().getTime() < (tokenExpiries.get(authorization) ?? 0),

@@ -2,13 +2,8 @@ import { createHash, randomInt } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
 import { HAVANA_TIME_ZONE } from "#domain/time-zone.ts";
-import {
-  jsonBody,
-  SIMULATED_MERCHANT,
-  type SimulatedCharge,
-  type Simulation,
-  type Simulator,
-} from "../simulation/simulation.ts";
+import type { SimulatedCharge } from "../simulation/charges.ts";
+import { jsonBody, SIMULATED_MERCHANT, type Simulation, type Simulator } from "../simulation/simulation.ts";
 
 const STATUS = { inProgress: 2, paid: 3, paidAndTold: 4, failed: 5, expired: 9 };
 
@@ -50,8 +45,8 @@ function isMerchant(c: Context, now: Date): boolean {
 
 export function simulateTransfermovil(simulation: Simulation): Simulator {
   const routes = new Hono();
-  const orderOf = (id: string) =>
-    [...simulation.charges.values()].find(({ externalId }) => externalId === id);
+  const orderOf = async (id: string) =>
+    (await simulation.charges.list()).find(({ externalId }) => externalId === id);
 
   function statusOf({ state, isAcknowledged, expiresAt = Infinity }: SimulatedCharge): number {
     if (state === "paid") return isAcknowledged ? STATUS.paidAndTold : STATUS.paid;
@@ -65,9 +60,9 @@ export function simulateTransfermovil(simulation: Simulation): Simulator {
     if (!isMerchant(c, simulation.now())) return refuse("Wrong credentials");
     const order = (await jsonBody(c, orderRequest))?.request;
     if (!order || !simulation.isStoreUrl(order.UrlResponse)) return refuse("Malformed request");
-    if (orderOf(order.ExternalId)) return refuse("Repeated ExternalId");
+    if (await orderOf(order.ExternalId)) return refuse("Repeated ExternalId");
     const OrderId = randomInt(1e13, 1e14);
-    simulation.keep({
+    await simulation.charges.keep({
       id: String(OrderId),
       externalId: order.ExternalId,
       description: order.Description,
@@ -80,11 +75,11 @@ export function simulateTransfermovil(simulation: Simulation): Simulator {
     return c.json({ PayOrderResult: { Success: true, Resultmsg: "OK", OrderId } });
   });
 
-  routes.get("/getStatusOrder/:externalId/:source", (c) => {
+  routes.get("/getStatusOrder/:externalId/:source", async (c) => {
     if (!isMerchant(c, simulation.now()) || !source.safeParse(c.req.param("source")).success) {
       return c.json({ GetStatusOrderResult: { Success: false, Resultmsg: "Wrong credentials" } });
     }
-    const order = orderOf(c.req.param("externalId"));
+    const order = await orderOf(c.req.param("externalId"));
     return c.json({
       GetStatusOrderResult: {
         Success: true,

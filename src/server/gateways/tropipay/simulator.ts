@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
+import type { SimulatedCharge } from "../simulation/charges.ts";
 import {
   jsonBody,
   SIMULATED_MERCHANT,
-  type SimulatedCharge,
   type Simulation,
   type Simulator,
   TOKEN_SECONDS,
@@ -105,7 +105,7 @@ export function simulateTropipay(simulation: Simulation): Simulator {
     recentCreations = recentCreations.filter((instant) => instant > time() - 60_000);
     if (recentCreations.length >= CREATIONS_A_MINUTE) return refuse(c, 429, "TOO_MANY_REQUESTS");
     recentCreations.push(time());
-    const charge = simulation.keep({
+    const charge = await simulation.charges.keep({
       id: randomUUID(),
       externalId: link.reference,
       description: link.concept,
@@ -120,15 +120,15 @@ export function simulateTropipay(simulation: Simulation): Simulator {
     return c.json({ ...link, ...linkOf(charge) });
   });
 
-  routes.get("/paymentcards/:id", (c) => {
-    const charge = simulation.charges.get(c.req.param("id"));
+  routes.get("/paymentcards/:id", async (c) => {
+    const charge = await simulation.charges.find(c.req.param("id"));
     return charge ? c.json(linkOf(charge)) : refuse(c, 404, "NOT_FOUND");
   });
 
-  routes.get("/movements/", (c) => {
+  routes.get("/movements/", async (c) => {
     const page = listRequest.safeParse(c.req.query()).data;
     if (!page) return refuse(c, 400, "INVALID_PARAM");
-    const tried = [...simulation.charges.values()].filter(({ state }) => state !== "open").reverse();
+    const tried = (await simulation.charges.list()).filter(({ state }) => state !== "open");
     const rows = tried
       .slice(page.offset, page.offset + page.limit)
       .map((charge) => ({ ...movementOf(charge), state: charge.state === "paid" ? "completed" : "failed" }));

@@ -71,7 +71,7 @@ test.each([
   [`${origin}/loop`, /too many redirects/],
   [`${origin}/ftp`, /not an http/],
   ["col.jpg", /not an http/],
-  ["/media/0123456789abcdef-720.webp", /media folder/],
+  ["/media/0123456789abcdef-720.webp", /not stored in this store/],
 ])("a picture that fails is a warning (%#)", async (address, cause) => {
   expect(await fetching(listing(`${origin}/ok.png`, address))).toMatchObject({
     created: 1,

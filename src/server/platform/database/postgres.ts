@@ -1,27 +1,26 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
-import pg from "pg";
+import type pg from "pg";
 import { installQueue } from "../jobs/queue.ts";
 import type { Log } from "../log.ts";
 import { OperatorError } from "../operator-error.ts";
+import { Outage, rootCause } from "../outage.ts";
 import { packageFile } from "../package-files.ts";
 import type { Database } from "./database.ts";
 import { NewerDatabase, refuseNewerSchema } from "./newer-release.ts";
+import { SteadyPool } from "./pool.ts";
 
 const OLDEST_VERSION = 15;
 /** Any number will do, as long as every process uses the same. */
 const MIGRATION_LOCK = 53_000_001;
 
 export async function openPostgres(url: string, log: Log): Promise<Database> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  // A dropped connection is an "error" event, which would end the process if nobody listened.
-  pool.on("error", (err) => log.warn({ err }, "lost an idle connection to PostgreSQL"));
-  pool.on("connect", (client) => client.on("error", (err) => log.debug({ err }, "lost a connection")));
+  const pool = new SteadyPool(url, log);
   try {
     await prepare(pool);
   } catch (error) {
     await pool.end();
-    if (error instanceof NewerDatabase) throw error;
+    if (error instanceof NewerDatabase || error instanceof Outage) throw error;
     throw new OperatorError(`Cannot use the PostgreSQL server that DATABASE_URL names: ${rootCause(error)}.`);
   }
   return { db: drizzle({ client: pool, casing: "snake_case" }), close: () => pool.end() };
@@ -42,10 +41,4 @@ async function prepare(pool: pg.Pool): Promise<void> {
     // Closing the connection frees the lock.
     client.release(true);
   }
-}
-
-function rootCause(error: unknown): string {
-  if (error instanceof AggregateError) return rootCause(error.errors[0]);
-  if (!(error instanceof Error)) return String(error);
-  return error.cause ? rootCause(error.cause) : error.message;
 }

@@ -12,9 +12,11 @@ import { describeViewer, VIEWER_HEADER } from "#domain/viewer.ts";
 import type { Config } from "../config.ts";
 import { isDiskFull } from "../disk-full.ts";
 import type { Log } from "../log.ts";
+import { isOutage, rootCause } from "../outage.ts";
 import { isToken, newToken, tokensMatch } from "../tokens.ts";
 import { httpMessages } from "./messages.ts";
 import { invalidInput, Refusal } from "./refusal.ts";
+import { unavailable } from "./unavailable.ts";
 import { identifyVisitor, keepCookie, requestLanguage, sessionToken, type Visitor } from "./visitor.ts";
 
 export interface Environment {
@@ -97,6 +99,10 @@ export function createBareApi(
     if (isDiskFull(error)) {
       log.error({ err: error, method: c.req.method }, "the disk is full");
       return c.json({ message: httpMessages.diskFull[requestLanguage(c)] }, 507);
+    }
+    if (isOutage(error)) {
+      log.warn({ cause: rootCause(error) }, "answered 503");
+      return unavailable(requestLanguage(c));
     }
     log.error({ err: error, method: c.req.method }, "request failed");
     return c.json({ message: httpMessages.unexpected[requestLanguage(c)] }, 500);

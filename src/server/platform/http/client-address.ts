@@ -13,8 +13,13 @@ function networkOf(address: string): string {
 }
 
 /** Each proxy appends the address that it saw. What comes before those entries is the client's own word. */
-export function clientAddress({ socket, headers }: IncomingMessage, { trustedProxies }: Config): string {
+export function visitorIp({ socket, headers }: IncomingMessage, { trustedProxies }: Config): string {
   const forwarded = String(headers["x-forwarded-for"] ?? "").split(",");
   const vouched = trustedProxies > 0 ? forwarded.at(-trustedProxies)?.trim() : undefined;
-  return networkOf(vouched && isIP(vouched) ? vouched : (socket.remoteAddress ?? ""));
+  return vouched && isIP(vouched) ? vouched : (socket.remoteAddress ?? "");
+}
+
+/** What limits are counted by. */
+export function clientAddress(incoming: IncomingMessage, config: Config): string {
+  return networkOf(visitorIp(incoming, config));
 }

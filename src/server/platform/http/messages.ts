@@ -31,6 +31,10 @@ export const httpMessages = {
     es: "La tienda se quedó sin espacio en el disco y ahora no puede guardar nada. Inténtalo más tarde.",
     en: "The store has run out of disk space and cannot save anything now. Please try again later.",
   },
+  unavailable: {
+    es: "La tienda no está disponible ahora. Inténtalo de nuevo en un momento.",
+    en: "The store is unavailable just now. Please try again in a moment.",
+  },
   databaseDown: { es: "La base de datos no responde.", en: "The database does not answer." },
   tooManyAttempts: (minutes: number): Localized => ({
     es: `Demasiados intentos. Espera ${minutes} ${minutes === 1 ? "minuto" : "minutos"} y prueba de nuevo.`,

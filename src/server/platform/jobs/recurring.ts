@@ -1,4 +1,5 @@
 import type { Services } from "../../services.ts";
+import { isOutage, rootCause } from "../outage.ts";
 
 export interface RecurringJob {
   name: string;
@@ -16,11 +17,17 @@ export interface RecurringJob {
 function repeat(job: RecurringJob, services: Services, stopping: AbortSignal): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   let running = Promise.resolve();
+  let isWaiting = false;
   async function runOnce(): Promise<void> {
     try {
       await job.run(services, stopping);
+      isWaiting = false;
     } catch (err) {
-      services.log.error({ err, job: job.name }, "a recurring job failed, and will run again");
+      if (!isOutage(err))
+        services.log.error({ err, job: job.name }, "a recurring job failed, and will run again");
+      else if (!isWaiting)
+        services.log.warn({ cause: rootCause(err), job: job.name }, "a recurring job waits");
+      isWaiting = isOutage(err);
     }
     if (!stopping.aborted) timer = setTimeout(start, job.everySeconds * 1000);
   }

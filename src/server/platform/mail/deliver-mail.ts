@@ -1,8 +1,10 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import type { Services } from "../../services.ts";
 import { storeSettings } from "../../settings/tables.ts";
-import { onlyRow } from "../database/database.ts";
+import { type Db, onlyRow, queryRows } from "../database/database.ts";
 import { MAIL_QUEUE, queueOn } from "../jobs/queue.ts";
+import { isOutage } from "../outage.ts";
 import { compose } from "./compose.ts";
 import { enqueue, type QueuedMail } from "./queue-mail.ts";
 import { type SendError, secondsUntilRetry } from "./retries.ts";
@@ -23,6 +25,28 @@ async function trySending(services: Services, { mail, failures }: QueuedMail): P
   }
 }
 
+/** pg-boss's own backoff has no ceiling, so a retry is a new job. Safe to repeat. */
+async function finish(tx: Db, job: { id: string; data: QueuedMail }, wait: number | null): Promise<void> {
+  const deleted = await queryRows(
+    tx,
+    sql`delete from pgboss.job where name = ${MAIL_QUEUE} and id = ${job.id} returning id`,
+  );
+  if (deleted.length > 0 && wait !== null)
+    await enqueue(tx, { ...job.data, failures: job.data.failures + 1 }, wait);
+}
+
+/** Waits for a database that is away: a mail that has left and is not struck off would be sent again. */
+async function insist(work: () => Promise<void>, stopping?: AbortSignal): Promise<void> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!isOutage(error) || stopping?.aborted) throw error;
+      await pause(1000);
+    }
+  }
+}
+
 /** Sends every mail that is due. A finished job is deleted, not archived: it holds addresses and secret links. */
 export async function deliverMail(services: Services, stopping?: AbortSignal): Promise<void> {
   const { db } = services;
@@ -32,11 +56,7 @@ export async function deliverMail(services: Services, stopping?: AbortSignal): P
     const [job] = await queue.fetch<QueuedMail>(MAIL_QUEUE);
     if (!job) break;
     const wait = await trySending(services, job.data);
-    // pg-boss's own backoff has no ceiling, so a retry is a new job.
-    await db.transaction(async (tx) => {
-      await (await queueOn(tx)).deleteJob(MAIL_QUEUE, job.id);
-      if (wait !== null) await enqueue(tx, { ...job.data, failures: job.data.failures + 1 }, wait);
-    });
+    await insist(() => db.transaction((tx) => finish(tx, job, wait)), stopping);
     hasWorked = true;
   }
   // The embedded engine has no autovacuum, and this table is read every second.

@@ -5,22 +5,26 @@ import { join } from "node:path";
 import sharp from "sharp";
 import { isDiskFull } from "../disk-full.ts";
 import { writeDurably } from "../durable-files.ts";
-import { type Originals, originalsInFolder } from "./originals.ts";
+import { type Originals, PICTURE_NAME } from "./originals.ts";
 import { makeSharePicture } from "./share-picture.ts";
 
 export const MAX_PICTURE_PIXELS = 64_000_000;
 const MAX_STORED_SIDE = 1600;
+const ASKED_AT_ONCE = 8;
 const FORMATS = ["jpeg", "png", "webp", "gif", "heif", "tiff"];
 
 export class UnreadablePicture extends Error {}
 export class TooManyPixels extends UnreadablePicture {}
+
+export type StoredPictures = ReadonlySet<string>;
 
 export interface MediaStore {
   /** For backing up and restoring. */
   originals: Originals;
   /** Keeps a picture, upright and without its metadata, and gives its id: a hash of its content. */
   save(picture: Uint8Array): Promise<string>;
-  has(id: string): boolean;
+  /** Those of these ids that name a picture. Ask before a transaction, not inside it. */
+  stored(ids: string[]): Promise<StoredPictures>;
   /** WebP at that width, made on first use. Null when there is no such picture. */
   read(id: string, width: number): Promise<Buffer | null>;
   /** The same, as the JPEG for a link's preview. */
@@ -50,10 +54,10 @@ function resize(original: Buffer, width: number): Promise<Buffer> {
     .toBuffer();
 }
 
-/** `media/` holds the originals. `cache/media/` holds what is made from them, and can be deleted at any time. */
-export function createMediaStore(dataDir: string): MediaStore {
-  const originals = originalsInFolder(join(dataDir, "media"));
-  const has = (id: string): boolean => existsSync(join(dataDir, "media", `${id}.webp`));
+/** The data folder's `cache/media/` holds what is made from the originals, and can be deleted at any time. */
+export function createMediaStore(originals: Originals, dataDir: string): MediaStore {
+  const has = async (id: string): Promise<boolean> =>
+    PICTURE_NAME.test(`${id}.webp`) && originals.has(`${id}.webp`);
   const making = new Map<string, Promise<Buffer | null>>();
 
   async function derive(
@@ -80,12 +84,22 @@ export function createMediaStore(dataDir: string): MediaStore {
 
   return {
     originals,
-    has,
+
+    async stored(ids) {
+      const found = new Set<string>();
+      const waiting = [...new Set(ids)];
+      while (waiting.length > 0) {
+        await Promise.all(
+          waiting.splice(0, ASKED_AT_ONCE).map(async (id) => (await has(id)) && found.add(id)),
+        );
+      }
+      return found;
+    },
 
     async save(picture) {
       const original = await normalise(picture);
       const id = createHash("sha256").update(original).digest("hex").slice(0, 16);
-      if (!has(id)) await originals.write(`${id}.webp`, original);
+      if (!(await has(id))) await originals.write(`${id}.webp`, original);
       return id;
     },
 

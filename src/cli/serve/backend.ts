@@ -1,0 +1,32 @@
+import type { IncomingMessage } from "node:http";
+import { createApi } from "#server/api.ts";
+import type { Config } from "#server/platform/config.ts";
+import { clientAddress } from "#server/platform/http/client-address.ts";
+import type { Log } from "#server/platform/log.ts";
+import type { Services } from "#server/services.ts";
+import { compress } from "./compress.ts";
+import { revalidate } from "./revalidate.ts";
+
+/** The API behind the listener: in this process, or on another machine. `incoming` is the visitor's own request. */
+export interface Backend {
+  config: Config;
+  log: Log;
+  /** For a page's loaders and actions. */
+  call(request: Request, incoming: IncomingMessage): Promise<Response>;
+  /** For the browser: tagged and compressed. */
+  answer(request: Request, incoming: IncomingMessage): Promise<Response>;
+}
+
+export function localApi(services: Services): Backend {
+  const { config, log } = services;
+  const api = createApi(services);
+  const call: Backend["call"] = async (request, incoming) =>
+    api.fetch(request, { address: clientAddress(incoming, config) });
+  return {
+    config,
+    log,
+    call,
+    answer: async (request, incoming) =>
+      compress(request, await revalidate(request, await call(request, incoming))),
+  };
+}
