@@ -9,6 +9,7 @@ import {
   fillCheckout,
   hydrated,
   placeOrder,
+  searchField,
   TYPED_CHECKOUT,
   visit,
 } from "./support/shopping.ts";
@@ -140,7 +141,7 @@ test("without it, scripts wait for the first screen's picture, but not after a t
   await page.route("/media/*", () => {});
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
-  for (const release of [() => page.getByRole("searchbox").click(), () => page.clock.runFor(2500)]) {
+  for (const release of [() => searchField(page).click(), () => page.clock.runFor(2500)]) {
     await page.goto("/", { waitUntil: "domcontentloaded" });
     await expect(page.locator("link[rel=modulepreload]")).toHaveCount(0);
     await release();

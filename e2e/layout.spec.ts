@@ -1,6 +1,6 @@
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { cartLink, fillCart, hydrated, total, visit } from "./support/shopping.ts";
+import { cartLink, fillCart, hydrated, searchField, total, visit } from "./support/shopping.ts";
 
 test("the header is fixed after 150 px, where search opens over the page", async ({ page }) => {
   await visit(page, "/shop");
@@ -11,7 +11,7 @@ test("the header is fixed after 150 px, where search opens over the page", async
 
   await page.evaluate(() => scrollTo(0, 600));
   await page.getByRole("button", { name: "Buscar productos" }).click();
-  await expect(page.getByRole("searchbox")).toBeFocused();
+  await expect(searchField(page)).toBeFocused();
   await page.keyboard.type("miel\n");
   await expect(page.getByRole("link", { name: "Miel de abejas 350 g" })).toBeVisible();
 });
@@ -60,7 +60,7 @@ test("unknown routes, products and orders get 404, with help in the visitor's la
   }
   await hydrated(page);
   await expectAccessible(page);
-  await page.getByRole("searchbox", { name: "Buscar en la tienda" }).fill("miel");
+  await page.getByRole("search", { name: "Buscar en la tienda" }).locator("input").fill("miel");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("link", { name: "Miel de abejas 350 g" })).toBeVisible();
 });

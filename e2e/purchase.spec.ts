@@ -6,6 +6,7 @@ import {
   fillCheckout,
   hydrated,
   placeOrder,
+  searchField,
   total,
   visit,
 } from "./support/shopping.ts";
@@ -21,8 +22,8 @@ for (const width of [360, 1280]) {
         await expect(page.getByText("Tienda de demostración")).toBeVisible();
         await expectAccessible(page, { scripts });
 
-        await page.getByRole("searchbox").fill(" CAFE ");
-        await page.getByRole("searchbox").press("Enter");
+        await searchField(page).fill(" CAFE ");
+        await searchField(page).press("Enter");
         await expect(page.getByRole("heading", { level: 1 })).toHaveText("Resultados para «CAFE»");
         await page.getByRole("button", { name: "Añadir Café molido 250 g al carrito" }).click();
         await page.getByRole("button", { name: "Uno más de Café molido 250 g" }).click();

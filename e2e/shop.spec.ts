@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { visit } from "./support/shopping.ts";
+import { searchField, visit } from "./support/shopping.ts";
 
 const names = (page: Page) => page.getByRole("main").getByRole("heading", { level: 3 });
 
@@ -74,17 +74,17 @@ test.describe("on a wide screen", () => {
   test("the header searches within a category, and sends no empty value", async ({ page }) => {
     await visit(page, "/");
     const call = page.waitForRequest(/products-for-store/);
-    await page.getByRole("searchbox").fill("   ");
-    await page.getByRole("searchbox").press("Enter");
+    await searchField(page).fill("   ");
+    await searchField(page).press("Enter");
     expect(new URL((await call).url()).search).toBe("?page=1&per_page=10");
 
     await expect(page).toHaveURL("/shop");
-    await page.getByRole("searchbox").fill("piña");
+    await searchField(page).fill("piña");
     await page.getByRole("combobox", { name: "Categoría" }).selectOption("Bebidas");
     await page.getByRole("button", { name: "Buscar", exact: true }).click();
     await expect(names(page)).toHaveText(["Jugo de piña 1 L"]);
     await page.getByRole("banner").getByRole("link", { name: "Jabita" }).click();
-    await expect(page.getByRole("searchbox")).toHaveValue("");
+    await expect(searchField(page)).toHaveValue("");
   });
 
   test("the grid has 4 columns, and 2 as a list or up to 768 px; the toggle needs 4 products", async ({

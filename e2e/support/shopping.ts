@@ -75,3 +75,8 @@ export async function expectPlaced(page: Page): Promise<string> {
   await expect(page.getByRole("heading", { name: "¡Pedido realizado!" })).toBeVisible();
   return reference.innerText();
 }
+
+/** The header's. It is a search box without scripts, and a combobox with them. */
+export function searchField(page: Page): Locator {
+  return page.getByRole("banner").getByRole("search").locator("input");
+}

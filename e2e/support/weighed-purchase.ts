@@ -3,7 +3,15 @@ import { type Browser, expect, type Page } from "@playwright/test";
 import { Line } from "./line.ts";
 import { PHONE } from "./page-load.ts";
 import { expectSaved } from "./saved.ts";
-import { cartLink, expectPlaced, fillCheckout, hydrated, placeOrder, total } from "./shopping.ts";
+import {
+  cartLink,
+  expectPlaced,
+  fillCheckout,
+  hydrated,
+  placeOrder,
+  searchField,
+  total,
+} from "./shopping.ts";
 
 const QUIET_MS = 400;
 
@@ -12,8 +20,8 @@ async function buy(page: Page, savesData: boolean, settle: () => Promise<void>):
   await page.goto("/");
   if (!savesData) await hydrated(page).then(() => expectSaved(page, "/"));
   await settle();
-  await page.getByRole("searchbox").fill("arroz");
-  await page.getByRole("searchbox").press("Enter");
+  await searchField(page).fill("arroz");
+  await searchField(page).press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Resultados para «arroz»");
   await settle();
 

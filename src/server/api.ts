@@ -19,6 +19,7 @@ import { type Api, createBareApi } from "./platform/http/api.ts";
 import { healthRoutes } from "./platform/http/health.ts";
 import { mediaRoutes } from "./platform/media/routes.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
+import { searchRoutes } from "./search/routes.ts";
 import type { Services } from "./services.ts";
 import { settingsRoutes } from "./settings/routes.ts";
 import { sharedCartRoutes } from "./shared-carts/routes.ts";
@@ -37,6 +38,7 @@ const FEATURES = [
   currencyRoutes,
   catalogRoutes,
   offlineRoutes,
+  searchRoutes,
   wishlistRoutes,
   ratingRoutes,
   stockAlertRoutes,

@@ -13,6 +13,7 @@ import { sweepRateLimits } from "./platform/http/rate-limit.ts";
 import { recoverAbandonedJobs } from "./platform/jobs/queue.ts";
 import type { RecurringJob } from "./platform/jobs/recurring.ts";
 import { deliverMail } from "./platform/mail/deliver-mail.ts";
+import { saveMissedSearches, sweepMissedSearches } from "./search/missed-searches.ts";
 import { sweepSharedCarts } from "./shared-carts/links.ts";
 import { sweepAdditions } from "./shopping-lists/add-to-cart.ts";
 import { sendStockAlerts } from "./stock-alerts/send.ts";
@@ -32,6 +33,8 @@ export const recurringJobs: RecurringJob[] = [
   { name: "fetch-imported-pictures", everySeconds: 2, run: fetchImportedPictures },
   { name: "sweep-imports", everySeconds: 3600, run: sweepImports },
   { name: "send-stock-alerts", everySeconds: 60, run: sendStockAlerts },
+  { name: "save-missed-searches", everySeconds: 60, run: saveMissedSearches },
+  { name: "sweep-missed-searches", everySeconds: 3600, run: sweepMissedSearches },
   { name: "follow-rates", everySeconds: 300, run: followRates },
   { name: "poll-charges", everySeconds: 5, run: pollCharges },
   { name: "expire-orders", everySeconds: 30, run: expireOrders },

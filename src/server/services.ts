@@ -5,6 +5,7 @@ import { openDatabase } from "./platform/database/open.ts";
 import { createLog, type Log } from "./platform/log.ts";
 import { createMediaStore, type MediaStore } from "./platform/media/media-store.ts";
 import { openOriginals } from "./platform/media/open-originals.ts";
+import type { NewMissedSearch } from "./search/tables.ts";
 
 /** What features are given to work with. There is one per process. */
 export interface Services {
@@ -14,6 +15,8 @@ export interface Services {
   databaseCrashed?: Database["crashed"];
   media: MediaStore;
   catalog: CatalogCache;
+  /** Searches that found nothing, by key, until a job stores them. */
+  unsavedMisses: Map<string, NewMissedSearch>;
   /** The clock. Features never call `new Date()`, so that tests can move time. */
   now(): Date;
   close(): Promise<void>;
@@ -30,6 +33,7 @@ export async function openServices(config: Config, now: () => Date = () => new D
     databaseCrashed: crashed,
     media,
     catalog: createCatalogCache(db),
+    unsavedMisses: new Map(),
     now,
     close,
   };

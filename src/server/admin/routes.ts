@@ -12,7 +12,7 @@ import { paymentFormAdminRoutes } from "../payments/admin-routes.ts";
 import { pictureAdminRoutes } from "../pictures/admin-routes.ts";
 import type { Api } from "../platform/http/api.ts";
 import { ratingAdminRoutes } from "../ratings/admin-routes.ts";
-import { synonymAdminRoutes } from "../search/admin-routes.ts";
+import { missedSearchAdminRoutes, synonymAdminRoutes } from "../search/admin-routes.ts";
 import type { Services } from "../services.ts";
 import { settingsAdminRoutes } from "../settings/admin-routes.ts";
 import { shippingAdminRoutes } from "../shipping/admin-routes.ts";
@@ -25,6 +25,7 @@ const FEATURES = [
   ratingAdminRoutes,
   subscriberAdminRoutes,
   synonymAdminRoutes,
+  missedSearchAdminRoutes,
   pageAdminRoutes,
   todayAdminRoutes,
   settingsAdminRoutes,

@@ -1,5 +1,6 @@
 import * as contract from "#contract/catalog.ts";
 import type { Api } from "../platform/http/api.ts";
+import { noteIfMissed } from "../search/missed-searches.ts";
 import type { Services } from "../services.ts";
 import { listProducts } from "./listing.ts";
 import { presentCategory, presentList } from "./present.ts";
@@ -17,7 +18,10 @@ export function catalogRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(contract.listProducts, async (c) => {
-    return c.json(listProducts(await shelfFor(services, c.var.visitor), c.req.valid("query")), 200);
+    const shelf = await shelfFor(services, c.var.visitor);
+    const page = listProducts(shelf, c.req.valid("query"));
+    noteIfMissed(services, shelf.catalog, c.req.valid("query"), page);
+    return c.json(page, 200);
   });
 
   api.openapi(contract.showProduct, async (c) => {

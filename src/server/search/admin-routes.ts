@@ -1,9 +1,22 @@
+import * as missed from "#contract/admin-missed-searches.ts";
 import * as calls from "#contract/admin-synonyms.ts";
 import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { addGroup, replaceGroup } from "./edit-synonyms.ts";
+import { dismissMissedSearch, listMissedSearches } from "./missed-searches.ts";
 import { loadSynonyms } from "./synonyms.ts";
+
+export function missedSearchAdminRoutes(api: Api, services: Services): void {
+  api.openapi(missed.listMissedSearches, async (c) =>
+    c.json({ data: await listMissedSearches(services) }, 200),
+  );
+
+  api.openapi(missed.dismissMissedSearch, async (c) => {
+    await dismissMissedSearch(services.db, authorOf(services, c.var.visitor), c.req.valid("param").id);
+    return c.json({ data: null }, 200);
+  });
+}
 
 export function synonymAdminRoutes(api: Api, services: Services): void {
   const { db } = services;

@@ -1,5 +1,5 @@
-import { jsonb, pgTable, text } from "drizzle-orm/pg-core";
-import { idColumn } from "../platform/database/columns.ts";
+import { integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { idColumn, instantColumn } from "../platform/database/columns.ts";
 
 /** The merchant's own groups, and their changes to the built-in ones, which need no row until then. */
 export const synonymGroups = pgTable("synonym_groups", {
@@ -9,3 +9,14 @@ export const synonymGroups = pgTable("synonym_groups", {
   /** Empty for a built-in group that was removed. */
   words: jsonb().$type<string[]>().notNull(),
 });
+
+/** Searches that had no real match. Nothing says who made them. */
+export const missedSearches = pgTable("missed_searches", {
+  id: idColumn(),
+  /** The text without accents or punctuation. */
+  key: text().notNull().unique(),
+  text: text().notNull(),
+  count: integer().notNull(),
+  lastSearchedAt: instantColumn().notNull(),
+});
+export type NewMissedSearch = typeof missedSearches.$inferInsert;

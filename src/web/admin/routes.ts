@@ -43,6 +43,7 @@ export const officeRoutes: RouteConfigEntry = route(
       route("settings/pages", "admin/settings/pages/page-list.tsx"),
       route("settings/pages/:slug/:language", "admin/settings/pages/page-screen.tsx"),
       route("settings/synonyms", "admin/settings/synonyms-screen.tsx"),
+      route("settings/searches", "admin/settings/missed-searches-screen.tsx"),
       route("settings/subscribers", "admin/settings/subscribers-screen.tsx"),
       route("settings/ratings", "admin/settings/ratings-screen.tsx"),
       route("settings/backups", "admin/settings/backups/backups-screen.tsx"),

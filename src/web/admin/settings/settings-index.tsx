@@ -14,6 +14,7 @@ const PARTS: [SettingsPart, OfficeIconName][] = [
   ["social", "chat"],
   ["pages", "list"],
   ["synonyms", "search"],
+  ["searches", "search"],
   ["subscribers", "mail"],
   ["ratings", "star"],
   ["backups", "shield"],

@@ -10,6 +10,8 @@ export const layout: Texts["layout"] = {
   searchProducts: "Search products",
   searchAgain: "Search the shop",
   searchHint: "Search rice, oil, soap…",
+  suggestions: "Suggestions",
+  suggestionCount: (count) => (count === 1 ? "1 suggestion" : `${count} suggestions`),
   categories: "Categories",
   category: "Category",
   allCategories: "All",

@@ -8,6 +8,8 @@ export const layout = {
   searchProducts: "Buscar productos",
   searchAgain: "Buscar en la tienda",
   searchHint: "Busca arroz, aceite, jabón…",
+  suggestions: "Sugerencias",
+  suggestionCount: (count: number): string => (count === 1 ? "1 sugerencia" : `${count} sugerencias`),
   categories: "Categorías",
   category: "Categoría",
   allCategories: "Todas",

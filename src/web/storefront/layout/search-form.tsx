@@ -4,6 +4,7 @@ import { withQuery } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { valuesOf } from "#web/ui/forms/form-result.ts";
 import { Icon } from "#web/ui/icon.tsx";
+import { LazySuggestions } from "../suggestions/lazy-suggestions.tsx";
 import styles from "./search-form.module.css";
 import { useStore } from "./store-data.ts";
 
@@ -54,6 +55,7 @@ export function SearchForm({ label, hasCategories, takesFocus }: Props): ReactNo
         placeholder={t.layout.searchHint}
         aria-label={label}
       />
+      <LazySuggestions input={input} />
       {hasCategories && (
         <select name="category" defaultValue={category} aria-label={t.layout.category}>
           <option value="">{t.layout.allCategories}</option>

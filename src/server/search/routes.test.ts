@@ -1,0 +1,126 @@
+import { describe, expect, test } from "vitest";
+import type { MissedSearch } from "#contract/admin-missed-searches.ts";
+import { signedIn } from "../testing/accounts.ts";
+import { addCategory, addProduct } from "../testing/fixtures.ts";
+import { startTestStore } from "../testing/test-store.ts";
+import { cornerShopDocuments, demoDocuments, measureAccuracy } from "./benchmark/accuracy.ts";
+import { CORNER_SHOP_QUERIES } from "./benchmark/corner-shop-queries.ts";
+import { DEMO_QUERIES } from "./benchmark/demo-queries.ts";
+import { MAX_KEPT, MAX_UNSAVED, saveMissedSearches, sweepMissedSearches } from "./missed-searches.ts";
+import { missedSearches } from "./tables.ts";
+
+const store = await startTestStore();
+const owner = await signedIn(store, { role: "owner" });
+const shopper = store.visitor();
+const ask = (path: string, search: string, more = "") =>
+  shopper.get(`/api/${path}?search=${encodeURIComponent(search)}${more}`);
+
+test.each([
+  ["demo", demoDocuments(), DEMO_QUERIES],
+  ["corner shop", cornerShopDocuments(), CORNER_SHOP_QUERIES],
+])("on the %s catalogue, 19 in 20 queries succeed and nonsense has no real match", (_, documents, queries) => {
+  const { found, absent } = measureAccuracy(documents, queries);
+  for (const scores of [found, absent]) {
+    const failed = scores.flatMap((score) => score.failed);
+    const total = scores.reduce((sum, score) => sum + score.total, 0);
+    expect(failed.length / total, failed.join("; ")).toBeLessThanOrEqual(0.05);
+  }
+  expect(absent.find(({ kind }) => kind === "nonsense")?.failed).toEqual([]);
+});
+
+describe("suggestions", () => {
+  const suggested = async (search: string) => (await ask("search/suggestions", search)).body;
+
+  test("are the shop's first results, with what is sold out last", async () => {
+    await addProduct(store, "Leche entera", { stock: 0 });
+    await addProduct(store, "Dulce de leche");
+    await addProduct(store, "Leche en polvo");
+    await addProduct(store, "Leche secreta", { isPublished: false });
+    expect((await suggested("lehce")).data).toEqual([
+      { slug: "leche-en-polvo", name: "Leche en polvo", in_stock: true },
+      { slug: "dulce-de-leche", name: "Dulce de leche", in_stock: true },
+      { slug: "leche-entera", name: "Leche entera", in_stock: false },
+    ]);
+    expect((await suggested("leche en pol")).data).toHaveLength(1);
+    expect((await suggested(" ")).data).toEqual([]);
+    expect((await ask("search/suggestions", "a".repeat(201))).status).toBe(422);
+  });
+
+  test.each(["ñ", "🍚", '"'])("stay under 2 kB with the longest names, made of %s", async (filling) => {
+    const word = `largo${"abc"[["ñ", "🍚", '"'].indexOf(filling)]}`;
+    for (let copy = 0; copy < 7; copy++)
+      await addProduct(store, `${word} ${filling.repeat(243)}`, {
+        slug: `${word}-${copy}-`.padEnd(200, "x"),
+      });
+    const reply = await suggested(word);
+    expect(reply.data.length).toBeGreaterThan(2);
+    expect(Buffer.byteLength(JSON.stringify(reply))).toBeLessThan(2000);
+  });
+});
+
+describe("searches that found nothing", () => {
+  const look = (search: string, more = "") => ask("products-for-store", search, more);
+  const listed = async (): Promise<MissedSearch[]> =>
+    (await owner.get("/api/admin/missed-searches")).body.data;
+  const counts = async () => (await listed()).map(({ text, count }) => [text, count]);
+
+  test("are counted in memory, and leave the list when found or dismissed", async () => {
+    await addProduct(store, "Guanábana");
+    for (const text of ["CATUCHE", " catuché ", "catuche", "velocípedo", "guanabana"]) await look(text);
+    expect(await store.db.$count(missedSearches)).toBe(0);
+    await saveMissedSearches(store);
+    await look("catuche");
+    expect(await counts()).toEqual([
+      ["catuche", 4],
+      ["velocípedo", 1],
+    ]);
+    await owner.send("POST", "/api/admin/synonyms", { words: ["catuche", "guanábana"] });
+    const [left, ...others] = await listed();
+    expect([left?.text, others]).toEqual(["velocípedo", []]);
+    expect((await owner.send("DELETE", `/api/admin/missed-searches/${left?.id}`)).status).toBe(200);
+    expect(await listed()).toEqual([]);
+  });
+
+  test("leave out suggestions, later pages, filters and anything personal", async () => {
+    await store.db.delete(missedSearches);
+    await ask("search/suggestions", "patineta");
+    for (const more of ["&page=2", "&order=cheapest", "&max=5"]) await look("patineta", more);
+    await look("guanabana", `&category=${(await addCategory(store, "Otra")).id}`);
+    const personal = [
+      "tel +53 5 123 45 67",
+      "ci 91021027775",
+      "ana@correo.example",
+      "ana arroba nauta",
+      "51234567",
+    ];
+    for (const text of [...personal, "calle larga ".repeat(4)]) await look(text);
+    await saveMissedSearches(store);
+    expect(await store.db.select().from(missedSearches)).toEqual([]);
+  });
+
+  test("add up across processes, keep the commonest, and are forgotten after 90 days", async () => {
+    const miss = (key: string, count: number) =>
+      [key, { key, text: key, count, lastSearchedAt: store.now() }] as const;
+    const rare = Array.from({ length: MAX_KEPT + 20 }, (_, at) => miss(`zq${at}`, 1));
+    const processes = [[miss("patineta", 2)], [...rare, miss("patineta", 3)]];
+    await Promise.all(
+      processes.map((misses) => saveMissedSearches({ ...store, unsavedMisses: new Map(misses) })),
+    );
+    for (const [key, row] of rare.slice(0, MAX_UNSAVED)) store.unsavedMisses.set(key, row);
+    await look("monopatin");
+    expect(store.unsavedMisses.size).toBe(MAX_UNSAVED);
+    const list = await counts();
+    expect([list[0], list.length, await store.db.$count(missedSearches)]).toEqual([
+      ["patineta", 5],
+      100,
+      MAX_KEPT,
+    ]);
+
+    store.advance(89 * 24 * 3600 * 1000);
+    await look("patineta");
+    await saveMissedSearches(store);
+    store.advance(2 * 24 * 3600 * 1000);
+    await sweepMissedSearches(store);
+    expect(await store.db.select().from(missedSearches)).toMatchObject([{ text: "patineta", count: 6 }]);
+  });
+});

@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import type { MissedSearch } from "#contract/admin-missed-searches.ts";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { TextField } from "#web/ui/forms/fields.tsx";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
+import ui from "../ui/office-ui.module.css";
+import { RowButton } from "../ui/row-parts.tsx";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import { loadFrom, SETTINGS_PATH } from "./api.ts";
+import { useListTexts } from "./list-texts.ts";
+import { PartHead } from "./part-head.tsx";
+
+const PATH = `${SETTINGS_PATH}/searches`;
+const API = "/api/admin/missed-searches";
+
+function load(args: LoaderFunctionArgs): Promise<MissedSearch[]> {
+  return loadFrom(args, API);
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+const act = officeAction({
+  async synonym({ api, fields }) {
+    const words = [fields.text("searched"), fields.text("words")].filter((word) => word.trim());
+    await api.send("POST", "/api/admin/synonyms", { words });
+    return saying("saved", PATH);
+  },
+  async dismiss({ api, fields }) {
+    await api.send("DELETE", `${API}/${encodeURIComponent(fields.text("record_id"))}`);
+    return saying("deleted", PATH);
+  },
+});
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
+
+function Row({ id, text, count, last_searched_at }: MissedSearch): ReactNode {
+  const o = useListTexts().searches;
+  return (
+    <li className={ui.row}>
+      <div className={ui.about}>
+        <b>{text}</b>{" "}
+        <span className="muted">
+          {o.count(count)} <HavanaTime instant={last_searched_at} />
+        </span>
+      </div>
+      <TaskLink task="synonym" recordId={id} look="secondary" label={`${o.addSynonym}: ${text}`}>
+        {o.addSynonym}
+      </TaskLink>
+      <RowButton intent="dismiss" recordId={id} value="" of={text}>
+        {o.dismiss}
+      </RowButton>
+      <TaskDialog task="synonym" recordId={id} title={o.addSynonym} submitLabel={o.save}>
+        <input type="hidden" name="searched" value={text} />
+        <TextField name="words" label={o.question(text)} hint={o.hint} autoCapitalize="none" />
+      </TaskDialog>
+    </li>
+  );
+}
+
+export default function MissedSearchesScreen(): ReactNode {
+  const o = useListTexts().searches;
+  const searches = useLoaderData<MissedSearch[]>();
+  return (
+    <>
+      <PartHead part="searches" />
+      {searches.length === 0 ? (
+        <EmptyState icon="search" title={o.emptyTitle} text={o.empty} />
+      ) : (
+        <>
+          <p className="muted">{o.help}</p>
+          <ul className={ui.rows}>
+            {searches.map((search) => (
+              <Row key={search.id} {...search} />
+            ))}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}
