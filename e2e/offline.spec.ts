@@ -5,7 +5,7 @@ import { expect } from "./support/fixtures.ts";
 import { test } from "./support/line.ts";
 import { openOffice } from "./support/merchant.ts";
 import { expectSaved, LINE_ERRORS, readCaches, savedMark, savedPaths } from "./support/saved.ts";
-import { callApi, cartLink, hydrated, total, visit } from "./support/shopping.ts";
+import { callApi, cartLink, hydrated, searchField, total, visit } from "./support/shopping.ts";
 
 test.use({ serviceWorkers: "allow" });
 test.beforeEach(({ allowConsoleError }) => allowConsoleError(LINE_ERRORS));
@@ -134,6 +134,8 @@ test("a saved catalogue is browsed, searched and bought from with no connection"
   await expect(cards.first()).toBeVisible();
   await page.goto("/shop?page=2");
   await expect(cards).toHaveCount(10);
+  await searchField(page).fill("frigoles negro");
+  await expect(page.getByRole("listbox").getByRole("option")).toHaveText(["Frijoles negros 2 lb"]);
   await page.goto(searched);
   await expect(cards).toHaveText(online.data.data.map(({ name }: { name: string }) => name));
   await cards.first().click();

@@ -78,6 +78,8 @@ test.each([
   ["ron", "Pan"],
   ["papa", "Papaya"],
   ["pan", "Pañales"],
+  ["pan", "Sartén|Frying pan"],
+  ["limonada", "Limones"],
   ["pata", "Pasta"],
   ["jamón", "Jabón"],
   ["pimienta", "Pimiento"],

@@ -70,7 +70,7 @@ function tallyWording(
       for (const { values } of extras)
         if ((values[place] ?? 0) > GRADE.name) score += SHARE.optionalWords / extras.length;
       if (sizes.length > 0) score += SHARE.size * (sizes[place] ?? 0);
-      score += SHARE.shortName / (index.products[place]?.nameLength || 1);
+      if (grade === GRADE.name) score += SHARE.shortName / (index.products[place]?.nameLength || 1);
       keepBest(tally, place, grade, score);
     }
   });

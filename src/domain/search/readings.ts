@@ -21,15 +21,15 @@ const hasSure = (readings: Reading[]): boolean => readings.some(({ isSure }) => 
 
 /** Corrections, from the likeliest to the boldest. The first that is sure ends the hunt. */
 function corrections({ byStem, bySpelling, bySound }: Vocabulary, word: string, sound: string): Reading[] {
+  const stem = stemOf(word);
   const slipsIn = (typed: string, known: Map<string, Entry | Entry[]>, mayBeSure: boolean): Reading[] =>
     findSlips(typed, known).flatMap(({ found, isLikely }) =>
       readAs(
-        [found].flat().filter(({ isTelling }) => isTelling),
+        [found].flat().filter((entry) => entry.isTelling && stem.length - entry.stem.length < 3),
         LIKENESS.slip,
         () => isLikely && mayBeSure,
       ),
     );
-  const stem = stemOf(word);
   const attempts = [
     () => slipsIn(word, bySpelling.entries, true),
     () => slipsIn(stem, byStem, stem.length > 4),

@@ -60,7 +60,7 @@ export function weighName(words: string[], isTranslation: boolean): number[] {
     if (at < start) return WEIGHT.laterNoun;
     if (isEnglish) {
       // A frying pan is not bread.
-      if (SPANISH_GOODS.has(stem) && !ENGLISH_GOODS.has(stem)) return WEIGHT.contents;
+      if (SPANISH_GOODS.has(stem) && !ENGLISH_GOODS.has(stem)) return WEIGHT.description;
       return (at >= noun ? WEIGHT.noun : WEIGHT.name) * ENGLISH_FACTOR;
     }
     if (at === start) return start === 0 ? WEIGHT.noun : WEIGHT.laterNoun;

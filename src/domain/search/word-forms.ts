@@ -32,10 +32,10 @@ const SOUND_RULES: [RegExp, string][] = [
   // Huevo, güevo and webo; agua and awa.
   [/w|^gu(?=e)|gu(?=a)/g, "u"],
   [/gu(?=[ei]|$)|g/g, "j"],
-  [/h/g, ""],
   [/v/g, "b"],
   [/ll|y|ee/g, "i"],
   [/oo/g, "u"],
+  [/h/g, ""],
   [/m(?=[bpf]|$)/g, "n"],
   [/(.)\1+/g, "$1"],
   [/^s(?=[^aeiou])/, "es"],

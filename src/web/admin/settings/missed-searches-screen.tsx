@@ -40,7 +40,7 @@ export const clientAction: OfficeAction = act;
 function Row({ id, text, count, last_searched_at }: MissedSearch): ReactNode {
   const o = useListTexts().searches;
   return (
-    <li className={ui.row}>
+    <li className={ui.item}>
       <div className={ui.about}>
         <b>{text}</b>{" "}
         <span className="muted">

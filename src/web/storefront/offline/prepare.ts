@@ -5,7 +5,7 @@ import { filesOfRoutes, loadedFiles, tellWorker } from "#web/offline/to-worker.t
 export async function prepareForOffline(hasCart: boolean): Promise<void> {
   const hasCatalog = await caches.has(CATALOG_CACHE);
   if (hasCatalog) {
-    await import("./catalog/saved-catalog.ts");
+    await Promise.all([import("./catalog/saved-catalog.ts"), import("../suggestions/suggestion-list.tsx")]);
     tellWorker({ files: [...loadedFiles(), ...filesOfRoutes(["home", "shop", "product", "offline"])] });
   }
   if (hasCart || hasCatalog) await (await import("../checkout/save-checkout.ts")).saveCheckout();

@@ -51,17 +51,21 @@ export async function readCopy<Data>(key: string): Promise<Copy<Data> | undefine
   return (await holderOfCopies()) && (await findSaved(key))?.json();
 }
 
+/** The viewer's saved catalogue as an API, if there is one that is newer than `since`. */
+export async function savedCatalog(since = 0): Promise<{ api: ApiClient; savedAt: number } | undefined> {
+  const holder = (await caches.has(CATALOG_CACHE)) && (await holderOfCopies());
+  return holder ? (await import("./catalog/saved-catalog.ts")).openCatalog(holder, since) : undefined;
+}
+
 /** The screen's own copy, or what its loader makes of the saved catalogue: whichever is newer. */
 async function newestCopy<Data>(
   key: string,
   loadFrom: (api: ApiClient) => Promise<Data>,
 ): Promise<Copy<Data> | undefined> {
   const copy = await readCopy<Data>(key);
-  const holder = isInCatalog(key) && (await caches.has(CATALOG_CACHE)) && (await holderOfCopies());
-  if (!holder) return copy;
+  if (!isInCatalog(key)) return copy;
   try {
-    const { openCatalog } = await import("./catalog/saved-catalog.ts");
-    const catalog = await openCatalog(holder, copy?.savedAt ?? 0);
+    const catalog = await savedCatalog(copy?.savedAt);
     return catalog ? { key, savedAt: catalog.savedAt, data: await loadFrom(catalog.api) } : copy;
   } catch {
     return copy;

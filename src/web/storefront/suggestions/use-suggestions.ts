@@ -1,12 +1,19 @@
 import { useEffect, useState } from "react";
 import type { Suggestion } from "#domain/suggestions.ts";
 import { browserApi } from "#web/api/browser-client.ts";
+import type { ApiClient } from "#web/api/client.ts";
+import { isLineDown } from "#web/offline/line.ts";
+import { savedCatalog } from "../offline/saved-copies.ts";
 
 const MIN_LENGTH = 2;
 const PAUSE_MS = 250;
 
 async function fetchSuggestions(search: string): Promise<Suggestion[] | undefined> {
-  return (await browserApi.get<{ data: Suggestion[] }>("/api/search/suggestions", { search })).data;
+  const ask = async (api?: ApiClient): Promise<Suggestion[] | undefined> =>
+    (await api?.get<{ data: Suggestion[] }>("/api/search/suggestions", { search }))?.data;
+  const askSaved = async (): Promise<Suggestion[] | undefined> =>
+    ask((await savedCatalog().catch(() => undefined))?.api);
+  return (isLineDown() && (await askSaved())) || ask(browserApi).catch(askSaved);
 }
 
 /** The last answer stays while the next is on its way. Undefined when there is none, or it failed. */

@@ -13,6 +13,7 @@ import { type ShelvedProduct, unpackProducts } from "#domain/packed-catalog.ts";
 import { pageFigures, pageWindow } from "#domain/paging.ts";
 import { PLACEHOLDER_PICTURE } from "#domain/pictures.ts";
 import type { SearchIndex } from "#domain/search.ts";
+import { suggest } from "#domain/suggestions.ts";
 
 /** Answers a read as the API would. Undefined for what a catalogue does not know. */
 export type CatalogAnswers = (path: string, query: URLSearchParams) => object | undefined;
@@ -69,12 +70,19 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
     return { data: { data, ...pageFigures(data.length, hits.length, window) }, min, max, currency };
   }
 
+  function suggestions(typed: string): object {
+    const describe = (id: number): ListedProduct | undefined =>
+      products.filter((item) => item.id === id).map(listed)[0];
+    return { data: suggest(searchIndex(), typed, describe) };
+  }
+
   const list = (some: ShelvedProduct[]): object => ({ data: some.map(listed), currency });
   const withIds = (ids: number[]): object =>
     list(ids.flatMap((wanted) => products.find(({ id }) => id === wanted) ?? []));
 
   return (path, query) => {
     if (path === "/api/products-for-store") return shopPage(query);
+    if (path === "/api/search/suggestions") return suggestions(query.get("search") ?? "");
     if (path === "/api/metrics/products/most-sold") return withIds(file.most_sold);
     if (path === "/api/metrics/products/trending") return withIds(file.trending);
     if (path === "/api/metrics/products/top-rated" || path === "/api/all-discounts") return list([]);
