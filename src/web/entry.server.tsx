@@ -11,6 +11,7 @@ import { pageLanguage } from "./api/page-client.server.ts";
 import { DeliveryContext } from "./delivery/delivery.ts";
 import { HAS_STYLES_COOKIE, Head, hasStyles } from "./delivery/head.server.tsx";
 import { withLateScripts } from "./delivery/late-scripts.server.ts";
+import { guardPage, NONCE_MARK } from "./delivery/page-policy.server.ts";
 import { hostContext } from "./host.ts";
 import { en } from "./i18n/en/index.ts";
 import { es } from "./i18n/es/index.ts";
@@ -35,6 +36,7 @@ export default async function render(
   router: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
+  const { logError, publicUrl } = context.get(hostContext);
   const language = pageLanguage(request);
   const routes = router.staticHandlerContext.matches.map(({ route }) => route.id);
   const [isOffice, isShell] = [routes.includes("office"), routes.includes("shell")];
@@ -45,10 +47,14 @@ export default async function render(
   const stream = await renderToReadableStream(
     <TextsContext value={{ es, en }[language]}>
       <DeliveryContext value={{ savesData, head: <Head savesData={savesData} linksStyles={linksStyles} /> }}>
-        <ServerRouter context={isOffice ? router : withShoppersRoutes(router)} url={request.url} />
+        <ServerRouter
+          context={isOffice ? router : withShoppersRoutes(router)}
+          url={request.url}
+          nonce={NONCE_MARK}
+        />
       </DeliveryContext>
     </TextsContext>,
-    { onError: context.get(hostContext).logError },
+    { onError: logError, nonce: NONCE_MARK },
   );
   await stream.allReady;
   let html = await new Response(stream).text();
@@ -60,7 +66,8 @@ export default async function render(
   } else if (files.texts && !savesData) html = withLateScripts(html, [files.texts[language]]);
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.append("Vary", "Save-Data");
-  return new Response(html, { status, headers });
+  const traits = { isHttps: publicUrl.startsWith("https:"), leadsToGateway: routes.includes("order") };
+  return new Response(guardPage(html, headers, traits), { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {

@@ -45,8 +45,6 @@ test.each([
     expect(headers).toMatchObject({
       "content-length": String(body.length),
       "x-content-type-options": "nosniff",
-      "referrer-policy": "same-origin",
-      "x-frame-options": "DENY",
     });
   }
   expect(decode(file.body).toString()).toBe(
@@ -54,6 +52,52 @@ test.each([
   );
   expect(decode(page.body).toString()).toMatch(/^<!DOCTYPE html>.*<\/html>/s);
   expect(JSON.parse(decode(json.body).toString()).info.title).toBe("Jabita");
+});
+
+test("a page has a strict policy, whose nonce is on every inline script and lasts while the page is unchanged", async () => {
+  const Cookie = (await send("/")).headers["set-cookie"]?.map((cookie) => cookie.split(";")[0]).join("; ");
+  const { headers, body } = await send("/", { headers: { Cookie } });
+  const policy = String(headers["content-security-policy"]);
+  const [, nonce] = /script-src 'self' 'nonce-([\w-]{22})';/.exec(policy) ?? [];
+
+  expect(policy).toMatch(/^default-src 'self';.*object-src 'none';base-uri 'none';frame-ancestors 'none';/);
+  expect(policy).toMatch(/form-action 'self'$/);
+  const tags = body.toString().match(/<(script|style)\b[^>]*>/g) ?? [];
+  expect(tags.length).toBeGreaterThan(3);
+  expect(tags.filter((tag) => !tag.includes(`nonce="${nonce}"`))).toEqual([]);
+  expect(headers).toMatchObject({
+    "referrer-policy": "same-origin",
+    "strict-transport-security": "max-age=31536000",
+    "cross-origin-opener-policy": "same-origin",
+    "permissions-policy": expect.stringContaining("camera=(self)"),
+  });
+  expect(await send("/", { headers: { Cookie, "If-None-Match": headers.etag } })).toMatchObject({
+    status: 304,
+    headers: { "content-security-policy": policy },
+  });
+  expect((await send("/")).headers["content-security-policy"]).not.toContain(nonce);
+  expect((await send("/order/none")).headers["content-security-policy"]).toMatch(
+    /form-action 'self' https:$/,
+  );
+});
+
+test("an API reply and a picture can run nothing, and only the picture may be shown by another site", async () => {
+  const [reply, picture] = [await send("/api/cart-items"), await send("/media/none.webp")];
+  for (const { headers } of [reply, picture])
+    expect(headers["content-security-policy"]).toBe("default-src 'none';frame-ancestors 'none'");
+  expect(reply.headers["cross-origin-resource-policy"]).toBe("same-origin");
+  expect(picture.headers["cross-origin-resource-policy"]).toBeUndefined();
+});
+
+test("with an https PUBLIC_URL, the cookies of pages are Secure like the API's", async () => {
+  const token = "a".repeat(24);
+  const headers = { ...FORM, Cookie: `XSRF-TOKEN=${token}` };
+  const chosen = await send("/preferences", { method: "POST", headers }, `language=en&_token=${token}`);
+  const cookies = [chosen, await send("/app-shell")].flatMap(({ headers }) => headers["set-cookie"] ?? []);
+  expect(cookies.map((cookie) => cookie.split("=")[0])).toEqual(
+    expect.arrayContaining(["language", "styles", "visitor"]),
+  );
+  expect(cookies.filter((cookie) => cookie.match(/; Secure/g)?.length !== 1)).toEqual([]);
 });
 
 test("a built script is cached for a year, and a missing one not at all", async () => {

@@ -13,14 +13,8 @@ import { compress } from "./compress.ts";
 import { serveMessages } from "./messages.ts";
 import { renderPage } from "./render-page.ts";
 import { revalidate } from "./revalidate.ts";
+import { setSafetyHeaders } from "./safety-headers.ts";
 import type { Site } from "./site.ts";
-
-const SAFETY_HEADERS = {
-  "X-Content-Type-Options": "nosniff",
-  // The link to an order is a secret, so no other site may learn it.
-  "Referrer-Policy": "same-origin",
-  "X-Frame-Options": "DENY",
-};
 
 const PAGE_METHODS = ["GET", "HEAD", "POST"];
 const API_METHODS = [...PAGE_METHODS, "PUT", "PATCH", "DELETE", "OPTIONS"];
@@ -96,7 +90,7 @@ export function createListener(backend: Backend, site: Site): RequestListener {
     },
   });
   return (request, response) => {
-    for (const [name, value] of Object.entries(SAFETY_HEADERS)) response.setHeader(name, value);
+    setSafetyHeaders(request, response);
     if (site.middleware) site.middleware(request, response, () => answer(request, response));
     else answer(request, response);
   };

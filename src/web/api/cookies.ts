@@ -13,7 +13,12 @@ export function preferenceCookie(name: string, value: string): string {
   return `${name}=${encodeURIComponent(value)}; Max-Age=${COOKIE_LIFETIME_SECONDS}; Path=/; SameSite=Lax`;
 }
 
+/** In a store served over HTTPS, no cookie may travel without it. */
+export function securedFor(storeUrl: string, cookie: string): string {
+  return storeUrl.startsWith("https:") && !/; Secure\b/.test(cookie) ? `${cookie}; Secure` : cookie;
+}
+
 export function keepPreference(name: string, value: string): void {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a recent browser.
-  document.cookie = preferenceCookie(name, value);
+  document.cookie = securedFor(location.origin, preferenceCookie(name, value));
 }

@@ -5,7 +5,7 @@ import { VIEWER_HEADER } from "#domain/viewer.ts";
 import { hostContext } from "../host.ts";
 import { CSRF_FIELD } from "../ui/forms/csrf-field.tsx";
 import { apiContext, createApiClient, type Transport } from "./client.ts";
-import { readCookie } from "./cookies.ts";
+import { readCookie, securedFor } from "./cookies.ts";
 
 /** The token that this page's forms must carry. */
 export const csrfTokenContext: RouterContext<string> = createContext("");
@@ -62,7 +62,9 @@ export const connectToApi: MiddlewareFunction<Response> = async ({ request, cont
   context.set(apiContext, createApiClient(transport));
 
   const response = await next();
-  for (const cookie of issued) response.headers.append("Set-Cookie", cookie);
+  issued.unshift(...response.headers.getSetCookie());
+  response.headers.delete("Set-Cookie");
+  for (const cookie of issued) response.headers.append("Set-Cookie", securedFor(host.publicUrl, cookie));
   if (viewer && !response.headers.has(VIEWER_HEADER)) response.headers.set(VIEWER_HEADER, viewer);
   if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", caching);
   return response;

@@ -1,6 +1,7 @@
 import files from "virtual:storefront-files";
 import type { ReactNode } from "react";
 import { preferenceCookie, readCookie } from "../api/cookies.ts";
+import { NONCE_MARK } from "./page-policy.server.ts";
 
 const { styles, dataSaverScript } = files;
 
@@ -23,7 +24,12 @@ interface Props {
 export function Head({ savesData, linksStyles }: Props): ReactNode {
   return (
     <>
-      {styles && (linksStyles ? <link rel="stylesheet" href={styles.href} /> : <style>{styles.css}</style>)}
+      {styles &&
+        (linksStyles ? (
+          <link rel="stylesheet" href={styles.href} />
+        ) : (
+          <style nonce={NONCE_MARK}>{styles.css}</style>
+        ))}
       {savesData && <script type="module" src={dataSaverScript} />}
     </>
   );

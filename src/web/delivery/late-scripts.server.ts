@@ -1,9 +1,11 @@
+import { NONCE_MARK } from "./page-policy.server.ts";
+
 /** Scripts are ten times the weight of the first screen's pictures, and would share the line with them. */
 
 const LONGEST_WAIT_MS = 2500;
 
-const PRELOAD = /<link rel="modulepreload" href="([^"]+)"\/>/g;
-const ROUTER_START = '<script type="module" async="">';
+const PRELOAD = /<link rel="modulepreload" href="([^"]+)"[^>]*>/g;
+const ROUTER_START = `<script nonce="${NONCE_MARK}" type="module" async="">`;
 
 /**
  * Runs in the page, from its own source, so it can use nothing else of this module. It asks for every file
@@ -20,7 +22,7 @@ function startScripts(files: string[], longestWait: number): void {
     const make = (tag: string, fields: object): Node => Object.assign(document.createElement(tag), fields);
     document.head.append(
       ...files.map((href) => make("link", { rel: "modulepreload", href })),
-      make("script", { type: "module", text: held?.textContent }),
+      make("script", { type: "module", text: held?.textContent, nonce: held?.nonce }),
     );
     try {
       localStorage.setItem("scripts", release);
@@ -42,9 +44,9 @@ const START_SCRIPTS = String(startScripts).replace(/\n\s*/g, " ");
 export function withLateScripts(html: string, others: string[]): string {
   if (!html.includes(ROUTER_START)) throw new Error("React Router starts its scripts in a new way.");
   const files = [...Array.from(html.matchAll(PRELOAD), ([, href]) => href), ...others];
-  const starter = `<script>(${START_SCRIPTS})(${JSON.stringify(files)},${LONGEST_WAIT_MS})</script>`;
+  const starter = `<script nonce="${NONCE_MARK}">(${START_SCRIPTS})(${JSON.stringify(files)},${LONGEST_WAIT_MS})</script>`;
   return html
     .replace(PRELOAD, "")
-    .replace(ROUTER_START, '<script type="text/plain" id="start">')
+    .replace(ROUTER_START, `<script nonce="${NONCE_MARK}" type="text/plain" id="start">`)
     .replace("</body>", () => `${starter}</body>`);
 }

@@ -9,7 +9,7 @@ import type { Services } from "../../services.ts";
 import { TIMEOUT_MS } from "../connection.ts";
 import type { SimulatedCharge } from "./charges.ts";
 import { simulatorMessages } from "./messages.ts";
-import { renderBuyerPage } from "./page.ts";
+import { BUYER_PAGE_HEADERS, renderBuyerPage } from "./page.ts";
 import type { Simulation, Simulator } from "./simulation.ts";
 
 const choiceForm = z.object({
@@ -69,7 +69,7 @@ export function buyerRoutes(
       ending: endingOf(charge),
       backUrl: wayBack(c, charge),
     });
-    return c.html(page, charge ? 200 : 404);
+    return c.html(page, charge ? 200 : 404, BUYER_PAGE_HEADERS);
   }
 
   return new Hono()

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Language, Localized } from "#domain/language.ts";
 import { formatMoney } from "#domain/money.ts";
 import { escapeMarkup } from "../../platform/markup.ts";
@@ -24,6 +25,13 @@ button,a{display:block;width:100%;margin-top:10px;padding:12px;border:2px solid 
 button{border-color:#2447b2}
 button[value=pay]{margin-top:24px;background:#2447b2;color:#fff}
 :focus-visible{outline:3px solid #1b2333;outline-offset:2px}`;
+
+const STYLE_HASH = createHash("sha256").update(STYLE).digest("base64");
+
+/** It has no `form-action`: paying leads on to whatever address the charge names. */
+export const BUYER_PAGE_HEADERS: Record<string, string> = {
+  "Content-Security-Policy": `default-src 'none';style-src 'sha256-${STYLE_HASH}';img-src data:;base-uri 'none';frame-ancestors 'none'`,
+};
 
 export function renderBuyerPage({ gateway, language, charge, ending, backUrl }: BuyerPage): string {
   const say = (text: Localized) => escapeMarkup(text[language]);
