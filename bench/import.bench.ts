@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import type { ProductImport } from "#contract/admin-imports.ts";
@@ -6,6 +5,7 @@ import { IMPORT_PART_BYTES } from "#domain/imports.ts";
 import { writeWorkbook } from "#server/importing/xlsx/write-workbook.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { RunningStore } from "../e2e/support/running-store.ts";
+import { peakMegabytes } from "./server/measure.ts";
 import { keepShopping } from "./shoppers.ts";
 
 const ROWS = 20_000;
@@ -59,12 +59,6 @@ async function preview(owner: HttpClient, file: Buffer): Promise<ProductImport> 
   }
   await owner.post(`${IMPORTS}/${id}/preview`, {});
   return until(owner, id, "previewed");
-}
-
-/** Linux keeps a process's highest memory use. Elsewhere there is no figure. */
-async function peakMegabytes(pid: number | undefined): Promise<number> {
-  const status = await readFile(`/proc/${pid}/status`, "utf8").catch(() => "");
-  return Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
 }
 
 const seconds = (milliseconds: number): number => Math.round(milliseconds / 100) / 10;

@@ -4,4 +4,5 @@ import { runTool } from "./run.js";
 
 await prepare();
 process.env.CHROMIUM_PATH = await ensureChromium();
-process.exit(runTool("@playwright/test", ["test", "--config", "bench"], { stdio: "inherit" }) ? 0 : 1);
+const command = ["test", "--config", "bench", ...process.argv.slice(2)];
+process.exit(runTool("@playwright/test", command, { stdio: "inherit" }) ? 0 : 1);

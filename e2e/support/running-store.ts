@@ -25,17 +25,19 @@ function clockAhead(hours: number): string {
 export class RunningStore {
   readonly dataDir: string;
   url = "";
+  readonly #settings: NodeJS.ProcessEnv;
   #server: ChildProcess | undefined;
 
-  private constructor(dataDir: string) {
+  private constructor(dataDir: string, settings: NodeJS.ProcessEnv) {
+    this.#settings = settings;
     this.dataDir = dataDir;
   }
 
   /** Not started yet. Copying a data folder is much quicker than making the demo store again. */
-  static async create(template?: string): Promise<RunningStore> {
+  static async create(template?: string, settings: NodeJS.ProcessEnv = {}): Promise<RunningStore> {
     const dataDir = await mkdtemp(join(tmpdir(), "jabita-e2e-"));
     if (template) await cp(template, dataDir, { recursive: true });
-    return new RunningStore(dataDir);
+    return new RunningStore(dataDir, settings);
   }
 
   get pid(): number | undefined {
@@ -47,7 +49,7 @@ export class RunningStore {
     // A restart keeps its port, so that open pages find the store again.
     const port = this.url ? new URL(this.url).port : "0";
     const env = { PATH: process.env.PATH, DATA_DIR: this.dataDir, PORT: port, LOG_LEVEL: "error" };
-    return { cwd: this.dataDir, env };
+    return { cwd: this.dataDir, env: { ...env, ...this.#settings } };
   }
 
   /** `hoursLater` sets the store's clock ahead, as if it had been off for that long. */

@@ -1,5 +1,11 @@
 import type { MerchantText } from "./language.ts";
-import { buildSearchIndex, EXACT_MATCH_THRESHOLD, type SearchIndex, search } from "./search.ts";
+import {
+  buildSearchIndex,
+  EXACT_MATCH_THRESHOLD,
+  type SearchDocument,
+  type SearchIndex,
+  search,
+} from "./search.ts";
 
 /** How the shop finds and orders products: on the server, and in a catalogue saved in the browser. */
 
@@ -22,7 +28,7 @@ export interface ListingQuery {
   max?: number;
 }
 
-interface Hit<Product> {
+export interface Hit<Product> {
   product: Product;
   price: number;
   rank: number | undefined;
@@ -44,37 +50,59 @@ const ORDERS: Record<(typeof LISTING_ORDERS)[number], (a: Hit<Listable>, b: Hit<
 const isLoose = ({ rank }: Hit<Listable>): number =>
   Number(rank !== undefined && rank <= EXACT_MATCH_THRESHOLD);
 
+/** Real matches before loose ones, then as asked, then by id. */
+export function inOrder({ order = "default" }: ListingQuery): (a: Hit<Listable>, b: Hit<Listable>) => number {
+  const compare = ORDERS[order];
+  return (a, b) => isLoose(a) - isLoose(b) || compare(a, b) || a.product.id - b.product.id;
+}
+
+export function isInCategory(product: Listable, { category }: ListingQuery): boolean {
+  return !category || product.categoryId === category;
+}
+
+export function isPricedWithin(
+  { price }: Hit<Listable>,
+  { min = 0, max = Number.POSITIVE_INFINITY }: ListingQuery,
+): boolean {
+  return min <= price && price <= max;
+}
+
+export function priceRange(hits: Hit<Listable>[]): { min: number; max: number } {
+  return {
+    min: hits.reduce((lowest, { price }) => Math.min(lowest, price), hits[0]?.price ?? 0),
+    max: hits.reduce((highest, { price }) => Math.max(highest, price), 0),
+  };
+}
+
 /** Every match in its order, and the range of prices before the price filter. */
 export function findProducts<Product extends Listable>(
   catalog: { products: Product[]; searchIndex(): SearchIndex },
   query: ListingQuery,
   priceOf: (product: Product) => number,
 ): { hits: Hit<Product>[]; min: number; max: number } {
-  const { min = 0, max = Number.POSITIVE_INFINITY } = query;
   const ranks = query.search === undefined ? undefined : search(catalog.searchIndex(), query.search);
   const found = catalog.products
-    .filter(
-      ({ id, categoryId }) => (!query.category || categoryId === query.category) && (!ranks || ranks.has(id)),
-    )
+    .filter((product) => isInCategory(product, query) && (!ranks || ranks.has(product.id)))
     .map((product) => ({ product, price: priceOf(product), rank: ranks?.get(product.id) }));
-
-  const compare = ORDERS[query.order ?? "default"];
   return {
-    hits: found
-      .filter(({ price }) => min <= price && price <= max)
-      .sort((a, b) => isLoose(a) - isLoose(b) || compare(a, b)),
-    min: found.reduce((lowest, { price }) => Math.min(lowest, price), found[0]?.price ?? 0),
-    max: found.reduce((highest, { price }) => Math.max(highest, price), 0),
+    hits: found.filter((hit) => isPricedWithin(hit, query)).sort(inOrder(query)),
+    ...priceRange(found),
   };
 }
 
 /** The next products of its category, so that each product leads to different neighbours. */
 export function relatedTo<Product extends Listable>(product: Product, products: Product[]): Product[] {
-  const siblings = products.filter((other) => other.categoryId === product.categoryId && isInStock(other));
-  return [
-    ...siblings.filter(({ id }) => id > product.id),
-    ...siblings.filter(({ id }) => id < product.id),
-  ].slice(0, MAX_RELATED);
+  const related: Product[] = [];
+  const next = Math.max(
+    0,
+    products.findIndex(({ id }) => id > product.id),
+  );
+  for (let step = 0; step < products.length && related.length < MAX_RELATED; step++) {
+    const other = products[(next + step) % products.length];
+    if (other?.categoryId === product.categoryId && other.id !== product.id && isInStock(other))
+      related.push(other);
+  }
+  return related;
 }
 
 export interface Searchable extends Listable {
@@ -85,20 +113,27 @@ export interface Searchable extends Listable {
 }
 
 /** Both languages are searched, whichever the visitor reads. */
+export function searchDocument(
+  product: Searchable,
+  categoryById: Map<number, { name: MerchantText }>,
+): SearchDocument {
+  return {
+    id: product.id,
+    names: [product.name.es, product.name.en ?? ""],
+    sku: product.sku ?? undefined,
+    isSoldOut: !isInStock(product),
+    category: Object.values(categoryById.get(product.categoryId ?? 0)?.name ?? {}).join(" "),
+    description: [product.shortDescription, product.fullDescription].flatMap(Object.values).join(" "),
+  };
+}
+
 export function indexProducts(
   products: Searchable[],
   categoryById: Map<number, { name: MerchantText }>,
   synonyms: string[][],
 ): SearchIndex {
   return buildSearchIndex(
-    products.map((product) => ({
-      id: product.id,
-      names: [product.name.es, product.name.en ?? ""],
-      sku: product.sku ?? undefined,
-      isSoldOut: !isInStock(product),
-      category: Object.values(categoryById.get(product.categoryId ?? 0)?.name ?? {}).join(" "),
-      description: [product.shortDescription, product.fullDescription].flatMap(Object.values).join(" "),
-    })),
+    products.map((product) => searchDocument(product, categoryById)),
     synonyms,
   );
 }

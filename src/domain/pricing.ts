@@ -61,6 +61,22 @@ export function shelfPrice(product: PriceableProduct, { discounts, now }: Pricin
   return lowest;
 }
 
+/** The span around `now`, in milliseconds and without its end, in which the clock changes no shelf price. */
+export function steadyPeriod(
+  products: PriceableProduct[],
+  { discounts, now }: PricingTerms,
+): { from: number; until: number } {
+  const period = { from: Number.NEGATIVE_INFINITY, until: Number.POSITIVE_INFINITY };
+  const narrow = (change: Date | null): void => {
+    if (!change) return;
+    if (change <= now) period.from = Math.max(period.from, change.getTime());
+    else period.until = Math.min(period.until, change.getTime());
+  };
+  for (const { startsAt, endsAt } of discounts) [startsAt, endsAt].forEach(narrow);
+  for (const { saleStartsAt, saleEndsAt } of products) [saleStartsAt, saleEndsAt].forEach(narrow);
+  return period;
+}
+
 export function unitPrice(product: PriceableProduct, terms: PricingTerms): UnitPrice {
   return {
     regular: convert(product.price, terms.exchangeRate),

@@ -3,7 +3,7 @@ import { eachRanked } from "./search/rank.ts";
 import { EXACT_MATCH_THRESHOLD } from "./search/threshold.ts";
 
 export { buildSearchIndex, type SearchDocument, type SearchIndex } from "./search/build-index.ts";
-export { EXACT_MATCH_THRESHOLD };
+export { EXACT_MATCH_THRESHOLD, eachRanked };
 
 /** The rank of each product found, by id. `docs/search.md` has the rules. */
 export function search(index: SearchIndex, query: string): Map<number, number> {

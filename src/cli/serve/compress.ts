@@ -1,7 +1,8 @@
 import { pipeline, Readable } from "node:stream";
 import { ReadableStream } from "node:stream/web";
 import { promisify } from "node:util";
-import { brotliCompress, constants, createGzip, gzip } from "node:zlib";
+import { brotliCompress, brotliCompressSync, constants, createGzip, gzip, gzipSync } from "node:zlib";
+import { WholeResponse } from "#server/platform/http/whole-response.ts";
 import { acceptedEncodings, type Encoding, isCompressible } from "./encodings.ts";
 
 /** Below this, the encoding's own header costs about what it saves. */
@@ -9,16 +10,24 @@ const SMALLEST_BYTES = 200;
 /** Higher levels take several times as long for a few bytes less. */
 const BROTLI_QUALITY = 5;
 
-const COMPRESSORS: Record<Encoding, (body: Uint8Array) => Promise<Buffer<ArrayBuffer>>> = {
-  br: (body) =>
-    promisify(brotliCompress)(body, {
-      params: {
-        [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY,
-        [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
-      },
-    }),
-  gzip: (body) => promisify(gzip)(body),
-};
+/** Up to this size, handing the work to another thread costs more than doing it. */
+const SMALL_BYTES = 16 * 1024;
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+function encode(body: Bytes, encoding: Encoding): Bytes | Promise<Bytes> {
+  const isSmall = body.length <= SMALL_BYTES;
+  // By default each reply gets a buffer of 16 kB, and a small one then waits for the collector.
+  const chunkSize = isSmall ? 2048 : undefined;
+  if (encoding === "gzip") return (isSmall ? gzipSync : promisify(gzip))(body, { chunkSize });
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY,
+    [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
+    // A window larger than the body gains nothing, and takes time to set up.
+    [constants.BROTLI_PARAM_LGWIN]: Math.min(22, Math.max(10, Math.ceil(Math.log2(body.length + 16)))),
+  };
+  return (isSmall ? brotliCompressSync : promisify(brotliCompress))(body, { params, chunkSize });
+}
 
 /** A download may be of any size, so it is compressed as it passes. A failure breaks the stream, and the download. */
 function gzipped(body: globalThis.ReadableStream): globalThis.ReadableStream {
@@ -29,22 +38,24 @@ function gzipped(body: globalThis.ReadableStream): globalThis.ReadableStream {
 /** Compresses a page or an API reply in the best encoding that the browser takes. */
 export async function compress(request: Request, response: Response): Promise<Response> {
   const isText = isCompressible(response.headers.get("Content-Type") ?? "");
-  if (!response.body || !isText || response.headers.has("Content-Encoding")) return response;
+  const hasBody = response instanceof WholeResponse || response.body;
+  if (!hasBody || !isText || response.headers.has("Content-Encoding")) return response;
 
-  const headers = new Headers(response.headers);
-  headers.append("Vary", "Accept-Encoding");
-  if (headers.has("Content-Disposition")) {
-    if (!acceptedEncodings(request).includes("gzip")) return response;
+  if (response.headers.has("Content-Disposition")) {
+    if (!response.body || !acceptedEncodings(request).includes("gzip")) return response;
+    const headers = new Headers(response.headers);
+    headers.append("Vary", "Accept-Encoding");
     headers.set("Content-Encoding", "gzip");
     headers.delete("Content-Length");
     return new Response(gzipped(response.body), { status: response.status, headers });
   }
+  const whole = await WholeResponse.from(response);
   const [encoding] = acceptedEncodings(request);
-  let body = new Uint8Array(await response.arrayBuffer());
-  if (encoding && body.length >= SMALLEST_BYTES) {
-    body = await COMPRESSORS[encoding](body);
-    headers.set("Content-Encoding", encoding);
+  if (encoding && whole.toBytes().length >= SMALLEST_BYTES) {
+    whole.content = await encode(whole.toBytes(), encoding);
+    whole.headers.set("Content-Encoding", encoding);
   }
-  headers.set("Content-Length", String(body.length));
-  return new Response(body, { status: response.status, headers });
+  whole.headers.append("Vary", "Accept-Encoding");
+  whole.headers.set("Content-Length", String(whole.toBytes().length));
+  return whole;
 }

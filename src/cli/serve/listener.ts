@@ -1,13 +1,16 @@
-import type { RequestListener } from "node:http";
+import type { RequestListener, ServerResponse } from "node:http";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Localized } from "#domain/language.ts";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
 import { isApiPath } from "#server/api.ts";
+import { isBodiless } from "#server/platform/http/api.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
 import { requestLanguage } from "#server/platform/http/visitor.ts";
+import { WholeResponse } from "#server/platform/http/whole-response.ts";
 import type { Backend } from "./backend.ts";
 import { compress } from "./compress.ts";
 import { serveMessages } from "./messages.ts";
@@ -57,7 +60,9 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
       c.header("Allow", methods.join(", "));
       return refuse(c, 405, serveMessages.wrongMethod);
     }
-    const raw = standardRequest(c.req.raw, backend.config.publicUrl);
+    // The API's reads do well with the look-alike, which is much cheaper.
+    const raw =
+      isApiPath(path) && isBodiless(c.req) ? c.req.raw : standardRequest(c.req.raw, backend.config.publicUrl);
     c.req.raw = raw;
     if (isApiPath(path)) return backend.answer(raw, c.env.incoming);
     if (!isDecodable(path)) return refuse(c, 400, serveMessages.malformedAddress);
@@ -79,16 +84,32 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
   return app;
 }
 
+/** The adapter would read the body back through a stream. */
+function sendWhole(response: Response, outgoing: ServerResponse): Response {
+  if (!(response instanceof WholeResponse)) return response;
+  const body = response.toBytes();
+  for (const [name, value] of response.headers) {
+    if (name === "set-cookie") outgoing.appendHeader(name, value);
+    else outgoing.setHeader(name, value);
+  }
+  outgoing.writeHead(response.status, { "content-length": body.length }).end(body);
+  return RESPONSE_ALREADY_SENT;
+}
+
 /** Answers every request to the public port: the API, built files and pages. */
 export function createListener(backend: Backend, site: Site): RequestListener {
-  const answer = getRequestListener(createApp(backend, site).fetch, {
-    overrideGlobalObjects: false,
-    // The app answers its own errors. What is left is a Host header or a target that makes no URL.
-    errorHandler: () => {
-      const { es, en } = serveMessages.malformedAddress;
-      return new Response(`${es}\n${en}\n`, { status: 400 });
+  const app = createApp(backend, site);
+  const answer = getRequestListener(
+    async (request, env) => sendWhole(await app.fetch(request, env), (env as HttpBindings).outgoing),
+    {
+      overrideGlobalObjects: false,
+      // The app answers its own errors. What is left is a Host header or a target that makes no URL.
+      errorHandler: () => {
+        const { es, en } = serveMessages.malformedAddress;
+        return new Response(`${es}\n${en}\n`, { status: 400 });
+      },
     },
-  });
+  );
   return (request, response) => {
     setSafetyHeaders(request, response);
     if (site.middleware) site.middleware(request, response, () => answer(request, response));

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { WholeResponse } from "#server/platform/http/whole-response.ts";
 import { isCompressible } from "./encodings.ts";
 
 /**
@@ -6,21 +7,21 @@ import { isCompressible } from "./encodings.ts";
  * the tag is a hash of it, so a copy is reused only if it is exactly what this visitor would get now.
  */
 export async function revalidate(request: Request, response: Response): Promise<Response> {
-  const headers = new Headers(response.headers);
   const isKept =
     request.method === "GET" &&
     response.status === 200 &&
-    isCompressible(headers.get("Content-Type") ?? "") &&
-    !headers.get("Cache-Control")?.includes("no-store") &&
-    !headers.has("Content-Disposition") &&
-    !headers.has("ETag");
+    isCompressible(response.headers.get("Content-Type") ?? "") &&
+    !response.headers.get("Cache-Control")?.includes("no-store") &&
+    !response.headers.has("Content-Disposition") &&
+    !response.headers.has("ETag");
   if (!isKept) return response;
 
-  const body = new Uint8Array(await response.arrayBuffer());
-  const tag = `"${createHash("sha256").update(body).digest("base64url").slice(0, 20)}"`;
+  const whole = await WholeResponse.from(response);
+  const { headers } = whole;
+  const tag = `"${createHash("sha256").update(whole.toBytes()).digest("base64url").slice(0, 20)}"`;
   // Weak, because every encoding shares it.
   headers.set("ETag", `W/${tag}`);
-  if (!request.headers.get("If-None-Match")?.includes(tag)) return new Response(body, { headers });
+  if (!request.headers.get("If-None-Match")?.includes(tag)) return whole;
   headers.delete("Content-Type");
   headers.delete("Content-Length");
   headers.append("Vary", "Accept-Encoding");

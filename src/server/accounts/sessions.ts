@@ -1,5 +1,6 @@
 import { and, eq, getTableColumns, gt, lte, ne } from "drizzle-orm";
 import type { Db } from "../platform/database/database.ts";
+import { prepared, slot } from "../platform/database/prepared.ts";
 import type { SessionCookie } from "../platform/http/visitor.ts";
 import { hashToken, newToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
@@ -19,12 +20,16 @@ export async function startSession(
   return { token, maxAge: isRemembered ? seconds : undefined };
 }
 
-export async function sessionUser({ db, now }: Services, token: string): Promise<UserRow | null> {
-  const [user] = await db
+const selectSessionUser = prepared((db) =>
+  db
     .select(getTableColumns(users))
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.tokenHash, hashToken(token)), gt(sessions.expiresAt, now())));
+    .where(and(eq(sessions.tokenHash, slot("tokenHash")), gt(sessions.expiresAt, slot("now")))),
+);
+
+export async function sessionUser({ db, now }: Services, token: string): Promise<UserRow | null> {
+  const [user] = await selectSessionUser(db, { tokenHash: hashToken(token), now: now() });
   return user ?? null;
 }
 

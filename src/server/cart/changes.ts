@@ -6,18 +6,36 @@ import { shelfPrice } from "#domain/pricing.ts";
 import { catalogMessages } from "../catalog/messages.ts";
 import { products } from "../catalog/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { prepared, slot, slots } from "../platform/database/prepared.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
-import { lineProblem, lockCart } from "./lines.ts";
+import { lineProblem, lockCart, productIdsIn } from "./lines.ts";
 import { cartMessages } from "./messages.ts";
 import { cartLines, carts } from "./tables.ts";
+
+const selectProduct = prepared((db) =>
+  db
+    .select()
+    .from(products)
+    .where(eq(products.id, slot("productId"))),
+);
+const upsertLine = prepared((db) =>
+  db
+    .insert(cartLines)
+    .values(slots("cartId", "productId", "quantity", "priceSeen"))
+    .onConflictDoUpdate({
+      target: [cartLines.cartId, cartLines.productId],
+      set: slots("quantity", "priceSeen"),
+    }),
+);
+const deleteLines = prepared((db) => db.delete(cartLines).where(eq(cartLines.cartId, slot("cartId"))));
 
 /** A cart reserves nothing. Stock is checked here as a courtesy, and for real when the order is placed. */
 export function setCartLine(db: Db, owner: string, input: CartLineInput, terms: VisitorTerms): Promise<void> {
   const { product_id: productId, quantity } = input;
   return db.transaction(async (tx) => {
     const cartId = await lockCart(tx, owner, terms.now);
-    const [product] = await tx.select().from(products).where(eq(products.id, productId));
+    const [product] = await selectProduct(tx, { productId });
     if (!product?.isPublished) throw fieldRefusal("product_id", catalogMessages.unknownProduct);
 
     const problem = lineProblem({ product, quantity });
@@ -25,12 +43,8 @@ export function setCartLine(db: Db, owner: string, input: CartLineInput, terms: 
     if (problem?.kind === "sold_out") throw fieldRefusal("product_id", cartMessages.soldOut(name));
     if (problem) throw fieldRefusal("quantity", cartMessages.tooFew(name, problem.available));
 
-    const line = { quantity, priceSeen: shelfPrice(product, terms) };
-    await tx
-      .insert(cartLines)
-      .values({ cartId, productId, ...line })
-      .onConflictDoUpdate({ target: [cartLines.cartId, cartLines.productId], set: line });
-    if ((await tx.$count(cartLines, eq(cartLines.cartId, cartId))) > MAX_CART_LINES) {
+    await upsertLine(tx, { cartId, productId, quantity, priceSeen: shelfPrice(product, terms) });
+    if ((await productIdsIn(tx, cartId)).length > MAX_CART_LINES) {
       throw fieldRefusal("product_id", cartMessages.tooManyLines);
     }
   });
@@ -45,7 +59,7 @@ export async function removeCartLine(db: Db, owner: string, productId: number): 
 }
 
 export async function clearCart(tx: Db, cartId: number): Promise<void> {
-  await tx.delete(cartLines).where(eq(cartLines.cartId, cartId));
+  await deleteLines(tx, { cartId });
 }
 
 /** Whatever the cart has beyond these units stays in it. */

@@ -4,6 +4,7 @@ import { convert } from "#domain/money.ts";
 import { presentSummary } from "../catalog/present.ts";
 import { type ProductRow, products } from "../catalog/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
+import { prepared, slot, slots } from "../platform/database/prepared.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
 import { cartLines, carts } from "./tables.ts";
 
@@ -13,25 +14,43 @@ export interface CartLine {
   priceSeen: number;
 }
 
+const upsertCart = prepared((db) =>
+  db
+    .insert(carts)
+    .values(slots("owner", "updatedAt"))
+    .onConflictDoUpdate({ target: carts.owner, set: slots("updatedAt") })
+    .returning({ id: carts.id }),
+);
+
 /** The cart's id. Makes the cart if need be, and holds it until the transaction ends: it has one writer at a time. */
 export async function lockCart(tx: Db, owner: string, now: Date): Promise<number> {
-  const rows = await tx
-    .insert(carts)
-    .values({ owner, updatedAt: now })
-    .onConflictDoUpdate({ target: carts.owner, set: { updatedAt: now } })
-    .returning({ id: carts.id });
-  return onlyRow(rows).id;
+  return onlyRow(await upsertCart(tx, { owner, updatedAt: now })).id;
 }
 
-/** In the order in which they were added, with each product as it is in the database now. */
-export function readCartLines(db: Db, owner: string): Promise<CartLine[]> {
-  return db
+const selectLines = prepared((db) =>
+  db
     .select({ product: products, quantity: cartLines.quantity, priceSeen: cartLines.priceSeen })
     .from(cartLines)
     .innerJoin(carts, eq(carts.id, cartLines.cartId))
     .innerJoin(products, eq(products.id, cartLines.productId))
-    .where(eq(carts.owner, owner))
-    .orderBy(cartLines.id);
+    .where(eq(carts.owner, slot("owner")))
+    .orderBy(cartLines.id),
+);
+
+/** In the order in which they were added, with each product as it is in the database now. */
+export function readCartLines(db: Db, owner: string): Promise<CartLine[]> {
+  return selectLines(db, { owner });
+}
+
+const selectProductIds = prepared((db) =>
+  db
+    .select({ id: cartLines.productId })
+    .from(cartLines)
+    .where(eq(cartLines.cartId, slot("cartId"))),
+);
+
+export async function productIdsIn(db: Db, cartId: number): Promise<number[]> {
+  return (await selectProductIds(db, { cartId })).map(({ id }) => id);
 }
 
 /** Why that quantity cannot be bought now, if it cannot. */

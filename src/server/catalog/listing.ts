@@ -1,27 +1,75 @@
 import type { ProductPage, ProductQuery } from "#contract/catalog.ts";
-import { findProducts, SHOP_PAGE_SIZE } from "#domain/listing.ts";
-import { unitPrice } from "#domain/pricing.ts";
+import {
+  type Hit,
+  inOrder,
+  isInCategory,
+  isPricedWithin,
+  priceRange,
+  SHOP_PAGE_SIZE,
+} from "#domain/listing.ts";
+import { eachRanked } from "#domain/search.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
+import { remember } from "../platform/memo.ts";
 import { catalogMessages } from "./messages.ts";
 import { presentListed } from "./present.ts";
+import { type Listing, priceListOf } from "./price-list.ts";
 import type { Shelf } from "./shelf.ts";
+import type { ProductRow } from "./tables.ts";
+
+/** Sorted once for everyone who sees the same prices. */
+function browse(shelf: Shelf, query: ProductQuery): Listing {
+  const { category, order = "default" } = query;
+  // Not kept, or made-up categories could fill the memory.
+  if (category && !shelf.catalog.categories.has(category)) return { hits: [], ...priceRange([]) };
+  const { everything, listings } = priceListOf(shelf);
+  return remember(listings, `${category} ${order}`, () => {
+    const hits = everything.filter(({ product }) => isInCategory(product, query)).sort(inOrder(query));
+    return { hits, ...priceRange(hits) };
+  });
+}
+
+/** Not sorted yet. */
+function find(shelf: Shelf, query: ProductQuery, search: string): Listing {
+  const { everything } = priceListOf(shelf);
+  const hits: Hit<ProductRow>[] = [];
+  eachRanked(shelf.catalog.searchIndex(), search, (place, rank) => {
+    const hit = everything[place];
+    if (hit && isInCategory(hit.product, query)) hits.push({ product: hit.product, price: hit.price, rank });
+  });
+  return { hits, ...priceRange(hits) };
+}
+
+/** A search may find thousands, and its first pages need only a few of them sorted. */
+function firstSorted<Item>(items: Item[], count: number, compare: (a: Item, b: Item) => number): Item[] {
+  let first: Item[] = [];
+  let last: Item | undefined;
+  for (const item of items) {
+    if (last && compare(item, last) > 0) continue;
+    if (first.push(item) < 2 * count) continue;
+    first = first.sort(compare).slice(0, count);
+    last = first.at(-1);
+  }
+  return first.sort(compare).slice(0, count);
+}
 
 /** Prices are filtered and sorted as the visitor sees them: after discounts, in their currency. */
 export function listProducts(shelf: Shelf, query: ProductQuery): ProductPage {
-  const { catalog, terms } = shelf;
-  if ((query.min ?? 0) > (query.max ?? Number.POSITIVE_INFINITY))
-    throw fieldRefusal("min", catalogMessages.minAboveMax);
+  const { search, min = 0, max = Number.POSITIVE_INFINITY } = query;
+  if (min > max) throw fieldRefusal("min", catalogMessages.minAboveMax);
 
-  const { hits, min, max } = findProducts(catalog, query, (product) => unitPrice(product, terms).computed);
+  const found = search === undefined ? browse(shelf, query) : find(shelf, query, search);
+  const areAllWithin = min <= found.min && found.max <= max;
+  const hits = areAllWithin ? found.hits : found.hits.filter((hit) => isPricedWithin(hit, query));
   const window = pageWindow(query, SHOP_PAGE_SIZE);
-  const shown = hits
-    .slice(window.offset, window.offset + window.limit)
+  const end = window.offset + window.limit;
+  const shown = (search === undefined ? hits : firstSorted(hits, end, inOrder(query)))
+    .slice(window.offset, end)
     .map(({ product, rank }) => ({ ...presentListed(product, shelf), text_rank: rank }));
   return {
-    data: toPage(shown, hits.length, window, terms.language),
-    min,
-    max,
-    currency: terms.currency.code,
+    data: toPage(shown, hits.length, window, shelf.terms.language),
+    min: found.min,
+    max: found.max,
+    currency: shelf.terms.currency.code,
   };
 }

@@ -1,10 +1,13 @@
-import { eq } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Product } from "#contract/catalog.ts";
 import { inLanguage } from "#domain/language.ts";
 import { relatedTo } from "#domain/listing.ts";
 import type { Db } from "../platform/database/database.ts";
+import { preparedSql, slot } from "../platform/database/prepared.ts";
+import { sharedRead } from "../platform/database/shared-read.ts";
 import { Refusal } from "../platform/http/refusal.ts";
-import { ratingOf, recentComments } from "../ratings/published.ts";
+import { oncePer } from "../platform/memo.ts";
+import { presentReviews, REVIEWS_OF_PRODUCT, type Reviews } from "../ratings/published.ts";
 import { catalogMessages } from "./messages.ts";
 import { presentListed } from "./present.ts";
 import type { Shelf } from "./shelf.ts";
@@ -16,16 +19,22 @@ function found(product: ProductRow | undefined): ProductRow {
   return product;
 }
 
+/** What the catalogue's snapshot lacks. */
+const selectLive = preparedSql<Reviews & { id: number; stock: number | null }>(
+  sql`select id, stock, reviews.* from ${products}, lateral (${REVIEWS_OF_PRODUCT}) reviews
+      where id in (select unnest(${slot("ids")}::int[]))`,
+);
+const liveReader = oncePer((db: Db) => sharedRead((ids: number[]) => selectLive(db, { ids })));
+
 export async function describeProduct(db: Db, shelf: Shelf, slug: string): Promise<Product> {
   const product = found(shelf.catalog.bySlug.get(slug));
-  const [live] = await db.select({ stock: products.stock }).from(products).where(eq(products.id, product.id));
+  const live = (await liveReader(db)(product.id)).find(({ id }) => id === product.id);
   return {
     ...presentListed(product, shelf),
     sku: product.sku,
     full_description: inLanguage(product.fullDescription, shelf.terms.language),
     stock: live?.stock ?? null,
-    rating: await ratingOf(db, product.id),
-    recent_comments: await recentComments(db, product.id),
+    ...presentReviews(live),
   };
 }
 

@@ -9,7 +9,10 @@ export interface Shelf {
   terms: VisitorTerms;
 }
 
-export async function shelfFor(services: Services, visitor: Visitor): Promise<Shelf> {
+export async function shelfFor(
+  services: Services,
+  visitor: Pick<Visitor, "language" | "currencyCode">,
+): Promise<Shelf> {
   const catalog = await services.catalog.current();
   return { catalog, terms: termsFor(catalog.terms, visitor, services.now()) };
 }

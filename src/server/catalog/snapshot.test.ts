@@ -13,6 +13,9 @@ import {
   putInCart,
 } from "../testing/fixtures.ts";
 import { startTestStore } from "../testing/test-store.ts";
+import { MANY_RANKED_ROWS, RANKING_KEPT_MINUTES } from "./kept-ranking.ts";
+import { priceListOf } from "./price-list.ts";
+import { shelfFor } from "./shelf.ts";
 import { categories, products } from "./tables.ts";
 
 const HOUR = 60 * 60 * 1000;
@@ -94,6 +97,110 @@ test("a search follows renaming and deleting", async () => {
   expect(await found("agro")).toBe(1);
   await store.db.delete(products).where(eq(products.id, root.id));
   expect(await found("boniato")).toBe(0);
+});
+
+async function cheapestIn(category: { id: number }, cookies = {}, filter = "") {
+  const path = `/api/products-for-store?order=cheapest&category=${category.id}${filter}`;
+  const { data, min } = (await store.visitor(cookies).get(path)).body;
+  return [min, ...data.data.map(({ name }: { name: string }) => name)];
+}
+
+test("a sorted list follows the clock, backwards too, and each edit", async () => {
+  const fruit = await addCategory(store, "Frutas");
+  const inHours = (hours: number) => new Date(store.now().getTime() + hours * HOUR);
+  const sale = { salePrice: 500, saleStartsAt: inHours(1), saleEndsAt: inHours(2) };
+  const mango = await addProduct(store, "Mango", { categoryId: fruit.id, price: 900 });
+  const guava = await addProduct(store, "Guayaba", { categoryId: fruit.id, ...sale });
+  const later = { startsAt: inHours(3), endsAt: inHours(4) };
+  await addDiscount(store, { appliesTo: "product", targetIds: [guava.id], value: 2000, ...later });
+  const seen = [];
+  for (const hours of [0, 1, 1, 1, 1, -1]) {
+    store.advance(hours * HOUR);
+    seen.push((await cheapestIn(fruit)).slice(0, 2).join(" "));
+  }
+  expect(seen).toEqual(["900 Mango", "500 Guayaba", "900 Mango", "800 Guayaba", "900 Mango", "800 Guayaba"]);
+
+  await changeProduct(store, mango, { price: 100 });
+  expect(await cheapestIn(fruit)).toEqual([100, "Mango", "Guayaba"]);
+  await changeProduct(store, mango, { isPublished: false });
+  expect(await cheapestIn(fruit)).toEqual([800, "Guayaba"]);
+  await changeProduct(store, mango, { isPublished: true });
+  expect(await cheapestIn(fruit, {}, "&max=799")).toEqual([100, "Mango"]);
+});
+
+test("visitors who ask at once each get their own currency, language, product and cart", async () => {
+  const dairy = await addCategory(store, "Lácteos");
+  const name = { es: "Queso", en: "Cheese" };
+  const cheese = await addProduct(store, "Queso", { categoryId: dairy.id, name, price: 100, stock: 7 });
+  await addProduct(store, "Yogur", { stock: 4 });
+  await store.db.update(currencies).set({ exchangeRate: "400" }).where(eq(currencies.id, peso.id));
+  const [buyer, other] = [store.visitor(), store.visitor()];
+  await putInCart(buyer, cheese);
+  const linesOf = async (client: typeof buyer) => (await client.get("/api/cart-items")).body.data.length;
+  for (let round = 0; round < 2; round++) {
+    expect(
+      await Promise.all([
+        cheapestIn(dairy),
+        cheapestIn(dairy, { currency: "CUP" }),
+        cheapestIn(dairy, { language: "en" }),
+        ...["queso", "yogur"].map(async (slug) => (await look(slug)).stock),
+        ...[buyer, other].map(linesOf),
+      ]),
+    ).toEqual([[100, "Queso"], [40_000, "Queso"], [100, "Cheese"], 7, 4, 1, 0]);
+  }
+});
+
+test("made-up categories and currencies add nothing to what is kept", async () => {
+  const shelf = await shelfFor(store, { language: "es", currencyCode: undefined });
+  const kept = priceListOf(shelf);
+  const before = kept.listings.size;
+  expect(await cheapestIn({ id: 9999 })).toEqual([0]);
+  expect(kept.listings.size).toBe(before);
+  expect(priceListOf(await shelfFor(store, { language: "es", currencyCode: "XYZ" }))).toBe(kept);
+});
+
+test("selling out rereads that product alone, and keeps the search's words", async () => {
+  await store.db.execute(
+    sql`insert into products (slug, name, price) select 'vela-' || n, '{"es":"Vela"}', 100 from generate_series(1, 30) n`,
+  );
+  const salt = await addProduct(store, "Sal");
+  const before = await store.catalog.current();
+  const { vocabulary } = before.searchIndex();
+  await changeProduct(store, salt, { stock: 0 });
+  const after = await store.catalog.current();
+  expect(after.products.filter((row) => !before.products.includes(row))).toMatchObject([
+    { id: salt.id, stock: 0 },
+  ]);
+  expect(after.searchIndex().vocabulary).toBe(vocabulary);
+  expect(after.searchIndex().products.at(-1)).toMatchObject({ id: salt.id, isSoldOut: true });
+
+  await store.db.delete(products).where(eq(products.id, salt.id));
+  expect(await look("sal")).toBeUndefined();
+  const page = async (query: string) =>
+    (await store.visitor().get(`/api/products-for-store?search=vela&order=latest&${query}`)).body.data.data;
+  expect(await page("per_page=3&page=2")).toEqual((await page("per_page=100")).slice(3, 6));
+});
+
+test("a busy store's ranking is kept for some minutes, but never its prices or stock", async () => {
+  const [soap, rum] = [await addProduct(store, "Jabón"), await addProduct(store, "Ron")];
+  const buyer = store.visitor();
+  await putInCart(buyer, soap);
+  const orderId = (await checkOut(buyer)).body.payform.transaction.id;
+  const sell = (product: { id: number }, lines: number) =>
+    store.db.execute(
+      sql`insert into order_lines (order_id, product_id, name, quantity, unit_price)
+          select ${orderId}::int, ${product.id}::int, '{}', 1, 1 from generate_series(1, ${lines}::int)`,
+    );
+  const best = async () => (await buyer.get("/api/metrics/products/most-sold")).body.data[0];
+  await sell(soap, MANY_RANKED_ROWS);
+  expect(await best()).toMatchObject({ id: soap.id, price: 1000 });
+  await sell(rum, MANY_RANKED_ROWS + 9);
+  await changeProduct(store, soap, { price: 5 });
+  expect(await best()).toMatchObject({ id: soap.id, price: 5 });
+  store.advance(RANKING_KEPT_MINUTES * 60_000);
+  expect((await best()).id).toBe(rum.id);
+  await changeProduct(store, rum, { stock: 0 });
+  expect((await best()).id).toBe(soap.id);
 });
 
 test("the store's details follow its settings, in the visitor's language", async () => {

@@ -1,11 +1,12 @@
-import { eq } from "drizzle-orm";
-import { indexProducts } from "#domain/listing.ts";
 import type { SearchIndex } from "#domain/search.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
+import { prepared } from "../platform/database/prepared.ts";
+import { sharedRead } from "../platform/database/shared-read.ts";
 import { loadSynonyms } from "../search/synonyms.ts";
 import { loadStoreTerms, type StoreTerms } from "../settings/terms.ts";
-import { loadProducts } from "./load-products.ts";
-import { type CategoryRow, catalogVersion, categories, type ProductRow, products } from "./tables.ts";
+import { loadPublished, type PublishedProducts } from "./published-products.ts";
+import { createIndexer, type Indexer } from "./search-index.ts";
+import { type CategoryRow, catalogVersion, categories, type ProductRow } from "./tables.ts";
 
 /**
  * The published catalogue in memory, so that listing, sorting and searching use the same pricing rules
@@ -13,7 +14,7 @@ import { type CategoryRow, catalogVersion, categories, type ProductRow, products
  */
 export interface Catalog {
   terms: StoreTerms;
-  /** In the shop's default order. */
+  /** In the order of their ids, which is the shop's default. */
   products: ProductRow[];
   byId: Map<number, ProductRow>;
   bySlug: Map<string, ProductRow>;
@@ -28,41 +29,59 @@ export interface CatalogCache {
   current(): Promise<Catalog>;
 }
 
+const readVersion = prepared((db) => db.select().from(catalogVersion));
+
 export function createCatalogCache(db: Db): CatalogCache {
-  let cached: { version: number; catalog: Promise<Catalog> } | undefined;
-  return {
-    async current() {
-      const { version } = onlyRow(await db.select().from(catalogVersion));
-      if (cached?.version !== version) {
-        cached = { version, catalog: loadCatalog(db) };
-        cached.catalog.catch(() => {
-          cached = undefined;
-        });
-      }
-      return cached.catalog;
-    },
-  };
+  const indexer = createIndexer();
+  let published: PublishedProducts | undefined;
+  let cached: { version: number; read: number; catalog: Promise<Catalog> } | undefined;
+  let reads = 0;
+
+  async function load(): Promise<Catalog> {
+    const loaded = await loadPublished(db, published);
+    published = loaded;
+    return completeCatalog(db, loaded, indexer);
+  }
+
+  const current = sharedRead(async () => {
+    const read = ++reads;
+    const { version } = onlyRow(await readVersion(db));
+    // A slow answer must not undo what a later read has found, unless it brings something newer still.
+    const isOvertaken = cached && cached.read > read && cached.version > version;
+    if (!cached || (cached.version !== version && !isOvertaken)) {
+      // A version that went back means a restored database, of which nothing is known.
+      if (cached && version < cached.version) published = undefined;
+      cached = { version, read, catalog: load() };
+      cached.catalog.catch(() => {
+        cached = undefined;
+      });
+    }
+    return cached.catalog;
+  });
+  return { current };
 }
 
-async function loadCatalog(db: Db): Promise<Catalog> {
+async function completeCatalog(
+  db: Db,
+  { rows, byId }: PublishedProducts,
+  indexer: Indexer,
+): Promise<Catalog> {
   const terms = await loadStoreTerms(db);
-  const rows = await loadProducts(db, eq(products.isPublished, true));
   const categoryRows = await db.select().from(categories).orderBy(categories.position, categories.id);
   const used = new Set(rows.map((row) => row.categoryId));
   const categoryById = new Map(categoryRows.filter(({ id }) => used.has(id)).map((row) => [row.id, row]));
-
   const synonyms = (await loadSynonyms(db)).map(({ words }) => words);
 
   let index: SearchIndex | undefined;
   return {
     terms,
     products: rows,
-    byId: new Map(rows.map((row) => [row.id, row])),
+    byId,
     bySlug: new Map(rows.map((row) => [row.slug, row])),
     categories: categoryById,
     synonyms,
     searchIndex() {
-      index ??= indexProducts(rows, categoryById, synonyms);
+      index ??= indexer({ rows, categories: categoryById, synonyms });
       return index;
     },
   };

@@ -4,8 +4,8 @@ import { inLanguage } from "#domain/language.ts";
 import { formatTotal } from "#domain/money.ts";
 import { lockUser } from "../accounts/access.ts";
 import { clearCart, takeFromCart } from "../cart/changes.ts";
-import { lineProblem, lockCart, readCartLines } from "../cart/lines.ts";
-import { cartLines, carts } from "../cart/tables.ts";
+import { lineProblem, lockCart, productIdsIn, readCartLines } from "../cart/lines.ts";
+import { carts } from "../cart/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
@@ -14,6 +14,7 @@ import type { OrderRow } from "../orders/tables.ts";
 import { admitPlacer, refuseHoarding } from "../orders/unpaid-limit.ts";
 import { amountRefusal, chosenForm, deadlineFor } from "../payments/forms.ts";
 import type { Db } from "../platform/database/database.ts";
+import { prepared, slot, slots } from "../platform/database/prepared.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
@@ -27,6 +28,13 @@ import { identifyPeople, rememberPeople } from "./people.ts";
 import { type Checkout, paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
 import { orderPlacedWith, requestHashOf, retryKeyOf } from "./retry.ts";
 import { lockKey, refuseWithdrawn } from "./withdraw.ts";
+
+const markOrdered = prepared((db) =>
+  db
+    .update(carts)
+    .set(slots("orderedAt"))
+    .where(eq(carts.id, slot("cartId"))),
+);
 
 export interface Placement {
   order: OrderRow;
@@ -100,20 +108,12 @@ export function placeOrder(
     await refuseHoarding(tx, owner);
     await noteSharedOrder(tx, owner, { order, productIds, isRepeatMeant: input.repeats_shared_cart === 1 });
     await (input.lines ? takeFromCart(tx, cartId, input.lines) : clearCart(tx, cartId));
-    await tx.update(carts).set({ orderedAt: now }).where(eq(carts.id, cartId));
+    await markOrdered(tx, { cartId, orderedAt: now });
     if (user) await rememberPeople(tx, user, people, delivery);
     await tellBuyer(tx, services, order, "placed");
     await tellMerchant(tx, services, order, "placed");
     return { order, isMismatch: false };
   });
-}
-
-async function productIdsIn(tx: Db, cartId: number): Promise<number[]> {
-  const rows = await tx
-    .select({ id: cartLines.productId })
-    .from(cartLines)
-    .where(eq(cartLines.cartId, cartId));
-  return rows.map(({ id }) => id);
 }
 
 function refuseWhatCannotBeSold({ lines, terms, priced }: Checkout): void {

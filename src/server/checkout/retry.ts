@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { OrderInput } from "#contract/checkout.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { prepared, slot } from "../platform/database/prepared.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { hashToken } from "../platform/tokens.ts";
 
@@ -20,15 +21,17 @@ export function requestHashOf(input: OrderInput, idempotencyKey: string): string
   return hashToken(`${idempotencyKey} ${JSON.stringify({ ...form, lines })}`);
 }
 
+const selectByKey = prepared((db) =>
+  db
+    .select()
+    .from(orders)
+    .where(eq(orders.retryKey, slot("retryKey"))),
+);
+
 export async function orderPlacedWith(
   db: Db,
   visitor: Visitor,
   idempotencyKey: string,
 ): Promise<OrderRow | undefined> {
-  return (
-    await db
-      .select()
-      .from(orders)
-      .where(eq(orders.retryKey, retryKeyOf(visitor, idempotencyKey)))
-  )[0];
+  return (await selectByKey(db, { retryKey: retryKeyOf(visitor, idempotencyKey) }))[0];
 }

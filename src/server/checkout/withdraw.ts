@@ -1,6 +1,7 @@
 import { eq, lt, sql } from "drizzle-orm";
 import type { OrderRow } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { prepared, preparedSql, slot } from "../platform/database/prepared.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
@@ -11,9 +12,19 @@ import { withdrawnKeys } from "./tables.ts";
 /** Far longer than any request can be on its way. */
 const KEPT_MILLISECONDS = 24 * 3_600_000;
 
+const takeKeyLock = preparedSql(
+  sql`select pg_advisory_xact_lock(hashtext('order-key'), hashtext(${slot("retryKey")}))`,
+);
+const selectWithdrawn = prepared((db) =>
+  db
+    .select()
+    .from(withdrawnKeys)
+    .where(eq(withdrawnKeys.retryKey, slot("retryKey"))),
+);
+
 /** Placing and withdrawing under one key take turns, whoever sends them. */
 export async function lockKey(tx: Db, retryKey: string): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('order-key'), hashtext(${retryKey}))`);
+  await takeKeyLock(tx, { retryKey });
 }
 
 /** The order that the key had placed already, if any. Otherwise the key can no longer place one. */
@@ -33,7 +44,7 @@ export function withdrawKey(
 }
 
 export async function refuseWithdrawn(tx: Db, retryKey: string): Promise<void> {
-  if (await tx.$count(withdrawnKeys, eq(withdrawnKeys.retryKey, retryKey)))
+  if ((await selectWithdrawn(tx, { retryKey })).length > 0)
     throw fieldRefusal("order_key", checkoutMessages.withdrawn);
 }
 

@@ -5,18 +5,23 @@ import { STAND_IN_OWNER } from "#domain/team.ts";
 import { users } from "../accounts/tables.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { prepared } from "../platform/database/prepared.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import type { Services } from "../services.ts";
 import { storeSettings } from "../settings/tables.ts";
 import { LABELS, MERCHANT_NEWS, type MerchantNews } from "./messages.ts";
 import { balance, contents, facts } from "./paragraphs.ts";
 
-/** The owners, or the store's own address while none of them can get mail. */
-export async function merchants(tx: Db): Promise<{ email: string; language: Language }[]> {
-  const owners = await tx
+const selectOwners = prepared((db) =>
+  db
     .select({ email: users.email, language: users.language })
     .from(users)
-    .where(and(eq(users.role, "owner"), ne(users.email, STAND_IN_OWNER)));
+    .where(and(eq(users.role, "owner"), ne(users.email, STAND_IN_OWNER))),
+);
+
+/** The owners, or the store's own address while none of them can get mail. */
+export async function merchants(tx: Db): Promise<{ email: string; language: Language }[]> {
+  const owners = await selectOwners(tx);
   if (owners.length > 0) return owners;
   const [store] = await tx.select({ email: storeSettings.email }).from(storeSettings);
   return store?.email ? [{ email: store.email, language: "es" }] : [];

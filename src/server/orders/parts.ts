@@ -1,6 +1,7 @@
-import { inArray } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Goods } from "#domain/line-reduction.ts";
 import type { Db } from "../platform/database/database.ts";
+import { prepared, slot } from "../platform/database/prepared.ts";
 import {
   type HistoryRow,
   type OrderLineRow,
@@ -23,25 +24,24 @@ export function byOrder<Row extends { orderId: number }>(rows: Row[]): (orderId:
   return (orderId) => groups.get(orderId) ?? [];
 }
 
+const isOfOrders = sql`order_id = any(${slot("ids")}::int[])`;
+const selectLines = prepared((db) => db.select().from(orderLines).where(isOfOrders).orderBy(orderLines.id));
+const selectHistory = prepared((db) =>
+  db.select().from(orderHistory).where(isOfOrders).orderBy(orderHistory.id),
+);
+const selectReductions = prepared((db) =>
+  db.select().from(orderReductions).where(isOfOrders).orderBy(orderReductions.id),
+);
+
 export async function readLines(db: Db, ids: number[]): Promise<(orderId: number) => OrderLineRow[]> {
-  return byOrder(
-    await db.select().from(orderLines).where(inArray(orderLines.orderId, ids)).orderBy(orderLines.id),
-  );
+  return byOrder(await selectLines(db, { ids }));
 }
 
 /** Three queries, however many orders. */
 export async function readOrderParts(db: Db, ids: number[]): Promise<(orderId: number) => OrderParts> {
   const lines = await readLines(db, ids);
-  const history = byOrder(
-    await db.select().from(orderHistory).where(inArray(orderHistory.orderId, ids)).orderBy(orderHistory.id),
-  );
-  const reductions = byOrder(
-    await db
-      .select()
-      .from(orderReductions)
-      .where(inArray(orderReductions.orderId, ids))
-      .orderBy(orderReductions.id),
-  );
+  const history = byOrder(await selectHistory(db, { ids }));
+  const reductions = byOrder(await selectReductions(db, { ids }));
   return (id) => ({ lines: lines(id), history: history(id), reductions: reductions(id) });
 }
 

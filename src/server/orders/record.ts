@@ -1,10 +1,12 @@
 import { randomInt } from "node:crypto";
+import { sql } from "drizzle-orm";
 import type { PricedCart } from "#domain/pricing.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
 import type { DiscountRow } from "../discounts/tables.ts";
 import type { PaymentFormRow } from "../payments/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
+import { prepared, preparedSql, slot, slots } from "../platform/database/prepared.ts";
 import { newToken } from "../platform/tokens.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
 import type { Delivery } from "../shipping/delivery.ts";
@@ -32,48 +34,68 @@ function newReference(): string {
   return `${group()}-${group()}`;
 }
 
+const NO_PLACEMENT = { retryKey: null, requestHash: null, placedBy: null, placedFrom: null, expiresAt: null };
+
+const insertOrder = prepared((db) =>
+  db
+    .insert(orders)
+    .values({
+      ...slots("reference", "linkToken", "userId", "state", "language", "buyer", "beneficiary", "createdAt"),
+      ...slots("retryKey", "requestHash", "placedBy", "placedFrom", "expiresAt"),
+      ...slots("shippingMethod", "province", "municipality", "address"),
+      ...slots("paymentFormId", "paymentFormName", "currency", "exchangeRate"),
+      ...slots("subtotal", "discount", "discountDescription", "shipping", "total"),
+    })
+    .returning(),
+);
+
+const insertLines = preparedSql(sql`
+  insert into ${orderLines} (order_id, product_id, sku, name, quantity, unit_price)
+  select ${slot("orderId")}::int, * from jsonb_to_recordset(${slot("lines")}::text::jsonb)
+    as line (id int, sku text, name jsonb, quantity int, price bigint)`);
+
+const insertHistory = prepared((db) =>
+  db.insert(orderHistory).values(slots("orderId", "state", "createdAt")),
+);
+
 /** Stores a pending order with its own copy of names, prices, rate and addresses. */
 export async function recordOrder(tx: Db, draft: OrderDraft): Promise<OrderRow> {
   const { priced, terms, delivery, paymentForm } = draft;
-  const rows = await tx
-    .insert(orders)
-    .values({
-      reference: newReference(),
-      linkToken: newToken(),
-      ...draft.placement,
-      userId: draft.userId,
-      state: "pending",
-      language: terms.language,
-      buyer: draft.buyer,
-      beneficiary: draft.beneficiary,
-      shippingMethod: delivery.method,
-      province: delivery.province,
-      municipality: delivery.municipality,
-      address: delivery.address,
-      paymentFormId: paymentForm.id,
-      paymentFormName: paymentForm.name,
-      currency: currencyFormat(terms.currency),
-      exchangeRate: terms.exchangeRate,
-      subtotal: priced.subtotal,
-      discount: priced.best?.amount ?? 0,
-      discountDescription: priced.best?.discount.description,
-      shipping: priced.shipping,
-      total: priced.total,
-      createdAt: terms.now,
-    })
-    .returning();
+  const rows = await insertOrder(tx, {
+    reference: newReference(),
+    linkToken: newToken(),
+    ...NO_PLACEMENT,
+    ...draft.placement,
+    userId: draft.userId,
+    state: "pending",
+    language: terms.language,
+    buyer: draft.buyer,
+    beneficiary: draft.beneficiary,
+    shippingMethod: delivery.method,
+    province: delivery.province,
+    municipality: delivery.municipality,
+    address: delivery.address,
+    paymentFormId: paymentForm.id,
+    paymentFormName: paymentForm.name,
+    currency: currencyFormat(terms.currency),
+    exchangeRate: terms.exchangeRate,
+    subtotal: priced.subtotal,
+    discount: priced.best?.amount ?? 0,
+    discountDescription: priced.best?.discount.description,
+    shipping: priced.shipping,
+    total: priced.total,
+    createdAt: terms.now,
+  } satisfies typeof orders.$inferInsert);
   const order = onlyRow(rows);
 
-  await tx.insert(orderLines).values(
-    priced.lines.map(({ product, quantity, unitPrice }) => ({
-      orderId: order.id,
-      productId: product.id,
-      sku: product.sku,
-      name: product.name,
-      quantity,
-      unitPrice: unitPrice.computed,
-    })),
-  );
-  await tx.insert(orderHistory).values({ orderId: order.id, state: order.state, createdAt: terms.now });
+  const lines = priced.lines.map(({ product: { id, sku, name }, quantity, unitPrice }) => ({
+    id,
+    sku,
+    name,
+    quantity,
+    price: unitPrice.computed,
+  }));
+  await insertLines(tx, { orderId: order.id, lines: JSON.stringify(lines) });
+  await insertHistory(tx, { orderId: order.id, state: order.state, createdAt: terms.now });
   return order;
 }

@@ -1,6 +1,7 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, or, sql } from "drizzle-orm";
 import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS, MAX_UNPAID_UNITS } from "#domain/limits.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
+import { prepared, slot } from "../platform/database/prepared.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { hashToken } from "../platform/tokens.ts";
@@ -13,6 +14,24 @@ export type Placer = Pick<OrderRow, "placedBy" | "placedFrom">;
 /** Behind a proxy that is not trusted, every visitor has the proxy's address, which then tells nobody apart. */
 const isLoopback = (address: string): boolean => /^(::1$|(::ffff:)?127\.)/.test(address);
 
+const countUnpaid = prepared((db) =>
+  db
+    .select({
+      own: sql`count(*) filter (where ${orders.placedBy} = ${slot("owner")})`.mapWith(Number),
+      here: sql`count(*) filter (where ${orders.placedFrom} = ${slot("placedFrom")})`.mapWith(Number),
+    })
+    .from(orders)
+    .where(or(eq(orders.placedBy, slot("owner")), eq(orders.placedFrom, slot("placedFrom")))),
+);
+
+const sumUnpaidUnits = prepared((db) =>
+  db
+    .select({ units: sql`coalesce(-sum(${stockMovements.change}), 0)`.mapWith(Number) })
+    .from(stockMovements)
+    .innerJoin(orders, eq(orders.id, stockMovements.orderId))
+    .where(eq(orders.placedBy, slot("owner"))),
+);
+
 /**
  * Refuses a visitor who already holds too much stock unpaid, and otherwise says whom to count the new order for.
  * An order counts until it is paid, confirmed by the merchant, or cancelled. The caller holds the visitor's cart.
@@ -21,27 +40,15 @@ export async function admitPlacer(
   tx: Db,
   { owner, address }: Pick<Visitor, "owner" | "address">,
 ): Promise<Placer> {
-  if ((await tx.$count(orders, eq(orders.placedBy, owner))) >= MAX_UNPAID_ORDERS) {
-    throw new Refusal(429, orderMessages.tooManyUnpaid);
-  }
   const placedFrom = address && !isLoopback(address) ? hashToken(address) : null;
-  if (
-    placedFrom &&
-    (await tx.$count(orders, eq(orders.placedFrom, placedFrom))) >= MAX_UNPAID_ORDERS_PER_ADDRESS
-  ) {
-    throw new Refusal(429, orderMessages.tooManyUnpaidHere);
-  }
+  const { own, here } = onlyRow(await countUnpaid(tx, { owner, placedFrom }));
+  if (own >= MAX_UNPAID_ORDERS) throw new Refusal(429, orderMessages.tooManyUnpaid);
+  if (here >= MAX_UNPAID_ORDERS_PER_ADDRESS) throw new Refusal(429, orderMessages.tooManyUnpaidHere);
   return { placedBy: owner, placedFrom };
 }
 
 /** Call it once the new order has reserved its stock, so that its own units count too. */
 export async function refuseHoarding(tx: Db, owner: string): Promise<void> {
-  const { units } = onlyRow(
-    await tx
-      .select({ units: sql`coalesce(-sum(${stockMovements.change}), 0)`.mapWith(Number) })
-      .from(stockMovements)
-      .innerJoin(orders, eq(orders.id, stockMovements.orderId))
-      .where(eq(orders.placedBy, owner)),
-  );
+  const { units } = onlyRow(await sumUnpaidUnits(tx, { owner }));
   if (units > MAX_UNPAID_UNITS) throw new Refusal(429, orderMessages.tooManyUnpaidUnits);
 }

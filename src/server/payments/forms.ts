@@ -1,4 +1,3 @@
-import { eq } from "drizzle-orm";
 import { transferSettings } from "#contract/admin-payment-forms.ts";
 import type { PaymentForm } from "#contract/payments.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
@@ -7,6 +6,7 @@ import { isGatewayKind } from "#domain/payment-kinds.ts";
 import type { Gateway } from "../gateways/gateway.ts";
 import { openGateway } from "../gateways/registry.ts";
 import type { Db } from "../platform/database/database.ts";
+import { prepared } from "../platform/database/prepared.ts";
 import { fieldRefusal, type Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import type { StoreTerms } from "../settings/terms.ts";
@@ -42,8 +42,12 @@ export function asOffered(services: Services, form: PaymentFormRow, store: Store
     : null;
 }
 
+const selectForms = prepared((db) =>
+  db.select().from(paymentForms).orderBy(paymentForms.position, paymentForms.id),
+);
+
 export async function offeredForms(db: Db, services: Services, store: StoreTerms): Promise<OfferedForm[]> {
-  const forms = await db.select().from(paymentForms).orderBy(paymentForms.position, paymentForms.id);
+  const forms = await selectForms(db);
   return forms.flatMap((form) => asOffered(services, form, store) ?? []);
 }
 
@@ -53,7 +57,7 @@ export async function chosenForm(
   store: StoreTerms,
   id: number,
 ): Promise<OfferedForm> {
-  const [row] = await db.select().from(paymentForms).where(eq(paymentForms.id, id));
+  const row = (await selectForms(db)).find((form) => form.id === id);
   const form = row && asOffered(services, row, store);
   if (!form) throw fieldRefusal("payment", paymentMessages.unknownForm);
   return form;

@@ -1,11 +1,12 @@
-import { and, count, desc, eq, isNotNull, sum } from "drizzle-orm";
-import type { BuyerComment, Rating } from "#contract/catalog.ts";
+import { count, eq, type SQL, sql, sum } from "drizzle-orm";
+import type { Product, Rating } from "#contract/catalog.ts";
 import type { TopRatedProduct } from "#contract/ratings.ts";
-import { isInStock } from "#domain/listing.ts";
+import { firstInStock, keptRanking } from "../catalog/kept-ranking.ts";
 import { presentListed } from "../catalog/present.ts";
 import type { Shelf } from "../catalog/shelf.ts";
+import { products } from "../catalog/tables.ts";
 import { orders } from "../orders/tables.ts";
-import { type Db, onlyRow } from "../platform/database/database.ts";
+import type { Db } from "../platform/database/database.ts";
 import { ratings } from "./tables.ts";
 
 /** What shoppers see of the ratings. */
@@ -31,47 +32,51 @@ function weighedAverage({ count, stars }: Tally): number {
   return (stars + PRIOR.stars * PRIOR.count) / (count + PRIOR.count);
 }
 
-export async function ratingOf(db: Db, productId: number): Promise<Rating | null> {
-  const rows = await db
-    .select(tally)
-    .from(ratings)
-    .where(and(eq(ratings.productId, productId), isShown));
-  return onlyRow(rows).count > 0 ? presentRating(onlyRow(rows)) : null;
+export interface Reviews extends Tally {
+  comments: { id: number; name: string; stars: number; text: string; ratedAt: string }[] | null;
 }
 
-export async function recentComments(db: Db, productId: number): Promise<BuyerComment[]> {
-  const rows = await db
-    .select({ rating: ratings, buyer: orders.buyer })
-    .from(ratings)
-    .innerJoin(orders, eq(orders.id, ratings.orderId))
-    .where(
-      and(eq(ratings.productId, productId), isShown, isNotNull(ratings.comment), isNotNull(orders.buyer)),
-    )
-    .orderBy(desc(ratings.ratedAt), desc(ratings.id))
-    .limit(RECENT_COMMENTS);
-  return rows.map(({ rating, buyer }) => ({
-    id: rating.id,
-    author: buyer?.name.split(" ")[0] ?? "",
-    stars: rating.stars,
-    text: rating.comment ?? "",
-    rated_at: rating.ratedAt.toISOString(),
-  }));
+const isShownHere = sql`${ratings.productId} = ${products.id} and not ${ratings.isHidden}`;
+
+/** One row of `Reviews`, for the row of `products` that it is joined to. */
+export const REVIEWS_OF_PRODUCT: SQL = sql`
+  select count(*)::int as count, sum(${ratings.stars})::int as stars, (
+    select json_agg(recent order by "ratedAt" desc, id desc) from (
+      select ${ratings.id}, ${orders.buyer}->>'name' as name, ${ratings.stars}, ${ratings.comment} as text,
+        ${ratings.ratedAt} as "ratedAt"
+      from ${ratings} join ${orders} on ${orders.id} = ${ratings.orderId}
+      where ${isShownHere} and ${ratings.comment} is not null and ${orders.buyer} is not null
+      order by ${ratings.ratedAt} desc, ${ratings.id} desc limit ${sql.raw(String(RECENT_COMMENTS))}
+    ) recent
+  ) as comments
+  from ${ratings} where ${isShownHere}`;
+
+export function presentReviews(reviews: Reviews | undefined): Pick<Product, "rating" | "recent_comments"> {
+  return {
+    rating: reviews?.count ? presentRating(reviews) : null,
+    recent_comments: (reviews?.comments ?? []).map(({ id, name, stars, text, ratedAt }) => ({
+      id,
+      author: name.split(" ")[0] ?? "",
+      stars,
+      text,
+      rated_at: new Date(ratedAt).toISOString(),
+    })),
+  };
 }
 
-export async function topRated(db: Db, shelf: Shelf): Promise<TopRatedProduct[]> {
+const bestRated = keptRanking(async (db) => {
   const tallies = await db
     .select({ productId: ratings.productId, ...tally })
     .from(ratings)
     .where(isShown)
     .groupBy(ratings.productId)
     .orderBy(ratings.productId);
-  return tallies
-    .filter(({ count, stars }) => stars >= TOP_RATED.minimumAverage * count)
-    .sort((a, b) => weighedAverage(b) - weighedAverage(a))
-    .flatMap((row) => {
-      const product = shelf.catalog.byId.get(row.productId);
-      return product && isInStock(product) ? [{ product, rating: presentRating(row) }] : [];
-    })
-    .slice(0, TOP_RATED.size)
-    .map(({ product, rating }) => ({ ...presentListed(product, shelf), rating }));
+  return tallies.sort((a, b) => weighedAverage(b) - weighedAverage(a));
+});
+
+export async function topRated(db: Db, shelf: Shelf): Promise<TopRatedProduct[]> {
+  const isGood = ({ count, stars }: Tally): boolean => stars >= TOP_RATED.minimumAverage * count;
+  return firstInStock(await bestRated(db, shelf.terms.now), shelf.catalog, TOP_RATED.size, isGood).map(
+    ({ product, row }) => ({ ...presentListed(product, shelf), rating: presentRating(row) }),
+  );
 }

@@ -4,6 +4,7 @@ import type { PricingTerms } from "#domain/pricing.ts";
 import { type CurrencyRow, currencies } from "../currencies/tables.ts";
 import { type DiscountRow, discounts } from "../discounts/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
+import { prepared } from "../platform/database/prepared.ts";
 import { type SettingsRow, storeSettings } from "./tables.ts";
 
 /** What the store sells under: its settings, currencies and discounts. */
@@ -21,13 +22,25 @@ export interface VisitorTerms extends PricingTerms<DiscountRow> {
   currency: CurrencyRow;
 }
 
+const selectCurrencies = prepared((db) =>
+  db.select().from(currencies).orderBy(desc(currencies.isMain), currencies.id),
+);
+const selectSettings = prepared((db) => db.select().from(storeSettings));
+const selectDiscounts = prepared((db) =>
+  db.select().from(discounts).where(eq(discounts.isActive, true)).orderBy(discounts.id),
+);
+
+export async function loadSettings(db: Db): Promise<SettingsRow> {
+  return onlyRow(await selectSettings(db));
+}
+
 export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
-  const currencyRows = await db.select().from(currencies).orderBy(desc(currencies.isMain), currencies.id);
+  const currencyRows = await selectCurrencies(db);
   return {
-    settings: onlyRow(await db.select().from(storeSettings)),
+    settings: await loadSettings(db),
     currencies: currencyRows,
     mainCurrency: onlyRow(currencyRows),
-    discounts: await db.select().from(discounts).where(eq(discounts.isActive, true)).orderBy(discounts.id),
+    discounts: await selectDiscounts(db),
   };
 }
 

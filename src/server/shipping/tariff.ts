@@ -1,13 +1,16 @@
 import { type Division, PROVINCES } from "#domain/provinces.ts";
 import type { ProvinceTariff } from "#domain/shipping-price.ts";
 import type { Db } from "../platform/database/database.ts";
+import { prepared } from "../platform/database/prepared.ts";
 import { shippingZones, type ZoneRow } from "./tables.ts";
 
 /** By division code. */
 export type Zones = Map<string, ZoneRow>;
 
+const selectZones = prepared((db) => db.select().from(shippingZones));
+
 export async function loadZones(db: Db): Promise<Zones> {
-  return new Map((await db.select().from(shippingZones)).map((zone) => [zone.divisionCode, zone]));
+  return new Map((await selectZones(db)).map((zone) => [zone.divisionCode, zone]));
 }
 
 /** A division that has no row has no prices of its own. */

@@ -3,19 +3,23 @@ import { MAX_WISHES } from "#domain/limits.ts";
 import { catalogMessages } from "../catalog/messages.ts";
 import { products } from "../catalog/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { prepared, slot } from "../platform/database/prepared.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import { wishlistMessages } from "./messages.ts";
 import { wishes } from "./tables.ts";
 
-/** The latest first. A product that is off sale is left out, takes no room, and shows again if it returns. */
-export async function readWishedIds(db: Db, owner: string): Promise<number[]> {
-  const rows = await db
+const selectWished = prepared((db) =>
+  db
     .select({ id: products.id })
     .from(wishes)
     .innerJoin(products, eq(products.id, wishes.productId))
-    .where(and(eq(wishes.owner, owner), eq(products.isPublished, true)))
-    .orderBy(desc(wishes.id));
-  return rows.map(({ id }) => id);
+    .where(and(eq(wishes.owner, slot("owner")), eq(products.isPublished, true)))
+    .orderBy(desc(wishes.id)),
+);
+
+/** The latest first. A product that is off sale is left out, takes no room, and shows again if it returns. */
+export async function readWishedIds(db: Db, owner: string): Promise<number[]> {
+  return (await selectWished(db, { owner })).map(({ id }) => id);
 }
 
 /** A wishlist has no row of its own to lock, and two writers at once could pass its limit. */

@@ -18,6 +18,7 @@ import { httpMessages } from "./messages.ts";
 import { invalidInput, Refusal } from "./refusal.ts";
 import { unavailable } from "./unavailable.ts";
 import { identifyVisitor, keepCookie, requestLanguage, sessionToken, type Visitor } from "./visitor.ts";
+import { wholeJson } from "./whole-response.ts";
 
 export interface Environment {
   /** Given by whoever calls `fetch`: see `clientAddress`. */
@@ -28,6 +29,9 @@ export interface Environment {
 export type Api = OpenAPIHono<Environment>;
 
 const isWrite = (c: Context): boolean => !["GET", "HEAD", "OPTIONS"].includes(c.req.method);
+
+/** Even asking the Node adapter's request for its body is costly. */
+export const isBodiless = ({ method }: { method: string }): boolean => method === "GET" || method === "HEAD";
 
 /** Another site can make a browser send our cookies, but cannot read one to repeat it in a header. */
 const requireCsrfToken: MiddlewareHandler = (c, next) => {
@@ -56,7 +60,11 @@ function refuse(c: Context, refusal: Refusal): Response {
 }
 
 export function limitBody(maxSize: number): MiddlewareHandler {
-  return bodyLimit({ maxSize, onError: (c) => refuse(c, new Refusal(413, httpMessages.tooLarge(maxSize))) });
+  const limit = bodyLimit({
+    maxSize,
+    onError: (c) => refuse(c, new Refusal(413, httpMessages.tooLarge(maxSize))),
+  });
+  return (c, next) => (isBodiless(c.req) ? next() : limit(c, next));
 }
 
 /** An API with no features yet: who the visitor is, CSRF, the body limit, and one form for every error. */
@@ -71,7 +79,7 @@ export function createBareApi(
     },
   });
 
-  api.use(async (c, next) => {
+  api.use(wholeJson, async (c, next) => {
     // Pictures and the health check are the same for everyone, so they cost no query.
     const isPersonal = c.req.path.startsWith("/api/");
     const token = isPersonal ? sessionToken(c) : undefined;

@@ -1,6 +1,7 @@
 import { eq, lte, sql } from "drizzle-orm";
 import type { Services } from "../../services.ts";
 import { type Db, onlyRow } from "../database/database.ts";
+import { prepared, slot, slots } from "../database/prepared.ts";
 import { rateLimits } from "../tables.ts";
 import { hashToken } from "../tokens.ts";
 import { httpMessages } from "./messages.ts";
@@ -15,28 +16,29 @@ export interface Limit {
 
 const rowKey = (limit: Limit, key: string): string => hashToken(`${limit.name} ${key}`);
 
+const isOver = lte(rateLimits.expiresAt, slot("moment"));
+const upsertAttempt = prepared((db) =>
+  db
+    .insert(rateLimits)
+    .values({ ...slots("key", "expiresAt"), attempts: 1 })
+    .onConflictDoUpdate({
+      target: rateLimits.key,
+      set: {
+        attempts: sql`case when ${isOver} then 1 else ${rateLimits.attempts} + 1 end`,
+        expiresAt: sql`case when ${isOver} then excluded.expires_at else ${rateLimits.expiresAt} end`,
+      },
+    })
+    .returning(),
+);
+
 /**
  * Counts an attempt, and gives the seconds to wait if it is one too many, else 0.
  * One statement counts and reads, so parallel attempts cannot slip past.
  */
 export async function countAttempt(db: Db, moment: Date, limit: Limit, key: string): Promise<number> {
-  const isOver = lte(rateLimits.expiresAt, moment);
+  const end = new Date(moment.getTime() + limit.seconds * 1000);
   const { attempts, expiresAt } = onlyRow(
-    await db
-      .insert(rateLimits)
-      .values({
-        key: rowKey(limit, key),
-        attempts: 1,
-        expiresAt: new Date(moment.getTime() + limit.seconds * 1000),
-      })
-      .onConflictDoUpdate({
-        target: rateLimits.key,
-        set: {
-          attempts: sql`case when ${isOver} then 1 else ${rateLimits.attempts} + 1 end`,
-          expiresAt: sql`case when ${isOver} then excluded.expires_at else ${rateLimits.expiresAt} end`,
-        },
-      })
-      .returning(),
+    await upsertAttempt(db, { key: rowKey(limit, key), expiresAt: end, moment }),
   );
   return attempts <= limit.max
     ? 0

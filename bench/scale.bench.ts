@@ -1,0 +1,55 @@
+import { test } from "@playwright/test";
+import { millisecondsOf, peakMegabytes, percentile, printTable } from "./server/measure.ts";
+import { openPostgres } from "./server/postgres.ts";
+import { everyRequest, type Timed } from "./server/requests.ts";
+import { LARGE, USUAL } from "./server/seed.ts";
+import { type SeededStore, storeOnPostgres } from "./server/stores.ts";
+
+const ROUNDS = { least: 5, most: 21 };
+const MILLISECONDS_FOR_EACH = 700;
+
+/** The two stores take turns, so that whatever else the machine does falls on both. */
+async function compare(label: string, pair: (Timed | undefined)[]): Promise<string[]> {
+  const times: number[][] = [[], []];
+  const end = performance.now() + MILLISECONDS_FOR_EACH;
+  for (let round = 0; round < ROUNDS.least || (round < ROUNDS.most && performance.now() < end); round++) {
+    for (const [side, timed] of pair.entries()) {
+      await timed?.before?.();
+      if (timed) times[side]?.push(await millisecondsOf(timed.work));
+    }
+  }
+  const [usual = 0, large = 0] = times.map((each) => percentile(each, 0.5));
+  const figures = [usual, large, large / usual, Math.max(...(times[1] ?? []))];
+  return [label, ...figures.map((figure) => figure.toFixed(1)), large > 2 * usual ? "over" : ""];
+}
+
+test("scale: ten times the products and orders", async () => {
+  const postgres = await openPostgres();
+  const stores: SeededStore[] = [];
+  try {
+    await Promise.all(
+      [USUAL, LARGE].map(async (size, side) => {
+        stores[side] = await storeOnPostgres(postgres, size);
+      }),
+    );
+    const sides: Record<string, Timed>[] = [];
+    for (const { store, logInOwner } of stores) {
+      await store.start();
+      sides.push(await everyRequest(store.url, await logInOwner()));
+    }
+    const rows: string[][] = [];
+    for (const label of Object.keys(sides[0] ?? {}))
+      rows.push(
+        await compare(
+          label,
+          sides.map((side) => side[label]),
+        ),
+      );
+    printTable(["Request", "Usual, ms", "Large, ms", "Ratio", "Large, slowest", "Twice"], rows);
+    console.log(`${rows.filter((row) => row.at(-1)).length} of ${rows.length} are more than twice as slow.`);
+    console.log(`The large store's peak memory: ${await peakMegabytes(stores[1]?.store.pid)} MB.`);
+  } finally {
+    await Promise.all(stores.map(({ store }) => store.remove()));
+    await postgres.stop();
+  }
+});

@@ -1,0 +1,99 @@
+import { ok } from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import type { ListedProduct } from "#contract/catalog.ts";
+import { shippingPrice } from "#domain/shipping-price.ts";
+import { seededRandom } from "#server/demo/random.ts";
+import { TYPED_CHECKOUT } from "../../e2e/support/shopping.ts";
+import { type Answer, Browser } from "./browser.ts";
+
+export const LIST = "/api/products-for-store";
+const PLACE = { shipping_method: "home_shipping", province: "La Habana", municipality: "Playa" };
+const CASH = 1;
+const TRANSFER = 2;
+/** Every reply's status is checked, and the content of one in this many. */
+const READ_ONE_IN = 20;
+
+export type Work = () => Promise<unknown>;
+export type WorkName = "list" | "product" | "search" | "repeatedSearch" | "checkout" | "page";
+
+/** The first 2,000, which a store of any size has. */
+async function readProducts(browser: Browser): Promise<ListedProduct[]> {
+  const products: ListedProduct[] = [];
+  for (let page = 1; page <= 20; page++)
+    products.push(...(await browser.get(`${LIST}?per_page=100&page=${page}`)).json.data.data);
+  return products;
+}
+
+/** A new visitor, from an address of their own, makes each call that the storefront's script would make. */
+async function checkOut(url: string, number: number, productIds: number[]): Promise<void> {
+  const guest = new Browser(url, {}, `10.${(number >> 16) & 255}.${(number >> 8) & 255}.${number & 255}`);
+  await guest.get("/sanctum/csrf-cookie");
+  const lines = productIds.map((product_id, position) => ({ product_id, quantity: position + 1 }));
+  for (const [position, line] of lines.entries()) {
+    await guest.send("POST", "/api/cart-items", line);
+    await guest.send("POST", "/api/cart-discount", { cart_items: lines.slice(0, position + 1) });
+  }
+  for (const list of ["payforms/active", "shipping-methods", "currencies/list", "checkout/defaults"])
+    await guest.get(`/api/${list}`);
+  const tariff = (await guest.get("/api/shipment-calculations/active")).json.data.calculation_data;
+  const quote = (await guest.get("/api/checkout/quote")).json.data;
+  await guest.get(`/api/checkout/quote?payment=${TRANSFER}`);
+
+  const shipping = shippingPrice(tariff, PLACE, { id: 0, main: true, exchange_rate: "1" });
+  ok("amount" in shipping);
+  const order = {
+    ...{ ...TYPED_CHECKOUT, ...PLACE, email: `guest${number}@example.com`, payment: CASH },
+    ...{ expected_total: quote.total + shipping.amount, expected_lines: lines },
+  };
+  const placed = await guest.send("POST", "/api/orders", order, { "Idempotency-Key": randomUUID() });
+  ok(placed.json.order_url);
+}
+
+/** What shoppers do, each time with other pages, words, products, currencies and languages. */
+export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>> {
+  const { between, pick } = seededRandom(8);
+  const visitors = ["USD", "CUP", "MLC"].flatMap((currency) =>
+    ["es", "es", "en"].map((language) => new Browser(url, { currency, language })),
+  );
+  const products = await readProducts(new Browser(url));
+  // As `addProducts` stocks them.
+  const plentiful = products.filter(({ slug }) => Number(/-v(\d+)$/.exec(slug)?.[1]) % 50 > 1);
+  let [replies, guests] = [0, 0];
+
+  async function read(path: string, isRight: (answer: Answer) => boolean): Promise<void> {
+    const answer = await pick(visitors).get(path);
+    if (replies++ % READ_ONE_IN === 0) ok(isRight(answer), `${path} gave a wrong reply`);
+  }
+
+  function listQuery(): string {
+    const order = pick(["default", "default", "latest", "cheapest", "expensive"]);
+    return between(0, 1)
+      ? `order=${order}&page=${between(1, 200)}`
+      : `order=${order}&page=${between(1, 5)}&category=${pick(products).category?.id}`;
+  }
+
+  /** One word of a name, two, the start of one, or one with a letter doubled. */
+  function words(): string {
+    const all = pick(products).name.match(/\p{L}{4,}/gu) ?? ["arroz"];
+    const word = pick(all);
+    return pick([word, word, `${all[0]} ${word}`, word.slice(0, 5), word.slice(0, 3) + word.slice(2)]);
+  }
+  const search = (text: string): Promise<void> =>
+    read(`${LIST}?search=${encodeURIComponent(text)}`, ({ json }) => json.data.total > 0);
+
+  return {
+    list: () => read(`${LIST}?${listQuery()}`, ({ json }) => json.data.data.length === 10),
+    product() {
+      const { id, slug } = pick(products);
+      return read(`${LIST}/${slug}`, ({ json }) => json.data.id === id);
+    },
+    search: () => search(words()),
+    repeatedSearch: () => search("arroz"),
+    checkout() {
+      const ids = new Set<number>();
+      while (ids.size < 3) ids.add(pick(plentiful).id);
+      return checkOut(url, ++guests, [...ids]);
+    },
+    page: () => read(`/shop?${listQuery()}`, ({ text }) => text.split('href="/products/').length > 10),
+  };
+}
