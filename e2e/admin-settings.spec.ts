@@ -1,3 +1,5 @@
+import { readFile } from "node:fs/promises";
+import { gunzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import type { AdminSettings } from "#contract/admin-settings.ts";
@@ -95,4 +97,15 @@ test("a group of synonyms is added, edited and removed", async ({ page, store })
   await follow(page, "Quitar: buchito, café, colada");
   await press(page, "Quitar");
   await expect(page.getByText("buchito")).toHaveCount(0);
+});
+
+test("the owner makes a backup, is told what it holds, and downloads it", async ({ page, store }) => {
+  await openOffice(page, store, "/admin/settings/backups");
+  await press(page, "Hacer una copia ahora");
+  await expect(page.getByText(/datos personales de tus clientes y las claves/)).toBeVisible();
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Descargar" }).click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toMatch(/^jabita-[\d-]+\.backup$/);
+  expect(String(gunzipSync(await readFile(await download.path())))).toMatch(/\{"sha256":"\w+"\}\n$/);
 });

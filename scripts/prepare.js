@@ -75,6 +75,8 @@ export function install() {
   requireNode();
   // The build needs the development packages, which NODE_ENV=production would leave out.
   const args = ["ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"];
+  // npm hands its own flags down to its scripts, as in `npm pack --dry-run` and `npm install --global`.
+  args.push("--dry-run=false", "--global=false");
   return ensure(isInstalled, "Installing Jabita's packages", () =>
     run("npm", args, { shell: process.platform === "win32" }),
   );

@@ -49,7 +49,7 @@ export class RunningStore {
     // A restart keeps its port, so that open pages find the store again.
     const port = this.url ? new URL(this.url).port : "0";
     const env = { PATH: process.env.PATH, DATA_DIR: this.dataDir, PORT: port, LOG_LEVEL: "error" };
-    return { cwd: this.dataDir, env: { ...env, ...this.#settings } };
+    return { cwd: this.dataDir, env: { ...env, DAILY_BACKUPS: "0", ...this.#settings } };
   }
 
   /** `hoursLater` sets the store's clock ahead, as if it had been off for that long. */
