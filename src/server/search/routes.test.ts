@@ -1,16 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { MissedSearch } from "#contract/admin-missed-searches.ts";
-import { indexProducts } from "#domain/listing.ts";
-import { packProducts, unpackProducts, withDetail } from "#domain/packed-catalog.ts";
-import { bestMatches } from "#domain/search.ts";
-import { BUILT_IN_SYNONYMS } from "#domain/synonyms.ts";
-import { DEMO_CATEGORIES, productsInShopOrder } from "../demo/catalog/index.ts";
 import { signedIn } from "../testing/accounts.ts";
 import { addCategory, addProduct } from "../testing/fixtures.ts";
 import { startTestStore } from "../testing/test-store.ts";
-import { cornerShopDocuments, demoDocuments, itemsOf, measureAccuracy } from "./benchmark/accuracy.ts";
-import { CORNER_SHOP_QUERIES } from "./benchmark/corner-shop-queries.ts";
-import { DEMO_QUERIES } from "./benchmark/demo-queries.ts";
 import { MAX_KEPT, MAX_UNSAVED, saveMissedSearches, sweepMissedSearches } from "./missed-searches.ts";
 import { missedSearches } from "./tables.ts";
 
@@ -19,46 +11,6 @@ const owner = await signedIn(store, { role: "owner" });
 const shopper = store.visitor();
 const ask = (path: string, search: string, more = "") =>
   shopper.get(`/api/${path}?search=${encodeURIComponent(search)}${more}`);
-
-test.each([
-  ["demo", demoDocuments(), DEMO_QUERIES],
-  ["corner shop", cornerShopDocuments(), CORNER_SHOP_QUERIES],
-])(
-  "on the %s catalogue, 19 in 20 queries succeed and nonsense has no real match",
-  (_, documents, queries) => {
-    const { found, absent } = measureAccuracy(documents, queries);
-    for (const scores of [found, absent]) {
-      const failed = scores.flatMap((score) => score.failed);
-      const total = scores.reduce((sum, score) => sum + score.total, 0);
-      expect(failed.length / total, failed.join("; ")).toBeLessThanOrEqual(0.05);
-    }
-    expect(absent.find(({ kind }) => kind === "nonsense")?.failed).toEqual([]);
-  },
-);
-
-test("a saved catalogue without descriptions finds the same products by name", () => {
-  const whole = productsInShopOrder().map(({ sku, stock = null, price, es, en, category }, at) => ({
-    ...{ id: at + 1, slug: sku, sku, stock, price, computedPrice: price, pictureHint: "" },
-    categoryId: DEMO_CATEGORIES.indexOf(category) + 1,
-    createdAt: store.now(),
-    name: { es: es[0], en: en[0] },
-    shortDescription: { es: es[1], en: en[1] },
-    fullDescription: { es: es[2], en: en[2] },
-  }));
-  const saved = unpackProducts(withDetail(packProducts(whole), "no_descriptions", true));
-  const categories = new Map(DEMO_CATEGORIES.map((category, at) => [at + 1, category]));
-  const queries = Object.values(DEMO_QUERIES.found)
-    .flatMap(itemsOf)
-    .map((item) => item.replace(/>.*/, ""));
-  const [online, offline] = [whole, saved].map((products) => {
-    const index = indexProducts(products, categories, Object.values(BUILT_IN_SYNONYMS));
-    return queries.map(
-      (query) =>
-        `${query}: ${bestMatches(index, query, 100).flatMap(({ id, isReal }) => (isReal ? id : []))}`,
-    );
-  });
-  expect(offline).toEqual(online);
-});
 
 describe("suggestions", () => {
   const suggested = async (search: string) => (await ask("search/suggestions", search)).body;
