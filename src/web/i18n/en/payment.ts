@@ -18,6 +18,7 @@ export const payment: Texts["payment"] = {
   reservedUntil: "Reserved until (Cuban time):",
   payWith: (form) => `Pay with ${form}`,
   check: "I have paid: check",
+  checkAgain: "Check again",
   otherWay: "Pay another way",
   sameCurrency: (code) => `The order is in ${code}. To pay in another currency, cancel it and order again.`,
   proceed: "Continue",

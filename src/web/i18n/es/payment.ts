@@ -15,6 +15,7 @@ export const payment = {
   reservedUntil: "Reservado hasta (hora de Cuba):",
   payWith: (form: string): string => `Pagar con ${form}`,
   check: "Ya pagué: comprobar",
+  checkAgain: "Comprobar de nuevo",
   otherWay: "Pagar de otra forma",
   sameCurrency: (code: string): string =>
     `El pedido es en ${code}. Para pagar en otra moneda, cancélalo y pídelo de nuevo.`,

@@ -3,6 +3,7 @@ import { Link, useSearchParams } from "react-router";
 import type { LinkedOrder } from "#contract/orders.ts";
 import type { PaymentProgress } from "#contract/payments.ts";
 import { orderLinkApi } from "#web/api/order-link.ts";
+import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
@@ -13,7 +14,7 @@ import { resultOf } from "./order-action.ts";
 import styles from "./payment.module.css";
 import { QrDialog } from "./qr-dialog.tsx";
 import { Transfer } from "./transfer.tsx";
-import { usePaymentWatch } from "./use-payment-watch.ts";
+import { isOpen, usePaymentWatch } from "./use-payment-watch.ts";
 
 const TONES: Record<PaymentProgress["status"], "error" | "info" | "success"> = {
   paid: "success",
@@ -36,6 +37,8 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
   const t = useTexts();
   const wantsQr = useSearchParams()[0].has("qr");
   const { status, next } = payment;
+  const { savesData } = useDelivery();
+  const hasGateway = next?.type === "redirect" || next?.type === "qr";
   usePaymentWatch(token, payment);
   // Cash taken at the door may not be in the ledger yet, and is not asked for again.
   if (order.status.final && status === "on_delivery") return null;
@@ -54,6 +57,12 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
         {payment.paid > 0 && payment.due > 0 && t.payment.paidSoFar(payment.paidFormatted)}
         {payment.refundDue > 0 && t.payment.refundDue(payment.refundDueFormatted)}
       </Notice>
+      {/* Without React, nothing watches the payment. */}
+      {savesData && !hasGateway && isOpen(status) && (
+        <a className={button.secondary} href={`${orderLinkApi(token)}/return`}>
+          {t.payment.checkAgain}
+        </a>
+      )}
       {payment.due > 0 && (
         <p className={styles.due}>
           <span className="muted">{t.payment.due}</span>{" "}
@@ -73,7 +82,7 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
           result={resultOf("transfer", result)}
         />
       )}
-      {(next?.type === "redirect" || next?.type === "qr") && (
+      {hasGateway && (
         <div className={styles.buttons}>
           {next.type === "redirect" ? (
             <a className={button.primary} href={next.data.url}>

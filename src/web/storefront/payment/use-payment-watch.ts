@@ -9,6 +9,10 @@ const FIRST_WAIT = 2000;
 const LONGEST_WAIT = 60_000;
 const SLOWDOWN = 1.25;
 
+export function isOpen(status: PaymentProgress["status"]): boolean {
+  return status !== "paid" && status !== "cancelled" && status !== "on_delivery";
+}
+
 /**
  * Loads the page's data again when the payment moves. Each question is a few bytes, they thin out with time,
  * and a hidden page asks none. Coming back from the payment app asks at once.
@@ -21,7 +25,7 @@ export function usePaymentWatch(token: string, { status, paid }: PaymentProgress
   });
 
   useEffect(() => {
-    if (status === "paid" || status === "cancelled" || status === "on_delivery") return;
+    if (!isOpen(status)) return;
     const watching = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
 
