@@ -79,10 +79,10 @@ test.describe("with the service worker", () => {
       await page.reload();
       await hydrated(page);
       await cartLink(page).click();
-      await expect(page.getByText("no podemos buscar descuentos")).toBeVisible();
-      await expect(total(page)).toHaveText("$49.49 USD");
+      // By the saved rules: 3.00 off from 40.00.
+      await expect(total(page)).toHaveText("$46.49 USD");
       await page.getByRole("link", { name: "Continuar con el pedido" }).click();
-      // The checkout has the rules: 3.00 off from 40.00.
+      await expect(checkoutField(page, "name")).toBeVisible();
       await expect(total(page)).toHaveText("$46.49 USD");
       await store.start();
       await signalReturns(page);

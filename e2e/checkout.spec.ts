@@ -280,7 +280,7 @@ test("a list that fails can be retried in its step, and odd answers are told or 
 }) => {
   allowConsoleError(/422|500/);
   const warnings = warningsOf(page);
-  const lists = "/api/{payforms/active,shipping-methods,shipment-calculations/active}";
+  const lists = "/api/checkout/lists";
   await fillCart(page, { [RICE]: 1 });
   await visit(page, "/cart");
   await page.route(lists, (route) => route.fulfill({ status: 500 }));
@@ -288,7 +288,7 @@ test("a list that fails can be retried in its step, and odd answers are told or 
   const step = (name: string) => page.getByRole("region", { name, exact: true });
   await expect(step("Entrega").getByRole("alert")).toContainText("No se pudieron cargar las opciones");
   await expect(step("Forma de pago").getByRole("alert")).toContainText("No se pudieron cargar las formas");
-  expect(warnings.filter((text) => text.startsWith("Failed to fetch"))).toHaveLength(3);
+  expect(warnings.filter((text) => text.startsWith("Failed to fetch"))).toHaveLength(1);
   await checkoutField(page, "name").fill("Yanet");
   await page.unroute(lists);
   await step("Entrega").getByRole("button", { name: "Reintentar" }).click();
@@ -308,11 +308,11 @@ test("a list that fails can be retried in its step, and odd answers are told or 
   await expect(page.getByRole("alert")).toHaveText("El cupón venció. Revisa los campos marcados.");
 
   await page.route(
-    "/api/checkout/quote",
+    "/api/checkout/start",
     async (route) => {
       const json = await (await route.fetch()).json();
-      json.data.items[0].product.name = "";
-      json.data.items[0].problem = { code: "sold_out", available: 0, message: "Se agotó." };
+      json.data.quote.items[0].product.name = "";
+      json.data.quote.items[0].problem = { code: "sold_out", available: 0, message: "Se agotó." };
       await route.fulfill({ json });
     },
     { times: 1 },

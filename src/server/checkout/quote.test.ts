@@ -46,6 +46,23 @@ const HOME = { shipping_method: "home_shipping", province: "La Habana", municipa
 const quote = (visitor: HttpClient, query = {}) =>
   visitor.get(`/api/checkout/quote?${new URLSearchParams(query)}`);
 
+test("the checkout's two calls give what the single routes do", async () => {
+  const buyer = await shopper();
+  const read = async (path: string) => (await buyer.get(`/api/${path}`)).body.data;
+  expect(await read("checkout/lists")).toEqual({
+    payment_forms: await read("payforms/active"),
+    shipping_methods: await read("shipping-methods"),
+    tariff: (await read("shipment-calculations/active")).calculation_data,
+    cart_rules: await read("cart-discount/rules"),
+  });
+  expect(await read("checkout/start")).toEqual({
+    defaults: null,
+    currencies: await read("currencies/list"),
+    quote: await read("checkout/quote"),
+    other_quotes: [await read(`checkout/quote?payment=${pesosOnly.id}`)],
+  });
+});
+
 test("10% off 49.95 is 5.00 in the cart, the quote and the order", async () => {
   const buyer = await shopper();
   const best = await buyer.post("/api/cart-discount", { cart_items: [{ product_id: ham.id, quantity: 1 }] });

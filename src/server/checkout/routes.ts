@@ -1,10 +1,12 @@
 import * as contract from "#contract/checkout.ts";
+import { showCheckoutLists, startCheckout } from "#contract/checkout-page.ts";
 import { orderPath } from "../orders/present.ts";
 import { startPayment } from "../payments/next-step.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { checkoutDefaults } from "./defaults.ts";
 import { refuseGaps } from "./missing-fields.ts";
+import { checkoutLists, checkoutStart } from "./page.ts";
 import { refuseOtherBuyer } from "./people.ts";
 import { placeOrder } from "./place-order.ts";
 import { quoteCart } from "./quote.ts";
@@ -15,6 +17,14 @@ export function checkoutRoutes(api: Api, services: Services): void {
   api.openapi(contract.showCheckoutDefaults, async (c) => {
     const { user } = c.var.visitor;
     return c.json({ data: user && (await checkoutDefaults(services.db, user)) }, 200);
+  });
+
+  api.openapi(showCheckoutLists, async (c) => {
+    return c.json({ data: await checkoutLists(services, c.var.visitor) }, 200);
+  });
+
+  api.openapi(startCheckout, async (c) => {
+    return c.json({ data: await checkoutStart(services, c.var.visitor) }, 200);
   });
 
   api.openapi(contract.findPlacedOrder, async (c) => {

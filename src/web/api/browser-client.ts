@@ -10,8 +10,8 @@ const CALL_TIMEOUT = 45_000;
 function request(path: string, call: Call): Promise<Response> {
   const timeout = new AbortController();
   setTimeout(() => timeout.abort(), CALL_TIMEOUT);
-  const headers = { ...call.headers, [CSRF_HEADER]: readCookie(document.cookie, CSRF_COOKIE) ?? "" };
-  return fetch(path, { ...call, headers, signal: timeout.signal });
+  const token = call.method !== "GET" && { [CSRF_HEADER]: readCookie(document.cookie, CSRF_COOKIE) ?? "" };
+  return fetch(path, { ...call, headers: { ...call.headers, ...token }, signal: timeout.signal });
 }
 
 export const browserApi: ApiClient = createApiClient(async (path, call) => {

@@ -1,5 +1,5 @@
 import type { Cart, CartItem } from "#contract/cart.ts";
-import type { BestDiscount, CartRule } from "#contract/discounts.ts";
+import type { BestDiscount } from "#contract/discounts.ts";
 import { type ApiClient, ApiError, attempt } from "./client.ts";
 
 export function getCart(api: ApiClient): Promise<Cart> {
@@ -27,8 +27,4 @@ export async function getBestDiscount(api: ApiClient, items: CartItem[]): Promis
   if (cart_items.length === 0) return null;
   const reply = await attempt(api.send<{ data: BestDiscount }>("POST", "/api/cart-discount", { cart_items }));
   return reply instanceof ApiError ? null : reply.data;
-}
-
-export function getCartRules(api: ApiClient): Promise<{ data: CartRule[] }> {
-  return api.get("/api/cart-discount/rules");
 }

@@ -1,19 +1,14 @@
 import type { PlacedOrder, Quote } from "#contract/checkout.ts";
-import type { PaymentForm } from "#contract/payments.ts";
+import type { CheckoutLists, CheckoutStart } from "#contract/checkout-page.ts";
 import type { TakenCart } from "#contract/shared-carts.ts";
-import type { ShipmentCalculation, ShippingMethod } from "#contract/shipping.ts";
 import type { ApiClient, Query } from "./client.ts";
 
-export function getPaymentForms(api: ApiClient): Promise<{ data: PaymentForm[] }> {
-  return api.get("/api/payforms/active");
+export function getCheckoutLists(api: ApiClient): Promise<{ data: CheckoutLists }> {
+  return api.get("/api/checkout/lists");
 }
 
-export function getShippingMethods(api: ApiClient): Promise<{ data: ShippingMethod[] }> {
-  return api.get("/api/shipping-methods");
-}
-
-export function getShipmentCalculation(api: ApiClient): Promise<{ data: ShipmentCalculation }> {
-  return api.get("/api/shipment-calculations/active");
+export function getCheckoutStart(api: ApiClient): Promise<{ data: CheckoutStart }> {
+  return api.get("/api/checkout/start");
 }
 
 export function getQuote(api: ApiClient, choices: Query = {}): Promise<{ data: Quote }> {

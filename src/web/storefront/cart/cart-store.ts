@@ -4,8 +4,10 @@ import type { BestDiscount } from "#contract/discounts.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { getBestDiscount, getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
 import { ApiError, attempt, UNREACHABLE } from "#web/api/client.ts";
+import { isLineDown } from "#web/offline/line.ts";
 import { type CartChange, type CartState, viewCart, withPendingChanges } from "./cart-view.ts";
 import { readSavedCart, saveCart } from "./saved-cart.ts";
+import { savedDiscount } from "./saved-discount.ts";
 
 /**
  * The cart in the browser. A change shows at once, is saved, and is sent in its turn; the server's answer
@@ -56,7 +58,8 @@ function update(changes: Partial<CartState>, { save } = { save: true }): void {
   }
   const next = { ...state, ...changes };
   const basis = discountBasis(next);
-  if (basis !== discountBasis(state) || (changes.items && next.discount === null)) {
+  const lacksDiscount = changes.items && next.discount === null && !next.isCheckingDiscount;
+  if (basis !== discountBasis(state) || lacksDiscount) {
     clearTimeout(discountTimer);
     next.isCheckingDiscount = basis !== "";
     next.isDiscountUnknown = false;
@@ -68,9 +71,11 @@ function update(changes: Partial<CartState>, { save } = { save: true }): void {
 }
 
 async function checkDiscount(cart: CartState): Promise<void> {
-  const discount = await getBestDiscount(browserApi, withPendingChanges(cart));
+  const items = withPendingChanges(cart);
+  const answer = isLineDown() ? null : await getBestDiscount(browserApi, items);
+  const discount = answer ?? (await savedDiscount(items, cart.currency));
   if (!state || discountBasis(state) !== discountBasis(cart)) return;
-  if (discount === null) discountTimer = setTimeout(() => checkDiscount(cart), RETRY_DELAY);
+  if (answer === null) discountTimer = setTimeout(() => checkDiscount(cart), RETRY_DELAY);
   publish({ ...state, discount, isCheckingDiscount: false, isDiscountUnknown: discount === null });
 }
 

@@ -40,7 +40,7 @@ export function DeliveryStep({ data, choices, choose }: Props): ReactNode {
   const listed = data.tariff.filter(({ province }) => !isHydrated || province === choices.province);
   return (
     <Step title={t.delivery}>
-      {data.failed.delivery && <StepFailure text={t.deliveryFailed} />}
+      {data.lacksLists && <StepFailure text={t.deliveryFailed} />}
       <ChoiceList
         name="shipping_method"
         label={t.delivery}
@@ -102,7 +102,7 @@ export function PaymentStep({ data, choices, choose }: Props): ReactNode {
   }));
   return (
     <Step title={t.payment}>
-      {data.failed.payment && <StepFailure text={t.paymentFailed} />}
+      {data.lacksLists && <StepFailure text={t.paymentFailed} />}
       <ChoiceList
         name="payment"
         label={t.payment}

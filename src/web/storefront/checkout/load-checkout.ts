@@ -4,21 +4,13 @@ import type { CartRule } from "#contract/discounts.ts";
 import type { PaymentForm } from "#contract/payments.ts";
 import type { TakenCart } from "#contract/shared-carts.ts";
 import type { ShippingMethod } from "#contract/shipping.ts";
-import { paymentCurrency } from "#domain/payment-currency.ts";
 import type { ProvinceTariff } from "#domain/shipping-price.ts";
-import { getCartRules } from "#web/api/cart.ts";
-import {
-  getPaymentForms,
-  getQuote,
-  getShipmentCalculation,
-  getShippingMethods,
-  getTakenCart,
-} from "#web/api/checkout.ts";
+import { getBeneficiaries } from "#web/api/beneficiaries.ts";
+import { getCheckoutLists, getCheckoutStart, getTakenCart } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
-import { getCurrencies } from "#web/api/store.ts";
 import { incomplete } from "../offline/saved-copies.ts";
-import { type Account, loadAccount } from "./recipients.ts";
+import type { Account } from "./recipients.ts";
 
 export interface CheckoutData {
   /** Null for a guest. */
@@ -28,8 +20,8 @@ export interface CheckoutData {
   paymentForms: PaymentForm[];
   shippingMethods: ShippingMethod[];
   tariff: ProvinceTariff[];
-  /** The steps whose lists could not be fetched, and are empty for that reason. */
-  failed: { delivery: boolean; payment: boolean };
+  /** The lists could not be fetched, and are empty for that reason. */
+  lacksLists: boolean;
   /** With the rates of this moment: the layout's may be old. */
   currencies: Currency[];
   /** The cart without shipping, in the visitor's currency. */
@@ -42,44 +34,27 @@ export interface CheckoutData {
   orderKey: string;
 }
 
-/** Null when it cannot be had, which must not take the form down with it. */
-async function orNull<Data>(subject: string, call: Promise<{ data: Data }>): Promise<Data | null> {
-  const reply = await attempt(call);
-  if (!(reply instanceof ApiError)) return reply.data;
-  console.warn(`Failed to fetch ${subject}`, reply);
-  return null;
-}
-
 export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
-  const [shared, forms, methods, calculation, currencies, { data: quote }, account, cartRules] =
-    await Promise.all([
-      getTakenCart(api),
-      orNull("the payment forms", getPaymentForms(api)),
-      orNull("the shipping methods", getShippingMethods(api)),
-      orNull("the shipping tariff", getShipmentCalculation(api)),
-      getCurrencies(api),
-      getQuote(api),
-      loadAccount(api),
-      orNull("the discounts", getCartRules(api)),
-    ]);
-  const formByCurrency = new Map(
-    forms?.map((form) => [paymentCurrency(form.currencies, quote.currency), form]),
-  );
-  formByCurrency.delete(quote.currency);
-  const others = await Promise.all(
-    [...formByCurrency.values()].map(({ id }) => getQuote(api, { payment: id })),
-  );
+  const [reply, { data: start }, shared] = await Promise.all([
+    attempt(getCheckoutLists(api)),
+    getCheckoutStart(api),
+    getTakenCart(api),
+  ]);
+  // Lists that cannot be had must not take the form down with them.
+  const lists = reply instanceof ApiError ? undefined : reply.data;
+  if (!lists) console.warn("Failed to fetch the payment forms and the shipping methods", reply);
+  const { defaults } = start;
   const data = {
-    account,
+    account: defaults && { defaults, beneficiaries: (await getBeneficiaries(api)).data.data },
     shared: shared.data,
-    paymentForms: forms ?? [],
-    shippingMethods: methods ?? [],
-    tariff: calculation?.calculation_data ?? [],
-    failed: { delivery: !methods || !calculation, payment: !forms },
-    currencies: currencies.data,
-    quote,
-    otherQuotes: others.map(({ data }) => data),
-    cartRules: cartRules ?? [],
+    paymentForms: lists?.payment_forms ?? [],
+    shippingMethods: lists?.shipping_methods ?? [],
+    tariff: lists?.tariff ?? [],
+    lacksLists: !lists,
+    currencies: start.currencies,
+    quote: start.quote,
+    otherQuotes: start.other_quotes,
+    cartRules: lists?.cart_rules ?? [],
     orderKey: randomKey(),
   };
   // Someone else's details must go when their link does, so they are never saved for offline use.

@@ -12,7 +12,7 @@ export async function saveCheckout(): Promise<void> {
   const copy = await readCopy(KEY);
   if (shown.key === KEY || (copy && Date.now() - copy.savedAt < REFRESH_AFTER_MS)) return;
   const data = await loadCheckout(browserApi);
-  if (data.failed.delivery || data.failed.payment || data.shared?.fields) return;
+  if (data.lacksLists || data.shared?.fields) return;
   const files = [...loadedFiles(), ...filesOfRoutes(["checkout"])];
   tellWorker({ viewer, copies: [{ key: KEY, savedAt: Date.now(), data }], files });
 }

@@ -1,0 +1,51 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { checkoutDefaults, quote } from "./checkout.ts";
+import { currency } from "./currencies.ts";
+import { cartRule } from "./discounts.ts";
+import { jsonReply } from "./envelopes.ts";
+import { paymentForm } from "./payments.ts";
+import { shipmentCalculation, shippingMethod } from "./shipping.ts";
+
+/** Gathered, since each call costs a kilobyte of headers. The lists seldom change, so they go apart. */
+
+const tags = ["Checkout"];
+
+const checkoutLists = z.object({
+  payment_forms: z.array(paymentForm),
+  shipping_methods: z.array(shippingMethod),
+  tariff: shipmentCalculation.shape.calculation_data,
+  cart_rules: z.array(cartRule),
+});
+export type CheckoutLists = z.infer<typeof checkoutLists>;
+
+export const showCheckoutLists = createRoute({
+  method: "get",
+  path: "/api/checkout/lists",
+  tags,
+  responses: {
+    200: jsonReply(
+      "The ways to pay, the shipping methods, the tariff and the cart's discount rules, as their own routes give them.",
+      z.object({ data: checkoutLists }),
+    ),
+  },
+});
+
+const checkoutStart = z.object({
+  defaults: z.union([checkoutDefaults, z.null()]),
+  currencies: z.array(currency),
+  quote,
+  other_quotes: z.array(quote).openapi({ description: "In each other currency that a way to pay imposes." }),
+});
+export type CheckoutStart = z.infer<typeof checkoutStart>;
+
+export const startCheckout = createRoute({
+  method: "get",
+  path: "/api/checkout/start",
+  tags,
+  responses: {
+    200: jsonReply(
+      "The visitor's defaults, today's rates, and their cart's cost without shipping.",
+      z.object({ data: checkoutStart }),
+    ),
+  },
+});

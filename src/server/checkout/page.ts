@@ -1,0 +1,42 @@
+import type { CheckoutLists, CheckoutStart } from "#contract/checkout-page.ts";
+import { readCartLines } from "../cart/lines.ts";
+import { shelfFor } from "../catalog/shelf.ts";
+import { presentCurrency } from "../currencies/present.ts";
+import { cartRules } from "../discounts/cart-rules.ts";
+import { offeredForms, presentForm } from "../payments/forms.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import type { Services } from "../services.ts";
+import type { VisitorTerms } from "../settings/terms.ts";
+import { shippingMethods } from "../shipping/delivery.ts";
+import { loadZones, tariffOf } from "../shipping/tariff.ts";
+import { checkoutDefaults } from "./defaults.ts";
+import { paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
+
+export async function checkoutLists(services: Services, visitor: Visitor): Promise<CheckoutLists> {
+  const shelf = await shelfFor(services, visitor);
+  const store = shelf.catalog.terms;
+  const forms = await offeredForms(services.db, services, store);
+  return {
+    payment_forms: forms.map((form) => presentForm(form, visitor.language)),
+    shipping_methods: shippingMethods(store.settings, visitor.language),
+    tariff: tariffOf(await loadZones(services.db)),
+    cart_rules: cartRules(shelf),
+  };
+}
+
+export async function checkoutStart(services: Services, visitor: Visitor): Promise<CheckoutStart> {
+  const { db } = services;
+  const { catalog, terms } = await shelfFor(services, visitor);
+  const forms = await offeredForms(db, services, catalog.terms);
+  const imposed = forms.map((form) => paymentTerms(catalog.terms, visitor, form, terms.now));
+  const others = new Map(imposed.map((other) => [other.currency.code, other]));
+  others.delete(terms.currency.code);
+  const lines = await readCartLines(db, visitor.owner);
+  const quoteIn = (chosen: VisitorTerms) => presentQuote(priceCheckout(lines, chosen, undefined));
+  return {
+    defaults: visitor.user && (await checkoutDefaults(db, visitor.user)),
+    currencies: catalog.terms.currencies.map((currency) => presentCurrency(currency, terms.language)),
+    quote: quoteIn(terms),
+    other_quotes: [...others.values()].map(quoteIn),
+  };
+}
