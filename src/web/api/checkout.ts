@@ -1,6 +1,7 @@
 import type { PlacedOrder, Quote } from "#contract/checkout.ts";
 import type { CheckoutLists, CheckoutStart } from "#contract/checkout-page.ts";
 import type { TakenCart } from "#contract/shared-carts.ts";
+import type { ShipmentCalculation } from "#contract/shipping.ts";
 import type { ApiClient, Query } from "./client.ts";
 
 export function getCheckoutLists(api: ApiClient): Promise<{ data: CheckoutLists }> {
@@ -9,6 +10,10 @@ export function getCheckoutLists(api: ApiClient): Promise<{ data: CheckoutLists 
 
 export function getCheckoutStart(api: ApiClient): Promise<{ data: CheckoutStart }> {
   return api.get("/api/checkout/start");
+}
+
+export function getShipmentCalculation(api: ApiClient): Promise<{ data: ShipmentCalculation }> {
+  return api.get("/api/shipment-calculations/active");
 }
 
 export function getQuote(api: ApiClient, choices: Query = {}): Promise<{ data: Quote }> {
