@@ -28,14 +28,22 @@ export function run(program, args, options = {}) {
 }
 
 /**
- * Runs the command of an installed package without a shell, so that it works alike on Windows.
+ * The script of an installed package's command. Node runs it without a shell, so that it works alike on Windows.
+ * @param {string} packageName
+ * @returns {string}
+ */
+export function toolScript(packageName) {
+  const folder = join(root, "node_modules", packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, Object.values(bin)[0]);
+}
+
+/**
  * @param {string} packageName
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  * @returns {boolean} Whether it succeeded.
  */
 export function runTool(packageName, args, options) {
-  const folder = join(root, "node_modules", packageName);
-  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  return run(process.execPath, [join(folder, Object.values(bin)[0]), ...args], options);
+  return run(process.execPath, [toolScript(packageName), ...args], options);
 }
