@@ -1,10 +1,14 @@
 import { MAX_STOCK } from "../limits.ts";
 import { fold } from "../text.ts";
-import { COURTESIES, LINKS, NUMBERED, NUMBERS, type Size, UNITS } from "./vocabulary.ts";
+import { COURTESIES, LINKS, NUMBERED, NUMBERS, SINGLES, type Size, UNITS } from "./vocabulary.ts";
 
 export interface Amount extends Size {
   /** "2 pomos de 1 litro" is 2 packs, each of 1,000 ml. */
   each?: Size;
+  /** It was written as "2 o 3" or "10-12", and this is the lower one. */
+  isRange?: boolean;
+  /** It counts cans or bottles, of which a pack may hold several. */
+  isSingles?: boolean;
 }
 
 export interface Wish {
@@ -112,6 +116,8 @@ function withoutCourtesies(tokens: string[]): string[] {
   const words = tokens.map(plainWord);
   const isCourtesy = (at: number): boolean =>
     COURTESIES.has(words[at] ?? "") ||
+    // Without its accent it is a potato.
+    /^pap[áà]$/i.test(tokens[at]?.normalize() ?? "") ||
     (words[at] === "un" && /^(poco|beso|abrazo)$/.test(words[at + 1] ?? ""));
   let [start, end] = [0, words.length];
   while (start < end && isCourtesy(start)) start++;
@@ -119,9 +125,21 @@ function withoutCourtesies(tokens: string[]): string[] {
   return tokens.slice(start, end);
 }
 
+/** Where "2 o 3" starts, or -1. */
+function rangeAt(words: string[]): number {
+  return words.findIndex(
+    (word, at) =>
+      /^or?$/.test(words[at + 1] ?? "") &&
+      (numberOf(word) ?? Infinity) < (numberOf(words[at + 2]) ?? 0) &&
+      !NUMBERED.has(words[at - 1] ?? ""),
+  );
+}
+
 /** Takes one item apart: "2 lb de arroz", "arroz x2", "un pomo de aceite de 1 litro". */
 export function readWish(text: string): Wish {
-  const tokens = withoutCourtesies(tokensOf(text));
+  const tokens = withoutCourtesies(tokensOf(text.replace(/(\d)[-–](?=\d)/g, "$1 o ")));
+  const range = rangeAt(tokens.map(plainWord));
+  if (range >= 0) tokens.splice(range + 1, 2);
   const words = tokens.map(plainWord);
   const readings: Size[] = [];
   const name: string[] = [];
@@ -136,5 +154,7 @@ export function readWish(text: string): Wish {
     } else if (name.length > 0 || !isLink(tokens[at])) name.push(tokens[at] ?? "");
     at = reading?.end ?? at + 1;
   }
-  return { query: name.join(" "), amount: combine(readings) };
+  const amount = combine(readings);
+  const isSingles = words.some((word) => SINGLES.has(word));
+  return { query: name.join(" "), amount: amount && { ...amount, isRange: range >= 0, isSingles } };
 }

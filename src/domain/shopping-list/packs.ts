@@ -12,7 +12,7 @@ interface Contents {
 export interface Packs {
   quantity: number;
   /** How the quantity was reached, unless it is plainly the one written. */
-  note?: "no_amount" | "converted" | "rounded" | "unknown_size" | "as_packs";
+  note?: "no_amount" | "converted" | "rounded" | "unknown_size" | "as_packs" | "range";
 }
 
 /** A shortfall of up to a quarter of a pack is not worth another: 1 kg is 2 packs of 1 lb. */
@@ -57,10 +57,13 @@ function whole(exact: number, written: number, note?: Packs["note"]): Packs {
 /** How many packs of the product with this name make up the amount. */
 export function packsFor(amount: Amount | undefined, name: string): Packs {
   if (!amount) return { quantity: 1, note: "no_amount" };
+  if (amount.isRange) return { ...packsFor({ ...amount, isRange: false }, name), note: "range" };
   const contents = contentsOf(name);
   const { value, unit, each } = amount;
   const eachSize = each && packSize(contents, each);
   if (each && eachSize) return whole((value * each.value) / eachSize, value);
+  if (unit === "pack" && amount.isSingles && contents.isMultipack && !each)
+    return packsFor({ value, unit: "count" }, name);
   if (unit === "pack") return whole(value, value, each && "as_packs");
 
   const size = packSize(contents, amount);

@@ -19,6 +19,9 @@ test.each([
     "1. arroz\n2) aceite\n3- 2 jabones\n4.- sal\n5️⃣ café\n6.pan\n7 - miel",
     "arroz|aceite|jabones=2count|sal|café|pan|miel",
   ],
+  ["10-12 huevos, 2-3 lb de arroz, dos o tres panes", "huevos=10count|arroz=907.2g|panes=2count"],
+  ["arroz, 2 🧼 jabones", "arroz|jabones=2count"],
+  ["Hola papá, 2 panes, papa", "panes=2count|papa"],
   ["1. arroz 2. aceite 3. sal", "arroz|aceite|sal"],
   ["- *arroz* x2\n• _aceite_ 2\n* 3x café; leche (4)", "arroz=2pack|aceite=2count|café=3pack|leche=4count"],
   ["🍚 arroz 🧼 2 jabones ✅\n2 🍋 limones", "arroz|jabones=2count|limones=2count"],
@@ -69,6 +72,9 @@ test.each([
   ["2 cartones de 30 huevos", "Cartón de 30 huevos", 2, undefined],
   ["3 jabones", "Jabón", 3, undefined],
   ["3 jabones", "Jabón de baño 3 × 125 g", 3, "as_packs"],
+  ["12 latas de malta", "Malta 6 × 355 ml", 2, "converted"],
+  ["6 cajas de malta", "Malta 6 × 355 ml", 6, undefined],
+  ["12-18 maltas", "Malta 6 × 355 ml", 2, "range"],
   ["12 maltas", "Malta 6 × 355 ml", 2, "converted"],
   ["2 pomos de aceite de 1 litro", "Aceite 500 ml", 4, "converted"],
   ["arroz 1 kg x2", "Arroz 1 kg", 2, undefined],
@@ -105,4 +111,8 @@ test("no word of a list is lost", () => {
     for (const { amount } of items) expect(packsFor(amount, "Arroz 1 kg").quantity).toBeGreaterThanOrEqual(1);
   };
   fc.assert(fc.property(anyList, check), { seed: 7, numRuns: 300 });
+});
+
+test("an item written as an emoji is shown as left out", () => {
+  expect(readList("arroz, 🥚, 🍗\n🧼").leftOut).toEqual(["🥚", "🍗", "🧼"]);
 });

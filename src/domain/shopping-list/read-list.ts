@@ -24,6 +24,9 @@ const NEXT_NUMBERING = /\s(?=\d{1,3}[.)]\s)/;
 
 const wordsOf = (text: string): string[] => tokensOf(text).map(plainWord);
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+/** Between commas or on a line of its own, an emoji may be an item. */
+const LONE_EMOJI =
+  /(?<=^|[,;])\s*\p{Extended_Pictographic}(?:\s|\uFE0F|\p{Extended_Pictographic})*(?=[,;]|$)/gu;
 const wishOf = (text: string): Wish => readWish(withoutNumbering(text));
 
 /** Each piece keeps the separator that ends it, so that two can be put together again. */
@@ -67,9 +70,14 @@ function atConjunctions(text: string, isOneProduct: IsOneProduct): string[] {
 /** An amount on its own belongs to the name beside it: "arroz: 2 lb", "2 🍋 limones". */
 function withStrayAmounts(pieces: string[]): string[] {
   const joined: string[] = [];
-  for (const piece of pieces) {
+  for (const [at, piece] of pieces.entries()) {
     const before = joined[joined.length - 1];
-    const pair = before === undefined ? [] : [wishOf(before), wishOf(piece)];
+    const leadsNext =
+      at < pieces.length - 1 &&
+      /\p{Extended_Pictographic}$/u.test(piece) &&
+      /[,;]$/.test(before ?? "") &&
+      !wishOf(piece).query;
+    const pair = before === undefined || leadsNext ? [] : [wishOf(before), wishOf(piece)];
     const belong =
       pair.some(({ query, amount }) => query && !amount) &&
       pair.some(({ query, amount }) => amount && !query);
@@ -90,6 +98,7 @@ export function readList(text: string, isOneProduct: IsOneProduct = () => false)
   for (const line of text.split(/[\n\r\u2028\u2029]+/)) {
     const { message, marks } = readChatLine(line);
     list.leftOut.push(...marks.filter(hasWords).map(tidy));
+    list.leftOut.push(...(message.match(LONE_EMOJI) ?? []).map((emoji) => emoji.trim()));
     const entries = withoutNumbering(message) === message ? [message] : message.split(NEXT_NUMBERING);
     for (const entry of entries) {
       const pieces = withStrayAmounts(atSeparators(entry)).flatMap((piece) =>

@@ -61,6 +61,10 @@ export const UNITS: ReadonlyMap<string, Size> = table<Size>([
 
 const set = (words: string): ReadonlySet<string> => new Set(words.split(" "));
 
+export const SINGLES: ReadonlySet<string> = set(
+  withPlurals("lata latica botella pomo pomito can tin bottle"),
+);
+
 export const LINKS: ReadonlySet<string> = set("de del of");
 
 /** The number after one of these is part of the product's name. */

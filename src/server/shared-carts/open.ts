@@ -81,6 +81,18 @@ export async function showLink(
   };
 }
 
+/** Someone who took the link as a guest and then logged in has its lines already, under another key. */
+async function linesToAdd(
+  tx: Db,
+  owner: string,
+  { id, lines }: SharedCartRow,
+): Promise<SharedCartRow["lines"]> {
+  const isTaken = and(eq(sharedCartUses.taker, owner), eq(sharedCartUses.sharedCartId, id));
+  if ((await tx.$count(sharedCartUses, isTaken)) === 0) return lines;
+  const held = await cartQuantities(tx, owner);
+  return lines.filter(({ product_id, quantity }) => (held.get(product_id) ?? 0) < quantity);
+}
+
 export function takeLink(
   db: Db,
   owner: string,
@@ -93,7 +105,8 @@ export function takeLink(
     if (!ownLines && (await hasOtherLines(tx, owner, link)))
       throw fieldRefusal("own_lines", sharedCartMessages.chooseOwnLines);
     if (ownLines !== "keep") await clearCart(tx, cartId);
-    const cart = await addToCart(tx, owner, { key: token, lines: link.lines }, terms);
+    const lines = await linesToAdd(tx, owner, link);
+    const cart = await addToCart(tx, owner, { key: token, lines }, terms);
     const shared = new Set(link.lines.map(({ product_id }) => product_id));
     if (!cart.data.some(({ product }) => shared.has(product.id)))
       throw fieldRefusal("cart", sharedCartMessages.nothingLeft);

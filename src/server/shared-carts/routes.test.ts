@@ -183,6 +183,8 @@ describe("a shared cart", () => {
     const { email } = (await signedIn(store)).user;
     await relative.post("/api/login", { email, password: TEST_PASSWORD });
     expect((await taken(relative)).fields.beneficiary_email).toBe(email);
+    await relative.post(`${link}/take`, { own_lines: "keep" });
+    expect(await cartOf(relative)).toEqual({ "Arroz 1 kg": 2 });
     await relative.delete(`/api/cart-items/${rice.id}`);
     expect(await taken(relative)).toBeNull();
   });

@@ -16,6 +16,10 @@ export const PACK_NOTES: Record<NonNullable<Packs["note"]>, (packs: number) => L
     es: "No sabemos a cuánto equivale: pusimos 1. Revisa la cantidad.",
     en: "We can't tell how many that makes: we put 1. Check the quantity.",
   }),
+  range: () => ({
+    es: "Escribiste dos cantidades y tomamos la menor.",
+    en: "You wrote two amounts, and we took the lower.",
+  }),
   as_packs: (packs) => ({
     es: `Contamos ${packs} como ${packs === 1 ? "paquete entero" : "paquetes enteros"}. Mira lo que trae cada uno.`,
     en: `We counted ${packs} as ${packs === 1 ? "a whole pack" : "whole packs"}. See what each one holds.`,

@@ -113,7 +113,7 @@ export default function Checkout(): ReactNode {
       ) : (
         <>
           <h1>{t.checkout.title}</h1>
-          <CheckoutForm data={data} result={result} />
+          <CheckoutForm key={data.shared?.id} data={data} result={result} />
         </>
       )}
     </>
