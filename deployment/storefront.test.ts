@@ -73,7 +73,7 @@ test("compression and tags pass intact, and what concerns one connection does no
   expect(headers).toMatchObject({
     "content-length": String(body.length),
     vary: "Accept-Encoding",
-    "x-frame-options": "DENY",
+    "x-content-type-options": "nosniff",
   });
   expect(headers["keep-alive"]).toBeUndefined();
   const tagged = { "If-None-Match": headers.etag };

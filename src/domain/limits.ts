@@ -23,6 +23,8 @@ export const MAX_SMS_LENGTH = 1000;
 export const MAX_SLIPS = 100;
 export const MAX_DELIVERIES_ON_SHEET = 500;
 export const MAX_PER_PAGE = 100;
+/** Writes and costly reads from one IP address, to one process. */
+export const MAX_COSTLY_CALLS_A_MINUTE = 1200;
 export const MAX_BODY_BYTES: number = 64 * 1024;
 /** In minor units of the main currency. */
 export const MAX_PRICE = 9_999_999_999;

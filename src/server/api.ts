@@ -65,7 +65,7 @@ export function isApiPath(path: string): boolean {
 }
 
 export function createApi(services: Services): Api {
-  const api = createBareApi(services.config, services.log, (token) => sessionUser(services, token));
+  const api = createBareApi(services, (token) => sessionUser(services, token));
   healthRoutes(api, services.db);
   mediaRoutes(api, services.media);
   for (const addRoutes of FEATURES) addRoutes(api, services);

@@ -1,5 +1,6 @@
 import { sweepSessions } from "./accounts/sessions.ts";
 import { makeDailyBackup } from "./backup/daily.ts";
+import { sweepGuestCarts } from "./cart/sweep.ts";
 import { pollCharges } from "./charges/check.ts";
 import { sweepWithdrawnKeys } from "./checkout/withdraw.ts";
 import { followRates } from "./currencies/follow.ts";
@@ -17,6 +18,7 @@ import { saveMissedSearches, sweepMissedSearches } from "./search/missed-searche
 import { sweepSharedCarts } from "./shared-carts/links.ts";
 import { sweepAdditions } from "./shopping-lists/add-to-cart.ts";
 import { sendStockAlerts } from "./stock-alerts/send.ts";
+import { sweepGuestWishes } from "./wishlist/sweep.ts";
 
 /** What a running store does by itself. */
 export const recurringJobs: RecurringJob[] = [
@@ -25,6 +27,8 @@ export const recurringJobs: RecurringJob[] = [
   { name: "recover-abandoned-jobs", everySeconds: 60, run: recoverAbandonedJobs },
   { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },
   { name: "sweep-sessions", everySeconds: 3600, run: sweepSessions },
+  { name: "sweep-guest-carts", everySeconds: 3600, run: sweepGuestCarts },
+  { name: "sweep-guest-wishes", everySeconds: 3600, run: sweepGuestWishes },
   { name: "sweep-rate-limits", everySeconds: 3600, run: sweepRateLimits },
   { name: "sweep-withdrawn-keys", everySeconds: 3600, run: sweepWithdrawnKeys },
   { name: "sweep-cart-additions", everySeconds: 3600, run: sweepAdditions },

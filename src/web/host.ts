@@ -7,6 +7,8 @@ export interface WebHost {
   /** The store's origin, for links that leave it. */
   publicUrl: string;
   logError(error: unknown): void;
+  /** `route` is the pattern, and `startedAt` is by `performance.now()`. */
+  logRequest(request: { method: string; route: string; status: number; startedAt: number }): void;
 }
 
 export const hostContext: RouterContext<WebHost> = createContext<WebHost>();

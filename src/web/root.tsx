@@ -9,13 +9,14 @@ import {
 } from "react-router";
 import { connectToApi, csrfTokenContext } from "./api/page-client.server.ts";
 import { useDelivery } from "./delivery/delivery.ts";
+import { logPage } from "./delivery/log-page.server.ts";
 import { hostContext } from "./host.ts";
 import { useTexts } from "./i18n/texts.ts";
 import { LoadFailure } from "./ui/load-failure.tsx";
 import "./ui/base.css";
 import "./ui/data-saver.css";
 
-export const middleware: MiddlewareFunction<Response>[] = [connectToApi];
+export const middleware: MiddlewareFunction<Response>[] = [logPage, connectToApi];
 
 export function loader({ context }: LoaderFunctionArgs): { csrfToken: string; publicUrl: string } {
   return { csrfToken: context.get(csrfTokenContext), publicUrl: context.get(hostContext).publicUrl };

@@ -5,6 +5,10 @@ export const serveMessages = {
     es: "La dirección está mal escrita. Revísala e inténtalo de nuevo.",
     en: "The address is malformed. Check it and try again.",
   },
+  closing: {
+    es: "La tienda se está reiniciando. Inténtalo de nuevo en un momento.",
+    en: "The store is restarting. Please try again in a moment.",
+  },
   wrongMethod: {
     es: "Esa dirección no acepta ese método HTTP.",
     en: "That address does not take that HTTP method.",

@@ -7,9 +7,19 @@ import type { Config } from "#server/platform/config.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { deferred } from "../deferred.ts";
 import { errorCode } from "../system-errors.ts";
+import { trackRequests } from "./requests-under-way.ts";
 
-/** How long requests under way are given to finish at shutdown. */
-const GRACE_MS = 5000;
+export type Patience = Record<"headersMs" | "smallBodyMs" | "uploadMs" | "shutdownMs", number>;
+
+export const PATIENCE: Patience = {
+  headersMs: 60_000,
+  smallBodyMs: 120_000,
+  /** The largest picture takes five minutes at 400 kbit/s. */
+  uploadMs: 900_000,
+  /** An order under way may be waiting for a gateway. */
+  shutdownMs: 20_000,
+};
+
 /** Longer than the minute for which proxies reuse a connection. A new one is slow on a mobile line. */
 const KEEP_ALIVE_MS = 65_000;
 
@@ -33,11 +43,19 @@ function explain(error: unknown, { host, port }: Config): string {
   }
 }
 
-export async function claimPort(config: Config): Promise<Port> {
+export async function claimPort(config: Config, patience: Patience = PATIENCE): Promise<Port> {
   const listener = deferred<RequestListener>();
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, async (request, response) =>
-    (await listener.promise)(request, response),
+  const requests = trackRequests(
+    async (request, response) => (await listener.promise)(request, response),
+    patience.smallBodyMs,
   );
+  const timeouts = {
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    headersTimeout: patience.headersMs,
+    requestTimeout: patience.uploadMs,
+    connectionsCheckingInterval: patience.headersMs / 2,
+  };
+  const server = createServer(timeouts, requests.listener);
   try {
     await once(server.listen(config.port, config.host), "listening");
   } catch (error) {
@@ -50,12 +68,8 @@ export async function claimPort(config: Config): Promise<Port> {
       if (upgrade) server.on("upgrade", upgrade);
     },
     async close() {
-      const sweep = setInterval(() => server.closeIdleConnections(), 50);
-      await Promise.race([
-        new Promise((closed) => server.close(closed)),
-        sleep(GRACE_MS, null, { ref: false }),
-      ]);
-      clearInterval(sweep);
+      server.close();
+      await Promise.race([requests.drain(), sleep(patience.shutdownMs, null, { ref: false })]);
       server.closeAllConnections();
     },
   };

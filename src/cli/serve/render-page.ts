@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { logRequest } from "#server/platform/http/request-log.ts";
 import { UNAVAILABLE_HEADERS } from "#server/platform/http/unavailable.ts";
 import type { Backend } from "./backend.ts";
 import type { Site } from "./site.ts";
@@ -18,6 +19,7 @@ export async function renderPage(
       isUnavailable ||= reply.status === 503;
       return reply;
     },
+    logRequest: (answered) => logRequest(log, answered),
     logError(err) {
       if (!isUnavailable) log.error({ err }, "page failed");
     },

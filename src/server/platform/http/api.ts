@@ -9,13 +9,14 @@ import { issueCsrfCookie } from "#contract/platform.ts";
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
 import { describeViewer, VIEWER_HEADER } from "#domain/viewer.ts";
-import type { Config } from "../config.ts";
+import type { Services } from "../../services.ts";
 import { isDiskFull } from "../disk-full.ts";
-import type { Log } from "../log.ts";
 import { isOutage, rootCause } from "../outage.ts";
 import { isToken, newToken, tokensMatch } from "../tokens.ts";
+import { limitFloods } from "./flood-limit.ts";
 import { httpMessages } from "./messages.ts";
 import { invalidInput, Refusal } from "./refusal.ts";
+import { logApiRequests } from "./request-log.ts";
 import { unavailable } from "./unavailable.ts";
 import { identifyVisitor, keepCookie, requestLanguage, sessionToken, type Visitor } from "./visitor.ts";
 import { wholeJson } from "./whole-response.ts";
@@ -69,8 +70,7 @@ export function limitBody(maxSize: number): MiddlewareHandler {
 
 /** An API with no features yet: who the visitor is, CSRF, the body limit, and one form for every error. */
 export function createBareApi(
-  config: Config,
-  log: Log,
+  { config, log, now }: Pick<Services, "config" | "log" | "now">,
   sessionUser: (token: string) => Promise<Visitor["user"]>,
 ): Api {
   const api: Api = new OpenAPIHono({
@@ -78,6 +78,7 @@ export function createBareApi(
       if (!result.success) throw invalidInput(result.error);
     },
   });
+  api.use(logApiRequests(log), limitFloods(now));
 
   api.use(wholeJson, async (c, next) => {
     // Pictures and the health check are the same for everyone, so they cost no query.

@@ -48,8 +48,11 @@ export async function countAttempt(db: Db, moment: Date, limit: Limit, key: stri
 /** Refuses an attempt with 429 if it is one too many. Call it before the work, and outside any transaction. */
 export async function enforceLimit({ db, now }: Services, limit: Limit, key: string): Promise<void> {
   const seconds = await countAttempt(db, now(), limit, key);
-  if (seconds === 0) return;
-  throw new Refusal(429, httpMessages.tooManyAttempts(Math.ceil(seconds / 60)), {
+  if (seconds > 0) throw tooManyAttempts(seconds);
+}
+
+export function tooManyAttempts(seconds: number): Refusal {
+  return new Refusal(429, httpMessages.tooManyAttempts(Math.ceil(seconds / 60)), {
     headers: { "Retry-After": String(seconds) },
   });
 }

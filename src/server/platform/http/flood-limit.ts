@@ -1,0 +1,37 @@
+import type { MiddlewareHandler } from "hono";
+import { MAX_COSTLY_CALLS_A_MINUTE } from "#domain/limits.ts";
+import type { Environment } from "./api.ts";
+import { tooManyAttempts } from "./rate-limit.ts";
+
+const MINUTE = 60_000;
+/** Reads that work through the whole catalogue or a whole account. */
+const COSTLY_READ = /^\/(api\/(catalog\/offline|user\/data|checkout\/quote|openapi\.json)|sitemap\.xml)/;
+/** The store's own simulators, or a proxy that TRUST_PROXY does not name, behind which everyone would count as one. */
+const THIS_MACHINE = /^(127\.|0:0:0:0::)/;
+
+/**
+ * A ceiling for one IP address on writes and costly reads, high because much of Cuba shares one. Each process
+ * counts in its memory, so that a read writes nothing and a flood is refused before it reaches the database.
+ */
+export function limitFloods(now: () => Date): MiddlewareHandler<Environment> {
+  const counts = new Map<string, number>();
+  let endsAt = 0;
+  return (c, next) => {
+    const { method, path } = c.req;
+    const address = c.env?.address ?? "";
+    // The office has its own gate.
+    const isCounted =
+      method === "GET" || method === "HEAD" ? COSTLY_READ.test(path) : !path.startsWith("/api/admin/");
+    if (!isCounted || THIS_MACHINE.test(address)) return next();
+
+    const moment = now().getTime();
+    if (moment >= endsAt) {
+      counts.clear();
+      endsAt = moment + MINUTE;
+    }
+    const count = (counts.get(address) ?? 0) + 1;
+    counts.set(address, count);
+    if (count > MAX_COSTLY_CALLS_A_MINUTE) throw tooManyAttempts(Math.ceil((endsAt - moment) / 1000));
+    return next();
+  };
+}
