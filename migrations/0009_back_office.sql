@@ -208,10 +208,18 @@ CREATE INDEX "shared_cart_uses_shared_cart_id_index" ON "shared_cart_uses" USING
 CREATE INDEX "shared_carts_owner_index" ON "shared_carts" USING btree ("owner");--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_courier_id_users_id_fk" FOREIGN KEY ("courier_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "stock_movements" ADD CONSTRAINT "stock_movements_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "products_by_name" ON "products" USING btree (left(lower(case when octet_length(name->>'es') = length(name->>'es')
+  then name->>'es' else normalize(name->>'es', nfkd) end), 400),"id") WHERE "products"."archived_at" is null;--> statement-breakpoint
+CREATE INDEX "products_by_category" ON "products" USING btree ("category_id") WHERE "products"."archived_at" is null;--> statement-breakpoint
 CREATE INDEX "ledger_entries_recorded_by_created_at_index" ON "ledger_entries" USING btree ("recorded_by","created_at");--> statement-breakpoint
+CREATE INDEX "ledger_entries_flagged" ON "ledger_entries" USING btree ("order_id") WHERE "ledger_entries"."flag" is not null;--> statement-breakpoint
 CREATE INDEX "order_history_deliveries" ON "order_history" USING btree ("created_at") WHERE "order_history"."state" = 'delivered';--> statement-breakpoint
 CREATE INDEX "orders_courier_id_index" ON "orders" USING btree ("courier_id") WHERE "orders"."courier_id" is not null;--> statement-breakpoint
 CREATE INDEX "orders_by_state" ON "orders" USING btree ("state","id");--> statement-breakpoint
+CREATE INDEX "orders_transfer_reported" ON "orders" USING btree ("id") WHERE "orders"."reported_transfer" is not null;--> statement-breakpoint
+CREATE INDEX "orders_refund_due" ON "orders" USING btree ("id") WHERE "orders"."paid" > case "orders"."state" when 'cancelled' then 0 else "orders"."total" - "orders"."waived" end;--> statement-breakpoint
+CREATE INDEX "orders_owing" ON "orders" USING btree ("id") WHERE "orders"."paid" < case "orders"."state" when 'cancelled' then 0 else "orders"."total" - "orders"."waived" end;--> statement-breakpoint
+CREATE INDEX "orders_by_municipality" ON "orders" USING btree ("municipality","id");--> statement-breakpoint
 ALTER TABLE "products" ADD CONSTRAINT "products_requestKey_unique" UNIQUE("request_key");--> statement-breakpoint
 ALTER TABLE "stock_movements" ADD CONSTRAINT "stock_movements_requestKey_unique" UNIQUE("request_key");--> statement-breakpoint
 ALTER TABLE "products" ADD CONSTRAINT "products_archived_unpublished" CHECK ("products"."archived_at" is null or not "products"."is_published");

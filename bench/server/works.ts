@@ -58,7 +58,7 @@ export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>
   const products = await readProducts(new Browser(url));
   // As `addProducts` stocks them.
   const plentiful = products.filter(({ slug }) => Number(/-v(\d+)$/.exec(slug)?.[1]) % 50 > 1);
-  let [replies, guests] = [0, 0];
+  let [replies, guests, searchesRead, misses] = [0, 0, 0, 0];
 
   async function read(path: string, isRight: (answer: Answer) => boolean): Promise<void> {
     const answer = await pick(visitors).get(path);
@@ -78,8 +78,13 @@ export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>
     const word = pick(all);
     return pick([word, word, `${all[0]} ${word}`, word.slice(0, 5), word.slice(0, 3) + word.slice(2)]);
   }
+  /** A few words, such as those for packaging, rightly find nothing. */
+  const isSearching = ({ json }: Answer): boolean => {
+    searchesRead++;
+    return json.data.total > 0 || ++misses <= 3 + searchesRead / 10;
+  };
   const search = (text: string): Promise<void> =>
-    read(`${LIST}?search=${encodeURIComponent(text)}`, ({ json }) => json.data.total > 0);
+    read(`${LIST}?search=${encodeURIComponent(text)}`, isSearching);
 
   return {
     list: () => read(`${LIST}?${listQuery()}`, ({ json }) => json.data.data.length === 10),

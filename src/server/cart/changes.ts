@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import type { CartLineInput } from "#contract/cart.ts";
 import { inLanguage } from "#domain/language.ts";
 import { MAX_CART_LINES } from "#domain/limits.ts";
@@ -9,15 +9,20 @@ import type { Db } from "../platform/database/database.ts";
 import { prepared, slot, slots } from "../platform/database/prepared.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
-import { lineProblem, lockCart, productIdsIn } from "./lines.ts";
+import { type CartLine, lineProblem, lockCart } from "./lines.ts";
 import { cartMessages } from "./messages.ts";
 import { cartLines, carts } from "./tables.ts";
 
-const selectProduct = prepared((db) =>
+/** The cart's lines, and the wanted product, which is last and has no quantity if it is not among them. */
+const selectLinesAndWanted = prepared((db) =>
   db
-    .select()
+    .select({ product: products, quantity: cartLines.quantity, priceSeen: cartLines.priceSeen })
     .from(products)
-    .where(eq(products.id, slot("productId"))),
+    .leftJoin(cartLines, and(eq(cartLines.productId, products.id), eq(cartLines.cartId, slot("cartId"))))
+    .where(
+      sql`${products.id} = any(array(select product_id from cart_lines where cart_id = ${slot("cartId")}) || ${slot("productId")}::int)`,
+    )
+    .orderBy(cartLines.id),
 );
 const upsertLine = prepared((db) =>
   db
@@ -30,12 +35,21 @@ const upsertLine = prepared((db) =>
 );
 const deleteLines = prepared((db) => db.delete(cartLines).where(eq(cartLines.cartId, slot("cartId"))));
 
-/** A cart reserves nothing. Stock is checked here as a courtesy, and for real when the order is placed. */
-export function setCartLine(db: Db, owner: string, input: CartLineInput, terms: VisitorTerms): Promise<void> {
+/**
+ * Gives the cart as it then stands. A cart reserves nothing: stock is checked here as a courtesy,
+ * and for real when the order is placed.
+ */
+export function setCartLine(
+  db: Db,
+  owner: string,
+  input: CartLineInput,
+  terms: VisitorTerms,
+): Promise<CartLine[]> {
   const { product_id: productId, quantity } = input;
   return db.transaction(async (tx) => {
     const cartId = await lockCart(tx, owner, terms.now);
-    const [product] = await selectProduct(tx, { productId });
+    const rows = await selectLinesAndWanted(tx, { cartId, productId });
+    const product = rows.find((row) => row.product.id === productId)?.product;
     if (!product?.isPublished) throw fieldRefusal("product_id", catalogMessages.unknownProduct);
 
     const problem = lineProblem({ product, quantity });
@@ -43,10 +57,13 @@ export function setCartLine(db: Db, owner: string, input: CartLineInput, terms: 
     if (problem?.kind === "sold_out") throw fieldRefusal("product_id", cartMessages.soldOut(name));
     if (problem) throw fieldRefusal("quantity", cartMessages.tooFew(name, problem.available));
 
-    await upsertLine(tx, { cartId, productId, quantity, priceSeen: shelfPrice(product, terms) });
-    if ((await productIdsIn(tx, cartId)).length > MAX_CART_LINES) {
-      throw fieldRefusal("product_id", cartMessages.tooManyLines);
-    }
+    if (rows.length > MAX_CART_LINES) throw fieldRefusal("product_id", cartMessages.tooManyLines);
+
+    const line = { product, quantity, priceSeen: shelfPrice(product, terms) };
+    await upsertLine(tx, { ...line, cartId, productId });
+    return rows.map((row) =>
+      row.product === product ? line : { ...row, quantity: row.quantity ?? 0, priceSeen: row.priceSeen ?? 0 },
+    );
   });
 }
 

@@ -5,12 +5,15 @@ import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
 import { removeCartLine, setCartLine } from "./changes.ts";
-import { presentCartLine, readCartLines } from "./lines.ts";
+import { type CartLine, presentCartLine, readCartLines } from "./lines.ts";
+
+function presentCart(lines: CartLine[], terms: VisitorTerms): Cart {
+  return { data: lines.map((line) => presentCartLine(line, terms)), currency: terms.currency.code };
+}
 
 export function cartRoutes(api: Api, services: Services): void {
   async function currentCart(visitor: Visitor, terms: VisitorTerms): Promise<Cart> {
-    const lines = await readCartLines(services.db, visitor.owner);
-    return { data: lines.map((line) => presentCartLine(line, terms)), currency: terms.currency.code };
+    return presentCart(await readCartLines(services.db, visitor.owner), terms);
   }
 
   api.openapi(showCart, async (c) => {
@@ -20,8 +23,8 @@ export function cartRoutes(api: Api, services: Services): void {
 
   api.openapi(setCartItem, async (c) => {
     const { terms } = await shelfFor(services, c.var.visitor);
-    await setCartLine(services.db, c.var.visitor.owner, c.req.valid("json"), terms);
-    return c.json(await currentCart(c.var.visitor, terms), 200);
+    const lines = await setCartLine(services.db, c.var.visitor.owner, c.req.valid("json"), terms);
+    return c.json(presentCart(lines, terms), 200);
   });
 
   api.openapi(removeCartItem, async (c) => {

@@ -1,5 +1,5 @@
-import { sql } from "drizzle-orm";
-import { bigint, boolean, check, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { type SQL, sql } from "drizzle-orm";
+import { bigint, boolean, check, index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import type { MerchantText } from "#domain/language.ts";
 import { DEFAULT_LOW_STOCK_AT } from "#domain/product-limits.ts";
 import { idColumn, instantColumn, moneyColumn } from "../platform/database/columns.ts";
@@ -16,6 +16,10 @@ export interface ProductPicture {
   id?: string;
   source?: string;
 }
+
+/** The back office's order of products. `normalize` is never reached in a database that is not UTF-8, where it fails. */
+export const BY_NAME: SQL = sql`left(lower(case when octet_length(name->>'es') = length(name->>'es')
+  then name->>'es' else normalize(name->>'es', nfkd) end), 400)`;
 
 export const products = pgTable(
   "products",
@@ -47,6 +51,8 @@ export const products = pgTable(
     createdAt: instantColumn().notNull().defaultNow(),
   },
   (table) => [
+    index("products_by_name").on(BY_NAME, table.id).where(sql`${table.archivedAt} is null`),
+    index("products_by_category").on(table.categoryId).where(sql`${table.archivedAt} is null`),
     check("products_never_oversold", sql`${table.stock} >= 0`),
     check("products_prices", sql`${table.price} >= 0 and ${table.salePrice} >= 0`),
     check("products_archived_unpublished", sql`${table.archivedAt} is null or not ${table.isPublished}`),

@@ -9,6 +9,7 @@ import { carts } from "../cart/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
+import { readLines } from "../orders/parts.ts";
 import { recordOrder } from "../orders/record.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import { admitPlacer, refuseHoarding } from "../orders/unpaid-limit.ts";
@@ -110,8 +111,9 @@ export function placeOrder(
     await (input.lines ? takeFromCart(tx, cartId, input.lines) : clearCart(tx, cartId));
     await markOrdered(tx, { cartId, orderedAt: now });
     if (user) await rememberPeople(tx, user, people, delivery);
-    await tellBuyer(tx, services, order, "placed");
-    await tellMerchant(tx, services, order, "placed");
+    const parts = { lines: (await readLines(tx, [order.id]))(order.id), history: [], reductions: [] };
+    await tellBuyer(tx, services, order, "placed", parts);
+    await tellMerchant(tx, services, order, "placed", undefined, parts);
     return { order, isMismatch: false };
   });
 }

@@ -29,6 +29,7 @@ export const ledgerEntries = pgTable(
   (table) => [
     index().on(table.orderId),
     index().on(table.recordedBy, table.createdAt),
+    index("ledger_entries_flagged").on(table.orderId).where(sql`${table.flag} is not null`),
     unique().on(table.kind, table.method, table.receipt),
     check("ledger_entries_amount", sql`${table.amount} > 0`),
   ],

@@ -1,7 +1,8 @@
 import { balanceDue, refundDue } from "#domain/balance.ts";
 import type { Language } from "#domain/language.ts";
 import { formatTotal } from "#domain/money.ts";
-import { describeOrder } from "../orders/present.ts";
+import { type OrderParts, readOrderParts } from "../orders/parts.ts";
+import { presentOrder } from "../orders/present.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { LABELS } from "./messages.ts";
@@ -17,9 +18,14 @@ export function facts(
   return lines.length > 0 ? [lines.join("\n")] : [];
 }
 
-/** What was ordered, what it costs and where it goes. */
-export async function contents(db: Db, row: OrderRow, language: Language): Promise<string[]> {
-  const order = await describeOrder(db, row, language);
+/** What was ordered, what it costs and where it goes. `known` spares reading parts that the caller has. */
+export async function contents(
+  db: Db,
+  row: OrderRow,
+  language: Language,
+  known?: OrderParts,
+): Promise<string[]> {
+  const order = presentOrder(row, known ?? (await readOrderParts(db, [row.id]))(row.id), language);
   const { beneficiary, shipmentData } = order;
   return [
     order.products

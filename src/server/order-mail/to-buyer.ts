@@ -1,4 +1,5 @@
 import { formatHavanaTime } from "#domain/time-zone.ts";
+import type { OrderParts } from "../orders/parts.ts";
 import { orderPath } from "../orders/present.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -13,7 +14,13 @@ const UNPAID_NEWS: BuyerNews[] = ["placed", "cancelled", "expired"];
 const MAILS_TO_ONE_ADDRESS = { name: "order-mails", max: 40, seconds: 3600 };
 
 /** In the language that the order was placed in. A buyer who has deleted their account hears no more. */
-export async function tellBuyer(tx: Db, services: Services, order: OrderRow, news: BuyerNews): Promise<void> {
+export async function tellBuyer(
+  tx: Db,
+  services: Services,
+  order: OrderRow,
+  news: BuyerNews,
+  parts?: OrderParts,
+): Promise<void> {
   if (!order.buyer || order.eraseWhenClosed) return;
   const isUnpaidNews = UNPAID_NEWS.includes(news) && order.paid === 0;
   if (isUnpaidNews && (await countAttempt(tx, services.now(), MAILS_TO_ONE_ADDRESS, order.buyer.email)) > 0)
@@ -21,7 +28,7 @@ export async function tellBuyer(tx: Db, services: Services, order: OrderRow, new
   const { language, expiresAt } = order;
   const { headline, text } = BUYER_NEWS[news];
   const details = [
-    ...(news === "placed" || news === "reduced" ? await contents(tx, order, language) : []),
+    ...(news === "placed" || news === "reduced" ? await contents(tx, order, language, parts) : []),
     ...(news === "placed" ? [] : balance(order, language)),
   ];
   await queueMail(tx, services, {

@@ -3,6 +3,7 @@ import type { Language } from "#domain/language.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { STAND_IN_OWNER } from "#domain/team.ts";
 import { users } from "../accounts/tables.ts";
+import type { OrderParts } from "../orders/parts.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { prepared } from "../platform/database/prepared.ts";
@@ -34,6 +35,7 @@ export async function tellMerchant(
   order: OrderRow,
   news: MerchantNews,
   received?: string,
+  parts?: OrderParts,
 ): Promise<void> {
   const { headline, text } = MERCHANT_NEWS[news];
   const { buyer } = order;
@@ -48,7 +50,7 @@ export async function tellMerchant(
           received,
           transactionNumber: news === "transfer_reported" && order.reportedTransfer,
         }),
-        ...(news === "placed" ? await contents(tx, order, language) : balance(order, language)),
+        ...(news === "placed" ? await contents(tx, order, language, parts) : balance(order, language)),
         ...facts(language, {
           buyer: buyer && `${buyer.name} ${buyer.lastName}, ${formatPhone(buyer.phone)}, ${buyer.email}`,
         }),

@@ -2,9 +2,10 @@ import { and, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import type { AdminOrderQuery } from "#contract/admin-orders.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { priceOf } from "./amounts.ts";
 import { orders } from "./tables.ts";
 
-const price = sql`case ${orders.state} when 'cancelled' then 0 else ${orders.total} - ${orders.waived} end`;
+const price = priceOf(orders);
 const isRefundDue = sql`${orders.paid} > ${price}`;
 
 /** Written out, since it reads the ledger twice. A flag is open while the money that it is about is not right. */

@@ -49,14 +49,13 @@ const insertOrder = prepared((db) =>
     .returning(),
 );
 
-const insertLines = preparedSql(sql`
+const insertParts = preparedSql(sql`
+  with history as (
+    insert into ${orderHistory} (order_id, state, created_at) values (${slot("orderId")}, 'pending', ${slot("createdAt")})
+  )
   insert into ${orderLines} (order_id, product_id, sku, name, quantity, unit_price)
   select ${slot("orderId")}::int, * from jsonb_to_recordset(${slot("lines")}::text::jsonb)
     as line (id int, sku text, name jsonb, quantity int, price bigint)`);
-
-const insertHistory = prepared((db) =>
-  db.insert(orderHistory).values(slots("orderId", "state", "createdAt")),
-);
 
 /** Stores a pending order with its own copy of names, prices, rate and addresses. */
 export async function recordOrder(tx: Db, draft: OrderDraft): Promise<OrderRow> {
@@ -95,7 +94,6 @@ export async function recordOrder(tx: Db, draft: OrderDraft): Promise<OrderRow> 
     quantity,
     price: unitPrice.computed,
   }));
-  await insertLines(tx, { orderId: order.id, lines: JSON.stringify(lines) });
-  await insertHistory(tx, { orderId: order.id, state: order.state, createdAt: terms.now });
+  await insertParts(tx, { orderId: order.id, createdAt: terms.now, lines: JSON.stringify(lines) });
   return order;
 }

@@ -7,6 +7,7 @@ import { users } from "../accounts/tables.ts";
 import { products } from "../catalog/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
 import { idColumn, instantColumn, moneyColumn } from "../platform/database/columns.ts";
+import { owesMoney, priceOf } from "./amounts.ts";
 
 interface Person {
   name: string;
@@ -115,6 +116,13 @@ export const orders = pgTable(
     index().on(table.expiresAt).where(sql`${table.expiresAt} is not null`),
     index().on(table.placedBy).where(sql`${table.placedBy} is not null`),
     index().on(table.placedFrom).where(sql`${table.placedFrom} is not null`),
+    // These few stay small however many orders the store has closed.
+    index("orders_transfer_reported").on(table.id).where(sql`${table.reportedTransfer} is not null`),
+    index("orders_refund_due")
+      .on(table.id)
+      .where(sql`${table.paid} > ${priceOf(table)}`),
+    index("orders_owing").on(table.id).where(owesMoney(table)),
+    index("orders_by_municipality").on(table.municipality, table.id),
     check("orders_add_up", sql`${table.total} = ${table.subtotal} - ${table.discount} + ${table.shipping}`),
   ],
 );

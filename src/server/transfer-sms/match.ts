@@ -1,10 +1,11 @@
-import { and, desc, eq, inArray, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import type { MatchReason, SmsReading } from "#contract/admin-transfer-sms.ts";
 import type { Language } from "#domain/language.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { summarizeAll } from "../orders/admin-list.ts";
+import { owesMoney } from "../orders/amounts.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -44,7 +45,7 @@ async function recordedOn(db: Db, number: string): Promise<Candidate[]> {
 
 async function candidates(db: Db, sms: TransferSms): Promise<Candidate[]> {
   const due = sql`${orders.total} - ${orders.waived} - ${orders.paid}`;
-  const isOwing = and(ne(orders.state, "cancelled"), sql`${due} > 0`);
+  const isOwing = owesMoney(orders);
   const holds = (condition: SQL): SQL<boolean> => sql`coalesce(${condition}, false)`;
   const signs = {
     reported_number: holds(
@@ -61,7 +62,8 @@ async function candidates(db: Db, sms: TransferSms): Promise<Candidate[]> {
     .select({ order: orders, ...signs })
     .from(orders)
     .innerJoin(paymentForms, eq(paymentForms.id, orders.paymentFormId))
-    .where(or(...Object.values(signs)))
+    // The first condition follows from the second, and lets the indexes serve.
+    .where(and(or(isOwing, isNotNull(orders.reportedTransfer)), or(...Object.values(signs))))
     .orderBy(
       ...REASONS.map((reason) => desc(signs[reason])),
       desc(eq(paymentForms.kind, "transfer")),

@@ -10,7 +10,7 @@ import { Refusal } from "../../platform/http/refusal.ts";
 import type { Services } from "../../services.ts";
 import { isLowOnStock } from "../../stock/low-stock.ts";
 import { lockProducts } from "../../stock/reserve.ts";
-import { type ProductRow, products } from "../tables.ts";
+import { BY_NAME, type ProductRow, products } from "../tables.ts";
 import { productMessages } from "./messages.ts";
 import { mainCurrencyCode, summarise } from "./present.ts";
 
@@ -64,7 +64,7 @@ export async function findProducts(
     .select()
     .from(products)
     .where(where)
-    .orderBy(sql`lower(normalize(${products.name} ->> 'es', nfkd))`, products.id)
+    .orderBy(BY_NAME, products.id)
     .limit(window.limit)
     .offset(window.offset);
   const currency = await mainCurrencyCode(db);

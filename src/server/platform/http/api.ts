@@ -1,7 +1,6 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { except } from "hono/combine";
 import { getCookie } from "hono/cookie";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -93,7 +92,12 @@ export function createBareApi(
       c.res.headers.set("Cache-Control", user ? "private, no-store" : "private, no-cache");
   });
   // The merchant's gate sets its own limit, once it knows who is sending.
-  api.use("/api/*", except("/api/admin/*", limitBody(MAX_BODY_BYTES)), requireCsrfToken);
+  const limit = limitBody(MAX_BODY_BYTES);
+  api.use(
+    "/api/*",
+    (c, next) => (c.req.path.startsWith("/api/admin/") ? next() : limit(c, next)),
+    requireCsrfToken,
+  );
 
   api.openapi(issueCsrfCookie, (c) => {
     const current = getCookie(c, CSRF_COOKIE);

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type PgBoss from "pg-boss";
 import type { Db } from "../database/database.ts";
+import { remember } from "../memo.ts";
 
 export const MAIL_QUEUE = "mail";
 
@@ -14,11 +15,17 @@ async function bossOn(executeSql: RunSql): Promise<PgBoss> {
   return new Boss({ db: { executeSql }, supervise: false, schedule: false });
 }
 
+/** pg-boss has a few long statements, which a server then plans once for each connection. */
+const statementNames = new Map<string, string>();
+const nameOf = (text: string): string => remember(statementNames, text, () => `queue_${statementNames.size}`);
+
 /** The queue as seen from `db`. Given a transaction, what it does commits or rolls back with it. */
 export function queueOn(db: Db): Promise<PgBoss> {
   return bossOn(
     (sql, params = []) =>
-      db._.session.prepareQuery({ sql, params }, undefined, undefined, false).execute() as ReturnType<RunSql>,
+      db._.session
+        .prepareQuery({ sql, params }, undefined, nameOf(sql), false)
+        .execute() as ReturnType<RunSql>,
   );
 }
 

@@ -1,8 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import type { Services } from "../../services.ts";
-import { storeSettings } from "../../settings/tables.ts";
-import { type Db, onlyRow, queryRows } from "../database/database.ts";
+import { loadSettings } from "../../settings/terms.ts";
+import type { Db } from "../database/database.ts";
+import { preparedSql, slot } from "../database/prepared.ts";
 import { MAIL_QUEUE, queueOn } from "../jobs/queue.ts";
 import { isOutage } from "../outage.ts";
 import { compose } from "./compose.ts";
@@ -14,7 +15,7 @@ import { transmit } from "./transport.ts";
 async function trySending(services: Services, { mail, failures }: QueuedMail): Promise<number | null> {
   const { db, config, log } = services;
   try {
-    await transmit(services, compose(mail, onlyRow(await db.select().from(storeSettings)), config));
+    await transmit(services, compose(mail, await loadSettings(db), config));
     return null;
   } catch (error) {
     const wait = secondsUntilRetry(failures + 1, error as SendError);
@@ -25,12 +26,13 @@ async function trySending(services: Services, { mail, failures }: QueuedMail): P
   }
 }
 
+const deleteJob = preparedSql(
+  sql`delete from pgboss.job where name = ${MAIL_QUEUE} and id = ${slot("id")} returning id`,
+);
+
 /** pg-boss's own backoff has no ceiling, so a retry is a new job. Safe to repeat. */
 async function finish(tx: Db, job: { id: string; data: QueuedMail }, wait: number | null): Promise<void> {
-  const deleted = await queryRows(
-    tx,
-    sql`delete from pgboss.job where name = ${MAIL_QUEUE} and id = ${job.id} returning id`,
-  );
+  const deleted = await deleteJob(tx, { id: job.id });
   if (deleted.length > 0 && wait !== null)
     await enqueue(tx, { ...job.data, failures: job.data.failures + 1 }, wait);
 }
@@ -56,7 +58,10 @@ export async function deliverMail(services: Services, stopping?: AbortSignal): P
     const [job] = await queue.fetch<QueuedMail>(MAIL_QUEUE);
     if (!job) break;
     const wait = await trySending(services, job.data);
-    await insist(() => db.transaction((tx) => finish(tx, job, wait)), stopping);
+    await insist(
+      () => (wait === null ? finish(db, job, null) : db.transaction((tx) => finish(tx, job, wait))),
+      stopping,
+    );
     hasWorked = true;
   }
   // The embedded engine has no autovacuum, and this table is read every second.
