@@ -103,6 +103,28 @@ test("on a line that hangs a copy opens, and gives way to today's page when the 
   expect(await savedPaths(page)).toContain("/products/guarapo");
 });
 
+test("in data saver a copy still opens, its switches wait for the line, and the next page saves data again", async ({
+  page,
+  context,
+  line,
+}) => {
+  await visit(page, "/shop");
+  await expectSaved(page, "/shop");
+  await context.addCookies([{ name: "data-saver", value: "on", url: line.url }]);
+  line.cut();
+  await page.reload();
+  await expect(savedMark(page)).toBeVisible();
+  await expect(page.getByRole("switch")).toBeChecked();
+  await page.getByRole("button", { name: "English" }).click();
+  await expect(page.getByText("hace falta conexión")).toBeVisible();
+
+  line.restore();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(savedMark(page)).toBeHidden();
+  await page.getByRole("main").locator("a[href^='/products/']").last().click();
+  await expect(page.locator("html[data-saver] #buy")).toBeVisible();
+});
+
 async function saveCatalog(page: Page): Promise<void> {
   await page
     .getByRole("contentinfo")

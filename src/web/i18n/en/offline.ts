@@ -7,6 +7,7 @@ export const offline: Texts["offline"] = {
   title: "No connection",
   notSaved:
     "This page is not saved; it will open by itself when the connection is back. Meanwhile you have your cart and the pages you have seen.",
+  needsLine: "Changing this needs a connection.",
   seeCart: "See my cart",
   link: "Shop offline",
 };

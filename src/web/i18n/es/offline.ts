@@ -5,6 +5,7 @@ export const offline = {
   title: "Sin conexión",
   notSaved:
     "Esta página no está guardada; se abrirá sola cuando vuelva la conexión. Mientras tanto tienes tu carrito y las páginas que ya viste.",
+  needsLine: "Para cambiar esto hace falta conexión.",
   seeCart: "Ver mi carrito",
   link: "Comprar sin conexión",
 };

@@ -1,4 +1,4 @@
-import { type LoaderFunctionArgs, RouterContextProvider } from "react-router";
+import { type LoaderFunctionArgs, RouterContextProvider, redirectDocument } from "react-router";
 import { VIEWER_HEADER } from "#domain/viewer.ts";
 import { type ApiClient, apiContext, type Query } from "#web/api/client.ts";
 import { isLineDown, isNoConnection, setLineDown } from "#web/offline/line.ts";
@@ -13,6 +13,8 @@ import {
   SHELL_PATH,
 } from "#web/offline/protocol.ts";
 import { routerGlobals, workers } from "#web/offline/to-worker.ts";
+import { browserSavesData } from "../data-saver/browser-choice.ts";
+import { readOutbox } from "../outbox/outbox.ts";
 
 type Loader<Data> = (args: LoaderFunctionArgs) => Promise<Data>;
 
@@ -89,6 +91,12 @@ async function loadFresh<Data>(load: Loader<Data>, args: LoaderFunctionArgs): Pr
   return [data, lost.length === 0];
 }
 
+/** Only at the next screen: a reload would come back to the copy for as long as the line is slow. */
+function returnsToDataSaver(key: string): boolean {
+  const { order, placed } = readOutbox();
+  return (shown.key ?? key) !== key && !isLineDown() && !order && !placed && browserSavesData();
+}
+
 interface Options<Data> {
   /** For the layout, whose data is the same at every address. */
   isFrame?: boolean;
@@ -112,6 +120,7 @@ export function withSavedCopy<Data>(
   return async (args) => {
     if (!workers()?.controller) return load(args);
     const key = isFrame ? FRAME_KEY : pageKey(new URL(args.request.url));
+    if (!isFrame && returnsToDataSaver(key)) throw redirectDocument(args.request.url);
     if (late?.key === key) {
       const { data } = late;
       late = undefined;

@@ -57,12 +57,6 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
         {payment.paid > 0 && payment.due > 0 && t.payment.paidSoFar(payment.paidFormatted)}
         {payment.refundDue > 0 && t.payment.refundDue(payment.refundDueFormatted)}
       </Notice>
-      {/* Without React, nothing watches the payment. */}
-      {savesData && !hasGateway && isOpen(status) && (
-        <a className={button.secondary} href={`${orderLinkApi(token)}/return`}>
-          {t.payment.checkAgain}
-        </a>
-      )}
       {payment.due > 0 && (
         <p className={styles.due}>
           <span className="muted">{t.payment.due}</span>{" "}
@@ -104,6 +98,12 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
       )}
       {next?.type === "qr" && wantsQr && (
         <QrDialog payform={next} title={payLabel} amount={payment.dueFormatted} checkLink={checkLink} />
+      )}
+      {/* Without React, nothing watches the payment. */}
+      {savesData && !hasGateway && isOpen(status) && (
+        <a className={button.secondary} href={`${orderLinkApi(token)}/return`}>
+          {t.payment.checkAgain}
+        </a>
       )}
       <FormChooser key={`${payment.form_id} ${status}`} payment={payment} result={resultOf("pay", result)} />
     </section>

@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from "react";
+import type { MouseEvent, ReactNode, SubmitEvent } from "react";
 import toast from "react-hot-toast/headless";
 import { CURRENCY_COOKIE } from "#domain/cookies.ts";
 import { browserApi } from "#web/api/browser-client.ts";
@@ -7,18 +7,30 @@ import { keepPreference } from "#web/api/cookies.ts";
 import { changeCurrency } from "#web/api/store.ts";
 import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { isLineDown } from "#web/offline/line.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { Dropdown } from "#web/ui/dropdown.tsx";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 import { Icon } from "#web/ui/icon.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { browserSavesData } from "../data-saver/browser-choice.ts";
 import { useStore } from "../layout/store-data.ts";
 import { useAddressHere } from "../order/confirmation.ts";
 import { withoutPriceFilter } from "../shop/filters.ts";
 import styles from "./switches.module.css";
 
 function PreferenceForm({ children }: { children: ReactNode }): ReactNode {
+  const t = useTexts();
+
+  /** Posted with no line, it would end on the browser's own error page. */
+  function stayIfOffline(event: SubmitEvent): void {
+    if (!isLineDown()) return;
+    event.preventDefault();
+    toast.error(t.offline.needsLine, { id: "needs-line" });
+  }
+
   return (
-    <form method="post" action="/preferences">
+    <form method="post" action="/preferences" onSubmit={stayIfOffline}>
       <CsrfField />
       <input type="hidden" name="return_to" value={useAddressHere()} />
       {children}
@@ -40,7 +52,8 @@ export function LanguageSwitch(): ReactNode {
 
 export function DataSaverSwitch(): ReactNode {
   const t = useTexts().dataSaver;
-  const { savesData } = useDelivery();
+  const isHydrated = useHydrated();
+  const savesData = useDelivery().savesData || (isHydrated && browserSavesData());
   return (
     <PreferenceForm>
       <button
@@ -65,6 +78,7 @@ export function CurrencyMenu(): ReactNode {
   const here = useAddressHere();
 
   async function choose(event: MouseEvent, code: string): Promise<void> {
+    if (isLineDown()) return;
     event.preventDefault();
     const reply = await attempt(changeCurrency(browserApi, code));
     // The choice is only a cookie, so it takes effect even when the call is missing or broken.
