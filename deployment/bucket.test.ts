@@ -11,7 +11,7 @@ import { startCluster } from "./support/postgres.ts";
 import { freePort } from "./support/programs.ts";
 import { startRelay } from "./support/relay.ts";
 import { S3_KEYS, startSeaweedFs } from "./support/seaweedfs.ts";
-import { logInOwner } from "./support/shop.ts";
+import { at, logInOwner } from "./support/shop.ts";
 
 const [cluster, s3Port] = await Promise.all([startCluster(), startSeaweedFs()]);
 const line = await startRelay(s3Port);
@@ -25,15 +25,16 @@ async function upload(owner: HttpClient, colour: string) {
 
 // The store begins with its pictures in a folder.
 const [firstFolder, secondFolder] = [await newFolder(), await newFolder()];
-const made = await jabita(firstFolder, ["init"], database);
+await jabita(firstFolder, ["init"], database);
 const before = await openStore(firstFolder, database);
-const old = (await upload(await logInOwner(before.url, made.out), "red")).body.data;
+const login = await logInOwner(before.url, database.DATABASE_URL);
+const old = (await upload(login, "red")).body.data;
 await before.stop();
 const [first, second] = await Promise.all([
   openStore(firstFolder, settings),
   openStore(secondFolder, settings),
 ]);
-const owner = await logInOwner(first.url, made.out);
+const owner = at(first.url, login);
 
 test("pictures from before the bucket, and new ones, are served by a machine that never had them", async () => {
   const fresh = (await upload(owner, "green")).body.data;

@@ -4,9 +4,9 @@ import { checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { choose, formId } from "#server/testing/payments.ts";
 import { startSmtpServer } from "#server/testing/smtp-server.ts";
-import { jabita, newFolder, openStore } from "../src/cli/testing/processes.ts";
+import { newFolder, openStore } from "../src/cli/testing/processes.ts";
 import { query, startCluster } from "./support/postgres.ts";
-import { at, logInOwner } from "./support/shop.ts";
+import { at, logInOwner, OWNER } from "./support/shop.ts";
 
 const cluster = await startCluster();
 const smtp = await startSmtpServer();
@@ -18,7 +18,7 @@ const [a, b] = await Promise.all([
   openStore(await newFolder(), settings),
   openStore(await newFolder(), settings),
 ]);
-const owner = await logInOwner(a.url, (await jabita(await newFolder(), ["owner"], settings)).out);
+const owner = await logInOwner(a.url, DATABASE_URL);
 const [product = { id: 0, slug: "" }] = await query<{ id: number; slug: string }>(
   DATABASE_URL,
   "update products set stock = 500, price = 5000, sale_price = null where id = 1 returning id, slug",
@@ -26,10 +26,8 @@ const [product = { id: 0, slug: "" }] = await query<{ id: number; slug: string }
 const PATIENTLY = { timeout: 60_000, interval: 100 };
 
 test("a session begun on one is good on the other, until it is ended there", async () => {
-  const second = await logInOwner(
-    a.url,
-    (await jabita(await newFolder(), ["owner", "--email", "eva@example.com"], settings)).out,
-  );
+  const second = new HttpClient(a.url);
+  await second.post("/api/login", OWNER);
   expect((await at(b.url, second).get("/api/admin/products")).status).toBe(200);
   await at(b.url, second).post("/api/logout");
   expect((await second.get("/api/admin/products")).status).toBe(401);
