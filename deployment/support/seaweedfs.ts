@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFile } from "node:fs/promises";
+import { readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { AwsClient } from "aws4fetch";
 import { afterAll, vi } from "vitest";
@@ -49,7 +49,13 @@ export async function startSeaweedFs(): Promise<number> {
     ],
     { cwd, stdio: "ignore", env: { PATH: process.env.PATH, HOME: cwd } },
   );
-  afterAll(() => void weed.kill("SIGKILL"));
+  afterAll(async () => {
+    weed.kill("SIGKILL");
+    // It leaves a socket file in /tmp for most of its ports.
+    for (const name of await readdir("/tmp")) {
+      if (ports.has(Number(/^seaweedfs-.*-(\d+)\.sock$/.exec(name)?.[1]))) await rm(join("/tmp", name));
+    }
+  });
   await once(weed, "spawn").catch(missingProgram("weed", "SeaweedFS"));
 
   const signer = new AwsClient({

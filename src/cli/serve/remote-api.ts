@@ -86,6 +86,8 @@ export function remoteApi(apiUrl: string, config: Config, log: Log): Backend {
       sent.on("error", reject).on("response", (reply) => {
         // From here on, the pace is the visitor's.
         sent.setTimeout(0);
+        // A refusal may leave the body unread, and the API then cuts the connection under whoever uses it next.
+        if (body && (reply.statusCode ?? 0) >= 400) sent.shouldKeepAlive = false;
         resolve(reply);
       });
       if (!body) return void sent.end();
