@@ -35,11 +35,11 @@ export function OrderRow({ order }: { order: AdminOrderSummary }): ReactNode {
         <span className={styles.end}>
           <OrderStatusBadge status={order.status} />
         </span>
-        <span className={`${ui.grow} ${styles.who}`}>
+        <span className={ui.grow}>
           <span>{[recipient, place].filter(Boolean).join(" · ")}</span>
           {buyer && buyer !== recipient && <small className="muted">{o.boughtBy(buyer)}</small>}
         </span>
-        <b className={`${styles.end} ${styles.total}`}>{showAmount(order.total, order.currency)}</b>
+        <b className={styles.end}>{showAmount(order.total, order.currency)}</b>
         <span className={styles.money}>
           <small className="muted">{order.paymentMethod}</small>
           <Standing order={order} />
