@@ -1,7 +1,7 @@
-import { expect, test } from "./support/fixtures.ts";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { CHECKOUT_FORM } from "#server/testing/fixtures.ts";
+import { expect, test } from "./support/fixtures.ts";
 import { asMerchant, openOffice } from "./support/merchant.ts";
 import { callApi, hydrated, visit } from "./support/shopping.ts";
 

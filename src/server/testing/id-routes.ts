@@ -1,20 +1,5 @@
 import { id } from "#contract/fields.ts";
-
-/** The parts of an OpenAPI document that say where a route takes an id. */
-interface Schema {
-  $ref?: string;
-  maximum?: number;
-  properties?: Record<string, Schema>;
-  items?: Schema;
-  allOf?: Schema[];
-  anyOf?: Schema[];
-  oneOf?: Schema[];
-}
-
-interface Document {
-  paths: Record<string, Record<string, { requestBody?: { content: Record<string, { schema: Schema }> } }>>;
-  components: { schemas: Record<string, Schema> };
-}
+import type { Document, Schema } from "./generated/document.ts";
 
 const ID_NAME = /(^|_)(ids?|token|reference)$|Ids?$/;
 

@@ -1,0 +1,93 @@
+import { eq } from "drizzle-orm";
+import sharp from "sharp";
+import type { OrderState } from "#domain/order-states.ts";
+import type { PaymentKind } from "#domain/payment-kinds.ts";
+import type { ProductRow } from "../../catalog/tables.ts";
+import { newsletterSubscriptions } from "../../newsletter/tables.ts";
+import { orderLines } from "../../orders/tables.ts";
+import { signedIn, TEST_PASSWORD } from "../accounts.ts";
+import { addCategory, addDiscount, addProduct, BENEFICIARY_FORM, CHECKOUT_FORM } from "../fixtures.ts";
+import type { HttpClient } from "../http-client.ts";
+import { order } from "../payments.ts";
+import type { TestStore } from "../test-store.ts";
+import type { Fields } from "./well-formed.ts";
+
+export const PICTURE: Uint8Array = await sharp({
+  create: { width: 64, height: 64, channels: 3, background: "#c84" },
+})
+  .png()
+  .toBuffer();
+
+export interface Furniture {
+  /** Values for the fields that a schema says too little about. */
+  usual: Fields;
+  /** What only the paths that match should be sent. */
+  byPath: [RegExp, Fields][];
+}
+
+async function addOrders(
+  store: TestStore,
+  owner: HttpClient,
+  rice: ProductRow,
+): Promise<Furniture["byPath"]> {
+  async function orderThrough(kind: PaymentKind, ...states: OrderState[]) {
+    const { id, link } = await order(store, kind, rice, 3);
+    for (const state of states) await owner.post(`/api/admin/orders/${id}/state`, { state });
+    return { id, token: link.split("/").pop() };
+  }
+  const { id } = await orderThrough("cash", "confirmed");
+  const [line] = await store.db.select().from(orderLines).where(eq(orderLines.orderId, id));
+  const onItsWay = await orderThrough("cash", "confirmed", "preparing", "out_for_delivery");
+  const courier = await signedIn(store, { role: "courier" });
+  return [
+    [/order-links.*ratings/, await orderThrough("cash", "confirmed", "preparing", "delivered")],
+    [/order-links.*transfer/, await orderThrough("transfer")],
+    [/order-links/, await orderThrough("transfer")],
+    [/admin\/orders.*state/, await orderThrough("cash")],
+    [/admin\/orders\/{id}/, { id, line_id: line?.id, quantity: 2, expected_quantity: 3 }],
+    [/deliveries.*cash/, { id: onItsWay.id, expected_paid: 0 }],
+    [/deliveries.*state/, { id }],
+    [/assignments/, { courier_id: courier.user.id, orders: [{ id, expected_courier_id: null }] }],
+  ];
+}
+
+/** Gives the store some of everything. */
+export async function furnish(store: TestStore, owner: HttpClient): Promise<Furniture> {
+  const category = await addCategory(store, "Granos");
+  const rice = await addProduct(store, "Arroz", { categoryId: category.id, stock: 100_000 });
+  const soldOut = await addProduct(store, "Frijoles", { stock: 0 });
+  const counted = await addProduct(store, "Aceite", { stock: 50 });
+  await addDiscount(store);
+  await store.visitor().post("/api/newsletter/subscriptions", { email: "lectora@example.com" });
+  const [subscription] = await store.db.select().from(newsletterSubscriptions);
+  const picture = await store.media.save(Buffer.from(PICTURE));
+  const member = await signedIn(store);
+
+  return {
+    usual: {
+      ...BENEFICIARY_FORM,
+      ...CHECKOUT_FORM,
+      ...{ password: TEST_PASSWORD, password_confirmation: TEST_PASSWORD, current_password: TEST_PASSWORD },
+      ...{ product_id: rice.id, productId: rice.id, slug: rice.slug, picture, logo: picture },
+      ...{
+        currency_short_name: "USD",
+        unit: "USD",
+        short_name: "EUR",
+        language: "es",
+        accent_color: "#1d6b3a",
+      },
+      ...{ link: "/shop", words: ["chirimoya", "anoncito"], transaction_number: "KW601ABC" },
+    },
+    byPath: [
+      ...(await addOrders(store, owner, rice)),
+      [/subscriptions\/|unsubscribe/, { token: subscription?.token }],
+      [/login/, { email: member.user.email }],
+      [/stock-alerts/, { product_id: soldOut.id }],
+      [/related/, { productId: String(rice.id) }],
+      [/{id}\/stock/, { id: counted.id, seen: 50 }],
+      [/imports$/, { size: PICTURE.length }],
+      [/parts/, { number: 0 }],
+      [/payment-forms$/, { kind: "cash" }],
+    ],
+  };
+}
