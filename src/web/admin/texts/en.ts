@@ -27,6 +27,7 @@ export const en: typeof es = {
   },
   notices: {
     saved: "Changes saved",
+    backupMade: "Backup made",
     deleted: "Deleted",
     productCreated: "Product created",
     productArchived: "Product archived",

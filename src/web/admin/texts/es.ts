@@ -25,6 +25,7 @@ export const es = {
   },
   notices: {
     saved: "Cambios guardados",
+    backupMade: "Copia hecha",
     deleted: "Eliminado",
     productCreated: "Producto creado",
     productArchived: "Producto archivado",

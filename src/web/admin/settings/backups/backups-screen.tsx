@@ -24,7 +24,7 @@ export const clientLoader: typeof load = load;
 const act = officeAction({
   async make({ api }) {
     await api.send("POST", API);
-    return saying("saved", `${SETTINGS_PATH}/backups`);
+    return saying("backupMade", `${SETTINGS_PATH}/backups`);
   },
 });
 
@@ -32,7 +32,7 @@ export const action: OfficeAction = act;
 export const clientAction: OfficeAction = act;
 
 function showSize(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)}\u00a0kB` : `${(bytes / 1e6).toFixed(1)}\u00a0MB`;
 }
 
 function BackupRow({ name, kind, created_at, size }: KeptBackup): ReactNode {
