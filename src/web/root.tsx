@@ -35,7 +35,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
         {head}
-        <Links />
+        {/* Links need no nonce, and one that only the server knew would not hydrate. */}
+        <Links nonce="" />
       </head>
       <body>
         {children}
