@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { cp, readdir, readFile } from "node:fs/promises";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -25,25 +25,10 @@ async function run(cwd: string, program: string, ...args: string[]): Promise<str
   return (await promisify(execFile)(program, args, { cwd, env })).stdout;
 }
 
-/** As `npm install --global` does, but into a new folder, which it gives. */
-async function install(source: string): Promise<string> {
-  const folder = await newFolder();
-  await run(
-    folder,
-    "npm",
-    "install",
-    "--global",
-    "--prefix",
-    folder,
-    "--prefer-offline",
-    "--no-audit",
-    source,
-  );
-  return folder;
-}
+const INSTALL = ["install", "--prefer-offline", "--no-audit", "--no-fund"];
 
-async function expectToSell(installedIn: string): Promise<void> {
-  const store = launchProgram(join(installedIn, "bin", "jabita"), await newFolder("no-store"), ["start"]);
+async function expectToSell(command: string): Promise<void> {
+  const store = launchProgram(command, await newFolder("no-store"), ["start"]);
   const url = (await store.opened) ?? expect.fail((await store.ended).err);
   const buyer = new HttpClient(url);
   const products: { id: number; name: string; in_stock: boolean; images: string[] }[] = (
@@ -63,8 +48,9 @@ async function expectToSell(installedIn: string): Promise<void> {
 test("installed from npm pack, it holds only what it needs, and takes an order", { timeout }, async () => {
   const folder = await newFolder();
   await run(packageFile(), "npm", "pack", "--pack-destination", folder);
-  const installedIn = await install(join(folder, String((await readdir(folder))[0])));
-  const installed = join(installedIn, "lib", "node_modules", "jabita");
+  const tarball = join(folder, String((await readdir(folder))[0]));
+  await run(folder, "npm", ...INSTALL, "--global", "--prefix", folder, tarball);
+  const installed = join(folder, "lib", "node_modules", "jabita");
   const files = (await readdir(installed, { recursive: true })).filter(
     (file) => !file.startsWith("node_modules"),
   );
@@ -84,7 +70,7 @@ test("installed from npm pack, it holds only what it needs, and takes an order",
   for (const name of ["@electric-sql/pglite", "pg-boss", "react", "react-dom", "react-router"])
     expect(dependencies[name], name).toMatch(/^\d+\.\d+\.\d+$/);
 
-  await expectToSell(installedIn);
+  await expectToSell(join(folder, "bin", "jabita"));
 });
 
 test("installed from a Git address, it builds itself and takes an order", { timeout }, async () => {
@@ -114,5 +100,8 @@ test("installed from a Git address, it builds itself and takes an order", { time
     "-qm",
     "All",
   );
-  await expectToSell(await install(`git+${pathToFileURL(repository)}`));
+  const project = await newFolder();
+  await writeFile(join(project, "package.json"), "{}");
+  await run(project, "npm", ...INSTALL, `git+${pathToFileURL(repository)}`);
+  await expectToSell(join(project, "node_modules", ".bin", "jabita"));
 });
