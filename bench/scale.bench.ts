@@ -26,6 +26,7 @@ async function compare(label: string, pair: (Timed | undefined)[]): Promise<stri
 test("scale: ten times the products and orders", async () => {
   const postgres = await openPostgres();
   const stores: SeededStore[] = [];
+  const rows: string[][] = [];
   try {
     await Promise.all(
       [USUAL, LARGE].map(async (size, side) => {
@@ -37,7 +38,6 @@ test("scale: ten times the products and orders", async () => {
       await store.start();
       sides.push(await everyRequest(store.url, await logInOwner()));
     }
-    const rows: string[][] = [];
     for (const label of Object.keys(sides[0] ?? {}))
       rows.push(
         await compare(
@@ -45,10 +45,11 @@ test("scale: ten times the products and orders", async () => {
           sides.map((side) => side[label]),
         ),
       );
-    printTable(["Request", "Usual, ms", "Large, ms", "Ratio", "Large, slowest", "Twice"], rows);
     console.log(`${rows.filter((row) => row.at(-1)).length} of ${rows.length} are more than twice as slow.`);
     console.log(`The large store's peak memory: ${await peakMegabytes(stores[1]?.store.pid)} MB.`);
   } finally {
+    // After a failure too: the rows before it still hold.
+    printTable(["Request", "Usual, ms", "Large, ms", "Ratio", "Large, slowest", "Twice"], rows);
     await Promise.all(stores.map(({ store }) => store.remove()));
     await postgres.stop();
   }

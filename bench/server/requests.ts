@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Browser } from "./browser.ts";
 import { LIST, shoppersWorks, type Work } from "./works.ts";
 
@@ -39,17 +40,17 @@ async function officeWrites(owner: Browser): Promise<Record<string, Timed>> {
   async function findPending(): Promise<void> {
     orderId = (await owner.get("/api/admin/orders?state=pending&per_page=1")).json.data.data[0].id;
   }
-  const onOrder = (action: string, body: object): Timed => ({
+  const onOrder = (action: string, body: () => object): Timed => ({
     before: findPending,
-    work: () => owner.send("POST", `/api/admin/orders/${orderId}/${action}`, body),
+    work: () => owner.send("POST", `/api/admin/orders/${orderId}/${action}`, body()),
   });
   return {
     "Match a transfer's SMS": {
       work: () => owner.send("POST", "/api/admin/orders/sms-matches", { text: SMS }),
     },
-    "Note on an order": onOrder("notes", { text: "Llamar antes." }),
-    "Record a payment": onOrder("payments", { amount: 100, method: "cash" }),
-    "Confirm an order": onOrder("state", { state: "confirmed" }),
+    "Note on an order": onOrder("notes", () => ({ text: `Llamar antes: ${randomUUID()}` })),
+    "Record a payment": onOrder("payments", () => ({ amount: 1, method: "cash", receipt: randomUUID() })),
+    "Confirm an order": onOrder("state", () => ({ state: "confirmed" })),
     "Change a price": { work: reprice },
     "Rename a product": { work: rename },
     "First list after a change of price": { before: reprice, work: () => owner.get(LIST) },

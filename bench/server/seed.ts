@@ -7,7 +7,7 @@ export const USUAL: Size = { products: 2_000, orders: 10_000 };
 export const LARGE: Size = { products: 20_000, orders: 100_000 };
 
 /** The orders that are still being worked on. */
-const OPEN_ORDERS = 60;
+const OPEN_ORDERS = 100;
 
 const BRANDS =
   "Almendares Baracoa Caney Cubanacán Damují Escambray Guamá Hanabanilla Jagua Mayabe Najasa Nipe Sagua Soroa Toa Turquino Viñales Yumurí Zaza Bayamo Cauto Gibara Moa";
