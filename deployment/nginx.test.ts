@@ -42,6 +42,7 @@ const ca = await readFile(join(home, "fullchain.pem"));
 const [plainPort, port] = [await freePort(), await freePort()];
 const example = (await readFile(packageFile("deploy", "nginx.conf"), "utf8"))
   .replace("127.0.0.1:3000", new URL(store.url).host)
+  .replace("/var/log/nginx", home)
   .replace("listen 80", `listen 127.0.0.1:${plainPort}`)
   .replace("listen 443", `listen 127.0.0.1:${port}`)
   .replaceAll(`/etc/letsencrypt/live/${NAME}`, home);

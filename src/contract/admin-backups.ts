@@ -17,7 +17,7 @@ export type KeptBackup = z.infer<typeof keptBackup>;
 
 const backups = z.object({
   files: z.array(keptBackup).openapi({ description: "Newest first." }),
-  daily_kept: z.int().openapi({ description: "The DAILY_BACKUPS setting." }),
+  daily_kept: z.int().openapi({ description: "The DAILY_BACKUPS setting. A demo keeps none." }),
   problem: z.string().nullable().openapi({ description: "Why the last daily backup failed, if it did." }),
 });
 export type Backups = z.infer<typeof backups>;

@@ -2,7 +2,7 @@ import * as calls from "#contract/admin-backups.ts";
 import { authorOf, logChange } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
-import { lastBackupProblem } from "./daily.ts";
+import { dailyBackupsKept, lastBackupProblem } from "./daily.ts";
 import { answerDownload } from "./download.ts";
 import { keepBackup, listKept } from "./kept-backups.ts";
 import { backupMessages, explainFailure } from "./messages.ts";
@@ -15,7 +15,7 @@ export function backupAdminRoutes(api: Api, services: Services): void {
   api.openapi(calls.listBackups, async (c) => {
     const problem = (await lastBackupProblem(services))?.[c.var.visitor.language] ?? null;
     const files = await listKept(config.backupDir);
-    return c.json({ data: { files, daily_kept: config.dailyBackups, problem } }, 200);
+    return c.json({ data: { files, daily_kept: await dailyBackupsKept(services), problem } }, 200);
   });
 
   api.openapi(calls.makeBackup, async (c) => {

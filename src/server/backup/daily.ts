@@ -46,10 +46,15 @@ async function tellOwners(tx: Db, services: Services, problem: Localized): Promi
   }
 }
 
+/** A demo keeps none: one made because the database was lost must not rotate the real store's backups away. */
+export async function dailyBackupsKept({ config, catalog }: Services): Promise<number> {
+  return (await catalog.current()).terms.settings.isDemo ? 0 : config.dailyBackups;
+}
+
 /** A recurring job: one backup for each Havana day, by whichever process comes first. */
 export async function makeDailyBackup(services: Services, stopping?: AbortSignal): Promise<void> {
   const { db, config, log, now } = services;
-  if (config.dailyBackups === 0) return;
+  if ((await dailyBackupsKept(services)) === 0) return;
   const day = havanaDay(now());
   const claim = await claimDay(db, day, now());
   if (!claim) return;

@@ -6,12 +6,14 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { addDays, havanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { diskFullError } from "../platform/disk-full.ts";
+import { storeSettings } from "../settings/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
 import { addProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { makeDailyBackup } from "./daily.ts";
 import { readEntries } from "./format.ts";
 import { checkBackup } from "./restore-backup.ts";
+import { dailyBackups } from "./tables.ts";
 import { writeBackup } from "./write-backup.ts";
 
 const API = "/api/admin/backups";
@@ -79,6 +81,20 @@ describe("the daily backup", () => {
       ["a", "b", "c"].map((own) => makeDailyBackup(withConfig({ backupDir: join(backupDir, own) }))),
     );
     expect(await names()).toHaveLength(1);
+  });
+
+  test("is never written over, and a demo makes none", async () => {
+    const name = await nextDaysBackup();
+    const made = await readFile(join(backupDir, name));
+    // As a restore leaves it.
+    await store.db.delete(dailyBackups);
+    await makeDailyBackup(store);
+    expect(await readFile(join(backupDir, name))).toEqual(made);
+
+    await store.db.update(storeSettings).set({ isDemo: true });
+    await nextDaysBackup();
+    await store.db.update(storeSettings).set({ isDemo: false });
+    expect(await names()).toEqual([name]);
   });
 
   test("that a stop cuts short leaves nothing, and is made at the next start", async () => {

@@ -63,6 +63,9 @@ export async function keepBackup(
   const { backupDir, dailyBackups } = services.config;
   const now = services.now();
   const name = `jabita-${havanaDay(now)}${kind === "daily" ? "" : `-${now.getTime()}`}.backup`;
+  // After a restore, the day's file may hold more than the database now does.
+  const existing = await describe(backupDir, name).catch(() => null);
+  if (existing) return existing;
   await mkdir(backupDir, { recursive: true, mode: 0o700 });
   await removeAbandoned(backupDir, now);
   await writeBackup(services, join(backupDir, name), async () => {

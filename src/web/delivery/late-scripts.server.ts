@@ -4,7 +4,7 @@ import { NONCE_MARK } from "./page-policy.server.ts";
 
 const LONGEST_WAIT_MS = 2500;
 
-const PRELOAD = /<link rel="modulepreload" href="([^"]+)"[^>]*>/g;
+const PRELOAD = /<link rel="modulepreload" href="(\/assets\/[\w.-]+)"[^>]*>/g;
 const ROUTER_START = `<script nonce="${NONCE_MARK}" type="module" async="">`;
 
 /**
@@ -48,5 +48,5 @@ export function withLateScripts(html: string, others: string[]): string {
   return html
     .replace(PRELOAD, "")
     .replace(ROUTER_START, `<script nonce="${NONCE_MARK}" type="text/plain" id="start">`)
-    .replace("</body>", () => `${starter}</body>`);
+    .replace(/<\/body>(?![\s\S]*<\/body>)/, () => `${starter}</body>`);
 }

@@ -5,7 +5,8 @@ import { tooManyAttempts } from "./rate-limit.ts";
 
 const MINUTE = 60_000;
 /** Reads that work through the whole catalogue or a whole account. */
-const COSTLY_READ = /^\/(api\/(catalog\/offline|user\/data|checkout\/quote|openapi\.json)|sitemap\.xml)/;
+const COSTLY_READ =
+  /^\/(api\/(catalog\/offline|user\/data|checkout\/(quote|start)|openapi\.json)|sitemap\.xml)/;
 /** The store's own simulators, or a proxy that TRUST_PROXY does not name, behind which everyone would count as one. */
 const THIS_MACHINE = /^(127\.|0:0:0:0::)/;
 
