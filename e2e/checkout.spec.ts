@@ -228,7 +228,7 @@ test("a checkout loaded afresh takes in the cart changes that were never sent", 
   await visit(page, "/shop");
   await page.route("/api/cart-items", (route) => route.abort(), { times: 1 });
   await page.getByRole("button", { name: "Añadir Arroz blanco" }).click();
-  await expect(page.getByText("Sin conexión")).toBeVisible();
+  await expect(page.getByText("Sin conexión. Guardamos el")).toBeVisible();
   await page.goto("/checkout");
   await expect(total(page)).toHaveText("$1.89 USD");
 });

@@ -103,6 +103,7 @@ const PUBLIC: Record<string, string> = {
   "GET /api/products-for-store/{productId}/related": "Products.",
   "POST /api/cart-discount": "Prices the products that it is given, and reads no cart.",
   "GET /api/pages/{slug}": "One of the store's pages.",
+  "GET /api/app-icons/{file}": "The store's icon.",
   "POST /api/stock-alerts": "A product. It only adds a request, and answers alike for every address.",
 };
 
