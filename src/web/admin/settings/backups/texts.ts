@@ -7,7 +7,7 @@ const es = {
     "El archivo lleva los datos personales de tus clientes y las claves de tus pasarelas de pago, sin cifrar. Guárdalo en un lugar seguro y no lo compartas.",
   daily: (kept: number): string =>
     kept === 0
-      ? "Las copias diarias están apagadas. Quien administra el servidor puede encenderlas."
+      ? "No se hacen copias diarias: están apagadas en el servidor, o esta tienda es de demostración."
       : `La tienda hace una copia cada día y guarda ${kept === 1 ? "la última" : `las últimas ${kept}`}.`,
   failed: "Falló la última copia diaria.",
   make: "Hacer una copia ahora",
@@ -27,7 +27,7 @@ const en: typeof es = {
     "The file holds your customers' personal data and your payment gateways' credentials, unencrypted. Keep it somewhere safe and do not share it.",
   daily: (kept) =>
     kept === 0
-      ? "Daily backups are off. Whoever runs the server can turn them on."
+      ? "No daily backups are made: they are off on the server, or this store is a demo."
       : `The store makes a backup every day and keeps the last ${kept === 1 ? "one" : kept}.`,
   failed: "The last daily backup failed.",
   make: "Make a backup now",
