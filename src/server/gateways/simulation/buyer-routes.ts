@@ -61,6 +61,23 @@ export function buyerRoutes(
     }
   }
 
+  /** Of two tries at once, the second meets the charge as the first has left it. */
+  async function tryCharge(
+    id: string,
+    choice: z.infer<typeof choiceForm>,
+  ): Promise<{ charge: SimulatedCharge | undefined; isNewTry: boolean }> {
+    const seen = await simulation.charges.find(id);
+    if (!seen || choice.outcome === "renotify" || endingOf(seen)) return { charge: seen, isNewTry: false };
+    const operation = String(randomInt(1e11, 1e12));
+    const charge: SimulatedCharge =
+      choice.outcome === "pay"
+        ? { ...seen, operation, state: simulator.stateWhenPaid, amount: choice.amount ?? seen.amount }
+        : { ...seen, operation, state: "failed" };
+    return (await simulation.charges.keepTry(seen, charge))
+      ? { charge, isNewTry: true }
+      : tryCharge(id, choice);
+  }
+
   function show(c: Context, charge: SimulatedCharge | undefined): Response {
     const page = renderBuyerPage({
       gateway: simulator.name,
@@ -77,18 +94,9 @@ export function buyerRoutes(
     .post("/:id", async (c) => {
       const form = choiceForm.safeParse(Object.fromEntries(new URLSearchParams(await c.req.text())));
       if (!form.success) throw invalidInput(form.error);
-      const charge = await simulation.charges.find(c.req.param("id"));
+      const { charge, isNewTry } = await tryCharge(c.req.param("id"), form.data);
       if (!charge) return show(c, charge);
-
-      const { outcome, amount = charge.amount } = form.data;
-      const isNewTry = outcome !== "renotify" && !endingOf(charge);
-      if (isNewTry) {
-        charge.state = outcome === "pay" ? simulator.stateWhenPaid : "failed";
-        if (outcome === "pay") charge.amount = amount;
-        charge.operation = String(randomInt(1e11, 1e12));
-        await simulation.charges.keep(charge);
-      }
-      if ((isNewTry || outcome === "renotify") && form.data.notify === "yes") await notify(charge);
+      if ((isNewTry || form.data.outcome === "renotify") && form.data.notify === "yes") await notify(charge);
       return c.redirect(wayBack(c, charge), 303);
     });
 }

@@ -30,6 +30,8 @@ export interface SimulatedCharges {
   /** The most recently kept first. */
   list(): Promise<SimulatedCharge[]>;
   keep(charge: SimulatedCharge): Promise<SimulatedCharge>;
+  /** Keeps a new try, unless another has been made since `seen` was read. Says whether it did. */
+  keepTry(seen: SimulatedCharge, tried: SimulatedCharge): Promise<boolean>;
   /** Leaves its other fields, and its place in the list, as they are. */
   amend(id: string, changes: Partial<SimulatedCharge>): Promise<void>;
 }
@@ -62,6 +64,16 @@ export function chargesOf(db: Db, kind: GatewayKind): SimulatedCharges {
         .limit(1);
       await db.delete(table).where(and(ofKind, lte(table.id, surplus)));
       return charge;
+    },
+
+    async keepTry(seen, tried) {
+      const isAsSeen = sql`${table.charge} ->> 'operation' is not distinct from ${seen.operation ?? null}`;
+      const kept = await db
+        .update(table)
+        .set({ charge: tried, id: sql`default` })
+        .where(and(named(seen.id), isAsSeen))
+        .returning({ id: table.id });
+      return kept.length > 0;
     },
 
     async amend(id, changes) {
