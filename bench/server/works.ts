@@ -9,7 +9,6 @@ import { type Answer, Browser } from "./browser.ts";
 export const LIST = "/api/products-for-store";
 const PLACE = { shipping_method: "home_shipping", province: "La Habana", municipality: "Playa" };
 const CASH = 1;
-const TRANSFER = 2;
 /** Every reply's status is checked, and the content of one in this many. */
 const READ_ONE_IN = 20;
 
@@ -33,11 +32,9 @@ async function checkOut(url: string, number: number, productIds: number[]): Prom
     await guest.send("POST", "/api/cart-items", line);
     await guest.send("POST", "/api/cart-discount", { cart_items: lines.slice(0, position + 1) });
   }
-  for (const list of ["payforms/active", "shipping-methods", "currencies/list", "checkout/defaults"])
-    await guest.get(`/api/${list}`);
-  const tariff = (await guest.get("/api/shipment-calculations/active")).json.data.calculation_data;
-  const quote = (await guest.get("/api/checkout/quote")).json.data;
-  await guest.get(`/api/checkout/quote?payment=${TRANSFER}`);
+  const { tariff } = (await guest.get("/api/checkout/lists")).json.data;
+  const { quote } = (await guest.get("/api/checkout/start")).json.data;
+  await guest.get("/api/checkout/shared-cart");
 
   const shipping = shippingPrice(tariff, PLACE, { id: 0, main: true, exchange_rate: "1" });
   ok("amount" in shipping);
@@ -45,7 +42,9 @@ async function checkOut(url: string, number: number, productIds: number[]): Prom
     ...{ ...TYPED_CHECKOUT, ...PLACE, email: `guest${number}@example.com`, payment: CASH },
     ...{ expected_total: quote.total + shipping.amount, expected_lines: lines },
   };
-  const placed = await guest.send("POST", "/api/orders", order, { "Idempotency-Key": randomUUID() });
+  const key = randomUUID();
+  await guest.get(`/api/checkout/placed?key=${key}`);
+  const placed = await guest.send("POST", "/api/orders", order, { "Idempotency-Key": key });
   ok(placed.json.order_url);
 }
 
