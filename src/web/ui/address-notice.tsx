@@ -9,8 +9,6 @@ import { useHydrated } from "./use-hydrated.ts";
 
 const PARAMETER = "notice";
 
-export type NoticeKey = keyof Texts["notices"];
-
 /** How an action says that it succeeded: it redirects to a path that carries the toast to show there. */
 export function withNotice<Notices = Texts["notices"]>(
   path: string,
