@@ -1,9 +1,8 @@
 import { eq } from "drizzle-orm";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
-import type { Api } from "../../platform/http/api.ts";
+import { type Api, limitBody } from "../../platform/http/api.ts";
 import { httpMessages } from "../../platform/http/messages.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import type { Services } from "../../services.ts";
@@ -30,14 +29,7 @@ function notFound(): never {
 /** An app of their own, since they are no part of the store's API. Only a demo store has them. */
 export function simulatorRoutes(api: Api, services: Services): void {
   const app = new Hono().basePath("/simulators");
-  app.use(
-    bodyLimit({
-      maxSize: MAX_BODY_BYTES,
-      onError: () => {
-        throw new Refusal(413, httpMessages.tooLarge(MAX_BODY_BYTES));
-      },
-    }),
-  );
+  app.use(limitBody(MAX_BODY_BYTES));
   for (const kind of GATEWAY_KINDS) {
     const simulation = simulationOf(services, kind);
     const simulator = SIMULATORS[kind](simulation);
