@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
+import { HOUR } from "#domain/durations.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
 import { expect } from "./support/fixtures.ts";
@@ -22,7 +23,6 @@ import {
 } from "./support/shopping.ts";
 
 const RICE = "arroz-blanco-1-kg";
-const HOUR = 3_600_000;
 const ORDER_CALL = /^POST \/api\/orders$/;
 
 test.beforeEach(({ allowConsoleError }) => allowConsoleError(LINE_ERRORS));

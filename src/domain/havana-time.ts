@@ -1,8 +1,7 @@
+import { DAY } from "./durations.ts";
 import { HAVANA_TIME_ZONE } from "./time-zone.ts";
 
 /** The store's days are Havana's. A day is written "2026-03-08". */
-
-const DAY_MS = 86_400_000;
 
 const havanaClock = new Intl.DateTimeFormat("en-US", {
   timeZone: HAVANA_TIME_ZONE,
@@ -31,8 +30,8 @@ export function havanaDay(instant: Date): string {
  */
 export function havanaInstant(day: string, time: string): Date {
   const shown = Date.parse(`${day}T${time}Z`);
-  const early = shown - offsetAt(shown - DAY_MS);
-  const late = shown - offsetAt(shown + DAY_MS);
+  const early = shown - offsetAt(shown - DAY);
+  const late = shown - offsetAt(shown + DAY);
   return new Date([early, late].find((instant) => instant + offsetAt(instant) === shown) ?? early);
 }
 
@@ -46,5 +45,5 @@ export function endOfHavanaDay(day: string): Date {
 }
 
 export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+  return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 }

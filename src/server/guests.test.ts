@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DAY, MINUTE } from "#domain/durations.ts";
 import { MAX_COSTLY_CALLS_A_MINUTE } from "#domain/limits.ts";
 import { sessions } from "./accounts/tables.ts";
 import { createApi } from "./api.ts";
@@ -9,7 +10,6 @@ import { addProduct, putInCart } from "./testing/fixtures.ts";
 import { startTestStore } from "./testing/test-store.ts";
 import { wishes } from "./wishlist/tables.ts";
 
-const DAY = 24 * 3_600_000;
 const store = await startTestStore();
 
 test("an address that floods is refused writes and costly reads for the rest of the minute, and nobody else is", async () => {
@@ -26,7 +26,7 @@ test("an address that floods is refused writes and costly reads for the rest of 
   expect((await call("192.0.2.1", "GET", "/api/products-for-store")).status).toBe(200);
   for (const other of ["192.0.2.2", "127.0.0.1"])
     expect((await call(other, "POST", "/api/logout")).status).toBe(419);
-  moment.now = new Date(moment.now.getTime() + 60_000);
+  moment.now = new Date(moment.now.getTime() + MINUTE);
   expect((await call("192.0.2.1", "GET", "/api/checkout/quote")).status).toBe(200);
 });
 

@@ -21,10 +21,10 @@ export async function issueResetLink(
   tx: Db,
   { config, now }: Services,
   user: UserRow,
-  seconds: number,
+  lifetime: number,
 ): Promise<{ url: string; expiresAt: Date }> {
   const token = newToken();
-  const expiresAt = new Date(now().getTime() + seconds * 1000);
+  const expiresAt = new Date(now().getTime() + lifetime);
   await tx.insert(passwordResets).values({ tokenHash: hashToken(token), userId: user.id, expiresAt });
   return { url: `${config.publicUrl}/reset-password/${token}`, expiresAt };
 }

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { DAY, MINUTE } from "#domain/durations.ts";
 import { MAX_CART_LINES } from "#domain/limits.ts";
 import { cartLines, carts } from "../cart/tables.ts";
 import { products } from "../catalog/tables.ts";
@@ -19,8 +20,6 @@ const rice = await addProduct(store, "Arroz");
 const oil = await addProduct(store, "Aceite");
 const soap = await addProduct(store, "Jabón");
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 const NEW_PASSWORD = "yuca con mojo";
 
 const twice = (password: string) => ({ password, password_confirmation: password });

@@ -1,4 +1,5 @@
 import { and, eq, getTableColumns, gt, lte, ne } from "drizzle-orm";
+import { inSeconds } from "#domain/durations.ts";
 import type { Db } from "../platform/database/database.ts";
 import { prepared, slot } from "../platform/database/prepared.ts";
 import type { SessionCookie } from "../platform/http/visitor.ts";
@@ -14,10 +15,10 @@ export async function startSession(
   now: Date,
 ): Promise<SessionCookie> {
   const token = newToken();
-  const seconds = isRemembered ? REMEMBERED_SESSION_LIFETIME : SESSION_LIFETIME;
-  const expiresAt = new Date(now.getTime() + seconds * 1000);
+  const lifetime = isRemembered ? REMEMBERED_SESSION_LIFETIME : SESSION_LIFETIME;
+  const expiresAt = new Date(now.getTime() + lifetime);
   await tx.insert(sessions).values({ tokenHash: hashToken(token), userId, expiresAt });
-  return { token, maxAge: isRemembered ? seconds : undefined };
+  return { token, maxAge: isRemembered ? inSeconds(lifetime) : undefined };
 }
 
 const selectSessionUser = prepared((db) =>

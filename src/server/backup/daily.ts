@@ -1,4 +1,5 @@
 import { and, desc, eq, isNotNull, lte, ne, not } from "drizzle-orm";
+import { HOUR } from "#domain/durations.ts";
 import { havanaDay } from "#domain/havana-time.ts";
 import type { Localized } from "#domain/language.ts";
 import { merchants } from "../order-mail/to-merchant.ts";
@@ -10,7 +11,7 @@ import { backupMessages, explainFailure } from "./messages.ts";
 import { dailyBackups } from "./tables.ts";
 
 /** After a failure, or a process that died halfway. */
-const RETRY_AFTER_MS = 3_600_000;
+const RETRY_AFTER_MS = HOUR;
 
 /** Null when the day's backup is done, or is not this process's to try now. */
 async function claimDay(db: Db, day: string, now: Date): Promise<typeof dailyBackups.$inferSelect | null> {

@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises"
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { HOUR } from "#domain/durations.ts";
 import { addDays, havanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { diskFullError } from "../platform/disk-full.ts";
@@ -17,7 +18,6 @@ import { dailyBackups } from "./tables.ts";
 import { writeBackup } from "./write-backup.ts";
 
 const API = "/api/admin/backups";
-const HOUR = 3_600_000;
 
 const store = await startTestStore({ settings: { DAILY_BACKUPS: "2", LOG_LEVEL: "silent" } });
 const { backupDir, dataDir } = store.config;

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, rm, stat, statfs } from "node:fs/promises";
 import { join } from "node:path";
 import type { KeptBackup } from "#contract/admin-backups.ts";
+import { HOUR } from "#domain/durations.ts";
 import { havanaDay } from "#domain/havana-time.ts";
 import { diskFullError } from "../platform/disk-full.ts";
 import type { Services } from "../services.ts";
@@ -15,7 +16,7 @@ type Kind = KeptBackup["kind"];
 const NAME = /^jabita-\d{4}-\d\d-\d\d(-\d+)?\.backup$/;
 const UNFINISHED = /^jabita-[\d-]+\.backup\..+\.partial$/;
 /** A file still being written is touched far more often than this. */
-const ABANDONED_AFTER_MS = 3_600_000;
+const ABANDONED_AFTER_MS = HOUR;
 /** A backup gives up before it takes the room that orders need: two of the database's log files. */
 const RESERVED_BYTES = 32 * 1024 * 1024;
 

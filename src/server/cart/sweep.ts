@@ -1,9 +1,10 @@
 import { and, like, lt } from "drizzle-orm";
+import { DAY } from "#domain/durations.ts";
 import { guestOwner } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import { carts } from "./tables.ts";
 
-const KEPT_MILLISECONDS = 90 * 24 * 3_600_000;
+const KEPT_MILLISECONDS = 90 * DAY;
 
 /** An account's cart stays: there is only one for each. */
 export async function sweepGuestCarts({ db, now }: Services): Promise<void> {

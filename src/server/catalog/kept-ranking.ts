@@ -1,3 +1,4 @@
+import { MINUTE } from "#domain/durations.ts";
 import { isInStock } from "#domain/listing.ts";
 import type { Db } from "../platform/database/database.ts";
 import { oncePer } from "../platform/memo.ts";
@@ -24,7 +25,7 @@ export function keptRanking<Row extends { count: number }>(
   return async (db, now) => {
     const kept = keptFor(db);
     const age = now.getTime() - kept.madeAt;
-    if (kept.ranking && Math.abs(age) < RANKING_KEPT_MINUTES * 60_000) return kept.ranking;
+    if (kept.ranking && Math.abs(age) < RANKING_KEPT_MINUTES * MINUTE) return kept.ranking;
 
     const ranking = rank(db, now);
     // When a kept one runs out, all wait for the same new one.

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import type { ListedProduct } from "#contract/catalog.ts";
+import { DAY } from "#domain/durations.ts";
 import { orders } from "../orders/tables.ts";
 import {
   addCategory,
@@ -173,7 +174,6 @@ describe("a product", () => {
 });
 
 test("best sellers count 90 days and trends the last week's rise, without cancelled orders or sold-out goods", async () => {
-  const DAY = 24 * 60 * 60 * 1000;
   async function sell(
     product: { id: number },
     quantity: number,

@@ -1,11 +1,11 @@
 import { and, count, desc, eq, gt, ne, type SQL, sql } from "drizzle-orm";
+import { DAY } from "#domain/durations.ts";
 import { orderLines, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { firstInStock, keptRanking } from "./kept-ranking.ts";
 import type { Shelf } from "./shelf.ts";
 import type { ProductRow } from "./tables.ts";
 
-const DAY = 24 * 60 * 60 * 1000;
 const MOST_SOLD = { days: 90, size: 9 };
 const TRENDING = { days: 7, size: 8 };
 

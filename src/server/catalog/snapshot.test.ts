@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { HOUR, MINUTE } from "#domain/durations.ts";
 import { currencies } from "../currencies/tables.ts";
 import { discounts } from "../discounts/tables.ts";
 import { storeSettings } from "../settings/tables.ts";
@@ -18,7 +19,6 @@ import { priceListOf } from "./price-list.ts";
 import { shelfFor } from "./shelf.ts";
 import { categories, products } from "./tables.ts";
 
-const HOUR = 60 * 60 * 1000;
 const store = await startTestStore();
 const peso = await addCurrency(store, "CUP", "350");
 
@@ -197,7 +197,7 @@ test("a busy store's ranking is kept for some minutes, but never its prices or s
   await sell(rum, MANY_RANKED_ROWS + 9);
   await changeProduct(store, soap, { price: 5 });
   expect(await best()).toMatchObject({ id: soap.id, price: 5 });
-  store.advance(RANKING_KEPT_MINUTES * 60_000);
+  store.advance(RANKING_KEPT_MINUTES * MINUTE);
   expect((await best()).id).toBe(rum.id);
   await changeProduct(store, rum, { stock: 0 });
   expect((await best()).id).toBe(soap.id);

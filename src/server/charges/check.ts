@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNotNull, lte } from "drizzle-orm";
 import { balanceDue } from "#domain/balance.ts";
+import { MINUTE } from "#domain/durations.ts";
 import { GatewayFailure } from "../gateways/gateway.ts";
 import { orders } from "../orders/tables.ts";
 import { onlyRow } from "../platform/database/database.ts";
@@ -11,7 +12,7 @@ import { type ChargeRow, charges } from "./tables.ts";
 /** As many as are asked about at once. A gateway that hangs then delays the others by one time-out. */
 const BATCH = 20;
 /** How long other processes leave a charge to the one that is asking about it. */
-const CLAIM_MS = 60_000;
+const CLAIM_MS = MINUTE;
 
 /** Asks the gateway and settles its answer. False when it gave none. */
 export async function askGateway(services: Services, charge: LiveCharge): Promise<boolean> {

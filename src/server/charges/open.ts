@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { and, desc, eq } from "drizzle-orm";
 import { returnFromGateway, takeNotice } from "#contract/payments.ts";
 import { balanceDue } from "#domain/balance.ts";
+import { DAY } from "#domain/durations.ts";
 import { type Gateway, GatewayFailure, type StartedCharge } from "../gateways/gateway.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import { paymentMessages } from "../payments/messages.ts";
@@ -12,7 +13,7 @@ import { nextCheck } from "./schedule.ts";
 import { type ChargeRow, charges } from "./tables.ts";
 
 /** For an order that has no deadline of its own. */
-const CHARGE_LIFETIME = 24 * 60 * 60 * 1000;
+const CHARGE_LIFETIME = DAY;
 
 /** By the order's link token. A repeat that arrives while the gateway is still answering shares its answer. */
 const opening = new Map<string, Promise<ChargeRow>>();

@@ -1,6 +1,4 @@
-const SECOND = 1000;
-const HOUR = 3600 * SECOND;
-const DAY = 24 * HOUR;
+import { DAY, SECOND } from "#domain/durations.ts";
 
 const SHORTEST_WAIT = 5 * SECOND;
 /** A charge can outlive its order at the gateway, and late money must still be found. */

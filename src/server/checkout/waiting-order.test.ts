@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import type { CartItem } from "#contract/cart.ts";
+import { HOUR } from "#domain/durations.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import { orderLines } from "../orders/tables.ts";
 import { newToken } from "../platform/tokens.ts";
@@ -118,7 +119,7 @@ test("only a secret key finds its order once the visitor has changed", async () 
 test("an order that another has overtaken while it waited must be confirmed again", async () => {
   const { buyer, rice } = await readyBuyer();
   await checkOut(buyer);
-  const refused = await checkOut(buyer, { lines: linesOf(rice, 2), waited_ms: 3_600_000 }, "k");
+  const refused = await checkOut(buyer, { lines: linesOf(rice, 2), waited_ms: HOUR }, "k");
   expect([refused.status, refused.body.message]).toEqual([409, expect.stringContaining("otro pedido")]);
   expect(await ordersOf(rice)).toBe(1);
   expect((await checkOut(buyer, { lines: linesOf(rice, 2), waited_ms: 0 }, "k")).status).toBe(200);

@@ -1,4 +1,5 @@
 import { eq, lt, sql } from "drizzle-orm";
+import { DAY } from "#domain/durations.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { prepared, preparedSql, slot } from "../platform/database/prepared.ts";
@@ -10,7 +11,7 @@ import { orderPlacedWith, retryKeyOf } from "./retry.ts";
 import { withdrawnKeys } from "./tables.ts";
 
 /** Far longer than any request can be on its way. */
-const KEPT_MILLISECONDS = 24 * 3_600_000;
+const KEPT_MILLISECONDS = DAY;
 
 const takeKeyLock = preparedSql(
   sql`select pg_advisory_xact_lock(hashtext('order-key'), hashtext(${slot("retryKey")}))`,

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { eq } from "drizzle-orm";
 import { afterAll, describe, expect, test } from "vitest";
 import type { AdminCurrency } from "#contract/admin-currencies.ts";
+import { HOUR } from "#domain/durations.ts";
 import { products } from "../catalog/tables.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { discounts } from "../discounts/tables.ts";
@@ -16,7 +17,6 @@ import { startTestStore } from "../testing/test-store.ts";
 import { Uploader } from "../testing/uploader.ts";
 import { followRates } from "./follow.ts";
 
-const HOUR = 3_600_000;
 const TOKEN = "secret.token-123";
 
 /** Stands in for both sources. */

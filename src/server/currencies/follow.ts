@@ -1,4 +1,5 @@
 import { and, eq, isNull, lte, or } from "drizzle-orm";
+import { HOUR } from "#domain/durations.ts";
 import { explainRateProblem } from "#domain/rate-wording.ts";
 import {
   crossRate,
@@ -17,7 +18,6 @@ import { lockCurrencies, presentAdminCurrency, updateCurrency } from "./board.ts
 import { askSource, type PesoPrices } from "./sources.ts";
 import { type CurrencyRow, currencies, rateFeeds } from "./tables.ts";
 
-const HOUR = 3_600_000;
 const SOURCE_DIGITS = 6;
 
 const MAIL = {

@@ -5,6 +5,7 @@ import type { Product } from "#contract/catalog.ts";
 import type { Discount } from "#contract/discounts.ts";
 import type { Banner } from "#contract/settings.ts";
 import { parseCubanId } from "#domain/cuban-id.ts";
+import { DAY } from "#domain/durations.ts";
 import { parsePhone } from "#domain/phone.ts";
 import type { ProvinceTariff } from "#domain/shipping-price.ts";
 import { orderHistory, orders } from "../orders/tables.ts";
@@ -67,7 +68,7 @@ test("only the artwork that is used ships", async () => {
 });
 
 test("what the banners say is true, also years later", async () => {
-  const years = 5 * 365 * 24 * 60 * 60 * 1000;
+  const years = 5 * 365 * DAY;
   store.advance(years);
   const { banners, is_demo } = await read("/api/settings/store-info");
   const [everything, fruit, bundles] = await Promise.all(

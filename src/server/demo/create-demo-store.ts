@@ -1,3 +1,4 @@
+import { DAY } from "#domain/durations.ts";
 import type { Localized } from "#domain/language.ts";
 import { uniqueSlug } from "#domain/text.ts";
 import { categories, type ProductPicture, type ProductRow, products } from "../catalog/tables.ts";
@@ -10,7 +11,7 @@ import { DEMO_BANNERS, type DemoBanner } from "./banners.ts";
 import { FRUIT } from "./catalog/fruit.ts";
 import { DEMO_CATEGORIES, productsInShopOrder, type ShelvedProduct, STAPLE_SKUS } from "./catalog/index.ts";
 import type { DemoCategory } from "./catalog/types.ts";
-import { addPastOrders, DAY } from "./past-orders.ts";
+import { addPastOrders } from "./past-orders.ts";
 import { addPastRatings } from "./past-ratings.ts";
 import { addPaymentForms } from "./payment-forms.ts";
 import { type Random, seededRandom } from "./random.ts";

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { DAY, HOUR } from "#domain/durations.ts";
 import type { OrderState } from "#domain/order-states.ts";
 import { priceCart } from "#domain/pricing.ts";
 import { PROVINCES } from "#domain/provinces.ts";
@@ -13,9 +14,6 @@ import { loadStoreTerms, termsFor } from "../settings/terms.ts";
 import { type DeliveryChoice, planDelivery } from "../shipping/delivery.ts";
 import { STAPLE_SKUS } from "./catalog/index.ts";
 import type { Random } from "./random.ts";
-
-const HOUR = 60 * 60 * 1000;
-export const DAY: number = 24 * HOUR;
 
 const ORDER_COUNT = 80;
 const HISTORY_DAYS = 60;

@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
+import { DAY } from "#domain/durations.ts";
 import { orderLines, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { ratings } from "../ratings/tables.ts";
-import { DAY } from "./past-orders.ts";
 import type { Random } from "./random.ts";
 
 const STARS = [5, 5, 5, 5, 5, 5, 4, 4, 4, 3];

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { MINUTE } from "#domain/durations.ts";
 import { addDays, endOfHavanaDay, havanaDay } from "#domain/havana-time.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
@@ -77,9 +78,9 @@ test("it runs from the start of its first day in Havana to the end of its last",
   });
   const seen = async () => [(await owner.get(PATH)).body.data[0].state, (await priced(1)).total];
   expect(await seen()).toEqual(["scheduled", 43_08]);
-  store.advance(endOfHavanaDay(day).getTime() - store.now().getTime() - 60_000);
+  store.advance(endOfHavanaDay(day).getTime() - store.now().getTime() - MINUTE);
   await owner.post("/api/login", { email: owner.user.email, password: TEST_PASSWORD });
   expect(await seen()).toEqual(["running", 34_46]);
-  store.advance(60_000);
+  store.advance(MINUTE);
   expect(await seen()).toEqual(["ended", 43_08]);
 });

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { MINUTE } from "#domain/durations.ts";
 import { createApi } from "../api.ts";
 import { storeSettings } from "../settings/tables.ts";
 import { startTestStore } from "../testing/test-store.ts";
@@ -46,7 +47,6 @@ afterAll(() => void server.close().closeAllConnections());
 
 const CURRENCIES = { transfermovil: "CUP", enzona: "CUP", tropipay: "USD", qvapay: "USD" };
 const ORDER_PAGE = `${origin}/order/abc`;
-const MINUTE = 60_000;
 let serial = 0;
 
 async function startCharge(kind: GatewayKind, fields: Partial<ChargeRequest> = {}, settings?: object) {

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { HOUR } from "#domain/durations.ts";
 import { GATEWAY_KINDS } from "#domain/payment-kinds.ts";
 import { pollCharges } from "../charges/check.ts";
 import { charges } from "../charges/tables.ts";
@@ -22,7 +23,6 @@ import { ledgerEntries } from "./tables.ts";
 
 const store = await startTestStore({ seed: storeWithEveryForm });
 const STOCK = 20;
-const HOUR = 3_600_000;
 
 const event = fc.record({
   order: fc.nat(1),

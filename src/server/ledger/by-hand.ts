@@ -1,5 +1,6 @@
 import { and, desc, eq, gt, type SQL } from "drizzle-orm";
 import type { RefundInput } from "#contract/admin-orders.ts";
+import { MINUTE } from "#domain/durations.ts";
 import { toDecimal } from "#domain/money.ts";
 import { currencies } from "../currencies/tables.ts";
 import { logOrderChange, orderChanges, type TeamAuthor } from "../orders/log.ts";
@@ -13,7 +14,7 @@ import { type Money, recordPayment, recordRefund } from "./record.ts";
 import { type LedgerEntry, ledgerEntries } from "./tables.ts";
 
 /** Within it, an entry like the last one and with no receipt is taken for a second tap or a lost answer. */
-const REPEAT_WINDOW = 10 * 60 * 1000;
+const REPEAT_WINDOW = 10 * MINUTE;
 
 interface HandEntry extends Partial<RefundInput> {
   amount: number;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { MINUTE } from "#domain/durations.ts";
 import { addProduct, stockOf } from "../testing/fixtures.ts";
-import { MINUTE, startPayingStore } from "../testing/paying-store.ts";
+import { startPayingStore } from "../testing/paying-store.ts";
 import { atGateway, choose, formId, gatewayPages, order } from "../testing/payments.ts";
 
 const { store, merchant, rice, mails, books, headlines, asMerchant, retry, passTime } =

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { HOUR } from "#domain/durations.ts";
 import { users } from "../accounts/tables.ts";
 import { collectUserData } from "../accounts/user-data.ts";
 import { onlyRow } from "../platform/database/database.ts";
@@ -10,7 +11,6 @@ import { newsletterSubscriptions } from "./tables.ts";
 
 const store = await startTestStore();
 const PATH = "/api/newsletter/subscriptions";
-const HOUR = 60 * 60 * 1000;
 
 const ask = (email: string, language = "es") => store.visitor({ language }).post(PATH, { email });
 const confirm = (token: string) => store.visitor().post(`${PATH}/${token}/confirm`);

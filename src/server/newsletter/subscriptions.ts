@@ -1,4 +1,5 @@
 import { and, eq, isNull, lt, not, type SQL, sql } from "drizzle-orm";
+import { DAY } from "#domain/durations.ts";
 import { onlyRow } from "../platform/database/database.ts";
 import { enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
 import { Refusal } from "../platform/http/refusal.ts";
@@ -10,12 +11,12 @@ import { confirmationMail, DAYS_TO_CONFIRM, welcomeMail } from "./mails.ts";
 import { newsletterMessages } from "./messages.ts";
 import { newsletterSubscriptions as subscriptions } from "./tables.ts";
 
-const PER_EMAIL: Limit = { name: "newsletter-email", max: 3, seconds: 60 * 60 };
+const PER_EMAIL: Limit = { name: "newsletter-email", max: 3, seconds: 3600 };
 /** Generous: much of Cuba shares a few IP addresses. */
-const PER_ADDRESS: Limit = { name: "newsletter-address", max: 200, seconds: 60 * 60 };
+const PER_ADDRESS: Limit = { name: "newsletter-address", max: 200, seconds: 3600 };
 
 function hasLapsed(now: Date): SQL {
-  const oldest = new Date(now.getTime() - DAYS_TO_CONFIRM * 24 * 60 * 60 * 1000);
+  const oldest = new Date(now.getTime() - DAYS_TO_CONFIRM * DAY);
   return sql`(${isNull(subscriptions.confirmedAt)} and ${lt(subscriptions.requestedAt, oldest)})`;
 }
 

@@ -2,6 +2,7 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import type { ListedProduct } from "#contract/catalog.ts";
 import { type OfflineCatalog, offlineCatalog } from "#contract/offline.ts";
+import { MINUTE } from "#domain/durations.ts";
 import { findProducts, indexProducts, type ListingQuery } from "#domain/listing.ts";
 import { unpackProducts } from "#domain/packed-catalog.ts";
 import { uniqueSlug } from "#domain/text.ts";
@@ -76,7 +77,7 @@ describe("the catalogue to save", () => {
     });
     const oil = await addProduct(store, "Aceite", { price: 400, stock: 0 });
     await addProduct(store, "Secreto", { isPublished: false });
-    const endsAt = new Date(store.now().getTime() + 60_000);
+    const endsAt = new Date(store.now().getTime() + MINUTE);
     await addDiscount(store, { appliesTo: "product", targetIds: [oil.id], value: 5000, endsAt });
 
     const { file } = await download({ currency: "CUP" });

@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { HOUR, MINUTE } from "#domain/durations.ts";
 import { addDays, havanaDay } from "#domain/havana-time.ts";
 import { users } from "../accounts/tables.ts";
 import { products } from "../catalog/tables.ts";
@@ -10,7 +11,7 @@ import { ledgerEntries } from "../ledger/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
 import { addDiscount, addProduct, changeProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
-import { MINUTE, startPayingStore } from "../testing/paying-store.ts";
+import { startPayingStore } from "../testing/paying-store.ts";
 import { atGateway, choose, formId, gatewayPages, order, type TestOrder } from "../testing/payments.ts";
 import { orders } from "./tables.ts";
 import { orderData } from "./user-data.ts";
@@ -422,7 +423,7 @@ describe("deliveries", async () => {
       "Ana: Changed the state of order",
       "Ana: Recorded a payment of 10.00 USD on order",
     ]);
-    store.advance(25 * 60 * MINUTE);
+    store.advance(25 * HOUR);
     const { data } = (await merchant.get(`/api/admin/deliveries?courier=${ana.user.id}`)).body;
     expect(data).toMatchObject({ total: 2, collected_today: [] });
   });

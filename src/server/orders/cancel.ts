@@ -1,5 +1,6 @@
 import { and, eq, lte } from "drizzle-orm";
 import { isPaid } from "#domain/balance.ts";
+import { HOUR } from "#domain/durations.ts";
 import { buyerCanCancel } from "#domain/order-states.ts";
 import { checkOrderCharges } from "../charges/check.ts";
 import { Refusal } from "../platform/http/refusal.ts";
@@ -10,7 +11,7 @@ import { changeOrderState, lockOrder } from "./transitions.ts";
 
 const BATCH = 20;
 /** After a blackout the store may be back before its line is. A paid order must not be cancelled meanwhile. */
-const WAIT_FOR_GATEWAY = 6 * 60 * 60 * 1000;
+const WAIT_FOR_GATEWAY = 6 * HOUR;
 
 export function cancelAsBuyer(services: Services, orderId: number): Promise<OrderRow> {
   return services.db.transaction(async (tx) => {

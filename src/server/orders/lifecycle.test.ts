@@ -1,10 +1,11 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { HOUR } from "#domain/durations.ts";
 import { GATEWAY_KINDS } from "#domain/payment-kinds.ts";
 import { paymentForms } from "../payments/tables.ts";
 import { addProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
-import { MINUTE, startPayingStore } from "../testing/paying-store.ts";
+import { startPayingStore } from "../testing/paying-store.ts";
 import { atGateway, formId, order, type TestOrder } from "../testing/payments.ts";
 import { orders } from "./tables.ts";
 import { admitPlacer } from "./unpaid-limit.ts";
@@ -55,13 +56,11 @@ describe("stock", () => {
   test("is not held for ever by changing forms, and a change never shortens a deadline", async () => {
     const [stalling, waiting] = [await order(store, "qvapay", rice), await order(store, "transfer", rice)];
     const hoursLeft = async (placed: TestOrder) =>
-      Math.round(
-        (Date.parse((await view(placed)).payment.expiresAt) - store.now().getTime()) / (60 * MINUTE),
-      );
+      Math.round((Date.parse((await view(placed)).payment.expiresAt) - store.now().getTime()) / HOUR);
     await waiting.buyer.post(`${waiting.link}/transfer`, { transaction_number: "KW9" });
     await retry(waiting, formId("enzona"));
     expect(await hoursLeft(waiting)).toBe(72);
-    store.advance(48 * 60 * MINUTE);
+    store.advance(48 * HOUR);
     await retry(stalling, formId("tropipay"));
     expect(await hoursLeft(stalling)).toBeCloseTo(0);
   });

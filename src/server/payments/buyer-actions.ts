@@ -1,4 +1,5 @@
 import { balanceDue } from "#domain/balance.ts";
+import { HOUR } from "#domain/durations.ts";
 import { isClosed } from "#domain/order-states.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
 import type { OrderRow } from "../orders/tables.ts";
@@ -13,8 +14,8 @@ import { paymentKindOf } from "./progress.ts";
 import type { PaymentFormRow } from "./tables.ts";
 
 /** The merchant needs time to find a transfer, and a weekend or a blackout may come first. */
-const TIME_TO_CONFIRM_TRANSFER = 72 * 60 * 60 * 1000;
-const LONGEST_HOLD = 48 * 60 * 60 * 1000;
+const TIME_TO_CONFIRM_TRANSFER = 72 * HOUR;
+const LONGEST_HOLD = 48 * HOUR;
 
 async function lockPayableOrder(tx: Db, id: number): Promise<OrderRow> {
   const order = await lockOrder(tx, id);

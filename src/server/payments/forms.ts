@@ -1,5 +1,6 @@
 import { transferSettings } from "#contract/admin-payment-forms.ts";
 import type { PaymentForm } from "#contract/payments.ts";
+import { MINUTE } from "#domain/durations.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
 import { type CurrencyFormat, formatTotal } from "#domain/money.ts";
 import { isGatewayKind } from "#domain/payment-kinds.ts";
@@ -76,7 +77,7 @@ export function amountRefusal(form: OfferedForm, amount: number, currency: Curre
 
 /** When an order that chooses this form now is cancelled if it is still unpaid. */
 export function deadlineFor({ expiresAfterMinutes }: PaymentFormRow, now: Date): Date | null {
-  return expiresAfterMinutes === null ? null : new Date(now.getTime() + expiresAfterMinutes * 60_000);
+  return expiresAfterMinutes === null ? null : new Date(now.getTime() + expiresAfterMinutes * MINUTE);
 }
 
 export function presentForm(form: OfferedForm, language: Language): PaymentForm {

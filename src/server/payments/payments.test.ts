@@ -5,6 +5,7 @@ import { eq } from "drizzle-orm";
 import jsQR from "jsqr";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { HOUR, MINUTE } from "#domain/durations.ts";
 import { GATEWAY_KINDS } from "#domain/payment-kinds.ts";
 import { pollCharges } from "../charges/check.ts";
 import { charges } from "../charges/tables.ts";
@@ -13,7 +14,7 @@ import { storeSettings } from "../settings/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
 import { addProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
-import { MINUTE, startPayingStore } from "../testing/paying-store.ts";
+import { startPayingStore } from "../testing/paying-store.ts";
 import { atGateway, formId, gatewayPages, order } from "../testing/payments.ts";
 
 const { store, merchant, rice, view, mails, books, states, headlines, asMerchant, retry, passTime } =
@@ -141,7 +142,7 @@ test.each(["tropipay", "qvapay", "transfermovil"] as const)(
 test("a link that has expired is replaced when the buyer retries", async () => {
   const placed = await order(store, "tropipay", rice);
   await advanceOrder(store, placed.id, "confirmed");
-  store.advance(25 * 60 * MINUTE);
+  store.advance(25 * HOUR);
   const { payform } = (await retry(placed, formId("tropipay"))).body;
   expect(payform.data.url).not.toBe(placed.reply.body.payform.data.url);
   await atGateway(store, placed, { outcome: "pay" });

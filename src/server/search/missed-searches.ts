@@ -1,6 +1,7 @@
 import { desc, eq, inArray, lt, sql } from "drizzle-orm";
 import type { MissedSearch } from "#contract/admin-missed-searches.ts";
 import type { ProductPage, ProductQuery } from "#contract/catalog.ts";
+import { DAY } from "#domain/durations.ts";
 import { bestMatches, EXACT_MATCH_THRESHOLD } from "#domain/search.ts";
 import { MAX_SYNONYM_LENGTH } from "#domain/store-settings.ts";
 import { fold } from "#domain/text.ts";
@@ -13,7 +14,7 @@ import { missedSearches } from "./tables.ts";
 export const MAX_UNSAVED = 200;
 export const MAX_KEPT = 500;
 const MAX_LISTED = 100;
-const KEPT_FOR_MS = 90 * 24 * 3600 * 1000;
+const KEPT_FOR_MS = 90 * DAY;
 
 const COMMONEST_FIRST = [desc(missedSearches.count), desc(missedSearches.lastSearchedAt), missedSearches.id];
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { MissedSearch } from "#contract/admin-missed-searches.ts";
+import { DAY } from "#domain/durations.ts";
 import { signedIn } from "../testing/accounts.ts";
 import { addCategory, addProduct } from "../testing/fixtures.ts";
 import { startTestStore } from "../testing/test-store.ts";
@@ -100,10 +101,10 @@ describe("searches that found nothing", () => {
       MAX_KEPT,
     ]);
 
-    store.advance(89 * 24 * 3600 * 1000);
+    store.advance(89 * DAY);
     await look("patineta");
     await saveMissedSearches(store);
-    store.advance(2 * 24 * 3600 * 1000);
+    store.advance(2 * DAY);
     await sweepMissedSearches(store);
     expect(await store.db.select().from(missedSearches)).toMatchObject([{ text: "patineta", count: 6 }]);
   });

@@ -1,5 +1,6 @@
 import { and, desc, eq, gt, lte } from "drizzle-orm";
 import type { SentCart, SharedDelivery } from "#contract/shared-carts.ts";
+import { DAY, inSeconds } from "#domain/durations.ts";
 import { SHARED_CART_DAYS } from "#domain/limits.ts";
 import { readCartLines } from "../cart/lines.ts";
 import { shelfFor } from "../catalog/shelf.ts";
@@ -14,8 +15,7 @@ import { sharedCartMessages } from "./messages.ts";
 import { type SharedCartRow, sharedCarts } from "./tables.ts";
 import { orderedFrom } from "./uses.ts";
 
-const DAY_SECONDS = 24 * 60 * 60;
-const LINKS: Limit = { name: "shared-carts", max: 20, seconds: DAY_SECONDS };
+const LINKS: Limit = { name: "shared-carts", max: 20, seconds: inSeconds(DAY) };
 const LINKS_BY_ADDRESS: Limit = { name: "shared-carts-by-address", max: 300, seconds: 3600 };
 
 async function presentSent(db: Db, row: SharedCartRow): Promise<SentCart> {
@@ -60,7 +60,7 @@ export async function makeLink(
 
   const token = newToken();
   const createdAt = services.now();
-  const expiresAt = new Date(createdAt.getTime() + SHARED_CART_DAYS * DAY_SECONDS * 1000);
+  const expiresAt = new Date(createdAt.getTime() + SHARED_CART_DAYS * DAY);
   const values = { tokenHash: hashToken(token), owner: visitor.owner, lines, delivery, createdAt, expiresAt };
   const row = onlyRow(await db.insert(sharedCarts).values(values).returning());
   return { data: await presentSent(db, row), url: `${config.publicUrl}/cart/${token}/pay` };

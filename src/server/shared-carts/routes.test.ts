@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { ReviewedItem } from "#contract/shopping-lists.ts";
+import { DAY, MINUTE } from "#domain/durations.ts";
 import { MAX_CART_LINES, MAX_LIST_ITEMS, MAX_LIST_LENGTH } from "#domain/limits.ts";
 import { products } from "../catalog/tables.ts";
 import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
@@ -222,9 +223,9 @@ describe("a shared cart", () => {
     await sender.delete(`/api/users/${sender.user.id}`);
     expect((await relative.get(erased.link)).status).toBe(404);
 
-    store.advance(7 * 24 * 3600_000 - 60_000);
+    store.advance(7 * DAY - MINUTE);
     expect((await relative.get(expired.link)).status).toBe(200);
-    store.advance(60_000);
+    store.advance(MINUTE);
     expect((await relative.post(`${expired.link}/take`, {})).status).toBe(404);
     await sweepSharedCarts(store);
     expect(await store.db.$count(sharedCarts)).toBe(0);

@@ -1,6 +1,7 @@
 import { eq, inArray, lte, sql } from "drizzle-orm";
 import type { CartLineInput } from "#contract/cart.ts";
 import type { FilledCart } from "#contract/shopping-lists.ts";
+import { DAY } from "#domain/durations.ts";
 import { inLanguage, type Localized } from "#domain/language.ts";
 import { MAX_CART_LINES, MAX_QUANTITY, SHARED_CART_DAYS } from "#domain/limits.ts";
 import { shelfPrice } from "#domain/pricing.ts";
@@ -17,7 +18,7 @@ import { listMessages } from "./messages.ts";
 import { cartAdditions } from "./tables.ts";
 
 /** A shared cart is added under its link's key, which must be remembered for as long as the link lives. */
-const KEY_LIFETIME_MS = SHARED_CART_DAYS * 24 * 60 * 60 * 1000;
+const KEY_LIFETIME_MS = SHARED_CART_DAYS * DAY;
 
 export async function productsById(db: Db, ids: number[]): Promise<Map<number, ProductRow>> {
   const rows = await db.select().from(products).where(inArray(products.id, ids));

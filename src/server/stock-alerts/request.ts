@@ -1,4 +1,5 @@
 import type { StockAlertInput } from "#contract/stock-alerts.ts";
+import { DAY, inSeconds } from "#domain/durations.ts";
 import { isInStock } from "#domain/listing.ts";
 import { catalogMessages } from "../catalog/messages.ts";
 import { enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
@@ -8,8 +9,8 @@ import type { Services } from "../services.ts";
 import { stockAlertMessages } from "./messages.ts";
 import { stockAlerts } from "./tables.ts";
 
-const BY_EMAIL: Limit = { name: "stock-alert-email", max: 20, seconds: 24 * 60 * 60 };
-const BY_ADDRESS: Limit = { name: "stock-alert-address", max: 300, seconds: 60 * 60 };
+const BY_EMAIL: Limit = { name: "stock-alert-email", max: 20, seconds: inSeconds(DAY) };
+const BY_ADDRESS: Limit = { name: "stock-alert-address", max: 300, seconds: 3600 };
 
 /** Asking again renews the one request. */
 export async function requestAlert(

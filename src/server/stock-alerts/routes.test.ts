@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { DAY } from "#domain/durations.ts";
 import { recurringJobs } from "../jobs.ts";
 import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
 import { addProduct, changeProduct, checkOut, orderOf, putInCart } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startTestStore } from "../testing/test-store.ts";
 
-const DAY = 24 * 60 * 60 * 1000;
 const store = await startTestStore();
 
 const soldOut = (name = "Café") => addProduct(store, name, { stock: 0, name: { es: name, en: "Coffee" } });

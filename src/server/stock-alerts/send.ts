@@ -1,4 +1,5 @@
 import { and, eq, gt, isNull, lt, or } from "drizzle-orm";
+import { DAY } from "#domain/durations.ts";
 import { inLanguage } from "#domain/language.ts";
 import { type ProductRow, products } from "../catalog/tables.ts";
 import { type Mail, queueMail } from "../platform/mail/queue-mail.ts";
@@ -6,7 +7,7 @@ import type { Services } from "../services.ts";
 import { stockAlertMessages as messages } from "./messages.ts";
 import { stockAlerts } from "./tables.ts";
 
-const LIFETIME = 90 * 24 * 60 * 60 * 1000;
+const LIFETIME = 90 * DAY;
 /** The rest wait for the next run, so that a big restock does not hold up the mail of orders. */
 const ALERTS_PER_RUN = 100;
 

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, test } from "vitest";
+import { DAY, MINUTE } from "#domain/durations.ts";
 import { STAND_IN_OWNER } from "#domain/team.ts";
 import { ownerEmails, setOwner } from "../accounts/owner.ts";
 import { users } from "../accounts/tables.ts";
@@ -10,7 +11,6 @@ import type { HttpClient, Reply } from "../testing/http-client.ts";
 import { startTestStore } from "../testing/test-store.ts";
 
 const PEOPLE = "/api/admin/people";
-const DAY = 86_400_000;
 const NEW_PASSWORD = "yuca con mojo";
 
 const store = await startTestStore();
@@ -60,9 +60,9 @@ test("a new person gets in by a link that works once, and is mailed too", async 
 
 test("a link lasts three days", async () => {
   const [first, second] = [await add("a@example.com"), await add("b@example.com")];
-  store.advance(3 * DAY - 60_000);
+  store.advance(3 * DAY - MINUTE);
   expect((await spend(first)).status).toBe(200);
-  store.advance(60_000);
+  store.advance(MINUTE);
   expect((await spend(second)).status).toBe(422);
 });
 

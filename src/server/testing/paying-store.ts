@@ -1,10 +1,9 @@
+import { MINUTE } from "#domain/durations.ts";
 import { expireOrders } from "../orders/cancel.ts";
 import { signedIn, TEST_PASSWORD } from "./accounts.ts";
 import { addProduct } from "./fixtures.ts";
 import { storeWithEveryForm, type TestOrder } from "./payments.ts";
 import { startTestStore } from "./test-store.ts";
-
-export const MINUTE = 60_000;
 
 /** A store with every payment form, its owner, a product at 10.00, and short ways to look at and act on an order. */
 export async function startPayingStore() {

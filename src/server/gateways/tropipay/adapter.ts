@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { DAY } from "#domain/durations.ts";
 import { havanaDay } from "#domain/havana-time.ts";
 import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
 import { tokensMatch } from "../../platform/tokens.ts";
@@ -16,7 +17,6 @@ export const tropipaySettings = z.object({
 });
 type Settings = z.output<typeof tropipaySettings>;
 
-const DAY_MS = 86_400_000;
 const PAGE_SIZE = 50;
 const MAX_PAGES = 4;
 const COMPLETED_STATES = ["completed", "3"];
@@ -113,7 +113,7 @@ export function createTropipay(settings: Settings, context: AdapterContext): Gat
         singleUse: true,
         favorite: false,
         reasonId: 4,
-        expirationDays: Math.max(1, Math.ceil((request.expiresAt.getTime() - now.getTime()) / DAY_MS)),
+        expirationDays: Math.max(1, Math.ceil((request.expiresAt.getTime() - now.getTime()) / DAY)),
         lang: request.language,
         serviceDate: havanaDay(now),
         urlSuccess: request.returnUrl,

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
+import { DAY, MINUTE } from "#domain/durations.ts";
 import type { SimulatedCharge } from "../simulation/charges.ts";
 import {
   jsonBody,
@@ -102,7 +103,7 @@ export function simulateTropipay(simulation: Simulation): Simulator {
     if (!link || ![link.urlSuccess, link.urlFailed, link.urlNotification].every(simulation.isStoreUrl)) {
       return refuse(c, 400, "INVALID_PARAM");
     }
-    recentCreations = recentCreations.filter((instant) => instant > time() - 60_000);
+    recentCreations = recentCreations.filter((instant) => instant > time() - MINUTE);
     if (recentCreations.length >= CREATIONS_A_MINUTE) return refuse(c, 429, "TOO_MANY_REQUESTS");
     recentCreations.push(time());
     const charge = await simulation.charges.keep({
@@ -112,7 +113,7 @@ export function simulateTropipay(simulation: Simulation): Simulator {
       amount: link.amount,
       currency: link.currency,
       state: "open",
-      expiresAt: time() + link.expirationDays * 86_400_000,
+      expiresAt: time() + link.expirationDays * DAY,
       noticeUrl: link.urlNotification,
       returnUrl: link.urlSuccess,
       cancelUrl: link.urlFailed,

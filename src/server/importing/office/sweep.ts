@@ -1,4 +1,5 @@
 import { and, desc, eq, inArray, lt, or, type SQL } from "drizzle-orm";
+import { DAY } from "#domain/durations.ts";
 import type { Db } from "../../platform/database/database.ts";
 import type { Services } from "../../services.ts";
 import { DAYS_FOR_RESULTS, DAYS_FOR_UPLOADS, MAX_WAITING_UPLOADS } from "../limits.ts";
@@ -26,7 +27,7 @@ export function dropSurplusUploads(db: Db): Promise<void> {
 
 /** A recurring job. */
 export async function sweepImports({ db, now }: Services): Promise<void> {
-  const daysAgo = (days: number): Date => new Date(now().getTime() - days * 86_400_000);
+  const daysAgo = (days: number): Date => new Date(now().getTime() - days * DAY);
   const isOld = or(
     and(isUnconfirmed, lt(importRuns.touchedAt, daysAgo(DAYS_FOR_UPLOADS))),
     and(eq(importRuns.state, "done"), lt(importRuns.touchedAt, daysAgo(DAYS_FOR_RESULTS))),

@@ -1,9 +1,9 @@
 import type { MiddlewareHandler } from "hono";
+import { MINUTE } from "#domain/durations.ts";
 import { MAX_COSTLY_CALLS_A_MINUTE } from "#domain/limits.ts";
 import type { Environment } from "./api.ts";
 import { tooManyAttempts } from "./rate-limit.ts";
 
-const MINUTE = 60_000;
 /** Reads that work through the whole catalogue or a whole account. */
 const COSTLY_READ =
   /^\/(api\/(catalog\/offline|user\/data|checkout\/(quote|start)|openapi\.json)|sitemap\.xml)/;

@@ -1,3 +1,4 @@
+import { HOUR } from "#domain/durations.ts";
 import { DRAFT_HOURS } from "#domain/limits.ts";
 import { readStored, writeStored } from "#web/browser-storage.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
@@ -11,7 +12,7 @@ interface StoredDraft {
 }
 
 export function hoursSince(instant: number): number {
-  return (Date.now() - instant) / 3_600_000;
+  return (Date.now() - instant) / HOUR;
 }
 
 /** Null discards it. */

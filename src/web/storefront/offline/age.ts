@@ -1,7 +1,9 @@
+import { DAY, HOUR, MINUTE } from "#domain/durations.ts";
+
 const UNITS = [
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
+  ["day", DAY],
+  ["hour", HOUR],
+  ["minute", MINUTE],
 ] as const;
 
 /** "hace 2 horas". Undefined under a minute, and when the clock has been put back. */

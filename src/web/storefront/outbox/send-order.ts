@@ -1,3 +1,4 @@
+import { MINUTE } from "#domain/durations.ts";
 import { UNASKED_WAIT_HOURS } from "#domain/limits.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { findPlacedOrder, type OrderAnswer, placeOrder, withdrawOrder } from "#web/api/checkout.ts";
@@ -11,7 +12,7 @@ import { amend, readOutbox, stillWaiting, type WaitingOrder, writeOutbox } from 
 /** Tabs need no lock: each may send the order, and its key makes one order of all their requests. */
 
 const FIRST_RETRY = 5000;
-const LONGEST_RETRY = 60_000;
+const LONGEST_RETRY = MINUTE;
 const BRIEF_WAIT = 3000;
 
 let retryDelay = FIRST_RETRY;

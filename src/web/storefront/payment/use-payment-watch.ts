@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent } from "react";
 import { useRevalidator } from "react-router";
 import type { PaymentProgress } from "#contract/payments.ts";
+import { MINUTE } from "#domain/durations.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { getPaymentProgress } from "#web/api/order-link.ts";
 
 const FIRST_WAIT = 2000;
-const LONGEST_WAIT = 60_000;
+const LONGEST_WAIT = MINUTE;
 const SLOWDOWN = 1.25;
 
 export function isOpen(status: PaymentProgress["status"]): boolean {
