@@ -260,7 +260,8 @@ test("a new release takes over, keeps the catalogue, and leaves none of the old 
   line.pretendRelease(old, "0123abcd");
   await visit(page, "/cart");
   await expect.poll(entries).toContain("pages-0123abcd /checkout");
-  expect((await entries()) + (await savedText(page))).not.toContain(old);
+  // The new worker saves while it waits for the old one to fall idle, and erases only when it takes over.
+  await expect.poll(async () => (await entries()) + (await savedText(page))).not.toContain(old);
 
   line.cut();
   await page.goto("/products/arroz-blanco-1-kg");
