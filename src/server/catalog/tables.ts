@@ -64,3 +64,11 @@ export type ProductRow = typeof products.$inferSelect;
 export const catalogVersion = pgTable("catalog_version", {
   version: bigint({ mode: "number" }).primaryKey(),
 });
+
+/** What each recent rise of the version was for. Triggers write it, and leave out a change of many rows. */
+export const catalogChanges = pgTable("catalog_changes", {
+  version: bigint({ mode: "number" }).primaryKey(),
+  previousVersion: bigint({ mode: "number" }).notNull(),
+  /** Null for a category, a currency, a discount, a synonym or the settings. */
+  productId: integer(),
+});
