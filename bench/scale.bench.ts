@@ -7,6 +7,8 @@ import { type SeededStore, storeOnPostgres } from "./server/stores.ts";
 
 const ROUNDS = { least: 5, most: 21 };
 const MILLISECONDS_FOR_EACH = 700;
+/** A regular expression for the names of the requests to time. */
+const WANTED = new RegExp(process.env.BENCH_REQUEST ?? "", "i");
 
 /** The two stores take turns, so that whatever else the machine does falls on both. */
 async function compare(label: string, pair: (Timed | undefined)[]): Promise<string[]> {
@@ -41,7 +43,7 @@ test("scale: ten times the products and orders", async () => {
       for (const { work } of Object.values(requests).slice(0, 1)) await underLoad(work, 1);
       sides.push(requests);
     }
-    for (const label of Object.keys(sides[0] ?? {}))
+    for (const label of Object.keys(sides[0] ?? {}).filter((name) => WANTED.test(name)))
       rows.push(
         await compare(
           label,
