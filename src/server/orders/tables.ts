@@ -104,7 +104,10 @@ export const orders = pgTable(
     eraseWhenClosed: boolean().notNull().default(false),
     /** It counts only while that user is a courier: see `isItsCourier`. */
     courierId: integer().references(() => users.id, { onDelete: "set null" }),
-    /** What the merchant's search reads. The database derives it, so it is erased with the people. */
+    /**
+     * What the merchant's search reads. The database derives it, so it is erased with the people.
+     * A migration indexes it by hand, since that needs an extension: see `matching`.
+     */
     searchText: text().generatedAlwaysAs(searchable(sql.raw(SEARCHED.join(" || ' ' || ")))),
     createdAt: instantColumn().notNull(),
   },
@@ -127,6 +130,12 @@ export const orders = pgTable(
   ],
 );
 export type OrderRow = typeof orders.$inferSelect;
+
+/** Kept by a trigger, since counting them takes longer each year. Open orders are few, and are counted. */
+export const closedOrderCounts = pgTable("closed_order_counts", {
+  state: text({ enum: ORDER_STATES }).primaryKey(),
+  count: integer().notNull(),
+});
 
 const orderIdColumn = () =>
   integer()
