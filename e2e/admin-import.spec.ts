@@ -27,7 +27,6 @@ test("a file survives a dropped line, is previewed, and imports its good rows", 
 
   await expect(page.getByRole("listitem").filter({ hasText: "Fila 4 · Columna «precio»" })).toContainText(
     "No es un número.",
-    { timeout: 15_000 },
   );
   allowConsoleError(/status of 422/);
   await page.getByRole("link", { name: "Con cambios (1)" }).click();
@@ -40,7 +39,7 @@ test("a file survives a dropped line, is previewed, and imports its good rows", 
   await expect(page.getByText("Corrige el archivo, o marca que se omitan.").first()).toBeVisible();
   await page.getByLabel("Omitir las filas con errores").check();
   await press(page, "Importar 2 productos");
-  await expect(page.getByText("Importación terminada.")).toBeVisible({ timeout: 15_000 });
+  await expect(page.getByText("Importación terminada.")).toBeVisible();
 
   await page.getByRole("main").getByRole("link", { name: "Importar y exportar" }).click();
   await expect(page.getByRole("link", { name: /granos.csv/ })).toContainText("Importado");

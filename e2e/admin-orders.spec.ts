@@ -27,6 +27,18 @@ async function reportedOrder(page: Page, transaction_number: string, quantity = 
   return (await (await page.request.get(link)).json()).data.reference;
 }
 
+/** A toast lasts 2 s, which a busy machine can miss, so the page itself notes each one. */
+async function watchToasts(page: Page): Promise<() => Promise<string[]>> {
+  const seen = await page.evaluateHandle(() => {
+    const texts: string[] = [];
+    new MutationObserver(() => {
+      for (const toast of document.querySelectorAll("[role=status] > [data-type]")) texts.push(toast.textContent);
+    }).observe(document.body, { childList: true, subtree: true });
+    return texts;
+  });
+  return () => seen.jsonValue();
+}
+
 async function logInAsOwner(page: Page, store: RunningStore, path: string): Promise<void> {
   const email = "office@example.com";
   const password = /\b\w{4}(-\w{4}){3}\b/.exec(await store.run("owner", "--email", email))?.[0] ?? "";
@@ -73,9 +85,10 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
   await follow(page, "Confirmar la transferencia");
   await expect(page.getByLabel("Importe (CUP)")).toHaveValue("2326.10");
   await expect(page.getByLabel("Número de transacción")).toHaveValue("KW700ABC");
+  const toasts = await watchToasts(page);
   await press(page, "Anotar el pago");
-  await expect(page.getByText("Pago anotado")).toBeVisible();
   await expect(sum(page, "paid")).toHaveText("2,326.10 CUP");
+  await expect.poll(toasts).toContain("Pago anotado");
 
   await follow(page, "Cancelar el pedido");
   await follow(page, "No, mantenerlo");

@@ -77,7 +77,7 @@ test("a page is rewritten, shows as text, and goes back to the built-in one", as
   await openOffice(page, store, "/admin/settings/pages/returns/es");
   await field(page, "Texto de la página").fill("Te lo cambiamos.\n# <b>Plazo</b>\nDos días.");
   await press(page, "Guardar");
-  await expect(page.getByText("Cambios guardados")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Volver al texto original" })).toBeVisible();
   await follow(page, "Ver en la tienda");
   await expect(page.getByRole("heading", { name: "<b>Plazo</b>" })).toBeVisible();
 

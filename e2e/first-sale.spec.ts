@@ -70,12 +70,12 @@ test("on a phone, an empty store gets to a delivered, paid order", async ({ page
     await dialog.getByLabel("La Habana").check();
     await dialog.getByLabel("Precio de la entrega").fill("300");
     await press(dialog, "Guardar");
-    await expect(page.getByRole("link", { name: "Matanzas" })).not.toContainText("300");
     await expect(page.getByRole("link", { name: "La Habana" })).toContainText("300.00");
+    await expect(page.getByRole("link", { name: "Matanzas" })).not.toContainText("300");
     await expectStepsDone(3);
 
     await page.getByRole("button", { name: /Está bien así.*Forma de pago/ }).click();
-    await expectStepsDone(4);
+    await expect(page.getByText("4 de 5 pasos listos")).toBeVisible();
 
     await follow(page, "Añadir un producto: Productos");
     await page.getByLabel("Nombre", { exact: true }).fill("Frijol negro, 1 lb");
@@ -103,15 +103,16 @@ test("on a phone, an empty store gets to a delivered, paid order", async ({ page
     await expect(page.getByText("pasos listos")).toBeHidden();
     await page.getByRole("link", { name: "Pedidos nuevos" }).click();
     await page.getByRole("link", { name: reference }).click();
-    for (const step of [
-      "Confirmar el pedido",
-      "Empezar a preparar",
-      "Marcar en camino",
-      "Marcar entregado",
-    ]) {
+    for (const [step, state] of [
+      ["Confirmar el pedido", "Confirmado"],
+      ["Empezar a preparar", "En preparación"],
+      ["Marcar en camino", "En camino"],
+      ["Marcar entregado", "Entregado"],
+    ] as const) {
       await press(page, step);
+      // The next button can be on the screen already, and a press during this one is ignored.
+      await expect(page.locator("[aria-current=step]")).toContainText(state);
     }
-    await expect(page.locator("[aria-current=step]")).toContainText("Entregado");
     await follow(page, "Anotar un pago");
     await press(page, "Anotar el pago");
     await expect(page.locator("[data-sum=paid] dd")).toHaveText("720.50 CUP");
