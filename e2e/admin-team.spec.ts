@@ -15,6 +15,12 @@ test("an owner adds someone, who gets in by the link until they are removed", as
   await follow(page, "Añadir a una persona");
   await page.getByLabel("Nombre").fill("Odalys");
   await page.getByLabel("Correo").fill("odalys.team@example.com");
+  // The list's reload never answers, so the dialog is closed while it is under way.
+  let isHeld = false;
+  await page.route("**/api/admin/people", async (route) => {
+    if (isHeld || route.request().method() !== "GET") return route.continue();
+    isHeld = true;
+  });
   await press(page, "Añadir y crear su enlace");
   const link = await page.getByText("/reset-password/").innerText();
   const whatsApp = await page.getByRole("link", { name: "Enviar por WhatsApp" }).getAttribute("href");

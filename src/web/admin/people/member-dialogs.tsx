@@ -7,7 +7,7 @@ import { ROLE_NAMES } from "#domain/team.ts";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
-import { IN_PLACE } from "#web/ui/in-place.ts";
+import { useInPlace } from "../ui/use-in-place.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { useOffice } from "../layout/office-data.ts";
 import { useLanguage } from "../texts/office-texts.ts";
@@ -91,13 +91,14 @@ export function MemberDialogs({ member: { id, name, role, version } }: { member:
 export function InvitationDialog({ invitation }: { invitation: Invitation }): ReactNode {
   const o = usePeopleTexts();
   const navigate = useNavigate();
+  const inPlace = useInPlace();
   const { store_name } = useOffice().info;
   const { member, url, had_account } = invitation;
   return (
     <Dialog
       title={o.linkTitle(member.name)}
       closePath={PEOPLE_PATH}
-      onClose={() => navigate(PEOPLE_PATH, IN_PLACE)}
+      onClose={() => navigate(PEOPLE_PATH, inPlace)}
     >
       <div className="stack">
         {had_account && <Notice tone="info">{o.hadAccount}</Notice>}

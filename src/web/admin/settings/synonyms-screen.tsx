@@ -38,9 +38,9 @@ function load(args: LoaderFunctionArgs): Promise<SynonymGroup[]> {
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
-/** The whole list is here already, so a search or a dialog needs no call. */
-export function shouldRevalidate({ formMethod }: ShouldRevalidateFunctionArgs): boolean {
-  return formMethod === "POST";
+/** The whole list is here already, so a search needs no call. */
+export function shouldRevalidate({ formMethod, defaultShouldRevalidate }: ShouldRevalidateFunctionArgs): boolean {
+  return formMethod ? formMethod === "POST" : defaultShouldRevalidate;
 }
 
 const act = officeAction({

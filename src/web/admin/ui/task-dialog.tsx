@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate, useSearchParams } from "react-router";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
-import { IN_PLACE } from "#web/ui/in-place.ts";
+import { useInPlace } from "./use-in-place.ts";
 import { useOfficeTexts } from "../texts/office-texts.ts";
 import { OfficeForm, type OfficeFormProps, SaveButton } from "./office-form.tsx";
 
@@ -34,7 +34,7 @@ interface LinkProps extends Partial<Task> {
 /** Opens a task's dialog. Without a task, it closes the open one. */
 export function TaskLink({ look, label, children, ...task }: LinkProps): ReactNode {
   return (
-    <Link className={button[look]} to={useTaskPath(task)} aria-label={label} {...IN_PLACE}>
+    <Link className={button[look]} to={useTaskPath(task)} aria-label={label} {...useInPlace()}>
       {children}
     </Link>
   );
@@ -62,11 +62,12 @@ export function TaskDialog({
 }: Props): ReactNode {
   const { keep } = useOfficeTexts().form;
   const navigate = useNavigate();
+  const inPlace = useInPlace();
   const closePath = useTaskPath();
   const [params] = useSearchParams();
   if (params.get("task") !== task || params.get("of") !== (form.recordId?.toString() ?? null)) return null;
   return (
-    <Dialog title={title} closePath={closePath} onClose={() => navigate(closePath, IN_PLACE)}>
+    <Dialog title={title} closePath={closePath} onClose={() => navigate(closePath, inPlace)}>
       <OfficeForm intent={task} {...form}>
         <input type="hidden" name="return_to" value={closePath} />
         {children}
