@@ -8,7 +8,8 @@ import { OfficeIcon } from "../ui/office-icon.tsx";
 import styles from "./import.module.css";
 import { ProgressBar } from "./progress-bar.tsx";
 import { useImportTexts } from "./texts.ts";
-import { isLineFault, sendFile, type Upload } from "./upload.ts";
+import { isLineFault } from "../line-faults.ts";
+import { sendFile, type Upload } from "./upload.ts";
 
 export function UploadPanel(): ReactNode {
   const o = useImportTexts().upload;

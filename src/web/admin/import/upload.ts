@@ -1,8 +1,9 @@
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
 import { IMPORT_PART_BYTES } from "#domain/imports.ts";
 import { browserApi } from "#web/api/browser-client.ts";
-import { ApiError, createApiClient, UNREACHABLE } from "#web/api/client.ts";
+import { createApiClient } from "#web/api/client.ts";
 import { readCookie } from "#web/api/cookies.ts";
+import { persistently } from "../line-faults.ts";
 import { importPath, startPreview, startUpload } from "./api.ts";
 
 /** How far a file has got. Given again, the upload goes on from there. */
@@ -37,33 +38,17 @@ async function sendPart(id: number, number: number, part: Blob): Promise<void> {
   });
 }
 
-export function isLineFault(error: unknown): boolean {
-  return error instanceof ApiError && (error.status === UNREACHABLE || error.status > 500);
-}
-
-async function persistently<Reply>(call: () => Promise<Reply>): Promise<Reply> {
-  for (const wait of RETRY_WAITS) {
-    try {
-      return await call();
-    } catch (error) {
-      if (!isLineFault(error)) throw error;
-      await new Promise((resume) => setTimeout(resume, wait));
-    }
-  }
-  return call();
-}
-
 /** Sends what is left of the file and asks for its preview. Gives the import's id. */
 export async function sendFile(upload: Upload, onProgress: (upload: Upload) => void): Promise<number> {
   const { file } = upload;
-  const id = upload.id ?? (await persistently(() => startUpload(browserApi, file))).data.id;
+  const id = upload.id ?? (await persistently(() => startUpload(browserApi, file), RETRY_WAITS)).data.id;
   for (let sent = upload.sent; sent < file.size; sent += IMPORT_PART_BYTES) {
     onProgress({ file, id, sent });
     // Read first, so that a file that cannot be read is not taken for a bad line.
     const part = new Blob([await file.slice(sent, sent + IMPORT_PART_BYTES).arrayBuffer()]);
-    await persistently(() => sendPart(id, sent / IMPORT_PART_BYTES, part));
+    await persistently(() => sendPart(id, sent / IMPORT_PART_BYTES, part), RETRY_WAITS);
   }
   onProgress({ file, id, sent: file.size });
-  await persistently(() => startPreview(browserApi, id));
+  await persistently(() => startPreview(browserApi, id), RETRY_WAITS);
   return id;
 }

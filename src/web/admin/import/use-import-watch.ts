@@ -4,7 +4,7 @@ import type { ProductImport } from "#contract/admin-imports.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { getImport } from "./api.ts";
-import { isLineFault } from "./upload.ts";
+import { isLineFault } from "../line-faults.ts";
 
 const WAITS: Partial<Record<ProductImport["state"], number>> = {
   reading: 700,

@@ -1,17 +1,17 @@
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
 import { ApiError, UNREACHABLE } from "#web/api/client.ts";
 import { readCookie } from "#web/api/cookies.ts";
+import { persistently } from "../line-faults.ts";
 
 /** A slow line may take as long as it needs. One that moves nothing for this long has dropped. */
 const SILENCE = 45_000;
-const RETRY_PAUSES = [1000, 4000];
-/** Sending it again would only spend data. */
-const DISK_FULL = 507;
+const RETRY_WAITS = [1000, 4000];
 
 type OnProgress = (share: number) => void;
 
 /** `fetch` cannot tell how much has been sent. */
 function send(picture: Blob, onProgress: OnProgress, signal: AbortSignal): Promise<string> {
+  if (signal.aborted) return Promise.reject(new ApiError(UNREACHABLE));
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     const stop = (): void => request.abort();
@@ -36,22 +36,6 @@ function send(picture: Blob, onProgress: OnProgress, signal: AbortSignal): Promi
 }
 
 /** Gives the picture's id. Sending one twice is harmless, so a dropped line is tried again. */
-export async function uploadPicture(
-  picture: Blob,
-  onProgress: OnProgress,
-  signal: AbortSignal,
-): Promise<string> {
-  for (let attempt = 0; ; attempt++) {
-    if (signal.aborted) throw new ApiError(UNREACHABLE);
-    try {
-      return await send(picture, onProgress, signal);
-    } catch (error) {
-      const pause = RETRY_PAUSES[attempt];
-      const mayPass =
-        error instanceof ApiError &&
-        (error.status === UNREACHABLE || (error.status >= 500 && error.status !== DISK_FULL));
-      if (!mayPass || pause === undefined || signal.aborted) throw error;
-      await new Promise((resume) => setTimeout(resume, pause));
-    }
-  }
+export function uploadPicture(picture: Blob, onProgress: OnProgress, signal: AbortSignal): Promise<string> {
+  return persistently(() => send(picture, onProgress, signal), RETRY_WAITS, signal);
 }
