@@ -37,10 +37,10 @@ function chosenCurrency(fields: FieldReader): NewCurrency {
 }
 
 /** In basis points. It may be negative. */
-function readPercent({ fields, values }: Submission, name: string): number {
+function readPercent(fields: FieldReader, name: string): number {
   const typed = fields.text(name);
   const size = readAmount(typed.replace(/^-/, ""));
-  if (size === null) fields.refuse(name, currencyTexts(values.language).badPercent);
+  if (size === null) fields.refuse(name, currencyTexts[fields.language].badPercent);
   return (size ?? 0) * (typed.startsWith("-") ? -1 : 1);
 }
 
@@ -91,8 +91,8 @@ export const currencyAction: OfficeAction = officeAction({
     const input = fields.checked({
       ...readLooks(fields),
       source: RATE_SOURCES.find((source) => source === fields.text("source")),
-      margin: readPercent(submission, "margin"),
-      bound: readPercent(submission, "bound"),
+      margin: readPercent(fields, "margin"),
+      bound: readPercent(fields, "bound"),
       token: fields.text("token"),
       version: fields.text("version"),
     });

@@ -1,3 +1,4 @@
+import type { Language } from "#domain/language.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 
 const es = {
@@ -115,10 +116,8 @@ const en: typeof es = {
     "It also leaves the payment forms, and its manual delivery prices are deleted. Orders do not change.",
 };
 
-export function currencyTexts(language: string | undefined): typeof es {
-  return language === "en" ? en : es;
-}
+export const currencyTexts: Record<Language, typeof es> = { es, en };
 
 export function useCurrencyTexts(): typeof es {
-  return currencyTexts(useLanguage());
+  return currencyTexts[useLanguage()];
 }

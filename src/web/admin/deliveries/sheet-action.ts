@@ -37,7 +37,7 @@ export const manageDeliveries: OfficeAction = officeAction({
   },
   async marked(submission) {
     const { api, fields, values } = submission;
-    const o = deliveryTexts(values.language);
+    const o = deliveryTexts[fields.language];
     // A ticked box is named `order.12`, and its value is the courier that it was shown with.
     const marked = Object.entries(values)
       .filter(([name]) => name.startsWith("order."))

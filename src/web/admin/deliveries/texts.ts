@@ -1,3 +1,4 @@
+import type { Language } from "#domain/language.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 
 const es = {
@@ -54,10 +55,8 @@ const en: typeof es = {
   emptyOwn: "The orders that the store gives you will show here.",
 };
 
-export function deliveryTexts(language: string | undefined): typeof es {
-  return language === "en" ? en : es;
-}
+export const deliveryTexts: Record<Language, typeof es> = { es, en };
 
 export function useDeliveryTexts(): typeof es {
-  return deliveryTexts(useLanguage());
+  return deliveryTexts[useLanguage()];
 }

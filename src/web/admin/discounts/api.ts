@@ -2,9 +2,7 @@ import type {
   AdminDiscount,
   AdminDiscountList,
   DiscountInput,
-  DiscountTargetName,
 } from "#contract/admin-discounts.ts";
-import type { Page } from "#contract/envelopes.ts";
 import type { ApiClient } from "#web/api/client.ts";
 
 const PATH = "/api/admin/discounts";
@@ -32,12 +30,4 @@ export function replaceDiscount(
 
 export function deleteDiscount(api: ApiClient, id: string): Promise<unknown> {
   return api.send("DELETE", pathOf(id));
-}
-
-export function getCategoryNames(api: ApiClient): Promise<{ data: DiscountTargetName[] }> {
-  return api.get("/api/admin/categories");
-}
-
-export function findProducts(api: ApiClient, search: string): Promise<{ data: Page<DiscountTargetName> }> {
-  return api.get("/api/admin/products", { search, per_page: 10 });
 }

@@ -16,7 +16,8 @@ import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { useChoice } from "../ui/use-choice.ts";
 import { DISCOUNTS, discountAction, discountValues, NEW_DISCOUNT } from "./actions.ts";
-import { getCategoryNames, getDiscount, getDiscounts } from "./api.ts";
+import { getCategories } from "../categories/api.ts";
+import { getDiscount, getDiscounts } from "./api.ts";
 import styles from "./discounts.module.css";
 import { ProductPicker } from "./product-picker.tsx";
 import { useDiscountTexts } from "./texts.ts";
@@ -31,7 +32,7 @@ interface Screen {
 async function load({ request, context, params: { id } }: LoaderFunctionArgs): Promise<Screen> {
   const api = context.get(apiContext);
   const own = id ? getDiscount(api, id) : getDiscounts(api).then((list) => ({ ...list, data: null }));
-  const [{ data, currency }, categories] = await inOffice(Promise.all([own, getCategoryNames(api)]), request);
+  const [{ data, currency }, categories] = await inOffice(Promise.all([own, getCategories(api)]), request);
   return { discount: data, currency, categories: categories.data };
 }
 

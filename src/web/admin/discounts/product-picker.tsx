@@ -9,11 +9,12 @@ import { TextField } from "#web/ui/forms/fields.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 import ui from "../ui/office-ui.module.css";
-import { findProducts } from "./api.ts";
+import { getProducts } from "../products/api.ts";
 import styles from "./discounts.module.css";
 import { useDiscountTexts } from "./texts.ts";
 
 const TYPING_PAUSE_MS = 300;
+const MAX_FOUND = 10;
 
 type Answer = Page<DiscountTargetName> | "searching" | "searchFailed" | undefined;
 
@@ -23,7 +24,7 @@ function useProductSearch(search: string): Answer {
     if (!search) return;
     let isCurrent = true;
     const timer = setTimeout(async () => {
-      const reply = await attempt(findProducts(browserApi, search));
+      const reply = await attempt(getProducts(browserApi, { search, per_page: MAX_FOUND }));
       if (isCurrent) setLast({ search, answer: reply instanceof ApiError ? "searchFailed" : reply.data });
     }, TYPING_PAUSE_MS);
     return () => {

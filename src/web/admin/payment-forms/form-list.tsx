@@ -6,7 +6,7 @@ import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { apiContext } from "#web/api/client.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { inOffice } from "../layout/in-office.ts";
-import styles from "../settings/settings.module.css";
+import styles from "./form-list.module.css";
 import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
 import { checkValue } from "../ui/field-reader.ts";
 import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
@@ -75,8 +75,8 @@ export default function PaymentFormList(): ReactNode {
             key={kind}
             to={`${FORMS_PATH}/new/${kind}`}
             icon="plus"
-            title={o.kinds[kind][0] ?? ""}
-            text={o.kinds[kind][1]}
+            title={o.kinds[kind].name}
+            text={o.kinds[kind].description}
           />
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { data, type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { AdminPaymentForm } from "#contract/admin-payment-forms.ts";
+import { inLanguage } from "#domain/language.ts";
 import { MAX_NAME_LENGTH } from "#domain/limits.ts";
 import { isGatewayKind, PAYMENT_KINDS, type PaymentKind } from "#domain/payment-kinds.ts";
 import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
@@ -8,14 +9,14 @@ import { apiContext } from "#web/api/client.ts";
 import { getCurrencies } from "#web/api/store.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import { inOffice } from "../layout/in-office.ts";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
 import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
 import { CheckField, OptionsField, TwoLanguageFields } from "../ui/office-fields.tsx";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import ui from "../ui/office-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { FORMS_PATH, getForms, saveForm } from "./api.ts";
-import { CURRENCY_PREFIX, formValues, newFormValues, readPaymentForm } from "./form-values.ts";
+import { formValues, newFormValues, readPaymentForm } from "./form-values.ts";
 import { GatewayFields, TransferFields } from "./kind-fields.tsx";
 import { useFormTexts } from "./texts.ts";
 
@@ -75,7 +76,7 @@ function CurrencyFields({ kind, codes }: Pick<Loaded, "kind" | "codes">): ReactN
       </p>
       <div className={ui.actions}>
         {hasChoice &&
-          codes.map((code) => <CheckField key={code} name={CURRENCY_PREFIX + code} label={code} />)}
+          codes.map((code) => <CheckField key={code} name={`currency.${code}`} label={code} />)}
       </div>
       {codes.length > 1 && (
         <OptionsField
@@ -92,12 +93,13 @@ function CurrencyFields({ kind, codes }: Pick<Loaded, "kind" | "codes">): ReactN
 
 export default function PaymentFormScreen(): ReactNode {
   const o = useFormTexts();
+  const language = useLanguage();
   const { sections } = useOfficeTexts();
   const { kind, form, codes, nextPosition } = useLoaderData<Loaded>();
   return (
     <>
       <ScreenHead
-        title={form?.name.es ?? o.kinds[kind][0] ?? ""}
+        title={form ? inLanguage(form.name, language) : o.kinds[kind].name}
         back={{ to: FORMS_PATH, label: sections.paymentForms }}
       />
       <OfficeForm

@@ -16,8 +16,6 @@ import { formTexts } from "./texts.ts";
 
 type Texts = typeof formTexts.es;
 
-export const CURRENCY_PREFIX = "currency.";
-
 function deadlineValues(minutes: number | null): FormValues {
   if (minutes === null) return { deadline: "", unit: "hours" };
   return minutes % 60 === 0
@@ -28,8 +26,8 @@ function deadlineValues(minutes: number | null): FormValues {
 export function newFormValues(kind: PaymentKind): FormValues {
   const [es, en] = [formTexts.es.kinds[kind], formTexts.en.kinds[kind]];
   return {
-    ...textValues("name", { es: es[0] ?? "", en: en[0] === es[0] ? "" : en[0] }),
-    ...textValues("description", { es: es[1] ?? "", en: en[1] }),
+    ...textValues("name", { es: es.name, en: en.name === es.name ? "" : en.name }),
+    ...textValues("description", { es: es.description, en: en.description }),
     ...deadlineValues(defaultDeadlineMinutes(kind)),
     is_active: checkValue(true),
   };
@@ -48,7 +46,7 @@ export function formValues(form: AdminPaymentForm): FormValues {
     ...textValues("description", form.description),
     ...deadlineValues(form.expires_after_minutes),
     is_active: checkValue(form.is_active),
-    ...Object.fromEntries(form.currencies.map((code) => [CURRENCY_PREFIX + code, checkValue(true)])),
+    ...Object.fromEntries(form.currencies.map((code) => [`currency.${code}`, checkValue(true)])),
     preferred: form.currencies.length > 1 ? (form.currencies[0] ?? "") : "",
     ...textValues("settings.instructions", transfer.instructions),
     "settings.card": transfer.card ?? "",
@@ -68,10 +66,8 @@ function readDeadline(fields: FieldReader, texts: Texts): number | null {
   return minutes;
 }
 
-function readCurrencies({ fields, values }: Submission, texts: Texts): string[] {
-  const ticked = Object.keys(values)
-    .filter((name) => name.startsWith(CURRENCY_PREFIX) && fields.isChecked(name))
-    .map((name) => name.slice(CURRENCY_PREFIX.length));
+function readCurrencies(fields: FieldReader, texts: Texts): string[] {
+  const ticked = fields.filledUnder("currency");
   const preferred = fields.text("preferred");
   if (preferred === "") return ticked;
   if (!ticked.includes(preferred)) fields.refuse("preferred", texts.tickPreferred);
@@ -101,14 +97,13 @@ function readSettings(kind: PaymentKind, fields: FieldReader, texts: Texts): obj
   };
 }
 
-export function readPaymentForm(kind: PaymentKind, submission: Submission): object {
-  const { fields, values } = submission;
-  const texts = formTexts[values.language === "en" ? "en" : "es"];
+export function readPaymentForm(kind: PaymentKind, { fields, values }: Submission): object {
+  const texts = formTexts[fields.language];
   return fields.checked({
     kind,
     name: fields.merchantText("name"),
     description: fields.merchantText("description"),
-    currencies: readCurrencies(submission, texts),
+    currencies: readCurrencies(fields, texts),
     expires_after_minutes: readDeadline(fields, texts),
     is_active: fields.isChecked("is_active"),
     settings: readSettings(kind, fields, texts),

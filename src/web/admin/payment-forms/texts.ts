@@ -1,3 +1,4 @@
+import type { Language } from "#domain/language.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 
 const es = {
@@ -13,12 +14,12 @@ const es = {
   switchOn: "Encender",
   switchOff: "Apagar",
   kinds: {
-    cash: ["Efectivo", "Se paga en mano al recibir el pedido."],
-    transfer: ["Transferencia", "A una tarjeta, por Zelle o por otra vía."],
-    transfermovil: ["Transfermóvil", "Con un código QR o desde la aplicación."],
-    enzona: ["EnZona", "Con una cuenta de EnZona."],
-    tropipay: ["TropiPay", "Con tarjeta, desde el extranjero."],
-    qvapay: ["QvaPay", "Con saldo de QvaPay."],
+    cash: { name: "Efectivo", description: "Se paga en mano al recibir el pedido." },
+    transfer: { name: "Transferencia", description: "A una tarjeta, por Zelle o por otra vía." },
+    transfermovil: { name: "Transfermóvil", description: "Con un código QR o desde la aplicación." },
+    enzona: { name: "EnZona", description: "Con una cuenta de EnZona." },
+    tropipay: { name: "TropiPay", description: "Con tarjeta, desde el extranjero." },
+    qvapay: { name: "QvaPay", description: "Con saldo de QvaPay." },
   },
   shown: "Lo que ve el comprador",
   name: "Nombre",
@@ -78,12 +79,12 @@ const en: typeof es = {
   switchOn: "Switch on",
   switchOff: "Switch off",
   kinds: {
-    cash: ["Cash", "Paid in person on delivery."],
-    transfer: ["Transfer", "To a card, by Zelle or some other way."],
-    transfermovil: ["Transfermóvil", "With a QR code, or from the app."],
-    enzona: ["EnZona", "With an EnZona account."],
-    tropipay: ["TropiPay", "By card, from abroad."],
-    qvapay: ["QvaPay", "With a QvaPay balance."],
+    cash: { name: "Cash", description: "Paid in person on delivery." },
+    transfer: { name: "Transfer", description: "To a card, by Zelle or some other way." },
+    transfermovil: { name: "Transfermóvil", description: "With a QR code, or from the app." },
+    enzona: { name: "EnZona", description: "With an EnZona account." },
+    tropipay: { name: "TropiPay", description: "By card, from abroad." },
+    qvapay: { name: "QvaPay", description: "With a QvaPay balance." },
   },
   shown: "What the buyer sees",
   name: "Name",
@@ -132,7 +133,7 @@ const en: typeof es = {
   certificateHint: "Paste all of it, from BEGIN CERTIFICATE.",
 };
 
-export const formTexts: Record<"es" | "en", typeof es> = { es, en };
+export const formTexts: Record<Language, typeof es> = { es, en };
 
 export function useFormTexts(): typeof es {
   return formTexts[useLanguage()];

@@ -1,3 +1,4 @@
+import type { Language } from "#domain/language.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 
 const es = {
@@ -58,10 +59,8 @@ const en: typeof es = {
   onSale: (price) => `On sale at ${price}`,
 };
 
-export function productTexts(language: string | undefined): typeof es {
-  return language === "en" ? en : es;
-}
+export const productTexts: Record<Language, typeof es> = { es, en };
 
 export function useProductTexts(): typeof es {
-  return productTexts(useLanguage());
+  return productTexts[useLanguage()];
 }

@@ -2,9 +2,9 @@ import type { Submission } from "../ui/office-action.ts";
 import { productTexts } from "./texts.ts";
 
 /** Null for an empty field. "1.000" is refused: it could be one or a thousand. */
-export function readUnits({ fields, values }: Submission, name: string): number | null {
+export function readUnits({ fields }: Submission, name: string): number | null {
   const typed = fields.text(name);
-  if (!/^\d*$/.test(typed)) fields.refuse(name, productTexts(values.language).badUnits);
+  if (!/^\d*$/.test(typed)) fields.refuse(name, productTexts[fields.language].badUnits);
   return typed === "" ? null : Number(typed);
 }
 

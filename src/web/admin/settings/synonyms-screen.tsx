@@ -8,6 +8,7 @@ import {
 import type { SynonymGroup } from "#contract/admin-synonyms.ts";
 import { MAX_SYNONYMS_IN_GROUP } from "#domain/store-settings.ts";
 import { fold } from "#domain/text.ts";
+import { withQuery } from "#web/api/client.ts";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import type { FieldReader } from "../ui/field-reader.ts";
@@ -57,10 +58,7 @@ const act = officeAction({
     return saying("saved", backTo(PATH, fields.text("return_to")));
   },
   async remove({ api, fields }) {
-    await api.send(
-      "DELETE",
-      `${groupPath(fields)}?${new URLSearchParams({ version: fields.text("version") })}`,
-    );
+    await api.send("DELETE", withQuery(groupPath(fields), { version: fields.text("version") }));
     return saying("deleted", backTo(PATH, fields.text("return_to")));
   },
 });

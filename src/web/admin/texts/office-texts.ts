@@ -1,3 +1,4 @@
+import type { Language } from "#domain/language.ts";
 import { useLanguage } from "#web/i18n/use-language.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";
@@ -8,10 +9,8 @@ export type OfficeTexts = typeof es;
 export { useLanguage };
 
 /** Kept apart from the storefront's catalogues, which every shopper downloads whole. */
-export function officeTexts(language: string | undefined): OfficeTexts {
-  return language === "en" ? en : es;
-}
+export const officeTexts: Record<Language, OfficeTexts> = { es, en };
 
 export function useOfficeTexts(): OfficeTexts {
-  return officeTexts(useLanguage());
+  return officeTexts[useLanguage()];
 }

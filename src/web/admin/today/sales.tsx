@@ -17,12 +17,16 @@ function Plots({ sales }: { sales: Sales }): ReactNode {
     { label: o.days(String(days.length)), ...sales },
   ];
   const products = sales.products.map(({ id, name, quantity, total }) => ({
-    ...{ key: `${id}${name}`, name, total },
+    key: `${id}${name}`,
+ name,
+ total,
     detail: o.units(quantity),
     path: id ? `/admin/products/${id}` : undefined,
   }));
   const places = sales.municipalities.map(({ province, name, orders, total }) => ({
-    ...{ key: `${province}${name}`, name, total },
+    key: `${province}${name}`,
+ name,
+ total,
     detail: `${province} · ${o.orders(orders)}`,
   }));
   return (

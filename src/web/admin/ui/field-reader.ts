@@ -1,4 +1,4 @@
-import type { MerchantText } from "#domain/language.ts";
+import { detectLanguage, type Language, type MerchantText } from "#domain/language.ts";
 import { ApiError } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { readAmount } from "../amounts.ts";
@@ -6,13 +6,16 @@ import { type OfficeTexts, officeTexts } from "../texts/office-texts.ts";
 
 /** Turns what was typed into what the API takes. A field is named as the API names it in its errors: `name.es`. */
 export class FieldReader {
+  /** Of the screen that sent the form. */
+  readonly language: Language;
   readonly #values: FormValues;
   readonly #texts: OfficeTexts["form"];
   readonly #errors: Record<string, string[]> = {};
 
   constructor(values: FormValues) {
     this.#values = values;
-    this.#texts = officeTexts(values.language).form;
+    this.language = detectLanguage(values.language);
+    this.#texts = officeTexts[this.language].form;
   }
 
   text(name: string): string {

@@ -1,4 +1,5 @@
 import type { ActionFunctionArgs, Params, ShouldRevalidateFunctionArgs } from "react-router";
+import { detectLanguage } from "#domain/language.ts";
 import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { orLogin } from "#web/storefront/account/or-login.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
@@ -68,7 +69,7 @@ export function orMerge<Reply, Item extends { version: string }>(
     const current = error.body.current as Item;
     const theirs = toValues(current);
     const { values, clashes } = mergeEdits(readOriginal(mine), mine, theirs);
-    const { theirValue } = officeTexts(mine.language).form;
+    const { theirValue } = officeTexts[detectLanguage(mine.language)].form;
     const errors = Object.fromEntries(
       Object.entries(clashes).map(([name, value]) => [name, [theirValue(value)]]),
     );

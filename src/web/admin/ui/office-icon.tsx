@@ -13,7 +13,6 @@ const PATHS = {
   sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
   clock: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zm-9-5v5l3 2",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM15 13a3 3 0 1 1-6 0 3 3 0 0 1 6 0z",
-  phone: "M5 4h4l1.5 4.5L8 10a12 12 0 0 0 6 6l1.5-2.5L20 15v4l-1 1A15 15 0 0 1 4 5z",
   printer: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
 };
 

@@ -35,7 +35,7 @@ export function zoneValues({ price, manual_prices }: Zone): FormValues {
 export const listAction: OfficeAction = officeAction({
   async coverage({ api, fields, values }) {
     const provinces = fields.filledUnder("provinces");
-    if (provinces.length === 0) fields.refuse("provinces", zoneTexts(values.language).noneChosen);
+    if (provinces.length === 0) fields.refuse("provinces", zoneTexts[fields.language].noneChosen);
     const input = {
       provinces,
       price: fields.optionalAmount("price") ?? undefined,

@@ -1,3 +1,4 @@
+import type { Language } from "#domain/language.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 
 const es = {
@@ -82,10 +83,8 @@ const en: typeof es = {
   resume: (name) => `Resume ${name}`,
 };
 
-export function zoneTexts(language: string | undefined): typeof es {
-  return language === "en" ? en : es;
-}
+export const zoneTexts: Record<Language, typeof es> = { es, en };
 
 export function useZoneTexts(): typeof es {
-  return zoneTexts(useLanguage());
+  return zoneTexts[useLanguage()];
 }
