@@ -6,7 +6,7 @@ import {
   MAX_BANNER_TEXT_LENGTH,
   MAX_BANNER_TITLE_LENGTH,
   MAX_BANNERS,
-  MAX_DESCRIPTION_LENGTH,
+  MAX_STORE_DESCRIPTION_LENGTH,
   MAX_LINK_LENGTH,
 } from "#domain/store-settings.ts";
 import {
@@ -55,7 +55,7 @@ export type AdminBanner = AdminSettings["banners"][number];
 
 const storeInput = z.object({
   name: line(MAX_NAME_LENGTH),
-  description: merchantLine(MAX_DESCRIPTION_LENGTH),
+  description: merchantLine(MAX_STORE_DESCRIPTION_LENGTH),
   address: optional(line(MAX_ADDRESS_LENGTH)),
   phone: optional(anyPhone),
   email: optional(email),

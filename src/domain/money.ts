@@ -18,19 +18,22 @@ function scale(amount: number, numerator: bigint, denominator: bigint): number {
   return Number((2n * BigInt(amount) * numerator + denominator) / (2n * denominator));
 }
 
-function ratioOf(exchangeRate: string): [bigint, bigint] {
-  const [whole = "", fraction = ""] = exchangeRate.split(".");
-  return [BigInt(whole + fraction), BigInt(`1${"0".repeat(fraction.length)}`)];
+export type Fraction = [numerator: bigint, denominator: bigint];
+
+/** "367.5" is 3675 over 10. */
+export function fractionOf(decimal: string): Fraction {
+  const [whole = "", places = ""] = decimal.split(".");
+  return [BigInt(whole + places), BigInt(`1${"0".repeat(places.length)}`)];
 }
 
 /** From the main currency into another. */
 export function convert(amount: number, exchangeRate: string): number {
-  return scale(amount, ...ratioOf(exchangeRate));
+  return scale(amount, ...fractionOf(exchangeRate));
 }
 
 /** An amount that `convert` turns into this one. At a rate of 1 or more, there is no other. */
 export function convertBack(amount: number, exchangeRate: string): number {
-  const [numerator, denominator] = ratioOf(exchangeRate);
+  const [numerator, denominator] = fractionOf(exchangeRate);
   return scale(amount, denominator, numerator);
 }
 

@@ -1,3 +1,5 @@
+import { type Fraction, fractionOf } from "./money.ts";
+
 /** Exchange rates as people type and read them. A rate is decimal text, and all arithmetic on it is exact. */
 
 export const RATE_SOURCES = ["eltoque", "central_bank"] as const;
@@ -26,15 +28,8 @@ export interface Pair {
   other: string;
 }
 
-type Fraction = [numerator: bigint, denominator: bigint];
-
 const QUOTED_DIGITS = 10;
 const INVERSE_PLACES = 24;
-
-function fraction(decimal: string): Fraction {
-  const [whole = "", places = ""] = decimal.split(".");
-  return [BigInt(whole + places), 10n ** BigInt(places.length)];
-}
 
 function decimalText(units: bigint, places: number): string {
   const digits = String(units).padStart(places + 1, "0");
@@ -43,7 +38,7 @@ function decimalText(units: bigint, places: number): string {
 }
 
 function ratio(dividend: string, divisor: string): Fraction {
-  const [[a, b], [c, d]] = [fraction(dividend), fraction(divisor)];
+  const [[a, b], [c, d]] = [fractionOf(dividend), fractionOf(divisor)];
   return [a * d, b * c];
 }
 
@@ -57,7 +52,7 @@ function rounded([numerator, denominator]: Fraction, digits: number): string {
 
 /** Rounded up, so that an amount that falls on exactly half a cent still rounds up when converted. */
 function inverse(rate: string): string {
-  const [denominator, numerator] = fraction(rate);
+  const [denominator, numerator] = fractionOf(rate);
   const scaled = numerator * 10n ** BigInt(INVERSE_PLACES);
   return decimalText((scaled + denominator - 1n) / denominator, INVERSE_PLACES);
 }

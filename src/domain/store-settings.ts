@@ -1,5 +1,5 @@
 /** Limits of what the merchant writes in the settings. docs/limits.md lists them for people. */
-export const MAX_DESCRIPTION_LENGTH = 300;
+export const MAX_STORE_DESCRIPTION_LENGTH = 300;
 export const MAX_LINK_LENGTH = 300;
 export const MAX_BANNERS = 6;
 export const MAX_BANNER_TITLE_LENGTH = 60;

@@ -8,6 +8,11 @@ export function fold(text: string): string {
     .trim();
 }
 
+/** Equal for names that differ only in case, accents or punctuation. */
+export function nameKey(name: string): string {
+  return fold(name) || name;
+}
+
 const MAX_SLUG_LENGTH = 80;
 
 /** A slug that is not in `taken`. It is never only digits, so it cannot be mistaken for an id. */

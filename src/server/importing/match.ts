@@ -1,5 +1,5 @@
 import type { Localized } from "#domain/language.ts";
-import { fold } from "#domain/text.ts";
+import { nameKey } from "#domain/text.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import type { ProductDraft, Reading, Remark } from "./draft.ts";
 import { planMessages } from "./messages.ts";
@@ -10,11 +10,6 @@ export interface Matching {
   /** The rows that can be imported, each with its product unless it is new. */
   rows: { draft: ProductDraft; before: ProductRow | undefined }[];
   refusals: Remark[];
-}
-
-/** Equal for names that differ only in case, accents or punctuation. */
-export function nameKey(name: string): string {
-  return fold(name) || name;
 }
 
 /** Shops number their products alike, so an id counts only together with the name it came with. */

@@ -23,13 +23,18 @@ export interface Staged {
 const COLUMN_OF = new Map(IMPORTED_FIELDS.map((field) => [field, toSnakeCase(field)]));
 export const IMPORTED_COLUMNS: string[] = [...COLUMN_OF.values()];
 
+/** A plan numbers the categories that are missing -1, -2 and so on. */
+function storedId(plannedId: number, newCategoryIds: number[]): number {
+  return newCategoryIds[-plannedId - 1] ?? plannedId;
+}
+
 /** Only the columns that change, so that a sale or an edit of the others in the meantime is kept. */
 function patchOf(
   { after, changedFields }: PlannedProduct,
   newCategoryIds: number[],
 ): Record<string, unknown> {
   const { categoryId } = after;
-  const values = { ...after, categoryId: categoryId && (newCategoryIds[-categoryId - 1] ?? categoryId) };
+  const values = { ...after, categoryId: categoryId && storedId(categoryId, newCategoryIds) };
   return Object.fromEntries(changedFields.map((field) => [COLUMN_OF.get(field), values[field]]));
 }
 
@@ -69,9 +74,7 @@ export async function withStagedRows(
       batch,
       catalogMark,
       changed: report.changed,
-      newCategories: ids.flatMap((id, index) =>
-        categories.missing.slice(index, index + 1).map(({ name }) => ({ id, name })),
-      ),
+      newCategories: categories.missing.map(({ id, name }) => ({ id: storedId(id, ids), name })),
       translatedCategories: [...categories.translated].flatMap(([id, name]) => (id ? [{ id, name }] : [])),
     });
     // Those who waited for the transaction go first.

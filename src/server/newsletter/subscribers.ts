@@ -5,7 +5,7 @@ import type { Page } from "#contract/envelopes.ts";
 import { havanaDay } from "#domain/havana-time.ts";
 import type { Language } from "#domain/language.ts";
 import { type Author, logChange } from "../change-log/record.ts";
-import { guardFormulas } from "../importing/formula-guard.ts";
+import { guardFormulas } from "../platform/formula-guard.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import type { Services } from "../services.ts";

@@ -7,7 +7,7 @@ import { havanaDay } from "#domain/havana-time.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
 import { toDecimal } from "#domain/money.ts";
 import { ORDER_STATE_NAMES } from "#domain/order-states.ts";
-import { guardFormulas } from "../importing/formula-guard.ts";
+import { guardFormulas } from "../platform/formula-guard.ts";
 import type { Db } from "../platform/database/database.ts";
 import { SHIPPING_LABELS } from "../shipping/messages.ts";
 import { fullName } from "./admin-list.ts";

@@ -5,7 +5,7 @@ import type { MerchantText } from "#domain/language.ts";
 import { requireVersion, versionOf } from "../../admin/versions.ts";
 import { type Author, changedFields, type Described, logChange } from "../../change-log/record.ts";
 import { discounts } from "../../discounts/tables.ts";
-import { nameKey } from "../../importing/match.ts";
+import { nameKey } from "#domain/text.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
 import { lockCatalogNames } from "../lock-names.ts";

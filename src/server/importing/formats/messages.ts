@@ -1,6 +1,14 @@
 import type { Localized } from "#domain/language.ts";
 import type { Messages } from "../messages.ts";
 
+export const sharedMessages = {
+  noPrice: { es: "No tiene precio.", en: "It has no price." },
+  refusedParent: (row: number): Localized => ({
+    es: `Su producto superior, en la fila ${row}, tiene un error.`,
+    en: `Its parent, in row ${row}, has an error.`,
+  }),
+} satisfies Messages;
+
 export const wooMessages = {
   grouped: {
     es: "Es un producto agrupado: los que lo forman se venden por separado.",
@@ -18,15 +26,10 @@ export const wooMessages = {
     es: "Es un producto variable, y el archivo no trae sus variaciones.",
     en: "It is a variable product, and the file has none of its variations.",
   },
-  noPrice: { es: "No tiene precio.", en: "It has no price." },
   noParent: {
     es: "El producto superior no está en el archivo: la variación no hereda nada de él.",
     en: "The parent is not in the file: the variation inherits nothing from it.",
   },
-  refusedParent: (row: number): Localized => ({
-    es: `Su producto superior, en la fila ${row}, tiene un error.`,
-    en: `Its parent, in row ${row}, has an error.`,
-  }),
   sharedStock: (variations: number): Localized => ({
     es: `Estas existencias eran comunes a ${variations} variaciones, y se repartieron entre ellas. Revísalas.`,
     en: `This stock was shared by ${variations} variations, and was divided among them. Check it.`,

@@ -8,7 +8,7 @@ import { htmlToText } from "../reading/html-to-text.ts";
 import { readStockOrOwed } from "../reading/numbers.ts";
 import { type Format, Table } from "../reading/table.ts";
 import { readAddresses, readDescription, readSku, readTitle, readYesOrNo } from "../reading/values.ts";
-import { shopifyMessages, wooMessages } from "./messages.ts";
+import { shopifyMessages, sharedMessages } from "./messages.ts";
 import { readShopifyStatus, type ShopifyColumn, shopifyColumnOf } from "./shopify-cells.ts";
 import { nameWithOptions } from "./variant-name.ts";
 
@@ -48,7 +48,7 @@ async function readFamily(table: ShopifyTable, handle: string, rows: SheetRow[])
   );
   const isGiftCard = table.read(main, "gift_card", (cell) => cell !== "" && readYesOrNo(cell));
   if (isGiftCard || variants.length === 0) {
-    const cause = isGiftCard ? shopifyMessages.giftCard : wooMessages.noPrice;
+    const cause = isGiftCard ? shopifyMessages.giftCard : sharedMessages.noPrice;
     table.reading.skipped.push({ row: main.number, value: table.cell(main, "name") || handle, cause });
     return;
   }
@@ -65,7 +65,7 @@ async function readFamily(table: ShopifyTable, handle: string, rows: SheetRow[])
     const pictures = [
       ...new Set([...(table.read(row, "variant_image", readAddresses) ?? []), ...(gallery ?? [])]),
     ];
-    if (isMainRefused && row !== main) table.refuse(row, "handle", wooMessages.refusedParent(main.number));
+    if (isMainRefused && row !== main) table.refuse(row, "handle", sharedMessages.refusedParent(main.number));
     table.reading.drafts.push({
       ...shared,
       row: row.number,

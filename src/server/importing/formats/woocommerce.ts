@@ -7,7 +7,7 @@ import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import { type Format, Table } from "../reading/table.ts";
 import { readAddresses, readSku } from "../reading/values.ts";
-import { wooMessages } from "./messages.ts";
+import { sharedMessages, wooMessages } from "./messages.ts";
 import { nameWithOptions } from "./variant-name.ts";
 import * as woo from "./woocommerce-cells.ts";
 
@@ -94,7 +94,7 @@ function isSkipped(table: WooTable, row: SheetRow, type: string): boolean {
   if (type === "grouped" || type === "external") skip(table, row, wooMessages[type]);
   else if (!SOLD_TYPES.includes(type))
     table.reading.skipped.push(table.remark(row, "type", wooMessages.otherType));
-  else if (table.cell(row, "price") === "") skip(table, row, wooMessages.noPrice);
+  else if (table.cell(row, "price") === "") skip(table, row, sharedMessages.noPrice);
   else return false;
   return true;
 }
@@ -157,7 +157,7 @@ function readFamily(
     const description = [...descriptions].join("\n\n");
     if (description.length > MAX_DESCRIPTION_LENGTH)
       table.refuse(row, "description", cellMessages.tooLong(MAX_DESCRIPTION_LENGTH));
-    if (parent.isRefused) table.refuse(row, "parent", wooMessages.refusedParent(parent.row));
+    if (parent.isRefused) table.refuse(row, "parent", sharedMessages.refusedParent(parent.row));
     return {
       ...own,
       name: { es: base && nameWithOptions(table, row, base, options) },
