@@ -32,7 +32,8 @@ async function watchToasts(page: Page): Promise<() => Promise<string[]>> {
   const seen = await page.evaluateHandle(() => {
     const texts: string[] = [];
     new MutationObserver(() => {
-      for (const toast of document.querySelectorAll("[role=status] > [data-type]")) texts.push(toast.textContent);
+      for (const toast of document.querySelectorAll("[role=status] > [data-type]"))
+        texts.push(toast.textContent);
     }).observe(document.body, { childList: true, subtree: true });
     return texts;
   });

@@ -6,8 +6,8 @@ import {
   MAX_BANNER_TEXT_LENGTH,
   MAX_BANNER_TITLE_LENGTH,
   MAX_BANNERS,
-  MAX_STORE_DESCRIPTION_LENGTH,
   MAX_LINK_LENGTH,
+  MAX_STORE_DESCRIPTION_LENGTH,
 } from "#domain/store-settings.ts";
 import {
   adminReadErrors,

@@ -1,7 +1,7 @@
 import type { MerchantText } from "#domain/language.ts";
+import { nameKey } from "#domain/text.ts";
 import type { CategoryRow } from "../catalog/tables.ts";
 import type { DraftText } from "./draft.ts";
-import { nameKey } from "#domain/text.ts";
 import { paced } from "./pace.ts";
 
 export type NamedCategory = Pick<CategoryRow, "id" | "name">;

@@ -1,9 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import type { Language } from "#domain/language.ts";
 import { loadProducts } from "../catalog/load-products.ts";
+import { guardFormulas } from "../platform/formula-guard.ts";
 import type { Services } from "../services.ts";
 import { OWN_COLUMN_NAMES, type OwnColumn, SPANISH_HEADINGS } from "./formats/own-columns.ts";
-import { guardFormulas } from "../platform/formula-guard.ts";
 import { inBatches, paced } from "./pace.ts";
 import { cellsOf } from "./product-cells.ts";
 import { loadCategories } from "./stored-catalog.ts";

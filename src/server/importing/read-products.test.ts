@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
-import type { Reading } from "./draft.ts";
 import { guardFormulas, unguardFormulas } from "../platform/formula-guard.ts";
+import type { Reading } from "./draft.ts";
 import { MAX_IMPORT_ROWS } from "./limits.ts";
 import { readProducts } from "./read-products.ts";
 import { htmlToText } from "./reading/html-to-text.ts";

@@ -8,7 +8,7 @@ import { htmlToText } from "../reading/html-to-text.ts";
 import { readStockOrOwed } from "../reading/numbers.ts";
 import { type Format, Table } from "../reading/table.ts";
 import { readAddresses, readDescription, readSku, readTitle, readYesOrNo } from "../reading/values.ts";
-import { shopifyMessages, sharedMessages } from "./messages.ts";
+import { sharedMessages, shopifyMessages } from "./messages.ts";
 import { readShopifyStatus, type ShopifyColumn, shopifyColumnOf } from "./shopify-cells.ts";
 import { nameWithOptions } from "./variant-name.ts";
 

@@ -1,8 +1,8 @@
 import type { Localized } from "#domain/language.ts";
 import { fold, hasControlCharacters } from "#domain/text.ts";
+import { unguardFormulas } from "../../platform/formula-guard.ts";
 import { giveWay } from "../../platform/give-way.ts";
 import { BadValue, type ProductDraft, type Reading, type Remark, UnreadableFile } from "../draft.ts";
-import { unguardFormulas } from "../../platform/formula-guard.ts";
 import { MAX_CELL_LENGTH } from "../limits.ts";
 import { cellMessages, fileMessages } from "../messages.ts";
 import { paced, type Watcher } from "../pace.ts";

@@ -1,8 +1,4 @@
-import type {
-  AdminDiscount,
-  AdminDiscountList,
-  DiscountInput,
-} from "#contract/admin-discounts.ts";
+import type { AdminDiscount, AdminDiscountList, DiscountInput } from "#contract/admin-discounts.ts";
 import type { ApiClient } from "#web/api/client.ts";
 
 const PATH = "/api/admin/discounts";

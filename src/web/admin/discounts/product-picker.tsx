@@ -7,9 +7,9 @@ import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { getProducts } from "../products/api.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 import ui from "../ui/office-ui.module.css";
-import { getProducts } from "../products/api.ts";
 import styles from "./discounts.module.css";
 import { useDiscountTexts } from "./texts.ts";
 

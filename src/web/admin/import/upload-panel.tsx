@@ -4,11 +4,11 @@ import { ApiError } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { isLineFault } from "../line-faults.ts";
 import { OfficeIcon } from "../ui/office-icon.tsx";
 import styles from "./import.module.css";
 import { ProgressBar } from "./progress-bar.tsx";
 import { useImportTexts } from "./texts.ts";
-import { isLineFault } from "../line-faults.ts";
 import { sendFile, type Upload } from "./upload.ts";
 
 export function UploadPanel(): ReactNode {

@@ -3,8 +3,8 @@ import { useRevalidator } from "react-router";
 import type { ProductImport } from "#contract/admin-imports.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
-import { getImport } from "./api.ts";
 import { isLineFault } from "../line-faults.ts";
+import { getImport } from "./api.ts";
 
 const WAITS: Partial<Record<ProductImport["state"], number>> = {
   reading: 700,

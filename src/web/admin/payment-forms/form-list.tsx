@@ -6,7 +6,6 @@ import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { apiContext } from "#web/api/client.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { inOffice } from "../layout/in-office.ts";
-import styles from "./form-list.module.css";
 import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
 import { checkValue } from "../ui/field-reader.ts";
 import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
@@ -14,6 +13,7 @@ import ui from "../ui/office-ui.module.css";
 import { LinkRow, MoveButtons, RowButton } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { changeForm, FORMS_PATH, getForms } from "./api.ts";
+import styles from "./form-list.module.css";
 import { useFormTexts } from "./texts.ts";
 
 function load({ request, context }: LoaderFunctionArgs): Promise<AdminPaymentForm[]> {

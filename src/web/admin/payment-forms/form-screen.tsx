@@ -75,8 +75,7 @@ function CurrencyFields({ kind, codes }: Pick<Loaded, "kind" | "codes">): ReactN
         {codes.length > 1 && o.allCurrencies}
       </p>
       <div className={ui.actions}>
-        {hasChoice &&
-          codes.map((code) => <CheckField key={code} name={`currency.${code}`} label={code} />)}
+        {hasChoice && codes.map((code) => <CheckField key={code} name={`currency.${code}`} label={code} />)}
       </div>
       {codes.length > 1 && (
         <OptionsField

@@ -40,7 +40,10 @@ export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
 /** The whole list is here already, so a search needs no call. */
-export function shouldRevalidate({ formMethod, defaultShouldRevalidate }: ShouldRevalidateFunctionArgs): boolean {
+export function shouldRevalidate({
+  formMethod,
+  defaultShouldRevalidate,
+}: ShouldRevalidateFunctionArgs): boolean {
   return formMethod ? formMethod === "POST" : defaultShouldRevalidate;
 }
 

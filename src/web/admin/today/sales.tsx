@@ -18,15 +18,15 @@ function Plots({ sales }: { sales: Sales }): ReactNode {
   ];
   const products = sales.products.map(({ id, name, quantity, total }) => ({
     key: `${id}${name}`,
- name,
- total,
+    name,
+    total,
     detail: o.units(quantity),
     path: id ? `/admin/products/${id}` : undefined,
   }));
   const places = sales.municipalities.map(({ province, name, orders, total }) => ({
     key: `${province}${name}`,
- name,
- total,
+    name,
+    total,
     detail: `${province} · ${o.orders(orders)}`,
   }));
   return (

@@ -1,12 +1,16 @@
-import { detectLanguage, type Language, type MerchantText } from "#domain/language.ts";
+import type { Language, MerchantText } from "#domain/language.ts";
 import { ApiError } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { readAmount } from "../amounts.ts";
 import { type OfficeTexts, officeTexts } from "../texts/office-texts.ts";
 
+/** Of the screen that sent the form. */
+export function formLanguage(values: FormValues): Language {
+  return values.language === "en" ? "en" : "es";
+}
+
 /** Turns what was typed into what the API takes. A field is named as the API names it in its errors: `name.es`. */
 export class FieldReader {
-  /** Of the screen that sent the form. */
   readonly language: Language;
   readonly #values: FormValues;
   readonly #texts: OfficeTexts["form"];
@@ -14,7 +18,7 @@ export class FieldReader {
 
   constructor(values: FormValues) {
     this.#values = values;
-    this.language = detectLanguage(values.language);
+    this.language = formLanguage(values);
     this.#texts = officeTexts[this.language].form;
   }
 

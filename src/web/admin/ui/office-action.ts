@@ -1,12 +1,11 @@
 import type { ActionFunctionArgs, Params, ShouldRevalidateFunctionArgs } from "react-router";
-import { detectLanguage } from "#domain/language.ts";
 import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { orLogin } from "#web/storefront/account/or-login.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { type FormReply, type FormValues, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { type OfficeTexts, officeTexts } from "../texts/office-texts.ts";
-import { FieldReader } from "./field-reader.ts";
+import { FieldReader, formLanguage } from "./field-reader.ts";
 import { mergeEdits } from "./merge-edits.ts";
 
 export interface Submission {
@@ -69,7 +68,7 @@ export function orMerge<Reply, Item extends { version: string }>(
     const current = error.body.current as Item;
     const theirs = toValues(current);
     const { values, clashes } = mergeEdits(readOriginal(mine), mine, theirs);
-    const { theirValue } = officeTexts[detectLanguage(mine.language)].form;
+    const { theirValue } = officeTexts[formLanguage(mine)].form;
     const errors = Object.fromEntries(
       Object.entries(clashes).map(([name, value]) => [name, [theirValue(value)]]),
     );

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate, useSearchParams } from "react-router";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
-import { useInPlace } from "./use-in-place.ts";
 import { useOfficeTexts } from "../texts/office-texts.ts";
 import { OfficeForm, type OfficeFormProps, SaveButton } from "./office-form.tsx";
+import { useInPlace } from "./use-in-place.ts";
 
 /** A task is done in a dialog. The address names the open one, so that it opens without scripts too. */
 interface Task {
