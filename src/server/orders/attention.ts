@@ -8,8 +8,13 @@ import { orders } from "./tables.ts";
 const price = priceOf(orders);
 const isRefundDue = sql`${orders.paid} > ${price}`;
 
-/** Written out, since it reads the ledger twice. A flag is open while the money that it is about is not right. */
-const hasOpenFlag = sql`exists (
+const wasFlagged = sql`${orders.id} in (select order_id from ${ledgerEntries} where flag is not null)`;
+
+/**
+ * Written out, since it reads the ledger twice. A flag is open while the money that it is about is not right.
+ * The first condition follows from the second, and lets PostgreSQL start from the flags instead of every order.
+ */
+const hasOpenFlag = sql`${wasFlagged} and exists (
   select from ${ledgerEntries} odd
   where odd.order_id = ${orders.id} and odd.flag is not null and odd.id > ${orders.flagsClosedThrough}
     and case odd.flag
@@ -24,7 +29,7 @@ const hasOpenFlag = sql`exists (
 export const NEEDS_ATTENTION: Record<NonNullable<AdminOrderQuery["attention"]>, SQL> = {
   transfer_reported: isNotNull(orders.reportedTransfer),
   refund_due: isRefundDue,
-  flagged: sql`${orders.id} in (select ${ledgerEntries.orderId} from ${ledgerEntries} where ${ledgerEntries.flag} is not null)`,
+  flagged: wasFlagged,
   open_flag: hasOpenFlag,
 };
 

@@ -5,7 +5,7 @@ import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { summarizeAll } from "../orders/admin-list.ts";
-import { owesMoney } from "../orders/amounts.ts";
+import { owesMoney, priceOf } from "../orders/amounts.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -44,8 +44,10 @@ async function recordedOn(db: Db, number: string): Promise<Candidate[]> {
 }
 
 async function candidates(db: Db, sms: TransferSms): Promise<Candidate[]> {
-  const due = sql`${orders.total} - ${orders.waived} - ${orders.paid}`;
+  const due = sql`${priceOf(orders)} - ${orders.paid}`;
   const isOwing = owesMoney(orders);
+  // Asked by id: PostgreSQL takes a third of all orders to be owing, and would start workers to read them.
+  const isAmongOwing = sql`${orders.id} = any(array(select id from ${orders} where ${isOwing}))`;
   const holds = (condition: SQL): SQL<boolean> => sql`coalesce(${condition}, false)`;
   const signs = {
     reported_number: holds(
@@ -63,7 +65,7 @@ async function candidates(db: Db, sms: TransferSms): Promise<Candidate[]> {
     .from(orders)
     .innerJoin(paymentForms, eq(paymentForms.id, orders.paymentFormId))
     // The first condition follows from the second, and lets the indexes serve.
-    .where(and(or(isOwing, isNotNull(orders.reportedTransfer)), or(...Object.values(signs))))
+    .where(and(or(isAmongOwing, isNotNull(orders.reportedTransfer)), or(...Object.values(signs))))
     .orderBy(
       ...REASONS.map((reason) => desc(signs[reason])),
       desc(eq(paymentForms.kind, "transfer")),
