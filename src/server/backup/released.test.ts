@@ -52,6 +52,12 @@ test.each(Object.entries(answers))("%s logs in and is told what the release told
     expect((await client.get(path)).body, path).toMatchObject(reply);
 });
 
+test("the orders that it had closed count in the list's total", async () => {
+  const owner = await logIn("ana@example.com");
+  expect((await owner.get("/api/admin/orders?state=delivered&per_page=1")).body.data.total).toBe(1);
+  expect((await owner.get("/api/admin/orders?per_page=1")).body.data.total).toBe(2);
+});
+
 test("the restored store sells the saved cart to the saved beneficiary, and takes the rest of a payment", async () => {
   const [buyer, owner] = [await logIn("yanet@example.com"), await logIn("ana@example.com")];
   expect(await orderOf(buyer, await checkOut(buyer, { beneficiary_id: 1 }))).toMatchObject({

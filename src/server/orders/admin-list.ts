@@ -1,14 +1,14 @@
-import { desc } from "drizzle-orm";
-import type { AdminOrderQuery, AdminOrderSummary } from "#contract/admin-orders.ts";
+import { and, desc, eq, sql } from "drizzle-orm";
+import type { AdminOrderQuery, AdminOrderSummary, OrderFilters } from "#contract/admin-orders.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { balanceDue, refundDue } from "#domain/balance.ts";
 import type { Language } from "#domain/language.ts";
-import type { Db } from "../platform/database/database.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import { withOpenFlag } from "./attention.ts";
-import { filterOrders } from "./filters.ts";
+import { filterOrders, isOpenOrder } from "./filters.ts";
 import { summarizeOrder } from "./present.ts";
-import { type OrderRow, orders } from "./tables.ts";
+import { closedOrderCounts, type OrderRow, orders } from "./tables.ts";
 
 const PAGE_SIZE = 25;
 
@@ -47,19 +47,32 @@ export async function summarizeAll(
   return rows.map((order) => summarizeForMerchant(order, flaggedIds.has(order.id), language));
 }
 
+async function countOrders(db: Db, filters: OrderFilters): Promise<number> {
+  const { state, ...others } = filters;
+  if (filterOrders(others)) return db.$count(orders, filterOrders(filters));
+  // In one statement, so that an order that closes meanwhile counts once.
+  const open = db.$count(orders, and(isOpenOrder, filterOrders({ state })));
+  const rows = await db
+    .select({ total: sql`coalesce(sum(${closedOrderCounts.count}), 0) + ${open}`.mapWith(Number) })
+    .from(closedOrderCounts)
+    .where(state && eq(closedOrderCounts.state, state));
+  return onlyRow(rows).total;
+}
+
 export async function findOrders(
   db: Db,
   query: AdminOrderQuery,
   language: Language,
 ): Promise<Page<AdminOrderSummary>> {
-  const wanted = filterOrders(query);
   const window = pageWindow(query, PAGE_SIZE);
   const rows = await db
     .select()
     .from(orders)
-    .where(wanted)
+    .where(filterOrders(query))
     .orderBy(desc(orders.id))
     .limit(window.limit)
     .offset(window.offset);
-  return toPage(await summarizeAll(db, rows, language), await db.$count(orders, wanted), window, language);
+  const isAll = window.offset === 0 && rows.length < window.limit;
+  const total = isAll ? rows.length : await countOrders(db, query);
+  return toPage(await summarizeAll(db, rows, language), total, window, language);
 }

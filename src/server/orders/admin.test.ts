@@ -65,7 +65,7 @@ describe("the list", () => {
   test("finds one by part of its reference, and takes signs as text", async () => {
     expect(await found({ search: angel.reference.slice(1, 8).toLowerCase() })).toEqual([angel.id]);
     expect(await found({ search: angel.reference.replace("-", "") })).toEqual([angel.id]);
-    expect(await found({ search: "%" })).toEqual([]);
+    for (const search of ["%", "ang_l", "\\", "nu\\nez"]) expect(await found({ search })).toEqual([]);
   });
 
   test("filters by municipality and by Havana's days, and says who and where", async () => {
@@ -499,4 +499,20 @@ describe("a flagged payment", () => {
     expect((await pay(placed, 100)).body.data.flagged).toBe(true);
     expect((await close(1)).status).toBe(409);
   });
+});
+
+test("the list's totals are exact for each state, as orders close together", async () => {
+  const placed = [await place([[rice, 1]]), await place([[rice, 1]]), await place([[rice, 1]])];
+  await Promise.all(
+    placed.map(({ id }, position) =>
+      position === 0
+        ? advanceOrder(store, id, "delivered")
+        : staff.post(`/api/admin/orders/${id}/state`, { state: "cancelled" }),
+    ),
+  );
+  for (const state of [undefined, "pending", "delivered", "cancelled"] as const) {
+    const { body } = await staff.get(`/api/admin/orders?per_page=1&state=${state ?? ""}`);
+    expect(body.data.total, state).toBe(await store.db.$count(orders, state && eq(orders.state, state)));
+  }
+  for (const { id, reference } of placed) expect(await found({ search: reference.slice(1) })).toEqual([id]);
 });

@@ -2,6 +2,7 @@ import { and, eq, gte, inArray, lt, or, type SQL, sql } from "drizzle-orm";
 import type { OrderFilters } from "#contract/admin-orders.ts";
 import { findMunicipality } from "#domain/divisions.ts";
 import { endOfHavanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
+import { isClosed, ORDER_STATES } from "#domain/order-states.ts";
 import { parsePhone } from "#domain/phone.ts";
 import { PROVINCES } from "#domain/provinces.ts";
 import { fold } from "#domain/text.ts";
@@ -10,16 +11,31 @@ import { orders, searchable } from "./tables.ts";
 
 const MOST_WORDS = 12;
 
-function mentions(part: string): SQL {
-  return sql`strpos(${orders.searchText}, ${searchable(sql`${part}::text`)}) > 0`;
-}
+const CLOSED_STATES = ORDER_STATES.filter(isClosed);
+const OPEN_STATES = ORDER_STATES.filter((state) => !isClosed(state));
+
+export const isOpenOrder: SQL = inArray(orders.state, OPEN_STATES);
 
 /** Every word, in any order. Digits may be a phone, whole or in part, or a piece of a reference. */
-function matching(typed: string): SQL | undefined {
+function termsOf(typed: string): string[][] {
   const search = typed.replace(/\p{Cf}/gu, "").replace(/\p{Pd}/gu, "-");
   const digits = /^[\d\s()+./-]+$/.test(search) && search.replace(/\D/g, "");
-  if (digits) return or(mentions(digits), mentions(parsePhone(search)?.number ?? search));
-  return and(...search.split(" ").slice(0, MOST_WORDS).map(mentions));
+  if (digits) return [[digits, parsePhone(search)?.number ?? search]];
+  return search.split(" ", MOST_WORDS).map((word) => [word]);
+}
+
+function mentionsAny(spellings: string[]): SQL {
+  const patterns = [...new Set(spellings)].map((part) => `%${part.replace(/[\\%_]/g, "\\$&")}%`);
+  const folded = patterns.map((pattern) => searchable(sql`${pattern}::text`));
+  return sql`${orders.searchText} like any (array[${sql.join(folded, sql`, `)}])`;
+}
+
+/**
+ * Only closed orders are in the index of `searchText`, so that placing one costs nothing. The first condition
+ * always holds: it shows PostgreSQL that it can use that index for them, and find the open ones by their state.
+ */
+function matching(typed: string): SQL | undefined {
+  return and(or(inArray(orders.state, CLOSED_STATES), isOpenOrder), ...termsOf(typed).map(mentionsAny));
 }
 
 /** By part of its name, or by another name that it is known by. */
@@ -30,7 +46,7 @@ function municipalitiesLike(typed: string): string[] {
   }).map(({ name }) => name);
 }
 
-export function filterOrders(filters: OrderFilters): SQL | undefined {
+export function filterOrders(filters: Partial<OrderFilters>): SQL | undefined {
   const { state, attention, reference, search, from, to, municipality } = filters;
   return and(
     state && eq(orders.state, state),
