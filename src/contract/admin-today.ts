@@ -18,14 +18,17 @@ const attention = z.object({
 });
 export type Attention = z.infer<typeof attention>;
 
-const takings = z.object({ orders: z.int(), total: amount });
+const takings = z.object({
+  orders: z.int(),
+  total: amount.openapi({ description: "In minor units, less the refunds that lowered an order's price." }),
+});
 
 const sales = takings.extend({
   currency: currencyCode,
   days: z.array(takings.extend({ day: z.iso.date() })),
   products: z
     .array(z.object({ id: z.int().nullable(), name: z.string(), quantity: z.int(), total: amount }))
-    .openapi({ description: "Before cart discounts and delivery." }),
+    .openapi({ description: "Before cart discounts, delivery and refunds." }),
   municipalities: z.array(takings.extend({ province: z.string().nullable(), name: z.string().nullable() })),
 });
 export type Sales = z.infer<typeof sales>;

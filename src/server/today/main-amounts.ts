@@ -1,7 +1,16 @@
-import { desc, type SQL, sql } from "drizzle-orm";
+import { desc, eq, type SQL, sql } from "drizzle-orm";
+import { currencies } from "../currencies/tables.ts";
 import { orders } from "../orders/tables.ts";
-import type { Db } from "../platform/database/database.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
 import { formerMainCurrencies } from "./tables.ts";
+
+export interface MainCurrency {
+  code: string;
+  /** How many times the store has changed it. */
+  changes: number;
+  /** Turns an amount of a row of `orders` into it. */
+  convert(amount: SQL): SQL;
+}
 
 /** Call it in the transaction that changes the main currency, while checkouts are held. */
 export async function recordFormerMain(tx: Db, code: string, exchangeRate: string): Promise<void> {
@@ -10,10 +19,11 @@ export async function recordFormerMain(tx: Db, code: string, exchangeRate: strin
 }
 
 /**
- * Gives what turns an amount of a row of `orders` into today's main currency. The order's own rate takes it
- * to the main currency of its day, and the rate of each later change takes it on from there.
+ * An order's own rate takes it to the main currency of its day, and the rate of each later change takes it on
+ * from there.
  */
-export async function mainCurrencyConverter(db: Db, mainCode: string): Promise<(amount: SQL) => SQL> {
+export async function readMainCurrency(db: Db): Promise<MainCurrency> {
+  const { code: mainCode } = onlyRow(await db.select().from(currencies).where(eq(currencies.isMain, true)));
   const formers = await db.select().from(formerMainCurrencies).orderBy(desc(formerMainCurrencies.id));
   let factor = sql`1`;
   const cases: SQL[] = [];
@@ -22,6 +32,9 @@ export async function mainCurrencyConverter(db: Db, mainCode: string): Promise<(
     cases.unshift(sql`when ${orders.id} <= ${lastOrderId} then ${factor}`);
   }
   const onward = cases.length > 0 ? sql`case ${sql.join(cases, sql` `)} else 1 end` : sql`1`;
-  return (amount) => sql`case when ${orders.currency}->>'short_name' = ${mainCode} then ${amount}
+  const convert = (
+    amount: SQL,
+  ): SQL => sql`case when ${orders.currency}->>'short_name' = ${mainCode} then ${amount}
     else round(${amount} * ${onward} / ${orders.exchangeRate})::bigint end`;
+  return { code: mainCode, changes: formers.length, convert };
 }

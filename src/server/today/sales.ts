@@ -1,98 +1,78 @@
-import { and, count, desc, eq, gte, inArray, isNotNull, lt, max, ne, type SQL, sql } from "drizzle-orm";
+import { inArray } from "drizzle-orm";
 import type { Sales } from "#contract/admin-today.ts";
-import { addDays, endOfHavanaDay, havanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
+import { addDays, havanaDay } from "#domain/havana-time.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
-import { currencies } from "../currencies/tables.ts";
-import { orderLines, orders } from "../orders/tables.ts";
-import { type Db, onlyRow } from "../platform/database/database.ts";
+import { orderLines } from "../orders/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+import { remember } from "../platform/memo.ts";
 import type { Services } from "../services.ts";
-import { mainCurrencyConverter } from "./main-amounts.ts";
+import { type DaySales, type PlaceSales, type ProductKey, salesOfDays } from "./day-sales.ts";
+import { readMainCurrency } from "./main-amounts.ts";
 
 const RANKED = 5;
 
-/** Which orders count, and how to add up one of their amounts in the main currency. */
-interface Tally {
-  counted: SQL | undefined;
-  sum(amount: SQL): SQL<number>;
+function sumOf<Field extends string>(rows: Record<Field, number>[], field: Field): number {
+  return rows.reduce((sum, row) => sum + row[field], 0);
 }
 
-async function byDay(db: Db, { counted, sum }: Tally, days: string[]): Promise<Sales["days"]> {
-  // The days' starts are worked out here, so the database needs no time zone data.
-  const starts = `{${days.map((day) => startOfHavanaDay(day).toISOString())}}`;
-  const number = sql<number>`width_bucket(${orders.createdAt}, ${starts}::timestamptz[])`.as("number");
-  const rows = await db
-    .select({ number, orders: count(), total: sum(sql`${orders.total}`) })
-    .from(orders)
-    .where(counted)
-    .groupBy(sql`1`);
-  return days.map((day, position) => {
-    const row = rows.find(({ number }) => number === position + 1);
-    return { day, orders: row?.orders ?? 0, total: row?.total ?? 0 };
+function takingsOf(parts: Pick<Sales, "orders" | "total">[]): Pick<Sales, "orders" | "total"> {
+  return { orders: sumOf(parts, "orders"), total: sumOf(parts, "total") };
+}
+
+function topMunicipalities(days: DaySales[]): Sales["municipalities"] {
+  const places = new Map<string, PlaceSales>();
+  for (const { province, name, orders, total } of days.flatMap((day) => day.places)) {
+    if (name === null) continue;
+    const place = remember(places, `${province}/${name}`, () => ({ province, name, orders: 0, total: 0 }));
+    place.orders += orders;
+    place.total += total;
+  }
+  return [...places.values()]
+    .sort((a, b) => b.total - a.total || String(a.name).localeCompare(String(b.name), "es"))
+    .slice(0, RANKED);
+}
+
+/** In a tie the older product goes first, and deleted ones last. It does not sort them all: there may be thousands. */
+function bestSellers(days: DaySales[]): ProductKey[] {
+  const totals = new Map<ProductKey, number>();
+  for (const { products } of days)
+    products.forEach(({ total }, key) => void totals.set(key, (totals.get(key) ?? 0) + total));
+  let best: { key: ProductKey; total: number; age: number }[] = [];
+  totals.forEach((total, key) => {
+    if (total < (best[RANKED - 1]?.total ?? 0)) return;
+    best.push({ key, total, age: typeof key === "number" ? key : Number.MAX_SAFE_INTEGER });
+    best = best.sort((a, b) => b.total - a.total || a.age - b.age).slice(0, RANKED);
   });
+  return best.map(({ key }) => key);
 }
 
-function topMunicipalities(db: Db, { counted, sum }: Tally): Promise<Sales["municipalities"]> {
-  const total = sum(sql`${orders.total}`);
-  return db
-    .select({ total, orders: count(), province: orders.province, name: orders.municipality })
-    .from(orders)
-    .where(and(counted, isNotNull(orders.municipality)))
-    .groupBy(orders.province, orders.municipality)
-    .orderBy(desc(sql`1`), orders.municipality)
-    .limit(RANKED);
-}
-
-/** Each goes by the name it last sold under. Deleted products are told apart by that name. */
-async function topProducts(db: Db, { counted, sum }: Tally, language: Language): Promise<Sales["products"]> {
-  const rows = await db
-    .select({
-      total: sum(sql`${orderLines.quantity} * ${orderLines.unitPrice}`),
-      quantity: sql`sum(${orderLines.quantity})`.mapWith(Number),
-      id: orderLines.productId,
-      lastLineId: max(orderLines.id).mapWith(Number),
-    })
-    .from(orderLines)
-    .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .where(counted)
-    .groupBy(
-      orderLines.productId,
-      sql`case when ${orderLines.productId} is null then ${orderLines.name}->>'es' end`,
-    )
-    .orderBy(desc(sql`1`), orderLines.productId)
-    .limit(RANKED);
-  const lineIds = rows.map(({ lastLineId }) => lastLineId);
+/** Each goes by the name it last sold under. */
+async function topProducts(db: Db, days: DaySales[], language: Language): Promise<Sales["products"]> {
+  const best = bestSellers(days).map((key) => {
+    const sales = days.flatMap(({ products }) => products.get(key) ?? []);
+    const lineId = Math.max(...sales.map(({ lastLineId }) => lastLineId));
+    return { lineId, quantity: sumOf(sales, "quantity"), total: sumOf(sales, "total") };
+  });
+  const lineIds = best.map(({ lineId }) => lineId);
   const lines = await db.select().from(orderLines).where(inArray(orderLines.id, lineIds));
-  return rows.flatMap(({ lastLineId, ...product }) =>
+  return best.flatMap(({ lineId, ...sold }) =>
     lines
-      .filter(({ id }) => id === lastLineId)
-      .map(({ name }) => ({ ...product, name: inLanguage(name, language) })),
+      .filter(({ id }) => id === lineId)
+      .map(({ productId, name }) => ({ id: productId, name: inLanguage(name, language), ...sold })),
   );
 }
 
 export async function sumSales({ db, now }: Services, dayCount: number, language: Language): Promise<Sales> {
   const today = havanaDay(now());
-  const firstDay = addDays(today, 1 - dayCount);
-  const { code } = onlyRow(await db.select().from(currencies).where(eq(currencies.isMain, true)));
-  const inMain = await mainCurrencyConverter(db, code);
-  const tally: Tally = {
-    counted: and(
-      ne(orders.state, "cancelled"),
-      gte(orders.createdAt, startOfHavanaDay(firstDay)),
-      lt(orders.createdAt, endOfHavanaDay(today)),
-    ),
-    sum: (amount) => sql`sum(${inMain(amount)})`.mapWith(Number),
-  };
-  const days = await byDay(
-    db,
-    tally,
-    Array.from({ length: dayCount }, (_, after) => addDays(firstDay, after)),
-  );
+  const period = Array.from({ length: dayCount }, (_, position) => addDays(today, position + 1 - dayCount));
+  const main = await readMainCurrency(db);
+  const sold = await salesOfDays(db, period, main);
+  const days = sold.map(({ day, places }) => ({ day, ...takingsOf(places) }));
   return {
-    currency: code,
-    orders: days.reduce((all, day) => all + day.orders, 0),
-    total: days.reduce((all, day) => all + day.total, 0),
+    currency: main.code,
+    ...takingsOf(days),
     days,
-    products: await topProducts(db, tally, language),
-    municipalities: await topMunicipalities(db, tally),
+    products: await topProducts(db, sold, language),
+    municipalities: topMunicipalities(sold),
   };
 }

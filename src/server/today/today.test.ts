@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import type { AdminCurrency } from "#contract/admin-currencies.ts";
 import type { Today } from "#contract/admin-today.ts";
 import { addDays, havanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
-import type { ProductRow } from "../catalog/tables.ts";
+import { type ProductRow, products } from "../catalog/tables.ts";
 import { currencies } from "../currencies/tables.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { orders } from "../orders/tables.ts";
@@ -158,8 +158,58 @@ describe("sales", () => {
     await cancelAll();
     const path = `/api/admin/orders/${await buy(await addProduct(store, "Café"), { quantity: 3 })}`;
     const [line] = (await owner.get(path)).body.data.products;
+    expect((await today()).sales.total).toBe(3000);
     await owner.post(`${path}/reductions`, { line_id: line.id, quantity: 1, expected_quantity: 3 });
     expect((await today()).sales).toMatchObject({ total: 1000, products: [{ quantity: 1, total: 1000 }] });
+  });
+
+  test("lose a refund that lowers the price, on the order's day, and no other", async () => {
+    await cancelAll();
+    const createdAt = startOfHavanaDay(addDays(havanaDay(store.now()), -6));
+    const id = await buy(await addProduct(store, "Pollo"), { currency: "CUP", row: { createdAt } });
+    async function totalAfter(entry: string, amount: number, fields = {}): Promise<number | undefined> {
+      const body = { amount, method: "cash", ...fields };
+      expect((await owner.post(`/api/admin/orders/${id}/${entry}`, body)).status).toBe(200);
+      return (await today()).sales.days[0]?.total;
+    }
+    // It costs 5,000 pesos, at 500.
+    expect(await totalAfter("payments", 600_000)).toBe(1000);
+    expect(await totalAfter("refunds", 100_000)).toBe(1000);
+    expect(await totalAfter("refunds", 150_000)).toBe(700);
+    expect(await totalAfter("refunds", 50_000, { still_owed: true })).toBe(700);
+    expect((await today()).sales).toMatchObject({
+      ...{ orders: 1, total: 700, products: [{ total: 1000 }] },
+      municipalities: [{ total: 700 }],
+    });
+  });
+
+  test("follow each change to a day that was added up before", async () => {
+    await cancelAll();
+    const [ham, soap] = [await addProduct(store, "Jamón"), await addProduct(store, "Jabón", { price: 100 })];
+    const row = { createdAt: startOfHavanaDay(addDays(havanaDay(store.now()), -2)) };
+    const sales = async () => (await today()).sales;
+    const first = await buy(ham, { row });
+    expect(await sales()).toMatchObject({ total: 1000 });
+    await buy(soap, { row });
+    await buy(soap);
+    expect(await sales()).toMatchObject({ total: 1200, products: [{ id: ham.id }, { quantity: 2 }] });
+    await buy(soap);
+    expect(await sales()).toMatchObject({ total: 1300, municipalities: [{ orders: 4, total: 1300 }] });
+    await owner.post(`/api/admin/orders/${first}/state`, { state: "cancelled" });
+    expect(await sales()).toMatchObject({ total: 300, products: [{ id: soap.id }] });
+    await db.delete(products).where(eq(products.id, soap.id));
+    expect((await sales()).products).toEqual([{ id: null, name: "Jabón", quantity: 3, total: 300 }]);
+  });
+
+  test("rank five products over all the days, the older first in a tie", async () => {
+    await cancelAll();
+    const ids: number[] = [];
+    for (const [daysAgo, price] of [200, 100, 300, 200, 200, 900, 200].entries()) {
+      const product = await addProduct(store, `Vianda ${daysAgo}`, { price });
+      await buy(product, { row: { createdAt: startOfHavanaDay(addDays(havanaDay(store.now()), -daysAgo)) } });
+      ids.push(product.id);
+    }
+    expect((await today()).sales.products.map(({ id }) => ids.indexOf(id ?? 0))).toEqual([5, 2, 0, 3, 4]);
   });
 
   test("add up across changes of the main currency", async () => {
@@ -177,7 +227,9 @@ describe("sales", () => {
     for (const currency of ["USD", "EUR", "CUP"]) await buy(milk, { currency });
 
     await setRate("CUP", "500");
+    expect((await today()).sales.total).toBe(3000);
     await makeMain("CUP");
+    expect((await today()).sales.total).toBe(1_400_000);
     await buy(milk, { currency: "EUR" });
     // 10 USD twice at 500, the 4,000 pesos that were charged, and the new price of 5,000.
     expect((await today()).sales).toMatchObject({
