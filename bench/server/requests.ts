@@ -14,9 +14,10 @@ const SHOPPERS_READS = [
 ];
 
 const OFFICE_READS = [
-  ...["today", "orders", "orders/500", "orders?state=pending", "orders?state=delivered"],
+  ...["today", "today?days=90", "orders", "orders/500", "orders?state=pending", "orders?state=delivered"],
   ...["transfer_reported", "refund_due", "open_flag"].map((attention) => `orders?attention=${attention}`),
-  ...["orders?search=yanet+soto", "orders?search=B0005000", "orders?municipality=Playa", "deliveries"],
+  ...["yanet", "yanet+soto", "B0005000"].map((search) => `orders?search=${search}`),
+  ...["orders?municipality=Playa", "deliveries"],
   ...["products", "products/500", "products?search=arroz", "products?show=low_stock", "products?category=3"],
   ...["products/500/stock-movements", "categories", "ratings", "discounts", "currencies", "zones"],
   ...["payment-forms", "people", "couriers", "subscribers", "settings", "imports", "log"],
@@ -74,6 +75,7 @@ export async function everyRequest(url: string, owner: Browser): Promise<Record<
     "An order's page": read(order_url),
     ...reads([...SHOPPERS_READS, ...OFFICE_READS]),
     "Whole guest checkout": { work: works.checkout },
+    "Today after an order": { ...read("/api/admin/today"), before: works.checkout },
     ...(await officeWrites(owner)),
   };
 }

@@ -64,8 +64,9 @@ function addOrders({ products, orders }: Size): string[] {
      select orders.id, products.id, sku, name, line, 500 from ${seeded} cross join generate_series(1, 3) line
      join products on products.id = 1 + (orders.id::bigint * 7919 + line * 613) % ${products} order by orders.id`,
     `insert into order_history (order_id, state, created_at) select id, state, created_at from ${seeded}`,
-    `insert into ledger_entries (order_id, kind, amount, currency, method, created_at)
-     select id, 'payment', paid, currency->>'short_name', 'cash', created_at from ${seeded} where paid > 0`,
+    `insert into ledger_entries (order_id, kind, amount, currency, method, flag, created_at)
+     select id, 'payment', paid, currency->>'short_name', 'cash', case when id % 500 = 1 then 'short' end, created_at
+     from ${seeded} where paid > 0`,
     `insert into stock_movements (product_id, change, reason, order_id, created_at)
      select product_id, -quantity, 'order', order_id, created_at from ${seeded} join order_lines on order_id = orders.id
      where quantity = 1`,
@@ -84,6 +85,10 @@ export function growTo(size: Size): string[] {
     "set session_replication_role = replica",
     ...addOrders(size),
     "reset session_replication_role",
+    // That also kept the triggers from counting them.
+    "delete from closed_order_counts",
+    `insert into closed_order_counts
+     select state, count(*) from orders where state in ('delivered', 'cancelled') group by state`,
     "vacuum analyze",
     "checkpoint",
   ];
