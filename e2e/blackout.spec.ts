@@ -142,6 +142,7 @@ test("two tabs send one order, for its own lines, and lead to its payment", asyn
   await visit(other, "/cart");
   line.answer503();
   await placeOrder(page);
+  await expect(heading(page)).toHaveText("Pedido sin enviar");
   await expect(other.getByText("Tienes un pedido sin enviar")).toBeVisible();
   await press(other, "Quitar Arroz");
 
@@ -203,10 +204,13 @@ test("withdrawing is at once for an order that never left, and tells the truth o
   await expect(page.getByText("Retiraste el pedido")).toBeVisible();
 
   line.restore();
-  await page.route("/api/orders", (route) => route.abort(), { times: 1 });
+  // Every try fails: the page may make another before the press lands.
+  await page.route("/api/orders", (route) => route.abort());
   await placeOrder(page);
+  await expect(heading(page)).toHaveText("Pedido sin confirmar");
   await press(page, "Retirar el pedido");
   await expect(page.getByText("Retiraste el pedido")).toBeVisible();
+  await page.unroute("/api/orders");
   expect(await newOrders()).toBe(0);
 
   const lost = line.dropReplyTo(ORDER_CALL);
@@ -287,6 +291,7 @@ test("a draft and a cart change outlast their tab, and the draft ends after thre
 }) => {
   await openFilledCheckout(page);
   await page.getByRole("link", { name: "Editar" }).click();
+  await expect(heading(page)).toHaveText("Tu carrito");
   const other = await context.newPage();
   await other.clock.install();
   await visit(other, "/cart");

@@ -176,6 +176,8 @@ test.describe("when the answer to an order is lost", () => {
       },
       { times: 1 },
     );
+    // Or the page would find the order by itself, at its next try.
+    await page.clock.pauseAt(Date.now() + 60_000);
     await placeOrder(page);
     await expect(page.getByText("no sabemos si el pedido llegó")).toBeVisible();
   }
@@ -345,6 +347,8 @@ for (const [form, path, control] of [
     await page.getByRole("radio", { name: new RegExp(`^${form}`) }).check();
     await placeOrder(page);
     await expect(page).toHaveURL(path);
+    // The address changes before the screen does.
+    await expect(page.getByText("Guarda el enlace de tu pedido")).toBeVisible();
     if (control === "CUP") await page.locator("summary", { hasText: "Moneda" }).click();
     await page.getByRole("banner").getByRole("button", { name: control }).click();
     await expect(page).toHaveURL(/\/order\/[\w-]{24}$/);
@@ -358,6 +362,7 @@ for (const [form, path, control] of [
     await page.locator("summary", { hasText: "My account" }).click();
     await page.getByRole("button", { name: "Log out" }).click();
     await expect(page.getByText("You have logged out")).toBeVisible();
+    await expect(page).toHaveURL("/");
     await page.goBack();
     if (path === "/order-info") await expect(page).toHaveURL("/");
     else await expect(page.getByText("the link to follow it is in the email")).toBeVisible();

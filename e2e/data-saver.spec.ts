@@ -140,7 +140,7 @@ test("without it, scripts wait for the first screen's picture, but not after a t
   const scripts = requestsOf(page, /\.js$/);
   await page.route("/media/*", () => {});
   await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await page.clock.pauseAt(3_600_000);
   for (const release of [() => searchField(page).click(), () => page.clock.runFor(2500)]) {
     await page.goto("/", { waitUntil: "domcontentloaded" });
     await expect(page.locator("link[rel=modulepreload]")).toHaveCount(0);

@@ -30,7 +30,7 @@ test("best sellers show 4 slides, 3 up to 1199 px and 2 up to 575 px", async ({ 
   await visit(page, "/");
   for (const [width, slides] of Object.entries({ 1200: 4, 1199: 3, 576: 3, 575: 2 })) {
     await page.setViewportSize({ width: Number(width), height: 800 });
-    expect(await slidesInView(page.getByRole("region", { name: "Lo más vendido" }))).toBe(slides);
+    await expect.poll(() => slidesInView(page.getByRole("region", { name: "Lo más vendido" }))).toBe(slides);
   }
 });
 
@@ -75,6 +75,9 @@ test("banners fade for 1 s every 5 s until paused, and discounts move on too", a
   await dot(1).click();
   await page.clock.runFor(5000);
   await expect(dot(1)).toHaveAttribute("aria-current", "true");
+  // Checked now, before they have had time to come round to the start.
+  const discounts = page.getByRole("list", { name: "Descuentos activos" });
+  await expect.poll(() => discounts.evaluate((track) => track.scrollLeft)).toBeGreaterThan(0);
 
   await banners.getByRole("button", { name: "Reanudar" }).click();
   await page.clock.runFor(4999);
@@ -82,8 +85,6 @@ test("banners fade for 1 s every 5 s until paused, and discounts move on too", a
   await page.clock.runFor(1);
   await expect(dot(2)).toHaveAttribute("aria-current", "true");
   await expect(banners.locator("[data-current=true]")).toHaveCSS("transition-duration", "1s, 1s");
-  const discounts = page.getByRole("list", { name: "Descuentos activos" });
-  await expect.poll(() => discounts.evaluate((track) => track.scrollLeft)).toBeGreaterThan(0);
 });
 
 test("a block that fails shows why, and the rest of the page stands", async ({ page, allowConsoleError }) => {

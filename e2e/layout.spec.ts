@@ -84,9 +84,9 @@ for (const scripts of [true, false]) {
       if (scripts) await hydrated(page);
       await page.locator("summary", { hasText: "Moneda" }).click();
       await page.getByRole("button", { name: /CUP/ }).click();
+      if (scripts) await expect(page.getByText("Moneda cambiada")).toBeVisible();
       await expect(page.locator("#shop-1")).toContainText("926.10 CUP");
       await expect(page).toHaveURL("/shop?search=arroz");
-      if (scripts) await expect(page.getByText("Moneda cambiada")).toBeVisible();
 
       await page.getByRole("button", { name: "English" }).click();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText("Results for “arroz”");

@@ -195,21 +195,21 @@ test("a change of currency or language leaves nothing in the old one", async ({ 
 });
 
 test("nobody's details outlive their session, however it ends", async ({ page, context }) => {
+  async function logOutBy(method: "submit" | "requestSubmit"): Promise<void> {
+    const form = page.locator("form[action='/logout']").first();
+    await form.evaluate((element: HTMLFormElement, name) => element[name](), method);
+    // The copies are erased before the logout is sent, so they cannot tell that it is over.
+    await expect(page).toHaveURL("/");
+    await expectSaved(page, "/");
+  }
   const endings: Record<string, () => Promise<unknown>> = {
-    "a plain form": () =>
-      page
-        .locator("form[action='/logout']")
-        .first()
-        .evaluate((form: HTMLFormElement) => form.submit()),
-    "a script": () =>
-      page
-        .locator("form[action='/logout']")
-        .first()
-        .evaluate((form: HTMLFormElement) => form.requestSubmit()),
+    "a plain form": () => logOutBy("submit"),
+    "a script": () => logOutBy("requestSubmit"),
     // `callApi` goes round the worker, which learns of it from the next reply.
     "a deletion elsewhere": async () => {
       await callApi(page, "DELETE", "/api/user/account");
       await page.getByRole("contentinfo").getByRole("link", { name: "Tienda", exact: true }).click();
+      await expect(page).toHaveURL("/shop");
     },
     "its cookie's end": async () => {
       await context.clearCookies({ name: "session" });
@@ -262,6 +262,7 @@ test("a new release takes over, keeps the catalogue, and leaves none of the old 
   await expect.poll(entries).toContain("pages-0123abcd /checkout");
   // The new worker saves while it waits for the old one to fall idle, and erases only when it takes over.
   await expect.poll(async () => (await entries()) + (await savedText(page))).not.toContain(old);
+  await expectSaved(page);
 
   line.cut();
   await page.goto("/products/arroz-blanco-1-kg");

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { PlacedOrder } from "#contract/checkout.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
@@ -23,7 +23,7 @@ async function buy(page: Page, lines: Record<string, number>) {
 }
 
 const references = (page: Page) => page.getByRole("rowheader");
-const orderAgain = (page: Page) => page.getByRole("button", { name: "Pedir de nuevo" }).last().click();
+const orderAgain = (within: Page | Locator) => within.getByRole("button", { name: "Pedir de nuevo" }).click();
 
 for (const scripts of [true, false]) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
@@ -56,7 +56,8 @@ for (const scripts of [true, false]) {
       await expect(page).toHaveURL("/orders?per_page=10");
       await expect(references(page)).toHaveText([newer.reference, older.reference]);
 
-      await page.getByRole("link", { name: "Ver detalles" }).last().click();
+      const row = page.getByRole("row", { name: older.reference });
+      await row.getByRole("link", { name: "Ver detalles" }).click();
       const dialog = page.getByRole("dialog", { name: `Pedido ${older.reference}` });
       await expect(dialog).toContainText(/2 × Arroz blanco.*\$3\.78/);
       await expect(dialog).toContainText("Playa, La Habana");
@@ -64,7 +65,7 @@ for (const scripts of [true, false]) {
       await dialog.getByRole("link", { name: "Cerrar" }).click();
       await expect(page).toHaveURL("/orders?per_page=10");
 
-      await orderAgain(page);
+      await orderAgain(row);
       await expect(page).toHaveURL(/\/cart/);
       await expect(page.getByText("Tu pedido está de nuevo en el carrito")).toBeVisible();
       await expect(cartLink(page)).toHaveAccessibleName(/\$3\.78/);
@@ -110,7 +111,7 @@ test("when the line drops, the history stays, and details and ordering again can
   await expect(page.getByRole("dialog")).toContainText("Arroz blanco");
 
   await context.route("**/reorder", (route) => route.abort(), { times: 1 });
-  await orderAgain(page);
+  await orderAgain(page.getByRole("dialog"));
   await expect(page.getByRole("alert")).toContainText("Error de conexión");
   await orderAgain(page);
   await expect(cartLink(page)).toHaveAccessibleName(/\$1\.89/);

@@ -68,6 +68,8 @@ for (const scripts of [true, false]) {
       await ask();
       await expect(page.getByRole("button", { name: "Añadir al carrito" })).toBeVisible();
       if (!scripts) return;
+      // A page that is still loading would log the store's stop as an error.
+      await page.goto("about:blank");
       // Jobs run at start, which saves waiting for this one's turn.
       await store.kill();
       await store.start();

@@ -25,6 +25,7 @@ async function expectNoViolations(page: Page): Promise<void> {
 
 /** No axe violation, and nothing wider than the screen. */
 export async function expectAccessible(page: Page, { scripts } = { scripts: true }): Promise<void> {
+  await page.waitForLoadState("domcontentloaded");
   if (scripts) return test.step("axe", () => expectNoViolations(page));
 
   // Axe is itself a script, so it checks the same HTML in a browser that has scripts but is sent none.

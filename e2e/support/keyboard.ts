@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
 /** Runs in the page. Watches the focus, and gives a function that lists what is wrong so far. */
-function watchFocus(): { stops: number; faults(): string[] } {
+function watchFocus(): { stops(): number; faults(): string[] } {
   const describe = (element: Element): string => element.outerHTML.slice(0, 120);
   const isUsable = (element: HTMLElement): boolean =>
     element.tabIndex >= 0 &&
@@ -10,9 +10,11 @@ function watchFocus(): { stops: number; faults(): string[] } {
   // Tab stops once in a group of radio buttons; the arrows do the rest.
   const stopOf = (element: Element): unknown =>
     element.matches("[type=radio]") ? element.getAttribute("name") : element;
-  const controls = [
-    ...document.querySelectorAll<HTMLElement>("a[href], button, input, select, textarea, summary"),
-  ].filter(isUsable);
+  const usableControls = (): HTMLElement[] =>
+    [...document.querySelectorAll<HTMLElement>("a[href], button, input, select, textarea, summary")].filter(
+      isUsable,
+    );
+  const controls = usableControls();
   const reached = new Set<unknown>();
   const unmarked: string[] = [];
 
@@ -25,8 +27,8 @@ function watchFocus(): { stops: number; faults(): string[] } {
     if (!isMarked) unmarked.push(`No visible focus: ${describe(target)}`);
   });
   return {
-    stops:
-      new Set(controls.map(stopOf)).size +
+    stops: () =>
+      new Set(usableControls().map(stopOf)).size +
       document.querySelectorAll("[tabindex='0']").length +
       // A date also stops at its month, its year and its calendar.
       3 * controls.filter((control) => control.matches("[type=date]")).length,
@@ -42,9 +44,14 @@ function watchFocus(): { stops: number; faults(): string[] } {
 /** On a page that has just loaded: Tab reaches every control in view, and each shows that it has the focus. */
 export async function expectKeyboardReachesAll(page: Page): Promise<void> {
   const watch = await page.evaluateHandle(watchFocus);
-  const stops = await watch.evaluate((state) => state.stops);
+  const countStops = (): Promise<number> => watch.evaluate((state) => state.stops());
+  const tab = (length: number): Promise<unknown> =>
+    Promise.all(Array.from({ length }, () => page.keyboard.press("Tab")));
+  const stops = await countStops();
   expect(stops).toBeGreaterThan(5);
-  await Promise.all(Array.from({ length: stops }, () => page.keyboard.press("Tab")));
+  await tab(stops);
+  // A button that was waiting for a call may have become a stop meanwhile.
+  await tab((await countStops()) - stops);
   expect(await watch.evaluate((state) => state.faults()), page.url()).toEqual([]);
 }
 

@@ -19,6 +19,7 @@ export class Line {
   readonly #server: Server = createServer((incoming, reply) => this.#carry(incoming, reply));
   readonly #sockets = new Set<Socket>();
   #condition: Condition = "open";
+  #unanswered = 0;
   #trap: Trap | undefined;
   #releases: { real: string; pretended: string } | undefined;
 
@@ -41,6 +42,11 @@ export class Line {
       down: sockets.reduce((sum, { bytesWritten }) => sum + bytesWritten, 0),
       up: sockets.reduce((sum, { bytesRead }) => sum + bytesRead, 0),
     };
+  }
+
+  /** Whether any request is waiting for its answer, or for the end of it. */
+  get isBusy(): boolean {
+    return this.#unanswered > 0;
   }
 
   /** Requests fail at once, and so do those under way. */
@@ -93,6 +99,8 @@ export class Line {
   }
 
   #carry(incoming: IncomingMessage, reply: ServerResponse): void {
+    this.#unanswered++;
+    reply.on("close", () => this.#unanswered--);
     const releases = this.#condition === "open" && incoming.method === "GET" && this.#releases;
     if (releases) this.#rewrite(incoming, reply, releases).catch(() => reply.destroy());
     else if (this.#condition === "open") this.#forward(incoming, reply);

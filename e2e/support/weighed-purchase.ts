@@ -64,8 +64,12 @@ export async function weighPurchases(browser: Browser, storeUrl: string, visits:
   if (savesData) await phone.addCookies([{ name: "data-saver", value: "on", url: line.url }]);
   const carried = (): number => line.bytes.down + line.bytes.up;
 
-  async function settle(): Promise<void> {
-    for (let before = -1; before !== carried(); await sleep(QUIET_MS)) before = carried();
+  /** A picture that is being made sends no bytes, and a lazy one is not asked for until the page is drawn. */
+  async function settle(page: Page): Promise<void> {
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    for (let before = -1; line.isBusy || before !== carried(); await sleep(QUIET_MS)) before = carried();
   }
 
   try {
@@ -73,7 +77,7 @@ export async function weighPurchases(browser: Browser, storeUrl: string, visits:
     while (weights.length < count) {
       const before = carried();
       const page = await phone.newPage();
-      await buy(page, savesData, settle);
+      await buy(page, savesData, () => settle(page));
       await page.close();
       weights.push(carried() - before);
     }
