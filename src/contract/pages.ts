@@ -1,5 +1,6 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { errorReplies, jsonReply } from "./envelopes.ts";
+import { pageQuery } from "./fields.ts";
 
 const tags = ["Pages"];
 
@@ -39,7 +40,13 @@ export const showSitemap = createRoute({
   method: "get",
   path: "/sitemap.xml",
   tags,
-  responses: { 200: { description: "Every public page, category and product." } },
+  request: { query: pageQuery.pick({ page: true }) },
+  responses: {
+    200: {
+      description: "Every public page, category and product. A large store gives an index of pages of them.",
+    },
+    ...errorReplies(404, 422),
+  },
 });
 
 export const showRobots = createRoute({
