@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import sharp from "sharp";
 import { inLanguage, type Language } from "#domain/language.ts";
 import type { MediaStore } from "../platform/media/media-store.ts";
+import { oncePer } from "../platform/memo.ts";
 import type { SettingsRow } from "../settings/tables.ts";
 
 /** The store as an app on a phone's home screen. */
@@ -59,7 +60,7 @@ async function drawIcon(settings: SettingsRow, media: MediaStore, side: number):
     .toBuffer();
 }
 
-const drawn = new WeakMap<SettingsRow, Map<number, Buffer>>();
+const drawnFor = oncePer((_: SettingsRow) => new Map<number, Buffer>());
 
 /** The logo on white, or else a bag on the store's colour. Null for a file that the manifest does not name. */
 export async function appIcon(
@@ -69,8 +70,8 @@ export async function appIcon(
 ): Promise<Buffer | null> {
   const side = ICON_SIDES.find((candidate) => iconFile(settings, candidate) === file);
   if (!side) return null;
-  const icons = drawn.get(settings) ?? new Map<number, Buffer>();
+  const icons = drawnFor(settings);
   const icon = icons.get(side) ?? (await drawIcon(settings, media, side));
-  drawn.set(settings, icons.set(side, icon));
+  icons.set(side, icon);
   return icon;
 }

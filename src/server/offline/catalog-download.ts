@@ -1,14 +1,14 @@
-import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { brotliCompress, constants } from "node:zlib";
 import type { CatalogSize, OfflineCatalog } from "#contract/offline.ts";
 import { MAX_SAVED_CATALOG_BYTES } from "#domain/limits.ts";
 import { CATALOG_DETAILS, PICTURE_HINT_LENGTH, packProducts, withDetail } from "#domain/packed-catalog.ts";
-import { type UnitPrice, unitPrice } from "#domain/pricing.ts";
+import { steadyPeriod, unitPrice } from "#domain/pricing.ts";
 import { mostSold, trending } from "../catalog/sales-rankings.ts";
 import type { Shelf } from "../catalog/shelf.ts";
 import type { Catalog } from "../catalog/snapshot.ts";
 import type { Db } from "../platform/database/database.ts";
+import { oncePer } from "../platform/memo.ts";
 
 /** No real text shrinks this many times, so a longer one is not worth trying. */
 const BEST_COMPRESSION = 20;
@@ -22,13 +22,16 @@ export interface CatalogDownload {
 }
 
 interface Made {
-  /** What it was made from, since prices also change with the clock. */
-  basis: string;
+  /** For the lists of best sellers. */
+  day: string;
+  /** The clock changes none of its prices in this span. */
+  from: number;
+  until: number;
   download: Promise<CatalogDownload>;
 }
 
 /** For each language and currency. */
-const made = new WeakMap<Catalog, Map<string, Made>>();
+const madeFrom = oncePer((_: Catalog) => new Map<string, Made>());
 
 function compress(json: string): Promise<Buffer> {
   const quality = json.length > QUICK_ABOVE_BYTES ? 6 : 10;
@@ -36,8 +39,9 @@ function compress(json: string): Promise<Buffer> {
 }
 
 /** With the most detail that fits. When not even the names do, it is as large as it has to be. */
-async function make(db: Db, shelf: Shelf, prices: UnitPrice[]): Promise<CatalogDownload> {
+async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
   const { catalog, terms } = shelf;
+  const prices = catalog.products.map((product) => unitPrice(product, terms));
   const whole = packProducts(
     catalog.products.map((product, place) => ({
       ...product,
@@ -70,17 +74,12 @@ async function make(db: Db, shelf: Shelf, prices: UnitPrice[]): Promise<CatalogD
 
 export function catalogDownload(db: Db, shelf: Shelf): Promise<CatalogDownload> {
   const { catalog, terms } = shelf;
-  const prices = catalog.products.map((product) => unitPrice(product, terms));
-  // The day, for the lists of best sellers.
-  const basis = createHash("sha256")
-    .update(JSON.stringify([terms.now.toDateString(), prices]))
-    .digest("hex");
-  const downloads = made.get(catalog) ?? new Map<string, Made>();
+  const downloads = madeFrom(catalog);
   const key = `${terms.language} ${terms.currency.code}`;
-  const held = downloads.get(key);
-  if (held?.basis === basis) return held.download;
-  const download = make(db, shelf, prices);
-  made.set(catalog, downloads.set(key, { basis, download }));
+  const [held, now, day] = [downloads.get(key), terms.now.getTime(), terms.now.toDateString()];
+  if (held?.day === day && held.from <= now && now < held.until) return held.download;
+  const download = make(db, shelf);
+  downloads.set(key, { day, ...steadyPeriod(catalog.products, terms), download });
   download.catch(() => downloads.delete(key));
   return download;
 }
