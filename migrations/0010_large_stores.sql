@@ -13,7 +13,15 @@ CREATE TABLE "sales_corrections" (
 	"order_placed_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
-CREATE INDEX "sales_corrections_order_placed_at_index" ON "sales_corrections" USING btree ("order_placed_at");
+CREATE INDEX "sales_corrections_order_placed_at_index" ON "sales_corrections" USING btree ("order_placed_at");--> statement-breakpoint
+CREATE INDEX "products_by_publication" ON "products" USING btree ("is_published") WHERE "products"."archived_at" is null;--> statement-breakpoint
+CREATE INDEX "products_archived_by_name" ON "products" USING btree (left(lower(case when octet_length(name->>'es') = length(name->>'es')
+  then name->>'es' else normalize(name->>'es', nfkd) end), 400),"id") WHERE "products"."archived_at" is not null;--> statement-breakpoint
+CREATE INDEX "products_low_by_name" ON "products" USING btree (left(lower(case when octet_length(name->>'es') = length(name->>'es')
+  then name->>'es' else normalize(name->>'es', nfkd) end), 400),"id") WHERE (is_published and stock <= low_stock_at);--> statement-breakpoint
+CREATE INDEX "products_low_by_stock" ON "products" USING btree ("stock","id") WHERE (is_published and stock <= low_stock_at);--> statement-breakpoint
+CREATE INDEX "products_sold_out_by_name" ON "products" USING btree (left(lower(case when octet_length(name->>'es') = length(name->>'es')
+  then name->>'es' else normalize(name->>'es', nfkd) end), 400),"id") WHERE "products"."stock" = 0 and "products"."archived_at" is null;
 --> statement-breakpoint
 -- Each changed row raises the catalogue's version and says what it was, so that a process rereads only that.
 -- The version's row stays locked until the commit, so changes become visible in the order of their versions.

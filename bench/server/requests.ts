@@ -6,7 +6,15 @@ const SMS =
   "El titular del telefono 5351000020 le ha realizado una transferencia a la cuenta 9200000000000000 de 35.00 USD. Nro. Transaccion KW400ABC12345.";
 
 const SHOPPERS_READS = [
-  ...["/", "/cart", "/checkout", "/sitemap.xml", `${LIST}?min=300&max=900`, `${LIST}/500/related`],
+  ...[
+    "/",
+    "/cart",
+    "/checkout",
+    "/sitemap.xml",
+    "/sitemap.xml?page=1",
+    `${LIST}?min=300&max=900`,
+    `${LIST}/500/related`,
+  ],
   ...["most-sold", "trending", "top-rated"].map((ranking) => `/api/metrics/products/${ranking}`),
   ...["categories/list", "all-discounts", "cart-discount/rules", "cart-items", "wishlist", "orders/my"].map(
     (path) => `/api/${path}`,
@@ -18,7 +26,8 @@ const OFFICE_READS = [
   ...["transfer_reported", "refund_due", "open_flag"].map((attention) => `orders?attention=${attention}`),
   ...["yanet", "yanet+soto", "B0005000"].map((search) => `orders?search=${search}`),
   ...["orders?municipality=Playa", "deliveries"],
-  ...["products", "products/500", "products?search=arroz", "products?show=low_stock", "products?category=3"],
+  ...["products", "products/500", "products?search=arroz", "products?category=3"],
+  ...["low_stock", "sold_out", "published"].map((view) => `products?show=${view}`),
   ...["products/500/stock-movements", "categories", "ratings", "discounts", "currencies", "zones"],
   ...["payment-forms", "people", "couriers", "subscribers", "settings", "imports", "log"],
 ].map((path) => `/api/admin/${path}`);

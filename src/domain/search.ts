@@ -2,7 +2,8 @@ import type { SearchIndex } from "./search/build-index.ts";
 import { eachRanked } from "./search/rank.ts";
 import { EXACT_MATCH_THRESHOLD } from "./search/threshold.ts";
 
-export { buildSearchIndex, type SearchDocument, type SearchIndex } from "./search/build-index.ts";
+export { buildSearchIndex, type SearchIndex } from "./search/build-index.ts";
+export type { SearchDocument } from "./search/documents.ts";
 export { EXACT_MATCH_THRESHOLD, eachRanked };
 
 /** The rank of each product found, by id. `docs/search.md` has the rules. */

@@ -74,8 +74,12 @@ function addSynonyms(index: SearchIndex, readings: Reading[][], matches: Matches
       if (isSure && likeness > (typedAs.get(entry)?.likeness ?? 0)) typedAs.set(entry, { word, likeness });
   });
   let budget = MAX_SYNONYM_PHRASES;
-  for (const [first] of [...typedAs].sort((a, b) => b[1].likeness - a[1].likeness)) {
-    for (const { phrase, group } of index.synonyms.get(first) ?? []) {
+  // Equals go by their spelling, so that the order in which words were filed changes nothing.
+  const likestFirst = [...typedAs].sort(
+    (a, b) => b[1].likeness - a[1].likeness || (a[0].stem < b[0].stem ? -1 : 1),
+  );
+  for (const [first] of likestFirst) {
+    for (const { phrase, group } of index.synonyms.get(first.stem)) {
       const typed = phrase.flatMap((entry) => typedAs.get(entry) ?? []);
       if (new Set(typed.map(({ word }) => word)).size < phrase.length) continue;
       const likeness = Math.min(...typed.map((each) => each.likeness));

@@ -1,10 +1,10 @@
 import { MAX_SEARCH_LENGTH } from "../limits.ts";
-import { compactSku, type SearchIndex } from "./build-index.ts";
+import type { SearchIndex } from "./build-index.ts";
+import { compactSku } from "./documents.ts";
 import { findMatches, GRADE } from "./matches.ts";
 import { type Reading, readWord } from "./readings.ts";
 import { EXACT_MATCH_THRESHOLD } from "./threshold.ts";
 import { BREAK, readTokens } from "./tokens.ts";
-import { keysStartingWith } from "./vocabulary.ts";
 import { type Wording, wordingsOf } from "./wordings.ts";
 
 /** Shares of a score. The extras part equals, and together cannot lift what a thing contains over what it is. */
@@ -36,7 +36,7 @@ function sizeShares({ placesBySize, products }: SearchIndex, sizes: string[]): F
   const total = sizes.reduce((sum, size) => sum + worth(size), 0);
   for (const size of sizes) {
     const share = worth(size) / total;
-    for (const place of placesBySize.get(size) ?? []) shares[place] = (shares[place] ?? 0) + share;
+    for (const place of placesBySize.get(size)) shares[place] = (shares[place] ?? 0) + share;
   }
   return shares;
 }
@@ -82,7 +82,7 @@ function tallyWords(index: SearchIndex, tally: Tally, query: string): void {
   const sizes = [...new Set(tokens.sizes)].slice(0, 6);
   const shares = sizeShares(index, sizes);
   if (words.length === 0) {
-    for (const place of index.placesBySize.get(sizes[sizes.length - 1] ?? "") ?? [])
+    for (const place of index.placesBySize.get(sizes[sizes.length - 1] ?? ""))
       keepBest(tally, place, GRADE.name, SHARE.words * (shares[place] ?? 0));
     return;
   }
@@ -101,13 +101,12 @@ function tallyWords(index: SearchIndex, tally: Tally, query: string): void {
     tallyWording(index, tally, wording, read, shares);
 }
 
-function tallySkus({ sortedSkus, placesBySku }: SearchIndex, tally: Tally, query: string): void {
+function tallySkus({ placesBySku }: SearchIndex, tally: Tally, query: string): void {
   const typed = compactSku(query);
-  for (const place of placesBySku.get(typed) ?? []) keepBest(tally, place, GRADE.name, 1);
+  for (const place of placesBySku.get(typed)) keepBest(tally, place, GRADE.name, 1);
   // The start of a SKU is a last resort, unless a digit shows that a code was meant.
   if (typed.length < 3 || (tally.places.length > 0 && !/\d/.test(typed))) return;
-  for (const sku of keysStartingWith(sortedSkus, typed))
-    for (const place of placesBySku.get(sku) ?? []) keepBest(tally, place, GRADE.description, 0.05);
+  for (const place of placesBySku.completionsOf(typed)) keepBest(tally, place, GRADE.description, 0.05);
 }
 
 /** Calls back with each product found, by its place in the index, and its rank. */

@@ -1,5 +1,5 @@
 import { findSlips, isWithinSlips } from "./slips.ts";
-import { completionsOf, type Entry, keysStartingWith, type Vocabulary } from "./vocabulary.ts";
+import type { Entry, Vocabulary } from "./vocabulary.ts";
 import { isDiminutive, rootsOf, soundOf, stemOf } from "./word-forms.ts";
 
 /** A word of the vocabulary that a typed word may stand for. */
@@ -31,15 +31,15 @@ function corrections({ byStem, bySpelling, bySound }: Vocabulary, word: string, 
       ),
     );
   const attempts = [
-    () => slipsIn(word, bySpelling.entries, true),
+    () => slipsIn(word, bySpelling.lists, true),
     () => slipsIn(stem, byStem, stem.length > 4),
     () =>
-      sound.length < 4 ? [] : readAs(completionsOf(bySound, sound), LIKENESS.guess, () => sound.length > 4),
-    () => (sound.length < 5 ? [] : slipsIn(sound, bySound.entries, word.length > 6 || sound.length > 5)),
+      sound.length < 4 ? [] : readAs(bySound.completionsOf(sound), LIKENESS.guess, () => sound.length > 4),
+    () => (sound.length < 5 ? [] : slipsIn(sound, bySound.lists, word.length > 6 || sound.length > 5)),
     () =>
-      keysStartingWith(sound.length < 7 ? [] : bySound.sortedKeys, sound.slice(0, 2))
+      (sound.length < 7 ? [] : bySound.keysStartingWith(sound.slice(0, 2)))
         .filter((key) => isWithinSlips(sound, key, 2))
-        .flatMap((key) => readAs(bySound.entries.get(key) ?? [], LIKENESS.guess, () => sound.length > 9)),
+        .flatMap((key) => readAs(bySound.get(key), LIKENESS.guess, () => sound.length > 9)),
   ];
   const readings: Reading[] = [];
   for (const attempt of attempts) if (!hasSure(readings)) readings.push(...attempt());
@@ -63,10 +63,10 @@ export function readWord(
   const same = vocabulary.byStem.get(stem);
   const readings = readAs(same ? [same] : [], LIKENESS.same, () => true);
   if (word.length > MAX_WORD_LENGTH) return readings;
-  const add = (entries: Entry[] | undefined, likeness: number, isSure: (entry: Entry) => boolean): void => {
+  const add = (entries: Entry[], likeness: number, isSure: (entry: Entry) => boolean): void => {
     readings.push(
       ...readAs(
-        (entries ?? []).filter((entry) => entry !== same),
+        entries.filter((entry) => entry !== same),
         likeness,
         isSure,
       ),
@@ -76,7 +76,7 @@ export function readWord(
   const isOpen = !same || (hasCompany && !isEveryday);
 
   for (const root of rootsOf(stem)) {
-    const kin = vocabulary.byRoot.get(root)?.filter((entry) => {
+    const kin = vocabulary.byRoot.get(root).filter((entry) => {
       const differInGender = /[oa]$/.test(stem) && /[oa]$/.test(entry.stem);
       return differInGender || isDiminutive(stem) || isDiminutive(entry.stem);
     });
@@ -90,7 +90,7 @@ export function readWord(
   const mayBeMisspeltInStore = !same?.isInName && word.length > 5;
   if (word.length > 2 && sound.length > 1)
     add(
-      vocabulary.bySound.entries.get(sound),
+      vocabulary.bySound.get(sound),
       LIKENESS.sound,
       (entry) => isOpen || (mayBeMisspeltInStore && !entry.isEveryday),
     );
@@ -98,9 +98,9 @@ export function readWord(
   const isWhole =
     (isEveryday && (word.length > 3 || !hasCompany || !isLast)) ||
     (!hasCompany && same?.isInName && word.length < 5);
-  const longer = completionsOf(vocabulary.bySpelling, word).filter(
-    (entry) => entry.isTelling || word.length > 3,
-  );
+  const longer = vocabulary.bySpelling
+    .completionsOf(word)
+    .filter((entry) => entry.isTelling || word.length > 3);
   add([...new Set(longer)], LIKENESS.start, (entry) => !isWhole && entry.isTelling);
 
   if (hasSure(readings) || word.length < 3 || !mayCorrect) return readings;
@@ -108,6 +108,6 @@ export function readWord(
   if (isDiminutive(stem))
     for (const root of rootsOf(stem))
       for (const ending of ["", "o", "a"])
-        add(vocabulary.bySound.entries.get(soundOf(root + ending)), LIKENESS.slip, () => root.length > 2);
+        add(vocabulary.bySound.get(soundOf(root + ending)), LIKENESS.slip, () => root.length > 2);
   return hasSure(readings) ? readings : [...readings, ...corrections(vocabulary, word, sound)];
 }

@@ -9,7 +9,7 @@ const MAX_QUERY_WORDS = 12;
 const isSpelt = ({ byStem }: Vocabulary, word: string): boolean =>
   byStem.get(stemOf(word))?.isTelling === true;
 const isHeard = ({ bySound }: Vocabulary, word: string): boolean =>
-  word.length > 3 && bySound.entries.has(soundOf(stemOf(word)));
+  word.length > 3 && bySound.lists.has(soundOf(stemOf(word)));
 
 function joined(vocabulary: Vocabulary, words: string[]): string[] {
   const isWord = (word: string): boolean => STOP_WORDS.has(word) || vocabulary.byStem.has(stemOf(word));

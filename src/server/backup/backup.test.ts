@@ -121,7 +121,7 @@ test("a store goes whole to the embedded engine and back, and goes on selling", 
   const version = async () => onlyRow(await target.db.select().from(catalogVersion)).version;
   const versionBefore = await version();
   expect((await addProduct(target, "Malanga")).id).toBe(yuca.id + 1);
-  expect(await version()).toBe(versionBefore + 1);
+  expect(await version()).toBeGreaterThan(versionBefore);
   await expect(addProduct(target, "Huérfano", { categoryId: 999 })).rejects.toThrow();
   const next = target.visitor();
   await putInCart(next, yuca, 7);

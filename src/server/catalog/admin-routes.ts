@@ -18,7 +18,7 @@ import {
   pickCategory,
   renameCategory,
 } from "./admin/categories.ts";
-import { findProduct, findProducts, lockProduct } from "./admin/find.ts";
+import { findProduct, findProducts, lockProduct, matching } from "./admin/find.ts";
 import { presentProduct } from "./admin/present.ts";
 import { applyPriceChange, previewPriceChange } from "./admin/price-changes.ts";
 import { createProduct, quickEdit, setArchived, updateProduct } from "./admin/save-product.ts";
@@ -102,9 +102,9 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(priceRoutes.applyPriceChange, async (c) => {
-    const data = await write(c.var.visitor, (tx, author) =>
-      applyPriceChange(tx, author, c.req.valid("json")),
-    );
+    const input = c.req.valid("json");
+    const which = await matching(db, input);
+    const data = await write(c.var.visitor, (tx, author) => applyPriceChange(tx, author, input, which));
     return c.json({ data }, 200);
   });
 

@@ -10,24 +10,11 @@ import {
 import { eachRanked } from "#domain/search.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
-import { remember } from "../platform/memo.ts";
 import { catalogMessages } from "./messages.ts";
 import { presentListed } from "./present.ts";
-import { type Listing, priceListOf } from "./price-list.ts";
+import { type Listing, priceListOf, sortedListing } from "./price-list.ts";
 import type { Shelf } from "./shelf.ts";
 import type { ProductRow } from "./tables.ts";
-
-/** Sorted once for everyone who sees the same prices. */
-function browse(shelf: Shelf, query: ProductQuery): Listing {
-  const { category, order = "default" } = query;
-  // Not kept, or made-up categories could fill the memory.
-  if (category && !shelf.catalog.categories.has(category)) return { hits: [], ...priceRange([]) };
-  const { everything, listings } = priceListOf(shelf);
-  return remember(listings, `${category} ${order}`, () => {
-    const hits = everything.filter(({ product }) => isInCategory(product, query)).sort(inOrder(query));
-    return { hits, ...priceRange(hits) };
-  });
-}
 
 /** Not sorted yet. */
 function find(shelf: Shelf, query: ProductQuery, search: string): Listing {
@@ -58,7 +45,7 @@ export function listProducts(shelf: Shelf, query: ProductQuery): ProductPage {
   const { search, min = 0, max = Number.POSITIVE_INFINITY } = query;
   if (min > max) throw fieldRefusal("min", catalogMessages.minAboveMax);
 
-  const found = search === undefined ? browse(shelf, query) : find(shelf, query, search);
+  const found = search === undefined ? sortedListing(shelf, query) : find(shelf, query, search);
   const areAllWithin = min <= found.min && found.max <= max;
   const hits = areAllWithin ? found.hits : found.hits.filter((hit) => isPricedWithin(hit, query));
   const window = pageWindow(query, SHOP_PAGE_SIZE);

@@ -18,6 +18,11 @@ function toRow(values: unknown[]): ProductRow {
   return Object.fromEntries(fields);
 }
 
+/** The ids go as one value, however many they are. */
+export function hasIdIn(ids: number[]): SQL {
+  return sql`${products.id} = any(${`{${ids}}`}::int[])`;
+}
+
 /**
  * Products by the thousand, in the order of their ids, read in short statements. A page comes as one JSON value,
  * which takes the embedded database half the time that rows do.

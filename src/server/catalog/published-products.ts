@@ -1,50 +1,53 @@
-import { and, eq, sql } from "drizzle-orm";
-import { type Db, onlyRow, queryRows } from "../platform/database/database.ts";
-import { loadProducts } from "./load-products.ts";
+import { and, eq } from "drizzle-orm";
+import { placeAmong } from "#domain/sorted.ts";
+import type { Db } from "../platform/database/database.ts";
+import { hasIdIn, loadProducts } from "./load-products.ts";
 import { type ProductRow, products } from "./tables.ts";
 
+/** Never changed once made, since a request may still be reading it. */
 export interface PublishedProducts {
   /** In the order of their ids. */
   rows: ProductRow[];
-  byId: Map<number, ProductRow>;
-  /** For each id, PostgreSQL's `xmin`: the transaction that last wrote the row. */
-  writers: Map<number, number>;
+  idsBySlug: Map<string, number>;
+  categoryIds: Set<number | null>;
 }
 
 const isPublished = eq(products.isPublished, true);
 
-async function readWriters(db: Db): Promise<Map<number, number>> {
-  const { pairs } = onlyRow(
-    await queryRows<{ pairs: string | null }>(
-      db,
-      sql`select string_agg(id || ',' || xmin, ',') as pairs
-          from (select id, xmin from ${products} where ${isPublished} order by id) published`,
-    ),
-  );
-  const numbers: number[] = JSON.parse(`[${pairs ?? ""}]`);
-  const writers = new Map<number, number>();
-  for (let at = 0; at < numbers.length; at += 2) writers.set(numbers[at] ?? 0, numbers[at + 1] ?? 0);
-  return writers;
+const placeOf = (rows: ProductRow[], id: number): number => placeAmong(rows, (row) => row.id < id);
+
+export function productWithId(rows: ProductRow[], id = 0): ProductRow | undefined {
+  const row = rows[placeOf(rows, id)];
+  return row?.id === id ? row : undefined;
 }
 
-/** Reads only the rows that were written since `earlier` was read, so that one edit does not reload them all. */
-export async function loadPublished(db: Db, earlier?: PublishedProducts): Promise<PublishedProducts> {
-  // Before the rows, so that a row which changes in between is read again next time.
-  const writers = await readWriters(db);
-  const ids = [...writers.keys()];
-  const changed = new Set(
-    ids.filter((id) => !earlier?.byId.has(id) || earlier.writers.get(id) !== writers.get(id)),
-  );
-  const isFew = changed.size < ids.length / 4;
-  const isChanged = sql`${products.id} = any(${`{${[...changed]}}`}::int[])`;
-  const loaded = await loadProducts(db, and(isPublished, isFew ? isChanged : undefined));
-  const fresh = new Map(loaded.map((row) => [row.id, row]));
-  if (!isFew) return { rows: loaded, byId: fresh, writers };
-
-  const byId = new Map<number, ProductRow>();
-  for (const id of ids) {
-    const row = (changed.has(id) ? fresh : earlier?.byId)?.get(id);
-    if (row) byId.set(id, row);
+function describe(rows: ProductRow[]): PublishedProducts {
+  const published: PublishedProducts = { rows, idsBySlug: new Map(), categoryIds: new Set() };
+  for (const { id, slug, categoryId } of rows) {
+    published.idsBySlug.set(slug, id);
+    published.categoryIds.add(categoryId);
   }
-  return { rows: [...byId.values()], byId, writers };
+  return published;
+}
+
+export async function loadPublished(db: Db): Promise<PublishedProducts> {
+  return describe(await loadProducts(db, isPublished));
+}
+
+/** The same as `loadPublished`, when only these products have changed. Every other row stays the same object. */
+export async function rereadPublished(
+  db: Db,
+  earlier: PublishedProducts,
+  ids: number[],
+): Promise<PublishedProducts> {
+  if (ids.length === 0) return earlier;
+  const fresh = await loadProducts(db, and(isPublished, hasIdIn(ids)));
+  const rows = earlier.rows.slice();
+  let haveAnyMoved = false;
+  for (const id of ids) {
+    const [before, after] = [productWithId(rows, id), productWithId(fresh, id)];
+    rows.splice(placeOf(rows, id), before ? 1 : 0, ...(after ? [after] : []));
+    haveAnyMoved ||= before?.slug !== after?.slug || before?.categoryId !== after?.categoryId;
+  }
+  return haveAnyMoved ? describe(rows) : { ...earlier, rows };
 }

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { indexProducts, isInStock, searchDocument } from "#domain/listing.ts";
+import { indexProducts, searchDocument } from "#domain/listing.ts";
+import { editSearchIndex } from "#domain/search/edit-index.ts";
 import type { SearchIndex } from "#domain/search.ts";
+import { editsBetween } from "#domain/sorted.ts";
 import type { CategoryRow, ProductRow } from "./tables.ts";
 
 /** What an index is made from. A product's place in the index is its place in `rows`. */
@@ -10,40 +12,49 @@ interface Source {
   synonyms: string[][];
 }
 
-export type Indexer = (source: Source) => SearchIndex;
+interface Kept {
+  source: Source;
+  index: SearchIndex;
+}
 
-function hasSameWords(before: Source, { rows, categories, synonyms }: Source): boolean {
-  const wordsOf = (row: ProductRow): object => ({ ...searchDocument(row, categories), isSoldOut: false });
+/** Gives a snapshot its way to the index. No work is done until the first search. */
+export type Indexer = (source: Source) => () => SearchIndex;
+
+/** A category that only one of them has does not count: it came or went with its products. */
+function haveSameSharedWords(before: Source, after: Source): boolean {
   return (
-    isDeepStrictEqual(
-      [before.rows.length, before.categories, before.synonyms],
-      [rows.length, categories, synonyms],
-    ) &&
-    before.rows.every((old, place) => {
-      const row = rows[place];
-      return old === row || (row && isDeepStrictEqual(wordsOf(old), wordsOf(row)));
-    })
+    isDeepStrictEqual(before.synonyms, after.synonyms) &&
+    [...after.categories].every(([id, { name }]) =>
+      isDeepStrictEqual(before.categories.get(id)?.name ?? name, name),
+    )
   );
 }
 
-function withStockOf(rows: ProductRow[], index: SearchIndex): SearchIndex {
-  const soldOut = rows.map((row) => !isInStock(row));
-  const products = index.products.map((product, place) =>
-    product.isSoldOut === soldOut[place] ? product : { ...product, isSoldOut: !product.isSoldOut },
-  );
-  return { ...index, products };
+/** False if it must be built again instead. */
+function bringTo(source: Source, kept: Kept): boolean {
+  if (kept.source === source) return true;
+  if (!haveSameSharedWords(kept.source, source)) return false;
+  const edits = editsBetween(kept.source.rows, source.rows).map(({ place, before, after }) => ({
+    place,
+    before: before && searchDocument(before, kept.source.categories),
+    after: after && searchDocument(after, source.categories),
+  }));
+  if (!editSearchIndex(kept.index, edits)) return false;
+  kept.source = source;
+  return true;
 }
 
-/** Most changes are of prices and stock, and after those the last index still serves. */
 export function createIndexer(): Indexer {
-  let last: { source: Source; index: SearchIndex } | undefined;
+  let latest: Kept | undefined;
   return (source) => {
-    const { rows, categories, synonyms } = source;
-    const index =
-      last && hasSameWords(last.source, source)
-        ? withStockOf(rows, last.index)
-        : indexProducts(rows, categories, synonyms);
-    last = { source, index };
-    return index;
+    // A long request keeps the index that it began with, or it and the others would take turns to rebuild.
+    let own: Kept | undefined;
+    return () => {
+      const kept = own ?? latest;
+      if (kept && bringTo(source, kept)) own = kept;
+      else own = { source, index: indexProducts(source.rows, source.categories, source.synonyms) };
+      if (kept === latest) latest = own;
+      return own.index;
+    };
   };
 }

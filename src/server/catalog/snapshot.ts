@@ -1,26 +1,32 @@
 import type { SearchIndex } from "#domain/search.ts";
-import { type Db, onlyRow } from "../platform/database/database.ts";
-import { prepared } from "../platform/database/prepared.ts";
-import { sharedRead } from "../platform/database/shared-read.ts";
+import type { Db } from "../platform/database/database.ts";
 import { loadSynonyms } from "../search/synonyms.ts";
 import { loadStoreTerms, type StoreTerms } from "../settings/terms.ts";
-import { loadPublished, type PublishedProducts } from "./published-products.ts";
+import { followCatalog, type Since } from "./changes.ts";
+import {
+  loadPublished,
+  type PublishedProducts,
+  productWithId,
+  rereadPublished,
+} from "./published-products.ts";
 import { createIndexer, type Indexer } from "./search-index.ts";
-import { type CategoryRow, catalogVersion, categories, type ProductRow } from "./tables.ts";
+import { type CategoryRow, categories, type ProductRow } from "./tables.ts";
 
 /**
  * The published catalogue in memory, so that listing, sorting and searching use the same pricing rules
  * as an order does. A product's `stock` here only says whether it is sold out: the count may be old.
  */
 export interface Catalog {
+  /** The same object from one snapshot to the next, for as long as only products change. */
   terms: StoreTerms;
   /** In the order of their ids, which is the shop's default. */
   products: ProductRow[];
-  byId: Map<number, ProductRow>;
-  bySlug: Map<string, ProductRow>;
+  byId: Pick<Map<number, ProductRow>, "get">;
+  bySlug: Pick<Map<string, ProductRow>, "get">;
   /** Those that have products, in the merchant's order. */
   categories: Map<number, CategoryRow>;
   synonyms: string[][];
+  /** Ask again after any `await`: snapshots share one index, which each edits to match itself. */
   searchIndex(): SearchIndex;
 }
 
@@ -29,60 +35,52 @@ export interface CatalogCache {
   current(): Promise<Catalog>;
 }
 
-const readVersion = prepared((db) => db.select().from(catalogVersion));
-
-export function createCatalogCache(db: Db): CatalogCache {
-  const indexer = createIndexer();
-  let published: PublishedProducts | undefined;
-  let cached: { version: number; read: number; catalog: Promise<Catalog> } | undefined;
-  let reads = 0;
-
-  async function load(): Promise<Catalog> {
-    const loaded = await loadPublished(db, published);
-    published = loaded;
-    return completeCatalog(db, loaded, indexer);
-  }
-
-  const current = sharedRead(async () => {
-    const read = ++reads;
-    const { version } = onlyRow(await readVersion(db));
-    // A slow answer must not undo what a later read has found, unless it brings something newer still.
-    const isOvertaken = cached && cached.read > read && cached.version > version;
-    if (!cached || (cached.version !== version && !isOvertaken)) {
-      // A version that went back means a restored database, of which nothing is known.
-      if (cached && version < cached.version) published = undefined;
-      cached = { version, read, catalog: load() };
-      cached.catalog.catch(() => {
-        cached = undefined;
-      });
-    }
-    return cached.catalog;
-  });
-  return { current };
+/** All of a snapshot that is not a product. */
+interface Surroundings {
+  terms: StoreTerms;
+  categoryRows: CategoryRow[];
+  synonyms: string[][];
 }
 
-async function completeCatalog(
-  db: Db,
-  { rows, byId }: PublishedProducts,
-  indexer: Indexer,
-): Promise<Catalog> {
-  const terms = await loadStoreTerms(db);
-  const categoryRows = await db.select().from(categories).orderBy(categories.position, categories.id);
-  const used = new Set(rows.map((row) => row.categoryId));
-  const categoryById = new Map(categoryRows.filter(({ id }) => used.has(id)).map((row) => [row.id, row]));
-  const synonyms = (await loadSynonyms(db)).map(({ words }) => words);
+interface Loaded {
+  published: PublishedProducts;
+  surroundings: Surroundings;
+  catalog: Catalog;
+}
 
-  let index: SearchIndex | undefined;
+async function loadSurroundings(db: Db): Promise<Surroundings> {
+  return {
+    terms: await loadStoreTerms(db),
+    categoryRows: await db.select().from(categories).orderBy(categories.position, categories.id),
+    synonyms: (await loadSynonyms(db)).map(({ words }) => words),
+  };
+}
+
+function toCatalog(
+  { rows, idsBySlug, categoryIds }: PublishedProducts,
+  { terms, categoryRows, synonyms }: Surroundings,
+  indexer: Indexer,
+): Catalog {
+  const used = new Map(categoryRows.filter(({ id }) => categoryIds.has(id)).map((row) => [row.id, row]));
   return {
     terms,
     products: rows,
-    byId,
-    bySlug: new Map(rows.map((row) => [row.slug, row])),
-    categories: categoryById,
+    byId: { get: (id) => productWithId(rows, id) },
+    bySlug: { get: (slug) => productWithId(rows, idsBySlug.get(slug)) },
+    categories: used,
     synonyms,
-    searchIndex() {
-      index ??= indexer({ rows, categories: categoryById, synonyms });
-      return index;
-    },
+    searchIndex: indexer({ rows, categories: used, synonyms }),
   };
+}
+
+export function createCatalogCache(db: Db): CatalogCache {
+  const indexer = createIndexer();
+  const follow = followCatalog(db, async (tx, since?: Since<Loaded>): Promise<Loaded> => {
+    const published = await (since
+      ? rereadPublished(tx, since.earlier.published, since.productIds)
+      : loadPublished(tx));
+    const surroundings = since?.areOnlyProducts ? since.earlier.surroundings : await loadSurroundings(tx);
+    return { published, surroundings, catalog: toCatalog(published, surroundings, indexer) };
+  });
+  return { current: async () => (await follow()).catalog };
 }

@@ -21,6 +21,9 @@ export interface ProductPicture {
 export const BY_NAME: SQL = sql`left(lower(case when octet_length(name->>'es') = length(name->>'es')
   then name->>'es' else normalize(name->>'es', nfkd) end), 400)`;
 
+/** Published, counted, and at or under its own threshold. Sold out counts as low. */
+export const isLowOnStock: SQL = sql`(is_published and stock <= low_stock_at)`;
+
 export const products = pgTable(
   "products",
   {
@@ -53,6 +56,14 @@ export const products = pgTable(
   (table) => [
     index("products_by_name").on(BY_NAME, table.id).where(sql`${table.archivedAt} is null`),
     index("products_by_category").on(table.categoryId).where(sql`${table.archivedAt} is null`),
+    index("products_by_publication").on(table.isPublished).where(sql`${table.archivedAt} is null`),
+    index("products_archived_by_name").on(BY_NAME, table.id).where(sql`${table.archivedAt} is not null`),
+    // With stock in an index, a sale writes to every index of the table: a quarter of a millisecond an order.
+    index("products_low_by_name").on(BY_NAME, table.id).where(isLowOnStock),
+    index("products_low_by_stock").on(table.stock, table.id).where(isLowOnStock),
+    index("products_sold_out_by_name")
+      .on(BY_NAME, table.id)
+      .where(sql`${table.stock} = 0 and ${table.archivedAt} is null`),
     check("products_never_oversold", sql`${table.stock} >= 0`),
     check("products_prices", sql`${table.price} >= 0 and ${table.salePrice} >= 0`),
     check("products_archived_unpublished", sql`${table.archivedAt} is null or not ${table.isPublished}`),

@@ -2,12 +2,11 @@ import { eq, isNotNull } from "drizzle-orm";
 import type { Attention } from "#contract/admin-today.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
 import { lastBackupProblem } from "../backup/daily.ts";
-import { products } from "../catalog/tables.ts";
+import { isLowOnStock, products } from "../catalog/tables.ts";
 import { currencies } from "../currencies/tables.ts";
 import { NEEDS_ATTENTION } from "../orders/attention.ts";
 import { orders } from "../orders/tables.ts";
 import type { Services } from "../services.ts";
-import { isLowOnStock } from "../stock/low-stock.ts";
 
 const LOWEST_SHOWN = 3;
 

@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import type { PriceChangeInput, PriceChangePlan } from "#contract/admin-price-changes.ts";
 import type { MerchantText } from "#domain/language.ts";
 import { MAX_PRICE } from "#domain/limits.ts";
@@ -26,12 +26,12 @@ interface Repricing {
 async function planRepricing(
   db: Db,
   input: PriceChangeInput,
-  { lock }: { lock: boolean },
+  { which, lock }: { which: SQL | undefined; lock: boolean },
 ): Promise<Repricing[]> {
   const query = db
     .select({ id: products.id, name: products.name, price: products.price, salePrice: products.salePrice })
     .from(products)
-    .where(matching(input))
+    .where(which)
     .orderBy(products.id);
   return (await (lock ? query.for("no key update") : query))
     .map(({ id, name, ...before }) => ({ id, name, before, after: changePrices(before, input) }))
@@ -69,7 +69,7 @@ async function presentPlan(db: Db, plan: Repricing[]): Promise<PriceChangePlan> 
 }
 
 export async function previewPriceChange(db: Db, input: PriceChangeInput): Promise<PriceChangePlan> {
-  const plan = await planRepricing(db, input, { lock: false });
+  const plan = await planRepricing(db, input, { which: await matching(db, input), lock: false });
   requireValid(plan);
   return presentPlan(db, plan);
 }
@@ -103,12 +103,14 @@ async function describeChange(
   };
 }
 
+/** `which` is what `matching` makes of the input. */
 export async function applyPriceChange(
   tx: Db,
   author: Author,
   input: PriceChangeInput & { version: string },
+  which: SQL | undefined,
 ): Promise<PriceChangePlan> {
-  const plan = await planRepricing(tx, input, { lock: true });
+  const plan = await planRepricing(tx, input, { which, lock: true });
   const presented = await presentPlan(tx, plan);
   if (presented.version !== input.version) throw new Refusal(409, messages.stale);
   requireValid(plan);

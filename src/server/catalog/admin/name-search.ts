@@ -1,0 +1,46 @@
+import { sql } from "drizzle-orm";
+import { fold } from "#domain/text.ts";
+import { type Db, onlyRow, queryRows } from "../../platform/database/database.ts";
+import { giveWay } from "../../platform/give-way.ts";
+import { oncePer } from "../../platform/memo.ts";
+import { followCatalog, type Since } from "../changes.ts";
+import { hasIdIn } from "../load-products.ts";
+import { products } from "../tables.ts";
+
+const MAX_SEARCH_WORDS = 12;
+
+/** Each product's names and SKU, folded, by its id. Unlike the shop's snapshot, it has the unpublished ones too. */
+type Names = Map<number, string>;
+
+async function loadNames(tx: Db, since?: Since<Names>): Promise<Names> {
+  const text = sql`concat_ws(' ', ${products.name} ->> 'es', ${products.name} ->> 'en', ${products.sku})`;
+  const { rows } = onlyRow(
+    await queryRows<{ rows: [number, string][] | null }>(
+      tx,
+      sql`select json_agg(json_build_array(id, ${text})) as rows from ${products}
+          where ${since ? hasIdIn(since.productIds) : sql`true`}`,
+    ),
+  );
+  const names: Names = since?.earlier ?? new Map();
+  for (const id of since?.productIds ?? []) names.delete(id);
+  for (const [id, name] of rows ?? []) {
+    names.set(id, fold(name));
+    // Searches may be reading the earlier ones, and must not meet them half changed.
+    if (!since) await giveWay();
+  }
+  return names;
+}
+
+/** In memory, since no index that every PostgreSQL host allows finds a part of a word cheaply. */
+const namesReader = oncePer((db: Db) => followCatalog(db, loadNames));
+
+/** The products that have every word, or part of a word, in a name or the SKU. Not for use inside a transaction. */
+export async function idsWithWords(db: Db, search: string): Promise<number[]> {
+  const words = fold(search).split(" ").slice(0, MAX_SEARCH_WORDS);
+  if (!words[0]) return [];
+  const ids: number[] = [];
+  (await namesReader(db)()).forEach((name, id) => {
+    if (words.every((word) => name.includes(word))) ids.push(id);
+  });
+  return ids;
+}
