@@ -37,9 +37,9 @@ const source = z.enum(RATE_SOURCES);
 
 const quote = z
   .object({ unit: currencyCode, rate: z.string(), currency: currencyCode })
-  .openapi("Quote", { description: "A rate as people say it: 1 `unit` = `rate` `currency`." });
+  .openapi("RateQuote", { description: "A rate as people say it: 1 `unit` = `rate` `currency`." });
 
-export const adminCurrency = z
+const adminCurrency = z
   .object({
     id: z.int(),
     short_name: currencyCode,

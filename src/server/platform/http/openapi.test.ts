@@ -1,8 +1,11 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect, test } from "vitest";
 import { createApi } from "../../api.ts";
 import { signedIn } from "../../testing/accounts.ts";
 import { startTestStore } from "../../testing/test-store.ts";
+import { packageFile } from "../package-files.ts";
 
 const store = await startTestStore();
 const { body: document } = await store.visitor().get("/api/openapi.json");
@@ -65,4 +68,14 @@ test("a field is described with its type and limits", () => {
     shipping_method: { enum: ["home_shipping", "local_pickup"] },
     expected_total: { type: "integer" },
   });
+});
+
+test("no two schemas share a name, which would give one of them the other's description", async () => {
+  const folder = packageFile("src", "contract");
+  const sources = await Promise.all(
+    (await readdir(folder)).map((name) => readFile(join(folder, name), "utf8")),
+  );
+  const names = sources.join().match(/(?<=\.openapi\(\s*")\w+/g) ?? [];
+  expect(names).toEqual([...new Set(names)]);
+  expect(names).toEqual(expect.arrayContaining(Object.keys(document.components.schemas)));
 });
