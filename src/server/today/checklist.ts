@@ -10,7 +10,7 @@ import { offeredForms } from "../payments/forms.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../services.ts";
 import { loadStoreTerms } from "../settings/terms.ts";
-import { shippingZones, type ZoneRow } from "../shipping/tables.ts";
+import { loadZones, tariffOf, type Zones } from "../shipping/tariff.ts";
 
 const ACCEPTANCES: Record<PresetStep, { area: ChangeArea; summary: Localized }> = {
   currency: {
@@ -37,17 +37,13 @@ export function acceptStep(db: Db, author: Author, step: PresetStep): Promise<vo
   });
 }
 
-function describeDelivery(zones: ZoneRow[], hasPickup: boolean): Checklist["delivery"] {
-  const paused = zones.filter(({ isPaused }) => isPaused).map(({ divisionCode }) => divisionCode);
-  // A municipality's code starts with its province's.
-  const open = zones.filter(
-    ({ price, divisionCode }) => price !== null && !paused.some((code) => divisionCode.startsWith(code)),
-  );
-  if (open.length === 0 && !hasPickup) return "none";
-  const isFree = zones.every(
+function describeDelivery(zones: Zones, hasPickup: boolean): Checklist["delivery"] {
+  const tariff = tariffOf(zones);
+  if (tariff.length === 0 && !hasPickup) return "none";
+  const isFree = [...zones.values()].every(
     ({ price, manualPrices, isPaused }) => !price && manualPrices.length === 0 && !isPaused,
   );
-  const isEverywhere = PROVINCES.every(({ code }) => open.some(({ divisionCode }) => divisionCode === code));
+  const isEverywhere = tariff.filter(({ price }) => price !== null).length === PROVINCES.length;
   return isFree && isEverywhere ? "free_everywhere" : "custom";
 }
 
@@ -56,7 +52,7 @@ export async function readChecklist(services: Services, language: Language): Pro
   const { db, config } = services;
   const store = await loadStoreTerms(db);
   const { phone, email, address, pickupAddress } = store.settings;
-  const delivery = describeDelivery(await db.select().from(shippingZones), pickupAddress !== null);
+  const delivery = describeDelivery(await loadZones(db), pickupAddress !== null);
   const forms = await offeredForms(db, services, store);
   return {
     done: {

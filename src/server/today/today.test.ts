@@ -70,6 +70,11 @@ test("the checklist follows the store's data, for the owner, until the first ord
     delivery: "none",
   });
 
+  // An open province whose only municipality is paused.
+  await db.update(shippingZones).set({ isPaused: false }).where(eq(shippingZones.divisionCode, "40"));
+  await db.insert(shippingZones).values({ divisionCode: "4001", isPaused: true });
+  expect((await checklist())?.delivery).toBe("none");
+
   await db.update(shippingZones).set({ isPaused: false }).where(eq(shippingZones.divisionCode, "23"));
   await db.update(paymentForms).set({ isActive: true });
   const yuca = await addProduct(store, "Yuca");
