@@ -13,7 +13,11 @@ export interface Author {
   at: Date;
 }
 
-export function authorOf({ now }: Pick<Services, "now">, visitor: Visitor): Author & { user: UserRow } {
+export interface TeamAuthor extends Author {
+  user: UserRow;
+}
+
+export function authorOf({ now }: Pick<Services, "now">, visitor: Visitor): TeamAuthor {
   return { user: requireUser(visitor), at: now() };
 }
 

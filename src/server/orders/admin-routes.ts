@@ -1,7 +1,7 @@
 import { ReadableStream } from "node:stream/web";
 import * as orders from "#contract/admin-orders.ts";
 import { havanaDay } from "#domain/havana-time.ts";
-import { authorOf } from "../change-log/record.ts";
+import { authorOf, type TeamAuthor } from "../change-log/record.ts";
 import { recordByHand } from "../ledger/by-hand.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Api } from "../platform/http/api.ts";
@@ -10,7 +10,6 @@ import type { Services } from "../services.ts";
 import { findOrders } from "./admin-list.ts";
 import { describeAllForMerchant, describeForMerchant } from "./admin-views.ts";
 import { ordersAsCsv } from "./export-orders.ts";
-import type { TeamAuthor } from "./log.ts";
 import { reduceLine } from "./reduce-line.ts";
 import type { OrderRow } from "./tables.ts";
 import { addNote, closeFlags, dismissTransfer, moveOrder } from "./team-actions.ts";

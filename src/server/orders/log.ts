@@ -1,11 +1,9 @@
 import { inLanguage, type Localized, type MerchantText } from "#domain/language.ts";
 import { ORDER_STATE_NAMES, type OrderState } from "#domain/order-states.ts";
-import { type authorOf, logChange } from "../change-log/record.ts";
+import { logChange, type TeamAuthor } from "../change-log/record.ts";
 import type { FieldChange } from "../change-log/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { OrderRow } from "./tables.ts";
-
-export type TeamAuthor = ReturnType<typeof authorOf>;
 
 /** Each text is followed by the order's reference. */
 interface OrderChange extends Localized {

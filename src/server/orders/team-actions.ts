@@ -1,12 +1,13 @@
 import { desc, eq } from "drizzle-orm";
 import type { OrderState } from "#domain/order-states.ts";
+import type { TeamAuthor } from "../change-log/record.ts";
 import { ledgerMessages } from "../ledger/messages.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { withOpenFlag } from "./attention.ts";
-import { logOrderChange, orderChanges, type TeamAuthor } from "./log.ts";
+import { logOrderChange, orderChanges } from "./log.ts";
 import { orderMessages } from "./messages.ts";
 import { type OrderRow, orderNotes } from "./tables.ts";
 import { changeOrderState, updateOrder } from "./transitions.ts";

@@ -5,12 +5,12 @@ import { issueResetLink } from "../accounts/password-reset.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { revokeAccess } from "../accounts/sessions.ts";
 import { type UserRow, users } from "../accounts/tables.ts";
-import { logChange } from "../change-log/record.ts";
+import { logChange, type TeamAuthor } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import type { Services } from "../services.ts";
-import { holdMember, logRole, type Owner, presentMember } from "./members.ts";
+import { holdMember, logRole, presentMember } from "./members.ts";
 import { invitationMail, teamChanges, teamMessages } from "./messages.ts";
 
 /** For an account whose password has just been taken away. */
@@ -31,7 +31,7 @@ async function invite(tx: Db, services: Services, user: UserRow, hadAccount: boo
 /** Emails are not verified, so whoever registered this one may be a stranger. They lose the account. */
 export function addMember(
   services: Services,
-  author: Owner,
+  author: TeamAuthor,
   { email, ...given }: NewMember,
 ): Promise<Invitation> {
   const access = { ...given, passwordHash: NO_PASSWORD };
@@ -49,7 +49,7 @@ export function addMember(
 }
 
 /** It also shuts out whoever has their lost phone. */
-export async function renewLink(services: Services, author: Owner, id: number): Promise<Invitation> {
+export async function renewLink(services: Services, author: TeamAuthor, id: number): Promise<Invitation> {
   if (id === author.user.id) throw new Refusal(409, teamMessages.ownLink);
   return services.db.transaction(async (tx) => {
     const { member } = await holdMember(tx, author, id);

@@ -8,12 +8,10 @@ import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { passwordResets, type UserRow, users } from "../accounts/tables.ts";
 import { adminMessages } from "../admin/messages.ts";
 import { requireVersion, versionOf } from "../admin/versions.ts";
-import { type Author, changedFields, logChange } from "../change-log/record.ts";
+import { type Author, changedFields, logChange, type TeamAuthor } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { teamChanges, teamMessages } from "./messages.ts";
-
-export type Owner = Author & { user: UserRow };
 
 export function presentMember({ id, name, email, role, passwordHash }: UserRow): TeamMember {
   if (role === "shopper") throw new Refusal(404, teamMessages.notFound);
@@ -28,7 +26,7 @@ export async function listTeam(db: Db): Promise<TeamMember[]> {
 /** The author is checked again under the lock: of two owners who remove each other, the second is one no more. */
 export async function holdMember(
   tx: Db,
-  author: Owner,
+  author: TeamAuthor,
   id: number,
 ): Promise<{ member: UserRow; held: UserRow[] }> {
   const held = await lockWithOwners(tx, id);
@@ -56,7 +54,7 @@ export function logRole(
 /** Making them a shopper is how a person leaves the team. */
 export function setRole(
   db: Db,
-  author: Owner,
+  author: TeamAuthor,
   id: number,
   { role, version }: Pick<RoleChange, "version"> & { role: Role },
 ): Promise<UserRow> {

@@ -1,0 +1,58 @@
+import { eq } from "drizzle-orm";
+import { balanceDue } from "#domain/balance.ts";
+import { formatTotal } from "#domain/money.ts";
+import type { OrderState } from "#domain/order-states.ts";
+import type { TeamAuthor } from "../change-log/record.ts";
+import { recordByHand } from "../ledger/by-hand.ts";
+import { type OrderRow, orders } from "../orders/tables.ts";
+import { moveOrder } from "../orders/team-actions.ts";
+import { lockOrder } from "../orders/transitions.ts";
+import type { Db } from "../platform/database/database.ts";
+import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import type { Services } from "../services.ts";
+import { deliveryMessages } from "./messages.ts";
+
+type Progress = Pick<OrderRow, "state" | "paid">;
+
+/** To a courier, someone else's order is one that does not exist. */
+function changeDelivery(
+  db: Db,
+  { user }: TeamAuthor,
+  id: number,
+  work: (tx: Db, order: OrderRow) => Promise<void>,
+): Promise<Progress> {
+  return db.transaction(async (tx) => {
+    const [order] = await tx.select().from(orders).where(eq(orders.id, id)).for("no key update");
+    const isOwn = order?.courierId === user.id && order.state !== "pending";
+    if (!order || (user.role === "courier" && !isOwn)) throw new Refusal(404, deliveryMessages.notOwn);
+    await work(tx, order);
+    const { state, paid } = await lockOrder(tx, id);
+    return { state, paid };
+  });
+}
+
+export function advanceDelivery(
+  services: Services,
+  author: TeamAuthor,
+  id: number,
+  state: OrderState,
+): Promise<Progress> {
+  return changeDelivery(services.db, author, id, (tx, order) =>
+    moveOrder(tx, services, author, order, state),
+  );
+}
+
+export function collectCash(
+  services: Services,
+  author: TeamAuthor,
+  id: number,
+  cash: { amount: number; expected_paid: number },
+): Promise<Progress> {
+  return changeDelivery(services.db, author, id, (tx, order) => {
+    // A courier cannot undo a slip of the finger.
+    const due = balanceDue(order);
+    if (cash.expected_paid === order.paid && cash.amount > due)
+      throw fieldRefusal("amount", deliveryMessages.moreThanDue(formatTotal(due, order.currency)));
+    return recordByHand(tx, services, author, order, { ...cash, kind: "payment", method: "cash" });
+  });
+}
