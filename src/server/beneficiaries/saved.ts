@@ -6,7 +6,8 @@ import type { PageQuery } from "#contract/fields.ts";
 import { findMunicipality, findProvince } from "#domain/divisions.ts";
 import type { Language } from "#domain/language.ts";
 import { BENEFICIARIES_PER_PAGE, MAX_BENEFICIARIES } from "#domain/limits.ts";
-import { type UserRow, users } from "../accounts/tables.ts";
+import { lockUser } from "../accounts/access.ts";
+import type { UserRow } from "../accounts/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
@@ -81,7 +82,7 @@ export function addBeneficiary(db: Db, user: UserRow, input: BeneficiaryInput): 
   const values = { userId: user.id, ...columnsOf(input) };
   return db.transaction(async (tx) => {
     // One addition at a time for each user, or two could pass the limit together.
-    await tx.select({ id: users.id }).from(users).where(eq(users.id, user.id)).for("no key update");
+    await lockUser(tx, user);
     if ((await tx.$count(beneficiaries, eq(beneficiaries.userId, user.id))) >= MAX_BENEFICIARIES) {
       throw fieldRefusal("beneficiaries", beneficiaryMessages.tooMany);
     }

@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
-import { bodyLimit } from "hono/body-limit";
 import { takeNotice } from "#contract/payments.ts";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
 import type { Api } from "../platform/http/api.ts";
+import { limitBody } from "../platform/http/api.ts";
 import { httpMessages } from "../platform/http/messages.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { hashToken } from "../platform/tokens.ts";
@@ -12,12 +12,7 @@ import { settleCharge, withGateway } from "./settle.ts";
 import { charges } from "./tables.ts";
 
 export function noticeRoutes(api: Api, services: Services): void {
-  const limit = bodyLimit({
-    maxSize: MAX_BODY_BYTES,
-    onError: (c) => c.json({ message: httpMessages.tooLarge(MAX_BODY_BYTES).en }, 413),
-  });
-
-  api.use(takeNotice.getRoutingPath(), limit);
+  api.use(takeNotice.getRoutingPath(), limitBody(MAX_BODY_BYTES));
   api.openapi(takeNotice, async (c) => {
     const key = hashToken(c.req.valid("param").secret);
     const [row] = await services.db.select().from(charges).where(eq(charges.noticeKey, key));

@@ -6,10 +6,11 @@ import { Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import { refusals } from "./admin-messages.ts";
-import { currencyBoard, currencyWithId, readCurrencies } from "./board.ts";
+import { currencyBoard, currencyWithId } from "./board.ts";
 import { refreshRates } from "./follow.ts";
 import { makeMain, replaceMain } from "./main-currency.ts";
 import { addCurrency, editCurrency, removeCurrency, setRate } from "./manage.ts";
+import { readCurrencies } from "./read.ts";
 
 export function currencyAdminRoutes(api: Api, services: Services): void {
   const { db } = services;

@@ -1,28 +1,23 @@
-import { desc, eq, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { AdminCurrency, CurrencyBoard } from "#contract/admin-currencies.ts";
 import type { Localized } from "#domain/language.ts";
 import { toPercent } from "#domain/percent.ts";
 import { SOURCE_NAMES } from "#domain/rate-wording.ts";
 import { quoteOf, showQuote } from "#domain/rates.ts";
 import { versionOf } from "../admin/versions.ts";
-import { type Author, changedFields, type Described, logChange } from "../change-log/record.ts";
+import {
+  type Author,
+  changedFields,
+  type Described,
+  describedText,
+  logChange,
+} from "../change-log/record.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { refusals } from "./admin-messages.ts";
 import { hasPrices } from "./convert-prices.ts";
+import { readCurrencies, type StoreCurrencies } from "./read.ts";
 import { type CurrencyRow, currencies, rateFeeds } from "./tables.ts";
-
-export interface StoreCurrencies {
-  /** The main one first. */
-  all: CurrencyRow[];
-  main: CurrencyRow;
-}
-
-/** In a transaction, this also keeps the main currency from changing until it ends. */
-export async function readCurrencies(db: Db): Promise<StoreCurrencies> {
-  const all = await db.select().from(currencies).orderBy(desc(currencies.isMain), currencies.id);
-  return { all, main: onlyRow(all) };
-}
 
 /**
  * The first step of a transaction that writes amounts: taken after a row's lock, it could deadlock with a
@@ -91,8 +86,7 @@ export async function currencyBoard(db: Db): Promise<CurrencyBoard> {
 export function describeCurrency(row: CurrencyRow, main: CurrencyRow): Described {
   const { quote, source } = presentAdminCurrency(row, main);
   return [
-    [{ es: "Nombre", en: "Name" }, row.name.es],
-    [{ es: "Nombre en inglés", en: "Name in English" }, row.name.en ?? null],
+    ...describedText({ es: "Nombre", en: "Name" }, row.name),
     [{ es: "Símbolo", en: "Symbol" }, row.position === "front" ? `${row.symbol}1.00` : `1.00 ${row.symbol}`],
     [{ es: "Tasa", en: "Rate" }, row.isMain ? null : showQuote(quote)],
     [{ es: "Sigue a", en: "Follows" }, source && SOURCE_NAMES[source]],

@@ -7,9 +7,10 @@ import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import { recordFormerMain } from "../today/main-amounts.ts";
 import { logged, refusals } from "./admin-messages.ts";
-import { currencyWithId, lockCurrencies, presentAdminCurrency, readCurrencies } from "./board.ts";
+import { currencyWithId, lockCurrencies, presentAdminCurrency } from "./board.ts";
 import { convertPrices, hasPrices } from "./convert-prices.ts";
 import { withdrawFromPayments } from "./manage.ts";
+import { readCurrencies } from "./read.ts";
 import { currencies } from "./tables.ts";
 
 export async function makeMain(tx: Db, author: Author, id: number, input: MakeMainInput): Promise<void> {

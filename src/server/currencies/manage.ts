@@ -1,9 +1,10 @@
-import { and, eq, isNotNull, lt, sql } from "drizzle-orm";
+import { and, eq, isNotNull, sql } from "drizzle-orm";
 import type { CurrencyEdit, CurrencyInput, RateInput } from "#contract/admin-currencies.ts";
 import { MAX_CURRENCIES } from "#domain/limits.ts";
 import { exchangeRateOf, movesPast, type Pair, quoteOf, showQuote } from "#domain/rates.ts";
 import { requireVersion } from "../admin/versions.ts";
 import { type Author, changedFields, logChange } from "../change-log/record.ts";
+import { owesMoney } from "../orders/amounts.ts";
 import { orders } from "../orders/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
@@ -94,11 +95,7 @@ export async function withdrawFromPayments(tx: Db, code: string): Promise<void> 
     .select({ reference: orders.reference })
     .from(orders)
     .where(
-      and(
-        isNotNull(orders.expiresAt),
-        lt(orders.paid, orders.total),
-        sql`${orders.currency}->>'short_name' = ${code}`,
-      ),
+      and(isNotNull(orders.expiresAt), owesMoney(orders), sql`${orders.currency}->>'short_name' = ${code}`),
     )
     .limit(1);
   if (awaited) throw new Refusal(409, refusals.awaitedPayment(code, awaited.reference));

@@ -1,6 +1,6 @@
 import * as routes from "#contract/admin-discounts.ts";
 import { authorOf } from "../change-log/record.ts";
-import { readCurrencies } from "../currencies/board.ts";
+import { readCurrencies } from "../currencies/read.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { discountMessages } from "./admin-messages.ts";

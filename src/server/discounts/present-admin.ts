@@ -5,7 +5,7 @@ import { toDecimal } from "#domain/money.ts";
 import { toPercent } from "#domain/percent.ts";
 import { versionOf } from "../admin/versions.ts";
 import { categories, products } from "../catalog/tables.ts";
-import { type Described, yesOrNo } from "../change-log/record.ts";
+import { type Described, describedText, yesOrNo } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
 import { type DiscountRow, discounts } from "./tables.ts";
 
@@ -69,10 +69,8 @@ export function describeDiscount(discount: AdminDiscount, currency: string): Des
   const { name, description, kind, value, minimum_order, targets } = discount;
   const money = (amount: number): string => `${toDecimal(amount)} ${currency}`;
   return [
-    [{ es: "Nombre", en: "Name" }, name.es],
-    [{ es: "Nombre en inglés", en: "Name in English" }, name.en ?? null],
-    [{ es: "Descripción", en: "Description" }, description.es],
-    [{ es: "Descripción en inglés", en: "Description in English" }, description.en ?? null],
+    ...describedText({ es: "Nombre", en: "Name" }, name),
+    ...describedText({ es: "Descripción", en: "Description" }, description),
     [{ es: "Se aplica a", en: "Applies to" }, SCOPES[discount.applies_to]],
     [{ es: "Elegidos", en: "Chosen" }, targets.map((target) => target.name.es).join(", ") || null],
     [{ es: "Rebaja", en: "Reduction" }, kind === "percent" ? `${toPercent(value)}%` : money(value)],

@@ -1,7 +1,5 @@
 import type { Language } from "#domain/language.ts";
 
-export { GATEWAY_KINDS, type GatewayKind } from "#domain/payment-kinds.ts";
-
 /** One try at paying one order. */
 export interface Charge {
   /** Twelve digits, unique to this try. */

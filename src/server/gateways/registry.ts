@@ -1,11 +1,13 @@
 import type { z } from "zod";
+import type { GatewayKind } from "#domain/payment-kinds.ts";
 import type { Config } from "../platform/config.ts";
+import { oncePer } from "../platform/memo.ts";
 import type { Services } from "../services.ts";
 import type { TokenCache } from "./access-tokens.ts";
 import type { AdapterContext } from "./adapter.ts";
 import { TIMEOUT_MS } from "./connection.ts";
 import { createEnzona, enzonaSettings } from "./enzona/adapter.ts";
-import type { Gateway, GatewayKind } from "./gateway.ts";
+import type { Gateway } from "./gateway.ts";
 import { createQvapay, qvapaySettings } from "./qvapay/adapter.ts";
 import {
   SIMULATED_MERCHANT,
@@ -70,7 +72,7 @@ const ADAPTERS: Record<GatewayKind, Adapter> = {
   qvapay: adapter(qvapaySettings, createQvapay, (base_url) => ({ app_id: id, app_secret: secret, base_url })),
 };
 
-const tokenCaches = new WeakMap<Config, TokenCache>();
+const tokensOf = oncePer<Config, TokenCache>(() => new Map());
 
 /** QvaPay keeps the return address in the merchant's account, not in the invoice. This stands in for setting it. */
 function withReturnAddress(gateway: Gateway, simulation: Simulation): Gateway {
@@ -96,9 +98,7 @@ export function openGateway(
   isDemo: boolean,
   timeoutMs: number = TIMEOUT_MS,
 ): Gateway | null {
-  const tokens: TokenCache = tokenCaches.get(services.config) ?? new Map();
-  tokenCaches.set(services.config, tokens);
-  const context = { now: services.now, timeoutMs, tokens };
+  const context = { now: services.now, timeoutMs, tokens: tokensOf(services.config) };
   if (settings.simulated !== true) return ADAPTERS[kind].open(settings, context);
   if (!isDemo) return null;
   const gateway = ADAPTERS[kind].openSimulated(simulatorBaseUrl(services.config, kind), context);

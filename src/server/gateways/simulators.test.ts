@@ -4,16 +4,11 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { MINUTE } from "#domain/durations.ts";
+import { GATEWAY_KINDS, type GatewayKind } from "#domain/payment-kinds.ts";
 import { createApi } from "../api.ts";
 import { storeSettings } from "../settings/tables.ts";
 import { startTestStore } from "../testing/test-store.ts";
-import {
-  type ChargeRequest,
-  GATEWAY_KINDS,
-  GatewayFailure,
-  type GatewayKind,
-  type Notice,
-} from "./gateway.ts";
+import { type ChargeRequest, GatewayFailure, type Notice } from "./gateway.ts";
 import { openGateway, simulatorPage } from "./registry.ts";
 import { MAX_REMEMBERED } from "./simulation/charges.ts";
 import { SIMULATED_MERCHANT, simulationOf, simulatorBaseUrl } from "./simulation/simulation.ts";

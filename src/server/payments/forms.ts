@@ -7,7 +7,7 @@ import { isGatewayKind } from "#domain/payment-kinds.ts";
 import type { Gateway } from "../gateways/gateway.ts";
 import { openGateway } from "../gateways/registry.ts";
 import type { Db } from "../platform/database/database.ts";
-import { prepared } from "../platform/database/prepared.ts";
+import { type Prepared, prepared } from "../platform/database/prepared.ts";
 import { fieldRefusal, type Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import type { StoreTerms } from "../settings/terms.ts";
@@ -43,12 +43,12 @@ export function asOffered(services: Services, form: PaymentFormRow, store: Store
     : null;
 }
 
-const selectForms = prepared((db) =>
+export const formsInOrder: Prepared<PaymentFormRow[]> = prepared((db) =>
   db.select().from(paymentForms).orderBy(paymentForms.position, paymentForms.id),
 );
 
 export async function offeredForms(db: Db, services: Services, store: StoreTerms): Promise<OfferedForm[]> {
-  const forms = await selectForms(db);
+  const forms = await formsInOrder(db);
   return forms.flatMap((form) => asOffered(services, form, store) ?? []);
 }
 
@@ -58,7 +58,7 @@ export async function chosenForm(
   store: StoreTerms,
   id: number,
 ): Promise<OfferedForm> {
-  const row = (await selectForms(db)).find((form) => form.id === id);
+  const row = (await formsInOrder(db)).find((form) => form.id === id);
   const form = row && asOffered(services, row, store);
   if (!form) throw fieldRefusal("payment", paymentMessages.unknownForm);
   return form;

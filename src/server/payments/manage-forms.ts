@@ -9,13 +9,10 @@ import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { lockSettings } from "../settings/lock.ts";
 import { nextSettings } from "./form-settings.ts";
+import { formsInOrder } from "./forms.ts";
 import { paymentMessages } from "./messages.ts";
 import { formChanges, presentForOwner } from "./present-form.ts";
 import { type PaymentFormRow, paymentForms } from "./tables.ts";
-
-function inOrder(db: Db): Promise<PaymentFormRow[]> {
-  return db.select().from(paymentForms).orderBy(paymentForms.position, paymentForms.id);
-}
 
 function formWithId(forms: PaymentFormRow[], id: number): PaymentFormRow {
   const form = forms.find((row) => row.id === id);
@@ -44,7 +41,7 @@ async function logForm(
 
 export async function allForms(services: Services): Promise<AdminPaymentForm[]> {
   const { terms } = await services.catalog.current();
-  return (await inOrder(services.db)).map((form) => presentForOwner(services, form, terms));
+  return (await formsInOrder(services.db)).map((form) => presentForOwner(services, form, terms));
 }
 
 /** Creates a form, or replaces the one with that id. */
@@ -57,7 +54,7 @@ export async function saveForm(
   const { terms } = await services.catalog.current();
   return services.db.transaction(async (tx) => {
     await lockSettings(tx);
-    const existing = id ? formWithId(await inOrder(tx), id) : undefined;
+    const existing = id ? formWithId(await formsInOrder(tx), id) : undefined;
     if (existing && existing.kind !== input.kind) throw fieldRefusal("kind", paymentMessages.kindIsFixed);
     if (existing && input.version) requireVersion(input.version, presentForOwner(services, existing, terms));
     const unknown = input.currencies.find(
@@ -92,7 +89,7 @@ export async function changeForm(
   const { terms } = await services.catalog.current();
   return services.db.transaction(async (tx) => {
     await lockSettings(tx);
-    const forms = await inOrder(tx);
+    const forms = await formsInOrder(tx);
     const form = formWithId(forms, id);
     if (change.place !== undefined) {
       for (const [position, row] of movedTo(forms, form, change.place).entries())

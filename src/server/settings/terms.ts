@@ -1,7 +1,8 @@
-import { desc, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Language } from "#domain/language.ts";
 import type { PricingTerms } from "#domain/pricing.ts";
-import { type CurrencyRow, currencies } from "../currencies/tables.ts";
+import { readCurrencies } from "../currencies/read.ts";
+import type { CurrencyRow } from "../currencies/tables.ts";
 import { type DiscountRow, discounts } from "../discounts/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { prepared } from "../platform/database/prepared.ts";
@@ -22,9 +23,6 @@ export interface VisitorTerms extends PricingTerms<DiscountRow> {
   currency: CurrencyRow;
 }
 
-const selectCurrencies = prepared((db) =>
-  db.select().from(currencies).orderBy(desc(currencies.isMain), currencies.id),
-);
 const selectSettings = prepared((db) => db.select().from(storeSettings));
 const selectDiscounts = prepared((db) =>
   db.select().from(discounts).where(eq(discounts.isActive, true)).orderBy(discounts.id),
@@ -35,11 +33,11 @@ export async function loadSettings(db: Db): Promise<SettingsRow> {
 }
 
 export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
-  const currencyRows = await selectCurrencies(db);
+  const { all, main } = await readCurrencies(db);
   return {
     settings: await loadSettings(db),
-    currencies: currencyRows,
-    mainCurrency: onlyRow(currencyRows),
+    currencies: all,
+    mainCurrency: main,
     discounts: await selectDiscounts(db),
   };
 }

@@ -1,5 +1,6 @@
 import { and, eq, gt, ne } from "drizzle-orm";
 import type { Ordered, TakenCart } from "#contract/shared-carts.ts";
+import { isPaid } from "#domain/balance.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -11,12 +12,18 @@ import { type SharedCartRow, sharedCarts, sharedCartUses } from "./tables.ts";
 
 export async function orderedFrom(db: Db, sharedCartId: number): Promise<Ordered> {
   const rows = await db
-    .select({ at: orders.createdAt, total: orders.total, paid: orders.paid, waived: orders.waived })
+    .select({
+      at: orders.createdAt,
+      state: orders.state,
+      total: orders.total,
+      paid: orders.paid,
+      waived: orders.waived,
+    })
     .from(sharedCartUses)
     .innerJoin(orders, eq(orders.id, sharedCartUses.orderId))
     .where(and(eq(sharedCartUses.sharedCartId, sharedCartId), ne(orders.state, "cancelled")))
     .orderBy(orders.id);
-  const paid = rows.find((order) => order.paid + order.waived >= order.total);
+  const paid = rows.find(isPaid);
   const order = paid ?? rows[0];
   return order ? { at: order.at.toISOString(), is_paid: order === paid } : null;
 }

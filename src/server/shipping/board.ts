@@ -1,10 +1,10 @@
 import type { Pickup, ProvinceZones, Zone, ZoneBoard } from "#contract/admin-zones.ts";
 import { type Division, PROVINCES } from "#domain/provinces.ts";
 import { versionOf } from "../admin/versions.ts";
-import { readCurrencies, type StoreCurrencies } from "../currencies/board.ts";
-import { type Db, onlyRow } from "../platform/database/database.ts";
+import { readCurrencies, type StoreCurrencies } from "../currencies/read.ts";
+import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
-import { storeSettings } from "../settings/tables.ts";
+import { loadSettings } from "../settings/terms.ts";
 import { zoneRefusals } from "./admin-messages.ts";
 import { loadZones, tariffOf, type Zones, zoneOf } from "./tariff.ts";
 
@@ -12,7 +12,7 @@ export interface PricedZones extends StoreCurrencies {
   zones: Zones;
 }
 
-export async function readPricedZones(db: Db): Promise<PricedZones> {
+async function readPricedZones(db: Db): Promise<PricedZones> {
   return { ...(await readCurrencies(db)), zones: await loadZones(db) };
 }
 
@@ -50,7 +50,7 @@ export async function zoneBoard(db: Db): Promise<ZoneBoard> {
       price_range: served ? { min: Math.min(...prices), max: Math.max(...prices) } : null,
     };
   });
-  const { pickupAddress } = onlyRow(await db.select().from(storeSettings));
+  const { pickupAddress } = await loadSettings(db);
   return { data, currency: store.main.code, pickup: presentPickup(pickupAddress), version: versionOf(data) };
 }
 

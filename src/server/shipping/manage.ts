@@ -5,9 +5,10 @@ import { toDecimal } from "#domain/money.ts";
 import { type Division, PROVINCES, type Province } from "#domain/provinces.ts";
 import { requireVersion } from "../admin/versions.ts";
 import { type Author, changedFields, type Described, logChange } from "../change-log/record.ts";
-import { readCurrencies } from "../currencies/board.ts";
-import { type Db, onlyRow } from "../platform/database/database.ts";
+import { readCurrencies } from "../currencies/read.ts";
+import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import { lockSettings } from "../settings/lock.ts";
 import { storeSettings } from "../settings/tables.ts";
 import { zoneLog, zoneRefusals } from "./admin-messages.ts";
 import { type PricedZones, presentPickup, presentZone, zoneBoard } from "./board.ts";
@@ -117,7 +118,7 @@ export async function setCoverage(tx: Db, author: Author, input: CoverageInput):
 }
 
 export async function setPickup(tx: Db, author: Author, { address, version }: PickupInput): Promise<Pickup> {
-  const { pickupAddress } = onlyRow(await tx.select().from(storeSettings).for("update"));
+  const { pickupAddress } = await lockSettings(tx);
   requireVersion(version, presentPickup(pickupAddress));
   if (address !== pickupAddress) {
     await tx.update(storeSettings).set({ pickupAddress: address });

@@ -11,7 +11,7 @@ export interface Layer {
 /** Back to front. */
 export type Art = Layer[];
 
-export const COLORS = {
+const COLORS = {
   red: "#e5484d",
   orange: "#f58634",
   yellow: "#f7c12e",

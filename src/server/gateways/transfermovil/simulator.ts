@@ -84,7 +84,7 @@ export function simulateTransfermovil(simulation: Simulation): Simulator {
       GetStatusOrderResult: {
         Success: true,
         Resultmsg: "OK",
-        // An order that a restart forgot can no longer be paid.
+        // An order that is no longer remembered can no longer be paid.
         Status: String(order ? statusOf(order) : STATUS.expired),
         ExternalId: c.req.param("externalId"),
         OrderId: order?.id ?? null,
