@@ -12,7 +12,7 @@ import { anyPhone, email, id, line, optional, text } from "./fields.ts";
 
 const tags = ["Accounts"];
 
-export const user = z
+const user = z
   .object({
     id: z.int(),
     name: z.string(),

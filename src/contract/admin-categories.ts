@@ -13,7 +13,7 @@ import {
 import { jsonBody, jsonReply } from "./envelopes.ts";
 import { id } from "./fields.ts";
 
-export const adminCategory = z
+const adminCategory = z
   .object({
     id: z.int(),
     version,

@@ -6,7 +6,7 @@ import { line, optional, pageQuery, wholeNumber } from "./fields.ts";
 
 const decimalMark = z.enum(["comma", "point"]);
 
-export const productImport = z
+const productImport = z
   .object({
     id: z.int(),
     file_name: z.string(),
@@ -34,7 +34,7 @@ export const productImport = z
   .openapi("ProductImport");
 export type ProductImport = z.infer<typeof productImport>;
 
-export const importLine = z
+const importLine = z
   .object({
     row: z.int().optional(),
     column: z.string().optional().openapi({ description: "As the file spells it." }),

@@ -9,11 +9,12 @@ import {
 } from "#domain/limits.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/order-states.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
-import { forStaff, havanaDayInput, idParams } from "./admin.ts";
-import { amount, currencyCode, errorReplies, jsonBody, jsonReply, pageOf, writeErrors } from "./envelopes.ts";
+import { adminReadErrors, adminWriteErrors, forStaff, havanaDayInput, idParams } from "./admin.ts";
+import { amount, currencyCode, errorReplies, jsonBody, jsonReply, pageOf } from "./envelopes.ts";
 import { amountInput, id, line, optional, pageQuery, text, wholeNumber } from "./fields.ts";
 import { orderSummary } from "./order-history.ts";
 import { order } from "./orders.ts";
+import { shippingMethodValue } from "./shipping.ts";
 
 const person = z.object({
   name: z.string(),
@@ -40,12 +41,12 @@ export const adminOrderSummary = orderSummary
     buyer_name: z.string().nullable(),
     recipient_name: z.string().nullable(),
     municipality: z.string().nullable(),
-    shipping_method: z.enum(["home_shipping", "local_pickup"]),
+    shipping_method: shippingMethodValue,
   })
   .openapi("AdminOrderSummary");
 export type AdminOrderSummary = z.infer<typeof adminOrderSummary>;
 
-export const adminOrder = order
+const adminOrder = order
   .extend({
     ...adminOrderSummary.shape,
     payment_kind: z.enum(PAYMENT_KINDS),
@@ -76,7 +77,7 @@ export const adminOrder = order
   .openapi("AdminOrder");
 export type AdminOrder = z.infer<typeof adminOrder>;
 
-export const orderFilters = z.object({
+const orderFilters = z.object({
   search: optional(line(MAX_SEARCH_LENGTH)).openapi({
     description: "Part of a reference, or of a buyer's or beneficiary's name, phone or email.",
   }),
@@ -89,7 +90,7 @@ export const orderFilters = z.object({
 });
 export type OrderFilters = z.infer<typeof orderFilters>;
 
-export const adminOrderQuery = pageQuery.extend(orderFilters.shape);
+const adminOrderQuery = pageQuery.extend(orderFilters.shape);
 export type AdminOrderQuery = z.infer<typeof adminOrderQuery>;
 
 export const ledgerInput = z.object({
@@ -105,7 +106,7 @@ export const ledgerInput = z.object({
   }),
 });
 
-export const refundInput = ledgerInput.extend({
+const refundInput = ledgerInput.extend({
   still_owed: z.boolean().optional().openapi({
     description:
       "Refunding a paid order lowers its price. True leaves the amount owed instead, to undo a mistake.",
@@ -113,7 +114,7 @@ export const refundInput = ledgerInput.extend({
 });
 export type RefundInput = z.infer<typeof refundInput>;
 
-export const reductionInput = z.object({
+const reductionInput = z.object({
   line_id: id,
   quantity: wholeNumber(0, MAX_STOCK).openapi({ description: "What is left. Zero removes the line." }),
   expected_quantity: wholeNumber(1, MAX_STOCK).openapi({
@@ -129,9 +130,9 @@ export type ReductionInput = z.infer<typeof reductionInput>;
 
 const orderReplies = {
   200: jsonReply("The order.", z.object({ data: adminOrder })),
-  ...errorReplies(401, 403, 404, 422),
+  ...adminReadErrors,
 };
-const changeReplies = { ...orderReplies, ...errorReplies(409), ...writeErrors };
+const changeReplies = { ...orderReplies, ...adminWriteErrors };
 
 export const listOrders = createRoute({
   method: "get",

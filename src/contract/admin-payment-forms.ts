@@ -1,10 +1,10 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { MAX_CURRENCIES, MAX_NAME_LENGTH } from "#domain/limits.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { MAX_DEADLINE_MINUTES, MAX_TRANSFER_FIELDS, MIN_DEADLINE_MINUTES } from "#domain/payment-setup.ts";
-import { forOwners, merchantText, storedText, version, versionInput } from "./admin.ts";
+import { forOwners, idParams, merchantText, storedText, version, versionInput } from "./admin.ts";
 import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
-import { cubanPhone, id, line, optional, refuse, text, wholeNumber } from "./fields.ts";
+import { cubanPhone, line, optional, refuse, text, wholeNumber } from "./fields.ts";
 
 const cardNumber = text(30).transform((typed, context) => {
   const digits = typed.replace(/[\s-]/g, "");
@@ -26,13 +26,13 @@ export const transferSettings = z
   .openapi("TransferSettings");
 export type TransferSettings = z.infer<typeof transferSettings>;
 
-export const paymentFormInput = z.object({
+const paymentFormInput = z.object({
   kind: z.enum(PAYMENT_KINDS),
   name: merchantText(MAX_NAME_LENGTH),
   description: merchantText(300),
   currencies: z
     .array(line(10))
-    .max(20)
+    .max(MAX_CURRENCIES)
     .default([])
     .openapi({ description: "The preferred one first. Empty is all." }),
   expires_after_minutes: optional(wholeNumber(MIN_DEADLINE_MINUTES, MAX_DEADLINE_MINUTES)).openapi({
@@ -51,7 +51,7 @@ export const paymentFormInput = z.object({
 });
 export type PaymentFormInput = z.infer<typeof paymentFormInput>;
 
-export const adminPaymentForm = z
+const adminPaymentForm = z
   .object({
     id: z.int(),
     kind: z.enum(PAYMENT_KINDS),
@@ -112,7 +112,7 @@ export const replaceForm = createRoute({
   path: "/api/admin/payment-forms/{id}",
   ...forOwners,
   description: "Its kind cannot change, since orders refer to it.",
-  request: { params: z.object({ id }), body: jsonBody(paymentFormInput) },
+  request: { params: idParams, body: jsonBody(paymentFormInput) },
   responses: { ...saved, ...errorReplies(404, 409) },
 });
 
@@ -127,6 +127,6 @@ export const changeForm = createRoute({
   path: "/api/admin/payment-forms/{id}",
   ...forOwners,
   description: "Switches it on or off, or moves it.",
-  request: { params: z.object({ id }), body: jsonBody(formChange) },
+  request: { params: idParams, body: jsonBody(formChange) },
   responses: { ...saved, ...errorReplies(404) },
 });

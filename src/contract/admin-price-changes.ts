@@ -17,7 +17,7 @@ export type PriceChangeInput = z.infer<typeof priceChangeInput>;
 
 const prices = z.object({ price: amount, sale_price: amount.nullable() });
 
-export const priceChangePlan = z
+const priceChangePlan = z
   .object({
     count: z.int().openapi({ description: "Products whose prices change." }),
     currency: currencyCode,

@@ -21,9 +21,9 @@ import {
   versionInput,
 } from "./admin.ts";
 import { amount, currencyCode, jsonBody, jsonReply, pageOf } from "./envelopes.ts";
-import { id, line, optional, pageQuery, text, wholeNumber } from "./fields.ts";
+import { id, line, MAX_ID, optional, pageQuery, text, wholeNumber } from "./fields.ts";
 
-export const adminProductSummary = z
+const adminProductSummary = z
   .object({
     id: z.int(),
     name: storedText,
@@ -43,7 +43,7 @@ export const adminProductSummary = z
   .openapi("AdminProductSummary");
 export type AdminProductSummary = z.infer<typeof adminProductSummary>;
 
-export const adminProduct = adminProductSummary
+const adminProduct = adminProductSummary
   .extend({
     version: version.openapi({ description: "Changes whenever anything but the stock does." }),
     short_description: storedText,
@@ -60,14 +60,14 @@ export type AdminProduct = z.infer<typeof adminProduct>;
 
 export const productFilter = z.object({
   search: optional(line(MAX_SEARCH_LENGTH)).openapi({ description: "Words of the name or the SKU." }),
-  category: optional(wholeNumber(0, 2 ** 31 - 1)).openapi({
+  category: optional(wholeNumber(0, MAX_ID)).openapi({
     description: "Its id, or 0 for products with none.",
   }),
   show: optional(z.enum(PRODUCT_VIEWS)).openapi({ description: "By default, all that are not archived." }),
 });
 export type ProductFilter = z.infer<typeof productFilter>;
 
-export const adminProductQuery = productFilter.extend({
+const adminProductQuery = productFilter.extend({
   ...pageQuery.shape,
   ids: optional(
     z
@@ -81,7 +81,7 @@ export const adminProductQuery = productFilter.extend({
 export type AdminProductQuery = z.infer<typeof adminProductQuery>;
 
 const price = wholeNumber(0, MAX_PRICE).openapi({ description: "In minor units of the main currency." });
-export const units = wholeNumber(0, MAX_STOCK);
+const units = wholeNumber(0, MAX_STOCK);
 const description = optional(
   z.object({ es: optional(text(MAX_DESCRIPTION_LENGTH)), en: optional(text(MAX_DESCRIPTION_LENGTH)) }),
 );

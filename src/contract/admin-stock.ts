@@ -7,7 +7,7 @@ import { productWriteReplies, repeatableHeaders, stockCount } from "./admin-prod
 import { jsonBody, jsonReply, pageOf } from "./envelopes.ts";
 import { line, optional, pageQuery, wholeNumber } from "./fields.ts";
 
-export const stockMovement = z
+const stockMovement = z
   .object({
     id: z.int(),
     change: z.int(),

@@ -8,7 +8,7 @@ import { text } from "./fields.ts";
 const reason = z.enum(["reported_number", "amount", "phone"]);
 export type MatchReason = z.infer<typeof reason>;
 
-export const smsReading = z
+const smsReading = z
   .object({
     outcome: z.enum(["matches", "no_match", "already_recorded", "outgoing"]),
     transfer: z.object({ amount, currency: currencyCode, number: z.string(), phone: z.string().nullable() }),

@@ -16,7 +16,7 @@ export const savedAddress = z.object({
 });
 export type SavedAddress = z.infer<typeof savedAddress>;
 
-export const beneficiary = z
+const beneficiary = z
   .object({
     id: z.int(),
     name: z.string(),
@@ -30,7 +30,7 @@ export const beneficiary = z
   .openapi("Beneficiary");
 export type Beneficiary = z.infer<typeof beneficiary>;
 
-export const beneficiaryInput = z
+const beneficiaryInput = z
   .object({
     name,
     last_name: name,

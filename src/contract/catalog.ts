@@ -6,7 +6,7 @@ import { amountInput, id, optional, pageQuery, text } from "./fields.ts";
 
 const tags = ["Catalogue"];
 
-export const category = z.object({ id: z.int(), name: z.string() }).openapi("Category");
+const category = z.object({ id: z.int(), name: z.string() }).openapi("Category");
 export type Category = z.infer<typeof category>;
 
 /** What a card or a cart line needs. */
@@ -38,7 +38,7 @@ export const rating = z.object({
 });
 export type Rating = z.infer<typeof rating>;
 
-export const buyerComment = z
+const buyerComment = z
   .object({
     id: z.int(),
     author: z.string().openapi({ description: "The buyer's first name." }),
@@ -49,7 +49,7 @@ export const buyerComment = z
   .openapi("BuyerComment");
 export type BuyerComment = z.infer<typeof buyerComment>;
 
-export const product = listedProduct
+const product = listedProduct
   .extend({
     sku: z.string().nullable(),
     full_description: z.string().openapi({ description: "Plain text." }),
@@ -60,7 +60,7 @@ export const product = listedProduct
   .openapi("Product");
 export type Product = z.infer<typeof product>;
 
-export const productQuery = pageQuery.extend({
+const productQuery = pageQuery.extend({
   category: z.preprocess((value) => (value === "all" ? undefined : value), optional(id)).optional(),
   search: optional(text(MAX_SEARCH_LENGTH)),
   order: optional(z.enum(LISTING_ORDERS)),
@@ -69,7 +69,7 @@ export const productQuery = pageQuery.extend({
 });
 export type ProductQuery = z.infer<typeof productQuery>;
 
-export const productPage = z.object({
+const productPage = z.object({
   data: pageOf(listedProduct),
   min: amount.openapi({ description: "The lowest price before the price filter." }),
   max: amount.openapi({ description: "The highest price before the price filter." }),
@@ -77,7 +77,7 @@ export const productPage = z.object({
 });
 export type ProductPage = z.infer<typeof productPage>;
 
-export const productList = z.object({ data: z.array(listedProduct), currency: currencyCode });
+const productList = z.object({ data: z.array(listedProduct), currency: currencyCode });
 export type ProductList = z.infer<typeof productList>;
 
 export const listCategories = createRoute({

@@ -3,7 +3,15 @@ import { MAX_ADDRESS_LENGTH, MAX_CART_LINES, MAX_NAME_LENGTH } from "#domain/lim
 import { savedAddress } from "./beneficiaries.ts";
 import { cartItem, cartLineInput } from "./cart.ts";
 import { bestDiscount } from "./discounts.ts";
-import { amount, currencyCode, errorBody, errorReplies, jsonBody, jsonReply } from "./envelopes.ts";
+import {
+  amount,
+  currencyCode,
+  errorBody,
+  errorReplies,
+  jsonBody,
+  jsonReply,
+  writeErrors,
+} from "./envelopes.ts";
 import {
   amountInput,
   anyPhone,
@@ -24,7 +32,7 @@ const tags = ["Checkout"];
 const name = line(MAX_NAME_LENGTH);
 const address = text(MAX_ADDRESS_LENGTH);
 
-export const quoteQuery = z.object({
+const quoteQuery = z.object({
   payment: optional(id),
   shipping_method: optional(shippingMethodValue),
   province: optional(name),
@@ -102,7 +110,7 @@ export const orderInput = z
   });
 export type OrderInput = z.infer<typeof orderInput>;
 
-export const placedOrder = z.object({
+const placedOrder = z.object({
   payform,
   order_url: z
     .string()
@@ -110,7 +118,7 @@ export const placedOrder = z.object({
 });
 export type PlacedOrder = z.infer<typeof placedOrder>;
 
-export const orderRefusal = errorBody.extend({
+const orderRefusal = errorBody.extend({
   unavailableProducts: z.array(z.object({ id: z.int(), name: z.string(), available: z.int() })).optional(),
 });
 export type OrderRefusal = z.infer<typeof orderRefusal>;
@@ -177,7 +185,7 @@ export const withdrawOrder = createRoute({
       "Null if it is withdrawn. Otherwise the private page of the order, which stands.",
       z.object({ order_url: z.string().nullable() }),
     ),
-    ...errorReplies(413, 419, 422),
+    ...writeErrors,
   },
 });
 

@@ -17,7 +17,7 @@ export const currency = z
   .openapi("Currency");
 export type Currency = z.infer<typeof currency>;
 
-export const currencyList = z.object({ data: z.array(currency), current_currency: currency });
+const currencyList = z.object({ data: z.array(currency), current_currency: currency });
 export type CurrencyList = z.infer<typeof currencyList>;
 
 export const listCurrencies = createRoute({

@@ -5,7 +5,7 @@ import { amount, currencyCode, jsonBody, jsonReply, writeErrors } from "./envelo
 
 const tags = ["Discounts"];
 
-export const discount = z
+const discount = z
   .object({
     id: z.int(),
     name: z.string(),

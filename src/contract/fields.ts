@@ -8,7 +8,7 @@ import { fieldMessages } from "./field-messages.ts";
 
 /** The kinds of input that requests share. Each takes what people type and gives a clean value. */
 
-const MAX_ID = 2_147_483_647;
+export const MAX_ID = 2_147_483_647;
 
 /** Fails a refinement or a transform with a text in both languages. */
 export function refuse(context: z.RefinementCtx, text: Localized): never {

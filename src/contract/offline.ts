@@ -37,7 +37,7 @@ export const offlineCatalog = z.object({
 });
 export type OfflineCatalog = z.infer<typeof offlineCatalog>;
 
-export const catalogSize = z.object({
+const catalogSize = z.object({
   products: z.int(),
   bytes: z.int().openapi({ description: "Of the download, in Brotli." }),
   detail,

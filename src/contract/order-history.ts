@@ -22,7 +22,7 @@ export const orderSummary = order
   .openapi("OrderSummary");
 export type OrderSummary = z.infer<typeof orderSummary>;
 
-export const shortage = z
+const shortage = z
   .object({
     name: z.string(),
     kind: z.enum(["gone", "sold_out", "too_few", "cart_full"]),
@@ -33,7 +33,7 @@ export const shortage = z
   .openapi("Shortage");
 export type Shortage = z.infer<typeof shortage>;
 
-export const reordered = z.object({
+const reordered = z.object({
   ...cart.shape,
   shortages: z.array(shortage).openapi({ description: "The lines that were left out or reduced." }),
 });

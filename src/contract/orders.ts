@@ -54,7 +54,7 @@ export const order = z
   .openapi("Order");
 export type Order = z.infer<typeof order>;
 
-export const linkedOrder = z.object({ data: order, payment: orderPayment, can_cancel: z.boolean() });
+const linkedOrder = z.object({ data: order, payment: orderPayment, can_cancel: z.boolean() });
 export type LinkedOrder = z.infer<typeof linkedOrder>;
 
 export const showOrderByLink = createRoute({

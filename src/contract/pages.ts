@@ -4,7 +4,7 @@ import { pageQuery } from "./fields.ts";
 
 const tags = ["Pages"];
 
-export const pageSection = z
+const pageSection = z
   .object({
     heading: z.string().openapi({ description: "The first section may have an empty one." }),
     paragraphs: z.array(z.string()).openapi({ description: "Plain text." }),
@@ -13,7 +13,7 @@ export const pageSection = z
   .openapi("PageSection");
 export type PageSection = z.infer<typeof pageSection>;
 
-export const storePage = z
+const storePage = z
   .object({
     slug: z.string(),
     title: z.string(),

@@ -30,7 +30,7 @@ export type PaymentForm = z.infer<typeof paymentForm>;
 
 const qrImage = z.string().openapi({ description: "A PNG, as a data URL." });
 
-export const paymentInfo = z
+const paymentInfo = z
   .object({
     amount,
     amountFormatted: z.string(),
@@ -76,7 +76,7 @@ export const payform = z
   .openapi("Payform", { description: "What the buyer must do next to pay." });
 export type Payform = z.infer<typeof payform>;
 
-export const paymentProgress = z
+const paymentProgress = z
   .object({
     status: z.enum(["paid", "on_delivery", "waiting", "reported", "failed", "unavailable", "cancelled"]),
     paid: amount,

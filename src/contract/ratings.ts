@@ -7,14 +7,14 @@ import { orderLinkParams } from "./payments.ts";
 
 const tags = ["Ratings"];
 
-export const ratingInput = z.object({
+const ratingInput = z.object({
   product_id: id,
   stars: wholeNumber(1, 5),
   comment: optional(line(MAX_COMMENT_LENGTH)),
 });
 export type RatingInput = z.infer<typeof ratingInput>;
 
-export const ratableProduct = z
+const ratableProduct = z
   .object({
     product: productSummary.pick({ id: true, slug: true, name: true, images: true }),
     stars: z.int().nullable().openapi({ description: "Null until the buyer rates it." }),
@@ -25,7 +25,7 @@ export type RatableProduct = z.infer<typeof ratableProduct>;
 
 const ratableProducts = z.object({ data: z.array(ratableProduct) });
 
-export const topRatedProduct = listedProduct.extend({ rating }).openapi("TopRatedProduct");
+const topRatedProduct = listedProduct.extend({ rating }).openapi("TopRatedProduct");
 export type TopRatedProduct = z.infer<typeof topRatedProduct>;
 
 export const listOrderRatings = createRoute({

@@ -1,12 +1,12 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { jsonReply } from "./envelopes.ts";
 
-export const banner = z
+const banner = z
   .object({ image: z.string(), title: z.string(), text: z.string(), link: z.string() })
   .openapi("Banner");
 export type Banner = z.infer<typeof banner>;
 
-export const storeInfo = z
+const storeInfo = z
   .object({
     store_name: z.string(),
     store_description: z.string(),

@@ -7,7 +7,7 @@ import { optional, text } from "./fields.ts";
 
 const tags = ["Shopping lists"];
 
-export const listInput = z.object({
+const listInput = z.object({
   // A form sends each line break as two characters.
   text: z.preprocess(
     (value) => (typeof value === "string" ? value.replace(/\r\n/g, "\n") : value),

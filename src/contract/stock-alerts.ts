@@ -2,7 +2,7 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { errorReplies, jsonBody, jsonReply, messageBody, writeErrors } from "./envelopes.ts";
 import { email, id } from "./fields.ts";
 
-export const stockAlertInput = z.object({ product_id: id, email });
+const stockAlertInput = z.object({ product_id: id, email });
 export type StockAlertInput = z.infer<typeof stockAlertInput>;
 
 export const requestStockAlert = createRoute({

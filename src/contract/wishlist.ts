@@ -5,12 +5,12 @@ import { id, pageQuery } from "./fields.ts";
 
 const tags = ["Wishlist"];
 
-export const wishedIds = z
+const wishedIds = z
   .object({ data: z.array(z.int()).openapi({ description: "Product ids, the latest wish first." }) })
   .openapi("WishedIds");
 export type WishedIds = z.infer<typeof wishedIds>;
 
-export const wishlistPage = z.object({ data: pageOf(listedProduct), currency: currencyCode });
+const wishlistPage = z.object({ data: pageOf(listedProduct), currency: currencyCode });
 export type WishlistPage = z.infer<typeof wishlistPage>;
 
 export const showWishlist = createRoute({
