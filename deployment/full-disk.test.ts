@@ -5,8 +5,9 @@ import { expect, test, vi } from "vitest";
 import { openEmbedded } from "#server/platform/database/embedded.ts";
 import { checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { HttpClient, type Reply } from "#server/testing/http-client.ts";
-import { plainPicture } from "#server/testing/importing.ts";
 import { jabita, newFolder, openStore, refusal } from "../src/cli/testing/processes.ts";
+import { apiLinkOf } from "../src/server/testing/fixtures.ts";
+import { plainPicture } from "../src/server/testing/pictures.ts";
 import { logIn, RELEASED_BACKUP } from "./support/released-store.ts";
 
 const settings = { NODE_OPTIONS: `--import=${new URL("support/full-disk.js", import.meta.url)}` };
@@ -38,7 +39,7 @@ async function expectEveryOrder(url: string): Promise<void> {
   // The backup brought two.
   expect((await owner.get("/api/admin/orders")).body.data.total).toBe(confirmed.length + 2);
   for (const link of confirmed) {
-    const { body } = await owner.get(link.replace("/order/", "/api/order-links/"));
+    const { body } = await owner.get(apiLinkOf(link));
     expect(body.data).toMatchObject({ total: 540, products: [{ name: "Café molido", quantity: 1 }] });
   }
 }

@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "drizzle-orm";
-import sharp from "sharp";
 import { afterAll, expect, inject, test } from "vitest";
 import { catalogVersion, categories } from "../catalog/tables.ts";
 import { readConfig } from "../platform/config.ts";
@@ -12,6 +11,7 @@ import { type Db, onlyRow, queryRows } from "../platform/database/database.ts";
 import { openServices } from "../services.ts";
 import { hasStore } from "../settings/create-store.ts";
 import { addCategory, addCurrency, addProduct, checkOut, putInCart } from "../testing/fixtures.ts";
+import { plainPicture } from "../testing/pictures.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { writeBackupFile } from "./format.ts";
 import { restoreBackup } from "./restore-backup.ts";
@@ -36,9 +36,7 @@ await executeAll(source.db, [
      '{"a,b",NULL}', '2026-03-08 05:00:00.123456+00' from generate_series(1, 1200) n`,
 ]);
 
-const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: "green" } })
-  .png()
-  .toBuffer();
+const picture = await plainPicture("green");
 const pictureId = await source.media.save(picture);
 const category = await addCategory(source, 'Viandas "del país" \\ \n\u2028 🍠');
 const yuca = await addProduct(source, "Yuca", { stock: 9, categoryId: category.id });

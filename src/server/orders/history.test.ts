@@ -7,7 +7,14 @@ import { cartLines } from "../cart/tables.ts";
 import { products } from "../catalog/tables.ts";
 import { storeSettings } from "../settings/tables.ts";
 import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
-import { addProduct, BENEFICIARY_FORM, changeProduct, checkOut, putInCart } from "../testing/fixtures.ts";
+import {
+  addProduct,
+  apiLinkOf,
+  BENEFICIARY_FORM,
+  changeProduct,
+  checkOut,
+  putInCart,
+} from "../testing/fixtures.ts";
 import type { HttpClient, Reply } from "../testing/http-client.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startTestStore } from "../testing/test-store.ts";
@@ -22,8 +29,7 @@ async function buy(buyer: HttpClient, goods = [rice], quantity = 1, fields = {})
   return { ...body.payform.transaction, url: body.order_url };
 }
 
-const reorder = (buyer: HttpClient, { url }: { url: string }) =>
-  buyer.post(`${url.replace("/order/", "/api/order-links/")}/reorder`);
+const reorder = (buyer: HttpClient, { url }: { url: string }) => buyer.post(`${apiLinkOf(url)}/reorder`);
 
 const quantities = ({ body }: Reply) =>
   Object.fromEntries(body.data.map((item: Reply["body"]) => [item.product.name, item.quantity]));

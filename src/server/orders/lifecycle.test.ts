@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { HOUR } from "#domain/durations.ts";
 import { GATEWAY_KINDS } from "#domain/payment-kinds.ts";
 import { paymentForms } from "../payments/tables.ts";
-import { addProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
+import { addProduct, apiLinkOf, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startPayingStore } from "../testing/paying-store.ts";
 import { atGateway, formId, order, type TestOrder } from "../testing/payments.ts";
@@ -168,7 +168,7 @@ describe("unpaid orders are limited", () => {
     async function placeAndCancel(buyer = store.visitor()) {
       await putInCart(buyer, rice);
       const { body } = await checkOut(buyer, { email });
-      return (await buyer.post(`${body.order_url.replace("/order/", "/api/order-links/")}/cancel`)).status;
+      return (await buyer.post(`${apiLinkOf(body.order_url)}/cancel`)).status;
     }
     const buyer = store.visitor();
     for (let count = 0; count < 15; count++) expect(await placeAndCancel(buyer)).toBe(200);

@@ -11,8 +11,7 @@ import { pollCharges } from "../charges/check.ts";
 import { charges } from "../charges/tables.ts";
 import { hashToken } from "../platform/tokens.ts";
 import { storeSettings } from "../settings/tables.ts";
-import { signedIn } from "../testing/accounts.ts";
-import { addProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
+import { addProduct, apiLinkOf, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startPayingStore } from "../testing/paying-store.ts";
 import { atGateway, formId, gatewayPages, order } from "../testing/payments.ts";
@@ -234,7 +233,7 @@ describe("payment forms", () => {
     const { body } = await checkOut(buyer, { payment: id });
     expect(body.payform).toMatchObject({ type: "redirect", data: { url: store.url + body.order_url } });
     expect(body.payform.message).toContain("Tu pedido está guardado, pero Otra no responde");
-    const link = body.order_url.replace("/order/", "/api/order-links/");
+    const link = apiLinkOf(body.order_url);
     const seen = await buyer.get(link);
     expect(seen.body.payment.status).toBe("unavailable");
     expect(
@@ -257,22 +256,4 @@ describe("payment forms", () => {
     onTestFinished(async () => void (await store.db.update(storeSettings).set({ isDemo: true })));
     expect(await offered()).toMatchObject([{ id: formId("cash") }, { id: formId("transfer") }]);
   });
-});
-
-test("every merchant's route is closed to guests and shoppers", async () => {
-  const shopper = await signedIn(store);
-  const { paths } = (await shopper.get("/api/openapi.json")).body;
-  const routes = Object.keys(paths)
-    .filter((path) => path.startsWith("/api/admin"))
-    .flatMap((path) =>
-      Object.keys(paths[path]).map((method) => [method.toUpperCase(), path.replace("{id}", "1")] as const),
-    );
-  expect(routes.length).toBeGreaterThanOrEqual(8);
-  for (const [method, path] of routes) {
-    expect([
-      path,
-      (await store.visitor().send(method, path)).status,
-      (await shopper.send(method, path)).status,
-    ]).toEqual([path, 401, 403]);
-  }
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import type { OrderState } from "#domain/order-states.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
-import { addProduct, changeProduct, checkOut, orderOf, putInCart } from "../testing/fixtures.ts";
+import { addProduct, apiLinkOf, changeProduct, checkOut, orderOf, putInCart } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { ratings } from "./tables.ts";
@@ -21,7 +21,7 @@ async function buy(
   for (const product of goods) await putInCart(client, product);
   const placed = await checkOut(client, { email, name: "Ana María" });
   await advanceOrder(store, (await orderOf(client, placed)).id, state);
-  return `${placed.body.order_url.replace("/order/", "/api/order-links/")}/ratings`;
+  return `${apiLinkOf(placed.body.order_url)}/ratings`;
 }
 
 const rate = (path: string, { id }: ProductRow, stars: unknown, comment?: string) =>

@@ -1,21 +1,17 @@
 import { desc } from "drizzle-orm";
-import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { ACCENT_SWATCHES } from "#domain/accent-colour.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
 import { addCurrency } from "../testing/fixtures.ts";
+import { plainPicture } from "../testing/pictures.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { storeSettings } from "./tables.ts";
 
 const store = await startTestStore();
 const owner = await signedIn(store, { role: "owner" });
-const picture = await store.media.save(
-  await sharp({ create: { width: 8, height: 8, channels: 3, background: "red" } })
-    .png()
-    .toBuffer(),
-);
+const picture = await store.media.save(await plainPicture("red"));
 
 const call = (method: string, path: string, body?: object) => owner.send(method, `/api/admin/${path}`, body);
 const settings = async () => (await call("GET", "settings")).body.data;

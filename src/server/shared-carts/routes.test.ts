@@ -7,6 +7,7 @@ import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
 import {
   addCurrency,
   addProduct,
+  apiLinkOf,
   CHECKOUT_FORM,
   changeProduct,
   checkOut,
@@ -205,7 +206,7 @@ describe("a shared cart", () => {
     expect(placed).toHaveLength(2);
     for (const { body } of placed) {
       expect((await late.get(link)).body.data.ordered).not.toBeNull();
-      await late.post(`${body.order_url.replace("/order/", "/api/order-links/")}/cancel`);
+      await late.post(`${apiLinkOf(body.order_url)}/cancel`);
     }
     expect((await late.get(link)).body.data.ordered).toBeNull();
   });

@@ -83,8 +83,13 @@ export function checkOut(client: HttpClient, fields: object = {}, key?: string):
   return client.post("/api/orders", { ...CHECKOUT_FORM, ...fields }, key ? { "Idempotency-Key": key } : {});
 }
 
+/** From the path of an order's private page to that of its API. */
+export function apiLinkOf(orderUrl: string): string {
+  return orderUrl.replace("/order/", "/api/order-links/");
+}
+
 /** The order that a checkout made, as its private link shows it. */
 export async function orderOf(client: HttpClient, placed: Reply): Promise<Order> {
   if (placed.status !== 200) throw new Error(`No order was placed: ${placed.body.message}`);
-  return (await client.get(placed.body.order_url.replace("/order/", "/api/order-links/"))).body.data;
+  return (await client.get(apiLinkOf(placed.body.order_url))).body.data;
 }

@@ -1,5 +1,6 @@
 import { id } from "#contract/fields.ts";
 import type { Document, Schema } from "./generated/document.ts";
+import { resolve } from "./generated/document.ts";
 
 const ID_NAME = /(^|_)(ids?|token|reference)$|Ids?$/;
 
@@ -9,10 +10,10 @@ function isIdLimit(maximum: number | undefined): boolean {
 }
 
 /** Every route with a parameter in its path, or an id or a token at any depth of its body: "PUT /api/a/{id}". */
-export function routesThatTakeAnId({ paths, components }: Document): string[] {
+export function routesThatTakeAnId(document: Document): string[] {
   function hasId(schema: Schema | undefined): boolean {
     if (!schema) return false;
-    if (schema.$ref) return hasId(components.schemas[schema.$ref.split("/").pop() ?? ""]);
+    if (schema.$ref) return hasId(resolve(document, schema));
     const { properties = {}, items, allOf = [], anyOf = [], oneOf = [] } = schema;
     return (
       isIdLimit(schema.maximum) ||
@@ -21,7 +22,7 @@ export function routesThatTakeAnId({ paths, components }: Document): string[] {
     );
   }
 
-  return Object.entries(paths).flatMap(([path, operations]) =>
+  return Object.entries(document.paths).flatMap(([path, operations]) =>
     Object.entries(operations)
       .filter(
         ([, { requestBody }]) =>

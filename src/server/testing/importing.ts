@@ -1,4 +1,3 @@
-import sharp from "sharp";
 import { categories, products } from "../catalog/tables.ts";
 import { type ImportOptions, importProducts } from "../importing/import-products.ts";
 import type { ImportReport } from "../importing/report.ts";
@@ -26,10 +25,4 @@ export async function productsOnSale(store: TestStore, language = "es"): Promise
   return Promise.all(
     slugs.map(async (slug) => (await shopper.get(`/api/products-for-store/${slug}`)).body.data),
   );
-}
-
-export function plainPicture(background: string): Promise<Buffer> {
-  return sharp({ create: { width: 8, height: 8, channels: 3, background } })
-    .png()
-    .toBuffer();
 }

@@ -7,7 +7,7 @@ import { paymentForms } from "../payments/tables.ts";
 import type { Services } from "../services.ts";
 import { createEmptyStore } from "../settings/create-store.ts";
 import { storeSettings } from "../settings/tables.ts";
-import { addCurrency, checkOut, putInCart } from "./fixtures.ts";
+import { addCurrency, apiLinkOf, checkOut, putInCart } from "./fixtures.ts";
 import type { HttpClient, Reply } from "./http-client.ts";
 import type { TestStore } from "./test-store.ts";
 
@@ -46,7 +46,7 @@ export async function order(
   await putInCart(buyer, product, quantity);
   const reply = await checkOut(buyer, { payment: formId(kind), email }, "key");
   if (reply.status !== 200) throw new Error(`The order was refused: ${reply.body.message}`);
-  const link = reply.body.order_url.replace("/order/", "/api/order-links/");
+  const link = apiLinkOf(reply.body.order_url);
   return { ...reply.body.payform.transaction, email, buyer, link, reply };
 }
 

@@ -1,5 +1,4 @@
 import { eq } from "drizzle-orm";
-import sharp from "sharp";
 import type { OrderState } from "#domain/order-states.ts";
 import type { PaymentKind } from "#domain/payment-kinds.ts";
 import type { ProductRow } from "../../catalog/tables.ts";
@@ -9,27 +8,25 @@ import { signedIn, TEST_PASSWORD } from "../accounts.ts";
 import { addCategory, addDiscount, addProduct, BENEFICIARY_FORM, CHECKOUT_FORM } from "../fixtures.ts";
 import type { HttpClient } from "../http-client.ts";
 import { order } from "../payments.ts";
+import { plainPicture } from "../pictures.ts";
 import type { TestStore } from "../test-store.ts";
+import { lastMomentHints, type MakeFields } from "./last-moment.ts";
 import type { Fields } from "./well-formed.ts";
 
-export const PICTURE: Uint8Array = await sharp({
-  create: { width: 64, height: 64, channels: 3, background: "#c84" },
-})
-  .png()
-  .toBuffer();
+export const PICTURE: Uint8Array = await plainPicture("#c84");
 
 export interface Furniture {
   /** Values for the fields that a schema says too little about. */
   usual: Fields;
-  /** What only the paths that match should be sent. */
-  byPath: [RegExp, Fields][];
+  /** What only the calls that match, as "POST /api/login", should be sent. The first match counts. */
+  byCall: [RegExp, Fields | MakeFields][];
 }
 
 async function addOrders(
   store: TestStore,
   owner: HttpClient,
   rice: ProductRow,
-): Promise<Furniture["byPath"]> {
+): Promise<Furniture["byCall"]> {
   async function orderThrough(kind: PaymentKind, ...states: OrderState[]) {
     const { id, link } = await order(store, kind, rice, 3);
     for (const state of states) await owner.post(`/api/admin/orders/${id}/state`, { state });
@@ -44,9 +41,9 @@ async function addOrders(
     [/order-links.*transfer/, await orderThrough("transfer")],
     [/order-links/, await orderThrough("transfer")],
     [/admin\/orders.*state/, await orderThrough("cash")],
-    [/admin\/orders\/{id}/, { id, line_id: line?.id, quantity: 2, expected_quantity: 3 }],
+    [/admin\/orders\/{id}/, { id, line_id: line?.id, quantity: 2, expected_quantity: 3, amount: 100 }],
     [/deliveries.*cash/, { id: onItsWay.id, expected_paid: 0 }],
-    [/deliveries.*state/, { id }],
+    [/deliveries.*state/, { id: onItsWay.id, state: "delivered" }],
     [/assignments/, { courier_id: courier.user.id, orders: [{ id, expected_courier_id: null }] }],
   ];
 }
@@ -78,7 +75,8 @@ export async function furnish(store: TestStore, owner: HttpClient): Promise<Furn
       },
       ...{ link: "/shop", words: ["chirimoya", "anoncito"], transaction_number: "KW601ABC" },
     },
-    byPath: [
+    byCall: [
+      ...lastMomentHints(store, rice, member.user.id),
       ...(await addOrders(store, owner, rice)),
       [/subscriptions\/|unsubscribe/, { token: subscription?.token }],
       [/login/, { email: member.user.email }],
@@ -88,6 +86,12 @@ export async function furnish(store: TestStore, owner: HttpClient): Promise<Furn
       [/imports$/, { size: PICTURE.length }],
       [/parts/, { number: 0 }],
       [/payment-forms$/, { kind: "cash" }],
+      [/api\/pages/, { slug: "faq" }],
+      [/make-main/, { convert: true }],
+      [
+        /sms-matches/,
+        { text: "Se ha realizado una transferencia de 12000.00 CUP. Nro. Transaccion KW601ABC" },
+      ],
     ],
   };
 }
