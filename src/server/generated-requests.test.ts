@@ -26,7 +26,7 @@ const people = {
   owner: (await signedIn(store, { role: "owner" })) as HttpClient,
 };
 type Person = keyof typeof people;
-const { usual, byPath } = await furnish(store, people.owner);
+const { usual, byCall } = await furnish(store, people.owner);
 
 type Call = Operation & { method: string; path: string };
 /** What deletes goes last, so that the rest find something to work on. */
@@ -98,10 +98,21 @@ async function lookUp({ path, method }: Call): Promise<Fields[]> {
   return [record, ...(hasPage ? recordsIn((await client.get(`${list}/${record[key]}`)).body) : versions)];
 }
 
-function draftOf({ path, parameters = [], requestBody }: Call, found: Fields[]): Draft {
+async function hintsFor({ method, path }: Call): Promise<Fields> {
+  const hints = byCall.find(([pattern]) => pattern.test(`${method} ${path}`))?.[1] ?? {};
+  return typeof hints === "function" ? hints(people[entitledTo(path)]) : hints;
+}
+
+/** A plain one has no optional field beyond those known to be right. */
+function draftOf(
+  { parameters = [], requestBody }: Call,
+  hints: Fields,
+  found: Fields[],
+  isPlain: boolean,
+): Draft {
   const own = { email: `persona${random.between(1, 1e9)}@example.com` };
-  const hints = byPath.find(([pattern]) => pattern.test(path))?.[1] ?? {};
-  const isWanted = (name: string) => name in CHECKOUT_FORM || random.between(1, 6) === 1;
+  const isWanted = (name: string) =>
+    name in CHECKOUT_FORM || name in hints || (!isPlain && random.between(1, 6) === 1);
   const sources = { document, random, isWanted, known: [hints, ...found, own, usual] };
   const valuesIn = (place: string) =>
     Object.fromEntries(
@@ -130,10 +141,11 @@ async function exercise(call: Call): Promise<void> {
     place === "query" ? name : [],
   );
   let found = await lookUp(call);
-  async function attempt(person: Person, isSpoiled: boolean): Promise<boolean> {
+  let hints: Fields = {};
+  async function attempt(person: Person, isSpoiled: boolean, isPlain = false): Promise<boolean> {
     if (/^\/api\/(orders$|checkout\/quote)/.test(call.path))
       await people[person].post("/api/cart-items", { product_id: usual.product_id, quantity: 1 });
-    const draft = draftOf(call, found);
+    const draft = draftOf(call, hints, found, isPlain);
     const cookies = [...people[person].cookies].map((pair) => pair.join("=")).join("; ");
     const sent = isSpoiled ? spoil(draft, queryNames, cookies, random) : draft;
     const { status } = await sendCurrent(call, person, sent);
@@ -142,7 +154,10 @@ async function exercise(call: Call): Promise<void> {
     return status < 400;
   }
 
-  for (let tries = 0; tries < 4 && !(await attempt(entitled, false)); tries++);
+  for (let tries = 0; tries < 4; tries++) {
+    hints = await hintsFor(call);
+    if (await attempt(entitled, false, tries > 1)) break;
+  }
   for (let tries = 0; tries < TRIES; tries++) await attempt(entitled, true);
   const other = entitled === "owner" ? "shopper" : "owner";
   for (let tries = 0; tries < TRIES / 4; tries++)
@@ -156,5 +171,5 @@ test(`no request made from the OpenAPI document gets a 500 or an undocumented re
 
   expect.soft(Object.fromEntries(faults)).toEqual({});
   const refused = calls.map(({ method, path }) => `${method} ${path}`).filter((name) => !succeeded.has(name));
-  expect(refused.length / calls.length, `Never succeeded: ${refused.join(", ")}`).toBeLessThan(0.2);
+  expect(refused.length / calls.length, `Never succeeded: ${refused.join(", ")}`).toBeLessThan(0.03);
 });
