@@ -2,6 +2,7 @@ import type { ProductImport } from "#contract/admin-imports.ts";
 import * as imports from "#contract/admin-imports.ts";
 import { havanaDay } from "#domain/havana-time.ts";
 import { requireUser } from "../accounts/access.ts";
+import { BYTE_ORDER_MARK } from "../platform/csv.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { exportProducts, exportWorkbook } from "./export-products.ts";
@@ -73,10 +74,9 @@ export function importAdminRoutes(api: Api, services: Services): void {
     const options = { language, isTemplate: template !== undefined };
     const names = FILE_NAMES[language];
     const name = template ? names.template : `${names.all}-${havanaDay(services.now())}`;
-    // Without the mark, Excel takes UTF-8 for Windows-1252.
     const file =
       format === "csv"
-        ? `\ufeff${await exportProducts(services, options)}`
+        ? BYTE_ORDER_MARK + (await exportProducts(services, options))
         : new Uint8Array(await exportWorkbook(services, options));
     return c.body(file, 200, {
       "Content-Type": format === "csv" ? "text/csv; charset=utf-8" : XLSX_TYPE,

@@ -1,6 +1,6 @@
-import { stringify } from "csv-stringify/sync";
 import type { Language } from "#domain/language.ts";
 import { loadProducts } from "../catalog/load-products.ts";
+import { toCsv } from "../platform/csv.ts";
 import { guardFormulas } from "../platform/formula-guard.ts";
 import type { Services } from "../services.ts";
 import { OWN_COLUMN_NAMES, type OwnColumn, SPANISH_HEADINGS } from "./formats/own-columns.ts";
@@ -38,7 +38,7 @@ async function productRows({ db }: Services, { isTemplate }: ExportOptions): Pro
   const rows: string[][] = [];
   for await (const product of paced(products)) {
     const cells = cellsOf(product, names.get(product.categoryId ?? 0));
-    rows.push(OWN_COLUMN_NAMES.map((column) => guardFormulas(cells[column])));
+    rows.push(OWN_COLUMN_NAMES.map((column) => cells[column]));
   }
   return rows;
 }
@@ -48,11 +48,13 @@ export async function exportProducts(services: Services, options: ExportOptions 
   const headings = columnsIn(options.language).map(({ heading }) => heading);
   let text = "";
   for await (const batch of inBatches([headings, ...(await productRows(services, options))])) {
-    text += stringify(batch, { quoted_match: /[;\t\r]/ });
+    text += toCsv(batch);
   }
   return text;
 }
 
 export async function exportWorkbook(services: Services, options: ExportOptions = {}): Promise<Buffer> {
-  return writeWorkbook(columnsIn(options.language), await productRows(services, options));
+  const rows: string[][] = [];
+  for await (const row of paced(await productRows(services, options))) rows.push(row.map(guardFormulas));
+  return writeWorkbook(columnsIn(options.language), rows);
 }

@@ -1,12 +1,11 @@
-import { stringify } from "csv-stringify/sync";
 import { and, desc, eq, isNotNull, isNull, sql } from "drizzle-orm";
 import type { Subscriber, SubscriberQuery } from "#contract/admin-subscribers.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { havanaDay } from "#domain/havana-time.ts";
 import type { Language } from "#domain/language.ts";
 import { type Author, logChange } from "../change-log/record.ts";
+import { BYTE_ORDER_MARK, toCsv } from "../platform/csv.ts";
 import type { Db } from "../platform/database/database.ts";
-import { guardFormulas } from "../platform/formula-guard.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import type { Services } from "../services.ts";
 import { unsubscribePagePath } from "./mails.ts";
@@ -62,7 +61,7 @@ export async function subscribersCsv({ db, config }: Services, language: Languag
     row.confirmedAt && havanaDay(row.confirmedAt),
     config.publicUrl + unsubscribePagePath(row.token),
   ]);
-  return stringify([COLUMNS[language], ...cells], { bom: true, cast: { string: guardFormulas } });
+  return BYTE_ORDER_MARK + toCsv([COLUMNS[language], ...cells]);
 }
 
 /** One who has already left is no error: the address is gone either way. */

@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { stringify } from "csv-stringify/sync";
 import { and, desc, lt } from "drizzle-orm";
 import type { OrderFilters } from "#contract/admin-orders.ts";
 import { balanceDue, refundDue } from "#domain/balance.ts";
@@ -7,8 +6,8 @@ import { havanaDay } from "#domain/havana-time.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
 import { toDecimal } from "#domain/money.ts";
 import { ORDER_STATE_NAMES } from "#domain/order-states.ts";
+import { BYTE_ORDER_MARK, toCsv } from "../platform/csv.ts";
 import type { Db } from "../platform/database/database.ts";
-import { guardFormulas } from "../platform/formula-guard.ts";
 import { SHIPPING_LABELS } from "../shipping/messages.ts";
 import { fullName } from "./admin-list.ts";
 import { filterOrders } from "./filters.ts";
@@ -51,17 +50,13 @@ const COLUMNS: [es: string, en: string, cell: Cell][] = [
   ["Por devolver", "To refund", (order) => toDecimal(refundDue(order))],
 ];
 
-function toCsv(rows: unknown[][], bom = false): Buffer {
-  return Buffer.from(stringify(rows, { bom, quoted_match: /[;\t\r]/, cast: { string: guardFormulas } }));
-}
-
 /** A batch is read only when the one before has been sent, so memory does not grow with the store. */
 export async function* ordersAsCsv(
   db: Db,
   filters: OrderFilters,
   language: Language,
 ): AsyncGenerator<Buffer> {
-  yield toCsv([COLUMNS.map(([es, en]) => ({ es, en })[language])], true);
+  yield Buffer.from(BYTE_ORDER_MARK + toCsv([COLUMNS.map(([es, en]) => ({ es, en })[language])]));
   const wanted = filterOrders(filters);
   let last: OrderRow | undefined;
   do {
@@ -75,7 +70,9 @@ export async function* ordersAsCsv(
       db,
       rows.map(({ id }) => id),
     );
-    yield toCsv(rows.map((order) => COLUMNS.map(([, , cell]) => cell(order, language, linesOf(order.id)))));
+    yield Buffer.from(
+      toCsv(rows.map((order) => COLUMNS.map(([, , cell]) => cell(order, language, linesOf(order.id))))),
+    );
     last = rows[BATCH - 1];
     // The embedded database answers without ever letting other requests in.
     await setImmediate();
