@@ -13,6 +13,7 @@ CREATE TABLE "sales_corrections" (
 	"order_placed_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "ledger_entries" ADD COLUMN "is_undo" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 CREATE INDEX "sales_corrections_order_placed_at_index" ON "sales_corrections" USING btree ("order_placed_at");--> statement-breakpoint
 CREATE INDEX "products_by_publication" ON "products" USING btree ("is_published") WHERE "products"."archived_at" is null;--> statement-breakpoint
 CREATE INDEX "products_archived_by_name" ON "products" USING btree (left(lower(case when octet_length(name->>'es') = length(name->>'es')

@@ -8,7 +8,7 @@ import { amountInput, id, optional } from "./fields.ts";
 import { orderStatus } from "./orders.ts";
 
 /** What a courier needs, and nothing about the buyer. */
-export const delivery = z
+const delivery = z
   .object({
     id: z.int(),
     reference: z.string(),
@@ -32,7 +32,7 @@ export type Delivery = z.infer<typeof delivery>;
 const sums = z.array(z.object({ currency: currencyCode, amount }));
 export type Sums = z.infer<typeof sums>;
 
-export const deliverySheet = z
+const deliverySheet = z
   .object({
     day: z.iso.date(),
     couriers: z.array(courier).openapi({ description: "Empty for a courier." }),
@@ -42,20 +42,20 @@ export const deliverySheet = z
     municipalities: z.array(z.object({ name: z.string(), deliveries: z.array(delivery), to_collect: sums })),
     to_collect: sums,
     collected_today: sums.openapi({
-      description: "Cash recorded by the sheet's courier, or by any courier.",
+      description: "Cash recorded by the sheet's courier, or by any courier, less what was undone.",
     }),
   })
   .openapi("DeliverySheet");
 export type DeliverySheet = z.infer<typeof deliverySheet>;
 
-export const sheetQuery = z.object({
+const sheetQuery = z.object({
   courier: optional(z.union([z.literal("none"), id])).openapi({
     description: "A courier's id, or `none`. A courier gets only their own, whatever this says.",
   }),
 });
 export type SheetQuery = z.infer<typeof sheetQuery>;
 
-export const assignmentInput = z.object({
+const assignmentInput = z.object({
   courier_id: id.nullable(),
   orders: z
     .array(z.object({ id, expected_courier_id: id.nullable() }))

@@ -6,11 +6,11 @@ import { inLanguage, type Language } from "#domain/language.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/limits.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { users } from "../accounts/tables.ts";
-import { ledgerEntries } from "../ledger/tables.ts";
 import { readLines } from "../orders/parts.ts";
 import { summarizeOrder } from "../orders/present.ts";
 import { type OrderLineRow, orderHistory, orders } from "../orders/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
+import { cashCollected } from "./collected.ts";
 import { isItsCourier, readShipments, type Shipment } from "./shipments.ts";
 
 function presentDelivery(
@@ -93,18 +93,11 @@ export async function deliverySheet(
     shipments.map(({ order }) => order.id),
   );
   const deliveries = shipments.map((each) => presentDelivery(each, linesOf(each.order.id), language));
-
-  const { kind, method, currency, amount, recordedBy, createdAt } = ledgerEntries;
-  const collected = await db
-    .select({ currency, amount })
-    .from(ledgerEntries)
-    .innerJoin(users, and(eq(users.id, recordedBy), eq(users.role, "courier")))
-    .where(and(whose, eq(kind, "payment"), eq(method, "cash"), gte(createdAt, since)));
   return {
     day,
     total,
     municipalities: byMunicipality(deliveries),
     to_collect: toCollect(deliveries),
-    collected_today: perCurrency(collected),
+    collected_today: perCurrency(await cashCollected(db, whose, since)),
   };
 }

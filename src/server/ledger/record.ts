@@ -27,7 +27,7 @@ async function held(tx: Db, order: OrderRow, currency: string): Promise<number> 
 async function append(
   tx: Db,
   order: OrderRow,
-  entry: Omit<LedgerEntry, "id" | "orderId">,
+  entry: Omit<typeof ledgerEntries.$inferInsert, "orderId">,
 ): Promise<OrderRow | null> {
   const added = await tx
     .insert(ledgerEntries)
@@ -78,8 +78,8 @@ export async function recordRefund(
   isStillOwed: boolean,
 ): Promise<boolean> {
   const before = await held(tx, order, money.currency);
-  if (!(await append(tx, order, { ...money, kind: "refund", flag: null, createdAt: services.now() })))
-    return false;
+  const refund = { ...money, isUndo: isStillOwed, createdAt: services.now() };
+  if (!(await append(tx, order, { ...refund, kind: "refund" }))) return false;
   if (money.amount > before) {
     throw fieldRefusal("amount", ledgerMessages.refundTooLarge(`${toDecimal(before)} ${money.currency}`));
   }

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, pgTable, text, unique } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, pgTable, text, unique } from "drizzle-orm/pg-core";
 import { PAYMENT_FLAGS } from "#domain/balance.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { users } from "../accounts/tables.ts";
@@ -22,6 +22,8 @@ export const ledgerEntries = pgTable(
     /** The gateway's or the bank's number for it, which is what makes it count once. */
     receipt: text(),
     flag: text({ enum: PAYMENT_FLAGS }),
+    /** A refund that takes back a payment recorded by mistake, so no money moved. */
+    isUndo: boolean().notNull().default(false),
     /** Null when a gateway reported it. */
     recordedBy: integer().references(() => users.id, { onDelete: "set null" }),
     createdAt: instantColumn().notNull(),

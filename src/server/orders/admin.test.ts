@@ -9,7 +9,15 @@ import { changeLog } from "../change-log/tables.ts";
 import { discounts } from "../discounts/tables.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
-import { addDiscount, addProduct, changeProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
+import {
+  addDiscount,
+  addProduct,
+  apiLinkOf,
+  changeProduct,
+  checkOut,
+  putInCart,
+  stockOf,
+} from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startPayingStore } from "../testing/paying-store.ts";
 import { atGateway, choose, formId, gatewayPages, order, type TestOrder } from "../testing/payments.ts";
@@ -26,7 +34,7 @@ async function place(
 ): Promise<TestOrder> {
   for (const [product, quantity] of lines) await putInCart(buyer, product, quantity);
   const reply = await checkOut(buyer, { payment: formId("cash"), ...fields });
-  const link = reply.body.order_url.replace("/order/", "/api/order-links/");
+  const link = apiLinkOf(reply.body.order_url);
   return { ...reply.body.payform.transaction, email: "yanet@example.com", buyer, link, reply };
 }
 
@@ -426,6 +434,28 @@ describe("deliveries", async () => {
     store.advance(25 * HOUR);
     const { data } = (await merchant.get(`/api/admin/deliveries?courier=${ana.user.id}`)).body;
     expect(data).toMatchObject({ total: 2, collected_today: [] });
+  });
+
+  test("cash that was undone is not the courier's to hand in, and cash that the store gave back still is", async () => {
+    const courier = await signedIn(store, { role: "courier" });
+    const placed = await ready();
+    await merchant.post("/api/admin/couriers/assignments", {
+      courier_id: courier.user.id,
+      orders: [{ id: placed.id, expected_courier_id: null }],
+    });
+    await courier.post(`/api/admin/deliveries/${placed.id}/cash`, { amount: 700, expected_paid: 0 });
+    await asMerchant(placed, "payments", { amount: 300, method: "cash" });
+    async function collectedAfterRefund(amount: number, still_owed: boolean): Promise<number | undefined> {
+      expect((await asMerchant(placed, "refunds", { amount, still_owed, method: "cash" })).status).toBe(200);
+      return (await sheet(courier)).collected_today[0]?.amount;
+    }
+
+    expect(await collectedAfterRefund(50, false)).toBe(700);
+    // The merchant's own 300 go first, being the latest.
+    expect(await collectedAfterRefund(400, true)).toBe(600);
+    await asMerchant(placed, "payments", { amount: 100, method: "cash" });
+    expect(await collectedAfterRefund(600, true)).toBeUndefined();
+    await store.db.delete(users).where(eq(users.id, courier.user.id));
   });
 
   test("an assignment is all or none, overwrites nobody's, and ends when the courier leaves", async () => {
