@@ -111,6 +111,22 @@ test("processes that follow writers at their own pace show what a new one does",
 
 const priceOf = async ({ id }: { id: number }) => (await store.catalog.current()).byId.get(id)?.price;
 
+test("a slug names the product that had it in that snapshot", async () => {
+  const [first, second] = [await addProduct(store, "Ajo"), await addProduct(store, "Ají")];
+  const snapshots = [await store.catalog.current()];
+  await changeProduct(store, first, { slug: "ajo-criollo" });
+  snapshots.push(await store.catalog.current());
+  await changeProduct(store, second, { slug: "ajo" });
+  snapshots.push(await store.catalog.current());
+  expect(
+    snapshots.map(({ bySlug }) => ["ajo", "ajo-criollo", "aji"].map((slug) => bySlug.get(slug)?.id)),
+  ).toEqual([
+    [first.id, undefined, second.id],
+    [undefined, first.id, second.id],
+    [second.id, first.id, undefined],
+  ]);
+});
+
 test("a change of too many rows to record shows whole", async () => {
   const values = Array.from({ length: 250 }, (_, at) => ({
     slug: `sal-${at}`,

@@ -4,10 +4,11 @@ import type { Db } from "../platform/database/database.ts";
 import { hasIdIn, loadProducts } from "./load-products.ts";
 import { type ProductRow, products } from "./tables.ts";
 
-/** Never changed once made, since a request may still be reading it. */
+/** Its answers never change, since a request may still be reading it. */
 export interface PublishedProducts {
   /** In the order of their ids. */
   rows: ProductRow[];
+  /** Shared between snapshots, so it may have slugs that these rows do not. */
   idsBySlug: Map<string, number>;
   categoryIds: Set<number | null>;
 }
@@ -21,17 +22,27 @@ export function productWithId(rows: ProductRow[], id = 0): ProductRow | undefine
   return row?.id === id ? row : undefined;
 }
 
-function describe(rows: ProductRow[]): PublishedProducts {
-  const published: PublishedProducts = { rows, idsBySlug: new Map(), categoryIds: new Set() };
-  for (const { id, slug, categoryId } of rows) {
-    published.idsBySlug.set(slug, id);
-    published.categoryIds.add(categoryId);
-  }
-  return published;
+export function productWithSlug(
+  { rows, idsBySlug }: PublishedProducts,
+  slug: string,
+): ProductRow | undefined {
+  const row = productWithId(rows, idsBySlug.get(slug));
+  return row?.slug === slug ? row : undefined;
 }
 
+/** The same map with more in it, unless a slug has passed to another product: then earlier snapshots keep theirs. */
+function withSlugsOf(rows: ProductRow[], idsBySlug: Map<string, number>): Map<string, number> {
+  const isAnyTaken = rows.some(({ id, slug }) => (idsBySlug.get(slug) ?? id) !== id);
+  const ids = isAnyTaken ? new Map(idsBySlug) : idsBySlug;
+  for (const { id, slug } of rows) ids.set(slug, id);
+  return ids;
+}
+
+const categoriesOf = (rows: ProductRow[]): Set<number | null> => new Set(rows.map((row) => row.categoryId));
+
 export async function loadPublished(db: Db): Promise<PublishedProducts> {
-  return describe(await loadProducts(db, isPublished));
+  const rows = await loadProducts(db, isPublished);
+  return { rows, idsBySlug: withSlugsOf(rows, new Map()), categoryIds: categoriesOf(rows) };
 }
 
 /** The same as `loadPublished`, when only these products have changed. Every other row stays the same object. */
@@ -47,7 +58,8 @@ export async function rereadPublished(
   for (const id of ids) {
     const [before, after] = [productWithId(rows, id), productWithId(fresh, id)];
     rows.splice(placeOf(rows, id), before ? 1 : 0, ...(after ? [after] : []));
-    haveAnyMoved ||= before?.slug !== after?.slug || before?.categoryId !== after?.categoryId;
+    haveAnyMoved ||= before?.categoryId !== after?.categoryId;
   }
-  return haveAnyMoved ? describe(rows) : { ...earlier, rows };
+  const categoryIds = haveAnyMoved ? categoriesOf(rows) : earlier.categoryIds;
+  return { rows, idsBySlug: withSlugsOf(fresh, earlier.idsBySlug), categoryIds };
 }

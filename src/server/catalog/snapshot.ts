@@ -7,6 +7,7 @@ import {
   loadPublished,
   type PublishedProducts,
   productWithId,
+  productWithSlug,
   rereadPublished,
 } from "./published-products.ts";
 import { createIndexer, type Indexer } from "./search-index.ts";
@@ -57,16 +58,17 @@ async function loadSurroundings(db: Db): Promise<Surroundings> {
 }
 
 function toCatalog(
-  { rows, idsBySlug, categoryIds }: PublishedProducts,
+  published: PublishedProducts,
   { terms, categoryRows, synonyms }: Surroundings,
   indexer: Indexer,
 ): Catalog {
+  const { rows, categoryIds } = published;
   const used = new Map(categoryRows.filter(({ id }) => categoryIds.has(id)).map((row) => [row.id, row]));
   return {
     terms,
     products: rows,
     byId: { get: (id) => productWithId(rows, id) },
-    bySlug: { get: (slug) => productWithId(rows, idsBySlug.get(slug)) },
+    bySlug: { get: (slug) => productWithSlug(published, slug) },
     categories: used,
     synonyms,
     searchIndex: indexer({ rows, categories: used, synonyms }),
