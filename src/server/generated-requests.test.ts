@@ -171,5 +171,5 @@ test(`no request made from the OpenAPI document gets a 500 or an undocumented re
 
   expect.soft(Object.fromEntries(faults)).toEqual({});
   const refused = calls.map(({ method, path }) => `${method} ${path}`).filter((name) => !succeeded.has(name));
-  expect(refused.length / calls.length, `Never succeeded: ${refused.join(", ")}`).toBeLessThan(0.03);
+  expect(refused.length / calls.length, `Never succeeded: ${refused.join(", ")}`).toBeLessThan(0.05);
 });

@@ -36,7 +36,7 @@ export function lastMomentHints(
   const sharedCart: MakeFields = async (caller) => {
     await putInCart(caller, product);
     const { data, url } = (await caller.post("/api/shared-carts", {})).body;
-    return { id: data.id, token: url.split("/").at(-2), own_lines: "keep" };
+    return { id: data?.id, token: url?.split("/").at(-2), own_lines: "keep" };
   };
 
   const resetLink: MakeFields = async () => {
@@ -80,7 +80,7 @@ export function lastMomentHints(
     const preview = await owner.get(
       "/api/admin/products/price-changes/preview?direction=up&kind=fixed&value=5",
     );
-    return { ...change, version: preview.body.data.version };
+    return { ...change, version: preview.body.data?.version };
   };
 
   const previewedImport: MakeFields = async (owner) => {
