@@ -60,7 +60,7 @@ const product = listedProduct
   .openapi("Product");
 export type Product = z.infer<typeof product>;
 
-const productQuery = pageQuery.extend({
+export const productQuery = pageQuery.extend({
   category: z.preprocess((value) => (value === "all" ? undefined : value), optional(id)).optional(),
   search: optional(text(MAX_SEARCH_LENGTH)),
   order: optional(z.enum(LISTING_ORDERS)),
