@@ -1,5 +1,5 @@
 import files from "virtual:storefront-files";
-import { renderToReadableStream } from "react-dom/server";
+import { renderToString } from "react-dom/server";
 import {
   type EntryContext,
   type HandleErrorFunction,
@@ -9,8 +9,9 @@ import {
 } from "react-router";
 import { pageLanguage } from "./api/page-client.server.ts";
 import { DeliveryContext } from "./delivery/delivery.ts";
-import { HAS_STYLES_COOKIE, Head, hasStyles } from "./delivery/head.server.tsx";
-import { withLateScripts } from "./delivery/late-scripts.server.ts";
+import { HAS_STYLES_COOKIE, Head, hasStyles, withStyles } from "./delivery/head.server.tsx";
+import { loaderDataScript } from "./delivery/loader-data.server.ts";
+import { endBodyWith, withLateScripts } from "./delivery/late-scripts.server.ts";
 import { guardPage, NONCE_MARK } from "./delivery/page-policy.server.ts";
 import { hostContext } from "./host.ts";
 import { en } from "./i18n/en/index.ts";
@@ -36,7 +37,7 @@ export default async function render(
   router: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { logError, publicUrl } = context.get(hostContext);
+  const { publicUrl } = context.get(hostContext);
   const language = pageLanguage(request);
   const routes = router.staticHandlerContext.matches.map(({ route }) => route.id);
   const [isOffice, isShell] = [routes.includes("office"), routes.includes("shell")];
@@ -44,30 +45,29 @@ export default async function render(
   const linksStyles = isOffice || isShell || savesData || hasStyles(request);
   // The service worker keeps every file that its shell names.
   if (isShell) headers.append("Set-Cookie", HAS_STYLES_COOKIE);
-  const stream = await renderToReadableStream(
+  const { serverHandoffStream, ...listed } = isOffice ? router : withShoppersRoutes(router);
+  // Nothing suspends. React's streams take longer, and on Node 20 their async context slows every promise after.
+  const markup = renderToString(
     <TextsContext value={{ es, en }[language]}>
       <DeliveryContext value={{ savesData, head: <Head savesData={savesData} linksStyles={linksStyles} /> }}>
-        <ServerRouter
-          context={isOffice ? router : withShoppersRoutes(router)}
-          url={request.url}
-          nonce={NONCE_MARK}
-        />
+        <ServerRouter context={listed} url={request.url} nonce={NONCE_MARK} />
       </DeliveryContext>
     </TextsContext>,
-    { onError: logError, nonce: NONCE_MARK },
   );
-  await stream.allReady;
-  let html = await new Response(stream).text();
+  let html = `<!DOCTYPE html>${markup}`;
 
   const parts = request.headers.get(PARTS_HEADER);
   if (parts) {
     html = partsOf(html, parts.split(" "));
     headers.set("Cache-Control", "private, no-store");
-  } else if (files.texts && !savesData) html = withLateScripts(html, [files.texts[language]]);
+  } else if (!savesData) {
+    html = endBodyWith(html, await loaderDataScript(serverHandoffStream));
+    if (files.texts) html = withLateScripts(html, [files.texts[language]]);
+  }
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.append("Vary", "Save-Data");
   const traits = { isHttps: publicUrl.startsWith("https:"), leadsToGateway: routes.includes("order") };
-  return new Response(guardPage(html, headers, traits), { status, headers });
+  return new Response(withStyles(guardPage(html, headers, traits)), { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {

@@ -15,6 +15,17 @@ export function hasStyles({ headers }: Request): boolean {
   return readCookie(headers.get("Cookie"), STYLES_COOKIE) === STYLES_HASH;
 }
 
+/** Until `withStyles`, the sheet's address stands for it: the sheet is half of a page, and never varies. */
+const STAND_IN = `${styles?.href}</style>`;
+const SHEET = Buffer.from(`${styles?.css}</style>`);
+
+/** The page's bytes, with the stylesheet in its place if it has one. */
+export function withStyles(html: string): Uint8Array<ArrayBuffer> {
+  const at = html.indexOf(STAND_IN);
+  if (at < 0) return Buffer.from(html);
+  return Buffer.concat([Buffer.from(html.slice(0, at)), SHEET, Buffer.from(html.slice(at + STAND_IN.length))]);
+}
+
 interface Props {
   savesData: boolean;
   /** Styles in the page save a round trip before the first paint. A link saves their bytes each time. */
@@ -28,7 +39,7 @@ export function Head({ savesData, linksStyles }: Props): ReactNode {
         (linksStyles ? (
           <link rel="stylesheet" href={styles.href} />
         ) : (
-          <style nonce={NONCE_MARK}>{styles.css}</style>
+          <style nonce={NONCE_MARK}>{styles.href}</style>
         ))}
       {savesData && <script type="module" src={dataSaverScript} />}
     </>

@@ -40,13 +40,16 @@ function startScripts(files: string[], longestWait: number): void {
 
 const START_SCRIPTS = String(startScripts).replace(/\n\s*/g, " ");
 
+export function endBodyWith(html: string, tags: string): string {
+  const end = html.lastIndexOf("</body>");
+  return html.slice(0, end) + tags + html.slice(end);
+}
+
 /** The router has no option to hold its scripts back, so its tags are rewritten. `others` join their wave. */
 export function withLateScripts(html: string, others: string[]): string {
   if (!html.includes(ROUTER_START)) throw new Error("React Router starts its scripts in a new way.");
   const files = [...Array.from(html.matchAll(PRELOAD), ([, href]) => href), ...others];
   const starter = `<script nonce="${NONCE_MARK}">(${START_SCRIPTS})(${JSON.stringify(files)},${LONGEST_WAIT_MS})</script>`;
-  return html
-    .replace(PRELOAD, "")
-    .replace(ROUTER_START, `<script nonce="${NONCE_MARK}" type="text/plain" id="start">`)
-    .replace(/<\/body>(?![\s\S]*<\/body>)/, () => `${starter}</body>`);
+  const held = `<script nonce="${NONCE_MARK}" type="text/plain" id="start">`;
+  return endBodyWith(html.replace(PRELOAD, "").replace(ROUTER_START, held), starter);
 }
