@@ -8,6 +8,7 @@ import { noticeRoutes } from "./charges/notices.ts";
 import { checkoutRoutes } from "./checkout/routes.ts";
 import { currencyRoutes } from "./currencies/routes.ts";
 import { discountRoutes } from "./discounts/routes.ts";
+import { frameRoutes } from "./frame/routes.ts";
 import { simulatorRoutes } from "./gateways/registry.ts";
 import { newsletterRoutes } from "./newsletter/routes.ts";
 import { offlineRoutes } from "./offline/routes.ts";
@@ -33,6 +34,7 @@ const FEATURES = [
   accountRoutes,
   passwordResetRoutes,
   settingsRoutes,
+  frameRoutes,
   pageRoutes,
   newsletterRoutes,
   currencyRoutes,

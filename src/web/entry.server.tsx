@@ -10,8 +10,8 @@ import {
 import { pageLanguage } from "./api/page-client.server.ts";
 import { DeliveryContext } from "./delivery/delivery.ts";
 import { HAS_STYLES_COOKIE, Head, hasStyles, withStyles } from "./delivery/head.server.tsx";
-import { loaderDataScript } from "./delivery/loader-data.server.ts";
 import { endBodyWith, withLateScripts } from "./delivery/late-scripts.server.ts";
+import { loaderDataScript } from "./delivery/loader-data.server.ts";
 import { guardPage, NONCE_MARK } from "./delivery/page-policy.server.ts";
 import { hostContext } from "./host.ts";
 import { en } from "./i18n/en/index.ts";
@@ -21,12 +21,16 @@ import { wantsToSaveData } from "./storefront/data-saver/choice.server.ts";
 import { partsOf } from "./storefront/data-saver/page-parts.server.ts";
 import { PARTS_HEADER } from "./storefront/data-saver/page-parts.ts";
 
-/** A shopper gets the list of routes without the back office's: see `scripts/shopper-manifest.js`. */
-function withShoppersRoutes(router: EntryContext): EntryContext {
-  if (import.meta.env.DEV) return router;
+/**
+ * The router builds a tree of all the routes for each page, so it is given only those that match.
+ * The browser gets its list from `url`, and a shopper's leaves out the back office: see `scripts/shopper-manifest.js`.
+ */
+function manifestFor({ manifest }: EntryContext, ids: string[]): EntryContext["manifest"] {
+  if (import.meta.env.DEV) return manifest;
   return {
-    ...router,
-    manifest: { ...router.manifest, url: router.manifest.url.replace(/\.js$/, "-store.js") },
+    ...manifest,
+    routes: Object.fromEntries(ids.map((id) => [id, manifest.routes[id]])),
+    url: ids.includes("office") ? manifest.url : manifest.url.replace(/\.js$/, "-store.js"),
   };
 }
 
@@ -45,7 +49,7 @@ export default async function render(
   const linksStyles = isOffice || isShell || savesData || hasStyles(request);
   // The service worker keeps every file that its shell names.
   if (isShell) headers.append("Set-Cookie", HAS_STYLES_COOKIE);
-  const { serverHandoffStream, ...listed } = isOffice ? router : withShoppersRoutes(router);
+  const { serverHandoffStream, ...listed } = { ...router, manifest: manifestFor(router, routes) };
   // Nothing suspends. React's streams take longer, and on Node 20 their async context slows every promise after.
   const markup = renderToString(
     <TextsContext value={{ es, en }[language]}>
@@ -67,7 +71,9 @@ export default async function render(
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.append("Vary", "Save-Data");
   const traits = { isHttps: publicUrl.startsWith("https:"), leadsToGateway: routes.includes("order") };
-  return new Response(withStyles(guardPage(html, headers, traits)), { status, headers });
+  const page = withStyles(html);
+  guardPage(page, headers, traits);
+  return new Response(page, { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {

@@ -9,24 +9,43 @@ import { acceptedEncodings, type Encoding, isCompressible } from "./encodings.ts
 const SMALLEST_BYTES = 200;
 /** Higher levels take several times as long for a few bytes less. */
 const BROTLI_QUALITY = 5;
+/** A page grows by a seventh, and takes a third of the time: only for when replies queue to be compressed. */
+const HURRIED_QUALITY = 3;
+const UNHURRIED_AT_ONCE = 2;
 
 /** Up to this size, handing the work to another thread costs more than doing it. */
 const SMALL_BYTES = 16 * 1024;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-function encode(body: Bytes, encoding: Encoding): Bytes | Promise<Bytes> {
-  const isSmall = body.length <= SMALL_BYTES;
-  // By default each reply gets a buffer of 16 kB, and a small one then waits for the collector.
-  const chunkSize = isSmall ? 2048 : undefined;
-  if (encoding === "gzip") return (isSmall ? gzipSync : promisify(gzip))(body, { chunkSize });
-  const params = {
-    [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY,
-    [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
+function brotliParams(bytes: number, quality: number): Record<number, number> {
+  return {
+    [constants.BROTLI_PARAM_QUALITY]: quality,
+    [constants.BROTLI_PARAM_SIZE_HINT]: bytes,
     // A window larger than the body gains nothing, and takes time to set up.
-    [constants.BROTLI_PARAM_LGWIN]: Math.min(22, Math.max(10, Math.ceil(Math.log2(body.length + 16)))),
+    [constants.BROTLI_PARAM_LGWIN]: Math.min(22, Math.max(10, Math.ceil(Math.log2(bytes + 16)))),
   };
-  return (isSmall ? brotliCompressSync : promisify(brotliCompress))(body, { params, chunkSize });
+}
+
+function encodeSmall(body: Bytes, encoding: Encoding): Bytes {
+  // By default each reply gets a buffer of 16 kB, and a small one then waits for the collector.
+  const chunkSize = 2048;
+  if (encoding === "gzip") return gzipSync(body, { chunkSize });
+  return brotliCompressSync(body, { params: brotliParams(body.length, BROTLI_QUALITY), chunkSize });
+}
+
+let underWay = 0;
+
+async function encodeLarge(body: Bytes, encoding: Encoding): Promise<Bytes> {
+  // Holds a whole page, so that it takes one turn of the other thread.
+  const chunkSize = 24 * 1024;
+  const quality = ++underWay > UNHURRIED_AT_ONCE ? HURRIED_QUALITY : BROTLI_QUALITY;
+  try {
+    if (encoding === "gzip") return await promisify(gzip)(body, { chunkSize });
+    return await promisify(brotliCompress)(body, { params: brotliParams(body.length, quality), chunkSize });
+  } finally {
+    underWay--;
+  }
 }
 
 /** A download may be of any size, so it is compressed as it passes. A failure breaks the stream, and the download. */
@@ -52,6 +71,7 @@ export async function compress(request: Request, response: Response): Promise<Re
   const whole = await WholeResponse.from(response);
   const [encoding] = acceptedEncodings(request);
   if (encoding && whole.toBytes().length >= SMALLEST_BYTES) {
+    const encode = whole.toBytes().length <= SMALL_BYTES ? encodeSmall : encodeLarge;
     whole.content = await encode(whole.toBytes(), encoding);
     whole.headers.set("Content-Encoding", encoding);
   }

@@ -72,7 +72,7 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
     if (path.startsWith("/assets/")) return refuse(c, 404, httpMessages.notFound);
     return next();
   });
-  app.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }));
+  app.post("*", bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }));
   app.all("*", async ({ req, env }) => {
     const page = await renderPage(site, backend, req.raw, env.incoming);
     return compress(req.raw, await revalidate(req.raw, page));

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import type { CartItem } from "#contract/cart.ts";
+import type { Cart, CartItem } from "#contract/cart.ts";
 import { convert } from "#domain/money.ts";
 import { presentSummary } from "../catalog/present.ts";
 import { type ProductRow, products } from "../catalog/tables.ts";
@@ -69,4 +69,8 @@ export function presentCartLine(line: CartLine, terms: VisitorTerms): CartItem {
     problem: lineProblem(line),
     previous_price: priceSeen === product.computed_price ? undefined : priceSeen,
   };
+}
+
+export function presentCart(lines: CartLine[], terms: VisitorTerms): Cart {
+  return { data: lines.map((line) => presentCartLine(line, terms)), currency: terms.currency.code };
 }

@@ -5,11 +5,7 @@ import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
 import { removeCartLine, setCartLine } from "./changes.ts";
-import { type CartLine, presentCartLine, readCartLines } from "./lines.ts";
-
-function presentCart(lines: CartLine[], terms: VisitorTerms): Cart {
-  return { data: lines.map((line) => presentCartLine(line, terms)), currency: terms.currency.code };
-}
+import { presentCart, readCartLines } from "./lines.ts";
 
 export function cartRoutes(api: Api, services: Services): void {
   async function currentCart(visitor: Visitor, terms: VisitorTerms): Promise<Cart> {

@@ -1,6 +1,6 @@
-import type { Category } from "#contract/catalog.ts";
 import type { CurrencyList } from "#contract/currencies.ts";
 import type { MessageBody } from "#contract/envelopes.ts";
+import type { Frame } from "#contract/frame.ts";
 import type { StoreInfo } from "#contract/settings.ts";
 import type { ApiClient } from "./client.ts";
 
@@ -8,8 +8,8 @@ export function getStoreInfo(api: ApiClient): Promise<{ data: StoreInfo }> {
   return api.get("/api/settings/store-info");
 }
 
-export function getCategories(api: ApiClient): Promise<{ data: Category[] }> {
-  return api.get("/api/categories/list");
+export function getFrame(api: ApiClient): Promise<{ data: Frame }> {
+  return api.get("/api/frame");
 }
 
 export function getCurrencies(api: ApiClient): Promise<CurrencyList> {

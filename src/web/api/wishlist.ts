@@ -1,10 +1,6 @@
 import type { WishedIds, WishlistPage } from "#contract/wishlist.ts";
 import type { ApiClient, Query } from "./client.ts";
 
-export function getWishedIds(api: ApiClient): Promise<WishedIds> {
-  return api.get("/api/wishlist/ids");
-}
-
 export function getWishlist(api: ApiClient, query: Query): Promise<WishlistPage> {
   return api.get("/api/wishlist", query);
 }

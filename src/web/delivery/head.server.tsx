@@ -20,10 +20,14 @@ const STAND_IN = `${styles?.href}</style>`;
 const SHEET = Buffer.from(`${styles?.css}</style>`);
 
 /** The page's bytes, with the stylesheet in its place if it has one. */
-export function withStyles(html: string): Uint8Array<ArrayBuffer> {
+export function withStyles(html: string): Buffer<ArrayBuffer> {
   const at = html.indexOf(STAND_IN);
   if (at < 0) return Buffer.from(html);
-  return Buffer.concat([Buffer.from(html.slice(0, at)), SHEET, Buffer.from(html.slice(at + STAND_IN.length))]);
+  return Buffer.concat([
+    Buffer.from(html.slice(0, at)),
+    SHEET,
+    Buffer.from(html.slice(at + STAND_IN.length)),
+  ]);
 }
 
 interface Props {

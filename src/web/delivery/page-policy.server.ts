@@ -1,7 +1,7 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 
 /** Stands for the nonce while a page is rendered. It never leaves the process, so no injected tag can carry it. */
-export const NONCE_MARK: string = randomUUID();
+export const NONCE_MARK: string = randomBytes(16).toString("base64url");
 
 export interface PageTraits {
   isHttps: boolean;
@@ -28,13 +28,19 @@ function contentPolicy(nonce: string, { isHttps, leadsToGateway }: PageTraits): 
 }
 
 /**
- * Sets the headers that guard a page, and gives the page with its nonce. The nonce is a hash of the page, so an
+ * Sets the headers that guard a page, and writes its nonce over each mark. The nonce is a hash of the page, so an
  * unchanged one keeps its ETag. No text within the page can know that hash, and no stranger can work it out,
  * since the page holds the visitor's CSRF token.
  */
-export function guardPage(html: string, headers: Headers, traits: PageTraits): string {
-  const pieces = html.split(NONCE_MARK);
-  const nonce = createHash("sha256").update(pieces.join("")).digest("base64url").slice(0, 22);
+export function guardPage(page: Buffer, headers: Headers, traits: PageTraits): void {
+  const marks: number[] = [];
+  for (let at = page.indexOf(NONCE_MARK); at >= 0; at = page.indexOf(NONCE_MARK, at)) {
+    marks.push(at);
+    // Another process has another mark, and must reach the same hash.
+    page.fill(0, at, at + NONCE_MARK.length);
+  }
+  const nonce = createHash("sha256").update(page).digest("base64url").slice(0, NONCE_MARK.length);
+  for (const at of marks) page.write(nonce, at);
   headers.set("Content-Security-Policy", contentPolicy(nonce, traits));
   // The link to an order is a secret, so no other site may learn it.
   headers.set("Referrer-Policy", "same-origin");
@@ -44,5 +50,4 @@ export function guardPage(html: string, headers: Headers, traits: PageTraits): s
     headers.set("Strict-Transport-Security", "max-age=31536000");
     headers.set("Cross-Origin-Opener-Policy", "same-origin");
   }
-  return pieces.join(nonce);
 }

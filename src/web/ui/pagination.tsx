@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { useTexts } from "../i18n/texts.ts";
 import button from "./button.module.css";
 import { Icon } from "./icon.tsx";
+import { Link } from "./link.tsx";
 import { pageNumbers } from "./page-numbers.ts";
 import styles from "./pagination.module.css";
 

@@ -1,6 +1,5 @@
 import type { ReactNode, SubmitEvent } from "react";
 import toast from "react-hot-toast/headless";
-import { Link } from "react-router";
 import { logOut } from "#web/api/accounts.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
@@ -9,6 +8,7 @@ import { withNotice } from "#web/ui/address-notice.tsx";
 import { Dropdown } from "#web/ui/dropdown.tsx";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { sendPending } from "../cart/cart-store.ts";
 import { useStore } from "../layout/store-data.ts";
 import { readOutbox } from "../outbox/outbox.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { ListedProduct } from "#contract/catalog.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { Link } from "#web/ui/link.tsx";
 import { Picture } from "#web/ui/picture.tsx";
 import { Stepper } from "../cart/stepper.tsx";
 import { useCart } from "../cart/use-cart.ts";

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { Link, useLocation } from "react-router";
+import { useLocation } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
+import { Link } from "#web/ui/link.tsx";
 import styles from "./category-bar.module.css";
 import { useStore } from "./store-data.ts";
 

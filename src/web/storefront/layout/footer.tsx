@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { PAGE_SLUGS } from "#domain/pages.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { Link } from "#web/ui/link.tsx";
 import { SignUpForm } from "../newsletter/sign-up-form.tsx";
 import { Brand } from "./brand.tsx";
 import styles from "./footer.module.css";

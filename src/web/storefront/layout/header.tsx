@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { Link, useLocation } from "react-router";
+import { useLocation } from "react-router";
 import { formatTotal } from "#domain/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Dropdown } from "#web/ui/dropdown.tsx";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { useScrolledPast } from "#web/ui/use-scrolled-past.ts";
 import { AccountLinks, UserMenu } from "../account/user-menu.tsx";
 import { useCart } from "../cart/use-cart.ts";

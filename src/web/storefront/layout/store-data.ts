@@ -1,51 +1,15 @@
 import { useRouteLoaderData } from "react-router";
-import type { User } from "#contract/accounts.ts";
-import type { Cart } from "#contract/cart.ts";
-import type { Category } from "#contract/catalog.ts";
-import type { Currency } from "#contract/currencies.ts";
-import type { BestDiscount } from "#contract/discounts.ts";
-import type { StoreInfo } from "#contract/settings.ts";
-import { getSessionUser } from "#web/api/accounts.ts";
-import { getBestDiscount, getCart } from "#web/api/cart.ts";
+import type { Frame } from "#contract/frame.ts";
 import type { ApiClient } from "#web/api/client.ts";
-import { getCategories, getCurrencies, getStoreInfo } from "#web/api/store.ts";
-import { getWishedIds } from "#web/api/wishlist.ts";
+import { getFrame } from "#web/api/store.ts";
 import { readSavedCart } from "../cart/saved-cart.ts";
 
-/** What every page of the storefront has. */
-export interface StoreData {
-  /** Null for a guest. */
-  user: User | null;
-  info: StoreInfo;
-  categories: Category[];
-  currencies: Currency[];
-  currency: Currency;
-  /** As it was when the page loaded. `useCart` has it as it is now. */
-  cart: Cart;
-  discount: BestDiscount | null;
-  /** As they were when the page loaded. `useIsWished` knows of later changes. */
-  wishedIds: number[];
-}
+/** What every page of the storefront has, as it was when the page loaded. `useCart` and `useIsWished` are up to date. */
+export type StoreData = Omit<Frame, "wished_ids"> & { wishedIds: number[] };
 
 export async function loadStoreData(api: ApiClient): Promise<StoreData> {
-  const [user, currencies, categories, info, cart, wished] = await Promise.all([
-    getSessionUser(api),
-    getCurrencies(api),
-    getCategories(api),
-    getStoreInfo(api),
-    getCart(api),
-    getWishedIds(api),
-  ]);
-  return {
-    user,
-    info: info.data,
-    categories: categories.data,
-    currencies: currencies.data,
-    currency: currencies.current_currency,
-    cart,
-    wishedIds: wished.data,
-    discount: await getBestDiscount(api, cart.data),
-  };
+  const { wished_ids, ...frame } = (await getFrame(api)).data;
+  return { ...frame, wishedIds: wished_ids };
 }
 
 /** The cart in a saved copy is older than the one that the browser keeps. */

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router";
 import { formatMoney } from "#domain/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
 import { useStore } from "../layout/store-data.ts";
 import { FilterForm } from "./filter-form.tsx";
 import { type ShopFilters, shopPath } from "./filters.ts";

@@ -1,0 +1,32 @@
+import type { Frame } from "#contract/frame.ts";
+import { priceCart } from "#domain/pricing.ts";
+import { presentUser } from "../accounts/present.ts";
+import { lineProblem, presentCart, readCartLines } from "../cart/lines.ts";
+import { presentCategory } from "../catalog/present.ts";
+import { shelfFor } from "../catalog/shelf.ts";
+import { presentCurrency } from "../currencies/present.ts";
+import { presentBestDiscount } from "../discounts/present.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
+import type { Services } from "../services.ts";
+import { presentStore } from "../settings/store-info.ts";
+import { readWishedIds } from "../wishlist/wishes.ts";
+
+export async function gatherFrame(services: Services, visitor: Visitor): Promise<Frame> {
+  const { user, owner, language } = visitor;
+  const [{ catalog, terms }, lines, wished_ids] = await Promise.all([
+    shelfFor(services, visitor),
+    readCartLines(services.db, owner),
+    readWishedIds(services.db, owner),
+  ]);
+  const buyable = lines.filter((line) => !lineProblem(line));
+  return {
+    user: user && presentUser(user),
+    info: presentStore(catalog.terms.settings, language),
+    categories: [...catalog.categories.values()].map((category) => presentCategory(category, language)),
+    currencies: catalog.terms.currencies.map((currency) => presentCurrency(currency, language)),
+    currency: presentCurrency(terms.currency, language),
+    cart: presentCart(lines, terms),
+    discount: buyable.length > 0 ? presentBestDiscount(priceCart(buyable, terms), terms) : null,
+    wished_ids,
+  };
+}
