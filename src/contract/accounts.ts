@@ -12,7 +12,7 @@ import { anyPhone, email, id, line, optional, text } from "./fields.ts";
 
 const tags = ["Accounts"];
 
-const user = z
+export const user = z
   .object({
     id: z.int(),
     name: z.string(),

@@ -6,7 +6,7 @@ import { amountInput, id, optional, pageQuery, text } from "./fields.ts";
 
 const tags = ["Catalogue"];
 
-const category = z.object({ id: z.int(), name: z.string() }).openapi("Category");
+export const category = z.object({ id: z.int(), name: z.string() }).openapi("Category");
 export type Category = z.infer<typeof category>;
 
 /** What a card or a cart line needs. */

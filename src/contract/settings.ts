@@ -6,7 +6,7 @@ const banner = z
   .openapi("Banner");
 export type Banner = z.infer<typeof banner>;
 
-const storeInfo = z
+export const storeInfo = z
   .object({
     store_name: z.string(),
     store_description: z.string(),

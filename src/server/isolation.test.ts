@@ -143,7 +143,7 @@ test("lists hold only the caller's own", async () => {
     expect((await olga.get(path)).body.data.total, path).toBe(1);
     expect((await user.get(path)).body.data, path).toMatchObject({ total: 0, data: [] });
   }
-  for (const path of ["/api/checkout/defaults", "/api/checkout/start", "/api/user/data"]) {
+  for (const path of ["/api/checkout/defaults", "/api/checkout/start", "/api/frame", "/api/user/data"]) {
     expect(JSON.stringify((await olga.get(path)).body), path).toContain("Olga");
     expect(JSON.stringify((await user.get(path)).body), path).not.toContain("Olga");
   }

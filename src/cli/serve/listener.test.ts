@@ -6,6 +6,7 @@ import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
 import { accountLimits } from "#server/accounts/limits.ts";
+import { WholeResponse } from "#server/platform/http/whole-response.ts";
 import { packageFile } from "#server/platform/package-files.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { newFolder, openStore } from "../testing/processes.ts";
@@ -52,6 +53,19 @@ test.each([
   );
   expect(decode(page.body).toString()).toMatch(/^<!DOCTYPE html>.*<\/html>/s);
   expect(JSON.parse(decode(json.body).toString()).info.title).toBe("Jabita");
+});
+
+test("of large replies that queue to be compressed, the later ones are hurried, and all arrive whole", async () => {
+  const page = (await send("/shop")).body;
+  const asked = new Request(store.url, { headers: { "Accept-Encoding": "br" } });
+  const encode = async () => {
+    const reply = new WholeResponse(new Uint8Array(page), { headers: { "Content-Type": "text/html" } });
+    return Buffer.from(await (await compress(asked, reply)).arrayBuffer());
+  };
+  const [first, second, third] = await Promise.all([encode(), encode(), encode()]);
+  expect([second, await encode()]).toEqual([first, first]);
+  expect(third.length).toBeGreaterThan(first.length);
+  expect(brotliDecompressSync(third)).toEqual(page);
 });
 
 test("a page has a strict policy, whose nonce is on every inline script and lasts while the page is unchanged", async () => {

@@ -7,7 +7,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Localized } from "#domain/language.ts";
 import { MAX_BODY_BYTES } from "#domain/limits.ts";
 import { isApiPath } from "#server/api.ts";
-import { isBodiless } from "#server/platform/http/api.ts";
+import { statedLength } from "#server/platform/http/api.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
 import { requestLanguage } from "#server/platform/http/visitor.ts";
 import { WholeResponse } from "#server/platform/http/whole-response.ts";
@@ -60,9 +60,9 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
       c.header("Allow", methods.join(", "));
       return refuse(c, 405, serveMessages.wrongMethod);
     }
-    // The API's reads do well with the look-alike, which is much cheaper.
-    const raw =
-      isApiPath(path) && isBodiless(c.req) ? c.req.raw : standardRequest(c.req.raw, backend.config.publicUrl);
+    // The look-alike is much cheaper, and will do for the API unless a body must be measured as it comes.
+    const isPlainCall = isApiPath(path) && statedLength(c.req.raw) !== null;
+    const raw = isPlainCall ? c.req.raw : standardRequest(c.req.raw, backend.config.publicUrl);
     c.req.raw = raw;
     if (isApiPath(path)) return backend.answer(raw, c.env.incoming);
     if (!isDecodable(path)) return refuse(c, 400, serveMessages.malformedAddress);
@@ -72,7 +72,10 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
     if (path.startsWith("/assets/")) return refuse(c, 404, httpMessages.notFound);
     return next();
   });
-  app.post("*", bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }));
+  app.post(
+    "*",
+    bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }),
+  );
   app.all("*", async ({ req, env }) => {
     const page = await renderPage(site, backend, req.raw, env.incoming);
     return compress(req.raw, await revalidate(req.raw, page));

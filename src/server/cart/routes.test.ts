@@ -29,6 +29,13 @@ describe("a cart", () => {
     }
   });
 
+  test("that does not exist yet keeps every line that is sent at once", async () => {
+    const shopper = store.visitor();
+    await shopper.get("/sanctum/csrf-cookie");
+    const replies = await Promise.all([rice, oil].map((product) => putInCart(shopper, product)));
+    expect(replies.map(({ body }) => body.data.length).sort()).toEqual([1, 2]);
+  });
+
   test("belongs to one visitor, and no shared cache may keep it", async () => {
     const [owner, other] = [store.visitor(), store.visitor()];
     await putInCart(owner, rice, 3);
@@ -84,8 +91,8 @@ describe("a cart", () => {
     ]);
   });
 
-  test("that is full takes no other product, but its lines can change", async () => {
-    const rows = Array.from({ length: MAX_CART_LINES - 1 }, (_, n) => ({
+  test("that is full takes no other product, even of several sent at once, but its lines can change", async () => {
+    const rows = Array.from({ length: MAX_CART_LINES - 2 }, (_, n) => ({
       slug: `p-${n}`,
       name: { es: "P" },
       price: 1,
@@ -101,7 +108,11 @@ describe("a cart", () => {
         fillers.map(({ id }) => ({ cartId: stored?.cartId ?? 0, productId: id, quantity: 1, priceSeen: 1 })),
       );
 
-    expect((await putInCart(shopper, oil)).body.message).toBe("A cart holds at most 200 different products.");
+    const rivals = [oil, rice, await addProduct(store, "Último")];
+    const replies = await Promise.all(rivals.map((product) => putInCart(shopper, product)));
+    expect(replies.flatMap(({ body }) => body.message ?? [])).toEqual(
+      Array(2).fill("A cart holds at most 200 different products."),
+    );
     expect((await putInCart(shopper, first, 2)).body.data).toHaveLength(MAX_CART_LINES);
   });
 });

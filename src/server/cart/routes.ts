@@ -4,8 +4,9 @@ import type { Api } from "../platform/http/api.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
-import { removeCartLine, setCartLine } from "./changes.ts";
+import { removeCartLine } from "./changes.ts";
 import { presentCart, readCartLines } from "./lines.ts";
+import { setCartLine } from "./set-line.ts";
 
 export function cartRoutes(api: Api, services: Services): void {
   async function currentCart(visitor: Visitor, terms: VisitorTerms): Promise<Cart> {

@@ -8,18 +8,18 @@ import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
 import { shippingMethods } from "../shipping/delivery.ts";
-import { loadZones, tariffOf } from "../shipping/tariff.ts";
+import { tariffOf } from "../shipping/tariff.ts";
 import { checkoutDefaults } from "./defaults.ts";
 import { paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
 
 export async function checkoutLists(services: Services, visitor: Visitor): Promise<CheckoutLists> {
   const shelf = await shelfFor(services, visitor);
   const store = shelf.catalog.terms;
-  const forms = await offeredForms(services.db, services, store);
+  const forms = offeredForms(services, store);
   return {
     payment_forms: forms.map((form) => presentForm(form, visitor.language)),
     shipping_methods: shippingMethods(store.settings, visitor.language),
-    tariff: tariffOf(await loadZones(services.db)),
+    tariff: tariffOf(store.zones),
     cart_rules: cartRules(shelf),
   };
 }
@@ -27,7 +27,7 @@ export async function checkoutLists(services: Services, visitor: Visitor): Promi
 export async function checkoutStart(services: Services, visitor: Visitor): Promise<CheckoutStart> {
   const { db } = services;
   const { catalog, terms } = await shelfFor(services, visitor);
-  const forms = await offeredForms(db, services, catalog.terms);
+  const forms = offeredForms(services, catalog.terms);
   const imposed = forms.map((form) => paymentTerms(catalog.terms, visitor, form, terms.now));
   const others = new Map(imposed.map((other) => [other.currency.code, other]));
   others.delete(terms.currency.code);

@@ -3,7 +3,7 @@ import type { OrderInput } from "#contract/checkout.ts";
 import { inLanguage } from "#domain/language.ts";
 import { formatTotal } from "#domain/money.ts";
 import { lockUser } from "../accounts/access.ts";
-import { clearCart, takeFromCart } from "../cart/changes.ts";
+import { takeOrdered } from "../cart/changes.ts";
 import { lineProblem, lockCart, productIdsIn, readCartLines } from "../cart/lines.ts";
 import { carts } from "../cart/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
@@ -15,11 +15,10 @@ import type { OrderRow } from "../orders/tables.ts";
 import { admitPlacer, refuseHoarding } from "../orders/unpaid-limit.ts";
 import { amountRefusal, chosenForm, deadlineFor } from "../payments/forms.ts";
 import type { Db } from "../platform/database/database.ts";
-import { prepared, slot, slots } from "../platform/database/prepared.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
-import { loadStoreTerms } from "../settings/terms.ts";
+import { holdTerms } from "../settings/terms.ts";
 import { noteSharedOrder } from "../shared-carts/uses.ts";
 import { planDelivery } from "../shipping/delivery.ts";
 import { lockProducts, reserveStock } from "../stock/reserve.ts";
@@ -29,13 +28,6 @@ import { identifyPeople, rememberPeople } from "./people.ts";
 import { type Checkout, paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
 import { orderPlacedWith, requestHashOf, retryKeyOf } from "./retry.ts";
 import { lockKey, refuseWithdrawn } from "./withdraw.ts";
-
-const markOrdered = prepared((db) =>
-  db
-    .update(carts)
-    .set(slots("orderedAt"))
-    .where(eq(carts.id, slot("cartId"))),
-);
 
 export interface Placement {
   order: OrderRow;
@@ -47,12 +39,13 @@ export interface Placement {
  * One transaction, with no network call in it. The lock on the cart keeps an order from being doubled,
  * and the locks on its products keep them from being oversold.
  */
-export function placeOrder(
+export async function placeOrder(
   services: Services,
   visitor: Visitor,
   input: OrderInput,
   idempotencyKey: string | undefined,
 ): Promise<Placement> {
+  const kept = (await services.catalog.current()).terms;
   const now = services.now();
   const { owner, user } = visitor;
   const retryKey = idempotencyKey ? retryKeyOf(visitor, idempotencyKey) : null;
@@ -71,11 +64,11 @@ export function placeOrder(
     if (retryKey) await refuseWithdrawn(tx, retryKey);
     const placer = await admitPlacer(tx, visitor);
 
-    const store = await loadStoreTerms(tx);
-    const paymentForm = await chosenForm(tx, services, store, input.payment);
+    const store = await holdTerms(tx, kept);
+    const paymentForm = chosenForm(services, store, input.payment);
     const terms = paymentTerms(store, visitor, paymentForm, now);
     const people = await identifyPeople(tx, user, input);
-    const delivery = await planDelivery(tx, people.destination, store.settings, terms);
+    const delivery = planDelivery(people.destination, store, terms);
 
     await lockProducts(tx, productIds);
     const lines = await (input.lines ? readNamedLines(tx, input.lines, terms) : readCartLines(tx, owner));
@@ -108,8 +101,7 @@ export function placeOrder(
     await reserveStock(tx, order, priced.lines);
     await refuseHoarding(tx, owner);
     await noteSharedOrder(tx, owner, { order, productIds, isRepeatMeant: input.repeats_shared_cart === 1 });
-    await (input.lines ? takeFromCart(tx, cartId, input.lines) : clearCart(tx, cartId));
-    await markOrdered(tx, { cartId, orderedAt: now });
+    await takeOrdered(tx, cartId, priced.lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);
     const parts = { lines: (await readLines(tx, [order.id]))(order.id), history: [], reductions: [] };
     await tellBuyer(tx, services, order, "placed", parts);

@@ -63,6 +63,23 @@ test("the checkout's two calls give what the single routes do", async () => {
   });
 });
 
+test("a page's frame gives what the single routes do", async () => {
+  const buyer = await shopper({ currency: "CUP", language: "en" });
+  await buyer.post("/api/wishlist", { product_id: ham.id });
+  const read = async (path: string) => (await buyer.get(`/api/${path}`)).body;
+  const best = await buyer.post("/api/cart-discount", { cart_items: [{ product_id: ham.id, quantity: 1 }] });
+  expect((await read("frame")).data).toEqual({
+    user: null,
+    info: (await read("settings/store-info")).data,
+    categories: (await read("categories/list")).data,
+    currencies: (await read("currencies/list")).data,
+    currency: (await read("currencies/list")).current_currency,
+    cart: await read("cart-items"),
+    discount: best.body.data,
+    wished_ids: [ham.id],
+  });
+});
+
 test("10% off 49.95 is 5.00 in the cart, the quote and the order", async () => {
   const buyer = await shopper();
   const best = await buyer.post("/api/cart-discount", { cart_items: [{ product_id: ham.id, quantity: 1 }] });

@@ -57,9 +57,8 @@ export async function quoteCart(services: Services, visitor: Visitor, query: Quo
   const { payment, shipping_method } = query;
   const store = (await services.catalog.current()).terms;
   const terms = payment
-    ? paymentTerms(store, visitor, await chosenForm(db, services, store, payment), services.now())
+    ? paymentTerms(store, visitor, chosenForm(services, store, payment), services.now())
     : termsFor(store, visitor, services.now());
-  const delivery =
-    shipping_method && (await planDelivery(db, { ...query, shipping_method }, store.settings, terms));
+  const delivery = shipping_method && planDelivery({ ...query, shipping_method }, store, terms);
   return presentQuote(priceCheckout(await readCartLines(db, visitor.owner), terms, delivery));
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { eq } from "drizzle-orm";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import type { AdminCurrency } from "#contract/admin-currencies.ts";
 import { HOUR } from "#domain/durations.ts";
 import { products } from "../catalog/tables.ts";
@@ -258,6 +258,16 @@ describe("what was begun before a change of main currency", () => {
     await makeMain("CUP");
     expect(await office.confirm(id)).toMatchObject({ state: "previewed", summary: { currency: "CUP" } });
     expect(await store.db.$count(products, eq(products.slug, "guayaba"))).toBe(0);
+    await makeMain("USD");
+  });
+
+  test("is priced on the new terms, if it is an order", async () => {
+    const buyer = store.visitor({ currency: "USD" });
+    await putInCart(buyer, await addProduct(store, "Café", { price: 300 }));
+    const begunWith = await store.catalog.current();
+    await makeMain("CUP");
+    vi.spyOn(store.catalog, "current").mockResolvedValueOnce(begunWith);
+    expect(await orderOf(buyer, await checkOut(buyer))).toMatchObject({ subtotal: 300, currency: "USD" });
     await makeMain("USD");
   });
 

@@ -129,7 +129,7 @@ export async function addPastOrders(
       currencyCode: random.pick(["USD", "USD", "CUP", "CUP", "EUR"]),
     };
     const terms = termsFor(store, visitor, placedAt);
-    const delivery = await planDelivery(tx, someDestination(random), store.settings, terms);
+    const delivery = planDelivery(someDestination(random), store, terms);
     const onSale = products.filter(({ createdAt }) => createdAt < placedAt);
     const priced = priceCart(someBasket(random, onSale, daysAgo < 7), terms, delivery.amount);
     const order = await recordOrder(tx, {

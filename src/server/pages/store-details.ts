@@ -17,8 +17,7 @@ function contactLinks({ phone, email }: SettingsRow): PageSection["links"] {
 }
 
 export async function loadStoreDetails(services: Services, language: Language): Promise<StoreDetails> {
-  const { db, catalog } = services;
-  const { terms } = await catalog.current();
+  const { terms } = await services.catalog.current();
   const { settings } = terms;
   const anyOf = new Intl.ListFormat(language, { type: "disjunction" });
   const networks = {
@@ -32,9 +31,7 @@ export async function loadStoreDetails(services: Services, language: Language): 
     address: settings.address || null,
     pickupAddress: settings.pickupAddress,
     currencies: anyOf.format(terms.currencies.map(({ code }) => code)),
-    paymentForms: anyOf.format(
-      (await offeredForms(db, services, terms)).map(({ name }) => inLanguage(name, language)),
-    ),
+    paymentForms: anyOf.format(offeredForms(services, terms).map(({ name }) => inLanguage(name, language))),
     contactLinks: contactLinks(settings),
     networkLinks: Object.entries(networks).flatMap(([label, url]) => (url ? [{ label, url }] : [])),
   };

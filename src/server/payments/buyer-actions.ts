@@ -35,7 +35,7 @@ function deadlineAfterSwitch(order: OrderRow, form: PaymentFormRow, now: Date): 
 export function switchPaymentForm(services: Services, orderId: number, formId: number): Promise<OrderRow> {
   return services.db.transaction(async (tx) => {
     const order = await lockPayableOrder(tx, orderId);
-    const form = await chosenForm(tx, services, await loadStoreTerms(tx), formId);
+    const form = chosenForm(services, await loadStoreTerms(tx), formId);
     const refusal = amountRefusal(form, balanceDue(order), order.currency);
     if (refusal) throw refusal;
     if (form.id === order.paymentFormId) return order;

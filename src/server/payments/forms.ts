@@ -6,13 +6,12 @@ import { type CurrencyFormat, formatTotal } from "#domain/money.ts";
 import { isGatewayKind } from "#domain/payment-kinds.ts";
 import type { Gateway } from "../gateways/gateway.ts";
 import { openGateway } from "../gateways/registry.ts";
-import type { Db } from "../platform/database/database.ts";
-import { type Prepared, prepared } from "../platform/database/prepared.ts";
 import { fieldRefusal, type Refusal } from "../platform/http/refusal.ts";
+import { oncePer } from "../platform/memo.ts";
 import type { Services } from "../services.ts";
 import type { StoreTerms } from "../settings/terms.ts";
 import { paymentMessages } from "./messages.ts";
-import { type PaymentFormRow, paymentForms } from "./tables.ts";
+import type { PaymentFormRow } from "./tables.ts";
 
 /** A form that can be used now. Its currencies are those that it, its gateway and the store all have. */
 export interface OfferedForm extends PaymentFormRow {
@@ -43,23 +42,18 @@ export function asOffered(services: Services, form: PaymentFormRow, store: Store
     : null;
 }
 
-export const formsInOrder: Prepared<PaymentFormRow[]> = prepared((db) =>
-  db.select().from(paymentForms).orderBy(paymentForms.position, paymentForms.id),
+const offeredBy = oncePer((services: Services) =>
+  oncePer((store: StoreTerms) =>
+    store.paymentForms.flatMap((form) => asOffered(services, form, store) ?? []),
+  ),
 );
 
-export async function offeredForms(db: Db, services: Services, store: StoreTerms): Promise<OfferedForm[]> {
-  const forms = await formsInOrder(db);
-  return forms.flatMap((form) => asOffered(services, form, store) ?? []);
+export function offeredForms(services: Services, store: StoreTerms): OfferedForm[] {
+  return offeredBy(services)(store);
 }
 
-export async function chosenForm(
-  db: Db,
-  services: Services,
-  store: StoreTerms,
-  id: number,
-): Promise<OfferedForm> {
-  const row = (await formsInOrder(db)).find((form) => form.id === id);
-  const form = row && asOffered(services, row, store);
+export function chosenForm(services: Services, store: StoreTerms, id: number): OfferedForm {
+  const form = offeredForms(services, store).find((offered) => offered.id === id);
   if (!form) throw fieldRefusal("payment", paymentMessages.unknownForm);
   return form;
 }

@@ -9,7 +9,7 @@ import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { lockSettings } from "../settings/lock.ts";
 import { nextSettings } from "./form-settings.ts";
-import { formsInOrder } from "./forms.ts";
+import { formsInOrder } from "./forms-in-order.ts";
 import { paymentMessages } from "./messages.ts";
 import { formChanges, presentForOwner } from "./present-form.ts";
 import { type PaymentFormRow, paymentForms } from "./tables.ts";

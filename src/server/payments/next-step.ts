@@ -55,7 +55,7 @@ export async function startPayment(
   order: OrderRow,
   language: Language,
 ): Promise<Payform> {
-  const forms = await offeredForms(services.db, services, (await services.catalog.current()).terms);
+  const forms = offeredForms(services, (await services.catalog.current()).terms);
   const form = forms.find(({ id }) => id === order.paymentFormId);
   const charge =
     form?.gateway && balanceDue(order) > 0 ? await openCharge(services, order, form.gateway) : undefined;

@@ -47,7 +47,7 @@ export async function describePayment(
   const { db } = services;
   const due = balanceDue(order);
   const isPayable = due > 0 && !isClosed(order.state);
-  const offered = isPayable ? await offeredForms(db, services, (await services.catalog.current()).terms) : [];
+  const offered = isPayable ? offeredForms(services, (await services.catalog.current()).terms) : [];
   const forms = offered.filter((form) => !amountRefusal(form, due, order.currency));
   const form = forms.find(({ id }) => id === order.paymentFormId);
   const next = form ? await nextStep(services, order, form, await latestCharge(db, order), language) : null;

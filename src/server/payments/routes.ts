@@ -18,7 +18,7 @@ export function paymentRoutes(api: Api, services: Services): void {
   const { db } = services;
 
   api.openapi(contract.listPaymentForms, async (c) => {
-    const forms = await offeredForms(db, services, (await services.catalog.current()).terms);
+    const forms = offeredForms(services, (await services.catalog.current()).terms);
     return c.json({ data: forms.map((form) => presentForm(form, c.var.visitor.language)) }, 200);
   });
 

@@ -4,17 +4,23 @@ import type { PricingTerms } from "#domain/pricing.ts";
 import { readCurrencies } from "../currencies/read.ts";
 import type { CurrencyRow } from "../currencies/tables.ts";
 import { type DiscountRow, discounts } from "../discounts/tables.ts";
+import { formsInOrder } from "../payments/forms-in-order.ts";
+import type { PaymentFormRow } from "../payments/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { prepared } from "../platform/database/prepared.ts";
+import { loadZones, type Zones } from "../shipping/tariff.ts";
 import { type SettingsRow, storeSettings } from "./tables.ts";
 
-/** What the store sells under: its settings, currencies and discounts. */
+/** What the store sells under: its settings, currencies, discounts, ways to pay and delivery zones. */
 export interface StoreTerms {
   settings: SettingsRow;
   /** The main one first. */
   currencies: CurrencyRow[];
   mainCurrency: CurrencyRow;
   discounts: DiscountRow[];
+  /** Usable or not: see `offeredForms`. */
+  paymentForms: PaymentFormRow[];
+  zones: Zones;
 }
 
 /** The terms as one visitor meets them at one instant. */
@@ -39,7 +45,18 @@ export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
     currencies: all,
     mainCurrency: main,
     discounts: await selectDiscounts(db),
+    paymentForms: await formsInOrder(db),
+    zones: await loadZones(db),
   };
+}
+
+/**
+ * Terms that were read just before a transaction, for use with the prices that it reads. Keeps the main currency
+ * from changing until it ends, and reads the terms again if it already has.
+ */
+export async function holdTerms(tx: Db, kept: StoreTerms): Promise<StoreTerms> {
+  const { main } = await readCurrencies(tx);
+  return main.code === kept.mainCurrency.code ? kept : loadStoreTerms(tx);
 }
 
 export function termsFor(

@@ -37,7 +37,7 @@ async function checkDelivery(
 ): Promise<SharedDelivery> {
   const { catalog, terms } = await shelfFor(services, visitor);
   const choice = { ...typed, shipping_method: "home_shipping" as const };
-  const planned = await planDelivery(services.db, choice, catalog.terms.settings, terms);
+  const planned = planDelivery(choice, catalog.terms, terms);
   const { province = typed.province, municipality = typed.municipality } = planned;
   return { ...typed, province, municipality };
 }

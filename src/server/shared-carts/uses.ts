@@ -4,6 +4,7 @@ import { isPaid } from "#domain/balance.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { prepared, slot } from "../platform/database/prepared.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { cartQuantities } from "../shopping-lists/add-to-cart.ts";
@@ -28,9 +29,16 @@ export async function orderedFrom(db: Db, sharedCartId: number): Promise<Ordered
   return order ? { at: order.at.toISOString(), is_paid: order === paid } : null;
 }
 
+const selectUse = prepared((db) =>
+  db
+    .select()
+    .from(sharedCartUses)
+    .where(eq(sharedCartUses.taker, slot("owner"))),
+);
+
 /** In a transaction it holds the link, so that two relatives who order at once go one after the other. */
 async function linkTakenBy(db: Db, owner: string, now: Date): Promise<SharedCartRow | undefined> {
-  const [use] = await db.select().from(sharedCartUses).where(eq(sharedCartUses.taker, owner));
+  const [use] = await selectUse(db, { owner });
   if (!use) return undefined;
   const [link] = await db
     .select()

@@ -3,12 +3,11 @@ import { findMunicipality, findProvince } from "#domain/divisions.ts";
 import type { Language } from "#domain/language.ts";
 import { type Destination, shippingPrice } from "#domain/shipping-price.ts";
 import { presentCurrency } from "../currencies/present.ts";
-import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import type { SettingsRow } from "../settings/tables.ts";
-import type { VisitorTerms } from "../settings/terms.ts";
+import type { StoreTerms, VisitorTerms } from "../settings/terms.ts";
 import { pausedPlace, SHIPPING_FAILURES, SHIPPING_LABELS, shippingMessages } from "./messages.ts";
-import { loadZones, tariffOf, type Zones, zoneOf } from "./tariff.ts";
+import { tariffOf, type Zones, zoneOf } from "./tariff.ts";
 
 export interface DeliveryChoice extends Destination {
   shipping_method: ShippingMethodValue;
@@ -55,17 +54,15 @@ function openDestination(typed: Destination, zones: Zones): Destination {
   };
 }
 
-export async function planDelivery(
-  db: Db,
+export function planDelivery(
   choice: DeliveryChoice,
-  settings: SettingsRow,
+  { settings, zones }: StoreTerms,
   terms: VisitorTerms,
-): Promise<Delivery> {
+): Delivery {
   if (choice.shipping_method === "local_pickup") {
     if (settings.pickupAddress === null) throw fieldRefusal("shipping_method", shippingMessages.pickupOff);
     return { method: "local_pickup", address: settings.pickupAddress, amount: 0 };
   }
-  const zones = await loadZones(db);
   const destination = openDestination(choice, zones);
   const price = shippingPrice(tariffOf(zones), destination, presentCurrency(terms.currency, terms.language));
   if ("failure" in price) {

@@ -2,7 +2,7 @@ import { listShippingMethods, showShipmentCalculation } from "#contract/shipping
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { shippingMethods } from "./delivery.ts";
-import { loadZones, tariffOf } from "./tariff.ts";
+import { tariffOf } from "./tariff.ts";
 
 export function shippingRoutes(api: Api, services: Services): void {
   api.openapi(listShippingMethods, async (c) => {
@@ -14,7 +14,7 @@ export function shippingRoutes(api: Api, services: Services): void {
     const { terms } = await services.catalog.current();
     const data = {
       id: "province_and_municipality" as const,
-      calculation_data: tariffOf(await loadZones(services.db)),
+      calculation_data: tariffOf(terms.zones),
     };
     return c.json({ data, currency: terms.mainCurrency.code }, 200);
   });

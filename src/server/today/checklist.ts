@@ -10,7 +10,7 @@ import { offeredForms } from "../payments/forms.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../services.ts";
 import { loadStoreTerms } from "../settings/terms.ts";
-import { loadZones, tariffOf, type Zones } from "../shipping/tariff.ts";
+import { tariffOf, type Zones } from "../shipping/tariff.ts";
 
 const ACCEPTANCES: Record<PresetStep, { area: ChangeArea; summary: Localized }> = {
   currency: {
@@ -52,8 +52,8 @@ export async function readChecklist(services: Services, language: Language): Pro
   const { db, config } = services;
   const store = await loadStoreTerms(db);
   const { phone, email, address, pickupAddress } = store.settings;
-  const delivery = describeDelivery(await loadZones(db), pickupAddress !== null);
-  const forms = await offeredForms(db, services, store);
+  const delivery = describeDelivery(store.zones, pickupAddress !== null);
+  const forms = offeredForms(services, store);
   return {
     done: {
       details: Boolean(phone || email || address),

@@ -30,8 +30,12 @@ export type Api = OpenAPIHono<Environment>;
 
 const isWrite = (c: Context): boolean => !["GET", "HEAD", "OPTIONS"].includes(c.req.method);
 
-/** Even asking the Node adapter's request for its body is costly. */
-export const isBodiless = ({ method }: { method: string }): boolean => method === "GET" || method === "HEAD";
+/** The body's length, if the request tells it. Even asking the Node adapter's request for its body is costly. */
+export function statedLength({ method, headers }: Request): number | null {
+  if (method === "GET" || method === "HEAD") return 0;
+  const stated = headers.get("Content-Length");
+  return stated === null || headers.has("Transfer-Encoding") ? null : Number(stated);
+}
 
 /** Another site can make a browser send our cookies, but cannot read one to repeat it in a header. */
 const requireCsrfToken: MiddlewareHandler = (c, next) => {
@@ -64,7 +68,7 @@ export function limitBody(maxSize: number): MiddlewareHandler {
     maxSize,
     onError: (c) => refuse(c, new Refusal(413, httpMessages.tooLarge(maxSize))),
   });
-  return (c, next) => (isBodiless(c.req) ? next() : limit(c, next));
+  return (c, next) => ((statedLength(c.req.raw) ?? Infinity) <= maxSize ? next() : limit(c, next));
 }
 
 /** An API with no features yet: who the visitor is, CSRF, the body limit, and one form for every error. */

@@ -19,14 +19,23 @@ async function bossOn(executeSql: RunSql): Promise<PgBoss> {
 const statementNames = new Map<string, string>();
 const nameOf = (text: string): string => remember(statementNames, text, () => `queue_${statementNames.size}`);
 
-/** The queue as seen from `db`. Given a transaction, what it does commits or rolls back with it. */
+function runOn(db: Db): RunSql {
+  return (sql, params = []) =>
+    db._.session.prepareQuery({ sql, params }, undefined, nameOf(sql), false).execute() as ReturnType<RunSql>;
+}
+
+/** The queue as seen from `db`. */
 export function queueOn(db: Db): Promise<PgBoss> {
-  return bossOn(
-    (sql, params = []) =>
-      db._.session
-        .prepareQuery({ sql, params }, undefined, nameOf(sql), false)
-        .execute() as ReturnType<RunSql>,
-  );
+  return bossOn(runOn(db));
+}
+
+let sender: Promise<PgBoss> | undefined;
+
+/** The job commits or rolls back with `tx`. */
+export async function addJob(tx: Db, queue: string, data: object, startAfter: number | Date): Promise<void> {
+  // One for all, as making it costs more than sending. It is told the database with each job.
+  sender ??= bossOn(() => Promise.reject(new Error("A job was sent with no database.")));
+  await (await sender).send(queue, data, { startAfter, db: { executeSql: runOn(tx) } });
 }
 
 async function isInstalled(run: RunSql): Promise<boolean> {

@@ -1,7 +1,7 @@
 import type { Language } from "#domain/language.ts";
 import type { Services } from "../../services.ts";
 import type { Db } from "../database/database.ts";
-import { MAIL_QUEUE, queueOn } from "../jobs/queue.ts";
+import { addJob, MAIL_QUEUE } from "../jobs/queue.ts";
 
 /** Every text is plain: it is escaped when the mail is written. */
 export interface Mail {
@@ -25,7 +25,7 @@ export interface QueuedMail {
 const AT_ONCE = new Date(0);
 
 export async function enqueue(tx: Db, queued: QueuedMail, waitSeconds: number): Promise<void> {
-  await (await queueOn(tx)).send(MAIL_QUEUE, queued, { startAfter: waitSeconds || AT_ONCE });
+  await addJob(tx, MAIL_QUEUE, queued, waitSeconds || AT_ONCE);
 }
 
 /** The mail goes out once `tx` commits, and never if it rolls back. */

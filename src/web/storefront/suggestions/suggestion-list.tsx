@@ -14,9 +14,7 @@ export function SuggestionList({ field }: { field: HTMLInputElement }): ReactNod
   const navigate = useNavigate();
   const listId = useId();
   // Empty while the list is closed.
-  const [typed, setTyped] = useState(() =>
-    document.activeElement === field && field.value !== field.defaultValue ? field.value : "",
-  );
+  const [typed, setTyped] = useState("");
   const [activeSlug, setActiveSlug] = useState<string>();
   const answer = useSuggestions(typed);
   const options = (typed && answer) || [];
@@ -47,6 +45,11 @@ export function SuggestionList({ field }: { field: HTMLInputElement }): ReactNod
     else return;
     event.preventDefault();
   }
+
+  // Read as the listeners are added, and no earlier: a key in between would be missed.
+  useEffect(() => {
+    if (document.activeElement === field && field.value !== field.defaultValue) setTyped(field.value);
+  }, [field]);
 
   useEffect(() => {
     const listening = new AbortController();
