@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { text } from "node:stream/consumers";
 import { ensureChromium } from "./chromium.js";
 import { prepare } from "./prepare.js";
 import { root, toolScript } from "./run.js";
@@ -8,21 +7,21 @@ import { root, toolScript } from "./run.js";
 await prepare();
 process.env.CHROMIUM_PATH = await ensureChromium();
 
-// Each spends much of its time waiting, so they run side by side. Vitest's report is held until the end.
-const vitest = spawn(process.execPath, [toolScript("vitest"), "run", "--project", "!deployment"], {
-  cwd: root,
-  stdio: ["ignore", "pipe", "pipe"],
-});
-const playwright = spawn(process.execPath, [toolScript("@playwright/test"), "test"], {
-  cwd: root,
-  stdio: "inherit",
-});
-const [report, errors, ...exits] = await Promise.all([
-  text(vitest.stdout),
-  text(vitest.stderr),
-  once(vitest, "exit"),
-  once(playwright, "exit"),
+/**
+ * Only what fails is told in full.
+ * @param {string} tool
+ * @param {string[]} args
+ */
+async function runSuite(tool, args) {
+  const suite = spawn(process.execPath, [toolScript(tool), ...args], { cwd: root, stdio: "inherit" });
+  const [code] = await once(suite, "exit");
+  if (code !== 0) process.exitCode = 1;
+  return `${tool}: ${code === 0 ? "passed" : "FAILED"}`;
+}
+
+// Each spends much of its time waiting, so they run side by side.
+const verdicts = await Promise.all([
+  runSuite("vitest", ["run", "--project", "!deployment", "--reporter", "dot"]),
+  runSuite("@playwright/test", ["test", "--reporter", "dot"]),
 ]);
-process.stdout.write(report);
-process.stderr.write(errors);
-process.exitCode = exits.every(([code]) => code === 0) ? 0 : 1;
+console.log(verdicts.join("\n"));
