@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Cart, CartItem } from "#contract/cart.ts";
 import { convert } from "#domain/money.ts";
 import { presentSummary } from "../catalog/present.ts";
@@ -29,17 +29,27 @@ export async function lockCart(tx: Db, owner: string, now: Date): Promise<number
 
 const selectLines = prepared((db) =>
   db
-    .select({ product: products, quantity: cartLines.quantity, priceSeen: cartLines.priceSeen })
+    .select({
+      owner: carts.owner,
+      product: products,
+      quantity: cartLines.quantity,
+      priceSeen: cartLines.priceSeen,
+    })
     .from(cartLines)
     .innerJoin(carts, eq(carts.id, cartLines.cartId))
     .innerJoin(products, eq(products.id, cartLines.productId))
-    .where(eq(carts.owner, slot("owner")))
+    .where(sql`${carts.owner} = any(${slot("owners")}::text[])`)
     .orderBy(cartLines.id),
 );
 
-/** In the order in which they were added, with each product as it is in the database now. */
-export function readCartLines(db: Db, owner: string): Promise<CartLine[]> {
-  return selectLines(db, { owner });
+/** Each owner's lines in the order in which they were added, with each product as it is in the database now. */
+export async function readCartsOf(db: Db, owners: string[]): Promise<(owner: string) => CartLine[]> {
+  const rows = await selectLines(db, { owners });
+  return (wanted) => rows.flatMap(({ owner, ...line }) => (owner === wanted ? [line] : []));
+}
+
+export async function readCartLines(db: Db, owner: string): Promise<CartLine[]> {
+  return (await readCartsOf(db, [owner]))(owner);
 }
 
 const selectProductIds = prepared((db) =>

@@ -80,6 +80,17 @@ test("a page's frame gives what the single routes do", async () => {
   });
 });
 
+test("frames that are asked for together each hold their own visitor's cart and wishes", async () => {
+  const [buyer, wisher] = [await shopper(), store.visitor()];
+  await wisher.post("/api/wishlist", { product_id: ham.id });
+  const frames = await Promise.all([buyer, wisher, store.visitor()].map((each) => each.get("/api/frame")));
+  expect(frames.map(({ body: { data } }) => [data.cart.data.length, data.wished_ids.length])).toEqual([
+    [1, 0],
+    [0, 1],
+    [0, 0],
+  ]);
+});
+
 test("10% off 49.95 is 5.00 in the cart, the quote and the order", async () => {
   const buyer = await shopper();
   const best = await buyer.post("/api/cart-discount", { cart_items: [{ product_id: ham.id, quantity: 1 }] });

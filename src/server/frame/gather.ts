@@ -1,7 +1,7 @@
 import type { Frame } from "#contract/frame.ts";
 import { priceCart } from "#domain/pricing.ts";
 import { presentUser } from "../accounts/present.ts";
-import { lineProblem, presentCart, readCartLines } from "../cart/lines.ts";
+import { lineProblem, presentCart } from "../cart/lines.ts";
 import { presentCategory } from "../catalog/present.ts";
 import { shelfFor } from "../catalog/shelf.ts";
 import { presentCurrency } from "../currencies/present.ts";
@@ -9,14 +9,13 @@ import { presentBestDiscount } from "../discounts/present.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import { presentStore } from "../settings/store-info.ts";
-import { readWishedIds } from "../wishlist/wishes.ts";
+import { readBelongings } from "./belongings.ts";
 
 export async function gatherFrame(services: Services, visitor: Visitor): Promise<Frame> {
   const { user, owner, language } = visitor;
-  const [{ catalog, terms }, lines, wished_ids] = await Promise.all([
+  const [{ catalog, terms }, { lines, wishedIds }] = await Promise.all([
     shelfFor(services, visitor),
-    readCartLines(services.db, owner),
-    readWishedIds(services.db, owner),
+    readBelongings(services.db, owner),
   ]);
   const buyable = lines.filter((line) => !lineProblem(line));
   return {
@@ -27,6 +26,6 @@ export async function gatherFrame(services: Services, visitor: Visitor): Promise
     currency: presentCurrency(terms.currency, language),
     cart: presentCart(lines, terms),
     discount: buyable.length > 0 ? presentBestDiscount(priceCart(buyable, terms), terms) : null,
-    wished_ids,
+    wished_ids: wishedIds,
   };
 }

@@ -10,16 +10,21 @@ import { wishes } from "./tables.ts";
 
 const selectWished = prepared((db) =>
   db
-    .select({ id: products.id })
+    .select({ owner: wishes.owner, id: products.id })
     .from(wishes)
     .innerJoin(products, eq(products.id, wishes.productId))
-    .where(and(eq(wishes.owner, slot("owner")), eq(products.isPublished, true)))
+    .where(and(sql`${wishes.owner} = any(${slot("owners")}::text[])`, eq(products.isPublished, true)))
     .orderBy(desc(wishes.id)),
 );
 
 /** The latest first. A product that is off sale is left out, takes no room, and shows again if it returns. */
+export async function readWishlistsOf(db: Db, owners: string[]): Promise<(owner: string) => number[]> {
+  const rows = await selectWished(db, { owners });
+  return (wanted) => rows.flatMap(({ owner, id }) => (owner === wanted ? [id] : []));
+}
+
 export async function readWishedIds(db: Db, owner: string): Promise<number[]> {
-  return (await selectWished(db, { owner })).map(({ id }) => id);
+  return (await readWishlistsOf(db, [owner]))(owner);
 }
 
 /** A wishlist has no row of its own to lock, and two writers at once could pass its limit. */
