@@ -1,4 +1,5 @@
 import { readdir } from "node:fs/promises";
+import { setTimeout as pause } from "node:timers/promises";
 import { test } from "@playwright/test";
 import { mailFolder } from "#server/platform/mail/transport.ts";
 import type { RunningStore } from "../e2e/support/running-store.ts";
@@ -11,7 +12,8 @@ import { shoppersWorks, type WorkName } from "./server/works.ts";
 
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 10);
 const WARM_UP_SECONDS = SECONDS / 10;
-const STARTS = 3;
+const RUNS = 3;
+const MAILS_PER_ORDER = 2;
 
 /** The checkout is last, so that no other work shares the store with its mail. */
 const WORKS: { name: WorkName; label: string; target?: number }[] = [
@@ -27,14 +29,23 @@ const chosen = WORKS.filter(({ name }) => process.env.BENCH_WORK?.split(",").inc
 /** From launching the process to its first shop page. It is left running. */
 async function secondsToStart(store: RunningStore): Promise<number> {
   const times: number[] = [];
-  while (times.length < STARTS) {
+  while (times.length < RUNS) {
     await store.kill();
     times.push(await millisecondsOf(() => store.start().then(() => new Browser(store.url).get("/shop"))));
   }
   return percentile(times, 0.5) / 1000;
 }
 
-async function measure(engine: string, store: RunningStore, runs: number): Promise<void> {
+async function countMails(store: RunningStore): Promise<number> {
+  const names = await readdir(mailFolder(store.dataDir)).catch(() => []);
+  return names.filter((name) => name.endsWith(".eml")).length;
+}
+
+async function untilMailed(store: RunningStore, mails: number): Promise<void> {
+  while ((await countMails(store)) < mails) await pause(250);
+}
+
+async function measure(engine: string, store: RunningStore): Promise<void> {
   try {
     const start = await secondsToStart(store);
     const works = await shoppersWorks(store.url);
@@ -44,7 +55,7 @@ async function measure(engine: string, store: RunningStore, runs: number): Promi
     for (const { name, label, target } of chosen) {
       await underLoad(counted[name], WARM_UP_SECONDS);
       const results = [];
-      while (results.length < (target ? runs : 1)) results.push(await underLoad(counted[name], SECONDS));
+      while (results.length < RUNS) results.push(await underLoad(counted[name], SECONDS));
       const rates = results.map(({ rate }) => Math.round(rate));
       const p99 = percentile(
         results.map(({ p99 }) => p99),
@@ -52,10 +63,11 @@ async function measure(engine: string, store: RunningStore, runs: number): Promi
       );
       rows.push([label, percentile(rates, 0.5), `${Math.round(p99)} ms`, target ?? "", rates.join(" / ")]);
     }
-    const mails = (await readdir(mailFolder(store.dataDir)).catch(() => [])).length;
+    const mails = await countMails(store);
+    const backlog = await millisecondsOf(() => untilMailed(store, orders * MAILS_PER_ORDER));
     printTable([engine, "Per second", "p99", "Target", `Runs of ${SECONDS} s`], rows);
     printTable(
-      [engine, "Peak memory", "Time to start", "Orders placed", "Mails delivered meanwhile"],
+      [engine, "Peak memory", "Time to start", "Orders placed", "Mails meanwhile", "The rest took"],
       [
         [
           "The store's process",
@@ -63,6 +75,7 @@ async function measure(engine: string, store: RunningStore, runs: number): Promi
           `${start.toFixed(1)} s`,
           orders,
           mails,
+          `${Math.round(backlog / 1000)} s`,
         ],
       ],
     );
@@ -75,12 +88,12 @@ async function measure(engine: string, store: RunningStore, runs: number): Promi
 test("load on PostgreSQL", async () => {
   const postgres = await openPostgres();
   try {
-    await measure("PostgreSQL", (await storeOnPostgres(postgres, USUAL)).store, 3);
+    await measure("PostgreSQL", (await storeOnPostgres(postgres, USUAL)).store);
   } finally {
     await postgres.stop();
   }
 });
 
 test("load on the embedded database", async () => {
-  await measure("Embedded", (await embeddedStore(USUAL)).store, 1);
+  await measure("Embedded", (await embeddedStore(USUAL)).store);
 });

@@ -1,8 +1,13 @@
-import type { Browser } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { measureLoad, type PageLoad, PHONE } from "../e2e/support/page-load.ts";
 
 const LINE = { offline: false, latency: 400, downloadThroughput: 400_000 / 8, uploadThroughput: 400_000 / 8 };
 const CPU_SLOWDOWN = 4;
+
+export async function slowDownCpu(page: Page): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+}
 
 /** Opens a page with a cold cache on a slow phone and a slow line. */
 export async function loadOnSlowPhone(browser: Browser, url: string): Promise<PageLoad> {
@@ -10,7 +15,7 @@ export async function loadOnSlowPhone(browser: Browser, url: string): Promise<Pa
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", LINE);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await slowDownCpu(page);
   return measureLoad(page, url).finally(() => page.close());
 }
 

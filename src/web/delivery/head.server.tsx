@@ -21,7 +21,7 @@ const SHEET = Buffer.from(`${styles?.css}</style>`);
 
 /** The page's bytes, with the stylesheet in its place if it has one. */
 export function withStyles(html: string): Buffer<ArrayBuffer> {
-  const at = html.indexOf(STAND_IN);
+  const at = styles ? html.indexOf(STAND_IN) : -1;
   if (at < 0) return Buffer.from(html);
   return Buffer.concat([
     Buffer.from(html.slice(0, at)),
