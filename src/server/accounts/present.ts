@@ -4,3 +4,7 @@ import type { UserRow } from "./tables.ts";
 export function presentUser({ id, name, lastName, email, phone, address, role }: UserRow): User {
   return { id, name, last_name: lastName, email, phone, address, role };
 }
+
+export function fullName({ name, lastName }: { name: string; lastName: string | null }): string {
+  return [name, lastName].filter(Boolean).join(" ");
+}

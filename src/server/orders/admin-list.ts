@@ -3,6 +3,7 @@ import type { AdminOrderQuery, AdminOrderSummary, OrderFilters } from "#contract
 import type { Page } from "#contract/envelopes.ts";
 import { balanceDue, refundDue } from "#domain/balance.ts";
 import type { Language } from "#domain/language.ts";
+import { fullName } from "../accounts/present.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { pageWindow, toPage } from "../platform/http/paging.ts";
 import { withOpenFlag } from "./attention.ts";
@@ -11,10 +12,6 @@ import { summarizeOrder } from "./present.ts";
 import { closedOrderCounts, type OrderRow, orders } from "./tables.ts";
 
 const PAGE_SIZE = 25;
-
-export function fullName({ name, lastName }: { name: string; lastName: string | null }): string {
-  return [name, lastName].filter(Boolean).join(" ");
-}
 
 export function summarizeForMerchant(
   order: OrderRow,
