@@ -2,15 +2,8 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
 import { expect, test } from "./support/fixtures.ts";
-import {
-  cartLink,
-  checkoutField,
-  fillCart,
-  hydrated,
-  placeOrder,
-  TYPED_CHECKOUT,
-  total,
-} from "./support/shopping.ts";
+import { expectSaved, readCaches, stored } from "./support/saved.ts";
+import { callApi, cartLink, checkoutField, fillCart, hydrated, placeOrder, TYPED_CHECKOUT, total, visit } from "./support/shopping.ts";
 
 const LIST =
   "[25/12/26, 3:04 p. m.] Mami: Hola mija\n2 lb de arroz, un pomo de aceite y 3 jabones\n2 zxqw\nfrijoles negros";
@@ -129,3 +122,46 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the relative's phone keeps their own changes, and none of the sender's details", async ({ page, context, store, allowConsoleError }) => {
+    allowConsoleError(/ERR_FAILED/);
+    const { beneficiary_name, beneficiary_lastname, beneficiary_phone, beneficiary_ci } = TYPED_CHECKOUT;
+    const place = { province: "La Habana", municipality: "Playa", address: "Calle 42\r\nfondo" };
+    const delivery = { beneficiary_name, beneficiary_lastname, beneficiary_phone, beneficiary_ci, ...place };
+    await fillCart(page, { "cafe-molido-250-g": 1 });
+    const { url } = (await callApi(page, "POST", "/api/shared-carts", { delivery })) as { url: string };
+    await context.clearCookies();
+    await callApi(page, "POST", `/api/cart-links/${url.split("/").at(-2)}/take`, {});
+
+    async function expectOnlyKept(own: string): Promise<void> {
+      const kept = async () => JSON.stringify([await stored(page), await readCaches(page)]);
+      await expect.poll(kept).toContain(own);
+      expect(await kept()).not.toMatch(/Caridad|Soto|62041512334|Calle 42/);
+    }
+
+    await visit(page, "/checkout");
+    await checkoutField(page, "beneficiary_email").fill("nieta@example.com");
+    await expectSaved(page);
+    await expectOnlyKept("nieta@example.com");
+    await visit(page, "/checkout");
+    await expect(checkoutField(page, "beneficiary_email")).toHaveValue("nieta@example.com");
+    await expect(checkoutField(page, "address")).toHaveValue("Calle 42\nfondo");
+
+    for (const name of ["name", "last_name", "phone", "email", "buyer_address"])
+      await checkoutField(page, name).fill(TYPED_CHECKOUT[name] ?? "");
+    await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
+    await context.route("/api/orders", (route) => route.abort());
+    await placeOrder(page);
+    await page.getByRole("button", { name: "Retirar el pedido" }).click();
+    await expect(checkoutField(page, "beneficiary_email")).toHaveValue("nieta@example.com");
+    await expectOnlyKept("nieta@example.com");
+
+    await context.addCookies([{ name: "data-saver", value: "on", url: store.url }]);
+    await page.goto("/checkout");
+    await checkoutField(page, "buyer_address").fill("Hialeah");
+    await expectOnlyKept("Hialeah");
+  });
+});

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
-/** What the service worker holds. A test needs `test.use({ serviceWorkers: "allow" })` to have one. */
+/** What the browser keeps. A test needs `test.use({ serviceWorkers: "allow" })` to have a service worker. */
 
 export const LINE_ERRORS = /Failed to load resource|Network Error|imported module|Error loading route/;
 
@@ -36,4 +36,9 @@ export async function expectSaved(page: Page, ...paths: string[]): Promise<void>
     .poll(() => savedPaths(page), { intervals: [50] })
     .toEqual(expect.arrayContaining(["/saved-frame", ...paths]));
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** All that the page has in local and session storage, as text. */
+export function stored(page: Page): Promise<string> {
+  return page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
 }

@@ -19,6 +19,14 @@ function withoutRecipient(values: FormValues): FormValues {
   );
 }
 
+/** The sender's details go when their link does, so a draft has only what the buyer has changed in them. */
+function withoutSendersDetails(values: FormValues, form: HTMLFormElement): FormValues {
+  const sent = form.querySelector<HTMLElement>("[name=shared_cart]")?.dataset.sent;
+  const details: FormValues = JSON.parse(sent ?? "{}");
+  // A field drops the carriage returns that it is given.
+  return Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== details[name]?.replace(/\r/g, "")));
+}
+
 /**
  * What was typed survives a trip to the cart, a reload, a change of currency and a closed browser.
  * What the account filled in is left out, so that a later change to the profile shows.
@@ -30,8 +38,7 @@ export function saveDraft(form: HTMLFormElement, defaults: FormValues | undefine
   const changes = changesTo(defaults, shown);
   const hasOwnRecipient = defaults && (touchesRecipient(changes) || typedPersonOf(changes));
   const draft = {
-    ...changes,
-    ...(hasOwnRecipient && recipientOf(shown)),
+    ...withoutSendersDetails({ ...changes, ...(hasOwnRecipient && recipientOf(shown)) }, form),
     ...(shared_cart && { shared_cart }),
   };
   // A shared cart's person comes back at a reload, and must not get the buyer's own address.
@@ -48,11 +55,14 @@ export function withDraft(
   defaults: FormValues | undefined,
 ): FormValues {
   // A recipient typed for another cart is not this shared cart's, nor the reverse.
-  const draft = stored.shared_cart === shown.shared_cart ? stored : withoutRecipient(stored);
+  const isSameCart = stored.shared_cart === shown.shared_cart;
+  const draft = isSameCart ? stored : withoutRecipient(stored);
   const typed = changesTo(defaults, shown);
   const drafted = Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== ""));
   const values = { ...shown, ...drafted, ...typed };
   if (!defaults) return values;
   const isDrafted = "beneficiary_id" in draft || typedPersonOf(draft) || drafted.address;
-  return { ...values, ...recipientOf(isDrafted && !touchesRecipient(typed) ? draft : shown) };
+  // What a shared cart's draft leaves out is the sender's, which the page has.
+  const whole = isSameCart && shown.shared_cart ? { ...shown, ...draft } : draft;
+  return { ...values, ...recipientOf(isDrafted && !touchesRecipient(typed) ? whole : shown) };
 }

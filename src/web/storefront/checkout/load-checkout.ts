@@ -9,7 +9,6 @@ import { getBeneficiaries } from "#web/api/beneficiaries.ts";
 import { getCheckoutLists, getCheckoutStart, getTakenCart } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
-import { incomplete } from "../offline/saved-copies.ts";
 import type { Account } from "./recipients.ts";
 
 export interface CheckoutData {
@@ -32,6 +31,8 @@ export interface CheckoutData {
   cartRules: CartRule[];
   /** A fresh Idempotency-Key. The form keeps the first that it was given until its order is placed. */
   orderKey: string;
+  /** Keeps it from being saved for offline use: it lacks the lists, or has details that must go when their link does. */
+  isNeverSaved: boolean;
 }
 
 export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
@@ -44,7 +45,7 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
   const lists = reply instanceof ApiError ? undefined : reply.data;
   if (!lists) console.warn("Failed to fetch the payment forms and the shipping methods", reply);
   const { defaults } = start;
-  const data = {
+  return {
     account: defaults && { defaults, beneficiaries: (await getBeneficiaries(api)).data.data },
     shared: shared.data,
     paymentForms: lists?.payment_forms ?? [],
@@ -56,8 +57,6 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
     otherQuotes: start.other_quotes,
     cartRules: lists?.cart_rules ?? [],
     orderKey: randomKey(),
+    isNeverSaved: !lists || Boolean(shared.data?.fields),
   };
-  // Someone else's details must go when their link does, so they are never saved for offline use.
-  if (data.shared?.fields) incomplete.add(data);
-  return data;
 }

@@ -13,7 +13,7 @@ export async function saveCheckout(): Promise<void> {
   const copy = await readCopy(KEY);
   if (shown.key === KEY || (copy && Date.now() - copy.savedAt < REFRESH_AFTER_MS)) return;
   const data = await loadCheckout(browserApi);
-  if (data.lacksLists || data.shared?.fields) return;
+  if (data.isNeverSaved) return;
   const files = [...loadedFiles(), ...filesOfRoutes(["checkout"])];
   tellWorker({ viewer, copies: [{ key: KEY, savedAt: Date.now(), data }], files });
 }

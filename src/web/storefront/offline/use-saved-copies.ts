@@ -17,6 +17,8 @@ const loadTimes = new WeakMap<object, number>();
 
 function toCopy(key: string, data: unknown): Copy[] {
   if (!(data instanceof Object) || copyTimes.has(data) || incomplete.has(data)) return [];
+  // In the data itself, since a mark beside it would not come with a page from the server.
+  if ("isNeverSaved" in data && data.isNeverSaved) return [];
   const savedAt = loadTimes.get(data) ?? Date.now();
   loadTimes.set(data, savedAt);
   return [{ key, savedAt, data }];

@@ -104,7 +104,9 @@ async function withdraw(waiting: WaitingOrder): Promise<void> {
   if (!order) return;
   if (answer?.order_url) return tellFound(order, answer.order_url);
   if (!answer && order.mayHaveArrived) return retryLater();
-  writeDraft(order.form);
+  // A shared cart's order has the sender's details, which no draft may keep. Its own draft is still there.
+  if (order.form.shared_cart) forgetOrderKey();
+  else writeDraft(order.form);
   if (order.withdrawal === "edit") restoreLines(order.bill.quote.items, order.bill.quote.currency);
   writeOutbox({ withdrawn: { errors: order.question?.errors } });
 }
