@@ -24,6 +24,12 @@ for (const javaScriptEnabled of [true, false]) {
     }) => {
       await fillCart(page, { "arroz-blanco-1-kg": 1 });
       await open(page, "/cart");
+      if (javaScriptEnabled) {
+        // This leaves a change waiting, which sets the rice to 1.
+        await page.route("/api/cart-items", (route) => route.abort());
+        await press(page, "Uno más de Arroz");
+        await press(page, "Uno menos de Arroz");
+      }
       await page.getByRole("main").getByRole("link", { name: "Pegar una lista" }).click();
       await page.getByLabel("Tu lista").fill(LIST);
       await press(page, "Buscar los productos");
@@ -44,10 +50,16 @@ for (const javaScriptEnabled of [true, false]) {
 
       if (javaScriptEnabled) {
         allowConsoleError(/ERR_FAILED/);
+        await press(page, "Añadir todo");
+        await expect(page.getByRole("alert")).toContainText("Error de conexión");
+        await page.unroute("/api/cart-items");
+
         await page.route("**/shopping-lists/add", (route) => route.fetch().then(() => route.abort()), {
           times: 1,
         });
+        const lost = page.waitForEvent("requestfailed", (call) => call.url().endsWith("/add"));
         await press(page, "Añadir todo");
+        await lost;
         await expect(page.getByRole("alert")).toContainText("Error de conexión");
       }
       await press(page, "Añadir todo");

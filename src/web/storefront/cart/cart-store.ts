@@ -2,12 +2,13 @@ import type { Cart, CartItem } from "#contract/cart.ts";
 import type { ProductSummary } from "#contract/catalog.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
 import { browserApi } from "#web/api/browser-client.ts";
-import { getBestDiscount, getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
-import { ApiError, attempt, UNREACHABLE } from "#web/api/client.ts";
+import { getBestDiscount, getCart } from "#web/api/cart.ts";
+import { ApiError, attempt } from "#web/api/client.ts";
 import { isLineDown } from "#web/offline/line.ts";
 import { type CartChange, type CartState, viewCart, withPendingChanges } from "./cart-view.ts";
 import { readSavedCart, saveCart } from "./saved-cart.ts";
 import { savedDiscount } from "./saved-discount.ts";
+import { RETRY_DELAY, sendChange } from "./send-change.ts";
 
 /**
  * The cart in the browser. A change shows at once, is saved, and is sent in its turn; the server's answer
@@ -16,9 +17,8 @@ import { savedDiscount } from "./saved-discount.ts";
  */
 
 const DISCOUNT_DEBOUNCE = 300;
-const RETRY_DELAY = 10_000;
 
-export type ChangeKind = "add" | "update" | "remove";
+type ChangeKind = "add" | "update" | "remove";
 export type Outcome = { kind: ChangeKind; refusal?: ApiError } | { kind: "unsent" };
 
 let state: CartState | undefined;
@@ -119,10 +119,8 @@ export function sendPending(): Promise<boolean> {
 /** False when the store could not be reached, or was down. */
 async function send(change: CartChange, { items }: CartState): Promise<boolean> {
   const { product, quantity } = change;
-  const reply = await attempt(
-    quantity === 0 ? removeCartItem(browserApi, product.id) : setCartItem(browserApi, product.id, quantity),
-  );
-  if (reply instanceof ApiError && (reply.status === UNREACHABLE || reply.status > 500)) return false;
+  const reply = await sendChange(change);
+  if (!reply) return false;
 
   // A newer change to the same product stays, and is sent next.
   const pending = state?.pending.filter(

@@ -9,7 +9,8 @@ import { TextArea } from "#web/ui/forms/fields.tsx";
 import { readForm } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { useTopOnChange } from "#web/ui/use-top-on-change.ts";
-import { refreshCart, sendPending } from "../cart/cart-store.ts";
+import { sendPending } from "../cart/cart-store.ts";
+import { fillCartOnServer } from "../cart/fill-on-server.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import styles from "./list.module.css";
 import { Review } from "./review.tsx";
@@ -22,11 +23,11 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
 
 export async function clientAction({ request, context }: ActionFunctionArgs): Promise<ListReply> {
   const values = await readForm(request);
-  // A waiting change sets a line's whole quantity, so sent later it would undo what the list adds.
+  const submit = (): Promise<ListReply> => submitList(context.get(apiContext), values);
+  if (values.intent === "add") return fillCartOnServer(values, submit);
+  // The review counts what the cart has already.
   await sendPending();
-  const reply = await submitList(context.get(apiContext), values);
-  if (values.intent === "add") await refreshCart();
-  return reply;
+  return submit();
 }
 
 export default function ListPage(): ReactNode {

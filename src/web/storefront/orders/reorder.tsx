@@ -10,7 +10,7 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { type FormReply, type FormResult, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { refreshCart, sendPending } from "../cart/cart-store.ts";
+import { fillCartOnServer } from "../cart/fill-on-server.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import styles from "./orders.module.css";
 import { ReorderButton } from "./reorder-button.tsx";
@@ -29,11 +29,8 @@ async function act({ params, context }: ActionFunctionArgs): Promise<Response | 
 
 export const action: typeof act = act;
 
-export async function clientAction(args: ActionFunctionArgs): ReturnType<typeof act> {
-  await sendPending();
-  const outcome = await act(args);
-  await refreshCart();
-  return outcome;
+export function clientAction(args: ActionFunctionArgs): ReturnType<typeof act> {
+  return fillCartOnServer({}, () => act(args));
 }
 
 /** Where `ReorderButton` posts. It is seen only when there is something to say. */

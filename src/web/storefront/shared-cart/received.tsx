@@ -9,14 +9,14 @@ import {
   useLoaderData,
 } from "react-router";
 import type { SharedCart } from "#contract/shared-carts.ts";
-import { ApiError, apiContext, attempt, UNREACHABLE } from "#web/api/client.ts";
+import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { getSharedCart, takeSharedCart } from "#web/api/shared-carts.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
-import { refreshCart, sendPending } from "../cart/cart-store.ts";
+import { fillCartOnServer } from "../cart/fill-on-server.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { ReceivedCart } from "./received-cart.tsx";
 import { useShareTexts } from "./texts.ts";
@@ -43,11 +43,8 @@ async function act({ request, params, context }: ActionFunctionArgs): Promise<Re
 
 export const action: typeof act = act;
 
-export async function clientAction(args: ActionFunctionArgs): Promise<Response | FormReply> {
-  if (!(await sendPending())) return refusedForm({}, new ApiError(UNREACHABLE));
-  const outcome = await act(args);
-  await refreshCart();
-  return outcome;
+export function clientAction(args: ActionFunctionArgs): Promise<Response | FormReply> {
+  return fillCartOnServer({}, () => act(args));
 }
 
 /** A refusal means that the link, the stock or the visitor's own cart is no longer as shown. */

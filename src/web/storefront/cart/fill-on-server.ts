@@ -1,0 +1,14 @@
+import { ApiError, UNREACHABLE } from "#web/api/client.ts";
+import { type FormReply, type FormValues, refusedForm } from "#web/ui/forms/form-result.ts";
+import { refreshCart, sendPending } from "./cart-store.ts";
+
+/**
+ * For a `clientAction` that has the server put lines in the cart. A waiting change sets a line's whole quantity,
+ * so sent later it would undo them: it goes first, or the form is refused.
+ */
+export async function fillCartOnServer<Outcome>(values: FormValues, fill: () => Promise<Outcome>): Promise<Outcome | FormReply> {
+  if (!(await sendPending())) return refusedForm(values, new ApiError(UNREACHABLE));
+  const outcome = await fill();
+  await refreshCart();
+  return outcome;
+}
