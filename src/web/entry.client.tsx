@@ -4,13 +4,13 @@ import { RouterContextProvider } from "react-router";
 import { HydratedRouter } from "react-router/dom";
 import { browserApi } from "./api/browser-client.ts";
 import { apiContext } from "./api/client.ts";
-import { restoreLanguageChoice } from "./i18n/language-choice.ts";
+import { documentLanguage, restoreLanguageChoice } from "./i18n/language-choice.ts";
 import { type Texts, TextsContext } from "./i18n/texts.ts";
 import { setLineDown } from "./offline/line.ts";
 import { SHELL_PATH } from "./offline/protocol.ts";
 import { routerGlobals } from "./offline/to-worker.ts";
 
-const language = document.documentElement.lang === "en" ? "en" : "es";
+const language = documentLanguage();
 
 /** Each language is a file of its own, so a shopper downloads only theirs. */
 async function loadTexts(): Promise<Texts> {

@@ -11,7 +11,7 @@ import { connectToApi, csrfTokenContext } from "./api/page-client.server.ts";
 import { useDelivery } from "./delivery/delivery.ts";
 import { logPage } from "./delivery/log-page.server.ts";
 import { hostContext } from "./host.ts";
-import { useTexts } from "./i18n/texts.ts";
+import { useLanguage } from "./i18n/use-language.ts";
 import { LoadFailure } from "./ui/load-failure.tsx";
 import "./ui/base.css";
 import "./ui/data-saver.css";
@@ -29,7 +29,7 @@ export function shouldRevalidate(): boolean {
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const { savesData, head } = useDelivery();
   return (
-    <html lang={useTexts().common.locale.slice(0, 2)} data-saver={savesData ? "" : undefined}>
+    <html lang={useLanguage()} data-saver={savesData ? "" : undefined}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -3,15 +3,11 @@ import { VIEWER_HEADER } from "#domain/viewer.ts";
 import { reportViewer } from "../offline/to-worker.ts";
 import { type ApiClient, type Call, createApiClient } from "./client.ts";
 import { readCookie } from "./cookies.ts";
-
-/** A line that hangs must end in an error that the shopper can act on. */
-const CALL_TIMEOUT = 45_000;
+import { timeLimit } from "./time-limit.ts";
 
 function request(path: string, call: Call): Promise<Response> {
-  const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), CALL_TIMEOUT);
   const token = call.method !== "GET" && { [CSRF_HEADER]: readCookie(document.cookie, CSRF_COOKIE) ?? "" };
-  return fetch(path, { ...call, headers: { ...call.headers, ...token }, signal: timeout.signal });
+  return fetch(path, { ...call, headers: { ...call.headers, ...token }, signal: timeLimit() });
 }
 
 export const browserApi: ApiClient = createApiClient(async (path, call) => {

@@ -22,3 +22,8 @@ export function restoreLanguageChoice(rendered: Language): boolean {
   keepPreference(LANGUAGE_COOKIE, stored);
   return stored !== rendered && cookieLanguage() === stored;
 }
+
+/** The language that the server wrote this page in, for code outside React. */
+export function documentLanguage(): Language {
+  return document.documentElement.lang === "en" ? "en" : "es";
+}

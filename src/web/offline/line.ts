@@ -1,4 +1,5 @@
 import { ApiError, UNREACHABLE } from "../api/client.ts";
+import { timeLimit } from "../api/time-limit.ts";
 import { isGatewayFailure } from "./protocol.ts";
 
 /** Whether the store can be reached, as far as this page has seen. */
@@ -36,11 +37,9 @@ export function setLineDown(down: boolean): void {
 export async function probeLine(): Promise<void> {
   if (!isDown || isProbing) return;
   isProbing = true;
-  const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), PROBE_TIMEOUT_MS);
   const reply = document.hidden
     ? null
-    : await fetch("/healthz", { signal: timeout.signal }).catch(() => null);
+    : await fetch("/healthz", { signal: timeLimit(PROBE_TIMEOUT_MS) }).catch(() => null);
   isProbing = false;
   clearTimeout(nextProbe);
   if (reply?.ok) setLineDown(false);

@@ -33,7 +33,7 @@ export function Dropdown({ summary, align, className, children }: Props): ReactN
     // It may have been opened before scripts arrived.
     <details ref={details} className={`${styles.dropdown} ${className ?? ""}`} suppressHydrationWarning>
       <summary>{summary}</summary>
-      <div className={styles.panel} style={{ [align]: 0 }}>
+      <div className={`popup ${styles.panel}`} style={{ [align]: 0 }}>
         {children}
       </div>
     </details>

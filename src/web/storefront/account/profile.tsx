@@ -20,6 +20,7 @@ import {
   type FormValues,
   readForm,
   refusedForm,
+  resultOf,
 } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
@@ -70,8 +71,6 @@ export default function Profile(): ReactNode {
   const t = useTexts();
   const user = useLoaderData<User | null>();
   const result = useActionData<FormResult>();
-  const resultOf = (intent: string): FormResult | undefined =>
-    result?.values.intent === intent ? result : undefined;
 
   if (!user) {
     return (
@@ -87,9 +86,9 @@ export default function Profile(): ReactNode {
     <div className={`stack ${styles.profile}`}>
       <PageMeta title={t.account.profile} isPrivate />
       <h1>{t.account.profile}</h1>
-      <DetailsForm user={user} result={resultOf("update-profile")} />
-      <PasswordForm user={user} result={resultOf("change-password")} />
-      <PrivacySection result={resultOf("delete-account")} />
+      <DetailsForm user={user} result={resultOf("update-profile", result)} />
+      <PasswordForm user={user} result={resultOf("change-password", result)} />
+      <PrivacySection result={resultOf("delete-account", result)} />
     </div>
   );
 }

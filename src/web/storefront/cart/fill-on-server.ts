@@ -6,7 +6,10 @@ import { refreshCart, sendPending } from "./cart-store.ts";
  * For a `clientAction` that has the server put lines in the cart. A waiting change sets a line's whole quantity,
  * so sent later it would undo them: it goes first, or the form is refused.
  */
-export async function fillCartOnServer<Outcome>(values: FormValues, fill: () => Promise<Outcome>): Promise<Outcome | FormReply> {
+export async function fillCartOnServer<Outcome>(
+  values: FormValues,
+  fill: () => Promise<Outcome>,
+): Promise<Outcome | FormReply> {
   if (!(await sendPending())) return refusedForm(values, new ApiError(UNREACHABLE));
   const outcome = await fill();
   await refreshCart();

@@ -24,7 +24,9 @@ function withoutSendersDetails(values: FormValues, form: HTMLFormElement): FormV
   const sent = form.querySelector<HTMLElement>("[name=shared_cart]")?.dataset.sent;
   const details: FormValues = JSON.parse(sent ?? "{}");
   // A field drops the carriage returns that it is given.
-  return Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== details[name]?.replace(/\r/g, "")));
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => value !== details[name]?.replace(/\r/g, "")),
+  );
 }
 
 /**

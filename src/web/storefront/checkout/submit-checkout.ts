@@ -1,7 +1,6 @@
 import { getSessionUser } from "#web/api/accounts.ts";
 import { getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
-import type { OrderAnswer } from "#web/api/checkout.ts";
-import { getQuote, placeOrder } from "#web/api/checkout.ts";
+import { getQuote, type OrderAnswer, placeOrder } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { type FormReply, type FormResult, type FormValues, refusedForm } from "#web/ui/forms/form-result.ts";
 import { changesFor, isListIntent, loadAccount } from "./recipients.ts";

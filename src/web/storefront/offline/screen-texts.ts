@@ -1,4 +1,4 @@
-import { useTexts } from "#web/i18n/texts.ts";
+import { useLanguage } from "#web/i18n/use-language.ts";
 
 /** Apart from the languages' files, which every shopper downloads. */
 
@@ -55,5 +55,5 @@ const en: typeof es = {
 };
 
 export function useScreenTexts(): typeof es {
-  return useTexts().common.locale.startsWith("es") ? es : en;
+  return { es, en }[useLanguage()];
 }

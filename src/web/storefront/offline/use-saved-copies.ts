@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
 import { useLocation, useMatches, useRevalidator } from "react-router";
-import type { Language } from "#domain/language.ts";
 import { describeViewer } from "#domain/viewer.ts";
+import { documentLanguage } from "#web/i18n/language-choice.ts";
 import { isLineDown, probeLine, watchLine } from "#web/offline/line.ts";
 import { type Copy, FRAME_KEY, pageKey } from "#web/offline/protocol.ts";
 import { filesOfRoutes, loadedFiles, startWorker, tellWorker, workers } from "#web/offline/to-worker.ts";
@@ -39,8 +39,7 @@ export function useSavedCopies(): number | undefined {
   const savedAt = copyTimes.get(Object(copied[copied.length - 1]?.loaderData));
 
   const save = useEffectEvent(() => {
-    const language = document.documentElement.lang as Language;
-    const viewer = describeViewer(user?.id, language, currency.short_name);
+    const viewer = describeViewer(user?.id, documentLanguage(), currency.short_name);
     const copies = matches
       .filter(({ id }) => SAVED_ROUTES.test(id))
       .flatMap(({ id, loaderData }) => toCopy(id === "store" ? FRAME_KEY : key, loaderData));

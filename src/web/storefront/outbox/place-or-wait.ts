@@ -1,6 +1,7 @@
 import { findSlips } from "#domain/checkout-slips.ts";
 import type { OrderAnswer } from "#web/api/checkout.ts";
 import { ApiError } from "#web/api/client.ts";
+import { documentLanguage } from "#web/i18n/language-choice.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { billFor, readChoices } from "../checkout/bill.ts";
 import type { CheckoutData } from "../checkout/load-checkout.ts";
@@ -44,7 +45,7 @@ async function refusalForSlips(order: WaitingOrder): Promise<ApiError | undefine
   if (slips.length === 0) return undefined;
   const reply = await within(post(order, true), PATIENCE);
   if (isRefusal(reply)) return reply;
-  const language = document.documentElement.lang === "en" ? "en" : "es";
+  const language = documentLanguage();
   return new ApiError(422, {
     errors: Object.fromEntries(slips.map(([name, text]) => [name, [text[language]]])),
   });

@@ -2,21 +2,8 @@ import { type ActionFunctionArgs, redirectDocument } from "react-router";
 import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { cancelOrder, payOrder, reportTransfer } from "#web/api/order-link.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
-import {
-  type FormReply,
-  type FormResult,
-  type FormValues,
-  readForm,
-  refusedForm,
-} from "#web/ui/forms/form-result.ts";
+import { type FormReply, type FormValues, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
-
-type Intent = "pay" | "transfer" | "cancel";
-
-/** The page has several forms and one answer, which belongs to the form that was sent. */
-export function resultOf(intent: Intent, result: FormResult | undefined): FormResult | undefined {
-  return result?.values?.intent === intent ? result : undefined;
-}
 
 async function carryOut(api: ApiClient, token: string, values: FormValues): Promise<Response> {
   const page = `/order/${encodeURIComponent(token)}`;

@@ -6,11 +6,11 @@ import { orderLinkApi } from "#web/api/order-link.ts";
 import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
-import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { type FormResult, resultOf } from "#web/ui/forms/form-result.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { IN_PLACE } from "#web/ui/in-place.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { FormChooser } from "./form-chooser.tsx";
-import { resultOf } from "./order-action.ts";
 import styles from "./payment.module.css";
 import { QrDialog } from "./qr-dialog.tsx";
 import { Transfer } from "./transfer.tsx";
@@ -83,13 +83,7 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
               {payLabel}
             </a>
           ) : (
-            <Link
-              className={button.primary}
-              to="?qr"
-              replace
-              preventScrollReset
-              defaultShouldRevalidate={false}
-            >
+            <Link className={button.primary} to="?qr" {...IN_PLACE}>
               {payLabel}
             </Link>
           )}

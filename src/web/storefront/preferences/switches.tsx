@@ -7,6 +7,7 @@ import { keepPreference } from "#web/api/cookies.ts";
 import { changeCurrency } from "#web/api/store.ts";
 import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { useLanguage } from "#web/i18n/use-language.ts";
 import { isLineDown } from "#web/offline/line.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { Dropdown } from "#web/ui/dropdown.tsx";
@@ -40,7 +41,7 @@ function PreferenceForm({ children }: { children: ReactNode }): ReactNode {
 
 /** Offers the other language, named in that language. A plain post: the whole page changes. */
 export function LanguageSwitch(): ReactNode {
-  const other = useTexts().common.locale.startsWith("es") ? "en" : "es";
+  const other = useLanguage() === "es" ? "en" : "es";
   return (
     <PreferenceForm>
       <button type="submit" className={styles.language} name="language" value={other} lang={other}>

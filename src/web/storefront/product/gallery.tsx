@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
 import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { IN_PLACE } from "#web/ui/in-place.ts";
 import { Picture } from "#web/ui/picture.tsx";
 import styles from "./gallery.module.css";
 
@@ -28,9 +29,7 @@ export function Gallery({ images, name }: { images: string[]; name: string }): R
             <Link
               key={position}
               to={`?picture=${position + 1}`}
-              replace
-              preventScrollReset
-              defaultShouldRevalidate={false}
+              {...IN_PLACE}
               aria-current={position === current}
             >
               {savesData ? (

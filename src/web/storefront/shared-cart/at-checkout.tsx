@@ -27,7 +27,9 @@ export function sharedPersonAfter(
 export function SharedNotice({ shared }: { shared: TakenCart }): ReactNode {
   return (
     <>
-      {shared.fields && <input type="hidden" name="shared_cart" value={shared.id} data-sent={JSON.stringify(shared.fields)} />}
+      {shared.fields && (
+        <input type="hidden" name="shared_cart" value={shared.id} data-sent={JSON.stringify(shared.fields)} />
+      )}
       {shared.is_ordered && <input type="hidden" name="repeats_shared_cart" value="1" />}
       {shared.notice && <Notice tone="info">{shared.notice}</Notice>}
     </>

@@ -58,8 +58,9 @@ export default function Shop(): ReactNode {
   const loaded = useLoaderData<ShopData>();
   const filters = readFilters(useSearchParams()[0]);
   // On a slow line a second choice may come before the first has loaded, and must not undo it.
-  const heading = useNavigation().location;
-  const wanted = heading?.pathname === "/shop" ? readFilters(new URLSearchParams(heading.search)) : filters;
+  const destination = useNavigation().location;
+  const wanted =
+    destination?.pathname === "/shop" ? readFilters(new URLSearchParams(destination.search)) : filters;
   const category = useStore().categories.find(({ id }) => String(id) === filters.category);
 
   if ("refusal" in loaded) {

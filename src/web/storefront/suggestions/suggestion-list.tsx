@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useId, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Suggestion } from "#domain/suggestions.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -32,7 +32,8 @@ export function SuggestionList({ field }: { field: HTMLInputElement }): ReactNod
     void navigate(`/products/${slug}`);
   }
 
-  function onKey(event: KeyboardEvent): void {
+  const onText = useEffectEvent(suggestFor);
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.isComposing) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const chosen = options[active];
@@ -44,7 +45,7 @@ export function SuggestionList({ field }: { field: HTMLInputElement }): ReactNod
     else if (event.key === "Escape" && isOpen) suggestFor("");
     else return;
     event.preventDefault();
-  }
+  });
 
   // Read as the listeners are added, and no earlier: a key in between would be missed.
   useEffect(() => {
@@ -54,11 +55,11 @@ export function SuggestionList({ field }: { field: HTMLInputElement }): ReactNod
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    field.addEventListener("input", () => suggestFor(field.value), { signal });
-    field.addEventListener("blur", () => suggestFor(""), { signal });
+    field.addEventListener("input", () => onText(field.value), { signal });
+    field.addEventListener("blur", () => onText(""), { signal });
     field.addEventListener("keydown", onKey, { signal });
     return () => listening.abort();
-  });
+  }, [field]);
 
   useEffect(() => {
     field.setAttribute("aria-controls", listId);
@@ -75,7 +76,7 @@ export function SuggestionList({ field }: { field: HTMLInputElement }): ReactNod
         role="listbox"
         tabIndex={-1}
         aria-label={t.layout.suggestions}
-        className={styles.list}
+        className={`popup ${styles.list}`}
         hidden={!isOpen}
         // Otherwise the field would lose focus, and the list close, before the tap lands.
         onMouseDown={(event) => event.preventDefault()}

@@ -31,3 +31,8 @@ export function refusedForm(values: FormValues, { status, body }: ApiError): For
     { status: status === UNREACHABLE ? 503 : status },
   );
 }
+
+/** A page with several forms has one answer, which belongs to the form that was sent. */
+export function resultOf(intent: string, result: FormResult | undefined): FormResult | undefined {
+  return result?.values?.intent === intent ? result : undefined;
+}

@@ -1,7 +1,6 @@
+import { timeLimit } from "#web/api/time-limit.ts";
 import { CART_LINK_ID, PARTS_HEADER } from "../page-parts.ts";
 import { say } from "./status.ts";
-
-const TIMEOUT_MS = 45_000;
 
 /** One at a time, so that an old answer never replaces a newer one. */
 let posts: Promise<void> = Promise.resolve();
@@ -35,10 +34,8 @@ function replaceParts(html: string): void {
 
 /** False when the store refused it. */
 async function post(action: string, body: URLSearchParams): Promise<boolean> {
-  const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), TIMEOUT_MS);
   const headers = { [PARTS_HEADER]: partsShowing(body.get("product_id") ?? "").join(" ") };
-  const reply = await fetch(action, { method: "POST", body, headers, signal: timeout.signal });
+  const reply = await fetch(action, { method: "POST", body, headers, signal: timeLimit() });
   if (reply.status >= 500) throw new Error("The store is down.");
   if (reply.ok) replaceParts(await reply.text());
   return reply.ok;
