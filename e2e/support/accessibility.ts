@@ -14,13 +14,31 @@ async function findViolations(runOnly: string[]): Promise<string[]> {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-async function expectNoViolations(page: Page): Promise<void> {
+async function expectNoViolations(page: Page, url = page.url()): Promise<void> {
   // Loading axe costs more than running it, so a document gets it once. There are no frames.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE_SOURCE);
   const found = await page.evaluate(findViolations, RULES);
-  expect(found, `axe on ${page.url()}`).toEqual([]);
+  expect(found, `axe on ${url}`).toEqual([]);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow, `${page.url()} scrolls sideways`).toBeLessThanOrEqual(0);
+  expect(overflow, `${url} scrolls sideways`).toBeLessThanOrEqual(0);
+}
+
+let twin: Page | undefined;
+
+/** An empty page of the same store and size. One serves a whole worker, and keeps axe and the pictures. */
+async function twinOf(page: Page): Promise<Page> {
+  const [browser, viewport] = [page.context().browser(), page.viewportSize()];
+  if (!browser || !viewport) throw new Error("The page has no browser or no size.");
+  if (!twin || twin.isClosed()) twin = await browser.newPage({ javaScriptEnabled: true });
+  await twin.setViewportSize(viewport);
+  const url = new URL("/twin", page.url()).href;
+  if (twin.url() !== url) {
+    await twin.route(url, (route) => route.fulfill({ body: "", contentType: "text/html" }));
+    await twin.goto(url);
+    // A route turns the browser's cache off.
+    await twin.unroute(url);
+  }
+  return twin;
 }
 
 /** No axe violation, and nothing wider than the screen. */
@@ -30,13 +48,7 @@ export async function expectAccessible(page: Page, { scripts } = { scripts: true
 
   // Axe is itself a script, so it checks the same HTML in a browser that has scripts but is sent none.
   const body = (await page.content()).replace(/<script.*?<\/script>|<link rel="modulepreload".*?>/gs, "");
-  const twin = await page
-    .context()
-    .browser()
-    ?.newPage({ javaScriptEnabled: true, viewport: page.viewportSize() });
-  if (!twin) throw new Error("The page has no browser.");
-  const url = page.url().split("#")[0] ?? "";
-  await twin.route(url, (route) => route.fulfill({ body, contentType: "text/html" }));
-  await twin.goto(url);
-  await expectNoViolations(twin).finally(() => twin.close());
+  const copy = await twinOf(page);
+  await copy.setContent(body);
+  await expectNoViolations(copy, page.url());
 }
