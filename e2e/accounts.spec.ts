@@ -2,16 +2,14 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
 import { createAccount, signIn } from "./support/accounts.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { callApi, cartLink, fillCart, hydrated, visit } from "./support/shopping.ts";
+import { stored } from "./support/saved.ts";
+import { callApi, cartLink, fillCart, hydrated, RICE, visit } from "./support/shopping.ts";
 
-const RICE = "arroz-blanco-1-kg";
 const NEW_PASSWORD = { password: "yuca con mojo", password_confirmation: "yuca con mojo" };
 
 const field = (page: Page, form: string, name: string) => page.locator(`#${form} [name=${name}]`);
 const userMenu = (page: Page) => page.locator("summary", { hasText: /Mi cuenta|My account/ });
 const loginLink = (page: Page) => page.getByRole("banner").getByRole("link", { name: /^(Entrar|Log in)$/ });
-const stored = (page: Page) =>
-  page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
 
 async function submit(page: Page, form: string, values: object) {
   for (const [name, value] of Object.entries(values)) await field(page, form, name).fill(value);

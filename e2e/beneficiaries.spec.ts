@@ -2,20 +2,22 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { stored } from "./support/saved.ts";
 import {
   callApi,
   checkoutField,
+  completeCheckout,
+  expectFields,
   expectPlaced,
   fillCart,
   fillCheckout,
-  hydrated,
   placeOrder,
+  RICE,
   TYPED_CHECKOUT,
   total,
   visit,
 } from "./support/shopping.ts";
 
-const RICE = { "arroz-blanco-1-kg": 1 };
 const BUYER = { last_name: "Pérez Díaz", phone: "52345678", buyer_address: "Obispo 12" };
 
 const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).last().click();
@@ -33,19 +35,13 @@ function addSaved(page: Page, name: string, fields = {}) {
   return callApi(page, "POST", "/api/beneficiaries", { name, ...person, ...fields });
 }
 
-async function expectFields(page: Page, values: Record<string, string>) {
-  for (const [name, value] of Object.entries(values))
-    await expect(checkoutField(page, name)).toHaveValue(value);
-}
-
 for (const scripts of [true, false]) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
 
     async function openCheckout(page: Page) {
-      await fillCart(page, RICE);
-      await page.goto("/checkout");
-      if (scripts) await hydrated(page);
+      await fillCart(page, { [RICE]: 1 });
+      await visit(page, "/checkout", { scripts });
     }
 
     test("a beneficiary is added and edited with nothing typed lost, and the next order needs no typing", async ({
@@ -58,10 +54,7 @@ for (const scripts of [true, false]) {
       await expectFields(page, { name: "Yanet", email });
       await expect(card(page, "Lo recibo yo")).toHaveAttribute("aria-pressed", "true");
       const typed = { ...BUYER, address: "Calle 42 #1903, <altos> & fondo" };
-      for (const [name, value] of Object.entries(typed)) await checkoutField(page, name).fill(value);
-      await checkoutField(page, "province").selectOption("La Habana");
-      await checkoutField(page, "municipality").selectOption("Playa");
-      await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
+      await completeCheckout(page, typed);
       const everything = { ...typed, province: "La Habana", municipality: "Playa" };
 
       await press(page, "Añadir beneficiario");
@@ -145,7 +138,7 @@ test("what a guest typed is there after signing in, and failures in the dialog l
   allowConsoleError,
 }) => {
   allowConsoleError(/ERR_FAILED/);
-  await fillCart(page, RICE);
+  await fillCart(page, { [RICE]: 1 });
   await visit(page, "/checkout");
   await expect(page.getByRole("link", { name: "Entra en tu cuenta" })).toHaveAttribute("href", /^\/login/);
   await fillCheckout(page);
@@ -184,7 +177,7 @@ test("a guest's beneficiary who is not saved still receives, until someone else 
   for (const recipient of ["Caridad Díaz Soto", "Yanet Pérez Díaz"]) {
     await page.context().clearCookies();
     await visit(page, "/");
-    await fillCart(page, RICE);
+    await fillCart(page, { [RICE]: 1 });
     await visit(page, "/checkout");
     await fillCheckout(page);
     await signIn(page);
@@ -206,13 +199,10 @@ test("a draft keeps only what was changed, and waits for its owner when the sess
   allowConsoleError(/401/);
   const account = await signIn(page);
   await callApi(page, "PUT", "/api/user/profile", { last_name: "Viejo", phone: BUYER.phone });
-  await fillCart(page, RICE);
+  await fillCart(page, { [RICE]: 1 });
   await visit(page, "/checkout");
   const typed = { buyer_address: "Calle Secreta 1", address: "Calle 42 #1903" };
-  for (const [name, value] of Object.entries(typed)) await checkoutField(page, name).fill(value);
-  await checkoutField(page, "province").selectOption("La Habana");
-  await checkoutField(page, "municipality").selectOption("Playa");
-  await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
+  await completeCheckout(page, typed);
   await callApi(page, "PUT", "/api/user/profile", { last_name: "Nuevo", phone: BUYER.phone });
   await visit(page, "/checkout");
   await expectFields(page, { ...typed, last_name: "Nuevo" });
@@ -230,8 +220,8 @@ test("a draft keeps only what was changed, and waits for its owner when the sess
   await page.context().clearCookies({ name: "session" });
   await visit(page, "/checkout");
   await signIn(page);
-  await fillCart(page, RICE);
+  await fillCart(page, { [RICE]: 1 });
   await visit(page, "/checkout");
   await expectFields(page, { buyer_address: "", address: "" });
-  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("Secreta");
+  expect(await stored(page)).not.toContain("Secreta");
 });

@@ -3,35 +3,33 @@ import type { Page } from "@playwright/test";
 import { HOUR } from "#domain/durations.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
+import { pressByPart } from "./support/controls.ts";
 import { expect } from "./support/fixtures.ts";
 import { type Line, test } from "./support/line.ts";
 import { asMerchant } from "./support/merchant.ts";
 import type { RunningStore } from "./support/running-store.ts";
-import { expectSaved, LINE_ERRORS } from "./support/saved.ts";
+import { expectSaved, LINE_ERRORS, stored } from "./support/saved.ts";
 import {
   callApi,
   cartLink,
   checkoutField,
+  completeCheckout,
   expectPlaced,
   fillCart,
   fillCheckout,
+  heading,
   hydrated,
   placeOrder,
+  RICE,
+  signalReturns,
   TYPED_CHECKOUT,
   total,
   visit,
 } from "./support/shopping.ts";
 
-const RICE = "arroz-blanco-1-kg";
 const ORDER_CALL = /^POST \/api\/orders$/;
 
 test.beforeEach(({ allowConsoleError }) => allowConsoleError(LINE_ERRORS));
-
-const press = (page: Page, name: string) => page.getByRole("button", { name }).click();
-const heading = (page: Page) => page.getByRole("heading", { level: 1 });
-const stored = (page: Page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
-/** Spares the test the wait for the next retry. */
-const signalReturns = (page: Page) => page.evaluate(() => dispatchEvent(new Event("online")));
 
 /** Gives a function that says how many orders the merchant has had since. */
 async function countOrders(store: RunningStore): Promise<() => Promise<number>> {
@@ -58,6 +56,13 @@ async function reconnect(page: Page, line: Line) {
   await signalReturns(page);
 }
 
+async function expectPlacedOnceConfirmed(page: Page, amount: string, newOrders: () => Promise<number>) {
+  expect(await newOrders()).toBe(0);
+  await pressByPart(page, `Confirmar por ${amount}`);
+  await expectPlaced(page);
+  expect(await newOrders()).toBe(1);
+}
+
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
@@ -69,13 +74,13 @@ test.describe("with the service worker", () => {
   }) => {
     const newOrders = await countOrders(store);
     await visit(page, "/shop");
-    await press(page, "Añadir Arroz blanco");
+    await pressByPart(page, "Añadir Arroz blanco");
     await expectSaved(page, "/shop", "/checkout");
 
     await test.step("adding, the cart and opening the checkout", async () => {
       await store.kill();
-      await press(page, "Añadir Muslos");
-      for (let presses = 0; presses < 3; presses++) await press(page, "Uno más de Muslos");
+      await pressByPart(page, "Añadir Muslos");
+      for (let presses = 0; presses < 3; presses++) await pressByPart(page, "Uno más de Muslos");
       await page.reload();
       await hydrated(page);
       await cartLink(page).click();
@@ -110,7 +115,7 @@ test.describe("with the service worker", () => {
     await test.step("after the order is stored, before its reply", async () => {
       await visit(tab, "/shop");
       await expect(tab.getByText("Tienes un pedido sin enviar")).toBeVisible();
-      await press(tab, "Añadir Aceite");
+      await pressByPart(tab, "Añadir Aceite");
       const lost = line.dropReplyTo(ORDER_CALL, () => store.kill());
       await store.start();
       await signalReturns(tab);
@@ -144,7 +149,7 @@ test("two tabs send one order, for its own lines, and lead to its payment", asyn
   await placeOrder(page);
   await expect(heading(page)).toHaveText("Pedido sin enviar");
   await expect(other.getByText("Tienes un pedido sin enviar")).toBeVisible();
-  await press(other, "Quitar Arroz");
+  await pressByPart(other, "Quitar Arroz");
 
   line.restore();
   await Promise.all([signalReturns(page), signalReturns(other)]);
@@ -168,7 +173,7 @@ test("a changed price, a stock that ran short and a bad field are each asked abo
   await placeWithLineCut(page, line);
   await reconnect(page, line);
   await expect(page.getByRole("alert")).toContainText("Ese teléfono no es válido");
-  await press(page, "Cambiar el pedido");
+  await pressByPart(page, "Cambiar el pedido");
   await expect(checkoutField(page, "phone")).toHaveAccessibleDescription(/no es válido/);
   await expect(checkoutField(page, "address")).toHaveValue(TYPED_CHECKOUT.address ?? "");
   await checkoutField(page, "phone").fill("51234567");
@@ -177,8 +182,8 @@ test("a changed price, a stock that ran short and a bad field are each asked abo
   await store.importCsv(`sku,stock,price\n${sku},1,6.00`);
   await reconnect(page, line);
   await expect(page.getByRole("alert")).toContainText(`no están disponibles: ${sku}`);
-  await press(page, "Cambiar el pedido");
-  await press(page, "Seguir con lo que hay");
+  await pressByPart(page, "Cambiar el pedido");
+  await pressByPart(page, "Seguir con lo que hay");
   await expect(total(page)).toHaveText("$9.00 USD");
 
   await placeWithLineCut(page, line);
@@ -186,10 +191,7 @@ test("a changed price, a stock that ran short and a bad field are each asked abo
   await reconnect(page, line);
   await expect(page.getByRole("alert")).toContainText(/ahora es \$10.00.*Habías confirmado \$9.00/);
   await expect(page.getByText("antes costaba $6.00")).toBeVisible();
-  expect(await newOrders()).toBe(0);
-  await press(page, "Confirmar por $10.00");
-  await expectPlaced(page);
-  expect(await newOrders()).toBe(1);
+  await expectPlacedOnceConfirmed(page, "$10.00", newOrders);
 });
 
 test("withdrawing is at once for an order that never left, and tells the truth of one that did", async ({
@@ -200,7 +202,7 @@ test("withdrawing is at once for an order that never left, and tells the truth o
   const newOrders = await countOrders(store);
   await openFilledCheckout(page);
   await placeWithLineCut(page, line);
-  await press(page, "Retirar el pedido");
+  await pressByPart(page, "Retirar el pedido");
   await expect(page.getByText("Retiraste el pedido")).toBeVisible();
 
   line.restore();
@@ -208,7 +210,7 @@ test("withdrawing is at once for an order that never left, and tells the truth o
   await page.route("/api/orders", (route) => route.abort());
   await placeOrder(page);
   await expect(heading(page)).toHaveText("Pedido sin confirmar");
-  await press(page, "Retirar el pedido");
+  await pressByPart(page, "Retirar el pedido");
   await expect(page.getByText("Retiraste el pedido")).toBeVisible();
   await page.unroute("/api/orders");
   expect(await newOrders()).toBe(0);
@@ -216,7 +218,7 @@ test("withdrawing is at once for an order that never left, and tells the truth o
   const lost = line.dropReplyTo(ORDER_CALL);
   await placeOrder(page);
   await lost;
-  await press(page, "Retirar el pedido");
+  await pressByPart(page, "Retirar el pedido");
   await expect(page.getByText("Falta comprobar")).toBeVisible();
   await reconnect(page, line);
   await expectPlaced(page);
@@ -242,10 +244,7 @@ test("an order waits when the line hangs, and asks before it goes after two days
   line.restore();
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("¿Todavía lo quieres?");
-  expect(await newOrders()).toBe(0);
-  await press(page, "Confirmar por $4.89");
-  await expectPlaced(page);
-  expect(await newOrders()).toBe(1);
+  await expectPlacedOnceConfirmed(page, "$4.89", newOrders);
 });
 
 test("an order outlasts its session for its owner alone, and a logout warns and erases it", async ({
@@ -258,11 +257,12 @@ test("an order outlasts its session for its owner alone, and a logout warns and 
   const account = await signIn(page);
   await fillCart(page, { [RICE]: 1 });
   await visit(page, "/checkout");
-  for (const name of ["last_name", "phone", "buyer_address", "address"])
-    await checkoutField(page, name).fill(TYPED_CHECKOUT[name] ?? "");
-  await checkoutField(page, "province").selectOption("La Habana");
-  await checkoutField(page, "municipality").selectOption("Playa");
-  await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
+  await completeCheckout(page, {
+    last_name: "Pérez",
+    phone: "52345678",
+    buyer_address: "Obispo 12",
+    address: "Calle 42 #1903",
+  });
   await placeWithLineCut(page, line);
 
   await context.clearCookies({ name: "session" });
@@ -277,7 +277,7 @@ test("an order outlasts its session for its owner alone, and a logout warns and 
   await expect(page.getByRole("button", { name: "Confirmar por $4.89" })).toBeVisible();
   await page.locator("summary", { hasText: "Mi cuenta" }).click();
   const warning = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.message()));
-  await press(page, "Cerrar sesión");
+  await pressByPart(page, "Cerrar sesión");
   expect(await warning).toContain("pedido sin enviar");
   await expect(page.getByText("Cerraste la sesión")).toBeVisible();
   expect(await stored(page)).not.toMatch(/Calle 42|Pérez/);
@@ -296,7 +296,7 @@ test("a draft and a cart change outlast their tab, and the draft ends after thre
   await other.clock.install();
   await visit(other, "/cart");
   line.cut();
-  await press(page, "Uno más de Arroz");
+  await pressByPart(page, "Uno más de Arroz");
   await expect(cartLink(other)).toContainText("2 artículos");
   await page.close();
   line.restore();

@@ -1,11 +1,8 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
+import { pressByPart } from "./support/controls.ts";
 import { expect, test, warningsOf } from "./support/fixtures.ts";
-import { cartLink, fillCart, hydrated, total, visit } from "./support/shopping.ts";
-
-const RICE = "arroz-blanco-1-kg";
-
-const press = (page: Page, name: string) => page.getByRole("button", { name }).click();
+import { cartLink, fillCart, hydrated, RICE, signalReturns, total, visit } from "./support/shopping.ts";
 
 async function serverQuantities(page: Page) {
   const { data } = await (await page.request.get("/api/cart-items")).json();
@@ -15,19 +12,19 @@ async function serverQuantities(page: Page) {
 test("adding increases a line, the minus stops at 1, and each change is confirmed", async ({ page }) => {
   await visit(page, `/products/${RICE}`);
   await expect(page.getByRole("button", { name: "Uno menos de Arroz" })).toBeDisabled();
-  await press(page, "Uno más de Arroz");
+  await pressByPart(page, "Uno más de Arroz");
   await expect(page.locator("#buy")).toContainText("Subtotal $3.78 USD");
-  await press(page, "Añadir al carrito");
+  await pressByPart(page, "Añadir al carrito");
   await expect(page.getByText("Producto añadido al carrito")).toBeVisible();
-  await press(page, "Añadir al carrito");
+  await pressByPart(page, "Añadir al carrito");
   await expect(page.getByText("Carrito actualizado")).toBeVisible();
   expect(await serverQuantities(page)).toEqual([4]);
 
   await cartLink(page).click();
   await expect(total(page)).toHaveText("$7.56 USD");
-  for (let presses = 0; presses < 3; presses++) await press(page, "Uno menos de Arroz");
+  for (let presses = 0; presses < 3; presses++) await pressByPart(page, "Uno menos de Arroz");
   await expect(page.getByRole("button", { name: "Uno menos de Arroz" })).toBeDisabled();
-  await press(page, "Quitar Arroz");
+  await pressByPart(page, "Quitar Arroz");
   await expect(page.getByText("Producto quitado del carrito")).toBeVisible();
   expect(await serverQuantities(page)).toEqual([]);
 });
@@ -39,7 +36,7 @@ test("a change made with no connection shows at once, survives a reload, and is 
   allowConsoleError(/ERR_FAILED/);
   await visit(page, "/shop");
   await page.route("/api/cart-items", (route) => route.abort());
-  await press(page, "Añadir Arroz blanco");
+  await pressByPart(page, "Añadir Arroz blanco");
   await expect(cartLink(page)).toContainText("$1.89 USD");
   await expect(page.getByText("Sin conexión. Guardamos el cambio")).toBeVisible();
   expect(await page.evaluate(() => JSON.parse(localStorage["shopping-cart"]))).toMatchObject({
@@ -51,7 +48,7 @@ test("a change made with no connection shows at once, survives a reload, and is 
   await hydrated(page);
   await expect(cartLink(page)).toContainText("$1.89 USD");
   await page.unroute("/api/cart-items");
-  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await signalReturns(page);
   await expect.poll(() => serverQuantities(page)).toEqual([1]);
 });
 
@@ -63,18 +60,18 @@ test("a failed change is undone, with the message for its kind", async ({ page, 
   await page.route("/api/cart-items{,/*}", (route) =>
     route.request().method() === "GET" ? route.continue() : route.fulfill({ status: 500, json: {} }),
   );
-  await press(page, "Añadir Aceite");
+  await pressByPart(page, "Añadir Aceite");
   await expect(page.getByText("No se pudo añadir el producto al carrito")).toBeVisible();
-  await press(page, "Uno más de Arroz");
+  await pressByPart(page, "Uno más de Arroz");
   await expect(page.getByText("No se pudo actualizar el carrito")).toBeVisible();
   expect(warnings.join()).toContain("Failed to update a quantity");
   await page.route("/api/cart-items", (route) => route.fulfill({ status: 422, json: { error: "Hoy no." } }), {
     times: 1,
   });
-  await press(page, "Uno más de Arroz");
+  await pressByPart(page, "Uno más de Arroz");
   await expect(page.getByText("Hoy no.")).toBeVisible();
   await cartLink(page).click();
-  await press(page, "Quitar Arroz");
+  await pressByPart(page, "Quitar Arroz");
   await expect(page.getByText("No se pudo quitar el producto del carrito")).toBeVisible();
   await expect(total(page)).toHaveText("$3.78 USD");
 });
@@ -91,7 +88,7 @@ test("the best discount is asked for once, 300 ms after the last change", async 
       return send(path, call);
     };
   });
-  for (let presses = 0; presses < 3; presses++) await press(page, "Uno más de Muslos");
+  for (let presses = 0; presses < 3; presses++) await pressByPart(page, "Uno más de Muslos");
   await expect(page.getByText("Buscando descuentos…")).toBeVisible();
   await expect.poll(() => page.evaluate(() => JSON.parse(localStorage["shopping-cart"]).pending)).toEqual([]);
   await page.clock.runFor(299);
@@ -105,9 +102,9 @@ test("two tabs show the same cart", async ({ page, context }) => {
   const other = await context.newPage();
   await visit(other, "/cart");
   await visit(page, "/shop");
-  await press(page, "Añadir Arroz blanco");
+  await pressByPart(page, "Añadir Arroz blanco");
   await expect(total(other)).toHaveText("$1.89 USD");
-  await press(other, "Quitar Arroz");
+  await pressByPart(other, "Quitar Arroz");
   await expect(cartLink(page)).toContainText("0 artículos");
 });
 
@@ -130,7 +127,7 @@ test("lines say when their price changed or their product is gone, and the rest 
   await expect(page.getByRole("row", { name: /Candado/ })).toContainText("Quedan 2 unidades.");
   await expect(total(page)).toHaveText("$10.00 USD");
   await expectAccessible(page);
-  await press(page, "Llevar 2");
+  await pressByPart(page, "Llevar 2");
   await expect(total(page)).toHaveText("$14.00 USD");
 });
 
@@ -148,8 +145,7 @@ for (const scripts of [true, false]) {
 
     test("a bad quantity is explained and stays in its field", async ({ page, allowConsoleError }) => {
       allowConsoleError(/422/);
-      await page.goto(`/products/${RICE}`);
-      if (scripts) await hydrated(page);
+      await visit(page, `/products/${RICE}`, { scripts });
       const quantity = page.getByRole("textbox", { name: "Cantidad" });
       const cases = [
         ["0", /1 (o más|en adelante)/],
@@ -159,7 +155,7 @@ for (const scripts of [true, false]) {
       ] as const;
       for (const [typed, message] of cases) {
         await quantity.fill(typed);
-        await press(page, "Añadir al carrito");
+        await pressByPart(page, "Añadir al carrito");
         await expect(page.getByText(message)).toBeVisible();
         await expect(quantity).toHaveValue(typed);
       }

@@ -4,23 +4,20 @@ import { signIn } from "./support/accounts.ts";
 import { expect, test, warningsOf } from "./support/fixtures.ts";
 import {
   checkoutField,
+  expectFields,
   expectPlaced,
   fillCart,
   fillCheckout,
   hydrated,
   placeOrder,
+  RICE,
   TYPED_CHECKOUT,
   total,
   visit,
 } from "./support/shopping.ts";
 
-const RICE = "arroz-blanco-1-kg";
-
-async function expectStillTyped(page: Page, changes = {}) {
-  const expected = { ...TYPED_CHECKOUT, province: "La Habana", municipality: "Playa", ...changes };
-  for (const [name, value] of Object.entries(expected))
-    await expect(checkoutField(page, name)).toHaveValue(value);
-}
+const expectStillTyped = (page: Page, changes = {}) =>
+  expectFields(page, { ...TYPED_CHECKOUT, province: "La Habana", municipality: "Playa", ...changes });
 
 for (const scripts of [true, false]) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
@@ -28,8 +25,7 @@ for (const scripts of [true, false]) {
 
     async function fillIn(page: Page, lines: Record<string, number>, changes = {}) {
       await fillCart(page, lines);
-      await page.goto("/checkout");
-      if (scripts) await hydrated(page);
+      await visit(page, "/checkout", { scripts });
       await fillCheckout(page, changes);
       if (!scripts) await page.getByRole("button", { name: "Ver el total con envío" }).click();
     }

@@ -4,6 +4,7 @@ import { expect, test } from "./support/fixtures.ts";
 import {
   cartLink,
   checkoutField,
+  expectFields,
   expectPlaced,
   fillCart,
   fillCheckout,
@@ -92,8 +93,7 @@ test.describe("turned on", () => {
     await fillCheckout(page);
     const key = await checkoutField(page, "order_key").inputValue();
     await page.reload();
-    for (const [name, value] of Object.entries({ ...TYPED_CHECKOUT, municipality: "Playa", order_key: key }))
-      await expect(checkoutField(page, name)).toHaveValue(value);
+    await expectFields(page, { ...TYPED_CHECKOUT, municipality: "Playa", order_key: key });
     await expect(page.getByRole("radio", { name: /Efectivo al recibir/ })).toBeChecked();
     await page.getByRole("button", { name: "Ver el total con envío" }).click();
     await placeOrder(page);

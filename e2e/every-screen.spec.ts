@@ -16,6 +16,7 @@ import {
   expectPlaced,
   fillCart,
   hydrated,
+  orderCart,
   TYPED_CHECKOUT,
   total,
   visit,
@@ -26,13 +27,6 @@ import {
  * Their own tests check them with axe.
  */
 const NOT_VISITED = ["logout", "preferences", "order-info"];
-
-const CHOICES = {
-  shipping_method: "home_shipping",
-  province: "La Habana",
-  municipality: "Playa",
-  payment: 1,
-};
 
 /** Each screen's address, after whatever it needs has been set up. */
 async function* screens(page: Page, store: RunningStore): AsyncGenerator<string> {
@@ -60,10 +54,7 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
   const { url } = (await callApi(page, "POST", "/api/shared-carts", {})) as { url: string };
   yield* ["/cart/share", new URL(url).pathname];
 
-  const placed = (await callApi(page, "POST", "/api/orders", { ...TYPED_CHECKOUT, ...CHOICES })) as {
-    order_url: string;
-    payform: { transaction: { id: number } };
-  };
+  const placed = await orderCart(page);
   await deliverOrder(store, placed.payform.transaction.id);
   yield* ["/orders", placed.order_url, `${placed.order_url}/ratings`, `${placed.order_url}/again`];
 }
@@ -113,7 +104,7 @@ test.describe("in English", () => {
     allowConsoleError(/419/);
     await signIn(page);
     await fillCart(page, { "cafe-molido-250-g": 1 });
-    await callApi(page, "POST", "/api/orders", { ...TYPED_CHECKOUT, ...CHOICES });
+    await orderCart(page);
     await fillCart(page, { "cafe-molido-250-g": 1 });
     const openers = {
       "/orders": page.getByRole("link", { name: /details/i }),

@@ -80,8 +80,7 @@ for (const scripts of [true, false]) {
     test.use({ javaScriptEnabled: scripts });
 
     test("currency and language change on the same page, which drops its price range", async ({ page }) => {
-      await page.goto("/shop?search=arroz&max=500");
-      if (scripts) await hydrated(page);
+      await visit(page, "/shop?search=arroz&max=500", { scripts });
       await page.locator("summary", { hasText: "Moneda" }).click();
       await page.getByRole("button", { name: /CUP/ }).click();
       if (scripts) await expect(page.getByText("Moneda cambiada")).toBeVisible();

@@ -1,9 +1,19 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
+import { pressByPart } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { expectSaved, readCaches, stored } from "./support/saved.ts";
-import { callApi, cartLink, checkoutField, fillCart, hydrated, placeOrder, TYPED_CHECKOUT, total, visit } from "./support/shopping.ts";
+import {
+  callApi,
+  cartLink,
+  checkoutField,
+  fillCart,
+  placeOrder,
+  TYPED_CHECKOUT,
+  total,
+  visit,
+} from "./support/shopping.ts";
 
 const LIST =
   "[25/12/26, 3:04 p. m.] Mami: Hola mija\n2 lb de arroz, un pomo de aceite y 3 jabones\n2 zxqw\nfrijoles negros";
@@ -11,12 +21,7 @@ const LIST =
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled });
-
-    async function open(page: Page, path: string): Promise<void> {
-      await page.goto(path);
-      if (javaScriptEnabled) await hydrated(page);
-    }
-    const press = (page: Page, name: string) => page.getByRole("button", { name }).click();
+    const open = (page: Page, path: string) => visit(page, path, { scripts: javaScriptEnabled });
 
     test("a pasted list is reviewed, corrected and added to the cart", async ({
       page,
@@ -27,12 +32,12 @@ for (const javaScriptEnabled of [true, false]) {
       if (javaScriptEnabled) {
         // This leaves a change waiting, which sets the rice to 1.
         await page.route("/api/cart-items", (route) => route.abort());
-        await press(page, "Uno más de Arroz");
-        await press(page, "Uno menos de Arroz");
+        await pressByPart(page, "Uno más de Arroz");
+        await pressByPart(page, "Uno menos de Arroz");
       }
       await page.getByRole("main").getByRole("link", { name: "Pegar una lista" }).click();
       await page.getByLabel("Tu lista").fill(LIST);
-      await press(page, "Buscar los productos");
+      await pressByPart(page, "Buscar los productos");
 
       const item = (written: string) => page.getByRole("group", { name: written });
       await expect(item("2 lb de arroz").getByText("redondeamos a 1").first()).toBeVisible();
@@ -50,7 +55,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       if (javaScriptEnabled) {
         allowConsoleError(/ERR_FAILED/);
-        await press(page, "Añadir todo");
+        await pressByPart(page, "Añadir todo");
         await expect(page.getByRole("alert")).toContainText("Error de conexión");
         await page.unroute("/api/cart-items");
 
@@ -58,11 +63,11 @@ for (const javaScriptEnabled of [true, false]) {
           times: 1,
         });
         const lost = page.waitForEvent("requestfailed", (call) => call.url().endsWith("/add"));
-        await press(page, "Añadir todo");
+        await pressByPart(page, "Añadir todo");
         await lost;
         await expect(page.getByRole("alert")).toContainText("Error de conexión");
       }
-      await press(page, "Añadir todo");
+      await pressByPart(page, "Añadir todo");
       await expect(page.getByRole("rowheader")).toHaveText([/Arroz/, /Jabón/, /Café/, /colorados/]);
       await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["2", "3", "2", "4"]);
       await expect(cartLink(page)).toContainText("11");
@@ -81,10 +86,10 @@ for (const javaScriptEnabled of [true, false]) {
       for (const name of ["beneficiary_name", "beneficiary_lastname", "beneficiary_phone", "address"])
         await page.locator(`#share [name=${name}]`).fill(TYPED_CHECKOUT[name] ?? "");
       await page.getByLabel("Municipio").selectOption("La Habana|Playa");
-      await press(page, "Crear el enlace");
+      await pressByPart(page, "Crear el enlace");
       await expect(page.getByLabel("Carné")).toHaveAttribute("aria-invalid", "true");
       await page.getByLabel("Carné").fill("62041512334");
-      await press(page, "Crear el enlace");
+      await pressByPart(page, "Crear el enlace");
       const url = await page.getByText(/\/pay$/).innerText();
       expect(await page.getByRole("link", { name: "WhatsApp" }).getAttribute("href")).toContain(
         encodeURIComponent(url),
@@ -106,7 +111,7 @@ for (const javaScriptEnabled of [true, false]) {
           .locator("meta[property^=og]")
           .evaluateAll((tags) => tags.map((tag) => tag.outerHTML).join()),
       ).not.toMatch(/Caridad|Café/);
-      await press(page, "Vaciar el mío");
+      await pressByPart(page, "Vaciar el mío");
       await expect(checkoutField(page, "beneficiary_ci")).toHaveValue("62041512334");
       await expect(total(page)).toHaveText("$10.20 USD");
       for (const name of ["last_name", "phone", "buyer_address"])
@@ -120,13 +125,13 @@ for (const javaScriptEnabled of [true, false]) {
       await context.clearCookies();
       await open(page, url);
       await expect(page.getByRole("main")).toContainText("Ya se pidió");
-      await press(page, "Pedirlo otra vez");
+      await pressByPart(page, "Pedirlo otra vez");
       await expect(checkoutField(page, "address")).toHaveValue(TYPED_CHECKOUT.address ?? "");
       await expect(page.getByRole("main")).toContainText("se comprará otra vez");
 
       await context.addCookies(sender);
       await open(page, "/cart/share");
-      await press(page, "Anular");
+      await pressByPart(page, "Anular");
       await expect(page.getByText("Enlace anulado")).toBeVisible();
       const response = await page.goto(url);
       expect([response?.status(), response?.headers()["cache-control"]]).toEqual([404, "private, no-store"]);
@@ -138,7 +143,12 @@ for (const javaScriptEnabled of [true, false]) {
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the relative's phone keeps their own changes, and none of the sender's details", async ({ page, context, store, allowConsoleError }) => {
+  test("the relative's phone keeps their own changes, and none of the sender's details", async ({
+    page,
+    context,
+    store,
+    allowConsoleError,
+  }) => {
     allowConsoleError(/ERR_FAILED/);
     const { beneficiary_name, beneficiary_lastname, beneficiary_phone, beneficiary_ci } = TYPED_CHECKOUT;
     const place = { province: "La Habana", municipality: "Playa", address: "Calle 42\r\nfondo" };

@@ -5,12 +5,20 @@ import { expect } from "./support/fixtures.ts";
 import { test } from "./support/line.ts";
 import { openOffice } from "./support/merchant.ts";
 import { expectSaved, LINE_ERRORS, readCaches, savedMark, savedPaths } from "./support/saved.ts";
-import { callApi, cartLink, hydrated, searchField, total, visit } from "./support/shopping.ts";
+import {
+  callApi,
+  cartLink,
+  heading,
+  hydrated,
+  searchField,
+  signalReturns,
+  total,
+  visit,
+} from "./support/shopping.ts";
 
 test.use({ serviceWorkers: "allow" });
 test.beforeEach(({ allowConsoleError }) => allowConsoleError(LINE_ERRORS));
 
-const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 const addButton = (page: Page) =>
   page
     .getByRole("main")
@@ -73,7 +81,7 @@ test("pages seen in any way open in any way with no connection, with their age a
   await expect(cartLink(tab)).toBeVisible();
 
   line.restore();
-  await tab.evaluate(() => dispatchEvent(new Event("online")));
+  await signalReturns(tab);
   await expect(heading(tab)).not.toHaveText("Sin conexión");
   await hydrated(tab);
   await expect(savedMark(tab)).toBeHidden();
@@ -119,7 +127,7 @@ test("in data saver a copy still opens, its switches wait for the line, and the 
   await expect(page.getByText("hace falta conexión")).toBeVisible();
 
   line.restore();
-  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await signalReturns(page);
   await expect(savedMark(page)).toBeHidden();
   await page.getByRole("main").locator("a[href^='/products/']").last().click();
   await expect(page.locator("html[data-saver] #buy")).toBeVisible();

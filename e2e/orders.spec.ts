@@ -1,24 +1,12 @@
 import type { Locator, Page } from "@playwright/test";
-import type { PlacedOrder } from "#contract/checkout.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
 import { expect, test, warningsOf } from "./support/fixtures.ts";
-import { callApi, cartLink, fillCart, hydrated, TYPED_CHECKOUT, visit } from "./support/shopping.ts";
-
-const RICE = "arroz-blanco-1-kg";
+import { cartLink, fillCart, orderCart, RICE, visit } from "./support/shopping.ts";
 
 async function buy(page: Page, lines: Record<string, number>) {
   await fillCart(page, lines);
-  const delivery = {
-    shipping_method: "home_shipping",
-    province: "La Habana",
-    municipality: "Playa",
-    payment: 1,
-  };
-  const placed = (await callApi(page, "POST", "/api/orders", {
-    ...TYPED_CHECKOUT,
-    ...delivery,
-  })) as PlacedOrder;
+  const placed = await orderCart(page);
   return { ...placed.payform.transaction, url: placed.order_url };
 }
 
@@ -28,11 +16,7 @@ const orderAgain = (within: Page | Locator) => within.getByRole("button", { name
 for (const scripts of [true, false]) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
-
-    async function open(page: Page, path: string) {
-      await page.goto(path);
-      if (scripts) await hydrated(page);
-    }
+    const open = (page: Page, path: string) => visit(page, path, { scripts });
 
     test("the history pages in its address, shows an order's details and orders it again", async ({
       page,

@@ -1,30 +1,28 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
+import { follow, press } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { asMerchant, deliverOrder, orderIdOf } from "./support/merchant.ts";
 import { RunningStore } from "./support/running-store.ts";
 import {
-  callApi,
   cartLink,
   expectPlaced,
   fillCart,
   fillCheckout,
   hydrated,
+  orderCart,
   placeOrder,
-  TYPED_CHECKOUT,
   total,
+  visit,
 } from "./support/shopping.ts";
 
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const follow = (page: Page, name: string) => page.getByRole("link", { name }).click();
 const payment = (page: Page) => page.getByRole("region", { name: "Pago", exact: true });
 const expectPaid = (page: Page) => expect(payment(page)).toContainText("Pago recibido");
 
 /** Rice to Playa: 4.89 USD, or 2,326.10 CUP. */
 async function orderWith(page: Page, form: string, shownTotal: string, { scripts } = { scripts: true }) {
   await fillCart(page, { "arroz-blanco-1-kg": 1 });
-  await page.goto("/checkout");
-  if (scripts) await hydrated(page);
+  await visit(page, "/checkout", { scripts });
   await fillCheckout(page);
   await page.getByRole("radio", { name: new RegExp(`^${form}`) }).check();
   if (!scripts) await press(page, "Ver el total con envío");
@@ -164,13 +162,7 @@ test("an unpaid order of each form with a deadline expires across a restart, and
     const before = await stock();
     for (const { id } of (await (await page.request.get("/api/payforms/active")).json()).data) {
       await fillCart(page, { "arroz-blanco-1-kg": 1 });
-      const choices = {
-        shipping_method: "home_shipping",
-        province: "La Habana",
-        municipality: "Playa",
-        payment: id,
-      };
-      await callApi(page, "POST", "/api/orders", { ...TYPED_CHECKOUT, ...choices });
+      await orderCart(page, { payment: id });
     }
     expect(await stock()).toBe(before - 6);
 

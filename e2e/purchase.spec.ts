@@ -4,7 +4,6 @@ import {
   cartLink,
   expectPlaced,
   fillCheckout,
-  hydrated,
   placeOrder,
   searchField,
   total,
@@ -17,8 +16,7 @@ for (const width of [360, 1280]) {
       test.use({ viewport: { width, height: 800 }, javaScriptEnabled: scripts });
 
       test("a guest finds products, fills a cart and places an order", async ({ page }) => {
-        await page.goto("/");
-        if (scripts) await hydrated(page);
+        await visit(page, "/", { scripts });
         await expect(page.getByText("Tienda de demostración")).toBeVisible();
         await expectAccessible(page, { scripts });
 

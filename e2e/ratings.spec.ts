@@ -1,14 +1,8 @@
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { deliverOrder } from "./support/merchant.ts";
-import { callApi, fillCart, TYPED_CHECKOUT, visit } from "./support/shopping.ts";
+import { fillCart, orderCart, visit } from "./support/shopping.ts";
 
-const DELIVERY = {
-  shipping_method: "home_shipping",
-  province: "La Habana",
-  municipality: "Playa",
-  payment: 1,
-};
 const COMMENT = "<b>Rico</b> & fresco";
 
 for (const scripts of [true, false]) {
@@ -21,18 +15,16 @@ for (const scripts of [true, false]) {
       allowConsoleError,
     }) => {
       allowConsoleError(/422/);
-      const open = (path: string) => (scripts ? visit(page, path) : page.goto(path));
+      const open = (path: string) => visit(page, path, { scripts });
       const name = scripts ? "Mamey" : "Anoncillo";
       await store.importCsv(`sku,name,price\n${name},${name},2`);
       await fillCart(page, { "arroz-blanco-1-kg": 1, [name.toLowerCase()]: 1 });
-      const placed = await callApi(page, "POST", "/api/orders", { ...TYPED_CHECKOUT, ...DELIVERY });
-      const link = (placed as { order_url: string }).order_url;
+      const { order_url: link, payform } = await orderCart(page);
       const invitation = page.getByRole("link", { name: "Valorar los productos" });
       await open(link);
       await expect(invitation).toHaveCount(0);
 
-      const order = await (await page.request.get(link.replace("/order/", "/api/order-links/"))).json();
-      await deliverOrder(store, order.data.id);
+      await deliverOrder(store, payform.transaction.id);
       await open(link);
       await invitation.click();
       const form = page.getByRole("form", { name });

@@ -1,9 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { CHECKOUT_FORM } from "#server/testing/fixtures.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { asMerchant, openOffice } from "./support/merchant.ts";
-import { callApi, hydrated, visit } from "./support/shopping.ts";
+import { callApi, hydrated, orderCart, visit } from "./support/shopping.ts";
 
 test("markup that got into a page runs no script and brings no styles, while the page's own do", async ({
   page,
@@ -60,11 +59,7 @@ test("markup, quotes, line breaks and formulas from an import, a merchant and a 
 
   const email = "odd-text@example.com";
   const [name, address] = [`${buyer}\r\nBcc: other@example.com`, `@SUM(1)\n${buyer}`];
-  const form = { ...CHECKOUT_FORM, email, name, beneficiary_name: name, address };
-  const { order_url, payform } = (await callApi(page, "POST", "/api/orders", form)) as {
-    order_url: string;
-    payform: { transaction: { id: number } };
-  };
+  const { order_url, payform } = await orderCart(page, { email, name, beneficiary_name: name, address });
   await visit(page, order_url);
   await expectText(imported, typed, buyer);
   await openOffice(page, store, `/admin/orders/${payform.transaction.id}`);

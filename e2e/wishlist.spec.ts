@@ -12,7 +12,7 @@ const savedIds = async (page: Page) => (await (await page.request.get("/api/wish
 for (const scripts of [true, false]) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
-    const open = (page: Page, path: string) => (scripts ? visit(page, path) : page.goto(path));
+    const open = (page: Page, path: string) => visit(page, path, { scripts });
 
     test("a guest keeps products from a card and from their page, and lets them go", async ({ page }) => {
       await open(page, "/wishlist");

@@ -1,15 +1,27 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { PlacedOrder } from "#contract/checkout.ts";
 
 /** The steps of a purchase, in Spanish. */
+
+export const RICE = "arroz-blanco-1-kg";
 
 /** Waits for scripts to take the page over. */
 export async function hydrated(page: Page): Promise<void> {
   await page.locator("[data-hydrated=true]").waitFor();
 }
 
-export async function visit(page: Page, path: string): Promise<void> {
+export async function visit(page: Page, path: string, { scripts } = { scripts: true }): Promise<void> {
   await page.goto(path);
-  await hydrated(page);
+  if (scripts) await hydrated(page);
+}
+
+export function heading(page: Page): Locator {
+  return page.getByRole("heading", { level: 1 });
+}
+
+/** Spares the test the wait for the next retry. */
+export async function signalReturns(page: Page): Promise<void> {
+  await page.evaluate(() => dispatchEvent(new Event("online")));
 }
 
 export function cartLink(page: Page): Locator {
@@ -55,14 +67,36 @@ export function checkoutField(page: Page, name: string): Locator {
   return page.locator(`#checkout [name=${name}]`);
 }
 
-/** Delivery is to Playa, which costs 3.00 USD, and payment is in cash. */
-export async function fillCheckout(page: Page, changes: Record<string, string> = {}): Promise<void> {
-  for (const [name, value] of Object.entries({ ...TYPED_CHECKOUT, ...changes })) {
-    await checkoutField(page, name).fill(value);
-  }
+export async function expectFields(page: Page, values: Record<string, string>): Promise<void> {
+  for (const [name, value] of Object.entries(values))
+    await expect(checkoutField(page, name)).toHaveValue(value);
+}
+
+export function fillCheckout(page: Page, changes: Record<string, string> = {}): Promise<void> {
+  return completeCheckout(page, { ...TYPED_CHECKOUT, ...changes });
+}
+
+/** Types only these fields. Delivery is to Playa, which costs 3.00 USD, and payment is in cash. */
+export async function completeCheckout(page: Page, typed: Record<string, string>): Promise<void> {
+  for (const [name, value] of Object.entries(typed)) await checkoutField(page, name).fill(value);
   await checkoutField(page, "province").selectOption("La Habana");
   await checkoutField(page, "municipality").selectOption("Playa");
   await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
+}
+
+/** Orders the server's cart as `fillCheckout` would, without going through the pages. */
+export async function orderCart(page: Page, changes: object = {}): Promise<PlacedOrder> {
+  const choices = {
+    shipping_method: "home_shipping",
+    province: "La Habana",
+    municipality: "Playa",
+    payment: 1,
+  };
+  return (await callApi(page, "POST", "/api/orders", {
+    ...TYPED_CHECKOUT,
+    ...choices,
+    ...changes,
+  })) as PlacedOrder;
 }
 
 export function placeOrder(page: Page): Promise<void> {
