@@ -115,9 +115,11 @@ test("switching it on sends the changes that were waiting", async ({ page, allow
   await page.getByRole("button", { name: `Añadir ${RICE} al carrito` }).click();
   await failed;
   await page.unrouteAll();
+  const sent = requestsOf(page, /\/api\/cart-items/);
   await saverSwitch(page).click();
   await expect(saverSwitch(page)).toBeChecked();
   await expect(cartLink(page)).toContainText("$1.89 USD");
+  expect(sent).toHaveLength(1);
 });
 
 test("it gives way to an order that is waiting to be sent", async ({ page, allowConsoleError }) => {

@@ -23,7 +23,8 @@ export interface Copy<Data = unknown> {
 }
 
 export interface WorkerMessage {
-  release: string;
+  /** The one that the copies and files belong to. */
+  release?: string;
   /** Whom the copies were made for. Without copies, whom the server has just answered. */
   viewer?: string;
   copies?: Copy[];

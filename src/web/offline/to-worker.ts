@@ -19,20 +19,21 @@ export function workers(): ServiceWorkerContainer | undefined {
 }
 
 /** Waits for the worker on a first visit. A new one goes first, as it cannot take over while the old one is busy. */
+function post(message: WorkerMessage): void {
+  void workers()?.ready.then(({ waiting, active }) => (waiting ?? active)?.postMessage(message));
+}
+
 export function tellWorker(message: Omit<WorkerMessage, "release">): void {
-  const release = routerGlobals().__reactRouterManifest.version;
-  void workers()?.ready.then(({ waiting, active }) =>
-    (waiting ?? active)?.postMessage({ ...message, release }),
-  );
+  post({ ...message, release: routerGlobals().__reactRouterManifest.version });
 }
 
 let lastViewer: string | undefined;
 
-/** A session may end by itself, and then only the server's replies tell. */
+/** A session may end by itself, and then only the server's replies tell. Data saver, with no router, calls it too. */
 export function reportViewer(viewer: string | null): void {
   if (!viewer || viewer === lastViewer) return;
   lastViewer = viewer;
-  tellWorker({ viewer });
+  post({ viewer });
 }
 
 export function loadedFiles(
