@@ -1,4 +1,4 @@
-/** Stated limits of an import, all well above real use. docs/importing.md lists them for people. */
+/** Stated limits of an import, all well above real use. docs/limits.md lists them for people. */
 export const MAX_IMPORT_ROWS = 50_000;
 export const MAX_IMPORT_COLUMNS = 2000;
 /** Of the parts of a workbook that are read. */
