@@ -1,10 +1,12 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
+// biome-ignore lint/style/noRestrictedImports: this is the one place that wraps it.
 import { type LinkProps, Link as RouterLink } from "react-router";
 
-/** One slash and no dot: the router would write such an address as it is. */
-const PLAIN_PATH = /^\/(?!\/)[^.\\]*$/;
+/** The router would write such an address as it is, and it cannot leave the store. */
+const PLAIN_PATH = /^\/(?!\/)[\w/?=&%+#-]*$/;
 
-type Props = Omit<LinkProps, "to"> & { to: string };
+type Props = Omit<ComponentProps<"a">, "href"> &
+  Pick<LinkProps, "replace" | "preventScrollReset" | "reloadDocument"> & { to: string };
 
 /** The router's link. Its hooks do nothing on the server, where a page has eighty links, so there it is a bare one. */
 export function Link(props: Props): ReactNode {

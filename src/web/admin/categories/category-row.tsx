@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { AdminCategory } from "#contract/admin-categories.ts";
 import { inLanguage } from "#domain/language.ts";
 import { MAX_TITLE_LENGTH } from "#domain/product-limits.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Icon, Strokes } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useProductTexts } from "../products/texts.ts";
 import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";

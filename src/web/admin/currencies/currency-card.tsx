@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link, useNavigation } from "react-router";
+import { useNavigation } from "react-router";
 import type { AdminCurrency } from "#contract/admin-currencies.ts";
 import { inLanguage } from "#domain/language.ts";
 import { explainRateProblem, SOURCE_NAMES } from "#domain/rate-wording.ts";
@@ -7,6 +7,7 @@ import type { RateSource } from "#domain/rates.ts";
 import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
 import { AmountField } from "../ui/office-fields.tsx";

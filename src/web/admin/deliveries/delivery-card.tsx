@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { Delivery } from "#contract/admin-deliveries.ts";
 import { toDecimal } from "#domain/money.ts";
 import { NEXT_STATES } from "#domain/order-states.ts";
 import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
 import { ContactLinks } from "../order/contact-links.tsx";

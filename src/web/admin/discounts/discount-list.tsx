@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { AdminDiscountList, DiscountSummary } from "#contract/admin-discounts.ts";
 import { inLanguage } from "#domain/language.ts";
 import { toPercent } from "#domain/percent.ts";
 import { apiContext } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../amounts.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { useLanguage } from "../texts/office-texts.ts";

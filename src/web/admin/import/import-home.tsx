@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { ProductImport } from "#contract/admin-imports.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { inOffice } from "../layout/in-office.ts";
 import { OfficeIcon } from "../ui/office-icon.tsx";
 import ui from "../ui/office-ui.module.css";

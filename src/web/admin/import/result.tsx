@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { ProductImport } from "#contract/admin-imports.ts";
 import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import ui from "../ui/office-ui.module.css";

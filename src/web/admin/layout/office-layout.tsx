@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import {
-  Link,
   type LoaderFunctionArgs,
   Outlet,
   type ShouldRevalidateFunctionArgs,
@@ -18,6 +17,7 @@ import frame from "#web/storefront/layout/layout.module.css";
 import { LanguageSwitch } from "#web/storefront/preferences/switches.tsx";
 import { AddressNotice } from "#web/ui/address-notice.tsx";
 import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
 import { Toaster } from "#web/ui/toaster.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useOfficeTexts } from "../texts/office-texts.ts";

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { Link, useLocation } from "react-router";
+import { useLocation } from "react-router";
+import { Link } from "#web/ui/link.tsx";
 import { useOfficeTexts } from "../texts/office-texts.ts";
 import { OfficeIcon } from "../ui/office-icon.tsx";
 import styles from "./office.module.css";

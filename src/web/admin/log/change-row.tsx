@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { LoggedChange } from "#contract/admin-log.ts";
 import type { ChangeArea } from "#domain/change-areas.ts";
 import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { SECTIONS, type Section } from "../layout/sections.ts";
 import ui from "../ui/office-ui.module.css";
 import styles from "./log.module.css";

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { Form, Link, type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
+import { Form, type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
 import type { LogReply } from "#contract/admin-log.ts";
 import { CHANGE_AREAS } from "#domain/change-areas.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { inOffice } from "../layout/in-office.ts";
 import { useOfficeTexts } from "../texts/office-texts.ts";
 import { Pages, SearchButton } from "../ui/list-parts.tsx";

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
 import type { AdminOrderSummary } from "#contract/admin-orders.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { inOffice } from "../layout/in-office.ts";
 import { Pages } from "../ui/list-parts.tsx";
 import ui from "../ui/office-ui.module.css";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { AdminOrderSummary } from "#contract/admin-orders.ts";
 import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../amounts.ts";
 import ui from "../ui/office-ui.module.css";
 import styles from "./order-list.module.css";

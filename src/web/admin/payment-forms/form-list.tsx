@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { AdminPaymentForm } from "#contract/admin-payment-forms.ts";
 import { inLanguage } from "#domain/language.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { apiContext } from "#web/api/client.ts";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { inOffice } from "../layout/in-office.ts";
 import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { PriceChangePlan } from "#contract/admin-price-changes.ts";
 import { inLanguage } from "#domain/language.ts";
 import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../amounts.ts";
 import { useProductTexts } from "../products/texts.ts";
 import { useLanguage } from "../texts/office-texts.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, type ShouldRevalidateFunction, useLoaderData } from "react-router";
+import { type LoaderFunctionArgs, type ShouldRevalidateFunction, useLoaderData } from "react-router";
 import type { AdminCategory } from "#contract/admin-categories.ts";
 import type { AdminProduct } from "#contract/admin-products.ts";
 import type { StockMovement } from "#contract/admin-stock.ts";
@@ -8,6 +8,7 @@ import { inLanguage } from "#domain/language.ts";
 import { apiContext } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
 import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
 import { getCategories } from "../categories/api.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { getMovements, getProduct } from "../products/api.ts";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { StockMovement } from "#contract/admin-stock.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { STOCK_REASON_NAMES } from "#domain/stock-reasons.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Pagination } from "#web/ui/pagination.tsx";
 import { useLanguage } from "../texts/office-texts.ts";
 import ui from "../ui/office-ui.module.css";

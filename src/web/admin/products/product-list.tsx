@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
 import type { AdminCategory } from "#contract/admin-categories.ts";
 import type { AdminProductSummary } from "#contract/admin-products.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { getCategories } from "../categories/api.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { Pages, readPage } from "../ui/list-parts.tsx";

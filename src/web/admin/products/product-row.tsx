@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router";
 import type { AdminProductSummary } from "#contract/admin-products.ts";
 import { inLanguage } from "#domain/language.ts";
 import { toDecimal } from "#domain/money.ts";
@@ -9,6 +8,7 @@ import { TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { ReturnToField, returnPath } from "#web/ui/forms/return-to.tsx";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Picture } from "#web/ui/picture.tsx";
 import { useLanguage } from "../texts/office-texts.ts";
 import { type Intent, orMerge, saying } from "../ui/office-action.ts";

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData, useLocation } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData, useLocation } from "react-router";
 import type { AdminRating } from "#contract/admin-ratings.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { Stars } from "#web/storefront/ratings/stars.tsx";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { checkValue } from "../ui/field-reader.ts";
 import { Pages } from "../ui/list-parts.tsx";
 import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { Attention } from "#contract/admin-today.ts";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import ui from "../ui/office-ui.module.css";
 import { useTodayTexts } from "./texts.ts";
 import styles from "./today.module.css";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { Checklist } from "#contract/admin-today.ts";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { useOffice } from "../layout/office-data.ts";
 import { ShareLink } from "../people/share-link.tsx";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";

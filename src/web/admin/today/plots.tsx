@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { Sales } from "#contract/admin-today.ts";
+import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../amounts.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 import { FoldOut } from "../ui/fold-out.tsx";

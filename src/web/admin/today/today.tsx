@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, redirect, useLoaderData } from "react-router";
+import { type LoaderFunctionArgs, redirect, useLoaderData } from "react-router";
 import type { Today } from "#contract/admin-today.ts";
 import { SALES_PERIODS } from "#domain/sales-periods.ts";
 import { STAND_IN_OWNER } from "#domain/team.ts";
 import { getSessionUser } from "#web/api/accounts.ts";
 import { ApiError, apiContext } from "#web/api/client.ts";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { inOffice } from "../layout/in-office.ts";
 import { useOffice } from "../layout/office-data.ts";

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { Link, useLocation } from "react-router";
+import { useLocation } from "react-router";
 import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { Icon, Strokes } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { useOfficeTexts } from "../texts/office-texts.ts";
 import { OfficeForm } from "./office-form.tsx";
 import { OfficeIcon, type OfficeIconName } from "./office-icon.tsx";

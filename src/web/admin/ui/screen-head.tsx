@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { OfficeTitle } from "../layout/office-title.tsx";
 import styles from "./office-ui.module.css";
 

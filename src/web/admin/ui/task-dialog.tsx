@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { Link, useLocation, useNavigate, useSearchParams } from "react-router";
+import { useLocation, useNavigate, useSearchParams } from "react-router";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { useOfficeTexts } from "../texts/office-texts.ts";
 import { OfficeForm, type OfficeFormProps, SaveButton } from "./office-form.tsx";
 import { useInPlace } from "./use-in-place.ts";

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { Pickup, ProvinceSummary, ZoneBoard } from "#contract/admin-zones.ts";
 import { MAX_ADDRESS_LENGTH } from "#domain/limits.ts";
 import { apiContext } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
 import { inOffice } from "../layout/in-office.ts";

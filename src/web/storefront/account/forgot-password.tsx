@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type ActionFunctionArgs, Link, useActionData } from "react-router";
+import { type ActionFunctionArgs, useActionData } from "react-router";
 import type { MessageBody } from "#contract/envelopes.ts";
 import { requestResetLink } from "#web/api/accounts.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
@@ -7,6 +7,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { AccountCard, EmailField, SubmitButton } from "./form-parts.tsx";
 

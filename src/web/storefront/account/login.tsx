@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import toast from "react-hot-toast/headless";
-import { type ActionFunctionArgs, Link, redirectDocument, useActionData } from "react-router";
+import { type ActionFunctionArgs, redirectDocument, useActionData } from "react-router";
 import { logIn } from "#web/api/accounts.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -10,6 +10,7 @@ import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { returnPath } from "#web/ui/forms/return-to.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { sendPending } from "../cart/cart-store.ts";
 import styles from "./account.module.css";
 import { AccountCard, EmailField, Failure, SubmitButton } from "./form-parts.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Link, useNavigate, useSearchParams } from "react-router";
+import { useNavigate, useSearchParams } from "react-router";
 import type { User } from "#contract/accounts.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
@@ -8,6 +8,7 @@ import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { IN_PLACE } from "#web/ui/in-place.ts";
+import { Link } from "#web/ui/link.tsx";
 import styles from "./account.module.css";
 import { Failure, NewPasswordFields, SubmitButton } from "./form-parts.tsx";
 

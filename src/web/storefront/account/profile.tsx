@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import {
   type ActionFunctionArgs,
-  Link,
   type LoaderFunctionArgs,
   redirectDocument,
   useActionData,
@@ -23,6 +22,7 @@ import {
   resultOf,
 } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { withSavedCopy } from "../offline/saved-copies.ts";
 import styles from "./account.module.css";

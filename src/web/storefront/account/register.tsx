@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type ActionFunctionArgs, Link, useActionData } from "react-router";
+import { type ActionFunctionArgs, useActionData } from "react-router";
 import { register } from "#web/api/accounts.ts";
 import { ApiError, apiContext, attempt, withQuery } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -9,6 +9,7 @@ import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { Link } from "#web/ui/link.tsx";
 import styles from "./account.module.css";
 import { AccountCard, EmailField, NewPasswordFields, SubmitButton } from "./form-parts.tsx";
 import { guestsOnly } from "./guests-only.ts";

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import {
   type ActionFunctionArgs,
   data,
-  Link,
   type LoaderFunctionArgs,
   redirectDocument,
   useActionData,
@@ -16,6 +15,7 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
+import { Link } from "#web/ui/link.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { AccountCard, Failure, NewPasswordFields, SubmitButton } from "./form-parts.tsx";
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { type ActionFunctionArgs, Link, useActionData } from "react-router";
+import { type ActionFunctionArgs, useActionData } from "react-router";
 import { formatMoney, formatTotal } from "#domain/money.ts";
 import { removeCartItem, setCartItem } from "#web/api/cart.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
@@ -7,6 +7,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { returnPath, seeOther } from "#web/ui/forms/return-to.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { PageMeta } from "../layout/page-meta.tsx";

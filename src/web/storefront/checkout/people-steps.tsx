@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
 import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
+import { Link } from "#web/ui/link.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { TYPED_PERSON } from "./recipients.ts";
 import { Step } from "./step.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 
 export function hasSessionEnded(result: FormResult | undefined): boolean {

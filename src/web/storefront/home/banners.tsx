@@ -1,8 +1,8 @@
 import { type ReactNode, useRef, useState } from "react";
-import { Link } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Autoplay } from "#web/ui/autoplay.tsx";
 import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
 import { Picture } from "#web/ui/picture.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useStore } from "../layout/store-data.ts";

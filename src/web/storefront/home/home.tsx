@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { ListedProduct } from "#contract/catalog.ts";
 import type { Discount } from "#contract/discounts.ts";
 import type { TopRatedProduct } from "#contract/ratings.ts";
@@ -8,6 +8,7 @@ import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Carousel } from "#web/ui/carousel.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { ProductCard } from "../cards/product-card.tsx";
 import { ProductGrid } from "../cards/product-grid.tsx";

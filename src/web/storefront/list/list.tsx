@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { type ActionFunctionArgs, Link, useActionData, useNavigation } from "react-router";
+import { type ActionFunctionArgs, useActionData, useNavigation } from "react-router";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
@@ -7,6 +7,7 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import { readForm } from "#web/ui/forms/form-result.ts";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useTopOnChange } from "#web/ui/use-top-on-change.ts";
 import { sendPending } from "../cart/cart-store.ts";

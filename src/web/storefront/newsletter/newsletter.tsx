@@ -3,7 +3,6 @@ import {
   type ActionFunctionArgs,
   data,
   Form,
-  Link,
   type LoaderFunctionArgs,
   useActionData,
   useNavigation,
@@ -16,6 +15,7 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 import { readForm } from "#web/ui/forms/form-result.ts";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { ADDRESS_FIELD, type Outcome, outcomeOf, signUp } from "./sign-up.ts";

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from "react";
-import { Link } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import { isLineDown, isNoConnection, setLineDown, watchLine } from "#web/offline/line.ts";
 import { workers } from "#web/offline/to-worker.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Link } from "#web/ui/link.tsx";
 
 /** Browsers have no error type for a script that did not arrive, only these words. */
 const MISSING_SCRIPT = /imported module|module script/i;

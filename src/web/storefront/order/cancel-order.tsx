@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { Link, useLocation, useNavigate, useNavigation, useSearchParams } from "react-router";
+import { useLocation, useNavigate, useNavigation, useSearchParams } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { IN_PLACE } from "#web/ui/in-place.ts";
+import { Link } from "#web/ui/link.tsx";
 
 interface Props {
   isPossible: boolean;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { useConfirmation } from "./confirmation.ts";
 import { Placed } from "./placed.tsx";

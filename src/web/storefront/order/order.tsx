@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import {
-  Link,
   type LoaderFunctionArgs,
   useActionData,
   useLoaderData,
@@ -14,6 +13,7 @@ import { getOrderByLink } from "#web/api/order-link.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { type FormResult, resultOf } from "#web/ui/forms/form-result.ts";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";

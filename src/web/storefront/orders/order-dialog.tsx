@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { Link, useLocation, useNavigate } from "react-router";
+import { useLocation, useNavigate } from "react-router";
 import type { OrderSummary } from "#contract/order-history.ts";
 import type { Order } from "#contract/orders.ts";
 import { browserApi } from "#web/api/browser-client.ts";
@@ -8,6 +8,7 @@ import { getOwnOrder } from "#web/api/order-history.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { OrderDetails } from "../order/order-details.tsx";
 import { OrderTimeline } from "../order/timeline.tsx";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { OrderSummary } from "#contract/order-history.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { OrderStatusBadge } from "../order/status-badge.tsx";
 import styles from "./orders.module.css";
 import { ReorderButton } from "./reorder-button.tsx";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import {
-  Link,
   type LoaderFunctionArgs,
   type ShouldRevalidateFunctionArgs,
   useLoaderData,
@@ -15,6 +14,7 @@ import { getOwnOrders } from "#web/api/order-history.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Pagination } from "#web/ui/pagination.tsx";
 import { orLogin } from "../account/or-login.ts";
 import { PageMeta } from "../layout/page-meta.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type ActionFunctionArgs, Link, useActionData, useParams } from "react-router";
+import { type ActionFunctionArgs, useActionData, useParams } from "react-router";
 import type { Shortage } from "#contract/order-history.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { reorder } from "#web/api/order-history.ts";
@@ -9,6 +9,7 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { type FormReply, type FormResult, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { fillCartOnServer } from "../cart/fill-on-server.ts";
 import { PageMeta } from "../layout/page-meta.tsx";

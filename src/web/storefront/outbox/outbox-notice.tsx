@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useSyncExternalStore } from "react";
-import { Link, useLocation, useRouteLoaderData } from "react-router";
+import { useLocation, useRouteLoaderData } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import { isLineDown, watchLine } from "#web/offline/line.ts";
 import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { readHeldDraft } from "../checkout/held-draft.ts";
 import { useOutbox, watchOutbox, writeOutbox } from "./outbox.ts";

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { data, Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { data, type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { StorePage } from "#contract/pages.ts";
 import { apiContext } from "#web/api/client.ts";
 import { getPage } from "#web/api/pages.ts";
 import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { withSavedCopy } from "../offline/saved-copies.ts";

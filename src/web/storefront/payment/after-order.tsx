@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect } from "react";
-import { Link, useNavigate } from "react-router";
+import { useNavigate } from "react-router";
 import type { OrderAnswer } from "#web/api/checkout.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { type Confirmation, currentStamp } from "../order/confirmation.ts";
 import { landingPath } from "./landing-path.ts";

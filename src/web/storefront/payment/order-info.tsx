@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { Link, Navigate, useActionData } from "react-router";
+import { Navigate, useActionData } from "react-router";
 import type { PaymentInfo } from "#contract/payments.ts";
 import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { Link } from "#web/ui/link.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { type Confirmation, useConfirmation } from "../order/confirmation.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link, useSearchParams } from "react-router";
+import { useSearchParams } from "react-router";
 import type { LinkedOrder } from "#contract/orders.ts";
 import type { PaymentProgress } from "#contract/payments.ts";
 import { orderLinkApi } from "#web/api/order-link.ts";
@@ -9,6 +9,7 @@ import button from "#web/ui/button.module.css";
 import { type FormResult, resultOf } from "#web/ui/forms/form-result.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { IN_PLACE } from "#web/ui/in-place.ts";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { FormChooser } from "./form-chooser.tsx";
 import styles from "./payment.module.css";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type ActionFunctionArgs, Link, useActionData } from "react-router";
+import { type ActionFunctionArgs, useActionData } from "react-router";
 import { DATA_SAVER_COOKIE, LANGUAGE_COOKIE } from "#domain/cookies.ts";
 import { isLanguage } from "#domain/language.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
@@ -19,6 +19,7 @@ import {
 } from "#web/ui/forms/form-result.ts";
 import { postsOnly } from "#web/ui/forms/posts-only.ts";
 import { returnPath, seeOther } from "#web/ui/forms/return-to.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { withoutPriceFilter } from "../shop/filters.ts";
 

@@ -1,5 +1,5 @@
 import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useState } from "react";
-import { Link, useActionData, useNavigate } from "react-router";
+import { useActionData, useNavigate } from "react-router";
 import type { Product } from "#contract/catalog.ts";
 import { MAX_QUANTITY } from "#domain/limits.ts";
 import { formatTotal } from "#domain/money.ts";
@@ -8,6 +8,7 @@ import button from "#web/ui/button.module.css";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { setQuantity } from "../cart/cart-store.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { ListedProduct, Product } from "#contract/catalog.ts";
 import { getProduct, getRelatedProducts } from "#web/api/catalog.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
@@ -7,6 +7,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Carousel } from "#web/ui/carousel.tsx";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { PercentOff, Price } from "../cards/price.tsx";
 import { ProductCard } from "../cards/product-card.tsx";
 import { orNotFound } from "../errors/not-found.ts";

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import {
   type ActionFunctionArgs,
   data,
-  Link,
   type LoaderFunctionArgs,
   useActionData,
   useLoaderData,
@@ -16,6 +15,7 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { RatingForm } from "./rating-form.tsx";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { Link, useParams } from "react-router";
+import { useParams } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
 import styles from "./ratings.module.css";
 
 /** For a delivered order's page. The forms have a screen of their own, since an order may hold many products. */

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import {
   type ActionFunctionArgs,
   data,
-  Link,
   type LoaderFunctionArgs,
   type ShouldRevalidateFunctionArgs,
   useActionData,
@@ -16,6 +15,7 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { fillCartOnServer } from "../cart/fill-on-server.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { ReceivedCart } from "./received-cart.tsx";

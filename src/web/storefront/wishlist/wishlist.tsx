@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import {
   type ActionFunctionArgs,
-  Link,
   type LoaderFunctionArgs,
   redirect,
   useActionData,
@@ -15,6 +14,7 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { returnPath, seeOther } from "#web/ui/forms/return-to.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Pagination } from "#web/ui/pagination.tsx";
 import { ProductGrid } from "../cards/product-grid.tsx";
