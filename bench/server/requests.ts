@@ -11,7 +11,6 @@ const SHOPPERS_READS = [
     "/cart",
     "/checkout",
     "/sitemap.xml",
-    "/sitemap.xml?page=1",
     `${LIST}?min=300&max=900`,
     `${LIST}/500/related`,
   ],

@@ -1,6 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { errorReplies, jsonReply } from "./envelopes.ts";
-import { pageQuery } from "./fields.ts";
 
 const tags = ["Pages"];
 
@@ -40,13 +39,7 @@ export const showSitemap = createRoute({
   method: "get",
   path: "/sitemap.xml",
   tags,
-  request: { query: pageQuery.pick({ page: true }) },
-  responses: {
-    200: {
-      description: "Every public page, category and product. A large store gives an index of pages of them.",
-    },
-    ...errorReplies(404, 422),
-  },
+  responses: { 200: { description: "Every public page, category and product." } },
 });
 
 export const showRobots = createRoute({

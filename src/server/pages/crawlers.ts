@@ -2,8 +2,8 @@ import { PAGE_SLUGS } from "#domain/pages.ts";
 import type { Catalog } from "../catalog/snapshot.ts";
 import { escapeMarkup } from "../platform/markup.ts";
 
-/** In one file, so that a crawler's request costs a large store no more than a small one. */
-export const MAX_SITEMAP_URLS = 2000;
+/** The format's own limit. */
+const MAX_SITEMAP_URLS = 50_000;
 
 /**
  * Prefixes: `/order` also covers `/orders` and `/order-success`. Searches and filtered lists are not here,
@@ -35,37 +35,21 @@ export function robotsText(publicUrl: string): string {
   return ["User-agent: *", ...rules, "", `Sitemap: ${publicUrl}/sitemap.xml`, ""].join("\n");
 }
 
-function listXml(list: string, item: string, publicUrl: string, paths: string[]): string {
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    `<${list} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`,
-    ...paths.map((path) => `<${item}><loc>${escapeMarkup(publicUrl + path)}</loc></${item}>`),
-    `</${list}>`,
-    "",
-  ].join("\n");
-}
-
-/** With no page, the whole sitemap if it fits in one file, or else an index of its pages. Null past the last. */
-export function sitemapXml(
-  { categories, products }: Catalog,
-  publicUrl: string,
-  page?: number,
-): string | null {
-  const others = [
+export function sitemapXml({ categories, products }: Catalog, publicUrl: string): string {
+  const paths = [
     "/",
     "/shop",
     ...PAGE_SLUGS.map((slug) => `/${slug}`),
     ...[...categories.keys()].map((id) => `/shop?category=${id}`),
+    ...products.map(({ slug }) => `/products/${encodeURIComponent(slug)}`),
   ];
-  const pages = Math.ceil((others.length + products.length) / MAX_SITEMAP_URLS);
-  if (page === undefined && pages > 1) {
-    const files = Array.from({ length: pages }, (_, at) => `/sitemap.xml?page=${at + 1}`);
-    return listXml("sitemapindex", "sitemap", publicUrl, files);
-  }
-  if (page && page > pages) return null;
-  const end = (page ?? 1) * MAX_SITEMAP_URLS;
-  const span = [end - MAX_SITEMAP_URLS, end];
-  const listed = products.slice(...span.map((at) => Math.max(0, at - others.length)));
-  const paths = listed.map(({ slug }) => `/products/${encodeURIComponent(slug)}`);
-  return listXml("urlset", "url", publicUrl, [...others.slice(...span), ...paths]);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...paths
+      .slice(0, MAX_SITEMAP_URLS)
+      .map((path) => `<url><loc>${escapeMarkup(publicUrl + path)}</loc></url>`),
+    "</urlset>",
+    "",
+  ].join("\n");
 }

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { sql } from "drizzle-orm";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import type { StorePage } from "#contract/pages.ts";
@@ -7,7 +6,6 @@ import { PAGE_SLUGS } from "#domain/pages.ts";
 import { storeSettings } from "../settings/tables.ts";
 import { addCategory, addCurrency, addProduct } from "../testing/fixtures.ts";
 import { startTestStore } from "../testing/test-store.ts";
-import { MAX_SITEMAP_URLS } from "./crawlers.ts";
 
 const store = await startTestStore();
 const page = async (slug: string, language = "es"): Promise<StorePage> =>
@@ -85,29 +83,6 @@ describe("crawlers", () => {
     expect(
       ["/cart", "/checkout", "/order/abc", "/orders", "/profile"].filter((path) => !isBarred(path)),
     ).toEqual([]);
-  });
-
-  test("a large store's sitemap is an index of pages, which name each address once", async () => {
-    const read = async (path: string) => {
-      const xml = String((await store.visitor().get(path)).body);
-      const paths = [...xml.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url = ""]) =>
-        url.slice(store.url.length),
-      );
-      return { root: /<(\w+) xmlns/.exec(xml)?.[1], paths };
-    };
-    const small = await read("/sitemap.xml");
-    const added = Array.from({ length: MAX_SITEMAP_URLS }, (_, at) => `/products/vela-${at + 1}`);
-    await store.db.execute(
-      sql`insert into products (slug, name, price)
-          select 'vela-' || n, '{"es":"Vela"}', 100 from generate_series(1, ${added.length}::int) n`,
-    );
-    const index = await read("/sitemap.xml");
-    expect(index).toEqual({ root: "sitemapindex", paths: ["/sitemap.xml?page=1", "/sitemap.xml?page=2"] });
-    const pages = await Promise.all(index.paths.map(read));
-    expect(pages.map(({ root }) => root)).toEqual(["urlset", "urlset"]);
-    expect(pages[0]?.paths).toHaveLength(MAX_SITEMAP_URLS);
-    expect(pages.flatMap(({ paths }) => paths)).toEqual([...small.paths, ...added]);
-    expect((await store.visitor().get("/sitemap.xml?page=3")).status).toBe(404);
   });
 });
 

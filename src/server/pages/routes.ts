@@ -1,7 +1,5 @@
 import { showPage, showRobots, showSitemap } from "#contract/pages.ts";
 import type { Api } from "../platform/http/api.ts";
-import { httpMessages } from "../platform/http/messages.ts";
-import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { robotsText, sitemapXml } from "./crawlers.ts";
 import { writePage } from "./write-page.ts";
@@ -15,11 +13,12 @@ export function pageRoutes(api: Api, services: Services): void {
     c.json({ data: await writePage(services, c.req.valid("param").slug, c.var.visitor.language) }, 200),
   );
 
-  api.openapi(showSitemap, async (c) => {
-    const xml = sitemapXml(await services.catalog.current(), publicUrl, c.req.valid("query").page);
-    if (!xml) throw new Refusal(404, httpMessages.notFound);
-    return c.body(xml, 200, { ...SAME_FOR_ALL, "Content-Type": "application/xml; charset=utf-8" });
-  });
+  api.openapi(showSitemap, async (c) =>
+    c.body(sitemapXml(await services.catalog.current(), publicUrl), 200, {
+      ...SAME_FOR_ALL,
+      "Content-Type": "application/xml; charset=utf-8",
+    }),
+  );
 
   api.openapi(showRobots, (c) => c.text(robotsText(publicUrl), 200, SAME_FOR_ALL));
 }
