@@ -57,7 +57,7 @@ export function yesOrNo(value: boolean): Localized {
 /** A merchant's text is two fields, one for each language. */
 export function describedText(label: Localized, text: MerchantText | undefined): Described {
   return [
-    [label, text?.es ?? null],
-    [{ es: `${label.es} en inglés`, en: `${label.en} in English` }, text?.en ?? null],
+    [label, text?.es || null],
+    [{ es: `${label.es} en inglés`, en: `${label.en} in English` }, text?.en || null],
   ];
 }

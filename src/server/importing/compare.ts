@@ -1,7 +1,7 @@
 import { loadProducts } from "../catalog/load-products.ts";
+import { readCurrencies } from "../currencies/read.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../services.ts";
-import { loadStoreTerms } from "../settings/terms.ts";
 import { type CategoryPlan, planCategories } from "./categories.ts";
 import { describeChange, type RowChange } from "./changes.ts";
 import { type Reading, type Remark, UnreadableFile } from "./draft.ts";
@@ -32,7 +32,7 @@ export interface ReadFile extends Reading {
 
 /** A file that cannot be read has one refusal and no rows. */
 export async function readFile(db: Db, file: Uint8Array, options: FileOptions): Promise<ReadFile> {
-  const { mainCurrency } = await loadStoreTerms(db);
+  const { main: mainCurrency } = await readCurrencies(db);
   const facts = { currency: mainCurrency.code, stockSeen: options.stockSeen ?? (await loadStockCounts(db)) };
   try {
     const style = { currency: mainCurrency, decimalMark: options.decimalMark };

@@ -4,7 +4,13 @@ import type { ProductInput } from "#contract/admin-products.ts";
 import type { MerchantText } from "#domain/language.ts";
 import { nameKey } from "#domain/text.ts";
 import { requireVersion, versionOf } from "../../admin/versions.ts";
-import { type Author, changedFields, type Described, logChange } from "../../change-log/record.ts";
+import {
+  type Author,
+  changedFields,
+  type Described,
+  describedText,
+  logChange,
+} from "../../change-log/record.ts";
 import { discounts } from "../../discounts/tables.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
@@ -48,10 +54,7 @@ function named<Category extends Pick<CategoryRow, "name">>(
   return all.find((category) => nameKey(category.name.es) === nameKey(name));
 }
 
-const describe = (name: MerchantText): Described => [
-  [{ es: "Nombre", en: "Name" }, name.es],
-  [{ es: "Nombre en inglés", en: "Name in English" }, name.en || null],
-];
+const describe = (name: MerchantText): Described => describedText({ es: "Nombre", en: "Name" }, name);
 
 export async function createCategory(tx: Db, author: Author, name: MerchantText): Promise<number> {
   if (named(await lockCategories(tx), name.es)) throw fieldRefusal("name.es", categoryMessages.nameTaken);

@@ -3,12 +3,12 @@ import { isWithin } from "#domain/discounts.ts";
 import { havanaDay } from "#domain/havana-time.ts";
 import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/pictures.ts";
 import { versionOf } from "../../admin/versions.ts";
+import { readCurrencies } from "../../currencies/read.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { loadStoreTerms } from "../../settings/terms.ts";
 import type { ProductPicture, ProductRow } from "../tables.ts";
 
 export async function mainCurrencyCode(db: Db): Promise<string> {
-  return (await loadStoreTerms(db)).mainCurrency.code;
+  return (await readCurrencies(db)).main.code;
 }
 
 /** Stands for an imported picture without giving its address to a browser. */

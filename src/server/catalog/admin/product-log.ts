@@ -1,6 +1,13 @@
 import { eq } from "drizzle-orm";
 import { toDecimal } from "#domain/money.ts";
-import { type Author, changedFields, type Described, logChange, yesOrNo } from "../../change-log/record.ts";
+import {
+  type Author,
+  changedFields,
+  type Described,
+  describedText,
+  logChange,
+  yesOrNo,
+} from "../../change-log/record.ts";
 import type { ShownValue } from "../../change-log/tables.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { categories, type ProductRow } from "../tables.ts";
@@ -23,8 +30,7 @@ async function describe(tx: Db, row: ProductRow, currency: string): Promise<Desc
     amount === null ? null : `${toDecimal(amount)} ${currency}`;
   const days = saleDays(row);
   return [
-    [{ es: "Nombre", en: "Name" }, row.name.es],
-    [{ es: "Nombre en inglés", en: "Name in English" }, row.name.en || null],
+    ...describedText({ es: "Nombre", en: "Name" }, row.name),
     [{ es: "Código (SKU)", en: "SKU" }, row.sku],
     [{ es: "Categoría", en: "Category" }, category?.name.es ?? null],
     [{ es: "Precio", en: "Price" }, money(row.price)],
@@ -32,16 +38,8 @@ async function describe(tx: Db, row: ProductRow, currency: string): Promise<Desc
     [{ es: "Primer día de la rebaja", en: "First day of the sale" }, days.sale_starts_on],
     [{ es: "Último día de la rebaja", en: "Last day of the sale" }, days.sale_ends_on],
     [{ es: "Aviso de pocas existencias", en: "Low stock warning" }, String(row.lowStockAt)],
-    [{ es: "Descripción corta", en: "Short description" }, row.shortDescription.es || null],
-    [
-      { es: "Descripción corta en inglés", en: "Short description in English" },
-      row.shortDescription.en || null,
-    ],
-    [{ es: "Descripción completa", en: "Full description" }, row.fullDescription.es || null],
-    [
-      { es: "Descripción completa en inglés", en: "Full description in English" },
-      row.fullDescription.en || null,
-    ],
+    ...describedText({ es: "Descripción corta", en: "Short description" }, row.shortDescription),
+    ...describedText({ es: "Descripción completa", en: "Full description" }, row.fullDescription),
     [{ es: "Publicado", en: "Published" }, yesOrNo(row.isPublished)],
     [{ es: "Archivado", en: "Archived" }, yesOrNo(row.archivedAt !== null)],
   ];
