@@ -6,14 +6,7 @@ const SMS =
   "El titular del telefono 5351000020 le ha realizado una transferencia a la cuenta 9200000000000000 de 35.00 USD. Nro. Transaccion KW400ABC12345.";
 
 const SHOPPERS_READS = [
-  ...[
-    "/",
-    "/cart",
-    "/checkout",
-    "/sitemap.xml",
-    `${LIST}?min=300&max=900`,
-    `${LIST}/500/related`,
-  ],
+  ...["/", "/cart", "/checkout", "/sitemap.xml", `${LIST}?min=300&max=900`, `${LIST}/500/related`],
   ...["most-sold", "trending", "top-rated"].map((ranking) => `/api/metrics/products/${ranking}`),
   ...["categories/list", "all-discounts", "cart-discount/rules", "cart-items", "wishlist", "orders/my"].map(
     (path) => `/api/${path}`,
