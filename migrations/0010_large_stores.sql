@@ -13,7 +13,9 @@ CREATE TABLE "sales_corrections" (
 	"order_placed_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
-ALTER TABLE "ledger_entries" ADD COLUMN "is_undo" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "ledger_entries" DROP CONSTRAINT "ledger_entries_kind_method_receipt_unique";--> statement-breakpoint
+ALTER TABLE "ledger_entries" ADD COLUMN "undone" bigint DEFAULT 0 NOT NULL;--> statement-breakpoint
+CREATE UNIQUE INDEX "ledger_entries_receipt" ON "ledger_entries" USING btree ("kind","method","receipt") WHERE (undone < amount or method not in ('cash', 'transfer'));--> statement-breakpoint
 CREATE INDEX "sales_corrections_order_placed_at_index" ON "sales_corrections" USING btree ("order_placed_at");--> statement-breakpoint
 CREATE INDEX "products_by_publication" ON "products" USING btree ("is_published") WHERE "products"."archived_at" is null;--> statement-breakpoint
 CREATE INDEX "products_archived_by_name" ON "products" USING btree (left(lower(case when octet_length(name->>'es') = length(name->>'es')

@@ -56,6 +56,19 @@ test("a preview says what would happen, and changes nothing", async () => {
   expect([await store.db.$count(importParts), await store.db.$count(importStaged)]).toEqual([0, 0]);
 });
 
+test("a long import says how far it is while it runs", async () => {
+  const rows = Array.from({ length: 1200 }, (_, row) => `L${row},Lata ${row},1`);
+  const { id } = await office.preview(["sku,name,price", ...rows].join("\n"));
+  await office.ask(id);
+  const job = runImports(store);
+  const seen = [];
+  for (let run = await office.show(id); run.state === "importing"; run = await office.show(id))
+    seen.push(run.progress);
+  await job;
+  expect(seen).toContainEqual({ stage: expect.any(String), done: expect.any(Number), total: 1200 });
+  expect(await office.show(id)).toMatchObject({ state: "done", progress: null });
+});
+
 test("confirming twice imports once, and is logged with its author", async () => {
   const { id } = await office.preview(FILE);
   await Promise.all([office.ask(id), office.ask(id)]);

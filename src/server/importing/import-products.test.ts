@@ -61,6 +61,21 @@ describe("the store's own columns", () => {
     expect(refusals[0]?.cause.en).toMatch(/Several products have that name/);
   });
 
+  test("namesakes that come to share a price are paired the same way again", async () => {
+    await importLines(store, ["name,price", "Pan,1", "Pan,2"]);
+    const file = ["name,price,stock", "Pan,2,5", "Pan,2,7", "Pan,2,9"];
+    expect(await importLines(store, file)).toMatchObject({ changed: 2, created: 1 });
+    expect(await importLines(store, file)).toMatchObject({ unchanged: 3 });
+  });
+
+  test("starting or ceasing to count leaves a movement, even at zero", async () => {
+    for (const stock of ["", "0", ""]) await importLines(store, ["sku,name,price,stock", `S,Sal,1,${stock}`]);
+    expect(await store.db.select().from(stockMovements).orderBy(stockMovements.id)).toMatchObject([
+      { change: 0, stockAfter: 0 },
+      { change: 0, stockAfter: null },
+    ]);
+  });
+
   test("two imports at once create each product once", async () => {
     const file = ["name,price", "Pan,1", "Sal,2"];
     await Promise.all([importLines(store, file), importLines(store, file)]);

@@ -91,8 +91,11 @@ export async function matchProducts({ drafts, headings }: Reading, known: Produc
   }
 
   // Names repeat. Rows take the products that still have their price, then the rest in order.
+  const namedRows = (): ProductDraft[] =>
+    waiting().filter(({ sku, slug, foreignId }) => !sku && !slug && !foreignId);
+  const allNamed = namedRows();
   for (const withPrice of [true, false]) {
-    const onlyNamed = waiting().filter(({ sku, slug, foreignId }) => !sku && !slug && !foreignId);
+    const onlyNamed = namedRows();
     if (onlyNamed.length === 0) break;
     const keyOf = (name: string | undefined, price: number | undefined): string | undefined =>
       name && `${nameKey(name)}:${withPrice ? price : ""}`;
@@ -105,6 +108,15 @@ export async function matchProducts({ drafts, headings }: Reading, known: Produc
         else if (!withPrice) refuse(draft, "name", planMessages.ambiguousName);
       }
     }
+  }
+
+  // Rows of one name and price hold their products in order, as the next import of this file will pair them.
+  const paired = allNamed.filter((draft) => matches.has(draft));
+  for (const rows of (
+    await groupBy(paired, ({ name, price }) => `${nameKey(name.es ?? "")}:${price}`)
+  ).values()) {
+    const products = rows.flatMap((draft) => matches.get(draft) ?? []).sort((a, b) => a.id - b.id);
+    for (const [index, product] of products.entries()) matches.set(rows[index] as ProductDraft, product);
   }
 
   for (const draft of waiting()) {

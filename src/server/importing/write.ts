@@ -54,7 +54,7 @@ function recordMovements(counts: SQL, { user, at }: Author): SQL {
   const change = sql`coalesce(stock_after, 0) - coalesce(stock_before, 0)`;
   return sql`insert into stock_movements (product_id, change, stock_after, reason, user_id, user_name, created_at)
     select id, ${change}, stock_after, 'import', ${user?.id ?? null}::int, ${user?.name ?? null}::text, ${at.toISOString()}::timestamptz
-    from (${counts}) counts where ${change} <> 0`;
+    from (${counts}) counts where stock_after is distinct from stock_before`;
 }
 
 async function createProducts(tx: Db, { batch }: Staged, author: Author): Promise<void> {
@@ -66,7 +66,7 @@ async function createProducts(tx: Db, { batch }: Staged, author: Author): Promis
             jsonb_populate_record(null::products, patch) new_row
           returning id, stock
         )
-        ${recordMovements(sql`select id, 0 as stock_before, stock as stock_after from created`, author)}`,
+        ${recordMovements(sql`select id, 0 as stock_before, stock as stock_after from created where stock > 0`, author)}`,
   );
 }
 

@@ -12,7 +12,7 @@ import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { ledgerMessages } from "./messages.ts";
 import { type Money, recordPayment, recordRefund } from "./record.ts";
-import { type LedgerEntry, ledgerEntries } from "./tables.ts";
+import { holdsItsReceipt, type LedgerEntry, ledgerEntries } from "./tables.ts";
 
 /** Within it, an entry like the last one and with no receipt is taken for a second tap or a lost answer. */
 const REPEAT_WINDOW = 10 * MINUTE;
@@ -35,6 +35,7 @@ function alike(
     eq(row.method, method),
     eq(row.amount, amount),
     eq(row.currency, currency),
+    holdsItsReceipt,
   );
 }
 
@@ -49,7 +50,12 @@ async function orderWithReceipt(
     .from(ledgerEntries)
     .innerJoin(orders, eq(orders.id, ledgerEntries.orderId))
     .where(
-      and(eq(ledgerEntries.kind, kind), eq(ledgerEntries.method, method), eq(ledgerEntries.receipt, receipt)),
+      and(
+        eq(ledgerEntries.kind, kind),
+        eq(ledgerEntries.method, method),
+        eq(ledgerEntries.receipt, receipt),
+        holdsItsReceipt,
+      ),
     );
   return onlyRow(rows).reference;
 }
@@ -96,7 +102,9 @@ export async function recordByHand(
   const isRepeat = (await tx.$count(ledgerEntries, sameEntry)) > 0;
   if (isRepeat && receipt) return;
   if ((entry.expected_paid ?? order.paid) !== order.paid) throw new Refusal(409, ledgerMessages.paidChanged);
-  if (isRepeat) throw new Refusal(409, ledgerMessages.justRecorded);
+  // Whoever sends `expected_paid` has seen the first entry, unless it paid nothing of the order.
+  const hasSeenIt = entry.expected_paid === order.paid && currency === order.currency.short_name;
+  if (isRepeat && !hasSeenIt) throw new Refusal(409, ledgerMessages.justRecorded);
 
   const isNew = await (kind === "payment"
     ? recordPayment(tx, services, order, money)

@@ -34,6 +34,28 @@ describe("money recorded by hand", () => {
     expect((await asMerchant(placed, "payments", payment)).status).toBe(409);
   });
 
+  test("can be recorded in two equal halves by someone who has seen the first", async () => {
+    const placed = await order(store, "cash", rice);
+    for (const expected_paid of [0, 0, 500, 500])
+      await asMerchant(placed, "payments", { amount: 500, method: "cash", expected_paid });
+    expect(await books(placed)).toMatchObject({ paid: 1000, ledger: [{}, {}] });
+  });
+
+  test("frees its receipt when it is wholly undone, for this order or the right one", async () => {
+    const [wrong, right] = [await order(store, "transfer", rice), await order(store, "transfer", rice)];
+    const payment = { amount: 400_000, method: "transfer", receipt: "KW1" };
+    const undo = (amount: number) =>
+      asMerchant(wrong, "refunds", { amount, method: "transfer", still_owed: true });
+    await asMerchant(wrong, "payments", payment);
+    await undo(400_000);
+    expect((await asMerchant(wrong, "payments", payment)).body.data.paid).toBe(400_000);
+    await undo(100_000);
+    expect((await asMerchant(right, "payments", payment)).status).toBe(409);
+    await undo(300_000);
+    expect((await asMerchant(right, "payments", payment)).body.data.paid).toBe(400_000);
+    expect((await asMerchant(wrong, "payments", payment)).body.message).toContain(right.reference);
+  });
+
   test("as a refund lowers a paid order's price, unless it undoes a mistake", async () => {
     const placed = await order(store, "cash", rice);
     await asMerchant(placed, "payments", { amount: 1000, method: "cash" });

@@ -1,6 +1,7 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import { flagPayment, isPaid, waivedByRefund } from "#domain/balance.ts";
 import { toDecimal } from "#domain/money.ts";
+import { shareUndoing } from "#domain/undoing.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
 import type { OrderRow } from "../orders/tables.ts";
@@ -66,6 +67,20 @@ export async function recordPayment(
   return true;
 }
 
+async function markUndone(tx: Db, order: OrderRow, undoing: Money): Promise<void> {
+  const { id, orderId, kind, method, currency, amount, undone } = ledgerEntries;
+  const payments = await tx
+    .select({ id, method, amount: sql`${amount} - ${undone}`.mapWith(Number) })
+    .from(ledgerEntries)
+    .where(and(eq(orderId, order.id), eq(kind, "payment"), eq(currency, undoing.currency)))
+    .orderBy(desc(id));
+  for (const share of shareUndoing(payments, undoing))
+    await tx
+      .update(ledgerEntries)
+      .set({ undone: sql`${undone} + ${share.amount}` })
+      .where(eq(id, share.id));
+}
+
 /**
  * For a locked order. `isStillOwed` undoes a payment instead of lowering the price.
  * False when the receipt had been recorded before.
@@ -78,12 +93,12 @@ export async function recordRefund(
   isStillOwed: boolean,
 ): Promise<boolean> {
   const before = await held(tx, order, money.currency);
-  const refund = { ...money, isUndo: isStillOwed, createdAt: services.now() };
-  if (!(await append(tx, order, { ...refund, kind: "refund" }))) return false;
+  if (!(await append(tx, order, { ...money, kind: "refund", createdAt: services.now() }))) return false;
   if (money.amount > before) {
     throw fieldRefusal("amount", ledgerMessages.refundTooLarge(`${toDecimal(before)} ${money.currency}`));
   }
-  if (!isStillOwed && money.currency === order.currency.short_name) {
+  if (isStillOwed) await markUndone(tx, order, money);
+  else if (money.currency === order.currency.short_name) {
     await updateOrder(tx, order.id, { waived: order.waived + waivedByRefund(order, money.amount) });
   }
   return true;

@@ -1,12 +1,15 @@
-import { sql } from "drizzle-orm";
-import { boolean, check, index, integer, pgTable, text, unique } from "drizzle-orm/pg-core";
+import { type SQL, sql } from "drizzle-orm";
+import { check, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { PAYMENT_FLAGS } from "#domain/balance.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { users } from "../accounts/tables.ts";
 import { orders } from "../orders/tables.ts";
 import { idColumn, instantColumn, moneyColumn } from "../platform/database/columns.ts";
 
-/** Money that came in or went back. Rows are only ever added. */
+/** Cash or a transfer that was wholly undone can be recorded again. A gateway's repeated notice must not be. */
+export const holdsItsReceipt: SQL = sql`(undone < amount or method not in ('cash', 'transfer'))`;
+
+/** Money that came in or went back. No row is deleted, and only `undone` changes. */
 export const ledgerEntries = pgTable(
   "ledger_entries",
   {
@@ -22,8 +25,8 @@ export const ledgerEntries = pgTable(
     /** The gateway's or the bank's number for it, which is what makes it count once. */
     receipt: text(),
     flag: text({ enum: PAYMENT_FLAGS }),
-    /** A refund that takes back a payment recorded by mistake, so no money moved. */
-    isUndo: boolean().notNull().default(false),
+    /** The part of a payment that a later refund took back as recorded by mistake. */
+    undone: moneyColumn().notNull().default(0),
     /** Null when a gateway reported it. */
     recordedBy: integer().references(() => users.id, { onDelete: "set null" }),
     createdAt: instantColumn().notNull(),
@@ -32,7 +35,7 @@ export const ledgerEntries = pgTable(
     index().on(table.orderId),
     index().on(table.recordedBy, table.createdAt),
     index("ledger_entries_flagged").on(table.orderId).where(sql`${table.flag} is not null`),
-    unique().on(table.kind, table.method, table.receipt),
+    uniqueIndex("ledger_entries_receipt").on(table.kind, table.method, table.receipt).where(holdsItsReceipt),
     check("ledger_entries_amount", sql`${table.amount} > 0`),
   ],
 );

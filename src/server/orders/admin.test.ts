@@ -329,6 +329,8 @@ describe("a pasted SMS", () => {
       outcome: "already_recorded",
       orders: [{ id: both.id }],
     });
+    await asMerchant(both, "refunds", { amount: 2_800_000, method: "transfer", still_owed: true });
+    expect((await paste(text)).body.data.outcome).toBe("matches");
   });
 
   test.each([

@@ -3,7 +3,7 @@ import type { MatchReason, SmsReading } from "#contract/admin-transfer-sms.ts";
 import type { Language } from "#domain/language.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { formatPhone } from "#domain/phone.ts";
-import { ledgerEntries } from "../ledger/tables.ts";
+import { holdsItsReceipt, ledgerEntries } from "../ledger/tables.ts";
 import { summarizeAll } from "../orders/admin-list.ts";
 import { owesMoney, priceOf } from "../orders/amounts.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
@@ -39,7 +39,9 @@ async function recordedOn(db: Db, number: string): Promise<Candidate[]> {
     .from(ledgerEntries)
     .innerJoin(orders, eq(orders.id, orderId))
     // Naming every method lets the receipts' index serve.
-    .where(and(eq(kind, "payment"), inArray(method, [...PAYMENT_KINDS]), eq(receipt, number)));
+    .where(
+      and(eq(kind, "payment"), inArray(method, [...PAYMENT_KINDS]), eq(receipt, number), holdsItsReceipt),
+    );
   return rows.map(({ order }) => ({ order, reasons: [] }));
 }
 

@@ -14,7 +14,9 @@ export function EntryDialog({ order, kind }: { order: AdminOrder; kind: "payment
   const isRefund = kind === "refund";
   const owed = isRefund ? order.refundDue : order.due;
   const receipt = isRefund ? "" : (order.reported_transfer ?? "");
-  const wasTransferred = isRefund ? order.ledger.some(({ method }) => method !== "cash") : receipt !== "";
+  // The latest payment is the likeliest to be given back, or undone.
+  const latest = order.ledger.filter((entry) => entry.kind === "payment").pop();
+  const wasTransferred = isRefund ? latest?.method !== "cash" : receipt !== "";
   // Money that came in another currency goes back in that one.
   const currencies = [...new Set([order.currency, ...order.ledger.map(({ currency }) => currency)])];
   const asksCurrency = isRefund && currencies.length > 1;

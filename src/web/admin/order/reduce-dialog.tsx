@@ -8,7 +8,6 @@ import { TextField } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
 import { useOrderTexts } from "../orders/texts.ts";
-import { checkValue } from "../ui/field-reader.ts";
 import { CheckField } from "../ui/office-fields.tsx";
 import { useResultOf } from "../ui/office-form.tsx";
 import { TaskDialog } from "../ui/task-dialog.tsx";
@@ -103,7 +102,7 @@ export function ReduceDialog({ order }: { order: AdminOrder }): ReactNode {
       recordId={line.id}
       title={o.title(line.name)}
       submitLabel={o.confirm}
-      values={{ quantity: String(line.quantity - 1), already_refunded: checkValue(order.waived > 0) }}
+      values={{ quantity: String(line.quantity - 1) }}
     >
       <ReduceFields order={order} line={line} />
     </TaskDialog>
