@@ -40,13 +40,14 @@ test("an order whose commit got no answer is found by its key, and not made agai
 });
 
 test("connections that break as a transaction begins do not use up the pool", async () => {
-  const buyer = await buyerWithRice();
+  const buyer = new HttpClient(store.url);
   for (let count = 0; count < 12; count++) {
     const cut = line.cutAt("BEGIN");
-    expect([200, 503]).toContain((await putInCart(buyer, RICE)).status);
+    // An empty cart is refused inside the order's transaction. A job's may be the one that is cut.
+    expect([422, 503]).toContain((await checkOut(buyer)).status);
     await cut;
   }
-  expect((await putInCart(buyer, RICE)).status).toBe(200);
+  expect((await checkOut(buyer)).status).toBe(422);
 });
 
 test("with PostgreSQL down, the API and the pages answer 503 in the visitor's language, and then recover", async () => {
