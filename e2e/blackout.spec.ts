@@ -8,7 +8,7 @@ import { expect } from "./support/fixtures.ts";
 import { type Line, test } from "./support/line.ts";
 import { asMerchant } from "./support/merchant.ts";
 import type { RunningStore } from "./support/running-store.ts";
-import { expectSaved, LINE_ERRORS, stored } from "./support/saved.ts";
+import { expectSaved, LINE_ERRORS, savedMark, stored } from "./support/saved.ts";
 import {
   callApi,
   cartLink,
@@ -89,11 +89,20 @@ test.describe("with the service worker", () => {
       await page.getByRole("link", { name: "Continuar con el pedido" }).click();
       await expect(checkoutField(page, "name")).toBeVisible();
       await expect(total(page)).toHaveText("$46.49 USD");
+      // The frame reads the cart before the waiting change gets there, and is shown after all else.
+      const frameRead = page.waitForResponse("/api/frame", { timeout: 0 });
+      await context.route("/api/cart-items", (route) => frameRead.then(() => route.continue()));
+      const cartRead = page.waitForEvent("requestfinished", {
+        predicate: (call) => call.method() === "GET" && call.url().endsWith("/api/cart-items"),
+        timeout: 0,
+      });
+      await context.route("/api/checkout/start", (route) => cartRead.then(() => route.continue()));
       await store.start();
       await signalReturns(page);
-      await expect
-        .poll(async () => (await (await page.request.get("/api/cart-items")).json()).data)
-        .toHaveLength(2);
+      await expect(savedMark(page)).toBeHidden();
+      await expect(cartLink(page)).toContainText("5 artículos");
+      expect((await (await page.request.get("/api/cart-items")).json()).data).toHaveLength(2);
+      await context.unrouteAll({ behavior: "wait" });
     });
 
     await test.step("filling it in and placing it", async () => {

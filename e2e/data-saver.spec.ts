@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
+import { pressByPart } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import {
   cartLink,
@@ -120,6 +121,24 @@ test("switching it on sends the changes that were waiting", async ({ page, allow
   await expect(saverSwitch(page)).toBeChecked();
   await expect(cartLink(page)).toContainText("$1.89 USD");
   expect(sent).toHaveLength(1);
+});
+
+test("a change that still waits goes before a form, and does not undo it", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  await fillCart(page, { "arroz-blanco-1-kg": 3 });
+  await visit(page, "/cart");
+  await page.route("/api/cart-items", (route) => route.abort());
+  await pressByPart(page, "Uno menos de Arroz");
+  await saverSwitch(page).click();
+  await expect(saverSwitch(page)).toBeChecked();
+  await page.waitForLoadState();
+  await page.unrouteAll({ behavior: "wait" });
+  await pressByPart(page, "Uno más de Arroz");
+  await expect(cartLink(page)).toContainText("4 artículos");
+  expect(await page.evaluate(() => JSON.parse(localStorage["shopping-cart"]).pending)).toEqual([]);
 });
 
 test("it gives way to an order that is waiting to be sent", async ({ page, allowConsoleError }) => {

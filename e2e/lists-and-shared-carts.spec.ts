@@ -3,12 +3,15 @@ import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
 import { pressByPart } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { expectSaved, readCaches, stored } from "./support/saved.ts";
+import { test as lineTest } from "./support/line.ts";
+import { expectSaved, LINE_ERRORS, readCaches, savedPaths, stored } from "./support/saved.ts";
 import {
   callApi,
   cartLink,
   checkoutField,
   fillCart,
+  heading,
+  hydrated,
   placeOrder,
   TYPED_CHECKOUT,
   total,
@@ -140,8 +143,55 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
+/** Makes a link with the sender's details, and leaves the browser as a new guest. Gives the link's secret. */
+async function shareAndLeave(page: Page): Promise<string> {
+  const { beneficiary_name, beneficiary_lastname, beneficiary_phone, beneficiary_ci } = TYPED_CHECKOUT;
+  const place = { province: "La Habana", municipality: "Playa", address: "Calle 42\r\nfondo" };
+  const delivery = { beneficiary_name, beneficiary_lastname, beneficiary_phone, beneficiary_ci, ...place };
+  await fillCart(page, { "cafe-molido-250-g": 1 });
+  const { url } = (await callApi(page, "POST", "/api/shared-carts", { delivery })) as { url: string };
+  await page.context().clearCookies();
+  return url.split("/").at(-2) ?? "";
+}
+
+async function fillPayer(page: Page): Promise<void> {
+  for (const name of ["name", "last_name", "phone", "email", "buyer_address"])
+    await checkoutField(page, name).fill(TYPED_CHECKOUT[name] ?? "");
+  await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
+}
+
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
+
+  lineTest(
+    "with no line, a link's checkout shows its waiting order and never an older form",
+    async ({ page, line, allowConsoleError }) => {
+      allowConsoleError(LINE_ERRORS);
+      const secret = await shareAndLeave(page);
+      await fillCart(page, { "arroz-blanco-1-kg": 1 });
+      await visit(page, `/cart/${secret}/pay`);
+      await expectSaved(page, "/checkout");
+      const lost = line.dropReplyTo(/^GET \/api\/checkout/);
+      await pressByPart(page, "Vaciar el mío");
+      await lost;
+      await expect(heading(page)).toHaveText("Sin conexión");
+      expect(await savedPaths(page)).not.toContain("/checkout");
+
+      line.restore();
+      await expect(checkoutField(page, "beneficiary_ci")).toHaveValue("62041512334");
+      await hydrated(page);
+      await checkoutField(page, "beneficiary_email").fill("nieta@example.com");
+      await fillPayer(page);
+      await expectSaved(page, "/checkout");
+      line.cut();
+      await placeOrder(page);
+      await expect(heading(page)).toHaveText("Pedido sin enviar");
+      await page.reload();
+      await page.getByRole("button", { name: "Retirar el pedido" }).click();
+      await expect(heading(page)).toHaveText("Sin conexión");
+      expect(await stored(page)).not.toContain("Caridad");
+    },
+  );
 
   test("the relative's phone keeps their own changes, and none of the sender's details", async ({
     page,
@@ -150,13 +200,7 @@ test.describe("with the service worker", () => {
     allowConsoleError,
   }) => {
     allowConsoleError(/ERR_FAILED/);
-    const { beneficiary_name, beneficiary_lastname, beneficiary_phone, beneficiary_ci } = TYPED_CHECKOUT;
-    const place = { province: "La Habana", municipality: "Playa", address: "Calle 42\r\nfondo" };
-    const delivery = { beneficiary_name, beneficiary_lastname, beneficiary_phone, beneficiary_ci, ...place };
-    await fillCart(page, { "cafe-molido-250-g": 1 });
-    const { url } = (await callApi(page, "POST", "/api/shared-carts", { delivery })) as { url: string };
-    await context.clearCookies();
-    await callApi(page, "POST", `/api/cart-links/${url.split("/").at(-2)}/take`, {});
+    await callApi(page, "POST", `/api/cart-links/${await shareAndLeave(page)}/take`, {});
 
     async function expectOnlyKept(own: string): Promise<void> {
       const kept = async () => JSON.stringify([await stored(page), await readCaches(page)]);
@@ -172,9 +216,7 @@ test.describe("with the service worker", () => {
     await expect(checkoutField(page, "beneficiary_email")).toHaveValue("nieta@example.com");
     await expect(checkoutField(page, "address")).toHaveValue("Calle 42\nfondo");
 
-    for (const name of ["name", "last_name", "phone", "email", "buyer_address"])
-      await checkoutField(page, name).fill(TYPED_CHECKOUT[name] ?? "");
-    await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
+    await fillPayer(page);
     await context.route("/api/orders", (route) => route.abort());
     await placeOrder(page);
     await page.getByRole("button", { name: "Retirar el pedido" }).click();
@@ -185,5 +227,13 @@ test.describe("with the service worker", () => {
     await page.goto("/checkout");
     await checkoutField(page, "buyer_address").fill("Hialeah");
     await expectOnlyKept("Hialeah");
+
+    await checkoutField(page, "address").fill("Calle 44");
+    for (const value of ["on", "off"]) {
+      await context.addCookies([{ name: "data-saver", value, url: store.url }]);
+      await page.reload();
+      await expect(checkoutField(page, "address")).toHaveValue("Calle 44");
+      await expect(checkoutField(page, "municipality")).toHaveValue("Playa");
+    }
   });
 });

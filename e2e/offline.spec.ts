@@ -186,6 +186,8 @@ test("a change of currency or language leaves nothing in the old one", async ({ 
 
   const tab = await context.newPage();
   await visit(tab, "/cart");
+  // On a busy machine it opens as a copy, which takes no change of currency.
+  await expect(savedMark(tab)).toBeHidden();
   await tab.getByText("Moneda:").locator("..").click();
   await tab.getByRole("button", { name: /^CUP/ }).click();
   await expect(cartLink(tab)).toContainText("CUP");

@@ -5,6 +5,7 @@ export const WORKER_PATH = "/sw.js";
 export const SHELL_PATH = "/app-shell";
 /** The key of what the header and the footer show. */
 export const FRAME_KEY = "/saved-frame";
+export const CHECKOUT_KEY = "/checkout";
 export const CATALOG_PATH = "/api/catalog/offline";
 
 /** How long a silent line is waited for when there is a copy. It leaves a slow phone a second to draw it. */

@@ -1,14 +1,17 @@
 import { CATALOG_CACHE, CATALOG_PATH, SHELL_PATH } from "../protocol.ts";
-import { forgetPages, PAGES_CACHE, viewerOf } from "./copies.ts";
+import { forgetCheckout, forgetPages, PAGES_CACHE, viewerOf } from "./copies.ts";
 
-/** The writes after which what is saved is someone else's, or in the wrong currency or language. */
+/** The writes after which what is saved is someone else's, for another recipient, or in the wrong currency or language. */
 
 const ENDS_SESSION = /^POST \/(api\/)?logout$|^DELETE \/api\/(user\/account|users\/\d+)$/;
 const MAY_CHANGE_USER = /^POST \/((api\/)?(login|reset-password)|account$|profile$)/;
 const SETS_PREFERENCE = /^POST \/(preferences|api\/currencies\/change-currency)$/;
+const TAKES_SHARED_CART = /^POST \/(api\/cart-links\/.+\/take|cart\/.+\/pay)$/;
 
-export function changesViewer(call: string): boolean {
-  return [ENDS_SESSION, MAY_CHANGE_USER, SETS_PREFERENCE].some((pattern) => pattern.test(call));
+export function outdatesCopies(call: string): boolean {
+  return [ENDS_SESSION, MAY_CHANGE_USER, SETS_PREFERENCE, TAKES_SHARED_CART].some((pattern) =>
+    pattern.test(call),
+  );
 }
 
 async function chosenTerm(request: Request): Promise<string | undefined> {
@@ -27,6 +30,10 @@ async function forgetOtherTerms(term: string): Promise<void> {
 
 /** The page gets its answer only once the caches are clean. */
 export async function carryChange(request: Request, call: string): Promise<Response> {
+  if (TAKES_SHARED_CART.test(call)) {
+    await forgetCheckout().catch(console.warn);
+    return fetch(request);
+  }
   // Also before: the session may end and the answer be lost.
   if (ENDS_SESSION.test(call)) await forgetPages().catch(console.warn);
   const isPreference = SETS_PREFERENCE.test(call);

@@ -1,7 +1,15 @@
 import { MAX_SAVED_PAGES } from "#domain/limits.ts";
 import { PLACEHOLDER_PICTURE } from "#domain/pictures.ts";
 import { isSameViewer, termsOfViewer, VIEWER_HEADER } from "#domain/viewer.ts";
-import { CATALOG_CACHE, CATALOG_PATH, type Copy, FRAME_KEY, pagesCache, SHELL_PATH } from "../protocol.ts";
+import {
+  CATALOG_CACHE,
+  CATALOG_PATH,
+  CHECKOUT_KEY,
+  type Copy,
+  FRAME_KEY,
+  pagesCache,
+  SHELL_PATH,
+} from "../protocol.ts";
 import { dropOldest, findSaved, keepCode } from "./files.ts";
 import { RELEASE } from "./scope.ts";
 
@@ -21,6 +29,10 @@ export async function forgetPages(): Promise<void> {
   era++;
   renewal = undefined;
   await caches.delete(PAGES_CACHE);
+}
+
+export async function forgetCheckout(): Promise<void> {
+  if (await caches.has(PAGES_CACHE)) await (await caches.open(PAGES_CACHE)).delete(CHECKOUT_KEY);
 }
 
 /** Erases whatever was not made for the viewer that the server has just answered. */
@@ -61,5 +73,5 @@ export async function keepCopies(viewer: string, copies: Copy[]): Promise<void> 
     if (era !== started) return;
     if (!held || held.savedAt < copy.savedAt) await cache.put(copy.key, new Response(JSON.stringify(copy)));
   }
-  await dropOldest(cache, MAX_SAVED_PAGES, [SHELL_PATH, FRAME_KEY, "/checkout"]);
+  await dropOldest(cache, MAX_SAVED_PAGES, [SHELL_PATH, FRAME_KEY, CHECKOUT_KEY]);
 }

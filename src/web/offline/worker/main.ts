@@ -1,5 +1,5 @@
 import { CATALOG_CACHE, PICTURES_CACHE, type WorkerMessage } from "../protocol.ts";
-import { carryChange, changesViewer } from "./changes.ts";
+import { carryChange, outdatesCopies } from "./changes.ts";
 import { keepCopies, noteViewer, PAGES_CACHE } from "./copies.ts";
 import { CODE_CACHE, isFile, keepCode, keepPictures, serveFile } from "./files.ts";
 import { isStorefrontPage, openPage } from "./navigation.ts";
@@ -41,7 +41,7 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   if (origin !== location.origin) return;
   const call = `${request.method} ${pathname}`;
-  if (changesViewer(call)) event.respondWith(carryChange(request, call));
+  if (outdatesCopies(call)) event.respondWith(carryChange(request, call));
   else if (request.method !== "GET") return;
   else if (isFile(pathname)) event.respondWith(serveFile(request, pathname));
   else if (request.mode === "navigate" && isStorefrontPage(pathname)) event.respondWith(openPage(request));

@@ -82,9 +82,14 @@ async function checkDiscount(cart: CartState): Promise<void> {
 /** Starts from the cart that came with the page, and sends what an earlier visit left unsent. */
 export function startCart(cart: Cart, discount: BestDiscount | null, onOutcome: typeof report): void {
   report = onOutcome;
-  state = { items: cart.data, currency: cart.currency, pending: [], discount, isCheckingDiscount: false };
-  update({ pending: readSavedCart()?.pending ?? [] });
+  // A frame that is loaded again may have read the cart before a waiting change reached it.
+  const isRestart = state?.currency === cart.currency;
+  if (!isRestart) {
+    state = { items: cart.data, currency: cart.currency, pending: [], discount, isCheckingDiscount: false };
+    update({ pending: readSavedCart()?.pending ?? [] });
+  }
   void sendPending();
+  if (isRestart) void refreshCart();
 }
 
 /** 0 removes the line. */

@@ -16,7 +16,9 @@ import { refreshCart, sendPending } from "../cart/cart-store.ts";
 import { EmptyCart } from "../cart/empty-cart.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { useStore } from "../layout/store-data.ts";
+import { OfflineScreen } from "../offline/offline-screen.tsx";
 import { withSavedCopy } from "../offline/saved-copies.ts";
+import { readOutbox } from "../outbox/outbox.ts";
 import { noteShownCheckout, placeOrWait } from "../outbox/place-or-wait.ts";
 import { useWaitingOrder } from "../outbox/use-waiting-order.ts";
 import { WaitingPanel } from "../outbox/waiting-panel.tsx";
@@ -43,7 +45,7 @@ async function loadOnceCartIsSent({ context }: LoaderFunctionArgs): Promise<Chec
 }
 
 export const clientLoader: typeof loadOnceCartIsSent = withSavedCopy(loadOnceCartIsSent, {
-  adapt: withLocalCart,
+  adapt: (saved) => (saved.lacksSendersDetails && !readOutbox().order ? undefined : withLocalCart(saved)),
 });
 
 export async function action({
@@ -110,6 +112,8 @@ export default function Checkout(): ReactNode {
         <WaitingPanel order={order} currencies={data.currencies} userId={userId} />
       ) : isLeaving ? null : data.quote.items.length === 0 ? (
         <EmptyCart />
+      ) : data.lacksSendersDetails ? (
+        <OfflineScreen />
       ) : (
         <>
           <h1>{t.checkout.title}</h1>

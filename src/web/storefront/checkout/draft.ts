@@ -2,9 +2,12 @@ import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
 import { NO_RECIPIENT, recipientOf, TYPED_PERSON, typedPersonOf } from "./recipients.ts";
 import { writeDraft } from "./stored-draft.ts";
 
+/** A field drops the carriage returns that it is given. */
+const asShown = (given: string | undefined): string | undefined => given?.replace(/\r/g, "");
+
 function changesTo(defaults: FormValues | undefined, values: FormValues): FormValues {
   return Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => value !== (defaults?.[name] ?? "")),
+    Object.entries(values).filter(([name, value]) => value !== (asShown(defaults?.[name]) ?? "")),
   );
 }
 
@@ -19,13 +22,17 @@ function withoutRecipient(values: FormValues): FormValues {
   );
 }
 
+/** What a shared cart has filled in, if it has. */
+export function sendersDetails(form: HTMLFormElement): FormValues | undefined {
+  const sent = form.querySelector<HTMLElement>("[name=shared_cart]")?.dataset.sent;
+  return sent ? JSON.parse(sent) : undefined;
+}
+
 /** The sender's details go when their link does, so a draft has only what the buyer has changed in them. */
 function withoutSendersDetails(values: FormValues, form: HTMLFormElement): FormValues {
-  const sent = form.querySelector<HTMLElement>("[name=shared_cart]")?.dataset.sent;
-  const details: FormValues = JSON.parse(sent ?? "{}");
-  // A field drops the carriage returns that it is given.
+  const details = sendersDetails(form);
   return Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => value !== details[name]?.replace(/\r/g, "")),
+    Object.entries(values).filter(([name, value]) => value !== asShown(details?.[name])),
   );
 }
 

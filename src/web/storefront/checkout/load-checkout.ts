@@ -31,8 +31,8 @@ export interface CheckoutData {
   cartRules: CartRule[];
   /** A fresh Idempotency-Key. The form keeps the first that it was given until its order is placed. */
   orderKey: string;
-  /** Keeps it from being saved for offline use: it lacks the lists, or has details that must go when their link does. */
-  isNeverSaved: boolean;
+  /** Only in a saved copy, which can then show a waiting order but no form. */
+  lacksSendersDetails?: true;
 }
 
 export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
@@ -57,6 +57,5 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
     otherQuotes: start.other_quotes,
     cartRules: lists?.cart_rules ?? [],
     orderKey: randomKey(),
-    isNeverSaved: !lists || Boolean(shared.data?.fields),
   };
 }

@@ -1,19 +1,21 @@
 import { HOUR } from "#domain/durations.ts";
 import { browserApi } from "#web/api/browser-client.ts";
+import { CHECKOUT_KEY } from "#web/offline/protocol.ts";
 import { filesOfRoutes, loadedFiles, tellWorker } from "#web/offline/to-worker.ts";
 import { readCopy, shown } from "../offline/saved-copies.ts";
-import { loadCheckout } from "./load-checkout.ts";
+import { type CheckoutData, loadCheckout } from "./load-checkout.ts";
+import { savableCheckout } from "./savable.ts";
 
-const KEY = "/checkout";
 const REFRESH_AFTER_MS = 6 * HOUR;
 
 /** Fetches the checkout's scripts and lists ahead of need, so that it opens if the line drops. */
 export async function saveCheckout(): Promise<void> {
   const { viewer } = shown;
-  const copy = await readCopy(KEY);
-  if (shown.key === KEY || (copy && Date.now() - copy.savedAt < REFRESH_AFTER_MS)) return;
-  const data = await loadCheckout(browserApi);
-  if (data.isNeverSaved) return;
+  const copy = await readCopy<CheckoutData>(CHECKOUT_KEY);
+  const isGood = copy && !copy.data.lacksSendersDetails && Date.now() - copy.savedAt < REFRESH_AFTER_MS;
+  if (shown.key === CHECKOUT_KEY || isGood) return;
+  const data = savableCheckout(await loadCheckout(browserApi));
+  if (!data) return;
   const files = [...loadedFiles(), ...filesOfRoutes(["checkout"])];
-  tellWorker({ viewer, copies: [{ key: KEY, savedAt: Date.now(), data }], files });
+  tellWorker({ viewer, copies: [{ key: CHECKOUT_KEY, savedAt: Date.now(), data }], files });
 }

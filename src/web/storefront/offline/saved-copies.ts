@@ -29,6 +29,11 @@ export const incomplete: WeakSet<object> = new WeakSet();
 /** The answer for the screen in view, when it came after its copy was drawn. */
 let late: { key: string; data: unknown } | undefined;
 
+export function noteShown(screen: Required<typeof shown>): void {
+  if (late?.key !== screen.key) late = undefined;
+  Object.assign(shown, screen);
+}
+
 /** For `shouldRevalidate`: the route shows a copy, and today's data can be had. */
 export function wantsFreshData(routeId: string): boolean {
   return !isLineDown() && shown.copyRoutes.includes(routeId);
@@ -100,8 +105,8 @@ function returnsToDataSaver(key: string): boolean {
 interface Options<Data> {
   /** For the layout, whose data is the same at every address. */
   isFrame?: boolean;
-  /** Brings a copy up to date with what the browser knows. */
-  adapt?(saved: Data): Data;
+  /** Brings a copy up to date with what the browser knows, or turns it down. */
+  adapt?(saved: Data): Data | undefined;
 }
 
 /** Makes a `clientLoader` that gives its saved copy when the store cannot be reached, or is silent for long. */
@@ -112,8 +117,8 @@ export function withSavedCopy<Data>(
   async function findCopy(key: string, args: LoaderFunctionArgs): Promise<Data | undefined> {
     const copy = await newestCopy(key, (api) => load(withApi(args, api))).catch(() => undefined);
     if (!copy) return undefined;
-    const data = adapt?.(copy.data) ?? copy.data;
-    copyTimes.set(Object(data), copy.savedAt);
+    const data = adapt ? adapt(copy.data) : copy.data;
+    if (data) copyTimes.set(Object(data), copy.savedAt);
     return data;
   }
 

@@ -6,22 +6,23 @@ import { isLineDown, probeLine, watchLine } from "#web/offline/line.ts";
 import { type Copy, FRAME_KEY, pageKey } from "#web/offline/protocol.ts";
 import { filesOfRoutes, loadedFiles, startWorker, tellWorker, workers } from "#web/offline/to-worker.ts";
 import { useCart } from "../cart/use-cart.ts";
+import type { CheckoutData } from "../checkout/load-checkout.ts";
+import { savableCheckout } from "../checkout/savable.ts";
 import { useStore } from "../layout/store-data.ts";
 import { prepareForOffline } from "./prepare.ts";
-import { copyTimes, incomplete, shown } from "./saved-copies.ts";
+import { copyTimes, incomplete, noteShown, shown } from "./saved-copies.ts";
 
 /** The routes whose loader is `withSavedCopy`. No other's data is ever saved. */
 const SAVED_ROUTES = /^(store|home|home-two|shop|product|page|wishlist|checkout|orders|order|profile)$/;
 
 const loadTimes = new WeakMap<object, number>();
 
-function toCopy(key: string, data: unknown): Copy[] {
-  if (!(data instanceof Object) || copyTimes.has(data) || incomplete.has(data)) return [];
-  // In the data itself, since a mark beside it would not come with a page from the server.
-  if ("isNeverSaved" in data && data.isNeverSaved) return [];
-  const savedAt = loadTimes.get(data) ?? Date.now();
-  loadTimes.set(data, savedAt);
-  return [{ key, savedAt, data }];
+function toCopy(routeId: string, key: string, loaded: unknown): Copy[] {
+  if (!(loaded instanceof Object) || copyTimes.has(loaded) || incomplete.has(loaded)) return [];
+  const savedAt = loadTimes.get(loaded) ?? Date.now();
+  loadTimes.set(loaded, savedAt);
+  const data = routeId === "checkout" ? savableCheckout(loaded as CheckoutData) : loaded;
+  return data ? [{ key: routeId === "store" ? FRAME_KEY : key, savedAt, data }] : [];
 }
 
 /**
@@ -42,8 +43,8 @@ export function useSavedCopies(): number | undefined {
     const viewer = describeViewer(user?.id, documentLanguage(), currency.short_name);
     const copies = matches
       .filter(({ id }) => SAVED_ROUTES.test(id))
-      .flatMap(({ id, loaderData }) => toCopy(id === "store" ? FRAME_KEY : key, loaderData));
-    Object.assign(shown, { key, viewer, copyRoutes: copied.map(({ id }) => id) });
+      .flatMap(({ id, loaderData }) => toCopy(id, key, loaderData));
+    noteShown({ key, viewer, copyRoutes: copied.map(({ id }) => id) });
     if (copies.length === 0) return;
     const routes = [...matches.map(({ id }) => id), "cart"];
     tellWorker({ viewer, copies, files: [...loadedFiles(), ...filesOfRoutes(routes)] });

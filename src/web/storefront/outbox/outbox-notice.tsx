@@ -34,6 +34,7 @@ export function OutboxNotice(): ReactNode {
   );
   const { pathname } = useLocation();
   const isOrderShown = Boolean(useRouteLoaderData("order") && placed?.path.startsWith(`${pathname}?`));
+  const isCheckoutShown = Boolean(useRouteLoaderData("checkout"));
   const isSeen = isOrderShown && !placed?.isTooLate;
   useSending();
   useEffect(() => {
@@ -42,7 +43,7 @@ export function OutboxNotice(): ReactNode {
 
   if (order) {
     // The checkout shows the order itself.
-    if (pathname === "/checkout") return null;
+    if (isCheckoutShown) return null;
     return (
       <Notice tone={order.question ? "error" : "info"}>
         {order.withdrawal ? t.withdrawing : order.question ? t.needsYou : t.waiting}{" "}

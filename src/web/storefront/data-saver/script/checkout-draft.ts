@@ -1,5 +1,5 @@
 import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
-import { saveDraft, withDraft } from "../../checkout/draft.ts";
+import { saveDraft, sendersDetails, withDraft } from "../../checkout/draft.ts";
 import { recipientOf } from "../../checkout/recipients.ts";
 import { forgetOrderKey, readDraft, writeDraft } from "../../checkout/stored-draft.ts";
 
@@ -23,7 +23,7 @@ function restore(form: HTMLFormElement, shown: FormValues, defaults: FormValues 
   const draft = readDraft();
   const values = withDraft(shown, draft, defaults);
   // Only the server can draw another recipient, and this one must not get their address.
-  const isOtherRecipient = defaults && values.beneficiary_id !== shown.beneficiary_id;
+  const isOtherRecipient = defaults && values.beneficiary_id !== (shown.beneficiary_id ?? "");
   // With no account to compare with, the page's own first choices would pass for the buyer's.
   const { payment = values.payment ?? "", shipping_method = values.shipping_method ?? "" } = draft;
   fill(form, {
@@ -48,7 +48,8 @@ export function keepCheckoutDraft(): void {
   const shown = valuesOf(new FormData(form));
   // An answer shows what was posted, which is newer than the draft and no longer the account's defaults.
   const isPosted = isAnswer && shown.order_key === readDraft().order_key;
-  const defaults = "beneficiary_id" in shown ? (isPosted ? {} : { ...shown, order_key: "" }) : undefined;
+  const accountDefaults = isPosted ? {} : { ...shown, order_key: "" };
+  const defaults = "beneficiary_id" in shown ? accountDefaults : sendersDetails(form);
   const save = (): void => saveDraft(form, defaults);
   if (isPosted) save();
   else restore(form, shown, defaults);

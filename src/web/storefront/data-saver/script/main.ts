@@ -5,7 +5,7 @@ import { readOutbox } from "../../outbox/outbox.ts";
 import { STATUS_ID } from "../page-parts.ts";
 import { sendCartFormsInPlace } from "./cart-forms.ts";
 import { keepCheckoutDraft } from "./checkout-draft.ts";
-import { sendUnsentChanges } from "./unsent-changes.ts";
+import { sendUnsentBeforeForms, sendUnsentChanges } from "./unsent-changes.ts";
 
 /** All the script that a page has in data saver. The page works without it. */
 
@@ -20,6 +20,7 @@ const status = document.getElementById(STATUS_ID);
 if (status) {
   followSession(Number(status.dataset.user) || null);
   if (readOutbox().order) giveWayToWaitingOrder();
+  sendUnsentBeforeForms();
   sendCartFormsInPlace();
   keepCheckoutDraft();
   void sendUnsentChanges();

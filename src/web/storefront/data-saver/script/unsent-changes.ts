@@ -3,21 +3,59 @@ import { readSavedCart, saveCart } from "../../cart/saved-cart.ts";
 import { RETRY_DELAY, sendChange } from "../../cart/send-change.ts";
 import { say } from "./status.ts";
 
-/** Sends the changes to the cart that were waiting when data saver came on, then shows the cart they make. */
-export async function sendUnsentChanges(): Promise<void> {
+/** The changes to the cart that were waiting when data saver came on. */
+
+type Outcome = "saved" | "refused" | "unsent";
+
+let sending: Promise<Outcome> | undefined;
+let isAllSent = false;
+/** A form is on its way, which a reload would lose. */
+let isFormWaiting = false;
+
+const hasUnsent = (): boolean => Boolean(readSavedCart()?.pending.length);
+
+async function sendEach(): Promise<Outcome> {
   const saved = readSavedCart();
-  if (!saved?.pending.length) return;
-  let isRefused = false;
+  let outcome: Outcome = "saved";
+  if (!saved) return outcome;
   for (const [position, change] of saved.pending.entries()) {
     const reply = await sendChange(change);
-    if (!reply) {
-      setTimeout(sendUnsentChanges, RETRY_DELAY);
-      return say("unsent");
-    }
-    isRefused ||= reply instanceof ApiError;
+    if (!reply) return "unsent";
+    if (reply instanceof ApiError) outcome = "refused";
     saveCart({ ...saved, pending: saved.pending.slice(position + 1) });
   }
-  if (isRefused) say("refused");
+  return outcome;
+}
+
+async function send(): Promise<Outcome> {
+  sending ??= sendEach();
+  const outcome = await sending;
+  sending = undefined;
+  isAllSent = outcome !== "unsent";
+  if (outcome !== "saved") say(outcome);
+  return outcome;
+}
+
+/** Sends them, then shows the cart they make. */
+export async function sendUnsentChanges(): Promise<void> {
+  if (!hasUnsent()) return;
+  const outcome = await send();
+  if (outcome === "unsent") setTimeout(sendUnsentChanges, RETRY_DELAY);
   // Storage that cannot be written would make this reload for ever.
-  if (!readSavedCart()?.pending.length) setTimeout(() => location.reload(), isRefused ? 3000 : 0);
+  else if (!hasUnsent() && !isFormWaiting)
+    setTimeout(() => location.reload(), outcome === "refused" ? 3000 : 0);
+}
+
+/** A waiting change sets a line's whole quantity, so sent later it would undo what a form has done to that line. */
+export function sendUnsentBeforeForms(): void {
+  addEventListener("submit", async (event) => {
+    const { target: form, submitter } = event;
+    if (!(form instanceof HTMLFormElement) || form.method !== "post" || isAllSent || !hasUnsent()) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    isFormWaiting = true;
+    await send();
+    if (isAllSent) form.requestSubmit(submitter);
+    else isFormWaiting = false;
+  });
 }
