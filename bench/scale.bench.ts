@@ -13,8 +13,10 @@ const WANTED = new RegExp(process.env.BENCH_REQUEST ?? "", "i");
 /** The two stores take turns, so that whatever else the machine does falls on both. */
 async function compare(label: string, pair: (Timed | undefined)[]): Promise<string[]> {
   const times: number[][] = [[], []];
-  const end = performance.now() + MILLISECONDS_FOR_EACH;
+  let end = 0;
   for (let round = 0; round < ROUNDS.least || (round < ROUNDS.most && performance.now() < end); round++) {
+    // A cold first round must not use up the time of the others.
+    if (round === 1) end = performance.now() + MILLISECONDS_FOR_EACH;
     for (const [side, timed] of pair.entries()) {
       await timed?.before?.();
       if (timed) times[side]?.push(await millisecondsOf(timed.work));

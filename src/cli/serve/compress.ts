@@ -9,9 +9,10 @@ import { acceptedEncodings, type Encoding, isCompressible } from "./encodings.ts
 const SMALLEST_BYTES = 200;
 /** Higher levels take several times as long for a few bytes less. */
 const BROTLI_QUALITY = 5;
-/** A page grows by a seventh, and takes a third of the time: only for when replies queue to be compressed. */
+/** Only under load. A page grows by a seventh and takes a third of the time; a small reply, by 4% and half. */
 const HURRIED_QUALITY = 3;
-const UNHURRIED_AT_ONCE = 2;
+const UNHURRIED_LARGE_AT_ONCE = 2;
+const UNHURRIED_SMALL = { replies: 30, withinMs: 100 };
 
 /** Up to this size, handing the work to another thread costs more than doing it. */
 const SMALL_BYTES = 16 * 1024;
@@ -27,11 +28,26 @@ function brotliParams(bytes: number, quality: number): Record<number, number> {
   };
 }
 
+let burst = { replies: 0, endsAt: 0 };
+let wasBusy = false;
+
+/** Counts a small reply, and says whether they are coming faster than any one shopper asks. */
+function isSmallHurried(): boolean {
+  const now = performance.now();
+  if (now > burst.endsAt) {
+    wasBusy = burst.replies > UNHURRIED_SMALL.replies && now < burst.endsAt + UNHURRIED_SMALL.withinMs;
+    burst = { replies: 0, endsAt: now + UNHURRIED_SMALL.withinMs };
+  }
+  burst.replies++;
+  return wasBusy;
+}
+
 function encodeSmall(body: Bytes, encoding: Encoding): Bytes {
   // By default each reply gets a buffer of 16 kB, and a small one then waits for the collector.
   const chunkSize = 2048;
   if (encoding === "gzip") return gzipSync(body, { chunkSize });
-  return brotliCompressSync(body, { params: brotliParams(body.length, BROTLI_QUALITY), chunkSize });
+  const quality = isSmallHurried() ? HURRIED_QUALITY : BROTLI_QUALITY;
+  return brotliCompressSync(body, { params: brotliParams(body.length, quality), chunkSize });
 }
 
 let underWay = 0;
@@ -39,7 +55,7 @@ let underWay = 0;
 async function encodeLarge(body: Bytes, encoding: Encoding): Promise<Bytes> {
   // Holds a whole page, so that it takes one turn of the other thread.
   const chunkSize = 24 * 1024;
-  const quality = ++underWay > UNHURRIED_AT_ONCE ? HURRIED_QUALITY : BROTLI_QUALITY;
+  const quality = ++underWay > UNHURRIED_LARGE_AT_ONCE ? HURRIED_QUALITY : BROTLI_QUALITY;
   try {
     if (encoding === "gzip") return await promisify(gzip)(body, { chunkSize });
     return await promisify(brotliCompress)(body, { params: brotliParams(body.length, quality), chunkSize });

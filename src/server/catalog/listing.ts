@@ -52,7 +52,7 @@ export function listProducts(shelf: Shelf, query: ProductQuery): ProductPage {
   const end = window.offset + window.limit;
   const shown = (search === undefined ? hits : firstSorted(hits, end, inOrder(query)))
     .slice(window.offset, end)
-    .map(({ product, rank }) => ({ ...presentListed(product, shelf), text_rank: rank }));
+    .map(({ product, rank }) => Object.assign(presentListed(product, shelf), { text_rank: rank }));
   return {
     data: toPage(shown, hits.length, window, shelf.terms.language),
     min: found.min,
