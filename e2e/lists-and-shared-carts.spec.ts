@@ -74,6 +74,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByRole("rowheader")).toHaveText([/Arroz/, /Jabón/, /Café/, /colorados/]);
       await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["2", "3", "2", "4"]);
       await expect(cartLink(page)).toContainText("11");
+      await expect(heading(page)).toBeInViewport();
     });
 
     test("a relative pays a shared cart, and the next one is told", async ({

@@ -68,6 +68,7 @@ const adminOrder = order
         currency: currencyCode,
         method: z.string(),
         receipt: z.string().nullable(),
+        undone: amount.openapi({ description: "The part of a payment that was taken back as a mistake." }),
         flag: z.enum(PAYMENT_FLAGS).nullable(),
         by: teamMember,
         createdAt: z.iso.datetime(),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { refundDue } from "./balance.ts";
-import { type Bill, reduceBill } from "./line-reduction.ts";
+import { type Bill, reduceBill, unitsRefunded } from "./line-reduction.ts";
 
 const money = fc.integer({ min: 0, max: 10 ** 12 });
 
@@ -45,4 +45,16 @@ test("two reductions add up, never raise the price, and come to the same as one"
     }),
     { seed: 5 },
   );
+});
+
+test.each([
+  [0, undefined],
+  [200, undefined],
+  [360, 1],
+  [720, 2],
+  [1080, undefined],
+])("with a tenth off, a refund of %i was for %s of two units at 400", (waived, units) => {
+  const goods = { subtotal: 2000, discount: 200 };
+  const bill = { ...goods, state: "confirmed", total: 2100, paid: 2100 - waived, waived } as const;
+  expect(unitsRefunded(bill, goods, { unitPrice: 400, quantity: 2 })).toBe(units);
 });

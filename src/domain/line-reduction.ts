@@ -22,3 +22,14 @@ export function reduceBill(bill: Bill, asPlaced: Goods, value: number, wasRefund
   const waived = Math.min(stillWaived, total);
   return { state: bill.state, paid: bill.paid, subtotal, discount, total, waived };
 }
+
+/** How many of a line's units are worth exactly what refunds have taken off the price, if any number is. */
+export function unitsRefunded(
+  bill: Bill,
+  asPlaced: Goods,
+  line: { unitPrice: number; quantity: number },
+): number | undefined {
+  for (let units = 1; bill.waived > 0 && units <= line.quantity; units++)
+    if (bill.total - reduceBill(bill, asPlaced, units * line.unitPrice).total === bill.waived) return units;
+  return undefined;
+}

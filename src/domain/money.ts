@@ -65,7 +65,7 @@ export function formatMoney(amount: number, currency: CurrencyFormat): string {
 }
 
 /** The code to print after an amount, or nothing when the symbol already is the code. */
-export function currencySuffix(currency: CurrencyFormat): string {
+function currencySuffix(currency: CurrencyFormat): string {
   return currency.symbol.includes(currency.short_name) ? "" : `\u00a0${currency.short_name}`;
 }
 

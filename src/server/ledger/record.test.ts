@@ -49,7 +49,12 @@ describe("money recorded by hand", () => {
     await asMerchant(wrong, "payments", payment);
     await undo(400_000);
     expect((await asMerchant(wrong, "payments", payment)).body.data.paid).toBe(400_000);
-    await undo(100_000);
+    expect((await undo(100_000)).body.data.ledger).toMatchObject([
+      { undone: 400_000 },
+      {},
+      { undone: 100_000 },
+      {},
+    ]);
     expect((await asMerchant(right, "payments", payment)).status).toBe(409);
     await undo(300_000);
     expect((await asMerchant(right, "payments", payment)).body.data.paid).toBe(400_000);

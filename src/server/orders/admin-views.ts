@@ -66,8 +66,8 @@ export async function describeAllForMerchant(
       unsupplied: extended(shown.unsupplied, parts.reductions, signed),
       history: extended(shown.history, parts.history, ({ author, userName }) => ({ author, by: userName })),
       notes: notesOf(order.id).map((note) => ({ text: note.text, ...signed(note) })),
-      ledger: entries.map(({ kind, amount, currency, method, receipt, flag, by, createdAt }) => ({
-        ...{ kind, amount, currency, method, receipt, flag, by },
+      ledger: entries.map(({ kind, amount, currency, method, receipt, undone, flag, by, createdAt }) => ({
+        ...{ kind, amount, currency, method, receipt, undone, flag, by },
         createdAt: createdAt.toISOString(),
       })),
     };

@@ -16,7 +16,9 @@ export function EntryDialog({ order, kind }: { order: AdminOrder; kind: "payment
   const receipt = isRefund ? "" : (order.reported_transfer ?? "");
   // The latest payment is the likeliest to be given back, or undone.
   const latest = order.ledger.filter((entry) => entry.kind === "payment").pop();
-  const wasTransferred = isRefund ? latest?.method !== "cash" : receipt !== "";
+  const wasTransferred = isRefund
+    ? latest?.method !== "cash"
+    : receipt !== "" || order.payment_kind !== "cash";
   // Money that came in another currency goes back in that one.
   const currencies = [...new Set([order.currency, ...order.ledger.map(({ currency }) => currency)])];
   const asksCurrency = isRefund && currencies.length > 1;

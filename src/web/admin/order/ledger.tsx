@@ -29,6 +29,7 @@ function Entry({ entry }: { entry: AdminOrder["ledger"][number] }): ReactNode {
         {entry.receipt && ` · ${entry.receipt}`}
         {entry.by && ` · ${entry.by}`}
       </p>
+      {entry.undone > 0 && <p className="muted">{o.undone(showAmount(entry.undone, entry.currency))}</p>}
       {entry.flag && <p className={styles.flag}>{o.flags[entry.flag]}</p>}
     </li>
   );

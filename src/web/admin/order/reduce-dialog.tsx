@@ -2,12 +2,13 @@ import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
 import type { AdminOrder } from "#contract/admin-orders.ts";
 import { balanceDue, refundDue } from "#domain/balance.ts";
-import { reduceBill } from "#domain/line-reduction.ts";
+import { type Bill, reduceBill, unitsRefunded } from "#domain/line-reduction.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
 import { useOrderTexts } from "../orders/texts.ts";
+import { checkValue } from "../ui/field-reader.ts";
 import { CheckField } from "../ui/office-fields.tsx";
 import { useResultOf } from "../ui/office-form.tsx";
 import { TaskDialog } from "../ui/task-dialog.tsx";
@@ -18,6 +19,10 @@ interface Props {
   line: AdminOrder["products"][number];
 }
 
+function billOf(order: AdminOrder): Bill {
+  return { ...order, state: order.status.code, discount: order.discount?.amount ?? 0 };
+}
+
 /** By the server's own rule. It names the quantity, since without scripts it cannot follow the field. */
 function Outcome({
   order,
@@ -26,8 +31,12 @@ function Outcome({
   wasRefunded,
 }: Props & { quantity: number; wasRefunded: boolean }): ReactNode {
   const o = useOrderTexts();
-  const bill = { ...order, state: order.status.code, discount: order.discount?.amount ?? 0 };
-  const after = reduceBill(bill, order.as_placed, (line.quantity - quantity) * line.unitPrice, wasRefunded);
+  const after = reduceBill(
+    billOf(order),
+    order.as_placed,
+    (line.quantity - quantity) * line.unitPrice,
+    wasRefunded,
+  );
   const sums = [
     ["total", o.reduce.total, after.total],
     refundDue(after) > 0
@@ -96,13 +105,18 @@ export function ReduceDialog({ order }: { order: AdminOrder }): ReactNode {
         </Notice>
       )
     );
+  // A refund of another amount was probably for something else.
+  const refunded = unitsRefunded(billOf(order), order.as_placed, line);
   return (
     <TaskDialog
       task="reduce"
       recordId={line.id}
       title={o.title(line.name)}
       submitLabel={o.confirm}
-      values={{ quantity: String(line.quantity - 1) }}
+      values={{
+        quantity: String(line.quantity - (refunded ?? 1)),
+        already_refunded: checkValue(Boolean(refunded)),
+      }}
     >
       <ReduceFields order={order} line={line} />
     </TaskDialog>

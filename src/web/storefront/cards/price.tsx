@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { ProductSummary } from "#contract/catalog.ts";
-import { currencySuffix, formatMoney, percentOff } from "#domain/money.ts";
+import { formatMoney, formatTotal, percentOff } from "#domain/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useStore } from "../layout/store-data.ts";
 import styles from "./price.module.css";
@@ -10,11 +10,13 @@ export function Price({ product }: { product: ProductSummary }): ReactNode {
   const t = useTexts();
   const { currency } = useStore();
   const isReduced = product.computed_price < product.price;
+  // The code is small whether or not it is also the symbol: pesos have many digits.
+  const [figure, code] = formatTotal(product.computed_price, currency).split(/(\u00a0\S+)$/);
   return (
     <p className={styles.price}>
       <b className={isReduced ? styles.reduced : undefined}>
-        {formatMoney(product.computed_price, currency)}
-        <small>{currencySuffix(currency)}</small>
+        {figure}
+        <small>{code}</small>
       </b>{" "}
       {isReduced && (
         <s>

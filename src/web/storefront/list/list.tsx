@@ -25,7 +25,12 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
 export async function clientAction({ request, context }: ActionFunctionArgs): Promise<ListReply> {
   const values = await readForm(request);
   const submit = (): Promise<ListReply> => submitList(context.get(apiContext), values);
-  if (values.intent === "add") return fillCartOnServer(values, submit);
+  if (values.intent === "add") {
+    const reply = await fillCartOnServer(values, submit);
+    // The review keeps its place when it is sent, and the cart would open that far down.
+    if (reply instanceof Response) scrollTo(0, 0);
+    return reply;
+  }
   // The review counts what the cart has already.
   await sendPending();
   return submit();
