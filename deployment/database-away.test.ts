@@ -19,6 +19,7 @@ const store = await openStore(await newFolder(), {
 const PATIENTLY = { timeout: 60_000, interval: 100 };
 const recovery = () =>
   vi.waitFor(async () => expect((await fetch(`${store.url}/shop`)).status).toBe(200), PATIENTLY);
+const mailsTo = (address: string) => smtp.received.filter(({ envelopeTo }) => envelopeTo.includes(address));
 
 async function buyerWithRice(): Promise<HttpClient> {
   const buyer = new HttpClient(store.url);
@@ -37,6 +38,8 @@ test("an order whose commit got no answer is found by its key, and not made agai
     (await checkOut(buyer, { email: "lost@example.com" }, "once")).body.payform.transaction,
   ]).toMatchObject(stored);
   expect(await query(database, "select stock from products")).toEqual([{ stock: 99 }]);
+  // A mail that a later test's outage caught as it was taken would wait up to 5 minutes.
+  await vi.waitFor(() => expect(mailsTo("lost@example.com")).toHaveLength(1), PATIENTLY);
 });
 
 test("connections that break as a transaction begins do not use up the pool", async () => {
@@ -99,7 +102,6 @@ test("a server that falls silent gives a 503 too, and mail goes out once each af
   await recovery();
   expect((await checkOut(buyer, { email: "last@example.com" }, "again")).status).toBe(200);
 
-  const mailsTo = (address: string) => smtp.received.filter(({ envelopeTo }) => envelopeTo.includes(address));
   await vi.waitFor(() => expect(mailsTo("last@example.com")).toHaveLength(1), PATIENTLY);
   expect(mailsTo("lost@example.com")).toHaveLength(1);
   const { code, err } = await store.stop();
