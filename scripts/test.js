@@ -19,9 +19,9 @@ async function runSuite(tool, args) {
   return `${tool}: ${code === 0 ? "passed" : "FAILED"}`;
 }
 
-// Each spends much of its time waiting, so they run side by side.
-const verdicts = await Promise.all([
-  runSuite("vitest", ["run", "--project", "!deployment", "--reporter", "dot"]),
-  runSuite("@playwright/test", ["test", "--reporter", "dot"]),
-]);
+// Each keeps two cores busy, and side by side they take longer.
+const verdicts = [
+  await runSuite("vitest", ["run", "--project", "!deployment", "--reporter", "dot"]),
+  await runSuite("@playwright/test", ["test", "--reporter", "dot"]),
+];
 console.log(verdicts.join("\n"));
