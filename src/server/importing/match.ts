@@ -17,6 +17,10 @@ export function importKeyOf({ foreignId, name }: ProductDraft): string | undefin
   return foreignId && name.es ? `${foreignId}:${nameKey(name.es)}` : undefined;
 }
 
+function namesakeKey(name: string | undefined, price: number | undefined): string | undefined {
+  return name && `${nameKey(name)}:${price}`;
+}
+
 async function groupBy<Item>(
   items: Item[],
   keyOf: (item: Item) => string | null | undefined,
@@ -91,14 +95,12 @@ export async function matchProducts({ drafts, headings }: Reading, known: Produc
   }
 
   // Names repeat. Rows take the products that still have their price, then the rest in order.
-  const namedRows = (): ProductDraft[] =>
-    waiting().filter(({ sku, slug, foreignId }) => !sku && !slug && !foreignId);
-  const allNamed = namedRows();
+  const named = waiting().filter(({ sku, slug, foreignId }) => !sku && !slug && !foreignId);
   for (const withPrice of [true, false]) {
-    const onlyNamed = namedRows();
+    const onlyNamed = named.filter((draft) => !matches.has(draft));
     if (onlyNamed.length === 0) break;
     const keyOf = (name: string | undefined, price: number | undefined): string | undefined =>
-      name && `${nameKey(name)}:${withPrice ? price : ""}`;
+      namesakeKey(name, withPrice ? price : undefined);
     const free = known.filter((product) => !claims.has(product));
     const candidates = await groupBy(free, ({ name, price }) => keyOf(name.es, price));
     for (const [key, rows] of await groupBy(onlyNamed, ({ name, price }) => keyOf(name.es, price))) {
@@ -111,10 +113,9 @@ export async function matchProducts({ drafts, headings }: Reading, known: Produc
   }
 
   // Rows of one name and price hold their products in order, as the next import of this file will pair them.
-  const paired = allNamed.filter((draft) => matches.has(draft));
-  for (const rows of (
-    await groupBy(paired, ({ name, price }) => `${nameKey(name.es ?? "")}:${price}`)
-  ).values()) {
+  const paired = named.filter((draft) => matches.has(draft));
+  const namesakes = await groupBy(paired, ({ name, price }) => namesakeKey(name.es, price));
+  for (const rows of namesakes.values()) {
     const products = rows.flatMap((draft) => matches.get(draft) ?? []).sort((a, b) => a.id - b.id);
     for (const [index, product] of products.entries()) matches.set(rows[index] as ProductDraft, product);
   }
