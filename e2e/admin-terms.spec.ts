@@ -18,6 +18,9 @@ test("a currency is added, questions a slip in its rate, and is removed", async 
   await dialog.getByLabel("Código").fill("mxn");
   await dialog.getByLabel("Nombre", { exact: true }).fill("Peso mexicano");
   await dialog.getByLabel("Símbolo", { exact: true }).fill("MXN");
+  await dialog.getByLabel("por 1 USD").fill("1.855");
+  await press(dialog, "Añadir");
+  await expect(dialog).toContainText("Escribe 1855 si son miles, o 1.8550 si son decimales");
   await dialog.getByLabel("por 1 USD").fill("18,5");
   await press(dialog, "Añadir");
 

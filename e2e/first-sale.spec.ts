@@ -88,7 +88,10 @@ test("on a phone, an empty store gets to a delivered, paid order", async ({ page
 
   const reference = await test.step("a shopper buys", async () => {
     const shopper = await browser.newPage({ baseURL: fresh.url });
-    await visit(shopper, "/shop?search=frijol");
+    await visit(shopper, "/");
+    await expect(shopper.getByRole("heading", { name: "Desde solo 420.50 CUP" })).toBeVisible();
+    await expect(shopper.getByRole("contentinfo")).not.toContainText("tarjeta");
+    await expect(shopper.getByRole("img", { name: "Visa" })).toHaveCount(0);
     await shopper.getByRole("button", { name: "Añadir Frijol negro" }).click();
     await cartLink(shopper).click();
     await follow(shopper, "Continuar con el pedido");

@@ -22,6 +22,7 @@ test("the home page features the best seller, discounts, trends and benefits", a
     /^General/,
   ]);
   await expect(discounts.last()).not.toContainText("Compra mínima");
+  await expect(page.getByRole("contentinfo").getByRole("img", { name: "Visa" })).toBeVisible();
   await expect(page.getByText("Tendencia", { exact: true })).toHaveCount(8);
   await expect(page.getByRole("list", { name: "Por qué comprar aquí" }).getByRole("listitem")).toHaveCount(4);
 });

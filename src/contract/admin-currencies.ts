@@ -1,5 +1,6 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { explainTwoReadings } from "#domain/rate-wording.ts";
 import { RATE_FAILURES, RATE_SOURCES, readRate } from "#domain/rates.ts";
 import {
   adminReadErrors,
@@ -80,8 +81,17 @@ export type NewCurrency = z.infer<typeof newCurrency>;
 
 const quoteFields = {
   rate: text(40)
-    .transform((typed, context) => readRate(typed) ?? refuse(context, BAD_RATE))
-    .openapi({ description: "Decimal text, with a point or a comma.", example: "367.5" }),
+    .transform((typed, context) => {
+      const rate = readRate(typed);
+      // The API's own way of writing a rate, such as "1.085", is never in doubt.
+      const doubt = rate === typed ? null : explainTwoReadings(typed);
+      return rate && !doubt ? rate : refuse(context, doubt ?? BAD_RATE);
+    })
+    .openapi({
+      description:
+        "Decimal text, with a point or a comma. `1,250` and `1.250` are refused: they may be thousands.",
+      example: "367.5",
+    }),
   unit: text(20).openapi({
     description: "`rate` is the price of one of these: the main currency, or this one.",
   }),

@@ -17,6 +17,10 @@ export const productSummary = z
     name: z.string(),
     price: amount,
     computed_price: amount.openapi({ description: "The price after the best product discount." }),
+    percent_off: z.number().optional().openapi({ description: "For its label, when it is reduced." }),
+    main_price: amount.optional().openapi({
+      description: "`computed_price` in the main currency, when the visitor's is another.",
+    }),
     images: z.array(z.string()).openapi({ description: "Never empty: a placeholder stands in." }),
     in_stock: z.boolean(),
   })

@@ -25,6 +25,8 @@ export const offlineCatalog = z.object({
       category_ids: numbers,
       prices: numbers,
       reductions: numbers,
+      percents_off: z.array(z.number()).optional(),
+      main_prices: numbers.optional(),
       sold_out: numbers,
       slugs: texts,
       skus: texts,

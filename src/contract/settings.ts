@@ -19,6 +19,10 @@ export const storeInfo = z
     instagram_url: z.string().nullable(),
     static_banners: z.array(z.string()).openapi({ description: "The banners' pictures." }),
     banners: z.array(banner).openapi({ description: "The same banners with their captions and links." }),
+    lowestPriceFormatted: z.string().nullable().openapi({
+      description: "For the banner of a store that has no other. Null when it has one, or has no product.",
+    }),
+    takes_cards: z.boolean().openapi({ description: "A form that takes Visa and Mastercard is on offer." }),
     accent_color: z.string(),
     is_demo: z.boolean(),
   })

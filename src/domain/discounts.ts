@@ -46,11 +46,29 @@ export function lowersShelfPrice(discount: DiscountRule): boolean {
   return discount.appliesTo !== "cart" && discount.minimumOrder === 0;
 }
 
-/** What the discount takes off `amount`, which is in the currency of `exchangeRate`. Never more than it. */
-export function amountOff(discount: DiscountRule, amount: number, exchangeRate: string, units = 1): number {
-  const off =
-    discount.kind === "percent"
-      ? shareOf(amount, discount.value)
-      : convert(discount.value, exchangeRate) * units;
-  return Math.min(off, amount);
+/** In basis points. */
+export const WHOLE_PRICE = 10_000;
+
+/** What a cart's discount takes off a subtotal in the currency of `exchangeRate`. Never more than the subtotal. */
+export function offSubtotal(discount: DiscountRule, subtotal: number, exchangeRate: string): number {
+  const { kind, value } = discount;
+  return Math.min(subtotal, kind === "percent" ? shareOf(subtotal, value) : convert(value, exchangeRate));
+}
+
+/** Only 100% off products that the merchant named one by one makes them free. */
+function givesAway({ appliesTo, kind, value }: DiscountRule): boolean {
+  return appliesTo === "product" && kind === "percent" && value >= WHOLE_PRICE;
+}
+
+/** Any other discount that would take a product's whole price passes that product by. The price is in the main currency. */
+export function fitsPrice(discount: DiscountRule, price: number): boolean {
+  return givesAway(discount) || discount.value < (discount.kind === "fixed" ? price : WHOLE_PRICE);
+}
+
+/** What a discount that fits takes off a line's total. Rounding leaves each unit at least a cent. */
+export function offLine(discount: DiscountRule, total: number, exchangeRate: string, units = 1): number {
+  if (givesAway(discount)) return total;
+  const { kind, value } = discount;
+  const off = kind === "percent" ? shareOf(total, value) : convert(value, exchangeRate) * units;
+  return Math.max(0, Math.min(off, total - units));
 }

@@ -31,6 +31,11 @@ export function convert(amount: number, exchangeRate: string): number {
   return scale(amount, ...fractionOf(exchangeRate));
 }
 
+/** As `convert`, but what costs something is never rounded down to nothing. */
+export function convertPrice(price: number, exchangeRate: string): number {
+  return price === 0 ? 0 : Math.max(1, convert(price, exchangeRate));
+}
+
 /** An amount that `convert` turns into this one. At a rate of 1 or more, there is no other. */
 export function convertBack(amount: number, exchangeRate: string): number {
   const [numerator, denominator] = fractionOf(exchangeRate);

@@ -15,6 +15,9 @@ export interface ShelvedProduct extends Searchable {
   slug: string;
   price: number;
   computedPrice: number;
+  percentOff?: number;
+  /** `computedPrice` in the main currency, when the catalogue's is another. */
+  mainPrice?: number;
   /** Empty for a product with no picture. */
   pictureHint: string;
 }
@@ -27,6 +30,9 @@ export interface PackedProducts {
   category_ids: number[];
   prices: number[];
   reductions: number[];
+  /** These two are missing in a catalogue that was saved before they existed. */
+  percents_off?: number[];
+  main_prices?: number[];
   sold_out: number[];
   /** Empty where it follows from the Spanish name. */
   slugs: string[];
@@ -64,6 +70,8 @@ export function packProducts(products: ShelvedProduct[]): PackedProducts {
     category_ids: products.map(({ categoryId }) => categoryId ?? 0),
     prices: products.map(({ price }) => price),
     reductions: products.map(({ price, computedPrice }) => price - computedPrice),
+    percents_off: products.map(({ percentOff = 0 }) => percentOff),
+    main_prices: products.flatMap(({ mainPrice }) => mainPrice ?? []),
     sold_out: products.map(({ stock }) => Number(stock === 0)),
     slugs: products.map(({ slug, name }) => (slug === uniqueSlug(name.es, NO_SLUGS) ? "" : slug)),
     skus: products.map(({ sku }) => sku ?? ""),
@@ -103,6 +111,8 @@ export function unpackProducts(packed: PackedProducts): ShelvedProduct[] {
       name,
       price,
       computedPrice: price - (packed.reductions[place] ?? 0),
+      percentOff: packed.percents_off?.[place],
+      mainPrice: packed.main_prices?.[place],
       slug: packed.slugs[place] || uniqueSlug(name.es, NO_SLUGS),
       sku: packed.skus[place] || null,
       categoryId: packed.category_ids[place] || null,

@@ -7,3 +7,8 @@ export type PaymentKind = (typeof PAYMENT_KINDS)[number];
 export function isGatewayKind(kind: PaymentKind): kind is GatewayKind {
   return kind !== "cash" && kind !== "transfer";
 }
+
+/** Visa and Mastercard. The other gateways take Cuban cards or their own balance. */
+export function takesBankCards(kind: PaymentKind): boolean {
+  return kind === "tropipay";
+}

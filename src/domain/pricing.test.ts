@@ -66,6 +66,37 @@ describe("worked figures", () => {
     expect(price(product(1000, { salePrice: 950 }), 1, tenPercent).total).toBe(900);
   });
 
+  test.each(["1", "0.925", "367.5"])("16 at 2.50 meet a minimum of 40.00 at a rate of %s", (rate) => {
+    expect(price(product(250), 16, [discount({ minimumOrder: 4000 })], rate).best).not.toBeNull();
+    expect(price(product(250), 15, [discount({ minimumOrder: 4000 })], rate).best).toBeNull();
+  });
+
+  test("a minimum that the shopper sees met is met", () => {
+    expect(price(product(249), 16, [discount({ minimumOrder: 4000 })], "0.5").best?.amount).toBe(200);
+  });
+
+  test.each(["1", "0.925", "0.0025", "367.5"])("15%% off is labelled 15 at a rate of %s", (rate) => {
+    for (const cents of [35, 45, 110, 4308]) {
+      const { lines } = price(product(cents), 1, [discount({ appliesTo: "category", value: 1500 })], rate);
+      expect(lines[0]?.unitPrice.percentOff).toBe(15);
+    }
+  });
+
+  test.each<[Partial<DiscountRule>, number]>([
+    [{ appliesTo: "category", kind: "fixed", value: 100 }, 160],
+    [{ appliesTo: "category", kind: "fixed", value: 80, minimumOrder: 100 }, 160],
+    [{ appliesTo: "product", kind: "fixed", value: 80 }, 160],
+    [{ appliesTo: "category", value: 10_000 }, 160],
+    [{ appliesTo: "category", value: 9999 }, 2],
+    [{ appliesTo: "product", value: 10_000 }, 0],
+  ])("with %j, two soaps of 0.80 cost %i", (fields, total) => {
+    expect(price(product(80), 2, [discount(fields)]).total).toBe(total);
+  });
+
+  test("1.50 CUP is a cent, not nothing, in dollars", () => {
+    expect(price(product(150), 100, [], "0.0025").total).toBe(100);
+  });
+
   test("a minimum order is met by exactly that subtotal, shipping apart", () => {
     const fromFifty = [discount({ minimumOrder: 5000 })];
     expect(price(product(4999), 1, fromFifty, "1", 300).best).toBeNull();
@@ -130,27 +161,41 @@ function oracle({ items, discounts, rate, shipping }: Case) {
     );
   const off = (rule: DiscountRule, amount: number, fixed: number) =>
     Math.min(amount, rule.kind === "fixed" ? fixed : times(amount, rule.value));
+  const isGift = (rule: DiscountRule) =>
+    rule.appliesTo === "product" && rule.kind === "percent" && rule.value >= 10_000;
+  const offUnits = (rule: DiscountRule, unit: number, total: number, fixed: number, units: number) => {
+    if (isGift(rule)) return total;
+    if (rule.value >= (rule.kind === "fixed" ? unit : 10_000) || total === 0) return 0;
+    return Math.min(total - units, off(rule, total, fixed * units));
+  };
   const sum = (amounts: number[]) => amounts.reduce((a, b) => a + b, 0);
 
   const lines = items.map(({ product, quantity }) => {
     const offers = running
       .filter((rule) => rule.minimumOrder === 0 && aimsAt(rule, product))
-      .map((rule) => product.price - off(rule, product.price, rule.value));
+      .map((rule) => product.price - offUnits(rule, product.price, product.price, rule.value, 1));
     if (product.salePrice !== null && holds(product.saleStartsAt, product.saleEndsAt))
       offers.push(product.salePrice);
-    return { product, quantity, total: times(Math.min(product.price, ...offers), rate) * quantity };
+    const inMain = Math.min(product.price, ...offers);
+    return {
+      product,
+      quantity,
+      unitPrice: { inMain },
+      total: (times(inMain, rate) || Math.sign(inMain)) * quantity,
+    };
   });
   const subtotal = sum(lines.map(({ total }) => total));
 
   let best = { amount: 0, id: -1 };
   for (const rule of running.sort((a, b) => a.id - b.id)) {
-    if (subtotal < times(rule.minimumOrder, rate)) continue;
+    const inMain = sum(lines.map((line) => line.unitPrice.inMain * line.quantity));
+    if (subtotal < times(rule.minimumOrder, rate) && inMain < rule.minimumOrder) continue;
     const fixed = times(rule.value, rate);
     const reached = lines.filter((line) => rule.minimumOrder > 0 && aimsAt(rule, line.product));
     const amount =
       rule.appliesTo === "cart"
         ? off(rule, subtotal, fixed)
-        : sum(reached.map((line) => off(rule, line.total, fixed * line.quantity)));
+        : sum(reached.map((line) => offUnits(rule, line.unitPrice.inMain, line.total, fixed, line.quantity)));
     if (amount > best.amount) best = { amount, id: rule.id };
   }
   return {

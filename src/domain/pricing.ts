@@ -1,13 +1,15 @@
 import {
-  amountOff,
   covers,
   type DiscountRule,
   type DiscountTarget,
+  fitsPrice,
   isRunning,
   isWithin,
   lowersShelfPrice,
+  offLine,
+  offSubtotal,
 } from "./discounts.ts";
-import { convert } from "./money.ts";
+import { convert, convertPrice, percentOff } from "./money.ts";
 
 /** Prices are in minor units of the main currency. */
 export interface PriceableProduct extends DiscountTarget {
@@ -27,6 +29,10 @@ export interface UnitPrice {
   regular: number;
   /** After the best product discount. */
   computed: number;
+  /** `computed` before it was converted. */
+  inMain: number;
+  /** What its label says, the same in every currency. 0 when it is not reduced. */
+  percentOff: number;
 }
 
 export interface PricedLine<Product> {
@@ -49,16 +55,28 @@ export interface PricedCart<Product, Discount> {
   total: number;
 }
 
-/** The lowest price that the product's own sale or any one discount gives, in the main currency. */
-export function shelfPrice(product: PriceableProduct, { discounts, now }: PricingTerms): number {
+/** The lowest price that the product's own sale or any one discount gives, with that discount. */
+function bestOffer(
+  product: PriceableProduct,
+  { discounts, now }: PricingTerms,
+): { price: number; discount?: DiscountRule } {
   const onSale = isWithin({ startsAt: product.saleStartsAt, endsAt: product.saleEndsAt }, now);
-  let lowest = Math.min(product.price, (onSale ? product.salePrice : null) ?? product.price);
+  let best: ReturnType<typeof bestOffer> = {
+    price: Math.min(product.price, (onSale ? product.salePrice : null) ?? product.price),
+  };
   for (const discount of discounts) {
-    if (lowersShelfPrice(discount) && isRunning(discount, now) && covers(discount, product)) {
-      lowest = Math.min(lowest, product.price - amountOff(discount, product.price, "1"));
-    }
+    if (!lowersShelfPrice(discount) || !isRunning(discount, now)) continue;
+    if (!covers(discount, product) || !fitsPrice(discount, product.price)) continue;
+    const price = product.price - offLine(discount, product.price, "1");
+    const isOlder = best.discount && discount.id < best.discount.id;
+    if (price < best.price || (price === best.price && isOlder)) best = { price, discount };
   }
-  return lowest;
+  return best;
+}
+
+/** After the product's own sale or its best discount, in the main currency. */
+export function shelfPrice(product: PriceableProduct, terms: PricingTerms): number {
+  return bestOffer(product, terms).price;
 }
 
 /** The span around `now`, in milliseconds and without its end, in which the clock changes no shelf price. */
@@ -78,10 +96,25 @@ export function steadyPeriod(
 }
 
 export function unitPrice(product: PriceableProduct, terms: PricingTerms): UnitPrice {
+  const { price, discount } = bestOffer(product, terms);
   return {
-    regular: convert(product.price, terms.exchangeRate),
-    computed: convert(shelfPrice(product, terms), terms.exchangeRate),
+    regular: convertPrice(product.price, terms.exchangeRate),
+    computed: convertPrice(price, terms.exchangeRate),
+    inMain: price,
+    // Worked out from rounded prices, 15% off 0.35 would read 14%.
+    percentOff: discount?.kind === "percent" ? discount.value / 100 : percentOff(product.price, price),
   };
+}
+
+/** A threshold is met in the main currency or as the shopper sees it, so rounding never costs them a discount. */
+function meetsThreshold(
+  lines: PricedLine<unknown>[],
+  subtotal: number,
+  threshold: number,
+  exchangeRate: string,
+): boolean {
+  const inMain = lines.reduce((sum, { unitPrice, quantity }) => sum + unitPrice.inMain * quantity, 0);
+  return inMain >= threshold || subtotal >= convert(threshold, exchangeRate);
 }
 
 export function amountDue(subtotal: number, discount: number, shipping = 0): number {
@@ -114,14 +147,14 @@ function bestCartDiscount<Discount extends DiscountRule>(
 ): BestDiscount<Discount> | null {
   const amountFor = (discount: Discount): number =>
     discount.appliesTo === "cart"
-      ? amountOff(discount, subtotal, exchangeRate)
+      ? offSubtotal(discount, subtotal, exchangeRate)
       : lines
-          .filter((line) => covers(discount, line.product))
-          .reduce((sum, line) => sum + amountOff(discount, line.total, exchangeRate, line.quantity), 0);
+          .filter((line) => covers(discount, line.product) && fitsPrice(discount, line.unitPrice.inMain))
+          .reduce((sum, line) => sum + offLine(discount, line.total, exchangeRate, line.quantity), 0);
 
   const [best] = discounts
     .filter((discount) => !lowersShelfPrice(discount) && isRunning(discount, now))
-    .filter((discount) => subtotal >= convert(discount.minimumOrder, exchangeRate))
+    .filter((discount) => meetsThreshold(lines, subtotal, discount.minimumOrder, exchangeRate))
     .map((discount) => ({ discount, amount: amountFor(discount) }))
     .filter(({ amount }) => amount > 0)
     .sort((a, b) => b.amount - a.amount || a.discount.id - b.discount.id);

@@ -1,5 +1,5 @@
 import type { Localized } from "./language.ts";
-import { type Quote, type RateFailure, type RateSource, showQuote } from "./rates.ts";
+import { type Quote, type RateFailure, type RateSource, showQuote, twoReadings } from "./rates.ts";
 
 export const SOURCE_NAMES: Record<RateSource, Localized> = {
   eltoque: { es: "elTOQUE", en: "elTOQUE" },
@@ -34,4 +34,15 @@ export function explainRateProblem(
     es: `${es} ${cause.es}. La tienda sigue con ${showQuote(current)}.`,
     en: `${en} ${cause.en}. The store stays at ${showQuote(current)}.`,
   };
+}
+
+/** Why a rate that has two readings is refused, or null when it has one. */
+export function explainTwoReadings(typed: string): Localized | null {
+  const readings = twoReadings(typed);
+  return (
+    readings && {
+      es: `${typed} se puede leer de dos maneras. Escribe ${readings.thousands} si son miles, o ${readings.decimal} si son decimales.`,
+      en: `${typed} can be read in two ways. Type ${readings.thousands} for thousands, or ${readings.decimal} for decimals.`,
+    }
+  );
 }

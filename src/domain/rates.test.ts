@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { convert, toDecimal } from "./money.ts";
 import { toPercent } from "./percent.ts";
-import { crossRate, exchangeRateOf, movesPast, quoteOf, readRate } from "./rates.ts";
+import { crossRate, exchangeRateOf, movesPast, quoteOf, readRate, twoReadings } from "./rates.ts";
 
 const IN_PESOS = { main: "CUP", other: "USD" };
 const IN_DOLLARS = { main: "USD", other: "CUP" };
@@ -15,6 +15,12 @@ test.each([
   ...["", "0", "0,00", "-4", "1e3", "1.250,5", "4 00", "12345678", "0.12345678901"].map((bad) => [bad, null]),
 ])("the rate %j is read as %j", (typed, rate) => {
   expect(readRate(typed ?? "")).toBe(rate);
+});
+
+test("a rate that may be thousands or decimals is offered in two forms that are not in doubt", () => {
+  expect(twoReadings("1,250")).toEqual({ thousands: "1250", decimal: "1,25" });
+  expect(twoReadings("1.085")).toEqual({ thousands: "1085", decimal: "1.0850" });
+  expect(["0,925", "1250", "1,25", "1.0850", "1250,500"].filter(twoReadings)).toEqual([]);
 });
 
 test("with prices in pesos, a rate reads back as typed and converts as dividing by it would", () => {

@@ -57,11 +57,21 @@ function inverse(rate: string): string {
   return decimalText((scaled + denominator - 1n) / denominator, INVERSE_PLACES);
 }
 
-/** Null unless it is a number above zero. A comma is a decimal mark: nobody groups a rate's thousands. */
+/** Null unless it is a number above zero. A comma or a point is the decimal mark: see `twoReadings`. */
 export function readRate(typed: string): string | null {
   const [, whole, places = ""] = /^(\d{1,7})(?:[.,](\d{1,10}))?$/.exec(typed.trim()) ?? [];
   const units = BigInt((whole ?? "0") + places);
   return units === 0n ? null : decimalText(units, places.length);
+}
+
+/** "1,250" and "1.250" may be thousands or decimals. Gives each reading in a form that has no other. */
+export function twoReadings(typed: string): { thousands: string; decimal: string } | null {
+  const [, whole = "", mark = "", places] = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(typed.trim()) ?? [];
+  if (!places) return null;
+  return {
+    thousands: whole + places,
+    decimal: whole + mark + (places.endsWith("0") ? places.slice(0, 2) : `${places}0`),
+  };
 }
 
 /** People say "1 USD = 400 CUP" even when their prices are in pesos. */

@@ -1,6 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import type { Cart, CartItem } from "#contract/cart.ts";
-import { convert } from "#domain/money.ts";
+import { convertPrice } from "#domain/money.ts";
 import { presentSummary } from "../catalog/present.ts";
 import { type ProductRow, products } from "../catalog/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
@@ -72,7 +72,7 @@ export function lineProblem({ product, quantity }: Omit<CartLine, "priceSeen">):
 
 export function presentCartLine(line: CartLine, terms: VisitorTerms): CartItem {
   const product = presentSummary(line.product, terms);
-  const priceSeen = convert(line.priceSeen, terms.exchangeRate);
+  const priceSeen = convertPrice(line.priceSeen, terms.exchangeRate);
   return {
     product,
     quantity: line.quantity,

@@ -20,6 +20,8 @@ export function presentSummary(product: ProductRow, terms: VisitorTerms): Produc
     name: inLanguage(product.name, terms.language),
     price: price.regular,
     computed_price: price.computed,
+    percent_off: price.percentOff || undefined,
+    main_price: terms.currency.isMain ? undefined : price.inMain,
     images: images.length > 0 ? images : [PLACEHOLDER_PICTURE],
     in_stock: isInStock(product),
   };

@@ -1,5 +1,5 @@
 import { type Hit, inOrder, isInCategory, type ListingQuery, priceRange } from "#domain/listing.ts";
-import { convert } from "#domain/money.ts";
+import { convertPrice } from "#domain/money.ts";
 import { shelfPrice, steadyPeriod } from "#domain/pricing.ts";
 import { type Edit, editsBetween, placeAmong } from "#domain/sorted.ts";
 import { oncePer, remember } from "../platform/memo.ts";
@@ -40,7 +40,7 @@ function pricer(terms: VisitorTerms): (product: ProductRow) => Hit<ProductRow> {
     const price = shelfPrice(product, terms);
     return {
       product,
-      price: remember(converted, price, () => convert(price, terms.exchangeRate)),
+      price: remember(converted, price, () => convertPrice(price, terms.exchangeRate)),
       rank: undefined,
     };
   };

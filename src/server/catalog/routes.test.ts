@@ -139,6 +139,7 @@ describe("a product", () => {
         full_description: "Queda desgranado.",
         category: { id: pantry.id, name: "Pantry" },
         price: 73_133,
+        main_price: 199,
         computed_price: 73_133,
         images: ["/media/0123456789abcdef-720.webp"],
         in_stock: true,

@@ -105,6 +105,19 @@ test("10% off 49.95 is 5.00 in the cart, the quote and the order", async () => {
   });
 });
 
+test("the store's own claims are true: its lowest price, and no cards while it takes only cash", async () => {
+  const info = async (cookies = {}) =>
+    (await store.visitor(cookies).get("/api/settings/store-info")).body.data;
+  const salt = await addProduct(store, "Sal", { price: 35 });
+  await addProduct(store, "Fósforos", { price: 10, stock: 0 });
+  expect(await info()).toMatchObject({ lowestPriceFormatted: "$0.35\u00a0USD", takes_cards: false });
+  expect((await info({ currency: "CUP" })).lowestPriceFormatted).toBe("140.00\u00a0CUP");
+
+  await addDiscount(store, { appliesTo: "product", targetIds: [salt.id], value: 1500 });
+  const { data } = (await store.visitor({ currency: "CUP" }).get("/api/products-for-store/sal")).body;
+  expect(data).toMatchObject({ computed_price: 120_00, main_price: 30, percent_off: 15 });
+});
+
 test("a line that cannot be bought is shown but not charged", async () => {
   const buyer = await shopper();
   const salt = await addProduct(store, "Sal");

@@ -88,6 +88,9 @@ test.each([
   ["CUP", "1", "USD", "short_name"],
   ["C$", "1", "USD", "short_name"],
   ["CAD", "0", "USD", "rate"],
+  ["ARS", "1,250", "USD", "rate"],
+  ["ARS", "1.250", "USD", "rate"],
+  ["ARS", "1,255", "USD", "rate"],
   ["CAD", "1.4", "CUP", "unit"],
 ])("adding %s at %s for one %s is refused for its %s", async (code, rate, unit, field) => {
   expect(Object.keys((await add(code, rate, unit)).body.errors)).toEqual([field]);
@@ -219,6 +222,7 @@ test("a new main currency converts every amount at once, and no order", async ()
     percent,
   ]);
   expect(await shelfPrice("cafe", "USD")).toBe(150);
+  cart.data[0].product.main_price = undefined;
   expect((await buyer.get("/api/cart-items")).body).toEqual(cart);
   expect(await orderOf(buyer, placed)).toEqual(before);
   expect((await orderOf(buyer, await checkOut(buyer))).total).toBe(before.total);

@@ -9,6 +9,10 @@ export const discountMessages = {
   },
   zero: { es: "La rebaja debe ser mayor que cero.", en: "The reduction must be above zero." },
   overWhole: { es: "Un porcentaje no puede pasar de 100.", en: "A percentage cannot be above 100." },
+  freeCategory: {
+    es: "Con el 100% toda la categoría saldría gratis. Para regalar algo, elige los productos uno por uno.",
+    en: "At 100% the whole category would be free. To give something away, choose the products one by one.",
+  },
   endsFirst: {
     es: "El último día no puede ser anterior al primero.",
     en: "The last day cannot be before the first.",

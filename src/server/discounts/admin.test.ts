@@ -37,6 +37,8 @@ test.each([
   [{ kind: "fixed", value: 300, minimum_order: 43_08 }, 1, 4308, 40_08],
   [{ kind: "fixed", value: 300, minimum_order: 43_09 }, 1, 4308, 43_08],
   [{ kind: "fixed", value: 100_00 }, 1, 4308, 0],
+  [{ applies_to: "category", target_ids: [drinks.id], kind: "fixed", value: 50_00 }, 1, 4308, 43_08],
+  [{ applies_to: "product", target_ids: [coffee.id], value: 10_000 }, 1, 0, 0],
   [{ is_active: false }, 1, 4308, 43_08],
 ])("%j prices %i at %i each on the shelf, and the order at %i", async (fields, quantity, unit, total) => {
   expect((await create(fields)).status).toBe(200);
@@ -46,6 +48,7 @@ test.each([
 test.each([
   [{ value: 0 }, "value"],
   [{ value: 10_001 }, "value"],
+  [{ applies_to: "category", target_ids: [drinks.id], value: 10_000 }, "value"],
   [{ applies_to: "product" }, "target_ids"],
   [{ applies_to: "category", target_ids: [999] }, "target_ids"],
   [{ starts_on: "2030-05-02", ends_on: "2030-05-01" }, "ends_on"],

@@ -1,5 +1,5 @@
 import type { CartRule } from "#contract/discounts.ts";
-import { covers, isRunning, lowersShelfPrice } from "#domain/discounts.ts";
+import { covers, fitsPrice, isRunning, lowersShelfPrice } from "#domain/discounts.ts";
 import type { Shelf } from "../catalog/shelf.ts";
 import { presentDiscount } from "./present.ts";
 
@@ -15,7 +15,9 @@ export function cartRules({ catalog, terms }: Shelf): CartRule[] {
       product_ids:
         rule.appliesTo === "cart"
           ? []
-          : catalog.products.filter((product) => covers(rule, product)).map(({ id }) => id),
+          : catalog.products
+              .filter((product) => covers(rule, product) && fitsPrice(rule, product.price))
+              .map(({ id }) => id),
       ends_at: rule.endsAt?.toISOString() ?? null,
     }));
 }

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { AdminDiscount, DiscountInput } from "#contract/admin-discounts.ts";
+import { WHOLE_PRICE } from "#domain/discounts.ts";
 import { endOfHavanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
 import { MAX_DISCOUNTS } from "#domain/limits.ts";
 import { requireVersion } from "../admin/versions.ts";
@@ -26,7 +27,9 @@ async function checkedValues(tx: Db, input: DiscountInput): Promise<Omit<Discoun
   const { applies_to: appliesTo, kind, value, starts_on, ends_on } = input;
   const targetIds = appliesTo === "cart" ? [] : [...new Set(input.target_ids)].sort((a, b) => a - b);
   if (value === 0) throw fieldRefusal("value", messages.zero);
-  if (kind === "percent" && value > 10_000) throw fieldRefusal("value", messages.overWhole);
+  if (kind === "percent" && value > WHOLE_PRICE) throw fieldRefusal("value", messages.overWhole);
+  if (kind === "percent" && value === WHOLE_PRICE && appliesTo === "category" && input.is_active)
+    throw fieldRefusal("value", messages.freeCategory);
   if (starts_on && ends_on && ends_on < starts_on) throw fieldRefusal("ends_on", messages.endsFirst);
   if (appliesTo !== "cart" && targetIds.length === 0)
     throw fieldRefusal("target_ids", messages.noTargets[appliesTo]);

@@ -20,7 +20,7 @@ export async function gatherFrame(services: Services, visitor: Visitor): Promise
   const buyable = lines.filter((line) => !lineProblem(line));
   return {
     user: user && presentUser(user),
-    info: presentStore(catalog.terms.settings, language),
+    info: presentStore(services, { catalog, terms }),
     categories: [...catalog.categories.values()].map((category) => presentCategory(category, language)),
     currencies: catalog.terms.currencies.map((currency) => presentCurrency(currency, language)),
     currency: presentCurrency(terms.currency, language),

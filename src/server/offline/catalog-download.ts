@@ -47,6 +47,8 @@ async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
       ...product,
       price: prices[place]?.regular ?? 0,
       computedPrice: prices[place]?.computed ?? 0,
+      percentOff: prices[place]?.percentOff,
+      mainPrice: terms.currency.isMain ? undefined : prices[place]?.inMain,
       pictureHint: product.pictures.find(({ id }) => id)?.id?.slice(0, PICTURE_HINT_LENGTH) ?? "",
     })),
   );

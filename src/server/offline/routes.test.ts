@@ -84,7 +84,15 @@ describe("the catalogue to save", () => {
     expect(file).toMatchObject({ currency: "CUP", language: "es", detail: "whole" });
     expect(unpackProducts(file.products)).toMatchObject([
       { slug: "el-de-siempre", price: 73_500, stock: null, fullDescription: { es: "Suelto." } },
-      { id: oil.id, slug: "aceite", price: 147_000, computedPrice: 73_500, stock: 0 },
+      {
+        id: oil.id,
+        slug: "aceite",
+        price: 147_000,
+        computedPrice: 73_500,
+        mainPrice: 200,
+        percentOff: 50,
+        stock: 0,
+      },
     ]);
     store.advance(120_000);
     const later = await download({ currency: "CUP" });

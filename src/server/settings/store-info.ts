@@ -1,10 +1,27 @@
 import type { StoreInfo } from "#contract/settings.ts";
-import { inLanguage, type Language } from "#domain/language.ts";
+import { inLanguage } from "#domain/language.ts";
+import { isInStock } from "#domain/listing.ts";
+import { formatTotal } from "#domain/money.ts";
+import { takesBankCards } from "#domain/payment-kinds.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { pictureUrl } from "#domain/pictures.ts";
-import type { SettingsRow } from "./tables.ts";
+import { sortedListing } from "../catalog/price-list.ts";
+import type { Shelf } from "../catalog/shelf.ts";
+import { currencyFormat } from "../currencies/present.ts";
+import { offeredForms } from "../payments/forms.ts";
+import type { Services } from "../services.ts";
 
-export function presentStore(settings: SettingsRow, language: Language): StoreInfo {
+/** Of what can be bought today or, when all is sold out, of everything. */
+function lowestPrice(shelf: Shelf): string | null {
+  const { hits } = sortedListing(shelf, { order: "cheapest" });
+  const lowest = hits.find(({ product, price }) => price > 0 && isInStock(product)) ?? hits[0];
+  return lowest ? formatTotal(lowest.price, currencyFormat(shelf.terms.currency)) : null;
+}
+
+export function presentStore(services: Services, shelf: Shelf): StoreInfo {
+  const { terms: store } = shelf.catalog;
+  const { settings } = store;
+  const { language } = shelf.terms;
   const banners = settings.banners.map((banner) => ({
     image: pictureUrl(banner.pictureId),
     title: inLanguage(banner.title, language),
@@ -23,6 +40,8 @@ export function presentStore(settings: SettingsRow, language: Language): StoreIn
     instagram_url: settings.instagramUrl,
     static_banners: banners.map(({ image }) => image),
     banners,
+    lowestPriceFormatted: banners.length === 0 ? lowestPrice(shelf) : null,
+    takes_cards: offeredForms(services, store).some(({ kind }) => takesBankCards(kind)),
     accent_color: settings.accentColor,
     is_demo: settings.isDemo,
   };

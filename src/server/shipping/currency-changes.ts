@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { convert } from "#domain/money.ts";
+import { convertPrice } from "#domain/money.ts";
 import type { CurrencyRow } from "../currencies/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { shippingZones } from "./tables.ts";
@@ -26,7 +26,7 @@ export async function convertTariff(tx: Db, currency: CurrencyRow): Promise<void
     const provinceCode = code.slice(0, 2);
     const base = own ?? zoneOf(zones, provinceCode).price;
     if (base === null || (own === null && manualPrice(code) === undefined)) continue;
-    const price = manualPrice(code) ?? manualPrice(provinceCode) ?? convert(base, currency.exchangeRate);
+    const price = manualPrice(code) ?? manualPrice(provinceCode) ?? convertPrice(base, currency.exchangeRate);
     await tx.update(shippingZones).set({ price }).where(eq(shippingZones.divisionCode, code));
   }
   await dropManualPrices(tx, currency.id);

@@ -1,5 +1,6 @@
 import type { AdminCurrency, NewCurrency } from "#contract/admin-currencies.ts";
 import { toPercent } from "#domain/percent.ts";
+import { explainTwoReadings } from "#domain/rate-wording.ts";
 import { quoteDirection, RATE_SOURCES } from "#domain/rates.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { readAmount } from "../amounts.ts";
@@ -56,7 +57,11 @@ export const listAction: OfficeAction = officeAction({
   async add({ api, fields }) {
     const currency = chosenCurrency(fields);
     const { unit } = quoteDirection({ main: fields.text("main"), other: currency.short_name });
-    await calls.addCurrency(api, { ...currency, unit, rate: fields.text("rate") });
+    const rate = fields.text("rate");
+    // A later rate is checked against the last one. The first has nothing to show that "1.255" meant thousands.
+    const doubt = explainTwoReadings(rate);
+    if (doubt) fields.refuse("rate", doubt[fields.language]);
+    await calls.addCurrency(api, fields.checked({ ...currency, unit, rate }));
     return saying("saved", CURRENCIES);
   },
   async swap({ api, fields }) {

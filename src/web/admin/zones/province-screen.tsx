@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { ProvinceZones, Zone } from "#contract/admin-zones.ts";
-import { convert, toDecimal } from "#domain/money.ts";
+import { convertPrice, toDecimal } from "#domain/money.ts";
 import { apiContext } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
@@ -62,7 +62,9 @@ function PriceFields({ zone }: Props): ReactNode {
                 key={code}
                 name={`manual_prices.${code}`}
                 label={o.priceIn(code)}
-                placeholder={base === null ? "" : toDecimal(inherited[code] ?? convert(base, exchange_rate))}
+                placeholder={
+                  base === null ? "" : toDecimal(inherited[code] ?? convertPrice(base, exchange_rate))
+                }
                 required={false}
               />
             ))}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { ProductSummary } from "#contract/catalog.ts";
-import { formatMoney, formatTotal, percentOff } from "#domain/money.ts";
+import { formatMoney, formatTotal } from "#domain/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useStore } from "../layout/store-data.ts";
 import styles from "./price.module.css";
@@ -29,7 +29,7 @@ export function Price({ product }: { product: ProductSummary }): ReactNode {
 }
 
 export function PercentOff({ product }: { product: ProductSummary }): ReactNode {
-  const percent = percentOff(product.price, product.computed_price);
+  const percent = product.percent_off ?? 0;
   return percent > 0 && <span className={styles.percent}>−{percent}%</span>;
 }
 

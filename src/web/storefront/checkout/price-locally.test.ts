@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { CartRule } from "#contract/discounts.ts";
-import { convert } from "#domain/money.ts";
+import { convert, convertPrice, shareOf } from "#domain/money.ts";
 import { priceLocally } from "./price-locally.ts";
 
 const NOW = new Date("2026-01-10T12:00:00Z");
@@ -33,16 +33,49 @@ test("a discount counts from its minimum, for its products, until it ends", () =
   expect(totalWith(rule("category", { kind: "fixed", value: 100, product_ids: [1] }))).toBe(520_000);
 });
 
-test("a price stays as it was shown, and from a weaker currency converts as the store would", () => {
-  const rates = fc.constantFrom("0.92", "1", "1.15", "367.5", "490");
-  fc.assert(
-    fc.property(fc.integer({ min: 0, max: 1e7 }), rates, rates, (price, itemsRate, other) => {
-      const shown = convert(price, itemsRate);
-      const at = (exchangeRate: string) =>
-        priceLocally([line(1, shown)], { rules: [], itemsRate, currency: "", exchangeRate, now: NOW }).total;
-      expect(at(itemsRate)).toBe(shown);
-      if (Number(itemsRate) >= 1) expect(at(other)).toBe(convert(price, other));
-    }),
-    { seed: 1 },
+const inCurrency = (price: number, rate: string, quantity = 1) => {
+  const item = line(1, convertPrice(price, rate), quantity);
+  return { ...item, product: { ...item.product, main_price: price } };
+};
+
+test("350.00 CUP, seen as 0.88 USD, is 350.00 CUP again", () => {
+  const terms = { rules: [], itemsRate: "0.0025", currency: "CUP", exchangeRate: "1", now: NOW };
+  expect(priceLocally([inCurrency(350_00, "0.0025")], terms)).toMatchObject({
+    items: [{ product: { computed_price: 350_00 } }],
+    total: 350_00,
+  });
+});
+
+const rates = fc.constantFrom("0.0025", "0.002040816326530612244898", "0.92", "1", "1.15", "367.5", "490");
+const cents = fc.integer({ min: 0, max: 1e7 });
+
+test("from any currency to any other, the total is the one that the store will ask", () => {
+  const property = fc.property(
+    cents,
+    fc.integer({ min: 1, max: 40 }),
+    rates,
+    rates,
+    (price, quantity, itemsRate, exchangeRate) => {
+      const rules = [rule("cart", { minimum: price * quantity })];
+      const { total } = priceLocally([inCurrency(price, itemsRate, quantity)], {
+        rules,
+        itemsRate,
+        currency: "",
+        exchangeRate,
+        now: NOW,
+      });
+      const subtotal = convertPrice(price, exchangeRate) * quantity;
+      expect(total).toBe(subtotal - shareOf(subtotal, 1000));
+    },
   );
+  fc.assert(property, { seed: 1 });
+});
+
+test("a line that an earlier release saved keeps the price that it was shown at", () => {
+  const property = fc.property(cents, rates, (price, rate) => {
+    const shown = convert(price, rate);
+    const terms = { rules: [], itemsRate: rate, currency: "", exchangeRate: rate, now: NOW };
+    expect(priceLocally([line(1, shown)], terms).total).toBe(shown);
+  });
+  fc.assert(property, { seed: 1 });
 });

@@ -1,7 +1,7 @@
 import type { CartItem } from "#contract/cart.ts";
 import type { Quote } from "#contract/checkout.ts";
 import type { CartRule } from "#contract/discounts.ts";
-import { convert, convertBack } from "#domain/money.ts";
+import { convert, convertBack, convertPrice } from "#domain/money.ts";
 import { priceCart } from "#domain/pricing.ts";
 
 interface Terms {
@@ -18,8 +18,9 @@ export function priceLocally(
   items: CartItem[],
   { rules, itemsRate, currency, exchangeRate, now }: Terms,
 ): Quote {
-  const inMain = (amount: number): number => convertBack(amount, itemsRate);
-  const reprice = (amount: number): number => convert(inMain(amount), exchangeRate);
+  // A line has no `main_price` in the main currency, or in a cart that was saved before lines had one.
+  const inMain = (product: CartItem["product"]): number =>
+    product.main_price ?? convertBack(product.computed_price, itemsRate);
   const discounts = rules.map(({ discount, kind, value, minimum, product_ids, ends_at }) => ({
     id: discount.id,
     appliesTo: discount.applies_to === "cart" ? ("cart" as const) : ("product" as const),
@@ -37,15 +38,15 @@ export function priceLocally(
     .filter(({ problem }) => !problem)
     .map(({ product, quantity }) => ({
       quantity,
-      product: { ...noSale, id: product.id, price: inMain(product.computed_price) },
+      product: { ...noSale, id: product.id, price: inMain(product) },
     }));
   const { subtotal, best, total } = priceCart(lines, { discounts, exchangeRate, now });
   return {
-    items: items.map(({ product, quantity, problem }) => ({
-      quantity,
-      problem,
-      product: { ...product, price: reprice(product.price), computed_price: reprice(product.computed_price) },
-    })),
+    items: items.map(({ product, quantity, problem }) => {
+      const price = convertPrice(inMain(product), exchangeRate);
+      // A bill shows only what is charged, so the price before a reduction is not worked out.
+      return { quantity, problem, product: { ...product, price, computed_price: price } };
+    }),
     subtotal,
     discount: { amount: best?.amount ?? 0, discount: best?.discount.shown ?? null },
     shipping: null,

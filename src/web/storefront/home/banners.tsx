@@ -8,6 +8,8 @@ import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useStore } from "../layout/store-data.ts";
 import styles from "./banners.module.css";
 
+const PRICE_OF_EMPTY_STORE = "$250";
+
 export function Banners(): ReactNode {
   const t = useTexts();
   const { info } = useStore();
@@ -17,7 +19,8 @@ export function Banners(): ReactNode {
   const [{ current, reached }, setPosition] = useState({ current: 0, reached: 0 });
   const show = (next: number): void => setPosition({ current: next, reached: Math.max(reached, next) });
 
-  const fallback = { image: "", title: t.home.fallbackBanner, text: info.store_description, link: "/shop" };
+  const slogan = t.home.fallbackBanner(info.lowestPriceFormatted ?? PRICE_OF_EMPTY_STORE);
+  const fallback = { image: "", title: slogan, text: info.store_description, link: "/shop" };
   const banners = info.banners.length > 0 ? info.banners : [fallback];
   return (
     <section className={styles.banners} aria-label={t.home.banners}>

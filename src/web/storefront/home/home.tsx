@@ -3,7 +3,8 @@ import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { ListedProduct } from "#contract/catalog.ts";
 import type { Discount } from "#contract/discounts.ts";
 import type { TopRatedProduct } from "#contract/ratings.ts";
-import { getDiscounts, getMostSold, getTopRated, getTrending } from "#web/api/catalog.ts";
+import { getDiscounts, getMostSold, getProducts, getTopRated, getTrending } from "#web/api/catalog.ts";
+import type { ApiClient } from "#web/api/client.ts";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
@@ -27,6 +28,22 @@ interface HomeData {
   trending: Block<ListedProduct>;
   topRated: Block<TopRatedProduct>;
   discounts: Block<Discount>;
+  /** For a store whose sales do not fill the page yet. */
+  others: Block<ListedProduct>;
+}
+
+const ENOUGH_RANKED = 4;
+const OTHERS_SHOWN = 8;
+
+async function loadOthers(
+  api: ApiClient,
+  ranked: ListedProduct[] | undefined,
+): Promise<Block<ListedProduct>> {
+  if (!ranked || ranked.length >= ENOUGH_RANKED) return {};
+  const page = getProducts(api, { per_page: 3 * OTHERS_SHOWN });
+  const { items = [] } = await loadBlock(page.then(({ data }) => data));
+  const others = items.filter((product) => !ranked.some(({ id }) => id === product.id));
+  return { items: others.sort((a, b) => Number(b.in_stock) - Number(a.in_stock)).slice(0, OTHERS_SHOWN) };
 }
 
 /** The page carries its data for React, so what no card shows is left out. The first `wideCount` show more. */
@@ -53,6 +70,7 @@ async function load({ context }: LoaderFunctionArgs): Promise<HomeData> {
     trending: forCards(trending),
     topRated: forCards(topRated),
     discounts,
+    others: forCards(await loadOthers(api, mostSold.items)),
   };
 }
 
@@ -60,13 +78,14 @@ export const loader: typeof load = load;
 export const clientLoader: typeof load = withSavedCopy(load);
 
 export default function Home(): ReactNode {
-  const { mostSold, trending, topRated, discounts } = useLoaderData<HomeData>();
+  const { mostSold, trending, topRated, discounts, others } = useLoaderData<HomeData>();
   return (
     <>
       <PageMeta />
       <h1 className="visually-hidden">{useStore().info.store_name}</h1>
       <Banners />
       <MostSold block={mostSold} />
+      <Others block={others} />
       <Discounts block={discounts} />
       <Trending block={trending} />
       <TopRated block={topRated} />
@@ -95,17 +114,30 @@ function MostSold({ block }: { block: Block<ListedProduct> }): ReactNode {
   );
 }
 
+function SeeAll(): ReactNode {
+  return (
+    <Link className={button.quiet} to="/shop">
+      {useTexts().home.seeAll}
+    </Link>
+  );
+}
+
+function Others({ block }: { block: Block<ListedProduct> }): ReactNode {
+  const t = useTexts();
+  if (!block.items?.length) return null;
+  return (
+    <Section title={t.home.products} tools={<SeeAll />}>
+      <ProductGrid products={block.items} block="other" />
+    </Section>
+  );
+}
+
 function Trending({ block }: { block: Block<ListedProduct> }): ReactNode {
   const t = useTexts();
   if (!block.items)
     return <FailedBlock title={t.home.trending} text={block.error ?? t.home.trendingFailed} />;
-  const seeAll = (
-    <Link className={button.quiet} to="/shop">
-      {t.home.seeAll}
-    </Link>
-  );
   return (
-    <Section title={t.home.trending} tools={seeAll}>
+    <Section title={t.home.trending} tools={<SeeAll />}>
       {block.items.length > 0 ? (
         <ProductGrid products={block.items} block="trend" badge={t.home.trendingBadge} />
       ) : (

@@ -53,10 +53,12 @@ export function Footer(): ReactNode {
         )}
         <SignUpForm />
       </div>
-      <div className={`page ${styles.cards}`}>
-        <p>{t.layout.cardsAccepted}</p>
-        <CardBrands />
-      </div>
+      {info.takes_cards && (
+        <div className={`page ${styles.cards}`}>
+          <p>{t.layout.cardsAccepted}</p>
+          <CardBrands />
+        </div>
+      )}
     </footer>
   );
 }

@@ -50,8 +50,8 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
       input.current?.focus();
       return;
     }
-    const { id, slug, name, price, computed_price, images, in_stock } = product;
-    setQuantity({ id, slug, name, price, computed_price, images, in_stock }, inCart + quantity);
+    const { id, slug, name, price, computed_price, main_price, images, in_stock } = product;
+    setQuantity({ id, slug, name, price, computed_price, main_price, images, in_stock }, inCart + quantity);
     // A quantity that the server is about to refuse stays on this page, where it can be corrected.
     const isTooMany = inCart + quantity > Math.min(product.stock ?? MAX_QUANTITY, MAX_QUANTITY);
     if (event.nativeEvent.submitter?.getAttribute("name") === "buy_now" && !isTooMany) void navigate("/cart");

@@ -37,6 +37,8 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
       name: inLanguage(product.name, language),
       price: product.price,
       computed_price: product.computedPrice,
+      percent_off: product.percentOff,
+      main_price: product.mainPrice,
       images: [pictures.get(product.pictureHint) ?? PLACEHOLDER_PICTURE],
       in_stock: isInStock(product),
       short_description: inLanguage(product.shortDescription, language),
