@@ -18,6 +18,7 @@ export const user = z
     name: z.string(),
     last_name: z.string().nullable(),
     email: z.string(),
+    email_confirmed: z.boolean(),
     phone: z.string().nullable(),
     address: z.string().nullable(),
     role: z.enum(ROLES),
@@ -79,14 +80,41 @@ export type ProfileInput = z.infer<typeof profileInput>;
 const passwordChange = withNewPassword({ current_password: password });
 export type PasswordChange = z.infer<typeof passwordChange>;
 
-const passwordReset = withNewPassword({ token: text(100) });
+const passwordReset = withNewPassword({
+  token: text(100),
+  keep_data: optional(z.boolean()).openapi({
+    description:
+      "Whether an account whose email was never confirmed keeps what it has saved. The link's own call gives the default.",
+  }),
+});
 export type PasswordReset = z.infer<typeof passwordReset>;
+
+const resetLink = z.object({
+  email: z.string(),
+  keep_data: z
+    .boolean()
+    .nullable()
+    .openapi({ description: "Its default in this browser. Null when the account always keeps its data." }),
+});
+export type ResetLink = z.infer<typeof resetLink>;
+
+const confirmationLink = z.object({
+  email: z.string(),
+  is_confirmed: z.boolean(),
+  needs_password: z
+    .boolean()
+    .openapi({ description: "This browser has not shown that the account is its own." }),
+});
+export type ConfirmationLink = z.infer<typeof confirmationLink>;
+
+const emailConfirmation = z.object({ token: text(100), password: optional(password) });
+export type EmailConfirmation = z.infer<typeof emailConfirmation>;
 
 export const register = createRoute({
   method: "post",
   path: "/api/register",
   tags,
-  description: "Creates an account. It does not log in.",
+  description: "Creates an account, and mails a link that confirms its email. It does not log in.",
   request: { body: jsonBody(registration) },
   responses: { 201: jsonReply("The new account.", userReply), ...writeErrors, ...errorReplies(429) },
 });
@@ -207,7 +235,7 @@ export const checkResetLink = createRoute({
   description: "Asking does not spend the link.",
   request: { params: z.object({ token: text(100) }) },
   responses: {
-    200: jsonReply("The account that the link opens.", z.object({ email: z.string() })),
+    200: jsonReply("The account that the link opens.", resetLink),
     ...errorReplies(404, 422),
   },
 });
@@ -218,4 +246,33 @@ export const resetPassword = createRoute({
   tags,
   request: { body: jsonBody(passwordReset) },
   responses: { 200: jsonReply("Changed. All the user's sessions have ended.", messageBody), ...writeErrors },
+});
+
+export const requestEmailConfirmation = createRoute({
+  method: "post",
+  path: "/api/user/email-confirmation",
+  tags,
+  description: "Mails another link that confirms the account's email.",
+  responses: { 200: jsonReply("Asked for.", messageBody), ...errorReplies(401, 409, 419, 429) },
+});
+
+export const checkConfirmationLink = createRoute({
+  method: "get",
+  path: "/api/confirm-email/{token}",
+  tags,
+  description: "Asking confirms nothing.",
+  request: { params: z.object({ token: text(100) }) },
+  responses: {
+    200: jsonReply("The account that the link is for.", confirmationLink),
+    ...errorReplies(404, 422),
+  },
+});
+
+export const confirmEmail = createRoute({
+  method: "post",
+  path: "/api/confirm-email",
+  tags,
+  description: "Needs the account's session, a browser that has had one, or its password. Safe to repeat.",
+  request: { body: jsonBody(emailConfirmation) },
+  responses: { 200: jsonReply("Confirmed.", messageBody), ...writeErrors, ...errorReplies(404, 429) },
 });

@@ -36,6 +36,9 @@ const deliverySheet = z
   .object({
     day: z.iso.date(),
     couriers: z.array(courier).openapi({ description: "Empty for a courier." }),
+    former_couriers: z
+      .array(courier)
+      .openapi({ description: "They took cash today, and are couriers no more." }),
     total: z
       .int()
       .openapi({ description: "More than the deliveries given, when the sheet is past its limit." }),

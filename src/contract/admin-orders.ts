@@ -3,6 +3,7 @@ import { PAYMENT_FLAGS } from "#domain/balance.ts";
 import {
   MAX_NAME_LENGTH,
   MAX_ORDER_NOTE_LENGTH,
+  MAX_PER_PAGE,
   MAX_SEARCH_LENGTH,
   MAX_SLIPS,
   MAX_STOCK,
@@ -38,6 +39,11 @@ export const adminOrderSummary = orderSummary
     waived: amount.openapi({ description: "Taken off its price by refunds." }),
     reported_transfer: z.string().nullable(),
     flagged: z.boolean().openapi({ description: "One of its payments has a flag that is still open." }),
+    expires_at: z.iso
+      .datetime()
+      .nullable()
+      .openapi({ description: "When it is cancelled if still pending." }),
+    is_expiring: z.boolean().openapi({ description: "It waits for the merchant, and its deadline is near." }),
     buyer_name: z.string().nullable(),
     recipient_name: z.string().nullable(),
     municipality: z.string().nullable(),
@@ -87,7 +93,9 @@ const orderFilters = z.object({
   municipality: optional(line(MAX_NAME_LENGTH)),
   state: optional(z.enum(ORDER_STATES)),
   reference: optional(line(20)),
-  attention: optional(z.enum(["transfer_reported", "refund_due", "flagged", "open_flag"])),
+  attention: optional(
+    z.enum(["transfer_reported", "refund_due", "flagged", "open_flag", "expiring", "owing"]),
+  ),
 });
 export type OrderFilters = z.infer<typeof orderFilters>;
 
@@ -160,6 +168,24 @@ export const changeState = createRoute({
   ...forStaff,
   request: { params: idParams, body: jsonBody(z.object({ state: z.enum(ORDER_STATES) })) },
   responses: changeReplies,
+});
+
+const chosenOrder = z.object({ id, expected_state: z.enum(ORDER_STATES), expected_paid: amountInput });
+export type ChosenOrder = z.infer<typeof chosenOrder>;
+
+const cancellations = z.object({
+  cancelled: z.int(),
+  changed: z.array(z.string()).openapi({ description: "The references of those left alone." }),
+});
+export type Cancellations = z.infer<typeof cancellations>;
+
+export const cancelOrders = createRoute({
+  method: "post",
+  path: "/api/admin/orders/cancellations",
+  ...forStaff,
+  description: "Cancels each order whose state and `paid` are as expected. A repeat changes nothing.",
+  request: { body: jsonBody(z.object({ orders: z.array(chosenOrder).min(1).max(MAX_PER_PAGE) })) },
+  responses: { 200: jsonReply("What was done.", z.object({ data: cancellations })), ...adminWriteErrors },
 });
 
 export const addPayment = createRoute({

@@ -37,7 +37,7 @@ const paymentFormInput = z.object({
     .openapi({ description: "The preferred one first. Empty is all." }),
   expires_after_minutes: optional(wholeNumber(MIN_DEADLINE_MINUTES, MAX_DEADLINE_MINUTES)).openapi({
     description:
-      "How long an unpaid order keeps its stock. By default 60 for a gateway, 1440 for a transfer, and for ever for cash.",
+      "How long a pending order keeps its stock. By default 60 for a gateway, 1440 for a transfer, and 2880 for cash, where it is the merchant's time to confirm.",
   }),
   is_active: z.boolean().default(true),
   position: wholeNumber(0, 1000)
@@ -58,7 +58,7 @@ const adminPaymentForm = z
     name: storedText,
     description: storedText,
     currencies: z.array(currencyCode),
-    expires_after_minutes: z.int().nullable(),
+    expires_after_minutes: z.int().nullable().openapi({ description: "Null is the default of its kind." }),
     is_active: z.boolean(),
     position: z.int(),
     is_offered: z

@@ -6,6 +6,13 @@ import { optional } from "./fields.ts";
 
 const attention = z.object({
   new_orders: z.int(),
+  expiring: z
+    .int()
+    .openapi({ description: "New orders that will soon be cancelled unless they are confirmed." }),
+  to_prepare: z.int(),
+  preparing: z.int(),
+  on_the_way: z.int(),
+  owing: z.int().openapi({ description: "Delivered, and not paid in full." }),
   transfer_reported: z.int(),
   refund_due: z.int(),
   flagged: z.int(),
@@ -14,6 +21,7 @@ const attention = z.object({
   stuck_rates: z
     .array(currencyCode)
     .openapi({ description: "Followed rates that are not being applied. Only an owner sees them." }),
+  mail_failing: z.int().openapi({ description: "Mails that wait for another try. Only an owner is told." }),
   backup_failed: z.boolean().openapi({ description: "The last daily backup failed. Only an owner is told." }),
 });
 export type Attention = z.infer<typeof attention>;
@@ -38,7 +46,7 @@ const presetStep = z.enum(["currency", "delivery", "payment"]);
 export type PresetStep = z.infer<typeof presetStep>;
 
 const checklist = z.object({
-  done: z.record(z.enum(["details", ...presetStep.options, "products"]), z.boolean()),
+  done: z.record(z.enum(["details", ...presetStep.options, "products", "mail"]), z.boolean()),
   main_currency: currencyCode,
   delivery: z.enum(["none", "free_everywhere", "custom"]),
   payment_forms: z.array(z.string()).openapi({ description: "The names of those on offer." }),

@@ -37,6 +37,9 @@ export const order = z
     unsupplied: z
       .array(z.object({ name: z.string(), quantity: z.int() }))
       .openapi({ description: "Units that the store took off the order. They are not charged." }),
+    refunds: z
+      .array(z.object({ amount, currency: currencyCode, amountFormatted: z.string() }))
+      .openapi({ description: "What the store has given back, in each currency." }),
     beneficiary: z.object({ name: z.string(), phone: z.string() }).nullable(),
     shipmentData: z.object({
       label: z.string(),

@@ -23,6 +23,7 @@ export const storeInfo = z
       description: "For the banner of a store that has no other. Null when it has one, or has no product.",
     }),
     takes_cards: z.boolean().openapi({ description: "A form that takes Visa and Mastercard is on offer." }),
+    sends_mail: z.boolean().openapi({ description: "False until the store has a mail server." }),
     accent_color: z.string(),
     is_demo: z.boolean(),
   })

@@ -22,6 +22,8 @@ export const MAX_ORDER_NOTE_LENGTH = 1000;
 export const MAX_SMS_LENGTH = 1000;
 export const MAX_SLIPS = 100;
 export const MAX_DELIVERIES_ON_SHEET = 500;
+/** How long a mail waits for a mail server to be set up, and its file is kept. */
+export const UNSENT_MAIL_DAYS = 7;
 export const MAX_PER_PAGE = 100;
 /** Writes and costly reads from one IP address, to one process. */
 export const MAX_COSTLY_CALLS_A_MINUTE = 1200;

@@ -25,6 +25,11 @@ export const GATEWAY_CREDENTIALS: Record<GatewayKind, Record<string, string>> = 
   qvapay: { app_id: "App ID", app_secret: "App secret" },
 };
 
-export function defaultDeadlineMinutes(kind: PaymentKind): number | null {
-  return kind === "cash" ? null : kind === "transfer" ? 24 * 60 : 60;
+/** For cash it is the merchant's time to confirm the order. For the others, the buyer's time to pay. */
+export function defaultDeadlineMinutes(kind: PaymentKind): number {
+  return kind === "cash" ? 48 * 60 : kind === "transfer" ? 24 * 60 : 60;
+}
+
+export function deadlineMinutes(form: { kind: PaymentKind; expiresAfterMinutes: number | null }): number {
+  return form.expiresAfterMinutes ?? defaultDeadlineMinutes(form.kind);
 }

@@ -1,4 +1,9 @@
-import { accountRoutes, passwordResetRoutes, sessionRoutes } from "./accounts/routes.ts";
+import {
+  accountRoutes,
+  emailConfirmationRoutes,
+  passwordResetRoutes,
+  sessionRoutes,
+} from "./accounts/routes.ts";
 import { sessionUser } from "./accounts/sessions.ts";
 import { adminRoutes } from "./admin/routes.ts";
 import { beneficiaryRoutes } from "./beneficiaries/routes.ts";
@@ -33,6 +38,7 @@ const FEATURES = [
   sessionRoutes,
   accountRoutes,
   passwordResetRoutes,
+  emailConfirmationRoutes,
   settingsRoutes,
   frameRoutes,
   pageRoutes,

@@ -64,6 +64,8 @@ const ATTEMPTS: Record<string, Attempt> = {
   },
   "DELETE /api/users/{id}": { ids: [olga.user.id], answers: [403, 401] },
   "POST /notices/payments/{secret}": mailLink(404),
+  "GET /api/confirm-email/{token}": mailLink(404),
+  "POST /api/confirm-email": { body: { token: String(olga.user.id) }, answers: [404, 404] },
   "GET /api/reset-password/{token}": mailLink(404),
   "POST /api/reset-password": { body: { token: String(olga.user.id), ...newPassword }, answers: [422, 422] },
 

@@ -8,12 +8,14 @@ import { runImports } from "./importing/office/import-job.ts";
 import { fetchImportedPictures } from "./importing/office/picture-job.ts";
 import { sweepImports } from "./importing/office/sweep.ts";
 import { forgetUnconfirmed } from "./newsletter/subscriptions.ts";
-import { expireOrders } from "./orders/cancel.ts";
+import { expireOrders } from "./orders/deadlines.ts";
 import { tidyEmbeddedDatabase } from "./platform/database/upkeep.ts";
 import { sweepRateLimits } from "./platform/http/rate-limit.ts";
 import { recoverAbandonedJobs } from "./platform/jobs/queue.ts";
 import type { RecurringJob } from "./platform/jobs/recurring.ts";
 import { deliverMail } from "./platform/mail/deliver-mail.ts";
+import { sweepMailFiles } from "./platform/mail/mail-files.ts";
+import { sweepHeldMail } from "./platform/mail/unsent-mail.ts";
 import { saveMissedSearches, sweepMissedSearches } from "./search/missed-searches.ts";
 import { sweepSharedCarts } from "./shared-carts/links.ts";
 import { sweepAdditions } from "./shopping-lists/add-to-cart.ts";
@@ -26,6 +28,8 @@ export const recurringJobs: RecurringJob[] = [
   { name: "deliver-mail", everySeconds: 1, run: deliverMail },
   { name: "recover-abandoned-jobs", everySeconds: 60, run: recoverAbandonedJobs },
   { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },
+  { name: "sweep-held-mail", everySeconds: 3600, run: sweepHeldMail },
+  { name: "sweep-mail-files", everySeconds: 3600, run: sweepMailFiles },
   { name: "sweep-sessions", everySeconds: 3600, run: sweepSessions },
   { name: "sweep-guest-carts", everySeconds: 3600, run: sweepGuestCarts },
   { name: "sweep-guest-wishes", everySeconds: 3600, run: sweepGuestWishes },

@@ -1,10 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import type { PasswordChange, ProfileInput, Registration } from "#contract/accounts.ts";
 import type { Language } from "#domain/language.ts";
-import { enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
+import { countAttempt, enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
+import { mailConfirmationLink } from "./email-confirmation.ts";
 import { accountLimits } from "./limits.ts";
 import { accountMessages } from "./messages.ts";
 import { isLastOwner, lockWithOwners } from "./owner.ts";
@@ -19,13 +20,20 @@ export async function createAccount(
   { name, email, password }: Registration,
 ): Promise<UserRow> {
   await enforceLimit(services, accountLimits.registrationByAddress, address);
-  const [user] = await services.db
-    .insert(users)
-    .values({ name, email, language, passwordHash: await hashPassword(password), createdAt: services.now() })
-    .onConflictDoNothing({ target: users.email })
-    .returning();
-  if (!user) throw fieldRefusal("email", accountMessages.emailTaken);
-  return user;
+  const passwordHash = await hashPassword(password);
+  const now = services.now();
+  return services.db.transaction(async (tx) => {
+    const [user] = await tx
+      .insert(users)
+      .values({ name, email, emailStatus: "claimed", language, passwordHash, createdAt: now })
+      .onConflictDoNothing({ target: users.email })
+      .returning();
+    if (!user) throw fieldRefusal("email", accountMessages.emailTaken);
+    // Registering and deleting again and again must not flood someone's mailbox.
+    if ((await countAttempt(tx, now, accountLimits.confirmationMail, email)) === 0)
+      await mailConfirmationLink(tx, services, user);
+    return user;
+  });
 }
 
 export async function saveProfile(
@@ -50,7 +58,7 @@ export async function replacePassword(
   user: UserRow,
   { current_password, password }: PasswordChange,
   keptToken: string | undefined,
-): Promise<void> {
+): Promise<UserRow> {
   await enforceLimit(services, accountLimits.currentPassword, user.email);
   const wrongPassword = fieldRefusal("current_password", accountMessages.wrongPassword);
   if (!(await verifyPassword(user.passwordHash, current_password))) throw wrongPassword;
@@ -67,6 +75,7 @@ export async function replacePassword(
     await revokeAccess(tx, user.id, keptToken);
     await forgetAttempts(tx, accountLimits.currentPassword, user.email);
   });
+  return { ...user, passwordHash };
 }
 
 export function eraseAccount({ db }: Services, user: UserRow): Promise<void> {

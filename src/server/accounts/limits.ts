@@ -6,11 +6,14 @@ import type { Limit } from "../platform/http/rate-limit.ts";
 export const SESSION_LIFETIME: number = 2 * DAY;
 export const REMEMBERED_SESSION_LIFETIME: number = 90 * DAY;
 export const RESET_LINK_LIFETIME: number = HOUR;
+export const CONFIRMATION_LINK_LIFETIME: number = 7 * DAY;
 export const INVITATION_LIFETIME: number = INVITATION_DAYS * DAY;
 
 /** Much of Cuba shares a few IP addresses, so it is the limits by account that protect people. */
 export const accountLimits: Record<
   | "login"
+  | "loginFromKnownBrowser"
+  | "confirmationMail"
   | "loginByAddress"
   | "currentPassword"
   | "resetMail"
@@ -19,6 +22,8 @@ export const accountLimits: Record<
   Limit
 > = {
   login: { name: "login", max: 10, seconds: 900 },
+  loginFromKnownBrowser: { name: "login-from-known-browser", max: 10, seconds: 900 },
+  confirmationMail: { name: "confirmation-mail", max: 3, seconds: 3600 },
   loginByAddress: { name: "login-by-address", max: 500, seconds: 900 },
   currentPassword: { name: "current-password", max: 10, seconds: 900 },
   resetMail: { name: "reset-mail", max: 3, seconds: 3600 },

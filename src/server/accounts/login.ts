@@ -4,6 +4,7 @@ import { enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { guestOwner, type SessionCookie, type Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
+import { type BrowserMarks, isKnownBrowser } from "./known-browser.ts";
 import { accountLimits } from "./limits.ts";
 import { accountMessages } from "./messages.ts";
 import { NO_PASSWORD, verifyPassword } from "./passwords.ts";
@@ -15,11 +16,15 @@ export async function logIn(
   services: Services,
   visitor: Visitor,
   { email, password, remember = false }: Credentials,
+  marks: BrowserMarks,
 ): Promise<{ user: UserRow; session: SessionCookie }> {
-  await enforceLimit(services, accountLimits.login, email);
-  await enforceLimit(services, accountLimits.loginByAddress, visitor.address);
-
   const [found] = await services.db.select().from(users).where(eq(users.email, email));
+  // The user's own browsers have a count of their own, which no stranger's guesses use up.
+  const isKnown = found !== undefined && isKnownBrowser(marks, found);
+  const guesses = isKnown ? accountLimits.loginFromKnownBrowser : accountLimits.login;
+  await enforceLimit(services, guesses, email);
+  if (!isKnown) await enforceLimit(services, accountLimits.loginByAddress, visitor.address);
+
   const isRight = await verifyPassword(found?.passwordHash ?? NO_PASSWORD, password);
   if (!found || !isRight) throw new Refusal(400, accountMessages.wrongCredentials);
 
@@ -31,7 +36,7 @@ export async function logIn(
       .where(and(eq(users.id, found.id), eq(users.passwordHash, found.passwordHash)))
       .returning();
     if (!user) throw new Refusal(400, accountMessages.wrongCredentials);
-    await forgetAttempts(tx, accountLimits.login, email);
+    await forgetAttempts(tx, guesses, email);
     await adoptGuestData(tx, guestOwner(visitor.key), user);
     return { user, session: await startSession(tx, user.id, remember, services.now()) };
   });

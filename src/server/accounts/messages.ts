@@ -37,6 +37,23 @@ export const accountMessages = {
     es: "Si ese correo tiene cuenta, le enviamos un enlace para cambiar la contraseña. Vale por una hora.",
     en: "If that email has an account, we have sent it a link to change the password. It lasts one hour.",
   },
+  resetWithoutMail: {
+    es: "Esta tienda aún no envía correos, así que no podemos mandarte el enlace. Escríbenos o llámanos.",
+    en: "This store sends no mail yet, so we cannot send you the link. Write to us or call us.",
+  },
+  confirmationRequested: {
+    es: "Te enviamos el enlace. Revisa tu correo.",
+    en: "We have sent you the link. Check your email.",
+  },
+  confirmationWithoutMail: {
+    es: "Esta tienda aún no envía correos, así que por ahora no puedes confirmar el tuyo.",
+    en: "This store sends no mail yet, so for now you cannot confirm yours.",
+  },
+  emailConfirmed: { es: "Tu correo está confirmado.", en: "Your email is confirmed." },
+  notItsPassword: {
+    es: "Esa no es la contraseña de esta cuenta.",
+    en: "That is not this account's password.",
+  },
   deadResetLink: {
     es: "Ese enlace ya se usó o venció. Pide uno nuevo.",
     en: "That link has been used or has expired. Ask for a new one.",
@@ -61,4 +78,17 @@ export const resetMail = {
     en: "If it was not you, do nothing: your password stays as it is.",
   },
   action: { es: "Elegir una contraseña nueva", en: "Choose a new password" },
+} satisfies Record<string, Localized>;
+
+export const confirmationMail = {
+  subject: { es: "Confirma tu correo", en: "Confirm your email" },
+  request: {
+    es: "Hay una cuenta en nuestra tienda con este correo. Confírmalo, y los pedidos que hagas con él estarán siempre en tu cuenta. El enlace vale por 7 días.",
+    en: "There is an account at our store with this email. Confirm it, and the orders that you place with it will always be in your account. The link works for 7 days.",
+  },
+  notYou: {
+    es: "Si no la creaste tú, no hagas nada: quien lo hizo no puede ver nada tuyo.",
+    en: "If you did not make it, do nothing: whoever did can see nothing of yours.",
+  },
+  action: { es: "Confirmar mi correo", en: "Confirm my email" },
 } satisfies Record<string, Localized>;

@@ -3,11 +3,14 @@ import { STAND_IN_OWNER } from "#domain/team.ts";
 import { logChange } from "../change-log/record.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
+import { forgetAttempts } from "../platform/http/rate-limit.ts";
 import type { Services } from "../services.ts";
+import { accountLimits } from "./limits.ts";
 import { accountChanges } from "./messages.ts";
 import { hashPassword, NO_PASSWORD } from "./passwords.ts";
 import { revokeAccess } from "./sessions.ts";
 import { sessions, type UserRow, users } from "./tables.ts";
+import { takeOver } from "./take-over.ts";
 
 export async function ownerEmails(db: Db): Promise<string[]> {
   const owners = await db.select().from(users).where(eq(users.role, "owner")).orderBy(users.id);
@@ -51,8 +54,11 @@ export async function setOwner(
       .values({ ...access, email, name: email.replace(/@.*/, ""), createdAt: now() })
       .onConflictDoUpdate({ target: users.email, set: access })
       .returning();
-    const { id, name } = onlyRow(rows);
+    const user = onlyRow(rows);
+    const { id, name } = user;
     await revokeAccess(tx, id);
+    await takeOver(tx, user, [], true);
+    await forgetAttempts(tx, accountLimits.login, email);
     if (email !== STAND_IN_OWNER) await dropUnusedStandIn(tx);
     const change = { area: "people" as const, recordId: id, summary: accountChanges.ownerSet(name) };
     await logChange(tx, { user: null, at: now() }, change);

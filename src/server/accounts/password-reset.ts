@@ -4,15 +4,18 @@ import type { PasswordReset } from "#contract/accounts.ts";
 import type { Db } from "../platform/database/database.ts";
 import { enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
-import type { Visitor } from "../platform/http/visitor.ts";
+import { userOwner, type Visitor } from "../platform/http/visitor.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import { hashToken, newToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
+import { markConfirmed } from "./email-confirmation.ts";
+import type { BrowserMarks } from "./known-browser.ts";
 import { accountLimits, RESET_LINK_LIFETIME } from "./limits.ts";
 import { accountMessages, resetMail } from "./messages.ts";
 import { hashPassword } from "./passwords.ts";
 import { revokeAccess } from "./sessions.ts";
 import { passwordResets, type UserRow, users } from "./tables.ts";
+import { takeOver } from "./take-over.ts";
 
 /** Far longer than queueing a mail takes, so that the reply's delay does not tell who has an account. */
 const REPLY_MILLISECONDS = 250;
@@ -22,10 +25,13 @@ export async function issueResetLink(
   { config, now }: Services,
   user: UserRow,
   lifetime: number,
+  provesEmail = false,
 ): Promise<{ url: string; expiresAt: Date }> {
   const token = newToken();
   const expiresAt = new Date(now().getTime() + lifetime);
-  await tx.insert(passwordResets).values({ tokenHash: hashToken(token), userId: user.id, expiresAt });
+  await tx
+    .insert(passwordResets)
+    .values({ tokenHash: hashToken(token), userId: user.id, expiresAt, provesEmail });
   return { url: `${config.publicUrl}/reset-password/${token}`, expiresAt };
 }
 
@@ -33,10 +39,12 @@ function mailResetLink(services: Services, email: string): Promise<void> {
   return services.db.transaction(async (tx) => {
     const [user] = await tx.select().from(users).where(eq(users.email, email)).for("key share");
     if (!user) return;
-    const { url } = await issueResetLink(tx, services, user, RESET_LINK_LIFETIME);
+    const { url, expiresAt } = await issueResetLink(tx, services, user, RESET_LINK_LIFETIME, true);
     const { language } = user;
     await queueMail(tx, services, {
       to: email,
+      topic: userOwner(user),
+      usefulUntil: expiresAt.toISOString(),
       language,
       subject: resetMail.subject[language],
       paragraphs: [resetMail.request[language], resetMail.notYou[language]],
@@ -65,19 +73,31 @@ export async function resetLinkUser({ db, now }: Services, token: string): Promi
   return user;
 }
 
-export async function spendResetLink(services: Services, { token, password }: PasswordReset): Promise<void> {
+export async function spendResetLink(
+  services: Services,
+  { token, password, keep_data }: PasswordReset,
+  marks: BrowserMarks,
+): Promise<UserRow> {
   const deadLink = fieldRefusal("token", accountMessages.deadResetLink);
-  const user = await resetLinkUser(services, token);
-  if (!user) throw deadLink;
-  const passwordHash = await hashPassword(password);
+  const found = await resetLinkUser(services, token);
+  if (!found) throw deadLink;
 
-  await services.db.transaction(async (tx) => {
-    await tx.update(users).set({ passwordHash }).where(eq(users.id, user.id));
+  const passwordHash = await hashPassword(password);
+  return services.db.transaction(async (tx) => {
+    const [user] = await tx.select().from(users).where(eq(users.id, found.id)).for("no key update");
     // With the user's row held, only one of two parallel uses still finds the link.
-    const isUnspent = await tx.$count(passwordResets, eq(passwordResets.tokenHash, hashToken(token)));
-    if (!isUnspent) throw deadLink;
+    const [link] = await tx
+      .select()
+      .from(passwordResets)
+      .where(eq(passwordResets.tokenHash, hashToken(token)));
+    if (!user || !link) throw deadLink;
+    await tx.update(users).set({ passwordHash }).where(eq(users.id, user.id));
     await revokeAccess(tx, user.id);
+    await takeOver(tx, user, marks, keep_data);
+    if (link.provesEmail) await markConfirmed(tx, user);
     // Whoever was locked out, by their own guesses or a stranger's, can log in at once.
-    await forgetAttempts(tx, accountLimits.login, user.email);
+    for (const guesses of [accountLimits.login, accountLimits.loginFromKnownBrowser])
+      await forgetAttempts(tx, guesses, user.email);
+    return { ...user, passwordHash };
   });
 }

@@ -1,15 +1,18 @@
-import { eq } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE } from "#domain/durations.ts";
 import { MAX_CART_LINES } from "#domain/limits.ts";
 import { cartLines, carts } from "../cart/tables.ts";
 import { products } from "../catalog/tables.ts";
 import { recurringJobs } from "../jobs.ts";
+import { newsletterSubscriptions } from "../newsletter/tables.ts";
+import { orders } from "../orders/tables.ts";
 import { enforceLimit } from "../platform/http/rate-limit.ts";
 import { rateLimits } from "../platform/tables.ts";
 import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
-import { addProduct, putInCart } from "../testing/fixtures.ts";
+import { addProduct, BENEFICIARY_FORM, CHECKOUT_FORM, checkOut, putInCart } from "../testing/fixtures.ts";
 import type { HttpClient, Reply } from "../testing/http-client.ts";
+import { advanceOrder } from "../testing/orders.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { accountLimits } from "./limits.ts";
 import { setOwner } from "./owner.ts";
@@ -60,7 +63,14 @@ describe("registration", () => {
     const client = store.visitor({ language: "en" });
     const form = { name: " Ana ", email: "Ana@Example.COM", ...twice("año de la piña"), role: "owner" };
     const { status, body } = await client.post("/api/register", form);
-    const user = { name: "Ana", email: "ana@example.com", last_name: null, phone: null, address: null };
+    const user = {
+      name: "Ana",
+      email: "ana@example.com",
+      email_confirmed: false,
+      last_name: null,
+      phone: null,
+      address: null,
+    };
     expect([status, body.user]).toEqual([201, { ...user, id: expect.any(Number), role: "shopper" }]);
     expect(await isLoggedIn(client)).toBe(false);
     const [row] = await store.db.select().from(users).where(eq(users.id, body.user.id));
@@ -307,7 +317,10 @@ describe("a forgotten password", () => {
     const client = await signedIn(store);
     const { email } = client.user;
     const token = await resetToken(email);
-    expect((await store.visitor().get(`/api/reset-password/${token}`)).body).toEqual({ email });
+    expect((await store.visitor().get(`/api/reset-password/${token}`)).body).toEqual({
+      email,
+      keep_data: true,
+    });
     expect((await reset(token, "short")).status).toBe(422);
     expect(await statuses([reset(token), reset(token)])).toEqual([200, 422]);
     expect((await store.visitor().get(`/api/reset-password/${token}`)).status).toBe(404);
@@ -322,6 +335,148 @@ describe("a forgotten password", () => {
     store.advance(MINUTE);
     expect((await reset(token)).body.errors).toEqual({
       token: ["Ese enlace ya se usó o venció. Pide uno nuevo."],
+    });
+  });
+});
+
+describe("an email that is not confirmed", () => {
+  async function registered(email = `${crypto.randomUUID()}@example.com`) {
+    const client = store.visitor();
+    await client.post("/api/register", { name: "Otro", email, ...twice(TEST_PASSWORD) });
+    expect((await logIn(client, email)).status).toBe(200);
+    const token = (await store.mailbox(email)).at(-1)?.links[0]?.split("/confirm-email/")[1];
+    return { client, email, token };
+  }
+  async function guestOrder(fields: object): Promise<number> {
+    const guest = store.visitor();
+    await putInCart(guest, rice);
+    return (await checkOut(guest, fields)).body.payform.transaction.id;
+  }
+  async function fill(client: HttpClient, email: string) {
+    const { id } = (await client.post("/api/beneficiaries", BENEFICIARY_FORM)).body.data;
+    await putInCart(client, rice);
+    expect((await checkOut(client, { email, beneficiary_id: id })).status).toBe(200);
+    await putInCart(client, oil);
+  }
+  const orderIds = async (client: HttpClient) =>
+    (await client.get("/api/orders/my?per_page=10")).body.data.data.map(({ id }: { id: number }) => id);
+  const dataOf = async (client: HttpClient) => (await client.get("/api/user/data")).body;
+
+  test("neither shows nor deletes what its true owner has under it", async () => {
+    const email = "suscrita@example.com";
+    await store.visitor().post("/api/newsletter/subscriptions", { email });
+    const orderId = await guestOrder({ email });
+    const { client } = await registered(email);
+    expect(await dataOf(client)).toMatchObject({ newsletter: null, orders: [] });
+
+    await client.delete("/api/user/account");
+    expect(await store.db.$count(newsletterSubscriptions, eq(newsletterSubscriptions.email, email))).toBe(1);
+    expect(await store.db.select().from(orders).where(eq(orders.id, orderId))).toMatchObject([
+      { eraseWhenClosed: false },
+    ]);
+  });
+
+  test("is confirmed by its link and the account together, and guest orders then join it", async () => {
+    const email = "dueno@example.com";
+    const [own] = [
+      await guestOrder({ email: email.toUpperCase() }),
+      await guestOrder({ beneficiary_email: email }),
+    ];
+    const { client, token } = await registered(email);
+    await client.send("PUT", "/api/user/profile", { phone: CHECKOUT_FORM.phone });
+    const elsewhere = store.visitor();
+    expect((await elsewhere.get(`/api/confirm-email/${token}`)).body).toEqual({
+      email,
+      is_confirmed: false,
+      needs_password: true,
+    });
+    for (const password of [undefined, "not this one"])
+      expect((await elsewhere.post("/api/confirm-email", { token, password })).status).toBe(422);
+    expect(await orderIds(client)).toEqual([]);
+
+    for (const _ of ["lost", "again"])
+      expect((await elsewhere.post("/api/confirm-email", { token, password: TEST_PASSWORD })).status).toBe(
+        200,
+      );
+    expect((await client.get("/api/user")).body.email_confirmed).toBe(true);
+    expect(await orderIds(client)).toEqual([own]);
+    const later = await guestOrder({ email });
+    expect(await orderIds(client)).toEqual([later, own]);
+
+    await advanceOrder(store, own, "delivered");
+    const last = await guestOrder({ email });
+    await client.delete("/api/user/account");
+    expect(
+      await store.db
+        .select()
+        .from(orders)
+        .where(inArray(orders.id, [own, later, last]))
+        .orderBy(orders.id),
+    ).toMatchObject([
+      { buyer: null, beneficiary: null, address: null },
+      { eraseWhenClosed: true },
+      { eraseWhenClosed: true },
+    ]);
+  });
+
+  test("can be sent another link, three an hour, and a link lasts a week", async () => {
+    const { client, email, token } = await registered();
+    const ask = () => client.post("/api/user/email-confirmation");
+    expect(await statuses([ask(), ask(), ask()])).toEqual([200, 200, 429]);
+    expect(await store.mailbox(email)).toHaveLength(3);
+    store.advance(7 * DAY);
+    expect((await client.post("/api/confirm-email", { token })).status).toBe(404);
+  });
+
+  test("gives its true owner, after a reset, an account with nothing of the stranger's", async () => {
+    const { client: stranger, email } = await registered();
+    const own = await guestOrder({ email });
+    await fill(stranger, email);
+    await reset(await resetToken(email));
+
+    const owner = await secondDevice(email, { password: NEW_PASSWORD });
+    expect(await dataOf(owner)).toMatchObject({
+      account: { email_confirmed: true, name: email.split("@")[0], phone: null, address: null },
+      beneficiaries: [],
+      cart: [],
+      orders: [{ id: own }],
+    });
+    expect((await owner.get("/api/checkout/defaults")).body.data).toMatchObject({
+      beneficiary_id: null,
+      own_address: null,
+    });
+  });
+
+  test.each([
+    ["in the browser that they used", true, {}, 1],
+    ["elsewhere, saying that it is theirs", false, { keep_data: true }, 0],
+  ])("costs nothing to whoever did register it and resets %s", async (_, isSameBrowser, answer, defaults) => {
+    const { client, email } = await registered();
+    await fill(client, email);
+    const browser = isSameBrowser ? client : store.visitor();
+    await browser.post("/api/reset-password", {
+      token: await resetToken(email),
+      ...twice(NEW_PASSWORD),
+      ...answer,
+    });
+    await logIn(browser, email, { password: NEW_PASSWORD });
+    const { beneficiaries, orders: placed, delivery } = await dataOf(browser);
+    expect([beneficiaries.length, placed.length, Number(delivery.last_beneficiary_id !== null)]).toEqual([
+      1,
+      1,
+      defaults,
+    ]);
+  });
+
+  test("stays so after an invitation, whose link the owner of the store also sees", async () => {
+    const owner = await signedIn(store, { role: "owner" });
+    const { client: stranger, email } = await registered();
+    await fill(stranger, email);
+    const { body } = await owner.post("/api/admin/people", { name: "Iván", email, role: "staff" });
+    await reset(body.data.url.split("/").at(-1));
+    expect(await dataOf(await secondDevice(email, { password: NEW_PASSWORD }))).toMatchObject({
+      account: { name: "Iván", email_confirmed: false },
+      beneficiaries: [],
     });
   });
 });
@@ -344,6 +499,24 @@ describe("rate limits", () => {
     expect(await isLoggedIn(await signedIn(store))).toBe(true);
     store.advance(10 * MINUTE);
     expect(await loginStatus(user.email, TEST_PASSWORD)).toBe(200);
+  });
+
+  test("a stranger's guesses do not lock the owner out of a browser that they have used", async () => {
+    const owner = await signedIn(store, { role: "owner" });
+    const { email } = owner.user;
+    await owner.post("/api/logout");
+    for (let shoppers = 0; shoppers < 5; shoppers++) await logIn(owner, (await signedIn(store)).user.email);
+    await guesses(email, 10);
+    expect(await loginStatus(email, TEST_PASSWORD)).toBe(429);
+    expect((await logIn(owner, email)).status).toBe(200);
+    expect(await loginStatus(email, TEST_PASSWORD)).toBe(429);
+
+    // That browser's own guesses are counted too, and a new password makes it the only known one.
+    const copy = copyOf(owner);
+    await owner.send("PUT", "/api/user/password", change);
+    expect((await logIn(copy, email, { password: NEW_PASSWORD })).status).toBe(429);
+    const own = Array.from({ length: 11 }, () => logIn(owner, email, { password: "not this one" }));
+    expect(await statuses(own)).toEqual([...Array(10).fill(400), 429]);
   });
 
   test("a login or a reset starts the count again", async () => {

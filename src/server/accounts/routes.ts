@@ -5,14 +5,18 @@ import type { Api, Environment } from "../platform/http/api.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { renewCookies, sessionToken } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
+import { storeSendsMail } from "../settings/store-info.ts";
 import { requireSelf, requireUser, usersOnly } from "./access.ts";
 import { createAccount, eraseAccount, replacePassword, saveProfile } from "./account.ts";
+import { confirmEmail, describeConfirmationLink, requestConfirmation } from "./email-confirmation.ts";
+import { browserMarks, markBrowser } from "./known-browser.ts";
 import { logIn } from "./login.ts";
 import { accountMessages } from "./messages.ts";
 import { requestPasswordReset, resetLinkUser, spendResetLink } from "./password-reset.ts";
 import { presentUser } from "./present.ts";
 import { endSession } from "./sessions.ts";
 import type { UserRow } from "./tables.ts";
+import { keepsDataByDefault } from "./take-over.ts";
 import { collectUserData } from "./user-data.ts";
 
 type Call = Context<Environment>;
@@ -26,13 +30,15 @@ export function sessionRoutes(api: Api, services: Services): void {
 
   api.openapi(calls.register, async (c) => {
     const user = await createAccount(services, c.var.visitor, c.req.valid("json"));
+    markBrowser(c, config, user);
     return c.json({ user: presentUser(user), ...say(c, "registered") }, 201);
   });
 
   api.openapi(calls.login, async (c) => {
-    const { user, session } = await logIn(services, c.var.visitor, c.req.valid("json"));
+    const { user, session } = await logIn(services, c.var.visitor, c.req.valid("json"), browserMarks(c));
     await endSession(db, sessionToken(c));
     renewCookies(c, config, session);
+    markBrowser(c, config, user);
     return c.json({ user: presentUser(user), ...say(c, "welcome") }, 200);
   });
 
@@ -52,7 +58,7 @@ export function sessionRoutes(api: Api, services: Services): void {
 
 export function accountRoutes(api: Api, services: Services): void {
   async function changePassword(c: Call, user: UserRow, input: calls.PasswordChange): Promise<MessageBody> {
-    await replacePassword(services, user, input, sessionToken(c));
+    markBrowser(c, services.config, await replacePassword(services, user, input, sessionToken(c)));
     return say(c, "passwordUpdated");
   }
 
@@ -101,17 +107,43 @@ export function accountRoutes(api: Api, services: Services): void {
 export function passwordResetRoutes(api: Api, services: Services): void {
   api.openapi(calls.forgotPassword, async (c) => {
     await requestPasswordReset(services, c.var.visitor, c.req.valid("json").email);
-    return c.json(say(c, "resetRequested"), 200);
+    return c.json(say(c, (await storeSendsMail(services)) ? "resetRequested" : "resetWithoutMail"), 200);
   });
 
   api.openapi(calls.checkResetLink, async (c) => {
     const user = await resetLinkUser(services, c.req.valid("param").token);
     if (!user) throw new Refusal(404, accountMessages.deadResetLink);
-    return c.json({ email: user.email }, 200, { "Cache-Control": "private, no-store" });
+    const link = { email: user.email, keep_data: keepsDataByDefault(user, browserMarks(c)) };
+    return c.json(link, 200, { "Cache-Control": "private, no-store" });
   });
 
   api.openapi(calls.resetPassword, async (c) => {
-    await spendResetLink(services, c.req.valid("json"));
+    markBrowser(c, services.config, await spendResetLink(services, c.req.valid("json"), browserMarks(c)));
     return c.json(say(c, "passwordUpdated"), 200);
+  });
+}
+
+export function emailConfirmationRoutes(api: Api, services: Services): void {
+  api.openapi(calls.requestEmailConfirmation, async (c) => {
+    await requestConfirmation(services, requireUser(c.var.visitor));
+    return c.json(
+      say(c, (await storeSendsMail(services)) ? "confirmationRequested" : "confirmationWithoutMail"),
+      200,
+    );
+  });
+
+  api.openapi(calls.checkConfirmationLink, async (c) => {
+    const link = await describeConfirmationLink(
+      services,
+      c.var.visitor,
+      browserMarks(c),
+      c.req.valid("param").token,
+    );
+    return c.json(link, 200, { "Cache-Control": "private, no-store" });
+  });
+
+  api.openapi(calls.confirmEmail, async (c) => {
+    await confirmEmail(services, c.var.visitor, browserMarks(c), c.req.valid("json"));
+    return c.json(say(c, "emailConfirmed"), 200);
   });
 }

@@ -6,7 +6,7 @@ import type { SessionCookie } from "../platform/http/visitor.ts";
 import { hashToken, newToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
 import { REMEMBERED_SESSION_LIFETIME, SESSION_LIFETIME } from "./limits.ts";
-import { passwordResets, sessions, type UserRow, users } from "./tables.ts";
+import { emailConfirmations, passwordResets, sessions, type UserRow, users } from "./tables.ts";
 
 export async function startSession(
   tx: Db,
@@ -46,5 +46,6 @@ export async function revokeAccess(tx: Db, userId: number, keptToken?: string): 
 }
 
 export async function sweepSessions({ db, now }: Services): Promise<void> {
-  for (const table of [sessions, passwordResets]) await db.delete(table).where(lte(table.expiresAt, now()));
+  for (const table of [sessions, passwordResets, emailConfirmations])
+    await db.delete(table).where(lte(table.expiresAt, now()));
 }

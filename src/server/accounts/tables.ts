@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, pgTable, text } from "drizzle-orm/pg-core";
 import { ROLES } from "#domain/roles.ts";
 import { idColumn, instantColumn } from "../platform/database/columns.ts";
 
@@ -8,6 +8,13 @@ export const users = pgTable(
   {
     id: idColumn(),
     email: text().notNull().unique(),
+    /**
+     * `claimed`: whoever registered typed it, and may be a stranger. `presumed`: an owner gave it, or the account is
+     * older than confirmations. `confirmed`: a link that was mailed to it has been used. Only that proves it.
+     */
+    emailStatus: text({ enum: ["claimed", "presumed", "confirmed"] })
+      .notNull()
+      .default("presumed"),
     passwordHash: text().notNull(),
     role: text({ enum: ROLES }).notNull().default("shopper"),
     name: text().notNull(),
@@ -34,6 +41,20 @@ const secretColumns = () => ({
 
 export const sessions = pgTable("sessions", secretColumns(), (table) => [index().on(table.userId)]);
 
-export const passwordResets = pgTable("password_resets", secretColumns(), (table) => [
+export const passwordResets = pgTable(
+  "password_resets",
+  {
+    ...secretColumns(),
+    /** It went only by mail. An invitation's link is also shown to the owner who made it. */
+    provesEmail: boolean().notNull().default(false),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+export const emailConfirmations = pgTable("email_confirmations", secretColumns(), (table) => [
   index().on(table.userId),
 ]);
+
+export function hasConfirmedEmail(user: UserRow): boolean {
+  return user.emailStatus === "confirmed";
+}

@@ -3,6 +3,8 @@ import { cartData } from "../cart/user-data.ts";
 import { newsletterData } from "../newsletter/user-data.ts";
 import { orderData } from "../orders/user-data.ts";
 import type { Db } from "../platform/database/database.ts";
+import { userOwner } from "../platform/http/visitor.ts";
+import { dropHeldMail } from "../platform/mail/unsent-mail.ts";
 import { ratingData } from "../ratings/user-data.ts";
 import { sharedCartData } from "../shared-carts/user-data.ts";
 import { stockAlertData } from "../stock-alerts/user-data.ts";
@@ -15,10 +17,12 @@ export interface UserDataPart {
   /** Its key in the file that the user downloads. */
   name: string;
   collect(db: Db, user: UserRow): Promise<unknown>;
-  /** Runs before the user's own row is deleted. */
+  /** Leaves nothing tied to the user's id. It reaches what goes by their email only if that is confirmed. */
   erase(tx: Db, user: UserRow): Promise<void>;
   /** At login, makes the user's what they kept as a guest. Repeating it must be harmless. */
   adoptGuest?(tx: Db, guestOwner: string, user: UserRow): Promise<void>;
+  /** Once their email is confirmed, makes theirs what was left under that address. Repeating it must be harmless. */
+  adoptByEmail?(tx: Db, user: UserRow): Promise<void>;
 }
 
 /** The cart goes first, because placing an order locks it before any order or product. */
@@ -45,8 +49,13 @@ export async function collectUserData(db: Db, user: UserRow): Promise<Record<str
 
 export async function eraseUserData(tx: Db, user: UserRow): Promise<void> {
   for (const part of PARTS) await part.erase(tx, user);
+  await dropHeldMail(tx, [userOwner(user)]);
 }
 
 export async function adoptGuestData(tx: Db, guestOwner: string, user: UserRow): Promise<void> {
   for (const part of PARTS) await part.adoptGuest?.(tx, guestOwner, user);
+}
+
+export async function adoptByEmail(tx: Db, user: UserRow): Promise<void> {
+  for (const part of PARTS) await part.adoptByEmail?.(tx, user);
 }

@@ -5,6 +5,7 @@ import { currencyAdminRoutes } from "../currencies/admin-routes.ts";
 import { deliveryAdminRoutes } from "../deliveries/admin-routes.ts";
 import { discountAdminRoutes } from "../discounts/admin-routes.ts";
 import { importAdminRoutes } from "../importing/admin-routes.ts";
+import { mailAdminRoutes } from "../mail-setup/admin-routes.ts";
 import { subscriberAdminRoutes } from "../newsletter/admin-routes.ts";
 import { orderAdminRoutes } from "../orders/admin-routes.ts";
 import { pageAdminRoutes } from "../pages/admin-routes.ts";
@@ -29,6 +30,7 @@ const FEATURES = [
   pageAdminRoutes,
   todayAdminRoutes,
   settingsAdminRoutes,
+  mailAdminRoutes,
   teamAdminRoutes,
   logAdminRoutes,
   catalogAdminRoutes,

@@ -95,16 +95,22 @@ export async function placeOrder(
         ...placer,
         retryKey,
         requestHash,
-        expiresAt: isFree ? null : deadlineFor(paymentForm, now),
+        // With nothing to pay, only the merchant can confirm it, as with cash.
+        expiresAt: deadlineFor(isFree ? { kind: "cash", expiresAfterMinutes: null } : paymentForm, now),
       },
     });
     await reserveStock(tx, order, priced.lines);
-    await refuseHoarding(tx, owner);
+    await refuseHoarding(tx, owner, priced.lines);
     await noteSharedOrder(tx, owner, { order, productIds, isRepeatMeant: input.repeats_shared_cart === 1 });
     await takeOrdered(tx, cartId, priced.lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);
-    const parts = { lines: (await readLines(tx, [order.id]))(order.id), history: [], reductions: [] };
-    await tellBuyer(tx, services, order, "placed", parts);
+    const parts = {
+      lines: (await readLines(tx, [order.id]))(order.id),
+      history: [],
+      reductions: [],
+      refunds: [],
+    };
+    await tellBuyer(tx, services, order, "placed", { parts, form: paymentForm });
     await tellMerchant(tx, services, order, "placed", undefined, parts);
     return { order, isMismatch: false };
   });

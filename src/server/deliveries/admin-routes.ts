@@ -1,7 +1,9 @@
 import * as deliveries from "#contract/admin-deliveries.ts";
+import { startOfHavanaDay } from "#domain/havana-time.ts";
 import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
+import { formerCouriers } from "./collected.ts";
 import { advanceDelivery, collectCash } from "./courier-actions.ts";
 import { assignOrders, findCouriers } from "./couriers.ts";
 import { deliverySheet } from "./sheet.ts";
@@ -14,7 +16,9 @@ export function deliveryAdminRoutes(api: Api, services: Services): void {
     const isCourier = user?.role === "courier";
     const query = isCourier ? { courier: user.id } : c.req.valid("query");
     const sheet = await deliverySheet(db, query, services.now(), language);
-    return c.json({ data: { ...sheet, couriers: isCourier ? [] : await findCouriers(db) } }, 200);
+    const couriers = isCourier ? [] : await findCouriers(db);
+    const former_couriers = isCourier ? [] : await formerCouriers(db, startOfHavanaDay(sheet.day));
+    return c.json({ data: { ...sheet, couriers, former_couriers } }, 200);
   });
 
   api.openapi(deliveries.advanceDelivery, async (c) => {

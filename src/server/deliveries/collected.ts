@@ -1,15 +1,33 @@
-import { and, eq, gt, gte, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, gte, ne, type SQL, sql } from "drizzle-orm";
 import type { Sums } from "#contract/admin-deliveries.ts";
+import type { Courier } from "#contract/admin-orders.ts";
+import { fullName } from "../accounts/present.ts";
 import { users } from "../accounts/tables.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 
-/** What couriers must hand in. A real refund comes out of the store's till, so it does not count. `whose` speaks of `users`. */
-export function cashCollected(db: Db, whose: SQL | undefined, since: Date): Promise<Sums> {
-  const { kind, method, currency, amount, undone, recordedBy, createdAt } = ledgerEntries;
+/** A real refund comes out of the store's till, so it does not count. */
+function isCouriersCash(since: Date): SQL | undefined {
+  const { kind, method, amount, undone, isByCourier, createdAt } = ledgerEntries;
+  return and(isByCourier, eq(method, "cash"), eq(kind, "payment"), gt(amount, undone), gte(createdAt, since));
+}
+
+/** What one courier, or all of them, must hand in. */
+export function cashCollected(db: Db, courierId: number | undefined, since: Date): Promise<Sums> {
+  const { currency, amount, undone, recordedBy } = ledgerEntries;
   return db
     .select({ currency, amount: sql`${amount} - ${undone}`.mapWith(Number) })
     .from(ledgerEntries)
-    .innerJoin(users, and(eq(users.id, recordedBy), eq(users.role, "courier")))
-    .where(and(whose, eq(method, "cash"), eq(kind, "payment"), gt(amount, undone), gte(createdAt, since)));
+    .where(and(isCouriersCash(since), courierId ? eq(recordedBy, courierId) : undefined));
+}
+
+/** Those who took cash as couriers, and no longer are. */
+export async function formerCouriers(db: Db, since: Date): Promise<Courier[]> {
+  const rows = await db
+    .selectDistinct({ id: users.id, name: users.name, lastName: users.lastName })
+    .from(ledgerEntries)
+    .innerJoin(users, and(eq(users.id, ledgerEntries.recordedBy), ne(users.role, "courier")))
+    .where(isCouriersCash(since))
+    .orderBy(users.id);
+  return rows.map((user) => ({ id: user.id, name: fullName(user) }));
 }

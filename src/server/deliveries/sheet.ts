@@ -65,7 +65,7 @@ export async function deliverySheet(
   { courier }: SheetQuery,
   now: Date,
   language: Language,
-): Promise<Omit<DeliverySheet, "couriers">> {
+): Promise<Omit<DeliverySheet, "couriers" | "former_couriers">> {
   const day = havanaDay(now);
   const since = startOfHavanaDay(day);
   const whose = courier === "none" ? isNull(users.id) : courier ? eq(users.id, courier) : undefined;
@@ -98,6 +98,6 @@ export async function deliverySheet(
     total,
     municipalities: byMunicipality(deliveries),
     to_collect: toCollect(deliveries),
-    collected_today: perCurrency(await cashCollected(db, whose, since)),
+    collected_today: courier === "none" ? [] : perCurrency(await cashCollected(db, courier, since)),
   };
 }

@@ -6,7 +6,7 @@ import { GATEWAY_KINDS } from "#domain/payment-kinds.ts";
 import { pollCharges } from "../charges/check.ts";
 import { charges } from "../charges/tables.ts";
 import { simulationOf } from "../gateways/simulation/simulation.ts";
-import { expireOrders } from "../orders/cancel.ts";
+import { expireOrders } from "../orders/deadlines.ts";
 import { orderHistory, orders } from "../orders/tables.ts";
 import { onlyRow } from "../platform/database/database.ts";
 import { addProduct, stockOf } from "../testing/fixtures.ts";

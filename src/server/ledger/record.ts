@@ -2,10 +2,12 @@ import { and, desc, eq, sql } from "drizzle-orm";
 import { flagPayment, isPaid, waivedByRefund } from "#domain/balance.ts";
 import { toDecimal } from "#domain/money.ts";
 import { shareUndoing } from "#domain/undoing.ts";
+import { users } from "../accounts/tables.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
+import { formatEntry } from "../orders/present.ts";
 import type { OrderRow } from "../orders/tables.ts";
-import { changeOrderState, updateOrder } from "../orders/transitions.ts";
+import { changeOrderState, reopenIfUnpaid, updateOrder } from "../orders/transitions.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
@@ -30,9 +32,10 @@ async function append(
   order: OrderRow,
   entry: Omit<typeof ledgerEntries.$inferInsert, "orderId">,
 ): Promise<OrderRow | null> {
+  const isByCourier = sql<boolean>`exists (select from ${users} where id = ${entry.recordedBy ?? null} and role = 'courier')`;
   const added = await tx
     .insert(ledgerEntries)
-    .values({ ...entry, orderId: order.id })
+    .values({ ...entry, orderId: order.id, isByCourier })
     .onConflictDoNothing()
     .returning({ id: ledgerEntries.id });
   return added.length === 0
@@ -93,13 +96,19 @@ export async function recordRefund(
   isStillOwed: boolean,
 ): Promise<boolean> {
   const before = await held(tx, order, money.currency);
-  if (!(await append(tx, order, { ...money, kind: "refund", createdAt: services.now() }))) return false;
+  let after = await append(tx, order, { ...money, kind: "refund", createdAt: services.now() });
+  if (!after) return false;
   if (money.amount > before) {
     throw fieldRefusal("amount", ledgerMessages.refundTooLarge(`${toDecimal(before)} ${money.currency}`));
   }
-  if (isStillOwed) await markUndone(tx, order, money);
-  else if (money.currency === order.currency.short_name) {
-    await updateOrder(tx, order.id, { waived: order.waived + waivedByRefund(order, money.amount) });
+  if (isStillOwed) {
+    await markUndone(tx, order, money);
+    after = await reopenIfUnpaid(tx, services, after);
+  } else if (money.currency === order.currency.short_name) {
+    after = await updateOrder(tx, order.id, { waived: order.waived + waivedByRefund(order, money.amount) });
   }
+  await tellBuyer(tx, services, after, isStillOwed ? "undone" : "refunded", {
+    amount: formatEntry(order, money),
+  });
   return true;
 }

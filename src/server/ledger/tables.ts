@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { check, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { PAYMENT_FLAGS } from "#domain/balance.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { users } from "../accounts/tables.ts";
@@ -29,11 +29,14 @@ export const ledgerEntries = pgTable(
     undone: moneyColumn().notNull().default(0),
     /** Null when a gateway reported it. */
     recordedBy: integer().references(() => users.id, { onDelete: "set null" }),
+    /** Their role when they recorded it: a courier who leaves the team still owes the day's cash. */
+    isByCourier: boolean().notNull().default(false),
     createdAt: instantColumn().notNull(),
   },
   (table) => [
     index().on(table.orderId),
     index().on(table.recordedBy, table.createdAt),
+    index("ledger_entries_by_couriers").on(table.createdAt).where(sql`${table.isByCourier}`),
     index("ledger_entries_flagged").on(table.orderId).where(sql`${table.flag} is not null`),
     uniqueIndex("ledger_entries_receipt").on(table.kind, table.method, table.receipt).where(holdsItsReceipt),
     check("ledger_entries_amount", sql`${table.amount} > 0`),

@@ -86,7 +86,7 @@ test("a bad address or a broken link is refused", async () => {
 });
 
 test("a user's subscription is in their data, and goes with their account", async () => {
-  const client = await signedIn(store);
+  const client = await signedIn(store, { emailStatus: "confirmed" });
   const { email, id } = client.user;
   await confirm(await askedToken(email));
   const row = onlyRow(await store.db.select().from(users).where(eq(users.id, id)));

@@ -7,6 +7,7 @@ import {
 } from "#contract/newsletter.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
+import { storeSendsMail } from "../settings/store-info.ts";
 import { unsubscribePagePath } from "./mails.ts";
 import { newsletterMessages } from "./messages.ts";
 import { confirm, subscribe, unsubscribe } from "./subscriptions.ts";
@@ -14,7 +15,8 @@ import { confirm, subscribe, unsubscribe } from "./subscriptions.ts";
 export function newsletterRoutes(api: Api, services: Services): void {
   api.openapi(requestSubscription, async (c) => {
     await subscribe(services, c.req.valid("json").email, c.var.visitor);
-    return c.json({ message: newsletterMessages.requested[c.var.visitor.language] }, 200);
+    const reply = (await storeSendsMail(services)) ? "requested" : "noted";
+    return c.json({ message: newsletterMessages[reply][c.var.visitor.language] }, 200);
   });
 
   api.openapi(confirmSubscription, async (c) => {

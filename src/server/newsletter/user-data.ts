@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { hasConfirmedEmail } from "../accounts/tables.ts";
 import type { UserDataPart } from "../accounts/user-data.ts";
 import { newsletterSubscriptions as subscriptions } from "./tables.ts";
 
@@ -6,6 +7,7 @@ export const newsletterData: UserDataPart = {
   name: "newsletter",
 
   async collect(db, user) {
+    if (!hasConfirmedEmail(user)) return null;
     const { email, language, requestedAt, confirmedAt } = subscriptions;
     const [subscription] = await db
       .select({ email, language, requested_at: requestedAt, confirmed_at: confirmedAt })
@@ -15,6 +17,6 @@ export const newsletterData: UserDataPart = {
   },
 
   async erase(tx, user) {
-    await tx.delete(subscriptions).where(eq(subscriptions.email, user.email));
+    if (hasConfirmedEmail(user)) await tx.delete(subscriptions).where(eq(subscriptions.email, user.email));
   },
 };

@@ -10,7 +10,10 @@ export type BuyerNews =
   | "out_for_delivery"
   | "delivered"
   | "cancelled"
-  | "expired";
+  | "expired"
+  | "unconfirmed"
+  | "refunded"
+  | "undone";
 export type MerchantNews = "placed" | "transfer_reported" | "cancelled" | PaymentFlag;
 
 interface News {
@@ -77,6 +80,45 @@ export const BUYER_NEWS: Record<BuyerNews, News> = {
       en: "The payment did not arrive in time, so the order was cancelled. At its link you can order again in one tap.",
     },
   },
+  unconfirmed: {
+    headline: { es: "cancelado", en: "cancelled" },
+    text: {
+      es: "Lo sentimos: la tienda no confirmó tu pedido a tiempo y se canceló. En su enlace puedes repetirlo con un toque.",
+      en: "We are sorry: the store did not confirm your order in time, so it was cancelled. At its link you can order again in one tap.",
+    },
+  },
+  refunded: {
+    headline: { es: "devolución hecha", en: "refund made" },
+    text: {
+      es: "La tienda te devolvió dinero de este pedido. Si no te llega, avísanos.",
+      en: "The store has refunded money of this order. If it does not reach you, let us know.",
+    },
+  },
+  undone: {
+    headline: { es: "pago anulado", en: "payment withdrawn" },
+    text: {
+      es: "Habíamos anotado un pago por error, y lo anulamos. Si de verdad pagaste, avísanos.",
+      en: "We had recorded a payment by mistake, and have withdrawn it. If you really did pay, let us know.",
+    },
+  },
+};
+
+export const DEADLINE_WARNING = {
+  subject: (references: string[]): Localized =>
+    references.length === 1
+      ? {
+          es: `Pedido ${references[0]}: confírmalo o se cancelará`,
+          en: `Order ${references[0]}: confirm it, or it will be cancelled`,
+        }
+      : {
+          es: `${references.length} pedidos se cancelarán si no los confirmas`,
+          en: `${references.length} orders will be cancelled unless you confirm them`,
+        },
+  text: {
+    es: "Un pedido sin confirmar se cancela cuando vence su plazo, y sus productos vuelven a la venta. Vence (hora de Cuba):",
+    en: "An order that is not confirmed is cancelled at its deadline, and its products go back on sale. Deadline (Cuban time):",
+  },
+  action: { es: "Ver los pedidos", en: "View the orders" },
 };
 
 export const MERCHANT_NEWS: Record<MerchantNews, News> = {
@@ -142,6 +184,11 @@ export const LABELS = {
   buyer: { es: "Compra", en: "Buyer" },
   due: { es: "Falta por pagar", en: "Still to pay" },
   payBy: { es: "Se reserva hasta (hora de Cuba)", en: "Reserved until (Cuban time)" },
+  confirmBy: {
+    es: "La tienda lo confirma antes del (hora de Cuba)",
+    en: "The store confirms it by (Cuban time)",
+  },
+  amount: { es: "Importe", en: "Amount" },
   refundDue: { es: "Debe devolver la tienda", en: "To be refunded by the store" },
   received: { es: "Recibido", en: "Received" },
   transactionNumber: { es: "Número de transacción", en: "Transaction number" },

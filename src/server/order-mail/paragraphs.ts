@@ -52,3 +52,7 @@ export function balance(order: OrderRow, language: Language): string[] {
   const due = order.state !== "delivered" && ifAny(balanceDue(order));
   return facts(language, { due, refundDue: ifAny(refundDue(order)) });
 }
+
+export function orderTopic(orderId: number): string {
+  return `order:${orderId}`;
+}

@@ -2,6 +2,7 @@ import { and, eq, ne } from "drizzle-orm";
 import type { Language } from "#domain/language.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { STAND_IN_OWNER } from "#domain/team.ts";
+import { formatHavanaTime } from "#domain/time-zone.ts";
 import { users } from "../accounts/tables.ts";
 import type { OrderParts } from "../orders/parts.ts";
 import type { OrderRow } from "../orders/tables.ts";
@@ -10,8 +11,8 @@ import { prepared } from "../platform/database/prepared.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import type { Services } from "../services.ts";
 import { storeSettings } from "../settings/tables.ts";
-import { LABELS, MERCHANT_NEWS, type MerchantNews } from "./messages.ts";
-import { balance, contents, facts } from "./paragraphs.ts";
+import { DEADLINE_WARNING, LABELS, MERCHANT_NEWS, type MerchantNews } from "./messages.ts";
+import { balance, contents, facts, orderTopic } from "./paragraphs.ts";
 
 const selectOwners = prepared((db) =>
   db
@@ -42,6 +43,7 @@ export async function tellMerchant(
   for (const { email, language } of await merchants(tx)) {
     await queueMail(tx, services, {
       to: email,
+      topic: orderTopic(order.id),
       language,
       subject: `${LABELS.order[language]} ${order.reference}: ${headline[language]}`,
       paragraphs: [
@@ -56,6 +58,26 @@ export async function tellMerchant(
         }),
       ],
       action: { label: LABELS.view[language], url: `${services.config.publicUrl}/admin/orders/${order.id}` },
+    });
+  }
+}
+
+export async function warnMerchant(tx: Db, services: Services, expiring: OrderRow[]): Promise<void> {
+  const { subject, text, action } = DEADLINE_WARNING;
+  for (const { email, language } of await merchants(tx)) {
+    const deadlines = expiring.map(
+      ({ reference, expiresAt }) => `${reference}: ${expiresAt && formatHavanaTime(expiresAt, language)}`,
+    );
+    await queueMail(tx, services, {
+      to: email,
+      language,
+      usefulUntil: new Date(Math.max(...expiring.map(({ expiresAt }) => Number(expiresAt)))).toISOString(),
+      subject: subject(expiring.map(({ reference }) => reference))[language],
+      paragraphs: [text[language], deadlines.join("\n")],
+      action: {
+        label: action[language],
+        url: `${services.config.publicUrl}/admin/orders?attention=expiring`,
+      },
     });
   }
 }

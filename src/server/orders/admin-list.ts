@@ -27,6 +27,8 @@ export function summarizeForMerchant(
     waived: order.waived,
     reported_transfer: order.reportedTransfer,
     flagged,
+    expires_at: order.expiresAt?.toISOString() ?? null,
+    is_expiring: order.isWarned,
     buyer_name: order.buyer && fullName(order.buyer),
     recipient_name: recipient && fullName(recipient),
     municipality: order.municipality,

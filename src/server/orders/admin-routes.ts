@@ -9,6 +9,7 @@ import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import { findOrders } from "./admin-list.ts";
 import { describeAllForMerchant, describeForMerchant } from "./admin-views.ts";
+import { cancelMany } from "./cancel.ts";
 import { ordersAsCsv } from "./export-orders.ts";
 import { reduceLine } from "./reduce-line.ts";
 import type { OrderRow } from "./tables.ts";
@@ -60,6 +61,11 @@ export function orderAdminRoutes(api: Api, services: Services): void {
       moveOrder(tx, services, author, order, state),
     );
     return c.json(reply, 200);
+  });
+
+  api.openapi(orders.cancelOrders, async (c) => {
+    const data = await cancelMany(services, authorOf(services, c.var.visitor), c.req.valid("json").orders);
+    return c.json({ data }, 200);
   });
 
   for (const [route, kind] of [

@@ -438,6 +438,27 @@ describe("deliveries", async () => {
     expect(data).toMatchObject({ total: 2, collected_today: [] });
   });
 
+  test("a courier who leaves the team, or deletes their account, leaves the day's cash as it was", async () => {
+    store.advance(25 * HOUR);
+    const courier = await signedIn(store, { role: "courier", name: "Omar" });
+    const { id } = courier.user;
+    const placed = await ready();
+    await merchant.post("/api/admin/couriers/assignments", {
+      courier_id: id,
+      orders: [{ id: placed.id, expected_courier_id: null }],
+    });
+    await courier.post(`/api/admin/deliveries/${placed.id}/cash`, { amount: 700, expected_paid: 0 });
+    const collected_today = [{ currency: "USD", amount: 700 }];
+
+    await store.db.update(users).set({ role: "shopper" }).where(eq(users.id, id));
+    expect(await sheet(merchant)).toMatchObject({ collected_today, former_couriers: [{ id, name: "Omar" }] });
+    expect((await merchant.get(`/api/admin/deliveries?courier=${id}`)).body.data).toMatchObject({
+      collected_today,
+    });
+    await courier.delete("/api/user/account");
+    expect(await sheet(merchant)).toMatchObject({ collected_today });
+  });
+
   test("cash that was undone is not the courier's to hand in, and cash that the store gave back still is", async () => {
     const courier = await signedIn(store, { role: "courier" });
     const placed = await ready();

@@ -2,7 +2,7 @@ import { and, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import type { AdminOrderQuery } from "#contract/admin-orders.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import type { Db } from "../platform/database/database.ts";
-import { priceOf } from "./amounts.ts";
+import { owesMoney, priceOf } from "./amounts.ts";
 import { orders } from "./tables.ts";
 
 const price = priceOf(orders);
@@ -31,6 +31,8 @@ export const NEEDS_ATTENTION: Record<NonNullable<AdminOrderQuery["attention"]>, 
   refund_due: isRefundDue,
   flagged: wasFlagged,
   open_flag: hasOpenFlag,
+  expiring: sql`${orders.state} = 'pending' and ${orders.isWarned}`,
+  owing: sql`${orders.state} = 'delivered' and ${owesMoney(orders)}`,
 };
 
 export async function withOpenFlag(db: Db, ids: number[]): Promise<Set<number>> {

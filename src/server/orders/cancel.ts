@@ -1,17 +1,13 @@
-import { and, eq, lte } from "drizzle-orm";
-import { isPaid } from "#domain/balance.ts";
-import { HOUR } from "#domain/durations.ts";
-import { buyerCanCancel } from "#domain/order-states.ts";
-import { checkOrderCharges } from "../charges/check.ts";
+import { inArray } from "drizzle-orm";
+import type { Cancellations, ChosenOrder } from "#contract/admin-orders.ts";
+import { buyerCanCancel, isClosed } from "#domain/order-states.ts";
+import type { TeamAuthor } from "../change-log/record.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { orderMessages } from "./messages.ts";
 import { type OrderRow, orders } from "./tables.ts";
+import { moveOrder } from "./team-actions.ts";
 import { changeOrderState, lockOrder } from "./transitions.ts";
-
-const BATCH = 20;
-/** After a blackout the store may be back before its line is. A paid order must not be cancelled meanwhile. */
-const WAIT_FOR_GATEWAY = 6 * HOUR;
 
 export function cancelAsBuyer(services: Services, orderId: number): Promise<OrderRow> {
   return services.db.transaction(async (tx) => {
@@ -22,33 +18,29 @@ export function cancelAsBuyer(services: Services, orderId: number): Promise<Orde
   });
 }
 
-async function expire(services: Services, orderId: number): Promise<void> {
-  // It may have been paid while the store was off, or its notice lost.
-  const grace = (await checkOrderCharges(services, orderId)) ? 0 : WAIT_FOR_GATEWAY;
-  await services.db.transaction(async (tx) => {
-    const order = await lockOrder(tx, orderId);
-    const isOverdue =
-      order.expiresAt !== null && order.expiresAt.getTime() + grace <= services.now().getTime();
-    if (isOverdue && !isPaid(order)) await changeOrderState(tx, services, order, "cancelled", "expiry");
-  });
-}
+/**
+ * Leaves alone an order that has changed since it was chosen, as by a payment. Each has a transaction of its own:
+ * one for all would lock their products out of order.
+ */
+export async function cancelMany(
+  services: Services,
+  author: TeamAuthor,
+  chosen: ChosenOrder[],
+): Promise<Cancellations> {
+  const outcome: Cancellations = { cancelled: 0, changed: [] };
+  const ids = [...new Set(chosen.map(({ id }) => id))];
+  if ((await services.db.$count(orders, inArray(orders.id, ids))) < ids.length)
+    throw new Refusal(404, orderMessages.notFound);
 
-/** A recurring job. Deadlines are in the database, so a restart only delays it. */
-export async function expireOrders(services: Services, stopping?: AbortSignal): Promise<void> {
-  const overdue = await services.db
-    .select({ id: orders.id })
-    .from(orders)
-    .where(and(eq(orders.state, "pending"), lte(orders.expiresAt, services.now())))
-    .orderBy(orders.expiresAt);
-  while (overdue.length > 0 && !stopping?.aborted) {
-    // One order that fails must not keep the others from expiring.
-    const batch = overdue
-      .splice(0, BATCH)
-      .map(({ id }) =>
-        expire(services, id).catch((err: unknown) =>
-          services.log.error({ err, order: id }, "could not expire an order"),
-        ),
-      );
-    await Promise.all(batch);
+  for (const { id, expected_state, expected_paid } of chosen) {
+    await services.db.transaction(async (tx) => {
+      const order = await lockOrder(tx, id);
+      const isAsSeen =
+        order.state === expected_state && order.paid === expected_paid && !isClosed(order.state);
+      if (isAsSeen) await moveOrder(tx, services, author, order, "cancelled");
+      if (isAsSeen || order.state === "cancelled") outcome.cancelled++;
+      else outcome.changed.push(order.reference);
+    });
   }
+  return outcome;
 }

@@ -37,7 +37,7 @@ describe("stock", () => {
     expect(await headlines(placed)).toEqual(["lo recibimos", "cancelado"]);
   });
 
-  test("is freed at each form's own deadline, and never for cash", async () => {
+  test("is freed at each form's own deadline", async () => {
     const salt = await addProduct(store, "Sal", { stock: 6 });
     const placed = [];
     for (const kind of ["cash", "transfer", ...GATEWAY_KINDS] as const)

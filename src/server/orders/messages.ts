@@ -1,4 +1,5 @@
-import type { Localized } from "#domain/language.ts";
+import { HOUSEHOLD_UNITS } from "#domain/hoarding.ts";
+import { inLanguage, type Localized, type MerchantText } from "#domain/language.ts";
 import { MAX_UNPAID_ORDERS, MAX_UNPAID_UNITS } from "#domain/limits.ts";
 import { ORDER_STATE_NAMES, type OrderState } from "#domain/order-states.ts";
 
@@ -39,6 +40,10 @@ export const orderMessages = {
     es: `Sin pagar se pueden reservar hasta ${MAX_UNPAID_UNITS} unidades entre todos tus pedidos. Pide menos, o llama a la tienda.`,
     en: `At most ${MAX_UNPAID_UNITS} units can be reserved unpaid, across all your orders. Order fewer, or call the store.`,
   },
+  cornered: (names: MerchantText[]): Localized => ({
+    es: `Ahora no podemos reservar tanto sin pagar de: ${names.map(({ es }) => es).join(", ")}. Pide menos (hasta ${HOUSEHOLD_UNITS} de cada uno siempre se puede), o llama a la tienda.`,
+    en: `We cannot reserve so much unpaid right now of: ${names.map((name) => inLanguage(name, "en")).join(", ")}. Order fewer (up to ${HOUSEHOLD_UNITS} of each always goes through), or call the store.`,
+  }),
   tooManyUnpaidHere: {
     es: "Hay demasiados pedidos sin pagar desde esta conexión. Inténtalo más tarde, o llama a la tienda.",
     en: "There are too many unpaid orders from this connection. Try again later, or call the store.",

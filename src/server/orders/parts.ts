@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Goods } from "#domain/line-reduction.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { prepared, slot } from "../platform/database/prepared.ts";
 import {
@@ -15,6 +16,8 @@ export interface OrderParts {
   lines: OrderLineRow[];
   history: HistoryRow[];
   reductions: ReductionRow[];
+  /** What has really gone back, in each currency. Undoing a payment recorded by mistake returns nothing. */
+  refunds: { amount: number; currency: string }[];
 }
 
 /** Gives each order its own rows. */
@@ -33,16 +36,34 @@ const selectReductions = prepared((db) =>
   db.select().from(orderReductions).where(isOfOrders).orderBy(orderReductions.id),
 );
 
+const selectRefunds = prepared((db) => {
+  const { orderId, currency, kind, amount, undone } = ledgerEntries;
+  const returned = sql`sum(case ${kind} when 'refund' then ${amount} else -${undone} end)`;
+  return db
+    .select({ orderId, currency, amount: returned.mapWith(Number) })
+    .from(ledgerEntries)
+    .where(isOfOrders)
+    .groupBy(orderId, currency)
+    .having(sql`${returned} > 0`)
+    .orderBy(currency);
+});
+
 export async function readLines(db: Db, ids: number[]): Promise<(orderId: number) => OrderLineRow[]> {
   return byOrder(await selectLines(db, { ids }));
 }
 
-/** Three queries, however many orders. */
+/** Four queries, however many orders. */
 export async function readOrderParts(db: Db, ids: number[]): Promise<(orderId: number) => OrderParts> {
   const lines = await readLines(db, ids);
   const history = byOrder(await selectHistory(db, { ids }));
   const reductions = byOrder(await selectReductions(db, { ids }));
-  return (id) => ({ lines: lines(id), history: history(id), reductions: reductions(id) });
+  const refunds = byOrder(await selectRefunds(db, { ids }));
+  return (id) => ({
+    lines: lines(id),
+    history: history(id),
+    reductions: reductions(id),
+    refunds: refunds(id),
+  });
 }
 
 export function goodsAsPlaced({ subtotal, discount }: Goods, reductions: Goods[]): Goods {

@@ -14,6 +14,18 @@ export function orderPath(order: OrderRow): string {
   return `/order/${order.linkToken}`;
 }
 
+/** Money of its ledger, which may be in a currency that the store does not have. */
+export function formatEntry(
+  order: OrderRow,
+  { amount, currency }: { amount: number; currency: string },
+): string {
+  const isOwn = currency === order.currency.short_name;
+  return formatTotal(
+    amount,
+    isOwn ? order.currency : { short_name: currency, symbol: currency, position: "back" },
+  );
+}
+
 function presentStatus(order: OrderRow, language: Language): OrderStatus {
   const { state } = order;
   return { code: state, name: ORDER_STATE_NAMES[state][language], ...orderFlags(state, isPaid(order)) };
@@ -52,7 +64,7 @@ export async function describeOrder(db: Db, order: OrderRow, language: Language)
 /** The beneficiary's ID number is left out: the link may be passed around. */
 export function presentOrder(
   order: OrderRow,
-  { lines, history, reductions }: OrderParts,
+  { lines, history, reductions, refunds }: OrderParts,
   language: Language,
 ): Order {
   const format = (amount: number): string => formatTotal(amount, order.currency);
@@ -72,6 +84,11 @@ export function presentOrder(
       calculatedPriceFormatted: format(unitPrice * quantity),
     })),
     unsupplied: reductions.map(({ name, units }) => ({ name: inLanguage(name, language), quantity: units })),
+    refunds: refunds.map(({ amount, currency }) => ({
+      amount,
+      currency,
+      amountFormatted: formatEntry(order, { amount, currency }),
+    })),
     beneficiary: beneficiary && {
       name: `${beneficiary.name} ${beneficiary.lastName}`,
       phone: formatPhone(beneficiary.phone),

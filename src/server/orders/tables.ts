@@ -52,6 +52,10 @@ const SEARCHED = [
   ),
 ];
 
+export const BUYER_EMAIL: SQL = sql`(buyer->>'email')`;
+/** It has no account, and nobody has asked for it to be erased. */
+export const isGuestOrder: SQL = sql`(user_id is null and not erase_when_closed)`;
+
 /** An order holds copies of everything it shows, so later changes to the store never alter it. */
 export const orders = pgTable(
   "orders",
@@ -93,14 +97,16 @@ export const orders = pgTable(
     waived: moneyColumn().notNull().default(0),
     /** The last entry of its ledger whose flag the team has marked as dealt with. */
     flagsClosedThrough: integer().notNull().default(0),
-    /** When it is cancelled if it is still pending and unpaid. */
+    /** When it is cancelled if it is still pending. */
     expiresAt: instantColumn(),
+    /** The merchant has been told that this deadline is near. */
+    isWarned: boolean().notNull().default(false),
     /** The number of the transfer that the buyer says they made, for the merchant to look for. */
     reportedTransfer: text(),
     /** Who placed it and from where, to count their unpaid orders. Cleared once it is no longer pending. */
     placedBy: text(),
     placedFrom: text(),
-    /** Its buyer has deleted their account. */
+    /** Its buyer has deleted their account, or asked for it to be erased. */
     eraseWhenClosed: boolean().notNull().default(false),
     /** It counts only while that user is a courier: see `isItsCourier`. */
     courierId: integer().references(() => users.id, { onDelete: "set null" }),
@@ -116,6 +122,7 @@ export const orders = pgTable(
     index("orders_by_state").on(table.state, table.id),
     index().on(table.createdAt),
     index().on(table.userId),
+    index("orders_of_guests").on(BUYER_EMAIL).where(isGuestOrder),
     index().on(table.expiresAt).where(sql`${table.expiresAt} is not null`),
     index().on(table.placedBy).where(sql`${table.placedBy} is not null`),
     index().on(table.placedFrom).where(sql`${table.placedFrom} is not null`),
@@ -130,6 +137,13 @@ export const orders = pgTable(
   ],
 );
 export type OrderRow = typeof orders.$inferSelect;
+
+/** One row: when the store was last seen running. A long silence means that it was off. */
+export const heartbeat = pgTable(
+  "heartbeat",
+  { id: integer().primaryKey().default(1), seenAt: instantColumn().notNull() },
+  (table) => [check("heartbeat_one_row", sql`${table.id} = 1`)],
+);
 
 /** Kept by a trigger, since counting them takes longer each year. Open orders are few, and are counted. */
 export const closedOrderCounts = pgTable("closed_order_counts", {

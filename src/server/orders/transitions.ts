@@ -1,9 +1,13 @@
-import { eq, inArray } from "drizzle-orm";
+import { desc, eq, inArray } from "drizzle-orm";
+import { isPaid } from "#domain/balance.ts";
 import { type ChangeAuthor, isClosed, NEXT_STATES, type OrderState } from "#domain/order-states.ts";
+import { orderTopic } from "../order-mail/paragraphs.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
+import { deadlineFor, formOfOrder } from "../payments/forms.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
+import { dropHeldMail } from "../platform/mail/unsent-mail.ts";
 import type { Services } from "../services.ts";
 import { releaseStock } from "../stock/release.ts";
 import { orderMessages } from "./messages.ts";
@@ -27,12 +31,20 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
     .set({ buyer: null, beneficiary: null, address: null, reportedTransfer: null })
     .where(inArray(orders.id, orderIds));
   await tx.delete(orderNotes).where(inArray(orderNotes.orderId, orderIds));
+  await dropHeldMail(tx, orderIds.map(orderTopic));
 }
 
-async function announce(tx: Db, services: Services, order: OrderRow, author: ChangeAuthor): Promise<void> {
+/** `wasWarned` is of the order before the change: only an order that waited for the merchant is warned of. */
+async function announce(
+  tx: Db,
+  services: Services,
+  order: OrderRow,
+  author: ChangeAuthor,
+  wasWarned: boolean,
+): Promise<void> {
   const { state } = order;
   if (state !== "out_for_delivery" && !isClosed(state)) return;
-  await tellBuyer(tx, services, order, author === "expiry" ? "expired" : state);
+  await tellBuyer(tx, services, order, author !== "expiry" ? state : wasWarned ? "unconfirmed" : "expired");
   // An order that expires with no sign of money is no news to the merchant.
   const mayHoldMoney = order.paid > 0 || order.reportedTransfer !== null;
   if (author === "buyer" || (author === "expiry" && mayHoldMoney))
@@ -56,12 +68,35 @@ export async function changeOrderState(
   const changed = await updateOrder(tx, order.id, {
     state,
     expiresAt: null,
+    isWarned: false,
     placedBy: null,
     placedFrom: null,
   });
   await tx.insert(orderHistory).values({ orderId: order.id, state, author, userName, createdAt: now });
   if (state === "cancelled") await releaseStock(tx, order.id, now);
-  await announce(tx, services, changed, author);
+  // "Your order is in" is no use to anyone once it has closed.
+  if (isClosed(state)) await dropHeldMail(tx, [orderTopic(order.id)]);
+  await announce(tx, services, changed, author, order.isWarned);
   if (isClosed(state) && order.eraseWhenClosed) await erasePeople(tx, [order.id]);
   return changed;
+}
+
+/**
+ * The one step back: a locked order that only its payment confirmed is pending again once that payment is undone.
+ * One that the merchant confirmed, or has begun to prepare, stays as it is.
+ */
+export async function reopenIfUnpaid(tx: Db, services: Services, order: OrderRow): Promise<OrderRow> {
+  if (order.state !== "confirmed" || isPaid(order)) return order;
+  const ofOrder = eq(orderHistory.orderId, order.id);
+  const [last] = await tx.select().from(orderHistory).where(ofOrder).orderBy(desc(orderHistory.id)).limit(1);
+  if (last?.author !== "payment") return order;
+
+  const now = services.now();
+  await tx
+    .insert(orderHistory)
+    .values({ orderId: order.id, state: "pending", author: "merchant", createdAt: now });
+  return updateOrder(tx, order.id, {
+    state: "pending",
+    expiresAt: deadlineFor(await formOfOrder(tx, order), now),
+  });
 }

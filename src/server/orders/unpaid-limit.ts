@@ -1,5 +1,7 @@
-import { eq, or, sql } from "drizzle-orm";
+import { and, eq, gt, isNotNull, or, sql } from "drizzle-orm";
+import { HOUSEHOLD_UNITS, isCornered, mostCornered } from "#domain/hoarding.ts";
 import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS, MAX_UNPAID_UNITS } from "#domain/limits.ts";
+import { type ProductRow, products } from "../catalog/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { prepared, slot } from "../platform/database/prepared.ts";
 import { Refusal } from "../platform/http/refusal.ts";
@@ -7,7 +9,7 @@ import type { Visitor } from "../platform/http/visitor.ts";
 import { hashToken } from "../platform/tokens.ts";
 import { stockMovements } from "../stock/tables.ts";
 import { orderMessages } from "./messages.ts";
-import { type OrderRow, orders } from "./tables.ts";
+import { type OrderRow, orderLines, orders } from "./tables.ts";
 
 export type Placer = Pick<OrderRow, "placedBy" | "placedFrom">;
 
@@ -47,8 +49,42 @@ export async function admitPlacer(
   return { placedBy: owner, placedFrom };
 }
 
+type Line = { product: ProductRow; quantity: number };
+
+async function corneredProductIds(tx: Db): Promise<number[]> {
+  const holdings = await tx
+    .select({
+      id: products.id,
+      stock: sql`${products.stock}`.mapWith(Number),
+      held: sql`sum(${orderLines.quantity})`.mapWith(Number),
+    })
+    .from(orderLines)
+    .innerJoin(orders, eq(orders.id, orderLines.orderId))
+    .innerJoin(products, eq(products.id, orderLines.productId))
+    .where(
+      and(eq(orders.state, "pending"), gt(orderLines.quantity, HOUSEHOLD_UNITS), isNotNull(products.stock)),
+    )
+    .groupBy(products.id);
+  return holdings.filter(isCornered).map(({ id }) => id);
+}
+
+async function refuseCornering(tx: Db, lines: Line[]): Promise<void> {
+  const large = lines.filter(({ product, quantity }) => product.stock !== null && quantity > HOUSEHOLD_UNITS);
+  if (large.length === 0) return;
+  // Large orders for different products share no other lock, and must each see the last.
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('large-orders'))`);
+  const cornered = await corneredProductIds(tx);
+  const own = large.filter(({ product }) => cornered.includes(product.id));
+  if (own.length === 0) return;
+
+  const counted = await tx.$count(products, and(products.isPublished, isNotNull(products.stock)));
+  if (cornered.length > mostCornered(counted))
+    throw new Refusal(429, orderMessages.cornered(own.map(({ product }) => product.name)));
+}
+
 /** Call it once the new order has reserved its stock, so that its own units count too. */
-export async function refuseHoarding(tx: Db, owner: string): Promise<void> {
+export async function refuseHoarding(tx: Db, owner: string, lines: Line[]): Promise<void> {
   const { units } = onlyRow(await sumUnpaidUnits(tx, { owner }));
   if (units > MAX_UNPAID_UNITS) throw new Refusal(429, orderMessages.tooManyUnpaidUnits);
+  await refuseCornering(tx, lines);
 }

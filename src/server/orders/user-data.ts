@@ -1,8 +1,8 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { isClosed } from "#domain/order-states.ts";
 import type { UserDataPart } from "../accounts/user-data.ts";
 import { describeOrder, presentPerson } from "./present.ts";
-import { orders } from "./tables.ts";
+import { BUYER_EMAIL, isGuestOrder, orders } from "./tables.ts";
 import { erasePeople } from "./transitions.ts";
 
 export const orderData: UserDataPart = {
@@ -23,12 +23,19 @@ export const orderData: UserDataPart = {
     // The update locks them, so none closes between the reading of its state and the flag.
     const flagged = await tx
       .update(orders)
-      .set({ eraseWhenClosed: true })
+      .set({ eraseWhenClosed: true, userId: null })
       .where(eq(orders.userId, user.id))
       .returning({ id: orders.id, state: orders.state });
     await erasePeople(
       tx,
       flagged.filter(({ state }) => isClosed(state)).map(({ id }) => id),
     );
+  },
+
+  async adoptByEmail(tx, user) {
+    await tx
+      .update(orders)
+      .set({ userId: user.id })
+      .where(and(isGuestOrder, eq(BUYER_EMAIL, user.email)));
   },
 };

@@ -16,6 +16,7 @@ const PRIVATE_PATHS = [
   "/beneficiaries",
   "/cart",
   "/checkout",
+  "/confirm-email",
   "/forgot-password",
   "/login",
   "/logout",

@@ -8,10 +8,8 @@ import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { loadStoreTerms } from "../settings/terms.ts";
-import { amountRefusal, chosenForm, deadlineFor } from "./forms.ts";
+import { amountRefusal, chosenForm, deadlineFor, formOfOrder } from "./forms.ts";
 import { paymentMessages } from "./messages.ts";
-import { paymentKindOf } from "./progress.ts";
-import type { PaymentFormRow } from "./tables.ts";
 
 /** The merchant needs time to find a transfer, and a weekend or a blackout may come first. */
 const TIME_TO_CONFIRM_TRANSFER = 72 * HOUR;
@@ -23,13 +21,14 @@ async function lockPayableOrder(tx: Db, id: number): Promise<OrderRow> {
   return order;
 }
 
-/** Another form's time never shortens a deadline, and changing back and forth cannot put it off for ever. */
-function deadlineAfterSwitch(order: OrderRow, form: PaymentFormRow, now: Date): Date | null {
-  const fresh = order.state === "pending" ? deadlineFor(form, now) : null;
-  if (!fresh || !order.expiresAt) return fresh;
-  const latest = order.createdAt.getTime() + LONGEST_HOLD;
-  return new Date(Math.max(order.expiresAt.getTime(), Math.min(fresh.getTime(), latest)));
+/** A deadline only ever moves later, and the merchant is then warned of the new one. */
+function putOffUntil({ state, expiresAt }: OrderRow, instant: number): Partial<OrderRow> {
+  const isLater = state === "pending" && expiresAt !== null && instant > expiresAt.getTime();
+  return isLater ? { expiresAt: new Date(instant), isWarned: false } : {};
 }
+
+/** Changing forms back and forth, or reporting again and again, gains nothing past this instant. */
+const endOfHold = (order: OrderRow): number => order.createdAt.getTime() + LONGEST_HOLD;
 
 /** The order keeps its currency and its prices. Trying the same form again gives no more time. */
 export function switchPaymentForm(services: Services, orderId: number, formId: number): Promise<OrderRow> {
@@ -42,7 +41,7 @@ export function switchPaymentForm(services: Services, orderId: number, formId: n
     return updateOrder(tx, order.id, {
       paymentFormId: form.id,
       paymentFormName: form.name,
-      expiresAt: deadlineAfterSwitch(order, form, services.now()),
+      ...putOffUntil(order, Math.min(deadlineFor(form, services.now()).getTime(), endOfHold(order))),
     });
   });
 }
@@ -54,15 +53,15 @@ export function noteTransfer(
 ): Promise<OrderRow> {
   return services.db.transaction(async (tx) => {
     const order = await lockPayableOrder(tx, orderId);
-    if ((await paymentKindOf(tx, order)) !== "transfer")
+    if ((await formOfOrder(tx, order)).kind !== "transfer")
       throw new Refusal(409, paymentMessages.notByTransfer);
     if (order.reportedTransfer === transactionNumber) return order;
 
-    // Counted from no later than the longest hold, so that reporting again and again gains nothing.
-    const reportedAt = Math.min(services.now().getTime(), order.createdAt.getTime() + LONGEST_HOLD);
-    const expiresAt =
-      order.expiresAt && new Date(Math.max(order.expiresAt.getTime(), reportedAt + TIME_TO_CONFIRM_TRANSFER));
-    const noted = await updateOrder(tx, order.id, { reportedTransfer: transactionNumber, expiresAt });
+    const reportedAt = Math.min(services.now().getTime(), endOfHold(order));
+    const noted = await updateOrder(tx, order.id, {
+      reportedTransfer: transactionNumber,
+      ...putOffUntil(order, reportedAt + TIME_TO_CONFIRM_TRANSFER),
+    });
     await tellMerchant(tx, services, noted, "transfer_reported");
     return noted;
   });

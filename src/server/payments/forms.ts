@@ -1,17 +1,20 @@
+import { eq } from "drizzle-orm";
 import { transferSettings } from "#contract/admin-payment-forms.ts";
 import type { PaymentForm } from "#contract/payments.ts";
 import { MINUTE } from "#domain/durations.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
 import { type CurrencyFormat, formatTotal } from "#domain/money.ts";
 import { isGatewayKind } from "#domain/payment-kinds.ts";
+import { deadlineMinutes } from "#domain/payment-setup.ts";
 import type { Gateway } from "../gateways/gateway.ts";
 import { openGateway } from "../gateways/registry.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
 import { fieldRefusal, type Refusal } from "../platform/http/refusal.ts";
 import { oncePer } from "../platform/memo.ts";
 import type { Services } from "../services.ts";
 import type { StoreTerms } from "../settings/terms.ts";
 import { paymentMessages } from "./messages.ts";
-import type { PaymentFormRow } from "./tables.ts";
+import { type PaymentFormRow, paymentForms } from "./tables.ts";
 
 /** A form that can be used now. Its currencies are those that it, its gateway and the store all have. */
 export interface OfferedForm extends PaymentFormRow {
@@ -69,9 +72,13 @@ export function amountRefusal(form: OfferedForm, amount: number, currency: Curre
     : null;
 }
 
-/** When an order that chooses this form now is cancelled if it is still unpaid. */
-export function deadlineFor({ expiresAfterMinutes }: PaymentFormRow, now: Date): Date | null {
-  return expiresAfterMinutes === null ? null : new Date(now.getTime() + expiresAfterMinutes * MINUTE);
+/** When an order that chooses this form now is cancelled if it is still pending. */
+export function deadlineFor(form: Pick<PaymentFormRow, "kind" | "expiresAfterMinutes">, now: Date): Date {
+  return new Date(now.getTime() + deadlineMinutes(form) * MINUTE);
+}
+
+export async function formOfOrder(db: Db, order: { paymentFormId: number }): Promise<PaymentFormRow> {
+  return onlyRow(await db.select().from(paymentForms).where(eq(paymentForms.id, order.paymentFormId)));
 }
 
 export function presentForm(form: OfferedForm, language: Language): PaymentForm {

@@ -241,7 +241,10 @@ describe("payment forms", () => {
     ).not.toContain("hush");
 
     expect((await buyer.post(`${link}/payment`, { payment: formId("cash") })).body.payform.type).toBe("none");
-    expect((await buyer.get(link)).body.payment).toMatchObject({ status: "on_delivery", expiresAt: null });
+    expect((await buyer.get(link)).body.payment).toMatchObject({
+      status: "on_delivery",
+      expiresAt: expect.any(String),
+    });
     await merchant.send("PUT", `/api/admin/payment-forms/${id}`, {
       ...texts,
       kind: "qvapay",

@@ -1,6 +1,6 @@
 import { type AdminPaymentForm, transferSettings } from "#contract/admin-payment-forms.ts";
 import { isGatewayKind } from "#domain/payment-kinds.ts";
-import { GATEWAY_CREDENTIALS } from "#domain/payment-setup.ts";
+import { deadlineMinutes, GATEWAY_CREDENTIALS } from "#domain/payment-setup.ts";
 import { versionOf } from "../admin/versions.ts";
 import { changedFields, type Described, describedText, yesOrNo } from "../change-log/record.ts";
 import type { FieldChange } from "../change-log/tables.ts";
@@ -68,7 +68,7 @@ function describe(form: PaymentFormRow): Described {
     ...describedText({ es: "Nombre", en: "Name" }, form.name),
     ...describedText({ es: "Descripción", en: "Description" }, form.description),
     [{ es: "Monedas", en: "Currencies" }, form.currencyCodes.join(", ") || { es: "Todas", en: "All" }],
-    [{ es: "Minutos para pagar", en: "Minutes to pay" }, form.expiresAfterMinutes?.toString() ?? null],
+    [{ es: "Plazo en minutos", en: "Deadline in minutes" }, String(deadlineMinutes(form))],
     [{ es: "Encendida", en: "Switched on" }, yesOrNo(form.isActive)],
     [{ es: "Posición", en: "Position" }, String(form.position + 1)],
     ...describedText({ es: "Instrucciones", en: "Instructions" }, transfer?.instructions),

@@ -1,4 +1,3 @@
-import { eq } from "drizzle-orm";
 import type { OrderPayment, PaymentProgress } from "#contract/payments.ts";
 import { balanceDue, refundDue } from "#domain/balance.ts";
 import type { Language } from "#domain/language.ts";
@@ -8,11 +7,10 @@ import type { PaymentKind } from "#domain/payment-kinds.ts";
 import { isOpen, latestCharge } from "../charges/open.ts";
 import type { ChargeRow } from "../charges/tables.ts";
 import type { OrderRow } from "../orders/tables.ts";
-import { type Db, onlyRow } from "../platform/database/database.ts";
+import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../services.ts";
-import { amountRefusal, offeredForms, presentForm } from "./forms.ts";
+import { amountRefusal, formOfOrder, offeredForms, presentForm } from "./forms.ts";
 import { nextStep } from "./next-step.ts";
-import { paymentForms } from "./tables.ts";
 
 function statusOf(
   order: OrderRow,
@@ -28,13 +26,8 @@ function statusOf(
   return isOpen(charge, order) || charge?.state === "paid" ? "waiting" : "unavailable";
 }
 
-export async function paymentKindOf(db: Db, order: OrderRow): Promise<PaymentKind> {
-  const forms = db.select({ kind: paymentForms.kind }).from(paymentForms);
-  return onlyRow(await forms.where(eq(paymentForms.id, order.paymentFormId))).kind;
-}
-
 export async function paymentProgress(db: Db, order: OrderRow): Promise<PaymentProgress> {
-  const status = statusOf(order, await paymentKindOf(db, order), await latestCharge(db, order));
+  const status = statusOf(order, (await formOfOrder(db, order)).kind, await latestCharge(db, order));
   return { status, paid: order.paid, currency: order.currency.short_name };
 }
 

@@ -12,7 +12,7 @@ export const paymentForms = pgTable("payment_forms", {
   currencyCodes: jsonb().$type<string[]>().notNull().default([]),
   /** A transfer's instructions, or a gateway's credentials. They never leave the server as they are. */
   settings: jsonb().$type<Record<string, unknown>>().notNull().default({}),
-  /** How long an unpaid order keeps its stock. Null is for ever. */
+  /** How long a pending order keeps its stock. Null is the default of its kind. */
   expiresAfterMinutes: integer(),
   isActive: boolean().notNull().default(true),
   position: integer().notNull().default(0),

@@ -9,6 +9,7 @@ import { sortedListing } from "../catalog/price-list.ts";
 import type { Shelf } from "../catalog/shelf.ts";
 import { currencyFormat } from "../currencies/present.ts";
 import { offeredForms } from "../payments/forms.ts";
+import { sendsMail } from "../platform/mail/transport.ts";
 import type { Services } from "../services.ts";
 
 /** Of what can be bought today or, when all is sold out, of everything. */
@@ -42,7 +43,12 @@ export function presentStore(services: Services, shelf: Shelf): StoreInfo {
     banners,
     lowestPriceFormatted: banners.length === 0 ? lowestPrice(shelf) : null,
     takes_cards: offeredForms(services, store).some(({ kind }) => takesBankCards(kind)),
+    sends_mail: sendsMail(services.config, settings),
     accent_color: settings.accentColor,
     is_demo: settings.isDemo,
   };
+}
+
+export async function storeSendsMail({ catalog, config }: Services): Promise<boolean> {
+  return sendsMail(config, (await catalog.current()).terms.settings);
 }

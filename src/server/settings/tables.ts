@@ -12,6 +12,18 @@ export interface StoredBanner {
   link: string;
 }
 
+/** The owner's mail account. `SMTP_URL` wins over it. */
+export interface MailAccount {
+  host: string;
+  port: number;
+  user: string | null;
+  /** It never leaves the server. */
+  password: string | null;
+  from: string;
+  /** For a server that offers no encryption. */
+  allowsPlainText: boolean;
+}
+
 /** One row. A database without it has no store yet. */
 export const storeSettings = pgTable(
   "store_settings",
@@ -32,6 +44,7 @@ export const storeSettings = pgTable(
     /** Local pickup is on when there is an address to pick up from. */
     pickupAddress: text(),
     orderHistoryPageSize: integer().notNull().default(1),
+    mailAccount: jsonb().$type<MailAccount>(),
   },
   (table) => [check("store_settings_one_row", sql`${table.id} = 1`)],
 );

@@ -2,6 +2,10 @@ import type { Localized } from "#domain/language.ts";
 
 export const stockAlertMessages = {
   requested: { es: "Te escribiremos cuando vuelva.", en: "We will write to you when it is back." },
+  noted: {
+    es: "Lo anotamos, pero la tienda aún no envía correos. Vuelve a mirar en unos días.",
+    en: "We have noted it, but the store sends no mail yet. Look again in a few days.",
+  },
   inStock: { es: "Ese producto ya está disponible.", en: "That product is in stock." },
   subject: (name: string): Localized => ({ es: `Ya está disponible: ${name}`, en: `Back in stock: ${name}` }),
   isBack: (name: string): Localized => ({

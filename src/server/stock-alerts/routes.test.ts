@@ -63,13 +63,14 @@ test("an email gets 20 requests a day, and its neighbours are not held back", as
 });
 
 test("requests follow a guest into their account and its download, and go with it", async () => {
-  const [{ user }, guest] = [await signedIn(store), store.visitor()];
+  const [{ user }, guest] = [await signedIn(store, { emailStatus: "confirmed" }), store.visitor()];
   const [coffee, tea] = [await soldOut(), await soldOut("Té")];
   await ask(coffee, "work@example.com", guest);
   await ask(tea, user.email);
   await guest.post("/api/login", { email: user.email, password: TEST_PASSWORD });
   expect((await guest.get("/api/user/data")).body.stock_alerts).toMatchObject([
     { email: "work@example.com" },
+    { email: user.email },
   ]);
   expect((await guest.delete("/api/user/account")).status).toBe(200);
   for (const product of [coffee, tea]) await changeProduct(store, product, { stock: 1 });
@@ -85,4 +86,13 @@ test("a request lapses after 90 days, unless it is made again", async () => {
   await changeProduct(store, coffee, { stock: 1 });
   expect(await mailAfterJob("fe@example.com")).toEqual([]);
   expect(await store.mailbox("gil@example.com")).toHaveLength(1);
+});
+
+test("an account that has not confirmed its email does not reach the requests made for it", async () => {
+  const [stranger, tea] = [await signedIn(store), await soldOut("Té")];
+  await ask(tea, stranger.user.email);
+  expect((await stranger.get("/api/user/data")).body.stock_alerts).toEqual([]);
+  await stranger.delete("/api/user/account");
+  await changeProduct(store, tea, { stock: 1 });
+  expect(await mailAfterJob(stranger.user.email)).toHaveLength(1);
 });

@@ -8,6 +8,7 @@ import { type UserRow, users } from "../accounts/tables.ts";
 import { logChange, type TeamAuthor } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import { userOwner } from "../platform/http/visitor.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import type { Services } from "../services.ts";
 import { holdMember, logRole, presentMember } from "./members.ts";
@@ -20,6 +21,8 @@ async function invite(tx: Db, services: Services, user: UserRow, hadAccount: boo
   const { language } = user;
   await queueMail(tx, services, {
     to: user.email,
+    topic: userOwner(user),
+    usefulUntil: expiresAt.toISOString(),
     language,
     subject: invitationMail.subject[language],
     paragraphs: [invitationMail.text[language], ...(hadAccount ? [invitationMail.hadAccount[language]] : [])],
@@ -28,7 +31,7 @@ async function invite(tx: Db, services: Services, user: UserRow, hadAccount: boo
   return { member: presentMember(user), url, expires_at: expiresAt.toISOString(), had_account: hadAccount };
 }
 
-/** Emails are not verified, so whoever registered this one may be a stranger. They lose the account. */
+/** Whoever registered this email may be a stranger, so the account is theirs who use the link. */
 export function addMember(
   services: Services,
   author: TeamAuthor,

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import PostalMime from "postal-mime";
-import { mailFolder } from "../platform/mail/transport.ts";
+import { mailFolder } from "../platform/mail/mail-files.ts";
 
 export interface ReceivedMail {
   from: { name: string; address?: string } | undefined;

@@ -6,6 +6,7 @@ import { isLowOnStock, products } from "../catalog/tables.ts";
 import { currencies } from "../currencies/tables.ts";
 import { NEEDS_ATTENTION } from "../orders/attention.ts";
 import { orders } from "../orders/tables.ts";
+import { countUnsentMail } from "../platform/mail/unsent-mail.ts";
 import type { Services } from "../services.ts";
 
 const LOWEST_SHOWN = 3;
@@ -27,12 +28,18 @@ export async function findAttention(
     : [];
   return {
     new_orders: await db.$count(orders, eq(orders.state, "pending")),
+    expiring: await db.$count(orders, NEEDS_ATTENTION.expiring),
+    to_prepare: await db.$count(orders, eq(orders.state, "confirmed")),
+    preparing: await db.$count(orders, eq(orders.state, "preparing")),
+    on_the_way: await db.$count(orders, eq(orders.state, "out_for_delivery")),
+    owing: await db.$count(orders, NEEDS_ATTENTION.owing),
     transfer_reported: await db.$count(orders, NEEDS_ATTENTION.transfer_reported),
     refund_due: await db.$count(orders, NEEDS_ATTENTION.refund_due),
     flagged: await db.$count(orders, NEEDS_ATTENTION.open_flag),
     low_stock: await db.$count(products, isLowOnStock),
     lowest: lowest.map((product) => ({ ...product, name: inLanguage(product.name, language) })),
     stuck_rates: stuck.map(({ code }) => code),
+    mail_failing: isOwner ? (await countUnsentMail(db)).failing : 0,
     backup_failed: isOwner && (await lastBackupProblem(services)) !== null,
   };
 }

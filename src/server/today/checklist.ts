@@ -8,6 +8,7 @@ import { type Author, logChange } from "../change-log/record.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { offeredForms } from "../payments/forms.ts";
 import type { Db } from "../platform/database/database.ts";
+import { sendsMail } from "../platform/mail/transport.ts";
 import type { Services } from "../services.ts";
 import { loadStoreTerms } from "../settings/terms.ts";
 import { tariffOf, type Zones } from "../shipping/tariff.ts";
@@ -61,6 +62,7 @@ export async function readChecklist(services: Services, language: Language): Pro
       delivery: delivery !== "none" && (await wasReviewed(db, "delivery")),
       payment: forms.length > 0 && (await wasReviewed(db, "payment")),
       products: (await db.$count(products, eq(products.isPublished, true))) > 0,
+      mail: sendsMail(config, store.settings),
     },
     main_currency: store.mainCurrency.code,
     delivery,

@@ -29,6 +29,7 @@ export const officeRoutes: RouteConfigEntry = route(
 
       route("orders", "admin/orders/order-list.tsx"),
       route("orders/sms", "admin/orders/sms-screen.tsx"),
+      route("orders/cancel", "admin/orders/cancel-screen.tsx"),
       route("orders/slips", "admin/order/slips-screen.tsx"),
       route("orders/:id", "admin/order/order-screen.tsx"),
 
@@ -37,6 +38,7 @@ export const officeRoutes: RouteConfigEntry = route(
       route("payment-forms/:id", "admin/payment-forms/form-screen.tsx"),
       route("settings", "admin/settings/settings-index.tsx"),
       route("settings/store", "admin/settings/store-screen.tsx"),
+      route("settings/mail", "admin/settings/mail/mail-screen.tsx"),
       route("settings/look", "admin/settings/look-screen.tsx"),
       route("settings/banners", "admin/settings/banners-screen.tsx"),
       route("settings/social", "admin/settings/social-screen.tsx"),

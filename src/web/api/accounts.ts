@@ -1,4 +1,4 @@
-import type { User, UserReply } from "#contract/accounts.ts";
+import type { ConfirmationLink, ResetLink, User, UserReply } from "#contract/accounts.ts";
 import type { MessageBody } from "#contract/envelopes.ts";
 import type { FormValues } from "../ui/forms/form-result.ts";
 import type { ApiClient } from "./client.ts";
@@ -42,11 +42,24 @@ export function requestResetLink(api: ApiClient, { email }: FormValues): Promise
   return api.send("POST", "/api/forgot-password", { email });
 }
 
-export function checkResetLink(api: ApiClient, token: string): Promise<{ email: string }> {
+export function checkResetLink(api: ApiClient, token: string): Promise<ResetLink> {
   return api.get(`/api/reset-password/${encodeURIComponent(token)}`);
 }
 
 export function resetPassword(api: ApiClient, token: string, form: FormValues): Promise<MessageBody> {
   const { password, password_confirmation } = form;
-  return api.send("POST", "/api/reset-password", { token, password, password_confirmation });
+  const keep_data = Boolean(form.keep_data);
+  return api.send("POST", "/api/reset-password", { token, password, password_confirmation, keep_data });
+}
+
+export function requestEmailConfirmation(api: ApiClient): Promise<MessageBody> {
+  return api.send("POST", "/api/user/email-confirmation");
+}
+
+export function checkConfirmationLink(api: ApiClient, token: string): Promise<ConfirmationLink> {
+  return api.get(`/api/confirm-email/${encodeURIComponent(token)}`);
+}
+
+export function confirmEmail(api: ApiClient, token: string, { password }: FormValues): Promise<MessageBody> {
+  return api.send("POST", "/api/confirm-email", { token, password });
 }

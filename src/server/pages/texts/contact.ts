@@ -9,7 +9,7 @@ export const contact: PageWriter = {
       section("Dónde recoger un pedido", store.pickupAddress),
       section(
         "Para saber de tu pedido",
-        "Lo más rápido es abrir su enlace privado, que viene en el correo de confirmación. Si compraste con tu cuenta, también está entre tus pedidos.",
+        "Lo más rápido es abrir su enlace privado, que ves al terminar la compra. Si compraste con tu cuenta, también está entre tus pedidos.",
       ),
       { heading: "En las redes", paragraphs: [], links: store.networkLinks },
     ],
@@ -22,7 +22,7 @@ export const contact: PageWriter = {
       section("Where to pick up an order", store.pickupAddress),
       section(
         "To check on an order",
-        "The quickest way is to open its private link, which is in the confirmation mail. If you bought with your account, it is also among your orders.",
+        "The quickest way is to open its private link, which you see when you finish buying. If you bought with your account, it is also among your orders.",
       ),
       { heading: "On social networks", paragraphs: [], links: store.networkLinks },
     ],

@@ -29,9 +29,15 @@ function html({ language, subject, paragraphs, action }: Mail, store: SettingsRo
   ].join("\n");
 }
 
-export function compose(mail: Mail, store: SettingsRow, { mailFrom, publicUrl }: Config): SendMailOptions {
+export function compose(
+  mail: Mail,
+  store: SettingsRow,
+  { mailFrom, smtpUrl, publicUrl }: Config,
+): SendMailOptions {
   const name = oneLine(store.name);
-  const sender = mailFrom ?? store.email ?? `no-reply@${new URL(publicUrl).hostname}`;
+  // Most servers let an account send only from its own address.
+  const ownAddress = smtpUrl ? undefined : store.mailAccount?.from;
+  const sender = ownAddress ?? mailFrom ?? store.email ?? `no-reply@${new URL(publicUrl).hostname}`;
   const headers = Object.entries(mail.headers ?? {}).map(([key, value]) => [key, oneLine(value)]);
   return {
     // Given as objects, addresses are not parsed as lists, so one cannot smuggle in another.

@@ -2,27 +2,34 @@ import { setTimeout as pause } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import type { Services } from "../../services.ts";
 import { loadSettings } from "../../settings/terms.ts";
-import type { Db } from "../database/database.ts";
 import { preparedSql, slot } from "../database/prepared.ts";
 import { MAIL_QUEUE, queueOn } from "../jobs/queue.ts";
 import { isOutage } from "../outage.ts";
 import { compose } from "./compose.ts";
+import { writeMailFile } from "./mail-files.ts";
 import { enqueue, type QueuedMail } from "./queue-mail.ts";
 import { type SendError, secondsUntilRetry } from "./retries.ts";
-import { transmit } from "./transport.ts";
+import { mailServer, sendsMail, transmit } from "./transport.ts";
+import { holdMail, releaseHeldMail } from "./unsent-mail.ts";
 
-/** Null when the mail is done with, sent or not. Otherwise, the seconds until its next try. */
-async function trySending(services: Services, { mail, failures }: QueuedMail): Promise<number | null> {
-  const { db, config, log } = services;
+type Job = { id: string; data: QueuedMail };
+type Outcome = "done" | "held" | { wait: number; reason: string };
+
+async function trySending(services: Services, { mail, failures }: QueuedMail): Promise<Outcome> {
+  const { db, config, log, now } = services;
+  if (mail.usefulUntil && new Date(mail.usefulUntil) < now()) return "done";
   try {
-    await transmit(services, compose(mail, await loadSettings(db), config));
-    return null;
+    const settings = await loadSettings(db);
+    const server = mailServer(config, settings);
+    const message = { ...compose(mail, settings, config), date: now() };
+    await (server ? transmit(server, message) : writeMailFile(services, message));
+    return sendsMail(config, settings) ? "done" : "held";
   } catch (error) {
     const wait = secondsUntilRetry(failures + 1, error as SendError);
     const reason = String(error).replaceAll(mail.to, "(recipient)");
     if (wait === null) log.error({ reason }, "gave up sending a mail");
     else log.warn({ reason, retryInSeconds: wait }, "could not send a mail");
-    return wait;
+    return wait === null ? "done" : { wait, reason };
   }
 }
 
@@ -31,10 +38,15 @@ const deleteJob = preparedSql(
 );
 
 /** pg-boss's own backoff has no ceiling, so a retry is a new job. Safe to repeat. */
-async function finish(tx: Db, job: { id: string; data: QueuedMail }, wait: number | null): Promise<void> {
-  const deleted = await deleteJob(tx, { id: job.id });
-  if (deleted.length > 0 && wait !== null)
-    await enqueue(tx, { ...job.data, failures: job.data.failures + 1 }, wait);
+async function finish({ db, now }: Services, job: Job, outcome: Outcome): Promise<void> {
+  if (outcome === "held") await holdMail(db, job, now());
+  else if (outcome === "done") await deleteJob(db, { id: job.id });
+  else {
+    const retry = { mail: job.data.mail, failures: job.data.failures + 1, reason: outcome.reason };
+    await db.transaction(async (tx) => {
+      if ((await deleteJob(tx, { id: job.id })).length > 0) await enqueue(tx, retry, outcome.wait);
+    });
+  }
 }
 
 /** Waits for a database that is away: a mail that has left and is not struck off would be sent again. */
@@ -53,15 +65,13 @@ async function insist(work: () => Promise<void>, stopping?: AbortSignal): Promis
 export async function deliverMail(services: Services, stopping?: AbortSignal): Promise<void> {
   const { db } = services;
   const queue = await queueOn(db);
+  if (mailServer(services.config, await loadSettings(db))) await releaseHeldMail(db);
   let hasWorked = false;
   while (!stopping?.aborted) {
     const [job] = await queue.fetch<QueuedMail>(MAIL_QUEUE);
     if (!job) break;
-    const wait = await trySending(services, job.data);
-    await insist(
-      () => (wait === null ? finish(db, job, null) : db.transaction((tx) => finish(tx, job, wait))),
-      stopping,
-    );
+    const outcome = await trySending(services, job.data);
+    await insist(() => finish(services, job, outcome), stopping);
     hasWorked = true;
   }
   // The embedded engine has no autovacuum, and this table is read every second.

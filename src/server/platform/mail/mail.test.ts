@@ -1,15 +1,25 @@
+import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { sql } from "drizzle-orm";
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { DAY, HOUR } from "#domain/durations.ts";
 import type { Services } from "../../services.ts";
 import { storeSettings } from "../../settings/tables.ts";
+import { signedIn } from "../../testing/accounts.ts";
+import { addProduct, checkOut, putInCart } from "../../testing/fixtures.ts";
+import { advanceOrder } from "../../testing/orders.ts";
 import { startSmtpServer } from "../../testing/smtp-server.ts";
 import { startTestStore } from "../../testing/test-store.ts";
 import { type Config, readConfig } from "../config.ts";
 import { queryRows } from "../database/database.ts";
 import { MAIL_QUEUE, queueOn, recoverAbandonedJobs } from "../jobs/queue.ts";
 import { deliverMail } from "./deliver-mail.ts";
+import { mailFolder, sweepMailFiles } from "./mail-files.ts";
 import { type Mail, queueMail } from "./queue-mail.ts";
 import { secondsUntilRetry } from "./retries.ts";
+import { mailServer } from "./transport.ts";
+import { sweepHeldMail } from "./unsent-mail.ts";
 
 const smtp = await startSmtpServer();
 const store = await startTestStore({ settings: { LOG_LEVEL: "silent" } });
@@ -36,7 +46,9 @@ const letHourPass = () =>
 beforeEach(async () => {
   Object.assign(smtp, { received: [], refusals: [], isSilent: false });
   await store.db.execute(sql`delete from pgboss.job`);
-  await store.db.update(storeSettings).set({ name: "La Ñapa, S.R.L.", email: "tienda@example.cu" });
+  await store.db
+    .update(storeSettings)
+    .set({ name: "La Ñapa, S.R.L.", email: "tienda@example.cu", mailAccount: null });
 });
 
 test("a mail goes out from the store as text and HTML, and nothing of it stays in the queue", async () => {
@@ -84,27 +96,34 @@ test("people's text stays text in the HTML and in the headers", async () => {
   expect(mail?.html).toContain("<p>&lt;b&gt;&quot;A&quot; &amp; B&lt;/b&gt;<br>C</p>");
 });
 
-test.each(["451 Try later", "554 5.7.1 Relay access denied"])(
-  "after %s the mail waits, lets others by, and is then sent once",
-  async (refusal) => {
-    smtp.refusals.push(refusal);
-    await queue();
-    await deliverMail(withSmtp());
-    await queue({ to: "luis@example.cu" });
-    await deliverMail(withSmtp());
-    expect(smtp.received.flatMap(({ to }) => to)).toEqual(["luis@example.cu"]);
-    await letHourPass();
-    await deliverMail(withSmtp());
-    expect(smtp.received.flatMap(({ to }) => to)).toEqual(["luis@example.cu", MAIL.to]);
-    expect(await keptJobs()).toEqual([]);
-  },
-);
+test.each([
+  "451 Try later",
+  "554 5.7.1 Relay access denied",
+  "550 relay not permitted",
+  "550 Sender verify failed",
+  "550 5.1.0 <tienda@example.cu>: Sender address rejected: User unknown in local recipient table",
+  "553 sorry, that domain isn't in my list of allowed rcpthosts",
+  "550 Administrative prohibition",
+])("after %s the mail waits, lets others by, and is then sent once", async (refusal) => {
+  smtp.refusals.push(refusal);
+  await queue();
+  await deliverMail(withSmtp());
+  await queue({ to: "luis@example.cu" });
+  await deliverMail(withSmtp());
+  expect(smtp.received.flatMap(({ to }) => to)).toEqual(["luis@example.cu"]);
+  await letHourPass();
+  await deliverMail(withSmtp());
+  expect(smtp.received.flatMap(({ to }) => to)).toEqual(["luis@example.cu", MAIL.to]);
+  expect(await keptJobs()).toEqual([]);
+});
 
 test("a server that never answers times out, and the mail is kept", async () => {
   smtp.isSilent = true;
   await queue();
   await deliverMail(withSmtp({ smtpUrl: `${smtp.url}?greetingTimeout=50` }));
-  expect(await keptJobs()).toEqual([{ data: { mail: MAIL, failures: 1 } }]);
+  expect(await keptJobs()).toEqual([
+    { data: { mail: MAIL, failures: 1, reason: "Error: Greeting never received" } },
+  ]);
 });
 
 test("an address that does not exist is given up at once, and the log says why", async () => {
@@ -151,4 +170,140 @@ test("with nothing to do, the queue does not write to the database", async () =>
     return queryRows(db, sql`select pg_current_xact_id_if_assigned() as id`);
   });
   expect(written).toEqual([{ id: null }]);
+});
+
+test("a password goes to another machine only encrypted, unless the settings say otherwise", () => {
+  const requiresTls = (smtpUrl: string) =>
+    mailServer({ ...store.config, smtpUrl }, { mailAccount: null })?.requireTLS;
+  const urls = [
+    "smtp://a:b@mail.example.cu",
+    "smtp://mail.example.cu",
+    "smtp://a:b@127.0.0.1",
+    "smtp://a:b@mail.example.cu?requireTLS=false",
+  ];
+  expect(urls.map(requiresTls)).toEqual([true, false, false, undefined]);
+});
+
+test("mail files are swept after a week, and no other file is", async () => {
+  await queue({ to: "viejo@example.cu" });
+  await store.mailbox("viejo@example.cu");
+  const other = join(mailFolder(store.config.dataDir), "0 guardado.eml");
+  await writeFile(other, "");
+  const afterDays = async (days: number) => {
+    store.advance(days * DAY);
+    await sweepMailFiles(store);
+    await sweepHeldMail(store);
+    return [(await store.mailbox("viejo@example.cu")).length, (await keptJobs()).length];
+  };
+  expect([await afterDays(6), await afterDays(2)]).toEqual([
+    [1, 1],
+    [0, 0],
+  ]);
+  expect(existsSync(other)).toBe(true);
+});
+
+describe("a real store with no mail server", () => {
+  const PATH = "/api/admin/settings/mail";
+  const account = {
+    host: "127.0.0.1",
+    port: new URL(smtp.url).port,
+    user: "tienda",
+    password: "p@ss",
+    from: "avisos@example.cu",
+  };
+  let owner: Awaited<ReturnType<typeof signedIn>>;
+  beforeAll(async () => {
+    owner = await signedIn(store, { role: "owner" });
+  });
+  const read = async () => (await owner.get(PATH)).body.data;
+  const save = async (fields = {}) =>
+    owner.send("PUT", PATH, { ...account, version: (await read()).version, ...fields });
+  const sendsMail = async () => (await owner.get("/api/settings/store-info")).body.data.sends_mail;
+
+  test("says so to its owner, and claims to nobody that a mail left", async () => {
+    expect([await sendsMail(), (await owner.get("/api/admin/today")).body.data.checklist.done.mail]).toEqual([
+      false,
+      false,
+    ]);
+    const { id: product_id } = await addProduct(store, "Café", { stock: 0 });
+    for (const path of [
+      "forgot-password",
+      "newsletter/subscriptions",
+      "stock-alerts",
+      "user/email-confirmation",
+    ]) {
+      const { body } = await owner.post(`/api/${path}`, { email: "ana@example.cu", product_id });
+      expect(body.message, path).toContain("aún no envía correos");
+    }
+  });
+
+  test("saves no account that cannot send, and names the cause", async () => {
+    expect((await save({ password: "otra" })).body.message).toContain("no aceptó el usuario o la contraseña");
+    smtp.refusals.push("550 relay not permitted");
+    expect((await save()).body.message).toMatch(/rechazó el correo.*relay not permitted/);
+    expect([await sendsMail(), (await read()).account]).toEqual([false, null]);
+  });
+
+  test("sends what is still useful once its owner has set one up", async () => {
+    const rice = await addProduct(store, "Arroz");
+    async function order(email: string): Promise<number> {
+      const buyer = store.visitor();
+      await putInCart(buyer, rice);
+      return (await checkOut(buyer, { email })).body.payform.transaction.id;
+    }
+    await order("abierto@example.cu");
+    const cancelled = await order("cancelado@example.cu");
+    await store.visitor().post("/api/forgot-password", { email: owner.user.email });
+    await deliverMail(store);
+    await advanceOrder(store, cancelled, "cancelled");
+    await deliverMail(store);
+    store.advance(2 * HOUR);
+    expect((await read()).held).toBe(4);
+
+    expect((await save()).status).toBe(200);
+    await deliverMail(store);
+    expect(smtp.received.map(({ to, subject }) => [to[0], subject.split(": ").at(-1)]).sort()).toEqual(
+      [
+        [owner.user.email, "Correo de prueba"],
+        [owner.user.email, "nuevo"],
+        ["abierto@example.cu", "lo recibimos"],
+        ["cancelado@example.cu", "cancelado"],
+      ].sort(),
+    );
+    expect(smtp.received[1]?.from?.address).toBe(account.from);
+    expect([await sendsMail(), await keptJobs()]).toEqual([true, []]);
+  });
+
+  test("keeps the password to itself, and to the server that it was typed for", async () => {
+    await save();
+    expect((await save({ password: "", from: "otra@example.cu" })).status).toBe(200);
+    expect(Object.keys((await save({ password: "", host: "localhost" })).body.errors)).toEqual(["password"]);
+    for (const path of [PATH, "/api/admin/settings", "/api/admin/log", "/api/frame"])
+      expect(JSON.stringify((await owner.get(path)).body)).not.toContain("p@ss");
+  });
+
+  test("shows in Today a mail that could not leave, and a good test sends it at once", async () => {
+    await save();
+    smtp.refusals.push("550 Sender verify failed");
+    await queue();
+    await deliverMail(store);
+    expect((await owner.get("/api/admin/today")).body.data.attention.mail_failing).toBe(1);
+    expect((await read()).failure).toContain("Sender verify failed");
+    expect((await owner.post(`${PATH}/test`)).status).toBe(200);
+    await deliverMail(store);
+    expect(smtp.received.at(-1)?.subject).toBe(MAIL.subject);
+  });
+
+  test("lets SMTP_URL win over a saved account", async () => {
+    await save();
+    await store.db.execute(
+      sql`update store_settings set mail_account = mail_account || '{"password": "stale"}'`,
+    );
+    await queue();
+    await deliverMail(withSmtp());
+    expect(smtp.received.at(-1)).toMatchObject({
+      subject: MAIL.subject,
+      from: { address: "tienda@example.cu" },
+    });
+  });
 });

@@ -14,11 +14,17 @@ export interface Mail {
   /** A button after the paragraphs. Its URL is absolute. */
   action?: { label: string; url: string };
   headers?: Record<string, string>;
+  /** What it is about, such as "order:12". See `dropHeldMail`. */
+  topic?: string;
+  /** An ISO instant after which it is not worth sending, as when its link expires. */
+  usefulUntil?: string;
 }
 
 export interface QueuedMail {
   mail: Mail;
   failures: number;
+  /** Of the last failure. */
+  reason?: string;
 }
 
 /** pg-boss takes only jobs due before this instant, and the embedded engine's clock is coarse. */

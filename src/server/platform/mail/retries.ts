@@ -11,9 +11,22 @@ export interface SendError extends Error {
   response?: string;
 }
 
-/** Codes below 550, and 5.7.x, blame the store's settings or standing, which can be mended, and not the address. */
+const BLAMES_THE_STORE = /\b5\.7\.\d|\b5\.1\.[78]\b|sender|relay|authenticat/i;
+const NO_SUCH_MAILBOX =
+  /\b5\.1\.(1|2|3|6|10)\b|no such (user|mailbox|recipient)|(user|mailbox|recipient) (unknown|not found|does not exist)|unknown (user|mailbox|recipient)/i;
+
+/**
+ * Only when the server says so. Servers also refuse a sender at this step, often with a bare 550,
+ * and that fault is in the store's settings, which can be mended.
+ */
 function isRecipientRefused({ command, responseCode = 0, response = "" }: SendError): boolean {
-  return command === "RCPT TO" && responseCode >= 550 && !/\b5\.7\.\d/.test(response);
+  const words = response.replace(/\S+@\S+/g, "");
+  return (
+    command === "RCPT TO" &&
+    responseCode >= 550 &&
+    NO_SUCH_MAILBOX.test(words) &&
+    !BLAMES_THE_STORE.test(words)
+  );
 }
 
 /** How long to wait after a mail's nth failure. Null when it should be given up. */

@@ -1,8 +1,9 @@
-import { randomUUID } from "node:crypto";
-import { join } from "node:path";
 import type { SendMailOptions } from "nodemailer";
-import type { Services } from "../../services.ts";
-import { writeDurably } from "../durable-files.ts";
+import type SMTPTransport from "nodemailer/lib/smtp-transport/index.js";
+import type { SettingsRow } from "../../settings/tables.ts";
+import type { Config } from "../config.ts";
+
+export type MailServer = SMTPTransport.Options;
 
 const TIMEOUTS = {
   dnsTimeout: 15_000,
@@ -10,26 +11,37 @@ const TIMEOUTS = {
   greetingTimeout: 15_000,
   socketTimeout: 30_000,
 };
+const TLS_FROM_THE_START_PORT = 465;
 
-export function mailFolder(dataDir: string): string {
-  return join(dataDir, "mail");
+const isThisMachine = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
+
+/** Where mail is handed over, or null until one is set up. A password crosses the network only encrypted, unless told otherwise. */
+export function mailServer(
+  { smtpUrl }: Config,
+  { mailAccount }: Pick<SettingsRow, "mailAccount">,
+): MailServer | null {
+  if (smtpUrl) {
+    const { password, hostname, searchParams } = new URL(smtpUrl);
+    const requireTLS = password !== "" && !isThisMachine(hostname);
+    return { url: smtpUrl, ...(!searchParams.has("requireTLS") && { requireTLS }) };
+  }
+  if (!mailAccount) return null;
+  const { host, port, user, password, allowsPlainText } = mailAccount;
+  return {
+    host,
+    port,
+    secure: port === TLS_FROM_THE_START_PORT,
+    requireTLS: !allowsPlainText && !isThisMachine(host),
+    auth: user ? { user, pass: password ?? "" } : undefined,
+  };
 }
 
-/** Hands the message to the SMTP server or, without one, to a file. */
-export async function transmit({ config, log, now }: Services, message: SendMailOptions): Promise<void> {
+/** Whether a screen may say that a mail is sent. A demo's mail is as made up as its orders. */
+export function sendsMail(config: Config, settings: SettingsRow): boolean {
+  return settings.isDemo || mailServer(config, settings) !== null;
+}
+
+export async function transmit(server: MailServer, message: SendMailOptions): Promise<void> {
   const { createTransport } = await import("nodemailer");
-  const dated = { ...message, date: now() };
-  if (config.smtpUrl) {
-    await createTransport({ url: config.smtpUrl, ...TIMEOUTS }).sendMail(dated);
-    return;
-  }
-  const written = await createTransport({ streamTransport: true, buffer: true, newline: "windows" }).sendMail(
-    dated,
-  );
-  const file = join(
-    mailFolder(config.dataDir),
-    `${dated.date.toISOString().replaceAll(":", "")}-${randomUUID()}.eml`,
-  );
-  await writeDurably(file, written.message as Buffer);
-  log.warn({ file }, "SMTP_URL is not set, so a mail was written to a file and not sent");
+  await createTransport({ ...TIMEOUTS, ...server }).sendMail(message);
 }

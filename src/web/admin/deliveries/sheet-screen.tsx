@@ -98,7 +98,7 @@ export default function SheetScreen(): ReactNode {
   const views = [
     { courier: undefined, text: o.everyone },
     { courier: "none", text: o.nobody },
-    ...couriers.map(({ id, name }) => ({ courier: String(id), text: name })),
+    ...[...couriers, ...sheet.former_couriers].map(({ id, name }) => ({ courier: String(id), text: name })),
   ];
   const owner = isStaff ? whose && views.find(({ courier }) => courier === whose)?.text : user.name;
   // An order that was cancelled meanwhile has left the sheet, and its form with it.
@@ -119,7 +119,7 @@ export default function SheetScreen(): ReactNode {
           {failure.message}
         </Notice>
       )}
-      {couriers.length > 0 && (
+      {couriers.length + sheet.former_couriers.length > 0 && (
         <Chips
           label={o.courier}
           chips={views.map(({ courier, text }) => ({

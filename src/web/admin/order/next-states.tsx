@@ -5,7 +5,7 @@ import { NEXT_STATES } from "#domain/order-states.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
-import { useOrderTexts } from "../orders/texts.ts";
+import { useMailNote, useOrderTexts } from "../orders/texts.ts";
 import { useResultOf } from "../ui/office-form.tsx";
 import ui from "../ui/office-ui.module.css";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
@@ -14,6 +14,7 @@ import styles from "./order-screen.module.css";
 export function NextStates({ order }: { order: AdminOrder }): ReactNode {
   const t = useTexts().order;
   const o = useOrderTexts().order;
+  const mailNote = useMailNote();
   const result = useResultOf("advance");
   const isBusy = useNavigation().state !== "idle";
   const next = NEXT_STATES[order.status.code];
@@ -54,7 +55,7 @@ export function NextStates({ order }: { order: AdminOrder }): ReactNode {
         </CheckedForm>
       )}
       <TaskDialog task="cancel" title={t.cancel} keepLabel={t.keep}>
-        <p>{o.cancelQuestion}</p>
+        <p>{`${o.cancelQuestion} ${mailNote}`}</p>
       </TaskDialog>
     </>
   );

@@ -74,6 +74,11 @@ export default function OrderScreen(): ReactNode {
       </div>
       {order.reported_transfer && <ReportedTransfer receipt={order.reported_transfer} />}
       <NextStates order={order} />
+      {order.expires_at && (
+        <p className={`muted ${ui.screenOnly}`}>
+          {o.order.expires} <HavanaTime instant={order.expires_at} />
+        </p>
+      )}
       <div className={`${ui.columns} ${styles.sheet}`}>
         <div className="stack">
           <Delivery order={order}>

@@ -7,7 +7,7 @@ import { useField } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
-import { useOrderTexts } from "../orders/texts.ts";
+import { useMailNote, useOrderTexts } from "../orders/texts.ts";
 import { checkValue } from "../ui/field-reader.ts";
 import { CheckField } from "../ui/office-fields.tsx";
 import { useResultOf } from "../ui/office-form.tsx";
@@ -60,6 +60,7 @@ function Outcome({
 
 function ReduceFields({ order, line }: Props): ReactNode {
   const o = useOrderTexts().reduce;
+  const mailNote = useMailNote();
   const [typed, setTyped] = useState(useField("quantity").initialValue ?? "");
   const [wasRefunded, setWasRefunded] = useState(Boolean(useField("already_refunded").initialValue));
   const quantity = /^\d+$/.test(typed.trim()) ? Number(typed) : line.quantity;
@@ -86,7 +87,7 @@ function ReduceFields({ order, line }: Props): ReactNode {
       <div aria-live="polite">
         {isPossible && <Outcome order={order} line={line} quantity={quantity} wasRefunded={wasRefunded} />}
       </div>
-      <p className="muted">{o.warning}</p>
+      <p className="muted">{`${o.warning} ${mailNote}`}</p>
     </>
   );
 }

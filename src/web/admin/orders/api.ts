@@ -1,4 +1,11 @@
-import type { AdminOrder, AdminOrderSummary, ReductionInput, RefundInput } from "#contract/admin-orders.ts";
+import type {
+  AdminOrder,
+  AdminOrderSummary,
+  Cancellations,
+  ChosenOrder,
+  ReductionInput,
+  RefundInput,
+} from "#contract/admin-orders.ts";
 import type { SmsReading } from "#contract/admin-transfer-sms.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ApiClient, Query } from "#web/api/client.ts";
@@ -17,6 +24,14 @@ export function getOrder(api: ApiClient, id: string): OrderReply {
 
 export function changeState(api: ApiClient, id: string, state: string | undefined): OrderReply {
   return api.send("POST", `${orderPath(id)}/state`, { state });
+}
+
+/** Their figures go as they were posted, for the API to judge. */
+export function cancelOrders(
+  api: ApiClient,
+  orders: Record<keyof ChosenOrder, unknown>[],
+): Promise<{ data: Cancellations }> {
+  return api.send("POST", "/api/admin/orders/cancellations", { orders });
 }
 
 export function addPayment(api: ApiClient, id: string, payment: Omit<RefundInput, "still_owed">): OrderReply {

@@ -13,7 +13,7 @@ import { readPage, readText, SearchField } from "../ui/list-parts.tsx";
 import styles from "./order-list.module.css";
 import { useOrderTexts } from "./texts.ts";
 
-const NEEDS = ["transfer_reported", "refund_due", "open_flag"] as const;
+const NEEDS = ["transfer_reported", "owing", "refund_due", "open_flag", "expiring"] as const;
 
 export type Filters = Partial<Record<keyof AdminOrderQuery, string>>;
 
@@ -38,6 +38,8 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
   const t = useTexts();
   const o = useOrderTexts().list;
   const language = useLanguage();
+  // Today and the warning mail lead to the expiring ones, which most days there are none of.
+  const chips = NEEDS.filter((need) => need !== "expiring" || need === filters.attention);
   const field = (name: "municipality" | "from" | "to") => ({
     name,
     label: o[name],
@@ -48,7 +50,7 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
     <>
       <Chips
         label={o.attention}
-        chips={[undefined, ...NEEDS].map((attention) => ({
+        chips={[undefined, ...chips].map((attention) => ({
           to: withQuery("/admin/orders", { attention }),
           text: attention ? o.needs[attention] : o.anyAttention,
           isCurrent: attention === filters.attention,

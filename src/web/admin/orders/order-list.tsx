@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
 import type { AdminOrderSummary } from "#contract/admin-orders.ts";
 import type { Page } from "#contract/envelopes.ts";
+import { isClosed } from "#domain/order-states.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
@@ -59,6 +60,14 @@ export default function OrderList(): ReactNode {
             >
               {o.export}
             </a>
+            {page.data.some(({ status }) => !isClosed(status.code)) && (
+              <Link
+                className={button.quiet}
+                to={withQuery("/admin/orders/cancel", { ...filters, page: undefined })}
+              >
+                {o.cancelMany}
+              </Link>
+            )}
           </div>
         </>
       ) : Object.values(filters).some(Boolean) ? (

@@ -43,6 +43,7 @@ export function OrderRow({ order }: { order: AdminOrderSummary }): ReactNode {
         <span className={styles.money}>
           <small className="muted">{order.paymentMethod}</small>
           <Standing order={order} />
+          {order.is_expiring && <span className={ui.warning}>{o.expiring}</span>}
           {order.flagged && <span className={ui.warning}>{o.flagged}</span>}
         </span>
       </span>

@@ -1,3 +1,4 @@
+import { useOffice } from "../layout/office-data.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 
 const es = {
@@ -10,6 +11,8 @@ const es = {
       transfer_reported: "Transferencias",
       refund_due: "Por devolver",
       open_flag: "Con aviso",
+      owing: "Sin cobrar",
+      expiring: "Por vencer",
     },
     anyState: "Cualquiera",
     search: "Referencia, nombre o contacto",
@@ -20,17 +23,22 @@ const es = {
     sms: "Pegar un SMS",
     export: "Exportar a CSV",
     slips: "Imprimir los de esta página",
+    cancelMany: "Cancelar varios",
+    expiring: "Por vencer",
     pickup: "Recoge en la tienda",
     flagged: "Pago con aviso",
     boughtBy: (name: string): string => `Compra ${name}`,
     count: (count: number): string => (count === 1 ? "1 pedido" : `${count} pedidos`),
     emptyTitle: "Todavía no hay pedidos",
-    empty: "Aparecerán aquí, y te avisaremos por correo.",
+    empty: "Aparecerán aquí, y en Hoy.",
     noMatchTitle: "No hay pedidos aquí",
     noMatch: "Prueba con otros filtros.",
   },
   order: {
     print: "Imprimir",
+    buyerIsMailed: "El cliente recibe un correo.",
+    buyerIsNotMailed: "La tienda no envía correos: avísale tú al cliente.",
+    expires: "Si sigue pendiente, se cancela el",
     slips: "Comprobantes de entrega",
     notes: "Notas internas",
     note: "Nueva nota",
@@ -40,7 +48,7 @@ const es = {
       buyer: "El cliente",
       merchant: "La tienda",
       payment: "Al quedar pagado",
-      expiry: "Venció sin pagar",
+      expiry: "Venció el plazo",
     },
     delivery: "Entrega",
     buyer: "Cliente",
@@ -54,7 +62,7 @@ const es = {
       delivered: "Marcar entregado",
     },
     cancelQuestion:
-      "No se puede deshacer. Los productos vuelven al inventario y el cliente recibe un correo. Si ya pagó, tendrás que devolverle el dinero.",
+      "No se puede deshacer. Los productos vuelven al inventario. Si ya pagó, tendrás que devolverle el dinero.",
     collect: "Efectivo a cobrar",
     unconfirmed: "Pago sin confirmar (no cobrar sin consultar)",
     nothingToCollect: "Nada que cobrar",
@@ -70,7 +78,7 @@ const es = {
     refunded: (amount: string): string => `Ya devolví ${amount} por lo que quito`,
     outcome: (quantity: number): string => `Si se entregan ${quantity}:`,
     total: "Nuevo total",
-    warning: "No se puede deshacer. El cliente recibe un correo.",
+    warning: "No se puede deshacer.",
     confirm: "Quitar del pedido",
     removed: "Se quitó",
   },
@@ -121,6 +129,8 @@ const en: typeof es = {
       transfer_reported: "Transfers",
       refund_due: "Refunds due",
       open_flag: "Flagged",
+      owing: "Unpaid",
+      expiring: "Expiring",
     },
     anyState: "Any",
     search: "Reference, name or contact",
@@ -131,17 +141,22 @@ const en: typeof es = {
     sms: "Paste an SMS",
     export: "Export to CSV",
     slips: "Print those on this page",
+    cancelMany: "Cancel several",
+    expiring: "Expiring",
     pickup: "Picked up at the store",
     flagged: "Flagged payment",
     boughtBy: (name) => `Bought by ${name}`,
     count: (count) => (count === 1 ? "1 order" : `${count} orders`),
     emptyTitle: "No orders yet",
-    empty: "They will appear here, and we will tell you by email.",
+    empty: "They will appear here, and in Today.",
     noMatchTitle: "No orders here",
     noMatch: "Try other filters.",
   },
   order: {
     print: "Print",
+    buyerIsMailed: "The buyer gets an email.",
+    buyerIsNotMailed: "The store sends no mail: tell the buyer yourself.",
+    expires: "If still pending, it is cancelled on",
     slips: "Packing slips",
     notes: "Internal notes",
     note: "New note",
@@ -151,7 +166,7 @@ const en: typeof es = {
       buyer: "The buyer",
       merchant: "The store",
       payment: "On being paid",
-      expiry: "Expired unpaid",
+      expiry: "Its deadline passed",
     },
     delivery: "Delivery",
     buyer: "Buyer",
@@ -165,7 +180,7 @@ const en: typeof es = {
       delivered: "Mark delivered",
     },
     cancelQuestion:
-      "This cannot be undone. The products go back into stock and the buyer gets an email. If they have paid, you will have to refund them.",
+      "This cannot be undone. The products go back into stock. If they have paid, you will have to refund them.",
     collect: "Cash to collect",
     unconfirmed: "Payment not confirmed (ask before collecting)",
     nothingToCollect: "Nothing to collect",
@@ -181,7 +196,7 @@ const en: typeof es = {
     refunded: (amount) => `I have already refunded ${amount} for these`,
     outcome: (quantity) => `With ${quantity} delivered:`,
     total: "New total",
-    warning: "This cannot be undone. The buyer gets an email.",
+    warning: "This cannot be undone.",
     confirm: "Take off the order",
     removed: "Taken off",
   },
@@ -224,4 +239,10 @@ const en: typeof es = {
 
 export function useOrderTexts(): typeof es {
   return { es, en }[useLanguage()];
+}
+
+/** For a change that the buyer must hear of. */
+export function useMailNote(): string {
+  const { buyerIsMailed, buyerIsNotMailed } = useOrderTexts().order;
+  return useOffice().info.sends_mail ? buyerIsMailed : buyerIsNotMailed;
 }

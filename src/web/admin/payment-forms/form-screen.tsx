@@ -124,9 +124,8 @@ export default function PaymentFormScreen(): ReactNode {
           <section className="panel stack">
             <TextField
               name="deadline"
-              label={o.deadline}
-              hint={kind === "cash" ? `${o.deadlineHint} ${o.cashDeadlineHint}` : o.deadlineHint}
-              required={kind !== "cash"}
+              label={kind === "cash" ? o.cashDeadline : o.deadline}
+              hint={kind === "cash" ? o.cashDeadlineHint : o.deadlineHint}
               inputMode="numeric"
             />
             <OptionsField name="unit" label={o.unit} options={Object.entries(o.units)} />

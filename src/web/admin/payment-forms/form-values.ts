@@ -16,8 +16,7 @@ import { formTexts } from "./texts.ts";
 
 type Texts = typeof formTexts.es;
 
-function deadlineValues(minutes: number | null): FormValues {
-  if (minutes === null) return { deadline: "", unit: "hours" };
+function deadlineValues(minutes: number): FormValues {
   return minutes % 60 === 0
     ? { deadline: String(minutes / 60), unit: "hours" }
     : { deadline: String(minutes), unit: "minutes" };
@@ -44,7 +43,7 @@ export function formValues(form: AdminPaymentForm): FormValues {
   return {
     ...textValues("name", form.name),
     ...textValues("description", form.description),
-    ...deadlineValues(form.expires_after_minutes),
+    ...deadlineValues(form.expires_after_minutes ?? defaultDeadlineMinutes(form.kind)),
     is_active: checkValue(form.is_active),
     ...Object.fromEntries(form.currencies.map((code) => [`currency.${code}`, checkValue(true)])),
     preferred: form.currencies.length > 1 ? (form.currencies[0] ?? "") : "",
@@ -57,9 +56,8 @@ export function formValues(form: AdminPaymentForm): FormValues {
   };
 }
 
-function readDeadline(fields: FieldReader, texts: Texts): number | null {
+function readDeadline(fields: FieldReader, texts: Texts): number {
   const typed = fields.text("deadline");
-  if (typed === "") return null;
   const minutes = /^\d+$/.test(typed) ? Number(typed) * (fields.text("unit") === "hours" ? 60 : 1) : 0;
   if (minutes < MIN_DEADLINE_MINUTES || minutes > MAX_DEADLINE_MINUTES)
     fields.refuse("deadline", texts.badDeadline);

@@ -34,7 +34,9 @@ const es = {
   tickPreferred: "Marca también esta moneda entre las que acepta.",
   deadline: "Plazo para pagar",
   deadlineHint: "Si no se paga a tiempo, el pedido se cancela y sus productos vuelven a la venta.",
-  cashDeadlineHint: "Déjalo vacío para que el pedido espere hasta la entrega.",
+  cashDeadline: "Tu plazo para confirmar",
+  cashDeadlineHint:
+    "Un pedido que no confirmas a tiempo se cancela, y sus productos vuelven a la venta. Antes te avisamos, y no cuenta el tiempo en que la tienda está apagada.",
   badDeadline: "Escribe un número entero: de 5 minutos a 720 horas.",
   unit: "Contado en",
   units: { hours: "Horas", minutes: "Minutos" },
@@ -99,7 +101,9 @@ const en: typeof es = {
   tickPreferred: "Also tick this currency among those that it takes.",
   deadline: "Time to pay",
   deadlineHint: "An order that is not paid in time is cancelled, and its products go back on sale.",
-  cashDeadlineHint: "Leave it empty for the order to wait until delivery.",
+  cashDeadline: "Your time to confirm",
+  cashDeadlineHint:
+    "An order that you do not confirm in time is cancelled, and its products go back on sale. You are warned first, and time with the store switched off does not count.",
   badDeadline: "Enter a whole number: from 5 minutes to 720 hours.",
   unit: "Counted in",
   units: { hours: "Hours", minutes: "Minutes" },

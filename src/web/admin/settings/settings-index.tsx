@@ -9,6 +9,7 @@ import { type SettingsPart, useSettingsTexts } from "./texts.ts";
 
 const PARTS: [SettingsPart, OfficeIconName][] = [
   ["store", "store"],
+  ["mail", "mail"],
   ["look", "sliders"],
   ["banners", "camera"],
   ["social", "chat"],

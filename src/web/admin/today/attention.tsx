@@ -7,12 +7,18 @@ import { useTodayTexts } from "./texts.ts";
 import styles from "./today.module.css";
 
 const LISTS = [
+  ["expiring", "/admin/orders?attention=expiring"],
   ["new_orders", "/admin/orders?state=pending"],
   ["transfer_reported", "/admin/orders?attention=transfer_reported"],
+  ["to_prepare", "/admin/orders?state=confirmed"],
+  ["preparing", "/admin/orders?state=preparing"],
+  ["on_the_way", "/admin/orders?state=out_for_delivery"],
+  ["owing", "/admin/orders?attention=owing"],
   ["refund_due", "/admin/orders?attention=refund_due"],
   ["flagged", "/admin/orders?attention=open_flag"],
   ["low_stock", "/admin/products?show=low_stock"],
   ["stuck_rates", "/admin/currencies"],
+  ["mail_failing", "/admin/settings/mail"],
   ["backup_failed", "/admin/settings/backups"],
 ] as const;
 

@@ -53,6 +53,11 @@ function useSteps({ done, main_currency, delivery, payment_forms }: Checklist): 
         ["/admin/import", o.import],
       ],
     },
+    {
+      name: "mail",
+      text: done.mail ? o.hasMail : o.mail,
+      links: [["/admin/settings/mail", done.mail ? o.change : o.setUp]],
+    },
   ];
 }
 
@@ -87,13 +92,15 @@ export function FirstSaleChecklist({ checklist }: { checklist: Checklist }): Rea
   const { store_name } = useOffice().info;
   const steps = useSteps(checklist);
   const { done } = checklist;
-  const doneCount = steps.filter(({ name }) => done[name]).length;
+  // A store can sell without mail.
+  const needed = steps.filter(({ name }) => name !== "mail");
+  const doneCount = needed.filter(({ name }) => done[name]).length;
   return (
     <section className="stack">
       <div className={ui.head}>
         <h2>{o.title}</h2>
         <p className="muted" role="status">
-          {o.progress(doneCount, steps.length)}
+          {o.progress(doneCount, needed.length)}
         </p>
       </div>
       <ol className={ui.rows}>
@@ -123,7 +130,7 @@ export function FirstSaleChecklist({ checklist }: { checklist: Checklist }): Rea
           </StepRow>
         ))}
         <StepRow number={steps.length + 1} title={o.share}>
-          {doneCount === steps.length ? (
+          {doneCount === needed.length ? (
             <div className={styles.share}>
               <ShareLink url={checklist.store_url} message={o.shareMessage(store_name)} />
             </div>

@@ -61,6 +61,11 @@ export default function TodayScreen(): ReactNode {
           {o.standIn} <Link to="/admin/people">{o.toTeam}</Link>
         </Notice>
       )}
+      {!info.sends_mail && !checklist && (
+        <Notice tone="info">
+          {o.noMail} {user.role === "owner" && <Link to="/admin/settings/mail">{o.toMail}</Link>}
+        </Notice>
+      )}
       {checklist && <FirstSaleChecklist checklist={checklist} />}
       <AttentionList attention={attention} />
       <SalesSection sales={sales} />

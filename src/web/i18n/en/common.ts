@@ -4,6 +4,7 @@ export const common: Texts["common"] = {
   locale: "en-US",
   required: "This field is required",
   checkFields: "Please check the marked fields.",
+  noMail: "This store sends no mail yet.",
   networkError: "Network Error. Check your connection and try again.",
   retry: "Try again",
   goToShop: "Go to the shop",

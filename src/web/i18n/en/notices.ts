@@ -7,6 +7,7 @@ export const notices: Texts["notices"] = {
   loggedOut: "You have logged out",
   profileUpdated: "Profile updated",
   passwordUpdated: "Password updated",
+  confirmationSent: "We have sent you the link. Check your email.",
   accountDeleted: "Account deleted",
   backInStock: "It is back in stock!",
   currencyChanged: "Currency changed successfully",

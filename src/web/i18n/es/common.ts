@@ -2,6 +2,7 @@ export const common = {
   locale: "es-CU",
   required: "Este campo es obligatorio",
   checkFields: "Revisa los campos marcados.",
+  noMail: "Esta tienda aún no envía correos.",
   networkError: "Error de conexión. Revisa tus datos móviles o tu wifi e inténtalo de nuevo.",
   retry: "Reintentar",
   goToShop: "Ir a la tienda",

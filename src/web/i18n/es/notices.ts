@@ -6,6 +6,7 @@ export const notices = {
   loggedOut: "Cerraste la sesión",
   profileUpdated: "Perfil actualizado",
   passwordUpdated: "Contraseña actualizada",
+  confirmationSent: "Te enviamos el enlace. Revisa tu correo.",
   accountDeleted: "Cuenta eliminada",
   backInStock: "¡Ya está disponible!",
   currencyChanged: "Moneda cambiada",

@@ -9,6 +9,7 @@ import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { useStore } from "../layout/store-data.ts";
 import { AccountCard, EmailField, SubmitButton } from "./form-parts.tsx";
 
 type Sent = FormResult & MessageBody;
@@ -24,18 +25,27 @@ export const clientAction: typeof submit = submit;
 
 /** The form stays after the link is sent, so that a mistyped address can be seen and mended. */
 export default function ForgotPassword(): ReactNode {
-  const t = useTexts().account;
+  const { account: t, common, pages } = useTexts();
+  const sendsMail = useStore().info.sends_mail;
   const result = useActionData<FormResult & Partial<MessageBody>>();
   return (
     <AccountCard title={t.forgot}>
       <CheckedForm id="forgot-password" className="stack" result={result} preventScrollReset>
         <FormFailure />
         {result?.message ? (
-          <Notice tone="success" autoFocus>
-            <strong>{t.checkMail}.</strong> {result.message}
+          <Notice tone={sendsMail ? "success" : "info"} autoFocus>
+            {sendsMail && <strong>{t.checkMail}.</strong>} {result.message}
           </Notice>
         ) : (
-          <p>{t.forgotHelp}</p>
+          <p>
+            {sendsMail ? (
+              t.forgotHelp
+            ) : (
+              <>
+                {common.noMail} {t.forgotWithoutMail} <Link to="/contact">{pages.contact}</Link>
+              </>
+            )}
+          </p>
         )}
         <EmailField />
         <SubmitButton>{t.sendLink}</SubmitButton>

@@ -9,6 +9,7 @@ import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { IN_PLACE } from "#web/ui/in-place.ts";
 import { Link } from "#web/ui/link.tsx";
+import { useStore } from "../layout/store-data.ts";
 import styles from "./account.module.css";
 import { Failure, NewPasswordFields, SubmitButton } from "./form-parts.tsx";
 
@@ -140,6 +141,20 @@ export function PrivacySection({ result }: Pick<Props, "result">): ReactNode {
           </ProfileForm>
         </Dialog>
       )}
+    </Panel>
+  );
+}
+
+export function ConfirmationForm({ user, result }: Props): ReactNode {
+  const t = useTexts().account;
+  const sendsMail = useStore().info.sends_mail;
+  if (user.email_confirmed || !sendsMail) return null;
+  return (
+    <Panel title={t.confirmTitle}>
+      <p className="muted">{t.confirmHelp}</p>
+      <ProfileForm id="confirm-email" result={result} failureText={t.profileFailed}>
+        <SubmitButton>{t.sendLink}</SubmitButton>
+      </ProfileForm>
     </Panel>
   );
 }

@@ -7,7 +7,13 @@ import {
   useLoaderData,
 } from "react-router";
 import type { User } from "#contract/accounts.ts";
-import { changePassword, deleteAccount, getUser, updateProfile } from "#web/api/accounts.ts";
+import {
+  changePassword,
+  deleteAccount,
+  getUser,
+  requestEmailConfirmation,
+  updateProfile,
+} from "#web/api/accounts.ts";
 import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
@@ -27,7 +33,7 @@ import { PageMeta } from "../layout/page-meta.tsx";
 import { withSavedCopy } from "../offline/saved-copies.ts";
 import styles from "./account.module.css";
 import { orLogin } from "./or-login.ts";
-import { DetailsForm, PasswordForm, PrivacySection } from "./profile-forms.tsx";
+import { ConfirmationForm, DetailsForm, PasswordForm, PrivacySection } from "./profile-forms.tsx";
 
 /** Null when the store could not say. */
 async function load({ request, context }: LoaderFunctionArgs): Promise<User | null> {
@@ -46,6 +52,9 @@ async function carryOut(api: ApiClient, values: FormValues): Promise<Response> {
     case "change-password":
       await changePassword(api, values);
       return seeOther(withNotice("/profile", "passwordUpdated"));
+    case "confirm-email":
+      await requestEmailConfirmation(api);
+      return seeOther(withNotice("/profile", "confirmationSent"));
     default:
       await updateProfile(api, values);
       return seeOther(withNotice("/profile", "profileUpdated"));
@@ -86,6 +95,7 @@ export default function Profile(): ReactNode {
     <div className={`stack ${styles.profile}`}>
       <PageMeta title={t.account.profile} isPrivate />
       <h1>{t.account.profile}</h1>
+      <ConfirmationForm user={user} result={resultOf("confirm-email", result)} />
       <DetailsForm user={user} result={resultOf("update-profile", result)} />
       <PasswordForm user={user} result={resultOf("change-password", result)} />
       <PrivacySection result={resultOf("delete-account", result)} />

@@ -1,32 +1,24 @@
 import type { ReactNode } from "react";
 import {
   type ActionFunctionArgs,
-  data,
   type LoaderFunctionArgs,
   redirectDocument,
   useActionData,
   useLoaderData,
 } from "react-router";
+import type { ResetLink } from "#contract/accounts.ts";
 import { checkResetLink, resetPassword } from "#web/api/accounts.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
-import button from "#web/ui/button.module.css";
-import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
-import { Link } from "#web/ui/link.tsx";
-import { PageMeta } from "../layout/page-meta.tsx";
+import styles from "./account.module.css";
 import { AccountCard, Failure, NewPasswordFields, SubmitButton } from "./form-parts.tsx";
+import { DeadLink, type LinkData, loadLink } from "./mailed-link.tsx";
 
-/** Null when the link is no good. */
-type LinkEmail = string | null;
-
-async function load({ params, context }: LoaderFunctionArgs): Promise<ReturnType<typeof data<LinkEmail>>> {
-  const reply = await attempt(checkResetLink(context.get(apiContext), params.token ?? ""));
-  if (!(reply instanceof ApiError)) return data(reply.email);
-  if (![404, 422].includes(reply.status)) throw reply;
-  return data(null, { status: 404 });
+function load({ params, context }: LoaderFunctionArgs): LinkData<ResetLink> {
+  return loadLink(checkResetLink(context.get(apiContext), params.token ?? ""));
 }
 
 export const loader: typeof load = load;
@@ -45,25 +37,31 @@ export const clientAction: typeof submit = submit;
 
 export default function ResetPassword(): ReactNode {
   const t = useTexts().account;
-  const email = useLoaderData<LinkEmail>();
+  const link = useLoaderData<ResetLink | null>();
   const result = useActionData<FormResult>();
 
-  if (!email || result?.errors?.token) {
-    return (
-      <EmptyState icon="alert" heading="h1" title={t.deadLink}>
-        <PageMeta title={t.deadLink} isPrivate />
-        <Link className={button.primary} to="/forgot-password">
-          {t.askAgain}
-        </Link>
-      </EmptyState>
-    );
-  }
+  if (!link || result?.errors?.token) return <DeadLink askAgainAt="/forgot-password" />;
+
+  const { email, keep_data } = link;
   return (
     <AccountCard title={t.resetTitle}>
       <p>{email}</p>
       <CheckedForm id="reset-password" className="stack" result={result} replace>
         <Failure result={result} text={t.passwordFailed} />
         <NewPasswordFields label={t.newPassword} email={email} />
+        {keep_data !== null && (
+          <div>
+            <label className={styles.remember}>
+              <input
+                type="checkbox"
+                name="keep_data"
+                defaultChecked={result ? Boolean(result.values.keep_data) : keep_data}
+              />
+              {t.keepData}
+            </label>
+            <p className="muted">{t.keepDataHelp}</p>
+          </div>
+        )}
         <SubmitButton>{t.changePassword}</SubmitButton>
       </CheckedForm>
     </AccountCard>

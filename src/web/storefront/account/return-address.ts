@@ -3,7 +3,8 @@ import { withQuery } from "#web/api/client.ts";
 import { useAddressHere } from "../order/confirmation.ts";
 
 /** Nobody wants to be brought back to these after logging in. Home is where they go by default. */
-const NOT_WORTH_RETURNING = /^\/(login|account|register|logout|forgot-password|reset-password\/.*)?$/;
+const NOT_WORTH_RETURNING =
+  /^\/(login|account|register|logout|forgot-password|(reset-password|confirm-email)\/.*)?$/;
 
 /** Adds to an account screen's path where the person came from, which those screens hand on to each other. */
 export function useWithReturn(): (path: string) => string {

@@ -12,6 +12,7 @@ import styles from "./product.module.css";
 
 export function StockAlertForm({ product }: { product: Product }): ReactNode {
   const t = useTexts();
+  const sendsMail = useStore().info.sends_mail;
   const { user } = useStore();
   const result = useActionData<FormResult>();
   return (
@@ -30,12 +31,12 @@ export function StockAlertForm({ product }: { product: Product }): ReactNode {
         type="email"
         autoComplete="email"
         label={t.stockAlert.email}
-        hint={t.stockAlert.once}
+        hint={sendsMail ? t.stockAlert.once : t.common.noMail}
       />
       <FormFailure />
       {result && !result.failure && (
         <Notice tone="success" autoFocus>
-          {t.stockAlert.requested(result.values.email ?? "")}
+          {sendsMail ? t.stockAlert.requested(result.values.email ?? "") : t.stockAlert.noted}
         </Notice>
       )}
       <button type="submit" className={button.primary}>

@@ -1,0 +1,129 @@
+import type { ReactNode } from "react";
+import { type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
+import type { AdminOrderSummary } from "#contract/admin-orders.ts";
+import type { Page } from "#contract/envelopes.ts";
+import { MAX_PER_PAGE } from "#domain/limits.ts";
+import { isClosed, ORDER_STATES } from "#domain/order-states.ts";
+import { ApiError, apiContext, withQuery } from "#web/api/client.ts";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Link } from "#web/ui/link.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { showAmount } from "../amounts.ts";
+import { inOffice } from "../layout/in-office.ts";
+import { type OfficeAction, officeAction, reloadAfterConflict, saying } from "../ui/office-action.ts";
+import { OfficeForm, SaveButton, useResultOf } from "../ui/office-form.tsx";
+import ui from "../ui/office-ui.module.css";
+import { ScreenHead } from "../ui/screen-head.tsx";
+import { cancelOrders, getOrders } from "./api.ts";
+import { cancelTexts, useCancelTexts } from "./cancel-texts.ts";
+import { type Filters, readFilters } from "./order-filters.tsx";
+import { useOrderTexts } from "./texts.ts";
+
+/** The list's filters, narrowed to one open state. */
+function openOnly(filters: Filters): Filters {
+  const state = ORDER_STATES.find((each) => each === filters.state && !isClosed(each)) ?? "pending";
+  return { ...filters, state, page: undefined, per_page: String(MAX_PER_PAGE) };
+}
+
+async function load({ request, context }: LoaderFunctionArgs): Promise<Page<AdminOrderSummary>> {
+  const filters = openOnly(readFilters(new URL(request.url).searchParams));
+  return (await inOffice(getOrders(context.get(apiContext), filters), request)).data;
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
+
+const act = officeAction({
+  async cancel({ api, fields }) {
+    const o = cancelTexts[fields.language];
+    // A ticked box is named `order.12`, and its value is how the order stood when it was shown.
+    const orders = fields.filledUnder("order").map((id) => {
+      const [expected_state, expected_paid] = fields.text(`order.${id}`).split(" ");
+      return { id, expected_state, expected_paid };
+    });
+    if (orders.length === 0) throw new ApiError(422, { message: o.noneMarked });
+    const { changed } = (await cancelOrders(api, orders)).data;
+    if (changed.length > 0) throw new ApiError(409, { message: o.changed(changed.join(", ")) });
+    return saying("ordersCancelled", "/admin/orders");
+  },
+});
+
+export const action: OfficeAction = act;
+export const clientAction: OfficeAction = act;
+export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+
+function Choice({ order, isTicked }: { order: AdminOrderSummary; isTicked: boolean }): ReactNode {
+  const { paid } = useCancelTexts();
+  const { reported } = useOrderTexts().money;
+  return (
+    <label className={`${ui.row} ${ui.check}`}>
+      <input
+        type="checkbox"
+        name={`order.${order.id}`}
+        value={`${order.status.code} ${order.paid}`}
+        defaultChecked={isTicked}
+      />
+      <span className={ui.grow}>
+        <b>{`${order.reference} · ${showAmount(order.total, order.currency)}`}</b>
+        <small className="muted">
+          {order.buyer_name} · <HavanaTime instant={order.createdAt} />
+        </small>
+        {(order.paid > 0 || order.reported_transfer) && (
+          <span>
+            <span className={ui.warning}>{order.paid > 0 ? paid : reported}</span>
+          </span>
+        )}
+      </span>
+    </label>
+  );
+}
+
+export default function CancelScreen(): ReactNode {
+  const o = useCancelTexts();
+  const { data: orders, total } = useLoaderData<Page<AdminOrderSummary>>();
+  const [params] = useSearchParams();
+  const filters = readFilters(params);
+  const failure = useResultOf("cancel")?.failure;
+  const hasConflict = failure?.status === 409;
+  const areAllTicked = params.has("all") && !hasConflict;
+  const back = { to: withQuery("/admin/orders", filters), label: useOrderTexts().list.title };
+
+  return (
+    <>
+      <ScreenHead title={o.title} back={back} />
+      {orders.length === 0 ? (
+        <>
+          {failure && <Notice tone="error">{failure.message}</Notice>}
+          <EmptyState icon="check" title={o.emptyTitle} text={o.onlyPending} />
+        </>
+      ) : (
+        <OfficeForm intent="cancel">
+          <p>{o.help}</p>
+          <div className={ui.head}>
+            <p className="muted">
+              {total > orders.length ? o.partial(orders.length, total) : !filters.state && o.onlyPending}
+            </p>
+            <Link
+              className={button.secondary}
+              to={withQuery("/admin/orders/cancel", { ...filters, all: areAllTicked ? undefined : 1 })}
+              replace
+            >
+              {areAllTicked ? o.markNone : o.markAll}
+            </Link>
+          </div>
+          {/* The key gives the boxes their new default, and unticks an order that has changed. */}
+          <ul key={`${areAllTicked} ${hasConflict && failure.message}`} className={ui.rows}>
+            {orders.map((order) => (
+              <li key={order.id}>
+                <Choice order={order} isTicked={areAllTicked} />
+              </li>
+            ))}
+          </ul>
+          <SaveButton>{o.submit}</SaveButton>
+        </OfficeForm>
+      )}
+    </>
+  );
+}
