@@ -1,11 +1,14 @@
 import { createHash } from "node:crypto";
 import { AwsClient } from "aws4fetch";
+import pRetry from "p-retry";
 import type { BucketSettings } from "../config.ts";
 import { Outage, rootCause } from "../outage.ts";
 import { type Originals, PICTURE_NAME } from "./originals.ts";
 
 const READ_MS = 10_000;
 const WRITE_MS = 30_000;
+/** Pauses that double, and add up to 1.5 to 3 s. Any call can be repeated: a name never gets other content. */
+const RETRYING = { retries: 4, minTimeout: 100, randomize: true };
 
 /** The bucket's server is there, and says that the settings are wrong. */
 export class BucketRefused extends Outage {}
@@ -34,8 +37,13 @@ function elements(xml: Buffer, name: string): string[] {
 function failure(status: number, reply: Buffer): Outage {
   const code = /^\w+$/.exec(elements(reply, "Code")[0] ?? "")?.[0] ?? `HTTP ${status}`;
   const message = `The picture store that S3_URL names answered ${code}.`;
-  if (status >= 500 || status === 429) return new Outage(message);
+  // S3 answers RequestTimeout, with a 400, to an upload that stalled.
+  if (status >= 500 || status === 429 || code === "RequestTimeout") return new Outage(message);
   return new BucketRefused(`${message} ${ADVICE[code] ?? "Check S3_URL and S3_REGION."}`);
+}
+
+function unanswered(error: unknown): Outage {
+  return new Outage(`The picture store that S3_URL names does not answer: ${rootCause(error)}.`);
 }
 
 export function originalsInBucket({ url, ...credentials }: BucketSettings): Bucket {
@@ -45,7 +53,12 @@ export function originalsInBucket({ url, ...credentials }: BucketSettings): Buck
   const prefix = folders.map((folder) => `${folder}/`).join("");
 
   /** Null when the bucket has no such key. */
-  async function send(method: string, path: string, content?: Uint8Array): Promise<Buffer | null> {
+  async function sendOnce(
+    method: string,
+    path: string,
+    signal: AbortSignal,
+    content?: Uint8Array,
+  ): Promise<Buffer | null> {
     const request = await signer.sign(`${origin}/${bucket}${path}`, {
       method,
       body: content && new Uint8Array(content),
@@ -55,21 +68,26 @@ export function originalsInBucket({ url, ...credentials }: BucketSettings): Buck
           .digest("hex"),
       },
     });
-    let response: Response;
-    let reply: Buffer;
-    try {
-      response = await fetch(request, {
-        redirect: "manual",
-        signal: AbortSignal.timeout(content ? WRITE_MS : READ_MS),
-      });
-      reply = Buffer.from(await response.arrayBuffer());
-    } catch (error) {
-      throw new Outage(`The picture store that S3_URL names does not answer: ${rootCause(error)}.`);
-    }
+    const response = await fetch(request, { redirect: "manual", signal });
+    const reply = Buffer.from(await response.arrayBuffer());
     if (response.ok) return reply;
     if (response.status === 404 && (method === "HEAD" || elements(reply, "Code")[0] === "NoSuchKey"))
       return null;
     throw failure(response.status, reply);
+  }
+
+  /** aws4fetch's own `fetch` retries no lost connection, and its time limit is lost to garbage collection. */
+  async function send(method: string, path: string, content?: Uint8Array): Promise<Buffer | null> {
+    const signal = AbortSignal.timeout(content ? WRITE_MS : READ_MS);
+    try {
+      return await pRetry(() => sendOnce(method, path, signal, content), {
+        ...RETRYING,
+        signal,
+        shouldRetry: ({ error }) => !(error instanceof BucketRefused),
+      });
+    } catch (error) {
+      throw error instanceof Outage ? error : unanswered(error);
+    }
   }
 
   async function listPage(query: Record<string, string>): Promise<Buffer> {
