@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import type { StartedCharge } from "../gateways/gateway.ts";
 import { orders } from "../orders/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
@@ -34,3 +35,9 @@ export const charges = pgTable(
   (table) => [index().on(table.orderId), index().on(table.checkAt).where(sql`${table.checkAt} is not null`)],
 );
 export type ChargeRow = typeof charges.$inferSelect;
+
+/** Until when each gateway has asked to be left alone. It is stored so that every process obeys it. */
+export const gatewayPauses = pgTable("gateway_pauses", {
+  kind: text({ enum: PAYMENT_KINDS }).primaryKey(),
+  endsAt: instantColumn().notNull(),
+});
