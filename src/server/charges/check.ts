@@ -1,11 +1,12 @@
 import { and, eq, inArray, isNotNull, lte } from "drizzle-orm";
 import { balanceDue } from "#domain/balance.ts";
 import { MINUTE } from "#domain/durations.ts";
-import { GatewayFailure } from "../gateways/gateway.ts";
+import { GatewayFailure, GatewayThrottled } from "../gateways/gateway.ts";
 import { orders } from "../orders/tables.ts";
 import { onlyRow } from "../platform/database/database.ts";
 import type { Services } from "../services.ts";
-import { isWatchOver, nextCheck } from "./schedule.ts";
+import { inTurn, pausedUntil, pauseGateway } from "./pauses.ts";
+import { isGivenUp, isPastPaying, nextCheck } from "./schedule.ts";
 import { type LiveCharge, settleCharge, withGateway } from "./settle.ts";
 import { type ChargeRow, charges } from "./tables.ts";
 
@@ -14,35 +15,53 @@ const BATCH = 20;
 /** How long other processes leave a charge to the one that is asking about it. */
 const CLAIM_MS = MINUTE;
 
-/** Asks the gateway and settles its answer. False when it gave none. */
-export async function askGateway(services: Services, charge: LiveCharge): Promise<boolean> {
+/** Whether the gateway told how a charge stands. "throttled" is one that is there, and said to ask later. */
+export type Hearing = "answered" | "silent" | "throttled";
+
+/** Asks the gateway, unless it has asked for a pause, and settles its answer. */
+export async function askGateway(services: Services, charge: LiveCharge): Promise<Hearing> {
+  if (await pausedUntil(services, charge.method)) return "throttled";
   const order = onlyRow(await services.db.select().from(orders).where(eq(orders.id, charge.orderId)));
   try {
     // Money that the order no longer needs is left with the buyer, where the gateway allows it.
     const status = await charge.gateway.check(charge, { mayCapture: balanceDue(order) >= charge.amount });
     await settleCharge(services, charge, status);
-    return true;
+    return "answered";
   } catch (error) {
     // Whatever went wrong, this charge must not hold up the others.
     if (error instanceof GatewayFailure)
       services.log.warn({ order: order.reference, cause: error.message }, "could not check a payment");
     else services.log.error({ order: order.reference, err: error }, "could not record a payment");
-    return false;
+    if (!(error instanceof GatewayThrottled)) return "silent";
+    await pauseGateway(services, charge.method, error.retryAfter);
+    return "throttled";
   }
 }
 
-async function check(services: Services, charge: ChargeRow): Promise<boolean> {
+async function checkAgainAt({ db }: Services, charge: ChargeRow, checkAt: Date | null): Promise<void> {
+  await db
+    .update(charges)
+    .set({ checkAt })
+    .where(and(eq(charges.id, charge.id), isNotNull(charges.checkAt)));
+}
+
+async function check(services: Services, charge: ChargeRow): Promise<Hearing> {
   const live = await withGateway(services, charge);
-  const hasAnswered = live !== null && (await askGateway(services, live));
+  const hearing = live ? await askGateway(services, live) : "silent";
   const now = services.now();
+  if (live && hearing === "throttled") {
+    await checkAgainAt(services, charge, (await pausedUntil(services, live.method)) ?? now);
+    return hearing;
+  }
   // Some gateways call a dead link pending for ever. The buyer must be able to get a new one.
   if (live && charge.expiresAt && charge.expiresAt <= now)
     await settleCharge(services, live, { state: "failed" });
-  await services.db
-    .update(charges)
-    .set({ checkAt: isWatchOver(charge, now, hasAnswered) ? null : nextCheck(charge, now) })
-    .where(and(eq(charges.id, charge.id), isNotNull(charges.checkAt)));
-  return hasAnswered;
+  const isOver =
+    live && hearing === "answered"
+      ? isPastPaying(charge, live.gateway.payableAfterExpiry, now)
+      : isGivenUp(charge, now);
+  await checkAgainAt(services, charge, isOver ? null : nextCheck(charge, now));
+  return hearing;
 }
 
 function claimDue({ db, now }: Services): Promise<ChargeRow[]> {
@@ -63,21 +82,29 @@ function claimDue({ db, now }: Services): Promise<ChargeRow[]> {
 /** A recurring job: with it, a lost notice loses no money. */
 export async function pollCharges(services: Services): Promise<void> {
   const due = await claimDue(services);
-  await Promise.all(due.map((charge) => check(services, charge)));
+  await Promise.all(due.map((charge) => inTurn(services, [charge], () => check(services, charge))));
 }
 
 /**
- * Asks now about each of an order's tries, and says whether every gateway answered.
+ * Asks now about each of an order's tries, and gives "answered" only if every gateway did.
  * One at a time, so that two of them are never both captured.
  */
-export async function checkOrderCharges(services: Services, orderId: number): Promise<boolean> {
-  const answers: boolean[] = [];
+export async function askAboutOrder(services: Services, orderId: number): Promise<Hearing> {
+  const hearings = new Set<Hearing>();
   const watched = await services.db
     .select()
     .from(charges)
     .where(and(eq(charges.orderId, orderId), isNotNull(charges.checkAt)))
     .orderBy(charges.checkAt)
     .limit(BATCH);
-  for (const charge of watched) answers.push(await check(services, charge));
-  return answers.every(Boolean);
+  await inTurn(services, watched, async () => {
+    for (const charge of watched) hearings.add(await check(services, charge));
+  });
+  if (hearings.has("throttled")) return "throttled";
+  return hearings.has("silent") ? "silent" : "answered";
+}
+
+/** Asks now about each of an order's tries, and says whether every gateway answered. */
+export async function checkOrderCharges(services: Services, orderId: number): Promise<boolean> {
+  return (await askAboutOrder(services, orderId)) === "answered";
 }

@@ -28,7 +28,7 @@ export function noticeRoutes(api: Api, services: Services): void {
       return c.json({ message: "The notice is not signed for this payment." }, 403);
     }
     if (status !== "unsigned") await settleCharge(services, charge, status);
-    else if (!(await askGateway(services, charge)))
+    else if ((await askGateway(services, charge)) !== "answered")
       return c.json({ message: "Could not confirm it yet." }, 503);
     return c.json({ ...charge.gateway.acknowledgement }, 200);
   });

@@ -1,18 +1,40 @@
-import { DAY, SECOND } from "#domain/durations.ts";
+import { DAY, MINUTE, SECOND } from "#domain/durations.ts";
 
 const SHORTEST_WAIT = 5 * SECOND;
-/** A charge can outlive its order at the gateway, and late money must still be found. */
-const WATCHED_FOR = 7 * DAY;
-const GIVEN_UP_AFTER = 45 * DAY;
+/** A gateway may take days to report a payment that was made at the last moment. */
+const TIME_TO_REPORT = 7 * DAY;
+/** Well past the watch of any gateway that answers. */
+const GIVEN_UP_AFTER = 75 * DAY;
+const USUAL_PAUSE = MINUTE;
+/** One absurd header must not keep the store from ever asking again. */
+const LONGEST_PAUSE = DAY;
 
-const ageOf = ({ createdAt }: { createdAt: Date }, now: Date): number => now.getTime() - createdAt.getTime();
-
-/** After a tenth of its age: often while the buyer is waiting, and seldom later. */
-export function nextCheck(charge: { createdAt: Date }, now: Date): Date {
-  return new Date(now.getTime() + Math.max(SHORTEST_WAIT, ageOf(charge, now) / 10));
+interface Dated {
+  createdAt: Date;
+  expiresAt: Date | null;
 }
 
-/** Only the gateway's own answer ends the watch, unless it has given none for weeks. */
-export function isWatchOver(charge: { createdAt: Date }, now: Date, hasAnswered: boolean): boolean {
-  return ageOf(charge, now) > (hasAnswered ? WATCHED_FOR : GIVEN_UP_AFTER);
+function sinceExpiry({ createdAt, expiresAt }: Dated, now: Date): number {
+  return now.getTime() - (expiresAt ?? createdAt).getTime();
+}
+
+/** After a tenth of its age: often while the buyer is waiting, and seldom later. */
+export function nextCheck({ createdAt }: Dated, now: Date): Date {
+  return new Date(now.getTime() + Math.max(SHORTEST_WAIT, (now.getTime() - createdAt.getTime()) / 10));
+}
+
+/** Whether an answer of "not paid" that is given now is final. */
+export function isPastPaying(charge: Dated, payableAfterExpiry: number, now: Date): boolean {
+  return sinceExpiry(charge, now) > payableAfterExpiry + TIME_TO_REPORT;
+}
+
+/** Whether a gateway that gives no answer now is no longer worth asking. */
+export function isGivenUp(charge: Dated, now: Date): boolean {
+  return sinceExpiry(charge, now) > GIVEN_UP_AFTER;
+}
+
+/** When a gateway may be asked again. Retry-After holds a number of seconds or a date. */
+export function endOfPause(retryAfter: string | undefined, now: Date): Date {
+  const asked = Number(retryAfter) * SECOND || Date.parse(retryAfter ?? "") - now.getTime();
+  return new Date(now.getTime() + (asked > 0 ? Math.min(asked, LONGEST_PAUSE) : USUAL_PAUSE));
 }

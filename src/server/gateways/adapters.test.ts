@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
+import { DAY } from "#domain/durations.ts";
 import { toDecimal } from "#domain/money.ts";
 import { GATEWAY_KINDS, type GatewayKind } from "#domain/payment-kinds.ts";
 import { readConfig } from "../platform/config.ts";
@@ -29,7 +30,13 @@ const CREDENTIALS = {
   qvapay: { app_id: "demo-id", app_secret: "demo-secret" },
 };
 const TOKEN = { access_token: "demo-token", expires_in: 3600 };
-const CHARGE = { externalId: "000000000042", gatewayId: "t-1", amount: 2550, currency: "USD" };
+const CHARGE = {
+  externalId: "000000000042",
+  gatewayId: "t-1",
+  amount: 2550,
+  currency: "USD",
+  createdAt: new Date(START),
+};
 const REQUEST = {
   ...CHARGE,
   description: "Pedido 42",
@@ -89,6 +96,7 @@ describe("published vectors", () => {
     [{ signatureV3: V3 }, paid("100200300400")],
     [{ signaturev2: V2 }, paid("100200300400")],
     [{ signaturev3: V3, originalCurrencyAmount: 2550, amount: 9999, currency: "EUR" }, paid("100200300400")],
+    [{ signaturev3: V3, paymentcardId: null, paymentcard: "t-1" }, paid("100200300400")],
     [{ signaturev3: V2, signaturev2: V3 }, "forged"],
     [{ signaturev3: V3, bankOrderCode: "100200300401" }, "forged"],
     [{ signaturev3: V3, paymentcardId: "t-2", reference: CHARGE.externalId }, "forged"],
@@ -265,7 +273,14 @@ test.each([
   [{ paymentcardId: "t-2" }, { state: "pending" }],
   [{ paymentcardId: null }, { state: "pending" }],
   [{ bankOrderCode: null }, { state: "pending" }],
-  [{ state: 5 }, { state: "pending" }],
+  [{ paymentcardId: null, paymentcard: "t-1" }, paid("555")],
+  [{ paymentcardId: null, paymentcard: "t-2" }, { state: "pending" }],
+  [{ state: 3 }, paid("555")],
+  [{ state: 5 }, paid("555")],
+  [{ state: 1 }, { state: "pending" }],
+  [{ state: 6 }, { state: "failed" }],
+  [{ amount: -2550 }, { state: "pending" }],
+  [{ bankOrderCode: "DEV555" }, { state: "pending" }],
   [{ state: "cancelled" }, { state: "failed" }],
 ])("a TropiPay movement with %j", async (fields, expected) => {
   const own = {
@@ -279,6 +294,45 @@ test.each([
     path.startsWith("/movements") ? { rows } : { id: "t-1", state: 0 },
   );
   expect(await check()).toEqual(expected);
+});
+
+describe("TropiPay", () => {
+  /** An account with full pages of other movements for ever, each page that many days older than the last. */
+  const busyAccount = (daysAPage: number, pageOfPayment?: number) =>
+    against("tropipay", ({ path }) => {
+      if (!path.startsWith("/movements")) return { id: "t-1" };
+      const page = Number(/offset=(\d+)/.exec(path)?.[1]) / 50;
+      const createdAt = new Date(START + (3 - page * daysAPage) * DAY);
+      const rows = Array(50).fill({ createdAt });
+      if (page === pageOfPayment)
+        rows[7] = { bankOrderCode: "555", originalCurrencyAmount: 2550, paymentcardId: "t-1", state: 3 };
+      return { rows };
+    });
+
+  test("is searched back to the day before the link was made, and no further", async () => {
+    expect(await (await busyAccount(0.1, 20)).check()).toEqual(paid("555"));
+    const { check, calls } = await busyAccount(3);
+    expect(await check()).toEqual({ state: "pending" });
+    expect(calls.filter(({ path }) => path.startsWith("/movements"))).toHaveLength(3);
+  });
+
+  test("has not answered if its list never gets that far", async () => {
+    await expect((await busyAccount(0)).check()).rejects.toThrow(GatewayFailure);
+  });
+
+  test.each([401, 403])("names the permission when its list answers %i", async (status) => {
+    const { check } = await against("tropipay", (_, response) => response.writeHead(status) && { error: {} });
+    await expect(check()).rejects.toThrow("ALLOW_GET_MOVEMENT_LIST");
+  });
+
+  test("is told that the money is for a purchase", async () => {
+    const { start, calls } = await against("tropipay", () => linkTo("https://pay.example/"));
+    await start();
+    expect(JSON.parse(calls.at(-1)?.body ?? "")).toMatchObject({
+      reasonId: 9,
+      reasonDes: "Compra en una tienda en línea",
+    });
+  });
 });
 
 describe("EnZona's query", () => {

@@ -2,7 +2,7 @@ import { X509Certificate } from "node:crypto";
 import { type IncomingMessage, request as plainRequest } from "node:http";
 import { type RequestOptions, request as secureRequest } from "node:https";
 import type { z } from "zod";
-import { GatewayFailure } from "./gateway.ts";
+import { GatewayFailure, GatewayThrottled } from "./gateway.ts";
 
 export const TIMEOUT_MS = 10_000;
 const MAX_REPLY_BYTES = 1024 * 1024;
@@ -88,10 +88,10 @@ export async function send(endpoint: Endpoint, call: Call): Promise<Reply> {
       chunks.push(chunk);
     }
     signal.throwIfAborted();
-    return {
-      status: response.statusCode ?? 0,
-      body: parseJson(new TextDecoder().decode(Buffer.concat(chunks))),
-    };
+    const { statusCode: status = 0, headers } = response;
+    if (status === 429 || (status === 503 && headers["retry-after"]))
+      throw new GatewayThrottled(`${endpoint.name} answered HTTP ${status}.`, headers["retry-after"]);
+    return { status, body: parseJson(new TextDecoder().decode(Buffer.concat(chunks))) };
   } catch (error) {
     if (error instanceof GatewayFailure) throw error;
     if (signal.aborted) throw new GatewayFailure(`${endpoint.name} did not answer in time.`);

@@ -45,15 +45,31 @@ export interface Notice {
 /** The gateway is down, slow, or answered nonsense. Its message holds no secret, so it may be logged. */
 export class GatewayFailure extends Error {}
 
+/** The gateway wants to be left alone for a while. */
+export class GatewayThrottled extends GatewayFailure {
+  /** Its Retry-After header, as it came. */
+  readonly retryAfter: string | undefined;
+
+  constructor(message: string, retryAfter: string | undefined) {
+    super(message);
+    this.retryAfter = retryAfter;
+  }
+}
+
 /** Each call to the gateway has a time-out, and fails with a `GatewayFailure`. */
 export interface Gateway {
   /** The currencies that it takes. */
   currencies: string[];
   /** The least that it charges, in minor units. */
   minimumAmount: number;
+  /** The longest that it may still take a charge's money after the request's `expiresAt`, in milliseconds. */
+  payableAfterExpiry: number;
   start(request: ChargeRequest): Promise<StartedCharge>;
   /** Asks the gateway itself. Where money moves only on the store's word, `mayCapture` gives that word. */
-  check(charge: Charge & { gatewayId: string }, options: { mayCapture: boolean }): Promise<ChargeStatus>;
+  check(
+    charge: Charge & { gatewayId: string; createdAt: Date },
+    options: { mayCapture: boolean },
+  ): Promise<ChargeStatus>;
   /** What a signed notice proves. "unsigned" means that only `check` can tell; "forged", that it is not this charge's. */
   readNotice(notice: Notice, charge: Charge & { gatewayId: string }): ChargeStatus | "unsigned" | "forged";
   /** The body with which a notice is answered. */

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { MINUTE } from "#domain/durations.ts";
+import { DAY, MINUTE } from "#domain/durations.ts";
 import { GATEWAY_KINDS, type GatewayKind } from "#domain/payment-kinds.ts";
 import { createApi } from "../api.ts";
 import { storeSettings } from "../settings/tables.ts";
@@ -62,7 +62,7 @@ async function startCharge(kind: GatewayKind, fields: Partial<ChargeRequest> = {
     expiresAt: new Date(time + 30 * MINUTE),
     ...fields,
   };
-  const charge = { ...request, ...(await gateway.start(request)) };
+  const charge = { ...request, createdAt: new Date(time), ...(await gateway.start(request)) };
   const page =
     simulatorPage(services.config, kind, charge.gatewayId) +
     (kind === "transfermovil" ? "?back=/order/abc" : "");
@@ -226,6 +226,15 @@ test("a stale QvaPay notice is forged until it is sent again", async () => {
   expect(charge.read(charge.notice())).toBe("forged");
   await charge.choose("outcome=renotify");
   expect(charge.read(charge.notice())).toEqual(paid(2550, "USD"));
+});
+
+test("a QvaPay invoice can be paid for 30 days", async () => {
+  const [early, late] = [await startCharge("qvapay"), await startCharge("qvapay")];
+  time += 30 * DAY - MINUTE;
+  await early.choose("outcome=pay");
+  time += MINUTE;
+  await late.choose("outcome=pay");
+  expect([await early.check(), await late.check()]).toEqual([paid(2550, "USD"), { state: "pending" }]);
 });
 
 test("a TropiPay link can be paid after a failure", async () => {

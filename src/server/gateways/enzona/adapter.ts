@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY } from "#domain/durations.ts";
 import { toDecimal } from "#domain/money.ts";
 import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
 import { withAccessToken } from "../access-tokens.ts";
@@ -63,6 +64,8 @@ export function createEnzona(settings: z.output<typeof enzonaSettings>, context:
   return {
     currencies: GATEWAY_CURRENCIES.enzona,
     minimumAmount: 1,
+    // EnZona takes no expiry, and its own is unknown.
+    payableAfterExpiry: 30 * DAY,
     acknowledgement: {},
 
     async start(request) {

@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
+import { DAY } from "#domain/durations.ts";
 import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
 import { tokensMatch } from "../../platform/tokens.ts";
 import { type AdapterContext, baseUrl, credential } from "../adapter.ts";
@@ -41,6 +42,8 @@ export function createQvapay(
   return {
     currencies: GATEWAY_CURRENCIES.qvapay,
     minimumAmount: 1,
+    // An invoice is given no expiry, so it gets QvaPay's default.
+    payableAfterExpiry: 30 * DAY,
     acknowledgement: {},
 
     /** An invoice takes no return address: the merchant sets one for the whole app, at QvaPay. */

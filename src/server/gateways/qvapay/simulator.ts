@@ -1,9 +1,11 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { Hono } from "hono";
 import { z } from "zod";
+import { DAY } from "#domain/durations.ts";
 import type { SimulatedCharge } from "../simulation/charges.ts";
 import { jsonBody, SIMULATED_MERCHANT, type Simulation, type Simulator } from "../simulation/simulation.ts";
 
+const INVOICE_LIFETIME = 30 * DAY;
 const STATUSES = { open: "pending", confirmed: "pending", paid: "paid", failed: "cancelled" };
 
 const invoiceRequest = z.object({
@@ -44,6 +46,7 @@ export function simulateQvapay(simulation: Simulation): Simulator {
       amount: Math.round(invoice.amount * 100),
       currency: "USD",
       state: "open",
+      expiresAt: simulation.now().getTime() + INVOICE_LIFETIME,
       noticeUrl: invoice.webhook,
     });
     return c.json({ ...transactionOf(charge), url: simulation.pageOf(charge.id) });

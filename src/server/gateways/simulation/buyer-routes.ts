@@ -68,11 +68,11 @@ export function buyerRoutes(
   ): Promise<{ charge: SimulatedCharge | undefined; isNewTry: boolean }> {
     const seen = await simulation.charges.find(id);
     if (!seen || choice.outcome === "renotify" || endingOf(seen)) return { charge: seen, isNewTry: false };
-    const operation = String(randomInt(1e11, 1e12));
+    const tried = { ...seen, operation: String(randomInt(1e11, 1e12)), triedAt: now().getTime() };
     const charge: SimulatedCharge =
       choice.outcome === "pay"
-        ? { ...seen, operation, state: simulator.stateWhenPaid, amount: choice.amount ?? seen.amount }
-        : { ...seen, operation, state: "failed" };
+        ? { ...tried, state: simulator.stateWhenPaid, amount: choice.amount ?? seen.amount }
+        : { ...tried, state: "failed" };
     return (await simulation.charges.keepTry(seen, charge))
       ? { charge, isNewTry: true }
       : tryCharge(id, choice);

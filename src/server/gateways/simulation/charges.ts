@@ -17,6 +17,7 @@ export interface SimulatedCharge {
   state: "open" | "confirmed" | "paid" | "failed";
   /** The bank's number for the latest try. */
   operation?: string;
+  triedAt?: number;
   /** Whether the store has answered a notice. */
   isAcknowledged?: boolean;
   expiresAt?: number;

@@ -76,6 +76,7 @@ export function createTransfermovil(settings: Settings, { now, timeoutMs }: Adap
   return {
     currencies: GATEWAY_CURRENCIES.transfermovil,
     minimumAmount: 1,
+    payableAfterExpiry: 0,
     acknowledgement: { Success: true, Resultmsg: "OK", Status: 1 },
 
     async start(charge) {

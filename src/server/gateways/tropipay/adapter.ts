@@ -7,8 +7,9 @@ import { tokensMatch } from "../../platform/tokens.ts";
 import { withAccessToken } from "../access-tokens.ts";
 import { type AdapterContext, baseUrl, credential } from "../adapter.ts";
 import { parseJson, readReply } from "../connection.ts";
-import type { ChargeStatus, Gateway, Receipt } from "../gateway.ts";
-import { clip, identifier, looseText, pageUrl, wholeNumber } from "../wire-values.ts";
+import type { Gateway } from "../gateway.ts";
+import { clip, identifier, pageUrl } from "../wire-values.ts";
+import { belongsTo, movement, receiptOf, statusFromMovements } from "./movements.ts";
 
 export const tropipaySettings = z.object({
   client_id: credential,
@@ -17,33 +18,22 @@ export const tropipaySettings = z.object({
 });
 type Settings = z.output<typeof tropipaySettings>;
 
-const PAGE_SIZE = 50;
-const MAX_PAGES = 4;
-const COMPLETED_STATES = ["completed", "3"];
-const FAILED_STATES = ["failed", "cancelled", "4"];
+/** TropiPay wants to know what the money is for. Reason 9 is "other". */
+const REASON = { reasonId: 9, reasonDes: "Compra en una tienda en línea" };
 
-/** A payment, in a notice or in the account's list. Its `reference` is not always the store's, so it is not read. */
-const movement = z.object({
-  bankOrderCode: identifier,
-  originalCurrencyAmount: wholeNumber.pipe(z.number().positive()),
-  state: looseText.nullish(),
-  paymentcardId: z.string().nullish(),
-  paymentcard: z.object({ id: z.string().nullish(), currency: z.string().nullish() }).nullish(),
+const signedMovement = movement.extend({
   signaturev3: z.string().nullish(),
   signatureV3: z.string().nullish(),
   signaturev2: z.string().nullish(),
 });
-type Movement = z.output<typeof movement>;
 
-const noticeBody = z.object({ status: z.enum(["OK", "KO"]), data: movement });
+const noticeBody = z.object({ status: z.enum(["OK", "KO"]), data: signedMovement });
 const linkReply = z.object({ id: identifier, shortUrl: pageUrl });
 const errorReply = z.object({ error: z.object({}) });
-// The list also holds withdrawals and transfers, which have other shapes.
-const movementsReply = z.object({ rows: z.array(movement.nullable().catch(null)) });
 
 const hex = (algorithm: string, text: string): string => createHash(algorithm).update(text).digest("hex");
 
-function isSigned(data: Movement, { client_id, client_secret }: Settings): boolean {
+function isSigned(data: z.output<typeof signedMovement>, { client_id, client_secret }: Settings): boolean {
   const matches = (signature: string | null | undefined, secret: string) =>
     tokensMatch(
       signature ?? "",
@@ -53,19 +43,6 @@ function isSigned(data: Movement, { client_id, client_secret }: Settings): boole
     matches(data.signaturev3 ?? data.signatureV3, hex("sha1", client_secret)) ||
     matches(data.signaturev2, client_secret)
   );
-}
-
-function belongsTo(linkId: string, { paymentcardId, paymentcard }: Movement): boolean {
-  return (paymentcardId ?? paymentcard?.id) === linkId;
-}
-
-/** The bank's code is the one name that the signature covers. The amount is in the link's currency. */
-function receiptOf(data: Movement, linkCurrency: string): Receipt {
-  return {
-    id: data.bankOrderCode,
-    amount: data.originalCurrencyAmount,
-    currency: data.paymentcard?.currency ?? linkCurrency,
-  };
 }
 
 export function createTropipay(settings: Settings, context: AdapterContext): Gateway {
@@ -81,25 +58,11 @@ export function createTropipay(settings: Settings, context: AdapterContext): Gat
     context,
   );
 
-  /** No filter is known to find a link's payments, so the latest movements are read until one was completed. */
-  async function statusFromMovements(linkId: string, currency: string): Promise<ChargeStatus> {
-    const own: Movement[] = [];
-    for (let page = 0; page < MAX_PAGES; page++) {
-      const path = `/movements/?limit=${PAGE_SIZE}&offset=${page * PAGE_SIZE}`;
-      const { rows } = readReply(endpoint, await call({ method: "GET", path }), movementsReply);
-      own.push(...rows.filter((row): row is Movement => row !== null && belongsTo(linkId, row)));
-      const completed = own.filter(({ state }) => COMPLETED_STATES.includes(state ?? ""));
-      if (completed.length > 0)
-        return { state: "paid", receipts: completed.map((row) => receiptOf(row, currency)) };
-      if (rows.length < PAGE_SIZE) break;
-    }
-    const hasFailed = own.length > 0 && own.every(({ state }) => FAILED_STATES.includes(state ?? ""));
-    return { state: hasFailed ? "failed" : "pending" };
-  }
-
   return {
     currencies: GATEWAY_CURRENCIES.tropipay,
     minimumAmount: 100,
+    // A link lasts whole days, and may last until the end of its last.
+    payableAfterExpiry: 2 * DAY,
     acknowledgement: {},
 
     async start(request) {
@@ -112,7 +75,7 @@ export function createTropipay(settings: Settings, context: AdapterContext): Gat
         currency: request.currency,
         singleUse: true,
         favorite: false,
-        reasonId: 4,
+        ...REASON,
         expirationDays: Math.max(1, Math.ceil((request.expiresAt.getTime() - now.getTime()) / DAY)),
         lang: request.language,
         serviceDate: havanaDay(now),
@@ -130,8 +93,9 @@ export function createTropipay(settings: Settings, context: AdapterContext): Gat
       return { gatewayId: link.id, next: { url: link.shortUrl } };
     },
 
-    async check({ gatewayId, currency }) {
-      const status = await statusFromMovements(gatewayId, currency);
+    async check(charge) {
+      const { gatewayId } = charge;
+      const status = await statusFromMovements(endpoint, call, charge);
       if (status.state !== "pending") return status;
       // A link that is no longer active may be used or expired. Only one that does not exist has failed.
       const reply = await call({ method: "GET", path: `/paymentcards/${gatewayId}` });

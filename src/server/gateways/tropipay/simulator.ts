@@ -12,6 +12,8 @@ import {
 } from "../simulation/simulation.ts";
 
 const CREATIONS_A_MINUTE = 60;
+/** A good payment is "pending in", in a notice and in the list alike. */
+const STATE = { error: 4, pendingIn: 5 };
 
 const tokenRequest = z.object({
   grant_type: z.literal("client_credentials"),
@@ -19,24 +21,28 @@ const tokenRequest = z.object({
   client_secret: z.literal(SIMULATED_MERCHANT.secret),
 });
 
-const linkRequest = z.object({
-  reference: z.string().min(1),
-  concept: z.string().min(1),
-  description: z.string(),
-  amount: z.int().min(100),
-  currency: z.enum(["EUR", "USD", "USDC"]),
-  singleUse: z.literal(true),
-  favorite: z.boolean(),
-  reasonId: z.int(),
-  expirationDays: z.int().min(1),
-  lang: z.string().length(2),
-  serviceDate: z.iso.date(),
-  urlSuccess: z.string(),
-  urlFailed: z.string(),
-  urlNotification: z.string(),
-  directPayment: z.boolean(),
-  client: z.null(),
-});
+const linkRequest = z
+  .object({
+    reference: z.string().min(1),
+    concept: z.string().min(1),
+    description: z.string(),
+    amount: z.int().min(100),
+    currency: z.enum(["EUR", "USD", "USDC"]),
+    singleUse: z.literal(true),
+    favorite: z.boolean(),
+    reasonId: z.int(),
+    reasonDes: z.string().min(1).optional(),
+    expirationDays: z.int().min(1),
+    lang: z.string().length(2),
+    serviceDate: z.iso.date(),
+    urlSuccess: z.string(),
+    urlFailed: z.string(),
+    urlNotification: z.string(),
+    directPayment: z.boolean(),
+    client: z.null(),
+  })
+  // Reason 9 is "other", which must be described.
+  .refine(({ reasonId, reasonDes }) => reasonId !== 9 || reasonDes !== undefined);
 
 const listRequest = z.object({
   limit: z.coerce.number().int().min(1).max(50),
@@ -50,10 +56,10 @@ function refuse(c: Context, status: 400 | 401 | 404 | 429, code: string): Respon
   );
 }
 
-function movementOf({ id, externalId, amount, currency, operation = "" }: SimulatedCharge): object {
+function movementOf({ amount, state, operation = "", triedAt }: SimulatedCharge): object {
   return {
     id: Number(operation.slice(0, 7)),
-    // TropiPay's own reference: the store's is only inside `paymentcard`.
+    // TropiPay's own reference: the store's is only in a notice's `paymentcard`.
     reference: `TPP${operation}`,
     bankOrderCode: operation,
     originalCurrencyAmount: String(amount),
@@ -61,8 +67,8 @@ function movementOf({ id, externalId, amount, currency, operation = "" }: Simula
     amount: Math.floor(amount * 0.9),
     currency: "EUR",
     destinationAmount: Math.floor(amount * 0.87),
-    paymentcardId: id,
-    paymentcard: { id, reference: externalId, amount, currency },
+    state: state === "paid" ? STATE.pendingIn : STATE.error,
+    createdAt: triedAt && new Date(triedAt).toISOString(),
   };
 }
 
@@ -132,7 +138,7 @@ export function simulateTropipay(simulation: Simulation): Simulator {
     const tried = (await simulation.charges.list()).filter(({ state }) => state !== "open");
     const rows = tried
       .slice(page.offset, page.offset + page.limit)
-      .map((charge) => ({ ...movementOf(charge), state: charge.state === "paid" ? "completed" : "failed" }));
+      .map((charge) => ({ ...movementOf(charge), paymentcard: charge.id }));
     return c.json({ count: tried.length, rows });
   });
 
@@ -142,15 +148,15 @@ export function simulateTropipay(simulation: Simulation): Simulator {
     stateWhenPaid: "paid",
     allowsRetry: true,
     noticeOf(charge) {
-      const isPaid = charge.state === "paid";
+      const { id, externalId, amount, currency, state } = charge;
       const data = {
         ...movementOf(charge),
-        // A successful payment is reported as 5, "pending in".
-        state: isPaid ? 5 : 4,
+        paymentcardId: id,
+        paymentcard: { id, reference: externalId, amount, currency },
         signaturev2: sign(charge, SIMULATED_MERCHANT.secret),
         signaturev3: sign(charge, createHash("sha1").update(SIMULATED_MERCHANT.secret).digest("hex")),
       };
-      return { body: JSON.stringify({ status: isPaid ? "OK" : "KO", data }) };
+      return { body: JSON.stringify({ status: state === "paid" ? "OK" : "KO", data }) };
     },
   };
 }

@@ -54,7 +54,8 @@ const es = {
       "ETECSA te da el usuario (Username), la semilla (Seed), el número de comercio (Source) y la dirección al contratar el pago en línea.",
     enzona:
       "Registra tu comercio en EnZona y solicita acceso a su API. Allí obtienes las dos claves y el identificador del comercio.",
-    tropipay: "Crea unas credenciales de API en tu cuenta de empresa de TropiPay y cópialas aquí.",
+    tropipay:
+      "Crea unas credenciales de API en tu cuenta de empresa de TropiPay y cópialas aquí. Además de crear enlaces de pago, necesitan el permiso de ver los movimientos (ALLOW_GET_MOVEMENT_LIST): con él la tienda encuentra un pago aunque se pierda su aviso.",
     qvapay:
       "Crea una aplicación en tu cuenta de QvaPay y copia sus dos claves. Como dirección de éxito, pon la de tu tienda seguida de /order-success.",
   },
@@ -119,7 +120,8 @@ const en: typeof es = {
       "ETECSA gives you the username, the seed, the merchant number (Source) and the address when you sign up for online payments.",
     enzona:
       "Register your business with EnZona and ask for access to its API. There you get both keys and the merchant's identifier.",
-    tropipay: "Create API credentials in your TropiPay business account and copy them here.",
+    tropipay:
+      "Create API credentials in your TropiPay business account and copy them here. Besides creating payment links, they need the permission to list movements (ALLOW_GET_MOVEMENT_LIST): with it the store finds a payment even if its notice is lost.",
     qvapay:
       "Create an app in your QvaPay account and copy its two keys. As its success address, give your store's followed by /order-success.",
   },
