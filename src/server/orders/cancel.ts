@@ -2,7 +2,7 @@ import { and, eq, lte } from "drizzle-orm";
 import { isPaid } from "#domain/balance.ts";
 import { HOUR } from "#domain/durations.ts";
 import { buyerCanCancel } from "#domain/order-states.ts";
-import { checkOrderCharges } from "../charges/check.ts";
+import { askAboutOrder } from "../charges/check.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { orderMessages } from "./messages.ts";
@@ -24,7 +24,10 @@ export function cancelAsBuyer(services: Services, orderId: number): Promise<Orde
 
 async function expire(services: Services, orderId: number): Promise<void> {
   // It may have been paid while the store was off, or its notice lost.
-  const grace = (await checkOrderCharges(services, orderId)) ? 0 : WAIT_FOR_GATEWAY;
+  const hearing = await askAboutOrder(services, orderId);
+  // A gateway that said to ask later is there, and may hold the payment.
+  if (hearing === "throttled") return;
+  const grace = hearing === "answered" ? 0 : WAIT_FOR_GATEWAY;
   await services.db.transaction(async (tx) => {
     const order = await lockOrder(tx, orderId);
     const isOverdue =
