@@ -16,10 +16,11 @@ const REFUSALS = {
   },
 };
 
-export function transferSmsAdminRoutes(api: Api, { db }: Services): void {
+export function transferSmsAdminRoutes(api: Api, { db, catalog }: Services): void {
   api.openapi(matchSms, async (c) => {
     const sms = readSms(c.req.valid("json").text);
     if (typeof sms === "string") throw fieldRefusal("text", REFUSALS[sms]);
-    return c.json({ data: await matchTransfer(db, sms, c.var.visitor.language) }, 200);
+    const { terms } = await catalog.current();
+    return c.json({ data: await matchTransfer(db, terms, sms, c.var.visitor.language) }, 200);
   });
 }

@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import { transferSettings } from "#contract/admin-payment-forms.ts";
 import type { MatchReason, SmsReading } from "#contract/admin-transfer-sms.ts";
-import type { Language } from "#domain/language.ts";
+import { inLanguage, type Language } from "#domain/language.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { holdsItsReceipt, ledgerEntries } from "../ledger/tables.ts";
@@ -9,7 +10,9 @@ import { owesMoney, priceOf } from "../orders/amounts.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
 import type { Db } from "../platform/database/database.ts";
-import { isSameCard, type TransferSms } from "./read-sms.ts";
+import type { StoreTerms } from "../settings/terms.ts";
+import { type Arrival, arrivalOf, type TransferForm } from "./destination.ts";
+import type { TransferSms } from "./read-sms.ts";
 
 const MOST_CANDIDATES = 5;
 /** The strongest first. */
@@ -20,16 +23,19 @@ interface Candidate {
   reasons: MatchReason[];
 }
 
-/** A wording that both sides get is told apart by whether the card is one of the store's. */
-async function directionOf(db: Db, { direction, card }: TransferSms): Promise<TransferSms["direction"]> {
-  if (direction !== "either" || !card) return direction;
-  const forms = await db
-    .select({ settings: paymentForms.settings })
-    .from(paymentForms)
-    .where(eq(paymentForms.kind, "transfer"));
-  const cards = forms.flatMap(({ settings }) => (typeof settings.card === "string" ? settings.card : []));
-  if (cards.length === 0) return "either";
-  return cards.some((own) => isSameCard(card, own)) ? "incoming" : "outgoing";
+/** Those that are switched off too: their orders may still be paid. */
+function transferFormsOf(store: StoreTerms): TransferForm[] {
+  const everyCurrency = store.currencies.map(({ code }) => code);
+  return store.paymentForms.flatMap(({ id, kind, name, currencyCodes, settings }) => {
+    const parsed = kind === "transfer" && transferSettings.safeParse(settings).data;
+    if (!parsed) return [];
+    return {
+      id,
+      name,
+      settings: parsed,
+      currencyCodes: currencyCodes.length > 0 ? currencyCodes : everyCurrency,
+    };
+  });
 }
 
 async function recordedOn(db: Db, number: string): Promise<Candidate[]> {
@@ -45,7 +51,8 @@ async function recordedOn(db: Db, number: string): Promise<Candidate[]> {
   return rows.map(({ order }) => ({ order, reasons: [] }));
 }
 
-async function candidates(db: Db, sms: TransferSms): Promise<Candidate[]> {
+async function candidates(db: Db, sms: TransferSms, { currencies, forms }: Arrival): Promise<Candidate[]> {
+  const formIds = forms.map(({ id }) => id);
   const due = sql`${priceOf(orders)} - ${orders.paid}`;
   const isOwing = owesMoney(orders);
   // Asked by id: PostgreSQL takes a third of all orders to be owing, and would start workers to read them.
@@ -56,7 +63,7 @@ async function candidates(db: Db, sms: TransferSms): Promise<Candidate[]> {
       sql`upper(regexp_replace(${orders.reportedTransfer}, '[^A-Za-z0-9]', '', 'g')) = ${sms.number}`,
     ),
     amount: holds(
-      sql`${isOwing} and ${due} = ${sms.amount} and ${orders.currency}->>'short_name' = ${sms.currency}`,
+      sql`${isOwing} and ${due} = ${sms.amount} and ${orders.currency}->>'short_name' in ${currencies}`,
     ),
     phone: holds(
       sql`${isOwing} and ${sms.phone}::text in (${orders.buyer}->>'phone', ${orders.beneficiary}->>'phone')`,
@@ -70,6 +77,7 @@ async function candidates(db: Db, sms: TransferSms): Promise<Candidate[]> {
     .where(and(or(isAmongOwing, isNotNull(orders.reportedTransfer)), or(...Object.values(signs))))
     .orderBy(
       ...REASONS.map((reason) => desc(signs[reason])),
+      desc(holds(inArray(paymentForms.id, formIds))),
       desc(eq(paymentForms.kind, "transfer")),
       desc(orders.id),
     )
@@ -77,21 +85,50 @@ async function candidates(db: Db, sms: TransferSms): Promise<Candidate[]> {
   return rows.map((row) => ({ order: row.order, reasons: REASONS.filter((reason) => row[reason]) }));
 }
 
-export async function matchTransfer(db: Db, sms: TransferSms, language: Language): Promise<SmsReading> {
-  const { amount, currency, number, phone } = sms;
-  const direction = await directionOf(db, sms);
-  const recorded = await recordedOn(db, number);
-  const settled = recorded.length > 0 ? "already_recorded" : direction === "outgoing" && direction;
-  const found = settled ? recorded : await candidates(db, sms);
+async function findOrders(
+  db: Db,
+  sms: TransferSms,
+  arrival: Arrival,
+): Promise<{ outcome: SmsReading["outcome"]; found: Candidate[] }> {
+  const recorded = await recordedOn(db, sms.number);
+  if (arrival.isOwn === false) return { outcome: "outgoing", found: recorded };
+  if (recorded.length > 0) return { outcome: "already_recorded", found: recorded };
+  if (sms.direction === "outgoing") return { outcome: "outgoing", found: [] };
+  const found = await candidates(db, sms, arrival);
+  if (arrival.doubt) return { outcome: "unverified", found };
+  return { outcome: found.length > 0 ? "matches" : "no_match", found };
+}
+
+export async function matchTransfer(
+  db: Db,
+  store: StoreTerms,
+  sms: TransferSms,
+  language: Language,
+): Promise<SmsReading> {
+  const { amount, number, phone, destination } = sms;
+  const arrival = arrivalOf(sms, transferFormsOf(store));
+  const { outcome, found } = await findOrders(db, sms, arrival);
   const summaries = await summarizeAll(
     db,
     found.map(({ order }) => order),
     language,
   );
   return {
-    outcome: settled || (found.length > 0 ? "matches" : "no_match"),
-    transfer: { amount, currency, number, phone: phone && formatPhone(phone) },
-    may_be_outgoing: direction === "either",
+    outcome,
+    doubt: outcome === "unverified" ? arrival.doubt : null,
+    transfer: {
+      amount,
+      currency: arrival.currencies[0] ?? sms.currency,
+      written_currency: sms.currency,
+      number,
+      phone: phone && formatPhone(phone),
+    },
+    destination: destination && {
+      ...destination,
+      is_own: arrival.isOwn,
+      forms: arrival.forms.map(({ name }) => inLanguage(name, language)),
+    },
+    may_be_outgoing: sms.direction === "either" && arrival.isOwn === null,
     orders: summaries.map((summary, position) => ({ ...summary, reasons: found[position]?.reasons ?? [] })),
   };
 }

@@ -45,19 +45,54 @@ function bringIntoView(section: HTMLElement | null): void {
   section?.scrollIntoView();
 }
 
+/** In fours, as on the card, so that it is easy to compare. */
+function inGroups(number: string): string {
+  return number.replace(/.{4}(?=.)/g, "$& ");
+}
+
+function Transfer({ reading: { transfer, destination } }: { reading: SmsReading }): ReactNode {
+  const o = useSmsTexts();
+  const { amount, currency, written_currency: written, number, phone } = transfer;
+  return (
+    <div>
+      <h2>{o.transfer(showAmount(amount, currency), number)}</h2>
+      {destination && (
+        <p>
+          <b>{destination.number ? o.to[destination.kind](inGroups(destination.number)) : o.toOwnWallet}</b>
+        </p>
+      )}
+      {destination?.forms[0] && <p className="muted">{o.ofForms(destination.forms)}</p>}
+      {phone && <p className="muted">{o.from(phone)}</p>}
+      {written !== currency && <p className="muted">{o.otherCode(written, currency)}</p>}
+    </div>
+  );
+}
+
+function Verdict({ reading: { outcome, doubt, destination, orders } }: { reading: SmsReading }): ReactNode {
+  const o = useSmsTexts();
+  if (destination?.is_own === false) {
+    return (
+      <Notice tone="error" autoFocus>
+        <b>{o.notOwn[destination.kind]}</b> {orders.length > 0 ? o.wronglyRecorded : o.whyNotOwn}
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone={outcome === "already_recorded" ? "success" : "info"} autoFocus>
+      {doubt && <b>{o.doubts[doubt]}</b>} {o.outcomes[outcome]}{" "}
+      {outcome === "matches" && destination?.number === null && <b>{o.mayBeOwnTopUp}</b>}
+    </Notice>
+  );
+}
+
 function Reading({ reading, text }: { reading: SmsReading; text: string }): ReactNode {
   const o = useSmsTexts();
   const { outcome, orders } = reading;
-  const { amount, currency, number, phone } = reading.transfer;
+  const { amount, currency, number } = reading.transfer;
   return (
     <section ref={bringIntoView} className="stack">
-      <div>
-        <h2>{o.transfer(showAmount(amount, currency), number)}</h2>
-        {phone && <p className="muted">{o.from(phone)}</p>}
-      </div>
-      <Notice tone={outcome === "already_recorded" ? "success" : "info"} autoFocus>
-        {o.outcomes[outcome]} {outcome === "matches" && reading.may_be_outgoing && <b>{o.mayBeOutgoing}</b>}
-      </Notice>
+      <Transfer reading={reading} />
+      <Verdict reading={reading} />
       {orders.map((order, position) => (
         <div key={order.id} className={ui.rows}>
           <OrderRow order={order} />
@@ -76,7 +111,9 @@ function Reading({ reading, text }: { reading: SmsReading; text: string }): Reac
                 ))}
                 <p>
                   {order.reasons.map((reason) => o.reasons[reason]).join(" ")}{" "}
-                  {!order.reasons.includes("amount") && <b>{o.otherAmount}</b>}
+                  {!order.reasons.includes("amount") && (
+                    <b>{order.currency === currency ? o.otherAmount : o.otherCurrency(order.currency)}</b>
+                  )}
                 </p>
                 <SaveButton look={position === 0 ? "primary" : "secondary"}>
                   {o.record(order.reference)}
