@@ -103,6 +103,7 @@ export function GatewayFields({
           hint={hasOwnServer ? undefined : o.baseUrlHint}
           required={hasOwnServer && !saved}
           inputMode="url"
+          wide
           {...VERBATIM}
         />
         {hasOwnServer && (
