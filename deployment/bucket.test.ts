@@ -83,11 +83,16 @@ test("while the bucket is away, cached pictures are served, and the rest get a 5
   expect(err).not.toContain(S3_KEYS.S3_SECRET_ACCESS_KEY);
 });
 
-test("a backup takes the bucket's pictures, and a restore puts them in another", async () => {
+test("a backup takes the bucket's pictures, and a restore puts them in another, though each loses a connection", async () => {
   await rm(join(firstFolder, "data", "media"), { recursive: true });
+  const readCut = line.cutAt("WEBP");
   expect((await jabita(firstFolder, ["backup", "store.backup"], settings)).code).toBe(0);
+  await readCut;
   const other = { ...S3_KEYS, S3_URL: `${server}/pictures/other`, DATABASE_URL: await cluster.newDatabase() };
+  // The reply to a write has this header, and a listing has not.
+  const writeCut = line.cutAt("ETag: ");
   expect((await jabita(firstFolder, ["restore", "store.backup"], other)).code).toBe(0);
+  await writeCut;
   expect((await fetch((await openStore(await newFolder(), other)).url + old.url)).status).toBe(200);
 });
 
