@@ -1,7 +1,7 @@
 import { and, eq, isNull, lte, not, type SQL, sql } from "drizzle-orm";
 import { HOUR, MINUTE } from "#domain/durations.ts";
 import { deadlineMinutes } from "#domain/payment-setup.ts";
-import { checkOrderCharges } from "../charges/check.ts";
+import { askAboutOrder } from "../charges/check.ts";
 import { warnMerchant } from "../order-mail/to-merchant.ts";
 import { deadlineFor } from "../payments/forms.ts";
 import { type PaymentFormRow, paymentForms } from "../payments/tables.ts";
@@ -80,7 +80,10 @@ async function warnOfDeadlines(tx: Db, services: Services): Promise<void> {
 
 async function expire(services: Services, orderId: number): Promise<void> {
   // It may have been paid while the store was off, or its notice lost.
-  const grace = (await checkOrderCharges(services, orderId)) ? 0 : WAIT_FOR_GATEWAY;
+  const hearing = await askAboutOrder(services, orderId);
+  // A gateway that said to ask later is there, and may hold the payment.
+  if (hearing === "throttled") return;
+  const grace = hearing === "answered" ? 0 : WAIT_FOR_GATEWAY;
   await services.db.transaction(async (tx) => {
     const order = await lockOrder(tx, orderId);
     if (!order.expiresAt || order.expiresAt.getTime() + grace > services.now().getTime()) return;

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, test } from "vitest";
 import { DAY, HOUR } from "#domain/durations.ts";
-import { products } from "../catalog/tables.ts";
+import { type ProductRow, products } from "../catalog/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
 import { addDiscount, addProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
@@ -197,7 +197,7 @@ test("many orders are cancelled at once, but not one that was paid meanwhile", a
 });
 
 describe("unpaid orders from fresh browsers, in a store of 20 products with 100 units each", () => {
-  let shelf: { id: number }[] = [];
+  let shelf: ProductRow[] = [];
   beforeEach(async () => {
     await store.db.update(products).set({ stock: null });
     shelf = [];
