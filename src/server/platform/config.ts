@@ -31,8 +31,8 @@ export interface Config {
   smtpUrl: string | undefined;
   /** The address mail is sent from. Without it, the store's own. */
   mailFrom: string | undefined;
-  /** How many reverse proxies stand in front. With none, X-Forwarded-For is ignored. */
-  trustedProxies: number;
+  /** How many reverse proxies stand in front. With 0, X-Forwarded-For is ignored. Unset, it depends on who connects. */
+  trustedProxies: number | undefined;
   /** Where exchange rates are asked for, once the owner chooses to follow a source. */
   rateSourceUrls: Record<RateSource, string>;
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
@@ -102,7 +102,7 @@ const settings = z.object({
     .string()
     .regex(/^\d$/, "must be the number of proxies in front of the store, like 1")
     .transform(Number)
-    .default(0),
+    .optional(),
   ELTOQUE_URL: url(/^https?:$/, "https://tasas.eltoque.com").default("https://tasas.eltoque.com"),
   CENTRAL_BANK_URL: url(/^https?:$/, "https://api.bc.gob.cu").default("https://api.bc.gob.cu"),
   LOG_LEVEL: z

@@ -2,13 +2,12 @@ import type { MiddlewareHandler } from "hono";
 import { MINUTE } from "#domain/durations.ts";
 import { MAX_COSTLY_CALLS_A_MINUTE } from "#domain/limits.ts";
 import type { Environment } from "./api.ts";
+import { THIS_MACHINE } from "./client-address.ts";
 import { tooManyAttempts } from "./rate-limit.ts";
 
 /** Reads that work through the whole catalogue or a whole account. */
 const COSTLY_READ =
   /^\/(api\/(catalog\/offline|user\/data|checkout\/(quote|start)|openapi\.json)|sitemap\.xml)/;
-/** The store's own simulators, or a proxy that TRUST_PROXY does not name, behind which everyone would count as one. */
-const THIS_MACHINE = /^(127\.|0:0:0:0::)/;
 
 /**
  * A ceiling for one IP address on writes and costly reads, high because much of Cuba shares one. Each process
@@ -23,7 +22,8 @@ export function limitFloods(now: () => Date): MiddlewareHandler<Environment> {
     // The office has its own gate.
     const isCounted =
       method === "GET" || method === "HEAD" ? COSTLY_READ.test(path) : !path.startsWith("/api/admin/");
-    if (!isCounted || THIS_MACHINE.test(address)) return next();
+    // This machine is the store's own simulators, or a proxy behind which everyone would count as one.
+    if (!isCounted || address === THIS_MACHINE) return next();
 
     const moment = now().getTime();
     if (moment >= endsAt) {

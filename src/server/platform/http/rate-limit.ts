@@ -4,8 +4,10 @@ import { type Db, onlyRow } from "../database/database.ts";
 import { prepared, slot, slots } from "../database/prepared.ts";
 import { rateLimits } from "../tables.ts";
 import { hashToken } from "../tokens.ts";
+import { THIS_MACHINE } from "./client-address.ts";
 import { httpMessages } from "./messages.ts";
 import { Refusal } from "./refusal.ts";
+import type { Visitor } from "./visitor.ts";
 
 /** At most `max` attempts in the `seconds` that follow the first. */
 export interface Limit {
@@ -31,24 +33,46 @@ const upsertAttempt = prepared((db) =>
     .returning(),
 );
 
-/**
- * Counts an attempt, and gives the seconds to wait if it is one too many, else 0.
- * One statement counts and reads, so parallel attempts cannot slip past.
- */
-export async function countAttempt(db: Db, moment: Date, limit: Limit, key: string): Promise<number> {
+/** One statement counts and reads, so parallel attempts cannot slip past. */
+async function tally(
+  db: Db,
+  moment: Date,
+  limit: Limit,
+  key: string,
+): Promise<{ attempts: number; wait: number }> {
   const end = new Date(moment.getTime() + limit.seconds * 1000);
   const { attempts, expiresAt } = onlyRow(
     await upsertAttempt(db, { key: rowKey(limit, key), expiresAt: end, moment }),
   );
-  return attempts <= limit.max
-    ? 0
-    : Math.min(limit.seconds, Math.ceil((expiresAt.getTime() - moment.getTime()) / 1000));
+  const left = Math.min(limit.seconds, Math.ceil((expiresAt.getTime() - moment.getTime()) / 1000));
+  return { attempts, wait: attempts <= limit.max ? 0 : left };
+}
+
+/** Counts an attempt, and gives the seconds to wait if it is one too many, else 0. */
+export async function countAttempt(db: Db, moment: Date, limit: Limit, key: string): Promise<number> {
+  return (await tally(db, moment, limit, key)).wait;
 }
 
 /** Refuses an attempt with 429 if it is one too many. Call it before the work, and outside any transaction. */
 export async function enforceLimit({ db, now }: Services, limit: Limit, key: string): Promise<void> {
   const seconds = await countAttempt(db, now(), limit, key);
   if (seconds > 0) throw tooManyAttempts(seconds);
+}
+
+/**
+ * `enforceLimit` for an IP address, which many people may share. Each browser has the same limit, and uses up
+ * at most half of its address's, so that the neighbours keep the rest.
+ */
+export async function enforceAddressLimit(
+  services: Services,
+  limit: Limit,
+  { key, address }: Pick<Visitor, "key" | "address">,
+): Promise<void> {
+  const { db, now, config } = services;
+  const { attempts, wait } = await tally(db, now(), limit, `browser:${key}`);
+  if (wait > 0) throw tooManyAttempts(wait);
+  const isEveryonesAddress = address === THIS_MACHINE && config.trustedProxies !== 0;
+  if (attempts <= limit.max / 2 && !isEveryonesAddress) await enforceLimit(services, limit, address);
 }
 
 export function tooManyAttempts(seconds: number): Refusal {
