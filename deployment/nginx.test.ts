@@ -12,7 +12,9 @@ import { afterAll, expect, test, vi } from "vitest";
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
 import { IMPORT_PART_BYTES } from "#domain/imports.ts";
 import { MAX_PICTURE_BYTES } from "#domain/product-limits.ts";
+import { accountLimits } from "#server/accounts/limits.ts";
 import { packageFile } from "#server/platform/package-files.ts";
+import { hashToken } from "#server/platform/tokens.ts";
 import { TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { CHECKOUT_FORM } from "#server/testing/fixtures.ts";
 import { jabita, launchProgram, newFolder, openStore } from "../src/cli/testing/processes.ts";
@@ -27,7 +29,7 @@ const PUBLIC_URL = `https://${NAME}`;
 const DATABASE_URL = await (await startCluster()).newDatabase();
 const folder = await newFolder();
 await jabita(folder, ["restore", RELEASED_BACKUP], { DATABASE_URL });
-const store = await openStore(folder, { DATABASE_URL, PUBLIC_URL, TRUST_PROXY: "1" });
+const store = await openStore(folder, { DATABASE_URL, PUBLIC_URL });
 
 // Not TMPDIR, which nginx's workers may be unable to enter.
 const home = await mkdtemp("/tmp/jabita-nginx-");
@@ -133,13 +135,18 @@ test("behind a cache, nobody sees another visitor's cart", async () => {
 });
 
 test("the store tells visitors apart by their own addresses, not by what they claim", async () => {
-  const countersAfterLogin = async (address: string, headers = {}) => {
-    await visitor(address)("POST", "/api/login", { email: "nadie@example.com", password: "x" }, headers);
-    return (await query(DATABASE_URL, "select key from rate_limits")).length;
-  };
-  const counters = await countersAfterLogin("127.0.0.2");
-  expect(await countersAfterLogin("127.0.0.2", { "X-Forwarded-For": "127.0.0.9" })).toBe(counters);
-  expect(await countersAfterLogin("127.0.0.3")).toBeGreaterThan(counters);
+  const logIn = (address: string, headers = {}) =>
+    visitor(address)("POST", "/api/login", { email: "nadie@example.com", password: "x" }, headers);
+  const attemptsOf = (address: string) =>
+    query(DATABASE_URL, "select attempts from rate_limits where key = $1", [
+      hashToken(`${accountLimits.loginByAddress.name} ${address}`),
+    ]);
+  await logIn("127.0.0.2");
+  await logIn("127.0.0.2", { "X-Forwarded-For": "127.0.0.9" });
+  await logIn("127.0.0.3");
+  expect(await attemptsOf("127.0.0.2")).toEqual([{ attempts: 2 }]);
+  expect(await attemptsOf("127.0.0.3")).toEqual([{ attempts: 1 }]);
+  expect(await attemptsOf("127.0.0.9")).toEqual([]);
 });
 
 test("Brotli reaches the browser", async () => {

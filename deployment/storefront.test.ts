@@ -16,12 +16,12 @@ import { logInOwner, RICE, storeWithRice } from "./support/shop.ts";
 
 const DATABASE_URL = await storeWithRice(await startCluster(), 100);
 const apiFolder = await newFolder();
-const apiSettings = { DATABASE_URL, TRUST_PROXY: "1" };
+const apiSettings = { DATABASE_URL };
 const api = await openStore(apiFolder, apiSettings);
 const folder = await newFolder();
 const [front, proxied] = await Promise.all([
+  openStore(folder, { API_URL: api.url, TRUST_PROXY: "0" }),
   openStore(folder, { API_URL: api.url }),
-  openStore(folder, { API_URL: api.url, TRUST_PROXY: "1" }),
 ]);
 
 /** Unlike `fetch`, this sends and gives headers and bytes as they are. */

@@ -175,7 +175,7 @@ test.each<[string, RequestOptions, number]>([
   expect((await send(path, options)).status).toBe(status);
 });
 
-test("a posted form counts against the same address as an API call, whatever X-Forwarded-For says", async () => {
+test("a posted form counts against the same visitor as an API call, whatever X-Forwarded-For says", async () => {
   const client = new HttpClient(store.url);
   await client.get("/sanctum/csrf-cookie");
   const asks = Array.from({ length: accountLimits.resetMailByAddress.max }, (_, n) =>
@@ -187,6 +187,23 @@ test("a posted form counts against the same address as an API call, whatever X-F
   const { status, body } = await client.post("/forgot-password", form, FORM);
   expect(status).toBe(429);
   expect(body).toMatch(/Demasiados intentos. Espera \d+ minutos/);
+});
+
+test.each([
+  ["a proxy that names them", "198.51.100.1", "198.51.100.2"],
+  ["a proxy that names nobody", undefined, undefined],
+  ["one shared address", "198.51.100.3", "198.51.100.3"],
+])("behind %s, one visitor's resets leave the others theirs", async (_, greedy, other) => {
+  const ask = async (client: HttpClient, address?: string): Promise<number> => {
+    const email = `${crypto.randomUUID()}@example.com`;
+    const headers: Record<string, string> = address ? { "X-Forwarded-For": address } : {};
+    return (await client.post("/api/forgot-password", { email }, headers)).status;
+  };
+  const client = new HttpClient(store.url);
+  await client.get("/sanctum/csrf-cookie");
+  const asks = Array.from({ length: accountLimits.resetMailByAddress.max + 1 }, () => ask(client, greedy));
+  expect((await Promise.all(asks)).filter((status) => status === 429)).toHaveLength(1);
+  expect(await ask(new HttpClient(store.url), other)).toBe(200);
 });
 
 test("a download is compressed as it passes, without waiting for its end", async () => {

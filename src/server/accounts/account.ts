@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import type { PasswordChange, ProfileInput, Registration } from "#contract/accounts.ts";
 import type { Language } from "#domain/language.ts";
-import { enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
+import { enforceAddressLimit, enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
@@ -15,10 +15,10 @@ import { eraseUserData } from "./user-data.ts";
 
 export async function createAccount(
   services: Services,
-  { address, language }: Visitor,
+  { key, address, language }: Visitor,
   { name, email, password }: Registration,
 ): Promise<UserRow> {
-  await enforceLimit(services, accountLimits.registrationByAddress, address);
+  await enforceAddressLimit(services, accountLimits.registrationByAddress, { key, address });
   const [user] = await services.db
     .insert(users)
     .values({ name, email, language, passwordHash: await hashPassword(password), createdAt: services.now() })

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { Credentials } from "#contract/accounts.ts";
-import { enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
+import { enforceAddressLimit, enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { guestOwner, type SessionCookie, type Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
@@ -17,7 +17,7 @@ export async function logIn(
   { email, password, remember = false }: Credentials,
 ): Promise<{ user: UserRow; session: SessionCookie }> {
   await enforceLimit(services, accountLimits.login, email);
-  await enforceLimit(services, accountLimits.loginByAddress, visitor.address);
+  await enforceAddressLimit(services, accountLimits.loginByAddress, visitor);
 
   const [found] = await services.db.select().from(users).where(eq(users.email, email));
   const isRight = await verifyPassword(found?.passwordHash ?? NO_PASSWORD, password);

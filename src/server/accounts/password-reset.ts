@@ -2,7 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { and, eq, getTableColumns, gt } from "drizzle-orm";
 import type { PasswordReset } from "#contract/accounts.ts";
 import type { Db } from "../platform/database/database.ts";
-import { enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
+import { enforceAddressLimit, enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
@@ -52,7 +52,7 @@ export async function requestPasswordReset(
   email: string,
 ): Promise<void> {
   await enforceLimit(services, accountLimits.resetMail, email);
-  await enforceLimit(services, accountLimits.resetMailByAddress, visitor.address);
+  await enforceAddressLimit(services, accountLimits.resetMailByAddress, visitor);
   await Promise.all([pause(REPLY_MILLISECONDS), mailResetLink(services, email)]);
 }
 

@@ -1,7 +1,7 @@
 import { and, eq, isNull, lt, not, type SQL, sql } from "drizzle-orm";
 import { DAY } from "#domain/durations.ts";
 import { onlyRow } from "../platform/database/database.ts";
-import { enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
+import { enforceAddressLimit, enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
@@ -24,10 +24,10 @@ function hasLapsed(now: Date): SQL {
 export async function subscribe(
   services: Services,
   email: string,
-  { language, address }: Visitor,
+  { language, key, address }: Visitor,
 ): Promise<void> {
   await enforceLimit(services, PER_EMAIL, email);
-  await enforceLimit(services, PER_ADDRESS, address);
+  await enforceAddressLimit(services, PER_ADDRESS, { key, address });
   const requestedAt = services.now();
   await services.db.transaction(async (tx) => {
     const row = onlyRow(

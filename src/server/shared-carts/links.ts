@@ -5,7 +5,7 @@ import { SHARED_CART_DAYS } from "#domain/limits.ts";
 import { readCartLines } from "../cart/lines.ts";
 import { shelfFor } from "../catalog/shelf.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
-import { enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
+import { enforceAddressLimit, enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { hashToken, newToken } from "../platform/tokens.ts";
@@ -56,7 +56,7 @@ export async function makeLink(
   if (lines.length === 0) throw new Refusal(409, sharedCartMessages.emptyCart);
   const delivery = typed && (await checkDelivery(services, visitor, typed));
   await enforceLimit(services, LINKS, visitor.owner);
-  await enforceLimit(services, LINKS_BY_ADDRESS, visitor.address);
+  await enforceAddressLimit(services, LINKS_BY_ADDRESS, visitor);
 
   const token = newToken();
   const createdAt = services.now();

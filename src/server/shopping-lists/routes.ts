@@ -1,7 +1,7 @@
 import * as contract from "#contract/shopping-lists.ts";
 import { shelfFor } from "../catalog/shelf.ts";
 import type { Api } from "../platform/http/api.ts";
-import { enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
+import { enforceAddressLimit, type Limit } from "../platform/http/rate-limit.ts";
 import type { Services } from "../services.ts";
 import { addToCart } from "./add-to-cart.ts";
 import { reviewList } from "./review.ts";
@@ -12,7 +12,7 @@ const REVIEWS_BY_ADDRESS: Limit = { name: "list-reviews-by-address", max: 600, s
 export function shoppingListRoutes(api: Api, services: Services): void {
   api.openapi(contract.reviewList, async (c) => {
     const { visitor } = c.var;
-    await enforceLimit(services, REVIEWS_BY_ADDRESS, visitor.address);
+    await enforceAddressLimit(services, REVIEWS_BY_ADDRESS, visitor);
     const shelf = await shelfFor(services, visitor);
     return c.json(await reviewList(services.db, visitor.owner, shelf, c.req.valid("json")), 200);
   });

@@ -2,7 +2,7 @@ import type { StockAlertInput } from "#contract/stock-alerts.ts";
 import { DAY, inSeconds } from "#domain/durations.ts";
 import { isInStock } from "#domain/listing.ts";
 import { catalogMessages } from "../catalog/messages.ts";
-import { enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
+import { enforceAddressLimit, enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
@@ -23,7 +23,7 @@ export async function requestAlert(
   if (!product) throw fieldRefusal("product_id", catalogMessages.unknownProduct);
   if (isInStock(product)) throw new Refusal(409, stockAlertMessages.inStock);
   await enforceLimit(services, BY_EMAIL, email);
-  await enforceLimit(services, BY_ADDRESS, visitor.address);
+  await enforceAddressLimit(services, BY_ADDRESS, visitor);
 
   const renewal = { language: visitor.language, requestedAt: services.now() };
   await services.db
