@@ -1,5 +1,6 @@
 import { sweepSessions } from "./accounts/sessions.ts";
 import { makeDailyBackup } from "./backup/daily.ts";
+import { sweepPartialFiles } from "./backup/sweep.ts";
 import { sweepGuestCarts } from "./cart/sweep.ts";
 import { pollCharges } from "./charges/check.ts";
 import { sweepWithdrawnKeys } from "./checkout/withdraw.ts";
@@ -43,5 +44,6 @@ export const recurringJobs: RecurringJob[] = [
   { name: "poll-charges", everySeconds: 5, run: pollCharges },
   { name: "expire-orders", everySeconds: 30, run: expireOrders },
   { name: "tidy-embedded-database", everySeconds: 300, run: tidyEmbeddedDatabase },
+  { name: "sweep-partial-files", everySeconds: 3600, run: sweepPartialFiles },
   { name: "make-daily-backup", everySeconds: 300, firstAfterSeconds: 90, run: makeDailyBackup },
 ];

@@ -1,14 +1,13 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createReadStream, createWriteStream } from "node:fs";
-import { open, rm } from "node:fs/promises";
+import { open } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
-import { renameDurably } from "../platform/durable-files.ts";
+import { writePartialThenRename } from "../platform/durable-files.ts";
 import { PICTURE_NAME } from "../platform/media/originals.ts";
 import { OperatorError } from "../platform/operator-error.ts";
-import { newToken } from "../platform/tokens.ts";
 
 /** A backup is gzipped lines of JSON: a header, entries, and a checksum. docs/backups.md describes it. */
 
@@ -49,13 +48,11 @@ function parseLine(line: string): unknown {
   }
 }
 
-/** The file appears whole or not at all, and only its owner can read it. */
-export async function writeBackupFile(
-  file: string,
+async function writeLines(
+  partial: string,
   about: Header,
   fill: (add: AddEntry) => Promise<void>,
 ): Promise<void> {
-  const partial = `${file}.${newToken()}.partial`;
   const handle = await open(partial, "wx", 0o600);
   const gzip = createGzip();
   const written = pipeline(gzip, createWriteStream(partial, { flags: "r+" }));
@@ -69,21 +66,25 @@ export async function writeBackupFile(
     if (!gzip.write(line)) await once(gzip, "drain");
   };
   try {
-    try {
-      await add({ format: FORMAT, version: VERSION, ...about });
-      await fill(add);
-      gzip.end(`${JSON.stringify({ sha256: checksum.digest("hex") })}\n`);
-      await written;
-      await handle.sync();
-    } finally {
-      await handle.close();
-    }
-    await renameDurably(partial, file);
+    await add({ format: FORMAT, version: VERSION, ...about });
+    await fill(add);
+    gzip.end(`${JSON.stringify({ sha256: checksum.digest("hex") })}\n`);
+    await written;
+    await handle.sync();
   } finally {
     gzip.destroy();
     await written.catch(() => {});
-    await rm(partial, { force: true });
+    await handle.close();
   }
+}
+
+/** The file appears whole or not at all, and only its owner can read it. */
+export function writeBackupFile(
+  file: string,
+  about: Header,
+  fill: (add: AddEntry) => Promise<void>,
+): Promise<void> {
+  return writePartialThenRename(file, (partial) => writeLines(partial, about, fill));
 }
 
 /** Split by hand: `readline` also breaks at U+2028, which JSON leaves as it is inside a text. */

@@ -7,6 +7,7 @@ import { HOUR } from "#domain/durations.ts";
 import { addDays, havanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { diskFullError } from "../platform/disk-full.ts";
+import { writePartialThenRename } from "../platform/durable-files.ts";
 import { storeSettings } from "../settings/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
 import { addProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
@@ -14,6 +15,7 @@ import { startTestStore } from "../testing/test-store.ts";
 import { makeDailyBackup } from "./daily.ts";
 import { readEntries } from "./format.ts";
 import { checkBackup } from "./restore-backup.ts";
+import { sweepPartialFiles } from "./sweep.ts";
 import { dailyBackups } from "./tables.ts";
 import { writeBackup } from "./write-backup.ts";
 
@@ -71,6 +73,13 @@ describe("the daily backup", () => {
     expect(await names()).toEqual([...later, asked, ...others].sort());
     await checkBackup(join(backupDir, todays()));
     expect((await stat(backupDir)).mode & 0o777).toBe(0o700);
+  });
+
+  test("never displaces one that is marked to be kept", async () => {
+    const marked = await nextDaysBackup();
+    await writeFile(join(backupDir, `${marked}.keep`), "");
+    const later = [await nextDaysBackup(), await nextDaysBackup()];
+    expect(await names()).toEqual([marked, `${marked}.keep`, ...later]);
   });
 
   test("is made by one of several processes, and by none that keeps 0", async () => {
@@ -183,6 +192,24 @@ test("the owner makes a backup, downloads it in parts, and the log says so", asy
     { Range: "x" },
   ])
     expect(await download(asked)).toMatchObject({ status: 200, body: bytes });
+});
+
+test("the sweep spares a file that is being written, and any that is not the store's", async () => {
+  await mkdir(backupDir);
+  const foreign = ["film.mp4.partial", `notes.txt.${"a".repeat(24)}.partial`];
+  const [elsewhere, released] = [
+    "a.jabita-00000000-7-00000000.partial",
+    `b.backup.${"a".repeat(24)}.partial`,
+  ];
+  for (const name of [...foreign, elsewhere, released]) await writeFile(join(backupDir, name), "?");
+  await sweepPartialFiles({ ...store, now: () => new Date() });
+  expect(await names()).toHaveLength(4);
+
+  await writePartialThenRename(join(backupDir, "slow"), async (partial) => {
+    await writeFile(partial, "?");
+    await sweepPartialFiles({ ...store, now: () => new Date(Date.now() + 2 * HOUR) });
+  });
+  expect(await names()).toEqual([...foreign, "slow"]);
 });
 
 test("only a listed backup can be downloaded", async () => {

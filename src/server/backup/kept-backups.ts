@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, rm, stat, statfs } from "node:fs/promises";
+import { mkdir, readdir, rm, stat, statfs, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { KeptBackup } from "#contract/admin-backups.ts";
-import { HOUR } from "#domain/durations.ts";
 import { havanaDay } from "#domain/havana-time.ts";
 import { diskFullError } from "../platform/disk-full.ts";
 import type { Services } from "../services.ts";
@@ -14,15 +13,10 @@ import { writeBackup } from "./write-backup.ts";
 type Kind = KeptBackup["kind"];
 
 const NAME = /^jabita-\d{4}-\d\d-\d\d(-\d+)?\.backup$/;
-const UNFINISHED = /^jabita-[\d-]+\.backup\..+\.partial$/;
-/** A file still being written is touched far more often than this. */
-const ABANDONED_AFTER_MS = HOUR;
+/** A kept backup, its `.keep` file or its partial one. */
+export const KEPT_FILE: RegExp = /^jabita-[\d-]+\.backup/;
 /** A backup gives up before it takes the room that orders need: two of the database's log files. */
 const RESERVED_BYTES = 32 * 1024 * 1024;
-
-async function namesIn(folder: string, pattern: RegExp): Promise<string[]> {
-  return existsSync(folder) ? (await readdir(folder)).filter((name) => pattern.test(name)) : [];
-}
 
 async function describe(folder: string, name: string): Promise<KeptBackup> {
   const file = join(folder, name);
@@ -33,19 +27,22 @@ async function describe(folder: string, name: string): Promise<KeptBackup> {
 /** Newest first. A file that does not open as a backup is left out, so it never displaces a good one. */
 export async function listKept(folder: string): Promise<KeptBackup[]> {
   const kept: KeptBackup[] = [];
-  for (const name of await namesIn(folder, NAME)) {
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  for (const name of names.filter((other) => NAME.test(other))) {
     const backup = await describe(folder, name).catch(() => null);
     if (backup) kept.push(backup);
   }
   return kept.sort((a, b) => b.created_at.localeCompare(a.created_at));
 }
 
-/** What a power cut left half written. */
-async function removeAbandoned(folder: string, now: Date): Promise<void> {
-  for (const name of await namesIn(folder, UNFINISHED)) {
-    const file = join(folder, name);
-    if (now.getTime() - (await stat(file)).mtimeMs > ABANDONED_AFTER_MS) await rm(file, { force: true });
-  }
+/** A backup with this file beside it is never deleted. */
+const keepFile = (folder: string, name: string): string => join(folder, `${name}.keep`);
+
+/** Keeps a new store from rotating away the backups of an earlier one. Gives how many there are. */
+export async function spareKept(folder: string): Promise<number> {
+  const kept = await listKept(folder);
+  for (const { name } of kept) await writeFile(keepFile(folder, name), "", { flush: true });
+  return kept.length;
 }
 
 async function requireRoom(folder: string): Promise<void> {
@@ -68,13 +65,14 @@ export async function keepBackup(
   const existing = await describe(backupDir, name).catch(() => null);
   if (existing) return existing;
   await mkdir(backupDir, { recursive: true, mode: 0o700 });
-  await removeAbandoned(backupDir, now);
   await writeBackup(services, join(backupDir, name), async () => {
     stopping?.throwIfAborted();
     await requireRoom(backupDir);
   });
   const made = await describe(backupDir, name);
-  const older = (await listKept(backupDir)).filter((other) => other.kind === kind && other.name !== name);
+  const older = (await listKept(backupDir)).filter(
+    (other) => other.kind === kind && other.name !== name && !existsSync(keepFile(backupDir, other.name)),
+  );
   for (const surplus of older.slice(kind === "daily" ? dailyBackups - 1 : 0))
     await rm(join(backupDir, surplus.name), { force: true });
   return made;

@@ -13,19 +13,24 @@ import {
   type Table,
   withoutKeysOrTriggers,
 } from "./schema.ts";
+import { markRestore, unmarkRestore } from "./unfinished-restore.ts";
 
 /** These have rows in a database that has no store yet. */
 const FILLED_BY_MIGRATIONS: string[] = [getTableName(catalogVersion)];
+
+export class NotEmpty extends OperatorError {
+  constructor() {
+    super(
+      "This database is not empty, and a restore never overwrites. Set DATA_DIR or DATABASE_URL to a new, empty one.",
+    );
+  }
+}
 
 async function refuseUnlessEmpty(tx: Db): Promise<void> {
   for (const { name } of await listTables(tx)) {
     if (FILLED_BY_MIGRATIONS.includes(name)) continue;
     await tx.execute(sql`lock table ${inPublic(name)} in exclusive mode`);
-    if ((await queryRows(tx, sql`select 1 from ${inPublic(name)} limit 1`)).length > 0) {
-      throw new OperatorError(
-        "This database is not empty, and a restore never overwrites. Set DATA_DIR or DATABASE_URL to a new, empty one.",
-      );
-    }
+    if ((await queryRows(tx, sql`select 1 from ${inPublic(name)} limit 1`)).length > 0) throw new NotEmpty();
   }
 }
 
@@ -83,7 +88,10 @@ export async function restoreBackup({ db, media }: Services, file: string): Prom
   const migrations = readMigrations();
 
   // The pictures go first, and outside the transaction. A store that is not empty gets none.
-  await db.transaction(refuseUnlessEmpty);
+  await db.transaction(async (tx) => {
+    await refuseUnlessEmpty(tx);
+    await markRestore(tx);
+  });
   await readEntries(file, async (entry) => {
     if ("picture" in entry) await media.originals.write(entry.picture, Buffer.from(entry.base64, "base64"));
   });
@@ -96,6 +104,7 @@ export async function restoreBackup({ db, media }: Services, file: string): Prom
     }
     await withoutKeysOrTriggers(tx, () => load(tx, file));
     await replay(tx, migrations.slice(applied));
+    await unmarkRestore(tx);
   });
   return about;
 }

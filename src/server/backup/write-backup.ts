@@ -1,9 +1,11 @@
 import { statSync } from "node:fs";
+import { dirname } from "node:path";
 import { sql } from "drizzle-orm";
 import { type Db, onlyRow, queryRows } from "../platform/database/database.ts";
 import { readMigrations } from "../platform/database/migrations.ts";
 import type { Originals } from "../platform/media/originals.ts";
 import { OperatorError } from "../platform/operator-error.ts";
+import { removeAbandoned } from "../platform/partial-files.ts";
 import type { Services } from "../services.ts";
 import { type AddEntry, isBackupFile, type SequenceEntry, writeBackupFile } from "./format.ts";
 import { inPublic, listTables, type Table } from "./schema.ts";
@@ -71,6 +73,7 @@ export async function writeBackup(
   beforeEntry?: () => Promise<void>,
 ): Promise<void> {
   await refuseOtherFile(file);
+  await removeAbandoned(dirname(file), now());
   const about = { migration: onlyRow(readMigrations().slice(-1)).name, createdAt: now().toISOString() };
   await writeBackupFile(file, about, async (write) => {
     const add: AddEntry = async (entry) => {

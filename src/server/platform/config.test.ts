@@ -24,6 +24,22 @@ test.each([
 });
 
 test.each([
+  [{ HOST: "0.0.0.0", DATA_DIR: "shop", TRUST_PROXY: "0" }, []],
+  [{ DATABASE_URL: "postgres://localhost/jabita", SMTP_URL: "smtp://[::1]:1025" }, []],
+  [{ DATABASE_URL: "postgres:///jabita" }, []],
+  [
+    { DATABASE_URL: "postgres://db.example/jabita", SMTP_URL: "smtp://mail.example" },
+    ["DATABASE_URL", "SMTP_URL"],
+  ],
+  [
+    { PUBLIC_URL: "http://localhost", BACKUP_DIR: "usb", TRUST_PROXY: "1" },
+    ["PUBLIC_URL", "BACKUP_DIR", "TRUST_PROXY"],
+  ],
+])("of %j, those that tell of a real store are %j", (settings, names) => {
+  expect(readConfig(settings).realStoreSettings).toEqual(names);
+});
+
+test.each([
   ["PORT", "abc", 'PORT must be a whole number from 0 to 65535, not "abc".'],
   ["DAILY_BACKUPS", "-1", "DAILY_BACKUPS must be how many to keep, from 0 to 999"],
   ["PORT", "65536", "PORT must be a whole number"],

@@ -33,6 +33,8 @@ export interface Config {
   mailFrom: string | undefined;
   /** How many reverse proxies stand in front. With 0, X-Forwarded-For is ignored. Unset, it depends on who connects. */
   trustedProxies: number | undefined;
+  /** The names of the given settings that someone who only tries the store would not have. */
+  realStoreSettings: string[];
   /** Where exchange rates are asked for, once the owner chooses to follow a source. */
   rateSourceUrls: Record<RateSource, string>;
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
@@ -137,6 +139,18 @@ function readApiUrl(data: Settings, publicUrl: string): string | undefined {
   return apiUrl;
 }
 
+function namesAnotherMachine(url: string | undefined): boolean {
+  return url !== undefined && !/^(|localhost|127\.[\d.]+|\[::1\]|%2F.*)$/i.test(new URL(url).hostname);
+}
+
+/** A PostgreSQL server or a mail catcher on this machine is as likely to be for a trial. */
+function realStoreSettings(data: Settings): string[] {
+  return [
+    ...(["PUBLIC_URL", "BACKUP_DIR", "TRUST_PROXY", "S3_URL"] as const).filter((name) => data[name]),
+    ...(["DATABASE_URL", "SMTP_URL"] as const).filter((name) => namesAnotherMachine(data[name])),
+  ];
+}
+
 /** Checks every setting at once. An empty one counts as not set. */
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const given = Object.fromEntries(
@@ -166,6 +180,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     trustedProxies: data.TRUST_PROXY,
+    realStoreSettings: realStoreSettings(data),
     rateSourceUrls: { eltoque: data.ELTOQUE_URL, central_bank: data.CENTRAL_BANK_URL },
     logLevel: data.LOG_LEVEL,
   };

@@ -1,12 +1,11 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, open, readdir, rename, rm } from "node:fs/promises";
+import { mkdir, open, readdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { withPartialFile } from "./partial-files.ts";
 
 /** After a power cut, the file is there whole or not at all. */
 export async function writeDurably(path: string, content: Uint8Array | string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  const partial = `${path}.${randomUUID()}.partial`;
-  try {
+  await writePartialThenRename(path, async (partial) => {
     const file = await open(partial, "w");
     try {
       await file.writeFile(content);
@@ -14,10 +13,18 @@ export async function writeDurably(path: string, content: Uint8Array | string): 
     } finally {
       await file.close();
     }
+  });
+}
+
+/** `write` makes and syncs the file under another name, which becomes `path` only if it succeeds. */
+export function writePartialThenRename(
+  path: string,
+  write: (partial: string) => Promise<void>,
+): Promise<void> {
+  return withPartialFile(path, async (partial) => {
+    await write(partial);
     await renameDurably(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
+  });
 }
 
 export async function renameDurably(from: string, to: string): Promise<void> {
