@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { writeBackupFile } from "#server/backup/format.ts";
-import { jabita, newFolder, refusal } from "../src/cli/testing/processes.ts";
+import { jabita, killAt, newFolder, refusal, refusedStart } from "../src/cli/testing/processes.ts";
 import { query, startCluster } from "./support/postgres.ts";
 import { RELEASED_BACKUP } from "./support/released-store.ts";
 
@@ -48,6 +48,21 @@ test("a store goes from the embedded engine to PostgreSQL and back with nothing 
   expect(contents[0]?.length).toBeGreaterThan(30);
   expect(contents[1]).toEqual(contents[0]);
   expect(contents[2]).toEqual(contents[0]);
+});
+
+test("a restore killed on PostgreSQL keeps the demo out, even from another folder, and works again", async () => {
+  const [folder, settings] = [await newFolder(), { DATABASE_URL: await cluster.newDatabase() }];
+  await killAt("/media/", folder, ["restore", RELEASED_BACKUP], settings);
+  for (const cwd of [folder, await newFolder()])
+    expect(await refusedStart(cwd, settings)).toContain("a restore has not finished");
+  expect(await jabita(folder, ["restore", RELEASED_BACKUP], settings)).toMatchObject({ code: 0, err: "" });
+});
+
+test("an embedded store is not hidden by a demo when DATABASE_URL is set", async () => {
+  const settings = { DATABASE_URL: await cluster.newDatabase() };
+  expect(await refusedStart(await newFolder("empty-store"), settings)).toContain(
+    "holds an embedded database",
+  );
 });
 
 test("an embedded store of a newer release is refused, and not a byte of it changes", async () => {

@@ -11,8 +11,7 @@ import { at, logInOwner, OWNER } from "./support/shop.ts";
 const cluster = await startCluster();
 const smtp = await startSmtpServer();
 const DATABASE_URL = await cluster.newDatabase();
-const PUBLIC_URL = "http://tienda.example";
-const settings = { DATABASE_URL, PUBLIC_URL, SMTP_URL: smtp.url, MAIL_FROM: "tienda@example.com" };
+const settings = { DATABASE_URL, SMTP_URL: smtp.url, MAIL_FROM: "tienda@example.com" };
 // Both at once, on a database with no tables.
 const [a, b] = await Promise.all([
   openStore(await newFolder(), settings),
@@ -61,7 +60,7 @@ test.each(["qvapay", "tropipay", "enzona"] as const)(
     const buyer = new HttpClient(a.url);
     await putInCart(buyer, product);
     const placed = await checkOut(buyer, { payment: formId(kind) });
-    await choose(placed.body.payform.data.url.replace(PUBLIC_URL, b.url), { outcome: "pay" });
+    await choose(placed.body.payform.data.url.replace(a.url, b.url), { outcome: "pay" });
     const charges = async () =>
       query(DATABASE_URL, "select state from charges where order_id = $1", [
         placed.body.payform.transaction.id,

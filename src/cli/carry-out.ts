@@ -1,14 +1,18 @@
 import { existsSync } from "node:fs";
+import { rmdir } from "node:fs/promises";
 import { type Config, readConfig } from "#server/platform/config.ts";
-import { embeddedFolder } from "#server/platform/database/open.ts";
+import type { Db } from "#server/platform/database/database.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { openServices, type Services } from "#server/services.ts";
 import { hasStore } from "#server/settings/create-store.ts";
 import { COMMANDS } from "./commands/all.ts";
 import type { Command } from "./commands/command.ts";
+import { makeEmptyStore, tryOnEmptyStore } from "./first-run/empty-store.ts";
+import { describePlace, lacksDatabase, refuseIfStoreIsMissing } from "./first-run/real-store-signs.ts";
 import type { Channel } from "./lock/channel.ts";
 import { type FolderLock, lockFolder } from "./lock/folder-lock.ts";
-import { prepareDataDir, readEnvironment } from "./settings.ts";
+import { prepareFolders } from "./private-folders.ts";
+import { readEnvironment } from "./settings.ts";
 import { describeFailure, type Terminal, terminal } from "./terminal.ts";
 
 interface Order {
@@ -18,15 +22,24 @@ interface Order {
 
 type Reply = { out: string } | { err: string } | { exitCode: number };
 
-function noStore({ databaseUrl, dataDir }: Config): OperatorError {
-  const place = databaseUrl ? "the database that DATABASE_URL names" : dataDir;
-  return new OperatorError(`There is no store in ${place}. Make one with "jabita init" or "jabita start".`);
+/** Returns only for a command that may have a store made for it, on what looks like a first run. */
+async function refuseWithoutStore(command: Command, config: Config, db?: Db): Promise<void> {
+  await refuseIfStoreIsMissing(config, db);
+  if (command.firstStore) return;
+  throw new OperatorError(
+    `There is no store in ${describePlace(config)}. Make one with "jabita init" or "jabita start".`,
+  );
 }
 
 async function run(services: Services, { name, input }: Order, output: Terminal): Promise<number> {
   const command = COMMANDS.find((known) => known.name === name);
   if (!command) throw new OperatorError(`The running store is too old to know "${name}". Restart it first.`);
-  if (command.needsStore && !(await hasStore(services.db))) throw noStore(services.config);
+  if (command.needsStore && !(await hasStore(services.db))) {
+    await refuseWithoutStore(command, services.config, services.db);
+    if (command.firstStore?.(input) === "discarded")
+      return tryOnEmptyStore(services, (trial) => command.run(trial, input, output));
+    await makeEmptyStore(services, output);
+  }
   return command.run(services, input, output);
 }
 
@@ -51,8 +64,15 @@ export async function carryOut(command: Command, input: unknown): Promise<number
     );
   }
   // A mistyped DATA_DIR should not leave a new database behind.
-  if (command.needsStore && !config.databaseUrl && !existsSync(embeddedFolder(config))) throw noStore(config);
-  await prepareDataDir(config.dataDir);
+  if (command.needsStore && lacksDatabase(config)) await refuseWithoutStore(command, config);
+  const hadFolder = existsSync(config.dataDir);
+  await prepareFolders(config);
+  try {
+    await command.beforeOpening?.(config, input);
+  } catch (error) {
+    if (!hadFolder) await rmdir(config.dataDir);
+    throw error;
+  }
 
   const order = { name: command.name, input };
   const lock = config.databaseUrl ? undefined : await lockFolder(config.dataDir, "command");

@@ -9,7 +9,7 @@ import { loadBuiltSite } from "./serve/site.ts";
 import { start } from "./start.ts";
 import { runToExit, terminal } from "./terminal.ts";
 
-const START: Usage = { name: "start", summary: "Open the store. With no store yet, make the demo first" };
+const START: Usage = { name: "start", summary: "Open the store. On a first start, make the demo" };
 
 const HELP = `Usage: jabita COMMAND
 

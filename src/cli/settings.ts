@@ -1,5 +1,4 @@
-import { constants } from "node:fs";
-import { access, mkdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { parseEnv } from "node:util";
 import { errorCode, failWith } from "./system-errors.ts";
 
@@ -12,11 +11,4 @@ export async function readEnvironment(): Promise<Environment> {
   );
   // Notepad starts a file with a byte order mark, which would become part of the first name.
   return { ...parseEnv(file.replace(/^\uFEFF/, "")), ...process.env };
-}
-
-/** A new folder is private to this user: it will hold buyers' addresses and ID numbers. */
-export async function prepareDataDir(dataDir: string): Promise<void> {
-  await mkdir(dataDir, { recursive: true, mode: 0o700 })
-    .then(() => access(dataDir, constants.R_OK | constants.W_OK))
-    .catch(failWith(`DATA_DIR (${dataDir}) must be a folder that this user can write to`));
 }

@@ -1,15 +1,29 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { readdir, rename, writeFile } from "node:fs/promises";
+import { chmod, copyFile, mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { writeBackupFile } from "#server/backup/format.ts";
 import { openEmbedded } from "#server/platform/database/embedded.ts";
 import { packageFile } from "#server/platform/package-files.ts";
 import { checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
-import { jabita, launch, launchProgram, newFolder, openStore, refusal } from "./testing/processes.ts";
+import {
+  jabita,
+  killAt,
+  launch,
+  launchProgram,
+  newFolder,
+  openStore,
+  refusal,
+  refusedStart,
+} from "./testing/processes.ts";
+
+const BACKUP = packageFile("src", "server", "backup", "released", "0.1.0.backup");
+
+const modeOf = async (...path: string[]): Promise<number> => (await stat(join(...path))).mode & 0o7777;
 
 async function occupyPort(): Promise<{ port: number; free(): Promise<unknown> }> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -17,10 +31,12 @@ async function occupyPort(): Promise<{ port: number; free(): Promise<unknown> }>
   return { port: (server.address() as AddressInfo).port, free: () => once(server.close(), "close") };
 }
 
-test("a first start makes the demo, and an order outlives kill -9 in a deep data folder", async () => {
+test("a first start makes the demo, even at the second try, and an order outlives kill -9 in a deep data folder", async () => {
   const folder = await newFolder("no-store");
   const settings = { DATA_DIR: join(folder, "muy-hondo-".repeat(15)) };
   await rename(join(folder, "data"), settings.DATA_DIR);
+  await killAt("/media/", folder, ["start"], settings);
+  await writeFile(join(settings.DATA_DIR, "media", "0123456789abcdef.webp"), "");
   const first = await openStore(folder, settings);
   await writeFile(join(folder, "new.csv"), "sku,name,price,stock\nYU-1,Yuca de Holguín,2.50,7\n");
   expect(await jabita(folder, ["import", "new.csv"], settings)).toMatchObject({ code: 0 });
@@ -45,6 +61,81 @@ test("a first start makes the demo, and an order outlives kill -9 in a deep data
   // The order's mails had no SMTP server to go to, and the log says so.
   expect(err.split("\n").filter((line) => line && !line.includes(".eml"))).toEqual([]);
   expect(await readdir(join(settings.DATA_DIR, "lock"))).toEqual([]);
+  expect(
+    (await readdir(join(settings.DATA_DIR, "media"))).filter((name) => name.endsWith(".partial")),
+  ).toEqual([]);
+});
+
+test.each([
+  [{ PUBLIC_URL: "https://tienda.example" }, "", "PUBLIC_URL is set"],
+  [{}, "media/0123456789abcdef.webp", "holds a store's pictures"],
+  [{}, "mail/1.eml", "holds a store's mail"],
+  [{}, "backups/jabita-2026-01-01.backup", "holds backups"],
+])("with %j and the file %j, start makes nothing and says what to run", async (settings, file, sign) => {
+  const folder = await newFolder();
+  if (file) {
+    await mkdir(join(folder, "data", file, ".."), { recursive: true });
+    await writeFile(join(folder, "data", file), "?");
+  }
+  const said = await refusedStart(folder, settings);
+  expect(said).toContain(sign);
+  expect(said).toMatch(/jabita restore FILE\n.*jabita init --email ADDRESS\n.*jabita init --demo\n/s);
+  expect(existsSync(join(folder, "data", "database"))).toBe(false);
+});
+
+test("a store whose database is lost is led to its newest backup, and a new store leaves those alone", async () => {
+  const folder = await newFolder("empty-store");
+  const [database, backups] = [join(folder, "data", "database"), join(folder, "data", "backups")];
+  await rename(database, join(folder, "lost"));
+  expect(await refusedStart(folder)).toContain("had a real store");
+
+  const [older, newest] = ["jabita-2001-01-01.backup", "before upgrade.backup"];
+  await mkdir(backups);
+  await copyFile(BACKUP, join(backups, newest));
+  await writeBackupFile(join(backups, older), { migration: "", createdAt: "2001-01-01" }, async () => {});
+  await writeFile(join(folder, "new.csv"), "sku,name,price\nYU-1,Yuca,2.50\n");
+  const said = await refusedStart(folder);
+  expect(said).toContain(`jabita restore '${join(backups, newest)}'\n`);
+  for (const args of [["import", "new.csv"], ["export"]]) expect((await jabita(folder, args)).err).toBe(said);
+
+  await rename(join(await newFolder("no-store"), "data", "database"), database);
+  expect(await jabita(folder, ["init"])).toMatchObject({ code: 0 });
+  expect((await readdir(backups)).sort()).toEqual([newest, older, `${older}.keep`]);
+});
+
+test("after a killed restore, start asks for it again, and it works", async () => {
+  const folder = await newFolder("no-store");
+  for (const moment of ["/lock/", "/media/"]) {
+    await killAt(moment, folder, ["restore", BACKUP]);
+    expect(await refusedStart(folder)).toContain(`jabita restore ${BACKUP}\n`);
+  }
+  expect(await jabita(folder, ["restore", BACKUP])).toMatchObject({ code: 0, err: "" });
+  expect(await readdir(join(folder, "data"))).not.toContain("JABITA_RESTORE");
+});
+
+test("any command closes the data folder, or only its own part of a shared one", async () => {
+  const folder = await newFolder();
+  const [data, disk] = [join(folder, "data"), join(folder, "disk")];
+  const own = [join(data, "database"), join(data, "mail"), join(disk, "jabita-2026-01-01.backup")];
+  for (const path of [join(data, "database"), join(data, "mail"), disk])
+    await mkdir(path, { recursive: true });
+  for (const file of ["data/database/PG_VERSION", "data/mail/1.eml", "data/notes.txt", "disk/notes.txt"])
+    await writeFile(join(folder, file), "99\n");
+  await copyFile(BACKUP, join(disk, "jabita-2026-01-01.backup"));
+  for (const path of [data, disk, ...own]) await chmod(path, 0o755);
+  // The folders are closed before the database is opened, so this one need not open.
+  const { port, free } = await occupyPort();
+  await free();
+  const modesAfter = async (command: string, paths: string[]): Promise<number[]> => {
+    await jabita(folder, [command], {
+      BACKUP_DIR: disk,
+      DATABASE_URL: `postgres://127.0.0.1:${port}/jabita`,
+    });
+    return Promise.all(paths.map((path) => modeOf(path)));
+  };
+  expect(await modesAfter("export", [data, disk, ...own])).toEqual([0o755, 0o755, 0o700, 0o700, 0o700]);
+  for (const path of [data, disk]) await rm(join(path, "notes.txt"));
+  expect(await modesAfter("start", [data, disk])).toEqual([0o700, 0o700]);
 });
 
 test("of three simultaneous starts, one opens and the others are told which", async () => {

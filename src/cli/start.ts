@@ -6,14 +6,16 @@ import { createLog } from "#server/platform/log.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { openServices } from "#server/services.ts";
 import { takeCommands } from "./carry-out.ts";
-import { ensureStore } from "./demo-store.ts";
+import { ensureStore } from "./first-run/demo-store.ts";
+import { lacksDatabase, refuseIfStoreIsMissing } from "./first-run/real-store-signs.ts";
 import { lockFolder } from "./lock/folder-lock.ts";
+import { prepareFolders } from "./private-folders.ts";
 import { localApi } from "./serve/backend.ts";
 import { createListener } from "./serve/listener.ts";
 import { claimPort } from "./serve/port.ts";
 import { remoteApi } from "./serve/remote-api.ts";
 import type { Site } from "./serve/site.ts";
-import { type Environment, prepareDataDir, readEnvironment } from "./settings.ts";
+import { type Environment, readEnvironment } from "./settings.ts";
 import { terminal } from "./terminal.ts";
 
 /** The handlers stay: Ctrl+C under npm arrives twice, and the second must not cut the shutdown short. */
@@ -40,7 +42,7 @@ export async function start(loadSite: () => Promise<Site>): Promise<void> {
   const environment = await readEnvironment();
   const wanted = readConfig(environment);
   if (wanted.apiUrl) return serveStorefront(wanted.apiUrl, environment, await loadSite());
-  await prepareDataDir(wanted.dataDir);
+  await prepareFolders(wanted);
   const lock = wanted.databaseUrl ? undefined : await lockFolder(wanted.dataDir, "store");
   if (lock?.kind === "store") {
     throw new OperatorError(
@@ -48,6 +50,7 @@ export async function start(loadSite: () => Promise<Site>): Promise<void> {
     );
   }
   try {
+    if (lacksDatabase(wanted)) await refuseIfStoreIsMissing(wanted);
     const port = await claimPort(wanted);
     const config = readConfig({ ...environment, PORT: String(port.number) });
     const services = await openServices(config);

@@ -8,7 +8,6 @@ import { throttled } from "#server/importing/pace.ts";
 import { canImport } from "#server/importing/report.ts";
 import { describePreview, describeProgress, describeReport } from "#server/importing/report-text.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { ensureStore } from "../demo-store.ts";
 import { failWith } from "../system-errors.ts";
 import type { Command } from "./command.ts";
 import { readWithin } from "./files.ts";
@@ -32,6 +31,8 @@ export const importCommand: Command<Import> = {
   name: "import",
   summary: "Add or update products from a CSV or XLSX: Jabita's, WooCommerce's or Shopify's",
   takesFile: true,
+  needsStore: true,
+  firstStore: ({ isDryRun }) => (isDryRun ? "discarded" : "kept"),
   flags: {
     "dry-run": { help: "Show what would change, and change nothing" },
     "fetch-images": { help: "Download the pictures that the file links to" },
@@ -56,7 +57,6 @@ export const importCommand: Command<Import> = {
   }),
 
   async run(services, { base64, options: given, language, isDryRun, showsProgress }, terminal) {
-    await ensureStore(services, terminal);
     const file = Buffer.from(base64, "base64");
     const watch = throttled((progress) => terminal.err(`${describeProgress(progress, language)}\n`));
     const options = { ...given, watch: showsProgress ? watch : undefined };

@@ -1,3 +1,4 @@
+import type { Config } from "#server/platform/config.ts";
 import type { Services } from "#server/services.ts";
 import type { Terminal } from "../terminal.ts";
 
@@ -23,8 +24,12 @@ export interface Arguments {
 /** A command has two halves, because a running store may be the one to carry it out. */
 export interface Command<Input = unknown> extends Usage {
   needsStore?: boolean;
+  /** For a command that needs a store, and on a first run gets an empty one: for good, or only to try on. */
+  firstStore?(input: Input): "kept" | "discarded";
   /** Runs where the command was typed, before any slow work. What it gives must survive JSON. */
   prepare(args: Arguments): Promise<Input>;
+  /** Runs where the command was typed too, before the database is opened, which would make or migrate it. */
+  beforeOpening?(config: Config, input: Input): Promise<void>;
   /** Runs in the process that has the database, and gives the exit code. */
   run(services: Services, input: Input, terminal: Terminal): Promise<number>;
 }

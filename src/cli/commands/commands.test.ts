@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile, stat, truncate, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, stat, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
@@ -8,9 +8,10 @@ import { verifyPassword } from "#server/accounts/passwords.ts";
 import { users } from "#server/accounts/tables.ts";
 import { openEmbedded } from "#server/platform/database/embedded.ts";
 import { packageFile } from "#server/platform/package-files.ts";
+import { storeSettings } from "#server/settings/tables.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { askEmail } from "../owner-access.ts";
-import { jabita, launch, newFolder, openStore, refusal } from "../testing/processes.ts";
+import { jabita, killAt, launch, newFolder, openStore, refusal } from "../testing/processes.ts";
 
 /** Far more than a pipe holds. */
 const BIG_CATALOGUE = `sku,name,price,full_description\n${Array.from(
@@ -59,12 +60,15 @@ test("a file over the limit is refused", async () => {
   );
 });
 
-test("an import with no store yet makes the demo first, and says so", async () => {
+test("an import with no store yet makes a real one, and its dry run makes none", async () => {
   const folder = await newFolder("no-store");
   await writeFile(join(folder, "new.csv"), "sku,name,price\nYU-1,Yuca,2.50\n");
+  expect(await jabita(folder, ["import", "new.csv", "--dry-run"])).toMatchObject({ code: 0, err: "" });
   const { code, out } = await jabita(folder, ["import", "new.csv"]);
   expect(code).toBe(0);
-  expect(out).toMatch(/^There is no store yet, so the demo store is made first.*Password: .*created: 1\n/s);
+  expect(out).toMatch(/^Made an empty store.*Password: .*created: 1\n/s);
+  const { db, close } = await openEmbedded(join(folder, "data", "database"));
+  expect(await db.select().from(storeSettings).finally(close)).toMatchObject([{ isDemo: false }]);
 });
 
 test("init makes the owner, with the password that it prints", async () => {
@@ -136,7 +140,8 @@ test("owners and products go from a running store, through a backup, into a new 
     err: "",
   });
   expect(await jabita(folder, ["backup", "store.backup"])).toMatchObject({ code: 0, err: "" });
-  expect((await stat(file)).mode & 0o777).toBe(0o600);
+  for (const written of [file, join(folder, "all.xlsx")])
+    expect((await stat(written)).mode & 0o777).toBe(0o600);
   expect((await jabita(folder, ["restore", file])).err).toMatch(/^This database is not empty/);
   expect(await jabita(folder, ["backup", "missing/store.backup"])).toEqual(
     refusal(`Cannot write ${join(folder, "missing", "store.backup")}: no such file or directory.`),
@@ -155,6 +160,16 @@ test("owners and products go from a running store, through a backup, into a new 
   expect(await verifyPassword(before, "mañana temprano".normalize("NFD"))).toBe(true);
   expect(await verifyPassword(after, "mañana temprano")).toBe(false);
   expect(await verifyPassword(after, newPassword)).toBe(true);
+});
+
+test("what a killed backup left is removed by the next one, or by the store", async () => {
+  const folder = await newFolder("empty-store");
+  const disk = join(folder, "disk");
+  await mkdir(disk);
+  for (const name of ["monday", "tuesday"]) await killAt("/disk/", folder, ["backup", join(disk, name)]);
+  expect(await readdir(disk)).toEqual([expect.stringMatching(/^tuesday\..*\.partial$/)]);
+  await (await openStore(folder)).stop();
+  expect(await readdir(disk)).toEqual([]);
 });
 
 async function onlyPasswordHash(folder: string): Promise<string> {

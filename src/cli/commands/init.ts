@@ -1,8 +1,10 @@
-import { STAND_IN_OWNER } from "#domain/team.ts";
+import { spareKept } from "#server/backup/kept-backups.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { createEmptyStore, hasStore } from "#server/settings/create-store.ts";
-import { makeDemoStore } from "../demo-store.ts";
-import { addFirstOwner, askEmail, parseEmail } from "../owner-access.ts";
+import { hasStore } from "#server/settings/create-store.ts";
+import { makeDemoStore } from "../first-run/demo-store.ts";
+import { makeEmptyStore } from "../first-run/empty-store.ts";
+import { askEmail, parseEmail } from "../owner-access.ts";
+import { failWith } from "../system-errors.ts";
 import { terminal as ownTerminal } from "../terminal.ts";
 import type { Command } from "./command.ts";
 
@@ -27,17 +29,17 @@ export const initCommand: Command<{ isDemo: boolean; email?: string }> = {
         "There is already a store here. To make another, set DATA_DIR or DATABASE_URL to a new one.",
       );
     }
+    const { backupDir } = services.config;
+    const spared = await spareKept(backupDir).catch(failWith(`Cannot use BACKUP_DIR (${backupDir})`));
+    if (spared > 0)
+      terminal.out(
+        `The backups in ${backupDir} are an earlier store's. Each now has a .keep file, and stays.\n`,
+      );
     if (isDemo) {
       await makeDemoStore(services, terminal, email);
       return 0;
     }
-    const access = await services.db.transaction(async (tx) => {
-      await createEmptyStore(tx);
-      return addFirstOwner({ db: tx, now: services.now }, email ?? STAND_IN_OWNER);
-    });
-    terminal.out("Made an empty store, with prices in USD, cash on delivery and free delivery everywhere.\n");
-    terminal.out(access);
-    if (!email) terminal.out('That address gets no mail. "jabita owner --email ADDRESS" names a real one.\n');
+    await makeEmptyStore(services, terminal, email);
     terminal.out('Next: "jabita start", and log in at /admin, where a checklist leads to the first sale.\n');
     return 0;
   },

@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cp, mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
-import { afterAll, inject } from "vitest";
+import { afterAll, expect, inject } from "vitest";
 import { packageFile } from "#server/platform/package-files.ts";
 
 export interface Outcome {
@@ -71,6 +71,27 @@ export function jabita(cwd: string, args: string[], settings?: Settings, input =
   const { child, ended } = launch(cwd, args, settings);
   child.stdin.end(input);
   return ended;
+}
+
+/** Runs the command, and kills it as it is about to put in place a file whose path has `moment`. */
+export async function killAt(
+  moment: string,
+  cwd: string,
+  args: string[],
+  settings?: Settings,
+): Promise<void> {
+  const NODE_OPTIONS = `--import=${new URL("kill-at.js", import.meta.url)}`;
+  const { child, ended } = launch(cwd, args, { ...settings, NODE_OPTIONS, KILL_AT: moment });
+  await ended;
+  expect(child.signalCode).toBe("SIGKILL");
+}
+
+/** What a `start` that must not open says. */
+export async function refusedStart(cwd: string, settings?: Settings): Promise<string> {
+  const { opened, ended } = launch(cwd, ["start"], settings);
+  expect(await opened).toBeNull();
+  expect(await ended).toMatchObject({ code: 1, out: "" });
+  return (await ended).err;
 }
 
 export async function openStore(cwd: string, settings?: Settings): Promise<OpenStore> {

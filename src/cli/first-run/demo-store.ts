@@ -1,8 +1,10 @@
 import { createDemoStore } from "#server/demo/create-demo-store.ts";
 import type { Services } from "#server/services.ts";
 import { hasStore } from "#server/settings/create-store.ts";
-import { addFirstOwner } from "./owner-access.ts";
-import type { Terminal } from "./terminal.ts";
+import { addFirstOwner } from "../owner-access.ts";
+import type { Terminal } from "../terminal.ts";
+import { noteStore, removeNote, writeNote } from "./notes.ts";
+import { refuseIfStoreIsMissing } from "./real-store-signs.ts";
 
 const DEMO_OWNER = "demo@example.com";
 
@@ -17,10 +19,17 @@ export async function makeDemoStore(
 ): Promise<void> {
   await createDemoStore(services);
   await announce(services, terminal, email);
+  await noteStore(services.config, "demo");
 }
 
+/** Makes the demo on a first start. Where a real store may be missing, it refuses instead. */
 export async function ensureStore(services: Services, terminal: Terminal): Promise<void> {
-  if (await hasStore(services.db)) return;
+  const { config, db } = services;
+  // A restore may have been killed after it had loaded everything.
+  if (await hasStore(db)) return removeNote(config, "JABITA_RESTORE");
+  await refuseIfStoreIsMissing(config, db);
+  // Before the pictures, which would otherwise look like a real store's if this start is killed.
+  await writeNote(config, "JABITA_STORE", "demo");
   terminal.out(
     'There is no store yet, so the demo store is made first. For an empty one, run "jabita init" on a new DATA_DIR.\n',
   );
@@ -28,7 +37,7 @@ export async function ensureStore(services: Services, terminal: Terminal): Promi
     await createDemoStore(services);
   } catch (error) {
     // Of several that start at once, the first to commit makes the store, and the others' rows are refused.
-    if (!(await hasStore(services.db))) throw error;
+    if (!(await hasStore(db))) throw error;
     return terminal.out("Another process made the store first.\n");
   }
   await announce(services, terminal, DEMO_OWNER);
