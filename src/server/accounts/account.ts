@@ -1,7 +1,12 @@
 import { and, eq } from "drizzle-orm";
 import type { PasswordChange, ProfileInput, Registration } from "#contract/accounts.ts";
 import type { Language } from "#domain/language.ts";
-import { countAttempt, enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
+import {
+  countAttempt,
+  enforceAddressLimit,
+  enforceLimit,
+  forgetAttempts,
+} from "../platform/http/rate-limit.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
@@ -16,10 +21,10 @@ import { eraseUserData } from "./user-data.ts";
 
 export async function createAccount(
   services: Services,
-  { address, language }: Visitor,
+  { key, address, language }: Visitor,
   { name, email, password }: Registration,
 ): Promise<UserRow> {
-  await enforceLimit(services, accountLimits.registrationByAddress, address);
+  await enforceAddressLimit(services, accountLimits.registrationByAddress, { key, address });
   const passwordHash = await hashPassword(password);
   const now = services.now();
   return services.db.transaction(async (tx) => {

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { Credentials } from "#contract/accounts.ts";
-import { enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
+import { enforceAddressLimit, enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { guestOwner, type SessionCookie, type Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
@@ -23,7 +23,7 @@ export async function logIn(
   const isKnown = found !== undefined && isKnownBrowser(marks, found);
   const guesses = isKnown ? accountLimits.loginFromKnownBrowser : accountLimits.login;
   await enforceLimit(services, guesses, email);
-  if (!isKnown) await enforceLimit(services, accountLimits.loginByAddress, visitor.address);
+  if (!isKnown) await enforceAddressLimit(services, accountLimits.loginByAddress, visitor);
 
   const isRight = await verifyPassword(found?.passwordHash ?? NO_PASSWORD, password);
   if (!found || !isRight) throw new Refusal(400, accountMessages.wrongCredentials);

@@ -4,6 +4,7 @@ import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS, MAX_UNPAID_UNITS } fr
 import { type ProductRow, products } from "../catalog/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { prepared, slot } from "../platform/database/prepared.ts";
+import { THIS_MACHINE } from "../platform/http/client-address.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { hashToken } from "../platform/tokens.ts";
@@ -12,9 +13,6 @@ import { orderMessages } from "./messages.ts";
 import { type OrderRow, orderLines, orders } from "./tables.ts";
 
 export type Placer = Pick<OrderRow, "placedBy" | "placedFrom">;
-
-/** Behind a proxy that is not trusted, every visitor has the proxy's address, which then tells nobody apart. */
-const isLoopback = (address: string): boolean => /^(::1$|(::ffff:)?127\.)/.test(address);
 
 const countUnpaid = prepared((db) =>
   db
@@ -42,7 +40,8 @@ export async function admitPlacer(
   tx: Db,
   { owner, address }: Pick<Visitor, "owner" | "address">,
 ): Promise<Placer> {
-  const placedFrom = address && !isLoopback(address) ? hashToken(address) : null;
+  // Behind a proxy that names nobody, this machine's address is everyone's.
+  const placedFrom = address && address !== THIS_MACHINE ? hashToken(address) : null;
   const { own, here } = onlyRow(await countUnpaid(tx, { owner, placedFrom }));
   if (own >= MAX_UNPAID_ORDERS) throw new Refusal(429, orderMessages.tooManyUnpaid);
   if (here >= MAX_UNPAID_ORDERS_PER_ADDRESS) throw new Refusal(429, orderMessages.tooManyUnpaidHere);

@@ -31,8 +31,10 @@ export interface Config {
   smtpUrl: string | undefined;
   /** The address mail is sent from. Without it, the store's own. */
   mailFrom: string | undefined;
-  /** How many reverse proxies stand in front. With none, X-Forwarded-For is ignored. */
-  trustedProxies: number;
+  /** How many reverse proxies stand in front. With 0, X-Forwarded-For is ignored. Unset, it depends on who connects. */
+  trustedProxies: number | undefined;
+  /** The names of the given settings that someone who only tries the store would not have. */
+  realStoreSettings: string[];
   /** Where exchange rates are asked for, once the owner chooses to follow a source. */
   rateSourceUrls: Record<RateSource, string>;
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
@@ -102,7 +104,7 @@ const settings = z.object({
     .string()
     .regex(/^\d$/, "must be the number of proxies in front of the store, like 1")
     .transform(Number)
-    .default(0),
+    .optional(),
   ELTOQUE_URL: url(/^https?:$/, "https://tasas.eltoque.com").default("https://tasas.eltoque.com"),
   CENTRAL_BANK_URL: url(/^https?:$/, "https://api.bc.gob.cu").default("https://api.bc.gob.cu"),
   LOG_LEVEL: z
@@ -137,6 +139,18 @@ function readApiUrl(data: Settings, publicUrl: string): string | undefined {
   return apiUrl;
 }
 
+function namesAnotherMachine(url: string | undefined): boolean {
+  return url !== undefined && !/^(|localhost|127\.[\d.]+|\[::1\]|%2F.*)$/i.test(new URL(url).hostname);
+}
+
+/** A PostgreSQL server or a mail catcher on this machine is as likely to be for a trial. */
+function realStoreSettings(data: Settings): string[] {
+  return [
+    ...(["PUBLIC_URL", "BACKUP_DIR", "TRUST_PROXY", "S3_URL"] as const).filter((name) => data[name]),
+    ...(["DATABASE_URL", "SMTP_URL"] as const).filter((name) => namesAnotherMachine(data[name])),
+  ];
+}
+
 /** Checks every setting at once. An empty one counts as not set. */
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const given = Object.fromEntries(
@@ -166,6 +180,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     trustedProxies: data.TRUST_PROXY,
+    realStoreSettings: realStoreSettings(data),
     rateSourceUrls: { eltoque: data.ELTOQUE_URL, central_bank: data.CENTRAL_BANK_URL },
     logLevel: data.LOG_LEVEL,
   };
