@@ -56,6 +56,9 @@ const adminOrder = order
   .extend({
     ...adminOrderSummary.shape,
     payment_kind: z.enum(PAYMENT_KINDS),
+    erasure_requested: z
+      .boolean()
+      .openapi({ description: "Its people are erased once it is closed and settled." }),
     cash_to_collect: amount,
     courier: courier.nullable(),
     products: z.array(order.shape.products.element.extend({ id: z.int() })),
@@ -228,6 +231,16 @@ export const closeFlags = createRoute({
       }),
     ),
   },
+  responses: changeReplies,
+});
+
+export const erasePeople = createRoute({
+  method: "post",
+  path: "/api/admin/orders/{id}/erasure",
+  ...forStaff,
+  description:
+    "Erases a closed order's people, street address, notes and comments. A repeat changes nothing.",
+  request: { params: idParams },
   responses: changeReplies,
 });
 

@@ -27,6 +27,11 @@ export function refundDue(account: Account): number {
   return Math.max(0, account.paid - price(account));
 }
 
+/** Neither side owes anything. */
+export function isSettled(account: Account): boolean {
+  return account.paid === price(account);
+}
+
 export function isPaid(account: Account): boolean {
   return account.state !== "cancelled" && balanceDue(account) === 0;
 }

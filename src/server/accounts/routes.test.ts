@@ -443,7 +443,7 @@ describe("an email that is not confirmed", () => {
     });
     expect((await owner.get("/api/checkout/defaults")).body.data).toMatchObject({
       beneficiary_id: null,
-      own_address: null,
+      own_address: { address: null },
     });
   });
 

@@ -21,7 +21,7 @@ export interface UserDataPart {
   erase(tx: Db, user: UserRow): Promise<void>;
   /** At login, makes the user's what they kept as a guest. Repeating it must be harmless. */
   adoptGuest?(tx: Db, guestOwner: string, user: UserRow): Promise<void>;
-  /** Once their email is confirmed, makes theirs what was left under that address. Repeating it must be harmless. */
+  /** Makes theirs what was left under their address, if they have confirmed it. Repeating it must be harmless. */
   adoptByEmail?(tx: Db, user: UserRow): Promise<void>;
 }
 
@@ -40,6 +40,7 @@ const PARTS: UserDataPart[] = [
 ];
 
 export async function collectUserData(db: Db, user: UserRow): Promise<Record<string, unknown>> {
+  await adoptByEmail(db, user);
   const data: Record<string, unknown> = {
     account: { ...presentUser(user), language: user.language, created_at: user.createdAt },
   };
@@ -48,6 +49,7 @@ export async function collectUserData(db: Db, user: UserRow): Promise<Record<str
 }
 
 export async function eraseUserData(tx: Db, user: UserRow): Promise<void> {
+  await adoptByEmail(tx, user);
   for (const part of PARTS) await part.erase(tx, user);
   await dropHeldMail(tx, [userOwner(user)]);
 }

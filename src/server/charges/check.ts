@@ -103,8 +103,3 @@ export async function askAboutOrder(services: Services, orderId: number): Promis
   if (hearings.has("throttled")) return "throttled";
   return hearings.has("silent") ? "silent" : "answered";
 }
-
-/** Asks now about each of an order's tries, and says whether every gateway answered. */
-export async function checkOrderCharges(services: Services, orderId: number): Promise<boolean> {
-  return (await askAboutOrder(services, orderId)) === "answered";
-}

@@ -5,6 +5,7 @@ import { shareUndoing } from "#domain/undoing.ts";
 import { users } from "../accounts/tables.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
+import { eraseIfSettled } from "../orders/erasure.ts";
 import { formatEntry } from "../orders/present.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import { changeOrderState, reopenIfUnpaid, updateOrder } from "../orders/transitions.ts";
@@ -67,6 +68,7 @@ export async function recordPayment(
   if (flag && flag !== "other_currency")
     await tellBuyer(tx, services, after, flag === "short" ? "short" : "surplus");
   if (flag) await tellMerchant(tx, services, after, flag, `${toDecimal(money.amount)} ${money.currency}`);
+  await eraseIfSettled(tx, after);
   return true;
 }
 
@@ -110,5 +112,6 @@ export async function recordRefund(
   await tellBuyer(tx, services, after, isStillOwed ? "undone" : "refunded", {
     amount: formatEntry(order, money),
   });
+  await eraseIfSettled(tx, after);
   return true;
 }

@@ -10,6 +10,7 @@ import type { Services } from "../services.ts";
 import { findOrders } from "./admin-list.ts";
 import { describeAllForMerchant, describeForMerchant } from "./admin-views.ts";
 import { cancelMany } from "./cancel.ts";
+import { eraseAsMerchant } from "./erasure.ts";
 import { ordersAsCsv } from "./export-orders.ts";
 import { reduceLine } from "./reduce-line.ts";
 import type { OrderRow } from "./tables.ts";
@@ -89,6 +90,10 @@ export function orderAdminRoutes(api: Api, services: Services): void {
       closeFlags(tx, author, order, c.req.valid("json").expected_entries),
     );
     return c.json(reply, 200);
+  });
+
+  api.openapi(orders.erasePeople, async (c) => {
+    return c.json(await change(c.var.visitor, c.req.valid("param"), eraseAsMerchant), 200);
   });
 
   api.openapi(orders.addNote, async (c) => {

@@ -57,6 +57,7 @@ export async function describeAllForMerchant(
       ...shown,
       ...summarizeForMerchant(order, flaggedIds.has(order.id), language),
       payment_kind: paymentKind,
+      erasure_requested: order.eraseWhenClosed,
       cash_to_collect: cashToCollect,
       courier,
       buyer: order.buyer && withPhone(presentPerson(order.buyer)),

@@ -439,7 +439,6 @@ describe("deliveries", async () => {
   });
 
   test("a courier who leaves the team, or deletes their account, leaves the day's cash as it was", async () => {
-    store.advance(25 * HOUR);
     const courier = await signedIn(store, { role: "courier", name: "Omar" });
     const { id } = courier.user;
     const placed = await ready();

@@ -11,6 +11,7 @@ import type { Services } from "../services.ts";
 import { historyMessages } from "./history-messages.ts";
 import { summarizeOrder } from "./present.ts";
 import { type OrderRow, orders } from "./tables.ts";
+import { joinGuestOrders } from "./user-data.ts";
 
 export async function pageOfOrders(
   { db, catalog }: Services,
@@ -19,6 +20,7 @@ export async function pageOfOrders(
   language: Language,
 ): Promise<Page<OrderSummary>> {
   const window = pageWindow(query, (await catalog.current()).terms.settings.orderHistoryPageSize);
+  await joinGuestOrders(db, user);
   const own = eq(orders.userId, user.id);
   const rows = await db
     .select()

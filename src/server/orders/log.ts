@@ -38,6 +38,7 @@ export const orderChanges = {
   }),
   note: { es: "Añadió una nota al pedido", en: "Added a note to order" },
   flagsClosed: { es: "Dio por resuelto el aviso del pedido", en: "Closed the flag of order" },
+  erasure: { es: "Borró los datos personales del pedido", en: "Erased the personal data of order" },
   dismissal: { es: "Descartó la transferencia del pedido", en: "Dismissed the transfer of order" },
 };
 

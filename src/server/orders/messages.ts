@@ -28,6 +28,10 @@ export const orderMessages = {
     es: "Es lo único que queda en el pedido. Si no puedes servirlo, cancela el pedido.",
     en: "It is all that is left in the order. If you cannot supply it, cancel the order.",
   },
+  stillOpen: {
+    es: "Los datos se pueden borrar cuando el pedido se entregue o se cancele.",
+    en: "The details can be erased once the order is delivered or cancelled.",
+  },
   erased: {
     es: "Los datos personales de este pedido se borraron, y ya no admite notas.",
     en: "This order's personal data has been erased, and it takes no more notes.",

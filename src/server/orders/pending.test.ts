@@ -92,6 +92,7 @@ describe("a cash order", () => {
     await passTime(3 * 24 * 60);
     expect(await headlines(placed, merchant.user.email)).toEqual(["nuevo"]);
     await runFor(24);
+    expect(await headlines(placed, merchant.user.email)).toEqual(["nuevo", WARNING]);
     await passTime(3 * 24 * 60);
     await runFor(12);
     expect(await states(placed)).toEqual(["pending"]);
@@ -123,8 +124,9 @@ describe("money that goes back", () => {
     const [byPayment, byMerchant] = [await order(store, "transfer", rice), await order(store, "cash", rice)];
     await asMerchant(byMerchant, "state", { state: "confirmed" });
     for (const placed of [byPayment, byMerchant]) {
-      await asMerchant(placed, "payments", { amount: 1000, method: "transfer" });
-      await asMerchant(placed, "refunds", { amount: 1000, method: "transfer", still_owed: true });
+      const amount = (await books(placed)).total;
+      await asMerchant(placed, "payments", { amount, method: "transfer" });
+      await asMerchant(placed, "refunds", { amount, method: "transfer", still_owed: true });
     }
     expect(await states(byMerchant)).toEqual(["pending", "confirmed"]);
     expect([await states(byPayment), await hoursLeft(byPayment)]).toEqual([
@@ -133,7 +135,7 @@ describe("money that goes back", () => {
     ]);
     expect((await view(byPayment)).data.refunds).toEqual([]);
     expect((await mails(byPayment, byPayment.email)).at(-1)?.text).toMatch(
-      /por error.*Falta por pagar: \$10\.00.*Ver y pagar/s,
+      /por error.*Falta por pagar: 4,000\.00.*Ver y pagar/s,
     );
 
     await passTime(25 * 60);
@@ -141,7 +143,7 @@ describe("money that goes back", () => {
   });
 
   test("to the buyer is on their order and in their mail, once", async () => {
-    const placed = await order(store, "transfer", rice);
+    const placed = await order(store, "cash", rice);
     await asMerchant(placed, "payments", { amount: 1000, method: "transfer" });
     for (const _ of ["lost", "again"])
       await asMerchant(placed, "refunds", { amount: 250, method: "cash", expected_paid: 1000 });
@@ -156,10 +158,8 @@ describe("money that goes back", () => {
 test("Today counts an order at each step, until it is delivered and paid", async () => {
   await cancelAll("confirmed");
   const placed = await order(store, "cash", rice);
-  const counted = async () =>
-    Object.entries(await attention()).flatMap(([name, count]) =>
-      count === 1 && name !== "refund_due" && name !== "low_stock" ? name : [],
-    );
+  const steps = ["new_orders", "to_prepare", "preparing", "on_the_way", "owing"];
+  const counted = () => attention().then((counts) => steps.filter((step) => counts[step] > 0));
   const seen = [await counted()];
   for (const state of ["confirmed", "preparing", "out_for_delivery", "delivered"] as const) {
     await advanceOrder(store, placed.id, state);

@@ -1,9 +1,23 @@
 import { and, eq } from "drizzle-orm";
 import { isClosed } from "#domain/order-states.ts";
+import { hasConfirmedEmail, type UserRow } from "../accounts/tables.ts";
 import type { UserDataPart } from "../accounts/user-data.ts";
+import type { Db } from "../platform/database/database.ts";
 import { describeOrder, presentPerson } from "./present.ts";
 import { BUYER_EMAIL, isGuestOrder, orders } from "./tables.ts";
 import { erasePeople } from "./transitions.ts";
+
+/**
+ * Not done as an order is placed: its guest, who may be anyone that typed the address, must go on getting its link.
+ * So whatever reads an account's orders calls this first.
+ */
+export async function joinGuestOrders(db: Db, user: UserRow): Promise<void> {
+  if (!hasConfirmedEmail(user)) return;
+  await db
+    .update(orders)
+    .set({ userId: user.id })
+    .where(and(isGuestOrder, eq(BUYER_EMAIL, user.email)));
+}
 
 export const orderData: UserDataPart = {
   name: "orders",
@@ -32,10 +46,5 @@ export const orderData: UserDataPart = {
     );
   },
 
-  async adoptByEmail(tx, user) {
-    await tx
-      .update(orders)
-      .set({ userId: user.id })
-      .where(and(isGuestOrder, eq(BUYER_EMAIL, user.email)));
-  },
+  adoptByEmail: joinGuestOrders,
 };

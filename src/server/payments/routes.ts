@@ -1,5 +1,5 @@
 import * as contract from "#contract/payments.ts";
-import { checkOrderCharges } from "../charges/check.ts";
+import { askAboutOrder } from "../charges/check.ts";
 import { orderByLink } from "../orders/find.ts";
 import { orderPath } from "../orders/present.ts";
 import type { Api } from "../platform/http/api.ts";
@@ -30,7 +30,7 @@ export function paymentRoutes(api: Api, services: Services): void {
     const { id } = await orderByLink(db, c.req.valid("param").token);
     await enforceLimit(services, PAYMENT_CHANGES, String(id));
     // An earlier try may have been paid after all, and the buyer must not be asked to pay twice.
-    await checkOrderCharges(services, id);
+    await askAboutOrder(services, id);
     const order = await switchPaymentForm(services, id, c.req.valid("json").payment);
     return c.json({ payform: await startPayment(services, order, c.var.visitor.language) }, 200);
   });
@@ -46,7 +46,7 @@ export function paymentRoutes(api: Api, services: Services): void {
     const order = await orderByLink(db, c.req.valid("param").token);
     // Past the limit the buyer still gets their page, and the poll still finds their payment.
     if ((await countAttempt(db, services.now(), RETURNS, String(order.id))) === 0)
-      await checkOrderCharges(services, order.id);
+      await askAboutOrder(services, order.id);
     return c.redirect(orderPath(order), 303);
   });
 }

@@ -14,7 +14,7 @@ type BuyerRating = typeof ratings.$inferSelect & { isChangeable: boolean };
 
 async function ratableProducts(db: Db, order: OrderRow): Promise<ProductRow[]> {
   if (order.state !== "delivered") throw new Refusal(409, ratingMessages.notDelivered);
-  if (!order.buyer) throw new Refusal(409, ratingMessages.buyerErased);
+  if (!order.buyer || order.eraseWhenClosed) throw new Refusal(409, ratingMessages.buyerErased);
   const rows = await db
     .select({ product: products })
     .from(orderLines)

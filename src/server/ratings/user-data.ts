@@ -14,6 +14,10 @@ function givenBy(db: Db, user: UserRow): SQL {
   );
 }
 
+export async function eraseComments(tx: Db, orderId: number): Promise<void> {
+  await tx.update(ratings).set({ comment: null }).where(eq(ratings.orderId, orderId));
+}
+
 export const ratingData: UserDataPart = {
   name: "ratings",
   async collect(db, user) {

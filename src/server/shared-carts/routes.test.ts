@@ -211,6 +211,14 @@ describe("a shared cart", () => {
     expect((await late.get(link)).body.data.ordered).toBeNull();
   });
 
+  test("is not bought again unawares once its maker has ordered it", async () => {
+    const [sender, relative] = [store.visitor(), store.visitor()];
+    const { link } = await share(sender);
+    expect((await checkOut(sender)).status).toBe(200);
+    await relative.post(`${link}/take`, {});
+    expect((await checkOut(relative)).body.message).toContain("Ya se hizo un pedido");
+  });
+
   test("goes, with its details, when revoked, when its maker leaves, and after seven days", async () => {
     const [sender, relative] = [await signedIn(store), store.visitor()];
     const [revoked, erased, expired] = [await share(sender), await share(sender), await share()];

@@ -85,14 +85,27 @@ interface Placed {
   isRepeatMeant: boolean;
 }
 
+const selectOwnLinks = prepared((db) =>
+  db
+    .select()
+    .from(sharedCarts)
+    .where(eq(sharedCarts.owner, slot("owner"))),
+);
+
+/** Whoever tires of waiting and buys most of the cart that they sent must not have it bought for them again. */
+async function noteMakersOrder(tx: Db, owner: string, { order, productIds }: Placed): Promise<void> {
+  for (const { id, lines } of await selectOwnLinks(tx, { owner })) {
+    const bought = lines.filter(({ product_id }) => productIds.includes(product_id));
+    if (bought.length > lines.length / 2)
+      await tx.insert(sharedCartUses).values({ sharedCartId: id, orderId: order.id });
+  }
+}
+
 /** Ties a new order to the link that its cart came from, or refuses it if that link has been ordered unawares. */
-export async function noteSharedOrder(
-  tx: Db,
-  owner: string,
-  { order, productIds, isRepeatMeant }: Placed,
-): Promise<void> {
+export async function noteSharedOrder(tx: Db, owner: string, placed: Placed): Promise<void> {
+  const { order, productIds, isRepeatMeant } = placed;
   const link = await linkTakenBy(tx, owner, order.createdAt);
-  if (!link) return;
+  if (!link) return noteMakersOrder(tx, owner, placed);
   const isFromLink = hasAnyOf(link, productIds);
   if (isFromLink && !isRepeatMeant && (await orderedFrom(tx, link.id)))
     throw fieldRefusal("cart", sharedCartMessages.alreadyOrdered);

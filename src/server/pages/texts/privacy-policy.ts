@@ -27,7 +27,7 @@ export const privacyPolicy: PageWriter = {
       section(
         "Cuánto tiempo los guardamos",
         "Si eliminas tu cuenta, la borramos junto con tus beneficiarios. Los pedidos cerrados quedan como registro de ventas, sin datos personales; uno en curso los conserva hasta que se entrega o se cancela. Las copias de seguridad anteriores los conservan hasta que se sustituyen.",
-        "Si compraste sin cuenta, los datos quedan con el pedido, y puedes pedirnos que los borremos.",
+        "Si compraste sin cuenta, los datos quedan con el pedido. Cuando se entregue o se cancele puedes borrarlos desde su enlace, o pedirnos que lo hagamos. Si confirmas ese mismo correo en una cuenta, el pedido pasa a ella.",
       ),
       section(
         "Tus derechos",
@@ -71,7 +71,7 @@ export const privacyPolicy: PageWriter = {
       section(
         "How long we keep it",
         "If you delete your account, we erase it along with your beneficiaries. Closed orders stay as sales records, without personal details; an open one keeps them until it is delivered or cancelled. Earlier backups hold them until they are replaced.",
-        "If you bought without an account, the details stay with the order, and you can ask us to erase them.",
+        "If you bought without an account, the details stay with the order. Once it is delivered or cancelled you can erase them from its link, or ask us to. If you confirm that same email in an account, the order joins it.",
       ),
       section(
         "Your rights",

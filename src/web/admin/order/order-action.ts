@@ -7,6 +7,7 @@ import {
   changeState,
   closeFlags,
   dismissTransfer,
+  erasePeople,
   reduceLine,
 } from "../orders/api.ts";
 import type { OfficeTexts } from "../texts/office-texts.ts";
@@ -57,6 +58,7 @@ export const manageOrder: OfficeAction = officeAction({
     }),
   ),
   dismiss: onOrder("transferDismissed", (id, { api }) => dismissTransfer(api, id)),
+  erase: onOrder("peopleErased", (id, { api }) => erasePeople(api, id)),
   closeFlags: onOrder("saved", (id, { api, fields }) => closeFlags(api, id, fields.text("entries"))),
   payment: onOrder("paymentRecorded", (id, { api, fields }) => addPayment(api, id, readEntry(fields))),
   refund: onOrder("refundRecorded", (id, { api, fields }) =>

@@ -89,7 +89,7 @@ export default function OrderScreen(): ReactNode {
         <div className={`stack ${ui.screenOnly}`}>
           <Ledger order={order} />
           <Notes order={order} />
-          <Buyer buyer={order.buyer} />
+          <Buyer order={order} />
           <section className="panel stack">
             <h2>{t.timeline}</h2>
             <OrderTimeline history={history} />

@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
 import type { AdminOrder } from "#contract/admin-orders.ts";
+import { isClosed } from "#domain/order-states.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { Notice } from "#web/ui/notice.tsx";
 import { useOrderTexts } from "../orders/texts.ts";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { ContactLinks } from "./contact-links.tsx";
 import styles from "./order-screen.module.css";
 
@@ -36,7 +39,8 @@ export function Delivery({ order, children }: { order: AdminOrder; children?: Re
   );
 }
 
-export function Buyer({ buyer }: Pick<AdminOrder, "buyer">): ReactNode {
+export function Buyer({ order }: { order: AdminOrder }): ReactNode {
+  const { buyer } = order;
   const o = useOrderTexts().order;
   return (
     <section className="panel stack">
@@ -44,6 +48,18 @@ export function Buyer({ buyer }: Pick<AdminOrder, "buyer">): ReactNode {
       <p className={styles.person}>
         {buyer ? lines(fullName(buyer), buyer.phoneFormatted, buyer.email, buyer.address) : o.erased}
       </p>
+      {buyer && order.erasure_requested && <Notice tone="info">{o.erasureRequested}</Notice>}
+      {buyer && isClosed(order.status.code) && (
+        <p>
+          <TaskLink task="erase" look="quiet">
+            {o.erase}
+          </TaskLink>
+        </p>
+      )}
+      <TaskDialog task="erase" title={o.erase} isQuestion>
+        <p>{o.eraseQuestion}</p>
+        {order.due + order.refundDue > 0 && <Notice tone="info">{o.eraseUnsettled}</Notice>}
+      </TaskDialog>
     </section>
   );
 }

@@ -50,6 +50,10 @@ export function closeFlags(api: ApiClient, id: string, entries: string): OrderRe
   return api.send("POST", `${orderPath(id)}/closed-flags`, { expected_entries: entries });
 }
 
+export function erasePeople(api: ApiClient, id: string): OrderReply {
+  return api.send("POST", `${orderPath(id)}/erasure`);
+}
+
 export function addNote(api: ApiClient, id: string, text: string): OrderReply {
   return api.send("POST", `${orderPath(id)}/notes`, { text });
 }

@@ -55,6 +55,12 @@ const es = {
     identifier: "Carné de identidad",
     call: "Llamar",
     erased: "Los datos de esta persona se borraron.",
+    erase: "Borrar los datos personales",
+    eraseQuestion:
+      "Hazlo si el cliente lo pide. Se borran de este pedido los nombres, teléfonos, correos, el carné, la dirección y las notas. La venta se queda. No se puede deshacer.",
+    eraseUnsettled: "En este pedido queda dinero pendiente, y ya no sabrás de quién es.",
+    erasureRequested:
+      "El cliente pidió borrar sus datos. Se borran solos cuando el pedido esté cerrado y sin dinero pendiente.",
     moveTo: {
       confirmed: "Confirmar el pedido",
       preparing: "Empezar a preparar",
@@ -173,6 +179,12 @@ const en: typeof es = {
     identifier: "Identity card",
     call: "Call",
     erased: "This person's details have been erased.",
+    erase: "Erase the personal data",
+    eraseQuestion:
+      "Do it if the buyer asks. This order's names, phones, emails, ID number, address and notes are erased. The sale stays. This cannot be undone.",
+    eraseUnsettled: "Money is still outstanding on this order, and you will no longer know whose it is.",
+    erasureRequested:
+      "The buyer has asked for their data to be erased. That happens by itself once the order is closed and no money is outstanding.",
     moveTo: {
       confirmed: "Confirm the order",
       preparing: "Start preparing",

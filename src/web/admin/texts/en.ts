@@ -36,6 +36,7 @@ export const en: typeof es = {
     pricesChanged: "Prices changed",
     stateChanged: "Status changed",
     ordersCancelled: "Orders cancelled",
+    peopleErased: "Personal data erased",
     paymentRecorded: "Payment recorded",
     refundRecorded: "Refund recorded",
     noteAdded: "Note saved",

@@ -34,6 +34,7 @@ export const es = {
     pricesChanged: "Precios cambiados",
     stateChanged: "Estado cambiado",
     ordersCancelled: "Pedidos cancelados",
+    peopleErased: "Datos personales borrados",
     paymentRecorded: "Pago anotado",
     refundRecorded: "Devolución anotada",
     noteAdded: "Nota guardada",

@@ -1,0 +1,35 @@
+import { isSettled } from "#domain/balance.ts";
+import { isClosed } from "#domain/order-states.ts";
+import type { TeamAuthor } from "../change-log/record.ts";
+import type { Db } from "../platform/database/database.ts";
+import { Refusal } from "../platform/http/refusal.ts";
+import { eraseComments } from "../ratings/user-data.ts";
+import { logOrderChange, orderChanges } from "./log.ts";
+import { orderMessages } from "./messages.ts";
+import type { OrderRow } from "./tables.ts";
+import { erasePeople, lockOrder, updateOrder } from "./transitions.ts";
+
+/** Erasing the people of one order, for a buyer who has no account to delete. Each function takes a locked order. */
+
+async function markForErasure(tx: Db, order: OrderRow): Promise<OrderRow> {
+  if (!isClosed(order.state)) throw new Refusal(409, orderMessages.stillOpen);
+  await eraseComments(tx, order.id);
+  return updateOrder(tx, order.id, { eraseWhenClosed: true });
+}
+
+/** While either side owes money, the store must still know whom to ask or to pay. */
+export async function eraseIfSettled(tx: Db, order: OrderRow): Promise<void> {
+  if (order.eraseWhenClosed && isClosed(order.state) && isSettled(order)) await erasePeople(tx, [order.id]);
+}
+
+export async function eraseAsBuyer(tx: Db, order: OrderRow): Promise<OrderRow> {
+  await eraseIfSettled(tx, await markForErasure(tx, order));
+  return lockOrder(tx, order.id);
+}
+
+export async function eraseAsMerchant(tx: Db, author: TeamAuthor, order: OrderRow): Promise<void> {
+  if (!order.buyer) return;
+  await markForErasure(tx, order);
+  await erasePeople(tx, [order.id]);
+  await logOrderChange(tx, author, order, orderChanges.erasure);
+}
