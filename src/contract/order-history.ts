@@ -69,5 +69,5 @@ export const reorder = createRoute({
   description:
     "Raises each line of the visitor's cart to the order's quantity, as far as stock allows, so it is safe to repeat.",
   request: { params: orderLinkParams },
-  responses: { 200: jsonReply("The cart after the change.", reordered), ...errorReplies(404, 419, 422) },
+  responses: { 200: jsonReply("The cart after the change.", reordered), ...errorReplies(401, 404, 419, 422) },
 });

@@ -54,7 +54,12 @@ export const order = z
   .openapi("Order");
 export type Order = z.infer<typeof order>;
 
-const linkedOrder = z.object({ data: order, payment: orderPayment, can_cancel: z.boolean() });
+const linkedOrder = z.object({
+  data: order,
+  payment: orderPayment,
+  can_cancel: z.boolean(),
+  order_url: z.string().openapi({ description: "The order's page." }),
+});
 export type LinkedOrder = z.infer<typeof linkedOrder>;
 
 export const showOrderByLink = createRoute({
@@ -64,7 +69,7 @@ export const showOrderByLink = createRoute({
   request: { params: orderLinkParams },
   responses: {
     200: jsonReply("The order, and how its payment stands.", linkedOrder),
-    ...errorReplies(404, 422),
+    ...errorReplies(401, 404, 422),
   },
 });
 
@@ -76,6 +81,6 @@ export const cancelOrder = createRoute({
   request: { params: orderLinkParams },
   responses: {
     200: jsonReply("The cancelled order.", linkedOrder),
-    ...errorReplies(404, 409, 419, 422, 429),
+    ...errorReplies(401, 404, 409, 419, 422, 429),
   },
 });

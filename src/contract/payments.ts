@@ -13,7 +13,10 @@ import { id, line, text } from "./fields.ts";
 const tags = ["Payments"];
 
 export const orderLinkParams = z.object({
-  token: text(100).openapi({ description: "The last part of the order's private link." }),
+  token: text(100).openapi({
+    description:
+      "The last part of the order's private link. Its owner, when logged in, may give `my-<id>` instead.",
+  }),
 });
 
 export const paymentForm = z
@@ -119,7 +122,10 @@ export const showPaymentProgress = createRoute({
   path: "/api/order-links/{token}/payment",
   tags,
   request: { params: orderLinkParams },
-  responses: { 200: jsonReply("A few bytes, to be polled.", paymentProgress), ...errorReplies(404, 422) },
+  responses: {
+    200: jsonReply("A few bytes, to be polled.", paymentProgress),
+    ...errorReplies(401, 404, 422),
+  },
 });
 
 export const payOrder = createRoute({
@@ -130,7 +136,7 @@ export const payOrder = createRoute({
   request: { params: orderLinkParams, body: jsonBody(z.object({ payment: id })) },
   responses: {
     200: jsonReply("What to do next.", z.object({ payform })),
-    ...errorReplies(404, 409, 429),
+    ...errorReplies(401, 404, 409, 429),
     ...writeErrors,
   },
 });
@@ -141,7 +147,11 @@ export const reportTransfer = createRoute({
   tags,
   description: "Tells the merchant which transfer to look for. It pays nothing until they confirm it.",
   request: { params: orderLinkParams, body: jsonBody(z.object({ transaction_number: line(60) })) },
-  responses: { 200: jsonReply("Noted.", paymentProgress), ...errorReplies(404, 409, 429), ...writeErrors },
+  responses: {
+    200: jsonReply("Noted.", paymentProgress),
+    ...errorReplies(401, 404, 409, 429),
+    ...writeErrors,
+  },
 });
 
 export const takeNotice = createRoute({

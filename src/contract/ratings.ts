@@ -39,7 +39,7 @@ export const listOrderRatings = createRoute({
       "The order's products that are still for sale, with the buyer's ratings.",
       ratableProducts,
     ),
-    ...errorReplies(404, 409, 422),
+    ...errorReplies(401, 404, 409, 422),
   },
 });
 
@@ -51,7 +51,7 @@ export const rateProduct = createRoute({
   request: { params: orderLinkParams, body: jsonBody(ratingInput) },
   responses: {
     200: jsonReply("The order's products after the change.", ratableProducts),
-    ...errorReplies(404, 409),
+    ...errorReplies(401, 404, 409),
     ...writeErrors,
   },
 });

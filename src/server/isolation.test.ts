@@ -138,6 +138,24 @@ test.each(Object.entries(ATTEMPTS))(
   },
 );
 
+test.each(Object.entries(ATTEMPTS).filter(([route]) => route.includes("/order-links/")))(
+  "%s takes an order's session key from its owner alone",
+  async (route, { body }) => {
+    const replies = [
+      await send(user, route, `my-${order.id}`, body),
+      await send(guest, route, `my-${order.id}`, body),
+    ];
+    // A gateway's return leads to the page, which does the refusing.
+    const expected = route.endsWith("/return") ? [303, 303] : [404, 401];
+    expect(replies.map(({ status }) => status)).toEqual(expected);
+    for (const reply of replies)
+      expect(JSON.stringify([reply.body, ...reply.headers])).not.toMatch(
+        new RegExp(`Olga|${placed.body.order_url}`),
+      );
+    expect(await olgasData()).toEqual(before);
+  },
+);
+
 test("lists hold only the caller's own", async () => {
   for (const path of ["/api/beneficiaries", "/api/orders/my"]) {
     expect((await olga.get(path)).body.data.total, path).toBe(1);

@@ -1,10 +1,11 @@
 import { randomInt } from "node:crypto";
 import { and, desc, eq } from "drizzle-orm";
-import { returnFromGateway, takeNotice } from "#contract/payments.ts";
+import { takeNotice } from "#contract/payments.ts";
 import { balanceDue } from "#domain/balance.ts";
 import { DAY } from "#domain/durations.ts";
 import { type Gateway, GatewayFailure, type StartedCharge } from "../gateways/gateway.ts";
 import type { OrderRow } from "../orders/tables.ts";
+import { returnPathOf } from "../payments/gateway-return.ts";
 import { paymentMessages } from "../payments/messages.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { hashToken, newToken } from "../platform/tokens.ts";
@@ -70,7 +71,7 @@ async function startCharge(services: Services, order: OrderRow, gateway: Gateway
       ...asked,
       description: paymentMessages.order(order.reference)[order.language],
       language: order.language,
-      returnUrl: config.publicUrl + returnFromGateway.path.replace("{token}", order.linkToken),
+      returnUrl: config.publicUrl + returnPathOf(order),
       noticeUrl: config.publicUrl + takeNotice.path.replace("{secret}", secret),
     });
     const pending = { ...started, state: "pending" as const, checkAt: nextCheck(charge, now) };

@@ -1,5 +1,6 @@
 import * as contract from "#contract/checkout.ts";
 import { showCheckoutLists, startCheckout } from "#contract/checkout-page.ts";
+import { hidingLink } from "../orders/hidden-links.ts";
 import { orderPath } from "../orders/present.ts";
 import { startPayment } from "../payments/next-step.ts";
 import type { Api } from "../platform/http/api.ts";
@@ -29,12 +30,12 @@ export function checkoutRoutes(api: Api, services: Services): void {
 
   api.openapi(contract.findPlacedOrder, async (c) => {
     const order = await orderPlacedWith(services.db, c.var.visitor, c.req.valid("query").key);
-    return c.json({ order_url: order ? orderPath(order) : null }, 200);
+    return c.json(hidingLink(c, order, { order_url: order ? orderPath(order) : null }), 200);
   });
 
   api.openapi(contract.withdrawOrder, async (c) => {
     const order = await withdrawKey(services, c.var.visitor, c.req.valid("json").key);
-    return c.json({ order_url: order ? orderPath(order) : null }, 200);
+    return c.json(hidingLink(c, order, { order_url: order ? orderPath(order) : null }), 200);
   });
 
   api.openapi(contract.showQuote, async (c) => {
@@ -48,7 +49,7 @@ export function checkoutRoutes(api: Api, services: Services): void {
       const { order, isMismatch } = await placeOrder(services, c.var.visitor, c.req.valid("json"), key);
       if (isMismatch) c.header("Idempotency-Mismatch", "true");
       const payform = await startPayment(services, order, order.language);
-      return c.json({ payform, order_url: orderPath(order) }, 200);
+      return c.json(hidingLink(c, order, { payform, order_url: orderPath(order) }), 200);
     },
     (result, c) => {
       const found = result.success ? [] : result.error.issues;

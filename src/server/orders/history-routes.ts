@@ -1,10 +1,12 @@
 import * as contract from "#contract/order-history.ts";
+import { ownOrderPath } from "#domain/order-address.ts";
 import { requireUser } from "../accounts/access.ts";
 import { presentCartLine, readCartLines } from "../cart/lines.ts";
 import { shelfFor } from "../catalog/shelf.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { orderByLink } from "./find.ts";
+import { wantsSessionLinks } from "./hidden-links.ts";
 import { ownOrder, pageOfOrders } from "./history.ts";
 import { describeOrder } from "./present.ts";
 import { refillCart } from "./reorder.ts";
@@ -15,6 +17,7 @@ export function orderHistoryRoutes(api: Api, services: Services): void {
   api.openapi(contract.listOwnOrders, async (c) => {
     const { visitor } = c.var;
     const data = await pageOfOrders(services, requireUser(visitor), c.req.valid("query"), visitor.language);
+    if (wantsSessionLinks(c)) for (const order of data.data) order.order_url = ownOrderPath(order.id);
     return c.json({ data }, 200);
   });
 
@@ -27,7 +30,7 @@ export function orderHistoryRoutes(api: Api, services: Services): void {
   api.openapi(contract.reorder, async (c) => {
     const { visitor } = c.var;
     const { terms } = await shelfFor(services, visitor);
-    const order = await orderByLink(db, c.req.valid("param").token);
+    const order = await orderByLink(db, c.req.valid("param").token, visitor);
     const shortages = await refillCart(db, visitor.owner, order, terms);
     const data = (await readCartLines(db, visitor.owner)).map((line) => presentCartLine(line, terms));
     return c.json({ data, currency: terms.currency.code, shortages }, 200);

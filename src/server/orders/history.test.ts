@@ -119,8 +119,9 @@ test("ordering again never takes a cart past its limit", async () => {
 test("deleting an account keeps its sales, and erases their people as each closes", async () => {
   const user = await signedIn(store);
   const beneficiary_id = (await user.post("/api/beneficiaries", BENEFICIARY_FORM)).body.data.id;
-  const ids = [];
-  for (const buyer of [user, user, user]) ids.push((await buy(buyer, [rice], 1, { beneficiary_id })).id);
+  const own = [];
+  for (const buyer of [user, user, user]) own.push(await buy(buyer, [rice], 1, { beneficiary_id }));
+  const ids = own.map(({ id }) => id);
   ids.push((await buy(await signedIn(store))).id);
   const [delivered, cancelled, open, anothers] = ids;
   await advanceOrder(store, delivered, "delivered");
@@ -150,6 +151,12 @@ test("deleting an account keeps its sales, and erases their people as each close
   expect(await stored(ids)).toMatchObject([erased, erased, whole, whole]);
   expect(await store.db.$count(beneficiaries, eq(beneficiaries.userId, user.user.id))).toBe(0);
   expect(await store.db.$count(deliveryHabits, eq(deliveryHabits.userId, user.user.id))).toBe(0);
+
+  // The mailed link still follows the open order, and no longer says whom it is for.
+  expect((await store.visitor().get(apiLinkOf(own[2].url))).body).toMatchObject({
+    data: { id: open, beneficiary: null, shipmentData: { address: "Playa, La Habana" } },
+    can_cancel: true,
+  });
 
   await advanceOrder(store, open, "delivered");
   expect(await stored([open])).toMatchObject([erased]);

@@ -1,13 +1,15 @@
+import type { Context } from "hono";
 import { cancelOrder, type LinkedOrder, showOrderByLink } from "#contract/orders.ts";
-import type { Language } from "#domain/language.ts";
 import { buyerCanCancel } from "#domain/order-states.ts";
+import { keepLinkForReturn } from "../payments/gateway-return.ts";
 import { describePayment } from "../payments/progress.ts";
-import type { Api } from "../platform/http/api.ts";
+import type { Api, Environment } from "../platform/http/api.ts";
 import { enforceLimit } from "../platform/http/rate-limit.ts";
 import type { Services } from "../services.ts";
 import { cancelAsBuyer } from "./cancel.ts";
 import { orderByLink } from "./find.ts";
-import { describeOrder } from "./present.ts";
+import { emptyPrivateLinks, hidingLink } from "./hidden-links.ts";
+import { describeOrder, orderPath } from "./present.ts";
 import type { OrderRow } from "./tables.ts";
 
 /** With the limit on unpaid orders, it stops a visitor from placing and cancelling without end. */
@@ -16,23 +18,30 @@ const CANCELLATIONS = { name: "cancellations", max: 15, seconds: 3600 };
 export function orderRoutes(api: Api, services: Services): void {
   const { db } = services;
 
-  async function linked(order: OrderRow, language: Language): Promise<LinkedOrder> {
-    return {
-      data: await describeOrder(db, order, language),
+  async function linked(c: Context<Environment>, order: OrderRow): Promise<LinkedOrder> {
+    const { language } = c.var.visitor;
+    // The store keeps a deleted account's recipient only in order to deliver.
+    const shown = order.eraseWhenClosed ? { ...order, beneficiary: null, address: null } : order;
+    return hidingLink(c, order, {
+      data: await describeOrder(db, shown, language),
       payment: await describePayment(services, order, language),
       can_cancel: buyerCanCancel(order.state),
-    };
+      order_url: orderPath(order),
+    });
   }
 
+  api.use("/api/admin/*", emptyPrivateLinks);
+
   api.openapi(showOrderByLink, async (c) => {
-    const order = await orderByLink(db, c.req.valid("param").token);
+    const order = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
     c.header("Cache-Control", "private, no-store");
-    return c.json(await linked(order, c.var.visitor.language), 200);
+    keepLinkForReturn(c, services.config, order);
+    return c.json(await linked(c, order), 200);
   });
 
   api.openapi(cancelOrder, async (c) => {
     await enforceLimit(services, CANCELLATIONS, c.var.visitor.owner);
-    const { id } = await orderByLink(db, c.req.valid("param").token);
-    return c.json(await linked(await cancelAsBuyer(services, id), c.var.visitor.language), 200);
+    const { id } = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
+    return c.json(await linked(c, await cancelAsBuyer(services, id)), 200);
   });
 }

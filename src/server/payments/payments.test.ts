@@ -6,15 +6,16 @@ import jsQR from "jsqr";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { HOUR, MINUTE } from "#domain/durations.ts";
-import { GATEWAY_KINDS } from "#domain/payment-kinds.ts";
+import { GATEWAY_KINDS, PAYMENT_KINDS, type PaymentKind } from "#domain/payment-kinds.ts";
 import { pollCharges } from "../charges/check.ts";
 import { charges } from "../charges/tables.ts";
 import { hashToken } from "../platform/tokens.ts";
 import { storeSettings } from "../settings/tables.ts";
-import { addProduct, apiLinkOf, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
+import { signedIn } from "../testing/accounts.ts";
+import { addProduct, apiLinkOf, CHECKOUT_FORM, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startPayingStore } from "../testing/paying-store.ts";
-import { atGateway, formId, gatewayPages, order } from "../testing/payments.ts";
+import { atGateway, choose, formId, gatewayPages, order } from "../testing/payments.ts";
 
 const { store, merchant, rice, view, mails, books, states, headlines, asMerchant, retry, passTime } =
   await startPayingStore();
@@ -24,6 +25,67 @@ async function scan(image: string) {
   const { data, info } = await png.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data;
 }
+
+describe("an account's order", () => {
+  const AS_PAGES = { "Order-Links": "session" };
+
+  async function orderSignedIn(kind: PaymentKind) {
+    const buyer = await signedIn(store);
+    const key = `secret-${buyer.user.email}`;
+    await putInCart(buyer, rice);
+    const form = { ...CHECKOUT_FORM, payment: formId(kind) };
+    const reply = await buyer.post("/api/orders", form, { ...AS_PAGES, "Idempotency-Key": key });
+    const { id } = reply.body.payform.transaction;
+    const privatePage: string = (await buyer.get("/api/orders/my")).body.data.data[0].order_url;
+    return { buyer, key, reply, id, privatePage, page: `/order/my-${id}` };
+  }
+
+  test.each(PAYMENT_KINDS)(
+    "paid by %s, has its private link told to programs, and to no page",
+    async (kind) => {
+      const { buyer, key, reply, id, privatePage, page } = await orderSignedIn(kind);
+      expect(privatePage).toMatch(/^\/order\/[\w-]{24}$/);
+      const naming = [
+        reply,
+        await buyer.get(apiLinkOf(page), AS_PAGES),
+        await buyer.get(apiLinkOf(privatePage), AS_PAGES),
+        await buyer.post("/api/checkout/withdraw", { key }, AS_PAGES),
+        // Its answer was lost, and the session has ended since.
+        await store.visitor().get(`/api/checkout/placed?key=${key}`, AS_PAGES),
+      ];
+      expect(naming.map(({ body }) => body.order_url)).toEqual(naming.map(() => page));
+      const others = [
+        await buyer.post(`${apiLinkOf(page)}/payment`, { payment: formId(kind) }, AS_PAGES),
+        await buyer.get("/api/orders/my", AS_PAGES),
+        await merchant.get("/api/admin/orders", AS_PAGES),
+        await merchant.get(`/api/admin/orders/${id}`, AS_PAGES),
+        ...(await Promise.all(
+          (await gatewayPages(store, id)).map((url) => buyer.get(new URL(url).pathname)),
+        )),
+      ];
+      for (const { status, body } of [...naming, ...others]) {
+        expect(status).toBe(200);
+        expect(JSON.stringify(body)).not.toContain(privatePage.split("/").pop());
+      }
+      expect((await merchant.get(`/api/admin/orders/${id}`)).body.data.order_url).toBe(privatePage);
+      expect((await store.visitor().get(apiLinkOf(privatePage), AS_PAGES)).body.order_url).toBe(privatePage);
+    },
+  );
+
+  test("leads back from a gateway to the page that each browser may open", async () => {
+    const { buyer, id, privatePage, page } = await orderSignedIn("qvapay");
+    const [relative, stranger] = [store.visitor(), store.visitor({ "order-link": "a".repeat(24) })];
+    await relative.get(apiLinkOf(privatePage));
+    await choose(String((await gatewayPages(store, id))[0]), { outcome: "pay", notify: "no" });
+    const landing = async (client: typeof relative) =>
+      (await client.get(`${apiLinkOf(page)}/return`)).headers.get("Location");
+    const status = async () => (await buyer.get(`${apiLinkOf(page)}/payment`)).body.status;
+
+    expect([await landing(stranger), await status()]).toEqual([page, "waiting"]);
+    expect([await landing(relative), await status()]).toEqual([privatePage, "paid"]);
+    expect(await landing(buyer)).toBe(page);
+  });
+});
 
 describe.each(GATEWAY_KINDS)("%s", (kind) => {
   test("a payment told as the buyer returns, and twice more, is one payment, one history row and one mail", async () => {

@@ -1,12 +1,13 @@
 import * as contract from "#contract/payments.ts";
 import { checkOrderCharges } from "../charges/check.ts";
 import { orderByLink } from "../orders/find.ts";
-import { orderPath } from "../orders/present.ts";
+import { hidingLink } from "../orders/hidden-links.ts";
 import type { Api } from "../platform/http/api.ts";
 import { countAttempt, enforceLimit } from "../platform/http/rate-limit.ts";
 import type { Services } from "../services.ts";
 import { noteTransfer, switchPaymentForm } from "./buyer-actions.ts";
 import { offeredForms, presentForm } from "./forms.ts";
+import { findReturn, keepLinkForReturn } from "./gateway-return.ts";
 import { startPayment } from "./next-step.ts";
 import { paymentProgress } from "./progress.ts";
 
@@ -23,30 +24,35 @@ export function paymentRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(contract.showPaymentProgress, async (c) => {
-    return c.json(await paymentProgress(db, await orderByLink(db, c.req.valid("param").token)), 200);
+    return c.json(
+      await paymentProgress(db, await orderByLink(db, c.req.valid("param").token, c.var.visitor)),
+      200,
+    );
   });
 
   api.openapi(contract.payOrder, async (c) => {
-    const { id } = await orderByLink(db, c.req.valid("param").token);
+    const { id } = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
     await enforceLimit(services, PAYMENT_CHANGES, String(id));
     // An earlier try may have been paid after all, and the buyer must not be asked to pay twice.
     await checkOrderCharges(services, id);
     const order = await switchPaymentForm(services, id, c.req.valid("json").payment);
-    return c.json({ payform: await startPayment(services, order, c.var.visitor.language) }, 200);
+    const payform = await startPayment(services, order, c.var.visitor.language);
+    keepLinkForReturn(c, services.config, order);
+    return c.json(hidingLink(c, order, { payform }), 200);
   });
 
   api.openapi(contract.reportTransfer, async (c) => {
-    const { id } = await orderByLink(db, c.req.valid("param").token);
+    const { id } = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
     await enforceLimit(services, PAYMENT_CHANGES, String(id));
     const order = await noteTransfer(services, id, c.req.valid("json").transaction_number);
     return c.json(await paymentProgress(db, order), 200);
   });
 
   api.openapi(contract.returnFromGateway, async (c) => {
-    const order = await orderByLink(db, c.req.valid("param").token);
+    const { page, order } = await findReturn(c, db, c.req.valid("param").token);
     // Past the limit the buyer still gets their page, and the poll still finds their payment.
-    if ((await countAttempt(db, services.now(), RETURNS, String(order.id))) === 0)
+    if (order && (await countAttempt(db, services.now(), RETURNS, String(order.id))) === 0)
       await checkOrderCharges(services, order.id);
-    return c.redirect(orderPath(order), 303);
+    return c.redirect(page, 303);
   });
 }

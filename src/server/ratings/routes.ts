@@ -11,14 +11,14 @@ export function ratingRoutes(api: Api, services: Services): void {
 
   api.openapi(contract.listOrderRatings, async (c) => {
     const { terms } = await shelfFor(services, c.var.visitor);
-    const order = await orderByLink(db, c.req.valid("param").token);
+    const order = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
     c.header("Cache-Control", "private, no-store");
     return c.json({ data: await listRatable(db, order, terms) }, 200);
   });
 
   api.openapi(contract.rateProduct, async (c) => {
     const { terms } = await shelfFor(services, c.var.visitor);
-    const order = await orderByLink(db, c.req.valid("param").token);
+    const order = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
     await rateProduct(db, order, c.req.valid("json"), terms.now);
     return c.json({ data: await listRatable(db, order, terms) }, 200);
   });

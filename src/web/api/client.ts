@@ -1,5 +1,8 @@
 import { createContext, type RouterContext } from "react-router";
 import type { ErrorBody } from "#contract/envelopes.ts";
+import { ORDER_LINKS_HEADER, SESSION_LINKS } from "#domain/order-address.ts";
+
+const USUAL_HEADERS = { Accept: "application/json", [ORDER_LINKS_HEADER]: SESSION_LINKS };
 
 /** The status of a call that got no answer. It may still have been carried out. */
 export const UNREACHABLE = 0;
@@ -57,7 +60,7 @@ export function createApiClient(transport: Transport): ApiClient {
     let response: Response;
     let reply: unknown;
     try {
-      response = await transport(path, { method, body, headers: { Accept: "application/json", ...headers } });
+      response = await transport(path, { method, body, headers: { ...USUAL_HEADERS, ...headers } });
       // An error page from a proxy is not JSON, but its status still counts.
       reply = await (response.ok ? response.json() : response.json().catch(() => ({})));
     } catch {

@@ -1,10 +1,19 @@
-import { createContext, type MiddlewareFunction, type RouterContext } from "react-router";
+import { createContext, type MiddlewareFunction, type RouterContext, redirectDocument } from "react-router";
 import { CSRF_COOKIE, CSRF_HEADER, LANGUAGE_COOKIE } from "#domain/cookies.ts";
 import { detectLanguage, type Language } from "#domain/language.ts";
 import { VIEWER_HEADER } from "#domain/viewer.ts";
 import { hostContext } from "../host.ts";
 import { CSRF_FIELD } from "../ui/forms/csrf-field.tsx";
-import { apiContext, createApiClient, type Transport } from "./client.ts";
+import { getSessionUser } from "./accounts.ts";
+import {
+  type ApiClient,
+  ApiError,
+  apiContext,
+  attempt,
+  createApiClient,
+  type Transport,
+  withQuery,
+} from "./client.ts";
 import { readCookie, securedFor } from "./cookies.ts";
 
 /** The token that this page's forms must carry. */
@@ -14,12 +23,28 @@ export function pageLanguage({ headers }: Request): Language {
   return detectLanguage(readCookie(headers.get("Cookie"), LANGUAGE_COOKIE), headers.get("Accept-Language"));
 }
 
-async function postedToken(request: Request): Promise<string> {
+/** The CSRF token, and the id of the user that the form was drawn for: see `CsrfField`. */
+async function postedToken(request: Request): Promise<string[]> {
   const form = await request
     .clone()
     .formData()
     .catch(() => null);
-  return String(form?.get(CSRF_FIELD) ?? "").replace(/[^\w-]/g, "");
+  return String(form?.get(CSRF_FIELD) ?? "")
+    .replace(/[^\w.-]/g, "")
+    .split(".");
+}
+
+/** Back and a reload send a form again, and its answer would show the next person what its author typed. */
+async function turnAwayOthers(
+  api: ApiClient,
+  authorId: string,
+  request: Request,
+): Promise<Response | undefined> {
+  const user = await attempt(getSessionUser(api));
+  // A store that cannot say who is asking cannot draw a page either.
+  if (user instanceof ApiError || String(user?.id) === authorId) return undefined;
+  const { pathname, search } = new URL(request.url);
+  return redirectDocument(withQuery("/login", { return_to: pathname + search }), 303);
 }
 
 /**
@@ -57,11 +82,15 @@ export const connectToApi: MiddlewareFunction<Response> = async ({ request, cont
   await transport("/sanctum/csrf-cookie", { method: "GET", headers: {} });
   const cookieToken = readCookie(cookies, CSRF_COOKIE) ?? "";
   // A posted form must bring its own token, for the API to check. Taking the cookie's would defeat the check.
-  token = ["GET", "HEAD"].includes(request.method) ? cookieToken : await postedToken(request);
+  const [given = "", authorId] = ["GET", "HEAD"].includes(request.method)
+    ? [cookieToken]
+    : await postedToken(request);
+  token = given;
+  const api = createApiClient(transport);
   context.set(csrfTokenContext, cookieToken);
-  context.set(apiContext, createApiClient(transport));
+  context.set(apiContext, api);
 
-  const response = await next();
+  const response = (authorId && (await turnAwayOthers(api, authorId, request))) || (await next());
   issued.unshift(...response.headers.getSetCookie());
   response.headers.delete("Set-Cookie");
   for (const cookie of issued) response.headers.append("Set-Cookie", securedFor(host.publicUrl, cookie));

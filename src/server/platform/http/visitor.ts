@@ -26,7 +26,7 @@ export interface Visitor {
 export const userOwner = (user: Pick<UserRow, "id">): string => `user:${user.id}`;
 export const guestOwner = (key: string): string => `guest:${key}`;
 
-function cookieOptions({ publicUrl }: Config): { path: string; sameSite: "Lax"; secure: boolean } {
+export function cookieOptions({ publicUrl }: Config): { path: string; sameSite: "Lax"; secure: boolean } {
   return { path: "/", sameSite: "Lax", secure: publicUrl.startsWith("https:") };
 }
 

@@ -8,6 +8,7 @@ export const order: Texts["order"] = {
   view: "View my order",
   keepLink: "Keep your order’s link: it shows the order again. Share it only with people you trust.",
   nothingToShow: "If you have placed an order, the link to follow it is in the email that we sent you.",
+  inAccount: "This order is kept in your account, under “Your orders”.",
   confirmation: "Order confirmation",
   products: "Products",
   unsupplied: "Not supplied, and not charged",

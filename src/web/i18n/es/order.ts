@@ -7,6 +7,7 @@ export const order = {
   keepLink:
     "Guarda el enlace de tu pedido: con él puedes volver a verlo. Compártelo solo con gente de confianza.",
   nothingToShow: "Si ya hiciste un pedido, el enlace para seguirlo está en el correo que te enviamos.",
+  inAccount: "Este pedido queda en tu cuenta, en «Tus pedidos».",
   confirmation: "Confirmación del pedido",
   products: "Productos",
   unsupplied: "No pudimos servirlo y no se cobra",

@@ -5,6 +5,7 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { useConfirmation } from "./confirmation.ts";
+import { KeepLink } from "./keep-link.tsx";
 import { Placed } from "./placed.tsx";
 
 export default function OrderSuccess(): ReactNode {
@@ -23,7 +24,7 @@ export default function OrderSuccess(): ReactNode {
           <Link className={button.primary} to={confirmation.orderUrl}>
             {t.order.view}
           </Link>
-          <p className="muted">{t.order.keepLink}</p>
+          <KeepLink id={confirmation.id} orderUrl={confirmation.orderUrl} />
           {keepShopping}
         </Placed>
       ) : (

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import {
   type LoaderFunctionArgs,
+  replace,
   useActionData,
   useLoaderData,
   useLocation,
@@ -15,6 +16,7 @@ import button from "#web/ui/button.module.css";
 import { type FormResult, resultOf } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { orLogin } from "../account/or-login.ts";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { withSavedCopy } from "../offline/saved-copies.ts";
@@ -23,13 +25,19 @@ import { actOnOrder } from "../payment/order-action.ts";
 import { PaymentPanel } from "../payment/payment-panel.tsx";
 import { RateOrder } from "../ratings/rate-order.tsx";
 import { CancelOrder } from "./cancel-order.tsx";
+import { KeepLink } from "./keep-link.tsx";
 import styles from "./order.module.css";
 import { OrderDetails } from "./order-details.tsx";
 import { Placed } from "./placed.tsx";
 import { OrderTimeline } from "./timeline.tsx";
 
-function load({ params, context }: LoaderFunctionArgs): Promise<LinkedOrder> {
-  return orNotFound(getOrderByLink(context.get(apiContext), params.token ?? ""));
+async function load({ request, params, context }: LoaderFunctionArgs): Promise<LinkedOrder> {
+  const { token = "" } = params;
+  const linked = await orNotFound(orLogin(getOrderByLink(context.get(apiContext), token), request));
+  // The owner has opened the private link, which must not stay in the history for after their logout.
+  if (linked.order_url !== `/order/${token}`)
+    throw replace(linked.order_url + new URL(request.url).search, 303);
+  return linked;
 }
 
 export const loader: typeof load = load;
@@ -41,7 +49,7 @@ export function headers(): HeadersInit {
   return { "Cache-Control": "private, no-store" };
 }
 
-/** An order's private link. Checkout without scripts lands here. */
+/** An order, at its private link or at the address that needs its owner's session. Checkout without scripts lands here. */
 export default function OrderPage(): ReactNode {
   const t = useTexts();
   const linked = useLoaderData<LinkedOrder>();
@@ -66,7 +74,7 @@ export default function OrderPage(): ReactNode {
       </div>
       {order.status.code === "delivered" && <RateOrder />}
       <OrderDetails order={order} />
-      <p className="muted">{t.order.keepLink}</p>
+      <KeepLink id={order.id} orderUrl={linked.order_url} />
       <div className={styles.actions}>
         {!awaitsPayment && <ReorderButton orderUrl={pathname} />}
         <Link className={button.secondary} to="/shop">

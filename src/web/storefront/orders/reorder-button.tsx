@@ -4,7 +4,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 
-/** Fills the cart from the order whose private link is `orderUrl`. */
+/** Fills the cart from the order whose page is `orderUrl`. */
 export function ReorderButton({ orderUrl }: { orderUrl: string }): ReactNode {
   const action = orderUrl.replace(/\/?$/, "/again");
   const isSending = useNavigation().formAction === action;

@@ -11,6 +11,7 @@ import { type FormReply, type FormResult, refusedForm } from "#web/ui/forms/form
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { orLogin } from "../account/or-login.ts";
 import { fillCartOnServer } from "../cart/fill-on-server.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import styles from "./orders.module.css";
@@ -21,8 +22,12 @@ interface PartlyAdded {
   isCartEmpty: boolean;
 }
 
-async function act({ params, context }: ActionFunctionArgs): Promise<Response | FormReply | PartlyAdded> {
-  const reply = await attempt(reorder(context.get(apiContext), params.token ?? ""));
+async function act({
+  request,
+  params,
+  context,
+}: ActionFunctionArgs): Promise<Response | FormReply | PartlyAdded> {
+  const reply = await attempt(orLogin(reorder(context.get(apiContext), params.token ?? ""), request));
   if (reply instanceof ApiError) return refusedForm({}, reply);
   if (reply.shortages.length === 0) return seeOther(withNotice("/cart", "reordered"));
   return { shortages: reply.shortages, isCartEmpty: reply.data.length === 0 };

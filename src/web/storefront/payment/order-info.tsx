@@ -9,6 +9,7 @@ import { Link } from "#web/ui/link.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { type Confirmation, useConfirmation } from "../order/confirmation.ts";
+import { KeepLink } from "../order/keep-link.tsx";
 import { actOnOrder } from "./order-action.ts";
 import styles from "./payment.module.css";
 import { Transfer } from "./transfer.tsx";
@@ -58,7 +59,7 @@ export default function OrderInfo(): ReactNode {
       <Link className={button.secondary} to={orderUrl}>
         {t.order.view}
       </Link>
-      <p className="muted">{t.order.keepLink}</p>
+      <KeepLink id={state.id} orderUrl={orderUrl} />
     </div>
   );
 }

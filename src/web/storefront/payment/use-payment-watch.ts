@@ -22,7 +22,10 @@ export function usePaymentWatch(token: string, { status, paid }: PaymentProgress
   const { revalidate } = useRevalidator();
   const ask = useEffectEvent(async () => {
     const now = await attempt(getPaymentProgress(browserApi, token));
-    if (!(now instanceof ApiError) && (now.status !== status || now.paid !== paid)) await revalidate();
+    // With the session over, the page's loader leads to the login.
+    const hasMoved =
+      now instanceof ApiError ? now.status === 401 : now.status !== status || now.paid !== paid;
+    if (hasMoved) await revalidate();
   });
 
   useEffect(() => {

@@ -16,6 +16,7 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
+import { orLogin } from "../account/or-login.ts";
 import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { RatingForm } from "./rating-form.tsx";
@@ -27,8 +28,9 @@ interface RatingsData {
   refusal?: string;
 }
 
-function load({ params, context }: LoaderFunctionArgs): Promise<RatingsData> {
-  return orNotFound(getOrderRatings(context.get(apiContext), params.token ?? "")).catch((error: unknown) => {
+function load({ request, params, context }: LoaderFunctionArgs): Promise<RatingsData> {
+  const call = getOrderRatings(context.get(apiContext), params.token ?? "");
+  return orNotFound(orLogin(call, request)).catch((error: unknown) => {
     if (error instanceof ApiError && error.status === 409) return { data: [], refusal: error.message };
     throw error;
   });

@@ -110,7 +110,7 @@ export function CheckedForm({ id, result, defaults, children, ...form }: Props):
         form.onChange?.(event);
       }}
     >
-      <CsrfField />
+      <CsrfField isPersonal />
       <ResultContext value={state}>{children}</ResultContext>
     </Form>
   );

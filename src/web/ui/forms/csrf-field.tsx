@@ -1,10 +1,15 @@
 import type { ReactNode } from "react";
 import { useRouteLoaderData } from "react-router";
+import type { Frame } from "#contract/frame.ts";
 
 export const CSRF_FIELD = "_token";
 
-/** Every posted form needs one, for when it is sent without scripts. */
-export function CsrfField(): ReactNode {
-  const root = useRouteLoaderData<{ csrfToken: string }>("root");
-  return <input type="hidden" name={CSRF_FIELD} value={root?.csrfToken ?? ""} />;
+/**
+ * Every posted form needs one, for when it is sent without scripts. A form whose answer shows what was typed
+ * `isPersonal`: its token ends in `.<user id>`, so that only that user's session can send it again.
+ */
+export function CsrfField({ isPersonal }: { isPersonal?: boolean }): ReactNode {
+  const token = useRouteLoaderData<{ csrfToken: string }>("root")?.csrfToken ?? "";
+  const user = useRouteLoaderData<Pick<Frame, "user">>("store")?.user;
+  return <input type="hidden" name={CSRF_FIELD} value={isPersonal && user ? `${token}.${user.id}` : token} />;
 }

@@ -1,0 +1,29 @@
+import type { Context, MiddlewareHandler } from "hono";
+import { ORDER_LINKS_HEADER, ownOrderKey, SESSION_LINKS } from "#domain/order-address.ts";
+import type { Environment } from "../platform/http/api.ts";
+import { WholeResponse } from "../platform/http/whole-response.ts";
+import { isOwnOrder } from "./find.ts";
+import type { OrderRow } from "./tables.ts";
+
+/** A private link outlives a logout, so the pages are never told that of an account's order. */
+
+export function wantsSessionLinks(c: Context): boolean {
+  return c.req.header(ORDER_LINKS_HEADER) === SESSION_LINKS;
+}
+
+/**
+ * The reply with the order's `my-<id>` key wherever it had the secret, for a caller that has asked for that.
+ * Someone who came by the private link, and is not the owner, keeps it.
+ */
+export function hidingLink<Reply>(c: Context<Environment>, order: OrderRow | undefined, reply: Reply): Reply {
+  if (!order?.userId || !wantsSessionLinks(c)) return reply;
+  if (c.req.param("token") && !isOwnOrder(order, c.var.visitor)) return reply;
+  return JSON.parse(JSON.stringify(reply).replaceAll(order.linkToken, ownOrderKey(order.id)));
+}
+
+/** The back office's screens use no private link, and whatever a screen loads is written into its HTML. */
+export const emptyPrivateLinks: MiddlewareHandler = async (c, next) => {
+  await next();
+  if (wantsSessionLinks(c) && c.res instanceof WholeResponse)
+    c.res.content = (await c.res.text()).replace(/"order_url":"[^"]*"/g, '"order_url":""');
+};
