@@ -102,7 +102,7 @@ test("the profile is edited, downloaded and deleted, and a dead line is never a 
   context,
   allowConsoleError,
 }) => {
-  allowConsoleError(/status of (422|502)|ERR_FAILED/);
+  allowConsoleError(/status of (422|500|502)|ERR_FAILED/);
   await context.addCookies([{ name: "language", value: "en", domain: "127.0.0.1", path: "/" }]);
   const { email, password } = await signIn(page);
   await visit(page, "/cart");
@@ -113,9 +113,6 @@ test("the profile is edited, downloaded and deleted, and a dead line is never a 
   await userMenu(page).click();
   await page.getByRole("link", { name: "Profile settings" }).click();
   await expect(page.getByRole("heading", { name: "Failed to get user data" })).toBeVisible();
-  await fail("logout");
-  await logOut(page);
-  await expect(page.getByText("An error occurred during logout")).toBeVisible();
   await page.getByRole("main").getByRole("link").click();
 
   await fail("user/profile");
@@ -154,6 +151,13 @@ test("the profile is edited, downloaded and deleted, and a dead line is never a 
   await fail("login");
   await submit(page, "login", { email, password });
   await expect(page.getByText("An error occurred during login")).toBeVisible();
+
+  await signIn(page);
+  await visit(page, "/cart");
+  await page.route("**/api/logout", (route) => route.fulfill({ status: 500 }));
+  await logOut(page);
+  await expect(page.getByText("An error occurred during logout")).toBeVisible();
+  await expect(loginLink(page)).toBeVisible();
 });
 
 test("the user menu fits a phone beside a long total", async ({ page }) => {

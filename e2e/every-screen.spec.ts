@@ -56,7 +56,8 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
 
   const placed = await orderCart(page);
   await deliverOrder(store, placed.payform.transaction.id);
-  yield* ["/orders", placed.order_url, `${placed.order_url}/ratings`, `${placed.order_url}/again`];
+  const own = `/order/my-${placed.payform.transaction.id}`;
+  yield* ["/orders", own, `${own}/ratings`, `${own}/again`];
 }
 
 for (const [locale, width] of [

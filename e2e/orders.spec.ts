@@ -35,7 +35,10 @@ for (const scripts of [true, false]) {
       await expect(page.getByText("Pendiente", { exact: true })).toHaveAttribute("data-colour", "yellow");
       await page.getByRole("link", { name: "Siguiente" }).click();
       await expect(page).toHaveURL("/orders?page=2");
-      await expect(page.getByRole("link", { name: older.reference })).toHaveAttribute("href", older.url);
+      await expect(page.getByRole("link", { name: older.reference })).toHaveAttribute(
+        "href",
+        `/order/my-${older.id}`,
+      );
       await page.getByRole("navigation", { name: "Por página" }).getByRole("link", { name: "10" }).click();
       await expect(page).toHaveURL("/orders?per_page=10");
       await expect(references(page)).toHaveText([newer.reference, older.reference]);

@@ -2,6 +2,10 @@
 export const LANGUAGE_COOKIE = "language";
 export const CURRENCY_COOKIE = "currency";
 export const DATA_SAVER_COOKIE = "data-saver";
+/** `<user id>.<end of the session, in Unix seconds>`. It lives as long as the session's own, which no script can read. */
+export const SIGNED_IN_COOKIE = "signed-in";
+/** Set by a browser that logs out. The server ends the session that comes with it, whenever that is. */
+export const LOGGED_OUT_COOKIE = "logged-out";
 export const CSRF_COOKIE = "XSRF-TOKEN";
 export const CSRF_HEADER = "X-XSRF-TOKEN";
 

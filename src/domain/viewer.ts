@@ -17,3 +17,13 @@ export function isSameViewer(viewer: string, seen: string): boolean {
 export function termsOfViewer(viewer: string): string {
   return viewer.replace(/^\d+ /, "");
 }
+
+/** 0 for a guest. */
+export function userOfViewer(viewer: string): number {
+  return Number.parseInt(viewer, 10);
+}
+
+/** A guest with the same language and currency. */
+export function asGuest(viewer: string): string {
+  return `0 ${termsOfViewer(viewer)}`;
+}

@@ -67,7 +67,7 @@ export function isApiPath(path: string): boolean {
 }
 
 export function createApi(services: Services): Api {
-  const api = createBareApi(services, (token) => sessionUser(services, token));
+  const api = createBareApi(services, (c) => sessionUser(services, c));
   healthRoutes(api, services.db);
   mediaRoutes(api, services.media);
   for (const addRoutes of FEATURES) addRoutes(api, services);

@@ -1,3 +1,5 @@
+import { isPageClosed } from "./closed-page.ts";
+
 /** Storage can be turned off, full or tampered with. The store works without it, so each failure is ignored. */
 
 type Area = "localStorage" | "sessionStorage";
@@ -12,6 +14,7 @@ export function readStored(area: Area, key: string): unknown {
 
 /** Null removes the entry. */
 export function writeStored(area: Area, key: string, value: unknown): void {
+  if (isPageClosed()) return;
   try {
     if (value === null) window[area].removeItem(key);
     else window[area].setItem(key, JSON.stringify(value));
@@ -21,6 +24,7 @@ export function writeStored(area: Area, key: string, value: unknown): void {
 }
 
 export function clearStored(area: Area, keptKey: string): void {
+  if (isPageClosed()) return;
   try {
     for (const key of Object.keys(window[area])) if (key !== keptKey) window[area].removeItem(key);
   } catch {

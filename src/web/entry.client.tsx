@@ -9,6 +9,7 @@ import { type Texts, TextsContext } from "./i18n/texts.ts";
 import { setLineDown } from "./offline/line.ts";
 import { SHELL_PATH } from "./offline/protocol.ts";
 import { routerGlobals } from "./offline/to-worker.ts";
+import { dropEndedSession } from "./storefront/account/browser-session.ts";
 
 const language = documentLanguage();
 
@@ -31,6 +32,7 @@ function hydrate(texts: Texts): void {
     // The worker has sent its shell, so the router must load this address's screen by itself.
     routerGlobals().__reactRouterContext.isSpaMode = true;
     setLineDown(true);
+    dropEndedSession();
     createRoot(document).render(app);
   } else startTransition(() => void hydrateRoot(document, app));
 }

@@ -9,6 +9,7 @@ import {
 } from "react-router";
 import { pageLanguage } from "./api/page-client.server.ts";
 import { DeliveryContext } from "./delivery/delivery.ts";
+import { withEarlyLogout } from "./delivery/early-logout.server.ts";
 import { HAS_STYLES_COOKIE, Head, hasStyles, withStyles } from "./delivery/head.server.tsx";
 import { endBodyWith, withLateScripts } from "./delivery/late-scripts.server.ts";
 import { loaderDataScript } from "./delivery/loader-data.server.ts";
@@ -68,6 +69,7 @@ export default async function render(
     html = endBodyWith(html, await loaderDataScript(serverHandoffStream));
     if (files.texts) html = withLateScripts(html, [files.texts[language]]);
   }
+  if (!parts) html = withEarlyLogout(html, publicUrl);
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.append("Vary", "Save-Data");
   const traits = { isHttps: publicUrl.startsWith("https:"), leadsToGateway: routes.includes("order") };

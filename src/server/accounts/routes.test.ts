@@ -8,7 +8,7 @@ import { recurringJobs } from "../jobs.ts";
 import { enforceLimit } from "../platform/http/rate-limit.ts";
 import { rateLimits } from "../platform/tables.ts";
 import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
-import { addProduct, putInCart } from "../testing/fixtures.ts";
+import { addProduct, checkOut, putInCart } from "../testing/fixtures.ts";
 import type { HttpClient, Reply } from "../testing/http-client.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { accountLimits } from "./limits.ts";
@@ -122,6 +122,45 @@ describe("sessions", () => {
     expect((await client.post("/api/logout")).status).toBe(200);
     expect(client.cookies.has("session")).toBe(false);
     expect(await copy.get("/api/session")).toMatchObject({ status: 200, body: { user: null } });
+  });
+
+  test("a browser that logged out with no connection is a guest at its next call, which ends the session", async () => {
+    const client = await signedIn(store);
+    await putInCart(client, rice);
+    const copy = copyOf(client);
+    client.cookies.set("logged-out", "1");
+    await Promise.all([putInCart(client, oil), putInCart(client, soap)]);
+    const { body: cart } = await client.get("/api/cart-items");
+    expect(cart.data.map(({ product }: Reply["body"]) => product.name).sort()).toEqual(["Aceite", "Jabón"]);
+    expect([...client.cookies.keys()].sort()).toEqual(["XSRF-TOKEN", "visitor"]);
+    // As an order that was still on its way would be.
+    expect((await checkOut(copy, { expected_user: client.user.id })).status).toBe(401);
+
+    client.cookies.set("logged-out", "1");
+    await logIn(client, client.user.email);
+    expect(await isLoggedIn(client)).toBe(true);
+  });
+
+  test("scripts can tell whose session there is and until when, and a session without that cookie is given it", async () => {
+    const client = await signedIn(store);
+    const markIn = ({ headers }: Reply) =>
+      headers.getSetCookie().find((each) => each.startsWith("signed-in="));
+    for (const [remember, days, age] of [
+      [false, 2, ""],
+      [true, 90, "Max-Age=777\\d{4}; "],
+    ] as const) {
+      const shape = new RegExp(`^signed-in=${client.user.id}\\.\\d+; ${age}Path=/; SameSite=Lax$`);
+      expect(markIn(await logIn(client, client.user.email, { remember }))).toMatch(shape);
+      const end = Number(client.cookies.get("signed-in")?.split(".")[1]) * 1000;
+      expect((end - store.now().getTime()) / DAY).toBeCloseTo(days, 1);
+      expect(markIn(await client.get("/api/user"))).toBeUndefined();
+      client.cookies.delete("signed-in");
+      const reply = await client.get("/api/user");
+      expect([reply.status, markIn(reply)]).toEqual([200, expect.stringMatching(shape)]);
+    }
+    await copyOf(client).post("/api/logout");
+    await client.get("/api/session");
+    expect(client.cookies.has("signed-in")).toBe(false);
   });
 
   test("one lasts until the browser closes or for 2 days, and a remembered one for 90", async () => {

@@ -1,12 +1,30 @@
 import { and, eq, getTableColumns, gt, lte, ne } from "drizzle-orm";
+import type { Context } from "hono";
+import { getCookie } from "hono/cookie";
+import { LOGGED_OUT_COOKIE, SIGNED_IN_COOKIE } from "#domain/cookies.ts";
 import { inSeconds } from "#domain/durations.ts";
 import type { Db } from "../platform/database/database.ts";
 import { prepared, slot } from "../platform/database/prepared.ts";
-import type { SessionCookie } from "../platform/http/visitor.ts";
+import {
+  type SessionCookie,
+  sessionToken,
+  setSessionCookies,
+  setSessionMark,
+} from "../platform/http/visitor.ts";
 import { hashToken, newToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
 import { REMEMBERED_SESSION_LIFETIME, SESSION_LIFETIME } from "./limits.ts";
 import { passwordResets, sessions, type UserRow, users } from "./tables.ts";
+
+/** Only a remembered session can have longer left than an ordinary one lasts, so only its cookies outlive the browser. */
+function cookieOf(token: string, userId: number, expiresAt: Date, now: Date): SessionCookie {
+  const left = expiresAt.getTime() - now.getTime();
+  return {
+    token,
+    mark: `${userId}.${Math.floor(inSeconds(expiresAt.getTime()))}`,
+    maxAge: left > SESSION_LIFETIME ? Math.floor(inSeconds(left)) : undefined,
+  };
+}
 
 export async function startSession(
   tx: Db,
@@ -18,20 +36,31 @@ export async function startSession(
   const lifetime = isRemembered ? REMEMBERED_SESSION_LIFETIME : SESSION_LIFETIME;
   const expiresAt = new Date(now.getTime() + lifetime);
   await tx.insert(sessions).values({ tokenHash: hashToken(token), userId, expiresAt });
-  return { token, maxAge: isRemembered ? inSeconds(lifetime) : undefined };
+  return cookieOf(token, userId, expiresAt, now);
 }
 
 const selectSessionUser = prepared((db) =>
   db
-    .select(getTableColumns(users))
+    .select({ user: getTableColumns(users), expiresAt: sessions.expiresAt })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .where(and(eq(sessions.tokenHash, slot("tokenHash")), gt(sessions.expiresAt, slot("now")))),
 );
 
-export async function sessionUser({ db, now }: Services, token: string): Promise<UserRow | null> {
-  const [user] = await selectSessionUser(db, { tokenHash: hashToken(token), now: now() });
-  return user ?? null;
+/** Who is logged in. It also finishes a logout that was made with no connection, and keeps the browser's mark true. */
+export async function sessionUser({ db, config, now }: Services, c: Context): Promise<UserRow | null> {
+  const token = sessionToken(c);
+  const cookies = getCookie(c);
+  if (cookies[LOGGED_OUT_COOKIE]) {
+    await endSession(db, token);
+    // The other cookies stay: several requests may come at once, and all must reach one guest's cart.
+    setSessionCookies(c, config, null);
+    return null;
+  }
+  const [found] = token ? await selectSessionUser(db, { tokenHash: hashToken(token), now: now() }) : [];
+  const session = token && found ? cookieOf(token, found.user.id, found.expiresAt, now()) : null;
+  if ((cookies[SIGNED_IN_COOKIE] || undefined) !== session?.mark) setSessionMark(c, config, session);
+  return found?.user ?? null;
 }
 
 export async function endSession(db: Db, token: string | undefined): Promise<void> {

@@ -1,11 +1,13 @@
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
 import { VIEWER_HEADER } from "#domain/viewer.ts";
+import { isPageClosed } from "../closed-page.ts";
 import { reportViewer } from "../offline/to-worker.ts";
 import { type ApiClient, type Call, createApiClient } from "./client.ts";
 import { readCookie } from "./cookies.ts";
 import { timeLimit } from "./time-limit.ts";
 
 function request(path: string, call: Call): Promise<Response> {
+  if (isPageClosed()) throw new Error("The page is closed.");
   const token = call.method !== "GET" && { [CSRF_HEADER]: readCookie(document.cookie, CSRF_COOKIE) ?? "" };
   return fetch(path, { ...call, headers: { ...call.headers, ...token }, signal: timeLimit() });
 }

@@ -1,4 +1,4 @@
-import { COOKIE_LIFETIME_SECONDS } from "#domain/cookies.ts";
+import { COOKIE_LIFETIME_SECONDS, LOGGED_OUT_COOKIE, SIGNED_IN_COOKIE } from "#domain/cookies.ts";
 
 /** `cookies` is a Cookie header or `document.cookie`. */
 export function readCookie(cookies: string | null, name: string): string | undefined {
@@ -21,4 +21,14 @@ export function securedFor(storeUrl: string, cookie: string): string {
 export function keepPreference(name: string, value: string): void {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a recent browser.
   document.cookie = securedFor(location.origin, preferenceCookie(name, value));
+}
+
+export function hasLoggedOut(): boolean {
+  return Boolean(readCookie(document.cookie, LOGGED_OUT_COOKIE));
+}
+
+/** Who is logged in, as far as the browser can tell with no connection. 0 for a guest. */
+export function signedInUser(): number {
+  const [userId = 0, end = 0] = readCookie(document.cookie, SIGNED_IN_COOKIE)?.split(".").map(Number) ?? [];
+  return !hasLoggedOut() && end * 1000 > Date.now() ? userId : 0;
 }

@@ -17,7 +17,7 @@ import { httpMessages } from "./messages.ts";
 import { invalidInput, Refusal } from "./refusal.ts";
 import { logApiRequests } from "./request-log.ts";
 import { unavailable } from "./unavailable.ts";
-import { identifyVisitor, keepCookie, requestLanguage, sessionToken, type Visitor } from "./visitor.ts";
+import { identifyVisitor, keepCookie, requestLanguage, type Visitor } from "./visitor.ts";
 import { wholeJson } from "./whole-response.ts";
 
 export interface Environment {
@@ -74,7 +74,7 @@ export function limitBody(maxSize: number): MiddlewareHandler {
 /** An API with no features yet: who the visitor is, CSRF, the body limit, and one form for every error. */
 export function createBareApi(
   { config, log, now }: Pick<Services, "config" | "log" | "now">,
-  sessionUser: (token: string) => Promise<Visitor["user"]>,
+  sessionUser: (c: Context) => Promise<Visitor["user"]>,
 ): Api {
   const api: Api = new OpenAPIHono({
     defaultHook: (result) => {
@@ -86,8 +86,7 @@ export function createBareApi(
   api.use(wholeJson, async (c, next) => {
     // Pictures and the health check are the same for everyone, so they cost no query.
     const isPersonal = c.req.path.startsWith("/api/");
-    const token = isPersonal ? sessionToken(c) : undefined;
-    const user = token ? await sessionUser(token) : null;
+    const user = isPersonal ? await sessionUser(c) : null;
     c.set("visitor", identifyVisitor(c, config, user, isWrite(c) || c.req.path === issueCsrfCookie.path));
     await next();
     if (isPersonal) c.res.headers.set(VIEWER_HEADER, describeViewer(user?.id, c.var.visitor.language));

@@ -1,6 +1,13 @@
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
-import { COOKIE_LIFETIME_SECONDS, CSRF_COOKIE, CURRENCY_COOKIE, LANGUAGE_COOKIE } from "#domain/cookies.ts";
+import {
+  COOKIE_LIFETIME_SECONDS,
+  CSRF_COOKIE,
+  CURRENCY_COOKIE,
+  LANGUAGE_COOKIE,
+  LOGGED_OUT_COOKIE,
+  SIGNED_IN_COOKIE,
+} from "#domain/cookies.ts";
 import { detectLanguage, type Language } from "#domain/language.ts";
 import type { UserRow } from "../../accounts/tables.ts";
 import type { Config } from "../config.ts";
@@ -42,13 +49,30 @@ export function sessionToken(c: Context): string | undefined {
 /** Without `maxAge`, the cookie lasts until the browser closes. */
 export interface SessionCookie {
   token: string;
+  /** What scripts may know of the session: see `SIGNED_IN_COOKIE`. */
+  mark: string;
   maxAge?: number;
+}
+
+const NO_SESSION: SessionCookie = { token: "", mark: "", maxAge: 0 };
+
+/** Null takes the mark away. */
+export function setSessionMark(c: Context, config: Config, session: SessionCookie | null): void {
+  const { mark, maxAge } = session ?? NO_SESSION;
+  setCookie(c, SIGNED_IN_COOKIE, mark, { ...cookieOptions(config), maxAge });
+}
+
+/** Null leaves the browser with no session. Either way, a logout that it had noted is over. */
+export function setSessionCookies(c: Context, config: Config, session: SessionCookie | null): void {
+  const { token, maxAge } = session ?? NO_SESSION;
+  setCookie(c, SESSION_COOKIE, token, { ...cookieOptions(config), maxAge, httpOnly: true });
+  setSessionMark(c, config, session);
+  setCookie(c, LOGGED_OUT_COOKIE, "", { ...cookieOptions(config), maxAge: 0 });
 }
 
 /** At login and logout. No token that was known before is of any use after. */
 export function renewCookies(c: Context, config: Config, session: SessionCookie | null): void {
-  const { token, maxAge } = session ?? { token: "", maxAge: 0 };
-  setCookie(c, SESSION_COOKIE, token, { ...cookieOptions(config), maxAge, httpOnly: true });
+  setSessionCookies(c, config, session);
   keepCookie(c, config, VISITOR_COOKIE, newToken(), true);
   keepCookie(c, config, CSRF_COOKIE, newToken());
 }

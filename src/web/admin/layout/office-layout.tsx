@@ -12,6 +12,7 @@ import { getUser } from "#web/api/accounts.ts";
 import { apiContext } from "#web/api/client.ts";
 import { getStoreInfo } from "#web/api/store.ts";
 import { type Texts, TextsContext, useTexts } from "#web/i18n/texts.ts";
+import { useSessionSync } from "#web/storefront/account/browser-session.ts";
 import { orLogin } from "#web/storefront/account/or-login.ts";
 import frame from "#web/storefront/layout/layout.module.css";
 import { LanguageSwitch } from "#web/storefront/preferences/switches.tsx";
@@ -57,12 +58,13 @@ function useSharedTexts(): Texts {
 export default function OfficeLayout(): ReactNode {
   const t = useSharedTexts();
   const o = useOfficeTexts();
-  const { info } = useLoaderData<OfficeData>();
+  const { info, user } = useLoaderData<OfficeData>();
   const { pathname, hash } = useLocation();
   const isBusy = useNavigation().state !== "idle";
   const isBack = useNavigationType() === "POP";
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
+  useSessionSync(user.id);
 
   useEffect(() => {
     if (shownPath.current === pathname) return;

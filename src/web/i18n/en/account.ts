@@ -39,6 +39,8 @@ export const account: Texts["account"] = {
   confirmDelete: "Are you sure you want to delete your account? This action cannot be undone.",
   deleteForGood: "Yes, delete it",
   loginFailed: "An error occurred during login",
+  leftAccount: "You are out of your account",
+  opensWithLine: "The store will open by itself once there is a connection.",
   logoutFailed: "An error occurred during logout",
   userFailed: "Failed to get user data",
   profileFailed: "Failed to update profile",

@@ -5,6 +5,7 @@ export const notices: Texts["notices"] = {
   welcome: "Welcome back",
   registered: "Your account is ready. You can log in now.",
   loggedOut: "You have logged out",
+  loggedOutHere: "An error occurred during logout, but this device is logged out",
   profileUpdated: "Profile updated",
   passwordUpdated: "Password updated",
   accountDeleted: "Account deleted",

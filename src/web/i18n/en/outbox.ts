@@ -22,5 +22,7 @@ export const outbox: Texts["outbox"] = {
   sent: "Your order has reached the store.",
   tooLate: "It could not be withdrawn: the order had already reached the store.",
   held: "An order was left unsent when a session ended. Log in to that account to go on; any other erases it.",
+  logOutUnsure:
+    "We do not know yet whether your order arrived. If you log out it will not be sent again, but if it did arrive it stands: you will find it in “Your orders”. Log out?",
   logOutAnyway: "You have an order that is not sent yet. Logging out erases it from this device. Log out?",
 };

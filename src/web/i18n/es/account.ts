@@ -37,6 +37,8 @@ export const account = {
   confirmDelete: "¿Seguro que quieres eliminar tu cuenta? Esta acción no se puede deshacer.",
   deleteForGood: "Sí, eliminarla",
   loginFailed: "Ocurrió un error al entrar",
+  leftAccount: "Ya saliste de tu cuenta",
+  opensWithLine: "La tienda se abrirá sola en cuanto haya conexión.",
   logoutFailed: "Ocurrió un error al cerrar la sesión",
   userFailed: "No se pudieron cargar tus datos",
   profileFailed: "No se pudo actualizar el perfil",

@@ -4,6 +4,7 @@ export const notices = {
   welcome: "Qué bueno verte de nuevo",
   registered: "Tu cuenta está lista. Ya puedes entrar.",
   loggedOut: "Cerraste la sesión",
+  loggedOutHere: "Ocurrió un error al cerrar la sesión, pero en este dispositivo ya quedó cerrada",
   profileUpdated: "Perfil actualizado",
   passwordUpdated: "Contraseña actualizada",
   accountDeleted: "Cuenta eliminada",

@@ -20,5 +20,7 @@ export const outbox = {
   sent: "Tu pedido ya llegó a la tienda.",
   tooLate: "No se pudo retirar: el pedido ya había llegado a la tienda.",
   held: "Hay un pedido sin enviar de una sesión que terminó. Entra con esa cuenta para seguir; con otra, se borra.",
+  logOutUnsure:
+    "Aún no sabemos si tu pedido llegó. Si cierras la sesión no lo enviaremos más, pero si ya llegó sigue en pie: lo verás en «Tus pedidos». ¿Cerrarla?",
   logOutAnyway: "Tienes un pedido sin enviar. Si cierras la sesión, se borra de este dispositivo. ¿Cerrarla?",
 };

@@ -3,13 +3,13 @@ import { forgetCheckout, forgetPages, PAGES_CACHE, viewerOf } from "./copies.ts"
 
 /** The writes after which what is saved is someone else's, for another recipient, or in the wrong currency or language. */
 
-const ENDS_SESSION = /^POST \/(api\/)?logout$|^DELETE \/api\/(user\/account|users\/\d+)$/;
+const DELETES_ACCOUNT = /^DELETE \/api\/(user\/account|users\/\d+)$/;
 const MAY_CHANGE_USER = /^POST \/((api\/)?(login|reset-password)|account$|profile$)/;
 const SETS_PREFERENCE = /^POST \/(preferences|api\/currencies\/change-currency)$/;
 const TAKES_SHARED_CART = /^POST \/(api\/cart-links\/.+\/take|cart\/.+\/pay)$/;
 
 export function outdatesCopies(call: string): boolean {
-  return [ENDS_SESSION, MAY_CHANGE_USER, SETS_PREFERENCE, TAKES_SHARED_CART].some((pattern) =>
+  return [DELETES_ACCOUNT, MAY_CHANGE_USER, SETS_PREFERENCE, TAKES_SHARED_CART].some((pattern) =>
     pattern.test(call),
   );
 }
@@ -35,7 +35,7 @@ export async function carryChange(request: Request, call: string): Promise<Respo
     return fetch(request);
   }
   // Also before: the session may end and the answer be lost.
-  if (ENDS_SESSION.test(call)) await forgetPages().catch(console.warn);
+  if (DELETES_ACCOUNT.test(call)) await forgetPages().catch(console.warn);
   const isPreference = SETS_PREFERENCE.test(call);
   const term = isPreference && (await chosenTerm(request.clone()).catch(() => undefined));
   const response = await fetch(request);

@@ -1,6 +1,6 @@
 import { CATALOG_CACHE, PICTURES_CACHE, type WorkerMessage } from "../protocol.ts";
 import { carryChange, outdatesCopies } from "./changes.ts";
-import { keepCopies, noteViewer, PAGES_CACHE } from "./copies.ts";
+import { handPagesToGuest, keepCopies, noteViewer, PAGES_CACHE } from "./copies.ts";
 import { CODE_CACHE, isFile, keepCode, keepPictures, serveFile } from "./files.ts";
 import { isStorefrontPage, openPage } from "./navigation.ts";
 import { RELEASE, worker } from "./scope.ts";
@@ -41,7 +41,8 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   if (origin !== location.origin) return;
   const call = `${request.method} ${pathname}`;
-  if (outdatesCopies(call)) event.respondWith(carryChange(request, call));
+  if (/^POST \/(api\/)?logout$/.test(call)) event.waitUntil(handPagesToGuest());
+  else if (outdatesCopies(call)) event.respondWith(carryChange(request, call));
   else if (request.method !== "GET") return;
   else if (isFile(pathname)) event.respondWith(serveFile(request, pathname));
   else if (request.mode === "navigate" && isStorefrontPage(pathname)) event.respondWith(openPage(request));

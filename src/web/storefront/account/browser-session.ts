@@ -1,15 +1,18 @@
 import { useInsertionEffect } from "react";
+import { useLocation } from "react-router";
 import { CSRF_COOKIE } from "#domain/cookies.ts";
-import { readCookie } from "#web/api/cookies.ts";
+import { hasLoggedOut, readCookie, signedInUser } from "#web/api/cookies.ts";
 import { clearStored, readStored, writeStored } from "#web/browser-storage.ts";
+import { closePage, isPageClosed } from "#web/closed-page.ts";
 import { LANGUAGE_STORAGE_KEY } from "#web/i18n/language-choice.ts";
 import { holdDraftWhile, settleDrafts } from "../checkout/held-draft.ts";
 
 /** Whose data the storage holds: a user's id, or nothing for a guest. */
 const HOLDER_KEY = "user-id";
-const MARK_KEY = "session-mark";
+/** Without it, what a user left is erased outright and not held for their next login. */
+export const MARK_KEY = "session-mark";
 
-/** Every login and logout changes this. A session that runs out, or ends with the browser, does not. */
+/** Every login changes this, and every logout that the server answers. A session that runs out, or ends with the browser, does not. */
 function sessionMark(): string {
   return readCookie(document.cookie, CSRF_COOKIE)?.slice(0, 8) ?? "";
 }
@@ -34,25 +37,49 @@ function takeStorage(userId: number | null): void {
   settleDrafts(userId);
 }
 
-/** A page made for one person loads again when another tab logs in or out. Returns how to stop. */
+/** For a page that opens with no connection, before anything reads the storage. */
+export function dropEndedSession(): void {
+  if (!signedInUser()) takeStorage(null);
+}
+
+/** The user of the cookies when this page loaded. It is not the page's own, which a wrong clock would contradict. */
+let userAtLoad = 0;
+
+function startAfresh(): void {
+  if (isPageClosed()) return;
+  closePage();
+  location.reload();
+}
+
+function checkCookies(): void {
+  if (userAtLoad && signedInUser() !== userAtLoad) startAfresh();
+}
+
+/** A page made for one person loads again when their session ends, or another tab logs in. Returns how to stop. */
 export function followSession(userId: number | null): () => void {
   const isStale = (): boolean => readStored("localStorage", HOLDER_KEY) !== userId;
-  const reloadIfStale = (): unknown => isStale() && location.reload();
+  const checkStorage = (): unknown => isStale() && startAfresh();
+  userAtLoad = userId ? signedInUser() : 0;
 
   // Back and Forward may show a page from the browser's cache, which knows less than the storage does.
   const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (entry?.type === "back_forward" && isStale()) location.reload();
+  if ((entry?.type === "back_forward" && isStale()) || (userId && hasLoggedOut())) startAfresh();
   else takeStorage(userId);
 
   const listening = new AbortController();
   const { signal } = listening;
-  addEventListener("storage", ({ key }) => key === HOLDER_KEY && reloadIfStale(), { signal });
-  addEventListener("pageshow", ({ persisted }) => persisted && reloadIfStale(), { signal });
+  addEventListener("storage", ({ key }) => key === HOLDER_KEY && checkStorage(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && checkStorage(), { signal });
+  // No event tells of a cookie's end, so it is looked for whenever someone comes to the page.
+  for (const event of ["pageshow", "popstate", "visibilitychange"])
+    addEventListener(event, checkCookies, { signal });
   return () => listening.abort();
 }
 
-/** The layout calls this once. */
+/** Each layout calls this once. */
 export function useSessionSync(userId: number | null): void {
-  // This kind of effect runs before a screen's layout effects, which read the storage.
+  const { pathname } = useLocation();
+  // This kind of effect runs before a screen's layout effects, which read the storage, and before it is painted.
   useInsertionEffect(() => followSession(userId), [userId]);
+  useInsertionEffect(checkCookies, [pathname]);
 }

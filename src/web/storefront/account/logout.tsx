@@ -1,20 +1,28 @@
 import type { ReactNode } from "react";
 import { type ActionFunctionArgs, useActionData } from "react-router";
+import { LOGGED_OUT_COOKIE } from "#domain/cookies.ts";
 import { logOut } from "#web/api/accounts.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { preferenceCookie } from "#web/api/cookies.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { withNotice } from "#web/ui/address-notice.tsx";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { type FormReply, type FormResult, refusedForm } from "#web/ui/forms/form-result.ts";
 import { postsOnly } from "#web/ui/forms/posts-only.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
-import { AFTER_LOGOUT, LogoutForm } from "./user-menu.tsx";
+import { LogoutForm } from "./user-menu.tsx";
 
 /** Where the user menu posts without scripts. */
 export async function action({ context }: ActionFunctionArgs): Promise<Response | FormReply> {
   const reply = await attempt(logOut(context.get(apiContext)));
-  return reply instanceof ApiError ? refusedForm({}, reply) : seeOther(AFTER_LOGOUT);
+  if (!(reply instanceof ApiError)) return seeOther(withNotice("/", "loggedOut"));
+  // Another site may have sent this form.
+  if (reply.status === 419) return refusedForm({}, reply);
+  return seeOther(withNotice("/", "loggedOutHere"), {
+    "Set-Cookie": preferenceCookie(LOGGED_OUT_COOKIE, "1"),
+  });
 }
 
 export const middleware: (typeof postsOnly)[] = [postsOnly];

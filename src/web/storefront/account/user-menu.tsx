@@ -1,37 +1,43 @@
 import type { ReactNode, SubmitEvent } from "react";
-import toast from "react-hot-toast/headless";
-import { logOut } from "#web/api/accounts.ts";
-import { browserApi } from "#web/api/browser-client.ts";
-import { ApiError, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import { withNotice } from "#web/ui/address-notice.tsx";
+import { isLineDown } from "#web/offline/line.ts";
 import { Dropdown } from "#web/ui/dropdown.tsx";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { sendPending } from "../cart/cart-store.ts";
+import { currentCart, sendPending } from "../cart/cart-store.ts";
 import { useStore } from "../layout/store-data.ts";
-import { readOutbox } from "../outbox/outbox.ts";
-import { handStorageTo } from "./browser-session.ts";
+import { readOutbox, writeOutbox } from "../outbox/outbox.ts";
+import { within } from "../outbox/send-order.ts";
+import { logOutOnDevice } from "./device-logout.ts";
 import { useWithReturn } from "./return-address.ts";
 import styles from "./user-menu.module.css";
 
-export const AFTER_LOGOUT: string = withNotice("/", "loggedOut");
+/** How long a logout waits for the cart's last changes to reach the user's account. */
+const CART_PATIENCE = 1000;
 
 export function LogoutForm({ className }: { className?: string }): ReactNode {
   const { account: t, outbox } = useTexts();
 
-  async function submit(event: SubmitEvent): Promise<void> {
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    if (readOutbox().order && !confirm(outbox.logOutAnyway)) return;
-    await sendPending();
-    if ((await attempt(logOut(browserApi))) instanceof ApiError) return void toast.error(t.logoutFailed);
-    handStorageTo(null);
-    location.assign(AFTER_LOGOUT);
+    const form = event.currentTarget;
+    const { order } = readOutbox();
+    if (order && !confirm(order.mayHaveArrived ? outbox.logOutUnsure : outbox.logOutAnyway)) return;
+    // Erased first, so that it cannot be sent while the cart is.
+    writeOutbox(null);
+    if (currentCart()?.pending.length && !isLineDown()) await within(sendPending(), CART_PATIENCE);
+    await logOutOnDevice(form);
   }
 
   return (
-    <form method="post" action="/logout" onSubmit={submit}>
+    <form
+      method="post"
+      action="/logout"
+      onSubmit={submit}
+      data-done={t.leftAccount}
+      data-waiting={t.opensWithLine}
+    >
       <CsrfField />
       <button type="submit" className={className}>
         {t.logOut}

@@ -1,6 +1,8 @@
 import { type LoaderFunctionArgs, RouterContextProvider, redirectDocument } from "react-router";
-import { VIEWER_HEADER } from "#domain/viewer.ts";
+import { asGuest, userOfViewer, VIEWER_HEADER } from "#domain/viewer.ts";
 import { type ApiClient, apiContext, type Query } from "#web/api/client.ts";
+import { signedInUser } from "#web/api/cookies.ts";
+import { copyForGuest } from "#web/offline/guest-copy.ts";
 import { isLineDown, isNoConnection, setLineDown } from "#web/offline/line.ts";
 import {
   CATALOG_CACHE,
@@ -12,7 +14,7 @@ import {
   SAVED_COPY_AFTER_MS,
   SHELL_PATH,
 } from "#web/offline/protocol.ts";
-import { routerGlobals, workers } from "#web/offline/to-worker.ts";
+import { reportViewer, routerGlobals, workers } from "#web/offline/to-worker.ts";
 import { browserSavesData } from "../data-saver/browser-choice.ts";
 import { readOutbox } from "../outbox/outbox.ts";
 
@@ -48,20 +50,30 @@ function findSaved(key: string): Promise<Response | undefined> {
   return caches.match(key, { cacheName, ignoreVary: true });
 }
 
-/** Whom the copies are for. Nobody when another tab has changed the user, the language or the currency. */
-async function holderOfCopies(): Promise<string | undefined> {
-  const holder = (await findSaved(SHELL_PATH))?.headers.get(VIEWER_HEADER);
-  return holder && holder === (shown.viewer ?? holder) ? holder : undefined;
+/**
+ * Whom the copies are for: a guest, once their user's session has ended. Nobody when another tab has changed
+ * the user, the language or the currency.
+ */
+async function holderOfCopies(): Promise<{ viewer: string; isInherited: boolean } | undefined> {
+  const madeFor = (await findSaved(SHELL_PATH))?.headers.get(VIEWER_HEADER);
+  if (!madeFor) return undefined;
+  const isInherited = ![0, signedInUser()].includes(userOfViewer(madeFor));
+  const viewer = isInherited ? asGuest(madeFor) : madeFor;
+  if (isInherited) reportViewer(viewer);
+  return viewer === (shown.viewer ?? viewer) ? { viewer, isInherited } : undefined;
 }
 
 export async function readCopy<Data>(key: string): Promise<Copy<Data> | undefined> {
-  return (await holderOfCopies()) && (await findSaved(key))?.json();
+  const holder = await holderOfCopies();
+  const copy: Copy | undefined = holder && (await (await findSaved(key))?.json());
+  // The worker may not have erased the user's part yet.
+  return (copy && holder?.isInherited ? copyForGuest(copy) : copy) as Copy<Data> | undefined;
 }
 
 /** The viewer's saved catalogue as an API, if there is one that is newer than `since`. */
 export async function savedCatalog(since = 0): Promise<{ api: ApiClient; savedAt: number } | undefined> {
   const holder = (await caches.has(CATALOG_CACHE)) && (await holderOfCopies());
-  return holder ? (await import("./catalog/saved-catalog.ts")).openCatalog(holder, since) : undefined;
+  return holder ? (await import("./catalog/saved-catalog.ts")).openCatalog(holder.viewer, since) : undefined;
 }
 
 /** The screen's own copy, or what its loader makes of the saved catalogue: whichever is newer. */

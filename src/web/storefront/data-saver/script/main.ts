@@ -1,6 +1,7 @@
 import { DATA_SAVER_COOKIE } from "#domain/cookies.ts";
 import { keepPreference, readCookie } from "#web/api/cookies.ts";
 import { followSession } from "../../account/browser-session.ts";
+import { logOutOnDevice } from "../../account/device-logout.ts";
 import { readOutbox } from "../../outbox/outbox.ts";
 import { STATUS_ID } from "../page-parts.ts";
 import { sendCartFormsInPlace } from "./cart-forms.ts";
@@ -16,10 +17,22 @@ function giveWayToWaitingOrder(): void {
     location.replace("/checkout?notice=dataSaverOff");
 }
 
+function logOutWithoutWaiting(): void {
+  for (const form of document.querySelectorAll<HTMLFormElement>("[action='/logout']")) {
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      // Other forms wait for the cart's unsent changes, which needs a connection.
+      event.stopPropagation();
+      void logOutOnDevice(form);
+    });
+  }
+}
+
 const status = document.getElementById(STATUS_ID);
 if (status) {
   followSession(Number(status.dataset.user) || null);
   if (readOutbox().order) giveWayToWaitingOrder();
+  logOutWithoutWaiting();
   sendUnsentBeforeForms();
   sendCartFormsInPlace();
   keepCheckoutDraft();
