@@ -25,7 +25,7 @@ const SHARED_CHUNKS = [
   },
   {
     name: "purchase",
-    test: /[\\/](ui[\\/](dialog|forms[\\/]choice-list)|cart[\\/]line-notes|order[\\/]placed|copy-field|api[\\/]beneficiaries)\.tsx?$/,
+    test: /[\\/](ui[\\/](dialog|forms[\\/]choice-list)|cart[\\/]line-notes|order[\\/](placed|keep-link)|copy-field|api[\\/]beneficiaries)\.tsx?$/,
   },
 ];
 
