@@ -61,6 +61,9 @@ const linkedOrder = z.object({
   data: order,
   payment: orderPayment,
   can_cancel: z.boolean(),
+  erasure: z.enum(["unavailable", "possible", "waiting", "done"]).openapi({
+    description: "Of its people. It is `waiting` while the order is open or either side owes money.",
+  }),
   order_url: z.string().openapi({ description: "The order's page." }),
 });
 export type LinkedOrder = z.infer<typeof linkedOrder>;
@@ -86,4 +89,14 @@ export const cancelOrder = createRoute({
     200: jsonReply("The cancelled order.", linkedOrder),
     ...errorReplies(401, 404, 409, 419, 422, 429),
   },
+});
+
+export const eraseOrder = createRoute({
+  method: "post",
+  path: "/api/order-links/{token}/erasure",
+  tags: ["Orders"],
+  description:
+    "Erases a closed order's people, once no money is owed. An account's order needs its session. A repeat changes nothing.",
+  request: { params: orderLinkParams },
+  responses: { 200: jsonReply("The order.", linkedOrder), ...errorReplies(401, 403, 404, 409, 419, 422) },
 });

@@ -75,6 +75,7 @@ const ATTEMPTS: Record<string, Attempt> = {
   "GET /api/orders/{id}": { ids: [order.id], answers: [404, 401] },
 
   "GET /api/order-links/{token}": orderLink(),
+  "POST /api/order-links/{token}/erasure": orderLink(),
   "POST /api/order-links/{token}/reorder": orderLink(),
   "POST /api/order-links/{token}/cancel": orderLink(),
   "GET /api/order-links/{token}/payment": orderLink(),

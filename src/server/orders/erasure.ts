@@ -1,9 +1,12 @@
+import type { LinkedOrder } from "#contract/orders.ts";
 import { isSettled } from "#domain/balance.ts";
 import { isClosed } from "#domain/order-states.ts";
 import type { TeamAuthor } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
 import { eraseComments } from "../ratings/user-data.ts";
+import { isOwnOrder } from "./find.ts";
 import { logOrderChange, orderChanges } from "./log.ts";
 import { orderMessages } from "./messages.ts";
 import type { OrderRow } from "./tables.ts";
@@ -22,7 +25,18 @@ export async function eraseIfSettled(tx: Db, order: OrderRow): Promise<void> {
   if (order.eraseWhenClosed && isClosed(order.state) && isSettled(order)) await erasePeople(tx, [order.id]);
 }
 
-export async function eraseAsBuyer(tx: Db, order: OrderRow): Promise<OrderRow> {
+/** A link may be passed around, so an account's order is its owner's alone to erase. */
+function mayErase(order: OrderRow, visitor: Visitor): boolean {
+  return order.userId === null || isOwnOrder(order, visitor);
+}
+
+export function erasureOf(order: OrderRow, visitor: Visitor): LinkedOrder["erasure"] {
+  if (order.eraseWhenClosed) return order.buyer ? "waiting" : "done";
+  return isClosed(order.state) && mayErase(order, visitor) ? "possible" : "unavailable";
+}
+
+export async function eraseAsBuyer(tx: Db, order: OrderRow, visitor: Visitor): Promise<OrderRow> {
+  if (!mayErase(order, visitor)) throw new Refusal(403, orderMessages.belongsToAccount);
   await eraseIfSettled(tx, await markForErasure(tx, order));
   return lockOrder(tx, order.id);
 }

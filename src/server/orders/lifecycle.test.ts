@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { HOUR } from "#domain/durations.ts";
 import { GATEWAY_KINDS } from "#domain/payment-kinds.ts";
 import { paymentForms } from "../payments/tables.ts";
+import { signedIn } from "../testing/accounts.ts";
 import { addProduct, apiLinkOf, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startPayingStore } from "../testing/paying-store.ts";
@@ -10,7 +11,7 @@ import { atGateway, formId, order, type TestOrder } from "../testing/payments.ts
 import { orders } from "./tables.ts";
 import { admitPlacer } from "./unpaid-limit.ts";
 
-const { store, merchant, rice, view, mails, states, headlines, asMerchant, retry, passTime } =
+const { store, merchant, rice, view, mails, books, states, headlines, asMerchant, retry, passTime } =
   await startPayingStore();
 
 describe("stock", () => {
@@ -132,6 +133,58 @@ describe("an order's states", () => {
     await advanceOrder(store, late.id, "preparing");
     expect((await view(late)).can_cancel).toBe(false);
     expect((await late.buyer.post(`${late.link}/cancel`)).body.message).toContain("Ya empezamos a preparar");
+  });
+});
+
+describe("a guest's details", () => {
+  const erase = ({ link }: TestOrder) => store.visitor().post(`${link}/erasure`);
+  const ERASED = { buyer: null, beneficiary: null, notes: [], total: 1000, municipality: "Playa" };
+
+  test("are erased from the link of a closed order, with the notes and the comments", async () => {
+    const placed = await order(store, "cash", rice);
+    expect([(await view(placed)).erasure, (await erase(placed)).status]).toEqual(["unavailable", 409]);
+    await asMerchant(placed, "notes", { text: "Vive al lado de la bodega" });
+    await asMerchant(placed, "payments", { amount: 1000, method: "cash" });
+    await advanceOrder(store, placed.id, "delivered");
+    await placed.buyer.post(`${placed.link}/ratings`, {
+      product_id: rice.id,
+      stars: 5,
+      comment: "Soy Yanet",
+    });
+
+    for (const _ of ["lost", "again"]) expect((await erase(placed)).body.erasure).toBe("done");
+    expect(await books(placed)).toMatchObject(ERASED);
+    expect(JSON.stringify(await books(placed))).not.toMatch(/Pérez|Caridad|Calle 42|example\.com/);
+    const { data } = (await placed.buyer.get("/api/products-for-store/arroz")).body;
+    expect([data.rating.count, data.recent_comments]).toEqual([1, []]);
+  });
+
+  test("stay with the store while money is owed, and go when it is settled", async () => {
+    const placed = await order(store, "cash", rice);
+    await advanceOrder(store, placed.id, "delivered");
+    expect((await erase(placed)).body).toMatchObject({ erasure: "waiting", data: { beneficiary: null } });
+    expect(await books(placed)).toMatchObject({ erasure_requested: true, buyer: { name: "Yanet" } });
+    await asMerchant(placed, "payments", { amount: 1000, method: "cash" });
+    expect(await books(placed)).toMatchObject(ERASED);
+  });
+
+  test("are erased by the merchant for them, once the order is closed", async () => {
+    const placed = await order(store, "cash", rice);
+    expect((await asMerchant(placed, "erasure", {})).status).toBe(409);
+    await advanceOrder(store, placed.id, "delivered");
+    for (const _ of ["lost", "again"])
+      expect((await asMerchant(placed, "erasure", {})).body.data).toMatchObject(ERASED);
+    const log = JSON.stringify((await merchant.get("/api/admin/log")).body);
+    expect(log.split(`Borró los datos personales del pedido ${placed.reference}`)).toHaveLength(2);
+  });
+
+  test("are not an account's, which a link that was passed around cannot erase", async () => {
+    const buyer = await signedIn(store);
+    await putInCart(buyer, rice);
+    const link = apiLinkOf((await checkOut(buyer)).body.order_url);
+    await buyer.post(`${link}/cancel`);
+    expect((await store.visitor().post(`${link}/erasure`)).status).toBe(403);
+    expect((await buyer.post(`${link}/erasure`)).body.erasure).toBe("done");
   });
 });
 

@@ -28,6 +28,10 @@ export const orderMessages = {
     es: "Es lo único que queda en el pedido. Si no puedes servirlo, cancela el pedido.",
     en: "It is all that is left in the order. If you cannot supply it, cancel the order.",
   },
+  belongsToAccount: {
+    es: "Este pedido es de una cuenta. Entra en ella para borrar sus datos.",
+    en: "This order belongs to an account. Log in to it to erase the details.",
+  },
   stillOpen: {
     es: "Los datos se pueden borrar cuando el pedido se entregue o se cancele.",
     en: "The details can be erased once the order is delivered or cancelled.",

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { cancelOrder, type LinkedOrder, showOrderByLink } from "#contract/orders.ts";
+import { cancelOrder, eraseOrder, type LinkedOrder, showOrderByLink } from "#contract/orders.ts";
 import { buyerCanCancel } from "#domain/order-states.ts";
 import { keepLinkForReturn } from "../payments/gateway-return.ts";
 import { describePayment } from "../payments/progress.ts";
@@ -7,10 +7,12 @@ import type { Api, Environment } from "../platform/http/api.ts";
 import { enforceLimit } from "../platform/http/rate-limit.ts";
 import type { Services } from "../services.ts";
 import { cancelAsBuyer } from "./cancel.ts";
+import { eraseAsBuyer, erasureOf } from "./erasure.ts";
 import { orderByLink } from "./find.ts";
 import { emptyPrivateLinks, hidingLink } from "./hidden-links.ts";
 import { describeOrder, orderPath } from "./present.ts";
 import type { OrderRow } from "./tables.ts";
+import { lockOrder } from "./transitions.ts";
 
 /** With the limit on unpaid orders, it stops a visitor from placing and cancelling without end. */
 const CANCELLATIONS = { name: "cancellations", max: 15, seconds: 3600 };
@@ -20,12 +22,13 @@ export function orderRoutes(api: Api, services: Services): void {
 
   async function linked(c: Context<Environment>, order: OrderRow): Promise<LinkedOrder> {
     const { language } = c.var.visitor;
-    // The store keeps a deleted account's recipient only in order to deliver.
+    // The store keeps a recipient who is to be erased only in order to deliver and settle.
     const shown = order.eraseWhenClosed ? { ...order, beneficiary: null, address: null } : order;
     return hidingLink(c, order, {
       data: await describeOrder(db, shown, language),
       payment: await describePayment(services, order, language),
       can_cancel: buyerCanCancel(order.state),
+      erasure: erasureOf(order, c.var.visitor),
       order_url: orderPath(order),
     });
   }
@@ -43,5 +46,12 @@ export function orderRoutes(api: Api, services: Services): void {
     await enforceLimit(services, CANCELLATIONS, c.var.visitor.owner);
     const { id } = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
     return c.json(await linked(c, await cancelAsBuyer(services, id)), 200);
+  });
+
+  api.openapi(eraseOrder, async (c) => {
+    const { visitor } = c.var;
+    const { id } = await orderByLink(db, c.req.valid("param").token, visitor);
+    const order = await db.transaction(async (tx) => eraseAsBuyer(tx, await lockOrder(tx, id), visitor));
+    return c.json(await linked(c, order), 200);
   });
 }

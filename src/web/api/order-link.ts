@@ -29,3 +29,7 @@ export function reportTransfer(
 export function cancelOrder(api: ApiClient, token: string): Promise<LinkedOrder> {
   return api.send("POST", `${orderLinkApi(token)}/cancel`);
 }
+
+export function eraseOrder(api: ApiClient, token: string): Promise<LinkedOrder> {
+  return api.send("POST", `${orderLinkApi(token)}/erasure`);
+}

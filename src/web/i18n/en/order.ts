@@ -8,6 +8,7 @@ export const order: Texts["order"] = {
   view: "View my order",
   keepLink: "Keep your order’s link: it shows the order again. Share it only with people you trust.",
   nothingToShow: "If you have placed an order, the link to follow it is in the email that we sent you.",
+  nothingToShowWithoutMail: "If you have placed an order, follow it at its link or from your account.",
   inAccount: "This order is kept in your account, under “Your orders”.",
   confirmation: "Order confirmation",
   products: "Products",
@@ -16,6 +17,15 @@ export const order: Texts["order"] = {
   timeline: "Progress",
   cancel: "Cancel the order",
   cancelQuestion: "Are you sure? This cannot be undone. If you have paid, the store will refund you.",
+  refunded: "Refunded by the store",
+  erase: "Erase my details",
+  eraseQuestion:
+    "This order's names, phones, emails and address are erased, yours and the recipient's, and so are your comments. This cannot be undone.",
+  erasure: {
+    waiting:
+      "This order's personal details will be erased as soon as it is closed and no money is outstanding.",
+    done: "This order's personal details have been erased.",
+  },
   keep: "No, keep it",
   repeated:
     "This order had already arrived, with the details shown here. What you changed afterwards was not applied, and what you added is still in your cart.",

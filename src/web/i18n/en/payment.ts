@@ -3,10 +3,10 @@ import type { Texts } from "../texts.ts";
 export const payment: Texts["payment"] = {
   title: "Payment",
   statuses: {
-    paid: "Payment received. Thank you! We will write when the order moves on.",
+    paid: "Payment received. Thank you! You will see here how the order goes.",
     on_delivery: "Paid when the order is handed over.",
     waiting: "Your order is reserved. It is not paid yet.",
-    reported: "The store is checking your transfer. We will let you know by email.",
+    reported: "The store is checking your transfer. You will see here when it is confirmed.",
     failed: "The payment did not go through. Your order is still reserved: try again, or pay another way.",
     unavailable:
       "That payment method does not answer. Your order is still reserved: try again, or pay another way.",
@@ -16,6 +16,7 @@ export const payment: Texts["payment"] = {
   paidSoFar: (amount) => `We have received ${amount}.`,
   refundDue: (amount) => `The store will refund you ${amount}.`,
   reservedUntil: "Reserved until (Cuban time):",
+  confirmedBy: "The store confirms it by (Cuban time):",
   payWith: (form) => `Pay with ${form}`,
   check: "I have paid: check",
   checkAgain: "Check again",

@@ -7,6 +7,7 @@ export const order = {
   keepLink:
     "Guarda el enlace de tu pedido: con él puedes volver a verlo. Compártelo solo con gente de confianza.",
   nothingToShow: "Si ya hiciste un pedido, el enlace para seguirlo está en el correo que te enviamos.",
+  nothingToShowWithoutMail: "Si ya hiciste un pedido, síguelo con su enlace o desde tu cuenta.",
   inAccount: "Este pedido queda en tu cuenta, en «Tus pedidos».",
   confirmation: "Confirmación del pedido",
   products: "Productos",
@@ -16,6 +17,15 @@ export const order = {
   cancel: "Cancelar el pedido",
   cancelQuestion:
     "¿Seguro que quieres cancelarlo? No se puede deshacer. Si ya pagaste, la tienda te devolverá el dinero.",
+  refunded: "Devuelto por la tienda",
+  erase: "Borrar mis datos",
+  eraseQuestion:
+    "Se borran de este pedido los nombres, teléfonos, correos y la dirección, tuyos y de quien recibe, y tus comentarios. No se puede deshacer.",
+  erasure: {
+    waiting:
+      "Los datos personales de este pedido se borrarán en cuanto esté cerrado y no quede dinero pendiente.",
+    done: "Los datos personales de este pedido se borraron.",
+  },
   keep: "No, mantenerlo",
   repeated:
     "Este pedido ya había llegado, con los datos que ves aquí. Lo que cambiaste después no se aplicó, y lo que añadiste sigue en tu carrito.",

@@ -1,10 +1,10 @@
 export const payment = {
   title: "Pago",
   statuses: {
-    paid: "Pago recibido. ¡Gracias! Te escribiremos cuando el pedido avance.",
+    paid: "Pago recibido. ¡Gracias! Aquí verás cómo avanza el pedido.",
     on_delivery: "Se paga al recibir el pedido.",
     waiting: "Tu pedido está reservado. Falta el pago.",
-    reported: "La tienda está comprobando tu transferencia. Te avisaremos por correo.",
+    reported: "La tienda está comprobando tu transferencia. Aquí verás cuando la confirme.",
     failed: "El pago no se completó. Tu pedido sigue reservado: reintenta o paga de otra forma.",
     unavailable: "Esa forma de pago no responde. Tu pedido sigue reservado: reintenta o paga de otra forma.",
     cancelled: "El pedido se canceló: no hay nada que pagar.",
@@ -13,6 +13,7 @@ export const payment = {
   paidSoFar: (amount: string): string => `Ya recibimos ${amount}.`,
   refundDue: (amount: string): string => `La tienda te devolverá ${amount}.`,
   reservedUntil: "Reservado hasta (hora de Cuba):",
+  confirmedBy: "La tienda lo confirma antes del (hora de Cuba):",
   payWith: (form: string): string => `Pagar con ${form}`,
   check: "Ya pagué: comprobar",
   checkAgain: "Comprobar de nuevo",

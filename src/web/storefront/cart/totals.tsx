@@ -8,10 +8,11 @@ interface Props {
   shipping?: string;
   total: string;
   totalLabel?: string;
+  refunded?: string;
 }
 
 /** The sums of a cart, a checkout or an order, already formatted. */
-export function Totals({ subtotal, discount, shipping, total, totalLabel }: Props): ReactNode {
+export function Totals({ subtotal, discount, shipping, total, totalLabel, refunded }: Props): ReactNode {
   const t = useTexts();
   return (
     <dl className={styles.totals}>
@@ -39,6 +40,12 @@ export function Totals({ subtotal, discount, shipping, total, totalLabel }: Prop
           {total}
         </dd>
       </div>
+      {refunded && (
+        <div className={styles.discount}>
+          <dt>{t.order.refunded}</dt>
+          <dd>{refunded}</dd>
+        </div>
+      )}
     </dl>
   );
 }

@@ -56,6 +56,7 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
           discount={discount && { amount: discount.amountFormatted, description: discount.description }}
           shipping={shipmentData.amountFormatted}
           total={order.totalFormatted}
+          refunded={order.refunds.map(({ amountFormatted }) => amountFormatted).join(" + ")}
         />
       </section>
     </div>

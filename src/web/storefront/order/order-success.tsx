@@ -4,12 +4,14 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
+import { useStore } from "../layout/store-data.ts";
 import { useConfirmation } from "./confirmation.ts";
 import { KeepLink } from "./keep-link.tsx";
 import { Placed } from "./placed.tsx";
 
 export default function OrderSuccess(): ReactNode {
   const t = useTexts();
+  const sendsMail = useStore().info.sends_mail;
   const confirmation = useConfirmation();
   const keepShopping = (
     <Link className={button.quiet} to="/shop">
@@ -28,7 +30,12 @@ export default function OrderSuccess(): ReactNode {
           {keepShopping}
         </Placed>
       ) : (
-        <EmptyState icon="bag" heading="h1" title={t.order.confirmation} text={t.order.nothingToShow}>
+        <EmptyState
+          icon="bag"
+          heading="h1"
+          title={t.order.confirmation}
+          text={sendsMail ? t.order.nothingToShow : t.order.nothingToShowWithoutMail}
+        >
           {keepShopping}
         </EmptyState>
       )}

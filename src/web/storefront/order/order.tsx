@@ -24,10 +24,10 @@ import { ReorderButton } from "../orders/reorder-button.tsx";
 import { actOnOrder } from "../payment/order-action.ts";
 import { PaymentPanel } from "../payment/payment-panel.tsx";
 import { RateOrder } from "../ratings/rate-order.tsx";
-import { CancelOrder } from "./cancel-order.tsx";
 import { KeepLink } from "./keep-link.tsx";
 import styles from "./order.module.css";
 import { OrderDetails } from "./order-details.tsx";
+import { OrderQuestion } from "./order-question.tsx";
 import { Placed } from "./placed.tsx";
 import { OrderTimeline } from "./timeline.tsx";
 
@@ -57,7 +57,8 @@ export default function OrderPage(): ReactNode {
   const [params] = useSearchParams();
   const { pathname } = useLocation();
   const { token = "" } = useParams();
-  const { data: order, payment } = linked;
+  const { data: order, payment, erasure } = linked;
+  const isErased = erasure === "waiting" || erasure === "done";
   const awaitsPayment = payment.due > 0 && payment.status !== "on_delivery";
   const isJustPlaced = params.has("placed") && order.status.initial && !awaitsPayment;
   return (
@@ -65,6 +66,11 @@ export default function OrderPage(): ReactNode {
       <PageMeta title={t.order.title(order.reference)} isPrivate />
       {isJustPlaced ? <Placed reference={order.reference} /> : <h1>{t.order.title(order.reference)}</h1>}
       {params.has("repeated") && <Notice tone="error">{t.order.repeated}</Notice>}
+      {isErased && (
+        <Notice tone="info" autoFocus>
+          {t.order.erasure[erasure]}
+        </Notice>
+      )}
       <div className={styles.progress}>
         <PaymentPanel linked={linked} token={token} result={result} />
         <section className="panel stack" aria-label={t.order.timeline}>
@@ -72,7 +78,7 @@ export default function OrderPage(): ReactNode {
           <OrderTimeline history={order.history} />
         </section>
       </div>
-      {order.status.code === "delivered" && <RateOrder />}
+      {order.status.code === "delivered" && !isErased && <RateOrder />}
       <OrderDetails order={order} />
       <KeepLink id={order.id} orderUrl={linked.order_url} />
       <div className={styles.actions}>
@@ -80,7 +86,8 @@ export default function OrderPage(): ReactNode {
         <Link className={button.secondary} to="/shop">
           {t.cart.keepShopping}
         </Link>
-        <CancelOrder isPossible={linked.can_cancel} result={resultOf("cancel", result)} />
+        <OrderQuestion deed="cancel" isPossible={linked.can_cancel} result={resultOf("cancel", result)} />
+        <OrderQuestion deed="erase" isPossible={erasure === "possible"} result={resultOf("erase", result)} />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import { type ActionFunctionArgs, redirectDocument } from "react-router";
 import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
-import { cancelOrder, payOrder, reportTransfer } from "#web/api/order-link.ts";
+import { cancelOrder, eraseOrder, payOrder, reportTransfer } from "#web/api/order-link.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { type FormReply, type FormValues, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
@@ -11,6 +11,9 @@ async function carryOut(api: ApiClient, token: string, values: FormValues): Prom
     case "cancel":
       await cancelOrder(api, token);
       return seeOther(withNotice(page, "orderCancelled"));
+    case "erase":
+      await eraseOrder(api, token);
+      return seeOther(page);
     case "transfer":
       await reportTransfer(api, token, values.transaction_number);
       return seeOther(withNotice(page, "transferReported"));

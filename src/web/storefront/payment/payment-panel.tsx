@@ -64,7 +64,8 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
           <b className={styles.amount}>{payment.dueFormatted}</b>{" "}
           {payment.expiresAt && (
             <span className="muted">
-              {t.payment.reservedUntil} <HavanaTime instant={payment.expiresAt} />
+              {status === "on_delivery" ? t.payment.confirmedBy : t.payment.reservedUntil}{" "}
+              <HavanaTime instant={payment.expiresAt} />
             </span>
           )}
         </p>

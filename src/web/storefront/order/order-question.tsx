@@ -9,35 +9,37 @@ import { IN_PLACE } from "#web/ui/in-place.ts";
 import { Link } from "#web/ui/link.tsx";
 
 interface Props {
+  /** Also its form's intent, and the flag in the address that opens it. */
+  deed: "cancel" | "erase";
   isPossible: boolean;
   result: FormResult | undefined;
 }
 
-/** The link, and the question that it opens. A refusal stays on show after cancelling has become impossible. */
-export function CancelOrder({ isPossible, result }: Props): ReactNode {
+/** A link to what cannot be undone, and the question that it opens. A refusal stays on show once it has become impossible. */
+export function OrderQuestion({ deed, isPossible, result }: Props): ReactNode {
   const t = useTexts();
   const navigate = useNavigate();
   const { pathname } = useLocation();
-  const isAsking = useSearchParams()[0].has("cancel") && (isPossible || result);
+  const isAsking = useSearchParams()[0].has(deed) && (isPossible || result);
   const isSending = useNavigation().formMethod === "POST";
   return (
     <>
       {isPossible && (
-        <Link className={button.quiet} to="?cancel" {...IN_PLACE}>
-          {t.order.cancel}
+        <Link className={button.quiet} to={`?${deed}`} {...IN_PLACE}>
+          {t.order[deed]}
         </Link>
       )}
       {isAsking && (
-        <Dialog title={t.order.cancel} closePath={pathname} onClose={() => navigate(pathname, IN_PLACE)}>
-          <CheckedForm id="cancel" className="stack" result={result} replace>
-            <input type="hidden" name="intent" value="cancel" />
-            <p>{t.order.cancelQuestion}</p>
+        <Dialog title={t.order[deed]} closePath={pathname} onClose={() => navigate(pathname, IN_PLACE)}>
+          <CheckedForm id={deed} className="stack" result={result} replace>
+            <input type="hidden" name="intent" value={deed} />
+            <p>{t.order[`${deed}Question`]}</p>
             <FormFailure />
             <Link className={button.primary} to={pathname} {...IN_PLACE}>
               {t.order.keep}
             </Link>
             <button type="submit" className={button.secondary} disabled={isSending}>
-              {t.order.cancel}
+              {t.order[deed]}
             </button>
           </CheckedForm>
         </Dialog>
