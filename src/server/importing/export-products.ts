@@ -1,7 +1,7 @@
 import type { Language } from "#domain/language.ts";
 import { loadProducts } from "../catalog/load-products.ts";
 import { toCsv } from "../platform/csv.ts";
-import { guardFormulas } from "../platform/formula-guard.ts";
+import { guardWorkbookCell } from "../platform/formula-guard.ts";
 import type { Services } from "../services.ts";
 import { OWN_COLUMN_NAMES, type OwnColumn, SPANISH_HEADINGS } from "./formats/own-columns.ts";
 import { inBatches, paced } from "./pace.ts";
@@ -55,6 +55,6 @@ export async function exportProducts(services: Services, options: ExportOptions 
 
 export async function exportWorkbook(services: Services, options: ExportOptions = {}): Promise<Buffer> {
   const rows: string[][] = [];
-  for await (const row of paced(await productRows(services, options))) rows.push(row.map(guardFormulas));
+  for await (const row of paced(await productRows(services, options))) rows.push(row.map(guardWorkbookCell));
   return writeWorkbook(columnsIn(options.language), rows);
 }

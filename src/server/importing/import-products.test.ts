@@ -239,7 +239,7 @@ describe("the export", () => {
       name: { es: "Café", en: "Coffee" },
       categoryId: (await addCategory(store, "Bebidas, frías", "Drinks")).id,
       shortDescription: { es: "- fuerte;=1+1", en: '"Strong"' },
-      fullDescription: { es: "Uno\n\nDos \\n &amp;", en: null },
+      fullDescription: { es: "Uno\n\nDos \\n &amp;\n- tres, +4\t=5\n'=6", en: null },
       salePrice: 750,
       saleStartsAt: new Date("2020-03-08T05:00:00Z"),
       saleEndsAt: new Date("2090-01-01T05:00:00Z"),

@@ -1,7 +1,9 @@
+import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
-import { guardFormulas, unguardFormulas } from "../platform/formula-guard.ts";
+import { toCsv } from "../platform/csv.ts";
+import { guardFormulas, guardWorkbookCell, unguardFormulas } from "../platform/formula-guard.ts";
 import type { Reading } from "./draft.ts";
 import { MAX_IMPORT_ROWS } from "./limits.ts";
 import { readProducts } from "./read-products.ts";
@@ -182,10 +184,26 @@ test.each([
 
 test("guarding a cell leaves no formula, and can be undone", () => {
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(..."=+-@'\";\t\r\n a") }), (cell) => {
+    fc.property(fc.string({ unit: fc.constantFrom(..."=+-@'\",;\t\r\n a") }), (cell) => {
       expect(guardFormulas(cell)).not.toMatch(/(^|;)(\s*[=+\-@]|[\t\r])/);
       expect(unguardFormulas(guardFormulas(cell))).toBe(cell);
+      expect(unguardFormulas(guardWorkbookCell(cell))).toBe(cell);
     }),
     { seed: 1, numRuns: 2000 },
+  );
+});
+
+test.each([",", ";", "\t"])("a CSV that is split at %j has no formula", (delimiter) => {
+  const cell = fc.string({ unit: fc.constantFrom(..."=+-@'\",;\t\r\n a") });
+  const rows = fc.array(fc.array(cell, { minLength: 1, maxLength: 3 }), { maxLength: 3 });
+  const lenient = { relax_quotes: true, relax_column_count: true, skip_records_with_error: true };
+  fc.assert(
+    fc.property(rows, (written) => {
+      const file = toCsv(written);
+      const parsed = parse(file, { delimiter, ...lenient }).flat();
+      const withQuotesIgnored = file.split(new RegExp(`[${delimiter}\r\n]`));
+      expect([...parsed, ...withQuotesIgnored].filter((text) => /^[\s"]*[=+\-@]/.test(text))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 500, examples: [[[["R1", "Calle 1\n=3+3\nfin"]]]] },
   );
 });
