@@ -8,6 +8,9 @@ export const MAX_ROWS_ABOVE_HEADER = 100;
 
 /** Of any cell that is read, markup included. */
 export const MAX_CELL_LENGTH = 200_000;
+/** The characters that are held in memory, each cell counting for `CELL_WEIGHT` more. */
+export const MAX_TEXT_WEIGHT = 100_000_000;
+export const CELL_WEIGHT = 24;
 
 export const MAX_PICTURE_SECONDS = 30;
 export const MAX_PICTURE_REDIRECTS = 3;

@@ -19,9 +19,14 @@ export const fileMessages = {
     es: `El archivo pasa de ${limits.MAX_IMPORT_ROWS} filas. Divídelo en varios.`,
     en: `The file has over ${limits.MAX_IMPORT_ROWS} rows. Split it into several.`,
   },
-  rowTooLarge: {
-    es: `La fila es demasiado larga, o pasa de ${limits.MAX_IMPORT_COLUMNS} columnas.`,
-    en: `The row is too long, or has over ${limits.MAX_IMPORT_COLUMNS} columns.`,
+  tooManyColumns: {
+    es: `La fila pasa de ${limits.MAX_IMPORT_COLUMNS} columnas. Borra las que no hagan falta.`,
+    en: `The row has over ${limits.MAX_IMPORT_COLUMNS} columns. Delete those that are not needed.`,
+  },
+  rowTooLong: { es: "La fila es demasiado larga.", en: "The row is too long." },
+  tooMuchText: {
+    es: "El archivo tiene demasiadas celdas o demasiado texto. Divídelo en varios.",
+    en: "The file has too many cells or too much text. Split it into several.",
   },
   binary: {
     es: "El archivo no es de texto. Hace falta un CSV o un XLSX.",

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -10,8 +12,10 @@ import { readProducts } from "./read-products.ts";
 import { htmlToText } from "./reading/html-to-text.ts";
 import type { DecimalMark } from "./reading/numbers.ts";
 
+const STYLE = { currency: { code: "USD", symbol: "$" } };
+
 function read(file: string | Buffer, decimalMark?: DecimalMark): Promise<Reading> {
-  return readProducts(Buffer.from(file), { currency: { code: "USD", symbol: "$" }, decimalMark });
+  return readProducts(Buffer.from(file), { ...STYLE, decimalMark });
 }
 
 /** The value that the first cell of a column gives, or why it is refused. */
@@ -90,8 +94,33 @@ test.each<[string, string | Buffer, RegExp]>([
   ["too large", Buffer.alloc(MAX_IMPORT_BYTES + 1), /over 50 MB/],
   ["too long", `sku,stock\n${"A,1\n".repeat(MAX_IMPORT_ROWS + 1)}`, /over 50000 rows/],
   ["too wide", `sku,stock\nA${",".repeat(5000)}`, /over 2000 columns/],
+  ["too wide in its header", `sku,stock${",nota".repeat(1999)}\nA,1`, /over 2000 columns/],
 ])("a file that is %s is refused by name", async (_, file, cause) => {
   await expect(read(file)).rejects.toThrow(cause);
+});
+
+test.each([
+  ["empty cells", "", ",".repeat(1998)],
+  ["columns that are not read", ",nota".repeat(1998), ",ab".repeat(1998)],
+])("a row's %s are not held in memory", async (_, moreHeadings, moreCells) => {
+  setFlagsFromString("--expose-gc");
+  const collectGarbage: () => void = runInNewContext("gc");
+  const heapInUse = (): number => {
+    collectGarbage();
+    return process.memoryUsage().heapUsed;
+  };
+  const rows = 400;
+  const file = Buffer.from(`name,price${moreHeadings}\n${`Sal,1${moreCells}\n`.repeat(rows)}`);
+  const before = heapInUse();
+  let held: number | undefined;
+  const { drafts } = await readProducts(file, STYLE, {
+    watch({ stage }) {
+      if (stage === "reading") held ??= heapInUse() - before;
+    },
+  });
+  expect(drafts).toHaveLength(rows);
+  // Even an empty cell takes 8 bytes.
+  expect(held).toBeLessThan((rows * 2000 * 8) / 2);
 });
 
 test("a decimal comma with no quotes is not read as a price and a stock", async () => {

@@ -2,7 +2,7 @@ import { fold, uniqueSlug } from "#domain/text.ts";
 import type { ProductDraft } from "../draft.ts";
 import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";
-import { readStock } from "../reading/numbers.ts";
+import { type NumberStyle, readStock } from "../reading/numbers.ts";
 import { columnFinder, type Format, Table } from "../reading/table.ts";
 import { readAddresses, readDescription, readSku, readTitle, readYesOrNo } from "../reading/values.ts";
 import { OWN_COLUMN_NAMES, OWN_COLUMNS, type OwnColumn } from "./own-columns.ts";
@@ -14,18 +14,20 @@ function columnOf(heading: string): OwnColumn | undefined {
   return byName.get(heading) ?? byAlias(heading);
 }
 
+/** "Precio (USD)" is the price only in a store whose main currency that is. */
+function columnInStore(heading: string, { currency }: NumberStyle): OwnColumn | undefined {
+  return columnOf(heading.replace(` ${fold(currency.code)}`, ""));
+}
+
 export const ownFormat: Format = {
-  columnOf,
+  columnOf: columnInStore,
 
   recognises(headings) {
     return headings.some((heading) => ["sku", "slug", "name"].includes(columnOf(heading) ?? ""));
   },
 
   async read(sheet) {
-    const currency = ` ${fold(sheet.style.currency.code)}`;
-    // "Precio (USD)" is the price only in a store whose main currency that is.
-    const find = (heading: string): OwnColumn | undefined => columnOf(heading.replace(currency, ""));
-    const table = await Table.open(sheet, find);
+    const table = await Table.open(sheet, (heading) => columnInStore(heading, sheet.style));
     const { reading } = table;
     reading.headings.slug = table.heading("slug");
     for await (const row of paced(table.rows, "reading", sheet.watch))

@@ -23,33 +23,57 @@ const HEAD_LENGTH = 256 * 1024;
 const CHUNK_BYTES = 32 * 1024;
 const MAX_ROWS_WITH_EMPTY = 3 * MAX_IMPORT_ROWS;
 
-/** The rows that are not empty, split by the delimiter that makes the best header of the first ones. */
-export async function readCsv(
+/** Is given the rows that are not empty, one by one. */
+export interface RowTaker {
+  add(row: SheetRow): void;
+}
+
+/** Splits by the delimiter that makes the best header of the first rows. A second try starts with a new taker. */
+export async function readCsv<Taker extends RowTaker>(
   file: string,
   scoreHeader: (rows: SheetRow[]) => number,
+  newTaker: () => Taker,
   watch?: Watcher,
-): Promise<SheetRow[]> {
+): Promise<Taker> {
   const text = withoutEmptyTail(file);
-  const head = text.slice(0, HEAD_LENGTH);
-  const scores: number[] = [];
-  for (const delimiter of DELIMITERS) {
-    const { rows } = await split(head, { delimiter, relax_quotes: true }, undefined, MAX_ROWS_ABOVE_HEADER);
-    scores.push(scoreHeader(rows));
-  }
-  const best = Math.max(...scores);
-  if (best === 0) throw new UnreadableFile(fileMessages.noHeader);
-  const delimiter = DELIMITERS[scores.indexOf(best)];
+  const delimiter = await findDelimiter(text.slice(0, HEAD_LENGTH), scoreHeader);
 
-  const strict = await split(text, { delimiter, trim: delimiter !== "\t" }, watch);
-  if (!strict.failure) return strict.rows;
-  if (strict.failure.remark.cause !== fileMessages.brokenQuotes) throw strict.failure;
+  let taker = newTaker();
+  const strictFailure = await split(
+    text,
+    { delimiter, trim: delimiter !== "\t" },
+    (row) => taker.add(row),
+    watch,
+  );
+  if (!strictFailure) return taker;
+  if (strictFailure.remark.cause !== fileMessages.brokenQuotes) throw strictFailure;
 
   // People type inches and brands with bare quotes. That is harmless unless one swallows the next rows.
-  const relaxed = await split(text, { delimiter, relax_quotes: true }, watch);
-  const swallowing = relaxed.rows.find(({ cells }) => cells.some((cell) => /^".*[\r\n]/.test(cell)));
-  if (swallowing) throw new UnreadableFile(fileMessages.brokenQuotes, { row: swallowing.number });
-  if (relaxed.failure) throw relaxed.failure;
-  return relaxed.rows;
+  taker = newTaker();
+  const addUnlessSwallowing = (row: SheetRow): void => {
+    if (row.cells.some((cell) => /^".*[\r\n]/.test(cell)))
+      throw new UnreadableFile(fileMessages.brokenQuotes, { row: row.number });
+    taker.add(row);
+  };
+  const failure = await split(text, { delimiter, relax_quotes: true }, addUnlessSwallowing, watch);
+  if (failure) throw failure;
+  return taker;
+}
+
+async function findDelimiter(head: string, scoreHeader: (rows: SheetRow[]) => number): Promise<string> {
+  let best = { delimiter: "", score: 0 };
+  let refusal = new UnreadableFile(fileMessages.noHeader);
+  for (const delimiter of DELIMITERS) {
+    const rows: SheetRow[] = [];
+    const failure = await split(head, { delimiter, relax_quotes: true }, (row) => {
+      if (rows.push(row) > MAX_ROWS_ABOVE_HEADER) throw new UnreadableFile(fileMessages.tooManyRows);
+    });
+    if (failure?.remark.cause === fileMessages.tooManyColumns) refusal = failure;
+    const score = scoreHeader(rows);
+    if (score > best.score) best = { delimiter, score };
+  }
+  if (best.score === 0) throw refusal;
+  return best.delimiter;
 }
 
 /** A spreadsheet can save a million empty rows under the last product, and parsing them is slow. */
@@ -71,26 +95,24 @@ async function* chunksOf(text: string, watch?: Watcher): AsyncGenerator<Buffer> 
   }
 }
 
+/** Gives back what stopped it, if anything did. */
 async function split(
   text: string,
   options: Options,
-  watch: Watcher | undefined,
-  maxRows: number = MAX_IMPORT_ROWS + MAX_ROWS_ABOVE_HEADER,
-): Promise<{ rows: SheetRow[]; failure?: UnreadableFile }> {
-  const rows: SheetRow[] = [];
+  onRow: (row: SheetRow) => void,
+  watch?: Watcher,
+): Promise<UnreadableFile | undefined> {
   let number = 0;
   const keep = (cells: string[], { empty_lines }: { empty_lines: number }): null => {
     number++;
     if (cells.length > MAX_IMPORT_COLUMNS)
-      throw new UnreadableFile(fileMessages.rowTooLarge, { row: number });
+      throw new UnreadableFile(fileMessages.tooManyColumns, { row: number });
     const width = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
     // Only among commas does an empty last cell tell anything: a decimal comma may have pushed it there.
     if (options.delimiter !== ",") cells.length = width;
     if (width > 0 && !(width === 1 && cells[0] === CODE_FENCE))
-      rows.push({ number: number + empty_lines, cells });
-    if (rows.length > maxRows || number > MAX_ROWS_WITH_EMPTY) {
-      throw new UnreadableFile(fileMessages.tooManyRows);
-    }
+      onRow({ number: number + empty_lines, cells });
+    if (number > MAX_ROWS_WITH_EMPTY) throw new UnreadableFile(fileMessages.tooManyRows);
     return null;
   };
   try {
@@ -105,11 +127,11 @@ async function split(
       on_record: keep,
     });
     await pipeline(chunksOf(text, watch), parser.resume());
-    return { rows };
+    return undefined;
   } catch (error) {
-    if (error instanceof UnreadableFile) return { rows, failure: error };
+    if (error instanceof UnreadableFile) return error;
     if (!(error instanceof CsvError)) throw error;
-    const cause = error.code === "CSV_MAX_RECORD_SIZE" ? fileMessages.rowTooLarge : fileMessages.brokenQuotes;
-    return { rows, failure: new UnreadableFile(cause, { row: number + Number(error.empty_lines) + 1 }) };
+    const cause = error.code === "CSV_MAX_RECORD_SIZE" ? fileMessages.rowTooLong : fileMessages.brokenQuotes;
+    return new UnreadableFile(cause, { row: number + Number(error.empty_lines) + 1 });
   }
 }

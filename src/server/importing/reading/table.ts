@@ -2,7 +2,14 @@ import type { Localized } from "#domain/language.ts";
 import { fold, hasControlCharacters } from "#domain/text.ts";
 import { unguardFormulas } from "../../platform/formula-guard.ts";
 import { giveWay } from "../../platform/give-way.ts";
-import { BadValue, type ProductDraft, type Reading, type Remark, UnreadableFile } from "../draft.ts";
+import {
+  BadValue,
+  type ProductDraft,
+  type Reading,
+  type Remark,
+  type Remarks,
+  UnreadableFile,
+} from "../draft.ts";
 import { MAX_CELL_LENGTH } from "../limits.ts";
 import { cellMessages, fileMessages } from "../messages.ts";
 import { paced, type Watcher } from "../pace.ts";
@@ -12,8 +19,10 @@ import { decimalMarkOf, type NumberStyle, readPrice } from "./numbers.ts";
 import { tidyText } from "./values.ts";
 
 /** A header and the rows under it, from whatever kind of file. */
-export interface Sheet {
+export interface Sheet extends Pick<Remarks, "skipped" | "refusals"> {
   header: SheetRow;
+  /** The header's places that the rows have a cell for, in the order of those cells. */
+  places: number[];
   rows: SheetRow[];
   style: NumberStyle;
   watch?: Watcher;
@@ -22,7 +31,7 @@ export interface Sheet {
 /** One shop's way of listing products. */
 export interface Format {
   /** Which of its columns a folded heading names. */
-  columnOf(heading: string): string | undefined;
+  columnOf(heading: string, style: NumberStyle): string | undefined;
   /** Whether a header with these folded headings is this format's. */
   recognises(headings: string[]): boolean;
   read(sheet: Sheet): Promise<Reading>;
@@ -42,17 +51,13 @@ export function columnFinder<Column extends string>(
   return (heading) => columns.get(heading);
 }
 
-/** The word "Total" and sums. */
-function isTotal({ cells }: SheetRow): boolean {
-  const words = cells.map(fold).filter((cell) => /\p{L}/u.test(cell));
-  return words.length === 1 && /^total(es| general)?$/.test(words[0] ?? "");
-}
-
 /** A sheet whose cells are reached by column. A cell that cannot be read becomes a refusal in `reading`. */
 export class Table<Column extends string> {
   readonly reading: Reading;
   readonly rows: SheetRow[];
+  /** The headings of the cells that the rows have. */
   readonly #header: string[];
+  readonly #unread: string[];
   readonly #places = new Map<Column | SharedColumn, number>();
   readonly #refusedRows = new Set<number>();
   #style: NumberStyle;
@@ -71,8 +76,11 @@ export class Table<Column extends string> {
     return table;
   }
 
-  private constructor({ header, rows, style }: Sheet, columnOf: (heading: string) => Column | undefined) {
-    this.#header = header.cells.map((heading) => heading.trim());
+  private constructor(sheet: Sheet, columnOf: (heading: string) => Column | undefined) {
+    const { header, places, rows, style, skipped, refusals } = sheet;
+    const all = header.cells.map((heading) => heading.trim());
+    this.#header = places.map((place) => all[place] ?? "");
+    this.#unread = all.filter((heading) => heading && !columnOf(fold(heading)));
     for (const [place, heading] of this.#header.entries()) {
       const column = columnOf(fold(heading));
       if (!column) continue;
@@ -82,11 +90,8 @@ export class Table<Column extends string> {
       this.#places.set(column, place);
     }
     const headings = { sku: this.heading("sku"), name: this.heading("name"), price: this.heading("price") };
-    this.reading = { drafts: [], skipped: [], refusals: [], warnings: [], headings };
-    const last = rows.at(-1);
-    const endsInTotal = last !== undefined && isTotal(last);
-    if (endsInTotal) this.reading.skipped.push({ row: last.number, cause: fileMessages.totalRow });
-    this.rows = (endsInTotal ? rows.slice(0, -1) : rows).filter((row) => this.#fitsHeader(row));
+    this.reading = { drafts: [], skipped, refusals, warnings: [], headings };
+    this.rows = rows;
     this.#style = style;
   }
 
@@ -148,10 +153,8 @@ export class Table<Column extends string> {
   }
 
   warnOfUnreadColumns(): void {
-    const read = new Set(this.#places.values());
-    for (const column of this.#header.filter((heading, place) => heading && !read.has(place))) {
+    for (const column of this.#unread)
       this.reading.warnings.push({ column, cause: fileMessages.unknownColumn });
-    }
   }
 
   isRefused(row: SheetRow): boolean {
@@ -169,24 +172,5 @@ export class Table<Column extends string> {
       for (const column of columns) if (!this.#kind(row, column)) cells.add(this.cell(row, column) ?? "");
     }
     return [...cells];
-  }
-
-  /** A separator typed inside a value shifts every later cell, so nothing in such a row can be trusted. */
-  #fitsHeader({ number, cells, kinds }: SheetRow): boolean {
-    // In a workbook nothing shifts: a cell past the header is a note in the margin.
-    if (kinds) return true;
-    const width = this.#header.findLastIndex(Boolean) + 1;
-    const extra = cells.slice(width).find((cell) => cell.trim() !== "");
-    // 12,50 with no quotes can push nothing but an empty cell past the header.
-    const place = this.#places.get("price") ?? cells.length;
-    const price = cells.slice(place, place + 2).join(",");
-    const isPriceSplit =
-      cells.length > this.#header.length &&
-      /^[^,]*\d,\d{1,3}(\.\d+)?$/.test(price) &&
-      !/\.\d\d?,/.test(price);
-    if (extra === undefined && !isPriceSplit) return true;
-    const where = isPriceSplit ? { column: this.heading("price"), value: price } : { value: extra };
-    this.reading.refusals.push({ row: number, ...where, cause: cellMessages.extraCells });
-    return false;
   }
 }

@@ -1,11 +1,10 @@
 import { UnreadableFile } from "../draft.ts";
-import { MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, MAX_ROWS_ABOVE_HEADER, MAX_UNPACKED_BYTES } from "../limits.ts";
+import { MAX_CELL_LENGTH, MAX_IMPORT_COLUMNS } from "../limits.ts";
 import { fileMessages } from "../messages.ts";
 import type { Watcher } from "../pace.ts";
-import type { CellKind, SheetRow } from "../reading/csv.ts";
+import type { CellKind, RowTaker, SheetRow } from "../reading/csv.ts";
 import type { Archive, Attributes } from "./archive.ts";
 import { type NumberFormat, numberAsText, placeOf, unescapeText, withoutMidnight } from "./cells.ts";
-import { workbookMessages } from "./messages.ts";
 
 interface Book {
   strings: string[];
@@ -20,6 +19,11 @@ interface Collector {
   take(): string;
 }
 
+/** Too long for a cell even if each character is escaped in seven, so the rest need not be kept. */
+const MAX_STORED_LENGTH = 8 * MAX_CELL_LENGTH;
+/** V8 copies a part of a string up to this length, and points into the whole for a longer one. */
+const LONGEST_UNSLICED = 12;
+
 /** Gathers a value, or the runs of a rich text without their phonetic hints. */
 export function textCollector(): Collector {
   let gathered = "";
@@ -33,10 +37,11 @@ export function textCollector(): Collector {
     open: (tag) => mark(tag, true),
     close: (tag) => mark(tag, false),
     text(text) {
-      if (isInText && !isInHint) gathered += text;
+      if (isInText && !isInHint && gathered.length <= MAX_STORED_LENGTH) gathered += text;
     },
     take() {
-      const text = gathered;
+      // A copy: the parser's text is a slice, which would keep its whole piece of the XML in memory.
+      const text = gathered.length > LONGEST_UNSLICED ? structuredClone(gathered) : gathered;
       gathered = "";
       return text;
     },
@@ -53,30 +58,23 @@ function readCell({ t, s }: Attributes, stored: string, isFormula: boolean, book
   return [numberAsText(stored, book.formats[Number(s ?? 0)], book.epoch), "number"];
 }
 
-/** What an empty cell costs in memory, in bytes. */
-const CELL_WEIGHT = 8;
-
-/** The rows that are not empty. */
+/** Passes on the rows that are not empty. */
 export async function readSheet(
   archive: Archive,
   path: string,
   book: Book,
+  taker: RowTaker,
   watch?: Watcher,
-): Promise<SheetRow[]> {
-  const rows: SheetRow[] = [];
+): Promise<void> {
   const collector = textCollector();
   let row: Required<SheetRow> = { number: 0, cells: [], kinds: [] };
   let cell = { attributes: {} as Attributes, place: -1, isFormula: false };
-  // Many cells can share one long text, so the parts' sizes do not bound this.
-  let weight = 0;
 
   function keepCell(): void {
     const [text, kind] = readCell(cell.attributes, collector.take(), cell.isFormula, book);
     if (text.trim() === "") return;
     if (cell.place >= MAX_IMPORT_COLUMNS)
-      throw new UnreadableFile(fileMessages.rowTooLarge, { row: row.number });
-    weight += text.length + CELL_WEIGHT * Math.max(1, cell.place - row.cells.length);
-    if (weight > MAX_UNPACKED_BYTES) throw new UnreadableFile(workbookMessages.tooLarge);
+      throw new UnreadableFile(fileMessages.tooManyColumns, { row: row.number });
     while (row.cells.length < cell.place) row.cells.push("");
     row.cells[cell.place] = text;
     if (kind) row.kinds[cell.place] = kind;
@@ -96,11 +94,8 @@ export async function readSheet(
   function close(tag: string): void {
     if (tag === "c") keepCell();
     else if (tag !== "row") collector.close(tag);
-    else if (row.cells.length > 0 && rows.push(row) > MAX_IMPORT_ROWS + MAX_ROWS_ABOVE_HEADER + 1) {
-      throw new UnreadableFile(fileMessages.tooManyRows);
-    }
+    else if (row.cells.length > 0) taker.add(row);
   }
 
   await archive.read(path, { open, close, text: collector.text }, watch);
-  return rows;
 }

@@ -1,7 +1,9 @@
 import { posix } from "node:path";
 import { UnreadableFile } from "../draft.ts";
+import { CELL_WEIGHT, MAX_TEXT_WEIGHT } from "../limits.ts";
+import { fileMessages } from "../messages.ts";
 import type { Watcher } from "../pace.ts";
-import type { SheetRow } from "../reading/csv.ts";
+import type { RowTaker } from "../reading/csv.ts";
 import { type Archive, openArchive } from "./archive.ts";
 import { EPOCHS, type NumberFormat, numberFormat, unescapeText } from "./cells.ts";
 import { workbookMessages } from "./messages.ts";
@@ -11,6 +13,12 @@ const ZIP = "504b0304";
 /** The container of .xls files, and of workbooks with a password. */
 const OLD_EXCEL = "d0cf11e0";
 const WORKBOOK = "xl/workbook.xml";
+/** Of parts, sheets or cell styles. Excel stops at 65,490 styles. */
+const MAX_LISTED = 200_000;
+
+function requireFew(count: number): void {
+  if (count > MAX_LISTED) throw new UnreadableFile(workbookMessages.damaged);
+}
 
 export function isWorkbook(file: Uint8Array): boolean {
   const signature = Buffer.from(file.subarray(0, 4)).toString("hex");
@@ -20,7 +28,7 @@ export function isWorkbook(file: Uint8Array): boolean {
 
 export interface NamedSheet {
   name: string;
-  rows(): Promise<SheetRow[]>;
+  readInto(taker: RowTaker): Promise<void>;
 }
 
 /** The sheets that are not hidden. */
@@ -33,6 +41,7 @@ export async function readWorkbook(file: Uint8Array, watch?: Watcher): Promise<N
   await archive.read("xl/_rels/workbook.xml.rels", {
     open(_, { Id, Type = "", Target = "" }) {
       parts.push({ id: Id, kind: posix.basename(Type), path: posix.resolve("/xl", Target).slice(1) });
+      requireFew(parts.length);
     },
   });
 
@@ -47,6 +56,7 @@ export async function readWorkbook(file: Uint8Array, watch?: Watcher): Promise<N
       if (tag !== "sheet" || (attributes.state ?? "visible") !== "visible") return;
       const path = pathById.get(Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1]);
       if (path) sheets.push({ name: attributes.name ?? "", path });
+      requireFew(sheets.length);
     },
   });
 
@@ -56,18 +66,26 @@ export async function readWorkbook(file: Uint8Array, watch?: Watcher): Promise<N
     strings: await readSharedStrings(archive, pathOf("sharedStrings")),
     formats: await readFormats(archive, pathOf("styles")),
   };
-  return sheets.map(({ name, path }) => ({ name, rows: () => readSheet(archive, path, book, watch) }));
+  return sheets.map(({ name, path }) => ({
+    name,
+    readInto: (taker) => readSheet(archive, path, book, taker, watch),
+  }));
 }
 
 async function readSharedStrings(archive: Archive, path: string | undefined): Promise<string[]> {
   const strings: string[] = [];
   if (!path || !archive.has(path)) return strings;
   const collector = textCollector();
+  let weight = 0;
   await archive.read(path, {
     ...collector,
     close(tag) {
       collector.close(tag);
-      if (tag === "si") strings.push(unescapeText(collector.take()));
+      if (tag !== "si") return;
+      const text = unescapeText(collector.take());
+      weight += CELL_WEIGHT + text.length;
+      if (weight > MAX_TEXT_WEIGHT) throw new UnreadableFile(fileMessages.tooMuchText);
+      strings.push(text);
     },
   });
   return strings;
@@ -84,6 +102,7 @@ async function readFormats(archive: Archive, path: string | undefined): Promise<
       if (tag === "numFmt") codes.set(numFmtId, formatCode);
       if (tag === "cellXfs") isInCellStyles = true;
       if (tag === "xf" && isInCellStyles) formats.push(numberFormat(Number(numFmtId), codes.get(numFmtId)));
+      requireFew(formats.length + codes.size);
     },
     close(tag) {
       if (tag === "cellXfs") isInCellStyles = false;
