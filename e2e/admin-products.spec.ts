@@ -176,3 +176,24 @@ test("a category is made, moved and deleted, and a product archived and restored
   await press(page, "Restaurar");
   await expect(page.getByText("Sin publicar", { exact: true })).toBeVisible();
 });
+
+test("only whoever types a price of zero is asked whether the product is free", async ({
+  page,
+  store,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 422/);
+  const { id } = await addProduct(store, "Jaba de regalo");
+  await openOffice(page, store, `/admin/products/${id}`);
+  await expect(page.getByLabel("Es gratis")).toHaveCount(0);
+  await page.getByLabel("Precio (USD)", { exact: true }).fill("0");
+  await page.getByLabel("Publicado en la tienda").check();
+  await press(page, "Guardar");
+  await expect(page.getByText("Escribe un precio mayor que 0")).toBeVisible();
+
+  await page.getByLabel("Es gratis").check();
+  await page.getByLabel("Publicado en la tienda").uncheck();
+  await press(page, "Guardar");
+  await expect(page.getByText("Gratis", { exact: true })).toBeVisible();
+  await expect(page.getByLabel("Es gratis")).toBeChecked();
+});

@@ -33,6 +33,7 @@ const adminProductSummary = z
     currency: currencyCode,
     price: amount,
     sale_price: amount.nullable(),
+    is_free: z.boolean().openapi({ description: "Whether a price or sale price of 0 is meant." }),
     is_on_sale: z.boolean().openapi({ description: "Whether the sale price holds now." }),
     stock: z.int().nullable().openapi({ description: "Null when it is not counted." }),
     low_stock_at: z.int(),
@@ -95,6 +96,9 @@ const productInput = z.object({
   }),
   price,
   sale_price: optional(price),
+  is_free: z.boolean().default(false).openapi({
+    description: "Needed to publish it with a price or sale price of 0. With neither, it is stored as false.",
+  }),
   sale_starts_on: optional(havanaDayInput),
   sale_ends_on: optional(havanaDayInput),
   low_stock_at: optional(units),
@@ -172,7 +176,7 @@ export const quickEditProduct = createRoute({
   path: "/api/admin/products/{id}",
   ...forStaff,
   description:
-    "Sets the price, the stock or both. If either is no longer as seen, the answer is 409 with `current`.",
+    "Sets the price, the stock or both, by the rules of a full save. If either is no longer as seen, the answer is 409 with `current`.",
   request: { params: idParams, body: jsonBody(quickEdit) },
   responses: productWriteReplies,
 });

@@ -13,8 +13,16 @@ export type ImportState = (typeof IMPORT_STATES)[number];
 export const IMPORT_STAGES = ["opening", "reading", "comparing", "saving", "listing", "pictures"] as const;
 export type ImportStage = (typeof IMPORT_STAGES)[number];
 
-/** The lists of a preview or a result, the most pressing first. */
-export const IMPORT_LISTS = ["refused", "pictures", "changed", "created", "skipped", "warnings"] as const;
+/** The lists of a preview or a result, the most pressing first. `kept` has the stock that was left as it is. */
+export const IMPORT_LISTS = [
+  "refused",
+  "pictures",
+  "changed",
+  "created",
+  "kept",
+  "skipped",
+  "warnings",
+] as const;
 export type ImportList = (typeof IMPORT_LISTS)[number];
 
 export const MAX_IMPORT_BYTES: number = 50 * 1024 * 1024;

@@ -15,6 +15,8 @@ export interface Prices {
 }
 
 function changeAmount(amount: number, { direction, kind, value, step = 1 }: PriceChange): number {
+  // Zero is a gift or a missing price, and no change of many should put a price on either.
+  if (amount === 0) return 0;
   const sign = direction === "up" ? 1 : -1;
   const exact =
     kind === "percent" ? shareOf(amount, Math.max(0, 10_000 + sign * value)) : amount + sign * value;

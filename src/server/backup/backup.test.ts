@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "drizzle-orm";
 import { afterAll, expect, inject, test } from "vitest";
-import { catalogVersion, categories } from "../catalog/tables.ts";
+import { catalogVersion, categories, products } from "../catalog/tables.ts";
 import { readConfig } from "../platform/config.ts";
 import { type Db, onlyRow, queryRows } from "../platform/database/database.ts";
 import { openServices } from "../services.ts";
@@ -130,11 +130,34 @@ const upgraded = await startTestStore(noStore);
 
 test("a backup of the first migration is loaded, and the later ones then run", async () => {
   const old = join(folder, "old.backup");
-  await writeBackupFile(old, { migration: "0000_store", createdAt: "2026-01-01T00:00:00.000Z" }, (add) =>
-    add({ table: "categories", columns: ["id", "name", "position"], rows: [["4", '{"es": "Granos"}', "0"]] }),
+  await writeBackupFile(
+    old,
+    { migration: "0000_store", createdAt: "2026-01-01T00:00:00.000Z" },
+    async (add) => {
+      await add({
+        table: "categories",
+        columns: ["id", "name", "position"],
+        rows: [["4", '{"es": "Granos"}', "0"]],
+      });
+      await add({
+        table: "products",
+        columns: ["slug", "name", "price", "sale_price", "sale_ends_at"],
+        rows: [
+          ["a", '{"es": "Sin precio"}', "0", null, null],
+          ["b", '{"es": "Rebajado a cero"}', "500", "0", null],
+          ["c", '{"es": "Rebaja pasada"}', "500", "0", "2020-01-01"],
+        ],
+      });
+    },
   );
   await restoreBackup(upgraded, old);
 
+  // What sold for nothing leaves the store, with its prices.
+  expect(await upgraded.db.select().from(products).orderBy(products.slug)).toMatchObject([
+    { isPublished: false, price: 0 },
+    { isPublished: false, price: 500, salePrice: 0 },
+    { isPublished: true, price: 500, salePrice: null },
+  ]);
   expect(await upgraded.db.select().from(categories)).toMatchObject([{ id: 4, name: { es: "Granos" } }]);
   // The second migration inserts this row.
   expect(await upgraded.db.$count(catalogVersion)).toBe(1);

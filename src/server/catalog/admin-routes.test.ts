@@ -205,6 +205,58 @@ describe("saving a product", () => {
   });
 });
 
+describe("a price of zero", () => {
+  const reprice = ({ id }: Id, seen: number, value: number) =>
+    staff.send("PATCH", `${PRODUCTS}/${id}`, { price: { seen, value } });
+  const refusedFields = ({ body }: Reply) => Object.keys(body.errors ?? {});
+
+  test.each(["price", "sale_price"])(
+    "as %s is published only for a product that is said to be free",
+    async (field) => {
+      const name = `Regalo ${field}`;
+      expect(refusedFields(await create(name, { [field]: 0 }))).toEqual([field]);
+      const draft = (await create(name, { [field]: 0, is_published: false })).body.data;
+      expect(refusedFields(await save(draft, { is_published: true }))).toEqual([field]);
+      expect(await namesFound(`show=zero_price&search=${name}`)).toEqual([name]);
+
+      await save(draft, { is_published: true, is_free: true });
+      const shown = await store.visitor().get(`/api/products-for-store/${draft.slug}`);
+      expect(shown.body.data.computed_price).toBe(0);
+      expect(await namesFound(`show=zero_price&search=${name}`)).toEqual([]);
+      expect((await logOf(draft)).at(-1)?.fields).toContainEqual(
+        expect.objectContaining({ field: { es: "Gratis", en: "Free" } }),
+      );
+    },
+  );
+
+  test("needs the merchant's word again once the product has had a price", async () => {
+    const gift = (await create("Jaba", { price: 0, is_free: true })).body.data;
+    expect((await reprice(gift, 0, 50)).body.data).toMatchObject({ price: 50, is_free: false });
+    expect(refusedFields(await reprice(gift, 50, 0))).toEqual(["price"]);
+  });
+
+  test("a quick edit obeys the full form's rules", async () => {
+    const product = await addProduct(store, "Rebajado", { salePrice: 800 });
+    expect(refusedFields(await reprice(await addProduct(store, "Lleno"), 1000, 0))).toEqual(["price"]);
+    for (const value of [0, 700, 800]) expect((await reprice(product, 1000, value)).status).toBe(422);
+    expect((await reprice(product, 1000, 801)).status).toBe(200);
+  });
+
+  test("a change of many prices leaves a zero as it is", async () => {
+    const { id: category } = await addCategory(store, "Con regalos");
+    await create("Muestra", { price: 0, is_free: true, category_id: category });
+    await create("Promoción", { sale_price: 0, is_free: true, category_id: category });
+    for (const [direction, price] of [
+      ["up", 600],
+      ["down", 400],
+    ]) {
+      const query = `category=${category}&direction=${direction}&kind=fixed&value=100`;
+      const { body } = await staff.get(`${PRODUCTS}/price-changes/preview?${query}`);
+      expect(body.data?.examples).toMatchObject([{ after: { price, sale_price: 0 } }]);
+    }
+  });
+});
+
 describe("stock", () => {
   const movementsOf = ({ id }: Id) => `${PRODUCTS}/${id}/stock-movements`;
   const count = ({ id }: Id, seen: number | null, value: number | null) =>

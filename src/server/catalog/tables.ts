@@ -24,6 +24,9 @@ export const BY_NAME: SQL = sql`left(lower(case when octet_length(name->>'es') =
 /** Published, counted, and at or under its own threshold. Sold out counts as low. */
 export const isLowOnStock: SQL = sql`(is_published and stock <= low_stock_at)`;
 
+/** It would sell for nothing, and the merchant has not said that it is free. Such a product cannot be published. */
+export const hasUnmeantZero: SQL = sql`(not is_free and least(price, sale_price) = 0)`;
+
 export const products = pgTable(
   "products",
   {
@@ -41,6 +44,8 @@ export const products = pgTable(
     salePrice: moneyColumn(),
     saleStartsAt: instantColumn(),
     saleEndsAt: instantColumn(),
+    /** The merchant says that its price or sale price of zero is meant. False while it has neither. */
+    isFree: boolean().notNull().default(false),
     /** Units that can still be ordered. Null when they are not counted. */
     stock: integer(),
     /** At or under this many units, the back office calls its stock low. */
@@ -64,8 +69,10 @@ export const products = pgTable(
     index("products_sold_out_by_name")
       .on(BY_NAME, table.id)
       .where(sql`${table.stock} = 0 and ${table.archivedAt} is null`),
+    index("products_with_unmeant_zero").on(table.id).where(hasUnmeantZero),
     check("products_never_oversold", sql`${table.stock} >= 0`),
     check("products_prices", sql`${table.price} >= 0 and ${table.salePrice} >= 0`),
+    check("products_free_only_if_meant", sql`not (${table.isPublished} and ${hasUnmeantZero})`),
     check("products_archived_unpublished", sql`${table.archivedAt} is null or not ${table.isPublished}`),
   ],
 );

@@ -9,7 +9,7 @@ import { writeBackup } from "../backup/write-backup.ts";
 import { products } from "../catalog/tables.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
-import { addProduct } from "../testing/fixtures.ts";
+import { addProduct, checkOut, putInCart } from "../testing/fixtures.ts";
 import { emptyCatalog, productsOnSale } from "../testing/importing.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { Uploader } from "../testing/uploader.ts";
@@ -90,6 +90,29 @@ test("the result says what really happened, and sales since the preview stand", 
     counts: { created: 0, changed: 2 },
   });
   expect(await productsOnSale(store)).toMatchObject([{ price: 150, stock: 6 }, { stock: 4 }]);
+});
+
+test("sales before the preview and after it stay sold, and the lists say so", async () => {
+  const [salt = expect.fail()] = await store.db.select().from(products);
+  const garlic = await addProduct(store, "Ajo", { sku: "A", stock: 10 });
+  const sellBoth = async (): Promise<void> => {
+    const shopper = store.visitor();
+    for (const product of [salt, garlic]) await putInCart(shopper, product, 2);
+    await checkOut(shopper);
+  };
+  const file: string = (await staff.get("/api/admin/exports/products")).body;
+  await sellBoth();
+  const { id, summary } = await office.preview(file.replace("Ajo,,10.00,10", "Ajo,,10.00,25"));
+  expect(summary?.counts).toMatchObject({ changed: 1, kept: 1 });
+  await sellBoth();
+  await office.read(id);
+  await sellBoth();
+  await office.confirm(id);
+  expect(await productsOnSale(store)).toMatchObject([{ stock: 4 }, { stock: 21 }]);
+  expect([await office.lines(id, "kept"), await office.lines(id, "changed")]).toMatchObject([
+    [{ value: "Sal", cause: "El archivo dice 10, y la tienda tiene 4." }],
+    [{ fields: [{ column: "stock", from: "4", to: "21" }] }],
+  ]);
 });
 
 test("a row that has gone bad since the preview stops the import", async () => {

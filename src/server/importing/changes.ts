@@ -17,7 +17,8 @@ export interface RowChange {
   fields: CellChange[];
 }
 
-const SHOWN_OF_NEW: OwnColumn[] = ["sku", "category", "price", "sale_price", "stock", "published"];
+const SHOWN_OF_NEW: OwnColumn[] = ["sku", "category", "price", "sale_price", "free", "stock", "published"];
+const USUAL: Partial<Record<OwnColumn, string>> = { published: "1", free: "0" };
 const MAX_SHOWN_LENGTH = 120;
 const LEAD_IN = 20;
 
@@ -46,7 +47,7 @@ export function describeChange(
     ? OWN_COLUMN_NAMES.filter((column) => from[column] !== to[column]).map((column) =>
         contrast(column, from[column], to[column]),
       )
-    : SHOWN_OF_NEW.filter((column) => to[column] !== (column === "published" ? "1" : "")).map((column) => ({
+    : SHOWN_OF_NEW.filter((column) => to[column] !== (USUAL[column] ?? "")).map((column) => ({
         column,
         to: excerpt(to[column]),
       }));

@@ -13,6 +13,9 @@ import { type PlannedProduct, planProducts } from "./plan.ts";
 import { type ReadOptions, readProducts } from "./read-products.ts";
 import type { DecimalMark } from "./reading/numbers.ts";
 import type { ImportReport } from "./report.ts";
+import { judgeCells } from "./stock/judge-cells.ts";
+import type { CellToRemember } from "./stock/known-cells.ts";
+import { loadLastMovementId, loadSalesSince } from "./stock/sales-since.ts";
 import { loadCatalogMark, loadCategories, loadStockCounts, type StockCounts } from "./stored-catalog.ts";
 
 export interface FileOptions extends ReadOptions {
@@ -20,12 +23,16 @@ export interface FileOptions extends ReadOptions {
   decimalMark?: DecimalMark;
   /** The counts that an earlier preview was made against. */
   stockSeen?: StockCounts;
+  /** The latest stock movement when an earlier preview read the file. */
+  lastMovementId?: number;
 }
 
 export interface ReadFile extends Reading {
   currency: string;
   /** A row that repeats one of these counts does not change stock, whatever is sold meanwhile. */
   stockSeen: StockCounts;
+  /** What sells after this movement comes off the file's counts. */
+  lastMovementId: number;
   /** To choose from, when that is why the file is refused. */
   sheets: string[];
 }
@@ -33,7 +40,11 @@ export interface ReadFile extends Reading {
 /** A file that cannot be read has one refusal and no rows. */
 export async function readFile(db: Db, file: Uint8Array, options: FileOptions): Promise<ReadFile> {
   const { main: mainCurrency } = await readCurrencies(db);
-  const facts = { currency: mainCurrency.code, stockSeen: options.stockSeen ?? (await loadStockCounts(db)) };
+  const facts = {
+    currency: mainCurrency.code,
+    lastMovementId: options.lastMovementId ?? (await loadLastMovementId(db)),
+    stockSeen: options.stockSeen ?? (await loadStockCounts(db)),
+  };
   try {
     const style = { currency: mainCurrency, decimalMark: options.decimalMark };
     return { ...(await readProducts(file, style, options)), ...facts, sheets: [] };
@@ -51,6 +62,8 @@ export interface Comparison {
   categories: CategoryPlan;
   pending: PendingPicture[];
   catalogMark: string;
+  lastMovementId: number;
+  cells: CellToRemember[];
 }
 
 /** Changes nothing, and holds no lock. */
@@ -62,16 +75,22 @@ export async function compareWithStore(
   await watch?.({ stage: "comparing", done: 0, total: file.drafts.length });
   const catalogMark = await loadCatalogMark(db);
   const known = file.drafts.length > 0 ? await loadProducts(db) : [];
+  const sales = await loadSalesSince(db, file.lastMovementId);
   const { rows, refusals } = await matchProducts(file, known);
   const categories = await planCategories(
     await loadCategories(db),
     rows.map(({ draft }) => draft.category),
   );
-  const { planned, warnings } = await planProducts(
-    rows,
-    { known, categories, stored: await findStored(media, file.drafts, known), stockSeen: file.stockSeen },
-    watch,
-  );
+  const { stockSeen, lastMovementId } = file;
+  const store = {
+    known,
+    categories,
+    stockSeen,
+    sales,
+    verdicts: await judgeCells(db, rows),
+    stored: await findStored(media, file.drafts, known),
+  };
+  const { planned, warnings, kept, cells } = await planProducts(rows, store, watch);
 
   const changes: RowChange[] = [];
   for await (const product of paced(planned)) {
@@ -86,13 +105,14 @@ export async function compareWithStore(
     changed: changes.length - created,
     unchanged: planned.length - changes.length,
     changes,
+    kept,
     sheets: file.sheets,
     skipped: inRowOrder(file.skipped),
     refusals: inRowOrder([...file.refusals, ...refusals]),
     warnings: inRowOrder([...file.warnings, ...warnings]),
     pictures: { fetched: 0, notFetched: pending.length },
   };
-  return { report, planned, categories, pending, catalogMark };
+  return { report, planned, categories, pending, catalogMark, lastMovementId, cells };
 }
 
 export function inRowOrder(remarks: Remark[]): Remark[] {

@@ -52,7 +52,11 @@ export interface ProductDraft {
   salePrice?: number | null;
   saleStartsAt?: Date | null;
   saleEndsAt?: Date | null;
+  /** The row says whether a zero among its prices is meant. */
+  isFree?: boolean;
   stock?: number | null;
+  /** What an export wrote beside the stock. */
+  stamp?: string;
   /** Addresses, the main one first. */
   pictures?: string[];
   isPublished?: boolean;

@@ -6,6 +6,8 @@ import type { Services } from "../services.ts";
 import { OWN_COLUMN_NAMES, type OwnColumn, SPANISH_HEADINGS } from "./formats/own-columns.ts";
 import { inBatches, paced } from "./pace.ts";
 import { cellsOf } from "./product-cells.ts";
+import { loadEditions, rememberExported } from "./stock/known-cells.ts";
+import { stampOf } from "./stock/stamp.ts";
 import { loadCategories } from "./stored-catalog.ts";
 import { type WorkbookColumn, writeWorkbook } from "./xlsx/write-workbook.ts";
 
@@ -22,39 +24,48 @@ const NUMBERS: Partial<Record<OwnColumn, WorkbookColumn["kind"]>> = {
   stock: "count",
 };
 
-function columnsIn(language: Language = "en"): WorkbookColumn[] {
-  return OWN_COLUMN_NAMES.map((column) => ({
-    heading: language === "es" ? SPANISH_HEADINGS[column] : column,
-    kind: NUMBERS[column] ?? "text",
-    width: /name|description/.test(column) ? 36 : 16,
-  }));
+interface Sheet {
+  columns: WorkbookColumn[];
+  rows: string[][];
 }
 
-/** Every product, published or not. */
-async function productRows({ db }: Services, { isTemplate }: ExportOptions): Promise<string[][]> {
-  if (isTemplate) return [];
-  const products = await loadProducts(db);
+/** Every product, published or not. The stock that it hands out is remembered. */
+async function productSheet({ db, now }: Services, { isTemplate, language }: ExportOptions): Promise<Sheet> {
+  const products = isTemplate ? [] : await loadProducts(db);
   const names = new Map((await loadCategories(db)).map(({ id, name }) => [id, name]));
+  const editions = await loadEditions(db);
+  await rememberExported(db, products, now());
+
+  const isNeeded: Partial<Record<OwnColumn, boolean>> = {
+    free: products.some(({ isFree }) => isFree),
+    stock_stamp: !isTemplate,
+  };
+  const written = OWN_COLUMN_NAMES.filter((column) => isNeeded[column] ?? true);
   const rows: string[][] = [];
   for await (const product of paced(products)) {
-    const cells = cellsOf(product, names.get(product.categoryId ?? 0));
-    rows.push(OWN_COLUMN_NAMES.map((column) => cells[column]));
+    const stamp = stampOf(product, product.stock, editions.get(product.id) ?? 0);
+    const cells = cellsOf(product, names.get(product.categoryId ?? 0), stamp);
+    rows.push(written.map((column) => cells[column]));
   }
-  return rows;
+  const columns = written.map((column) => ({
+    heading: language === "es" ? SPANISH_HEADINGS[column] : column,
+    kind: NUMBERS[column] ?? "text",
+    width: /name|description|stamp/.test(column) ? 36 : 16,
+  }));
+  return { columns, rows };
 }
 
 /** The store's own CSV. */
 export async function exportProducts(services: Services, options: ExportOptions = {}): Promise<string> {
-  const headings = columnsIn(options.language).map(({ heading }) => heading);
+  const { columns, rows } = await productSheet(services, options);
   let text = "";
-  for await (const batch of inBatches([headings, ...(await productRows(services, options))])) {
-    text += toCsv(batch);
-  }
+  for await (const batch of inBatches([columns.map(({ heading }) => heading), ...rows])) text += toCsv(batch);
   return text;
 }
 
 export async function exportWorkbook(services: Services, options: ExportOptions = {}): Promise<Buffer> {
-  const rows: string[][] = [];
-  for await (const row of paced(await productRows(services, options))) rows.push(row.map(guardWorkbookCell));
-  return writeWorkbook(columnsIn(options.language), rows);
+  const { columns, rows } = await productSheet(services, options);
+  const guarded: string[][] = [];
+  for await (const row of paced(rows)) guarded.push(row.map(guardWorkbookCell));
+  return writeWorkbook(columns, guarded);
 }

@@ -1,15 +1,17 @@
 import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, test } from "vitest";
 import { products } from "../catalog/tables.ts";
+import { onlyRow } from "../platform/database/database.ts";
 import { stockMovements } from "../stock/tables.ts";
-import { addCategory, addProduct } from "../testing/fixtures.ts";
+import { addCategory, addProduct, changeProduct, checkOut, putInCart } from "../testing/fixtures.ts";
 import { emptyCatalog, importLines, productsOnSale } from "../testing/importing.ts";
 import { plainPicture } from "../testing/pictures.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { exportProducts, exportWorkbook } from "./export-products.ts";
-import { importProducts } from "./import-products.ts";
-import { describeReport } from "./report-text.ts";
+import { importProducts, previewImport } from "./import-products.ts";
+import { describePreview, describeReport } from "./report-text.ts";
 
 const store = await startTestStore();
 beforeEach(() => emptyCatalog(store));
@@ -103,20 +105,21 @@ test("an archived product stays so until a row publishes it", async () => {
   expect(await store.db.select().from(products)).toMatchObject([{ isPublished: true, archivedAt: null }]);
 });
 
+function during(
+  wanted: string,
+  act: () => Promise<unknown>,
+  lines: string[],
+): ReturnType<typeof importLines> {
+  let acting: Promise<unknown> | undefined;
+  return importLines(store, lines, {
+    async watch({ stage }) {
+      if (stage === wanted) acting ??= act();
+      await acting;
+    },
+  });
+}
+
 describe("what happens in the store during an import", () => {
-  function during(
-    wanted: string,
-    act: () => Promise<unknown>,
-    lines: string[],
-  ): ReturnType<typeof importLines> {
-    let acting: Promise<unknown> | undefined;
-    return importLines(store, lines, {
-      async watch({ stage }) {
-        if (stage === wanted) acting ??= act();
-        await acting;
-      },
-    });
-  }
   const sell = async (): Promise<unknown> =>
     store.db.update(products).set({ stock: 7 }).where(eq(products.sku, "P1"));
 
@@ -157,6 +160,182 @@ describe("what happens in the store during an import", () => {
     ]);
     expect(report).toMatchObject({ created: 1, changed: 1 });
     expect(await productsOnSale(store)).toMatchObject([{ sku: "P1" }, { name: "Col" }, { name: "Ajo" }]);
+  });
+});
+
+async function sellUnits(sku: string, quantity: number): Promise<void> {
+  const shopper = store.visitor();
+  const product = onlyRow(await store.db.select().from(products).where(eq(products.sku, sku)));
+  await putInCart(shopper, product, quantity);
+  expect((await checkOut(shopper)).status).toBe(200);
+}
+
+describe("stock that has sold since the file was made", () => {
+  type Cells = Record<string, string>;
+  const exported = async (): Promise<Cells> =>
+    onlyRow(parse<Cells>(await exportProducts(store), { columns: true }));
+  const without = (cells: Cells, ...columns: string[]): Cells =>
+    Object.fromEntries(Object.entries(cells).filter(([column]) => !columns.includes(column)));
+  const stock = async (): Promise<number | null> => onlyRow(await store.db.select().from(products)).stock;
+
+  /** Gives the stock that the file leaves. */
+  async function bring(cells: Cells): Promise<number | null> {
+    const report = await importLines(store, [stringify([cells], { header: true })]);
+    expect(report).toMatchObject({ applied: true, warnings: [] });
+    return stock();
+  }
+
+  describe.each<[string, (cells: Cells) => Cells]>([
+    ["whole", (cells) => cells],
+    ["with its columns reversed", (cells) => Object.fromEntries(Object.entries(cells).reverse())],
+    ["without its stamp", (cells) => without(cells, "stock_stamp")],
+    ["with its stamp spoiled", (cells) => ({ ...cells, stock_stamp: "1.5E+10" })],
+    ["cut to three columns", ({ sku = "", price = "", stock = "" }) => ({ sku, price, stock })],
+  ])("an export %s", (_, shape) => {
+    test("puts none back, and a changed cell counts once", async () => {
+      await addProduct(store, "Sal", { sku: "S", stock: 10 });
+      const file = shape(await exported());
+      await sellUnits("S", 10);
+      expect(await bring({ ...file, price: "2" })).toBe(0);
+      expect(await bring({ ...file, stock: "25" })).toBe(25);
+      await sellUnits("S", 5);
+      expect(await bring({ ...file, stock: "25", price: "3" })).toBe(20);
+      expect(await productsOnSale(store)).toMatchObject([{ price: 300 }]);
+    });
+  });
+
+  test("each of several exports is judged by its own cell", async () => {
+    await addProduct(store, "Sal", { sku: "S", stock: 10 });
+    const first = { ...(await exported()), stock: "25" };
+    await bring(first);
+    await sellUnits("S", 15);
+    const second = await exported();
+    expect(await bring({ ...second, stock: "25" })).toBe(25);
+    expect(await bring({ ...second, stock: "30" })).toBe(30);
+    await sellUnits("S", 2);
+    expect([await bring(first), await bring(second)]).toEqual([28, 28]);
+    expect(await bring({ ...(await exported()), stock: "10" })).toBe(10);
+  });
+
+  test("a workbook puts none back, and the report says how to count to that number", async () => {
+    await addProduct(store, "Sal", { sku: "S", stock: 10 });
+    const file = await exportWorkbook(store, { language: "es" });
+    await sellUnits("S", 4);
+    for (const text of [
+      describePreview(await previewImport(store, file), "en", false),
+      describeReport(await importProducts(store, file), "en"),
+    ])
+      expect(text).toMatch(
+        /left as it is: 1\n.*"Sal": The file says 10, and the store has 6.*\n.*only sku and stock/,
+      );
+    expect(await stock()).toBe(6);
+  });
+
+  test("an export does not stop the counting that began after it", async () => {
+    const product = await addProduct(store, "Sal", { sku: "S" });
+    const file = await exported();
+    await changeProduct(store, product, { stock: 4 });
+    expect([await bring(file), await bring(without(file, "stock_stamp"))]).toEqual([4, 4]);
+  });
+
+  test("an export from before stamps is known by the stock's history", async () => {
+    await addProduct(store, "Sal", { sku: "S", stock: 10 });
+    await sellUnits("S", 3);
+    await sellUnits("S", 3);
+    const old = (stock: string): Cells => ({ sku: "S", name: "Sal", price: "2", stock, slug: "sal" });
+    await exported();
+    expect([await bring(old("10")), await bring(old("7")), await bring(old("0"))]).toEqual([4, 4, 0]);
+  });
+
+  test("an export brings its stock to another store, once", async () => {
+    await addProduct(store, "Sal", { sku: "S", stock: 10 });
+    const file = await exported();
+    await emptyCatalog(store);
+    await addProduct(store, "Sal", { sku: "S", stock: 10 });
+    await sellUnits("S", 7);
+    expect(await bring(file)).toBe(10);
+    await sellUnits("S", 1);
+    expect(await bring(file)).toBe(9);
+  });
+
+  test.each<[string, (stock: string) => Cells]>([
+    ["list", (cantidad) => ({ código: "S", nombre: "Sal", precio: "1", cantidad })],
+    ["WooCommerce file", (Stock) => ({ Type: "simple", SKU: "S", Name: "Sal", "Regular price": "1", Stock })],
+    [
+      "Shopify file",
+      (stock) => ({ Handle: "sal", Title: "Sal", SKU: "S", Price: "1", "Inventory quantity": stock }),
+    ],
+  ])("a %s counts only the cells that changed since it was last imported", async (_, file) => {
+    await bring(file("10"));
+    await sellUnits("S", 3);
+    await sellUnits("S", 3);
+    expect(await bring(file("10"))).toBe(4);
+    expect(await bring({ sku: "S", stock: "50" })).toBe(50);
+    expect([await bring(file("10")), await bring(file("7")), await bring(file("10"))]).toEqual([50, 7, 10]);
+  });
+
+  test("a list's cell that agreed with the store is remembered too", async () => {
+    await addProduct(store, "Sal", { sku: "S", price: 100, stock: 10 });
+    const file = { sku: "S", price: "1", stock: "10" };
+    await bring(file);
+    await sellUnits("S", 3);
+    expect(await bring(file)).toBe(7);
+  });
+
+  test("a file with only identifiers and stock always counts", async () => {
+    await addProduct(store, "Sal", { sku: "S", stock: 10 });
+    await exported();
+    for (const file of [{ sku: "S" }, { sku: "S" }, { slug: "sal", name: "Sal" }] as Cells[]) {
+      await sellUnits("S", 3);
+      expect(await bring({ ...file, stock: "10" })).toBe(10);
+    }
+  });
+
+  test("what sells while a count is being saved is taken off it", async () => {
+    await addProduct(store, "Sal", { sku: "S", stock: 10 });
+    await during("saving", () => sellUnits("S", 3), ["sku,stock", "S,2"]);
+    expect(await stock()).toBe(0);
+  });
+});
+
+describe("a price of zero", () => {
+  const shelf = async (): Promise<number[]> =>
+    (await productsOnSale(store)).map((product) => product.computed_price);
+
+  test.each([
+    ["Nombre,Precio de venta,Precio rebajado", "Lámpara,0,", "Foco,5,0"],
+    ["Type,Name,Regular price,Sale price,Published", "simple,Lámpara,0,,1", "simple,Foco,5,0,1"],
+    ["Handle,Title,Price,Compare-at price,Status", "a,Lámpara,0.00,,active", "b,Foco,0.00,5,active"],
+  ])("under %s sells nothing for nothing, and stops no file", async (...file) => {
+    const warnings = [
+      { row: 2, value: "Lámpara" },
+      { row: 3, value: "Foco" },
+    ];
+    expect(await importLines(store, file)).toMatchObject({ created: 2, warnings });
+    expect(await importLines(store, file)).toMatchObject({ unchanged: 2 });
+    expect(await shelf()).toEqual([500]);
+  });
+
+  test("takes no price away, and is not published by a later file", async () => {
+    await importLines(store, ["sku,name,price", "A,Ajo,2", "B,Sal,0"]);
+    expect((await importLines(store, ["sku,price", "A,0"])).warnings).toHaveLength(1);
+    expect((await importLines(store, ["sku,published", "B,1"])).warnings).toHaveLength(1);
+    expect(await shelf()).toEqual([200]);
+  });
+
+  test("sells a product that its row calls free, until it has a price", async () => {
+    await importLines(store, ["sku,name,price,sale_price,gratis", "A,Jaba,0,,sí", "B,Sal,2,0,1"]);
+    expect(await importLines(store, ["sku,price", "A,0", "B,0"])).toMatchObject({ unchanged: 2 });
+    expect(await shelf()).toEqual([0, 0]);
+    await importLines(store, ["sku,price,sale_price", "A,1,", "B,2,1"]);
+    await importLines(store, ["sku,price,sale_price", "A,0,", "B,2,0"]);
+    expect(await shelf()).toEqual([100, 200]);
+  });
+
+  test("typed while an import publishes the product is not published", async () => {
+    const product = await addProduct(store, "Sal", { sku: "S", isPublished: false });
+    await during("saving", () => changeProduct(store, product, { price: 0 }), ["sku,published", "S,1"]);
+    expect(await shelf()).toEqual([]);
   });
 });
 
@@ -231,6 +410,9 @@ describe("bad rows", () => {
 });
 
 describe("the export", () => {
+  /** A stamp names a product of one store. */
+  const withoutStamps = (file: string): string[][] => parse(file).map((row) => row.slice(0, -1));
+
   async function fillStore(): Promise<void> {
     const id = await store.media.save(await plainPicture("red"));
     await addProduct(store, "Café", {
@@ -251,6 +433,7 @@ describe("the export", () => {
     });
     await addProduct(store, "=SUM(A1)", {
       price: 0,
+      isFree: true,
       stock: 0,
       saleEndsAt: new Date("2026-05-01T15:30:00.250Z"),
     });
@@ -276,7 +459,7 @@ describe("the export", () => {
     expect(await importProducts(store, file)).toMatchObject({ unchanged: 5, changed: 0, warnings: [] });
     await emptyCatalog(store);
     await importProducts(store, file);
-    expect(await exportProducts(store)).toBe(before);
+    expect(withoutStamps(await exportProducts(store))).toEqual(withoutStamps(before));
   });
 
   test("recreates the catalogue in an empty store", async () => {
@@ -291,7 +474,7 @@ describe("the export", () => {
     await emptyCatalog(store);
     expect(await importLines(store, [file])).toMatchObject({ created: 4 });
     expect(await shelves()).toEqual(before);
-    expect(await exportProducts(store)).toBe(file);
+    expect(withoutStamps(await exportProducts(store))).toEqual(withoutStamps(file));
   });
 
   test("has no cell that runs as a formula, and names a sale's last day", async () => {

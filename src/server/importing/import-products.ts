@@ -17,6 +17,7 @@ import { type DownloadPolicy, PUBLIC_INTERNET } from "./pictures/download.ts";
 import { fetchAllPictures } from "./pictures/fetch-pictures.ts";
 import { canImport, type ImportReport } from "./report.ts";
 import { withStagedRows } from "./stage.ts";
+import { rememberImported } from "./stock/known-cells.ts";
 import { isStalePlan, writeStaged } from "./write.ts";
 
 export interface ImportOptions extends FileOptions {
@@ -63,6 +64,7 @@ export async function importProducts(
       changed: 0,
       unchanged: 0,
       changes: [],
+      kept: [],
       pictures: { fetched: 0, notFetched: 0 },
     };
   }
@@ -96,10 +98,12 @@ export async function applyFile(
           if ((await holdMainCurrency(tx)) !== file.currency)
             throw new OperatorError("The main currency changed during the import, so nothing was imported.");
           await books?.whileWriting(tx, comparison);
-          if (report.changes.length === 0) return;
           const author = { user: options.user ?? null, at: services.now() };
-          await logChange(tx, author, logEntry(report, options));
-          await writeStaged(tx, staged, author);
+          if (report.changes.length > 0) {
+            await logChange(tx, author, logEntry(report, options));
+            await writeStaged(tx, staged, author);
+          }
+          await rememberImported(tx, comparison.cells, author.at);
         }),
       );
       return { ...comparison, report: { ...report, applied: true } };

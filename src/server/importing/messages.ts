@@ -144,6 +144,42 @@ export const planMessages = {
   },
 } satisfies Messages;
 
+const HOW_TO_GIVE = {
+  es: "Si de verdad es gratis, pon «sí» en una columna «gratis».",
+  en: 'If it really is free, put "yes" in a column "free".',
+};
+
+const orSayFree = (es: string, en: string): Localized => ({
+  es: `${es} ${HOW_TO_GIVE.es}`,
+  en: `${en} ${HOW_TO_GIVE.en}`,
+});
+
+export const zeroMessages = {
+  unpublished: orSayFree(
+    "Su precio es 0, así que queda sin publicar.",
+    "Its price is 0, so it is left unpublished.",
+  ),
+  priceKept: orSayFree(
+    "Su precio viene en 0, así que conserva el que tenía.",
+    "Its price comes as 0, so it keeps the one it had.",
+  ),
+  noSale: orSayFree(
+    "Su precio rebajado es 0, así que queda sin rebaja.",
+    "Its sale price is 0, so it is left with no sale.",
+  ),
+  hasPrice: {
+    es: "Dice que es gratis, pero tiene precio y se cobra. Para regalarlo, ponle el precio en 0.",
+    en: "It says that it is free, but it has a price, which is charged. To give it away, set its price to 0.",
+  },
+} satisfies Messages;
+
+export const stockMessages = {
+  kept: (cell: number | null, stock: number | null): Localized => ({
+    es: `El archivo ${cell === null ? "no trae cantidad" : `dice ${cell}`}, y la tienda ${stock === null ? "no las cuenta" : `tiene ${stock}`}.`,
+    en: `The file ${cell === null ? "has no count" : `says ${cell}`}, and the store ${stock === null ? "does not count it" : `has ${stock}`}.`,
+  }),
+} satisfies Messages;
+
 export const pictureMessages = {
   notAnAddress: {
     es: "La foto se dejó fuera: no es una dirección http o https.",

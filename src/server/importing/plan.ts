@@ -1,14 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import type { MerchantText } from "#domain/language.ts";
+import type { Localized, MerchantText } from "#domain/language.ts";
 import { uniqueSlug } from "#domain/text.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import type { StoredPictures } from "../platform/media/media-store.ts";
 import type { CategoryPlan } from "./categories.ts";
 import type { DraftText, ProductDraft, Remark } from "./draft.ts";
 import { importKeyOf } from "./match.ts";
+import { stockMessages } from "./messages.ts";
+import { settleZeros } from "./offer.ts";
 import { paced, type Watcher } from "./pace.ts";
 import { resolvePictures } from "./pictures/addresses.ts";
 import { tidyLine, tidyText } from "./reading/values.ts";
+import type { Verdict } from "./stock/judge-cells.ts";
+import type { CellToRemember } from "./stock/known-cells.ts";
 import type { StockCounts } from "./stored-catalog.ts";
 
 /** The columns that an import writes. */
@@ -24,6 +28,7 @@ export const IMPORTED_FIELDS = [
   "salePrice",
   "saleStartsAt",
   "saleEndsAt",
+  "isFree",
   "stock",
   "pictures",
   "isPublished",
@@ -38,6 +43,16 @@ export interface PlannedProduct {
   after: ProductValues;
   /** All of them, for a new product. */
   changedFields: readonly (keyof ProductValues)[];
+  /** The row's stock cell. `after` has what the sales since the file was read leave of it. */
+  count: ProductDraft["stock"];
+}
+
+interface Plan {
+  planned: PlannedProduct[];
+  warnings: Remark[];
+  /** The rows whose stock cell differs from the store's stock, and is no count. */
+  kept: Remark[];
+  cells: CellToRemember[];
 }
 
 interface Store {
@@ -45,6 +60,9 @@ interface Store {
   categories: CategoryPlan;
   stored: StoredPictures;
   stockSeen: StockCounts;
+  verdicts: Map<ProductDraft, Verdict>;
+  /** Since the file was read, by product id. */
+  sales: Map<number, number>;
 }
 
 const BLANK: ProductValues = {
@@ -59,6 +77,7 @@ const BLANK: ProductValues = {
   salePrice: null,
   saleStartsAt: null,
   saleEndsAt: null,
+  isFree: false,
   stock: null,
   pictures: [],
   isPublished: true,
@@ -67,21 +86,28 @@ const BLANK: ProductValues = {
 /** Lays each row over its product, or over a blank one. */
 export async function planProducts(
   rows: { draft: ProductDraft; before: ProductRow | undefined }[],
-  { known, categories, stored, stockSeen }: Store,
+  store: Store,
   watch?: Watcher,
-): Promise<{ planned: PlannedProduct[]; warnings: Remark[] }> {
-  const warnings: Remark[] = [];
+): Promise<Plan> {
+  const { known, categories, stored, verdicts } = store;
+  const plan: Plan = { planned: [], warnings: [], kept: [], cells: [] };
+  const { planned, warnings } = plan;
   const newSlug = slugMaker([
     ...known.map(({ slug }) => slug),
     ...rows.flatMap(({ draft }) => draft.slug ?? []),
   ]);
   const importKeys = new Set(known.map(({ importKey }) => importKey));
 
-  const planned: PlannedProduct[] = [];
   for await (const { draft, before } of paced(rows, "comparing", watch)) {
     const old = before ?? BLANK;
     const resolved = resolvePictures(draft, old.pictures, stored);
     warnings.push(...resolved.warnings);
+    const wanted = {
+      price: given(draft.price, old.price),
+      salePrice: given(draft.salePrice, old.salePrice),
+      isPublished: given(draft.isPublished, old.isPublished),
+    };
+    const { offer, cautions } = settleZeros(wanted, draft.isFree, before);
     const after: ProductValues = {
       sku: draft.sku?.toLowerCase() === old.sku?.toLowerCase() ? old.sku : (draft.sku ?? old.sku),
       importKey: old.importKey,
@@ -91,18 +117,24 @@ export async function planProducts(
       fullDescription: mergeText(old.fullDescription, draft.fullDescription, tidyText),
       categoryId:
         draft.category.es === undefined ? old.categoryId : categories.idOf(draft.category.es, old.categoryId),
-      price: given(draft.price, old.price),
-      salePrice: given(draft.salePrice, old.salePrice),
+      ...offer,
       saleStartsAt: given(draft.saleStartsAt, old.saleStartsAt),
       saleEndsAt: given(draft.saleEndsAt, old.saleEndsAt),
-      stock:
-        before && draft.stock === (stockSeen[before.id] ?? null) ? old.stock : given(draft.stock, old.stock),
+      stock: before ? stockAfter(draft, before, store) : (draft.stock ?? null),
       pictures: resolved.pictures,
-      isPublished: given(draft.isPublished, old.isPublished),
     };
+    const { row, stock: count } = draft;
+    const remark = (cause: Localized): Remark => ({ row, value: after.name.es, cause });
+    warnings.push(...cautions.map(remark));
+    if (count !== undefined) {
+      const { isCount, rememberAs } = verdicts.get(draft) ?? {};
+      if (!isCount && count !== old.stock) plan.kept.push(remark(stockMessages.kept(count, old.stock)));
+      if (rememberAs) plan.cells.push({ slug: after.slug, origin: rememberAs, stock: count });
+    }
+
     const differs = (field: keyof ProductValues): boolean => !isDeepStrictEqual(after[field], old[field]);
     if (before && !IMPORTED_FIELDS.some(differs) && !categories.translated.has(after.categoryId)) {
-      planned.push({ row: draft.row, outcome: "unchanged", before, after, changedFields: [] });
+      planned.push({ row, outcome: "unchanged", before, after, changedFields: [], count });
       continue;
     }
 
@@ -110,9 +142,15 @@ export async function planProducts(
     if (importKey && !importKeys.has(importKey)) after.importKey = importKey;
     importKeys.add(after.importKey);
     const changedFields = before ? IMPORTED_FIELDS.filter(differs) : IMPORTED_FIELDS;
-    planned.push({ row: draft.row, outcome: before ? "changed" : "created", before, after, changedFields });
+    planned.push({ row, outcome: before ? "changed" : "created", before, after, changedFields, count });
   }
-  return { planned, warnings };
+  return plan;
+}
+
+function stockAfter(draft: ProductDraft, { id, stock }: ProductRow, store: Store): number | null {
+  const count = store.verdicts.get(draft)?.isCount ? draft.stock : undefined;
+  if (count === undefined || count === (store.stockSeen[id] ?? null)) return stock;
+  return count && Math.max(0, count - (store.sales.get(id) ?? 0));
 }
 
 /** Unlike `??`, it keeps a null: the file emptied that cell. */

@@ -9,6 +9,7 @@ import type { ProductValues } from "./plan.ts";
 export function cellsOf(
   product: ProductValues,
   category: MerchantText | undefined,
+  stamp = "",
 ): Record<OwnColumn, string> {
   return {
     sku: product.sku ?? "",
@@ -28,6 +29,8 @@ export function cellsOf(
     category_en: category?.en ?? "",
     short_description_en: product.shortDescription.en ?? "",
     full_description_en: product.fullDescription.en ?? "",
+    free: product.isFree ? "1" : "0",
+    stock_stamp: stamp,
   };
 }
 

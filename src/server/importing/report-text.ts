@@ -25,6 +25,11 @@ const texts = {
     es: "Para descargarlas, importa el archivo con --fetch-images.",
     en: "To fetch them, import the file with --fetch-images.",
   },
+  kept: { es: "Existencias que se dejan como están", en: "Stock that is left as it is" },
+  howToCount: {
+    es: "Esos números ya venían en una exportación o en una importación anterior. Para contar justo esas cantidades, importa un archivo con solo código y existencias.",
+    en: "Those numbers were already in an export or an earlier import. To count to those very numbers, import a file with only sku and stock.",
+  },
   skipped: { es: "Filas omitidas", en: "Rows skipped" },
   refusals: { es: "Errores", en: "Errors" },
   refusedRows: { es: "Errores, en filas que no se importaron", en: "Errors, in rows that were not imported" },
@@ -60,6 +65,10 @@ function listOf(title: TextKey, items: (Remark | RowChange)[], language: Languag
   return items.length > 0 ? [`${texts[title][language]}: ${items.length}`, ...lines] : [];
 }
 
+function keptStock({ kept }: ImportReport, language: Language): string[] {
+  return kept.length > 0 ? [...listOf("kept", kept, language), texts.howToCount[language]] : [];
+}
+
 /** The flags that would settle its refusals. */
 function advice(report: ImportReport, language: Language, isSkipping: boolean): string[] {
   const applies = {
@@ -89,6 +98,7 @@ export function describePreview(report: ImportReport, language: Language, isSkip
     `${texts.unchanged[language]}: ${report.unchanged}`,
     `${texts.currency[language]} ${report.currency}.`,
     ...(notFetched > 0 ? [`${texts.toFetch[language]}: ${notFetched}`] : []),
+    ...keptStock(report, language),
     ...(["skipped", "refusals", "warnings"] as const).flatMap((list) => listOf(list, report[list], language)),
     ...advice(report, language, isSkipping),
   ].join("\n");
@@ -127,6 +137,7 @@ export function describeReport(report: ImportReport, language: Language): string
     `${say("currency")} ${report.currency}.`,
     ...(fetched > 0 ? [`${say("fetched")}: ${fetched}`] : []),
     ...(notFetched > 0 ? [`${say("notFetched")}: ${notFetched}. ${say("howToFetch")}`] : []),
+    ...keptStock(report, language),
     ...list("skipped", report.skipped),
     ...list("refusedRows", report.refusals),
     ...list("warnings", report.warnings),

@@ -1,5 +1,5 @@
 import type { RowChange } from "./changes.ts";
-import type { Remarks } from "./draft.ts";
+import type { Remark, Remarks } from "./draft.ts";
 import { cellMessages } from "./messages.ts";
 
 export interface ImportReport extends Remarks {
@@ -12,6 +12,8 @@ export interface ImportReport extends Remarks {
   unchanged: number;
   /** The rows that create or change a product. */
   changes: RowChange[];
+  /** The rows whose stock was left as it is, though their cell says otherwise: the merchant did not change it. */
+  kept: Remark[];
   /** A workbook's sheets, when one has to be chosen. */
   sheets: string[];
   /** Distinct addresses. Shoppers do not see a picture until it is fetched. */

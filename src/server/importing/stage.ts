@@ -14,6 +14,8 @@ import { importStaged } from "./tables.ts";
 export interface Staged {
   batch: string;
   catalogMark: string;
+  /** The sales after this movement are still to be taken off its counts. */
+  lastMovementId: number;
   /** How many of its rows are of products that exist. */
   changed: number;
   newCategories: NamedCategory[];
@@ -30,11 +32,15 @@ function storedId(plannedId: number, newCategoryIds: number[]): number {
 
 /** Only the columns that change, so that a sale or an edit of the others in the meantime is kept. */
 function patchOf(
-  { after, changedFields }: PlannedProduct,
+  { after, changedFields, count }: PlannedProduct,
   newCategoryIds: number[],
 ): Record<string, unknown> {
   const { categoryId } = after;
-  const values = { ...after, categoryId: categoryId && storedId(categoryId, newCategoryIds) };
+  const values = {
+    ...after,
+    stock: count ?? null,
+    categoryId: categoryId && storedId(categoryId, newCategoryIds),
+  };
   return Object.fromEntries(changedFields.map((field) => [COLUMN_OF.get(field), values[field]]));
 }
 
@@ -49,7 +55,7 @@ async function reserveCategoryIds(db: Db, count: number): Promise<number[]> {
 /** Sends the plan to the database in short statements, and clears it away after `write`. */
 export async function withStagedRows(
   { db, now, log }: Services,
-  { planned, categories, catalogMark, report }: Comparison,
+  { planned, categories, catalogMark, lastMovementId, report }: Comparison,
   watch: Watcher | undefined,
   write: (staged: Staged) => Promise<void>,
 ): Promise<void> {
@@ -73,6 +79,7 @@ export async function withStagedRows(
     await write({
       batch,
       catalogMark,
+      lastMovementId,
       changed: report.changed,
       newCategories: categories.missing.map(({ id, name }) => ({ id: storedId(id, ids), name })),
       translatedCategories: [...categories.translated].flatMap(([id, name]) => (id ? [{ id, name }] : [])),

@@ -8,14 +8,30 @@ import type { Remark } from "./draft.ts";
 import type { Progress } from "./pace.ts";
 import type { StockCounts } from "./stored-catalog.ts";
 
-/** Work in hand, swept within days. Backups leave out every table whose name starts with `import_`. */
+/** The stock cells that left the store in an export or reached it in an import, to know them when they come again. */
+export const stockCells = pgTable(
+  "stock_cells",
+  {
+    /** No foreign key: products are never deleted, and an export must not lock them. */
+    productId: integer().notNull(),
+    /** See `ORIGINS`. A cell replaces the one of the same origin. */
+    origin: text().notNull(),
+    /** Null for an empty cell. */
+    stock: integer(),
+    firstAt: instantColumn().notNull(),
+    lastAt: instantColumn().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.productId, table.origin] })],
+);
+
+/** The rest is work in hand, swept within days. Backups leave out every table whose name starts with `import_`. */
 
 /** A preview or a result, in figures. */
 export interface RunSummary {
   /** A hash of the lists. */
   version: string;
   currency: string;
-  counts: Record<Exclude<ImportList, "pictures"> | "unchanged", number>;
+  counts: Record<Exclude<ImportList, "pictures" | "kept"> | "unchanged", number> & { kept?: number };
   /** Addresses to fetch. */
   pictures: number;
   needsDecimalMark: boolean;
@@ -60,6 +76,8 @@ export const importParts = pgTable(
 export const importStockSeen = pgTable("import_stock_seen", {
   runId: runId().primaryKey(),
   counts: jsonb().$type<StockCounts>().notNull(),
+  /** The latest stock movement when the file was first read. */
+  lastMovementId: integer(),
 });
 
 /** The lists of the preview, which those of the result replace. */

@@ -4,12 +4,13 @@ import type { Author } from "../change-log/record.ts";
 import { type Db, onlyRow, queryRows } from "../platform/database/database.ts";
 import type { NamedCategory } from "./categories.ts";
 import { IMPORTED_COLUMNS, type Staged } from "./stage.ts";
+import { salesSince } from "./stock/sales-since.ts";
 import { loadCatalogMark } from "./stored-catalog.ts";
 
 class StalePlan extends Error {}
 
-/** A unique value was taken, or a category was deleted. */
-const CONFLICT_CODES = ["23505", "23503"];
+/** A unique value was taken, a category was deleted, or a product that it publishes got a price of zero. */
+const CONFLICT_CODES = ["23505", "23503", "23514"];
 
 /** Whether the write failed because the catalogue changed after the plan was made. */
 export function isStalePlan(error: unknown): boolean {
@@ -70,7 +71,11 @@ async function createProducts(tx: Db, { batch }: Staged, author: Author): Promis
   );
 }
 
-async function changeProducts(tx: Db, { batch, changed }: Staged, author: Author): Promise<void> {
+async function changeProducts(
+  tx: Db,
+  { batch, changed, lastMovementId }: Staged,
+  author: Author,
+): Promise<void> {
   if (changed === 0) return;
   const isStaged = sql`batch = ${batch} and product_id = products.id`;
   // In the order of their ids, as `lockProducts` takes them.
@@ -81,6 +86,11 @@ async function changeProducts(tx: Db, { batch, changed }: Staged, author: Author
         ) locked`,
   );
   if (onlyRow(locked).count !== changed) throw new StalePlan();
+  await tx.execute(
+    sql`update import_staged set patch = patch || jsonb_build_object('stock', greatest(0, (patch ->> 'stock')::int - units))
+        from (${salesSince(lastMovementId)}) sales
+        where batch = ${batch} and import_staged.product_id = sales.product_id and patch ->> 'stock' is not null`,
+  );
   await tx.execute(
     recordMovements(
       sql`select products.id, stock as stock_before, (patch ->> 'stock')::int as stock_after

@@ -6,7 +6,7 @@ import { startTestStore } from "../testing/test-store.ts";
 
 const store = await startTestStore();
 const owner = await signedIn(store, { role: "owner" });
-const rice = await addProduct(store, "Arroz", { price: 0 });
+const rice = await addProduct(store, "Arroz", { price: 0, isFree: true });
 await addCurrency(store, "CUP", "400");
 
 const put = (path: string, body: object) => owner.send("PUT", `/api/admin${path}`, body);

@@ -8,9 +8,13 @@ export const productMessages = {
     es: `Ese código ya es de «${name}».`,
     en: `That SKU already belongs to “${name}”.`,
   }),
-  saleNotLower: {
-    es: "El precio rebajado debe ser menor que el precio.",
-    en: "The sale price must be below the price.",
+  saleNotLower: (salePrice: number): Localized => ({
+    es: `El precio rebajado, ${toDecimal(salePrice)}, debe ser menor que el precio.`,
+    en: `The sale price, ${toDecimal(salePrice)}, must be below the price.`,
+  }),
+  unmeantZero: {
+    es: "Escribe un precio mayor que 0, o marca «Es gratis» en el producto.",
+    en: "Enter a price above 0, or tick “It is free” on the product.",
   },
   saleEndsFirst: {
     es: "La rebaja no puede terminar antes de empezar.",

@@ -37,6 +37,7 @@ export function summarise(row: ProductRow, currency: string, now: Date): AdminPr
     currency,
     price: row.price,
     sale_price: row.salePrice,
+    is_free: row.isFree,
     is_on_sale:
       (row.salePrice ?? row.price) < row.price &&
       isWithin({ startsAt: row.saleStartsAt, endsAt: row.saleEndsAt }, now),

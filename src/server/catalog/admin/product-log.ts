@@ -35,6 +35,7 @@ async function describe(tx: Db, row: ProductRow, currency: string): Promise<Desc
     [{ es: "Categoría", en: "Category" }, category?.name.es ?? null],
     [{ es: "Precio", en: "Price" }, money(row.price)],
     [{ es: "Precio rebajado", en: "Sale price" }, money(row.salePrice)],
+    [{ es: "Gratis", en: "Free" }, row.isFree ? yesOrNo(true) : null],
     [{ es: "Primer día de la rebaja", en: "First day of the sale" }, days.sale_starts_on],
     [{ es: "Último día de la rebaja", en: "Last day of the sale" }, days.sale_ends_on],
     [{ es: "Aviso de pocas existencias", en: "Low stock warning" }, String(row.lowStockAt)],

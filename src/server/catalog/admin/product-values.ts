@@ -3,6 +3,7 @@ import type { ProductInput } from "#contract/admin-products.ts";
 import { endOfHavanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
 import type { MerchantText } from "#domain/language.ts";
 import { DEFAULT_LOW_STOCK_AT } from "#domain/product-limits.ts";
+import { zeroPriceOf } from "#domain/zero-price.ts";
 import { requirePictures } from "../../pictures/require-pictures.ts";
 import { fieldRefusal } from "../../platform/http/refusal.ts";
 import type { StoredPictures } from "../../platform/media/media-store.ts";
@@ -28,21 +29,29 @@ function picturesOf(ids: string[], old: ProductPicture[], stored: StoredPictures
   });
 }
 
-function saleOf(
+type Offer = Pick<ProductRow, "price" | "salePrice" | "isFree" | "isPublished">;
+
+/** The rules of a product's prices, for the full form and the quick edit alike. */
+export function checkedOffer({ price, salePrice, isFree, isPublished }: Offer, old?: ProductRow): Offer {
+  const zero = zeroPriceOf({ price, salePrice });
+  if (zero && isPublished && !isFree) throw fieldRefusal(zero, productMessages.unmeantZero);
+  const isRepriced = price !== old?.price || salePrice !== old.salePrice;
+  if (isRepriced && salePrice !== null && salePrice >= price)
+    throw fieldRefusal("sale_price", productMessages.saleNotLower(salePrice));
+  return { price, salePrice, isFree: isFree && zero !== undefined, isPublished };
+}
+
+function salePeriodOf(
   input: ProductInput,
   old?: ProductRow,
-): Pick<ProductRow, "salePrice" | "saleStartsAt" | "saleEndsAt"> {
-  const { sale_price: salePrice = null, sale_starts_on: first, sale_ends_on: last } = input;
-  const isRepriced = input.price !== old?.price || salePrice !== old.salePrice;
-  if (isRepriced && salePrice !== null && salePrice >= input.price)
-    throw fieldRefusal("sale_price", productMessages.saleNotLower);
+): Pick<ProductRow, "saleStartsAt" | "saleEndsAt"> {
+  const { sale_starts_on: first, sale_ends_on: last } = input;
   if (first && last && last < first) throw fieldRefusal("sale_ends_on", productMessages.saleEndsFirst);
   // An imported sale may start or end in the middle of a day. It keeps that hour while it keeps the day.
   const oldDays = old && saleDays(old);
   const startsAt = first ? startOfHavanaDay(first) : null;
   const endsAt = last ? endOfHavanaDay(last) : null;
   return {
-    salePrice,
     saleStartsAt: old && first === oldDays?.sale_starts_on ? old.saleStartsAt : startsAt,
     saleEndsAt: old && last === oldDays?.sale_ends_on ? old.saleEndsAt : endsAt,
   };
@@ -50,16 +59,16 @@ function saleOf(
 
 /** The columns that a form sets, its category aside. */
 export function productValues(input: ProductInput, stored: StoredPictures, old?: ProductRow): ProductValues {
-  if (old?.archivedAt && input.is_published) throw fieldRefusal("is_published", productMessages.archived);
+  const { price, sale_price: salePrice = null, is_free: isFree, is_published: isPublished } = input;
+  if (old?.archivedAt && isPublished) throw fieldRefusal("is_published", productMessages.archived);
   return {
     name: textOf(input.name, old?.name),
     sku: input.sku ?? null,
-    price: input.price,
-    ...saleOf(input, old),
+    ...checkedOffer({ price, salePrice, isFree, isPublished }, old),
+    ...salePeriodOf(input, old),
     lowStockAt: input.low_stock_at ?? DEFAULT_LOW_STOCK_AT,
     shortDescription: textOf(input.short_description, old?.shortDescription),
     fullDescription: textOf(input.full_description, old?.fullDescription),
     pictures: picturesOf(input.pictures ?? [], old?.pictures ?? [], stored),
-    isPublished: input.is_published,
   };
 }

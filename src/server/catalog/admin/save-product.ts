@@ -15,7 +15,7 @@ import { lockProduct } from "./find.ts";
 import { productMessages, type summaries } from "./messages.ts";
 import { presentProduct } from "./present.ts";
 import { logProduct } from "./product-log.ts";
-import { productValues } from "./product-values.ts";
+import { checkedOffer, productValues } from "./product-values.ts";
 
 /** Letter case aside, as an import matches them. */
 async function requireFreeSku(tx: Db, sku: string | undefined, own?: ProductRow): Promise<void> {
@@ -111,7 +111,14 @@ export async function quickEdit(
     throw new Refusal(409, productMessages.priceMoved, { extra: { current } });
   }
   const counted = stock ? await countStock(tx, author, before, stock) : before;
-  return price ? change(tx, author, "productChanged", counted, { price: price.value }) : counted;
+  if (!price) return counted;
+  return change(
+    tx,
+    author,
+    "productChanged",
+    counted,
+    checkedOffer({ ...before, price: price.value }, before),
+  );
 }
 
 export async function setArchived(

@@ -17,6 +17,8 @@ export const OWN_COLUMNS = {
   category_en: ["categoria en", "categoria en ingles"],
   short_description_en: ["descripcion corta en", "descripcion corta en ingles"],
   full_description_en: ["descripcion en", "descripcion en ingles", "descripcion completa en ingles"],
+  free: ["gratis"],
+  stock_stamp: ["sello de existencias"],
 } satisfies Record<string, string[]>;
 
 export type OwnColumn = keyof typeof OWN_COLUMNS;
@@ -42,4 +44,6 @@ export const SPANISH_HEADINGS: Record<OwnColumn, string> = {
   category_en: "categoría en inglés",
   short_description_en: "descripción corta en inglés",
   full_description_en: "descripción en inglés",
+  free: "gratis",
+  stock_stamp: "sello de existencias",
 };

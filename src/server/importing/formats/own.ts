@@ -42,6 +42,10 @@ function readSlug(cell: string): string {
   return /^(?!\d+$)[a-z0-9]+(-[a-z0-9]+)*$/.test(slug) ? slug : slug && uniqueSlug(slug, new Set());
 }
 
+function readOptionalYesOrNo(cell: string): boolean | undefined {
+  return cell ? readYesOrNo(cell) : undefined;
+}
+
 function readRow(table: Table<OwnColumn>, row: SheetRow): ProductDraft {
   const read = <Value>(column: OwnColumn, parse: (cell: string) => Value): Value | undefined =>
     table.read(row, column, parse);
@@ -53,6 +57,9 @@ function readRow(table: Table<OwnColumn>, row: SheetRow): ProductDraft {
     category: { es: read("category", readTitle), en: read("category_en", readTitle) },
     ...table.readPrices(row),
     stock: table.read(row, "stock", (cell, style) => (cell ? readStock(cell, style) : null)),
+    // Unchecked: a stamp that was spoiled counts as none, and must not cost its row.
+    stamp: table.cell(row, "stock_stamp")?.toLowerCase(),
+    isFree: read("free", readOptionalYesOrNo),
     shortDescription: {
       es: read("short_description", readDescription),
       en: read("short_description_en", readDescription),
@@ -62,7 +69,7 @@ function readRow(table: Table<OwnColumn>, row: SheetRow): ProductDraft {
       en: read("full_description_en", readDescription),
     },
     pictures: read("images", readAddresses),
-    isPublished: read("published", (cell) => (cell ? readYesOrNo(cell) : undefined)),
+    isPublished: read("published", readOptionalYesOrNo),
     isRefused: table.isRefused(row),
   };
 }

@@ -47,12 +47,14 @@ export async function runImports(services: Services, stopping?: AbortSignal): Pr
 }
 
 async function read({ services: { db }, run, watch }: Work): Promise<ReadFile> {
-  const [seen] =
-    run.state === "importing"
-      ? await db.select().from(importStockSeen).where(eq(importStockSeen.runId, run.id))
-      : [];
-  const choices = { decimalMark: run.decimalMark ?? undefined, sheet: run.sheet ?? undefined };
-  return readFile(db, await loadUpload(db, run), { ...choices, stockSeen: seen?.counts, watch });
+  const [seen] = await db.select().from(importStockSeen).where(eq(importStockSeen.runId, run.id));
+  return readFile(db, await loadUpload(db, run), {
+    decimalMark: run.decimalMark ?? undefined,
+    sheet: run.sheet ?? undefined,
+    stockSeen: run.state === "importing" ? seen?.counts : undefined,
+    lastMovementId: seen?.lastMovementId ?? undefined,
+    watch,
+  });
 }
 
 async function preview(work: Work): Promise<void> {
@@ -61,7 +63,7 @@ async function preview(work: Work): Promise<void> {
   const { report } = await compareWithStore(services, file, watch);
   await services.db
     .insert(importStockSeen)
-    .values({ runId: run.id, counts: file.stockSeen })
+    .values({ runId: run.id, counts: file.stockSeen, lastMovementId: file.lastMovementId })
     .onConflictDoUpdate({ target: importStockSeen.runId, set: { counts: file.stockSeen } });
   await showPreview(work, report);
 }

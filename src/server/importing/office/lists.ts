@@ -35,6 +35,7 @@ export async function storeLists(
     refused: report.refusals,
     changed: report.changes.filter(({ outcome }) => outcome === "changed"),
     created: report.changes.filter(({ outcome }) => outcome === "created"),
+    kept: report.kept,
     skipped: report.skipped,
     warnings: report.warnings,
   };
@@ -53,7 +54,7 @@ export async function storeLists(
     );
   }
   const version = hash.digest("hex").slice(0, 16);
-  const { created, changed, unchanged, refusals, skipped, warnings } = report;
+  const { created, changed, unchanged, kept, refusals, skipped, warnings } = report;
   return {
     version,
     currency: report.currency,
@@ -61,6 +62,7 @@ export async function storeLists(
       created,
       changed,
       unchanged,
+      kept: kept.length,
       refused: refusals.length,
       skipped: skipped.length,
       warnings: warnings.length,

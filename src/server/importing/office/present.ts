@@ -42,7 +42,7 @@ async function presentSummary(db: Db, run: ImportRun): Promise<Summary | null> {
   return {
     version: summary.version,
     currency: summary.currency,
-    counts: { ...summary.counts, pictures: pictures.failed },
+    counts: { kept: 0, ...summary.counts, pictures: pictures.failed },
     needs_decimal_mark: summary.needsDecimalMark,
     sheets: summary.sheets,
     differs_from_preview: summary.differsFromPreview,

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Notice } from "#web/ui/notice.tsx";
 import type { ImportSummary } from "./api.ts";
 import styles from "./import.module.css";
 import { useImportTexts } from "./texts.ts";
@@ -15,6 +16,7 @@ export function Counts({ summary: { counts, currency } }: { summary: ImportSumma
           </div>
         ))}
       </dl>
+      {counts.kept > 0 && <Notice tone="info">{o.kept(counts.kept)}</Notice>}
       <p className="muted">{o.currency(currency)}</p>
     </>
   );

@@ -17,7 +17,7 @@ export const en: typeof es = {
   download: {
     title: "Export",
     intro:
-      "Download all your products to edit and import again. If you are not changing stock, delete that column, so that what sells in the meantime is not put back.",
+      "Download all your products to edit and import again. Only the stock that you edit changes: what sells in the meantime stays sold.",
     catalog: { xlsx: "Products in Excel", csv: "Products in CSV" },
     templateIntro: "Starting from nothing? Fill in the template: a name and a price are enough.",
     template: { xlsx: "Excel template", csv: "CSV template" },
@@ -46,6 +46,8 @@ export const en: typeof es = {
   mayLeave: "You can close this page: the work goes on, and the store keeps selling.",
   offline: "There is no connection to the store. You will see its progress as soon as there is.",
   currency: (code) => `Prices were read in ${code}.`,
+  kept: (count) =>
+    `The stock of ${count === 1 ? "1 product" : `${count} products`} stays as it is in the store: the file repeats a number that was already exported or imported. To count to that very number, upload a file with only "sku" and "stock".`,
   preview: {
     title: "Preview",
     skip: "Skip the rows with errors",
@@ -55,7 +57,7 @@ export const en: typeof es = {
     confirm: (count) =>
       count === 0 ? "Continue" : `Import ${count} ${count === 1 ? "product" : "products"}`,
     discard: "Discard the file",
-    nothingNew: "There is nothing to import: the rows without errors already match the store.",
+    nothingNew: "There is nothing to import: the rows without errors change nothing in the store.",
     nothingGood: "Nothing can be imported. See why below, correct the file and upload it again.",
     refusedSince: "Nothing was imported: the store changed after the preview, and some rows now have errors.",
     whichSheet: "The workbook has products on several sheets. Choose one.",
@@ -86,6 +88,7 @@ export const en: typeof es = {
     changed: "Changed",
     created: "New",
     unchanged: "Unchanged",
+    kept: "Stock left alone",
     skipped: "Skipped",
     warnings: "Warnings",
   },
@@ -110,6 +113,7 @@ export const en: typeof es = {
       sale_starts: "Sale starts",
       sale_ends: "Sale ends",
       published: "Published",
+      free: "Free",
       name_en: "English name",
       category_en: "English category",
       short_description_en: "English short description",

@@ -15,7 +15,7 @@ export const es = {
   download: {
     title: "Exportar",
     intro:
-      "Descarga todos tus productos para editarlos e importarlos de nuevo. Si no vas a cambiar las existencias, borra esa columna: así no repones lo que se venda mientras tanto.",
+      "Descarga todos tus productos para editarlos e importarlos de nuevo. Solo cambian las existencias que tú edites: lo que se venda mientras tanto sigue vendido.",
     catalog: { xlsx: "Productos en Excel", csv: "Productos en CSV" },
     templateIntro: "¿Empiezas de cero? Llena la plantilla: basta con el nombre y el precio.",
     template: { xlsx: "Plantilla en Excel", csv: "Plantilla en CSV" },
@@ -44,6 +44,8 @@ export const es = {
   mayLeave: "Puedes cerrar esta página: el trabajo sigue, y la tienda sigue vendiendo.",
   offline: "No hay conexión con la tienda. Verás cómo va en cuanto vuelva.",
   currency: (code: string): string => `Los precios se leyeron en ${code}.`,
+  kept: (count: number): string =>
+    `Las existencias de ${count === 1 ? "1 producto" : `${count} productos`} se quedan como están en la tienda: el archivo repite un número ya exportado o importado. Para contar justo esa cantidad, sube un archivo con solo «código» y «existencias».`,
   preview: {
     title: "Vista previa",
     skip: "Omitir las filas con errores",
@@ -53,7 +55,7 @@ export const es = {
     confirm: (count: number): string =>
       count === 0 ? "Continuar" : `Importar ${count} ${count === 1 ? "producto" : "productos"}`,
     discard: "Descartar el archivo",
-    nothingNew: "No hay nada que importar: las filas sin errores ya coinciden con la tienda.",
+    nothingNew: "No hay nada que importar: las filas sin errores no cambian nada en la tienda.",
     nothingGood:
       "No hay nada que se pueda importar. Mira abajo por qué, corrige el archivo y súbelo de nuevo.",
     refusedSince:
@@ -85,6 +87,7 @@ export const es = {
     changed: "Con cambios",
     created: "Nuevos",
     unchanged: "Sin cambios",
+    kept: "Existencias sin tocar",
     skipped: "Omitidos",
     warnings: "Avisos",
   },
@@ -109,6 +112,7 @@ export const es = {
       sale_starts: "Inicio de rebaja",
       sale_ends: "Fin de rebaja",
       published: "Publicado",
+      free: "Gratis",
       name_en: "Nombre en inglés",
       category_en: "Categoría en inglés",
       short_description_en: "Descripción corta en inglés",

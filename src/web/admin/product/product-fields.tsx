@@ -7,7 +7,11 @@ import {
   MAX_SKU_LENGTH,
   MAX_TITLE_LENGTH,
 } from "#domain/product-limits.ts";
+import { zeroPriceOf } from "#domain/zero-price.ts";
+import { useField } from "#web/ui/forms/checked-form.tsx";
+import fieldStyles from "#web/ui/forms/fields.module.css";
 import { FieldGrid, TextArea, TextField } from "#web/ui/forms/fields.tsx";
+import { readAmount } from "../amounts.ts";
 import { PicturesField } from "../pictures/pictures-field.tsx";
 import { useCategoryOptions } from "../products/product-filters.tsx";
 import { useProductTexts } from "../products/texts.ts";
@@ -24,6 +28,10 @@ interface Props {
   product?: AdminProduct;
 }
 
+function useStartingAmount(name: string): number | null {
+  return readAmount(useField(name).initialValue?.trim() ?? "");
+}
+
 export function ProductFields({ currency, categories, product }: Props): ReactNode {
   const p = useProductTexts();
   const f = useProductFormTexts();
@@ -32,6 +40,13 @@ export function ProductFields({ currency, categories, product }: Props): ReactNo
   const title = { maxLength: MAX_TITLE_LENGTH, autoComplete: "off" };
   const description = { maxLength: MAX_DESCRIPTION_LENGTH, required: false };
   const hasCategories = categories.length > 0;
+  // Only a form that was saved or sent with a zero asks whether it is meant.
+  const zero = zeroPriceOf({ price: useStartingAmount("price"), salePrice: useStartingAmount("sale_price") });
+  const freeField = (
+    <div className={fieldStyles.wide}>
+      <CheckField name="is_free" label={f.free} hint={f.freeHint} />
+    </div>
+  );
   return (
     <>
       <FieldGrid>
@@ -46,6 +61,7 @@ export function ProductFields({ currency, categories, product }: Props): ReactNo
             {...UNITS_INPUT}
           />
         )}
+        {zero === "price" && freeField}
         {hasCategories && (
           <OptionsField
             name="category_id"
@@ -86,6 +102,7 @@ export function ProductFields({ currency, categories, product }: Props): ReactNo
         >
           <FieldGrid>
             <AmountField name="sale_price" label={f.salePrice} currency={currency} required={false} wide />
+            {zero === "sale_price" && freeField}
             <TextField name="sale_starts_on" type="date" label={optional(f.saleStarts)} required={false} />
             <TextField name="sale_ends_on" type="date" label={optional(f.saleEnds)} required={false} />
           </FieldGrid>

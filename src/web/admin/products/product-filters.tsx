@@ -38,6 +38,8 @@ export function FilterFields({
 }: Props & { hasButton?: boolean }): ReactNode {
   const p = useProductTexts();
   const language = useLanguage();
+  // Few stores have a price of zero, and the list's notice leads those to it.
+  const views = PRODUCT_VIEWS.filter((view) => view !== "zero_price" || view === filters.show);
   return (
     <div className={styles.filters}>
       <SearchField label={p.search} value={filters.search} hasButton={hasButton} />
@@ -53,10 +55,7 @@ export function FilterFields({
         label={p.show}
         required={false}
         defaultValue={filters.show}
-        options={[
-          ["", p.all],
-          ...PRODUCT_VIEWS.map((view) => [view, PRODUCT_VIEW_NAMES[view][language]] as const),
-        ]}
+        options={[["", p.all], ...views.map((view) => [view, PRODUCT_VIEW_NAMES[view][language]] as const)]}
       />
     </div>
   );

@@ -7,6 +7,7 @@ import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { getCategories } from "../categories/api.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { Pages, readPage } from "../ui/list-parts.tsx";
@@ -21,17 +22,23 @@ import { useProductTexts } from "./texts.ts";
 interface ListData {
   page: Page<AdminProductSummary>;
   categories: AdminCategory[];
+  /** How many cannot be published because of a price of zero. */
+  atZero: number;
 }
 
 async function load({ request, context }: LoaderFunctionArgs): Promise<ListData> {
   const api = context.get(apiContext);
   const params = new URL(request.url).searchParams;
   const query = { ...readFilters(params), page: readPage(params) };
-  const [page, categories] = await inOffice(
-    Promise.all([getProducts(api, query), getCategories(api)]),
+  const [page, categories, atZero] = await inOffice(
+    Promise.all([
+      getProducts(api, query),
+      getCategories(api),
+      getProducts(api, { show: "zero_price", per_page: 1 }),
+    ]),
     request,
   );
-  return { page: page.data, categories: categories.data };
+  return { page: page.data, categories: categories.data, atZero: atZero.data.total };
 }
 
 export const loader: typeof load = load;
@@ -43,7 +50,7 @@ export const clientAction: OfficeAction = act;
 
 export default function ProductList(): ReactNode {
   const p = useProductTexts();
-  const { page, categories } = useLoaderData<ListData>();
+  const { page, categories, atZero } = useLoaderData<ListData>();
   const filters = readFilters(useSearchParams()[0]);
   const isFiltered = page.current_page > 1 || Object.values(filters).some(Boolean);
   return (
@@ -53,6 +60,17 @@ export default function ProductList(): ReactNode {
           {p.add}
         </Link>
       </ScreenHead>
+      {atZero > 0 && (
+        <Notice tone="info">
+          {filters.show === "zero_price" ? (
+            p.howToSell
+          ) : (
+            <>
+              {p.atZero(atZero)} <Link to="/admin/products?show=zero_price">{p.review}</Link>
+            </>
+          )}
+        </Notice>
+      )}
       <ProductFilters filters={filters} categories={categories} />
       {page.data.length > 0 ? (
         <>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { AdminProductSummary } from "#contract/admin-products.ts";
+import { zeroPriceOf } from "#domain/zero-price.ts";
 import { showAmount } from "../amounts.ts";
 import ui from "../ui/office-ui.module.css";
 import styles from "./products.module.css";
@@ -8,6 +9,7 @@ import { useProductTexts } from "./texts.ts";
 export function ProductTags({ product }: { product: AdminProductSummary }): ReactNode {
   const p = useProductTexts();
   const { stock, sale_price } = product;
+  const zero = zeroPriceOf({ price: product.price, salePrice: sale_price });
   const isShort = !product.is_archived && stock !== null && stock <= product.low_stock_at;
   return (
     <span className={styles.tags}>
@@ -15,8 +17,10 @@ export function ProductTags({ product }: { product: AdminProductSummary }): Reac
       {!product.is_published && (
         <span className={ui.tag}>{product.is_archived ? p.archived : p.unpublished}</span>
       )}
+      {zero && !product.is_free && <span className={ui.warning}>{p.zero[zero]}</span>}
+      {zero === "price" && product.is_free && <span className={ui.tag}>{p.free}</span>}
       {isShort && <span className={ui.warning}>{stock === 0 ? p.soldOut : p.low}</span>}
-      {product.is_on_sale && sale_price !== null && (
+      {product.is_on_sale && sale_price !== null && (!zero || product.is_free) && (
         <span className={ui.tag}>{p.onSale(showAmount(sale_price, product.currency))}</span>
       )}
     </span>

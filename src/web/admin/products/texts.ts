@@ -27,6 +27,14 @@ const es = {
   archived: "Archivado",
   soldOut: "Agotado",
   low: "Quedan pocos",
+  free: "Gratis",
+  zero: { price: "Precio en 0", sale_price: "Rebaja en 0" },
+  atZero: (count: number): string =>
+    count === 1
+      ? "1 producto no se vende porque tiene un precio en 0."
+      : `${count} productos no se venden porque tienen un precio en 0.`,
+  review: "Revisar",
+  howToSell: "Para vender uno de estos, ábrelo, corrige el precio o marca «Es gratis», y publícalo.",
   onSale: (price: string): string => `Rebajado a ${price}`,
 };
 
@@ -56,6 +64,14 @@ const en: typeof es = {
   archived: "Archived",
   soldOut: "Sold out",
   low: "Low stock",
+  free: "Free",
+  zero: { price: "Priced at 0", sale_price: "Sale price of 0" },
+  atZero: (count) =>
+    count === 1
+      ? "1 product is not on sale because it has a price of 0."
+      : `${count} products are not on sale because they have a price of 0.`,
+  review: "Review",
+  howToSell: "To sell one of these, open it, correct the price or tick “It is free”, and publish it.",
   onSale: (price) => `On sale at ${price}`,
 };
 
