@@ -16,8 +16,8 @@ export function Counts({ summary: { counts, currency } }: { summary: ImportSumma
           </div>
         ))}
       </dl>
-      {counts.kept > 0 && <Notice tone="info">{o.kept(counts.kept)}</Notice>}
       <p className="muted">{o.currency(currency)}</p>
+      {counts.kept > 0 && <Notice tone="info">{o.kept(counts.kept)}</Notice>}
     </>
   );
 }

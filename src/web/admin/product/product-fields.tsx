@@ -52,6 +52,7 @@ export function ProductFields({ currency, categories, product }: Props): ReactNo
       <FieldGrid>
         <TextField name="name.es" label={f.name} lang="es" wide {...title} />
         <AmountField name="price" label={p.price} currency={currency} wide={Boolean(product)} />
+        {zero === "price" && freeField}
         {!product && (
           <TextField
             name="stock"
@@ -61,7 +62,6 @@ export function ProductFields({ currency, categories, product }: Props): ReactNo
             {...UNITS_INPUT}
           />
         )}
-        {zero === "price" && freeField}
         {hasCategories && (
           <OptionsField
             name="category_id"
