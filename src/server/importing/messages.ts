@@ -19,9 +19,14 @@ export const fileMessages = {
     es: `El archivo pasa de ${limits.MAX_IMPORT_ROWS} filas. Divídelo en varios.`,
     en: `The file has over ${limits.MAX_IMPORT_ROWS} rows. Split it into several.`,
   },
-  rowTooLarge: {
-    es: `La fila es demasiado larga, o pasa de ${limits.MAX_IMPORT_COLUMNS} columnas.`,
-    en: `The row is too long, or has over ${limits.MAX_IMPORT_COLUMNS} columns.`,
+  tooManyColumns: {
+    es: `La fila pasa de ${limits.MAX_IMPORT_COLUMNS} columnas. Borra las que no hagan falta.`,
+    en: `The row has over ${limits.MAX_IMPORT_COLUMNS} columns. Delete those that are not needed.`,
+  },
+  rowTooLong: { es: "La fila es demasiado larga.", en: "The row is too long." },
+  tooMuchText: {
+    es: "El archivo tiene demasiadas celdas o demasiado texto. Divídelo en varios.",
+    en: "The file has too many cells or too much text. Split it into several.",
   },
   binary: {
     es: "El archivo no es de texto. Hace falta un CSV o un XLSX.",
@@ -137,6 +142,42 @@ export const planMessages = {
     es: "No es un producto de la tienda, y para crearlo falta el precio.",
     en: "It is not a product of the store, and creating it needs a price.",
   },
+} satisfies Messages;
+
+const HOW_TO_GIVE = {
+  es: "Si de verdad es gratis, pon «sí» en una columna «gratis».",
+  en: 'If it really is free, put "yes" in a column "free".',
+};
+
+const orSayFree = (es: string, en: string): Localized => ({
+  es: `${es} ${HOW_TO_GIVE.es}`,
+  en: `${en} ${HOW_TO_GIVE.en}`,
+});
+
+export const zeroMessages = {
+  unpublished: orSayFree(
+    "Su precio es 0, así que queda sin publicar.",
+    "Its price is 0, so it is left unpublished.",
+  ),
+  priceKept: orSayFree(
+    "Su precio viene en 0, así que conserva el que tenía.",
+    "Its price comes as 0, so it keeps the one it had.",
+  ),
+  noSale: orSayFree(
+    "Su precio rebajado es 0, así que queda sin rebaja.",
+    "Its sale price is 0, so it is left with no sale.",
+  ),
+  hasPrice: {
+    es: "Dice que es gratis, pero tiene precio y se cobra. Para regalarlo, ponle el precio en 0.",
+    en: "It says that it is free, but it has a price, which is charged. To give it away, set its price to 0.",
+  },
+} satisfies Messages;
+
+export const stockMessages = {
+  kept: (cell: number | null, stock: number | null): Localized => ({
+    es: `El archivo ${cell === null ? "no trae cantidad" : `dice ${cell}`}, y la tienda ${stock === null ? "no las cuenta" : `tiene ${stock}`}.`,
+    en: `The file ${cell === null ? "has no count" : `says ${cell}`}, and the store ${stock === null ? "does not count it" : `has ${stock}`}.`,
+  }),
 } satisfies Messages;
 
 export const pictureMessages = {

@@ -1,15 +1,21 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
-import { guardFormulas, unguardFormulas } from "../platform/formula-guard.ts";
+import { toCsv } from "../platform/csv.ts";
+import { guardFormulas, guardWorkbookCell, unguardFormulas } from "../platform/formula-guard.ts";
 import type { Reading } from "./draft.ts";
 import { MAX_IMPORT_ROWS } from "./limits.ts";
 import { readProducts } from "./read-products.ts";
 import { htmlToText } from "./reading/html-to-text.ts";
 import type { DecimalMark } from "./reading/numbers.ts";
 
+const STYLE = { currency: { code: "USD", symbol: "$" } };
+
 function read(file: string | Buffer, decimalMark?: DecimalMark): Promise<Reading> {
-  return readProducts(Buffer.from(file), { currency: { code: "USD", symbol: "$" }, decimalMark });
+  return readProducts(Buffer.from(file), { ...STYLE, decimalMark });
 }
 
 /** The value that the first cell of a column gives, or why it is refused. */
@@ -88,8 +94,33 @@ test.each<[string, string | Buffer, RegExp]>([
   ["too large", Buffer.alloc(MAX_IMPORT_BYTES + 1), /over 50 MB/],
   ["too long", `sku,stock\n${"A,1\n".repeat(MAX_IMPORT_ROWS + 1)}`, /over 50000 rows/],
   ["too wide", `sku,stock\nA${",".repeat(5000)}`, /over 2000 columns/],
+  ["too wide in its header", `sku,stock${",nota".repeat(1999)}\nA,1`, /over 2000 columns/],
 ])("a file that is %s is refused by name", async (_, file, cause) => {
   await expect(read(file)).rejects.toThrow(cause);
+});
+
+test.each([
+  ["empty cells", "", ",".repeat(1998)],
+  ["columns that are not read", ",nota".repeat(1998), ",ab".repeat(1998)],
+])("a row's %s are not held in memory", async (_, moreHeadings, moreCells) => {
+  setFlagsFromString("--expose-gc");
+  const collectGarbage: () => void = runInNewContext("gc");
+  const heapInUse = (): number => {
+    collectGarbage();
+    return process.memoryUsage().heapUsed;
+  };
+  const rows = 400;
+  const file = Buffer.from(`name,price${moreHeadings}\n${`Sal,1${moreCells}\n`.repeat(rows)}`);
+  const before = heapInUse();
+  let held: number | undefined;
+  const { drafts } = await readProducts(file, STYLE, {
+    watch({ stage }) {
+      if (stage === "reading") held ??= heapInUse() - before;
+    },
+  });
+  expect(drafts).toHaveLength(rows);
+  // Even an empty cell takes 8 bytes.
+  expect(held).toBeLessThan((rows * 2000 * 8) / 2);
 });
 
 test("a decimal comma with no quotes is not read as a price and a stock", async () => {
@@ -182,10 +213,26 @@ test.each([
 
 test("guarding a cell leaves no formula, and can be undone", () => {
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(..."=+-@'\";\t\r\n a") }), (cell) => {
+    fc.property(fc.string({ unit: fc.constantFrom(..."=+-@'\",;\t\r\n a") }), (cell) => {
       expect(guardFormulas(cell)).not.toMatch(/(^|;)(\s*[=+\-@]|[\t\r])/);
       expect(unguardFormulas(guardFormulas(cell))).toBe(cell);
+      expect(unguardFormulas(guardWorkbookCell(cell))).toBe(cell);
     }),
     { seed: 1, numRuns: 2000 },
+  );
+});
+
+test.each([",", ";", "\t"])("a CSV that is split at %j has no formula", (delimiter) => {
+  const cell = fc.string({ unit: fc.constantFrom(..."=+-@'\",;\t\r\n a") });
+  const rows = fc.array(fc.array(cell, { minLength: 1, maxLength: 3 }), { maxLength: 3 });
+  const lenient = { relax_quotes: true, relax_column_count: true, skip_records_with_error: true };
+  fc.assert(
+    fc.property(rows, (written) => {
+      const file = toCsv(written);
+      const parsed = parse(file, { delimiter, ...lenient }).flat();
+      const withQuotesIgnored = file.split(new RegExp(`[${delimiter}\r\n]`));
+      expect([...parsed, ...withQuotesIgnored].filter((text) => /^[\s"]*[=+\-@]/.test(text))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 500, examples: [[[["R1", "Calle 1\n=3+3\nfin"]]]] },
   );
 });

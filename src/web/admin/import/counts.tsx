@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Notice } from "#web/ui/notice.tsx";
 import type { ImportSummary } from "./api.ts";
 import styles from "./import.module.css";
 import { useImportTexts } from "./texts.ts";
@@ -16,6 +17,7 @@ export function Counts({ summary: { counts, currency } }: { summary: ImportSumma
         ))}
       </dl>
       <p className="muted">{o.currency(currency)}</p>
+      {counts.kept > 0 && <Notice tone="info">{o.kept(counts.kept)}</Notice>}
     </>
   );
 }
