@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { startSmtpServer } from "#server/testing/smtp-server.ts";
@@ -10,6 +10,7 @@ import { RICE, storeWithRice } from "./support/shop.ts";
 const cluster = await startCluster();
 const line = await startRelay(cluster.port);
 const smtp = await startSmtpServer();
+afterAll(smtp.close);
 const database = await storeWithRice(cluster, 100);
 const store = await openStore(await newFolder(), {
   DATABASE_URL: database.replace(`:${cluster.port}/`, `:${line.port}/`),

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { accountLimits } from "#server/accounts/limits.ts";
 import { checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
@@ -10,6 +10,7 @@ import { at, logInOwner, OWNER } from "./support/shop.ts";
 
 const cluster = await startCluster();
 const smtp = await startSmtpServer();
+afterAll(smtp.close);
 const DATABASE_URL = await cluster.newDatabase();
 const settings = { DATABASE_URL, SMTP_URL: smtp.url, MAIL_FROM: "tienda@example.com" };
 // Both at once, on a database with no tables.

@@ -3,7 +3,7 @@ import { expectAccessible } from "./support/accessibility.ts";
 import { createAccount, signIn } from "./support/accounts.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { stored } from "./support/saved.ts";
-import { callApi, cartLink, fillCart, hydrated, RICE, visit } from "./support/shopping.ts";
+import { callApi, cartLink, fillCart, hydrated, orderCart, RICE, visit } from "./support/shopping.ts";
 
 const NEW_PASSWORD = { password: "yuca con mojo", password_confirmation: "yuca con mojo" };
 
@@ -186,7 +186,7 @@ test.describe("without scripts", () => {
     await page.getByRole("link", { name: "¿Olvidaste tu contraseña?" }).click();
     await submit(page, "forgot-password", { email });
     await expect(page.getByText("Revisa tu correo")).toBeVisible();
-    const link = (await store.mailbox(email))[0]?.links[0] ?? "";
+    const link = (await store.mailbox(email, 2))[1]?.links[0] ?? "";
     await page.goto(link);
     await submit(page, "reset-password", NEW_PASSWORD);
     await expect(page.getByText("Contraseña actualizada")).toBeVisible();
@@ -226,4 +226,25 @@ test("a double tap sends a form once", async ({ page }) => {
   });
   await answered;
   expect(sent).toHaveLength(1);
+});
+
+test("a guest's order joins the account that confirms its email, in another browser with the password", async ({
+  page,
+  store,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/422/);
+  const account = await createAccount(page);
+  const link = (await store.mailbox(account.email))[0]?.links[0] ?? "";
+  await fillCart(page, { "arroz-blanco-1-kg": 1 });
+  const { reference } = (await orderCart(page, { email: account.email })).payform.transaction;
+  await page.context().clearCookies();
+
+  await visit(page, link);
+  await submit(page, "confirm-email", { password: "not this one" });
+  await expect(page.getByText("Esa no es la contraseña de esta cuenta.")).toBeVisible();
+  await submit(page, "confirm-email", { password: account.password });
+  await page.getByRole("main").getByRole("link", { name: "Tus pedidos" }).click();
+  await submit(page, "login", { ...account });
+  await expect(page.getByText(reference)).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { follow, press } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { asMerchant, openOffice, orderIdOf } from "./support/merchant.ts";
 import type { RunningStore } from "./support/running-store.ts";
-import { callApi, fillCart, hydrated, TYPED_CHECKOUT, visit } from "./support/shopping.ts";
+import { callApi, fillCart, hydrated, orderCart, TYPED_CHECKOUT, visit } from "./support/shopping.ts";
 
 const sum = (page: Page, name: string) => page.locator(`[data-sum=${name}] dd`);
 
@@ -267,4 +267,37 @@ test("the store sends a shopper none of the office, and the office refuses them"
     await expect(page.locator("meta[name=robots]")).toHaveAttribute("content", "noindex");
   }
   await expectAccessibleInBothLanguages(page, "Your account is not allowed to see this page");
+});
+
+test("several orders are cancelled at once, and a buyer sees their refund and erases their details", async ({
+  page,
+  store,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/409/);
+  const name = `Falso${Date.now()}`;
+  const place = () => fillCart(page, { "arroz-blanco-1-kg": 1 }).then(() => orderCart(page, { name }));
+  const [{ order_url, payform }] = [await place(), await place(), await place()];
+  const { id, reference } = payform.transaction;
+
+  await openOffice(page, store, `/admin/orders?search=${name}`);
+  await follow(page, "Cancelar varios");
+  await follow(page, "Marcar todos");
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(3);
+  await asMerchant(store, "POST", `/orders/${id}/payments`, { amount: 100, method: "cash" });
+  await press(page, "Cancelar los pedidos marcados");
+  await expect(page.getByRole("alert")).toContainText(reference);
+  await expect(page.getByRole("checkbox")).toHaveCount(1);
+  await page.getByRole("checkbox", { name: "Ya tiene un pago", checked: false }).check();
+  await press(page, "Cancelar los pedidos marcados");
+  await expect(page).toHaveURL(/\/admin\/orders(\?notice.*)?$/);
+
+  await asMerchant(store, "POST", `/orders/${id}/refunds`, { amount: 100, method: "cash" });
+  await page.context().clearCookies();
+  await visit(page, order_url);
+  await expect(page.getByRole("main")).toContainText(/Cancelado.*Caridad.*Devuelto por la tienda\$1\.00/s);
+  await follow(page, "Borrar mis datos");
+  await press(page.getByRole("dialog"), "Borrar mis datos");
+  await expect(page.getByText("Los datos personales de este pedido se borraron.")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText(/Caridad|Calle 42/);
 });

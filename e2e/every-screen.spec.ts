@@ -45,7 +45,7 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
   const { email } = await createAccount(page);
   await callApi(page, "POST", "/api/forgot-password", { email });
   await callApi(page, "POST", "/api/newsletter/subscriptions", { email });
-  for (const { links } of await store.mailbox(email, 2)) yield new URL(links[0] ?? "").pathname;
+  for (const { links } of await store.mailbox(email, 3)) yield new URL(links[0] ?? "").pathname;
 
   await signIn(page);
   await fillCart(page, { "cafe-molido-250-g": 2 });

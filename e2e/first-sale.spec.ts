@@ -1,3 +1,4 @@
+import { startSmtpServer } from "#server/testing/smtp-server.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { follow, press } from "./support/controls.ts";
 import { test as base, expect } from "./support/fixtures.ts";
@@ -50,6 +51,7 @@ test("on a phone, an empty store gets to a delivered, paid order", async ({ page
     await page.locator("#login [name=password]").fill(fresh.password);
     await page.keyboard.press("Enter");
     await expect(page.getByText("0 de 5 pasos listos")).toBeVisible();
+    await expect(page.getByText("La tienda aún no envía correos")).toBeVisible();
     await hydrated(page);
     await expectAccessible(page);
 
@@ -124,5 +126,27 @@ test("on a phone, an empty store gets to a delivered, paid order", async ({ page
     await expect(page.getByRole("link", { name: reference })).toContainText(/Entregado.*Pagado/);
     await follow(menu, "Hoy");
     await expect(page.getByRole("main")).toContainText(/Nada pendiente.*720\.50\sCUP/);
+  });
+
+  await test.step("the owner sets up mail, and the news that waited goes out", async () => {
+    const smtp = await startSmtpServer();
+    try {
+      await follow(page, "Configurar el correo");
+      await page.getByLabel("Dirección desde la que envías").fill("avisos@example.cu");
+      await page.getByLabel("Servidor SMTP").fill("127.0.0.1");
+      await page.getByLabel("Puerto").fill(new URL(smtp.url).port);
+      await page.getByLabel("Usuario").fill("tienda");
+      await page.getByLabel("Contraseña").fill("p@ss");
+      await press(page, "Probar y guardar");
+      await expect(page.getByText("La tienda envía sus correos desde avisos@example.cu.")).toBeVisible();
+      await expect
+        .poll(() => smtp.received.map(({ subject }) => subject))
+        .toContain(`Pedido ${reference}: entregado`);
+      await follow(menu, "Hoy");
+      await expect(page.getByText("Nada pendiente")).toBeVisible();
+      await expect(page.getByText("no envía correos")).toBeHidden();
+    } finally {
+      await smtp.close();
+    }
   });
 });

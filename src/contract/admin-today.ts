@@ -16,6 +16,7 @@ const attention = z.object({
   transfer_reported: z.int(),
   refund_due: z.int(),
   flagged: z.int(),
+  zero_price: z.int().openapi({ description: "Products kept out of the store by a price of zero." }),
   low_stock: z.int(),
   lowest: z.array(z.object({ id: z.int(), name: z.string(), stock: z.int().nullable() })),
   stuck_rates: z

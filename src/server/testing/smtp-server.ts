@@ -2,7 +2,6 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
-import { afterAll } from "vitest";
 import { parseMail, type ReceivedMail } from "./mailbox.ts";
 
 export interface TestSmtpServer {
@@ -13,11 +12,18 @@ export interface TestSmtpServer {
   refusals: string[];
   /** While true, it takes connections and says nothing. */
   isSilent: boolean;
+  close(): Promise<void>;
 }
 
-/** A real SMTP server on loopback, until the file's tests end. */
+/** A real SMTP server on loopback, until it is closed. */
 export async function startSmtpServer(): Promise<TestSmtpServer> {
-  const state: TestSmtpServer = { url: "", received: [], refusals: [], isSilent: false };
+  const state: TestSmtpServer = {
+    url: "",
+    received: [],
+    refusals: [],
+    isSilent: false,
+    close: () => new Promise((closed) => smtp.close(closed)),
+  };
   const smtp = new SMTPServer({
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
@@ -42,7 +48,6 @@ export async function startSmtpServer(): Promise<TestSmtpServer> {
   });
   const listener = smtp.listen(0, "127.0.0.1");
   await once(listener, "listening");
-  afterAll(() => new Promise<void>((closed) => smtp.close(closed)));
   state.url = `smtp://tienda:p%40ss@127.0.0.1:${(listener.address() as AddressInfo).port}`;
   return state;
 }

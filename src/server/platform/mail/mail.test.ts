@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
-import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { DAY, HOUR } from "#domain/durations.ts";
 import type { Services } from "../../services.ts";
 import { storeSettings } from "../../settings/tables.ts";
@@ -22,6 +22,7 @@ import { mailServer } from "./transport.ts";
 import { sweepHeldMail } from "./unsent-mail.ts";
 
 const smtp = await startSmtpServer();
+afterAll(smtp.close);
 const store = await startTestStore({ settings: { LOG_LEVEL: "silent" } });
 const withSmtp = (config: Partial<Config> = {}): Services => ({
   ...store,

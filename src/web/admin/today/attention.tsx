@@ -16,6 +16,7 @@ const LISTS = [
   ["owing", "/admin/orders?attention=owing"],
   ["refund_due", "/admin/orders?attention=refund_due"],
   ["flagged", "/admin/orders?attention=open_flag"],
+  ["zero_price", "/admin/products?show=zero_price"],
   ["low_stock", "/admin/products?show=low_stock"],
   ["stuck_rates", "/admin/currencies"],
   ["mail_failing", "/admin/settings/mail"],
