@@ -20,7 +20,7 @@ export default [
       route("logout", "storefront/account/logout.tsx", { id: "logout" }),
       route("forgot-password", "storefront/account/forgot-password.tsx", { id: "forgot" }),
       route("reset-password/:token", "storefront/account/reset-password.tsx", { id: "reset" }),
-      route("confirm-email/:token", "storefront/account/confirm-email.tsx", { id: "reset" }),
+      route("confirm-email/:token", "storefront/account/confirm-email.tsx", { id: "confirm" }),
       route("profile", "storefront/account/profile.tsx", { id: "profile" }),
       route("checkout", "storefront/checkout/checkout.tsx", { id: "checkout" }),
       route("orders", "storefront/orders/orders.tsx", { id: "orders" }),
