@@ -233,7 +233,7 @@ test("a guest's order joins the account that confirms its email, in another brow
   store,
   allowConsoleError,
 }) => {
-  allowConsoleError(/422/);
+  allowConsoleError(/401|422/);
   const account = await createAccount(page);
   const link = (await store.mailbox(account.email))[0]?.links[0] ?? "";
   await fillCart(page, { "arroz-blanco-1-kg": 1 });

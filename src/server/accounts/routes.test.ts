@@ -10,7 +10,14 @@ import { orders } from "../orders/tables.ts";
 import { enforceLimit } from "../platform/http/rate-limit.ts";
 import { rateLimits } from "../platform/tables.ts";
 import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
-import { addProduct, BENEFICIARY_FORM, CHECKOUT_FORM, checkOut, putInCart } from "../testing/fixtures.ts";
+import {
+  addProduct,
+  apiLinkOf,
+  BENEFICIARY_FORM,
+  CHECKOUT_FORM,
+  checkOut,
+  putInCart,
+} from "../testing/fixtures.ts";
 import type { HttpClient, Reply } from "../testing/http-client.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startTestStore } from "../testing/test-store.ts";
@@ -142,7 +149,7 @@ describe("sessions", () => {
     await Promise.all([putInCart(client, oil), putInCart(client, soap)]);
     const { body: cart } = await client.get("/api/cart-items");
     expect(cart.data.map(({ product }: Reply["body"]) => product.name).sort()).toEqual(["Aceite", "Jabón"]);
-    expect([...client.cookies.keys()].sort()).toEqual(["XSRF-TOKEN", "visitor"]);
+    expect([...client.cookies.keys()].sort()).toEqual(["XSRF-TOKEN", "known", "visitor"]);
     // As an order that was still on its way would be.
     expect((await checkOut(copy, { expected_user: client.user.id })).status).toBe(401);
 
@@ -458,6 +465,26 @@ describe("an email that is not confirmed", () => {
     ]);
   });
 
+  test("once confirmed, leaves a guest who typed it their link, and none of the account's ratings", async () => {
+    const owner = await signedIn(store, { emailStatus: "confirmed" });
+    const { email } = owner.user;
+    const guest = store.visitor();
+    const asPage = { "Order-Links": "session", "Idempotency-Key": "once" };
+    const rate = async (client: HttpClient) => {
+      await putInCart(client, soap);
+      const { body } = await client.post("/api/orders", { ...CHECKOUT_FORM, email }, asPage);
+      await advanceOrder(store, body.payform.transaction.id, "delivered");
+      const link = apiLinkOf(body.order_url);
+      const seenByOwner = (await owner.get(link, asPage)).body.order_url;
+      expect(seenByOwner).toBe(`/order/my-${body.payform.transaction.id}`);
+      expect((await client.post("/api/orders", { ...CHECKOUT_FORM, email }, asPage)).body.order_url).toBe(
+        body.order_url,
+      );
+      return (await client.post(`${link}/ratings`, { product_id: soap.id, stars: 1 })).status;
+    };
+    expect([await rate(owner), await rate(guest)]).toEqual([200, 409]);
+  });
+
   test("can be sent another link, three an hour, and a link lasts a week", async () => {
     const { client, email, token } = await registered();
     const ask = () => client.post("/api/user/email-confirmation");
@@ -471,7 +498,13 @@ describe("an email that is not confirmed", () => {
     const { client: stranger, email } = await registered();
     const own = await guestOrder({ email });
     await fill(stranger, email);
+    const [owed] = await orderIds(stranger);
+    await advanceOrder(store, owed, "delivered");
     await reset(await resetToken(email));
+    // The store still knows who owes it that order.
+    expect(await store.db.select().from(orders).where(eq(orders.id, owed))).toMatchObject([
+      { buyer: { name: "Yanet" } },
+    ]);
 
     const owner = await secondDevice(email, { password: NEW_PASSWORD });
     expect(await dataOf(owner)).toMatchObject({
@@ -543,6 +576,9 @@ describe("rate limits", () => {
   test("a stranger's guesses do not lock the owner out of a browser that they have used", async () => {
     const owner = await signedIn(store, { role: "owner" });
     const { email } = owner.user;
+    // As a browser that logged in before there were marks.
+    owner.cookies.delete("known");
+    await owner.get("/api/admin/today");
     await owner.post("/api/logout");
     for (let shoppers = 0; shoppers < 5; shoppers++) await logIn(owner, (await signedIn(store)).user.email);
     await guesses(email, 10);

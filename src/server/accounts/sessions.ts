@@ -13,6 +13,7 @@ import {
 } from "../platform/http/visitor.ts";
 import { hashToken, newToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
+import { browserMarks, isKnownBrowser, markBrowser } from "./known-browser.ts";
 import { REMEMBERED_SESSION_LIFETIME, SESSION_LIFETIME } from "./limits.ts";
 import { emailConfirmations, passwordResets, sessions, type UserRow, users } from "./tables.ts";
 
@@ -60,6 +61,8 @@ export async function sessionUser({ db, config, now }: Services, c: Context): Pr
   const [found] = token ? await selectSessionUser(db, { tokenHash: hashToken(token), now: now() }) : [];
   const session = token && found ? cookieOf(token, found.user.id, found.expiresAt, now()) : null;
   if ((cookies[SIGNED_IN_COOKIE] || undefined) !== session?.mark) setSessionMark(c, config, session);
+  // A session may be older than the marks.
+  if (found && !isKnownBrowser(browserMarks(c), found.user)) markBrowser(c, config, found.user);
   return found?.user ?? null;
 }
 

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { deliveryHabitData } from "../beneficiaries/user-data.ts";
+import { disownOrders } from "../orders/user-data.ts";
 import type { Db } from "../platform/database/database.ts";
 import { type BrowserMarks, isKnownBrowser } from "./known-browser.ts";
 import { type UserRow, users } from "./tables.ts";
@@ -27,6 +28,7 @@ export async function takeOver(
   await tx.update(users).set({ emailStatus: "presumed" }).where(thisUser);
 
   if (!(keepsData ?? byDefault)) {
+    await disownOrders(tx, user);
     await eraseUserData(tx, user);
     // A member of the team has the name that an owner gave them.
     const name = user.role === "shopper" ? user.email.replace(/@.*/, "") : user.name;

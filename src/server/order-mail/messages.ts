@@ -76,8 +76,8 @@ export const BUYER_NEWS: Record<BuyerNews, News> = {
   expired: {
     headline: { es: "cancelado", en: "cancelled" },
     text: {
-      es: "El pago no llegó a tiempo y el pedido se canceló. En su enlace puedes repetirlo con un toque.",
-      en: "The payment did not arrive in time, so the order was cancelled. At its link you can order again in one tap.",
+      es: "El pago no llegó a tiempo y el pedido se canceló. En su enlace puedes repetirlo con un toque. Si ya habías pagado, avísanos.",
+      en: "The payment did not arrive in time, so the order was cancelled. At its link you can order again in one tap. If you had already paid, let us know.",
     },
   },
   unconfirmed: {

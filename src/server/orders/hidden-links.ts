@@ -13,11 +13,11 @@ export function wantsSessionLinks(c: Context): boolean {
 
 /**
  * The reply with the order's `my-<id>` key wherever it had the secret, for a caller that has asked for that.
- * Someone who came by the private link, and is not the owner, keeps it.
+ * Someone who is not the owner keeps it if they came by it, or placed the order as a guest.
  */
 export function hidingLink<Reply>(c: Context<Environment>, order: OrderRow | undefined, reply: Reply): Reply {
   if (!order?.userId || !wantsSessionLinks(c)) return reply;
-  if (c.req.param("token") && !isOwnOrder(order, c.var.visitor)) return reply;
+  if ((order.isJoined || c.req.param("token")) && !isOwnOrder(order, c.var.visitor)) return reply;
   return JSON.parse(JSON.stringify(reply).replaceAll(order.linkToken, ownOrderKey(order.id)));
 }
 

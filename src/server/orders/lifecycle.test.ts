@@ -178,6 +178,18 @@ describe("a guest's details", () => {
     expect(log.split(`Borró los datos personales del pedido ${placed.reference}`)).toHaveLength(2);
   });
 
+  test("like a deleted account's, stay until the store has refunded what it owes", async () => {
+    const buyer = await signedIn(store);
+    await putInCart(buyer, rice);
+    const placed = (await checkOut(buyer)).body.payform.transaction;
+    await asMerchant(placed, "payments", { amount: 1000, method: "cash" });
+    await buyer.delete("/api/user/account");
+    await advanceOrder(store, placed.id, "cancelled");
+    expect((await books(placed)).buyer).not.toBeNull();
+    await asMerchant(placed, "refunds", { amount: 1000, method: "cash" });
+    expect(await books(placed)).toMatchObject(ERASED);
+  });
+
   test("are not an account's, which a link that was passed around cannot erase", async () => {
     const buyer = await signedIn(store);
     await putInCart(buyer, rice);

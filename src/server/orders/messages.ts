@@ -49,8 +49,8 @@ export const orderMessages = {
     en: `At most ${MAX_UNPAID_UNITS} units can be reserved unpaid, across all your orders. Order fewer, or call the store.`,
   },
   cornered: (names: MerchantText[]): Localized => ({
-    es: `Ahora no podemos reservar tanto sin pagar de: ${names.map(({ es }) => es).join(", ")}. Pide menos (hasta ${HOUSEHOLD_UNITS} de cada uno siempre se puede), o llama a la tienda.`,
-    en: `We cannot reserve so much unpaid right now of: ${names.map((name) => inLanguage(name, "en")).join(", ")}. Order fewer (up to ${HOUSEHOLD_UNITS} of each always goes through), or call the store.`,
+    es: `Ahora no podemos reservar tanto sin pagar de: ${names.map(({ es }) => es).join(", ")}. Pide menos (hasta ${HOUSEHOLD_UNITS} unidades entre todos ellos), o llama a la tienda.`,
+    en: `We cannot reserve so much unpaid right now of: ${names.map((name) => inLanguage(name, "en")).join(", ")}. Order fewer (up to ${HOUSEHOLD_UNITS} units of them all told), or call the store.`,
   }),
   tooManyUnpaidHere: {
     es: "Hay demasiados pedidos sin pagar desde esta conexión. Inténtalo más tarde, o llama a la tienda.",

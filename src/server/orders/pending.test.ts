@@ -224,17 +224,25 @@ describe("unpaid orders from fresh browsers, in a store of 20 products with 100 
     expect(left).toHaveLength(17);
 
     for (let count = 0; count < 40; count++)
-      expect((await buy(left.slice(count % 15, (count % 15) + 3), count % 10 === 0 ? 12 : 4)).status).toBe(
+      expect((await buy(left.slice(count % 15, (count % 15) + 3), count % 10 === 0 ? 8 : 4)).status).toBe(
         200,
       );
+  });
+
+  test("cannot empty it in one order when it has a dozen of each", async () => {
+    await store.db.update(products).set({ stock: 12 }).where(eq(products.stock, 100));
+    expect((await buy(shelf, 12)).status).toBe(429);
+    expect((await buy(shelf, 5)).status).toBe(200);
   });
 
   test("cannot empty it in smaller bites either, and what the merchant confirms no longer counts", async () => {
     const replies = [];
     for (let count = 0; count < 5; count++) replies.push(await buy(shelf, 25));
     expect(replies.map(({ status }) => status)).toEqual([200, 200, 429, 429, 429]);
+    expect((await buy(shelf, 2)).status).toBe(429);
+    expect((await buy(shelf, 1)).status).toBe(200);
     for (const { body } of replies.slice(0, 2))
       await advanceOrder(store, body.payform.transaction.id, "confirmed");
-    expect((await buy(shelf, 25)).status).toBe(200);
+    expect((await buy(shelf, 20)).status).toBe(200);
   });
 });

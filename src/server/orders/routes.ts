@@ -13,6 +13,7 @@ import { emptyPrivateLinks, hidingLink } from "./hidden-links.ts";
 import { describeOrder, orderPath } from "./present.ts";
 import type { OrderRow } from "./tables.ts";
 import { lockOrder } from "./transitions.ts";
+import { joinGuestOrders } from "./user-data.ts";
 
 /** With the limit on unpaid orders, it stops a visitor from placing and cancelling without end. */
 const CANCELLATIONS = { name: "cancellations", max: 15, seconds: 3600 };
@@ -36,6 +37,7 @@ export function orderRoutes(api: Api, services: Services): void {
   api.use("/api/admin/*", emptyPrivateLinks);
 
   api.openapi(showOrderByLink, async (c) => {
+    if (c.var.visitor.user) await joinGuestOrders(db, c.var.visitor.user);
     const order = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
     c.header("Cache-Control", "private, no-store");
     keepLinkForReturn(c, services.config, order);

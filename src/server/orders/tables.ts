@@ -106,6 +106,10 @@ export const orders = pgTable(
     /** Who placed it and from where, to count their unpaid orders. Cleared once it is no longer pending. */
     placedBy: text(),
     placedFrom: text(),
+    /** A guest placed it, and it came to its account by the buyer's email, which anyone can type. */
+    isJoined: boolean().notNull().default(false),
+    /** Its account went to the true owner of its email. It is a guest's order now, and never joins them. */
+    isDisowned: boolean().notNull().default(false),
     /** Its buyer has deleted their account, or asked for it to be erased. */
     eraseWhenClosed: boolean().notNull().default(false),
     /** It counts only while that user is a courier: see `isItsCourier`. */

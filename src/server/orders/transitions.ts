@@ -1,5 +1,5 @@
 import { desc, eq, inArray } from "drizzle-orm";
-import { isPaid } from "#domain/balance.ts";
+import { isPaid, refundDue } from "#domain/balance.ts";
 import { type ChangeAuthor, isClosed, NEXT_STATES, type OrderState } from "#domain/order-states.ts";
 import { orderTopic } from "../order-mail/paragraphs.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
@@ -22,6 +22,11 @@ export async function lockOrder(tx: Db, id: number): Promise<OrderRow> {
 
 export async function updateOrder(tx: Db, id: number, changes: Partial<OrderRow>): Promise<OrderRow> {
   return onlyRow(await tx.update(orders).set(changes).where(eq(orders.id, id)).returning());
+}
+
+/** The store has nothing left to deliver to them, or to give back. */
+export function needsNoPeople(order: OrderRow): boolean {
+  return isClosed(order.state) && refundDue(order) === 0;
 }
 
 /** Leaves the sale, with its municipality, and nothing about the people. */
@@ -77,7 +82,7 @@ export async function changeOrderState(
   // "Your order is in" is no use to anyone once it has closed.
   if (isClosed(state)) await dropHeldMail(tx, [orderTopic(order.id)]);
   await announce(tx, services, changed, author, order.isWarned);
-  if (isClosed(state) && order.eraseWhenClosed) await erasePeople(tx, [order.id]);
+  if (order.eraseWhenClosed && needsNoPeople(changed)) await erasePeople(tx, [order.id]);
   return changed;
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNotNull, or, sql } from "drizzle-orm";
+import { and, eq, isNotNull, or, sql } from "drizzle-orm";
 import { HOUSEHOLD_UNITS, isCornered, mostCornered } from "#domain/hoarding.ts";
 import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS, MAX_UNPAID_UNITS } from "#domain/limits.ts";
 import { type ProductRow, products } from "../catalog/tables.ts";
@@ -60,21 +60,21 @@ async function corneredProductIds(tx: Db): Promise<number[]> {
     .from(orderLines)
     .innerJoin(orders, eq(orders.id, orderLines.orderId))
     .innerJoin(products, eq(products.id, orderLines.productId))
-    .where(
-      and(eq(orders.state, "pending"), gt(orderLines.quantity, HOUSEHOLD_UNITS), isNotNull(products.stock)),
-    )
+    .where(and(eq(orders.state, "pending"), isNotNull(products.stock)))
     .groupBy(products.id);
   return holdings.filter(isCornered).map(({ id }) => id);
 }
 
+const isLarge = (lines: Line[]): boolean =>
+  lines.reduce((units, { quantity }) => units + quantity, 0) > HOUSEHOLD_UNITS;
+
 async function refuseCornering(tx: Db, lines: Line[]): Promise<void> {
-  const large = lines.filter(({ product, quantity }) => product.stock !== null && quantity > HOUSEHOLD_UNITS);
-  if (large.length === 0) return;
+  if (!isLarge(lines.filter(({ product }) => product.stock !== null))) return;
   // Large orders for different products share no other lock, and must each see the last.
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('large-orders'))`);
   const cornered = await corneredProductIds(tx);
-  const own = large.filter(({ product }) => cornered.includes(product.id));
-  if (own.length === 0) return;
+  const own = lines.filter(({ product }) => cornered.includes(product.id));
+  if (!isLarge(own)) return;
 
   const counted = await tx.$count(products, and(products.isPublished, isNotNull(products.stock)));
   if (cornered.length > mostCornered(counted))

@@ -1,11 +1,10 @@
-import { and, eq } from "drizzle-orm";
-import { isClosed } from "#domain/order-states.ts";
+import { and, eq, not } from "drizzle-orm";
 import { hasConfirmedEmail, type UserRow } from "../accounts/tables.ts";
 import type { UserDataPart } from "../accounts/user-data.ts";
 import type { Db } from "../platform/database/database.ts";
 import { describeOrder, presentPerson } from "./present.ts";
 import { BUYER_EMAIL, isGuestOrder, orders } from "./tables.ts";
-import { erasePeople } from "./transitions.ts";
+import { erasePeople, needsNoPeople } from "./transitions.ts";
 
 /**
  * Not done as an order is placed: its guest, who may be anyone that typed the address, must go on getting its link.
@@ -15,8 +14,13 @@ export async function joinGuestOrders(db: Db, user: UserRow): Promise<void> {
   if (!hasConfirmedEmail(user)) return;
   await db
     .update(orders)
-    .set({ userId: user.id })
-    .where(and(isGuestOrder, eq(BUYER_EMAIL, user.email)));
+    .set({ userId: user.id, isJoined: true })
+    .where(and(isGuestOrder, not(orders.isDisowned), eq(BUYER_EMAIL, user.email)));
+}
+
+/** Nobody has asked to erase them, so they go on whole, with their links and their mail. */
+export async function disownOrders(tx: Db, user: UserRow): Promise<void> {
+  await tx.update(orders).set({ userId: null, isDisowned: true }).where(eq(orders.userId, user.id));
 }
 
 export const orderData: UserDataPart = {
@@ -32,17 +36,17 @@ export const orderData: UserDataPart = {
     }
     return described;
   },
-  /** The sales stay. An open order keeps its people until it closes, since it has yet to be delivered. */
+  /** The sales stay. An order keeps its people only while the store has yet to deliver it or to refund them. */
   async erase(tx, user) {
     // The update locks them, so none closes between the reading of its state and the flag.
     const flagged = await tx
       .update(orders)
       .set({ eraseWhenClosed: true, userId: null })
       .where(eq(orders.userId, user.id))
-      .returning({ id: orders.id, state: orders.state });
+      .returning();
     await erasePeople(
       tx,
-      flagged.filter(({ state }) => isClosed(state)).map(({ id }) => id),
+      flagged.filter(needsNoPeople).map(({ id }) => id),
     );
   },
 

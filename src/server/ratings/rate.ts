@@ -26,7 +26,7 @@ async function ratableProducts(db: Db, order: OrderRow): Promise<ProductRow[]> {
 
 /**
  * Two orders have the same buyer when they share an account or a buyer's email. Anyone can type an email
- * at checkout, so a rating is open only to the order that gave it, and to its account's other orders.
+ * at checkout, so a rating is open only to the order that gave it, and to those placed from its account.
  */
 async function buyerRatings(db: Db, order: OrderRow, productIds: number[]): Promise<BuyerRating[]> {
   const isSameBuyer = or(
@@ -41,7 +41,8 @@ async function buyerRatings(db: Db, order: OrderRow, productIds: number[]): Prom
     .orderBy(desc(ratings.ratedAt));
   return rows.map(({ rating, userId }) => ({
     ...rating,
-    isChangeable: rating.orderId === order.id || (userId !== null && userId === order.userId),
+    isChangeable:
+      rating.orderId === order.id || (userId !== null && userId === order.userId && !order.isJoined),
   }));
 }
 

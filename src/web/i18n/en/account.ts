@@ -22,8 +22,7 @@ export const account: Texts["account"] = {
   forgotHelp: "Enter your email and we will send you a link to choose a new one.",
   forgotWithoutMail: "Meanwhile you can buy without an account, or ask us for help:",
   keepData: "I made this account: keep its beneficiaries and its orders",
-  keepDataHelp:
-    "This email had not been confirmed. Unless you tick this, what the account had saved is erased.",
+  keepDataHelp: "This email had not been confirmed. Unless you tick this, the account starts empty.",
   confirmTitle: "Confirm your email",
   confirmHelp: "Once you do, the orders that you placed as a guest with this email join your account.",
   confirmPassword: "That of the account that you made with this email.",
@@ -47,6 +46,8 @@ export const account: Texts["account"] = {
     "Your details and beneficiaries are erased. The store keeps its sales, and an open order’s details until it closes.",
   delete: "Delete account",
   confirmDelete: "Are you sure you want to delete your account? This action cannot be undone.",
+  deleteUnconfirmed:
+    "Since you have not confirmed your email, orders that you placed as a guest and your subscription to offers stay.",
   deleteForGood: "Yes, delete it",
   loginFailed: "An error occurred during login",
   leftAccount: "You are out of your account",

@@ -20,8 +20,7 @@ export const account = {
   forgotHelp: "Escribe tu correo y te enviamos un enlace para elegir una nueva.",
   forgotWithoutMail: "Mientras tanto puedes comprar sin cuenta, o pedirnos ayuda:",
   keepData: "Yo creé esta cuenta: conservar sus beneficiarios y sus pedidos",
-  keepDataHelp:
-    "Este correo no se había confirmado. Si no lo marcas, se borra lo que la cuenta tenía guardado.",
+  keepDataHelp: "Este correo no se había confirmado. Si no lo marcas, la cuenta empieza vacía.",
   confirmTitle: "Confirma tu correo",
   confirmHelp: "Al confirmarlo, los pedidos que hiciste sin cuenta con este correo pasan a tu cuenta.",
   confirmPassword: "La de la cuenta que creaste con este correo.",
@@ -45,6 +44,8 @@ export const account = {
     "Se borran tus datos y tus beneficiarios. La tienda conserva sus ventas, y los datos de un pedido en curso hasta que se cierre.",
   delete: "Eliminar la cuenta",
   confirmDelete: "¿Seguro que quieres eliminar tu cuenta? Esta acción no se puede deshacer.",
+  deleteUnconfirmed:
+    "Como no has confirmado tu correo, se quedan los pedidos que hiciste sin cuenta y tu suscripción a las ofertas.",
   deleteForGood: "Sí, eliminarla",
   loginFailed: "Ocurrió un error al entrar",
   leftAccount: "Ya saliste de tu cuenta",

@@ -108,7 +108,7 @@ export function PasswordForm({ user, result }: Props): ReactNode {
   );
 }
 
-export function PrivacySection({ result }: Pick<Props, "result">): ReactNode {
+export function PrivacySection({ user, result }: Props): ReactNode {
   const { account: t, common } = useTexts();
   const navigate = useNavigate();
   const [query] = useSearchParams();
@@ -130,6 +130,7 @@ export function PrivacySection({ result }: Pick<Props, "result">): ReactNode {
         <Dialog title={t.delete} closePath="/profile" onClose={() => navigate("/profile", IN_PLACE)}>
           <ProfileForm id="delete-account" result={result} failureText={t.deleteFailed}>
             <p>{t.confirmDelete}</p>
+            {!user.email_confirmed && <p className="muted">{t.deleteUnconfirmed}</p>}
             <div className={styles.buttons}>
               <Link className={button.secondary} to="/profile" {...IN_PLACE}>
                 {common.cancel}

@@ -98,7 +98,7 @@ export default function Profile(): ReactNode {
       <ConfirmationForm user={user} result={resultOf("confirm-email", result)} />
       <DetailsForm user={user} result={resultOf("update-profile", result)} />
       <PasswordForm user={user} result={resultOf("change-password", result)} />
-      <PrivacySection result={resultOf("delete-account", result)} />
+      <PrivacySection user={user} result={resultOf("delete-account", result)} />
     </div>
   );
 }
