@@ -75,12 +75,15 @@ describe("worked figures", () => {
     expect(price(product(249), 16, [discount({ minimumOrder: 4000 })], "0.5").best?.amount).toBe(200);
   });
 
-  test.each(["1", "0.925", "0.0025", "367.5"])("15%% off is labelled 15 at a rate of %s", (rate) => {
-    for (const cents of [35, 45, 110, 4308]) {
-      const { lines } = price(product(cents), 1, [discount({ appliesTo: "category", value: 1500 })], rate);
-      expect(lines[0]?.unitPrice.percentOff).toBe(15);
-    }
-  });
+  test.each(["1", "0.925", "0.0025", "367.5"])(
+    "a discount of 15 in 100 is labelled so at a rate of %s",
+    (rate) => {
+      for (const cents of [35, 45, 110, 4308]) {
+        const { lines } = price(product(cents), 1, [discount({ appliesTo: "category", value: 1500 })], rate);
+        expect(lines[0]?.unitPrice.percentOff).toBe(15);
+      }
+    },
+  );
 
   test.each<[Partial<DiscountRule>, number]>([
     [{ appliesTo: "category", kind: "fixed", value: 100 }, 160],

@@ -70,6 +70,8 @@ function AccountForm({ settings }: { settings: MailSettings }): ReactNode {
       <FieldGrid>
         <TextField name="host" label={o.host} hint={o.hostHint} inputMode="url" {...asTyped} />
         <TextField name="port" label={o.port} hint={o.portHint} inputMode="numeric" />
+      </FieldGrid>
+      <FieldGrid>
         <TextField name="user" label={o.user} hint={o.userHint} required={false} {...asTyped} />
         <TextField
           name="password"
