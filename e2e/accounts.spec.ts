@@ -180,14 +180,19 @@ test.describe("without scripts", () => {
     store,
     allowConsoleError,
   }) => {
-    allowConsoleError(/status of (400|404)/);
+    allowConsoleError(/status of (400|404)|422/);
     const { email, password } = await createAccount(page);
     await page.goto("/account");
     await page.getByRole("link", { name: "¿Olvidaste tu contraseña?" }).click();
     await submit(page, "forgot-password", { email });
     await expect(page.getByText("Revisa tu correo")).toBeVisible();
     const link = (await store.mailbox(email, 2))[1]?.links[0] ?? "";
-    await page.goto(link);
+    // In a browser that the account has not used, it must be said whose the account is.
+    await page.context().clearCookies({ name: "known" });
+    await visit(page, link, { scripts: false });
+    await submit(page, "reset-password", NEW_PASSWORD);
+    await expect(page.getByRole("radiogroup")).toHaveAttribute("aria-invalid", "true");
+    await page.getByText("Sí, es mía").click();
     await submit(page, "reset-password", NEW_PASSWORD);
     await expect(page.getByText("Contraseña actualizada")).toBeVisible();
     await page.goto(link);

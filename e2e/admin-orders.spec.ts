@@ -282,12 +282,15 @@ test("several orders are cancelled at once, and a buyer sees their refund and er
 
   await openOffice(page, store, `/admin/orders?search=${name}`);
   await follow(page, "Cancelar varios");
+  await expect(page.getByRole("checkbox")).toHaveCount(3);
+  const unseen = (await place()).payform.transaction.reference;
   await follow(page, "Marcar todos");
+  await expect(page.getByRole("checkbox", { name: unseen })).not.toBeChecked();
   await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(3);
   await asMerchant(store, "POST", `/orders/${id}/payments`, { amount: 100, method: "cash" });
   await press(page, "Cancelar los pedidos marcados");
   await expect(page.getByRole("alert")).toContainText(reference);
-  await expect(page.getByRole("checkbox")).toHaveCount(1);
+  await expect(page.getByRole("checkbox")).toHaveCount(2);
   await page.getByRole("checkbox", { name: "Ya tiene un pago", checked: false }).check();
   await press(page, "Cancelar los pedidos marcados");
   await expect(page).toHaveURL(/\/admin\/orders(\?notice.*)?$/);

@@ -268,3 +268,22 @@ test("the back office logs out though the reply is lost, and its other tabs foll
   await page.goBack();
   await expect(page).toHaveURL(/\/login/);
 });
+
+test("on a phone, the back office logs out with no connection", async ({
+  page,
+  context,
+  store,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_INTERNET_DISCONNECTED|Failed to fetch|Error loading route/);
+  const email = "sin-linea@example.com";
+  const password = /\b\w{4}(-\w{4}){3}\b/.exec(await store.run("owner", "--email", email))?.[0];
+  await callApi(page, "POST", "/api/login", { email, password });
+  await visit(page, "/admin");
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Más", exact: true }).click();
+  await page.getByRole("button", { name: "Cerrar sesión" }).click();
+  await expect(page.getByRole("navigation", { name: "Secciones" })).toBeHidden();
+  await context.setOffline(false);
+  expect((await page.request.get("/api/admin/orders")).status()).toBe(401);
+});

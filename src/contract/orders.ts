@@ -24,6 +24,7 @@ export const order = z
     history: z
       .array(z.object({ code: z.enum(ORDER_STATES), name: z.string(), at: z.iso.datetime() }))
       .openapi({ description: "Each state that it has entered, oldest first." }),
+    is_expired: z.boolean().openapi({ description: "It was cancelled at its deadline." }),
     paymentMethod: z.string(),
     products: z.array(
       z.object({

@@ -1,4 +1,4 @@
-import type { OrderState } from "./order-states.ts";
+import { isClosed, type OrderState } from "./order-states.ts";
 
 /** An order's money, in its own currency. `paid` is its ledger's payments less its refunds. */
 export interface Account {
@@ -39,6 +39,11 @@ export function isPaid(account: Account): boolean {
 /** Giving a paid order's buyer more back than was due to them lowers its price: they do not owe it again. */
 export function waivedByRefund(before: Account, amount: number): number {
   return isPaid(before) ? Math.max(0, amount - refundDue(before)) : 0;
+}
+
+/** Whether that refund would leave goods to be handed over for nothing. */
+export function refundGivesAway(before: Account, amount: number): boolean {
+  return !isClosed(before.state) && price(before) > 0 && waivedByRefund(before, amount) >= price(before);
 }
 
 /** What is odd about `amount` arriving now, if anything. */

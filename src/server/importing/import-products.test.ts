@@ -226,7 +226,7 @@ describe("stock that has sold since the file was made", () => {
       describeReport(await importProducts(store, file), "en"),
     ])
       expect(text).toMatch(
-        /left as it is: 1\n.*"Sal": The file says 10, and the store has 6.*\n.*only sku and stock/,
+        /left as it is: 1\n.*"Sal": The file says 10, and the store has 6.*\n.*only stock and sku or name/,
       );
     expect(await stock()).toBe(6);
   });

@@ -27,8 +27,8 @@ const texts = {
   },
   kept: { es: "Existencias que se dejan como están", en: "Stock that is left as it is" },
   howToCount: {
-    es: "Esos números ya venían en una exportación o en una importación anterior. Para contar justo esas cantidades, importa un archivo con solo código y existencias.",
-    en: "Those numbers were already in an export or an earlier import. To count to those very numbers, import a file with only sku and stock.",
+    es: "Esos números ya venían en una exportación o en una importación anterior. Para contar justo esas cantidades, importa un archivo con solo existencias y código o nombre.",
+    en: "Those numbers were already in an export or an earlier import. To count to those very numbers, import a file with only stock and sku or name.",
   },
   skipped: { es: "Filas omitidas", en: "Rows skipped" },
   refusals: { es: "Errores", en: "Errors" },

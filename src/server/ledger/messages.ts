@@ -13,6 +13,10 @@ export const ledgerMessages = {
     es: "Ese mismo importe se anotó hace un momento. Si de verdad es otro, ponle un número de comprobante.",
     en: "That same amount was recorded a moment ago. If it really is another, give it a receipt number.",
   },
+  wouldBeFree: {
+    es: "Si lo devuelves todo, el pedido saldría gratis. Cancélalo primero o, si el cliente lo pagará después, marca que todavía lo debe.",
+    en: "If you refund it all, the order would go out for nothing. Cancel it first or, if the buyer will pay later, tick that they still owe it.",
+  },
   refundTooLarge: (held: string): Localized => ({
     es: `No se puede devolver más de lo cobrado, que son ${held}.`,
     en: `A refund cannot be more than was paid, which is ${held}.`,

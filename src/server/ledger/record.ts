@@ -1,5 +1,5 @@
 import { and, desc, eq, sql } from "drizzle-orm";
-import { flagPayment, isPaid, waivedByRefund } from "#domain/balance.ts";
+import { flagPayment, isPaid, refundGivesAway, waivedByRefund } from "#domain/balance.ts";
 import { toDecimal } from "#domain/money.ts";
 import { shareUndoing } from "#domain/undoing.ts";
 import { users } from "../accounts/tables.ts";
@@ -107,6 +107,7 @@ export async function recordRefund(
     await markUndone(tx, order, money);
     after = await reopenIfUnpaid(tx, services, after);
   } else if (money.currency === order.currency.short_name) {
+    if (refundGivesAway(order, money.amount)) throw fieldRefusal("amount", ledgerMessages.wouldBeFree);
     after = await updateOrder(tx, order.id, { waived: order.waived + waivedByRefund(order, money.amount) });
   }
   await tellBuyer(tx, services, after, isStillOwed ? "undone" : "refunded", {

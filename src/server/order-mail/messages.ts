@@ -185,8 +185,8 @@ export const LABELS = {
   due: { es: "Falta por pagar", en: "Still to pay" },
   payBy: { es: "Se reserva hasta (hora de Cuba)", en: "Reserved until (Cuban time)" },
   confirmBy: {
-    es: "La tienda lo confirma antes del (hora de Cuba)",
-    en: "The store confirms it by (Cuban time)",
+    es: "Si la tienda no lo confirma, se cancela (hora de Cuba)",
+    en: "Unless the store confirms it, it is cancelled (Cuban time)",
   },
   amount: { es: "Importe", en: "Amount" },
   refundDue: { es: "Debe devolver la tienda", en: "To be refunded by the store" },

@@ -49,8 +49,8 @@ export const orderMessages = {
     en: `At most ${MAX_UNPAID_UNITS} units can be reserved unpaid, across all your orders. Order fewer, or call the store.`,
   },
   cornered: (names: MerchantText[]): Localized => ({
-    es: `Ahora no podemos reservar tanto sin pagar de: ${names.map(({ es }) => es).join(", ")}. Pide menos (hasta ${HOUSEHOLD_UNITS} unidades entre todos ellos), o llama a la tienda.`,
-    en: `We cannot reserve so much unpaid right now of: ${names.map((name) => inLanguage(name, "en")).join(", ")}. Order fewer (up to ${HOUSEHOLD_UNITS} units of them all told), or call the store.`,
+    es: `Queda poco de varios productos. Baja sus cantidades en el carrito hasta ${HOUSEHOLD_UNITS} unidades entre todos, o llama a la tienda. Son: ${names.map(({ es }) => es).join("; ")}.`,
+    en: `Several products are running short. Lower their quantities in the cart to ${HOUSEHOLD_UNITS} units in all, or call the store. They are: ${names.map((name) => inLanguage(name, "en")).join("; ")}.`,
   }),
   tooManyUnpaidHere: {
     es: "Hay demasiados pedidos sin pagar desde esta conexión. Inténtalo más tarde, o llama a la tienda.",

@@ -57,7 +57,7 @@ describe("a cash order", () => {
     await expireOrders(store);
     expect([await hoursLeft(cash), await hoursLeft(switched), await hoursLeft(old)]).toEqual([48, 48, 48]);
     expect((await mails(cash, cash.email))[0]?.text).toMatch(
-      /La tienda lo confirma antes del.*Ver el pedido/s,
+      /Si la tienda no lo confirma, se cancela.*Ver el pedido/s,
     );
   });
 
@@ -82,7 +82,7 @@ describe("a cash order", () => {
       ["pending", "cancelled"],
       ["pending", "confirmed"],
     ]);
-    expect(await stockOf(store, salt)).toBe(1);
+    expect([await stockOf(store, salt), (await view(left)).data.is_expired]).toEqual([1, true]);
     expect((await mails(left, left.email)).at(-1)?.text).toContain("no confirmó tu pedido a tiempo");
   });
 
@@ -140,6 +140,18 @@ describe("money that goes back", () => {
 
     await passTime(25 * 60);
     expect((await books(byPayment)).status.code).toBe("cancelled");
+  });
+
+  test("in full never leaves an order to be delivered for nothing", async () => {
+    const placed = await order(store, "cash", rice);
+    const refund = (amount: number) => asMerchant(placed, "refunds", { amount, method: "cash" });
+    await asMerchant(placed, "payments", { amount: 1000, method: "cash" });
+    expect([(await refund(400)).status, (await refund(600)).body.message]).toEqual([
+      200,
+      expect.stringContaining("saldría gratis"),
+    ]);
+    await asMerchant(placed, "state", { state: "cancelled" });
+    expect((await refund(600)).body.data).toMatchObject({ paid: 0, refundDue: 0 });
   });
 
   test("to the buyer is on their order and in their mail, once", async () => {
@@ -218,7 +230,7 @@ describe("unpaid orders from fresh browsers, in a store of 20 products with 100 
   test("cannot empty it, and 40 honest buyers then each get their order", async () => {
     const grabs = await Promise.all([0, 5, 10, 15].map((first) => buy(shelf.slice(first, first + 5), 100)));
     expect(grabs.map(({ status }) => status)).toEqual([429, 429, 429, 429]);
-    expect(grabs[0]?.body.message).toContain("Lata 1, Lata 2");
+    expect(grabs[0]?.body.message).toContain("Lata 1; Lata 2");
     await Promise.all(shelf.map((product) => buy([product], 100)));
     const left = await onSale();
     expect(left).toHaveLength(17);

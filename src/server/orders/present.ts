@@ -76,6 +76,7 @@ export function presentOrder(
       name: ORDER_STATE_NAMES[state][language],
       at: createdAt.toISOString(),
     })),
+    is_expired: history.at(-1)?.author === "expiry",
     products: lines.map(({ name, quantity, unitPrice }) => ({
       name: inLanguage(name, language),
       quantity,

@@ -48,7 +48,7 @@ export function checkResetLink(api: ApiClient, token: string): Promise<ResetLink
 
 export function resetPassword(api: ApiClient, token: string, form: FormValues): Promise<MessageBody> {
   const { password, password_confirmation } = form;
-  const keep_data = Boolean(form.keep_data);
+  const keep_data = form.keep_data ? form.keep_data === "yes" : undefined;
   return api.send("POST", "/api/reset-password", { token, password, password_confirmation, keep_data });
 }
 

@@ -47,7 +47,7 @@ export const en: typeof es = {
   offline: "There is no connection to the store. You will see its progress as soon as there is.",
   currency: (code) => `Prices were read in ${code}.`,
   kept: (count) =>
-    `The stock of ${count === 1 ? "1 product" : `${count} products`} stays as it is in the store: the file repeats a number that was already exported or imported. To count to that very number, upload a file with only "sku" and "stock".`,
+    `The stock of ${count === 1 ? "1 product" : `${count} products`} stays as it is in the store: the file repeats a number that was already exported or imported. To count to that very number, upload a file with only "stock" and "sku" or "name".`,
   preview: {
     title: "Preview",
     skip: "Skip the rows with errors",

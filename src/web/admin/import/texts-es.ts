@@ -45,7 +45,7 @@ export const es = {
   offline: "No hay conexión con la tienda. Verás cómo va en cuanto vuelva.",
   currency: (code: string): string => `Los precios se leyeron en ${code}.`,
   kept: (count: number): string =>
-    `Las existencias de ${count === 1 ? "1 producto" : `${count} productos`} se quedan como están en la tienda: el archivo repite un número ya exportado o importado. Para contar justo esa cantidad, sube un archivo con solo «código» y «existencias».`,
+    `Las existencias de ${count === 1 ? "1 producto" : `${count} productos`} se quedan como están en la tienda: el archivo repite un número ya exportado o importado. Para contar justo esa cantidad, sube un archivo con solo «existencias» y «código» o «nombre».`,
   preview: {
     title: "Vista previa",
     skip: "Omitir las filas con errores",

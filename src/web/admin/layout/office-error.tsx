@@ -5,6 +5,9 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { LoadFailure } from "#web/ui/load-failure.tsx";
 import { useOfficeTexts } from "../texts/office-texts.ts";
+import ui from "../ui/office-ui.module.css";
+import { AccountLinks } from "./account-links.tsx";
+import styles from "./office.module.css";
 import { useOffice } from "./office-data.ts";
 import { OfficeTitle } from "./office-title.tsx";
 import { SECTIONS } from "./sections.ts";
@@ -35,7 +38,17 @@ export function ErrorBoundary(): ReactNode {
       </EmptyState>
     );
   }
-  if (status !== 404) return <LoadFailure />;
+  if (status !== 404) {
+    return (
+      <>
+        <LoadFailure />
+        {/* On a phone, the way out is otherwise on a screen that may be the one that failed to load. */}
+        <div className={`panel ${ui.head} ${styles.accountOnPhone}`}>
+          <AccountLinks />
+        </div>
+      </>
+    );
+  }
   return (
     <EmptyState icon="search" heading="h1" title={o.missingTitle}>
       <OfficeTitle title={o.missingTitle} />

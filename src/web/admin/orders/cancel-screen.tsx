@@ -87,7 +87,9 @@ export default function CancelScreen(): ReactNode {
   const filters = readFilters(params);
   const failure = useResultOf("cancel")?.failure;
   const hasConflict = failure?.status === 409;
-  const areAllTicked = params.has("all") && !hasConflict;
+  // The link names the newest order on show, so that one which arrives meanwhile is not ticked unseen.
+  const tickedThrough = hasConflict ? 0 : Number(params.get("all"));
+  const areAllTicked = tickedThrough > 0;
   const back = { to: withQuery("/admin/orders", filters), label: useOrderTexts().list.title };
 
   return (
@@ -107,7 +109,10 @@ export default function CancelScreen(): ReactNode {
             </p>
             <Link
               className={button.secondary}
-              to={withQuery("/admin/orders/cancel", { ...filters, all: areAllTicked ? undefined : 1 })}
+              to={withQuery("/admin/orders/cancel", {
+                ...filters,
+                all: areAllTicked ? undefined : orders[0]?.id,
+              })}
               replace
             >
               {areAllTicked ? o.markNone : o.markAll}
@@ -117,7 +122,7 @@ export default function CancelScreen(): ReactNode {
           <ul key={`${areAllTicked} ${hasConflict && failure.message}`} className={ui.rows}>
             {orders.map((order) => (
               <li key={order.id}>
-                <Choice order={order} isTicked={areAllTicked} />
+                <Choice order={order} isTicked={order.id <= tickedThrough} />
               </li>
             ))}
           </ul>

@@ -20,7 +20,7 @@ export const order: Texts["order"] = {
   refunded: "Refunded by the store",
   erase: "Erase my details",
   eraseQuestion:
-    "This order's names, phones, emails and address are erased, yours and the recipient's, and so are your comments. This cannot be undone.",
+    "This order's names, phones, emails and address are erased, yours and the recipient's, and so are your comments. If money is outstanding, that happens once it is settled. This cannot be undone.",
   erasure: {
     waiting:
       "This order's personal details will be erased as soon as it is closed and no money is outstanding.",

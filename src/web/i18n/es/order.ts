@@ -20,7 +20,7 @@ export const order = {
   refunded: "Devuelto por la tienda",
   erase: "Borrar mis datos",
   eraseQuestion:
-    "Se borran de este pedido los nombres, teléfonos, correos y la dirección, tuyos y de quien recibe, y tus comentarios. No se puede deshacer.",
+    "Se borran de este pedido los nombres, teléfonos, correos y la dirección, tuyos y de quien recibe, y tus comentarios. Si queda dinero pendiente, se borran cuando se salde. No se puede deshacer.",
   erasure: {
     waiting:
       "Los datos personales de este pedido se borrarán en cuanto esté cerrado y no quede dinero pendiente.",

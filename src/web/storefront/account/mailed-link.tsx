@@ -25,6 +25,10 @@ export function DeadLink({ askAgainAt }: { askAgainAt: string }): ReactNode {
       <Link className={button.primary} to={askAgainAt}>
         {t.askAgain}
       </Link>
+      {/* A second tap finds the link spent by the first, which worked. */}
+      <Link className={button.quiet} to="/login">
+        {t.loginTitle}
+      </Link>
     </EmptyState>
   );
 }

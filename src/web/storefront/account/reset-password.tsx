@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import {
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
@@ -12,8 +12,8 @@ import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
+import { ChoiceList } from "#web/ui/forms/choice-list.tsx";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
-import styles from "./account.module.css";
 import { AccountCard, Failure, NewPasswordFields, SubmitButton } from "./form-parts.tsx";
 import { DeadLink, type LinkData, loadLink } from "./mailed-link.tsx";
 
@@ -26,6 +26,8 @@ export const clientLoader: typeof load = load;
 
 async function submit({ request, params, context }: ActionFunctionArgs): Promise<Response | FormReply> {
   const values = await readForm(request);
+  if (values.unanswered && !values.keep_data)
+    return refusedForm(values, new ApiError(422, { errors: { keep_data: [values.unanswered] } }));
   const reply = await attempt(resetPassword(context.get(apiContext), params.token ?? "", values));
   if (reply instanceof ApiError) return refusedForm(values, reply);
   // Every session has ended, so the header of this page may be out of date.
@@ -34,6 +36,26 @@ async function submit({ request, params, context }: ActionFunctionArgs): Promise
 
 export const action: typeof submit = submit;
 export const clientAction: typeof submit = submit;
+
+/** Where it is in doubt, nothing is chosen for them: one answer loses their data, and the other inherits a stranger's. */
+function WhoseAccount({ initial }: { initial: string }): ReactNode {
+  const t = useTexts().account;
+  const [answer, setAnswer] = useState(initial);
+  const choices = Object.entries(t.keepData).map(([value, texts]) => ({ value, ...texts }));
+  return (
+    <>
+      <h2>{t.whoseAccount}</h2>
+      <input type="hidden" name="unanswered" value={t.answerWhose} />
+      <ChoiceList
+        name="keep_data"
+        label={t.whoseAccount}
+        choices={choices}
+        value={answer}
+        onChange={setAnswer}
+      />
+    </>
+  );
+}
 
 export default function ResetPassword(): ReactNode {
   const t = useTexts().account;
@@ -48,20 +70,10 @@ export default function ResetPassword(): ReactNode {
       <p>{email}</p>
       <CheckedForm id="reset-password" className="stack" result={result} replace>
         <Failure result={result} text={t.passwordFailed} />
-        <NewPasswordFields label={t.newPassword} email={email} />
         {keep_data !== null && (
-          <div>
-            <label className={styles.remember}>
-              <input
-                type="checkbox"
-                name="keep_data"
-                defaultChecked={result ? Boolean(result.values.keep_data) : keep_data}
-              />
-              {t.keepData}
-            </label>
-            <p className="muted">{t.keepDataHelp}</p>
-          </div>
+          <WhoseAccount initial={result?.values.keep_data ?? (keep_data ? "yes" : "")} />
         )}
+        <NewPasswordFields label={t.newPassword} email={email} />
         <SubmitButton>{t.changePassword}</SubmitButton>
       </CheckedForm>
     </AccountCard>

@@ -54,7 +54,7 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
     <section className="panel stack" aria-label={t.payment.title}>
       <h2>{t.payment.title}</h2>
       <Notice tone={TONES[status]}>
-        {t.payment.statuses[status]}{" "}
+        {t.payment.statuses[status]} {order.is_expired && `${t.payment.expired} `}
         {payment.paid > 0 && payment.due > 0 && t.payment.paidSoFar(payment.paidFormatted)}
         {payment.refundDue > 0 && t.payment.refundDue(payment.refundDueFormatted)}
       </Notice>
