@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte, not, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNull, lte, not, type SQL } from "drizzle-orm";
 import { HOUR, MINUTE } from "#domain/durations.ts";
 import { deadlineMinutes } from "#domain/payment-setup.ts";
 import { askAboutOrder } from "../charges/check.ts";
@@ -7,7 +7,7 @@ import { deadlineFor } from "../payments/forms.ts";
 import { type PaymentFormRow, paymentForms } from "../payments/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../services.ts";
-import { owesMoney } from "./amounts.ts";
+import { awaitsMerchant, isMerchantsTurn } from "./merchants-turn.ts";
 import { heartbeat, type OrderRow, orders } from "./tables.ts";
 import { changeOrderState, lockOrder, updateOrder } from "./transitions.ts";
 
@@ -19,10 +19,6 @@ const HEARTBEAT_EVERY = MINUTE;
 const OFF_AFTER_SILENCE = 5 * MINUTE;
 
 const isPending = eq(orders.state, "pending");
-
-/** The buyer has done their part: the order is for cash, its transfer is reported, or it has nothing to pay. */
-const awaitsMerchant: SQL = sql`(${orders.reportedTransfer} is not null or not ${owesMoney(orders)}
-  or ${orders.paymentFormId} in (select id from payment_forms where kind = 'cash'))`;
 
 /** Locked in the order of their ids, so that two processes cannot deadlock. */
 function lockPending(tx: Db, wanted: SQL | undefined): Promise<{ order: OrderRow; form: PaymentFormRow }[]> {
@@ -87,8 +83,7 @@ async function expire(services: Services, orderId: number): Promise<void> {
   await services.db.transaction(async (tx) => {
     const order = await lockOrder(tx, orderId);
     if (!order.expiresAt || order.expiresAt.getTime() + grace > services.now().getTime()) return;
-    const isMerchantsTurn = (await tx.$count(orders, and(eq(orders.id, orderId), awaitsMerchant))) > 0;
-    if (isMerchantsTurn && !order.isWarned) return;
+    if (!order.isWarned && (await isMerchantsTurn(tx, orderId))) return;
     await changeOrderState(tx, services, order, "cancelled", "expiry");
   });
 }

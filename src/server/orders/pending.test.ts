@@ -119,6 +119,25 @@ test("a reported transfer, and an order with nothing to pay, also wait for the m
   ]);
 });
 
+test("a buyer whose turn it is again is told that the payment is missing, though the merchant was warned", async () => {
+  const dismissed = await order(store, "transfer", rice);
+  await dismissed.buyer.post(`${dismissed.link}/transfer`, { transaction_number: "KW2" });
+  const switched = await order(store, "cash", rice);
+  await store.db.update(orders).set({ expiresAt: store.now() }).where(eq(orders.state, "pending"));
+  await store.db
+    .update(orders)
+    .set({ createdAt: new Date(store.now().getTime() - 2 * DAY) })
+    .where(eq(orders.id, switched.id));
+  await expireOrders(store);
+  expect((await attention()).expiring).toBe(2);
+
+  await merchant.delete(`/api/admin/orders/${dismissed.id}/reported-transfer`);
+  expect((await retry(switched, formId("qvapay"))).status).toBe(200);
+  await passTime(19 * 60);
+  for (const placed of [dismissed, switched])
+    expect((await mails(placed, placed.email)).at(-1)?.text).toContain("Si ya habías pagado, avísanos");
+});
+
 describe("money that goes back", () => {
   test("as a mistake puts an order that it had confirmed back to pending, with a deadline", async () => {
     const [byPayment, byMerchant] = [await order(store, "transfer", rice), await order(store, "cash", rice)];

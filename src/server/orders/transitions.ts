@@ -10,6 +10,7 @@ import { Refusal } from "../platform/http/refusal.ts";
 import { dropHeldMail } from "../platform/mail/unsent-mail.ts";
 import type { Services } from "../services.ts";
 import { releaseStock } from "../stock/release.ts";
+import { isMerchantsTurn } from "./merchants-turn.ts";
 import { orderMessages } from "./messages.ts";
 import { type OrderRow, orderHistory, orderNotes, orders } from "./tables.ts";
 
@@ -39,17 +40,21 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
   await dropHeldMail(tx, orderIds.map(orderTopic));
 }
 
-/** `wasWarned` is of the order before the change: only an order that waited for the merchant is warned of. */
 async function announce(
   tx: Db,
   services: Services,
   order: OrderRow,
   author: ChangeAuthor,
-  wasWarned: boolean,
+  isUnconfirmed: boolean,
 ): Promise<void> {
   const { state } = order;
   if (state !== "out_for_delivery" && !isClosed(state)) return;
-  await tellBuyer(tx, services, order, author !== "expiry" ? state : wasWarned ? "unconfirmed" : "expired");
+  await tellBuyer(
+    tx,
+    services,
+    order,
+    author !== "expiry" ? state : isUnconfirmed ? "unconfirmed" : "expired",
+  );
   // An order that expires with no sign of money is no news to the merchant.
   const mayHoldMoney = order.paid > 0 || order.reportedTransfer !== null;
   if (author === "buyer" || (author === "expiry" && mayHoldMoney))
@@ -69,6 +74,8 @@ export async function changeOrderState(
   if (!NEXT_STATES[order.state].includes(state))
     throw new Refusal(409, orderMessages.cannotChange(order.state, state));
 
+  // Read before the change, since a cancelled order owes nothing.
+  const isUnconfirmed = author === "expiry" && (await isMerchantsTurn(tx, order.id));
   const now = services.now();
   const changed = await updateOrder(tx, order.id, {
     state,
@@ -81,7 +88,7 @@ export async function changeOrderState(
   if (state === "cancelled") await releaseStock(tx, order.id, now);
   // "Your order is in" is no use to anyone once it has closed.
   if (isClosed(state)) await dropHeldMail(tx, [orderTopic(order.id)]);
-  await announce(tx, services, changed, author, order.isWarned);
+  await announce(tx, services, changed, author, isUnconfirmed);
   if (order.eraseWhenClosed && needsNoPeople(changed)) await erasePeople(tx, [order.id]);
   return changed;
 }
