@@ -68,7 +68,7 @@ test(`importing ${ROWS} rows while the store sells`, async () => {
   await store.start();
   try {
     const email = "merchant@example.com";
-    const password = /\b\w{4}(-\w{4}){3}\b/.exec(await store.run("owner", "--email", email))?.[0];
+    const password = await store.makeOwner(email);
     const owner = new HttpClient(store.url);
     await owner.post("/api/login", { email, password });
     await store.importCsv("sku,name,price,stock,slug\nPAN,Pan,30,1000000,pan-del-dia");

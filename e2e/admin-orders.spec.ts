@@ -42,7 +42,7 @@ async function watchToasts(page: Page): Promise<() => Promise<string[]>> {
 
 async function logInAsOwner(page: Page, store: RunningStore, path: string): Promise<void> {
   const email = "office@example.com";
-  const password = /\b\w{4}(-\w{4}){3}\b/.exec(await store.run("owner", "--email", email))?.[0] ?? "";
+  const password = await store.makeOwner(email);
   await page.goto(path);
   await expect(page).toHaveURL(/\/login\?/);
   await page.locator("#login [name=email]").fill(email);

@@ -252,7 +252,7 @@ test("the back office logs out though the reply is lost, and its other tabs foll
   line,
 }) => {
   const email = "leaving@example.com";
-  const password = /\b\w{4}(-\w{4}){3}\b/.exec(await store.run("owner", "--email", email))?.[0];
+  const password = await store.makeOwner(email);
   await callApi(page, "POST", "/api/login", { email, password });
   await page.setViewportSize({ width: 1280, height: 800 });
   const other = await context.newPage();
@@ -277,7 +277,7 @@ test("on a phone, the back office logs out with no connection", async ({
 }) => {
   allowConsoleError(/ERR_INTERNET_DISCONNECTED|Failed to fetch|Error loading route/);
   const email = "sin-linea@example.com";
-  const password = /\b\w{4}(-\w{4}){3}\b/.exec(await store.run("owner", "--email", email))?.[0];
+  const password = await store.makeOwner(email);
   await callApi(page, "POST", "/api/login", { email, password });
   await visit(page, "/admin");
   await context.setOffline(true);

@@ -18,7 +18,7 @@ async function send(
 
 async function logIn(store: RunningStore): Promise<APIRequestContext> {
   const email = "merchant@example.com";
-  const password = /\b\w{4}(-\w{4}){3}\b/.exec(await store.run("owner", "--email", email))?.[0];
+  const password = await store.makeOwner(email);
   const session = await request.newContext({ baseURL: store.url });
   await session.get("/sanctum/csrf-cookie");
   await send(session, "POST", "/api/login", { email, password });

@@ -78,6 +78,11 @@ export class RunningStore {
     return (await promisify(execFile)(process.execPath, [BIN, ...command], this.#process)).stdout;
   }
 
+  /** Makes the address an owner's, and returns the password that the command prints. */
+  async makeOwner(email: string): Promise<string> {
+    return /\b\w{4}(-\w{4}){3}\b/.exec(await this.run("owner", "--email", email))?.[0] ?? "";
+  }
+
   /** How a test gets products of its own, or changes their price or stock. */
   async importCsv(csv: string): Promise<void> {
     const file = join(this.dataDir, `${randomUUID()}.csv`);

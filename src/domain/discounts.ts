@@ -49,10 +49,14 @@ export function lowersShelfPrice(discount: DiscountRule): boolean {
 /** In basis points. */
 export const WHOLE_PRICE = 10_000;
 
+/** Before any cap. A fixed amount is taken once for each of `units`. */
+function offAmount({ kind, value }: DiscountRule, amount: number, exchangeRate: string, units = 1): number {
+  return kind === "percent" ? shareOf(amount, value) : convert(value, exchangeRate) * units;
+}
+
 /** What a cart's discount takes off a subtotal in the currency of `exchangeRate`. Never more than the subtotal. */
 export function offSubtotal(discount: DiscountRule, subtotal: number, exchangeRate: string): number {
-  const { kind, value } = discount;
-  return Math.min(subtotal, kind === "percent" ? shareOf(subtotal, value) : convert(value, exchangeRate));
+  return Math.min(subtotal, offAmount(discount, subtotal, exchangeRate));
 }
 
 /** Only 100% off products that the merchant named one by one makes them free. */
@@ -68,7 +72,5 @@ export function fitsPrice(discount: DiscountRule, price: number): boolean {
 /** What a discount that fits takes off a line's total. Rounding leaves each unit at least a cent. */
 export function offLine(discount: DiscountRule, total: number, exchangeRate: string, units = 1): number {
   if (givesAway(discount)) return total;
-  const { kind, value } = discount;
-  const off = kind === "percent" ? shareOf(total, value) : convert(value, exchangeRate) * units;
-  return Math.max(0, Math.min(off, total - units));
+  return Math.max(0, Math.min(offAmount(discount, total, exchangeRate, units), total - units));
 }

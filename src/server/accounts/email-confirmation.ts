@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gt } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { ConfirmationLink, EmailConfirmation } from "#contract/accounts.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { enforceLimit } from "../platform/http/rate-limit.ts";
@@ -10,6 +10,7 @@ import type { Services } from "../services.ts";
 import { lockUser } from "./access.ts";
 import { type BrowserMarks, isKnownBrowser } from "./known-browser.ts";
 import { accountLimits, CONFIRMATION_LINK_LIFETIME } from "./limits.ts";
+import { userOfLink } from "./mailed-links.ts";
 import { accountMessages, confirmationMail } from "./messages.ts";
 import { verifyPassword } from "./passwords.ts";
 import { emailConfirmations, hasConfirmedEmail, type UserRow, users } from "./tables.ts";
@@ -50,12 +51,8 @@ export async function markConfirmed(tx: Db, { id }: UserRow): Promise<void> {
   await adoptByEmail(tx, onlyRow(rows));
 }
 
-async function userOfLink({ db, now }: Services, token: string): Promise<UserRow> {
-  const [user] = await db
-    .select(getTableColumns(users))
-    .from(emailConfirmations)
-    .innerJoin(users, eq(users.id, emailConfirmations.userId))
-    .where(and(eq(emailConfirmations.tokenHash, hashToken(token)), gt(emailConfirmations.expiresAt, now())));
+async function userToConfirm(services: Services, token: string): Promise<UserRow> {
+  const user = await userOfLink(services, emailConfirmations, token);
   if (!user) throw new Refusal(404, accountMessages.deadResetLink);
   return user;
 }
@@ -71,7 +68,7 @@ export async function describeConfirmationLink(
   marks: BrowserMarks,
   token: string,
 ): Promise<ConfirmationLink> {
-  const user = await userOfLink(services, token);
+  const user = await userToConfirm(services, token);
   return {
     email: user.email,
     is_confirmed: hasConfirmedEmail(user),
@@ -86,7 +83,7 @@ export async function confirmEmail(
   marks: BrowserMarks,
   { token, password }: EmailConfirmation,
 ): Promise<void> {
-  const user = await userOfLink(services, token);
+  const user = await userToConfirm(services, token);
   if (needsPassword(user, visitor, marks)) {
     await enforceLimit(services, accountLimits.currentPassword, user.email);
     if (!(await verifyPassword(user.passwordHash, password ?? "")))

@@ -27,7 +27,8 @@ export function browserMarks(c: Context): BrowserMarks {
 }
 
 export function isKnownBrowser(marks: BrowserMarks, user: UserRow): boolean {
-  return user.passwordHash !== NO_PASSWORD && marks.some((mark) => tokensMatch(mark, markOf(user)));
+  const own = markOf(user);
+  return user.passwordHash !== NO_PASSWORD && marks.some((mark) => tokensMatch(mark, own));
 }
 
 /** Shoppers' marks never push out the first one, which is that of the last member of the team. */

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { and, eq, getTableColumns, gt } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { PasswordReset } from "#contract/accounts.ts";
 import type { Db } from "../platform/database/database.ts";
 import { enforceAddressLimit, enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
@@ -11,6 +11,7 @@ import type { Services } from "../services.ts";
 import { markConfirmed } from "./email-confirmation.ts";
 import type { BrowserMarks } from "./known-browser.ts";
 import { accountLimits, RESET_LINK_LIFETIME } from "./limits.ts";
+import { userOfLink } from "./mailed-links.ts";
 import { accountMessages, resetMail } from "./messages.ts";
 import { hashPassword } from "./passwords.ts";
 import { revokeAccess } from "./sessions.ts";
@@ -64,13 +65,8 @@ export async function requestPasswordReset(
   await Promise.all([pause(REPLY_MILLISECONDS), mailResetLink(services, email)]);
 }
 
-export async function resetLinkUser({ db, now }: Services, token: string): Promise<UserRow | undefined> {
-  const [user] = await db
-    .select(getTableColumns(users))
-    .from(passwordResets)
-    .innerJoin(users, eq(users.id, passwordResets.userId))
-    .where(and(eq(passwordResets.tokenHash, hashToken(token)), gt(passwordResets.expiresAt, now())));
-  return user;
+export function resetLinkUser(services: Services, token: string): Promise<UserRow | undefined> {
+  return userOfLink(services, passwordResets, token);
 }
 
 export async function spendResetLink(

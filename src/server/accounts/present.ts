@@ -1,13 +1,14 @@
 import type { User } from "#contract/accounts.ts";
-import type { UserRow } from "./tables.ts";
+import { hasConfirmedEmail, type UserRow } from "./tables.ts";
 
-export function presentUser({ id, name, lastName, email, phone, address, role, emailStatus }: UserRow): User {
+export function presentUser(user: UserRow): User {
+  const { id, name, lastName, email, phone, address, role } = user;
   return {
     id,
     name,
     last_name: lastName,
     email,
-    email_confirmed: emailStatus === "confirmed",
+    email_confirmed: hasConfirmedEmail(user),
     phone,
     address,
     role,

@@ -27,6 +27,9 @@ export const isLowOnStock: SQL = sql`(is_published and stock <= low_stock_at)`;
 /** It would sell for nothing, and the merchant has not said that it is free. Such a product cannot be published. */
 export const hasUnmeantZero: SQL = sql`(not is_free and least(price, sale_price) = 0)`;
 
+/** An archived one is left out, since nobody means to sell it. */
+export const needsPrice: SQL = sql`(archived_at is null and ${hasUnmeantZero})`;
+
 export const products = pgTable(
   "products",
   {

@@ -1,10 +1,10 @@
 import { and, eq, gt, gte, ne, type SQL, sql } from "drizzle-orm";
 import type { Sums } from "#contract/admin-deliveries.ts";
 import type { Courier } from "#contract/admin-orders.ts";
-import { fullName } from "../accounts/present.ts";
 import { users } from "../accounts/tables.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { presentCourier } from "./present-courier.ts";
 
 /** A real refund comes out of the store's till, so it does not count. */
 function isCouriersCash(since: Date): SQL | undefined {
@@ -29,5 +29,5 @@ export async function formerCouriers(db: Db, since: Date): Promise<Courier[]> {
     .innerJoin(users, and(eq(users.id, ledgerEntries.recordedBy), ne(users.role, "courier")))
     .where(isCouriersCash(since))
     .orderBy(users.id);
-  return rows.map((user) => ({ id: user.id, name: fullName(user) }));
+  return rows.map(presentCourier);
 }

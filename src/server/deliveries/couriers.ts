@@ -2,7 +2,6 @@ import { eq, inArray } from "drizzle-orm";
 import type { AssignmentInput } from "#contract/admin-deliveries.ts";
 import type { Courier } from "#contract/admin-orders.ts";
 import { isClosed } from "#domain/order-states.ts";
-import { fullName } from "../accounts/present.ts";
 import { users } from "../accounts/tables.ts";
 import type { TeamAuthor } from "../change-log/record.ts";
 import { logOrderChange, orderChanges } from "../orders/log.ts";
@@ -12,10 +11,11 @@ import { updateOrder } from "../orders/transitions.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import { deliveryMessages } from "./messages.ts";
+import { presentCourier } from "./present-courier.ts";
 
 export async function findCouriers(db: Db): Promise<Courier[]> {
   const rows = await db.select().from(users).where(eq(users.role, "courier")).orderBy(users.name, users.id);
-  return rows.map((user) => ({ id: user.id, name: fullName(user) }));
+  return rows.map(presentCourier);
 }
 
 export async function assignOrders(

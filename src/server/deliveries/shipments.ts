@@ -2,11 +2,11 @@ import { and, eq, type SQL } from "drizzle-orm";
 import type { Courier } from "#contract/admin-orders.ts";
 import { balanceDue } from "#domain/balance.ts";
 import type { PaymentKind } from "#domain/payment-kinds.ts";
-import { fullName } from "../accounts/present.ts";
 import { users } from "../accounts/tables.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { presentCourier } from "./present-courier.ts";
 
 /** An order, with who takes it and what they ask for at the door. */
 export interface Shipment {
@@ -36,7 +36,7 @@ export async function readShipments(db: Db, wanted: SQL | undefined, limit: numb
   return rows.map(({ order, paymentKind, user }) => ({
     order,
     paymentKind,
-    courier: user && { id: user.id, name: fullName(user) },
+    courier: user && presentCourier(user),
     // Whoever chose another way, or reported a transfer first, may have paid already.
     cashToCollect: paymentKind === "cash" && order.reportedTransfer === null ? balanceDue(order) : 0,
   }));

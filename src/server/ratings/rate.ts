@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, or, sql } from "drizzle-orm";
 import type { RatableProduct, RatingInput } from "#contract/ratings.ts";
 import { presentSummary } from "../catalog/present.ts";
 import { type ProductRow, products } from "../catalog/tables.ts";
-import { type OrderRow, orderLines, orders } from "../orders/tables.ts";
+import { BUYER_EMAIL, type OrderRow, orderLines, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
@@ -30,7 +30,7 @@ async function ratableProducts(db: Db, order: OrderRow): Promise<ProductRow[]> {
  */
 async function buyerRatings(db: Db, order: OrderRow, productIds: number[]): Promise<BuyerRating[]> {
   const isSameBuyer = or(
-    sql`${orders.buyer}->>'email' = ${order.buyer?.email}`,
+    sql`${BUYER_EMAIL} = ${order.buyer?.email}`,
     order.userId === null ? undefined : eq(orders.userId, order.userId),
   );
   const rows = await db

@@ -1,8 +1,8 @@
-import { and, eq, isNotNull, isNull } from "drizzle-orm";
+import { eq, isNotNull } from "drizzle-orm";
 import type { Attention } from "#contract/admin-today.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
 import { lastBackupProblem } from "../backup/daily.ts";
-import { hasUnmeantZero, isLowOnStock, products } from "../catalog/tables.ts";
+import { isLowOnStock, needsPrice, products } from "../catalog/tables.ts";
 import { currencies } from "../currencies/tables.ts";
 import { NEEDS_ATTENTION } from "../orders/attention.ts";
 import { orders } from "../orders/tables.ts";
@@ -36,7 +36,7 @@ export async function findAttention(
     transfer_reported: await db.$count(orders, NEEDS_ATTENTION.transfer_reported),
     refund_due: await db.$count(orders, NEEDS_ATTENTION.refund_due),
     flagged: await db.$count(orders, NEEDS_ATTENTION.open_flag),
-    zero_price: await db.$count(products, and(isNull(products.archivedAt), hasUnmeantZero)),
+    zero_price: await db.$count(products, needsPrice),
     low_stock: await db.$count(products, isLowOnStock),
     lowest: lowest.map((product) => ({ ...product, name: inLanguage(product.name, language) })),
     stuck_rates: stuck.map(({ code }) => code),

@@ -9,7 +9,7 @@ import { Refusal } from "../../platform/http/refusal.ts";
 import type { Services } from "../../services.ts";
 import { lockProducts } from "../../stock/reserve.ts";
 import { hasIdIn } from "../load-products.ts";
-import { BY_NAME, hasUnmeantZero, isLowOnStock, type ProductRow, products } from "../tables.ts";
+import { BY_NAME, isLowOnStock, needsPrice, type ProductRow, products } from "../tables.ts";
 import { productMessages } from "./messages.ts";
 import { idsWithWords } from "./name-search.ts";
 import { mainCurrencyCode, summarise } from "./present.ts";
@@ -23,7 +23,7 @@ const VIEWS: Record<ProductView, SQL | undefined> = {
   unpublished: and(isCurrent, eq(products.isPublished, false)),
   low_stock: isLowOnStock,
   sold_out: and(isCurrent, eq(products.stock, 0)),
-  zero_price: and(isCurrent, hasUnmeantZero),
+  zero_price: needsPrice,
   archived: isNotNull(products.archivedAt),
 };
 

@@ -12,8 +12,8 @@ import styles from "./product.module.css";
 
 export function StockAlertForm({ product }: { product: Product }): ReactNode {
   const t = useTexts();
-  const sendsMail = useStore().info.sends_mail;
-  const { user } = useStore();
+  const { user, info } = useStore();
+  const sendsMail = info.sends_mail;
   const result = useActionData<FormResult>();
   return (
     <CheckedForm

@@ -1,0 +1,18 @@
+import { and, eq, getTableColumns, gt } from "drizzle-orm";
+import { hashToken } from "../platform/tokens.ts";
+import type { Services } from "../services.ts";
+import { type emailConfirmations, type passwordResets, type UserRow, users } from "./tables.ts";
+
+/** The user that a link was made for, until it is spent or expires. */
+export async function userOfLink(
+  { db, now }: Services,
+  links: typeof passwordResets | typeof emailConfirmations,
+  token: string,
+): Promise<UserRow | undefined> {
+  const [user] = await db
+    .select(getTableColumns(users))
+    .from(links)
+    .innerJoin(users, eq(users.id, links.userId))
+    .where(and(eq(links.tokenHash, hashToken(token)), gt(links.expiresAt, now())));
+  return user;
+}
