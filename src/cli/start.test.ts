@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { chmod, copyFile, mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import { chmod, copyFile, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
@@ -71,6 +71,7 @@ test.each([
   [{}, "media/0123456789abcdef.webp", "holds a store's pictures"],
   [{}, "mail/1.eml", "holds a store's mail"],
   [{}, "backups/jabita-2026-01-01.backup", "holds backups"],
+  [{}, "../store.backup", "holds backups"],
 ])("with %j and the file %j, start makes nothing and says what to run", async (settings, file, sign) => {
   const folder = await newFolder();
   if (file) {
@@ -111,6 +112,14 @@ test("after a killed restore, start asks for it again, and it works", async () =
   }
   expect(await jabita(folder, ["restore", BACKUP])).toMatchObject({ code: 0, err: "" });
   expect(await readdir(join(folder, "data"))).not.toContain("JABITA_RESTORE");
+});
+
+test("after a restore of a damaged file, start asks for another, and that one works", async () => {
+  const [folder, damaged] = [await newFolder("no-store"), join(await newFolder(), "cut.backup")];
+  await writeFile(damaged, (await readFile(BACKUP)).subarray(0, 3000));
+  expect(await jabita(folder, ["restore", damaged])).toMatchObject({ code: 1 });
+  expect(await refusedStart(folder)).toMatch(/a restore has not finished.*jabita restore FILE\n/s);
+  expect(await jabita(folder, ["restore", BACKUP])).toMatchObject({ code: 0, err: "" });
 });
 
 test("any command closes the data folder, or only its own part of a shared one", async () => {

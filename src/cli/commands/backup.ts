@@ -47,8 +47,8 @@ export const restoreCommand: Command<{ file: string }> = {
     try {
       await checkBackup(file);
     } catch (error) {
-      if (earlier === undefined) await removeNote(config, "JABITA_RESTORE");
-      else await writeNote(config, "JABITA_RESTORE", earlier);
+      // This file is not worth naming again, but whoever tried it wants no demo.
+      await writeNote(config, "JABITA_RESTORE", earlier && earlier !== file ? earlier : "");
       throw error;
     }
   },

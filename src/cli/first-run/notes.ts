@@ -8,7 +8,7 @@ import { isDiskFull } from "#server/platform/disk-full.ts";
 interface Notes {
   /** The kind of store last made or begun here. */
   JABITA_STORE: "real" | "demo";
-  /** The backup that a restore has begun to load. */
+  /** The backup that a restore has begun to load. Empty if the file was refused. */
   JABITA_RESTORE: string;
 }
 

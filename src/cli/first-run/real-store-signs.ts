@@ -24,7 +24,7 @@ interface FoundBackup {
 /** Newest first. */
 async function findBackups({ backupDir, dataDir }: Config): Promise<FoundBackup[]> {
   const found: FoundBackup[] = [];
-  for (const folder of new Set([backupDir, join(dataDir, "backups"), dataDir])) {
+  for (const folder of new Set([backupDir, join(dataDir, "backups"), dataDir, process.cwd()])) {
     for (const name of await namesIn(folder, /\.backup$/)) {
       const file = join(folder, name);
       const about = await readHeader(file).catch(() => null);
