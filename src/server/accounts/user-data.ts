@@ -4,7 +4,7 @@ import { newsletterData } from "../newsletter/user-data.ts";
 import { orderData } from "../orders/user-data.ts";
 import type { Db } from "../platform/database/database.ts";
 import { userOwner } from "../platform/http/visitor.ts";
-import { dropHeldMail } from "../platform/mail/unsent-mail.ts";
+import { dropUnsentMail } from "../platform/mail/unsent-mail.ts";
 import { ratingData } from "../ratings/user-data.ts";
 import { sharedCartData } from "../shared-carts/user-data.ts";
 import { stockAlertData } from "../stock-alerts/user-data.ts";
@@ -51,7 +51,7 @@ export async function collectUserData(db: Db, user: UserRow): Promise<Record<str
 export async function eraseUserData(tx: Db, user: UserRow): Promise<void> {
   await adoptByEmail(tx, user);
   for (const part of PARTS) await part.erase(tx, user);
-  await dropHeldMail(tx, [userOwner(user)]);
+  await dropUnsentMail(tx, [userOwner(user)]);
 }
 
 export async function adoptGuestData(tx: Db, guestOwner: string, user: UserRow): Promise<void> {

@@ -7,7 +7,7 @@ import { tellMerchant } from "../order-mail/to-merchant.ts";
 import { deadlineFor, formOfOrder } from "../payments/forms.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
-import { dropHeldMail } from "../platform/mail/unsent-mail.ts";
+import { dropHeldMail, dropUnsentMail } from "../platform/mail/unsent-mail.ts";
 import type { Services } from "../services.ts";
 import { releaseStock } from "../stock/release.ts";
 import { isMerchantsTurn } from "./merchants-turn.ts";
@@ -37,7 +37,7 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
     .set({ buyer: null, beneficiary: null, address: null, reportedTransfer: null })
     .where(inArray(orders.id, orderIds));
   await tx.delete(orderNotes).where(inArray(orderNotes.orderId, orderIds));
-  await dropHeldMail(tx, orderIds.map(orderTopic));
+  await dropUnsentMail(tx, orderIds.map(orderTopic));
 }
 
 async function announce(
@@ -87,7 +87,7 @@ export async function changeOrderState(
   await tx.insert(orderHistory).values({ orderId: order.id, state, author, userName, createdAt: now });
   if (state === "cancelled") await releaseStock(tx, order.id, now);
   // "Your order is in" is no use to anyone once it has closed.
-  if (isClosed(state)) await dropHeldMail(tx, [orderTopic(order.id)]);
+  if (isClosed(state)) await dropHeldMail(tx, orderTopic(order.id));
   await announce(tx, services, changed, author, isUnconfirmed);
   if (order.eraseWhenClosed && needsNoPeople(changed)) await erasePeople(tx, [order.id]);
   return changed;

@@ -308,3 +308,18 @@ describe("a real store with no mail server", () => {
     });
   });
 });
+
+test("mail about erased people never leaves, whether it waits for its first try or for another", async () => {
+  const user = await signedIn(store);
+  await user.post("/api/user/email-confirmation");
+  await putInCart(user, await addProduct(store, "Sal"));
+  const { id } = (await checkOut(user)).body.payform.transaction;
+  await queue();
+  smtp.refusals.push(...(await keptJobs()).map(() => "451 try later"));
+  await deliverMail(withSmtp());
+  await advanceOrder(store, id, "cancelled");
+  expect((await user.delete("/api/user/account")).status).toBeLessThan(300);
+  await letHourPass();
+  await deliverMail(withSmtp());
+  expect(smtp.received.map(({ subject }) => subject)).toEqual([MAIL.subject]);
+});

@@ -14,7 +14,7 @@ export interface Mail {
   /** A button after the paragraphs. Its URL is absolute. */
   action?: { label: string; url: string };
   headers?: Record<string, string>;
-  /** What it is about, such as "order:12". See `dropHeldMail`. */
+  /** What it is about, such as "order:12". See `dropHeldMail` and `dropUnsentMail`. */
   topic?: string;
   /** An ISO instant after which it is not worth sending, as when its link expires. */
   usefulUntil?: string;

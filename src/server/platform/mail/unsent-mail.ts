@@ -32,10 +32,17 @@ export async function retryMailNow(db: Db): Promise<void> {
   );
 }
 
-/** For news that is no longer true, or about people who have been erased. */
-export async function dropHeldMail(tx: Db, topics: string[]): Promise<void> {
+const isAbout = (topics: string[]): SQL => sql`data->'mail'->>'topic' in ${topics}`;
+
+/** For news that would no longer be true by the time that there is a mail server. */
+export async function dropHeldMail(tx: Db, topic: string): Promise<void> {
+  await tx.execute(sql`delete from pgboss.job where ${isHeld} and ${isAbout([topic])}`);
+}
+
+/** For mail about people who have been erased. One that is being sent gets no further try. */
+export async function dropUnsentMail(tx: Db, topics: string[]): Promise<void> {
   if (topics.length > 0)
-    await tx.execute(sql`delete from pgboss.job where ${isHeld} and data->'mail'->>'topic' in ${topics}`);
+    await tx.execute(sql`delete from pgboss.job where name = ${MAIL_QUEUE} and ${isAbout(topics)}`);
 }
 
 export async function sweepHeldMail({ db, now }: Services): Promise<void> {
