@@ -1,6 +1,7 @@
 /**
- * Keeps orders that nobody has paid or confirmed from emptying the store. It looks at the goods, not at who asks,
- * since cookies can be cleared and one address can be a whole town's.
+ * Keeps orders that nobody has paid or confirmed from emptying the store. Cookies can be cleared and one address
+ * can be a whole town's, so large orders are judged by the goods alone. Small ones look like households', so
+ * their address is only kept from taking the last units of most products.
  */
 
 /** An order may always take this many units of cornered products, all told: a household's shopping. */
@@ -14,4 +15,14 @@ export function isCornered({ held, stock }: { held: number; stock: number }): bo
 /** A tenth of the products whose stock is counted, and at least three. */
 export function mostCornered(countedProducts: number): number {
   return Math.max(3, Math.floor(countedProducts / 10));
+}
+
+/** For a product that one address's pending orders have all but taken. `held` is theirs alone. */
+export function isDrained({ held, stock }: { held: number; stock: number }): boolean {
+  return stock < HOUSEHOLD_UNITS && held > HOUSEHOLD_UNITS;
+}
+
+/** Generous, since the address may be a town's on restock day: two fifths of the counted products, and at least five. */
+export function mostDrained(countedProducts: number): number {
+  return Math.max(5, Math.floor((countedProducts * 2) / 5));
 }

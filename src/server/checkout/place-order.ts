@@ -100,7 +100,7 @@ export async function placeOrder(
       },
     });
     await reserveStock(tx, order, priced.lines);
-    await refuseHoarding(tx, owner, priced.lines);
+    await refuseHoarding(tx, placer, priced.lines);
     await noteSharedOrder(tx, owner, { order, productIds, isRepeatMeant: input.repeats_shared_cart === 1 });
     await takeOrdered(tx, cartId, priced.lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);

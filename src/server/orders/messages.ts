@@ -29,8 +29,8 @@ export const orderMessages = {
     en: "It is all that is left in the order. If you cannot supply it, cancel the order.",
   },
   belongsToAccount: {
-    es: "Este pedido es de una cuenta. Entra en ella para borrar sus datos.",
-    en: "This order belongs to an account. Log in to it to erase the details.",
+    es: "Este pedido es de una cuenta. Entra en ella para hacer esto.",
+    en: "This order belongs to an account. Log in to it to do this.",
   },
   stillOpen: {
     es: "Los datos se pueden borrar cuando el pedido se entregue o se cancele.",
@@ -51,6 +51,10 @@ export const orderMessages = {
   cornered: (names: MerchantText[]): Localized => ({
     es: `Queda poco de varios productos. Baja sus cantidades en el carrito hasta ${HOUSEHOLD_UNITS} unidades entre todos, o llama a la tienda. Son: ${names.map(({ es }) => es).join("; ")}.`,
     en: `Several products are running short. Lower their quantities in the cart to ${HOUSEHOLD_UNITS} units in all, or call the store. They are: ${names.map((name) => inLanguage(name, "en")).join("; ")}.`,
+  }),
+  drained: (names: MerchantText[]): Localized => ({
+    es: `Los pedidos sin confirmar de esta conexión ya apartan casi todo lo que hay de: ${names.map(({ es }) => es).join("; ")}. Quítalo del carrito, inténtalo más tarde o llama a la tienda.`,
+    en: `Unconfirmed orders from this connection already hold nearly all there is of: ${names.map((name) => inLanguage(name, "en")).join("; ")}. Remove that from the cart, try again later, or call the store.`,
   }),
   tooManyUnpaidHere: {
     es: "Hay demasiados pedidos sin pagar desde esta conexión. Inténtalo más tarde, o llama a la tienda.",

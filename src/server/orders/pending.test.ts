@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { DAY, HOUR } from "#domain/durations.ts";
 import { type ProductRow, products } from "../catalog/tables.ts";
 import { paymentForms } from "../payments/tables.ts";
-import { addDiscount, addProduct, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
+import { addDiscount, addProduct, CHECKOUT_FORM, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startPayingStore } from "../testing/paying-store.ts";
 import { formId, order, type TestOrder } from "../testing/payments.ts";
@@ -236,10 +236,10 @@ describe("unpaid orders from fresh browsers, in a store of 20 products with 100 
       shelf.push(await addProduct(store, `Lata ${count}`, { stock: 100 }));
   });
 
-  async function buy(wanted: { id: number }[], quantity: number) {
+  async function buy(wanted: { id: number }[], quantity: number, address?: string) {
     const buyer = store.visitor();
     for (const product of wanted) await putInCart(buyer, product, quantity);
-    return checkOut(buyer);
+    return buyer.post("/api/orders", CHECKOUT_FORM, address ? { "X-Forwarded-For": address } : {});
   }
   async function onSale() {
     const stocks = await Promise.all(shelf.map((product) => stockOf(store, product)));
@@ -258,6 +258,18 @@ describe("unpaid orders from fresh browsers, in a store of 20 products with 100 
       expect((await buy(left.slice(count % 15, (count % 15) + 3), count % 10 === 0 ? 8 : 4)).status).toBe(
         200,
       );
+  });
+
+  test("cannot empty it from one address by the household, and what is left is for the others", async () => {
+    for (const product of shelf)
+      for (const quantity of [50, 24, 24, 2]) await buy([product], quantity, "192.0.2.1");
+    const left = await onSale();
+    expect(left).toHaveLength(12);
+    const refused = await buy(left.slice(-1), 1, "192.0.2.1");
+    expect([refused.status, refused.body.message]).toEqual([429, expect.stringMatching(/conexión.*Lata 20/)]);
+
+    for (let count = 0; count < 40; count++)
+      expect((await buy(left.slice(count % 10, (count % 10) + 2), 3, "192.0.2.2")).status).toBe(200);
   });
 
   test("cannot empty it in one order when it has a dozen of each", async () => {

@@ -1,7 +1,5 @@
-import { and, eq, isNotNull, or, sql } from "drizzle-orm";
-import { HOUSEHOLD_UNITS, isCornered, mostCornered } from "#domain/hoarding.ts";
+import { eq, or, sql } from "drizzle-orm";
 import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS, MAX_UNPAID_UNITS } from "#domain/limits.ts";
-import { type ProductRow, products } from "../catalog/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { prepared, slot } from "../platform/database/prepared.ts";
 import { THIS_MACHINE } from "../platform/http/client-address.ts";
@@ -9,8 +7,9 @@ import { Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { hashToken } from "../platform/tokens.ts";
 import { stockMovements } from "../stock/tables.ts";
+import { type OrderedLine, refuseCornering, refuseDraining } from "./hoarding.ts";
 import { orderMessages } from "./messages.ts";
-import { type OrderRow, orderLines, orders } from "./tables.ts";
+import { type OrderRow, orders } from "./tables.ts";
 
 export type Placer = Pick<OrderRow, "placedBy" | "placedFrom">;
 
@@ -48,42 +47,10 @@ export async function admitPlacer(
   return { placedBy: owner, placedFrom };
 }
 
-type Line = { product: ProductRow; quantity: number };
-
-async function corneredProductIds(tx: Db): Promise<number[]> {
-  const holdings = await tx
-    .select({
-      id: products.id,
-      stock: sql`${products.stock}`.mapWith(Number),
-      held: sql`sum(${orderLines.quantity})`.mapWith(Number),
-    })
-    .from(orderLines)
-    .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .innerJoin(products, eq(products.id, orderLines.productId))
-    .where(and(eq(orders.state, "pending"), isNotNull(products.stock)))
-    .groupBy(products.id);
-  return holdings.filter(isCornered).map(({ id }) => id);
-}
-
-const isLarge = (lines: Line[]): boolean =>
-  lines.reduce((units, { quantity }) => units + quantity, 0) > HOUSEHOLD_UNITS;
-
-async function refuseCornering(tx: Db, lines: Line[]): Promise<void> {
-  if (!isLarge(lines.filter(({ product }) => product.stock !== null))) return;
-  // Large orders for different products share no other lock, and must each see the last.
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('large-orders'))`);
-  const cornered = await corneredProductIds(tx);
-  const own = lines.filter(({ product }) => cornered.includes(product.id));
-  if (!isLarge(own)) return;
-
-  const counted = await tx.$count(products, and(products.isPublished, isNotNull(products.stock)));
-  if (cornered.length > mostCornered(counted))
-    throw new Refusal(429, orderMessages.cornered(own.map(({ product }) => product.name)));
-}
-
 /** Call it once the new order has reserved its stock, so that its own units count too. */
-export async function refuseHoarding(tx: Db, owner: string, lines: Line[]): Promise<void> {
-  const { units } = onlyRow(await sumUnpaidUnits(tx, { owner }));
+export async function refuseHoarding(tx: Db, placer: Placer, lines: OrderedLine[]): Promise<void> {
+  const { units } = onlyRow(await sumUnpaidUnits(tx, { owner: placer.placedBy }));
   if (units > MAX_UNPAID_UNITS) throw new Refusal(429, orderMessages.tooManyUnpaidUnits);
   await refuseCornering(tx, lines);
+  await refuseDraining(tx, placer.placedFrom, lines);
 }
