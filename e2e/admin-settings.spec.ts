@@ -48,6 +48,11 @@ test("a banner is added with its picture, and removed", async ({ page, store }) 
   await expect(page.getByText("Fin de año")).toHaveCount(0);
 });
 
+test("TropiPay's form names the permission that its credentials need", async ({ page, store }) => {
+  await openOffice(page, store, "/admin/payment-forms/new/tropipay");
+  await expect(page.getByRole("main")).toContainText("ALLOW_GET_MOVEMENT_LIST");
+});
+
 test("a transfer is added with its details, edited and switched off", async ({ page, store }) => {
   await openOffice(page, store, "/admin/payment-forms/new/transfer");
   await field(page, "Nombre").fill("Zelle");

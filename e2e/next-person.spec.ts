@@ -103,6 +103,11 @@ for (const scripts of [true, false]) {
         if (page.url().startsWith("chrome-error")) await page.reload();
         expect(await page.content(), url).not.toMatch(PERSONAL);
       }
+      // The mail's link may be in the history from before the login.
+      await visit(page, order_url, { scripts });
+      await expect(page.getByRole("main")).toContainText("Este pedido es de una cuenta");
+      expect(await page.content()).not.toMatch(PERSONAL);
+      await page.context().clearCookies();
       await visit(page, order_url, { scripts });
       await expect(page.getByRole("main")).toContainText("Calle Secreta");
     });
@@ -165,6 +170,39 @@ test.describe("with the service worker", () => {
       await page.goto("/profile");
       await expectNothingPersonal(page);
       await fillGuestsCheckout(page);
+    }
+  });
+
+  test("a deletion that cannot be sent leaves the store open, and Back after one that can shows nothing", async ({
+    page,
+    line,
+  }) => {
+    await saveUsersPages(page);
+    await visit(page, "/orders");
+    await page.getByRole("main").locator("a[href^='/order/my-']").click();
+    await expect(page.getByText("Calle Secreta 1")).toBeVisible();
+    async function deleteAccount() {
+      await visit(page, "/profile");
+      await follow(page, "Eliminar la cuenta");
+      await press(page, "Sí, eliminarla");
+    }
+    line.cut();
+    await deleteAccount();
+    await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+    await visit(page, `/products/${RICE}`);
+    await expect(heading(page)).toContainText("Arroz");
+
+    line.restore();
+    await deleteAccount();
+    await expect(loginLink(page)).toBeVisible();
+    const history = await page.context().newCDPSession(page);
+    const { entries } = await history.send("Page.getNavigationHistory");
+    const earlier = entries.filter(({ url }) => /\/(order|profile|checkout)/.test(url));
+    expect(earlier.length).toBeGreaterThan(2);
+    for (const { id } of earlier.reverse()) {
+      await history.send("Page.navigateToHistoryEntry", { entryId: id });
+      await expect(page).toHaveURL(/\/(login|checkout|cart)/);
+      await expect(page.locator("html")).not.toContainText(PERSONAL);
     }
   });
 

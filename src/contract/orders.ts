@@ -65,6 +65,7 @@ const linkedOrder = z.object({
   erasure: z.enum(["unavailable", "possible", "waiting", "done"]).openapi({
     description: "Of its people. It is `waiting` while the order is open or either side owes money.",
   }),
+  needs_login: z.boolean().openapi({ description: "Its owner's session would show or allow more." }),
   order_url: z.string().openapi({ description: "The order's page." }),
 });
 export type LinkedOrder = z.infer<typeof linkedOrder>;
@@ -88,7 +89,7 @@ export const cancelOrder = createRoute({
   request: { params: orderLinkParams },
   responses: {
     200: jsonReply("The cancelled order.", linkedOrder),
-    ...errorReplies(401, 404, 409, 419, 422, 429),
+    ...errorReplies(401, 403, 404, 409, 419, 422, 429),
   },
 });
 

@@ -568,3 +568,10 @@ test("the list's totals are exact for each state, as orders close together", asy
   }
   for (const { id, reference } of placed) expect(await found({ search: reference.slice(1) })).toEqual([id]);
 });
+
+test("an address of several lines is no formula in the orders file, whatever it is split at", async () => {
+  const { reference } = await place([[rice, 1]], { address: "Calle 1\n=3+3\nfin" });
+  const file: string = (await staff.get(`/api/admin/exports/orders?search=${reference}`)).body;
+  expect(file).toContain("=3+3");
+  expect(file).not.toMatch(/[\n,;\t]"?=/);
+});

@@ -1,5 +1,9 @@
+import { eq } from "drizzle-orm";
 import type { Context, MiddlewareHandler } from "hono";
 import { ORDER_LINKS_HEADER, ownOrderKey, SESSION_LINKS } from "#domain/order-address.ts";
+import { browserMarks, isKnownBrowser } from "../accounts/known-browser.ts";
+import { users } from "../accounts/tables.ts";
+import type { Db } from "../platform/database/database.ts";
 import type { Environment } from "../platform/http/api.ts";
 import { WholeResponse } from "../platform/http/whole-response.ts";
 import { isOwnOrder } from "./find.ts";
@@ -9,6 +13,13 @@ import type { OrderRow } from "./tables.ts";
 
 export function wantsSessionLinks(c: Context): boolean {
   return c.req.header(ORDER_LINKS_HEADER) === SESSION_LINKS;
+}
+
+/** Its owner has used this browser and is not logged in, so a page's request may be the next person pressing Back. */
+export async function isLeftBehind(c: Context<Environment>, db: Db, order: OrderRow): Promise<boolean> {
+  if (!order.userId || isOwnOrder(order, c.var.visitor) || !wantsSessionLinks(c)) return false;
+  const [owner] = await db.select().from(users).where(eq(users.id, order.userId));
+  return owner !== undefined && isKnownBrowser(browserMarks(c), owner);
 }
 
 /**

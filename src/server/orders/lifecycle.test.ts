@@ -2,8 +2,9 @@ import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { HOUR } from "#domain/durations.ts";
 import { GATEWAY_KINDS } from "#domain/payment-kinds.ts";
+import { hashPassword } from "../accounts/passwords.ts";
 import { paymentForms } from "../payments/tables.ts";
-import { signedIn } from "../testing/accounts.ts";
+import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
 import { addProduct, apiLinkOf, checkOut, putInCart, stockOf } from "../testing/fixtures.ts";
 import { advanceOrder } from "../testing/orders.ts";
 import { startPayingStore } from "../testing/paying-store.ts";
@@ -196,8 +197,30 @@ describe("a guest's details", () => {
     const link = apiLinkOf((await checkOut(buyer)).body.order_url);
     await buyer.post(`${link}/cancel`);
     expect((await store.visitor().post(`${link}/erasure`)).status).toBe(403);
+    expect((await store.visitor().get(link)).body.needs_login).toBe(true);
     expect((await buyer.post(`${link}/erasure`)).body.erasure).toBe("done");
   });
+});
+
+test("on the phone that its owner has logged out of, an order's link neither names its people nor cancels it", async () => {
+  const asPage = { "Order-Links": "session" };
+  const phone = await signedIn(store);
+  await putInCart(phone, rice);
+  const link = apiLinkOf((await checkOut(phone)).body.order_url);
+  const whole = { can_cancel: true, needs_login: false, data: { beneficiary: expect.any(Object) } };
+  expect((await phone.get(link, asPage)).body).toMatchObject(whole);
+  await phone.post("/api/logout");
+
+  const { body } = await phone.get(link, asPage);
+  expect(body).toMatchObject({ can_cancel: false, needs_login: true, data: { beneficiary: null } });
+  expect(JSON.stringify(body)).not.toMatch(/Caridad|Calle 42/);
+  expect((await phone.post(`${link}/cancel`, {}, asPage)).status).toBe(403);
+  // A program still gets all of it, and so does a relative on their own phone.
+  const relative = await signedIn(store, { passwordHash: await hashPassword(TEST_PASSWORD) });
+  for (const reply of [await phone.get(link), await relative.get(link, asPage)]) {
+    expect(reply.body).toMatchObject(whole);
+    expect(JSON.stringify(reply.body)).toContain("Calle 42");
+  }
 });
 
 describe("unpaid orders are limited", () => {

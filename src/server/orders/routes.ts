@@ -1,15 +1,17 @@
 import type { Context } from "hono";
 import { cancelOrder, eraseOrder, type LinkedOrder, showOrderByLink } from "#contract/orders.ts";
-import { buyerCanCancel } from "#domain/order-states.ts";
+import { buyerCanCancel, isClosed } from "#domain/order-states.ts";
 import { keepLinkForReturn } from "../payments/gateway-return.ts";
 import { describePayment } from "../payments/progress.ts";
 import type { Api, Environment } from "../platform/http/api.ts";
 import { enforceLimit } from "../platform/http/rate-limit.ts";
+import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { cancelAsBuyer } from "./cancel.ts";
 import { eraseAsBuyer, erasureOf } from "./erasure.ts";
 import { orderByLink } from "./find.ts";
-import { emptyPrivateLinks, hidingLink } from "./hidden-links.ts";
+import { emptyPrivateLinks, hidingLink, isLeftBehind } from "./hidden-links.ts";
+import { orderMessages } from "./messages.ts";
 import { describeOrder, orderPath } from "./present.ts";
 import type { OrderRow } from "./tables.ts";
 import { lockOrder } from "./transitions.ts";
@@ -22,14 +24,18 @@ export function orderRoutes(api: Api, services: Services): void {
   const { db } = services;
 
   async function linked(c: Context<Environment>, order: OrderRow): Promise<LinkedOrder> {
-    const { language } = c.var.visitor;
+    const { visitor } = c.var;
+    const { language } = visitor;
+    const isGuarded = await isLeftBehind(c, db, order);
+    const erasure = erasureOf(order, visitor);
     // The store keeps a recipient who is to be erased only in order to deliver and settle.
-    const shown = order.eraseWhenClosed ? { ...order, beneficiary: null, address: null } : order;
+    const shown = isGuarded || order.eraseWhenClosed ? { ...order, beneficiary: null, address: null } : order;
     return hidingLink(c, order, {
       data: await describeOrder(db, shown, language),
       payment: await describePayment(services, order, language),
-      can_cancel: buyerCanCancel(order.state),
-      erasure: erasureOf(order, c.var.visitor),
+      can_cancel: !isGuarded && buyerCanCancel(order.state),
+      erasure,
+      needs_login: isGuarded || (isClosed(order.state) && erasure === "unavailable"),
       order_url: orderPath(order),
     });
   }
@@ -46,8 +52,9 @@ export function orderRoutes(api: Api, services: Services): void {
 
   api.openapi(cancelOrder, async (c) => {
     await enforceLimit(services, CANCELLATIONS, c.var.visitor.owner);
-    const { id } = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
-    return c.json(await linked(c, await cancelAsBuyer(services, id)), 200);
+    const order = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
+    if (await isLeftBehind(c, db, order)) throw new Refusal(403, orderMessages.belongsToAccount);
+    return c.json(await linked(c, await cancelAsBuyer(services, order.id)), 200);
   });
 
   api.openapi(eraseOrder, async (c) => {

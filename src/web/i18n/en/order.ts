@@ -9,6 +9,8 @@ export const order: Texts["order"] = {
   keepLink: "Keep your order’s link: it shows the order again. Share it only with people you trust.",
   nothingToShow: "If you have placed an order, the link to follow it is in the email that we sent you.",
   nothingToShowWithoutMail: "If you have placed an order, follow it at its link or from your account.",
+  needsLogin: "This order belongs to an account. Log in to manage it, or to see or erase its details.",
+  logIn: "Log in to the account",
   inAccount: "This order is kept in your account, under “Your orders”.",
   confirmation: "Order confirmation",
   products: "Products",

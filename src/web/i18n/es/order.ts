@@ -8,6 +8,8 @@ export const order = {
     "Guarda el enlace de tu pedido: con él puedes volver a verlo. Compártelo solo con gente de confianza.",
   nothingToShow: "Si ya hiciste un pedido, el enlace para seguirlo está en el correo que te enviamos.",
   nothingToShowWithoutMail: "Si ya hiciste un pedido, síguelo con su enlace o desde tu cuenta.",
+  needsLogin: "Este pedido es de una cuenta. Entra en ella para gestionarlo, o para ver o borrar sus datos.",
+  logIn: "Entrar en la cuenta",
   inAccount: "Este pedido queda en tu cuenta, en «Tus pedidos».",
   confirmation: "Confirmación del pedido",
   products: "Productos",

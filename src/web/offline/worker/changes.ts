@@ -34,8 +34,6 @@ export async function carryChange(request: Request, call: string): Promise<Respo
     await forgetCheckout().catch(console.warn);
     return fetch(request);
   }
-  // Also before: the session may end and the answer be lost.
-  if (DELETES_ACCOUNT.test(call)) await forgetPages().catch(console.warn);
   const isPreference = SETS_PREFERENCE.test(call);
   const term = isPreference && (await chosenTerm(request.clone()).catch(() => undefined));
   const response = await fetch(request);

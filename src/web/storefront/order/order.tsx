@@ -25,6 +25,7 @@ import { actOnOrder } from "../payment/order-action.ts";
 import { PaymentPanel } from "../payment/payment-panel.tsx";
 import { RateOrder } from "../ratings/rate-order.tsx";
 import { KeepLink } from "./keep-link.tsx";
+import { NeedsLogin } from "./needs-login.tsx";
 import styles from "./order.module.css";
 import { OrderDetails } from "./order-details.tsx";
 import { OrderQuestion } from "./order-question.tsx";
@@ -79,6 +80,7 @@ export default function OrderPage(): ReactNode {
         </section>
       </div>
       {order.status.code === "delivered" && !isErased && <RateOrder />}
+      {linked.needs_login && <NeedsLogin id={order.id} />}
       <OrderDetails order={order} />
       <KeepLink id={order.id} orderUrl={linked.order_url} />
       <div className={styles.actions}>
