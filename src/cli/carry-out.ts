@@ -8,6 +8,7 @@ import { hasStore } from "#server/settings/create-store.ts";
 import { COMMANDS } from "./commands/all.ts";
 import type { Command } from "./commands/command.ts";
 import { makeEmptyStore, tryOnEmptyStore } from "./first-run/empty-store.ts";
+import { removeNote } from "./first-run/notes.ts";
 import { describePlace, lacksDatabase, refuseIfStoreIsMissing } from "./first-run/real-store-signs.ts";
 import type { Channel } from "./lock/channel.ts";
 import { type FolderLock, lockFolder } from "./lock/folder-lock.ts";
@@ -70,7 +71,10 @@ export async function carryOut(command: Command, input: unknown): Promise<number
   try {
     await command.beforeOpening?.(config, input);
   } catch (error) {
-    if (!hadFolder) await rmdir(config.dataDir);
+    if (!hadFolder) {
+      await removeNote(config, "JABITA_RESTORE");
+      await rmdir(config.dataDir);
+    }
     throw error;
   }
 

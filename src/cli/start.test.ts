@@ -117,7 +117,10 @@ test("after a killed restore, start asks for it again, and it works", async () =
 test("after a restore of a damaged file, start asks for another, and that one works", async () => {
   const [folder, damaged] = [await newFolder("no-store"), join(await newFolder(), "cut.backup")];
   await writeFile(damaged, (await readFile(BACKUP)).subarray(0, 3000));
-  expect(await jabita(folder, ["restore", damaged])).toMatchObject({ code: 1 });
+  const refused = refusal(`${damaged} is damaged or cut short. Nothing was restored.`);
+  expect(await jabita(folder, ["restore", damaged], { DATA_DIR: "mistyped" })).toEqual(refused);
+  expect(existsSync(join(folder, "mistyped"))).toBe(false);
+  expect(await jabita(folder, ["restore", damaged])).toEqual(refused);
   expect(await refusedStart(folder)).toMatch(/a restore has not finished.*jabita restore FILE\n/s);
   expect(await jabita(folder, ["restore", BACKUP])).toMatchObject({ code: 0, err: "" });
 });
