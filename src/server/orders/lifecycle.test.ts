@@ -191,6 +191,17 @@ describe("a guest's details", () => {
     expect(await books(placed)).toMatchObject(ERASED);
   });
 
+  test("are left out of the merchant's mail when a cancellation erases them, and that mail still goes", async () => {
+    const buyer = await signedIn(store);
+    await putInCart(buyer, rice);
+    const { order_url, payform } = (await checkOut(buyer)).body;
+    await buyer.delete("/api/user/account");
+    await store.visitor().post(`${apiLinkOf(order_url)}/cancel`);
+    const last = (await mails(payform.transaction, merchant.user.email)).at(-1);
+    expect(last?.subject).toContain("cancelado");
+    expect(last?.text).not.toMatch(/Yanet|Pérez|example\.com/);
+  });
+
   test("are not an account's, which a link that was passed around cannot erase", async () => {
     const buyer = await signedIn(store);
     await putInCart(buyer, rice);

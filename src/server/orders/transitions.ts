@@ -88,8 +88,10 @@ export async function changeOrderState(
   if (state === "cancelled") await releaseStock(tx, order.id, now);
   // "Your order is in" is no use to anyone once it has closed.
   if (isClosed(state)) await dropHeldMail(tx, orderTopic(order.id));
-  await announce(tx, services, changed, author, isUnconfirmed);
-  if (order.eraseWhenClosed && needsNoPeople(changed)) await erasePeople(tx, [order.id]);
+  // Erasing takes the order's unsent mail with it, so the news comes after, and names nobody.
+  const isErased = order.eraseWhenClosed && needsNoPeople(changed);
+  if (isErased) await erasePeople(tx, [order.id]);
+  await announce(tx, services, isErased ? { ...changed, buyer: null } : changed, author, isUnconfirmed);
   return changed;
 }
 
