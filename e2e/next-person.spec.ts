@@ -191,6 +191,8 @@ test.describe("with the service worker", () => {
     await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
     await visit(page, `/products/${RICE}`);
     await expect(heading(page)).toContainText("Arroz");
+    // For all that the browser knows, only the answer was lost.
+    expect(Object.values(await readCaches(page)).join()).not.toMatch(PERSONAL);
 
     line.restore();
     await deleteAccount();

@@ -1,5 +1,5 @@
 import { CATALOG_CACHE, CATALOG_PATH, SHELL_PATH } from "../protocol.ts";
-import { forgetCheckout, forgetPages, PAGES_CACHE, viewerOf } from "./copies.ts";
+import { forgetCheckout, forgetPages, handPagesToGuest, PAGES_CACHE, viewerOf } from "./copies.ts";
 
 /** The writes after which what is saved is someone else's, for another recipient, or in the wrong currency or language. */
 
@@ -34,6 +34,8 @@ export async function carryChange(request: Request, call: string): Promise<Respo
     await forgetCheckout().catch(console.warn);
     return fetch(request);
   }
+  // Also before: the session may end and the answer be lost.
+  if (DELETES_ACCOUNT.test(call)) await handPagesToGuest();
   const isPreference = SETS_PREFERENCE.test(call);
   const term = isPreference && (await chosenTerm(request.clone()).catch(() => undefined));
   const response = await fetch(request);
