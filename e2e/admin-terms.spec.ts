@@ -95,3 +95,25 @@ test("a discount on a product found by search lowers its price until it is delet
   await press(page.getByRole("dialog"), "Eliminar");
   await expect.poll(async () => (await price()).computed_price).toBe(800);
 });
+
+test("a fixed discount on the whole purchase is not turned on while it could make one free", async ({
+  page,
+  store,
+}) => {
+  await openOffice(page, store, "/admin/discounts/new");
+  await page.locator("[name=kind]").selectOption("fixed");
+  await page.locator("[name=value]").fill("1");
+  await page.getByLabel("Nombre", { exact: true }).fill("Un dólar");
+  await page.getByLabel("Texto para el cliente", { exact: true }).fill("Un dólar menos");
+  for (const minimum of ["", "1,00"]) {
+    await page.getByLabel("Compra mínima").fill(minimum);
+    await press(page, "Guardar");
+    await expect(page.getByText("saldría gratis")).toBeVisible();
+  }
+  await page.getByLabel("Compra mínima").fill("99999");
+  await press(page, "Guardar");
+  await page.getByRole("link", { name: /^Un dólar/ }).click();
+  await follow(page, "Eliminar");
+  await press(page.getByRole("dialog"), "Eliminar");
+  await expect(page).toHaveURL(/\/admin\/discounts(\?|$)/);
+});

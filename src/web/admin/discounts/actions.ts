@@ -5,6 +5,7 @@ import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { checkValue, type FieldReader, textValues } from "../ui/field-reader.ts";
 import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
 import { createDiscount, deleteDiscount, replaceDiscount } from "./api.ts";
+import { discountTexts } from "./texts.ts";
 
 export const DISCOUNTS = "/admin/discounts";
 
@@ -30,7 +31,7 @@ export function discountValues(discount: AdminDiscount): FormValues {
 function readDiscount(fields: FieldReader): DiscountInput {
   const scope =
     (["product", "category"] as const).find((name) => name === fields.text("applies_to")) ?? "cart";
-  return fields.checked({
+  const discount: DiscountInput = {
     name: fields.merchantText("name"),
     description: fields.merchantText("description"),
     applies_to: scope,
@@ -43,7 +44,12 @@ function readDiscount(fields: FieldReader): DiscountInput {
     starts_on: fields.text("starts_on"),
     ends_on: fields.text("ends_on"),
     is_active: fields.isChecked("is_active"),
-  });
+  };
+  const { kind, value, minimum_order, is_active } = discount;
+  // Anyone could order up to its value for nothing, again and again. One that is off can always be saved.
+  if (is_active && scope === "cart" && kind === "fixed" && value > 0 && value >= (minimum_order ?? 0))
+    fields.refuse("minimum_order", discountTexts[fields.language].wouldBeFree);
+  return fields.checked(discount);
 }
 
 export const discountAction: OfficeAction = officeAction({

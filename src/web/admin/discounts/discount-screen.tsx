@@ -67,6 +67,7 @@ function RuleFields({ productPicker }: { productPicker: ReactNode }): ReactNode 
   const [scope, scopeField] = useChoice("applies_to");
   const [kind, kindField] = useChoice("kind");
   const unit = kind === "fixed" ? currency : "%";
+  const cartHint = kind === "fixed" ? o.aboveValue : o.noMinimum;
   return (
     <>
       <input type="hidden" name="currency" value={currency} />
@@ -87,7 +88,7 @@ function RuleFields({ productPicker }: { productPicker: ReactNode }): ReactNode 
           name="minimum_order"
           label={o.minimum}
           currency={currency}
-          hint={scope === "cart" ? o.noMinimum : `${o.noMinimum} ${o.minimumOffShelf}`}
+          hint={scope === "cart" ? cartHint : `${o.noMinimum} ${o.minimumOffShelf}`}
           required={false}
         />
       </FieldGrid>

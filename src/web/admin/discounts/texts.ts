@@ -1,3 +1,4 @@
+import type { Language } from "#domain/language.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 
 const es = {
@@ -26,6 +27,8 @@ const es = {
   perUnit: "Se descuenta de cada unidad. Lo que cuesta esto o menos no se rebaja, para que no salga gratis.",
   minimum: "Compra mínima",
   noMinimum: "Déjala vacía si no hay mínimo.",
+  aboveValue: "Debe ser mayor que la rebaja.",
+  wouldBeFree: "Pon un mínimo mayor que la rebaja. Si no, una compra pequeña saldría gratis.",
   minimumOffShelf: "Con un mínimo, la rebaja se ve en el carrito y no en el precio del producto.",
   startsOn: "Primer día (opcional)",
   endsOn: "Último día (opcional)",
@@ -72,6 +75,8 @@ const en: typeof es = {
   perUnit: "It comes off each unit. What costs this much or less is not reduced, so that it is not free.",
   minimum: "Minimum order",
   noMinimum: "Leave it empty for no minimum.",
+  aboveValue: "It must be above the reduction.",
+  wouldBeFree: "Set a minimum above the reduction. Otherwise a small purchase would be free.",
   minimumOffShelf: "With a minimum, the reduction shows in the cart and not in the product's price.",
   startsOn: "First day (optional)",
   endsOn: "Last day (optional)",
@@ -92,6 +97,8 @@ const en: typeof es = {
   deleteText: "Orders that had it do not change. If you may use it again, just turn it off.",
 };
 
+export const discountTexts: Record<Language, typeof es> = { es, en };
+
 export function useDiscountTexts(): typeof es {
-  return { es, en }[useLanguage()];
+  return discountTexts[useLanguage()];
 }
