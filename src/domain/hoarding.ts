@@ -4,7 +4,7 @@
  * their address is only kept from taking the last units of most products.
  */
 
-/** An order may always take this many units of cornered products, all told: a household's shopping. */
+/** A household's shopping. An order with no more of the cornered products, all told, is not a large one. */
 export const HOUSEHOLD_UNITS = 24;
 
 /** `held` is what pending orders hold of a product, and `stock` what is left on sale. */

@@ -1,7 +1,11 @@
 import { HOUSEHOLD_UNITS } from "#domain/hoarding.ts";
-import { inLanguage, type Localized, type MerchantText } from "#domain/language.ts";
+import { inLanguage, type Language, type Localized, type MerchantText } from "#domain/language.ts";
 import { MAX_UNPAID_ORDERS, MAX_UNPAID_UNITS } from "#domain/limits.ts";
 import { ORDER_STATE_NAMES, type OrderState } from "#domain/order-states.ts";
+
+/** With semicolons, since a name may have a comma. */
+const listed = (names: MerchantText[], language: Language): string =>
+  names.map((name) => inLanguage(name, language)).join("; ");
 
 export const orderMessages = {
   notFound: {
@@ -49,12 +53,12 @@ export const orderMessages = {
     en: `At most ${MAX_UNPAID_UNITS} units can be reserved unpaid, across all your orders. Order fewer, or call the store.`,
   },
   cornered: (names: MerchantText[]): Localized => ({
-    es: `Queda poco de varios productos. Baja sus cantidades en el carrito hasta ${HOUSEHOLD_UNITS} unidades entre todos, o llama a la tienda. Son: ${names.map(({ es }) => es).join("; ")}.`,
-    en: `Several products are running short. Lower their quantities in the cart to ${HOUSEHOLD_UNITS} units in all, or call the store. They are: ${names.map((name) => inLanguage(name, "en")).join("; ")}.`,
+    es: `Queda poco de varios productos. Baja sus cantidades en el carrito hasta ${HOUSEHOLD_UNITS} unidades entre todos, o llama a la tienda. Son: ${listed(names, "es")}.`,
+    en: `Several products are running short. Lower their quantities in the cart to ${HOUSEHOLD_UNITS} units in all, or call the store. They are: ${listed(names, "en")}.`,
   }),
   drained: (names: MerchantText[]): Localized => ({
-    es: `Los pedidos sin confirmar de esta conexión ya apartan casi todo lo que hay de: ${names.map(({ es }) => es).join("; ")}. Quítalo del carrito, inténtalo más tarde o llama a la tienda.`,
-    en: `Unconfirmed orders from this connection already hold nearly all there is of: ${names.map((name) => inLanguage(name, "en")).join("; ")}. Remove that from the cart, try again later, or call the store.`,
+    es: `Los pedidos sin confirmar de esta conexión ya apartan casi todo lo que hay de: ${listed(names, "es")}. Quítalo del carrito, inténtalo más tarde o llama a la tienda.`,
+    en: `Unconfirmed orders from this connection already hold nearly all there is of: ${listed(names, "en")}. Remove that from the cart, try again later, or call the store.`,
   }),
   tooManyUnpaidHere: {
     es: "Hay demasiados pedidos sin pagar desde esta conexión. Inténtalo más tarde, o llama a la tienda.",
