@@ -11,6 +11,7 @@ import { pageLanguage } from "./api/page-client.server.ts";
 import { DeliveryContext } from "./delivery/delivery.ts";
 import { withEarlyLogout } from "./delivery/early-logout.server.ts";
 import { HAS_STYLES_COOKIE, Head, hasStyles, withStyles } from "./delivery/head.server.tsx";
+import { inlineScript } from "./delivery/inline-script.server.ts";
 import { endBodyWith, withLateScripts } from "./delivery/late-scripts.server.ts";
 import { loaderDataScript } from "./delivery/loader-data.server.ts";
 import { guardPage, NONCE_MARK } from "./delivery/page-policy.server.ts";
@@ -21,6 +22,10 @@ import { TextsContext } from "./i18n/texts.ts";
 import { wantsToSaveData } from "./storefront/data-saver/choice.server.ts";
 import { partsOf } from "./storefront/data-saver/page-parts.server.ts";
 import { PARTS_HEADER } from "./storefront/data-saver/page-parts.ts";
+import { ignoreSecondTaps } from "./ui/second-taps.ts";
+
+/** Forms work before the scripts arrive, so this cannot wait for them. Data saver's own script has it. */
+const SECOND_TAPS_SCRIPT = inlineScript(ignoreSecondTaps)();
 
 /**
  * The router builds a tree of all the routes for each page, so it is given only those that match.
@@ -66,7 +71,7 @@ export default async function render(
     html = partsOf(html, parts.split(" "));
     headers.set("Cache-Control", "private, no-store");
   } else if (!savesData) {
-    html = endBodyWith(html, await loaderDataScript(serverHandoffStream));
+    html = endBodyWith(html, SECOND_TAPS_SCRIPT + (await loaderDataScript(serverHandoffStream)));
     if (files.texts) html = withLateScripts(html, [files.texts[language]]);
   }
   if (!parts) html = withEarlyLogout(html, publicUrl);

@@ -29,7 +29,8 @@ export function shouldRevalidate(): boolean {
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const { savesData, head } = useDelivery();
   return (
-    <html lang={useLanguage()} data-saver={savesData ? "" : undefined}>
+    // `ignoreSecondTaps` may have marked it before scripts arrive.
+    <html lang={useLanguage()} data-saver={savesData ? "" : undefined} suppressHydrationWarning>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -1,3 +1,4 @@
+import { inlineScript } from "./inline-script.server.ts";
 import { NONCE_MARK } from "./page-policy.server.ts";
 
 /** Scripts are ten times the weight of the first screen's pictures, and would share the line with them. */
@@ -8,8 +9,8 @@ const PRELOAD = /<link rel="modulepreload" href="(\/assets\/[\w.-]+)"[^>]*>/g;
 const ROUTER_START = `<script nonce="${NONCE_MARK}" type="module" async="">`;
 
 /**
- * Runs in the page, from its own source, so it can use nothing else of this module. It asks for every file
- * at once: when the pictures are in, at a tap or a key, after the longest wait, or if they have come before.
+ * An `inlineScript`. It asks for every file at once: when the pictures are in, at a tap or a key, after the
+ * longest wait, or if they have come before.
  */
 function startScripts(files: string[], longestWait: number): void {
   const held = document.getElementById("start");
@@ -38,7 +39,7 @@ function startScripts(files: string[], longestWait: number): void {
   for (const event of ["pointerdown", "keydown"]) addEventListener(event, start);
 }
 
-const START_SCRIPTS = String(startScripts).replace(/\n\s*/g, " ");
+const starterScript = inlineScript(startScripts);
 
 export function endBodyWith(html: string, tags: string): string {
   const end = html.lastIndexOf("</body>");
@@ -48,8 +49,8 @@ export function endBodyWith(html: string, tags: string): string {
 /** The router has no option to hold its scripts back, so its tags are rewritten. `others` join their wave. */
 export function withLateScripts(html: string, others: string[]): string {
   if (!html.includes(ROUTER_START)) throw new Error("React Router starts its scripts in a new way.");
-  const files = [...Array.from(html.matchAll(PRELOAD), ([, href]) => href), ...others];
-  const starter = `<script nonce="${NONCE_MARK}">(${START_SCRIPTS})(${JSON.stringify(files)},${LONGEST_WAIT_MS})</script>`;
+  const files = [...Array.from(html.matchAll(PRELOAD), ([, href = ""]) => href), ...others];
+  const starter = starterScript(files, LONGEST_WAIT_MS);
   const held = `<script nonce="${NONCE_MARK}" type="text/plain" id="start">`;
   return endBodyWith(html.replace(PRELOAD, "").replace(ROUTER_START, held), starter);
 }

@@ -45,10 +45,22 @@ export function Carousel({ title, className, lead, autoplay, wraps = true, child
   const arrows = overflows && (
     <div className={styles.arrows}>
       {autoplay && <Autoplay advance={() => step(1)} slides={track} />}
-      <button type="button" className={button.round} aria-label={t.common.previous} onClick={() => step(-1)}>
+      <button
+        type="button"
+        className={button.round}
+        data-repeats
+        aria-label={t.common.previous}
+        onClick={() => step(-1)}
+      >
         <Icon name="left" size={18} />
       </button>
-      <button type="button" className={button.round} aria-label={t.common.next} onClick={() => step(1)}>
+      <button
+        type="button"
+        className={button.round}
+        data-repeats
+        aria-label={t.common.next}
+        onClick={() => step(1)}
+      >
         <Icon name="right" size={18} />
       </button>
     </div>

@@ -1,5 +1,6 @@
 import { DATA_SAVER_COOKIE } from "#domain/cookies.ts";
 import { keepPreference, readCookie } from "#web/api/cookies.ts";
+import { ignoreSecondTaps } from "#web/ui/second-taps.ts";
 import { followSession } from "../../account/browser-session.ts";
 import { logOutOnDevice } from "../../account/device-logout.ts";
 import { readOutbox } from "../../outbox/outbox.ts";
@@ -28,6 +29,7 @@ function logOutWithoutWaiting(): void {
   }
 }
 
+ignoreSecondTaps();
 const status = document.getElementById(STATUS_ID);
 if (status) {
   followSession(Number(status.dataset.user) || null);
