@@ -27,11 +27,28 @@ export type CartItem = z.infer<typeof cartItem>;
 export const cart = z.object({ data: z.array(cartItem), currency: currencyCode }).openapi("Cart");
 export type Cart = z.infer<typeof cart>;
 
+const cartNews = z
+  .object({
+    key: z.string().openapi({ description: "For POST /api/shared-carts/news/settle." }),
+    is_cancelled: z.boolean(),
+    headline: z.string(),
+    detail: z.string(),
+    lines: z.array(z.string()),
+    action: z.string().openapi({ description: "What settling it does, as a button's label." }),
+  })
+  .openapi("CartNews", {
+    description: "Someone has ordered a cart that the visitor sent, or that order was cancelled.",
+  });
+export type CartNews = z.infer<typeof cartNews>;
+
+const cartWithNews = cart.extend({ news: cartNews.optional() });
+export type CartWithNews = z.infer<typeof cartWithNews>;
+
 export const showCart = createRoute({
   method: "get",
   path: "/api/cart-items",
   tags,
-  responses: { 200: jsonReply("The visitor's cart at today's prices.", cart) },
+  responses: { 200: jsonReply("The visitor's cart at today's prices.", cartWithNews) },
 });
 
 export const setCartItem = createRoute({

@@ -33,6 +33,14 @@ const sharedDelivery = z
   .openapi("SharedDelivery");
 export type SharedDelivery = z.infer<typeof sharedDelivery>;
 
+const linkInput = z.object({
+  delivery: optional(sharedDelivery),
+  notify_email: optional(email).openapi({
+    description: "Gets a mail when the cart is ordered. By default the account's, or else the delivery's.",
+  }),
+});
+export type LinkInput = z.infer<typeof linkInput>;
+
 const ordered = z
   .object({ at: z.iso.datetime(), is_paid: z.boolean() })
   .nullable()
@@ -68,7 +76,7 @@ const sharedCart = z
 export type SharedCart = z.infer<typeof sharedCart>;
 
 const takenCart = z.object({
-  id: z.int(),
+  id: z.int().openapi({ description: "0 when the cart came from no link." }),
   fields: z.record(z.string(), z.string()).nullable().openapi({ description: "For the order's form." }),
   notice: z.string().nullable(),
   is_ordered: z.boolean(),
@@ -79,10 +87,11 @@ export const shareCart = createRoute({
   method: "post",
   path: "/api/shared-carts",
   tags,
-  request: { body: jsonBody(z.object({ delivery: optional(sharedDelivery) })) },
+  description: "A repeat with the same Idempotency-Key, cart and details gives the same link.",
+  request: { headers: z.object({ "idempotency-key": optional(text(200)) }), body: jsonBody(linkInput) },
   responses: {
     201: jsonReply(
-      "A link to a copy of the cart. It is given only once.",
+      "A link to a copy of the cart. No other call gives it.",
       z.object({ data: sentCart, url: z.string() }),
     ),
     ...errorReplies(409, 429),
@@ -105,6 +114,16 @@ export const revokeSharedCart = createRoute({
   tags,
   request: { params: z.object({ id }) },
   responses: { 200: jsonReply("Erased, with its details.", messageBody), ...errorReplies(404, 419, 422) },
+});
+
+export const settleCartNews = createRoute({
+  method: "post",
+  path: "/api/shared-carts/news/settle",
+  tags,
+  description:
+    "Puts the cart's `news` away, and takes the units that were ordered out of the cart. Safe to repeat.",
+  request: { body: jsonBody(z.object({ key: text(100) })) },
+  responses: { 200: jsonReply("Done, or there is no such news.", messageBody), ...writeErrors },
 });
 
 export const showSharedCart = createRoute({
@@ -130,7 +149,7 @@ export const showTakenCart = createRoute({
   tags,
   responses: {
     200: jsonReply(
-      "The link that the visitor's cart came from, while it has any of its products.",
+      "The link that the visitor's cart came from, or one of theirs that was ordered, while the cart has any of its products.",
       z.object({ data: takenCart.nullable() }),
     ),
   },

@@ -8,6 +8,8 @@ export const UNASKED_WAIT_HOURS = 48;
 export const MAX_LIST_LENGTH = 5000;
 export const MAX_LIST_ITEMS = 80;
 export const SHARED_CART_DAYS = 7;
+/** How long whoever sent a cart is reminded that someone has ordered it. */
+export const SHARED_CART_NEWS_DAYS = 30;
 export const MAX_WISHES = 200;
 /** No more than `MAX_PER_PAGE`: checkout reads them in one call. */
 export const MAX_BENEFICIARIES = 100;

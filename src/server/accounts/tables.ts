@@ -47,6 +47,8 @@ export const passwordResets = pgTable(
     ...secretColumns(),
     /** It went only by mail. An invitation's link is also shown to the owner who made it. */
     provesEmail: boolean().notNull().default(false),
+    /** The browser that has used it: see `Visitor.key`. It then opens nothing, and only recognises a repeat. */
+    spentBy: text(),
   },
   (table) => [index().on(table.userId)],
 );

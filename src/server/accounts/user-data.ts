@@ -6,7 +6,7 @@ import type { Db } from "../platform/database/database.ts";
 import { userOwner } from "../platform/http/visitor.ts";
 import { dropUnsentMail } from "../platform/mail/unsent-mail.ts";
 import { ratingData } from "../ratings/user-data.ts";
-import { sharedCartData } from "../shared-carts/user-data.ts";
+import { sharedCartData, sharedCartNewsData } from "../shared-carts/user-data.ts";
 import { stockAlertData } from "../stock-alerts/user-data.ts";
 import { wishlistData } from "../wishlist/user-data.ts";
 import { presentUser } from "./present.ts";
@@ -29,6 +29,7 @@ export interface UserDataPart {
 const PARTS: UserDataPart[] = [
   cartData,
   sharedCartData,
+  sharedCartNewsData,
   wishlistData,
   stockAlertData,
   // Before the orders, through which it finds the user's ratings.

@@ -25,14 +25,14 @@ const subtractOrdered = preparedSql(sql`
     update cart_lines set quantity = quantity - units from ordered
     where cart_id = ${slot("cartId")} and product_id = ordered.id and quantity > units
   )
-  update carts set ordered_at = ${slot("orderedAt")} where id = ${slot("cartId")}`);
+  update carts set ordered_at = coalesce(${slot("orderedAt")}::timestamptz, ordered_at) where id = ${slot("cartId")}`);
 
-/** Whatever the cart has beyond an order's units stays in it. */
+/** Whatever the cart has beyond an order's units stays in it. `orderedAt` is null for someone else's order. */
 export async function takeOrdered(
   tx: Db,
   cartId: number,
   lines: { product: { id: number }; quantity: number }[],
-  orderedAt: Date,
+  orderedAt: Date | null,
 ): Promise<void> {
   const ids = lines.map(({ product }) => product.id);
   await subtractOrdered(tx, { cartId, ids, quantities: lines.map(({ quantity }) => quantity), orderedAt });

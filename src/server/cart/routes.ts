@@ -4,6 +4,7 @@ import type { Api } from "../platform/http/api.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
+import { cartNews } from "../shared-carts/news.ts";
 import { removeCartLine } from "./changes.ts";
 import { presentCart, readCartLines } from "./lines.ts";
 import { setCartLine } from "./set-line.ts";
@@ -15,7 +16,9 @@ export function cartRoutes(api: Api, services: Services): void {
 
   api.openapi(showCart, async (c) => {
     const { terms } = await shelfFor(services, c.var.visitor);
-    return c.json(await currentCart(c.var.visitor, terms), 200);
+    const cart = await currentCart(c.var.visitor, terms);
+    const productIds = cart.data.map(({ product }) => product.id);
+    return c.json({ ...cart, news: await cartNews(services.db, c.var.visitor, productIds) }, 200);
   });
 
   api.openapi(setCartItem, async (c) => {

@@ -101,7 +101,11 @@ export async function placeOrder(
     });
     await reserveStock(tx, order, priced.lines);
     await refuseHoarding(tx, placer, priced.lines);
-    await noteSharedOrder(tx, owner, { order, productIds, isRepeatMeant: input.repeats_shared_cart === 1 });
+    await noteSharedOrder(tx, services, owner, {
+      order,
+      lines: priced.lines,
+      isRepeatMeant: input.repeats_shared_cart === 1,
+    });
     await takeOrdered(tx, cartId, priced.lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);
     const parts = {

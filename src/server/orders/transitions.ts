@@ -9,6 +9,7 @@ import { type Db, onlyRow } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { dropHeldMail, dropUnsentMail } from "../platform/mail/unsent-mail.ts";
 import type { Services } from "../services.ts";
+import { tellSenderOfClosing } from "../shared-carts/mail-sender.ts";
 import { releaseStock } from "../stock/release.ts";
 import { isMerchantsTurn } from "./merchants-turn.ts";
 import { orderMessages } from "./messages.ts";
@@ -88,6 +89,7 @@ export async function changeOrderState(
   if (state === "cancelled") await releaseStock(tx, order.id, now);
   // "Your order is in" is no use to anyone once it has closed.
   if (isClosed(state)) await dropHeldMail(tx, orderTopic(order.id));
+  if (isClosed(state)) await tellSenderOfClosing(tx, services, changed);
   // Erasing takes the order's unsent mail with it, so the news comes after, and names nobody.
   const isErased = order.eraseWhenClosed && needsNoPeople(changed);
   if (isErased) await erasePeople(tx, [order.id]);

@@ -1,8 +1,8 @@
 import { and, desc, eq, gt, lte } from "drizzle-orm";
-import type { SentCart, SharedDelivery } from "#contract/shared-carts.ts";
+import type { LinkInput, SentCart, SharedDelivery } from "#contract/shared-carts.ts";
 import { DAY, inSeconds } from "#domain/durations.ts";
 import { SHARED_CART_DAYS } from "#domain/limits.ts";
-import { readCartLines } from "../cart/lines.ts";
+import { lockCart, readCartLines } from "../cart/lines.ts";
 import { shelfFor } from "../catalog/shelf.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { enforceAddressLimit, enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
@@ -12,11 +12,23 @@ import { hashToken, newToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
 import { planDelivery } from "../shipping/delivery.ts";
 import { sharedCartMessages } from "./messages.ts";
-import { type SharedCartRow, sharedCarts } from "./tables.ts";
+import { sweepNews } from "./news.ts";
+import { type SharedCartRow, sharedCartNews, sharedCarts } from "./tables.ts";
 import { orderedFrom } from "./uses.ts";
 
 const LINKS: Limit = { name: "shared-carts", max: 20, seconds: inSeconds(DAY) };
 const LINKS_BY_ADDRESS: Limit = { name: "shared-carts-by-address", max: 300, seconds: 3600 };
+
+/** 144 bits, as any token has. */
+const SECRET_LENGTH = 24;
+
+function liveLinks(db: Db, owner: string, now: Date): Promise<SharedCartRow[]> {
+  return db
+    .select()
+    .from(sharedCarts)
+    .where(and(eq(sharedCarts.owner, owner), gt(sharedCarts.expiresAt, now)))
+    .orderBy(desc(sharedCarts.id));
+}
 
 async function presentSent(db: Db, row: SharedCartRow): Promise<SentCart> {
   return {
@@ -45,44 +57,64 @@ async function checkDelivery(
 export async function makeLink(
   services: Services,
   visitor: Visitor,
-  typed: SharedDelivery | undefined,
+  input: LinkInput,
+  key: string = newToken(),
 ): Promise<{ data: SentCart; url: string }> {
   const { db, config } = services;
-  const lines = (await readCartLines(db, visitor.owner)).map(({ product, quantity }) => ({
+  const { owner, language } = visitor;
+  const lines = (await readCartLines(db, owner)).map(({ product, quantity }) => ({
     product_id: product.id,
     quantity,
     name: product.name,
   }));
   if (lines.length === 0) throw new Refusal(409, sharedCartMessages.emptyCart);
-  const delivery = typed && (await checkDelivery(services, visitor, typed));
-  await enforceLimit(services, LINKS, visitor.owner);
+  const delivery = input.delivery && (await checkDelivery(services, visitor, input.delivery));
+  await enforceLimit(services, LINKS, owner);
   await enforceAddressLimit(services, LINKS_BY_ADDRESS, visitor);
 
-  const token = newToken();
+  const content = { lines, delivery, notifyEmail: input.notify_email };
+  const secretOf = (seed: string | null): string =>
+    hashToken(JSON.stringify([seed, key, content])).slice(0, SECRET_LENGTH);
   const createdAt = services.now();
-  const expiresAt = new Date(createdAt.getTime() + SHARED_CART_DAYS * DAY);
-  const values = { tokenHash: hashToken(token), owner: visitor.owner, lines, delivery, createdAt, expiresAt };
-  const row = onlyRow(await db.insert(sharedCarts).values(values).returning());
-  return { data: await presentSent(db, row), url: `${config.publicUrl}/cart/${token}/pay` };
+  const row = await db.transaction(async (tx) => {
+    // Two copies of one request take turns.
+    await lockCart(tx, owner, createdAt);
+    const earlier = (await liveLinks(tx, owner, createdAt)).find(
+      ({ seed, tokenHash }) => hashToken(secretOf(seed)) === tokenHash,
+    );
+    if (earlier) return earlier;
+    const seed = newToken();
+    const expiresAt = new Date(createdAt.getTime() + SHARED_CART_DAYS * DAY);
+    const values = {
+      ...content,
+      seed,
+      tokenHash: hashToken(secretOf(seed)),
+      owner,
+      language,
+      createdAt,
+      expiresAt,
+    };
+    return onlyRow(await tx.insert(sharedCarts).values(values).returning());
+  });
+  return { data: await presentSent(db, row), url: `${config.publicUrl}/cart/${secretOf(row.seed)}/pay` };
 }
 
 export async function sentCarts({ db, now }: Services, owner: string): Promise<SentCart[]> {
-  const rows = await db
-    .select()
-    .from(sharedCarts)
-    .where(and(eq(sharedCarts.owner, owner), gt(sharedCarts.expiresAt, now())))
-    .orderBy(desc(sharedCarts.id));
-  return Promise.all(rows.map((row) => presentSent(db, row)));
+  return Promise.all((await liveLinks(db, owner, now())).map((row) => presentSent(db, row)));
 }
 
-export async function revokeLink(db: Db, owner: string, id: number): Promise<void> {
-  const erased = await db
-    .delete(sharedCarts)
-    .where(and(eq(sharedCarts.id, id), eq(sharedCarts.owner, owner)))
-    .returning({ id: sharedCarts.id });
-  if (erased.length === 0) throw new Refusal(404, sharedCartMessages.notFound);
+/** The address that was left with it goes too. */
+export function revokeLink(db: Db, owner: string, id: number): Promise<void> {
+  return db.transaction(async (tx) => {
+    const isOwn = and(eq(sharedCarts.id, id), eq(sharedCarts.owner, owner));
+    const [link] = await tx.select({ id: sharedCarts.id }).from(sharedCarts).where(isOwn).for("update");
+    if (!link) throw new Refusal(404, sharedCartMessages.notFound);
+    await tx.update(sharedCartNews).set({ email: null }).where(eq(sharedCartNews.sharedCartId, id));
+    await tx.delete(sharedCarts).where(isOwn);
+  });
 }
 
 export async function sweepSharedCarts({ db, now }: Services): Promise<void> {
   await db.delete(sharedCarts).where(lte(sharedCarts.expiresAt, now()));
+  await sweepNews(db, now());
 }

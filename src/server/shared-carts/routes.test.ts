@@ -1,3 +1,4 @@
+import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import type { ReviewedItem } from "#contract/shopping-lists.ts";
 import { DAY, MINUTE } from "#domain/durations.ts";
@@ -14,9 +15,10 @@ import {
   putInCart,
 } from "../testing/fixtures.ts";
 import type { HttpClient } from "../testing/http-client.ts";
+import { advanceOrder } from "../testing/orders.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { sweepSharedCarts } from "./links.ts";
-import { sharedCarts } from "./tables.ts";
+import { sharedCartNews, sharedCarts } from "./tables.ts";
 
 /** Lists are tested here too: both fill a cart by the same code, and a database is dear. */
 
@@ -219,6 +221,113 @@ describe("a shared cart", () => {
     expect((await checkOut(relative)).body.message).toContain("Ya se hizo un pedido");
   });
 
+  test("is made once by a request that is repeated, and anew once it has changed or been withdrawn", async () => {
+    const sender = store.visitor();
+    await putInCart(sender, rice);
+    const make = async (body = {}) =>
+      (await sender.post("/api/shared-carts", body, { "Idempotency-Key": "k" })).body;
+    const [first, second] = await Promise.all([make(), make()]);
+    expect(second).toEqual(first);
+    expect((await sender.get("/api/shared-carts")).body.data).toHaveLength(1);
+    expect((await make({ delivery })).url).not.toBe(first.url);
+    await sender.delete(`/api/shared-carts/${first.data.id}`);
+    expect((await make()).url).not.toBe(first.url);
+  });
+
+  describe("that a relative has ordered", () => {
+    const newsOf = async (client: HttpClient) => (await client.get("/api/cart-items")).body.news;
+    const settle = (client: HttpClient, key: string) => client.post("/api/shared-carts/news/settle", { key });
+
+    /** The sender sends 2 of rice and 1 of oil. The relative orders only the rice, with a honey of their own. */
+    async function sendAndOrder(
+      sender: HttpClient,
+      body = {},
+    ): Promise<{ linkId: number; orderId: number; link: string }> {
+      await putInCart(sender, rice, 2);
+      await putInCart(sender, oil);
+      const made = (await sender.post("/api/shared-carts", body)).body;
+      const link = `/api/cart-links/${made.url.split("/").at(-2)}`;
+      const relative = store.visitor();
+      await relative.post(`${link}/take`, {});
+      await relative.delete(`/api/cart-items/${oil.id}`);
+      await putInCart(relative, await addProduct(store, `Miel ${made.data.id}`));
+      expect(await newsOf(sender)).toBeUndefined();
+      return { link, linkId: made.data.id, orderId: (await checkOut(relative)).body.payform.transaction.id };
+    }
+
+    test("is not ordered by its sender unawares, from an open checkout or as a waiting order", async () => {
+      const sender = store.visitor();
+      const { linkId } = await sendAndOrder(sender);
+      await sender.delete(`/api/shared-carts/${linkId}`);
+      expect(await newsOf(sender)).toMatchObject({
+        headline: expect.stringContaining("El pago está pendiente"),
+        lines: ["2 × Arroz 1 kg"],
+      });
+      expect(await taken(sender)).toMatchObject({
+        is_ordered: true,
+        fields: null,
+        notice: expect.stringContaining("Ya pidieron"),
+      });
+      for (const fields of [{}, { lines: [{ product_id: rice.id, quantity: 1 }], waited_ms: 1000 }])
+        expect((await checkOut(sender, fields)).body.errors.cart[0]).toContain("Ya pidieron");
+      expect((await checkOut(sender, { lines: [{ product_id: oil.id, quantity: 1 }] })).status).toBe(200);
+      expect((await checkOut(sender, { repeats_shared_cart: 1 })).status).toBe(200);
+      await putInCart(sender, rice);
+      expect([await newsOf(sender), await taken(sender)]).toEqual([undefined, null]);
+    });
+
+    test("leaves its sender's cart once, when they ask, also after a login", async () => {
+      const sender = store.visitor();
+      await sendAndOrder(sender);
+      await putInCart(sender, rice, 5);
+      await sender.post("/api/login", { email: (await signedIn(store)).user.email, password: TEST_PASSWORD });
+      const { key } = await newsOf(sender);
+      await settle(store.visitor(), key);
+      expect(await newsOf(sender)).toMatchObject({ key });
+      for (const _ of [1, 2]) await settle(sender, key);
+      expect(await cartOf(sender)).toEqual({ "Arroz 1 kg": 3, "Aceite 1 L": 1 });
+      expect((await checkOut(sender)).status).toBe(200);
+    });
+
+    test("is mailed to its sender with nothing of the payer's, and so is its cancellation", async () => {
+      const [sender, notify_email] = [store.visitor({ language: "en" }), "abuela@example.com"];
+      const { orderId, link } = await sendAndOrder(sender, { notify_email });
+      expect(JSON.stringify((await store.visitor().get(link)).body)).not.toContain(notify_email);
+      const { key } = await newsOf(sender);
+      await advanceOrder(store, orderId, "cancelled");
+      const mails = await store.mailbox(notify_email);
+      expect(mails).toMatchObject([
+        {
+          subject: "The cart that you sent has been ordered",
+          text: expect.stringContaining("2 × Rice 1 kg"),
+          links: [`${store.url}/cart`],
+        },
+        { subject: "The order of the cart that you sent was cancelled" },
+      ]);
+      expect(mails.map(({ text }) => text).join()).not.toMatch(/Yanet|Miel|Aceite|USD|Calle/);
+
+      await settle(sender, key);
+      expect(await cartOf(sender)).toEqual({ "Rice 1 kg": 2, "Aceite 1 L": 1 });
+      expect([(await newsOf(sender)).is_cancelled, await taken(sender)]).toEqual([true, null]);
+      expect((await checkOut(sender)).status).toBe(200);
+      expect(await newsOf(sender)).toBeUndefined();
+    });
+
+    test("is mailed once to the account or the delivery's address, and forgotten with the account", async () => {
+      const [user, beneficiary_email] = [await signedIn(store), "cary@example.com"];
+      const { orderId } = await sendAndOrder(user);
+      await sendAndOrder(store.visitor(), { delivery: { ...delivery, beneficiary_email } });
+      expect(await store.mailbox(beneficiary_email)).toHaveLength(1);
+      expect(await store.mailbox(user.user.email)).toHaveLength(1);
+      await advanceOrder(store, orderId, "delivered");
+      expect(await store.mailbox(user.user.email)).toHaveLength(1);
+      expect((await newsOf(user)).headline).toContain("se entregó");
+      expect((await user.get("/api/user/data")).body.orders_from_shared_carts).toHaveLength(1);
+      await user.delete("/api/user/account");
+      expect(await store.db.$count(sharedCartNews, eq(sharedCartNews.orderId, orderId))).toBe(0);
+    });
+  });
+
   test("goes, with its details, when revoked, when its maker leaves, and after seven days", async () => {
     const [sender, relative] = [await signedIn(store), store.visitor()];
     const [revoked, erased, expired] = [await share(sender), await share(sender), await share()];
@@ -238,5 +347,9 @@ describe("a shared cart", () => {
     expect((await relative.post(`${expired.link}/take`, {})).status).toBe(404);
     await sweepSharedCarts(store);
     expect(await store.db.$count(sharedCarts)).toBe(0);
+    expect(await store.db.$count(sharedCartNews)).toBeGreaterThan(0);
+    store.advance(23 * DAY);
+    await sweepSharedCarts(store);
+    expect(await store.db.$count(sharedCartNews)).toBe(0);
   });
 });

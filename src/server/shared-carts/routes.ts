@@ -4,8 +4,9 @@ import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { makeLink, revokeLink, sentCarts } from "./links.ts";
 import { sharedCartMessages } from "./messages.ts";
+import { settleNews } from "./news.ts";
 import { showLink, takeLink } from "./open.ts";
-import { takenCart } from "./uses.ts";
+import { sharedAtCheckout } from "./uses.ts";
 
 const UNSTORED = { "Cache-Control": "private, no-store", "X-Robots-Tag": "noindex" };
 
@@ -13,7 +14,8 @@ export function sharedCartRoutes(api: Api, services: Services): void {
   const { db } = services;
 
   api.openapi(contract.shareCart, async (c) => {
-    return c.json(await makeLink(services, c.var.visitor, c.req.valid("json").delivery), 201, UNSTORED);
+    const key = c.req.valid("header")["idempotency-key"];
+    return c.json(await makeLink(services, c.var.visitor, c.req.valid("json"), key), 201, UNSTORED);
   });
 
   api.openapi(contract.listSentCarts, async (c) => {
@@ -24,6 +26,12 @@ export function sharedCartRoutes(api: Api, services: Services): void {
     const { owner, language } = c.var.visitor;
     await revokeLink(db, owner, c.req.valid("param").id);
     return c.json({ message: sharedCartMessages.revoked[language] }, 200);
+  });
+
+  api.openapi(contract.settleCartNews, async (c) => {
+    const { owner, language } = c.var.visitor;
+    await settleNews(services, owner, c.req.valid("json").key);
+    return c.json({ message: sharedCartMessages.settled[language] }, 200);
   });
 
   api.openapi(contract.showSharedCart, async (c) => {
@@ -39,7 +47,7 @@ export function sharedCartRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(contract.showTakenCart, async (c) => {
-    const data = await takenCart(db, c.var.visitor, services.now());
+    const data = await sharedAtCheckout(db, c.var.visitor, services.now());
     return c.json({ data }, 200, data ? UNSTORED : {});
   });
 }

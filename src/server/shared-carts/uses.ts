@@ -6,9 +6,12 @@ import { type OrderRow, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { prepared, slot } from "../platform/database/prepared.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
-import type { Visitor } from "../platform/http/visitor.ts";
+import { userIdOf, type Visitor } from "../platform/http/visitor.ts";
+import type { Services } from "../services.ts";
 import { cartQuantities } from "../shopping-lists/add-to-cart.ts";
-import { sharedCartMessages } from "./messages.ts";
+import { mailSender } from "./mail-sender.ts";
+import { newsMessages, sharedCartMessages } from "./messages.ts";
+import { addNews, hasAnyOf, orderedForSender, refuseUnawareSender } from "./news.ts";
 import { type SharedCartRow, sharedCarts, sharedCartUses } from "./tables.ts";
 
 export async function orderedFrom(db: Db, sharedCartId: number): Promise<Ordered> {
@@ -48,17 +51,14 @@ async function linkTakenBy(db: Db, owner: string, now: Date): Promise<SharedCart
   return link;
 }
 
-function hasAnyOf({ lines }: SharedCartRow, productIds: number[]): boolean {
-  return lines.some(({ product_id }) => productIds.includes(product_id));
-}
-
-export async function takenCart(
+async function takenCart(
   db: Db,
   { owner, user, language }: Visitor,
+  productIds: number[],
   now: Date,
 ): Promise<TakenCart | null> {
   const link = await linkTakenBy(db, owner, now);
-  if (!link || !hasAnyOf(link, [...(await cartQuantities(db, owner)).keys()])) return null;
+  if (!link || !hasAnyOf(link, productIds)) return null;
   const { delivery } = link;
   const isOrdered = (await orderedFrom(db, link.id)) !== null;
   const notes = [
@@ -79,9 +79,19 @@ export async function takenCart(
   };
 }
 
+/** What checkout must fill in or warn of: for a link that the visitor took, and for one that they sent. */
+export async function sharedAtCheckout(db: Db, visitor: Visitor, now: Date): Promise<TakenCart | null> {
+  const productIds = [...(await cartQuantities(db, visitor.owner)).keys()];
+  const taken = await takenCart(db, visitor, productIds, now);
+  const sent = await orderedForSender(db, visitor.owner, productIds);
+  if (!sent) return taken;
+  const notices = [newsMessages.warning(sent.standing)[visitor.language], taken?.notice];
+  return { id: 0, fields: null, ...taken, notice: notices.filter(Boolean).join(" "), is_ordered: true };
+}
+
 interface Placed {
   order: OrderRow;
-  productIds: number[];
+  lines: { product: { id: number }; quantity: number }[];
   isRepeatMeant: boolean;
 }
 
@@ -93,7 +103,7 @@ const selectOwnLinks = prepared((db) =>
 );
 
 /** Whoever tires of waiting and buys most of the cart that they sent must not have it bought for them again. */
-async function noteMakersOrder(tx: Db, owner: string, { order, productIds }: Placed): Promise<void> {
+async function noteMakersOrder(tx: Db, owner: string, order: OrderRow, productIds: number[]): Promise<void> {
   for (const { id, lines } of await selectOwnLinks(tx, { owner })) {
     const bought = lines.filter(({ product_id }) => productIds.includes(product_id));
     if (bought.length > lines.length / 2)
@@ -101,11 +111,42 @@ async function noteMakersOrder(tx: Db, owner: string, { order, productIds }: Pla
   }
 }
 
+async function tellSender(
+  tx: Db,
+  services: Services,
+  link: SharedCartRow,
+  { order, lines }: Placed,
+): Promise<void> {
+  const ordered = new Map(lines.map(({ product, quantity }) => [product.id, quantity]));
+  const hasAccount = userIdOf(link.owner) !== undefined;
+  const news = {
+    orderId: order.id,
+    sharedCartId: link.id,
+    owner: link.owner,
+    lines: link.lines
+      .map((line) => ({ ...line, quantity: Math.min(line.quantity, ordered.get(line.product_id) ?? 0) }))
+      .filter(({ quantity }) => quantity > 0),
+    email: link.notifyEmail ?? (hasAccount ? null : (link.delivery?.beneficiary_email ?? null)),
+    language: link.language,
+    seen: null,
+    orderedAt: order.createdAt,
+  };
+  await addNews(tx, news);
+  await mailSender(tx, services, news, "ordered");
+}
+
 /** Ties a new order to the link that its cart came from, or refuses it if that link has been ordered unawares. */
-export async function noteSharedOrder(tx: Db, owner: string, placed: Placed): Promise<void> {
-  const { order, productIds, isRepeatMeant } = placed;
+export async function noteSharedOrder(
+  tx: Db,
+  services: Services,
+  owner: string,
+  placed: Placed,
+): Promise<void> {
+  const { order, lines, isRepeatMeant } = placed;
+  const productIds = lines.map(({ product }) => product.id);
+  await refuseUnawareSender(tx, owner, productIds, isRepeatMeant);
   const link = await linkTakenBy(tx, owner, order.createdAt);
-  if (!link) return noteMakersOrder(tx, owner, placed);
+  if (!link) return noteMakersOrder(tx, owner, order, productIds);
   const isFromLink = hasAnyOf(link, productIds);
   if (isFromLink && !isRepeatMeant && (await orderedFrom(tx, link.id)))
     throw fieldRefusal("cart", sharedCartMessages.alreadyOrdered);
@@ -113,4 +154,5 @@ export async function noteSharedOrder(tx: Db, owner: string, placed: Placed): Pr
     .update(sharedCartUses)
     .set({ taker: null, orderId: isFromLink ? order.id : null })
     .where(eq(sharedCartUses.taker, owner));
+  if (isFromLink && link.owner !== owner) await tellSender(tx, services, link, placed);
 }

@@ -32,6 +32,8 @@ export interface Visitor {
 
 export const userOwner = (user: Pick<UserRow, "id">): string => `user:${user.id}`;
 export const guestOwner = (key: string): string => `guest:${key}`;
+/** Undefined for a guest. */
+export const userIdOf = (owner: string): number | undefined => Number(owner.split("user:")[1]) || undefined;
 
 export function cookieOptions({ publicUrl }: Config): { path: string; sameSite: "Lax"; secure: boolean } {
   return { path: "/", sameSite: "Lax", secure: publicUrl.startsWith("https:") };
