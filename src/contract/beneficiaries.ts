@@ -44,6 +44,13 @@ const beneficiaryInput = z
   .openapi("BeneficiaryInput");
 export type BeneficiaryInput = z.infer<typeof beneficiaryInput>;
 
+const beneficiaryChange = beneficiaryInput.extend({
+  replaces_address: optional(z.boolean()).openapi({
+    description: "Clears the province, municipality or address that is left out.",
+  }),
+});
+export type BeneficiaryChange = z.infer<typeof beneficiaryChange>;
+
 const saved = messageBody.extend({ data: beneficiary });
 
 export const listBeneficiaries = createRoute({
@@ -61,6 +68,7 @@ export const createBeneficiary = createRoute({
   method: "post",
   path: "/api/beneficiaries",
   tags,
+  description: "Safe to repeat: someone who is saved already with all these details is not saved again.",
   request: { body: jsonBody(beneficiaryInput) },
   responses: { 201: jsonReply("The new beneficiary.", saved), ...errorReplies(401), ...writeErrors },
 });
@@ -70,7 +78,7 @@ export const updateBeneficiary = createRoute({
   path: "/api/beneficiaries/{id}",
   tags,
   description: "A province, municipality or address that is left out stays as it was.",
-  request: { params, body: jsonBody(beneficiaryInput) },
+  request: { params, body: jsonBody(beneficiaryChange) },
   responses: { 200: jsonReply("After the change.", saved), ...errorReplies(401, 404), ...writeErrors },
 });
 

@@ -1,11 +1,12 @@
 import type { Beneficiary } from "#contract/beneficiaries.ts";
+import { givenName } from "#domain/person-name.ts";
 import { formatPhone } from "#domain/phone.ts";
 import type { BeneficiaryRow } from "./tables.ts";
 
 export function presentBeneficiary(row: BeneficiaryRow): Beneficiary {
   return {
     id: row.id,
-    name: row.name,
+    name: givenName(row.name, row.lastName),
     last_name: row.lastName,
     phone_number: row.phone,
     phoneFormatted: formatPhone(row.phone),

@@ -33,6 +33,31 @@ async function buy(user: HttpClient, fields: object) {
   return checkOut(user, { ...NOBODY, ...fields });
 }
 
+test("an add that is repeated saves one person, and another address or carné is another", async () => {
+  const user = await signedIn(store);
+  const replies = await Promise.all([add(user, HOME), add(user, { ...HOME, phone_number: "+53 51234567" })]);
+  replies.push(await add(user));
+  expect(replies.map(({ status }) => status)).toEqual([201, 201, 201]);
+  expect(new Set(replies.map(({ body }) => body.data.id)).size).toBe(1);
+  await add(user, { ...HOME, address: "Calle 70" });
+  await add(user, { identifier: "85010112345" });
+  expect((await list(user)).total).toBe(3);
+  expect((await add(await signedIn(store), HOME)).body.data.id).not.toBe(replies[0]?.body.data.id);
+});
+
+test("an address is cleared only by a change that asks for it", async () => {
+  const user = await signedIn(store);
+  const path = `/api/beneficiaries/${(await add(user, HOME)).body.data.id}`;
+  const put = async (fields: object) =>
+    (await user.send("PUT", path, { ...BENEFICIARY_FORM, ...NO_ADDRESS, ...fields })).body.data;
+  expect(await put({})).toMatchObject(HOME);
+  expect(await put({ replaces_address: true })).toMatchObject({
+    province: null,
+    municipality: null,
+    address: null,
+  });
+});
+
 test("a beneficiary is stored in its clean form, changed and deleted", async () => {
   const user = await signedIn(store, { language: "en" });
   const typed = { phone_number: "05 1234567", identifier: "620415 12334", email: "Cary@Nauta.cu" };
@@ -95,7 +120,9 @@ test("they come 4 to a page, newest first, and a user can keep 100", async () =>
   });
   expect(await list(user, "?page=2")).toMatchObject({ from: 5, to: 5, data: [{ name: "A" }] });
 
-  const replies = await Promise.all(Array.from({ length: 98 }, () => add(user)));
+  const replies = await Promise.all(
+    Array.from({ length: 98 }, (_, at) => add(user, { name: `Prima ${at}` })),
+  );
   const refused = replies.filter(({ status }) => status === 422);
   expect(refused.map(({ body }) => body.message)).toEqual(
     Array(3).fill(expect.stringContaining("100 beneficiarios")),

@@ -1,11 +1,17 @@
 import { and, desc, eq, type SQL } from "drizzle-orm";
-import type { Beneficiary, BeneficiaryInput, SavedAddress } from "#contract/beneficiaries.ts";
+import type {
+  Beneficiary,
+  BeneficiaryChange,
+  BeneficiaryInput,
+  SavedAddress,
+} from "#contract/beneficiaries.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { fieldMessages } from "#contract/field-messages.ts";
 import type { PageQuery } from "#contract/fields.ts";
 import { findMunicipality, findProvince } from "#domain/divisions.ts";
 import type { Language } from "#domain/language.ts";
 import { BENEFICIARIES_PER_PAGE, MAX_BENEFICIARIES } from "#domain/limits.ts";
+import { givenName } from "#domain/person-name.ts";
 import { lockUser } from "../accounts/access.ts";
 import type { UserRow } from "../accounts/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
@@ -68,7 +74,7 @@ function officialPlace(
 
 function columnsOf(input: BeneficiaryInput, before?: SavedAddress): Omit<BeneficiaryRow, "id" | "userId"> {
   return {
-    name: input.name,
+    name: givenName(input.name, input.last_name),
     lastName: input.last_name,
     phone: input.phone_number,
     email: input.email,
@@ -78,12 +84,20 @@ function columnsOf(input: BeneficiaryInput, before?: SavedAddress): Omit<Benefic
   };
 }
 
+function hasDetails(row: Record<string, unknown>, details: Partial<BeneficiaryRow>): boolean {
+  return Object.entries(details).every(([column, value]) => value === null || row[column] === value);
+}
+
+/** Someone who is saved already with all these details is given back, so that a repeat adds nobody. */
 export function addBeneficiary(db: Db, user: UserRow, input: BeneficiaryInput): Promise<BeneficiaryRow> {
   const values = { userId: user.id, ...columnsOf(input) };
   return db.transaction(async (tx) => {
     // One addition at a time for each user, or two could pass the limit together.
     await lockUser(tx, user);
-    if ((await tx.$count(beneficiaries, eq(beneficiaries.userId, user.id))) >= MAX_BENEFICIARIES) {
+    const saved = await tx.select().from(beneficiaries).where(eq(beneficiaries.userId, user.id));
+    const twin = saved.find((row) => hasDetails(row, values));
+    if (twin) return twin;
+    if (saved.length >= MAX_BENEFICIARIES) {
       throw fieldRefusal("beneficiaries", beneficiaryMessages.tooMany);
     }
     return onlyRow(await tx.insert(beneficiaries).values(values).returning());
@@ -94,14 +108,13 @@ export function changeBeneficiary(
   db: Db,
   user: UserRow,
   id: number,
-  input: BeneficiaryInput,
+  input: BeneficiaryChange,
 ): Promise<BeneficiaryRow> {
   return db.transaction(async (tx) => {
     const before = await lockBeneficiary(tx, user, id);
     if (!before) throw new Refusal(404, beneficiaryMessages.notFound);
-    return onlyRow(
-      await tx.update(beneficiaries).set(columnsOf(input, before)).where(isOwn(user, id)).returning(),
-    );
+    const columns = columnsOf(input, input.replaces_address ? undefined : before);
+    return onlyRow(await tx.update(beneficiaries).set(columns).where(isOwn(user, id)).returning());
   });
 }
 
