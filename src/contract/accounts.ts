@@ -49,7 +49,11 @@ function withNewPassword<Shape extends z.ZodRawShape>(shape: Shape) {
   );
 }
 
-const registration = withNewPassword({ name: line(MAX_NAME_LENGTH), email });
+const registration = withNewPassword({
+  name: line(MAX_NAME_LENGTH),
+  last_name: optional(line(MAX_NAME_LENGTH)),
+  email,
+});
 export type Registration = z.infer<typeof registration>;
 
 const credentials = z.object({

@@ -1,11 +1,13 @@
 import { and, eq } from "drizzle-orm";
 import type { PasswordChange, ProfileInput, Registration } from "#contract/accounts.ts";
 import type { Language } from "#domain/language.ts";
+import { givenName } from "#domain/person-name.ts";
 import {
   countAttempt,
   enforceAddressLimit,
   enforceLimit,
   forgetAttempts,
+  hasAttempts,
 } from "../platform/http/rate-limit.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
@@ -22,7 +24,7 @@ import { eraseUserData } from "./user-data.ts";
 export async function createAccount(
   services: Services,
   { key, address, language }: Visitor,
-  { name, email, password }: Registration,
+  { name, last_name: lastName, email, password }: Registration,
 ): Promise<UserRow> {
   await enforceAddressLimit(services, accountLimits.registrationByAddress, { key, address });
   const passwordHash = await hashPassword(password);
@@ -30,7 +32,15 @@ export async function createAccount(
   return services.db.transaction(async (tx) => {
     const [user] = await tx
       .insert(users)
-      .values({ name, email, emailStatus: "claimed", language, passwordHash, createdAt: now })
+      .values({
+        name: givenName(name, lastName),
+        lastName,
+        email,
+        emailStatus: "claimed",
+        language,
+        passwordHash,
+        createdAt: now,
+      })
       .onConflictDoNothing({ target: users.email })
       .returning();
     if (!user) throw fieldRefusal("email", accountMessages.emailTaken);
@@ -48,9 +58,14 @@ export async function saveProfile(
   language: Language,
 ): Promise<UserRow> {
   if (email !== user.email) throw fieldRefusal("email", accountMessages.emailIsFixed);
+  // Surnames that are being replaced must not stay behind in the name.
+  const given = givenName(
+    name ?? givenName(user.name, user.lastName),
+    last_name === undefined ? user.lastName : last_name,
+  );
   const [saved] = await db
     .update(users)
-    .set({ name, lastName: last_name, phone, address, language })
+    .set({ name: given, lastName: last_name, phone, address, language })
     .where(eq(users.id, user.id))
     .returning();
   if (!saved) throw new Refusal(401, accountMessages.loginNeeded);
@@ -66,7 +81,18 @@ export async function replacePassword(
 ): Promise<UserRow> {
   await enforceLimit(services, accountLimits.currentPassword, user.email);
   const wrongPassword = fieldRefusal("current_password", accountMessages.wrongPassword);
-  if (!(await verifyPassword(user.passwordHash, current_password))) throw wrongPassword;
+  const session = `${user.id} ${keptToken}`;
+  if (!(await verifyPassword(user.passwordHash, current_password))) {
+    // After a lost reply, the form's new password is the current one.
+    const hasJustChanged = await hasAttempts(
+      services.db,
+      services.now(),
+      accountLimits.passwordChanged,
+      session,
+    );
+    if (hasJustChanged && (await verifyPassword(user.passwordHash, password))) return user;
+    throw wrongPassword;
+  }
   const passwordHash = await hashPassword(password);
 
   await services.db.transaction(async (tx) => {
@@ -78,6 +104,7 @@ export async function replacePassword(
       .returning({ id: users.id });
     if (!changed) throw wrongPassword;
     await revokeAccess(tx, user.id, keptToken);
+    await countAttempt(tx, services.now(), accountLimits.passwordChanged, session);
     await forgetAttempts(tx, accountLimits.currentPassword, user.email);
   });
   return { ...user, passwordHash };

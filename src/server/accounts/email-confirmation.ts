@@ -3,6 +3,7 @@ import type { ConfirmationLink, EmailConfirmation } from "#contract/accounts.ts"
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { enforceLimit } from "../platform/http/rate-limit.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import { unlessJustDone } from "../platform/http/repeats.ts";
 import { userOwner, type Visitor } from "../platform/http/visitor.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import { hashToken, newToken } from "../platform/tokens.ts";
@@ -38,10 +39,12 @@ export async function mailConfirmationLink(tx: Db, services: Services, user: Use
 
 export async function requestConfirmation(services: Services, user: UserRow): Promise<void> {
   if (hasConfirmedEmail(user)) throw new Refusal(409, accountMessages.emailConfirmed);
-  await enforceLimit(services, accountLimits.confirmationMail, user.email);
-  await services.db.transaction(async (tx) => {
-    await lockUser(tx, user);
-    await mailConfirmationLink(tx, services, user);
+  await unlessJustDone(services, `confirmation-mail ${user.id}`, async () => {
+    await enforceLimit(services, accountLimits.confirmationMail, user.email);
+    await services.db.transaction(async (tx) => {
+      await lockUser(tx, user);
+      await mailConfirmationLink(tx, services, user);
+    });
   });
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gt } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, isNull } from "drizzle-orm";
 import { hashToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
 import { type emailConfirmations, type passwordResets, type UserRow, users } from "./tables.ts";
@@ -9,10 +9,11 @@ export async function userOfLink(
   links: typeof passwordResets | typeof emailConfirmations,
   token: string,
 ): Promise<UserRow | undefined> {
+  const isUnspent = "spentBy" in links ? isNull(links.spentBy) : undefined;
   const [user] = await db
     .select(getTableColumns(users))
     .from(links)
     .innerJoin(users, eq(users.id, links.userId))
-    .where(and(eq(links.tokenHash, hashToken(token)), gt(links.expiresAt, now())));
+    .where(and(eq(links.tokenHash, hashToken(token)), gt(links.expiresAt, now()), isUnspent));
   return user;
 }

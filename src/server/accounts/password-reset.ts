@@ -1,19 +1,20 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { eq } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import type { PasswordReset } from "#contract/accounts.ts";
 import type { Db } from "../platform/database/database.ts";
 import { enforceAddressLimit, enforceLimit, forgetAttempts } from "../platform/http/rate-limit.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
+import { unlessJustDone } from "../platform/http/repeats.ts";
 import { userOwner, type Visitor } from "../platform/http/visitor.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import { hashToken, newToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
 import { markConfirmed } from "./email-confirmation.ts";
 import type { BrowserMarks } from "./known-browser.ts";
-import { accountLimits, RESET_LINK_LIFETIME } from "./limits.ts";
+import { accountLimits, RESET_LINK_LIFETIME, RESET_REPEAT_WINDOW } from "./limits.ts";
 import { userOfLink } from "./mailed-links.ts";
 import { accountMessages, resetMail } from "./messages.ts";
-import { hashPassword } from "./passwords.ts";
+import { hashPassword, verifyPassword } from "./passwords.ts";
 import { revokeAccess } from "./sessions.ts";
 import { passwordResets, type UserRow, users } from "./tables.ts";
 import { takeOver } from "./take-over.ts";
@@ -60,23 +61,62 @@ export async function requestPasswordReset(
   visitor: Visitor,
   email: string,
 ): Promise<void> {
-  await enforceLimit(services, accountLimits.resetMail, email);
-  await enforceAddressLimit(services, accountLimits.resetMailByAddress, visitor);
-  await Promise.all([pause(REPLY_MILLISECONDS), mailResetLink(services, email)]);
+  const [user] = await services.db.select().from(users).where(eq(users.email, email));
+  // A new password voids the links, so asking after one is no repeat.
+  await unlessJustDone(services, `reset-mail ${visitor.key} ${email} ${user?.passwordHash}`, async () => {
+    await enforceLimit(services, accountLimits.resetMail, email);
+    await enforceAddressLimit(services, accountLimits.resetMailByAddress, visitor);
+    await Promise.all([pause(REPLY_MILLISECONDS), mailResetLink(services, email)]);
+  });
 }
 
 export function resetLinkUser(services: Services, token: string): Promise<UserRow | undefined> {
   return userOfLink(services, passwordResets, token);
 }
 
-export async function spendResetLink(
+/** The user whose password this browser has already set to this one with this link. */
+async function repeatedReset(
   services: Services,
-  { token, password, keep_data }: PasswordReset,
+  browser: string,
+  { token, password }: PasswordReset,
+): Promise<UserRow | undefined> {
+  const [row] = await services.db
+    .select({ user: users })
+    .from(passwordResets)
+    .innerJoin(users, eq(users.id, passwordResets.userId))
+    .where(
+      and(
+        eq(passwordResets.tokenHash, hashToken(token)),
+        eq(passwordResets.spentBy, browser),
+        gt(passwordResets.expiresAt, services.now()),
+      ),
+    );
+  if (!row) return undefined;
+  await enforceLimit(services, accountLimits.currentPassword, row.user.email);
+  return (await verifyPassword(row.user.passwordHash, password)) ? row.user : undefined;
+}
+
+/** A repeat after a lost reply is answered as the first was, and changes nothing. */
+export async function resetPassword(
+  services: Services,
+  { key }: Visitor,
+  reset: PasswordReset,
   marks: BrowserMarks,
 ): Promise<UserRow> {
-  const deadLink = fieldRefusal("token", accountMessages.deadResetLink);
+  const user =
+    (await spendResetLink(services, key, reset, marks)) ?? (await repeatedReset(services, key, reset));
+  if (!user) throw fieldRefusal("token", accountMessages.deadResetLink);
+  return user;
+}
+
+async function spendResetLink(
+  services: Services,
+  browser: string,
+  { token, password, keep_data }: PasswordReset,
+  marks: BrowserMarks,
+): Promise<UserRow | undefined> {
   const found = await resetLinkUser(services, token);
-  if (!found) throw deadLink;
+  if (!found) return undefined;
 
   const passwordHash = await hashPassword(password);
   return services.db.transaction(async (tx) => {
@@ -86,9 +126,11 @@ export async function spendResetLink(
       .select()
       .from(passwordResets)
       .where(eq(passwordResets.tokenHash, hashToken(token)));
-    if (!user || !link) throw deadLink;
+    if (!user || !link || link.spentBy) return undefined;
     await tx.update(users).set({ passwordHash }).where(eq(users.id, user.id));
     await revokeAccess(tx, user.id);
+    const expiresAt = new Date(services.now().getTime() + RESET_REPEAT_WINDOW);
+    await tx.insert(passwordResets).values({ ...link, spentBy: browser, expiresAt });
     await takeOver(tx, user, marks, keep_data);
     if (link.provesEmail) await markConfirmed(tx, user);
     // Whoever was locked out, by their own guesses or a stranger's, can log in at once.

@@ -1,11 +1,12 @@
 import type { User } from "#contract/accounts.ts";
+import { givenName } from "#domain/person-name.ts";
 import { hasConfirmedEmail, type UserRow } from "./tables.ts";
 
 export function presentUser(user: UserRow): User {
   const { id, name, lastName, email, phone, address, role } = user;
   return {
     id,
-    name,
+    name: givenName(name, lastName),
     last_name: lastName,
     email,
     email_confirmed: hasConfirmedEmail(user),
@@ -16,5 +17,5 @@ export function presentUser(user: UserRow): User {
 }
 
 export function fullName({ name, lastName }: { name: string; lastName: string | null }): string {
-  return [name, lastName].filter(Boolean).join(" ");
+  return [givenName(name, lastName), lastName].filter(Boolean).join(" ");
 }

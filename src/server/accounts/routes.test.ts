@@ -385,6 +385,93 @@ describe("a forgotten password", () => {
   });
 });
 
+describe("a repeat after a lost reply", () => {
+  test("of a request for a reset link mails it once, until time passes or the link is used", async () => {
+    const { email } = (await signedIn(store)).user;
+    const client = store.visitor();
+    const ask = async () => (await client.post("/api/forgot-password", { email })).status;
+    expect([await ask(), await ask(), await ask(), await ask()]).toEqual([200, 200, 200, 200]);
+    expect(await store.mailbox(email)).toHaveLength(1);
+    store.advance(2 * MINUTE);
+    await ask();
+    await reset((await store.mailbox(email))[1]?.links[0]?.split("/").at(-1));
+    await ask();
+    expect(await store.mailbox(email)).toHaveLength(3);
+  });
+
+  test("of a reset succeeds and ends no session, but only in that browser, with that password, for a while", async () => {
+    const { email } = (await signedIn(store)).user;
+    const [token, client, other] = [await resetToken(email), store.visitor(), store.visitor()];
+    const send = async (password = NEW_PASSWORD) =>
+      (await client.post("/api/reset-password", { token, ...twice(password) })).status;
+    expect(await send()).toBe(200);
+    await logIn(other, email, { password: NEW_PASSWORD });
+    expect([await send(), await send("otra clave más"), (await reset(token)).status]).toEqual([
+      200, 422, 422,
+    ]);
+    expect([await isLoggedIn(other), await loginStatus(email, NEW_PASSWORD)]).toEqual([true, 200]);
+    store.advance(15 * MINUTE);
+    expect(await send()).toBe(422);
+  });
+
+  test("of a change of password succeeds in the session that made it", async () => {
+    const client = await signedIn(store);
+    const send = async (from: HttpClient, fields = {}) =>
+      (await from.send("PUT", "/api/user/password", { ...change, ...fields })).status;
+    expect([await send(client), await send(client), await send(client, twice("otra clave más"))]).toEqual([
+      200, 200, 422,
+    ]);
+    const other = store.visitor();
+    await logIn(other, client.user.email, { password: NEW_PASSWORD });
+    expect(await send(other)).toBe(422);
+  });
+
+  test("of a registration makes one account and one mail, and says to log in", async () => {
+    const client = store.visitor();
+    const form = { name: "Ana", email: "twice@example.com", ...twice(NEW_PASSWORD) };
+    await client.post("/api/register", form);
+    expect((await client.post("/api/register", form)).body.errors.email[0]).toContain("Entra con ella");
+    expect(await store.mailbox(form.email)).toHaveLength(1);
+    expect(await loginStatus(form.email, NEW_PASSWORD)).toBe(200);
+  });
+});
+
+describe("a whole name", () => {
+  const whole = { name: "Yanet Pérez García", last_name: "Pérez García" };
+  const split = { name: "Yanet", last_name: "Pérez García" };
+
+  test("is split by registration, by the profile and by a first order", async () => {
+    const form = { ...whole, email: "whole@example.com", ...twice(NEW_PASSWORD) };
+    expect((await store.visitor().post("/api/register", form)).body.user).toMatchObject(split);
+
+    const [editor, buyer] = [
+      await signedIn(store, { name: whole.name }),
+      await signedIn(store, { name: whole.name }),
+    ];
+    await editor.send("PUT", "/api/user/profile", { last_name: whole.last_name });
+    await putInCart(buyer, rice);
+    const id = (await checkOut(buyer, whole)).body.payform.transaction.id;
+    const [order] = await store.db.select().from(orders).where(eq(orders.id, id));
+    const rows = await store.db
+      .select()
+      .from(users)
+      .where(inArray(users.id, [editor.user.id, buyer.user.id]));
+    expect([order?.buyer, ...rows]).toMatchObject(Array(3).fill({ name: "Yanet", lastName: "Pérez García" }));
+  });
+
+  test("that was stored beside its surnames is shown without them, and can be edited", async () => {
+    const client = await signedIn(store, { name: whole.name, lastName: whole.last_name });
+    expect(client.user).toMatchObject(split);
+    expect((await client.get("/api/checkout/defaults")).body.data).toMatchObject(split);
+    const edit = async (fields: object) => (await client.send("PUT", "/api/user/profile", fields)).body.user;
+    expect(await edit({ last_name: "Pérez Soto" })).toMatchObject({ name: "Yanet", last_name: "Pérez Soto" });
+    expect(await edit({ name: "Yanet María" })).toMatchObject({
+      name: "Yanet María",
+      last_name: "Pérez Soto",
+    });
+  });
+});
+
 describe("an email that is not confirmed", () => {
   async function registered(email = `${crypto.randomUUID()}@example.com`) {
     const client = store.visitor();
@@ -488,7 +575,10 @@ describe("an email that is not confirmed", () => {
   test("can be sent another link, three an hour, and a link lasts a week", async () => {
     const { client, email, token } = await registered();
     const ask = () => client.post("/api/user/email-confirmation");
-    expect(await statuses([ask(), ask(), ask()])).toEqual([200, 200, 429]);
+    for (const status of [200, 200, 429]) {
+      expect([(await ask()).status, (await ask()).status]).toEqual([status, status]);
+      store.advance(2 * MINUTE);
+    }
     expect(await store.mailbox(email)).toHaveLength(3);
     store.advance(7 * DAY);
     expect((await client.post("/api/confirm-email", { token })).status).toBe(404);

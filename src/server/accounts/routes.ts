@@ -12,7 +12,7 @@ import { confirmEmail, describeConfirmationLink, requestConfirmation } from "./e
 import { browserMarks, markBrowser } from "./known-browser.ts";
 import { logIn } from "./login.ts";
 import { accountMessages } from "./messages.ts";
-import { requestPasswordReset, resetLinkUser, spendResetLink } from "./password-reset.ts";
+import { requestPasswordReset, resetLinkUser, resetPassword } from "./password-reset.ts";
 import { presentUser } from "./present.ts";
 import { endSession } from "./sessions.ts";
 import type { UserRow } from "./tables.ts";
@@ -118,7 +118,8 @@ export function passwordResetRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(calls.resetPassword, async (c) => {
-    markBrowser(c, services.config, await spendResetLink(services, c.req.valid("json"), browserMarks(c)));
+    const user = await resetPassword(services, c.var.visitor, c.req.valid("json"), browserMarks(c));
+    markBrowser(c, services.config, user);
     return c.json(say(c, "passwordUpdated"), 200);
   });
 }

@@ -1,5 +1,6 @@
 import { desc, eq } from "drizzle-orm";
 import type { CheckoutDefaults } from "#contract/checkout.ts";
+import { givenName } from "#domain/person-name.ts";
 import { formatPhone } from "#domain/phone.ts";
 import type { UserRow } from "../accounts/tables.ts";
 import { deliveryHabitOf } from "../beneficiaries/habits.ts";
@@ -15,7 +16,7 @@ export async function checkoutDefaults(db: Db, user: UserRow): Promise<CheckoutD
     .orderBy(desc(orders.id))
     .limit(1);
   return {
-    name: user.name,
+    name: givenName(user.name, user.lastName),
     last_name: user.lastName,
     phone: user.phone && formatPhone(user.phone),
     email: user.email,

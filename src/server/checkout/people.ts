@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { HOME_SHIPPING_FIELDS, type OrderInput, orderInput } from "#contract/checkout.ts";
+import { givenName, withGivenName } from "#domain/person-name.ts";
 import { type UserRow, users } from "../accounts/tables.ts";
 import { rememberDelivery } from "../beneficiaries/habits.ts";
 import { beneficiaryMessages } from "../beneficiaries/messages.ts";
@@ -36,11 +37,16 @@ export function refuseOtherBuyer(body: unknown, user: UserRow | null): void {
 
 /** Who buys, who receives and where. The input has passed `refuseGaps`. */
 export async function identifyPeople(tx: Db, user: UserRow | null, input: OrderInput): Promise<People> {
-  const person = { name: input.name, lastName: input.last_name, phone: input.phone, email: input.email };
+  const person = withGivenName({
+    name: input.name,
+    lastName: input.last_name,
+    phone: input.phone,
+    email: input.email,
+  });
   const buyer = { ...person, address: input.buyer_address };
   if (input.beneficiary_id === undefined) {
     const typed = typedBeneficiary(input);
-    const beneficiary = typed ?? { ...person, identifier: null };
+    const beneficiary = typed ? withGivenName(typed) : { ...person, identifier: null };
     return { buyer, beneficiary, recipient: typed ? "typed" : "buyer", destination: input };
   }
 
@@ -54,7 +60,7 @@ export async function identifyPeople(tx: Db, user: UserRow | null, input: OrderI
     address: place.address ?? undefined,
   };
   refuseGaps(destination, true);
-  const { name, lastName, phone, email, identifier } = saved;
+  const { name, lastName, phone, email, identifier } = withGivenName(saved);
   return {
     buyer,
     beneficiary: { name, lastName, phone, email, identifier },
@@ -74,8 +80,7 @@ export async function rememberPeople(
     await tx
       .update(users)
       .set({
-        // Registration asks for one name, and many give their whole one, which checkout then splits.
-        ...(!user.lastName && user.name === `${buyer.name} ${buyer.lastName}` && { name: buyer.name }),
+        ...(!user.lastName && { name: givenName(user.name, buyer.lastName) }),
         lastName: sql`coalesce(${users.lastName}, ${buyer.lastName})`,
         phone: sql`coalesce(${users.phone}, ${buyer.phone})`,
         address: sql`coalesce(${users.address}, ${buyer.address})`,

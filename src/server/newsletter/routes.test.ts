@@ -66,6 +66,16 @@ test("the reply does not tell who is subscribed, and asking again changes nothin
   expect((await store.mailbox("known@example.com"))[2]?.subject).toBe("Ya recibes nuestras ofertas");
 });
 
+test("a repeat after a lost reply mails nothing more, but someone who has left can ask again at once", async () => {
+  const [client, email] = [store.visitor(), "twice@example.com"];
+  for (const _ of [1, 2, 3, 4]) expect((await client.post(PATH, { email })).status).toBe(200);
+  const mails = await store.mailbox(email);
+  expect(mails).toHaveLength(1);
+  await client.delete(`${PATH}/${mails[0]?.links[0]?.split("/").at(-1)}`);
+  await client.post(PATH, { email });
+  expect(await stateOf(email)).toBe("asked");
+});
+
 test("one address gets three mails an hour, without holding up the others", async () => {
   const first = await askedToken("flood@example.com");
   const statuses = [];

@@ -3,6 +3,7 @@ import { DAY } from "#domain/durations.ts";
 import { onlyRow } from "../platform/database/database.ts";
 import { enforceAddressLimit, enforceLimit, type Limit } from "../platform/http/rate-limit.ts";
 import { Refusal } from "../platform/http/refusal.ts";
+import { forgetDone, unlessJustDone } from "../platform/http/repeats.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import { isToken, newToken } from "../platform/tokens.ts";
@@ -20,8 +21,15 @@ function hasLapsed(now: Date): SQL {
   return sql`(${isNull(subscriptions.confirmedAt)} and ${lt(subscriptions.requestedAt, oldest)})`;
 }
 
+export async function subscribe(services: Services, email: string, visitor: Visitor): Promise<void> {
+  const request = `newsletter ${visitor.key} ${email}`;
+  const isListed = (await services.db.$count(subscriptions, eq(subscriptions.email, email))) > 0;
+  if (!isListed) await forgetDone(services, request);
+  await unlessJustDone(services, request, () => mailSubscriber(services, email, visitor));
+}
+
 /** Asking again keeps the token, so the link of a mail that was slow to arrive still works. */
-export async function subscribe(
+async function mailSubscriber(
   services: Services,
   email: string,
   { language, key, address }: Visitor,

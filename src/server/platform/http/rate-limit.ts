@@ -1,4 +1,4 @@
-import { eq, lte, sql } from "drizzle-orm";
+import { and, eq, gt, lte, sql } from "drizzle-orm";
 import type { Services } from "../../services.ts";
 import { type Db, onlyRow } from "../database/database.ts";
 import { prepared, slot, slots } from "../database/prepared.ts";
@@ -79,6 +79,12 @@ export function tooManyAttempts(seconds: number): Refusal {
   return new Refusal(429, httpMessages.tooManyAttempts(Math.ceil(seconds / 60)), {
     headers: { "Retry-After": String(seconds) },
   });
+}
+
+/** Asks without counting. */
+export async function hasAttempts(db: Db, moment: Date, limit: Limit, key: string): Promise<boolean> {
+  const isLive = and(eq(rateLimits.key, rowKey(limit, key)), gt(rateLimits.expiresAt, moment));
+  return (await db.$count(rateLimits, isLive)) > 0;
 }
 
 export async function forgetAttempts(db: Db, limit: Limit, key: string): Promise<void> {
