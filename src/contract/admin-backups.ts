@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { adminReadErrors, adminWriteErrors, forOwners } from "./admin.ts";
+import { adminReadErrors, adminWriteErrors, forOwners, repeatableHeaders } from "./admin.ts";
 import { errorBody, jsonReply } from "./envelopes.ts";
 import { line } from "./fields.ts";
 
@@ -37,6 +37,7 @@ export const makeBackup = createRoute({
   path,
   ...forOwners,
   description: "Backs the store up now, in place of the last backup that was asked for.",
+  request: { headers: repeatableHeaders },
   responses: {
     200: jsonReply("The new backup.", z.object({ data: keptBackup })),
     ...adminWriteErrors,

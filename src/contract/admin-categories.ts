@@ -6,6 +6,7 @@ import {
   forStaff,
   idParams,
   merchantLine,
+  repeatableHeaders,
   storedText,
   version,
   versionInput,
@@ -42,7 +43,7 @@ export const createCategory = createRoute({
   method: "post",
   path: "/api/admin/categories",
   ...forStaff,
-  request: { body: jsonBody(categoryInput) },
+  request: { headers: repeatableHeaders, body: jsonBody(categoryInput) },
   responses: oneReply,
 });
 

@@ -8,6 +8,7 @@ import {
   forOwners,
   idParams,
   merchantLine,
+  repeatableHeaders,
   storedText,
   version,
   versionInput,
@@ -145,7 +146,7 @@ export const addCurrency = createRoute({
   ...write,
   method: "post",
   path,
-  request: { body: jsonBody(currencyInput) },
+  request: { headers: repeatableHeaders, body: jsonBody(currencyInput) },
 });
 
 export const editCurrency = createRoute({

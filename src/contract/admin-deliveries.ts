@@ -1,7 +1,7 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/limits.ts";
 import { ORDER_STATES } from "#domain/order-states.ts";
-import { adminWriteErrors, forCouriers, forStaff, idParams } from "./admin.ts";
+import { adminWriteErrors, forCouriers, forStaff, idParams, repeatableHeaders } from "./admin.ts";
 import { courier, ledgerInput } from "./admin-orders.ts";
 import { amount, currencyCode, errorReplies, jsonBody, jsonReply } from "./envelopes.ts";
 import { amountInput, id, optional } from "./fields.ts";
@@ -105,6 +105,7 @@ export const collectCash = createRoute({
   description: "In the order's currency, up to what is due. A repeat counts once.",
   request: {
     params: idParams,
+    headers: repeatableHeaders,
     body: jsonBody(z.object({ amount: ledgerInput.shape.amount, expected_paid: amountInput })),
   },
   responses: progressReplies,

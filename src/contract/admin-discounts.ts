@@ -9,6 +9,7 @@ import {
   merchantLine,
   pricedIn,
   priceInput,
+  repeatableHeaders,
   storedText,
   version,
   versionInput,
@@ -87,7 +88,7 @@ export const createDiscount = createRoute({
   ...forOwners,
   method: "post",
   path,
-  request: { body: jsonBody(discountInput) },
+  request: { headers: repeatableHeaders, body: jsonBody(discountInput) },
   responses: { 200: one, ...adminWriteErrors },
 });
 

@@ -1,6 +1,14 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { IMPORT_LISTS, IMPORT_PART_BYTES, IMPORT_STAGES, IMPORT_STATES } from "#domain/imports.ts";
-import { adminReadErrors, adminWriteErrors, forStaff, idParams, version, versionInput } from "./admin.ts";
+import {
+  adminReadErrors,
+  adminWriteErrors,
+  forStaff,
+  idParams,
+  repeatableHeaders,
+  version,
+  versionInput,
+} from "./admin.ts";
 import { currencyCode, jsonBody, jsonReply, messageBody, pageOf } from "./envelopes.ts";
 import { line, optional, pageQuery, wholeNumber } from "./fields.ts";
 
@@ -86,7 +94,7 @@ export const startUpload = createRoute({
   method: "post",
   path: "/api/admin/imports",
   summary: "Start uploading a file of products",
-  request: { body: jsonBody(uploadInput) },
+  request: { headers: repeatableHeaders, body: jsonBody(uploadInput) },
   responses: { 201: theImport, ...adminWriteErrors },
 });
 

@@ -1,6 +1,13 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_EMAIL_LENGTH, MAX_PASSWORD_LENGTH } from "#domain/limits.ts";
-import { adminReadErrors, adminWriteErrors, forOwners, version, versionInput } from "./admin.ts";
+import {
+  adminReadErrors,
+  adminWriteErrors,
+  forOwners,
+  repeatableHeaders,
+  version,
+  versionInput,
+} from "./admin.ts";
 import { jsonBody, jsonReply } from "./envelopes.ts";
 import { email, line, optional, text, wholeNumber } from "./fields.ts";
 
@@ -62,7 +69,7 @@ export const saveMail = createRoute({
   path,
   ...write,
   description: "Sends the owner a test mail with this account, and saves it only if that works.",
-  request: { body: jsonBody(mailAccountInput) },
+  request: { headers: repeatableHeaders, body: jsonBody(mailAccountInput) },
 });
 
 export const removeMail = createRoute({ method: "delete", path, ...write });
@@ -72,4 +79,5 @@ export const testMail = createRoute({
   path: `${path}/test`,
   ...write,
   description: "Sends the owner a test mail at once. A failure is a 422 that names the cause.",
+  request: { headers: repeatableHeaders },
 });

@@ -10,7 +10,14 @@ import {
 } from "#domain/limits.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/order-states.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
-import { adminReadErrors, adminWriteErrors, forStaff, havanaDayInput, idParams } from "./admin.ts";
+import {
+  adminReadErrors,
+  adminWriteErrors,
+  forStaff,
+  havanaDayInput,
+  idParams,
+  repeatableHeaders,
+} from "./admin.ts";
 import { amount, currencyCode, errorReplies, jsonBody, jsonReply, pageOf } from "./envelopes.ts";
 import { amountInput, id, line, optional, pageQuery, text, wholeNumber } from "./fields.ts";
 import { orderSummary } from "./order-history.ts";
@@ -78,6 +85,7 @@ const adminOrder = order
         method: z.string(),
         receipt: z.string().nullable(),
         undone: amount.openapi({ description: "The part of a payment that was taken back as a mistake." }),
+        is_undoing: z.boolean().openapi({ description: "A refund that only undid such a mistake." }),
         flag: z.enum(PAYMENT_FLAGS).nullable(),
         by: teamMember,
         createdAt: z.iso.datetime(),
@@ -196,7 +204,7 @@ export const addPayment = createRoute({
   path: "/api/admin/orders/{id}/payments",
   ...forStaff,
   description: "Records money that the merchant has received.",
-  request: { params: idParams, body: jsonBody(ledgerInput) },
+  request: { params: idParams, headers: repeatableHeaders, body: jsonBody(ledgerInput) },
   responses: changeReplies,
 });
 
@@ -205,7 +213,7 @@ export const addRefund = createRoute({
   path: "/api/admin/orders/{id}/refunds",
   ...forStaff,
   description: "Records money that the merchant has given back. It moves none.",
-  request: { params: idParams, body: jsonBody(refundInput) },
+  request: { params: idParams, headers: repeatableHeaders, body: jsonBody(refundInput) },
   responses: changeReplies,
 });
 
@@ -249,7 +257,11 @@ export const addNote = createRoute({
   path: "/api/admin/orders/{id}/notes",
   ...forStaff,
   description: "The buyer never sees it. A repeat of the last note changes nothing.",
-  request: { params: idParams, body: jsonBody(z.object({ text: text(MAX_ORDER_NOTE_LENGTH) })) },
+  request: {
+    params: idParams,
+    headers: repeatableHeaders,
+    body: jsonBody(z.object({ text: text(MAX_ORDER_NOTE_LENGTH) })),
+  },
   responses: changeReplies,
 });
 
@@ -258,7 +270,7 @@ export const addReduction = createRoute({
   path: "/api/admin/orders/{id}/reductions",
   ...forStaff,
   description: "Takes off units that cannot be supplied, and tells the buyer.",
-  request: { params: idParams, body: jsonBody(reductionInput) },
+  request: { params: idParams, headers: repeatableHeaders, body: jsonBody(reductionInput) },
   responses: changeReplies,
 });
 

@@ -2,7 +2,15 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_CURRENCIES, MAX_NAME_LENGTH } from "#domain/limits.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { MAX_DEADLINE_MINUTES, MAX_TRANSFER_FIELDS, MIN_DEADLINE_MINUTES } from "#domain/payment-setup.ts";
-import { forOwners, idParams, merchantText, storedText, version, versionInput } from "./admin.ts";
+import {
+  forOwners,
+  idParams,
+  merchantText,
+  repeatableHeaders,
+  storedText,
+  version,
+  versionInput,
+} from "./admin.ts";
 import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
 import { cubanPhone, line, optional, refuse, text, wholeNumber } from "./fields.ts";
 
@@ -103,8 +111,8 @@ export const createForm = createRoute({
   method: "post",
   path: "/api/admin/payment-forms",
   ...forOwners,
-  request: { body: jsonBody(paymentFormInput) },
-  responses: saved,
+  request: { headers: repeatableHeaders, body: jsonBody(paymentFormInput) },
+  responses: { ...saved, ...errorReplies(409) },
 });
 
 export const replaceForm = createRoute({

@@ -1,7 +1,15 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_NAME_LENGTH } from "#domain/limits.ts";
 import { TEAM_ROLES } from "#domain/roles.ts";
-import { adminReadErrors, adminWriteErrors, forOwners, idParams, version, versionInput } from "./admin.ts";
+import {
+  adminReadErrors,
+  adminWriteErrors,
+  forOwners,
+  idParams,
+  repeatableHeaders,
+  version,
+  versionInput,
+} from "./admin.ts";
 import { jsonBody, jsonReply, messageBody } from "./envelopes.ts";
 import { email, line } from "./fields.ts";
 
@@ -51,7 +59,7 @@ export const addMember = createRoute({
   method: "post",
   path: "/api/admin/people",
   ...forOwners,
-  request: { body: jsonBody(newMember) },
+  request: { headers: repeatableHeaders, body: jsonBody(newMember) },
   responses: invited,
 });
 
@@ -77,6 +85,6 @@ export const renewLink = createRoute({
   path: "/api/admin/people/{id}/link",
   ...forOwners,
   description: "Ends their password, sessions and earlier links.",
-  request: { params: idParams },
+  request: { params: idParams, headers: repeatableHeaders },
   responses: invited,
 });

@@ -1,6 +1,13 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_PRICE } from "#domain/limits.ts";
-import { adminReadErrors, adminWriteErrors, forStaff, storedText, versionInput } from "./admin.ts";
+import {
+  adminReadErrors,
+  adminWriteErrors,
+  forStaff,
+  repeatableHeaders,
+  storedText,
+  versionInput,
+} from "./admin.ts";
 import { productFilter } from "./admin-products.ts";
 import { amount, currencyCode, jsonBody, jsonReply } from "./envelopes.ts";
 import { optional, wholeNumber } from "./fields.ts";
@@ -43,7 +50,8 @@ export const applyPriceChange = createRoute({
   method: "post",
   path: "/api/admin/products/price-changes",
   ...forStaff,
-  description: "Takes the preview's version, so a repeat, or a change since the preview, gets 409.",
-  request: { body: jsonBody(priceChangeInput.extend({ version: versionInput })) },
+  description:
+    "Takes the preview's version, so a repeat without its key, or a change since the preview, gets 409.",
+  request: { headers: repeatableHeaders, body: jsonBody(priceChangeInput.extend({ version: versionInput })) },
   responses: { 200: planReply, ...adminWriteErrors },
 });

@@ -16,6 +16,7 @@ import {
   idParams,
   merchantLine,
   pricedIn,
+  repeatableHeaders,
   storedText,
   version,
   versionInput,
@@ -125,10 +126,6 @@ const quickEdit = z.object({
   stock: stockCount.optional(),
 });
 export type QuickEdit = z.infer<typeof quickEdit>;
-
-export const repeatableHeaders = z.object({
-  "idempotency-key": optional(line(100)).openapi({ description: "With the same key, a repeat counts once." }),
-});
 
 const productReply = jsonReply("The product.", z.object({ data: adminProduct }));
 export const productWriteReplies = { 200: productReply, ...adminWriteErrors };

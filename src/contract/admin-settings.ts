@@ -15,6 +15,7 @@ import {
   forOwners,
   idParams,
   merchantLine,
+  repeatableHeaders,
   storedText,
   version,
   versionInput,
@@ -134,7 +135,7 @@ export const addBanner = createRoute({
   method: "post",
   path: `${path}/banners`,
   ...write,
-  request: { body: jsonBody(bannerInput) },
+  request: { headers: repeatableHeaders, body: jsonBody(bannerInput) },
 });
 export const replaceBanner = createRoute({
   method: "put",

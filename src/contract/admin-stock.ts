@@ -2,8 +2,8 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_STOCK } from "#domain/limits.ts";
 import { MAX_STOCK_NOTE_LENGTH } from "#domain/product-limits.ts";
 import { MANUAL_STOCK_REASONS, STOCK_REASONS } from "#domain/stock-reasons.ts";
-import { adminReadErrors, forStaff, idParams } from "./admin.ts";
-import { productWriteReplies, repeatableHeaders, stockCount } from "./admin-products.ts";
+import { adminReadErrors, forStaff, idParams, repeatableHeaders } from "./admin.ts";
+import { productWriteReplies, stockCount } from "./admin-products.ts";
 import { jsonBody, jsonReply, pageOf } from "./envelopes.ts";
 import { line, optional, pageQuery, wholeNumber } from "./fields.ts";
 

@@ -1,7 +1,14 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_SYNONYM_LENGTH, MAX_SYNONYMS_IN_GROUP } from "#domain/store-settings.ts";
 import { fold } from "#domain/text.ts";
-import { adminReadErrors, adminWriteErrors, forOwners, version, versionInput } from "./admin.ts";
+import {
+  adminReadErrors,
+  adminWriteErrors,
+  forOwners,
+  repeatableHeaders,
+  version,
+  versionInput,
+} from "./admin.ts";
 import { jsonBody, jsonReply } from "./envelopes.ts";
 import { line, refuse } from "./fields.ts";
 
@@ -47,7 +54,7 @@ export const addSynonyms = createRoute({
   method: "post",
   path,
   ...write,
-  request: { body: jsonBody(z.object({ words })) },
+  request: { headers: repeatableHeaders, body: jsonBody(z.object({ words })) },
 });
 export const replaceSynonyms = createRoute({
   method: "put",

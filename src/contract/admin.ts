@@ -23,6 +23,14 @@ export const forCouriers: AdminAccess = { tags, "x-roles": ["owner", "staff", "c
 
 export const idParams = z.object({ id });
 
+/** For every call that creates or adds something. */
+export const repeatableHeaders = z.object({
+  "idempotency-key": optional(line(100)).openapi({
+    description:
+      "With the same key, a repeat counts once. Other data corrects what the key made, or else gets 409 with `key_spent`.",
+  }),
+});
+
 export const adminReadErrors = errorReplies(401, 403, 404, 422);
 export const adminWriteErrors = { ...errorReplies(401, 403, 404, 409), ...writeErrors };
 

@@ -1,4 +1,5 @@
 import { sweepSessions } from "./accounts/sessions.ts";
+import { sweepAdminRequests } from "./admin/repeats.ts";
 import { makeDailyBackup } from "./backup/daily.ts";
 import { sweepPartialFiles } from "./backup/sweep.ts";
 import { sweepGuestCarts } from "./cart/sweep.ts";
@@ -36,6 +37,7 @@ export const recurringJobs: RecurringJob[] = [
   { name: "sweep-guest-wishes", everySeconds: 3600, run: sweepGuestWishes },
   { name: "sweep-rate-limits", everySeconds: 3600, run: sweepRateLimits },
   { name: "sweep-withdrawn-keys", everySeconds: 3600, run: sweepWithdrawnKeys },
+  { name: "sweep-admin-requests", everySeconds: 3600, run: sweepAdminRequests },
   { name: "sweep-cart-additions", everySeconds: 3600, run: sweepAdditions },
   { name: "sweep-shared-carts", everySeconds: 3600, run: sweepSharedCarts },
   { name: "run-imports", everySeconds: 1, run: runImports },

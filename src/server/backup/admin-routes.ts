@@ -1,4 +1,5 @@
 import * as calls from "#contract/admin-backups.ts";
+import { attemptOf, errandOnce } from "../admin/repeats.ts";
 import { authorOf, logChange } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
@@ -9,7 +10,7 @@ import { backupMessages, explainFailure } from "./messages.ts";
 
 export function backupAdminRoutes(api: Api, services: Services): void {
   const { db, config, log } = services;
-  /** A second tap, or a repeat after a dropped line, waits for the backup under way. */
+  /** Whoever asks while a backup is under way waits for that one. */
   let underWay: Promise<calls.KeptBackup> | undefined;
 
   api.openapi(calls.listBackups, async (c) => {
@@ -19,21 +20,21 @@ export function backupAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(calls.makeBackup, async (c) => {
-    underWay ??= keepBackup(services, "on_request").finally(() => {
-      underWay = undefined;
-    });
-    let data: calls.KeptBackup;
+    const attempt = attemptOf(services, c);
     try {
-      data = await underWay;
+      const data = await errandOnce(db, attempt, async () => {
+        underWay ??= keepBackup(services, "on_request").finally(() => {
+          underWay = undefined;
+        });
+        const made = await underWay;
+        await logChange(db, attempt.author, { area: "settings", summary: backupMessages.made });
+        return made;
+      });
+      return c.json({ data }, 200);
     } catch (err) {
       log.error({ err }, "the backup that an owner asked for failed");
       return c.json({ message: explainFailure(err)[c.var.visitor.language] }, 507);
     }
-    await logChange(db, authorOf(services, c.var.visitor), {
-      area: "settings",
-      summary: backupMessages.made,
-    });
-    return c.json({ data }, 200);
   });
 
   api.openapi(calls.downloadBackup, (c) =>

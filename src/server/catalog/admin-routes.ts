@@ -2,6 +2,7 @@ import * as categoryRoutes from "#contract/admin-categories.ts";
 import * as priceRoutes from "#contract/admin-price-changes.ts";
 import * as productRoutes from "#contract/admin-products.ts";
 import * as stockRoutes from "#contract/admin-stock.ts";
+import { attemptOf, once, type Saved } from "../admin/repeats.ts";
 import { type Author, authorOf } from "../change-log/record.ts";
 import { holdMainCurrency } from "../currencies/board.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -21,18 +22,31 @@ import {
 import { findProduct, findProducts, lockProduct, matching } from "./admin/find.ts";
 import { presentProduct } from "./admin/present.ts";
 import { applyPriceChange, previewPriceChange } from "./admin/price-changes.ts";
-import { createProduct, quickEdit, setArchived, updateProduct } from "./admin/save-product.ts";
+import {
+  correctProduct,
+  createProduct,
+  quickEdit,
+  setArchived,
+  updateProduct,
+} from "./admin/save-product.ts";
 import type { ProductRow } from "./tables.ts";
 
 type Work<Result> = (tx: Db, author: Author) => Promise<Result>;
 
+function holdingCurrency<Result>(work: Work<Result>): Work<Result> {
+  return async (tx, author) => {
+    await holdMainCurrency(tx);
+    return work(tx, author);
+  };
+}
+
 export function catalogAdminRoutes(api: Api, services: Services): void {
   const { db, media, now } = services;
   const write = <Result>(visitor: Visitor, work: Work<Result>): Promise<Result> =>
-    db.transaction(async (tx) => {
-      await holdMainCurrency(tx);
-      return work(tx, authorOf(services, visitor));
-    });
+    db.transaction((tx) => holdingCurrency(work)(tx, authorOf(services, visitor)));
+  const showProduct = async (id: number) => ({
+    data: await presentProduct(db, await findProduct(db, id), now()),
+  });
   const writeProduct = async (visitor: Visitor, work: Work<ProductRow>) => ({
     data: await presentProduct(db, await write(visitor, work), now()),
   });
@@ -41,19 +55,25 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
     return c.json({ data: await findProducts(services, c.req.valid("query"), c.var.visitor.language) }, 200);
   });
 
-  api.openapi(productRoutes.showProduct, async (c) => {
-    return c.json(
-      { data: await presentProduct(db, await findProduct(db, c.req.valid("param").id), now()) },
-      200,
-    );
-  });
+  api.openapi(productRoutes.showProduct, async (c) =>
+    c.json(await showProduct(c.req.valid("param").id), 200),
+  );
 
   api.openapi(productRoutes.createProduct, async (c) => {
-    const key = c.req.valid("header")["idempotency-key"];
     const input = c.req.valid("json");
     const stored = await media.stored(input.pictures ?? []);
-    const work: Work<ProductRow> = (tx, author) => createProduct(tx, author, stored, input, key);
-    return c.json(await writeProduct(c.var.visitor, work), 200);
+    const saved = async (tx: Db, row: ProductRow) => ({
+      id: row.id,
+      version: (await presentProduct(tx, row, now())).version,
+      stock: input.stock ?? null,
+    });
+    const { id } = await once<Saved & { stock: number | null }>(db, attemptOf(services, c, input), {
+      create: holdingCurrency(async (tx, author) =>
+        saved(tx, await createProduct(tx, author, stored, input)),
+      ),
+      correct: async (tx, author, made) => saved(tx, await correctProduct(tx, author, stored, made, input)),
+    });
+    return c.json(await showProduct(id), 200);
   });
 
   api.openapi(productRoutes.updateProduct, async (c) => {
@@ -86,10 +106,13 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(stockRoutes.moveStock, async (c) => {
     const { id } = c.req.valid("param");
-    const key = c.req.valid("header")["idempotency-key"];
-    const work: Work<ProductRow> = async (tx, author) =>
-      moveStock(tx, author, await lockProduct(tx, id), c.req.valid("json"), key);
-    return c.json(await writeProduct(c.var.visitor, work), 200);
+    const input = c.req.valid("json");
+    await once(db, attemptOf(services, c, input), {
+      create: holdingCurrency(async (tx, author) => {
+        await moveStock(tx, author, await lockProduct(tx, id), input);
+      }),
+    });
+    return c.json(await showProduct(id), 200);
   });
 
   api.openapi(stockRoutes.listMovements, async (c) => {
@@ -104,16 +127,27 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
   api.openapi(priceRoutes.applyPriceChange, async (c) => {
     const input = c.req.valid("json");
     const which = await matching(db, input);
-    const data = await write(c.var.visitor, (tx, author) => applyPriceChange(tx, author, input, which));
+    const data = await once(db, attemptOf(services, c, input), {
+      create: holdingCurrency((tx, author) => applyPriceChange(tx, author, input, which)),
+    });
     return c.json({ data }, 200);
   });
 
   api.openapi(categoryRoutes.listCategories, async (c) => c.json({ data: await listCategories(db) }, 200));
 
   api.openapi(categoryRoutes.createCategory, async (c) => {
-    const id = await write(c.var.visitor, (tx, author) =>
-      createCategory(tx, author, c.req.valid("json").name),
-    );
+    const { name } = c.req.valid("json");
+    const saved = async (tx: Db, id: number): Promise<Saved> => ({
+      id,
+      version: pickCategory(await listCategories(tx), id).version,
+    });
+    const { id } = await once<Saved>(db, attemptOf(services, c, name), {
+      create: holdingCurrency(async (tx, author) => saved(tx, await createCategory(tx, author, name))),
+      async correct(tx, author, { id, version }) {
+        await renameCategory(tx, author, id, { name, version });
+        return saved(tx, id);
+      },
+    });
     return c.json({ data: pickCategory(await listCategories(db), id) }, 200);
   });
 

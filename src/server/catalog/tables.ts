@@ -57,8 +57,6 @@ export const products = pgTable(
     isPublished: boolean().notNull().default(true),
     /** Set aside: out of the store and of the merchant's list, with its history kept. */
     archivedAt: instantColumn(),
-    /** Names the request that created it, so that sending that again creates no other. */
-    requestKey: text().unique(),
     createdAt: instantColumn().notNull().defaultNow(),
   },
   (table) => [

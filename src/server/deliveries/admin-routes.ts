@@ -1,5 +1,6 @@
 import * as deliveries from "#contract/admin-deliveries.ts";
 import { startOfHavanaDay } from "#domain/havana-time.ts";
+import { attemptOf } from "../admin/repeats.ts";
 import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
@@ -28,8 +29,8 @@ export function deliveryAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(deliveries.collectCash, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    const data = await collectCash(services, author, c.req.valid("param").id, c.req.valid("json"));
+    const cash = c.req.valid("json");
+    const data = await collectCash(services, attemptOf(services, c, cash), c.req.valid("param").id, cash);
     return c.json({ data }, 200);
   });
 

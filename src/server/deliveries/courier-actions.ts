@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { balanceDue } from "#domain/balance.ts";
 import { formatTotal } from "#domain/money.ts";
 import type { OrderState } from "#domain/order-states.ts";
+import { type Attempt, once } from "../admin/repeats.ts";
 import type { TeamAuthor } from "../change-log/record.ts";
 import { recordByHand } from "../ledger/by-hand.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
@@ -44,15 +45,17 @@ export function advanceDelivery(
 
 export function collectCash(
   services: Services,
-  author: TeamAuthor,
+  attempt: Attempt,
   id: number,
   cash: { amount: number; expected_paid: number },
 ): Promise<Progress> {
-  return changeDelivery(services.db, author, id, (tx, order) => {
-    // A courier cannot undo a slip of the finger.
-    const due = balanceDue(order);
-    if (cash.expected_paid === order.paid && cash.amount > due)
-      throw fieldRefusal("amount", deliveryMessages.moreThanDue(formatTotal(due, order.currency)));
-    return recordByHand(tx, services, author, order, { ...cash, kind: "payment", method: "cash" });
-  });
+  const create = (db: Db, author: TeamAuthor): Promise<Progress> =>
+    changeDelivery(db, author, id, (tx, order) => {
+      // A courier cannot undo a slip of the finger.
+      const due = balanceDue(order);
+      if (cash.expected_paid === order.paid && cash.amount > due)
+        throw fieldRefusal("amount", deliveryMessages.moreThanDue(formatTotal(due, order.currency)));
+      return recordByHand(tx, services, author, order, { ...cash, kind: "payment", method: "cash" });
+    });
+  return once(services.db, attempt, { create });
 }

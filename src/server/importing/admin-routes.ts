@@ -2,6 +2,7 @@ import type { ProductImport } from "#contract/admin-imports.ts";
 import * as imports from "#contract/admin-imports.ts";
 import { havanaDay } from "#domain/havana-time.ts";
 import { requireUser } from "../accounts/access.ts";
+import { attemptOf } from "../admin/repeats.ts";
 import { BYTE_ORDER_MARK } from "../platform/csv.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
@@ -27,7 +28,8 @@ export function importAdminRoutes(api: Api, services: Services): void {
   api.openapi(imports.listImports, async (c) => c.json({ data: await latestRuns(db) }, 200));
 
   api.openapi(imports.startUpload, async (c) => {
-    return c.json(await reply(openUpload(services, requireUser(c.var.visitor), c.req.valid("json"))), 201);
+    const input = c.req.valid("json");
+    return c.json(await reply(openUpload(services, attemptOf(services, c, input), input)), 201);
   });
 
   api.openapi(imports.sendPart, async (c) => {

@@ -111,5 +111,6 @@ export async function recordByHand(
     : recordRefund(tx, services, order, money, entry.still_owed ?? false));
   if (!isNew && receipt)
     throw new Refusal(409, ledgerMessages.receiptTaken(await orderWithReceipt(tx, kind, method, receipt)));
-  await logOrderChange(tx, author, order, orderChanges[kind](`${toDecimal(amount)} ${currency}`));
+  const deed = entry.still_owed ? "undoing" : kind;
+  await logOrderChange(tx, author, order, orderChanges[deed](`${toDecimal(amount)} ${currency}`));
 }

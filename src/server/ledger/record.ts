@@ -98,7 +98,12 @@ export async function recordRefund(
   isStillOwed: boolean,
 ): Promise<boolean> {
   const before = await held(tx, order, money.currency);
-  let after = await append(tx, order, { ...money, kind: "refund", createdAt: services.now() });
+  let after = await append(tx, order, {
+    ...money,
+    kind: "refund",
+    isUndoing: isStillOwed,
+    createdAt: services.now(),
+  });
   if (!after) return false;
   if (money.amount > before) {
     throw fieldRefusal("amount", ledgerMessages.refundTooLarge(`${toDecimal(before)} ${money.currency}`));

@@ -27,6 +27,8 @@ export const ledgerEntries = pgTable(
     flag: text({ enum: PAYMENT_FLAGS }),
     /** The part of a payment that a later refund took back as recorded by mistake. */
     undone: moneyColumn().notNull().default(0),
+    /** A refund that gave nothing back: it undid a payment recorded by mistake. */
+    isUndoing: boolean().notNull().default(false),
     /** Null when a gateway reported it. */
     recordedBy: integer().references(() => users.id, { onDelete: "set null" }),
     /** Their role when they recorded it: a courier who leaves the team still owes the day's cash. */

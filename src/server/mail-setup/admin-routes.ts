@@ -1,4 +1,5 @@
 import * as calls from "#contract/admin-mail.ts";
+import { attemptOf, errandOnce } from "../admin/repeats.ts";
 import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
@@ -12,7 +13,14 @@ export function mailAdminRoutes(api: Api, services: Services): void {
   api.openapi(calls.showMail, async (c) => c.json(await current(), 200));
 
   api.openapi(calls.saveMail, async (c) => {
-    await saveMailAccount(services, authorOf(services, c.var.visitor), c.req.valid("json"));
+    const { version, ...account } = c.req.valid("json");
+    const attempt = attemptOf(services, c, account);
+    await errandOnce<{ from: string; to: string }>(services.db, attempt, async (earlier) => {
+      // A correction still brings the version that its own first save replaced.
+      const seen = version === earlier?.from ? earlier.to : version;
+      await saveMailAccount(services, attempt.author, { ...account, version: seen });
+      return { from: version, to: (await readMailSettings(services)).version };
+    });
     return c.json(await current(), 200);
   });
 
@@ -22,7 +30,8 @@ export function mailAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(calls.testMail, async (c) => {
-    await testMail(services, authorOf(services, c.var.visitor));
+    const attempt = attemptOf(services, c);
+    await errandOnce(services.db, attempt, () => testMail(services, attempt.author));
     return c.json(await current(), 200);
   });
 }

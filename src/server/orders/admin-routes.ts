@@ -1,6 +1,7 @@
 import { ReadableStream } from "node:stream/web";
 import * as orders from "#contract/admin-orders.ts";
 import { havanaDay } from "#domain/havana-time.ts";
+import { attemptOf, once } from "../admin/repeats.ts";
 import { authorOf, type TeamAuthor } from "../change-log/record.ts";
 import { recordByHand } from "../ledger/by-hand.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -14,11 +15,15 @@ import { eraseAsMerchant } from "./erasure.ts";
 import { ordersAsCsv } from "./export-orders.ts";
 import { reduceLine } from "./reduce-line.ts";
 import type { OrderRow } from "./tables.ts";
-import { addNote, closeFlags, dismissTransfer, moveOrder } from "./team-actions.ts";
+import { addNote, closeFlags, correctNote, dismissTransfer, moveOrder } from "./team-actions.ts";
 import { lockOrder } from "./transitions.ts";
 
 export function orderAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
+
+  async function show(visitor: Visitor, id: number): Promise<{ data: orders.AdminOrder }> {
+    return { data: await describeForMerchant(db, id, visitor.language) };
+  }
 
   async function change(
     visitor: Visitor,
@@ -26,7 +31,7 @@ export function orderAdminRoutes(api: Api, services: Services): void {
     work: (tx: Db, author: TeamAuthor, order: OrderRow) => Promise<void>,
   ): Promise<{ data: orders.AdminOrder }> {
     await db.transaction(async (tx) => work(tx, authorOf(services, visitor), await lockOrder(tx, id)));
-    return { data: await describeForMerchant(db, id, visitor.language) };
+    return show(visitor, id);
   }
 
   api.openapi(orders.listOrders, async (c) => {
@@ -50,10 +55,7 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(orders.showOrder, async (c) => {
-    return c.json(
-      { data: await describeForMerchant(db, c.req.valid("param").id, c.var.visitor.language) },
-      200,
-    );
+    return c.json(await show(c.var.visitor, c.req.valid("param").id), 200);
   });
 
   api.openapi(orders.changeState, async (c) => {
@@ -74,10 +76,13 @@ export function orderAdminRoutes(api: Api, services: Services): void {
     [orders.addRefund, "refund"],
   ] as const) {
     api.openapi(route, async (c) => {
-      const reply = await change(c.var.visitor, c.req.valid("param"), (tx, author, order) =>
-        recordByHand(tx, services, author, order, { ...c.req.valid("json"), kind }),
-      );
-      return c.json(reply, 200);
+      const { id } = c.req.valid("param");
+      const input = c.req.valid("json");
+      await once(db, attemptOf(services, c, input), {
+        create: async (tx, author) =>
+          recordByHand(tx, services, author, await lockOrder(tx, id), { ...input, kind }),
+      });
+      return c.json(await show(c.var.visitor, id), 200);
     });
   }
 
@@ -97,15 +102,19 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(orders.addNote, async (c) => {
-    const reply = await change(c.var.visitor, c.req.valid("param"), (tx, author, order) =>
-      addNote(tx, author, order, c.req.valid("json").text),
-    );
-    return c.json(reply, 200);
+    const { id } = c.req.valid("param");
+    const { text } = c.req.valid("json");
+    await once<{ id: number }>(db, attemptOf(services, c, text), {
+      create: async (tx, author) => addNote(tx, author, await lockOrder(tx, id), text),
+      correct: async (tx, author, note) => correctNote(tx, author, await lockOrder(tx, id), note, text),
+    });
+    return c.json(await show(c.var.visitor, id), 200);
   });
 
   api.openapi(orders.addReduction, async (c) => {
     const { id } = c.req.valid("param");
-    await reduceLine(services, authorOf(services, c.var.visitor), id, c.req.valid("json"));
-    return c.json({ data: await describeForMerchant(db, id, c.var.visitor.language) }, 200);
+    const input = c.req.valid("json");
+    await reduceLine(services, attemptOf(services, c, input), id, input);
+    return c.json(await show(c.var.visitor, id), 200);
   });
 }

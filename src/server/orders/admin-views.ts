@@ -67,10 +67,13 @@ export async function describeAllForMerchant(
       unsupplied: extended(shown.unsupplied, parts.reductions, signed),
       history: extended(shown.history, parts.history, ({ author, userName }) => ({ author, by: userName })),
       notes: notesOf(order.id).map((note) => ({ text: note.text, ...signed(note) })),
-      ledger: entries.map(({ kind, amount, currency, method, receipt, undone, flag, by, createdAt }) => ({
-        ...{ kind, amount, currency, method, receipt, undone, flag, by },
-        createdAt: createdAt.toISOString(),
-      })),
+      ledger: entries.map(
+        ({ kind, amount, currency, method, receipt, undone, flag, by, isUndoing, createdAt }) => ({
+          ...{ kind, amount, currency, method, receipt, undone, flag, by },
+          is_undoing: isUndoing,
+          createdAt: createdAt.toISOString(),
+        }),
+      ),
     };
   });
 }

@@ -26,6 +26,10 @@ export const orderChanges = {
     es: `Anotó una devolución de ${money} en el pedido`,
     en: `Recorded a refund of ${money} on order`,
   }),
+  undoing: (money: string): OrderChange => ({
+    es: `Anuló un pago de ${money} en el pedido`,
+    en: `Undid a payment of ${money} on order`,
+  }),
   reduction: (name: MerchantText, from: number, to: number): OrderChange => ({
     es: "Quitó productos del pedido",
     en: "Took items off order",
@@ -37,6 +41,7 @@ export const orderChanges = {
     fields: [{ field: { es: "Mensajero", en: "Courier" }, from, to }],
   }),
   note: { es: "Añadió una nota al pedido", en: "Added a note to order" },
+  noteCorrected: { es: "Corrigió su nota del pedido", en: "Corrected their note on order" },
   flagsClosed: { es: "Dio por resuelto el aviso del pedido", en: "Closed the flag of order" },
   erasure: { es: "Borró los datos personales del pedido", en: "Erased the personal data of order" },
   dismissal: { es: "Descartó la transferencia del pedido", en: "Dismissed the transfer of order" },

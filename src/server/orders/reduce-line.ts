@@ -3,6 +3,7 @@ import type { ReductionInput } from "#contract/admin-orders.ts";
 import { isPaid } from "#domain/balance.ts";
 import { reduceBill } from "#domain/line-reduction.ts";
 import { isClosed } from "#domain/order-states.ts";
+import { type Attempt, once } from "../admin/repeats.ts";
 import type { TeamAuthor } from "../change-log/record.ts";
 import { isOpen, latestCharge } from "../charges/open.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
@@ -70,15 +71,19 @@ async function takeOff(
 
 export async function reduceLine(
   services: Services,
-  author: TeamAuthor,
+  attempt: Attempt,
   orderId: number,
   input: ReductionInput,
 ): Promise<void> {
-  const { after, hadOpenCharge } = await services.db.transaction(async (tx) => {
-    const order = await lockOrder(tx, orderId);
-    const hadOpenCharge = isOpen(await latestCharge(tx, order), order);
-    return { hadOpenCharge, after: await takeOff(tx, services, author, order, input) };
+  let toChargeAnew: OrderRow | undefined;
+  await once(services.db, attempt, {
+    async create(tx, author) {
+      const order = await lockOrder(tx, orderId);
+      const hadOpenCharge = isOpen(await latestCharge(tx, order), order);
+      const after = await takeOff(tx, services, author, order, input);
+      if (hadOpenCharge) toChargeAnew = after;
+    },
   });
   // The old charge is no longer offered, but is still watched: paying it leaves a refund due.
-  if (hadOpenCharge) await startPayment(services, after, after.language);
+  if (toChargeAnew) await startPayment(services, toChargeAnew, toChargeAnew.language);
 }

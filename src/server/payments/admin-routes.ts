@@ -1,20 +1,22 @@
 import * as forms from "#contract/admin-payment-forms.ts";
+import { attemptOf } from "../admin/repeats.ts";
 import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
-import { allForms, changeForm, saveForm } from "./manage-forms.ts";
+import { addForm, allForms, changeForm, replaceForm } from "./manage-forms.ts";
 
 export function paymentFormAdminRoutes(api: Api, services: Services): void {
   api.openapi(forms.listForms, async (c) => c.json({ data: await allForms(services) }, 200));
 
-  api.openapi(forms.createForm, async (c) =>
-    c.json({ data: await saveForm(services, authorOf(services, c.var.visitor), c.req.valid("json")) }, 200),
-  );
+  api.openapi(forms.createForm, async (c) => {
+    const input = c.req.valid("json");
+    return c.json({ data: await addForm(services, attemptOf(services, c, input), input) }, 200);
+  });
 
   api.openapi(forms.replaceForm, async (c) => {
     const author = authorOf(services, c.var.visitor);
     return c.json(
-      { data: await saveForm(services, author, c.req.valid("json"), c.req.valid("param").id) },
+      { data: await replaceForm(services, author, c.req.valid("param").id, c.req.valid("json")) },
       200,
     );
   });

@@ -2,12 +2,14 @@ import { eq } from "drizzle-orm";
 import type { AdminPaymentForm, FormChange, PaymentFormInput } from "#contract/admin-payment-forms.ts";
 import { defaultDeadlineMinutes } from "#domain/payment-setup.ts";
 import { movedTo } from "#domain/reorder.ts";
+import { type Attempt, once, type Saved, savedAs } from "../admin/repeats.ts";
 import { requireVersion } from "../admin/versions.ts";
 import { type Author, logChange } from "../change-log/record.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { lockSettings } from "../settings/lock.ts";
+import type { StoreTerms } from "../settings/terms.ts";
 import { nextSettings } from "./form-settings.ts";
 import { formsInOrder } from "./forms-in-order.ts";
 import { paymentMessages } from "./messages.ts";
@@ -45,39 +47,62 @@ export async function allForms(services: Services): Promise<AdminPaymentForm[]> 
 }
 
 /** Creates a form, or replaces the one with that id. */
-export async function saveForm(
+async function saveForm(
+  tx: Db,
   services: Services,
+  terms: StoreTerms,
   author: Author,
   input: PaymentFormInput,
   id?: number,
 ): Promise<AdminPaymentForm> {
-  const { terms } = await services.catalog.current();
-  return services.db.transaction(async (tx) => {
-    await lockSettings(tx);
-    const existing = id ? formWithId(await formsInOrder(tx), id) : undefined;
-    if (existing && existing.kind !== input.kind) throw fieldRefusal("kind", paymentMessages.kindIsFixed);
-    if (existing && input.version) requireVersion(input.version, presentForOwner(services, existing, terms));
-    const unknown = input.currencies.find(
-      (code) => !terms.currencies.some((currency) => currency.code === code),
-    );
-    if (unknown) throw fieldRefusal("currencies", paymentMessages.unknownCurrency(unknown));
+  await lockSettings(tx);
+  const existing = id ? formWithId(await formsInOrder(tx), id) : undefined;
+  if (existing && existing.kind !== input.kind) throw fieldRefusal("kind", paymentMessages.kindIsFixed);
+  if (existing && input.version) requireVersion(input.version, presentForOwner(services, existing, terms));
+  const unknown = input.currencies.find(
+    (code) => !terms.currencies.some((currency) => currency.code === code),
+  );
+  if (unknown) throw fieldRefusal("currencies", paymentMessages.unknownCurrency(unknown));
 
-    const values = {
-      kind: input.kind,
-      name: input.name,
-      description: input.description,
-      currencyCodes: [...new Set(input.currencies)],
-      expiresAfterMinutes: input.expires_after_minutes ?? defaultDeadlineMinutes(input.kind),
-      isActive: input.is_active,
-      position: input.position ?? (existing && input.version ? existing.position : 0),
-      settings: nextSettings(input.kind, input.settings, existing?.settings),
-    };
-    const saved = existing
-      ? await write(tx, existing.id, values)
-      : onlyRow(await tx.insert(paymentForms).values(values).returning());
-    await logForm(tx, author, existing, saved);
-    return presentForOwner(services, saved, terms);
+  const values = {
+    kind: input.kind,
+    name: input.name,
+    description: input.description,
+    currencyCodes: [...new Set(input.currencies)],
+    expiresAfterMinutes: input.expires_after_minutes ?? defaultDeadlineMinutes(input.kind),
+    isActive: input.is_active,
+    position: input.position ?? (existing && input.version ? existing.position : 0),
+    settings: nextSettings(input.kind, input.settings, existing?.settings),
+  };
+  const saved = existing
+    ? await write(tx, existing.id, values)
+    : onlyRow(await tx.insert(paymentForms).values(values).returning());
+  await logForm(tx, author, existing, saved);
+  return presentForOwner(services, saved, terms);
+}
+
+export async function addForm(
+  services: Services,
+  attempt: Attempt,
+  input: PaymentFormInput,
+): Promise<AdminPaymentForm> {
+  const { terms } = await services.catalog.current();
+  const { id } = await once<Saved>(services.db, attempt, {
+    create: async (tx, author) => savedAs(await saveForm(tx, services, terms, author, input)),
+    correct: async (tx, author, { id, version }) =>
+      savedAs(await saveForm(tx, services, terms, author, { ...input, version }, id)),
   });
+  return presentForOwner(services, formWithId(await formsInOrder(services.db), id), terms);
+}
+
+export async function replaceForm(
+  services: Services,
+  author: Author,
+  id: number,
+  input: PaymentFormInput,
+): Promise<AdminPaymentForm> {
+  const { terms } = await services.catalog.current();
+  return services.db.transaction((tx) => saveForm(tx, services, terms, author, input, id));
 }
 
 export async function changeForm(

@@ -1,5 +1,6 @@
 import * as missed from "#contract/admin-missed-searches.ts";
 import * as calls from "#contract/admin-synonyms.ts";
+import { attemptOf, once } from "../admin/repeats.ts";
 import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
@@ -23,9 +24,14 @@ export function synonymAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(calls.listSynonyms, async (c) => c.json({ data: await loadSynonyms(db) }, 200));
 
-  api.openapi(calls.addSynonyms, async (c) =>
-    c.json({ data: await addGroup(db, authorOf(services, c.var.visitor), c.req.valid("json").words) }, 200),
-  );
+  api.openapi(calls.addSynonyms, async (c) => {
+    const { words } = c.req.valid("json");
+    const data = await once<calls.SynonymGroup>(db, attemptOf(services, c, words), {
+      create: (tx, author) => addGroup(tx, author, words),
+      correct: (tx, author, { key, version }) => replaceGroup(tx, author, key, { words, version }),
+    });
+    return c.json({ data }, 200);
+  });
 
   api.openapi(calls.replaceSynonyms, async (c) => {
     const author = authorOf(services, c.var.visitor);

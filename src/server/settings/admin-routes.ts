@@ -1,4 +1,5 @@
 import * as calls from "#contract/admin-settings.ts";
+import { attemptOf } from "../admin/repeats.ts";
 import { type Author, authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
@@ -23,9 +24,10 @@ export function settingsAdminRoutes(api: Api, services: Services): void {
     c.json({ data: await saveLook(services, by(c), c.req.valid("json")) }, 200),
   );
 
-  api.openapi(calls.addBanner, async (c) =>
-    c.json({ data: await addBanner(services, by(c), c.req.valid("json")) }, 200),
-  );
+  api.openapi(calls.addBanner, async (c) => {
+    const input = c.req.valid("json");
+    return c.json({ data: await addBanner(services, attemptOf(services, c, input), input) }, 200);
+  });
   api.openapi(calls.replaceBanner, async (c) =>
     c.json({ data: await replaceBanner(services, by(c), c.req.valid("param").id, c.req.valid("json")) }, 200),
   );

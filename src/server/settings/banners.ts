@@ -3,6 +3,7 @@ import { readStorePath } from "#domain/links.ts";
 import { pictureUrl } from "#domain/pictures.ts";
 import { movedTo } from "#domain/reorder.ts";
 import { MAX_BANNERS } from "#domain/store-settings.ts";
+import { type Attempt, once, type Saved, savedAs } from "../admin/repeats.ts";
 import { requireVersion } from "../admin/versions.ts";
 import {
   type Author,
@@ -11,7 +12,7 @@ import {
   describedText,
   logChange,
 } from "../change-log/record.ts";
-import { onlyRow } from "../platform/database/database.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { lockSettings } from "./lock.ts";
@@ -19,6 +20,7 @@ import { settingsMessages } from "./messages.ts";
 import { type NumberedBanner, numberedBanners, presentBanner, presentSettings } from "./present.ts";
 import { storedPictureId } from "./save-parts.ts";
 import { storeSettings } from "./tables.ts";
+import { loadSettings } from "./terms.ts";
 
 /** The new list, and the banner that the edit was about. */
 type Edit = (banners: NumberedBanner[]) => { banners: NumberedBanner[]; subject: NumberedBanner };
@@ -35,12 +37,7 @@ function describe(banners: NumberedBanner[], id: number): Described {
   ];
 }
 
-function editBanners(
-  { db }: Services,
-  author: Author,
-  [es, en]: [string, string],
-  edit: Edit,
-): Promise<AdminSettings> {
+function editBanners(db: Db, author: Author, [es, en]: [string, string], edit: Edit): Promise<AdminSettings> {
   return db.transaction(async (tx) => {
     const row = await lockSettings(tx);
     const before = numberedBanners(row);
@@ -71,17 +68,40 @@ async function readBanner(
   return { pictureId: await storedPictureId(services, "picture", picture), title, text, link: path };
 }
 
+function rewriteBanner(
+  db: Db,
+  author: Author,
+  subject: NumberedBanner,
+  version: string,
+): Promise<AdminSettings> {
+  const { id } = subject;
+  return editBanners(db, author, ["Cambió", "Changed"], (banners) => {
+    requireVersion(version, presentBanner(bannerWithId(banners, id)));
+    return { banners: banners.map((banner) => (banner.id === id ? subject : banner)), subject };
+  });
+}
+
 export async function addBanner(
   services: Services,
-  author: Author,
+  attempt: Attempt,
   input: BannerInput,
 ): Promise<AdminSettings> {
   const banner = await readBanner(services, input);
-  return editBanners(services, author, ["Añadió", "Added"], (banners) => {
-    if (banners.length >= MAX_BANNERS) throw fieldRefusal("banners", settingsMessages.tooManyBanners);
-    const subject = { id: Math.max(0, ...banners.map(({ id }) => id)) + 1, ...banner };
-    return { banners: [...banners, subject], subject };
+  await once<Saved>(services.db, attempt, {
+    async create(tx, author) {
+      const { banners } = await editBanners(tx, author, ["Añadió", "Added"], (others) => {
+        if (others.length >= MAX_BANNERS) throw fieldRefusal("banners", settingsMessages.tooManyBanners);
+        const subject = { id: Math.max(0, ...others.map(({ id }) => id)) + 1, ...banner };
+        return { banners: [...others, subject], subject };
+      });
+      return savedAs(onlyRow(banners.slice(-1)));
+    },
+    async correct(tx, author, { id, version }) {
+      const { banners } = await rewriteBanner(tx, author, { id, ...banner }, version);
+      return savedAs(onlyRow(banners.filter((each) => each.id === id)));
+    },
   });
+  return presentSettings(await loadSettings(services.db));
 }
 
 export async function replaceBanner(
@@ -90,11 +110,7 @@ export async function replaceBanner(
   id: number,
   input: BannerInput & { version: string },
 ): Promise<AdminSettings> {
-  const subject = { id, ...(await readBanner(services, input)) };
-  return editBanners(services, author, ["Cambió", "Changed"], (banners) => {
-    requireVersion(input.version, presentBanner(bannerWithId(banners, id)));
-    return { banners: banners.map((banner) => (banner.id === id ? subject : banner)), subject };
-  });
+  return rewriteBanner(services.db, author, { id, ...(await readBanner(services, input)) }, input.version);
 }
 
 export function moveBanner(
@@ -103,7 +119,7 @@ export function moveBanner(
   id: number,
   place: number,
 ): Promise<AdminSettings> {
-  return editBanners(services, author, ["Movió", "Moved"], (banners) => {
+  return editBanners(services.db, author, ["Movió", "Moved"], (banners) => {
     const subject = bannerWithId(banners, id);
     return { banners: movedTo(banners, subject, place), subject };
   });
@@ -115,7 +131,7 @@ export function removeBanner(
   id: number,
   version: string,
 ): Promise<AdminSettings> {
-  return editBanners(services, author, ["Quitó", "Removed"], (banners) => {
+  return editBanners(services.db, author, ["Quitó", "Removed"], (banners) => {
     const subject = bannerWithId(banners, id);
     requireVersion(version, presentBanner(subject));
     return { banners: banners.filter((banner) => banner !== subject), subject };

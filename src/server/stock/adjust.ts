@@ -14,7 +14,7 @@ import { stockMovements } from "./tables.ts";
 
 /** The merchant's own changes to stock. Each takes a product that the caller has locked. */
 
-type Cause = Pick<typeof stockMovements.$inferInsert, "reason" | "note" | "requestKey">;
+type Cause = Pick<typeof stockMovements.$inferInsert, "reason" | "note">;
 
 export async function recordMovement(
   tx: Db,
@@ -72,20 +72,14 @@ function stockAfter({ stock }: ProductRow, { change, reason }: MovementInput): n
   return stock + change;
 }
 
-export async function moveStock(
+export function moveStock(
   tx: Db,
   author: Author,
   product: ProductRow,
   input: MovementInput,
-  key: string | undefined,
 ): Promise<ProductRow> {
-  const { change, reason, note } = input;
-  const requestKey = key && `${product.id}:${key}`;
-  const [earlier] = requestKey
-    ? await tx.select().from(stockMovements).where(eq(stockMovements.requestKey, requestKey))
-    : [];
-  if (!earlier)
-    return recordMovement(tx, author, product, stockAfter(product, input), { reason, note, requestKey });
-  if (earlier.change !== change) throw new Refusal(409, stockMessages.alreadyMoved(earlier.change));
-  return product;
+  return recordMovement(tx, author, product, stockAfter(product, input), {
+    reason: input.reason,
+    note: input.note,
+  });
 }

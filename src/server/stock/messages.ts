@@ -23,8 +23,4 @@ export const stockMessages = {
     es: `Las existencias no pueden pasar de ${MAX_STOCK}.`,
     en: `Stock cannot be above ${MAX_STOCK}.`,
   },
-  alreadyMoved: (change: number): Localized => ({
-    es: `Tu envío anterior sí llegó, con ${Math.abs(change)} unidades. Este no se anotó: revisa los movimientos.`,
-    en: `What you sent before did arrive, with ${Math.abs(change)} units. This one was not recorded: check the movements.`,
-  }),
 };

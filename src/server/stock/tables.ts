@@ -22,8 +22,6 @@ export const stockMovements = pgTable(
     note: text(),
     /** Null when the product was not counted afterwards, or the row is older than this column. */
     stockAfter: integer(),
-    /** Names the request that made it, so that sending that again moves nothing. */
-    requestKey: text().unique(),
     createdAt: instantColumn().notNull(),
   },
   (table) => [index().on(table.productId), index().on(table.orderId)],

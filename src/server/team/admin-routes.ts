@@ -1,4 +1,5 @@
 import * as people from "#contract/admin-people.ts";
+import { attemptOf } from "../admin/repeats.ts";
 import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
@@ -12,8 +13,8 @@ export function teamAdminRoutes(api: Api, services: Services): void {
   api.openapi(people.listTeam, async (c) => c.json({ data: await listTeam(db) }, 200));
 
   api.openapi(people.addMember, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    return c.json({ data: await addMember(services, author, c.req.valid("json")) }, 200);
+    const input = c.req.valid("json");
+    return c.json({ data: await addMember(services, attemptOf(services, c, input), input) }, 200);
   });
 
   api.openapi(people.changeRole, async (c) => {
@@ -29,7 +30,6 @@ export function teamAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(people.renewLink, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    return c.json({ data: await renewLink(services, author, c.req.valid("param").id) }, 200);
+    return c.json({ data: await renewLink(services, attemptOf(services, c), c.req.valid("param").id) }, 200);
   });
 }

@@ -1,22 +1,34 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Invitation, NewMember } from "#contract/admin-people.ts";
 import { INVITATION_LIFETIME } from "../accounts/limits.ts";
 import { issueResetLink } from "../accounts/password-reset.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { revokeAccess } from "../accounts/sessions.ts";
-import { type UserRow, users } from "../accounts/tables.ts";
+import { passwordResets, type UserRow, users } from "../accounts/tables.ts";
+import { type Attempt, alreadyArrived, once, type Saved, savedAs } from "../admin/repeats.ts";
 import { logChange, type TeamAuthor } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import { userOwner } from "../platform/http/visitor.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import type { Services } from "../services.ts";
-import { holdMember, logRole, presentMember } from "./members.ts";
+import { holdMember, logRole, presentMember, setRole } from "./members.ts";
 import { invitationMail, teamChanges, teamMessages } from "./messages.ts";
 
-/** For an account whose password has just been taken away. */
-async function invite(tx: Db, services: Services, user: UserRow, hadAccount: boolean): Promise<Invitation> {
-  await revokeAccess(tx, user.id);
+/** What is remembered of an invitation. Its link is a secret, so it is not. */
+interface Sent extends Saved {
+  hadAccount: boolean;
+  expiresAt: string;
+}
+
+type Invite = (tx: Db, user: UserRow, hadAccount: boolean) => Promise<Sent>;
+
+async function mailLink(
+  tx: Db,
+  services: Services,
+  user: UserRow,
+  hadAccount: boolean,
+): Promise<{ url: string; expiresAt: Date }> {
   const { url, expiresAt } = await issueResetLink(tx, services, user, INVITATION_LIFETIME);
   const { language } = user;
   await queueMail(tx, services, {
@@ -28,45 +40,100 @@ async function invite(tx: Db, services: Services, user: UserRow, hadAccount: boo
     paragraphs: [invitationMail.text[language], ...(hadAccount ? [invitationMail.hadAccount[language]] : [])],
     action: { label: invitationMail.action[language], url },
   });
-  return { member: presentMember(user), url, expires_at: expiresAt.toISOString(), had_account: hadAccount };
+  return { url, expiresAt };
+}
+
+/** The invited person, while that invitation has not been used, replaced or withdrawn. */
+async function holdInvited(tx: Db, author: TeamAuthor, sent: Sent): Promise<UserRow> {
+  const { member } = await holdMember(tx, author, sent.id);
+  const expiresAt = new Date(sent.expiresAt);
+  const isItsLink = and(eq(passwordResets.userId, sent.id), eq(passwordResets.expiresAt, expiresAt));
+  if (expiresAt <= author.at || (await tx.$count(passwordResets, isItsLink)) === 0)
+    throw alreadyArrived(teamMessages.invitationOver);
+  return member;
+}
+
+/**
+ * `write` calls `invite` for an account whose password it has just taken away. A repeat does not, and sends no
+ * mail: it is given a second link, which ends when the mailed one does.
+ */
+async function sendInvitation(
+  services: Services,
+  author: TeamAuthor,
+  write: (invite: Invite) => Promise<Sent>,
+): Promise<Invitation> {
+  let mailed: Pick<Invitation, "member" | "url"> | undefined;
+  const sent = await write(async (tx, user, hadAccount) => {
+    await revokeAccess(tx, user.id);
+    const { url, expiresAt } = await mailLink(tx, services, user, hadAccount);
+    mailed = { member: presentMember(user), url };
+    return { ...savedAs(mailed.member), hadAccount, expiresAt: expiresAt.toISOString() };
+  });
+  const link =
+    mailed ??
+    (await services.db.transaction(async (tx) => {
+      const user = await holdInvited(tx, author, sent);
+      const now = services.now();
+      const timeLeft = Date.parse(sent.expiresAt) - now.getTime();
+      const { url } = await issueResetLink(tx, { ...services, now: () => now }, user, timeLeft);
+      return { member: presentMember(user), url };
+    }));
+  return { ...link, expires_at: sent.expiresAt, had_account: sent.hadAccount };
 }
 
 /** Whoever registered this email may be a stranger, so the account is theirs who use the link. */
-export function addMember(
-  services: Services,
+async function enrol(
+  tx: Db,
   author: TeamAuthor,
   { email, ...given }: NewMember,
-): Promise<Invitation> {
+  invite: Invite,
+): Promise<Sent> {
   const access = { ...given, passwordHash: NO_PASSWORD };
-  return services.db.transaction(async (tx) => {
-    const hadAccount = (await tx.$count(users, eq(users.email, email))) > 0;
-    const [user] = await tx
-      .insert(users)
-      .values({ ...access, email, language: author.user.language, createdAt: author.at })
-      .onConflictDoUpdate({ target: users.email, set: access, setWhere: eq(users.role, "shopper") })
-      .returning();
-    if (!user) throw fieldRefusal("email", teamMessages.alreadyIn);
-    await logRole(tx, author, teamChanges.added(user.name), user, hadAccount ? "shopper" : undefined);
-    return invite(tx, services, user, hadAccount);
-  });
+  const hadAccount = (await tx.$count(users, eq(users.email, email))) > 0;
+  const [user] = await tx
+    .insert(users)
+    .values({ ...access, email, language: author.user.language, createdAt: author.at })
+    .onConflictDoUpdate({ target: users.email, set: access, setWhere: eq(users.role, "shopper") })
+    .returning();
+  if (!user) throw fieldRefusal("email", teamMessages.alreadyIn);
+  await logRole(tx, author, teamChanges.added(user.name), user, hadAccount ? "shopper" : undefined);
+  return invite(tx, user, hadAccount);
+}
+
+export function addMember(services: Services, attempt: Attempt, input: NewMember): Promise<Invitation> {
+  return sendInvitation(services, attempt.author, (invite) =>
+    once<Sent>(services.db, attempt, {
+      create: (tx, author) => enrol(tx, author, input, invite),
+      async correct(tx, author, sent) {
+        const { id, email } = await holdInvited(tx, author, sent);
+        // The link that went to a mistyped address must open nothing.
+        if (email !== input.email) {
+          await setRole(tx, author, id, { role: "shopper", version: sent.version });
+          return enrol(tx, author, input, invite);
+        }
+        await tx.update(users).set({ name: input.name }).where(eq(users.id, id));
+        const member = await setRole(tx, author, id, { role: input.role, version: sent.version });
+        return { ...sent, ...savedAs(presentMember(member)) };
+      },
+    }),
+  );
 }
 
 /** It also shuts out whoever has their lost phone. */
-export async function renewLink(services: Services, author: TeamAuthor, id: number): Promise<Invitation> {
-  if (id === author.user.id) throw new Refusal(409, teamMessages.ownLink);
-  return services.db.transaction(async (tx) => {
-    const { member } = await holdMember(tx, author, id);
-    await tx.update(users).set({ passwordHash: NO_PASSWORD }).where(eq(users.id, id));
-    await logChange(tx, author, {
-      area: "people",
-      recordId: id,
-      summary: teamChanges.linkRenewed(member.name),
-    });
-    return invite(
-      tx,
-      services,
-      { ...member, passwordHash: NO_PASSWORD },
-      member.passwordHash !== NO_PASSWORD,
-    );
-  });
+export async function renewLink(services: Services, attempt: Attempt, id: number): Promise<Invitation> {
+  if (id === attempt.author.user.id) throw new Refusal(409, teamMessages.ownLink);
+  return sendInvitation(services, attempt.author, (invite) =>
+    once(services.db, attempt, {
+      async create(tx, author) {
+        const { member } = await holdMember(tx, author, id);
+        await tx.update(users).set({ passwordHash: NO_PASSWORD }).where(eq(users.id, id));
+        await logChange(tx, author, {
+          area: "people",
+          recordId: id,
+          summary: teamChanges.linkRenewed(member.name),
+        });
+        return invite(tx, { ...member, passwordHash: NO_PASSWORD }, member.passwordHash !== NO_PASSWORD);
+      },
+    }),
+  );
 }

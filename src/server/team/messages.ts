@@ -15,6 +15,10 @@ export const teamMessages = {
     es: "Tu propia contraseña se cambia en tu perfil.",
     en: "Change your own password in your profile.",
   },
+  invitationOver: {
+    es: "Tu envío anterior sí llegó, y su enlace ya se usó, se cambió o venció. Revisa la lista del equipo.",
+    en: "What you sent before did arrive, and its link has since been used, replaced or has expired. Check the team's list.",
+  },
   removed: { es: "Ya no está en el equipo", en: "No longer on the team" },
   role: { es: "Rol", en: "Role" },
 } satisfies Record<string, Localized>;

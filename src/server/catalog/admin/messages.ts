@@ -24,10 +24,6 @@ export const productMessages = {
     es: "Está archivado. Restáuralo antes de publicarlo.",
     en: "It is archived. Restore it before you publish it.",
   },
-  alreadyCreated: (name: string): Localized => ({
-    es: `Tu envío anterior sí llegó y creó «${name}», sin estos últimos cambios. Ábrelo desde la lista de productos para hacerlos.`,
-    en: `What you sent before did arrive and created “${name}”, without these last changes. Open it from the list of products to make them.`,
-  }),
   priceMoved: {
     es: "El precio cambió mientras lo editabas, así que no se guardó nada.",
     en: "The price changed while you were editing it, so nothing was saved.",

@@ -2,7 +2,7 @@ import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import type { UploadInput } from "#contract/admin-imports.ts";
 import { IMPORT_PART_BYTES, MAX_IMPORT_BYTES } from "#domain/imports.ts";
-import type { UserRow } from "../../accounts/tables.ts";
+import { type Attempt, once } from "../../admin/repeats.ts";
 import { onlyRow } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
 import type { Services } from "../../services.ts";
@@ -10,24 +10,25 @@ import { fileMessages } from "../messages.ts";
 import { type ImportRun, importParts, importRuns } from "../tables.ts";
 import { runMessages } from "./messages.ts";
 import { partCount } from "./parts.ts";
-import { changeRun, requireState } from "./runs.ts";
+import { changeRun, findRun, requireState } from "./runs.ts";
 import { dropSurplusUploads } from "./sweep.ts";
 
-export async function openUpload(
-  { db, now }: Services,
-  user: UserRow,
-  input: UploadInput,
-): Promise<ImportRun> {
+export async function openUpload({ db }: Services, attempt: Attempt, input: UploadInput): Promise<ImportRun> {
   const { file_name: fileName, size } = input;
   if (size === 0) throw fieldRefusal("size", fileMessages.empty);
   if (size > MAX_IMPORT_BYTES) throw fieldRefusal("size", fileMessages.tooLarge);
-  const times = { createdAt: now(), touchedAt: now() };
-  const runs = await db
-    .insert(importRuns)
-    .values({ userId: user.id, fileName, size, state: "uploading", ...times })
-    .returning();
+  const { id } = await once(db, attempt, {
+    create: async (tx, { user, at }) =>
+      onlyRow(
+        await tx
+          .insert(importRuns)
+          .values({ userId: user.id, fileName, size, state: "uploading", createdAt: at, touchedAt: at })
+          .returning({ id: importRuns.id }),
+      ),
+  });
+  const run = await findRun(db, id);
   await dropSurplusUploads(db);
-  return onlyRow(runs);
+  return run;
 }
 
 function wrongPart(): never {

@@ -21,8 +21,8 @@ export function getLines(api: ApiClient, id: string, query: Query): Promise<{ da
   return api.get(`${importPath(id)}/lines`, query);
 }
 
-export function startUpload(api: ApiClient, { name, size }: File): ImportReply {
-  return api.send("POST", IMPORTS, { file_name: name, size });
+export function startUpload(api: ApiClient, { name, size }: File, key: string): ImportReply {
+  return api.send("POST", IMPORTS, { file_name: name, size }, { "Idempotency-Key": key });
 }
 
 export function startPreview(api: ApiClient, id: string | number, choices: Query = {}): ImportReply {

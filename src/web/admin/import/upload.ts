@@ -3,6 +3,7 @@ import { IMPORT_PART_BYTES } from "#domain/imports.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { createApiClient } from "#web/api/client.ts";
 import { readCookie } from "#web/api/cookies.ts";
+import { randomKey } from "#web/api/random-key.ts";
 import { persistently } from "../line-faults.ts";
 import { importPath, startPreview, startUpload } from "./api.ts";
 
@@ -41,7 +42,8 @@ async function sendPart(id: number, number: number, part: Blob): Promise<void> {
 /** Sends what is left of the file and asks for its preview. Gives the import's id. */
 export async function sendFile(upload: Upload, onProgress: (upload: Upload) => void): Promise<number> {
   const { file } = upload;
-  const id = upload.id ?? (await persistently(() => startUpload(browserApi, file), RETRY_WAITS)).data.id;
+  const key = randomKey();
+  const id = upload.id ?? (await persistently(() => startUpload(browserApi, file, key), RETRY_WAITS)).data.id;
   for (let sent = upload.sent; sent < file.size; sent += IMPORT_PART_BYTES) {
     onProgress({ file, id, sent });
     // Read first, so that a file that cannot be read is not taken for a bad line.

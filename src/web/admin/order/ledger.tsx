@@ -21,7 +21,7 @@ function Entry({ entry }: { entry: AdminOrder["ledger"][number] }): ReactNode {
   return (
     <li>
       <p className={styles.pair}>
-        <span>{`${o.kinds[entry.kind]} · ${methods[entry.method] ?? entry.method}`}</span>
+        <span>{`${o.kinds[entry.is_undoing ? "undoing" : entry.kind]} · ${methods[entry.method] ?? entry.method}`}</span>
         <b>{showAmount(entry.kind === "refund" ? -entry.amount : entry.amount, entry.currency)}</b>
       </p>
       <p className="muted">

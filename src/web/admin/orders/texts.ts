@@ -105,7 +105,7 @@ const es = {
     keepTransfer: "No, seguir esperando",
     noEntries: "No hay pagos anotados.",
     undone: (amount: string): string => `Se anotó por error y se anuló: ${amount}`,
-    kinds: { payment: "Pago", refund: "Devolución" },
+    kinds: { payment: "Pago", refund: "Devolución", undoing: "Pago anulado" },
     record: { payment: "Anotar un pago", refund: "Anotar una devolución" },
     save: { payment: "Anotar el pago", refund: "Anotar la devolución" },
     refundHelp:
@@ -229,7 +229,7 @@ const en: typeof es = {
     keepTransfer: "No, keep waiting",
     noEntries: "No payments recorded.",
     undone: (amount) => `Undone as a mistake: ${amount}`,
-    kinds: { payment: "Payment", refund: "Refund" },
+    kinds: { payment: "Payment", refund: "Refund", undoing: "Payment undone" },
     record: { payment: "Record a payment", refund: "Record a refund" },
     save: { payment: "Record the payment", refund: "Record the refund" },
     refundHelp:

@@ -1,0 +1,311 @@
+import { randomUUID } from "node:crypto";
+import { eq, sql } from "drizzle-orm";
+import { afterAll, describe, expect, test } from "vitest";
+import { DAY, HOUR } from "#domain/durations.ts";
+import { inPublic, listTables } from "../backup/schema.ts";
+import { products } from "../catalog/tables.ts";
+import { onlyRow, queryRows } from "../platform/database/database.ts";
+import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
+import { addProduct } from "../testing/fixtures.ts";
+import type { Document } from "../testing/generated/document.ts";
+import type { Reply } from "../testing/http-client.ts";
+import { startPayingStore } from "../testing/paying-store.ts";
+import { order } from "../testing/payments.ts";
+import { plainPicture } from "../testing/pictures.ts";
+import { startSmtpServer } from "../testing/smtp-server.ts";
+import { sweepAdminRequests } from "./repeats.ts";
+import { adminRequests } from "./tables.ts";
+
+const { store, merchant, rice, books, asMerchant } = await startPayingStore();
+const smtp = await startSmtpServer();
+afterAll(() => smtp.close());
+
+/** A form that is being filled in: everything that it sends has one key. */
+function form(path: string, method = "POST"): (body?: object) => Promise<Reply> {
+  const headers = { "Idempotency-Key": randomUUID() };
+  return (body) => merchant.send(method, `/api/admin/${path}`, body, headers);
+}
+
+const read = async (path: string) => (await merchant.get(`/api/admin/${path}`)).body.data;
+const named = (es: string) => ({ name: { es }, description: { es } });
+const discount = { ...named("Rebaja"), applies_to: "cart", kind: "percent", value: 500, is_active: false };
+const euro = {
+  short_name: "EUR",
+  name: { es: "Euro" },
+  symbol: "€",
+  position: "front",
+  unit: "USD",
+  rate: "0.9",
+};
+
+async function rowCounts(): Promise<Record<string, number>> {
+  // A link cannot be shown twice, so an invitation's repeat is given another.
+  const tables = (await listTables(store.db)).filter(({ name }) => name !== "password_resets");
+  const counted = [sql`pgboss.job`, ...tables.map(({ name }) => inPublic(name))].map(
+    (table) => sql`(select count(*)::int from ${table})`,
+  );
+  const names = ["mails", ...tables.map(({ name }) => name)];
+  const { sizes } = onlyRow(
+    await queryRows<{ sizes: number[] }>(store.db, sql`select array[${sql.join(counted, sql`, `)}] as sizes`),
+  );
+  const counts = Object.fromEntries(names.map((name, at) => [name, sizes[at]]));
+  return { ...counts, banners: (await read("settings")).banners.length, sent: smtp.received.length };
+}
+
+async function mailAccount(from: string): Promise<object> {
+  const { version } = await read("settings/mail");
+  const port = Number(new URL(smtp.url).port);
+  return {
+    host: "127.0.0.1",
+    port,
+    user: "tienda",
+    password: "p@ss",
+    from,
+    allows_plain_text: true,
+    version,
+  };
+}
+
+interface Creation {
+  id?: number;
+  body?: object;
+  /** Fields that the merchant then changes, and where they must show. Without `shownAt`, they must be refused. */
+  correction?: { fields: object; shownAt?: string; shown?: string };
+}
+
+const cashOrder = async (): Promise<number> => (await order(store, "cash", rice, 3)).id;
+const corrected = (fields: object, shownAt: string, shown = "Corregido") => ({ fields, shownAt, shown });
+const otherAmount = { fields: { amount: 200 } };
+
+const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
+  products: () => ({
+    body: { name: { es: "Malanga" }, price: 500, stock: 4 },
+    correction: corrected(named("Corregido"), "products"),
+  }),
+  "products/{id}/stock-movements": async () => ({
+    id: (await addProduct(store, "Sal", { stock: 5 })).id,
+    body: { change: 5, reason: "received" },
+    correction: { fields: { change: 6 } },
+  }),
+  "products/price-changes": async () => {
+    const change = { search: "Malta", direction: "up", kind: "percent", value: "1000" };
+    await addProduct(store, "Malta");
+    const { version } = await read(`products/price-changes/preview?${new URLSearchParams(change)}`);
+    return { body: { ...change, version }, correction: { fields: { value: 2000 } } };
+  },
+  categories: () => ({ body: named("Viandas"), correction: corrected(named("Corregido"), "categories") }),
+  discounts: () => ({ body: discount, correction: corrected(named("Corregido"), "discounts") }),
+  "payment-forms": () => ({
+    body: { ...named("En mano"), kind: "cash" },
+    correction: corrected(named("Corregido"), "payment-forms"),
+  }),
+  currencies: () => ({ body: euro, correction: corrected({ rate: "0.9512" }, "currencies", "0.9512") }),
+  "settings/banners": async () => {
+    const picture = await store.media.save(Buffer.from(await plainPicture("#c84")));
+    return {
+      body: { picture, title: { es: "Oferta" }, text: { es: "Hoy" }, link: "/shop" },
+      correction: corrected({ title: { es: "Corregido" } }, "settings"),
+    };
+  },
+  synonyms: () => ({
+    body: { words: ["chirimoya", "anoncito"] },
+    correction: corrected({ words: ["chirimoya", "corregido"] }, "synonyms", "corregido"),
+  }),
+  imports: () => ({ body: { file_name: "lista.csv", size: 10 }, correction: { fields: { size: 11 } } }),
+  people: () => ({
+    body: { name: "Yoel", email: "yoel@example.com", role: "staff" },
+    correction: corrected({ name: "Corregido" }, "people"),
+  }),
+  "people/{id}/link": async () => ({ id: (await signedIn(store, { role: "staff" })).user.id }),
+  "orders/{id}/notes": async () => {
+    const id = await cashOrder();
+    return { id, body: { text: "Llamar" }, correction: corrected({ text: "Corregido" }, `orders/${id}`) };
+  },
+  "orders/{id}/payments": async () => ({
+    id: await cashOrder(),
+    body: { amount: 100, method: "cash" },
+    correction: otherAmount,
+  }),
+  "orders/{id}/refunds": async () => {
+    const placed = await order(store, "cash", rice);
+    await asMerchant(placed, "payments", { amount: 1000, method: "cash" });
+    return { id: placed.id, body: { amount: 100, method: "cash" }, correction: otherAmount };
+  },
+  "orders/{id}/reductions": async () => {
+    const placed = await order(store, "cash", rice, 3);
+    const body = { line_id: (await books(placed)).products[0].id, quantity: 2, expected_quantity: 3 };
+    return { id: placed.id, body, correction: { fields: { quantity: 1, expected_quantity: 2 } } };
+  },
+  "deliveries/{id}/cash": async () => ({
+    id: await cashOrder(),
+    body: { amount: 100, expected_paid: 0 },
+    correction: { fields: { expected_paid: 100 } },
+  }),
+  backups: () => ({}),
+  "settings/mail/test": async () => {
+    await form("settings/mail", "PUT")(await mailAccount("tienda@example.com"));
+    return {};
+  },
+};
+
+/** Why each of the others needs no key. */
+const HARMLESS = {
+  "checklist/{step}": "A step is accepted once.",
+  "couriers/assignments": "It names the courier that it saw.",
+  "currencies/{id}/make-main": "The main currency stays the main one.",
+  "currencies/{id}/refresh": "It sets the source's rate.",
+  "deliveries/{id}/state": "It names the state to reach.",
+  "imports/{id}/confirm": "An import is confirmed once.",
+  "imports/{id}/preview": "It only reads the file.",
+  "orders/cancellations": "A cancelled order stays so.",
+  "orders/sms-matches": "It only reads.",
+  "orders/{id}/closed-flags": "A closed flag stays so.",
+  "orders/{id}/erasure": "Erased people stay so.",
+  "orders/{id}/state": "It names the state to reach.",
+  pictures: "A picture's id is a hash of its content.",
+};
+
+test("every POST of the back office takes a key and is tried here, or is known to need none", async () => {
+  const { paths }: Document = (await merchant.get("/api/openapi.json")).body;
+  const posts = (takesKey: boolean): string[] =>
+    Object.entries(paths)
+      .filter(([path, { post }]) => path.startsWith("/api/admin/") && post)
+      .filter(
+        ([, { post }]) =>
+          takesKey === (post?.parameters ?? []).some(({ name }) => name === "idempotency-key"),
+      )
+      .map(([path]) => path.slice("/api/admin/".length))
+      .sort();
+  expect(posts(true)).toEqual(Object.keys(CREATIONS).sort());
+  expect(posts(false)).toEqual(Object.keys(HARMLESS).sort());
+});
+
+test.each(Object.entries(CREATIONS))(
+  "%s counts once, and a correction is kept or refused",
+  async (path, prepare) => {
+    const { id, body, correction } = await prepare();
+    const send = form(path.replace("{id}", String(id)));
+    const before = await rowCounts();
+    const first = await send(body);
+    expect(first.status, first.body.message).toBeLessThan(300);
+    const after = await rowCounts();
+    expect({ ...after, admin_requests: 0 }).not.toEqual({ ...before, admin_requests: 0 });
+
+    expect((await send(body)).status).toBe(first.status);
+    expect(await rowCounts()).toEqual(after);
+    if (!correction) return;
+
+    const reply = await send({ ...body, ...correction.fields });
+    const butLogs = { change_log: 0, catalog_changes: 0 };
+    expect({ ...(await rowCounts()), ...butLogs }).toEqual({ ...after, ...butLogs });
+    expect(reply).toMatchObject(
+      correction.shownAt ? { status: 200 } : { status: 409, body: { key_spent: true } },
+    );
+    if (correction.shownAt)
+      expect(JSON.stringify(await read(correction.shownAt))).toContain(correction.shown);
+  },
+);
+
+describe("a key", () => {
+  test("makes one record when its repeats arrive together", async () => {
+    const send = form("discounts");
+    const replies = await Promise.all([send(discount), send(discount), send(discount)]);
+    expect(new Set(replies.map(({ body }) => body.data.id)).size).toBe(1);
+  });
+
+  test("is not used up by a refusal, and belongs to one person", async () => {
+    const other = await signedIn(store, { role: "owner" });
+    const headers = { "Idempotency-Key": "1" };
+    expect((await merchant.post("/api/admin/discounts", { ...discount, value: 0 }, headers)).status).toBe(
+      422,
+    );
+    const mine = await merchant.post("/api/admin/discounts", discount, headers);
+    const theirs = await other.post("/api/admin/discounts", discount, headers);
+    expect(theirs.body.data.id).toBe(mine.body.data.id + 1);
+  });
+
+  test("corrects nothing that was changed or deleted since", async () => {
+    const send = form("discounts");
+    const { id, version } = (await send(discount)).body.data;
+    const spent = { status: 409, body: { key_spent: true } };
+    await merchant.send("PUT", `/api/admin/discounts/${id}`, { ...discount, value: 700, version });
+    expect(await send({ ...discount, value: 600 })).toMatchObject(spent);
+    expect((await read(`discounts/${id}`)).value).toBe(700);
+    await merchant.delete(`/api/admin/discounts/${id}`);
+    expect(await send({ ...discount, value: 600 })).toMatchObject(spent);
+  });
+});
+
+test("a corrected product gets its new address and stock, less what was sold meanwhile", async () => {
+  const send = form("products");
+  const made = (await send({ name: { es: "Boniatto" }, price: 500, stock: 10 })).body.data;
+  await order(store, "cash", made, 2);
+  await send({ name: { es: "Boniato" }, price: 600, stock: 100 });
+  await send({ name: { es: "Boniato" }, price: 650, stock: 100 });
+  expect(await store.db.select().from(products).where(eq(products.id, made.id))).toMatchObject([
+    { slug: "boniato", price: 650, stock: 98 },
+  ]);
+});
+
+test("a corrected currency code takes the place of the slip", async () => {
+  const send = form("currencies");
+  await send({ ...euro, short_name: "MXM" });
+  const codes = (await send({ ...euro, short_name: "MXN" })).body.data.map(
+    (each: typeof euro) => each.short_name,
+  );
+  expect(codes.filter((code: string) => code.startsWith("MX"))).toEqual(["MXN"]);
+});
+
+test("saving the mail account again sends no second test, and a correction is tried and saved", async () => {
+  const send = form("settings/mail", "PUT");
+  const account = await mailAccount("ventas@example.com");
+  const before = smtp.received.length;
+  const replies = await Promise.all([send(account), send(account)]);
+  expect([...replies, await send(account)].map(({ status }) => status)).toEqual([200, 200, 200]);
+  expect(smtp.received).toHaveLength(before + 1);
+  expect((await send({ ...account, from: "pedidos@example.com" })).body.data.account.from).toBe(
+    "pedidos@example.com",
+  );
+  expect(smtp.received).toHaveLength(before + 2);
+});
+
+describe("an invitation", () => {
+  const use = async ({ body }: Reply): Promise<number> => {
+    const token = body.data.url.split("/").pop();
+    const passwords = { password: TEST_PASSWORD, password_confirmation: TEST_PASSWORD };
+    return (await store.visitor().post("/api/reset-password", { token, ...passwords })).status;
+  };
+
+  test.each(["mailed", "repeated"] as const)(
+    "works by its %s link, once, and then gives no other",
+    async (which) => {
+      const send = form("people");
+      const person = { name: "Dania", email: `${which}@example.com`, role: "courier" };
+      const links = { mailed: await send(person), repeated: await send(person) };
+      expect(await use(links[which])).toBe(200);
+      expect([await use(links.mailed), await use(links.repeated)]).toEqual([422, 422]);
+      expect((await send(person)).status).toBe(409);
+    },
+  );
+
+  test("to a mistyped address is withdrawn by its correction", async () => {
+    const send = form("people");
+    const slip = await send({ name: "Raúl", email: "rual@example.com", role: "owner" });
+    const right = await send({ name: "Raúl", email: "raul@example.com", role: "owner" });
+    expect(JSON.stringify(await read("people"))).not.toContain("rual@");
+    expect([await use(slip), await use(right)]).toEqual([422, 200]);
+  });
+});
+
+test("an old key still counts once but corrects nothing, asks for a new backup, and is forgotten in the end", async () => {
+  const [send, backUp] = [form("discounts"), form("backups")];
+  const { id } = (await send(discount)).body.data;
+  const { name } = (await backUp()).body.data;
+  store.advance(2 * HOUR);
+  expect((await send(discount)).body.data.id).toBe(id);
+  expect((await send({ ...discount, value: 600 })).status).toBe(409);
+  expect((await backUp()).body.data.name).not.toBe(name);
+  store.advance(31 * DAY);
+  await sweepAdminRequests(store);
+  expect(await store.db.$count(adminRequests)).toBe(0);
+});
