@@ -1,24 +1,9 @@
 import sharp from "sharp";
-import type { AdminProduct } from "#contract/admin-products.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { follow, press } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { asMerchant, openOffice } from "./support/merchant.ts";
-import type { RunningStore } from "./support/running-store.ts";
-
-async function callProduct(
-  store: RunningStore,
-  method: string,
-  path: string,
-  body?: object,
-): Promise<AdminProduct> {
-  return ((await asMerchant(store, method, `/products${path}`, body)) as { data: AdminProduct }).data;
-}
-
-/** Unpublished, so that the shop's tests never meet it. */
-function addProduct(store: RunningStore, es: string, fields: object = {}): Promise<AdminProduct> {
-  return callProduct(store, "POST", "", { name: { es }, price: 1000, is_published: false, ...fields });
-}
+import { openOffice } from "./support/merchant.ts";
+import { addProduct, callProduct } from "./support/products.ts";
 
 /** As a phone held upright saves it: lying on its side, with its top (the red half) on the left. */
 function cameraPhoto(): Promise<Buffer> {

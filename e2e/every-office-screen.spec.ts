@@ -32,5 +32,6 @@ test("every screen has a title, passes axe at 360 px, and is within reach of the
     await expect(page.getByRole("heading", { level: 1 }), address).toBeVisible();
     await expectAccessible(page);
     await expectKeyboardReachesAll(page);
+    expect(await page.evaluate(() => localStorage["office-drafts"]), "nothing was typed").toBeUndefined();
   }
 });

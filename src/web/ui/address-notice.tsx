@@ -19,6 +19,12 @@ export function withNotice<Notices = Texts["notices"]>(
   return url.pathname + url.search + url.hash;
 }
 
+export function withoutNotice(path: string): string {
+  const url = new URL(path, "http://store.invalid");
+  url.searchParams.delete(PARAMETER);
+  return url.pathname + url.search;
+}
+
 /** Shows the address's notice once: as a toast with scripts, and as one that CSS fades out without them. */
 export function AddressNotice(): ReactNode {
   const { notices } = useTexts();

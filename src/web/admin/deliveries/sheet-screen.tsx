@@ -57,7 +57,7 @@ function MarkedOrders({ couriers, sheetField }: { couriers: Courier[]; sheetFiel
   const isHydrated = useHydrated();
   const isBusy = useNavigation().state !== "idle";
   return (
-    <OfficeForm intent="marked" className={`panel stack ${ui.screenOnly}`}>
+    <OfficeForm intent="marked" keepsDraft={false} className={`panel stack ${ui.screenOnly}`}>
       <h2>{o.marked}</h2>
       {sheetField}
       <div className={styles.marked}>

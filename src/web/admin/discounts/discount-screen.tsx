@@ -9,10 +9,9 @@ import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { getCategories } from "../categories/api.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { useLanguage } from "../texts/office-texts.ts";
-import { FieldReader } from "../ui/field-reader.ts";
 import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
 import { AmountField, CheckField, OptionsField, TwoLanguageFields } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton, useResultOf } from "../ui/office-form.tsx";
+import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { useChoice } from "../ui/use-choice.ts";
@@ -101,12 +100,10 @@ export default function DiscountScreen(): ReactNode {
   const language = useLanguage();
   const { discount } = useLoaderData<Screen>();
   const values = discount ? discountValues(discount) : NEW_DISCOUNT;
-  const shown = new FieldReader(useResultOf("save")?.values ?? values);
   // Kept out here, since the form starts afresh when it merges someone else's edit.
   const [met, setMet] = useState<DiscountTargetName[]>([]);
   const productPicker = (
     <ProductPicker
-      initialIds={shown.filledUnder("product").map(Number)}
       known={[...(discount?.applies_to === "product" ? discount.targets : []), ...met]}
       onMeet={(product) => setMet([...met, product])}
     />

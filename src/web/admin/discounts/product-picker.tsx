@@ -9,6 +9,8 @@ import { TextField } from "#web/ui/forms/fields.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { getProducts } from "../products/api.ts";
 import { useLanguage } from "../texts/office-texts.ts";
+import { FieldReader } from "../ui/field-reader.ts";
+import { useFormEdits } from "../ui/form-edits.ts";
 import ui from "../ui/office-ui.module.css";
 import styles from "./discounts.module.css";
 import { useDiscountTexts } from "./texts.ts";
@@ -37,16 +39,16 @@ function useProductSearch(search: string): Answer {
 }
 
 interface Props {
-  initialIds: number[];
   /** Every product that has been ticked on this screen. An unticked one stays in view, to undo a slip. */
   known: DiscountTargetName[];
   onMeet(product: DiscountTargetName): void;
 }
 
-export function ProductPicker({ initialIds, known, onMeet }: Props): ReactNode {
+export function ProductPicker({ known, onMeet }: Props): ReactNode {
   const o = useDiscountTexts();
   const language = useLanguage();
   const isHydrated = useHydrated();
+  const initialIds = new FieldReader(useFormEdits().start).filledUnder("product").map(Number);
   const [chosen, setChosen] = useState(initialIds);
   const [search, setSearch] = useState("");
   const answer = useProductSearch(search);
@@ -67,6 +69,7 @@ export function ProductPicker({ initialIds, known, onMeet }: Props): ReactNode {
       <TextField
         name="search"
         type="search"
+        data-passing
         label={o.search}
         hint={isHydrated ? o.searchHint : o.searchNeedsScripts}
         required={false}

@@ -20,7 +20,11 @@ function ReadAgain({ run: { decimal_mark, sheet, summary } }: { run: ProductImpo
   const o = useImportTexts().preview;
   const sheets = summary?.sheets ?? [];
   return (
-    <OfficeForm intent="read" values={{ decimal_mark: decimal_mark ?? "", sheet: sheet ?? "" }}>
+    <OfficeForm
+      intent="read"
+      keepsDraft={false}
+      values={{ decimal_mark: decimal_mark ?? "", sheet: sheet ?? "" }}
+    >
       {sheets.length > 0 ? (
         <OptionsField name="sheet" label={o.sheet} options={sheets.map((name) => [name, name])} />
       ) : (
@@ -65,7 +69,7 @@ export function Preview({ run, summary }: { run: ProductImport; summary: ImportS
       )}
       {(hasQuestion || run.decimal_mark) && <ReadAgain run={run} />}
       {canConfirm && (
-        <OfficeForm intent="confirm">
+        <OfficeForm intent="confirm" keepsDraft={false}>
           <input type="hidden" name="preview" value={summary.version} />
           {counts.refused > 0 && <CheckField name="skip_bad_rows" label={o.skip} hint={o.skipHint} />}
           {pictures.waiting > 0 && (

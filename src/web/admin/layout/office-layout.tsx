@@ -22,10 +22,12 @@ import { Link } from "#web/ui/link.tsx";
 import { Toaster } from "#web/ui/toaster.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useOfficeTexts } from "../texts/office-texts.ts";
+import { afterSending } from "../ui/sending.ts";
 import { AccountLinks } from "./account-links.tsx";
 import styles from "./office.module.css";
 import type { OfficeData } from "./office-data.ts";
 import { OfficeMenu } from "./office-menu.tsx";
+import { UnsavedNotices } from "./unsaved-notices.tsx";
 
 async function load({ request, context }: LoaderFunctionArgs): Promise<OfficeData> {
   const api = context.get(apiContext);
@@ -35,6 +37,7 @@ async function load({ request, context }: LoaderFunctionArgs): Promise<OfficeDat
 
 export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
+export const clientMiddleware: (typeof afterSending)[] = [afterSending];
 
 /** The settings hold the store's name and colour. */
 export function shouldRevalidate({ formAction }: ShouldRevalidateFunctionArgs): boolean {
@@ -101,6 +104,7 @@ export default function OfficeLayout(): ReactNode {
         <div className={`page ${styles.body}`}>
           <OfficeMenu />
           <main ref={main} className={`stack ${styles.main}`} tabIndex={-1} aria-busy={isBusy}>
+            <UnsavedNotices />
             <Outlet />
           </main>
         </div>

@@ -25,8 +25,7 @@ export function Notes({ order: { notes, buyer } }: { order: AdminOrder }): React
           ))}
         </ol>
       )}
-      {/* The key empties the field once its note is in the list. */}
-      <OfficeForm key={notes.length} intent="note">
+      <OfficeForm intent="note">
         <TextArea name="text" label={o.note} hint={o.noteHint} rows={2} maxLength={MAX_ORDER_NOTE_LENGTH} />
         <SaveButton look="secondary">{o.addNote}</SaveButton>
       </OfficeForm>

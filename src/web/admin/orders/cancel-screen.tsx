@@ -101,7 +101,7 @@ export default function CancelScreen(): ReactNode {
           <EmptyState icon="check" title={o.emptyTitle} text={o.onlyPending} />
         </>
       ) : (
-        <OfficeForm intent="cancel">
+        <OfficeForm intent="cancel" keepsDraft={false}>
           <p>{o.help}</p>
           <div className={ui.head}>
             <p className="muted">

@@ -134,7 +134,7 @@ export default function SmsScreen(): ReactNode {
   return (
     <>
       <ScreenHead title={o.title} back={back} />
-      <OfficeForm intent="find" className="panel stack">
+      <OfficeForm intent="find" keepsDraft={false} className="panel stack">
         <TextArea name="text" label={o.text} hint={o.hint} rows={5} maxLength={MAX_SMS_LENGTH} />
         <SaveButton look={answer?.reading ? "secondary" : "primary"}>{o.find}</SaveButton>
       </OfficeForm>

@@ -94,6 +94,7 @@ export function GatewayFields({
             label={label}
             hint={saved?.has_credentials ? o.kept : undefined}
             required={!saved}
+            data-secret
             {...VERBATIM}
           />
         ))}

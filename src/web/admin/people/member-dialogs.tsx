@@ -10,6 +10,7 @@ import { TextField } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useOffice } from "../layout/office-data.ts";
 import { useLanguage } from "../texts/office-texts.ts";
+import { useChoiceError } from "../ui/form-edits.ts";
 import { TaskDialog } from "../ui/task-dialog.tsx";
 import { useInPlace } from "../ui/use-in-place.ts";
 import styles from "./people.module.css";
@@ -21,6 +22,10 @@ function RoleField(): ReactNode {
   const o = usePeopleTexts();
   const language = useLanguage();
   const { initialValue } = useField("role");
+  const error = useChoiceError(
+    "role",
+    (theirs) => new Map(Object.entries(ROLE_NAMES)).get(theirs)?.[language],
+  );
   return (
     <fieldset className={styles.roles}>
       <legend>{o.role}</legend>
@@ -32,6 +37,7 @@ function RoleField(): ReactNode {
           </span>
         </label>
       ))}
+      {error && <Notice tone="error">{error}</Notice>}
     </fieldset>
   );
 }

@@ -1,9 +1,11 @@
-import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ChangeEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { unstable_usePrompt, useBeforeUnload } from "react-router";
 import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import fieldStyles from "#web/ui/forms/fields.module.css";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { useChoiceError, useFormEdits } from "../ui/form-edits.ts";
 import { OfficeIcon } from "../ui/office-icon.tsx";
 import { PictureTile } from "./picture-tile.tsx";
 import styles from "./pictures.module.css";
@@ -23,17 +25,35 @@ export function pictureIds(value: string | undefined): string[] {
   return value?.split(" ").filter(Boolean) ?? [];
 }
 
+/** A draft keeps the pictures that have arrived. Leaving would drop the others, so it asks first. */
+function StayForUpload(): ReactNode {
+  unstable_usePrompt({
+    message: usePictureTexts().leave,
+    when: ({ currentLocation, nextLocation }) => currentLocation.pathname !== nextLocation.pathname,
+  });
+  useBeforeUnload((event) => event.preventDefault());
+  return null;
+}
+
 /** Uploads each picture as it is chosen, and holds its form back until all have arrived. */
 export function PicturesField({ name, label, hint, max = 1 }: Props): ReactNode {
   const p = usePictureTexts();
   const isHydrated = useHydrated();
-  const { initialValue, error } = useField(name);
+  const { initialValue } = useField(name);
+  const error = useChoiceError(name, () => undefined);
   const pictures = usePictures(pictureIds(initialValue));
   const { slots } = pictures;
   const [isOverLimit, setOverLimit] = useState(false);
   const [wasHeld, setHeld] = useState(false);
   const fieldset = useRef<HTMLFieldSetElement>(null);
   const isUnfinished = slots.some(({ id }) => !id);
+  const ids = slots.flatMap(({ id }) => id ?? []).join(" ");
+  const noteEdit = useEffectEvent(useFormEdits().noteEdit);
+  const notedIds = useRef(ids);
+  useEffect(() => {
+    if (notedIds.current !== ids) noteEdit();
+    notedIds.current = ids;
+  }, [ids]);
 
   useEffect(() => {
     const form = fieldset.current?.form;
@@ -61,9 +81,10 @@ export function PicturesField({ name, label, hint, max = 1 }: Props): ReactNode 
 
   const chooser = { type: "file", accept: "image/*", disabled: !isHydrated, onChange: choose };
   return (
-    <fieldset ref={fieldset} className={styles.field}>
+    <fieldset ref={fieldset} className={styles.field} data-uploading={isUnfinished || undefined}>
+      {isUnfinished && <StayForUpload />}
       <legend className={fieldStyles.label}>{label}</legend>
-      <input type="hidden" name={name} value={slots.flatMap(({ id }) => id ?? []).join(" ")} />
+      <input type="hidden" name={name} value={ids} data-typed />
       {slots.length > 0 && (
         <ol className={styles.tiles}>
           {slots.map((slot, position) => (

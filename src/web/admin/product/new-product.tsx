@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import { DEFAULT_LOW_STOCK_AT } from "#domain/product-limits.ts";
-import { randomKey } from "#web/api/random-key.ts";
 import { createProduct } from "../products/api.ts";
 import { type CatalogChoices, loadChoices } from "../products/choices.ts";
 import { useProductTexts } from "../products/texts.ts";
@@ -15,16 +14,8 @@ import { ProductFields } from "./product-fields.tsx";
 import { readProduct } from "./product-values.ts";
 import { useProductFormTexts } from "./texts.ts";
 
-interface NewProductData extends CatalogChoices {
-  requestKey: string;
-}
-
-async function load(args: LoaderFunctionArgs): Promise<NewProductData> {
-  return { ...(await loadChoices(args)), requestKey: randomKey() };
-}
-
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export const loader: typeof loadChoices = loadChoices;
+export const clientLoader: typeof loadChoices = loadChoices;
 
 const act = officeAction({
   async create(submission) {
@@ -34,7 +25,7 @@ const act = officeAction({
       stock: readUnits(submission, "stock"),
       currency: fields.text("currency"),
     });
-    const { data } = await createProduct(api, product, fields.text("request_key"));
+    const { data } = await createProduct(api, product);
     return saying("productCreated", `/admin/products/${data.id}`);
   },
 });
@@ -48,13 +39,12 @@ const BLANK = { is_published: checkValue(true), low_stock_at: String(DEFAULT_LOW
 export default function NewProduct(): ReactNode {
   const p = useProductTexts();
   const f = useProductFormTexts();
-  const { requestKey, ...choices } = useLoaderData<NewProductData>();
+  const choices = useLoaderData<CatalogChoices>();
   return (
     <>
       <ScreenHead title={p.add} back={{ to: "/admin/products", label: p.title }} />
       <div className={styles.layout}>
         <OfficeForm intent="create" className="panel stack" values={BLANK} preventScrollReset={false}>
-          <input type="hidden" name="request_key" value={requestKey} />
           <input type="hidden" name="currency" value={choices.currency} />
           <ProductFields {...choices} />
           <SaveButton>{f.create}</SaveButton>

@@ -24,7 +24,7 @@ const move =
     const { api, params, fields } = submission;
     const change = sign * (readUnits(submission, "change") ?? 0);
     const movement = fields.checked({ change, reason: fields.text("reason"), note: fields.text("note") });
-    await moveStock(api, params.id, movement, fields.text("request_key"));
+    await moveStock(api, params.id, movement);
     return saying("saved", ownPath(submission));
   };
 

@@ -6,7 +6,6 @@ import type { StockMovement } from "#contract/admin-stock.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { inLanguage } from "#domain/language.ts";
 import { apiContext } from "#web/api/client.ts";
-import { randomKey } from "#web/api/random-key.ts";
 import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
 import { getCategories } from "../categories/api.ts";
@@ -34,7 +33,6 @@ interface ProductData {
   product: AdminProduct;
   categories: AdminCategory[];
   movements: Page<StockMovement>;
-  requestKey: string;
 }
 
 async function load({ request, params, context }: LoaderFunctionArgs): Promise<ProductData> {
@@ -48,7 +46,6 @@ async function load({ request, params, context }: LoaderFunctionArgs): Promise<P
     product: product.data,
     categories: categories.data,
     movements: movements.data,
-    requestKey: randomKey(),
   };
 }
 
@@ -61,7 +58,7 @@ export const shouldRevalidate: ShouldRevalidateFunction = reloadAfterConflict;
 export default function ProductScreen(): ReactNode {
   const p = useProductTexts();
   const f = useProductFormTexts();
-  const { product, categories, movements, requestKey } = useLoaderData<ProductData>();
+  const { product, categories, movements } = useLoaderData<ProductData>();
   return (
     <>
       <ScreenHead
@@ -85,7 +82,7 @@ export default function ProductScreen(): ReactNode {
         </OfficeForm>
       )}
       <div className={styles.layout}>
-        <StockPanel product={product} requestKey={requestKey} />
+        <StockPanel product={product} />
         <OfficeForm
           intent="save"
           className="panel stack"

@@ -17,13 +17,7 @@ const MOVES = [
   { task: "remove", title: "removeTitle", reasons: ["loss", "correction"] },
 ] as const;
 
-export function StockPanel({
-  product,
-  requestKey,
-}: {
-  product: AdminProduct;
-  requestKey: string;
-}): ReactNode {
+export function StockPanel({ product }: { product: AdminProduct }): ReactNode {
   const p = useProductTexts();
   const s = useProductFormTexts().stock;
   const language = useLanguage();
@@ -50,7 +44,6 @@ export function StockPanel({
       </div>
       {MOVES.map(({ task, title, reasons }) => (
         <TaskDialog key={task} task={task} title={s[title]} submitLabel={save}>
-          <input type="hidden" name="request_key" value={requestKey} />
           <TextField name="change" label={s.quantity} {...UNITS_INPUT} />
           <OptionsField
             name="reason"

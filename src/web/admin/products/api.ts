@@ -18,8 +18,8 @@ export function getProduct(api: ApiClient, id: string | undefined): ProductReply
   return api.get(productPath(id));
 }
 
-export function createProduct(api: ApiClient, product: object, key: string): ProductReply {
-  return api.send("POST", PRODUCTS, product, { "Idempotency-Key": key });
+export function createProduct(api: ApiClient, product: object): ProductReply {
+  return api.send("POST", PRODUCTS, product);
 }
 
 export function updateProduct(api: ApiClient, id: string | undefined, product: object): ProductReply {
@@ -42,13 +42,8 @@ export function countStock(
   return api.send("PUT", `${productPath(id)}/stock`, count);
 }
 
-export function moveStock(
-  api: ApiClient,
-  id: string | undefined,
-  movement: object,
-  key: string,
-): ProductReply {
-  return api.send("POST", `${productPath(id)}/stock-movements`, movement, { "Idempotency-Key": key });
+export function moveStock(api: ApiClient, id: string | undefined, movement: object): ProductReply {
+  return api.send("POST", `${productPath(id)}/stock-movements`, movement);
 }
 
 export function getMovements(

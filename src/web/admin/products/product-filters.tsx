@@ -4,6 +4,7 @@ import type { AdminCategory } from "#contract/admin-categories.ts";
 import { inLanguage } from "#domain/language.ts";
 import { PRODUCT_VIEW_NAMES, PRODUCT_VIEWS } from "#domain/product-views.ts";
 import { useLanguage } from "../texts/office-texts.ts";
+import { useFormEdits } from "../ui/form-edits.ts";
 import { readText, SearchField } from "../ui/list-parts.tsx";
 import { OptionsField } from "../ui/office-fields.tsx";
 import styles from "./products.module.css";
@@ -32,12 +33,13 @@ interface Props {
 
 /** Which products: for the list, and for a change of prices. */
 export function FilterFields({
-  filters,
+  filters: given,
   categories,
   hasButton = false,
 }: Props & { hasButton?: boolean }): ReactNode {
   const p = useProductTexts();
   const language = useLanguage();
+  const filters = { ...given, ...useFormEdits().start };
   // Few stores have a price of zero, and the list's notice leads those to it.
   const views = PRODUCT_VIEWS.filter((view) => view !== "zero_price" || view === filters.show);
   return (

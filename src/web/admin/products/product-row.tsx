@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { AdminProductSummary } from "#contract/admin-products.ts";
 import { inLanguage } from "#domain/language.ts";
 import { toDecimal } from "#domain/money.ts";
@@ -45,9 +45,6 @@ export const saveRow: Intent = async (submission) => {
 export function ProductRow({ product }: { product: AdminProductSummary }): ReactNode {
   const p = useProductTexts();
   const name = inLanguage(product.name, useLanguage());
-  const version = `${product.price}/${product.stock}`;
-  // Each row is saved by itself, so one that was typed in keeps its button lit.
-  const [typedOver, setTypedOver] = useState<string>();
   return (
     <li className={styles.product}>
       <Link className={`${ui.row} ${styles.title}`} to={`/admin/products/${product.id}`}>
@@ -58,12 +55,11 @@ export function ProductRow({ product }: { product: AdminProductSummary }): React
         </span>
       </Link>
       <OfficeForm
-        className={typedOver === version ? `${styles.quick} ${styles.unsaved}` : styles.quick}
-        onInput={() => setTypedOver(version)}
+        className={styles.quick}
         intent="quick"
         recordId={product.id}
         values={rowValues(product)}
-        version={version}
+        version={`${product.price}/${product.stock}`}
       >
         <ReturnToField />
         <AmountField name="price" label={p.price} currency={product.currency} />

@@ -8,6 +8,7 @@ import fieldStyles from "#web/ui/forms/fields.module.css";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { PicturesField } from "../pictures/pictures-field.tsx";
+import { useChoiceError } from "../ui/form-edits.ts";
 import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import { loadSettings, SETTINGS_PATH, savePart } from "./api.ts";
@@ -39,7 +40,8 @@ export const clientAction: OfficeAction = act;
 
 function AccentField(): ReactNode {
   const o = useSettingsTexts().look;
-  const { initialValue: chosen, error } = useField("accent_color");
+  const chosen = useField("accent_color").initialValue;
+  const error = useChoiceError("accent_color", () => undefined);
   const own = readColour(useField("own_color").initialValue ?? "");
   const darker = own && readableAccent(own);
   const ownChoice = useRef<HTMLInputElement>(null);

@@ -45,6 +45,11 @@ export const en: typeof es = {
     transferDismissed: "Transfer dismissed",
   },
   list: { search: "Search", up: "Move up", down: "Move down", edit: "Edit", remove: "Remove" },
+  unsaved: {
+    here: "What you typed is still here. It is not saved yet.",
+    elsewhere: "You left unsaved changes in",
+    discard: "Discard",
+  },
   form: {
     keep: "No, leave it",
     save: "Save",
@@ -54,5 +59,7 @@ export const en: typeof es = {
     zeroAmount: "Type an amount above zero.",
     theirValue: (value) =>
       `${value ? `While you were editing, it changed to “${value}”` : "While you were editing, it was left empty"}. If you save again, yours stays.`,
+    theirChange: "While you were editing, someone else changed it. If you save again, yours stays.",
+    notSaved: "The last thing that you sent could not be saved.",
   },
 };

@@ -43,6 +43,11 @@ export const es = {
     transferDismissed: "Transferencia descartada",
   },
   list: { search: "Buscar", up: "Subir", down: "Bajar", edit: "Editar", remove: "Quitar" },
+  unsaved: {
+    here: "Aquí sigue lo que escribiste. Aún no está guardado.",
+    elsewhere: "Dejaste cambios sin guardar en",
+    discard: "Descartar",
+  },
   form: {
     keep: "No, dejarlo así",
     save: "Guardar",
@@ -52,5 +57,7 @@ export const es = {
     zeroAmount: "Escribe un importe mayor que cero.",
     theirValue: (value: string): string =>
       `${value ? `Mientras editabas, cambió a «${value}»` : "Mientras editabas, quedó vacío"}. Si guardas de nuevo, queda lo tuyo.`,
+    theirChange: "Mientras editabas, otra persona lo cambió. Si guardas de nuevo, queda lo tuyo.",
+    notSaved: "No se pudo guardar lo último que enviaste.",
   },
 };

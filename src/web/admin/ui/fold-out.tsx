@@ -2,11 +2,12 @@ import { type ReactNode, useState } from "react";
 import { useActionData } from "react-router";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { Icon } from "#web/ui/icon.tsx";
+import { useFormEdits } from "./form-edits.ts";
 import styles from "./office-ui.module.css";
 
 interface Props {
   title: string;
-  /** Its fields. It opens when one of them is refused. */
+  /** Its fields. It opens when one of them is refused, or comes back unsaved. */
   names?: string[];
   startsOpen?: boolean;
   children: ReactNode;
@@ -15,7 +16,10 @@ interface Props {
 /** Keeps seldom used fields out of a phone's way. */
 export function FoldOut({ title, names = [], startsOpen = false, children }: Props): ReactNode {
   const errors = useActionData<FormResult>()?.errors;
-  const [isOpen, setOpen] = useState(startsOpen);
+  const { start, original } = useFormEdits();
+  const [isOpen, setOpen] = useState(
+    startsOpen || names.some((name) => (start[name] ?? "") !== (original[name] ?? "")),
+  );
   return (
     <details
       className={styles.foldOut}

@@ -17,3 +17,18 @@ test("a field that both changed keeps mine and tells theirs, unless they agree",
     clashes: { price: "2.50" },
   });
 });
+
+test("pictures are merged one by one: both people's new ones stay, and what either removed goes", () => {
+  expect(mergeEdits({ pictures: "a b c" }, { pictures: "mine c b" }, { pictures: "a c theirs" })).toEqual({
+    values: { pictures: "mine c theirs" },
+    clashes: {},
+  });
+});
+
+test("my own save, whose reply was lost, is no clash for having been tidied", () => {
+  const saved = { ...original, name: "Arroz blanco", price: "12.50" };
+  expect(mergeEdits(original, { ...original, name: "Arroz blanco ", price: "12,5" }, saved)).toEqual({
+    values: saved,
+    clashes: {},
+  });
+});

@@ -1,9 +1,30 @@
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { readAmount } from "../amounts.ts";
 
 export interface MergedEdits {
   values: FormValues;
   /** The other person's value, for each field that both changed in different ways. */
   clashes: FormValues;
+}
+
+/** A field of this name holds ids with spaces between them, and is merged one picture at a time. */
+const PICTURES = "pictures";
+
+/** What the record held when the form was drawn, as the form posts it. */
+export function readOriginal({ original = "" }: FormValues): FormValues {
+  return Object.fromEntries(new URLSearchParams(original));
+}
+
+function mergeLists(...lists: [before: string, my: string, their: string]): string {
+  const [before = [], my = [], their = []] = lists.map((list) => list.split(" ").filter(Boolean));
+  const kept = my.filter((id) => their.includes(id) || !before.includes(id));
+  const added = their.filter((id) => !before.includes(id) && !my.includes(id));
+  return [...kept, ...added].join(" ");
+}
+
+/** "12,5" comes back from a save as "12.50". */
+function isSameAmount(typed: string, saved: string): boolean {
+  return /^\d+\.\d\d$/.test(saved) && readAmount(typed) === readAmount(saved);
 }
 
 /** Two people started from `original`. Each keeps what only they changed; where both did, mine stays in the form. */
@@ -13,7 +34,8 @@ export function mergeEdits(original: FormValues, mine: FormValues, theirs: FormV
   for (const name of Object.keys({ ...original, ...theirs })) {
     const [before = "", my = "", their = ""] = [original[name], mine[name], theirs[name]];
     if (their === before || their === my) continue;
-    if (my === before) values[name] = their;
+    if (my === before || my.trim() === their || isSameAmount(my, their)) values[name] = their;
+    else if (name === PICTURES) values[name] = mergeLists(before, my, their);
     else clashes[name] = their;
   }
   return { values, clashes };

@@ -6,7 +6,8 @@ import { type FormReply, type FormValues, readForm, refusedForm } from "#web/ui/
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { type OfficeTexts, officeTexts } from "../texts/office-texts.ts";
 import { FieldReader, formLanguage } from "./field-reader.ts";
-import { mergeEdits } from "./merge-edits.ts";
+import { mergeEdits, readOriginal } from "./merge-edits.ts";
+import { trackSending } from "./sending.ts";
 
 export interface Submission {
   api: ApiClient;
@@ -30,6 +31,26 @@ class Conflict extends ApiError {
   }
 }
 
+/** Every write of a form carries the form's key, so that sending it again after a lost reply counts once. */
+function withRequestKey(api: ApiClient, key: string | undefined): ApiClient {
+  if (!key) return api;
+  return {
+    ...api,
+    send: (method, path, body, headers) =>
+      api.send(method, path, body, { "Idempotency-Key": key, ...headers }),
+  };
+}
+
+async function outcomeOf(
+  carryOut: Intent,
+  submission: Submission,
+  request: Request,
+): ReturnType<OfficeAction> {
+  const next = await attempt(orLogin(carryOut(submission), request));
+  if (!(next instanceof ApiError)) return seeOther(next);
+  return refusedForm(next instanceof Conflict ? next.values : submission.values, next);
+}
+
 /** A screen's action, from what each of its forms does. The keys are the forms' `intent`. */
 export function officeAction(intents: Record<string, Intent>): OfficeAction {
   return async ({ request, params, context }) => {
@@ -38,20 +59,15 @@ export function officeAction(intents: Record<string, Intent>): OfficeAction {
     const values = Object.fromEntries(posted.map(([name, value]) => [name, value.replaceAll("\r\n", "\n")]));
     const carryOut = new Map(Object.entries(intents)).get(values.intent ?? "");
     if (!carryOut) throw new Response(null, { status: 400 });
-    const submission = { api: context.get(apiContext), params, values, fields: new FieldReader(values) };
-    const next = await attempt(orLogin(carryOut(submission), request));
-    if (next instanceof ApiError) return refusedForm(next instanceof Conflict ? next.values : values, next);
-    return seeOther(next);
+    const api = withRequestKey(context.get(apiContext), values.request_key);
+    const sending = outcomeOf(carryOut, { api, params, values, fields: new FieldReader(values) }, request);
+    return import.meta.env.SSR ? sending : trackSending(request, values, sending);
   };
 }
 
 /** An address that shows a toast. */
 export function saying(notice: keyof OfficeTexts["notices"], path: string): string {
   return withNotice<OfficeTexts["notices"]>(path, notice);
-}
-
-function readOriginal({ original = "" }: FormValues): FormValues {
-  return Object.fromEntries(new URLSearchParams(original));
 }
 
 /**

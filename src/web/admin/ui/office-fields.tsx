@@ -3,6 +3,7 @@ import { useField } from "#web/ui/forms/checked-form.tsx";
 import fieldStyles from "#web/ui/forms/fields.module.css";
 import { SelectField, TextArea, TextField } from "#web/ui/forms/fields.tsx";
 import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useChoiceError } from "./form-edits.ts";
 import styles from "./office-ui.module.css";
 
 /** Fields that start from their form's values. */
@@ -27,8 +28,9 @@ interface OptionsProps extends ComponentProps<typeof SelectField> {
 }
 
 export function OptionsField({ options, ...field }: OptionsProps): ReactNode {
+  const error = useChoiceError(field.name, (theirs) => options.find(([value]) => `${value}` === theirs)?.[1]);
   return (
-    <SelectField defaultValue={useField(field.name).initialValue} {...field}>
+    <SelectField defaultValue={useField(field.name).initialValue} error={error} {...field}>
       {options.map(([value, label]) => (
         <option key={value} value={value}>
           {label}

@@ -1,10 +1,13 @@
-import type { ComponentProps, ReactNode } from "react";
-import { useActionData, useNavigation } from "react-router";
+import { type ComponentProps, type ReactNode, useMemo } from "react";
+import { useActionData, useLocation, useNavigation } from "react-router";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
 import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
+import { draftId, formId } from "./drafts.ts";
+import { EditsContext } from "./form-edits.ts";
 import styles from "./office-ui.module.css";
+import { useEdits } from "./use-edits.ts";
 
 /** A screen has several forms and one answer, which belongs to the form that was sent. */
 export function useResultOf(intent: string, recordId?: string | number): FormResult | undefined {
@@ -14,7 +17,7 @@ export function useResultOf(intent: string, recordId?: string | number): FormRes
 }
 
 export interface OfficeFormProps
-  extends Omit<ComponentProps<typeof CheckedForm>, "id" | "result" | "defaults"> {
+  extends Omit<ComponentProps<typeof CheckedForm>, "id" | "result" | "defaults" | "onChange"> {
   /** Its key in the screen's `officeAction`. */
   intent: string;
   /** Posted as `record_id`. It tells apart the forms of a list's rows. */
@@ -23,46 +26,59 @@ export interface OfficeFormProps
   values?: FormValues;
   /** Of the record that it edits. See `orMerge`. */
   version?: string;
+  /** False where the fields are a passing choice, such as which rows to act on. */
+  keepsDraft?: boolean;
 }
 
-export function OfficeForm({
+/** What is typed in it lasts until it is saved or discarded (`useEdits`), and sending it twice counts once. */
+export function OfficeForm(props: OfficeFormProps): ReactNode {
+  const draft = draftId(useLocation().pathname, formId(props.intent, props.recordId));
+  return <FormOfRecord key={draft} draft={draft} {...props} />;
+}
+
+function FormOfRecord({
+  draft,
   intent,
   recordId,
-  values,
+  values = {},
   version,
+  keepsDraft = true,
   children,
   ...form
-}: OfficeFormProps): ReactNode {
+}: OfficeFormProps & { draft: string }): ReactNode {
   const language = useLanguage();
+  const id = formId(intent, recordId);
   const result = useResultOf(intent, recordId);
-  const editedVersion = result?.values.version ?? version;
+  const loaded = { version, original: values };
+  const edits = useEdits({ formId: id, draftId: keepsDraft ? draft : undefined, loaded, result });
+  // An answer's values are older than what was typed while it was on its way.
+  const refusal = useMemo(() => result && { ...result, values: {} }, [result]);
   return (
     <CheckedForm
-      // The fields are uncontrolled, so a new version of the record needs new ones.
-      key={editedVersion}
-      id={`${intent}${recordId ?? ""}`}
+      key={edits.drawing}
+      id={id}
       className="stack"
-      result={result}
-      // An unticked box is not posted, and must not get its default back.
-      defaults={result ? undefined : values}
+      result={result === edits.discarded ? undefined : refusal}
+      defaults={edits.start}
       replace
       preventScrollReset
+      data-draft={draft}
+      data-edited={edits.isEdited || undefined}
+      onChange={edits.noteEdit}
+      onSubmitCapture={edits.noteSent}
       {...form}
     >
       <input type="hidden" name="intent" value={intent} />
       <input type="hidden" name="language" value={language} />
+      <input type="hidden" name="request_key" value={edits.requestKey} suppressHydrationWarning />
       {recordId !== undefined && <input type="hidden" name="record_id" value={recordId} />}
-      {editedVersion !== undefined && (
+      {edits.version !== undefined && (
         <>
-          <input type="hidden" name="version" value={editedVersion} />
-          <input
-            type="hidden"
-            name="original"
-            value={result?.values.original ?? String(new URLSearchParams(values))}
-          />
+          <input type="hidden" name="version" value={edits.version} />
+          <input type="hidden" name="original" value={String(new URLSearchParams(edits.original))} />
         </>
       )}
-      {children}
+      <EditsContext value={edits}>{children}</EditsContext>
     </CheckedForm>
   );
 }

@@ -1,9 +1,10 @@
-import type { ReactNode } from "react";
-import { useLocation, useNavigate, useSearchParams } from "react-router";
+import { type ReactNode, useEffect } from "react";
+import { useLocation, useNavigate } from "react-router";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { useOfficeTexts } from "../texts/office-texts.ts";
+import { draftId, forgetDraft, formId } from "./drafts.ts";
 import { OfficeForm, type OfficeFormProps, SaveButton } from "./office-form.tsx";
 import { useInPlace } from "./use-in-place.ts";
 
@@ -23,6 +24,25 @@ function useTaskPath({ task, recordId }: Partial<Task> = {}): string {
   if (task) params.set("task", task);
   if (recordId !== undefined) params.set("of", String(recordId));
   return String(params) ? `${pathname}?${params}` : pathname;
+}
+
+function namesTask(search: string, { task, recordId }: Task): boolean {
+  const params = new URLSearchParams(search);
+  return params.get("task") === task && params.get("of") === (recordId?.toString() ?? null);
+}
+
+/** Closing a dialog drops what was typed in it. Leaving the screen, or losing the line, does not. */
+function useIsOpen({ task, recordId }: Task): boolean {
+  const { pathname, search } = useLocation();
+  const isOpen = namesTask(search, { task, recordId });
+  useEffect(() => {
+    if (!isOpen) return;
+    return () => {
+      if (location.pathname === pathname && !namesTask(location.search, { task, recordId }))
+        forgetDraft(draftId(pathname, formId(task, recordId)));
+    };
+  }, [isOpen, pathname, task, recordId]);
+  return isOpen;
 }
 
 interface LinkProps extends Partial<Task> {
@@ -65,8 +85,8 @@ export function TaskDialog({
   const navigate = useNavigate();
   const inPlace = useInPlace();
   const closePath = useTaskPath();
-  const [params] = useSearchParams();
-  if (params.get("task") !== task || params.get("of") !== (form.recordId?.toString() ?? null)) return null;
+  const isOpen = useIsOpen({ task, recordId: form.recordId });
+  if (!isOpen) return null;
   return (
     <Dialog title={title} closePath={closePath} onClose={() => navigate(closePath, inPlace)}>
       <OfficeForm intent={task} {...form}>

@@ -11,6 +11,8 @@ import { holdDraftWhile, settleDrafts } from "../checkout/held-draft.ts";
 const HOLDER_KEY = "user-id";
 /** Without it, what a user left is erased outright and not held for their next login. */
 export const MARK_KEY = "session-mark";
+/** What a member of the team typed in the back office, with their `userId`. */
+export const OFFICE_DRAFTS_KEY = "office-drafts";
 
 /** Every login changes this, and every logout that the server answers. A session that runs out, or ends with the browser, does not. */
 function sessionMark(): string {
@@ -31,8 +33,12 @@ function hasSessionLapsed(holder: unknown): boolean {
 
 function takeStorage(userId: number | null): void {
   const holder = readStored("localStorage", HOLDER_KEY);
-  if (userId === null && hasSessionLapsed(holder)) holdDraftWhile(() => handStorageTo(null), holder);
-  else handStorageTo(userId);
+  const office = readStored("localStorage", OFFICE_DRAFTS_KEY) as { userId: number } | null;
+  if (userId === null && hasSessionLapsed(holder)) {
+    holdDraftWhile(() => handStorageTo(null), holder);
+    writeStored("localStorage", OFFICE_DRAFTS_KEY, office);
+  } else handStorageTo(userId);
+  if (userId !== null && office?.userId !== userId) writeStored("localStorage", OFFICE_DRAFTS_KEY, null);
   writeStored("localStorage", MARK_KEY, userId && sessionMark());
   settleDrafts(userId);
 }

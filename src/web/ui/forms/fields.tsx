@@ -10,6 +10,11 @@ interface FieldProps {
   wide?: boolean;
 }
 
+interface OwnError {
+  /** Shown instead of the answer's. */
+  error?: string;
+}
+
 interface ControlProps {
   id: string;
   name: string;
@@ -23,9 +28,17 @@ interface ControlProps {
 type Control = (props: ControlProps, initialValue: string | undefined) => ReactNode;
 
 /** Fields are required unless told otherwise. */
-function Field({ name, label, hint, wide, control }: FieldProps & { control: Control }): ReactNode {
+function Field({
+  name,
+  label,
+  hint,
+  wide,
+  control,
+  ...own
+}: FieldProps & OwnError & { control: Control }): ReactNode {
   const id = useId();
-  const { initialValue, error } = useField(name);
+  const { initialValue, ...answer } = useField(name);
+  const error = own.error ?? answer.error;
   const note = error ?? hint;
   const props: ControlProps = {
     id,
@@ -74,10 +87,11 @@ export function SelectField({
   label,
   hint,
   wide,
+  error,
   ...select
-}: FieldProps & ComponentProps<"select">): ReactNode {
+}: FieldProps & OwnError & ComponentProps<"select">): ReactNode {
   const control: Control = (props) => <select {...props} {...select} />;
-  return <Field {...{ name, label, hint, wide, control }} />;
+  return <Field {...{ name, label, hint, wide, error, control }} />;
 }
 
 /** One column on a phone, two on a wide screen. */

@@ -72,13 +72,7 @@ export default function PageScreen(): ReactNode {
       </ScreenHead>
       <Chips label={o.languages} chips={chips} />
       {page.language === "en" && !is_edited && <Notice tone="info">{o.noEnglish}</Notice>}
-      <OfficeForm
-        key={slug + page.language}
-        intent="save"
-        className="panel stack"
-        values={toValues(page)}
-        version={version}
-      >
+      <OfficeForm intent="save" className="panel stack" values={toValues(page)} version={version}>
         {o.format.map((line) => (
           <p key={line} className="muted">
             {line}

@@ -1,0 +1,68 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useLocation } from "react-router";
+import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { useOfficeTexts } from "../texts/office-texts.ts";
+import { discardDraft, readDrafts, watchDrafts } from "../ui/drafts.ts";
+import styles from "./office.module.css";
+import { useOffice } from "./office-data.ts";
+
+/** The drafts of one screen. */
+interface Unsaved {
+  ids: string[];
+  title: string;
+  /** None when their forms are on this screen. */
+  address: string | undefined;
+}
+
+/** A draft that is being typed is left out: a notice would move the form under the person's fingers. */
+function useUnsaved(): Unsaved[] {
+  const userId = useOffice().user.id;
+  const { pathname, key } = useLocation();
+  const [unsaved, setUnsaved] = useState<Unsaved[]>([]);
+  const arrival = useRef({ pathname: "", ids: [] as string[] });
+
+  // Each new address may show other forms.
+  useEffect(() => {
+    function look(): void {
+      const drafts = readDrafts(userId);
+      const listed = arrival.current.pathname === pathname ? arrival.current.ids : Object.keys(drafts);
+      const screens = new Map<string | undefined, Unsaved>();
+      for (const [id, { title, address }] of Object.entries(drafts)) {
+        const isHere = [...document.forms].some((form) => form.dataset.draft === id);
+        if (isHere && !listed.includes(id)) continue;
+        const place = isHere ? undefined : address;
+        screens.set(place, { ids: [...(screens.get(place)?.ids ?? []), id], title, address: place });
+      }
+      arrival.current = { pathname, ids: [...screens.values()].flatMap(({ ids }) => ids) };
+      setUnsaved([...screens.values()]);
+    }
+    look();
+    return watchDrafts(look);
+  }, [userId, pathname, key]);
+  return unsaved;
+}
+
+/** Says on every screen what was typed and left unsaved, until it is saved or discarded. */
+export function UnsavedNotices(): ReactNode {
+  const o = useOfficeTexts().unsaved;
+  return useUnsaved().map(({ ids, title, address }) => (
+    <div key={address ?? ""} className={styles.unsaved}>
+      <Notice tone="info">
+        <p>
+          {address ? (
+            <>
+              {o.elsewhere} <Link to={address}>{title}</Link>
+            </>
+          ) : (
+            o.here
+          )}
+        </p>
+        <button type="button" className={button.quiet} onClick={() => ids.forEach(discardDraft)}>
+          {o.discard}
+        </button>
+      </Notice>
+    </div>
+  ));
+}

@@ -1,0 +1,74 @@
+import { DRAFT_HOURS } from "#domain/limits.ts";
+import { readStored, writeStored } from "#web/browser-storage.ts";
+import { OFFICE_DRAFTS_KEY } from "#web/storefront/account/browser-session.ts";
+import { hoursSince } from "#web/storefront/checkout/stored-draft.ts";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
+
+/** What was typed in the office and not saved. It is in local storage, to outlast a dead battery. */
+
+export interface Draft {
+  /** Where its form is, and that screen's heading. */
+  address: string;
+  title: string;
+  savedAt: number;
+  /** Of the record that it edits, and what that version had in the edited fields. */
+  version?: string;
+  original: FormValues;
+  edits: FormValues;
+  /** Of a try that got no answer. Trying again after a reload must not count twice. */
+  requestKey?: string;
+}
+
+/** By `draftId`. */
+export type Drafts = Record<string, Draft>;
+
+export const DISCARD_EVENT = "draft-discarded";
+
+const listeners = new Set<() => void>();
+
+export function formId(intent: string, recordId: string | number = ""): string {
+  return intent + recordId;
+}
+
+export function draftId(pathname: string, form: string): string {
+  return `${pathname}#${form}`;
+}
+
+function readAll(): { userId?: number; drafts?: Drafts } {
+  return readStored("localStorage", OFFICE_DRAFTS_KEY) ?? {};
+}
+
+export function readDrafts(userId: number): Drafts {
+  const stored = readAll();
+  const own = Object.entries((stored.userId === userId && stored.drafts) || {});
+  return Object.fromEntries(own.filter(([, draft]) => hoursSince(draft?.savedAt) < DRAFT_HOURS));
+}
+
+function writeAll(userId: number | undefined, drafts: Drafts): void {
+  writeStored("localStorage", OFFICE_DRAFTS_KEY, Object.keys(drafts).length > 0 ? { userId, drafts } : null);
+  for (const listener of listeners) listener();
+}
+
+export function writeDraft(userId: number, id: string, draft: Draft): void {
+  writeAll(userId, { ...readDrafts(userId), [id]: draft });
+}
+
+export function forgetDraft(id: string): void {
+  const { userId, drafts: { [id]: forgotten, ...others } = {} } = readAll();
+  if (forgotten) writeAll(userId, others);
+}
+
+/** Its form, if it is on the screen, goes back to what is saved. */
+export function discardDraft(id: string): void {
+  forgetDraft(id);
+  dispatchEvent(new CustomEvent(DISCARD_EVENT, { detail: id }));
+}
+
+export function watchDrafts(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener("storage", listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener("storage", listener);
+  };
+}
