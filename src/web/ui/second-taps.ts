@@ -7,32 +7,29 @@
  */
 export function ignoreSecondTaps(): void {
   const root = document.documentElement;
-  let last = [0, 0, 0];
-  let timer = 0;
+  let tap = { x: 0, y: 0, at: 0 };
 
-  function cover(tap: number[]): void {
-    const [x, y, at = 0] = tap;
-    const age = Date.now() - at;
-    if (age < 0 || age > 600) return;
-    last = tap;
-    root.style.cssText = `--tap-x:${x}px;--tap-y:${y}px`;
-    root.dataset.tapped = "";
-    clearTimeout(timer);
-    timer = window.setTimeout(() => delete root.dataset.tapped, 600 - age);
+  function cover(): void {
+    const age = Date.now() - tap.at;
+    if (!root.toggleAttribute("data-tapped", age >= 0 && age < 600)) return;
+    root.style.cssText = `--tap-x:${tap.x}px;--tap-y:${tap.y}px`;
+    setTimeout(cover, 600 - age);
   }
 
   addEventListener(
     "click",
-    ({ target, clientX, clientY, detail }) => {
-      if (detail && (target as Element).closest(":is(a,button):not([data-repeats])"))
-        cover([clientX, clientY, Date.now()]);
+    ({ target, x, y, detail }) => {
+      if (!detail || !(target as Element).closest(":is(a,button):not([data-repeats])")) return;
+      tap = { x, y, at: Date.now() };
+      cover();
     },
     true,
   );
   try {
     const store = sessionStorage;
-    cover(JSON.parse(store.tap ?? "[]"));
+    if (store.tap) tap = JSON.parse(store.tap);
     delete store.tap;
-    addEventListener("pagehide", () => "tapped" in root.dataset && store.setItem("tap", `[${last}]`));
+    cover();
+    addEventListener("pagehide", () => "tapped" in root.dataset && store.setItem("tap", JSON.stringify(tap)));
   } catch {}
 }

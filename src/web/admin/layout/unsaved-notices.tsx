@@ -30,7 +30,7 @@ function useUnsaved(): Unsaved[] {
       const listed = arrival.current.pathname === pathname ? arrival.current.ids : Object.keys(drafts);
       const screens = new Map<string | undefined, Unsaved>();
       for (const [id, { title, address }] of Object.entries(drafts)) {
-        const isHere = [...document.forms].some((form) => form.dataset.draft === id);
+        const isHere = [...document.forms].some((form) => form.dataset.draftId === id);
         if (isHere && !listed.includes(id)) continue;
         const place = isHere ? undefined : address;
         screens.set(place, { ids: [...(screens.get(place)?.ids ?? []), id], title, address: place });
@@ -48,7 +48,7 @@ function useUnsaved(): Unsaved[] {
 export function UnsavedNotices(): ReactNode {
   const o = useOfficeTexts().unsaved;
   return useUnsaved().map(({ ids, title, address }) => (
-    <div key={address ?? ""} className={styles.unsaved}>
+    <div key={address ?? ""} className={styles.unsaved} data-here={!address}>
       <Notice tone="info">
         <p>
           {address ? (

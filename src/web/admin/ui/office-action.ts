@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, Params, ShouldRevalidateFunctionArgs } from "react-router";
 import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { randomKey } from "#web/api/random-key.ts";
 import { orLogin } from "#web/storefront/account/or-login.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { type FormReply, type FormValues, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
@@ -48,7 +49,9 @@ async function outcomeOf(
 ): ReturnType<OfficeAction> {
   const next = await attempt(orLogin(carryOut(submission), request));
   if (!(next instanceof ApiError)) return seeOther(next);
-  return refusedForm(next instanceof Conflict ? next.values : submission.values, next);
+  const values = next instanceof Conflict ? next.values : submission.values;
+  // The refusal has said that an earlier try arrived, and that saving again adds another.
+  return refusedForm("key_spent" in next.body ? { ...values, request_key: randomKey() } : values, next);
 }
 
 /** A screen's action, from what each of its forms does. The keys are the forms' `intent`. */

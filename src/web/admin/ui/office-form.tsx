@@ -62,7 +62,7 @@ function FormOfRecord({
       defaults={edits.start}
       replace
       preventScrollReset
-      data-draft={draft}
+      data-draft-id={draft}
       data-edited={edits.isEdited || undefined}
       onChange={edits.noteEdit}
       onSubmitCapture={edits.noteSent}

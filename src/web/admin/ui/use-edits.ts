@@ -152,7 +152,8 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
       show(form, loaded, { ...loaded.original, ...editsTo(saved, form) }, randomKey());
     } else if (result && result !== before.result) {
       const base = baseOf(result, state);
-      show(form, base, mergeEdits(state.original, { ...state.original, ...edits }, base.original).values);
+      const { values } = mergeEdits(state.original, { ...state.original, ...edits }, base.original);
+      show(form, base, values, result.values.request_key);
     } else if (loaded.version !== before.version && !form.querySelector("[data-uploading]")) {
       moveOnto(form, state, edits);
     }
