@@ -115,6 +115,48 @@ for (const scripts of [true, false]) {
   });
 }
 
+test.describe("without scripts, what was typed", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("outlasts the switches and the only product selling out, and ends with its order", async ({
+    page,
+    store,
+    allowConsoleError,
+  }) => {
+    allowConsoleError(/422/);
+    await store.importCsv("sku,name,price,stock\nCOLADOR,Colador,5.00,1");
+    await fillCart(page, { colador: 1 });
+    await page.goto("/checkout");
+    await fillCheckout(page);
+    await page.getByText("Moneda: USD", { exact: true }).click();
+    for (const control of [/^CUP/, /^English/, /^Español/]) {
+      await page.getByRole("button", { name: control }).click();
+      await expectStillTyped(page);
+    }
+    await checkoutField(page, "name").fill("Odalys");
+    await page.getByRole("switch").click();
+    await expect(page.getByRole("switch")).toBeChecked();
+    await expect(page).toHaveURL("/checkout");
+    await checkoutField(page, "name").press("Enter");
+    await expect(page.getByText("Falta confirmar el pedido")).toBeVisible();
+
+    await store.importCsv("sku,stock\nCOLADOR,0");
+    await placeOrder(page);
+    await page.getByRole("button", { name: "Elegir otra cosa" }).click();
+    await expect(page.getByText("Guardamos lo que escribiste")).toBeVisible();
+    await page.getByRole("link", { name: "Ir a la tienda" }).click();
+    await page.getByRole("button", { name: "Añadir Arroz blanco" }).click();
+    await page.goto("/checkout");
+    await expectStillTyped(page, { name: "Odalys" });
+    await placeOrder(page);
+    await expectPlaced(page);
+
+    await fillCart(page, { [RICE]: 1 });
+    await page.goto("/checkout");
+    await expectFields(page, { name: "", address: "" });
+  });
+});
+
 test("required fields say so at once, and stop saying so when edited", async ({ page }) => {
   await fillCart(page, { [RICE]: 1 });
   await visit(page, "/checkout");
@@ -317,7 +359,7 @@ test("a list that fails can be retried in its step, and odd answers are told or 
   );
   await refuse({ cart: ["No hay."] });
   await expect(page.getByRole("alert")).toContainText("no están disponibles: Producto desconocido");
-  await page.getByRole("button", { name: "Seguir con lo que hay" }).click();
+  await page.getByRole("button", { name: "Elegir otra cosa" }).click();
 
   await page.route("/api/orders", async (route) => {
     const json = await (await route.fetch()).json();

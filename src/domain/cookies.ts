@@ -6,6 +6,10 @@ export const DATA_SAVER_COOKIE = "data-saver";
 export const SIGNED_IN_COOKIE = "signed-in";
 /** Set by a browser that logs out. The server ends the session that comes with it, whenever that is. */
 export const LOGGED_OUT_COOKIE = "logged-out";
+/** Names the browser, and is renewed at every login and logout. No script can read it. */
+export const VISITOR_COOKIE = "visitor";
+/** A checkout that was posted without scripts. */
+export const KEPT_FORM_COOKIE = "checkout";
 export const CSRF_COOKIE = "XSRF-TOKEN";
 export const CSRF_HEADER = "X-XSRF-TOKEN";
 

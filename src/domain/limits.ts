@@ -3,6 +3,8 @@ export const MAX_QUANTITY = 9999;
 export const MAX_CART_LINES = 200;
 /** How long a browser keeps a half-filled checkout. */
 export const DRAFT_HOURS = 72;
+/** The same without scripts, where nothing tells that its buyer has come back to it. */
+export const KEPT_FORM_MINUTES = 60;
 /** An order that has waited longer on a device asks before it goes. */
 export const UNASKED_WAIT_HOURS = 48;
 export const MAX_LIST_LENGTH = 5000;

@@ -7,13 +7,13 @@ import {
   LANGUAGE_COOKIE,
   LOGGED_OUT_COOKIE,
   SIGNED_IN_COOKIE,
+  VISITOR_COOKIE,
 } from "#domain/cookies.ts";
 import { detectLanguage, type Language } from "#domain/language.ts";
 import type { UserRow } from "../../accounts/tables.ts";
 import type { Config } from "../config.ts";
 import { hashToken, isToken, newToken } from "../tokens.ts";
 
-const VISITOR_COOKIE = "visitor";
 const SESSION_COOKIE = "session";
 
 /** Who is asking. Making one writes to no table. */

@@ -38,6 +38,8 @@ export const checkout: Texts["checkout"] = {
   unavailable: (names) => `The following products are not available: ${names}`,
   unknownProduct: "Unknown product",
   keepAvailable: "Continue with what is available",
+  pickOther: "Choose something else",
+  typedIsKept: "We have kept what you typed. Choose something else and come back to your order.",
   noAnswer: "Network Error: we do not know if the order arrived. Place it again; it is never doubled.",
   sessionEnded: "Your session has ended.",
   logInAgain: "Log in again to go on with your order",

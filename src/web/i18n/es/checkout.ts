@@ -36,6 +36,8 @@ export const checkout = {
   unavailable: (names: string): string => `Estos productos no están disponibles: ${names}`,
   unknownProduct: "Producto desconocido",
   keepAvailable: "Seguir con lo que hay",
+  pickOther: "Elegir otra cosa",
+  typedIsKept: "Guardamos lo que escribiste. Elige otra cosa y vuelve a tu pedido.",
   noAnswer: "Error de conexión: no sabemos si el pedido llegó. Confírmalo de nuevo; nunca se duplica.",
   sessionEnded: "Tu sesión terminó.",
   logInAgain: "Entra de nuevo para seguir con tu pedido",

@@ -1,34 +1,34 @@
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import toast from "react-hot-toast/headless";
 import { useNavigation } from "react-router";
-import { secretKey } from "#web/api/random-key.ts";
+import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
-import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
 import { type FormResult, type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
-import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { readOutbox } from "../outbox/outbox.ts";
-import { SharedNotice, sharedPersonAfter, withSharedFields } from "../shared-cart/at-checkout.tsx";
+import { SharedNotice } from "../shared-cart/at-checkout.tsx";
 import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
 import { billFor, type Choices, readChoices } from "./bill.ts";
 import styles from "./checkout.module.css";
 import { DeliveryStep, PaymentStep } from "./choice-steps.tsx";
-import { saveDraft, withDraft } from "./draft.ts";
 import type { CheckoutData } from "./load-checkout.ts";
-import { BuyerStep, EnterButton, GuestBeneficiaryStep } from "./people-steps.tsx";
+import { BuyerStep, GuestBeneficiaryStep } from "./people-steps.tsx";
 import { RECIPIENT_LIST, RecipientStep } from "./recipient-step.tsx";
-import { changesFor, type ListIntent, recipientOf, startingValues, typedPersonOf } from "./recipients.ts";
+import { changesFor, type ListIntent, recipientOf, typedPersonOf } from "./recipients.ts";
 import { hasSessionEnded } from "./session-ended.tsx";
-import { readDraft } from "./stored-draft.ts";
-import { checkoutFields, DIALOG_OUTCOMES, dialogForGuestDraft } from "./submit-dialog.ts";
+import { DIALOG_OUTCOMES, dialogForGuestDraft } from "./submit-dialog.ts";
 import { Summary } from "./summary.tsx";
+import { useCheckoutValues } from "./use-checkout-values.ts";
 
 interface OpenDialog {
   values: FormValues;
   /** An answer from before it was opened, which is not about it. */
   earlier?: FormResult;
 }
+
+const isForTypedPerson = (values: FormValues): boolean =>
+  Boolean(!values.beneficiary_id && typedPersonOf(values));
 
 export function CheckoutForm({
   data,
@@ -40,64 +40,42 @@ export function CheckoutForm({
   const t = useTexts();
   const { account, shared } = data;
   const form = useRef<HTMLFormElement>(null);
-  const isHydrated = useHydrated();
+  const { savesData } = useDelivery();
   const isIdle = useNavigation().state === "idle";
-  const [defaults] = useState(withSharedFields(account ? startingValues(account) : undefined, shared));
-  const [chosen, setChosen] = useState<FormValues>({ ...defaults, ...result?.values });
-  const [orderKey, setOrderKey] = useState(result?.values.order_key || data.orderKey);
-  const [typedPerson, setTypedPerson] = useState(sharedPersonAfter(result, shared));
+  const { defaults, values, fill, save } = useCheckoutValues(form, data, result, followDraft);
   const isForDialog = Boolean(result?.values.dialog);
   const [dialog, setDialog] = useState<OpenDialog | undefined>(isForDialog ? result : undefined);
+  const [hasTypedPerson, setHasTypedPerson] = useState(isForTypedPerson(values));
   // Why the store refused the order that waited, which has come back to be corrected.
   const [refusal, setRefusal] = useState<FormResult>();
-  const choices = readChoices(chosen, data);
-  const choose = (changes: Partial<Choices>): void => setChosen({ ...chosen, ...choices, ...changes });
+  // Without what was typed, which a field that appears later would start with.
+  const answer = useMemo(() => {
+    const { intent = "", beneficiary_id = "" } = result?.values ?? {};
+    return result && { ...result, values: { intent, beneficiary_id } };
+  }, [result]);
+  const choices = readChoices(values, data);
+  const choose = (changes: Partial<Choices>): void => fill({ ...choices, ...changes });
 
-  function fill(changes: FormValues): void {
-    if (form.current) fillTextFields(form.current, changes);
-    setChosen((before) => ({ ...before, ...changes }));
+  function followDraft(restored: FormValues): void {
+    const errors = readOutbox().withdrawn?.errors;
+    if (errors) setRefusal({ values: {}, errors });
+    setHasTypedPerson(isForTypedPerson(restored));
+    if (account && !result && !shared?.fields && typedPersonOf(restored))
+      setDialog({ values: dialogForGuestDraft(restored) });
   }
 
   function act(intent: ListIntent): void {
     if (!form.current || !account) return;
-    const values = valuesOf(new FormData(form.current));
-    const changes = changesFor(intent, values, account);
-    if ("beneficiary_id" in changes) setTypedPerson(undefined);
+    const shown = valuesOf(new FormData(form.current));
+    const changes = changesFor(intent, shown, account);
+    if ("beneficiary_id" in changes) setHasTypedPerson(false);
     flushSync(() => fill(changes));
-    if (changes.dialog) setDialog({ values: { ...values, ...changes }, earlier: result });
+    if (changes.dialog) setDialog({ values: { ...shown, ...changes }, earlier: result });
     // As if they had been picked by hand, so that their errors clear.
     for (const select of form.current.querySelectorAll("select")) {
       if (changes[select.name]) flushSync(() => select.dispatchEvent(new Event("change", { bubbles: true })));
     }
   }
-
-  const restore = useEffectEvent((element: HTMLFormElement) => {
-    const draft = readDraft();
-    const values = withDraft(valuesOf(new FormData(element)), draft, defaults);
-    fill(values);
-    const errors = readOutbox().withdrawn?.errors;
-    if (errors) setRefusal({ values: {}, errors });
-    // The same key after a reload, so that an order whose answer was lost is not placed again.
-    setOrderKey(draft.order_key || secretKey());
-    if (shared?.fields && values.beneficiary_id) setTypedPerson(undefined);
-    const person = !shared?.fields && !draft.shared_cart && typedPersonOf(draft);
-    if (!account || result || !person) return;
-    if (!values.beneficiary_id) setTypedPerson(person);
-    setDialog({ values: dialogForGuestDraft(values) });
-  });
-  useLayoutEffect(() => {
-    if (form.current) restore(form.current);
-  }, []);
-
-  // Not at every render: one may follow the order, whose draft must stay erased.
-  useEffect(() => {
-    if (form.current && isHydrated) saveDraft(form.current, defaults);
-  }, [isHydrated, defaults, chosen, orderKey, typedPerson]);
-
-  // Another tab has withdrawn an order under this key.
-  useEffect(() => {
-    if (result?.errors?.order_key) setOrderKey(secretKey());
-  }, [result]);
 
   // The dialog's work is shown once the list has been loaded again.
   const outcome = DIALOG_OUTCOMES.find((name) => name === result?.values.outcome);
@@ -105,7 +83,7 @@ export function CheckoutForm({
   const announced = useRef<FormResult>(undefined);
   const finishDialog = useEffectEvent((finished: FormResult, text: string) => {
     announced.current = finished;
-    if (finished.values.beneficiary_id) setTypedPerson(undefined);
+    if (finished.values.beneficiary_id) setHasTypedPerson(false);
     fill(recipientOf(finished.values));
     setDialog(undefined);
     toast.success(text);
@@ -122,20 +100,21 @@ export function CheckoutForm({
         ref={form}
         id="checkout"
         className={styles.checkout}
-        result={isForDialog ? undefined : (result ?? refusal)}
-        defaults={{ ...defaults, ...typedPerson, ...checkoutFields(result?.values ?? {}) }}
-        onChange={({ currentTarget }) => saveDraft(currentTarget, defaults)}
+        result={isForDialog ? undefined : (answer ?? refusal)}
+        defaults={values}
+        onChange={save}
+        data-posted={result || data.kept ? "true" : undefined}
+        data-defaults={savesData ? JSON.stringify(defaults) : undefined}
       >
-        <input type="hidden" name="order_key" value={orderKey} />
-        <EnterButton intent="review" label={t.checkout.review} />
+        <input type="hidden" name="order_key" value={values.order_key} />
         <div className="stack">
           {shared && <SharedNotice shared={shared} />}
           <BuyerStep isGuest={!account} />
           {account ? (
             <RecipientStep
               account={account}
-              values={chosen}
-              hasTypedPerson={Boolean(typedPerson)}
+              values={values}
+              hasTypedPerson={hasTypedPerson}
               news={news}
               act={act}
             />

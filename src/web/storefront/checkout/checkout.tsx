@@ -5,12 +5,14 @@ import {
   type ShouldRevalidateFunctionArgs,
   useActionData,
   useLoaderData,
+  data as withInit,
 } from "react-router";
 import type { OrderAnswer } from "#web/api/checkout.ts";
 import { ApiError, apiContext, UNREACHABLE } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { type FormReply, type FormResult, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { refreshCart, sendPending } from "../cart/cart-store.ts";
 import { EmptyCart } from "../cart/empty-cart.tsx";
@@ -26,14 +28,16 @@ import { AfterOrder } from "../payment/after-order.tsx";
 import { landingPath } from "../payment/landing-path.ts";
 import { CheckoutForm } from "./checkout-form.tsx";
 import { readHeldDraft } from "./held-draft.ts";
+import { keepingForm, readKeptForm } from "./kept-form.server.ts";
 import { type CheckoutData, loadCheckout } from "./load-checkout.ts";
 import { withLocalCart } from "./local-quote.ts";
 import { hasSessionEnded, SessionEnded } from "./session-ended.tsx";
 import { submitCheckout } from "./submit-checkout.ts";
 import { useCatchUp } from "./use-catch-up.ts";
 
-export function loader({ context }: LoaderFunctionArgs): Promise<CheckoutData> {
-  return loadCheckout(context.get(apiContext));
+export async function loader({ request, context }: LoaderFunctionArgs): Promise<CheckoutData> {
+  const checkout = await loadCheckout(context.get(apiContext));
+  return { ...checkout, kept: readKeptForm(request, checkout.account !== null) };
 }
 
 /** The order is made from the server's cart, so every change must have reached it first. */
@@ -48,12 +52,16 @@ export const clientLoader: typeof loadOnceCartIsSent = withSavedCopy(loadOnceCar
   adapt: (saved) => (saved.lacksSendersDetails && !readOutbox().order ? undefined : withLocalCart(saved)),
 });
 
-export async function action({
-  request,
-  context,
-}: ActionFunctionArgs): Promise<Response | FormResult | FormReply> {
-  const outcome = await submitCheckout(context.get(apiContext), await readForm(request));
-  return "payform" in outcome ? seeOther(landingPath(outcome)) : outcome;
+export async function action({ request, context }: ActionFunctionArgs): Promise<Response | FormReply> {
+  const values = await readForm(request);
+  const outcome = await submitCheckout(context.get(apiContext), values);
+  if ("payform" in outcome) {
+    // A key that had placed some other order is spent, and what was typed is still wanted.
+    const wanted = outcome.repeated ? { ...values, order_key: "" } : null;
+    return seeOther(landingPath(outcome), keepingForm(request, wanted));
+  }
+  const reply = "values" in outcome ? withInit(outcome) : outcome;
+  return withInit(reply.data, { ...reply.init, headers: keepingForm(request, reply.data.values) });
 }
 
 /** Null when the order waits on the device. */
@@ -111,7 +119,14 @@ export default function Checkout(): ReactNode {
       {order ? (
         <WaitingPanel order={order} currencies={data.currencies} userId={userId} />
       ) : isLeaving ? null : data.quote.items.length === 0 ? (
-        <EmptyCart />
+        <>
+          {result && (
+            <Notice tone="info" autoFocus>
+              {t.checkout.typedIsKept}
+            </Notice>
+          )}
+          <EmptyCart />
+        </>
       ) : data.lacksSendersDetails ? (
         <OfflineScreen />
       ) : (

@@ -1,77 +1,71 @@
 import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
-import { NO_RECIPIENT, recipientOf, TYPED_PERSON, typedPersonOf } from "./recipients.ts";
-import { writeDraft } from "./stored-draft.ts";
+import { NO_RECIPIENT, NO_TYPED_PERSON, recipientOf, typedPersonOf } from "./recipients.ts";
+import { readDraft, writeDraft } from "./stored-draft.ts";
+import { forThisCart, typedValues, without } from "./typed-values.ts";
 
 /** A field drops the carriage returns that it is given. */
 const asShown = (given: string | undefined): string | undefined => given?.replace(/\r/g, "");
 
 function changesTo(defaults: FormValues | undefined, values: FormValues): FormValues {
-  return Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => value !== (asShown(defaults?.[name]) ?? "")),
-  );
+  return without(values, (name) => values[name] === (asShown(defaults?.[name]) ?? ""));
 }
 
 function touchesRecipient(changes: FormValues): boolean {
-  return Object.keys(recipientOf({})).some((name) => name in changes);
+  return Object.keys(NO_RECIPIENT).some((name) => name in changes);
 }
 
-function withoutRecipient(values: FormValues): FormValues {
-  const names: string[] = Object.values(TYPED_PERSON);
-  return Object.fromEntries(
-    Object.entries(values).filter(([name]) => !(name in NO_RECIPIENT || names.includes(name))),
-  );
+/** A person whose fields are not on the page is not the recipient. */
+export function shownIn(form: HTMLFormElement): FormValues {
+  return { ...NO_TYPED_PERSON, ...typedValues(valuesOf(new FormData(form))) };
 }
 
-/** What a shared cart has filled in, if it has. */
-export function sendersDetails(form: HTMLFormElement): FormValues | undefined {
-  const sent = form.querySelector<HTMLElement>("[name=shared_cart]")?.dataset.sent;
-  return sent ? JSON.parse(sent) : undefined;
+export function navigationType(): string | undefined {
+  return (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type;
 }
 
-/** The sender's details go when their link does, so a draft has only what the buyer has changed in them. */
-function withoutSendersDetails(values: FormValues, form: HTMLFormElement): FormValues {
-  const details = sendersDetails(form);
-  return Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => value !== asShown(details?.[name])),
-  );
+/**
+ * Whether a page that has just loaded may hold what no script has seen. Back brings old values, and so does
+ * a posted form that is reloaded or that had the draft's key.
+ */
+export function isAheadOfDraft(form: HTMLFormElement): boolean {
+  const type = navigationType();
+  if (!form.dataset.posted) return type !== "back_forward";
+  return type === "navigate" && shownIn(form).order_key !== readDraft().order_key;
 }
 
 /**
  * What was typed survives a trip to the cart, a reload, a change of currency and a closed browser.
- * What the account filled in is left out, so that a later change to the profile shows.
+ * What the buyer never touched is left out, so that a later change to the profile shows.
  */
 export function saveDraft(form: HTMLFormElement, defaults: FormValues | undefined): void {
-  const { _token, expected_total, expected_currency, repeats_shared_cart, shared_cart, ...shown } = valuesOf(
-    new FormData(form),
-  );
-  const changes = changesTo(defaults, shown);
+  const shown = shownIn(form);
+  const touched = { ...forThisCart(readDraft(), shown), ...changesTo(defaults, shown) };
+  const changes = without(shown, (name) => !(name in touched));
   const hasOwnRecipient = defaults && (touchesRecipient(changes) || typedPersonOf(changes));
-  const draft = {
-    ...withoutSendersDetails({ ...changes, ...(hasOwnRecipient && recipientOf(shown)) }, form),
-    ...(shared_cart && { shared_cart }),
-  };
-  // A shared cart's person comes back at a reload, and must not get the buyer's own address.
-  writeDraft(shared_cart && !shown.beneficiary_id && !typedPersonOf(shown) ? withoutRecipient(draft) : draft);
+  const draft = { ...changes, ...(hasOwnRecipient && recipientOf(shown)) };
+  // A sender's details go when their link does, so a draft has only what the buyer has changed in them.
+  const sent = JSON.parse(form.querySelector<HTMLElement>("[name=shared_cart]")?.dataset.sent ?? "{}");
+  writeDraft(without(draft, (name) => draft[name] === asShown(sent[name])));
 }
 
 /**
- * What was typed before scripts arrived wins, then the draft, then the account's `defaults`. A signed-in
- * buyer's recipient and address come from one source, so that nobody gets another person's address.
+ * The draft wins, except over what was typed on a page that `isAhead` of it. A signed-in buyer's recipient
+ * and address come from one source, so that nobody gets another person's address.
  */
 export function withDraft(
   shown: FormValues,
   stored: FormValues,
   defaults: FormValues | undefined,
+  isAhead: boolean,
 ): FormValues {
-  // A recipient typed for another cart is not this shared cart's, nor the reverse.
-  const isSameCart = stored.shared_cart === shown.shared_cart;
-  const draft = isSameCart ? stored : withoutRecipient(stored);
-  const typed = changesTo(defaults, shown);
-  const drafted = Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== ""));
-  const values = { ...shown, ...drafted, ...typed };
+  const draft = forThisCart(stored, shown);
+  // A list is also empty when the store no longer delivers to the saved place.
+  const isUnchosen = (name: string): boolean => /^(province|municipality)$/.test(name) && !shown[name];
+  const typed = isAhead ? without(changesTo(defaults, shown), isUnchosen) : {};
+  const values = { ...shown, ...draft, ...typed };
   if (!defaults) return values;
-  const isDrafted = "beneficiary_id" in draft || typedPersonOf(draft) || drafted.address;
-  // What a shared cart's draft leaves out is the sender's, which the page has.
-  const whole = isSameCart && shown.shared_cart ? { ...shown, ...draft } : draft;
+  const isDrafted = "beneficiary_id" in draft || typedPersonOf(draft) || draft.address;
+  // What a shared cart's draft leaves out is the sender's.
+  const whole = shown.shared_cart ? { ...defaults, ...draft } : draft;
   return { ...values, ...recipientOf(isDrafted && !touchesRecipient(typed) ? whole : shown) };
 }

@@ -9,6 +9,7 @@ import { getBeneficiaries } from "#web/api/beneficiaries.ts";
 import { getCheckoutLists, getCheckoutStart, getTakenCart } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
 import type { Account } from "./recipients.ts";
 
 export interface CheckoutData {
@@ -31,6 +32,8 @@ export interface CheckoutData {
   cartRules: CartRule[];
   /** A fresh Idempotency-Key. The form keeps the first that it was given until its order is placed. */
   orderKey: string;
+  /** What was last posted without scripts. Only the server's page has it. */
+  kept?: FormValues;
   /** Only in a saved copy, which can then show a waiting order but no form. */
   lacksSendersDetails?: true;
 }

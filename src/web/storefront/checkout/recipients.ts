@@ -29,6 +29,10 @@ export const TYPED_PERSON = {
   identifier: "beneficiary_ci",
 } as const;
 
+export const NO_TYPED_PERSON: FormValues = Object.fromEntries(
+  Object.values(TYPED_PERSON).map((name) => [name, ""]),
+);
+
 export function typedPersonOf(values: FormValues): FormValues | undefined {
   const names = Object.values(TYPED_PERSON);
   if (!names.some((name) => values[name])) return undefined;
@@ -92,7 +96,8 @@ export function changesFor(intent: ListIntent, values: FormValues, account: Acco
   const [verb, subject = ""] = intent.split(":");
   // Pinned, so that the list stays where it is when the choice changes.
   const beneficiary_page = verb === "page" ? subject : String(pageShown(values, account).current);
-  if (verb === "choose") return { ...choosing(subject, values, account), beneficiary_page };
+  if (verb === "choose")
+    return { ...NO_TYPED_PERSON, ...choosing(subject, values, account), beneficiary_page };
   return verb === "page" ? { beneficiary_page } : { beneficiary_page, dialog: intent };
 }
 

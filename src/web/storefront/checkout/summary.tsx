@@ -35,14 +35,7 @@ export function Summary({ bill, isLoggedOut }: { bill: Bill; isLoggedOut: boolea
       <input type="hidden" name="expected_total" value={total} />
       <input type="hidden" name="expected_currency" value={currency.short_name} />
       {isOtherCurrency && <Notice tone="info">{t.checkout.otherCurrency(currency.short_name)}</Notice>}
-      {isLoggedOut ? (
-        <SessionEnded />
-      ) : (
-        <Confirmation
-          unavailable={quote.items.filter(({ problem }) => problem)}
-          hasShipping={shipping !== null}
-        />
-      )}
+      {isLoggedOut ? <SessionEnded /> : <Confirmation items={quote.items} hasShipping={shipping !== null} />}
       <p className="muted">
         {t.checkout.personalData} <Link to="/privacy-policy">{t.pages["privacy-policy"]}</Link>
       </p>
@@ -51,28 +44,23 @@ export function Summary({ bill, isLoggedOut }: { bill: Bill; isLoggedOut: boolea
 }
 
 /** The one button that moves the order on, and whatever stands in its way. */
-function Confirmation({
-  unavailable,
-  hasShipping,
-}: {
-  unavailable: CartItem[];
-  hasShipping: boolean;
-}): ReactNode {
+function Confirmation({ items, hasShipping }: { items: CartItem[]; hasShipping: boolean }): ReactNode {
   const t = useTexts().checkout;
   const isHydrated = useHydrated();
   const isSending = useNavigation().formMethod === "POST";
   const lastIntent = useField("intent").initialValue;
   const cartError = useField("cart").error;
+  const unavailable = items.filter(({ problem }) => problem);
 
   if (unavailable.length > 0) {
     const names = unavailable.map(({ product }) => product.name || t.unknownProduct).join(", ");
     return (
       <>
-        <Notice tone="error" autoFocus={lastIntent !== undefined}>
+        <Notice tone="error" autoFocus={Boolean(lastIntent)}>
           {t.unavailable(names)}
         </Notice>
         <button type="submit" className={button.primary} name="intent" value="keep-available" formNoValidate>
-          {t.keepAvailable}
+          {items.every(({ problem }) => problem?.available === 0) ? t.pickOther : t.keepAvailable}
         </button>
       </>
     );

@@ -41,6 +41,7 @@ export interface Outbox {
 
 const EMPTY: Outbox = {};
 const listeners = new Set<() => void>();
+let isFirstTry = false;
 let last = { text: "null", outbox: EMPTY };
 
 /** The same object for as long as nothing changes. */
@@ -50,6 +51,20 @@ export function readOutbox(): Outbox {
   const isDamaged = stored?.order && !Array.isArray(stored.order.bill?.quote?.items);
   if (text !== last.text) last = { text, outbox: !stored || isDamaged ? EMPTY : stored };
   return last.outbox;
+}
+
+/** The form stays on the screen while this tab gives its order a first try. */
+export function setFirstTry(isUnderWay: boolean): void {
+  isFirstTry = isUnderWay;
+  for (const listener of listeners) listener();
+}
+
+export function useIsFirstTry(): boolean {
+  return useSyncExternalStore(
+    watchOutbox,
+    () => isFirstTry,
+    () => false,
+  );
 }
 
 export function writeOutbox(outbox: Outbox | null): void {

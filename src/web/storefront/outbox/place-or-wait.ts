@@ -7,7 +7,7 @@ import { billFor, readChoices } from "../checkout/bill.ts";
 import type { CheckoutData } from "../checkout/load-checkout.ts";
 import { findBeneficiary, fullName } from "../checkout/recipients.ts";
 import { landingPath } from "../payment/landing-path.ts";
-import { readOutbox, stillWaiting, type WaitingOrder, writeOutbox } from "./outbox.ts";
+import { readOutbox, setFirstTry, stillWaiting, type WaitingOrder, writeOutbox } from "./outbox.ts";
 import { asOnlyTry, isRefusal, lookUp, post, tellPlaced, tidyAfter, within } from "./send-order.ts";
 
 /** After this long the order shows as waiting. Its request goes on. */
@@ -82,8 +82,10 @@ export async function placeOrWait(values: FormValues): Promise<OrderAnswer | Api
   const order = orderFrom(values);
   const refusal = await refusalForSlips(order);
   if (refusal) return refusal;
+  setFirstTry(true);
   writeOutbox({ order });
-  if (stillWaiting(order)) return tryFirst(order);
+  if (stillWaiting(order)) return tryFirst(order).finally(() => setFirstTry(false));
+  setFirstTry(false);
 
   // Storage is off or full, so the order cannot wait: the form stays, and says so if no answer comes.
   await lookUp(order);

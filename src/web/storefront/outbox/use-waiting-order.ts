@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { useNavigate, useNavigation, useRevalidator } from "react-router";
 import type { CartItem } from "#contract/cart.ts";
 import { useCart } from "../cart/use-cart.ts";
-import { useOutbox, type WaitingOrder } from "./outbox.ts";
+import { useIsFirstTry, useOutbox, type WaitingOrder } from "./outbox.ts";
 
 /**
  * For the checkout: the order to show instead of its form, if one waits. When that order is placed it goes on
@@ -13,8 +13,9 @@ export function useWaitingOrder(quoted: CartItem[]): { order?: WaitingOrder; isL
   const cart = useCart();
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
-  // During its first try, the form stays.
-  const order = useNavigation().formMethod === "POST" ? undefined : outbox.order;
+  // The router's state is drawn later than the outbox's, both as the try begins and as it ends.
+  const isFirstTry = useIsFirstTry();
+  const order = useNavigation().formMethod === "POST" || isFirstTry ? undefined : outbox.order;
   const wasShown = useRef(false);
   const placed = wasShown.current ? outbox.placed : undefined;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type ActionFunctionArgs, useActionData } from "react-router";
+import { type ActionFunctionArgs, data, useActionData } from "react-router";
 import { DATA_SAVER_COOKIE, LANGUAGE_COOKIE } from "#domain/cookies.ts";
 import { isLanguage } from "#domain/language.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
@@ -20,6 +20,7 @@ import {
 import { postsOnly } from "#web/ui/forms/posts-only.ts";
 import { returnPath, seeOther } from "#web/ui/forms/return-to.tsx";
 import { Link } from "#web/ui/link.tsx";
+import { keepingForm } from "../checkout/kept-form.server.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { withoutPriceFilter } from "../shop/filters.ts";
 
@@ -32,16 +33,25 @@ function chosenCookie({ language, data_saver }: FormValues): string | null {
 /** Where the switches of language, currency and data saver post. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response | FormReply> {
   const values = await readForm(request);
-  const back = returnPath(values, "/");
+  // Without scripts the switches post checkout's own form, so that it comes back as it was.
+  const isCheckout = "order_key" in values;
+  const back = isCheckout ? "/checkout" : returnPath(values, "/");
+  const headers = new Headers(isCheckout ? keepingForm(request, values) : {});
+  const refuse = (refusal: ApiError): FormReply => {
+    const { language = "", data_saver = "" } = values;
+    const reply = refusedForm({ language, data_saver, return_to: back }, refusal);
+    return data(reply.data, { ...reply.init, headers });
+  };
   const cookie = chosenCookie(values);
   if (cookie) {
     // No call to the API is made, so the token is checked here.
-    const token = values[CSRF_FIELD];
-    if (!token || token !== context.get(csrfTokenContext)) return refusedForm(values, new ApiError(419));
-    return seeOther(back, { "Set-Cookie": cookie });
+    const token = values[CSRF_FIELD]?.split(".")[0];
+    if (!token || token !== context.get(csrfTokenContext)) return refuse(new ApiError(419));
+    headers.append("Set-Cookie", cookie);
+    return seeOther(back, headers);
   }
   const reply = await attempt(changeCurrency(context.get(apiContext), values.currency ?? ""));
-  return reply instanceof ApiError ? refusedForm(values, reply) : seeOther(withoutPriceFilter(back));
+  return reply instanceof ApiError ? refuse(reply) : seeOther(withoutPriceFilter(back), headers);
 }
 
 export const middleware: (typeof postsOnly)[] = [postsOnly];

@@ -1,5 +1,6 @@
-import type { MouseEvent, ReactNode, SubmitEvent } from "react";
+import type { ComponentProps, MouseEvent, ReactNode, SubmitEvent } from "react";
 import toast from "react-hot-toast/headless";
+import { useRouteLoaderData } from "react-router";
 import { CURRENCY_COOKIE } from "#domain/cookies.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
@@ -14,11 +15,18 @@ import { Dropdown } from "#web/ui/dropdown.tsx";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import type { CheckoutData } from "../checkout/load-checkout.ts";
 import { browserSavesData } from "../data-saver/browser-choice.ts";
 import { useStore } from "../layout/store-data.ts";
 import { useAddressHere } from "../order/confirmation.ts";
 import { withoutPriceFilter } from "../shop/filters.ts";
 import styles from "./switches.module.css";
+
+/** Until scripts keep what is typed in checkout, a switch posts that form instead of its own. */
+function useWithCheckout(): ComponentProps<"button"> | undefined {
+  const hasForm = useRouteLoaderData<CheckoutData>("checkout")?.quote.items.length;
+  return !useHydrated() && hasForm ? { form: "checkout", formAction: "/preferences" } : undefined;
+}
 
 function PreferenceForm({ children }: { children: ReactNode }): ReactNode {
   const t = useTexts();
@@ -44,7 +52,14 @@ export function LanguageSwitch(): ReactNode {
   const other = useLanguage() === "es" ? "en" : "es";
   return (
     <PreferenceForm>
-      <button type="submit" className={styles.language} name="language" value={other} lang={other}>
+      <button
+        type="submit"
+        className={styles.language}
+        name="language"
+        value={other}
+        lang={other}
+        {...useWithCheckout()}
+      >
         {other === "en" ? "English" : "Español"}
       </button>
     </PreferenceForm>
@@ -55,8 +70,21 @@ export function DataSaverSwitch(): ReactNode {
   const t = useTexts().dataSaver;
   const isHydrated = useHydrated();
   const savesData = useDelivery().savesData || (isHydrated && browserSavesData());
+  const withCheckout = useWithCheckout();
   return (
     <PreferenceForm>
+      {/* Enter presses the first of a form's buttons in the page, which must not be a switch. */}
+      {withCheckout && (
+        <button
+          type="submit"
+          form="checkout"
+          name="intent"
+          value="review"
+          className="visually-hidden"
+          tabIndex={-1}
+          aria-hidden="true"
+        />
+      )}
       <button
         type="submit"
         role="switch"
@@ -64,6 +92,7 @@ export function DataSaverSwitch(): ReactNode {
         className={styles.saver}
         name="data_saver"
         value={savesData ? "off" : "on"}
+        {...withCheckout}
       >
         <span>
           {t.name} <small>{t.effect}</small>
@@ -77,6 +106,7 @@ export function CurrencyMenu(): ReactNode {
   const t = useTexts();
   const { currencies, currency } = useStore();
   const here = useAddressHere();
+  const withCheckout = useWithCheckout();
 
   async function choose(event: MouseEvent, code: string): Promise<void> {
     if (isLineDown()) return;
@@ -111,6 +141,7 @@ export function CurrencyMenu(): ReactNode {
             value={short_name}
             aria-current={short_name === currency.short_name}
             onClick={(event) => choose(event, short_name)}
+            {...withCheckout}
           >
             <b className={styles.code}>{short_name}</b> {name}
           </button>

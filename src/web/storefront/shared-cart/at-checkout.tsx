@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { TakenCart } from "#contract/shared-carts.ts";
-import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
-import { NO_RECIPIENT, typedPersonOf } from "../checkout/recipients.ts";
+import { NO_RECIPIENT } from "../checkout/recipients.ts";
 
 /** The sender's details take the place of whomever the account last ordered for. */
 export function withSharedFields(
@@ -10,17 +10,6 @@ export function withSharedFields(
   shared: TakenCart | null,
 ): FormValues | undefined {
   return shared?.fields ? { ...own, ...NO_RECIPIENT, ...shared.fields } : own;
-}
-
-/** The sender receives, until an answer shows that the buyer has chosen someone from their own list. */
-export function sharedPersonAfter(
-  result: FormResult | undefined,
-  shared: TakenCart | null,
-): FormValues | undefined {
-  const values = shared?.fields && (result?.values ?? shared.fields);
-  return values && !values.beneficiary_id && !values.intent?.startsWith("choose:")
-    ? typedPersonOf(values)
-    : undefined;
 }
 
 /** `data-sent` tells the draft which values are the sender's, also in data saver. */

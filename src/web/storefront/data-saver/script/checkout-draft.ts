@@ -1,12 +1,11 @@
-import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
-import { saveDraft, sendersDetails, withDraft } from "../../checkout/draft.ts";
-import { recipientOf } from "../../checkout/recipients.ts";
+import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { isAheadOfDraft, navigationType, saveDraft, shownIn, withDraft } from "../../checkout/draft.ts";
+import { recipientOf, typedPersonOf } from "../../checkout/recipients.ts";
 import { forgetOrderKey, readDraft, writeDraft } from "../../checkout/stored-draft.ts";
 
 /** Not by a reload, nor by Back. */
 function hasComeFromCheckout(): boolean {
-  const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return entry?.type === "navigate" && document.referrer.split("?")[0] === `${location.origin}/checkout`;
+  return navigationType() === "navigate" && document.referrer.split("?")[0] === `${location.origin}/checkout`;
 }
 
 function fill(form: HTMLFormElement, values: FormValues): void {
@@ -14,45 +13,51 @@ function fill(form: HTMLFormElement, values: FormValues): void {
     const value = values[field.name];
     if (value === undefined || field.disabled) continue;
     if (field.type === "radio") field.checked ||= field.value === value;
-    // The same key after a reload, so that an order whose answer was lost is not placed again.
     else if (field.type !== "hidden" || field.name === "order_key") field.value = value;
   }
 }
 
-function restore(form: HTMLFormElement, shown: FormValues, defaults: FormValues | undefined): void {
-  const draft = readDraft();
-  const values = withDraft(shown, draft, defaults);
+function restore(form: HTMLFormElement, defaults: FormValues | undefined, isAhead: boolean): void {
+  const [shown, draft] = [shownIn(form), readDraft()];
+  const values = withDraft(shown, draft, defaults, isAhead);
   // Only the server can draw another recipient, and this one must not get their address.
-  const isOtherRecipient = defaults && values.beneficiary_id !== (shown.beneficiary_id ?? "");
-  // With no account to compare with, the page's own first choices would pass for the buyer's.
-  const { payment = values.payment ?? "", shipping_method = values.shipping_method ?? "" } = draft;
+  const isOtherRecipient =
+    "beneficiary_id" in shown &&
+    (values.beneficiary_id !== shown.beneficiary_id || !typedPersonOf(values) !== !typedPersonOf(shown));
+  // The same key after a reload, so that an order whose answer was lost is not placed again.
+  const key = isAhead && form.dataset.posted ? undefined : draft.order_key;
   fill(form, {
     ...values,
-    ...(isOtherRecipient && recipientOf(shown)),
-    payment,
-    shipping_method,
-    order_key: draft.order_key || (shown.order_key ?? ""),
+    ...(isOtherRecipient && { ...recipientOf(shown), ...typedPersonOf(shown) }),
+    order_key: key || (shown.order_key ?? ""),
   });
+}
+
+function keep(form: HTMLFormElement): void {
+  const defaults: FormValues | undefined = form.dataset.defaults && JSON.parse(form.dataset.defaults);
+  const save = (): void => saveDraft(form, defaults);
+  const isAnswer = hasComeFromCheckout() && shownIn(form).order_key === readDraft().order_key;
+  if (!isAnswer) restore(form, defaults, isAheadOfDraft(form));
+  if (form.dataset.posted) {
+    save();
+    // Or a reload would post the old values again, and might order with them.
+    history.replaceState(history.state, "", location.href);
+  }
+  form.addEventListener("input", save);
+  form.addEventListener("submit", save);
+  addEventListener("pageshow", ({ persisted }) => persisted && restore(form, defaults, false));
 }
 
 /** Keeps a half-filled checkout in the same draft as the full storefront, so it also survives the switch. */
 export function keepCheckoutDraft(): void {
-  const isAnswer = hasComeFromCheckout();
-  if (isAnswer && location.pathname.startsWith("/order/") && location.search) {
+  if (hasComeFromCheckout() && location.pathname.startsWith("/order/") && location.search) {
     if (location.search === "?repeated") forgetOrderKey();
     else writeDraft(null);
   }
 
   const form = document.querySelector<HTMLFormElement>("form#checkout");
   if (!form) return;
-  const shown = valuesOf(new FormData(form));
-  // An answer shows what was posted, which is newer than the draft and no longer the account's defaults.
-  const isPosted = isAnswer && shown.order_key === readDraft().order_key;
-  const accountDefaults = isPosted ? {} : { ...shown, order_key: "" };
-  const defaults = "beneficiary_id" in shown ? accountDefaults : sendersDetails(form);
-  const save = (): void => saveDraft(form, defaults);
-  if (isPosted) save();
-  else restore(form, shown, defaults);
-  form.addEventListener("input", save);
-  form.addEventListener("submit", save);
+  // After Back the browser puts its own, older values in the fields, and is done by then.
+  if (navigationType() === "back_forward") addEventListener("pageshow", () => keep(form), { once: true });
+  else keep(form);
 }

@@ -1,0 +1,86 @@
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
+import { KEPT_FORM_COOKIE } from "#domain/cookies.ts";
+import { secretKey } from "#web/api/random-key.ts";
+import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
+import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { withSharedFields } from "../shared-cart/at-checkout.tsx";
+import { isAheadOfDraft, saveDraft, shownIn, withDraft } from "./draft.ts";
+import type { CheckoutData } from "./load-checkout.ts";
+import { NO_TYPED_PERSON, startingValues } from "./recipients.ts";
+import { readDraft } from "./stored-draft.ts";
+import { forThisCart, typedValues } from "./typed-values.ts";
+
+interface CheckoutValues {
+  /** What the account or a shared cart fills in. */
+  defaults: FormValues | undefined;
+  /** The choices, and what each text field starts with. */
+  values: FormValues;
+  fill(changes: FormValues): void;
+  save(): void;
+}
+
+/**
+ * What the form holds. An answer's values count only for the page that the server draws with them:
+ * once scripts run, the fields and their draft are always newer.
+ */
+export function useCheckoutValues(
+  form: RefObject<HTMLFormElement | null>,
+  { account, shared, kept, orderKey }: CheckoutData,
+  result: FormResult | undefined,
+  onRestored: (values: FormValues) => void,
+): CheckoutValues {
+  const isHydrated = useHydrated();
+  const [defaults] = useState(withSharedFields(account ? startingValues(account) : undefined, shared));
+  const [values, setValues] = useState((): FormValues => {
+    const posted = isHydrated ? {} : typedValues(result?.values ?? kept ?? {});
+    const own = forThisCart(posted, shared?.fields ? { shared_cart: String(shared.id) } : {});
+    // A form that was posted with no person's fields has chosen someone else.
+    return {
+      ...defaults,
+      ...("beneficiary_id" in own && NO_TYPED_PERSON),
+      ...own,
+      order_key: own.order_key || orderKey,
+    };
+  });
+  const [isRestored, setRestored] = useState(false);
+
+  function fill(changes: FormValues): void {
+    if (form.current) fillTextFields(form.current, changes);
+    setValues((before) => ({ ...before, ...changes }));
+  }
+
+  function save(): void {
+    if (form.current && isRestored) saveDraft(form.current, defaults);
+  }
+
+  const restore = useEffectEvent(() => {
+    if (!form.current) return;
+    const draft = readDraft();
+    const isAhead = !isHydrated && isAheadOfDraft(form.current);
+    const restored = withDraft(shownIn(form.current), draft, defaults, isAhead);
+    // The same key after a reload, so that an order whose answer was lost is not placed again.
+    fill({ ...restored, order_key: draft.order_key || secretKey() });
+    setRestored(true);
+    onRestored(restored);
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a recent browser.
+    document.cookie = `${KEPT_FORM_COOKIE}=; Max-Age=0; Path=/checkout`;
+  });
+  useLayoutEffect(() => {
+    restore();
+    // Back may wake this page as it was left, after a later one has added to the draft.
+    const wake = ({ persisted }: PageTransitionEvent): unknown => persisted && restore();
+    addEventListener("pageshow", wake);
+    return () => removeEventListener("pageshow", wake);
+  }, []);
+
+  // Not at every render: one may follow the order, whose draft must stay erased.
+  useEffect(save, [values]);
+
+  // Another tab has withdrawn an order under this key.
+  useEffect(() => {
+    if (result?.errors?.order_key) fill({ order_key: secretKey() });
+  }, [result]);
+
+  return { defaults, values, fill, save };
+}
