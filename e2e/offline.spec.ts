@@ -179,7 +179,11 @@ test("a saved catalogue is browsed, searched and bought from with no connection"
   await expect.poll(() => savedPaths(page)).not.toContain(CATALOG);
 });
 
-test("a change of currency or language leaves nothing in the old one", async ({ page, context }) => {
+test("a change of currency or language fetches the catalogue again, and never shows the old one", async ({
+  page,
+  context,
+  line,
+}) => {
   await visit(page, "/shop");
   await saveCatalog(page);
   expect(await savedText(page)).toContain('"currency":"USD"');
@@ -189,19 +193,26 @@ test("a change of currency or language leaves nothing in the old one", async ({ 
   // On a busy machine it opens as a copy, which takes no change of currency.
   await expect(savedMark(tab)).toBeHidden();
   await tab.getByText("Moneda:").locator("..").click();
+  await context.route(CATALOG, (route) => route.abort());
   await tab.getByRole("button", { name: /^CUP/ }).click();
-  await expect(cartLink(tab)).toContainText("CUP");
-  expect(await savedPaths(tab)).not.toContain(CATALOG);
+  await expect(tab.getByText("Tu catálogo guardado está en otra moneda")).toBeVisible();
   expect(await savedPaths(tab)).not.toContain("/shop");
-  await hydrated(tab);
-  await saveCatalog(tab);
+  await expectSaved(tab, CATALOG);
+  line.cut();
+  await tab.goto("/shop");
+  await expect(heading(tab)).toHaveText("Sin conexión");
+
+  await page.close();
+  await context.unrouteAll();
+  line.restore();
+  await signalReturns(tab);
+  await expect(tab.getByText("ahora está en español y en CUP")).toBeVisible();
   expect((await readCaches(tab))[`catalog-1 ${CATALOG}`]).toContain('"currency":"CUP"');
 
+  await expect(savedMark(tab)).toBeHidden();
   await tab.getByRole("button", { name: "English" }).click();
-  await expect(heading(tab)).toHaveText("Shop offline");
-  await expectSaved(tab);
-  expect(await savedPaths(tab)).not.toContain(CATALOG);
-  expect(await savedText(tab)).not.toContain("Despensa");
+  await expect(tab.getByText("it is now in English and in CUP")).toBeVisible();
+  expect((await readCaches(tab))[`catalog-1 ${CATALOG}`]).toContain('"language":"en"');
 });
 
 test("nobody's details outlive their session, however it ends", async ({ page, context }) => {

@@ -1,4 +1,4 @@
-import { CATALOG_CACHE, CATALOG_PATH, SHELL_PATH } from "../protocol.ts";
+import { SHELL_PATH } from "../protocol.ts";
 import { forgetCheckout, forgetPages, handPagesToGuest, PAGES_CACHE, viewerOf } from "./copies.ts";
 
 /** The writes after which what is saved is someone else's, for another recipient, or in the wrong currency or language. */
@@ -15,17 +15,15 @@ export function outdatesCopies(call: string): boolean {
 }
 
 async function chosenTerm(request: Request): Promise<string | undefined> {
-  if (request.mode !== "navigate") return (await request.json()).currency_short_name;
+  if (request.headers.get("Content-Type")?.includes("json"))
+    return (await request.json()).currency_short_name;
   const form = new URLSearchParams(await request.text());
   return form.get("language") ?? form.get("currency") ?? undefined;
 }
 
-/** Choosing again what is already in use costs nobody their catalogue. */
+/** Choosing again what is already in use costs nobody their pages. */
 async function forgetOtherTerms(term: string): Promise<void> {
-  const isOther = async (cacheName: string, key: string): Promise<boolean> =>
-    !(await viewerOf(cacheName, key))?.split(" ").includes(term);
-  if (await isOther(PAGES_CACHE, SHELL_PATH)) await forgetPages();
-  if (await isOther(CATALOG_CACHE, CATALOG_PATH)) await caches.delete(CATALOG_CACHE);
+  if (!(await viewerOf(PAGES_CACHE, SHELL_PATH))?.split(" ").includes(term)) await forgetPages();
 }
 
 /** The page gets its answer only once the caches are clean. */

@@ -1,16 +1,8 @@
 import { MAX_SAVED_PAGES } from "#domain/limits.ts";
 import { PLACEHOLDER_PICTURE } from "#domain/pictures.ts";
-import { asGuest, isSameViewer, termsOfViewer, userOfViewer, VIEWER_HEADER } from "#domain/viewer.ts";
+import { asGuest, isSameViewer, userOfViewer, VIEWER_HEADER } from "#domain/viewer.ts";
 import { copyForGuest } from "../guest-copy.ts";
-import {
-  CATALOG_CACHE,
-  CATALOG_PATH,
-  CHECKOUT_KEY,
-  type Copy,
-  FRAME_KEY,
-  pagesCache,
-  SHELL_PATH,
-} from "../protocol.ts";
+import { CHECKOUT_KEY, type Copy, FRAME_KEY, pagesCache, SHELL_PATH } from "../protocol.ts";
 import { dropOldest, findSaved, keepCode } from "./files.ts";
 import { RELEASE } from "./scope.ts";
 
@@ -67,14 +59,11 @@ export async function forgetCheckout(): Promise<void> {
   if (await caches.has(PAGES_CACHE)) await (await caches.open(PAGES_CACHE)).delete(CHECKOUT_KEY);
 }
 
-/** Erases whatever was not made for the viewer that the server has just answered. */
+/** Erases the pages that were not made for the viewer that the server has just answered. */
 export async function noteViewer(seen: string): Promise<void> {
   const holder = await viewerOf(PAGES_CACHE, SHELL_PATH);
   if (holder && !isSameViewer(holder, seen))
     await (isSameViewer(asGuest(holder), seen) ? handPagesToGuest() : forgetPages());
-  const catalog = await viewerOf(CATALOG_CACHE, CATALOG_PATH);
-  if (catalog && !isSameViewer(termsOfViewer(catalog), termsOfViewer(seen)))
-    await caches.delete(CATALOG_CACHE);
 }
 
 async function renewShell(): Promise<void> {

@@ -1,4 +1,4 @@
-import { VIEWER_HEADER } from "#domain/viewer.ts";
+import { termsOfViewer, VIEWER_HEADER } from "#domain/viewer.ts";
 import {
   CATALOG_CACHE,
   CATALOG_PATH,
@@ -9,7 +9,7 @@ import {
   SAVED_COPY_AFTER_MS,
   SHELL_PATH,
 } from "../protocol.ts";
-import { noteViewer, PAGES_CACHE } from "./copies.ts";
+import { noteViewer, PAGES_CACHE, viewerOf } from "./copies.ts";
 import { findSaved } from "./files.ts";
 
 export function isStorefrontPage(path: string): boolean {
@@ -22,7 +22,12 @@ async function findShell(): Promise<Response | undefined> {
 
 async function hasCopy(key: string): Promise<boolean> {
   if (key === "/cart" || (await findSaved(PAGES_CACHE, key))) return true;
-  return (isInCatalog(key) || key === "/offline") && Boolean(await findSaved(CATALOG_CACHE, CATALOG_PATH));
+  if (!isInCatalog(key) && key !== "/offline") return false;
+  const catalog = await viewerOf(CATALOG_CACHE, CATALOG_PATH);
+  return (
+    catalog !== undefined &&
+    termsOfViewer(catalog) === termsOfViewer((await viewerOf(PAGES_CACHE, SHELL_PATH)) ?? "")
+  );
 }
 
 async function fromStore(request: Request): Promise<Response> {

@@ -13,7 +13,8 @@ import { prepareForOffline } from "./prepare.ts";
 import { copyTimes, incomplete, noteShown, shown } from "./saved-copies.ts";
 
 /** The routes whose loader is `withSavedCopy`. No other's data is ever saved. */
-const SAVED_ROUTES = /^(store|home|home-two|shop|product|page|wishlist|checkout|orders|order|profile)$/;
+const SAVED_ROUTES =
+  /^(store|home|home-two|shop|product|page|wishlist|checkout|orders|order|profile|people)$/;
 
 const loadTimes = new WeakMap<object, number>();
 

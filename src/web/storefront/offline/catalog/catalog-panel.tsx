@@ -30,12 +30,15 @@ export function CatalogPanel(): ReactNode {
   const t = useScreenTexts();
   const size = useCatalogSize();
   const [savedAt, setSavedAt] = useState<number>();
+  const [isSaved, setSaved] = useState(false);
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState("");
 
   async function readAge(): Promise<void> {
-    const isSaved = await caches.has(CATALOG_CACHE);
-    setSavedAt(isSaved ? await (await savedCatalog()).catalogSavedAt(shown.viewer ?? "") : undefined);
+    const hasAny = await caches.has(CATALOG_CACHE);
+    if (hasAny && shown.viewer) await (await import("./renew.ts")).renewCatalog(shown.viewer);
+    setSavedAt(hasAny ? await (await savedCatalog()).catalogSavedAt(shown.viewer ?? "") : undefined);
+    setSaved(hasAny);
   }
   const showAge = useEffectEvent(() => readAge().catch(console.warn));
   useEffect(() => void showAge(), []);
@@ -57,6 +60,7 @@ export function CatalogPanel(): ReactNode {
   return (
     <>
       {savedAt && <Notice tone="success">{t.saved(ageOf(savedAt, common.locale) ?? offline.justNow)}</Notice>}
+      {isSaved && !savedAt && <Notice tone="info">{t.outdated}</Notice>}
       {failure && <Notice tone="error">{failure}</Notice>}
       {size ? (
         <p>
@@ -72,9 +76,9 @@ export function CatalogPanel(): ReactNode {
           disabled={!size}
           onClick={() => change("saveCatalog")}
         >
-          {isBusy ? t.working : savedAt ? t.refresh : t.save}
+          {isBusy ? t.working : isSaved ? t.refresh : t.save}
         </button>
-        {savedAt && (
+        {isSaved && (
           <button type="button" className={button.secondary} onClick={() => change("removeCatalog")}>
             {t.remove}
           </button>

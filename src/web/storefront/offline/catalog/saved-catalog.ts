@@ -22,14 +22,15 @@ export async function catalogSavedAt(viewer: string): Promise<number | undefined
   return (await find(viewer))?.savedAt;
 }
 
-/** The one that was there stays if this fails. */
-export async function saveCatalog(): Promise<void> {
+/** Gives its currency. The one that was there stays if this fails. */
+export async function saveCatalog(): Promise<string> {
   const file = await browserApi.get<OfflineCatalog>(CATALOG_PATH);
   const headers = {
     [VIEWER_HEADER]: describeViewer(undefined, file.language, file.currency),
     [SAVED_AT_HEADER]: String(Date.now()),
   };
   await (await caches.open(CATALOG_CACHE)).put(CATALOG_PATH, new Response(JSON.stringify(file), { headers }));
+  return file.currency;
 }
 
 export async function removeCatalog(): Promise<void> {
