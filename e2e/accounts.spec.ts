@@ -168,7 +168,12 @@ test("the user menu fits a phone beside a long total", async ({ page }) => {
   await userMenu(page).click();
   const menu = page.getByRole("navigation", { name: "Mi cuenta" });
   for (const part of [menu, cartLink(page)]) await expect(part).toBeInViewport({ ratio: 1 });
-  await expect(menu.getByRole("link")).toHaveText(["Ajustes del perfil", "Tus pedidos", "Lista de deseos"]);
+  await expect(menu.getByRole("link")).toHaveText([
+    "Ajustes del perfil",
+    "Tus pedidos",
+    "Tus beneficiarios",
+    "Lista de deseos",
+  ]);
   await expectAccessible(page);
 });
 
@@ -192,6 +197,7 @@ test.describe("without scripts", () => {
     await visit(page, link, { scripts: false });
     await submit(page, "reset-password", NEW_PASSWORD);
     await expect(page.getByRole("radiogroup")).toHaveAttribute("aria-invalid", "true");
+    await expect(page.getByRole("radiogroup")).toContainText("Dinos si la creaste tú.");
     await page.getByText("Sí, es mía").click();
     await submit(page, "reset-password", NEW_PASSWORD);
     await expect(page.getByText("Contraseña actualizada")).toBeVisible();

@@ -22,6 +22,7 @@ export default [
       route("reset-password/:token", "storefront/account/reset-password.tsx", { id: "reset" }),
       route("confirm-email/:token", "storefront/account/confirm-email.tsx", { id: "confirm" }),
       route("profile", "storefront/account/profile.tsx", { id: "profile" }),
+      route("beneficiaries", "storefront/beneficiaries/beneficiaries.tsx", { id: "people" }),
       route("checkout", "storefront/checkout/checkout.tsx", { id: "checkout" }),
       route("orders", "storefront/orders/orders.tsx", { id: "orders" }),
       route("order/:token/again", "storefront/orders/reorder.tsx", { id: "reorder" }),

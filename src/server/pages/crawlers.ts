@@ -14,6 +14,7 @@ const PRIVATE_PATHS = [
   "/admin",
   "/api/",
   "/beneficiaries",
+  "/beneficiaries",
   "/cart",
   "/checkout",
   "/confirm-email",

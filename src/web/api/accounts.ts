@@ -13,8 +13,8 @@ export function getUser(api: ApiClient): Promise<User> {
 }
 
 export function register(api: ApiClient, form: FormValues): Promise<UserReply> {
-  const { name, email, password, password_confirmation } = form;
-  return api.send("POST", "/api/register", { name, email, password, password_confirmation });
+  const { name, last_name, email, password, password_confirmation } = form;
+  return api.send("POST", "/api/register", { name, last_name, email, password, password_confirmation });
 }
 
 export function logIn(api: ApiClient, { email, password, remember }: FormValues): Promise<UserReply> {
@@ -25,8 +25,11 @@ export function logOut(api: ApiClient): Promise<MessageBody> {
   return api.send("POST", "/api/logout");
 }
 
-export function updateProfile(api: ApiClient, { last_name, phone, address }: FormValues): Promise<UserReply> {
-  return api.send("PUT", "/api/user/profile", { last_name, phone, address });
+export function updateProfile(
+  api: ApiClient,
+  { name, last_name, phone, address }: FormValues,
+): Promise<UserReply> {
+  return api.send("PUT", "/api/user/profile", { name, last_name, phone, address });
 }
 
 export function changePassword(api: ApiClient, form: FormValues): Promise<MessageBody> {

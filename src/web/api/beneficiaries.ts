@@ -17,7 +17,7 @@ export function getBeneficiaries(api: ApiClient): Promise<{ data: Page<Beneficia
 export function saveBeneficiary(
   api: ApiClient,
   id: number | undefined,
-  fields: Record<string, string>,
+  fields: Record<string, string | boolean>,
 ): Promise<{ data: Beneficiary }> {
   return id
     ? api.send("PUT", `/api/beneficiaries/${id}`, fields)

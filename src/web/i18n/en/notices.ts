@@ -1,4 +1,5 @@
 import type { Texts } from "../texts.ts";
+import { beneficiaries } from "./beneficiaries.ts";
 
 export const notices: Texts["notices"] = {
   reordered: "Your order is in the cart again",
@@ -9,6 +10,9 @@ export const notices: Texts["notices"] = {
   profileUpdated: "Profile updated",
   passwordUpdated: "Password updated",
   confirmationSent: "We have sent you the link. Check your email.",
+  beneficiaryCreated: beneficiaries.created,
+  beneficiaryUpdated: beneficiaries.updated,
+  beneficiaryDeleted: beneficiaries.deleted,
   accountDeleted: "Account deleted",
   backInStock: "It is back in stock!",
   currencyChanged: "Currency changed successfully",

@@ -1,3 +1,5 @@
+import { beneficiaries } from "./beneficiaries.ts";
+
 /** The toasts that `withNotice` can ask for. */
 export const notices = {
   reordered: "Tu pedido está de nuevo en el carrito",
@@ -8,6 +10,9 @@ export const notices = {
   profileUpdated: "Perfil actualizado",
   passwordUpdated: "Contraseña actualizada",
   confirmationSent: "Te enviamos el enlace. Revisa tu correo.",
+  beneficiaryCreated: beneficiaries.created,
+  beneficiaryUpdated: beneficiaries.updated,
+  beneficiaryDeleted: beneficiaries.deleted,
   accountDeleted: "Cuenta eliminada",
   backInStock: "¡Ya está disponible!",
   currencyChanged: "Moneda cambiada",

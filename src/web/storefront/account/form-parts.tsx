@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useNavigation } from "react-router";
 import { MIN_PASSWORD_LENGTH } from "#domain/limits.ts";
 import { UNREACHABLE } from "#web/api/client.ts";
@@ -44,7 +44,9 @@ export function Failure({ result, text }: { result: FormResult | undefined; text
 }
 
 /** A second tap would spend an attempt, or be refused for what the first has just done. */
-export function SubmitButton({ children }: { children: ReactNode }): ReactNode {
+export function SubmitButton(
+  props: Pick<ComponentProps<"button">, "children" | "formNoValidate">,
+): ReactNode {
   const isSending = useNavigation().formMethod === "POST";
   return (
     <button
@@ -52,8 +54,7 @@ export function SubmitButton({ children }: { children: ReactNode }): ReactNode {
       className={button.primary}
       aria-disabled={isSending}
       onClick={(event) => isSending && event.preventDefault()}
-    >
-      {children}
-    </button>
+      {...props}
+    />
   );
 }

@@ -1,6 +1,7 @@
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 import type { User } from "#contract/accounts.ts";
+import { givenName } from "#domain/person-name.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
@@ -44,14 +45,22 @@ function Panel({ title, children }: { title: string; children: ReactNode }): Rea
 
 export function DetailsForm({ user, result }: Props): ReactNode {
   const { account: t, checkout, common } = useTexts();
-  const defaults = { last_name: user.last_name ?? "", phone: user.phone ?? "", address: user.address ?? "" };
+  const defaults = {
+    name: user.name,
+    last_name: user.last_name ?? "",
+    phone: user.phone ?? "",
+    address: user.address ?? "",
+  };
+  const nameField = useRef<HTMLInputElement>(null);
+  // The store takes the surnames out of a whole name, and the field must show what it kept.
+  useEffect(() => {
+    const field = nameField.current;
+    if (field && field.value !== user.name && givenName(field.value.trim(), user.last_name) === user.name)
+      field.value = user.name;
+  }, [user]);
   return (
     <Panel title={t.details}>
       <dl className={styles.identity}>
-        <div>
-          <dt className="muted">{checkout.name}</dt>
-          <dd>{user.name}</dd>
-        </div>
         <div>
           <dt className="muted">{checkout.email}</dt>
           <dd>{user.email}</dd>
@@ -60,6 +69,7 @@ export function DetailsForm({ user, result }: Props): ReactNode {
       <ProfileForm id="update-profile" result={result} defaults={defaults} failureText={t.profileFailed}>
         <p className="muted">{t.detailsHelp}</p>
         <FieldGrid>
+          <TextField name="name" label={checkout.name} autoComplete="given-name" ref={nameField} />
           <TextField name="last_name" label={checkout.lastName} autoComplete="family-name" required={false} />
           <TextField
             name="phone"
@@ -81,6 +91,20 @@ export function DetailsForm({ user, result }: Props): ReactNode {
           <SubmitButton>{common.save}</SubmitButton>
         </p>
       </ProfileForm>
+    </Panel>
+  );
+}
+
+export function BeneficiariesSection(): ReactNode {
+  const t = useTexts().account;
+  return (
+    <Panel title={t.beneficiaries}>
+      <p>{t.beneficiariesHelp}</p>
+      <p>
+        <Link className={button.secondary} to="/beneficiaries">
+          {t.seeBeneficiaries}
+        </Link>
+      </p>
     </Panel>
   );
 }

@@ -33,7 +33,13 @@ import { PageMeta } from "../layout/page-meta.tsx";
 import { withSavedCopy } from "../offline/saved-copies.ts";
 import styles from "./account.module.css";
 import { orLogin } from "./or-login.ts";
-import { ConfirmationForm, DetailsForm, PasswordForm, PrivacySection } from "./profile-forms.tsx";
+import {
+  BeneficiariesSection,
+  ConfirmationForm,
+  DetailsForm,
+  PasswordForm,
+  PrivacySection,
+} from "./profile-forms.tsx";
 
 /** Null when the store could not say. */
 async function load({ request, context }: LoaderFunctionArgs): Promise<User | null> {
@@ -97,6 +103,7 @@ export default function Profile(): ReactNode {
       <h1>{t.account.profile}</h1>
       <ConfirmationForm user={user} result={resultOf("confirm-email", result)} />
       <DetailsForm user={user} result={resultOf("update-profile", result)} />
+      <BeneficiariesSection />
       <PasswordForm user={user} result={resultOf("change-password", result)} />
       <PrivacySection user={user} result={resultOf("delete-account", result)} />
     </div>

@@ -36,6 +36,7 @@ export default function Register(): ReactNode {
       <CheckedForm id="register" className="stack" result={useActionData<FormResult>()}>
         <FormFailure />
         <TextField name="name" label={checkout.name} autoComplete="given-name" />
+        <TextField name="last_name" label={t.lastNameOptional} autoComplete="family-name" required={false} />
         <EmailField />
         <NewPasswordFields label={t.password} />
         <p className="muted">

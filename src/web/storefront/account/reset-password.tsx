@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import {
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
@@ -26,8 +26,8 @@ export const clientLoader: typeof load = load;
 
 async function submit({ request, params, context }: ActionFunctionArgs): Promise<Response | FormReply> {
   const values = await readForm(request);
-  if (values.unanswered && !values.keep_data)
-    return refusedForm(values, new ApiError(422, { errors: { keep_data: [values.unanswered] } }));
+  if (values.asks_whose && !values.keep_data)
+    return refusedForm(values, new ApiError(422, { errors: { keep_data: [] } }));
   const reply = await attempt(resetPassword(context.get(apiContext), params.token ?? "", values));
   if (reply instanceof ApiError) return refusedForm(values, reply);
   // Every session has ended, so the header of this page may be out of date.
@@ -45,7 +45,7 @@ function WhoseAccount({ initial }: { initial: string }): ReactNode {
   return (
     <>
       <h2>{t.whoseAccount}</h2>
-      <input type="hidden" name="unanswered" value={t.answerWhose} />
+      <input type="hidden" name="asks_whose" value="1" />
       <ChoiceList
         name="keep_data"
         label={t.whoseAccount}
@@ -60,7 +60,12 @@ function WhoseAccount({ initial }: { initial: string }): ReactNode {
 export default function ResetPassword(): ReactNode {
   const t = useTexts().account;
   const link = useLoaderData<ResetLink | null>();
-  const result = useActionData<FormResult>();
+  const answer = useActionData<FormResult>();
+  // An action has no texts, so the question that it found unanswered is worded here.
+  const result = useMemo(
+    () => (answer?.errors?.keep_data ? { ...answer, errors: { keep_data: [t.answerWhose] } } : answer),
+    [answer, t],
+  );
 
   if (!link || result?.errors?.token) return <DeadLink askAgainAt="/forgot-password" />;
 
@@ -74,7 +79,7 @@ export default function ResetPassword(): ReactNode {
           <WhoseAccount initial={result?.values.keep_data ?? (keep_data ? "yes" : "")} />
         )}
         <NewPasswordFields label={t.newPassword} email={email} />
-        <SubmitButton>{t.changePassword}</SubmitButton>
+        <SubmitButton formNoValidate={keep_data !== null}>{t.changePassword}</SubmitButton>
       </CheckedForm>
     </AccountCard>
   );

@@ -65,6 +65,7 @@ export function AccountLinks(): ReactNode {
           {user.role !== "shopper" && <a href="/admin">{t.office}</a>}
           <Link to="/profile">{t.profile}</Link>
           <Link to="/orders">{t.orders}</Link>
+          <Link to="/beneficiaries">{t.beneficiaries}</Link>
         </>
       ) : (
         <LoginLink>{t.logIn}</LoginLink>
