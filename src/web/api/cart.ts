@@ -1,8 +1,8 @@
-import type { Cart, CartItem } from "#contract/cart.ts";
+import type { Cart, CartItem, CartWithNews } from "#contract/cart.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
 import { type ApiClient, ApiError, attempt } from "./client.ts";
 
-export function getCart(api: ApiClient): Promise<Cart> {
+export function getCart(api: ApiClient): Promise<CartWithNews> {
   return api.get("/api/cart-items");
 }
 
@@ -17,6 +17,10 @@ export function setCartItem(
 
 export function removeCartItem(api: ApiClient, productId: number | string): Promise<Cart> {
   return api.send("DELETE", `/api/cart-items/${Number(productId)}`);
+}
+
+export function settleCartNews(api: ApiClient, key: string): Promise<unknown> {
+  return api.send("POST", "/api/shared-carts/news/settle", { key });
 }
 
 /** For the lines that can be bought. Null when there are none, or when it cannot be known now. */

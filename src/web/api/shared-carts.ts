@@ -5,8 +5,12 @@ import type { ApiClient } from "./client.ts";
 
 const linkApi = (token: string): string => `/api/cart-links/${encodeURIComponent(token)}`;
 
-export function shareCart(api: ApiClient, delivery: object | null): Promise<{ data: SentCart; url: string }> {
-  return api.send("POST", "/api/shared-carts", { delivery });
+export function shareCart(
+  api: ApiClient,
+  link: { delivery: object | null; notify_email?: string },
+  key: string,
+): Promise<{ data: SentCart; url: string }> {
+  return api.send("POST", "/api/shared-carts", link, { "Idempotency-Key": key });
 }
 
 export function getSentCarts(api: ApiClient): Promise<{ data: SentCart[] }> {

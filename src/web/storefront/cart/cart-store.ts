@@ -147,7 +147,7 @@ function adopt(cart: Cart, changes: Partial<CartState> = {}): void {
 export function refreshCart(): Promise<void> {
   return inTurn(async () => {
     const cart = await attempt(getCart(browserApi));
-    if (!(cart instanceof ApiError)) adopt(cart);
+    if (!(cart instanceof ApiError)) adopt(cart, { news: cart.news ?? null });
   });
 }
 

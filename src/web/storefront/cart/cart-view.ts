@@ -1,4 +1,4 @@
-import type { CartItem } from "#contract/cart.ts";
+import type { CartItem, CartNews } from "#contract/cart.ts";
 import type { ProductSummary } from "#contract/catalog.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
 import { amountDue } from "#domain/pricing.ts";
@@ -21,11 +21,13 @@ export interface CartState {
   isCheckingDiscount: boolean;
   /** The store could not be asked, so the total has no discount and may be too high. */
   isDiscountUnknown?: boolean;
+  /** Undefined until the store has been asked. */
+  news?: CartNews | null;
 }
 
 /** The cart as the shopper sees it. Lines that cannot be bought are shown, but not added up. */
 export interface CartView
-  extends Pick<CartState, "items" | "discount" | "isCheckingDiscount" | "isDiscountUnknown"> {
+  extends Pick<CartState, "items" | "discount" | "isCheckingDiscount" | "isDiscountUnknown" | "news"> {
   count: number;
   subtotal: number;
   total: number;
@@ -56,6 +58,7 @@ export function viewCart(state: CartState): CartView {
     discount: state.discount,
     isCheckingDiscount: state.isCheckingDiscount,
     isDiscountUnknown: state.isDiscountUnknown,
+    news: state.news,
     count: items.reduce((sum, { quantity }) => sum + quantity, 0),
     subtotal,
     total: amountDue(subtotal, state.discount?.amount ?? 0),

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { type ActionFunctionArgs, useActionData } from "react-router";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, useActionData, useLoaderData } from "react-router";
+import type { CartNews } from "#contract/cart.ts";
 import { formatMoney, formatTotal } from "#domain/money.ts";
-import { removeCartItem, setCartItem } from "#web/api/cart.ts";
+import { getCart, removeCartItem, setCartItem, settleCartNews } from "#web/api/cart.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
@@ -17,9 +18,21 @@ import { refreshCart } from "./cart-store.ts";
 import { CartTable } from "./cart-table.tsx";
 import { discountLine } from "./discount-line.ts";
 import { EmptyCart } from "./empty-cart.tsx";
+import { fillCartOnServer } from "./fill-on-server.ts";
+import { NewsNotice } from "./news-notice.tsx";
 import { refusalText } from "./refusal-text.ts";
 import { Totals } from "./totals.tsx";
 import { useCart } from "./use-cart.ts";
+
+export async function loader({ context }: LoaderFunctionArgs): Promise<CartNews | null> {
+  const cart = await attempt(getCart(context.get(apiContext)));
+  return cart instanceof ApiError ? null : (cart.news ?? null);
+}
+
+/** The page opens at once, with or without a line, and `refreshCart` brings the news. */
+export function clientLoader(): null {
+  return null;
+}
 
 /** Every `LineForm` posts here when there are no scripts. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response | FormReply> {
@@ -27,36 +40,59 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
   const values = await readForm(request);
   const { product_id = "", quantity = "" } = values;
   const reply = await attempt(
-    "remove" in values ? removeCartItem(api, product_id) : setCartItem(api, product_id, quantity),
+    values.news
+      ? settleCartNews(api, values.news)
+      : "remove" in values
+        ? removeCartItem(api, product_id)
+        : setCartItem(api, product_id, quantity),
   );
   return reply instanceof ApiError ? refusedForm(values, reply) : seeOther(returnPath(values, "/cart"));
 }
 
+/** Only for `NewsNotice`. */
+export async function clientAction({ request, context }: ActionFunctionArgs): Promise<FormReply | null> {
+  const values = await readForm(request);
+  return fillCartOnServer(values, async () => {
+    const reply = await attempt(settleCartNews(context.get(apiContext), values.news ?? ""));
+    return reply instanceof ApiError ? refusedForm(values, reply) : null;
+  });
+}
+
 export default function CartPage(): ReactNode {
   const t = useTexts();
-  const { items } = useCart();
+  const loaded = useLoaderData<CartNews | null>();
+  const { items, news = loaded } = useCart();
   const refused = useActionData<FormResult>();
 
   // Reached by a link, the page shows the local copy at once and checks it meanwhile.
   const isLocalCopy = useRef(useHydrated());
   useEffect(() => {
     if (isLocalCopy.current) void refreshCart();
+    // Whoever sends their cart comes back to it from a chat.
+    const check = (): unknown => document.hidden || refreshCart();
+    document.addEventListener("visibilitychange", check);
+    return () => document.removeEventListener("visibilitychange", check);
   }, []);
+  const notice = news && (news.is_cancelled || items.length > 0) && <NewsNotice news={news} />;
 
   return (
     <>
       <PageMeta title={t.cart.title} isPrivate />
       {refused && (
         <Notice tone="error">
-          {refusalText({ errors: refused.errors, ...refused.failure }, t)}{" "}
+          {refusalText({ errors: refused.errors, ...refused.failure }, t) ?? t.common.networkError}{" "}
           <Link to={returnPath(refused.values, "/shop")}>{t.cart.keepShopping}</Link>
         </Notice>
       )}
       {items.length === 0 ? (
-        <EmptyCart />
+        <>
+          {notice}
+          <EmptyCart />
+        </>
       ) : (
         <>
           <h1>{t.cart.title}</h1>
+          {notice}
           <div className={styles.columns}>
             <div className={`panel ${styles.lines}`}>
               <CartTable items={items} />

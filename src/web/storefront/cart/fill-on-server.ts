@@ -3,7 +3,7 @@ import { type FormReply, type FormValues, refusedForm } from "#web/ui/forms/form
 import { refreshCart, sendPending } from "./cart-store.ts";
 
 /**
- * For a `clientAction` that has the server put lines in the cart. A waiting change sets a line's whole quantity,
+ * For a `clientAction` that has the server change the cart's lines. A waiting change sets a line's whole quantity,
  * so sent later it would undo them: it goes first, or the form is refused.
  */
 export async function fillCartOnServer<Outcome>(

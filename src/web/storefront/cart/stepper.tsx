@@ -30,6 +30,7 @@ export function Stepper({ product, quantity, anchor, canRemove }: Props): ReactN
             name={removes ? "remove" : "quantity"}
             value={quantity - 1}
             disabled={quantity === 1 && !canRemove}
+            data-repeats={!removes || undefined}
             aria-label={removes ? t.cart.remove(product.name) : t.cart.fewer(product.name)}
           >
             <Icon name={removes ? "trash" : "minus"} size={18} />
@@ -42,6 +43,7 @@ export function Stepper({ product, quantity, anchor, canRemove }: Props): ReactN
         name="quantity"
         value={quantity + 1}
         className={quantity === 0 ? styles.add : undefined}
+        data-repeats={quantity > 0 || undefined}
         aria-label={quantity === 0 ? t.cart.addNamed(product.name) : t.cart.more(product.name)}
       >
         <Icon name="plus" size={18} />

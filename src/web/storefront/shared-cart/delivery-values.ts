@@ -20,7 +20,14 @@ export function ownDetails(account: CheckoutDefaults | null): FormValues {
   };
 }
 
-export function deliveryOf({ _token, with_details, place = "", ...typed }: FormValues): FormValues | null {
+export function deliveryOf({
+  _token,
+  key,
+  notify_email,
+  with_details,
+  place = "",
+  ...typed
+}: FormValues): FormValues | null {
   const [province = "", municipality = ""] = place.split("|");
   return with_details ? { ...typed, province, municipality } : null;
 }

@@ -6,25 +6,42 @@ import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, SelectField, TextArea, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
+import { useStore } from "../layout/store-data.ts";
 import { placeValue } from "./delivery-values.ts";
 import styles from "./shared-cart.module.css";
 import { useShareTexts } from "./texts.ts";
 
 interface Props {
+  formKey: string;
   tariff: ProvinceTariff[];
   defaults: FormValues;
   result: FormResult | undefined;
 }
 
-export function ShareForm({ tariff, defaults, result }: Props): ReactNode {
+export function ShareForm({ formKey, tariff, defaults, result }: Props): ReactNode {
   const t = useShareTexts();
   const { checkout } = useTexts();
+  const { user, info } = useStore();
   const isBusy = useNavigation().state !== "idle";
   return (
     <>
       <h1>{t.title}</h1>
       <p>{t.intro}</p>
-      <CheckedForm id="share" className="panel stack" result={result} defaults={defaults}>
+      <CheckedForm id="share" className="panel stack" result={result} defaults={defaults} data-draft="share">
+        <input type="hidden" name="key" value={result?.values.key ?? formKey} />
+        {info.sends_mail &&
+          (user ? (
+            <p>{t.willTell(user.email)}</p>
+          ) : (
+            <TextField
+              name="notify_email"
+              label={t.notifyEmail}
+              hint={t.notifyHint}
+              type="email"
+              autoComplete="email"
+              required={false}
+            />
+          ))}
         <div className={styles.option}>
           <input
             type="checkbox"

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import {
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
@@ -11,6 +11,7 @@ import type { ProvinceTariff } from "#domain/shipping-price.ts";
 import { getCheckoutDefaults } from "#web/api/beneficiaries.ts";
 import { getShipmentCalculation } from "#web/api/checkout.ts";
 import { ApiError, apiContext, attempt, UNREACHABLE } from "#web/api/client.ts";
+import { randomKey } from "#web/api/random-key.ts";
 import { getSentCarts, revokeSharedCart, shareCart } from "#web/api/shared-carts.ts";
 import button from "#web/ui/button.module.css";
 import {
@@ -23,6 +24,7 @@ import {
 import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useTopOnChange } from "#web/ui/use-top-on-change.ts";
+import { followTabDraft } from "../account/tab-draft.ts";
 import { sendPending } from "../cart/cart-store.ts";
 import { EmptyCart } from "../cart/empty-cart.tsx";
 import { useCart } from "../cart/use-cart.ts";
@@ -39,6 +41,8 @@ interface ShareData {
   sent: SentCart[];
   tariff: ProvinceTariff[];
   defaults: FormValues;
+  /** Makes one link of a form that is sent twice. */
+  key: string;
 }
 
 interface Outcome extends FormResult {
@@ -52,7 +56,12 @@ async function load({ context }: LoaderFunctionArgs): Promise<ShareData> {
     getShipmentCalculation(api),
     getCheckoutDefaults(api),
   ]);
-  return { sent: sent.data, tariff: shipping.data.calculation_data, defaults: ownDetails(account.data) };
+  return {
+    sent: sent.data,
+    tariff: shipping.data.calculation_data,
+    defaults: ownDetails(account.data),
+    key: randomKey(),
+  };
 }
 
 export const loader: typeof load = load;
@@ -66,7 +75,8 @@ async function act({ request, context }: ActionFunctionArgs): Promise<Outcome | 
     // One that is already gone is what was asked for.
     return reply instanceof ApiError && reply.status !== 404 ? refusedForm(values, reply) : { values };
   }
-  const made = await attempt(shareCart(api, deliveryOf(values)));
+  const link = { delivery: deliveryOf(values), notify_email: values.notify_email };
+  const made = await attempt(shareCart(api, link, values.key ?? ""));
   return made instanceof ApiError ? refusedForm(values, underFields(made)) : { values: {}, made };
 }
 
@@ -92,11 +102,12 @@ export function headers(): Record<string, string> {
 
 export default function SharePage(): ReactNode {
   const t = useShareTexts();
-  const { sent, tariff, defaults } = useLoaderData<ShareData>();
+  const { sent, tariff, defaults, key } = useLoaderData<ShareData>();
   const outcome = useActionData<Outcome>();
   const made = outcome?.made;
   useTopOnChange(made?.url ?? (outcome?.failure ? undefined : outcome?.values.revoke) ?? "");
   const hasLines = useCart().items.length > 0;
+  useEffect(followTabDraft, [made, hasLines]);
   return (
     <div className={`stack ${styles.page}`}>
       <PageMeta title={t.title} isPrivate />
@@ -105,6 +116,7 @@ export default function SharePage(): ReactNode {
         <NewLink url={made.url} />
       ) : hasLines ? (
         <ShareForm
+          formKey={key}
           tariff={tariff}
           defaults={defaults}
           result={outcome?.values.revoke ? undefined : outcome}
@@ -126,7 +138,7 @@ function NewLink({ url }: { url: string }): ReactNode {
   return (
     <>
       <h1>{t.ready}</h1>
-      <div className={`panel stack ${styles.link}`}>
+      <div className={`panel stack ${styles.link}`} data-ends-draft="share">
         <p role="status">{t.sendNow}</p>
         <dl>
           <CopyField label={t.link} value={url} />
