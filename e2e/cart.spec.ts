@@ -202,3 +202,20 @@ test("a page with someone's cart is never for a shared cache", async ({ page, re
   expect(await own.text()).toContain("$5.67");
   expect(await (await request.get("/")).text()).not.toContain("$5.67");
 });
+
+test("buying now twice while the cart's page is on its way adds once", async ({ page }) => {
+  await fillCart(page, { "arroz-blanco-1-kg": 1 });
+  await visit(page, "/products/arroz-blanco-1-kg");
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("/assets/*.js", (route) => released.then(() => route.continue()));
+  const buyNow = page.getByRole("button", { name: "Comprar ahora" });
+  await buyNow.press("Enter");
+  await expect(page.getByText("Carrito actualizado")).toBeVisible();
+  await buyNow.press("Enter");
+  release();
+  await expect(page).toHaveURL("/cart");
+  await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText("2");
+});

@@ -1,10 +1,14 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
+import { signIn } from "./support/accounts.ts";
 import { pressByPart } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { test as lineTest } from "./support/line.ts";
+import { LINE_ERRORS } from "./support/saved.ts";
 import {
   cartLink,
   checkoutField,
+  completeCheckout,
   expectFields,
   expectPlaced,
   fillCart,
@@ -26,6 +30,20 @@ function requestsOf(page: Page, pattern: RegExp): string[] {
   page.on("request", (request) => pattern.test(request.url()) && paths.push(new URL(request.url()).pathname));
   return paths;
 }
+
+/** Posts to this path get no further until the function that it gives is called. */
+async function holdPosts(page: Page, path: string): Promise<() => void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(path, (route) =>
+    route.request().method() === "POST" ? released.then(() => route.continue()) : route.continue(),
+  );
+  return release;
+}
+
+const tap = (button: Locator, clickCount: number): Promise<void> => button.click({ clickCount });
 
 test.describe("with Save-Data and scripts off", () => {
   test.use({ extraHTTPHeaders: { "Save-Data": "on" }, javaScriptEnabled: false });
@@ -51,6 +69,9 @@ test.describe("with Save-Data and scripts off", () => {
     await expect(page).toHaveURL("/shop?search=arroz");
     expect((await card.boundingBox())?.height).toBe(before?.height);
     await expect(card.locator("img")).toBeVisible();
+
+    await page.goto("/products/arroz-blanco-1-kg");
+    await expect(page.locator("#buy").getByRole("button")).toHaveText(["Añadir al carrito", "Comprar ahora"]);
   });
 });
 
@@ -86,6 +107,86 @@ test.describe("turned on", () => {
     await cartLink(page).click();
     await page.getByRole("button", { name: `Uno menos de ${RICE}` }).click();
     await expect(page.getByTestId("total")).toHaveText("$1.89 USD");
+  });
+
+  test("every quick tap on a stepper counts, however slow the line", async ({ page }) => {
+    await fillCart(page, { "arroz-blanco-1-kg": 1 });
+    for (const [path, name, taps, total] of [
+      ["/shop?search=arroz", "más", 4, 5],
+      ["/cart", "menos", 3, 2],
+    ] as const) {
+      await page.goto(path);
+      const answer = await holdPosts(page, "/cart");
+      await tap(page.getByRole("button", { name: `Uno ${name} de ${RICE}` }), taps);
+      await expect(page.locator("output")).toHaveText(`${total}`);
+      answer();
+      await expect(cartLink(page)).toContainText(`${total} artículos`);
+    }
+
+    await page.goto("/products/arroz-blanco-1-kg");
+    const form = page.locator("#buy");
+    await tap(form.getByRole("button", { name: "Uno más" }), 3);
+    await form.getByRole("button", { name: "Uno menos" }).click();
+    await expect(form).toContainText("$5.67 USD");
+    await form.getByRole("button", { name: "Añadir al carrito" }).click();
+    await expect(cartLink(page)).toContainText("5 artículos");
+  });
+
+  lineTest(
+    "with no line or a lost reply a form stays, and sent again it acts once",
+    async ({ page, line, allowConsoleError }) => {
+      allowConsoleError(LINE_ERRORS);
+      await signIn(page);
+      await page.goto("/products/arroz-blanco-1-kg");
+      void line.dropReplyTo(/^POST \/products/);
+      await pressByPart(page, "Comprar ahora");
+      await expect(page.getByText("La tienda no respondió")).toBeVisible();
+      line.restore();
+      await pressByPart(page, "Comprar ahora");
+      await expect(page.getByTestId("total")).toHaveText("$1.89 USD");
+
+      await page.goto("/checkout");
+      await completeCheckout(page, {
+        last_name: "Pérez",
+        phone: "5",
+        buyer_address: "Obispo 12",
+        address: "Calle 42",
+      });
+      await pressByPart(page, "Ver el total con envío");
+      await placeOrder(page);
+      await expect(checkoutField(page, "phone")).toBeFocused();
+      await checkoutField(page, "phone").fill("52345678");
+      for (const breakLine of [() => line.cut(), () => line.dropReplyTo(/^POST \/checkout/)]) {
+        void breakLine();
+        const failed = page.waitForEvent("requestfailed");
+        await placeOrder(page);
+        await failed;
+        await expect(
+          page.getByRole("alert").filter({ hasText: "no sabemos si el pedido llegó" }),
+        ).toBeInViewport();
+        await expectFields(page, { phone: "52345678", address: "Calle 42" });
+        line.restore();
+      }
+      await placeOrder(page);
+      await expectPlaced(page);
+      expect((await (await page.request.get("/api/orders/my")).json()).data.total).toBe(1);
+    },
+  );
+
+  test("a pasted list comes back with its choices", async ({ page }) => {
+    await page.goto("/list");
+    await page.getByLabel("Tu lista").fill("arroz\naceite");
+    await pressByPart(page, "Buscar los productos");
+    const dropOil = page.getByRole("group", { name: "aceite" }).getByRole("radio", { name: "No añadir" });
+    await dropOil.check();
+    await page.reload();
+    await expect(page.getByLabel("Tu lista")).toHaveValue("arroz\naceite");
+    await pressByPart(page, "Buscar los productos");
+    await expect(dropOil).toBeChecked();
+    await pressByPart(page, "Añadir todo");
+    await expect(page.getByRole("rowheader")).toHaveText([/Arroz/]);
+    await page.goto("/list");
+    await expect(page.getByLabel("Tu lista")).toHaveValue("");
   });
 
   test("a half-filled checkout survives a reload, and is forgotten with its order", async ({ page }) => {

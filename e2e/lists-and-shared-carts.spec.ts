@@ -40,6 +40,10 @@ for (const javaScriptEnabled of [true, false]) {
       }
       await page.getByRole("main").getByRole("link", { name: "Pegar una lista" }).click();
       await page.getByLabel("Tu lista").fill(LIST);
+      if (javaScriptEnabled) {
+        await page.reload();
+        await expect(page.getByLabel("Tu lista")).toHaveValue(LIST);
+      }
       await pressByPart(page, "Buscar los productos");
 
       const item = (written: string) => page.getByRole("group", { name: written });
@@ -61,6 +65,12 @@ for (const javaScriptEnabled of [true, false]) {
         await pressByPart(page, "Añadir todo");
         await expect(page.getByRole("alert")).toContainText("Error de conexión");
         await page.unroute("/api/cart-items");
+        await page.reload();
+        await expect(item("frijoles").getByLabel("Cantidad de Frijoles colorados")).toHaveValue("4");
+        await page.goBack();
+        await expect(heading(page)).toHaveText("Tu carrito");
+        await page.goForward();
+        await expect(item("aceite").getByRole("radio", { name: "No añadir" })).toBeChecked();
 
         await page.route("**/shopping-lists/add", (route) => route.fetch().then(() => route.abort()), {
           times: 1,
@@ -93,6 +103,10 @@ for (const javaScriptEnabled of [true, false]) {
       await pressByPart(page, "Crear el enlace");
       await expect(page.getByLabel("Carné")).toHaveAttribute("aria-invalid", "true");
       await page.getByLabel("Carné").fill("62041512334");
+      if (javaScriptEnabled) {
+        await open(page, "/cart/share");
+        await expect(page.getByLabel("Carné")).toHaveValue("62041512334");
+      }
       await pressByPart(page, "Crear el enlace");
       const url = await page.getByText(/\/pay$/).innerText();
       expect(await page.getByRole("link", { name: "WhatsApp" }).getAttribute("href")).toContain(
@@ -134,6 +148,12 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByRole("main")).toContainText("se comprará otra vez");
 
       await context.addCookies(sender);
+      await open(page, "/checkout");
+      await expect(page.getByRole("main")).toContainText("Ya pidieron el carrito que enviaste");
+      await open(page, "/cart");
+      await expect(page.getByRole("main")).toContainText("2 × Café molido 250 g");
+      await pressByPart(page, "Quitar lo que ya pidieron");
+      await expect(heading(page)).toHaveText("Tu carrito está vacío");
       await open(page, "/cart/share");
       await pressByPart(page, "Anular");
       await expect(page.getByText("Enlace anulado")).toBeVisible();
@@ -143,6 +163,22 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test("a pasted list does not reach the next person", async ({ page }) => {
+  await signIn(page);
+  await visit(page, "/list");
+  await page.getByLabel("Tu lista").fill("insulina");
+  expect(await stored(page)).toContain("insulina");
+  await page
+    .locator("form[action='/logout']")
+    .first()
+    .evaluate((form: HTMLFormElement) => form.requestSubmit());
+  await expect(page).toHaveURL("/");
+  await page.goBack();
+  await hydrated(page);
+  await expect(page.getByLabel("Tu lista")).toHaveValue("");
+  expect(await stored(page)).not.toContain("insulina");
+});
 
 /** Makes a link with the sender's details, and leaves the browser as a new guest. Gives the link's secret. */
 async function shareAndLeave(page: Page): Promise<string> {

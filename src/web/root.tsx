@@ -12,11 +12,12 @@ import { useDelivery } from "./delivery/delivery.ts";
 import { logPage } from "./delivery/log-page.server.ts";
 import { hostContext } from "./host.ts";
 import { useLanguage } from "./i18n/use-language.ts";
+import { leaveRedirectsToScript } from "./storefront/data-saver/redirects.server.ts";
 import { LoadFailure } from "./ui/load-failure.tsx";
 import "./ui/base.css";
 import "./ui/data-saver.css";
 
-export const middleware: MiddlewareFunction<Response>[] = [logPage, connectToApi];
+export const middleware: MiddlewareFunction<Response>[] = [logPage, leaveRedirectsToScript, connectToApi];
 
 export function loader({ context }: LoaderFunctionArgs): { csrfToken: string; publicUrl: string } {
   return { csrfToken: context.get(csrfTokenContext), publicUrl: context.get(hostContext).publicUrl };

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
+import { Notice } from "#web/ui/notice.tsx";
 import styles from "#web/ui/toaster.module.css";
 import { useStore } from "../layout/store-data.ts";
 import { STATUS_ID } from "./page-parts.ts";
@@ -20,6 +21,9 @@ export function DataSaverStatus(): ReactNode {
           <p className={styles.toast}>{text}</p>
         </template>
       ))}
+      <template data-message="orderUnanswered">
+        <Notice tone="error">{t.checkout.noAnswer}</Notice>
+      </template>
     </div>
   );
 }

@@ -1,5 +1,11 @@
-import { type ReactNode, useState } from "react";
-import { type ActionFunctionArgs, useActionData, useNavigation } from "react-router";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import {
+  type ActionFunctionArgs,
+  useActionData,
+  useNavigation,
+  useNavigationType,
+  useSubmit,
+} from "react-router";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
@@ -14,6 +20,7 @@ import { sendPending } from "../cart/cart-store.ts";
 import { fillCartOnServer } from "../cart/fill-on-server.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import styles from "./list.module.css";
+import { draftedWith, keepText, markAdded, openListDraft } from "./list-draft.ts";
 import { Review } from "./review.tsx";
 import { type ListReply, type ListResult, submitList } from "./submit-list.ts";
 import { useListTexts } from "./texts.ts";
@@ -23,12 +30,15 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
 }
 
 export async function clientAction({ request, context }: ActionFunctionArgs): Promise<ListReply> {
-  const values = await readForm(request);
+  const posted = await readForm(request);
+  const values = { ...draftedWith(posted.text ?? ""), ...posted };
+  if (values.intent === "edit") keepText(values.text ?? "");
   const submit = (): Promise<ListReply> => submitList(context.get(apiContext), values);
   if (values.intent === "add") {
     const reply = await fillCartOnServer(values, submit);
     // The review keeps its place when it is sent, and the cart would open that far down.
     if (reply instanceof Response) scrollTo(0, 0);
+    if (reply instanceof Response || "shortages" in reply.data) markAdded();
     return reply;
   }
   // The review counts what the cart has already.
@@ -72,13 +82,37 @@ export default function ListPage(): ReactNode {
 function PasteForm({ result }: { result: ListResult | undefined }): ReactNode {
   const t = useListTexts();
   const isBusy = useNavigation().state !== "idle";
+  const field = useRef<HTMLTextAreaElement>(null);
+  const isReturn = useNavigationType() === "POP";
+  const submit = useSubmit();
+
+  const restore = useEffectEvent((typed: HTMLTextAreaElement) => {
+    // What was pasted before scripts arrived is newer.
+    if (typed.value) return keepText(typed.value);
+    const draft = openListDraft(isReturn);
+    typed.value = draft?.values.text ?? "";
+    if (draft && draft.stage !== "paste") void submit(draft.values, { method: "post", replace: true });
+  });
+  useEffect(() => {
+    if (field.current) restore(field.current);
+  }, []);
+
   return (
     <>
       <h1>{t.title}</h1>
       <p>{t.intro}</p>
       <CheckedForm id="list" className="panel stack" result={result}>
         {result?.review && <Notice tone="error">{t.noItems}</Notice>}
-        <TextArea name="text" label={t.list} hint={t.limits} placeholder={t.example} rows={9} />
+        {result?.values.key && <input type="hidden" name="key" value={result.values.key} />}
+        <TextArea
+          ref={field}
+          onInput={({ currentTarget }) => keepText(currentTarget.value)}
+          name="text"
+          label={t.list}
+          hint={t.limits}
+          placeholder={t.example}
+          rows={9}
+        />
         <FormFailure />
         <button type="submit" className={button.primary} disabled={isBusy}>
           {t.read}

@@ -1,11 +1,13 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useNavigation } from "react-router";
 import type { ListReview } from "#contract/shopping-lists.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
+import { valuesOf } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import styles from "./list.module.css";
+import { keepChoices } from "./list-draft.ts";
 import { ReviewItem } from "./review-item.tsx";
 import type { ListResult } from "./submit-list.ts";
 import { useListTexts } from "./texts.ts";
@@ -15,8 +17,13 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
   const { layout } = useTexts();
   const isBusy = useNavigation().state !== "idle";
   const { items, left_out } = review;
+  const form = useRef<HTMLFormElement>(null);
+  function save(): void {
+    if (form.current) keepChoices(valuesOf(new FormData(form.current)));
+  }
+  useEffect(save, [review]);
   return (
-    <CheckedForm id="review" className="stack" result={result} preventScrollReset>
+    <CheckedForm ref={form} onChange={save} id="review" className="stack" result={result} preventScrollReset>
       <h1>{t.review}</h1>
       <p role="status">{t.found(items.filter(({ is_proposed }) => is_proposed).length, items.length)}</p>
       <input type="hidden" name="text" value={result.values.text} />

@@ -47,7 +47,7 @@ async function showReview(
   const review = await attempt(reviewList(api, values.text ?? "", searches));
   if (review instanceof ApiError) return refusedForm(values, review);
   const kept = refused ? values : withoutStaleChoices(values);
-  return data({ ...refused, values: { key: randomKey(), ...kept }, review });
+  return data({ ...refused, values: { ...kept, key: kept.key || randomKey() }, review });
 }
 
 async function addAll(api: ApiClient, values: FormValues): Promise<ListReply> {
@@ -71,6 +71,7 @@ async function addAll(api: ApiClient, values: FormValues): Promise<ListReply> {
 }
 
 export async function submitList(api: ApiClient, values: FormValues): Promise<ListReply> {
-  if (values.intent === "edit") return data({ values: { text: values.text ?? "" } });
+  // The key stays, or a list that is mended after a lost reply would be added twice.
+  if (values.intent === "edit") return data({ values: { text: values.text ?? "", key: values.key ?? "" } });
   return values.intent === "add" ? addAll(api, values) : showReview(api, values);
 }

@@ -5,7 +5,7 @@ import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.t
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { type FormReply, type FormValues, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
-import { parseQuantity } from "./buy-form.tsx";
+import { parseQuantity, quantityAfterAdding } from "./quantity.ts";
 
 type Answer = Promise<Response | FormReply>;
 
@@ -15,8 +15,9 @@ async function addToCart(api: ApiClient, values: FormValues, productPath: string
   const inCart =
     (await getCart(api)).data.find(({ product }) => String(product.id) === product_id)?.quantity ?? 0;
   const added = parseQuantity(quantity);
+  const total = added && quantityAfterAdding(added, inCart, Number(values.in_cart));
   // A bad quantity goes as typed, so that the API names what is wrong with it.
-  const reply = await attempt(setCartItem(api, product_id, added ? inCart + added : quantity));
+  const reply = await attempt(setCartItem(api, product_id, total ?? quantity));
   if (reply instanceof ApiError) return refusedForm(values, reply);
   return seeOther("buy_now" in values ? "/cart" : `${productPath}#buy`);
 }

@@ -3,6 +3,7 @@ import { useActionData, useNavigate } from "react-router";
 import type { Product } from "#contract/catalog.ts";
 import { MAX_QUANTITY } from "#domain/limits.ts";
 import { formatTotal } from "#domain/money.ts";
+import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
@@ -17,15 +18,12 @@ import stepper from "../cart/stepper.module.css";
 import { useCart } from "../cart/use-cart.ts";
 import { useStore } from "../layout/store-data.ts";
 import styles from "./product.module.css";
-
-/** A whole number from 1 up, or null. The server states the upper limit. */
-export function parseQuantity(typed: string): number | null {
-  return /^\s*\d{1,15}\s*$/.test(typed) && Number(typed) >= 1 ? Number(typed) : null;
-}
+import { parseQuantity, stepQuantity } from "./quantity.ts";
 
 export function BuyForm({ product }: { product: Product }): ReactNode {
   const t = useTexts();
   const { currency } = useStore();
+  const { savesData } = useDelivery();
   const navigate = useNavigate();
   const isHydrated = useHydrated();
   const inCart = useCart().quantityOf(product.id);
@@ -34,6 +32,8 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
   const [typed, setTyped] = useState(refused?.values.quantity ?? "1");
   const [error, setError] = useState(refusalText({ errors: refused?.errors, ...refused?.failure }, t));
   const quantity = parseQuantity(typed);
+  // On a slow line this page stays after "buy now", with the cart already changed.
+  const beforeBuying = useRef<number>(undefined);
 
   // Keeps what was typed before scripts arrived.
   useLayoutEffect(() => setTyped(input.current?.value ?? "1"), []);
@@ -50,24 +50,30 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
       input.current?.focus();
       return;
     }
+    const isBuying = event.nativeEvent.submitter?.getAttribute("name") === "buy_now";
+    beforeBuying.current = isBuying ? (beforeBuying.current ?? inCart) : undefined;
+    const total = (beforeBuying.current ?? inCart) + quantity;
     const { id, slug, name, price, computed_price, main_price, images, in_stock } = product;
-    setQuantity({ id, slug, name, price, computed_price, main_price, images, in_stock }, inCart + quantity);
+    setQuantity({ id, slug, name, price, computed_price, main_price, images, in_stock }, total);
     // A quantity that the server is about to refuse stays on this page, where it can be corrected.
-    const isTooMany = inCart + quantity > Math.min(product.stock ?? MAX_QUANTITY, MAX_QUANTITY);
-    if (event.nativeEvent.submitter?.getAttribute("name") === "buy_now" && !isTooMany) void navigate("/cart");
+    const isTooMany = total > Math.min(product.stock ?? MAX_QUANTITY, MAX_QUANTITY);
+    if (isBuying && !isTooMany) void navigate("/cart");
   }
 
   return (
     <form id="buy" method="post" className={`panel ${styles.buy}`} onSubmit={submit}>
       <CsrfField />
       <input type="hidden" name="product_id" value={product.id} />
+      <input type="hidden" name="in_cart" value={inCart} />
       <div className={styles.amount}>
-        <div className={stepper.stepper}>
+        <div className={isHydrated ? stepper.stepper : `${stepper.stepper} ${styles.unscripted}`}>
           <button
             type="button"
-            disabled={!isHydrated || (quantity ?? 1) <= 1}
+            data-repeats
+            data-step="-1"
+            disabled={(quantity ?? 1) <= 1}
             aria-label={t.cart.fewer(product.name)}
-            onClick={() => change((quantity ?? 2) - 1)}
+            onClick={() => change(stepQuantity(typed, -1))}
           >
             <Icon name="minus" size={18} />
           </button>
@@ -83,16 +89,19 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
           />
           <button
             type="button"
-            disabled={!isHydrated}
+            data-repeats
+            data-step="1"
             aria-label={t.cart.more(product.name)}
-            onClick={() => change((quantity ?? 0) + 1)}
+            onClick={() => change(stepQuantity(typed, 1))}
           >
             <Icon name="plus" size={18} />
           </button>
         </div>
         <p>
           <span className="muted">{t.common.subtotal}</span>{" "}
-          <b>{quantity === null ? "—" : formatTotal(product.computed_price * quantity, currency)}</b>
+          <b data-price={savesData ? JSON.stringify([product.computed_price, currency]) : undefined}>
+            {quantity === null ? "—" : formatTotal(product.computed_price * quantity, currency)}
+          </b>
         </p>
       </div>
       {error && (

@@ -33,10 +33,11 @@ function restore(form: HTMLFormElement, defaults: FormValues | undefined, isAhea
   });
 }
 
-function keep(form: HTMLFormElement): void {
+function keep(form: HTMLFormElement, isAnswerInPlace = false): void {
   const defaults: FormValues | undefined = form.dataset.defaults && JSON.parse(form.dataset.defaults);
   const save = (): void => saveDraft(form, defaults);
-  const isAnswer = hasComeFromCheckout() && shownIn(form).order_key === readDraft().order_key;
+  const isAnswer =
+    (isAnswerInPlace || hasComeFromCheckout()) && shownIn(form).order_key === readDraft().order_key;
   if (!isAnswer) restore(form, defaults, isAheadOfDraft(form));
   if (form.dataset.posted) {
     save();
@@ -49,7 +50,7 @@ function keep(form: HTMLFormElement): void {
 }
 
 /** Keeps a half-filled checkout in the same draft as the full storefront, so it also survives the switch. */
-export function keepCheckoutDraft(): void {
+export function keepCheckoutDraft(isAnswerInPlace = false): void {
   if (hasComeFromCheckout() && location.pathname.startsWith("/order/") && location.search) {
     if (location.search === "?repeated") forgetOrderKey();
     else writeDraft(null);
@@ -58,6 +59,7 @@ export function keepCheckoutDraft(): void {
   const form = document.querySelector<HTMLFormElement>("form#checkout");
   if (!form) return;
   // After Back the browser puts its own, older values in the fields, and is done by then.
-  if (navigationType() === "back_forward") addEventListener("pageshow", () => keep(form), { once: true });
-  else keep(form);
+  if (navigationType() === "back_forward" && !isAnswerInPlace)
+    addEventListener("pageshow", () => keep(form), { once: true });
+  else keep(form, isAnswerInPlace);
 }

@@ -3,10 +3,15 @@ import { keepPreference, readCookie } from "#web/api/cookies.ts";
 import { ignoreSecondTaps } from "#web/ui/second-taps.ts";
 import { followSession } from "../../account/browser-session.ts";
 import { logOutOnDevice } from "../../account/device-logout.ts";
+import { followTabDraft } from "../../account/tab-draft.ts";
 import { readOutbox } from "../../outbox/outbox.ts";
 import { STATUS_ID } from "../page-parts.ts";
+import { runBuyStepper } from "./buy-stepper.ts";
 import { sendCartFormsInPlace } from "./cart-forms.ts";
 import { keepCheckoutDraft } from "./checkout-draft.ts";
+import { keepListDraft } from "./list-draft.ts";
+import { sendFormsInPlace } from "./page-forms.ts";
+import { ANSWER_SHOWN } from "./post-form.ts";
 import { sendUnsentBeforeForms, sendUnsentChanges } from "./unsent-changes.ts";
 
 /** All the script that a page has in data saver. The page works without it. */
@@ -30,13 +35,26 @@ function logOutWithoutWaiting(): void {
 }
 
 ignoreSecondTaps();
-const status = document.getElementById(STATUS_ID);
-if (status) {
-  followSession(Number(status.dataset.user) || null);
-  if (readOutbox().order) giveWayToWaitingOrder();
+
+let stopFollowing: (() => void) | undefined;
+
+/** `isAnswer`: the answer to a form has taken the page's place. */
+function startPage(isAnswer = false): void {
+  stopFollowing?.();
+  stopFollowing = followSession(Number(document.getElementById(STATUS_ID)?.dataset.user) || null);
   logOutWithoutWaiting();
+  keepCheckoutDraft(isAnswer);
+  keepListDraft();
+  followTabDraft();
+}
+
+if (document.getElementById(STATUS_ID)) {
+  startPage();
+  addEventListener(ANSWER_SHOWN, () => startPage(true));
+  if (readOutbox().order) giveWayToWaitingOrder();
   sendUnsentBeforeForms();
   sendCartFormsInPlace();
-  keepCheckoutDraft();
+  sendFormsInPlace();
+  runBuyStepper();
   void sendUnsentChanges();
 }

@@ -1,0 +1,30 @@
+import { valuesOf } from "#web/ui/forms/form-result.ts";
+import { draftedWith, keepChoices, keepText, markAdded, openListDraft } from "../../list/list-draft.ts";
+import { ACCEPTED } from "./page-forms.ts";
+
+/** The review costs a page, so it is not fetched unasked. The list comes back, and takes its choices along. */
+function keepPasted(form: HTMLFormElement, field: HTMLTextAreaElement): void {
+  const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  field.value ||= openListDraft(entry?.type !== "navigate")?.values.text ?? "";
+  field.addEventListener("input", () => keepText(field.value));
+  form.addEventListener("formdata", ({ formData }) => {
+    for (const [name, value] of Object.entries(draftedWith(field.value))) formData.set(name, value);
+  });
+}
+
+function keepReviewed(form: HTMLFormElement): void {
+  const save = (): void => keepChoices(valuesOf(new FormData(form)));
+  save();
+  form.addEventListener("input", save);
+  form.addEventListener(ACCEPTED, markAdded);
+}
+
+/** Keeps a pasted list in the same draft as the full storefront. */
+export function keepListDraft(): void {
+  if (location.pathname !== "/list") return;
+  const field = document.querySelector<HTMLTextAreaElement>("#list textarea");
+  const review = document.querySelector<HTMLFormElement>("form#review");
+  if (field?.form) keepPasted(field.form, field);
+  else if (review) keepReviewed(review);
+  else markAdded();
+}
