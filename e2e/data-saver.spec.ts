@@ -153,8 +153,13 @@ test.describe("turned on", () => {
         address: "Calle 42",
       });
       await pressByPart(page, "Ver el total con envío");
+      await page.getByRole("button", { name: "Confirmar el pedido" }).waitFor();
+      const answer = await holdPosts(page, "/checkout");
       await placeOrder(page);
+      await checkoutField(page, "address").fill("Calle 44");
+      answer();
       await expect(checkoutField(page, "phone")).toBeFocused();
+      await page.unrouteAll();
       await checkoutField(page, "phone").fill("52345678");
       for (const breakLine of [() => line.cut(), () => line.dropReplyTo(/^POST \/checkout/)]) {
         void breakLine();
@@ -164,7 +169,7 @@ test.describe("turned on", () => {
         await expect(
           page.getByRole("alert").filter({ hasText: "no sabemos si el pedido llegó" }),
         ).toBeInViewport();
-        await expectFields(page, { phone: "52345678", address: "Calle 42" });
+        await expectFields(page, { phone: "52345678", address: "Calle 44" });
         line.restore();
       }
       await placeOrder(page);

@@ -157,11 +157,13 @@ class Checkout {
   }
 
   async #loading(action: () => Promise<unknown>): Promise<void> {
-    await Promise.all([this.#page.waitForEvent("load"), action()]);
+    await this.#page.locator("body").evaluate((body) => body.toggleAttribute("data-old", true));
+    await action();
+    await this.#page.locator("body:not([data-old]) #content").waitFor();
     await this.#ready();
   }
 
-  /** In data saver a button loads a page. */
+  /** In data saver a button brings a new page. */
   async #press(...intents: string[]): Promise<void> {
     const click = () => this.#button(...intents).click();
     await (this.#buyer.savesData ? this.#loading(click) : click());
@@ -245,8 +247,8 @@ class Checkout {
     }
     await page.locator("#checkout").waitFor();
     await this.#ready();
-    // Only then is the page before this one an older checkout.
-    this.#canGoBack = trip === "language";
+    // Only then is the page before this one an older checkout. Data saver's switch only reloads.
+    this.#canGoBack = trip === "language" && !this.#buyer.savesData;
   }
 }
 

@@ -8,6 +8,17 @@ export const ACCEPTED = "accepted";
 /** Loading the next page may be stopped, and Back may bring this one out of the browser's cache. */
 const LEAVING_MS = 10_000;
 
+/** The answer has what was posted, and on a slow line the shopper may have gone on typing. */
+function carryLaterTyping(old: HTMLFormElement, posted: URLSearchParams): void {
+  const form = document.forms.namedItem(old.getAttribute("id") ?? "");
+  for (const [name, value] of bodyOf(old, null)) {
+    const field = value !== posted.get(name) && form?.elements.namedItem(name);
+    if (!field) continue;
+    (field as HTMLInputElement | RadioNodeList).value = value;
+    (field instanceof RadioNodeList ? field[0] : field)?.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
 /** Takes every posted form that no other part of the script has taken, so that none ends on the browser's error page. */
 export function sendFormsInPlace(): void {
   addEventListener("submit", async (event) => {
@@ -27,7 +38,9 @@ export function sendFormsInPlace(): void {
       form.dispatchEvent(new Event(ACCEPTED));
       addEventListener("pagehide", release);
       setTimeout(release, LEAVING_MS);
-    } else if (outcome === "unanswered") {
+    } else if (outcome === "shown") {
+      carryLaterTyping(form, body);
+    } else {
       release();
       if (submitter && body.get("intent") === "place") sayOrderUnanswered(submitter);
       else say("unanswered");
