@@ -29,6 +29,9 @@ export const repeatableHeaders = z.object({
     description:
       "With the same key, a repeat counts once. Other data corrects what the key made, or else gets 409 with `key_spent`.",
   }),
+  "idempotency-repeat-only": optional(z.literal("true")).openapi({
+    description: "Other data never corrects: it gets that 409.",
+  }),
 });
 
 export const adminReadErrors = errorReplies(401, 403, 404, 422);

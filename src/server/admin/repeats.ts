@@ -23,14 +23,17 @@ export interface Attempt {
   author: TeamAuthor;
   /** Null when the request has no key. */
   mark: { key: string; fingerprint: string } | null;
+  /** The sender cannot tell a correction from another record. */
+  isRepeatOnly: boolean;
 }
 
 export function attemptOf(services: Services, c: Context<Environment>, input?: unknown): Attempt {
   const author = authorOf(services, c.var.visitor);
   const sent = c.req.header("Idempotency-Key")?.trim();
-  if (!sent) return { author, mark: null };
+  const isRepeatOnly = c.req.header("Idempotency-Repeat-Only") === "true";
+  if (!sent) return { author, isRepeatOnly, mark: null };
   const key = hashToken(`${author.user.id} ${c.req.method} ${c.req.path} ${sent}`);
-  return { author, mark: { key, fingerprint: hashToken(`${sent} ${JSON.stringify(input)}`) } };
+  return { author, isRepeatOnly, mark: { key, fingerprint: hashToken(`${sent} ${JSON.stringify(input)}`) } };
 }
 
 /** A record as its request left it. */
@@ -91,7 +94,7 @@ export function once<Made>(db: Db, attempt: Attempt, { create, correct }: Creati
     const earlier = await recall<Made>(tx, attempt);
     if (!earlier) return remember(tx, attempt, await create(tx, author));
     if (earlier.isSame) return earlier.made;
-    if (!correct || earlier.age > TIME_TO_CORRECT) throw alreadyArrived();
+    if (!correct || attempt.isRepeatOnly || earlier.age > TIME_TO_CORRECT) throw alreadyArrived();
     return remember(tx, attempt, await correct(tx, author, earlier.made).catch(refuseOvertaken));
   });
 }
