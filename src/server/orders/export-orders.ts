@@ -6,17 +6,25 @@ import { havanaDay } from "#domain/havana-time.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
 import { toDecimal } from "#domain/money.ts";
 import { ORDER_STATE_NAMES } from "#domain/order-states.ts";
+import { type Quote, quoteOf } from "#domain/rates.ts";
 import { fullName } from "../accounts/present.ts";
 import { BYTE_ORDER_MARK, toCsv } from "../platform/csv.ts";
 import type { Db } from "../platform/database/database.ts";
 import { SHIPPING_LABELS } from "../shipping/messages.ts";
+import { readMainOfOrders } from "../today/main-amounts.ts";
 import { filterOrders } from "./filters.ts";
 import { readLines } from "./parts.ts";
 import { type OrderLineRow, type OrderRow, orders } from "./tables.ts";
 
 const BATCH = 500;
 
-type Cell = (order: OrderRow, language: Language, lines: OrderLineRow[]) => string | null | undefined;
+interface Row extends OrderRow {
+  lines: OrderLineRow[];
+  /** Its rate, the way round that the merchant types it. */
+  quote: Quote;
+}
+
+type Cell = (order: Row, language: Language) => string | null | undefined;
 
 const COLUMNS: [es: string, en: string, cell: Cell][] = [
   ["Referencia", "Reference", (order) => order.reference],
@@ -34,12 +42,12 @@ const COLUMNS: [es: string, en: string, cell: Cell][] = [
   [
     "Productos",
     "Products",
-    (_, language, lines) =>
+    ({ lines }, language) =>
       lines.map(({ quantity, name }) => `${quantity} × ${inLanguage(name, language)}`).join(" | "),
   ],
   ["Forma de pago", "Payment method", (order, language) => inLanguage(order.paymentFormName, language)],
   ["Moneda", "Currency", (order) => order.currency.short_name],
-  ["Tasa de cambio", "Exchange rate", (order) => order.exchangeRate],
+  ["Tasa de cambio", "Exchange rate", ({ quote }) => quote.rate],
   ["Subtotal", "Subtotal", (order) => toDecimal(order.subtotal)],
   ["Descuento", "Discount", (order) => toDecimal(order.discount)],
   ["Envío", "Shipping", (order) => toDecimal(order.shipping)],
@@ -48,6 +56,13 @@ const COLUMNS: [es: string, en: string, cell: Cell][] = [
   ["Cobrado", "Received", (order) => toDecimal(order.paid)],
   ["Por cobrar", "To collect", (order) => toDecimal(balanceDue(order))],
   ["Por devolver", "To refund", (order) => toDecimal(refundDue(order))],
+  // Last, so that a merchant's formulas find the others where they were.
+  [
+    "Unidad de la tasa",
+    "Unit of the rate",
+    ({ quote: { currency, unit } }, language) =>
+      currency === unit ? null : `${currency} ${language === "es" ? "por" : "per"} ${unit}`,
+  ],
 ];
 
 /** A batch is read only when the one before has been sent, so memory does not grow with the store. */
@@ -58,6 +73,7 @@ export async function* ordersAsCsv(
 ): AsyncGenerator<Buffer> {
   yield Buffer.from(BYTE_ORDER_MARK + toCsv([COLUMNS.map(([es, en]) => ({ es, en })[language])]));
   const wanted = filterOrders(filters);
+  const mainOf = await readMainOfOrders(db);
   let last: OrderRow | undefined;
   do {
     const rows = await db
@@ -70,9 +86,12 @@ export async function* ordersAsCsv(
       db,
       rows.map(({ id }) => id),
     );
-    yield Buffer.from(
-      toCsv(rows.map((order) => COLUMNS.map(([, , cell]) => cell(order, language, linesOf(order.id))))),
-    );
+    const cellsOf = (order: OrderRow): ReturnType<Cell>[] => {
+      const quote = quoteOf(order.exchangeRate, { main: mainOf(order.id), other: order.currency.short_name });
+      const row = { ...order, lines: linesOf(order.id), quote };
+      return COLUMNS.map(([, , cell]) => cell(row, language));
+    };
+    yield Buffer.from(toCsv(rows.map(cellsOf)));
     last = rows[BATCH - 1];
     // The embedded database answers without ever letting other requests in.
     await setImmediate();

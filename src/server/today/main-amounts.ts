@@ -1,4 +1,5 @@
 import { desc, eq, type SQL, sql } from "drizzle-orm";
+import { readCurrencies } from "../currencies/read.ts";
 import { currencies } from "../currencies/tables.ts";
 import { orders } from "../orders/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
@@ -16,6 +17,13 @@ export interface MainCurrency {
 export async function recordFormerMain(tx: Db, code: string, exchangeRate: string): Promise<void> {
   const lastOrderId = sql`(select coalesce(max(id), 0) from ${orders})`;
   await tx.insert(formerMainCurrencies).values({ code, exchangeRate, lastOrderId });
+}
+
+/** Gives the code of the main currency when an order was placed, which its rate is against. */
+export async function readMainOfOrders(db: Db): Promise<(orderId: number) => string> {
+  const { main } = await readCurrencies(db);
+  const formers = await db.select().from(formerMainCurrencies).orderBy(formerMainCurrencies.id);
+  return (orderId) => (formers.find(({ lastOrderId }) => orderId <= lastOrderId) ?? main).code;
 }
 
 /**
