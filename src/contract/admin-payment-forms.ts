@@ -3,6 +3,7 @@ import { MAX_CURRENCIES, MAX_NAME_LENGTH } from "#domain/limits.ts";
 import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
 import { MAX_DEADLINE_MINUTES, MAX_TRANSFER_FIELDS, MIN_DEADLINE_MINUTES } from "#domain/payment-setup.ts";
 import {
+  adminWriteErrors,
   forOwners,
   idParams,
   merchantText,
@@ -91,6 +92,11 @@ const adminPaymentForm = z
   .openapi("AdminPaymentForm");
 export type AdminPaymentForm = z.infer<typeof adminPaymentForm>;
 
+const listedPaymentForm = adminPaymentForm.extend({
+  is_used: z.boolean().openapi({ description: "An order refers to it, so it cannot be deleted." }),
+});
+export type ListedPaymentForm = z.infer<typeof listedPaymentForm>;
+
 const saved = {
   200: jsonReply("The form as saved.", z.object({ data: adminPaymentForm })),
   ...errorReplies(401, 403),
@@ -102,7 +108,7 @@ export const listForms = createRoute({
   path: "/api/admin/payment-forms",
   ...forOwners,
   responses: {
-    200: jsonReply("Every form.", z.object({ data: z.array(adminPaymentForm) })),
+    200: jsonReply("Every form.", z.object({ data: z.array(listedPaymentForm) })),
     ...errorReplies(401, 403),
   },
 });
@@ -137,4 +143,13 @@ export const changeForm = createRoute({
   description: "Switches it on or off, or moves it.",
   request: { params: idParams, body: jsonBody(formChange) },
   responses: { ...saved, ...errorReplies(404) },
+});
+
+export const deleteForm = createRoute({
+  method: "delete",
+  path: "/api/admin/payment-forms/{id}",
+  ...forOwners,
+  description: "One that an order refers to answers 409, and can only be switched off.",
+  request: { params: idParams },
+  responses: { 200: jsonReply("It is gone.", z.object({ message: z.string() })), ...adminWriteErrors },
 });

@@ -4,6 +4,7 @@ import type { PricedCart } from "#domain/pricing.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
 import type { DiscountRow } from "../discounts/tables.ts";
+import { refuseDeletedForm } from "../payments/forms.ts";
 import type { PaymentFormRow } from "../payments/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { prepared, preparedSql, slot, slots } from "../platform/database/prepared.ts";
@@ -84,7 +85,7 @@ export async function recordOrder(tx: Db, draft: OrderDraft): Promise<OrderRow> 
     shipping: priced.shipping,
     total: priced.total,
     createdAt: terms.now,
-  } satisfies typeof orders.$inferInsert);
+  } satisfies typeof orders.$inferInsert).catch(refuseDeletedForm);
   const order = onlyRow(rows);
 
   const lines = priced.lines.map(({ product: { id, sku, name }, quantity, unitPrice }) => ({

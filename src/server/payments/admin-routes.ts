@@ -3,7 +3,8 @@ import { attemptOf } from "../admin/repeats.ts";
 import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
-import { addForm, allForms, changeForm, replaceForm } from "./manage-forms.ts";
+import { addForm, allForms, changeForm, deleteForm, replaceForm } from "./manage-forms.ts";
+import { paymentMessages } from "./messages.ts";
 
 export function paymentFormAdminRoutes(api: Api, services: Services): void {
   api.openapi(forms.listForms, async (c) => c.json({ data: await allForms(services) }, 200));
@@ -19,6 +20,12 @@ export function paymentFormAdminRoutes(api: Api, services: Services): void {
       { data: await replaceForm(services, author, c.req.valid("param").id, c.req.valid("json")) },
       200,
     );
+  });
+
+  api.openapi(forms.deleteForm, async (c) => {
+    const author = authorOf(services, c.var.visitor);
+    await services.db.transaction((tx) => deleteForm(tx, author, c.req.valid("param").id));
+    return c.json({ message: paymentMessages.formDeleted[c.var.visitor.language] }, 200);
   });
 
   api.openapi(forms.changeForm, async (c) => {

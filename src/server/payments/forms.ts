@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { DrizzleQueryError, eq } from "drizzle-orm";
 import { transferSettings } from "#contract/admin-payment-forms.ts";
 import type { PaymentForm } from "#contract/payments.ts";
 import { MINUTE } from "#domain/durations.ts";
@@ -59,6 +59,14 @@ export function chosenForm(services: Services, store: StoreTerms, id: number): O
   const form = offeredForms(services, store).find((offered) => offered.id === id);
   if (!form) throw fieldRefusal("payment", paymentMessages.unknownForm);
   return form;
+}
+
+/** For a write that gives an order its form, which may have been deleted since it was chosen. */
+export function refuseDeletedForm(error: unknown): never {
+  const cause = error instanceof DrizzleQueryError ? error.cause : undefined;
+  const isDeleted =
+    cause && "constraint" in cause && cause.constraint === "orders_payment_form_id_payment_forms_id_fk";
+  throw isDeleted ? fieldRefusal("payment", paymentMessages.unknownForm) : error;
 }
 
 /** Why the form cannot take this amount, if it cannot. */

@@ -1,10 +1,17 @@
 import { eq } from "drizzle-orm";
-import type { AdminPaymentForm, FormChange, PaymentFormInput } from "#contract/admin-payment-forms.ts";
+import type {
+  AdminPaymentForm,
+  FormChange,
+  ListedPaymentForm,
+  PaymentFormInput,
+} from "#contract/admin-payment-forms.ts";
 import { defaultDeadlineMinutes } from "#domain/payment-setup.ts";
 import { movedTo } from "#domain/reorder.ts";
 import { type Attempt, once, type Saved, savedAs } from "../admin/repeats.ts";
 import { requireVersion } from "../admin/versions.ts";
 import { type Author, logChange } from "../change-log/record.ts";
+import { charges } from "../charges/tables.ts";
+import { orders } from "../orders/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
@@ -41,9 +48,21 @@ async function logForm(
   await logChange(tx, author, { area: "payment_forms", recordId: after.id, summary, fields });
 }
 
-export async function allForms(services: Services): Promise<AdminPaymentForm[]> {
+/** An order that has moved to another form may still be paid through a charge of this one. */
+async function isUsed(db: Db, id: number): Promise<boolean> {
+  for (const table of [orders, charges]) {
+    const [user] = await db.select({ id: table.id }).from(table).where(eq(table.paymentFormId, id)).limit(1);
+    if (user) return true;
+  }
+  return false;
+}
+
+export async function allForms(services: Services): Promise<ListedPaymentForm[]> {
   const { terms } = await services.catalog.current();
-  return (await formsInOrder(services.db)).map((form) => presentForOwner(services, form, terms));
+  const listed: ListedPaymentForm[] = [];
+  for (const form of await formsInOrder(services.db))
+    listed.push({ ...presentForOwner(services, form, terms), is_used: await isUsed(services.db, form.id) });
+  return listed;
 }
 
 /** Creates a form, or replaces the one with that id. */
@@ -125,4 +144,18 @@ export async function changeForm(
     await logForm(tx, author, before, saved);
     return presentForOwner(services, saved, terms);
   });
+}
+
+export async function deleteForm(tx: Db, author: Author, id: number): Promise<void> {
+  await lockSettings(tx);
+  const isIt = eq(paymentForms.id, id);
+  // Waits for an order that is being placed with it. One that comes later is refused: see `refuseDeletedForm`.
+  const { name } = formWithId(await tx.select().from(paymentForms).where(isIt).for("update"), id);
+  if (await isUsed(tx, id)) throw new Refusal(409, paymentMessages.formInUse);
+  await tx.delete(paymentForms).where(isIt);
+  const summary = {
+    es: `Eliminó la forma de pago «${name.es}»`,
+    en: `Deleted the payment form "${name.es}"`,
+  };
+  await logChange(tx, author, { area: "payment_forms", recordId: id, summary });
 }

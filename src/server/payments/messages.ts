@@ -5,6 +5,11 @@ export const paymentMessages = {
     es: "Esa forma de pago no está disponible. Elige otra.",
     en: "That payment method is not available. Please choose another.",
   },
+  formInUse: {
+    es: "Esta forma de pago ya tiene pedidos, así que no se puede eliminar. Apágala para dejar de ofrecerla.",
+    en: "This payment form has orders, so it cannot be deleted. Switch it off to stop offering it.",
+  },
+  formDeleted: { es: "Forma de pago eliminada", en: "Payment form deleted" },
   kindIsFixed: {
     es: "El tipo de una forma de pago no se puede cambiar. Crea otra.",
     en: "A payment form's kind cannot change. Create another.",

@@ -1,12 +1,13 @@
-import type { AdminPaymentForm, FormChange } from "#contract/admin-payment-forms.ts";
+import type { FormChange, ListedPaymentForm } from "#contract/admin-payment-forms.ts";
 import type { ApiClient } from "#web/api/client.ts";
+import { unlessGone } from "../already-gone.ts";
 
 export const FORMS_PATH = "/admin/payment-forms";
 
 const API = "/api/admin/payment-forms";
 
-export async function getForms(api: ApiClient): Promise<AdminPaymentForm[]> {
-  return (await api.get<{ data: AdminPaymentForm[] }>(API)).data;
+export async function getForms(api: ApiClient): Promise<ListedPaymentForm[]> {
+  return (await api.get<{ data: ListedPaymentForm[] }>(API)).data;
 }
 
 /** Without an id, it makes a new one. */
@@ -16,4 +17,8 @@ export function saveForm(api: ApiClient, id: string | undefined, form: object): 
 
 export function changeForm(api: ApiClient, id: string, change: FormChange): Promise<unknown> {
   return api.send("PATCH", `${API}/${encodeURIComponent(id)}`, change);
+}
+
+export function deleteForm(api: ApiClient, id: string): Promise<unknown> {
+  return api.send("DELETE", `${API}/${encodeURIComponent(id)}`).catch(unlessGone);
 }

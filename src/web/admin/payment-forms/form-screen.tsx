@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { data, type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { AdminPaymentForm } from "#contract/admin-payment-forms.ts";
+import type { ListedPaymentForm } from "#contract/admin-payment-forms.ts";
 import { inLanguage } from "#domain/language.ts";
 import { MAX_NAME_LENGTH } from "#domain/limits.ts";
 import { isGatewayKind, PAYMENT_KINDS, type PaymentKind } from "#domain/payment-kinds.ts";
@@ -10,12 +10,19 @@ import { getCurrencies } from "#web/api/store.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import { inOffice } from "../layout/in-office.ts";
 import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
-import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
+import {
+  type OfficeAction,
+  officeAction,
+  orMerge,
+  reloadAfterConflict,
+  saying,
+} from "../ui/office-action.ts";
 import { CheckField, OptionsField, TwoLanguageFields } from "../ui/office-fields.tsx";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import ui from "../ui/office-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
-import { FORMS_PATH, getForms, saveForm } from "./api.ts";
+import { changeForm, deleteForm, FORMS_PATH, getForms, saveForm } from "./api.ts";
+import { DeleteTask } from "./delete-task.tsx";
 import { formValues, newFormValues, readPaymentForm } from "./form-values.ts";
 import { GatewayFields, TransferFields } from "./kind-fields.tsx";
 import { useFormTexts } from "./texts.ts";
@@ -23,7 +30,8 @@ import { useFormTexts } from "./texts.ts";
 interface Loaded {
   kind: PaymentKind;
   /** None while it is being added. */
-  form: AdminPaymentForm | undefined;
+  form: ListedPaymentForm | undefined;
+  isOnlyOffered: boolean;
   /** The store's currencies that this kind can take. */
   codes: string[];
   nextPosition: number;
@@ -43,7 +51,14 @@ async function load({ request, params, context }: LoaderFunctionArgs): Promise<L
   const codes = currencies.data
     .map(({ short_name }) => short_name)
     .filter((code) => !isGatewayKind(kind) || GATEWAY_CURRENCIES[kind].includes(code));
-  return { kind, form, codes, nextPosition: Math.min(1000, (forms.at(-1)?.position ?? 0) + 1) };
+  const isOnlyOffered = forms.every((each) => each.is_offered === (each === form));
+  return {
+    kind,
+    form,
+    isOnlyOffered,
+    codes,
+    nextPosition: Math.min(1000, (forms.at(-1)?.position ?? 0) + 1),
+  };
 }
 
 export const loader: typeof load = load;
@@ -59,10 +74,19 @@ const act = officeAction({
     );
     return saying("saved", FORMS_PATH);
   },
+  async delete({ api, params: { id = "" } }) {
+    await deleteForm(api, id);
+    return saying("deleted", FORMS_PATH);
+  },
+  async switchOff({ api, params: { id = "" } }) {
+    await changeForm(api, id, { is_active: false });
+    return saying("saved", FORMS_PATH);
+  },
 });
 
 export const action: OfficeAction = act;
 export const clientAction: OfficeAction = act;
+export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
 
 function CurrencyFields({ kind, codes }: Pick<Loaded, "kind" | "codes">): ReactNode {
   const o = useFormTexts();
@@ -94,7 +118,7 @@ export default function PaymentFormScreen(): ReactNode {
   const o = useFormTexts();
   const language = useLanguage();
   const { sections } = useOfficeTexts();
-  const { kind, form, codes, nextPosition } = useLoaderData<Loaded>();
+  const { kind, form, isOnlyOffered, codes, nextPosition } = useLoaderData<Loaded>();
   return (
     <>
       <ScreenHead
@@ -133,6 +157,7 @@ export default function PaymentFormScreen(): ReactNode {
         </div>
         <SaveButton />
       </OfficeForm>
+      {form && <DeleteTask form={form} isOnlyOffered={isOnlyOffered} />}
     </>
   );
 }

@@ -13,6 +13,13 @@ const es = {
   },
   switchOn: "Encender",
   switchOff: "Apagar",
+  delete: "Eliminar la forma de pago",
+  deleteQuestion: (name: string): string =>
+    `Se elimina «${name}», con todos sus datos. No se puede deshacer.`,
+  inUse: "Esta forma de pago ya tiene pedidos, así que no se puede eliminar.",
+  switchOffInstead: "Apágala para dejar de ofrecerla.",
+  switchOffQuestion: (name: string): string => `«${name}» deja de ofrecerse hasta que la enciendas.`,
+  onlyOffered: "Es la única que ofreces: sin ella, nadie podrá hacer un pedido.",
   kinds: {
     cash: { name: "Efectivo", description: "Se paga en mano al recibir el pedido." },
     transfer: { name: "Transferencia", description: "A una tarjeta, por Zelle o por otra vía." },
@@ -81,6 +88,12 @@ const en: typeof es = {
   },
   switchOn: "Switch on",
   switchOff: "Switch off",
+  delete: "Delete the payment form",
+  deleteQuestion: (name) => `“${name}” is deleted, with all its details. This cannot be undone.`,
+  inUse: "This payment form has orders, so it cannot be deleted.",
+  switchOffInstead: "Switch it off to stop offering it.",
+  switchOffQuestion: (name) => `“${name}” is not offered until you switch it on.`,
+  onlyOffered: "It is the only one on offer: without it, nobody can place an order.",
   kinds: {
     cash: { name: "Cash", description: "Paid in person on delivery." },
     transfer: { name: "Transfer", description: "To a card, by Zelle or some other way." },
