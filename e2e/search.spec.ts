@@ -64,7 +64,8 @@ test("a search that found nothing becomes a synonym, or is dismissed", async ({ 
   await openOffice(page, store, "/admin/settings/searches");
   const row = (text: string) => page.getByRole("listitem").filter({ hasText: text });
   await expect(row("chiringuito")).toContainText("2 veces");
-  await page.getByRole("button", { name: "Descartar: velocípedo" }).click();
+  await page.getByRole("link", { name: "Descartar: velocípedo" }).click();
+  await page.getByRole("button", { name: "Descartar" }).click();
   await expect(row("velocípedo")).toHaveCount(0);
   await page.getByRole("link", { name: "Añadir sinónimo: chiringuito" }).click();
   await page.getByLabel("¿Cómo se llama «chiringuito» en tu tienda?").fill("malta");

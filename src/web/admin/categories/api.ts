@@ -1,6 +1,7 @@
 import type { AdminCategory } from "#contract/admin-categories.ts";
 import type { MerchantText } from "#domain/language.ts";
 import type { ApiClient } from "#web/api/client.ts";
+import { unlessGone } from "../already-gone.ts";
 
 const CATEGORIES = "/api/admin/categories";
 const categoryPath = (id: string): string => `${CATEGORIES}/${encodeURIComponent(id)}`;
@@ -27,5 +28,5 @@ export function moveCategory(api: ApiClient, id: string, beforeId: string | null
 }
 
 export function deleteCategory(api: ApiClient, id: string): Promise<unknown> {
-  return api.send("DELETE", categoryPath(id));
+  return api.send("DELETE", categoryPath(id)).catch(unlessGone);
 }

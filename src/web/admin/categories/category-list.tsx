@@ -5,7 +5,13 @@ import { apiContext } from "#web/api/client.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { inOffice } from "../layout/in-office.ts";
 import { useOfficeTexts } from "../texts/office-texts.ts";
-import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
+import {
+  type OfficeAction,
+  officeAction,
+  orMerge,
+  reloadAfterConflict,
+  saying,
+} from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
@@ -49,6 +55,7 @@ const act = officeAction({
 
 export const action: OfficeAction = act;
 export const clientAction: OfficeAction = act;
+export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
 
 export default function CategoryList(): ReactNode {
   const c = useCategoryTexts();

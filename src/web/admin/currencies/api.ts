@@ -7,6 +7,7 @@ import type {
   RateInput,
 } from "#contract/admin-currencies.ts";
 import type { ApiClient } from "#web/api/client.ts";
+import { unlessGone } from "../already-gone.ts";
 
 type Reply = Promise<CurrencyBoard>;
 
@@ -25,8 +26,8 @@ export function editCurrency(api: ApiClient, id: string, input: CurrencyEdit): R
   return api.send("PUT", pathOf(id), input);
 }
 
-export function removeCurrency(api: ApiClient, id: string): Reply {
-  return api.send("DELETE", pathOf(id));
+export function removeCurrency(api: ApiClient, id: string): Promise<unknown> {
+  return api.send("DELETE", pathOf(id)).catch(unlessGone);
 }
 
 export function setRate(api: ApiClient, id: string, input: RateInput): Reply {

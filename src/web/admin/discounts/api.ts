@@ -1,5 +1,6 @@
 import type { AdminDiscount, AdminDiscountList, DiscountInput } from "#contract/admin-discounts.ts";
 import type { ApiClient } from "#web/api/client.ts";
+import { unlessGone } from "../already-gone.ts";
 
 const PATH = "/api/admin/discounts";
 const pathOf = (id: string): string => `${PATH}/${encodeURIComponent(id)}`;
@@ -25,5 +26,5 @@ export function replaceDiscount(
 }
 
 export function deleteDiscount(api: ApiClient, id: string): Promise<unknown> {
-  return api.send("DELETE", pathOf(id));
+  return api.send("DELETE", pathOf(id)).catch(unlessGone);
 }

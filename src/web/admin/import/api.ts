@@ -1,6 +1,7 @@
 import type { ImportLine, ProductImport } from "#contract/admin-imports.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ApiClient, Query } from "#web/api/client.ts";
+import { unlessGone } from "../already-gone.ts";
 
 export type ImportReply = Promise<{ data: ProductImport }>;
 export type ImportSummary = NonNullable<ProductImport["summary"]>;
@@ -38,5 +39,5 @@ export function setFetching(api: ApiClient, id: string, fetch: boolean): ImportR
 }
 
 export function discardImport(api: ApiClient, id: string): Promise<unknown> {
-  return api.send("DELETE", importPath(id));
+  return api.send("DELETE", importPath(id)).catch(unlessGone);
 }

@@ -3,15 +3,22 @@ import type { ProductImport } from "#contract/admin-imports.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { CheckField, OptionsField } from "../ui/office-fields.tsx";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import type { ImportSummary } from "./api.ts";
 import { Counts } from "./counts.tsx";
 import { useImportTexts } from "./texts.ts";
 
 function Discard(): ReactNode {
+  const o = useImportTexts().preview;
   return (
-    <OfficeForm intent="discard">
-      <SaveButton look="secondary">{useImportTexts().preview.discard}</SaveButton>
-    </OfficeForm>
+    <div>
+      <TaskLink task="discard" look="secondary">
+        {o.discard}
+      </TaskLink>
+      <TaskDialog task="discard" title={o.discard} isQuestion>
+        <p>{o.discardQuestion}</p>
+      </TaskDialog>
+    </div>
   );
 }
 

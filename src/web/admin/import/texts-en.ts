@@ -57,6 +57,7 @@ export const en: typeof es = {
     confirm: (count) =>
       count === 0 ? "Continue" : `Import ${count} ${count === 1 ? "product" : "products"}`,
     discard: "Discard the file",
+    discardQuestion: "To import it later, you will have to upload it again.",
     nothingNew: "There is nothing to import: the rows without errors change nothing in the store.",
     nothingGood: "Nothing can be imported. See why below, correct the file and upload it again.",
     refusedSince: "Nothing was imported: the store changed after the preview, and some rows now have errors.",

@@ -55,6 +55,7 @@ export const es = {
     confirm: (count: number): string =>
       count === 0 ? "Continuar" : `Importar ${count} ${count === 1 ? "producto" : "productos"}`,
     discard: "Descartar el archivo",
+    discardQuestion: "Para importarlo después, tendrás que subirlo de nuevo.",
     nothingNew: "No hay nada que importar: las filas sin errores no cambian nada en la tienda.",
     nothingGood:
       "No hay nada que se pueda importar. Mira abajo por qué, corrige el archivo y súbelo de nuevo.",

@@ -1,6 +1,7 @@
 import type { Invitation, TeamMember } from "#contract/admin-people.ts";
 import { type ApiClient, withQuery } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { unlessGone } from "../already-gone.ts";
 
 const memberPath = ({ record_id = "" }: FormValues): string =>
   `/api/admin/people/${encodeURIComponent(record_id)}`;
@@ -18,7 +19,7 @@ export function changeRole(api: ApiClient, form: FormValues): Promise<unknown> {
 }
 
 export function removeMember(api: ApiClient, form: FormValues): Promise<unknown> {
-  return api.send("DELETE", withQuery(memberPath(form), { version: form.version }));
+  return api.send("DELETE", withQuery(memberPath(form), { version: form.version })).catch(unlessGone);
 }
 
 export function renewLink(api: ApiClient, form: FormValues): Promise<{ data: Invitation }> {

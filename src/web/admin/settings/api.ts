@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "react-router";
 import type { AdminSettings } from "#contract/admin-settings.ts";
 import { type ApiClient, apiContext, type Query, withQuery } from "#web/api/client.ts";
+import { unlessGone } from "../already-gone.ts";
 import { inOffice } from "../layout/in-office.ts";
 
 export const SETTINGS_PATH = "/admin/settings";
@@ -32,7 +33,9 @@ export function addBanner(api: ApiClient, banner: object): Promise<unknown> {
 }
 
 export function removeBanner(api: ApiClient, id: string, version: string): Promise<unknown> {
-  return api.send("DELETE", withQuery(`${API}/banners/${encodeURIComponent(id)}`, { version }));
+  return api
+    .send("DELETE", withQuery(`${API}/banners/${encodeURIComponent(id)}`, { version }))
+    .catch(unlessGone);
 }
 
 export function changeBanner(

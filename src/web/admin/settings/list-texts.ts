@@ -21,6 +21,8 @@ const es = {
     hint: "Escribe una palabra o frase del nombre del producto.",
     save: "Guardar sinónimo",
     dismiss: "Descartar",
+    dismissQuestion: (text: string): string =>
+      `«${text}» sale de la lista, y se pierde la cuenta de sus búsquedas.`,
     emptyTitle: "No hay búsquedas sin resultados",
     empty: "Cuando alguien busque algo y no lo encuentre, lo verás aquí.",
   },
@@ -68,6 +70,7 @@ const en: typeof es = {
     hint: "Enter a word or phrase from the product's name.",
     save: "Save synonym",
     dismiss: "Dismiss",
+    dismissQuestion: (text) => `"${text}" leaves the list, and the count of its searches is lost.`,
     emptyTitle: "Every search found something",
     empty: "When someone searches and finds nothing, you will see it here.",
   },

@@ -4,9 +4,9 @@ import type { MissedSearch } from "#contract/admin-missed-searches.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { unlessGone } from "../already-gone.ts";
 import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";
-import { RowButton } from "../ui/row-parts.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { loadFrom, SETTINGS_PATH } from "./api.ts";
 import { useListTexts } from "./list-texts.ts";
@@ -29,7 +29,7 @@ const act = officeAction({
     return saying("saved", PATH);
   },
   async dismiss({ api, fields }) {
-    await api.send("DELETE", `${API}/${encodeURIComponent(fields.text("record_id"))}`);
+    await api.send("DELETE", `${API}/${encodeURIComponent(fields.text("record_id"))}`).catch(unlessGone);
     return saying("deleted", PATH);
   },
 });
@@ -50,9 +50,12 @@ function Row({ id, text, count, last_searched_at }: MissedSearch): ReactNode {
       <TaskLink task="synonym" recordId={id} look="secondary" label={`${o.addSynonym}: ${text}`}>
         {o.addSynonym}
       </TaskLink>
-      <RowButton intent="dismiss" recordId={id} value="" of={text}>
+      <TaskLink task="dismiss" recordId={id} look="secondary" label={`${o.dismiss}: ${text}`}>
         {o.dismiss}
-      </RowButton>
+      </TaskLink>
+      <TaskDialog task="dismiss" recordId={id} title={o.dismiss} isQuestion>
+        <p>{o.dismissQuestion(text)}</p>
+      </TaskDialog>
       <TaskDialog task="synonym" recordId={id} title={o.addSynonym} submitLabel={o.save}>
         <input type="hidden" name="searched" value={text} />
         <TextField name="words" label={o.question(text)} hint={o.hint} autoCapitalize="none" />

@@ -5,6 +5,7 @@ import type { Page } from "#contract/envelopes.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { unlessGone } from "../already-gone.ts";
 import { Pages } from "../ui/list-parts.tsx";
 import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
 import { OfficeIcon } from "../ui/office-icon.tsx";
@@ -27,7 +28,7 @@ export const clientLoader: typeof load = load;
 
 const act = officeAction({
   async remove({ api, fields }) {
-    await api.send("DELETE", `${API}/${encodeURIComponent(fields.text("record_id"))}`);
+    await api.send("DELETE", `${API}/${encodeURIComponent(fields.text("record_id"))}`).catch(unlessGone);
     return saying("deleted", backTo(`${SETTINGS_PATH}/subscribers`, fields.text("return_to"), STATES));
   },
 });

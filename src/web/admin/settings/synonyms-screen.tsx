@@ -11,6 +11,7 @@ import { fold } from "#domain/text.ts";
 import { withQuery } from "#web/api/client.ts";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { unlessGone } from "../already-gone.ts";
 import type { FieldReader } from "../ui/field-reader.ts";
 import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";
@@ -61,7 +62,9 @@ const act = officeAction({
     return saying("saved", backTo(PATH, fields.text("return_to")));
   },
   async remove({ api, fields }) {
-    await api.send("DELETE", withQuery(groupPath(fields), { version: fields.text("version") }));
+    await api
+      .send("DELETE", withQuery(groupPath(fields), { version: fields.text("version") }))
+      .catch(unlessGone);
     return saying("deleted", backTo(PATH, fields.text("return_to")));
   },
 });

@@ -2,7 +2,7 @@ import { useLanguage } from "../../texts/office-texts.ts";
 
 const es = {
   about:
-    "Una copia guarda toda tu tienda: productos, fotos, pedidos y clientes. Descarga una cada semana, por si el servidor se rompe.",
+    "Una copia guarda toda tu tienda: productos, fotos, pedidos y clientes. Descarga una cada semana, por si el servidor se rompe. La que hagas ahora sustituye a la última hecha a mano.",
   secret:
     "El archivo lleva los datos personales de tus clientes y las claves de tus pasarelas de pago, sin cifrar. Guárdalo en un lugar seguro y no lo compartas.",
   daily: (kept: number): string =>
@@ -22,7 +22,7 @@ const es = {
 
 const en: typeof es = {
   about:
-    "A backup holds your whole store: products, photos, orders and customers. Download one every week, in case the server breaks.",
+    "A backup holds your whole store: products, photos, orders and customers. Download one every week, in case the server breaks. One that you make now replaces the last one made by hand.",
   secret:
     "The file holds your customers' personal data and your payment gateways' credentials, unencrypted. Keep it somewhere safe and do not share it.",
   daily: (kept) =>
