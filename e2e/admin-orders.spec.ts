@@ -101,6 +101,10 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
       `Hola, Caridad. Te escribimos de Jabita por el pedido ${reference}: ya va en camino.`,
     )}`,
   );
+  await follow(page, "Volver a «En preparación»");
+  await press(page, "Volver a «En preparación»");
+  await expect(page.locator("[aria-current=step]")).toContainText("Volvió a «En preparación»");
+  await follow(page, "Marcar entregado");
   await press(page, "Marcar entregado");
   await expect(page.locator("[aria-current=step]")).toContainText("Entregado");
 
@@ -191,7 +195,10 @@ test("staff find an order by its SMS, take off a unit, and a courier delivers it
   await press(page, "Asignar");
   await expect(page.getByRole("listitem").filter({ hasText: reference })).toContainText("Mensajero: Yanet");
   await expectAccessible(page);
+  await press(page, "Imprimir comprobantes");
+  await expect(page.getByText("Marca primero algún pedido.")).toBeVisible();
   await press(page, "Marcar todos");
+  await expect(page.getByText("Marca primero algún pedido.")).toBeHidden();
   await expect(page.getByRole("checkbox", { name: reference })).toBeChecked();
   await press(page, "Imprimir comprobantes");
   await expect(page.getByRole("article")).toContainText([reference]);
@@ -207,6 +214,9 @@ test("staff find an order by its SMS, take off a unit, and a courier delivers it
   await follow(courier, "Marcar entregado");
   await press(courier, "Marcar entregado");
   await expect(courier.getByText("Entregado", { exact: true })).toBeVisible();
+  await follow(courier, "Volver a «En camino»");
+  await press(courier, "Volver a «En camino»");
+  await expect(courier.getByText("En camino", { exact: true })).toBeVisible();
   await courier.context().close();
 });
 
@@ -235,6 +245,7 @@ test.describe("without scripts", () => {
     await page.getByLabel("Anoté un pago por error").check();
     await press(page, "Anotar la devolución");
     await expect(sum(page, "due")).toHaveText("2,326.10 CUP");
+    await expect(page.getByText("Pago anulado · ")).toBeVisible();
 
     await follow(page, "Cancelar el pedido");
     await press(page, "Cancelar el pedido");
@@ -283,6 +294,11 @@ test("several orders are cancelled at once, and a buyer sees their refund and er
   await openOffice(page, store, `/admin/orders?search=${name}`);
   await follow(page, "Cancelar varios");
   await expect(page.getByRole("checkbox")).toHaveCount(3);
+  await press(page, "Cancelar los pedidos marcados");
+  await expect(page.getByText("Marca al menos un pedido.")).toBeVisible();
+  await page.getByRole("checkbox", { name: reference }).check();
+  await expect(page.getByText("Marca al menos un pedido.")).toBeHidden();
+  await page.getByRole("checkbox", { name: reference }).uncheck();
   const unseen = (await place()).payform.transaction.reference;
   await follow(page, "Marcar todos");
   await expect(page.getByRole("checkbox", { name: unseen })).not.toBeChecked();

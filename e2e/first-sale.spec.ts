@@ -114,6 +114,7 @@ test("on a phone, an empty store gets to a delivered, paid order", async ({ page
       ["Marcar en camino", "En camino"],
       ["Marcar entregado", "Entregado"],
     ] as const) {
+      if (state === "Entregado") await follow(page, step);
       await press(page, step);
       // The next button can be on the screen already, and a press during this one is ignored.
       await expect(page.locator("[aria-current=step]")).toContainText(state);

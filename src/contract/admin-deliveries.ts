@@ -2,7 +2,7 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/limits.ts";
 import { ORDER_STATES } from "#domain/order-states.ts";
 import { adminWriteErrors, forCouriers, forStaff, idParams, repeatableHeaders } from "./admin.ts";
-import { courier, ledgerInput } from "./admin-orders.ts";
+import { courier, expectedHistory, ledgerInput, previousState } from "./admin-orders.ts";
 import { amount, currencyCode, errorReplies, jsonBody, jsonReply } from "./envelopes.ts";
 import { amountInput, id, optional } from "./fields.ts";
 import { orderStatus } from "./orders.ts";
@@ -13,6 +13,9 @@ const delivery = z
     id: z.int(),
     reference: z.string(),
     status: orderStatus,
+    history_length: z.int(),
+    previous_state: previousState,
+    is_delivery_final: z.boolean().openapi({ description: "Once delivered, it can take no step back." }),
     courier: courier.nullable(),
     recipient: z
       .object({ name: z.string(), last_name: z.string(), phone: z.string(), phoneFormatted: z.string() })
@@ -93,8 +96,23 @@ export const advanceDelivery = createRoute({
   ...forCouriers,
   request: {
     params: idParams,
-    body: jsonBody(z.object({ state: z.enum(["out_for_delivery", "delivered"]) })),
+    body: jsonBody(
+      z.object({
+        state: z.enum(["out_for_delivery", "delivered"]),
+        expected_history: optional(expectedHistory),
+      }),
+    ),
   },
+  responses: progressReplies,
+});
+
+export const stepBack = createRoute({
+  method: "post",
+  path: "/api/admin/deliveries/{id}/step-back",
+  ...forCouriers,
+  description:
+    "Takes back that it is on its way, or that it was delivered today. Cash that was recorded stays.",
+  request: { params: idParams, body: jsonBody(z.object({ expected_history: expectedHistory })) },
   responses: progressReplies,
 });
 

@@ -38,6 +38,15 @@ const teamMember = z
 export const courier = z.object({ id: z.int(), name: z.string() }).openapi("Courier");
 export type Courier = z.infer<typeof courier>;
 
+export const previousState = z
+  .enum(ORDER_STATES)
+  .nullable()
+  .openapi({ description: "Where a step back takes it, if it can take one." });
+export const expectedHistory = wholeNumber(1, 1_000_000).openapi({
+  description:
+    "The length of its history as it was read. With it, a repeat counts once, and any other change answers 409.",
+});
+
 export const adminOrderSummary = orderSummary
   .extend({
     paid: amount,
@@ -62,6 +71,7 @@ export type AdminOrderSummary = z.infer<typeof adminOrderSummary>;
 const adminOrder = order
   .extend({
     ...adminOrderSummary.shape,
+    previous_state: previousState,
     payment_kind: z.enum(PAYMENT_KINDS),
     erasure_requested: z
       .boolean()
@@ -177,7 +187,19 @@ export const changeState = createRoute({
   method: "post",
   path: "/api/admin/orders/{id}/state",
   ...forStaff,
-  request: { params: idParams, body: jsonBody(z.object({ state: z.enum(ORDER_STATES) })) },
+  request: {
+    params: idParams,
+    body: jsonBody(z.object({ state: z.enum(ORDER_STATES), expected_history: optional(expectedHistory) })),
+  },
+  responses: changeReplies,
+});
+
+export const stepBack = createRoute({
+  method: "post",
+  path: "/api/admin/orders/{id}/step-back",
+  ...forStaff,
+  description: "Returns it to `previous_state`. Its stock and its ledger do not change.",
+  request: { params: idParams, body: jsonBody(z.object({ expected_history: expectedHistory })) },
   responses: changeReplies,
 });
 

@@ -11,7 +11,7 @@ export const ORDER_STATES = [
 
 export type OrderState = (typeof ORDER_STATES)[number];
 
-/** The only changes that an order can make. One picked up at the store is never out for delivery. */
+/** The ways forward. One picked up at the store is never out for delivery. */
 export const NEXT_STATES: Record<OrderState, OrderState[]> = {
   pending: ["confirmed", "cancelled"],
   confirmed: ["preparing", "cancelled"],

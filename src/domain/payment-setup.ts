@@ -1,3 +1,4 @@
+import { HOUR } from "./durations.ts";
 import type { GatewayKind, PaymentKind } from "./payment-kinds.ts";
 
 /** What it takes to set up each kind of payment form. */
@@ -33,3 +34,6 @@ export function defaultDeadlineMinutes(kind: PaymentKind): number {
 export function deadlineMinutes(form: { kind: PaymentKind; expiresAfterMinutes: number | null }): number {
   return form.expiresAfterMinutes ?? defaultDeadlineMinutes(form.kind);
 }
+
+/** The merchant needs time to find a transfer, and a weekend or a blackout may come first. */
+export const TIME_TO_CONFIRM_TRANSFER: number = 72 * HOUR;

@@ -155,6 +155,7 @@ const HARMLESS = {
   "currencies/{id}/make-main": "The main currency stays the main one.",
   "currencies/{id}/refresh": "It sets the source's rate.",
   "deliveries/{id}/state": "It names the state to reach.",
+  "deliveries/{id}/step-back": "It names the step to take back.",
   "imports/{id}/confirm": "An import is confirmed once.",
   "imports/{id}/preview": "It only reads the file.",
   "orders/cancellations": "A cancelled order stays so.",
@@ -162,6 +163,7 @@ const HARMLESS = {
   "orders/{id}/closed-flags": "A closed flag stays so.",
   "orders/{id}/erasure": "Erased people stay so.",
   "orders/{id}/state": "It names the state to reach.",
+  "orders/{id}/step-back": "It names the step to take back.",
   pictures: "A picture's id is a hash of its content.",
 };
 
@@ -222,6 +224,20 @@ describe("a key", () => {
     const mine = await merchant.post("/api/admin/discounts", discount, headers);
     const theirs = await other.post("/api/admin/discounts", discount, headers);
     expect(theirs.body.data.id).toBe(mine.body.data.id + 1);
+  });
+
+  test("that is sent as a repeat only corrects nothing", async () => {
+    const send = (body: object) =>
+      merchant.post("/api/admin/discounts", body, {
+        "Idempotency-Key": "2",
+        "Idempotency-Repeat-Only": "true",
+      });
+    const { id } = (await send(discount)).body.data;
+    expect((await send(discount)).body.data.id).toBe(id);
+    expect(await send({ ...discount, ...named("Otra") })).toMatchObject({
+      status: 409,
+      body: { key_spent: true },
+    });
   });
 
   test("corrects nothing that was changed or deleted since", async () => {

@@ -5,7 +5,7 @@ import { authorOf } from "../change-log/record.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { formerCouriers } from "./collected.ts";
-import { advanceDelivery, collectCash } from "./courier-actions.ts";
+import { advanceDelivery, collectCash, takeBackDelivery } from "./courier-actions.ts";
 import { assignOrders, findCouriers } from "./couriers.ts";
 import { deliverySheet } from "./sheet.ts";
 
@@ -24,8 +24,17 @@ export function deliveryAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(deliveries.advanceDelivery, async (c) => {
     const author = authorOf(services, c.var.visitor);
-    const data = await advanceDelivery(services, author, c.req.valid("param").id, c.req.valid("json").state);
+    const data = await advanceDelivery(services, author, c.req.valid("param").id, c.req.valid("json"));
     return c.json({ data }, 200);
+  });
+
+  api.openapi(deliveries.stepBack, async (c) => {
+    const author = authorOf(services, c.var.visitor);
+    const { expected_history } = c.req.valid("json");
+    return c.json(
+      { data: await takeBackDelivery(services, author, c.req.valid("param").id, expected_history) },
+      200,
+    );
   });
 
   api.openapi(deliveries.collectCash, async (c) => {

@@ -1,11 +1,14 @@
 import { eq } from "drizzle-orm";
 import { balanceDue } from "#domain/balance.ts";
+import { havanaDay } from "#domain/havana-time.ts";
 import { formatTotal } from "#domain/money.ts";
 import type { OrderState } from "#domain/order-states.ts";
 import { type Attempt, once } from "../admin/repeats.ts";
 import type { TeamAuthor } from "../change-log/record.ts";
 import { recordByHand } from "../ledger/by-hand.ts";
-import { type OrderRow, orders } from "../orders/tables.ts";
+import { readHistory } from "../orders/parts.ts";
+import { stepBack } from "../orders/step-back.ts";
+import { type HistoryRow, type OrderRow, orders } from "../orders/tables.ts";
 import { moveOrder } from "../orders/team-actions.ts";
 import { lockOrder } from "../orders/transitions.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -36,11 +39,29 @@ export function advanceDelivery(
   services: Services,
   author: TeamAuthor,
   id: number,
-  state: OrderState,
+  { state, expected_history }: { state: OrderState; expected_history?: number },
 ): Promise<Progress> {
   return changeDelivery(services.db, author, id, (tx, order) =>
-    moveOrder(tx, services, author, order, state),
+    moveOrder(tx, services, author, order, state, expected_history),
   );
+}
+
+/** The steps that a courier takes. An earlier day's delivery has left their sheet. */
+export function isCouriersStep({ state, createdAt }: HistoryRow, now: Date): boolean {
+  return state === "out_for_delivery" || (state === "delivered" && havanaDay(createdAt) === havanaDay(now));
+}
+
+export function takeBackDelivery(
+  services: Services,
+  author: TeamAuthor,
+  id: number,
+  seen: number,
+): Promise<Progress> {
+  return changeDelivery(services.db, author, id, async (tx, order) => {
+    const step = (await readHistory(tx, [id]))(id)[seen - 1];
+    if (step && !isCouriersStep(step, author.at)) throw new Refusal(409, deliveryMessages.notTheirStep);
+    await stepBack(tx, services, author, order, seen);
+  });
 }
 
 export function collectCash(

@@ -5,6 +5,10 @@ export const deliveryMessages = {
     es: "Ese pedido no está entre tus entregas. Puede que la tienda se lo haya dado a otra persona.",
     en: "That order is not among your deliveries. The store may have given it to someone else.",
   },
+  notTheirStep: {
+    es: "Ese paso solo lo puede deshacer la tienda, desde el pedido.",
+    en: "Only the store can take that step back, from the order.",
+  },
   notACourier: {
     es: "Esa persona no es mensajero de la tienda.",
     en: "That person is not one of the store's couriers.",

@@ -6,22 +6,29 @@ import { inLanguage, type Language } from "#domain/language.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/limits.ts";
 import { formatPhone } from "#domain/phone.ts";
 import { users } from "../accounts/tables.ts";
-import { readLines } from "../orders/parts.ts";
+import { type OrderParts, readHistory, readLines } from "../orders/parts.ts";
 import { summarizeOrder } from "../orders/present.ts";
-import { type OrderLineRow, orderHistory, orders } from "../orders/tables.ts";
+import { previousState } from "../orders/step-back.ts";
+import { orderHistory, orders } from "../orders/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { cashCollected } from "./collected.ts";
+import { isCouriersStep } from "./courier-actions.ts";
 import { isItsCourier, readShipments, type Shipment } from "./shipments.ts";
 
 function presentDelivery(
   { order, courier, cashToCollect }: Shipment,
-  lines: OrderLineRow[],
+  { lines, history }: Pick<OrderParts, "lines" | "history">,
+  now: Date,
   language: Language,
 ): Delivery {
   const { id, reference, status, currency } = summarizeOrder(order, language);
   const { province, municipality, address, paid } = order;
   const person = order.beneficiary ?? order.buyer;
+  const step = history.at(-1);
   return {
+    history_length: history.length,
+    previous_state: step && isCouriersStep(step, now) ? previousState(order, history) : null,
+    is_delivery_final: order.eraseWhenClosed,
     ...{ id, reference, status, currency, province, municipality, address, paid, courier },
     recipient: person && {
       name: person.name,
@@ -78,9 +85,12 @@ export async function deliverySheet(
     eq(orders.shippingMethod, "home_shipping"),
     or(
       inArray(orders.state, ["confirmed", "preparing", "out_for_delivery"]),
-      inArray(
-        orders.id,
-        deliveredToday.map(({ id }) => id),
+      and(
+        eq(orders.state, "delivered"),
+        inArray(
+          orders.id,
+          deliveredToday.map(({ id }) => id),
+        ),
       ),
     ),
   );
@@ -88,11 +98,16 @@ export async function deliverySheet(
   const { total } = onlyRow(
     await db.select({ total: count() }).from(orders).leftJoin(users, isItsCourier).where(wanted),
   );
-  const linesOf = await readLines(
-    db,
-    shipments.map(({ order }) => order.id),
+  const ids = shipments.map(({ order }) => order.id);
+  const [linesOf, historyOf] = [await readLines(db, ids), await readHistory(db, ids)];
+  const deliveries = shipments.map((each) =>
+    presentDelivery(
+      each,
+      { lines: linesOf(each.order.id), history: historyOf(each.order.id) },
+      now,
+      language,
+    ),
   );
-  const deliveries = shipments.map((each) => presentDelivery(each, linesOf(each.order.id), language));
   return {
     day,
     total,

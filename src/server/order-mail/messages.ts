@@ -9,6 +9,9 @@ export type BuyerNews =
   | "surplus"
   | "out_for_delivery"
   | "delivered"
+  | "pending_again"
+  | "not_sent"
+  | "not_delivered"
   | "cancelled"
   | "expired"
   | "unconfirmed"
@@ -67,6 +70,27 @@ export const BUYER_NEWS: Record<BuyerNews, News> = {
     text: {
       es: "Entregamos tu pedido. En su enlace puedes valorar los productos o repetirlo.",
       en: "Your order has been delivered. At its link you can rate the products or order them again.",
+    },
+  },
+  pending_again: {
+    headline: { es: "vuelve a estar pendiente", en: "pending again" },
+    text: {
+      es: "Habíamos confirmado tu pedido por error, y vuelve a estar pendiente. Tus productos siguen reservados.",
+      en: "We had confirmed your order by mistake, and it is pending again. Your products are still reserved.",
+    },
+  },
+  not_sent: {
+    headline: { es: "todavía no va en camino", en: "not on its way yet" },
+    text: {
+      es: "Te avisamos de que el pedido iba en camino, pero sigue en la tienda. Disculpa: te escribiremos cuando salga.",
+      en: "We told you that the order was on its way, but it is still at the store. We are sorry, and will write when it leaves.",
+    },
+  },
+  not_delivered: {
+    headline: { es: "todavía no se ha entregado", en: "not delivered yet" },
+    text: {
+      es: "Marcamos tu pedido como entregado por error. Disculpa: te escribiremos cuando se entregue.",
+      en: "We marked your order as delivered by mistake. We are sorry, and will write when it is delivered.",
     },
   },
   cancelled: {

@@ -14,6 +14,7 @@ import { cancelMany } from "./cancel.ts";
 import { eraseAsMerchant } from "./erasure.ts";
 import { ordersAsCsv } from "./export-orders.ts";
 import { reduceLine } from "./reduce-line.ts";
+import { stepBack } from "./step-back.ts";
 import type { OrderRow } from "./tables.ts";
 import { addNote, closeFlags, correctNote, dismissTransfer, moveOrder } from "./team-actions.ts";
 import { lockOrder } from "./transitions.ts";
@@ -59,9 +60,16 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(orders.changeState, async (c) => {
-    const { state } = c.req.valid("json");
+    const { state, expected_history } = c.req.valid("json");
     const reply = await change(c.var.visitor, c.req.valid("param"), (tx, author, order) =>
-      moveOrder(tx, services, author, order, state),
+      moveOrder(tx, services, author, order, state, expected_history),
+    );
+    return c.json(reply, 200);
+  });
+
+  api.openapi(orders.stepBack, async (c) => {
+    const reply = await change(c.var.visitor, c.req.valid("param"), (tx, author, order) =>
+      stepBack(tx, services, author, order, c.req.valid("json").expected_history),
     );
     return c.json(reply, 200);
   });

@@ -12,6 +12,7 @@ import { withOpenFlag } from "./attention.ts";
 import { orderMessages } from "./messages.ts";
 import { byOrder, goodsAsPlaced, readOrderParts } from "./parts.ts";
 import { presentOrder, presentPerson } from "./present.ts";
+import { previousState } from "./step-back.ts";
 import { orderNotes, orders } from "./tables.ts";
 
 function withPhone<Person extends { phone: string }>(person: Person): Person & { phoneFormatted: string } {
@@ -56,6 +57,7 @@ export async function describeAllForMerchant(
     return {
       ...shown,
       ...summarizeForMerchant(order, flaggedIds.has(order.id), language),
+      previous_state: previousState(order, parts.history),
       payment_kind: paymentKind,
       erasure_requested: order.eraseWhenClosed,
       cash_to_collect: cashToCollect,

@@ -10,13 +10,20 @@ interface OrderChange extends Localized {
   fields?: FieldChange[];
 }
 
+function stateChange(from: OrderState, to: OrderState): FieldChange[] {
+  return [{ field: { es: "Estado", en: "State" }, from: ORDER_STATE_NAMES[from], to: ORDER_STATE_NAMES[to] }];
+}
+
 export const orderChanges = {
   state: (from: OrderState, to: OrderState): OrderChange => ({
     es: "Cambió el estado del pedido",
     en: "Changed the state of order",
-    fields: [
-      { field: { es: "Estado", en: "State" }, from: ORDER_STATE_NAMES[from], to: ORDER_STATE_NAMES[to] },
-    ],
+    fields: stateChange(from, to),
+  }),
+  stepBack: (from: OrderState, to: OrderState): OrderChange => ({
+    es: "Devolvió al estado anterior el pedido",
+    en: "Went a step back on order",
+    fields: stateChange(from, to),
   }),
   payment: (money: string): OrderChange => ({
     es: `Anotó un pago de ${money} en el pedido`,

@@ -16,6 +16,23 @@ export const orderMessages = {
     es: `El pedido está «${ORDER_STATE_NAMES[from].es}» y no puede pasar a «${ORDER_STATE_NAMES[to].es}».`,
     en: `The order is “${ORDER_STATE_NAMES[from].en}” and cannot become “${ORDER_STATE_NAMES[to].en}”.`,
   }),
+  movedMeanwhile: (state: OrderState): Localized => ({
+    es: `El pedido cambió de estado mientras tanto, y ahora está «${ORDER_STATE_NAMES[state].es}». No se cambió nada más.`,
+    en: `The order changed state meanwhile, and is now “${ORDER_STATE_NAMES[state].en}”. Nothing else was changed.`,
+  }),
+  noStepBack: { es: "El pedido no tiene un estado anterior.", en: "The order has no earlier state." },
+  cancelledForGood: {
+    es: "Una cancelación no se puede deshacer: sus productos ya volvieron a la venta.",
+    en: "A cancellation cannot be undone: its products are back on sale.",
+  },
+  deliveredForGood: {
+    es: "Esta entrega no se puede deshacer, porque se pidió borrar los datos personales del pedido.",
+    en: "This delivery cannot be undone, since the order's personal data was to be erased.",
+  },
+  paidStaysConfirmed: {
+    es: "Un pedido pagado no vuelve a quedar pendiente. Si el pago se anotó por error, anúlalo primero.",
+    en: "A paid order does not go back to pending. If its payment was recorded by mistake, undo that first.",
+  },
   closed: (reference: string): Localized => ({
     es: `El pedido ${reference} ya se entregó o se canceló.`,
     en: `Order ${reference} has already been delivered or cancelled.`,

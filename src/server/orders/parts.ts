@@ -52,10 +52,14 @@ export async function readLines(db: Db, ids: number[]): Promise<(orderId: number
   return byOrder(await selectLines(db, { ids }));
 }
 
+export async function readHistory(db: Db, ids: number[]): Promise<(orderId: number) => HistoryRow[]> {
+  return byOrder(await selectHistory(db, { ids }));
+}
+
 /** Four queries, however many orders. */
 export async function readOrderParts(db: Db, ids: number[]): Promise<(orderId: number) => OrderParts> {
   const lines = await readLines(db, ids);
-  const history = byOrder(await selectHistory(db, { ids }));
+  const history = await readHistory(db, ids);
   const reductions = byOrder(await selectReductions(db, { ids }));
   const refunds = byOrder(await selectRefunds(db, { ids }));
   return (id) => ({

@@ -9,19 +9,23 @@ import type { Services } from "../services.ts";
 import { withOpenFlag } from "./attention.ts";
 import { logOrderChange, orderChanges } from "./log.ts";
 import { orderMessages } from "./messages.ts";
-import { type OrderRow, orderNotes } from "./tables.ts";
+import { type OrderRow, orderHistory, orderNotes } from "./tables.ts";
 import { changeOrderState, updateOrder } from "./transitions.ts";
 
 /** What the team does to a locked order. A repeat of any of these changes nothing and logs nothing. */
 
+/** `seen` is the length of its history as it was read: a late repeat must not redo a step that was taken back. */
 export async function moveOrder(
   tx: Db,
   services: Services,
   author: TeamAuthor,
   order: OrderRow,
   state: OrderState,
+  seen?: number,
 ): Promise<void> {
   if (order.state === state) return;
+  if (seen !== undefined && seen !== (await tx.$count(orderHistory, eq(orderHistory.orderId, order.id))))
+    throw new Refusal(409, orderMessages.movedMeanwhile(order.state));
   await changeOrderState(tx, services, order, state, "merchant", author.user.name);
   await logOrderChange(tx, author, order, orderChanges.state(order.state, state));
 }

@@ -1,10 +1,12 @@
-import { desc, eq, inArray } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import { isPaid, refundDue } from "#domain/balance.ts";
 import { type ChangeAuthor, isClosed, NEXT_STATES, type OrderState } from "#domain/order-states.ts";
+import { standingSteps } from "#domain/order-steps.ts";
+import { TIME_TO_CONFIRM_TRANSFER } from "#domain/payment-setup.ts";
 import { orderTopic } from "../order-mail/paragraphs.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
-import { deadlineFor, formOfOrder } from "../payments/forms.ts";
+import { deadlineFor, formOfOrder, refuseDeletedForm } from "../payments/forms.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import { dropHeldMail, dropUnsentMail } from "../platform/mail/unsent-mail.ts";
@@ -13,6 +15,7 @@ import { tellSenderOfClosing } from "../shared-carts/mail-sender.ts";
 import { releaseStock } from "../stock/release.ts";
 import { isMerchantsTurn } from "./merchants-turn.ts";
 import { orderMessages } from "./messages.ts";
+import { readHistory } from "./parts.ts";
 import { type OrderRow, orderHistory, orderNotes, orders } from "./tables.ts";
 
 /** The order as it is now, held until the transaction ends. Whatever changes an order starts here. */
@@ -23,7 +26,9 @@ export async function lockOrder(tx: Db, id: number): Promise<OrderRow> {
 }
 
 export async function updateOrder(tx: Db, id: number, changes: Partial<OrderRow>): Promise<OrderRow> {
-  return onlyRow(await tx.update(orders).set(changes).where(eq(orders.id, id)).returning());
+  return onlyRow(
+    await tx.update(orders).set(changes).where(eq(orders.id, id)).returning().catch(refuseDeletedForm),
+  );
 }
 
 /** The store has nothing left to deliver to them, or to give back. */
@@ -97,22 +102,37 @@ export async function changeOrderState(
   return changed;
 }
 
-/**
- * The one step back: a locked order that only its payment confirmed is pending again once that payment is undone.
- * One that the merchant confirmed, or has begun to prepare, stays as it is.
- */
-export async function reopenIfUnpaid(tx: Db, services: Services, order: OrderRow): Promise<OrderRow> {
-  if (order.state !== "confirmed" || isPaid(order)) return order;
-  const ofOrder = eq(orderHistory.orderId, order.id);
-  const [last] = await tx.select().from(orderHistory).where(ofOrder).orderBy(desc(orderHistory.id)).limit(1);
-  if (last?.author !== "payment") return order;
+/** Pending again, it gets the whole time that a new order like it would have. */
+async function renewedDeadline(tx: Db, order: OrderRow, now: Date): Promise<Date> {
+  const form =
+    order.total === 0 ? { kind: "cash" as const, expiresAfterMinutes: null } : await formOfOrder(tx, order);
+  const toFindTransfer = order.reportedTransfer === null ? 0 : now.getTime() + TIME_TO_CONFIRM_TRANSFER;
+  return new Date(Math.max(deadlineFor(form, now).getTime(), toFindTransfer));
+}
 
+/** Puts a locked order back in a state that it has been in. Its stock and its money stay as they are. */
+export async function returnOrderTo(
+  tx: Db,
+  services: Services,
+  order: OrderRow,
+  state: OrderState,
+  userName?: string,
+): Promise<OrderRow> {
   const now = services.now();
   await tx
     .insert(orderHistory)
-    .values({ orderId: order.id, state: "pending", author: "merchant", createdAt: now });
-  return updateOrder(tx, order.id, {
-    state: "pending",
-    expiresAt: deadlineFor(await formOfOrder(tx, order), now),
-  });
+    .values({ orderId: order.id, state, author: "merchant", userName, createdAt: now });
+  const expiresAt = state === "pending" ? await renewedDeadline(tx, order, now) : null;
+  return updateOrder(tx, order.id, { state, expiresAt });
+}
+
+/**
+ * A locked order that only its payment confirmed is pending again once that payment is undone.
+ * One that the merchant confirmed, or is preparing, stays as it is.
+ */
+export async function reopenIfUnpaid(tx: Db, services: Services, order: OrderRow): Promise<OrderRow> {
+  if (order.state !== "confirmed" || isPaid(order)) return order;
+  const history = (await readHistory(tx, [order.id]))(order.id);
+  const confirmation = standingSteps(history, ({ state }) => state).at(-1);
+  return confirmation?.author === "payment" ? returnOrderTo(tx, services, order, "pending") : order;
 }

@@ -1,6 +1,7 @@
 import { balanceDue } from "#domain/balance.ts";
 import { HOUR } from "#domain/durations.ts";
 import { isClosed } from "#domain/order-states.ts";
+import { TIME_TO_CONFIRM_TRANSFER } from "#domain/payment-setup.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import { lockOrder, updateOrder } from "../orders/transitions.ts";
@@ -11,8 +12,6 @@ import { loadStoreTerms } from "../settings/terms.ts";
 import { amountRefusal, chosenForm, deadlineFor, formOfOrder } from "./forms.ts";
 import { paymentMessages } from "./messages.ts";
 
-/** The merchant needs time to find a transfer, and a weekend or a blackout may come first. */
-const TIME_TO_CONFIRM_TRANSFER = 72 * HOUR;
 const LONGEST_HOLD = 48 * HOUR;
 
 async function lockPayableOrder(tx: Db, id: number): Promise<OrderRow> {

@@ -40,6 +40,10 @@ async function addOrders(
     [/order-links.*ratings/, await orderThrough("cash", "confirmed", "preparing", "delivered")],
     [/order-links.*transfer/, await orderThrough("transfer")],
     [/order-links/, await orderThrough("transfer")],
+    [
+      /step-back/,
+      { ...(await orderThrough("cash", "confirmed", "preparing", "out_for_delivery")), expected_history: 4 },
+    ],
     [/admin\/orders.*state/, await orderThrough("cash")],
     [/admin\/orders\/{id}/, { id, line_id: line?.id, quantity: 2, expected_quantity: 3, amount: 100 }],
     [/deliveries.*cash/, { id: onItsWay.id, expected_paid: 0 }],

@@ -1,6 +1,7 @@
 import type { DeliverySheet } from "#contract/admin-deliveries.ts";
 import type { Courier } from "#contract/admin-orders.ts";
 import type { ApiClient } from "#web/api/client.ts";
+import type { SeenOrder } from "../order/step-key.ts";
 
 const deliveryPath = (id: string): string => `/api/admin/deliveries/${encodeURIComponent(id)}`;
 
@@ -24,8 +25,16 @@ export function assignCourier(
   });
 }
 
-export function advanceDelivery(api: ApiClient, id: string, state: string): Promise<unknown> {
-  return api.send("POST", `${deliveryPath(id)}/state`, { state });
+export function advanceDelivery(
+  api: ApiClient,
+  { id, expected_history }: SeenOrder,
+  state: string,
+): Promise<unknown> {
+  return api.send("POST", `${deliveryPath(id)}/state`, { state, expected_history });
+}
+
+export function takeBackDelivery(api: ApiClient, { id, expected_history }: SeenOrder): Promise<unknown> {
+  return api.send("POST", `${deliveryPath(id)}/step-back`, { expected_history });
 }
 
 export function collectCash(

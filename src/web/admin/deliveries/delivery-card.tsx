@@ -8,6 +8,8 @@ import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
 import { ContactLinks } from "../order/contact-links.tsx";
 import { AtTheDoor } from "../order/goods.tsx";
+import { stepKey } from "../order/step-key.ts";
+import { DeliverDialog, type Standing, StepBackTask } from "../order/step-tasks.tsx";
 import { useOrderTexts } from "../orders/texts.ts";
 import { AmountField } from "../ui/office-fields.tsx";
 import { OfficeForm, SaveButton, useResultOf } from "../ui/office-form.tsx";
@@ -22,10 +24,22 @@ interface Props {
   sheetField: ReactNode;
 }
 
+export function standingOf(delivery: Delivery): Standing {
+  return {
+    id: delivery.id,
+    reference: delivery.reference,
+    state: delivery.status.code,
+    historyLength: delivery.history_length,
+    previous: delivery.previous_state,
+    isErasing: delivery.is_delivery_final,
+  };
+}
+
 function Steps({ delivery, sheetField }: Props): ReactNode {
   const o = useDeliveryTexts();
   const { order, money } = useOrderTexts();
   const { id, reference, status, due, paid, currency } = delivery;
+  const standing = standingOf(delivery);
   const next = NEXT_STATES[status.code];
   const canLeave = next.includes("out_for_delivery");
   if (status.code === "confirmed") return <p className={`muted ${ui.screenOnly}`}>{o.notReady}</p>;
@@ -38,7 +52,7 @@ function Steps({ delivery, sheetField }: Props): ReactNode {
   return (
     <div className={`${styles.steps} ${ui.screenOnly}`}>
       {canLeave && (
-        <OfficeForm intent="leave" recordId={id}>
+        <OfficeForm intent="advance" recordId={stepKey(standing)}>
           {sheetField}
           <SaveButton>{order.moveTo.out_for_delivery}</SaveButton>
         </OfficeForm>
@@ -47,20 +61,20 @@ function Steps({ delivery, sheetField }: Props): ReactNode {
       {next.includes("delivered") && (
         <TaskLink
           task="deliver"
-          recordId={id}
+          recordId={stepKey(standing)}
           look={canLeave ? "quiet" : isCashDue ? "secondary" : "primary"}
         >
           {order.moveTo.delivered}
         </TaskLink>
       )}
       {!isCashDue && recordCash}
-      <TaskDialog task="deliver" recordId={id} title={order.moveTo.delivered} keepLabel={o.notYet}>
+      <StepBackTask order={standing}>{sheetField}</StepBackTask>
+      <DeliverDialog order={standing}>
         {sheetField}
-        <p>{o.deliverQuestion(reference)}</p>
         {isCashDue && (
           <Notice tone="info">{o.cashNotRecorded(showAmount(delivery.cash_to_collect, currency))}</Notice>
         )}
-      </TaskDialog>
+      </DeliverDialog>
       <TaskDialog task="cash" recordId={id} title={o.recordCash} values={{ amount: toDecimal(due) }}>
         {sheetField}
         <input type="hidden" name="paid" value={paid} />

@@ -1,5 +1,6 @@
 import { MAX_SLIPS } from "#domain/limits.ts";
-import { withQuery } from "#web/api/client.ts";
+import { type ApiClient, withQuery } from "#web/api/client.ts";
+import { readStepKey, type SeenOrder } from "../order/step-key.ts";
 import { slipsPath } from "../orders/api.ts";
 import {
   type Intent,
@@ -8,7 +9,7 @@ import {
   type Submission,
   saying,
 } from "../ui/office-action.ts";
-import { advanceDelivery, assignCourier, collectCash } from "./api.ts";
+import { advanceDelivery, assignCourier, collectCash, takeBackDelivery } from "./api.ts";
 import { deliveryTexts } from "./texts.ts";
 
 /** Each form says whose sheet it was sent from. */
@@ -16,16 +17,17 @@ function sheetPath({ fields }: Submission): string {
   return withQuery("/admin/deliveries", { courier: fields.text("sheet") });
 }
 
-function moveTo(state: string): Intent {
+function onStep(call: (api: ApiClient, order: SeenOrder) => Promise<unknown>): Intent {
   return async (submission) => {
-    await advanceDelivery(submission.api, submission.fields.text("record_id"), state);
+    await call(submission.api, readStepKey(submission.fields.text("record_id")));
     return saying("stateChanged", sheetPath(submission));
   };
 }
 
 export const manageDeliveries: OfficeAction = officeAction({
-  leave: moveTo("out_for_delivery"),
-  deliver: moveTo("delivered"),
+  advance: onStep((api, order) => advanceDelivery(api, order, "out_for_delivery")),
+  deliver: onStep((api, order) => advanceDelivery(api, order, "delivered")),
+  back: onStep(takeBackDelivery),
   async cash(submission) {
     const { api, fields } = submission;
     const cash = fields.checked({

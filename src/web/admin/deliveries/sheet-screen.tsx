@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useActionData, useLoaderData, useNavigation } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData, useNavigation } from "react-router";
 import type { DeliverySheet, Sums } from "#contract/admin-deliveries.ts";
 import type { Courier } from "#contract/admin-orders.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
-import { FormFailure } from "#web/ui/forms/checked-form.tsx";
-import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { showAmount } from "../amounts.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { useOffice } from "../layout/office-data.ts";
 import { PrintButton } from "../order/print-button.tsx";
+import { OvertakenNotice } from "../order/step-tasks.tsx";
 import { useOrderTexts } from "../orders/texts.ts";
+import { TickFailure } from "../orders/tick-failure.tsx";
 import { Chips } from "../ui/chips.tsx";
 import { reloadAfterConflict } from "../ui/office-action.ts";
 import { OfficeForm } from "../ui/office-form.tsx";
@@ -22,7 +22,7 @@ import { ScreenHead } from "../ui/screen-head.tsx";
 import { getSheet } from "./api.ts";
 import { CourierField } from "./courier-field.tsx";
 import styles from "./deliveries.module.css";
-import { DeliveryCard } from "./delivery-card.tsx";
+import { DeliveryCard, standingOf } from "./delivery-card.tsx";
 import { manageDeliveries } from "./sheet-action.ts";
 import { useDeliveryTexts } from "./texts.ts";
 
@@ -48,7 +48,7 @@ const showSums = (sums: Sums): string =>
 
 function markAll(form: HTMLFormElement | null): void {
   for (const field of form?.elements ?? []) {
-    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = true;
+    if (field instanceof HTMLInputElement && field.type === "checkbox" && !field.checked) field.click();
   }
 }
 
@@ -82,7 +82,7 @@ function MarkedOrders({ couriers, sheetField }: { couriers: Courier[]; sheetFiel
           </button>
         )}
       </div>
-      <FormFailure />
+      <TickFailure intent="marked" />
     </OfficeForm>
   );
 }
@@ -101,9 +101,6 @@ export default function SheetScreen(): ReactNode {
     ...[...couriers, ...sheet.former_couriers].map(({ id, name }) => ({ courier: String(id), text: name })),
   ];
   const owner = isStaff ? whose && views.find(({ courier }) => courier === whose)?.text : user.name;
-  // An order that was cancelled meanwhile has left the sheet, and its form with it.
-  const { failure, values } = useActionData<FormResult>() ?? {};
-  const isGone = values?.record_id && !shown.some(({ id }) => String(id) === values.record_id);
   return (
     <>
       <div>
@@ -114,11 +111,7 @@ export default function SheetScreen(): ReactNode {
           {[sheet.day.split("-").reverse().join("/"), owner].filter(Boolean).join(" · ")}
         </p>
       </div>
-      {isGone && failure && (
-        <Notice tone="error" autoFocus>
-          {failure.message}
-        </Notice>
-      )}
+      <OvertakenNotice shown={shown.map(standingOf)} />
       {couriers.length + sheet.former_couriers.length > 0 && (
         <Chips
           label={o.courier}

@@ -16,11 +16,8 @@ const es = {
   none: "Nada",
   notReady: "La tienda todavía no lo ha preparado.",
   recordCash: "Anotar el efectivo",
-  deliverQuestion: (reference: string): string =>
-    `¿Ya entregaste el pedido ${reference}? No se puede deshacer.`,
   cashNotRecorded: (amount: string): string =>
     `Falta anotar ${amount} en efectivo. Entregarlo no lo da por pagado.`,
-  notYet: "Todavía no",
   markAll: "Marcar todos",
   partial: (shown: number, total: number): string =>
     `Se muestran y se suman las ${shown} entregas más antiguas, de ${total}.`,
@@ -44,10 +41,8 @@ const en: typeof es = {
   none: "None",
   notReady: "The store has not prepared it yet.",
   recordCash: "Record the cash",
-  deliverQuestion: (reference) => `Have you delivered order ${reference}? This cannot be undone.`,
   cashNotRecorded: (amount) =>
     `${amount} in cash is still to be recorded. Delivering it does not mark it paid.`,
-  notYet: "Not yet",
   markAll: "Tick all",
   partial: (shown, total) => `The oldest ${shown} of ${total} deliveries are shown and added up.`,
   emptyTitle: "No deliveries to make",

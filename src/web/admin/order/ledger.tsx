@@ -3,9 +3,8 @@ import type { AdminOrder } from "#contract/admin-orders.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { showAmount } from "../amounts.ts";
 import { useOrderTexts } from "../orders/texts.ts";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import ui from "../ui/office-ui.module.css";
-import { TaskLink } from "../ui/task-dialog.tsx";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./order-screen.module.css";
 
 const GATEWAY_NAMES = {
@@ -74,10 +73,15 @@ export function Ledger({ order }: { order: AdminOrder }): ReactNode {
         )}
       </div>
       {order.flagged && (
-        <OfficeForm intent="closeFlags">
-          <input type="hidden" name="entries" value={order.ledger.length} />
-          <SaveButton look="secondary">{o.closeFlag}</SaveButton>
-        </OfficeForm>
+        <div>
+          <TaskLink task="closeFlags" look="secondary">
+            {o.closeFlag}
+          </TaskLink>
+          <TaskDialog task="closeFlags" title={o.closeFlag} isQuestion>
+            <input type="hidden" name="entries" value={order.ledger.length} />
+            <p>{o.closeFlagQuestion}</p>
+          </TaskDialog>
+        </div>
       )}
     </section>
   );

@@ -9,6 +9,7 @@ import {
   dismissTransfer,
   erasePeople,
   reduceLine,
+  stepBack,
 } from "../orders/api.ts";
 import type { OfficeTexts } from "../texts/office-texts.ts";
 import type { FieldReader } from "../ui/field-reader.ts";
@@ -19,6 +20,7 @@ import {
   type Submission,
   saying,
 } from "../ui/office-action.ts";
+import { readStepKey } from "./step-key.ts";
 
 function readEntry(fields: FieldReader): RefundInput {
   return fields.checked({
@@ -29,6 +31,8 @@ function readEntry(fields: FieldReader): RefundInput {
     expected_paid: Number(fields.text("paid")),
   });
 }
+
+const seenHistory = (fields: FieldReader): string => readStepKey(fields.text("record_id")).expected_history;
 
 function onOrder(
   notice: keyof OfficeTexts["notices"],
@@ -42,7 +46,13 @@ function onOrder(
 }
 
 export const manageOrder: OfficeAction = officeAction({
-  advance: onOrder("stateChanged", (id, { api, values }) => changeState(api, id, values.state)),
+  advance: onOrder("stateChanged", (id, { api, fields }) =>
+    changeState(api, id, fields.text("state"), seenHistory(fields)),
+  ),
+  deliver: onOrder("stateChanged", (id, { api, fields }) =>
+    changeState(api, id, "delivered", seenHistory(fields)),
+  ),
+  back: onOrder("stateChanged", (id, { api, fields }) => stepBack(api, id, seenHistory(fields))),
   cancel: onOrder("stateChanged", (id, { api }) => changeState(api, id, "cancelled")),
   note: onOrder("noteAdded", (id, { api, fields }) => addNote(api, id, fields.text("text"))),
   assign: onOrder("courierChanged", (id, { api, fields }) =>
@@ -61,7 +71,10 @@ export const manageOrder: OfficeAction = officeAction({
   erase: onOrder("peopleErased", (id, { api }) => erasePeople(api, id)),
   closeFlags: onOrder("saved", (id, { api, fields }) => closeFlags(api, id, fields.text("entries"))),
   payment: onOrder("paymentRecorded", (id, { api, fields }) => addPayment(api, id, readEntry(fields))),
-  refund: onOrder("refundRecorded", (id, { api, fields }) =>
-    addRefund(api, id, { ...readEntry(fields), still_owed: fields.isChecked("still_owed") }),
-  ),
+  refund(submission) {
+    const still_owed = submission.fields.isChecked("still_owed");
+    return onOrder(still_owed ? "paymentUndone" : "refundRecorded", (id, { api, fields }) =>
+      addRefund(api, id, { ...readEntry(fields), still_owed }),
+    )(submission);
+  },
 });

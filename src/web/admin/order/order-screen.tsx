@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { AdminOrder, Courier } from "#contract/admin-orders.ts";
 import { isClosed } from "#domain/order-states.ts";
+import { isStepBack } from "#domain/order-steps.ts";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";
@@ -54,10 +55,11 @@ export default function OrderScreen(): ReactNode {
   const o = useOrderTexts();
   const { order, couriers } = useLoaderData<OrderData>();
   const storeName = useOffice().info.store_name;
-  const history = order.history.map((step) => ({
-    ...step,
-    name: `${step.name} · ${step.by ?? o.order.authors[step.author]}`,
-  }));
+  const history = order.history.map((step, position) => {
+    const isBack = isStepBack(order.history[position - 1]?.code, step.code);
+    const name = isBack ? o.order.steppedBack(step.name) : step.name;
+    return { ...step, name: `${name} · ${step.by ?? o.order.authors[step.author]}` };
+  });
   return (
     <>
       <div>
@@ -92,7 +94,7 @@ export default function OrderScreen(): ReactNode {
           <Buyer order={order} />
           <section className="panel stack">
             <h2>{t.timeline}</h2>
-            <OrderTimeline history={history} />
+            <OrderTimeline history={history} showsEveryChange />
           </section>
         </div>
       </div>

@@ -60,7 +60,7 @@ function Outcome({
 
 function ReduceFields({ order, line }: Props): ReactNode {
   const o = useOrderTexts().reduce;
-  const mailNote = useMailNote();
+  const mailNote = useMailNote(order.erasure_requested);
   const [typed, setTyped] = useState(useField("quantity").initialValue ?? "");
   const [wasRefunded, setWasRefunded] = useState(Boolean(useField("already_refunded").initialValue));
   const quantity = /^\d+$/.test(typed.trim()) ? Number(typed) : line.quantity;

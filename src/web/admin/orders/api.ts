@@ -22,8 +22,17 @@ export function getOrder(api: ApiClient, id: string): OrderReply {
   return api.get(orderPath(id));
 }
 
-export function changeState(api: ApiClient, id: string, state: string | undefined): OrderReply {
-  return api.send("POST", `${orderPath(id)}/state`, { state });
+export function changeState(
+  api: ApiClient,
+  id: string,
+  state: string,
+  expected_history?: string,
+): OrderReply {
+  return api.send("POST", `${orderPath(id)}/state`, { state, expected_history });
+}
+
+export function stepBack(api: ApiClient, id: string, expected_history: string): OrderReply {
+  return api.send("POST", `${orderPath(id)}/step-back`, { expected_history });
 }
 
 /** Their figures go as they were posted, for the API to judge. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
+import { type LoaderFunctionArgs, useLoaderData, useNavigation, useSearchParams } from "react-router";
 import type { AdminOrderSummary } from "#contract/admin-orders.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { MAX_PER_PAGE } from "#domain/limits.ts";
@@ -13,13 +13,14 @@ import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { type OfficeAction, officeAction, reloadAfterConflict, saying } from "../ui/office-action.ts";
-import { OfficeForm, SaveButton, useResultOf } from "../ui/office-form.tsx";
+import { OfficeForm, useResultOf } from "../ui/office-form.tsx";
 import ui from "../ui/office-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { cancelOrders, getOrders } from "./api.ts";
 import { cancelTexts, useCancelTexts } from "./cancel-texts.ts";
 import { type Filters, readFilters } from "./order-filters.tsx";
 import { useOrderTexts } from "./texts.ts";
+import { TickFailure } from "./tick-failure.tsx";
 
 /** The list's filters, narrowed to one open state. */
 function openOnly(filters: Filters): Filters {
@@ -86,6 +87,7 @@ export default function CancelScreen(): ReactNode {
   const [params] = useSearchParams();
   const filters = readFilters(params);
   const failure = useResultOf("cancel")?.failure;
+  const isBusy = useNavigation().state !== "idle";
   const hasConflict = failure?.status === 409;
   // The link names the newest order on show, so that one which arrives meanwhile is not ticked unseen.
   const tickedThrough = hasConflict ? 0 : Number(params.get("all"));
@@ -126,7 +128,10 @@ export default function CancelScreen(): ReactNode {
               </li>
             ))}
           </ul>
-          <SaveButton>{o.submit}</SaveButton>
+          <TickFailure intent="cancel" />
+          <button type="submit" className={`${button.primary} ${ui.save}`} disabled={isBusy}>
+            {o.submit}
+          </button>
         </OfficeForm>
       )}
     </>

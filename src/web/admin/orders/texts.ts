@@ -38,6 +38,7 @@ const es = {
     print: "Imprimir",
     buyerIsMailed: "El cliente recibe un correo.",
     buyerIsNotMailed: "La tienda no envía correos: avísale tú al cliente.",
+    buyerIsErased: "Este cliente ya no recibe correos: avísale tú.",
     expires: "Si sigue pendiente, se cancela el",
     slips: "Comprobantes de entrega",
     notes: "Notas internas",
@@ -67,6 +68,19 @@ const es = {
       out_for_delivery: "Marcar en camino",
       delivered: "Marcar entregado",
     },
+    deliverQuestion: (reference: string): string => `¿Ya se entregó el pedido ${reference}?`,
+    deliveryIsFinal: "No se puede deshacer, porque se pidió borrar sus datos personales.",
+    notYet: "Todavía no",
+    backTo: (state: string): string => `Volver a «${state}»`,
+    backFrom: {
+      confirmed: (reference: string): string =>
+        `El pedido ${reference} recibe un plazo nuevo, y se cancela si al vencer sigue pendiente.`,
+      preparing: (reference: string): string => `El cliente podrá cancelar de nuevo el pedido ${reference}.`,
+      out_for_delivery: (reference: string): string => `Hazlo si el pedido ${reference} sigue en la tienda.`,
+      delivered: (reference: string): string =>
+        `Hazlo si el pedido ${reference} no se ha entregado. Los pagos anotados se quedan.`,
+    },
+    steppedBack: (state: string): string => `Volvió a «${state}»`,
     cancelQuestion:
       "No se puede deshacer. Los productos vuelven al inventario. Si ya pagó, tendrás que devolverle el dinero.",
     collect: "Efectivo a cobrar",
@@ -100,6 +114,7 @@ const es = {
       `El cliente dice que hizo la transferencia ${receipt}. Búscala en tu banco antes de confirmarla.`,
     confirmTransfer: "Confirmar la transferencia",
     closeFlag: "Dar el aviso por resuelto",
+    closeFlagQuestion: "El aviso se quita y no vuelve. No cambia ningún importe.",
     dismiss: "Descartar la transferencia",
     dismissQuestion: "Descártala solo si el dinero no llegó. El cliente podrá enviar otro número.",
     keepTransfer: "No, seguir esperando",
@@ -162,6 +177,7 @@ const en: typeof es = {
     print: "Print",
     buyerIsMailed: "The buyer gets an email.",
     buyerIsNotMailed: "The store sends no mail: tell the buyer yourself.",
+    buyerIsErased: "This buyer gets no more mail: tell them yourself.",
     expires: "If still pending, it is cancelled on",
     slips: "Packing slips",
     notes: "Internal notes",
@@ -191,6 +207,18 @@ const en: typeof es = {
       out_for_delivery: "Mark out for delivery",
       delivered: "Mark delivered",
     },
+    deliverQuestion: (reference) => `Has order ${reference} been delivered?`,
+    deliveryIsFinal: "This cannot be undone, since its personal data is to be erased.",
+    notYet: "Not yet",
+    backTo: (state) => `Back to “${state}”`,
+    backFrom: {
+      confirmed: (reference) =>
+        `Order ${reference} gets a new deadline, and is cancelled if it is still pending then.`,
+      preparing: (reference) => `The buyer will be able to cancel order ${reference} again.`,
+      out_for_delivery: (reference) => `Do it if order ${reference} is still at the store.`,
+      delivered: (reference) => `Do it if order ${reference} has not been delivered. Recorded payments stay.`,
+    },
+    steppedBack: (state) => `Went back to “${state}”`,
     cancelQuestion:
       "This cannot be undone. The products go back into stock. If they have paid, you will have to refund them.",
     collect: "Cash to collect",
@@ -224,6 +252,7 @@ const en: typeof es = {
       `The buyer says they made transfer ${receipt}. Find it at your bank before you confirm it.`,
     confirmTransfer: "Confirm the transfer",
     closeFlag: "Mark the flag as dealt with",
+    closeFlagQuestion: "The flag goes and does not come back. No amount changes.",
     dismiss: "Dismiss the transfer",
     dismissQuestion: "Dismiss it only if the money never arrived. The buyer can then send another number.",
     keepTransfer: "No, keep waiting",
@@ -253,8 +282,9 @@ export function useOrderTexts(): typeof es {
   return { es, en }[useLanguage()];
 }
 
-/** For a change that the buyer must hear of. */
-export function useMailNote(): string {
-  const { buyerIsMailed, buyerIsNotMailed } = useOrderTexts().order;
-  return useOffice().info.sends_mail ? buyerIsMailed : buyerIsNotMailed;
+/** For a change that the buyer must hear of. One whose data is to be erased gets no mail. */
+export function useMailNote(isErasing: boolean): string {
+  const { buyerIsMailed, buyerIsNotMailed, buyerIsErased } = useOrderTexts().order;
+  const { sends_mail } = useOffice().info;
+  return isErasing ? buyerIsErased : sends_mail ? buyerIsMailed : buyerIsNotMailed;
 }

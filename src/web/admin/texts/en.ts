@@ -39,6 +39,7 @@ export const en: typeof es = {
     peopleErased: "Personal data erased",
     paymentRecorded: "Payment recorded",
     refundRecorded: "Refund recorded",
+    paymentUndone: "Payment undone",
     noteAdded: "Note saved",
     lineReduced: "Order adjusted",
     courierChanged: "Courier changed",

@@ -37,6 +37,7 @@ export const es = {
     peopleErased: "Datos personales borrados",
     paymentRecorded: "Pago anotado",
     refundRecorded: "Devolución anotada",
+    paymentUndone: "Pago anulado",
     noteAdded: "Nota guardada",
     lineReduced: "Pedido ajustado",
     courierChanged: "Mensajero cambiado",
