@@ -56,6 +56,11 @@ async function reconnect(page: Page, line: Line) {
   await signalReturns(page);
 }
 
+async function withdraw(page: Page) {
+  await pressByPart(page, "Retirar el pedido");
+  await pressByPart(page, "Sí, retirarlo");
+}
+
 async function expectPlacedOnceConfirmed(page: Page, amount: string, newOrders: () => Promise<number>) {
   expect(await newOrders()).toBe(0);
   await pressByPart(page, `Confirmar por ${amount}`);
@@ -191,6 +196,7 @@ test("a changed price, a stock that ran short and a bad field are each asked abo
   await store.importCsv(`sku,stock,price\n${sku},1,6.00`);
   await reconnect(page, line);
   await expect(page.getByRole("alert")).toContainText(`no están disponibles: ${sku}`);
+  await expect(total(page)).toHaveText("$3.00 USD");
   await pressByPart(page, "Cambiar el pedido");
   await pressByPart(page, "Seguir con lo que hay");
   await expect(total(page)).toHaveText("$9.00 USD");
@@ -200,7 +206,21 @@ test("a changed price, a stock that ran short and a bad field are each asked abo
   await reconnect(page, line);
   await expect(page.getByRole("alert")).toContainText(/ahora es \$10.00.*Habías confirmado \$9.00/);
   await expect(page.getByText("antes costaba $6.00")).toBeVisible();
-  await expectPlacedOnceConfirmed(page, "$10.00", newOrders);
+  await expect(page.getByRole("alert")).toContainText(`${sku}: antes $6.00, ahora $7.00`);
+  expect(await newOrders()).toBe(0);
+
+  line.cut();
+  const confirm = page.getByRole("button", { name: "Confirmar por $10.00" });
+  const top = () => confirm.evaluate((button) => button.getBoundingClientRect().top + scrollY);
+  const before = await top();
+  await confirm.click();
+  await expect(confirm).toBeDisabled();
+  expect(await top()).toBeGreaterThanOrEqual(before);
+  await pressByPart(page, "Retirar el pedido");
+  await pressByPart(page, "No, dejarlo");
+  await reconnect(page, line);
+  await expectPlaced(page);
+  expect(await newOrders()).toBe(1);
 });
 
 test("withdrawing is at once for an order that never left, and tells the truth of one that did", async ({
@@ -211,7 +231,7 @@ test("withdrawing is at once for an order that never left, and tells the truth o
   const newOrders = await countOrders(store);
   await openFilledCheckout(page);
   await placeWithLineCut(page, line);
-  await pressByPart(page, "Retirar el pedido");
+  await withdraw(page);
   await expect(page.getByText("Retiraste el pedido")).toBeVisible();
 
   line.restore();
@@ -219,7 +239,7 @@ test("withdrawing is at once for an order that never left, and tells the truth o
   await page.route("/api/orders", (route) => route.abort());
   await placeOrder(page);
   await expect(heading(page)).toHaveText("Pedido sin confirmar");
-  await pressByPart(page, "Retirar el pedido");
+  await withdraw(page);
   await expect(page.getByText("Retiraste el pedido")).toBeVisible();
   await page.unroute("/api/orders");
   expect(await newOrders()).toBe(0);
@@ -227,7 +247,7 @@ test("withdrawing is at once for an order that never left, and tells the truth o
   const lost = line.dropReplyTo(ORDER_CALL);
   await placeOrder(page);
   await lost;
-  await pressByPart(page, "Retirar el pedido");
+  await withdraw(page);
   await expect(page.getByText("Falta comprobar")).toBeVisible();
   await reconnect(page, line);
   await expectPlaced(page);

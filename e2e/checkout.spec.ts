@@ -54,13 +54,17 @@ for (const scripts of [true, false]) {
     }) => {
       allowConsoleError(/409/);
       await store.importCsv(`sku,name,price,stock\nOLLA-${scripts},Olla ${scripts},20.00,9`);
-      await fillIn(page, { [`olla-${scripts}`]: 1 });
-      await expect(total(page)).toHaveText("$23.00 USD");
+      await fillIn(page, { [RICE]: 1, [`olla-${scripts}`]: 1 });
+      await expect(total(page)).toHaveText("$24.89 USD");
+      await expect(page.getByTestId("destination")).toHaveText(/Caridad Díaz Soto.*Playa/);
       await store.importCsv(`sku,price\nOLLA-${scripts},25.00`);
 
       await placeOrder(page);
-      await expect(page.getByRole("alert")).toContainText("El total ahora es $28.00 USD");
-      await expect(total(page)).toHaveText("$28.00 USD");
+      await expect(page.getByRole("alert")).toContainText(
+        /ahora es \$29.89.*confirmado \$24.89.*Olla \w+: antes \$20.00, ahora \$25.00/,
+      );
+      await expect(page.getByRole("list", { name: "Productos del pedido" })).toHaveText(/^1 × Olla/);
+      await expect(total(page)).toHaveText("$29.89 USD");
       await expectStillTyped(page);
 
       await placeOrder(page);
@@ -346,6 +350,10 @@ test("a list that fails can be retried in its step, and odd answers are told or 
   await expect(page.getByRole("alert")).toHaveText("El cupón venció.");
   await refuse({ coupon: ["El cupón venció."], phone: ["Falta el código."] });
   await expect(page.getByRole("alert")).toHaveText("El cupón venció. Revisa los campos marcados.");
+  const reloaded = page.waitForResponse("/api/checkout/start");
+  await refuse({ cart: ["Pide menos."] });
+  await reloaded;
+  await expect(page.getByRole("alert").getByRole("link")).toHaveAttribute("href", "/cart");
 
   await page.route(
     "/api/checkout/start",

@@ -225,6 +225,7 @@ test.describe("with the service worker", () => {
       await expect(heading(page)).toHaveText("Pedido sin enviar");
       await page.reload();
       await page.getByRole("button", { name: "Retirar el pedido" }).click();
+      await pressByPart(page, "Sí, retirarlo");
       await expect(heading(page)).toHaveText("Sin conexión");
       expect(await stored(page)).not.toContain("Caridad");
     },
@@ -257,6 +258,7 @@ test.describe("with the service worker", () => {
     await context.route("/api/orders", (route) => route.abort());
     await placeOrder(page);
     await page.getByRole("button", { name: "Retirar el pedido" }).click();
+    await pressByPart(page, "Sí, retirarlo");
     await expect(checkoutField(page, "beneficiary_email")).toHaveValue("nieta@example.com");
     await expectOnlyKept("nieta@example.com");
 

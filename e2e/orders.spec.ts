@@ -2,7 +2,20 @@ import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
 import { expect, test, warningsOf } from "./support/fixtures.ts";
-import { cartLink, fillCart, orderCart, RICE, visit } from "./support/shopping.ts";
+import {
+  callApi,
+  cartLink,
+  checkoutField,
+  expectFields,
+  expectPlaced,
+  fillCart,
+  fillCheckout,
+  orderCart,
+  placeOrder,
+  RICE,
+  TYPED_CHECKOUT,
+  visit,
+} from "./support/shopping.ts";
 
 async function buy(page: Page, lines: Record<string, number>) {
   await fillCart(page, lines);
@@ -75,8 +88,62 @@ for (const scripts of [true, false]) {
       await expect(cartLink(page)).toHaveAccessibleName(/\$2\.00/);
       if (scripts) await expectAccessible(page);
     });
+
+    test("a guest's order brings its recipient, over an older draft and without the ID number", async ({
+      page,
+    }) => {
+      const order = await buy(page, { [RICE]: 1 });
+      await fillCart(page, { [RICE]: 1 });
+      await open(page, "/checkout");
+      await fillCheckout(page, {
+        beneficiary_name: "Ramón",
+        beneficiary_ci: "70010112345",
+        address: "Casa del tío",
+      });
+      if (!scripts) await page.getByRole("button", { name: "Ver el total con envío" }).click();
+      await open(page, order.url);
+      await orderAgain(page);
+      await page.getByRole("link", { name: "Continuar con el pedido" }).click();
+      const mothers = { name: "Yanet", address: TYPED_CHECKOUT.address ?? "" };
+      await expectFields(page, mothers);
+      await expect(page.getByTestId("destination")).toHaveText(/Caridad Díaz Soto.*Playa/);
+      expect(await page.content()).not.toMatch(/620415|caridad@/);
+      if (scripts) await expectAccessible(page);
+
+      await page.getByRole("button", { name: "Otra persona" }).click();
+      await checkoutField(page, "beneficiary_name").fill("Zoila");
+      if (scripts) await open(page, "/checkout");
+      await expectFields(page, { beneficiary_name: "Zoila", address: "" });
+      await page.getByRole("button", { name: /^Caridad/ }).click();
+      await expectFields(page, mothers);
+      await placeOrder(page);
+      await expectPlaced(page);
+      if (scripts) await page.getByRole("link", { name: "Ver mi pedido" }).click();
+      await expect(page.getByRole("main")).toContainText("Caridad Díaz Soto");
+    });
   });
 }
+
+test("a user's order brings its beneficiary and not the last one, over an older draft", async ({ page }) => {
+  const { email } = await signIn(page);
+  const orderFor = async (name: string, identifier: string) => {
+    const person = { name, identifier, last_name: "Soto", phone_number: "51234567", email };
+    const { data } = (await callApi(page, "POST", "/api/beneficiaries", person)) as { data: { id: number } };
+    await fillCart(page, { [RICE]: 1 });
+    return orderCart(page, { beneficiary_id: data.id, address: `Casa de ${name}` });
+  };
+  const mothers = await orderFor("Caridad", "62041512334");
+  await orderFor("Ramón", "70010112345");
+  await fillCart(page, { [RICE]: 1 });
+  await visit(page, "/checkout");
+  await checkoutField(page, "address").fill("Casa de Ramón, altos");
+  await visit(page, mothers.order_url);
+  await orderAgain(page);
+  await page.getByRole("link", { name: "Continuar con el pedido" }).click();
+  await expect(page.getByRole("button", { pressed: true })).toContainText("Caridad Soto");
+  await expectFields(page, { address: "Casa de Caridad" });
+  await expect(page.getByTestId("destination")).toHaveText(/Caridad Soto.*Playa/);
+});
 
 test("when the line drops, the history stays, and details and ordering again can be retried", async ({
   page,

@@ -106,6 +106,10 @@ class Checkout {
     else if ("trip" in step) await this.#travel(step.trip);
     else await this.#type(step);
     await expect.poll(() => this.#shown(), { message: JSON.stringify(step) }).toMatchObject(this.#typed);
+    const { beneficiary_name = this.#savedName() ?? "", municipality = "" } = this.#typed;
+    await expect(this.#page.getByTestId("destination")).toHaveText(
+      new RegExp(`${beneficiary_name}.*${municipality}`),
+    );
   }
 
   async expectOrderAsTyped(): Promise<void> {
@@ -120,10 +124,7 @@ class Checkout {
     };
     const order = await asMerchant(this.#store, "GET", `/orders/${idOf({ data: list.data.data[0] })}`);
     const { payment, beneficiary_id, ...texts } = this.#typed;
-    const recipient = keysOf(SAVED).filter(
-      (name) => beneficiary_id && this.#savedIds[name] === beneficiary_id,
-    );
-    for (const text of [...Object.values(texts), ...recipient.map((name) => `${name} Soto`)])
+    for (const text of [...Object.values(texts), ...(beneficiary_id ? [`${this.#savedName()} Soto`] : [])])
       expect(JSON.stringify(order)).toContain(text);
     const paymentMethod = expect.stringContaining(PAYMENTS[payment as keyof typeof PAYMENTS]);
     expect(order).toMatchObject({ data: { paymentMethod } });
@@ -139,6 +140,10 @@ class Checkout {
       const saved = await callApi(this.#page, "POST", "/api/beneficiaries", { name, ...person, ...home });
       this.#savedIds[name] = String(idOf(saved));
     }
+  }
+
+  #savedName(): string | undefined {
+    return Object.entries(this.#savedIds).find(([, id]) => id === this.#typed.beneficiary_id)?.[0];
   }
 
   #shown(): Promise<Record<string, unknown>> {

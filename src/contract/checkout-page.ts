@@ -30,7 +30,21 @@ export const showCheckoutLists = createRoute({
   },
 });
 
+const repeatedOrder = z.object({
+  key: z.string().openapi({ description: "Changes each time that an order is put in the cart again." }),
+  order_id: z.int(),
+  reference: z.string(),
+  recipient: z.object({ name: z.string(), phone: z.string() }),
+  fields: z.record(z.string(), z.string()).openapi({
+    description: "The fields of `POST /api/orders` that send an order to the same person and place.",
+  }),
+});
+export type RepeatedOrder = z.infer<typeof repeatedOrder>;
+
 const checkoutStart = z.object({
+  repeat: z
+    .union([repeatedOrder, z.null()])
+    .openapi({ description: "The order that is being ordered again." }),
   defaults: z.union([checkoutDefaults, z.null()]),
   currencies: z.array(currency),
   quote,

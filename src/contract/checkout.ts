@@ -75,6 +75,10 @@ export const orderInput = z
     email,
     buyer_address: address,
     beneficiary_id: optional(id).openapi({ description: "A saved beneficiary. It wins over typed fields." }),
+    beneficiary_order_id: optional(id).openapi({
+      description:
+        "The recipient of that order: the user's own, or the one last put in the cart again. It wins over typed fields.",
+    }),
     beneficiary_name: optional(name),
     beneficiary_lastname: optional(name),
     beneficiary_phone: optional(cubanPhone),
@@ -105,7 +109,7 @@ export const orderInput = z
   .openapi("OrderInput", {
     description:
       "A guest must give all five typed beneficiary fields. A user gives all five, or `beneficiary_id`, or none " +
-      "to be the recipient. Home shipping needs province, municipality and address, unless all three are left " +
+      "to be the recipient. Either may give `beneficiary_order_id` instead. Home shipping needs province, municipality and address, unless all three are left " +
       "to the saved beneficiary's.",
   });
 export type OrderInput = z.infer<typeof orderInput>;
@@ -119,6 +123,7 @@ const placedOrder = z.object({
 export type PlacedOrder = z.infer<typeof placedOrder>;
 
 const orderRefusal = errorBody.extend({
+  data: quote.optional().openapi({ description: "With unavailable products: the cost of the rest." }),
   unavailableProducts: z.array(z.object({ id: z.int(), name: z.string(), available: z.int() })).optional(),
 });
 export type OrderRefusal = z.infer<typeof orderRefusal>;

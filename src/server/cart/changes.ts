@@ -15,6 +15,16 @@ export async function clearCart(tx: Db, cartId: number): Promise<void> {
   await tx.delete(cartLines).where(eq(cartLines.cartId, cartId));
 }
 
+/** Null leaves checkout to start as usual. */
+export async function setRepeatedOrder(
+  tx: Db,
+  cartId: number,
+  repeatedOrderId: number | null,
+  repeatedAt: Date | null,
+): Promise<void> {
+  await tx.update(carts).set({ repeatedOrderId, repeatedAt }).where(eq(carts.id, cartId));
+}
+
 const subtractOrdered = preparedSql(sql`
   with ordered as (
     select * from unnest(${slot("ids")}::int[], ${slot("quantities")}::int[]) as line (id, units)
@@ -25,7 +35,8 @@ const subtractOrdered = preparedSql(sql`
     update cart_lines set quantity = quantity - units from ordered
     where cart_id = ${slot("cartId")} and product_id = ordered.id and quantity > units
   )
-  update carts set ordered_at = coalesce(${slot("orderedAt")}::timestamptz, ordered_at) where id = ${slot("cartId")}`);
+  update carts set ordered_at = coalesce(${slot("orderedAt")}::timestamptz, ordered_at), repeated_order_id = null
+  where id = ${slot("cartId")}`);
 
 /** Whatever the cart has beyond an order's units stays in it. `orderedAt` is null for someone else's order. */
 export async function takeOrdered(

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { check, integer, pgTable, text, unique } from "drizzle-orm/pg-core";
 import { products } from "../catalog/tables.ts";
+import { orders } from "../orders/tables.ts";
 import { idColumn, instantColumn, moneyColumn } from "../platform/database/columns.ts";
 
 /** Made by the first change, so that browsing writes nothing. */
@@ -11,6 +12,9 @@ export const carts = pgTable("carts", {
   updatedAt: instantColumn().notNull(),
   /** When its owner last placed an order. */
   orderedAt: instantColumn(),
+  /** The order that was last put in it again, whose recipient checkout starts with, and when. */
+  repeatedOrderId: integer().references(() => orders.id, { onDelete: "set null" }),
+  repeatedAt: instantColumn(),
 });
 
 export const cartLines = pgTable(

@@ -5,6 +5,7 @@ import type { UserRow } from "../accounts/tables.ts";
 import type { UserDataPart } from "../accounts/user-data.ts";
 import type { Db } from "../platform/database/database.ts";
 import { userOwner } from "../platform/http/visitor.ts";
+import { setRepeatedOrder } from "./changes.ts";
 import { lockCart, readCartLines } from "./lines.ts";
 import { cartLines, carts } from "./tables.ts";
 
@@ -27,6 +28,8 @@ async function uniteCarts(tx: Db, guestOwner: string, user: UserRow): Promise<vo
 
   await tx.delete(cartLines).where(inArray(cartLines.id, dropped));
   await tx.update(cartLines).set({ cartId }).where(eq(cartLines.cartId, guestCart.id));
+  if (guestCart.repeatedOrderId)
+    await setRepeatedOrder(tx, cartId, guestCart.repeatedOrderId, guestCart.repeatedAt);
   await tx.delete(carts).where(eq(carts.id, guestCart.id));
 }
 

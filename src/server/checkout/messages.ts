@@ -14,6 +14,10 @@ export const checkoutMessages = {
     es: "La sesión cambió desde que preparaste este pedido, así que no lo hicimos.",
     en: "The session has changed since you made out this order, so we have not placed it.",
   },
+  recipientGone: {
+    es: "Ya no tenemos los datos de quien recibió aquel pedido. Indica quién recibe este.",
+    en: "We no longer have the details of who received that order. Say who receives this one.",
+  },
   withdrawn: { es: "Este pedido se retiró.", en: "This order was withdrawn." },
   tooLarge: {
     es: "El total es demasiado grande para un solo pedido. Divídelo en varios.",

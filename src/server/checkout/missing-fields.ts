@@ -8,7 +8,8 @@ import { invalidInput } from "../platform/http/refusal.ts";
 function missingFields(form: Record<string, unknown>, isSignedIn: boolean): string[] {
   const isGiven = (field: string): boolean => blankAsMissing(form[field]) !== undefined;
   const isSaved = isGiven("beneficiary_id");
-  const needsPerson = !isSaved && (!isSignedIn || BENEFICIARY_FIELDS.some(isGiven));
+  const needsPerson =
+    !isSaved && !isGiven("beneficiary_order_id") && (!isSignedIn || BENEFICIARY_FIELDS.some(isGiven));
   // A saved address is used whole or not at all: half of it and half of another would be nowhere.
   const needsAddress =
     form.shipping_method === "home_shipping" && (!isSaved || HOME_SHIPPING_FIELDS.some(isGiven));

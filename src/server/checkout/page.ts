@@ -11,6 +11,7 @@ import { shippingMethods } from "../shipping/delivery.ts";
 import { tariffOf } from "../shipping/tariff.ts";
 import { checkoutDefaults } from "./defaults.ts";
 import { paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
+import { repeatedOrder } from "./repeated-order.ts";
 
 export async function checkoutLists(services: Services, visitor: Visitor): Promise<CheckoutLists> {
   const shelf = await shelfFor(services, visitor);
@@ -34,6 +35,7 @@ export async function checkoutStart(services: Services, visitor: Visitor): Promi
   const lines = await readCartLines(db, visitor.owner);
   const quoteIn = (chosen: VisitorTerms) => presentQuote(priceCheckout(lines, chosen, undefined));
   return {
+    repeat: await repeatedOrder(db, visitor, terms.now),
     defaults: visitor.user && (await checkoutDefaults(db, visitor.user)),
     currencies: catalog.terms.currencies.map((currency) => presentCurrency(currency, terms.language)),
     quote: quoteIn(terms),

@@ -8,14 +8,16 @@ import { lockBeneficiary } from "../beneficiaries/saved.ts";
 import type { Beneficiary, Buyer } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
+import type { Visitor } from "../platform/http/visitor.ts";
 import type { Delivery, DeliveryChoice } from "../shipping/delivery.ts";
 import { checkoutMessages } from "./messages.ts";
 import { refuseGaps } from "./missing-fields.ts";
+import { copyRecipient } from "./repeated-order.ts";
 
 export interface People {
   buyer: Buyer;
   beneficiary: Beneficiary;
-  /** A saved beneficiary's id, the buyer, or someone typed in for this order alone. */
+  /** A saved beneficiary's id, the buyer, or someone typed in or copied for this order alone. */
   recipient: number | "buyer" | "typed";
   destination: DeliveryChoice;
 }
@@ -36,7 +38,8 @@ export function refuseOtherBuyer(body: unknown, user: UserRow | null): void {
 }
 
 /** Who buys, who receives and where. The input has passed `refuseGaps`. */
-export async function identifyPeople(tx: Db, user: UserRow | null, input: OrderInput): Promise<People> {
+export async function identifyPeople(tx: Db, visitor: Visitor, input: OrderInput): Promise<People> {
+  const { user } = visitor;
   const person = withGivenName({
     name: input.name,
     lastName: input.last_name,
@@ -44,6 +47,10 @@ export async function identifyPeople(tx: Db, user: UserRow | null, input: OrderI
     email: input.email,
   });
   const buyer = { ...person, address: input.buyer_address };
+  if (input.beneficiary_id === undefined && input.beneficiary_order_id !== undefined) {
+    const beneficiary = await copyRecipient(tx, visitor, input.beneficiary_order_id);
+    return { buyer, beneficiary, recipient: "typed", destination: input };
+  }
   if (input.beneficiary_id === undefined) {
     const typed = typedBeneficiary(input);
     const beneficiary = typed ? withGivenName(typed) : { ...person, identifier: null };

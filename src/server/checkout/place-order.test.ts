@@ -201,6 +201,7 @@ test("one unavailable product refuses the whole order, and keeps the cart", asyn
   expect((await checkOut(buyer)).body).toMatchObject({
     message: "These products are not available: Pan, Miel",
     unavailableProducts: [{ available: 1 }, { available: 0 }],
+    data: { subtotal: 2 * product.price },
   });
   expect(await stockOf(store, product)).toBe(5);
   expect((await buyer.get("/api/cart-items")).body.data).toHaveLength(3);

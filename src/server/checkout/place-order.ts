@@ -67,7 +67,7 @@ export async function placeOrder(
     const store = await holdTerms(tx, kept);
     const paymentForm = chosenForm(services, store, input.payment);
     const terms = paymentTerms(store, visitor, paymentForm, now);
-    const people = await identifyPeople(tx, user, input);
+    const people = await identifyPeople(tx, visitor, input);
     const delivery = planDelivery(people.destination, store, terms);
 
     await lockProducts(tx, productIds);
@@ -120,7 +120,8 @@ export async function placeOrder(
   });
 }
 
-function refuseWhatCannotBeSold({ lines, terms, priced }: Checkout): void {
+function refuseWhatCannotBeSold(checkout: Checkout): void {
+  const { lines, terms, priced } = checkout;
   if (lines.length === 0) throw fieldRefusal("cart", checkoutMessages.emptyCart);
   const unavailableProducts = lines.flatMap((line) => {
     const problem = lineProblem(line);
@@ -129,7 +130,10 @@ function refuseWhatCannotBeSold({ lines, terms, priced }: Checkout): void {
   });
   if (unavailableProducts.length > 0) {
     const names = unavailableProducts.map(({ name }) => name);
-    throw fieldRefusal("cart", checkoutMessages.unavailable(names), { unavailableProducts });
+    throw fieldRefusal("cart", checkoutMessages.unavailable(names), {
+      unavailableProducts,
+      data: presentQuote(checkout),
+    });
   }
   if (!Number.isSafeInteger(priced.subtotal + priced.shipping))
     throw fieldRefusal("cart", checkoutMessages.tooLarge);

@@ -56,6 +56,7 @@ test("the checkout's two calls give what the single routes do", async () => {
     cart_rules: await read("cart-discount/rules"),
   });
   expect(await read("checkout/start")).toEqual({
+    repeat: null,
     defaults: null,
     currencies: await read("currencies/list"),
     quote: await read("checkout/quote"),

@@ -6,7 +6,7 @@ import { shelfFor } from "../catalog/shelf.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 import { orderByLink } from "./find.ts";
-import { wantsSessionLinks } from "./hidden-links.ts";
+import { isLeftBehind, wantsSessionLinks } from "./hidden-links.ts";
 import { ownOrder, pageOfOrders } from "./history.ts";
 import { describeOrder } from "./present.ts";
 import { refillCart } from "./reorder.ts";
@@ -31,7 +31,7 @@ export function orderHistoryRoutes(api: Api, services: Services): void {
     const { visitor } = c.var;
     const { terms } = await shelfFor(services, visitor);
     const order = await orderByLink(db, c.req.valid("param").token, visitor);
-    const shortages = await refillCart(db, visitor.owner, order, terms);
+    const shortages = await refillCart(db, visitor.owner, order, terms, !(await isLeftBehind(c, db, order)));
     const data = (await readCartLines(db, visitor.owner)).map((line) => presentCartLine(line, terms));
     return c.json({ data, currency: terms.currency.code, shortages }, 200);
   });

@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, type SQL, sql } from "drizzle-orm";
 import { HOUSEHOLD_UNITS, isCornered, isDrained, mostCornered, mostDrained } from "#domain/hoarding.ts";
+import type { Localized } from "#domain/language.ts";
 import { type ProductRow, products } from "../catalog/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
@@ -8,6 +9,11 @@ import { orderLines, orders } from "./tables.ts";
 
 /** The product is as it was before the order took its units. */
 export type OrderedLine = { product: ProductRow; quantity: number };
+
+/** It names the cart as the field at fault, since that is where it is put right. */
+export function tooManyUnits(text: Localized): Refusal {
+  return new Refusal(429, text, { fields: { cart: [text] } });
+}
 
 async function pendingHoldings(tx: Db, whose?: SQL): Promise<{ id: number; stock: number; held: number }[]> {
   // Orders for different products share no other lock, and must each see the last.
@@ -39,7 +45,7 @@ export async function refuseCornering(tx: Db, lines: OrderedLine[]): Promise<voi
   const cornered = (await pendingHoldings(tx)).filter(isCornered);
   const own = linesOf(lines, cornered);
   if (isLarge(own) && cornered.length > mostCornered(await countedProducts(tx)))
-    throw new Refusal(429, orderMessages.cornered(own.map(({ product }) => product.name)));
+    throw tooManyUnits(orderMessages.cornered(own.map(({ product }) => product.name)));
 }
 
 /** Orders whose address is unknown count as one address's. */
@@ -51,5 +57,5 @@ export async function refuseDraining(tx: Db, placedFrom: string | null, lines: O
   const drained = (await pendingHoldings(tx, fromHere)).filter(isDrained);
   const own = linesOf(lines, drained);
   if (own.length > 0 && drained.length > mostDrained(await countedProducts(tx)))
-    throw new Refusal(429, orderMessages.drained(own.map(({ product }) => product.name)));
+    throw tooManyUnits(orderMessages.drained(own.map(({ product }) => product.name)));
 }

@@ -250,6 +250,7 @@ describe("unpaid orders from fresh browsers, in a store of 20 products with 100 
     const grabs = await Promise.all([0, 5, 10, 15].map((first) => buy(shelf.slice(first, first + 5), 100)));
     expect(grabs.map(({ status }) => status)).toEqual([429, 429, 429, 429]);
     expect(grabs[0]?.body.message).toContain("Lata 1; Lata 2");
+    expect(grabs[0]?.body.errors).toEqual({ cart: [grabs[0]?.body.message] });
     await Promise.all(shelf.map((product) => buy([product], 100)));
     const left = await onSale();
     expect(left).toHaveLength(17);
@@ -267,6 +268,7 @@ describe("unpaid orders from fresh browsers, in a store of 20 products with 100 
     expect(left).toHaveLength(12);
     const refused = await buy(left.slice(-1), 1, "192.0.2.1");
     expect([refused.status, refused.body.message]).toEqual([429, expect.stringMatching(/conexión.*Lata 20/)]);
+    expect(refused.body.errors).toEqual({ cart: [refused.body.message] });
 
     for (let count = 0; count < 40; count++)
       expect((await buy(left.slice(count % 10, (count % 10) + 2), 3, "192.0.2.2")).status).toBe(200);

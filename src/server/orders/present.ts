@@ -49,10 +49,11 @@ export function summarizeOrder(order: OrderRow, language: Language): OrderSummar
 }
 
 /** Everything that was typed about a buyer or a beneficiary, which is more than the order's page shows. */
-export function presentPerson<Person extends { lastName: string }>({
+export function presentPerson<Person extends { lastName: string; isCopied?: true }>({
   lastName,
+  isCopied,
   ...rest
-}: Person): Omit<Person, "lastName"> & { last_name: string } {
+}: Person): Omit<Person, "lastName" | "isCopied"> & { last_name: string } {
   return { ...rest, last_name: lastName };
 }
 

@@ -3,6 +3,7 @@ import type { Shortage } from "#contract/order-history.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
 import { MAX_CART_LINES } from "#domain/limits.ts";
 import { shelfPrice } from "#domain/pricing.ts";
+import { setRepeatedOrder } from "../cart/changes.ts";
 import { lineProblem, lockCart, readCartLines } from "../cart/lines.ts";
 import { cartMessages } from "../cart/messages.ts";
 import { cartLines } from "../cart/tables.ts";
@@ -29,10 +30,20 @@ function describeShortage(line: OrderLineRow, { kind, available }: Problem, lang
   return { name, kind, ordered: line.quantity, available, message };
 }
 
-/** Raises each cart line to the order's quantity and never adds to it, so a second tap changes nothing. */
-export function refillCart(db: Db, owner: string, order: OrderRow, terms: VisitorTerms): Promise<Shortage[]> {
+/**
+ * Raises each cart line to the order's quantity and never adds to it, so a second tap changes nothing.
+ * Checkout then starts with the order's recipient, unless the visitor may not see them.
+ */
+export function refillCart(
+  db: Db,
+  owner: string,
+  order: OrderRow,
+  terms: VisitorTerms,
+  bringsRecipient: boolean,
+): Promise<Shortage[]> {
   return db.transaction(async (tx) => {
     const cartId = await lockCart(tx, owner, terms.now);
+    await setRepeatedOrder(tx, cartId, bringsRecipient ? order.id : null, terms.now);
     const inCart = new Map((await readCartLines(tx, owner)).map((line) => [line.product.id, line.quantity]));
     const ordered = await tx
       .select({ line: orderLines, product: products })

@@ -23,6 +23,8 @@ export interface Buyer extends Person {
 export interface Beneficiary extends Person {
   /** Carné de identidad. */
   identifier: string | null;
+  /** Copied from an order that was ordered again, by a buyer who was never shown the ID number or the email. */
+  isCopied?: true;
 }
 
 const ACCENTED = {

@@ -7,7 +7,7 @@ import { Refusal } from "../platform/http/refusal.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import { hashToken } from "../platform/tokens.ts";
 import { stockMovements } from "../stock/tables.ts";
-import { type OrderedLine, refuseCornering, refuseDraining } from "./hoarding.ts";
+import { type OrderedLine, refuseCornering, refuseDraining, tooManyUnits } from "./hoarding.ts";
 import { orderMessages } from "./messages.ts";
 import { type OrderRow, orders } from "./tables.ts";
 
@@ -50,7 +50,7 @@ export async function admitPlacer(
 /** Call it once the new order has reserved its stock, so that its own units count too. */
 export async function refuseHoarding(tx: Db, placer: Placer, lines: OrderedLine[]): Promise<void> {
   const { units } = onlyRow(await sumUnpaidUnits(tx, { owner: placer.placedBy }));
-  if (units > MAX_UNPAID_UNITS) throw new Refusal(429, orderMessages.tooManyUnpaidUnits);
+  if (units > MAX_UNPAID_UNITS) throw tooManyUnits(orderMessages.tooManyUnpaidUnits);
   await refuseCornering(tx, lines);
   await refuseDraining(tx, placer.placedFrom, lines);
 }

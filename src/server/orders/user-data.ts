@@ -31,7 +31,10 @@ export const orderData: UserDataPart = {
       described.push({
         ...(await describeOrder(db, order, user.language)),
         buyer: order.buyer && presentPerson(order.buyer),
-        beneficiary: order.beneficiary && presentPerson(order.beneficiary),
+        beneficiary: order.beneficiary && {
+          ...presentPerson(order.beneficiary),
+          ...(order.beneficiary.isCopied && { identifier: null, email: null }),
+        },
       });
     }
     return described;

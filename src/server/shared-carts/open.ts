@@ -3,7 +3,7 @@ import type { SharedCart } from "#contract/shared-carts.ts";
 import type { FilledCart } from "#contract/shopping-lists.ts";
 import { inLanguage } from "#domain/language.ts";
 import { priceCart } from "#domain/pricing.ts";
-import { clearCart } from "../cart/changes.ts";
+import { clearCart, setRepeatedOrder } from "../cart/changes.ts";
 import { lineProblem, lockCart } from "../cart/lines.ts";
 import { presentSummary } from "../catalog/present.ts";
 import { presentBestDiscount } from "../discounts/present.ts";
@@ -105,6 +105,7 @@ export function takeLink(
     if (!ownLines && (await hasOtherLines(tx, owner, link)))
       throw fieldRefusal("own_lines", sharedCartMessages.chooseOwnLines);
     if (ownLines !== "keep") await clearCart(tx, cartId);
+    await setRepeatedOrder(tx, cartId, null, null);
     const lines = await linesToAdd(tx, owner, link);
     const cart = await addToCart(tx, owner, { key: token, lines }, terms);
     const shared = new Set(link.lines.map(({ product_id }) => product_id));

@@ -17,6 +17,7 @@ function guestCheckout({ lacksSendersDetails, quote, otherQuotes, ...lists }: Ch
     ...lists,
     account: null,
     shared: null,
+    repeat: null,
     quote: emptied(quote),
     otherQuotes: otherQuotes.map(emptied),
   };

@@ -6,10 +6,11 @@ import { forgetCheckout, forgetPages, handPagesToGuest, PAGES_CACHE, viewerOf } 
 const DELETES_ACCOUNT = /^DELETE \/api\/(user\/account|users\/\d+)$/;
 const MAY_CHANGE_USER = /^POST \/((api\/)?(login|reset-password)|account$|profile$)/;
 const SETS_PREFERENCE = /^POST \/(preferences|api\/currencies\/change-currency)$/;
-const TAKES_SHARED_CART = /^POST \/(api\/cart-links\/.+\/take|cart\/.+\/pay)$/;
+const BRINGS_RECIPIENT =
+  /^POST \/(api\/cart-links\/.+\/take|cart\/.+\/pay|api\/order-links\/.+\/reorder|order\/.+\/again)$/;
 
 export function outdatesCopies(call: string): boolean {
-  return [DELETES_ACCOUNT, MAY_CHANGE_USER, SETS_PREFERENCE, TAKES_SHARED_CART].some((pattern) =>
+  return [DELETES_ACCOUNT, MAY_CHANGE_USER, SETS_PREFERENCE, BRINGS_RECIPIENT].some((pattern) =>
     pattern.test(call),
   );
 }
@@ -28,7 +29,7 @@ async function forgetOtherTerms(term: string): Promise<void> {
 
 /** The page gets its answer only once the caches are clean. */
 export async function carryChange(request: Request, call: string): Promise<Response> {
-  if (TAKES_SHARED_CART.test(call)) {
+  if (BRINGS_RECIPIENT.test(call)) {
     await forgetCheckout().catch(console.warn);
     return fetch(request);
   }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { CartItem } from "#contract/cart.ts";
 import { formatMoney, formatTotal } from "#domain/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { lineTotal } from "../cart/cart-view.ts";
@@ -8,6 +9,9 @@ import { Totals } from "../cart/totals.tsx";
 import type { Bill } from "./bill.ts";
 import styles from "./checkout.module.css";
 
+const urgency = ({ problem, previous_price }: CartItem): number =>
+  problem ? 2 : Number(previous_price !== undefined);
+
 export function BillLines({ bill: { quote, currency, shipping, total } }: { bill: Bill }): ReactNode {
   const t = useTexts();
   const shippingText =
@@ -16,11 +20,14 @@ export function BillLines({ bill: { quote, currency, shipping, total } }: { bill
       : shipping === 0
         ? t.checkout.free
         : formatMoney(shipping, currency);
+  // The list is short and scrolls, so what has changed goes first, and a new first line is drawn at its top.
+  const items = [...quote.items].sort((a, b) => urgency(b) - urgency(a));
+  const changed = items.filter(urgency).map((item) => [item.product.id, lineTotal(item), urgency(item)]);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <ul className={styles.lines} tabIndex={0} aria-label={t.checkout.products}>
-        {quote.items.map((item) => (
+      <ul key={changed.join()} className={styles.lines} tabIndex={0} aria-label={t.checkout.products}>
+        {items.map((item) => (
           <li key={item.product.id}>
             <p>
               <b>{item.quantity} ×</b> {item.product.name}

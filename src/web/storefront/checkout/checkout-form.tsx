@@ -12,13 +12,23 @@ import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
 import { billFor, type Choices, readChoices } from "./bill.ts";
 import styles from "./checkout.module.css";
 import { DeliveryStep, PaymentStep } from "./choice-steps.tsx";
+import { Destination } from "./destination.tsx";
 import type { CheckoutData } from "./load-checkout.ts";
-import { BuyerStep, GuestBeneficiaryStep } from "./people-steps.tsx";
-import { RECIPIENT_LIST, RecipientStep } from "./recipient-step.tsx";
-import { changesFor, type ListIntent, recipientOf, typedPersonOf } from "./recipients.ts";
+import { BuyerStep } from "./people-steps.tsx";
+import { RECIPIENT_LIST } from "./recipient-choice.tsx";
+import { GuestRecipientStep, RecipientStep } from "./recipient-step.tsx";
+import {
+  BUYER_NAMES,
+  changesFor,
+  type ListIntent,
+  recipientOf,
+  TYPED_NAMES,
+  typedPersonOf,
+} from "./recipients.ts";
 import { hasSessionEnded } from "./session-ended.tsx";
 import { DIALOG_OUTCOMES, dialogForGuestDraft } from "./submit-dialog.ts";
 import { Summary } from "./summary.tsx";
+import { TotalChanged } from "./total-changed.tsx";
 import { useCheckoutValues } from "./use-checkout-values.ts";
 
 interface OpenDialog {
@@ -28,7 +38,7 @@ interface OpenDialog {
 }
 
 const isForTypedPerson = (values: FormValues): boolean =>
-  Boolean(!values.beneficiary_id && typedPersonOf(values));
+  Boolean(!values.beneficiary_id && !values.beneficiary_order_id && typedPersonOf(values));
 
 export function CheckoutForm({
   data,
@@ -38,11 +48,11 @@ export function CheckoutForm({
   result: FormResult | undefined;
 }): ReactNode {
   const t = useTexts();
-  const { account, shared } = data;
+  const { account, shared, repeat } = data;
   const form = useRef<HTMLFormElement>(null);
   const { savesData } = useDelivery();
   const isIdle = useNavigation().state === "idle";
-  const { defaults, values, fill, save } = useCheckoutValues(form, data, result, followDraft);
+  const { defaults, values, fill, note, save } = useCheckoutValues(form, data, result, followDraft);
   const isForDialog = Boolean(result?.values.dialog);
   const [dialog, setDialog] = useState<OpenDialog | undefined>(isForDialog ? result : undefined);
   const [hasTypedPerson, setHasTypedPerson] = useState(isForTypedPerson(values));
@@ -54,6 +64,7 @@ export function CheckoutForm({
     return result && { ...result, values: { intent, beneficiary_id } };
   }, [result]);
   const choices = readChoices(values, data);
+  const bill = billFor(choices, data);
   const choose = (changes: Partial<Choices>): void => fill({ ...choices, ...changes });
 
   function followDraft(restored: FormValues): void {
@@ -65,16 +76,24 @@ export function CheckoutForm({
   }
 
   function act(intent: ListIntent): void {
-    if (!form.current || !account) return;
+    if (!form.current) return;
     const shown = valuesOf(new FormData(form.current));
-    const changes = changesFor(intent, shown, account);
+    const changes = changesFor(intent, shown, data);
     if ("beneficiary_id" in changes) setHasTypedPerson(false);
-    flushSync(() => fill(changes));
+    // With what is shown, so that a guest's typed person is there again if they go back to them.
+    flushSync(() => fill({ ...(!account && typedPersonOf(shown)), ...changes }));
     if (changes.dialog) setDialog({ values: { ...shown, ...changes }, earlier: result });
     // As if they had been picked by hand, so that their errors clear.
     for (const select of form.current.querySelectorAll("select")) {
       if (changes[select.name]) flushSync(() => select.dispatchEvent(new Event("change", { bubbles: true })));
     }
+  }
+
+  function noteChange({ target }: { target: EventTarget }): void {
+    const { name, value } = target as HTMLInputElement;
+    // The summary shows these as they are typed.
+    if ([...BUYER_NAMES, ...TYPED_NAMES].includes(name)) note({ [name]: value });
+    save();
   }
 
   // The dialog's work is shown once the list has been loaded again.
@@ -102,30 +121,46 @@ export function CheckoutForm({
         className={styles.checkout}
         result={isForDialog ? undefined : (answer ?? refusal)}
         defaults={values}
-        onChange={save}
+        onChange={noteChange}
         data-posted={result || data.kept ? "true" : undefined}
         data-defaults={savesData ? JSON.stringify(defaults) : undefined}
       >
         <input type="hidden" name="order_key" value={values.order_key} />
         <div className="stack">
+          {repeat && (
+            <>
+              <input type="hidden" name="repeated_order" value={repeat.key} />
+              <input type="hidden" name="beneficiary_order_id" value={values.beneficiary_order_id} />
+            </>
+          )}
           {shared && <SharedNotice shared={shared} />}
           <BuyerStep isGuest={!account} />
           {account ? (
             <RecipientStep
               account={account}
+              repeat={repeat}
               values={values}
               hasTypedPerson={hasTypedPerson}
               news={news}
               act={act}
             />
           ) : (
-            <GuestBeneficiaryStep />
+            <GuestRecipientStep repeat={repeat} values={values} act={act} />
           )}
           <DeliveryStep data={data} choices={choices} choose={choose} />
           <PaymentStep data={data} choices={choices} choose={choose} />
         </div>
         <Summary
-          bill={billFor(choices, data)}
+          bill={bill}
+          changes={result?.failure?.status === 409 && <TotalChanged result={result} data={data} />}
+          destination={
+            <Destination
+              data={data}
+              values={values}
+              isTyped={!account || hasTypedPerson}
+              isPriced={bill.shipping !== null}
+            />
+          }
           isLoggedOut={Boolean(account) && !isForDialog && hasSessionEnded(result)}
         />
       </CheckedForm>

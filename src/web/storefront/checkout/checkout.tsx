@@ -33,11 +33,13 @@ import { type CheckoutData, loadCheckout } from "./load-checkout.ts";
 import { withLocalCart } from "./local-quote.ts";
 import { hasSessionEnded, SessionEnded } from "./session-ended.tsx";
 import { submitCheckout } from "./submit-checkout.ts";
+import { forThisCart, sourcesOf } from "./typed-values.ts";
 import { useCatchUp } from "./use-catch-up.ts";
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<CheckoutData> {
   const checkout = await loadCheckout(context.get(apiContext));
-  return { ...checkout, kept: readKeptForm(request, checkout.account !== null) };
+  const kept = readKeptForm(request, checkout.account !== null);
+  return { ...checkout, kept: kept && forThisCart(kept, sourcesOf(checkout)) };
 }
 
 /** The order is made from the server's cart, so every change must have reached it first. */
@@ -93,7 +95,9 @@ export function shouldRevalidate({
   if (!failure) return formData.get("intent") === "keep-available" || Boolean(values?.outcome);
   return (
     failure.status === 409 ||
-    ["cart", "payment", "shipping_method", "beneficiary_id"].some((field) => errors?.[field])
+    ["cart", "payment", "shipping_method", "beneficiary_id", "beneficiary_order_id"].some(
+      (field) => errors?.[field],
+    )
   );
 }
 
@@ -132,7 +136,11 @@ export default function Checkout(): ReactNode {
       ) : (
         <>
           <h1>{t.checkout.title}</h1>
-          <CheckoutForm key={data.shared?.id} data={data} result={result} />
+          <CheckoutForm
+            key={data.repeat?.key ?? (data.shared?.fields && data.shared.id)}
+            data={data}
+            result={result}
+          />
         </>
       )}
     </>

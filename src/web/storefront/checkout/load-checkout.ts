@@ -1,4 +1,5 @@
 import type { Quote } from "#contract/checkout.ts";
+import type { RepeatedOrder } from "#contract/checkout-page.ts";
 import type { Currency } from "#contract/currencies.ts";
 import type { CartRule } from "#contract/discounts.ts";
 import type { PaymentForm } from "#contract/payments.ts";
@@ -17,6 +18,8 @@ export interface CheckoutData {
   account: Account | null;
   /** The link that the cart came from. */
   shared: TakenCart | null;
+  /** The order that is being ordered again. */
+  repeat: RepeatedOrder | null;
   paymentForms: PaymentForm[];
   shippingMethods: ShippingMethod[];
   tariff: ProvinceTariff[];
@@ -38,6 +41,9 @@ export interface CheckoutData {
   lacksSendersDetails?: true;
 }
 
+const warningOf = (taken: TakenCart): TakenCart | null =>
+  taken.is_ordered ? { ...taken, fields: null } : null;
+
 export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
   const [reply, { data: start }, shared] = await Promise.all([
     attempt(getCheckoutLists(api)),
@@ -47,10 +53,12 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
   // Lists that cannot be had must not take the form down with them.
   const lists = reply instanceof ApiError ? undefined : reply.data;
   if (!lists) console.warn("Failed to fetch the payment forms and the shipping methods", reply);
-  const { defaults } = start;
+  const { defaults, repeat } = start;
   return {
     account: defaults && { defaults, beneficiaries: (await getBeneficiaries(api)).data.data },
-    shared: shared.data,
+    // An order that was repeated after a link was taken names the recipient, and only the link's warning is left.
+    shared: repeat && shared.data?.fields ? warningOf(shared.data) : shared.data,
+    repeat,
     paymentForms: lists?.payment_forms ?? [],
     shippingMethods: lists?.shipping_methods ?? [],
     tariff: lists?.tariff ?? [],

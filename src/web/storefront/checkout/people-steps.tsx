@@ -106,11 +106,3 @@ export function BeneficiaryFields({ names, copy }: BeneficiaryProps): ReactNode 
 export function TypedPersonFields(): ReactNode {
   return <BeneficiaryFields names={TYPED_PERSON} copy={copyOfBuyer} />;
 }
-
-export function GuestBeneficiaryStep(): ReactNode {
-  return (
-    <Step title={useTexts().checkout.beneficiary}>
-      <TypedPersonFields />
-    </Step>
-  );
-}

@@ -1,5 +1,6 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { SavedAddress } from "#contract/beneficiaries.ts";
+import type { RepeatedOrder } from "#contract/checkout-page.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";
@@ -9,28 +10,28 @@ import { Notice } from "#web/ui/notice.tsx";
 import { pageNumbers } from "#web/ui/page-numbers.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { TypedPersonFields } from "./people-steps.tsx";
+import { type Act, RECIPIENT_LIST, RecipientChoice, RepeatedChoice, useDoing } from "./recipient-choice.tsx";
 import styles from "./recipients.module.css";
-import { type Account, findBeneficiary, fullName, type ListIntent, pageShown } from "./recipients.ts";
+import { type Account, findBeneficiary, fullName, pageShown } from "./recipients.ts";
 import { Step } from "./step.tsx";
-
-export const RECIPIENT_LIST = "recipients";
 
 interface Props {
   account: Account;
+  repeat: RepeatedOrder | null;
   values: FormValues;
   /** The buyer typed a beneficiary as a guest, who receives until someone on the list is chosen. */
   hasTypedPerson: boolean;
   /** What the dialog has just done, for a page without scripts. */
   news: string | undefined;
-  act(intent: ListIntent): void;
+  act: Act;
 }
 
 function addressLine({ address, municipality }: SavedAddress): string {
   return [address, municipality].filter(Boolean).join(", ");
 }
 
-/** A signed-in buyer's choice of who receives. Without scripts, each button posts the form and gets it back. */
-export function RecipientStep({ account, values, hasTypedPerson, news, act }: Props): ReactNode {
+/** A signed-in buyer's choice of who receives. */
+export function RecipientStep({ account, repeat, values, hasTypedPerson, news, act }: Props): ReactNode {
   const { common, checkout, beneficiaries: t } = useTexts();
   const isHydrated = useHydrated();
   const field = useField("beneficiary_id");
@@ -39,28 +40,15 @@ export function RecipientStep({ account, values, hasTypedPerson, news, act }: Pr
   const error = chosenId === field.initialValue ? field.error : undefined;
   const { current, last, rows } = pageShown(values, account);
 
-  const doing = (intent: ListIntent): ComponentProps<"button"> =>
-    isHydrated
-      ? { type: "button", onClick: () => act(intent) }
-      : { type: "submit", name: "intent", value: intent, formAction: `/checkout#${RECIPIENT_LIST}` };
+  const doing = useDoing(act);
+  const isRepeated = Boolean(values.beneficiary_order_id);
 
   const choice = (id: number | "", name: string, details: string[]): ReactNode => (
-    <button
-      {...doing(`choose:${id}`)}
-      className={styles.choice}
-      aria-pressed={!hasTypedPerson && String(id) === chosenId}
-    >
-      <b>{name}</b>
-      {details.map(
-        (detail) =>
-          detail && (
-            <span key={detail} className="muted">
-              {" "}
-              {detail}
-            </span>
-          ),
-      )}
-    </button>
+    <RecipientChoice
+      intent={`choose:${id}`}
+      isChosen={!hasTypedPerson && !isRepeated && String(id) === chosenId}
+      {...{ name, details, act }}
+    />
   );
 
   return (
@@ -84,6 +72,9 @@ export function RecipientStep({ account, values, hasTypedPerson, news, act }: Pr
         </>
       )}
       <ul id={RECIPIENT_LIST} className={styles.list} tabIndex={-1}>
+        {repeat && (isRepeated || repeat.fields.beneficiary_order_id) && (
+          <RepeatedChoice repeat={repeat} isChosen={isRepeated} act={act} />
+        )}
         <li>{choice("", t.me, [addressLine(account.defaults.own_address)])}</li>
         {rows.map((person) => (
           <li key={person.id}>
@@ -125,6 +116,29 @@ export function RecipientStep({ account, values, hasTypedPerson, news, act }: Pr
           {t.add}
         </button>
       </p>
+    </Step>
+  );
+}
+
+/** A guest types a person, unless it is the one of the order that they repeat. */
+export function GuestRecipientStep({
+  repeat,
+  values,
+  act,
+}: Pick<Props, "repeat" | "values" | "act">): ReactNode {
+  const t = useTexts().checkout;
+  const isRepeated = Boolean(values.beneficiary_order_id);
+  return (
+    <Step title={t.beneficiary}>
+      {repeat && (
+        <ul id={RECIPIENT_LIST} className={styles.list}>
+          <RepeatedChoice repeat={repeat} isChosen={isRepeated} act={act} />
+          <li>
+            <RecipientChoice intent="choose:" name={t.someoneElse} isChosen={!isRepeated} act={act} />
+          </li>
+        </ul>
+      )}
+      {!isRepeated && <TypedPersonFields />}
     </Step>
   );
 }

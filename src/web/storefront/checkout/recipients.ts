@@ -1,5 +1,6 @@
 import type { Beneficiary, SavedAddress } from "#contract/beneficiaries.ts";
 import type { CheckoutDefaults } from "#contract/checkout.ts";
+import type { RepeatedOrder } from "#contract/checkout-page.ts";
 import { BENEFICIARIES_PER_PAGE } from "#domain/limits.ts";
 import { getBeneficiaries, getCheckoutDefaults } from "#web/api/beneficiaries.ts";
 import type { ApiClient } from "#web/api/client.ts";
@@ -11,9 +12,16 @@ export interface Account {
   beneficiaries: Beneficiary[];
 }
 
+/** Whom a buyer can choose without typing. */
+export interface People {
+  account: Account | null;
+  repeat: RepeatedOrder | null;
+}
+
 /** These change together. An empty `beneficiary_id` is the buyer, and an empty page is the chosen one's. */
 export const NO_RECIPIENT: FormValues = {
   beneficiary_id: "",
+  beneficiary_order_id: "",
   beneficiary_page: "",
   province: "",
   municipality: "",
@@ -39,11 +47,11 @@ export function typedPersonOf(values: FormValues): FormValues | undefined {
   return Object.fromEntries(names.map((name) => [name, values[name] ?? ""]));
 }
 
-/** The intents of the list's buttons. Editing nobody adds a beneficiary. */
-export type ListIntent = `${"choose" | "page" | "edit" | "delete"}:${number | ""}`;
+/** The intents of the list's buttons. Editing nobody adds a beneficiary, and `repeat` is the repeated order's person. */
+export type ListIntent = `${"choose" | "page" | "edit" | "delete" | "repeat"}:${number | ""}`;
 
 export function isListIntent(intent = ""): intent is ListIntent {
-  return /^(choose|page|edit|delete):\d*$/.test(intent);
+  return /^(choose|page|edit|delete|repeat):\d*$/.test(intent);
 }
 
 /** Null for a guest. */
@@ -58,6 +66,23 @@ export function findBeneficiary(account: Account, id: string | undefined): Benef
 
 export function fullName({ name, last_name }: Beneficiary): string {
   return `${name} ${last_name}`;
+}
+
+export const BUYER_NAMES: string[] = ["name", "last_name"];
+export const TYPED_NAMES: string[] = [TYPED_PERSON.name, TYPED_PERSON.lastName];
+
+export function joined(values: FormValues, names: string[]): string {
+  return names
+    .map((name) => values[name])
+    .join(" ")
+    .trim();
+}
+
+/** Undefined for a person whose name is in the form's fields. */
+export function chosenName(values: FormValues, { account, repeat }: People): string | undefined {
+  if (!values.beneficiary_id) return values.beneficiary_order_id ? repeat?.recipient.name : undefined;
+  const saved = account && findBeneficiary(account, values.beneficiary_id);
+  return saved ? fullName(saved) : "";
 }
 
 export function recipientOf(values: FormValues): FormValues {
@@ -86,14 +111,24 @@ export function choosing(id: string, values: FormValues, account: Account): Form
   const next = savedAddress(account, id);
   const isTyped =
     (values.address ?? "") !== savedAddress(account, values.beneficiary_id).address || !values.address;
-  const isSamePerson = id === values.beneficiary_id && !typedPersonOf(values);
-  const keepsAddress = isSamePerson ? Boolean(values.address) || !next.address : isTyped && !next.address;
-  return { beneficiary_id: id, ...(!keepsAddress && next) };
+  const isSamePerson = id === values.beneficiary_id && !values.beneficiary_order_id && !typedPersonOf(values);
+  const keepsAddress = isSamePerson
+    ? Boolean(values.address) || !next.address
+    : isTyped && !next.address && !values.beneficiary_order_id;
+  return { beneficiary_id: id, beneficiary_order_id: "", ...(!keepsAddress && next) };
 }
 
 /** What a button of the list changes in the form. The server and the browser both apply it. */
-export function changesFor(intent: ListIntent, values: FormValues, account: Account): FormValues {
+export function changesFor(intent: ListIntent, values: FormValues, { account, repeat }: People): FormValues {
   const [verb, subject = ""] = intent.split(":");
+  const noPlace = { province: "", municipality: "", address: "" };
+  if (verb === "repeat") {
+    if (!repeat || values.beneficiary_order_id) return {};
+    const { beneficiary_id, ...fields } = repeat.fields;
+    const chosen = { ...noPlace, ...fields, beneficiary_order_id: String(repeat.order_id) };
+    return account ? { ...NO_TYPED_PERSON, ...chosen, beneficiary_id: "" } : chosen;
+  }
+  if (!account) return values.beneficiary_order_id ? { ...noPlace, beneficiary_order_id: "" } : {};
   // Pinned, so that the list stays where it is when the choice changes.
   const beneficiary_page = verb === "page" ? subject : String(pageShown(values, account).current);
   if (verb === "choose")

@@ -1,6 +1,6 @@
 import { getSessionUser } from "#web/api/accounts.ts";
 import { getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
-import { getQuote, type OrderAnswer, placeOrder } from "#web/api/checkout.ts";
+import { getCheckoutStart, getQuote, type OrderAnswer, placeOrder } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { type FormReply, type FormResult, type FormValues, refusedForm } from "#web/ui/forms/form-result.ts";
 import { changesFor, isListIntent, loadAccount } from "./recipients.ts";
@@ -30,12 +30,12 @@ async function keepWhatIsAvailable(api: ApiClient): Promise<void> {
 }
 
 async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult | OrderAnswer> {
-  const { intent, order_key = "", _token, ...form } = values;
+  const { intent, order_key = "", _token, expected_bill, ...form } = values;
   const { payment, shipping_method, province, municipality } = form;
   if (values.dialog) return { values: await submitDialog(api, values) };
   if (isListIntent(intent)) {
-    const account = await loadAccount(api);
-    return { values: { ...values, ...(account && changesFor(intent, values, account)) } };
+    const [account, { data }] = await Promise.all([loadAccount(api), getCheckoutStart(api)]);
+    return { values: { ...values, ...changesFor(intent, values, { account, repeat: data.repeat }) } };
   }
   switch (intent) {
     case "copy":

@@ -10,13 +10,22 @@ import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useScrolledPast } from "#web/ui/use-scrolled-past.ts";
 import { useStore } from "../layout/store-data.ts";
 import type { Bill } from "./bill.ts";
+import { seenBill } from "./bill-changes.ts";
 import { BillLines } from "./bill-lines.tsx";
 import styles from "./checkout.module.css";
 import { SessionEnded } from "./session-ended.tsx";
 
 const FIXED_AFTER = 200;
 
-export function Summary({ bill, isLoggedOut }: { bill: Bill; isLoggedOut: boolean }): ReactNode {
+interface Props {
+  bill: Bill;
+  destination: ReactNode;
+  /** Why the last total was refused, if it was. */
+  changes: ReactNode;
+  isLoggedOut: boolean;
+}
+
+export function Summary({ bill, destination, changes, isLoggedOut }: Props): ReactNode {
   const t = useTexts();
   const { quote, currency, shipping, total } = bill;
   const isHydrated = useHydrated();
@@ -34,8 +43,14 @@ export function Summary({ bill, isLoggedOut }: { bill: Bill; isLoggedOut: boolea
       <BillLines bill={bill} />
       <input type="hidden" name="expected_total" value={total} />
       <input type="hidden" name="expected_currency" value={currency.short_name} />
+      <input type="hidden" name="expected_bill" value={JSON.stringify(seenBill(bill))} />
+      {destination}
       {isOtherCurrency && <Notice tone="info">{t.checkout.otherCurrency(currency.short_name)}</Notice>}
-      {isLoggedOut ? <SessionEnded /> : <Confirmation items={quote.items} hasShipping={shipping !== null} />}
+      {isLoggedOut ? (
+        <SessionEnded />
+      ) : (
+        <Confirmation items={quote.items} changes={changes} hasShipping={shipping !== null} />
+      )}
       <p className="muted">
         {t.checkout.personalData} <Link to="/privacy-policy">{t.pages["privacy-policy"]}</Link>
       </p>
@@ -44,8 +59,16 @@ export function Summary({ bill, isLoggedOut }: { bill: Bill; isLoggedOut: boolea
 }
 
 /** The one button that moves the order on, and whatever stands in its way. */
-function Confirmation({ items, hasShipping }: { items: CartItem[]; hasShipping: boolean }): ReactNode {
-  const t = useTexts().checkout;
+function Confirmation({
+  items,
+  changes,
+  hasShipping,
+}: {
+  items: CartItem[];
+  changes: ReactNode;
+  hasShipping: boolean;
+}): ReactNode {
+  const { checkout: t, history } = useTexts();
   const isHydrated = useHydrated();
   const isSending = useNavigation().formMethod === "POST";
   const lastIntent = useField("intent").initialValue;
@@ -70,7 +93,13 @@ function Confirmation({ items, hasShipping }: { items: CartItem[]; hasShipping: 
   const mustReview = !isHydrated && !hasShipping;
   return (
     <>
-      {cartError ? <Notice tone="error">{cartError}</Notice> : <FormFailure fallback={t.noAnswer} />}
+      {cartError ? (
+        <Notice tone="error" autoFocus>
+          {cartError} <Link to="/cart">{history.goToCart}</Link>
+        </Notice>
+      ) : (
+        changes || <FormFailure fallback={t.noAnswer} />
+      )}
       {hasShipping && (lastIntent === "review" || lastIntent === "keep-available") && (
         <Notice tone="info" autoFocus>
           {t.reviewed}

@@ -1,4 +1,5 @@
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import type { CheckoutData } from "./load-checkout.ts";
 import { NO_RECIPIENT, NO_TYPED_PERSON } from "./recipients.ts";
 
 /** What a checkout posts besides the buyer's own words and choices. */
@@ -12,11 +13,22 @@ export function typedValues(values: FormValues): FormValues {
   return without(values, (name) => NOT_TYPED.test(name));
 }
 
-/** A recipient typed for another cart is not this shared cart's, nor the reverse. */
+/** The fields that tell where a cart's recipient came from: a shared link, or an order that is repeated. */
+const SOURCES = ["shared_cart", "repeated_order"];
+
+export function sourcesOf({ shared, repeat }: CheckoutData): FormValues {
+  return {
+    ...(shared?.fields && { shared_cart: String(shared.id) }),
+    ...(repeat && { repeated_order: repeat.key }),
+  };
+}
+
+/** A recipient who was typed for a cart from elsewhere is not this one's. */
 export function forThisCart(earlier: FormValues, current: FormValues): FormValues {
-  if (earlier.shared_cart === current.shared_cart) return earlier;
+  if (SOURCES.every((name) => earlier[name] === current[name])) return earlier;
   return without(
     earlier,
-    (name) => name in NO_RECIPIENT || name in NO_TYPED_PERSON || /^(shared_cart|shipping_method)$/.test(name),
+    (name) =>
+      name in NO_RECIPIENT || name in NO_TYPED_PERSON || [...SOURCES, "shipping_method"].includes(name),
   );
 }

@@ -7,15 +7,17 @@ import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { withSharedFields } from "../shared-cart/at-checkout.tsx";
 import { isAheadOfDraft, saveDraft, shownIn, withDraft } from "./draft.ts";
 import type { CheckoutData } from "./load-checkout.ts";
-import { NO_TYPED_PERSON, startingValues } from "./recipients.ts";
+import { NO_RECIPIENT, NO_TYPED_PERSON, startingValues } from "./recipients.ts";
 import { readDraft } from "./stored-draft.ts";
-import { forThisCart, typedValues } from "./typed-values.ts";
+import { forThisCart, sourcesOf, typedValues } from "./typed-values.ts";
 
 interface CheckoutValues {
-  /** What the account or a shared cart fills in. */
+  /** What the account, a shared cart or a repeated order fills in. */
   defaults: FormValues | undefined;
   /** The choices, and what each text field starts with. */
   values: FormValues;
+  /** Takes in what the fields already hold. */
+  note(changes: FormValues): void;
   fill(changes: FormValues): void;
   save(): void;
 }
@@ -26,15 +28,19 @@ interface CheckoutValues {
  */
 export function useCheckoutValues(
   form: RefObject<HTMLFormElement | null>,
-  { account, shared, kept, orderKey }: CheckoutData,
+  data: CheckoutData,
   result: FormResult | undefined,
   onRestored: (values: FormValues) => void,
 ): CheckoutValues {
+  const { account, shared, repeat, kept, orderKey } = data;
   const isHydrated = useHydrated();
-  const [defaults] = useState(withSharedFields(account ? startingValues(account) : undefined, shared));
+  const [defaults] = useState(() => {
+    const usual = account ? startingValues(account) : undefined;
+    return repeat ? { ...usual, ...NO_RECIPIENT, ...repeat.fields } : withSharedFields(usual, shared);
+  });
   const [values, setValues] = useState((): FormValues => {
     const posted = isHydrated ? {} : typedValues(result?.values ?? kept ?? {});
-    const own = forThisCart(posted, shared?.fields ? { shared_cart: String(shared.id) } : {});
+    const own = forThisCart(posted, sourcesOf(data));
     // A form that was posted with no person's fields has chosen someone else.
     return {
       ...defaults,
@@ -45,9 +51,11 @@ export function useCheckoutValues(
   });
   const [isRestored, setRestored] = useState(false);
 
+  const note = (changes: FormValues): void => setValues((before) => ({ ...before, ...changes }));
+
   function fill(changes: FormValues): void {
     if (form.current) fillTextFields(form.current, changes);
-    setValues((before) => ({ ...before, ...changes }));
+    note(changes);
   }
 
   function save(): void {
@@ -82,5 +90,5 @@ export function useCheckoutValues(
     if (result?.errors?.order_key) fill({ order_key: secretKey() });
   }, [result]);
 
-  return { defaults, values, fill, save };
+  return { defaults, values, note, fill, save };
 }

@@ -5,7 +5,7 @@ import { documentLanguage } from "#web/i18n/language-choice.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { billFor, readChoices } from "../checkout/bill.ts";
 import type { CheckoutData } from "../checkout/load-checkout.ts";
-import { findBeneficiary, fullName } from "../checkout/recipients.ts";
+import { BUYER_NAMES, chosenName, joined, TYPED_NAMES } from "../checkout/recipients.ts";
 import { landingPath } from "../payment/landing-path.ts";
 import { readOutbox, setFirstTry, stillWaiting, type WaitingOrder, writeOutbox } from "./outbox.ts";
 import { asOnlyTry, isRefusal, lookUp, post, tellPlaced, tidyAfter, within } from "./send-order.ts";
@@ -23,18 +23,22 @@ export function noteShownCheckout(data: CheckoutData, userId: number): void {
 function orderFrom(values: FormValues): WaitingOrder {
   if (!shown) throw new Error("No checkout is on the screen.");
   const { data, userId } = shown;
-  const { intent, _token, order_key = "", expected_total, expected_currency, ...form } = values;
-  const saved = data.account && findBeneficiary(data.account, form.beneficiary_id);
-  const typed = form.beneficiary_name
-    ? `${form.beneficiary_name} ${form.beneficiary_lastname}`
-    : `${form.name} ${form.last_name}`;
+  const {
+    intent,
+    _token,
+    order_key = "",
+    expected_total,
+    expected_currency,
+    expected_bill,
+    ...form
+  } = values;
   return {
     key: order_key,
     userId,
     confirmedAt: Date.now(),
     form,
     bill: billFor(readChoices(form, data), data),
-    recipient: saved ? fullName(saved) : typed,
+    recipient: chosenName(form, data) ?? (joined(form, TYPED_NAMES) || joined(form, BUYER_NAMES)),
     paymentName: data.paymentForms.find(({ id }) => String(id) === form.payment)?.name ?? "",
   };
 }

@@ -1,6 +1,6 @@
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { isAheadOfDraft, navigationType, saveDraft, shownIn, withDraft } from "../../checkout/draft.ts";
-import { recipientOf, typedPersonOf } from "../../checkout/recipients.ts";
+import { joined, recipientOf, typedPersonOf } from "../../checkout/recipients.ts";
 import { forgetOrderKey, readDraft, writeDraft } from "../../checkout/stored-draft.ts";
 
 /** Not by a reload, nor by Back. */
@@ -17,13 +17,21 @@ function fill(form: HTMLFormElement, values: FormValues): void {
   }
 }
 
+/** The summary follows the recipient's name and the municipality. */
+function echo(form: HTMLFormElement): void {
+  for (const line of form.querySelectorAll<HTMLElement>("[data-echoes]"))
+    line.textContent = joined(shownIn(form), line.dataset.echoes?.split(",") ?? []);
+}
+
 function restore(form: HTMLFormElement, defaults: FormValues | undefined, isAhead: boolean): void {
   const [shown, draft] = [shownIn(form), readDraft()];
   const values = withDraft(shown, draft, defaults, isAhead);
   // Only the server can draw another recipient, and this one must not get their address.
   const isOtherRecipient =
-    "beneficiary_id" in shown &&
-    (values.beneficiary_id !== shown.beneficiary_id || !typedPersonOf(values) !== !typedPersonOf(shown));
+    ["beneficiary_id", "beneficiary_order_id"].some(
+      (name) => name in shown && values[name] !== shown[name],
+    ) ||
+    ("beneficiary_id" in shown && !typedPersonOf(values) !== !typedPersonOf(shown));
   // The same key after a reload, so that an order whose answer was lost is not placed again.
   const key = isAhead && form.dataset.posted ? undefined : draft.order_key;
   fill(form, {
@@ -31,6 +39,7 @@ function restore(form: HTMLFormElement, defaults: FormValues | undefined, isAhea
     ...(isOtherRecipient && { ...recipientOf(shown), ...typedPersonOf(shown) }),
     order_key: key || (shown.order_key ?? ""),
   });
+  echo(form);
 }
 
 function keep(form: HTMLFormElement, isAnswerInPlace = false): void {
@@ -45,6 +54,7 @@ function keep(form: HTMLFormElement, isAnswerInPlace = false): void {
     history.replaceState(history.state, "", location.href);
   }
   form.addEventListener("input", save);
+  form.addEventListener("input", () => echo(form));
   form.addEventListener("submit", save);
   addEventListener("pageshow", ({ persisted }) => persisted && restore(form, defaults, false));
 }
