@@ -64,7 +64,7 @@ export function WaitingPanel({ order, currencies, userId }: Props): ReactNode {
   }
 
   function confirm(): void {
-    setHeldHeight(upperPart.current?.offsetHeight);
+    setHeldHeight(upperPart.current?.getBoundingClientRect().height);
     decide({ bill, question: undefined, confirmedAt: Date.now() });
   }
 
