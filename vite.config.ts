@@ -10,7 +10,7 @@ const STOREFRONT_MODULES = [
   /web\/storefront\/(layout|cards|errors)\/[^?]+$/,
   /web\/storefront\/(ratings\/stars|cart\/(empty-cart|totals|discount-line))\.tsx?$/,
   /web\/ui\/(carousel|notice|pagination|havana-time|forms\/(checked-form|fields))\.tsx$/,
-  /(web\/api\/(catalog|random-key)|domain\/(limits|search\/threshold))\.ts$/,
+  /(web\/api\/(accounts|catalog|random-key)|domain\/(limits|search\/threshold))\.ts$/,
 ];
 
 /**
@@ -25,7 +25,7 @@ const SHARED_CHUNKS = [
   },
   {
     name: "purchase",
-    test: /[\\/](ui[\\/](dialog|forms[\\/]choice-list)|cart[\\/]line-notes|order[\\/](placed|keep-link)|copy-field|api[\\/]beneficiaries)\.tsx?$/,
+    test: /[\\/](ui[\\/](dialog|forms[\\/]choice-list)|cart[\\/]line-notes|order[\\/](placed|keep-link|use-order-now)|copy-field|load-checkout|api[\\/]beneficiaries)\.tsx?$/,
   },
 ];
 

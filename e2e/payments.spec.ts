@@ -17,6 +17,7 @@ import {
 } from "./support/shopping.ts";
 
 const payment = (page: Page) => page.getByRole("region", { name: "Pago", exact: true });
+const openOrders = (page: Page) => page.getByRole("region", { name: "Tus pedidos en curso" });
 const expectPaid = (page: Page) => expect(payment(page)).toContainText("Pago recibido");
 
 /** Rice to Playa: 4.89 USD, or 2,326.10 CUP. */
@@ -36,9 +37,13 @@ test("cash is recorded by the merchant, and the order's page follows it to the d
 }) => {
   await orderWith(page, "Efectivo", "$4.89 USD");
   const id = await orderIdOf(store, await expectPlaced(page));
+  await expect(page.getByText("Total: $4.89 USD")).toBeVisible();
   await follow(page, "Ver mi pedido");
   await expect(payment(page)).toContainText("Se paga al recibir");
+  await expect(payment(page).locator("time")).toContainText("(hora de Cuba)");
   await deliverOrder(store, id);
+  await page.goBack();
+  await expect(payment(page)).toContainText("no tiene anotado el pago de $4.89 USD");
   await asMerchant(store, "POST", `/orders/${id}/payments`, { amount: 489, method: "cash" });
   await page.reload();
   await expectPaid(page);
@@ -50,6 +55,16 @@ test("cash is recorded by the merchant, and the order's page follows it to the d
     "Entregado",
   ]);
   await expect(page.getByRole("link", { name: "Cancelar el pedido" })).toBeHidden();
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const edges = async (name: string) => {
+    const box = await page.getByRole("heading", { name, exact: true }).boundingBox();
+    return [box?.x, box?.width];
+  };
+  expect([await edges("Pago"), await edges("Seguimiento")]).toEqual([
+    await edges("Detalles"),
+    await edges("Productos"),
+  ]);
 });
 
 test("a transfer shows where to pay, takes its number, and the page notices the confirmation", async ({
@@ -66,6 +81,10 @@ test("a transfer shows where to pay, takes its number, and the page notices the 
   await press(page, "Copiar: Tarjeta");
   await expect(page.getByText("Copiado")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("9200000000000000");
+  await press(page, "Copiar: Enlace de tu pedido");
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/^http.*\/order\/[\w-]{24}$/);
   await expectAccessible(page);
 
   await page.getByLabel("Número de transacción").fill("KW601XYZ");
@@ -78,6 +97,49 @@ test("a transfer shows where to pay, takes its number, and the page notices the 
 
   await page.goto("/order-info");
   await expect(page).toHaveURL("/");
+});
+
+test("the payment instructions follow the order, and say when they could not be checked", async ({
+  page,
+  store,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  await orderWith(page, "Transferencia", "2,326.10 CUP");
+  await expect(page.getByText(/^Reservado hasta: .*\(hora de Cuba\)$/)).toBeVisible();
+  const id = await orderIdOf(store, await page.getByText(/^\w{4}-\w{4}$/).innerText());
+  const pay = (amount: number) =>
+    asMerchant(store, "POST", `/orders/${id}/payments`, { amount, method: "transfer" });
+  await pay(100_000);
+  await expect(page.getByText("1326.10")).toBeVisible();
+
+  await page.route("/api/order-links/**", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("No transfieras si ya pagaste");
+  await pay(132_610);
+  await page.unroute("/api/order-links/**");
+  await expectPaid(page);
+  await expect(page.getByRole("img", { name: "Código QR" })).toBeHidden();
+});
+
+test("Back to the instructions of an order that was cancelled asks for nothing", async ({ page }) => {
+  await orderWith(page, "Transferencia", "2,326.10 CUP");
+  await expect(page).toHaveURL("/order-info");
+  await follow(page, "Seguir comprando");
+  await openOrders(page)
+    .getByRole("link", { name: /Falta pagar 2,326.10/ })
+    .click();
+  await follow(page, "Cancelar el pedido");
+  await press(page, "Cancelar el pedido");
+  await expect(payment(page)).toContainText("El pedido se canceló");
+  await follow(page, "Seguir comprando");
+  await expect(page).toHaveURL("/shop");
+  await expect(openOrders(page)).toBeHidden();
+
+  // The router's first entry, where the instructions replaced the checkout.
+  await page.evaluate(() => history.go(-history.state.idx));
+  await expect(payment(page)).toContainText("El pedido se canceló");
+  await expect(page.getByRole("img", { name: "Código QR" })).toBeHidden();
 });
 
 test("Transfermóvil's dialog links to the app, and closes by itself when paid", async ({ page }) => {
@@ -124,6 +186,30 @@ test("the buyer is told before leaving for a gateway, from an address that Back 
 for (const scripts of [true, false]) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
+
+    test("a guest who comes back finds their unpaid order, until they hide it", async ({
+      page,
+      allowConsoleError,
+    }) => {
+      await fillCart(page, { "arroz-blanco-1-kg": 1 });
+      const { order_url } = await orderCart(page, { payment: 2 });
+      // A link that was cut short leads on to the whole one.
+      allowConsoleError(/404/);
+      for (const rest of ["/again", "/ratings", ""]) {
+        expect((await page.goto(order_url.slice(0, -3) + rest))?.status()).toBe(404);
+        await expect(page.getByText("No encontramos este pedido")).toBeVisible();
+      }
+      await expect(openOrders(page).getByRole("link")).toHaveAttribute("href", order_url);
+
+      await visit(page, "/shop", { scripts });
+      await openOrders(page).getByText("Ocultar", { exact: true }).click();
+      await expectAccessible(page, { scripts });
+      await press(page, "Sí, ocultarlo");
+      await expect(openOrders(page)).toBeHidden();
+      await expect(page).toHaveURL("/shop");
+      await page.reload();
+      await expect(openOrders(page)).toBeHidden();
+    });
 
     test("after walking away and failing, the buyer pays another way, and may still cancel", async ({
       page,

@@ -5,6 +5,7 @@ import { category } from "./catalog.ts";
 import { currency } from "./currencies.ts";
 import { bestDiscount } from "./discounts.ts";
 import { jsonReply } from "./envelopes.ts";
+import { openOrder } from "./open-orders.ts";
 import { storeInfo } from "./settings.ts";
 
 const frame = z.object({
@@ -16,6 +17,7 @@ const frame = z.object({
   cart,
   discount: z.union([bestDiscount, z.null()]).openapi({ description: "Null when no line can be bought." }),
   wished_ids: z.array(z.int()),
+  open_orders: z.array(openOrder).optional().openapi({ description: "Left out when there are none." }),
 });
 export type Frame = z.infer<typeof frame>;
 
@@ -25,7 +27,7 @@ export const showFrame = createRoute({
   tags: ["Store"],
   responses: {
     200: jsonReply(
-      "What every page shows around its content, as seven other routes give it.",
+      "What every page shows around its content, as other routes give it.",
       z.object({ data: frame }),
     ),
   },

@@ -50,6 +50,10 @@ const paymentInfo = z
       .array(z.object({ label: z.string(), value: z.string() }))
       .openapi({ description: "Where to send it." }),
     qr_image: qrImage.nullable(),
+    expires_at: z.iso
+      .datetime()
+      .nullable()
+      .openapi({ description: "When the order is cancelled if unpaid." }),
   })
   .openapi("PaymentInfo");
 export type PaymentInfo = z.infer<typeof paymentInfo>;
@@ -57,6 +61,9 @@ export type PaymentInfo = z.infer<typeof paymentInfo>;
 const answer = z.object({
   transaction: z.object({ id: z.int(), reference: z.string() }),
   message: z.string(),
+  total: amount.openapi({ description: "The whole order's, whatever has been paid." }),
+  totalFormatted: z.string(),
+  currency: currencyCode,
 });
 
 export const payform = z
@@ -84,6 +91,9 @@ const paymentProgress = z
     status: z.enum(["paid", "on_delivery", "waiting", "reported", "failed", "unavailable", "cancelled"]),
     paid: amount,
     currency: currencyCode,
+    version: z
+      .string()
+      .openapi({ description: "Changes with the order's state, amounts, deadline or way to pay." }),
   })
   .openapi("PaymentProgress");
 export type PaymentProgress = z.infer<typeof paymentProgress>;

@@ -15,6 +15,10 @@ export function ownOrderPath(id: number): string {
   return `/order/${ownOrderKey(id)}`;
 }
 
+export function keyInOrderPath(path: string): string {
+  return path.replace("/order/", "");
+}
+
 /** Undefined for a private link's secret. */
 export function idInOrderKey(key: string): number | undefined {
   return Number(/^my-([1-9]\d{0,8})$/.exec(key)?.[1]) || undefined;

@@ -17,6 +17,7 @@ import { frameRoutes } from "./frame/routes.ts";
 import { simulatorRoutes } from "./gateways/registry.ts";
 import { newsletterRoutes } from "./newsletter/routes.ts";
 import { offlineRoutes } from "./offline/routes.ts";
+import { openOrderRoutes } from "./open-orders/routes.ts";
 import { orderHistoryRoutes } from "./orders/history-routes.ts";
 import { orderRoutes } from "./orders/routes.ts";
 import { pageRoutes } from "./pages/routes.ts";
@@ -60,6 +61,7 @@ const FEATURES = [
   checkoutRoutes,
   orderHistoryRoutes,
   orderRoutes,
+  openOrderRoutes,
   simulatorRoutes,
   noticeRoutes,
   adminRoutes,

@@ -73,6 +73,7 @@ const ATTEMPTS: Record<string, Attempt> = {
   "DELETE /api/beneficiaries/{id}": { ids: [beneficiaryId], answers: [404, 401] },
   "POST /api/orders": { body: { ...CHECKOUT_FORM, beneficiary_id: beneficiaryId }, answers: [422, 422] },
   "GET /api/orders/{id}": { ids: [order.id], answers: [404, 401] },
+  "DELETE /api/open-orders/{id}": { ids: [order.id], answers: [200, 200] },
 
   "GET /api/order-links/{token}": orderLink(),
   "POST /api/order-links/{token}/erasure": orderLink(),

@@ -10,6 +10,7 @@ import { runImports } from "./importing/office/import-job.ts";
 import { fetchImportedPictures } from "./importing/office/picture-job.ts";
 import { sweepImports } from "./importing/office/sweep.ts";
 import { forgetUnconfirmed } from "./newsletter/subscriptions.ts";
+import { sweepOrderReminders } from "./open-orders/reminders.ts";
 import { expireOrders } from "./orders/deadlines.ts";
 import { tidyEmbeddedDatabase } from "./platform/database/upkeep.ts";
 import { sweepRateLimits } from "./platform/http/rate-limit.ts";
@@ -38,6 +39,7 @@ export const recurringJobs: RecurringJob[] = [
   { name: "sweep-rate-limits", everySeconds: 3600, run: sweepRateLimits },
   { name: "sweep-withdrawn-keys", everySeconds: 3600, run: sweepWithdrawnKeys },
   { name: "sweep-admin-requests", everySeconds: 3600, run: sweepAdminRequests },
+  { name: "sweep-order-reminders", everySeconds: 3600, run: sweepOrderReminders },
   { name: "sweep-cart-additions", everySeconds: 3600, run: sweepAdditions },
   { name: "sweep-shared-carts", everySeconds: 3600, run: sweepSharedCarts },
   { name: "run-imports", everySeconds: 1, run: runImports },

@@ -1,6 +1,7 @@
 import { beneficiaryData, deliveryHabitData } from "../beneficiaries/user-data.ts";
 import { cartData } from "../cart/user-data.ts";
 import { newsletterData } from "../newsletter/user-data.ts";
+import { orderReminderData } from "../open-orders/user-data.ts";
 import { orderData } from "../orders/user-data.ts";
 import type { Db } from "../platform/database/database.ts";
 import { userOwner } from "../platform/http/visitor.ts";
@@ -37,6 +38,7 @@ const PARTS: UserDataPart[] = [
   beneficiaryData,
   deliveryHabitData,
   orderData,
+  orderReminderData,
   newsletterData,
 ];
 

@@ -7,6 +7,7 @@ import { takeOrdered } from "../cart/changes.ts";
 import { lineProblem, lockCart, productIdsIn, readCartLines } from "../cart/lines.ts";
 import { carts } from "../cart/tables.ts";
 import { currencyFormat } from "../currencies/present.ts";
+import { remindOfOrder } from "../open-orders/reminders.ts";
 import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
 import { readLines } from "../orders/parts.ts";
@@ -108,6 +109,7 @@ export async function placeOrder(
     });
     await takeOrdered(tx, cartId, priced.lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);
+    else await remindOfOrder(tx, owner, order.id);
     const parts = {
       lines: (await readLines(tx, [order.id]))(order.id),
       history: [],

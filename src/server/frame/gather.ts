@@ -6,6 +6,7 @@ import { presentCategory } from "../catalog/present.ts";
 import { shelfFor } from "../catalog/shelf.ts";
 import { presentCurrency } from "../currencies/present.ts";
 import { presentBestDiscount } from "../discounts/present.ts";
+import { listOpenOrders } from "../open-orders/list.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import { presentStore } from "../settings/store-info.ts";
@@ -13,11 +14,12 @@ import { readBelongings } from "./belongings.ts";
 
 export async function gatherFrame(services: Services, visitor: Visitor): Promise<Frame> {
   const { user, owner, language } = visitor;
-  const [{ catalog, terms }, { lines, wishedIds }] = await Promise.all([
+  const [{ catalog, terms }, { lines, wishedIds, mayHaveOpenOrders }] = await Promise.all([
     shelfFor(services, visitor),
     readBelongings(services.db, owner),
   ]);
   const buyable = lines.filter((line) => !lineProblem(line));
+  const openOrders = mayHaveOpenOrders ? await listOpenOrders(services.db, visitor) : [];
   return {
     user: user && presentUser(user),
     info: presentStore(services, { catalog, terms }),
@@ -27,5 +29,6 @@ export async function gatherFrame(services: Services, visitor: Visitor): Promise
     cart: presentCart(lines, terms),
     discount: buyable.length > 0 ? presentBestDiscount(priceCart(buyable, terms), terms) : null,
     wished_ids: wishedIds,
+    open_orders: openOrders.length > 0 ? openOrders : undefined,
   };
 }

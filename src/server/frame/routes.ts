@@ -4,5 +4,10 @@ import type { Services } from "../services.ts";
 import { gatherFrame } from "./gather.ts";
 
 export function frameRoutes(api: Api, services: Services): void {
-  api.openapi(showFrame, async (c) => c.json({ data: await gatherFrame(services, c.var.visitor) }, 200));
+  api.openapi(showFrame, async (c) => {
+    const data = await gatherFrame(services, c.var.visitor);
+    // Back must not bring a private link out of the browser's cache once it has been dismissed.
+    if (data.open_orders) c.header("Cache-Control", "private, no-store");
+    return c.json({ data }, 200);
+  });
 }

@@ -120,7 +120,12 @@ describe("odd money is recorded and flagged", () => {
       ledger: [{}, { amount: 400, flag: null }],
     });
     expect(await headlines(placed, merchant.user.email)).toEqual(["nuevo", "pago incompleto"]);
-    expect(await headlines(placed)).toEqual(["lo recibimos", "falta una parte del pago", "pago recibido"]);
+    expect(await headlines(placed)).toEqual([
+      "lo recibimos",
+      "falta una parte del pago",
+      "nueva forma de pago",
+      "pago recibido",
+    ]);
   });
 
   test("twice: through the page of a form that the buyer had left", async () => {
@@ -131,7 +136,12 @@ describe("odd money is recorded and flagged", () => {
       refundDue: 1000,
       ledger: [{ flag: null }, { flag: "twice" }],
     });
-    expect(await headlines(placed)).toEqual(["lo recibimos", "pago recibido", "te debemos una devolución"]);
+    expect(await headlines(placed)).toEqual([
+      "lo recibimos",
+      "nueva forma de pago",
+      "pago recibido",
+      "te debemos una devolución",
+    ]);
   });
 
   test("in another currency: it pays nothing", async () => {

@@ -4,6 +4,7 @@ import type { Localized } from "#domain/language.ts";
 export type BuyerNews =
   | "placed"
   | "reduced"
+  | "form_changed"
   | "paid"
   | "short"
   | "surplus"
@@ -40,6 +41,13 @@ export const BUYER_NEWS: Record<BuyerNews, News> = {
       en: "We are sorry: we cannot supply all that you ordered, and what is missing is not charged. This is your order now:",
     },
   },
+  form_changed: {
+    headline: { es: "nueva forma de pago", en: "new payment method" },
+    text: {
+      es: "Cambió la forma de pago de tu pedido. Las instrucciones anteriores ya no valen.",
+      en: "Your order's payment method has changed. Earlier instructions no longer hold.",
+    },
+  },
   paid: {
     headline: { es: "pago recibido", en: "payment received" },
     text: { es: "Recibimos tu pago. Gracias.", en: "We have received your payment. Thank you." },
@@ -54,8 +62,8 @@ export const BUYER_NEWS: Record<BuyerNews, News> = {
   surplus: {
     headline: { es: "te debemos una devolución", en: "we owe you a refund" },
     text: {
-      es: "Recibimos dinero que el pedido no necesitaba, porque ya estaba pagado o cancelado. La tienda te lo devolverá.",
-      en: "We have received money that the order did not need, as it was already paid or cancelled. The store will refund it.",
+      es: "Recibimos más dinero del que había que pagar por este pedido. La tienda te devolverá lo que sobra.",
+      en: "We have received more money than was due for this order. The store will refund the difference.",
     },
   },
   out_for_delivery: {
@@ -125,6 +133,22 @@ export const BUYER_NEWS: Record<BuyerNews, News> = {
       en: "We had recorded a payment by mistake, and have withdrawn it. If you really did pay, let us know.",
     },
   },
+};
+
+export const PAYMENT_NOTES = {
+  onDelivery: { es: "Se paga al recibir el pedido.", en: "It is paid when the order is handed over." },
+  reported: {
+    es: "La tienda está comprobando tu transferencia.",
+    en: "The store is checking your transfer.",
+  },
+  afterTransfer: {
+    es: "Después de transferir, envía el número de transacción desde el enlace del pedido. Ahí ves siempre si queda algo por pagar, y cómo.",
+    en: "After the transfer, send its transaction number from the order's link. It always shows whether anything is left to pay, and how.",
+  },
+  unrecorded: (amount: string): Localized => ({
+    es: `La tienda aún no tiene anotado el pago de ${amount}. Si ya lo pagaste, no pagues otra vez. Si no, ponte de acuerdo con la tienda.`,
+    en: `The store has not yet recorded the payment of ${amount}. If you have paid it, do not pay again. If not, arrange it with the store.`,
+  }),
 };
 
 export const DEADLINE_WARNING = {
@@ -212,6 +236,8 @@ export const LABELS = {
     es: "Si la tienda no lo confirma, se cancela (hora de Cuba)",
     en: "Unless the store confirms it, it is cancelled (Cuban time)",
   },
+  toTransfer: { es: "Importe a transferir", en: "Amount to transfer" },
+  reference: { es: "Referencia", en: "Reference" },
   amount: { es: "Importe", en: "Amount" },
   refundDue: { es: "Debe devolver la tienda", en: "To be refunded by the store" },
   received: { es: "Recibido", en: "Received" },

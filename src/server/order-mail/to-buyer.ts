@@ -1,5 +1,5 @@
-import { isPaid } from "#domain/balance.ts";
-import { formatHavanaTime } from "#domain/time-zone.ts";
+import { DAY, inSeconds } from "#domain/durations.ts";
+import { inLanguage } from "#domain/language.ts";
 import type { OrderParts } from "../orders/parts.ts";
 import { orderPath } from "../orders/present.ts";
 import type { OrderRow } from "../orders/tables.ts";
@@ -9,12 +9,28 @@ import type { Db } from "../platform/database/database.ts";
 import { countAttempt } from "../platform/http/rate-limit.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import type { Services } from "../services.ts";
+import { howToPay } from "./how-to-pay.ts";
 import { BUYER_NEWS, type BuyerNews, LABELS } from "./messages.ts";
-import { balance, contents, facts, orderTopic } from "./paragraphs.ts";
+import { contents, facts, orderTopic } from "./paragraphs.ts";
 
 /** Anyone can type any address at checkout, and can cause these mails at will. */
-const UNPAID_NEWS: BuyerNews[] = ["placed", "cancelled", "expired", "unconfirmed"];
+const UNPAID_NEWS: BuyerNews[] = ["placed", "form_changed", "cancelled", "expired", "unconfirmed"];
 const MAILS_TO_ONE_ADDRESS = { name: "order-mails", max: 40, seconds: 3600 };
+/** For each order, whose link lets anyone go back and forth between forms. */
+const FORM_CHANGES = { name: "form-change-mails", max: 5, seconds: inSeconds(365 * DAY) };
+
+async function isOneTooMany(
+  tx: Db,
+  { now }: Services,
+  order: OrderRow,
+  address: string,
+  news: BuyerNews,
+): Promise<boolean> {
+  if (news === "form_changed" && (await countAttempt(tx, now(), FORM_CHANGES, String(order.id))) > 0)
+    return true;
+  const isUnpaidNews = UNPAID_NEWS.includes(news) && order.paid === 0;
+  return isUnpaidNews && (await countAttempt(tx, now(), MAILS_TO_ONE_ADDRESS, address)) > 0;
+}
 
 interface Known {
   /** These two spare reading what the caller has. */
@@ -33,18 +49,10 @@ export async function tellBuyer(
   { parts, form, amount }: Known = {},
 ): Promise<void> {
   if (!order.buyer || order.eraseWhenClosed) return;
-  const isUnpaidNews = UNPAID_NEWS.includes(news) && order.paid === 0;
-  if (isUnpaidNews && (await countAttempt(tx, services.now(), MAILS_TO_ONE_ADDRESS, order.buyer.email)) > 0)
-    return;
-  const { language, expiresAt } = order;
+  if (await isOneTooMany(tx, services, order, order.buyer.email, news)) return;
+  const { language } = order;
   const { headline, text } = BUYER_NEWS[news];
-  const mustPay =
-    expiresAt !== null && !isPaid(order) && (form ?? (await formOfOrder(tx, order))).kind !== "cash";
-  const details = [
-    ...facts(language, { amount }),
-    ...(news === "placed" || news === "reduced" ? await contents(tx, order, language, parts) : []),
-    ...(news === "placed" ? [] : balance(order, language)),
-  ];
+  const payment = howToPay(order, form ?? (await formOfOrder(tx, order)), news);
   await queueMail(tx, services, {
     to: order.buyer.email,
     topic: orderTopic(order.id),
@@ -52,13 +60,15 @@ export async function tellBuyer(
     subject: `${LABELS.order[language]} ${order.reference}: ${headline[language]}`,
     paragraphs: [
       text[language],
-      ...details,
       ...facts(language, {
-        [mustPay ? "payBy" : "confirmBy"]: expiresAt && formatHavanaTime(expiresAt, language),
+        amount,
+        payment: news === "form_changed" && inLanguage(order.paymentFormName, language),
       }),
+      ...(news === "placed" || news === "reduced" ? await contents(tx, order, language, parts) : []),
+      ...payment.paragraphs,
     ],
     action: {
-      label: LABELS[mustPay ? "pay" : "view"][language],
+      label: LABELS[payment.isBuyersTurn ? "pay" : "view"][language],
       url: services.config.publicUrl + orderPath(order),
     },
   });

@@ -154,7 +154,7 @@ describe("money that goes back", () => {
     ]);
     expect((await view(byPayment)).data.refunds).toEqual([]);
     expect((await mails(byPayment, byPayment.email)).at(-1)?.text).toMatch(
-      /por error.*Falta por pagar: 4,000\.00.*Ver y pagar/s,
+      /por error.*Importe a transferir: 4,000\.00.*Ver y pagar/s,
     );
 
     await passTime(25 * 60);

@@ -2,6 +2,7 @@ import { balanceDue } from "#domain/balance.ts";
 import { HOUR } from "#domain/durations.ts";
 import { isClosed } from "#domain/order-states.ts";
 import { TIME_TO_CONFIRM_TRANSFER } from "#domain/payment-setup.ts";
+import { tellBuyer } from "../order-mail/to-buyer.ts";
 import { tellMerchant } from "../order-mail/to-merchant.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import { lockOrder, updateOrder } from "../orders/transitions.ts";
@@ -37,11 +38,13 @@ export function switchPaymentForm(services: Services, orderId: number, formId: n
     const refusal = amountRefusal(form, balanceDue(order), order.currency);
     if (refusal) throw refusal;
     if (form.id === order.paymentFormId) return order;
-    return updateOrder(tx, order.id, {
+    const switched = await updateOrder(tx, order.id, {
       paymentFormId: form.id,
       paymentFormName: form.name,
       ...putOffUntil(order, Math.min(deadlineFor(form, services.now()).getTime(), endOfHold(order))),
     });
+    await tellBuyer(tx, services, switched, "form_changed", { form });
+    return switched;
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Payform } from "#contract/payments.ts";
 import { balanceDue } from "#domain/balance.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
+import { formatTotal } from "#domain/money.ts";
 import { isGatewayKind } from "#domain/payment-kinds.ts";
 import { isOpen, openCharge } from "../charges/open.ts";
 import type { ChargeRow } from "../charges/tables.ts";
@@ -13,7 +14,19 @@ import { paymentMessages } from "./messages.ts";
 import { qrImage } from "./qr-image.ts";
 import { transferInfo } from "./transfer-info.ts";
 
-const transactionOf = ({ id, reference }: OrderRow): Payform["transaction"] => ({ id, reference });
+function aboutOrder({
+  id,
+  reference,
+  total,
+  currency,
+}: OrderRow): Omit<Payform, "type" | "data" | "message"> {
+  return {
+    transaction: { id, reference },
+    total,
+    totalFormatted: formatTotal(total, currency),
+    currency: currency.short_name,
+  };
+}
 
 /** How to pay with what there already is. Null when a gateway would have to be asked first. */
 export async function nextStep(
@@ -23,19 +36,19 @@ export async function nextStep(
   charge: ChargeRow | undefined,
   language: Language,
 ): Promise<Payform | null> {
-  const transaction = transactionOf(order);
+  const about = aboutOrder(order);
   if (balanceDue(order) === 0 || form?.kind === "cash") {
-    return { type: "none", transaction, data: null, message: paymentMessages.placed[language] };
+    return { type: "none", ...about, data: null, message: paymentMessages.placed[language] };
   }
   if (form?.kind === "transfer") {
     const data = { info: await transferInfo(services, order, form, language) };
-    return { type: "info", transaction, data, message: paymentMessages.followInstructions[language] };
+    return { type: "info", ...about, data, message: paymentMessages.followInstructions[language] };
   }
   if (!form || !isGatewayKind(form.kind) || !isOpen(charge, order)) return null;
 
   if ("url" in charge.next) {
     const message = paymentMessages.leavingFor(inLanguage(form.name, language))[language];
-    return { type: "redirect", transaction, data: charge.next, message };
+    return { type: "redirect", ...about, data: charge.next, message };
   }
   const simulator = form.settings.simulated && simulatorPage(services.config, form.kind, charge.gatewayId);
   const data = {
@@ -43,7 +56,7 @@ export async function nextStep(
     url: charge.next.appUrl,
     simulator_url: simulator ? `${simulator}?back=${encodeURIComponent(orderPath(order))}` : undefined,
   };
-  return { type: "qr", transaction, data, message: paymentMessages.scan[language] };
+  return { type: "qr", ...about, data, message: paymentMessages.scan[language] };
 }
 
 /**
@@ -62,7 +75,7 @@ export async function startPayment(
   return (
     (await nextStep(services, order, form, charge, language)) ?? {
       type: "redirect",
-      transaction: transactionOf(order),
+      ...aboutOrder(order),
       data: { url: services.config.publicUrl + orderPath(order) },
       message: paymentMessages.gatewayDown(inLanguage(order.paymentFormName, language))[language],
     }

@@ -232,7 +232,12 @@ describe("a transfer", () => {
     );
 
     const report = await placed.buyer.post(`${placed.link}/transfer`, { transaction_number: "KW601ABC" });
-    expect(report.body).toEqual({ status: "reported", paid: 0, currency: "CUP" });
+    expect(report.body).toEqual({
+      status: "reported",
+      paid: 0,
+      currency: "CUP",
+      version: expect.any(String),
+    });
     expect((await mails(placed, merchant.user.email)).at(-1)?.text).toContain(
       "Número de transacción: KW601ABC",
     );

@@ -8,9 +8,12 @@ import { isOpen, latestCharge } from "../charges/open.ts";
 import type { ChargeRow } from "../charges/tables.ts";
 import type { OrderRow } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { hashToken } from "../platform/tokens.ts";
 import type { Services } from "../services.ts";
 import { amountRefusal, formOfOrder, offeredForms, presentForm } from "./forms.ts";
 import { nextStep } from "./next-step.ts";
+
+const VERSION_LENGTH = 8;
 
 function statusOf(
   order: OrderRow,
@@ -27,8 +30,14 @@ function statusOf(
 }
 
 export async function paymentProgress(db: Db, order: OrderRow): Promise<PaymentProgress> {
-  const status = statusOf(order, (await formOfOrder(db, order)).kind, await latestCharge(db, order));
-  return { status, paid: order.paid, currency: order.currency.short_name };
+  const { id, kind, isActive, settings } = await formOfOrder(db, order);
+  const status = statusOf(order, kind, await latestCharge(db, order));
+  const { state, total, paid, waived, expiresAt, reportedTransfer } = order;
+  // A gateway's settings are its credentials, of which not even a hash may leave.
+  const wayToPay = [id, isActive, kind === "transfer" && settings];
+  const shown = [status, state, total, paid, waived, expiresAt, reportedTransfer, wayToPay];
+  const version = hashToken(JSON.stringify(shown)).slice(0, VERSION_LENGTH);
+  return { status, paid, currency: order.currency.short_name, version };
 }
 
 /** Everything that the order's page says about its payment. It only reads. */

@@ -1,4 +1,4 @@
-import { transferSettings } from "#contract/admin-payment-forms.ts";
+import { type TransferSettings, transferSettings } from "#contract/admin-payment-forms.ts";
 import type { PaymentInfo } from "#contract/payments.ts";
 import { balanceDue } from "#domain/balance.ts";
 import { inLanguage, type Language } from "#domain/language.ts";
@@ -11,6 +11,24 @@ import { paymentMessages } from "./messages.ts";
 import { qrImage } from "./qr-image.ts";
 import type { PaymentFormRow } from "./tables.ts";
 
+/** Where to send the money, for the page and for the mail. */
+export function transferDetails(
+  { instructions, card, fields, mobile: international }: TransferSettings,
+  language: Language,
+): Pick<PaymentInfo, "instructions" | "fields"> & { qrText: string | null } {
+  const mobile = international?.replace("+53", "");
+  const destinations = [
+    ...(card ? [{ label: paymentMessages.card, value: card }] : []),
+    ...(mobile ? [{ label: paymentMessages.mobile, value: mobile }] : []),
+    ...fields,
+  ];
+  return {
+    instructions: inLanguage(instructions, language),
+    fields: destinations.map(({ label, value }) => ({ label: inLanguage(label, language), value })),
+    qrText: card && mobile ? personToPersonQr(card, mobile) : null,
+  };
+}
+
 /** The merchant's instructions of today, so that a card that they have given up is never shown. */
 export async function transferInfo(
   services: Services,
@@ -19,13 +37,7 @@ export async function transferInfo(
   language: Language,
 ): Promise<PaymentInfo> {
   const { settings: store } = (await services.catalog.current()).terms;
-  const { instructions, card, fields, mobile: international } = transferSettings.parse(form.settings);
-  const mobile = international?.replace("+53", "");
-  const destinations = [
-    ...(card ? [{ label: paymentMessages.card, value: card }] : []),
-    ...(mobile ? [{ label: paymentMessages.mobile, value: mobile }] : []),
-    ...fields,
-  ];
+  const { instructions, fields, qrText } = transferDetails(transferSettings.parse(form.settings), language);
   return {
     amount: balanceDue(order),
     amountFormatted: formatTotal(balanceDue(order), order.currency),
@@ -36,9 +48,10 @@ export async function transferInfo(
     status: paymentMessages.awaitingPayment[language],
     transaction_id: order.reference,
     url: services.config.publicUrl + orderPath(order),
-    instructions: inLanguage(instructions, language),
+    instructions,
     email: store.email,
-    fields: destinations.map(({ label, value }) => ({ label: inLanguage(label, language), value })),
-    qr_image: card && mobile ? await qrImage(personToPersonQr(card, mobile)) : null,
+    fields,
+    qr_image: qrText && (await qrImage(qrText)),
+    expires_at: order.expiresAt?.toISOString() ?? null,
   };
 }

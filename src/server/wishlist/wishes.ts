@@ -1,30 +1,23 @@
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { MAX_WISHES } from "#domain/limits.ts";
 import { catalogMessages } from "../catalog/messages.ts";
 import { products } from "../catalog/tables.ts";
-import type { Db } from "../platform/database/database.ts";
-import { prepared, slot } from "../platform/database/prepared.ts";
+import { type Db, onlyRow } from "../platform/database/database.ts";
+import { preparedSql, slot } from "../platform/database/prepared.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import { wishlistMessages } from "./messages.ts";
 import { wishes } from "./tables.ts";
 
-const selectWished = prepared((db) =>
-  db
-    .select({ owner: wishes.owner, id: products.id })
-    .from(wishes)
-    .innerJoin(products, eq(products.id, wishes.productId))
-    .where(and(sql`${wishes.owner} = any(${slot("owners")}::text[])`, eq(products.isPublished, true)))
-    .orderBy(desc(wishes.id)),
-);
-
-/** The latest first. A product that is off sale is left out, takes no room, and shows again if it returns. */
-export async function readWishlistsOf(db: Db, owners: string[]): Promise<(owner: string) => number[]> {
-  const rows = await selectWished(db, { owners });
-  return (wanted) => rows.flatMap(({ owner, id }) => (owner === wanted ? [id] : []));
+/** An array, the latest first. A product that is off sale is left out, takes no room, and shows again if it returns. */
+export function wishedIdsOf(owner: SQL): SQL {
+  return sql`array(select ${wishes.productId} from ${wishes} join ${products} on ${products.id} = ${wishes.productId}
+    where ${wishes.owner} = ${owner} and ${products.isPublished} order by ${wishes.id} desc)`;
 }
 
+const selectWished = preparedSql<{ ids: number[] }>(sql`select ${wishedIdsOf(slot("owner"))} as ids`);
+
 export async function readWishedIds(db: Db, owner: string): Promise<number[]> {
-  return (await readWishlistsOf(db, [owner]))(owner);
+  return onlyRow(await selectWished(db, { owner })).ids;
 }
 
 /** A wishlist has no row of its own to lock, and two writers at once could pass its limit. */

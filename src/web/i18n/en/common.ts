@@ -22,8 +22,17 @@ export const common: Texts["common"] = {
   discount: "Discount",
   shipping: "Shipping",
   total: "Total",
-  notFound:
-    "We could not find this page. The link may be incomplete, or the product may no longer be sold. Try searching:",
+  cubanTime: "Cuban time",
+  notFound: {
+    page: "We could not find this page. The link may be incomplete. Try searching for what you need:",
+    product:
+      "We could not find this product. The link may be incomplete, or it may no longer be sold. Try searching for it:",
+    order:
+      "We could not find this order. The link may be incomplete, or belong to another account. Open all of it, or give us its reference and we will help.",
+    cart: "We could not find this cart. The link may be incomplete. Ask for it to be sent again.",
+    mail: "This link is incomplete. Open it again from the email, or copy all of it.",
+  },
+  contact: "Contact the store",
   loadFailedTitle: "The page could not be loaded",
   loadFailed: "Your cart is still saved. Please try again in a moment.",
 };

@@ -20,8 +20,17 @@ export const common = {
   discount: "Descuento",
   shipping: "Envío",
   total: "Total",
-  notFound:
-    "No encontramos esta página. Puede que el enlace esté incompleto o que el producto ya no se venda. Prueba a buscarlo:",
+  cubanTime: "hora de Cuba",
+  notFound: {
+    page: "No encontramos esta página. Puede que el enlace esté incompleto. Prueba a buscar lo que necesitas:",
+    product:
+      "No encontramos este producto. Puede que el enlace esté incompleto o que ya no se venda. Prueba a buscarlo:",
+    order:
+      "No encontramos este pedido. Puede que el enlace esté incompleto o sea de otra cuenta. Ábrelo entero, o danos su referencia y te ayudamos.",
+    cart: "No encontramos este carrito. Puede que el enlace esté incompleto. Pide que te lo envíen de nuevo.",
+    mail: "Este enlace está incompleto. Ábrelo de nuevo desde el correo, o cópialo entero.",
+  },
+  contact: "Contactar con la tienda",
   loadFailedTitle: "No se pudo cargar la página",
   loadFailed: "Tu carrito sigue guardado. Inténtalo de nuevo en un momento.",
 };

@@ -14,7 +14,6 @@ import { offline } from "./offline.ts";
 import { order } from "./order.ts";
 import { outbox } from "./outbox.ts";
 import { pages } from "./pages.ts";
-import { payment } from "./payment.ts";
 import { ratings } from "./ratings.ts";
 import { stockAlert } from "./stock-alert.ts";
 import { wishlist } from "./wishlist.ts";
@@ -39,5 +38,4 @@ export const es = {
   dataSaver,
   history,
   order,
-  payment,
 };

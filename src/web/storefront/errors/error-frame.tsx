@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isRouteErrorResponse, Outlet, useRouteError } from "react-router";
+import { isRouteErrorResponse, Outlet, useLocation, useRouteError } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
@@ -7,7 +7,9 @@ import { Link } from "#web/ui/link.tsx";
 import { LoadFailure } from "#web/ui/load-failure.tsx";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { SearchForm } from "../layout/search-form.tsx";
+import { useStore } from "../layout/store-data.ts";
 import { isUnsavedPage, OfflineScreen } from "../offline/offline-screen.tsx";
+import { brokenLinkKind } from "./broken-link.ts";
 
 /** The same in both languages. */
 const NOT_FOUND_TITLE = "Unexpected Application Error!";
@@ -18,16 +20,38 @@ export default function ErrorFrame(): ReactNode {
 }
 
 export function ErrorBoundary(): ReactNode {
-  const t = useTexts();
   const error = useRouteError();
   if (isUnsavedPage(error)) return <OfflineScreen />;
   if (!isRouteErrorResponse(error) || error.status !== 404) return <LoadFailure />;
+  return <NotFound />;
+}
+
+function NotFound(): ReactNode {
+  const { common, layout, history } = useTexts();
+  const kind = brokenLinkKind(useLocation().pathname);
+  const isSearchable = kind === "page" || kind === "product";
+  const { user } = useStore();
   return (
-    <EmptyState icon="search" heading="h1" title={NOT_FOUND_TITLE} text={t.common.notFound}>
+    <EmptyState
+      icon={isSearchable ? "search" : "alert"}
+      heading="h1"
+      title={NOT_FOUND_TITLE}
+      text={common.notFound[kind]}
+    >
       <PageMeta title={NOT_FOUND_TITLE} isPrivate />
-      <SearchForm label={t.layout.searchAgain} />
-      <Link className={button.primary} to="/shop">
-        {t.common.goToShop}
+      {isSearchable && <SearchForm label={layout.searchAgain} />}
+      {kind === "order" && user && (
+        <Link className={button.secondary} to="/orders">
+          {history.title}
+        </Link>
+      )}
+      {kind === "order" && (
+        <Link className={button.primary} to="/contact">
+          {common.contact}
+        </Link>
+      )}
+      <Link className={kind === "order" ? button.quiet : button.primary} to="/shop">
+        {common.goToShop}
       </Link>
     </EmptyState>
   );

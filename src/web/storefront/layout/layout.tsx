@@ -17,6 +17,7 @@ import { useCartSync } from "../cart/use-cart.ts";
 import { DataSaverStatus } from "../data-saver/status.tsx";
 import { wantsFreshData, withSavedCopy } from "../offline/saved-copies.ts";
 import { SavedCopyMark } from "../offline/saved-copy-mark.tsx";
+import { OpenOrders } from "../open-orders/open-orders.tsx";
 import { OutboxNotice } from "../outbox/outbox-notice.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
@@ -70,6 +71,7 @@ export default function StoreLayout(): ReactNode {
       <main ref={main} id="content" className={`page stack ${styles.main}`} tabIndex={-1} aria-busy={isBusy}>
         <SavedCopyMark />
         <OutboxNotice />
+        <OpenOrders />
         <Outlet />
       </main>
       <Footer />

@@ -22,8 +22,10 @@ function toCopy(routeId: string, key: string, loaded: unknown): Copy[] {
   if (!(loaded instanceof Object) || copyTimes.has(loaded) || incomplete.has(loaded)) return [];
   const savedAt = loadTimes.get(loaded) ?? Date.now();
   loadTimes.set(loaded, savedAt);
+  // A copy would go on showing an order that has been paid, or dismissed before the phone changed hands.
+  if (routeId === "store") return [{ key: FRAME_KEY, savedAt, data: { ...loaded, open_orders: undefined } }];
   const data = routeId === "checkout" ? savableCheckout(loaded as CheckoutData) : loaded;
-  return data ? [{ key: routeId === "store" ? FRAME_KEY : key, savedAt, data }] : [];
+  return data ? [{ key, savedAt, data }] : [];
 }
 
 /**

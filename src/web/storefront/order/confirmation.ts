@@ -7,6 +7,8 @@ export interface Confirmation {
   id: number;
   reference: string;
   orderUrl: string;
+  /** With its currency. A history entry of an earlier release has none. */
+  total?: string;
   /** The history cannot be erased at logout, so the state counts only while the storage has the same stamp. */
   stamp: string;
 }

@@ -65,14 +65,18 @@ export default function OrderPage(): ReactNode {
   return (
     <div className={`stack ${styles.order}`}>
       <PageMeta title={t.order.title(order.reference)} isPrivate />
-      {isJustPlaced ? <Placed reference={order.reference} /> : <h1>{t.order.title(order.reference)}</h1>}
+      {isJustPlaced ? (
+        <Placed reference={order.reference} total={order.totalFormatted} />
+      ) : (
+        <h1>{t.order.title(order.reference)}</h1>
+      )}
       {params.has("repeated") && <Notice tone="error">{t.order.repeated}</Notice>}
       {isErased && (
         <Notice tone="info" autoFocus>
           {t.order.erasure[erasure]}
         </Notice>
       )}
-      <div className={styles.progress}>
+      <div className={styles.columns}>
         <PaymentPanel linked={linked} token={token} result={result} />
         <section className="panel stack" aria-label={t.order.timeline}>
           <h2>{t.order.timeline}</h2>

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { type ActionFunctionArgs, useActionData, useParams } from "react-router";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, useActionData, useParams } from "react-router";
 import type { Shortage } from "#contract/order-history.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { reorder } from "#web/api/order-history.ts";
+import { getPaymentProgress } from "#web/api/order-link.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import button from "#web/ui/button.module.css";
@@ -13,6 +14,7 @@ import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { orLogin } from "../account/or-login.ts";
 import { fillCartOnServer } from "../cart/fill-on-server.ts";
+import { orNotFound } from "../errors/not-found.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import styles from "./orders.module.css";
 import { ReorderButton } from "./reorder-button.tsx";
@@ -21,6 +23,15 @@ interface PartlyAdded {
   shortages: Shortage[];
   isCartEmpty: boolean;
 }
+
+/** Only to find a broken link before its button is pressed. Any other failure is the button's to tell. */
+async function load({ params, context }: LoaderFunctionArgs): Promise<null> {
+  await attempt(orNotFound(getPaymentProgress(context.get(apiContext), params.token ?? "")));
+  return null;
+}
+
+export const loader: typeof load = load;
+export const clientLoader: typeof load = load;
 
 async function act({
   request,

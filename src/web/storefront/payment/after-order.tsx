@@ -17,7 +17,12 @@ export function AfterOrder({ placed }: { placed: OrderAnswer }): ReactNode {
 
   useEffect(() => {
     const { payform, order_url } = placed;
-    const confirmation: Confirmation = { ...payform.transaction, orderUrl: order_url, stamp: currentStamp() };
+    const confirmation: Confirmation = {
+      ...payform.transaction,
+      orderUrl: order_url,
+      total: payform.totalFormatted,
+      stamp: currentStamp(),
+    };
     const go = (path: string, state?: Confirmation | Instructions): unknown =>
       navigate(path, { state, replace: true });
 

@@ -32,7 +32,7 @@ export function CopyField({ label, value, unit }: Props): ReactNode {
       () => true,
       () => false,
     );
-    if (isCopied || document.execCommand("copy")) toast.success(t.payment.copied, { id: "copied" });
+    if (isCopied || document.execCommand("copy")) toast.success(t.order.copied, { id: "copied" });
   }
 
   return (
@@ -41,7 +41,7 @@ export function CopyField({ label, value, unit }: Props): ReactNode {
       <dd>
         <b ref={text}>{inGroups(value)}</b> {unit}
         {useHydrated() && (
-          <button type="button" className={button.round} aria-label={t.payment.copy(label)} onClick={copy}>
+          <button type="button" className={button.round} aria-label={t.order.copy(label)} onClick={copy}>
             <Icon name="copy" size={18} />
           </button>
         )}

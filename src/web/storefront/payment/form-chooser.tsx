@@ -7,6 +7,7 @@ import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { ChoiceList } from "#web/ui/forms/choice-list.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import styles from "./payment.module.css";
+import { usePaymentTexts } from "./texts.ts";
 
 interface Props {
   payment: OrderPayment;
@@ -18,7 +19,8 @@ export function FormChooser({
   payment: { forms, form_id, next, status, currency },
   result,
 }: Props): ReactNode {
-  const t = useTexts();
+  const t = usePaymentTexts();
+  const orderTexts = useTexts().order;
   const isSending = useNavigation().formMethod === "POST";
   const [chosen, setChosen] = useState(result?.values.payment ?? String(form_id));
   const isFolded = (next !== null || status === "on_delivery") && !result;
@@ -29,21 +31,21 @@ export function FormChooser({
       <input type="hidden" name="intent" value="pay" />
       <ChoiceList
         name="payment"
-        label={t.order.payment}
+        label={orderTexts.payment}
         choices={forms.map(({ id, name, description }) => ({ value: String(id), label: name, description }))}
         value={chosen}
         onChange={setChosen}
       />
-      <p className="muted">{t.payment.sameCurrency(currency)}</p>
+      <p className="muted">{t.sameCurrency(currency)}</p>
       <FormFailure />
       <button type="submit" className={button.primary} disabled={isSending}>
-        {t.payment.proceed}
+        {t.proceed}
       </button>
     </CheckedForm>
   );
   return isFolded ? (
     <details suppressHydrationWarning>
-      <summary className={button.quiet}>{t.payment.otherWay}</summary>
+      <summary className={button.quiet}>{t.otherWay}</summary>
       {form}
     </details>
   ) : (

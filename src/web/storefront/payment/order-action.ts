@@ -1,9 +1,10 @@
 import { type ActionFunctionArgs, redirectDocument } from "react-router";
 import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
+import { dismissOpenOrder } from "#web/api/open-orders.ts";
 import { cancelOrder, eraseOrder, payOrder, reportTransfer } from "#web/api/order-link.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { type FormReply, type FormValues, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
-import { seeOther } from "#web/ui/forms/return-to.tsx";
+import { returnPath, seeOther } from "#web/ui/forms/return-to.tsx";
 
 async function carryOut(api: ApiClient, token: string, values: FormValues): Promise<Response> {
   const page = `/order/${encodeURIComponent(token)}`;
@@ -14,6 +15,9 @@ async function carryOut(api: ApiClient, token: string, values: FormValues): Prom
     case "erase":
       await eraseOrder(api, token);
       return seeOther(page);
+    case "dismiss":
+      await dismissOpenOrder(api, Number(values.id));
+      return seeOther(returnPath(values, "/"));
     case "transfer":
       await reportTransfer(api, token, values.transaction_number);
       return seeOther(withNotice(page, "transferReported"));

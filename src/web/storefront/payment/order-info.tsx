@@ -1,17 +1,23 @@
 import type { ReactNode } from "react";
 import { Navigate, useActionData } from "react-router";
 import type { PaymentInfo } from "#contract/payments.ts";
+import { keyInOrderPath } from "#domain/order-address.ts";
 import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Link } from "#web/ui/link.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { type Confirmation, useConfirmation } from "../order/confirmation.ts";
 import { KeepLink } from "../order/keep-link.tsx";
+import { type OrderNow, useOrderNow } from "../order/use-order-now.ts";
 import { actOnOrder } from "./order-action.ts";
 import styles from "./payment.module.css";
+import { paymentStanding } from "./standing.ts";
+import { usePaymentTexts } from "./texts.ts";
 import { Transfer } from "./transfer.tsx";
 
 /** The navigation state that checkout leaves. */
@@ -23,43 +29,86 @@ export const clientAction: typeof actOnOrder = actOnOrder;
 
 /** Checkout without scripts never comes here: the order's own page has the same instructions. */
 export default function OrderInfo(): ReactNode {
-  const t = useTexts();
   const state = useConfirmation<Instructions>();
-  const result = useActionData<FormResult>();
   if (!useHydrated()) return <HomeWithoutScripts />;
   if (!state?.info) return <Navigate to="/" replace />;
+  return <WhileUnpaid key={state.id} state={state} />;
+}
 
-  const { info, orderUrl } = state;
+/** Nothing once the order no longer waits for a transfer. */
+function instructionsNow(now: OrderNow, placed: PaymentInfo): PaymentInfo | undefined {
+  if (typeof now === "string") return now === "refused" ? undefined : placed;
+  const { status, next } = now.payment;
+  return status === "waiting" && next?.type === "info" ? next.data.info : undefined;
+}
+
+/** Gives way to the order's own page, which has words for every other state. */
+function WhileUnpaid({ state }: { state: Instructions }): ReactNode {
+  const t = usePaymentTexts();
+  const { order: orderTexts, common, cart } = useTexts();
+  const result = useActionData<FormResult>();
+  const { orderUrl } = state;
+  const now = useOrderNow(orderUrl, "quick");
+  const info = instructionsNow(now, state.info);
+  if (!info) return <Navigate to={orderUrl} replace />;
+
+  const linked = typeof now === "string" ? undefined : now;
+  const isJustPlaced = now === "just-placed";
   const facts = {
-    [t.order.status]: info.status,
-    [t.order.payment]: info.payment_method,
-    [t.payment.merchant]: info.merchant,
-    [t.payment.concept]: info.description,
-    [t.payment.email]: info.email,
+    [orderTexts.status]: now !== "unreachable" && info.status,
+    [common.total]: linked?.data.totalFormatted ?? state.total,
+    [orderTexts.payment]: info.payment_method,
+    [t.merchant]: info.merchant,
+    [t.concept]: info.description,
+    [t.email]: info.email,
   };
   return (
     <div className={`stack ${styles.page}`}>
-      <PageMeta title={t.payment.instructions} isPrivate />
-      <h1>{t.payment.instructions}</h1>
-      <p>{t.payment.statuses.waiting}</p>
-      <div className="panel stack">
-        <Transfer info={info} token={orderUrl.replace("/order/", "")} result={result} />
-      </div>
-      <dl className="panel">
-        {Object.entries(facts).map(
-          ([label, value]) =>
-            value && (
-              <div key={label} className={styles.field}>
-                <dt className="muted">{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <PageMeta title={t.instructions} isPrivate />
+      <h1>{t.instructions}</h1>
+      {now === "checking" ? (
+        <p role="status">{t.checking}</p>
+      ) : (
+        <>
+          {now === "unreachable" && <Notice tone="error">{t.unchecked}</Notice>}
+          <div>
+            <p>
+              {linked
+                ? paymentStanding(linked.data, linked.payment, t).text
+                : isJustPlaced && `${t.reserved} ${t.statuses.waiting}`}
+            </p>
+            {info.expires_at && (
+              <p>
+                {t.reservedUntil}{" "}
+                <b>
+                  <HavanaTime instant={info.expires_at} />
+                </b>
+              </p>
+            )}
+          </div>
+          <div className="panel stack">
+            <Transfer info={info} token={keyInOrderPath(orderUrl)} result={result} />
+          </div>
+          <dl className="panel">
+            {Object.entries(facts).map(
+              ([label, value]) =>
+                value && (
+                  <div key={label} className={styles.field}>
+                    <dt className="muted">{label}</dt>
+                    <dd>{value}</dd>
+                  </div>
+                ),
+            )}
+          </dl>
+        </>
+      )}
       <Link className={button.secondary} to={orderUrl}>
-        {t.order.view}
+        {orderTexts.view}
       </Link>
       <KeepLink id={state.id} orderUrl={orderUrl} />
+      <Link className={button.quiet} to="/shop">
+        {cart.keepShopping}
+      </Link>
     </div>
   );
 }
@@ -68,7 +117,7 @@ function HomeWithoutScripts(): ReactNode {
   const goHome = <meta httpEquiv="refresh" content="0; url=/" />;
   return (
     <>
-      <PageMeta title={useTexts().payment.instructions} isPrivate />
+      <PageMeta title={usePaymentTexts().instructions} isPrivate />
       {useDelivery().savesData ? goHome : <noscript>{goHome}</noscript>}
     </>
   );

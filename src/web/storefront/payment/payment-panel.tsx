@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router";
+import { useRevalidator, useSearchParams } from "react-router";
 import type { LinkedOrder } from "#contract/orders.ts";
-import type { PaymentProgress } from "#contract/payments.ts";
 import { orderLinkApi } from "#web/api/order-link.ts";
 import { useDelivery } from "#web/delivery/delivery.ts";
-import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { type FormResult, resultOf } from "#web/ui/forms/form-result.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
@@ -14,18 +12,10 @@ import { Notice } from "#web/ui/notice.tsx";
 import { FormChooser } from "./form-chooser.tsx";
 import styles from "./payment.module.css";
 import { QrDialog } from "./qr-dialog.tsx";
+import { paymentStanding } from "./standing.ts";
+import { usePaymentTexts } from "./texts.ts";
 import { Transfer } from "./transfer.tsx";
-import { isOpen, usePaymentWatch } from "./use-payment-watch.ts";
-
-const TONES: Record<PaymentProgress["status"], "error" | "info" | "success"> = {
-  paid: "success",
-  on_delivery: "info",
-  waiting: "info",
-  reported: "info",
-  failed: "error",
-  unavailable: "error",
-  cancelled: "info",
-};
+import { isOpen, paceFor, usePaymentWatch } from "./use-payment-watch.ts";
 
 interface Props {
   linked: LinkedOrder;
@@ -35,36 +25,31 @@ interface Props {
 
 /** How an order's payment stands, and every way to move it on. */
 export function PaymentPanel({ linked: { data: order, payment }, token, result }: Props): ReactNode {
-  const t = useTexts();
+  const t = usePaymentTexts();
   const wantsQr = useSearchParams()[0].has("qr");
   const { status, next } = payment;
   const { savesData } = useDelivery();
   const hasGateway = next?.type === "redirect" || next?.type === "qr";
-  usePaymentWatch(token, payment);
-  // Cash taken at the door may not be in the ledger yet, and is not asked for again.
-  if (order.status.final && status === "on_delivery") return null;
+  const { revalidate } = useRevalidator();
+  usePaymentWatch(token, payment.version, paceFor(order.status.code, status), revalidate);
+  const { tone, text } = paymentStanding(order, payment, t);
 
-  const payLabel = t.payment.payWith(order.paymentMethod);
+  const payLabel = t.payWith(order.paymentMethod);
   const checkLink = (
     <a className={button.secondary} href={`${orderLinkApi(token)}/return`}>
-      {t.payment.check}
+      {t.check}
     </a>
   );
   return (
-    <section className="panel stack" aria-label={t.payment.title}>
-      <h2>{t.payment.title}</h2>
-      <Notice tone={TONES[status]}>
-        {t.payment.statuses[status]} {order.is_expired && `${t.payment.expired} `}
-        {payment.paid > 0 && payment.due > 0 && t.payment.paidSoFar(payment.paidFormatted)}
-        {payment.refundDue > 0 && t.payment.refundDue(payment.refundDueFormatted)}
-      </Notice>
-      {payment.due > 0 && (
+    <section className="panel stack" aria-label={t.title}>
+      <h2>{t.title}</h2>
+      <Notice tone={tone}>{text}</Notice>
+      {payment.due > 0 && !order.status.final && (
         <p className={styles.due}>
-          <span className="muted">{t.payment.due}</span>{" "}
-          <b className={styles.amount}>{payment.dueFormatted}</b>{" "}
+          <span className="muted">{t.due}</span> <b className={styles.amount}>{payment.dueFormatted}</b>{" "}
           {payment.expiresAt && (
             <span className="muted">
-              {status === "on_delivery" ? t.payment.confirmedBy : t.payment.reservedUntil}{" "}
+              {status === "on_delivery" || status === "reported" ? t.confirmedBy : t.reservedUntil}{" "}
               <HavanaTime instant={payment.expiresAt} />
             </span>
           )}
@@ -98,7 +83,7 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
       {/* Without React, nothing watches the payment. */}
       {savesData && !hasGateway && isOpen(status) && (
         <a className={button.secondary} href={`${orderLinkApi(token)}/return`}>
-          {t.payment.checkAgain}
+          {t.checkAgain}
         </a>
       )}
       <FormChooser key={`${payment.form_id} ${status}`} payment={payment} result={resultOf("pay", result)} />

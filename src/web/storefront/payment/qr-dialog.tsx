@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useLocation, useNavigate } from "react-router";
 import type { Payform } from "#contract/payments.ts";
-import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { IN_PLACE } from "#web/ui/in-place.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import styles from "./payment.module.css";
+import { usePaymentTexts } from "./texts.ts";
 
 interface Props {
   payform: Extract<Payform, { type: "qr" }>;
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function QrDialog({ payform: { data, message }, title, amount, checkLink }: Props): ReactNode {
-  const t = useTexts();
+  const t = usePaymentTexts();
   const navigate = useNavigate();
   const { pathname } = useLocation();
   const isHydrated = useHydrated();
@@ -26,18 +26,18 @@ export function QrDialog({ payform: { data, message }, title, amount, checkLink 
     <Dialog title={title} closePath={pathname} onClose={close}>
       <div className={styles.code}>
         <b className={styles.amount}>{amount}</b>
-        <img src={data.qr_image} alt={t.payment.qr} width={220} height={220} />
+        <img src={data.qr_image} alt={t.qr} width={220} height={220} />
         <p>{message}</p>
       </div>
       <a className={button.primary} href={data.url}>
-        {t.payment.openApp}
+        {t.openApp}
       </a>
       {data.simulator_url && (
         <a className={button.secondary} href={data.simulator_url}>
-          {t.payment.simulate}
+          {t.simulate}
         </a>
       )}
-      {isHydrated ? <p className={`muted ${styles.code}`}>{t.payment.watching}</p> : checkLink}
+      {isHydrated ? <p className={`muted ${styles.code}`}>{t.watching}</p> : checkLink}
     </Dialog>
   );
 }

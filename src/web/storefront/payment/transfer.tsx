@@ -9,6 +9,7 @@ import { TextField } from "#web/ui/forms/fields.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { CopyField } from "./copy-field.tsx";
 import styles from "./payment.module.css";
+import { usePaymentTexts } from "./texts.ts";
 
 interface Props {
   info: PaymentInfo;
@@ -20,23 +21,24 @@ interface Props {
 
 /** Where to send the money, and the form to say that it has been sent. */
 export function Transfer({ info, token, reported, result }: Props): ReactNode {
-  const t = useTexts();
+  const t = usePaymentTexts();
+  const orderTexts = useTexts().order;
   const isSending = useNavigation().formMethod === "POST";
   return (
     <>
       <p className={styles.instructions}>{info.instructions}</p>
       <div className={styles.transfer}>
         <dl>
-          <CopyField label={t.payment.amount} value={toDecimal(info.amount)} unit={info.currency} />
+          <CopyField label={t.amount} value={toDecimal(info.amount)} unit={info.currency} />
           {info.fields.map(({ label, value }) => (
             <CopyField key={label + value} label={label} value={value} />
           ))}
-          <CopyField label={t.order.reference} value={info.transaction_id} />
+          <CopyField label={orderTexts.reference} value={info.transaction_id} />
         </dl>
         {info.qr_image && (
           <div className={styles.code}>
-            <img src={info.qr_image} alt={t.payment.qr} width={180} height={180} />
-            <p className="muted">{t.payment.cardQr}</p>
+            <img src={info.qr_image} alt={t.qr} width={180} height={180} />
+            <p className="muted">{t.cardQr}</p>
           </div>
         )}
       </div>
@@ -51,14 +53,14 @@ export function Transfer({ info, token, reported, result }: Props): ReactNode {
         <input type="hidden" name="order" value={token} />
         <TextField
           name="transaction_number"
-          label={t.payment.transactionNumber}
-          hint={t.payment.transactionHint}
+          label={t.transactionNumber}
+          hint={t.transactionHint}
           autoComplete="off"
           autoCapitalize="characters"
         />
         <FormFailure />
         <button type="submit" className={reported ? button.secondary : button.primary} disabled={isSending}>
-          {t.payment.sendNumber}
+          {t.sendNumber}
         </button>
       </CheckedForm>
     </>

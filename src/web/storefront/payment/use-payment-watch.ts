@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
-import { useRevalidator } from "react-router";
 import type { PaymentProgress } from "#contract/payments.ts";
 import { MINUTE } from "#domain/durations.ts";
+import { isClosed, type OrderState } from "#domain/order-states.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { getPaymentProgress } from "#web/api/order-link.ts";
@@ -14,37 +14,47 @@ export function isOpen(status: PaymentProgress["status"]): boolean {
   return status !== "paid" && status !== "cancelled" && status !== "on_delivery";
 }
 
+/** How soon a page first asks. A closed order is asked about only on coming back to its page. */
+export type Pace = "quick" | "slow" | "on-return";
+
+export function paceFor(state: OrderState, status: PaymentProgress["status"]): Pace {
+  return isClosed(state) ? "on-return" : isOpen(status) ? "quick" : "slow";
+}
+
 /**
- * Loads the page's data again when the payment moves. Each question is a few bytes, they thin out with time,
+ * Calls `onMoved` when the order is no longer at `version`. Each question is a few bytes, they thin out with time,
  * and a hidden page asks none. Coming back from the payment app asks at once.
  */
-export function usePaymentWatch(token: string, { status, paid }: PaymentProgress): void {
-  const { revalidate } = useRevalidator();
+export function usePaymentWatch(
+  token: string,
+  version: string | undefined,
+  pace: Pace,
+  onMoved: () => Promise<void>,
+): void {
   const ask = useEffectEvent(async () => {
     const now = await attempt(getPaymentProgress(browserApi, token));
-    // With the session over, the page's loader leads to the login.
-    const hasMoved =
-      now instanceof ApiError ? now.status === 401 : now.status !== status || now.paid !== paid;
-    if (hasMoved) await revalidate();
+    // With the session over, the order's page leads to the login.
+    if (now instanceof ApiError ? now.status === 401 : now.version !== version) await onMoved();
   });
 
   useEffect(() => {
-    if (!isOpen(status)) return;
     const watching = new AbortController();
+    const firstWait = pace === "quick" ? FIRST_WAIT : LONGEST_WAIT;
     let timer: ReturnType<typeof setTimeout> | undefined;
 
     function askAfter(wait: number): void {
       clearTimeout(timer);
       if (document.hidden || watching.signal.aborted) return;
-      const nextWait = Math.min(Math.max(wait * SLOWDOWN, FIRST_WAIT), LONGEST_WAIT);
+      if (wait > 0 && pace === "on-return") return;
+      const nextWait = Math.min(Math.max(wait * SLOWDOWN, firstWait), LONGEST_WAIT);
       timer = setTimeout(() => ask().then(() => askAfter(nextWait)), wait);
     }
 
-    askAfter(FIRST_WAIT);
+    askAfter(firstWait);
     document.addEventListener("visibilitychange", () => askAfter(0), { signal: watching.signal });
     return () => {
       watching.abort();
       clearTimeout(timer);
     };
-  }, [status]);
+  }, [pace]);
 }
