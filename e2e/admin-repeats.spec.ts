@@ -4,7 +4,7 @@ import { test } from "./support/line.ts";
 import { openOffice } from "./support/merchant.ts";
 import { hydrated } from "./support/shopping.ts";
 
-test("after a lost reply a form corrects its record, but a draft that came back asks first", async ({
+test("after a lost reply, saving again adds nothing, and with other values it says so first", async ({
   page,
   store,
   line,
@@ -23,8 +23,7 @@ test("after a lost reply a form corrects its record, but a draft that came back 
   }
 
   await openOffice(page, store, "/admin/payment-forms/new/cash");
-  await saveUnanswered("Cobro en mno");
-  await name.fill("Cobro en mano");
+  await saveUnanswered("Cobro en mano");
   await press(page, "Guardar");
   await expect(listed).toHaveText(["Cobro en mano"]);
 

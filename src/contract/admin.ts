@@ -26,11 +26,7 @@ export const idParams = z.object({ id });
 /** For every call that creates or adds something. */
 export const repeatableHeaders = z.object({
   "idempotency-key": optional(line(100)).openapi({
-    description:
-      "With the same key, a repeat counts once. Other data corrects what the key made, or else gets 409 with `key_spent`.",
-  }),
-  "idempotency-repeat-only": optional(z.literal("true")).openapi({
-    description: "Other data never corrects: it gets that 409.",
+    description: "With the same key, a repeat counts once. Other data gets 409 with `key_spent`.",
   }),
 });
 

@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { eq, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { afterAll, describe, expect, test } from "vitest";
 import { DAY, HOUR } from "#domain/durations.ts";
 import { inPublic, listTables } from "../backup/schema.ts";
-import { products } from "../catalog/tables.ts";
 import { onlyRow, queryRows } from "../platform/database/database.ts";
 import { signedIn, TEST_PASSWORD } from "../testing/accounts.ts";
 import { addProduct } from "../testing/fixtures.ts";
@@ -69,57 +68,56 @@ async function mailAccount(from: string): Promise<object> {
 interface Creation {
   id?: number;
   body?: object;
-  /** Fields that the merchant then changes, and where they must show. Without `shownAt`, they must be refused. */
-  correction?: { fields: object; shownAt?: string; shown?: string };
+  /** Fields that the merchant then changes. */
+  correction?: object;
 }
 
 const cashOrder = async (): Promise<number> => (await order(store, "cash", rice, 3)).id;
-const corrected = (fields: object, shownAt: string, shown = "Corregido") => ({ fields, shownAt, shown });
-const otherAmount = { fields: { amount: 200 } };
+const otherAmount = { amount: 200 };
 
 const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
   products: () => ({
     body: { name: { es: "Malanga" }, price: 500, stock: 4 },
-    correction: corrected(named("Corregido"), "products"),
+    correction: named("Corregido"),
   }),
   "products/{id}/stock-movements": async () => ({
     id: (await addProduct(store, "Sal", { stock: 5 })).id,
     body: { change: 5, reason: "received" },
-    correction: { fields: { change: 6 } },
+    correction: { change: 6 },
   }),
   "products/price-changes": async () => {
     const change = { search: "Malta", direction: "up", kind: "percent", value: "1000" };
     await addProduct(store, "Malta");
     const { version } = await read(`products/price-changes/preview?${new URLSearchParams(change)}`);
-    return { body: { ...change, version }, correction: { fields: { value: 2000 } } };
+    return { body: { ...change, version }, correction: { value: 2000 } };
   },
-  categories: () => ({ body: named("Viandas"), correction: corrected(named("Corregido"), "categories") }),
-  discounts: () => ({ body: discount, correction: corrected(named("Corregido"), "discounts") }),
+  categories: () => ({ body: named("Viandas"), correction: named("Corregido") }),
+  discounts: () => ({ body: discount, correction: named("Corregido") }),
   "payment-forms": () => ({
     body: { ...named("En mano"), kind: "cash" },
-    correction: corrected(named("Corregido"), "payment-forms"),
+    correction: named("Corregido"),
   }),
-  currencies: () => ({ body: euro, correction: corrected({ rate: "0.9512" }, "currencies", "0.9512") }),
+  currencies: () => ({ body: euro, correction: { rate: "0.9512" } }),
   "settings/banners": async () => {
     const picture = await store.media.save(Buffer.from(await plainPicture("#c84")));
     return {
       body: { picture, title: { es: "Oferta" }, text: { es: "Hoy" }, link: "/shop" },
-      correction: corrected({ title: { es: "Corregido" } }, "settings"),
+      correction: { title: { es: "Corregido" } },
     };
   },
   synonyms: () => ({
     body: { words: ["chirimoya", "anoncito"] },
-    correction: corrected({ words: ["chirimoya", "corregido"] }, "synonyms", "corregido"),
+    correction: { words: ["chirimoya", "corregido"] },
   }),
-  imports: () => ({ body: { file_name: "lista.csv", size: 10 }, correction: { fields: { size: 11 } } }),
+  imports: () => ({ body: { file_name: "lista.csv", size: 10 }, correction: { size: 11 } }),
   people: () => ({
     body: { name: "Yoel", email: "yoel@example.com", role: "staff" },
-    correction: corrected({ name: "Corregido" }, "people"),
+    correction: { name: "Corregido" },
   }),
   "people/{id}/link": async () => ({ id: (await signedIn(store, { role: "staff" })).user.id }),
   "orders/{id}/notes": async () => {
     const id = await cashOrder();
-    return { id, body: { text: "Llamar" }, correction: corrected({ text: "Corregido" }, `orders/${id}`) };
+    return { id, body: { text: "Llamar" }, correction: { text: "Corregido" } };
   },
   "orders/{id}/payments": async () => ({
     id: await cashOrder(),
@@ -134,12 +132,12 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
   "orders/{id}/reductions": async () => {
     const placed = await order(store, "cash", rice, 3);
     const body = { line_id: (await books(placed)).products[0].id, quantity: 2, expected_quantity: 3 };
-    return { id: placed.id, body, correction: { fields: { quantity: 1, expected_quantity: 2 } } };
+    return { id: placed.id, body, correction: { quantity: 1, expected_quantity: 2 } };
   },
   "deliveries/{id}/cash": async () => ({
     id: await cashOrder(),
     body: { amount: 100, expected_paid: 0 },
-    correction: { fields: { expected_paid: 100 } },
+    correction: { expected_paid: 100 },
   }),
   backups: () => ({}),
   "settings/mail/test": async () => {
@@ -183,7 +181,7 @@ test("every POST of the back office takes a key and is tried here, or is known t
 });
 
 test.each(Object.entries(CREATIONS))(
-  "%s counts once, and a correction is kept or refused",
+  "%s counts once, and other data under its key changes nothing",
   async (path, prepare) => {
     const { id, body, correction } = await prepare();
     const send = form(path.replace("{id}", String(id)));
@@ -197,14 +195,8 @@ test.each(Object.entries(CREATIONS))(
     expect(await rowCounts()).toEqual(after);
     if (!correction) return;
 
-    const reply = await send({ ...body, ...correction.fields });
-    const butLogs = { change_log: 0, catalog_changes: 0 };
-    expect({ ...(await rowCounts()), ...butLogs }).toEqual({ ...after, ...butLogs });
-    expect(reply).toMatchObject(
-      correction.shownAt ? { status: 200 } : { status: 409, body: { key_spent: true } },
-    );
-    if (correction.shownAt)
-      expect(JSON.stringify(await read(correction.shownAt))).toContain(correction.shown);
+    expect(await send({ ...body, ...correction })).toMatchObject({ status: 409, body: { key_spent: true } });
+    expect(await rowCounts()).toEqual(after);
   },
 );
 
@@ -225,51 +217,6 @@ describe("a key", () => {
     const theirs = await other.post("/api/admin/discounts", discount, headers);
     expect(theirs.body.data.id).toBe(mine.body.data.id + 1);
   });
-
-  test("that is sent as a repeat only corrects nothing", async () => {
-    const send = (body: object) =>
-      merchant.post("/api/admin/discounts", body, {
-        "Idempotency-Key": "2",
-        "Idempotency-Repeat-Only": "true",
-      });
-    const { id } = (await send(discount)).body.data;
-    expect((await send(discount)).body.data.id).toBe(id);
-    expect(await send({ ...discount, ...named("Otra") })).toMatchObject({
-      status: 409,
-      body: { key_spent: true },
-    });
-  });
-
-  test("corrects nothing that was changed or deleted since", async () => {
-    const send = form("discounts");
-    const { id, version } = (await send(discount)).body.data;
-    const spent = { status: 409, body: { key_spent: true } };
-    await merchant.send("PUT", `/api/admin/discounts/${id}`, { ...discount, value: 700, version });
-    expect(await send({ ...discount, value: 600 })).toMatchObject(spent);
-    expect((await read(`discounts/${id}`)).value).toBe(700);
-    await merchant.delete(`/api/admin/discounts/${id}`);
-    expect(await send({ ...discount, value: 600 })).toMatchObject(spent);
-  });
-});
-
-test("a corrected product gets its new address and stock, less what was sold meanwhile", async () => {
-  const send = form("products");
-  const made = (await send({ name: { es: "Boniatto" }, price: 500, stock: 10 })).body.data;
-  await order(store, "cash", made, 2);
-  await send({ name: { es: "Boniato" }, price: 600, stock: 100 });
-  await send({ name: { es: "Boniato" }, price: 650, stock: 100 });
-  expect(await store.db.select().from(products).where(eq(products.id, made.id))).toMatchObject([
-    { slug: "boniato", price: 650, stock: 98 },
-  ]);
-});
-
-test("a corrected currency code takes the place of the slip", async () => {
-  const send = form("currencies");
-  await send({ ...euro, short_name: "MXM" });
-  const codes = (await send({ ...euro, short_name: "MXN" })).body.data.map(
-    (each: typeof euro) => each.short_name,
-  );
-  expect(codes.filter((code: string) => code.startsWith("MX"))).toEqual(["MXN"]);
 });
 
 test("saving the mail account again sends no second test, and a correction is tried and saved", async () => {
@@ -303,23 +250,14 @@ describe("an invitation", () => {
       expect((await send(person)).status).toBe(409);
     },
   );
-
-  test("to a mistyped address is withdrawn by its correction", async () => {
-    const send = form("people");
-    const slip = await send({ name: "Raúl", email: "rual@example.com", role: "owner" });
-    const right = await send({ name: "Raúl", email: "raul@example.com", role: "owner" });
-    expect(JSON.stringify(await read("people"))).not.toContain("rual@");
-    expect([await use(slip), await use(right)]).toEqual([422, 200]);
-  });
 });
 
-test("an old key still counts once but corrects nothing, asks for a new backup, and is forgotten in the end", async () => {
+test("an old key still counts once, asks for a new backup, and is forgotten in the end", async () => {
   const [send, backUp] = [form("discounts"), form("backups")];
   const { id } = (await send(discount)).body.data;
   const { name } = (await backUp()).body.data;
   store.advance(2 * HOUR);
   expect((await send(discount)).body.data.id).toBe(id);
-  expect((await send({ ...discount, value: 600 })).status).toBe(409);
   expect((await backUp()).body.data.name).not.toBe(name);
   store.advance(31 * DAY);
   await sweepAdminRequests(store);

@@ -1,6 +1,6 @@
 import { eq, lt, sql } from "drizzle-orm";
 import type { Context } from "hono";
-import { DAY, HOUR, MINUTE } from "#domain/durations.ts";
+import { DAY, MINUTE } from "#domain/durations.ts";
 import type { Localized } from "#domain/language.ts";
 import { authorOf, type TeamAuthor } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -14,8 +14,6 @@ import { adminRequests } from "./tables.ts";
 /** Makes a write count once, however often its Idempotency-Key is sent. */
 
 const KEPT = 30 * DAY;
-/** Later than this, other data under an old key may well be meant as another record. */
-const TIME_TO_CORRECT = HOUR;
 /** Later than this, whoever asks for a backup or a test mail wants a new one. */
 const TIME_TO_REPEAT_ERRAND = 10 * MINUTE;
 
@@ -23,45 +21,19 @@ export interface Attempt {
   author: TeamAuthor;
   /** Null when the request has no key. */
   mark: { key: string; fingerprint: string } | null;
-  /** The sender cannot tell a correction from another record. */
-  isRepeatOnly: boolean;
 }
 
 export function attemptOf(services: Services, c: Context<Environment>, input?: unknown): Attempt {
   const author = authorOf(services, c.var.visitor);
   const sent = c.req.header("Idempotency-Key")?.trim();
-  const isRepeatOnly = c.req.header("Idempotency-Repeat-Only") === "true";
-  if (!sent) return { author, isRepeatOnly, mark: null };
+  if (!sent) return { author, mark: null };
   const key = hashToken(`${author.user.id} ${c.req.method} ${c.req.path} ${sent}`);
-  return { author, isRepeatOnly, mark: { key, fingerprint: hashToken(`${sent} ${JSON.stringify(input)}`) } };
-}
-
-/** A record as its request left it. */
-export interface Saved {
-  id: number;
-  version: string;
-}
-
-export function savedAs({ id, version }: Saved): Saved {
-  return { id, version };
-}
-
-interface Creation<Made> {
-  /** What it gives is stored as JSON, and given again to a repeat. */
-  create(tx: Db, author: TeamAuthor): Promise<Made>;
-  /** For the same key with other data: the reply was lost, and the merchant corrected the form. */
-  correct?(tx: Db, author: TeamAuthor, made: Made): Promise<Made>;
+  return { author, mark: { key, fingerprint: hashToken(`${sent} ${JSON.stringify(input)}`) } };
 }
 
 /** `key_spent` tells the sender that only a new key can make anything. */
 export function alreadyArrived(text: Localized = adminMessages.alreadyArrived): Refusal {
   return new Refusal(409, text, { extra: { key_spent: true } });
-}
-
-/** A correction must not undo what anyone has done to the record since, nor bring it back. */
-function refuseOvertaken(error: unknown): never {
-  const isOvertaken = error instanceof Refusal && (error.status === 404 || error.details.extra?.current);
-  throw isOvertaken ? alreadyArrived() : error;
 }
 
 async function recall<Made>(
@@ -85,17 +57,23 @@ async function remember<Made>(db: Db, { author, mark }: Attempt, made: Made): Pr
   return made;
 }
 
-/** Runs a write in a transaction that also stores its key, so a refused one leaves the key unused. */
-export function once<Made>(db: Db, attempt: Attempt, { create, correct }: Creation<Made>): Promise<Made> {
+/**
+ * Runs a write in a transaction that also stores its key, so a refused one leaves the key unused. What it gives is
+ * stored as JSON, and given again to a repeat. Other data is refused: it may be a correction, or the next record.
+ */
+export function once<Made>(
+  db: Db,
+  attempt: Attempt,
+  create: (tx: Db, author: TeamAuthor) => Promise<Made>,
+): Promise<Made> {
   const { author, mark } = attempt;
   return db.transaction(async (tx) => {
     if (mark)
       await tx.execute(sql`select pg_advisory_xact_lock(hashtext('admin-key'), hashtext(${mark.key}))`);
     const earlier = await recall<Made>(tx, attempt);
     if (!earlier) return remember(tx, attempt, await create(tx, author));
-    if (earlier.isSame) return earlier.made;
-    if (!correct || attempt.isRepeatOnly || earlier.age > TIME_TO_CORRECT) throw alreadyArrived();
-    return remember(tx, attempt, await correct(tx, author, earlier.made).catch(refuseOvertaken));
+    if (!earlier.isSame) throw alreadyArrived();
+    return earlier.made;
   });
 }
 

@@ -106,17 +106,14 @@ describe("saving a product", () => {
     }
   });
 
-  test("a create sent twice makes one product, and one edited in between corrects it", async () => {
+  test("a create sent twice makes one product, and one edited in between is told so", async () => {
     const fields = { sku: "MAL-1", stock: 8, new_category: "Maltas" };
     const [first, second] = await Promise.all([
       create("Malta", fields, "one"),
       create("Malta", fields, "one"),
     ]);
     expect(second.body.data).toEqual({ ...first.body.data, stock: 8 });
-    expect((await create("Malta", { price: 600 }, "one")).body.data).toMatchObject({
-      id: first.body.data.id,
-      price: 600,
-    });
+    expect((await create("Malta", { price: 600 }, "one")).status).toBe(409);
     expect(await namesFound("search=malta")).toEqual(["Malta"]);
     expect((await create("Bucanero", { new_category: "MALTAS" })).body.data.category_id).toBe(
       first.body.data.category_id,

@@ -2,7 +2,7 @@ import * as categoryRoutes from "#contract/admin-categories.ts";
 import * as priceRoutes from "#contract/admin-price-changes.ts";
 import * as productRoutes from "#contract/admin-products.ts";
 import * as stockRoutes from "#contract/admin-stock.ts";
-import { attemptOf, once, type Saved } from "../admin/repeats.ts";
+import { attemptOf, once } from "../admin/repeats.ts";
 import { type Author, authorOf } from "../change-log/record.ts";
 import { holdMainCurrency } from "../currencies/board.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -22,13 +22,7 @@ import {
 import { findProduct, findProducts, lockProduct, matching } from "./admin/find.ts";
 import { presentProduct } from "./admin/present.ts";
 import { applyPriceChange, previewPriceChange } from "./admin/price-changes.ts";
-import {
-  correctProduct,
-  createProduct,
-  quickEdit,
-  setArchived,
-  updateProduct,
-} from "./admin/save-product.ts";
+import { createProduct, quickEdit, setArchived, updateProduct } from "./admin/save-product.ts";
 import type { ProductRow } from "./tables.ts";
 
 type Work<Result> = (tx: Db, author: Author) => Promise<Result>;
@@ -62,17 +56,8 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
   api.openapi(productRoutes.createProduct, async (c) => {
     const input = c.req.valid("json");
     const stored = await media.stored(input.pictures ?? []);
-    const saved = async (tx: Db, row: ProductRow) => ({
-      id: row.id,
-      version: (await presentProduct(tx, row, now())).version,
-      stock: input.stock ?? null,
-    });
-    const { id } = await once<Saved & { stock: number | null }>(db, attemptOf(services, c, input), {
-      create: holdingCurrency(async (tx, author) =>
-        saved(tx, await createProduct(tx, author, stored, input)),
-      ),
-      correct: async (tx, author, made) => saved(tx, await correctProduct(tx, author, stored, made, input)),
-    });
+    const create = holdingCurrency(async (tx, author) => (await createProduct(tx, author, stored, input)).id);
+    const id = await once(db, attemptOf(services, c, input), create);
     return c.json(await showProduct(id), 200);
   });
 
@@ -107,11 +92,10 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
   api.openapi(stockRoutes.moveStock, async (c) => {
     const { id } = c.req.valid("param");
     const input = c.req.valid("json");
-    await once(db, attemptOf(services, c, input), {
-      create: holdingCurrency(async (tx, author) => {
-        await moveStock(tx, author, await lockProduct(tx, id), input);
-      }),
+    const move = holdingCurrency(async (tx, author) => {
+      await moveStock(tx, author, await lockProduct(tx, id), input);
     });
+    await once(db, attemptOf(services, c, input), move);
     return c.json(await showProduct(id), 200);
   });
 
@@ -127,27 +111,16 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
   api.openapi(priceRoutes.applyPriceChange, async (c) => {
     const input = c.req.valid("json");
     const which = await matching(db, input);
-    const data = await once(db, attemptOf(services, c, input), {
-      create: holdingCurrency((tx, author) => applyPriceChange(tx, author, input, which)),
-    });
-    return c.json({ data }, 200);
+    const apply = holdingCurrency((tx, author) => applyPriceChange(tx, author, input, which));
+    return c.json({ data: await once(db, attemptOf(services, c, input), apply) }, 200);
   });
 
   api.openapi(categoryRoutes.listCategories, async (c) => c.json({ data: await listCategories(db) }, 200));
 
   api.openapi(categoryRoutes.createCategory, async (c) => {
     const { name } = c.req.valid("json");
-    const saved = async (tx: Db, id: number): Promise<Saved> => ({
-      id,
-      version: pickCategory(await listCategories(tx), id).version,
-    });
-    const { id } = await once<Saved>(db, attemptOf(services, c, name), {
-      create: holdingCurrency(async (tx, author) => saved(tx, await createCategory(tx, author, name))),
-      async correct(tx, author, { id, version }) {
-        await renameCategory(tx, author, id, { name, version });
-        return saved(tx, id);
-      },
-    });
+    const create = holdingCurrency((tx, author) => createCategory(tx, author, name));
+    const id = await once(db, attemptOf(services, c, name), create);
     return c.json({ data: pickCategory(await listCategories(db), id) }, 200);
   });
 

@@ -1,5 +1,5 @@
 import * as routes from "#contract/admin-currencies.ts";
-import { attemptOf, once, type Saved } from "../admin/repeats.ts";
+import { attemptOf, once } from "../admin/repeats.ts";
 import { type Author, authorOf } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Api } from "../platform/http/api.ts";
@@ -10,7 +10,7 @@ import { refusals } from "./admin-messages.ts";
 import { currencyBoard, currencyWithId } from "./board.ts";
 import { refreshRates } from "./follow.ts";
 import { makeMain, replaceMain } from "./main-currency.ts";
-import { addCurrency, correctCurrency, editCurrency, removeCurrency, setRate } from "./manage.ts";
+import { addCurrency, editCurrency, removeCurrency, setRate } from "./manage.ts";
 import { readCurrencies } from "./read.ts";
 
 export function currencyAdminRoutes(api: Api, services: Services): void {
@@ -29,10 +29,7 @@ export function currencyAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(routes.addCurrency, async (c) => {
     const input = c.req.valid("json");
-    await once<Saved>(db, attemptOf(services, c, input), {
-      create: (tx, author) => addCurrency(tx, author, input),
-      correct: (tx, author, made) => correctCurrency(tx, author, made, input),
-    });
+    await once(db, attemptOf(services, c, input), (tx, author) => addCurrency(tx, author, input));
     return c.json(await currencyBoard(db), 200);
   });
 

@@ -2,7 +2,6 @@ import { and, eq, isNotNull, sql } from "drizzle-orm";
 import type { CurrencyEdit, CurrencyInput, RateInput } from "#contract/admin-currencies.ts";
 import { MAX_CURRENCIES } from "#domain/limits.ts";
 import { exchangeRateOf, movesPast, type Pair, quoteOf, showQuote } from "#domain/rates.ts";
-import { type Saved, savedAs } from "../admin/repeats.ts";
 import { requireVersion } from "../admin/versions.ts";
 import { type Author, changedFields, logChange } from "../change-log/record.ts";
 import { owesMoney } from "../orders/amounts.ts";
@@ -20,7 +19,6 @@ import {
   presentAdminCurrency,
   updateCurrency,
 } from "./board.ts";
-import { readCurrencies } from "./read.ts";
 import { currencies, rateFeeds } from "./tables.ts";
 
 /** In basis points. A larger change is more often a slip of the finger than a move of the market. */
@@ -32,7 +30,7 @@ function typedRate(input: { unit: string; rate: string }, { main, other }: Pair)
   return exchangeRateOf({ unit, rate: input.rate }, main);
 }
 
-export async function addCurrency(tx: Db, author: Author, input: CurrencyInput): Promise<Saved> {
+export async function addCurrency(tx: Db, author: Author, input: CurrencyInput): Promise<void> {
   const { all, main } = await lockCurrencies(tx);
   const { short_name: code, name, symbol, position } = input;
   if (all.some((row) => row.code === code)) throw fieldRefusal("short_name", refusals.taken(code));
@@ -42,29 +40,6 @@ export async function addCurrency(tx: Db, author: Author, input: CurrencyInput):
   const row = onlyRow(await tx.insert(currencies).values(values).returning());
   const fields = changedFields(null, describeCurrency(row, main));
   await logChange(tx, author, { area: "currencies", recordId: row.id, summary: logged.added(code), fields });
-  return savedAs(presentAdminCurrency(row, main));
-}
-
-/** Gives a currency just added what its form holds now. Another code is another currency, which takes its place. */
-export async function correctCurrency(
-  tx: Db,
-  author: Author,
-  made: Saved,
-  input: CurrencyInput,
-): Promise<Saved> {
-  const store = await lockCurrencies(tx);
-  const { main } = store;
-  const row = currencyWithId(store, made.id);
-  requireVersion(made.version, presentAdminCurrency(row, main));
-  const { short_name: code, name, symbol, position } = input;
-  if (code !== row.code) {
-    await removeCurrency(tx, author, row.id);
-    return addCurrency(tx, author, input);
-  }
-  const exchangeRate = typedRate(input, { main: main.code, other: code });
-  const values = { name, symbol, position, exchangeRate, rateSetAt: author.at };
-  await updateCurrency(tx, author, { row, main, values, summary: logged.edited(code) });
-  return savedAs(presentAdminCurrency(currencyWithId(await readCurrencies(tx), row.id), main));
 }
 
 export async function setRate(tx: Db, author: Author, id: number, input: RateInput): Promise<void> {

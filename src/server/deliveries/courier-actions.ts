@@ -78,5 +78,5 @@ export function collectCash(
         throw fieldRefusal("amount", deliveryMessages.moreThanDue(formatTotal(due, order.currency)));
       return recordByHand(tx, services, author, order, { ...cash, kind: "payment", method: "cash" });
     });
-  return once(services.db, attempt, { create });
+  return once(services.db, attempt, create);
 }

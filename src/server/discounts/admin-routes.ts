@@ -1,5 +1,5 @@
 import * as routes from "#contract/admin-discounts.ts";
-import { attemptOf, once, type Saved, savedAs } from "../admin/repeats.ts";
+import { attemptOf, once } from "../admin/repeats.ts";
 import { authorOf } from "../change-log/record.ts";
 import { readCurrencies } from "../currencies/read.ts";
 import type { Api } from "../platform/http/api.ts";
@@ -21,11 +21,11 @@ export function discountAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(routes.createDiscount, async (c) => {
     const input = c.req.valid("json");
-    const { id } = await once<Saved>(db, attemptOf(services, c, input), {
-      create: async (tx, author) => savedAs((await createDiscount(tx, author, input)).data),
-      correct: async (tx, author, { id, version }) =>
-        savedAs((await replaceDiscount(tx, author, id, { ...input, version })).data),
-    });
+    const id = await once(
+      db,
+      attemptOf(services, c, input),
+      async (tx, author) => (await createDiscount(tx, author, input)).data.id,
+    );
     return c.json(await readDiscount(db, id, now()), 200);
   });
 

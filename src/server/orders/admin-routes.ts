@@ -16,7 +16,7 @@ import { ordersAsCsv } from "./export-orders.ts";
 import { reduceLine } from "./reduce-line.ts";
 import { stepBack } from "./step-back.ts";
 import type { OrderRow } from "./tables.ts";
-import { addNote, closeFlags, correctNote, dismissTransfer, moveOrder } from "./team-actions.ts";
+import { addNote, closeFlags, dismissTransfer, moveOrder } from "./team-actions.ts";
 import { lockOrder } from "./transitions.ts";
 
 export function orderAdminRoutes(api: Api, services: Services): void {
@@ -86,10 +86,9 @@ export function orderAdminRoutes(api: Api, services: Services): void {
     api.openapi(route, async (c) => {
       const { id } = c.req.valid("param");
       const input = c.req.valid("json");
-      await once(db, attemptOf(services, c, input), {
-        create: async (tx, author) =>
-          recordByHand(tx, services, author, await lockOrder(tx, id), { ...input, kind }),
-      });
+      await once(db, attemptOf(services, c, input), async (tx, author) =>
+        recordByHand(tx, services, author, await lockOrder(tx, id), { ...input, kind }),
+      );
       return c.json(await show(c.var.visitor, id), 200);
     });
   }
@@ -112,10 +111,9 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   api.openapi(orders.addNote, async (c) => {
     const { id } = c.req.valid("param");
     const { text } = c.req.valid("json");
-    await once<{ id: number }>(db, attemptOf(services, c, text), {
-      create: async (tx, author) => addNote(tx, author, await lockOrder(tx, id), text),
-      correct: async (tx, author, note) => correctNote(tx, author, await lockOrder(tx, id), note, text),
-    });
+    await once(db, attemptOf(services, c, text), async (tx, author) =>
+      addNote(tx, author, await lockOrder(tx, id), text),
+    );
     return c.json(await show(c.var.visitor, id), 200);
   });
 

@@ -48,7 +48,6 @@ export const orderChanges = {
     fields: [{ field: { es: "Mensajero", en: "Courier" }, from, to }],
   }),
   note: { es: "Añadió una nota al pedido", en: "Added a note to order" },
-  noteCorrected: { es: "Corrigió su nota del pedido", en: "Corrected their note on order" },
   flagsClosed: { es: "Dio por resuelto el aviso del pedido", en: "Closed the flag of order" },
   erasure: { es: "Borró los datos personales del pedido", en: "Erased the personal data of order" },
   dismissal: { es: "Descartó la transferencia del pedido", en: "Dismissed the transfer of order" },

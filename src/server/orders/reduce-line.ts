@@ -76,13 +76,11 @@ export async function reduceLine(
   input: ReductionInput,
 ): Promise<void> {
   let toChargeAnew: OrderRow | undefined;
-  await once(services.db, attempt, {
-    async create(tx, author) {
-      const order = await lockOrder(tx, orderId);
-      const hadOpenCharge = isOpen(await latestCharge(tx, order), order);
-      const after = await takeOff(tx, services, author, order, input);
-      if (hadOpenCharge) toChargeAnew = after;
-    },
+  await once(services.db, attempt, async (tx, author) => {
+    const order = await lockOrder(tx, orderId);
+    const hadOpenCharge = isOpen(await latestCharge(tx, order), order);
+    const after = await takeOff(tx, services, author, order, input);
+    if (hadOpenCharge) toChargeAnew = after;
   });
   // The old charge is no longer offered, but is still watched: paying it leaves a refund due.
   if (toChargeAnew) await startPayment(services, toChargeAnew, toChargeAnew.language);

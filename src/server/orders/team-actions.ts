@@ -3,7 +3,7 @@ import type { OrderState } from "#domain/order-states.ts";
 import type { TeamAuthor } from "../change-log/record.ts";
 import { ledgerMessages } from "../ledger/messages.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
-import { type Db, onlyRow } from "../platform/database/database.ts";
+import type { Db } from "../platform/database/database.ts";
 import { Refusal } from "../platform/http/refusal.ts";
 import type { Services } from "../services.ts";
 import { withOpenFlag } from "./attention.ts";
@@ -52,12 +52,7 @@ export async function closeFlags(
   await logOrderChange(tx, author, order, orderChanges.flagsClosed);
 }
 
-export async function addNote(
-  tx: Db,
-  author: TeamAuthor,
-  order: OrderRow,
-  text: string,
-): Promise<{ id: number }> {
+export async function addNote(tx: Db, author: TeamAuthor, order: OrderRow, text: string): Promise<void> {
   // Nothing would ever erase it.
   if (!order.buyer) throw new Refusal(409, orderMessages.erased);
   const userName = author.user.name;
@@ -67,21 +62,8 @@ export async function addNote(
     .where(eq(orderNotes.orderId, order.id))
     .orderBy(desc(orderNotes.id))
     .limit(1);
-  if (last?.text === text && last.userName === userName) return { id: last.id };
+  if (last?.text === text && last.userName === userName) return;
   const note = { orderId: order.id, text, userName, createdAt: author.at };
   await logOrderChange(tx, author, order, orderChanges.note);
-  return onlyRow(await tx.insert(orderNotes).values(note).returning({ id: orderNotes.id }));
-}
-
-export async function correctNote(
-  tx: Db,
-  author: TeamAuthor,
-  order: OrderRow,
-  note: { id: number },
-  text: string,
-): Promise<{ id: number }> {
-  if (!order.buyer) throw new Refusal(409, orderMessages.erased);
-  await tx.update(orderNotes).set({ text }).where(eq(orderNotes.id, note.id));
-  await logOrderChange(tx, author, order, orderChanges.noteCorrected);
-  return note;
+  await tx.insert(orderNotes).values(note);
 }

@@ -7,7 +7,7 @@ import type {
 } from "#contract/admin-payment-forms.ts";
 import { defaultDeadlineMinutes } from "#domain/payment-setup.ts";
 import { movedTo } from "#domain/reorder.ts";
-import { type Attempt, once, type Saved, savedAs } from "../admin/repeats.ts";
+import { type Attempt, once } from "../admin/repeats.ts";
 import { requireVersion } from "../admin/versions.ts";
 import { type Author, logChange } from "../change-log/record.ts";
 import { charges } from "../charges/tables.ts";
@@ -106,11 +106,11 @@ export async function addForm(
   input: PaymentFormInput,
 ): Promise<AdminPaymentForm> {
   const { terms } = await services.catalog.current();
-  const { id } = await once<Saved>(services.db, attempt, {
-    create: async (tx, author) => savedAs(await saveForm(tx, services, terms, author, input)),
-    correct: async (tx, author, { id, version }) =>
-      savedAs(await saveForm(tx, services, terms, author, { ...input, version }, id)),
-  });
+  const id = await once(
+    services.db,
+    attempt,
+    async (tx, author) => (await saveForm(tx, services, terms, author, input)).id,
+  );
   return presentForOwner(services, formWithId(await formsInOrder(services.db), id), terms);
 }
 

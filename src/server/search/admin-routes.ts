@@ -26,10 +26,7 @@ export function synonymAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(calls.addSynonyms, async (c) => {
     const { words } = c.req.valid("json");
-    const data = await once<calls.SynonymGroup>(db, attemptOf(services, c, words), {
-      create: (tx, author) => addGroup(tx, author, words),
-      correct: (tx, author, { key, version }) => replaceGroup(tx, author, key, { words, version }),
-    });
+    const data = await once(db, attemptOf(services, c, words), (tx, author) => addGroup(tx, author, words));
     return c.json({ data }, 200);
   });
 

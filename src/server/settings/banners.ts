@@ -3,7 +3,7 @@ import { readStorePath } from "#domain/links.ts";
 import { pictureUrl } from "#domain/pictures.ts";
 import { movedTo } from "#domain/reorder.ts";
 import { MAX_BANNERS } from "#domain/store-settings.ts";
-import { type Attempt, once, type Saved, savedAs } from "../admin/repeats.ts";
+import { type Attempt, once } from "../admin/repeats.ts";
 import { requireVersion } from "../admin/versions.ts";
 import {
   type Author,
@@ -68,38 +68,18 @@ async function readBanner(
   return { pictureId: await storedPictureId(services, "picture", picture), title, text, link: path };
 }
 
-function rewriteBanner(
-  db: Db,
-  author: Author,
-  subject: NumberedBanner,
-  version: string,
-): Promise<AdminSettings> {
-  const { id } = subject;
-  return editBanners(db, author, ["Cambió", "Changed"], (banners) => {
-    requireVersion(version, presentBanner(bannerWithId(banners, id)));
-    return { banners: banners.map((banner) => (banner.id === id ? subject : banner)), subject };
-  });
-}
-
 export async function addBanner(
   services: Services,
   attempt: Attempt,
   input: BannerInput,
 ): Promise<AdminSettings> {
   const banner = await readBanner(services, input);
-  await once<Saved>(services.db, attempt, {
-    async create(tx, author) {
-      const { banners } = await editBanners(tx, author, ["Añadió", "Added"], (others) => {
-        if (others.length >= MAX_BANNERS) throw fieldRefusal("banners", settingsMessages.tooManyBanners);
-        const subject = { id: Math.max(0, ...others.map(({ id }) => id)) + 1, ...banner };
-        return { banners: [...others, subject], subject };
-      });
-      return savedAs(onlyRow(banners.slice(-1)));
-    },
-    async correct(tx, author, { id, version }) {
-      const { banners } = await rewriteBanner(tx, author, { id, ...banner }, version);
-      return savedAs(onlyRow(banners.filter((each) => each.id === id)));
-    },
+  await once(services.db, attempt, async (tx, author) => {
+    await editBanners(tx, author, ["Añadió", "Added"], (banners) => {
+      if (banners.length >= MAX_BANNERS) throw fieldRefusal("banners", settingsMessages.tooManyBanners);
+      const subject = { id: Math.max(0, ...banners.map(({ id }) => id)) + 1, ...banner };
+      return { banners: [...banners, subject], subject };
+    });
   });
   return presentSettings(await loadSettings(services.db));
 }
@@ -110,7 +90,11 @@ export async function replaceBanner(
   id: number,
   input: BannerInput & { version: string },
 ): Promise<AdminSettings> {
-  return rewriteBanner(services.db, author, { id, ...(await readBanner(services, input)) }, input.version);
+  const subject = { id, ...(await readBanner(services, input)) };
+  return editBanners(services.db, author, ["Cambió", "Changed"], (banners) => {
+    requireVersion(input.version, presentBanner(bannerWithId(banners, id)));
+    return { banners: banners.map((banner) => (banner.id === id ? subject : banner)), subject };
+  });
 }
 
 export function moveBanner(

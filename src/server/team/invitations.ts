@@ -5,18 +5,19 @@ import { issueResetLink } from "../accounts/password-reset.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { revokeAccess } from "../accounts/sessions.ts";
 import { passwordResets, type UserRow, users } from "../accounts/tables.ts";
-import { type Attempt, alreadyArrived, once, type Saved, savedAs } from "../admin/repeats.ts";
+import { type Attempt, alreadyArrived, once } from "../admin/repeats.ts";
 import { logChange, type TeamAuthor } from "../change-log/record.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../platform/http/refusal.ts";
 import { userOwner } from "../platform/http/visitor.ts";
 import { queueMail } from "../platform/mail/queue-mail.ts";
 import type { Services } from "../services.ts";
-import { holdMember, logRole, presentMember, setRole } from "./members.ts";
+import { holdMember, logRole, presentMember } from "./members.ts";
 import { invitationMail, teamChanges, teamMessages } from "./messages.ts";
 
 /** What is remembered of an invitation. Its link is a secret, so it is not. */
-interface Sent extends Saved {
+interface Sent {
+  id: number;
   hadAccount: boolean;
   expiresAt: string;
 }
@@ -67,7 +68,7 @@ async function sendInvitation(
     await revokeAccess(tx, user.id);
     const { url, expiresAt } = await mailLink(tx, services, user, hadAccount);
     mailed = { member: presentMember(user), url };
-    return { ...savedAs(mailed.member), hadAccount, expiresAt: expiresAt.toISOString() };
+    return { id: user.id, hadAccount, expiresAt: expiresAt.toISOString() };
   });
   const link =
     mailed ??
@@ -102,20 +103,7 @@ async function enrol(
 
 export function addMember(services: Services, attempt: Attempt, input: NewMember): Promise<Invitation> {
   return sendInvitation(services, attempt.author, (invite) =>
-    once<Sent>(services.db, attempt, {
-      create: (tx, author) => enrol(tx, author, input, invite),
-      async correct(tx, author, sent) {
-        const { id, email } = await holdInvited(tx, author, sent);
-        // The link that went to a mistyped address must open nothing.
-        if (email !== input.email) {
-          await setRole(tx, author, id, { role: "shopper", version: sent.version });
-          return enrol(tx, author, input, invite);
-        }
-        await tx.update(users).set({ name: input.name }).where(eq(users.id, id));
-        const member = await setRole(tx, author, id, { role: input.role, version: sent.version });
-        return { ...sent, ...savedAs(presentMember(member)) };
-      },
-    }),
+    once(services.db, attempt, (tx, author) => enrol(tx, author, input, invite)),
   );
 }
 
@@ -123,17 +111,15 @@ export function addMember(services: Services, attempt: Attempt, input: NewMember
 export async function renewLink(services: Services, attempt: Attempt, id: number): Promise<Invitation> {
   if (id === attempt.author.user.id) throw new Refusal(409, teamMessages.ownLink);
   return sendInvitation(services, attempt.author, (invite) =>
-    once(services.db, attempt, {
-      async create(tx, author) {
-        const { member } = await holdMember(tx, author, id);
-        await tx.update(users).set({ passwordHash: NO_PASSWORD }).where(eq(users.id, id));
-        await logChange(tx, author, {
-          area: "people",
-          recordId: id,
-          summary: teamChanges.linkRenewed(member.name),
-        });
-        return invite(tx, { ...member, passwordHash: NO_PASSWORD }, member.passwordHash !== NO_PASSWORD);
-      },
+    once(services.db, attempt, async (tx, author) => {
+      const { member } = await holdMember(tx, author, id);
+      await tx.update(users).set({ passwordHash: NO_PASSWORD }).where(eq(users.id, id));
+      await logChange(tx, author, {
+        area: "people",
+        recordId: id,
+        summary: teamChanges.linkRenewed(member.name),
+      });
+      return invite(tx, { ...member, passwordHash: NO_PASSWORD }, member.passwordHash !== NO_PASSWORD);
     }),
   );
 }

@@ -1,8 +1,6 @@
 import { and, eq, like, ne, sql } from "drizzle-orm";
 import type { NewProduct, ProductInput, QuickEdit } from "#contract/admin-products.ts";
-import { MAX_STOCK } from "#domain/limits.ts";
 import { uniqueSlug } from "#domain/text.ts";
-import type { Saved } from "../../admin/repeats.ts";
 import { requireVersion } from "../../admin/versions.ts";
 import type { Author } from "../../change-log/record.ts";
 import { holdMainCurrency } from "../../currencies/board.ts";
@@ -30,13 +28,11 @@ async function requireFreeSku(tx: Db, sku: string | undefined, own?: ProductRow)
   if (holder) throw fieldRefusal("sku", productMessages.skuTaken(holder.name.es));
 }
 
-const plainSlug = (name: string): string => uniqueSlug(name, new Set());
-
 async function freeSlug(tx: Db, name: string): Promise<string> {
   const alike = await tx
     .select({ slug: products.slug })
     .from(products)
-    .where(like(products.slug, `${plainSlug(name)}%`));
+    .where(like(products.slug, `${uniqueSlug(name, new Set())}%`));
   return uniqueSlug(name, new Set(alike.map(({ slug }) => slug)));
 }
 
@@ -88,30 +84,6 @@ export async function updateProduct(
     ...productValues(input, stored, before),
     categoryId: await chooseCategory(tx, author, input),
   });
-}
-
-/** Gives a product just created what its form holds now. `stock` is what it was created with. */
-export async function correctProduct(
-  tx: Db,
-  author: Author,
-  stored: StoredPictures,
-  made: Saved & { stock: number | null },
-  input: NewProduct,
-): Promise<ProductRow> {
-  await holdMainCurrency(tx, input.currency);
-  await lockCatalogNames(tx);
-  const before = await lockProduct(tx, made.id);
-  let row = await updateProduct(tx, author, stored, made.id, { ...input, version: made.version });
-  // Its merchant has not seen it yet, so no link of theirs holds the slip.
-  if (plainSlug(before.name.es) !== plainSlug(row.name.es)) {
-    row = { ...row, slug: await freeSlug(tx, row.name.es) };
-    await tx.update(products).set({ slug: row.slug }).where(eq(products.id, row.id));
-  }
-  const { stock = null } = input;
-  if (stock === made.stock) return row;
-  const soldSince = (made.stock ?? 0) - (row.stock ?? 0);
-  const left = stock && Math.min(MAX_STOCK, Math.max(0, stock - soldSince));
-  return recordMovement(tx, author, row, left, { reason: "count" });
 }
 
 export async function quickEdit(

@@ -17,15 +17,14 @@ export async function openUpload({ db }: Services, attempt: Attempt, input: Uplo
   const { file_name: fileName, size } = input;
   if (size === 0) throw fieldRefusal("size", fileMessages.empty);
   if (size > MAX_IMPORT_BYTES) throw fieldRefusal("size", fileMessages.tooLarge);
-  const { id } = await once(db, attempt, {
-    create: async (tx, { user, at }) =>
-      onlyRow(
-        await tx
-          .insert(importRuns)
-          .values({ userId: user.id, fileName, size, state: "uploading", createdAt: at, touchedAt: at })
-          .returning({ id: importRuns.id }),
-      ),
-  });
+  const { id } = await once(db, attempt, async (tx, { user, at }) =>
+    onlyRow(
+      await tx
+        .insert(importRuns)
+        .values({ userId: user.id, fileName, size, state: "uploading", createdAt: at, touchedAt: at })
+        .returning({ id: importRuns.id }),
+    ),
+  );
   const run = await findRun(db, id);
   await dropSurplusUploads(db);
   return run;

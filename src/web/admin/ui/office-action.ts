@@ -33,12 +33,12 @@ class Conflict extends ApiError {
 }
 
 /** Every write of a form carries the form's key, so that sending it again after a lost reply counts once. */
-function withRequestKey(api: ApiClient, { request_key: key, repeat_only }: FormValues): ApiClient {
+function withRequestKey(api: ApiClient, key: string | undefined): ApiClient {
   if (!key) return api;
-  const keyed = { "Idempotency-Key": key, ...(repeat_only && { "Idempotency-Repeat-Only": "true" }) };
   return {
     ...api,
-    send: (method, path, body, headers) => api.send(method, path, body, { ...keyed, ...headers }),
+    send: (method, path, body, headers) =>
+      api.send(method, path, body, { "Idempotency-Key": key, ...headers }),
   };
 }
 
@@ -62,7 +62,7 @@ export function officeAction(intents: Record<string, Intent>): OfficeAction {
     const values = Object.fromEntries(posted.map(([name, value]) => [name, value.replaceAll("\r\n", "\n")]));
     const carryOut = new Map(Object.entries(intents)).get(values.intent ?? "");
     if (!carryOut) throw new Response(null, { status: 400 });
-    const api = withRequestKey(context.get(apiContext), values);
+    const api = withRequestKey(context.get(apiContext), values.request_key);
     const sending = outcomeOf(carryOut, { api, params, values, fields: new FieldReader(values) }, request);
     return import.meta.env.SSR ? sending : trackSending(request, values, sending);
   };

@@ -71,7 +71,6 @@ function FormOfRecord({
       <input type="hidden" name="intent" value={intent} />
       <input type="hidden" name="language" value={language} />
       <input type="hidden" name="request_key" value={edits.requestKey} suppressHydrationWarning />
-      {edits.isResumed && <input type="hidden" name="repeat_only" value="true" />}
       {recordId !== undefined && <input type="hidden" name="record_id" value={recordId} />}
       {edits.version !== undefined && (
         <>

@@ -25,8 +25,6 @@ interface State extends Base {
 
 export interface Edits extends State {
   isEdited: boolean;
-  /** Its key came back with a draft, so what is typed over it may be meant as another record. */
-  isResumed: boolean;
   /** An answer about edits that have been discarded since. */
   discarded: FormResult | undefined;
   /** For each change to a field. */
@@ -63,7 +61,6 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
   const { pathname, search } = useLocation();
   const isIdle = useNavigation().state === "idle";
   const [isEdited, setEdited] = useState(false);
-  const [resumedKey, setResumedKey] = useState<string>();
   const [discarded, setDiscarded] = useState<FormResult>();
   const [state, setState] = useState<State>(() => ({
     ...(result ? baseOf(result, loaded) : loaded),
@@ -128,7 +125,6 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
     kept.current.isRestored = true;
     if (!draft) return false;
     kept.current = { isRestored: true, hasDraft: true, isSent: Boolean(draft.requestKey) };
-    setResumedKey(draft.requestKey);
     const from = { version: draft.version, original: { ...loaded.original, ...draft.original } };
     // What was typed before scripts arrived is newer.
     moveOnto(form, from, { ...draft.edits, ...editsTo(loaded.original, form) }, draft.requestKey);
@@ -181,7 +177,6 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
   return {
     ...state,
     isEdited,
-    isResumed: resumedKey === state.requestKey,
     discarded,
     noteEdit,
     noteSent() {
