@@ -204,7 +204,7 @@ test("a changed price, a stock that ran short and a bad field are each asked abo
   await placeWithLineCut(page, line);
   await store.importCsv(`sku,price\n${sku},7.00`);
   await reconnect(page, line);
-  await expect(page.getByRole("alert")).toContainText(/ahora es \$10.00.*Habías confirmado \$9.00/);
+  await expect(page.getByRole("alert")).toContainText(/ahora es \$10.00.*Habías confirmado \$9.00/s);
   await expect(page.getByText("antes costaba $6.00")).toBeVisible();
   await expect(page.getByRole("alert")).toContainText(`${sku}: antes $6.00, ahora $7.00`);
   expect(await newOrders()).toBe(0);

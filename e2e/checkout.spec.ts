@@ -61,7 +61,7 @@ for (const scripts of [true, false]) {
 
       await placeOrder(page);
       await expect(page.getByRole("alert")).toContainText(
-        /ahora es \$29.89.*confirmado \$24.89.*Olla \w+: antes \$20.00, ahora \$25.00/,
+        /ahora es \$29.89.*confirmado \$24.89.*Olla \w+: antes \$20.00, ahora \$25.00/s,
       );
       await expect(page.getByRole("list", { name: "Productos del pedido" })).toHaveText(/^1 × Olla/);
       await expect(total(page)).toHaveText("$29.89 USD");

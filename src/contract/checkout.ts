@@ -67,6 +67,17 @@ const orderedLines = z
   .max(MAX_CART_LINES)
   .refine((lines) => new Set(lines.map(({ product_id }) => product_id)).size === lines.length);
 
+const seenBill = z.object({
+  rate: z.string().regex(/^(?=.*[1-9])\d{1,12}(\.\d{1,30})?$/),
+  shipping: amountInput,
+  discount: amountInput,
+  lines: z
+    .array(z.tuple([id, z.string().max(MAX_NAME_LENGTH), amountInput, amountInput]))
+    .max(MAX_CART_LINES)
+    .openapi({ description: "Each has a product's id, name, quantity and unit price." }),
+});
+export type SeenBill = z.infer<typeof seenBill>;
+
 export const orderInput = z
   .object({
     name,
@@ -92,6 +103,10 @@ export const orderInput = z
     expected_total: optional(amountInput).openapi({ description: "The total that the buyer saw." }),
     expected_currency: optional(text(10)).openapi({ description: "The currency of that total." }),
     expected_lines: optional(orderedLines).openapi({ description: "The cart that the buyer saw." }),
+    expected_bill: optional(seenBill).openapi({
+      description:
+        "The figures behind that total. With them, a 409's message has a line for each that changed.",
+    }),
     expected_user: optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)).openapi({
       description: "The id of the user who confirmed the order, or 0 for a guest. Anyone else gets 401.",
     }),

@@ -1,4 +1,4 @@
-import type { Localized } from "#domain/language.ts";
+import type { Language, Localized } from "#domain/language.ts";
 
 export const checkoutMessages = {
   emptyCart: { es: "Tu carrito está vacío.", en: "Your cart is empty." },
@@ -31,4 +31,26 @@ export const checkoutMessages = {
     es: `El total ahora es ${total}. Revísalo y confirma el pedido si estás de acuerdo.`,
     en: `The total is now ${total}. Check it, and place the order if you agree.`,
   }),
+};
+
+const changesInSpanish = {
+  agreed: (total: string): string => `Habías confirmado ${total}.`,
+  changed: (subject: string, before: string, now: string): string =>
+    `${subject}: antes ${before}, ahora ${now}.`,
+  quantityOf: (name: string): string => `Cantidad de ${name}`,
+  rate: "Tasa de cambio",
+  discount: "Descuento",
+  shipping: "Envío",
+};
+
+export const changeMessages: Record<Language, typeof changesInSpanish> = {
+  es: changesInSpanish,
+  en: {
+    agreed: (total) => `You had agreed to ${total}.`,
+    changed: (subject, before, now) => `${subject}: was ${before}, now ${now}.`,
+    quantityOf: (name) => `Quantity of ${name}`,
+    rate: "Exchange rate",
+    discount: "Discount",
+    shipping: "Shipping",
+  },
 };

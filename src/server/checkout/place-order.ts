@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { OrderInput } from "#contract/checkout.ts";
-import { inLanguage } from "#domain/language.ts";
+import { inLanguage, type Localized } from "#domain/language.ts";
 import { formatTotal } from "#domain/money.ts";
 import { lockUser } from "../accounts/access.ts";
 import { takeOrdered } from "../cart/changes.ts";
@@ -23,6 +23,7 @@ import { holdTerms } from "../settings/terms.ts";
 import { noteSharedOrder } from "../shared-carts/uses.ts";
 import { planDelivery } from "../shipping/delivery.ts";
 import { lockProducts, reserveStock } from "../stock/reserve.ts";
+import { withChanges } from "./bill-changes.ts";
 import { checkoutMessages } from "./messages.ts";
 import { areSameLines, readNamedLines } from "./named-lines.ts";
 import { identifyPeople, rememberPeople } from "./people.ts";
@@ -75,9 +76,14 @@ export async function placeOrder(
     const lines = await (input.lines ? readNamedLines(tx, input.lines, terms) : readCartLines(tx, owner));
     const checkout = priceCheckout(lines, terms, delivery);
     refuseWhatCannotBeSold(checkout);
-    await refuseOvertaken(tx, cartId, checkout, input);
-    refuseUnseenTotal(checkout, input);
-    refuseUnseenLines(checkout, input);
+    const news =
+      (await overtaken(tx, cartId, now, input)) ||
+      unseenTotal(checkout, input) ||
+      unseenLines(checkout, input);
+    if (news)
+      throw new Refusal(409, withChanges(news, checkout, store, input), {
+        extra: { data: presentQuote(checkout) },
+      });
 
     const { priced } = checkout;
     const isFree = priced.total === 0;
@@ -141,31 +147,29 @@ function refuseWhatCannotBeSold(checkout: Checkout): void {
     throw fieldRefusal("cart", checkoutMessages.tooLarge);
 }
 
-function refuseUnseenTotal(checkout: Checkout, input: OrderInput): void {
-  const { total } = checkout.priced;
-  const { currency } = checkout.terms;
+function unseenTotal(
+  { priced: { total }, terms: { currency } }: Checkout,
+  input: OrderInput,
+): Localized | false {
   const { expected_total = total, expected_currency = currency.code } = input;
-  if (expected_total === total && expected_currency === currency.code) return;
-  throw new Refusal(409, checkoutMessages.totalChanged(formatTotal(total, currencyFormat(currency))), {
-    extra: { data: presentQuote(checkout) },
-  });
+  const isSeen = expected_total === total && expected_currency === currency.code;
+  return !isSeen && checkoutMessages.totalChanged(formatTotal(total, currencyFormat(currency)));
 }
 
 /** The same total can hide other lines. */
-function refuseUnseenLines(checkout: Checkout, { expected_lines }: OrderInput): void {
-  if (!expected_lines || areSameLines(checkout.lines, expected_lines)) return;
-  throw new Refusal(409, checkoutMessages.cartChanged, { extra: { data: presentQuote(checkout) } });
+function unseenLines({ lines }: Checkout, { expected_lines }: OrderInput): Localized | false {
+  return expected_lines !== undefined && !areSameLines(lines, expected_lines) && checkoutMessages.cartChanged;
 }
 
 /** A buyer who gave up waiting and ordered by other means may not want this one too. */
-async function refuseOvertaken(
+async function overtaken(
   tx: Db,
   cartId: number,
-  checkout: Checkout,
+  now: Date,
   { waited_ms }: OrderInput,
-): Promise<void> {
-  if (!waited_ms) return;
+): Promise<Localized | false> {
+  if (!waited_ms) return false;
   const [cart] = await tx.select().from(carts).where(eq(carts.id, cartId));
-  if (!cart?.orderedAt || checkout.terms.now.getTime() - cart.orderedAt.getTime() >= waited_ms) return;
-  throw new Refusal(409, checkoutMessages.orderedMeanwhile, { extra: { data: presentQuote(checkout) } });
+  if (!cart?.orderedAt || now.getTime() - cart.orderedAt.getTime() >= waited_ms) return false;
+  return checkoutMessages.orderedMeanwhile;
 }

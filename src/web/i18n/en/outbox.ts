@@ -12,7 +12,6 @@ export const outbox: Texts["outbox"] = {
     "We do not know yet if the order arrived. We will check as soon as there is a connection; it is never doubled.",
   keepOpen: "For it to go, the store must be open in this browser.",
   stillWanted: "This order has been waiting for a while. Do you still want it?",
-  agreed: (total) => `You had agreed to ${total}.`,
   since: "Waiting since",
   confirm: (total) => `Confirm for ${total}`,
   edit: "Change the order",

@@ -27,10 +27,6 @@ export const checkout = {
   someoneElse: "Otra persona",
   receives: "Para",
   where: "En",
-  changed: (subject: string, before: string, now: string): string =>
-    `${subject}: antes ${before}, ahora ${now}.`,
-  quantityOf: (name: string): string => `Cantidad de ${name}`,
-  rate: "Tasa de cambio",
   summary: "Tu pedido",
   products: "Productos del pedido",
   editCart: "Editar",

@@ -10,7 +10,6 @@ export const outbox = {
     "Aún no sabemos si el pedido llegó. Lo comprobaremos en cuanto haya conexión; nunca se duplica.",
   keepOpen: "Para que salga, la tienda tiene que estar abierta en este navegador.",
   stillWanted: "Este pedido lleva tiempo esperando. ¿Todavía lo quieres?",
-  agreed: (total: string): string => `Habías confirmado ${total}.`,
   since: "En espera desde",
   confirm: (total: string): string => `Confirmar por ${total}`,
   edit: "Cambiar el pedido",

@@ -28,7 +28,6 @@ import {
 import { hasSessionEnded } from "./session-ended.tsx";
 import { DIALOG_OUTCOMES, dialogForGuestDraft } from "./submit-dialog.ts";
 import { Summary } from "./summary.tsx";
-import { TotalChanged } from "./total-changed.tsx";
 import { useCheckoutValues } from "./use-checkout-values.ts";
 
 interface OpenDialog {
@@ -152,7 +151,6 @@ export function CheckoutForm({
         </div>
         <Summary
           bill={bill}
-          changes={result?.failure?.status === 409 && <TotalChanged result={result} data={data} />}
           destination={
             <Destination
               data={data}

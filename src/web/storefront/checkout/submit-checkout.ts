@@ -4,6 +4,7 @@ import { getCheckoutStart, getQuote, type OrderAnswer, placeOrder } from "#web/a
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { type FormReply, type FormResult, type FormValues, refusedForm } from "#web/ui/forms/form-result.ts";
 import { changesFor, isListIntent, loadAccount } from "./recipients.ts";
+import { readSeenBill } from "./seen-bill.ts";
 import { submitDialog } from "./submit-dialog.ts";
 
 /** Which beneficiary field each of the buyer's is copied to. */
@@ -50,7 +51,7 @@ async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult 
       await getQuote(api, { payment, shipping_method, province, municipality });
       return { values };
     default:
-      return placeOrder(api, form, order_key);
+      return placeOrder(api, { ...form, expected_bill: readSeenBill(expected_bill) }, order_key);
   }
 }
 

@@ -10,9 +10,9 @@ import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useScrolledPast } from "#web/ui/use-scrolled-past.ts";
 import { useStore } from "../layout/store-data.ts";
 import type { Bill } from "./bill.ts";
-import { seenBill } from "./bill-changes.ts";
 import { BillLines } from "./bill-lines.tsx";
 import styles from "./checkout.module.css";
+import { seenBill } from "./seen-bill.ts";
 import { SessionEnded } from "./session-ended.tsx";
 
 const FIXED_AFTER = 200;
@@ -20,12 +20,10 @@ const FIXED_AFTER = 200;
 interface Props {
   bill: Bill;
   destination: ReactNode;
-  /** Why the last total was refused, if it was. */
-  changes: ReactNode;
   isLoggedOut: boolean;
 }
 
-export function Summary({ bill, destination, changes, isLoggedOut }: Props): ReactNode {
+export function Summary({ bill, destination, isLoggedOut }: Props): ReactNode {
   const t = useTexts();
   const { quote, currency, shipping, total } = bill;
   const isHydrated = useHydrated();
@@ -46,11 +44,7 @@ export function Summary({ bill, destination, changes, isLoggedOut }: Props): Rea
       <input type="hidden" name="expected_bill" value={JSON.stringify(seenBill(bill))} />
       {destination}
       {isOtherCurrency && <Notice tone="info">{t.checkout.otherCurrency(currency.short_name)}</Notice>}
-      {isLoggedOut ? (
-        <SessionEnded />
-      ) : (
-        <Confirmation items={quote.items} changes={changes} hasShipping={shipping !== null} />
-      )}
+      {isLoggedOut ? <SessionEnded /> : <Confirmation items={quote.items} hasShipping={shipping !== null} />}
       <p className="muted">
         {t.checkout.personalData} <Link to="/privacy-policy">{t.pages["privacy-policy"]}</Link>
       </p>
@@ -59,15 +53,7 @@ export function Summary({ bill, destination, changes, isLoggedOut }: Props): Rea
 }
 
 /** The one button that moves the order on, and whatever stands in its way. */
-function Confirmation({
-  items,
-  changes,
-  hasShipping,
-}: {
-  items: CartItem[];
-  changes: ReactNode;
-  hasShipping: boolean;
-}): ReactNode {
+function Confirmation({ items, hasShipping }: { items: CartItem[]; hasShipping: boolean }): ReactNode {
   const { checkout: t, history } = useTexts();
   const isHydrated = useHydrated();
   const isSending = useNavigation().formMethod === "POST";
@@ -98,7 +84,7 @@ function Confirmation({
           {cartError} <Link to="/cart">{history.goToCart}</Link>
         </Notice>
       ) : (
-        changes || <FormFailure fallback={t.noAnswer} />
+        <FormFailure fallback={t.noAnswer} />
       )}
       {hasShipping && (lastIntent === "review" || lastIntent === "keep-available") && (
         <Notice tone="info" autoFocus>

@@ -5,6 +5,7 @@ import { findPlacedOrder, type OrderAnswer, placeOrder, withdrawOrder } from "#w
 import { ApiError, attempt, UNREACHABLE } from "#web/api/client.ts";
 import { setLineDown } from "#web/offline/line.ts";
 import { restoreLines, sendPending, takeFromCart } from "../cart/cart-store.ts";
+import { seenBill } from "../checkout/seen-bill.ts";
 import { forgetOrderKey, hoursSince, writeDraft } from "../checkout/stored-draft.ts";
 import { landingPath } from "../payment/landing-path.ts";
 import { amend, readOutbox, stillWaiting, type WaitingOrder, writeOutbox } from "./outbox.ts";
@@ -46,6 +47,7 @@ export async function post(order: WaitingOrder, isFirstTry = false): Promise<Ord
     ...order.form,
     expected_total: bill.total,
     expected_currency: bill.quote.currency,
+    expected_bill: seenBill(bill),
     expected_user: order.userId,
     ...(isFirstTry
       ? { expected_lines: lines }

@@ -6,14 +6,13 @@ import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { billChanges, seenBill } from "../checkout/bill-changes.ts";
 import { BillLines } from "../checkout/bill-lines.tsx";
 import { changedBill } from "./changed-bill.ts";
 import { amend, type WaitingOrder } from "./outbox.ts";
 import { moveOutbox } from "./send-order.ts";
 import styles from "./waiting-panel.module.css";
 
-function Standing({ order, changes }: { order: WaitingOrder; changes: string[] }): ReactNode {
+function Standing({ order }: { order: WaitingOrder }): ReactNode {
   const t = useTexts().outbox;
   const { question, withdrawal, mayHaveArrived } = order;
   if (withdrawal) return <Notice tone="info">{t.withdrawing}</Notice>;
@@ -29,7 +28,7 @@ function Standing({ order, changes }: { order: WaitingOrder; changes: string[] }
     : [question.message ?? t.stillWanted];
   return (
     <Notice tone="error" autoFocus>
-      {[...new Set([...causes, ...changes])].map((cause) => (
+      {[...new Set(causes)].map((cause) => (
         <p key={cause}>{cause}</p>
       ))}
     </Notice>
@@ -45,8 +44,7 @@ interface Props {
 
 /** Stands in for the checkout's form while an order waits. */
 export function WaitingPanel({ order, currencies, userId }: Props): ReactNode {
-  const texts = useTexts();
-  const { outbox: t, checkout } = texts;
+  const { outbox: t, checkout } = useTexts();
   const { question, withdrawal, form } = order;
   const bill = changedBill(order, currencies);
   const canConfirm = question && !question.errors && order.userId === userId;
@@ -72,10 +70,7 @@ export function WaitingPanel({ order, currencies, userId }: Props): ReactNode {
     <section className={`panel stack ${styles.panel}`} aria-labelledby="waiting">
       <div ref={upperPart} className="stack" style={{ minHeight: heldHeight }}>
         <h1 id="waiting">{order.mayHaveArrived && !question ? t.unconfirmedTitle : t.title}</h1>
-        <Standing
-          order={order}
-          changes={question?.data ? billChanges(seenBill(order.bill), bill, currencies, texts) : []}
-        />
+        <Standing order={order} />
         <BillLines bill={bill} />
         <dl className={styles.details}>
           <dt>{checkout.beneficiary}</dt>
