@@ -214,6 +214,8 @@ class Checkout {
     const change = (edit: object) => asMerchant(this.#store, "PATCH", `/products/${id}`, edit);
     await this.#fillGaps();
     if (await this.#button("review").count()) await this.#press("review");
+    // Or an earlier bad phone would be refused instead.
+    if (cause !== "bad phone") await this.#type({ type: "phone", text: TEXTS.phone[1] });
     if (cause === "bad phone") {
       await this.#type({
         type: "phone",
@@ -225,7 +227,6 @@ class Checkout {
       await change({ price: { seen: price, value: this.#product.price } });
       await this.#confirmInVain();
     } else {
-      await this.#type({ type: "phone", text: TEXTS.phone[1] });
       await change({ stock: { seen: 9, value: 0 } });
       await this.#confirmInVain();
       await expect(this.#button("keep-available")).toBeVisible();
