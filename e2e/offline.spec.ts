@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { FRAME_KEY } from "#web/offline/protocol.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
 import { expect } from "./support/fixtures.ts";
@@ -8,8 +9,11 @@ import { expectSaved, LINE_ERRORS, readCaches, savedMark, savedPaths } from "./s
 import {
   callApi,
   cartLink,
+  fillCart,
   heading,
   hydrated,
+  orderCart,
+  RICE,
   searchField,
   signalReturns,
   total,
@@ -300,4 +304,13 @@ test("only the newest pages are kept", async ({ page }) => {
   await visit(page, "/");
   await expect.poll(() => savedPaths(page)).not.toContain("/shop");
   await expectSaved(page, "/", "/shop?page=2", "/app-shell");
+});
+
+test("no saved copy keeps a guest's open order, which may be paid or hidden by then", async ({ page }) => {
+  await fillCart(page, { [RICE]: 1 });
+  const { order_url } = await orderCart(page);
+  await visit(page, "/shop");
+  await expect(page.locator(`a[href="${order_url}"]`)).toBeVisible();
+  await expectSaved(page, "/shop", FRAME_KEY);
+  expect(JSON.stringify(await readCaches(page))).not.toContain(order_url);
 });
