@@ -53,10 +53,16 @@ test("unknown routes, products and orders get 404, with help in the visitor's la
   allowConsoleError,
 }) => {
   allowConsoleError(/404/);
-  for (const path of ["/no/such/page", "/products/nada", "/products/%00", "/order/nada"]) {
+  for (const [path, what] of Object.entries({
+    "/order/nada": "este pedido",
+    "/cart/nada": "este carrito",
+    "/no/such/page": "esta página",
+    "/products/%00": "este producto",
+    "/products/nada": "este producto",
+  })) {
     expect((await page.goto(path))?.status()).toBe(404);
     await expect(page).toHaveTitle(/^Unexpected Application Error!/);
-    await expect(page.getByText("No encontramos esta página")).toBeVisible();
+    await expect(page.getByText(`No encontramos ${what}`)).toBeVisible();
   }
   await hydrated(page);
   await expectAccessible(page);
