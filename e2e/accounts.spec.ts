@@ -259,3 +259,28 @@ test("a guest's order joins the account that confirms its email, in another brow
   await submit(page, "login", { ...account });
   await expect(page.getByText(reference)).toBeVisible();
 });
+
+for (const savesData of [false, true]) {
+  test(`a form keeps all but its password through a language switch until it is sent${savesData ? ", in data saver" : ""}`, async ({
+    page,
+    context,
+    store,
+  }) => {
+    if (savesData) await context.addCookies([{ name: "data-saver", value: "on", url: store.url }]);
+    const field = (name: string) => page.locator(`#register [name=${name}]`);
+    const typed = { name: "Dayana", email: `dayana-${savesData}@example.com` };
+    const passwords = { password: "yuca con mojo", password_confirmation: "yuca con mojo" };
+    await visit(page, "/register", { scripts: !savesData });
+    for (const [name, value] of Object.entries({ ...typed, ...passwords })) await field(name).fill(value);
+    await page.getByRole("button", { name: "English" }).click();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    for (const [name, value] of Object.entries(typed)) await expect(field(name)).toHaveValue(value);
+    const stored = () => page.evaluate(() => JSON.stringify(sessionStorage));
+    expect(await stored()).not.toContain("yuca");
+
+    for (const [name, value] of Object.entries(passwords)) await field(name).fill(value);
+    await page.keyboard.press("Enter");
+    await page.locator("#login").waitFor();
+    await expect.poll(stored).not.toContain("Dayana");
+  });
+}

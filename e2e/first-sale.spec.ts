@@ -1,6 +1,7 @@
 import { startSmtpServer } from "#server/testing/smtp-server.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { follow, press } from "./support/controls.ts";
+import { DoubleTapper } from "./support/double-taps.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 import { RunningStore } from "./support/running-store.ts";
 import {
@@ -28,6 +29,7 @@ const test = base.extend<{ fresh: { url: string; password: string } }>({
 });
 
 test("on a phone, an empty store gets to a delivered, paid order", async ({ page, browser, fresh }) => {
+  const tapper = await DoubleTapper.on(page, 400);
   const menu = page.getByRole("navigation", { name: "Secciones" });
   const dialog = page.getByRole("dialog");
   const expectStepsDone = async (steps: number) => {
@@ -63,7 +65,7 @@ test("on a phone, an empty store gets to a delivered, paid order", async ({ page
     await expectStepsDone(1);
 
     await follow(page, "Cambiar: Moneda principal");
-    await press(page, "Usar CUP");
+    await tapper.tap(page.getByRole("button", { name: "Usar CUP" }));
     await expect(page.getByRole("button", { name: "Usar USD" })).toBeVisible();
     await expectStepsDone(2);
 
@@ -76,7 +78,7 @@ test("on a phone, an empty store gets to a delivered, paid order", async ({ page
     await expect(page.getByRole("link", { name: "Matanzas" })).not.toContainText("300");
     await expectStepsDone(3);
 
-    await page.getByRole("button", { name: /Está bien así.*Forma de pago/ }).click();
+    await tapper.tap(page.getByRole("button", { name: /Está bien así.*Forma de pago/ }));
     await expect(page.getByText("4 de 5 pasos listos")).toBeVisible();
 
     await follow(page, "Añadir un producto: Productos");

@@ -24,8 +24,9 @@ import { partsOf } from "./storefront/data-saver/page-parts.server.ts";
 import { PARTS_HEADER } from "./storefront/data-saver/page-parts.ts";
 import { ignoreSecondTaps } from "./ui/second-taps.ts";
 
-/** Forms work before the scripts arrive, so this cannot wait for them. Data saver's own script has it. */
+/** It must run before the page is painted, when its forms start to work. */
 const SECOND_TAPS_SCRIPT = inlineScript(ignoreSecondTaps)();
+const CHARSET = '<meta charSet="utf-8"/>';
 
 /**
  * The router builds a tree of all the routes for each page, so it is given only those that match.
@@ -64,14 +65,14 @@ export default async function render(
       </DeliveryContext>
     </TextsContext>,
   );
-  let html = `<!DOCTYPE html>${markup}`;
+  let html = `<!DOCTYPE html>${markup.replace(CHARSET, (tag) => tag + SECOND_TAPS_SCRIPT)}`;
 
   const parts = request.headers.get(PARTS_HEADER);
   if (parts) {
     html = partsOf(html, parts.split(" "));
     headers.set("Cache-Control", "private, no-store");
   } else if (!savesData) {
-    html = endBodyWith(html, SECOND_TAPS_SCRIPT + (await loaderDataScript(serverHandoffStream)));
+    html = endBodyWith(html, await loaderDataScript(serverHandoffStream));
     if (files.texts) html = withLateScripts(html, [files.texts[language]]);
   }
   if (!parts) html = withEarlyLogout(html, publicUrl);

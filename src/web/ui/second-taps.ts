@@ -3,7 +3,7 @@
  * neither the same control nor one that has taken its place, on this page or the next. `base.css` draws the cover.
  * A control whose every tap counts has `data-repeats`.
  *
- * It is also an `inlineScript`, so it can use nothing from outside itself.
+ * It is an `inlineScript`, so it can use nothing from outside itself.
  */
 export function ignoreSecondTaps(): void {
   const root = document.documentElement;

@@ -17,7 +17,7 @@ export function useResultOf(intent: string, recordId?: string | number): FormRes
 }
 
 export interface OfficeFormProps
-  extends Omit<ComponentProps<typeof CheckedForm>, "id" | "result" | "defaults" | "onChange"> {
+  extends Omit<ComponentProps<typeof CheckedForm>, "id" | "result" | "defaults" | "draft" | "onChange"> {
   /** Its key in the screen's `officeAction`. */
   intent: string;
   /** Posted as `record_id`. It tells apart the forms of a list's rows. */
@@ -57,6 +57,7 @@ function FormOfRecord({
     <CheckedForm
       key={edits.drawing}
       id={id}
+      draft={false}
       className="stack"
       result={result === edits.discarded ? undefined : refusal}
       defaults={edits.start}

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useActionData, useLoaderData, useSearchParams } from "react-router";
 import type { Beneficiary } from "#contract/beneficiaries.ts";
 import { getBeneficiaries } from "#web/api/beneficiaries.ts";
@@ -11,7 +11,6 @@ import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { orLogin } from "../account/or-login.ts";
-import { followTabDraft } from "../account/tab-draft.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import { withSavedCopy } from "../offline/saved-copies.ts";
 import styles from "./beneficiaries.module.css";
@@ -40,7 +39,6 @@ export default function Beneficiaries(): ReactNode {
   const named = (parameter: string): Beneficiary | undefined =>
     people.find(({ id }) => String(id) === query.get(parameter));
   const [edited, doomed] = [named("edit"), named("delete")];
-  useEffect(followTabDraft, [query]);
 
   if (edited || query.get("edit") === "new" || (result && query.has("edit"))) {
     const title = edited ? beneficiaries.editTitle : beneficiaries.add;
@@ -58,7 +56,7 @@ export default function Beneficiaries(): ReactNode {
     </Link>
   );
   return (
-    <div className={`stack ${styles.page}`} data-ends-draft="beneficiary">
+    <div className={`stack ${styles.page}`}>
       <PageMeta title={account.beneficiaries} isPrivate />
       {query.has("edit") && <Notice tone="info">{t.gone}</Notice>}
       {people.length === 0 ? (

@@ -37,7 +37,6 @@ export function PersonForm({
       result={result}
       defaults={defaults}
       autoComplete="off"
-      data-draft={`beneficiary ${person?.id ?? "new"}`}
       replace
     >
       <input type="hidden" name="person" value={person?.id ?? ""} />
@@ -80,7 +79,7 @@ export function PersonForm({
       <FormFailure />
       <p className={styles.buttons}>
         <SubmitButton>{common.save}</SubmitButton>
-        <Link className={button.secondary} to={LIST_PATH} replace>
+        <Link className={button.secondary} to={LIST_PATH} replace data-drops-draft>
           {common.cancel}
         </Link>
       </p>

@@ -54,7 +54,13 @@ export function BeneficiaryDialog({ account, values, result, onClose }: Props): 
         onClose={onClose}
         closePath={`#${CLOSED}`}
       >
-        <CheckedForm id="beneficiary" className="stack" result={result} defaults={{ ...saved, ...values }}>
+        <CheckedForm
+          id="beneficiary"
+          draft={false}
+          className="stack"
+          result={result}
+          defaults={{ ...saved, ...values }}
+        >
           {Object.entries({ ...checkoutFields(values), dialog: values.dialog }).map(([name, value]) => (
             <input key={name} type="hidden" name={name} value={value} />
           ))}

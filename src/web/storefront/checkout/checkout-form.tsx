@@ -117,6 +117,7 @@ export function CheckoutForm({
       <CheckedForm
         ref={form}
         id="checkout"
+        draft={false}
         className={styles.checkout}
         result={isForDialog ? undefined : (answer ?? refusal)}
         defaults={values}

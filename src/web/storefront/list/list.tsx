@@ -101,7 +101,7 @@ function PasteForm({ result }: { result: ListResult | undefined }): ReactNode {
     <>
       <h1>{t.title}</h1>
       <p>{t.intro}</p>
-      <CheckedForm id="list" className="panel stack" result={result}>
+      <CheckedForm id="list" draft={false} className="panel stack" result={result}>
         {result?.review && <Notice tone="error">{t.noItems}</Notice>}
         {result?.values.key && <input type="hidden" name="key" value={result.values.key} />}
         <TextArea

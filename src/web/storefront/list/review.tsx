@@ -23,7 +23,15 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
   }
   useEffect(save, [review]);
   return (
-    <CheckedForm ref={form} onChange={save} id="review" className="stack" result={result} preventScrollReset>
+    <CheckedForm
+      ref={form}
+      onChange={save}
+      id="review"
+      draft={false}
+      className="stack"
+      result={result}
+      preventScrollReset
+    >
       <h1>{t.review}</h1>
       <p role="status">{t.found(items.filter(({ is_proposed }) => is_proposed).length, items.length)}</p>
       <input type="hidden" name="text" value={result.values.text} />

@@ -27,7 +27,7 @@ export function FormChooser({
   if (forms.length < (isFolded ? 2 : 1)) return null;
 
   const form = (
-    <CheckedForm id="pay" className={styles.form} result={result}>
+    <CheckedForm id="pay" draft={false} className={styles.form} result={result}>
       <input type="hidden" name="intent" value="pay" />
       <ChoiceList
         name="payment"

@@ -44,6 +44,7 @@ export function Transfer({ info, token, reported, result }: Props): ReactNode {
       </div>
       <CheckedForm
         id="transfer"
+        draft={token}
         className={styles.form}
         state={useLocation().state}
         result={result}

@@ -27,7 +27,7 @@ export function ShareForm({ formKey, tariff, defaults, result }: Props): ReactNo
     <>
       <h1>{t.title}</h1>
       <p>{t.intro}</p>
-      <CheckedForm id="share" className="panel stack" result={result} defaults={defaults} data-draft="share">
+      <CheckedForm id="share" className="panel stack" result={result} defaults={defaults}>
         <input type="hidden" name="key" value={result?.values.key ?? formKey} />
         {info.sends_mail &&
           (user ? (

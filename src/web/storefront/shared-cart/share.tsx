@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import {
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
@@ -24,7 +24,6 @@ import {
 import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useTopOnChange } from "#web/ui/use-top-on-change.ts";
-import { followTabDraft } from "../account/tab-draft.ts";
 import { sendPending } from "../cart/cart-store.ts";
 import { EmptyCart } from "../cart/empty-cart.tsx";
 import { useCart } from "../cart/use-cart.ts";
@@ -107,7 +106,6 @@ export default function SharePage(): ReactNode {
   const made = outcome?.made;
   useTopOnChange(made?.url ?? (outcome?.failure ? undefined : outcome?.values.revoke) ?? "");
   const hasLines = useCart().items.length > 0;
-  useEffect(followTabDraft, [made, hasLines]);
   return (
     <div className={`stack ${styles.page}`}>
       <PageMeta title={t.title} isPrivate />
@@ -138,7 +136,7 @@ function NewLink({ url }: { url: string }): ReactNode {
   return (
     <>
       <h1>{t.ready}</h1>
-      <div className={`panel stack ${styles.link}`} data-ends-draft="share">
+      <div className={`panel stack ${styles.link}`}>
         <p role="status">{t.sendNow}</p>
         <dl>
           <CopyField label={t.link} value={url} />

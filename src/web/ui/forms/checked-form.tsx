@@ -14,6 +14,7 @@ import { useTexts } from "../../i18n/texts.ts";
 import { Notice } from "../notice.tsx";
 import { CsrfField } from "./csrf-field.tsx";
 import type { FormResult } from "./form-result.ts";
+import { useTabDraft } from "./use-tab-draft.ts";
 
 interface FormState extends FormResult {
   /** Whether the answer named any field, even if each has been edited since. */
@@ -37,13 +38,16 @@ interface Props extends Omit<ComponentProps<typeof Form>, "id" | "onSubmit"> {
   result: FormResult | undefined;
   /** For fields that the answer does not fill. */
   defaults?: FormResult["values"];
+  /** What it is about, if its address and id do not say. False where something else keeps what is typed. */
+  draft?: string | false;
 }
 
 /**
  * A posted form whose errors show under their fields, until each is edited. After a failure it moves to
  * the topmost one. Empty required fields are caught here, which saves a round trip; the API judges the rest.
+ * What is typed is kept in a `TabDraft`.
  */
-export function CheckedForm({ id, result, defaults, children, ...form }: Props): ReactNode {
+export function CheckedForm({ id, result, defaults, draft = "", children, ...form }: Props): ReactNode {
   const t = useTexts();
   const [missing, setMissing] = useState<{ after: typeof result; errors: FormResult["errors"] }>();
   const errors = missing && missing.after === result ? missing.errors : result?.errors;
@@ -65,11 +69,13 @@ export function CheckedForm({ id, result, defaults, children, ...form }: Props):
   useEffect(() => {
     if (navigation.state === "idle") isJustSent.current = false;
   });
+  const noteSent = useTabDraft(id, draft, result);
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     if (isJustSent.current) event.preventDefault();
     else checkRequired(event);
     isJustSent.current ||= !event.defaultPrevented;
+    if (!event.defaultPrevented) noteSent();
   }
 
   function checkRequired(event: SubmitEvent<HTMLFormElement>): void {
@@ -104,6 +110,7 @@ export function CheckedForm({ id, result, defaults, children, ...form }: Props):
       noValidate
       {...form}
       id={id}
+      data-draft={draft === false ? undefined : draft}
       onSubmit={submit}
       onChange={(event) => {
         clearError(event);

@@ -1,9 +1,7 @@
 import { DATA_SAVER_COOKIE } from "#domain/cookies.ts";
 import { keepPreference, readCookie } from "#web/api/cookies.ts";
-import { ignoreSecondTaps } from "#web/ui/second-taps.ts";
 import { followSession } from "../../account/browser-session.ts";
 import { logOutOnDevice } from "../../account/device-logout.ts";
-import { followTabDraft } from "../../account/tab-draft.ts";
 import { readOutbox } from "../../outbox/outbox.ts";
 import { STATUS_ID } from "../page-parts.ts";
 import { runBuyStepper } from "./buy-stepper.ts";
@@ -12,6 +10,7 @@ import { keepCheckoutDraft } from "./checkout-draft.ts";
 import { keepListDraft } from "./list-draft.ts";
 import { sendFormsInPlace } from "./page-forms.ts";
 import { ANSWER_SHOWN } from "./post-form.ts";
+import { keepTabDrafts } from "./tab-drafts.ts";
 import { sendUnsentBeforeForms, sendUnsentChanges } from "./unsent-changes.ts";
 
 /** All the script that a page has in data saver. The page works without it. */
@@ -34,8 +33,6 @@ function logOutWithoutWaiting(): void {
   }
 }
 
-ignoreSecondTaps();
-
 let stopFollowing: (() => void) | undefined;
 
 /** `isAnswer`: the answer to a form has taken the page's place. */
@@ -45,7 +42,7 @@ function startPage(isAnswer = false): void {
   logOutWithoutWaiting();
   keepCheckoutDraft(isAnswer);
   keepListDraft();
-  followTabDraft();
+  keepTabDrafts();
 }
 
 if (document.getElementById(STATUS_ID)) {
