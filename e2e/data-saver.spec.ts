@@ -6,6 +6,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { test as lineTest } from "./support/line.ts";
 import { LINE_ERRORS } from "./support/saved.ts";
 import {
+  callApi,
   cartLink,
   checkoutField,
   completeCheckout,
@@ -278,4 +279,19 @@ test("without it, scripts wait for the first screen's picture, but not after a t
   await page.clock.resume();
   await hydrated(page);
   expect(scripts).not.toEqual([]);
+});
+
+test("a chosen beneficiary and their typed address come along into data saver", async ({ page }) => {
+  await signIn(page);
+  const person = { name: "Cary", last_name: "Díaz", phone_number: "51234567", identifier: "62041512334" };
+  await callApi(page, "POST", "/api/beneficiaries", { ...person, email: "cary@example.com" });
+  await fillCart(page, { "arroz-blanco-1-kg": 1 });
+  await visit(page, "/checkout");
+  const cary = page.getByRole("button", { name: /^Cary Díaz/ });
+  await cary.click();
+  await completeCheckout(page, { address: "Calle 8 #12" });
+  await page.getByRole("switch").click();
+  await expect(page.locator("html[data-saver]")).toBeAttached();
+  await expect(cary).toHaveAttribute("aria-pressed", "true");
+  await expectFields(page, { address: "Calle 8 #12", municipality: "Playa" });
 });

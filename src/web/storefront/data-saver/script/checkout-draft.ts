@@ -2,6 +2,7 @@ import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { isAheadOfDraft, navigationType, saveDraft, shownIn, withDraft } from "../../checkout/draft.ts";
 import { joined, recipientOf, typedPersonOf } from "../../checkout/recipients.ts";
 import { forgetOrderKey, readDraft, writeDraft } from "../../checkout/stored-draft.ts";
+import { bodyOf, postForm } from "./post-form.ts";
 
 /** Not by a reload, nor by Back. */
 function hasComeFromCheckout(): boolean {
@@ -23,6 +24,15 @@ function echo(form: HTMLFormElement): void {
     line.textContent = joined(shownIn(form), line.dataset.echoes?.split(",") ?? []);
 }
 
+/** With no answer the page goes on with the recipient that it names. */
+async function redraw(form: HTMLFormElement, values: FormValues): Promise<void> {
+  const { order_key, ...typed } = values;
+  const body = new URLSearchParams({ ...Object.fromEntries(bodyOf(form, null)), ...typed, intent: "reload" });
+  form.toggleAttribute("inert", true);
+  await postForm("/checkout", body);
+  form.toggleAttribute("inert", false);
+}
+
 function restore(form: HTMLFormElement, defaults: FormValues | undefined, isAhead: boolean): void {
   const [shown, draft] = [shownIn(form), readDraft()];
   const values = withDraft(shown, draft, defaults, isAhead);
@@ -40,6 +50,7 @@ function restore(form: HTMLFormElement, defaults: FormValues | undefined, isAhea
     order_key: key || (shown.order_key ?? ""),
   });
   echo(form);
+  if (isOtherRecipient && !form.dataset.posted) void redraw(form, values);
 }
 
 function keep(form: HTMLFormElement, isAnswerInPlace = false): void {
