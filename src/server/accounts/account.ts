@@ -80,34 +80,32 @@ export async function replacePassword(
   keptToken: string | undefined,
 ): Promise<UserRow> {
   await enforceLimit(services, accountLimits.currentPassword, user.email);
-  const wrongPassword = fieldRefusal("current_password", accountMessages.wrongPassword);
   const session = `${user.id} ${keptToken}`;
-  if (!(await verifyPassword(user.passwordHash, current_password))) {
-    // After a lost reply, the form's new password is the current one.
-    const hasJustChanged = await hasAttempts(
-      services.db,
-      services.now(),
-      accountLimits.passwordChanged,
-      session,
-    );
-    if (hasJustChanged && (await verifyPassword(user.passwordHash, password))) return user;
-    throw wrongPassword;
+  /** After a lost reply or a double tap, the form's new password is the current one. */
+  async function asRepeat(): Promise<UserRow> {
+    const { db, now } = services;
+    const hasJustChanged = await hasAttempts(db, now(), accountLimits.passwordChanged, session);
+    const [current] = hasJustChanged ? await db.select().from(users).where(eq(users.id, user.id)) : [];
+    if (current && (await verifyPassword(current.passwordHash, password))) return current;
+    throw fieldRefusal("current_password", accountMessages.wrongPassword);
   }
+  if (!(await verifyPassword(user.passwordHash, current_password))) return asRepeat();
   const passwordHash = await hashPassword(password);
 
-  await services.db.transaction(async (tx) => {
-    // No row comes back if a reset got there first.
-    const [changed] = await tx
+  const changed = await services.db.transaction(async (tx) => {
+    // No row comes back if a reset, or the same form, got there first.
+    const [row] = await tx
       .update(users)
       .set({ passwordHash })
       .where(and(eq(users.id, user.id), eq(users.passwordHash, user.passwordHash)))
-      .returning({ id: users.id });
-    if (!changed) throw wrongPassword;
+      .returning();
+    if (!row) return undefined;
     await revokeAccess(tx, user.id, keptToken);
     await countAttempt(tx, services.now(), accountLimits.passwordChanged, session);
     await forgetAttempts(tx, accountLimits.currentPassword, user.email);
+    return row;
   });
-  return { ...user, passwordHash };
+  return changed ?? asRepeat();
 }
 
 export function eraseAccount({ db }: Services, user: UserRow): Promise<void> {

@@ -722,3 +722,11 @@ describe("rate limits", () => {
     expect(replies).toEqual([allowed, 429, allowed]);
   });
 });
+
+test("a password change that is sent twice at once succeeds both times", async () => {
+  const client = await signedIn(store);
+  const password = "congrí con tostones";
+  const change = { current_password: TEST_PASSWORD, password, password_confirmation: password };
+  const replies = await Promise.all([1, 2].map(() => client.send("PUT", "/api/user/password", change)));
+  expect(replies.map(({ status }) => status)).toEqual([200, 200]);
+});

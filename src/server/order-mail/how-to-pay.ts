@@ -37,7 +37,8 @@ function whatIsOwed(order: OrderRow, form: PaymentFormRow, news: BuyerNews, isRe
   // The first mail has just given the total.
   const owed = news === "placed" ? [] : balance(order, language);
   if (form.kind === "cash") return [...owed, PAYMENT_NOTES.onDelivery[language]];
-  return transferInstructions(order, form) ?? owed;
+  const warning = order.reportedTransfer === null ? [] : [PAYMENT_NOTES.notTwice[language]];
+  return [...warning, ...(transferInstructions(order, form) ?? owed)];
 }
 
 /** What a buyer's mail says of the money: who owes what, how to pay it, and until when. */

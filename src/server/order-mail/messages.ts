@@ -137,6 +137,10 @@ export const BUYER_NEWS: Record<BuyerNews, News> = {
 
 export const PAYMENT_NOTES = {
   onDelivery: { es: "Se paga al recibir el pedido.", en: "It is paid when the order is handed over." },
+  notTwice: {
+    es: "Ya nos enviaste el número de una transferencia. Si la hiciste, no pagues otra vez: la tienda la está comprobando.",
+    en: "You have already sent us a transfer's number. If you made it, do not pay again: the store is checking it.",
+  },
   reported: {
     es: "La tienda está comprobando tu transferencia.",
     en: "The store is checking your transfer.",

@@ -53,6 +53,14 @@ describe("a transfer's mail", () => {
     expect(await lastMail(placed)).not.toMatch(/Tarjeta|Falta por pagar/);
   });
 
+  test("warns against paying twice whoever comes back to a transfer that they reported", async () => {
+    const placed = await order(store, "transfer", rice);
+    await placed.buyer.post(`${placed.link}/transfer`, { transaction_number: "KW2" });
+    for (const kind of ["cash", "transfer"] as const)
+      await placed.buyer.post(`${placed.link}/payment`, { payment: formId(kind) });
+    expect(await lastMail(placed)).toMatch(/no pagues otra vez.*Tarjeta/s);
+  });
+
   test("never gives a card that the store has switched off", async () => {
     const placed = await order(store, "transfer", rice);
     const setActive = (isActive: boolean) =>

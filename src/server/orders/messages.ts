@@ -29,6 +29,10 @@ export const orderMessages = {
     es: "Esta entrega no se puede deshacer, porque se pidió borrar los datos personales del pedido.",
     en: "This delivery cannot be undone, since the order's personal data was to be erased.",
   },
+  refundedForGood: {
+    es: "Esta entrega no se puede deshacer, porque se devolvió todo el dinero y el pedido saldría gratis.",
+    en: "This delivery cannot be undone: it was refunded in full, so the order would go out for nothing.",
+  },
   paidStaysConfirmed: {
     es: "Un pedido pagado no vuelve a quedar pendiente. Si el pago se anotó por error, anúlalo primero.",
     en: "A paid order does not go back to pending. If its payment was recorded by mistake, undo that first.",

@@ -42,6 +42,15 @@ test("a delivered order goes back a state at a time, logged, and the buyer hears
   });
 });
 
+test("a delivery that was refunded in full stays delivered", async () => {
+  const placed = await orderIn("delivered");
+  const money = { amount: (await books(placed)).total, method: "cash" };
+  for (const entry of ["payments", "refunds"])
+    expect((await asMerchant(placed, entry, money)).status).toBe(200);
+  expect((await stepBack(placed)).body.message).toContain("saldría gratis");
+  expect(await books(placed)).toMatchObject({ status: { code: "delivered" }, previous_state: null });
+});
+
 test("one that was never on its way goes back to being prepared", async () => {
   const placed = await orderIn("preparing");
   await asMerchant(placed, "state", { state: "delivered" });

@@ -25,6 +25,9 @@ function obstacle(order: OrderRow): Localized | null {
   if (order.state === "cancelled") return orderMessages.cancelledForGood;
   // Its address is gone, or goes as soon as it is settled.
   if (order.state === "delivered" && order.eraseWhenClosed) return orderMessages.deliveredForGood;
+  // Open again, it would go out for nothing.
+  if (order.state === "delivered" && order.total > 0 && order.waived >= order.total)
+    return orderMessages.refundedForGood;
   // Pending, it would be cancelled at its deadline with the buyer's money in it.
   if (order.state === "confirmed" && order.paid > 0 && isPaid(order)) return orderMessages.paidStaysConfirmed;
   return null;

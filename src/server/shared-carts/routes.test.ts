@@ -313,6 +313,30 @@ describe("a shared cart", () => {
       expect(await newsOf(sender)).toBeUndefined();
     });
 
+    test("is told again when its payer cancels and orders again", async () => {
+      const [sender, relative] = [store.visitor(), store.visitor()];
+      await relative.post(`${(await share(sender)).link}/take`, {});
+      const link = apiLinkOf((await checkOut(relative)).body.order_url);
+      for (const deed of ["cancel", "reorder"])
+        expect((await relative.post(`${link}/${deed}`, {})).status).toBe(200);
+      expect(await taken(relative)).toBeNull();
+      expect((await checkOut(relative)).status).toBe(200);
+      expect(await newsOf(sender)).toMatchObject({ is_cancelled: false });
+      expect((await checkOut(sender)).status).toBe(422);
+    });
+
+    test("lets its sender order and withdraw the link at the same moment", async () => {
+      for (let round = 0; round < 8; round++) {
+        const sender = store.visitor();
+        await sendAndOrder(sender);
+        const [{ id }] = (await sender.get("/api/shared-carts")).body.data;
+        const ordering = checkOut(sender, { repeats_shared_cart: 1 });
+        for (let call = 0; call < round; call++) await sender.get("/api/session");
+        const replies = await Promise.all([ordering, sender.delete(`/api/shared-carts/${id}`)]);
+        expect(replies.map(({ status }) => status)).toEqual([200, 200]);
+      }
+    });
+
     test("is mailed once to the account or the delivery's address, and forgotten with the account", async () => {
       const [user, beneficiary_email] = [await signedIn(store), "cary@example.com"];
       const { orderId } = await sendAndOrder(user);

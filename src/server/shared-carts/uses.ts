@@ -2,6 +2,7 @@ import { and, eq, gt, ne } from "drizzle-orm";
 import type { Ordered, TakenCart } from "#contract/shared-carts.ts";
 import { isPaid } from "#domain/balance.ts";
 import { formatPhone } from "#domain/phone.ts";
+import { carts } from "../cart/tables.ts";
 import { type OrderRow, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { prepared, slot } from "../platform/database/prepared.ts";
@@ -99,12 +100,32 @@ const selectOwnLinks = prepared((db) =>
   db
     .select()
     .from(sharedCarts)
-    .where(eq(sharedCarts.owner, slot("owner"))),
+    .where(eq(sharedCarts.owner, slot("owner")))
+    .for("key share"),
+);
+
+/** The link of a cancelled order that the cart repeats. Its details stay out of checkout: the order lends its own. */
+const selectLinkOrderedAgain = prepared((db) =>
+  db
+    .select({ link: sharedCarts })
+    .from(carts)
+    .innerJoin(orders, eq(orders.id, carts.repeatedOrderId))
+    .innerJoin(sharedCartUses, eq(sharedCartUses.orderId, orders.id))
+    .innerJoin(sharedCarts, eq(sharedCarts.id, sharedCartUses.sharedCartId))
+    .where(
+      and(eq(carts.owner, slot("owner")), eq(orders.state, "cancelled"), ne(sharedCarts.owner, carts.owner)),
+    )
+    .for("key share", { of: sharedCarts }),
 );
 
 /** Whoever tires of waiting and buys most of the cart that they sent must not have it bought for them again. */
-async function noteMakersOrder(tx: Db, owner: string, order: OrderRow, productIds: number[]): Promise<void> {
-  for (const { id, lines } of await selectOwnLinks(tx, { owner })) {
+async function noteMakersOrder(
+  tx: Db,
+  own: SharedCartRow[],
+  order: OrderRow,
+  productIds: number[],
+): Promise<void> {
+  for (const { id, lines } of own) {
     const bought = lines.filter(({ product_id }) => productIds.includes(product_id));
     if (bought.length > lines.length / 2)
       await tx.insert(sharedCartUses).values({ sharedCartId: id, orderId: order.id });
@@ -144,9 +165,18 @@ export async function noteSharedOrder(
 ): Promise<void> {
   const { order, lines, isRepeatMeant } = placed;
   const productIds = lines.map(({ product }) => product.id);
+  // Links are locked before their news, as when one is withdrawn or swept.
+  const own = await selectOwnLinks(tx, { owner });
   await refuseUnawareSender(tx, owner, productIds, isRepeatMeant);
   const link = await linkTakenBy(tx, owner, order.createdAt);
-  if (!link) return noteMakersOrder(tx, owner, order, productIds);
+  if (!link) {
+    for (const again of await selectLinkOrderedAgain(tx, { owner })) {
+      if (!hasAnyOf(again.link, productIds)) continue;
+      await tx.insert(sharedCartUses).values({ sharedCartId: again.link.id, orderId: order.id });
+      await tellSender(tx, services, again.link, placed);
+    }
+    return noteMakersOrder(tx, own, order, productIds);
+  }
   const isFromLink = hasAnyOf(link, productIds);
   if (isFromLink && !isRepeatMeant && (await orderedFrom(tx, link.id)))
     throw fieldRefusal("cart", sharedCartMessages.alreadyOrdered);
