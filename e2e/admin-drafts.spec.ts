@@ -107,6 +107,7 @@ test("typing goes on through a slow save, and a lost reply and a reload make one
   await expect(page.getByRole("alert")).toBeVisible();
   await page.reload();
   await expect(nameField(page)).toHaveValue("Marañón");
+  await expect(page.getByText("No sabemos si esto llegó")).toBeVisible();
   await press(page, "Crear producto");
   await expect(page.getByRole("heading", { name: "Marañón" })).toBeVisible();
 

@@ -81,7 +81,8 @@ test("a discount on a product found by search lowers its price until it is delet
   await page.getByLabel("Se aplica a").selectOption("Productos");
   await page.getByLabel("Buscar productos").fill("turron de ajon");
   await page.getByLabel("Turrón de ajonjolí").check();
-  await page.getByLabel("Buscar productos").clear();
+  await page.reload();
+  await expect(page.getByLabel("Turrón de ajonjolí")).toBeChecked();
   await page.getByLabel("Rebaja (%)").fill("12,5");
   await page.getByLabel("Nombre", { exact: true }).fill("Dulces");
   await page.getByLabel("Texto para el cliente", { exact: true }).fill("Turrón más barato");
@@ -91,9 +92,12 @@ test("a discount on a product found by search lowers its price until it is delet
   await page.getByRole("link", { name: "Dulces 12.5% en 1 producto Vigente" }).click();
   await expect(page.getByLabel("Turrón de ajonjolí")).toBeChecked();
   expect((await price()).computed_price).toBe(700);
+  await page.getByLabel("Rebaja (%)").fill("13");
   await follow(page, "Eliminar");
   await press(page.getByRole("dialog"), "Eliminar");
   await expect.poll(async () => (await price()).computed_price).toBe(800);
+  await expect(page).toHaveURL("/admin/discounts");
+  await expect(page.getByText("sin guardar")).toBeHidden();
 });
 
 test("a fixed discount on the whole purchase is not turned on while it could make one free", async ({

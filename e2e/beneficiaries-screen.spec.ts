@@ -1,7 +1,7 @@
 import { expectAccessible } from "./support/accessibility.ts";
 import { signIn } from "./support/accounts.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { heading, visit } from "./support/shopping.ts";
+import { callApi, expectFields, fillCart, heading, RICE, visit } from "./support/shopping.ts";
 
 const PERSON = {
   name: "Caridad",
@@ -58,3 +58,61 @@ for (const scripts of [true, false]) {
     });
   });
 }
+
+const CARY = { ...PERSON, identifier: "62041512334" };
+
+for (const mode of ["scripts", "data saver", "no scripts"]) {
+  test.describe(`with ${mode}`, () => {
+    test.use({ javaScriptEnabled: mode !== "no scripts" });
+
+    test("a half-filled checkout follows its beneficiary's new address, and their deletion", async ({
+      page,
+      context,
+      store,
+    }) => {
+      const open = () => visit(page, "/checkout", { scripts: mode === "scripts" });
+      if (mode === "data saver")
+        await context.addCookies([{ name: "data-saver", value: "on", url: store.url }]);
+      await signIn(page);
+      const home = { ...CARY, province: "La Habana", municipality: "Cerro" };
+      const { data } = (await callApi(page, "POST", "/api/beneficiaries", home)) as { data: { id: number } };
+      await fillCart(page, { [RICE]: 1 });
+      await open();
+      await page.getByRole("button", { name: /^Caridad/ }).click();
+      await expectFields(page, { municipality: "Cerro" });
+
+      const moved = { municipality: "Cotorro", address: "Mudada 99" };
+      await callApi(page, "PUT", `/api/beneficiaries/${data.id}`, { ...home, ...moved });
+      await open();
+      await expectFields(page, { ...moved, beneficiary_id: String(data.id) });
+      await callApi(page, "DELETE", `/api/beneficiaries/${data.id}`);
+      await open();
+      await expectFields(page, { address: "", beneficiary_id: "" });
+    });
+  });
+}
+
+test("a new beneficiary outlasts an ended session, and a lost reply and a correction save one", async ({
+  page,
+  context,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  const field = (name: string) => page.getByRole("main").locator(`[name=${name}]`);
+  const save = () => page.getByRole("button", { name: "Guardar" }).click();
+  const account = await signIn(page);
+  await visit(page, "/beneficiaries?edit=new");
+  for (const [name, value] of Object.entries(CARY)) await field(name).fill(value);
+  await context.clearCookies({ name: /^(session|signed-in)$/ });
+  await visit(page, "/cart");
+  await callApi(page, "POST", "/api/login", account);
+  await visit(page, "/beneficiaries?edit=new");
+  await expect(field("identifier")).toHaveValue(CARY.identifier);
+
+  await page.route("**/api/beneficiaries", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await save();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await field("address").fill("Calle 44");
+  await save();
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveText([/Calle 44/]);
+});

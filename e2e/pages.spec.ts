@@ -91,6 +91,8 @@ test.describe("without scripts", () => {
     await expect(main(page).getByRole("status")).toContainText("¡Gracias!");
 
     const confirmLink = (await mails(1))[0]?.links[0] ?? "";
+    // From the same browser it would be a repeat, which sends nothing.
+    await page.context().clearCookies();
     await page.goto(confirmLink);
     await signUp(page, "luis@example.com");
     expect((await mails(2))[1]?.subject).toBe("Confirma tu suscripción");

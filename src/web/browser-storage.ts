@@ -12,6 +12,16 @@ export function readStored(area: Area, key: string): unknown {
   }
 }
 
+export function readAllStored(area: Area, prefix: string): [key: string, value: unknown][] {
+  try {
+    return Object.keys(window[area]).flatMap((key) =>
+      key.startsWith(prefix) ? [[key, readStored(area, key)]] : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
 /** Null removes the entry. */
 export function writeStored(area: Area, key: string, value: unknown): void {
   if (isPageClosed()) return;

@@ -36,7 +36,8 @@ interface Options {
 export async function startTestStore({ seed, settings }: Options = {}): Promise<TestStore> {
   const dataDir = await mkdtemp(join(tmpdir(), "jabita-test-"));
   const database = await createTestDatabase(dataDir, inject("templateDir"));
-  const server = createServer().listen(0, "127.0.0.1");
+  // A busy test holds up both ends, and the server would close an idle connection just as the client reuses it.
+  const server = createServer({ keepAliveTimeout: 0 }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
   const url = `http://127.0.0.1:${port}`;

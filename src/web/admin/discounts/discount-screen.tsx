@@ -105,7 +105,7 @@ export default function DiscountScreen(): ReactNode {
   const productPicker = (
     <ProductPicker
       known={[...(discount?.applies_to === "product" ? discount.targets : []), ...met]}
-      onMeet={(product) => setMet([...met, product])}
+      onMeet={(product) => setMet((before) => [...before, product])}
     />
   );
   return (

@@ -7,7 +7,7 @@ import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { getProducts } from "../products/api.ts";
+import { getProduct, getProducts } from "../products/api.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 import { FieldReader } from "../ui/field-reader.ts";
 import { useFormEdits } from "../ui/form-edits.ts";
@@ -57,6 +57,14 @@ export function ProductPicker({ known, onMeet }: Props): ReactNode {
   const others = [...new Set([...initialIds, ...known.map(({ id }) => id)])]
     .filter((id) => !found.some((product) => product.id === id))
     .map((id) => known.find((product) => product.id === id) ?? { id, name: { es: o.productNumber(id) } });
+
+  // A draft, or someone else's edit, brings only ids.
+  useEffect(() => {
+    for (const id of initialIds.filter((each) => !known.some((product) => product.id === each)))
+      void attempt(getProduct(browserApi, String(id))).then(
+        (reply) => reply instanceof ApiError || onMeet(reply.data),
+      );
+  }, []);
 
   function toggle(product: DiscountTargetName, isChosen: boolean): void {
     onMeet(product);

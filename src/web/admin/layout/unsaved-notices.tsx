@@ -12,6 +12,7 @@ import { useOffice } from "./office-data.ts";
 interface Unsaved {
   ids: string[];
   title: string;
+  isUnanswered: boolean;
   /** None when their forms are on this screen. */
   address: string | undefined;
 }
@@ -29,11 +30,16 @@ function useUnsaved(): Unsaved[] {
       const drafts = readDrafts(userId);
       const listed = arrival.current.pathname === pathname ? arrival.current.ids : Object.keys(drafts);
       const screens = new Map<string | undefined, Unsaved>();
-      for (const [id, { title, address }] of Object.entries(drafts)) {
+      for (const [id, { title, address, isUnanswered = false }] of Object.entries(drafts)) {
         const isHere = [...document.forms].some((form) => form.dataset.draftId === id);
         if (isHere && !listed.includes(id)) continue;
         const place = isHere ? undefined : address;
-        screens.set(place, { ids: [...(screens.get(place)?.ids ?? []), id], title, address: place });
+        screens.set(place, {
+          ids: [...(screens.get(place)?.ids ?? []), id],
+          title,
+          isUnanswered,
+          address: place,
+        });
       }
       arrival.current = { pathname, ids: [...screens.values()].flatMap(({ ids }) => ids) };
       setUnsaved([...screens.values()]);
@@ -47,14 +53,16 @@ function useUnsaved(): Unsaved[] {
 /** Says on every screen what was typed and left unsaved, until it is saved or discarded. */
 export function UnsavedNotices(): ReactNode {
   const o = useOfficeTexts().unsaved;
-  return useUnsaved().map(({ ids, title, address }) => (
+  return useUnsaved().map(({ ids, title, isUnanswered, address }) => (
     <div key={address ?? ""} className={styles.unsaved} data-here={!address}>
       <Notice tone="info">
         <p>
           {address ? (
             <>
-              {o.elsewhere} <Link to={address}>{title}</Link>
+              {isUnanswered ? o.unansweredElsewhere : o.elsewhere} <Link to={address}>{title}</Link>
             </>
+          ) : isUnanswered ? (
+            o.unansweredHere
           ) : (
             o.here
           )}

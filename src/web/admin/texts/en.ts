@@ -49,6 +49,8 @@ export const en: typeof es = {
   unsaved: {
     here: "What you typed is still here. It is not saved yet.",
     elsewhere: "You left unsaved changes in",
+    unansweredHere: "We do not know whether this was saved. Save it again: it will not be doubled.",
+    unansweredElsewhere: "We do not know whether what you sent arrived, in",
     discard: "Discard",
   },
   form: {

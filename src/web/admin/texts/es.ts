@@ -47,6 +47,8 @@ export const es = {
   unsaved: {
     here: "Aquí sigue lo que escribiste. Aún no está guardado.",
     elsewhere: "Dejaste cambios sin guardar en",
+    unansweredHere: "No sabemos si esto llegó a guardarse. Guárdalo otra vez: no se duplica.",
+    unansweredElsewhere: "No sabemos si llegó lo que enviaste en",
     discard: "Descartar",
   },
   form: {

@@ -15,8 +15,10 @@ export interface Draft {
   version?: string;
   original: FormValues;
   edits: FormValues;
-  /** Of a try that got no answer. Trying again after a reload must not count twice. */
+  /** Once it has been sent. With no answer, trying again after a reload must not count twice. */
   requestKey?: string;
+  /** The last try got none, so this may be saved already. */
+  isUnanswered?: boolean;
 }
 
 /** By `draftId`. */
@@ -56,6 +58,11 @@ export function writeDraft(userId: number, id: string, draft: Draft): void {
 export function forgetDraft(id: string): void {
   const { userId, drafts: { [id]: forgotten, ...others } = {} } = readAll();
   if (forgotten) writeAll(userId, others);
+}
+
+export function forgetDraftsAt(pathname: string): void {
+  for (const id of Object.keys(readAll().drafts ?? {}))
+    if (id.startsWith(draftId(pathname, ""))) forgetDraft(id);
 }
 
 /** Its form, if it is on the screen, goes back to what is saved. */

@@ -32,3 +32,11 @@ test("my own save, whose reply was lost, is no clash for having been tidied", ()
     clashes: {},
   });
 });
+
+test.each([
+  ["463,5", "463.5", false],
+  ["5 4445555", "+5354445555", false],
+  ["463,5", "463.6", true],
+])("%s against a saved %s is a clash: %s", (mine, saved, isClash) => {
+  expect("field" in mergeEdits({ field: "1" }, { field: mine }, { field: saved }).clashes).toBe(isClash);
+});

@@ -22,9 +22,11 @@ function mergeLists(...lists: [before: string, my: string, their: string]): stri
   return [...kept, ...added].join(" ");
 }
 
-/** "12,5" comes back from a save as "12.50". */
-function isSameAmount(typed: string, saved: string): boolean {
-  return /^\d+\.\d\d$/.test(saved) && readAmount(typed) === readAmount(saved);
+/** A save tidies what was typed: "12,5" comes back as "12.50" or "12.5", and "5 4445555" as "+5354445555". */
+function isTidied(typed: string, saved: string): boolean {
+  const bare = typed.replace(/\s/g, "").replace(",", ".");
+  if (/^\d+\.\d\d$/.test(saved) && readAmount(typed) === readAmount(saved)) return true;
+  return typed.trim() === saved || (/^[+\d.]+$/.test(saved) && [bare, `+53${bare}`].includes(saved));
 }
 
 /** Two people started from `original`. Each keeps what only they changed; where both did, mine stays in the form. */
@@ -34,7 +36,7 @@ export function mergeEdits(original: FormValues, mine: FormValues, theirs: FormV
   for (const name of Object.keys({ ...original, ...theirs })) {
     const [before = "", my = "", their = ""] = [original[name], mine[name], theirs[name]];
     if (their === before || their === my) continue;
-    if (my === before || my.trim() === their || isSameAmount(my, their)) values[name] = their;
+    if (my === before || isTidied(my, their)) values[name] = their;
     else if (name === PICTURES) values[name] = mergeLists(before, my, their);
     else clashes[name] = their;
   }

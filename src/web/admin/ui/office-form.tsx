@@ -17,7 +17,10 @@ export function useResultOf(intent: string, recordId?: string | number): FormRes
 }
 
 export interface OfficeFormProps
-  extends Omit<ComponentProps<typeof CheckedForm>, "id" | "result" | "defaults" | "draft" | "onChange"> {
+  extends Omit<
+    ComponentProps<typeof CheckedForm>,
+    "id" | "result" | "defaults" | "draft" | "onSent" | "onChange"
+  > {
   /** Its key in the screen's `officeAction`. */
   intent: string;
   /** Posted as `record_id`. It tells apart the forms of a list's rows. */
@@ -66,7 +69,7 @@ function FormOfRecord({
       data-draft-id={draft}
       data-edited={edits.isEdited || undefined}
       onChange={edits.noteEdit}
-      onSubmitCapture={edits.noteSent}
+      onSent={edits.noteSent}
       {...form}
     >
       <input type="hidden" name="intent" value={intent} />

@@ -1,7 +1,7 @@
 import toast from "react-hot-toast/headless";
 import type { FormReply, FormValues } from "#web/ui/forms/form-result.ts";
 import { officeTexts } from "../texts/office-texts.ts";
-import { draftId, forgetDraft, formId } from "./drafts.ts";
+import { draftId, forgetDraft, forgetDraftsAt, formId } from "./drafts.ts";
 import { formLanguage } from "./field-reader.ts";
 
 /** What the browser adds to a form's action, since the router drops the answer once the person has moved on. */
@@ -29,7 +29,14 @@ export function trackSending(
   const tracked = sending.then((outcome) => {
     if (outcome instanceof Response) {
       saved.set(values.request_key, values);
-      forgetDraft(draftId(new URL(request.url).pathname, formId(values.intent ?? "", values.record_id)));
+      const { pathname } = new URL(request.url);
+      forgetDraft(draftId(pathname, formId(values.intent ?? "", values.record_id)));
+      // Deleting a record leaves its screen for good.
+      if (
+        /^(delete|remove)$/.test(values.intent ?? "") &&
+        !outcome.headers.get("Location")?.startsWith(pathname)
+      )
+        forgetDraftsAt(pathname);
     } else if (request.signal.aborted) toast.error(officeTexts[formLanguage(values)].form.notSaved);
     return outcome;
   });

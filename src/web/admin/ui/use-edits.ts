@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { useLocation, useNavigation } from "react-router";
+import { UNREACHABLE } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
 import { withoutNotice } from "#web/ui/address-notice.tsx";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
@@ -70,7 +71,7 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
     requestKey: result?.values.request_key ?? randomKey(),
   }));
   const seen = useRef({ version: loaded.version, result });
-  const kept = useRef({ isRestored: false, hasDraft: false, isSent: Boolean(result) });
+  const kept = useRef({ isRestored: false, hasDraft: false, isSent: Boolean(result), isUnanswered: false });
   const restoreCursor = useRef<(form: HTMLFormElement) => void>(undefined);
   const element = (): HTMLFormElement | undefined =>
     [...document.forms].find((form) => form.getAttribute("id") === formId);
@@ -94,6 +95,7 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
       original: pick(state.original, edits),
       edits,
       requestKey: kept.current.isSent ? state.requestKey : undefined,
+      isUnanswered: kept.current.isSent && kept.current.isUnanswered,
     });
   }
 
@@ -124,7 +126,12 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
     const draft = draftId && !result && !kept.current.isRestored && readDrafts(userId)[draftId];
     kept.current.isRestored = true;
     if (!draft) return false;
-    kept.current = { isRestored: true, hasDraft: true, isSent: Boolean(draft.requestKey) };
+    kept.current = {
+      isRestored: true,
+      hasDraft: true,
+      isSent: Boolean(draft.requestKey),
+      isUnanswered: Boolean(draft.isUnanswered),
+    };
     const from = { version: draft.version, original: { ...loaded.original, ...draft.original } };
     // What was typed before scripts arrived is newer.
     moveOnto(form, from, { ...draft.edits, ...editsTo(loaded.original, form) }, draft.requestKey);
@@ -151,6 +158,8 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
       // On a slow line, the person may have typed on since.
       show(form, loaded, { ...loaded.original, ...editsTo(saved, form) }, randomKey());
     } else if (result && result !== before.result) {
+      const status = result.failure?.status ?? UNREACHABLE;
+      kept.current.isUnanswered = status === UNREACHABLE || status >= 500;
       const base = baseOf(result, state);
       const { values } = mergeEdits(state.original, { ...state.original, ...edits }, base.original);
       show(form, base, values, result.values.request_key);
@@ -181,6 +190,7 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
     noteEdit,
     noteSent() {
       kept.current.isSent = true;
+      kept.current.isUnanswered = true;
       noteEdit();
     },
   };

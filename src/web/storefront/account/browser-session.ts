@@ -2,9 +2,10 @@ import { useInsertionEffect } from "react";
 import { useLocation } from "react-router";
 import { CSRF_COOKIE } from "#domain/cookies.ts";
 import { hasLoggedOut, readCookie, signedInUser } from "#web/api/cookies.ts";
-import { clearStored, readStored, writeStored } from "#web/browser-storage.ts";
+import { clearStored, readAllStored, readStored, writeStored } from "#web/browser-storage.ts";
 import { closePage, isPageClosed } from "#web/closed-page.ts";
 import { LANGUAGE_STORAGE_KEY } from "#web/i18n/language-choice.ts";
+import { TAB_DRAFT_PREFIX } from "#web/ui/forms/tab-draft.ts";
 import { holdDraftWhile, settleDrafts } from "../checkout/held-draft.ts";
 
 /** Whose data the storage holds: a user's id, or nothing for a guest. */
@@ -13,6 +14,13 @@ const HOLDER_KEY = "user-id";
 export const MARK_KEY = "session-mark";
 /** What a member of the team typed in the back office, with their `userId`. */
 export const OFFICE_DRAFTS_KEY = "office-drafts";
+/** This tab's half-filled forms, out of sight until the user whose session ended logs in again. */
+const HELD_FORMS_KEY = "held-forms";
+
+interface HeldForms {
+  userId: number;
+  drafts: [key: string, values: unknown][];
+}
 
 /** Every login changes this, and every logout that the server answers. A session that runs out, or ends with the browser, does not. */
 function sessionMark(): string {
@@ -35,10 +43,18 @@ function takeStorage(userId: number | null): void {
   const holder = readStored("localStorage", HOLDER_KEY);
   const office = readStored("localStorage", OFFICE_DRAFTS_KEY) as { userId: number } | null;
   if (userId === null && hasSessionLapsed(holder)) {
+    const drafts = readAllStored("sessionStorage", TAB_DRAFT_PREFIX);
     holdDraftWhile(() => handStorageTo(null), holder);
     writeStored("localStorage", OFFICE_DRAFTS_KEY, office);
+    if (drafts.length > 0) writeStored("sessionStorage", HELD_FORMS_KEY, { userId: holder, drafts });
   } else handStorageTo(userId);
-  if (userId !== null && office?.userId !== userId) writeStored("localStorage", OFFICE_DRAFTS_KEY, null);
+  if (userId !== null) {
+    if (office?.userId !== userId) writeStored("localStorage", OFFICE_DRAFTS_KEY, null);
+    const held = readStored("sessionStorage", HELD_FORMS_KEY) as HeldForms | null;
+    writeStored("sessionStorage", HELD_FORMS_KEY, null);
+    if (held?.userId === userId)
+      for (const [key, values] of held.drafts) writeStored("sessionStorage", key, values);
+  }
   writeStored("localStorage", MARK_KEY, userId && sessionMark());
   settleDrafts(userId);
 }

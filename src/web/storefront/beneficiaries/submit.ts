@@ -1,11 +1,12 @@
 import type { ActionFunctionArgs } from "react-router";
-import { deleteBeneficiary, saveBeneficiary } from "#web/api/beneficiaries.ts";
+import { deleteBeneficiary, getBeneficiaries, saveBeneficiary } from "#web/api/beneficiaries.ts";
 import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
 import type { Texts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { type FormReply, type FormValues, readForm, refusedForm } from "#web/ui/forms/form-result.ts";
 import { seeOther } from "#web/ui/forms/return-to.tsx";
 import { orLogin } from "../account/or-login.ts";
+import { findTwin } from "../checkout/recipients.ts";
 import { underFields } from "../shared-cart/delivery-values.ts";
 
 export const LIST_PATH = "/beneficiaries";
@@ -25,10 +26,10 @@ async function remove(api: ApiClient, id: number): Outcome {
 async function save(api: ApiClient, { _token, person, place = "", ...typed }: FormValues): Outcome {
   const [province = "", municipality = ""] = place.split("|");
   const fields = { ...typed, province, municipality };
-  const id = Number(person);
+  const id = Number(person) || findTwin((await getBeneficiaries(api)).data.data, typed)?.id;
   if (id) {
     try {
-      await saveBeneficiary(api, id, { ...fields, replaces_address: true });
+      await saveBeneficiary(api, id, { ...fields, replaces_address: Boolean(person) });
       return "beneficiaryUpdated";
     } catch (error) {
       // Deleted elsewhere meanwhile. Whoever has just typed their details wants them saved.

@@ -31,6 +31,7 @@ import { readHeldDraft } from "./held-draft.ts";
 import { keepingForm, readKeptForm } from "./kept-form.server.ts";
 import { type CheckoutData, loadCheckout } from "./load-checkout.ts";
 import { withLocalCart } from "./local-quote.ts";
+import { withPersonAsSaved } from "./recipients.ts";
 import { hasSessionEnded, SessionEnded } from "./session-ended.tsx";
 import { submitCheckout } from "./submit-checkout.ts";
 import { forThisCart, sourcesOf } from "./typed-values.ts";
@@ -39,7 +40,10 @@ import { useCatchUp } from "./use-catch-up.ts";
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<CheckoutData> {
   const checkout = await loadCheckout(context.get(apiContext));
   const kept = readKeptForm(request, checkout.account !== null);
-  return { ...checkout, kept: kept && forThisCart(kept, sourcesOf(checkout)) };
+  return {
+    ...checkout,
+    kept: kept && withPersonAsSaved(forThisCart(kept, sourcesOf(checkout)), checkout.account),
+  };
 }
 
 /** The order is made from the server's cart, so every change must have reached it first. */

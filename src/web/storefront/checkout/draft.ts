@@ -19,6 +19,11 @@ export function shownIn(form: HTMLFormElement): FormValues {
   return { ...NO_TYPED_PERSON, ...typedValues(valuesOf(new FormData(form))) };
 }
 
+/** See `withPersonAsSaved`. */
+export function savedPlaceIn(form: HTMLFormElement): string {
+  return String(new FormData(form).get("saved_place") ?? "");
+}
+
 export function navigationType(): string | undefined {
   return (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type;
 }
@@ -42,7 +47,10 @@ export function saveDraft(form: HTMLFormElement, defaults: FormValues | undefine
   const touched = { ...forThisCart(readDraft(), shown), ...changesTo(defaults, shown) };
   const changes = without(shown, (name) => !(name in touched));
   const hasOwnRecipient = defaults && (touchesRecipient(changes) || typedPersonOf(changes));
-  const draft = { ...changes, ...(hasOwnRecipient && recipientOf(shown)) };
+  const draft: FormValues = {
+    ...changes,
+    ...(hasOwnRecipient && { ...recipientOf(shown), filled_place: savedPlaceIn(form) }),
+  };
   // A sender's details go when their link does, so a draft has only what the buyer has changed in them.
   const sent = JSON.parse(form.querySelector<HTMLElement>("[name=shared_cart]")?.dataset.sent ?? "{}");
   writeDraft(without(draft, (name) => draft[name] === asShown(sent[name])));

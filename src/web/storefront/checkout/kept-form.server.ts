@@ -25,7 +25,8 @@ function keyOf(request: Request): Buffer | undefined {
 function seal(values: FormValues, key: Buffer): string {
   const nonce = randomBytes(NONCE_BYTES);
   const cipher = createCipheriv(CIPHER, key, nonce);
-  const sealed = [cipher.update(deflateRawSync(JSON.stringify(typedValues(values)))), cipher.final()];
+  const kept = { ...typedValues(values), filled_place: values.saved_place };
+  const sealed = [cipher.update(deflateRawSync(JSON.stringify(kept))), cipher.final()];
   return Buffer.concat([nonce, cipher.getAuthTag(), ...sealed]).toString("base64url");
 }
 

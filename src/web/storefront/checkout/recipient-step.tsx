@@ -12,7 +12,7 @@ import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { TypedPersonFields } from "./people-steps.tsx";
 import { type Act, RECIPIENT_LIST, RecipientChoice, RepeatedChoice, useDoing } from "./recipient-choice.tsx";
 import styles from "./recipients.module.css";
-import { type Account, findBeneficiary, fullName, pageShown } from "./recipients.ts";
+import { type Account, findBeneficiary, fullName, pageShown, savedPlace } from "./recipients.ts";
 import { Step } from "./step.tsx";
 
 interface Props {
@@ -54,6 +54,7 @@ export function RecipientStep({ account, repeat, values, hasTypedPerson, news, a
   return (
     <Step title={checkout.beneficiary}>
       <input type="hidden" name="beneficiary_id" value={chosenId} />
+      <input type="hidden" name="saved_place" value={savedPlace(account, chosenId)} />
       <input type="hidden" name="beneficiary_page" value={values.beneficiary_page ?? ""} />
       {news && !isHydrated && (
         <Notice tone="success" autoFocus>

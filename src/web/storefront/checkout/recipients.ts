@@ -64,6 +64,14 @@ export function findBeneficiary(account: Account, id: string | undefined): Benef
   return account.beneficiaries.find((beneficiary) => String(beneficiary.id) === id);
 }
 
+/** A form that is sent again, after a reload or a lost answer, must not save the same person twice. */
+export function findTwin(saved: Beneficiary[], typed: FormValues): Beneficiary | undefined {
+  return saved.find(
+    ({ name, identifier }) =>
+      name === typed.name?.trim() && identifier === typed.identifier?.replace(/\D/g, ""),
+  );
+}
+
 export function fullName({ name, last_name }: Beneficiary): string {
   return `${name} ${last_name}`;
 }
@@ -96,6 +104,27 @@ function savedAddress(account: Account, id: string | undefined): FormValues {
     municipality: saved?.municipality ?? "",
     address: saved?.address ?? "",
   };
+}
+
+export function placeKey({ province = "", municipality = "", address = "" }: FormValues): string {
+  return [province, municipality, address.replace(/\r/g, "")].join("|");
+}
+
+export function savedPlace(account: Account, id: string | undefined): string {
+  return placeKey(savedAddress(account, id));
+}
+
+/**
+ * For values that were kept a while. `filled_place` is the address that their person had then: unless another was
+ * typed over it, it follows an edit made since. A person who has been deleted takes their address along.
+ */
+export function withPersonAsSaved(values: FormValues, account: Account | null): FormValues {
+  const id = values.beneficiary_id;
+  if (!account || values.beneficiary_order_id) return values;
+  if (id && !findBeneficiary(account, id)) return { ...values, ...NO_RECIPIENT };
+  return id && values.filled_place === placeKey(values)
+    ? { ...values, ...savedAddress(account, id) }
+    : values;
 }
 
 export function startingValues(account: Account): FormValues {

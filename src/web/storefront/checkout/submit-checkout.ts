@@ -3,7 +3,14 @@ import { getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
 import { getCheckoutStart, getQuote, type OrderAnswer, placeOrder } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { type FormReply, type FormResult, type FormValues, refusedForm } from "#web/ui/forms/form-result.ts";
-import { changesFor, isListIntent, loadAccount } from "./recipients.ts";
+import {
+  type Account,
+  changesFor,
+  isListIntent,
+  loadAccount,
+  savedPlace,
+  withPersonAsSaved,
+} from "./recipients.ts";
 import { readSeenBill } from "./seen-bill.ts";
 import { submitDialog } from "./submit-dialog.ts";
 
@@ -30,13 +37,20 @@ async function keepWhatIsAvailable(api: ApiClient): Promise<void> {
   }
 }
 
+/** The posted `saved_place` may be that of whoever was chosen before. */
+function redrawn(values: FormValues, account: Account | null): FormResult {
+  return {
+    values: account ? { ...values, saved_place: savedPlace(account, values.beneficiary_id) } : values,
+  };
+}
+
 async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult | OrderAnswer> {
   const { intent, order_key = "", _token, expected_bill, ...form } = values;
   const { payment, shipping_method, province, municipality } = form;
   if (values.dialog) return { values: await submitDialog(api, values) };
   if (isListIntent(intent)) {
     const [account, { data }] = await Promise.all([loadAccount(api), getCheckoutStart(api)]);
-    return { values: { ...values, ...changesFor(intent, values, { account, repeat: data.repeat }) } };
+    return redrawn({ ...values, ...changesFor(intent, values, { account, repeat: data.repeat }) }, account);
   }
   switch (intent) {
     case "copy":
@@ -44,8 +58,10 @@ async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult 
     case "keep-available":
       await keepWhatIsAvailable(api);
       return { values };
-    case "reload":
-      return { values };
+    case "reload": {
+      const account = "filled_place" in values ? await loadAccount(api) : null;
+      return redrawn(withPersonAsSaved(values, account), account);
+    }
     case "review":
       // Only to have the choices checked: the page works the total out from them.
       await getQuote(api, { payment, shipping_method, province, municipality });

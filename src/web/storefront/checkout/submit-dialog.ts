@@ -2,7 +2,7 @@ import type { Beneficiary } from "#contract/beneficiaries.ts";
 import { deleteBeneficiary, saveBeneficiary } from "#web/api/beneficiaries.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { type Account, choosing, loadAccount, NO_RECIPIENT } from "./recipients.ts";
+import { type Account, choosing, findTwin, loadAccount, NO_RECIPIENT } from "./recipients.ts";
 
 /**
  * A beneficiary's dialog is a form of its own, which carries checkout's fields hidden so that none is lost.
@@ -55,11 +55,7 @@ async function save(
   account: Account | null,
 ): Promise<FormValues> {
   const fields = Object.fromEntries(FIELDS.map((name) => [name, values[PREFIX + name] ?? ""]));
-  // A form that is sent again, after a reload or a lost answer, must not save the same person twice.
-  const twin = account?.beneficiaries.find(
-    ({ name, identifier }) =>
-      name === fields.name?.trim() && identifier === fields.identifier?.replace(/\D/g, ""),
-  );
+  const twin = findTwin(account?.beneficiaries ?? [], fields);
   const reply = await attempt(saveBeneficiary(api, id || twin?.id, fields));
   if (reply instanceof ApiError) throw withPrefixedErrors(reply);
   if (id || !account) return { outcome: "updated" };

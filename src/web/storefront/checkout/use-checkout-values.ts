@@ -7,7 +7,7 @@ import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { withSharedFields } from "../shared-cart/at-checkout.tsx";
 import { isAheadOfDraft, saveDraft, shownIn, withDraft } from "./draft.ts";
 import type { CheckoutData } from "./load-checkout.ts";
-import { NO_RECIPIENT, NO_TYPED_PERSON, startingValues } from "./recipients.ts";
+import { NO_RECIPIENT, NO_TYPED_PERSON, startingValues, withPersonAsSaved } from "./recipients.ts";
 import { readDraft } from "./stored-draft.ts";
 import { forThisCart, sourcesOf, typedValues } from "./typed-values.ts";
 
@@ -66,7 +66,7 @@ export function useCheckoutValues(
     if (!form.current) return;
     const draft = readDraft();
     const isAhead = !isHydrated && isAheadOfDraft(form.current);
-    const restored = withDraft(shownIn(form.current), draft, defaults, isAhead);
+    const restored = withPersonAsSaved(withDraft(shownIn(form.current), draft, defaults, isAhead), account);
     // The same key after a reload, so that an order whose answer was lost is not placed again.
     fill({ ...restored, order_key: draft.order_key || secretKey() });
     setRestored(true);

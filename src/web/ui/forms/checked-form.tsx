@@ -40,6 +40,7 @@ interface Props extends Omit<ComponentProps<typeof Form>, "id" | "onSubmit"> {
   defaults?: FormResult["values"];
   /** What it is about, if its address and id do not say. False where something else keeps what is typed. */
   draft?: string | false;
+  onSent?(): void;
 }
 
 /**
@@ -47,7 +48,15 @@ interface Props extends Omit<ComponentProps<typeof Form>, "id" | "onSubmit"> {
  * the topmost one. Empty required fields are caught here, which saves a round trip; the API judges the rest.
  * What is typed is kept in a `TabDraft`.
  */
-export function CheckedForm({ id, result, defaults, draft = "", children, ...form }: Props): ReactNode {
+export function CheckedForm({
+  id,
+  result,
+  defaults,
+  draft = "",
+  onSent,
+  children,
+  ...form
+}: Props): ReactNode {
   const t = useTexts();
   const [missing, setMissing] = useState<{ after: typeof result; errors: FormResult["errors"] }>();
   const errors = missing && missing.after === result ? missing.errors : result?.errors;
@@ -75,7 +84,9 @@ export function CheckedForm({ id, result, defaults, draft = "", children, ...for
     if (isJustSent.current) event.preventDefault();
     else checkRequired(event);
     isJustSent.current ||= !event.defaultPrevented;
-    if (!event.defaultPrevented) noteSent();
+    if (event.defaultPrevented) return;
+    noteSent();
+    onSent?.();
   }
 
   function checkRequired(event: SubmitEvent<HTMLFormElement>): void {

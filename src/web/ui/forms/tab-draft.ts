@@ -6,6 +6,8 @@ import type { FormValues } from "./form-result.ts";
  * logout, or a tap on something of the form's with `data-drops-draft`. Data saver uses it too, so it has no React.
  */
 
+export const TAB_DRAFT_PREFIX = "draft ";
+
 export interface TabDraft {
   /** For a form that has done its work. */
   end(): void;
@@ -28,7 +30,7 @@ function restore(form: HTMLFormElement, values: FormValues): void {
 /** Keeps only the fields that were touched, so that the rest show what the store has now. */
 export function keepTabDraft(form: HTMLFormElement, isOutdated = false): TabDraft {
   const query = location.search.replace(/[?&]notice=\w+/, "");
-  const key = `draft ${location.pathname}${query} ${form.getAttribute("id")} ${form.dataset.draft}`;
+  const key = `${TAB_DRAFT_PREFIX}${location.pathname}${query} ${form.getAttribute("id")} ${form.dataset.draft}`;
   let values: FormValues = isOutdated ? {} : { ...(readStored("sessionStorage", key) as FormValues | null) };
   restore(form, values);
 

@@ -1,6 +1,13 @@
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { isAheadOfDraft, navigationType, saveDraft, shownIn, withDraft } from "../../checkout/draft.ts";
-import { joined, recipientOf, typedPersonOf } from "../../checkout/recipients.ts";
+import {
+  isAheadOfDraft,
+  navigationType,
+  saveDraft,
+  savedPlaceIn,
+  shownIn,
+  withDraft,
+} from "../../checkout/draft.ts";
+import { joined, placeKey, recipientOf, typedPersonOf } from "../../checkout/recipients.ts";
 import { forgetOrderKey, readDraft, writeDraft } from "../../checkout/stored-draft.ts";
 import { bodyOf, postForm } from "./post-form.ts";
 
@@ -37,11 +44,13 @@ function restore(form: HTMLFormElement, defaults: FormValues | undefined, isAhea
   const [shown, draft] = [shownIn(form), readDraft()];
   const values = withDraft(shown, draft, defaults, isAhead);
   // Only the server can draw another recipient, and this one must not get their address.
-  const isOtherRecipient =
+  const isOtherPerson =
     ["beneficiary_id", "beneficiary_order_id"].some(
       (name) => name in shown && values[name] !== shown[name],
     ) ||
     ("beneficiary_id" in shown && !typedPersonOf(values) !== !typedPersonOf(shown));
+  const hasMoved = values.filled_place === placeKey(values) && values.filled_place !== savedPlaceIn(form);
+  const isOtherRecipient = isOtherPerson || (hasMoved && Boolean(values.beneficiary_id));
   // The same key after a reload, so that an order whose answer was lost is not placed again.
   const key = isAhead && form.dataset.posted ? undefined : draft.order_key;
   fill(form, {
