@@ -39,12 +39,25 @@ class Merchant {
 
   /** By the keyboard, as a second tap on the same spot would have to wait. */
   async send(button: Locator): Promise<void> {
+    // The screen may say that it is busy late, or never, so this waits for the router and then for its drawing.
+    const sending = await this.page.evaluateHandle(() => {
+      const router = Reflect.get(window, "__reactRouterDataRouter");
+      const ended = new Promise<void>((resolve) => {
+        let hasStarted = false;
+        router.subscribe(({ navigation }: { navigation: { state: string } }) => {
+          if (navigation.state !== "idle") hasStarted = true;
+          else if (hasStarted) requestIdleCallback(() => resolve());
+        });
+      });
+      return { ended };
+    });
+    await expect(button).toBeEnabled();
     await button.press("Enter");
+    await sending.evaluate(({ ended }) => ended);
     await this.idle();
   }
 
   async idle(): Promise<void> {
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     await expect(this.page.locator("main[aria-busy=false]")).toBeVisible();
   }
 
@@ -128,6 +141,9 @@ async function fullForm(merchant: Merchant, form: string) {
     save,
     typeSomething: () => type(random.pick(Object.keys(fields))),
     async beRefused() {
+      // An empty one would stop the form before it is sent.
+      for (const name of ["name.es", "price"])
+        if (!(await page.locator(at(name)).inputValue())) await type(name);
       await merchant.type(at("low_stock_at"), "x");
       await save();
       await expect(page.locator("[aria-invalid=true]").first()).toBeVisible();
