@@ -12,7 +12,7 @@ async function refusalOf(currency: string, seen: object, expected_currency = cur
   for (const product of [rice, salt]) await putInCart(buyer, product);
   const expected_bill = { rate: "1", shipping: 0, discount: 0, lines: [], ...seen };
   const { status, body } = await checkOut(buyer, { expected_total: 1000, expected_currency, expected_bill });
-  return { status, lines: body.message.replaceAll("\u00a0", " ").split("\n").slice(1) };
+  return { status, lines: body.message.replaceAll("\u00a0", " ").split("\n• ").slice(1) };
 }
 
 const inPesos = (ricePrice: number) => [

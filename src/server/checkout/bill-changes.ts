@@ -57,6 +57,6 @@ export function withChanges(
   input: OrderInput,
 ): Localized {
   const lines = (language: Language): string =>
-    [text[language], ...billChanges(checkout, store, input, language)].join("\n");
+    [text[language], ...billChanges(checkout, store, input, language)].join("\n• ");
   return { es: lines("es"), en: lines("en") };
 }
