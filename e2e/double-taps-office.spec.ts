@@ -100,7 +100,10 @@ const STEPS: Record<string, (office: Office) => Promise<void>> = {
   },
 
   async orders({ page, store, tapper, open, opener, send, task }) {
-    await asMerchant(store, "POST", "/people", { name: "Yoel", email: "yoel@example.com", role: "courier" });
+    const yoel = { name: "Yoel", email: "yoel@example.com", role: "courier" };
+    const { data } = (await asMerchant(store, "POST", "/people", yoel)) as {
+      data: { member: { id: number } };
+    };
     const order = await placeOrder(page);
     await order.report("KW700ABC");
     await open(`orders/${order.id}`);
@@ -110,9 +113,10 @@ const STEPS: Record<string, (office: Office) => Promise<void>> = {
     for (const _ of ["confirmed", "preparing", "out for delivery"]) await send("advance");
     await expect(page.locator("[aria-current=step]")).toContainText("En camino");
     await task("back");
-    await task("assign");
+    await task("assign", { courier_id: String(data.member.id) });
 
-    await open("deliveries");
+    // His sheet has only this order. Which of the demo's are on the way depends on the hour.
+    await open(`deliveries?courier=${data.member.id}`);
     await send("advance");
     await task("cash", { amount: "100" });
     await task("deliver");
