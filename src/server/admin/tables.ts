@@ -7,7 +7,7 @@ export const adminRequests = pgTable("admin_requests", {
   key: text().primaryKey(),
   /** A hash of the key and of what came with it. */
   fingerprint: text().notNull(),
-  /** Ids and versions of what it made. Never a secret or a person's details. */
+  /** What a repeat needs of what it made, such as its id. Never a secret or a person's details. */
   made: jsonb(),
   doneAt: instantColumn().notNull(),
 });

@@ -1,7 +1,7 @@
 import type { AdminCategory } from "#contract/admin-categories.ts";
 import type { MerchantText } from "#domain/language.ts";
+import { unlessGone } from "#web/api/already-gone.ts";
 import type { ApiClient } from "#web/api/client.ts";
-import { unlessGone } from "../already-gone.ts";
 
 const CATEGORIES = "/api/admin/categories";
 const categoryPath = (id: string): string => `${CATEGORIES}/${encodeURIComponent(id)}`;

@@ -6,8 +6,8 @@ import type {
   NewCurrency,
   RateInput,
 } from "#contract/admin-currencies.ts";
+import { unlessGone } from "#web/api/already-gone.ts";
 import type { ApiClient } from "#web/api/client.ts";
-import { unlessGone } from "../already-gone.ts";
 
 type Reply = Promise<CurrencyBoard>;
 

@@ -1,7 +1,7 @@
 import type { ImportLine, ProductImport } from "#contract/admin-imports.ts";
 import type { Page } from "#contract/envelopes.ts";
+import { unlessGone } from "#web/api/already-gone.ts";
 import type { ApiClient, Query } from "#web/api/client.ts";
-import { unlessGone } from "../already-gone.ts";
 
 export type ImportReply = Promise<{ data: ProductImport }>;
 export type ImportSummary = NonNullable<ProductImport["summary"]>;

@@ -1,6 +1,6 @@
 import type { FormChange, ListedPaymentForm } from "#contract/admin-payment-forms.ts";
+import { unlessGone } from "#web/api/already-gone.ts";
 import type { ApiClient } from "#web/api/client.ts";
-import { unlessGone } from "../already-gone.ts";
 
 export const FORMS_PATH = "/admin/payment-forms";
 

@@ -1,7 +1,7 @@
 import type { Invitation, TeamMember } from "#contract/admin-people.ts";
+import { unlessGone } from "#web/api/already-gone.ts";
 import { type ApiClient, withQuery } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { unlessGone } from "../already-gone.ts";
 
 const memberPath = ({ record_id = "" }: FormValues): string =>
   `/api/admin/people/${encodeURIComponent(record_id)}`;

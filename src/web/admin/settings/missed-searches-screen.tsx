@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { MissedSearch } from "#contract/admin-missed-searches.ts";
+import { unlessGone } from "#web/api/already-gone.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
-import { unlessGone } from "../already-gone.ts";
 import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";

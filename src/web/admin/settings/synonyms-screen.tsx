@@ -8,10 +8,10 @@ import {
 import type { SynonymGroup } from "#contract/admin-synonyms.ts";
 import { MAX_SYNONYMS_IN_GROUP } from "#domain/store-settings.ts";
 import { fold } from "#domain/text.ts";
+import { unlessGone } from "#web/api/already-gone.ts";
 import { withQuery } from "#web/api/client.ts";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { unlessGone } from "../already-gone.ts";
 import type { FieldReader } from "../ui/field-reader.ts";
 import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";

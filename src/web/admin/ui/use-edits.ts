@@ -73,8 +73,7 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
   const seen = useRef({ version: loaded.version, result });
   const kept = useRef({ isRestored: false, hasDraft: false, isSent: Boolean(result), isUnanswered: false });
   const restoreCursor = useRef<(form: HTMLFormElement) => void>(undefined);
-  const element = (): HTMLFormElement | undefined =>
-    [...document.forms].find((form) => form.getAttribute("id") === formId);
+  const element = (): HTMLFormElement | null => document.forms.namedItem(formId);
 
   function noteEdit(): void {
     const form = element();

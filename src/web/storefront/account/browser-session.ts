@@ -5,6 +5,7 @@ import { hasLoggedOut, readCookie, signedInUser } from "#web/api/cookies.ts";
 import { clearStored, readAllStored, readStored, writeStored } from "#web/browser-storage.ts";
 import { closePage, isPageClosed } from "#web/closed-page.ts";
 import { LANGUAGE_STORAGE_KEY } from "#web/i18n/language-choice.ts";
+import { navigationType } from "#web/navigation-type.ts";
 import { TAB_DRAFT_PREFIX } from "#web/ui/forms/tab-draft.ts";
 import { holdDraftWhile, settleDrafts } from "../checkout/held-draft.ts";
 
@@ -84,8 +85,7 @@ export function followSession(userId: number | null): () => void {
   userAtLoad = userId ? signedInUser() : 0;
 
   // Back and Forward may show a page from the browser's cache, which knows less than the storage does.
-  const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if ((entry?.type === "back_forward" && isStale()) || (userId && hasLoggedOut())) startAfresh();
+  if ((navigationType() === "back_forward" && isStale()) || (userId && hasLoggedOut())) startAfresh();
   else takeStorage(userId);
 
   const listening = new AbortController();

@@ -10,11 +10,10 @@ import { Icon } from "#web/ui/icon.tsx";
 import { IN_PLACE } from "#web/ui/in-place.ts";
 import { Link } from "#web/ui/link.tsx";
 import { SubmitButton } from "../account/form-parts.tsx";
+import { fullName } from "../checkout/recipients.ts";
 import styles from "./beneficiaries.module.css";
 import { LIST_PATH } from "./submit.ts";
 import { usePeopleTexts } from "./texts.ts";
-
-const fullName = ({ name, last_name }: Beneficiary): string => `${name} ${last_name}`;
 
 export function PeopleList({ people }: { people: Beneficiary[] }): ReactNode {
   const t = useTexts().beneficiaries;

@@ -1,4 +1,5 @@
 import type { ActionFunctionArgs } from "react-router";
+import { unlessGone } from "#web/api/already-gone.ts";
 import { deleteBeneficiary, getBeneficiaries, saveBeneficiary } from "#web/api/beneficiaries.ts";
 import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
 import type { Texts } from "#web/i18n/texts.ts";
@@ -13,13 +14,8 @@ export const LIST_PATH = "/beneficiaries";
 
 type Outcome = Promise<keyof Texts["notices"]>;
 
-const isGone = (error: unknown): boolean => error instanceof ApiError && error.status === 404;
-
 async function remove(api: ApiClient, id: number): Outcome {
-  // One that is already gone is what was asked for.
-  await deleteBeneficiary(api, id).catch((error: unknown) => {
-    if (!isGone(error)) throw error;
-  });
+  await deleteBeneficiary(api, id).catch(unlessGone);
   return "beneficiaryDeleted";
 }
 
@@ -33,7 +29,7 @@ async function save(api: ApiClient, { _token, person, place = "", ...typed }: Fo
       return "beneficiaryUpdated";
     } catch (error) {
       // Deleted elsewhere meanwhile. Whoever has just typed their details wants them saved.
-      if (!isGone(error)) throw error;
+      unlessGone(error);
     }
   }
   await saveBeneficiary(api, undefined, fields);

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useSyncExternalStore } from "react";
 import toast from "react-hot-toast/headless";
 import { type Texts, useTexts } from "#web/i18n/texts.ts";
+import { navigationType } from "#web/navigation-type.ts";
 import { isLineDown, watchLine } from "#web/offline/line.ts";
 import { useStore } from "../layout/store-data.ts";
 import {
@@ -68,8 +69,7 @@ export function useCartSync(): void {
   useLayoutEffect(() => {
     startCart(cart, discount, (outcome) => announce(outcome, t));
     // Back and Forward may show a page from the browser's cache, with the cart that it had then.
-    const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (entry?.type === "back_forward") void refreshCart();
+    if (navigationType() === "back_forward") void refreshCart();
 
     const listening = new AbortController();
     const { signal } = listening;

@@ -1,3 +1,4 @@
+import { navigationType } from "#web/navigation-type.ts";
 import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
 import { NO_RECIPIENT, NO_TYPED_PERSON, recipientOf, typedPersonOf } from "./recipients.ts";
 import { readDraft, writeDraft } from "./stored-draft.ts";
@@ -22,10 +23,6 @@ export function shownIn(form: HTMLFormElement): FormValues {
 /** See `withPersonAsSaved`. */
 export function savedPlaceIn(form: HTMLFormElement): string {
   return String(new FormData(form).get("saved_place") ?? "");
-}
-
-export function navigationType(): string | undefined {
-  return (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type;
 }
 
 /**

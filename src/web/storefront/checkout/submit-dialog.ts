@@ -1,4 +1,5 @@
 import type { Beneficiary } from "#contract/beneficiaries.ts";
+import { unlessGone } from "#web/api/already-gone.ts";
 import { deleteBeneficiary, saveBeneficiary } from "#web/api/beneficiaries.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
@@ -64,9 +65,7 @@ async function save(
 }
 
 async function remove(api: ApiClient, id: number, values: FormValues): Promise<FormValues> {
-  const reply = await attempt(deleteBeneficiary(api, id));
-  // One that is already gone is what was asked for.
-  if (reply instanceof ApiError && reply.status !== 404) throw reply;
+  await deleteBeneficiary(api, id).catch(unlessGone);
   const cleared = { ...NO_RECIPIENT, beneficiary_page: values.beneficiary_page ?? "" };
   return { ...(String(id) === values.beneficiary_id && cleared), outcome: "deleted" };
 }

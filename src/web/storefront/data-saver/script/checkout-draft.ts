@@ -1,12 +1,6 @@
+import { navigationType } from "#web/navigation-type.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import {
-  isAheadOfDraft,
-  navigationType,
-  saveDraft,
-  savedPlaceIn,
-  shownIn,
-  withDraft,
-} from "../../checkout/draft.ts";
+import { isAheadOfDraft, saveDraft, savedPlaceIn, shownIn, withDraft } from "../../checkout/draft.ts";
 import { joined, placeKey, recipientOf, typedPersonOf } from "../../checkout/recipients.ts";
 import { forgetOrderKey, readDraft, writeDraft } from "../../checkout/stored-draft.ts";
 import { bodyOf, postForm } from "./post-form.ts";

@@ -1,4 +1,4 @@
-import { ApiError } from "#web/api/client.ts";
+import { ApiError } from "./client.ts";
 
 /** For a deletion's failure. What is no longer there was deleted by a try whose reply was lost, or by someone else. */
 export function unlessGone(error: unknown): void {
