@@ -67,6 +67,13 @@ describe("the list", () => {
       expect(await namesFound(`search=${search}`)).toEqual([]);
   });
 
+  test("no apostrophe or ampersand decides a search", async () => {
+    const name = "Champú D’Oleo Lisa & Suave";
+    await addProduct(store, name);
+    for (const search of ["D'Oleo", "d´oleo", "DʼOleo", "doleo", "d oleo", "lisa&suave", "lisa y suave"])
+      expect(await namesFound(`${new URLSearchParams({ search })}`), search).toEqual([name]);
+  });
+
   test("each view shows its part, by name", async () => {
     const { id: categoryId } = await addCategory(store, "Vistas");
     await addProduct(store, "Zumo", { categoryId, stock: 6 });

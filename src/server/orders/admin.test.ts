@@ -575,3 +575,9 @@ test("an address of several lines is no formula in the orders file, whatever it 
   expect(file).toContain("=3+3");
   expect(file).not.toMatch(/[\n,;\t]"?=/);
 });
+
+test("no apostrophe or ampersand decides which orders are found", async () => {
+  const { id } = await place([[rice, 1]], { last_name: "D’Oleo", beneficiary_name: "Tato & Cuca O'Farrill" });
+  for (const search of ["D'Oleo", "d´oleo", "doleo", "d oleo", "O’Farrill", "tato y cuca", "tato&cuca"])
+    expect(await found({ search }), search).toEqual([id]);
+});

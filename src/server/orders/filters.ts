@@ -2,6 +2,7 @@ import { and, eq, gte, inArray, lt, or, type SQL, sql } from "drizzle-orm";
 import type { OrderFilters } from "#contract/admin-orders.ts";
 import { findMunicipality } from "#domain/divisions.ts";
 import { endOfHavanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
+import { piecesOf } from "#domain/joining-marks.ts";
 import { isClosed, ORDER_STATES } from "#domain/order-states.ts";
 import { parsePhone } from "#domain/phone.ts";
 import { PROVINCES } from "#domain/provinces.ts";
@@ -21,7 +22,9 @@ function termsOf(typed: string): string[][] {
   const search = typed.replace(/\p{Cf}/gu, "").replace(/\p{Pd}/gu, "-");
   const digits = /^[\d\s()+./-]+$/.test(search) && search.replace(/\D/g, "");
   if (digits) return [[digits, parsePhone(search)?.number ?? search]];
-  return search.split(" ", MOST_WORDS).map((word) => [word]);
+  return piecesOf(search)
+    .slice(0, MOST_WORDS)
+    .map((word) => [word]);
 }
 
 function mentionsAny(spellings: string[]): SQL {

@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { boolean, check, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
+import { JOINING_MARKS } from "#domain/joining-marks.ts";
 import type { MerchantText } from "#domain/language.ts";
 import type { CurrencyFormat } from "#domain/money.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/order-states.ts";
@@ -35,13 +36,13 @@ const ACCENTED = {
   u: "úùûü",
   n: "ñ",
   c: "ç",
-  "": "\u0301\u0303\u0308",
+  "": `\u0301\u0303\u0308${JOINING_MARKS}`,
 };
 
-/** Without accents or case. PostgreSQL's `normalize` would fail in a database that is not UTF-8. */
+/** Without accents, case or joining marks. PostgreSQL's `normalize` would fail in a database that is not UTF-8. */
 export function searchable(text: SQL): SQL {
   return Object.entries(ACCENTED).reduce((folded, [plain, letters]) => {
-    const either = [...new Set(letters + letters.toUpperCase())].join("|");
+    const either = [...new Set(letters + letters.toUpperCase())].join("|").replaceAll("'", "''");
     return sql`regexp_replace(${folded}, ${sql.raw(`'${either}', '${plain}'`)}, 'g')`;
   }, sql`lower(${text})`);
 }

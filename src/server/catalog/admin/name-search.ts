@@ -1,4 +1,5 @@
 import { sql } from "drizzle-orm";
+import { closedUp, piecesOf } from "#domain/joining-marks.ts";
 import { fold } from "#domain/text.ts";
 import { type Db, onlyRow, queryRows } from "../../platform/database/database.ts";
 import { giveWay } from "../../platform/give-way.ts";
@@ -24,7 +25,7 @@ async function loadNames(tx: Db, since?: Since<Names>): Promise<Names> {
   const names: Names = since?.earlier ?? new Map();
   for (const id of since?.productIds ?? []) names.delete(id);
   for (const [id, name] of rows ?? []) {
-    names.set(id, fold(name));
+    names.set(id, fold(closedUp(name)));
     // Searches may be reading the earlier ones, and must not meet them half changed.
     if (!since) await giveWay();
   }
@@ -36,7 +37,7 @@ const namesReader = oncePer((db: Db) => followCatalog(db, loadNames));
 
 /** The products that have every word, or part of a word, in a name or the SKU. Not for use inside a transaction. */
 export async function idsWithWords(db: Db, search: string): Promise<number[]> {
-  const words = fold(search).split(" ").slice(0, MAX_SEARCH_WORDS);
+  const words = fold(piecesOf(search).join(" ")).split(" ").slice(0, MAX_SEARCH_WORDS);
   if (!words[0]) return [];
   const ids: number[] = [];
   (await namesReader(db)()).forEach((name, id) => {
