@@ -6,9 +6,9 @@ export type Environment = Record<string, string | undefined>;
 
 /** The environment, over the `.env` file of the working folder. */
 export async function readEnvironment(): Promise<Environment> {
-  const file = await readFile(".env", "utf8").catch((error) =>
-    errorCode(error) === "ENOENT" ? "" : failWith("Cannot read .env")(error),
+  const file = await readFile(".env").catch((error) =>
+    errorCode(error) === "ENOENT" ? undefined : failWith("Cannot read .env")(error),
   );
-  // Notepad starts a file with a byte order mark, which would become part of the first name.
-  return { ...parseEnv(file.replace(/^\uFEFF/, "")), ...process.env };
+  // Unlike readFile, the decoder drops the byte order mark that Notepad puts before the first name.
+  return { ...parseEnv(new TextDecoder().decode(file)), ...process.env };
 }
