@@ -1,24 +1,19 @@
-import { posix } from "node:path";
 import { UnreadableFile } from "../draft.ts";
 import { CELL_WEIGHT, MAX_TEXT_WEIGHT } from "../limits.ts";
 import { fileMessages } from "../messages.ts";
 import type { Watcher } from "../pace.ts";
 import type { RowTaker } from "../reading/csv.ts";
-import { type Archive, openArchive } from "./archive.ts";
+import { type Archive, openArchive, requireFew } from "./archive.ts";
 import { EPOCHS, type NumberFormat, numberFormat, unescapeText } from "./cells.ts";
 import { workbookMessages } from "./messages.ts";
 import { readSheet, textCollector } from "./read-sheet.ts";
+import { pathOf, readRelationships } from "./relationships.ts";
 
 const ZIP = "504b0304";
 /** The container of .xls files, and of workbooks with a password. */
 const OLD_EXCEL = "d0cf11e0";
-const WORKBOOK = "xl/workbook.xml";
-/** Of parts, sheets or cell styles. Excel stops at 65,490 styles. */
-const MAX_LISTED = 200_000;
-
-function requireFew(count: number): void {
-  if (count > MAX_LISTED) throw new UnreadableFile(workbookMessages.damaged);
-}
+/** Where the workbook is looked for in a package that does not say. */
+const USUAL_PATH = "xl/workbook.xml";
 
 export function isWorkbook(file: Uint8Array): boolean {
   const signature = Buffer.from(file.subarray(0, 4)).toString("hex");
@@ -34,42 +29,52 @@ export interface NamedSheet {
 /** The sheets that are not hidden. */
 export async function readWorkbook(file: Uint8Array, watch?: Watcher): Promise<NamedSheet[]> {
   const archive = await openArchive(file);
-  if (!archive.has(WORKBOOK)) {
+  const path = pathOf("officeDocument", await readRelationships(archive, "")) ?? USUAL_PATH;
+  // The binary kind, XLSB, has the same parts, but not in XML.
+  if (path.endsWith(".bin")) throw new UnreadableFile(workbookMessages.otherZip);
+  if (!archive.has(path)) {
+    if (archive.has("_rels/.rels")) throw new UnreadableFile(workbookMessages.damaged);
     throw new UnreadableFile(workbookMessages[archive.has("content.xml") ? "openDocument" : "otherZip"]);
   }
-  const parts: { id?: string; kind: string; path: string }[] = [];
-  await archive.read("xl/_rels/workbook.xml.rels", {
-    open(_, { Id, Type = "", Target = "" }) {
-      parts.push({ id: Id, kind: posix.basename(Type), path: posix.resolve("/xl", Target).slice(1) });
-      requireFew(parts.length);
-    },
-  });
-
-  let epoch = EPOCHS[1900];
-  const pathById = new Map(
-    parts.filter(({ kind }) => kind === "worksheet").map(({ id, path }) => [id, path]),
-  );
-  const sheets: { name: string; path: string }[] = [];
-  await archive.read(WORKBOOK, {
-    open(tag, attributes) {
-      if (tag === "workbookPr" && ["1", "true"].includes(attributes.date1904 ?? "")) epoch = EPOCHS[1904];
-      if (tag !== "sheet" || (attributes.state ?? "visible") !== "visible") return;
-      const path = pathById.get(Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1]);
-      if (path) sheets.push({ name: attributes.name ?? "", path });
-      requireFew(sheets.length);
-    },
-  });
-
-  const pathOf = (wanted: string): string | undefined => parts.find(({ kind }) => kind === wanted)?.path;
+  const { epoch, tabs } = await readContents(archive, path);
+  const parts = await readRelationships(archive, path);
+  const partById = new Map(parts.map((part) => [part.id, part]));
   const book = {
     epoch,
-    strings: await readSharedStrings(archive, pathOf("sharedStrings")),
-    formats: await readFormats(archive, pathOf("styles")),
+    strings: await readSharedStrings(archive, pathOf("sharedStrings", parts)),
+    formats: await readFormats(archive, pathOf("styles", parts)),
   };
-  return sheets.map(({ name, path }) => ({
-    name,
-    readInto: (taker) => readSheet(archive, path, book, taker, watch),
-  }));
+  return tabs.flatMap(({ name, id }): NamedSheet[] => {
+    const part = partById.get(id);
+    if (!part) throw new UnreadableFile(workbookMessages.damaged);
+    // A chart can have a tab of its own.
+    if (part.kind !== "worksheet") return [];
+    return [{ name, readInto: (taker) => readSheet(archive, part.path, book, taker, watch) }];
+  });
+}
+
+interface Contents {
+  epoch: number;
+  /** The visible ones, each with the id of its relationship. */
+  tabs: { name: string; id: string | undefined }[];
+}
+
+async function readContents(archive: Archive, path: string): Promise<Contents> {
+  const contents: Contents = { epoch: EPOCHS[1900], tabs: [] };
+  let root: string | undefined;
+  await archive.read(path, {
+    open(tag, attributes) {
+      root ??= tag;
+      // A Word document is packed the same way.
+      if (root !== "workbook") throw new UnreadableFile(workbookMessages.otherZip);
+      if (tag === "workbookPr" && ["1", "true"].includes(attributes.date1904 ?? ""))
+        contents.epoch = EPOCHS[1904];
+      if (tag !== "sheet" || (attributes.state ?? "visible") !== "visible") return;
+      const id = Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1];
+      requireFew(contents.tabs.push({ name: attributes.name ?? "", id }));
+    },
+  });
+  return contents;
 }
 
 async function readSharedStrings(archive: Archive, path: string | undefined): Promise<string[]> {
