@@ -29,8 +29,8 @@ export const fileMessages = {
     en: "The file has too many cells or too much text. Split it into several.",
   },
   binary: {
-    es: "El archivo no es de texto. Hace falta un CSV o un XLSX.",
-    en: "The file is not text. A CSV or an XLSX is needed.",
+    es: "El archivo no es de texto. Hace falta un XLSX, o un CSV guardado como «CSV UTF-8».",
+    en: 'The file is not text. An XLSX is needed, or a CSV saved as "CSV UTF-8".',
   },
   unknownEncoding: {
     es: "Las tildes del archivo están dañadas o en una codificación desconocida. Guárdalo como «CSV UTF-8».",
@@ -94,10 +94,6 @@ export const cellMessages = {
     es: `No es un número con «${mark}» como signo decimal.`,
     en: `It is not a number with "${mark}" as its decimal mark.`,
   }),
-  tooManyDecimals: {
-    es: "Un precio lleva dos decimales como máximo.",
-    en: "A price has at most two decimals.",
-  },
   priceTooHigh: {
     es: `El precio máximo es ${toDecimal(MAX_PRICE)}.`,
     en: `The highest price is ${toDecimal(MAX_PRICE)}.`,

@@ -146,7 +146,7 @@ test.each<[string[], number | RegExp, DecimalMark?]>([
   [["1.250"], /thousands or decimals/],
   [["1.250", "3.50"], /thousands or decimals/],
   [["12.50"], /"," as its decimal mark/, ","],
-  [["1.2345"], /two decimals/],
+  [["1.2345"], 123],
   [["-3"], /negative/],
   [["(3.00)"], /negative/],
   [["100000000"], /highest price/],
@@ -154,7 +154,7 @@ test.each<[string[], number | RegExp, DecimalMark?]>([
   [["300 CUP"], /go in USD/],
   [["1,2,3"], /not a number/],
   [["#¡VALOR!"], /formula/],
-  [["1\u00002"], /control characters/],
+  [["1\u00002", "2.50", "3.50"], /control characters/],
 ])("the price %j gives %s", async (cells, expected, mark) => {
   expect(await firstOf("price", cells, mark)).toEqual(
     expected instanceof RegExp ? expect.stringMatching(expected) : expected,

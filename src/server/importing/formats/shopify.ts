@@ -21,7 +21,10 @@ export const shopifyFormat: Format = {
   recognises: (headings) => headings.some((heading) => shopifyColumnOf(heading) === "handle"),
 
   async read(sheet) {
-    const table = await Table.open(sheet, shopifyColumnOf);
+    const table = await Table.open(
+      { ...sheet, style: { ...sheet.style, isShopExport: true } },
+      shopifyColumnOf,
+    );
     // A real export has dozens of columns that mean nothing here, and always has prices.
     if (!table.heading("price")) table.warnOfUnreadColumns();
     const families = new Map<string, SheetRow[]>();

@@ -38,7 +38,8 @@ export const wooCommerceFormat: Format = {
     const columns = headings.map(woo.wooColumnOf);
     const isCount = (heading: string): boolean =>
       heading === "existencias" && !columns.includes("stock") && !columns.includes("type");
-    const table = await Table.open(sheet, (heading) =>
+    const style = { ...sheet.style, isShopExport: columns.includes("type") };
+    const table = await Table.open({ ...sheet, style }, (heading) =>
       isCount(heading) ? "stock" : woo.wooColumnOf(heading),
     );
     const options = columns.flatMap((column) => (column?.startsWith("option") ? [column] : [])).sort();

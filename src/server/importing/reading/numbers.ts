@@ -1,4 +1,5 @@
 import { MAX_PRICE, MAX_STOCK } from "#domain/limits.ts";
+import { convert } from "#domain/money.ts";
 import { BadValue } from "../draft.ts";
 import { cellMessages } from "../messages.ts";
 
@@ -10,6 +11,10 @@ export interface NumberStyle {
   decimalMark?: DecimalMark;
   /** The mark that the file's unmistakable prices agree on. */
   seenMark?: DecimalMark;
+  /** Some of those prices have more than two decimals. */
+  hasLongDecimals?: boolean;
+  /** A shop's program wrote the file, and those never separate thousands. */
+  isShopExport?: boolean;
 }
 
 interface Figure {
@@ -23,59 +28,73 @@ const FIGURES = {
   ",": /^(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?$/,
 };
 const MAX_NUMBER_LENGTH = 50;
+const CENTS = 100;
+/** What a spreadsheet's arithmetic leaves after the last digit, as in 1.9899999999999998. */
+const NOISE = /^(0*$|0{6}|9{6})/;
 
-function readWith(digits: string, mark: DecimalMark): Figure | null {
-  const [, whole, fraction = ""] = FIGURES[mark].exec(digits) ?? [];
-  return whole === undefined ? null : { whole: whole.replace(/\D/g, ""), fraction };
+interface Written {
+  digits: string;
+  exponent: number | undefined;
+  units: string[];
 }
 
 /** "$ 1.250,50" is the digits "1.250,50" and the unit "$". */
-function takeApart(cell: string): { digits: string; units: string[] } | null {
+function takeApart(cell: string): Written | null {
   if (cell.length > MAX_NUMBER_LENGTH) return null;
-  const parts = /^\+?(\D*?)([.,]?\d(?:[\d.,'’ ]*\d)?[.,]?)(\D*)$/.exec(cell.replace(/\s+/g, " "));
+  const parts = /^\+?(\D*?)([.,]?\d(?:[\d.,'’ ]*\d)?[.,]?)(?:E([-+]?\d{1,3}))?(\D*)$/i.exec(
+    cell.replace(/\s+/g, " "),
+  );
   if (!parts) return null;
-  const [, before = "", digits = "", after = ""] = parts;
-  return { digits, units: [before.trim(), after.trim()].filter(Boolean) };
+  const [, before = "", digits = "", exponent, after = ""] = parts;
+  const units = [before.trim(), after.trim()].filter(Boolean);
+  return { digits, exponent: exponent ? Number(exponent) : undefined, units };
 }
 
-/** The decimal mark of these cells, if some can be read in only one way and those agree. */
-export function decimalMarkOf(cells: string[]): DecimalMark | undefined {
-  const seen = new Set<DecimalMark | undefined>();
-  for (const cell of cells) {
-    const digits = takeApart(cell)?.digits ?? "";
-    const possible = MARKS.filter((mark) => readWith(digits, mark));
-    if (possible.length === 1) seen.add(possible[0]);
+function readWith({ digits, exponent }: Written, mark: DecimalMark): Figure | null {
+  const [, whole, fraction = ""] = FIGURES[mark].exec(digits) ?? [];
+  if (whole === undefined) return null;
+  if (exponent === undefined) return { whole: whole.replace(/\D/g, ""), fraction };
+  // Before an exponent, no mark separates thousands.
+  if (/\D/.test(whole)) return null;
+  const point = whole.length + exponent;
+  const all = "0".repeat(Math.max(0, -point)) + (whole + fraction).padEnd(point, "0");
+  return { whole: all.slice(0, Math.max(0, point)), fraction: all.slice(Math.max(0, point)) };
+}
+
+/** How a file writes numbers, if some of these prices can be read in only one way and those agree. */
+export function styleOf(prices: string[]): Pick<NumberStyle, "seenMark" | "hasLongDecimals"> {
+  const seen = new Set<DecimalMark>();
+  let hasLongDecimals = false;
+  for (const price of prices) {
+    const written = takeApart(price);
+    const [mark, other] = written ? MARKS.filter((candidate) => readWith(written, candidate)) : [];
+    if (!written || !mark || other) continue;
+    seen.add(mark);
+    hasLongDecimals ||= written.exponent === undefined && (written.digits.split(mark)[1]?.length ?? 0) > 2;
   }
-  return seen.size === 1 ? [...seen][0] : undefined;
+  return seen.size === 1 ? { seenMark: [...seen][0], hasLongDecimals } : {};
 }
 
-/** A spreadsheet's 2.35E+02 is 235. The padding leaves no doubt that the mark is a decimal one. */
-function withoutExponent(cell: string): string {
-  const [, unit, mark = "", fraction = "", exponent] = /^(\d)([.,])?(\d*)E\+?(\d\d?)$/i.exec(cell) ?? [];
-  if (!unit || (fraction && !mark)) return cell;
-  const places = Number(exponent);
-  const digits = fraction.padEnd(places + 4, "0");
-  return `${unit}${digits.slice(0, places)}${mark && mark + digits.slice(places)}`;
-}
-
-function readFigure(cell: string, style: NumberStyle): Figure & { units: string[] } {
-  const parts = takeApart(withoutExponent(cell));
-  if (!parts) throw new BadValue(cellMessages.notANumber);
-  const { digits, units } = parts;
+/** `mayHaveThreeDecimals` settles "1.250" in a file whose decimal mark is that one. */
+function readFigure(
+  cell: string,
+  style: NumberStyle,
+  mayHaveThreeDecimals = false,
+): Figure & { units: string[] } {
+  const written = takeApart(cell);
+  if (!written) throw new BadValue(cellMessages.notANumber);
+  const { digits, exponent, units } = written;
   if (units.some((unit) => /[-−–(]/.test(unit))) throw new BadValue(cellMessages.negative);
 
-  const [figure, other] = (style.decimalMark ? [style.decimalMark] : MARKS).flatMap(
-    (mark) => readWith(digits, mark) ?? [],
-  );
-  if (!figure) {
-    throw new BadValue(
-      style.decimalMark ? cellMessages.otherDecimalMark(style.decimalMark) : cellMessages.notANumber,
-    );
-  }
+  const stated = exponent === undefined ? style.decimalMark : undefined;
+  const [figure, other] = (stated ? [stated] : MARKS).flatMap((mark) => readWith(written, mark) ?? []);
+  if (!figure) throw new BadValue(stated ? cellMessages.otherDecimalMark(stated) : cellMessages.notANumber);
   if (!other || other.whole === figure.whole) return { ...figure, units };
-  // Among prices like 12,50, "1.250" is thousands. Among prices like 12.50 it may still be meant so.
-  if (!style.seenMark || digits.includes(style.seenMark)) throw new BadValue(cellMessages.ambiguousNumber);
-  return { whole: digits.replace(/\D/g, ""), fraction: "", units };
+  // Among prices like 12,50, "1.250" is thousands. Among prices like 12.50 a person may still mean it so.
+  const { seenMark } = style;
+  if (!seenMark || (digits.includes(seenMark) && !mayHaveThreeDecimals))
+    throw new BadValue(cellMessages.ambiguousNumber);
+  return { ...(readWith(written, seenMark) ?? figure), units };
 }
 
 function namesCurrency(unit: string, { code, symbol }: NumberStyle["currency"]): boolean {
@@ -83,29 +102,35 @@ function namesCurrency(unit: string, { code, symbol }: NumberStyle["currency"]):
   return rest === "" || (rest === "US" && code === "USD");
 }
 
-/** In minor units. */
-export function readPrice(cell: string, style: NumberStyle): number {
-  const { whole, fraction, units } = readFigure(cell, style);
+export interface Price {
+  /** In minor units. */
+  amount: number;
+  /** The cell had a fraction of a cent. */
+  isRounded: boolean;
+}
+
+export function readPrice(cell: string, style: NumberStyle): Price {
+  // A shop writes 1.25 and not 1.250, so that one was typed into its export.
+  const isAsExported = style.isShopExport && !cell.endsWith("0");
+  const { whole, fraction, units } = readFigure(cell, style, style.hasLongDecimals || isAsExported);
   if (!units.every((unit) => namesCurrency(unit, style.currency))) {
     throw new BadValue(cellMessages.otherCurrency(style.currency.code));
   }
-  // A spreadsheet's arithmetic leaves 1.99 as 1.9899999999999998 or 1.9900000000000002.
-  const beyondCents = fraction.slice(2);
-  const isJustUnder = /^9{6}/.test(beyondCents);
-  if (!isJustUnder && !/^(0*$|0{6})/.test(beyondCents)) throw new BadValue(cellMessages.tooManyDecimals);
-  const price = Number(whole + fraction.padEnd(2, "0").slice(0, 2)) + Number(isJustUnder);
-  if (price > MAX_PRICE) throw new BadValue(cellMessages.priceTooHigh);
-  return price;
+  const amount = convert(CENTS, `0${whole}.${fraction}`);
+  if (amount > MAX_PRICE) throw new BadValue(cellMessages.priceTooHigh);
+  return { amount, isRounded: !NOISE.test(fraction.slice(2)) };
 }
 
 /** Another shop's backorders take its count below zero. */
 export function readStockOrOwed(cell: string, style: NumberStyle): number {
-  return /^[-−]\d+([.,]0+)?$/.test(cell) ? 0 : readStock(cell, style);
+  const isOwed = /^[-−]\d+([.,]0+|([.,]\d+)?E\+?\d+)?$/i.test(cell);
+  return isOwed ? 0 : readStock(cell, style);
 }
 
 export function readStock(cell: string, style: NumberStyle): number {
   const { whole, fraction, units } = readFigure(cell, style);
-  if (units.length > 0 || /[^0]/.test(fraction)) throw new BadValue(cellMessages.notWhole);
-  if (Number(whole) > MAX_STOCK) throw new BadValue(cellMessages.stockTooHigh);
-  return Number(whole);
+  if (units.length > 0 || !NOISE.test(fraction)) throw new BadValue(cellMessages.notWhole);
+  const stock = Number(whole) + Number(fraction.startsWith("9"));
+  if (stock > MAX_STOCK) throw new BadValue(cellMessages.stockTooHigh);
+  return stock;
 }

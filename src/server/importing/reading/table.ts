@@ -15,7 +15,8 @@ import { cellMessages, fileMessages } from "../messages.ts";
 import { paced, type Watcher } from "../pace.ts";
 import type { CellKind, SheetRow } from "./csv.ts";
 import { type DateOrder, dateOrderOf, readInstant } from "./dates.ts";
-import { decimalMarkOf, type NumberStyle, readPrice } from "./numbers.ts";
+import { type NumberStyle, readPrice, styleOf } from "./numbers.ts";
+import { roundingNoter } from "./rounding-note.ts";
 import { tidyText } from "./values.ts";
 
 /** A header and the rows under it, from whatever kind of file. */
@@ -60,6 +61,7 @@ export class Table<Column extends string> {
   readonly #unread: string[];
   readonly #places = new Map<Column | SharedColumn, number>();
   readonly #refusedRows = new Set<number>();
+  readonly #noteRounding: ReturnType<typeof roundingNoter>;
   #style: NumberStyle;
   #dateOrder: DateOrder | undefined;
 
@@ -70,7 +72,7 @@ export class Table<Column extends string> {
   ): Promise<Table<Column>> {
     const table = new Table(sheet, columnOf);
     const prices = await table.#typedCells("price", "sale_price");
-    table.#style = { ...sheet.style, seenMark: decimalMarkOf(prices) };
+    table.#style = { ...sheet.style, ...styleOf(prices) };
     await giveWay();
     table.#dateOrder = dateOrderOf(await table.#typedCells("sale_starts", "sale_ends"));
     return table;
@@ -93,6 +95,7 @@ export class Table<Column extends string> {
     this.reading = { drafts: [], skipped, refusals, warnings: [], headings };
     this.rows = rows;
     this.#style = style;
+    this.#noteRounding = roundingNoter(this.reading.warnings);
   }
 
   heading(column: Column | SharedColumn): string | undefined {
@@ -128,7 +131,12 @@ export class Table<Column extends string> {
   }
 
   readPrices(row: SheetRow): Pick<ProductDraft, "price" | "salePrice" | "saleStartsAt" | "saleEndsAt"> {
-    const price = (cell: string, style: NumberStyle): number | null => (cell ? readPrice(cell, style) : null);
+    const price = (cell: string, style: NumberStyle): number | null => {
+      if (!cell) return null;
+      const { amount, isRounded } = readPrice(cell, style);
+      if (isRounded) this.#noteRounding({ row: row.number, cell, amount });
+      return amount;
+    };
     const instant = (column: SharedColumn, edge: "start" | "end"): Date | null | undefined =>
       this.read(row, column, (cell) => (cell ? readInstant(cell, edge, this.#dateOrder) : null));
     const prices = {

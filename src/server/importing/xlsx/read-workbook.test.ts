@@ -5,7 +5,7 @@ import type { Reading } from "../draft.ts";
 import { MAX_UNPACKED_BYTES } from "../limits.ts";
 import { readProducts } from "../read-products.ts";
 
-function zipOf(parts: Record<string, string>): Promise<Buffer> {
+function zipOf(parts: Record<string, string | Buffer>): Promise<Buffer> {
   const zip = new ZipFile();
   for (const [path, text] of Object.entries(parts)) zip.addBuffer(Buffer.from(text), path);
   zip.end();
@@ -75,6 +75,54 @@ test("cells are read by their kind, whatever mark the texts use", async () => {
   });
 });
 
+test("numbers are rounded and counted, but for a spreadsheet's noise", async () => {
+  const prices = ["1.0049999999999999", "215.988", "2.4500000000000002", "9.0E-01", "1E-7"];
+  const rows = prices.map((price, n) => text(`A${n}`) + number(price) + number("1.5E+02"));
+  const { drafts, warnings } = await read(workbook({ Hoja: [header("sku", "price", "stock"), ...rows] }));
+  expect(drafts).toMatchObject([101, 21_599, 245, 90, 0].map((price) => ({ price, stock: 150 })));
+  expect(warnings.map(({ cause }) => cause.en)).toEqual([expect.stringMatching(/^3 prices were rounded/)]);
+});
+
+const STRICT = "http://purl.oclc.org/ooxml/officeDocument/relationships";
+const links = (...targets: [kind: string, target: string][]): string =>
+  `<p:Relationships>${targets.map(([kind, target]) => `<p:Relationship Id="${kind}" Type="${STRICT}/${kind}" Target="${target}"/>`).join("")}</p:Relationships>`;
+
+/** No part is where Excel puts it. */
+const ELSEWHERE = {
+  "_rels/.rels": links(["thumbnail", "foto.jpeg"], ["officeDocument", "/Libro/Precios.xml"]),
+  "libro/precios.xml":
+    '<x:workbook><x:sheet name="Gráfico" l:id="chartsheet"/><x:sheet name="Hoja" l:id="worksheet"/></x:workbook>',
+  "libro/_rels/precios.xml.rels": links(
+    ["chartsheet", "grafico.xml"],
+    ["worksheet", "../mis%20hojas/una.xml"],
+    ["sharedStrings", ".\\textos.xml"],
+  ),
+  "libro/textos.xml": "<sst><si><t>Piña</t></si></sst>",
+  "mis hojas/una.xml": `<worksheet><row>${header("name", "price")}</row><row><c t="s"><v>0</v></c>${number(2)}</row></worksheet>`,
+  "xl/workbook.xml": "<workbook/>",
+};
+
+test.each<BufferEncoding>(["utf8", "utf16le"])(
+  "parts in %s are found by their relationships",
+  async (encoding) => {
+    const parts = Object.entries(ELSEWHERE).map(([path, xml]) => [
+      path,
+      Buffer.from(`\ufeff${xml}`, encoding),
+    ]);
+    const { drafts } = await read(zipOf(Object.fromEntries(parts)));
+    expect(drafts).toMatchObject([{ name: { es: "Piña" }, price: 200 }]);
+  },
+);
+
+test.each([
+  [{ "_rels/.rels": links(["officeDocument", "otro.xml"]) }, /damaged/],
+  [{ "libro/_rels/precios.xml.rels": links() }, /damaged/],
+  [{ "libro/precios.xml": "<w:document/>" }, /another document/],
+  [{ "_rels/.rels": links(["officeDocument", "xl/workbook.bin"]) }, /save it as XLSX/],
+])("a package whose links lead to no sheet is refused by name (%#)", async (parts, cause) => {
+  await expect(read(zipOf({ ...ELSEWHERE, ...parts }))).rejects.toThrow(cause);
+});
+
 test("a Mac's dates count from 1904", async () => {
   const file = workbook(
     { Hoja: [header("sku", "sale_starts"), text("A") + number(44925.5, DATE)] },
@@ -84,7 +132,6 @@ test("a Mac's dates count from 1904", async () => {
 });
 
 test.each([
-  [text("A") + number(1.255), /two decimals/],
   [text("A") + number(46387, DATE), /not a number/],
   [`${text("A")}<c><f>1+1</f></c>`, /no value yet/],
   [`${text("A")}<c t="e"><v>#SPILL!</v></c>`, /error of a spreadsheet/],
