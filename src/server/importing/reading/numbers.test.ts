@@ -70,3 +70,9 @@ test("stock may have an exponent or a spreadsheet's noise, but is never rounded 
   expect(drafts.slice(0, 3).map(({ stock }) => stock)).toEqual([150, 0, 3]);
   expect(refusals.map(({ value }) => value)).toEqual(cells.slice(3));
 });
+
+test("a shop's count below zero is sold out, however it is written", async () => {
+  const rows = ["-2", "2-", "(2)", "-1.5E+01"].map((count) => `simple;Sal;1;${count}`);
+  const { drafts } = await read([`${HEADERS.woo};stock`, ...rows]);
+  expect(drafts.map(({ stock }) => stock)).toEqual([0, 0, 0, 0]);
+});

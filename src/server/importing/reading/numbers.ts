@@ -121,10 +121,10 @@ export function readPrice(cell: string, style: NumberStyle): Price {
   return { amount, isRounded: !NOISE.test(fraction.slice(2)) };
 }
 
-/** Another shop's backorders take its count below zero. */
+/** Another shop's backorders take its count below zero: -2, or as accountants write it, 2- or (2). */
 export function readStockOrOwed(cell: string, style: NumberStyle): number {
-  const isOwed = /^[-−]\d+([.,]0+|([.,]\d+)?E\+?\d+)?$/i.test(cell);
-  return isOwed ? 0 : readStock(cell, style);
+  const count = /^[-−](.+)$|^(.+)-$|^\((.+)\)$/.exec(cell)?.slice(1).join("");
+  return count && /^\d+([.,]0+|([.,]\d+)?E\+?\d+)?$/i.test(count) ? 0 : readStock(cell, style);
 }
 
 export function readStock(cell: string, style: NumberStyle): number {
