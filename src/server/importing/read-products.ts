@@ -36,7 +36,7 @@ export async function readProducts(
   const scoreHeader = (rows: SheetRow[]): number => knownColumns(findHeader(rows, style));
   const sheet = isWorkbook(file)
     ? await chooseSheet(file, newGatherer, options)
-    : (await readCsv(decodeText(file), scoreHeader, newGatherer, watch)).finish();
+    : (await readCsv(await decodeText(file), scoreHeader, newGatherer, watch)).finish();
   if (!sheet) throw new UnreadableFile(fileMessages.noHeader);
   if (sheet.count === 0) throw new UnreadableFile(fileMessages.noRows);
   return sheet.format.read({ ...sheet, style, watch });

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { decodeText } from "./decode-text.ts";
 
@@ -14,15 +15,15 @@ const SHORT = "precio;nombre\r\n2;";
 /** Longer than what the detector looks at by default. */
 const LONG = `precio;nombre\r\n${"2;Arroz blanco\r\n".repeat(20_000)}2;`;
 
-test.each(UNICODE)("%s is read whatever its last name holds", (_, encode) => {
+test.each(UNICODE)("%s is read whatever its last name holds", async (_, encode) => {
   for (const name of ["Sal", "Café", "Ñame", "“Añejo” a 2 €", "Sal 🧂"])
-    expect(decodeText(encode(SHORT + name))).toBe(SHORT + name);
-  expect(decodeText(encode(`${LONG}Café`)).slice(LONG.length)).toBe("Café");
+    expect(await decodeText(encode(SHORT + name))).toBe(SHORT + name);
+  expect((await decodeText(encode(`${LONG}Café`))).slice(LONG.length)).toBe("Café");
 });
 
-test.each(UNICODE)("%s is read when it is nearly all figures", (_, encode) => {
+test.each(UNICODE)("%s is read when it is nearly all figures", async (_, encode) => {
   const text = `sku,stock\n${"8410076472861,12\n".repeat(100)}`;
-  expect(decodeText(encode(text))).toBe(text);
+  expect(await decodeText(encode(text))).toBe(text);
 });
 
 test.each([
@@ -34,11 +35,18 @@ test.each([
     "\x80\x82\x83\x84\x85\x86\x87\x88\x89\x8a\x8b\x8c\x8e\x91\x92\x93\x94\x95\x96\x97\x98\x99\x9a\x9b\x9c\x9e\x9f",
     "€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ",
   ],
-])("Windows-1252 is read when all that shows it is at its end (%#)", (bytes, name) => {
+])("Windows-1252 is read when all that shows it is at its end (%#)", async (bytes, name) => {
   for (const start of [SHORT, LONG])
-    expect(decodeText(Buffer.from(start + bytes, "latin1")).slice(start.length)).toBe(name);
+    expect((await decodeText(Buffer.from(start + bytes, "latin1"))).slice(start.length)).toBe(name);
 });
 
-test("the Ctrl-Z that ends a DOS file is dropped", () => {
-  expect(decodeText(Buffer.from(`${SHORT}Sal\x1a`))).toBe(`${SHORT}Sal`);
+test("a large file is read while the server goes on with other work", async () => {
+  const file = Buffer.from(`${LONG.repeat(4)}Café`);
+  const decoding = decodeText(file);
+  expect(await Promise.race([decoding, setImmediate("other work")])).toBe("other work");
+  expect((await decoding).slice(-6)).toBe("2;Café");
+});
+
+test("the Ctrl-Z that ends a DOS file is dropped", async () => {
+  expect(await decodeText(Buffer.from(`${SHORT}Sal\x1a`))).toBe(`${SHORT}Sal`);
 });

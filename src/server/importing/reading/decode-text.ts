@@ -1,26 +1,17 @@
 import iconv from "iconv-lite";
-import { chardet } from "jschardet";
-import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
 import { UnreadableFile } from "../draft.ts";
 import { fileMessages } from "../messages.ts";
+import { encodingOf, UNICODE_ENCODINGS } from "./encoding.ts";
 
-export const UNICODE_ENCODINGS: string[] = ["utf-8", "utf-16", "utf-16-le", "utf-16-be"];
 /** With the Mac's and DOS's among them, short Windows files would be taken for those. */
 const ENCODINGS = [...UNICODE_ENCODINGS, "windows-1252"];
 /** DOS ends a file with Ctrl-Z. */
 const END_OF_FILE = 0x1a;
 
-/** Which of these encodings the bytes are in. All are looked at: the only accent may be in the last row. */
-export function encodingOf(bytes: Uint8Array, includeEncodings: string[]): string | undefined {
-  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: MAX_IMPORT_BYTES });
-  // The byte order is left to iconv-lite, which finds it up to 0.7. The detector swaps it in a list of figures.
-  return encoding?.replace(/-[lb]e$/, "");
-}
-
 /** The text of a file saved as UTF-8, UTF-16 or Windows-1252. */
-export function decodeText(file: Uint8Array): string {
+export async function decodeText(file: Uint8Array): Promise<string> {
   const bytes = file.at(-1) === END_OF_FILE ? file.subarray(0, -1) : file;
-  const encoding = encodingOf(bytes, ENCODINGS);
+  const encoding = await encodingOf(bytes, ENCODINGS);
   if (!encoding) throw new UnreadableFile(fileMessages.binary);
   // Lists that were pasted together have a byte-order mark each.
   const text = iconv.decode(bytes, encoding).replaceAll("\ufeff", "");

@@ -6,7 +6,7 @@ import { giveWay } from "../../platform/give-way.ts";
 import { UnreadableFile } from "../draft.ts";
 import { MAX_UNPACKED_BYTES } from "../limits.ts";
 import type { Watcher } from "../pace.ts";
-import { encodingOf, UNICODE_ENCODINGS } from "../reading/decode-text.ts";
+import { encodingOf, UNICODE_ENCODINGS } from "../reading/encoding.ts";
 import { workbookMessages } from "./messages.ts";
 
 const MAX_ENTRIES = 20_000;
@@ -92,7 +92,7 @@ export async function openArchive(file: Uint8Array): Promise<Archive> {
       let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
       let done = 0;
       for await (const chunk of chunksOf(entry)) {
-        decoder ??= iconv.getDecoder(encodingOf(chunk, UNICODE_ENCODINGS) ?? damaged());
+        decoder ??= iconv.getDecoder((await encodingOf(chunk, UNICODE_ENCODINGS)) ?? damaged());
         parser.write(decoder.write(chunk));
         done += chunk.length;
         await watch?.({ stage: "opening", done, total: entry.uncompressedSize });
