@@ -19,7 +19,7 @@ import {
 } from "./support/shopping.ts";
 
 const LIST =
-  "[25/12/26, 3:04 p. m.] Mami: Hola mija\n2 lb de arroz, un pomo de aceite y 3 jabones\n2 zxqw\nfrijoles negros";
+  "[25/12/26, 3:04 p. m.] Mami: Hola mija\n2 lb de arroz, un pomo de aceite y 9 jabones\n2 zxqw\nfrijoles negros\n12 papas";
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
@@ -51,6 +51,9 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByRole("listitem").filter({ hasText: "Hola mija" })).toBeVisible();
       await expect(page.getByRole("heading", { name: "Revisa tu lista" })).toBeInViewport();
       if (javaScriptEnabled) await expectAccessible(page);
+      await expect(page.getByRole("link", { name: "Hay 1 línea marcada" })).toBeVisible();
+      await expect(item("12 papas").getByText("Revísalo.").first()).toBeVisible();
+      await item("12 papas").getByRole("radio", { name: "No añadir" }).check();
       await item("aceite").getByRole("radio", { name: "No añadir" }).check();
       await item("frijoles").getByText("Cambiar o buscar otro").click();
       await item("frijoles").getByRole("radio", { name: "Frijoles colorados" }).check();
@@ -59,6 +62,11 @@ for (const javaScriptEnabled of [true, false]) {
       await page.keyboard.press("Enter");
       await expect(item("zxqw").getByRole("radio", { name: "Café molido" })).toBeChecked();
       await expect(page).toHaveURL(/\/list(#.*)?$/);
+      await item("jabones").getByLabel("Cantidad de Jabón").fill("30");
+      if (!javaScriptEnabled) await pressByPart(page, "Actualizar el total");
+      await expect(item("jabones").getByText(/^30 × /)).toBeVisible();
+      await expect(page.locator("#list-total")).toContainText("Descuento");
+      const reviewed = await total(page).innerText();
 
       if (javaScriptEnabled) {
         allowConsoleError(/ERR_FAILED/);
@@ -82,9 +90,12 @@ for (const javaScriptEnabled of [true, false]) {
       }
       await pressByPart(page, "Añadir todo");
       await expect(page.getByRole("rowheader")).toHaveText([/Arroz/, /Jabón/, /Café/, /colorados/]);
-      await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["2", "3", "2", "4"]);
-      await expect(cartLink(page)).toContainText("11");
+      await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["2", "30", "2", "4"]);
+      await expect(cartLink(page)).toContainText("38");
       await expect(heading(page)).toBeInViewport();
+      // Less the rice that was there before, the cart costs what the review said.
+      await pressByPart(page, "Uno menos de Arroz");
+      await expect(total(page)).toHaveText(reviewed);
     });
 
     test("a relative pays a shared cart, and the next one is told", async ({

@@ -2,6 +2,7 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { MAX_LIST_ITEMS, MAX_LIST_LENGTH, MAX_SEARCH_LENGTH } from "#domain/limits.ts";
 import { cart, cartLineInput } from "./cart.ts";
 import { productSummary } from "./catalog.ts";
+import { cartRule } from "./discounts.ts";
 import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
 import { optional, text } from "./fields.ts";
 
@@ -22,6 +23,10 @@ export type ListInput = z.infer<typeof listInput>;
 const candidate = z.object({
   product: productSummary,
   quantity: z.int().openapi({ description: "In packs. 0 when no more can be added." }),
+  max_quantity: z.int().openapi({ description: "How many more the cart can take." }),
+  needs_check: z
+    .boolean()
+    .openapi({ description: "The quantity or the product may not be what was meant. `notes` say why." }),
   notes: z.array(z.string()).openapi({ description: "What was rounded, assumed or limited." }),
 });
 export type ListCandidate = z.infer<typeof candidate>;
@@ -39,6 +44,9 @@ const listReview = z
     items: z.array(reviewedItem),
     left_out: z.array(z.string()).openapi({ description: "The text that names no product." }),
     currency: currencyCode,
+    cart_rules: z
+      .array(cartRule)
+      .openapi({ description: "The discounts that no shelf price shows, for adding up the choices." }),
   })
   .openapi("ListReview");
 export type ListReview = z.infer<typeof listReview>;

@@ -1,14 +1,31 @@
 import { MAX_STOCK } from "../limits.ts";
 import { fold } from "../text.ts";
-import { COURTESIES, LINKS, NUMBERED, NUMBERS, SINGLES, type Size, UNITS } from "./vocabulary.ts";
+import { withoutAsides } from "./asides.ts";
+import {
+  COURTESIES,
+  isMeasure,
+  LINKS,
+  NUMBERED,
+  NUMBERS,
+  RATINGS,
+  type Size,
+  UNITS,
+  VAGUE,
+} from "./vocabulary.ts";
+
+/** Why the amount may not be the one meant: a number was left unread, or it may be the line's number. */
+export type Doubt = "unclear" | "numbering";
 
 export interface Amount extends Size {
   /** "2 pomos de 1 litro" is 2 packs, each of 1,000 ml. */
   each?: Size;
+  /** No word ties `each` to the count, so it may be the whole: "12 papas, 5 lb". */
+  mayBeWhole?: boolean;
+  /** It is a bare number after the name, where a price may stand too. */
+  mayBePrice?: boolean;
   /** It was written as "2 o 3" or "10-12", and this is the lower one. */
   isRange?: boolean;
-  /** It counts cans or bottles, of which a pack may hold several. */
-  isSingles?: boolean;
+  doubt?: Doubt;
 }
 
 export interface Wish {
@@ -23,8 +40,6 @@ interface Reading extends Size {
 }
 
 const TOKEN = /\$\s?\d+(?:[.,]\d+)?|\d+\/\d+|\d+(?:[.,]\d+)?(?:\s?%)?|[½¼¾×]|\p{L}[\p{L}\p{M}]*/gu;
-/** Below this, "x2" counts packs, whatever each pack holds. */
-export const FEW = 6;
 
 export function tokensOf(text: string): string[] {
   return text.match(TOKEN) ?? [];
@@ -33,6 +48,8 @@ export function tokensOf(text: string): string[] {
 export function plainWord(token: string): string {
   return token === "×" ? "x" : /^\p{L}/u.test(token) ? fold(token) : token;
 }
+
+export const wordsOf = (text: string): string[] => tokensOf(text).map(plainWord);
 
 export function numberOf(word = ""): number | undefined {
   const [, over, under] = /^(\d{1,2})\/([1-9]\d?)$/.exec(word) ?? [];
@@ -77,39 +94,86 @@ export function readAmountAt(words: string[], at: number): Reading | undefined {
   const fraction = readFraction(words, end + 1);
   const value = (count + (fraction?.value ?? 0)) * unit.value;
   end = fraction?.end ?? end + 1;
-  // "Un par de libras".
-  const inner = unit.unit === "count" ? end + Number(LINKS.has(words[end] ?? "")) : -1;
+  // "Un par de libras", "una docena de latas".
+  const inner = unit.value > 1 && !isMeasure(unit) ? end + Number(LINKS.has(words[end] ?? "")) : -1;
   const measure = UNITS.get(words[inner] ?? "");
-  if (measure) return { value: value * measure.value, unit: measure.unit, end: inner + 1 };
-  return { value, unit: unit.unit, end };
+  if (measure) return { ...measure, value: value * measure.value, end: inner + 1 };
+  return { ...unit, value, end };
+}
+
+/** An amount, and how it stands among the words. */
+interface Found extends Reading {
+  /** It follows "de" or "x". */
+  isTied: boolean;
+  mayBePrice?: boolean;
 }
 
 /** Further in, a bare number may be part of the name: "bombillo 12 W", "culeros talla 3". */
-function amountAmong(words: string[], at: number, isFirst: boolean, hasCount: boolean): Reading | undefined {
+function amountAmong(words: string[], at: number, isFirst: boolean, hasCount: boolean): Found | undefined {
+  const before = words[at - 1] ?? "";
   const isTimes = words[at] === "x";
   const start = at + Number(isTimes);
   if (!(isFirst && !isTimes) && numberOf(words[start]) === undefined) return undefined;
   const reading = readAmountAt(words, start);
-  if (reading?.unit !== "count") return reading;
-  if (isTimes || words[reading.end] === "x") {
-    const end = reading.end + Number(words[reading.end] === "x");
-    return { value: reading.value, unit: reading.value < FEW ? "pack" : "count", end };
-  }
-  const isLast = reading.end === words.length && !NUMBERED.has(words[at - 1] ?? "") && words[at] !== "a";
-  return isFirst || (isLast && !hasCount) ? reading : undefined;
+  if (!reading) return undefined;
+  const found = { ...reading, isTied: isTimes || before === "x" || LINKS.has(before) };
+  if (reading.unit !== "count" || isTimes) return found;
+  const next = words[reading.end] ?? "";
+  if (RATINGS.has(next) || NUMBERED.has(before)) return undefined;
+  if (next === "x") return { ...found, end: reading.end + 1 };
+  if (isFirst) return found;
+  if (hasCount || /^an?$/.test(words[at] ?? "")) return undefined;
+  // "Café 4 de 250 g".
+  const size = LINKS.has(next) ? readAmountAt(words, reading.end + 1) : undefined;
+  if (size && size.unit !== "count") return found;
+  return next === "" ? { ...found, mayBePrice: true } : undefined;
 }
 
-const isMeasure = ({ unit }: Size): boolean => unit === "g" || unit === "ml";
+const sizeOf = ({ value, unit, container }: Size): Size => ({ value, unit, container });
 
-function combine(readings: Size[]): Amount | undefined {
-  const [first, second] = readings;
-  if (!first || !second) return first;
+function combine([first, second, ...others]: Found[]): Amount | undefined {
+  if (!first) return undefined;
+  // "Aceite de 5 litros" is one, of that size.
+  if (!second && first.isTied && isMeasure(first)) return { value: 1, unit: "count", each: sizeOf(first) };
+  if (!second) return { ...sizeOf(first), mayBePrice: first.mayBePrice };
   const isSecondCount = isMeasure(first)
     ? !isMeasure(second)
-    : first.unit !== "pack" && second.unit === "pack";
+    : first.unit === "piece" && (second.unit === "pack" || (second.unit === "count" && second.isTied));
   const [count, each] = isSecondCount ? [second, first] : [first, second];
-  if (isMeasure(count) || each.unit === "pack") return count;
-  return { ...count, each: each.unit === "count" ? { ...each, unit: "piece" } : each };
+  const isTied = first.isTied || second.isTied;
+  const isPair = !isMeasure(count) && (isMeasure(each) || each.unit === "piece" || each.isTied);
+  const amount: Amount = { ...sizeOf(count), mayBePrice: count.mayBePrice };
+  if (!isPair || others.length > 0) return { ...amount, doubt: "unclear" };
+  return {
+    ...amount,
+    each: isMeasure(each) ? sizeOf(each) : { value: each.value, unit: "piece" },
+    mayBeWhole: !isTied,
+  };
+}
+
+/** With no amount, one pack is the least that can be meant. */
+export function doubted(amount: Amount | undefined, doubt: Doubt): Amount {
+  return { value: 1, unit: "pack", ...amount, doubt };
+}
+
+/** "6 cervezas de lata" are 6 cans. A "crema de manos" comes in no hand. */
+function inNamedContainer(amount: Amount | undefined, name: string[]): Amount | undefined {
+  if (amount && amount.unit !== "count") return amount;
+  const container = name
+    .slice(1)
+    .map((word) => UNITS.get(word)?.container)
+    .find((kind) => kind && ["bottle", "can", "box", "sack", "bale"].includes(kind));
+  return container ? { value: 1, ...amount, unit: "pack", container } : amount;
+}
+
+/** Whether the name still holds something that tells how many. */
+function hasUnreadAmount(name: string[]): boolean {
+  return name.some((word, at) => {
+    const unit = UNITS.get(word);
+    if (VAGUE.has(word) || (unit && unit.value > 1 && word.length > 1)) return true;
+    const isNumber = numberOf(word) !== undefined && !/^(an?|medi[ao])$/.test(word);
+    return isNumber && !NUMBERED.has(name[at - 1] ?? "") && !RATINGS.has(name[at + 1] ?? "");
+  });
 }
 
 function withoutCourtesies(tokens: string[]): string[] {
@@ -129,7 +193,8 @@ function withoutCourtesies(tokens: string[]): string[] {
 function rangeAt(words: string[]): number {
   return words.findIndex(
     (word, at) =>
-      /^or?$/.test(words[at + 1] ?? "") &&
+      /^(o|u|or|a|to|y)$/.test(words[at + 1] ?? "") &&
+      (words[at + 1] !== "y" || words[at - 1] === "entre") &&
       (numberOf(word) ?? Infinity) < (numberOf(words[at + 2]) ?? 0) &&
       !NUMBERED.has(words[at - 1] ?? ""),
   );
@@ -137,24 +202,35 @@ function rangeAt(words: string[]): number {
 
 /** Takes one item apart: "2 lb de arroz", "arroz x2", "un pomo de aceite de 1 litro". */
 export function readWish(text: string): Wish {
-  const tokens = withoutCourtesies(tokensOf(text.replace(/(\d)[-–](?=\d)/g, "$1 o ")));
+  const { rest, isByPrice } = withoutAsides(text.replace(/(\d)\s?[-–]\s?(?=\d)/g, "$1 o "));
+  const tokens = withoutCourtesies(tokensOf(rest));
   const range = rangeAt(tokens.map(plainWord));
-  if (range >= 0) tokens.splice(range + 1, 2);
+  if (range >= 0) {
+    tokens.splice(range + 1, 2);
+    if (/^(de|entre)$/i.test(tokens[range - 1] ?? "")) tokens.splice(range - 1, 1);
+  }
   const words = tokens.map(plainWord);
-  const readings: Size[] = [];
+  const found: Found[] = [];
   const name: string[] = [];
   const isLink = (token = ""): boolean => LINKS.has(plainWord(token));
   for (let at = 0; at < words.length; ) {
-    const isFirst = name.length === 0 && (readings.length === 0 || numberOf(words[at]) !== undefined);
-    const hasCount = readings.some((reading) => !isMeasure(reading));
-    const reading = readings.length < 2 ? amountAmong(words, at, isFirst, hasCount) : undefined;
+    const isFirst = name.length === 0 && (found.length === 0 || numberOf(words[at]) !== undefined);
+    const hasCount = found.some((reading) => !isMeasure(reading));
+    const reading = amountAmong(words, at, isFirst, hasCount);
     if (reading) {
-      readings.push({ value: reading.value, unit: reading.unit });
+      found.push(reading);
       if (isLink(name[name.length - 1])) name.pop();
     } else if (name.length > 0 || !isLink(tokens[at])) name.push(tokens[at] ?? "");
     at = reading?.end ?? at + 1;
   }
-  const amount = combine(readings);
-  const isSingles = words.some((word) => SINGLES.has(word));
-  return { query: name.join(" "), amount: amount && { ...amount, isRange: range >= 0, isSingles } };
+  const nameWords = name.map(plainWord);
+  const read = inNamedContainer(combine(found), nameWords);
+  const amount = read && { ...read, isRange: range >= 0 };
+  // "Latas de atún" are more than one.
+  const isUncounted = found.length === 1 && UNITS.has(words[0] ?? "") && /s$/.test(words[0] ?? "");
+  const isUnclear = hasUnreadAmount(nameWords) || isUncounted || (isByPrice && !amount);
+  return {
+    query: name.filter((token) => !VAGUE.has(plainWord(token))).join(" "),
+    amount: isUnclear ? doubted(amount, "unclear") : amount,
+  };
 }

@@ -1,3 +1,7 @@
+import { isEverydayGood, STOP_WORDS } from "../search/lexicon.ts";
+import { stemOf } from "../search/word-forms.ts";
+import { COURTESIES, set } from "./vocabulary.ts";
+
 /** What WhatsApp and people put around the items of a list. */
 
 const TIME = String.raw`\d{1,2}:\d{2}(?::\d{2})?(?:\s?[ap]\.?\s?m\b\.?)?`;
@@ -11,9 +15,6 @@ const HEADER = new RegExp(
   "i",
 );
 const FOOTER = new RegExp(String.raw`(?:<[^<>]{1,60}>|(?<=\s)${TIME})$`, "i");
-
-/** "1.", "2)", "3-", "4.-", "(5)", "#6" or a keycap, but not the start of "1.5" or "2-3". */
-const NUMBERING = /^[\s*_~>-]*(?:\(?\d{1,3}\s?(?:\.-|\)|[.\-–](?!\d))|#\d{1,3}\b|(?:\d\uFE0F?\u20E3)+)/u;
 
 export interface ChatLine {
   message: string;
@@ -32,6 +33,26 @@ export function readChatLine(line: string): ChatLine {
   return { message: rest.slice(0, rest.length - footer.length).trim(), marks: [header, footer] };
 }
 
-export function withoutNumbering(text: string): string {
-  return text.replace(NUMBERING, "");
+/** Verbs, pronouns and adverbs that people talk with, and that name nothing a shop sells. */
+const SPEECH =
+  set(`yo tu usted ustedes ella ellos nosotros le les se todos todas nada nadie alguien eso esa ese
+  alla alli ahi aca ahora ahorita hoy ayer anoche manana luego despues ya todavia aun siempre nunca muy bien mal
+  donde cuando cuanto quien cual porque pues pero entonces vale dale claro jaja jajaja jeje todo cosa cosas
+  estoy estamos estan estas estaba estaban somos son fue era hay habia tengo tienes tenemos tiene tienen voy vas va vamos van
+  sigo sigue siguen seguimos llego llegue llega llegaron dime dile diles dice dijo digo avisa avisame aviso
+  llama llamame llamo escribe escribeme hablamos cuidate cuidense espero sabes puedo puede pueda puedas pasa paso tal
+  anda andan extrano extranamos quiere quieren bendiga dios felicidades feliz saluda saludame carinos abrazos familia
+  gente ninos apagon corriente
+  how what when where who why are is am was were be been doing going everyone everybody everything there here
+  he she they it them him her your love miss hope call talk tell know let see soon later today tomorrow yesterday bye`);
+
+/** Whether these words are talk and not an item: "cómo están por allá". One that names everyday goods never is. */
+export function isTalk(words: string[]): boolean {
+  const isSpeech = (word: string): boolean => SPEECH.has(word);
+  const others = words.filter((word) => !isSpeech(word) && !COURTESIES.has(word) && !STOP_WORDS.has(word));
+  if (!words.some(isSpeech)) return words.length > 0 && others.length === 0;
+  // An item starts with its name, whatever is said of it afterwards. Among talk, "te" is not tea.
+  const [first = "", second = ""] = words;
+  const startsWithName = others.includes(first) && first !== "te" && !isSpeech(second);
+  return !startsWithName && !others.some((word) => word !== "te" && isEverydayGood(stemOf(word)));
 }

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readWish } from "./amounts.ts";
 import { packsFor } from "./packs.ts";
 import { readList } from "./read-list.ts";
 
@@ -8,7 +7,7 @@ function summary(text: string): string {
   const { items } = readList(text, (query) => query === "sal y pimienta");
   return items
     .map(({ query, amount }) =>
-      amount ? `${query}=${Number(amount.value.toFixed(1))}${amount.unit}` : query,
+      amount ? `${query}=${Number(amount.value.toFixed(1))}${amount.unit}${amount.doubt ? "?" : ""}` : query,
     )
     .join("|");
 }
@@ -23,7 +22,7 @@ test.each([
   ["arroz, 2 🧼 jabones", "arroz|jabones=2count"],
   ["Hola papá, 2 panes, papa", "panes=2count|papa"],
   ["1. arroz 2. aceite 3. sal", "arroz|aceite|sal"],
-  ["- *arroz* x2\n• _aceite_ 2\n* 3x café; leche (4)", "arroz=2pack|aceite=2count|café=3pack|leche=4count"],
+  ["- *arroz* x2\n• _aceite_ 2\n* 3x café; leche (4)", "arroz=2count|aceite=2count|café=3count|leche=4count"],
   ["🍚 arroz 🧼 2 jabones ✅\n2 🍋 limones", "arroz|jabones=2count|limones=2count"],
   ["1,5 kg de pollo,2 panes, 1.5L refresco", "pollo=1500g|panes=2count|refresco=1500ml"],
   ["libra y media de queso y media libra de jamón", "queso=680.4g|jamón=226.8g"],
@@ -60,30 +59,42 @@ test.each([
 });
 
 test.each([
-  ["2 lb de arroz", "Arroz 1 kg", 1, "rounded"],
-  ["5 lb de arroz", "Arroz 1 lb", 5, "converted"],
-  ["5 lb de arroz", "Arroz 1kg", 3, "rounded"],
-  ["1 kg de queso", "Queso 1 lb", 2, "rounded"],
-  ["3 lb de malanga", "Malanga (libra)", 3, "converted"],
-  ["3 lb de malanga", "Malanga", 1, "unknown_size"],
-  ["30 huevos", "Cartón de 30 huevos", 1, "converted"],
-  ["huevos x60", "Huevos (30 u)", 2, "converted"],
-  ["una docena de huevos", "Cartón de 30 huevos", 1, "rounded"],
-  ["2 cartones de 30 huevos", "Cartón de 30 huevos", 2, undefined],
-  ["3 jabones", "Jabón", 3, undefined],
-  ["3 jabones", "Jabón de baño 3 × 125 g", 3, "as_packs"],
-  ["12 latas de malta", "Malta 6 × 355 ml", 2, "converted"],
-  ["6 cajas de malta", "Malta 6 × 355 ml", 6, undefined],
-  ["12-18 maltas", "Malta 6 × 355 ml", 2, "range"],
-  ["12 maltas", "Malta 6 × 355 ml", 2, "converted"],
-  ["2 pomos de aceite de 1 litro", "Aceite 500 ml", 4, "converted"],
-  ["arroz 1 kg x2", "Arroz 1 kg", 2, undefined],
-  ["3 litros de refresco", "Refresco 1,5 L", 2, "converted"],
-  ["2 ventiladores", "Ventilador 12 pulgadas", 2, undefined],
-  ["medio paquete de café", "Café 250 g", 1, "rounded"],
-  ["café", "Café 250 g", 1, "no_amount"],
-])("%s, of %s, is %i", (written, name, quantity, note) => {
-  expect(packsFor(readWish(written).amount, name)).toEqual({ quantity, note });
+  ["3 - pomos de aceite", "aceite=3pack"],
+  ["10 - libras de arroz, 4- latas de atún", "arroz=4536g|atún=4pack"],
+  ["5 - arroz\n2 - aceite\n4 - sal", "arroz=5count|aceite=2count|sal=4count"],
+  ["2 - libras de queso\n3 - pomos de miel", "queso=907.2g|miel=3pack"],
+  ["Comida:\n1- arroz\n2- sal\nAseo:\n1- jabón\n2- champú", "arroz|sal|jabón|champú"],
+  ["1. arroz\n2. sal\n3. latas de atún", "arroz|sal|atún=1pack?"],
+  ["1 arroz\n2 sal\n3 miel", "arroz|sal=1pack?|miel=1pack?"],
+  ["3. aceite", "aceite=1pack?"],
+  ["3 - arroz 5 lb", "arroz=2268g?"],
+  ["2 - 3 libras de arroz", "arroz=907.2g"],
+])("the first number of %j is a place or an amount", (text, expected) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test.each([
+  ["leche en polvo pa la niña", "leche en polvo"],
+  ["frijoles negros si hay 5 lb", "frijoles negros=2268g"],
+  ["2 paquetes de café del bueno, detergente el más barato", "café=2pack|detergente"],
+  ["yogur para los 2 niños, comida para el perro", "yogur|comida para el perro"],
+  [
+    "arroz 10 lb a 250 la libra, café 450 cup, 2 aceite a 900, sal $1.50",
+    "arroz=4536g|café|aceite=2count|sal",
+  ],
+  ["no te olvides del café, aceite 2 que se acabó", "café|aceite=2count"],
+  ["2 bottles of oil if they have it, milk for grandma", "oil=2pack|milk"],
+  ["cómo están por allá\nte quiero mucho\nya llegó la luz\nhow is everyone doing\nte verde", "te verde"],
+  [
+    "dice mami que compres arroz, culeros que ya no tiene",
+    "dice mami que compres arroz|culeros que ya no tiene",
+  ],
+  ["500 pesos de queso, bastante arroz, latas de atún", "queso=1pack?|arroz=1pack?|atún=1pack?"],
+  ["arroz y sal 2 kg de cada uno", "arroz=1pack?|sal=2000g"],
+  ["aceite, si no hay, manteca", "aceite|manteca=1pack?"],
+  ["arroz\n5 lb", "arroz=1pack?"],
+])("asides, prices and talk: %j", (text, expected) => {
+  expect(summary(text)).toBe(expected);
 });
 
 test("no word of a list is lost", () => {

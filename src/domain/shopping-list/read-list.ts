@@ -1,5 +1,6 @@
-import { numberOf, plainWord, readAmountAt, readWish, tokensOf, type Wish } from "./amounts.ts";
-import { readChatLine, withoutNumbering } from "./chat.ts";
+import { doubted, numberOf, readAmountAt, readWish, type Wish, wordsOf } from "./amounts.ts";
+import { isTalk, readChatLine } from "./chat.ts";
+import { readNumbered, withoutNumbering } from "./numbering.ts";
 import { UNITS } from "./vocabulary.ts";
 
 export interface ListItem extends Wish {
@@ -22,7 +23,10 @@ const SEPARATOR =
 const CONJUNCTION = /(\s(?:y|e|and|&)\s)/i;
 const NEXT_NUMBERING = /\s(?=\d{1,3}[.)]\s)/;
 
-const wordsOf = (text: string): string[] => tokensOf(text).map(plainWord);
+const SHARED_AMOUNT = /\b(de cada|of each)\b/i;
+/** What comes after it in the line is wanted only in place of something else. */
+const OTHERWISE = /\b(si no|sino|if not|otherwise)\b/i;
+
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 /** Between commas or on a line of its own, an emoji may be an item. */
 const LONE_EMOJI =
@@ -32,13 +36,16 @@ const wishOf = (text: string): Wish => readWish(withoutNumbering(text));
 /** Each piece keeps the separator that ends it, so that two can be put together again. */
 function atSeparators(text: string): string[] {
   const pieces: string[] = [];
-  const numberingEnd = text.length - withoutNumbering(text).length;
   let start = 0;
   for (const { 0: mark, index } of text.matchAll(SEPARATOR)) {
     const piece = text.slice(start, index + mark.length);
     const isAbbreviation =
       mark === "." && /^(lbs?|kgs?|grs?|g|lts?|ml|oz|paq|pqte?)$/.test(wordsOf(piece).pop() ?? "");
-    if (index < numberingEnd || isAbbreviation) continue;
+    const rest = text.slice(start);
+    // After a name, "3 - " may end one item or start the next. It starts one only after a comma.
+    const mayBeNumbered = start === 0 || /[,;]/.test(text[start - 1] ?? "");
+    const isNumbering = mayBeNumbered && index < start + rest.length - withoutNumbering(rest).length;
+    if (isNumbering || isAbbreviation) continue;
     pieces.push(piece);
     start = index + mark.length;
   }
@@ -50,6 +57,7 @@ function continuesAmount(before: string, joint: string, after: string): boolean 
   const [left, right] = [wordsOf(withoutNumbering(before)), wordsOf(after)];
   const words = [...left, ...wordsOf(joint), ...right];
   const last = left.length - 1;
+  if (left[last - 1] === "entre" && numberOf(left[last]) && numberOf(right[0])) return true;
   if ((readAmountAt(words, last)?.end ?? 0) <= left.length + 1) return false;
   const startsAmount = UNITS.has(right.find((word) => numberOf(word) === undefined) ?? "");
   return !startsAmount || wishOf(before).query === "";
@@ -67,6 +75,8 @@ function atConjunctions(text: string, isOneProduct: IsOneProduct): string[] {
   return pieces.filter(hasWords);
 }
 
+const startsWithUnit = (text: string): boolean => UNITS.has(wordsOf(text)[0] ?? "");
+
 /** An amount on its own belongs to the name beside it: "arroz: 2 lb", "2 🍋 limones". */
 function withStrayAmounts(pieces: string[]): string[] {
   const joined: string[] = [];
@@ -77,10 +87,13 @@ function withStrayAmounts(pieces: string[]): string[] {
       /\p{Extended_Pictographic}$/u.test(piece) &&
       /[,;]$/.test(before ?? "") &&
       !wishOf(piece).query;
-    const pair = before === undefined || leadsNext ? [] : [wishOf(before), wishOf(piece)];
+    const [left, right] = before === undefined || leadsNext ? [] : [wishOf(before), wishOf(piece)];
     const belong =
-      pair.some(({ query, amount }) => query && !amount) &&
-      pair.some(({ query, amount }) => amount && !query);
+      left &&
+      right &&
+      (right.query
+        ? left.amount && !left.query && (!right.amount || startsWithUnit(piece))
+        : right.amount && (left.query || left.amount));
     joined.push(belong ? `${joined.pop()?.trim()} ${piece.trim()}` : piece);
   }
   return joined;
@@ -93,23 +106,55 @@ function tidy(piece: string): string {
     .replace(/\s+/g, " ");
 }
 
+/** A part of a line that may be an item. */
+interface Piece {
+  text: string;
+  /** Another part of its line may hold its amount, or a condition on it. */
+  isDependent: boolean;
+}
+
+function piecesOf(message: string, isOneProduct: IsOneProduct): Piece[] {
+  const entries = withoutNumbering(message) === message ? [message] : message.split(NEXT_NUMBERING);
+  return entries.flatMap((entry) => {
+    const texts = withStrayAmounts(atSeparators(entry)).flatMap((text) => atConjunctions(text, isOneProduct));
+    const condition = texts.findIndex((text) => OTHERWISE.test(text));
+    return texts.map((text, at) => ({
+      text,
+      isDependent: (condition >= 0 && at > condition) || (SHARED_AMOUNT.test(entry) && !wishOf(text).amount),
+    }));
+  });
+}
+
+function isItem(text: string, { query, amount }: Wish): boolean {
+  const isHeading = /:[\s*_]*$/.test(text) && !amount;
+  const hasUnit = amount && amount.unit !== "count" && !amount.doubt;
+  return query !== "" && !isHeading && Boolean(hasUnit || !isTalk(wordsOf(query)));
+}
+
 export function readList(text: string, isOneProduct: IsOneProduct = () => false): ShoppingList {
-  const list: ShoppingList = { items: [], leftOut: [] };
-  for (const line of text.split(/[\n\r\u2028\u2029]+/)) {
+  const lines = text.split(/[\n\r\u2028\u2029]+/).map((line) => {
     const { message, marks } = readChatLine(line);
-    list.leftOut.push(...marks.filter(hasWords).map(tidy));
-    list.leftOut.push(...(message.match(LONE_EMOJI) ?? []).map((emoji) => emoji.trim()));
-    const entries = withoutNumbering(message) === message ? [message] : message.split(NEXT_NUMBERING);
-    for (const entry of entries) {
-      const pieces = withStrayAmounts(atSeparators(entry)).flatMap((piece) =>
-        atConjunctions(piece, isOneProduct),
-      );
-      for (const piece of pieces) {
-        const wish = wishOf(piece);
-        const isHeading = /:[\s*_]*$/.test(piece) && !wish.amount;
-        if (wish.query && !isHeading) list.items.push({ written: tidy(piece), ...wish });
-        else list.leftOut.push(tidy(piece));
-      }
+    const emoji = (message.match(LONE_EMOJI) ?? []).map((each) => each.trim());
+    return {
+      asides: [...marks.filter(hasWords).map(tidy), ...emoji],
+      pieces: piecesOf(message, isOneProduct),
+    };
+  });
+  const wishes = readNumbered(lines.flatMap(({ pieces }) => pieces.map((piece) => piece.text)));
+  const isStrayAmount = (at: number): boolean => wishes[at]?.query === "" && wishes[at].amount !== undefined;
+
+  const list: ShoppingList = { items: [], leftOut: [] };
+  let at = 0;
+  for (const { asides, pieces } of lines) {
+    list.leftOut.push(...asides);
+    for (const piece of pieces) {
+      const wish = wishes[at] ?? { query: "" };
+      const isUnclear =
+        piece.isDependent || (!wish.amount && (isStrayAmount(at - 1) || isStrayAmount(at + 1)));
+      const amount = isUnclear ? doubted(wish.amount, "unclear") : wish.amount;
+      if (isItem(piece.text, wish)) list.items.push({ written: tidy(piece.text), query: wish.query, amount });
+      else list.leftOut.push(tidy(piece.text));
+      at++;
     }
   }
   return list;

@@ -3,72 +3,114 @@
 /** `count` is a bare number, which may mean pieces or packs. */
 export type Unit = "g" | "ml" | "piece" | "pack" | "count";
 
+/** What goods come in. The words for one kind are in `CONTAINERS`. */
+export type Container = keyof typeof CONTAINERS;
+
 export interface Size {
   value: number;
   unit: Unit;
+  /** Of a pack, when a word names it. */
+  container?: Container;
 }
 
 function table<Value>(rows: [words: string, value: Value][]): ReadonlyMap<string, Value> {
   return new Map(rows.flatMap(([words, value]) => words.split(" ").map((word) => [word, value] as const)));
 }
 
-const counting = (words: string): [string, number][] => words.split(",").map((word, at) => [word, at + 1]);
+const counting = (words: string, from = 1, step = 1): [string, number][] =>
+  words.split(",").map((word, at) => [word, from + at * step]);
 
 export const NUMBERS: ReadonlyMap<string, number> = table([
   ...counting("un una uno,dos,tres,cuatro,cinco,seis,siete,ocho,nueve,diez,once,doce,trece,catorce,quince"),
   ...counting(
     "one a an,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen",
   ),
-  ["dieciseis sixteen", 16],
-  ["dieciocho eighteen", 18],
-  ["veinte twenty", 20],
-  ["veinticuatro", 24],
-  ["veinticinco", 25],
-  ["treinta thirty", 30],
-  ["cuarenta forty", 40],
-  ["cincuenta fifty", 50],
-  ["sesenta sixty", 60],
-  ["cien", 100],
+  ...counting(
+    "dieciseis sixteen,diecisiete seventeen,dieciocho eighteen,diecinueve nineteen,veinte twenty,veintiuno veintiun veintiuna," +
+      "veintidos,veintitres,veinticuatro,veinticinco,veintiseis,veintisiete,veintiocho,veintinueve",
+    16,
+  ),
+  ...counting(
+    "treinta thirty,cuarenta forty,cincuenta fifty,sesenta sixty,setenta seventy,ochenta eighty,noventa ninety,cien",
+    30,
+    10,
+  ),
+  ["doscientos doscientas", 200],
+  ["quinientos quinientas", 500],
   ["media medio half ½", 0.5],
   ["cuarto cuartos quarter ¼", 0.25],
   ["¾", 0.75],
 ]);
 
-const POUND = 453.6;
-const CONTAINERS =
-  "pomo pomito botella frasco pote paquete paquetico paq pqt pqte lata latica carton cartone file bolsa bolsita " +
-  "jaba jabita tubo caja cajita saco sobre mazo mano racimo ristra bandeja " +
-  "bottle jar pack packet package can tin bag tube box boxe sack bunch bunche tray";
+export const POUND = 453.6;
+
+/** A word's plural is made with an s, so "cartone" stands for "cartones". */
+const CONTAINERS = {
+  bottle: "pomo pomito botella botellita botellin botelline frasco spray bottle",
+  jar: "pote potecito bote tarro tarrito tarrina vasito jar tub",
+  can: "lata latica latita can tin",
+  carton: "carton cartone brick brik tetrapak cajita",
+  flat: "file",
+  packet: "paquete paquetico paquetito paq pq pqt pqte pack packet package",
+  bag: "bolsa jaba jabita nailon nylon malla bag",
+  sachet: "sobre sobrecito bolsita sachet",
+  tray: "bandeja tray",
+  tube: "tubo tubito tube",
+  bar: "barra tableta pastilla bar",
+  box: "caja estuche box boxe case",
+  sack: "saco saquito sack",
+  bale: "paca bulto fardo",
+  drum: "garrafa garrafon garrafone bidon bidone tanqueta cubeta",
+  bunch: "mazo macito manojo bunch bunche",
+  hand: "mano",
+  stalk: "racimo",
+  braid: "ristra",
+};
 
 const withPlurals = (words: string): string => words.replace(/\w+/g, "$& $&s");
 
 export const UNITS: ReadonlyMap<string, Size> = table<Size>([
-  [withPlurals("lb libra librita pound"), { value: POUND, unit: "g" }],
-  [withPlurals("kg kilo kilogramo kilogram"), { value: 1000, unit: "g" }],
+  [withPlurals("lb lbr libra librita pound"), { value: POUND, unit: "g" }],
+  [withPlurals("arroba"), { value: 25 * POUND, unit: "g" }],
+  ["quintal quintales", { value: 100 * POUND, unit: "g" }],
+  [withPlurals("k kg kilo kilogramo kilogram"), { value: 1000, unit: "g" }],
   [`g ${withPlurals("gr gramo gram")}`, { value: 1, unit: "g" }],
   [`oz ${withPlurals("onza ounce")}`, { value: POUND / 16, unit: "g" }],
-  [`l ${withPlurals("lt litro liter litre")}`, { value: 1000, unit: "ml" }],
-  [withPlurals("ml mililitro"), { value: 1, unit: "ml" }],
+  [`l ${withPlurals("lt ltr litro liter litre")}`, { value: 1000, unit: "ml" }],
+  [withPlurals("ml cc mililitro"), { value: 1, unit: "ml" }],
+  ["cl", { value: 10, unit: "ml" }],
   ["galon galones gallon gallons", { value: 3785, unit: "ml" }],
   [withPlurals("docena dozen"), { value: 12, unit: "piece" }],
+  [withPlurals("decena"), { value: 10, unit: "piece" }],
   ["par pares couple pair pairs", { value: 2, unit: "count" }],
   [
-    `u unidad unidades ${withPlurals("ud pieza rollo cabeza mazorca unit piece roll head")}`,
+    `u unidad unidades ${withPlurals("ud und unid pieza rollo cabeza mazorca unit piece roll head")}`,
     { value: 1, unit: "piece" },
   ],
-  [withPlurals(CONTAINERS), { value: 1, unit: "pack" }],
+  ...Object.entries(CONTAINERS).map(([container, words]): [string, Size] => [
+    withPlurals(words),
+    { value: 1, unit: "pack", container: container as Container },
+  ]),
 ]);
 
-const set = (words: string): ReadonlySet<string> => new Set(words.split(" "));
+export const isMeasure = ({ unit }: Size): boolean => unit === "g" || unit === "ml";
 
-export const SINGLES: ReadonlySet<string> = set(
-  withPlurals("lata latica botella pomo pomito can tin bottle"),
-);
+export const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
 export const LINKS: ReadonlySet<string> = set("de del of");
 
 /** The number after one of these is part of the product's name. */
 export const NUMBERED: ReadonlySet<string> = set("talla etapa numero no size stage number en in");
+
+/** So is the number before one of these. */
+export const RATINGS: ReadonlySet<string> = set(
+  "w watt watts v volt mah cm mm m metros pulgadas inch inches capas hojas meses anos months years grados up",
+);
+
+/** They ask for more than one, without saying how many. */
+export const VAGUE: ReadonlySet<string> = set(
+  "bastante bastantes mucho mucha muchos varios varias cuantos cuantas monton doble several lots plenty few",
+);
 
 /** Greetings and ways of asking. They are passed over at either end of an item. */
 export const COURTESIES: ReadonlySet<string> = set(
@@ -78,7 +120,9 @@ export const COURTESIES: ReadonlySet<string> = set(
     "manda mandame mandanos compra comprame comprar trae traeme ponme agrega tambien ademas ah oye mira ok " +
     "lista esta esto aqui es lo que el la los las unos unas poco algo y e " +
     "hi hello hey good morning afternoon evening thanks thank you please pls mom i we need want send get buy " +
-    "bring us also some the list and",
+    "bring us also some the list and " +
+    "mandes mandar mandas compres compras consigue consigueme busca buscame echa echame pon pide pideme quisiera " +
+    "querida querido hermana hermano prima primo papi pipo bueno add grab order",
 );
 
 export const NEGATIONS: ReadonlySet<string> = set("no ni not don dont");

@@ -76,6 +76,16 @@ describe("a list", () => {
     expect(proposals((await review(text, [null, "", null, "aceite"])).body.items)[3]).toBe("2 Aceite 1 L");
   });
 
+  test("flags a doubtful amount, a shortage and words that it had to leave out", async () => {
+    const { items } = (await review("arroz 5 de 1 kg\nun saco de arroz\n3 jabones\naceite para el pelo"))
+      .body;
+    expect(proposals(items)).toEqual(["5 Arroz 1 kg", "1 Arroz 1 kg", "2 Jabón 125 g", "1 Aceite 1 L"]);
+    const firsts = (items as ReviewedItem[]).map(({ candidates }) => candidates[0]);
+    expect(firsts.map((first) => first?.needs_check)).toEqual([false, true, true, true]);
+    expect(firsts[2]?.max_quantity).toBe(2);
+    expect(firsts[3]?.notes[0]).toBe("Lo buscamos sin «para el pelo».");
+  });
+
   test("is refused past its limits, which the message names", async () => {
     expect((await review("a".repeat(MAX_LIST_LENGTH + 1))).body.errors.text[0]).toMatch(/5.?000/);
     expect((await review("pan,".repeat(MAX_LIST_ITEMS + 1))).body.errors.text[0]).toContain("máximo es 80");

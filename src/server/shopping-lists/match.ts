@@ -1,7 +1,8 @@
 import { isInStock } from "#domain/listing.ts";
 import { EXACT_MATCH_THRESHOLD, search } from "#domain/search.ts";
-import type { Wish } from "#domain/shopping-list/amounts.ts";
-import { isSizeAsked } from "#domain/shopping-list/packs.ts";
+import type { Amount, Wish } from "#domain/shopping-list/amounts.ts";
+import { atRemark } from "#domain/shopping-list/asides.ts";
+import { chooseByPack } from "#domain/shopping-list/choose.ts";
 import type { IsOneProduct } from "#domain/shopping-list/read-list.ts";
 import { NEGATIONS } from "#domain/shopping-list/vocabulary.ts";
 import { fold } from "#domain/text.ts";
@@ -11,30 +12,63 @@ import type { ProductRow } from "../catalog/tables.ts";
 const MAX_CANDIDATES = 4;
 /** A match this near the best may stand in for it. Dulce de leche must not stand in for milk that is sold out. */
 const NEAR_BEST = 0.85;
+const MAX_COMPARED = 50;
 
 export interface Match {
   products: ProductRow[];
   /** The first one is what was asked for. */
   isSure: boolean;
+  /** The words that had to be left out to find it. */
+  ignored?: string;
 }
 
-export function matchWish(catalog: Catalog, { query, amount }: Wish): Match {
-  const hits = [...search(catalog.searchIndex(), query)]
+interface Hit {
+  product: ProductRow;
+  rank: number;
+}
+
+const isReal = (hit: Hit | undefined): boolean => (hit?.rank ?? 0) > EXACT_MATCH_THRESHOLD;
+
+function hitsFor(catalog: Catalog, query: string): Hit[] {
+  return [...search(catalog.searchIndex(), query)]
     .flatMap(([id, rank]) => {
       const product = catalog.byId.get(id);
       return product ? [{ product, rank }] : [];
     })
     .sort((a, b) => b.rank - a.rank || a.product.id - b.product.id);
-  const floor = Math.max(EXACT_MATCH_THRESHOLD, (hits[0]?.rank ?? 0) * NEAR_BEST);
-  const near = hits.filter(({ product, rank }) => rank > floor && isInStock(product)).slice(0, 50);
-  const best = near.find(({ product }) => isSizeAsked(amount, product.name.es)) ?? near[0];
-  const ordered = new Set([...(best ? [best] : []), ...hits.slice(0, MAX_CANDIDATES)]);
-  const isRefused = fold(query)
+}
+
+function bestOf(hits: Hit[], amount: Amount | undefined): ProductRow | undefined {
+  const floor = (hits[0]?.rank ?? 0) * NEAR_BEST;
+  const inStock = hits.filter((hit) => isReal(hit) && isInStock(hit.product)).slice(0, MAX_COMPARED);
+  const [first] = inStock;
+  if (!first || first.rank <= floor) return undefined;
+  const offers = inStock.map(({ product, rank }) => ({
+    product,
+    name: product.name.es,
+    isNear: rank > floor && product.categoryId === first.product.categoryId,
+  }));
+  return chooseByPack(amount, offers)?.product;
+}
+
+export function matchWish(catalog: Catalog, { query, amount }: Wish): Match {
+  const whole = hitsFor(catalog, query);
+  const parts = isReal(whole[0]) ? undefined : atRemark(query);
+  const shorter = parts ? hitsFor(catalog, parts.name) : [];
+  const used = isReal(shorter[0]) ? parts : undefined;
+  const hits = used ? shorter : whole;
+  const best = bestOf(hits, amount);
+  const ordered = new Set([
+    ...(best ? [best] : []),
+    ...hits.slice(0, MAX_CANDIDATES).map(({ product }) => product),
+  ]);
+  const isRefused = fold(used?.name ?? query)
     .split(" ")
     .some((word) => NEGATIONS.has(word));
   return {
-    products: [...ordered].slice(0, MAX_CANDIDATES).map(({ product }) => product),
+    products: [...ordered].slice(0, MAX_CANDIDATES),
     isSure: best !== undefined && !isRefused,
+    ignored: used?.remark,
   };
 }
 

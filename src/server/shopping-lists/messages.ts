@@ -1,28 +1,64 @@
 import type { Localized } from "#domain/language.ts";
 import { MAX_LIST_ITEMS } from "#domain/limits.ts";
-import type { Packs } from "#domain/shopping-list/packs.ts";
+import type { PackNote, Packs } from "#domain/shopping-list/packs.ts";
 
-export const PACK_NOTES: Record<NonNullable<Packs["note"]>, (packs: number) => Localized> = {
-  no_amount: () => ({ es: "No dice cuánto: pusimos 1.", en: "No amount given: we put 1." }),
-  converted: (packs) => ({
-    es: `Lo que pides equivale a ${packs} de este tamaño.`,
-    en: `What you asked for makes ${packs} of this size.`,
+function rounded({ quantity, share = 1, pieces }: Packs): Localized {
+  const percent = Math.max(1, Math.round(Math.abs(share - 1) * 100));
+  const [es, en] = pieces
+    ? [
+        `que ${quantity === 1 ? "trae" : "traen"} ${pieces}`,
+        `which ${quantity === 1 ? "holds" : "hold"} ${pieces}`,
+      ]
+    : share > 2
+      ? ["más del doble de lo que pides", "over twice what you asked for"]
+      : [
+          `un ${percent}\u00a0% ${share > 1 ? "más" : "menos"} de lo que pides`,
+          `${percent}% ${share > 1 ? "more" : "less"} than you asked for`,
+        ];
+  return {
+    es: `No se vende en esa cantidad exacta: redondeamos a ${quantity}, ${es}.`,
+    en: `Not sold in that exact amount: we rounded to ${quantity}, ${en}.`,
+  };
+}
+
+export const PACK_NOTES: Record<PackNote, (packs: Packs) => Localized> = {
+  no_amount: () => ({ es: "No vimos cuánto: pusimos 1.", en: "We saw no amount: we put 1." }),
+  converted: ({ quantity }) => ({
+    es: `Lo que pides equivale a ${quantity} de este tamaño.`,
+    en: `What you asked for makes ${quantity} of this size.`,
   }),
-  rounded: (packs) => ({
-    es: `No se vende en esa cantidad exacta: redondeamos a ${packs}.`,
-    en: `Not sold in that exact amount: we rounded to ${packs}.`,
-  }),
-  unknown_size: () => ({
-    es: "No sabemos a cuánto equivale: pusimos 1. Revisa la cantidad.",
-    en: "We can't tell how many that makes: we put 1. Check the quantity.",
-  }),
+  rounded,
   range: () => ({
     es: "Escribiste dos cantidades y tomamos la menor.",
     en: "You wrote two amounts, and we took the lower.",
   }),
-  as_packs: (packs) => ({
-    es: `Contamos ${packs} como ${packs === 1 ? "paquete entero" : "paquetes enteros"}. Mira lo que trae cada uno.`,
-    en: `We counted ${packs} as ${packs === 1 ? "a whole pack" : "whole packs"}. See what each one holds.`,
+  unknown_size: () => ({
+    es: "No sabemos a cuánto equivale: pusimos 1.",
+    en: "We can't tell how many that makes: we put 1.",
+  }),
+  unknown_count: () => ({
+    es: "No se vende por unidades y no sabemos cuántas trae: pusimos 1.",
+    en: "It isn't sold by the piece, and we can't tell how many it holds: we put 1.",
+  }),
+  other_container: ({ quantity }) => ({
+    es: `Puede que no venga en el envase que pides: pusimos ${quantity} de este tamaño.`,
+    en: `It may not come in the container you asked for: we put ${quantity} of this size.`,
+  }),
+  other_size: ({ quantity }) => ({
+    es: `Puede que no sea el tamaño que pides: pusimos ${quantity} de este.`,
+    en: `It may not be the size you asked for: we put ${quantity} of this one.`,
+  }),
+  numbering: ({ quantity }) => ({
+    es: `El primer número puede ser la cantidad o solo el orden de la lista: pusimos ${quantity}.`,
+    en: `The first number may be the amount or only its place in the list: we put ${quantity}.`,
+  }),
+  unclear: ({ quantity }) => ({
+    es: `No nos quedó claro cuánto quieres: pusimos ${quantity}.`,
+    en: `We aren't sure how much you want: we put ${quantity}.`,
+  }),
+  large: ({ quantity }) => ({
+    es: `Nos da ${quantity} de este tamaño, que es mucho.`,
+    en: `That comes to ${quantity} of this size, which is a lot.`,
   }),
 };
 
@@ -30,6 +66,10 @@ export const listMessages = {
   tooManyItems: (count: number): Localized => ({
     es: `La lista tiene ${count} productos y el máximo es ${MAX_LIST_ITEMS}. Divídela en partes.`,
     en: `The list has ${count} items and the limit is ${MAX_LIST_ITEMS}. Split it into parts.`,
+  }),
+  ignored: (words: string): Localized => ({
+    es: `Lo buscamos sin «${words}».`,
+    en: `We searched without “${words}”.`,
   }),
   soldOut: { es: "Se agotó.", en: "Sold out." },
   limited: (room: number, wanted: number): Localized => ({

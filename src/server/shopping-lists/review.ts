@@ -1,17 +1,18 @@
 import { setImmediate } from "node:timers/promises";
 import type { ListCandidate, ListInput, ListReview } from "#contract/shopping-lists.ts";
 import { MAX_LIST_ITEMS, MAX_SEARCH_LENGTH } from "#domain/limits.ts";
-import { type Amount, readWish } from "#domain/shopping-list/amounts.ts";
+import { readWish, type Wish } from "#domain/shopping-list/amounts.ts";
 import { packsFor } from "#domain/shopping-list/packs.ts";
 import { type ListItem, readList } from "#domain/shopping-list/read-list.ts";
 import { presentSummary } from "../catalog/present.ts";
 import type { Shelf } from "../catalog/shelf.ts";
 import type { ProductRow } from "../catalog/tables.ts";
+import { cartRules } from "../discounts/cart-rules.ts";
 import type { Db } from "../platform/database/database.ts";
 import { fieldRefusal } from "../platform/http/refusal.ts";
 import type { VisitorTerms } from "../settings/terms.ts";
 import { cartQuantities, productsById, roomFor } from "./add-to-cart.ts";
-import { matchWish, oneProductTest } from "./match.ts";
+import { type Match, matchWish, oneProductTest } from "./match.ts";
 import { listMessages, PACK_NOTES } from "./messages.ts";
 
 /** A new search keeps the item's amount, unless it has one of its own. */
@@ -27,32 +28,34 @@ function searchedAs(item: ListItem, typed: string | undefined): ListItem {
 
 function presentCandidate(
   product: ProductRow,
-  amount: Amount | undefined,
+  { amount, ignored }: Wish & Match,
   held: number,
   terms: VisitorTerms,
 ): ListCandidate {
-  const { quantity, note } = packsFor(amount, product.name.es);
+  const packs = packsFor(amount, product.name.es);
+  const { quantity, note, isDoubtful = false } = packs;
   const room = roomFor(product, held);
+  const isShort = quantity > room;
   const notes =
     product.stock === 0
       ? [listMessages.soldOut]
       : [
-          quantity > room ? listMessages.limited(room, quantity) : note && PACK_NOTES[note](quantity),
+          ignored && listMessages.ignored(ignored),
+          note && (isDoubtful || !isShort) && PACK_NOTES[note](packs),
+          isShort && listMessages.limited(room, quantity),
           held > 0 && listMessages.inCart(held),
         ];
   return {
     product: presentSummary(product, terms),
     quantity: Math.min(quantity, room),
+    max_quantity: room,
+    needs_check: room > 0 && (isDoubtful || isShort || ignored !== undefined),
     notes: notes.flatMap((text) => (text ? [text[terms.language]] : [])),
   };
 }
 
-export async function reviewList(
-  db: Db,
-  owner: string,
-  { catalog, terms }: Shelf,
-  input: ListInput,
-): Promise<ListReview> {
+export async function reviewList(db: Db, owner: string, shelf: Shelf, input: ListInput): Promise<ListReview> {
+  const { catalog, terms } = shelf;
   const { items, leftOut } = readList(input.text, oneProductTest(catalog));
   if (items.length > MAX_LIST_ITEMS) throw fieldRefusal("text", listMessages.tooManyItems(items.length));
   const matches = [];
@@ -69,13 +72,18 @@ export async function reviewList(
   );
   const inCart = await cartQuantities(db, owner);
   return {
-    items: matches.map(({ written, query, amount, products, isSure }) => {
+    items: matches.map((match) => {
+      const { written, query, products, isSure } = match;
       const candidates = products.map((product) =>
-        presentCandidate(current.get(product.id) ?? product, amount, inCart.get(product.id) ?? 0, terms),
+        presentCandidate(current.get(product.id) ?? product, match, inCart.get(product.id) ?? 0, terms),
       );
       return { written, query, is_proposed: isSure && Boolean(candidates[0]?.quantity), candidates };
     }),
     left_out: leftOut,
     currency: terms.currency.code,
+    cart_rules: cartRules(shelf).map((rule) => ({
+      ...rule,
+      product_ids: rule.product_ids.filter((id) => current.has(id)),
+    })),
   };
 }

@@ -1,30 +1,55 @@
 import { type ReactNode, useId, useState } from "react";
 import type { ListCandidate, ReviewedItem } from "#contract/shopping-lists.ts";
 import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { formatMoney, formatTotal } from "#domain/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import fields from "#web/ui/forms/fields.module.css";
+import { Icon } from "#web/ui/icon.tsx";
+import notice from "#web/ui/notice.module.css";
 import { Price } from "../cards/price.tsx";
+import { lineTotal } from "../cart/cart-view.ts";
+import { useStore } from "../layout/store-data.ts";
+import { type Addition, proposedId } from "./choices.ts";
 import styles from "./list.module.css";
 import { productField, quantityField, queryField, searchField } from "./submit-list.ts";
 import { useListTexts } from "./texts.ts";
 
+export const itemAnchor = (position: number): string => `item-${position}`;
+
+export function needsCheck({ is_proposed, candidates }: ReviewedItem): boolean {
+  return is_proposed && Boolean(candidates[0]?.needs_check);
+}
+
+interface ItemProps {
+  item: ReviewedItem;
+  position: number;
+  /** One for each candidate. */
+  additions: Addition[];
+}
+
 /** Every candidate has its own quantity and notes, which CSS shows for the chosen one: a swap needs no call. */
-export function ReviewItem({ item, position }: { item: ReviewedItem; position: number }): ReactNode {
+export function ReviewItem({ item, position, additions }: ItemProps): ReactNode {
   const t = useListTexts();
   const { layout } = useTexts();
   const { written, query, is_proposed, candidates } = item;
   const name = productField(position);
-  const proposed = is_proposed ? String(candidates[0]?.product.id) : "";
+  const proposed = proposedId(item);
   const [chosen] = useState(useField(name).initialValue ?? proposed);
-  const choices = candidates.map((candidate) => (
-    <Candidate key={candidate.product.id} candidate={candidate} position={position} chosen={chosen} />
+  const choices = candidates.map((candidate, at) => (
+    <Candidate
+      key={candidate.product.id}
+      candidate={candidate}
+      position={position}
+      chosen={chosen}
+      addition={additions[at]}
+    />
   ));
-  const anchor = `item-${position}`;
+  const anchor = itemAnchor(position);
 
   return (
-    <li id={anchor} className={is_proposed ? "panel" : `panel ${styles.unsure}`}>
+    <li id={anchor} className={is_proposed && !needsCheck(item) ? "panel" : `panel ${styles.unsure}`}>
       <fieldset className={styles.item}>
         <legend>“{written}”</legend>
         {is_proposed ? choices[0] : <p>{candidates.length > 0 ? t.unsure : t.notFound}</p>}
@@ -62,9 +87,12 @@ interface CandidateProps {
   candidate: ListCandidate;
   position: number;
   chosen: string;
+  addition: Addition | undefined;
 }
 
-function Candidate({ candidate: { product, quantity, notes }, position, chosen }: CandidateProps): ReactNode {
+function Candidate({ candidate, position, chosen, addition }: CandidateProps): ReactNode {
+  const { product, quantity, notes, needs_check } = candidate;
+  const { currency } = useStore();
   const t = useListTexts();
   const id = useId();
   const name = quantityField(position, product.id);
@@ -97,9 +125,27 @@ function Candidate({ candidate: { product, quantity, notes }, position, chosen }
         aria-invalid={error !== undefined}
         aria-describedby={`${id}notes`}
       />
-      <p id={`${id}notes`} className={`${styles.notes} ${error ? fields.error : "muted"}`}>
-        {error ?? notes.join(" ")}
-      </p>
+      <div id={`${id}notes`} className={styles.notes}>
+        {error ? (
+          <p className={fields.error}>{error}</p>
+        ) : needs_check ? (
+          <p className={notice.info}>
+            <Icon name="alert" />
+            <span>
+              <b>{t.check}</b> {notes.join(" ")}
+            </span>
+          </p>
+        ) : (
+          <p className="muted">{notes.join(" ")}</p>
+        )}
+        {addition && quantity > 0 && (
+          <p className={styles.sum}>
+            {addition.isCut && `${t.noMore} `}
+            {addition.quantity} × {formatMoney(product.computed_price, currency)} ={" "}
+            <b>{formatTotal(lineTotal({ product, quantity: addition.quantity }), currency)}</b>
+          </p>
+        )}
+      </div>
     </div>
   );
 }

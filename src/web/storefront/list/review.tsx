@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNavigation } from "react-router";
 import type { ListReview } from "#contract/shopping-lists.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -6,9 +6,11 @@ import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { valuesOf } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
+import { readChoices } from "./choices.ts";
 import styles from "./list.module.css";
 import { keepChoices } from "./list-draft.ts";
-import { ReviewItem } from "./review-item.tsx";
+import { itemAnchor, needsCheck, ReviewItem } from "./review-item.tsx";
+import { ReviewTotal } from "./review-total.tsx";
 import type { ListResult } from "./submit-list.ts";
 import { useListTexts } from "./texts.ts";
 
@@ -18,9 +20,15 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
   const isBusy = useNavigation().state !== "idle";
   const { items, left_out } = review;
   const form = useRef<HTMLFormElement>(null);
+  const [values, setValues] = useState(result.values);
   function save(): void {
-    if (form.current) keepChoices(valuesOf(new FormData(form.current)));
+    if (!form.current) return;
+    const current = valuesOf(new FormData(form.current));
+    keepChoices(current);
+    setValues(current);
   }
+  const { additions, lines } = readChoices(items, values);
+  const toCheck = items.flatMap((item, position) => (needsCheck(item) ? [position] : []));
   useEffect(save, [review]);
   return (
     <CheckedForm
@@ -34,6 +42,11 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
     >
       <h1>{t.review}</h1>
       <p role="status">{t.found(items.filter(({ is_proposed }) => is_proposed).length, items.length)}</p>
+      {toCheck.length > 0 && (
+        <Notice tone="info">
+          <a href={`#${itemAnchor(toCheck[0] ?? 0)}`}>{t.toCheck(toCheck.length)}</a>
+        </Notice>
+      )}
       <input type="hidden" name="text" value={result.values.text} />
       <input type="hidden" name="key" value={result.values.key} />
       {/* Enter presses a form's first button, and must not add the list. */}
@@ -42,7 +55,12 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
       </button>
       <ol className="stack">
         {items.map((item, position) => (
-          <ReviewItem key={`${position} ${item.query}`} item={item} position={position} />
+          <ReviewItem
+            key={`${position} ${item.query}`}
+            item={item}
+            position={position}
+            additions={additions[position] ?? []}
+          />
         ))}
       </ol>
       {left_out.length > 0 && (
@@ -55,6 +73,7 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
           </ul>
         </section>
       )}
+      <ReviewTotal lines={lines} rules={review.cart_rules} />
       {result.isNothingChosen && (
         <Notice tone="error" autoFocus>
           {t.nothingChosen}

@@ -12,6 +12,15 @@ const es = {
   review: "Revisa tu lista",
   found: (found: number, all: number): string =>
     `Encontramos ${found} de ${all}.${found < all ? " Lo demás no se añade si no eliges un producto." : ""}`,
+  toCheck: (count: number): string =>
+    count === 1
+      ? "Hay 1 línea marcada para que la revises."
+      : `Hay ${count} líneas marcadas para que las revises.`,
+  check: "Revísalo.",
+  noMore: "No hay más:",
+  totalCovers: "Es solo esta lista, sin el envío ni lo que ya tengas en el carrito.",
+  totalIsStill: "Si cambias un producto o una cantidad, actualiza el total para verlo.",
+  updateTotal: "Actualizar el total",
   noItems: "No vimos ningún producto en ese texto. Escribe uno por línea.",
   unsure: "No hay uno igual disponible. Elige otro si te sirve.",
   notFound: "No lo encontramos. Prueba con otra palabra.",
@@ -37,6 +46,13 @@ const en: typeof es = {
   review: "Check your list",
   found: (found, all) =>
     `We found ${found} of ${all}.${found < all ? " The rest is added only if you choose a product." : ""}`,
+  toCheck: (count) =>
+    count === 1 ? "1 line is marked for you to check." : `${count} lines are marked for you to check.`,
+  check: "Check this.",
+  noMore: "That's all there is:",
+  totalCovers: "This list only, without delivery or what is already in your cart.",
+  totalIsStill: "If you change a product or a quantity, update the total to see it.",
+  updateTotal: "Update the total",
   noItems: "We saw no product in that text. Write one on each line.",
   unsure: "No exact match is available. Choose another if it will do.",
   notFound: "We couldn't find it. Try another word.",

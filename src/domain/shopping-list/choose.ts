@@ -1,0 +1,63 @@
+import { STOP_WORDS } from "../search/lexicon.ts";
+import { stemOf } from "../search/word-forms.ts";
+import { type Amount, numberOf, wordsOf } from "./amounts.ts";
+import { contentsOf } from "./contents.ts";
+import { BULK_SIZE, isSizeAsked, packsFor } from "./packs.ts";
+import { isMeasure, UNITS } from "./vocabulary.ts";
+
+export interface Offer {
+  name: string;
+  /** It is as good an answer as the first, but for its pack. */
+  isNear: boolean;
+}
+
+/** The same for one product in any pack: "Limón, pieza" and "Limones, malla 1 kg". */
+function goodsOf(name: string): string {
+  const isOfPack = (word: string): boolean =>
+    UNITS.has(word) ||
+    STOP_WORDS.has(word) ||
+    numberOf(word) !== undefined ||
+    /^(mini|aprox|escurrido)$/.test(word);
+  return wordsOf(name)
+    .filter((word) => !isOfPack(word))
+    .map(stemOf)
+    .join(" ");
+}
+
+/** Lower is better. */
+const FIT = { size: 0, exact: 1, rounded: 2, doubtful: 3, unknown: 4 };
+
+function misfit(amount: Amount | undefined, name: string): number {
+  if (!amount || (amount.unit === "pack" && !amount.container && !amount.each)) {
+    // Nothing asks for a case or a drum.
+    const { inner, measure } = contentsOf(name);
+    return Number(inner !== undefined || (measure?.value ?? 0) >= BULK_SIZE);
+  }
+  const { isDoubtful, share } = packsFor({ ...amount, doubt: undefined }, name);
+  if (isDoubtful) return share ? FIT.doubtful + Math.tanh(Math.abs(Math.log(share))) : FIT.unknown;
+  return isSizeAsked(amount, name) ? FIT.size : share ? FIT.rounded : FIT.exact;
+}
+
+/**
+ * Among matches in search's order, the one whose pack suits the amount. The first gives way to another pack of
+ * the same goods for any gain, and to other goods only if they settle a doubt or are the very size asked for.
+ */
+export function chooseByPack<Each extends Offer>(
+  amount: Amount | undefined,
+  offers: Each[],
+): Each | undefined {
+  const goods = goodsOf(offers[0]?.name ?? "");
+  const best = (among: Each[]): { offer: Each; misfit: number } | undefined =>
+    among
+      .map((offer) => ({ offer, misfit: misfit(amount, offer.name) }))
+      .sort((a, b) => a.misfit - b.misfit)[0];
+  const same = best(offers.filter(({ name }) => goodsOf(name) === goods));
+  const other = amount && best(offers.filter(({ isNear }) => isNear));
+  if (!same || !other) return same?.offer;
+  const asksSize = isMeasure(amount) || amount.each !== undefined;
+  const isGain =
+    same.misfit >= FIT.doubtful
+      ? other.misfit < FIT.doubtful
+      : asksSize && other.misfit === FIT.size && same.misfit > FIT.size;
+  return isGain ? other.offer : same.offer;
+}

@@ -1,0 +1,28 @@
+import { set } from "./vocabulary.ts";
+
+/** What a bare number counts, by the noun of the product's name. Singular and plural differ on purpose. */
+
+/** Nobody counts the grains or the slices: "3 frijoles" are three bags, and "2 melones" two of what is sold. */
+export const COUNTED_AS_SOLD: ReadonlySet<string> = set(`arroz frijol frijoles alubia alubias judias garbanzo
+  garbanzos lenteja lentejas chicharo chicharos guisantes espagueti espaguetis spaghetti coditos macarrones fideos
+  tallarines pasta cereal cereales avena harina maicena azucar sal cafe cacao leche pure salsa mayonesa mermelada
+  miel mantequilla margarina manteca atun aceitunas pasas mani especias picadillo detergente
+  melon sandia pina calabaza frutabomba papaya coco col lechuga cake tarta combo`);
+
+/** Sold by weight and asked for by the piece, so one pack holds an unknown number. So does any plural. */
+export const LOOSE: ReadonlySet<string> =
+  set(`papa patata boniato batata malanga yuca name platano platanito banana
+  guineo tomate cebolla ajo aji pimiento pepino zanahoria remolacha berenjena calabacin chayote quimbombo maiz
+  limon lima naranja mandarina toronja mango guayaba aguacate manzana pera mamey melocoton kiwi huevo
+  pollo muslo contramuslo pechuga ala alita bistec filete chuleta costilla lomo pescado camaron langosta
+  chorizo salchicha perrito hamburguesa croqueta`);
+
+/** A few are packs, and many are rolls, cups or slices: "2 panes", "10 panes". */
+export const EITHER: ReadonlySet<string> =
+  set(`pan galleta galletas galleticas yogur yogurt helado queso jamon
+  dulce flan sorbeto sorbetos caramelos papitas sardinas`);
+
+/** A number before one of these tells how far the product goes, not how many things it holds. */
+export const PORTIONS: ReadonlySet<string> = set(
+  "racion raciones porciones rebanadas lonchas lascas lavados servicios dosis cuchillas sabores cereales quesos",
+);

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import type { ReviewedItem } from "#contract/shopping-lists.ts";
+import { readChoices } from "./choices.ts";
+
+function item(...ids: number[]): ReviewedItem {
+  const candidates = ids.map((id) => ({
+    product: { id, slug: "p", name: "P", price: 100, computed_price: 100, images: [], in_stock: true },
+    quantity: 3,
+    max_quantity: 5,
+    needs_check: false,
+    notes: [],
+  }));
+  return { written: "p", query: "p", is_proposed: true, candidates };
+}
+
+const linesOf = (items: ReviewedItem[], values = {}): number[][] =>
+  readChoices(items, values).lines.map(({ product, quantity }) => [product.id, quantity]);
+
+test("the lines follow swaps, quantities and dropped items", () => {
+  const values = { "product.0": "2", "quantity.0.2": "4", "product.1": "", "quantity.2.4": "1.5" };
+  expect(linesOf([item(1, 2), item(3), item(4), item(5)], values)).toEqual([
+    [2, 4],
+    [5, 3],
+  ]);
+});
+
+test("two items of one product add up to no more than the cart can take", () => {
+  expect(linesOf([item(1), item(1)])).toEqual([[1, 5]]);
+  expect(readChoices([item(1), item(1)], {}).additions[1]).toEqual([{ quantity: 2, isCut: true }]);
+});

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import type { CartItem } from "#contract/cart.ts";
+import type { CartRule } from "#contract/discounts.ts";
+import { formatMoney, formatTotal } from "#domain/money.ts";
+import button from "#web/ui/button.module.css";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { discountLine } from "../cart/discount-line.ts";
+import { Totals } from "../cart/totals.tsx";
+import { priceLocally } from "../checkout/price-locally.ts";
+import { useStore } from "../layout/store-data.ts";
+import { useListTexts } from "./texts.ts";
+
+/** Without scripts it cannot follow the form, so it says what it adds up and offers to do it again. */
+export function ReviewTotal({ lines, rules }: { lines: CartItem[]; rules: CartRule[] }): ReactNode {
+  const t = useListTexts();
+  const isLive = useHydrated();
+  const { currency } = useStore();
+  const { exchange_rate: rate, short_name } = currency;
+  const terms = { rules, itemsRate: rate, exchangeRate: rate, currency: short_name, now: new Date() };
+  const { subtotal, discount, total } = priceLocally(lines, terms);
+  return (
+    <section id="list-total" className="panel stack">
+      <Totals
+        subtotal={formatMoney(subtotal, currency)}
+        discount={discountLine(discount, currency)}
+        total={formatTotal(total, currency)}
+      />
+      <p className="muted">
+        {t.totalCovers} {!isLive && <b>{t.totalIsStill}</b>}
+      </p>
+      {!isLive && (
+        <button type="submit" className={button.secondary} formAction="/list#list-total">
+          {t.updateTotal}
+        </button>
+      )}
+    </section>
+  );
+}
