@@ -189,6 +189,10 @@ test.describe("turned on", () => {
     await expect(page.getByLabel("Tu lista")).toHaveValue("arroz\naceite");
     await pressByPart(page, "Buscar los productos");
     await expect(dropOil).toBeChecked();
+    await expect(page.getByTestId("total")).toHaveText("$1.89 USD");
+    await page.getByLabel("Cantidad de Arroz blanco").fill("2");
+    await pressByPart(page, "Actualizar el total");
+    await expect(page.getByTestId("total")).toHaveText("$3.78 USD");
     await pressByPart(page, "Añadir todo");
     await expect(page.getByRole("rowheader")).toHaveText([/Arroz/]);
     await page.goto("/list");

@@ -1,4 +1,6 @@
 import { MAX_STOCK } from "../limits.ts";
+import { isEverydayGood } from "../search/lexicon.ts";
+import { soundOf, stemOf } from "../search/word-forms.ts";
 import { fold } from "../text.ts";
 import { withoutAsides } from "./asides.ts";
 import {
@@ -42,7 +44,8 @@ interface Reading extends Size {
 const TOKEN = /\$\s?\d+(?:[.,]\d+)?|\d+\/\d+|\d+(?:[.,]\d+)?(?:\s?%)?|[½¼¾×]|\p{L}[\p{L}\p{M}]*/gu;
 
 export function tokensOf(text: string): string[] {
-  return text.match(TOKEN) ?? [];
+  // "1.500 g" has no decimals.
+  return text.replace(/\b([1-9])[.,](\d{3})(?= ?(?:g|grs?|gramos|ml)\b)/gi, "$1$2").match(TOKEN) ?? [];
 }
 
 export function plainWord(token: string): string {
@@ -82,6 +85,19 @@ function readNumber(words: string[], at: number): { value: number; end: number }
   return { value: value + (fraction?.value ?? 0), end: fraction?.end ?? at + 1 };
 }
 
+const UNITS_BY_SOUND = new Map(
+  [...UNITS].filter(([word]) => word.length > 3).map(([word, unit]) => [soundOf(word), unit]),
+);
+
+/** After a number and before "de" or the end, a word that sounds like a unit is one: "5 livras de arroz". */
+function misspeltUnit(words: string[], at: number): Size | undefined {
+  const [word = "", next] = [words[at], words[at + 1]];
+  const isPlaced = next === undefined ? at > 1 : LINKS.has(next);
+  return word.length > 3 && isPlaced && !isEverydayGood(stemOf(word))
+    ? UNITS_BY_SOUND.get(soundOf(word))
+    : undefined;
+}
+
 /** The amount that starts at a word. A unit with no number, as in "libra y media", counts as one. */
 export function readAmountAt(words: string[], at: number): Reading | undefined {
   const number = readNumber(words, at);
@@ -89,7 +105,7 @@ export function readAmountAt(words: string[], at: number): Reading | undefined {
   const count = number?.value ?? 1;
   // "Un cuarto de libra".
   if (count < 1 && LINKS.has(words[end] ?? "") && UNITS.has(words[end + 1] ?? "")) end++;
-  const unit = UNITS.get(words[end] ?? "");
+  const unit = UNITS.get(words[end] ?? "") ?? (number && misspeltUnit(words, end));
   if (!unit) return number && { ...number, unit: "count" };
   const fraction = readFraction(words, end + 1);
   const value = (count + (fraction?.value ?? 0)) * unit.value;
@@ -200,9 +216,18 @@ function rangeAt(words: string[]): number {
   );
 }
 
+/** Puts shorthand into words: "2-3", "10#" for pounds, "six pack". */
+function spelledOut(text: string): string {
+  return text
+    .replace(/(\d)\s?[-–]\s?(?=\d)/g, "$1 o ")
+    .replace(/(\d) ?#(?! ?\d)/g, "$1 lb ")
+    .replace(/\bsix[ -]?packs?\b/gi, "pack of 6")
+    .replace(/\b(6|12|18|24)(?:-packs?| ?pack)\b/gi, "pack of $1");
+}
+
 /** Takes one item apart: "2 lb de arroz", "arroz x2", "un pomo de aceite de 1 litro". */
 export function readWish(text: string): Wish {
-  const { rest, isByPrice } = withoutAsides(text.replace(/(\d)\s?[-–]\s?(?=\d)/g, "$1 o "));
+  const { rest, isByPrice } = withoutAsides(spelledOut(text));
   const tokens = withoutCourtesies(tokensOf(rest));
   const range = rangeAt(tokens.map(plainWord));
   if (range >= 0) {

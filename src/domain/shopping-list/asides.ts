@@ -35,7 +35,7 @@ const THE = anyOf("el la los las lo");
 
 const ASIDE = wholeWords([
   String.raw`(?:para|pa'?|pal|for) (?:(?:${OWNER} )?(?:\d+|dos|tres) )(?:${PERSON}|${OCCASION}|personas|people)`,
-  `(?:(?:para|pa'?|for) ${OWNER}|pal) (?:${PERSON}|${OCCASION})`,
+  `(?:(?:para|pa'?|for) ${OWNER}|pal) (?:${PERSON}(?: de [0-9]+ (?:a[ñn]os?|meses))?|${OCCASION})`,
   "(?:para|pa'?|for) (?:m[ií]|mam[aái]|mima|papá|papi|pipo|abuel[oa]|nosotros|hoy|ma[ñn]ana|grandma|grandpa|mom|dad|me|us)",
   `(?:si|cuando) (?:es que |acaso |se |te |l[oa]s? )?${FOUND}`,
   "si es posible|de ser posible|por favor|sobre todo|m[aá]s o menos|(?:por lo|al) menos|aunque sea|aprox(?:imadamente)?",
@@ -57,7 +57,8 @@ export function withoutAsides(text: string): { rest: string; isByPrice: boolean 
   return { rest: plain.replace(PRICE, " ").replace(ASIDE, " "), isByPrice: BY_PRICE.test(plain) };
 }
 
-const REMARK = /\s(?:para|pa|pal|que|porque|pero|si|o|como|aunque|cuando|for|if|that|but|or|because)\s/i;
+const REMARK =
+  /\s(?:para|pa|pal|del|(?:de )?(?:el|la|los|las)|que|porque|pero|si|o|como|aunque|cuando|for|if|that|but|or|because)\s/i;
 
 /** Splits off what may be a remark: "jabón para lavar", "pollo o picadillo". It may also be part of a name. */
 export function atRemark(query: string): { name: string; remark: string } | undefined {

@@ -1,5 +1,6 @@
 import { isEverydayGood, STOP_WORDS } from "../search/lexicon.ts";
 import { stemOf } from "../search/word-forms.ts";
+import { fold } from "../text.ts";
 import { COURTESIES, set } from "./vocabulary.ts";
 
 /** What WhatsApp and people put around the items of a list. */
@@ -41,18 +42,25 @@ const SPEECH =
   estoy estamos estan estas estaba estaban somos son fue era hay habia tengo tienes tenemos tiene tienen voy vas va vamos van
   sigo sigue siguen seguimos llego llegue llega llegaron dime dile diles dice dijo digo avisa avisame aviso
   llama llamame llamo escribe escribeme hablamos cuidate cuidense espero sabes puedo puede pueda puedas pasa paso tal
-  anda andan extrano extranamos quiere quieren bendiga dios felicidades feliz saluda saludame carinos abrazos familia
-  gente ninos apagon corriente
+  anda andan extrano extranamos quiere quieren bendiga dios felicidades feliz
+  saluda saludame carinos abrazos besito familia gente apagon corriente bola asere acere direccion total dinero
+  recibiste recibi mandaste mande cobre supiste viste sabe siento alegro alegra preocupes perdona disculpa
   how what when where who why are is am was were be been doing going everyone everybody everything there here
   he she they it them him her your love miss hope call talk tell know let see soon later today tomorrow yesterday bye`);
 
-/** Whether these words are talk and not an item: "cómo están por allá". One that names everyday goods never is. */
-export function isTalk(words: string[]): boolean {
+/** They may be in talk or in an item. Among talk, "te" is not tea. */
+const NEUTRAL = set("te nino nina ninos ninas");
+
+/** Whether this is talk and not an item: "cómo están por allá". What names everyday goods never is. */
+export function isTalk(text: string): boolean {
+  // Without its accent it is a potato.
+  const words = fold(text.replace(/papá/gi, "papi")).split(" ");
   const isSpeech = (word: string): boolean => SPEECH.has(word);
   const others = words.filter((word) => !isSpeech(word) && !COURTESIES.has(word) && !STOP_WORDS.has(word));
-  if (!words.some(isSpeech)) return words.length > 0 && others.length === 0;
-  // An item starts with its name, whatever is said of it afterwards. Among talk, "te" is not tea.
+  if (!words.some(isSpeech)) return others.length === 0;
+  const names = others.filter((word) => !NEUTRAL.has(word));
+  // An item starts with its name, whatever is said of it afterwards.
   const [first = "", second = ""] = words;
-  const startsWithName = others.includes(first) && first !== "te" && !isSpeech(second);
-  return !startsWithName && !others.some((word) => word !== "te" && isEverydayGood(stemOf(word)));
+  const startsWithName = names.includes(first) && !isSpeech(second);
+  return !startsWithName && !names.some((word) => isEverydayGood(stemOf(word)));
 }

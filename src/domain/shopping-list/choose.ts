@@ -13,16 +13,19 @@ export interface Offer {
 
 /** The same for one product in any pack: "Limón, pieza" and "Limones, malla 1 kg". */
 function goodsOf(name: string): string {
-  const isOfPack = (word: string): boolean =>
-    UNITS.has(word) ||
-    STOP_WORDS.has(word) ||
-    numberOf(word) !== undefined ||
-    /^(mini|aprox|escurrido)$/.test(word);
-  return wordsOf(name)
-    .filter((word) => !isOfPack(word))
+  const words = wordsOf(name);
+  const isPackWord = (word = ""): boolean => UNITS.has(word) || /^(x|mini|aprox|escurrido)$/.test(word);
+  // Other numbers tell goods apart: "talla 4".
+  const isSize = (at: number): boolean =>
+    numberOf(words[at]) !== undefined &&
+    (isPackWord(words[at + 1]) || isPackWord(words[at - (words[at - 1] === "de" ? 2 : 1)]));
+  return words
+    .filter((word, at) => !isPackWord(word) && !STOP_WORDS.has(word) && !isSize(at))
     .map(stemOf)
     .join(" ");
 }
+
+const nounOf = (name: string): string | undefined => goodsOf(name).split(" ")[0];
 
 /** Lower is better. */
 const FIT = { size: 0, exact: 1, rounded: 2, doubtful: 3, unknown: 4 };
@@ -40,19 +43,20 @@ function misfit(amount: Amount | undefined, name: string): number {
 
 /**
  * Among matches in search's order, the one whose pack suits the amount. The first gives way to another pack of
- * the same goods for any gain, and to other goods only if they settle a doubt or are the very size asked for.
+ * the same goods for any gain, and to another kind only if it settles a doubt or is the very size asked for.
  */
 export function chooseByPack<Each extends Offer>(
   amount: Amount | undefined,
   offers: Each[],
 ): Each | undefined {
-  const goods = goodsOf(offers[0]?.name ?? "");
+  const first = offers[0]?.name ?? "";
+  const [goods, noun] = [goodsOf(first), nounOf(first)];
   const best = (among: Each[]): { offer: Each; misfit: number } | undefined =>
     among
       .map((offer) => ({ offer, misfit: misfit(amount, offer.name) }))
       .sort((a, b) => a.misfit - b.misfit)[0];
   const same = best(offers.filter(({ name }) => goodsOf(name) === goods));
-  const other = amount && best(offers.filter(({ isNear }) => isNear));
+  const other = amount && best(offers.filter(({ name, isNear }) => isNear && nounOf(name) === noun));
   if (!same || !other) return same?.offer;
   const asksSize = isMeasure(amount) || amount.each !== undefined;
   const isGain =

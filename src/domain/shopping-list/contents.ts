@@ -113,6 +113,16 @@ function containerIn(words: string[], counts: Count[]): Container | undefined {
   return SEALED.includes(last) && named.includes("box") ? "box" : last;
 }
 
+/** "Caja de cerveza 355 ml", "Pack de jabón", "Refresco 355 ml (24)". */
+function isUncountedCase(words: string[], { container, measure }: Contents): boolean {
+  if (measure && /^\d+$/.test(words[words.length - 1] ?? "") && UNITS.has(words[words.length - 2] ?? ""))
+    return true;
+  if (container === "bale" || words.includes("pack")) return true;
+  if (container === "box" || container === "packet")
+    return !measure || (measure.unit === "ml" && measure.value >= 200);
+  return false;
+}
+
 export function contentsOf(name: string): Contents {
   const words = wordsOf(name.replace(/(\d)-(?=\d)/g, "$1 a "));
   const found = measureIn(words);
@@ -126,7 +136,10 @@ export function contentsOf(name: string): Contents {
     // Half a melon is not one of them.
     if (piece >= 0)
       return numberOf(words[piece - 1]) ? { ...contents, counts: "loose" } : { ...contents, pieces: 1 };
-    return contents;
+    // A case with no count: the measure, if there is one, is each can's.
+    return isUncountedCase(words, contents)
+      ? { container, pieceMeasure: measure, counts: "loose" }
+      : contents;
   }
 
   // "3 paquetes x 80 ud."

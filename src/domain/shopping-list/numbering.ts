@@ -68,11 +68,19 @@ function isBareNumbering(marks: Mark[]): boolean {
 export function readNumbered(texts: string[]): Wish[] {
   const present = (marks: (Mark | undefined)[]): Mark[] => marks.filter((mark) => mark !== undefined);
   const marks = texts.map((text) => markOf(text, NUMBERING));
-  const role = roleOf(present(marks).map(({ value }) => value));
+  const marked = present(marks);
+  const role = roleOf(marked.map(({ value }) => value));
+  // In a numbered list, a number far from its neighbours is not a place.
+  const isAstray = (mark: Mark): boolean => {
+    const at = marked.indexOf(mark);
+    return [marked[at - 1], marked[at + 1]].every(
+      (other) => !other || Math.abs(other.value - mark.value) > 2,
+    );
+  };
   const bare = texts.map((text, at) => (marks[at] ? undefined : markOf(text, BARE_NUMBER)));
   const isBare = isBareNumbering(present(bare));
   return texts.map((text, at) => {
-    if (marks[at]) return readMarked(marks[at], role);
+    if (marks[at]) return readMarked(marks[at], role === "place" && isAstray(marks[at]) ? "either" : role);
     return isBare && bare[at] ? readMarked(bare[at], "either") : readWish(text);
   });
 }

@@ -40,6 +40,11 @@ test.each([
   ["2 panes", "Pan de molde 500 g", 2, undefined],
   ["2 cakes", "Cake, 12 raciones", 2, undefined],
   ["2 ventiladores", "Ventilador 12 pulgadas", 2, undefined],
+  ["5 livras de arroz", "Arroz 1 lb", 5, "converted"],
+  ["10# de arroz", "Arroz 1 kg", 5, "rounded"],
+  ["arroz 1.500 g", "Arroz 500 g", 3, "converted"],
+  ["six pack de malta", "Malta 6 × 355 ml", 1, undefined],
+  ["2 cajas de cerveza de 355 ml", "Cerveza 24 × 355 ml", 2, undefined],
   ["café", "Café 250 g", 1, "no_amount"],
 ])("%s, of %s, is %i", (written, name, quantity, note) => {
   const packs = packsOf(written, name);
@@ -68,6 +73,9 @@ test.each([
   ["6 latas de refresco", "Refresco 1.5 L", 1, "other_container"],
   ["un cartón de huevos", "Huevos, paquete 12 ud.", 1, "other_container"],
   ["2 pomos de aceite de 1 litro", "Aceite 500 ml", 4, "other_size"],
+  ["2 cajas de cerveza de 355 ml", "Cerveza 355 ml", 2, "other_container"],
+  ["6 cervezas", "Caja de cerveza 355 ml", 1, "unknown_count"],
+  ["3 refrescos", "Refresco 355 ml (24)", 1, "unknown_count"],
   ["azúcar 600", "Azúcar 1 kg", 1, "unclear"],
   ["200 paquetes de café", "Café 250 g", 200, "large"],
 ])("%s, of %s, is %i and in doubt", (written, name, quantity, note) => {
@@ -81,6 +89,7 @@ test.each([
   ["10 limones", ["Limones, malla 1 kg", "Limón, pieza 150 g"], 1],
   ["2 pomos de aceite", ["Aceite, garrafa 5 L", "Aceite, botella 1 L"], 1],
   ["3 kg de arroz", ["Arroz blanco 2 lb", "Arroz integral 500 g"], 0],
+  ["2 pollos", ["Muslos de pollo 10 lb", "Picadillo de pollo 400 g"], 0],
   ["6 tomates", ["Tomates 2 lb", "Tomate rallado, pote 300 g"], 0],
 ])("%s, among %j, is the one at %i", (written, names, at) => {
   const offers = names.map((name) => ({ name, isNear: true }));

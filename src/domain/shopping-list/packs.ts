@@ -36,7 +36,7 @@ export const BULK_SIZE = 4000;
 /** More packs than a home buys at once. */
 const MANY = 50;
 /** After a name, a number that makes more packs than this is likelier a price. */
-const PRICE_LIKE = 24;
+const PRICE_LIKE = 12;
 const CASE_PIECES = 12;
 const EGGS_IN_A_FLAT = 30;
 
@@ -115,7 +115,7 @@ function mayComeIn(container: Container, { measure, pieces = 1, pieceMeasure, co
     case "flat":
       return pieces === EGGS_IN_A_FLAT;
     case "box":
-      return pieces >= CASE_PIECES;
+      return pieces >= CASE_PIECES && pieces !== EGGS_IN_A_FLAT;
     case "tray":
       return counts === "loose" && size <= 1000;
     default:
@@ -157,11 +157,15 @@ function forSized(amount: Amount, each: Size, contents: Contents): Packs {
   const isSizeOf = (other: number | undefined): boolean =>
     other !== undefined && isNear(other, each.value, NEAR);
   if (size && isSizeOf(size)) {
+    // In "2 cajas de cerveza de 355 ml", the size is each can's.
+    const mayHoldSeveral = isMeasure(each) && container && ["box", "bale", "packet"].includes(container);
+    const asWritten = forUnsized(amount, contents);
+    if (mayHoldSeveral && asWritten.note === "other_container") return asWritten;
     const isSame = isNear(size, each.value, SAME) && Number.isInteger(value);
     return isSame ? nearest(value, value) : nearest((value * each.value) / size);
   }
   if (pieces && pieceMeasure?.unit === each.unit && isSizeOf(pieceMeasure.value))
-    return forPieces(value, pieces);
+    return forUnsized(amount, contents);
   if (!size) return doubtful("other_size", forUnsized(amount, contents).quantity);
   // With nothing to tie it to the count, the size may be the whole, which is less.
   return doubtful("other_size", nearest(((mayBeWhole ? 1 : value) * each.value) / size).quantity);

@@ -66,6 +66,7 @@ test.each([
   ["Comida:\n1- arroz\n2- sal\nAseo:\n1- jabón\n2- champú", "arroz|sal|jabón|champú"],
   ["1. arroz\n2. sal\n3. latas de atún", "arroz|sal|atún=1pack?"],
   ["1 arroz\n2 sal\n3 miel", "arroz|sal=1pack?|miel=1pack?"],
+  ["1. sal\n2. ajo\n3. pan\n10 - miel", "sal|ajo|pan|miel=1pack?"],
   ["3. aceite", "aceite=1pack?"],
   ["3 - arroz 5 lb", "arroz=2268g?"],
   ["2 - 3 libras de arroz", "arroz=907.2g"],
@@ -122,6 +123,10 @@ test("no word of a list is lost", () => {
     for (const { amount } of items) expect(packsFor(amount, "Arroz 1 kg").quantity).toBeGreaterThanOrEqual(1);
   };
   fc.assert(fc.property(anyList, check), { seed: 7, numRuns: 300 });
+});
+
+test("a line of nothing but amounts is not joined into one item", () => {
+  expect(readList(`arroz ${"1, ".repeat(1500)}`).items[0]?.written.length).toBeLessThan(200);
 });
 
 test("an item written as an emoji is shown as left out", () => {

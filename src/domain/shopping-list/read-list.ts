@@ -77,6 +77,16 @@ function atConjunctions(text: string, isOneProduct: IsOneProduct): string[] {
 
 const startsWithUnit = (text: string): boolean => UNITS.has(wordsOf(text)[0] ?? "");
 
+/** Each join reads the item again, so a line of nothing but amounts must not become one item. */
+const MAX_JOINED_LENGTH = 120;
+
+function areOneItem(before: string, after: string): boolean {
+  if (before.length > MAX_JOINED_LENGTH) return false;
+  const [left, right] = [wishOf(before), wishOf(after)];
+  if (!right.query) return Boolean(right.amount && (left.query || left.amount));
+  return Boolean(left.amount && !left.query && (!right.amount || startsWithUnit(after)));
+}
+
 /** An amount on its own belongs to the name beside it: "arroz: 2 lb", "2 🍋 limones". */
 function withStrayAmounts(pieces: string[]): string[] {
   const joined: string[] = [];
@@ -87,13 +97,7 @@ function withStrayAmounts(pieces: string[]): string[] {
       /\p{Extended_Pictographic}$/u.test(piece) &&
       /[,;]$/.test(before ?? "") &&
       !wishOf(piece).query;
-    const [left, right] = before === undefined || leadsNext ? [] : [wishOf(before), wishOf(piece)];
-    const belong =
-      left &&
-      right &&
-      (right.query
-        ? left.amount && !left.query && (!right.amount || startsWithUnit(piece))
-        : right.amount && (left.query || left.amount));
+    const belong = before !== undefined && !leadsNext && areOneItem(before, piece);
     joined.push(belong ? `${joined.pop()?.trim()} ${piece.trim()}` : piece);
   }
   return joined;
@@ -128,7 +132,7 @@ function piecesOf(message: string, isOneProduct: IsOneProduct): Piece[] {
 function isItem(text: string, { query, amount }: Wish): boolean {
   const isHeading = /:[\s*_]*$/.test(text) && !amount;
   const hasUnit = amount && amount.unit !== "count" && !amount.doubt;
-  return query !== "" && !isHeading && Boolean(hasUnit || !isTalk(wordsOf(query)));
+  return query !== "" && !isHeading && Boolean(hasUnit || !isTalk(query));
 }
 
 export function readList(text: string, isOneProduct: IsOneProduct = () => false): ShoppingList {

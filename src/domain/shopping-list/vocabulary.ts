@@ -47,11 +47,11 @@ export const POUND = 453.6;
 /** A word's plural is made with an s, so "cartone" stands for "cartones". */
 const CONTAINERS = {
   bottle: "pomo pomito botella botellita botellin botelline frasco spray bottle",
-  jar: "pote potecito bote tarro tarrito tarrina vasito jar tub",
+  jar: "pote potecito envase bote tarro tarrito tarrina vasito jar tub",
   can: "lata latica latita can tin",
   carton: "carton cartone brick brik tetrapak cajita",
   flat: "file",
-  packet: "paquete paquetico paquetito paq pq pqt pqte pack packet package",
+  packet: "paquete paquetico paquetito paq pq pqt pqte blister pack packet package",
   bag: "bolsa jaba jabita nailon nylon malla bag",
   sachet: "sobre sobrecito bolsita sachet",
   tray: "bandeja tray",
@@ -84,7 +84,7 @@ export const UNITS: ReadonlyMap<string, Size> = table<Size>([
   [withPlurals("decena"), { value: 10, unit: "piece" }],
   ["par pares couple pair pairs", { value: 2, unit: "count" }],
   [
-    `u unidad unidades ${withPlurals("ud und unid pieza rollo cabeza mazorca unit piece roll head")}`,
+    `u unidad unidades ${withPlurals("ud und unid pz pza pc pieza rollo cabeza mazorca unit piece roll head")}`,
     { value: 1, unit: "piece" },
   ],
   ...Object.entries(CONTAINERS).map(([container, words]): [string, Size] => [
@@ -122,7 +122,7 @@ export const COURTESIES: ReadonlySet<string> = set(
     "hi hello hey good morning afternoon evening thanks thank you please pls mom i we need want send get buy " +
     "bring us also some the list and " +
     "mandes mandar mandas compres compras consigue consigueme busca buscame echa echame pon pide pideme quisiera " +
-    "querida querido hermana hermano prima primo papi pipo bueno add grab order",
+    "querida querido hermana hermano prima primo papi pipo bueno otro otra otros otras mas add grab order",
 );
 
 export const NEGATIONS: ReadonlySet<string> = set("no ni not don dont");

@@ -19,7 +19,7 @@ import { useListTexts } from "./texts.ts";
 export const itemAnchor = (position: number): string => `item-${position}`;
 
 export function needsCheck({ is_proposed, candidates }: ReviewedItem): boolean {
-  return is_proposed && Boolean(candidates[0]?.needs_check);
+  return !is_proposed || Boolean(candidates[0]?.needs_check);
 }
 
 interface ItemProps {
@@ -49,7 +49,7 @@ export function ReviewItem({ item, position, additions }: ItemProps): ReactNode 
   const anchor = itemAnchor(position);
 
   return (
-    <li id={anchor} className={is_proposed && !needsCheck(item) ? "panel" : `panel ${styles.unsure}`}>
+    <li id={anchor} className={needsCheck(item) ? `panel ${styles.unsure}` : "panel"}>
       <fieldset className={styles.item}>
         <legend>“{written}”</legend>
         {is_proposed ? choices[0] : <p>{candidates.length > 0 ? t.unsure : t.notFound}</p>}

@@ -28,7 +28,7 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
     setValues(current);
   }
   const { additions, lines } = readChoices(items, values);
-  const toCheck = items.flatMap((item, position) => (needsCheck(item) ? [position] : []));
+  const toCheck = items.filter(needsCheck).length;
   useEffect(save, [review]);
   return (
     <CheckedForm
@@ -42,9 +42,9 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
     >
       <h1>{t.review}</h1>
       <p role="status">{t.found(items.filter(({ is_proposed }) => is_proposed).length, items.length)}</p>
-      {toCheck.length > 0 && (
+      {toCheck > 0 && (
         <Notice tone="info">
-          <a href={`#${itemAnchor(toCheck[0] ?? 0)}`}>{t.toCheck(toCheck.length)}</a>
+          <a href={`#${itemAnchor(items.findIndex(needsCheck))}`}>{t.toCheck(toCheck)}</a>
         </Notice>
       )}
       <input type="hidden" name="text" value={result.values.text} />
