@@ -245,7 +245,7 @@ export function readWish(text: string): Wish {
     if (reading) {
       found.push(reading);
       if (isLink(name[name.length - 1])) name.pop();
-    } else if (name.length > 0 || !isLink(tokens[at])) name.push(tokens[at] ?? "");
+    } else if (name.length > 0 || !(isLink(tokens[at]) || words[at] === "mas")) name.push(tokens[at] ?? "");
     at = reading?.end ?? at + 1;
   }
   const nameWords = name.map(plainWord);

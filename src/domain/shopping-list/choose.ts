@@ -56,9 +56,15 @@ export function chooseByPack<Each extends Offer>(
       .map((offer) => ({ offer, misfit: misfit(amount, offer.name) }))
       .sort((a, b) => a.misfit - b.misfit)[0];
   const same = best(offers.filter(({ name }) => goodsOf(name) === goods));
-  const other = amount && best(offers.filter(({ name, isNear }) => isNear && nounOf(name) === noun));
-  if (!same || !other) return same?.offer;
+  if (!same || !amount) return same?.offer;
   const asksSize = isMeasure(amount) || amount.each !== undefined;
+  // Quail eggs are no answer to "18 huevos", though they come by 18.
+  const isByChance = (name: string): boolean =>
+    !asksSize && !amount.container && (contentsOf(name).pieces ?? 1) > 1;
+  const other = best(
+    offers.filter(({ name, isNear }) => isNear && nounOf(name) === noun && !isByChance(name)),
+  );
+  if (!other) return same.offer;
   const isGain =
     same.misfit >= FIT.doubtful
       ? other.misfit < FIT.doubtful

@@ -76,6 +76,7 @@ test.each([
   ["2 cajas de cerveza de 355 ml", "Cerveza 355 ml", 2, "other_container"],
   ["6 cervezas", "Caja de cerveza 355 ml", 1, "unknown_count"],
   ["3 refrescos", "Refresco 355 ml (24)", 1, "unknown_count"],
+  ["20 galletas", "Galletas, paquete 4 ud. (800 g)", 1, "unknown_count"],
   ["azúcar 600", "Azúcar 1 kg", 1, "unclear"],
   ["200 paquetes de café", "Café 250 g", 200, "large"],
 ])("%s, of %s, is %i and in doubt", (written, name, quantity, note) => {
@@ -90,6 +91,8 @@ test.each([
   ["2 pomos de aceite", ["Aceite, garrafa 5 L", "Aceite, botella 1 L"], 1],
   ["3 kg de arroz", ["Arroz blanco 2 lb", "Arroz integral 500 g"], 0],
   ["2 pollos", ["Muslos de pollo 10 lb", "Picadillo de pollo 400 g"], 0],
+  ["18 huevos", ["Huevos 12 ud.", "Huevos de codorniz 18 ud."], 0],
+  ["2 latas de leche", ["Leche entera 1 L", "Leche condensada 397 g"], 1],
   ["6 tomates", ["Tomates 2 lb", "Tomate rallado, pote 300 g"], 0],
 ])("%s, among %j, is the one at %i", (written, names, at) => {
   const offers = names.map((name) => ({ name, isNear: true }));

@@ -31,6 +31,7 @@ const SAME = 0.005;
 const NEAR = 0.15;
 /** From here on, a bare number may count smaller things than the packs on sale: "10 panes", "6 refrescos". */
 const SEVERAL = 6;
+const SERVING = 150;
 const FAMILY_SIZE = 1500;
 export const BULK_SIZE = 4000;
 /** More packs than a home buys at once. */
@@ -45,7 +46,6 @@ const ALIKE: Container[][] = [
   ["bottle", "jar"],
   ["packet", "bag"],
   ["packet", "tray"],
-  ["packet", "sachet"],
   ["carton", "flat"],
 ];
 /** These hold at least one of whatever is on sale. */
@@ -83,7 +83,14 @@ function forCount(count: number, contents: Contents): Packs {
     inner.count === pieces &&
     counts !== "packs" &&
     (counts === "loose" || !SEALED.includes(inner.container));
-  if (countsWrappers) return doubtful("unknown_count");
+  // So does "Galletas, 4 ud. (800 g)".
+  const countsSleeves =
+    counts === "either" &&
+    count >= SEVERAL &&
+    pieces &&
+    pieces > 1 &&
+    (measure?.value ?? 0) / pieces > SERVING;
+  if (countsWrappers || countsSleeves) return doubtful("unknown_count");
   if (pieces) return forPieces(count, pieces);
   const size = measure?.value ?? 0;
   const isOfSmallerThings =

@@ -78,7 +78,7 @@ function atConjunctions(text: string, isOneProduct: IsOneProduct): string[] {
 const startsWithUnit = (text: string): boolean => UNITS.has(wordsOf(text)[0] ?? "");
 
 /** Each join reads the item again, so a line of nothing but amounts must not become one item. */
-const MAX_JOINED_LENGTH = 120;
+const MAX_JOINED_LENGTH = 80;
 
 function areOneItem(before: string, after: string): boolean {
   if (before.length > MAX_JOINED_LENGTH) return false;

@@ -64,7 +64,7 @@ export function matchWish(catalog: Catalog, { query, amount }: Wish): Match {
   ]);
   const isRefused = fold(used?.name ?? query)
     .split(" ")
-    .some((word) => NEGATIONS.has(word));
+    .some((word, at) => NEGATIONS.has(word) || (at === 0 && word === "sin"));
   return {
     products: [...ordered].slice(0, MAX_CANDIDATES),
     isSure: best !== undefined && !isRefused,
