@@ -175,6 +175,19 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
+test("a review comes back in a new currency, with its choices", async ({ page }) => {
+  await visit(page, "/list");
+  await page.getByLabel("Tu lista").fill("arroz");
+  await pressByPart(page, "Buscar los productos");
+  await page.getByLabel("Cantidad de Arroz blanco").fill("3");
+  await page.locator("[name=currency][value=CUP]").first().dispatchEvent("click");
+  await expect(total(page)).toContainText("CUP");
+  const reviewed = await total(page).innerText();
+  await pressByPart(page, "Añadir todo");
+  await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["3"]);
+  await expect(total(page)).toHaveText(reviewed);
+});
+
 test("a pasted list does not reach the next person", async ({ page }) => {
   await signIn(page);
   await visit(page, "/list");

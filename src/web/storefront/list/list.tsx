@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import {
   type ActionFunctionArgs,
   useActionData,
+  useLocation,
   useNavigation,
   useNavigationType,
   useSubmit,
@@ -12,7 +13,7 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { TextArea } from "#web/ui/forms/fields.tsx";
-import { readForm } from "#web/ui/forms/form-result.ts";
+import { type FormValues, readForm } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useTopOnChange } from "#web/ui/use-top-on-change.ts";
@@ -86,16 +87,25 @@ function PasteForm({ result }: { result: ListResult | undefined }): ReactNode {
   const isReturn = useNavigationType() === "POP";
   const submit = useSubmit();
 
+  const { search } = useLocation();
+  const reviewed = useRef<FormValues>(undefined);
+
   const restore = useEffectEvent((typed: HTMLTextAreaElement) => {
     // What was pasted before scripts arrived is newer.
     if (typed.value) return keepText(typed.value);
     const draft = openListDraft(isReturn);
     typed.value = draft?.values.text ?? "";
-    if (draft && draft.stage !== "paste") void submit(draft.values, { method: "post", replace: true });
+    if (draft?.stage !== "paste") reviewed.current = draft?.values;
   });
   useEffect(() => {
     if (field.current) restore(field.current);
   }, []);
+
+  const reopenReview = useEffectEvent(() => {
+    if (reviewed.current) void submit(reviewed.current, { method: "post", replace: true });
+  });
+  // After a change of currency, the notice leaves the address, which cancels a call on its way.
+  useEffect(() => reopenReview(), [search]);
 
   return (
     <>
