@@ -51,7 +51,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByRole("listitem").filter({ hasText: "Hola mija" })).toBeVisible();
       await expect(page.getByRole("heading", { name: "Revisa tu lista" })).toBeInViewport();
       if (javaScriptEnabled) await expectAccessible(page);
-      await expect(page.getByRole("link", { name: "Hay 2 líneas marcadas" })).toBeVisible();
+      await expect(page.getByText("Hay 2 líneas marcadas")).toBeVisible();
       await expect(item("12 papas").getByText("Revísalo.").first()).toBeVisible();
       await item("12 papas").getByRole("radio", { name: "No añadir" }).check();
       await item("aceite").getByRole("radio", { name: "No añadir" }).check();

@@ -16,8 +16,6 @@ import styles from "./list.module.css";
 import { productField, quantityField, queryField, searchField } from "./submit-list.ts";
 import { useListTexts } from "./texts.ts";
 
-export const itemAnchor = (position: number): string => `item-${position}`;
-
 export function needsCheck({ is_proposed, candidates }: ReviewedItem): boolean {
   return !is_proposed || Boolean(candidates[0]?.needs_check);
 }
@@ -46,7 +44,7 @@ export function ReviewItem({ item, position, additions }: ItemProps): ReactNode 
       addition={additions[at]}
     />
   ));
-  const anchor = itemAnchor(position);
+  const anchor = `item-${position}`;
 
   return (
     <li id={anchor} className={needsCheck(item) ? `panel ${styles.unsure}` : "panel"}>

@@ -9,7 +9,7 @@ import { Notice } from "#web/ui/notice.tsx";
 import { readChoices } from "./choices.ts";
 import styles from "./list.module.css";
 import { keepChoices } from "./list-draft.ts";
-import { itemAnchor, needsCheck, ReviewItem } from "./review-item.tsx";
+import { needsCheck, ReviewItem } from "./review-item.tsx";
 import { ReviewTotal } from "./review-total.tsx";
 import type { ListResult } from "./submit-list.ts";
 import { useListTexts } from "./texts.ts";
@@ -44,7 +44,7 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
       <p role="status">{t.found(items.filter(({ is_proposed }) => is_proposed).length, items.length)}</p>
       {toCheck > 0 && (
         <Notice tone="info">
-          <a href={`#${itemAnchor(items.findIndex(needsCheck))}`}>{t.toCheck(toCheck)}</a>
+          <b>{t.toCheck(toCheck)}</b>
         </Notice>
       )}
       <input type="hidden" name="text" value={result.values.text} />
