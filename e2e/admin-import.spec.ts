@@ -14,7 +14,7 @@ test("a file survives a dropped line, is previewed, and imports its good rows", 
   allowConsoleError(/ERR_/);
   await page.route("**/parts/0", (route) => route.abort(), { times: 1 });
   const rows = [
-    "código;nombre;precio",
+    "código;nombre;vale",
     "IMP-1;Chícharo importado;1,50",
     "IMP-2;Garbanzo importado;2",
     "IMP-3;Haba;caro",
@@ -25,7 +25,10 @@ test("a file survives a dropped line, is previewed, and imports its good rows", 
     buffer: Buffer.from(rows.join("\r\n") + "\r\n".repeat(200), "latin1"),
   });
 
-  await expect(page.getByRole("listitem").filter({ hasText: "Fila 4 · Columna «precio»" })).toContainText(
+  await page.getByLabel("vale", { exact: true }).selectOption("Precio");
+  await press(page, "Leer con estas columnas");
+  await expect(page.getByText("vale → Precio")).toBeVisible();
+  await expect(page.getByRole("listitem").filter({ hasText: "Fila 4 · Columna «vale»" })).toContainText(
     "No es un número.",
   );
   allowConsoleError(/status of 422/);

@@ -179,7 +179,8 @@ const STEPS: Record<string, (office: Office) => Promise<void>> = {
     await send("read");
     await task("discard");
     await open("import");
-    await upload("granos.csv", Buffer.from("sku,name,price\nG-1,Haba,2"), "text/csv");
+    await upload("granos.csv", Buffer.from("sku,name,vale\nG-1,Haba,2"), "text/csv");
+    await send("columns", { "columns.2": "price" });
     await send("confirm");
   },
 

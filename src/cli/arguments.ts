@@ -23,9 +23,9 @@ export function parseArguments(usage: Usage, args: string[], typedIn: string): A
   };
   const known = new Map(Object.entries(usage.flags ?? {}));
   const options = Object.fromEntries(
-    [...known].map(([name, { value }]) => [
+    [...known].map(([name, { value, repeats = false }]) => [
       name,
-      { type: value ? ("string" as const) : ("boolean" as const) },
+      { type: value ? ("string" as const) : ("boolean" as const), multiple: repeats },
     ]),
   );
   // Not strict, because its own messages are written for programmers.

@@ -1,5 +1,12 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { IMPORT_LISTS, IMPORT_PART_BYTES, IMPORT_STAGES, IMPORT_STATES } from "#domain/imports.ts";
+import {
+  COLUMN_CHOICES,
+  IMPORT_COLUMNS,
+  IMPORT_LISTS,
+  IMPORT_PART_BYTES,
+  IMPORT_STAGES,
+  IMPORT_STATES,
+} from "#domain/imports.ts";
 import {
   adminReadErrors,
   adminWriteErrors,
@@ -14,6 +21,26 @@ import { line, optional, pageQuery, wholeNumber } from "./fields.ts";
 
 const decimalMark = z.enum(["comma", "point"]);
 
+const columnChoice = z.enum(COLUMN_CHOICES).openapi({
+  description:
+    "`ignore` is not read. `auto` is left to the importer, which alone reads such things as options.",
+});
+
+const fileColumns = z.object({
+  program: z.string().nullable().openapi({ description: "That exported the file, if it is a known one." }),
+  choosable: z.array(z.enum(IMPORT_COLUMNS)),
+  will_be_remembered: z.boolean(),
+  uses: z.array(
+    z.object({
+      place: z.int().openapi({ description: "In the header, from 0." }),
+      heading: z.string(),
+      samples: z.array(z.string()),
+      taken_for: columnChoice,
+      origin: z.enum(["heading", "guess", "choice", "memory"]),
+    }),
+  ),
+});
+
 const productImport = z
   .object({
     id: z.int(),
@@ -25,12 +52,16 @@ const productImport = z
     progress: z.object({ stage: z.enum(IMPORT_STAGES), done: z.int(), total: z.int() }).nullable(),
     decimal_mark: decimalMark.nullable(),
     sheet: z.string().nullable(),
+    columns: fileColumns
+      .nullable()
+      .openapi({ description: "Which column was taken for what. Null in a list." }),
     summary: z
       .object({
         version,
         currency: currencyCode,
         counts: z.record(z.enum([...IMPORT_LISTS, "unchanged"]), z.int()),
         needs_decimal_mark: z.boolean(),
+        needs_columns: z.boolean(),
         sheets: z.array(z.string()),
         differs_from_preview: z.boolean(),
         pictures: z.object({ waiting: z.int(), fetched: z.int(), failed: z.int() }),
@@ -60,7 +91,18 @@ export type ImportLine = z.infer<typeof importLine>;
 const uploadInput = z.object({ file_name: line(255), size: wholeNumber(0, Number.MAX_SAFE_INTEGER) });
 export type UploadInput = z.infer<typeof uploadInput>;
 
-const previewInput = z.object({ decimal_mark: optional(decimalMark), sheet: optional(line(100)) });
+const previewInput = z.object({
+  decimal_mark: optional(decimalMark),
+  sheet: optional(line(100)),
+  columns: z
+    .array(z.object({ place: wholeNumber(0, 99_999), column: columnChoice }))
+    .max(2000)
+    .optional()
+    .openapi({
+      description:
+        "Changes to the preview's columns. They add to earlier ones, and are remembered once it is imported.",
+    }),
+});
 export type PreviewInput = z.infer<typeof previewInput>;
 
 const confirmInput = z.object({

@@ -28,3 +28,36 @@ export type ImportList = (typeof IMPORT_LISTS)[number];
 export const MAX_IMPORT_BYTES: number = 50 * 1024 * 1024;
 /** A file is sent in parts of this size, so that a dropped line loses only one. */
 export const IMPORT_PART_BYTES: number = 256 * 1024;
+
+/** What a file's column can be taken for, the usual ones first. */
+export const IMPORT_COLUMNS = [
+  "name",
+  "price",
+  "stock",
+  "sku",
+  "category",
+  "size",
+  "published",
+  "images",
+  "short_description",
+  "full_description",
+  "sale_price",
+  "sale_starts",
+  "sale_ends",
+  "free",
+  "name_en",
+  "category_en",
+  "short_description_en",
+  "full_description_en",
+  "slug",
+  "stock_stamp",
+] as const;
+export type ImportColumn = (typeof IMPORT_COLUMNS)[number];
+
+/** `auto` leaves a column to the importer, which alone reads such things as a variant's options. */
+export const COLUMN_CHOICES: readonly [...typeof IMPORT_COLUMNS, "ignore", "auto"] = [
+  ...IMPORT_COLUMNS,
+  "ignore",
+  "auto",
+];
+export type ColumnChoice = (typeof COLUMN_CHOICES)[number];

@@ -1,7 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
+import { IMPORT_COLUMNS, MAX_IMPORT_BYTES } from "#domain/imports.ts";
 import { detectLanguage, type Language } from "#domain/language.ts";
+import { choiceNamed, type HeadingChoice } from "#server/importing/columns/choices.ts";
 import { exportProducts, exportWorkbook } from "#server/importing/export-products.ts";
 import { type ImportOptions, importProducts, previewImport } from "#server/importing/import-products.ts";
 import { throttled } from "#server/importing/pace.ts";
@@ -27,9 +28,21 @@ function parseDecimalMark(given: unknown): "," | "." | undefined {
   throw new OperatorError(`--decimal must be comma or point, not "${given}".`);
 }
 
+/** No column's name has "=", so a heading can. */
+function parseMapping(given: string): HeadingChoice {
+  const cut = given.lastIndexOf("=");
+  const [heading, name] = [given.slice(0, Math.max(0, cut)).trim(), given.slice(cut + 1)];
+  if (!heading) throw new OperatorError(`--map must look like "Heading=column", not "${given}".`);
+  const column = choiceNamed(name);
+  if (column) return { heading, column };
+  throw new OperatorError(
+    `--map "${given}": there is no column "${name}". Use ${IMPORT_COLUMNS.join(", ")}, their Spanish names, or ignore.`,
+  );
+}
+
 export const importCommand: Command<Import> = {
   name: "import",
-  summary: "Add or update products from a CSV or XLSX: Jabita's, WooCommerce's or Shopify's",
+  summary: "Add or update products from a CSV or XLSX: any price list, or another shop's export",
   takesFile: true,
   needsStore: true,
   firstStore: ({ isDryRun }) => (isDryRun ? "discarded" : "kept"),
@@ -39,6 +52,11 @@ export const importCommand: Command<Import> = {
     "skip-bad-rows": { help: "Import the good rows even if some are bad" },
     decimal: { value: "comma|point", help: "The decimal mark of the file's prices" },
     sheet: { value: "NAME", help: "The sheet to read, if several have products" },
+    map: {
+      value: "HEADING=COLUMN",
+      repeats: true,
+      help: "Read a heading as that column, or ignore it; remembered",
+    },
     progress: { help: "Print progress even when not on a terminal" },
   },
 
@@ -48,6 +66,7 @@ export const importCommand: Command<Import> = {
       skipBadRows: flags["skip-bad-rows"] === true,
       decimalMark: parseDecimalMark(flags.decimal),
       sheet: flags.sheet?.toString(),
+      map: [flags.map ?? []].flat().map((given) => parseMapping(String(given))),
       fileName: basename(file),
     },
     isDryRun: flags["dry-run"] === true,

@@ -5,6 +5,8 @@ import type { Terminal } from "../terminal.ts";
 export interface Flag {
   /** How the help names its value. A flag without one is a switch. */
   value?: string;
+  /** It can be given several times, and its values come as a list. */
+  repeats?: boolean;
   help: string;
 }
 
@@ -18,7 +20,7 @@ export interface Usage {
 export interface Arguments {
   /** Absolute. Empty for a command that takes none. */
   file: string;
-  flags: Record<string, string | boolean | undefined>;
+  flags: Record<string, string | boolean | (string | boolean)[] | undefined>;
 }
 
 /** A command has two halves, because a running store may be the one to carry it out. */

@@ -41,6 +41,7 @@ test.each([
   ["sell", 'There is no command "sell". "jabita --help" lists them.'],
   ["import a.csv", `Cannot read ${join(nowhere, "a.csv")}: no such file or directory.`],
   ["import a.csv --decimal dot", '--decimal must be comma or point, not "dot".'],
+  ["import a.csv --map Vale", '--map must look like "Heading=column", not "Vale".'],
   ["restore .", `Cannot read ${nowhere}: it is a folder.`],
   ["owner --email ana", '--email must be an address like ana@example.com, not "ana".'],
   ["init --email ana", '--email must be an address like ana@example.com, not "ana".'],
@@ -124,6 +125,12 @@ test("owners and products go from a running store, through a backup, into a new 
     code: 0,
     out: expect.stringContaining('To change: 1\n  Row 2, "Yuca": price "2.50" → "3.00"'),
     err: expect.stringContaining("Reading the rows: 0%"),
+  });
+  await writeFile(join(folder, "odd.csv"), "Cosa,1 lb = \nYuca,3\n");
+  const mapped = ["import", "odd.csv", "--dry-run", "--map", "cosa=nombre", "--map", "1 lb ==price"];
+  expect(await jabita(folder, mapped)).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('"1 lb =" → price: "3"'),
   });
   expect((await jabita(folder, ["import", "all.xlsx"])).out).toContain("Changed: 0\nUnchanged: 1");
   expect((await jabita(folder, ["owner"])).out).toMatch(/^Reset the password of owner@jabita.invalid/);

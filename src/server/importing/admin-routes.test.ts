@@ -10,14 +10,14 @@ import { products } from "../catalog/tables.ts";
 import { changeLog } from "../change-log/tables.ts";
 import { signedIn } from "../testing/accounts.ts";
 import { addProduct, checkOut, putInCart } from "../testing/fixtures.ts";
-import { emptyCatalog, productsOnSale } from "../testing/importing.ts";
+import { emptyCatalog, importLines, productsOnSale } from "../testing/importing.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { Uploader } from "../testing/uploader.ts";
 import { MAX_WAITING_UPLOADS } from "./limits.ts";
 import { claimNext } from "./office/claims.ts";
 import { runImports } from "./office/import-job.ts";
 import { sweepImports } from "./office/sweep.ts";
-import { importParts, importRuns, importStaged } from "./tables.ts";
+import { columnChoices, importParts, importRuns, importStaged } from "./tables.ts";
 
 const store = await startTestStore();
 const staff = await signedIn(store, { role: "staff" });
@@ -27,6 +27,7 @@ beforeEach(async () => {
   await emptyCatalog(store);
   await store.db.delete(importRuns);
   await store.db.delete(changeLog);
+  await store.db.delete(columnChoices);
   await addProduct(store, "Sal", { sku: "S", price: 100, stock: 10 });
 });
 
@@ -134,6 +135,75 @@ test("an ambiguous number is settled without uploading again", async () => {
   await office.read(id, { decimal_mark: "comma" });
   await office.confirm(id);
   expect(await productsOnSale(store)).toMatchObject([{ price: 125_000 }]);
+});
+
+const STRANGE = "Cosa;Vale;Sale\nAjo;2;3";
+const AS_PRICED = (place: number): object => ({
+  columns: [
+    { place: 0, column: "name" },
+    { place, column: "price" },
+  ],
+});
+
+test("a file that is not understood asks for its columns, and the answer is remembered once it is imported", async () => {
+  const { id, summary, columns } = await office.preview(STRANGE);
+  expect(summary).toMatchObject({ needs_columns: true, counts: { refused: 1 } });
+  expect(columns?.uses[1]).toMatchObject({ place: 1, heading: "Vale", samples: ["2"], taken_for: "ignore" });
+  expect(await office.ask(id)).toMatchObject({ status: 422 });
+
+  await office.read(id, AS_PRICED(1));
+  expect(await store.db.$count(columnChoices)).toBe(0);
+  await office.read(id, { columns: [{ place: 2, column: "price" }] });
+  await office.read(id);
+  await office.confirm(id);
+  expect(await productsOnSale(store)).toMatchObject([{ name: "Sal" }, { name: "Ajo", price: 300 }]);
+  expect(await importLines(store, [STRANGE])).toMatchObject({ unchanged: 1 });
+  expect((await office.preview(STRANGE)).columns?.uses[2]).toMatchObject({
+    taken_for: "price",
+    origin: "memory",
+  });
+});
+
+test("the columns that are confirmed are those of the preview, whatever is remembered by then", async () => {
+  const choose = (heading: string): Promise<unknown> =>
+    importLines(store, ["Producto;Precio;Otro", "Col;1;1"], { map: [{ heading, column: "price" }] });
+  for (const [change, price] of [
+    ["Otro", 200],
+    ["Precio", 300],
+  ] as const) {
+    const { id } = await office.preview("Producto;Precio;Otro\nSal;2;3");
+    await choose(change);
+    const remembered = await store.db.select().from(columnChoices);
+    await office.confirm(id);
+    expect((await productsOnSale(store))[0]).toMatchObject({ price });
+    expect(await store.db.select().from(columnChoices)).toEqual(remembered);
+  }
+});
+
+test("a choice that cannot be is refused at its column, and another person's makes a preview old", async () => {
+  const { id, summary } = await office.preview("Producto;Precio;Precio CUP;Otro\nAjo;2;700;2");
+  for (const columns of [[2], [1, 3], [9]].map((places) =>
+    places.map((place) => ({ place, column: "price" })),
+  )) {
+    expect(await staff.post(`/api/admin/imports/${id}/preview`, { columns })).toMatchObject({
+      status: 422,
+      body: { errors: { [`columns.${columns.at(-1)?.place}`]: [expect.any(String)] } },
+    });
+  }
+  await office.read(id, AS_PRICED(3));
+  expect(await office.ask(id, { version: summary?.version })).toMatchObject({ status: 409 });
+});
+
+test("a preview shows joined emoji as typed, and cuts none in two", async () => {
+  const [family, flag] = ["👨‍👩‍👧", "🏳️‍🌈"];
+  const { id } = await office.preview(
+    `name,price\nCombo ${family}${flag},1\n${"a".repeat(115)}${family},1\nAl\u202erevés,1`,
+  );
+  expect((await office.lines(id, "created")).map(({ name }) => name)).toEqual([
+    `Combo ${family}${flag}`,
+    `${"a".repeat(115)}…`,
+    "Al\ufffdrevés",
+  ]);
 });
 
 test("an import whose process died says so, and can be taken up again", async () => {

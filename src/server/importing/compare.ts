@@ -4,7 +4,9 @@ import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../services.ts";
 import { type CategoryPlan, planCategories } from "./categories.ts";
 import { describeChange, type RowChange } from "./changes.ts";
-import { type Reading, type Remark, UnreadableFile } from "./draft.ts";
+import { loadRemembered } from "./columns/remembered.ts";
+import { onlyDescribes, withVerdict } from "./columns/verdict.ts";
+import { type Reading, type Remark, UnclearColumns, UnreadableFile } from "./draft.ts";
 import { matchProducts } from "./match.ts";
 import { paced, type Watcher } from "./pace.ts";
 import { findStored } from "./pictures/addresses.ts";
@@ -16,7 +18,13 @@ import type { ImportReport } from "./report.ts";
 import { judgeCells } from "./stock/judge-cells.ts";
 import type { CellToRemember } from "./stock/known-cells.ts";
 import { loadLastMovementId, loadSalesSince } from "./stock/sales-since.ts";
-import { loadCatalogMark, loadCategories, loadStockCounts, type StockCounts } from "./stored-catalog.ts";
+import {
+  loadCatalogMark,
+  loadCategories,
+  loadNamesBySku,
+  loadStockCounts,
+  type StockCounts,
+} from "./stored-catalog.ts";
 
 export interface FileOptions extends ReadOptions {
   /** Settles numbers such as 1.250. */
@@ -47,11 +55,21 @@ export async function readFile(db: Db, file: Uint8Array, options: FileOptions): 
   };
   try {
     const style = { currency: mainCurrency, decimalMark: options.decimalMark };
-    return { ...(await readProducts(file, style, options)), ...facts, sheets: [] };
+    const remembered = options.remembered ?? (await loadRemembered(db));
+    const read = (keepsDescription?: boolean): Promise<Reading> =>
+      readProducts(file, style, { ...options, remembered, keepsDescription });
+    const reading = await read(options.keepsDescription);
+    const isDescribing =
+      options.keepsDescription === undefined && (await onlyDescribes(reading, () => loadNamesBySku(db)));
+    return { ...(isDescribing ? await read(true) : reading), ...facts, sheets: [] };
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     const { remark, sheets } = error;
-    return { drafts: [], headings: {}, skipped: [], warnings: [], refusals: [remark], ...facts, sheets };
+    const columns =
+      error instanceof UnclearColumns
+        ? { layout: error.layout, warnings: error.warnings, needsColumns: true }
+        : { warnings: [] };
+    return { drafts: [], headings: {}, skipped: [], refusals: [remark], ...columns, ...facts, sheets };
   }
 }
 
@@ -107,12 +125,15 @@ export async function compareWithStore(
     changes,
     kept,
     sheets: file.sheets,
+    layout: file.layout,
+    needsColumns: file.needsColumns ?? false,
+    hasGoodRows: planned.length > 0,
     skipped: inRowOrder(file.skipped),
     refusals: inRowOrder([...file.refusals, ...refusals]),
     warnings: inRowOrder([...file.warnings, ...warnings]),
     pictures: { fetched: 0, notFetched: pending.length },
   };
-  return { report, planned, categories, pending, catalogMark, lastMovementId, cells };
+  return { report: withVerdict(report), planned, categories, pending, catalogMark, lastMovementId, cells };
 }
 
 export function inRowOrder(remarks: Remark[]): Remark[] {

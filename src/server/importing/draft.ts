@@ -1,4 +1,5 @@
 import type { Localized } from "#domain/language.ts";
+import type { Layout } from "./columns/layout.ts";
 
 /** Something to tell the merchant about the file, or about one of its rows or cells. */
 export interface Remark {
@@ -23,6 +24,18 @@ export class UnreadableFile extends Error {
   }
 }
 
+/** No row can be read until the merchant says what the columns hold. */
+export class UnclearColumns extends UnreadableFile {
+  readonly layout: Layout;
+  readonly warnings: Remark[];
+
+  constructor({ cause, column }: Remark, layout: Layout, warnings: Remark[]) {
+    super(cause, { column });
+    this.layout = layout;
+    this.warnings = warnings;
+  }
+}
+
 /** Stops the reading of one cell. Not an Error: a file can have thousands, and none needs a stack. */
 export class BadValue {
   readonly cause: Localized;
@@ -44,6 +57,8 @@ export interface ProductDraft {
   /** Its id in the shop that exported it, such as "woocommerce:1366". Other shops use the same ids. */
   foreignId?: string;
   name: DraftText;
+  /** How the store has it if the list was imported without its column of sizes or of codes. */
+  earlier?: { name?: string; lackedSku: boolean };
   shortDescription: DraftText;
   fullDescription: DraftText;
   /** An empty Spanish name means no category. */
@@ -73,4 +88,8 @@ export interface Reading extends Remarks {
   drafts: ProductDraft[];
   /** How the header spells the columns that a later refusal may have to name. */
   headings: Partial<Record<"sku" | "slug" | "name" | "price", string>>;
+  /** Undefined for a file in which no table was found. */
+  layout?: Layout;
+  /** Choosing its columns may settle its refusals. */
+  needsColumns?: boolean;
 }

@@ -409,6 +409,80 @@ describe("bad rows", () => {
   });
 });
 
+describe("other people's lists", () => {
+  test("two numbered lists do not pair their rows", async () => {
+    await importLines(store, ["id,Producto,Precio", "1,Sal,1", "2,Ajo,2"]);
+    expect(await importLines(store, ["id,Producto,Precio", "1,Ron,5"])).toMatchObject({
+      created: 1,
+      changed: 0,
+    });
+  });
+
+  test("one that was imported without its sizes and codes gains them, and then changes nothing", async () => {
+    await importLines(store, ["name,price", "Aceite,2", "Aceite,9"]);
+    const file = ["Ref.,Producto,Tamaño,Precio", "A5,Aceite,5 L,9", "A1,Aceite,1 L,2"];
+    expect(await importLines(store, file)).toMatchObject({ created: 0, changed: 2 });
+    expect(await importLines(store, file)).toMatchObject({ applied: true, unchanged: 2 });
+    expect(await productsOnSale(store)).toMatchObject([{ sku: "A1", name: "Aceite 1 L" }, { sku: "A5" }]);
+  });
+
+  test("a description names new products, and does not rename those that it describes", async () => {
+    const file = ["Código,Descripción,Precio", "S,Sal,1"];
+    await importLines(store, file);
+    expect(await importLines(store, file)).toMatchObject({ unchanged: 1 });
+    await importLines(store, ["Código,Descripción,Precio", "S,Fina y yodada,1"]);
+    expect(await productsOnSale(store)).toMatchObject([{ name: "Sal", full_description: "Fina y yodada" }]);
+  });
+
+  test.each([
+    [/No column was recognised as the price/, "Código,Nombre,Vale", "S,Sal,7"],
+    [/No column was taken as the price/, "Nombre,Cantidad,Vale", "Ajo,3,7"],
+    [/in CUP/, "Código,Nombre,Precio CUP", "S,Sal,700"],
+    [/Every row was skipped/, "Type,Name,Regular price", "simple,Ajo,"],
+  ])("one that gives nothing fails with %s", async (cause, ...file) => {
+    await addProduct(store, "Sal", { sku: "S" });
+    const report = await importLines(store, file, { skipBadRows: true });
+    expect(report).toMatchObject({
+      applied: false,
+      refusals: [{ cause: { en: expect.stringMatching(cause) } }],
+    });
+  });
+
+  test("the report says what was taken for what, and only an import remembers a choice", async () => {
+    const file = Buffer.from("Género,Cuánto\nSal,7");
+    const map = [{ heading: "cuanto", column: "price" } as const];
+    expect(describePreview(await previewImport(store, file, { map }), "es", false)).toContain(
+      "«Cuánto» → precio: «7»",
+    );
+    expect(describeReport(await importProducts(store, file), "en")).toMatch(
+      /"Cuánto" → not read: "7"\n.*--map/,
+    );
+    await importProducts(store, file, { map });
+    expect(describeReport(await importProducts(store, file), "en")).toMatch(
+      /Unchanged: 1.*"Cuánto" → price \(remembered\)/s,
+    );
+  });
+});
+
+describe("advice works when followed", () => {
+  test("skipping is not advised when no row is good", async () => {
+    expect(describeReport(await importLines(store, ["name,price", "Sal,caro"]), "en")).not.toContain(
+      "--skip",
+    );
+  });
+
+  test.each([
+    ["Name,Price", "Jaba,0"],
+    ["Type,Name,Regular price", "simple,Jaba,0"],
+    ["Handle,Title,Variant Price", "jaba,Jaba,0"],
+  ])("a product under %s is given away as its warning says", async (header, row) => {
+    const { warnings } = await importLines(store, [header, row]);
+    expect(warnings[0]?.cause.en).toContain('put "yes" in "published" and in a column "free"');
+    await importLines(store, [`${header},published,free`, `${row},yes,yes`]);
+    expect(await productsOnSale(store)).toMatchObject([{ name: "Jaba", price: 0 }]);
+  });
+});
+
 describe("the export", () => {
   /** A stamp names a product of one store. */
   const withoutStamps = (file: string): string[][] => parse(file).map((row) => row.slice(0, -1));

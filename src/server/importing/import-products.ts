@@ -5,6 +5,7 @@ import type { Db } from "../platform/database/database.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import type { Services } from "../services.ts";
 import { excerpt } from "./changes.ts";
+import { rememberChoices } from "./columns/remembered.ts";
 import {
   type Comparison,
   compareWithStore,
@@ -25,6 +26,8 @@ export interface ImportOptions extends FileOptions {
   fetchImages?: boolean;
   /** Without it, one refused row leaves the store as it was. */
   skipBadRows?: boolean;
+  /** Whether its columns were chosen for this import, and are to be remembered. By default, if it has a `map`. */
+  hasOwnChoices?: boolean;
   /** These two are for the change log. */
   fileName?: string;
   user?: UserRow | null;
@@ -104,6 +107,8 @@ export async function applyFile(
             await writeStaged(tx, staged, author);
           }
           await rememberImported(tx, comparison.cells, author.at);
+          if (file.layout && (options.hasOwnChoices ?? options.map?.length))
+            await rememberChoices(tx, file.layout);
         }),
       );
       return { ...comparison, report: { ...report, applied: true } };

@@ -95,25 +95,35 @@ export async function matchProducts({ drafts, headings }: Reading, known: Produc
   }
 
   // Names repeat. Rows take the products that still have their price, then the rest in order.
-  const named = waiting().filter(({ sku, slug, foreignId }) => !sku && !slug && !foreignId);
-  for (const withPrice of [true, false]) {
-    const onlyNamed = named.filter((draft) => !matches.has(draft));
-    if (onlyNamed.length === 0) break;
-    const keyOf = (name: string | undefined, price: number | undefined): string | undefined =>
-      namesakeKey(name, withPrice ? price : undefined);
-    const free = known.filter((product) => !claims.has(product));
-    const candidates = await groupBy(free, ({ name, price }) => keyOf(name.es, price));
-    for (const [key, rows] of await groupBy(onlyNamed, ({ name, price }) => keyOf(name.es, price))) {
-      const products = candidates.get(key) ?? [];
-      for (const [index, draft] of rows.entries()) {
-        if (products.length <= rows.length) claim(draft, products[index], "name");
-        else if (!withPrice) refuse(draft, "name", planMessages.ambiguousName);
+  const named = waiting().filter(
+    ({ sku, slug, foreignId, earlier }) => (!sku || earlier?.lackedSku) && !slug && !foreignId,
+  );
+  const nameOfs = [({ name }: ProductDraft) => name.es, ({ earlier }: ProductDraft) => earlier?.name];
+  for (const nameOf of nameOfs) {
+    for (const withPrice of [true, false]) {
+      const keyOf = (name: string | undefined, price: number | undefined): string | undefined =>
+        namesakeKey(name, withPrice ? price : undefined);
+      // A row with a code of its own cannot mean a product that has another.
+      for (const hasSku of [false, true]) {
+        const open = named.filter(
+          (draft) => !matches.has(draft) && Boolean(draft.sku) === hasSku && nameOf(draft),
+        );
+        if (open.length === 0) continue;
+        const free = known.filter((product) => !claims.has(product) && !(hasSku && product.sku));
+        const candidates = await groupBy(free, ({ name, price }) => keyOf(name.es, price));
+        for (const [key, rows] of await groupBy(open, (draft) => keyOf(nameOf(draft), draft.price))) {
+          const products = candidates.get(key) ?? [];
+          for (const [index, draft] of rows.entries()) {
+            if (products.length <= rows.length) claim(draft, products[index], "name");
+            else if (!withPrice) refuse(draft, "name", planMessages.ambiguousName);
+          }
+        }
       }
     }
   }
 
   // Rows of one name and price hold their products in order, as the next import of this file will pair them.
-  const paired = named.filter((draft) => matches.has(draft));
+  const paired = named.filter((draft) => matches.has(draft) && !draft.sku);
   const namesakes = await groupBy(paired, ({ name, price }) => namesakeKey(name.es, price));
   for (const rows of namesakes.values()) {
     const products = rows.flatMap((draft) => matches.get(draft) ?? []).sort((a, b) => a.id - b.id);

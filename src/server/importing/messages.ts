@@ -37,8 +37,8 @@ export const fileMessages = {
     en: 'The file\'s accents are damaged or in an unknown encoding. Save it as "CSV UTF-8".',
   },
   noHeader: {
-    es: "No hay una fila de encabezados. Hace falta la columna sku o nombre y otra más, como precio o existencias.",
-    en: "There is no header row. It needs the column sku or name and one more, such as price or stock.",
+    es: "No hay una fila de encabezados. Hacen falta al menos dos columnas, como nombre y precio, separadas por comas, punto y coma o tabuladores.",
+    en: "There is no header row. At least two columns are needed, such as name and price, with commas, semicolons or tabs between them.",
   },
   noRows: {
     es: "El archivo tiene encabezados, pero ningún producto.",
@@ -49,20 +49,12 @@ export const fileMessages = {
     es: 'Unas comillas (") se abren y no se cierran bien.',
     en: 'A quotation mark (") is opened and not properly closed.',
   },
-  repeatedColumn: (other: string): Localized => ({
-    es: `Significa lo mismo que la columna «${other}». Deja solo una.`,
-    en: `It means the same as the column "${other}". Keep only one.`,
-  }),
-  unknownColumn: {
-    es: "No se conoce esta columna, y no se leyó.",
-    en: "This column is not known, and was not read.",
-  },
 } satisfies Messages;
 
 export const cellMessages = {
   extraCells: {
-    es: "La fila tiene más celdas que los encabezados. Pon entre comillas los valores que lleven el separador.",
-    en: "The row has more cells than the header. Put quotes around values that hold the separator.",
+    es: "La fila tiene más celdas que los encabezados. Pon entre comillas los valores que lleven el separador, o ponle encabezado a la columna que no lo tiene.",
+    en: "The row has more cells than the header. Put quotes around values that hold the separator, or give a heading to the column that has none.",
   },
   controlCharacters: {
     es: "Tiene caracteres de control, como NUL. Escríbelo de nuevo.",
@@ -81,8 +73,8 @@ export const cellMessages = {
     en: `It is over ${max} characters long.`,
   }),
   roundedCode: {
-    es: "La hoja de cálculo convirtió el código en un número y perdió cifras. Dale formato de texto a la columna.",
-    en: "The spreadsheet turned the code into a number and lost digits. Format the column as text.",
+    es: "La hoja de cálculo convirtió el código en un número y perdió cifras. Dale formato de texto a la columna y escribe el código de nuevo.",
+    en: "The spreadsheet turned the code into a number and lost digits. Format the column as text, and type the code again.",
   },
   notANumber: { es: "No es un número.", en: "It is not a number." },
   negative: { es: "No puede ser negativo.", en: "It cannot be negative." },
@@ -127,8 +119,8 @@ export const planMessages = {
   }),
   slugTaken: { es: "Otro producto ya tiene ese slug.", en: "Another product already has that slug." },
   ambiguousName: {
-    es: "Hay varios productos con ese nombre. Di cuál es con su sku o su slug.",
-    en: "Several products have that name. Say which one with its sku or its slug.",
+    es: "Hay varios productos con ese nombre. Exporta los productos y haz el cambio en ese archivo, que dice cuál es cada uno.",
+    en: "Several products have that name. Export the products and make the change in that file, which tells them apart.",
   },
   needsName: {
     es: "No es un producto de la tienda, y para crearlo falta el nombre.",
@@ -151,10 +143,10 @@ const orSayFree = (es: string, en: string): Localized => ({
 });
 
 export const zeroMessages = {
-  unpublished: orSayFree(
-    "Su precio es 0, así que queda sin publicar.",
-    "Its price is 0, so it is left unpublished.",
-  ),
+  unpublished: {
+    es: "Su precio es 0, así que queda sin publicar. Para venderlo, ponle precio y «sí» en una columna «publicado». Si de verdad es gratis, pon «sí» en «publicado» y en una columna «gratis».",
+    en: 'Its price is 0, so it is left unpublished. To sell it, give it a price and "yes" in a column "published". If it really is free, put "yes" in "published" and in a column "free".',
+  },
   priceKept: orSayFree(
     "Su precio viene en 0, así que conserva el que tenía.",
     "Its price comes as 0, so it keeps the one it had.",

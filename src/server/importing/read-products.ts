@@ -1,24 +1,19 @@
 import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
-import { fold } from "#domain/text.ts";
-import { type Reading, UnreadableFile } from "./draft.ts";
-import { ownFormat } from "./formats/own.ts";
-import { shopifyFormat } from "./formats/shopify.ts";
-import { wooCommerceFormat } from "./formats/woocommerce.ts";
+import { type ColumnOptions, findHeader } from "./columns/find-header.ts";
+import { columnMessages } from "./columns/messages.ts";
+import { type Header, understandHeader } from "./columns/understand.ts";
+import { type Reading, UnclearColumns, UnreadableFile } from "./draft.ts";
 import { fileMessages } from "./messages.ts";
 import type { Watcher } from "./pace.ts";
 import { readCsv, type SheetRow } from "./reading/csv.ts";
 import { decodeText } from "./reading/decode-text.ts";
-import { type Gathered, type Header, RowGatherer } from "./reading/gather-rows.ts";
+import { type Gathered, RowGatherer } from "./reading/gather-rows.ts";
 import type { NumberStyle } from "./reading/numbers.ts";
-import type { Format } from "./reading/table.ts";
 import { tidyLine } from "./reading/values.ts";
 import { workbookMessages } from "./xlsx/messages.ts";
 import { isWorkbook, type NamedSheet, readWorkbook } from "./xlsx/read-workbook.ts";
 
-/** The first that recognises a header reads the file. */
-const FORMATS: Format[] = [shopifyFormat, wooCommerceFormat, ownFormat];
-
-export interface ReadOptions {
+export interface ReadOptions extends ColumnOptions {
   /** Of a workbook that has products on several. */
   sheet?: string;
   watch?: Watcher;
@@ -32,14 +27,22 @@ export async function readProducts(
 ): Promise<Reading> {
   if (file.length > MAX_IMPORT_BYTES) throw new UnreadableFile(fileMessages.tooLarge);
   const { watch } = options;
-  const newGatherer = (): RowGatherer => new RowGatherer((rows) => findHeader(rows, style));
-  const scoreHeader = (rows: SheetRow[]): number => knownColumns(findHeader(rows, style));
+  const { code } = style.currency;
+  const headerIn = (rows: SheetRow[]): Header | undefined => {
+    const found = findHeader(rows, code, options);
+    return found && understandHeader(found, rows, code, options);
+  };
+  const newGatherer = (): RowGatherer => new RowGatherer(headerIn);
+  const scoreHeader = (rows: SheetRow[]): number => findHeader(rows, code, options)?.score ?? 0;
   const sheet = isWorkbook(file)
     ? await chooseSheet(file, newGatherer, options)
     : (await readCsv(await decodeText(file), scoreHeader, newGatherer, watch)).finish();
   if (!sheet) throw new UnreadableFile(fileMessages.noHeader);
+  const { format, layout, problem, unread } = sheet.header;
   if (sheet.count === 0) throw new UnreadableFile(fileMessages.noRows);
-  return sheet.format.read({ ...sheet, style, watch });
+  if (!problem) return format.read({ ...sheet, style, watch });
+  const warnings = unread.filter(({ cause }) => cause !== columnMessages.unknown && cause !== problem.cause);
+  throw new UnclearColumns(problem, layout, warnings);
 }
 
 /** The sheet that was named, or the only one with products. */
@@ -60,30 +63,22 @@ async function chooseSheet(
     const names = sheets.map(({ name }) => name);
     throw new UnreadableFile(workbookMessages.noSuchSheet(wanted, names), {}, names);
   }
-  const names: string[] = [];
-  let chosen: Gathered | undefined;
+  // A sheet whose columns are understood comes before any other table, and that before an empty one.
+  let best: { names: string[]; sheet?: Gathered; rank: number } = { names: [], rank: 0 };
   for (const sheet of sheets) {
     const gathered = await gather(sheet);
-    if (names.length === 0) chosen = gathered ?? chosen;
-    if (gathered?.count) names.push(sheet.name);
+    const rank = rankOf(gathered);
+    if (rank > best.rank) best = { names: [], sheet: gathered, rank };
+    if (rank === best.rank && gathered?.count) best.names.push(sheet.name);
   }
+  const { names } = best;
   if (names.length > 1) throw new UnreadableFile(workbookMessages.severalSheets(names), {}, names);
-  return chosen;
+  return best.sheet;
 }
 
-function knownColumns(header: Header | undefined): number {
-  return new Set(header?.columns.filter(Boolean)).size;
-}
-
-/** Of a sheet's first rows, the one that names most columns. */
-function findHeader(rows: SheetRow[], style: NumberStyle): Header | undefined {
-  let best: Header | undefined;
-  for (const row of rows) {
-    const headings = row.cells.map(fold);
-    const format = FORMATS.find((candidate) => candidate.recognises(headings));
-    if (!format || headings.filter(Boolean).length < 2) continue;
-    const header = { row, format, columns: headings.map((heading) => format.columnOf(heading, style)) };
-    if (knownColumns(header) > knownColumns(best)) best = header;
-  }
-  return best;
+function rankOf(sheet: Gathered | undefined): number {
+  if (!sheet?.count) return sheet ? 1 : 0;
+  const { problem, isMisaddressed } = sheet.header;
+  if (isMisaddressed) return 2;
+  return problem ? 3 : 4;
 }

@@ -1,7 +1,9 @@
 import type { ImportStage } from "#domain/imports.ts";
 import type { Language, Localized } from "#domain/language.ts";
 import { excerpt, type RowChange } from "./changes.ts";
+import type { ColumnUse } from "./columns/layout.ts";
 import type { Remark } from "./draft.ts";
+import { SPANISH_HEADINGS } from "./formats/own-columns.ts";
 import type { Progress } from "./pace.ts";
 import { type ImportReport, needsDecimalMark } from "./report.ts";
 
@@ -46,6 +48,14 @@ const texts = {
     es: "Para elegir la hoja, usa --sheet NOMBRE.",
     en: "To choose the sheet, use --sheet NAME.",
   },
+  howToMap: {
+    es: 'Para decir qué trae una columna, usa --map "Encabezado=columna", una vez por cada una. Columnas: nombre, precio, existencias, código, categoría, tamaño, publicado, fotos, descripción… o ignorar.',
+    en: 'To say what a column holds, use --map "Heading=column", once for each. Columns: name, price, stock, sku, category, size, published, images, description… or ignore.',
+  },
+  columns: { es: "Columnas", en: "Columns" },
+  notRead: { es: "no se lee", en: "not read" },
+  auto: { es: "se lee automáticamente", en: "read automatically" },
+  remembered: { es: "recordado", en: "remembered" },
   preview: { es: "Vista previa: no se importó nada.", en: "Preview: nothing was imported." },
   toCreate: { es: "Productos por crear", en: "Products to create" },
   toChange: { es: "Por cambiar", en: "To change" },
@@ -69,14 +79,43 @@ function keptStock({ kept }: ImportReport, language: Language): string[] {
   return kept.length > 0 ? [...listOf("kept", kept, language), texts.howToCount[language]] : [];
 }
 
+function describeUse({ heading, takenFor, origin, samples }: ColumnUse, language: Language): string {
+  const spanish = { ...SPANISH_HEADINGS, size: "tamaño" };
+  const taken =
+    takenFor === "ignore" || takenFor === "auto"
+      ? texts[takenFor === "auto" ? "auto" : "notRead"][language]
+      : { es: spanish[takenFor], en: takenFor }[language];
+  const memory = origin === "memory" ? ` (${texts.remembered[language]})` : "";
+  const examples = samples.map((sample) => quote(sample, language)).join(", ");
+  return `  ${quote(heading, language)} → ${taken}${memory}${examples && `: ${examples}`}`;
+}
+
+/** Which heading was taken for what. An export has dozens that are not read, which matter only to choose among. */
+function columnList({ layout, needsColumns }: ImportReport, language: Language): string[] {
+  if (!layout) return [];
+  const shown = layout.columns.filter(
+    ({ takenFor, origin }) => needsColumns || takenFor !== "ignore" || origin !== "guess",
+  );
+  const title = `${texts.columns[language]}${layout.program ? ` (${layout.program})` : ""}:`;
+  return [title, ...shown.slice(0, MAX_LISTED).map((use) => describeUse(use, language))];
+}
+
+/** Whether a refusal could come of how a column was taken. */
+function hasDoubtfulColumns({ layout, needsColumns }: ImportReport): boolean {
+  const isDoubtful = ({ takenFor, origin }: ColumnUse): boolean =>
+    takenFor !== "ignore" && origin !== "heading";
+  return needsColumns || (layout?.columns.some(isDoubtful) ?? false);
+}
+
 /** The flags that would settle its refusals. */
 function advice(report: ImportReport, language: Language, isSkipping: boolean): string[] {
   const applies = {
     howToMark: needsDecimalMark(report),
     howToChoose: report.sheets.length > 0,
-    howToSkip: !isSkipping && report.refusals.some(({ value }) => value !== undefined),
+    howToSkip: !isSkipping && report.hasGoodRows && report.refusals.length > 0,
+    howToMap: report.refusals.length > 0 && hasDoubtfulColumns(report),
   };
-  return (["howToMark", "howToChoose", "howToSkip"] as const).flatMap((key) =>
+  return (["howToMark", "howToChoose", "howToMap", "howToSkip"] as const).flatMap((key) =>
     applies[key] ? texts[key][language] : [],
   );
 }
@@ -97,6 +136,7 @@ export function describePreview(report: ImportReport, language: Language, isSkip
     ...rows("toChange", "changed"),
     `${texts.unchanged[language]}: ${report.unchanged}`,
     `${texts.currency[language]} ${report.currency}.`,
+    ...columnList(report, language),
     ...(notFetched > 0 ? [`${texts.toFetch[language]}: ${notFetched}`] : []),
     ...keptStock(report, language),
     ...(["skipped", "refusals", "warnings"] as const).flatMap((list) => listOf(list, report[list], language)),
@@ -126,7 +166,9 @@ export function describeReport(report: ImportReport, language: Language): string
     return [
       say("refused"),
       ...list("refusals", report.refusals),
+      ...(report.hasGoodRows ? [] : list("skipped", report.skipped)),
       ...list("warnings", report.warnings),
+      ...(hasDoubtfulColumns(report) ? columnList(report, language) : []),
       ...advice(report, language, false),
     ].join("\n");
   }
@@ -135,6 +177,7 @@ export function describeReport(report: ImportReport, language: Language): string
     say("applied"),
     ...(["created", "changed", "unchanged"] as const).map((count) => `${say(count)}: ${report[count]}`),
     `${say("currency")} ${report.currency}.`,
+    ...columnList(report, language),
     ...(fetched > 0 ? [`${say("fetched")}: ${fetched}`] : []),
     ...(notFetched > 0 ? [`${say("notFetched")}: ${notFetched}. ${say("howToFetch")}`] : []),
     ...keptStock(report, language),

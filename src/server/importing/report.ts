@@ -1,4 +1,5 @@
 import type { RowChange } from "./changes.ts";
+import type { Layout } from "./columns/layout.ts";
 import type { Remark, Remarks } from "./draft.ts";
 import { cellMessages } from "./messages.ts";
 
@@ -16,15 +17,17 @@ export interface ImportReport extends Remarks {
   kept: Remark[];
   /** A workbook's sheets, when one has to be chosen. */
   sheets: string[];
+  layout?: Layout;
+  /** Choosing the columns may settle its refusals. */
+  needsColumns: boolean;
+  /** Skipping the bad rows would leave some. */
+  hasGoodRows: boolean;
   /** Distinct addresses. Shoppers do not see a picture until it is fetched. */
   pictures: { fetched: number; notFetched: number };
 }
 
-export function canImport(
-  { created, changed, unchanged, refusals }: ImportReport,
-  skipBadRows = false,
-): boolean {
-  return refusals.length === 0 || (skipBadRows && created + changed + unchanged > 0);
+export function canImport({ hasGoodRows, refusals }: ImportReport, skipBadRows = false): boolean {
+  return hasGoodRows && (skipBadRows || refusals.length === 0);
 }
 
 export function needsDecimalMark({ refusals }: ImportReport): boolean {

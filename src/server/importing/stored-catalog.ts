@@ -7,6 +7,15 @@ export function loadCategories(db: Db): Promise<NamedCategory[]> {
   return db.select({ id: categories.id, name: categories.name }).from(categories).orderBy(categories.id);
 }
 
+/** The Spanish names, by SKU in lower case. */
+export async function loadNamesBySku(db: Db): Promise<Map<string, string>> {
+  const rows = await db
+    .select({ sku: products.sku, name: products.name })
+    .from(products)
+    .where(isNotNull(products.sku));
+  return new Map(rows.map(({ sku, name }) => [sku?.toLowerCase() ?? "", name.es]));
+}
+
 /** The counted products' stock at one instant, by id. */
 export type StockCounts = Record<number, number>;
 

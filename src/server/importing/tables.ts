@@ -4,6 +4,7 @@ import type { Localized } from "#domain/language.ts";
 import { users } from "../accounts/tables.ts";
 import { idColumn, instantColumn } from "../platform/database/columns.ts";
 import type { RowChange } from "./changes.ts";
+import type { Choices, Layout } from "./columns/layout.ts";
 import type { Remark } from "./draft.ts";
 import type { Progress } from "./pace.ts";
 import type { StockCounts } from "./stored-catalog.ts";
@@ -24,6 +25,12 @@ export const stockCells = pgTable(
   (table) => [primaryKey({ columns: [table.productId, table.origin] })],
 );
 
+/** What the merchant said of a header's columns, for the next file that has it. */
+export const columnChoices = pgTable("column_choices", {
+  headerKey: text().primaryKey(),
+  choices: jsonb().$type<Choices>().notNull(),
+});
+
 /** The rest is work in hand, swept within days. Backups leave out every table whose name starts with `import_`. */
 
 /** A preview or a result, in figures. */
@@ -35,6 +42,7 @@ export interface RunSummary {
   /** Addresses to fetch. */
   pictures: number;
   needsDecimalMark: boolean;
+  needsColumns?: boolean;
   sheets: string[];
   differsFromPreview: boolean;
 }
@@ -48,6 +56,10 @@ export const importRuns = pgTable("import_runs", {
   state: text({ enum: IMPORT_STATES }).notNull(),
   decimalMark: text({ enum: [",", "."] }),
   sheet: text(),
+  /** How the preview read the columns. Its choices hold for the import, whatever is remembered by then. */
+  layout: jsonb().$type<Layout>(),
+  /** Someone changed its columns, so importing it remembers them. */
+  hasOwnChoices: boolean().notNull().default(false),
   skipBadRows: boolean().notNull().default(false),
   fetchPictures: boolean().notNull().default(false),
   /** Names the job that is working on it. */

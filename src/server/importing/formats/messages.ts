@@ -9,6 +9,21 @@ export const sharedMessages = {
   }),
 } satisfies Messages;
 
+export const listMessages = {
+  section: {
+    es: "Es el título de una sección o una nota, y no un producto.",
+    en: "It is a section's title or a note, not a product.",
+  },
+  variablePrice: {
+    es: "Su precio se pone en la caja al venderlo, y aquí hace falta uno fijo.",
+    en: "Its price is typed at the till for each sale, and here it needs a fixed one.",
+  },
+  stockCut: (stock: number): Localized => ({
+    es: `Se leyó como ${stock}: la tienda solo cuenta unidades enteras, de 0 en adelante.`,
+    en: `It was read as ${stock}: the store counts only whole units, from 0 up.`,
+  }),
+} satisfies Messages;
+
 export const wooMessages = {
   grouped: {
     es: "Es un producto agrupado: los que lo forman se venden por separado.",

@@ -1,3 +1,5 @@
+import { fold } from "#domain/text.ts";
+
 /** The store's own columns, in the export's order, each with the other folded headings that mean it. */
 export const OWN_COLUMNS = {
   sku: ["codigo", "referencia", "code"],
@@ -24,6 +26,16 @@ export const OWN_COLUMNS = {
 export type OwnColumn = keyof typeof OWN_COLUMNS;
 
 export const OWN_COLUMN_NAMES = Object.keys(OWN_COLUMNS) as OwnColumn[];
+
+const BY_HEADING = new Map(
+  OWN_COLUMN_NAMES.flatMap((column) =>
+    [fold(column), ...OWN_COLUMNS[column]].map((heading) => [heading, column]),
+  ),
+);
+
+export function ownColumnOf(foldedHeading: string): OwnColumn | undefined {
+  return BY_HEADING.get(foldedHeading);
+}
 
 /** What the back office's Spanish export calls them. */
 export const SPANISH_HEADINGS: Record<OwnColumn, string> = {

@@ -25,6 +25,7 @@ const HEADINGS = {
   image_position: ["image position"],
   variant_image: ["variant image", "variant image url"],
   gift_card: ["gift card"],
+  free: ["free", "gratis"],
 };
 
 export type ShopifyColumn = keyof typeof HEADINGS;

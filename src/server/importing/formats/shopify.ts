@@ -1,6 +1,7 @@
 import { MAX_PRODUCT_PICTURES } from "#domain/product-limits.ts";
 import { fold } from "#domain/text.ts";
 import { giveWay } from "../../platform/give-way.ts";
+import { exactly } from "../columns/vocabulary.ts";
 import type { ProductDraft } from "../draft.ts";
 import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";
@@ -17,14 +18,26 @@ type ShopifyTable = Table<ShopifyColumn>;
 const OPTIONS = ["option1", "option2", "option3"] as const;
 
 export const shopifyFormat: Format = {
-  columnOf: shopifyColumnOf,
-  recognises: (headings) => headings.some((heading) => shopifyColumnOf(heading) === "handle"),
+  program: "Shopify",
+  choosable: {
+    name: "name",
+    price: "price",
+    stock: "stock",
+    sku: "sku",
+    category: "type",
+    published: "published",
+    images: "image",
+    full_description: "description",
+    free: "free",
+  },
+  meaningsOf: ({ heading }) => exactly(shopifyColumnOf(heading.folded)),
+  recognises: (all) => all.some(({ heading }) => shopifyColumnOf(heading.folded) === "handle"),
 
   async read(sheet) {
-    const table = await Table.open(
-      { ...sheet, style: { ...sheet.style, isShopExport: true } },
-      shopifyColumnOf,
-    );
+    const table = await Table.open<ShopifyColumn>({
+      ...sheet,
+      style: { ...sheet.style, isShopExport: true },
+    });
     // A real export has dozens of columns that mean nothing here, and always has prices.
     if (!table.heading("price")) table.warnOfUnreadColumns();
     const families = new Map<string, SheetRow[]>();
@@ -78,6 +91,7 @@ async function readFamily(table: ShopifyTable, handle: string, rows: SheetRow[])
       name: { es: title && nameWithOptions(table, row, title, options) },
       shortDescription: {},
       ...readPrices(table, row),
+      isFree: table.readFree(row),
       stock: readCount(table, row),
       pictures: gallery || pictures.length > 0 ? pictures.slice(0, MAX_PRODUCT_PICTURES) : undefined,
       isRefused: table.isRefused(row),
@@ -106,9 +120,7 @@ function readGallery(table: ShopifyTable, rows: SheetRow[]): string[] | undefine
   if (!table.heading("image")) return undefined;
   const position = (row: SheetRow): number => Number(table.cell(row, "image_position")) || rows.length;
   const sorted = rows.filter((row) => table.cell(row, "image")).sort((a, b) => position(a) - position(b));
-  return sorted
-    .slice(0, MAX_PRODUCT_PICTURES)
-    .flatMap((row) => table.read(row, "image", readAddresses) ?? []);
+  return sorted.slice(0, MAX_PRODUCT_PICTURES).flatMap((row) => table.readPictures(row, "image") ?? []);
 }
 
 /** The price is what is charged. The one to compare it with is the normal price, if it is higher. */

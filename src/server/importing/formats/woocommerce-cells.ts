@@ -33,6 +33,7 @@ const HEADINGS = {
   categories: ["categories", "categorias", "category", "categoria"],
   images: ["images", "imagenes"],
   parent: ["parent", "superior"],
+  free: ["free", "gratis"],
 };
 
 export type WooColumn = keyof typeof HEADINGS | `option ${number}`;

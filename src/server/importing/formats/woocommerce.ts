@@ -1,47 +1,75 @@
 import type { Localized } from "#domain/language.ts";
 import { MAX_DESCRIPTION_LENGTH } from "#domain/product-limits.ts";
 import { fold } from "#domain/text.ts";
+import { hasCell, hasHeading, type Sample } from "../columns/evidence.ts";
+import { exactly } from "../columns/vocabulary.ts";
 import type { ProductDraft } from "../draft.ts";
 import { cellMessages } from "../messages.ts";
 import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import { type Format, Table } from "../reading/table.ts";
-import { readAddresses, readSku } from "../reading/values.ts";
+import { readSku } from "../reading/values.ts";
+import { listFormat } from "./list.ts";
 import { sharedMessages, wooMessages } from "./messages.ts";
 import { nameWithOptions } from "./variant-name.ts";
 import * as woo from "./woocommerce-cells.ts";
 
 type WooTable = Table<woo.WooColumn>;
 
-const TELLTALE_COLUMNS: woo.WooColumn[] = ["price", "visibility", "parent"];
 const SOLD_TYPES = ["", "simple", "variation"];
+const TYPES = /^(simple|variable|variation|grouped|external)\b/;
+
+const columnsOf = (all: Sample[]): (woo.WooColumn | undefined)[] =>
+  all.map(({ heading }) => woo.wooColumnOf(heading.folded));
+
+function countKnown(format: Format, all: Sample[]): number {
+  return all.filter((sample) => format.meaningsOf(sample, all).length > 0).length;
+}
 
 export const wooCommerceFormat: Format = {
-  columnOf: woo.wooColumnOf,
+  program: "WooCommerce",
+  choosable: {
+    name: "name",
+    price: "price",
+    stock: "stock",
+    sku: "sku",
+    category: "categories",
+    published: "published",
+    images: "images",
+    short_description: "short_description",
+    full_description: "description",
+    sale_price: "sale_price",
+    sale_starts: "sale_starts",
+    sale_ends: "sale_ends",
+    free: "free",
+  },
 
-  recognises(headings) {
-    const columns = headings.map(woo.wooColumnOf);
-    if (headings.some((heading) => heading === "price" || heading === "precio")) return false;
+  meaningsOf({ heading: { folded } }, all) {
     // Alone, "Existencias" is the store's own heading for the count.
+    const isCount =
+      folded === "existencias" && !columnsOf(all).some((column) => column === "stock" || column === "type");
+    return exactly(isCount ? "stock" : woo.wooColumnOf(folded));
+  },
+
+  recognises(all) {
+    const columns = columnsOf(all);
+    if (hasHeading(all, /^(price|precio)$/) || !(columns.includes("sku") || columns.includes("name")))
+      return false;
+    if (columns.includes("visibility") || columns.includes("parent")) return true;
+    const [type, inStock] = [all[columns.indexOf("type")], all[columns.indexOf("in_stock")]];
     const saysInStock =
-      columns.includes("in_stock") && (columns.includes("stock") || !headings.includes("existencias"));
-    return (
-      (columns.includes("sku") || columns.includes("name")) &&
-      (saysInStock ||
-        TELLTALE_COLUMNS.some((column) => columns.includes(column)) ||
-        (columns.includes("id") && columns.includes("type")))
-    );
+      inStock !== undefined && (columns.includes("stock") || !hasHeading(all, /^existencias$/));
+    if (!saysInStock && !columns.includes("price") && !(type && columns.includes("id"))) return false;
+    if (type?.cells.length) return hasCell(type, TYPES);
+    // Anyone may head a list "Precio normal" or "En stock".
+    if (saysInStock && inStock.cells.some((cell) => Number(cell) > 1)) return false;
+    return countKnown(wooCommerceFormat, all) >= countKnown(listFormat, all);
   },
 
   async read(sheet) {
-    const headings = sheet.header.cells.map(fold);
-    const columns = headings.map(woo.wooColumnOf);
-    const isCount = (heading: string): boolean =>
-      heading === "existencias" && !columns.includes("stock") && !columns.includes("type");
+    const columns = sheet.header.columns as (woo.WooColumn | undefined)[];
     const style = { ...sheet.style, isShopExport: columns.includes("type") };
-    const table = await Table.open({ ...sheet, style }, (heading) =>
-      isCount(heading) ? "stock" : woo.wooColumnOf(heading),
-    );
+    const table = await Table.open<woo.WooColumn>({ ...sheet, style });
     const options = columns.flatMap((column) => (column?.startsWith("option") ? [column] : [])).sort();
     // A real export has dozens of columns that mean nothing here. One typed by hand has no type.
     if (!columns.includes("type")) table.warnOfUnreadColumns();
@@ -113,8 +141,9 @@ function readRow(table: WooTable, row: SheetRow): ProductDraft {
     fullDescription: { es: table.read(row, "description", woo.readWooDescription) },
     category: { es: table.read(row, "categories", woo.readWooCategory) },
     ...table.readPrices(row),
+    isFree: table.readFree(row),
     stock: table.read(row, "in_stock", woo.readWooInStock) === false ? 0 : count,
-    pictures: table.read(row, "images", readAddresses),
+    pictures: table.readPictures(row, "images"),
     isPublished: !isHidden && table.read(row, "published", woo.readWooPublished),
     isRefused: table.isRefused(row),
   };

@@ -3,6 +3,7 @@ import type { ImportState } from "#domain/imports.ts";
 import { users } from "../../accounts/tables.ts";
 import type { Db } from "../../platform/database/database.ts";
 import type { Services } from "../../services.ts";
+import { loadRemembered } from "../columns/remembered.ts";
 import { compareWithStore, type ReadFile, readFile } from "../compare.ts";
 import { applyFile } from "../import-products.ts";
 import { throttled, type Watcher } from "../pace.ts";
@@ -48,10 +49,17 @@ export async function runImports(services: Services, stopping?: AbortSignal): Pr
 
 async function read({ services: { db }, run, watch }: Work): Promise<ReadFile> {
   const [seen] = await db.select().from(importStockSeen).where(eq(importStockSeen.runId, run.id));
+  const { layout, hasOwnChoices } = run;
+  const isConfirmed = run.state === "importing";
+  // What is confirmed is what was previewed, whatever has been remembered since.
+  const remembered = isConfirmed ? new Map() : await loadRemembered(db);
+  if (layout && (isConfirmed || hasOwnChoices)) remembered.set(layout.key, layout.choices);
   return readFile(db, await loadUpload(db, run), {
     decimalMark: run.decimalMark ?? undefined,
     sheet: run.sheet ?? undefined,
-    stockSeen: run.state === "importing" ? seen?.counts : undefined,
+    remembered,
+    keepsDescription: isConfirmed ? layout?.keepsDescription : undefined,
+    stockSeen: isConfirmed ? seen?.counts : undefined,
     lastMovementId: seen?.lastMovementId ?? undefined,
     watch,
   });
@@ -72,14 +80,18 @@ async function showPreview(
   { services: { db }, run, watch, update }: Work,
   report: ImportReport,
 ): Promise<void> {
-  await update(db, { ...RELEASED, state: "previewed", summary: await storeLists(db, run, report, watch) });
+  const summary = await storeLists(db, run, report, watch);
+  const { layout = null } = report;
+  const hasOwnChoices = run.hasOwnChoices && layout?.key === run.layout?.key;
+  await update(db, { ...RELEASED, state: "previewed", summary, layout, hasOwnChoices });
 }
 
 async function carryOut(work: Work): Promise<void> {
   const { services, run, watch, update } = work;
   const { db } = services;
   const [user] = run.userId ? await db.select().from(users).where(eq(users.id, run.userId)) : [];
-  const options = { skipBadRows: run.skipBadRows, fileName: run.fileName, user, watch };
+  const { skipBadRows, fileName, hasOwnChoices } = run;
+  const options = { skipBadRows, fileName, hasOwnChoices, user, watch };
   let summary: RunSummary | undefined;
   const file = await read(work);
   // The merchant agreed to prices in another currency, and must see these first.

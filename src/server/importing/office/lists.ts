@@ -43,6 +43,7 @@ export async function storeLists(
     lines.slice(0, MAX_IMPORT_ROWS).map((line, position) => ({ list, position, line })),
   );
   const hash = createHash("sha256").update(report.currency);
+  hash.update(JSON.stringify(report.layout?.columns.map(({ takenFor }) => takenFor) ?? []));
   await db.delete(importLines).where(eq(importLines.runId, run.id));
   for await (const batch of inBatches(rows, "listing", watch)) {
     const json = JSON.stringify(batch.map((row) => ({ ...row, line: storable(row.line) })));
@@ -69,6 +70,7 @@ export async function storeLists(
     },
     pictures: report.pictures.notFetched,
     needsDecimalMark: needsDecimalMark(report),
+    needsColumns: report.needsColumns,
     sheets: report.sheets.map((name) => excerpt(name)),
     differsFromPreview: run.summary !== null && run.summary.version !== version,
   };

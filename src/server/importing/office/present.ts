@@ -44,9 +44,26 @@ async function presentSummary(db: Db, run: ImportRun): Promise<Summary | null> {
     currency: summary.currency,
     counts: { kept: 0, ...summary.counts, pictures: pictures.failed },
     needs_decimal_mark: summary.needsDecimalMark,
+    needs_columns: summary.needsColumns ?? false,
     sheets: summary.sheets,
     differs_from_preview: summary.differsFromPreview,
     pictures,
+  };
+}
+
+function presentColumns({ layout, hasOwnChoices }: ImportRun): ProductImport["columns"] {
+  if (!layout) return null;
+  return {
+    program: layout.program ?? null,
+    choosable: layout.choosable,
+    will_be_remembered: hasOwnChoices && layout.hasHeadings,
+    uses: layout.columns.map(({ place, heading, samples, takenFor, origin }) => ({
+      place,
+      heading,
+      samples,
+      taken_for: takenFor,
+      origin,
+    })),
   };
 }
 
@@ -59,6 +76,7 @@ export async function presentRun(db: Db, run: ImportRun): Promise<ProductImport>
     progress: run.progress,
     decimal_mark: run.decimalMark && (run.decimalMark === "," ? "comma" : "point"),
     sheet: run.sheet,
+    columns: hasLists(run) ? presentColumns(run) : null,
     summary: await presentSummary(db, run),
     created_at: run.createdAt.toISOString(),
   };
@@ -66,7 +84,7 @@ export async function presentRun(db: Db, run: ImportRun): Promise<ProductImport>
 
 export async function latestRuns(db: Db): Promise<ProductImport[]> {
   const runs = await db.select().from(importRuns).orderBy(desc(importRuns.id)).limit(RUNS_LISTED);
-  return Promise.all(runs.map((run) => presentRun(db, run)));
+  return Promise.all(runs.map((run) => presentRun(db, { ...run, layout: null })));
 }
 
 export async function pageOfLines(

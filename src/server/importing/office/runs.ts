@@ -3,9 +3,11 @@ import type { ConfirmInput, PreviewInput } from "#contract/admin-imports.ts";
 import type { ImportState } from "#domain/imports.ts";
 import type { UserRow } from "../../accounts/tables.ts";
 import { requireVersion } from "../../admin/versions.ts";
+import { readCurrencies } from "../../currencies/read.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
 import type { Services } from "../../services.ts";
+import { faultIn, type PlaceChoice, withChoices } from "../columns/choices.ts";
 import { type ImportRun, importPictures, importRuns } from "../tables.ts";
 import { runMessages } from "./messages.ts";
 import { isWhole } from "./parts.ts";
@@ -43,12 +45,21 @@ export function requireState(run: ImportRun, states: ImportState[]): void {
   if (!states.includes(run.state)) throw new Refusal(409, runMessages.otherState);
 }
 
+async function chooseColumns(db: Db, { layout }: ImportRun, wanted: PlaceChoice[]): Promise<RunChanges> {
+  if (wanted.length === 0) return undefined;
+  if (!layout) throw new Refusal(409, runMessages.otherState);
+  const fault = faultIn(wanted, layout, (await readCurrencies(db)).main.code);
+  if (fault) throw fieldRefusal(`columns.${fault.place}`, fault.cause);
+  return { layout: { ...layout, choices: withChoices(layout.choices, wanted) }, hasOwnChoices: true };
+}
+
 export function requestPreview(services: Services, id: number, input: PreviewInput): Promise<ImportRun> {
   return changeRun(services, id, async (run, tx) => {
     requireState(run, UNCONFIRMED);
     if (!(await isWhole(tx, run))) throw new Refusal(409, runMessages.incomplete);
     const decimalMark = input.decimal_mark ? ({ comma: ",", point: "." } as const)[input.decimal_mark] : null;
-    return { state: "reading", summary: null, decimalMark, sheet: input.sheet ?? null };
+    const chosen = await chooseColumns(tx, run, input.columns ?? []);
+    return { state: "reading", summary: null, decimalMark, sheet: input.sheet ?? null, ...chosen };
   });
 }
 

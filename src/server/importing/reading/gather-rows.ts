@@ -1,27 +1,21 @@
 import { fold } from "#domain/text.ts";
+import type { Header } from "../columns/understand.ts";
 import { type Remark, UnreadableFile } from "../draft.ts";
 import { CELL_WEIGHT, MAX_IMPORT_ROWS, MAX_ROWS_ABOVE_HEADER, MAX_TEXT_WEIGHT } from "../limits.ts";
 import { cellMessages, fileMessages } from "../messages.ts";
 import type { SheetRow } from "./csv.ts";
-import type { Format, Sheet } from "./table.ts";
-
-export interface Header {
-  row: SheetRow;
-  format: Format;
-  /** The column that each of its cells names, if the format has it. */
-  columns: (string | undefined)[];
-}
+import type { Sheet } from "./table.ts";
 
 export interface Gathered extends Omit<Sheet, "style" | "watch"> {
-  format: Format;
   /** How many rows are under the header, good or not. */
   count: number;
 }
 
-/** The word "Total" and sums. */
+/** The word "Total" or "Subtotal", and sums. */
 function isTotal({ cells }: SheetRow): boolean {
+  if (!cells.some((cell) => /total/i.test(cell))) return false;
   const words = cells.map(fold).filter((cell) => /\p{L}/u.test(cell));
-  return words.length === 1 && /^total(es| general)?$/.test(words[0] ?? "");
+  return words.length === 1 && /^(sub ?)?total(es| general)?$/.test(words[0] ?? "");
 }
 
 /** A separator typed inside a value shifts every later cell, so nothing in such a row can be trusted. */
@@ -47,9 +41,7 @@ function shiftIn({ number, cells, kinds }: SheetRow, { row, columns }: Header): 
 export class RowGatherer {
   readonly #findHeader: (rows: SheetRow[]) => Header | undefined;
   #first: SheetRow[] | undefined = [];
-  #found: { header: Header; sheet: Gathered } | undefined;
-  /** It waits whole for the next, since the last row may be one of totals. */
-  #latest: SheetRow | undefined;
+  #sheet: Gathered | undefined;
   #weight = 0;
 
   constructor(findHeader: (rows: SheetRow[]) => Header | undefined) {
@@ -64,11 +56,7 @@ export class RowGatherer {
   /** Undefined for a sheet with no header. */
   finish(): Gathered | undefined {
     this.#chooseHeader();
-    const sheet = this.#found?.sheet;
-    const last = this.#latest;
-    if (last && isTotal(last)) sheet?.skipped.push({ row: last.number, cause: fileMessages.totalRow });
-    else this.#keepLatest();
-    return sheet;
+    return this.#sheet;
   }
 
   #chooseHeader(): void {
@@ -76,27 +64,22 @@ export class RowGatherer {
     this.#first = undefined;
     const header = this.#findHeader(rows);
     if (!header) return;
-    const { row, format, columns } = header;
-    const places = columns.flatMap((column, place) => (column ? [place] : []));
-    const sheet = { format, header: row, places, rows: [], count: 0, skipped: [], refusals: [] };
-    this.#found = { header, sheet };
-    for (const later of rows.slice(rows.indexOf(row) + 1)) this.#take(later);
+    const places = header.columns.flatMap((column, place) => (column ? [place] : []));
+    this.#sheet = { header, places, rows: [], loneCells: new Map(), count: 0, skipped: [], refusals: [] };
+    for (const later of rows) if (later.number > header.row.number) this.#take(later);
   }
 
   #take(row: SheetRow): void {
-    const sheet = this.#found?.sheet;
+    const sheet = this.#sheet;
     // Lists pasted one under another repeat their header.
-    if (!sheet || sheet.header.cells.every((cell, place) => cell === row.cells[place])) return;
+    if (!sheet || sheet.header.row.cells.every((cell, place) => cell === row.cells[place])) return;
     if (++sheet.count > MAX_IMPORT_ROWS) throw new UnreadableFile(fileMessages.tooManyRows);
-    this.#keepLatest();
-    this.#latest = row;
+    if (isTotal(row)) sheet.skipped.push({ row: row.number, cause: fileMessages.totalRow });
+    else if (!sheet.header.problem) this.#keep(row, sheet);
   }
 
-  #keepLatest(): void {
-    const row = this.#latest;
-    if (!row || !this.#found) return;
-    const { header, sheet } = this.#found;
-    const shift = shiftIn(row, header);
+  #keep(row: SheetRow, sheet: Gathered): void {
+    const shift = shiftIn(row, sheet.header);
     if (shift) {
       sheet.refusals.push(shift);
       return;
@@ -105,6 +88,9 @@ export class RowGatherer {
     for (const cell of cells) this.#weight += CELL_WEIGHT + cell.length;
     if (this.#weight > MAX_TEXT_WEIGHT) throw new UnreadableFile(fileMessages.tooMuchText);
     const kinds = row.kinds && sheet.places.map((place) => row.kinds?.[place]);
-    sheet.rows.push({ number: row.number, cells, kinds });
+    const kept = { number: row.number, cells, kinds };
+    sheet.rows.push(kept);
+    const [lone, other] = row.cells.filter((cell) => cell.trim() !== "");
+    if (lone && !other) sheet.loneCells.set(kept, lone);
   }
 }

@@ -1,45 +1,49 @@
+import type { ImportColumn } from "#domain/imports.ts";
 import type { Localized } from "#domain/language.ts";
-import { fold, hasControlCharacters } from "#domain/text.ts";
+import { MAX_PRODUCT_PICTURES } from "#domain/product-limits.ts";
+import { hasControlCharacters } from "#domain/text.ts";
 import { unguardFormulas } from "../../platform/formula-guard.ts";
 import { giveWay } from "../../platform/give-way.ts";
-import {
-  BadValue,
-  type ProductDraft,
-  type Reading,
-  type Remark,
-  type Remarks,
-  UnreadableFile,
-} from "../draft.ts";
+import type { Sample } from "../columns/evidence.ts";
+import { letterOf } from "../columns/heading.ts";
+import type { Header } from "../columns/understand.ts";
+import type { Meaning } from "../columns/vocabulary.ts";
+import { BadValue, type ProductDraft, type Reading, type Remark, type Remarks } from "../draft.ts";
 import { MAX_CELL_LENGTH } from "../limits.ts";
-import { cellMessages, fileMessages } from "../messages.ts";
+import { cellMessages } from "../messages.ts";
 import { paced, type Watcher } from "../pace.ts";
 import type { CellKind, SheetRow } from "./csv.ts";
 import { type DateOrder, dateOrderOf, readInstant } from "./dates.ts";
 import { type NumberStyle, readPrice, styleOf } from "./numbers.ts";
 import { roundingNoter } from "./rounding-note.ts";
-import { tidyText } from "./values.ts";
+import { readAddresses, readYesOrNo, tidyText } from "./values.ts";
 
 /** A header and the rows under it, from whatever kind of file. */
 export interface Sheet extends Pick<Remarks, "skipped" | "refusals"> {
-  header: SheetRow;
+  header: Header;
   /** The header's places that the rows have a cell for, in the order of those cells. */
   places: number[];
   rows: SheetRow[];
+  /** The rows that have only one cell filled, in any column. */
+  loneCells: Map<SheetRow, string>;
   style: NumberStyle;
   watch?: Watcher;
 }
 
 /** One shop's way of listing products. */
 export interface Format {
-  /** Which of its columns a folded heading names. */
-  columnOf(heading: string, style: NumberStyle): string | undefined;
-  /** Whether a header with these folded headings is this format's. */
-  recognises(headings: string[]): boolean;
+  /** The program that exports it. */
+  program?: string;
+  /** Its name for each column that the merchant can choose. It may read others by itself. */
+  choosable: Partial<Record<ImportColumn, string>>;
+  /** Which of its columns one of the file's may be. */
+  meaningsOf(sample: Sample, all: Sample[]): Meaning[];
+  recognises(all: Sample[]): boolean;
   read(sheet: Sheet): Promise<Reading>;
 }
 
 /** Every format calls these columns so. */
-type SharedColumn = "sku" | "name" | "price" | "sale_price" | "sale_starts" | "sale_ends";
+type SharedColumn = "sku" | "name" | "price" | "sale_price" | "sale_starts" | "sale_ends" | "free";
 
 const SPREADSHEET_ERROR = /^#[¡¿]?(N\/[AD]|REF!|VAL(UE|OR)!|DIV\/0!|NAME\?|NOMBRE\?|NUM!|#{3,})$/;
 
@@ -58,7 +62,7 @@ export class Table<Column extends string> {
   readonly rows: SheetRow[];
   /** The headings of the cells that the rows have. */
   readonly #header: string[];
-  readonly #unread: string[];
+  readonly #unread: Remark[];
   readonly #places = new Map<Column | SharedColumn, number>();
   readonly #refusedRows = new Set<number>();
   readonly #noteRounding: ReturnType<typeof roundingNoter>;
@@ -66,11 +70,8 @@ export class Table<Column extends string> {
   #dateOrder: DateOrder | undefined;
 
   /** Goes through the rows once, to learn how the file writes numbers and dates. */
-  static async open<Column extends string>(
-    sheet: Sheet,
-    columnOf: (heading: string) => Column | undefined,
-  ): Promise<Table<Column>> {
-    const table = new Table(sheet, columnOf);
+  static async open<Column extends string>(sheet: Sheet): Promise<Table<Column>> {
+    const table = new Table<Column>(sheet);
     const prices = await table.#typedCells("price", "sale_price");
     table.#style = { ...sheet.style, ...styleOf(prices) };
     await giveWay();
@@ -78,21 +79,20 @@ export class Table<Column extends string> {
     return table;
   }
 
-  private constructor(sheet: Sheet, columnOf: (heading: string) => Column | undefined) {
-    const { header, places, rows, style, skipped, refusals } = sheet;
-    const all = header.cells.map((heading) => heading.trim());
-    this.#header = places.map((place) => all[place] ?? "");
-    this.#unread = all.filter((heading) => heading && !columnOf(fold(heading)));
-    for (const [place, heading] of this.#header.entries()) {
-      const column = columnOf(fold(heading));
-      if (!column) continue;
-      const other = this.heading(column);
-      if (other)
-        throw new UnreadableFile(fileMessages.repeatedColumn(other), { row: header.number, column: heading });
-      this.#places.set(column, place);
+  private constructor({ header, places, rows, style, skipped, refusals }: Sheet) {
+    this.#header = places.map((place) => header.row.cells[place]?.trim() || letterOf(place));
+    this.#unread = header.unread;
+    for (const [index, place] of places.entries()) {
+      const column = header.columns[place] as Column;
+      this.#places.set(this.#places.has(column) ? (`${column} ${place}` as Column) : column, index);
     }
-    const headings = { sku: this.heading("sku"), name: this.heading("name"), price: this.heading("price") };
-    this.reading = { drafts: [], skipped, refusals, warnings: [], headings };
+    const headings = {
+      sku: this.heading("sku"),
+      slug: this.heading("slug" as Column),
+      name: this.heading("name"),
+      price: this.heading("price"),
+    };
+    this.reading = { drafts: [], skipped, refusals, warnings: [], headings, layout: header.layout };
     this.rows = rows;
     this.#style = style;
     this.#noteRounding = roundingNoter(this.reading.warnings);
@@ -100,6 +100,16 @@ export class Table<Column extends string> {
 
   heading(column: Column | SharedColumn): string | undefined {
     return this.#header[this.#places.get(column) ?? -1];
+  }
+
+  /** A copy of the row with that cell empty. */
+  without(row: SheetRow, column: Column | SharedColumn): SheetRow {
+    return this.#with(row, column, "");
+  }
+
+  /** The row, with this text in that cell if it was empty. */
+  filled(row: SheetRow, column: Column | SharedColumn, text: string | undefined): SheetRow {
+    return text && this.cell(row, column) === "" ? this.#with(row, column, text) : row;
   }
 
   /** Unchecked. Undefined when the file has no such column; a short row's last cells are empty. */
@@ -151,6 +161,18 @@ export class Table<Column extends string> {
     return prices;
   }
 
+  /** From a column and its repeats, each of which has a name of its own. */
+  readPictures(row: SheetRow, first: Column): string[] | undefined {
+    const columns = [...this.#places.keys()].filter((name) => name.split(" ")[0] === first);
+    if (columns.length < 2) return this.read(row, first, readAddresses);
+    const addresses = columns.flatMap((column) => this.read(row, column, readAddresses) ?? []);
+    return [...new Set(addresses)].slice(0, MAX_PRODUCT_PICTURES);
+  }
+
+  readFree(row: SheetRow): boolean | undefined {
+    return this.read(row, "free", (cell) => (cell ? readYesOrNo(cell) : undefined));
+  }
+
   remark(row: SheetRow, column: Column | SharedColumn, cause: Localized): Remark {
     return { row: row.number, column: this.heading(column), value: this.cell(row, column), cause };
   }
@@ -161,12 +183,16 @@ export class Table<Column extends string> {
   }
 
   warnOfUnreadColumns(): void {
-    for (const column of this.#unread)
-      this.reading.warnings.push({ column, cause: fileMessages.unknownColumn });
+    this.reading.warnings.push(...this.#unread);
   }
 
   isRefused(row: SheetRow): boolean {
     return this.#refusedRows.has(row.number);
+  }
+
+  #with(row: SheetRow, column: Column | SharedColumn, text: string): SheetRow {
+    const place = this.#places.get(column);
+    return place === undefined ? row : { ...row, cells: row.cells.with(place, text) };
   }
 
   #kind(row: SheetRow, column: Column | SharedColumn): CellKind | undefined {

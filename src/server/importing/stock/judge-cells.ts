@@ -21,6 +21,7 @@ function isOnlyCount(draft: ProductDraft): boolean {
     sku,
     slug,
     foreignId,
+    earlier,
     name,
     stock,
     shortDescription,

@@ -10,6 +10,10 @@ const IMPORTS = "/api/admin/imports";
 
 export const importPath = (id: string | number): string => `${IMPORTS}/${encodeURIComponent(id)}`;
 
+export function hasGoodRows({ counts }: ImportSummary): boolean {
+  return counts.created + counts.changed + counts.unchanged > 0;
+}
+
 export function getImports(api: ApiClient): Promise<{ data: ProductImport[] }> {
   return api.get(IMPORTS);
 }
@@ -26,7 +30,7 @@ export function startUpload(api: ApiClient, { name, size }: File, key: string): 
   return api.send("POST", IMPORTS, { file_name: name, size }, { "Idempotency-Key": key });
 }
 
-export function startPreview(api: ApiClient, id: string | number, choices: Query = {}): ImportReply {
+export function startPreview(api: ApiClient, id: string | number, choices: object = {}): ImportReply {
   return api.send("POST", `${importPath(id)}/preview`, choices);
 }
 

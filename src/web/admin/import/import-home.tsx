@@ -9,7 +9,7 @@ import { inOffice } from "../layout/in-office.ts";
 import { OfficeIcon } from "../ui/office-icon.tsx";
 import ui from "../ui/office-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
-import { getImports } from "./api.ts";
+import { getImports, hasGoodRows } from "./api.ts";
 import styles from "./import.module.css";
 import { useImportTexts } from "./texts.ts";
 import { UploadPanel } from "./upload-panel.tsx";
@@ -66,7 +66,7 @@ export default function ImportHome(): ReactNode {
         <p className="muted">{o.none}</p>
       ) : (
         <ul className={ui.rows}>
-          {runs.map(({ id, file_name, created_at, state }) => (
+          {runs.map(({ id, file_name, created_at, state, summary }) => (
             <li key={id}>
               <Link className={ui.row} to={`/admin/import/${id}`}>
                 <span className={ui.grow}>
@@ -76,7 +76,9 @@ export default function ImportHome(): ReactNode {
                   </span>
                 </span>
                 <span className={state === "previewed" || state === "interrupted" ? ui.warning : ui.tag}>
-                  {o.states[state]}
+                  {state === "previewed" && summary && !hasGoodRows(summary)
+                    ? o.notImportable
+                    : o.states[state]}
                 </span>
               </Link>
             </li>

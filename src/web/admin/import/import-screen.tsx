@@ -8,6 +8,7 @@ import { inOffice } from "../layout/in-office.ts";
 import { type OfficeAction, officeAction, reloadAfterConflict } from "../ui/office-action.ts";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { confirmImport, discardImport, getImport, getLines, setFetching, startPreview } from "./api.ts";
+import { changedColumns } from "./columns.tsx";
 import styles from "./import.module.css";
 import { ImportLists, type ShownList } from "./import-lists.tsx";
 import { Preview, Stalled } from "./preview.tsx";
@@ -40,6 +41,12 @@ const screenOf = ({ data }: { data: ProductImport }): string => `/admin/import/$
 const act = officeAction({
   read: ({ api, params: { id = "" }, values: { decimal_mark, sheet } }) =>
     startPreview(api, id, { decimal_mark, sheet }).then(screenOf),
+  columns: ({ api, params: { id = "" }, values }) =>
+    startPreview(api, id, {
+      decimal_mark: values.decimal_mark,
+      sheet: values.sheet,
+      columns: changedColumns(values),
+    }).then(screenOf),
   confirm: ({ api, params: { id = "" }, values }) =>
     confirmImport(api, id, {
       version: values.preview,
@@ -60,6 +67,10 @@ export default function ImportScreen(): ReactNode {
   const { run, shown } = useLoaderData<ScreenData>();
   const { progress, isOffline } = useImportWatch(run);
   const { state, summary } = run;
+  const [first] = shown?.list === "refused" ? shown.page.data : [];
+  const fileCause = first?.row
+    ? undefined
+    : [first?.column && `${o.line.column(first.column)}:`, first?.cause].join(" ");
   return (
     <>
       <div className={styles.anyText}>
@@ -80,7 +91,7 @@ export default function ImportScreen(): ReactNode {
       {(state === "uploading" || state === "interrupted") && <Stalled run={run} />}
       {summary &&
         (state === "previewed" ? (
-          <Preview run={run} summary={summary} />
+          <Preview run={run} summary={summary} cause={fileCause} />
         ) : (
           <Result summary={summary} isFetching={state === "fetching"} progress={progress} />
         ))}

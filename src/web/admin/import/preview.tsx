@@ -4,7 +4,8 @@ import { Notice } from "#web/ui/notice.tsx";
 import { CheckField, OptionsField } from "../ui/office-fields.tsx";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
-import type { ImportSummary } from "./api.ts";
+import { hasGoodRows, type ImportSummary } from "./api.ts";
+import { ColumnQuestion, TakenColumns } from "./columns.tsx";
 import { Counts } from "./counts.tsx";
 import { useImportTexts } from "./texts.ts";
 
@@ -58,23 +59,39 @@ export function Stalled({ run }: { run: ProductImport }): ReactNode {
   );
 }
 
-export function Preview({ run, summary }: { run: ProductImport; summary: ImportSummary }): ReactNode {
+interface PreviewProps {
+  run: ProductImport;
+  summary: ImportSummary;
+  /** Of a refusal of the whole file. */
+  cause?: string;
+}
+
+export function Preview({ run, summary, cause }: PreviewProps): ReactNode {
   const o = useImportTexts().preview;
   const { counts, pictures, sheets } = summary;
   const toWrite = counts.created + counts.changed;
-  const hasGoodRows = toWrite + counts.unchanged > 0;
+  const isReadable = hasGoodRows(summary);
   const hasQuestion = summary.needs_decimal_mark || sheets.length > 0;
-  const canConfirm = toWrite + pictures.waiting > 0;
+  const { columns } = run;
+  const asksColumns = summary.needs_columns && !isReadable;
+  const canConfirm = toWrite + pictures.waiting > 0 || (isReadable && columns?.will_be_remembered);
   return (
     <section className="panel stack">
       <h2>{o.title}</h2>
       {summary.differs_from_preview && <Notice tone="error">{o.refusedSince}</Notice>}
-      {hasGoodRows && <Counts summary={summary} />}
+      {isReadable && <Counts summary={summary} />}
       {hasQuestion && <Notice tone="info">{sheets.length > 0 ? o.whichSheet : o.whichMark}</Notice>}
-      {!hasQuestion && !canConfirm && (
-        <Notice tone={hasGoodRows ? "info" : "error"}>{hasGoodRows ? o.nothingNew : o.nothingGood}</Notice>
+      {asksColumns && <Notice tone="error">{[cause, o.whichColumns].join(" ")}</Notice>}
+      {!hasQuestion && !canConfirm && !asksColumns && (
+        <Notice tone={isReadable ? "info" : "error"}>{isReadable ? o.nothingNew : o.nothingGood}</Notice>
       )}
       {(hasQuestion || run.decimal_mark) && <ReadAgain run={run} />}
+      {columns &&
+        (asksColumns ? (
+          <ColumnQuestion key={summary.version} run={run} columns={columns} />
+        ) : (
+          <TakenColumns run={run} columns={columns} />
+        ))}
       {canConfirm && (
         <OfficeForm intent="confirm" keepsDraft={false}>
           <input type="hidden" name="preview" value={summary.version} />

@@ -5,7 +5,7 @@ export const en: typeof es = {
   upload: {
     title: "Import products",
     intro:
-      "Upload an Excel (XLSX) or CSV file: your own list, or an export from WooCommerce or Shopify. You will see what changes before anything is saved.",
+      "Upload an Excel (XLSX) or CSV file: your own list, or an export from WooCommerce, Shopify, Loyverse or Odoo. You will see what changes before anything is saved.",
     rule: 'Only what the file holds changes: the columns "sku" and "stock" update only stock. No product is deleted.',
     choose: "Choose a file",
     sending: (name) => `Uploading ${name}`,
@@ -33,6 +33,7 @@ export const en: typeof es = {
     done: "Imported",
     interrupted: "Interrupted",
   },
+  notImportable: "Has errors",
   working: { reading: "Preparing the preview", importing: "Importing" },
   stages: {
     waiting: "Starting",
@@ -62,6 +63,7 @@ export const en: typeof es = {
     nothingGood: "Nothing can be imported. See why below, correct the file and upload it again.",
     refusedSince: "Nothing was imported: the store changed after the preview, and some rows now have errors.",
     whichSheet: "The workbook has products on several sheets. Choose one.",
+    whichColumns: "Say here what each column holds.",
     sheet: "Sheet",
     whichMark: "Numbers such as 1.250 can be read in two ways. Say how they are written.",
     decimalMark: "The file's decimal mark",
@@ -71,6 +73,16 @@ export const en: typeof es = {
       "The work was cut off, perhaps by a restart. Nothing was imported: the store is as it was. There is no need to upload the file again.",
     incomplete:
       "The file has not finished uploading. If the upload was cut off, discard it and upload it again.",
+  },
+  columns: {
+    title: (program) => (program ? `${program}'s columns` : "The file's columns"),
+    unread: (headings, more) => `Not read: ${headings.join(", ")}${more > 0 ? ` and ${more} more` : ""}.`,
+    change: "Change the columns",
+    apply: "Read with these columns",
+    ignore: "Do not read",
+    auto: "Automatic",
+    asChosen: "They are read as was chosen before for these headings.",
+    willBeRemembered: "Once you import, your choice is kept for files with these same headings.",
   },
   result: {
     title: "Result",
@@ -104,6 +116,8 @@ export const en: typeof es = {
       sku: "SKU",
       name: "Name",
       category: "Category",
+      size: "Size (joins the name)",
+      stock_stamp: "Stock stamp",
       price: "Price",
       stock: "Stock",
       short_description: "Short description",

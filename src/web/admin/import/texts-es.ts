@@ -3,7 +3,7 @@ export const es = {
   upload: {
     title: "Importar productos",
     intro:
-      "Sube un Excel (XLSX) o un CSV: tu propia lista, o lo que exportaste de WooCommerce o Shopify. Antes de guardar nada verás qué cambia.",
+      "Sube un Excel (XLSX) o un CSV: tu propia lista, o lo que exportaste de WooCommerce, Shopify, Loyverse u Odoo. Antes de guardar nada verás qué cambia.",
     rule: "Solo cambia lo que traiga el archivo: con las columnas «código» y «existencias» actualizas solo las existencias. Ningún producto se borra.",
     choose: "Elegir archivo",
     sending: (name: string): string => `Subiendo ${name}`,
@@ -31,6 +31,7 @@ export const es = {
     done: "Importado",
     interrupted: "Interrumpido",
   },
+  notImportable: "Con errores",
   working: { reading: "Preparando la vista previa", importing: "Importando" },
   stages: {
     waiting: "Empezando",
@@ -62,6 +63,7 @@ export const es = {
     refusedSince:
       "No se importó nada: la tienda cambió después de la vista previa, y ahora hay filas con errores.",
     whichSheet: "El libro tiene productos en varias hojas. Elige una.",
+    whichColumns: "Di aquí qué trae cada columna.",
     sheet: "Hoja",
     whichMark: "Hay números como 1.250 que se pueden leer de dos maneras. Di cómo están escritos.",
     decimalMark: "Signo decimal del archivo",
@@ -70,6 +72,17 @@ export const es = {
     interrupted:
       "El trabajo se interrumpió, quizá por un reinicio. No se importó nada: la tienda sigue igual. No hace falta subir el archivo otra vez.",
     incomplete: "El archivo no ha terminado de subir. Si la subida se cortó, descártalo y súbelo de nuevo.",
+  },
+  columns: {
+    title: (program: string | null): string => (program ? `Columnas de ${program}` : "Columnas del archivo"),
+    unread: (headings: string[], more: number): string =>
+      `No se leen: ${headings.join(", ")}${more > 0 ? ` y ${more} más` : ""}.`,
+    change: "Cambiar las columnas",
+    apply: "Leer con estas columnas",
+    ignore: "No leer",
+    auto: "Automático",
+    asChosen: "Se leen como se eligió antes para estos encabezados.",
+    willBeRemembered: "Al importar, tu elección se guarda para los archivos con estos mismos encabezados.",
   },
   result: {
     title: "Resultado",
@@ -103,6 +116,8 @@ export const es = {
       sku: "Código",
       name: "Nombre",
       category: "Categoría",
+      size: "Tamaño (va con el nombre)",
+      stock_stamp: "Sello de existencias",
       price: "Precio",
       stock: "Existencias",
       short_description: "Descripción corta",
