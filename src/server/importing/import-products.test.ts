@@ -426,6 +426,14 @@ describe("other people's lists", () => {
     expect(await productsOnSale(store)).toMatchObject([{ sku: "A1", name: "Aceite 1 L" }, { sku: "A5" }]);
   });
 
+  test("a barcode is a new product's SKU, and does not replace the store's own", async () => {
+    await addProduct(store, "Sal", { sku: "S" });
+    const file = ["Nombre,Precio,Código de barras", "Sal,4,8500000000017", "Ajo,2,8500000000024"];
+    await importLines(store, file);
+    expect(await importLines(store, file)).toMatchObject({ unchanged: 2 });
+    expect(await productsOnSale(store)).toMatchObject([{ sku: "S", price: 400 }, { sku: "8500000000024" }]);
+  });
+
   test("a description names new products, and does not rename those that it describes", async () => {
     const file = ["Código,Descripción,Precio", "S,Sal,1"];
     await importLines(store, file);

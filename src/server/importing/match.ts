@@ -17,6 +17,10 @@ export function importKeyOf({ foreignId, name }: ProductDraft): string | undefin
   return foreignId && name.es ? `${foreignId}:${nameKey(name.es)}` : undefined;
 }
 
+function isBarcode(code: string | null | undefined): boolean {
+  return /^(\d{8}|\d{12,14})$/.test(code ?? "");
+}
+
 function namesakeKey(name: string | undefined, price: number | undefined): string | undefined {
   return name && `${nameKey(name)}:${price}`;
 }
@@ -99,28 +103,40 @@ export async function matchProducts({ drafts, headings }: Reading, known: Produc
     ({ sku, slug, foreignId, earlier }) => (!sku || earlier?.lackedSku) && !slug && !foreignId,
   );
   const nameOfs = [({ name }: ProductDraft) => name.es, ({ earlier }: ProductDraft) => earlier?.name];
-  for (const nameOf of nameOfs) {
-    for (const withPrice of [true, false]) {
-      const keyOf = (name: string | undefined, price: number | undefined): string | undefined =>
-        namesakeKey(name, withPrice ? price : undefined);
-      // A row with a code of its own cannot mean a product that has another.
-      for (const hasSku of [false, true]) {
-        const open = named.filter(
-          (draft) => !matches.has(draft) && Boolean(draft.sku) === hasSku && nameOf(draft),
-        );
-        if (open.length === 0) continue;
-        const free = known.filter((product) => !claims.has(product) && !(hasSku && product.sku));
+  async function pairByName(rows: ProductDraft[], products: ProductRow[]): Promise<void> {
+    for (const nameOf of nameOfs) {
+      for (const withPrice of [true, false]) {
+        const open = rows.filter((draft) => !matches.has(draft) && nameOf(draft));
+        if (open.length === 0) break;
+        const keyOf = (name: string | undefined, price: number | undefined): string | undefined =>
+          namesakeKey(name, withPrice ? price : undefined);
+        const free = products.filter((product) => !claims.has(product));
         const candidates = await groupBy(free, ({ name, price }) => keyOf(name.es, price));
-        for (const [key, rows] of await groupBy(open, (draft) => keyOf(nameOf(draft), draft.price))) {
-          const products = candidates.get(key) ?? [];
-          for (const [index, draft] of rows.entries()) {
-            if (products.length <= rows.length) claim(draft, products[index], "name");
+        for (const [key, alike] of await groupBy(open, (draft) => keyOf(nameOf(draft), draft.price))) {
+          const namesakes = candidates.get(key) ?? [];
+          for (const [index, draft] of alike.entries()) {
+            if (namesakes.length <= alike.length) claim(draft, namesakes[index], "name");
             else if (!withPrice) refuse(draft, "name", planMessages.ambiguousName);
           }
         }
       }
     }
   }
+  await pairByName(
+    named.filter(({ sku }) => !sku),
+    known,
+  );
+  // A row with a code cannot mean a product that has another, unless the row's is only its barcode.
+  await pairByName(
+    named.filter(({ sku }) => sku && !isBarcode(sku)),
+    known.filter(({ sku }) => !sku),
+  );
+  const barcoded = named.filter(({ sku }) => isBarcode(sku));
+  await pairByName(
+    barcoded,
+    known.filter(({ sku }) => !isBarcode(sku)),
+  );
+  const keepingSku = new Set(barcoded.filter((draft) => matches.get(draft)?.sku));
 
   // Rows of one name and price hold their products in order, as the next import of this file will pair them.
   const paired = named.filter((draft) => matches.has(draft) && !draft.sku);
@@ -138,7 +154,10 @@ export async function matchProducts({ drafts, headings }: Reading, known: Produc
   return {
     rows: drafts
       .filter((draft) => !draft.isRefused && !refusals.has(draft))
-      .map((draft) => ({ draft, before: matches.get(draft) })),
+      .map((draft) => ({
+        draft: keepingSku.has(draft) ? { ...draft, sku: undefined } : draft,
+        before: matches.get(draft),
+      })),
     refusals: [...refusals.values()],
   };
 }

@@ -24,6 +24,9 @@ export interface FoundHeader {
   score: number;
 }
 
+/** Enough to know a header by, and few enough that a very wide sheet holds up no request. */
+const MAX_WEIGHED_CELLS = 100;
+
 const filledCells = ({ cells }: SheetRow): string[] => cells.filter((cell) => cell.trim() !== "");
 
 /** A choice of price holds only while the store's currency does. */
@@ -43,10 +46,10 @@ export function findHeader(
   const wide = rows.filter((row) => filledCells(row).length >= 2);
   let best: FoundHeader | undefined;
   for (const row of wide) {
-    const cells = filledCells(row);
+    const cells = filledCells(row).slice(0, MAX_WEIGHED_CELLS);
     const texts = [...new Set(cells)].filter((cell) => !isAmount(cell.trim()));
     const known = texts.filter(
-      (cell) => mapped.has(nameKey(cell)) || isKnownHeading(readHeading(cell, currency)),
+      (cell) => (mapped.size > 0 && mapped.has(nameKey(cell))) || isKnownHeading(readHeading(cell, currency)),
     );
     const isRemembered = remembered?.size && remembered.has(headerKey(row, currency));
     // A product's row can have a word or two that headings use, but it has figures as well.

@@ -94,8 +94,8 @@ async function carryOut(work: Work): Promise<void> {
   const options = { skipBadRows, fileName, hasOwnChoices, user, watch };
   let summary: RunSummary | undefined;
   const file = await read(work);
-  // The merchant agreed to prices in another currency, and must see these first.
-  if (file.currency !== run.summary?.currency)
+  // The merchant agreed to prices in another currency, or to other columns, and must see these first.
+  if (file.currency !== run.summary?.currency || file.layout?.key !== run.layout?.key)
     return showPreview(work, (await compareWithStore(services, file, watch)).report);
   const { report } = await applyFile(services, file, options, {
     async beforeWriting({ report, pending }) {
