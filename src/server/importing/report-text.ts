@@ -101,10 +101,11 @@ function columnList({ layout, needsColumns }: ImportReport, language: Language):
 }
 
 /** Whether a refusal could come of how a column was taken. */
-function hasDoubtfulColumns({ layout, needsColumns }: ImportReport): boolean {
+function hasDoubtfulColumns({ layout, needsColumns, hasGoodRows, refusals }: ImportReport): boolean {
   const isDoubtful = ({ takenFor, origin }: ColumnUse): boolean =>
     takenFor !== "ignore" && origin !== "heading";
-  return needsColumns || (layout?.columns.some(isDoubtful) ?? false);
+  const isAllRefused = layout !== undefined && !hasGoodRows && refusals.some(({ row }) => row);
+  return needsColumns || isAllRefused || (layout?.columns.some(isDoubtful) ?? false);
 }
 
 /** The flags that would settle its refusals. */

@@ -37,9 +37,10 @@ function strongest(claims: Claim[], currency: string, shop: string | undefined):
     among.some(prefers) ? among.filter(prefers) : among;
   const ofShop = narrow(claims, ({ rank, heading }) => rank === EXACT || !shop || heading.aside === shop);
   const filled = narrow(ofShop, ({ rank, cells }) => rank === EXACT || cells.length > 0);
-  // Beside "Precio USD", a bare "Precio de venta" is likely in another currency.
-  const inCurrency = narrow(filled, ({ heading, rank }) => rank === EXACT || heading.currency === currency);
-  return narrow(best(inCurrency), ({ heading }) => heading.currency === currency);
+  // Beside "Precio USD" or "USD", a bare "Precio" is likely in another currency.
+  return best(
+    narrow(filled, ({ column, heading }) => MONEY.includes(column) && heading.currency === currency),
+  );
 }
 
 /** Gives each of a format's columns to the place that was chosen for it, or else to the one that best claims it. */
@@ -76,6 +77,13 @@ export function assignColumns(
   const isWanted = ({ place }: Claim): boolean => choices[place] !== "ignore";
   for (const column of new Set([...FIRST, ...claims.map((claim) => claim.column)])) {
     const open = claims.filter((claim) => claim.column === column && !columns[claim.place]);
+    // Among prices in two currencies, a discount that names neither could be in either.
+    if (
+      column === "sale_price" &&
+      foreignPrice &&
+      open.every(({ rank, heading }) => rank !== EXACT && !heading.currency)
+    )
+      continue;
     if (column === "images") {
       for (const { place } of open.filter(isWanted)) columns[place] = column;
       continue;

@@ -36,7 +36,7 @@ export function keyOf(words: string): string {
   return fold(words)
     .split(" ")
     .filter((word) => !FILLERS.has(word))
-    .map((word) => (word.length > 3 ? word.replace(/e?s$|e$/, "") : word))
+    .map((word) => word.replace(/(?<=...)s$/, "").replace(/(?<=....)e$/, ""))
     .join(" ");
 }
 

@@ -18,6 +18,10 @@ export function exactly(column: string | undefined): Meaning[] {
 /** Headings between commas that are as good as each other, and what their cells must look like. */
 export type Wording = [column: string, headings: string, evidence?: Evidence];
 
+/** They add nothing to "Existencia física" or "Visible en tienda". As `keyOf` leaves them. */
+const IDLE_WORDS =
+  /^(es|esta|is) | (actual|real|fisica|fisico|principal|tienda|web|online|catalogo|iva|current|store)\b/g;
+
 /** Looks a heading up whatever its plurals, accents and small words. Earlier wordings rank first. */
 export function vocabulary(wordings: Wording[]): (sample: Sample, all: Sample[]) => Meaning[] {
   const byKey = new Map<string, (Meaning & { evidence?: Evidence })[]>();
@@ -31,8 +35,13 @@ export function vocabulary(wordings: Wording[]): (sample: Sample, all: Sample[])
     const plainKey = bareKey
       .replace(/ \d$/, "")
       .replace(/^(product|item) | (producto|articulo|prod|art)$/, "");
-    const found = byKey.get(key) ?? byKey.get(bareKey) ?? byKey.get(plainKey) ?? [];
-    return found.filter(({ evidence }) => evidence?.(sample, all) ?? true);
+    const found = byKey.get(key) ?? byKey.get(bareKey) ?? byKey.get(plainKey);
+    const likely =
+      found ??
+      byKey
+        .get(plainKey.replace(IDLE_WORDS, "").trim())
+        ?.map((meaning) => ({ ...meaning, rank: meaning.rank + wordings.length }));
+    return likely?.filter(({ evidence }) => evidence?.(sample, all) ?? true) ?? [];
   };
 }
 
@@ -62,11 +71,11 @@ const isSizeInUnit: Evidence = (sample, all) =>
 const servesAsName: Evidence = (sample, all) => looksLike.names(sample, all) && !hasHeading(all, /^slug$/);
 
 const SELLING_PRICE =
-  "precio de venta, precio vta, p venta, p vta, p v, pv, pvp, p v p, precio de venta al público, precio al público, p público, precio minorista, precio de venta minorista, minorista, precio al detalle, precio al por menor, precio menudeo, precio al cliente, precio de venta unitario, precio unitario de venta, sales price, selling price, sell price, retail price, retail, public price";
+  "precio de venta, precio vta, p venta, p vta, p v, pv, pvp, p v p, precio de venta al público, precio al público, p público, precio minorista, precio de venta minorista, minorista, precio al detalle, precio al por menor, precio de venta al por menor, precio menudeo, precio al cliente, precio de venta unitario, precio unitario de venta, sales price, selling price, sell price, retail price, retail, public price";
 const SELLING_KEYS = new Set(SELLING_PRICE.split(",").map(keyOf));
 const DESCRIPTION = "descripción, description, descrip, descr, desc";
 export const HIDING =
-  "agotado, inactivo, oculto, archivado, descontinuado, no disponible, sold out, out of stock, hidden, inactive, archived";
+  "agotado, inactivo, oculto, archivado, descontinuado, suspendido, discontinued, no disponible, sold out, out of stock, hidden, inactive, archived";
 
 /** How shops, wholesalers and tills head their lists. */
 export const COMMON_WORDINGS: Wording[] = [
@@ -140,7 +149,7 @@ export const COMMON_WORDINGS: Wording[] = [
   ],
   [
     "stock",
-    "existencias, exist, inventario, inv, inventory, stock, stock actual, existencia actual, inventario actual, cantidad disponible, cant disponible, cant disp, stock disponible, unidades disponibles, cantidad en stock, cantidad en existencia, cantidad en inventario, unidades en stock, units in stock, stock quantity, stock qty, inventory quantity, quantity in stock, quantity available, available quantity, on hand, quantity on hand, qty on hand",
+    "existencias, exist, inventario, inv, inventory, stock, stock actual, existencia actual, inventario actual, cantidad disponible, cant disponible, cant disp, stock disponible, unidades disponibles, cantidad en stock, cantidad en existencia, cantidad en inventario, unidades en stock, unidades en existencia, units in stock, stock quantity, stock qty, inventory quantity, quantity in stock, quantity available, available quantity, on hand, quantity on hand, qty on hand",
     looksLike.counts,
   ],
   ["stock", "cantidad, cant, ctdad, ctd, cdad, quantity, qty, saldo, quedan, almacén", looksLike.counts],
@@ -150,8 +159,14 @@ export const COMMON_WORDINGS: Wording[] = [
 
   [
     "published",
-    "publicado, publicar, published, visible, mostrar, activo, activa, active, habilitado, enabled, en venta, se vende, vender, vendible, disponible para la venta, disponible, disponibilidad, disp, for sale, available for sale, available, availability",
+    "publicado, publicar, published, visible, mostrar, activo, activa, active, habilitado, enabled, en venta, se vende, vender, vendible, disponible para la venta, disponible, disponibilidad, disp, available for sale, available, availability",
     looksLike.yesOrNo,
+  ],
+  // A bare "Sale" marks a discount.
+  [
+    "published",
+    "for sale",
+    (sample, all) => sample.heading.folded.includes("for") && looksLike.yesOrNo(sample, all),
   ],
   ["published", "estado, estatus, status, situación", looksLike.yesOrNo],
   ["published", `en stock, in stock, en existencia, hay, ${HIDING}`, looksLike.yesOrNo],

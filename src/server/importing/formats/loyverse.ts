@@ -40,10 +40,14 @@ export const loyverseFormat: Format = {
     return COLUMNS.meaningsOf({ ...sample, heading: { ...sample.heading, bareKey } }, all);
   },
 
-  recognises: (all) =>
-    !hasHeading(all, /^title$/) &&
-    (hasHeading(all, /^(sold by weight|vendido por peso|track stock|seguir el inventario)$/) ||
-      (hasHeading(all, /^handle$/) && hasHeading(all, /^(name|nombre|ref)$/))),
+  recognises(all) {
+    if (hasHeading(all, /^title$/)) return false;
+    if (hasHeading(all, /^handle$/)) return hasHeading(all, /^(name|nombre|ref|track stock)$/);
+    const namesShop = all.some(({ heading }) => heading.text.endsWith("]"));
+    return (
+      namesShop && hasHeading(all, /^(sold by weight|vendido por peso|track stock|seguir el inventario)$/)
+    );
+  },
 
   async read(sheet) {
     const table = await Table.open<string>({ ...sheet, style: { ...sheet.style, isShopExport: true } });

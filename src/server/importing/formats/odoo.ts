@@ -73,7 +73,12 @@ export const odooFormat: Format = {
     ],
   ]),
 
-  recognises: (all) => hasHeading(all, TELLTALE) || all.some(({ heading }) => heading.text === "list_price"),
+  recognises: (all) =>
+    hasHeading(all, TELLTALE) ||
+    all.some(
+      ({ heading, cells }) =>
+        heading.text === "list_price" || cells.some((cell) => /^(All|Todos?) \/ /.test(cell)),
+    ),
 
   async read(sheet) {
     const table = await Table.open<string>({ ...sheet, style: { ...sheet.style, isShopExport: true } });
