@@ -1,7 +1,7 @@
 import { fold } from "#domain/text.ts";
 import { BadValue } from "../draft.ts";
 import { cellMessages } from "../messages.ts";
-import { type NumberStyle, readStock } from "../reading/numbers.ts";
+import { type NumberStyle, readWholeUnits, withPlainMinus } from "../reading/numbers.ts";
 
 const OFFERED =
   /^(1|si|s|yes|y|true|verdadero|x|ok|on|hay|alta|activ[oae]|activad[oa]|habilitad[oa]|enabled|disponibles?|available|publicad[oa]|publish(ed)?|visible|(en|a la) venta|se vende|for sale|(en|in) ?stock|en existencia|vigente)$/;
@@ -12,7 +12,7 @@ const WITHDRAWN =
 export function offeredIn(cell: string): boolean | undefined {
   if (/^[✓✔✅☑]/.test(cell)) return true;
   if (/^[✗✘❌✖]/.test(cell)) return false;
-  const word = cell.startsWith("-") ? cell : fold(cell.slice(0, 40).replace(/[.,]0+$/, ""));
+  const word = withPlainMinus(cell).startsWith("-") ? cell : fold(cell.slice(0, 40).replace(/[.,]0+$/, ""));
   if (OFFERED.test(word)) return true;
   return WITHDRAWN.test(word) ? false : undefined;
 }
@@ -28,15 +28,9 @@ export function readOffered(cell: string, isHiding: boolean): boolean {
 /** Others count what is sold by weight, and what they owe. Only whole units that are there can be sold here. */
 export function readLooseStock(cell: string, style: NumberStyle): { stock: number; isCut: boolean } {
   if (/^[-−–]$/.test(cell) || offeredIn(cell) === false) return { stock: 0, isCut: false };
-  if (/^[-−]\d[\d.,]*$/.test(cell)) return { stock: 0, isCut: true };
+  if (/^-\d[\d.,]*(E[-+]?\d+)?$/i.test(withPlainMinus(cell))) return { stock: 0, isCut: true };
   const figure = cell.replace(/(?<=\d) ?(u|uds?|unidad(es)?)\.?$/i, "");
-  try {
-    return { stock: readStock(figure, style), isCut: false };
-  } catch (error) {
-    const whole = /^([\d.,]+)[.,]\d+$/.exec(figure)?.[1];
-    if (!whole || !(error instanceof BadValue) || error.cause !== cellMessages.notWhole) throw error;
-    return { stock: readStock(whole.replace(/\D/g, ""), style), isCut: true };
-  }
+  return readWholeUnits(figure, style);
 }
 
 /** "Arroz 1 kg", "Aceite - Botella 1 L". A name that has the size already is left alone. */

@@ -1,6 +1,6 @@
 import { fold } from "#domain/text.ts";
 import { htmlToText } from "../reading/html-to-text.ts";
-import { type NumberStyle, readStockOrOwed } from "../reading/numbers.ts";
+import { type NumberStyle, readStockOrOwed, withPlainMinus } from "../reading/numbers.ts";
 import { columnFinder } from "../reading/table.ts";
 import { readDescription, readTitle, readYesOrNo } from "../reading/values.ts";
 
@@ -73,7 +73,7 @@ export function readWooCategory(cell: string): string {
 
 /** 1 is live, 0 private, -1 a draft and 2 awaiting review. */
 export function readWooPublished(cell: string): boolean | undefined {
-  return cell ? !/^([-−]1|2)([.,]0+)?$/.test(cell) && readYesOrNo(cell) : undefined;
+  return cell ? !/^(-1|2)([.,]0+)?$/.test(withPlainMinus(cell)) && readYesOrNo(cell) : undefined;
 }
 
 export function readWooInStock(cell: string): boolean {

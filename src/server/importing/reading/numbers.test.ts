@@ -76,3 +76,15 @@ test("a shop's count below zero is sold out, however it is written", async () =>
   const { drafts } = await read([`${HEADERS.woo};stock`, ...rows]);
   expect(drafts.map(({ stock }) => stock)).toEqual([0, 0, 0, 0]);
 });
+
+test.each(["-1", "−1", "1-", "(1)"])("%s is WooCommerce's draft, and never a yes", async (cell) => {
+  const { drafts } = await read([`${HEADERS.woo};published`, `simple;Sal;1;${cell}`]);
+  expect(drafts).toMatchObject([{ isPublished: false, isRefused: false }]);
+  expect((await read(["sku;published", `A;${cell}`])).refusals).toMatchObject([{ value: cell }]);
+});
+
+test("another program's count of goods by weight may have an exponent too", async () => {
+  const rows = ["2.95E+01", "9.0E-01", "-1.0E+00"].map((count, n) => `A${n};${count}`);
+  const { drafts } = await read(["Referencia interna;Cantidad a mano", ...rows]);
+  expect(drafts.map(({ stock }) => stock)).toEqual([29, 0, 0]);
+});

@@ -121,16 +121,28 @@ export function readPrice(cell: string, style: NumberStyle): Price {
   return { amount, isRounded: !NOISE.test(fraction.slice(2)) };
 }
 
-/** Another shop's backorders take its count below zero: -2, or as accountants write it, 2- or (2). */
+/** "−2" becomes "-2", and so do an accountant's "2-" and "(2)". */
+export function withPlainMinus(cell: string): string {
+  return cell.replace(/^(?:−(\d.*)|(\d.*)-|\((\d.*)\))$/, "-$1$2$3");
+}
+
+/** Another shop's backorders take its count below zero. */
 export function readStockOrOwed(cell: string, style: NumberStyle): number {
-  const count = /^[-−](.+)$|^(.+)-$|^\((.+)\)$/.exec(cell)?.slice(1).join("");
-  return count && /^\d+([.,]0+|([.,]\d+)?E\+?\d+)?$/i.test(count) ? 0 : readStock(cell, style);
+  return /^-\d+([.,]0+|([.,]\d+)?E\+?\d+)?$/i.test(withPlainMinus(cell)) ? 0 : readStock(cell, style);
 }
 
 export function readStock(cell: string, style: NumberStyle): number {
-  const { whole, fraction, units } = readFigure(cell, style);
-  if (units.length > 0 || !NOISE.test(fraction)) throw new BadValue(cellMessages.notWhole);
-  const stock = Number(whole) + Number(fraction.startsWith("9"));
-  if (stock > MAX_STOCK) throw new BadValue(cellMessages.stockTooHigh);
+  const { stock, isCut } = readWholeUnits(cell, style);
+  if (isCut) throw new BadValue(cellMessages.notWhole);
   return stock;
+}
+
+/** `isCut` says that a part of a unit was left out. */
+export function readWholeUnits(cell: string, style: NumberStyle): { stock: number; isCut: boolean } {
+  const { whole, fraction, units } = readFigure(cell, style);
+  if (units.length > 0) throw new BadValue(cellMessages.notWhole);
+  const isCut = !NOISE.test(fraction);
+  const stock = Number(whole) + Number(!isCut && fraction.startsWith("9"));
+  if (stock > MAX_STOCK) throw new BadValue(cellMessages.stockTooHigh);
+  return { stock, isCut };
 }

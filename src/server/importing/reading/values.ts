@@ -7,6 +7,7 @@ import {
 import { fold } from "#domain/text.ts";
 import { BadValue } from "../draft.ts";
 import { cellMessages } from "../messages.ts";
+import { withPlainMinus } from "./numbers.ts";
 
 export function tidyText(text: string): string {
   return text
@@ -42,7 +43,7 @@ const YES = ["1", "si", "s", "yes", "y", "true", "verdadero", "x"];
 const NO = ["0", "no", "n", "false", "falso"];
 
 export function readYesOrNo(cell: string): boolean {
-  const word = cell.startsWith("-") ? cell : fold(cell.replace(/[.,]0+$/, ""));
+  const word = withPlainMinus(cell).startsWith("-") ? cell : fold(cell.replace(/[.,]0+$/, ""));
   if (!YES.includes(word) && !NO.includes(word)) throw new BadValue(cellMessages.notYesOrNo);
   return YES.includes(word);
 }
