@@ -18,6 +18,10 @@ export const offlineCatalog = z.object({
   synonyms: z.array(texts),
   most_sold: numbers,
   trending: numbers,
+  sales_levels: numbers.optional().openapi({
+    description:
+      "Of each product, from 0 to 9, for search. A catalogue that was saved before they existed has none.",
+  }),
   products: z
     .object({
       id_steps: numbers,

@@ -2,6 +2,7 @@ import type { MerchantText } from "./language.ts";
 import {
   buildSearchIndex,
   EXACT_MATCH_THRESHOLD,
+  type Sales,
   type SearchDocument,
   type SearchIndex,
   search,
@@ -76,11 +77,12 @@ export function priceRange(hits: Hit<Listable>[]): { min: number; max: number } 
 
 /** Every match in its order, and the range of prices before the price filter. */
 export function findProducts<Product extends Listable>(
-  catalog: { products: Product[]; searchIndex(): SearchIndex },
+  catalog: { products: Product[]; searchIndex(): SearchIndex; sales?: Sales },
   query: ListingQuery,
   priceOf: (product: Product) => number,
 ): { hits: Hit<Product>[]; min: number; max: number } {
-  const ranks = query.search === undefined ? undefined : search(catalog.searchIndex(), query.search);
+  const ranks =
+    query.search === undefined ? undefined : search(catalog.searchIndex(), query.search, catalog.sales);
   const found = catalog.products
     .filter((product) => isInCategory(product, query) && (!ranks || ranks.has(product.id)))
     .map((product) => ({ product, price: priceOf(product), rank: ranks?.get(product.id) }));
@@ -117,12 +119,13 @@ export function searchDocument(
   product: Searchable,
   categoryById: Map<number, { name: MerchantText }>,
 ): SearchDocument {
+  const category = categoryById.get(product.categoryId ?? 0)?.name;
   return {
     id: product.id,
     names: [product.name.es, product.name.en ?? ""],
     sku: product.sku ?? undefined,
     isSoldOut: !isInStock(product),
-    category: Object.values(categoryById.get(product.categoryId ?? 0)?.name ?? {}).join(" "),
+    category: [category?.es, category?.en].join(" "),
     description: [product.shortDescription, product.fullDescription].flatMap(Object.values).join(" "),
   };
 }

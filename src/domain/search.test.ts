@@ -134,14 +134,14 @@ test.each(["televisor", "%", ".*", "' or ''='", "constructor", "🍚"])("%j find
 });
 
 test.each([
-  ["puerco", ["Puerco asado", "Lomo de cerdo"]],
+  ["puerco", ["Puerco entero", "Lomo de cerdo"]],
   ["lomo de puercos", ["Lomo de cerdo"]],
   ["fruta bomba", ["Papaya"]],
   ["fruta", []],
   ["repollo", []],
-  ["marrano", ["Puerco asado"]],
+  ["marrano", ["Puerco entero"]],
 ])("with synonyms, %j really matches %j", (query, expected) => {
-  const names = ["Lomo de cerdo", "Puerco asado", "Papaya", "Colcha"];
+  const names = ["Lomo de cerdo", "Puerco entero", "Papaya", "Colcha"];
   const groups = [
     ["marrano", "puerco"],
     ["puerco", "cerdo"],

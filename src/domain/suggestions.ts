@@ -1,4 +1,4 @@
-import { bestMatches, type SearchIndex } from "./search.ts";
+import { bestMatches, type Sales, type SearchIndex } from "./search.ts";
 
 export interface Suggestion {
   slug: string;
@@ -22,8 +22,9 @@ export function suggest(
   index: SearchIndex,
   typed: string,
   describe: (id: number) => Suggestion | undefined,
+  sales?: Sales,
 ): Suggestion[] {
-  const suggestions = bestMatches(index, typed, MAX_SUGGESTIONS)
+  const suggestions = bestMatches(index, typed, MAX_SUGGESTIONS, sales)
     .filter(({ isReal }, _, [best]) => isReal === best?.isReal)
     .flatMap(({ id }) => describe(id) ?? [])
     .map(({ slug, name, in_stock }) => ({ slug, name: clipped(name), in_stock }));

@@ -1,23 +1,40 @@
-import { createReader, type DocumentReader, isMeaningful, type SearchDocument } from "./documents.ts";
+import {
+  createReader,
+  type DocumentReader,
+  isMeaningful,
+  type SearchDocument,
+  type Traits,
+} from "./documents.ts";
+import { type Count, countKin, type Kin, type KinCounts } from "./kin.ts";
+import { PREPOSITIONS } from "./lexicon.ts";
 import { Lookup, positionIn } from "./lookup.ts";
+import type { Standings } from "./plainness.ts";
 import { readTokens } from "./tokens.ts";
 import { countWord, createVocabulary, type Entry, LISTED_WEIGHT, type Vocabulary } from "./vocabulary.ts";
 
-export interface Synonym {
-  phrase: Entry[];
-  group: Entry[][];
+export interface Phrase {
+  words: Entry[];
+  /** It has a preposition, so its first word is the thing: "leche con chocolate" is no "chocolate con leche". */
+  isNounFirst: boolean;
 }
 
-export interface IndexedProduct {
+export interface Synonym {
+  phrase: Phrase;
+  group: Phrase[];
+}
+
+export interface IndexedProduct extends Traits {
   id: number;
   isSoldOut: boolean;
-  nameLength: number;
+  kin: Kin<Count>;
 }
 
 export interface SearchIndex {
   /** A product's place is its position here. */
   products: IndexedProduct[];
   vocabulary: Vocabulary;
+  kinCounts: KinCounts;
+  standings?: Standings;
   placesBySize: Lookup<number>;
   placesBySku: Lookup<number>;
   /** Each phrase, under the stem of its first word. */
@@ -47,27 +64,32 @@ export function fileDocument(
   document: SearchDocument,
   read: DocumentReader,
 ): IndexedProduct {
-  const { sizes, skus, nameLength } = read(document, (word, weight) =>
+  const { sizes, skus, traits, kin } = read(document, (word, weight) =>
     post(countWord(index.vocabulary, word, weight, 1), place, weight),
   );
   for (const size of sizes) index.placesBySize.add(size, place);
   for (const sku of skus) index.placesBySku.add(sku, place);
-  return { id: document.id, isSoldOut: document.isSoldOut ?? false, nameLength };
+  const { id, isSoldOut = false } = document;
+  return { id, isSoldOut, kin: countKin(index.kinCounts, kin, 1), ...traits };
 }
 
 function fileSynonyms({ vocabulary, synonyms }: SearchIndex, texts: string[]): void {
-  const group = texts.map((text) =>
-    readTokens(text)
-      .words.filter(isMeaningful)
-      .map((word) => countWord(vocabulary, word, LISTED_WEIGHT, 1)),
-  );
-  for (const phrase of group) if (phrase[0]) synonyms.add(phrase[0].stem, { phrase, group });
+  const phrases = texts.map((text): Phrase => {
+    const { words } = readTokens(text);
+    return {
+      words: words.filter(isMeaningful).map((word) => countWord(vocabulary, word, LISTED_WEIGHT, 1)),
+      isNounFirst: words.some((word) => PREPOSITIONS.has(word)),
+    };
+  });
+  const group = phrases.filter(({ words }) => words.length > 0);
+  for (const phrase of group) synonyms.add(phrase.words[0]?.stem ?? "", { phrase, group });
 }
 
 export function buildSearchIndex(documents: SearchDocument[], synonymGroups: string[][] = []): SearchIndex {
   const index: SearchIndex = {
     products: [],
     vocabulary: createVocabulary(),
+    kinCounts: new Map(),
     placesBySize: new Lookup(),
     placesBySku: new Lookup(),
     synonyms: new Lookup(),

@@ -1,23 +1,39 @@
+import { joinedWordsOf } from "../joining-marks.ts";
 import { fold } from "../text.ts";
-import { STOP_WORDS } from "./lexicon.ts";
+import { broaderWordFor } from "./broader-words.ts";
+import type { Kin } from "./kin.ts";
+import { FRESH_AISLES, PACKS, SIZE_WORDS, STOP_WORDS } from "./lexicon.ts";
+import { isUsualForm, type SpecialForm, specialFormOfCategory, specialFormsOfName } from "./special-forms.ts";
 import { BREAK, lettersOf, readTokens } from "./tokens.ts";
 import { WEIGHT, weighCategory, weighName } from "./weights.ts";
+import { stemOf } from "./word-forms.ts";
 
 export interface SearchDocument {
   id: number;
   /** The Spanish name, then the English one. */
   names: string[];
+  /** Likewise, in one text. */
   category: string;
   description: string;
   sku?: string;
   isSoldOut?: boolean;
 }
 
+/** What a product's name and category say of how plain it is. */
+export interface Traits {
+  /** In words, without its size and packaging. */
+  nameLength: number;
+  /** Its category is named for it, or is the fresh produce. */
+  isAtHome: boolean;
+  isUsualForm: boolean;
+  specialForms: SpecialForm[];
+}
+
 /** Calls back with each use of a word, and gives what else is searched. */
 export type DocumentReader = (
   document: SearchDocument,
   visit: (word: string, weight: number) => void,
-) => { sizes: Set<string>; skus: string[]; nameLength: number };
+) => { sizes: Set<string>; skus: string[]; traits: Traits; kin: Kin<string> };
 
 export const compactSku = (text: string): string => fold(text).replace(/ /g, "");
 
@@ -36,25 +52,72 @@ function remembering<Value>(compute: (text: string) => Value): (text: string) =>
   };
 }
 
+const joinedIn = (text: string): string[] => joinedWordsOf(text).flatMap(lettersOf);
+
+function readCategory(category: string) {
+  const words = weighCategory(category);
+  const stems = new Set(words.map(([word]) => stemOf(word)));
+  const specialForm = specialFormOfCategory(category);
+  const isFresh =
+    !specialForm && FRESH_AISLES.has(stemOf(words.find(([word]) => word !== "fresh")?.[0] ?? ""));
+  for (const word of joinedIn(category)) words.push([word, WEIGHT.category]);
+  return { words, stems, specialForm, isFresh };
+}
+
+function readName(name: string, isTranslation: boolean) {
+  const { words, sizes } = readTokens(name);
+  return { words, sizes, ...weighName(words, isTranslation) };
+}
+
+function describe(
+  name: ReturnType<typeof readName>,
+  category: ReturnType<typeof readCategory>,
+  categoryName: string,
+): { traits: Traits; kin: Kin<string> } {
+  const { words, stems, noun } = name;
+  const nounStem = stems[noun] ?? "";
+  const others = stems.filter(
+    (stem, at) => at !== noun && isMeaningful(words[at] ?? "") && !PACKS.has(stem) && !SIZE_WORDS.has(stem),
+  );
+  const isNamed = category.stems.has(nounStem);
+  const specialForms = specialFormsOfName(words, name);
+  const { specialForm } = category;
+  if (specialForm && !isNamed && specialForms.every(({ stem }) => stem !== specialForm.stem))
+    specialForms.push(specialForm);
+  const variety = name.isEnglish
+    ? stems[noun - 1]
+    : stems.find((stem, at) => at > noun && others.includes(stem));
+  return {
+    traits: {
+      nameLength: others.length + 1,
+      isAtHome: isNamed || category.isFresh,
+      isUsualForm: isUsualForm(name),
+      specialForms,
+    },
+    kin: { noun: nounStem, category: categoryName, variety: variety ?? "" },
+  };
+}
+
 export function createReader(): DocumentReader {
-  const wordsIn = remembering((token) => lettersOf(token).filter(isMeaningful));
-  const categoryWords = remembering(weighCategory);
-  return ({ names, category, description, sku }, visit) => {
-    let nameLength = 0;
-    const allSizes = new Set<string>();
-    names.forEach((name, position) => {
-      if (!name || (position > 0 && name === names[0])) return;
-      const { words, sizes } = readTokens(name);
-      const weights = weighName(words, position === 1);
+  const wordsIn = remembering((token) => [...lettersOf(token).filter(isMeaningful), ...joinedIn(token)]);
+  const categoryOf = remembering(readCategory);
+  return ({ names: [spanish = "", english], category, description, sku }, visit) => {
+    const main = readName(spanish, false);
+    const names = english && english !== spanish ? [main, readName(english, true)] : [main];
+    for (const { words, weights } of names)
       words.forEach((word, at) => {
         if (word !== BREAK) visit(word, weights[at] ?? 0);
       });
-      for (const size of sizes) allSizes.add(size);
-      nameLength ||= words.filter(isMeaningful).length;
-    });
-    for (const [word, weight] of categoryWords(category)) visit(word, weight);
+    const broaderWord = broaderWordFor(main);
+    if (broaderWord) visit(broaderWord, WEIGHT.nounAfterBrand);
+    for (const word of [...joinedIn(spanish), ...joinedIn(english ?? "")]) visit(word, WEIGHT.name);
+    for (const [word, weight] of categoryOf(category).words) visit(word, weight);
     for (const token of description.split(" "))
       for (const word of wordsIn(token)) visit(word, WEIGHT.description);
-    return { sizes: allSizes, skus: sku ? [compactSku(sku)] : [], nameLength };
+    return {
+      sizes: new Set(names.flatMap(({ sizes }) => sizes)),
+      skus: sku ? [compactSku(sku)] : [],
+      ...describe(main, categoryOf(category), category),
+    };
   };
 }

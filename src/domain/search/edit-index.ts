@@ -1,6 +1,7 @@
 import type { Edit } from "../sorted.ts";
 import { fileDocument, type SearchIndex } from "./build-index.ts";
 import { createReader, type DocumentReader, type SearchDocument } from "./documents.ts";
+import { countKin } from "./kin.ts";
 import { positionIn } from "./lookup.ts";
 import { countWord } from "./vocabulary.ts";
 
@@ -16,13 +17,14 @@ function unfileDocument(
   document: SearchDocument,
   read: DocumentReader,
 ): void {
-  const { sizes, skus } = read(document, (word, weight) => {
+  const { sizes, skus, kin } = read(document, (word, weight) => {
     const { places, weights } = countWord(index.vocabulary, word, weight, -1);
     const at = positionIn(places, place);
     if (places[at] !== place) return;
     places.splice(at, 1);
     weights.splice(at, 1);
   });
+  countKin(index.kinCounts, kin, -1);
   for (const size of sizes) index.placesBySize.remove(size, place);
   for (const sku of skus) index.placesBySku.remove(sku, place);
 }
@@ -57,6 +59,7 @@ export function editSearchIndex(index: SearchIndex, edits: Edit<SearchDocument>[
       product.isSoldOut = after?.isSoldOut ?? false;
       return;
     }
+    index.standings = undefined;
     if (before) unfileDocument(index, place, before, read);
     if (!before) shiftPlaces(index, place, 1);
     if (!after) shiftPlaces(index, place + 1, -1);

@@ -1,27 +1,14 @@
-import type { SearchIndex } from "./build-index.ts";
+import type { Phrase, SearchIndex } from "./build-index.ts";
+import { WITHOUT } from "./lexicon.ts";
+import { positionIn } from "./lookup.ts";
 import { LIKENESS, type Reading } from "./readings.ts";
+import { GRADE, keepBest, openTally, type Tally } from "./tally.ts";
 import type { Entry } from "./vocabulary.ts";
 import { WEIGHT } from "./weights.ts";
 
-/** How firmly a product has a word. */
-export const GRADE = { loose: 0, description: 1, category: 2, name: 3 };
-
 /** What has the very word that was typed comes first. */
-const SYNONYM_FACTOR = 0.9;
+const SYNONYM_FACTOR = 0.95;
 const MAX_SYNONYM_PHRASES = 60;
-
-/** The products that have one word of a query. */
-export interface Matches {
-  places: number[];
-  /** By place: the grade, plus half the score. So the greater of two values is the better match. */
-  values: Float32Array;
-}
-
-function record(matches: Matches, place: number, grade: number, score: number): void {
-  const before = matches.values[place] ?? 0;
-  if (before === 0) matches.places.push(place);
-  if (grade + score / 2 > before) matches.values[place] = grade + score / 2;
-}
 
 function gradeOf(weight: number, trustsDescription: boolean): number {
   if (weight > WEIGHT.category) return GRADE.name;
@@ -29,13 +16,20 @@ function gradeOf(weight: number, trustsDescription: boolean): number {
   return trustsDescription ? GRADE.description : GRADE.loose;
 }
 
-function addReading(matches: Matches, { entry, likeness, isSure }: Reading): void {
+/** What follows a "sin" is not wanted. */
+function addWanted(wanted: Set<string>, stems: string[]): void {
+  stems.forEach((stem, at) => {
+    if (stems[at - 1] !== WITHOUT) wanted.add(stem);
+  });
+}
+
+function addReading(matches: Tally, { entry, likeness, isSure }: Reading): void {
   // "Goes well with beer" does not make peanuts a beer.
   const trustsDescription = likeness === LIKENESS.same && !entry.isEveryday;
   const { places, weights } = entry;
   for (let at = 0; at < places.length; at++) {
     const weight = weights[at] ?? 0;
-    record(
+    keepBest(
       matches,
       places[at] ?? 0,
       isSure ? gradeOf(weight, trustsDescription) : GRADE.loose,
@@ -44,30 +38,38 @@ function addReading(matches: Matches, { entry, likeness, isSure }: Reading): voi
   }
 }
 
-/** Calls back with each product that has all of a phrase's words, and their least and greatest weight. */
-function eachWithPhrase(phrase: Entry[], visit: (place: number, least: number, most: number) => void): void {
-  const cursors = phrase.map(() => 0);
-  for (const place of phrase[0]?.places ?? []) {
+/** Calls back with each product that has all of a phrase's words, their least weight, and that of the phrase's noun. */
+function eachWithPhrase(
+  { words, isNounFirst }: Phrase,
+  visit: (place: number, least: number, ofNoun: number) => void,
+): void {
+  const rarest = words.reduce((a, b) => (b.places.length < a.places.length ? b : a));
+  for (let at = 0; at < rarest.places.length; at++) {
+    const place = rarest.places[at] ?? 0;
     let least = 1;
-    let most = 0;
-    for (let word = 0; word < phrase.length && least > 0; word++) {
-      const { places, weights } = phrase[word] as Entry;
-      let at = cursors[word] ?? 0;
-      while (at < places.length && (places[at] ?? 0) < place) at++;
-      cursors[word] = at;
-      const weight = places[at] === place ? (weights[at] ?? 0) : 0;
+    let ofNoun = 0;
+    for (let word = 0; word < words.length && least > 0; word++) {
+      const { places, weights } = words[word] as Entry;
+      const position = places === rarest.places ? at : positionIn(places, place);
+      const weight = places[position] === place ? (weights[position] ?? 0) : 0;
       least = Math.min(least, weight);
-      most = Math.max(most, weight);
+      if (word === 0 || !isNounFirst) ofNoun = Math.max(ofNoun, weight);
     }
-    if (least > 0) visit(place, least, most);
+    if (least > 0) visit(place, least, ofNoun);
   }
+}
+
+/** The category may complete a phrase: a soap under "Ropa" is a "jabón de ropa", if less surely. */
+function weightOfPhrase(least: number, ofNoun: number): number {
+  if (least > WEIGHT.category) return 0.92 * ofNoun + 0.08 * least;
+  return least > WEIGHT.description ? Math.max(least, 0.8 * ofNoun) : least;
 }
 
 /**
  * A product with a phrase's synonym counts as having each typed word of the phrase. Only what was typed is
  * swapped, so two groups that share a word stay apart.
  */
-function addSynonyms(index: SearchIndex, readings: Reading[][], matches: Matches[]): void {
+function addSynonyms(index: SearchIndex, readings: Reading[][], matches: Tally[], wanted: Set<string>): void {
   const typedAs = new Map<Entry, { word: number; likeness: number }>();
   readings.forEach((ofWord, word) => {
     for (const { entry, likeness, isSure } of ofWord)
@@ -80,29 +82,42 @@ function addSynonyms(index: SearchIndex, readings: Reading[][], matches: Matches
   );
   for (const [first] of likestFirst) {
     for (const { phrase, group } of index.synonyms.get(first.stem)) {
-      const typed = phrase.flatMap((entry) => typedAs.get(entry) ?? []);
-      if (new Set(typed.map(({ word }) => word)).size < phrase.length) continue;
+      const typed = phrase.words.flatMap((entry) => typedAs.get(entry) ?? []);
+      if (new Set(typed.map(({ word }) => word)).size < phrase.words.length) continue;
       const likeness = Math.min(...typed.map((each) => each.likeness));
       // A word half typed finds the names that start so, and their synonyms only as a last resort.
       const isStart = likeness === LIKENESS.start && typed.every(({ word }) => matches[word]?.places.length);
       for (const other of group) {
-        if (other === phrase || (isStart && phrase.length === 1) || budget-- <= 0) continue;
-        eachWithPhrase(other, (place, least, most) => {
-          const score = (least > WEIGHT.category ? most : least) * likeness * SYNONYM_FACTOR;
-          for (const { word } of typed) record(matches[word] as Matches, place, gradeOf(least, false), score);
+        // A phrase is one word, so what has the typed one as its noun has all of it as its noun.
+        if (phrase.words.length === 1 && (other === phrase || isStart)) continue;
+        if (other.words.some(({ places }) => places.length === 0) || budget-- <= 0) continue;
+        addWanted(
+          wanted,
+          other.words.map(({ stem }) => stem),
+        );
+        eachWithPhrase(other, (place, least, ofNoun) => {
+          const score = weightOfPhrase(least, ofNoun) * likeness * (other === phrase ? 1 : SYNONYM_FACTOR);
+          for (const { word } of typed) keepBest(matches[word] as Tally, place, gradeOf(least, false), score);
         });
       }
     }
   }
 }
 
-/** For each word of a query, given as its readings, the products that have it. */
-export function findMatches(index: SearchIndex, readings: Reading[][]): Matches[] {
+/** For each word of a query, given as its readings, the products that have it. And the stems that the query wants. */
+export function findMatches(
+  index: SearchIndex,
+  readings: Reading[][],
+): { matches: Tally[]; wanted: Set<string> } {
+  const wanted = new Set<string>();
   const matches = readings.map((ofWord) => {
-    const found: Matches = { places: [], values: new Float32Array(index.products.length) };
-    for (const reading of ofWord) addReading(found, reading);
+    const found = openTally(index.products.length);
+    for (const reading of ofWord) {
+      addReading(found, reading);
+      if (reading.isSure && reading.likeness !== LIKENESS.start) wanted.add(reading.entry.stem);
+    }
     return found;
   });
-  addSynonyms(index, readings, matches);
-  return matches;
+  addSynonyms(index, readings, matches, wanted);
+  return { matches, wanted };
 }

@@ -1,32 +1,24 @@
+import { withJoinedWords } from "../joining-marks.ts";
 import { MAX_SEARCH_LENGTH } from "../limits.ts";
 import type { SearchIndex } from "./build-index.ts";
 import { compactSku } from "./documents.ts";
-import { findMatches, GRADE } from "./matches.ts";
+import { WITHOUT } from "./lexicon.ts";
+import { findMatches } from "./matches.ts";
+import { judgePlainness } from "./plainness.ts";
 import { type Reading, readWord } from "./readings.ts";
+import type { Sales } from "./sales.ts";
+import { closeTally, GRADE, gradeIn, keepBest, openTally, scoreIn, type Tally } from "./tally.ts";
 import { EXACT_MATCH_THRESHOLD } from "./threshold.ts";
 import { BREAK, readTokens } from "./tokens.ts";
+import { nounOfQuery } from "./weights.ts";
+import { stemOf } from "./word-forms.ts";
 import { type Wording, wordingsOf } from "./wordings.ts";
 
-/** Shares of a score. The extras part equals, and together cannot lift what a thing contains over what it is. */
-const SHARE = { words: 0.8, size: 0.1, optionalWords: 0.07, shortName: 0.02 };
+/** What a product loses for lacking these. Together they cannot sink what a thing is under what it contains. */
+const LACKING = { size: 0.14, optionalWords: 0.09 };
 
 /** Hunting for slips is the dear part, so only the first words of a long query get it. */
 const MAX_CORRECTED_WORDS = 6;
-
-/** What is known of each product so far, by place. */
-interface Tally {
-  places: number[];
-  grades: Uint8Array;
-  scores: Float32Array;
-}
-
-function keepBest(tally: Tally, place: number, grade: number, score: number): void {
-  const before = tally.scores[place] ?? 0;
-  if (before === 0) tally.places.push(place);
-  if (grade + score <= (tally.grades[place] ?? 0) + before) return;
-  tally.grades[place] = grade;
-  tally.scores[place] = score;
-}
 
 /** The share of the query's sizes that each product has. */
 function sizeShares({ placesBySize, products }: SearchIndex, sizes: string[]): Float32Array {
@@ -46,44 +38,48 @@ function tallyWording(
   tally: Tally,
   { required, optional }: Wording,
   read: (word: string, hasCompany: boolean) => Reading[],
-  sizes: Float32Array,
+  { sizes, sales }: { sizes: Float32Array; sales?: Sales },
 ): void {
   const readings = [...required, ...optional].map((word, at) => read(word, required.length > 1 || at > 0));
-  const extras = findMatches(index, readings);
-  const needed = extras.splice(0, required.length);
-  const isSeen = new Uint8Array(index.products.length);
+  const { matches, wanted } = findMatches(index, readings);
+  if (required.includes(WITHOUT)) wanted.delete(stemOf(required[required.indexOf(WITHOUT) + 1] ?? ""));
+  const [needed, extras] = [matches.slice(0, required.length), matches.slice(required.length)];
+  const noun = nounOfQuery(required);
+  const plainnessAt = judgePlainness(index, wanted, sales);
+  const seen = openTally(index.products.length);
   needed.forEach(({ places }, word) => {
     // Sharing only a letter or two with the query does not make a product interesting.
     const isTelling = (required[word]?.length ?? 0) > 2 || required.length === 1;
     for (const place of places) {
-      if (isSeen[place]) continue;
+      if (seen.values[place]) continue;
       let grade = GRADE.name;
       let sum = 0;
-      for (const { values } of needed) {
-        const value = values[place] ?? 0;
-        grade = Math.min(grade, Math.floor(value));
-        sum += (value - Math.floor(value)) * 2;
+      for (let at = 0; at < needed.length; at++) {
+        const value = needed[at]?.values[place] ?? 0;
+        grade = Math.min(grade, gradeIn(value));
+        // The word for the thing itself counts twice.
+        sum += scoreIn(value) * (at === noun ? 2 : 1);
       }
       if (grade === GRADE.loose && !isTelling) continue;
-      isSeen[place] = 1;
-      let score = (SHARE.words * sum) / needed.length;
-      for (const { values } of extras)
-        if ((values[place] ?? 0) > GRADE.name) score += SHARE.optionalWords / extras.length;
-      if (sizes.length > 0) score += SHARE.size * (sizes[place] ?? 0);
-      if (grade === GRADE.name) score += SHARE.shortName / (index.products[place]?.nameLength || 1);
+      if (needed.length > 1) keepBest(seen, place, grade, 1);
+      let score = (sum / (needed.length + 1)) * plainnessAt(place);
+      for (let at = 0; at < extras.length; at++)
+        if ((extras[at]?.values[place] ?? 0) < GRADE.name) score *= 1 - LACKING.optionalWords / extras.length;
+      if (sizes.length > 0) score *= 1 - LACKING.size * (1 - (sizes[place] ?? 0));
       keepBest(tally, place, grade, score);
     }
   });
+  for (const each of [seen, ...matches]) closeTally(each);
 }
 
-function tallyWords(index: SearchIndex, tally: Tally, query: string): void {
+function tallyWords(index: SearchIndex, tally: Tally, query: string, sales?: Sales): void {
   const tokens = readTokens(query);
   const words = tokens.words.filter((word) => word !== BREAK);
   const sizes = [...new Set(tokens.sizes)].slice(0, 6);
   const shares = sizeShares(index, sizes);
   if (words.length === 0) {
-    for (const place of index.placesBySize.get(sizes[sizes.length - 1] ?? ""))
-      keepBest(tally, place, GRADE.name, SHARE.words * (shares[place] ?? 0));
+    for (const place of index.placesBySize.get(sizes.at(-1) ?? ""))
+      keepBest(tally, place, GRADE.name, 0.8 * (shares[place] ?? 0));
     return;
   }
   // The letters of a code are not the start of a word.
@@ -97,8 +93,8 @@ function tallyWords(index: SearchIndex, tally: Tally, query: string): void {
     known.set(key, readings);
     return isCode ? readings.filter(({ likeness, entry }) => likeness === 1 && entry.isInName) : readings;
   };
-  for (const wording of wordingsOf(index.vocabulary, words))
-    tallyWording(index, tally, wording, read, shares);
+  for (const wording of wordingsOf(index, words))
+    tallyWording(index, tally, wording, read, { sizes: shares, sales });
 }
 
 function tallySkus({ placesBySku }: SearchIndex, tally: Tally, query: string): void {
@@ -114,17 +110,22 @@ export function eachRanked(
   index: SearchIndex,
   text: string,
   visit: (place: number, rank: number) => void,
+  sales?: Sales,
 ): void {
   const query = text.slice(0, MAX_SEARCH_LENGTH).trim();
-  const { length } = index.products;
-  const tally: Tally = { places: [], grades: new Uint8Array(length), scores: new Float32Array(length) };
-  tallyWords(index, tally, query);
+  const tally = openTally(index.products.length);
+  tallyWords(index, tally, query, sales);
+  // The merchant may have written D'Oleo as one word.
+  const joined = withJoinedWords(query);
+  if (joined !== query) tallyWords(index, tally, joined, sales);
   tallySkus(index, tally, query);
-  const isAnyNamed = tally.places.some((place) => tally.grades[place] === GRADE.name);
+  const isAnyNamed = tally.places.some((place) => gradeIn(tally.values[place] ?? 0) === GRADE.name);
   const leastReal = isAnyNamed ? GRADE.category : GRADE.description;
   for (const place of tally.places) {
-    const thousandths = Math.max(2, Math.round((tally.scores[place] ?? 0) * 1000));
-    const isReal = (tally.grades[place] ?? 0) >= leastReal;
+    const value = tally.values[place] ?? 0;
+    const thousandths = Math.max(2, Math.round(scoreIn(value) * 1000));
+    const isReal = gradeIn(value) >= leastReal;
     visit(place, thousandths / (isReal ? 1000 : 1000 / EXACT_MATCH_THRESHOLD));
   }
+  closeTally(tally);
 }

@@ -81,7 +81,9 @@ export function readWord(
       return differInGender || isDiminutive(stem) || isDiminutive(entry.stem);
     });
     add(kin, LIKENESS.form, (entry) =>
-      isDiminutive(stem) ? !isEveryday : isOpen || (isDiminutive(entry.stem) && !entry.isEveryday),
+      isDiminutive(stem)
+        ? !isEveryday
+        : isOpen || (isDiminutive(entry.stem) && entry.isInName && !entry.isEveryday),
     );
   }
 
@@ -96,6 +98,7 @@ export function readWord(
     );
 
   const isWhole =
+    (word.length === 1 && !isLast) ||
     (isEveryday && (word.length > 3 || !hasCompany || !isLast)) ||
     (!hasCompany && same?.isInName && word.length < 5);
   const longer = vocabulary.bySpelling

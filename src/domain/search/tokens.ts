@@ -1,3 +1,4 @@
+import { spacedOut } from "../joining-marks.ts";
 import { fold } from "../text.ts";
 
 const UNIT_LIST: [names: string, base: string, amount: number][] = [
@@ -15,8 +16,8 @@ const UNIT_LIST: [names: string, base: string, amount: number][] = [
   ["pulg pulgada inch inche", "mm", 25.4],
   ["w watt vatio", "w", 1],
   ["v volt voltio", "v", 1],
-  ["u ud uds und unidad unidade unit", "", 1],
-  ["docena dozen", "", 12],
+  ["u ud uds und unidad unidade unit", "u", 1],
+  ["docena dozen", "u", 12],
 ];
 
 const UNITS = new Map(
@@ -45,12 +46,12 @@ export const BREAK = ",";
 
 export interface Tokens {
   words: string[];
-  /** Each number by itself, and again in its base unit if it had one: "1.5" and "1500ml". */
+  /** Each number by itself, and again in its base unit: "1.5" and "1500ml". One with no unit is a count: "4u". */
   sizes: string[];
 }
 
 export function lettersOf(text: string): string[] {
-  return fold(text).match(/\p{L}+/gu) ?? [];
+  return fold(spacedOut(text)).match(/\p{L}+/gu) ?? [];
 }
 
 function numberIn(token: string): number | undefined {
@@ -62,8 +63,10 @@ function numberIn(token: string): number | undefined {
 }
 
 export function readTokens(text: string): Tokens {
-  const plain = text
+  const plain = spacedOut(text)
     .replace(/(\d)([¼½¾])/g, "$1 $2")
+    // The 4 of "talla 2, 4-8 kg" is no count and no size.
+    .replace(/\b\d+-(?=\d+ ?kg)/g, "")
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase();
@@ -72,12 +75,14 @@ export function readTokens(text: string): Tokens {
   const sizes: string[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] ?? "";
-    let number = numberIn(token) ?? (unitOf(tokens[at + 1]) && NUMBER_WORDS.get(token));
+    let number =
+      numberIn(token) ??
+      (NUMBER_WORDS.has(token) && unitOf(tokens[at + 1]) ? NUMBER_WORDS.get(token) : undefined);
     // "Libra y media" leaves its one unsaid.
     if (
       number === undefined &&
-      unitOf(token) &&
       tokens[at + 1] === "y" &&
+      unitOf(token) &&
       NUMBER_WORDS.get(tokens[at + 2] ?? "") === 0.5
     ) {
       number = 1;
@@ -94,6 +99,7 @@ export function readTokens(text: string): Tokens {
       number += 0.5;
       at += 2;
     }
+    if (!unit) sizes.push(`${number}u`);
     sizes.push(String(number));
     if (unit) sizes.push(`${Math.round(number * unit.amount * 1000) / 1000}${unit.base}`);
     words.push(BREAK);

@@ -1,4 +1,4 @@
-import { ENGLISH_GOODS, isEverydayGood, SPANISH_GOODS } from "./lexicon.ts";
+import { ENGLISH_GOODS, isEverydayGood, SPANISH_GOODS } from "./goods.ts";
 import { Lookup } from "./lookup.ts";
 import { WEIGHT } from "./weights.ts";
 import { rootsOf, soundOf, stemOf } from "./word-forms.ts";

@@ -1,3 +1,4 @@
+import type { SearchIndex } from "./build-index.ts";
 import { ASKING_WORDS, PACKS, STOP_WORDS } from "./lexicon.ts";
 import { MAX_WORD_LENGTH } from "./readings.ts";
 import { isNumberWord } from "./tokens.ts";
@@ -67,13 +68,22 @@ export interface Wording {
 
 const ASKING_SOUNDS = new Set([...ASKING_WORDS, ...PACKS].map((word) => soundOf(stemOf(word))));
 
-function sortOut(vocabulary: Vocabulary, words: string[]): Wording {
+function sortOut({ vocabulary, synonyms }: SearchIndex, words: string[]): Wording {
   const distinct = [...new Set(words)];
   const telling = distinct.filter((word) => !STOP_WORDS.has(word));
+  // A "barra de guayaba" is not guava that comes in a bar.
+  const startsPhrase = (word: string): boolean =>
+    synonyms
+      .get(stemOf(word))
+      .some(
+        ({ phrase }) =>
+          phrase.words.length > 1 &&
+          phrase.words.every(({ stem }) => telling.some((typed) => stemOf(typed) === stem)),
+      );
   const isAsking = (word: string): boolean =>
     ASKING_WORDS.has(word) ||
     (isNumberWord(word) && !vocabulary.byStem.get(stemOf(word))?.isEveryday) ||
-    PACKS.has(stemOf(word)) ||
+    (PACKS.has(stemOf(word)) && !startsPhrase(word)) ||
     (word.length > 4 && !vocabulary.byStem.has(stemOf(word)) && ASKING_SOUNDS.has(soundOf(stemOf(word))));
   const choices = [
     telling.filter((word) => !isAsking(word)),
@@ -90,10 +100,11 @@ function sortOut(vocabulary: Vocabulary, words: string[]): Wording {
 }
 
 /** The words as typed, then with any that belong together joined, then with any that ran together split. */
-export function wordingsOf(vocabulary: Vocabulary, typed: string[]): Wording[] {
+export function wordingsOf(index: SearchIndex, typed: string[]): Wording[] {
+  const { vocabulary } = index;
   const words = typed.slice(0, MAX_QUERY_WORDS * 2);
   const others = [joined(vocabulary, words), split(vocabulary, words)];
   return [words, ...others.filter(({ length }) => length !== words.length)].map((each) =>
-    sortOut(vocabulary, each),
+    sortOut(index, each),
   );
 }

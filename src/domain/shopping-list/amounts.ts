@@ -1,5 +1,5 @@
 import { MAX_STOCK } from "../limits.ts";
-import { isEverydayGood } from "../search/lexicon.ts";
+import { isEverydayGood } from "../search/goods.ts";
 import { soundOf, stemOf } from "../search/word-forms.ts";
 import { fold } from "../text.ts";
 import { withoutAsides } from "./asides.ts";

@@ -1,4 +1,5 @@
-import { isEverydayGood, STOP_WORDS } from "../search/lexicon.ts";
+import { isEverydayGood } from "../search/goods.ts";
+import { STOP_WORDS } from "../search/lexicon.ts";
 import { stemOf } from "../search/word-forms.ts";
 import { fold } from "../text.ts";
 import { COURTESIES, set } from "./vocabulary.ts";

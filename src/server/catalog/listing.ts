@@ -20,10 +20,16 @@ import type { ProductRow } from "./tables.ts";
 function find(shelf: Shelf, query: ProductQuery, search: string): Listing {
   const { everything } = priceListOf(shelf);
   const hits: Hit<ProductRow>[] = [];
-  eachRanked(shelf.catalog.searchIndex(), search, (place, rank) => {
-    const hit = everything[place];
-    if (hit && isInCategory(hit.product, query)) hits.push({ product: hit.product, price: hit.price, rank });
-  });
+  eachRanked(
+    shelf.catalog.searchIndex(),
+    search,
+    (place, rank) => {
+      const hit = everything[place];
+      if (hit && isInCategory(hit.product, query))
+        hits.push({ product: hit.product, price: hit.price, rank });
+    },
+    shelf.sales,
+  );
   return { hits, ...priceRange(hits) };
 }
 

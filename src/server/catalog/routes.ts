@@ -6,7 +6,7 @@ import { listProducts } from "./listing.ts";
 import { presentCategory, presentList } from "./present.ts";
 import { describeProduct, relatedProducts } from "./product-detail.ts";
 import { mostSold, trending } from "./sales-rankings.ts";
-import { shelfFor } from "./shelf.ts";
+import { shelfFor, shelfToSearch } from "./shelf.ts";
 
 export function catalogRoutes(api: Api, services: Services): void {
   api.openapi(contract.listCategories, async (c) => {
@@ -18,9 +18,10 @@ export function catalogRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(contract.listProducts, async (c) => {
-    const shelf = await shelfFor(services, c.var.visitor);
-    const page = listProducts(shelf, c.req.valid("query"));
-    noteIfMissed(services, shelf.catalog, c.req.valid("query"), page);
+    const query = c.req.valid("query");
+    const shelf = await (query.search === undefined ? shelfFor : shelfToSearch)(services, c.var.visitor);
+    const page = listProducts(shelf, query);
+    noteIfMissed(services, shelf.catalog, query, page);
     return c.json(page, 200);
   });
 

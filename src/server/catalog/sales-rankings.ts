@@ -1,7 +1,9 @@
 import { and, count, desc, eq, gt, ne, type SQL, sql } from "drizzle-orm";
-import { DAY } from "#domain/durations.ts";
+import { DAY, MINUTE } from "#domain/durations.ts";
+import { type Sales, salesLevelsOf } from "#domain/search/sales.ts";
 import { orderLines, orders } from "../orders/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { oncePer } from "../platform/memo.ts";
 import { firstInStock, keptRanking } from "./kept-ranking.ts";
 import type { Shelf } from "./shelf.ts";
 import type { ProductRow } from "./tables.ts";
@@ -49,4 +51,18 @@ export async function mostSold(db: Db, shelf: Shelf): Promise<ProductRow[]> {
 
 export async function trending(db: Db, shelf: Shelf): Promise<ProductRow[]> {
   return topProducts(await weeklyRise(db, shelf.terms.now), shelf, TRENDING.size);
+}
+
+const keptSales = oncePer((_: Db): { madeAt: number; sales?: Promise<Sales> } => ({ madeAt: 0 }));
+
+/** By orders and not by units, or eggs would outsell everything. Kept a minute, since each key pressed may search. */
+export function salesForSearch(db: Db, now: Date): Promise<Sales> {
+  const kept = keptSales(db);
+  if (kept.sales && Math.abs(now.getTime() - kept.madeAt) < MINUTE) return kept.sales;
+  kept.madeAt = now.getTime();
+  kept.sales = unitsSold(db, now).then((scores) =>
+    salesLevelsOf(scores.flatMap(({ productId, count }) => (productId === null ? [] : [[productId, count]]))),
+  );
+  kept.sales.catch(() => Object.assign(kept, { sales: undefined }));
+  return kept.sales;
 }

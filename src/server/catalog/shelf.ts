@@ -1,12 +1,16 @@
+import type { Sales } from "#domain/search.ts";
 import type { Visitor } from "../platform/http/visitor.ts";
 import type { Services } from "../services.ts";
 import { termsFor, type VisitorTerms } from "../settings/terms.ts";
+import { salesForSearch } from "./sales-rankings.ts";
 import type { Catalog } from "./snapshot.ts";
 
 /** The catalogue as one visitor sees it now: what most read-only routes start from. */
 export interface Shelf {
   catalog: Catalog;
   terms: VisitorTerms;
+  /** Only a search needs them. */
+  sales?: Sales;
 }
 
 export async function shelfFor(
@@ -15,4 +19,12 @@ export async function shelfFor(
 ): Promise<Shelf> {
   const catalog = await services.catalog.current();
   return { catalog, terms: termsFor(catalog.terms, visitor, services.now()) };
+}
+
+export async function shelfToSearch(
+  services: Services,
+  visitor: Pick<Visitor, "language" | "currencyCode">,
+): Promise<Shelf> {
+  const sales = await salesForSearch(services.db, services.now());
+  return { ...(await shelfFor(services, visitor)), sales };
 }

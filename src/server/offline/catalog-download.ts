@@ -4,7 +4,7 @@ import type { CatalogSize, OfflineCatalog } from "#contract/offline.ts";
 import { MAX_SAVED_CATALOG_BYTES } from "#domain/limits.ts";
 import { CATALOG_DETAILS, PICTURE_HINT_LENGTH, packProducts, withDetail } from "#domain/packed-catalog.ts";
 import { steadyPeriod, unitPrice } from "#domain/pricing.ts";
-import { mostSold, trending } from "../catalog/sales-rankings.ts";
+import { mostSold, salesForSearch, trending } from "../catalog/sales-rankings.ts";
 import type { Shelf } from "../catalog/shelf.ts";
 import type { Catalog } from "../catalog/snapshot.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -52,11 +52,13 @@ async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
       pictureHint: product.pictures.find(({ id }) => id)?.id?.slice(0, PICTURE_HINT_LENGTH) ?? "",
     })),
   );
+  const sales = await salesForSearch(db, terms.now);
   const rest = {
     language: terms.language,
     currency: terms.currency.code,
     categories: [...catalog.categories.values()].map(({ id, name }) => ({ id, name })),
     synonyms: catalog.synonyms,
+    sales_levels: catalog.products.map(({ id }) => sales.get(id) ?? 0),
     most_sold: (await mostSold(db, shelf)).map(({ id }) => id),
     trending: (await trending(db, shelf)).map(({ id }) => id),
   };

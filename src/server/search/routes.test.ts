@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { MissedSearch } from "#contract/admin-missed-searches.ts";
-import { DAY } from "#domain/durations.ts";
+import { DAY, MINUTE } from "#domain/durations.ts";
 import { signedIn } from "../testing/accounts.ts";
-import { addCategory, addProduct } from "../testing/fixtures.ts";
+import { addCategory, addProduct, checkOut, putInCart } from "../testing/fixtures.ts";
 import { startTestStore } from "../testing/test-store.ts";
 import { MAX_KEPT, MAX_UNSAVED, saveMissedSearches, sweepMissedSearches } from "./missed-searches.ts";
 import { missedSearches } from "./tables.ts";
@@ -12,6 +12,24 @@ const owner = await signedIn(store, { role: "owner" });
 const shopper = store.visitor();
 const ask = (path: string, search: string, more = "") =>
   shopper.get(`/api/${path}?search=${encodeURIComponent(search)}${more}`);
+
+test("what sells comes first among equals: in the shop, the suggestions, a pasted list and a saved catalogue", async () => {
+  await addProduct(store, "Sardinas Lola");
+  const seller = await addProduct(store, "Sardinas Pepe");
+  const firsts = async () => [
+    (await ask("products-for-store", "sardinas")).body.data.data[0].name,
+    (await ask("search/suggestions", "sardinas")).body.data[0].name,
+    (await shopper.post("/api/shopping-lists/review", { text: "sardinas" })).body.items[0].candidates[0]
+      .product.name,
+  ];
+  expect(await firsts()).toEqual(Array(3).fill("Sardinas Lola"));
+  const buyer = store.visitor();
+  await putInCart(buyer, seller, 1);
+  await checkOut(buyer);
+  store.advance(MINUTE);
+  expect(await firsts()).toEqual(Array(3).fill("Sardinas Pepe"));
+  expect((await shopper.get("/api/catalog/offline")).body.sales_levels).toEqual([0, 9]);
+});
 
 describe("suggestions", () => {
   const suggested = async (search: string) => (await ask("search/suggestions", search)).body;

@@ -1,17 +1,22 @@
 import { listSuggestions } from "#contract/search.ts";
 import { suggest } from "#domain/suggestions.ts";
 import { presentSummary } from "../catalog/present.ts";
-import { shelfFor } from "../catalog/shelf.ts";
+import { shelfToSearch } from "../catalog/shelf.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Services } from "../services.ts";
 
 export function searchRoutes(api: Api, services: Services): void {
   api.openapi(listSuggestions, async (c) => {
-    const { catalog, terms } = await shelfFor(services, c.var.visitor);
-    const data = suggest(catalog.searchIndex(), c.req.valid("query").search ?? "", (id) => {
-      const product = catalog.byId.get(id);
-      return product && presentSummary(product, terms);
-    });
+    const { catalog, terms, sales } = await shelfToSearch(services, c.var.visitor);
+    const data = suggest(
+      catalog.searchIndex(),
+      c.req.valid("query").search ?? "",
+      (id) => {
+        const product = catalog.byId.get(id);
+        return product && presentSummary(product, terms);
+      },
+      sales,
+    );
     return c.json({ data }, 200);
   });
 }

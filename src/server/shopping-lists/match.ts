@@ -6,6 +6,7 @@ import { chooseByPack } from "#domain/shopping-list/choose.ts";
 import type { IsOneProduct } from "#domain/shopping-list/read-list.ts";
 import { NEGATIONS } from "#domain/shopping-list/vocabulary.ts";
 import { fold } from "#domain/text.ts";
+import type { Shelf } from "../catalog/shelf.ts";
 import type { Catalog } from "../catalog/snapshot.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 
@@ -29,8 +30,8 @@ interface Hit {
 
 const isReal = (hit: Hit | undefined): boolean => (hit?.rank ?? 0) > EXACT_MATCH_THRESHOLD;
 
-function hitsFor(catalog: Catalog, query: string): Hit[] {
-  return [...search(catalog.searchIndex(), query)]
+function hitsFor({ catalog, sales }: Shelf, query: string): Hit[] {
+  return [...search(catalog.searchIndex(), query, sales)]
     .flatMap(([id, rank]) => {
       const product = catalog.byId.get(id);
       return product ? [{ product, rank }] : [];
@@ -51,10 +52,10 @@ function bestOf(hits: Hit[], amount: Amount | undefined): ProductRow | undefined
   return chooseByPack(amount, offers)?.product;
 }
 
-export function matchWish(catalog: Catalog, { query, amount }: Wish): Match {
-  const whole = hitsFor(catalog, query);
+export function matchWish(shelf: Shelf, { query, amount }: Wish): Match {
+  const whole = hitsFor(shelf, query);
   const parts = isReal(whole[0]) ? undefined : atRemark(query);
-  const shorter = parts ? hitsFor(catalog, parts.name) : [];
+  const shorter = parts ? hitsFor(shelf, parts.name) : [];
   const used = isReal(shorter[0]) ? parts : undefined;
   const hits = used ? shorter : whole;
   const best = bestOf(hits, amount);

@@ -61,7 +61,7 @@ export async function reviewList(db: Db, owner: string, shelf: Shelf, input: Lis
   const matches = [];
   for (const [position, item] of items.entries()) {
     const wish = searchedAs(item, input.searches?.[position]);
-    matches.push({ ...wish, ...matchWish(catalog, wish) });
+    matches.push({ ...wish, ...matchWish(shelf, wish) });
     // Other shoppers are served between one search and the next.
     await setImmediate();
   }

@@ -1,5 +1,5 @@
 import * as contract from "#contract/shopping-lists.ts";
-import { shelfFor } from "../catalog/shelf.ts";
+import { shelfFor, shelfToSearch } from "../catalog/shelf.ts";
 import type { Api } from "../platform/http/api.ts";
 import { enforceAddressLimit, type Limit } from "../platform/http/rate-limit.ts";
 import type { Services } from "../services.ts";
@@ -13,7 +13,7 @@ export function shoppingListRoutes(api: Api, services: Services): void {
   api.openapi(contract.reviewList, async (c) => {
     const { visitor } = c.var;
     await enforceAddressLimit(services, REVIEWS_BY_ADDRESS, visitor);
-    const shelf = await shelfFor(services, visitor);
+    const shelf = await shelfToSearch(services, visitor);
     return c.json(await reviewList(services.db, visitor.owner, shelf, c.req.valid("json")), 200);
   });
 

@@ -23,6 +23,7 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
   const { language, currency } = file;
   const products = unpackProducts(file.products);
   const categories = new Map(file.categories.map((category) => [category.id, category]));
+  const sales = new Map(products.map(({ id }, place) => [id, file.sales_levels?.[place] ?? 0]));
   let index: SearchIndex | undefined;
   function searchIndex(): SearchIndex {
     index ??= indexProducts(products, categories, file.synonyms);
@@ -63,7 +64,11 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
       min: number("min"),
       max: number("max"),
     };
-    const { hits, min, max } = findProducts({ products, searchIndex }, filters, (item) => item.computedPrice);
+    const { hits, min, max } = findProducts(
+      { products, searchIndex, sales },
+      filters,
+      (item) => item.computedPrice,
+    );
     const paging = { page: number("page") || undefined, per_page: number("per_page") || undefined };
     const window = pageWindow(paging, SHOP_PAGE_SIZE);
     const data = hits
@@ -75,7 +80,7 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
   function suggestions(typed: string): object {
     const describe = (id: number): ListedProduct | undefined =>
       products.filter((item) => item.id === id).map(listed)[0];
-    return { data: suggest(searchIndex(), typed, describe) };
+    return { data: suggest(searchIndex(), typed, describe, sales) };
   }
 
   const list = (some: ShelvedProduct[]): object => ({ data: some.map(listed), currency });
