@@ -1,4 +1,5 @@
 import type { SearchIndex } from "./search/build-index.ts";
+import { standingsOf } from "./search/plainness.ts";
 import { eachRanked } from "./search/rank.ts";
 import type { Sales } from "./search/sales.ts";
 import { EXACT_MATCH_THRESHOLD } from "./search/threshold.ts";
@@ -9,8 +10,9 @@ export { EXACT_MATCH_THRESHOLD, eachRanked, type Sales };
 
 /** The rank of each product found, by id. `docs/search.md` has the rules. */
 export function search(index: SearchIndex, query: string, sales?: Sales): Map<number, number> {
+  const { ids } = standingsOf(index);
   const ranks = new Map<number, number>();
-  eachRanked(index, query, (place, rank) => ranks.set(index.products[place]?.id ?? 0, rank), sales);
+  eachRanked(index, query, (place, rank) => ranks.set(ids[place] ?? 0, rank), sales);
   return ranks;
 }
 

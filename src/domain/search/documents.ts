@@ -52,7 +52,7 @@ function remembering<Value>(compute: (text: string) => Value): (text: string) =>
   };
 }
 
-const joinedIn = (text: string): string[] => joinedWordsOf(text).flatMap(lettersOf);
+const joinedIn = (text: string): string[] => joinedWordsOf(text).map(fold);
 
 function readCategory(category: string) {
   const words = weighCategory(category);
@@ -115,7 +115,7 @@ export function createReader(): DocumentReader {
     for (const token of description.split(" "))
       for (const word of wordsIn(token)) visit(word, WEIGHT.description);
     return {
-      sizes: new Set(names.flatMap(({ sizes }) => sizes)),
+      sizes: new Set(main.sizes.concat(names[1]?.sizes ?? [])),
       skus: sku ? [compactSku(sku)] : [],
       ...describe(main, categoryOf(category), category),
     };

@@ -30,7 +30,7 @@ export const PACKS: Set<string> =
 export const SIZE_WORDS: Set<string> = stemsOf(`aprox escurrido familiar fl granel grande maxi media mediana
   mediano medio mini pequena pequeno large medium small`);
 
-/** A leg of pork is pork, as a stock cube of pork is not. */
+/** A leg of pork is pork and oat flakes are oats, as a stock cube of pork is not. */
 export const CUTS: Set<string> =
   stemsOf(`aguja ala alita aroma bistec breast carne chop chuleta contramuslo copo costilla cuarto diente drumstick
   entrecot escalope esencia extracto filete fillet hoja jamoncito leg loin lomo masa medallon muslo paleta

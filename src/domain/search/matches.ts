@@ -1,6 +1,5 @@
 import type { Phrase, SearchIndex } from "./build-index.ts";
 import { WITHOUT } from "./lexicon.ts";
-import { positionIn } from "./lookup.ts";
 import { LIKENESS, type Reading } from "./readings.ts";
 import { GRADE, keepBest, openTally, type Tally } from "./tally.ts";
 import type { Entry } from "./vocabulary.ts";
@@ -44,14 +43,16 @@ function eachWithPhrase(
   visit: (place: number, least: number, ofNoun: number) => void,
 ): void {
   const rarest = words.reduce((a, b) => (b.places.length < a.places.length ? b : a));
-  for (let at = 0; at < rarest.places.length; at++) {
-    const place = rarest.places[at] ?? 0;
+  const cursors = words.map(() => 0);
+  for (const place of rarest.places) {
     let least = 1;
     let ofNoun = 0;
     for (let word = 0; word < words.length && least > 0; word++) {
       const { places, weights } = words[word] as Entry;
-      const position = places === rarest.places ? at : positionIn(places, place);
-      const weight = places[position] === place ? (weights[position] ?? 0) : 0;
+      let at = cursors[word] ?? 0;
+      while (at < places.length && (places[at] ?? 0) < place) at++;
+      cursors[word] = at;
+      const weight = places[at] === place ? (weights[at] ?? 0) : 0;
       least = Math.min(least, weight);
       if (word === 0 || !isNounFirst) ofNoun = Math.max(ofNoun, weight);
     }
@@ -82,11 +83,13 @@ function addSynonyms(index: SearchIndex, readings: Reading[][], matches: Tally[]
   );
   for (const [first] of likestFirst) {
     for (const { phrase, group } of index.synonyms.get(first.stem)) {
+      if (!phrase.words.every((entry) => typedAs.has(entry))) continue;
       const typed = phrase.words.flatMap((entry) => typedAs.get(entry) ?? []);
       if (new Set(typed.map(({ word }) => word)).size < phrase.words.length) continue;
       const likeness = Math.min(...typed.map((each) => each.likeness));
+      const tallies = typed.map(({ word }) => matches[word] as Tally);
       // A word half typed finds the names that start so, and their synonyms only as a last resort.
-      const isStart = likeness === LIKENESS.start && typed.every(({ word }) => matches[word]?.places.length);
+      const isStart = likeness === LIKENESS.start && tallies.every(({ places }) => places.length > 0);
       for (const other of group) {
         // A phrase is one word, so what has the typed one as its noun has all of it as its noun.
         if (phrase.words.length === 1 && (other === phrase || isStart)) continue;
@@ -97,7 +100,7 @@ function addSynonyms(index: SearchIndex, readings: Reading[][], matches: Tally[]
         );
         eachWithPhrase(other, (place, least, ofNoun) => {
           const score = weightOfPhrase(least, ofNoun) * likeness * (other === phrase ? 1 : SYNONYM_FACTOR);
-          for (const { word } of typed) keepBest(matches[word] as Tally, place, gradeOf(least, false), score);
+          for (const tally of tallies) keepBest(tally, place, gradeOf(least, false), score);
         });
       }
     }

@@ -8,8 +8,9 @@ const WORTH = { home: 0.03, usualForm: 0.02, commonness: 0.04, shortName: 0.05, 
 /** However many special forms a thing has, it stays near what only contains it. */
 const LEAST_FACTOR = 0.6;
 
-/** By place, what holds for every query. It is worked out at the first one after an edit. */
+/** By place, what holds for every query, packed so that thousands of matches are quick to go through. It is worked out at the first one after an edit. */
 export interface Standings {
+  ids: Int32Array;
   evidence: Float32Array;
   /** Of its special forms, when none is wanted, and of their stems. */
   factors: Float32Array;
@@ -35,19 +36,15 @@ function factorOfForms({ specialForms }: IndexedProduct, wanted?: Set<string>): 
 const maskOf = (stems: string[]): number =>
   stems.reduce((mask, stem) => mask | (1 << (stem.charCodeAt(0) * 7 + stem.length)), 0);
 
-function standingsOf(products: IndexedProduct[]): Standings {
-  const { length } = products;
-  const [evidence, factors, masks] = [
-    new Float32Array(length),
-    new Float32Array(length),
-    new Int32Array(length),
-  ];
-  products.forEach((product, place) => {
-    evidence[place] = evidenceFor(product);
-    factors[place] = factorOfForms(product);
-    masks[place] = maskOf(product.specialForms.map(({ stem }) => stem));
-  });
-  return { evidence, factors, masks };
+export function standingsOf(index: SearchIndex): Standings {
+  const { products } = index;
+  index.standings ??= {
+    ids: Int32Array.from(products.map(({ id }) => id)),
+    evidence: Float32Array.from(products.map(evidenceFor)),
+    factors: Float32Array.from(products.map((product) => factorOfForms(product))),
+    masks: Int32Array.from(products.map(({ specialForms }) => maskOf(specialForms.map(({ stem }) => stem)))),
+  };
+  return index.standings;
 }
 
 /**
@@ -60,14 +57,15 @@ export function judgePlainness(
   sales?: Sales,
 ): (place: number) => number {
   const { products } = index;
-  index.standings ??= standingsOf(products);
-  const { evidence, factors, masks } = index.standings;
+  const { ids, evidence, factors, masks } = standingsOf(index);
   const wantedMask = maskOf([...wanted]);
   return (place) => {
-    const product = products[place] as IndexedProduct;
-    const factor = (masks[place] ?? 0) & wantedMask ? factorOfForms(product, wanted) : (factors[place] ?? 1);
+    const factor =
+      (masks[place] ?? 0) & wantedMask
+        ? factorOfForms(products[place] as IndexedProduct, wanted)
+        : (factors[place] ?? 1);
     return (
-      factor * ((evidence[place] ?? 0) + (WORTH.sales / TOP_SALES_LEVEL) * (sales?.get(product.id) ?? 0))
+      factor * ((evidence[place] ?? 0) + (WORTH.sales / TOP_SALES_LEVEL) * (sales?.get(ids[place] ?? 0) ?? 0))
     );
   };
 }

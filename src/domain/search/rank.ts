@@ -46,6 +46,7 @@ function tallyWording(
   const [needed, extras] = [matches.slice(0, required.length), matches.slice(required.length)];
   const noun = nounOfQuery(required);
   const plainnessAt = judgePlainness(index, wanted, sales);
+  const columns = needed.map(({ values }) => values);
   const seen = openTally(index.products.length);
   needed.forEach(({ places }, word) => {
     // Sharing only a letter or two with the query does not make a product interesting.
@@ -54,8 +55,12 @@ function tallyWording(
       if (seen.values[place]) continue;
       let grade = GRADE.name;
       let sum = 0;
-      for (let at = 0; at < needed.length; at++) {
-        const value = needed[at]?.values[place] ?? 0;
+      for (let at = 0; at < columns.length; at++) {
+        const value = (columns[at] as Float32Array)[place] ?? 0;
+        if (value === 0) {
+          grade = GRADE.loose;
+          continue;
+        }
         grade = Math.min(grade, gradeIn(value));
         // The word for the thing itself counts twice.
         sum += scoreIn(value) * (at === noun ? 2 : 1);

@@ -21,7 +21,9 @@ export const WEIGHT = {
 /** A store in Cuba is asked in Spanish first. */
 const ENGLISH_FACTOR = 0.95;
 
-const isWrapper = (stem = ""): boolean => PACKS.has(stem) || CUTS.has(stem) || SIZE_WORDS.has(stem);
+const WRAPPERS = new Set([...PACKS, ...CUTS, ...SIZE_WORDS]);
+
+const isWrapper = (stem = ""): boolean => WRAPPERS.has(stem);
 export const isGood = (stem: string): boolean => isEverydayGood(stem) && !isWrapper(stem);
 const isLink = (word = ""): boolean => word === BREAK || PREPOSITIONS.has(word);
 

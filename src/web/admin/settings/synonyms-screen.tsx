@@ -6,6 +6,7 @@ import {
   useLocation,
 } from "react-router";
 import type { SynonymGroup } from "#contract/admin-synonyms.ts";
+import { pageFigures, pageWindow } from "#domain/paging.ts";
 import { MAX_SYNONYMS_IN_GROUP } from "#domain/store-settings.ts";
 import { fold } from "#domain/text.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
@@ -13,6 +14,7 @@ import { withQuery } from "#web/api/client.ts";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import type { FieldReader } from "../ui/field-reader.ts";
+import { Pages } from "../ui/list-parts.tsx";
 import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";
 import { EditLink, RemoveTask } from "../ui/row-parts.tsx";
@@ -23,6 +25,7 @@ import { useListTexts } from "./list-texts.ts";
 import { PartHead } from "./part-head.tsx";
 
 const PATH = `${SETTINGS_PATH}/synonyms`;
+const PAGE_SIZE = 50;
 const API = "/api/admin/synonyms";
 
 const groupPath = (fields: FieldReader): string => `${API}/${encodeURIComponent(fields.text("record_id"))}`;
@@ -97,9 +100,12 @@ function GroupDialog({ group }: { group?: SynonymGroup }): ReactNode {
 export default function SynonymsScreen(): ReactNode {
   const o = useListTexts().synonyms;
   const filters = readFilters(useLocation().search);
-  const groups = useLoaderData<SynonymGroup[]>().filter(({ words }) =>
+  const found = useLoaderData<SynonymGroup[]>().filter(({ words }) =>
     fold(words.join(" ")).includes(fold(filters.search ?? "")),
   );
+  const lastPage = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
+  const window = pageWindow({ page: Math.min(Number(filters.page ?? 1), lastPage) }, PAGE_SIZE);
+  const groups = found.slice(window.offset, window.offset + window.limit);
   return (
     <>
       <PartHead part="synonyms">
@@ -129,6 +135,7 @@ export default function SynonymsScreen(): ReactNode {
           })}
         </ul>
       )}
+      <Pages page={pageFigures(groups.length, found.length, window)} filters={filters} />
     </>
   );
 }

@@ -61,7 +61,7 @@ export function SearchField({ label, value, hasButton = true }: SearchProps): Re
 }
 
 interface PagesProps {
-  page: Page<unknown>;
+  page: Pick<Page<unknown>, "current_page" | "last_page">;
   filters: Partial<Record<string, string>>;
 }
 
