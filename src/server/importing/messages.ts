@@ -32,10 +32,6 @@ export const fileMessages = {
     es: "El archivo no es de texto. Hace falta un XLSX, o un CSV guardado como «CSV UTF-8».",
     en: 'The file is not text. An XLSX is needed, or a CSV saved as "CSV UTF-8".',
   },
-  unknownEncoding: {
-    es: "Las tildes del archivo están dañadas o en una codificación desconocida. Guárdalo como «CSV UTF-8».",
-    en: 'The file\'s accents are damaged or in an unknown encoding. Save it as "CSV UTF-8".',
-  },
   noHeader: {
     es: "No hay una fila de encabezados. Hacen falta al menos dos columnas, como nombre y precio, separadas por comas, punto y coma o tabuladores.",
     en: "There is no header row. At least two columns are needed, such as name and price, with commas, semicolons or tabs between them.",
@@ -55,6 +51,10 @@ export const cellMessages = {
   extraCells: {
     es: "La fila tiene más celdas que los encabezados. Pon entre comillas los valores que lleven el separador, o ponle encabezado a la columna que no lo tiene.",
     en: "The row has more cells than the header. Put quotes around values that hold the separator, or give a heading to the column that has none.",
+  },
+  garbledAccents: {
+    es: "Tiene las tildes dañadas. Guarda el archivo como «CSV UTF-8» y, si siguen mal, escríbelas de nuevo.",
+    en: 'Its accents are damaged. Save the file as "CSV UTF-8" and, if they are still wrong, type them again.',
   },
   controlCharacters: {
     es: "Tiene caracteres de control, como NUL. Escríbelo de nuevo.",

@@ -82,12 +82,6 @@ test.each<[string, string | Buffer, RegExp]>([
   ["binary", Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), /not text/],
   ["half a workbook", "PK\x03\x04rest", /damaged/],
   ["an old workbook", Buffer.from("d0cf11e0a1b11ae1", "hex"), /XLS\).*Save it as XLSX/],
-  ["in a Mac code page", Buffer.from("name,price\nJam\x97n,2", "latin1"), /unknown encoding/],
-  [
-    "in two encodings",
-    Buffer.concat([Buffer.from("name,price\nPiña,1\n"), Buffer.from("Ñame,2", "latin1")]),
-    /damaged/,
-  ],
   ["with a quote left open", 'name,price\n"Arroz,1\nSal,2', /quotation mark/],
   ["with a quote that swallows a row", 'name,price\n"Arroz,1\n"Sal",2', /quotation mark/],
   ["with two price columns", "name,price,precio\nSal,1,2", /same as the column "price"/],
@@ -97,6 +91,21 @@ test.each<[string, string | Buffer, RegExp]>([
   ["too wide in its header", `sku,stock${",nota".repeat(1999)}\nA,1`, /over 2000 columns/],
 ])("a file that is %s is refused by name", async (_, file, cause) => {
   await expect(read(file)).rejects.toThrow(cause);
+});
+
+test.each([
+  ["a Mac code page", Buffer.from("name,price\nJam\x97n,2\nCaf\x8e,1\nAz\x9ccar,3", "latin1"), [2, 3, 4]],
+  ["a DOS code page", Buffer.from("name,price\nJam\xa2n,2\nCaf\x82,1\nSal,3", "latin1"), [2, 3]],
+  [
+    "two encodings",
+    Buffer.concat([Buffer.from("name,price\nPiña,1\n"), Buffer.from("Ñame,2", "latin1")]),
+    [2],
+  ],
+  ["UTF-8, damaged earlier", "name,price\nPiÃ±a,1\nArroz—blanco,2\nPan – suave,1\nBœuf ¡oferta!,4", [2]],
+])("the names with damaged accents in a file in %s are refused", async (_, file, rows) => {
+  const { refusals } = await read(file);
+  expect(refusals.map(({ row }) => row)).toEqual(rows);
+  expect(JSON.stringify(refusals)).toContain("accents are damaged");
 });
 
 test.each([

@@ -16,13 +16,5 @@ export async function decodeText(file: Uint8Array): Promise<string> {
   // Lists that were pasted together have a byte-order mark each.
   const text = iconv.decode(bytes, encoding).replaceAll("\ufeff", "");
   if (text.trim() === "") throw new UnreadableFile(fileMessages.empty);
-  if (encoding === "Windows-1252" && hasGarbledAccents(text))
-    throw new UnreadableFile(fileMessages.unknownEncoding);
   return text;
-}
-
-/** "PiÃ±a" or "Jam—n". Any bytes pass for Windows-1252, and such names must not reach the shelves. */
-function hasGarbledAccents(text: string): boolean {
-  if (/^ï»¿|Ã[¡©\u00ad³º±]|\ufffd/.test(text)) return true;
-  return !/[áéíóúñÁÉÍÓÚÑ]/.test(text) && /[a-z][‡Žœ–—‚¡¢£¤][a-z]/i.test(text);
 }
