@@ -42,6 +42,10 @@ test.each<[keyof typeof HEADERS, string[], number[], number, DecimalMark?]>([
 test.each<[keyof typeof HEADERS, string[], RegExp]>([
   ["own", ["1.999", "3.50"], /thousands or decimals/],
   ["own", ["1.999", "44.4055", "3,50"], /thousands or decimals/],
+  ["own", ["1.250", "333.3333"], /thousands or decimals/],
+  ["own", ["1.250 USD", "0.125"], /thousands or decimals/],
+  ["own", ["1.999", "2.4500000000000002"], /thousands or decimals/],
+  ["woo", ["1.250", "444.4055"], /thousands or decimals/],
   ["woo", ["1.999", "3"], /thousands or decimals/],
   ["woo", ["1.250", "3.50"], /thousands or decimals/],
   ["own", ["-9.0E-01"], /negative/],

@@ -13,6 +13,8 @@ export interface NumberStyle {
   seenMark?: DecimalMark;
   /** Some of those prices have more than two decimals. */
   hasLongDecimals?: boolean;
+  /** All of them are padded to three, as in "0.900". */
+  isPadded?: boolean;
   /** A shop's program wrote the file, and those never separate thousands. */
   isShopExport?: boolean;
 }
@@ -62,17 +64,25 @@ function readWith({ digits, exponent }: Written, mark: DecimalMark): Figure | nu
 }
 
 /** How a file writes numbers, if some of these prices can be read in only one way and those agree. */
-export function styleOf(prices: string[]): Pick<NumberStyle, "seenMark" | "hasLongDecimals"> {
+export function styleOf(prices: string[]): Pick<NumberStyle, "seenMark" | "hasLongDecimals" | "isPadded"> {
   const seen = new Set<DecimalMark>();
-  let hasLongDecimals = false;
+  const fractions: string[] = [];
   for (const price of prices) {
     const written = takeApart(price);
     const [mark, other] = written ? MARKS.filter((candidate) => readWith(written, candidate)) : [];
     if (!written || !mark || other) continue;
     seen.add(mark);
-    hasLongDecimals ||= written.exponent === undefined && (written.digits.split(mark)[1]?.length ?? 0) > 2;
+    if (written.exponent === undefined) fractions.push(written.digits.split(mark)[1] ?? "");
   }
-  return seen.size === 1 ? { seenMark: [...seen][0], hasLongDecimals } : {};
+  if (seen.size !== 1) return {};
+  return {
+    seenMark: [...seen][0],
+    hasLongDecimals: fractions.some((fraction) => !NOISE.test(fraction.slice(2))),
+    isPadded:
+      fractions.length > 0 &&
+      fractions.every(({ length }) => length === 3) &&
+      fractions.some((fraction) => fraction.endsWith("0")),
+  };
 }
 
 /** `mayHaveThreeDecimals` settles "1.250" in a file whose decimal mark is that one. */
@@ -110,9 +120,9 @@ export interface Price {
 }
 
 export function readPrice(cell: string, style: NumberStyle): Price {
-  // A shop writes 1.25 and not 1.250, so that one was typed into its export.
-  const isAsExported = style.isShopExport && !cell.endsWith("0");
-  const { whole, fraction, units } = readFigure(cell, style, style.hasLongDecimals || isAsExported);
+  // Unless it pads them all, a program writes 1.25 and not 1.250: a person typed that one.
+  const isComputed = (style.hasLongDecimals || style.isShopExport) && !/0\D*$/.test(cell);
+  const { whole, fraction, units } = readFigure(cell, style, style.isPadded || isComputed);
   if (!units.every((unit) => namesCurrency(unit, style.currency))) {
     throw new BadValue(cellMessages.otherCurrency(style.currency.code));
   }
