@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { ProductImport } from "#contract/admin-imports.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { FoldOut } from "../ui/fold-out.tsx";
 import { OptionsField } from "../ui/office-fields.tsx";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
@@ -32,29 +33,44 @@ export function changedColumns(values: FormValues): { place: string; column: str
   return chosen.map(([name]) => ({ place: name.slice(FIELD.length), column: values[name] }));
 }
 
-function Choosers({ run, columns }: Props): ReactNode {
+function Selects({ uses, choosable }: Pick<FileColumns, "uses" | "choosable">): ReactNode {
   const { columns: o, line } = useImportTexts();
-  const options = columns.choosable.map((column) => [column, line.columns[column]] as const);
+  const options = choosable.map((column) => [column, line.columns[column]] as const);
+  return (
+    <div className={styles.choosers}>
+      {uses.map(({ place, heading, samples, taken_for, origin }) => (
+        <OptionsField
+          key={place}
+          name={FIELD + place}
+          label={heading}
+          hint={samples.join(" · ") || line.empty}
+          options={[
+            ["ignore", o.ignore],
+            ...(taken_for === "auto" || origin === "memory" ? [["auto", o.auto] as const] : []),
+            ...options,
+          ]}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A program's export has dozens of empty columns, which are folded away. */
+function Choosers({ run, columns }: Props): ReactNode {
+  const o = useImportTexts().columns;
+  const { uses, choosable } = columns;
+  const empty = uses.filter(({ samples }) => samples.length === 0);
   return (
     <>
       <input type="hidden" name="shown" value={String(new URLSearchParams(valuesOf(columns)))} />
       <input type="hidden" name="sheet" value={run.sheet ?? ""} />
       <input type="hidden" name="decimal_mark" value={run.decimal_mark ?? ""} />
-      <div className={styles.choosers}>
-        {columns.uses.map(({ place, heading, samples, taken_for, origin }) => (
-          <OptionsField
-            key={place}
-            name={FIELD + place}
-            label={heading}
-            hint={samples.join(" · ") || line.empty}
-            options={[
-              ["ignore", o.ignore],
-              ...(taken_for === "auto" || origin === "memory" ? [["auto", o.auto] as const] : []),
-              ...options,
-            ]}
-          />
-        ))}
-      </div>
+      <Selects uses={uses.filter((use) => !empty.includes(use))} choosable={choosable} />
+      {empty.length > 0 && (
+        <FoldOut title={o.empty(empty.length)} names={empty.map(({ place }) => FIELD + place)}>
+          <Selects uses={empty} choosable={choosable} />
+        </FoldOut>
+      )}
     </>
   );
 }

@@ -60,7 +60,8 @@ export const en: typeof es = {
     discard: "Discard the file",
     discardQuestion: "To import it later, you will have to upload it again.",
     nothingNew: "There is nothing to import: the rows without errors change nothing in the store.",
-    nothingGood: "Nothing can be imported. See why below, correct the file and upload it again.",
+    nothingGood:
+      "Nothing can be imported. See why below. If a column was misread, change it; if not, correct the file and upload it again.",
     refusedSince: "Nothing was imported: the store changed after the preview, and some rows now have errors.",
     whichSheet: "The workbook has products on several sheets. Choose one.",
     whichColumns: "Say here what each column holds.",
@@ -77,6 +78,7 @@ export const en: typeof es = {
   columns: {
     title: (program) => (program ? `${program}'s columns` : "The file's columns"),
     unread: (headings, more) => `Not read: ${headings.join(", ")}${more > 0 ? ` and ${more} more` : ""}.`,
+    empty: (count) => `Empty columns (${count})`,
     change: "Change the columns",
     apply: "Read with these columns",
     ignore: "Do not read",

@@ -59,7 +59,7 @@ export const es = {
     discardQuestion: "Para importarlo después, tendrás que subirlo de nuevo.",
     nothingNew: "No hay nada que importar: las filas sin errores no cambian nada en la tienda.",
     nothingGood:
-      "No hay nada que se pueda importar. Mira abajo por qué, corrige el archivo y súbelo de nuevo.",
+      "No hay nada que se pueda importar. Mira abajo por qué. Si una columna se leyó mal, cámbiala; si no, corrige el archivo y súbelo de nuevo.",
     refusedSince:
       "No se importó nada: la tienda cambió después de la vista previa, y ahora hay filas con errores.",
     whichSheet: "El libro tiene productos en varias hojas. Elige una.",
@@ -77,6 +77,7 @@ export const es = {
     title: (program: string | null): string => (program ? `Columnas de ${program}` : "Columnas del archivo"),
     unread: (headings: string[], more: number): string =>
       `No se leen: ${headings.join(", ")}${more > 0 ? ` y ${more} más` : ""}.`,
+    empty: (count: number): string => `Columnas vacías (${count})`,
     change: "Cambiar las columnas",
     apply: "Leer con estas columnas",
     ignore: "No leer",
