@@ -3,6 +3,7 @@ import { gunzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import type { AdminSettings } from "#contract/admin-settings.ts";
+import type { SynonymGroup } from "#contract/admin-synonyms.ts";
 import { follow, press } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { asMerchant, openOffice } from "./support/merchant.ts";
@@ -102,6 +103,30 @@ test("a group of synonyms is added, edited and removed", async ({ page, store })
   await follow(page, "Quitar: buchito, café, colada");
   await press(page, "Quitar");
   await expect(page.getByText("buchito")).toHaveCount(0);
+});
+
+test("a group's dialog stays open when someone else changes the group, or removes it", async ({
+  page,
+  store,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 40[49]/);
+  const write = async (method: string, path: string, body: object) =>
+    ((await asMerchant(store, method, `/synonyms${path}`, body)) as { data: SynonymGroup }).data;
+  const { key, version } = await write("POST", "", { words: ["cucurucho", "cono"] });
+  await openOffice(page, store, "/admin/settings/synonyms?search=cucurucho");
+  await follow(page, "Editar: cucurucho, cono");
+  const words = field(page, "Palabras o frases que significan lo mismo");
+  await words.fill("cucurucho, cono, cartucho");
+
+  const changed = await write("PUT", `/${key}`, { words: ["canuto", "cono"], version });
+  await press(page, "Guardar grupo");
+  await expect(page.getByRole("dialog")).toContainText("canuto, cono");
+
+  await asMerchant(store, "DELETE", `/synonyms/${key}?version=${changed.version}`);
+  await press(page, "Guardar grupo");
+  await expect(page.getByRole("dialog")).toContainText("Ese grupo de sinónimos ya no existe.");
+  await expect(words).toHaveValue("cucurucho, cono, cartucho");
 });
 
 test("the owner makes a backup, is told what it holds, and downloads it", async ({ page, store }) => {

@@ -3,14 +3,14 @@ import { useLanguage } from "../texts/office-texts.ts";
 const es = {
   filter: "Filtrar",
   synonyms: {
-    help: "Quien busque una palabra de un grupo encuentra también los productos que tengan las otras.",
+    help: "Quien busque una palabra de un grupo encuentra también los productos que tengan las otras. La tienda ya trae los nombres más comunes.",
     add: "Añadir grupo",
     edit: "Editar grupo",
     save: "Guardar grupo",
     remove: "¿Quitar este grupo?",
     words: "Palabras o frases que significan lo mismo",
     wordsHint: (max: number): string => `Sepáralas con comas: puerco, cerdo, pork. Hasta ${max}.`,
-    builtIn: "Viene con la tienda",
+    own: "Añadido en tu tienda",
     search: "Buscar una palabra",
   },
   searches: {
@@ -52,14 +52,14 @@ const es = {
 const en: typeof es = {
   filter: "Filter",
   synonyms: {
-    help: "Whoever searches for one word of a group also finds the products that have the others.",
+    help: "Whoever searches for one word of a group also finds the products that have the others. The store comes with the commonest names.",
     add: "Add group",
     edit: "Edit group",
     save: "Save group",
     remove: "Remove this group?",
     words: "Words or phrases that mean the same",
     wordsHint: (max) => `Put commas between them: puerco, cerdo, pork. Up to ${max}.`,
-    builtIn: "Comes with the store",
+    own: "Added in your store",
     search: "Find a word",
   },
   searches: {

@@ -15,7 +15,13 @@ import { TextArea } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import type { FieldReader } from "../ui/field-reader.ts";
 import { Pages } from "../ui/list-parts.tsx";
-import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
+import {
+  type OfficeAction,
+  officeAction,
+  orMerge,
+  reloadAfterConflict,
+  saying,
+} from "../ui/office-action.ts";
 import ui from "../ui/office-ui.module.css";
 import { EditLink, RemoveTask } from "../ui/row-parts.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
@@ -44,11 +50,8 @@ export const loader: typeof load = load;
 export const clientLoader: typeof load = load;
 
 /** The whole list is here already, so a search needs no call. */
-export function shouldRevalidate({
-  formMethod,
-  defaultShouldRevalidate,
-}: ShouldRevalidateFunctionArgs): boolean {
-  return formMethod ? formMethod === "POST" : defaultShouldRevalidate;
+export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
+  return args.formMethod !== "GET" && reloadAfterConflict(args);
 }
 
 const act = officeAction({
@@ -99,13 +102,16 @@ function GroupDialog({ group }: { group?: SynonymGroup }): ReactNode {
 
 export default function SynonymsScreen(): ReactNode {
   const o = useListTexts().synonyms;
-  const filters = readFilters(useLocation().search);
-  const found = useLoaderData<SynonymGroup[]>().filter(({ words }) =>
-    fold(words.join(" ")).includes(fold(filters.search ?? "")),
-  );
+  const { search } = useLocation();
+  const filters = readFilters(search);
+  const all = useLoaderData<SynonymGroup[]>();
+  const found = all.filter(({ words }) => fold(words.join(" ")).includes(fold(filters.search ?? "")));
   const lastPage = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
   const window = pageWindow({ page: Math.min(Number(filters.page ?? 1), lastPage) }, PAGE_SIZE);
-  const groups = found.slice(window.offset, window.offset + window.limit);
+  const onPage = found.slice(window.offset, window.offset + window.limit);
+  // Someone else's change can push a group off this page while its dialog is open.
+  const open = all.filter(({ key }) => key === new URLSearchParams(search).get("of"));
+  const groups = [...new Set([...onPage, ...open])];
   return (
     <>
       <PartHead part="synonyms">
@@ -125,7 +131,7 @@ export default function SynonymsScreen(): ReactNode {
             return (
               <li key={group.key} className={ui.row}>
                 <div className={ui.about}>
-                  <b>{name}</b> {group.is_built_in && <span className="muted">{o.builtIn}</span>}
+                  <b>{name}</b> {!group.is_built_in && <span className="muted">{o.own}</span>}
                 </div>
                 <EditLink recordId={group.key} name={name} />
                 <RemoveTask version={group.version} recordId={group.key} name={name} question={o.remove} />
@@ -135,7 +141,7 @@ export default function SynonymsScreen(): ReactNode {
           })}
         </ul>
       )}
-      <Pages page={pageFigures(groups.length, found.length, window)} filters={filters} />
+      <Pages page={pageFigures(onPage.length, found.length, window)} filters={filters} />
     </>
   );
 }
