@@ -1,9 +1,11 @@
 import { STOP_WORDS } from "../search/lexicon.ts";
 import { stemOf } from "../search/word-forms.ts";
-import { type Amount, numberOf, wordsOf } from "./amounts.ts";
+import type { Amount } from "./amounts.ts";
 import { contentsOf } from "./contents.ts";
+import { numberOf } from "./numbers.ts";
 import { BULK_SIZE, isSizeAsked, packsFor } from "./packs.ts";
 import { isMeasure, UNITS } from "./vocabulary.ts";
+import { wordsOf } from "./words.ts";
 
 export interface Offer {
   name: string;

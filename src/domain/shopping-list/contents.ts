@@ -1,5 +1,5 @@
-import { numberOf, wordsOf } from "./amounts.ts";
 import { COUNTED_AS_SOLD, EITHER, LOOSE, PORTIONS } from "./goods.ts";
+import { numberOf } from "./numbers.ts";
 import {
   type Container,
   isMeasure,
@@ -10,6 +10,7 @@ import {
   type Size,
   UNITS,
 } from "./vocabulary.ts";
+import { wordsOf } from "./words.ts";
 
 /** What one pack holds, as far as the product's name says. */
 export interface Contents {

@@ -1,5 +1,8 @@
-import { doubted, numberOf, readWish, type Wish, wordsOf } from "./amounts.ts";
+import { doubted } from "./amounts.ts";
+import { numberOf } from "./numbers.ts";
 import { UNITS } from "./vocabulary.ts";
+import { readWish, type Wish } from "./wish.ts";
+import { wordsOf } from "./words.ts";
 
 /** "1.", "2)", "3-", "4.-", "(5)", "#6" or a keycap, but not the start of "1.5" or "2-3". */
 const NUMBERING = /^[\s*_~>-]*(?:\(?\d{1,3}\s?(?:\.-|\)|[.:\-–—](?!\d))|#\d{1,3}\b|(?:\d\uFE0F?\u20E3)+)/u;

@@ -1,7 +1,10 @@
-import { doubted, numberOf, readAmountAt, readWish, type Wish, wordsOf } from "./amounts.ts";
+import { doubted } from "./amounts.ts";
 import { isTalk, readChatLine } from "./chat.ts";
 import { readNumbered, withoutNumbering } from "./numbering.ts";
+import { numberOf, readAmountAt } from "./numbers.ts";
 import { UNITS } from "./vocabulary.ts";
+import { readWish, type Wish } from "./wish.ts";
+import { wordsOf } from "./words.ts";
 
 export interface ListItem extends Wish {
   written: string;

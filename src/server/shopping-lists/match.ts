@@ -1,10 +1,11 @@
 import { isInStock } from "#domain/listing.ts";
 import { EXACT_MATCH_THRESHOLD, search } from "#domain/search.ts";
-import type { Amount, Wish } from "#domain/shopping-list/amounts.ts";
+import type { Amount } from "#domain/shopping-list/amounts.ts";
 import { atRemark } from "#domain/shopping-list/asides.ts";
 import { chooseByPack } from "#domain/shopping-list/choose.ts";
 import type { IsOneProduct } from "#domain/shopping-list/read-list.ts";
 import { NEGATIONS } from "#domain/shopping-list/vocabulary.ts";
+import type { Wish } from "#domain/shopping-list/wish.ts";
 import { fold } from "#domain/text.ts";
 import type { Shelf } from "../catalog/shelf.ts";
 import type { Catalog } from "../catalog/snapshot.ts";

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import type { ListCandidate, ListInput, ListReview } from "#contract/shopping-lists.ts";
 import { MAX_LIST_ITEMS, MAX_SEARCH_LENGTH } from "#domain/limits.ts";
-import { readWish, type Wish } from "#domain/shopping-list/amounts.ts";
 import { packsFor } from "#domain/shopping-list/packs.ts";
 import { type ListItem, readList } from "#domain/shopping-list/read-list.ts";
+import { readWish, type Wish } from "#domain/shopping-list/wish.ts";
 import { presentSummary } from "../catalog/present.ts";
 import type { Shelf } from "../catalog/shelf.ts";
 import type { ProductRow } from "../catalog/tables.ts";
