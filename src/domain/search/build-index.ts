@@ -6,7 +6,7 @@ import {
   type Traits,
 } from "./documents.ts";
 import { type Count, countKin, type Kin, type KinCounts } from "./kin.ts";
-import { PREPOSITIONS } from "./lexicon.ts";
+import { PACKS, PREPOSITIONS, TWO_MEANINGS } from "./lexicon.ts";
 import { Lookup, positionIn } from "./lookup.ts";
 import type { Standings } from "./plainness.ts";
 import { readTokens } from "./tokens.ts";
@@ -14,8 +14,10 @@ import { countWord, createVocabulary, type Entry, LISTED_WEIGHT, type Vocabulary
 
 export interface Phrase {
   words: Entry[];
-  /** It has a preposition, so its first word is the thing: "leche con chocolate" is no "chocolate con leche". */
-  isNounFirst: boolean;
+  /** With a preposition, its first word past a pack is the thing: "leche con chocolate" is no "chocolate con leche". */
+  noun?: Entry;
+  /** In a product's name, it may well mean something else. */
+  isAmbiguous: boolean;
 }
 
 export interface Synonym {
@@ -76,9 +78,12 @@ export function fileDocument(
 function fileSynonyms({ vocabulary, synonyms }: SearchIndex, texts: string[]): void {
   const phrases = texts.map((text): Phrase => {
     const { words } = readTokens(text);
+    const entries = words.filter(isMeaningful).map((word) => countWord(vocabulary, word, LISTED_WEIGHT, 1));
+    const hasPreposition = words.some((word) => PREPOSITIONS.has(word));
     return {
-      words: words.filter(isMeaningful).map((word) => countWord(vocabulary, word, LISTED_WEIGHT, 1)),
-      isNounFirst: words.some((word) => PREPOSITIONS.has(word)),
+      words: entries,
+      noun: hasPreposition ? entries.find(({ stem }) => !PACKS.has(stem)) : undefined,
+      isAmbiguous: entries.every(({ stem }) => TWO_MEANINGS.has(stem)),
     };
   });
   const group = phrases.filter(({ words }) => words.length > 0);

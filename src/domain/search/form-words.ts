@@ -93,7 +93,7 @@ export const USUAL: Map<
   jamon: ahumado cocido pierna; jugo: naranja; lavavajillas: concentrado liquido; leche: entera; levadura: seca;
   mani: tostado; miel: abeja flor; pan: barra blanco flauta suave; panal: bebe; papel: higienico sanitario;
   pollo: entero muslo; queso: gouda; refresco: cola; res: bistec; sal: fina; salchicha: cocida; salsa: tomate;
-  sopa: pollo; toallita: bebe; vacuno: filete; vinagre: blanco vino; vino: seco; yogur: natural; zumo: naranja;
+  sopa: pollo; toallita: bebe; vacuno: filete; vinagre: blanco vino; yogur: natural; zumo: naranja;
   bread: white; coffee: ground; cracker: saltine; diaper: baby; flour: purpose; milk: whole; oil: vegetable;
   rice: white; sugar: granulated; vinegar: white; wipe: baby`);
 
@@ -102,7 +102,7 @@ export const COMPOUNDS: Map<
   string,
   Set<string>
 > = wordsByNoun(`aceite: coco; agua: coco gas; ajo: negro porro tierno;
-  algodon: magico; cerdo: cabeza mano molida; chocolate: blanco; col: bruselas; cubo: basura hielo; fruta: leche;
+  algodon: magico; cerdo: cabeza mano molida; chocolate: blanco fundir; col: bruselas; cubo: basura hielo; fruta: leche;
   judia: verde; leche: coco; limon: exprimido; maiz: palomita; mantequilla: mani; nuez: moscada; pan: molido rallado;
   pasta: dental diente guayaba tomate; picadillo: variante; platano: macho; pollo: molida; refresco: te; res: molida;
   sal: ajo fruta lavavajillas; tomate: verde; vela: cumpleanos;

@@ -46,3 +46,8 @@ export const KINDS: Set<string> = stemsOf(
 export const FRESH_AISLES: Set<string> = stemsOf(
   "agro fruta hortaliza vegetal verdura vianda fruit produce vegetable",
 );
+
+/** Each names two goods: a colcha mops the floor, or covers a bed. */
+export const TWO_MEANINGS: Set<string> =
+  stemsOf(`bateria chupon colcha creyon cuchilla empanada esmalte goma hongo
+  modulo nevera perro planta rastrillo rosquilla`);

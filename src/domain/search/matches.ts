@@ -7,6 +7,7 @@ import { WEIGHT } from "./weights.ts";
 
 /** What has the very word that was typed comes first. */
 const SYNONYM_FACTOR = 0.95;
+const AMBIGUOUS_FACTOR = 0.6;
 const MAX_SYNONYM_PHRASES = 60;
 
 function gradeOf(weight: number, trustsDescription: boolean): number {
@@ -39,7 +40,7 @@ function addReading(matches: Tally, { entry, likeness, isSure }: Reading): void 
 
 /** Calls back with each product that has all of a phrase's words, their least weight, and that of the phrase's noun. */
 function eachWithPhrase(
-  { words, isNounFirst }: Phrase,
+  { words, noun }: Phrase,
   visit: (place: number, least: number, ofNoun: number) => void,
 ): void {
   const rarest = words.reduce((a, b) => (b.places.length < a.places.length ? b : a));
@@ -54,7 +55,7 @@ function eachWithPhrase(
       cursors[word] = at;
       const weight = places[at] === place ? (weights[at] ?? 0) : 0;
       least = Math.min(least, weight);
-      if (word === 0 || !isNounFirst) ofNoun = Math.max(ofNoun, weight);
+      if (!noun || words[word] === noun) ofNoun = Math.max(ofNoun, weight);
     }
     if (least > 0) visit(place, least, ofNoun);
   }
@@ -98,8 +99,11 @@ function addSynonyms(index: SearchIndex, readings: Reading[][], matches: Tally[]
           wanted,
           other.words.map(({ stem }) => stem),
         );
+        const factor = other === phrase ? 1 : other.isAmbiguous ? AMBIGUOUS_FACTOR : SYNONYM_FACTOR;
         eachWithPhrase(other, (place, least, ofNoun) => {
-          const score = weightOfPhrase(least, ofNoun) * likeness * (other === phrase ? 1 : SYNONYM_FACTOR);
+          // "Perros de pollo" are sausages, and "Comida de perro" is not.
+          if (other.isAmbiguous && ofNoun < WEIGHT.nounAfterBrand) return;
+          const score = weightOfPhrase(least, ofNoun) * likeness * factor;
           for (const tally of tallies) keepBest(tally, place, gradeOf(least, false), score);
         });
       }

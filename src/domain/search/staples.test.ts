@@ -34,6 +34,13 @@ test.each([
   ["culeros", "Pañal adulto", "Pañales bebé Doña Lola"],
   ["pañales talla 4", "Pañales talla 2 de 4-8 kg", "Pañales talla 4 de 9-15 kg"],
   ["arroz", "Lola Rice Pudding", "Lola Long Grain Rice"],
+  ["espaguetis", "Spaghetti sin gluten", "Spaghetti Lola extra"],
+  ["compota", "Tetina silicona papillas", "Papilla de frutas / Alimentación infantil"],
+  ["colcha de trapear", "Colcha de cama", "Frazada de piso Doña Lola"],
+  ["generador", "Planta ornamental", "Planta eléctrica Doña Lola"],
+  ["freezer", "Nevera portátil", "Congelador Doña Lola 7 pies"],
+  ["peter", "Barra de helado con chocolate", "Chocolate Doña Lola tableta"],
+  ["perros", "Comida perro / Perro", "Salchichas Doña Lola"],
   ["agua con gas", "Agua sin gas", "Agua Doña Lola con gas"],
   ["agua sin gas", "Agua mineral con gas", "Agua mineral Doña Lola"],
   ["agua", "Agua con gas", "Agua Doña Lola sin gas"],
@@ -48,6 +55,10 @@ test("a good's usual category tells the plain one, where no word does", () => {
   expect(found("mango", products).at(-1)).toBe(products[0]);
   const named = ["Harina Lola / Varios", "Harina Pepe / Harinas"];
   expect(found("harina", named)[0]).toBe(named[1]);
+});
+
+test("the words that were typed come before a synonym of them", () => {
+  expect(found("vino blanco", ["Vino seco Lola", "Vino blanco Lola"])[0]).toBe("Vino blanco Lola");
 });
 
 test("among equals, what is in more orders comes first", () => {
@@ -74,6 +85,12 @@ test.each([
   ["barra de guayaba", "Ate de guayaba", "Guayaba"],
   ["aceite de soya", "Aceite de soja", "Aceite de girasol"],
   ["merluza", "Merluza en rodajas", "Croquetas de pescado"],
+  ["salchichas", "Perros de pollo", "Comida perro / Perro"],
+  ["champiñones", "Hongos en lata", "Crema para hongos"],
+  ["tabaco", "Tabacos Lola", "Salsa Tabasco"],
+  ["refresco en polvo", "Refresco instantáneo", "Leche en polvo / Leche y bebidas"],
+  ["ground beef", "Carne picada de vacuno", "Filetes de vacuno"],
+  ["cooking oil", "Aceite de girasol", "Aceite corporal"],
   ["jamon", "Jamón cocido", "Muslos de pollo"],
 ])("%j finds %j and not %j", (query, right, wrong) => {
   expect(found(query, [wrong, right])).toEqual([right]);

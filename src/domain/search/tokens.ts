@@ -14,6 +14,7 @@ const UNIT_LIST: [names: string, base: string, amount: number][] = [
   ["cm centimetro", "mm", 10],
   ["mm milimetro", "mm", 1],
   ["pulg pulgada inch inche", "mm", 25.4],
+  ["pies ft", "mm", 304.8],
   ["w watt vatio", "w", 1],
   ["v volt voltio", "v", 1],
   ["u ud uds und unidad unidade unit", "u", 1],

@@ -20,6 +20,7 @@ export const DAIRY_AND_BAKERY: Record<string, string> = {
   yogurt: "yogur, yogurt, yoghurt",
   "plain-yogurt": "yogur natural, yogurt natural, plain yogurt",
   "drinking-yogurt": "yogur de tomar, yogur bebible, yogur líquido, drinkable yogurt",
+  "soy-yogurt": "yogur de soya, yogurt de soya, yogur de soja, postre de soja, soy yogurt",
   cheese: "queso, cheese",
   "fresh-cheese": "queso blanco, queso criollo, queso fresco, queso panela, white cheese",
   "cream-cheese": "queso crema, queso de untar, crema de queso, cream cheese",
@@ -47,7 +48,7 @@ export const DAIRY_AND_BAKERY: Record<string, string> = {
   cake: "cake, quey, queik, tarta, torta",
   "birthday-cake":
     "cake de cumpleaños, pastel de cumpleaños, tarta de cumpleaños, tarta infantil, birthday cake",
-  "sponge-cake": "panetela, bizcocho, panqué, sponge cake, pound cake",
+  "sponge-cake": "panetela, gaceñiga, bizcocho, panqué, sponge cake, pound cake",
   muffin: "panquecito, ponqué, magdalena, mantecada, muffin, cupcake",
   doughnut: "dona, donut, berlina, rosquilla, doughnut",
   croissant: "cangrejito, cruasán, croissant, cuernito",

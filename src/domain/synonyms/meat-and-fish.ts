@@ -11,14 +11,19 @@ export const MEAT_AND_FISH: Record<string, string> = {
   rabbit: "conejo, rabbit",
   duck: "pato, duck",
   steak: "bistec, bisté, bisteces, filete, escalope, steak",
+  "beef-steak":
+    "palomilla, bistec de palomilla, bistec de res, filete de vacuno, filete de ternera, beef steak",
   "ground-meat": "picadillo, carne molida, carne picada, molida, ground meat",
-  "ground-beef": "picadillo de res, ground beef",
-  "ground-turkey": "picadillo de pavo, ground turkey",
-  "ground-pork": "picadillo de cerdo, picadillo de puerco, ground pork",
+  "ground-beef": "picadillo de res, carne molida de res, carne picada de vacuno, ground beef",
+  "ground-turkey": "picadillo de pavo, carne molida de pavo, carne picada de pavo, ground turkey",
+  "ground-chicken": "picadillo de pollo, carne molida de pollo, carne picada de pollo, ground chicken",
+  "ground-pork":
+    "picadillo de cerdo, picadillo de puerco, carne molida de cerdo, carne picada de cerdo, ground pork",
   "pork-chunks":
     "masas de puerco, masas de cerdo, masitas de puerco, cerdo a tacos, cerdo en trozos, pork chunks",
   "stewing-beef":
     "ternilla, falda de res, carne para ropa vieja, vacuno para guisar, vacuno para cocido, flank steak",
+  "eye-of-round": "boliche, redondo de vacuno, redondo de ternera, cuete, eye of round",
   "pork-leg": "pierna de puerco, pierna de cerdo, pernil, pork leg",
   loin: "lomo, loin",
   tenderloin: "solomillo, tenderloin",
@@ -31,6 +36,7 @@ export const MEAT_AND_FISH: Record<string, string> = {
   oxtail: "rabo de res, rabo de toro, cola de res, oxtail",
   liver: "hígado, liver",
   gizzard: "molleja, gizzard",
+  giblets: "menudo de pollo, menudos, menudencias, mollejas de pollo, giblets",
   tripe: "mondongo, callos, pancita, tripe",
   breast: "pechuga, breast",
   drumstick: "muslo, drumstick",
@@ -44,7 +50,7 @@ export const MEAT_AND_FISH: Record<string, string> = {
   meatball: "albóndiga, meatball",
   croquette: "croqueta, croquette",
   breaded: "empanizado, empanizada, empanado, empanada, rebozado, rebozada, breaded",
-  "hot-dog": "perritos, perro caliente, salchicha, hot dog, jot dog, frankfurt, franks, wiener",
+  "hot-dog": "perritos, perros, perro caliente, salchicha, hot dog, jot dog, frankfurt, franks, wiener",
   mortadella: "jamonada, mortadela, mortadella, chopped, bologna",
   "luncheon-meat":
     "spam, carne prensada, carne enlatada, carne en lata, magro de cerdo cocido, luncheon meat",

@@ -21,7 +21,7 @@ export const PANTRY: Record<string, string> = {
   "soy-mince": "picadillo de soya, soya texturizada, soja texturizada",
   spaghetti: "espaguetis, spaghetti",
   macaroni: "coditos, macarrones, macaroni, elbows",
-  noodle: "fideo, noodle",
+  noodle: "fideo, fideos de sopa, noodle",
   "instant-noodles": "sopa instantánea, sopa china, ramen, fideos orientales, instant noodles",
   lasagne: "lasaña, lasagna",
   flour: "harina, flour",
@@ -32,7 +32,7 @@ export const PANTRY: Record<string, string> = {
   oats: "avena, oats, oatmeal",
   "corn-flakes": "confléi, corn flakes, hojuelas de maíz, copos de maíz",
   "mashed-potato": "puré de papa, puré de patatas, mashed potatoes",
-  "baking-powder": "polvo de hornear, levadura química, impulsor, gasificante, baking powder",
+  "baking-powder": "polvo de hornear, polvo Royal, levadura química, impulsor, gasificante, baking powder",
   "baking-soda": "bicarbonato, baking soda",
   yeast: "levadura, yeast",
   vanilla: "vainilla, vanilla",
@@ -57,9 +57,9 @@ export const PANTRY: Record<string, string> = {
   "cooking-oil":
     "aceite de cocina, aceite de cocinar, aceite de comer, aceite comestible, aceite vegetal, aceite de semillas, cooking oil, vegetable oil",
   "sunflower-oil":
-    "aceite de cocina, aceite de cocinar, aceite de comer, aceite comestible, aceite vegetal, aceite de girasol",
+    "aceite de cocina, aceite de cocinar, aceite de comer, aceite comestible, aceite vegetal, aceite de girasol, cooking oil, vegetable oil",
   "soy-oil":
-    "aceite de cocina, aceite de cocinar, aceite de comer, aceite comestible, aceite vegetal, aceite de soya",
+    "aceite de cocina, aceite de cocinar, aceite de comer, aceite comestible, aceite vegetal, aceite de soya, cooking oil, vegetable oil",
   "olive-oil": "aceite de oliva, olive oil",
   sunflower: "girasol, sunflower",
   vinegar: "vinagre, vinegar",

@@ -2,7 +2,8 @@
 export const PRODUCE: Record<string, string> = {
   papaya: "fruta bomba, frutabomba, papaya, lechosa",
   banana: "plátano fruta, platanito, guineo, banana, banano, plátano de Canarias, plátano Tabasco",
-  plantain: "plátano macho, plátano vianda, plátano burro, plátano verde, plátano de freír, plantain",
+  plantain:
+    "plátano macho, plátano vianda, plátano burro, plátano verde, plátano maduro, plátano de freír, plantain",
   grapefruit: "toronja, pomelo, grapefruit",
   watermelon: "melón, sandía, watermelon",
   "red-melon": "melón de agua, sandía",

@@ -7,7 +7,7 @@ export const TOILETRIES: Record<string, string> = {
   "shower-gel": "gel de baño, gel de ducha, jabón líquido corporal, body wash, shower gel",
   liquid: "líquido, líquida, liquid",
   powder: "polvo, powder, powdered",
-  "liquid-soap": "jabón líquido, jabón de manos, hand soap",
+  "liquid-soap": "jabón líquido, jabón de manos líquido, hand soap",
   shampoo: "champú, shampoo",
   conditioner: "acondicionador, suavizador de pelo, suavizante de pelo, enjuague de pelo, conditioner",
   hair: "pelo, cabello, capilar, hair",
@@ -24,6 +24,9 @@ export const TOILETRIES: Record<string, string> = {
   "denture-glue":
     "pegamento de dientes, pegamento de prótesis, adhesivo dental, crema adhesiva, denture adhesive",
   deodorant: "desodorante, antitranspirante, deodorant",
+  "roll-on": "bolita, roll on",
+  men: "hombre, caballero, masculino, men",
+  women: "mujer, dama, femenino, women",
   razor:
     "máquina de afeitar, cuchilla, cuchillas de afeitar, maquinilla de afeitar, rastrillo, rasuradora, razor",
   "shaving-cream": "crema de afeitar, espuma de afeitar, gel de afeitar, shaving cream",
@@ -33,7 +36,7 @@ export const TOILETRIES: Record<string, string> = {
   "face-cream": "crema de cara, crema facial, face cream",
   sunscreen: "protector solar, bloqueador, bloqueador solar, crema solar, protección solar, sunscreen",
   perfume: "perfume, eau de parfum, eau de toilette, fragancia",
-  cologne: "colonia, agua de colonia, cologne",
+  cologne: "colonia, agua de colonia, agua de violetas, cologne",
   talc: "talco, polvos de talco, talcum, baby powder",
   lipstick:
     "creyón de labios, creyón labial, creyón, pintura de labios, lápiz labial, pintalabios, barra de labios, lipstick",
@@ -45,11 +48,12 @@ export const TOILETRIES: Record<string, string> = {
   blusher: "rubor, colorete, blush",
   "nail-clipper": "cortaúñas, nail clipper",
   "sanitary-pad":
-    "íntimas, compresas, toallas sanitarias, toallas femeninas, almohadillas sanitarias, sanitary pad, maxi pads",
+    "íntimas, compresas, toallas sanitarias, toallas femeninas, almohadillas sanitarias, kotex, sanitary pad, maxi pads",
   "panty-liner": "protectores diarios, protegeslip, pantiprotectores, panty liners",
   tampon: "tampón, támpax",
   "cotton-bud": "hisopos, bastoncillos, cotonetes, palitos de oído, cotton swabs",
   diaper: "culero, pampers, pañal, diaper",
+  "adult-diaper": "culeros de adulto, culeros de viejo, pañales de viejo, pañales de adulto, adult diapers",
   "disposable-diaper": "culeros desechables, pañales desechables, pañales",
   "wet-wipe": "toallitas húmedas, toallas húmedas, toallitas de bebé, baby wipes, wet wipes",
   baby: "bebé, bebito, niño, infantil, baby",
