@@ -5,7 +5,7 @@ import type { Services } from "../services.ts";
 import { type CategoryPlan, planCategories } from "./categories.ts";
 import { describeChange, type RowChange } from "./changes.ts";
 import { loadRemembered } from "./columns/remembered.ts";
-import { onlyDescribes, withVerdict } from "./columns/verdict.ts";
+import { choosingHelps, onlyDescribes, withVerdict } from "./columns/verdict.ts";
 import { type Reading, type Remark, UnclearColumns, UnreadableFile } from "./draft.ts";
 import { matchProducts } from "./match.ts";
 import { paced, type Watcher } from "./pace.ts";
@@ -22,6 +22,7 @@ import {
   loadCatalogMark,
   loadCategories,
   loadNamesBySku,
+  loadProductKeys,
   loadStockCounts,
   type StockCounts,
 } from "./stored-catalog.ts";
@@ -57,7 +58,12 @@ export async function readFile(db: Db, file: Uint8Array, options: FileOptions): 
     const style = { currency: mainCurrency, decimalMark: options.decimalMark };
     const remembered = options.remembered ?? (await loadRemembered(db));
     const read = (keepsDescription?: boolean): Promise<Reading> =>
-      readProducts(file, style, { ...options, remembered, keepsDescription });
+      readProducts(file, style, {
+        ...options,
+        remembered,
+        keepsDescription,
+        loadProductKeys: () => loadProductKeys(db),
+      });
     const reading = await read(options.keepsDescription);
     const isDescribing =
       options.keepsDescription === undefined && (await onlyDescribes(reading, () => loadNamesBySku(db)));
@@ -67,7 +73,11 @@ export async function readFile(db: Db, file: Uint8Array, options: FileOptions): 
     const { remark, sheets } = error;
     const columns =
       error instanceof UnclearColumns
-        ? { layout: error.layout, warnings: error.warnings, needsColumns: true }
+        ? {
+            layout: error.layout,
+            warnings: error.warnings,
+            needsColumns: choosingHelps(error.layout, remark),
+          }
         : { warnings: [] };
     return { drafts: [], headings: {}, skipped: [], refusals: [remark], ...columns, ...facts, sheets };
   }

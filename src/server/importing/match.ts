@@ -2,6 +2,7 @@ import type { Localized } from "#domain/language.ts";
 import { nameKey } from "#domain/text.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import type { ProductDraft, Reading, Remark } from "./draft.ts";
+import { nameByBrand } from "./formats/brands.ts";
 import { planMessages } from "./messages.ts";
 import { paced } from "./pace.ts";
 import { webAddress } from "./pictures/addresses.ts";
@@ -38,7 +39,9 @@ async function groupBy<Item>(
 }
 
 /** Finds the product that each row means: by SKU, then slug, then the other shop's id, and last by name. */
-export async function matchProducts({ drafts, headings }: Reading, known: ProductRow[]): Promise<Matching> {
+export async function matchProducts(reading: Reading, known: ProductRow[]): Promise<Matching> {
+  const { headings } = reading;
+  const drafts = await nameByBrand(reading.drafts, known);
   const refusals = new Map<ProductDraft, Remark>();
   const matches = new Map<ProductDraft, ProductRow>();
   const claims = new Map<ProductRow, ProductDraft>();
@@ -102,22 +105,26 @@ export async function matchProducts({ drafts, headings }: Reading, known: Produc
   const named = waiting().filter(
     ({ sku, slug, foreignId, earlier }) => (!sku || earlier?.lackedSku) && !slug && !foreignId,
   );
-  const nameOfs = [({ name }: ProductDraft) => name.es, ({ earlier }: ProductDraft) => earlier?.name];
+  const byName = ({ name }: ProductDraft): string | undefined => name.es;
+  // Without its size, a name could be any size of that product, so the price must agree.
+  const passes = [
+    { nameOf: byName, withPrice: true },
+    { nameOf: byName, withPrice: false },
+    { nameOf: ({ earlier }: ProductDraft) => earlier?.name, withPrice: true },
+  ];
   async function pairByName(rows: ProductDraft[], products: ProductRow[]): Promise<void> {
-    for (const nameOf of nameOfs) {
-      for (const withPrice of [true, false]) {
-        const open = rows.filter((draft) => !matches.has(draft) && nameOf(draft));
-        if (open.length === 0) break;
-        const keyOf = (name: string | undefined, price: number | undefined): string | undefined =>
-          namesakeKey(name, withPrice ? price : undefined);
-        const free = products.filter((product) => !claims.has(product));
-        const candidates = await groupBy(free, ({ name, price }) => keyOf(name.es, price));
-        for (const [key, alike] of await groupBy(open, (draft) => keyOf(nameOf(draft), draft.price))) {
-          const namesakes = candidates.get(key) ?? [];
-          for (const [index, draft] of alike.entries()) {
-            if (namesakes.length <= alike.length) claim(draft, namesakes[index], "name");
-            else if (!withPrice) refuse(draft, "name", planMessages.ambiguousName);
-          }
+    for (const { nameOf, withPrice } of passes) {
+      const open = rows.filter((draft) => !matches.has(draft) && nameOf(draft));
+      if (open.length === 0) break;
+      const keyOf = (name: string | undefined, price: number | undefined): string | undefined =>
+        namesakeKey(name, withPrice ? price : undefined);
+      const free = products.filter((product) => !claims.has(product));
+      const candidates = await groupBy(free, ({ name, price }) => keyOf(name.es, price));
+      for (const [key, alike] of await groupBy(open, (draft) => keyOf(nameOf(draft), draft.price))) {
+        const namesakes = candidates.get(key) ?? [];
+        for (const [index, draft] of alike.entries()) {
+          if (namesakes.length <= alike.length) claim(draft, namesakes[index], "name");
+          else if (!withPrice) refuse(draft, "name", planMessages.ambiguousName);
         }
       }
     }

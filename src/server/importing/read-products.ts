@@ -1,6 +1,7 @@
 import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
 import { type ColumnOptions, findHeader } from "./columns/find-header.ts";
 import { columnMessages } from "./columns/messages.ts";
+import { withHeaderInOneRow } from "./columns/two-row-header.ts";
 import { type Header, understandHeader } from "./columns/understand.ts";
 import { type Reading, UnclearColumns, UnreadableFile } from "./draft.ts";
 import { fileMessages } from "./messages.ts";
@@ -9,11 +10,12 @@ import { readCsv, type SheetRow } from "./reading/csv.ts";
 import { decodeText } from "./reading/decode-text.ts";
 import { type Gathered, RowGatherer } from "./reading/gather-rows.ts";
 import type { NumberStyle } from "./reading/numbers.ts";
+import type { Sheet } from "./reading/table.ts";
 import { tidyLine } from "./reading/values.ts";
 import { workbookMessages } from "./xlsx/messages.ts";
 import { isWorkbook, type NamedSheet, readWorkbook } from "./xlsx/read-workbook.ts";
 
-export interface ReadOptions extends ColumnOptions {
+export interface ReadOptions extends ColumnOptions, Pick<Sheet, "loadProductKeys"> {
   /** Of a workbook that has products on several. */
   sheet?: string;
   watch?: Watcher;
@@ -26,21 +28,23 @@ export async function readProducts(
   options: ReadOptions = {},
 ): Promise<Reading> {
   if (file.length > MAX_IMPORT_BYTES) throw new UnreadableFile(fileMessages.tooLarge);
-  const { watch } = options;
+  const { watch, loadProductKeys } = options;
   const { code } = style.currency;
-  const headerIn = (rows: SheetRow[]): Header | undefined => {
+  const headerIn = (first: SheetRow[]): Header | undefined => {
+    const rows = withHeaderInOneRow(first);
     const found = findHeader(rows, code, options);
     return found && understandHeader(found, rows, code, options);
   };
   const newGatherer = (): RowGatherer => new RowGatherer(headerIn);
-  const scoreHeader = (rows: SheetRow[]): number => findHeader(rows, code, options)?.score ?? 0;
+  const scoreHeader = (rows: SheetRow[]): number =>
+    findHeader(withHeaderInOneRow(rows), code, options)?.score ?? 0;
   const sheet = isWorkbook(file)
     ? await chooseSheet(file, newGatherer, options)
     : (await readCsv(await decodeText(file), scoreHeader, newGatherer, watch)).finish();
   if (!sheet) throw new UnreadableFile(fileMessages.noHeader);
   const { format, layout, problem, unread } = sheet.header;
   if (sheet.count === 0) throw new UnreadableFile(fileMessages.noRows);
-  if (!problem) return format.read({ ...sheet, style, watch });
+  if (!problem) return format.read({ ...sheet, style, watch, loadProductKeys });
   const warnings = unread.filter(({ cause }) => cause !== columnMessages.unknown && cause !== problem.cause);
   throw new UnclearColumns(problem, layout, warnings);
 }

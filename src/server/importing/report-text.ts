@@ -49,8 +49,8 @@ const texts = {
     en: "To choose the sheet, use --sheet NAME.",
   },
   howToMap: {
-    es: 'Para decir qué trae una columna, usa --map "Encabezado=columna", una vez por cada una. Columnas: nombre, precio, existencias, código, categoría, tamaño, publicado, fotos, descripción… o ignorar.',
-    en: 'To say what a column holds, use --map "Heading=column", once for each. Columns: name, price, stock, sku, category, size, published, images, description… or ignore.',
+    es: 'Para decir qué trae una columna, usa --map "Encabezado=columna", una vez por cada una. En lugar del encabezado vale su letra. Columnas: nombre, precio, existencias, código, categoría, tamaño, publicado, fotos, descripción… o ignorar.',
+    en: 'To say what a column holds, use --map "Heading=column", once for each. Its letter will do for a heading. Columns: name, price, stock, sku, category, size, published, images, description… or ignore.',
   },
   columns: { es: "Columnas", en: "Columns" },
   notRead: { es: "no se lee", en: "not read" },

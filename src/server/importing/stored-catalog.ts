@@ -1,7 +1,9 @@
 import { isNotNull, sql } from "drizzle-orm";
+import { nameKey } from "#domain/text.ts";
 import { categories, products } from "../catalog/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import type { NamedCategory } from "./categories.ts";
+import { paced } from "./pace.ts";
 
 export function loadCategories(db: Db): Promise<NamedCategory[]> {
   return db.select({ id: categories.id, name: categories.name }).from(categories).orderBy(categories.id);
@@ -14,6 +16,15 @@ export async function loadNamesBySku(db: Db): Promise<Map<string, string>> {
     .from(products)
     .where(isNotNull(products.sku));
   return new Map(rows.map(({ sku, name }) => [sku?.toLowerCase() ?? "", name.es]));
+}
+
+/** What a line of a list may name a product by. One that names a category too is taken to mean that. */
+export async function loadProductKeys(db: Db): Promise<Set<string>> {
+  const rows = await db.select({ sku: products.sku, name: products.name }).from(products);
+  const keys = new Set<string>();
+  for await (const { sku, name } of paced(rows)) keys.add(nameKey(name.es)).add(nameKey(sku ?? name.es));
+  for (const { name } of await loadCategories(db)) keys.delete(nameKey(name.es));
+  return keys;
 }
 
 /** The counted products' stock at one instant, by id. */

@@ -1,11 +1,14 @@
 import type { Localized } from "#domain/language.ts";
-import { excerpt } from "../changes.ts";
+import { nameKey } from "#domain/text.ts";
 import type { Remark } from "../draft.ts";
 import type { Format } from "../reading/table.ts";
+import { type Claim, type Given, gatherClaims, MONEY } from "./claims.ts";
 import type { Sample } from "./evidence.ts";
+import { letterOf } from "./heading.ts";
 import type { Layout } from "./layout.ts";
 import { columnMessages } from "./messages.ts";
-import { COST, EXACT, type Meaning } from "./vocabulary.ts";
+import { challenges, mayBeCost } from "./prices.ts";
+import { EXACT } from "./vocabulary.ts";
 
 export interface Assignment {
   /** The format's column at each place. */
@@ -17,13 +20,8 @@ export interface Assignment {
   foreignPrice: Layout["foreignPrice"];
 }
 
-interface Claim extends Meaning, Sample {
-  place: number;
-}
-
 /** A description is the name only for want of one, and a shop's price decides whose stock is read. */
-const FIRST = ["name", "price"];
-const MONEY = ["price", "sale_price"];
+const FIRST = ["name", "price", "stock"];
 /** Here a wrong guess costs money or pairs the wrong products. Elsewhere the leftmost of two will do. */
 const WEIGHTY = ["name", "sku", "stock", "published", ...MONEY];
 
@@ -43,60 +41,61 @@ function strongest(claims: Claim[], currency: string, shop: string | undefined):
   );
 }
 
+function rivalry(first: Claim, second: Claim): Remark {
+  const [left, right] = first.place < second.place ? [first, second] : [second, first];
+  const cause =
+    nameKey(left.heading.text) === nameKey(right.heading.text)
+      ? columnMessages.twins(letterOf(left.place), letterOf(right.place))
+      : columnMessages.rivals(left.heading.text);
+  return { column: right.heading.text, cause };
+}
+
 /** Gives each of a format's columns to the place that was chosen for it, or else to the one that best claims it. */
-export function assignColumns(
-  format: Format,
-  samples: Sample[],
-  { choices, keepsDescription }: Pick<Layout, "choices" | "keepsDescription">,
-  currency: string,
-): Assignment {
-  const columns = samples.map((_, place) => {
-    const choice = choices[place];
-    return choice && choice !== "ignore" ? format.choosable[choice] : undefined;
-  });
-  const reasons = new Map<number, Localized>();
-  const claims: Claim[] = [];
-  let foreignPrice: Assignment["foreignPrice"];
-  for (const [place, sample] of samples.entries()) {
-    if (columns[place]) continue;
-    const { currency: theirs = currency, folded } = sample.heading;
-    if (COST.test(folded)) reasons.set(place, columnMessages.cost);
-    for (const meaning of format.meaningsOf(sample, samples)) {
-      if (keepsDescription && meaning.column === "name") continue;
-      if (theirs === currency || !MONEY.includes(meaning.column))
-        claims.push({ ...meaning, ...sample, place });
-      else {
-        const cause = columnMessages.otherCurrency(theirs, currency);
-        reasons.set(place, cause);
-        if (meaning.column === "price") foreignPrice ??= { column: excerpt(sample.heading.text), cause };
-      }
+export function assignColumns(format: Format, samples: Sample[], given: Given, currency: string): Assignment {
+  const { columns, reasons, claims, prices, foreignPrice } = gatherClaims(format, samples, given, currency);
+  const isWanted = ({ place }: Claim): boolean => given.choices[place] !== "ignore";
+  const hasForeignPrice = prices.some(({ place }) => given.otherCurrencies[place]);
+  /** A place that has two meanings, and gets neither. */
+  let askedAbout: number | undefined;
+
+  /** Takes the best of these claims, or says why the merchant must. */
+  function settle(column: string, open: Claim[]): Remark | undefined {
+    const shop = samples[columns.indexOf("price")]?.heading.aside;
+    // A column that is left out still outranks lesser ones: leaving out the stock must not read another as stock.
+    const best = strongest(column === "name" ? open.filter(isWanted) : open, currency, shop);
+    const [top] = best;
+    const isHandmade = format.program === undefined;
+    const challengers =
+      top && isHandmade && column === "price"
+        ? prices.filter((other) => !best.some(({ place }) => place === other.place) && challenges(other, top))
+        : [];
+    const [first, second] = [...best, ...challengers].filter(isWanted);
+    if (!first || !open.some(({ place }) => place === first.place)) return undefined;
+    if (second && (first.rank === EXACT || WEIGHTY.includes(column))) return rivalry(first, second);
+    if (column === "price" && mayBeCost(first, samples)) return undefined;
+    const mayBeFlags = claims.some((other) => other.place === first.place && other.column === "published");
+    if (column === "stock" && isHandmade && mayBeFlags && first.cells.length > 0) {
+      askedAbout = first.place;
+      return { column: first.heading.text, cause: columnMessages.countOrFlag };
     }
+    columns[first.place] = column;
+    return undefined;
   }
 
   let doubt: Remark | undefined;
-  const isWanted = ({ place }: Claim): boolean => choices[place] !== "ignore";
   for (const column of new Set([...FIRST, ...claims.map((claim) => claim.column)])) {
-    const open = claims.filter((claim) => claim.column === column && !columns[claim.place]);
+    const open = claims.filter(
+      ({ column: claimed, place }) => claimed === column && !columns[place] && place !== askedAbout,
+    );
     // Among prices in two currencies, a discount that names neither could be in either.
-    if (
-      column === "sale_price" &&
-      foreignPrice &&
-      open.every(({ rank, heading }) => rank !== EXACT && !heading.currency)
-    )
-      continue;
+    const namesNoCurrency = open.every(({ rank, heading }) => rank !== EXACT && !heading.currency);
+    if (column === "sale_price" && hasForeignPrice && namesNoCurrency) continue;
     if (column === "images") {
       for (const { place } of open.filter(isWanted)) columns[place] = column;
       continue;
     }
-    if (!columns.includes(column)) {
-      const shop = samples[columns.indexOf("price")]?.heading.aside;
-      // A column that is left out still outranks lesser ones: leaving out the stock must not read another as stock.
-      const rivals = column === "name" ? open.filter(isWanted) : open;
-      const [first, second] = strongest(rivals, currency, shop).filter(isWanted);
-      if (first && second && (first.rank === EXACT || WEIGHTY.includes(column)))
-        doubt ??= { column: second.heading.text, cause: columnMessages.rivals(first.heading.text) };
-      else if (first) columns[first.place] = column;
-    }
+    const question = columns.includes(column) ? undefined : settle(column, open);
+    doubt ??= question;
     const holder = samples[columns.indexOf(column)];
     if (holder)
       for (const { place } of open) reasons.set(place, columnMessages.outranked(holder.heading.text));

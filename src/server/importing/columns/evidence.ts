@@ -1,5 +1,6 @@
 import { fold } from "#domain/text.ts";
-import { offeredIn } from "../formats/list-cells.ts";
+import { meansNone, offeredIn } from "../formats/list-cells.ts";
+import { currencyAlone } from "./currency.ts";
 import type { Heading } from "./heading.ts";
 
 /** A column of a file, as far as its first rows show it. */
@@ -26,8 +27,12 @@ const areFlags = (cells: string[]): boolean => cells.length > 0 && cells.every((
 
 export const amounts: Evidence = ({ cells }) => mostly(cells, isAmount);
 export const amountsNotFlags: Evidence = ({ cells }) => mostly(cells, isAmount) && !areFlags(cells);
+const isCount = (cell: string): boolean => /^-?\d[\d., ]*(u|uds?|unidad(es)?)?\.?$/i.test(cell);
+/** "Agotado" and "-" may stand among the figures. */
 export const counts: Evidence = ({ cells }) =>
-  mostly(cells, (cell) => /^-?\d[\d., ]*(u|uds?|unidad(es)?)?\.?$/i.test(cell));
+  mostly(cells, (cell) => isCount(cell) || (meansNone(cell) && cells.some(isCount)));
+export const currencies: Evidence = ({ cells }) =>
+  cells.length > 0 && mostly(cells, (cell) => currencyAlone(cell) !== undefined);
 export const words: Evidence = ({ cells }) =>
   mostly(cells, (cell) => /\p{L}/u.test(cell) && !isCodeLike(cell));
 export const names: Evidence = (sample, all) =>
@@ -37,9 +42,9 @@ export const yesOrNo: Evidence = ({ cells }) =>
   mostly(cells, (cell) => offeredIn(cell) !== undefined) &&
   !cells.some((cell) => isAmount(cell) && offeredIn(cell) === undefined);
 
-/** 1, 2, 3… are the rows of this list, and would name other products in the next. */
+/** 1, 2, 3… are the rows of this list, and would name other products in the next. Nobody counts rows as 001, 002. */
 export function isCounter(cells: string[]): boolean {
-  const numbers = cells.filter((cell) => /^\d+(\.0?)?$/.test(cell)).map(Number);
+  const numbers = cells.filter((cell) => /^(0|[1-9]\d*)(\.0?)?$/.test(cell)).map(Number);
   return numbers.length * 2 > cells.length && Math.min(...numbers) <= 2;
 }
 
@@ -70,4 +75,14 @@ export function hasHeading(all: Sample[], pattern: RegExp): boolean {
 
 export function hasCell({ cells }: Sample, pattern: RegExp): boolean {
   return cells.some((cell) => pattern.test(fold(cell)));
+}
+
+const MOVEMENT = /^(?!.*\b(precios?|p|costos?|fecha|rebaja)\b).*\b(entradas?|inicio|inicial)\b/;
+
+/** A shift's stock sheet, such as Cuba's IPV. Its "Venta" is the units sold, and its "Final" what is left. */
+export function isStockSheet(all: Sample[]): boolean {
+  return (
+    hasHeading(all, MOVEMENT) ||
+    (hasHeading(all, /^final$/) && hasHeading(all, /^(ventas?|vendid[oa]s?|salidas?)$/))
+  );
 }

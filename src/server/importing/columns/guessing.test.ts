@@ -57,6 +57,34 @@ test.each([
     "name price sale_price images images -",
   ],
   ["Nombre;Precio normal;Precio oferta;Cantidad;Código", "Sal;5;4;3;S1", "name price sale_price stock sku"],
+  ["Producto;Inicio;Entrada;Venta;Final;Precio;Importe", "Sal;5;0;1;4;2;2", "name - - - stock price -"],
+  ["Producto;Inicio;A la venta;Ventas;Final;Precio", "Sal;1;1;;1;2", "name - - - stock price"],
+  ["Producto;Existencia;Vendido;Final;Precio", "Sal;9;5;4;2", "name - - stock price"],
+  ["Producto;Cantidad;Existencia final;Precio", "Sal;9;4;2", "name - stock price"],
+  ["Producto;Cantidad;Existencia en almacén;Precio", "Sal;9;4;2", "name - stock price"],
+  ["Producto;Precio;Unid. disponibles", "Sal;2;1", "name price stock"],
+  ["Product;Price;Qty in Stock", "Salt;2;0", "name price stock"],
+  ["Producto;Precio;Existencias (Cerro)", "Sal;2;1", "name price stock"],
+  ["Producto;Precio;Stock;Disponible", "Sal;2;7;1", "name price stock published"],
+  ["Name *;Price tax excluded;Wholesale price;Unit price", "Sal;3;2;6", "name price - -"],
+  ["Name;Price tax excluded;Price tax included;Unit price", "Sal;3;4;6", "name - price -"],
+  ["Nombre;Precio (imp. excl.);Precio (imp. incl.)", "Sal;3;4", "name - price"],
+  ["Producto;Precio (entrada);Venta", "Sal;2;3", "name - price"],
+  ["Producto;Disponible;Valor", "Sal;5;10", "name stock -"],
+  ["No.;Producto;Valor", "7;Sal;10", "- name price"],
+  ["Producto;Precio unitario;Precio de venta", "Sal;2;3", "name - price"],
+  ["Producto;Precio;Precio por kg;Precio anterior", "Sal;2;4;3", "name price - -"],
+  ["Producto;Precio;Precio final", "Sal;2;2", "name price -"],
+  ["Producto;Precio;;Existencia;", ";Compra;Venta;Inicial;Final\nSal;2;3;9;4", "name - price - stock"],
+  ["Producto;Costo;;Venta;", ";USD;CUP;USD;CUP\nSal;1;350;2;700", "name - - - price"],
+  [";Compra;;Venta;", "Producto;Precio;Importe;Precio;Importe\nSal;2;20;3;30", "name - - price -"],
+  ["Cod;Producto;Precio", "001;Olla;9", "sku name price"],
+  ["Producto;Descripción;Precio", "10432;Olla;9", "sku name price"],
+  [
+    "Token;Item Name;Variation Name;Price;Current Quantity La Esquina;New Quantity La Esquina",
+    "AB12;Café;Large;3;1;",
+    "- name size price stock -",
+  ],
 ])("%s", async (header, row, expected) => {
   const { layout, refusals } = await read([header, row]);
   expect(refusals).toEqual([]);
@@ -71,6 +99,16 @@ test.each([
   [["Precios en USD", "Producto;Precio", "Ron;5"], /in USD/],
   [["Producto;Precio;Precio venta", "Ron;5;8"], /same as the column "Precio"/],
   [["Producto;Precio 1;Precio 2", "Ron;5;8"], /same as the column "Precio 1"/],
+  [["Producto;Precio;Venta;Ganancia", "Ron;5;8;3"], /same as the column "Precio"/],
+  [["Producto;Precio CUP;Margen;Precio final", "Ron;5;3;8"], /same as the column "Precio CUP"/],
+  [["Producto;Compra;CUP;Venta", "Ron;5;2000;8"], /same as the column/],
+  [["Producto;Precio (x 24);Precio (unidad)", "Malta;20;1"], /same as the column/],
+  [["Producto;Precio actual;Precio nuevo", "Ron;5;8"], /same as the column "Precio actual"/],
+  [["Producto;Precio;Precio con ganancia", "Ron;5;8"], /same as the column "Precio"/],
+  [["Producto;Precio;Precio", "Ron;5;8"], /columns B and C/],
+  [["Producto;Costo;CUP", "Ron;5;2000"], /No column was recognised as the price/],
+  [["Producto;Vendidos;Importe", "Ron;2;16"], /No column was recognised as the price/],
+  [["Producto;Precio;Disponible", "Ron;5;1", "Sal;2;0"], /the stock or whether/],
 ])("%j is asked about", async (lines, cause) => {
   await expect(read(lines)).rejects.toThrow(cause);
 });
@@ -87,6 +125,19 @@ test.each([
 ])("under %s, %j says what is on sale", async (heading, cells, expected) => {
   const { drafts } = await read([`Producto;Precio;${heading}`, ...cells.map((cell) => `Sal;1;${cell}`)]);
   expect(drafts.map(({ isPublished }) => isPublished)).toEqual(expected);
+});
+
+test("other people's counts may be fractions or words", async () => {
+  const cells = ["40.5", "Agotado", "-", "no hay", "3"];
+  for (const heading of ["Existencia", "Disponible"]) {
+    const { drafts } = await read([`Producto;Precio;${heading}`, ...cells.map((cell) => `Sal;1;${cell}`)]);
+    expect(drafts.map(({ stock }) => stock)).toEqual([40, 0, 0, 0, 3]);
+  }
+});
+
+test("a variation joins the name, unless it is the only kind", async () => {
+  const { drafts } = await read(["Item Name;Variation Name;Price", "Café;Large;3", "Flan;Regular;2"]);
+  expect(drafts.map(({ name }) => name.es)).toEqual(["Café - Large", "Flan"]);
 });
 
 test("a size joins a name that lacks it, and a discount that saves nothing is none", async () => {

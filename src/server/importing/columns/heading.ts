@@ -1,4 +1,5 @@
 import { fold } from "#domain/text.ts";
+import { currencyIn, currencyInAside, isCurrencyCode, withSignsSpelled, wordsFor } from "./currency.ts";
 
 /** A cell of the header, taken apart. */
 export interface Heading {
@@ -18,18 +19,9 @@ const MAX_HEADING_LENGTH = 200;
 const BRACKETS = /[([{]([^()[\]{}]*)[)\]}]/g;
 const FILLERS = new Set("de del la el los las al a en para por x of the for per".split(" "));
 
-const CURRENCY_WORDS: [code: string, words: RegExp][] = [
-  ["CUP", /\b(cup|m n|mn|moneda nacional|pesos cubanos|pesos)\b/],
-  ["USD", /\b(usd|dolar(es)?|dollars?|zelle)\b/],
-  ["EUR", /\b(eur|euros?)\b/],
-  ["MLC", /\bmlc\b/],
-  ["GBP", /\bgbp\b/],
-];
-const CURRENCY_CODES = new Set(Intl.supportedValuesOf("currency"));
-
 /** "Precio (costo)" is not a price, nor "Stock (mínimo)" the stock. */
-const OTHER_MEANING =
-  /\b(cost[eo]?s?|compras?|purchase|mayor|mayoreo|mayoristas?|wholesale|proveedor|supplier|vendor|distribuidor|fabrica|min|minim[oa]|max|maxim[oa]|inicial|anterior|antes|old|total|vendid[oa]s?|sold|cajas?|ofertas?|rebaja(do)?|descuento|sale|ingles|english)\b|^en$/;
+export const OTHER_MEANING: RegExp =
+  /\b(cost[eo]?s?|compras?|entradas?|purchase|mayor|mayoreo|mayoristas?|wholesale|proveedor|supplier|vendor|distribuidor|fabrica|min|minim[oa]|max|maxim[oa]|inicial|anterior|antes|old|total|vendid[oa]s?|sold|cajas?|ofertas?|rebaja(do)?|descuento|sale|ingles|english)\b|^en$/;
 
 /** Equal for "Precio de venta", "PRECIOS VENTA" and "precioVenta". */
 export function keyOf(words: string): string {
@@ -40,35 +32,22 @@ export function keyOf(words: string): string {
     .join(" ");
 }
 
-function withSignsSpelled(text: string): string {
-  return text
-    .replace("€", " eur ")
-    .replace("£", " gbp ")
-    .replace(/\bUS ?\$/i, " usd ");
-}
-
-/** The currency that a text names. Any code counts when it stands alone, since many are words too. */
-export function currencyIn(text: string): string | undefined {
-  const words = fold(withSignsSpelled(text));
-  const alone = words.replace(/^(en|in) /, "").toUpperCase();
-  return CURRENCY_CODES.has(alone) ? alone : CURRENCY_WORDS.find(([, names]) => names.test(words))?.[0];
-}
-
 export function readHeading(cell: string, storeCurrency: string): Heading {
   const text = cell.trim();
   if (text.length > MAX_HEADING_LENGTH) return { text, folded: "", key: "", bareKey: "", aside: "" };
   const spaced = withSignsSpelled(text).replace(/(\p{Ll})(\p{Lu})|(\p{L})(\d)/gu, "$1$3 $2$4");
   const aside = [...text.matchAll(BRACKETS)].map(([, inside = ""]) => inside.trim()).join(" ");
-  const lastWord = fold(spaced).split(" ").at(-1)?.toUpperCase() ?? "";
+  const outside = spaced.replace(BRACKETS, " ");
+  const lastWord = fold(outside).split(" ").at(-1)?.toUpperCase() ?? "";
   const currency =
-    currencyIn(aside) ??
-    currencyIn(spaced) ??
-    (lastWord === storeCurrency || CURRENCY_CODES.has(lastWord) ? lastWord : undefined);
-  const names = CURRENCY_WORDS.find(([code]) => code === currency)?.[1] ?? fold(currency ?? "");
+    currencyInAside(aside) ??
+    currencyIn(outside) ??
+    (lastWord === storeCurrency || isCurrencyCode(lastWord) ? lastWord : undefined);
+  const names = wordsFor(currency ?? "");
   const keyFor = (words: string): string => keyOf(fold(words).replace(names, ""));
   const key = keyFor(spaced);
   const isAsideIdle = aside !== "" && !OTHER_MEANING.test(fold(aside));
-  const bareKey = isAsideIdle ? keyFor(spaced.replace(BRACKETS, " ")) : key;
+  const bareKey = isAsideIdle ? keyFor(outside) : key;
   return { text, folded: fold(text), key, bareKey, aside, currency };
 }
 

@@ -12,10 +12,12 @@ export interface ColumnUse {
   samples: string[];
   takenFor: ColumnChoice;
   origin: "heading" | "guess" | "choice" | "memory";
-  /** The currency that its heading names, if that is not the store's. */
+  /** The currency that its heading or the list's title names, if that is not the store's. */
   otherCurrency?: string;
   /** It holds figures, and nobody said to leave it out. */
   isMissed?: boolean;
+  /** Nor does anything say that those figures are no price. */
+  mayBePrice?: boolean;
 }
 
 /** How a file's columns were read. */

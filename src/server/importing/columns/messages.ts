@@ -34,6 +34,22 @@ export const columnMessages = {
     es: `Puede significar lo mismo que la columna «${excerpt(other)}». Elige cuál de las dos se lee.`,
     en: `It may mean the same as the column "${excerpt(other)}". Choose which of them is read.`,
   }),
+  twins: (left: string, right: string): Localized => ({
+    es: `Las columnas ${left} y ${right} tienen el mismo encabezado. Elige cuál de las dos se lee.`,
+    en: `The columns ${left} and ${right} have the same heading. Choose which of them is read.`,
+  }),
+  countOrFlag: {
+    es: "Solo trae 0 y 1, que pueden ser las existencias o decir si el producto se publica. Elige cuál de las dos cosas es.",
+    en: "It has only 0 and 1, which may be the stock or whether the product is published. Choose which it is.",
+  },
+  unreadPrice: {
+    es: "El archivo no cambia nada, y esta columna no se leyó. Si trae los precios, elígela como precio. Si no, elige que no se lea.",
+    en: "The file changes nothing, and this column was not read. If it has the prices, choose it as the price. If not, choose to ignore it.",
+  },
+  describes: {
+    es: "Se tomó como descripción, porque la tienda llama de otro modo a esos productos. Si trae los nombres, elígela como nombre.",
+    en: "It was taken as a description, because the store calls those products something else. If it has their names, choose it as the name.",
+  },
 
   unknown: {
     es: "No se conoce esta columna, y no se leyó.",
@@ -48,8 +64,12 @@ export const columnMessages = {
     en: "It was not read: it looks like a cost or a wholesale price, not the selling price.",
   },
   otherCurrency: (theirs: string, ours: string): Localized => ({
-    es: `Está en ${theirs}, y no se lee: los precios de la tienda van en ${ours} y no se convierten. Para importar precios, hace falta una columna con ellos en ${ours}.`,
-    en: `It is in ${theirs}, and is not read: the store's prices are in ${ours} and are never converted. To import prices, the file needs a column with them in ${ours}.`,
+    es: `Según su encabezado o el título de la lista, está en ${theirs}, y no se lee aunque la elijas: los precios de la tienda van en ${ours} y no se convierten. Hace falta una columna con ellos en ${ours}: pásalos a ${ours} en el archivo y pon ${ours} como única moneda de su encabezado. O, en «Monedas», haz que ${theirs} sea la moneda principal y vuelve a importar.`,
+    en: `By its heading or the list's title it is in ${theirs}, and is not read even if chosen: the store's prices are in ${ours} and are never converted. The file needs a column with them in ${ours}: convert them there, and write ${ours} in their heading as its only currency. Or make ${theirs} the main currency, in "Currencies", and import again.`,
+  }),
+  otherCurrencyAt: (row: number, theirs: string, ours: string): Localized => ({
+    es: `La fila ${row} dice que se cobra en ${theirs}, y los precios de la tienda van en ${ours} y no se convierten. Pásalos a ${ours} en el archivo, y cambia la moneda en esa fila.`,
+    en: `Row ${row} says that it is priced in ${theirs}, and the store's prices are in ${ours} and are never converted. Convert them in the file, and change the currency in that row.`,
   }),
 
   noSuchHeading: (heading: string, headings: string[]): Localized => ({

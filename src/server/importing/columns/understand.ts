@@ -1,5 +1,4 @@
 import { IMPORT_COLUMNS } from "#domain/imports.ts";
-import { fold } from "#domain/text.ts";
 import { excerpt } from "../changes.ts";
 import type { Remark } from "../draft.ts";
 import { formatOf } from "../formats/all.ts";
@@ -7,17 +6,21 @@ import type { SheetRow } from "../reading/csv.ts";
 import type { Format } from "../reading/table.ts";
 import { assignColumns } from "./assign.ts";
 import { faultIn, placeChoices, withChoices } from "./choices.ts";
-import { amounts, isCounter, type Sample } from "./evidence.ts";
+import { currenciesOfLine } from "./currency.ts";
+import { amounts, currencies, isCounter, type Sample } from "./evidence.ts";
 import { type ColumnOptions, type FoundHeader, headerKey } from "./find-header.ts";
-import { currencyIn, letterOf, readHeading } from "./heading.ts";
+import { letterOf, readHeading } from "./heading.ts";
 import type { ColumnUse, Layout } from "./layout.ts";
 import { columnMessages } from "./messages.ts";
+import { mayBePrice } from "./prices.ts";
 import { EXACT } from "./vocabulary.ts";
 
 /** What was made of a sheet's header. */
 export interface Header {
   row: SheetRow;
   format: Format;
+  /** The store's, which its prices must be in. */
+  currency: string;
   /** The format's column at each place, if it is read. */
   columns: (string | undefined)[];
   layout: Layout;
@@ -46,15 +49,15 @@ function samplesOf(header: SheetRow, rows: SheetRow[], currency: string): Sample
   }));
 }
 
-/** A title such as "Precios en CUP", or a second row of headings, speaks for a heading that names no currency. */
-function withNearbyCurrency(samples: Sample[], titles: SheetRow[]): Sample[] {
-  const title = titles.flatMap(({ cells }) => cells.map((cell) => fold(cell.slice(0, 200)))).join(" ");
-  const [, said = ""] = /\b(?:precios? en|prices? in|moneda) ((?:moneda )?\w+)\b(?! [yo] )/.exec(title) ?? [];
-  return samples.map(({ heading, cells }) => {
-    const below = /^\D{1,6}$/.test(cells[0] ?? "") ? currencyIn(cells[0] ?? "") : undefined;
-    const currency = heading.currency ?? (heading.key ? (below ?? currencyIn(said)) : undefined);
-    return { cells, heading: { ...heading, currency } };
+/** A title such as "Precios en CUP" speaks for the headings that name no currency. */
+function otherCurrencyOfTitles(titles: SheetRow[], samples: Sample[], currency: string): string | undefined {
+  const named = titles.flatMap(({ cells }) => {
+    const filled = cells.filter((cell) => cell.trim() !== "");
+    // "Tasa" or "Aceptamos" may be in one cell, and its currency in the next.
+    return currenciesOfLine(filled.join(" "));
   });
+  const isSaidByRow = named.includes(currency) && samples.some((sample) => currencies(sample, samples));
+  return isSaidByRow ? undefined : named.find((code) => code !== currency);
 }
 
 function problemOf(columns: Header["columns"], { hasHeadings, foreignPrice }: Layout): Remark | undefined {
@@ -74,11 +77,13 @@ export function understandHeader(
   const samples = samplesOf(row, rows, currency);
   const format = formatOf(samples);
   const key = headerKey(row, currency);
+  const titles = rows.filter(({ number }) => number < row.number);
+  const titled = otherCurrencyOfTitles(titles, samples, currency);
   const described = samples.map(({ heading, cells }, place) => ({
     place,
     heading: excerpt(heading.text) || letterOf(place),
     samples: [...new Set(cells)].slice(0, SHOWN_SAMPLES).map((cell) => excerpt(cell, 0, SAMPLE_LENGTH)),
-    otherCurrency: heading.currency === currency ? undefined : heading.currency,
+    otherCurrency: heading.currency === currency ? undefined : (heading.currency ?? titled),
   }));
   const choosable = IMPORT_COLUMNS.filter((column) => format.choosable[column]);
   const { program } = format;
@@ -90,11 +95,10 @@ export function understandHeader(
   const fault = misplaced ?? faultIn(placed, { columns: described, choosable, program }, currency);
   const wanted = fault ? [] : placed;
   const choices = withChoices(remembered?.get(key) ?? {}, wanted);
-  const titles = rows.filter(({ number }) => number < row.number);
   const { columns, reasons, doubt, foreignPrice } = assignColumns(
     format,
-    withNearbyCurrency(samples, titles),
-    { choices, keepsDescription },
+    samples,
+    { choices, keepsDescription, otherCurrencies: described.map((use) => use.otherCurrency) },
     currency,
   );
 
@@ -105,17 +109,20 @@ export function understandHeader(
     const sample = samples[place];
     if (!sample || (!sample.heading.text && sample.cells.length === 0)) continue;
     const column = columns[place];
-    const isExact = format
-      .meaningsOf(sample, samples)
-      .some((meaning) => meaning.column === column && meaning.rank === EXACT);
+    const meanings = format.meaningsOf(sample, samples);
+    const isExact = meanings.some((meaning) => meaning.column === column && meaning.rank === EXACT);
     const isChosenNow = wanted.some((choice) => choice.place === place);
-    const isPassedOver = !column && !choices[place];
+    const isPassedOver = !column && choices[place] !== "ignore";
     uses.push({
       ...use,
       takenFor: column ? (choosable.find((name) => format.choosable[name] === column) ?? "auto") : "ignore",
       origin: choices[place] ? (isChosenNow ? "choice" : "memory") : isExact ? "heading" : "guess",
       isMissed:
         isPassedOver && sample.cells.length > 0 && amounts(sample, samples) && !isCounter(sample.cells),
+      mayBePrice:
+        isPassedOver &&
+        meanings.every((meaning) => meaning.column === "price") &&
+        mayBePrice(sample, samples, program !== undefined),
     });
     if (isPassedOver && sample.heading.text)
       unread.push({ column: sample.heading.text, cause: reasons.get(place) ?? columnMessages.unknown });
@@ -133,6 +140,7 @@ export function understandHeader(
   return {
     row,
     format,
+    currency,
     columns,
     layout,
     unread,

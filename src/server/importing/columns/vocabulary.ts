@@ -1,6 +1,7 @@
 import * as looksLike from "./evidence.ts";
-import { type Evidence, hasHeading, type Sample } from "./evidence.ts";
+import { type Evidence, hasHeading, isStockSheet, type Sample } from "./evidence.ts";
 import { keyOf } from "./heading.ts";
+import { COST, PRICE_WORDINGS } from "./prices.ts";
 
 /** What a column may be. Of two that may be the same thing, the lower rank is taken. */
 export interface Meaning {
@@ -20,7 +21,7 @@ export type Wording = [column: string, headings: string, evidence?: Evidence];
 
 /** They add nothing to "Existencia física" or "Visible en tienda". As `keyOf` leaves them. */
 const IDLE_WORDS =
-  /^(es|esta|is) | (actual|real|fisica|fisico|principal|tienda|web|online|catalogo|iva|current|store)\b/g;
+  /^(es|esta|is) | (actual|real|fisica|fisico|principal|tienda|almacen|web|online|catalogo|iva|current|store)\b/g;
 
 /** Looks a heading up whatever its plurals, accents and small words. Earlier wordings rank first. */
 export function vocabulary(wordings: Wording[]): (sample: Sample, all: Sample[]) => Meaning[] {
@@ -34,7 +35,9 @@ export function vocabulary(wordings: Wording[]): (sample: Sample, all: Sample[])
     // "Precio 1" and "Precio 2" are rivals, and "Nombre del producto" is "Nombre".
     const plainKey = bareKey
       .replace(/ \d$/, "")
-      .replace(/^(product|item) | (producto|articulo|prod|art)$/, "");
+      // Square follows it with the shop's name.
+      .replace(/^current quantity .*/, "quantity on hand")
+      .replace(/^(producto?|item) | (producto|articulo|prod|art)$/, "");
     const found = byKey.get(key) ?? byKey.get(bareKey) ?? byKey.get(plainKey);
     const likely =
       found ??
@@ -45,23 +48,16 @@ export function vocabulary(wordings: Wording[]): (sample: Sample, all: Sample[])
   };
 }
 
-export const COST: RegExp =
-  /\b(cost[eo]?s?|compra|purchase|mayor|mayoreo|mayorista|wholesale|standard price)\b/;
-const QUANTITY = /\b(cant|cantidad(es)?|ctdad|qty|quantity|existencias?|exist|stock|unidades|uds|saldo)\b/;
-/** A shift's stock sheet, whose "Venta" is the units sold. */
-const MOVEMENTS = /\b(entradas?|inicio|inicial)\b/;
-
-const isOnlyFigure: Evidence = (sample, all) =>
-  looksLike.amounts(sample, all) && ![COST, QUANTITY, MOVEMENTS].some((other) => hasHeading(all, other));
-const isBesideCost: Evidence = (sample, all) =>
-  looksLike.amountsNotFlags(sample, all) && hasHeading(all, COST) && !hasHeading(all, MOVEMENTS);
-const isOnlyCurrency: Evidence = (sample, all) =>
-  (sample.heading.currency !== undefined || sample.heading.text === "$") && looksLike.amounts(sample, all);
 const isPluralCount: Evidence = (sample, all) =>
   /s\b/.test(sample.heading.folded) && looksLike.counts(sample, all);
-const isClosingCount: Evidence = (sample, all) => hasHeading(all, MOVEMENTS) && looksLike.counts(sample, all);
-const isCountNotFlag: Evidence = (sample, all) =>
-  looksLike.counts(sample, all) && !looksLike.yesOrNo(sample, all);
+const isClosingCount: Evidence = (sample, all) => isStockSheet(all) && looksLike.counts(sample, all);
+/** Without its small word, "En venta" is what was sold and "En stock" how many there are. */
+const isAnsweredPhrase: Evidence = (sample, all) =>
+  /\b(en|a la|for|in) (venta|sale|stock|existencia)\b/.test(sample.heading.folded) &&
+  !isStockSheet(all) &&
+  looksLike.yesOrNo(sample, all);
+const isCodeBesideDescription: Evidence = (sample, all) =>
+  looksLike.distinctCodes(sample, all) && hasHeading(all, /^(desc|nombre|name|detalle)/);
 const isNamedSize: Evidence = (sample, all) =>
   looksLike.sizes(sample, all) ||
   looksLike.hasCell(sample, /^(grande|median[oa]|pequen[oa]|chic[oa]|small|medium|large|s|xl)$/);
@@ -70,10 +66,16 @@ const isSizeInUnit: Evidence = (sample, all) =>
 /** Only the store's own files have a slug, and their description is one. */
 const servesAsName: Evidence = (sample, all) => looksLike.names(sample, all) && !hasHeading(all, /^slug$/);
 
-const SELLING_PRICE =
-  "precio de venta, precio vta, p venta, p vta, p v, pv, pvp, p v p, precio de venta al público, precio al público, p público, precio minorista, precio de venta minorista, minorista, precio al detalle, precio al por menor, precio de venta al por menor, precio menudeo, precio al cliente, precio de venta unitario, precio unitario de venta, sales price, selling price, sell price, retail price, retail, public price";
-const SELLING_KEYS = new Set(SELLING_PRICE.split(",").map(keyOf));
+/** "Unid. disponibles", "Qty in stock" and the like. */
+const UNITS_IN_STOCK = "cantidad cant unidades unid uds quantity qty units"
+  .split(" ")
+  .flatMap((units) =>
+    "disponible, disp, en stock, en existencia, en inventario, en almacén, in stock, available, on hand"
+      .split(",")
+      .map((where) => `${units} ${where}`),
+  );
 const DESCRIPTION = "descripción, description, descrip, descr, desc";
+export const VARIATION = "variation name, nombre de la variante, nombre de la variación";
 export const HIDING =
   "agotado, inactivo, oculto, archivado, descontinuado, suspendido, discontinued, no disponible, sold out, out of stock, hidden, inactive, archived";
 
@@ -86,22 +88,7 @@ export const COMMON_WORDINGS: Wording[] = [
   ["name", "detalle, concepto, descripción corta, renglón", servesAsName],
   ["name", "oferta", (sample, all) => servesAsName(sample, all) && !looksLike.yesOrNo(sample, all)],
 
-  ["price", SELLING_PRICE],
-  ["price", "precio, price, prec, precio normal, precio regular, regular price, precio actual"],
-  [
-    "price",
-    "precio final, precio con iva, nuevo precio, precio nuevo, precio en tienda, precio online, precio web",
-    looksLike.amounts,
-  ],
-  [
-    "price",
-    "precio unitario, precio unit, precio por unidad, precio u, precio ud, precio c u, p unitario, p unit, p u, pu, unit price, price each, precio de lista, list price, precio en efectivo",
-    looksLike.amounts,
-  ],
-  ["price", "precio por libra, precio lb, precio por kg, precio por kilo", looksLike.amounts],
-  ["price", "venta", isBesideCost],
-  ["price", "", isOnlyCurrency],
-  ["price", "importe, valor, tarifa, monto", isOnlyFigure],
+  ...PRICE_WORDINGS,
 
   [
     "sale_price",
@@ -121,6 +108,7 @@ export const COMMON_WORDINGS: Wording[] = [
     looksLike.distinctCodes,
   ],
   ["sku", "id, identificador, artículo, item", looksLike.letteredCodes],
+  ["sku", "producto, product, artículo", isCodeBesideDescription],
 
   [
     "category",
@@ -147,30 +135,27 @@ export const COMMON_WORDINGS: Wording[] = [
     "existencia final, exist final, saldo final, inventario final, stock final, cantidad final",
     looksLike.counts,
   ],
+  ["stock", "final, cierre, quedan", isClosingCount],
   [
     "stock",
-    "existencias, exist, inventario, inv, inventory, stock, stock actual, existencia actual, inventario actual, cantidad disponible, cant disponible, cant disp, stock disponible, unidades disponibles, cantidad en stock, cantidad en existencia, cantidad en inventario, unidades en stock, unidades en existencia, units in stock, stock quantity, stock qty, inventory quantity, quantity in stock, quantity available, available quantity, on hand, quantity on hand, qty on hand",
+    `existencias, exist, inventario, inv, inventory, stock, stock actual, existencia actual, existencia física, existencia real, existencia en almacén, existencia en tienda, inventario actual, stock disponible, existencia disponible, stock quantity, stock qty, inventory quantity, available quantity, current quantity, on hand, ${UNITS_IN_STOCK}`,
     looksLike.counts,
   ],
   ["stock", "cantidad, cant, ctdad, ctd, cdad, quantity, qty, saldo, quedan, almacén", looksLike.counts],
-  ["stock", "disponible, disponibilidad, disp, available, availability, in stock, hay", isCountNotFlag],
+  ["stock", "disponible, disponibilidad, disp, available, availability, in stock, hay", looksLike.counts],
   ["stock", "unidades, uds, units, piezas", isPluralCount],
-  ["stock", "final", isClosingCount],
 
   [
     "published",
-    "publicado, publicar, published, visible, mostrar, activo, activa, active, habilitado, enabled, en venta, se vende, vender, vendible, disponible para la venta, disponible, disponibilidad, disp, available for sale, available, availability",
+    "publicado, publicar, published, visible, mostrar, activo, activa, active, habilitado, enabled, se vende, vender, vendible, disponible para la venta, disponible, disponibilidad, disp, available for sale, available, availability",
     looksLike.yesOrNo,
   ],
-  // A bare "Sale" marks a discount.
-  [
-    "published",
-    "for sale",
-    (sample, all) => sample.heading.folded.includes("for") && looksLike.yesOrNo(sample, all),
-  ],
+  ["published", "en venta, for sale", isAnsweredPhrase],
   ["published", "estado, estatus, status, situación", looksLike.yesOrNo],
-  ["published", `en stock, in stock, en existencia, hay, ${HIDING}`, looksLike.yesOrNo],
+  ["published", "en stock, in stock, en existencia", isAnsweredPhrase],
+  ["published", `hay, ${HIDING}`, looksLike.yesOrNo],
 
+  ["size", VARIATION],
   ["size", "tamaño, size, talla", isNamedSize],
   ["size", "gramaje, contenido, contenido neto, peso neto, capacidad, net weight, net content", isSizeInUnit],
   [
@@ -183,7 +168,12 @@ export const COMMON_WORDINGS: Wording[] = [
   ["full_description", `${DESCRIPTION}, long description`, looksLike.words],
   ["full_description", "detalle, details, características", looksLike.words],
 
-  ["currency", "moneda, currency, divisa"],
+  ["brand", "marca, brand", looksLike.words],
+  [
+    "currency",
+    "moneda, mon, tipo de moneda, moneda de venta, moneda de pago, currency, divisa",
+    looksLike.words,
+  ],
 ];
 
 const PICTURE = /\b(imagen|imag|img|foto|fotografia|photo|pictur|thumbnail|miniatura|galeria)\b/;
@@ -198,7 +188,7 @@ export function holdsPictures(sample: Sample, all: Sample[]): boolean {
   return bareKey.replace(PICTURE, "").replace(AROUND_PICTURE, "").trim() === "";
 }
 
-/** Beside one of these, a bare "Precio" may be the cost. */
-export function isSellingPrice({ heading, cells }: Sample): boolean {
-  return cells.length > 0 && SELLING_KEYS.has(heading.key);
+/** Under any heading, but a cost's currency is not the price's. */
+export function holdsCurrencies(sample: Sample, all: Sample[]): boolean {
+  return sample.heading.text !== "" && !COST.test(sample.heading.folded) && looksLike.currencies(sample, all);
 }

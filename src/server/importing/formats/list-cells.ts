@@ -25,9 +25,14 @@ export function readOffered(cell: string, isHiding: boolean): boolean {
   return isHiding && isAnswer ? !isOffered : isOffered;
 }
 
+/** In a column of counts: "-", "Agotado", "no hay". */
+export function meansNone(cell: string): boolean {
+  return /^[-−–—]+$/.test(cell) || offeredIn(cell) === false;
+}
+
 /** Others count what is sold by weight, and what they owe. Only whole units that are there can be sold here. */
 export function readLooseStock(cell: string, style: NumberStyle): { stock: number; isCut: boolean } {
-  if (/^[-−–]$/.test(cell) || offeredIn(cell) === false) return { stock: 0, isCut: false };
+  if (meansNone(cell)) return { stock: 0, isCut: false };
   if (/^-\d[\d.,]*(E[-+]?\d+)?$/i.test(withPlainMinus(cell))) return { stock: 0, isCut: true };
   const figure = cell.replace(/(?<=\d) ?(u|uds?|unidad(es)?)\.?$/i, "");
   return readWholeUnits(figure, style);

@@ -1,16 +1,17 @@
 import { MAX_TITLE_LENGTH } from "#domain/product-limits.ts";
 import { fold, uniqueSlug } from "#domain/text.ts";
-import { currencyIn, keyOf, readHeading } from "../columns/heading.ts";
-import { HIDING } from "../columns/vocabulary.ts";
-import { BadValue, type ProductDraft } from "../draft.ts";
+import { keyOf, readHeading } from "../columns/heading.ts";
+import { HIDING, VARIATION } from "../columns/vocabulary.ts";
+import type { ProductDraft } from "../draft.ts";
 import { cellMessages } from "../messages.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import { type NumberStyle, readStock } from "../reading/numbers.ts";
 import type { Table } from "../reading/table.ts";
 import { readDescription, readSku, readTitle } from "../reading/values.ts";
+import { withBrand } from "./brands.ts";
 import { readLooseStock, readOffered, repeatsPrice, withSize } from "./list-cells.ts";
 import { listMessages } from "./messages.ts";
-import { ownColumnOf } from "./own-columns.ts";
+import { isExportHeading, ownColumnOf } from "./own-columns.ts";
 
 type ListTable = Table<string>;
 
@@ -26,20 +27,23 @@ interface Habits {
 }
 
 const HIDING_KEYS = HIDING.split(",").map(keyOf);
+const VARIATION_KEYS = VARIATION.split(",").map(keyOf);
+/** In the store's own files, an empty cell clears these. */
+const CLEARABLE = ["category", "stock", "images", "short_description", "full_description"];
 
 function readSlug(cell: string): string {
   const slug = readTitle(cell);
   return /^(?!\d+$)[a-z0-9]+(-[a-z0-9]+)*$/.test(slug) ? slug : slug && uniqueSlug(slug, new Set());
 }
 
-function requireStoreCurrency(cell: string, { currency: { code } }: NumberStyle): void {
-  if ((currencyIn(cell) ?? code) !== code) throw new BadValue(cellMessages.otherCurrency(code));
-}
-
-function readCount(table: ListTable, row: SheetRow, habits: Habits): number | null | undefined {
+function readCount(
+  table: ListTable,
+  row: SheetRow,
+  habits: Habits & { clears: Set<string> },
+): number | null | undefined {
   if (table.heading("stock") !== undefined && habits.isCounted?.(row) === false) return null;
   return table.read(row, "stock", (cell, style) => {
-    if (cell === "") return null;
+    if (cell === "") return habits.clears.has("stock") ? null : undefined;
     if (!habits.hasLooseStock) return readStock(cell, style);
     const mark = habits.isExported && /^\d+\.\d+$/.test(cell) ? "." : undefined;
     const { stock, isCut } = readLooseStock(cell, { ...style, decimalMark: style.decimalMark ?? mark });
@@ -69,44 +73,57 @@ export function readListRow(table: ListTable, given: Habits): (row: SheetRow) =>
     const heading = table.heading(column);
     return heading !== undefined && ownColumnOf(fold(heading)) !== column;
   };
-  const habits = { ...given, hasLooseStock: given.hasLooseStock || isForeign("stock") };
+  const isOwnFile = table.headings.every((heading) => isExportHeading(fold(heading)));
+  const isFilled = (column: string): boolean => table.rows.some((row) => table.cell(row, column));
+  // Someone else's list leaves empty what it does not track, which is no reason to erase it.
+  const clears = new Set(CLEARABLE.filter((column) => isOwnFile || (!isForeign(column) && isFilled(column))));
+  const habits = { ...given, clears, hasLooseStock: given.hasLooseStock || !isOwnFile };
   const [hasForeignSku, hasForeignSale] = [isForeign("sku"), isForeign("sale_price")];
   const isHiding = HIDING_KEYS.includes(readHeading(table.heading("published") ?? "", "").bareKey);
-  const whenUnmarked = isHiding || (isForeign("published") && isTicked(table) ? false : undefined);
-  const unit = readHeading(table.heading("size") ?? "", "").aside;
+  const whenUnmarked =
+    (isHiding && isFilled("published")) || (isForeign("published") && isTicked(table) ? false : undefined);
+  const { aside: unit, key: sizeKey } = readHeading(table.heading("size") ?? "", "");
+  const readSize = (cell: string): string => {
+    // Square's name for the variation of an item that has no other.
+    if (VARIATION_KEYS.includes(sizeKey) && /^(regular|normal)$/i.test(cell)) return "";
+    return readTitle(/^[\d.,]+$/.test(cell) ? `${cell} ${unit}` : cell);
+  };
 
   return (row) => {
     const read = <Value>(
       column: string,
       parse: (cell: string, style: NumberStyle) => Value,
     ): Value | undefined => table.read(row, column, parse);
+    const readText = (column: string, parse: (cell: string) => string): string | undefined =>
+      clears.has(column) ? read(column, parse) : read(column, parse) || undefined;
+    const pictures = table.readPictures(row, "images");
     const bareName = (habits.nameOf ? habits.nameOf(row) : read("name", readTitle)) || undefined;
-    const size = read("size", (cell) => readTitle(/^[\d.,]+$/.test(cell) ? `${cell} ${unit}` : cell));
+    const size = read("size", readSize);
     const name = bareName && size ? withSize(bareName, size) : bareName;
     if (name !== bareName && name && name.length > MAX_TITLE_LENGTH)
       table.refuse(row, "name", cellMessages.tooLong(MAX_TITLE_LENGTH));
-    if (table.cell(row, "price")) read("currency", requireStoreCurrency);
     return {
       row: row.number,
       sku: read("sku", readSku) || undefined,
       slug: read("slug", readSlug) || undefined,
       name: { es: name, en: read("name_en", readTitle) },
+      brandedName: withBrand(name, read("brand", readTitle)),
       earlier: { name: name === bareName ? undefined : bareName, lackedSku: hasForeignSku },
-      category: { es: read("category", readTitle), en: read("category_en", readTitle) },
+      category: { es: readText("category", readTitle), en: read("category_en", readTitle) },
       ...(hasForeignSale ? readListPrices(table, row) : table.readPrices(row)),
       stock: readCount(table, row, habits),
       // Unchecked: a stamp that was spoiled counts as none, and must not cost its row.
       stamp: table.cell(row, "stock_stamp")?.toLowerCase(),
       isFree: table.readFree(row),
       shortDescription: {
-        es: read("short_description", readDescription),
+        es: readText("short_description", readDescription),
         en: read("short_description_en", readDescription),
       },
       fullDescription: {
-        es: read("full_description", readDescription),
+        es: readText("full_description", readDescription),
         en: read("full_description_en", readDescription),
       },
-      pictures: table.readPictures(row, "images"),
+      pictures: pictures?.length || clears.has("images") ? pictures : undefined,
       isPublished: read("published", (cell) => (cell ? readOffered(cell, isHiding) : whenUnmarked)),
       isRefused: table.isRefused(row),
     };

@@ -1,12 +1,11 @@
 import { IMPORT_COLUMNS } from "#domain/imports.ts";
 import { fold } from "#domain/text.ts";
-import { hasHeading } from "../columns/evidence.ts";
+import type { Sample } from "../columns/evidence.ts";
 import {
   COMMON_WORDINGS,
   EXACT,
-  exactly,
+  holdsCurrencies,
   holdsPictures,
-  isSellingPrice,
   type Meaning,
   vocabulary,
   type Wording,
@@ -14,13 +13,16 @@ import {
 import { paced } from "../pace.ts";
 import { type Format, Table } from "../reading/table.ts";
 import { readListRow } from "./list-row.ts";
-import { listMessages } from "./messages.ts";
 import { ownColumnOf } from "./own-columns.ts";
-import { findSections } from "./sections.ts";
+import { findLines } from "./sections.ts";
 
 /** The store's own headings first, then a program's wordings, then anyone's. */
 export function listColumns(wordings: Wording[] = []): Pick<Format, "choosable" | "meaningsOf"> {
   const lookUp = vocabulary([...wordings, ...COMMON_WORDINGS]);
+  const isCount = (sample: Sample, all: Sample[]): boolean =>
+    lookUp(sample, all).some(({ column }) => column === "stock");
+  const hasOtherCount = (all: Sample[]): boolean =>
+    all.some((other) => other.cells.length > 0 && !ownColumnOf(other.heading.folded) && isCount(other, all));
   return {
     choosable: Object.fromEntries(IMPORT_COLUMNS.map((column) => [column, column])),
     meaningsOf(sample, all) {
@@ -29,8 +31,10 @@ export function listColumns(wordings: Wording[] = []): Pick<Format, "choosable" 
       const guesses: Meaning[] = holdsPictures(sample, all)
         ? [{ column: "images", rank: 1 }]
         : lookUp(sample, all);
-      if (!own)
-        return isSellingPrice(sample) && hasHeading(all, /^(precio|price)$/) ? exactly("price") : guesses;
+      if (!own) return holdsCurrencies(sample, all) ? [{ column: "currency", rank: 1 }] : guesses;
+      // "Cantidad" gives way to "Existencia final", and a "Producto" of numbers is a code.
+      if (own === "stock" && isCount(sample, all) && hasOtherCount(all)) return guesses;
+      if (own === "name" && guesses.some(({ column }) => column === "sku")) return guesses;
       const asName = own.endsWith("description") && !sample.heading.text.includes("_");
       return [{ column: own, rank: EXACT }, ...guesses.filter(({ column }) => asName && column === "name")];
     },
@@ -47,15 +51,15 @@ export const listFormat: Format = {
   async read(sheet) {
     const table = await Table.open<string>(sheet);
     const { reading } = table;
-    const sections = await findSections(table, sheet.loneCells);
+    const lines = await findLines(table, sheet);
     const isMeasured = sheet.header.row.cells.some((cell) => UNIT_OF_MEASURE.test(fold(cell)));
     const readRow = readListRow(table, { hasLooseStock: isMeasured });
     let section: string | undefined;
     for await (const row of paced(table.rows, "reading", sheet.watch)) {
-      const title = sections.get(row);
-      if (title !== undefined) {
-        section = title;
-        reading.skipped.push({ row: row.number, value: title, cause: listMessages.section });
+      const line = lines.get(row);
+      if (line) {
+        if (line.isTitle) section = line.text;
+        reading.skipped.push({ row: row.number, value: line.text, cause: line.cause });
         continue;
       }
       const draft = readRow(row);

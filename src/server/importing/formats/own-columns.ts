@@ -59,3 +59,9 @@ export const SPANISH_HEADINGS: Record<OwnColumn, string> = {
   free: "gratis",
   stock_stamp: "sello de existencias",
 };
+
+/** Whether an export heads the column so, in either language. */
+export function isExportHeading(foldedHeading: string): boolean {
+  const column = ownColumnOf(foldedHeading);
+  return column !== undefined && [column, SPANISH_HEADINGS[column]].map(fold).includes(foldedHeading);
+}

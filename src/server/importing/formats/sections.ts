@@ -1,43 +1,77 @@
+import type { Localized } from "#domain/language.ts";
+import { fold, nameKey } from "#domain/text.ts";
 import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";
-import type { Table } from "../reading/table.ts";
+import type { Sheet, Table } from "../reading/table.ts";
 import { tidyLine } from "../reading/values.ts";
+import { listMessages, sharedMessages } from "./messages.ts";
+
+/** A row that is not imported. */
+export interface Line {
+  text: string;
+  /** It is the category of the products under it. */
+  isTitle: boolean;
+  cause: Localized;
+}
 
 const ORNAMENTS = /^[-=*#_~•>\s]+|[-=*#_~•<:\s]+$/g;
-const MAX_SECTION_LENGTH = 250;
+const TITLE_LABEL = /^(categor[ií]a|familia|secci[oó]n|departamento|grupo) ?: ?/i;
+const MAX_LINE_LENGTH = 250;
+const MAX_TITLE_WORDS = 4;
+const NOTE_WORDS =
+  /^(notas?|ojo(?! de)|aviso|importante|atencion|obs|observacion(es)?|hay|no (hay|se)|se|agotado)\b|\b(precios?|domicilios?|mensajeria|pedidos?|llam[ae]r?|telefonos?|telf?|whatsapp|horarios?|gracias|acepta(mos|n)?|pagos?|consult[ae]r?|sujet[oa]s?|valid[oa]s?|actualizad[oa]|elaborado por|firma|proximamente|hacemos|tenemos|vendemos|entregamos|abrimos|lunes|martes|miercoles|jueves|viernes|sabados?|domingos?|note|prices?)\b/;
 
 const isInCapitals = (text: string): boolean => text === text.toUpperCase();
+const withoutBrackets = (text: string): string => text.replace(/\([^)]*\)/g, "").trim();
+
+/** A title names a kind of goods in a few words. It makes no sentence, and gives no date or telephone. */
+function readsAsTitle(text: string): boolean {
+  const words = withoutBrackets(text);
+  const long = words.split(" ").filter(({ length }) => length > 3);
+  return words !== "" && long.length <= MAX_TITLE_WORDS && !/ .*[!?]| .* .*\.$|:|\d{4}|\d\/\d/.test(words);
+}
 
 /**
  * The rows of a price list that only title the products under them, or add a note. A name with nothing beside it
  * may also be a product that lacks its price, so it needs a mark that products do not have, or a list that
  * opens with one and has more.
  */
-export async function findSections(
+export async function findLines(
   table: Table<string>,
-  loneCells: Map<SheetRow, string>,
-): Promise<Map<SheetRow, string>> {
-  const sections = new Map<SheetRow, string>();
-  if (loneCells.size === 0 || !table.heading("name") || !table.heading("price")) return sections;
-  const products = table.rows.filter((row) => !loneCells.has(row)).slice(0, 100);
-  const capitals = products.filter((row) => isInCapitals(table.cell(row, "name") ?? ""));
-  const capitalsStandOut = capitals.length * 2 < products.length;
+  { loneCells, loadProductKeys }: Sheet,
+): Promise<Map<SheetRow, Line>> {
+  const lines = new Map<SheetRow, Line>();
+  if (loneCells.size === 0 || !table.heading("name") || !table.heading("price")) return lines;
+  const products = table.rows.filter((row) => !loneCells.has(row));
+  const names = products.slice(0, 100).map((row) => table.cell(row, "name") ?? "");
+  const capitalsStandOut = names.filter(isInCapitals).length * 2 < names.length;
+  // A product of the store that the list prices elsewhere only shares its name with a title.
+  const unlisted = (await loadProductKeys?.()) ?? new Set();
+  for await (const row of paced(products)) unlisted.delete(nameKey(table.cell(row, "name") ?? ""));
 
-  const plain = new Map<SheetRow, string>();
+  const plain = new Map<SheetRow, Line>();
   for await (const [index, row] of paced([...table.rows.entries()])) {
     const cell = loneCells.get(row);
-    if (!cell || cell.length > MAX_SECTION_LENGTH || !/\p{L}/u.test(cell)) continue;
-    const text = tidyLine(cell);
-    const title = text.replace(ORNAMENTS, "");
-    const hasFigure = /\d/.test(title.replace(/^\d+[.)-]+ /, ""));
+    if (!cell || cell.length > MAX_LINE_LENGTH || !/\p{L}/u.test(cell)) continue;
+    const whole = tidyLine(cell);
+    const text = whole.replace(ORNAMENTS, "").replace(TITLE_LABEL, "");
+    const isKnown = unlisted.has(nameKey(text));
+    const isNote = !isKnown && NOTE_WORDS.test(fold(withoutBrackets(text)));
+    const isTitle = !isKnown && !isNote && readsAsTitle(text);
+    const line = { text, isTitle, cause: isKnown ? sharedMessages.noPrice : listMessages.section };
+    const hasFigure = /\d/.test(text.replace(/^\d+[.)-]+ /, ""));
     const isName = Boolean(table.cell(row, "name"));
-    const isCode = Boolean(table.cell(row, "sku")) && hasFigure && !title.includes(" ");
+    const isCode = Boolean(table.cell(row, "sku")) && hasFigure && !text.includes(" ");
     const next = table.rows[index + 1];
-    if (isName ? title !== text : !isCode) sections.set(row, title);
+    if (isNote || (isName ? text !== whole : !isCode)) lines.set(row, line);
     else if (!isName || hasFigure || !next) continue;
-    else if (capitalsStandOut && isInCapitals(title)) sections.set(row, title);
-    else if (!loneCells.has(next)) plain.set(row, title);
+    else if (capitalsStandOut && isInCapitals(text)) lines.set(row, line);
+    else if (isTitle && !loneCells.has(next)) plain.set(row, line);
   }
-  const [first] = table.rows;
-  return first && plain.has(first) && plain.size > 1 ? new Map([...sections, ...plain]) : sections;
+  const first = table.rows.find((row) => lines.get(row)?.isTitle !== false);
+  if (first && plain.has(first) && plain.size > 1) return new Map([...lines, ...plain]);
+  // One line in the middle of a list does not divide it into sections.
+  const [only, second] = [...lines].filter(([, { isTitle }]) => isTitle);
+  if (only && !second && only[0] !== first) only[1].isTitle = false;
+  return lines;
 }

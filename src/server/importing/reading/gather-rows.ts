@@ -1,21 +1,16 @@
-import { fold } from "#domain/text.ts";
+import { currencyAlone } from "../columns/currency.ts";
 import type { Header } from "../columns/understand.ts";
 import { type Remark, UnreadableFile } from "../draft.ts";
 import { CELL_WEIGHT, MAX_IMPORT_ROWS, MAX_ROWS_ABOVE_HEADER, MAX_TEXT_WEIGHT } from "../limits.ts";
 import { cellMessages, fileMessages } from "../messages.ts";
 import type { SheetRow } from "./csv.ts";
+import { CurrencyWatch } from "./row-currency.ts";
 import type { Sheet } from "./table.ts";
+import { isTotal } from "./totals.ts";
 
 export interface Gathered extends Omit<Sheet, "style" | "watch"> {
   /** How many rows are under the header, good or not. */
   count: number;
-}
-
-/** The word "Total" or "Subtotal", and sums. */
-function isTotal({ cells }: SheetRow): boolean {
-  if (!cells.some((cell) => /total/i.test(cell))) return false;
-  const words = cells.map(fold).filter((cell) => /\p{L}/u.test(cell));
-  return words.length === 1 && /^(sub ?)?total(es| general)?$/.test(words[0] ?? "");
 }
 
 /** A separator typed inside a value shifts every later cell, so nothing in such a row can be trusted. */
@@ -23,9 +18,10 @@ function shiftIn({ number, cells, kinds }: SheetRow, { row, columns }: Header): 
   // In a workbook nothing shifts: a cell past the header is a note in the margin.
   if (kinds) return undefined;
   const width = row.cells.findLastIndex((heading) => heading.trim() !== "") + 1;
-  const extra = cells.slice(width).find((cell) => cell.trim() !== "");
-  // 12,50 with no quotes can push nothing but an empty cell past the header.
   const place = columns.indexOf("price");
+  const isCurrencyNext = place === width - 1 && currencyAlone(cells[width] ?? "") !== undefined;
+  const extra = cells.slice(width + Number(isCurrencyNext)).find((cell) => cell.trim() !== "");
+  // 12,50 with no quotes can push nothing but an empty cell past the header.
   const price = place < 0 ? "" : cells.slice(place, place + 2).join(",");
   const isPriceSplit =
     cells.length > row.cells.length && /^[^,]*\d,\d{1,3}(\.\d+)?$/.test(price) && !/\.\d\d?,/.test(price);
@@ -42,6 +38,9 @@ export class RowGatherer {
   readonly #findHeader: (rows: SheetRow[]) => Header | undefined;
   #first: SheetRow[] | undefined = [];
   #sheet: Gathered | undefined;
+  #currencies: CurrencyWatch | undefined;
+  /** The latest row with only one cell, which may be a section's title. */
+  #section = "";
   #weight = 0;
 
   constructor(findHeader: (rows: SheetRow[]) => Header | undefined) {
@@ -56,7 +55,8 @@ export class RowGatherer {
   /** Undefined for a sheet with no header. */
   finish(): Gathered | undefined {
     this.#chooseHeader();
-    return this.#sheet;
+    const footnote = this.#currencies?.footnote();
+    return this.#sheet && footnote ? { ...this.#sheet, rows: [], refusals: [footnote] } : this.#sheet;
   }
 
   #chooseHeader(): void {
@@ -66,6 +66,7 @@ export class RowGatherer {
     if (!header) return;
     const places = header.columns.flatMap((column, place) => (column ? [place] : []));
     this.#sheet = { header, places, rows: [], loneCells: new Map(), count: 0, skipped: [], refusals: [] };
+    this.#currencies = new CurrencyWatch(header);
     for (const later of rows) if (later.number > header.row.number) this.#take(later);
   }
 
@@ -74,14 +75,15 @@ export class RowGatherer {
     // Lists pasted one under another repeat their header.
     if (!sheet || sheet.header.row.cells.every((cell, place) => cell === row.cells[place])) return;
     if (++sheet.count > MAX_IMPORT_ROWS) throw new UnreadableFile(fileMessages.tooManyRows);
-    if (isTotal(row)) sheet.skipped.push({ row: row.number, cause: fileMessages.totalRow });
+    if (isTotal(row.cells, this.#section))
+      sheet.skipped.push({ row: row.number, cause: fileMessages.totalRow });
     else if (!sheet.header.problem) this.#keep(row, sheet);
   }
 
   #keep(row: SheetRow, sheet: Gathered): void {
-    const shift = shiftIn(row, sheet.header);
-    if (shift) {
-      sheet.refusals.push(shift);
+    const refusal = this.#currencies?.check(row) ?? shiftIn(row, sheet.header);
+    if (refusal) {
+      sheet.refusals.push(refusal);
       return;
     }
     const cells = sheet.places.map((place) => row.cells[place] ?? "");
@@ -91,6 +93,8 @@ export class RowGatherer {
     const kept = { number: row.number, cells, kinds };
     sheet.rows.push(kept);
     const [lone, other] = row.cells.filter((cell) => cell.trim() !== "");
-    if (lone && !other) sheet.loneCells.set(kept, lone);
+    if (!lone || other) return;
+    sheet.loneCells.set(kept, lone);
+    this.#section = lone;
   }
 }

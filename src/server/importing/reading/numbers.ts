@@ -1,5 +1,6 @@
 import { MAX_PRICE, MAX_STOCK } from "#domain/limits.ts";
 import { convert } from "#domain/money.ts";
+import { currencyAlone } from "../columns/currency.ts";
 import { BadValue } from "../draft.ts";
 import { cellMessages } from "../messages.ts";
 
@@ -109,7 +110,7 @@ function readFigure(
 
 function namesCurrency(unit: string, { code, symbol }: NumberStyle["currency"]): boolean {
   const rest = unit.toUpperCase().replace(code, "").replace(symbol.toUpperCase(), "").replace("$", "").trim();
-  return rest === "" || (rest === "US" && code === "USD");
+  return rest === "" || (rest === "US" && code === "USD") || currencyAlone(rest) === code;
 }
 
 export interface Price {

@@ -28,6 +28,8 @@ export interface Sheet extends Pick<Remarks, "skipped" | "refusals"> {
   loneCells: Map<SheetRow, string>;
   style: NumberStyle;
   watch?: Watcher;
+  /** The name keys of the store's products and SKUs, less those that a category has too. */
+  loadProductKeys?(): Promise<Set<string>>;
 }
 
 /** One shop's way of listing products. */
@@ -61,7 +63,7 @@ export class Table<Column extends string> {
   readonly reading: Reading;
   readonly rows: SheetRow[];
   /** The headings of the cells that the rows have. */
-  readonly #header: string[];
+  readonly headings: string[];
   readonly #unread: Remark[];
   readonly #places = new Map<Column | SharedColumn, number>();
   readonly #refusedRows = new Set<number>();
@@ -80,7 +82,7 @@ export class Table<Column extends string> {
   }
 
   private constructor({ header, places, rows, style, skipped, refusals }: Sheet) {
-    this.#header = places.map((place) => header.row.cells[place]?.trim() || letterOf(place));
+    this.headings = places.map((place) => header.row.cells[place]?.trim() || letterOf(place));
     this.#unread = header.unread;
     for (const [index, place] of places.entries()) {
       const column = header.columns[place] as Column;
@@ -99,7 +101,7 @@ export class Table<Column extends string> {
   }
 
   heading(column: Column | SharedColumn): string | undefined {
-    return this.#header[this.#places.get(column) ?? -1];
+    return this.headings[this.#places.get(column) ?? -1];
   }
 
   /** A copy of the row with that cell empty. */

@@ -22,6 +22,7 @@ function isOnlyCount(draft: ProductDraft): boolean {
     slug,
     foreignId,
     earlier,
+    brandedName,
     name,
     stock,
     shortDescription,

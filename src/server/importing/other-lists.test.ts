@@ -1,0 +1,187 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { loadProducts } from "../catalog/load-products.ts";
+import { addCategory, addProduct } from "../testing/fixtures.ts";
+import { emptyCatalog, importLines, productsOnSale } from "../testing/importing.ts";
+import { startTestStore } from "../testing/test-store.ts";
+import { describeReport } from "./report-text.ts";
+
+const store = await startTestStore();
+beforeEach(() => emptyCatalog(store));
+
+const shelf = async (): Promise<string[]> =>
+  (await productsOnSale(store)).map(({ name, price, category }) =>
+    [name, price, ...(category ? [category.name] : [])].join(" "),
+  );
+
+describe("a file of descriptions", () => {
+  test.each(["sku,description", "Código,Detalle"])(
+    "under %s renames nothing for an unknown SKU",
+    async (header) => {
+      await addProduct(store, "Sal", { sku: "S" });
+      const report = await importLines(store, [header, "S,Fina y yodada", "X,Morado"], { skipBadRows: true });
+      expect(report.refusals).toMatchObject([{ row: 3 }]);
+      expect(await productsOnSale(store)).toMatchObject([{ name: "Sal", full_description: "Fina y yodada" }]);
+    },
+  );
+
+  test("says how to take them as names", async () => {
+    await addProduct(store, "Sal", { sku: "S" });
+    const file = ["Código,Descripción,Precio", "S,Sal fina,1", "A,Ajo,2"];
+    expect(describeReport(await importLines(store, file), "en")).toMatch(/choose it as the name.*--map/s);
+    await importLines(store, file, { map: [{ heading: "Descripción", column: "name" }] });
+    expect(await shelf()).toEqual(["Sal fina 100", "Ajo 200"]);
+  });
+});
+
+describe("prices in another currency", () => {
+  test.each([
+    ["LISTA DE PRECIOS (CUP)", "Producto,Precio", "Sal,350"],
+    ["Listado de productos en CUP", "Producto,Precio", "Sal,350"],
+    ["Moneda:,CUP", "Producto,Precio,Cantidad", "Sal,350,2"],
+    ["Precios en CUP y USD", "Producto,Precio", "Sal,350"],
+    ["Producto,Precio,Tipo de moneda", "Sal,350,CUP"],
+    ["Producto,Pago,Cantidad,Precio", "Sal,MN,3,350"],
+    ["Producto,Precio,,Cantidad", "Sal,350,CUP,3"],
+    ["Producto,Precio", "Sal,350,cup"],
+    ["Producto,Precio", ",CUP", "Sal,350"],
+    ["Producto,Precio", "PRECIOS EN CUP", "Sal,350"],
+    ["Producto,Precio", "Sal,350", "Nota: todos los precios son en pesos"],
+  ])("are not read from %s / %s", async (...file) => {
+    const report = await importLines(store, file, { skipBadRows: true });
+    expect(report.applied).toBe(false);
+    expect(report.refusals[0]?.cause.en).toMatch(/in CUP.*in USD/);
+  });
+
+  test("end where a line names the store's", async () => {
+    const file = ["Producto,Precio", "Ron,9", "ALIÑOS (CUP)", "Sal,350", "Precios en USD", "Ajo,2"];
+    const more = ["Producto,Precio CUP", "Col,90"];
+    const { refusals } = await importLines(store, [...file, ...more], { skipBadRows: true });
+    expect(refusals.map(({ row }) => row)).toEqual([4, 7, 8]);
+    expect((await productsOnSale(store)).map(({ name }) => name)).toEqual(["Ron", "Ajo"]);
+  });
+
+  test.each([
+    ["Euro Market", "Producto,Precio", "Sal,2"],
+    ["Tasa de hoy: 1 USD = 400 CUP", "Producto,Precio", "Sal,2", "Domicilio: 300 CUP"],
+    ["Precios en USD. Aceptamos CUP y MLC", "Producto,Precio", "Sal,2"],
+    ["Precios en CUP", "Producto,Precio USD", "Sal,2"],
+    ["Precios en CUP y USD", "Producto,Precio,Moneda", "Sal,2,USD"],
+    ["Producto,Costo,,Precio,", "Sal,350,CUP,2,USD"],
+    ["Producto,Precio [Euro Market]", "Sal,2"],
+    ["Producto,PRECIO [MERCADO TOP]", "Sal,2"],
+    ["Producto,Precio [Mini Bob]", "Sal,2"],
+  ])("are not suspected in %s / %s", async (...file) => {
+    await importLines(store, file);
+    expect(await shelf()).toEqual(["Sal 200"]);
+  });
+
+  test.each([
+    ["Cosa,Vale €", "Sal,7"],
+    ["Lista en euros", "Cosa,Vale $", "Sal,7"],
+  ])("are not read by a choice, remembered or new: %s", async (...file) => {
+    const map = [{ heading: "A", column: "name" } as const, { heading: "B", column: "price" } as const];
+    await importLines(store, ["Cosa,Vale $", "Sal,2"], { map });
+    for (const options of [{}, { map }])
+      expect((await importLines(store, file, options)).refusals[0]?.cause.en).toMatch(/in EUR/);
+    expect(await shelf()).toEqual(["Sal 200"]);
+  });
+
+  test("come with advice that works, and no choice that does not", async () => {
+    const report = await importLines(store, ["Lista en CUP", "Producto,Precio", "Sal,700"]);
+    expect(report.needsColumns).toBe(false);
+    expect(describeReport(report, "en")).toMatch(/write USD in their heading/);
+    expect(describeReport(report, "en")).not.toContain("--map");
+    expect(await importLines(store, ["Lista en CUP", "Producto,Precio USD", "Sal,2"])).toMatchObject({
+      created: 1,
+    });
+    expect(await importLines(store, ["Producto,Precio CUP,Otro", "Sal,700,2"])).toMatchObject({
+      needsColumns: true,
+    });
+  });
+});
+
+describe("a line among the products", () => {
+  test.each([
+    "NOTA: NO SE FÍA",
+    "PRECIOS SUJETOS A CAMBIO",
+    "*** Hacemos domicilio ***",
+    "¡LLEGÓ HOY!",
+    "PEDIDOS AL 5555 1234:",
+    "POLLO",
+  ])("such as %s is no category", async (line) => {
+    await addProduct(store, "POLLO", { price: 900 });
+    await importLines(store, ["Producto,Precio", "CÁRNICOS", "Lomo,5", line, "Jamón,7"]);
+    expect((await shelf()).slice(1)).toEqual(["Lomo 500 CÁRNICOS", "Jamón 700 CÁRNICOS"]);
+  });
+
+  test("is a title though a product of the list has its name", async () => {
+    const file = ["Producto,Precio", "ARROZ", "Arroz,2", "ASEO", "Jabón,1"];
+    await importLines(store, file);
+    expect(await importLines(store, file)).toMatchObject({ applied: true, unchanged: 2 });
+  });
+
+  test("of totals is no product", async () => {
+    const file = [
+      "Producto,Precio",
+      "ASEO",
+      "Total Care,3",
+      "Total aseo,3",
+      "Total a pagar:,3",
+      "Importe total,3",
+    ];
+    await importLines(store, file);
+    expect(await shelf()).toEqual(["Total Care 300 ASEO"]);
+  });
+});
+
+test.each([
+  ["Producto,Precio,Foto 1,Familia,Exist.,Agotado", "Sal,2,,,,"],
+  ["Producto,Precio,Foto,Categoría,Existencia,Descripción", "Sal,2,,,,"],
+  ["Producto,Precio,Foto 1,Familia,Exist.", "Sal,2,,,", "Ajo,1,https://a.example/2.png,Viandas,4"],
+])("the empty cells of %s erase nothing", async (...file) => {
+  const kept = {
+    categoryId: (await addCategory(store, "Aliños")).id,
+    fullDescription: { es: "Fina" },
+    stock: 4,
+    pictures: [{ source: "https://a.example/1.png" }],
+    isPublished: false,
+  };
+  await addProduct(store, "Sal", kept);
+  await importLines(store, file);
+  expect((await loadProducts(store.db))[0]).toMatchObject({ ...kept, price: 200 });
+});
+
+test("a row with a size leaves alone a namesake that has another price", async () => {
+  await addProduct(store, "Aceite", { price: 200 });
+  await importLines(store, ["Producto,Tamaño,Precio", "Aceite,5 L,9"]);
+  expect(await shelf()).toEqual(["Aceite 200", "Aceite 5 L 900"]);
+});
+
+test("brands tell namesakes apart, also when only one is listed later", async () => {
+  await importLines(store, ["Producto,Marca,Precio", "Aceite,Sol,2", "Aceite,Luna,3", "Sal,Mar,1"]);
+  await importLines(store, ["Producto,Marca,Precio", "Aceite,Luna,4"]);
+  expect(await shelf()).toEqual(["Aceite Sol 200", "Aceite Luna 400", "Sal 100"]);
+});
+
+describe("a file that changes nothing", () => {
+  beforeEach(() => addProduct(store, "Sal", { stock: 4 }));
+
+  test.each(["Precio CUP", "Vale", "Importe", "Precio mayorista"])(
+    "fails until %s is read or left out",
+    async (heading) => {
+      const file = [`Producto,Existencia,${heading}`, "Sal,4,7"];
+      expect(await importLines(store, file)).toMatchObject({
+        applied: false,
+        refusals: [{ column: heading }],
+      });
+      expect(await importLines(store, file, { map: [{ heading, column: "ignore" }] })).toMatchObject({
+        unchanged: 1,
+      });
+    },
+  );
+
+  test("succeeds if its other figures are no price", async () => {
+    const file = ["No.,Producto,Inicio,Ventas,Final,Costo,Peso", "7,Sal,9,5,4,1,500"];
+    expect(await importLines(store, file)).toMatchObject({ applied: true, unchanged: 1 });
+  });
+});

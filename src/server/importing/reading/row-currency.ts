@@ -1,0 +1,79 @@
+import { currenciesOfLine, currencyAlone, currencyIn } from "../columns/currency.ts";
+import { isAmount } from "../columns/evidence.ts";
+import { columnMessages } from "../columns/messages.ts";
+import type { Header } from "../columns/understand.ts";
+import type { Remark } from "../draft.ts";
+import { cellMessages } from "../messages.ts";
+import type { SheetRow } from "./csv.ts";
+
+/** Follows a sheet's rows, and finds the prices that a cell or a line of text puts in another currency. */
+export class CurrencyWatch {
+  readonly #header: Header;
+  readonly #place: number;
+  /** What the latest line that named a currency says of the rows under it, if that is not the store's. */
+  #foreignLine: Remark | undefined;
+  #hasLines = false;
+  /** The first such line is a footnote until a price comes under it. */
+  #isFootnote = false;
+
+  constructor(header: Header) {
+    this.#header = header;
+    const { columns } = header;
+    this.#place = columns.indexOf(columns.includes("price") ? "price" : "sale_price");
+  }
+
+  /** Why the row is refused, if it is. */
+  check(row: SheetRow): Remark | undefined {
+    if (this.#place < 0) return undefined;
+    const price = row.cells[this.#place]?.trim() ?? "";
+    if (!/\d/.test(price)) {
+      this.#readLine(row, price);
+      return undefined;
+    }
+    this.#isFootnote = false;
+    const { currency, row: headings } = this.#header;
+    const place = this.#placeOfCurrency(row);
+    if (place === undefined) {
+      if (!this.#foreignLine || currencyIn(price) === currency) return undefined;
+      return { row: row.number, value: price, cause: this.#foreignLine.cause };
+    }
+    const value = row.cells[place]?.trim() ?? "";
+    const theirs = currencyIn(value);
+    if (theirs === currency) return undefined;
+    const cause = theirs
+      ? columnMessages.otherCurrencyAt(row.number, theirs, currency)
+      : cellMessages.otherCurrency(currency);
+    return { row: row.number, column: headings.cells[place]?.trim() || undefined, value, cause };
+  }
+
+  /** A line under the last price speaks of them all, unless their heading says otherwise. */
+  footnote(): Remark | undefined {
+    const heading = this.#header.row.cells[this.#place] ?? "";
+    return this.#isFootnote && !currencyIn(heading) ? this.#foreignLine : undefined;
+  }
+
+  #readLine({ number, cells }: SheetRow, price: string): void {
+    const texts = price ? [price] : cells.filter((cell) => cell.trim() !== "");
+    const [value = ""] = texts;
+    const named = texts.every((text) => text === value) ? currenciesOfLine(value) : [];
+    if (named.length === 0) return;
+    const { currency } = this.#header;
+    const theirs = named.find((code) => code !== currency);
+    this.#foreignLine = theirs
+      ? { row: number, value, cause: columnMessages.otherCurrencyAt(number, theirs, currency) }
+      : undefined;
+    this.#isFootnote ||= !this.#hasLines;
+    this.#hasLines = true;
+  }
+
+  /** Right after the price, or in the column of currencies, or right before the price if it follows no other figure. */
+  #placeOfCurrency({ cells }: SheetRow): number | undefined {
+    const { columns } = this.#header;
+    const cell = (place: number): string => cells[place]?.trim() ?? "";
+    const isBeside = (place: number): boolean => !columns[place] && currencyAlone(cell(place)) !== undefined;
+    const [after, own, before] = [this.#place + 1, columns.indexOf("currency"), this.#place - 1];
+    if (isBeside(after)) return after;
+    if (/[\p{L}€£]/u.test(cell(own))) return own;
+    return isBeside(before) && !isAmount(cell(before - 1)) ? before : undefined;
+  }
+}
