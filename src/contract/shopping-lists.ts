@@ -34,6 +34,7 @@ export type ListCandidate = z.infer<typeof candidate>;
 const reviewedItem = z.object({
   written: z.string(),
   query: z.string(),
+  is_asked: z.boolean().openapi({ description: "False when the list names it without asking for it." }),
   is_proposed: z.boolean().openapi({ description: "The first candidate is a real match, and can be added." }),
   candidates: z.array(candidate),
 });

@@ -1,8 +1,9 @@
+import { STOP_WORDS } from "../search/lexicon.ts";
 import { numberOf, type Reading, readAmountAt } from "./numbers.ts";
 import { isMeasure, LINKS, NUMBERED, RATINGS, type Size } from "./vocabulary.ts";
 
-/** Why the amount may not be the one meant: a number was left unread, or it may be the line's number. */
-export type Doubt = "unclear" | "numbering";
+/** Why the amount may not be the one meant: a number was left unread, may be the line's, or was taken back. */
+export type Doubt = "unclear" | "numbering" | "corrected";
 
 export interface Amount extends Size {
   /** "2 pomos de 1 litro" is 2 packs, each of 1,000 ml. */
@@ -14,6 +15,10 @@ export interface Amount extends Size {
   /** It was written as "2 o 3" or "10-12", and this is the lower one. */
   isRange?: boolean;
   doubt?: Doubt;
+  /** Another way to read it: the 5 of "arroz 10 lb, frijoles 5" may be pounds. */
+  or?: Amount;
+  /** What the shopper's own word says that a bare number counts: "2 puré", "4 quesitos". */
+  counts?: "packs" | "small";
 }
 
 /** An amount, and how it stands among the words. */
@@ -46,7 +51,10 @@ export function amountAmong(
   // "Café 4 de 250 g".
   const size = LINKS.has(next) ? readAmountAt(words, reading.end + 1) : undefined;
   if (size && size.unit !== "count") return found;
-  return next === "" ? { ...found, mayBePrice: true } : undefined;
+  // "Aceite para el 15" is a date.
+  return next === "" && (!STOP_WORDS.has(before) || found.isTied)
+    ? { ...found, mayBePrice: true }
+    : undefined;
 }
 
 const sizeOf = ({ value, unit, container }: Size): Size => ({ value, unit, container });

@@ -1,7 +1,7 @@
 /** What people add to an item that changes neither what it is nor how much. */
 
-const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
-const wholeWords = (patterns: string[]): RegExp =>
+export const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
+export const wholeWords = (patterns: string[]): RegExp =>
   new RegExp(String.raw`(?<![\p{L}\d.,])(?:${patterns.join("|")})(?![\p{L}\d])`, "giu");
 
 const FIGURE = String.raw`\d{1,9}(?:[.,]\d{1,3}){0,2}`;
@@ -33,13 +33,27 @@ const GOOD = anyOf(
 );
 const THE = anyOf("el la los las lo");
 
+const WEEKDAY = anyOf("lunes martes mi[eé]rcoles jueves viernes s[aá]bado domingo");
+const HOUR = String.raw`(?:\d{1,2}(?::\d\d)?|${anyOf("una dos tres cuatro cinco seis siete ocho nueve diez once doce")})`;
+const BY = "(?:a|para|pa|sobre|hasta|desde|(?:antes|despu[eé]s|a partir|a eso) de)";
+
+const MOMENT = wholeWords([
+  `${BY} las? ${HOUR}(?: y (?:media|cuarto))?(?: ?[ap]\\.? ?m| de la (?:ma[ñn]ana|tarde|noche))?(?![ ]?(?:libras|lb|latas))`,
+  String.raw`(?:(?:at|by|before|after) )?\d{1,2}(?::\d\d)? ?(?:[ap]m|o['’]clock)|(?:by|before|after) \d{1,2}$`,
+  String.raw`(?:(?:para|pa) el|pal|antes del|el) (?:(?:d[ií]a|${WEEKDAY}) \d{1,2}(?! ?\p{L})|${WEEKDAY})`,
+  String.raw`(?:(?:para|pa) el|pal|antes del) \d{1,2}(?! ?\p{L})`,
+]);
+
 const ASIDE = wholeWords([
+  String.raw`(?<=\p{L}.* )(?:porque|ya que|because)(?: [^\d]*$)`,
+  // Before a verb it is a pronoun, and not tea.
+  String.raw`(?<!(?:\d|de|un|el) )te(?= (?!${anyOf("verde negro rojo blanco fr[ií]o helado chino manzanilla tilo de en con sin para pa por si que x y")}\b)\p{L})(?: ${anyOf("quiero queremos amo mando paso pido dejo env[ií]o encargo agradezco pongo")}(?: mucho)?)?`,
   String.raw`(?:para|pa'?|pal|for) (?:(?:${OWNER} )?(?:\d+|dos|tres) )(?:${PERSON}|${OCCASION}|personas|people)`,
   `(?:(?:para|pa'?|for) ${OWNER}|pal) (?:${PERSON}(?: de [0-9]+ (?:a[ñn]os?|meses))?|${OCCASION})`,
   "(?:para|pa'?|for) (?:m[ií]|mam[aái]|mima|papá|papi|pipo|abuel[oa]|nosotros|hoy|ma[ñn]ana|grandma|grandpa|mom|dad|me|us)",
   `(?:si|cuando) (?:es que |acaso |se |te |l[oa]s? )?${FOUND}`,
   "si es posible|de ser posible|por favor|sobre todo|m[aá]s o menos|(?:por lo|al) menos|aunque sea|aprox(?:imadamente)?",
-  String.raw`como(?= (?:un[oa]s )?\d)|un[oa]s(?= \d)|(?:about|around|at least)(?= \d)`,
+  String.raw`como(?= (?:un[oa]s )?\d)|un[oa]s(?= \d)|(?:about|around|at least|up to|hasta|m[aá]ximo|m[ií]nimo|solo|s[oó]lamente|only|just)(?= \d)|hasta(?= (?:un|una|dos|tres|cuatro|cinco|seis|diez) )`,
   `(?:de |del )?(?:${THE} )?que (?:sea(?![ ,]*\\p{L})|(?:t[uú] )?${FOUND})`,
   `(?:(?:del|de ${THE}|${THE})(?: m[aá]s)?|que (?:sea|est[eé])n?(?: bien)?|bien) ${GOOD}`,
   "bien (?:fr[ií]|madur)[oa]s?|madur(?:it)?[oa]s?|barat[oa]s?|urgente|cualquiera|(?:de )?cualquier (?:marca|tipo|sabor)",
@@ -52,9 +66,22 @@ const ASIDE = wholeWords([
   "(?:the )?(?:cheapest|good)(?: ones?| kind)|(?:the )?cheapest|any (?:brand|kind)|(?:can|could) you|don['’]?t forget",
 ]);
 
+/** The shorthand of a phone: "5 lb d arroz", "xq no queda". */
+export function spelledInFull(text: string): string {
+  return text
+    .replace(/(?<=[\p{L}\d.] )(?<!(?:vitaminas?|vitamin|pilas?|tipo|talla|size) )d(?= [\p{L}\d])/giu, "de")
+    .replace(/\b(?:x ?[qk]|xque|por ?[qk])(?!\p{L})/giu, "porque")
+    .replace(/\bx ?fa(?:vor|v)?\b/gi, "por favor")
+    .replace(/(?<=^| )q(?= )/gi, "que")
+    .replace(/\btb\b|\btmb\b/gi, "también");
+}
+
 export function withoutAsides(text: string): { rest: string; isByPrice: boolean } {
   const plain = text.normalize();
-  return { rest: plain.replace(PRICE, " ").replace(ASIDE, " "), isByPrice: BY_PRICE.test(plain) };
+  return {
+    rest: plain.replace(MOMENT, " ").replace(PRICE, " ").replace(ASIDE, " "),
+    isByPrice: BY_PRICE.test(plain),
+  };
 }
 
 const REMARK =

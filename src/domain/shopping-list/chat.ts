@@ -2,6 +2,7 @@ import { isEverydayGood } from "../search/goods.ts";
 import { STOP_WORDS } from "../search/lexicon.ts";
 import { stemOf } from "../search/word-forms.ts";
 import { fold } from "../text.ts";
+import { isGoods } from "./goods.ts";
 import { COURTESIES, set } from "./vocabulary.ts";
 
 /** What WhatsApp and people put around the items of a list. */
@@ -18,9 +19,15 @@ const HEADER = new RegExp(
 );
 const FOOTER = new RegExp(String.raw`(?:<[^<>]{1,60}>|(?<=\s)${TIME})$`, "i");
 
+/** What the app writes in place of a message. */
+const NOTICE =
+  /^(?:\S+ ){0,3}(?:omitid[oa]|omitted)\.?$|^(?:reenviado(?: muchas veces)?|forwarded)$|(?:elimin\S+|edit\S+) este mensaje|mensaje eliminado|message was deleted|llamada.{0,12} perdida|missed .{0,8}call|archivo adjunto|file attached|cifrados de extremo|end-to-end/i;
+/** Text that is struck through, and web addresses. A "~" before a number alone means "about". */
+const UNSAID = /(?<![\p{L}\d])~[^\s~](?:[^~]*[^\s~])?~|\bhttps?:\/\/\S+/gu;
+
 export interface ChatLine {
   message: string;
-  /** The moment, the sender, and notes such as "<Multimedia omitido>". */
+  /** The moment, the sender, what was struck out, and notes such as "<Multimedia omitido>". */
   marks: string[];
 }
 
@@ -32,7 +39,9 @@ export function readChatLine(line: string): ChatLine {
   const header = HEADER.exec(clean)?.[0] ?? "";
   const rest = clean.slice(header.length);
   const footer = FOOTER.exec(rest)?.[0] ?? "";
-  return { message: rest.slice(0, rest.length - footer.length).trim(), marks: [header, footer] };
+  const body = rest.slice(0, rest.length - footer.length).trim();
+  if (NOTICE.test(body)) return { message: "", marks: [header, body, footer] };
+  return { message: body.replace(UNSAID, ";"), marks: [header, ...(body.match(UNSAID) ?? []), footer] };
 }
 
 /** Verbs, pronouns and adverbs that people talk with, and that name nothing a shop sells. */
@@ -46,16 +55,24 @@ const SPEECH =
   anda andan extrano extranamos quiere quieren bendiga dios felicidades feliz
   saluda saludame carinos abrazos besito familia gente apagon corriente bola asere acere direccion total dinero
   recibiste recibi mandaste mande cobre supiste viste sabe siento alegro alegra preocupes perdona disculpa
+  vida cielo corazon tesoro reina carino linda lindo bella bendicion cuida olvides acuerdate recuerdos
   how what when where who why are is am was were be been doing going everyone everybody everything there here
   he she they it them him her your love miss hope call talk tell know let see soon later today tomorrow yesterday bye`);
 
 /** They may be in talk or in an item. Among talk, "te" is not tea. */
 const NEUTRAL = set("te nino nina ninos ninas");
 
-/** Whether this is talk and not an item: "cómo están por allá". What names everyday goods never is. */
-export function isTalk(text: string): boolean {
+/** What follows one of these is a person's name, though a biscuit may have it too. */
+const GREETING =
+  /\b(?:hola|buen[oa]s (?:dias|tardes|noches)|^buenas|querid[oa]|saludos|besos?|besitos|abrazos?|gracias|felicidades|soy|hi|hello|dear|thanks)\b/;
+const ASKING = /\b(?:mand|compr|necesit|quier|tra[ei]|falta|send|need|buy)/;
+
+/** Whether a query is talk and not an item: "cómo están por allá". What names everyday goods never is. */
+export function isTalk(text: string, written: string): boolean {
   // Without its accent it is a potato.
   const words = fold(text.replace(/papá/gi, "papi")).split(" ");
+  const [, greeted] = fold(written).split(GREETING);
+  if (greeted?.includes(words[0] ?? "") && !ASKING.test(greeted) && !words.some(isGoods)) return true;
   const isSpeech = (word: string): boolean => SPEECH.has(word);
   const others = words.filter((word) => !isSpeech(word) && !COURTESIES.has(word) && !STOP_WORDS.has(word));
   if (!words.some(isSpeech)) return others.length === 0;

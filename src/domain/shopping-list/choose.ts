@@ -3,7 +3,7 @@ import { stemOf } from "../search/word-forms.ts";
 import type { Amount } from "./amounts.ts";
 import { contentsOf } from "./contents.ts";
 import { numberOf } from "./numbers.ts";
-import { BULK_SIZE, isSizeAsked, packsFor } from "./packs.ts";
+import { BULK, BULK_SIZE, isSizeAsked, packsFor } from "./packs.ts";
 import { isMeasure, UNITS } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
 
@@ -16,7 +16,9 @@ export interface Offer {
 /** The same for one product in any pack: "Limón, pieza" and "Limones, malla 1 kg". */
 function goodsOf(name: string): string {
   const words = wordsOf(name);
-  const isPackWord = (word = ""): boolean => UNITS.has(word) || /^(x|mini|aprox|escurrido)$/.test(word);
+  const isPackWord = (word = ""): boolean =>
+    UNITS.has(word) ||
+    /^(x|mini|aprox|escurrido|grandes?|median[oa]s?|pequen[oa]s?|familiar|m|xl)$/.test(word);
   // Other numbers tell goods apart: "talla 4".
   const isSize = (at: number): boolean =>
     numberOf(words[at]) !== undefined &&
@@ -27,30 +29,52 @@ function goodsOf(name: string): string {
     .join(" ");
 }
 
+export const areSameGoods = (a: string, b: string): boolean => goodsOf(a) === goodsOf(b);
+
 const nounOf = (name: string): string | undefined => goodsOf(name).split(" ")[0];
 
 /** Lower is better. */
 const FIT = { size: 0, exact: 1, rounded: 2, doubtful: 3, unknown: 4 };
 
 function misfit(amount: Amount | undefined, name: string): number {
-  if (!amount || (amount.unit === "pack" && !amount.container && !amount.each)) {
-    // Nothing asks for a case or a drum.
-    const { inner, measure } = contentsOf(name);
-    return Number(inner !== undefined || (measure?.value ?? 0) >= BULK_SIZE);
-  }
-  const { isDoubtful, share } = packsFor({ ...amount, doubt: undefined }, name);
-  if (isDoubtful) return share ? FIT.doubtful + Math.tanh(Math.abs(Math.log(share))) : FIT.unknown;
+  // Nothing asks for a case or a drum.
+  const { inner, measure } = contentsOf(name);
+  const bulk = Number(inner !== undefined || (measure?.value ?? 0) >= BULK_SIZE);
+  if (!amount || (amount.unit === "pack" && !amount.container && !amount.each)) return bulk;
+  const { isDoubtful, share } = packsFor({ ...amount, doubt: undefined, or: undefined }, name);
+  if (isDoubtful) return share ? FIT.doubtful + Math.tanh(Math.abs(Math.log(share))) : FIT.unknown + bulk;
   return isSizeAsked(amount, name) ? FIT.size : share ? FIT.rounded : FIT.exact;
+}
+
+/** So many times the usual size, a pack is for a restaurant. */
+const OUTSIZE = 4;
+
+/** Unless a size or a large container is asked for, "3 latas de atún" are not of 900 g. */
+function withoutOutsized<Each extends Offer>(amount: Amount | undefined, offers: Each[]): Each[] {
+  if (amount && (isMeasure(amount) || amount.each || BULK.includes(amount.container))) return offers;
+  const sizeOf = ({ name }: Offer): number => {
+    const { pieceMeasure, measure, container, inner } = contentsOf(name);
+    return (inner?.container ?? container) === "can" ? ((pieceMeasure ?? measure)?.value ?? 0) : 0;
+  };
+  const sizes = offers
+    .filter(({ isNear }) => isNear)
+    .map(sizeOf)
+    .filter(Boolean)
+    .sort((a, b) => a - b);
+  const usual = sizes[Math.floor((sizes.length - 1) / 2)] ?? Infinity;
+  return offers.filter((offer) => sizeOf(offer) < usual * OUTSIZE);
 }
 
 /**
  * Among matches in search's order, the one whose pack suits the amount. The first gives way to another pack of
  * the same goods for any gain, and to another kind only if it settles a doubt or is the very size asked for.
+ * A weight that must be rounded is no reason: ready-cooked rice adds up to any weight, and is not what was meant.
  */
 export function chooseByPack<Each extends Offer>(
   amount: Amount | undefined,
-  offers: Each[],
+  matches: Each[],
 ): Each | undefined {
+  const offers = withoutOutsized(amount, matches);
   const first = offers[0]?.name ?? "";
   const [goods, noun] = [goodsOf(first), nounOf(first)];
   const best = (among: Each[]): { offer: Each; misfit: number } | undefined =>
@@ -59,6 +83,7 @@ export function chooseByPack<Each extends Offer>(
       .sort((a, b) => a.misfit - b.misfit)[0];
   const same = best(offers.filter(({ name }) => goodsOf(name) === goods));
   if (!same || !amount) return same?.offer;
+  if (isMeasure(amount) && same.misfit < FIT.unknown) return same.offer;
   const asksSize = isMeasure(amount) || amount.each !== undefined;
   // Quail eggs are no answer to "18 huevos", though they come by 18.
   const isByChance = (name: string): boolean =>

@@ -133,6 +133,11 @@ export function contentsOf(name: string): Contents {
   const container = containerIn(words, counts);
   const contents: Contents = { measure, container, counts: whatIsCounted(words, container, measure) };
   if (!last) {
+    if (
+      /^(pollo|pavo|gallina|conejo)$/.test(words[0] ?? "") &&
+      words.some((word) => /^enter[oa]$/.test(word))
+    )
+      return { ...contents, pieces: 1 };
     const piece = words.findIndex((word) => word === "pieza" || word === "unidad");
     // Half a melon is not one of them.
     if (piece >= 0)

@@ -1,3 +1,5 @@
+import { isEverydayGood } from "../search/goods.ts";
+import { isDiminutive, stemOf } from "../search/word-forms.ts";
 import { set } from "./vocabulary.ts";
 
 /** What a bare number counts, by the noun of the product's name. Singular and plural differ on purpose. */
@@ -26,3 +28,19 @@ export const EITHER: ReadonlySet<string> =
 export const PORTIONS: ReadonlySet<string> = set(
   "racion raciones porciones rebanadas lonchas lascas lavados servicios dosis cuchillas sabores cereales quesos",
 );
+
+/** Bought in Cuba one sachet or cube at a time, and sold elsewhere by the jar or the box. */
+const SMALL = set(
+  "sazon sazones sazonadores cubitos calditos caldos tes chicles bombones fosforos aspirinas",
+);
+
+export function isGoods(word = ""): boolean {
+  return (
+    isEverydayGood(stemOf(word)) || COUNTED_AS_SOLD.has(word) || LOOSE.has(stemOf(word)) || SMALL.has(word)
+  );
+}
+
+/** Whether this names something smaller than the usual pack: "quesitos", but not "galleticas" or "perritos". */
+export function isSmall(word: string): boolean {
+  return SMALL.has(word) || (isDiminutive(stemOf(word)) && !isGoods(word) && !EITHER.has(word));
+}

@@ -1,7 +1,7 @@
 import { MAX_STOCK } from "../limits.ts";
 import { isEverydayGood } from "../search/goods.ts";
 import { soundOf, stemOf } from "../search/word-forms.ts";
-import { isMeasure, LINKS, NUMBERS, type Size, UNITS } from "./vocabulary.ts";
+import { isMeasure, LINKS, NUMBERS, PORTION_UNITS, type Size, UNITS } from "./vocabulary.ts";
 
 /** An amount, and the position of the first word after it. */
 export interface Reading extends Size {
@@ -60,6 +60,8 @@ export function readAmountAt(words: string[], at: number): Reading | undefined {
   // "Un cuarto de libra".
   if (count < 1 && LINKS.has(words[end] ?? "") && UNITS.has(words[end + 1] ?? "")) end++;
   const unit = UNITS.get(words[end] ?? "") ?? (number && misspeltUnit(words, end));
+  const isPortion = PORTION_UNITS.has(words[end] ?? "") && LINKS.has(words[end + 1] ?? "de");
+  if (number && isPortion) return { value: count, unit: "portion", end: end + 1 };
   if (!unit) return number && { ...number, unit: "count" };
   const fraction = readFraction(words, end + 1);
   const value = (count + (fraction?.value ?? 0)) * unit.value;

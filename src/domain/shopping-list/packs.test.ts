@@ -45,6 +45,9 @@ test.each([
   ["arroz 1.500 g", "Arroz 500 g", 3, "converted"],
   ["six pack de malta", "Malta 6 × 355 ml", 1, undefined],
   ["2 cajas de cerveza de 355 ml", "Cerveza 24 × 355 ml", 2, undefined],
+  ["2 puré de tomate", "Tomate triturado, bote 400 g", 2, undefined],
+  ["2 pollos", "Pollo entero, bandeja 1,9 kg aprox.", 2, undefined],
+  ["4 juguitos", "Jugo de piña 200 ml", 4, undefined],
   ["café", "Café 250 g", 1, "no_amount"],
 ])("%s, of %s, is %i", (written, name, quantity, note) => {
   const packs = packsOf(written, name);
@@ -77,6 +80,13 @@ test.each([
   ["6 cervezas", "Caja de cerveza 355 ml", 1, "unknown_count"],
   ["3 refrescos", "Refresco 355 ml (24)", 1, "unknown_count"],
   ["20 galletas", "Galletas, paquete 4 ud. (800 g)", 1, "unknown_count"],
+  ["5 lascas de jamón", "Jamón en lonchas 200 g", 1, "unknown_count"],
+  ["pan 4 rebanadas", "Pan de molde 500 g", 1, "unknown_count"],
+  ["4 quesitos", "Queso gouda 1 lb", 1, "unknown_count"],
+  ["10 sazones", "Sazonador, bote 45 g", 1, "unknown_count"],
+  ["2 pollos", "Muslos de pollo 10 lb", 1, "unknown_count"],
+  ["3 cafe, no mejor 2", "Café 250 g", 2, "corrected"],
+  ["2 cafe, digo 5", "Café 250 g", 2, "corrected"],
   ["azúcar 600", "Azúcar 1 kg", 1, "unclear"],
   ["200 paquetes de café", "Café 250 g", 200, "large"],
 ])("%s, of %s, is %i and in doubt", (written, name, quantity, note) => {
@@ -93,6 +103,10 @@ test.each([
   ["2 pollos", ["Muslos de pollo 10 lb", "Picadillo de pollo 400 g"], 0],
   ["18 huevos", ["Huevos 12 ud.", "Huevos de codorniz 18 ud."], 0],
   ["2 latas de leche", ["Leche entera 1 L", "Leche condensada 397 g"], 1],
+  ["3 libras de arroz", ["Arroz redondo 1 kg", "Arroz largo 2 vasitos x 125 g"], 0],
+  ["3 latas de atún", ["Atún, lata 900 g", "Atún claro 6 latas x 60 g", "Atún claro, lata 111 g"], 2],
+  ["aceite 900", ["Aceite, garrafa 5 L", "Aceite, botella 1 L"], 1],
+  ["a dozen eggs", ["Huevos 24 ud.", "Huevos grandes L 12 ud."], 1],
   ["6 tomates", ["Tomates 2 lb", "Tomate rallado, pote 300 g"], 0],
 ])("%s, among %j, is the one at %i", (written, names, at) => {
   const offers = names.map((name) => ({ name, isNear: true }));

@@ -32,6 +32,8 @@ const NEAR = 0.15;
 /** From here on, a bare number may count smaller things than the packs on sale: "10 panes", "6 refrescos". */
 const SEVERAL = 6;
 const SERVING = 150;
+const GLASS = 400;
+const SACHET = 15;
 const FAMILY_SIZE = 1500;
 export const BULK_SIZE = 4000;
 /** More packs than a home buys at once. */
@@ -49,7 +51,7 @@ const ALIKE: Container[][] = [
   ["carton", "flat"],
 ];
 /** These hold at least one of whatever is on sale. */
-const BULK: Container[] = ["box", "sack", "bale", "drum"];
+export const BULK: (Container | undefined)[] = ["box", "sack", "bale", "drum"];
 
 const doubtful = (note: PackNote, quantity = 1): Packs => ({ quantity, note, isDoubtful: true });
 const isNear = (a: number, b: number, tolerance: number): boolean => Math.abs(a / b - 1) <= tolerance;
@@ -149,9 +151,16 @@ function forContainers(count: number, container: Container, contents: Contents):
   return doubtful("other_container", holdsMore ? Math.max(1, Math.floor(count)) : 1);
 }
 
-function forUnsized({ value, container, unit }: Amount, contents: Contents): Packs {
+function forUnsized({ value, container, unit, counts }: Amount, contents: Contents): Packs {
   if (container) return forContainers(value, container, contents);
-  return unit === "pack" ? nearest(value, value) : forCount(value, contents);
+  if (unit === "pack") return nearest(value, value);
+  const isServing =
+    contents.measure && contents.measure.value <= (contents.measure.unit === "ml" ? GLASS : SACHET);
+  const isPartOfPack = counts === "small" && value > 1 && (contents.pieces ?? 1) === 1 && !isServing;
+  if (unit === "portion" || isPartOfPack) return doubtful("unknown_count");
+  // "2 puré" are two cans, though the name on them is "Tomate triturado".
+  const isCanned = counts === "packs" && SEALED.includes(contents.inner?.container ?? contents.container);
+  return forCount(value, isCanned ? { ...contents, counts } : contents);
 }
 
 /** "4 de 250 g". */
@@ -188,7 +197,12 @@ function forAmount(amount: Amount, contents: Contents): Packs {
 /** How many packs of the product with this name make up the amount. In doubt, the fewer. */
 export function packsFor(amount: Amount | undefined, name: string): Packs {
   if (!amount) return { quantity: 1, note: "no_amount" };
-  const packs = forAmount(amount, contentsOf(name));
+  const contents = contentsOf(name);
+  const packs = forAmount(amount, contents);
+  const other = amount.or && forAmount(amount.or, contents);
+  // Nobody means pounds of what is not sold by weight.
+  if (other && other.note !== "unknown_size" && other.quantity !== packs.quantity)
+    return doubtful(amount.doubt ?? "unclear", Math.min(other.quantity, packs.quantity));
   if (amount.mayBePrice && (packs.quantity > PRICE_LIKE || !Number.isInteger(amount.value)))
     return doubtful("unclear");
   if (amount.doubt) return doubtful(amount.doubt, packs.quantity);

@@ -6,9 +6,11 @@ import { readList } from "./read-list.ts";
 function summary(text: string): string {
   const { items } = readList(text, (query) => query === "sal y pimienta");
   return items
-    .map(({ query, amount }) =>
-      amount ? `${query}=${Number(amount.value.toFixed(1))}${amount.unit}${amount.doubt ? "?" : ""}` : query,
-    )
+    .map(({ query, amount, isAsked }) => {
+      if (!isAsked) return `(${query})`;
+      const doubt = amount?.doubt || amount?.or ? "?" : "";
+      return amount ? `${query}=${Number(amount.value.toFixed(1))}${amount.unit}${doubt}` : query;
+    })
     .join("|");
 }
 
@@ -93,14 +95,61 @@ test.each([
   ["500 pesos de queso, bastante arroz, latas de atún", "queso=1pack?|arroz=1pack?|atún=1pack?"],
   ["arroz y sal 2 kg de cada uno", "arroz=1pack?|sal=2000g"],
   ["aceite, si no hay, manteca", "aceite|manteca=1pack?"],
-  ["arroz\n5 lb", "arroz=1pack?"],
+  ["aceite a las 3, pan para el 15, 2 sal antes de las 5 pm", "aceite|pan|sal=2count"],
+  ["5 lb d arroz, hasta 5 libras de queso, vitamina d forte", "arroz=2268g|queso=2268g|vitamina d forte"],
+  ["2 leche xq no queda, aceite porque ya tengo poco", "leche=2count|aceite"],
 ])("asides, prices and talk: %j", (text, expected) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test.each([
+  ["10 libras de arroz, 5 de frijoles y media de sal", "arroz=4536g|frijoles=2268g|sal=226.8g"],
+  ["2 cajas de malta y 2 de refresco", "malta=2pack|refresco=2pack"],
+  ["1 kg de arroz\n2 de café", "arroz=1000g|café=2000g?"],
+  ["arroz 10 lb, frijoles 5", "arroz=4536g|frijoles=5count?"],
+  ["2 lb de arroz, 3 jabones, 2 de sal", "arroz=907.2g|jabones=3count|sal=2count"],
+  ["2 pomos de aceite y de vinagre", "aceite=2pack|vinagre=2pack?"],
+  ["2 jabones de baño y 2 de lavar", "jabones de baño=2count|jabones de lavar=2count"],
+  ["3 cafe, no mejor 2", "cafe=2count?"],
+  ["3 cafe no, 2\nsal", "cafe=2count?|sal"],
+  ["pollo\nmejor picadillo", "pollo=1pack?|picadillo=1pack?"],
+  ["arroz\n5 lb\ncafé\n2 paquetes", "arroz=2268g|café=2pack"],
+  ["2 lb\nqueso", "queso=907.2g"],
+  ["arroz\n5 lb\nsal", "arroz=1pack?|sal=1pack?"],
+  ["2 aceite\n5 litros", "aceite=2count?"],
+  ["2 aceite 5 libras de arroz 1 cafe", "aceite=2count|arroz=2268g|cafe=1count"],
+  ["arroz 5 lb frijoles 2 lb aceite 3", "arroz=2268g|frijoles=907.2g|aceite=3count?"],
+  ["arroz sal café", "arroz|sal|café"],
+  ["2 cartones de 30 huevos", "huevos=2pack"],
+])("an item is read with its neighbours: %j", (text, expected) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test.each([
+  ["No me mandes:\narroz\nsal\n\ncafé", "(arroz)|(sal)|café"],
+  ["No hace falta\n\narroz\n\nsal\n\nMándame\n\ncafé", "(arroz)|(sal)|café"],
+  ["Ya tengo arroz y frijoles. Café", "(arroz)|(frijoles)|Café"],
+  ["ya tengo arroz, sal y miel, mándame café", "(arroz)|(sal)|(miel)|café"],
+  ["2 panes, arroz, sal y miel no me mandes", "panes=2count|(arroz)|(sal)|(miel)"],
+  ["pan, arroz no, café", "pan|(arroz)|café"],
+  ["I already have rice and beans", "(rice)|(beans)"],
+  ["gracias por el aceite y el café", "(aceite)|(café)"],
+  ["gracias por todo, 2 aceite y café", "aceite=2count|café"],
+  ["~2 aceite~ 1 cafe", "cafe=1count"],
+  [
+    "Hola mi vida\nHola María\nMima te manda besos\nse fue el agua y la luz\nAudio omitido\n2 te",
+    "te=2count",
+  ],
+  ["Aseo\njabón\nViandas\nyuca", "jabón|yuca"],
+  ["arroz\nviandas\ncafé", "arroz|(viandas)|café"],
+  ["sal\nCalle 23 #456 entre Sol y Aguacate, Playa\nLa Habana\n2 panes", "sal|panes=2count"],
+])("only what is asked for is an order: %j", (text, expected) => {
   expect(summary(text)).toBe(expected);
 });
 
 test("no word of a list is lost", () => {
   const parts =
-    "arroz|jabón|sal|pimienta|y|and|de|media|un|par|lb|x|2|1,5|½|1.|3)|hola|Mami:|[25/12, 3:04 p. m.]|15:04|<nota>|,|;|.|-|*|🍚|1️⃣|\n";
+    "arroz|jabón|sal|pimienta|y|and|de|media|un|par|lb|x|2|1,5|½|1.|3)|hola|Mami:|[25/12, 3:04 p. m.]|15:04|<nota>|,|;|.|-|*|~|no|mejor|calle|🍚|1️⃣|\n";
   const part = fc.oneof(
     { arbitrary: fc.constantFrom(...parts.split("|")), weight: 6 },
     fc.string({ unit: "grapheme" }),

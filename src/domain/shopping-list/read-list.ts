@@ -1,13 +1,19 @@
 import { doubted } from "./amounts.ts";
+import { withCarriedWords } from "./carry.ts";
 import { isTalk, readChatLine } from "./chat.ts";
-import { readNumbered, withoutNumbering } from "./numbering.ts";
-import { numberOf, readAmountAt } from "./numbers.ts";
-import { UNITS } from "./vocabulary.ts";
-import { readWish, type Wish } from "./wish.ts";
-import { wordsOf } from "./words.ts";
+import { withCorrections } from "./corrections.ts";
+import type { Entry } from "./entry.ts";
+import { withHeadings } from "./headings.ts";
+import { withLoneAmounts } from "./lone-amounts.ts";
+import { withMentions } from "./mentions.ts";
+import { readNumbered } from "./numbering.ts";
+import { hasWords, type IsOneProduct, piecesOf } from "./split.ts";
+import type { Wish } from "./wish.ts";
 
 export interface ListItem extends Wish {
   written: string;
+  /** False when the list names it without asking for it: "ya tengo arroz". */
+  isAsked: boolean;
 }
 
 /** Between them they hold every word of the text, but for the "y" that parts two items. */
@@ -17,94 +23,9 @@ export interface ShoppingList {
   leftOut: string[];
 }
 
-/** Whether the store has one product called this, as with "sal y pimienta". */
-export type IsOneProduct = (query: string) => boolean;
-
-/** A comma between digits is a decimal one, unless it follows a count such as "x2". */
-const SEPARATOR =
-  /[;!?•·●▪◦|]|(?<!\d),|,(?!\d)|(?<=[x×]\d{1,3}),|(?<=\p{L})\.+(?=\s|$)|:(?!\d)|(?<!\d):|\s[+/–-]\s|\p{Extended_Pictographic}|\s(?=\d\uFE0F?\u20E3)/gu;
-const CONJUNCTION = /(\s(?:y|e|and|&)\s)/i;
-const NEXT_NUMBERING = /\s(?=\d{1,3}[.)]\s)/;
-
-const SHARED_AMOUNT = /\b(de cada|of each)\b/i;
-/** What comes after it in the line is wanted only in place of something else. */
-const OTHERWISE = /\b(si no|sino|if not|otherwise)\b/i;
-
-const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 /** Between commas or on a line of its own, an emoji may be an item. */
 const LONE_EMOJI =
   /(?<=^|[,;])\s*\p{Extended_Pictographic}(?:\s|\uFE0F|\p{Extended_Pictographic})*(?=[,;]|$)/gu;
-const wishOf = (text: string): Wish => readWish(withoutNumbering(text));
-
-/** Each piece keeps the separator that ends it, so that two can be put together again. */
-function atSeparators(text: string): string[] {
-  const pieces: string[] = [];
-  let start = 0;
-  for (const { 0: mark, index } of text.matchAll(SEPARATOR)) {
-    const piece = text.slice(start, index + mark.length);
-    const isAbbreviation =
-      mark === "." && /^(lbs?|kgs?|grs?|g|lts?|ml|oz|paq|pqte?)$/.test(wordsOf(piece).pop() ?? "");
-    const rest = text.slice(start);
-    // After a name, "3 - " may end one item or start the next. It starts one only after a comma.
-    const mayBeNumbered = start === 0 || /[,;]/.test(text[start - 1] ?? "");
-    const isNumbering = mayBeNumbered && index < start + rest.length - withoutNumbering(rest).length;
-    if (isNumbering || isAbbreviation) continue;
-    pieces.push(piece);
-    start = index + mark.length;
-  }
-  return [...pieces, text.slice(start)].filter(hasWords);
-}
-
-/** "Libra y media" is one amount. In "arroz 2 lb y media libra de queso", the half has a unit of its own. */
-function continuesAmount(before: string, joint: string, after: string): boolean {
-  const [left, right] = [wordsOf(withoutNumbering(before)), wordsOf(after)];
-  const words = [...left, ...wordsOf(joint), ...right];
-  const last = left.length - 1;
-  if (left[last - 1] === "entre" && numberOf(left[last]) && numberOf(right[0])) return true;
-  if ((readAmountAt(words, last)?.end ?? 0) <= left.length + 1) return false;
-  const startsAmount = UNITS.has(right.find((word) => numberOf(word) === undefined) ?? "");
-  return !startsAmount || wishOf(before).query === "";
-}
-
-function atConjunctions(text: string, isOneProduct: IsOneProduct): string[] {
-  const [first = "", ...rest] = text.split(CONJUNCTION);
-  const pieces = [first];
-  for (let at = 0; at < rest.length; at += 2) {
-    const [before = "", joint = "", after = ""] = [pieces.pop(), rest[at], rest[at + 1]];
-    const whole = before + joint + after;
-    const isOne = continuesAmount(before, joint, after) || isOneProduct(wishOf(whole).query);
-    pieces.push(...(isOne ? [whole] : [before, after]));
-  }
-  return pieces.filter(hasWords);
-}
-
-const startsWithUnit = (text: string): boolean => UNITS.has(wordsOf(text)[0] ?? "");
-
-/** Each join reads the item again, so a line of nothing but amounts must not become one item. */
-const MAX_JOINED_LENGTH = 80;
-
-function areOneItem(before: string, after: string): boolean {
-  if (before.length > MAX_JOINED_LENGTH) return false;
-  const [left, right] = [wishOf(before), wishOf(after)];
-  if (!right.query) return Boolean(right.amount && (left.query || left.amount));
-  return Boolean(left.amount && !left.query && (!right.amount || startsWithUnit(after)));
-}
-
-/** An amount on its own belongs to the name beside it: "arroz: 2 lb", "2 🍋 limones". */
-function withStrayAmounts(pieces: string[]): string[] {
-  const joined: string[] = [];
-  for (const [at, piece] of pieces.entries()) {
-    const before = joined[joined.length - 1];
-    const leadsNext =
-      at < pieces.length - 1 &&
-      /\p{Extended_Pictographic}$/u.test(piece) &&
-      /[,;]$/.test(before ?? "") &&
-      !wishOf(piece).query;
-    const belong = before !== undefined && !leadsNext && areOneItem(before, piece);
-    joined.push(belong ? `${joined.pop()?.trim()} ${piece.trim()}` : piece);
-  }
-  return joined;
-}
 
 function tidy(piece: string): string {
   return piece
@@ -113,56 +34,42 @@ function tidy(piece: string): string {
     .replace(/\s+/g, " ");
 }
 
-/** A part of a line that may be an item. */
-interface Piece {
-  text: string;
-  /** Another part of its line may hold its amount, or a condition on it. */
-  isDependent: boolean;
-}
-
-function piecesOf(message: string, isOneProduct: IsOneProduct): Piece[] {
-  const entries = withoutNumbering(message) === message ? [message] : message.split(NEXT_NUMBERING);
-  return entries.flatMap((entry) => {
-    const texts = withStrayAmounts(atSeparators(entry)).flatMap((text) => atConjunctions(text, isOneProduct));
-    const condition = texts.findIndex((text) => OTHERWISE.test(text));
-    return texts.map((text, at) => ({
-      text,
-      isDependent: (condition >= 0 && at > condition) || (SHARED_AMOUNT.test(entry) && !wishOf(text).amount),
-    }));
-  });
-}
-
 function isItem(text: string, { query, amount }: Wish): boolean {
   const isHeading = /:[\s*_]*$/.test(text) && !amount;
   const hasUnit = amount && amount.unit !== "count" && !amount.doubt;
-  return query !== "" && !isHeading && Boolean(hasUnit || !isTalk(query));
+  return query !== "" && !isHeading && Boolean(hasUnit || !isTalk(query, amount ? "" : text));
 }
 
+/** Each reads an entry against its neighbours, and sees what the earlier ones left. */
+const READINGS = [withCorrections, withHeadings, withMentions, withLoneAmounts, withCarriedWords];
+
 export function readList(text: string, isOneProduct: IsOneProduct = () => false): ShoppingList {
-  const lines = text.split(/[\n\r\u2028\u2029]+/).map((line) => {
-    const { message, marks } = readChatLine(line);
-    const emoji = (message.match(LONE_EMOJI) ?? []).map((each) => each.trim());
+  const lines = text.split(/\r\n|[\n\r\u2028\u2029]/).map(readChatLine);
+  const pieces = lines.flatMap(({ message }, line) =>
+    piecesOf(message, isOneProduct).map((piece) => ({ ...piece, line })),
+  );
+  const wishes = readNumbered(pieces.map((piece) => piece.text));
+  const read = pieces.map(({ isDependent, ...piece }, at): Entry => {
+    const wish = wishes[at] ?? { query: "" };
     return {
-      asides: [...marks.filter(hasWords).map(tidy), ...emoji],
-      pieces: piecesOf(message, isOneProduct),
+      ...piece,
+      wish: isDependent && wish.query ? { ...wish, amount: doubted(wish.amount, "unclear") } : wish,
+      role: isItem(piece.text, wish) ? "order" : "other",
     };
   });
-  const wishes = readNumbered(lines.flatMap(({ pieces }) => pieces.map((piece) => piece.text)));
-  const isStrayAmount = (at: number): boolean => wishes[at]?.query === "" && wishes[at].amount !== undefined;
+  const entries = READINGS.reduce((before, reading) => reading(before), read);
 
-  const list: ShoppingList = { items: [], leftOut: [] };
-  let at = 0;
-  for (const { asides, pieces } of lines) {
-    list.leftOut.push(...asides);
-    for (const piece of pieces) {
-      const wish = wishes[at] ?? { query: "" };
-      const isUnclear =
-        piece.isDependent || (!wish.amount && (isStrayAmount(at - 1) || isStrayAmount(at + 1)));
-      const amount = isUnclear ? doubted(wish.amount, "unclear") : wish.amount;
-      if (isItem(piece.text, wish)) list.items.push({ written: tidy(piece.text), query: wish.query, amount });
-      else list.leftOut.push(tidy(piece.text));
-      at++;
-    }
-  }
-  return list;
+  const asides = lines.flatMap(({ message, marks }, line) => {
+    const emoji = (message.match(LONE_EMOJI) ?? []).map((each) => each.trim());
+    return [...marks.filter(hasWords).map(tidy), ...emoji].map((text) => ({ text, line }));
+  });
+  const others = entries
+    .filter(({ role }) => role === "other")
+    .map(({ text, line }) => ({ text: tidy(text), line }));
+  return {
+    items: entries
+      .filter(({ role }) => role !== "other")
+      .map(({ text, wish, role }) => ({ ...wish, written: tidy(text), isAsked: role === "order" })),
+    leftOut: [...asides, ...others].sort((a, b) => a.line - b.line).map(({ text }) => text),
+  };
 }

@@ -1,7 +1,7 @@
 /** The words of a list that name no product, in lower case and without accents. */
 
-/** `count` is a bare number, which may mean pieces or packs. */
-export type Unit = "g" | "ml" | "piece" | "pack" | "count";
+/** `count` is a bare number, which may mean pieces or packs. No name says how many of a `portion` a pack holds. */
+export type Unit = "g" | "ml" | "piece" | "pack" | "count" | "portion";
 
 /** What goods come in. The words for one kind are in `CONTAINERS`. */
 export type Container = keyof typeof CONTAINERS;
@@ -97,6 +97,12 @@ export const isMeasure = ({ unit }: Size): boolean => unit === "g" || unit === "
 
 export const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
+/** Parts of a pack. They are units only after a number: "pasta de dientes" has none. */
+export const PORTION_UNITS: ReadonlySet<string> = set(
+  `porciones raciones ${withPlurals(`lasca lasquita loncha lonja rebanada rodaja rueda tajada pedazo pedacito trozo
+  trocito porcion racion posta diente cucharada cucharadita taza tacita punado slice portion serving clove cup`)}`,
+);
+
 export const LINKS: ReadonlySet<string> = set("de del of");
 
 /** The number after one of these is part of the product's name. */
@@ -124,5 +130,14 @@ export const COURTESIES: ReadonlySet<string> = set(
     "mandes mandar mandas compres compras consigue consigueme busca buscame echa echame pon pide pideme quisiera " +
     "querida querido hermana hermano prima primo papi pipo bueno otro otra otros otras mas add grab order",
 );
+
+/** Words for a whole aisle, which people write over its goods. */
+export const AISLES: ReadonlySet<string> =
+  set(`aseo higiene limpieza viandas bebidas liquidos carnes carnicos frutas
+  vegetales verduras hortalizas lacteos granos despensa comida comidas alimentos viveres mandados dulces confituras
+  chucherias embutidos enlatados conservas congelados condimentos especias medicinas medicamentos farmacia hogar casa
+  cocina bano agro bodega desayuno merienda meriendas miscelaneas ferreteria panaderia carniceria proteinas
+  toiletries cleaning drinks beverages meats produce fruits vegetables veggies dairy pantry food groceries snacks
+  household frozen`);
 
 export const NEGATIONS: ReadonlySet<string> = set("no ni not don dont");

@@ -1,5 +1,6 @@
 import { type Amount, amountAmong, combine, doubted, type Found } from "./amounts.ts";
-import { withoutAsides } from "./asides.ts";
+import { spelledInFull, withoutAsides } from "./asides.ts";
+import { COUNTED_AS_SOLD, isSmall } from "./goods.ts";
 import { numberOf } from "./numbers.ts";
 import { COURTESIES, isMeasure, LINKS, NUMBERED, RATINGS, UNITS, VAGUE } from "./vocabulary.ts";
 import { plainWord, tokensOf } from "./words.ts";
@@ -8,6 +9,8 @@ export interface Wish {
   /** What to search for. Empty when the text names nothing. */
   query: string;
   amount?: Amount;
+  /** The query with a word that went without saying, to be tried first: "jugo de piña" for "y 2 de piña". */
+  fullQuery?: string;
 }
 
 /** "6 cervezas de lata" are 6 cans. A "crema de manos" comes in no hand. */
@@ -54,13 +57,24 @@ function rangeAt(words: string[]): number {
   );
 }
 
-/** Puts shorthand into words: "2-3", "10#" for pounds, "six pack". */
+/** Puts shorthand into words: "2-3", "10#" for pounds, "six pack", "d", "xq". */
 function spelledOut(text: string): string {
-  return text
+  return spelledInFull(text)
     .replace(/(\d)\s?[-–]\s?(?=\d)/g, "$1 o ")
     .replace(/(\d) ?#(?! ?\d)/g, "$1 lb ")
     .replace(/\bsix[ -]?packs?\b/gi, "pack of 6")
     .replace(/\b(6|12|18|24)(?:-packs?| ?pack)\b/gi, "pack of $1");
+}
+
+function countedBy(noun = ""): Amount["counts"] {
+  return COUNTED_AS_SOLD.has(noun) ? "packs" : isSmall(noun) ? "small" : undefined;
+}
+
+/** Milk that is weighed is powdered, and milk in a can is condensed. */
+function impliedForm(query: string, amount: Amount | undefined): string | undefined {
+  if (!/^(leches?|milk)$/i.test(query)) return undefined;
+  if ((amount?.each ?? amount)?.unit === "g" && amount?.container !== "can") return "leche en polvo";
+  return amount?.container === "can" ? "leche condensada" : undefined;
 }
 
 /** Takes one item apart: "2 lb de arroz", "arroz x2", "un pomo de aceite de 1 litro". */
@@ -88,12 +102,14 @@ export function readWish(text: string): Wish {
   }
   const nameWords = name.map(plainWord);
   const read = inNamedContainer(combine(found), nameWords);
-  const amount = read && { ...read, isRange: range >= 0 };
+  const amount = read && { ...read, isRange: range >= 0, counts: countedBy(nameWords[0]) };
   // "Latas de atún" are more than one.
   const isUncounted = found.length === 1 && UNITS.has(words[0] ?? "") && /s$/.test(words[0] ?? "");
   const isUnclear = hasUnreadAmount(nameWords) || isUncounted || (isByPrice && !amount);
+  const query = name.filter((token) => !VAGUE.has(plainWord(token))).join(" ");
   return {
-    query: name.filter((token) => !VAGUE.has(plainWord(token))).join(" "),
+    query,
+    fullQuery: impliedForm(query, amount),
     amount: isUnclear ? doubted(amount, "unclear") : amount,
   };
 }

@@ -86,6 +86,16 @@ describe("a list", () => {
     expect(firsts[3]?.notes[0]).toBe("Lo buscamos sin «para el pelo».");
   });
 
+  test("flags a repeat, and offers without proposing an ingredient or what is not asked for", async () => {
+    const { items } = (await review("aceite\n2 aceite\ncebolla\nya tengo arroz")).body;
+    expect(proposals(items)).toEqual(["1 Aceite 1 L", "2 Aceite 1 L", false, false]);
+    expect(items[1].candidates[0]).toMatchObject({
+      needs_check: true,
+      notes: ["Ya está en otra línea de la lista."],
+    });
+    expect(items[3]).toMatchObject({ is_asked: false, query: "arroz" });
+  });
+
   test("is refused past its limits, which the message names", async () => {
     expect((await review("a".repeat(MAX_LIST_LENGTH + 1))).body.errors.text[0]).toMatch(/5.?000/);
     expect((await review("pan,".repeat(MAX_LIST_ITEMS + 1))).body.errors.text[0]).toContain("máximo es 80");

@@ -16,8 +16,8 @@ function rounded({ quantity, share = 1, pieces }: Packs): Localized {
           `${percent}% ${share > 1 ? "more" : "less"} than you asked for`,
         ];
   return {
-    es: `No se vende en esa cantidad exacta: redondeamos a ${quantity}, ${es}.`,
-    en: `Not sold in that exact amount: we rounded to ${quantity}, ${en}.`,
+    es: `No se vende en esa cantidad exacta: redondeamos a ${quantity} de este tamaño, ${es}.`,
+    en: `Not sold in that exact amount: we rounded to ${quantity} of this size, ${en}.`,
   };
 }
 
@@ -56,6 +56,10 @@ export const PACK_NOTES: Record<PackNote, (packs: Packs) => Localized> = {
     es: `No nos quedó claro cuánto quieres: pusimos ${quantity}.`,
     en: `We aren't sure how much you want: we put ${quantity}.`,
   }),
+  corrected: ({ quantity }) => ({
+    es: `La lista se corrige aquí: pusimos ${quantity}.`,
+    en: `The list corrects itself here: we put ${quantity}.`,
+  }),
   large: ({ quantity }) => ({
     es: `Nos da ${quantity} de este tamaño, que es mucho.`,
     en: `That comes to ${quantity} of this size, which is a lot.`,
@@ -71,6 +75,8 @@ export const listMessages = {
     es: `Lo buscamos sin «${words}».`,
     en: `We searched without “${words}”.`,
   }),
+  weak: { es: "Puede que no sea el producto que pides.", en: "It may not be the product you asked for." },
+  repeated: { es: "Ya está en otra línea de la lista.", en: "It is on another line of the list too." },
   soldOut: { es: "Se agotó.", en: "Sold out." },
   limited: (room: number, wanted: number): Localized => ({
     es: `Harían falta ${wanted}, pero solo podemos añadir ${room}.`,

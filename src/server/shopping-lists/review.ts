@@ -1,9 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import type { ListCandidate, ListInput, ListReview } from "#contract/shopping-lists.ts";
+import type { Localized } from "#domain/language.ts";
 import { MAX_LIST_ITEMS, MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import type { Amount } from "#domain/shopping-list/amounts.ts";
 import { packsFor } from "#domain/shopping-list/packs.ts";
 import { type ListItem, readList } from "#domain/shopping-list/read-list.ts";
-import { readWish, type Wish } from "#domain/shopping-list/wish.ts";
+import { readWish } from "#domain/shopping-list/wish.ts";
 import { presentSummary } from "../catalog/present.ts";
 import type { Shelf } from "../catalog/shelf.ts";
 import type { ProductRow } from "../catalog/tables.ts";
@@ -23,12 +25,28 @@ function searchedAs(item: ListItem, typed: string | undefined): ListItem {
     .trim();
   if (!typed || typed === query) return { ...item, query };
   const wish = readWish(typed);
-  return { ...item, query: wish.query || typed, amount: wish.amount ?? item.amount };
+  return {
+    ...wish,
+    written: item.written,
+    query: wish.query || typed,
+    amount: wish.amount ?? item.amount,
+    isAsked: true,
+  };
+}
+
+/** Why the product itself may not be the one meant. */
+function warningsFor({ ignored, isWeak }: Match, isFirst: boolean, isRepeated: boolean): Localized[] {
+  return [
+    ...(ignored ? [listMessages.ignored(ignored)] : []),
+    ...(isWeak && isFirst ? [listMessages.weak] : []),
+    ...(isRepeated ? [listMessages.repeated] : []),
+  ];
 }
 
 function presentCandidate(
   product: ProductRow,
-  { amount, ignored }: Wish & Match,
+  amount: Amount | undefined,
+  warnings: Localized[],
   held: number,
   terms: VisitorTerms,
 ): ListCandidate {
@@ -40,7 +58,7 @@ function presentCandidate(
     product.stock === 0
       ? [listMessages.soldOut]
       : [
-          ignored && listMessages.ignored(ignored),
+          ...warnings,
           note && (isDoubtful || !isShort) && PACK_NOTES[note](packs),
           isShort && listMessages.limited(room, quantity),
           held > 0 && listMessages.inCart(held),
@@ -49,7 +67,7 @@ function presentCandidate(
     product: presentSummary(product, terms),
     quantity: Math.min(quantity, room),
     max_quantity: room,
-    needs_check: room > 0 && (isDoubtful || isShort || ignored !== undefined),
+    needs_check: room > 0 && (isDoubtful || isShort || warnings.length > 0),
     notes: notes.flatMap((text) => (text ? [text[terms.language]] : [])),
   };
 }
@@ -71,13 +89,18 @@ export async function reviewList(db: Db, owner: string, shelf: Shelf, input: Lis
     matches.flatMap(({ products }) => products.map(({ id }) => id)),
   );
   const inCart = await cartQuantities(db, owner);
+  const proposed = new Set<number>();
   return {
     items: matches.map((match) => {
-      const { written, query, products, isSure } = match;
-      const candidates = products.map((product) =>
-        presentCandidate(current.get(product.id) ?? product, match, inCart.get(product.id) ?? 0, terms),
-      );
-      return { written, query, is_proposed: isSure && Boolean(candidates[0]?.quantity), candidates };
+      const { written, query, amount, products, isProposed, isAsked } = match;
+      const candidates = products.map((product, at) => {
+        const warnings = warningsFor(match, at === 0, proposed.has(product.id));
+        const held = inCart.get(product.id) ?? 0;
+        return presentCandidate(current.get(product.id) ?? product, amount, warnings, held, terms);
+      });
+      const is_proposed = isAsked && isProposed && Boolean(candidates[0]?.quantity);
+      if (is_proposed && products[0]) proposed.add(products[0].id);
+      return { written, query, is_asked: isAsked, is_proposed, candidates };
     }),
     left_out: leftOut,
     currency: terms.currency.code,

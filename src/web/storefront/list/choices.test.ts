@@ -10,7 +10,7 @@ function item(...ids: number[]): ReviewedItem {
     needs_check: false,
     notes: [],
   }));
-  return { written: "p", query: "p", is_proposed: true, candidates };
+  return { written: "p", query: "p", is_asked: true, is_proposed: true, candidates };
 }
 
 const linesOf = (items: ReviewedItem[], values = {}): number[][] =>
