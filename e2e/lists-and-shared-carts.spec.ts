@@ -54,6 +54,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByText("Hay 2 líneas marcadas")).toBeVisible();
       await expect(item("12 papas").getByText("Revísalo.").first()).toBeVisible();
       await item("12 papas").getByRole("radio", { name: "No añadir" }).check();
+      if (javaScriptEnabled) await expect(page.getByText("Hay 1 línea marcada")).toBeVisible();
       await item("aceite").getByRole("radio", { name: "No añadir" }).check();
       await item("frijoles").getByText("Cambiar o buscar otro").click();
       await item("frijoles").getByRole("radio", { name: "Frijoles colorados" }).check();
@@ -186,6 +187,36 @@ test("a review comes back in a new currency, with its choices", async ({ page })
   await pressByPart(page, "Añadir todo");
   await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["3"]);
   await expect(total(page)).toHaveText(reviewed);
+});
+
+test("a list that is corrected after it was added adds all that its review shows", async ({ page }) => {
+  await visit(page, "/list");
+  await page.getByLabel("Tu lista").fill("2 aceite");
+  await pressByPart(page, "Buscar los productos");
+  await pressByPart(page, "Añadir todo");
+  await expect(heading(page)).toHaveText("Tu carrito");
+  await page.goBack();
+  await pressByPart(page, "Corregir la lista");
+  await page.getByLabel("Tu lista").fill("3 aceite");
+  await pressByPart(page, "Buscar los productos");
+  await expect(page.getByText(/^3 × /).first()).toBeVisible();
+  await pressByPart(page, "Añadir todo");
+  await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["5"]);
+});
+
+test("a long review keeps its total in sight on a phone, and a fresh visit starts empty", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page, "/list");
+  await page.getByLabel("Tu lista").fill("arroz, aceite, café, sal, miel, atún");
+  await pressByPart(page, "Buscar los productos");
+  await expect(page.getByRole("button", { name: "Añadir todo" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(await total(page).innerText()).last()).toBeInViewport({ ratio: 1 });
+  await visit(page, "/");
+  await visit(page, "/list");
+  await expect.poll(() => stored(page)).not.toContain("atún");
+  await expect(page.getByLabel("Tu lista")).toHaveValue("");
 });
 
 test("a pasted list does not reach the next person", async ({ page }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { ReviewedItem } from "#contract/shopping-lists.ts";
-import { readChoices } from "./choices.ts";
+import { needsCheck, readChoices } from "./choices.ts";
 
 function item(...ids: number[]): ReviewedItem {
   const candidates = ids.map((id) => ({
@@ -22,6 +22,12 @@ test("the lines follow swaps, quantities and dropped items", () => {
     [2, 4],
     [5, 3],
   ]);
+});
+
+test("a line with nothing chosen is to be checked until the shopper decides", () => {
+  const unmatched = { ...item(1), is_proposed: false };
+  const choices: Record<string, string>[] = [{}, { "product.0": "" }, { "product.0": "1" }];
+  expect(choices.map((values) => needsCheck(unmatched, 0, values))).toEqual([true, false, false]);
 });
 
 test("two items of one product add up to no more than the cart can take", () => {

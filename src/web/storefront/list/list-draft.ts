@@ -1,4 +1,5 @@
 import { readStored, writeStored } from "#web/browser-storage.ts";
+import { navigationType } from "#web/navigation-type.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 
 /** A list may quote a private chat, so it is kept only in its tab, and a logout erases it with the rest. */
@@ -15,9 +16,18 @@ function readListDraft(): ListDraft | undefined {
   return typeof draft?.values?.text === "string" ? draft : undefined;
 }
 
-/** A list that is in the cart already comes back by Back or a reload. Whoever comes by a link has a new one. */
-export function openListDraft(isReturn: boolean): ListDraft | undefined {
-  if (!isReturn && readListDraft()?.stage === "added") writeStored("sessionStorage", KEY, null);
+/** By Back or a reload, by one of the store's links, or from anywhere else. */
+export type Arrival = "return" | "link" | "fresh";
+
+export function arrivalOfDocument(): Arrival {
+  if (navigationType() !== "navigate") return "return";
+  return document.referrer.startsWith(`${location.origin}/`) ? "link" : "fresh";
+}
+
+/** Whoever opens the page afresh may be someone else. A link brings back only a list that is not in the cart yet. */
+export function openListDraft(arrival: Arrival): ListDraft | undefined {
+  if (arrival === "fresh" || (arrival === "link" && readListDraft()?.stage === "added"))
+    writeStored("sessionStorage", KEY, null);
   return readListDraft();
 }
 
@@ -25,11 +35,14 @@ export function openListDraft(isReturn: boolean): ListDraft | undefined {
 export function draftedWith(text: string): FormValues {
   const { values = {}, stage } = readListDraft() ?? {};
   if (values.text?.replace(/\r/g, "") === text.replace(/\r/g, "")) return values;
-  return values.key && text && stage !== "added" ? { key: values.key, text } : { text };
+  if (stage === "added") return { key: "", text };
+  return "key" in values && text ? { key: values.key ?? "", text } : { text };
 }
 
+/** A list that is in the cart gives up its key, or the next would add only what the two do not share. */
 export function keepText(text: string): void {
-  writeStored("sessionStorage", KEY, { values: draftedWith(text), stage: "paste" } satisfies ListDraft);
+  const values = readListDraft()?.stage === "added" ? { key: "", text } : draftedWith(text);
+  writeStored("sessionStorage", KEY, { values, stage: "paste" } satisfies ListDraft);
 }
 
 export function keepChoices({ _token, intent, ...values }: FormValues): void {

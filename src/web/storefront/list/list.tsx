@@ -16,12 +16,13 @@ import { TextArea } from "#web/ui/forms/fields.tsx";
 import { type FormValues, readForm } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useTopOnChange } from "#web/ui/use-top-on-change.ts";
 import { sendPending } from "../cart/cart-store.ts";
 import { fillCartOnServer } from "../cart/fill-on-server.ts";
 import { PageMeta } from "../layout/page-meta.tsx";
 import styles from "./list.module.css";
-import { draftedWith, keepText, markAdded, openListDraft } from "./list-draft.ts";
+import { arrivalOfDocument, draftedWith, keepText, markAdded, openListDraft } from "./list-draft.ts";
 import { Review } from "./review.tsx";
 import { type ListReply, type ListResult, submitList } from "./submit-list.ts";
 import { useListTexts } from "./texts.ts";
@@ -32,8 +33,10 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
 
 export async function clientAction({ request, context }: ActionFunctionArgs): Promise<ListReply> {
   const posted = await readForm(request);
-  const values = { ...draftedWith(posted.text ?? ""), ...posted };
-  if (values.intent === "edit") keepText(values.text ?? "");
+  if (posted.intent === "edit") keepText(posted.text ?? "");
+  const drafted = draftedWith(posted.text ?? "");
+  const values: FormValues = { ...drafted, ...posted };
+  if (posted.intent === "edit" && drafted.key === "") values.key = "";
   const submit = (): Promise<ListReply> => submitList(context.get(apiContext), values);
   if (values.intent === "add") {
     const reply = await fillCartOnServer(values, submit);
@@ -85,6 +88,8 @@ function PasteForm({ result }: { result: ListResult | undefined }): ReactNode {
   const isBusy = useNavigation().state !== "idle";
   const field = useRef<HTMLTextAreaElement>(null);
   const isReturn = useNavigationType() === "POP";
+  // The router takes the first page of a document for a step back.
+  const [isFirstPage] = useState(!useHydrated());
   const submit = useSubmit();
 
   const { search } = useLocation();
@@ -93,7 +98,7 @@ function PasteForm({ result }: { result: ListResult | undefined }): ReactNode {
   const restore = useEffectEvent((typed: HTMLTextAreaElement) => {
     // What was pasted before scripts arrived is newer.
     if (typed.value) return keepText(typed.value);
-    const draft = openListDraft(isReturn);
+    const draft = openListDraft(isFirstPage ? arrivalOfDocument() : isReturn ? "return" : "link");
     typed.value = draft?.values.text ?? "";
     if (draft?.stage !== "paste") reviewed.current = draft?.values;
   });

@@ -16,8 +16,16 @@ import styles from "./list.module.css";
 import { productField, quantityField, queryField, searchField } from "./submit-list.ts";
 import { useListTexts } from "./texts.ts";
 
-export function needsCheck({ is_proposed, candidates }: ReviewedItem): boolean {
-  return !is_proposed || Boolean(candidates[0]?.needs_check);
+function Flag({ children }: { children: ReactNode }): ReactNode {
+  const t = useListTexts();
+  return (
+    <p className={`${notice.info} ${styles.flag}`}>
+      <Icon name="alert" />
+      <span>
+        <b>{t.check}</b> {children}
+      </span>
+    </p>
+  );
 }
 
 interface ItemProps {
@@ -25,16 +33,22 @@ interface ItemProps {
   position: number;
   /** One for each candidate. */
   additions: Addition[];
+  isMarked: boolean;
 }
 
 /** Every candidate has its own quantity and notes, which CSS shows for the chosen one: a swap needs no call. */
-export function ReviewItem({ item, position, additions }: ItemProps): ReactNode {
+export function ReviewItem({ item, position, additions, isMarked }: ItemProps): ReactNode {
   const t = useListTexts();
   const { layout } = useTexts();
-  const { written, query, is_proposed, candidates } = item;
+  const { written, query, is_asked, is_proposed, candidates } = item;
   const name = productField(position);
   const proposed = proposedId(item);
-  const [chosen] = useState(useField(name).initialValue ?? proposed);
+  const { initialValue } = useField(name);
+  // What was chosen before may have sold out since.
+  const isOffered = candidates.some(
+    ({ product, quantity }) => quantity > 0 && String(product.id) === initialValue,
+  );
+  const [chosen] = useState(initialValue === "" || isOffered ? initialValue : proposed || undefined);
   const choices = candidates.map((candidate, at) => (
     <Candidate
       key={candidate.product.id}
@@ -47,17 +61,21 @@ export function ReviewItem({ item, position, additions }: ItemProps): ReactNode 
   const anchor = `item-${position}`;
 
   return (
-    <li id={anchor} className={needsCheck(item) ? `panel ${styles.unsure}` : "panel"}>
+    <li id={anchor} className={isMarked ? `panel ${styles.unsure}` : "panel"}>
       <fieldset className={styles.item}>
         <legend>“{written}”</legend>
-        {is_proposed ? choices[0] : <p>{candidates.length > 0 ? t.unsure : t.notFound}</p>}
-        {!is_proposed && choices}
-        {candidates.length > 0 && (
-          <div className={styles.choice}>
-            <input type="radio" id={`${anchor}-none`} name={name} value="" defaultChecked={chosen === ""} />
-            <label htmlFor={`${anchor}-none`}>{t.drop}</label>
-          </div>
+        {is_proposed ? (
+          choices[0]
+        ) : is_asked ? (
+          <Flag>{candidates.length > 0 ? t.unsure : t.notFound}</Flag>
+        ) : (
+          <p>{t.notAsked}</p>
         )}
+        {!is_proposed && choices}
+        <div className={styles.choice}>
+          <input type="radio" id={`${anchor}-none`} name={name} value="" defaultChecked={chosen === ""} />
+          <label htmlFor={`${anchor}-none`}>{t.drop}</label>
+        </div>
         <details open={!is_proposed || (chosen !== "" && chosen !== proposed)}>
           <summary>{t.others}</summary>
           {is_proposed && choices.slice(1)}
@@ -84,7 +102,7 @@ export function ReviewItem({ item, position, additions }: ItemProps): ReactNode 
 interface CandidateProps {
   candidate: ListCandidate;
   position: number;
-  chosen: string;
+  chosen: string | undefined;
   addition: Addition | undefined;
 }
 
@@ -127,12 +145,7 @@ function Candidate({ candidate, position, chosen, addition }: CandidateProps): R
         {error ? (
           <p className={fields.error}>{error}</p>
         ) : needs_check ? (
-          <p className={notice.info}>
-            <Icon name="alert" />
-            <span>
-              <b>{t.check}</b> {notes.join(" ")}
-            </span>
-          </p>
+          <Flag>{notes.join(" ")}</Flag>
         ) : (
           <p className="muted">{notes.join(" ")}</p>
         )}

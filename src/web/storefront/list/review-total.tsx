@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { CartItem } from "#contract/cart.ts";
 import type { CartRule } from "#contract/discounts.ts";
 import { formatMoney, formatTotal } from "#domain/money.ts";
+import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { discountLine } from "../cart/discount-line.ts";
@@ -10,14 +11,39 @@ import { priceLocally } from "../checkout/price-locally.ts";
 import { useStore } from "../layout/store-data.ts";
 import { useListTexts } from "./texts.ts";
 
+interface Props {
+  lines: CartItem[];
+  rules: CartRule[];
+}
+
+function usePriced({ lines, rules }: Props): ReturnType<typeof priceLocally> {
+  const { exchange_rate: rate, short_name } = useStore().currency;
+  return priceLocally(lines, {
+    rules,
+    itemsRate: rate,
+    exchangeRate: rate,
+    currency: short_name,
+    now: new Date(),
+  });
+}
+
+export function BriefTotal(props: Props): ReactNode {
+  const t = useListTexts();
+  const { common } = useTexts();
+  const { currency } = useStore();
+  return (
+    <p>
+      {useHydrated() ? common.total : t.lastTotal} <b>{formatTotal(usePriced(props).total, currency)}</b>
+    </p>
+  );
+}
+
 /** Without scripts it cannot follow the form, so it says what it adds up and offers to do it again. */
-export function ReviewTotal({ lines, rules }: { lines: CartItem[]; rules: CartRule[] }): ReactNode {
+export function ReviewTotal(props: Props): ReactNode {
   const t = useListTexts();
   const isLive = useHydrated();
   const { currency } = useStore();
-  const { exchange_rate: rate, short_name } = currency;
-  const terms = { rules, itemsRate: rate, exchangeRate: rate, currency: short_name, now: new Date() };
-  const { subtotal, discount, total } = priceLocally(lines, terms);
+  const { subtotal, discount, total } = usePriced(props);
   return (
     <section id="list-total" className="panel stack">
       <Totals

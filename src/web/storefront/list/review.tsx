@@ -1,18 +1,22 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNavigation } from "react-router";
-import type { ListReview } from "#contract/shopping-lists.ts";
+import type { ListReview, ReviewedItem } from "#contract/shopping-lists.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { valuesOf } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
-import { readChoices } from "./choices.ts";
+import { needsCheck, readChoices } from "./choices.ts";
 import styles from "./list.module.css";
 import { keepChoices } from "./list-draft.ts";
-import { needsCheck, ReviewItem } from "./review-item.tsx";
-import { ReviewTotal } from "./review-total.tsx";
+import { ReviewItem } from "./review-item.tsx";
+import { BriefTotal, ReviewTotal } from "./review-total.tsx";
 import type { ListResult } from "./submit-list.ts";
 import { useListTexts } from "./texts.ts";
+
+/** An item's fields keep what was typed in them, so they are drawn anew when its proposal changes. */
+const proposalOf = ({ query, is_proposed, candidates }: ReviewedItem): string =>
+  [query, is_proposed, ...candidates.map(({ product, quantity }) => `${quantity}×${product.id}`)].join();
 
 export function Review({ review, result }: { review: ListReview; result: ListResult }): ReactNode {
   const t = useListTexts();
@@ -28,7 +32,8 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
     setValues(current);
   }
   const { additions, lines } = readChoices(items, values);
-  const toCheck = items.filter(needsCheck).length;
+  const marks = items.map((item, position) => needsCheck(item, position, values));
+  const toCheck = marks.filter(Boolean).length;
   useEffect(save, [review]);
   return (
     <CheckedForm
@@ -56,10 +61,11 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
       <ol className="stack">
         {items.map((item, position) => (
           <ReviewItem
-            key={`${position} ${item.query}`}
+            key={`${position} ${proposalOf(item)}`}
             item={item}
             position={position}
             additions={additions[position] ?? []}
+            isMarked={marks[position] ?? false}
           />
         ))}
       </ol>
@@ -80,12 +86,13 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
         </Notice>
       )}
       <FormFailure />
-      <div className={styles.actions}>
+      <button type="submit" className={button.secondary} name="intent" value="edit">
+        {t.edit}
+      </button>
+      <div className={styles.bar}>
+        <BriefTotal lines={lines} rules={review.cart_rules} />
         <button type="submit" className={button.primary} name="intent" value="add" disabled={isBusy}>
           {t.addAll}
-        </button>
-        <button type="submit" className={button.secondary} name="intent" value="edit">
-          {t.edit}
         </button>
       </div>
     </CheckedForm>

@@ -1,11 +1,17 @@
-import { navigationType } from "#web/navigation-type.ts";
 import { valuesOf } from "#web/ui/forms/form-result.ts";
-import { draftedWith, keepChoices, keepText, markAdded, openListDraft } from "../../list/list-draft.ts";
+import {
+  arrivalOfDocument,
+  draftedWith,
+  keepChoices,
+  keepText,
+  markAdded,
+  openListDraft,
+} from "../../list/list-draft.ts";
 import { ACCEPTED } from "./page-forms.ts";
 
 /** The review costs a page, so it is not fetched unasked. The list comes back, and takes its choices along. */
 function keepPasted(form: HTMLFormElement, field: HTMLTextAreaElement): void {
-  field.value ||= openListDraft(navigationType() !== "navigate")?.values.text ?? "";
+  field.value ||= openListDraft(arrivalOfDocument())?.values.text ?? "";
   field.addEventListener("input", () => keepText(field.value));
   form.addEventListener("formdata", ({ formData }) => {
     for (const [name, value] of Object.entries(draftedWith(field.value))) formData.set(name, value);
