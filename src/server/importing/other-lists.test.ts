@@ -37,6 +37,7 @@ describe("prices in another currency", () => {
   test.each([
     ["LISTA DE PRECIOS (CUP)", "Producto,Precio", "Sal,350"],
     ["Listado de productos en CUP", "Producto,Precio", "Sal,350"],
+    ["Mayo - moneda nacional", "Producto,Precio", "Sal,350"],
     ["Moneda:,CUP", "Producto,Precio,Cantidad", "Sal,350,2"],
     ["Precios en CUP y USD", "Producto,Precio", "Sal,350"],
     ["Producto,Precio,Tipo de moneda", "Sal,350,CUP"],
@@ -46,6 +47,7 @@ describe("prices in another currency", () => {
     ["Producto,Precio", ",CUP", "Sal,350"],
     ["Producto,Precio", "PRECIOS EN CUP", "Sal,350"],
     ["Producto,Precio", "Sal,350", "Nota: todos los precios son en pesos"],
+    ["Producto,Precio", "Sal,350", "Total en CUP,350"],
   ])("are not read from %s / %s", async (...file) => {
     const report = await importLines(store, file, { skipBadRows: true });
     expect(report.applied).toBe(false);
@@ -67,6 +69,9 @@ describe("prices in another currency", () => {
     ["Precios en CUP", "Producto,Precio USD", "Sal,2"],
     ["Precios en CUP y USD", "Producto,Precio,Moneda", "Sal,2,USD"],
     ["Producto,Costo,,Precio,", "Sal,350,CUP,2,USD"],
+    ["Producto,Precio,U/M", "Sal,2,kgs"],
+    ["Producto,Precio", "Sal,2", "Total,2", "Total en CUP,800"],
+    ["Producto,Precio [Bob]", "Sal,2"],
     ["Producto,Precio [Euro Market]", "Sal,2"],
     ["Producto,PRECIO [MERCADO TOP]", "Sal,2"],
     ["Producto,Precio [Mini Bob]", "Sal,2"],
@@ -118,6 +123,11 @@ describe("a line among the products", () => {
     const file = ["Producto,Precio", "ARROZ", "Arroz,2", "ASEO", "Jabón,1"];
     await importLines(store, file);
     expect(await importLines(store, file)).toMatchObject({ applied: true, unchanged: 2 });
+  });
+
+  test("that a form leaves unused, or for signing, is no product", async () => {
+    const file = ["No.,Producto,Inicio,Final,Precio", "1,Sal,5,4,2", "2,,,0,", "Entrega: ____,,Recibe: ____"];
+    expect(await importLines(store, file)).toMatchObject({ created: 1, skipped: [{ row: 3 }, { row: 4 }] });
   });
 
   test("of totals is no product", async () => {

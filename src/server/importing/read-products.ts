@@ -30,12 +30,13 @@ export async function readProducts(
   if (file.length > MAX_IMPORT_BYTES) throw new UnreadableFile(fileMessages.tooLarge);
   const { watch, loadProductKeys } = options;
   const { code } = style.currency;
-  const headerIn = (first: SheetRow[]): Header | undefined => {
+  const headerIn = (first: SheetRow[], sheetName?: string): Header | undefined => {
     const rows = withHeaderInOneRow(first);
     const found = findHeader(rows, code, options);
-    return found && understandHeader(found, rows, code, options);
+    return found && understandHeader(found, rows, code, { ...options, sheetName });
   };
-  const newGatherer = (): RowGatherer => new RowGatherer(headerIn);
+  const newGatherer = (sheetName?: string): RowGatherer =>
+    new RowGatherer((rows) => headerIn(rows, sheetName));
   const scoreHeader = (rows: SheetRow[]): number =>
     findHeader(withHeaderInOneRow(rows), code, options)?.score ?? 0;
   const sheet = isWorkbook(file)
@@ -52,12 +53,12 @@ export async function readProducts(
 /** The sheet that was named, or the only one with products. */
 async function chooseSheet(
   file: Uint8Array,
-  newGatherer: () => RowGatherer,
+  newGatherer: (sheetName: string) => RowGatherer,
   { sheet: wanted, watch }: ReadOptions,
 ): Promise<Gathered | undefined> {
   const sheets = await readWorkbook(file, watch);
   const gather = async (sheet: NamedSheet): Promise<Gathered | undefined> => {
-    const gatherer = newGatherer();
+    const gatherer = newGatherer(sheet.name);
     await sheet.readInto(gatherer);
     return gatherer.finish();
   };

@@ -7,7 +7,7 @@ import type { Sample } from "./evidence.ts";
 import { letterOf } from "./heading.ts";
 import type { Layout } from "./layout.ts";
 import { columnMessages } from "./messages.ts";
-import { challenges, mayBeCost } from "./prices.ts";
+import { challenges, foreignLookAlike, mayBeCost } from "./prices.ts";
 import { EXACT } from "./vocabulary.ts";
 
 export interface Assignment {
@@ -15,7 +15,7 @@ export interface Assignment {
   columns: (string | undefined)[];
   /** Why a column that has a meaning is not read, by place. */
   reasons: Map<number, Localized>;
-  /** Two columns with the same claim, which only the merchant can settle. */
+  /** What only the merchant can settle, such as two columns with the same claim. */
   doubt?: Remark;
   foreignPrice: Layout["foreignPrice"];
 }
@@ -50,21 +50,29 @@ function rivalry(first: Claim, second: Claim): Remark {
   return { column: right.heading.text, cause };
 }
 
+/** Why the one best claim cannot be taken without asking. */
+function doubtOf(claim: Claim, claims: Claim[], samples: Sample[], currency: string): Localized | undefined {
+  const { column, place, cells } = claim;
+  const lookAlike = column === "price" && foreignLookAlike(claim, samples, currency);
+  if (lookAlike) return columnMessages.unsureCurrency(lookAlike.heading.text, currency);
+  const mayBeFlags = claims.some((other) => other.place === place && other.column === "published");
+  return column === "stock" && mayBeFlags && cells.length > 0 ? columnMessages.countOrFlag : undefined;
+}
+
 /** Gives each of a format's columns to the place that was chosen for it, or else to the one that best claims it. */
 export function assignColumns(format: Format, samples: Sample[], given: Given, currency: string): Assignment {
   const { columns, reasons, claims, prices, foreignPrice } = gatherClaims(format, samples, given, currency);
   const isWanted = ({ place }: Claim): boolean => given.choices[place] !== "ignore";
   const hasForeignPrice = prices.some(({ place }) => given.otherCurrencies[place]);
-  /** A place that has two meanings, and gets neither. */
-  let askedAbout: number | undefined;
+  // A program's headings have one meaning each.
+  const isHandmade = format.program === undefined;
 
-  /** Takes the best of these claims, or says why the merchant must. */
+  /** Takes the best of these claims, or says why the merchant must choose. */
   function settle(column: string, open: Claim[]): Remark | undefined {
     const shop = samples[columns.indexOf("price")]?.heading.aside;
     // A column that is left out still outranks lesser ones: leaving out the stock must not read another as stock.
     const best = strongest(column === "name" ? open.filter(isWanted) : open, currency, shop);
     const [top] = best;
-    const isHandmade = format.program === undefined;
     const challengers =
       top && isHandmade && column === "price"
         ? prices.filter((other) => !best.some(({ place }) => place === other.place) && challenges(other, top))
@@ -72,24 +80,19 @@ export function assignColumns(format: Format, samples: Sample[], given: Given, c
     const [first, second] = [...best, ...challengers].filter(isWanted);
     if (!first || !open.some(({ place }) => place === first.place)) return undefined;
     if (second && (first.rank === EXACT || WEIGHTY.includes(column))) return rivalry(first, second);
-    if (column === "price" && mayBeCost(first, samples)) return undefined;
-    const mayBeFlags = claims.some((other) => other.place === first.place && other.column === "published");
-    if (column === "stock" && isHandmade && mayBeFlags && first.cells.length > 0) {
-      askedAbout = first.place;
-      return { column: first.heading.text, cause: columnMessages.countOrFlag };
-    }
-    columns[first.place] = column;
+    const cause = isHandmade && doubtOf(first, claims, samples, currency);
+    if (cause) return { column: first.heading.text, cause };
+    if (column !== "price" || !mayBeCost(first, samples)) columns[first.place] = column;
     return undefined;
   }
 
   let doubt: Remark | undefined;
   for (const column of new Set([...FIRST, ...claims.map((claim) => claim.column)])) {
-    const open = claims.filter(
-      ({ column: claimed, place }) => claimed === column && !columns[place] && place !== askedAbout,
-    );
+    const open = claims.filter((claim) => claim.column === column && !columns[claim.place]);
     // Among prices in two currencies, a discount that names neither could be in either.
     const namesNoCurrency = open.every(({ rank, heading }) => rank !== EXACT && !heading.currency);
     if (column === "sale_price" && hasForeignPrice && namesNoCurrency) continue;
+    if (column === "published" && doubt?.cause === columnMessages.countOrFlag) continue;
     if (column === "images") {
       for (const { place } of open.filter(isWanted)) columns[place] = column;
       continue;

@@ -11,7 +11,7 @@ const CURRENCY_WORDS: [code: string, words: RegExp][] = [
 ];
 const CURRENCY_CODES = new Set(Intl.supportedValuesOf("currency"));
 const ANY_NAME = CURRENCY_WORDS.map(([, words]) => words.source).join("|");
-const ALONE = new RegExp(`^(en |in )?(${ANY_NAME}|[a-z]{3})$`);
+const ALONE = new RegExp(`^(en |in )?(${ANY_NAME}|cuc|mxn|cad|brl|cop|dop|ars|clp|ves|chf|cny|rub)$`);
 
 export function withSignsSpelled(text: string): string {
   return text
@@ -25,11 +25,14 @@ export function wordsFor(code: string): RegExp | string {
   return CURRENCY_WORDS.find(([known]) => known === code)?.[1] ?? fold(code);
 }
 
+function codesOfWords(folded: string): string[] {
+  return CURRENCY_WORDS.flatMap(([code, names]) => (names.test(folded) ? code : []));
+}
+
 function currenciesIn(text: string): string[] {
   const words = fold(withSignsSpelled(text));
   const alone = words.replace(/^(en|in) /, "").toUpperCase();
-  if (CURRENCY_CODES.has(alone)) return [alone];
-  return CURRENCY_WORDS.flatMap(([code, names]) => (names.test(words) ? code : []));
+  return CURRENCY_CODES.has(alone) ? [alone] : codesOfWords(words);
 }
 
 /** The currency that a text names. Any code counts when it stands alone, since many are words too. */
@@ -37,28 +40,30 @@ export function currencyIn(text: string): string | undefined {
   return currenciesIn(text)[0];
 }
 
-/** Of a cell that says nothing else. "Ron" and "Gel" are goods, though both are codes. */
+/** Of a cell that says nothing else. Not every code counts: "Ron" and "kgs" are codes too. */
 export function currencyAlone(cell: string): string | undefined {
-  if (cell.length > 30 || !ALONE.test(fold(withSignsSpelled(cell)))) return undefined;
-  return /\b(ron|gel|top|all|pen|mop)\b/i.test(cell) ? undefined : currencyIn(cell);
+  return cell.length <= 30 && ALONE.test(fold(withSignsSpelled(cell))) ? currencyIn(cell) : undefined;
 }
+
+const AROUND_CURRENCY =
+  /\b(en|in|por|per|x|c u|u|ud|unidad|unit|kg|lb|libra|efectivo|transferencia|cash|usa?|americano|estadounidense)\b/g;
 
 /** Brackets can also hold a shop's name, such as "Euro Market" or "Bob". */
 export function currencyInAside(aside: string): string | undefined {
-  const rest = fold(withSignsSpelled(aside))
-    .replace(/\b(en|in|por|per|x|c u|u|ud|unidad|unit|kg|lb|libra|efectivo|transferencia|cash)\b/g, "")
-    .trim();
-  if (/^\p{Lu}\p{Ll}{2}$/u.test(aside)) return currencyIn(`${aside} shop`);
-  return currencyIn(rest.includes(" ") ? rest.replace(/\b(euro|dolar|dollar)\b/g, "shop") : rest);
+  const rest = fold(withSignsSpelled(aside)).replace(AROUND_CURRENCY, "").trim();
+  const isName = rest.includes(" ") || /^\p{Lu}\p{Ll}{2}$/u.test(aside);
+  return isName ? codesOfWords(rest.replace(/\b(euro|dolar|dollar)\b/g, ""))[0] : currencyIn(rest);
 }
 
 const MAX_LINE_LENGTH = 300;
 const CLAUSE_END = /[.;!|]\s|(?=precio|lista|cat[aá]logo)/i;
 /** "300 CUP" is a sum, and "mayo 2026 CUP" is not. */
-const SUM = /(?<![\d/.-])(?!20[2-4]\d\b)\d[\d.,]* *(cup|usd|mlc|eur|mn)\b/gi;
+const SUM = /(?<![\d/.-])(?!20[2-4]\d\b)\d[\d.,]* *(cup|usd|mlc|eur|mn|euros|d[oó]lares|pesos)\b/gi;
 /** What follows these is about rates, paying or delivery, and not about the prices. */
 const OTHER_MATTER =
   /(acepta|accept|\btasa\b|al cambio|tambi[eé]n|(?<=\S )pag[ao]|^\W*(cambio|domicilio|mensajer|env[ií]o)).*/i;
+const UNMISTAKABLE = /\b(usd|mlc|eur|euros|dolares|m n|moneda nacional|pesos cubanos)\b/g;
+/** "Cup" and "Euro" may be part of a name, unless a word introduces them. */
 const INTRODUCED = new RegExp(`\\b(en|in|precios?|prices?|moneda) (?=${ANY_NAME})(?<names>.*)`);
 
 /** The currencies that a title, a section's line or a footnote says that prices are in. */
@@ -66,9 +71,8 @@ export function currenciesOfLine(line: string): string[] {
   const clauses = withSignsSpelled(line.slice(0, MAX_LINE_LENGTH)).replace(SUM, "").split(CLAUSE_END);
   return clauses.flatMap((clause) => {
     const text = clause.replace(OTHER_MATTER, "");
-
     const words = fold(currencyAlone(text) ? `en ${text}` : text.replace(/[([]/g, " en "));
-    const codes = text.match(/\b(CUP|USD|MLC|EUR|MN)\b/g) ?? [];
+    const codes = [...(text.match(/\b(CUP|MN)\b/g) ?? []), ...(words.match(UNMISTAKABLE) ?? [])];
     const [, anyCode = ""] = /\b(?:precios? en|prices? in|moneda) (\w{3})\b/.exec(words) ?? [];
     return [INTRODUCED.exec(words)?.groups?.names ?? "", ...codes, anyCode].flatMap(currenciesIn);
   });

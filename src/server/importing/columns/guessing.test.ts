@@ -78,6 +78,8 @@ test.each([
   ["Producto;Precio;;Existencia;", ";Compra;Venta;Inicial;Final\nSal;2;3;9;4", "name - price - stock"],
   ["Producto;Costo;;Venta;", ";USD;CUP;USD;CUP\nSal;1;350;2;700", "name - - - price"],
   [";Compra;;Venta;", "Producto;Precio;Importe;Precio;Importe\nSal;2;20;3;30", "name - - price -"],
+  ["Producto;Costo USD;Costo CUP;Venta", "Leche;5.2;2288;2750", "name - - price"],
+  ["Combo;Contenido;Precio", "Familiar;10 lb pollo, 1 L aceite;9", "name full_description price"],
   ["Cod;Producto;Precio", "001;Olla;9", "sku name price"],
   ["Producto;Descripción;Precio", "10432;Olla;9", "sku name price"],
   [
@@ -106,6 +108,7 @@ test.each([
   [["Producto;Precio actual;Precio nuevo", "Ron;5;8"], /same as the column "Precio actual"/],
   [["Producto;Precio;Precio con ganancia", "Ron;5;8"], /same as the column "Precio"/],
   [["Producto;Precio;Precio", "Ron;5;8"], /columns B and C/],
+  [["Producto;Costo USD;Venta", "Ron;5.2;11"], /may be in that of "Costo USD"/],
   [["Producto;Costo;CUP", "Ron;5;2000"], /No column was recognised as the price/],
   [["Producto;Vendidos;Importe", "Ron;2;16"], /No column was recognised as the price/],
   [["Producto;Precio;Disponible", "Ron;5;1", "Sal;2;0"], /the stock or whether/],

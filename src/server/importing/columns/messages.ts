@@ -38,6 +38,10 @@ export const columnMessages = {
     es: `Las columnas ${left} y ${right} tienen el mismo encabezado. Elige cuál de las dos se lee.`,
     en: `The columns ${left} and ${right} have the same heading. Choose which of them is read.`,
   }),
+  unsureCurrency: (other: string, ours: string): Localized => ({
+    es: `No dice su moneda, y podría ser la de «${excerpt(other)}». Si está en ${ours}, elígela como precio. Si no, pasa antes los precios a ${ours} en el archivo.`,
+    en: `It names no currency, and may be in that of "${excerpt(other)}". If it is in ${ours}, choose it as the price. If not, first convert the prices to ${ours} in the file.`,
+  }),
   countOrFlag: {
     es: "Solo trae 0 y 1, que pueden ser las existencias o decir si el producto se publica. Elige cuál de las dos cosas es.",
     en: "It has only 0 and 1, which may be the stock or whether the product is published. Choose which it is.",

@@ -81,6 +81,23 @@ export function mayBeCost({ heading }: Sample, all: Sample[]): boolean {
   return heading.key === "" && hasHeading(all, COST);
 }
 
+function usualDigits({ cells }: Sample): number {
+  const lengths = cells.map((cell) => cell.replace(/[.,]\d\d?\D*$|\D/g, "").length).sort((a, b) => a - b);
+  return lengths[Math.floor(lengths.length / 2)] ?? 0;
+}
+
+/** A cost or a total in another currency, whose figures are the size of those of a price that names none. */
+export function foreignLookAlike(price: Sample, all: Sample[], currency: string): Sample | undefined {
+  if (price.heading.currency || price.cells.length === 0) return undefined;
+  return all.find(
+    (other) =>
+      (other.heading.currency ?? currency) !== currency &&
+      (COST.test(other.heading.folded) || /\b(importe|total|valor)\b/.test(other.heading.folded)) &&
+      holdsFigures(other, all) &&
+      Math.abs(usualDigits(other) - usualDigits(price)) <= 1,
+  );
+}
+
 /** Some price that the vocabulary does not know, such as "Precio con ganancia". */
 export function isOtherPrice(sample: Sample, all: Sample[]): boolean {
   const { folded } = sample.heading;

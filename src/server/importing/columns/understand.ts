@@ -50,12 +50,8 @@ function samplesOf(header: SheetRow, rows: SheetRow[], currency: string): Sample
 }
 
 /** A title such as "Precios en CUP" speaks for the headings that name no currency. */
-function otherCurrencyOfTitles(titles: SheetRow[], samples: Sample[], currency: string): string | undefined {
-  const named = titles.flatMap(({ cells }) => {
-    const filled = cells.filter((cell) => cell.trim() !== "");
-    // "Tasa" or "Aceptamos" may be in one cell, and its currency in the next.
-    return currenciesOfLine(filled.join(" "));
-  });
+function otherCurrencyOfTitles(titles: string[], samples: Sample[], currency: string): string | undefined {
+  const named = titles.flatMap(currenciesOfLine);
   const isSaidByRow = named.includes(currency) && samples.some((sample) => currencies(sample, samples));
   return isSaidByRow ? undefined : named.find((code) => code !== currency);
 }
@@ -72,13 +68,16 @@ export function understandHeader(
   { row, hasHeadings }: FoundHeader,
   rows: SheetRow[],
   currency: string,
-  { remembered, map = [], keepsDescription = false }: ColumnOptions,
+  { remembered, map = [], keepsDescription = false, sheetName = "" }: ColumnOptions,
 ): Header {
   const samples = samplesOf(row, rows, currency);
   const format = formatOf(samples);
   const key = headerKey(row, currency);
-  const titles = rows.filter(({ number }) => number < row.number);
-  const titled = otherCurrencyOfTitles(titles, samples, currency);
+  // "Tasa" or "Aceptamos" may be in one cell, and its currency in the next.
+  const titles = rows.flatMap(({ number, cells }) =>
+    number < row.number ? cells.filter(Boolean).join(" ") : [],
+  );
+  const titled = otherCurrencyOfTitles([sheetName, ...titles], samples, currency);
   const described = samples.map(({ heading, cells }, place) => ({
     place,
     heading: excerpt(heading.text) || letterOf(place),

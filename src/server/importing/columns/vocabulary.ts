@@ -61,8 +61,11 @@ const isCodeBesideDescription: Evidence = (sample, all) =>
 const isNamedSize: Evidence = (sample, all) =>
   looksLike.sizes(sample, all) ||
   looksLike.hasCell(sample, /^(grande|median[oa]|pequen[oa]|chic[oa]|small|medium|large|s|xl)$/);
+/** What a combo holds: "10 lb pollo, 1 L aceite". */
+const CONTENTS = /\d.* \p{L}{4,} \d.* \p{L}{4,}/u;
 const isSizeInUnit: Evidence = (sample, all) =>
-  looksLike.sizes(sample, all) || /^(g|gr|kg|ml|l|lb|oz)$/i.test(sample.heading.aside);
+  (looksLike.sizes(sample, all) && !looksLike.hasCell(sample, CONTENTS)) ||
+  /^(g|gr|kg|ml|l|lb|oz)$/i.test(sample.heading.aside);
 /** Only the store's own files have a slug, and their description is one. */
 const servesAsName: Evidence = (sample, all) => looksLike.names(sample, all) && !hasHeading(all, /^slug$/);
 
@@ -83,7 +86,7 @@ export const HIDING =
 export const COMMON_WORDINGS: Wording[] = [
   ["name", "nombre, name, nombre comercial, nomb, nom", looksLike.names],
   ["name", "producto, product, prod, artículo, art, mercancía, denominación, título, title", looksLike.names],
-  ["name", "item, surtido, plato, insumo, mercadería, género, goods", looksLike.names],
+  ["name", "item, surtido, plato, combo, insumo, mercadería, género, goods", looksLike.names],
   ["name", DESCRIPTION, servesAsName],
   ["name", "detalle, concepto, descripción corta, renglón", servesAsName],
   ["name", "oferta", (sample, all) => servesAsName(sample, all) && !looksLike.yesOrNo(sample, all)],
@@ -166,7 +169,7 @@ export const COMMON_WORDINGS: Wording[] = [
 
   ["short_description", "descripción corta, descripción breve, short description, resumen"],
   ["full_description", `${DESCRIPTION}, long description`, looksLike.words],
-  ["full_description", "detalle, details, características", looksLike.words],
+  ["full_description", "detalle, details, características, contenido", looksLike.words],
 
   ["brand", "marca, brand", looksLike.words],
   [

@@ -59,7 +59,7 @@ export const listFormat: Format = {
       const line = lines.get(row);
       if (line) {
         if (line.isTitle) section = line.text;
-        reading.skipped.push({ row: row.number, value: line.text, cause: line.cause });
+        reading.skipped.push({ row: row.number, value: line.text || undefined, cause: line.cause });
         continue;
       }
       const draft = readRow(row);

@@ -14,6 +14,7 @@ export const listMessages = {
     es: "Es el título de una sección o una nota, y no un producto.",
     en: "It is a section's title or a note, not a product.",
   },
+  blank: { es: "No trae ningún producto.", en: "It has no product." },
   variablePrice: {
     es: "Su precio se pone en la caja al venderlo, y aquí hace falta uno fijo.",
     en: "Its price is typed at the till for each sale, and here it needs a fixed one.",

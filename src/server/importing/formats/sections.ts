@@ -24,6 +24,11 @@ const NOTE_WORDS =
 const isInCapitals = (text: string): boolean => text === text.toUpperCase();
 const withoutBrackets = (text: string): string => text.replace(/\([^)]*\)/g, "").trim();
 
+/** A form's unused line, with its number and its formulas' zeros, or the line where it is signed. */
+function isBlankForm({ cells }: SheetRow): boolean {
+  return cells.every((cell) => /^[\s$0.,-]*$|_{3}\s*$/.test(cell));
+}
+
 /** A title names a kind of goods in a few words. It makes no sentence, and gives no date or telephone. */
 function readsAsTitle(text: string): boolean {
   const words = withoutBrackets(text);
@@ -41,8 +46,14 @@ export async function findLines(
   { loneCells, loadProductKeys }: Sheet,
 ): Promise<Map<SheetRow, Line>> {
   const lines = new Map<SheetRow, Line>();
-  if (loneCells.size === 0 || !table.heading("name") || !table.heading("price")) return lines;
-  const products = table.rows.filter((row) => !loneCells.has(row));
+  if (!table.heading("name") || !table.heading("price")) return lines;
+  const products: SheetRow[] = [];
+  for await (const row of paced(table.rows)) {
+    if (loneCells.has(row)) continue;
+    if (isBlankForm(row)) lines.set(row, { text: "", isTitle: false, cause: listMessages.blank });
+    else products.push(row);
+  }
+  if (loneCells.size === 0) return lines;
   const names = products.slice(0, 100).map((row) => table.cell(row, "name") ?? "");
   const capitalsStandOut = names.filter(isInCapitals).length * 2 < names.length;
   // A product of the store that the list prices elsewhere only shares its name with a title.

@@ -75,9 +75,10 @@ export class RowGatherer {
     // Lists pasted one under another repeat their header.
     if (!sheet || sheet.header.row.cells.every((cell, place) => cell === row.cells[place])) return;
     if (++sheet.count > MAX_IMPORT_ROWS) throw new UnreadableFile(fileMessages.tooManyRows);
-    if (isTotal(row.cells, this.#section))
+    if (isTotal(row.cells, this.#section)) {
       sheet.skipped.push({ row: row.number, cause: fileMessages.totalRow });
-    else if (!sheet.header.problem) this.#keep(row, sheet);
+      this.#currencies?.noteTotal(row);
+    } else if (!sheet.header.problem) this.#keep(row, sheet);
   }
 
   #keep(row: SheetRow, sheet: Gathered): void {

@@ -15,6 +15,8 @@ export class CurrencyWatch {
   #hasLines = false;
   /** The first such line is a footnote until a price comes under it. */
   #isFootnote = false;
+  /** The first row of totals. Later ones may convert it. */
+  #total: SheetRow | undefined;
 
   constructor(header: Header) {
     this.#header = header;
@@ -46,10 +48,18 @@ export class CurrencyWatch {
     return { row: row.number, column: headings.cells[place]?.trim() || undefined, value, cause };
   }
 
-  /** A line under the last price speaks of them all, unless their heading says otherwise. */
+  noteTotal(row: SheetRow): void {
+    this.#total ??= row;
+  }
+
+  /** A line under the last price, or "Total en CUP", speaks of them all, unless their heading says otherwise. */
   footnote(): Remark | undefined {
-    const heading = this.#header.row.cells[this.#place] ?? "";
-    return this.#isFootnote && !currencyIn(heading) ? this.#foreignLine : undefined;
+    const { row, columns } = this.#header;
+    if (this.#place < 0 || currencyIn(row.cells[this.#place] ?? "") || columns.includes("currency"))
+      return undefined;
+    const label = this.#total?.cells.filter((cell) => /\p{L}/u.test(cell)).join(" ") ?? "";
+    if (this.#total && !this.#hasLines) this.#readLine(this.#total, label);
+    return this.#isFootnote ? this.#foreignLine : undefined;
   }
 
   #readLine({ number, cells }: SheetRow, price: string): void {

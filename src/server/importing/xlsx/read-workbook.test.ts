@@ -83,6 +83,13 @@ test("numbers are rounded and counted, but for a spreadsheet's noise", async () 
   expect(warnings.map(({ cause }) => cause.en)).toEqual([expect.stringMatching(/^3 prices were rounded/)]);
 });
 
+test("a sheet's name can say its prices' currency", async () => {
+  const rows = (price: number): string[] => [header("name", "price"), text("Sal") + number(price)];
+  const file = await workbook({ CUP: rows(350), USD: rows(1) });
+  expect(await read(file)).toMatchObject({ drafts: [{ price: 100 }] });
+  await expect(read(file, "CUP")).rejects.toThrow(/in CUP/);
+});
+
 const STRICT = "http://purl.oclc.org/ooxml/officeDocument/relationships";
 const links = (...targets: [kind: string, target: string][]): string =>
   `<p:Relationships>${targets.map(([kind, target]) => `<p:Relationship Id="${kind}" Type="${STRICT}/${kind}" Target="${target}"/>`).join("")}</p:Relationships>`;
