@@ -125,6 +125,12 @@ describe("a line among the products", () => {
     expect(await importLines(store, file)).toMatchObject({ applied: true, unchanged: 2 });
   });
 
+  test.each(["AS\0EO", "JAM¢N"])("is refused if it is a damaged title (%#)", async (title) => {
+    const file = ["Producto,Precio", "Viandas", "Ajo,1", title, "Sal,2"];
+    expect(await importLines(store, file, { skipBadRows: true })).toMatchObject({ refusals: [{ row: 4 }] });
+    expect(await shelf()).toEqual(["Ajo 100 Viandas", "Sal 200"]);
+  });
+
   test("that a form leaves unused, or for signing, is no product", async () => {
     const file = ["No.,Producto,Inicio,Final,Precio", "1,Sal,5,4,2", "2,,,0,", "Entrega: ____,,Recibe: ____"];
     expect(await importLines(store, file)).toMatchObject({ created: 1, skipped: [{ row: 3 }, { row: 4 }] });

@@ -14,7 +14,7 @@ import { paced } from "../pace.ts";
 import { type Format, Table } from "../reading/table.ts";
 import { readListRow } from "./list-row.ts";
 import { ownColumnOf } from "./own-columns.ts";
-import { findLines } from "./sections.ts";
+import { faultInTitle, findLines } from "./sections.ts";
 
 /** The store's own headings first, then a program's wordings, then anyone's. */
 export function listColumns(wordings: Wording[] = []): Pick<Format, "choosable" | "meaningsOf"> {
@@ -58,8 +58,10 @@ export const listFormat: Format = {
     for await (const row of paced(table.rows, "reading", sheet.watch)) {
       const line = lines.get(row);
       if (line) {
-        if (line.isTitle) section = line.text;
-        reading.skipped.push({ row: row.number, value: line.text || undefined, cause: line.cause });
+        const fault = line.isTitle ? faultInTitle(line.text) : undefined;
+        if (line.isTitle) section = fault ? undefined : line.text;
+        const remark = { row: row.number, value: line.text || undefined, cause: fault ?? line.cause };
+        (fault ? reading.refusals : reading.skipped).push(remark);
         continue;
       }
       const draft = readRow(row);

@@ -1,9 +1,10 @@
 import type { Localized } from "#domain/language.ts";
-import { fold, nameKey } from "#domain/text.ts";
+import { fold, hasControlCharacters, nameKey } from "#domain/text.ts";
+import { cellMessages } from "../messages.ts";
 import { paced } from "../pace.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import type { Sheet, Table } from "../reading/table.ts";
-import { tidyLine } from "../reading/values.ts";
+import { hasGarbledAccents, tidyLine } from "../reading/values.ts";
 import { listMessages, sharedMessages } from "./messages.ts";
 
 /** A row that is not imported. */
@@ -80,9 +81,15 @@ export async function findLines(
     else if (isTitle && !loneCells.has(next)) plain.set(row, line);
   }
   const first = table.rows.find((row) => lines.get(row)?.isTitle !== false);
-  if (first && plain.has(first) && plain.size > 1) return new Map([...lines, ...plain]);
-  // One line in the middle of a list does not divide it into sections.
   const [only, second] = [...lines].filter(([, { isTitle }]) => isTitle);
+  if (first && plain.has(first) && (plain.size > 1 || only)) return new Map([...lines, ...plain]);
+  // One line in the middle of a list does not divide it into sections.
   if (only && !second && only[0] !== first) only[1].isTitle = false;
   return lines;
+}
+
+/** A title becomes a category, so it is refused for what a category's cell would be. */
+export function faultInTitle(text: string): Localized | undefined {
+  if (hasControlCharacters(text)) return cellMessages.controlCharacters;
+  return hasGarbledAccents(text) ? cellMessages.garbledAccents : undefined;
 }

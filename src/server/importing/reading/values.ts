@@ -28,8 +28,12 @@ function within(max: number, text: string): string {
 /** What no name is meant to have, and must not reach the shelves: "PiÃ±a", "Jam¢n", "Jam—n". */
 const GARBLED_ACCENT = /Ã[¡©\u00ad³º±]|\ufffd|[A-Za-z][‡‚¢£¤]|[a-z](Ž|¡[a-z]|œ[cn]|[–—](n|[ao]s?)\b)/;
 
+export function hasGarbledAccents(text: string): boolean {
+  return GARBLED_ACCENT.test(text);
+}
+
 export function readTitle(cell: string): string {
-  if (GARBLED_ACCENT.test(cell)) throw new BadValue(cellMessages.garbledAccents);
+  if (hasGarbledAccents(cell)) throw new BadValue(cellMessages.garbledAccents);
   return within(MAX_TITLE_LENGTH, tidyLine(cell));
 }
 
