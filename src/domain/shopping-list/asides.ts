@@ -22,7 +22,7 @@ const PERSON =
   pap[aái] pipo madre padre t[ií][oa]s? herman[oa]s? prim[oa]s? hij[oa]s? niet[oa]s? vecin[oa]s? familia m[ií] nosotros
   kids? children girls? boys? grandma grandpa mom dad family me us`);
 const OCCASION =
-  anyOf(`casa escuela meriendas? desayunos? almuerzos? comida cena semanas? mes d[ií]as? cumple(?:a[ñn]os)?
+  anyOf(`casa escuela meriendas? desayunos? almuerzos? comida cena semanas? mes d[ií]as? cumple(?:a[ñn]os)?(?:\\sde\\s\\p{L}+)?
   fiesta apag[oó]n(?:es)? hoy ma[ñn]ana s[aá]bado domingo house school week month party breakfast lunch dinner`);
 const OWNER = anyOf("el la los las mi mis tu tus su sus est[ea] una? the my your our");
 const FOUND =
@@ -52,13 +52,15 @@ const ASIDE = wholeWords([
   `(?:(?:para|pa'?|for) ${OWNER}|pal) (?:${PERSON}(?: de [0-9]+ (?:a[ñn]os?|meses))?|${OCCASION})`,
   "(?:para|pa'?|for) (?:m[ií]|mam[aái]|mima|papá|papi|pipo|abuel[oa]|nosotros|hoy|ma[ñn]ana|grandma|grandpa|mom|dad|me|us)",
   `(?:si|cuando) (?:es que |acaso |se |te |l[oa]s? )?${FOUND}`,
+  "nada m[aá]s|un poqui(?:t|tic)o de|pa(?:ra)? (?:el )?fin de (?:a[ñn]o|semana|mes)|que sean?(?= (?:en|de|sin|con) )",
+  "si no (?:est[aá]n?|es|son) (?:muy |tan )?car[oa]s?",
   "si es posible|de ser posible|por favor|sobre todo|m[aá]s o menos|(?:por lo|al) menos|aunque sea|aprox(?:imadamente)?",
   String.raw`como(?= (?:un[oa]s )?\d)|un[oa]s(?= \d)|(?:about|around|at least|up to|hasta|m[aá]ximo|m[ií]nimo|solo|s[oó]lamente|only|just)(?= \d)|hasta(?= (?:un|una|dos|tres|cuatro|cinco|seis|diez) )`,
   `(?:de |del )?(?:${THE} )?que (?:sea(?![ ,]*\\p{L})|(?:t[uú] )?${FOUND})`,
   `(?:(?:del|de ${THE}|${THE})(?: m[aá]s)?|que (?:sea|est[eé])n?(?: bien)?|bien) ${GOOD}`,
   "bien (?:fr[ií]|madur)[oa]s?|madur(?:it)?[oa]s?|barat[oa]s?|urgente|cualquiera|(?:de )?cualquier (?:marca|tipo|sabor)",
   "no importa (?:la marca|el sabor|cu[aá]l)|de siempre",
-  "(?:por)?que (?:ya )?(?:se (?:me |nos |le )?(?:acab[oó]|acabaron|est[aá] acabando)|no (?:me |nos )?(?:queda|tengo|tenemos|hay))(?: nada)?",
+  "(?:por)?que (?:aqu[ií] )?(?:ya )?(?:se (?:me |nos |le )?(?:acab[oó]|acabaron|est[aá] acabando)|no (?:me |nos )?(?:queda|tengo|tenemos|hay))(?: nada)?",
   "(?:que )?no (?:te olvides|se te olviden?|olvides)|acu[eé]rdate|se (?:me |nos )?acab(?:[oó]|aron)",
   `(?:te|l[oa]s) ${anyOf("quiero queremos amo mando paso pido dejo env[ií]o encargo agradezco pongo")}(?: mucho)?`,
   "(?:de )?cada un[oa]|de cada|c/u|(?:of )?each",

@@ -59,6 +59,11 @@ const SPEECH =
   how what when where who why are is am was were be been doing going everyone everybody everything there here
   he she they it them him her your love miss hope call talk tell know let see soon later today tomorrow yesterday bye`);
 
+export const hasSpeech = (text: string): boolean =>
+  fold(text)
+    .split(" ")
+    .some((word) => SPEECH.has(word));
+
 /** They may be in talk or in an item. Among talk, "te" is not tea. */
 const NEUTRAL = set("te nino nina ninos ninas");
 
@@ -72,7 +77,8 @@ export function isTalk(text: string, written: string): boolean {
   // Without its accent it is a potato.
   const words = fold(text.replace(/papá/gi, "papi")).split(" ");
   const [, greeted] = fold(written).split(GREETING);
-  if (greeted?.includes(words[0] ?? "") && !ASKING.test(greeted) && !words.some(isGoods)) return true;
+  const isName = !words.some(isGoods) || /^\p{Lu}\p{Ll}+$/u.test(text);
+  if (greeted?.includes(words[0] ?? "") && !ASKING.test(greeted) && isName) return true;
   const isSpeech = (word: string): boolean => SPEECH.has(word);
   const others = words.filter((word) => !isSpeech(word) && !COURTESIES.has(word) && !STOP_WORDS.has(word));
   if (!words.some(isSpeech)) return others.length === 0;

@@ -6,7 +6,7 @@ const SECOND_THOUGHT =
   "mejor|digo|perd[oó]n|mentira|quise decir|me equivoqu[eé]|que sean?|son|eran|actually|make (?:it|that)|i mean|sorry|wait";
 /** How people take back what they have just written: "no, mejor 2". */
 export const CORRECTION: RegExp = new RegExp(
-  String.raw`^[\s(]*(?:(?:ah|ay|bueno|o|no|${SECOND_THOUGHT})[\s,.]+)*(?:${SECOND_THOUGHT}|no(?=[\s,]+\d))(?!\p{L})`,
+  String.raw`^[\s(]*(?:(?:ah|ay|bueno|o|no|${SECOND_THOUGHT})[\s,.]+)*(?:${SECOND_THOUGHT}|(?:no|bueno)(?=[\s,]+\d+\W*$))(?!\p{L})`,
   "iu",
 );
 

@@ -14,7 +14,7 @@ export const ASKS: RegExp = phrase(
   `${NEED}|quisiera|no (?:te |se te )?olvid\\w+|acuerdate|send|need|want|buy|get|bring|add|forget`,
 );
 /** After one of these, what was said of the goods before it no longer holds. */
-export const TURNS: RegExp = /^(?:pero|solo|solamente|mejor|lo que si|si$|but|just|only)\b/;
+export const TURNS: RegExp = /^(?:pero|solo|solamente|mejor|lo que si|but|just|only)\b|\bsi$/;
 
 export const DECLINES: RegExp = phrase(
   `(?:ya )?(?:no|ni|tampoco) ${TO_ME}(?:${SEND}(?:[ae][sn]?|ar)|(?:vayas a|tienes que|hay que|vuelvas a) \\w+|${NEED}(?: que ${TO_ME}\\w+)?)(?: mas)?`,
@@ -25,16 +25,16 @@ export const DECLINES: RegExp = phrase(
 );
 /** A "no" at either end: "arroz no", "no hay agua". It speaks only of what an "y" or a "ni" ties to it. */
 export const DENIES: RegExp =
-  /(?<!\bsi )\b(?:no|tampoco|not)$|^no\b(?! (?:te |se te )?olvid| importa)(?: (?:me |nos )?(?:hay|tengo|tenemos|quedan?))?/;
+  /(?<!\bsi )\b(?:no|tampoco|not)(?=$| que )|^(?:pero |ya )*no\b(?! (?:te |se te )?olvid| importa)(?: (?:me |nos )?(?:hay|tengo|tenemos|quedan?))?/;
 
 /** News, which may name goods: "se fue el agua", "el pollo llegó bien". */
 export const NEWS: RegExp = new RegExp(
-  String.raw`(?<!\b(?:que|si|cuando|if|that) (?:\w+ ){0,2})\b${anyOf(`fue fueron llego llegaron estaba estaban estuvo quedo
+  String.raw`(?<!\b(?:que|si|cuando|if|that) (?:(?:se|me|nos|le|ya|no) )*)\b${anyOf(`fue fueron llego llegaron estaba estaban estuvo quedo
   quedaron gusto gustaron encanto encantaron dieron vinieron quitaron pusieron subio subieron sacaron comimos comi cocine
-  hice hicimos rompio estoy estamos was were arrived loved`)}\b|^(?:el|la|los|las) (?:\w+ ){1,3}(?:esta|estan|anda)\b`,
+  hice hicimos compre llevamos perdio rompio estoy estamos was were arrived loved`)}\b|^(?:el|la|los|las) (?:\w+ ){1,3}(?:esta|estan|anda)\b`,
 );
 
 export const ADDRESS: RegExp = phrase(
   "calle|avenida|ave \\d+\\w*|calzada|carretera|callejon|edificio|edif|apto|apartamento|reparto|rpto|municipio|direccion",
-  "esquina|esq|\\d+\\w* (?:entre|e) \\w+|(?:tel|telf|telefono|cel|movil|carnet?|ci) \\d+|\\d{8,11}|street|avenue|address",
+  "esquina|esq|\\d+ (?:altos|bajos|interior)|\\d+\\w* (?:entre|e) \\w+|(?:tel|telf|telefono|cel|movil|carnet?|ci) \\d+|\\d{8,11}|street|avenue|address",
 );

@@ -8,6 +8,8 @@ export interface Entry {
   line: number;
   /** An "y" ties it to the one before. */
   isJoined: boolean;
+  /** It takes a unit or a noun from the one before. */
+  isCarried?: boolean;
   wish: Wish;
   /** A `mention` names goods without asking for them. */
   role: "order" | "mention" | "other";

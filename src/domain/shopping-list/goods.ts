@@ -1,6 +1,6 @@
 import { isEverydayGood } from "../search/goods.ts";
 import { isDiminutive, stemOf } from "../search/word-forms.ts";
-import { set } from "./vocabulary.ts";
+import { type Size, set } from "./vocabulary.ts";
 
 /** What a bare number counts, by the noun of the product's name. Singular and plural differ on purpose. */
 
@@ -43,4 +43,16 @@ export function isGoods(word = ""): boolean {
 /** Whether this names something smaller than the usual pack: "quesitos", but not "galleticas" or "perritos". */
 export function isSmall(word: string): boolean {
   return SMALL.has(word) || (isDiminutive(stemOf(word)) && !isGoods(word) && !EITHER.has(word));
+}
+
+/** By the name and what it is asked for in. Milk that is weighed is powdered. */
+const IMPLIED_FORMS: ReadonlyMap<string, string> = new Map([
+  ["leche g", "leche en polvo"],
+  ["leche can", "leche condensada"],
+  ["pasta tube", "pasta de dientes"],
+  ["guayaba bar", "barra de guayaba"],
+]);
+
+export function impliedForm(name: string, { container, unit }: Size): string | undefined {
+  return IMPLIED_FORMS.get(`${name} ${container ?? unit}`);
 }

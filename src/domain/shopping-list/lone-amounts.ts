@@ -1,9 +1,13 @@
 import { type Entry, inDoubt, isAloneOnLine } from "./entry.ts";
+import { isGoods } from "./goods.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { readWish } from "./wish.ts";
+import { wordsOf } from "./words.ts";
 
 const isAmount = (entry: Entry | undefined): boolean => entry?.wish.query === "" && !!entry.wish.amount;
-const lacksAmount = (entry: Entry): boolean => entry.role === "order" && !entry.wish.amount;
+/** "Arroz:" over an amount is no heading. */
+const lacksAmount = ({ role, wish }: Entry): boolean =>
+  !wish.amount && (role === "order" || (role === "other" && isGoods(wordsOf(wish.query)[0])));
 
 /** Names and amounts that take turns, one to a line. Any other entry is a run of its own. */
 function runsOf(entries: Entry[]): Entry[][] {
@@ -22,10 +26,12 @@ function runsOf(entries: Entry[]): Entry[][] {
 }
 
 function inPairs(run: Entry[]): Entry[] {
-  return run.flatMap((entry, at) => {
+  return run.flatMap((entry, at): Entry[] => {
     if (isAmount(entry)) return [];
     const pair = run.slice(at - (at % 2), at - (at % 2) + 2).map(({ text }) => text.trim());
-    return [{ ...entry, text: pair.join(" "), wish: readWish(pair.map(withoutNumbering).join(" ")) }];
+    return [
+      { ...entry, role: "order", text: pair.join(" "), wish: readWish(pair.map(withoutNumbering).join(" ")) },
+    ];
   });
 }
 

@@ -1,7 +1,8 @@
 import { fold } from "../text.ts";
 import { spelledInFull } from "./asides.ts";
+import { hasSpeech } from "./chat.ts";
 import { ADDRESS, ASKS, DECLINES, DENIES, NEWS, TURNS } from "./cues.ts";
-import { areInOneSentence, type Entry } from "./entry.ts";
+import { areInOneSentence, type Entry, inDoubt } from "./entry.ts";
 import { isGoods } from "./goods.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { readWish } from "./wish.ts";
@@ -14,6 +15,8 @@ const clauseOf = ({ text }: Entry): string =>
   fold(spelledInFull(withoutNumbering(text))).replace(/(?<=\w) (?:porque|ya que|because) .*/, "");
 
 const namesGoods = (text: string): boolean => wordsOf(text).some(isGoods);
+
+const nameOf = ({ wish }: Entry): string => fold(wish.query);
 
 function asks(entry: Entry): boolean {
   const clause = clauseOf(entry);
@@ -82,8 +85,15 @@ function talkWith(entries: Entry[], at: number, entry: Entry): Entry[] {
         next.isJoined && !next.wish.amount ? true : next.line - before.line < 2 && !namesGoods(next.text),
       ),
     ];
-  if (!NEWS.test(clause) || ASKS.test(clause) || entry.wish.amount) return [];
+  // An item starts with its name, whatever is said of it afterwards.
+  if (!NEWS.test(clause) || ASKS.test(clause) || entry.wish.amount || isGoods(wordsOf(clause)[0])) return [];
   return [entry, ...after(entries, at, ({ isJoined, wish }) => isJoined && !wish.amount)];
+}
+
+/** "El pan de la bodega no hay quien se lo coma" is about bread, and may not be a wish for it. */
+function isRemark(entry: Entry): boolean {
+  const { query, amount } = entry.wish;
+  return !amount && /^(el|la|los|las|ese|esa|the) /.test(clauseOf(entry)) && hasSpeech(query) && !asks(entry);
 }
 
 function asMention(entry: Entry): Entry {
@@ -107,10 +117,17 @@ function reachedBy(entries: Entry[], reach: typeof talkWith): Set<Entry> {
 export function withMentions(entries: Entry[]): Entry[] {
   const declined = reachedBy(entries, declinedWith);
   const talk = reachedBy(entries, talkWith);
-  return entries.map((entry) => {
+  const refusedAt = new Map(
+    entries.flatMap((entry, at) => (declined.has(entry) ? [[nameOf(asMention(entry)), at]] : [])),
+  );
+  return entries.map((entry, at) => {
     // A number that is declined, or is part of an address, is no item's amount.
     if (talk.has(entry) || (declined.has(entry) && entry.role === "other"))
       return { ...entry, wish: { query: "" }, role: "other" };
-    return declined.has(entry) ? asMention(entry) : entry;
+    if (declined.has(entry) || (entry.role === "order" && isRemark(entry))) return asMention(entry);
+    // "Quita el aceite" takes back an earlier line.
+    return entry.role === "order" && (refusedAt.get(nameOf(entry)) ?? 0) > at
+      ? inDoubt(entry, "corrected")
+      : entry;
   });
 }

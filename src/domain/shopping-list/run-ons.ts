@@ -1,6 +1,6 @@
 import { STOP_WORDS } from "../search/lexicon.ts";
 import { CORRECTION } from "./corrections.ts";
-import { isGoods } from "./goods.ts";
+import { isGoods, LOOSE } from "./goods.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { numberOf, readAmountAt } from "./numbers.ts";
 import { LINKS, NUMBERED, UNITS } from "./vocabulary.ts";
@@ -17,7 +17,17 @@ function amountAndGoods(words: string[]): { isTied: boolean } | undefined {
   const amount = numberOf(words[0]) !== undefined && !/^an?$/.test(words[0] ?? "") && readAmountAt(words, 0);
   if (!amount) return undefined;
   const isTied = /^(de?|of)$/.test(words[amount.end] ?? "");
-  return isGoods(words[amount.end + Number(isTied)]) ? { isTied } : undefined;
+  const name = words[amount.end + Number(isTied)] ?? "";
+  // "2 refrescos 1.5 L naranja".
+  if (amount.unit === "ml" && LOOSE.has(name)) return undefined;
+  // The noun goes without saying in "5 jabones de baño 3 de lavar".
+  const isKind =
+    isTied &&
+    amount.unit === "count" &&
+    /^\p{L}{3}/u.test(name) &&
+    !readAmountAt([name], 0) &&
+    name !== "cada";
+  return isGoods(name) || isKind ? { isTied: isTied && isGoods(name) } : undefined;
 }
 
 function startsItem(before: string, after: string): boolean {

@@ -12,6 +12,9 @@ export type IsOneProduct = (query: string) => boolean;
 const SEPARATOR =
   /[;!?•·●▪◦|]|(?<!\d),|,(?!\d)|(?<=[x×]\d{1,3}),|(?<=\p{L})\.+(?=\s|$)|:(?!\d)|(?<!\d):|\s[+/–-]\s|\p{Extended_Pictographic}|\s(?=\d\uFE0F?\u20E3)/gu;
 const CONJUNCTION = /(\s(?:y|e|and|&)\s)/i;
+/** Where a sentence goes from what there is to what is wanted: "tengo arroz pero necesito sal". */
+const TURN =
+  /(?<=\S\s)(?=(?:pero|but|as[ií] que) (?:i |we |me |s[ií] )?(?:m[aá]nd|c[oó]mpr|necesit|falta|hace|quiero|no |send|need))/i;
 const NEXT_NUMBERING = /\s(?=\d{1,3}[.)]\s)/;
 
 const SHARED_AMOUNT = /\b(de cada|of each)\b/i;
@@ -104,6 +107,7 @@ export function piecesOf(message: string, isOneProduct: IsOneProduct): Piece[] {
   const entries = withoutNumbering(message) === message ? [message] : message.split(NEXT_NUMBERING);
   return entries.flatMap((entry) => {
     const parts = withStrayAmounts(atSeparators(entry))
+      .flatMap((text) => text.split(TURN))
       .flatMap((text) => atConjunctions(text, isOneProduct).map((part, at) => ({ part, isJoined: at > 0 })))
       .flatMap(({ part, isJoined }) =>
         atRunOns(part).map((text, at) => ({ text, isJoined: isJoined && at === 0 })),

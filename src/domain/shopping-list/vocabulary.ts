@@ -47,7 +47,7 @@ export const POUND = 453.6;
 /** A word's plural is made with an s, so "cartone" stands for "cartones". */
 const CONTAINERS = {
   bottle: "pomo pomito botella botellita botellin botelline frasco spray bottle",
-  jar: "pote potecito envase bote tarro tarrito tarrina vasito jar tub",
+  jar: "pote potecito envase bote tarro tarrito tarrina tina vasito jar tub",
   can: "lata latica latita can tin",
   carton: "carton cartone brick brik tetrapak cajita",
   flat: "file",
@@ -128,7 +128,7 @@ export const COURTESIES: ReadonlySet<string> = set(
     "hi hello hey good morning afternoon evening thanks thank you please pls mom i we need want send get buy " +
     "bring us also some the list and " +
     "mandes mandar mandas compres compras consigue consigueme busca buscame echa echame pon pide pideme quisiera " +
-    "querida querido hermana hermano prima primo papi pipo bueno otro otra otros otras mas add grab order",
+    "querida querido hermana hermano prima primo papi pipo bueno otro otra otros otras mas mejor pero asi but add grab order",
 );
 
 /** Words for a whole aisle, which people write over its goods. */

@@ -1,9 +1,9 @@
 import { type Amount, amountAmong, combine, doubted, type Found } from "./amounts.ts";
 import { spelledInFull, withoutAsides } from "./asides.ts";
-import { COUNTED_AS_SOLD, isSmall } from "./goods.ts";
+import { COUNTED_AS_SOLD, impliedForm, isGoods, isSmall } from "./goods.ts";
 import { numberOf } from "./numbers.ts";
-import { COURTESIES, isMeasure, LINKS, NUMBERED, RATINGS, UNITS, VAGUE } from "./vocabulary.ts";
-import { plainWord, tokensOf } from "./words.ts";
+import { COURTESIES, isMeasure, LINKS, NEGATIONS, NUMBERED, RATINGS, UNITS, VAGUE } from "./vocabulary.ts";
+import { plainWord, tokensOf, wordsOf } from "./words.ts";
 
 export interface Wish {
   /** What to search for. Empty when the text names nothing. */
@@ -70,17 +70,18 @@ function countedBy(noun = ""): Amount["counts"] {
   return COUNTED_AS_SOLD.has(noun) ? "packs" : isSmall(noun) ? "small" : undefined;
 }
 
-/** Milk that is weighed is powdered, and milk in a can is condensed. */
-function impliedForm(query: string, amount: Amount | undefined): string | undefined {
-  if (!/^(leches?|milk)$/i.test(query)) return undefined;
-  if ((amount?.each ?? amount)?.unit === "g" && amount?.container !== "can") return "leche en polvo";
-  return amount?.container === "can" ? "leche condensada" : undefined;
+/** Who asks is no part of the item: "tu tía Cuca quiere una mantequilla". */
+function withoutAsker(text: string): string {
+  const [asker = ""] =
+    /^\D{1,60}?\b(?:quieren?|necesitan?|pide|pidi[oó]|mandes|compres|wants|needs) /i.exec(text) ?? [];
+  const isItem = wordsOf(asker).some((word) => isGoods(word) || NEGATIONS.has(word));
+  return isItem ? text : text.slice(asker.length);
 }
 
 /** Takes one item apart: "2 lb de arroz", "arroz x2", "un pomo de aceite de 1 litro". */
 export function readWish(text: string): Wish {
   const { rest, isByPrice } = withoutAsides(spelledOut(text));
-  const tokens = withoutCourtesies(tokensOf(rest));
+  const tokens = withoutCourtesies(tokensOf(withoutAsker(rest)));
   const range = rangeAt(tokens.map(plainWord));
   if (range >= 0) {
     tokens.splice(range + 1, 2);
@@ -109,7 +110,9 @@ export function readWish(text: string): Wish {
   const query = name.filter((token) => !VAGUE.has(plainWord(token))).join(" ");
   return {
     query,
-    fullQuery: impliedForm(query, amount),
+    fullQuery:
+      amount &&
+      impliedForm(nameWords.join(" "), amount.container === "can" ? amount : (amount.each ?? amount)),
     amount: isUnclear ? doubted(amount, "unclear") : amount,
   };
 }

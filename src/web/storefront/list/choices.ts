@@ -23,7 +23,7 @@ export function proposedId({ is_proposed, candidates }: ReviewedItem): string {
 /** A line is to be checked while a flagged product is chosen in it, or nothing is, not even "No añadir". */
 export function needsCheck(item: ReviewedItem, position: number, values: FormValues): boolean {
   const chosen = values[productField(position)] ?? (proposedId(item) || undefined);
-  if (chosen === undefined) return item.is_asked;
+  if (chosen === undefined) return true;
   return item.candidates.some(({ product, needs_check }) => needs_check && chosen === String(product.id));
 }
 

@@ -58,19 +58,14 @@ export function ReviewItem({ item, position, additions, isMarked }: ItemProps): 
       addition={additions[at]}
     />
   ));
+  const unmatched = candidates.length > 0 ? t.unsure : t.notFound;
   const anchor = `item-${position}`;
 
   return (
     <li id={anchor} className={isMarked ? `panel ${styles.unsure}` : "panel"}>
       <fieldset className={styles.item}>
         <legend>“{written}”</legend>
-        {is_proposed ? (
-          choices[0]
-        ) : is_asked ? (
-          <Flag>{candidates.length > 0 ? t.unsure : t.notFound}</Flag>
-        ) : (
-          <p>{t.notAsked}</p>
-        )}
+        {is_proposed ? choices[0] : <Flag>{is_asked ? unmatched : t.notAsked}</Flag>}
         {!is_proposed && choices}
         <div className={styles.choice}>
           <input type="radio" id={`${anchor}-none`} name={name} value="" defaultChecked={chosen === ""} />
