@@ -79,7 +79,9 @@ function withoutSum(entry: Entry, at: number, entries: Entry[]): Entry {
   if (entry.role !== "order" || !amount) return entry;
   const parts = entries.slice(at + 1, at + 1 + MAX_PARTS);
   const end = parts.findIndex((part) => !part.isCarried);
-  const values = parts.slice(0, end < 0 ? undefined : end).map(({ wish }) => wish.amount?.value ?? 0);
+  const values = parts
+    .slice(0, end < 0 ? undefined : end)
+    .map(({ wish }) => (wish.amount?.or?.unit === amount.unit ? wish.amount.or : wish.amount)?.value ?? 0);
   const sum = values.reduce((total, value) => total + value, 0);
   if (values.length < 2 || Math.abs(sum - amount.value) > 0.01) return entry;
   // "10 lb de arroz, 5 de sal y 5 de azúcar" adds up by chance.

@@ -70,6 +70,17 @@ const NEUTRAL = set("te nino nina ninos ninas");
 /** What follows one of these is a person's name, though a biscuit may have it too. */
 const GREETING =
   /\b(?:hola|buen[oa]s (?:dias|tardes|noches)|^buenas|querid[oa]|saludos|besos?|besitos|abrazos?|gracias|felicidades|soy|hi|hello|dear|thanks)\b/;
+
+/** "María" after "Buenos días,". */
+export function isGreetedBy(before: string, text: string): boolean {
+  return (
+    /,\s*$/.test(before) &&
+    GREETING.test(fold(before)) &&
+    /^\s*\p{Lu}\p{Ll}+\P{L}*$/u.test(text) &&
+    !isGoods(fold(text))
+  );
+}
+
 const ASKING = /\b(?:mand|compr|necesit|quier|tra[ei]|falta|send|need|buy)/;
 
 /** Whether a query is talk and not an item: "cómo están por allá". What names everyday goods never is. */

@@ -113,6 +113,8 @@ test.each([
   ["10 lb de arroz y 5 frijoles", "arroz=4536g|frijoles=5count?"],
   ["Arroz:\n5 lb", "Arroz=2268g"],
   ["2 aceite\nsal\nquita el aceite", "aceite=2count?|sal|(aceite)"],
+  ["3 cafe no mejor dos", "cafe=2count?"],
+  ["10 lb de frijoles: 5 negros y 5 colorados", "frijoles=4536g?|negros=5count?|colorados=5count?"],
   ["3 cafe, no mejor 2", "cafe=2count?"],
   ["3 cafe no, 2\nsal", "cafe=2count?|sal"],
   ["pollo\nmejor picadillo", "pollo=1pack?|picadillo=1pack?"],
@@ -140,6 +142,7 @@ test.each([
   ["gracias por todo, 2 aceite y café", "aceite=2count|café"],
   ["el aceite que mandaste estaba bueno\nel pan no hay quien lo coma", "(pan no hay quien lo coma)"],
   ["tengo sal y miel pero necesito café\nbesos Dulce", "(sal)|(miel)|café"],
+  ["Buenos días, María\nHola, Arroz", "Arroz"],
   ["~2 aceite~ 1 cafe", "cafe=1count"],
   [
     "Hola mi vida\nHola María\nMima te manda besos\nse fue el agua y la luz\nAudio omitido\n2 te",

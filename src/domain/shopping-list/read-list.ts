@@ -1,6 +1,6 @@
 import { doubted } from "./amounts.ts";
 import { withCarriedWords } from "./carry.ts";
-import { isTalk, readChatLine } from "./chat.ts";
+import { isGreetedBy, isTalk, readChatLine } from "./chat.ts";
 import { withCorrections } from "./corrections.ts";
 import type { Entry } from "./entry.ts";
 import { withHeadings } from "./headings.ts";
@@ -54,7 +54,10 @@ export function readList(text: string, isOneProduct: IsOneProduct = () => false)
     return {
       ...piece,
       wish: isDependent && wish.query ? { ...wish, amount: doubted(wish.amount, "unclear") } : wish,
-      role: isItem(piece.text, wish) ? "order" : "other",
+      role:
+        isItem(piece.text, wish) && (wish.amount || !isGreetedBy(pieces[at - 1]?.text ?? "", piece.text))
+          ? "order"
+          : "other",
     };
   });
   const entries = READINGS.reduce((before, reading) => reading(before), read);

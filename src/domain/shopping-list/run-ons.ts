@@ -36,7 +36,8 @@ function startsItem(before: string, after: string): boolean {
   if (STOP_WORDS.has(last) || LINKS.has(last) || NUMBERED.has(last) || last === "d") return false;
   const next = amountAndGoods(right);
   const endsInAmount = numberOf(last) !== undefined || (UNITS.has(last) && /\d/.test(before));
-  const isCorrection = CORRECTION.test(after) && !CORRECTION.test(last) && /\d/.test(after);
+  const isCorrection =
+    CORRECTION.test(after) && !CORRECTION.test(last) && right.some((word) => numberOf(word));
   if (!next && !isCorrection && !(endsInAmount && isGoods(right[0]))) return false;
   const { query, amount } = readWish(withoutNumbering(before));
   if (!wordsOf(query).some(isGoods) && !(query && numberOf(left[0]))) return false;
