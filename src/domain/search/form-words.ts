@@ -92,7 +92,7 @@ export const USUAL: Map<
   harina: trigo; hilo: dental; huevo: blanco; insecticida: mosquito; jabon: bano pastilla tocador;
   jamon: ahumado cocido pierna; jugo: naranja; lavavajillas: concentrado liquido; leche: entera; levadura: seca;
   mani: tostado; miel: abeja flor; pan: barra blanco flauta suave; panal: bebe; papel: higienico sanitario;
-  pollo: entero muslo; queso: gouda; refresco: cola; res: bistec; sal: fina; salchicha: cocida; salsa: tomate;
+  pollo: entero muslo; pure: tomate; queso: gouda; refresco: cola; res: bistec; sal: fina; salchicha: cocida; salsa: tomate;
   sopa: pollo; toallita: bebe; vacuno: filete; vinagre: blanco vino; yogur: natural; zumo: naranja;
   bread: white; coffee: ground; cracker: saltine; diaper: baby; flour: purpose; milk: whole; oil: vegetable;
   rice: white; sugar: granulated; vinegar: white; wipe: baby`);

@@ -54,6 +54,7 @@ export const TOILETRIES: Record<string, string> = {
   "cotton-bud": "hisopos, bastoncillos, cotonetes, palitos de oído, cotton swabs",
   diaper: "culero, pampers, pañal, diaper",
   "adult-diaper": "culeros de adulto, culeros de viejo, pañales de viejo, pañales de adulto, adult diapers",
+  size: "etapa, talla, size",
   "disposable-diaper": "culeros desechables, pañales desechables, pañales",
   "wet-wipe": "toallitas húmedas, toallas húmedas, toallitas de bebé, baby wipes, wet wipes",
   baby: "bebé, bebito, niño, infantil, baby",
