@@ -104,7 +104,7 @@ export async function compareWithStore(
   const catalogMark = await loadCatalogMark(db);
   const known = file.drafts.length > 0 ? await loadProducts(db) : [];
   const sales = await loadSalesSince(db, file.lastMovementId);
-  const { rows, refusals } = await matchProducts(file, known);
+  const { rows, refusals, warnings: twins } = await matchProducts(file, known);
   const categories = await planCategories(
     await loadCategories(db),
     rows.map(({ draft }) => draft.category),
@@ -140,7 +140,7 @@ export async function compareWithStore(
     hasGoodRows: planned.length > 0,
     skipped: inRowOrder(file.skipped),
     refusals: inRowOrder([...file.refusals, ...refusals]),
-    warnings: inRowOrder([...file.warnings, ...warnings]),
+    warnings: inRowOrder([...file.warnings, ...twins, ...warnings]),
     pictures: { fetched: 0, notFetched: pending.length },
   };
   return { report: withVerdict(report), planned, categories, pending, catalogMark, lastMovementId, cells };

@@ -11,6 +11,7 @@ export interface Matching {
   /** The rows that can be imported, each with its product unless it is new. */
   rows: { draft: ProductDraft; before: ProductRow | undefined }[];
   refusals: Remark[];
+  warnings: Remark[];
 }
 
 /** Shops number their products alike, so an id counts only together with the name it came with. */
@@ -158,7 +159,18 @@ export async function matchProducts(reading: Reading, known: ProductRow[]): Prom
     if (draft.price === undefined) refuse(draft, "price", planMessages.needsPrice);
   }
 
+  const unclaimed = await groupBy(
+    known.filter((product) => !claims.has(product)),
+    ({ name }) => nameKey(name.es),
+  );
+  const warnings = waiting().flatMap(({ row, name, earlier, isRefused }) =>
+    !isRefused && earlier?.name && unclaimed.has(nameKey(earlier.name))
+      ? { row, column: headings.name, value: name.es, cause: planMessages.mayBeTwice(earlier.name) }
+      : [],
+  );
+
   return {
+    warnings,
     rows: drafts
       .filter((draft) => !draft.isRefused && !refusals.has(draft))
       .map((draft) => ({

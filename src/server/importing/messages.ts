@@ -122,6 +122,10 @@ export const planMessages = {
     es: "Hay varios productos con ese nombre. Exporta los productos y haz el cambio en ese archivo, que dice cuál es cada uno.",
     en: "Several products have that name. Export the products and make the change in that file, which tells them apart.",
   },
+  mayBeTwice: (name: string): Localized => ({
+    es: `Esta fila es un producto nuevo, y la tienda ya tiene «${name}». Si son el mismo, archiva el anterior.`,
+    en: `This row is a new product, and the store already has "${name}". If they are the same, archive the older one.`,
+  }),
   needsName: {
     es: "No es un producto de la tienda, y para crearlo falta el nombre.",
     en: "It is not a product of the store, and creating it needs a name.",

@@ -167,10 +167,14 @@ test.each([
   expect((await loadProducts(store.db))[0]).toMatchObject({ ...kept, price: 200 });
 });
 
-test("a row with a size leaves alone a namesake that has another price", async () => {
+test("a row with a size leaves alone a namesake that has another price, and says so once", async () => {
   await addProduct(store, "Aceite", { price: 200 });
-  await importLines(store, ["Producto,Tamaño,Precio", "Aceite,5 L,9"]);
+  const file = ["Producto,Tamaño,Precio", "Aceite,5 L,9"];
+  expect((await importLines(store, file)).warnings).toMatchObject([
+    { row: 2, cause: { en: expect.stringContaining('already has "Aceite"') } },
+  ]);
   expect(await shelf()).toEqual(["Aceite 200", "Aceite 5 L 900"]);
+  expect((await importLines(store, file)).warnings).toEqual([]);
 });
 
 test("brands tell namesakes apart, also when only one is listed later", async () => {
