@@ -57,8 +57,8 @@ export interface ProductDraft {
   /** Its id in the shop that exported it, such as "woocommerce:1366". Other shops use the same ids. */
   foreignId?: string;
   name: DraftText;
-  /** The name with its brand, for when the name alone does not tell it from others. */
-  brandedName?: string;
+  /** Its brand, colour or pack, by column, for when the name alone does not tell it from others. */
+  traits?: string[];
   /** How the store has it if the list was imported without its column of sizes or of codes. */
   earlier?: { name?: string; lackedSku: boolean };
   shortDescription: DraftText;

@@ -2,7 +2,7 @@ import type { Localized } from "#domain/language.ts";
 import { nameKey } from "#domain/text.ts";
 import type { ProductRow } from "../catalog/tables.ts";
 import type { ProductDraft, Reading, Remark } from "./draft.ts";
-import { nameByBrand } from "./formats/brands.ts";
+import { nameByTraits } from "./formats/traits.ts";
 import { planMessages } from "./messages.ts";
 import { paced } from "./pace.ts";
 import { webAddress } from "./pictures/addresses.ts";
@@ -42,7 +42,7 @@ async function groupBy<Item>(
 /** Finds the product that each row means: by SKU, then slug, then the other shop's id, and last by name. */
 export async function matchProducts(reading: Reading, known: ProductRow[]): Promise<Matching> {
   const { headings } = reading;
-  const drafts = await nameByBrand(reading.drafts, known);
+  const drafts = await nameByTraits(reading.drafts, known);
   const refusals = new Map<ProductDraft, Remark>();
   const matches = new Map<ProductDraft, ProductRow>();
   const claims = new Map<ProductRow, ProductDraft>();

@@ -205,3 +205,67 @@ describe("a file that changes nothing", () => {
     expect(await importLines(store, file)).toMatchObject({ applied: true, unchanged: 1 });
   });
 });
+
+test.each([
+  ["Product,Cost Price,Sale Price,Quantity", "Sal,1,2,4"],
+  ["Item,List Price,Our Price", "Sal,3,2"],
+  ["Nombre,Precio (La Oferta),Cantidad", "Sal,2,5"],
+  ["Nombre,Precio (Tienda Plaza Mayor),Stock (Tienda Plaza Mayor)", "Sal,2,3"],
+  ["Nombre,Precio [The Coffee Cup]", "Sal,2"],
+  ["name,price,unit", "Sal,2,cup"],
+  ["Precios en USD (o su equivalente en CUP)", "Producto,Precio", "Sal,2"],
+  ["Producto,Costo (CUP),Precio", "Sal,40,2"],
+  ["Producto,Precio", "Sal,2 c/u"],
+  ["Producto,Precio,Estado", "Sal,2,Pocas unidades"],
+  ["Producto,Precio,Peso", "Sal,2,#N/A"],
+])("a new price is read from %s / %s", async (...file) => {
+  await addProduct(store, "Sal", { price: 100 });
+  await importLines(store, file);
+  expect(await shelf()).toEqual(["Sal 200"]);
+});
+
+test.each([
+  ["Producto,Peso (g),Precio", "Café,250", "Café,500", "Café 250 g", "Café 500 g"],
+  ["Producto,Contenido,Unidad,Precio", "Ron,500,ml", "Ron,700,ml", "Ron 500 ml", "Ron 700 ml"],
+  ["Producto,U/M,Precio", "Arroz,lb", "Arroz,saco", "Arroz lb", "Arroz saco"],
+  ["Producto,Talla,Color,Precio", "Saya,M,Roja", "Saya,M,Azul", "Saya Roja", "Saya Azul"],
+])("namesakes under %s keep apart when their prices cross", async (header, one, other, first, second) => {
+  await importLines(store, [header, `${one},3`, `${other},5`]);
+  await importLines(store, [header, `${one},5`, `${other},8`]);
+  expect(await shelf()).toEqual([`${first} 500`, `${second} 800`]);
+  await importLines(store, [header, `${other},9`]);
+  expect(await shelf()).toEqual([`${first} 500`, `${second} 900`]);
+});
+
+test("a quantity in millilitres is asked about, and can be the size", async () => {
+  const file = ["Producto,Cantidad,Unidad,Precio", "Aceite,500,ml,2", "Arroz,1,kg,3"];
+  expect(await importLines(store, file)).toMatchObject({ applied: false, needsColumns: true });
+  await importLines(store, file, { map: [{ heading: "Cantidad", column: "size" }] });
+  expect(await shelf()).toEqual(["Aceite 500 ml 200", "Arroz 1 kg 300"]);
+});
+
+test("a category that is written once holds for its group", async () => {
+  await importLines(store, [
+    "Categoría,Producto,Precio",
+    "Granos,Arroz,2",
+    ",Frijol,3",
+    "Aseo,Jabón,1",
+    ",Talco,4",
+  ]);
+  expect(await shelf()).toEqual([
+    "Arroz 200 Granos",
+    "Frijol 300 Granos",
+    "Jabón 100 Aseo",
+    "Talco 400 Aseo",
+  ]);
+});
+
+test("a line that may be a title or a note ends the section above it", async () => {
+  await importLines(store, ["Producto,Precio", "ASEO", "Jabón,1", "PRECIOS ESPECIALES", "Ron,5"]);
+  expect(await shelf()).toEqual(["Jabón 100 ASEO", "Ron 500"]);
+});
+
+test("words stand for no code, and for stock that is not counted", async () => {
+  await importLines(store, ["Código,Producto,Precio,Stock", "S/C,Ajo,1,N/A", "S/C,Col,1,Sí", "-,Sal,1,No"]);
+  expect(await loadProducts(store.db)).toMatchObject([null, null, 0].map((stock) => ({ sku: null, stock })));
+});

@@ -1,9 +1,10 @@
 import type { Localized } from "#domain/language.ts";
 import { nameKey } from "#domain/text.ts";
 import type { Remark } from "../draft.ts";
+import { MAX_TRAITS } from "../formats/traits.ts";
 import type { Format } from "../reading/table.ts";
 import { type Claim, type Given, gatherClaims, MONEY } from "./claims.ts";
-import type { Sample } from "./evidence.ts";
+import { hasCell, type Sample } from "./evidence.ts";
 import { letterOf } from "./heading.ts";
 import type { Layout } from "./layout.ts";
 import { columnMessages } from "./messages.ts";
@@ -55,6 +56,10 @@ function doubtOf(claim: Claim, claims: Claim[], samples: Sample[], currency: str
   const { column, place, cells } = claim;
   const lookAlike = column === "price" && foreignLookAlike(claim, samples, currency);
   if (lookAlike) return columnMessages.unsureCurrency(lookAlike.heading.text, currency);
+  const unit = samples[place + 1];
+  const isInSmallUnits = unit !== undefined && hasCell(unit, /^(g|grs?|ml)$/);
+  if (column === "stock" && /^(cant|quantity|qty)/.test(claim.heading.folded) && isInSmallUnits)
+    return columnMessages.countOrSize;
   const mayBeFlags = claims.some((other) => other.place === place && other.column === "published");
   return column === "stock" && mayBeFlags && cells.length > 0 ? columnMessages.countOrFlag : undefined;
 }
@@ -92,6 +97,7 @@ export function assignColumns(format: Format, samples: Sample[], given: Given, c
     // Among prices in two currencies, a discount that names neither could be in either.
     const namesNoCurrency = open.every(({ rank, heading }) => rank !== EXACT && !heading.currency);
     if (column === "sale_price" && hasForeignPrice && namesNoCurrency) continue;
+    if (column === "trait") continue;
     if (column === "published" && doubt?.cause === columnMessages.countOrFlag) continue;
     if (column === "images") {
       for (const { place } of open.filter(isWanted)) columns[place] = column;
@@ -103,5 +109,9 @@ export function assignColumns(format: Format, samples: Sample[], given: Given, c
     if (holder)
       for (const { place } of open) reasons.set(place, columnMessages.outranked(holder.heading.text));
   }
+  const traits = claims.filter(
+    (claim) => claim.column === "trait" && claim.cells.length > 0 && !columns[claim.place] && isWanted(claim),
+  );
+  for (const { place } of traits.slice(0, MAX_TRAITS)) columns[place] = "trait";
   return { columns, reasons, doubt, foreignPrice };
 }

@@ -48,9 +48,10 @@ export function currencyAlone(cell: string): string | undefined {
 const AROUND_CURRENCY =
   /\b(en|in|por|per|x|c u|u|ud|unidad|unit|kg|lb|libra|efectivo|transferencia|cash|usa?|americano|estadounidense)\b/g;
 
-/** Brackets can also hold a shop's name, such as "Euro Market" or "Bob". */
+/** Brackets can also hold a shop's name, such as "Euro Market", "Coffee Cup" or "Bob". */
 export function currencyInAside(aside: string): string | undefined {
-  const rest = fold(withSignsSpelled(aside)).replace(AROUND_CURRENCY, "").trim();
+  const withoutCups = aside.replace(/(?<=\p{Lu}\p{Ll}{2,} )Cup\b/gu, "");
+  const rest = fold(withSignsSpelled(withoutCups)).replace(AROUND_CURRENCY, "").trim();
   const isName = rest.includes(" ") || /^\p{Lu}\p{Ll}{2}$/u.test(aside);
   return isName ? codesOfWords(rest.replace(/\b(euro|dolar|dollar)\b/g, ""))[0] : currencyIn(rest);
 }
@@ -61,7 +62,7 @@ const CLAUSE_END = /[.;!|]\s|(?=precio|lista|cat[aá]logo)/i;
 const SUM = /(?<![\d/.-])(?!20[2-4]\d\b)\d[\d.,]* *(cup|usd|mlc|eur|mn|euros|d[oó]lares|pesos)\b/gi;
 /** What follows these is about rates, paying or delivery, and not about the prices. */
 const OTHER_MATTER =
-  /(acepta|accept|\btasa\b|al cambio|tambi[eé]n|(?<=\S )pag[ao]|^\W*(cambio|domicilio|mensajer|env[ií]o)).*/i;
+  /(acepta|accept|equivalent|\btasa\b|al cambio|tambi[eé]n|(?<=\S )pag[ao]|^\W*(cambio|domicilio|mensajer|env[ií]o)).*/i;
 const UNMISTAKABLE = /\b(usd|mlc|eur|euros|dolares|m n|moneda nacional|pesos cubanos)\b/g;
 /** "Cup" and "Euro" may be part of a name, unless a word introduces them. */
 const INTRODUCED = new RegExp(`\\b(en|in|precios?|prices?|moneda) (?=${ANY_NAME})(?<names>.*)`);

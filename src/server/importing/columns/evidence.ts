@@ -19,7 +19,9 @@ function mostly(cells: string[], fits: (cell: string) => boolean): boolean {
 }
 
 export function isAmount(cell: string): boolean {
-  return /^(\$|€|US\$|[A-Z]{3} )? ?-?\d[\d., ]*(E[+-]?\d+)? ?(\$|€|CUP|USD|MLC|EUR|MN)?$/i.test(cell);
+  return /^(\$|€|US\$|[A-Z]{3} )? ?-?\d[\d., ]*(E[+-]?\d+)? ?(\$|€|CUP|USD|MLC|EUR|MN)?( ?c\/u)?$/i.test(
+    cell,
+  );
 }
 
 const isCodeLike = (cell: string): boolean => /^[\w./-]+$/.test(cell) && /\d/.test(cell);

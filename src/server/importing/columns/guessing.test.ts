@@ -18,7 +18,7 @@ test.each([
     "Sal;5;4;Fina",
     "name price stock full_description",
   ],
-  ["No.;DESCRIPCIÓN;U/M;PRECIO USD;PRECIO CUP", "1;Sal;lb;1;350", "- name - - price"],
+  ["No.;DESCRIPCIÓN;U/M;PRECIO USD;PRECIO CUP", "1;Sal;lb;1;350", "- name auto - price"],
   [
     "Cód.;Mercancía;Fam.;P. Costo;P. Venta;Exist.;Activo",
     "A1;Sal;Aliños;2;3;4;SI",
@@ -35,7 +35,7 @@ test.each([
     "Sal;1 kg;2;3;Agotado",
     "name size - price published",
   ],
-  ["Producto;Presentación;MN;USD;Disponible", "Sal;lb;350;1;14", "name - price - stock"],
+  ["Producto;Presentación;MN;USD;Disponible", "Sal;lb;350;1;14", "name auto price - stock"],
   ["Producto;Cantidad;Costo unitario;Importe", "Sal;5;2;10", "name stock - -"],
   ["Producto;Precio (costo);Precio [Mi Tienda];Stock (mínimo)", "Sal;2;3;1", "name - price -"],
   ["Producto;Precio (MXN);Precio €;Precio US$;Cant.", "Sal;2;3;4;5", "name - - - stock"],

@@ -23,6 +23,9 @@ const FILLERS = new Set("de del la el los las al a en para por x of the for per"
 export const OTHER_MEANING: RegExp =
   /\b(cost[eo]?s?|compras?|entradas?|purchase|mayor|mayoreo|mayoristas?|wholesale|proveedor|supplier|vendor|distribuidor|fabrica|min|minim[oa]|max|maxim[oa]|inicial|anterior|antes|old|total|vendid[oa]s?|sold|cajas?|ofertas?|rebaja(do)?|descuento|sale|ingles|english)\b|^en$/;
 
+/** A shop's name says nothing of the column, even "La Oferta" or "Tienda Plaza Mayor". */
+const SHOP_NAME = /^\s*(El|La|Los|Las|The|Tienda|Mercado|Minimercado|Bodega|Sucursal) \p{Lu}/u;
+
 /** Equal for "Precio de venta", "PRECIOS VENTA" and "precioVenta". */
 export function keyOf(words: string): string {
   return fold(words)
@@ -35,7 +38,10 @@ export function keyOf(words: string): string {
 export function readHeading(cell: string, storeCurrency: string): Heading {
   const text = cell.trim();
   if (text.length > MAX_HEADING_LENGTH) return { text, folded: "", key: "", bareKey: "", aside: "" };
-  const spaced = withSignsSpelled(text).replace(/(\p{Ll})(\p{Lu})|(\p{L})(\d)/gu, "$1$3 $2$4");
+  const telling = text.replace(BRACKETS, (whole, inside: string) =>
+    SHOP_NAME.test(inside) && OTHER_MEANING.test(fold(inside)) ? "(tienda)" : whole,
+  );
+  const spaced = withSignsSpelled(telling).replace(/(\p{Ll})(\p{Lu})|(\p{L})(\d)/gu, "$1$3 $2$4");
   const aside = [...text.matchAll(BRACKETS)].map(([, inside = ""]) => inside.trim()).join(" ");
   const outside = spaced.replace(BRACKETS, " ");
   const lastWord = fold(outside).split(" ").at(-1)?.toUpperCase() ?? "";
@@ -46,9 +52,9 @@ export function readHeading(cell: string, storeCurrency: string): Heading {
   const names = wordsFor(currency ?? "");
   const keyFor = (words: string): string => keyOf(fold(words).replace(names, ""));
   const key = keyFor(spaced);
-  const isAsideIdle = aside !== "" && !OTHER_MEANING.test(fold(aside));
+  const isAsideIdle = aside !== "" && (telling !== text || !OTHER_MEANING.test(fold(aside)));
   const bareKey = isAsideIdle ? keyFor(outside) : key;
-  return { text, folded: fold(text), key, bareKey, aside, currency };
+  return { text, folded: fold(telling), key, bareKey, aside, currency };
 }
 
 /** As a spreadsheet names the column at this place: A, B… AA. */

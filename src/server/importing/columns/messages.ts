@@ -46,6 +46,10 @@ export const columnMessages = {
     es: "Solo trae 0 y 1, que pueden ser las existencias o decir si el producto se publica. Elige cuál de las dos cosas es.",
     en: "It has only 0 and 1, which may be the stock or whether the product is published. Choose which it is.",
   },
+  countOrSize: {
+    es: "Va junto a gramos o mililitros, así que puede ser el tamaño o las existencias. Elige cuál de las dos cosas es.",
+    en: "It is beside grams or millilitres, so it may be the size or the stock. Choose which it is.",
+  },
   unreadPrice: {
     es: "El archivo no cambia nada, y esta columna no se leyó. Si trae los precios, elígela como precio. Si no, elige que no se lea.",
     en: "The file changes nothing, and this column was not read. If it has the prices, choose it as the price. If not, choose to ignore it.",

@@ -16,7 +16,7 @@ const TALLY =
   /\b(inicio|inicial|entradas?|salidas?|ventas|vendid[oa]s?|mermas?|final|min|minim[oa]|max|maxim[oa]|ganancia|margen|utilidad)\b/;
 
 const SELLING =
-  "precio de venta, venta precio, precio vta, p venta, p vta, p v, pv, pvp, p v p, precio de venta al público, precio al público, p público, precio minorista, precio de venta minorista, minorista, precio al detalle, precio al por menor, precio de venta al por menor, precio menudeo, precio al cliente, precio de venta unitario, precio unitario de venta, sales price, selling price, sell price, retail price, retail, public price";
+  "precio de venta, venta precio, precio vta, p venta, p vta, p v, pv, pvp, p v p, precio de venta al público, precio al público, p público, precio minorista, precio de venta minorista, minorista, precio al detalle, precio al por menor, precio de venta al por menor, precio menudeo, precio al cliente, precio de venta unitario, precio unitario de venta, sales price, selling price, sell price, retail price, retail, public price, nuestro precio, our price, your price";
 const WITH_TAX =
   "precio con iva, precio iva incluido, precio con impuestos, precio impuestos incluidos, precio imp incl, price tax included, price tax incl, price incl tax, price including tax";
 const WITHOUT_TAX =
@@ -76,14 +76,29 @@ export const PRICE_WORDINGS: Wording[] = [
   ["price", "importe, valor, tarifa, monto", isOnlyFigure],
 ];
 
+/** Beside a cost and no other price, "Sale Price" is what it sells for. An export writes it with an underscore. */
+export function isSellingPrice(sample: Sample, all: Sample[]): boolean {
+  const isRival = ({ heading }: Sample): boolean =>
+    heading !== sample.heading && PRICE_WORD.test(heading.folded) && !COST.test(heading.folded);
+  return /^sale price/i.test(sample.heading.text) && hasHeading(all, COST) && !all.some(isRival);
+}
+
 /** Beside a cost, a column that only names a currency may be that cost converted. */
 export function mayBeCost({ heading }: Sample, all: Sample[]): boolean {
   return heading.key === "" && hasHeading(all, COST);
 }
 
-function usualDigits({ cells }: Sample): number {
-  const lengths = cells.map((cell) => cell.replace(/[.,]\d\d?\D*$|\D/g, "").length).sort((a, b) => a - b);
-  return lengths[Math.floor(lengths.length / 2)] ?? 0;
+/** The median, rounded up so that it is never zero. */
+function usualFigure({ cells }: Sample): number {
+  const wholes = cells.map((cell) => Number(cell.replace(/[.,]\d\d?\D*$|\D/g, ""))).sort((a, b) => a - b);
+  return (wholes[Math.floor(wholes.length / 2)] ?? 0) + 1;
+}
+
+/** A price is within a few times its cost, and a total is a few dozen times the price at most. */
+function isLookAlike(other: Sample, price: Sample): boolean {
+  const times = usualFigure(other) / usualFigure(price);
+  if (COST.test(other.heading.folded)) return times > 0.1 && times < 5;
+  return /\b(importe|total|valor)\b/.test(other.heading.folded) && times > 0.1 && times < 50;
 }
 
 /** A cost or a total in another currency, whose figures are the size of those of a price that names none. */
@@ -92,9 +107,8 @@ export function foreignLookAlike(price: Sample, all: Sample[], currency: string)
   return all.find(
     (other) =>
       (other.heading.currency ?? currency) !== currency &&
-      (COST.test(other.heading.folded) || /\b(importe|total|valor)\b/.test(other.heading.folded)) &&
       holdsFigures(other, all) &&
-      Math.abs(usualDigits(other) - usualDigits(price)) <= 1,
+      isLookAlike(other, price),
   );
 }
 
@@ -118,7 +132,8 @@ export function challenges(other: Sample, best: Sample): boolean {
 export function mayBePrice(sample: Sample, all: Sample[], isExport: boolean): boolean {
   const { folded, currency } = sample.heading;
   if (sample.cells.length === 0 || !looksLike.amounts(sample, all)) return false;
-  if (PRICE_WORD.test(folded)) return true;
+  // A wholesaler's own price is a "precio mayorista", but nobody sells at a "precio de costo".
+  if (PRICE_WORD.test(folded)) return !/\b(cost|compra|purchase)/.test(folded);
   if (isExport || COST.test(folded)) return false;
   const isTally =
     QUANTITY.test(folded) || TALLY.test(folded) || (/\bventa\b/.test(folded) && isStockSheet(all));

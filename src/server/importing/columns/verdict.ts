@@ -1,5 +1,6 @@
 import { nameKey } from "#domain/text.ts";
 import type { Reading, Remark } from "../draft.ts";
+import { namesOf } from "../formats/traits.ts";
 import { planMessages } from "../messages.ts";
 import { paced } from "../pace.ts";
 import type { ImportReport } from "../report.ts";
@@ -69,12 +70,12 @@ export async function onlyDescribes(
     return false;
   const names = await loadNamesBySku();
   let [known, alike] = [0, 0];
-  for await (const { sku, name, earlier, brandedName } of paced(drafts)) {
+  for await (const draft of paced(drafts)) {
+    const { sku, name, earlier } = draft;
     const stored = names.get(sku?.toLowerCase() ?? "");
     if (stored === undefined || !name.es) continue;
     known++;
-    if ([name.es, earlier?.name, brandedName].some((text) => text && nameKey(text) === nameKey(stored)))
-      alike++;
+    if ([earlier?.name, ...namesOf(draft)].some((text) => text && nameKey(text) === nameKey(stored))) alike++;
   }
   return known > 0 && alike * 2 <= known;
 }

@@ -78,6 +78,11 @@ const UNITS_IN_STOCK = "cantidad cant unidades unid uds quantity qty units"
       .map((where) => `${units} ${where}`),
   );
 const DESCRIPTION = "descripción, description, descrip, descr, desc";
+const SIZE = "tamaño, size, talla";
+const CONTENT = "gramaje, contenido, contenido neto, peso neto, capacidad, net weight, net content";
+const PACK =
+  "presentación, formato, envase, empaque, medida, peso, volumen, subtítulo, subtitle, format, pack size, package size, pack, packaging, weight, volume";
+const UNIT = "u m, um, udm, uom, unidad, unit, unidad de medida, unit of measure";
 export const VARIATION = "variation name, nombre de la variante, nombre de la variación";
 export const HIDING =
   "agotado, inactivo, oculto, archivado, descontinuado, suspendido, discontinued, no disponible, sold out, out of stock, hidden, inactive, archived";
@@ -159,19 +164,16 @@ export const COMMON_WORDINGS: Wording[] = [
   ["published", `hay, ${HIDING}`, looksLike.yesOrNo],
 
   ["size", VARIATION],
-  ["size", "tamaño, size, talla", isNamedSize],
-  ["size", "gramaje, contenido, contenido neto, peso neto, capacidad, net weight, net content", isSizeInUnit],
-  [
-    "size",
-    "presentación, formato, envase, empaque, medida, peso, volumen, subtítulo, subtitle, format, pack size, package size, pack, packaging, weight, volume",
-    looksLike.sizes,
-  ],
+  ["size", SIZE, isNamedSize],
+  ["size", CONTENT, isSizeInUnit],
+  ["size", PACK, looksLike.sizes],
 
   ["short_description", "descripción corta, descripción breve, short description, resumen"],
   ["full_description", `${DESCRIPTION}, long description`, looksLike.words],
   ["full_description", "detalle, details, características, contenido", looksLike.words],
 
-  ["brand", "marca, brand", looksLike.words],
+  ["trait", `marca, brand, color, colour, sabor, flavor, aroma, variante, ${UNIT}`, looksLike.words],
+  ["trait", `${SIZE}, ${CONTENT}, ${PACK}`],
   [
     "currency",
     "moneda, mon, tipo de moneda, moneda de venta, moneda de pago, currency, divisa",

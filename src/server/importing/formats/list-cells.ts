@@ -4,7 +4,7 @@ import { cellMessages } from "../messages.ts";
 import { type NumberStyle, readWholeUnits, withPlainMinus } from "../reading/numbers.ts";
 
 const OFFERED =
-  /^(1|si|s|yes|y|true|verdadero|x|ok|on|hay|alta|activ[oae]|activad[oa]|habilitad[oa]|enabled|disponibles?|available|publicad[oa]|publish(ed)?|visible|(en|a la) venta|se vende|for sale|(en|in) ?stock|en existencia|vigente)$/;
+  /^(1|si|s|yes|y|true|verdadero|x|ok|on|hay|alta|activ[oae]|activad[oa]|habilitad[oa]|enabled|disponibles?|available|publicad[oa]|publish(ed)?|visible|(en|a la) venta|se vende|for sale|(en|in) ?stock|en existencia|vigente|(pocas|ultimas) unidades|low stock)$/;
 const WITHDRAWN =
   /^(0|no|n|false|falso|off|(de )?baja|inactiv[oae]|desactivad[oa]|deshabilitad[oa]|disabled|agotad[oa]s?|sold out|out ?of ?stock|sin (stock|existencias?)|unavailable|unpublished|borrador|draft|ocult[oa]|hidden|archivad[oa]|archived|descontinuad[oa]|discontinued|pausad[oa]|suspendid[oa]|retirad[oa]|no (hay|disponible|publicad[oa]|activ[oa]|se vende|visible)|not (available|for sale))$/;
 
@@ -28,6 +28,12 @@ export function readOffered(cell: string, isHiding: boolean): boolean {
 /** In a column of counts: "-", "Agotado", "no hay". */
 export function meansNone(cell: string): boolean {
   return /^[-−–—]+$/.test(cell) || offeredIn(cell) === false;
+}
+
+/** Null for goods that are there, and are not counted. */
+export function stockInWords(cell: string): 0 | null | undefined {
+  if (/^(n\/a|s[ií]|yes|hay|disponible|(en|in) stock|ilimitad[oa]|unlimited)$/i.test(cell)) return null;
+  return /^no$/i.test(cell) ? 0 : undefined;
 }
 
 /** Others count what is sold by weight, and what they owe. Only whole units that are there can be sold here. */

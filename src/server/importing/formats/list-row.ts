@@ -1,17 +1,17 @@
 import { MAX_TITLE_LENGTH } from "#domain/product-limits.ts";
 import { fold, uniqueSlug } from "#domain/text.ts";
 import { keyOf, readHeading } from "../columns/heading.ts";
-import { HIDING, VARIATION } from "../columns/vocabulary.ts";
+import { HIDING } from "../columns/vocabulary.ts";
 import type { ProductDraft } from "../draft.ts";
 import { cellMessages } from "../messages.ts";
 import type { SheetRow } from "../reading/csv.ts";
 import { type NumberStyle, readStock } from "../reading/numbers.ts";
 import type { Table } from "../reading/table.ts";
 import { readDescription, readSku, readTitle } from "../reading/values.ts";
-import { withBrand } from "./brands.ts";
-import { readLooseStock, readOffered, repeatsPrice, withSize } from "./list-cells.ts";
+import { readLooseStock, readOffered, repeatsPrice, stockInWords, withSize } from "./list-cells.ts";
 import { listMessages } from "./messages.ts";
 import { isExportHeading, ownColumnOf } from "./own-columns.ts";
+import { sizeAndTraitsReader } from "./size-cells.ts";
 
 type ListTable = Table<string>;
 
@@ -27,7 +27,7 @@ interface Habits {
 }
 
 const HIDING_KEYS = HIDING.split(",").map(keyOf);
-const VARIATION_KEYS = VARIATION.split(",").map(keyOf);
+const NO_CODE = /^(-+|s\/[cn]|n\/a)$/i;
 /** In the store's own files, an empty cell clears these. */
 const CLEARABLE = ["category", "stock", "images", "short_description", "full_description"];
 
@@ -44,6 +44,8 @@ function readCount(
   if (table.heading("stock") !== undefined && habits.isCounted?.(row) === false) return null;
   return table.read(row, "stock", (cell, style) => {
     if (cell === "") return habits.clears.has("stock") ? null : undefined;
+    const said = stockInWords(cell);
+    if (said !== undefined) return said;
     if (!habits.hasLooseStock) return readStock(cell, style);
     const mark = habits.isExported && /^\d+\.\d+$/.test(cell) ? "." : undefined;
     const { stock, isCut } = readLooseStock(cell, { ...style, decimalMark: style.decimalMark ?? mark });
@@ -68,7 +70,7 @@ function isTicked(table: ListTable): boolean {
 }
 
 /** Reads the rows of a list in the store's own columns, under whatever headings. */
-export function readListRow(table: ListTable, given: Habits): (row: SheetRow) => ProductDraft {
+export function readListRow(table: ListTable, given: Habits = {}): (row: SheetRow) => ProductDraft {
   const isForeign = (column: string): boolean => {
     const heading = table.heading(column);
     return heading !== undefined && ownColumnOf(fold(heading)) !== column;
@@ -82,12 +84,7 @@ export function readListRow(table: ListTable, given: Habits): (row: SheetRow) =>
   const isHiding = HIDING_KEYS.includes(readHeading(table.heading("published") ?? "", "").bareKey);
   const whenUnmarked =
     (isHiding && isFilled("published")) || (isForeign("published") && isTicked(table) ? false : undefined);
-  const { aside: unit, key: sizeKey } = readHeading(table.heading("size") ?? "", "");
-  const readSize = (cell: string): string => {
-    // Square's name for the variation of an item that has no other.
-    if (VARIATION_KEYS.includes(sizeKey) && /^(regular|normal)$/i.test(cell)) return "";
-    return readTitle(/^[\d.,]+$/.test(cell) ? `${cell} ${unit}` : cell);
-  };
+  const readSizeAndTraits = sizeAndTraitsReader(table);
 
   return (row) => {
     const read = <Value>(
@@ -98,16 +95,16 @@ export function readListRow(table: ListTable, given: Habits): (row: SheetRow) =>
       clears.has(column) ? read(column, parse) : read(column, parse) || undefined;
     const pictures = table.readPictures(row, "images");
     const bareName = (habits.nameOf ? habits.nameOf(row) : read("name", readTitle)) || undefined;
-    const size = read("size", readSize);
+    const { size, traits } = readSizeAndTraits(row);
     const name = bareName && size ? withSize(bareName, size) : bareName;
     if (name !== bareName && name && name.length > MAX_TITLE_LENGTH)
       table.refuse(row, "name", cellMessages.tooLong(MAX_TITLE_LENGTH));
     return {
       row: row.number,
-      sku: read("sku", readSku) || undefined,
+      sku: read("sku", (cell) => (NO_CODE.test(cell) ? "" : readSku(cell))) || undefined,
       slug: read("slug", readSlug) || undefined,
       name: { es: name, en: read("name_en", readTitle) },
-      brandedName: withBrand(name, read("brand", readTitle)),
+      traits,
       earlier: { name: name === bareName ? undefined : bareName, lackedSku: hasForeignSku },
       category: { es: readText("category", readTitle), en: read("category_en", readTitle) },
       ...(hasForeignSale ? readListPrices(table, row) : table.readPrices(row)),

@@ -1,6 +1,7 @@
 import { IMPORT_COLUMNS } from "#domain/imports.ts";
 import { fold } from "#domain/text.ts";
 import type { Sample } from "../columns/evidence.ts";
+import { isSellingPrice } from "../columns/prices.ts";
 import {
   COMMON_WORDINGS,
   EXACT,
@@ -13,8 +14,9 @@ import {
 import { paced } from "../pace.ts";
 import { type Format, Table } from "../reading/table.ts";
 import { readListRow } from "./list-row.ts";
+import { listMessages } from "./messages.ts";
 import { ownColumnOf } from "./own-columns.ts";
-import { faultInTitle, findLines } from "./sections.ts";
+import { faultInTitle, findLines, namesCategoriesOnce } from "./sections.ts";
 
 /** The store's own headings first, then a program's wordings, then anyone's. */
 export function listColumns(wordings: Wording[] = []): Pick<Format, "choosable" | "meaningsOf"> {
@@ -31,7 +33,11 @@ export function listColumns(wordings: Wording[] = []): Pick<Format, "choosable" 
       const guesses: Meaning[] = holdsPictures(sample, all)
         ? [{ column: "images", rank: 1 }]
         : lookUp(sample, all);
-      if (!own) return holdsCurrencies(sample, all) ? [{ column: "currency", rank: 1 }] : guesses;
+      // Under "Unit" or "Size", a "cup" is a cup.
+      const isMeasure = guesses.some(({ column }) => column === "trait") && !sample.cells.includes("CUP");
+      if (!own)
+        return !isMeasure && holdsCurrencies(sample, all) ? [{ column: "currency", rank: 1 }] : guesses;
+      if (isSellingPrice(sample, all)) return [{ column: "price", rank: 1 }];
       // "Cantidad" gives way to "Existencia final", and a "Producto" of numbers is a code.
       if (own === "stock" && isCount(sample, all) && hasOtherCount(all)) return guesses;
       if (own === "name" && guesses.some(({ column }) => column === "sku")) return guesses;
@@ -40,8 +46,6 @@ export function listColumns(wordings: Wording[] = []): Pick<Format, "choosable" 
     },
   };
 }
-
-const UNIT_OF_MEASURE = /^(u m|um|udm|uom|unidad|unidad de medida|unit)$/;
 
 /** The store's own files, and any list that no known program exported. */
 export const listFormat: Format = {
@@ -52,19 +56,21 @@ export const listFormat: Format = {
     const table = await Table.open<string>(sheet);
     const { reading } = table;
     const lines = await findLines(table, sheet);
-    const isMeasured = sheet.header.row.cells.some((cell) => UNIT_OF_MEASURE.test(fold(cell)));
-    const readRow = readListRow(table, { hasLooseStock: isMeasured });
+    const readRow = readListRow(table);
+    const isGrouped = await namesCategoriesOnce(table, lines);
+    if (isGrouped) reading.warnings.push({ column: table.heading("category"), cause: listMessages.grouped });
     let section: string | undefined;
     for await (const row of paced(table.rows, "reading", sheet.watch)) {
       const line = lines.get(row);
       if (line) {
         const fault = line.isTitle ? faultInTitle(line.text) : undefined;
-        if (line.isTitle) section = fault ? undefined : line.text;
+        if (line.isTitle || line.endsSection) section = fault || !line.isTitle ? undefined : line.text;
         const remark = { row: row.number, value: line.text || undefined, cause: fault ?? line.cause };
         (fault ? reading.refusals : reading.skipped).push(remark);
         continue;
       }
       const draft = readRow(row);
+      if (isGrouped) section = draft.category.es || section;
       if (section && !draft.category.es) draft.category.es = section;
       reading.drafts.push(draft);
     }

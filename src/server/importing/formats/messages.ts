@@ -14,6 +14,10 @@ export const listMessages = {
     es: "Es el título de una sección o una nota, y no un producto.",
     en: "It is a section's title or a note, not a product.",
   },
+  grouped: {
+    es: "Cada categoría aparece una sola vez, así que vale también para las filas de abajo que no traen ninguna.",
+    en: "Each category appears only once, so it also holds for the rows below it that have none.",
+  },
   blank: { es: "No trae ningún producto.", en: "It has no product." },
   variablePrice: {
     es: "Su precio se pone en la caja al venderlo, y aquí hace falta uno fijo.",

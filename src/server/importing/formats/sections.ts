@@ -12,6 +12,8 @@ export interface Line {
   text: string;
   /** It is the category of the products under it. */
   isTitle: boolean;
+  /** It may be a title or a note, so the products under it have no category. */
+  endsSection?: boolean;
   cause: Localized;
 }
 
@@ -21,6 +23,10 @@ const MAX_LINE_LENGTH = 250;
 const MAX_TITLE_WORDS = 4;
 const NOTE_WORDS =
   /^(notas?|ojo(?! de)|aviso|importante|atencion|obs|observacion(es)?|hay|no (hay|se)|se|agotado)\b|\b(precios?|domicilios?|mensajeria|pedidos?|llam[ae]r?|telefonos?|telf?|whatsapp|horarios?|gracias|acepta(mos|n)?|pagos?|consult[ae]r?|sujet[oa]s?|valid[oa]s?|actualizad[oa]|elaborado por|firma|proximamente|hacemos|tenemos|vendemos|entregamos|abrimos|lunes|martes|miercoles|jueves|viernes|sabados?|domingos?|note|prices?)\b/;
+
+/** These make a sentence of a line. "Precios especiales" and "Por pedido" may head a section. */
+const REMARK =
+  /^(notas?|ojo|aviso|importante|atencion|obs|observacion(es)?|hay|no|se|agotado|note|precios? en|prices? in)\b|\b(sujet[oa]s?|valid[oa]s?|actualizad[oa]|gracias|llam[ae]r?|consult[ae]r?|\w+[aei]mos)\b/;
 
 const isInCapitals = (text: string): boolean => text === text.toUpperCase();
 const withoutBrackets = (text: string): string => text.replace(/\([^)]*\)/g, "").trim();
@@ -70,7 +76,13 @@ export async function findLines(
     const isKnown = unlisted.has(nameKey(text));
     const isNote = !isKnown && NOTE_WORDS.test(fold(withoutBrackets(text)));
     const isTitle = !isKnown && !isNote && readsAsTitle(text);
-    const line = { text, isTitle, cause: isKnown ? sharedMessages.noPrice : listMessages.section };
+    const endsSection = isNote && !REMARK.test(fold(text)) && readsAsTitle(text);
+    const line = {
+      text,
+      isTitle,
+      endsSection,
+      cause: isKnown ? sharedMessages.noPrice : listMessages.section,
+    };
     const hasFigure = /\d/.test(text.replace(/^\d+[.)-]+ /, ""));
     const isName = Boolean(table.cell(row, "name"));
     const isCode = Boolean(table.cell(row, "sku")) && hasFigure && !text.includes(" ");
@@ -92,4 +104,23 @@ export async function findLines(
 export function faultInTitle(text: string): Localized | undefined {
   if (hasControlCharacters(text)) return cellMessages.controlCharacters;
   return hasGarbledAccents(text) ? cellMessages.garbledAccents : undefined;
+}
+
+/** As merged cells are saved: the category comes before the name, and stands only beside the first product of its group. */
+export async function namesCategoriesOnce(
+  table: Table<string>,
+  lines: Map<SheetRow, Line>,
+): Promise<boolean> {
+  const placeOf = (column: string): number => table.headings.indexOf(table.heading(column) ?? "");
+  if (placeOf("category") < 0 || placeOf("category") > placeOf("name")) return false;
+  const cells: string[] = [];
+  for await (const row of paced(table.rows))
+    if (!lines.has(row)) cells.push(table.cell(row, "category") ?? "");
+  const named = cells.filter(Boolean);
+  return (
+    cells[0] !== "" &&
+    named.length > 1 &&
+    named.length * 2 <= cells.length &&
+    new Set(named).size === named.length
+  );
 }

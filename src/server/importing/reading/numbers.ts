@@ -109,7 +109,14 @@ function readFigure(
 }
 
 function namesCurrency(unit: string, { code, symbol }: NumberStyle["currency"]): boolean {
-  const rest = unit.toUpperCase().replace(code, "").replace(symbol.toUpperCase(), "").replace("$", "").trim();
+  // "C/U" is "each".
+  const rest = unit
+    .toUpperCase()
+    .replace("C/U", "")
+    .replace(code, "")
+    .replace(symbol.toUpperCase(), "")
+    .replace("$", "")
+    .trim();
   return rest === "" || (rest === "US" && code === "USD") || currencyAlone(rest) === code;
 }
 

@@ -163,9 +163,13 @@ export class Table<Column extends string> {
     return prices;
   }
 
-  /** From a column and its repeats, each of which has a name of its own. */
+  /** A column and its repeats, each of which has a name of its own. */
+  repeatsOf(first: Column): (Column | SharedColumn)[] {
+    return [...this.#places.keys()].filter((name) => name.split(" ")[0] === first);
+  }
+
   readPictures(row: SheetRow, first: Column): string[] | undefined {
-    const columns = [...this.#places.keys()].filter((name) => name.split(" ")[0] === first);
+    const columns = this.repeatsOf(first);
     if (columns.length < 2) return this.read(row, first, readAddresses);
     const addresses = columns.flatMap((column) => this.read(row, column, readAddresses) ?? []);
     return [...new Set(addresses)].slice(0, MAX_PRODUCT_PICTURES);

@@ -22,7 +22,7 @@ function isOnlyCount(draft: ProductDraft): boolean {
     slug,
     foreignId,
     earlier,
-    brandedName,
+    traits,
     name,
     stock,
     shortDescription,
