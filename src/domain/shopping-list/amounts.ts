@@ -2,8 +2,8 @@ import { STOP_WORDS } from "../search/lexicon.ts";
 import { numberOf, type Reading, readAmountAt } from "./numbers.ts";
 import { isMeasure, LINKS, NUMBERED, RATINGS, type Size } from "./vocabulary.ts";
 
-/** Why the amount may not be the one meant: a number was left unread, may be the line's, or was taken back. */
-export type Doubt = "unclear" | "numbering" | "corrected";
+/** Why the amount may not be the one meant: a number was left unread, may be the line's, or was taken back, or the line may be a heading. */
+export type Doubt = "unclear" | "numbering" | "corrected" | "heading";
 
 export interface Amount extends Size {
   /** "2 pomos de 1 litro" is 2 packs, each of 1,000 ml. */
@@ -17,6 +17,8 @@ export interface Amount extends Size {
   doubt?: Doubt;
   /** Another way to read it: the 5 of "arroz 10 lb, frijoles 5" may be pounds. */
   or?: Amount;
+  /** The number that was written, when its unit was not: "y 3 de café" is never more than 3 packs. */
+  atMost?: number;
   /** What the shopper's own word says that a bare number counts: "2 puré", "4 quesitos". */
   counts?: "packs" | "small";
 }

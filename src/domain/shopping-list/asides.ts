@@ -17,10 +17,12 @@ const PRICE = wholeWords([
 /** "500 pesos de queso" asks for an amount by what it costs. */
 const BY_PRICE = new RegExp(`${MONEY} (?:de|en|of|worth) `, "iu");
 
-const PERSON =
+export const PERSON: string =
   anyOf(`ni[ñn][oa]s? nen[ea]s? muchach[oa]s? chamas? abuel(?:it)?[oa]s? viej(?:it)?[oa]s? mam[aái] mima
   pap[aái] pipo madre padre t[ií][oa]s? herman[oa]s? prim[oa]s? hij[oa]s? niet[oa]s? vecin[oa]s? familia m[ií] nosotros
   kids? children girls? boys? grandma grandpa mom dad family me us`);
+/** "Para el niño que está enfermo". */
+const ABOUT_THEM = `(?: que ${anyOf("est[aá]n? andan? tienen? les? se")} [^0-9]*$)?`;
 const OCCASION =
   anyOf(`casa escuela meriendas? desayunos? almuerzos? comida cena semanas? mes d[ií]as? cumple(?:a[ñn]os)?(?:\\sde\\s\\p{L}+)?
   fiesta apag[oó]n(?:es)? hoy ma[ñn]ana s[aá]bado domingo house school week month party breakfast lunch dinner`);
@@ -49,8 +51,15 @@ const ASIDE = wholeWords([
   // Before a verb it is a pronoun, and not tea.
   String.raw`(?<!(?:\d|de|un|el) )te(?= (?!${anyOf("verde negro rojo blanco fr[ií]o helado chino manzanilla tilo de en con sin para pa por si que x y")}\b)\p{L})(?: ${anyOf("quiero queremos amo mando paso pido dejo env[ií]o encargo agradezco pongo")}(?: mucho)?)?`,
   String.raw`(?:para|pa'?|pal|for) (?:(?:${OWNER} )?(?:\d+|dos|tres) )(?:${PERSON}|${OCCASION}|personas|people)`,
-  `(?:(?:para|pa'?|for) ${OWNER}|pal) (?:${PERSON}(?: de [0-9]+ (?:a[ñn]os?|meses))?|${OCCASION})`,
-  "(?:para|pa'?|for) (?:m[ií]|mam[aái]|mima|papá|papi|pipo|abuel[oa]|nosotros|hoy|ma[ñn]ana|grandma|grandpa|mom|dad|me|us)",
+  `(?:(?:para|pa'?|for) ${OWNER}|pal) (?:${PERSON}(?: de [0-9]+ (?:a[ñn]os?|meses))?${ABOUT_THEM}|${OCCASION})`,
+  "(?:para|pa'?|for) (?:m[ií]|mam[aái]|mima|papá|papi|pipo|abuel[oa]|nosotros|hoy|ma[ñn]ana|grandma|grandpa|mom|dad|me|us)" +
+    ABOUT_THEM,
+  String.raw`(?<=${anyOf("saludos? besos? besitos abrazos? recuerdos cari[ñn]os")} )(?:a|para|pa) (?:${OWNER} )?\p{L}+`,
+  "si no (?:te )?es (?:much[oa] )?(?:molestia|pedir)|if it(?:['’]?s| is) (?:not too much|no) (?:trouble|to ask)",
+  `(?:como |igual )?(?:del|al|(?:de )?${THE})(?: mism[oa]s?)? que (?:me |nos |le |t[uú] )*${anyOf("mandaste compraste trajiste enviaste gust[oó] gustaron gustan?")}`,
+  "(?:(?:como |del? )?(?:el |l[oa]s? )?de |como )?la (?:otra vez|[uú]ltima vez|vez pasada)|(?:like|same as) last time",
+  // "No queda jabón, manda 3".
+  String.raw`(?<=\p{L},? )(?:(?:m[aá]nda|c[oó]mpra|tr[aá]e)(?:me|nos)?|send(?: me| us)?)(?= (?:\d|(?:un[oa]?|dos|tres|cuatro|cinco|seis|diez)\b))`,
   `(?:si|cuando) (?:es que |acaso |se |te |l[oa]s? )?${FOUND}`,
   "nada m[aá]s|un poqui(?:t|tic)o de|pa(?:ra)? (?:el )?fin de (?:a[ñn]o|semana|mes)|que sean?(?= (?:en|de|sin|con) )",
   "si no (?:est[aá]n?|es|son) (?:muy |tan )?car[oa]s?",

@@ -51,7 +51,8 @@ function carried(entry: Entry, before: Entry, unit: string | undefined): Wish | 
       return withNoun({ ...wish, amount: amount ?? { value: 1, unit: "count" } }, before.wish, false);
     // On a line of its own, "2 de café" may as well be two packets.
     const or = areInOneSentence(before, entry) ? undefined : amount;
-    return withNoun({ ...inUnit, amount: { ...inUnits, or } }, before.wish, true);
+    const atMost = isMeasure(inUnits) && Number.isInteger(amount?.value) ? amount?.value : undefined;
+    return withNoun({ ...inUnit, amount: { ...inUnits, or, atMost } }, before.wish, true);
   }
   if (!amount || !inUnits || !isMeasure(inUnits)) return undefined;
   const either = { ...wish, amount: { ...amount, or: inUnits } };

@@ -2,6 +2,7 @@ import { isEverydayGood } from "../search/goods.ts";
 import { STOP_WORDS } from "../search/lexicon.ts";
 import { stemOf } from "../search/word-forms.ts";
 import { fold } from "../text.ts";
+import { PERSON } from "./asides.ts";
 import { isGoods } from "./goods.ts";
 import { COURTESIES, set } from "./vocabulary.ts";
 
@@ -51,7 +52,7 @@ const SPEECH =
   donde cuando cuanto quien cual porque pues pero entonces vale dale claro jaja jajaja jeje todo cosa cosas
   estoy estamos estan estas estaba estaban somos son fue era hay habia tengo tienes tenemos tiene tienen voy vas va vamos van
   sigo sigue siguen seguimos llego llegue llega llegaron dime dile diles dice dijo digo avisa avisame aviso
-  llama llamame llamo escribe escribeme hablamos cuidate cuidense espero sabes puedo puede pueda puedas pasa paso tal
+  caro caros carisimo carisima llama llamas llames llamame llamo escribe escribeme hablamos cuidate cuidense espero sabes puedo puede pueda puedas pasa paso tal
   anda andan extrano extranamos quiere quieren bendiga dios felicidades feliz
   saluda saludame carinos abrazos besito familia gente apagon corriente bola asere acere direccion total dinero
   recibiste recibi mandaste mande cobre supiste viste sabe siento alegro alegra preocupes perdona disculpa
@@ -81,6 +82,11 @@ export function isGreetedBy(before: string, text: string): boolean {
   );
 }
 
+const SOMEONE = new RegExp(`^${PERSON}$`);
+/** What follows is a verb, or what something is like: "me avisas", "que está lejos". */
+const SAID_OF =
+  /\b(?:(?:me|nos)(?= \w+[ae]s$)|(?:que|como) (?:estan?|andan?|siguen?)(?: el| la| los| las| tus?)?) (\w+)/;
+
 const ASKING = /\b(?:mand|compr|necesit|quier|tra[ei]|falta|send|need|buy)/;
 
 /** Whether a query is talk and not an item: "cómo están por allá". What names everyday goods never is. */
@@ -90,9 +96,11 @@ export function isTalk(text: string, written: string): boolean {
   const [, greeted] = fold(written).split(GREETING);
   const isName = !words.some(isGoods) || /^\p{Lu}\p{Ll}+$/u.test(text);
   if (greeted?.includes(words[0] ?? "") && !ASKING.test(greeted) && isName) return true;
+  const isSaidOf = SAID_OF.exec(fold(written))?.[1] === words[0] && !ASKING.test(fold(written));
+  if (isSaidOf && !words.some(isGoods)) return true;
   const isSpeech = (word: string): boolean => SPEECH.has(word);
   const others = words.filter((word) => !isSpeech(word) && !COURTESIES.has(word) && !STOP_WORDS.has(word));
-  if (!words.some(isSpeech)) return others.length === 0;
+  if (!words.some(isSpeech)) return others.every((word) => SOMEONE.test(word) && !isGoods(word));
   const names = others.filter((word) => !NEUTRAL.has(word));
   // An item starts with its name, whatever is said of it afterwards.
   const [first = "", second = ""] = words;

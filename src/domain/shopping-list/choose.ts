@@ -41,7 +41,10 @@ function misfit(amount: Amount | undefined, name: string): number {
   const { inner, measure } = contentsOf(name);
   const bulk = Number(inner !== undefined || (measure?.value ?? 0) >= BULK_SIZE);
   if (!amount || (amount.unit === "pack" && !amount.container && !amount.each)) return bulk;
-  const { isDoubtful, share } = packsFor({ ...amount, doubt: undefined, or: undefined }, name);
+  const { isDoubtful, share } = packsFor(
+    { ...amount, doubt: undefined, or: undefined, atMost: undefined },
+    name,
+  );
   if (isDoubtful) return share ? FIT.doubtful + Math.tanh(Math.abs(Math.log(share))) : FIT.unknown + bulk;
   return isSizeAsked(amount, name) ? FIT.size : share ? FIT.rounded : FIT.exact;
 }
@@ -74,6 +77,11 @@ export function chooseByPack<Each extends Offer>(
   amount: Amount | undefined,
   matches: Each[],
 ): Each | undefined {
+  if (amount?.value === 1 && !isMeasure(amount) && !amount.each && !BULK.includes(amount.container)) {
+    // "1 aceite" is what "aceite" is, and never a drum. "1 limón" may still find one sold by the piece.
+    const usual = chooseByPack(undefined, matches);
+    if (usual && misfit(amount, usual.name) < FIT.doubtful) return usual;
+  }
   const offers = withoutOutsized(amount, matches);
   const first = offers[0]?.name ?? "";
   const [goods, noun] = [goodsOf(first), nounOf(first)];

@@ -4,6 +4,8 @@ import type { Wish } from "./wish.ts";
 /** A piece of a list, as read so far. */
 export interface Entry {
   text: string;
+  /** The text in plain words: "manda arroz" for "no tengo arroz". */
+  meant: string;
   /** Counted from 0, with the blank ones. */
   line: number;
   /** An "y" ties it to the one before. */

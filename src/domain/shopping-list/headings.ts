@@ -1,5 +1,6 @@
 import { STOP_WORDS } from "../search/lexicon.ts";
-import { type Entry, isAloneOnLine } from "./entry.ts";
+import { stemOf } from "../search/word-forms.ts";
+import { type Entry, inDoubt, isAloneOnLine } from "./entry.ts";
 import { isGoods } from "./goods.ts";
 import { AISLES, set } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
@@ -24,5 +25,41 @@ export function withHeadings(entries: Entry[]): Entry[] {
     const standsOut = !itemLines.has(entry.line - 1) || /^[*_#]\S/.test(entry.text) || aisles.length > 1;
     const isNoGoods = isAloneOnLine(entries, at) && !wordsOf(entry.wish.query).some(isGoods);
     return { ...entry, role: isOverItems && (standsOut || isNoGoods) ? "other" : "mention" };
+  });
+}
+
+const CHICKEN = "muslo contramuslo pechuga ala alita encuentro molleja higado breast thigh wing drumstick";
+const CUTS = "pierna lomo chuleta costilla paleta masa bistec filete falda picadillo chop rib steak ground";
+const stems = (words: string): string[] => words.split(" ").map(stemOf);
+
+/** Goods whose kinds go by other names. */
+const KINDS: [goods: string[], kinds: string[]][] = [
+  [stems("pollo chicken"), stems(CHICKEN)],
+  [stems("cerdo puerco res pork beef"), stems(CUTS)],
+  [stems("carne meat"), stems(`${CUTS} ${CHICKEN} pollo cerdo puerco res carnero jamon chicken pork beef`)],
+  [stems("pescado fish"), stems("filete merluza pargo tilapia salmon bacalao sardina atun")],
+  [stems("pasta"), stems("espagueti coditos macarrones fideos tallarines")],
+  [stems("vianda"), stems("papa boniato malanga yuca name platano calabaza")],
+  [stems("fruta fruit"), stems("mango guayaba pina platano naranja limon manzana melon frutabomba")],
+  [stems("bebida"), stems("refresco malta cerveza jugo agua ron vino")],
+];
+
+function isKindOf(goods: string, { role, wish }: Entry): boolean {
+  const noun = stemOf(wordsOf(wish.fullQuery ?? wish.query)[0] ?? "");
+  return (
+    role === "order" &&
+    (noun === goods || KINDS.some(([names, kinds]) => names.includes(goods) && kinds.includes(noun)))
+  );
+}
+
+/** A bare "Pollo" over "2 paquetes de muslos" may be only a heading. Over other bare words it is one of them. */
+export function withKindHeadings(entries: Entry[]): Entry[] {
+  return entries.map((entry, at) => {
+    const [word, ...others] = wordsOf(entry.wish.query);
+    if (!word || others.length > 0 || entry.wish.amount || !isAloneOnLine(entries, at)) return entry;
+    const under = entries.slice(at + 1, at + 3);
+    const end = under.findIndex((next) => !isKindOf(stemOf(word), next));
+    const isHeading = under.slice(0, end < 0 ? undefined : end).some(({ wish }) => wish.amount);
+    return isHeading ? inDoubt(entry, "heading") : entry;
   });
 }

@@ -11,8 +11,11 @@ import { wordsOf } from "./words.ts";
 /** Tells the goods that a list asks for from those that it only speaks of. */
 
 /** What is said of an item after a "porque" does not take it back: "aceite porque ya tengo poco". */
-const clauseOf = ({ text }: Entry): string =>
-  fold(spelledInFull(withoutNumbering(text))).replace(/(?<=\w) (?:porque|ya que|because) .*/, "");
+const clauseOf = ({ meant }: Entry): string =>
+  fold(spelledInFull(withoutNumbering(meant))).replace(/(?<=\w) (?:porque|ya que|because) .*/, "");
+
+const THANKS = /gracias|thank/;
+const ARTICLE = /^(el|la|los|las|ese|esa|the) /;
 
 const namesGoods = (text: string): boolean => wordsOf(text).some(isGoods);
 
@@ -60,18 +63,23 @@ function declinedWith(entries: Entry[], at: number, entry: Entry): Entry[] {
   const [head, tail] = [clause.slice(0, cue.index), clause.slice(cue.index + cue[0].length)];
   if (namesGoods(head) && !namesGoods(tail)) return [entry, ...leadingUpTo(entries, at, false)];
   if (!declined) return [entry, ...after(entries, at, ({ isJoined }) => isJoined)];
-  const isBare = readWish(tail).query === "" && !/gracias|thank/.test(clause);
+  const isThanks = THANKS.test(cue[0]);
+  const isBare = readWish(tail).query === "" && !THANKS.test(clause);
   const isHeading = /:[\s*_]*$/.test(entry.text);
   const endsLine = entries[at + 1]?.line !== entry.line;
   if (isBare && !isHeading && endsLine && entries[at - 1]?.line === entry.line)
     return [entry, ...leadingUpTo(entries, at, true)];
   if (endsLine && (isBare || isHeading)) return [entry, ...underHeading(entries, at)];
-  // "Gracias por todo, 2 aceite" has moved on.
-  const isOpen = isBare || isHeading || namesGoods(tail);
-  return [
-    entry,
-    ...after(entries, at, (next, before) => inSentence(next, before) && (isOpen || !next.wish.amount)),
-  ];
+  // "Ya tengo 2 aceites, 3 jabones" counts what there is. "Ya tengo arroz, 2 aceites" has moved on.
+  const takesAmounts =
+    isBare || isHeading || (namesGoods(tail) && (entry.wish.amount || cue[0].startsWith("recibi")));
+  const goesOn = (next: Entry): boolean => {
+    if (takesAmounts) return true;
+    if (next.wish.amount) return next.isJoined && namesGoods(tail);
+    // So has "gracias por el dinero, arroz", but not "gracias por el paquete, el arroz".
+    return !isThanks || namesGoods(tail) || next.isJoined || ARTICLE.test(clauseOf(next));
+  };
+  return [entry, ...after(entries, at, (next, before) => inSentence(next, before) && goesOn(next))];
 }
 
 /** News and addresses, with the names and places that follow them. */
@@ -93,14 +101,15 @@ function talkWith(entries: Entry[], at: number, entry: Entry): Entry[] {
 /** "El pan de la bodega no hay quien se lo coma" is about bread, and may not be a wish for it. */
 function isRemark(entry: Entry): boolean {
   const { query, amount } = entry.wish;
-  return !amount && /^(el|la|los|las|ese|esa|the) /.test(clauseOf(entry)) && hasSpeech(query) && !asks(entry);
+  return !amount && ARTICLE.test(clauseOf(entry)) && hasSpeech(query) && !asks(entry);
 }
 
 function asMention(entry: Entry): Entry {
   const clause = clauseOf(entry);
   const rest = clause.replace(DECLINES, " ").replace(DENIES, " ");
   const wish = rest === clause ? entry.wish : readWish(rest);
-  return { ...entry, wish, role: wish.query ? "mention" : "other" };
+  const isGreeting = THANKS.test(clause) && !namesGoods(clause);
+  return { ...entry, wish, role: wish.query && !isGreeting ? "mention" : "other" };
 }
 
 /** All that any cue reaches. One in the middle of another's reach adds nothing, and is not followed again. */

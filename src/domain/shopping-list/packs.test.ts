@@ -105,12 +105,25 @@ test.each([
   ["2 latas de leche", ["Leche entera 1 L", "Leche condensada 397 g"], 1],
   ["3 libras de arroz", ["Arroz redondo 1 kg", "Arroz largo 2 vasitos x 125 g"], 0],
   ["3 latas de atún", ["Atún, lata 900 g", "Atún claro 6 latas x 60 g", "Atún claro, lata 111 g"], 2],
+  ["1 aceite", ["Aceite, garrafa 5 L", "Aceite, botella 1 L"], 1],
+  ["un paquete de arroz", ["Arroz 5 kg", "Arroz 1 kg"], 1],
+  ["1 limón", ["Limones, malla 1 kg", "Limón, pieza 150 g"], 1],
   ["aceite 900", ["Aceite, garrafa 5 L", "Aceite, botella 1 L"], 1],
   ["a dozen eggs", ["Huevos 24 ud.", "Huevos grandes L 12 ud."], 1],
   ["6 tomates", ["Tomates 2 lb", "Tomate rallado, pote 300 g"], 0],
 ])("%s, among %j, is the one at %i", (written, names, at) => {
   const offers = names.map((name) => ({ name, isNear: true }));
   expect(chooseByPack(amountOf(written), offers)?.name).toBe(names[at]);
+});
+
+test.each([
+  ["10 libras de arroz y 3 de café", "Café 250 g", 3, true],
+  ["2 kg de azúcar y 1 de café", "Café 250 g", 1, true],
+  ["2 kg de azúcar y medio de café", "Café 250 g", 2, false],
+  ["10 libras de arroz y 4 de frijoles", "Frijoles 2 lb", 2, false],
+])("a carried weight stays within the number written: %s", (written, name, quantity, isFlagged) => {
+  const packs = packsFor(readList(written).items[1]?.amount, name);
+  expect([packs.quantity, packs.isDoubtful ?? false]).toEqual([quantity, isFlagged]);
 });
 
 test("however it is written and packed, an amount that is not flagged is the one asked for", () => {

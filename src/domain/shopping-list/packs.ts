@@ -203,6 +203,7 @@ export function packsFor(amount: Amount | undefined, name: string): Packs {
   // Nobody means pounds of what is not sold by weight.
   if (other && other.note !== "unknown_size" && other.quantity !== packs.quantity)
     return doubtful(amount.doubt ?? "unclear", Math.min(other.quantity, packs.quantity));
+  if (amount.atMost && packs.quantity > amount.atMost) return doubtful("unclear", amount.atMost);
   if (amount.mayBePrice && (packs.quantity > PRICE_LIKE || !Number.isInteger(amount.value)))
     return doubtful("unclear");
   if (amount.doubt) return doubtful(amount.doubt, packs.quantity);

@@ -155,6 +155,54 @@ test.each([
   expect(summary(text)).toBe(expected);
 });
 
+test.each([
+  [
+    "no tengo arroz\nya no queda azúcar\nno hay café en la casa\nestoy sin aceite",
+    "arroz|azúcar|café|aceite",
+  ],
+  ["no rice left\nI have no sugar\nwe're out of milk", "rice|sugar|milk"],
+  ["no tengo nada en la casa, ni arroz ni aceite ni café", "arroz|aceite|café"],
+  ["no me queda jabón, manda 3\nno tengo aceite, mándame 2", "jabón=3count|aceite=2count"],
+  ["no dejes de mandar leche en polvo\npor qué no me mandas 2 aceites", "leche en polvo|aceites=2count"],
+  ["que no falte el café\nme quedé sin arroz\nya tengo poco té", "café|arroz|té"],
+  ["solo me falta el aceite\ntengo ganas de comer jamón", "aceite|jamón"],
+  ["en vez de pollo manda picadillo\nsal en lugar de miel", "(pollo)|picadillo|sal|(miel)"],
+  ["2 arroz\ncambia el arroz por espaguetis", "arroz=2count?|(arroz)|espaguetis"],
+  ["ya tengo arroz, no tengo café", "(arroz)|café"],
+  ["ya tengo arroz, 2 aceites y 1 café", "(arroz)|aceites=2count|café=1count"],
+  ["gracias por el dinero mija, arroz, aceite y café", "arroz|aceite|café"],
+  [
+    "hola hijo gracias por la recarga 2 paquetes de pollo 1 aceite y jabon cuidate",
+    "pollo=2pack|aceite=1count|jabon",
+  ],
+  ["si no es mucho pedir 2 paquetes de café, 2 aceites si no es molestia", "café=2pack|aceites=2count"],
+  ["2 café del que me gustó, pollo del que mandaste la otra vez", "café=2count|pollo"],
+  ["yogur para el niño que está enfermo", "yogur"],
+])("a roundabout wish is an order: %j", (text, expected) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test.each([
+  "Hi honey!\nThanks, honey\nHi sugar\nhola mi bombón\nlove you honey",
+  "cómo están los niños?\nSaludos a los niños\nSaludos a María\ncuando puedas me llamas",
+  "el café no, que está caro",
+  "no hay agua\nno tengo tiempo\nno hay pollo en la bodega\nno tengo ganas de comer pollo",
+  "ya tengo 2 aceites, 3 jabones\ngracias por mandarme 2 aceites\ngracias por el paquete, el arroz y el café",
+  "no me mandes arroz ni café",
+])("nothing is ordered by %j", (text) => {
+  expect(readList(text).items.filter(({ isAsked }) => isAsked)).toEqual([]);
+});
+
+test.each([
+  ["Pollo\n2 paquetes de muslos\n1 pechuga", true],
+  ["Carne\n2 lb de picadillo\n1 pierna de cerdo", true],
+  ["Jabón\n2 de baño\n3 de lavar", true],
+  ["carne\npollo\npicadillo\narroz", false],
+  ["tomate\n2 puré de tomate", false],
+])("the first line of %j may be a heading: %s", (text, isHeading) => {
+  expect(readList(text).items[0]?.amount?.doubt).toBe(isHeading ? "heading" : undefined);
+});
+
 test("no word of a list is lost", () => {
   const parts =
     "arroz|jabón|sal|pimienta|y|and|de|media|un|par|lb|x|2|1,5|½|1.|3)|hola|Mami:|[25/12, 3:04 p. m.]|15:04|<nota>|,|;|.|-|*|~|no|mejor|calle|🍚|1️⃣|\n";

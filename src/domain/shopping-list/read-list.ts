@@ -3,10 +3,11 @@ import { withCarriedWords } from "./carry.ts";
 import { isGreetedBy, isTalk, readChatLine } from "./chat.ts";
 import { withCorrections } from "./corrections.ts";
 import type { Entry } from "./entry.ts";
-import { withHeadings } from "./headings.ts";
+import { withHeadings, withKindHeadings } from "./headings.ts";
 import { withLoneAmounts } from "./lone-amounts.ts";
 import { withMentions } from "./mentions.ts";
 import { readNumbered } from "./numbering.ts";
+import { inPlainWords } from "./rewording.ts";
 import { hasWords, type IsOneProduct, piecesOf } from "./split.ts";
 import type { Wish } from "./wish.ts";
 
@@ -41,21 +42,30 @@ function isItem(text: string, { query, amount }: Wish): boolean {
 }
 
 /** Each reads an entry against its neighbours, and sees what the earlier ones left. */
-const READINGS = [withCorrections, withHeadings, withMentions, withLoneAmounts, withCarriedWords];
+const READINGS = [
+  withCorrections,
+  withHeadings,
+  withMentions,
+  withLoneAmounts,
+  withCarriedWords,
+  withKindHeadings,
+];
 
 export function readList(text: string, isOneProduct: IsOneProduct = () => false): ShoppingList {
   const lines = text.split(/\r\n|[\n\r\u2028\u2029]/).map(readChatLine);
   const pieces = lines.flatMap(({ message }, line) =>
     piecesOf(message, isOneProduct).map((piece) => ({ ...piece, line })),
   );
-  const wishes = readNumbered(pieces.map((piece) => piece.text));
+  const meant = inPlainWords(pieces);
+  const wishes = readNumbered(meant);
   const read = pieces.map(({ isDependent, ...piece }, at): Entry => {
     const wish = wishes[at] ?? { query: "" };
     return {
       ...piece,
+      meant: meant[at] ?? "",
       wish: isDependent && wish.query ? { ...wish, amount: doubted(wish.amount, "unclear") } : wish,
       role:
-        isItem(piece.text, wish) && (wish.amount || !isGreetedBy(pieces[at - 1]?.text ?? "", piece.text))
+        isItem(meant[at] ?? "", wish) && (wish.amount || !isGreetedBy(pieces[at - 1]?.text ?? "", piece.text))
           ? "order"
           : "other",
     };

@@ -1,5 +1,6 @@
 import { STOP_WORDS } from "../search/lexicon.ts";
 import { CORRECTION } from "./corrections.ts";
+import { DECLINES } from "./cues.ts";
 import { isGoods, LOOSE } from "./goods.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { numberOf, readAmountAt } from "./numbers.ts";
@@ -11,6 +12,10 @@ import { wordsOf } from "./words.ts";
 const MAX_ITEM_WORDS = 12;
 /** A number that is part of a dish's name. */
 const DISH = /^(4|cuatro) quesos|^(3|tres) (leches|chocolates)/i;
+
+/** What an amount cannot belong to: "gracias por la recarga". */
+const THANKED =
+  /\b(?:gracias por|thanks? (?:you )?for) (?:todo|everything|(?:el|la|los|las|tus?|the|your) (?!otr|other)\w+)(?: (?:mij[oa]|hij[oa]|mi \w+))?$/;
 
 /** Whether an amount and then goods come next, and whether a "de" ties them. */
 function amountAndGoods(words: string[]): { isTied: boolean } | undefined {
@@ -35,6 +40,7 @@ function startsItem(before: string, after: string): boolean {
   const last = left[left.length - 1] ?? "";
   if (STOP_WORDS.has(last) || LINKS.has(last) || NUMBERED.has(last) || last === "d") return false;
   const next = amountAndGoods(right);
+  if (next && THANKED.test(left.join(" "))) return true;
   const endsInAmount = numberOf(last) !== undefined || (UNITS.has(last) && /\d/.test(before));
   const isCorrection =
     CORRECTION.test(after) && !CORRECTION.test(last) && right.some((word) => numberOf(word));
@@ -46,7 +52,7 @@ function startsItem(before: string, after: string): boolean {
   // "Pizza 4 quesos", and the half of "1 ½".
   if (/^(pizza|cake|tarta|pastel)/i.test(query) && DISH.test(after)) return false;
   if (numberOf(last) && (numberOf(right[0]) ?? 1) < 1) return false;
-  return amount !== undefined || next.isTied;
+  return amount !== undefined || next.isTied || DECLINES.test(left.join(" "));
 }
 
 /** Parts items that nothing separates: "2 aceite 5 libras de arroz", "arroz 5 lb café 2", "arroz sal café". */

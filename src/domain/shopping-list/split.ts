@@ -1,5 +1,6 @@
 import { withoutNumbering } from "./numbering.ts";
 import { numberOf, readAmountAt } from "./numbers.ts";
+import { atTurns } from "./rewording.ts";
 import { atRunOns } from "./run-ons.ts";
 import { UNITS } from "./vocabulary.ts";
 import { readWish, type Wish } from "./wish.ts";
@@ -19,7 +20,7 @@ const NEXT_NUMBERING = /\s(?=\d{1,3}[.)]\s)/;
 
 const SHARED_AMOUNT = /\b(de cada|of each)\b/i;
 /** What comes after it in the line is wanted only in place of something else. */
-const OTHERWISE = /\b(si no|sino|if not|otherwise)\b/i;
+const OTHERWISE = /\b(si no(?! (?:te )?es (?:much|molest))|sino|if not|otherwise)\b/i;
 
 export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 const wishOf = (text: string): Wish => readWish(withoutNumbering(text));
@@ -108,6 +109,7 @@ export function piecesOf(message: string, isOneProduct: IsOneProduct): Piece[] {
   return entries.flatMap((entry) => {
     const parts = withStrayAmounts(atSeparators(entry))
       .flatMap((text) => text.split(TURN))
+      .flatMap((text) => atTurns(text, entry))
       .flatMap((text) => atConjunctions(text, isOneProduct).map((part, at) => ({ part, isJoined: at > 0 })))
       .flatMap(({ part, isJoined }) =>
         atRunOns(part).map((text, at) => ({ text, isJoined: isJoined && at === 0 })),

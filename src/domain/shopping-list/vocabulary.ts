@@ -121,7 +121,7 @@ export const VAGUE: ReadonlySet<string> = set(
 /** Greetings and ways of asking. They are passed over at either end of an item. */
 export const COURTESIES: ReadonlySet<string> = set(
   "hola buenas buenos buen dia dias tardes noches gracias muchas mil saludos besos beso besitos abrazo chao " +
-    "bendiciones mami mama mima mija mijo mijita mijito hija hijo tia tio abuela mi amor como estas estan " +
+    "bendiciones cuidate cuidense bye mami mama mima mija mijo mijita mijito hija hijo tia tio abuela mi amor como estas estan " +
     "por favor porfa porfavor si puedes necesito necesitamos quiero queremos hace hacen falta faltan me nos " +
     "manda mandame mandanos compra comprame comprar trae traeme ponme agrega tambien ademas ah oye mira ok " +
     "lista esta esto aqui es lo que el la los las unos unas poco algo y e " +

@@ -60,6 +60,10 @@ export const PACK_NOTES: Record<PackNote, (packs: Packs) => Localized> = {
     es: `La lista se corrige aquí: pusimos ${quantity}.`,
     en: `The list corrects itself here: we put ${quantity}.`,
   }),
+  heading: () => ({
+    es: "Puede que sea solo el título de las líneas que siguen.",
+    en: "It may be only a heading for the lines under it.",
+  }),
   large: ({ quantity }) => ({
     es: `Nos da ${quantity} de este tamaño, que es mucho.`,
     en: `That comes to ${quantity} of this size, which is a lot.`,

@@ -29,7 +29,7 @@ function searchedAs(item: ListItem, typed: string | undefined): ListItem {
     ...wish,
     written: item.written,
     query: wish.query || typed,
-    amount: wish.amount ?? item.amount,
+    amount: wish.amount ?? (item.amount?.doubt === "heading" ? undefined : item.amount),
     isAsked: true,
   };
 }
@@ -98,7 +98,8 @@ export async function reviewList(db: Db, owner: string, shelf: Shelf, input: Lis
         const held = inCart.get(product.id) ?? 0;
         return presentCandidate(current.get(product.id) ?? product, amount, warnings, held, terms);
       });
-      const is_proposed = isAsked && isProposed && Boolean(candidates[0]?.quantity);
+      const is_proposed =
+        isAsked && isProposed && amount?.doubt !== "heading" && Boolean(candidates[0]?.quantity);
       if (is_proposed && products[0]) proposed.add(products[0].id);
       return { written, query, is_asked: isAsked, is_proposed, candidates };
     }),
