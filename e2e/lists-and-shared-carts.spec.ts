@@ -204,6 +204,20 @@ test("a list that is corrected after it was added adds all that its review shows
   await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["5"]);
 });
 
+test("a list that is lowered after it was added says what the cart keeps", async ({ page }) => {
+  await visit(page, "/list");
+  await page.getByLabel("Tu lista").fill("5 aceite\nya tengo arroz");
+  await pressByPart(page, "Buscar los productos");
+  await expect(page.getByText("Encontramos 1 de 1.")).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Arroz blanco" })).toBeHidden();
+  await pressByPart(page, "Añadir todo");
+  await expect(heading(page)).toHaveText("Tu carrito");
+  await page.goBack();
+  await page.getByRole("spinbutton").fill("2");
+  await pressByPart(page, "Añadir todo");
+  await expect(page.getByText("esta lista ya había añadido 5")).toBeVisible();
+});
+
 test("a long review keeps its total in sight on a phone, and a fresh visit starts empty", async ({
   page,
 }) => {

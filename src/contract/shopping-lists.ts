@@ -57,6 +57,13 @@ export const filledCart = cart.extend({
 });
 export type FilledCart = z.infer<typeof filledCart>;
 
+const addedList = filledCart.extend({
+  surplus: z.array(z.string()).openapi({
+    description: "A sentence for each product of which the key had added more than it asks now.",
+  }),
+});
+export type AddedList = z.infer<typeof addedList>;
+
 export const reviewList = createRoute({
   method: "post",
   path: "/api/shopping-lists/review",
@@ -75,5 +82,5 @@ export const addList = createRoute({
   request: {
     body: jsonBody(z.object({ key: text(200), lines: z.array(cartLineInput).min(1).max(MAX_LIST_ITEMS) })),
   },
-  responses: { 200: jsonReply("The cart after the change.", filledCart), ...writeErrors },
+  responses: { 200: jsonReply("The cart after the change.", addedList), ...writeErrors },
 });

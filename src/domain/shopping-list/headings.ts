@@ -45,11 +45,11 @@ const KINDS: [goods: string[], kinds: string[]][] = [
 ];
 
 function isKindOf(goods: string, { role, wish }: Entry): boolean {
-  const noun = stemOf(wordsOf(wish.fullQuery ?? wish.query)[0] ?? "");
-  return (
-    role === "order" &&
-    (noun === goods || KINDS.some(([names, kinds]) => names.includes(goods) && kinds.includes(noun)))
-  );
+  const [noun = "", ...kind] = wordsOf(wish.fullQuery ?? wish.query).map(stemOf);
+  if (role !== "order") return false;
+  // The bare name once more is a repeat, which the review flags.
+  if (noun === goods) return kind.length > 0;
+  return KINDS.some(([names, kinds]) => names.includes(goods) && kinds.includes(noun));
 }
 
 /** A bare "Pollo" over "2 paquetes de muslos" may be only a heading. Over other bare words it is one of them. */

@@ -116,6 +116,20 @@ describe("a list", () => {
     expect((await cartOf(shopper))["Arroz 1 kg"]).toBe(15);
   });
 
+  test("names what it had added and no longer asks for", async () => {
+    const shopper = store.visitor();
+    await putInCart(shopper, oil, 2);
+    const surplus = async (...lines: [{ id: number }, number][]) =>
+      (await add(shopper, "k", ...lines)).body.surplus.map((text: string) => text.split(". ")[0]).sort();
+    expect(await surplus([rice, 5], [soap, 1], [oil, 1])).toEqual([]);
+    expect(await surplus([rice, 2], [oil, 1])).toEqual([
+      "Arroz 1 kg: esta lista ya había añadido 5",
+      "Jabón 125 g: esta lista ya había añadido 1",
+    ]);
+    await shopper.delete(`/api/cart-items/${soap.id}`);
+    expect(await surplus([rice, 5], [oil, 1])).toEqual([]);
+  });
+
   test("adds nothing if the cart would have too many lines", async () => {
     const rows = Array.from({ length: MAX_CART_LINES }, (_, at) => ({
       name: { es: `P${at}` },

@@ -1,6 +1,6 @@
 import { eq, inArray, lte, sql } from "drizzle-orm";
 import type { CartLineInput } from "#contract/cart.ts";
-import type { FilledCart } from "#contract/shopping-lists.ts";
+import type { AddedList, FilledCart } from "#contract/shopping-lists.ts";
 import { DAY } from "#domain/durations.ts";
 import { inLanguage, type Localized } from "#domain/language.ts";
 import { MAX_CART_LINES, MAX_QUANTITY, SHARED_CART_DAYS } from "#domain/limits.ts";
@@ -34,20 +34,36 @@ export function roomFor({ stock, isPublished }: ProductRow, inCart: number): num
   return isPublished ? Math.max(0, Math.min(stock ?? MAX_QUANTITY, MAX_QUANTITY) - inCart) : 0;
 }
 
+interface Addition {
+  key: string;
+  lines: CartLineInput[];
+}
+
+const rowKeyOf = (owner: string, key: string): string => hashToken(`${owner} ${key}`);
+
+async function unitsAdded(tx: Db, rowKey: string): Promise<Record<number, number>> {
+  const [earlier] = await tx.select().from(cartAdditions).where(eq(cartAdditions.key, rowKey));
+  return { ...earlier?.units };
+}
+
+function unitsWanted(lines: CartLineInput[]): Map<number, number> {
+  const wanted = new Map<number, number>();
+  for (const { product_id, quantity } of lines)
+    wanted.set(product_id, quantity + (wanted.get(product_id) ?? 0));
+  return wanted;
+}
+
 /** Adds as much of each line as there is. Units that the key added before, and are still there, count as added. */
 export async function addToCart(
   tx: Db,
   owner: string,
-  { key, lines }: { key: string; lines: CartLineInput[] },
+  { key, lines }: Addition,
   terms: VisitorTerms,
 ): Promise<FilledCart> {
   const cartId = await lockCart(tx, owner, terms.now);
-  const rowKey = hashToken(`${owner} ${key}`);
-  const [earlier] = await tx.select().from(cartAdditions).where(eq(cartAdditions.key, rowKey));
-  const units = { ...earlier?.units };
-  const wanted = new Map<number, number>();
-  for (const { product_id, quantity } of lines)
-    wanted.set(product_id, quantity + (wanted.get(product_id) ?? 0));
+  const rowKey = rowKeyOf(owner, key);
+  const units = await unitsAdded(tx, rowKey);
+  const wanted = unitsWanted(lines);
   const found = await productsById(tx, [...wanted.keys()]);
   const inCart = await cartQuantities(tx, owner);
 
@@ -91,6 +107,23 @@ export async function addToCart(
     currency: terms.currency.code,
     shortages: shortages.map((text) => text[terms.language]),
   };
+}
+
+/** What the list added before and no longer asks for is named. It stays: leaving it out may mean "not again". */
+export async function addList(
+  tx: Db,
+  owner: string,
+  list: Addition,
+  terms: VisitorTerms,
+): Promise<AddedList> {
+  const cart = await addToCart(tx, owner, list, terms);
+  const units = await unitsAdded(tx, rowKeyOf(owner, list.key));
+  const wanted = unitsWanted(list.lines);
+  const surplus = cart.data.flatMap(({ product, quantity }) => {
+    const kept = Math.min(units[product.id] ?? 0, quantity);
+    return kept > (wanted.get(product.id) ?? 0) ? listMessages.kept(product.name, kept)[terms.language] : [];
+  });
+  return { ...cart, surplus };
 }
 
 export async function sweepAdditions({ db, now }: Services): Promise<void> {

@@ -94,6 +94,10 @@ export const listMessages = {
     es: `${name}: solo pudimos añadir ${added} de ${wanted}.`,
     en: `${name}: we could only add ${added} of ${wanted}.`,
   }),
+  kept: (name: string, count: number): Localized => ({
+    es: `${name}: esta lista ya había añadido ${count}. Si te sobra, quítalo en el carrito.`,
+    en: `${name}: this list had already added ${count}. If that is too many, change it in the cart.`,
+  }),
   gone: {
     es: "Uno de los productos ya no está a la venta.",
     en: "One of the products is no longer on sale.",

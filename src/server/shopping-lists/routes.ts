@@ -3,7 +3,7 @@ import { shelfFor, shelfToSearch } from "../catalog/shelf.ts";
 import type { Api } from "../platform/http/api.ts";
 import { enforceAddressLimit, type Limit } from "../platform/http/rate-limit.ts";
 import type { Services } from "../services.ts";
-import { addToCart } from "./add-to-cart.ts";
+import { addList } from "./add-to-cart.ts";
 import { reviewList } from "./review.ts";
 
 /** A review is many searches in one call. */
@@ -21,7 +21,7 @@ export function shoppingListRoutes(api: Api, services: Services): void {
     const { visitor } = c.var;
     const { terms } = await shelfFor(services, visitor);
     const cart = await services.db.transaction((tx) =>
-      addToCart(tx, visitor.owner, c.req.valid("json"), terms),
+      addList(tx, visitor.owner, c.req.valid("json"), terms),
     );
     return c.json(cart, 200);
   });

@@ -1,4 +1,4 @@
-import type { FilledCart, ListReview } from "#contract/shopping-lists.ts";
+import type { AddedList, ListReview } from "#contract/shopping-lists.ts";
 import type { ApiClient } from "./client.ts";
 
 export function reviewList(api: ApiClient, text: string, searches: string[]): Promise<ListReview> {
@@ -9,6 +9,6 @@ export function addList(
   api: ApiClient,
   key: string,
   lines: { product_id: string; quantity: string }[],
-): Promise<FilledCart> {
+): Promise<AddedList> {
   return api.send("POST", "/api/shopping-lists/add", { key, lines });
 }

@@ -28,6 +28,7 @@ test("a line with nothing chosen is to be checked until the shopper decides", ()
   const unmatched = { ...item(1), is_proposed: false };
   const choices: Record<string, string>[] = [{}, { "product.0": "" }, { "product.0": "1" }];
   expect(choices.map((values) => needsCheck(unmatched, 0, values))).toEqual([true, false, false]);
+  expect(needsCheck({ ...unmatched, is_asked: false }, 0, {})).toBe(false);
 });
 
 test("two items of one product add up to no more than the cart can take", () => {

@@ -20,10 +20,10 @@ export function proposedId({ is_proposed, candidates }: ReviewedItem): string {
   return is_proposed ? String(candidates[0]?.product.id) : "";
 }
 
-/** A line is to be checked while a flagged product is chosen in it, or nothing is, not even "No añadir". */
+/** A line is to be checked while a flagged product is chosen in it, or it asks for something and has no choice. */
 export function needsCheck(item: ReviewedItem, position: number, values: FormValues): boolean {
   const chosen = values[productField(position)] ?? (proposedId(item) || undefined);
-  if (chosen === undefined) return true;
+  if (chosen === undefined) return item.is_asked;
   return item.candidates.some(({ product, needs_check }) => needs_check && chosen === String(product.id));
 }
 

@@ -42,7 +42,7 @@ export async function clientAction({ request, context }: ActionFunctionArgs): Pr
     const reply = await fillCartOnServer(values, submit);
     // The review keeps its place when it is sent, and the cart would open that far down.
     if (reply instanceof Response) scrollTo(0, 0);
-    if (reply instanceof Response || "shortages" in reply.data) markAdded();
+    if (reply instanceof Response || "differences" in reply.data) markAdded();
     return reply;
   }
   // The review counts what the cart has already.
@@ -58,16 +58,16 @@ export default function ListPage(): ReactNode {
   const [review, setReview] = useState(result?.review);
   const latest = result?.failure && !result.review ? review : result?.review;
   if (latest !== review) setReview(latest);
-  useTopOnChange(result?.shortages ? "added" : latest?.items.length ? "review" : "paste");
+  useTopOnChange(result?.differences ? "added" : latest?.items.length ? "review" : "paste");
 
   return (
     <div className={`stack ${styles.page}`}>
       <PageMeta title={t.title} description={t.intro} />
-      {result?.shortages ? (
-        <EmptyState icon="bag" heading="h1" title={t.partly}>
+      {result?.differences ? (
+        <EmptyState icon="bag" heading="h1" title={t.differs}>
           <ul className="panel stack">
-            {result.shortages.map((shortage, position) => (
-              <li key={position}>{shortage}</li>
+            {result.differences.map((difference, position) => (
+              <li key={position}>{difference}</li>
             ))}
           </ul>
           <Link className={button.primary} to="/cart">

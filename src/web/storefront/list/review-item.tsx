@@ -58,22 +58,28 @@ export function ReviewItem({ item, position, additions, isMarked }: ItemProps): 
       addition={additions[at]}
     />
   ));
-  const unmatched = candidates.length > 0 ? t.unsure : t.notFound;
+  const isUnmatched = is_asked && !is_proposed;
+  const shown = isUnmatched ? choices.length : Number(is_proposed);
   const anchor = `item-${position}`;
+  const drop = (
+    <div className={styles.choice}>
+      <input type="radio" id={`${anchor}-none`} name={name} value="" defaultChecked={chosen === ""} />
+      <label htmlFor={`${anchor}-none`}>{t.drop}</label>
+    </div>
+  );
 
   return (
     <li id={anchor} className={isMarked ? `panel ${styles.unsure}` : "panel"}>
       <fieldset className={styles.item}>
         <legend>“{written}”</legend>
-        {is_proposed ? choices[0] : <Flag>{is_asked ? unmatched : t.notAsked}</Flag>}
-        {!is_proposed && choices}
-        <div className={styles.choice}>
-          <input type="radio" id={`${anchor}-none`} name={name} value="" defaultChecked={chosen === ""} />
-          <label htmlFor={`${anchor}-none`}>{t.drop}</label>
-        </div>
-        <details open={!is_proposed || (chosen !== "" && chosen !== proposed)}>
-          <summary>{t.others}</summary>
-          {is_proposed && choices.slice(1)}
+        {!is_asked && <p className="muted">{t.notAsked}</p>}
+        {isUnmatched && <Flag>{candidates.length > 0 ? t.unsure : t.notFound}</Flag>}
+        {choices.slice(0, shown)}
+        {is_asked && drop}
+        <details open={isUnmatched || (Boolean(chosen) && chosen !== proposed)}>
+          <summary>{is_asked ? t.others : t.addAnyway}</summary>
+          {choices.slice(shown)}
+          {!is_asked && drop}
           <div className={styles.search}>
             <input type="hidden" name={queryField(position)} value={query} />
             <input
@@ -144,7 +150,7 @@ function Candidate({ candidate, position, chosen, addition }: CandidateProps): R
         ) : (
           <p className="muted">{notes.join(" ")}</p>
         )}
-        {addition && quantity > 0 && (
+        {addition && quantity > 0 && (addition.quantity > 0 || addition.isCut) && (
           <p className={styles.sum}>
             {addition.isCut && `${t.noMore} `}
             {addition.quantity} × {formatMoney(product.computed_price, currency)} ={" "}

@@ -32,6 +32,7 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
     setValues(current);
   }
   const { additions, lines } = readChoices(items, values);
+  const asked = items.filter(({ is_asked }) => is_asked);
   const marks = items.map((item, position) => needsCheck(item, position, values));
   const toCheck = marks.filter(Boolean).length;
   useEffect(save, [review]);
@@ -46,7 +47,9 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
       preventScrollReset
     >
       <h1>{t.review}</h1>
-      <p role="status">{t.found(items.filter(({ is_proposed }) => is_proposed).length, items.length)}</p>
+      {asked.length > 0 && (
+        <p role="status">{t.found(asked.filter(({ is_proposed }) => is_proposed).length, asked.length)}</p>
+      )}
       {toCheck > 0 && (
         <Notice tone="info">
           <b>{t.toCheck(toCheck)}</b>

@@ -10,7 +10,7 @@ import { seeOther } from "#web/ui/forms/return-to.tsx";
 export interface ListResult extends FormResult {
   review?: ListReview;
   /** The list is in the cart, but for these. */
-  shortages?: string[];
+  differences?: string[];
   isNothingChosen?: boolean;
 }
 
@@ -58,8 +58,10 @@ async function addAll(api: ApiClient, values: FormValues): Promise<ListReply> {
   if (chosen.length === 0) return showReview(api, values, { isNothingChosen: true });
   const lines = chosen.map(({ product_id, field }) => ({ product_id, quantity: values[field] ?? "" }));
   const reply = await attempt(addList(api, values.key ?? "", lines));
-  if (!(reply instanceof ApiError))
-    return reply.shortages.length > 0 ? data({ values, shortages: reply.shortages }) : seeOther("/cart");
+  if (!(reply instanceof ApiError)) {
+    const differences = [...reply.shortages, ...reply.surplus];
+    return differences.length > 0 ? data({ values, differences }) : seeOther("/cart");
+  }
   if (reply.status === UNREACHABLE) return refusedForm(values, reply);
 
   const errors = Object.entries(reply.body.errors ?? {}).map(([name, texts]) => [

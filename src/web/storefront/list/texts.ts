@@ -25,7 +25,8 @@ const es = {
   noItems: "No vimos ningún producto en ese texto. Escribe uno por línea.",
   unsure: "No pudimos elegirlo por ti. Escoge uno si te sirve.",
   notFound: "No lo encontramos. Prueba con otra palabra.",
-  notAsked: "No parece que la lista lo pida. Elígelo si lo quieres.",
+  notAsked: "No parece que la lista lo pida.",
+  addAnyway: "Añadirlo de todos modos",
   drop: "No añadir",
   others: "Cambiar o buscar otro",
   searchFor: (written: string): string => `Buscar otro producto para ${written}`,
@@ -34,7 +35,7 @@ const es = {
   addAll: "Añadir todo al carrito",
   edit: "Corregir la lista",
   nothingChosen: "Elige al menos un producto.",
-  partly: "Añadimos lo que había",
+  differs: "El carrito no quedó igual que la lista",
 };
 
 const en: typeof es = {
@@ -59,7 +60,8 @@ const en: typeof es = {
   noItems: "We saw no product in that text. Write one on each line.",
   unsure: "We couldn't choose it for you. Pick one if it will do.",
   notFound: "We couldn't find it. Try another word.",
-  notAsked: "The list doesn't seem to ask for this. Choose it if you want it.",
+  notAsked: "The list doesn't seem to ask for this.",
+  addAnyway: "Add it anyway",
   drop: "Don't add",
   others: "Swap or search again",
   searchFor: (written) => `Search for another product for ${written}`,
@@ -68,7 +70,7 @@ const en: typeof es = {
   addAll: "Add all to cart",
   edit: "Edit the list",
   nothingChosen: "Choose at least one product.",
-  partly: "We added what was available",
+  differs: "Your cart differs from the list",
 };
 
 export function useListTexts(): typeof es {
