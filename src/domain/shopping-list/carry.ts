@@ -1,7 +1,7 @@
 import { doubted } from "./amounts.ts";
 import { spelledInFull } from "./asides.ts";
 import { areInOneSentence, type Entry, inDoubt } from "./entry.ts";
-import { isGoods } from "./goods.ts";
+import { isGoods, namesGoods } from "./goods.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { numberOf } from "./numbers.ts";
 import { isMeasure, LINKS, UNITS } from "./vocabulary.ts";
@@ -57,8 +57,7 @@ function carried(entry: Entry, before: Entry, unit: string | undefined): Wish | 
   if (!amount || !inUnits || !isMeasure(inUnits)) return undefined;
   const either = { ...wish, amount: { ...amount, or: inUnits } };
   // "10 lb de frijoles negros y 5 colorados".
-  if (areInOneSentence(before, entry) && !wordsOf(wish.query).some(isGoods))
-    return withNoun(either, before.wish, true);
+  if (areInOneSentence(before, entry) && !namesGoods(wish.query)) return withNoun(either, before.wish, true);
   // "Arroz 10 lb, frijoles 5", and "10 lb de arroz y 5 frijoles".
   const isAlike = amount.mayBePrice
     ? !numberOf(wordsIn(before)[0])

@@ -1,6 +1,7 @@
 import { isEverydayGood } from "../search/goods.ts";
 import { isDiminutive, stemOf } from "../search/word-forms.ts";
 import { type Size, set } from "./vocabulary.ts";
+import { wordsOf } from "./words.ts";
 
 /** What a bare number counts, by the noun of the product's name. Singular and plural differ on purpose. */
 
@@ -39,6 +40,8 @@ export function isGoods(word = ""): boolean {
     isEverydayGood(stemOf(word)) || COUNTED_AS_SOLD.has(word) || LOOSE.has(stemOf(word)) || SMALL.has(word)
   );
 }
+
+export const namesGoods = (text: string): boolean => wordsOf(text).some(isGoods);
 
 /** Whether this names something smaller than the usual pack: "quesitos", but not "galleticas" or "perritos". */
 export function isSmall(word: string): boolean {

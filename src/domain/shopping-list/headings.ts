@@ -1,7 +1,7 @@
-import { STOP_WORDS } from "../search/lexicon.ts";
+import { STOP_WORDS, stemsOf } from "../search/lexicon.ts";
 import { stemOf } from "../search/word-forms.ts";
 import { type Entry, inDoubt, isAloneOnLine } from "./entry.ts";
-import { isGoods } from "./goods.ts";
+import { namesGoods } from "./goods.ts";
 import { AISLES, set } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
 
@@ -23,25 +23,27 @@ export function withHeadings(entries: Entry[]): Entry[] {
     if (entry.role !== "order" || !aisles.includes(entry)) return entry;
     const isOverItems = !itemLines.has(entry.line) && entry.line < lastLine;
     const standsOut = !itemLines.has(entry.line - 1) || /^[*_#]\S/.test(entry.text) || aisles.length > 1;
-    const isNoGoods = isAloneOnLine(entries, at) && !wordsOf(entry.wish.query).some(isGoods);
+    const isNoGoods = isAloneOnLine(entries, at) && !namesGoods(entry.wish.query);
     return { ...entry, role: isOverItems && (standsOut || isNoGoods) ? "other" : "mention" };
   });
 }
 
 const CHICKEN = "muslo contramuslo pechuga ala alita encuentro molleja higado breast thigh wing drumstick";
 const CUTS = "pierna lomo chuleta costilla paleta masa bistec filete falda picadillo chop rib steak ground";
-const stems = (words: string): string[] => words.split(" ").map(stemOf);
 
 /** Goods whose kinds go by other names. */
-const KINDS: [goods: string[], kinds: string[]][] = [
-  [stems("pollo chicken"), stems(CHICKEN)],
-  [stems("cerdo puerco res pork beef"), stems(CUTS)],
-  [stems("carne meat"), stems(`${CUTS} ${CHICKEN} pollo cerdo puerco res carnero jamon chicken pork beef`)],
-  [stems("pescado fish"), stems("filete merluza pargo tilapia salmon bacalao sardina atun")],
-  [stems("pasta"), stems("espagueti coditos macarrones fideos tallarines")],
-  [stems("vianda"), stems("papa boniato malanga yuca name platano calabaza")],
-  [stems("fruta fruit"), stems("mango guayaba pina platano naranja limon manzana melon frutabomba")],
-  [stems("bebida"), stems("refresco malta cerveza jugo agua ron vino")],
+const KINDS: [goods: Set<string>, kinds: Set<string>][] = [
+  [stemsOf("pollo chicken"), stemsOf(CHICKEN)],
+  [stemsOf("cerdo puerco res pork beef"), stemsOf(CUTS)],
+  [
+    stemsOf("carne meat"),
+    stemsOf(`${CUTS} ${CHICKEN} pollo cerdo puerco res carnero jamon chicken pork beef`),
+  ],
+  [stemsOf("pescado fish"), stemsOf("filete merluza pargo tilapia salmon bacalao sardina atun")],
+  [stemsOf("pasta"), stemsOf("espagueti coditos macarrones fideos tallarines")],
+  [stemsOf("vianda"), stemsOf("papa boniato malanga yuca name platano calabaza")],
+  [stemsOf("fruta fruit"), stemsOf("mango guayaba pina platano naranja limon manzana melon frutabomba")],
+  [stemsOf("bebida"), stemsOf("refresco malta cerveza jugo agua ron vino")],
 ];
 
 function isKindOf(goods: string, { role, wish }: Entry): boolean {
@@ -49,7 +51,7 @@ function isKindOf(goods: string, { role, wish }: Entry): boolean {
   if (role !== "order") return false;
   // The bare name once more is a repeat, which the review flags.
   if (noun === goods) return kind.length > 0;
-  return KINDS.some(([names, kinds]) => names.includes(goods) && kinds.includes(noun));
+  return KINDS.some(([names, kinds]) => names.has(goods) && kinds.has(noun));
 }
 
 /** A bare "Pollo" over "2 paquetes de muslos" may be only a heading. Over other bare words it is one of them. */

@@ -3,10 +3,10 @@ import { spelledInFull } from "./asides.ts";
 import { hasSpeech } from "./chat.ts";
 import { ADDRESS, ASKS, DECLINES, DENIES, NEWS, TURNS } from "./cues.ts";
 import { areInOneSentence, type Entry, inDoubt } from "./entry.ts";
-import { isGoods } from "./goods.ts";
+import { isGoods, namesGoods } from "./goods.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { readWish } from "./wish.ts";
-import { wordsOf } from "./words.ts";
+import { endsInColon, wordsOf } from "./words.ts";
 
 /** Tells the goods that a list asks for from those that it only speaks of. */
 
@@ -16,8 +16,6 @@ const clauseOf = ({ meant }: Entry): string =>
 
 const THANKS = /gracias|thank/;
 const ARTICLE = /^(el|la|los|las|ese|esa|the) /;
-
-const namesGoods = (text: string): boolean => wordsOf(text).some(isGoods);
 
 const nameOf = ({ wish }: Entry): string => fold(wish.query);
 
@@ -65,7 +63,7 @@ function declinedWith(entries: Entry[], at: number, entry: Entry): Entry[] {
   if (!declined) return [entry, ...after(entries, at, ({ isJoined }) => isJoined)];
   const isThanks = THANKS.test(cue[0]);
   const isBare = readWish(tail).query === "" && !THANKS.test(clause);
-  const isHeading = /:[\s*_]*$/.test(entry.text);
+  const isHeading = endsInColon(entry.text);
   const endsLine = entries[at + 1]?.line !== entry.line;
   if (isBare && !isHeading && endsLine && entries[at - 1]?.line === entry.line)
     return [entry, ...leadingUpTo(entries, at, true)];

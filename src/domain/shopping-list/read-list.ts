@@ -10,6 +10,7 @@ import { readNumbered } from "./numbering.ts";
 import { inPlainWords } from "./rewording.ts";
 import { hasWords, type IsOneProduct, piecesOf } from "./split.ts";
 import type { Wish } from "./wish.ts";
+import { endsInColon } from "./words.ts";
 
 export interface ListItem extends Wish {
   written: string;
@@ -36,7 +37,7 @@ function tidy(piece: string): string {
 }
 
 function isItem(text: string, { query, amount }: Wish): boolean {
-  const isHeading = /:[\s*_]*$/.test(text) && !amount;
+  const isHeading = endsInColon(text) && !amount;
   const hasUnit = amount && amount.unit !== "count" && !amount.doubt;
   return query !== "" && !isHeading && Boolean(hasUnit || !isTalk(query, amount ? "" : text));
 }

@@ -1,6 +1,6 @@
 import { fold } from "../text.ts";
 import { anyOf, spelledInFull, wholeWords } from "./asides.ts";
-import { isGoods } from "./goods.ts";
+import { isGoods, namesGoods } from "./goods.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { NEGATIONS, set } from "./vocabulary.ts";
 import { readWish } from "./wish.ts";
@@ -43,7 +43,6 @@ const ENDEARMENT = new RegExp(`(?<=${GREETING} )${PET_NAME}`, "giu");
 const LONE_PET_NAME = new RegExp(`^\\P{L}*${PET_NAME}\\P{L}*$`, "iu");
 const ENDS_IN_GREETING = new RegExp(`${GREETING},\\s*$`, "iu");
 
-const namesGoods = (text: string): boolean => wordsOf(text).some(isGoods);
 const nounOf = (text: string): string => wordsOf(readWish(text).query)[0] ?? "";
 
 /** What a text wishes for in a roundabout way. It is empty for "no tengo nada". */

@@ -1,7 +1,7 @@
 import { STOP_WORDS } from "../search/lexicon.ts";
 import { CORRECTION } from "./corrections.ts";
 import { DECLINES } from "./cues.ts";
-import { isGoods, LOOSE } from "./goods.ts";
+import { isGoods, LOOSE, namesGoods } from "./goods.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { numberOf, readAmountAt } from "./numbers.ts";
 import { LINKS, NUMBERED, UNITS } from "./vocabulary.ts";
@@ -46,7 +46,7 @@ function startsItem(before: string, after: string): boolean {
     CORRECTION.test(after) && !CORRECTION.test(last) && right.some((word) => numberOf(word));
   if (!next && !isCorrection && !(endsInAmount && isGoods(right[0]))) return false;
   const { query, amount } = readWish(withoutNumbering(before));
-  if (!wordsOf(query).some(isGoods) && !(query && numberOf(left[0]))) return false;
+  if (!namesGoods(query) && !(query && numberOf(left[0]))) return false;
   if (isCorrection) return amount !== undefined;
   if (!next) return amount !== undefined && readWish(after).amount !== undefined;
   // "Pizza 4 quesos", and the half of "1 ½".

@@ -12,3 +12,6 @@ export function plainWord(token: string): string {
 }
 
 export const wordsOf = (text: string): string[] => tokensOf(text).map(plainWord);
+
+/** "Aseo:", in bold or not. */
+export const endsInColon = (text: string): boolean => /:[\s*_]*$/.test(text);
