@@ -77,7 +77,7 @@ const STEPS: Record<string, (shop: ReturnType<typeof shopOf>) => Promise<void>> 
     await tap(/^Quitar/);
     await visit(page, "/list");
     await send("#list", { text: "2 aceite" });
-    await tapper.tap(page.locator("#review [value=add]"));
+    await tapper.tap(page.locator("#list [value=add]"));
     await visit(page, "/products/picadillo-de-res-1-lb");
     await send("#stock-alert", { email });
   },

@@ -176,6 +176,28 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a list and its choices outlast a change of currency or language", async ({ page }) => {
+    await visit(page, "/list", { scripts: false });
+    await page.getByRole("button", { name: "English" }).click();
+    await page.getByLabel("Your list").fill("arroz");
+    await page.getByRole("button", { name: "Español" }).click();
+    const quantity = page.getByLabel("Cantidad de Arroz blanco");
+    await quantity.fill("4");
+    await quantity.press("Enter");
+    await expect(page.getByText(/^4 × /)).toBeVisible();
+    await quantity.fill("3");
+    await page.locator("summary", { hasText: "USD" }).click();
+    await page.locator("[name=currency][value=CUP]").click();
+    await expect(total(page)).toContainText("CUP");
+    await expect(quantity).toHaveValue("3");
+    await pressByPart(page, "Añadir todo");
+    await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["3"]);
+  });
+});
+
 test("a review comes back in a new currency, with its choices", async ({ page }) => {
   await visit(page, "/list");
   await page.getByLabel("Tu lista").fill("arroz");

@@ -12,8 +12,10 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
+import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import { type FormValues, readForm } from "#web/ui/forms/form-result.ts";
+import { ReturnToField } from "#web/ui/forms/return-to.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
@@ -73,6 +75,11 @@ export default function ListPage(): ReactNode {
           <Link className={button.primary} to="/cart">
             {history.goToCart}
           </Link>
+          {/* On this page the switches of language and currency post the form with this id. */}
+          <form id="list" method="post" hidden>
+            <CsrfField />
+            <ReturnToField />
+          </form>
         </EmptyState>
       ) : result && latest?.items.length ? (
         <Review review={latest} result={result} />

@@ -40,7 +40,7 @@ export function Review({ review, result }: { review: ListReview; result: ListRes
     <CheckedForm
       ref={form}
       onChange={save}
-      id="review"
+      id="list"
       draft={false}
       className="stack"
       result={result}

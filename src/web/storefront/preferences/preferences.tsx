@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type ActionFunctionArgs, data, useActionData } from "react-router";
+import { type ActionFunctionArgs, data, redirect, useActionData } from "react-router";
 import { DATA_SAVER_COOKIE, LANGUAGE_COOKIE } from "#domain/cookies.ts";
 import { isLanguage } from "#domain/language.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
@@ -33,25 +33,28 @@ function chosenCookie({ language, data_saver }: FormValues): string | null {
 /** Where the switches of language, currency and data saver post. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response | FormReply> {
   const values = await readForm(request);
-  // Without scripts the switches post checkout's own form, so that it comes back as it was.
+  // Without scripts the switches post checkout's own form, or a list's, so that it comes back as it was.
   const isCheckout = "order_key" in values;
-  const back = isCheckout ? "/checkout" : returnPath(values, "/");
+  const back = isCheckout ? "/checkout" : returnPath(values, "text" in values ? "/list" : "/");
   const headers = new Headers(isCheckout ? keepingForm(request, values) : {});
   const refuse = (refusal: ApiError): FormReply => {
     const { language = "", data_saver = "" } = values;
     const reply = refusedForm({ language, data_saver, return_to: back }, refusal);
     return data(reply.data, { ...reply.init, headers });
   };
+  // The store keeps no list, so a 307 has the browser post it again.
+  const goBack = (path: string): Response =>
+    values.text?.trim() ? redirect("/list", { status: 307, headers }) : seeOther(path, headers);
   const cookie = chosenCookie(values);
   if (cookie) {
     // No call to the API is made, so the token is checked here.
     const token = values[CSRF_FIELD]?.split(".")[0];
     if (!token || token !== context.get(csrfTokenContext)) return refuse(new ApiError(419));
     headers.append("Set-Cookie", cookie);
-    return seeOther(back, headers);
+    return goBack(back);
   }
   const reply = await attempt(changeCurrency(context.get(apiContext), values.currency ?? ""));
-  return reply instanceof ApiError ? refuse(reply) : seeOther(withoutPriceFilter(back), headers);
+  return reply instanceof ApiError ? refuse(reply) : goBack(withoutPriceFilter(back));
 }
 
 export const middleware: (typeof postsOnly)[] = [postsOnly];

@@ -1,6 +1,6 @@
 import type { ComponentProps, MouseEvent, ReactNode, SubmitEvent } from "react";
 import toast from "react-hot-toast/headless";
-import { useRouteLoaderData } from "react-router";
+import { useLocation, useRouteLoaderData } from "react-router";
 import { CURRENCY_COOKIE } from "#domain/cookies.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
@@ -22,10 +22,12 @@ import { useAddressHere } from "../order/confirmation.ts";
 import { withoutPriceFilter } from "../shop/filters.ts";
 import styles from "./switches.module.css";
 
-/** Until scripts keep what is typed in checkout, a switch posts that form instead of its own. */
-function useWithCheckout(): ComponentProps<"button"> | undefined {
-  const hasForm = useRouteLoaderData<CheckoutData>("checkout")?.quote.items.length;
-  return !useHydrated() && hasForm ? { form: "checkout", formAction: "/preferences" } : undefined;
+/** Until scripts keep what is typed in checkout or in a list, a switch posts that form instead of its own. */
+function useWithPageForm(): ComponentProps<"button"> | undefined {
+  const isCheckout = useRouteLoaderData<CheckoutData>("checkout")?.quote.items.length;
+  const isList = useLocation().pathname === "/list";
+  const form = isCheckout ? "checkout" : isList && "list";
+  return !useHydrated() && form ? { form, formAction: "/preferences" } : undefined;
 }
 
 function PreferenceForm({ children }: { children: ReactNode }): ReactNode {
@@ -58,7 +60,7 @@ export function LanguageSwitch(): ReactNode {
         name="language"
         value={other}
         lang={other}
-        {...useWithCheckout()}
+        {...useWithPageForm()}
       >
         {other === "en" ? "English" : "Español"}
       </button>
@@ -70,14 +72,14 @@ export function DataSaverSwitch(): ReactNode {
   const t = useTexts().dataSaver;
   const isHydrated = useHydrated();
   const savesData = useDelivery().savesData || (isHydrated && browserSavesData());
-  const withCheckout = useWithCheckout();
+  const withPageForm = useWithPageForm();
   return (
     <PreferenceForm>
       {/* Enter presses the first of a form's buttons in the page, which must not be a switch. */}
-      {withCheckout && (
+      {withPageForm && (
         <button
           type="submit"
-          form="checkout"
+          form={withPageForm.form}
           name="intent"
           value="review"
           className="visually-hidden"
@@ -92,7 +94,7 @@ export function DataSaverSwitch(): ReactNode {
         className={styles.saver}
         name="data_saver"
         value={savesData ? "off" : "on"}
-        {...withCheckout}
+        {...withPageForm}
       >
         <span>
           {t.name} <small>{t.effect}</small>
@@ -106,7 +108,7 @@ export function CurrencyMenu(): ReactNode {
   const t = useTexts();
   const { currencies, currency } = useStore();
   const here = useAddressHere();
-  const withCheckout = useWithCheckout();
+  const withPageForm = useWithPageForm();
 
   async function choose(event: MouseEvent, code: string): Promise<void> {
     if (isLineDown()) return;
@@ -141,7 +143,7 @@ export function CurrencyMenu(): ReactNode {
             value={short_name}
             aria-current={short_name === currency.short_name}
             onClick={(event) => choose(event, short_name)}
-            {...withCheckout}
+            {...withPageForm}
           >
             <b className={styles.code}>{short_name}</b> {name}
           </button>

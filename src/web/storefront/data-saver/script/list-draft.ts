@@ -28,8 +28,10 @@ function keepReviewed(form: HTMLFormElement): void {
 /** Keeps a pasted list in the same draft as the full storefront. */
 export function keepListDraft(): void {
   if (location.pathname !== "/list") return;
+  // The draft outlasts a change of language or currency, so the switches go back to their own forms.
+  for (const button of document.querySelectorAll("[form=list]")) button.removeAttribute("form");
   const field = document.querySelector<HTMLTextAreaElement>("#list textarea");
-  const review = document.querySelector<HTMLFormElement>("form#review");
+  const review = document.querySelector("#list-total")?.closest("form");
   if (field?.form) keepPasted(field.form, field);
   else if (review) keepReviewed(review);
   else markAdded();
