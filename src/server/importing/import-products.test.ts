@@ -12,6 +12,7 @@ import { startTestStore } from "../testing/test-store.ts";
 import { exportProducts, exportWorkbook } from "./export-products.ts";
 import { importProducts, previewImport } from "./import-products.ts";
 import { describePreview, describeReport } from "./report-text.ts";
+import { columnChoices } from "./tables.ts";
 
 const store = await startTestStore();
 beforeEach(() => emptyCatalog(store));
@@ -443,6 +444,27 @@ describe("other people's lists", () => {
   });
 
   test.each([
+    ["name", { name: "Sal fina" }],
+    ["full_description", { name: "Sal", full_description: "Sal fina" }],
+  ] as const)(
+    "a description that has only some of the names asks, and can be the %s",
+    async (column, salt) => {
+      await store.db.delete(columnChoices);
+      await importLines(store, ["Código,Descripción,Precio", "S,Sal,1", "A,Ajo,2"]);
+      const file = ["Código,Descripción,Precio", "S,Sal fina,1", "A,Ajo,2"];
+      expect(await importLines(store, file)).toMatchObject({
+        applied: false,
+        needsColumns: true,
+        refusals: [{ column: "Descripción" }],
+        layout: { columns: [{}, { takenFor: "ignore" }, {}] },
+      });
+      await importLines(store, file, { map: [{ heading: "Descripción", column }] });
+      expect(await productsOnSale(store)).toMatchObject([salt, { name: "Ajo" }]);
+    },
+  );
+
+  test.each([
+    [/in CUP/, "Precios en CUP\nNombre,Precio", "Ajo,700"],
     [/No column was recognised as the price/, "Código,Nombre,Vale", "S,Sal,7"],
     [/No column was taken as the price/, "Nombre,Cantidad,Vale", "Ajo,3,7"],
     [/in CUP/, "Código,Nombre,Precio CUP", "S,Sal,700"],

@@ -54,6 +54,10 @@ export const columnMessages = {
     es: "El archivo no cambia nada, y esta columna no se leyó. Si trae los precios, elígela como precio. Si no, elige que no se lea.",
     en: "The file changes nothing, and this column was not read. If it has the prices, choose it as the price. If not, choose to ignore it.",
   },
+  nameOrDescription: {
+    es: "Trae el nombre de unos productos de la tienda y otro texto para los demás. Elige si es el nombre o la descripción.",
+    en: "It has the names of some of the store's products, and other text for the rest. Choose whether it is the name or the description.",
+  },
   describes: {
     es: "Se tomó como descripción, porque la tienda llama de otro modo a esos productos. Si trae los nombres, elígela como nombre.",
     en: "It was taken as a description, because the store calls those products something else. If it has their names, choose it as the name.",

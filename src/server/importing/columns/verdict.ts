@@ -1,5 +1,5 @@
 import { nameKey } from "#domain/text.ts";
-import type { Reading, Remark } from "../draft.ts";
+import { type Reading, type Remark, UnclearColumns } from "../draft.ts";
 import { namesOf } from "../formats/traits.ts";
 import { planMessages } from "../messages.ts";
 import { paced } from "../pace.ts";
@@ -30,7 +30,7 @@ export function withVerdict(report: ImportReport): ImportReport {
     ...report,
     unchanged: 0,
     hasGoodRows: false,
-    refusals: [remark, ...others],
+    refusals: [remark, ...others.filter(({ cause }) => cause !== remark.cause)],
     warnings: report.warnings.filter(({ cause }) => cause !== remark.cause),
     needsColumns: remark.cause !== columnMessages.allSkipped && choosingHelps(layout, remark),
   });
@@ -59,7 +59,8 @@ export function withVerdict(report: ImportReport): ImportReport {
 
 /**
  * Whether a description was taken as the name, though the store calls half or more of the products that it knows
- * something else. Such a file describes those products, and must not rename them.
+ * something else. Such a file describes those products, and must not rename them. If it has some of their names all
+ * the same, it may as well be renaming the rest, and the merchant must say which.
  */
 export async function onlyDescribes(
   { layout, drafts }: Reading,
@@ -77,5 +78,10 @@ export async function onlyDescribes(
     known++;
     if ([earlier?.name, ...namesOf(draft)].some((text) => text && nameKey(text) === nameKey(stored))) alike++;
   }
-  return known > 0 && alike * 2 <= known;
+  if (known === 0 || alike * 2 > known) return false;
+  if (alike === 0 || !layout) return true;
+  // It is shown as not read, since only what the merchant changes counts as a choice.
+  const columns = layout.columns.map((use) => (use === name ? { ...use, takenFor: "ignore" as const } : use));
+  const question = { column: name.heading, cause: columnMessages.nameOrDescription };
+  throw new UnclearColumns(question, { ...layout, columns }, []);
 }
