@@ -1,9 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM } from "./e2e/support/chromium.ts";
+import { CHROMIUM } from "./tests/e2e/support/chromium.ts";
 
 export default defineConfig({
-  testDir: "e2e",
-  globalSetup: "./e2e/support/global-setup.ts",
+  testDir: "tests/e2e",
+  globalSetup: "./tests/e2e/support/global-setup.ts",
   workers: 2,
   forbidOnly: true,
   reporter: "list",

@@ -10,7 +10,7 @@ const STOREFRONT_MODULES = [
   /web\/storefront\/(layout|cards|errors)\/[^?]+$/,
   /web\/storefront\/(ratings\/stars|cart\/(empty-cart|totals|discount-line))\.tsx?$/,
   /web\/ui\/(carousel|notice|pagination|havana-time|forms\/(checked-form|fields))\.tsx$/,
-  /(web\/api\/(accounts|catalog|random-key)|domain\/(limits|search\/threshold))\.ts$/,
+  /(web\/api\/(accounts|catalog|random-key)|domain\/(store\/limits|search\/threshold))\.ts$/,
 ];
 
 /**

@@ -31,7 +31,7 @@ export default defineConfig({
         // Needs PostgreSQL and SeaweedFS, so `.ci/run` runs it and `npm test` does not.
         test: {
           name: "deployment",
-          include: ["deployment/*.test.ts"],
+          include: ["tests/deployment/*.test.ts"],
           globalSetup: "src/cli/testing/global-setup.ts",
         },
       },

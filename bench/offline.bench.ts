@@ -1,7 +1,7 @@
-import { test } from "../e2e/support/line.ts";
-import { PHONE } from "../e2e/support/page-load.ts";
-import { expectSaved, LINE_ERRORS, savedMark } from "../e2e/support/saved.ts";
-import { visit } from "../e2e/support/shopping.ts";
+import { test } from "../tests/e2e/support/line.ts";
+import { PHONE } from "../tests/e2e/support/page-load.ts";
+import { expectSaved, LINE_ERRORS, savedMark } from "../tests/e2e/support/saved.ts";
+import { visit } from "../tests/e2e/support/shopping.ts";
 import { millisecondsOf, percentile, printTable } from "./server/measure.ts";
 import { slowDownCpu } from "./slow-phone.ts";
 

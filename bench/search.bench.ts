@@ -1,14 +1,14 @@
 import { test } from "@playwright/test";
-import { buildSearchIndex, type SearchDocument, search } from "#domain/search.ts";
-import { BUILT_IN_SYNONYMS } from "#domain/synonyms.ts";
+import { buildSearchIndex, type SearchDocument, search } from "#domain/search/search.ts";
+import { BUILT_IN_SYNONYMS } from "#domain/synonyms/built-in.ts";
 import {
   cornerShopDocuments,
   demoDocuments,
   itemsOf,
   measureAccuracy,
-} from "#server/search/benchmark/accuracy.ts";
-import { CORNER_SHOP_QUERIES } from "#server/search/benchmark/corner-shop-queries.ts";
-import { DEMO_QUERIES } from "#server/search/benchmark/demo-queries.ts";
+} from "#server/app/search-benchmark/accuracy.ts";
+import { CORNER_SHOP_QUERIES } from "#server/app/search-benchmark/corner-shop-queries.ts";
+import { DEMO_QUERIES } from "#server/app/search-benchmark/demo-queries.ts";
 
 const CATALOGUES = [
   ["the demo catalogue", demoDocuments(), DEMO_QUERIES],

@@ -1,5 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
-import { measureLoad, type PageLoad, PHONE } from "../e2e/support/page-load.ts";
+import { measureLoad, type PageLoad, PHONE } from "../tests/e2e/support/page-load.ts";
 
 const LINE = { offline: false, latency: 400, downloadThroughput: 400_000 / 8, uploadThroughput: 400_000 / 8 };
 const CPU_SLOWDOWN = 4;

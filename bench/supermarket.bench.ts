@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { test } from "@playwright/test";
 import { parse } from "csv-parse/sync";
-import { bestMatches, buildSearchIndex } from "#domain/search.ts";
-import { BUILT_IN_SYNONYMS } from "#domain/synonyms.ts";
+import { bestMatches, buildSearchIndex } from "#domain/search/search.ts";
+import { BUILT_IN_SYNONYMS } from "#domain/synonyms/built-in.ts";
 
 /** Another's catalogue, so not in this repository. `docs/search.md` says where it is. */
 const FILE = process.env.SUPERMARKET_CSV ?? "";

@@ -1,6 +1,6 @@
 import { Agent, type IncomingMessage, request } from "node:http";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
-import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
+import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
 
 const agent = new Agent({ keepAlive: true, timeout: 4000 });
 

@@ -19,7 +19,7 @@ const FORBIDDEN = [
   "web zod",
   "web/admin ../../server/cart/routes.ts",
   "web/storefront #server/api.ts",
-  "web/storefront #domain/phone.ts",
+  "web/storefront #domain/cuba/phone.ts",
   "web/storefront ../admin/orders.tsx",
   "web/ui #web/admin/orders.tsx",
 ];

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { email as emailField } from "#contract/fields.ts";
-import { setOwner } from "#server/accounts/owner.ts";
-import { randomPassword } from "#server/accounts/passwords.ts";
+import { setOwner } from "#server/people/accounts/owner.ts";
+import { randomPassword } from "#server/people/accounts/passwords.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 
 export function parseEmail(given: unknown): string {

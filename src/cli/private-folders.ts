@@ -1,7 +1,7 @@
 import { constants, existsSync } from "node:fs";
 import { access, chmod, mkdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { KEPT_FILE } from "#server/backup/kept-backups.ts";
+import { KEPT_FILE } from "#server/office/backup/kept-backups.ts";
 import type { Config } from "#server/platform/config.ts";
 import { DATA_PARTS } from "#server/platform/data-folder.ts";
 import { namesIn } from "#server/platform/folder-names.ts";

@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { writeBackupFile } from "#server/backup/format.ts";
+import { writeBackupFile } from "#server/office/backup/format.ts";
 import { openEmbedded } from "#server/platform/database/embedded.ts";
 import { packageFile } from "#server/platform/package-files.ts";
 import { checkOut, putInCart } from "#server/testing/fixtures.ts";
@@ -21,7 +21,7 @@ import {
   refusedStart,
 } from "./testing/processes.ts";
 
-const BACKUP = packageFile("src", "server", "backup", "released", "0.1.0.backup");
+const BACKUP = packageFile("src", "server", "office", "backup", "released", "0.1.0.backup");
 
 const modeOf = async (...path: string[]): Promise<number> => (await stat(join(...path))).mode & 0o7777;
 

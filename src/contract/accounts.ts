@@ -4,8 +4,8 @@ import {
   MAX_NAME_LENGTH,
   MAX_PASSWORD_LENGTH,
   MIN_PASSWORD_LENGTH,
-} from "#domain/limits.ts";
-import { ROLES } from "#domain/roles.ts";
+} from "#domain/store/limits.ts";
+import { ROLES } from "#domain/store/roles.ts";
 import { errorReplies, jsonBody, jsonReply, messageBody, writeErrors } from "./envelopes.ts";
 import { fieldMessages } from "./field-messages.ts";
 import { anyPhone, email, id, line, optional, text } from "./fields.ts";

@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { errorReplies, jsonBody, jsonReply, messageBody, pageOf, writeErrors } from "./envelopes.ts";
 import { cubanId, cubanPhone, email, id, line, optional, pageQuery, text } from "./fields.ts";
 

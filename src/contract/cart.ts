@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_QUANTITY } from "#domain/limits.ts";
+import { MAX_QUANTITY } from "#domain/store/limits.ts";
 import { productSummary } from "./catalog.ts";
 import { amount, currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
 import { id, wholeNumber } from "./fields.ts";

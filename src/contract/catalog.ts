@@ -1,6 +1,6 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
-import { LISTING_ORDERS } from "#domain/listing.ts";
+import { LISTING_ORDERS } from "#domain/catalog/listing.ts";
+import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
 import { amount, currencyCode, errorReplies, jsonReply, pageOf } from "./envelopes.ts";
 import { amountInput, id, optional, pageQuery, text } from "./fields.ts";
 

@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_CART_LINES } from "#domain/limits.ts";
+import { MAX_CART_LINES } from "#domain/store/limits.ts";
 import { cartLineInput } from "./cart.ts";
 import { amount, currencyCode, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
 

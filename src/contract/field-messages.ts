@@ -1,6 +1,6 @@
 import type { z } from "@hono/zod-openapi";
-import { contactMessages } from "#domain/contact-messages.ts";
-import type { Localized } from "#domain/language.ts";
+import { contactMessages } from "#domain/cuba/contact-messages.ts";
+import type { Localized } from "#domain/text/language.ts";
 
 export const fieldMessages = {
   ...contactMessages,

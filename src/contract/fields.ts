@@ -1,9 +1,9 @@
 import { z } from "@hono/zod-openapi";
-import { parseCubanId } from "#domain/cuban-id.ts";
-import type { Localized } from "#domain/language.ts";
-import { MAX_EMAIL_LENGTH, MAX_PER_PAGE } from "#domain/limits.ts";
-import { parsePhone } from "#domain/phone.ts";
-import { hasControlCharacters } from "#domain/text.ts";
+import { parseCubanId } from "#domain/cuba/cuban-id.ts";
+import { parsePhone } from "#domain/cuba/phone.ts";
+import { MAX_EMAIL_LENGTH, MAX_PER_PAGE } from "#domain/store/limits.ts";
+import type { Localized } from "#domain/text/language.ts";
+import { hasControlCharacters } from "#domain/text/text.ts";
 import { fieldMessages } from "./field-messages.ts";
 
 /** The kinds of input that requests share. Each takes what people type and gives a clean value. */

@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { CATALOG_DETAILS } from "#domain/packed-catalog.ts";
+import { CATALOG_DETAILS } from "#domain/catalog/packed-catalog.ts";
 import { currencyCode, errorReplies, jsonReply } from "./envelopes.ts";
 
 const tags = ["Offline"];

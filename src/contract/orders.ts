@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { ORDER_STATES } from "#domain/order-states.ts";
+import { ORDER_STATES } from "#domain/orders/order-states.ts";
 import { amount, currencyCode, errorReplies, jsonReply } from "./envelopes.ts";
 import { orderLinkParams, orderPayment } from "./payments.ts";
 

@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_COMMENT_LENGTH } from "#domain/limits.ts";
+import { MAX_COMMENT_LENGTH } from "#domain/store/limits.ts";
 import { listedProduct, productSummary, rating } from "./catalog.ts";
 import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
 import { id, line, optional, wholeNumber } from "./fields.ts";

@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
 import { errorReplies, jsonReply } from "./envelopes.ts";
 import { optional, text } from "./fields.ts";
 

@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { cartItem } from "./cart.ts";
 import { bestDiscount } from "./discounts.ts";
 import {

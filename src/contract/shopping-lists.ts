@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_LIST_ITEMS, MAX_LIST_LENGTH, MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { MAX_LIST_ITEMS, MAX_LIST_LENGTH, MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
 import { cart, cartLineInput } from "./cart.ts";
 import { productSummary } from "./catalog.ts";
 import { cartRule } from "./discounts.ts";

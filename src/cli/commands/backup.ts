@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
-import { checkBackup, NotEmpty, restoreBackup } from "#server/backup/restore-backup.ts";
-import { withFolderNoted } from "#server/backup/sweep.ts";
-import { writeBackup } from "#server/backup/write-backup.ts";
+import { checkBackup, NotEmpty, restoreBackup } from "#server/office/backup/restore-backup.ts";
+import { withFolderNoted } from "#server/office/backup/sweep.ts";
+import { writeBackup } from "#server/office/backup/write-backup.ts";
 import { refuseNewerStamp } from "#server/platform/database/newer-release.ts";
 import { embeddedFolder } from "#server/platform/database/open.ts";
 import { isDiskFull } from "#server/platform/disk-full.ts";

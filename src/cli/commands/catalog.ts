@@ -1,13 +1,17 @@
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { IMPORT_COLUMNS, MAX_IMPORT_BYTES } from "#domain/imports.ts";
-import { detectLanguage, type Language } from "#domain/language.ts";
-import { choiceNamed, type HeadingChoice } from "#server/importing/columns/choices.ts";
-import { exportProducts, exportWorkbook } from "#server/importing/export-products.ts";
-import { type ImportOptions, importProducts, previewImport } from "#server/importing/import-products.ts";
-import { throttled } from "#server/importing/pace.ts";
-import { canImport } from "#server/importing/report.ts";
-import { describePreview, describeProgress, describeReport } from "#server/importing/report-text.ts";
+import { IMPORT_COLUMNS, MAX_IMPORT_BYTES } from "#domain/catalog/imports.ts";
+import { detectLanguage, type Language } from "#domain/text/language.ts";
+import { choiceNamed, type HeadingChoice } from "#server/office/importing/columns/choices.ts";
+import { exportProducts, exportWorkbook } from "#server/office/importing/export-products.ts";
+import {
+  type ImportOptions,
+  importProducts,
+  previewImport,
+} from "#server/office/importing/import-products.ts";
+import { throttled } from "#server/office/importing/pace.ts";
+import { canImport } from "#server/office/importing/report.ts";
+import { describePreview, describeProgress, describeReport } from "#server/office/importing/report-text.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { failWith } from "../system-errors.ts";
 import type { Command } from "./command.ts";
@@ -93,7 +97,7 @@ export const importCommand: Command<Import> = {
 
 function workbookPath(given: unknown): string | null {
   if (given === undefined) return null;
-  // It also keeps a slip of the hand from replacing some other file.
+  // The check also keeps a mistyped name from replacing some other file.
   if (!/\.xlsx$/i.test(String(given)))
     throw new OperatorError(`--xlsx needs a name that ends in .xlsx, not "${given}".`);
   return String(given);

@@ -1,5 +1,5 @@
 import type { Config } from "#server/platform/config.ts";
-import type { Services } from "#server/services.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import type { Terminal } from "../terminal.ts";
 
 export interface Flag {

@@ -3,12 +3,12 @@ import { mkdir, readdir, readFile, stat, truncate, writeFile } from "node:fs/pro
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { MAX_IMPORT_BYTES } from "#domain/imports.ts";
-import { verifyPassword } from "#server/accounts/passwords.ts";
-import { users } from "#server/accounts/tables.ts";
+import { MAX_IMPORT_BYTES } from "#domain/catalog/imports.ts";
+import { verifyPassword } from "#server/people/accounts/passwords.ts";
+import { users } from "#server/people/accounts/tables.ts";
 import { openEmbedded } from "#server/platform/database/embedded.ts";
 import { packageFile } from "#server/platform/package-files.ts";
-import { storeSettings } from "#server/settings/tables.ts";
+import { storeSettings } from "#server/terms/settings/tables.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { askEmail } from "../owner-access.ts";
 import { jabita, killAt, launch, newFolder, openStore, refusal } from "../testing/processes.ts";

@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#domain/limits.ts";
-import { ownerEmails, setOwner } from "#server/accounts/owner.ts";
-import { randomPassword } from "#server/accounts/passwords.ts";
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#domain/store/limits.ts";
+import { ownerEmails, setOwner } from "#server/people/accounts/owner.ts";
+import { randomPassword } from "#server/people/accounts/passwords.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { parseEmail } from "../owner-access.ts";
 import type { Command } from "./command.ts";

@@ -1,6 +1,6 @@
-import { createDemoStore } from "#server/demo/create-demo-store.ts";
-import type { Services } from "#server/services.ts";
-import { hasStore } from "#server/settings/create-store.ts";
+import { createDemoStore } from "#server/app/demo/create-demo-store.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { hasStore } from "#server/terms/store-terms/create-store.ts";
 import { addFirstOwner } from "../owner-access.ts";
 import type { Terminal } from "../terminal.ts";
 import { noteStore, removeNote, writeNote } from "./notes.ts";

@@ -1,8 +1,8 @@
 import { TransactionRollbackError } from "drizzle-orm";
-import { STAND_IN_OWNER } from "#domain/team.ts";
-import { createCatalogCache } from "#server/catalog/snapshot.ts";
-import type { Services } from "#server/services.ts";
-import { createEmptyStore } from "#server/settings/create-store.ts";
+import { STAND_IN_OWNER } from "#domain/store/team.ts";
+import { createCatalogCache } from "#server/catalog/shelf/snapshot.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { createEmptyStore } from "#server/terms/store-terms/create-store.ts";
 import { addFirstOwner } from "../owner-access.ts";
 import type { Terminal } from "../terminal.ts";
 import { noteStore } from "./notes.ts";

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readHeader } from "#server/backup/format.ts";
-import { isRestoreMarked } from "#server/backup/unfinished-restore.ts";
+import { readHeader } from "#server/office/backup/format.ts";
+import { isRestoreMarked } from "#server/office/backup/unfinished-restore.ts";
 import type { Config } from "#server/platform/config.ts";
 import { DATA_PARTS } from "#server/platform/data-folder.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { embeddedFolder } from "#server/platform/database/open.ts";
 import { namesIn } from "#server/platform/folder-names.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { hasStore } from "#server/settings/create-store.ts";
+import { hasStore } from "#server/terms/store-terms/create-store.ts";
 import { commandLine, quoted } from "../command-line.ts";
 import { readNote } from "./notes.ts";
 

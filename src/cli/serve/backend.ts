@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
-import { createApi } from "#server/api.ts";
+import { createApi } from "#server/app/api.ts";
 import type { Config } from "#server/platform/config.ts";
 import { clientAddress } from "#server/platform/http/client-address.ts";
 import type { Log } from "#server/platform/log.ts";
-import type { Services } from "#server/services.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { compress } from "./compress.ts";
 import { revalidate } from "./revalidate.ts";
 

@@ -1,4 +1,4 @@
-import { MAX_BODY_BYTES } from "#domain/limits.ts";
+import { MAX_BODY_BYTES } from "#domain/store/limits.ts";
 
 export const serveMessages = {
   malformedAddress: {

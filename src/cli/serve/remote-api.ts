@@ -2,8 +2,8 @@ import { type IncomingMessage, Agent as PlainAgent, request as plainRequest } fr
 import { Agent as SecureAgent, request as secureRequest } from "node:https";
 import { Readable } from "node:stream";
 import { ReadableStream } from "node:stream/web";
-import { LANGUAGE_COOKIE } from "#domain/cookies.ts";
-import { detectLanguage } from "#domain/language.ts";
+import { LANGUAGE_COOKIE } from "#domain/store/cookies.ts";
+import { detectLanguage } from "#domain/text/language.ts";
 import type { Config } from "#server/platform/config.ts";
 import { visitorIp } from "#server/platform/http/client-address.ts";
 import { unavailable } from "#server/platform/http/unavailable.ts";

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { isApiPath } from "#server/api.ts";
+import { isApiPath } from "#server/app/api.ts";
 
 /** What the store's own scripts fetch is neither shown as a document nor read by another site. */
 function isOwnCall({ url = "", headers }: IncomingMessage): boolean {

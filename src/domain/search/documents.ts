@@ -1,5 +1,5 @@
-import { joinedWordsOf } from "../joining-marks.ts";
-import { fold } from "../text.ts";
+import { joinedWordsOf } from "../text/joining-marks.ts";
+import { fold } from "../text/text.ts";
 import { broaderWordFor } from "./broader-words.ts";
 import type { Kin } from "./kin.ts";
 import { FRESH_AISLES, PACKS, SIZE_WORDS, STOP_WORDS } from "./lexicon.ts";

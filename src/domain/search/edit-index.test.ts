@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildSearchIndex, type SearchDocument, type SearchIndex, search } from "../search.ts";
-import { editsBetween } from "../sorted.ts";
+import { editsBetween } from "../lists/sorted.ts";
 import { editSearchIndex, MAX_REFILED } from "./edit-index.ts";
 import type { Lookup } from "./lookup.ts";
+import { buildSearchIndex, type SearchDocument, type SearchIndex, search } from "./search.ts";
 
 const SYNONYMS = [
   ["puerco", "cerdo"],

@@ -1,4 +1,4 @@
-import type { Edit } from "../sorted.ts";
+import type { Edit } from "../lists/sorted.ts";
 import { fileDocument, type SearchIndex } from "./build-index.ts";
 import { createReader, type DocumentReader, type SearchDocument } from "./documents.ts";
 import { countKin } from "./kin.ts";

@@ -1,4 +1,4 @@
-import { placeAmong } from "../sorted.ts";
+import { placeAmong } from "../lists/sorted.ts";
 
 const MAX_COMPLETIONS = 400;
 

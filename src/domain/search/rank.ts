@@ -1,5 +1,5 @@
-import { withJoinedWords } from "../joining-marks.ts";
-import { MAX_SEARCH_LENGTH } from "../limits.ts";
+import { MAX_SEARCH_LENGTH } from "../store/limits.ts";
+import { withJoinedWords } from "../text/joining-marks.ts";
 import type { SearchIndex } from "./build-index.ts";
 import { compactSku } from "./documents.ts";
 import { WITHOUT } from "./lexicon.ts";
@@ -17,7 +17,7 @@ import { type Wording, wordingsOf } from "./wordings.ts";
 /** What a product loses for lacking these. Together they cannot sink what a thing is under what it contains. */
 const LACKING = { size: 0.14, optionalWords: 0.09 };
 
-/** Hunting for slips is the dear part, so only the first words of a long query get it. */
+/** Hunting for typos is the dear part, so only the first words of a long query get it. */
 const MAX_CORRECTED_WORDS = 6;
 
 /** The share of the query's sizes that each product has. */

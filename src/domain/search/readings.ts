@@ -1,4 +1,4 @@
-import { findSlips, isWithinSlips } from "./slips.ts";
+import { findTypos, isWithinTypos } from "./typos.ts";
 import type { Entry, Vocabulary } from "./vocabulary.ts";
 import { isDiminutive, rootsOf, soundOf, stemOf } from "./word-forms.ts";
 
@@ -10,7 +10,7 @@ export interface Reading {
   isSure: boolean;
 }
 
-export const LIKENESS = { same: 1, sound: 0.85, form: 0.8, slip: 0.75, start: 0.7, guess: 0.5 };
+export const LIKENESS = { same: 1, sound: 0.85, form: 0.8, typo: 0.75, start: 0.7, guess: 0.5 };
 
 export const MAX_WORD_LENGTH = 28;
 
@@ -22,23 +22,23 @@ const hasSure = (readings: Reading[]): boolean => readings.some(({ isSure }) => 
 /** Corrections, from the likeliest to the boldest. The first that is sure ends the hunt. */
 function corrections({ byStem, bySpelling, bySound }: Vocabulary, word: string, sound: string): Reading[] {
   const stem = stemOf(word);
-  const slipsIn = (typed: string, known: Map<string, Entry | Entry[]>, mayBeSure: boolean): Reading[] =>
-    findSlips(typed, known).flatMap(({ found, isLikely }) =>
+  const typosIn = (typed: string, known: Map<string, Entry | Entry[]>, mayBeSure: boolean): Reading[] =>
+    findTypos(typed, known).flatMap(({ found, isLikely }) =>
       readAs(
         [found].flat().filter((entry) => entry.isTelling && stem.length - entry.stem.length < 3),
-        LIKENESS.slip,
+        LIKENESS.typo,
         () => isLikely && mayBeSure,
       ),
     );
   const attempts = [
-    () => slipsIn(word, bySpelling.lists, true),
-    () => slipsIn(stem, byStem, stem.length > 4),
+    () => typosIn(word, bySpelling.lists, true),
+    () => typosIn(stem, byStem, stem.length > 4),
     () =>
       sound.length < 4 ? [] : readAs(bySound.completionsOf(sound), LIKENESS.guess, () => sound.length > 4),
-    () => (sound.length < 5 ? [] : slipsIn(sound, bySound.lists, word.length > 6 || sound.length > 5)),
+    () => (sound.length < 5 ? [] : typosIn(sound, bySound.lists, word.length > 6 || sound.length > 5)),
     () =>
       (sound.length < 7 ? [] : bySound.keysStartingWith(sound.slice(0, 2)))
-        .filter((key) => isWithinSlips(sound, key, 2))
+        .filter((key) => isWithinTypos(sound, key, 2))
         .flatMap((key) => readAs(bySound.get(key), LIKENESS.guess, () => sound.length > 9)),
   ];
   const readings: Reading[] = [];
@@ -111,6 +111,6 @@ export function readWord(
   if (isDiminutive(stem))
     for (const root of rootsOf(stem))
       for (const ending of ["", "o", "a"])
-        add(vocabulary.bySound.get(soundOf(root + ending)), LIKENESS.slip, () => root.length > 2);
+        add(vocabulary.bySound.get(soundOf(root + ending)), LIKENESS.typo, () => root.length > 2);
   return hasSure(readings) ? readings : [...readings, ...corrections(vocabulary, word, sound)];
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { bestMatches, buildSearchIndex } from "../search.ts";
-import { MAX_SYNONYM_LENGTH, MAX_SYNONYMS_IN_GROUP } from "../store-settings.ts";
-import { BUILT_IN_SYNONYMS } from "../synonyms.ts";
+import { MAX_SYNONYM_LENGTH, MAX_SYNONYMS_IN_GROUP } from "../store/settings-limits.ts";
+import { BUILT_IN_SYNONYMS } from "../synonyms/built-in.ts";
 import { salesLevelsOf } from "./sales.ts";
+import { bestMatches, buildSearchIndex } from "./search.ts";
 
 /** The real matches, best first. A product is "name" or "name / category", and `orders` go by its place. */
 function found(query: string, products: string[], orders: [number, number][] = []) {

@@ -1,5 +1,5 @@
-import { spacedOut } from "../joining-marks.ts";
-import { fold } from "../text.ts";
+import { spacedOut } from "../text/joining-marks.ts";
+import { fold } from "../text/text.ts";
 
 const UNIT_LIST: [names: string, base: string, amount: number][] = [
   ["kg kgs k kilo kilogramo kilogram quilo", "g", 1000],

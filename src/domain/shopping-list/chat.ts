@@ -1,7 +1,7 @@
 import { isEverydayGood } from "../search/goods.ts";
 import { STOP_WORDS } from "../search/lexicon.ts";
 import { stemOf } from "../search/word-forms.ts";
-import { fold } from "../text.ts";
+import { fold } from "../text/text.ts";
 import { PERSON } from "./asides.ts";
 import { isGoods } from "./goods.ts";
 import { COURTESIES, set } from "./vocabulary.ts";

@@ -1,4 +1,4 @@
-import { fold } from "../text.ts";
+import { fold } from "../text/text.ts";
 import { spelledInFull } from "./asides.ts";
 import { hasSpeech } from "./chat.ts";
 import { ADDRESS, ASKS, DECLINES, DENIES, NEWS, TURNS } from "./cues.ts";

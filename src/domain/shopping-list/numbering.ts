@@ -32,7 +32,7 @@ function markOf(text: string, pattern: RegExp): Mark | undefined {
   };
 }
 
-/** Places go up one at a time, but for a slip or a new start under a heading. */
+/** Places go up one at a time, but for a typo or a new start under a heading. */
 function roleOf(values: number[]): Role {
   const steps = values.slice(1).flatMap((value, at) => {
     const before = values[at] ?? 0;

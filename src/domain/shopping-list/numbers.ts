@@ -1,6 +1,6 @@
-import { MAX_STOCK } from "../limits.ts";
 import { isEverydayGood } from "../search/goods.ts";
 import { soundOf, stemOf } from "../search/word-forms.ts";
+import { MAX_STOCK } from "../store/limits.ts";
 import { isMeasure, LINKS, NUMBERS, PORTION_UNITS, type Size, UNITS } from "./vocabulary.ts";
 
 /** An amount, and the position of the first word after it. */

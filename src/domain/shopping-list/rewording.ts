@@ -1,4 +1,4 @@
-import { fold } from "../text.ts";
+import { fold } from "../text/text.ts";
 import { anyOf, spelledInFull, wholeWords } from "./asides.ts";
 import { isGoods, namesGoods } from "./goods.ts";
 import { withoutNumbering } from "./numbering.ts";

@@ -1,4 +1,4 @@
-import { fold } from "../text.ts";
+import { fold } from "../text/text.ts";
 
 const TOKEN = /\$\s?\d+(?:[.,]\d+)?|\d+\/\d+|\d+(?:[.,]\d+)?(?:\s?%)?|[½¼¾×]|\p{L}[\p{L}\p{M}]*/gu;
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { refuse } from "#contract/fields.ts";
-import type { Localized } from "#domain/language.ts";
+import type { Localized } from "#domain/text/language.ts";
 import type { TokenCache } from "./access-tokens.ts";
 import { gatewayMessages } from "./messages.ts";
 

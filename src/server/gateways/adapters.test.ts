@@ -1,11 +1,11 @@
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
-import { DAY } from "#domain/durations.ts";
-import { toDecimal } from "#domain/money.ts";
-import { GATEWAY_KINDS, type GatewayKind } from "#domain/payment-kinds.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { GATEWAY_KINDS, type GatewayKind } from "#domain/orders/payment-kinds.ts";
+import { DAY } from "#domain/time/durations.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { readConfig } from "../platform/config.ts";
-import type { Services } from "../services.ts";
 import { GatewayFailure } from "./gateway.ts";
 import { GATEWAY_SETTINGS, openGateway } from "./registry.ts";
 import { newCertificate } from "./testing/certificate.ts";

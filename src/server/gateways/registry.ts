@@ -1,8 +1,8 @@
 import type { z } from "zod";
-import type { GatewayKind } from "#domain/payment-kinds.ts";
+import type { GatewayKind } from "#domain/orders/payment-kinds.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import type { Config } from "../platform/config.ts";
 import { oncePer } from "../platform/memo.ts";
-import type { Services } from "../services.ts";
 import type { TokenCache } from "./access-tokens.ts";
 import type { AdapterContext } from "./adapter.ts";
 import { TIMEOUT_MS } from "./connection.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { toDecimal } from "#domain/money.ts";
+import { toDecimal } from "#domain/money/money.ts";
 
 /** Gateways write the same field now as a number, now as a string. */
 export const looseText = z.union([z.string(), z.number()]).transform(String);

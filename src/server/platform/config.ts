@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import type { RateSource } from "#domain/rates.ts";
+import type { RateSource } from "#domain/money/rates.ts";
 import { OperatorError } from "./operator-error.ts";
 
 export interface BucketSettings {

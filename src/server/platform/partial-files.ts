@@ -3,7 +3,7 @@ import { existsSync, readFileSync, readlinkSync } from "node:fs";
 import { lstat, rm, utimes } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { HOUR, MINUTE } from "#domain/durations.ts";
+import { HOUR, MINUTE } from "#domain/time/durations.ts";
 import { namesIn } from "./folder-names.ts";
 
 /** A file is written under a name that tells who writes it, so that what a killed process left can be removed. */

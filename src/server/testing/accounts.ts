@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { User } from "#contract/accounts.ts";
-import { hashPassword } from "../accounts/passwords.ts";
-import { users } from "../accounts/tables.ts";
+import { hashPassword } from "#server/people/accounts/passwords.ts";
+import { users } from "#server/people/accounts/tables.ts";
 import type { HttpClient } from "./http-client.ts";
 import type { TestStore } from "./test-store.ts";
 

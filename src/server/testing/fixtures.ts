@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import type { Order } from "#contract/orders.ts";
-import { uniqueSlug } from "#domain/text.ts";
-import { type CategoryRow, categories, type ProductRow, products } from "../catalog/tables.ts";
-import { type CurrencyRow, currencies } from "../currencies/tables.ts";
-import { type DiscountRow, discounts } from "../discounts/tables.ts";
+import { uniqueSlug } from "#domain/text/text.ts";
+import { type CategoryRow, categories, type ProductRow, products } from "#server/catalog/products/tables.ts";
+import { type CurrencyRow, currencies } from "#server/terms/currencies/tables.ts";
+import { type DiscountRow, discounts } from "#server/terms/discounts/tables.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
 import type { HttpClient, Reply } from "./http-client.ts";
 

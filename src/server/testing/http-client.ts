@@ -1,4 +1,4 @@
-import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
+import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
 
 export interface Reply {
   status: number;

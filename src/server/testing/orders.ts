@@ -1,6 +1,6 @@
-import { ORDER_STATES, type OrderState } from "#domain/order-states.ts";
-import { changeOrderState, lockOrder } from "../orders/transitions.ts";
-import type { Services } from "../services.ts";
+import { ORDER_STATES, type OrderState } from "#domain/orders/order-states.ts";
+import { changeOrderState, lockOrder } from "#server/orders/states/transitions.ts";
+import type { Services } from "#server/platform/services/services.ts";
 
 /** Takes an order to a later state, through each one on the way, as the merchant would. */
 export async function advanceOrder(store: Services, orderId: number, state: OrderState): Promise<void> {

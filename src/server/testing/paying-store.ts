@@ -1,5 +1,5 @@
-import { MINUTE } from "#domain/durations.ts";
-import { expireOrders } from "../orders/deadlines.ts";
+import { MINUTE } from "#domain/time/durations.ts";
+import { expireOrders } from "#server/orders/expiry/deadlines.ts";
 import { signedIn, TEST_PASSWORD } from "./accounts.ts";
 import { addProduct } from "./fixtures.ts";
 import { storeWithEveryForm, type TestOrder } from "./payments.ts";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import type { ImportLine, ProductImport } from "#contract/admin-imports.ts";
-import { IMPORT_PART_BYTES, type ImportList } from "#domain/imports.ts";
-import { runImports } from "../importing/office/import-job.ts";
+import type { ImportLine, ProductImport } from "#contract/admin/imports.ts";
+import { IMPORT_PART_BYTES, type ImportList } from "#domain/catalog/imports.ts";
+import { runImports } from "#server/office/importing/runs/import-job.ts";
 import type { HttpClient, Reply } from "./http-client.ts";
 import type { TestStore } from "./test-store.ts";
 

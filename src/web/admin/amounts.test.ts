@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toDecimal } from "#domain/money.ts";
+import { toDecimal } from "#domain/money/money.ts";
 import { readAmount, showAmount } from "./amounts.ts";
 
 test.each([

@@ -1,4 +1,4 @@
-import { formatMoney } from "#domain/money.ts";
+import { formatMoney } from "#domain/money/money.ts";
 
 /** Orders in several currencies share a screen, so every amount carries its code. */
 export function showAmount(amount: number, currency: string): string {

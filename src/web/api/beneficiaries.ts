@@ -1,7 +1,7 @@
 import type { Beneficiary } from "#contract/beneficiaries.ts";
 import type { CheckoutDefaults } from "#contract/checkout.ts";
 import type { Page } from "#contract/envelopes.ts";
-import { MAX_BENEFICIARIES } from "#domain/limits.ts";
+import { MAX_BENEFICIARIES } from "#domain/store/limits.ts";
 import type { ApiClient } from "./client.ts";
 
 export function getCheckoutDefaults(api: ApiClient): Promise<{ data: CheckoutDefaults | null }> {

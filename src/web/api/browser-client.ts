@@ -1,5 +1,5 @@
-import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
-import { VIEWER_HEADER } from "#domain/viewer.ts";
+import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
+import { VIEWER_HEADER } from "#domain/store/viewer.ts";
 import { isPageClosed } from "../closed-page.ts";
 import { reportViewer } from "../offline/to-worker.ts";
 import { type ApiClient, type Call, createApiClient } from "./client.ts";

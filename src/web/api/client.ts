@@ -1,6 +1,6 @@
 import { createContext, type RouterContext } from "react-router";
 import type { ErrorBody } from "#contract/envelopes.ts";
-import { ORDER_LINKS_HEADER, SESSION_LINKS } from "#domain/order-address.ts";
+import { ORDER_LINKS_HEADER, SESSION_LINKS } from "#domain/orders/order-address.ts";
 
 const USUAL_HEADERS = { Accept: "application/json", [ORDER_LINKS_HEADER]: SESSION_LINKS };
 

@@ -1,4 +1,4 @@
-import { COOKIE_LIFETIME_SECONDS, LOGGED_OUT_COOKIE, SIGNED_IN_COOKIE } from "#domain/cookies.ts";
+import { COOKIE_LIFETIME_SECONDS, LOGGED_OUT_COOKIE, SIGNED_IN_COOKIE } from "#domain/store/cookies.ts";
 
 /** `cookies` is a Cookie header or `document.cookie`. */
 export function readCookie(cookies: string | null, name: string): string | undefined {

@@ -1,4 +1,4 @@
-import { LOGGED_OUT_COOKIE } from "#domain/cookies.ts";
+import { LOGGED_OUT_COOKIE } from "#domain/store/cookies.ts";
 import { preferenceCookie, securedFor } from "../api/cookies.ts";
 import { MARK_KEY } from "../storefront/account/browser-session.ts";
 import { inlineScript } from "./inline-script.server.ts";

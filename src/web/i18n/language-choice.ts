@@ -1,5 +1,5 @@
-import { LANGUAGE_COOKIE } from "#domain/cookies.ts";
-import { isLanguage, type Language } from "#domain/language.ts";
+import { LANGUAGE_COOKIE } from "#domain/store/cookies.ts";
+import { isLanguage, type Language } from "#domain/text/language.ts";
 import { keepPreference, readCookie } from "../api/cookies.ts";
 import { readStored, writeStored } from "../browser-storage.ts";
 

@@ -1,5 +1,5 @@
 import type { Quote } from "#contract/checkout.ts";
-import { PAGE_SLUGS } from "#domain/pages.ts";
+import { PAGE_SLUGS } from "#domain/store/pages.ts";
 import type { CheckoutData } from "../storefront/checkout/load-checkout.ts";
 import type { StoreData } from "../storefront/layout/store-data.ts";
 import { CHECKOUT_KEY, type Copy, FRAME_KEY, isInCatalog } from "./protocol.ts";

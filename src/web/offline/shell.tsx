@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { data, type HeadersArgs, type LoaderFunctionArgs } from "react-router";
-import { describeViewer, VIEWER_HEADER } from "#domain/viewer.ts";
+import { describeViewer, VIEWER_HEADER } from "#domain/store/viewer.ts";
 import { getSessionUser } from "../api/accounts.ts";
 import { apiContext } from "../api/client.ts";
 import { pageLanguage } from "../api/page-client.server.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useRouteLoaderData } from "react-router";
-import { formatHavanaTime } from "#domain/time-zone.ts";
+import { formatHavanaTime } from "#domain/time/time-zone.ts";
 import { useTexts } from "../i18n/texts.ts";
 
 interface Props {

@@ -1,5 +1,10 @@
 import type { ReactNode } from "react";
-import { PICTURE_WIDTHS, PLACEHOLDER_PICTURE, parsePictureUrl, pictureUrl } from "#domain/pictures.ts";
+import {
+  PICTURE_WIDTHS,
+  PLACEHOLDER_PICTURE,
+  parsePictureUrl,
+  pictureUrl,
+} from "#domain/catalog/pictures.ts";
 import { useDelivery } from "../delivery/delivery.ts";
 import { TapPicture } from "./tap-picture.tsx";
 

@@ -1,21 +1,21 @@
 import { count, eq, isNull, sql } from "drizzle-orm";
-import type { AdminCategory } from "#contract/admin-categories.ts";
-import type { ProductInput } from "#contract/admin-products.ts";
-import type { MerchantText } from "#domain/language.ts";
-import { nameKey } from "#domain/text.ts";
-import { requireVersion, versionOf } from "../../admin/versions.ts";
+import type { AdminCategory } from "#contract/admin/categories.ts";
+import type { ProductInput } from "#contract/admin/products.ts";
+import type { MerchantText } from "#domain/text/language.ts";
+import { nameKey } from "#domain/text/text.ts";
 import {
   type Author,
   changedFields,
   type Described,
   describedText,
   logChange,
-} from "../../change-log/record.ts";
-import { discounts } from "../../discounts/tables.ts";
+} from "#server/people/change-log/record.ts";
+import { requireVersion, versionOf } from "#server/platform/http/versions.ts";
+import { discounts } from "#server/terms/discounts/tables.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
-import { lockCatalogNames } from "../lock-names.ts";
-import { type CategoryRow, categories, products } from "../tables.ts";
+import { lockCatalogNames } from "../products/lock-names.ts";
+import { type CategoryRow, categories, products } from "../products/tables.ts";
 import { categoryMessages, summaries } from "./messages.ts";
 
 export async function listCategories(db: Db): Promise<AdminCategory[]> {

@@ -1,6 +1,6 @@
-import type { Localized } from "#domain/language.ts";
-import { MAX_PRICE } from "#domain/limits.ts";
-import { toDecimal } from "#domain/money.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { MAX_PRICE } from "#domain/store/limits.ts";
+import type { Localized } from "#domain/text/language.ts";
 
 export const productMessages = {
   unknown: { es: "Ese producto no existe.", en: "That product does not exist." },

@@ -1,12 +1,12 @@
 import { sql } from "drizzle-orm";
-import { closedUp, piecesOf } from "#domain/joining-marks.ts";
-import { fold } from "#domain/text.ts";
+import { closedUp, piecesOf } from "#domain/text/joining-marks.ts";
+import { fold } from "#domain/text/text.ts";
 import { type Db, onlyRow, queryRows } from "../../platform/database/database.ts";
 import { giveWay } from "../../platform/give-way.ts";
 import { oncePer } from "../../platform/memo.ts";
-import { followCatalog, type Since } from "../changes.ts";
-import { hasIdIn } from "../load-products.ts";
-import { products } from "../tables.ts";
+import { hasIdIn } from "../products/load-products.ts";
+import { products } from "../products/tables.ts";
+import { followCatalog, type Since } from "../shelf/changes.ts";
 
 const MAX_SEARCH_WORDS = 12;
 

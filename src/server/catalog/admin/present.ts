@@ -1,11 +1,11 @@
-import type { AdminProduct, AdminProductSummary } from "#contract/admin-products.ts";
-import { isWithin } from "#domain/discounts.ts";
-import { havanaDay } from "#domain/havana-time.ts";
-import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/pictures.ts";
-import { versionOf } from "../../admin/versions.ts";
-import { readCurrencies } from "../../currencies/read.ts";
+import type { AdminProduct, AdminProductSummary } from "#contract/admin/products.ts";
+import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/catalog/pictures.ts";
+import { isWithin } from "#domain/money/discounts.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
+import { versionOf } from "#server/platform/http/versions.ts";
+import { readCurrencies } from "#server/terms/currencies/read.ts";
 import type { Db } from "../../platform/database/database.ts";
-import type { ProductPicture, ProductRow } from "../tables.ts";
+import type { ProductPicture, ProductRow } from "../products/tables.ts";
 
 export async function mainCurrencyCode(db: Db): Promise<string> {
   return (await readCurrencies(db)).main.code;

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { toDecimal } from "#domain/money.ts";
+import { toDecimal } from "#domain/money/money.ts";
 import {
   type Author,
   changedFields,
@@ -7,10 +7,10 @@ import {
   describedText,
   logChange,
   yesOrNo,
-} from "../../change-log/record.ts";
-import type { ShownValue } from "../../change-log/tables.ts";
+} from "#server/people/change-log/record.ts";
+import type { ShownValue } from "#server/people/change-log/tables.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { categories, type ProductRow } from "../tables.ts";
+import { categories, type ProductRow } from "../products/tables.ts";
 import { summaries } from "./messages.ts";
 import { mainCurrencyCode, saleDays, standInFor } from "./present.ts";
 

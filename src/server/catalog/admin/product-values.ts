@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ProductInput } from "#contract/admin-products.ts";
-import { endOfHavanaDay, startOfHavanaDay } from "#domain/havana-time.ts";
-import type { MerchantText } from "#domain/language.ts";
-import { DEFAULT_LOW_STOCK_AT } from "#domain/product-limits.ts";
-import { zeroPriceOf } from "#domain/zero-price.ts";
-import { requirePictures } from "../../pictures/require-pictures.ts";
+import type { ProductInput } from "#contract/admin/products.ts";
+import { DEFAULT_LOW_STOCK_AT } from "#domain/catalog/product-limits.ts";
+import { zeroPriceOf } from "#domain/money/zero-price.ts";
+import type { MerchantText } from "#domain/text/language.ts";
+import { endOfHavanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
+import { requirePictures } from "#server/terms/pictures/require-pictures.ts";
 import { fieldRefusal } from "../../platform/http/refusal.ts";
 import type { StoredPictures } from "../../platform/media/media-store.ts";
-import type { ProductPicture, ProductRow, products } from "../tables.ts";
+import type { ProductPicture, ProductRow, products } from "../products/tables.ts";
 import { productMessages } from "./messages.ts";
 import { saleDays, standInFor } from "./present.ts";
 

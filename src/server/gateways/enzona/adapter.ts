@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { DAY } from "#domain/durations.ts";
-import { toDecimal } from "#domain/money.ts";
-import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { GATEWAY_CURRENCIES } from "#domain/orders/payment-setup.ts";
+import { DAY } from "#domain/time/durations.ts";
 import { withAccessToken } from "../access-tokens.ts";
 import { type AdapterContext, baseUrl, credential } from "../adapter.ts";
 import { readReply } from "../connection.ts";

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
-import { DAY } from "#domain/durations.ts";
-import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
+import { GATEWAY_CURRENCIES } from "#domain/orders/payment-setup.ts";
+import { DAY } from "#domain/time/durations.ts";
 import { tokensMatch } from "../../platform/tokens.ts";
 import { type AdapterContext, baseUrl, credential } from "../adapter.ts";
 import { parseJson, readReply, send } from "../connection.ts";

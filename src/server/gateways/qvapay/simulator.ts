@@ -1,7 +1,7 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { Hono } from "hono";
 import { z } from "zod";
-import { DAY } from "#domain/durations.ts";
+import { DAY } from "#domain/time/durations.ts";
 import type { SimulatedCharge } from "../simulation/charges.ts";
 import { jsonBody, SIMULATED_MERCHANT, type Simulation, type Simulator } from "../simulation/simulation.ts";
 

@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import type { Localized } from "#domain/language.ts";
+import type { Localized } from "#domain/text/language.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { localUrl } from "../../platform/config.ts";
 import { invalidInput } from "../../platform/http/refusal.ts";
 import { requestLanguage } from "../../platform/http/visitor.ts";
-import type { Services } from "../../services.ts";
 import { TIMEOUT_MS } from "../connection.ts";
 import type { SimulatedCharge } from "./charges.ts";
 import { simulatorMessages } from "./messages.ts";

@@ -1,5 +1,5 @@
 import { and, desc, eq, lte, sql } from "drizzle-orm";
-import type { GatewayKind } from "#domain/payment-kinds.ts";
+import type { GatewayKind } from "#domain/orders/payment-kinds.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { simulatedCharges } from "../tables.ts";
 

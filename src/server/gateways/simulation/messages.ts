@@ -1,4 +1,4 @@
-import type { Localized } from "#domain/language.ts";
+import type { Localized } from "#domain/text/language.ts";
 
 export const simulatorMessages = {
   title: (gateway: string): Localized => ({ es: `Simulador de ${gateway}`, en: `${gateway} simulator` }),

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Language, Localized } from "#domain/language.ts";
-import { formatMoney } from "#domain/money.ts";
+import { formatMoney } from "#domain/money/money.ts";
+import type { Language, Localized } from "#domain/text/language.ts";
 import { escapeMarkup } from "../../platform/markup.ts";
 import type { SimulatedCharge } from "./charges.ts";
 import { simulatorMessages } from "./messages.ts";

@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { MAX_BODY_BYTES } from "#domain/limits.ts";
-import { GATEWAY_KINDS, type GatewayKind } from "#domain/payment-kinds.ts";
+import { GATEWAY_KINDS, type GatewayKind } from "#domain/orders/payment-kinds.ts";
+import { MAX_BODY_BYTES } from "#domain/store/limits.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { storeSettings } from "#server/terms/settings/tables.ts";
 import { type Api, limitBody } from "../../platform/http/api.ts";
 import { httpMessages } from "../../platform/http/messages.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
-import type { Services } from "../../services.ts";
-import { storeSettings } from "../../settings/tables.ts";
 import { simulateEnzona } from "../enzona/simulator.ts";
 import { simulateQvapay } from "../qvapay/simulator.ts";
 import { simulateTransfermovil } from "../transfermovil/simulator.ts";

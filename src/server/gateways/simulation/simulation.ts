@@ -1,9 +1,9 @@
 import type { Context, Hono } from "hono";
 import type { z } from "zod";
-import type { GatewayKind } from "#domain/payment-kinds.ts";
+import type { GatewayKind } from "#domain/orders/payment-kinds.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { type Config, localUrl } from "../../platform/config.ts";
 import { newToken } from "../../platform/tokens.ts";
-import type { Services } from "../../services.ts";
 import { chargesOf, MAX_REMEMBERED, type SimulatedCharge, type SimulatedCharges } from "./charges.ts";
 
 /** The one merchant that the simulators know. No one outside this process can call them as that merchant. */

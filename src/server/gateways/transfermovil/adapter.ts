@@ -1,8 +1,8 @@
 import { createHash, X509Certificate } from "node:crypto";
 import { z } from "zod";
-import { havanaDay } from "#domain/havana-time.ts";
-import { toDecimal } from "#domain/money.ts";
-import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { GATEWAY_CURRENCIES } from "#domain/orders/payment-setup.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
 import { type AdapterContext, baseUrl, credential, setting } from "../adapter.ts";
 import { type Call, readReply, send } from "../connection.ts";
 import { type Charge, type Gateway, GatewayFailure, type StartedCharge } from "../gateway.ts";

@@ -1,7 +1,7 @@
 import { createHash, randomInt } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { HAVANA_TIME_ZONE } from "#domain/time-zone.ts";
+import { HAVANA_TIME_ZONE } from "#domain/time/time-zone.ts";
 import type { SimulatedCharge } from "../simulation/charges.ts";
 import { jsonBody, SIMULATED_MERCHANT, type Simulation, type Simulator } from "../simulation/simulation.ts";
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { DAY } from "#domain/durations.ts";
-import { havanaDay } from "#domain/havana-time.ts";
-import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
+import { GATEWAY_CURRENCIES } from "#domain/orders/payment-setup.ts";
+import { DAY } from "#domain/time/durations.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
 import { tokensMatch } from "../../platform/tokens.ts";
 import { withAccessToken } from "../access-tokens.ts";
 import { type AdapterContext, baseUrl, credential } from "../adapter.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DAY } from "#domain/durations.ts";
+import { DAY } from "#domain/time/durations.ts";
 import { type Endpoint, readReply, type Send } from "../connection.ts";
 import { type ChargeStatus, GatewayFailure, type Receipt } from "../gateway.ts";
 import { identifier, looseText, wholeNumber } from "../wire-values.ts";

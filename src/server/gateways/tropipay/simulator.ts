@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { DAY, MINUTE } from "#domain/durations.ts";
+import { DAY, MINUTE } from "#domain/time/durations.ts";
 import type { SimulatedCharge } from "../simulation/charges.ts";
 import {
   jsonBody,

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { afterAll, expect, inject, onTestFinished, test, vi } from "vitest";
-import { categories } from "../../catalog/tables.ts";
+import { categories } from "#server/catalog/products/tables.ts";
 import { openEmbedded } from "./embedded.ts";
 import { tidyEmbeddedDatabase } from "./upkeep.ts";
 

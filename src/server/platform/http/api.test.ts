@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Localized } from "#domain/language.ts";
+import type { Localized } from "#domain/text/language.ts";
 import { addProduct, CHECKOUT_FORM, checkOut, putInCart } from "../../testing/fixtures.ts";
 import type { HttpClient, Reply } from "../../testing/http-client.ts";
 import { startTestStore } from "../../testing/test-store.ts";

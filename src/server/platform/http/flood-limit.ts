@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
-import { MINUTE } from "#domain/durations.ts";
-import { MAX_COSTLY_CALLS_A_MINUTE } from "#domain/limits.ts";
+import { MAX_COSTLY_CALLS_A_MINUTE } from "#domain/store/limits.ts";
+import { MINUTE } from "#domain/time/durations.ts";
 import type { Environment } from "./api.ts";
 import { THIS_MACHINE } from "./client-address.ts";
 import { tooManyAttempts } from "./rate-limit.ts";

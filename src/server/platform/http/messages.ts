@@ -1,4 +1,4 @@
-import type { Localized } from "#domain/language.ts";
+import type { Localized } from "#domain/text/language.ts";
 
 const MEGABYTE = 1024 * 1024;
 

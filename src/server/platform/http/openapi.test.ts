@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect, test } from "vitest";
-import { createApi } from "../../api.ts";
+import { createApi } from "#server/app/api.ts";
 import { signedIn } from "../../testing/accounts.ts";
 import { startTestStore } from "../../testing/test-store.ts";
 import { packageFile } from "../package-files.ts";
@@ -72,9 +72,8 @@ test("a field is described with its type and limits", () => {
 
 test("no two schemas share a name, which would give one of them the other's description", async () => {
   const folder = packageFile("src", "contract");
-  const sources = await Promise.all(
-    (await readdir(folder)).map((name) => readFile(join(folder, name), "utf8")),
-  );
+  const files = (await readdir(folder, { recursive: true })).filter((name) => name.endsWith(".ts"));
+  const sources = await Promise.all(files.map((name) => readFile(join(folder, name), "utf8")));
   const names = sources.join().match(/(?<=\.openapi\(\s*")\w+/g) ?? [];
   expect(names).toEqual([...new Set(names)]);
   expect(names).toEqual(expect.arrayContaining(Object.keys(document.components.schemas)));

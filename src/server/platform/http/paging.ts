@@ -1,9 +1,9 @@
 import type { Page } from "#contract/envelopes.ts";
-import type { Language } from "#domain/language.ts";
-import { type PageWindow, pageFigures } from "#domain/paging.ts";
+import { type PageWindow, pageFigures } from "#domain/lists/paging.ts";
+import type { Language } from "#domain/text/language.ts";
 import { httpMessages } from "./messages.ts";
 
-export { type PageWindow, pageWindow } from "#domain/paging.ts";
+export { type PageWindow, pageWindow } from "#domain/lists/paging.ts";
 
 export function toPage<Item>(
   data: Item[],

@@ -1,7 +1,7 @@
 import { and, eq, gt, lte, sql } from "drizzle-orm";
-import type { Services } from "../../services.ts";
 import { type Db, onlyRow } from "../database/database.ts";
 import { prepared, slot, slots } from "../database/prepared.ts";
+import type { Services } from "../services/services.ts";
 import { rateLimits } from "../tables.ts";
 import { hashToken } from "../tokens.ts";
 import { THIS_MACHINE } from "./client-address.ts";

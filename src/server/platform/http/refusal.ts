@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { ErrorBody, ErrorStatus } from "#contract/envelopes.ts";
 import { explainIssue } from "#contract/field-messages.ts";
-import type { Language, Localized } from "#domain/language.ts";
+import type { Language, Localized } from "#domain/text/language.ts";
 
 interface Details {
   /** The texts to show under each field. */

@@ -1,4 +1,4 @@
-import type { Services } from "../../services.ts";
+import type { Services } from "../services/services.ts";
 import { countAttempt, forgetAttempts, type Limit } from "./rate-limit.ts";
 
 /** Longer than a call is waited for, and short enough for someone whose mail never came. */

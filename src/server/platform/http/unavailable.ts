@@ -1,4 +1,4 @@
-import type { Language } from "#domain/language.ts";
+import type { Language } from "#domain/text/language.ts";
 import { httpMessages } from "./messages.ts";
 
 /** For every 503, of the API or of a page. */

@@ -8,9 +8,9 @@ import {
   LOGGED_OUT_COOKIE,
   SIGNED_IN_COOKIE,
   VISITOR_COOKIE,
-} from "#domain/cookies.ts";
-import { detectLanguage, type Language } from "#domain/language.ts";
-import type { UserRow } from "../../accounts/tables.ts";
+} from "#domain/store/cookies.ts";
+import { detectLanguage, type Language } from "#domain/text/language.ts";
+import type { UserRow } from "#server/people/accounts/tables.ts";
 import type { Config } from "../config.ts";
 import { hashToken, isToken, newToken } from "../tokens.ts";
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import type { Services } from "../../services.ts";
+import type { Services } from "../services/services.ts";
 import { startJobs } from "./recurring.ts";
 
 const log = { error: vi.fn() };

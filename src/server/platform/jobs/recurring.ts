@@ -1,5 +1,5 @@
-import type { Services } from "../../services.ts";
 import { isOutage, rootCause } from "../outage.ts";
+import type { Services } from "../services/services.ts";
 
 export interface RecurringJob {
   name: string;

@@ -1,5 +1,5 @@
 import type { SendMailOptions } from "nodemailer";
-import type { SettingsRow } from "../../settings/tables.ts";
+import type { SettingsRow } from "#server/terms/settings/tables.ts";
 import type { Config } from "../config.ts";
 import { escapeMarkup } from "../markup.ts";
 import type { Mail } from "./queue-mail.ts";

@@ -1,10 +1,10 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { sql } from "drizzle-orm";
-import type { Services } from "../../services.ts";
-import { loadSettings } from "../../settings/terms.ts";
+import { loadSettings } from "#server/terms/store-terms/terms.ts";
 import { preparedSql, slot } from "../database/prepared.ts";
 import { MAIL_QUEUE, queueOn } from "../jobs/queue.ts";
 import { isOutage } from "../outage.ts";
+import type { Services } from "../services/services.ts";
 import { compose } from "./compose.ts";
 import { writeMailFile } from "./mail-files.ts";
 import { enqueue, type QueuedMail } from "./queue-mail.ts";

@@ -3,10 +3,10 @@ import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { SendMailOptions } from "nodemailer";
-import { DAY } from "#domain/durations.ts";
-import { UNSENT_MAIL_DAYS } from "#domain/limits.ts";
-import type { Services } from "../../services.ts";
+import { UNSENT_MAIL_DAYS } from "#domain/store/limits.ts";
+import { DAY } from "#domain/time/durations.ts";
 import { writeDurably } from "../durable-files.ts";
+import type { Services } from "../services/services.ts";
 
 /** Copies of the mail of a store that has no mail server, for whoever runs it to read. */
 

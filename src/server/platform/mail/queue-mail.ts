@@ -1,7 +1,7 @@
-import type { Language } from "#domain/language.ts";
-import type { Services } from "../../services.ts";
+import type { Language } from "#domain/text/language.ts";
 import type { Db } from "../database/database.ts";
 import { addJob, MAIL_QUEUE } from "../jobs/queue.ts";
+import type { Services } from "../services/services.ts";
 
 /** Every text is plain: it is escaped when the mail is written. */
 export interface Mail {

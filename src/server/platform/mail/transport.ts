@@ -1,6 +1,6 @@
 import type { SendMailOptions } from "nodemailer";
 import type SMTPTransport from "nodemailer/lib/smtp-transport/index.js";
-import type { SettingsRow } from "../../settings/tables.ts";
+import type { SettingsRow } from "#server/terms/settings/tables.ts";
 import type { Config } from "../config.ts";
 
 export type MailServer = SMTPTransport.Options;

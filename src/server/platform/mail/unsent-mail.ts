@@ -1,9 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
-import { DAY } from "#domain/durations.ts";
-import { UNSENT_MAIL_DAYS } from "#domain/limits.ts";
-import type { Services } from "../../services.ts";
+import { UNSENT_MAIL_DAYS } from "#domain/store/limits.ts";
+import { DAY } from "#domain/time/durations.ts";
 import { type Db, onlyRow, queryRows } from "../database/database.ts";
 import { MAIL_QUEUE } from "../jobs/queue.ts";
+import type { Services } from "../services/services.ts";
 import type { QueuedMail } from "./queue-mail.ts";
 
 /** Mail that has not left: held until there is a mail server, or waiting for its next try. */

@@ -2,7 +2,7 @@ import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { PICTURE_WIDTHS, pictureUrl } from "#domain/pictures.ts";
+import { PICTURE_WIDTHS, pictureUrl } from "#domain/catalog/pictures.ts";
 import { startTestStore } from "../../testing/test-store.ts";
 import { UnreadablePicture } from "./media-store.ts";
 

@@ -1,4 +1,4 @@
-import { parsePictureUrl, parseSharePictureUrl } from "#domain/pictures.ts";
+import { parsePictureUrl, parseSharePictureUrl } from "#domain/catalog/pictures.ts";
 import type { Api } from "../http/api.ts";
 import type { MediaStore } from "./media-store.ts";
 

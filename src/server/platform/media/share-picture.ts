@@ -1,5 +1,5 @@
 import sharp, { type Color } from "sharp";
-import { SHARE_PICTURE_SIZE } from "#domain/pictures.ts";
+import { SHARE_PICTURE_SIZE } from "#domain/catalog/pictures.ts";
 
 /** WhatsApp shows no picture above this. */
 const MAX_BYTES = 300_000;

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
-import type { OrderState } from "#domain/order-states.ts";
-import type { PaymentKind } from "#domain/payment-kinds.ts";
-import type { ProductRow } from "../../catalog/tables.ts";
-import { newsletterSubscriptions } from "../../newsletter/tables.ts";
-import { orderLines } from "../../orders/tables.ts";
+import type { OrderState } from "#domain/orders/order-states.ts";
+import type { PaymentKind } from "#domain/orders/payment-kinds.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
+import { orderLines } from "#server/orders/records/tables.ts";
+import { newsletterSubscriptions } from "#server/shopping/newsletter/tables.ts";
 import { signedIn, TEST_PASSWORD } from "../accounts.ts";
 import { addCategory, addDiscount, addProduct, BENEFICIARY_FORM, CHECKOUT_FORM } from "../fixtures.ts";
 import type { HttpClient } from "../http-client.ts";

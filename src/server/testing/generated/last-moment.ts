@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
-import { HOUR } from "#domain/durations.ts";
-import { passwordResets } from "../../accounts/tables.ts";
-import { charges } from "../../charges/tables.ts";
-import { currencies } from "../../currencies/tables.ts";
+import { HOUR } from "#domain/time/durations.ts";
+import { charges } from "#server/orders/charges/tables.ts";
+import { passwordResets } from "#server/people/accounts/tables.ts";
+import { currencies } from "#server/terms/currencies/tables.ts";
 import { hashToken, newToken } from "../../platform/tokens.ts";
 import { BENEFICIARY_FORM, checkOut, putInCart } from "../fixtures.ts";
 import type { HttpClient } from "../http-client.ts";

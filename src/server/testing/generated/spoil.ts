@@ -1,4 +1,4 @@
-import type { Random } from "../../demo/random.ts";
+import type { Random } from "#server/app/demo/random.ts";
 import { type Fields, recordsIn } from "./well-formed.ts";
 
 /** A request before it is sent. The values in its path and query are encoded already. */

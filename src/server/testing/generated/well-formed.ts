@@ -1,4 +1,4 @@
-import type { Random } from "../../demo/random.ts";
+import type { Random } from "#server/app/demo/random.ts";
 import { type Document, resolve, type Schema } from "./document.ts";
 
 export type Fields = Record<string, unknown>;

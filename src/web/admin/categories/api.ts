@@ -1,5 +1,5 @@
-import type { AdminCategory } from "#contract/admin-categories.ts";
-import type { MerchantText } from "#domain/language.ts";
+import type { AdminCategory } from "#contract/admin/categories.ts";
+import type { MerchantText } from "#domain/text/language.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
 import type { ApiClient } from "#web/api/client.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { AdminCategory } from "#contract/admin-categories.ts";
+import type { AdminCategory } from "#contract/admin/categories.ts";
 import { apiContext } from "#web/api/client.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { inOffice } from "../layout/in-office.ts";

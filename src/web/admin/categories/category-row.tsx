@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { AdminCategory } from "#contract/admin-categories.ts";
-import { inLanguage } from "#domain/language.ts";
-import { MAX_TITLE_LENGTH } from "#domain/product-limits.ts";
+import type { AdminCategory } from "#contract/admin/categories.ts";
+import { MAX_TITLE_LENGTH } from "#domain/catalog/product-limits.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Icon, Strokes } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";

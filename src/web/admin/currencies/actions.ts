@@ -1,7 +1,7 @@
-import type { AdminCurrency, NewCurrency } from "#contract/admin-currencies.ts";
-import { toPercent } from "#domain/percent.ts";
-import { explainTwoReadings } from "#domain/rate-wording.ts";
-import { quoteDirection, RATE_SOURCES } from "#domain/rates.ts";
+import type { AdminCurrency, NewCurrency } from "#contract/admin/currencies.ts";
+import { toPercent } from "#domain/money/percent.ts";
+import { explainTwoReadings } from "#domain/money/rate-wording.ts";
+import { quoteDirection, RATE_SOURCES } from "#domain/money/rates.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { readAmount } from "../amounts.ts";
 import { type FieldReader, textValues } from "../ui/field-reader.ts";

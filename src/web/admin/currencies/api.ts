@@ -5,7 +5,7 @@ import type {
   MakeMainInput,
   NewCurrency,
   RateInput,
-} from "#contract/admin-currencies.ts";
+} from "#contract/admin/currencies.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
 import type { ApiClient } from "#web/api/client.ts";
 

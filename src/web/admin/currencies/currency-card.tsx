@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useNavigation } from "react-router";
-import type { AdminCurrency } from "#contract/admin-currencies.ts";
-import { inLanguage } from "#domain/language.ts";
-import { explainRateProblem, SOURCE_NAMES } from "#domain/rate-wording.ts";
-import type { RateSource } from "#domain/rates.ts";
+import type { AdminCurrency } from "#contract/admin/currencies.ts";
+import { explainRateProblem, SOURCE_NAMES } from "#domain/money/rate-wording.ts";
+import type { RateSource } from "#domain/money/rates.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";

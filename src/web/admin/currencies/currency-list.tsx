@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { CurrencyBoard } from "#contract/admin-currencies.ts";
-import { quoteDirection } from "#domain/rates.ts";
+import type { CurrencyBoard } from "#contract/admin/currencies.ts";
+import { quoteDirection } from "#domain/money/rates.ts";
 import { apiContext } from "#web/api/client.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { Icon } from "#web/ui/icon.tsx";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { data, type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { AdminCurrency, CurrencyBoard } from "#contract/admin-currencies.ts";
-import { convert } from "#domain/money.ts";
-import { SOURCE_NAMES } from "#domain/rate-wording.ts";
-import { RATE_SOURCES, showQuote } from "#domain/rates.ts";
+import type { AdminCurrency, CurrencyBoard } from "#contract/admin/currencies.ts";
+import { convert } from "#domain/money/money.ts";
+import { SOURCE_NAMES } from "#domain/money/rate-wording.ts";
+import { RATE_SOURCES, showQuote } from "#domain/money/rates.ts";
 import { apiContext } from "#web/api/client.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";

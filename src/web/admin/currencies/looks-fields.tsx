@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MAX_NAME_LENGTH } from "#domain/limits.ts";
+import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { OptionsField, TwoLanguageFields } from "../ui/office-fields.tsx";
 import { useCurrencyTexts } from "./texts.ts";

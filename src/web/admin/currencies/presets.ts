@@ -1,4 +1,4 @@
-import type { NewCurrency } from "#contract/admin-currencies.ts";
+import type { NewCurrency } from "#contract/admin/currencies.ts";
 
 export const PRESETS: NewCurrency[] = [
   { short_name: "CUP", name: { es: "Peso cubano", en: "Cuban peso" }, symbol: "CUP", position: "back" },

@@ -1,5 +1,5 @@
-import type { DeliverySheet } from "#contract/admin-deliveries.ts";
-import type { Courier } from "#contract/admin-orders.ts";
+import type { DeliverySheet } from "#contract/admin/deliveries.ts";
+import type { Courier } from "#contract/admin/orders.ts";
 import type { ApiClient } from "#web/api/client.ts";
 import type { SeenOrder } from "../order/step-key.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Courier } from "#contract/admin-orders.ts";
+import type { Courier } from "#contract/admin/orders.ts";
 import { OptionsField } from "../ui/office-fields.tsx";
 import { useDeliveryTexts } from "./texts.ts";
 

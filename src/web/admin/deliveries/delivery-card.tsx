@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Delivery } from "#contract/admin-deliveries.ts";
-import { toDecimal } from "#domain/money.ts";
-import { NEXT_STATES } from "#domain/order-states.ts";
+import type { Delivery } from "#contract/admin/deliveries.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { NEXT_STATES } from "#domain/orders/order-states.ts";
 import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";

@@ -1,4 +1,4 @@
-import { MAX_SLIPS } from "#domain/limits.ts";
+import { MAX_SLIPS } from "#domain/store/limits.ts";
 import { type ApiClient, withQuery } from "#web/api/client.ts";
 import { readStepKey, type SeenOrder } from "../order/step-key.ts";
 import { slipsPath } from "../orders/api.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData, useNavigation } from "react-router";
-import type { DeliverySheet, Sums } from "#contract/admin-deliveries.ts";
-import type { Courier } from "#contract/admin-orders.ts";
+import type { DeliverySheet, Sums } from "#contract/admin/deliveries.ts";
+import type { Courier } from "#contract/admin/orders.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";

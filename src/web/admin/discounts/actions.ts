@@ -1,6 +1,6 @@
-import type { AdminDiscount, DiscountInput } from "#contract/admin-discounts.ts";
-import { toDecimal } from "#domain/money.ts";
-import { toPercent } from "#domain/percent.ts";
+import type { AdminDiscount, DiscountInput } from "#contract/admin/discounts.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { toPercent } from "#domain/money/percent.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { checkValue, type FieldReader, textValues } from "../ui/field-reader.ts";
 import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";

@@ -1,4 +1,4 @@
-import type { AdminDiscount, AdminDiscountList, DiscountInput } from "#contract/admin-discounts.ts";
+import type { AdminDiscount, AdminDiscountList, DiscountInput } from "#contract/admin/discounts.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
 import type { ApiClient } from "#web/api/client.ts";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { AdminDiscountList, DiscountSummary } from "#contract/admin-discounts.ts";
-import { inLanguage } from "#domain/language.ts";
-import { toPercent } from "#domain/percent.ts";
+import type { AdminDiscountList, DiscountSummary } from "#contract/admin/discounts.ts";
+import { toPercent } from "#domain/money/percent.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { apiContext } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";

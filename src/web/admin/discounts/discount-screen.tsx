@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { AdminDiscount, DiscountTargetName } from "#contract/admin-discounts.ts";
-import { inLanguage } from "#domain/language.ts";
-import { MAX_NAME_LENGTH } from "#domain/limits.ts";
+import type { AdminDiscount, DiscountTargetName } from "#contract/admin/discounts.ts";
+import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { apiContext } from "#web/api/client.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";

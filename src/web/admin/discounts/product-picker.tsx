@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { DiscountTargetName } from "#contract/admin-discounts.ts";
+import type { DiscountTargetName } from "#contract/admin/discounts.ts";
 import type { Page } from "#contract/envelopes.ts";
-import { inLanguage } from "#domain/language.ts";
-import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";

@@ -1,4 +1,4 @@
-import type { ImportLine, ProductImport } from "#contract/admin-imports.ts";
+import type { ImportLine, ProductImport } from "#contract/admin/imports.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
 import type { ApiClient, Query } from "#web/api/client.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ProductImport } from "#contract/admin-imports.ts";
+import type { ProductImport } from "#contract/admin/imports.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { FoldOut } from "../ui/fold-out.tsx";
 import { OptionsField } from "../ui/office-fields.tsx";

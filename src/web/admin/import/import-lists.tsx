@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { ImportLine, ProductImport } from "#contract/admin-imports.ts";
+import type { ImportLine, ProductImport } from "#contract/admin/imports.ts";
 import type { Page } from "#contract/envelopes.ts";
-import type { ImportList } from "#domain/imports.ts";
+import type { ImportList } from "#domain/catalog/imports.ts";
 import { withQuery } from "#web/api/client.ts";
 import { Pagination } from "#web/ui/pagination.tsx";
 import { Chips } from "../ui/chips.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { ProductImport } from "#contract/admin-imports.ts";
-import { IMPORT_LISTS } from "#domain/imports.ts";
+import type { ProductImport } from "#contract/admin/imports.ts";
+import { IMPORT_LISTS } from "#domain/catalog/imports.ts";
 import { apiContext } from "#web/api/client.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { inOffice } from "../layout/in-office.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ProductImport } from "#contract/admin-imports.ts";
+import type { ProductImport } from "#contract/admin/imports.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { CheckField, OptionsField } from "../ui/office-fields.tsx";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";

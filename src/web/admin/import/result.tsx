@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ProductImport } from "#contract/admin-imports.ts";
+import type { ProductImport } from "#contract/admin/imports.ts";
 import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";

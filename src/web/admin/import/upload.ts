@@ -1,5 +1,5 @@
-import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
-import { IMPORT_PART_BYTES } from "#domain/imports.ts";
+import { IMPORT_PART_BYTES } from "#domain/catalog/imports.ts";
+import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { createApiClient } from "#web/api/client.ts";
 import { readCookie } from "#web/api/cookies.ts";

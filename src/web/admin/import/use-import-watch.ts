@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useRevalidator } from "react-router";
-import type { ProductImport } from "#contract/admin-imports.ts";
+import type { ProductImport } from "#contract/admin/imports.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { isLineFault } from "../line-faults.ts";

@@ -1,4 +1,4 @@
-import type { Role } from "#domain/roles.ts";
+import type { Role } from "#domain/store/roles.ts";
 import type { OfficeTexts } from "../texts/office-texts.ts";
 import type { OfficeIconName } from "../ui/office-icon.tsx";
 

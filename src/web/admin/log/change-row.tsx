@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { LoggedChange } from "#contract/admin-log.ts";
-import type { ChangeArea } from "#domain/change-areas.ts";
+import type { LoggedChange } from "#contract/admin/log.ts";
+import type { ChangeArea } from "#domain/store/change-areas.ts";
 import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";

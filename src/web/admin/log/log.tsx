@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Form, type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
-import type { LogReply } from "#contract/admin-log.ts";
-import { CHANGE_AREAS } from "#domain/change-areas.ts";
+import type { LogReply } from "#contract/admin/log.ts";
+import { CHANGE_AREAS } from "#domain/store/change-areas.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";

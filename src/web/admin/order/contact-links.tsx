@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { AdminOrder } from "#contract/admin-orders.ts";
+import type { AdminOrder } from "#contract/admin/orders.ts";
 import button from "#web/ui/button.module.css";
 import { useOffice } from "../layout/office-data.ts";
 import { useOrderTexts } from "../orders/texts.ts";

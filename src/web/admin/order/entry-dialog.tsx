@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { AdminOrder } from "#contract/admin-orders.ts";
-import { toDecimal } from "#domain/money.ts";
+import type { AdminOrder } from "#contract/admin/orders.ts";
+import { toDecimal } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { useOrderTexts } from "../orders/texts.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { AdminOrder } from "#contract/admin-orders.ts";
+import type { AdminOrder } from "#contract/admin/orders.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Totals } from "#web/storefront/cart/totals.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { AdminOrder } from "#contract/admin-orders.ts";
-import { NEXT_STATES } from "#domain/order-states.ts";
+import type { AdminOrder } from "#contract/admin/orders.ts";
+import { NEXT_STATES } from "#domain/orders/order-states.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMailNote, useOrderTexts } from "../orders/texts.ts";
 import { OfficeForm, SaveButton } from "../ui/office-form.tsx";

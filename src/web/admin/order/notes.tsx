@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { AdminOrder } from "#contract/admin-orders.ts";
-import { MAX_ORDER_NOTE_LENGTH } from "#domain/limits.ts";
+import type { AdminOrder } from "#contract/admin/orders.ts";
+import { MAX_ORDER_NOTE_LENGTH } from "#domain/store/limits.ts";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { useOrderTexts } from "../orders/texts.ts";

@@ -1,4 +1,4 @@
-import type { RefundInput } from "#contract/admin-orders.ts";
+import type { RefundInput } from "#contract/admin/orders.ts";
 import { assignCourier } from "../deliveries/api.ts";
 import {
   addNote,

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { AdminOrder, Courier } from "#contract/admin-orders.ts";
-import { isClosed } from "#domain/order-states.ts";
+import type { AdminOrder, Courier } from "#contract/admin/orders.ts";
+import { isClosed } from "#domain/orders/order-states.ts";
 import { CourierField } from "../deliveries/courier-field.tsx";
 import { useDeliveryTexts } from "../deliveries/texts.ts";
 import ui from "../ui/office-ui.module.css";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { AdminOrder, Courier } from "#contract/admin-orders.ts";
-import { isClosed } from "#domain/order-states.ts";
-import { isStepBack } from "#domain/order-steps.ts";
+import type { AdminOrder, Courier } from "#contract/admin/orders.ts";
+import { isClosed } from "#domain/orders/order-states.ts";
+import { isStepBack } from "#domain/orders/order-steps.ts";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { AdminOrder } from "#contract/admin-orders.ts";
-import { isClosed } from "#domain/order-states.ts";
+import type { AdminOrder } from "#contract/admin/orders.ts";
+import { isClosed } from "#domain/orders/order-states.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { useOrderTexts } from "../orders/texts.ts";

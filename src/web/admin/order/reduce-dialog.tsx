@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
-import type { AdminOrder } from "#contract/admin-orders.ts";
-import { balanceDue, refundDue } from "#domain/balance.ts";
-import { type Bill, reduceBill, unitsRefunded } from "#domain/line-reduction.ts";
+import type { AdminOrder } from "#contract/admin/orders.ts";
+import { balanceDue, refundDue } from "#domain/orders/balance.ts";
+import { type Bill, reduceBill, unitsRefunded } from "#domain/orders/line-reduction.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { AdminOrder } from "#contract/admin-orders.ts";
-import { MAX_SLIPS } from "#domain/limits.ts";
+import type { AdminOrder } from "#contract/admin/orders.ts";
+import { MAX_SLIPS } from "#domain/store/limits.ts";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";

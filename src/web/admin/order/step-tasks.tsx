@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useActionData } from "react-router";
-import { ORDER_STATE_NAMES, type OrderState } from "#domain/order-states.ts";
+import { ORDER_STATE_NAMES, type OrderState } from "#domain/orders/order-states.ts";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { useMailNote, useOrderTexts } from "../orders/texts.ts";

@@ -5,8 +5,8 @@ import type {
   ChosenOrder,
   ReductionInput,
   RefundInput,
-} from "#contract/admin-orders.ts";
-import type { SmsReading } from "#contract/admin-transfer-sms.ts";
+} from "#contract/admin/orders.ts";
+import type { SmsReading } from "#contract/admin/transfer-sms.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ApiClient, Query } from "#web/api/client.ts";
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData, useNavigation, useSearchParams } from "react-router";
-import type { AdminOrderSummary } from "#contract/admin-orders.ts";
+import type { AdminOrderSummary } from "#contract/admin/orders.ts";
 import type { Page } from "#contract/envelopes.ts";
-import { MAX_PER_PAGE } from "#domain/limits.ts";
-import { isClosed, ORDER_STATES } from "#domain/order-states.ts";
+import { isClosed, ORDER_STATES } from "#domain/orders/order-states.ts";
+import { MAX_PER_PAGE } from "#domain/store/limits.ts";
 import { ApiError, apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Form } from "react-router";
-import type { AdminOrderQuery } from "#contract/admin-orders.ts";
-import { MAX_NAME_LENGTH } from "#domain/limits.ts";
-import { ORDER_STATE_NAMES, ORDER_STATES } from "#domain/order-states.ts";
+import type { AdminOrderQuery } from "#contract/admin/orders.ts";
+import { ORDER_STATE_NAMES, ORDER_STATES } from "#domain/orders/order-states.ts";
+import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { withQuery } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { SelectField, TextField } from "#web/ui/forms/fields.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
-import type { AdminOrderSummary } from "#contract/admin-orders.ts";
+import type { AdminOrderSummary } from "#contract/admin/orders.ts";
 import type { Page } from "#contract/envelopes.ts";
-import { isClosed } from "#domain/order-states.ts";
+import { isClosed } from "#domain/orders/order-states.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { AdminOrderSummary } from "#contract/admin-orders.ts";
+import type { AdminOrderSummary } from "#contract/admin/orders.ts";
 import { OrderStatusBadge } from "#web/storefront/order/status-badge.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Link } from "#web/ui/link.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type ActionFunctionArgs, useActionData } from "react-router";
-import type { SmsReading } from "#contract/admin-transfer-sms.ts";
-import { MAX_SMS_LENGTH } from "#domain/limits.ts";
+import type { SmsReading } from "#contract/admin/transfer-sms.ts";
+import { MAX_SMS_LENGTH } from "#domain/store/limits.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { orLogin } from "#web/storefront/account/or-login.ts";
 import { TextArea } from "#web/ui/forms/fields.tsx";

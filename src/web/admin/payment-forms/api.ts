@@ -1,4 +1,4 @@
-import type { FormChange, ListedPaymentForm } from "#contract/admin-payment-forms.ts";
+import type { FormChange, ListedPaymentForm } from "#contract/admin/payment-forms.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
 import type { ApiClient } from "#web/api/client.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { ListedPaymentForm } from "#contract/admin-payment-forms.ts";
-import { inLanguage } from "#domain/language.ts";
+import type { ListedPaymentForm } from "#contract/admin/payment-forms.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { useFormTexts } from "./texts.ts";

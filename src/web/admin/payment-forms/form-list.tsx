@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { AdminPaymentForm } from "#contract/admin-payment-forms.ts";
-import { inLanguage } from "#domain/language.ts";
-import { PAYMENT_KINDS } from "#domain/payment-kinds.ts";
+import type { AdminPaymentForm } from "#contract/admin/payment-forms.ts";
+import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { apiContext } from "#web/api/client.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";

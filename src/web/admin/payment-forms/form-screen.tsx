@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { data, type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { ListedPaymentForm } from "#contract/admin-payment-forms.ts";
-import { inLanguage } from "#domain/language.ts";
-import { MAX_NAME_LENGTH } from "#domain/limits.ts";
-import { isGatewayKind, PAYMENT_KINDS, type PaymentKind } from "#domain/payment-kinds.ts";
-import { GATEWAY_CURRENCIES } from "#domain/payment-setup.ts";
+import type { ListedPaymentForm } from "#contract/admin/payment-forms.ts";
+import { isGatewayKind, PAYMENT_KINDS, type PaymentKind } from "#domain/orders/payment-kinds.ts";
+import { GATEWAY_CURRENCIES } from "#domain/orders/payment-setup.ts";
+import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { apiContext } from "#web/api/client.ts";
 import { getCurrencies } from "#web/api/store.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";

@@ -1,12 +1,12 @@
-import type { AdminPaymentForm, TransferSettings } from "#contract/admin-payment-forms.ts";
-import { isGatewayKind, type PaymentKind } from "#domain/payment-kinds.ts";
+import type { AdminPaymentForm, TransferSettings } from "#contract/admin/payment-forms.ts";
+import { isGatewayKind, type PaymentKind } from "#domain/orders/payment-kinds.ts";
 import {
   defaultDeadlineMinutes,
   GATEWAY_CREDENTIALS,
   MAX_DEADLINE_MINUTES,
   MAX_TRANSFER_FIELDS,
   MIN_DEADLINE_MINUTES,
-} from "#domain/payment-setup.ts";
+} from "#domain/orders/payment-setup.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { checkValue, type FieldReader, textValues } from "../ui/field-reader.ts";
 import type { Submission } from "../ui/office-action.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { AdminPaymentForm } from "#contract/admin-payment-forms.ts";
-import { MAX_NAME_LENGTH } from "#domain/limits.ts";
-import type { GatewayKind } from "#domain/payment-kinds.ts";
-import { GATEWAY_CREDENTIALS, MAX_TRANSFER_FIELDS } from "#domain/payment-setup.ts";
+import type { AdminPaymentForm } from "#contract/admin/payment-forms.ts";
+import type { GatewayKind } from "#domain/orders/payment-kinds.ts";
+import { GATEWAY_CREDENTIALS, MAX_TRANSFER_FIELDS } from "#domain/orders/payment-setup.ts";
+import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, TextArea, TextField } from "#web/ui/forms/fields.tsx";

@@ -1,4 +1,4 @@
-import type { Invitation, TeamMember } from "#contract/admin-people.ts";
+import type { Invitation, TeamMember } from "#contract/admin/people.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
 import { type ApiClient, withQuery } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";

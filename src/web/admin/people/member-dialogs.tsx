@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
-import type { Invitation, TeamMember } from "#contract/admin-people.ts";
-import { MAX_EMAIL_LENGTH, MAX_NAME_LENGTH } from "#domain/limits.ts";
-import { TEAM_ROLES } from "#domain/roles.ts";
-import { ROLE_NAMES } from "#domain/team.ts";
+import type { Invitation, TeamMember } from "#contract/admin/people.ts";
+import { MAX_EMAIL_LENGTH, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { TEAM_ROLES } from "#domain/store/roles.ts";
+import { ROLE_NAMES } from "#domain/store/team.ts";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";

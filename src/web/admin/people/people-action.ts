@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, redirectDocument } from "react-router";
-import type { Invitation, TeamMember } from "#contract/admin-people.ts";
+import type { Invitation, TeamMember } from "#contract/admin/people.ts";
 import type { FormReply, FormResult } from "#web/ui/forms/form-result.ts";
 import { officeAction, orMerge, saying } from "../ui/office-action.ts";
 import { addMember, changeRole, removeMember, renewLink } from "./api.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useActionData, useLoaderData } from "react-router";
-import type { TeamMember } from "#contract/admin-people.ts";
-import { TEAM_ROLES } from "#domain/roles.ts";
-import { ROLE_NAMES } from "#domain/team.ts";
+import type { TeamMember } from "#contract/admin/people.ts";
+import { TEAM_ROLES } from "#domain/store/roles.ts";
+import { ROLE_NAMES } from "#domain/store/team.ts";
 import { apiContext } from "#web/api/client.ts";
 import { inOffice } from "../layout/in-office.ts";
 import { useOffice } from "../layout/office-data.ts";

@@ -1,4 +1,4 @@
-import { INVITATION_DAYS } from "#domain/team.ts";
+import { INVITATION_DAYS } from "#domain/store/team.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 
 const es = {

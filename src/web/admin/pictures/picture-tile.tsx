@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { parsePictureUrl, pictureUrl } from "#domain/pictures.ts";
+import { parsePictureUrl, pictureUrl } from "#domain/catalog/pictures.ts";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import { Picture } from "#web/ui/picture.tsx";

@@ -1,4 +1,4 @@
-import { CSRF_COOKIE, CSRF_HEADER } from "#domain/cookies.ts";
+import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
 import { ApiError, UNREACHABLE } from "#web/api/client.ts";
 import { readCookie } from "#web/api/cookies.ts";
 import { persistently } from "../line-faults.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
-import type { PriceChangePlan } from "#contract/admin-price-changes.ts";
+import type { PriceChangePlan } from "#contract/admin/price-changes.ts";
 import { ApiError, apiContext, attempt, type Query, withQuery } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { readAmount } from "../amounts.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { PriceChangePlan } from "#contract/admin-price-changes.ts";
-import { inLanguage } from "#domain/language.ts";
+import type { PriceChangePlan } from "#contract/admin/price-changes.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import type { FormValues } from "#web/ui/forms/form-result.ts";

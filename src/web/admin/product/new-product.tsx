@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
-import { DEFAULT_LOW_STOCK_AT } from "#domain/product-limits.ts";
+import { DEFAULT_LOW_STOCK_AT } from "#domain/catalog/product-limits.ts";
 import { createProduct } from "../products/api.ts";
 import { type CatalogChoices, loadChoices } from "../products/choices.ts";
 import { useProductTexts } from "../products/texts.ts";

@@ -1,4 +1,4 @@
-import type { AdminProduct } from "#contract/admin-products.ts";
+import type { AdminProduct } from "#contract/admin/products.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { countStock, moveStock, setArchived, updateProduct } from "../products/api.ts";
 import { readUnits, seenNumber } from "../products/units.ts";

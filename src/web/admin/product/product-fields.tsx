@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import type { AdminCategory } from "#contract/admin-categories.ts";
-import type { AdminProduct } from "#contract/admin-products.ts";
+import type { AdminCategory } from "#contract/admin/categories.ts";
+import type { AdminProduct } from "#contract/admin/products.ts";
 import {
   MAX_DESCRIPTION_LENGTH,
   MAX_PRODUCT_PICTURES,
   MAX_SKU_LENGTH,
   MAX_TITLE_LENGTH,
-} from "#domain/product-limits.ts";
-import { zeroPriceOf } from "#domain/zero-price.ts";
+} from "#domain/catalog/product-limits.ts";
+import { zeroPriceOf } from "#domain/money/zero-price.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import fieldStyles from "#web/ui/forms/fields.module.css";
 import { FieldGrid, TextArea, TextField } from "#web/ui/forms/fields.tsx";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, type ShouldRevalidateFunction, useLoaderData } from "react-router";
-import type { AdminCategory } from "#contract/admin-categories.ts";
-import type { AdminProduct } from "#contract/admin-products.ts";
-import type { StockMovement } from "#contract/admin-stock.ts";
+import type { AdminCategory } from "#contract/admin/categories.ts";
+import type { AdminProduct } from "#contract/admin/products.ts";
+import type { StockMovement } from "#contract/admin/stock.ts";
 import type { Page } from "#contract/envelopes.ts";
-import { inLanguage } from "#domain/language.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { apiContext } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";

@@ -1,5 +1,5 @@
-import type { AdminProduct } from "#contract/admin-products.ts";
-import { toDecimal } from "#domain/money.ts";
+import type { AdminProduct } from "#contract/admin/products.ts";
+import { toDecimal } from "#domain/money/money.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { pictureIds } from "../pictures/pictures-field.tsx";
 import { readUnits } from "../products/units.ts";

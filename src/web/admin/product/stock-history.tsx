@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { StockMovement } from "#contract/admin-stock.ts";
+import type { StockMovement } from "#contract/admin/stock.ts";
 import type { Page } from "#contract/envelopes.ts";
-import { STOCK_REASON_NAMES } from "#domain/stock-reasons.ts";
+import { STOCK_REASON_NAMES } from "#domain/catalog/stock-reasons.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Pagination } from "#web/ui/pagination.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { AdminProduct } from "#contract/admin-products.ts";
-import { MAX_STOCK_NOTE_LENGTH } from "#domain/product-limits.ts";
-import { STOCK_REASON_NAMES } from "#domain/stock-reasons.ts";
+import type { AdminProduct } from "#contract/admin/products.ts";
+import { MAX_STOCK_NOTE_LENGTH } from "#domain/catalog/product-limits.ts";
+import { STOCK_REASON_NAMES } from "#domain/catalog/stock-reasons.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { useProductTexts } from "../products/texts.ts";
 import { UNITS_INPUT } from "../products/units.ts";

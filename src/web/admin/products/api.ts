@@ -1,6 +1,6 @@
-import type { PriceChangeInput, PriceChangePlan } from "#contract/admin-price-changes.ts";
-import type { AdminProduct, AdminProductSummary, QuickEdit, StockCount } from "#contract/admin-products.ts";
-import type { StockMovement } from "#contract/admin-stock.ts";
+import type { PriceChangeInput, PriceChangePlan } from "#contract/admin/price-changes.ts";
+import type { AdminProduct, AdminProductSummary, QuickEdit, StockCount } from "#contract/admin/products.ts";
+import type { StockMovement } from "#contract/admin/stock.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ApiClient, Query } from "#web/api/client.ts";
 

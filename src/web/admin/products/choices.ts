@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "react-router";
-import type { AdminCategory } from "#contract/admin-categories.ts";
+import type { AdminCategory } from "#contract/admin/categories.ts";
 import { apiContext } from "#web/api/client.ts";
 import { getCurrencies } from "#web/api/store.ts";
 import { getCategories } from "../categories/api.ts";

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { Form, useSubmit } from "react-router";
-import type { AdminCategory } from "#contract/admin-categories.ts";
-import { inLanguage } from "#domain/language.ts";
-import { PRODUCT_VIEW_NAMES, PRODUCT_VIEWS } from "#domain/product-views.ts";
+import type { AdminCategory } from "#contract/admin/categories.ts";
+import { PRODUCT_VIEW_NAMES, PRODUCT_VIEWS } from "#domain/catalog/product-views.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { useLanguage } from "../texts/office-texts.ts";
 import { useFormEdits } from "../ui/form-edits.ts";
 import { readText, SearchField } from "../ui/list-parts.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
-import type { AdminCategory } from "#contract/admin-categories.ts";
-import type { AdminProductSummary } from "#contract/admin-products.ts";
+import type { AdminCategory } from "#contract/admin/categories.ts";
+import type { AdminProductSummary } from "#contract/admin/products.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { apiContext, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";

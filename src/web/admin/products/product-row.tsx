@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { AdminProductSummary } from "#contract/admin-products.ts";
-import { inLanguage } from "#domain/language.ts";
-import { toDecimal } from "#domain/money.ts";
+import type { AdminProductSummary } from "#contract/admin/products.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { AdminProductSummary } from "#contract/admin-products.ts";
-import { zeroPriceOf } from "#domain/zero-price.ts";
+import type { AdminProductSummary } from "#contract/admin/products.ts";
+import { zeroPriceOf } from "#domain/money/zero-price.ts";
 import { showAmount } from "../amounts.ts";
 import ui from "../ui/office-ui.module.css";
 import styles from "./products.module.css";

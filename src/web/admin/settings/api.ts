@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "react-router";
-import type { AdminSettings } from "#contract/admin-settings.ts";
+import type { AdminSettings } from "#contract/admin/settings.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
 import { type ApiClient, apiContext, type Query, withQuery } from "#web/api/client.ts";
 import { inOffice } from "../layout/in-office.ts";

@@ -1,9 +1,13 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
-import type { AdminBanner, AdminSettings } from "#contract/admin-settings.ts";
-import { inLanguage } from "#domain/language.ts";
-import { pictureUrl } from "#domain/pictures.ts";
-import { MAX_BANNER_TEXT_LENGTH, MAX_BANNER_TITLE_LENGTH, MAX_BANNERS } from "#domain/store-settings.ts";
+import type { AdminBanner, AdminSettings } from "#contract/admin/settings.ts";
+import { pictureUrl } from "#domain/catalog/pictures.ts";
+import {
+  MAX_BANNER_TEXT_LENGTH,
+  MAX_BANNER_TITLE_LENGTH,
+  MAX_BANNERS,
+} from "#domain/store/settings-limits.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from "react";
 import { useLoaderData } from "react-router";
-import type { AdminSettings } from "#contract/admin-settings.ts";
-import { ACCENT_SWATCHES, readableAccent, readColour } from "#domain/accent-colour.ts";
+import type { AdminSettings } from "#contract/admin/settings.ts";
+import { ACCENT_SWATCHES, readableAccent, readColour } from "#domain/store/accent-colour.ts";
 import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import fieldStyles from "#web/ui/forms/fields.module.css";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { MissedSearch } from "#contract/admin-missed-searches.ts";
+import type { MissedSearch } from "#contract/admin/missed-searches.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData, useLocation } from "react-router";
-import type { AdminRating } from "#contract/admin-ratings.ts";
+import type { AdminRating } from "#contract/admin/ratings.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { Stars } from "#web/storefront/ratings/stars.tsx";
 import button from "#web/ui/button.module.css";

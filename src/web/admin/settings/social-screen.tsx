@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
-import type { AdminSettings } from "#contract/admin-settings.ts";
+import type { AdminSettings } from "#contract/admin/settings.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
-import type { AdminSettings } from "#contract/admin-settings.ts";
-import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/limits.ts";
-import { MAX_STORE_DESCRIPTION_LENGTH } from "#domain/store-settings.ts";
+import type { AdminSettings } from "#contract/admin/settings.ts";
+import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { MAX_STORE_DESCRIPTION_LENGTH } from "#domain/store/settings-limits.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { useOfficeTexts } from "../texts/office-texts.ts";

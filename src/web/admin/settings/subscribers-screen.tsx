@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData, useLocation } from "react-router";
-import type { Subscriber } from "#contract/admin-subscribers.ts";
+import type { Subscriber } from "#contract/admin/subscribers.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
 import button from "#web/ui/button.module.css";

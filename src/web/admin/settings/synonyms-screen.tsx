@@ -5,10 +5,10 @@ import {
   useLoaderData,
   useLocation,
 } from "react-router";
-import type { SynonymGroup } from "#contract/admin-synonyms.ts";
-import { pageFigures, pageWindow } from "#domain/paging.ts";
-import { MAX_SYNONYMS_IN_GROUP } from "#domain/store-settings.ts";
-import { fold } from "#domain/text.ts";
+import type { SynonymGroup } from "#contract/admin/synonyms.ts";
+import { pageFigures, pageWindow } from "#domain/lists/paging.ts";
+import { MAX_SYNONYMS_IN_GROUP } from "#domain/store/settings-limits.ts";
+import { fold } from "#domain/text/text.ts";
 import { unlessGone } from "#web/api/already-gone.ts";
 import { withQuery } from "#web/api/client.ts";
 import { TextArea } from "#web/ui/forms/fields.tsx";

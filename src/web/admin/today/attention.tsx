@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Attention } from "#contract/admin-today.ts";
+import type { Attention } from "#contract/admin/today.ts";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import ui from "../ui/office-ui.module.css";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Checklist } from "#contract/admin-today.ts";
+import type { Checklist } from "#contract/admin/today.ts";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";

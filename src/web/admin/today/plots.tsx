@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Sales } from "#contract/admin-today.ts";
+import type { Sales } from "#contract/admin/today.ts";
 import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../amounts.ts";
 import { useLanguage } from "../texts/office-texts.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Sales } from "#contract/admin-today.ts";
-import { SALES_PERIODS } from "#domain/sales-periods.ts";
+import type { Sales } from "#contract/admin/today.ts";
+import { SALES_PERIODS } from "#domain/store/sales-periods.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { showAmount } from "../amounts.ts";
 import { Chips } from "../ui/chips.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, redirect, useLoaderData } from "react-router";
-import type { Today } from "#contract/admin-today.ts";
-import { SALES_PERIODS } from "#domain/sales-periods.ts";
-import { STAND_IN_OWNER } from "#domain/team.ts";
+import type { Today } from "#contract/admin/today.ts";
+import { SALES_PERIODS } from "#domain/store/sales-periods.ts";
+import { STAND_IN_OWNER } from "#domain/store/team.ts";
 import { getSessionUser } from "#web/api/accounts.ts";
 import { ApiError, apiContext } from "#web/api/client.ts";
 import { Link } from "#web/ui/link.tsx";

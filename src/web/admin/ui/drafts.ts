@@ -1,4 +1,4 @@
-import { DRAFT_HOURS } from "#domain/limits.ts";
+import { DRAFT_HOURS } from "#domain/store/limits.ts";
 import { readStored, writeStored } from "#web/browser-storage.ts";
 import { OFFICE_DRAFTS_KEY } from "#web/storefront/account/browser-session.ts";
 import { hoursSince } from "#web/storefront/checkout/stored-draft.ts";

@@ -1,4 +1,4 @@
-import type { Language, MerchantText } from "#domain/language.ts";
+import type { Language, MerchantText } from "#domain/text/language.ts";
 import { ApiError } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { readAmount } from "../amounts.ts";

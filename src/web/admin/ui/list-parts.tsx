@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import type { Page } from "#contract/envelopes.ts";
-import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
+import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
 import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { TextField } from "#web/ui/forms/fields.tsx";

@@ -1,5 +1,5 @@
-import type { Pickup, Zone, ZoneBoard } from "#contract/admin-zones.ts";
-import { toDecimal } from "#domain/money.ts";
+import type { Pickup, Zone, ZoneBoard } from "#contract/admin/zones.ts";
+import { toDecimal } from "#domain/money/money.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { checkValue } from "../ui/field-reader.ts";
 import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";

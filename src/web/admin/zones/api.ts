@@ -4,7 +4,7 @@ import type {
   ProvinceZones,
   ZoneBoard,
   ZoneInput,
-} from "#contract/admin-zones.ts";
+} from "#contract/admin/zones.ts";
 import type { ApiClient } from "#web/api/client.ts";
 
 const PATH = "/api/admin/zones";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { ProvinceZones, Zone } from "#contract/admin-zones.ts";
-import { convertPrice, toDecimal } from "#domain/money.ts";
+import type { ProvinceZones, Zone } from "#contract/admin/zones.ts";
+import { convertPrice, toDecimal } from "#domain/money/money.ts";
 import { apiContext } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { Pickup, ProvinceSummary, ZoneBoard } from "#contract/admin-zones.ts";
-import { MAX_ADDRESS_LENGTH } from "#domain/limits.ts";
+import type { Pickup, ProvinceSummary, ZoneBoard } from "#contract/admin/zones.ts";
+import { MAX_ADDRESS_LENGTH } from "#domain/store/limits.ts";
 import { apiContext } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { TextArea } from "#web/ui/forms/fields.tsx";

@@ -1,4 +1,4 @@
-import type { PageSlug } from "#domain/pages.ts";
+import type { PageSlug } from "#domain/store/pages.ts";
 
 /** What the links to the pages of text say. The pages themselves come from the server. */
 export const pages: Record<PageSlug, string> = {

@@ -1,6 +1,6 @@
-import { MAX_SAVED_PAGES } from "#domain/limits.ts";
-import { PLACEHOLDER_PICTURE } from "#domain/pictures.ts";
-import { asGuest, isSameViewer, userOfViewer, VIEWER_HEADER } from "#domain/viewer.ts";
+import { PLACEHOLDER_PICTURE } from "#domain/catalog/pictures.ts";
+import { MAX_SAVED_PAGES } from "#domain/store/limits.ts";
+import { asGuest, isSameViewer, userOfViewer, VIEWER_HEADER } from "#domain/store/viewer.ts";
 import { copyForGuest } from "../guest-copy.ts";
 import { CHECKOUT_KEY, type Copy, FRAME_KEY, pagesCache, SHELL_PATH } from "../protocol.ts";
 import { dropOldest, findSaved, keepCode } from "./files.ts";

@@ -1,5 +1,10 @@
-import { MAX_SAVED_PICTURES } from "#domain/limits.ts";
-import { PICTURE_WIDTHS, PLACEHOLDER_PICTURE, parsePictureUrl, pictureUrl } from "#domain/pictures.ts";
+import {
+  PICTURE_WIDTHS,
+  PLACEHOLDER_PICTURE,
+  parsePictureUrl,
+  pictureUrl,
+} from "#domain/catalog/pictures.ts";
+import { MAX_SAVED_PICTURES } from "#domain/store/limits.ts";
 import { PICTURES_CACHE } from "../protocol.ts";
 import { RELEASE } from "./scope.ts";
 

@@ -1,4 +1,4 @@
-import { termsOfViewer, VIEWER_HEADER } from "#domain/viewer.ts";
+import { termsOfViewer, VIEWER_HEADER } from "#domain/store/viewer.ts";
 import {
   CATALOG_CACHE,
   CATALOG_PATH,

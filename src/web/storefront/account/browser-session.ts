@@ -1,6 +1,6 @@
 import { useInsertionEffect } from "react";
 import { useLocation } from "react-router";
-import { CSRF_COOKIE } from "#domain/cookies.ts";
+import { CSRF_COOKIE } from "#domain/store/cookies.ts";
 import { hasLoggedOut, readCookie, signedInUser } from "#web/api/cookies.ts";
 import { clearStored, readAllStored, readStored, writeStored } from "#web/browser-storage.ts";
 import { closePage, isPageClosed } from "#web/closed-page.ts";

@@ -1,4 +1,4 @@
-import { CSRF_COOKIE, CSRF_HEADER, LOGGED_OUT_COOKIE } from "#domain/cookies.ts";
+import { CSRF_COOKIE, CSRF_HEADER, LOGGED_OUT_COOKIE } from "#domain/store/cookies.ts";
 import { keepPreference, readCookie } from "#web/api/cookies.ts";
 import { timeLimit } from "#web/api/time-limit.ts";
 import { closePage, isPageClosed } from "#web/closed-page.ts";

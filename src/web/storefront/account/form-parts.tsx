@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useNavigation } from "react-router";
-import { MIN_PASSWORD_LENGTH } from "#domain/limits.ts";
+import { MIN_PASSWORD_LENGTH } from "#domain/store/limits.ts";
 import { UNREACHABLE } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type ActionFunctionArgs, useActionData } from "react-router";
-import { LOGGED_OUT_COOKIE } from "#domain/cookies.ts";
+import { LOGGED_OUT_COOKIE } from "#domain/store/cookies.ts";
 import { logOut } from "#web/api/accounts.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { preferenceCookie } from "#web/api/cookies.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Beneficiary } from "#contract/beneficiaries.ts";
-import { PROVINCES } from "#domain/provinces.ts";
+import { PROVINCES } from "#domain/cuba/provinces.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";

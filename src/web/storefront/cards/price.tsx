@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { ProductSummary } from "#contract/catalog.ts";
-import { formatMoney, formatTotal } from "#domain/money.ts";
+import { formatMoney, formatTotal } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useStore } from "../layout/store-data.ts";
 import styles from "./price.module.css";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { CartItem } from "#contract/cart.ts";
-import { formatMoney } from "#domain/money.ts";
+import { formatMoney } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";

@@ -1,7 +1,7 @@
 import type { CartItem, CartNews } from "#contract/cart.ts";
 import type { ProductSummary } from "#contract/catalog.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
-import { amountDue } from "#domain/pricing.ts";
+import { amountDue } from "#domain/money/pricing.ts";
 
 /** A change that the server has not confirmed. The quantity is absolute, and 0 removes the line. */
 export interface CartChange {

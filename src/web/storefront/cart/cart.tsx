@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { type ActionFunctionArgs, type LoaderFunctionArgs, useActionData, useLoaderData } from "react-router";
 import type { CartNews } from "#contract/cart.ts";
-import { formatMoney, formatTotal } from "#domain/money.ts";
+import { formatMoney, formatTotal } from "#domain/money/money.ts";
 import { getCart, removeCartItem, setCartItem, settleCartNews } from "#web/api/cart.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";

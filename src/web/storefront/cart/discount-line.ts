@@ -1,5 +1,5 @@
 import type { BestDiscount } from "#contract/discounts.ts";
-import { type CurrencyFormat, formatMoney } from "#domain/money.ts";
+import { type CurrencyFormat, formatMoney } from "#domain/money/money.ts";
 
 /** What `Totals` shows for the best discount, if it takes anything off. */
 export function discountLine(

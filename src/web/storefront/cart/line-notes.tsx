@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { CartItem } from "#contract/cart.ts";
-import { type CurrencyFormat, formatMoney } from "#domain/money.ts";
+import { type CurrencyFormat, formatMoney } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import styles from "./line-notes.module.css";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { CartItem } from "#contract/cart.ts";
-import { formatMoney, formatTotal } from "#domain/money.ts";
+import { formatMoney, formatTotal } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { lineTotal } from "../cart/cart-view.ts";
 import { discountLine } from "../cart/discount-line.ts";

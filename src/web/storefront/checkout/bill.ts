@@ -1,8 +1,8 @@
 import type { Quote } from "#contract/checkout.ts";
 import type { Currency } from "#contract/currencies.ts";
-import { paymentCurrency } from "#domain/payment-currency.ts";
-import { amountDue } from "#domain/pricing.ts";
-import { shippingPrice } from "#domain/shipping-price.ts";
+import { paymentCurrency } from "#domain/money/payment-currency.ts";
+import { amountDue } from "#domain/money/pricing.ts";
+import { shippingPrice } from "#domain/money/shipping-price.ts";
 import type { CheckoutData } from "./load-checkout.ts";
 
 /** The fields that the total depends on. Each is empty until chosen. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useRevalidator } from "react-router";
-import { paymentCurrency } from "#domain/payment-currency.ts";
+import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { ChoiceList } from "#web/ui/forms/choice-list.tsx";

@@ -1,4 +1,4 @@
-import { DRAFT_HOURS } from "#domain/limits.ts";
+import { DRAFT_HOURS } from "#domain/store/limits.ts";
 import { readStored, writeStored } from "#web/browser-storage.ts";
 import { OUTBOX_KEY, readOutbox, type WaitingOrder } from "../outbox/outbox.ts";
 import { DRAFT_KEY, hoursSince, readDraft } from "./stored-draft.ts";

@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { KEPT_FORM_COOKIE, VISITOR_COOKIE } from "#domain/cookies.ts";
-import { KEPT_FORM_MINUTES, MAX_BODY_BYTES } from "#domain/limits.ts";
+import { KEPT_FORM_COOKIE, VISITOR_COOKIE } from "#domain/store/cookies.ts";
+import { KEPT_FORM_MINUTES, MAX_BODY_BYTES } from "#domain/store/limits.ts";
 import { readCookie } from "#web/api/cookies.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { typedValues } from "./typed-values.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { CartRule } from "#contract/discounts.ts";
-import { convert, convertPrice, shareOf } from "#domain/money.ts";
+import { convert, convertPrice, shareOf } from "#domain/money/money.ts";
 import { priceLocally } from "./price-locally.ts";
 
 const NOW = new Date("2026-01-10T12:00:00Z");

@@ -1,8 +1,8 @@
 import type { CartItem } from "#contract/cart.ts";
 import type { Quote } from "#contract/checkout.ts";
 import type { CartRule } from "#contract/discounts.ts";
-import { convert, convertBack, convertPrice } from "#domain/money.ts";
-import { priceCart } from "#domain/pricing.ts";
+import { convert, convertBack, convertPrice } from "#domain/money/money.ts";
+import { priceCart } from "#domain/money/pricing.ts";
 
 interface Terms {
   rules: CartRule[];

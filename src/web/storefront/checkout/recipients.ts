@@ -1,7 +1,7 @@
 import type { Beneficiary, SavedAddress } from "#contract/beneficiaries.ts";
 import type { CheckoutDefaults } from "#contract/checkout.ts";
 import type { RepeatedOrder } from "#contract/checkout-page.ts";
-import { BENEFICIARIES_PER_PAGE } from "#domain/limits.ts";
+import { BENEFICIARIES_PER_PAGE } from "#domain/store/limits.ts";
 import { getBeneficiaries, getCheckoutDefaults } from "#web/api/beneficiaries.ts";
 import type { ApiClient } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";

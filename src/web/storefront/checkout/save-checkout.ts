@@ -1,4 +1,4 @@
-import { HOUR } from "#domain/durations.ts";
+import { HOUR } from "#domain/time/durations.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { CHECKOUT_KEY } from "#web/offline/protocol.ts";
 import { filesOfRoutes, loadedFiles, tellWorker } from "#web/offline/to-worker.ts";

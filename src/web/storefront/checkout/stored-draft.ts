@@ -1,5 +1,5 @@
-import { HOUR } from "#domain/durations.ts";
-import { DRAFT_HOURS } from "#domain/limits.ts";
+import { DRAFT_HOURS } from "#domain/store/limits.ts";
+import { HOUR } from "#domain/time/durations.ts";
 import { readStored, writeStored } from "#web/browser-storage.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 

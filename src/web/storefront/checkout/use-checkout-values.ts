@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
-import { KEPT_FORM_COOKIE } from "#domain/cookies.ts";
+import { KEPT_FORM_COOKIE } from "#domain/store/cookies.ts";
 import { secretKey } from "#web/api/random-key.ts";
 import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";

@@ -1,4 +1,4 @@
-import { DATA_SAVER_COOKIE } from "#domain/cookies.ts";
+import { DATA_SAVER_COOKIE } from "#domain/store/cookies.ts";
 import { readCookie } from "#web/api/cookies.ts";
 
 /** A saved copy is drawn by the full storefront even in data saver, so the browser must also know the choice. */

@@ -1,4 +1,4 @@
-import { DATA_SAVER_COOKIE } from "#domain/cookies.ts";
+import { DATA_SAVER_COOKIE } from "#domain/store/cookies.ts";
 import { readCookie } from "#web/api/cookies.ts";
 
 /** The shopper's own choice wins over their browser's. */

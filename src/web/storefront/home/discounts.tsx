@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Discount } from "#contract/discounts.ts";
-import { formatTotal } from "#domain/money.ts";
+import { formatTotal } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Carousel } from "#web/ui/carousel.tsx";
 import { Badge } from "../cards/price.tsx";

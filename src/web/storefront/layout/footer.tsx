@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PAGE_SLUGS } from "#domain/pages.ts";
+import { PAGE_SLUGS } from "#domain/store/pages.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Link } from "#web/ui/link.tsx";
 import { SignUpForm } from "../newsletter/sign-up-form.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "react-router";
-import { formatTotal } from "#domain/money.ts";
+import { formatTotal } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Dropdown } from "#web/ui/dropdown.tsx";
 import { Icon } from "#web/ui/icon.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation, useRouteLoaderData } from "react-router";
-import { DEFAULT_SHARE_PICTURE, SHARE_PICTURE_SIZE, sharePictureUrl } from "#domain/pictures.ts";
+import { DEFAULT_SHARE_PICTURE, SHARE_PICTURE_SIZE, sharePictureUrl } from "#domain/catalog/pictures.ts";
 import { readFilters, shopPath } from "../shop/filters.ts";
 import { useStore } from "./store-data.ts";
 

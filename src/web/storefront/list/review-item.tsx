@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import type { ListCandidate, ReviewedItem } from "#contract/shopping-lists.ts";
-import { MAX_SEARCH_LENGTH } from "#domain/limits.ts";
-import { formatMoney, formatTotal } from "#domain/money.ts";
+import { formatMoney, formatTotal } from "#domain/money/money.ts";
+import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";

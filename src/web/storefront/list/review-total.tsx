@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { CartItem } from "#contract/cart.ts";
 import type { CartRule } from "#contract/discounts.ts";
-import { formatMoney, formatTotal } from "#domain/money.ts";
+import { formatMoney, formatTotal } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { useHydrated } from "#web/ui/use-hydrated.ts";

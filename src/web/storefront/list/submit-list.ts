@@ -1,6 +1,6 @@
 import { data } from "react-router";
 import type { ListReview } from "#contract/shopping-lists.ts";
-import { MAX_LIST_ITEMS } from "#domain/limits.ts";
+import { MAX_LIST_ITEMS } from "#domain/store/limits.ts";
 import { type ApiClient, ApiError, attempt, UNREACHABLE } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
 import { addList, reviewList } from "#web/api/shopping-lists.ts";

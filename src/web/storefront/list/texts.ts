@@ -1,4 +1,4 @@
-import { MAX_LIST_ITEMS, MAX_LIST_LENGTH } from "#domain/limits.ts";
+import { MAX_LIST_ITEMS, MAX_LIST_LENGTH } from "#domain/store/limits.ts";
 import { useLanguage } from "#web/i18n/use-language.ts";
 
 const es = {

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from "#domain/durations.ts";
+import { DAY, HOUR, MINUTE } from "#domain/time/durations.ts";
 
 const UNITS = [
   ["day", DAY],

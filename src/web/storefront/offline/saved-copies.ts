@@ -1,5 +1,5 @@
 import { type LoaderFunctionArgs, RouterContextProvider, redirectDocument } from "react-router";
-import { asGuest, userOfViewer, VIEWER_HEADER } from "#domain/viewer.ts";
+import { asGuest, userOfViewer, VIEWER_HEADER } from "#domain/store/viewer.ts";
 import { type ApiClient, apiContext, type Query } from "#web/api/client.ts";
 import { signedInUser } from "#web/api/cookies.ts";
 import { copyForGuest } from "#web/offline/guest-copy.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
 import { useLocation, useMatches, useRevalidator } from "react-router";
-import { describeViewer } from "#domain/viewer.ts";
+import { describeViewer } from "#domain/store/viewer.ts";
 import { documentLanguage } from "#web/i18n/language-choice.ts";
 import { isLineDown, probeLine, watchLine } from "#web/offline/line.ts";
 import { type Copy, FRAME_KEY, pageKey } from "#web/offline/protocol.ts";

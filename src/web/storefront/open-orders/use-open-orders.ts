@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLocation } from "react-router";
 import type { OpenOrder } from "#contract/open-orders.ts";
-import { MINUTE } from "#domain/durations.ts";
+import { MINUTE } from "#domain/time/durations.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { dismissOpenOrder, getOpenOrders } from "#web/api/open-orders.ts";

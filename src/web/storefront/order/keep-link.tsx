@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ownOrderPath } from "#domain/order-address.ts";
+import { ownOrderPath } from "#domain/orders/order-address.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { usePublicUrl } from "../layout/page-meta.tsx";
 import { CopyField } from "../payment/copy-field.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Navigate } from "react-router";
 import type { LinkedOrder } from "#contract/orders.ts";
-import { isClosed } from "#domain/order-states.ts";
+import { isClosed } from "#domain/orders/order-states.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";

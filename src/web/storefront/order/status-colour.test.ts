@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { orderFlags } from "#domain/order-states.ts";
+import { orderFlags } from "#domain/orders/order-states.ts";
 import { statusColour } from "./status-colour.ts";
 
 test.each([

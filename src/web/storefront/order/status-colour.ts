@@ -1,4 +1,4 @@
-import type { OrderFlags } from "#domain/order-states.ts";
+import type { OrderFlags } from "#domain/orders/order-states.ts";
 
 export type StatusColour = "red" | "green" | "blue" | "yellow" | "grey";
 

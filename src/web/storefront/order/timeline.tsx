@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Order } from "#contract/orders.ts";
-import { standingSteps } from "#domain/order-steps.ts";
+import { standingSteps } from "#domain/orders/order-steps.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import styles from "./status.module.css";

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useNavigationType } from "react-router";
 import type { LinkedOrder } from "#contract/orders.ts";
-import { keyInOrderPath } from "#domain/order-address.ts";
+import { keyInOrderPath } from "#domain/orders/order-address.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { getOrderByLink } from "#web/api/order-link.ts";

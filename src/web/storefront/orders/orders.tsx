@@ -8,7 +8,7 @@ import {
 import type { Page } from "#contract/envelopes.ts";
 import type { OrderSummary } from "#contract/order-history.ts";
 import type { Order } from "#contract/orders.ts";
-import { MAX_PER_PAGE } from "#domain/limits.ts";
+import { MAX_PER_PAGE } from "#domain/store/limits.ts";
 import { apiContext, type Query, withQuery } from "#web/api/client.ts";
 import { getOwnOrders } from "#web/api/order-history.ts";
 import { useTexts } from "#web/i18n/texts.ts";

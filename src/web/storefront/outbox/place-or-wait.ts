@@ -1,4 +1,4 @@
-import { findSlips } from "#domain/checkout-slips.ts";
+import { findTypos } from "#domain/orders/checkout-typos.ts";
 import type { OrderAnswer } from "#web/api/checkout.ts";
 import { ApiError } from "#web/api/client.ts";
 import { documentLanguage } from "#web/i18n/language-choice.ts";
@@ -44,14 +44,14 @@ function orderFrom(values: FormValues): WaitingOrder {
 }
 
 /** The store finds more faults than the browser can, so it has its say if it can be reached. */
-async function refusalForSlips(order: WaitingOrder): Promise<ApiError | undefined> {
-  const slips = Object.entries(findSlips(order.form));
-  if (slips.length === 0) return undefined;
+async function refusalForTypos(order: WaitingOrder): Promise<ApiError | undefined> {
+  const typos = Object.entries(findTypos(order.form));
+  if (typos.length === 0) return undefined;
   const reply = await within(post(order, true), PATIENCE);
   if (isRefusal(reply)) return reply;
   const language = documentLanguage();
   return new ApiError(422, {
-    errors: Object.fromEntries(slips.map(([name, text]) => [name, [text[language]]])),
+    errors: Object.fromEntries(typos.map(([name, text]) => [name, [text[language]]])),
   });
 }
 
@@ -84,7 +84,7 @@ function tryFirst(order: WaitingOrder): Promise<OrderAnswer | ApiError | null> {
 export async function placeOrWait(values: FormValues): Promise<OrderAnswer | ApiError | null> {
   if (readOutbox().order) return null;
   const order = orderFrom(values);
-  const refusal = await refusalForSlips(order);
+  const refusal = await refusalForTypos(order);
   if (refusal) return refusal;
   setFirstTry(true);
   writeOutbox({ order });

@@ -1,5 +1,5 @@
-import { MINUTE } from "#domain/durations.ts";
-import { UNASKED_WAIT_HOURS } from "#domain/limits.ts";
+import { UNASKED_WAIT_HOURS } from "#domain/store/limits.ts";
+import { MINUTE } from "#domain/time/durations.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { findPlacedOrder, type OrderAnswer, placeOrder, withdrawOrder } from "#web/api/checkout.ts";
 import { ApiError, attempt, UNREACHABLE } from "#web/api/client.ts";

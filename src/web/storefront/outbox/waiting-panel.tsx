@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import type { Currency } from "#contract/currencies.ts";
-import { formatTotal } from "#domain/money.ts";
+import { formatTotal } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";

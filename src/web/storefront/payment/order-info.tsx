@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Navigate, useActionData } from "react-router";
 import type { PaymentInfo } from "#contract/payments.ts";
-import { keyInOrderPath } from "#domain/order-address.ts";
+import { keyInOrderPath } from "#domain/orders/order-address.ts";
 import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";

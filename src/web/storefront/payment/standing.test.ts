@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { OrderPayment } from "#contract/payments.ts";
-import type { OrderState } from "#domain/order-states.ts";
+import type { OrderState } from "#domain/orders/order-states.ts";
 import { paymentStanding } from "./standing.ts";
 import { PAYMENT_TEXTS } from "./texts.ts";
 

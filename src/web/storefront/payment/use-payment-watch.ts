@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import type { PaymentProgress } from "#contract/payments.ts";
-import { MINUTE } from "#domain/durations.ts";
-import { isClosed, type OrderState } from "#domain/order-states.ts";
+import { isClosed, type OrderState } from "#domain/orders/order-states.ts";
+import { MINUTE } from "#domain/time/durations.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { getPaymentProgress } from "#web/api/order-link.ts";

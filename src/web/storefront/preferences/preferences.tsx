@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type ActionFunctionArgs, data, redirect, useActionData } from "react-router";
-import { DATA_SAVER_COOKIE, LANGUAGE_COOKIE } from "#domain/cookies.ts";
-import { isLanguage } from "#domain/language.ts";
+import { DATA_SAVER_COOKIE, LANGUAGE_COOKIE } from "#domain/store/cookies.ts";
+import { isLanguage } from "#domain/text/language.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { preferenceCookie } from "#web/api/cookies.ts";
 import { csrfTokenContext } from "#web/api/page-client.server.ts";

@@ -1,7 +1,7 @@
 import type { ComponentProps, MouseEvent, ReactNode, SubmitEvent } from "react";
 import toast from "react-hot-toast/headless";
 import { useLocation, useRouteLoaderData } from "react-router";
-import { CURRENCY_COOKIE } from "#domain/cookies.ts";
+import { CURRENCY_COOKIE } from "#domain/store/cookies.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { keepPreference } from "#web/api/cookies.ts";

@@ -1,8 +1,8 @@
 import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useState } from "react";
 import { useActionData, useNavigate } from "react-router";
 import type { Product } from "#contract/catalog.ts";
-import { MAX_QUANTITY } from "#domain/limits.ts";
-import { formatTotal } from "#domain/money.ts";
+import { formatTotal } from "#domain/money/money.ts";
+import { MAX_QUANTITY } from "#domain/store/limits.ts";
 import { useDelivery } from "#web/delivery/delivery.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";

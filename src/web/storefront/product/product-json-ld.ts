@@ -1,6 +1,6 @@
 import type { Product } from "#contract/catalog.ts";
-import { toDecimal } from "#domain/money.ts";
-import { PLACEHOLDER_PICTURE } from "#domain/pictures.ts";
+import { PLACEHOLDER_PICTURE } from "#domain/catalog/pictures.ts";
+import { toDecimal } from "#domain/money/money.ts";
 
 /** An offer must name an ISO 4217 currency, and MLC only looks like one. */
 function hasIsoCode(currency: string): boolean {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Product } from "#contract/catalog.ts";
-import { formatTotal } from "#domain/money.ts";
+import { formatTotal } from "#domain/money/money.ts";
 import { PageMeta, usePublicUrl } from "../layout/page-meta.tsx";
 import { useStore } from "../layout/store-data.ts";
 import { productJsonLd } from "./product-json-ld.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useNavigation } from "react-router";
 import type { RatableProduct } from "#contract/ratings.ts";
-import { MAX_COMMENT_LENGTH } from "#domain/limits.ts";
+import { MAX_COMMENT_LENGTH } from "#domain/store/limits.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";

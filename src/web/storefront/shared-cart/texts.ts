@@ -1,4 +1,4 @@
-import { SHARED_CART_DAYS } from "#domain/limits.ts";
+import { SHARED_CART_DAYS } from "#domain/store/limits.ts";
 import { useLanguage } from "#web/i18n/use-language.ts";
 
 const es = {

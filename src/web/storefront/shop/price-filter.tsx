@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { formatMoney } from "#domain/money.ts";
+import { formatMoney } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import { useNavigate } from "react-router";
-import type { Suggestion } from "#domain/suggestions.ts";
+import type { Suggestion } from "#domain/search/suggestions.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import styles from "./suggestion-list.module.css";
 import { useSuggestions } from "./use-suggestions.ts";

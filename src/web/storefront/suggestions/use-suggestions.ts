@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Suggestion } from "#domain/suggestions.ts";
+import type { Suggestion } from "#domain/search/suggestions.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import type { ApiClient } from "#web/api/client.ts";
 import { isLineDown } from "#web/offline/line.ts";

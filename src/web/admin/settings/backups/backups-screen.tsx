@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData, useNavigation } from "react-router";
-import type { Backups, KeptBackup } from "#contract/admin-backups.ts";
+import type { Backups, KeptBackup } from "#contract/admin/backups.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";

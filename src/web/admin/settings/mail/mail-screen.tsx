@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { MailSettings } from "#contract/admin-mail.ts";
+import type { MailSettings } from "#contract/admin/mail.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";

@@ -1,4 +1,4 @@
-import { UNSENT_MAIL_DAYS } from "#domain/limits.ts";
+import { UNSENT_MAIL_DAYS } from "#domain/store/limits.ts";
 import { useLanguage } from "../../texts/office-texts.ts";
 
 const es = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { PageSummary } from "#contract/admin-pages.ts";
+import type { PageSummary } from "#contract/admin/pages.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import ui from "../../ui/office-ui.module.css";

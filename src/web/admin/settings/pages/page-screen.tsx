@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, type Params, useLoaderData } from "react-router";
-import type { EditablePage } from "#contract/admin-pages.ts";
-import { MAX_PAGE_LENGTH } from "#domain/store-settings.ts";
+import type { EditablePage } from "#contract/admin/pages.ts";
+import { MAX_PAGE_LENGTH } from "#domain/store/settings-limits.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { TextArea } from "#web/ui/forms/fields.tsx";

@@ -1,4 +1,4 @@
-import { formatTotal } from "#domain/money.ts";
+import { formatTotal } from "#domain/money/money.ts";
 import { parseQuantity, stepQuantity } from "../../product/quantity.ts";
 
 function showTyped(form: Element, typed: string): void {

@@ -1,4 +1,4 @@
-import { DATA_SAVER_COOKIE } from "#domain/cookies.ts";
+import { DATA_SAVER_COOKIE } from "#domain/store/cookies.ts";
 import { keepPreference, readCookie } from "#web/api/cookies.ts";
 import { followSession } from "../../account/browser-session.ts";
 import { logOutOnDevice } from "../../account/device-logout.ts";

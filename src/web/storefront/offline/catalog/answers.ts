@@ -1,6 +1,5 @@
 import type { ListedProduct, Product, ProductPage } from "#contract/catalog.ts";
 import type { OfflineCatalog } from "#contract/offline.ts";
-import { inLanguage } from "#domain/language.ts";
 import {
   findProducts,
   indexProducts,
@@ -8,12 +7,13 @@ import {
   LISTING_ORDERS,
   relatedTo,
   SHOP_PAGE_SIZE,
-} from "#domain/listing.ts";
-import { type ShelvedProduct, unpackProducts } from "#domain/packed-catalog.ts";
-import { pageFigures, pageWindow } from "#domain/paging.ts";
-import { PLACEHOLDER_PICTURE } from "#domain/pictures.ts";
-import type { SearchIndex } from "#domain/search.ts";
-import { suggest } from "#domain/suggestions.ts";
+} from "#domain/catalog/listing.ts";
+import { type ShelvedProduct, unpackProducts } from "#domain/catalog/packed-catalog.ts";
+import { PLACEHOLDER_PICTURE } from "#domain/catalog/pictures.ts";
+import { pageFigures, pageWindow } from "#domain/lists/paging.ts";
+import type { SearchIndex } from "#domain/search/search.ts";
+import { suggest } from "#domain/search/suggestions.ts";
+import { inLanguage } from "#domain/text/language.ts";
 
 /** Answers a read as the API would. Undefined for what a catalogue does not know. */
 export type CatalogAnswers = (path: string, query: URLSearchParams) => object | undefined;

@@ -1,7 +1,7 @@
 import type { OfflineCatalog } from "#contract/offline.ts";
-import { PICTURE_HINT_LENGTH } from "#domain/packed-catalog.ts";
-import { parsePictureUrl, pictureUrl } from "#domain/pictures.ts";
-import { describeViewer, termsOfViewer, VIEWER_HEADER } from "#domain/viewer.ts";
+import { PICTURE_HINT_LENGTH } from "#domain/catalog/packed-catalog.ts";
+import { parsePictureUrl, pictureUrl } from "#domain/catalog/pictures.ts";
+import { describeViewer, termsOfViewer, VIEWER_HEADER } from "#domain/store/viewer.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { type ApiClient, createApiClient } from "#web/api/client.ts";
 import { CATALOG_CACHE, CATALOG_PATH, PICTURES_CACHE } from "#web/offline/protocol.ts";

@@ -1,0 +1,66 @@
+import { z } from "@hono/zod-openapi";
+import { MAX_PRICE } from "#domain/store/limits.ts";
+import type { TeamRole } from "#domain/store/roles.ts";
+import type { MerchantText } from "#domain/text/language.ts";
+import { errorReplies, writeErrors } from "../envelopes.ts";
+import { id, line, optional, text, wholeNumber } from "../fields.ts";
+
+/** What the merchant's calls share. */
+
+export interface AdminAccess {
+  tags: string[];
+  /** Who may call it. The server enforces this list, and a route without one is the owner's alone. */
+  "x-roles": TeamRole[];
+  /** For an upload. Without it, the usual limit on a body holds. */
+  "x-max-body-bytes"?: number;
+}
+
+const tags = ["Merchant"];
+
+export const forOwners: AdminAccess = { tags, "x-roles": ["owner"] };
+export const forStaff: AdminAccess = { tags, "x-roles": ["owner", "staff"] };
+export const forCouriers: AdminAccess = { tags, "x-roles": ["owner", "staff", "courier"] };
+
+export const idParams = z.object({ id });
+
+/** For every call that creates or adds something. */
+export const repeatableHeaders = z.object({
+  "idempotency-key": optional(line(100)).openapi({
+    description: "With the same key, a repeat counts once. Other data gets 409 with `key_spent`.",
+  }),
+});
+
+export const adminReadErrors = errorReplies(401, 403, 404, 422);
+export const adminWriteErrors = { ...errorReplies(401, 403, 404, 409), ...writeErrors };
+
+export const version = z.string().openapi({ description: "Changes whenever the record does." });
+export const versionInput: z.ZodType<string> = line(64).openapi({
+  description:
+    "The version that was read. If the record has changed since, the answer is 409 with `current`.",
+});
+
+export function merchantText(maxLength: number): z.ZodType<MerchantText> {
+  return z.object({ es: text(maxLength), en: optional(text(maxLength)) });
+}
+
+/** The same, for a name: one line. */
+export function merchantLine(maxLength: number): z.ZodType<MerchantText> {
+  return z.object({ es: line(maxLength), en: optional(line(maxLength)) });
+}
+
+export const priceInput: z.ZodType<number> = wholeNumber(0, MAX_PRICE);
+
+export const storedText = z.object({ es: z.string(), en: z.string().nullish() });
+
+export const havanaDayInput = z.iso
+  .date()
+  .refine((day) => day >= "2000" && day < "2200", {
+    params: {
+      text: { es: "El año debe estar entre 2000 y 2199.", en: "The year must be from 2000 to 2199." },
+    },
+  })
+  .openapi({ description: "A day in Havana.", example: "2026-03-08" });
+
+export const pricedIn = optional(line(10)).openapi({
+  description: "The currency that the amounts were typed in. If it is not the main one, the answer is 409.",
+});

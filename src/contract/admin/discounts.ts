@@ -1,0 +1,109 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { MAX_DISCOUNT_TARGETS, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { amount, currencyCode, jsonBody, jsonReply, messageBody } from "../envelopes.ts";
+import { id, optional } from "../fields.ts";
+import {
+  adminReadErrors,
+  adminWriteErrors,
+  forOwners,
+  havanaDayInput,
+  idParams,
+  merchantLine,
+  pricedIn,
+  priceInput,
+  repeatableHeaders,
+  storedText,
+  version,
+  versionInput,
+} from "./access.ts";
+
+const appliesTo = z.enum(["cart", "product", "category"]);
+const kind = z.enum(["percent", "fixed"]);
+const VALUE = {
+  description: "Basis points for a percentage; minor units of the main currency for a fixed amount.",
+};
+
+const discountSummary = z
+  .object({
+    id: z.int(),
+    name: storedText,
+    description: storedText,
+    applies_to: appliesTo,
+    target_count: z.int(),
+    kind,
+    value: z.int().openapi(VALUE),
+    minimum_order: amount,
+    starts_on: z.iso.date().nullable(),
+    ends_on: z.iso.date().nullable().openapi({ description: "The last day on which it holds." }),
+    is_active: z.boolean(),
+    state: z.enum(["running", "scheduled", "ended", "off"]),
+    version,
+  })
+  .openapi("AdminDiscountSummary");
+export type DiscountSummary = z.infer<typeof discountSummary>;
+
+const target = z.object({ id: z.int(), name: storedText });
+export type DiscountTargetName = z.infer<typeof target>;
+
+const adminDiscount = discountSummary.extend({ targets: z.array(target) }).openapi("AdminDiscount");
+export type AdminDiscount = z.infer<typeof adminDiscount>;
+
+const discountList = z.object({ data: z.array(discountSummary), currency: currencyCode });
+export type AdminDiscountList = z.infer<typeof discountList>;
+
+const discountInput = z.object({
+  name: merchantLine(MAX_NAME_LENGTH),
+  description: merchantLine(200),
+  applies_to: appliesTo,
+  target_ids: z.array(id).max(MAX_DISCOUNT_TARGETS).default([]),
+  kind,
+  value: priceInput.openapi(VALUE),
+  minimum_order: optional(priceInput),
+  currency: pricedIn,
+  starts_on: optional(havanaDayInput),
+  ends_on: optional(havanaDayInput),
+  is_active: z.boolean().default(true),
+});
+export type DiscountInput = z.infer<typeof discountInput>;
+
+const path = "/api/admin/discounts";
+const one = jsonReply("The discount.", z.object({ data: adminDiscount, currency: currencyCode }));
+
+export const listDiscounts = createRoute({
+  ...forOwners,
+  method: "get",
+  path,
+  responses: { 200: jsonReply("Running ones first, then the newest.", discountList), ...adminReadErrors },
+});
+
+export const showDiscount = createRoute({
+  ...forOwners,
+  method: "get",
+  path: `${path}/{id}`,
+  request: { params: idParams },
+  responses: { 200: one, ...adminReadErrors },
+});
+
+export const createDiscount = createRoute({
+  ...forOwners,
+  method: "post",
+  path,
+  request: { headers: repeatableHeaders, body: jsonBody(discountInput) },
+  responses: { 200: one, ...adminWriteErrors },
+});
+
+export const replaceDiscount = createRoute({
+  ...forOwners,
+  method: "put",
+  path: `${path}/{id}`,
+  request: { params: idParams, body: jsonBody(discountInput.extend({ version: versionInput })) },
+  responses: { 200: one, ...adminWriteErrors },
+});
+
+export const deleteDiscount = createRoute({
+  ...forOwners,
+  method: "delete",
+  path: `${path}/{id}`,
+  request: { params: idParams },
+  responses: { 200: jsonReply("Orders that had it keep it.", messageBody), ...adminWriteErrors },
+});

@@ -1,0 +1,159 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
+import {
+  MAX_DEADLINE_MINUTES,
+  MAX_TRANSFER_FIELDS,
+  MIN_DEADLINE_MINUTES,
+} from "#domain/orders/payment-setup.ts";
+import { MAX_CURRENCIES, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "../envelopes.ts";
+import { cubanPhone, line, optional, refuse, text, wholeNumber } from "../fields.ts";
+import {
+  adminWriteErrors,
+  forOwners,
+  idParams,
+  merchantText,
+  repeatableHeaders,
+  storedText,
+  version,
+  versionInput,
+} from "./access.ts";
+
+const cardNumber = text(30).transform((typed, context) => {
+  const digits = typed.replace(/[\s-]/g, "");
+  if (/^\d{16}$/.test(digits)) return digits;
+  return refuse(context, { es: "Una tarjeta tiene 16 dígitos.", en: "A card has 16 digits." });
+});
+
+export const transferSettings = z
+  .object({
+    instructions: merchantText(1000),
+    card: optional(cardNumber).openapi({ description: "A Cuban card. With `mobile`, it also gets a QR." }),
+    mobile: optional(cubanPhone).openapi({ description: "Where the bank confirms a transfer to the card." }),
+    fields: z
+      .array(z.object({ label: merchantText(MAX_NAME_LENGTH), value: line(200) }))
+      .max(MAX_TRANSFER_FIELDS)
+      .default([])
+      .openapi({ description: "Anything else to copy, such as a Zelle address." }),
+  })
+  .openapi("TransferSettings");
+export type TransferSettings = z.infer<typeof transferSettings>;
+
+const paymentFormInput = z.object({
+  kind: z.enum(PAYMENT_KINDS),
+  name: merchantText(MAX_NAME_LENGTH),
+  description: merchantText(300),
+  currencies: z
+    .array(line(10))
+    .max(MAX_CURRENCIES)
+    .default([])
+    .openapi({ description: "The preferred one first. Empty is all." }),
+  expires_after_minutes: optional(wholeNumber(MIN_DEADLINE_MINUTES, MAX_DEADLINE_MINUTES)).openapi({
+    description:
+      "How long a pending order keeps its stock. By default 60 for a gateway, 1440 for a transfer, and 2880 for cash, where it is the merchant's time to confirm.",
+  }),
+  is_active: z.boolean().default(true),
+  position: wholeNumber(0, 1000)
+    .optional()
+    .openapi({ description: "By default 0. With `version`, it stays as it is." }),
+  version: optional(versionInput),
+  settings: z.record(z.string(), z.unknown()).optional().openapi({
+    description:
+      "A transfer's instructions or a gateway's credentials. Left out, they stay as they are, and so does a blank credential.",
+  }),
+});
+export type PaymentFormInput = z.infer<typeof paymentFormInput>;
+
+const adminPaymentForm = z
+  .object({
+    id: z.int(),
+    kind: z.enum(PAYMENT_KINDS),
+    name: storedText,
+    description: storedText,
+    currencies: z.array(currencyCode),
+    expires_after_minutes: z.int().nullable().openapi({ description: "Null is the default of its kind." }),
+    is_active: z.boolean(),
+    position: z.int(),
+    is_offered: z
+      .boolean()
+      .openapi({ description: "Active, configured, and taking one of the store's currencies." }),
+    settings: z
+      .record(z.string(), z.unknown())
+      .nullable()
+      .openapi({ description: "A transfer's. Never a gateway's." }),
+    not_offered_because: z.enum(["switched_off", "not_configured", "no_currency"]).nullable(),
+    gateway: z
+      .object({
+        has_credentials: z.boolean(),
+        is_simulated: z.boolean(),
+        base_url: z.string().nullable(),
+        certificate: z.string().nullable(),
+      })
+      .nullable()
+      .openapi({ description: "What is no secret in a gateway's settings." }),
+    version,
+  })
+  .openapi("AdminPaymentForm");
+export type AdminPaymentForm = z.infer<typeof adminPaymentForm>;
+
+const listedPaymentForm = adminPaymentForm.extend({
+  is_used: z.boolean().openapi({ description: "An order refers to it, so it cannot be deleted." }),
+});
+export type ListedPaymentForm = z.infer<typeof listedPaymentForm>;
+
+const saved = {
+  200: jsonReply("The form as saved.", z.object({ data: adminPaymentForm })),
+  ...errorReplies(401, 403),
+  ...writeErrors,
+};
+
+export const listForms = createRoute({
+  method: "get",
+  path: "/api/admin/payment-forms",
+  ...forOwners,
+  responses: {
+    200: jsonReply("Every form.", z.object({ data: z.array(listedPaymentForm) })),
+    ...errorReplies(401, 403),
+  },
+});
+
+export const createForm = createRoute({
+  method: "post",
+  path: "/api/admin/payment-forms",
+  ...forOwners,
+  request: { headers: repeatableHeaders, body: jsonBody(paymentFormInput) },
+  responses: { ...saved, ...errorReplies(409) },
+});
+
+export const replaceForm = createRoute({
+  method: "put",
+  path: "/api/admin/payment-forms/{id}",
+  ...forOwners,
+  description: "Its kind cannot change, since orders refer to it.",
+  request: { params: idParams, body: jsonBody(paymentFormInput) },
+  responses: { ...saved, ...errorReplies(404, 409) },
+});
+
+const formChange = z.object({
+  is_active: z.boolean().optional(),
+  place: wholeNumber(0, 1000).optional().openapi({ description: "Where it goes in the list, from 0." }),
+});
+export type FormChange = z.infer<typeof formChange>;
+
+export const changeForm = createRoute({
+  method: "patch",
+  path: "/api/admin/payment-forms/{id}",
+  ...forOwners,
+  description: "Switches it on or off, or moves it.",
+  request: { params: idParams, body: jsonBody(formChange) },
+  responses: { ...saved, ...errorReplies(404) },
+});
+
+export const deleteForm = createRoute({
+  method: "delete",
+  path: "/api/admin/payment-forms/{id}",
+  ...forOwners,
+  description: "One that an order refers to answers 409, and can only be switched off.",
+  request: { params: idParams },
+  responses: { 200: jsonReply("It is gone.", z.object({ message: z.string() })), ...adminWriteErrors },
+});

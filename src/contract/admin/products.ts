@@ -1,0 +1,188 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import {
+  MAX_DESCRIPTION_LENGTH,
+  MAX_PRODUCT_BODY_BYTES,
+  MAX_PRODUCT_PICTURES,
+  MAX_SKU_LENGTH,
+  MAX_TITLE_LENGTH,
+} from "#domain/catalog/product-limits.ts";
+import { PRODUCT_VIEWS } from "#domain/catalog/product-views.ts";
+import { MAX_PER_PAGE, MAX_PRICE, MAX_SEARCH_LENGTH, MAX_STOCK } from "#domain/store/limits.ts";
+import { amount, currencyCode, jsonBody, jsonReply, pageOf } from "../envelopes.ts";
+import { id, line, MAX_ID, optional, pageQuery, text, wholeNumber } from "../fields.ts";
+import {
+  adminReadErrors,
+  adminWriteErrors,
+  forStaff,
+  havanaDayInput,
+  idParams,
+  merchantLine,
+  pricedIn,
+  repeatableHeaders,
+  storedText,
+  version,
+  versionInput,
+} from "./access.ts";
+
+const adminProductSummary = z
+  .object({
+    id: z.int(),
+    name: storedText,
+    slug: z.string(),
+    sku: z.string().nullable(),
+    category_id: z.int().nullable(),
+    currency: currencyCode,
+    price: amount,
+    sale_price: amount.nullable(),
+    is_free: z.boolean().openapi({ description: "Whether a price or sale price of 0 is meant." }),
+    is_on_sale: z.boolean().openapi({ description: "Whether the sale price holds now." }),
+    stock: z.int().nullable().openapi({ description: "Null when it is not counted." }),
+    low_stock_at: z.int(),
+    image: z.string(),
+    is_published: z.boolean(),
+    is_archived: z.boolean(),
+  })
+  .openapi("AdminProductSummary");
+export type AdminProductSummary = z.infer<typeof adminProductSummary>;
+
+const adminProduct = adminProductSummary
+  .extend({
+    version: version.openapi({ description: "Changes whenever anything but the stock does." }),
+    short_description: storedText,
+    full_description: storedText,
+    sale_starts_on: z.iso.date().nullable(),
+    sale_ends_on: z.iso.date().nullable().openapi({ description: "The sale's last day." }),
+    pictures: z.array(z.string()).openapi({
+      description:
+        "Their ids. One that was imported and not fetched has a stand-in that starts with `import-`.",
+    }),
+  })
+  .openapi("AdminProduct");
+export type AdminProduct = z.infer<typeof adminProduct>;
+
+export const productFilter = z.object({
+  search: optional(line(MAX_SEARCH_LENGTH)).openapi({ description: "Words of the name or the SKU." }),
+  category: optional(wholeNumber(0, MAX_ID)).openapi({
+    description: "Its id, or 0 for products with none.",
+  }),
+  show: optional(z.enum(PRODUCT_VIEWS)).openapi({ description: "By default, all that are not archived." }),
+});
+export type ProductFilter = z.infer<typeof productFilter>;
+
+const adminProductQuery = productFilter.extend({
+  ...pageQuery.shape,
+  ids: optional(
+    z
+      .string()
+      .transform((list): unknown[] => list.split(","))
+      .pipe(z.array(id).max(MAX_PER_PAGE)),
+  ).openapi({
+    description: "Only these, archived or not, with commas between them.",
+  }),
+});
+export type AdminProductQuery = z.infer<typeof adminProductQuery>;
+
+const price = wholeNumber(0, MAX_PRICE).openapi({ description: "In minor units of the main currency." });
+const units = wholeNumber(0, MAX_STOCK);
+const description = optional(
+  z.object({ es: optional(text(MAX_DESCRIPTION_LENGTH)), en: optional(text(MAX_DESCRIPTION_LENGTH)) }),
+);
+
+const productInput = z.object({
+  name: merchantLine(MAX_TITLE_LENGTH),
+  sku: optional(line(MAX_SKU_LENGTH)),
+  category_id: optional(id),
+  new_category: optional(line(MAX_TITLE_LENGTH)).openapi({
+    description: "A name, instead of `category_id`. The category is created unless one has that name.",
+  }),
+  price,
+  sale_price: optional(price),
+  is_free: z.boolean().default(false).openapi({
+    description: "Needed to publish it with a price or sale price of 0. With neither, it is stored as false.",
+  }),
+  sale_starts_on: optional(havanaDayInput),
+  sale_ends_on: optional(havanaDayInput),
+  low_stock_at: optional(units),
+  short_description: description,
+  full_description: description,
+  pictures: optional(z.array(z.string().regex(/^(import-)?[0-9a-f]{16}$/)).max(MAX_PRODUCT_PICTURES)),
+  is_published: z.boolean().default(true),
+});
+export type ProductInput = z.infer<typeof productInput>;
+
+const newProduct = productInput.extend({ stock: optional(units), currency: pricedIn });
+export type NewProduct = z.infer<typeof newProduct>;
+
+export const stockCount = z.object({
+  seen: units
+    .nullable()
+    .openapi({ description: "The stock that was read. If it has moved, the answer is 409." }),
+  value: units.nullable().openapi({ description: "Null stops counting it." }),
+});
+export type StockCount = z.infer<typeof stockCount>;
+
+const quickEdit = z.object({
+  price: z.object({ seen: price, value: price }).optional(),
+  stock: stockCount.optional(),
+});
+export type QuickEdit = z.infer<typeof quickEdit>;
+
+const productReply = jsonReply("The product.", z.object({ data: adminProduct }));
+export const productWriteReplies = { 200: productReply, ...adminWriteErrors };
+
+export const listProducts = createRoute({
+  method: "get",
+  path: "/api/admin/products",
+  ...forStaff,
+  request: { query: adminProductQuery },
+  responses: {
+    200: jsonReply("By name.", z.object({ data: pageOf(adminProductSummary) })),
+    ...adminReadErrors,
+  },
+});
+
+export const showProduct = createRoute({
+  method: "get",
+  path: "/api/admin/products/{id}",
+  ...forStaff,
+  request: { params: idParams },
+  responses: { 200: productReply, ...adminReadErrors },
+});
+
+export const createProduct = createRoute({
+  method: "post",
+  path: "/api/admin/products",
+  ...forStaff,
+  "x-max-body-bytes": MAX_PRODUCT_BODY_BYTES,
+  request: { headers: repeatableHeaders, body: jsonBody(newProduct) },
+  responses: productWriteReplies,
+});
+
+export const updateProduct = createRoute({
+  method: "put",
+  path: "/api/admin/products/{id}",
+  ...forStaff,
+  "x-max-body-bytes": MAX_PRODUCT_BODY_BYTES,
+  description: "Replaces all but the stock and the slug.",
+  request: { params: idParams, body: jsonBody(productInput.extend({ version: versionInput })) },
+  responses: productWriteReplies,
+});
+
+export const quickEditProduct = createRoute({
+  method: "patch",
+  path: "/api/admin/products/{id}",
+  ...forStaff,
+  description:
+    "Sets the price, the stock or both, by the rules of a full save. If either is no longer as seen, the answer is 409 with `current`.",
+  request: { params: idParams, body: jsonBody(quickEdit) },
+  responses: productWriteReplies,
+});
+
+export const archiveProduct = createRoute({
+  method: "put",
+  path: "/api/admin/products/{id}/archived",
+  ...forStaff,
+  description: "Archiving unpublishes it. A restored product stays unpublished.",
+  request: { params: idParams, body: jsonBody(z.object({ is_archived: z.boolean() })) },
+  responses: productWriteReplies,
+});

@@ -1,0 +1,158 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { readColour } from "#domain/store/accent-colour.ts";
+import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH, MAX_PER_PAGE } from "#domain/store/limits.ts";
+import { readSocialLink } from "#domain/store/links.ts";
+import {
+  MAX_BANNER_TEXT_LENGTH,
+  MAX_BANNER_TITLE_LENGTH,
+  MAX_BANNERS,
+  MAX_LINK_LENGTH,
+  MAX_STORE_DESCRIPTION_LENGTH,
+} from "#domain/store/settings-limits.ts";
+import { jsonBody, jsonReply } from "../envelopes.ts";
+import { anyPhone, blankAsMissing, email, line, optional, refuse, wholeNumber } from "../fields.ts";
+import {
+  adminReadErrors,
+  adminWriteErrors,
+  forOwners,
+  idParams,
+  merchantLine,
+  repeatableHeaders,
+  storedText,
+  version,
+  versionInput,
+} from "./access.ts";
+import { pictureId } from "./pictures.ts";
+
+const maybeText = z.string().nullable();
+
+const adminSettings = z
+  .object({
+    store: z.object({
+      name: z.string(),
+      description: storedText,
+      address: maybeText,
+      phone: maybeText,
+      email: maybeText,
+      order_history_page_size: z.int(),
+      version,
+    }),
+    social: z.object({ facebook_url: maybeText, instagram_url: maybeText, twitter_url: maybeText, version }),
+    look: z.object({ logo: maybeText, accent_color: z.string(), version }),
+    banners: z.array(
+      z.object({
+        id: z.int(),
+        picture: z.string(),
+        title: storedText,
+        text: storedText,
+        link: z.string(),
+        version,
+      }),
+    ),
+  })
+  .openapi("AdminSettings");
+export type AdminSettings = z.infer<typeof adminSettings>;
+export type AdminBanner = AdminSettings["banners"][number];
+
+const storeInput = z.object({
+  name: line(MAX_NAME_LENGTH),
+  description: merchantLine(MAX_STORE_DESCRIPTION_LENGTH),
+  address: optional(line(MAX_ADDRESS_LENGTH)),
+  phone: optional(anyPhone),
+  email: optional(email),
+  order_history_page_size: wholeNumber(1, MAX_PER_PAGE),
+  version: versionInput,
+});
+export type StoreInput = z.infer<typeof storeInput>;
+
+function socialLink(host: string): z.ZodType<string | undefined> {
+  const text = {
+    es: `Pega la dirección de tu página, como ${host}/mitienda.`,
+    en: `Paste your page's address, such as ${host}/mystore.`,
+  };
+  return optional(
+    line(MAX_LINK_LENGTH).transform((typed, context) => readSocialLink(typed, host) ?? refuse(context, text)),
+  );
+}
+
+const socialInput = z.object({
+  facebook_url: socialLink("facebook.com"),
+  instagram_url: socialLink("instagram.com"),
+  twitter_url: socialLink("x.com"),
+  version: versionInput,
+});
+export type SocialInput = z.infer<typeof socialInput>;
+
+const NOT_A_COLOUR = { es: "Escribe un color como #0b7a4b.", en: "Enter a colour such as #0b7a4b." };
+
+const lookInput = z.object({
+  logo: optional(pictureId),
+  accent_color: line(20)
+    .transform((typed, context) => readColour(typed) ?? refuse(context, NOT_A_COLOUR))
+    .openapi({ description: "One that fails WCAG AA gets 422 with `suggestion`, the nearest darker one." }),
+  version: versionInput,
+});
+export type LookInput = z.infer<typeof lookInput>;
+
+const bannerInput = z.object({
+  picture: z.preprocess(blankAsMissing, pictureId),
+  title: merchantLine(MAX_BANNER_TITLE_LENGTH),
+  text: merchantLine(MAX_BANNER_TEXT_LENGTH),
+  link: line(MAX_LINK_LENGTH).openapi({ description: "A path, or an address of this store." }),
+});
+export type BannerInput = z.infer<typeof bannerInput>;
+
+const path = "/api/admin/settings";
+const bannerPath = `${path}/banners/{id}` as const;
+const reply = { 200: jsonReply("Every part, each with its own version.", z.object({ data: adminSettings })) };
+const write = { ...forOwners, responses: { ...reply, ...adminWriteErrors } };
+
+export const showSettings = createRoute({
+  method: "get",
+  path,
+  ...forOwners,
+  responses: { ...reply, ...adminReadErrors },
+});
+export const saveStore = createRoute({
+  method: "put",
+  path: `${path}/store`,
+  ...write,
+  request: { body: jsonBody(storeInput) },
+});
+export const saveSocial = createRoute({
+  method: "put",
+  path: `${path}/social`,
+  ...write,
+  request: { body: jsonBody(socialInput) },
+});
+export const saveLook = createRoute({
+  method: "put",
+  path: `${path}/look`,
+  ...write,
+  request: { body: jsonBody(lookInput) },
+});
+export const addBanner = createRoute({
+  method: "post",
+  path: `${path}/banners`,
+  ...write,
+  request: { headers: repeatableHeaders, body: jsonBody(bannerInput) },
+});
+export const replaceBanner = createRoute({
+  method: "put",
+  path: bannerPath,
+  ...write,
+  request: { params: idParams, body: jsonBody(bannerInput.extend({ version: versionInput })) },
+});
+export const moveBanner = createRoute({
+  method: "patch",
+  path: bannerPath,
+  ...write,
+  description: "Moves it to that place in the list, from 0.",
+  request: { params: idParams, body: jsonBody(z.object({ place: wholeNumber(0, MAX_BANNERS) })) },
+});
+export const removeBanner = createRoute({
+  method: "delete",
+  path: bannerPath,
+  ...write,
+  request: { params: idParams, query: z.object({ version: versionInput }) },
+});

@@ -1,0 +1,142 @@
+import {
+  buildSearchIndex,
+  EXACT_MATCH_THRESHOLD,
+  type Sales,
+  type SearchDocument,
+  type SearchIndex,
+  search,
+} from "../search/search.ts";
+import type { MerchantText } from "../text/language.ts";
+
+/** How the shop finds and orders products: on the server, and in a catalogue saved in the browser. */
+
+export const SHOP_PAGE_SIZE = 10;
+export const LISTING_ORDERS = ["default", "latest", "cheapest", "expensive"] as const;
+const MAX_RELATED = 8;
+
+export interface Listable {
+  id: number;
+  categoryId: number | null;
+  stock: number | null;
+  createdAt: Date;
+}
+
+export interface ListingQuery {
+  search?: string;
+  category?: number;
+  order?: (typeof LISTING_ORDERS)[number];
+  min?: number;
+  max?: number;
+}
+
+export interface Hit<Product> {
+  product: Product;
+  price: number;
+  rank: number | undefined;
+}
+
+export function isInStock(product: Pick<Listable, "stock">): boolean {
+  return product.stock !== 0;
+}
+
+const ORDERS: Record<(typeof LISTING_ORDERS)[number], (a: Hit<Listable>, b: Hit<Listable>) => number> = {
+  default: (a, b) =>
+    Number(isInStock(b.product)) - Number(isInStock(a.product)) || (b.rank ?? 0) - (a.rank ?? 0),
+  latest: (a, b) =>
+    b.product.createdAt.getTime() - a.product.createdAt.getTime() || b.product.id - a.product.id,
+  cheapest: (a, b) => a.price - b.price,
+  expensive: (a, b) => b.price - a.price,
+};
+
+const isLoose = ({ rank }: Hit<Listable>): number =>
+  Number(rank !== undefined && rank <= EXACT_MATCH_THRESHOLD);
+
+/** Real matches before loose ones, then as asked, then by id. */
+export function inOrder({ order = "default" }: ListingQuery): (a: Hit<Listable>, b: Hit<Listable>) => number {
+  const compare = ORDERS[order];
+  return (a, b) => isLoose(a) - isLoose(b) || compare(a, b) || a.product.id - b.product.id;
+}
+
+export function isInCategory(product: Listable, { category }: ListingQuery): boolean {
+  return !category || product.categoryId === category;
+}
+
+export function isPricedWithin(
+  { price }: Hit<Listable>,
+  { min = 0, max = Number.POSITIVE_INFINITY }: ListingQuery,
+): boolean {
+  return min <= price && price <= max;
+}
+
+export function priceRange(hits: Hit<Listable>[]): { min: number; max: number } {
+  return {
+    min: hits.reduce((lowest, { price }) => Math.min(lowest, price), hits[0]?.price ?? 0),
+    max: hits.reduce((highest, { price }) => Math.max(highest, price), 0),
+  };
+}
+
+/** Every match in its order, and the range of prices before the price filter. */
+export function findProducts<Product extends Listable>(
+  catalog: { products: Product[]; searchIndex(): SearchIndex; sales?: Sales },
+  query: ListingQuery,
+  priceOf: (product: Product) => number,
+): { hits: Hit<Product>[]; min: number; max: number } {
+  const ranks =
+    query.search === undefined ? undefined : search(catalog.searchIndex(), query.search, catalog.sales);
+  const found = catalog.products
+    .filter((product) => isInCategory(product, query) && (!ranks || ranks.has(product.id)))
+    .map((product) => ({ product, price: priceOf(product), rank: ranks?.get(product.id) }));
+  return {
+    hits: found.filter((hit) => isPricedWithin(hit, query)).sort(inOrder(query)),
+    ...priceRange(found),
+  };
+}
+
+/** The next products of its category, so that each product leads to different neighbours. */
+export function relatedTo<Product extends Listable>(product: Product, products: Product[]): Product[] {
+  const related: Product[] = [];
+  const next = Math.max(
+    0,
+    products.findIndex(({ id }) => id > product.id),
+  );
+  for (let step = 0; step < products.length && related.length < MAX_RELATED; step++) {
+    const other = products[(next + step) % products.length];
+    if (other?.categoryId === product.categoryId && other.id !== product.id && isInStock(other))
+      related.push(other);
+  }
+  return related;
+}
+
+export interface Searchable extends Listable {
+  name: MerchantText;
+  sku: string | null;
+  shortDescription: MerchantText;
+  fullDescription: MerchantText;
+}
+
+/** Both languages are searched, whichever the visitor reads. */
+export function searchDocument(
+  product: Searchable,
+  categoryById: Map<number, { name: MerchantText }>,
+): SearchDocument {
+  const category = categoryById.get(product.categoryId ?? 0)?.name;
+  return {
+    id: product.id,
+    names: [product.name.es, product.name.en ?? ""],
+    sku: product.sku ?? undefined,
+    isSoldOut: !isInStock(product),
+    category: [category?.es, category?.en].join(" "),
+    description: [product.shortDescription, product.fullDescription].flatMap(Object.values).join(" "),
+  };
+}
+
+export function indexProducts(
+  products: Searchable[],
+  categoryById: Map<number, { name: MerchantText }>,
+  synonyms: string[][],
+): SearchIndex {
+  return buildSearchIndex(
+    products.map((product) => searchDocument(product, categoryById)),
+    synonyms,
+  );
+}

@@ -1,0 +1,35 @@
+import { proportionOf } from "../money/money.ts";
+import type { Account } from "./balance.ts";
+
+export interface Goods {
+  subtotal: number;
+  discount: number;
+}
+
+export type Bill = Account & Goods;
+
+/**
+ * An order's figures once goods worth `value` are taken off. Its discount keeps the share of the subtotal
+ * that it had `asPlaced`, so several reductions round once, as a single one would. Shipping stays.
+ * With `wasRefunded`, what earlier refunds took off the price was for these goods, and does not count again.
+ */
+export function reduceBill(bill: Bill, asPlaced: Goods, value: number, wasRefunded = false): Bill {
+  const subtotal = bill.subtotal - value;
+  const discount = proportionOf(asPlaced.discount, subtotal, asPlaced.subtotal);
+  const total = bill.total - value + (bill.discount - discount);
+  const stillWaived = wasRefunded ? Math.max(0, bill.waived - (bill.total - total)) : bill.waived;
+  // What earlier refunds took off the price cannot be more than the price.
+  const waived = Math.min(stillWaived, total);
+  return { state: bill.state, paid: bill.paid, subtotal, discount, total, waived };
+}
+
+/** How many of a line's units are worth exactly what refunds have taken off the price, if any number is. */
+export function unitsRefunded(
+  bill: Bill,
+  asPlaced: Goods,
+  line: { unitPrice: number; quantity: number },
+): number | undefined {
+  for (let units = 1; bill.waived > 0 && units <= line.quantity; units++)
+    if (bill.total - reduceBill(bill, asPlaced, units * line.unitPrice).total === bill.waived) return units;
+  return undefined;
+}

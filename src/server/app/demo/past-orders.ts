@@ -1,0 +1,144 @@
+import { eq } from "drizzle-orm";
+import { PROVINCES } from "#domain/cuba/provinces.ts";
+import { priceCart } from "#domain/money/pricing.ts";
+import type { OrderState } from "#domain/orders/order-states.ts";
+import { fold } from "#domain/text/text.ts";
+import { DAY, HOUR } from "#domain/time/durations.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
+import { ledgerEntries } from "#server/orders/ledger/tables.ts";
+import { type OrderDraft, recordOrder } from "#server/orders/records/record.ts";
+import { type OrderRow, orderHistory, orders } from "#server/orders/records/tables.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { paymentForms } from "#server/terms/payment-forms/tables.ts";
+import { loadStoreTerms, termsFor } from "#server/terms/store-terms/terms.ts";
+import { type DeliveryChoice, planDelivery } from "#server/terms/zones/delivery.ts";
+import { STAPLE_SKUS } from "./catalog/index.ts";
+import type { Random } from "./random.ts";
+
+const ORDER_COUNT = 80;
+const HISTORY_DAYS = 60;
+const CANCELLED_EVERY = 16;
+
+/** Bought far more in the last week than before, which is what makes a trend. */
+const RISING_SKUS = ["HOG-001", "FRU-003", "BEB-006", "HOG-002", "DUL-007", "LAC-003", "COM-002", "FRU-004"];
+
+const NAMES = ["Yanet", "Osmany", "Caridad", "Lázaro", "Dayana", "Ernesto", "Mercedes", "Yoel", "Odalys"];
+const SURNAMES = ["Pérez", "Rodríguez", "Díaz", "Hernández", "Valdés", "Suárez", "Castillo", "Fonseca"];
+const STREETS = ["Martí", "Maceo", "Céspedes", "Agramonte", "Independencia"];
+
+/** The states after "pending", each with the hours since the order was placed. */
+type Journey = [state: OrderState, hours: number][];
+const DELIVERED: Journey = [
+  ["confirmed", 1],
+  ["preparing", 3],
+  ["out_for_delivery", 19],
+  ["delivered", 23],
+];
+const CANCELLED: Journey = [
+  ["confirmed", 1],
+  ["cancelled", 4],
+];
+
+function someone(random: Random): { name: string; lastName: string; phone: string; email: string } {
+  const [name, surname] = [random.pick(NAMES), random.pick(SURNAMES)];
+  return {
+    name,
+    lastName: `${surname} ${random.pick(SURNAMES)}`,
+    phone: `+535123${random.between(1000, 9999)}`,
+    email: `${fold(name)}.${fold(surname)}@example.com`,
+  };
+}
+
+function someAddress(random: Random): string {
+  const cross = random.between(1, 20);
+  return `Calle ${random.pick(STREETS)} #${random.between(10, 499)} e/ ${cross} y ${cross + 2}`;
+}
+
+function somePeople(random: Random): Pick<OrderDraft, "buyer" | "beneficiary"> {
+  const birth = `${random.between(45, 99)}0${random.between(1, 9)}${random.between(10, 28)}`;
+  return {
+    buyer: { ...someone(random), address: someAddress(random) },
+    beneficiary: { ...someone(random), identifier: `${birth}${random.between(10_000, 59_999)}` },
+  };
+}
+
+/** About half of the orders stay in Havana. */
+function someDestination(random: Random): DeliveryChoice {
+  const province = random.pick(random.pick([PROVINCES, PROVINCES.filter(({ code }) => code === "23")]));
+  return {
+    shipping_method: "home_shipping",
+    province: province.name,
+    municipality: random.pick(province.municipalities).name,
+    address: someAddress(random),
+  };
+}
+
+function someBasket(
+  random: Random,
+  products: ProductRow[],
+  isRecent: boolean,
+): { product: ProductRow; quantity: number }[] {
+  const among = (skus: string[]): ProductRow[] => products.filter(({ sku }) => skus.includes(sku ?? ""));
+  const favourites = among(isRecent ? RISING_SKUS : STAPLE_SKUS);
+  const shelves = [among(STAPLE_SKUS), favourites, favourites, favourites, products, products];
+  const chosen = new Set(shelves.slice(0, random.between(3, 6)).map((shelf) => random.pick(shelf)));
+  return [...chosen].map((product) => ({
+    product,
+    quantity: random.between(1, product.price > 2000 ? 2 : 3),
+  }));
+}
+
+async function follow(tx: Db, order: OrderRow, journey: Journey): Promise<void> {
+  await tx.insert(orderHistory).values(
+    journey.map(([state, hours]) => ({
+      orderId: order.id,
+      state,
+      author: "merchant" as const,
+      createdAt: new Date(order.createdAt.getTime() + hours * HOUR),
+    })),
+  );
+  const [state, hours = 0] = journey.at(-1) ?? [];
+  const paid = state === "delivered" ? order.total : 0;
+  await tx.update(orders).set({ state, paid }).where(eq(orders.id, order.id));
+  if (paid === 0) return;
+  await tx.insert(ledgerEntries).values({
+    orderId: order.id,
+    kind: "payment",
+    amount: paid,
+    currency: order.currency.short_name,
+    method: "cash",
+    createdAt: new Date(order.createdAt.getTime() + hours * HOUR),
+  });
+}
+
+/** Finished orders, oldest first. They leave stock alone: the catalogue's counts are what is left today. */
+export async function addPastOrders(
+  tx: Db,
+  products: ProductRow[],
+  now: Date,
+  random: Random,
+): Promise<void> {
+  const store = await loadStoreTerms(tx);
+  const paymentForm = onlyRow(await tx.select().from(paymentForms).where(eq(paymentForms.kind, "cash")));
+  for (let number = 1; number <= ORDER_COUNT; number++) {
+    // The newest is a day old, which gives it time to be delivered.
+    const daysAgo = 1 + ((HISTORY_DAYS - 1) * (ORDER_COUNT - number)) / ORDER_COUNT;
+    const placedAt = new Date(now.getTime() - daysAgo * DAY - random.between(0, 6 * HOUR));
+    const visitor = {
+      language: "es" as const,
+      currencyCode: random.pick(["USD", "USD", "CUP", "CUP", "EUR"]),
+    };
+    const terms = termsFor(store, visitor, placedAt);
+    const delivery = planDelivery(someDestination(random), store, terms);
+    const onSale = products.filter(({ createdAt }) => createdAt < placedAt);
+    const priced = priceCart(someBasket(random, onSale, daysAgo < 7), terms, delivery.amount);
+    const order = await recordOrder(tx, {
+      ...somePeople(random),
+      priced,
+      terms,
+      delivery,
+      paymentForm,
+    });
+    await follow(tx, order, number % CANCELLED_EVERY === CANCELLED_EVERY / 2 ? CANCELLED : DELIVERED);
+  }
+}

@@ -1,0 +1,143 @@
+import * as categoryRoutes from "#contract/admin/categories.ts";
+import * as priceRoutes from "#contract/admin/price-changes.ts";
+import * as productRoutes from "#contract/admin/products.ts";
+import * as stockRoutes from "#contract/admin/stock.ts";
+import { attemptOf, once } from "#server/people/admin-requests/repeats.ts";
+import { type Author, authorOf } from "#server/people/change-log/record.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import type { Api } from "#server/platform/http/api.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { holdMainCurrency } from "#server/terms/currencies/board.ts";
+import { countStock, moveStock } from "../inventory/adjust.ts";
+import { listMovements } from "../inventory/history.ts";
+import type { ProductRow } from "../products/tables.ts";
+import {
+  createCategory,
+  deleteCategory,
+  listCategories,
+  moveCategory,
+  pickCategory,
+  renameCategory,
+} from "./categories.ts";
+import { findProduct, findProducts, lockProduct, matching } from "./find.ts";
+import { presentProduct } from "./present.ts";
+import { applyPriceChange, previewPriceChange } from "./price-changes.ts";
+import { createProduct, quickEdit, setArchived, updateProduct } from "./save-product.ts";
+
+type Work<Result> = (tx: Db, author: Author) => Promise<Result>;
+
+function holdingCurrency<Result>(work: Work<Result>): Work<Result> {
+  return async (tx, author) => {
+    await holdMainCurrency(tx);
+    return work(tx, author);
+  };
+}
+
+export function catalogAdminRoutes(api: Api, services: Services): void {
+  const { db, media, now } = services;
+  const write = <Result>(visitor: Visitor, work: Work<Result>): Promise<Result> =>
+    db.transaction((tx) => holdingCurrency(work)(tx, authorOf(services, visitor)));
+  const showProduct = async (id: number) => ({
+    data: await presentProduct(db, await findProduct(db, id), now()),
+  });
+  const writeProduct = async (visitor: Visitor, work: Work<ProductRow>) => ({
+    data: await presentProduct(db, await write(visitor, work), now()),
+  });
+
+  api.openapi(productRoutes.listProducts, async (c) => {
+    return c.json({ data: await findProducts(services, c.req.valid("query"), c.var.visitor.language) }, 200);
+  });
+
+  api.openapi(productRoutes.showProduct, async (c) =>
+    c.json(await showProduct(c.req.valid("param").id), 200),
+  );
+
+  api.openapi(productRoutes.createProduct, async (c) => {
+    const input = c.req.valid("json");
+    const stored = await media.stored(input.pictures ?? []);
+    const create = holdingCurrency(async (tx, author) => (await createProduct(tx, author, stored, input)).id);
+    const id = await once(db, attemptOf(services, c, input), create);
+    return c.json(await showProduct(id), 200);
+  });
+
+  api.openapi(productRoutes.updateProduct, async (c) => {
+    const { id } = c.req.valid("param");
+    const input = c.req.valid("json");
+    const stored = await media.stored(input.pictures ?? []);
+    const work: Work<ProductRow> = (tx, author) => updateProduct(tx, author, stored, id, input);
+    return c.json(await writeProduct(c.var.visitor, work), 200);
+  });
+
+  api.openapi(productRoutes.quickEditProduct, async (c) => {
+    const { id } = c.req.valid("param");
+    const work: Work<ProductRow> = (tx, author) => quickEdit(tx, author, id, c.req.valid("json"));
+    return c.json(await writeProduct(c.var.visitor, work), 200);
+  });
+
+  api.openapi(productRoutes.archiveProduct, async (c) => {
+    const { id } = c.req.valid("param");
+    const work: Work<ProductRow> = (tx, author) =>
+      setArchived(tx, author, id, c.req.valid("json").is_archived);
+    return c.json(await writeProduct(c.var.visitor, work), 200);
+  });
+
+  api.openapi(stockRoutes.countStock, async (c) => {
+    const { id } = c.req.valid("param");
+    const work: Work<ProductRow> = async (tx, author) =>
+      countStock(tx, author, await lockProduct(tx, id), c.req.valid("json"));
+    return c.json(await writeProduct(c.var.visitor, work), 200);
+  });
+
+  api.openapi(stockRoutes.moveStock, async (c) => {
+    const { id } = c.req.valid("param");
+    const input = c.req.valid("json");
+    const move = holdingCurrency(async (tx, author) => {
+      await moveStock(tx, author, await lockProduct(tx, id), input);
+    });
+    await once(db, attemptOf(services, c, input), move);
+    return c.json(await showProduct(id), 200);
+  });
+
+  api.openapi(stockRoutes.listMovements, async (c) => {
+    const { id } = await findProduct(db, c.req.valid("param").id);
+    return c.json({ data: await listMovements(db, id, c.req.valid("query"), c.var.visitor.language) }, 200);
+  });
+
+  api.openapi(priceRoutes.previewPriceChange, async (c) => {
+    return c.json({ data: await previewPriceChange(db, c.req.valid("query")) }, 200);
+  });
+
+  api.openapi(priceRoutes.applyPriceChange, async (c) => {
+    const input = c.req.valid("json");
+    const which = await matching(db, input);
+    const apply = holdingCurrency((tx, author) => applyPriceChange(tx, author, input, which));
+    return c.json({ data: await once(db, attemptOf(services, c, input), apply) }, 200);
+  });
+
+  api.openapi(categoryRoutes.listCategories, async (c) => c.json({ data: await listCategories(db) }, 200));
+
+  api.openapi(categoryRoutes.createCategory, async (c) => {
+    const { name } = c.req.valid("json");
+    const create = holdingCurrency((tx, author) => createCategory(tx, author, name));
+    const id = await once(db, attemptOf(services, c, name), create);
+    return c.json({ data: pickCategory(await listCategories(db), id) }, 200);
+  });
+
+  api.openapi(categoryRoutes.renameCategory, async (c) => {
+    const { id } = c.req.valid("param");
+    await write(c.var.visitor, (tx, author) => renameCategory(tx, author, id, c.req.valid("json")));
+    return c.json({ data: pickCategory(await listCategories(db), id) }, 200);
+  });
+
+  api.openapi(categoryRoutes.moveCategory, async (c) => {
+    const { id } = c.req.valid("param");
+    await write(c.var.visitor, (tx, author) => moveCategory(tx, author, id, c.req.valid("json").before_id));
+    return c.json({ data: await listCategories(db) }, 200);
+  });
+
+  api.openapi(categoryRoutes.deleteCategory, async (c) => {
+    await write(c.var.visitor, (tx, author) => deleteCategory(tx, author, c.req.valid("param").id));
+    return c.json({ data: await listCategories(db) }, 200);
+  });
+}

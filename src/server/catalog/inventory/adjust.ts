@@ -1,0 +1,85 @@
+import { eq } from "drizzle-orm";
+import type { StockCount } from "#contract/admin/products.ts";
+import type { MovementInput } from "#contract/admin/stock.ts";
+import { STOCK_REASON_NAMES } from "#domain/catalog/stock-reasons.ts";
+import { MAX_STOCK } from "#domain/store/limits.ts";
+import { type Author, logChange } from "#server/people/change-log/record.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
+import { summaries } from "../admin/messages.ts";
+import { presentProduct } from "../admin/present.ts";
+import { type ProductRow, products } from "../products/tables.ts";
+import { stockMessages } from "./messages.ts";
+import { stockMovements } from "./tables.ts";
+
+/** The merchant's own changes to stock. Each takes a product that the caller has locked. */
+
+type Cause = Pick<typeof stockMovements.$inferInsert, "reason" | "note">;
+
+export async function recordMovement(
+  tx: Db,
+  author: Author,
+  product: ProductRow,
+  stock: number | null,
+  cause: Cause,
+): Promise<ProductRow> {
+  await tx.update(products).set({ stock }).where(eq(products.id, product.id));
+  await tx.insert(stockMovements).values({
+    ...cause,
+    productId: product.id,
+    change: (stock ?? 0) - (product.stock ?? 0),
+    stockAfter: stock,
+    userId: author.user?.id,
+    userName: author.user?.name,
+    createdAt: author.at,
+  });
+  await logChange(tx, author, {
+    area: "products",
+    recordId: product.id,
+    summary: summaries.stockChanged(product.name.es),
+    fields: [
+      {
+        field: { es: "Existencias", en: "Stock" },
+        from: product.stock?.toString() ?? null,
+        to: stock?.toString() ?? null,
+      },
+      { field: { es: "Motivo", en: "Reason" }, from: null, to: STOCK_REASON_NAMES[cause.reason] },
+    ],
+  });
+  return { ...product, stock };
+}
+
+/** A count made before the last sale would put the sold units back, so it is refused. */
+export async function countStock(
+  tx: Db,
+  author: Author,
+  product: ProductRow,
+  { seen, value, note }: StockCount & { note?: string },
+): Promise<ProductRow> {
+  if (seen !== product.stock) {
+    const current = await presentProduct(tx, product, author.at);
+    throw new Refusal(409, stockMessages.moved(product.stock), { extra: { current } });
+  }
+  return value === seen ? product : recordMovement(tx, author, product, value, { reason: "count", note });
+}
+
+function stockAfter({ stock }: ProductRow, { change, reason }: MovementInput): number {
+  if (stock === null) throw fieldRefusal("change", stockMessages.notCounted);
+  if (change === 0) throw fieldRefusal("change", stockMessages.noUnits);
+  if (reason === (change > 0 ? "loss" : "received")) throw fieldRefusal("reason", stockMessages.wrongWay);
+  if (stock + change < 0) throw fieldRefusal("change", stockMessages.notEnough(stock));
+  if (stock + change > MAX_STOCK) throw fieldRefusal("change", stockMessages.tooMany);
+  return stock + change;
+}
+
+export function moveStock(
+  tx: Db,
+  author: Author,
+  product: ProductRow,
+  input: MovementInput,
+): Promise<ProductRow> {
+  return recordMovement(tx, author, product, stockAfter(product, input), {
+    reason: input.reason,
+    note: input.note,
+  });
+}

@@ -1,0 +1,26 @@
+import { MAX_STOCK } from "#domain/store/limits.ts";
+import type { Localized } from "#domain/text/language.ts";
+
+export const stockMessages = {
+  moved: (stock: number | null): Localized => ({
+    es: `Las existencias cambiaron mientras tanto: ahora ${stock === null ? "no se cuentan" : `hay ${stock}`}. No se guardó nada. Revisa la cantidad y guarda de nuevo.`,
+    en: `The stock changed meanwhile: now it is ${stock ?? "not counted"}. Nothing was saved. Check the figure and save again.`,
+  }),
+  notCounted: {
+    es: "Las existencias de este producto no se cuentan. Anota primero cuántas hay.",
+    en: "This product's stock is not counted. Set how many there are first.",
+  },
+  noUnits: { es: "Escribe una cantidad distinta de cero.", en: "Enter a quantity other than zero." },
+  wrongWay: {
+    es: "Una entrada de mercancía suma unidades, y una merma las resta.",
+    en: "Goods received add units, and a loss removes them.",
+  },
+  notEnough: (stock: number): Localized => ({
+    es: `No puedes restar más de lo que hay: ${stock}.`,
+    en: `You cannot remove more than there is: ${stock}.`,
+  }),
+  tooMany: {
+    es: `Las existencias no pueden pasar de ${MAX_STOCK}.`,
+    en: `Stock cannot be above ${MAX_STOCK}.`,
+  },
+};

@@ -1,0 +1,46 @@
+import { and, getTableColumns, gt, type SQL, sql } from "drizzle-orm";
+import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
+import { giveWay } from "#server/platform/give-way.ts";
+import { type ProductRow, products } from "./tables.ts";
+
+const PAGE_SIZE = 500;
+const COLUMNS = Object.entries(getTableColumns(products));
+const AS_ARRAY = sql`json_build_array(${sql.join(
+  COLUMNS.map(([, column]) => column),
+  sql`, `,
+)})`;
+
+function toRow(values: unknown[]): ProductRow {
+  const fields = COLUMNS.map(([name, { dataType }], place) => {
+    const value = values[place];
+    return [name, dataType === "date" && value !== null ? new Date(String(value)) : value];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** The ids go as one value, however many they are. */
+export function hasIdIn(ids: number[]): SQL {
+  return sql`${products.id} = any(${`{${ids}}`}::int[])`;
+}
+
+/**
+ * Products by the thousand, in the order of their ids, read in short statements. A page comes as one JSON value,
+ * which takes the embedded database half the time that rows do.
+ */
+export async function loadProducts(db: Db, which?: SQL): Promise<ProductRow[]> {
+  const all: ProductRow[] = [];
+  for (;;) {
+    await giveWay();
+    const { page } = onlyRow(
+      await queryRows<{ page: unknown[][] | null }>(
+        db,
+        sql`select json_agg(product order by id) as page from (
+              select id, ${AS_ARRAY} as product from ${products}
+              where ${and(gt(products.id, all.at(-1)?.id ?? 0), which)} order by id limit ${PAGE_SIZE}
+            ) listed`,
+      ),
+    );
+    all.push(...(page ?? []).map(toRow));
+    if (!page || page.length < PAGE_SIZE) return all;
+  }
+}

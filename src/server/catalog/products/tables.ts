@@ -1,0 +1,93 @@
+import { type SQL, sql } from "drizzle-orm";
+import { bigint, boolean, check, index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { DEFAULT_LOW_STOCK_AT } from "#domain/catalog/product-limits.ts";
+import type { MerchantText } from "#domain/text/language.ts";
+import { idColumn, instantColumn, moneyColumn } from "#server/platform/database/columns.ts";
+
+export const categories = pgTable("categories", {
+  id: idColumn(),
+  name: jsonb().$type<MerchantText>().notNull(),
+  position: integer().notNull().default(0),
+});
+export type CategoryRow = typeof categories.$inferSelect;
+
+/** An imported picture keeps its address, and has no id until it is fetched. The address never reaches a browser. */
+export interface ProductPicture {
+  id?: string;
+  source?: string;
+}
+
+/** The back office's order of products. `normalize` is never reached in a database that is not UTF-8, where it fails. */
+export const BY_NAME: SQL = sql`left(lower(case when octet_length(name->>'es') = length(name->>'es')
+  then name->>'es' else normalize(name->>'es', nfkd) end), 400)`;
+
+/** Published, counted, and at or under its own threshold. Sold out counts as low. */
+export const isLowOnStock: SQL = sql`(is_published and stock <= low_stock_at)`;
+
+/** It would sell for nothing, and the merchant has not said that it is free. Such a product cannot be published. */
+export const hasUnmeantZero: SQL = sql`(not is_free and least(price, sale_price) = 0)`;
+
+/** An archived one is left out, since nobody means to sell it. */
+export const needsPrice: SQL = sql`(archived_at is null and ${hasUnmeantZero})`;
+
+export const products = pgTable(
+  "products",
+  {
+    id: idColumn(),
+    sku: text().unique(),
+    /** What another store's export called this product, so that importing it again finds it. */
+    importKey: text().unique(),
+    slug: text().notNull().unique(),
+    name: jsonb().$type<MerchantText>().notNull(),
+    /** Descriptions are plain text. */
+    shortDescription: jsonb().$type<MerchantText>().notNull().default({ es: "" }),
+    fullDescription: jsonb().$type<MerchantText>().notNull().default({ es: "" }),
+    categoryId: integer().references(() => categories.id, { onDelete: "set null" }),
+    price: moneyColumn().notNull(),
+    salePrice: moneyColumn(),
+    saleStartsAt: instantColumn(),
+    saleEndsAt: instantColumn(),
+    /** The merchant says that its price or sale price of zero is meant. False while it has neither. */
+    isFree: boolean().notNull().default(false),
+    /** Units that can still be ordered. Null when they are not counted. */
+    stock: integer(),
+    /** At or under this many units, the back office calls its stock low. */
+    lowStockAt: integer().notNull().default(DEFAULT_LOW_STOCK_AT),
+    pictures: jsonb().$type<ProductPicture[]>().notNull().default([]),
+    isPublished: boolean().notNull().default(true),
+    /** Set aside: out of the store and of the merchant's list, with its history kept. */
+    archivedAt: instantColumn(),
+    createdAt: instantColumn().notNull().defaultNow(),
+  },
+  (table) => [
+    index("products_by_name").on(BY_NAME, table.id).where(sql`${table.archivedAt} is null`),
+    index("products_by_category").on(table.categoryId).where(sql`${table.archivedAt} is null`),
+    index("products_by_publication").on(table.isPublished).where(sql`${table.archivedAt} is null`),
+    index("products_archived_by_name").on(BY_NAME, table.id).where(sql`${table.archivedAt} is not null`),
+    // With stock in an index, a sale writes to every index of the table: a quarter of a millisecond an order.
+    index("products_low_by_name").on(BY_NAME, table.id).where(isLowOnStock),
+    index("products_low_by_stock").on(table.stock, table.id).where(isLowOnStock),
+    index("products_sold_out_by_name")
+      .on(BY_NAME, table.id)
+      .where(sql`${table.stock} = 0 and ${table.archivedAt} is null`),
+    index("products_with_unmeant_zero").on(table.id).where(hasUnmeantZero),
+    check("products_never_oversold", sql`${table.stock} >= 0`),
+    check("products_prices", sql`${table.price} >= 0 and ${table.salePrice} >= 0`),
+    check("products_free_only_if_meant", sql`not (${table.isPublished} and ${hasUnmeantZero})`),
+    check("products_archived_unpublished", sql`${table.archivedAt} is null or not ${table.isPublished}`),
+  ],
+);
+export type ProductRow = typeof products.$inferSelect;
+
+/** One row. Triggers raise it whenever anything in the catalogue's snapshot changes. */
+export const catalogVersion = pgTable("catalog_version", {
+  version: bigint({ mode: "number" }).primaryKey(),
+});
+
+/** What each recent rise of the version was for. Triggers write it, and leave out a change of many rows. */
+export const catalogChanges = pgTable("catalog_changes", {
+  version: bigint({ mode: "number" }).primaryKey(),
+  previousVersion: bigint({ mode: "number" }).notNull(),
+  /** Null for a category, a currency, a discount, a synonym or the settings. */
+  productId: integer(),
+});

@@ -1,0 +1,22 @@
+import { integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { idColumn, instantColumn } from "#server/platform/database/columns.ts";
+
+/** The merchant's own groups, and their changes to the built-in ones, which need no row until then. */
+export const synonymGroups = pgTable("synonym_groups", {
+  id: idColumn(),
+  /** A built-in group's key, or a random one. */
+  key: text().notNull().unique(),
+  /** Empty for a built-in group that was removed. */
+  words: jsonb().$type<string[]>().notNull(),
+});
+
+/** Searches that had no real match. Nothing says who made them. */
+export const missedSearches = pgTable("missed_searches", {
+  id: idColumn(),
+  /** The text without accents or punctuation. */
+  key: text().notNull().unique(),
+  text: text().notNull(),
+  count: integer().notNull(),
+  lastSearchedAt: instantColumn().notNull(),
+});
+export type NewMissedSearch = typeof missedSearches.$inferInsert;

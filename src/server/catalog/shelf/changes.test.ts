@@ -1,0 +1,169 @@
+import { eq, inArray, sql } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { productQuery } from "#contract/catalog.ts";
+import { LISTING_ORDERS } from "#domain/catalog/listing.ts";
+import { seededRandom } from "#server/app/demo/random.ts";
+import { onlyRow } from "#server/platform/database/database.ts";
+import { listProducts } from "#server/shopping/browsing/listing.ts";
+import { currencies } from "#server/terms/currencies/tables.ts";
+import { addCategory, addCurrency, addProduct, changeProduct } from "#server/testing/fixtures.ts";
+import { startTestStore } from "#server/testing/test-store.ts";
+import { idsWithWords } from "../admin/name-search.ts";
+import { catalogChanges, catalogVersion, categories, type ProductRow, products } from "../products/tables.ts";
+import { type Shelf, shelfFor } from "./shelf.ts";
+import { type CatalogCache, createCatalogCache } from "./snapshot.ts";
+
+const HOUR = 60 * 60 * 1000;
+const NAMES = ["Arroz 1 kg", "Leche en polvo", "Dulce de leche", "Vela Turquino"];
+
+const store = await startTestStore();
+const peso = await addCurrency(store, "CUP", "350");
+const categoryIds = [(await addCategory(store, "Despensa")).id, (await addCategory(store, "Lácteos")).id];
+
+const shelvesOf = (catalog: CatalogCache): Promise<Shelf[]> =>
+  Promise.all(
+    [undefined, "CUP"].map((currencyCode) =>
+      shelfFor({ ...store, catalog }, { language: "es", currencyCode }),
+    ),
+  );
+
+/** Looking also fills the lists and the index that the next change must edit. */
+function everythingOn(shelf: Shelf): string {
+  const { products, categories, byId, bySlug } = shelf.catalog;
+  const queries = [
+    ...[undefined, ...categoryIds].flatMap((category) =>
+      LISTING_ORDERS.map((order) => ({ category, order })),
+    ),
+    ...["leche", "turkino", "despensa", "1000 g"].map((search) => ({ search })),
+  ];
+  expect(products.every((row) => byId.get(row.id) === row && bySlug.get(row.slug) === row)).toBe(true);
+  return JSON.stringify(
+    [
+      [...categories],
+      queries.map((query) => listProducts(shelf, productQuery.parse({ ...query, per_page: 100 }))),
+    ],
+    null,
+    1,
+  );
+}
+
+const seenBy = async (catalog: CatalogCache) => (await shelvesOf(catalog)).map(everythingOn);
+
+test("processes that follow writers at their own pace show what a new one does", async () => {
+  const { between, pick } = seededRandom(8);
+  let slugs = 0;
+  const inHours = () => new Date(store.now().getTime() + (between(-1, 2) + 0.5) * HOUR);
+  const someValues = (): Partial<ProductRow> =>
+    pick([
+      { price: between(1, 9) * 100 },
+      { salePrice: 50, saleStartsAt: inHours(), saleEndsAt: inHours() },
+      { stock: pick([0, 3]) },
+      { name: { es: pick(NAMES) } },
+      { categoryId: pick([null, ...categoryIds]) },
+      { isPublished: between(0, 1) > 0 },
+      { slug: `moved-${++slugs}` },
+    ]);
+  const add = () =>
+    addProduct(store, pick(NAMES), {
+      slug: `new-${++slugs}`,
+      categoryId: pick(categoryIds),
+      ...someValues(),
+    });
+  const edit = () =>
+    store.db
+      .update(products)
+      .set(someValues())
+      .where(eq(products.id, between(1, 12)));
+  const others = [
+    add,
+    () => store.db.delete(products).where(eq(products.id, between(1, 20))),
+    () =>
+      store.db
+        .update(currencies)
+        .set({ exchangeRate: String(between(300, 400)) })
+        .where(eq(currencies.id, peso.id)),
+    () =>
+      store.db
+        .update(categories)
+        .set({ name: { es: pick(["Despensa", "Agro"]) } })
+        .where(eq(categories.id, pick(categoryIds))),
+  ];
+  for (let count = 0; count < 10; count++) await add();
+  const slow = createCatalogCache(store.db);
+  let older = { shelves: await shelvesOf(slow), seen: await seenBy(slow) };
+
+  for (let round = 1; round <= 30; round++) {
+    // On a server these commit in any order, and the reads fall among them.
+    const writes = [edit, edit, round % 2 ? pick(others) : edit];
+    await Promise.all(writes.flatMap((write) => [write(), store.catalog.current()]));
+    if (round % 7 === 0) store.advance(HOUR);
+    const seen = await seenBy(createCatalogCache(store.db));
+    expect(await seenBy(store.catalog), `round ${round}`).toEqual(seen);
+    const milk = (await store.db.select().from(products)).filter(({ name }) => name.es.includes("eche"));
+    expect(new Set(await idsWithWords(store.db, "ECHE"))).toEqual(new Set(milk.map(({ id }) => id)));
+    if (round % 3 > 0) continue;
+    expect(await seenBy(slow), `round ${round}`).toEqual(seen);
+    // A request that began before these changes still has its own snapshot.
+    expect(older.shelves.map(everythingOn), `round ${round}`).toEqual(older.seen);
+    older = { shelves: await shelvesOf(slow), seen };
+  }
+});
+
+const priceOf = async ({ id }: { id: number }) => (await store.catalog.current()).byId.get(id)?.price;
+
+test("a slug names the product that had it in that snapshot", async () => {
+  const [first, second] = [await addProduct(store, "Ajo"), await addProduct(store, "Ají")];
+  const snapshots = [await store.catalog.current()];
+  await changeProduct(store, first, { slug: "ajo-criollo" });
+  snapshots.push(await store.catalog.current());
+  await changeProduct(store, second, { slug: "ajo" });
+  snapshots.push(await store.catalog.current());
+  expect(
+    snapshots.map(({ bySlug }) => ["ajo", "ajo-criollo", "aji"].map((slug) => bySlug.get(slug)?.id)),
+  ).toEqual([
+    [first.id, undefined, second.id],
+    [undefined, first.id, second.id],
+    [second.id, first.id, undefined],
+  ]);
+});
+
+test("a change of too many rows to record shows whole", async () => {
+  const values = Array.from({ length: 250 }, (_, at) => ({
+    slug: `sal-${at}`,
+    name: { es: "Sal" },
+    price: 1,
+  }));
+  await store.catalog.current();
+  const added = await store.db.insert(products).values(values).returning();
+  expect(await priceOf(onlyRow(added.slice(-1)))).toBe(1);
+  expect(await idsWithWords(store.db, "sal")).toHaveLength(added.length);
+  await store.db.delete(products).where(
+    inArray(
+      products.id,
+      added.map(({ id }) => id),
+    ),
+  );
+  expect(await priceOf(onlyRow(added.slice(-1)))).toBeUndefined();
+});
+
+test("a database that went back, and then on without this process, is read anew", async () => {
+  const [rum, soap] = [await addProduct(store, "Ron"), await addProduct(store, "Jabón")];
+  const { version } = onlyRow(await store.db.select().from(catalogVersion));
+  await changeProduct(store, rum, { price: 7 });
+  expect(await priceOf(rum)).toBe(7);
+  await store.db.transaction(async (tx) => {
+    await tx.execute(sql`select set_config('jabita.catalog_changed', 'yes', true)`);
+    await tx.update(products).set({ price: rum.price }).where(eq(products.id, rum.id));
+    await tx.delete(catalogChanges).where(eq(catalogChanges.previousVersion, version));
+    await tx.update(catalogVersion).set({ version });
+  });
+  await changeProduct(store, soap, { price: 8 });
+  await changeProduct(store, soap, { price: 9 });
+  expect([await priceOf(rum), await priceOf(soap)]).toEqual([rum.price, 9]);
+});
+
+test("old records are dropped", async () => {
+  await store.db.insert(catalogChanges).values({ version: 2, previousVersion: 1 });
+  await addProduct(store, "Miel");
+  expect(await store.db.$count(catalogChanges, eq(catalogChanges.version, 2))).toBe(0);
+});

@@ -1,0 +1,113 @@
+import { type Hit, inOrder, isInCategory, type ListingQuery, priceRange } from "#domain/catalog/listing.ts";
+import { type Edit, editsBetween, placeAmong } from "#domain/lists/sorted.ts";
+import { convertPrice } from "#domain/money/money.ts";
+import { shelfPrice, steadyPeriod } from "#domain/money/pricing.ts";
+import { oncePer, remember } from "#server/platform/memo.ts";
+import type { StoreTerms, VisitorTerms } from "#server/terms/store-terms/terms.ts";
+import type { ProductRow } from "../products/tables.ts";
+import type { Shelf } from "./shelf.ts";
+
+/** Up to this many, moving products in the sorted lists is quicker than sorting them again. */
+const MAX_MOVED = 200;
+
+export interface Listing {
+  hits: Hit<ProductRow>[];
+  min: number;
+  max: number;
+}
+
+interface SortedListing extends Listing {
+  query: ListingQuery;
+}
+
+/** Every product's price in one currency, and the lists that have been sorted at those prices. */
+export interface PriceList {
+  products: ProductRow[];
+  /** One for each of `products`. */
+  everything: Hit<ProductRow>[];
+  /** At most one for each category and order. */
+  listings: Map<string, SortedListing>;
+  /** The clock changes none of its prices in this span. */
+  from: number;
+  until: number;
+}
+
+const listsByCurrency = oncePer((_: StoreTerms) => new Map<string, PriceList>());
+
+function pricer(terms: VisitorTerms): (product: ProductRow) => Hit<ProductRow> {
+  const converted = new Map<number, number>();
+  return (product) => {
+    const price = shelfPrice(product, terms);
+    return {
+      product,
+      price: remember(converted, price, () => convertPrice(price, terms.exchangeRate)),
+      rank: undefined,
+    };
+  };
+}
+
+function moveWithin(listing: SortedListing, gone: Hit<ProductRow>[], added: Hit<ProductRow>[]): void {
+  const { hits, query, min, max } = listing;
+  const compare = inOrder(query);
+  const placeOf = (hit: Hit<ProductRow>): number => placeAmong(hits, (other) => compare(other, hit) < 0);
+  const [leaving = [], coming = []] = [gone, added].map((some) =>
+    some.filter(({ product }) => isInCategory(product, query)),
+  );
+  for (const hit of leaving) hits.splice(placeOf(hit), 1);
+  for (const hit of coming) hits.splice(placeOf(hit), 0, hit);
+  if ([...leaving, ...coming].some(({ price }) => price <= min || price >= max))
+    Object.assign(listing, priceRange(hits));
+}
+
+function reprice(list: PriceList, edits: Edit<ProductRow>[], terms: VisitorTerms): void {
+  const priced = pricer(terms);
+  const [gone, added]: [Hit<ProductRow>[], Hit<ProductRow>[]] = [[], []];
+  for (const { place, before, after } of edits) {
+    const hits = after ? [priced(after)] : [];
+    gone.push(...list.everything.splice(place, before ? 1 : 0, ...hits));
+    added.push(...hits);
+  }
+  for (const listing of list.listings.values()) moveWithin(listing, gone, added);
+  const { from, until } = steadyPeriod(
+    added.map(({ product }) => product),
+    terms,
+  );
+  list.from = Math.max(list.from, from);
+  list.until = Math.min(list.until, until);
+}
+
+/**
+ * Edited when products change, so ask again after any `await`. It is made anew with the store's terms,
+ * and at the instant when any sale or discount starts or ends.
+ */
+export function priceListOf({ catalog, terms }: Shelf): PriceList {
+  const { products } = catalog;
+  const lists = listsByCurrency(catalog.terms);
+  const kept = lists.get(terms.currency.code);
+  const now = terms.now.getTime();
+  if (kept && kept.from <= now && now < kept.until) {
+    if (kept.products === products) return kept;
+    const edits = editsBetween(kept.products, products);
+    if (edits.length <= MAX_MOVED) {
+      reprice(kept, edits, terms);
+      kept.products = products;
+      return kept;
+    }
+  }
+  const everything = products.map(pricer(terms));
+  const list: PriceList = { products, everything, listings: new Map(), ...steadyPeriod(products, terms) };
+  lists.set(terms.currency.code, list);
+  return list;
+}
+
+/** Sorted once for everyone who sees the same prices. */
+export function sortedListing(shelf: Shelf, { category, order = "default" }: ListingQuery): Listing {
+  // Not kept, or made-up categories could fill the memory.
+  if (category && !shelf.catalog.categories.has(category)) return { hits: [], ...priceRange([]) };
+  const { everything, listings } = priceListOf(shelf);
+  return remember(listings, `${category} ${order}`, () => {
+    const query = { category, order };
+    const hits = everything.filter(({ product }) => isInCategory(product, query)).sort(inOrder(query));
+    return { query, hits, ...priceRange(hits) };
+  });
+}

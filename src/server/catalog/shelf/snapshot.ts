@@ -1,0 +1,88 @@
+import type { SearchIndex } from "#domain/search/search.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { loadStoreTerms, type StoreTerms } from "#server/terms/store-terms/terms.ts";
+import { type CategoryRow, categories, type ProductRow } from "../products/tables.ts";
+import { loadSynonyms } from "../search/synonyms.ts";
+import { followCatalog, type Since } from "./changes.ts";
+import {
+  loadPublished,
+  type PublishedProducts,
+  productWithId,
+  productWithSlug,
+  rereadPublished,
+} from "./published-products.ts";
+import { createIndexer, type Indexer } from "./search-index.ts";
+
+/**
+ * The published catalogue in memory, so that listing, sorting and searching use the same pricing rules
+ * as an order does. A product's `stock` here only says whether it is sold out: the count may be old.
+ */
+export interface Catalog {
+  /** The same object from one snapshot to the next, for as long as only products change. */
+  terms: StoreTerms;
+  /** In the order of their ids, which is the shop's default. */
+  products: ProductRow[];
+  byId: Pick<Map<number, ProductRow>, "get">;
+  bySlug: Pick<Map<string, ProductRow>, "get">;
+  /** Those that have products, in the merchant's order. */
+  categories: Map<number, CategoryRow>;
+  synonyms: string[][];
+  /** Ask again after any `await`: snapshots share one index, which each edits to match itself. */
+  searchIndex(): SearchIndex;
+}
+
+export interface CatalogCache {
+  /** Never stale: each call compares the database's version. Not for use inside a transaction. */
+  current(): Promise<Catalog>;
+}
+
+/** All of a snapshot that is not a product. */
+interface Surroundings {
+  terms: StoreTerms;
+  categoryRows: CategoryRow[];
+  synonyms: string[][];
+}
+
+interface Loaded {
+  published: PublishedProducts;
+  surroundings: Surroundings;
+  catalog: Catalog;
+}
+
+async function loadSurroundings(db: Db): Promise<Surroundings> {
+  return {
+    terms: await loadStoreTerms(db),
+    categoryRows: await db.select().from(categories).orderBy(categories.position, categories.id),
+    synonyms: (await loadSynonyms(db)).map(({ words }) => words),
+  };
+}
+
+function toCatalog(
+  published: PublishedProducts,
+  { terms, categoryRows, synonyms }: Surroundings,
+  indexer: Indexer,
+): Catalog {
+  const { rows, categoryIds } = published;
+  const used = new Map(categoryRows.filter(({ id }) => categoryIds.has(id)).map((row) => [row.id, row]));
+  return {
+    terms,
+    products: rows,
+    byId: { get: (id) => productWithId(rows, id) },
+    bySlug: { get: (slug) => productWithSlug(published, slug) },
+    categories: used,
+    synonyms,
+    searchIndex: indexer({ rows, categories: used, synonyms }),
+  };
+}
+
+export function createCatalogCache(db: Db): CatalogCache {
+  const indexer = createIndexer();
+  const follow = followCatalog(db, async (tx, since?: Since<Loaded>): Promise<Loaded> => {
+    const published = await (since
+      ? rereadPublished(tx, since.earlier.published, since.productIds)
+      : loadPublished(tx));
+    const surroundings = since?.areOnlyProducts ? since.earlier.surroundings : await loadSurroundings(tx);
+    return { published, surroundings, catalog: toCatalog(published, surroundings, indexer) };
+  });
+  return { current: async () => (await follow()).catalog };
+}

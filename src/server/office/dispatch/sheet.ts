@@ -1,0 +1,118 @@
+import { and, count, eq, gte, inArray, isNull, or } from "drizzle-orm";
+import type { Delivery, DeliverySheet, SheetQuery, Sums } from "#contract/admin/deliveries.ts";
+import { formatPhone } from "#domain/cuba/phone.ts";
+import { balanceDue } from "#domain/orders/balance.ts";
+import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
+import { inLanguage, type Language } from "#domain/text/language.ts";
+import { havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
+import { orderHistory, orders } from "#server/orders/records/tables.ts";
+import { previousState } from "#server/orders/states/step-back.ts";
+import { type OrderParts, readHistory, readLines } from "#server/orders/views/parts.ts";
+import { summarizeOrder } from "#server/orders/views/present.ts";
+import { isItsCourier, readShipments, type Shipment } from "#server/orders/views/shipments.ts";
+import { users } from "#server/people/accounts/tables.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { cashCollected } from "./collected.ts";
+import { isCouriersStep } from "./courier-actions.ts";
+
+function presentDelivery(
+  { order, courier, cashToCollect }: Shipment,
+  { lines, history }: Pick<OrderParts, "lines" | "history">,
+  now: Date,
+  language: Language,
+): Delivery {
+  const { id, reference, status, currency } = summarizeOrder(order, language);
+  const { province, municipality, address, paid } = order;
+  const person = order.beneficiary ?? order.buyer;
+  const step = history.at(-1);
+  return {
+    history_length: history.length,
+    previous_state: step && isCouriersStep(step, now) ? previousState(order, history) : null,
+    is_delivery_final: order.eraseWhenClosed,
+    ...{ id, reference, status, currency, province, municipality, address, paid, courier },
+    recipient: person && {
+      name: person.name,
+      last_name: person.lastName,
+      phone: person.phone,
+      phoneFormatted: formatPhone(person.phone),
+    },
+    products: lines.map(({ name, quantity }) => ({ name: inLanguage(name, language), quantity })),
+    due: balanceDue(order),
+    cash_to_collect: cashToCollect,
+  };
+}
+
+function perCurrency(amounts: Sums): Sums {
+  const sums = new Map<string, number>();
+  for (const { currency, amount } of amounts)
+    if (amount > 0) sums.set(currency, (sums.get(currency) ?? 0) + amount);
+  return [...sums].sort().map(([currency, amount]) => ({ currency, amount }));
+}
+
+function toCollect(deliveries: Delivery[]): Sums {
+  return perCurrency(
+    deliveries.map(({ currency, cash_to_collect }) => ({ currency, amount: cash_to_collect })),
+  );
+}
+
+/** Two provinces may each have a municipality of one name. What is still to deliver comes first. */
+function byMunicipality(deliveries: Delivery[]): DeliverySheet["municipalities"] {
+  const placeOf = ({ municipality, province }: Delivery): string =>
+    [municipality, province].filter(Boolean).join(", ");
+  const names = [...new Set(deliveries.map(placeOf))].sort((a, b) => a.localeCompare(b, "es"));
+  return names.map((name) => {
+    const here = deliveries.filter((each) => placeOf(each) === name);
+    here.sort((a, b) => Number(a.status.final) - Number(b.status.final));
+    return { name, deliveries: here, to_collect: toCollect(here) };
+  });
+}
+
+export async function deliverySheet(
+  db: Db,
+  { courier }: SheetQuery,
+  now: Date,
+  language: Language,
+): Promise<Omit<DeliverySheet, "couriers" | "former_couriers">> {
+  const day = havanaDay(now);
+  const since = startOfHavanaDay(day);
+  const whose = courier === "none" ? isNull(users.id) : courier ? eq(users.id, courier) : undefined;
+  const deliveredToday = await db
+    .select({ id: orderHistory.orderId })
+    .from(orderHistory)
+    .where(and(eq(orderHistory.state, "delivered"), gte(orderHistory.createdAt, since)));
+  const wanted = and(
+    whose,
+    eq(orders.shippingMethod, "home_shipping"),
+    or(
+      inArray(orders.state, ["confirmed", "preparing", "out_for_delivery"]),
+      and(
+        eq(orders.state, "delivered"),
+        inArray(
+          orders.id,
+          deliveredToday.map(({ id }) => id),
+        ),
+      ),
+    ),
+  );
+  const shipments = await readShipments(db, wanted, MAX_DELIVERIES_ON_SHEET);
+  const { total } = onlyRow(
+    await db.select({ total: count() }).from(orders).leftJoin(users, isItsCourier).where(wanted),
+  );
+  const ids = shipments.map(({ order }) => order.id);
+  const [linesOf, historyOf] = [await readLines(db, ids), await readHistory(db, ids)];
+  const deliveries = shipments.map((each) =>
+    presentDelivery(
+      each,
+      { lines: linesOf(each.order.id), history: historyOf(each.order.id) },
+      now,
+      language,
+    ),
+  );
+  return {
+    day,
+    total,
+    municipalities: byMunicipality(deliveries),
+    to_collect: toCollect(deliveries),
+    collected_today: courier === "none" ? [] : perCurrency(await cashCollected(db, courier, since)),
+  };
+}

@@ -1,0 +1,88 @@
+import type { ProductImport } from "#contract/admin/imports.ts";
+import * as imports from "#contract/admin/imports.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
+import { requireUser } from "#server/people/accounts/access.ts";
+import { attemptOf } from "#server/people/admin-requests/repeats.ts";
+import { BYTE_ORDER_MARK } from "#server/platform/csv.ts";
+import type { Api } from "#server/platform/http/api.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { exportProducts, exportWorkbook } from "./export-products.ts";
+import { runMessages } from "./runs/messages.ts";
+import { latestRuns, pageOfLines, presentRun } from "./runs/present.ts";
+import { confirmRun, discardRun, findRun, requestPreview, switchFetching } from "./runs/runs.ts";
+import { keepPart, openUpload } from "./runs/upload.ts";
+import type { ImportRun } from "./tables.ts";
+import { XLSX_TYPE } from "./xlsx/write-workbook.ts";
+
+const FILE_NAMES = {
+  es: { all: "productos", template: "plantilla" },
+  en: { all: "products", template: "template" },
+};
+
+export function importAdminRoutes(api: Api, services: Services): void {
+  const { db } = services;
+  const reply = async (run: Promise<ImportRun>): Promise<{ data: ProductImport }> => ({
+    data: await presentRun(db, await run),
+  });
+
+  api.openapi(imports.listImports, async (c) => c.json({ data: await latestRuns(db) }, 200));
+
+  api.openapi(imports.startUpload, async (c) => {
+    const input = c.req.valid("json");
+    return c.json(await reply(openUpload(services, attemptOf(services, c, input), input)), 201);
+  });
+
+  api.openapi(imports.sendPart, async (c) => {
+    const body = Buffer.from(await c.req.arrayBuffer());
+    return c.json(
+      await reply(keepPart(services, c.req.valid("param"), body, c.req.header("Content-Encoding"))),
+      200,
+    );
+  });
+
+  api.openapi(imports.startPreview, async (c) => {
+    return c.json(await reply(requestPreview(services, c.req.valid("param").id, c.req.valid("json"))), 200);
+  });
+
+  api.openapi(imports.showImport, async (c) =>
+    c.json(await reply(findRun(db, c.req.valid("param").id)), 200),
+  );
+
+  api.openapi(imports.listLines, async (c) => {
+    const run = await findRun(db, c.req.valid("param").id);
+    return c.json({ data: await pageOfLines(db, run, c.req.valid("query"), c.var.visitor.language) }, 200);
+  });
+
+  api.openapi(imports.confirmImport, async (c) => {
+    const user = requireUser(c.var.visitor);
+    return c.json(await reply(confirmRun(services, c.req.valid("param").id, user, c.req.valid("json"))), 200);
+  });
+
+  api.openapi(imports.setFetching, async (c) => {
+    return c.json(
+      await reply(switchFetching(services, c.req.valid("param").id, c.req.valid("json").fetch)),
+      200,
+    );
+  });
+
+  api.openapi(imports.discardImport, async (c) => {
+    await discardRun(services, c.req.valid("param").id);
+    return c.json({ message: runMessages.discarded[c.var.visitor.language] }, 200);
+  });
+
+  api.openapi(imports.downloadProducts, async (c) => {
+    const { format = "csv", template } = c.req.valid("query");
+    const { language } = c.var.visitor;
+    const options = { language, isTemplate: template !== undefined };
+    const names = FILE_NAMES[language];
+    const name = template ? names.template : `${names.all}-${havanaDay(services.now())}`;
+    const file =
+      format === "csv"
+        ? BYTE_ORDER_MARK + (await exportProducts(services, options))
+        : new Uint8Array(await exportWorkbook(services, options));
+    return c.body(file, 200, {
+      "Content-Type": format === "csv" ? "text/csv; charset=utf-8" : XLSX_TYPE,
+      "Content-Disposition": `attachment; filename="${name}.${format}"`,
+    });
+  });
+}

@@ -1,0 +1,128 @@
+import { MAX_TITLE_LENGTH } from "#domain/catalog/product-limits.ts";
+import { fold, uniqueSlug } from "#domain/text/text.ts";
+import { keyOf, readHeading } from "../columns/heading.ts";
+import { HIDING } from "../columns/vocabulary.ts";
+import type { ProductDraft } from "../draft.ts";
+import { cellMessages } from "../messages.ts";
+import type { SheetRow } from "../reading/csv.ts";
+import { type NumberStyle, readStock } from "../reading/numbers.ts";
+import type { Table } from "../reading/table.ts";
+import { readDescription, readSku, readTitle } from "../reading/values.ts";
+import { readLooseStock, readOffered, repeatsPrice, stockInWords, withSize } from "./list-cells.ts";
+import { listMessages } from "./messages.ts";
+import { isExportHeading, ownColumnOf } from "./own-columns.ts";
+import { sizeAndTraitsReader } from "./size-cells.ts";
+
+type ListTable = Table<string>;
+
+interface Habits {
+  /** Fractions and negative counts are usual, even under the store's own heading. */
+  hasLooseStock?: boolean;
+  /** A program wrote the counts, so the mark in 3.000 is a decimal one. */
+  isExported?: boolean;
+  /** False for a product whose count means nothing. */
+  isCounted?(row: SheetRow): boolean;
+  /** For a row that takes its name from another. */
+  nameOf?(row: SheetRow): string | undefined;
+}
+
+const HIDING_KEYS = HIDING.split(",").map(keyOf);
+const NO_CODE = /^(-+|s\/[cn]|n\/a)$/i;
+/** In the store's own files, an empty cell clears these. */
+const CLEARABLE = ["category", "stock", "images", "short_description", "full_description"];
+
+function readSlug(cell: string): string {
+  const slug = readTitle(cell);
+  return /^(?!\d+$)[a-z0-9]+(-[a-z0-9]+)*$/.test(slug) ? slug : slug && uniqueSlug(slug, new Set());
+}
+
+function readCount(
+  table: ListTable,
+  row: SheetRow,
+  habits: Habits & { clears: Set<string> },
+): number | null | undefined {
+  if (table.heading("stock") !== undefined && habits.isCounted?.(row) === false) return null;
+  return table.read(row, "stock", (cell, style) => {
+    if (cell === "") return habits.clears.has("stock") ? null : undefined;
+    const said = stockInWords(cell);
+    if (said !== undefined) return said;
+    if (!habits.hasLooseStock) return readStock(cell, style);
+    const mark = habits.isExported && /^\d+\.\d+$/.test(cell) ? "." : undefined;
+    const { stock, isCut } = readLooseStock(cell, { ...style, decimalMark: style.decimalMark ?? mark });
+    if (isCut) table.reading.warnings.push(table.remark(row, "stock", listMessages.stockCut(stock)));
+    return stock;
+  });
+}
+
+/** Under other people's headings, a discount that is not below the price is how a row says that it has none. */
+function readListPrices(table: ListTable, row: SheetRow): ReturnType<ListTable["readPrices"]> {
+  const sale = table.cell(row, "sale_price") ?? "";
+  const isNone = /^(-|no|0([.,]0+)?)$/i.test(sale) || repeatsPrice(sale, table.cell(row, "price") ?? "");
+  const prices = table.readPrices(isNone ? table.without(row, "sale_price") : row);
+  const { price, salePrice } = prices;
+  return price && salePrice && salePrice >= price ? { ...prices, salePrice: null } : prices;
+}
+
+/** In a column of nothing but ticks, an empty cell is a no. */
+function isTicked(table: ListTable): boolean {
+  const marks = table.rows.slice(0, 1000).flatMap((row) => table.cell(row, "published") || []);
+  return marks.length > 0 && marks.every((cell) => /^(x$|[✓✔✅☑])/i.test(cell));
+}
+
+/** Reads the rows of a list in the store's own columns, under whatever headings. */
+export function readListRow(table: ListTable, given: Habits = {}): (row: SheetRow) => ProductDraft {
+  const isForeign = (column: string): boolean => {
+    const heading = table.heading(column);
+    return heading !== undefined && ownColumnOf(fold(heading)) !== column;
+  };
+  const isOwnFile = table.headings.every((heading) => isExportHeading(fold(heading)));
+  const isFilled = (column: string): boolean => table.rows.some((row) => table.cell(row, column));
+  // Someone else's list leaves empty what it does not track, which is no reason to erase it.
+  const clears = new Set(CLEARABLE.filter((column) => isOwnFile || (!isForeign(column) && isFilled(column))));
+  const habits = { ...given, clears, hasLooseStock: given.hasLooseStock || !isOwnFile };
+  const [hasForeignSku, hasForeignSale] = [isForeign("sku"), isForeign("sale_price")];
+  const isHiding = HIDING_KEYS.includes(readHeading(table.heading("published") ?? "", "").bareKey);
+  const whenUnmarked =
+    (isHiding && isFilled("published")) || (isForeign("published") && isTicked(table) ? false : undefined);
+  const readSizeAndTraits = sizeAndTraitsReader(table);
+
+  return (row) => {
+    const read = <Value>(
+      column: string,
+      parse: (cell: string, style: NumberStyle) => Value,
+    ): Value | undefined => table.read(row, column, parse);
+    const readText = (column: string, parse: (cell: string) => string): string | undefined =>
+      clears.has(column) ? read(column, parse) : read(column, parse) || undefined;
+    const pictures = table.readPictures(row, "images");
+    const bareName = (habits.nameOf ? habits.nameOf(row) : read("name", readTitle)) || undefined;
+    const { size, traits } = readSizeAndTraits(row);
+    const name = bareName && size ? withSize(bareName, size) : bareName;
+    if (name !== bareName && name && name.length > MAX_TITLE_LENGTH)
+      table.refuse(row, "name", cellMessages.tooLong(MAX_TITLE_LENGTH));
+    return {
+      row: row.number,
+      sku: read("sku", (cell) => (NO_CODE.test(cell) ? "" : readSku(cell))) || undefined,
+      slug: read("slug", readSlug) || undefined,
+      name: { es: name, en: read("name_en", readTitle) },
+      traits,
+      earlier: { name: name === bareName ? undefined : bareName, lackedSku: hasForeignSku },
+      category: { es: readText("category", readTitle), en: read("category_en", readTitle) },
+      ...(hasForeignSale ? readListPrices(table, row) : table.readPrices(row)),
+      stock: readCount(table, row, habits),
+      // Unchecked: a stamp that was spoiled counts as none, and must not cost its row.
+      stamp: table.cell(row, "stock_stamp")?.toLowerCase(),
+      isFree: table.readFree(row),
+      shortDescription: {
+        es: readText("short_description", readDescription),
+        en: read("short_description_en", readDescription),
+      },
+      fullDescription: {
+        es: readText("full_description", readDescription),
+        en: read("full_description_en", readDescription),
+      },
+      pictures: pictures?.length || clears.has("images") ? pictures : undefined,
+      isPublished: read("published", (cell) => (cell ? readOffered(cell, isHiding) : whenUnmarked)),
+      isRefused: table.isRefused(row),
+    };
+  };
+}

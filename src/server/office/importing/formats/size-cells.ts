@@ -1,0 +1,44 @@
+import { hasControlCharacters } from "#domain/text/text.ts";
+import { type Heading, keyOf, readHeading } from "../columns/heading.ts";
+import { VARIATION } from "../columns/vocabulary.ts";
+import type { SheetRow } from "../reading/csv.ts";
+import type { Table } from "../reading/table.ts";
+import { hasGarbledAccents, readTitle, tidyLine } from "../reading/values.ts";
+
+const VARIATION_KEYS = VARIATION.split(",").map(keyOf);
+const MEASURE = /^(k?g|grs?|m?l|lt|lbs?|oz)$/i;
+const MAX_TRAIT_LENGTH = 60;
+
+/** Most traits are never used, so a bad one counts as none, and does not cost its row. */
+function readTrait(cell = ""): string {
+  const isBad =
+    cell.length > MAX_TRAIT_LENGTH ||
+    cell.startsWith("#") ||
+    hasControlCharacters(cell) ||
+    hasGarbledAccents(cell);
+  return isBad ? "" : tidyLine(cell);
+}
+
+/** Reads what a row has to join to its name. A bare number takes its unit from its heading, or from another cell. */
+export function sizeAndTraitsReader(
+  table: Table<string>,
+): (row: SheetRow) => { size?: string; traits: string[] } {
+  const headingOf = (column: string): Heading => readHeading(table.heading(column) ?? "", "");
+  const columns = table.repeatsOf("trait");
+  const units = columns.map((column) => headingOf(column).aside);
+  const { aside: sizeUnit, key } = headingOf("size");
+  return (row) => {
+    const cells = columns.map((column) => readTrait(table.cell(row, column)));
+    const withUnit = (cell: string, unit?: string): string =>
+      /^[\d.,]+$/.test(cell)
+        ? tidyLine(`${cell} ${unit || (cells.find((other) => MEASURE.test(other)) ?? "")}`)
+        : cell;
+    const size = table.read(row, "size", (cell) =>
+      // Square's name for the variation of an item that has no other.
+      VARIATION_KEYS.includes(key) && /^(regular|normal)$/i.test(cell)
+        ? ""
+        : readTitle(withUnit(cell, sizeUnit)),
+    );
+    return { size, traits: cells.map((cell, at) => withUnit(cell, units[at])) };
+  };
+}

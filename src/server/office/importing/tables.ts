@@ -1,0 +1,137 @@
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { IMPORT_LISTS, IMPORT_STATES, type ImportList } from "#domain/catalog/imports.ts";
+import type { Localized } from "#domain/text/language.ts";
+import { users } from "#server/people/accounts/tables.ts";
+import { idColumn, instantColumn } from "#server/platform/database/columns.ts";
+import type { RowChange } from "./changes.ts";
+import type { Choices, Layout } from "./columns/layout.ts";
+import type { Remark } from "./draft.ts";
+import type { Progress } from "./pace.ts";
+import type { StockCounts } from "./stored-catalog.ts";
+
+/** The stock cells that left the store in an export or reached it in an import, to know them when they come again. */
+export const stockCells = pgTable(
+  "stock_cells",
+  {
+    /** No foreign key: products are never deleted, and an export must not lock them. */
+    productId: integer().notNull(),
+    /** See `ORIGINS`. A cell replaces the one of the same origin. */
+    origin: text().notNull(),
+    /** Null for an empty cell. */
+    stock: integer(),
+    firstAt: instantColumn().notNull(),
+    lastAt: instantColumn().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.productId, table.origin] })],
+);
+
+/** What the merchant said of a header's columns, for the next file that has it. */
+export const columnChoices = pgTable("column_choices", {
+  headerKey: text().primaryKey(),
+  choices: jsonb().$type<Choices>().notNull(),
+});
+
+/** The rest is work in hand, swept within days. Backups leave out every table whose name starts with `import_`. */
+
+/** A preview or a result, in figures. */
+export interface RunSummary {
+  /** A hash of the lists. */
+  version: string;
+  currency: string;
+  counts: Record<Exclude<ImportList, "pictures" | "kept"> | "unchanged", number> & { kept?: number };
+  /** Addresses to fetch. */
+  pictures: number;
+  needsDecimalMark: boolean;
+  needsColumns?: boolean;
+  sheets: string[];
+  differsFromPreview: boolean;
+}
+
+export const importRuns = pgTable("import_runs", {
+  id: idColumn(),
+  /** Who uploaded it, and then who confirmed it. */
+  userId: integer().references(() => users.id, { onDelete: "set null" }),
+  fileName: text().notNull(),
+  size: integer().notNull(),
+  state: text({ enum: IMPORT_STATES }).notNull(),
+  decimalMark: text({ enum: [",", "."] }),
+  sheet: text(),
+  /** How the preview read the columns. Its choices hold for the import, whatever is remembered by then. */
+  layout: jsonb().$type<Layout>(),
+  /** Someone changed its columns, so importing it remembers them. */
+  hasOwnChoices: boolean().notNull().default(false),
+  skipBadRows: boolean().notNull().default(false),
+  fetchPictures: boolean().notNull().default(false),
+  /** Names the job that is working on it. */
+  claim: uuid(),
+  progress: jsonb().$type<Progress>(),
+  summary: jsonb().$type<RunSummary>(),
+  createdAt: instantColumn().notNull(),
+  /** A job that is alive keeps it fresh. */
+  touchedAt: instantColumn().notNull(),
+});
+export type ImportRun = typeof importRuns.$inferSelect;
+
+const runId = () =>
+  integer()
+    .notNull()
+    .references(() => importRuns.id, { onDelete: "cascade" });
+
+/** The uploaded file, until it is imported. */
+export const importParts = pgTable(
+  "import_parts",
+  { runId: runId(), number: integer().notNull(), base64: text().notNull() },
+  (table) => [primaryKey({ columns: [table.runId, table.number] })],
+);
+
+/** What the preview was made against. Apart from its run, which is read every second. */
+export const importStockSeen = pgTable("import_stock_seen", {
+  runId: runId().primaryKey(),
+  counts: jsonb().$type<StockCounts>().notNull(),
+  /** The latest stock movement when the file was first read. */
+  lastMovementId: integer(),
+});
+
+/** The lists of the preview, which those of the result replace. */
+export const importLines = pgTable(
+  "import_lines",
+  {
+    runId: runId(),
+    list: text({ enum: IMPORT_LISTS }).notNull(),
+    position: integer().notNull(),
+    line: jsonb().$type<Remark | RowChange>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.runId, table.list, table.position] })],
+);
+
+/** The addresses that an import left to fetch. */
+export const importPictures = pgTable(
+  "import_pictures",
+  {
+    runId: runId(),
+    position: integer().notNull(),
+    row: integer().notNull(),
+    source: text().notNull(),
+    slugs: jsonb().$type<string[]>().notNull(),
+    state: text({ enum: ["waiting", "fetched", "failed"] })
+      .notNull()
+      .default("waiting"),
+    cause: jsonb().$type<Localized>(),
+  },
+  (table) => [primaryKey({ columns: [table.runId, table.position] })],
+);
+
+/** Rows on their way into `products`. */
+export const importStaged = pgTable(
+  "import_staged",
+  {
+    batch: uuid().notNull(),
+    position: integer().notNull(),
+    /** Null for a new product. */
+    productId: integer(),
+    /** The values to write, by column. */
+    patch: jsonb().notNull(),
+    createdAt: instantColumn().notNull(),
+  },
+  (table) => [index().on(table.batch, table.productId)],
+);

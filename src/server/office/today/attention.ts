@@ -1,0 +1,46 @@
+import { eq, isNotNull } from "drizzle-orm";
+import type { Attention } from "#contract/admin/today.ts";
+import { inLanguage, type Language } from "#domain/text/language.ts";
+import { isLowOnStock, needsPrice, products } from "#server/catalog/products/tables.ts";
+import { orders } from "#server/orders/records/tables.ts";
+import { NEEDS_ATTENTION } from "#server/orders/views/attention.ts";
+import { countUnsentMail } from "#server/platform/mail/unsent-mail.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { currencies } from "#server/terms/currencies/tables.ts";
+import { lastBackupProblem } from "../backup/daily.ts";
+
+const LOWEST_SHOWN = 3;
+
+export async function findAttention(
+  services: Services,
+  isOwner: boolean,
+  language: Language,
+): Promise<Attention> {
+  const { db } = services;
+  const lowest = await db
+    .select({ id: products.id, name: products.name, stock: products.stock })
+    .from(products)
+    .where(isLowOnStock)
+    .orderBy(products.stock, products.id)
+    .limit(LOWEST_SHOWN);
+  const stuck = isOwner
+    ? await db.select().from(currencies).where(isNotNull(currencies.rateProblem)).orderBy(currencies.id)
+    : [];
+  return {
+    new_orders: await db.$count(orders, eq(orders.state, "pending")),
+    expiring: await db.$count(orders, NEEDS_ATTENTION.expiring),
+    to_prepare: await db.$count(orders, eq(orders.state, "confirmed")),
+    preparing: await db.$count(orders, eq(orders.state, "preparing")),
+    on_the_way: await db.$count(orders, eq(orders.state, "out_for_delivery")),
+    owing: await db.$count(orders, NEEDS_ATTENTION.owing),
+    transfer_reported: await db.$count(orders, NEEDS_ATTENTION.transfer_reported),
+    refund_due: await db.$count(orders, NEEDS_ATTENTION.refund_due),
+    flagged: await db.$count(orders, NEEDS_ATTENTION.open_flag),
+    zero_price: await db.$count(products, needsPrice),
+    low_stock: await db.$count(products, isLowOnStock),
+    lowest: lowest.map((product) => ({ ...product, name: inLanguage(product.name, language) })),
+    stuck_rates: stuck.map(({ code }) => code),
+    mail_failing: isOwner ? (await countUnsentMail(db)).failing : 0,
+    backup_failed: isOwner && (await lastBackupProblem(services)) !== null,
+  };
+}

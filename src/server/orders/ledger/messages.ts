@@ -1,0 +1,24 @@
+import type { Localized } from "#domain/text/language.ts";
+
+export const ledgerMessages = {
+  receiptTaken: (reference: string): Localized => ({
+    es: `Ese número de transacción ya está anotado en el pedido ${reference}.`,
+    en: `That transaction number is already recorded on order ${reference}.`,
+  }),
+  paidChanged: {
+    es: "Los pagos de este pedido cambiaron mientras tanto, y no se anotó nada. Revísalos antes de repetirlo.",
+    en: "This order's payments changed meanwhile, and nothing was recorded. Check them before you try again.",
+  },
+  justRecorded: {
+    es: "Ese mismo importe se anotó hace un momento. Si de verdad es otro, ponle un número de comprobante.",
+    en: "That same amount was recorded a moment ago. If it really is another, give it a receipt number.",
+  },
+  wouldBeFree: {
+    es: "Si lo devuelves todo, el pedido saldría gratis. Cancélalo primero o, si el cliente lo pagará después, marca que todavía lo debe.",
+    en: "If you refund it all, the order would go out for nothing. Cancel it first or, if the buyer will pay later, tick that they still owe it.",
+  },
+  refundTooLarge: (held: string): Localized => ({
+    es: `No se puede devolver más de lo cobrado, que son ${held}.`,
+    en: `A refund cannot be more than was paid, which is ${held}.`,
+  }),
+};

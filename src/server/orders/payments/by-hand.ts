@@ -1,0 +1,116 @@
+import { and, desc, eq, gt, type SQL } from "drizzle-orm";
+import type { RefundInput } from "#contract/admin/orders.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { MINUTE } from "#domain/time/durations.ts";
+import type { TeamAuthor } from "#server/people/change-log/record.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { currencies } from "#server/terms/currencies/tables.ts";
+import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
+import { ledgerMessages } from "../ledger/messages.ts";
+import { holdsItsReceipt, type LedgerEntry, ledgerEntries } from "../ledger/tables.ts";
+import { logOrderChange, orderChanges } from "../records/log.ts";
+import { type OrderRow, orders } from "../records/tables.ts";
+import { type Money, recordPayment, recordRefund } from "./record.ts";
+
+/** Within it, an entry like the last one and with no receipt is taken for a second tap or a lost answer. */
+const REPEAT_WINDOW = 10 * MINUTE;
+
+interface HandEntry extends Partial<RefundInput> {
+  amount: number;
+  method: RefundInput["method"];
+  kind: LedgerEntry["kind"];
+}
+
+function alike(
+  order: OrderRow,
+  kind: LedgerEntry["kind"],
+  { method, amount, currency }: Money,
+): SQL | undefined {
+  const row = ledgerEntries;
+  return and(
+    eq(row.orderId, order.id),
+    eq(row.kind, kind),
+    eq(row.method, method),
+    eq(row.amount, amount),
+    eq(row.currency, currency),
+    holdsItsReceipt,
+  );
+}
+
+async function orderWithReceipt(
+  tx: Db,
+  kind: LedgerEntry["kind"],
+  method: Money["method"],
+  receipt: string,
+): Promise<string> {
+  const rows = await tx
+    .select({ reference: orders.reference })
+    .from(ledgerEntries)
+    .innerJoin(orders, eq(orders.id, ledgerEntries.orderId))
+    .where(
+      and(
+        eq(ledgerEntries.kind, kind),
+        eq(ledgerEntries.method, method),
+        eq(ledgerEntries.receipt, receipt),
+        holdsItsReceipt,
+      ),
+    );
+  return onlyRow(rows).reference;
+}
+
+/** Whether all that has happened since the form was opened is that this same person sent it. */
+async function isResent(tx: Db, order: OrderRow, entry: HandEntry, money: Money): Promise<boolean> {
+  const change = entry.kind === "payment" ? entry.amount : -entry.amount;
+  if (order.paid - change !== entry.expected_paid) return false;
+  const [last] = await tx
+    .select()
+    .from(ledgerEntries)
+    .where(eq(ledgerEntries.orderId, order.id))
+    .orderBy(desc(ledgerEntries.id))
+    .limit(1);
+  const keys = ["method", "amount", "currency", "recordedBy"] as const;
+  const isSameReceipt = money.receipt === null || money.receipt === last?.receipt;
+  return last?.kind === entry.kind && isSameReceipt && keys.every((key) => last[key] === money[key]);
+}
+
+/** For a locked order. A repeat never counts twice, and one transfer cannot pay two orders. */
+export async function recordByHand(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  order: OrderRow,
+  entry: HandEntry,
+): Promise<void> {
+  const { kind, amount, method, currency = order.currency.short_name } = entry;
+  // Money can go back in the currency that it came in, though the store has none such.
+  const cameInIt = and(eq(ledgerEntries.orderId, order.id), eq(ledgerEntries.currency, currency));
+  const isKnown =
+    currency === order.currency.short_name ||
+    (kind === "refund" && (await tx.$count(ledgerEntries, cameInIt)) > 0) ||
+    (await tx.$count(currencies, eq(currencies.code, currency))) > 0;
+  if (!isKnown) throw fieldRefusal("currency", paymentMessages.unknownCurrency(currency));
+
+  const reported = kind === "payment" && method === "transfer" ? order.reportedTransfer : null;
+  const receipt = (entry.receipt ?? reported)?.toUpperCase() ?? null;
+  const money = { amount, method, receipt, currency, recordedBy: author.user.id };
+  if (await isResent(tx, order, entry, money)) return;
+
+  const isRecent = gt(ledgerEntries.createdAt, new Date(author.at.getTime() - REPEAT_WINDOW));
+  const sameEntry = and(alike(order, kind, money), receipt ? eq(ledgerEntries.receipt, receipt) : isRecent);
+  const isRepeat = (await tx.$count(ledgerEntries, sameEntry)) > 0;
+  if (isRepeat && receipt) return;
+  if ((entry.expected_paid ?? order.paid) !== order.paid) throw new Refusal(409, ledgerMessages.paidChanged);
+  // Whoever sends `expected_paid` has seen the first entry, unless it paid nothing of the order.
+  const hasSeenIt = entry.expected_paid === order.paid && currency === order.currency.short_name;
+  if (isRepeat && !hasSeenIt) throw new Refusal(409, ledgerMessages.justRecorded);
+
+  const isNew = await (kind === "payment"
+    ? recordPayment(tx, services, order, money)
+    : recordRefund(tx, services, order, money, entry.still_owed ?? false));
+  if (!isNew && receipt)
+    throw new Refusal(409, ledgerMessages.receiptTaken(await orderWithReceipt(tx, kind, method, receipt)));
+  const deed = entry.still_owed ? "undoing" : kind;
+  await logOrderChange(tx, author, order, orderChanges[deed](`${toDecimal(amount)} ${currency}`));
+}

@@ -1,0 +1,231 @@
+import { type SQL, sql } from "drizzle-orm";
+import { boolean, check, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
+import type { CurrencyFormat } from "#domain/money/money.ts";
+import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
+import { JOINING_MARKS } from "#domain/text/joining-marks.ts";
+import type { MerchantText } from "#domain/text/language.ts";
+import { products } from "#server/catalog/products/tables.ts";
+import { users } from "#server/people/accounts/tables.ts";
+import { idColumn, instantColumn, moneyColumn } from "#server/platform/database/columns.ts";
+import { paymentForms } from "#server/terms/payment-forms/tables.ts";
+import { owesMoney, priceOf } from "./amounts.ts";
+
+interface Person {
+  name: string;
+  lastName: string;
+  phone: string;
+  email: string;
+}
+
+export interface Buyer extends Person {
+  address: string;
+}
+
+export interface Beneficiary extends Person {
+  /** Carné de identidad. */
+  identifier: string | null;
+  /** Copied from an order that was ordered again, by a buyer who was never shown the ID number or the email. */
+  isCopied?: true;
+}
+
+const ACCENTED = {
+  a: "áàâäã",
+  e: "éèêë",
+  i: "íìîï",
+  o: "óòôöõ",
+  u: "úùûü",
+  n: "ñ",
+  c: "ç",
+  "": `\u0301\u0303\u0308${JOINING_MARKS}`,
+};
+
+/** Without accents, case or joining marks. PostgreSQL's `normalize` would fail in a database that is not UTF-8. */
+export function searchable(text: SQL): SQL {
+  return Object.entries(ACCENTED).reduce((folded, [plain, letters]) => {
+    const either = [...new Set(letters + letters.toUpperCase())].join("|").replaceAll("'", "''");
+    return sql`regexp_replace(${folded}, ${sql.raw(`'${either}', '${plain}'`)}, 'g')`;
+  }, sql`lower(${text})`);
+}
+
+const SEARCHED = [
+  "reference",
+  "replace(reference, '-', '')",
+  ...["buyer", "beneficiary"].flatMap((person) =>
+    ["name", "lastName", "phone", "email"].map((field) => `coalesce(${person}->>'${field}', '')`),
+  ),
+];
+
+export const BUYER_EMAIL: SQL = sql`(buyer->>'email')`;
+/** It has no account, and nobody has asked for it to be erased. */
+export const isGuestOrder: SQL = sql`(user_id is null and not erase_when_closed)`;
+
+/** An order holds copies of everything it shows, so later changes to the store never alter it. */
+export const orders = pgTable(
+  "orders",
+  {
+    id: idColumn(),
+    reference: text().notNull().unique(),
+    /** The secret in the order's private link. */
+    linkToken: text().notNull().unique(),
+    /** A hash of the buyer's Idempotency-Key and of who sent it. */
+    retryKey: text().unique(),
+    /** A hash of the form that came with that key. */
+    requestHash: text(),
+    userId: integer().references(() => users.id, { onDelete: "set null" }),
+    state: text({ enum: ORDER_STATES }).notNull(),
+    language: text({ enum: ["es", "en"] }).notNull(),
+    /** The people and the street address are null once they have been erased. */
+    buyer: jsonb().$type<Buyer>(),
+    beneficiary: jsonb().$type<Beneficiary>(),
+    shippingMethod: text({ enum: ["home_shipping", "local_pickup"] }).notNull(),
+    province: text(),
+    municipality: text(),
+    /** Where it is delivered or picked up. */
+    address: text(),
+    paymentFormId: integer()
+      .notNull()
+      .references(() => paymentForms.id),
+    paymentFormName: jsonb().$type<MerchantText>().notNull(),
+    /** Every amount of the order and its lines is in this currency. */
+    currency: jsonb().$type<CurrencyFormat>().notNull(),
+    exchangeRate: numeric().notNull(),
+    subtotal: moneyColumn().notNull(),
+    discount: moneyColumn().notNull(),
+    discountDescription: jsonb().$type<MerchantText>(),
+    shipping: moneyColumn().notNull(),
+    total: moneyColumn().notNull(),
+    /** The sum of its ledger, written again with each entry. */
+    paid: moneyColumn().notNull().default(0),
+    /** See `Account`. */
+    waived: moneyColumn().notNull().default(0),
+    /** The last entry of its ledger whose flag the team has marked as dealt with. */
+    flagsClosedThrough: integer().notNull().default(0),
+    /** When it is cancelled if it is still pending. */
+    expiresAt: instantColumn(),
+    /** The merchant has been told that this deadline is near. */
+    isWarned: boolean().notNull().default(false),
+    /** The number of the transfer that the buyer says they made, for the merchant to look for. */
+    reportedTransfer: text(),
+    /** Who placed it and from where, to count their unpaid orders. Cleared once it is no longer pending. */
+    placedBy: text(),
+    placedFrom: text(),
+    /** A guest placed it, and it came to its account by the buyer's email, which anyone can type. */
+    isJoined: boolean().notNull().default(false),
+    /** Its account went to the true owner of its email. It is a guest's order now, and never joins them. */
+    isDisowned: boolean().notNull().default(false),
+    /** Its buyer has deleted their account, or asked for it to be erased. */
+    eraseWhenClosed: boolean().notNull().default(false),
+    /** It counts only while that user is a courier: see `isItsCourier`. */
+    courierId: integer().references(() => users.id, { onDelete: "set null" }),
+    /**
+     * What the merchant's search reads. The database derives it, so it is erased with the people.
+     * A migration indexes it by hand, since that needs an extension: see `matching`.
+     */
+    searchText: text().generatedAlwaysAs(searchable(sql.raw(SEARCHED.join(" || ' ' || ")))),
+    createdAt: instantColumn().notNull(),
+  },
+  (table) => [
+    index().on(table.courierId).where(sql`${table.courierId} is not null`),
+    index("orders_by_state").on(table.state, table.id),
+    index().on(table.createdAt),
+    index().on(table.userId),
+    index("orders_of_guests").on(BUYER_EMAIL).where(isGuestOrder),
+    index().on(table.expiresAt).where(sql`${table.expiresAt} is not null`),
+    index().on(table.placedBy).where(sql`${table.placedBy} is not null`),
+    index().on(table.placedFrom).where(sql`${table.placedFrom} is not null`),
+    // These few stay small however many orders the store has closed.
+    index("orders_transfer_reported").on(table.id).where(sql`${table.reportedTransfer} is not null`),
+    index("orders_refund_due")
+      .on(table.id)
+      .where(sql`${table.paid} > ${priceOf(table)}`),
+    index("orders_owing").on(table.id).where(owesMoney(table)),
+    index("orders_by_municipality").on(table.municipality, table.id),
+    check("orders_add_up", sql`${table.total} = ${table.subtotal} - ${table.discount} + ${table.shipping}`),
+  ],
+);
+export type OrderRow = typeof orders.$inferSelect;
+
+/** One row: when the store was last seen running. A long silence means that it was off. */
+export const heartbeat = pgTable(
+  "heartbeat",
+  { id: integer().primaryKey().default(1), seenAt: instantColumn().notNull() },
+  (table) => [check("heartbeat_one_row", sql`${table.id} = 1`)],
+);
+
+/** Kept by a trigger, since counting them takes longer each year. Open orders are few, and are counted. */
+export const closedOrderCounts = pgTable("closed_order_counts", {
+  state: text({ enum: ORDER_STATES }).primaryKey(),
+  count: integer().notNull(),
+});
+
+const orderIdColumn = () =>
+  integer()
+    .notNull()
+    .references(() => orders.id);
+
+export const orderLines = pgTable(
+  "order_lines",
+  {
+    id: idColumn(),
+    orderId: orderIdColumn(),
+    productId: integer().references(() => products.id, { onDelete: "set null" }),
+    sku: text(),
+    name: jsonb().$type<MerchantText>().notNull(),
+    quantity: integer().notNull(),
+    unitPrice: moneyColumn().notNull(),
+  },
+  (table) => [index().on(table.orderId), index().on(table.productId)],
+);
+export type OrderLineRow = typeof orderLines.$inferSelect;
+
+/** Units that could not be supplied. The order's lines hold only what is left. */
+export const orderReductions = pgTable(
+  "order_reductions",
+  {
+    id: idColumn(),
+    orderId: orderIdColumn(),
+    productId: integer().references(() => products.id, { onDelete: "set null" }),
+    name: jsonb().$type<MerchantText>().notNull(),
+    units: integer().notNull(),
+    /** What the order's subtotal and its discount lost. */
+    subtotal: moneyColumn().notNull(),
+    discount: moneyColumn().notNull(),
+    isRestocked: boolean().notNull(),
+    userName: text().notNull(),
+    createdAt: instantColumn().notNull(),
+  },
+  (table) => [index().on(table.orderId), index().on(table.productId)],
+);
+export type ReductionRow = typeof orderReductions.$inferSelect;
+
+/** For the team's eyes only. They may speak of the people, so they are erased with them. */
+export const orderNotes = pgTable(
+  "order_notes",
+  {
+    id: idColumn(),
+    orderId: orderIdColumn(),
+    text: text().notNull(),
+    userName: text().notNull(),
+    createdAt: instantColumn().notNull(),
+  },
+  (table) => [index().on(table.orderId)],
+);
+
+/** A row for each state that an order has entered. */
+export const orderHistory = pgTable(
+  "order_history",
+  {
+    id: idColumn(),
+    orderId: orderIdColumn(),
+    state: text({ enum: ORDER_STATES }).notNull(),
+    author: text({ enum: CHANGE_AUTHORS }).notNull().default("buyer"),
+    /** Who it was, when it was someone of the team. */
+    userName: text(),
+    createdAt: instantColumn().notNull(),
+  },
+  (table) => [
+    index().on(table.orderId),
+    index("order_history_deliveries").on(table.createdAt).where(sql`${table.state} = 'delivered'`),
+  ],
+);
+export type HistoryRow = typeof orderHistory.$inferSelect;

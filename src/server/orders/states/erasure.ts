@@ -1,0 +1,49 @@
+import type { LinkedOrder } from "#contract/orders.ts";
+import { isSettled } from "#domain/orders/balance.ts";
+import { isClosed } from "#domain/orders/order-states.ts";
+import type { TeamAuthor } from "#server/people/change-log/record.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import { eraseComments } from "#server/shopping/ratings/user-data.ts";
+import { logOrderChange, orderChanges } from "../records/log.ts";
+import { orderMessages } from "../records/messages.ts";
+import type { OrderRow } from "../records/tables.ts";
+import { isOwnOrder } from "../views/find.ts";
+import { erasePeople, lockOrder, updateOrder } from "./transitions.ts";
+
+/** Erasing the people of one order, for a buyer who has no account to delete. Each function takes a locked order. */
+
+async function markForErasure(tx: Db, order: OrderRow): Promise<OrderRow> {
+  if (!isClosed(order.state)) throw new Refusal(409, orderMessages.stillOpen);
+  await eraseComments(tx, order.id);
+  return updateOrder(tx, order.id, { eraseWhenClosed: true });
+}
+
+/** While either side owes money, the store must still know whom to ask or to pay. */
+export async function eraseIfSettled(tx: Db, order: OrderRow): Promise<void> {
+  if (order.eraseWhenClosed && isClosed(order.state) && isSettled(order)) await erasePeople(tx, [order.id]);
+}
+
+/** A link may be passed around, so an account's order is its owner's alone to erase. */
+function mayErase(order: OrderRow, visitor: Visitor): boolean {
+  return order.userId === null || isOwnOrder(order, visitor);
+}
+
+export function erasureOf(order: OrderRow, visitor: Visitor): LinkedOrder["erasure"] {
+  if (order.eraseWhenClosed) return order.buyer ? "waiting" : "done";
+  return isClosed(order.state) && mayErase(order, visitor) ? "possible" : "unavailable";
+}
+
+export async function eraseAsBuyer(tx: Db, order: OrderRow, visitor: Visitor): Promise<OrderRow> {
+  if (!mayErase(order, visitor)) throw new Refusal(403, orderMessages.belongsToAccount);
+  await eraseIfSettled(tx, await markForErasure(tx, order));
+  return lockOrder(tx, order.id);
+}
+
+export async function eraseAsMerchant(tx: Db, author: TeamAuthor, order: OrderRow): Promise<void> {
+  if (!order.buyer) return;
+  await markForErasure(tx, order);
+  await erasePeople(tx, [order.id]);
+  await logOrderChange(tx, author, order, orderChanges.erasure);
+}

@@ -1,0 +1,69 @@
+import { desc, eq } from "drizzle-orm";
+import type { OrderState } from "#domain/orders/order-states.ts";
+import type { TeamAuthor } from "#server/people/change-log/record.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { ledgerMessages } from "../ledger/messages.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
+import { logOrderChange, orderChanges } from "../records/log.ts";
+import { orderMessages } from "../records/messages.ts";
+import { type OrderRow, orderHistory, orderNotes } from "../records/tables.ts";
+import { withOpenFlag } from "../views/attention.ts";
+import { changeOrderState, updateOrder } from "./transitions.ts";
+
+/** What the team does to a locked order. A repeat of any of these changes nothing and logs nothing. */
+
+/** `seen` is the length of its history as it was read: a late repeat must not redo a step that was taken back. */
+export async function moveOrder(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  order: OrderRow,
+  state: OrderState,
+  seen?: number,
+): Promise<void> {
+  if (order.state === state) return;
+  if (seen !== undefined && seen !== (await tx.$count(orderHistory, eq(orderHistory.orderId, order.id))))
+    throw new Refusal(409, orderMessages.movedMeanwhile(order.state));
+  await changeOrderState(tx, services, order, state, "merchant", author.user.name);
+  await logOrderChange(tx, author, order, orderChanges.state(order.state, state));
+}
+
+export async function dismissTransfer(tx: Db, author: TeamAuthor, order: OrderRow): Promise<void> {
+  if (order.reportedTransfer === null) return;
+  await updateOrder(tx, order.id, { reportedTransfer: null });
+  await logOrderChange(tx, author, order, orderChanges.dismissal);
+}
+
+export async function closeFlags(
+  tx: Db,
+  author: TeamAuthor,
+  order: OrderRow,
+  expectedEntries: number,
+): Promise<void> {
+  if ((await withOpenFlag(tx, [order.id])).size === 0) return;
+  const entries = await tx
+    .select({ id: ledgerEntries.id })
+    .from(ledgerEntries)
+    .where(eq(ledgerEntries.orderId, order.id));
+  if (entries.length !== expectedEntries) throw new Refusal(409, ledgerMessages.paidChanged);
+  await updateOrder(tx, order.id, { flagsClosedThrough: Math.max(...entries.map(({ id }) => id)) });
+  await logOrderChange(tx, author, order, orderChanges.flagsClosed);
+}
+
+export async function addNote(tx: Db, author: TeamAuthor, order: OrderRow, text: string): Promise<void> {
+  // Nothing would ever erase it.
+  if (!order.buyer) throw new Refusal(409, orderMessages.erased);
+  const userName = author.user.name;
+  const [last] = await tx
+    .select()
+    .from(orderNotes)
+    .where(eq(orderNotes.orderId, order.id))
+    .orderBy(desc(orderNotes.id))
+    .limit(1);
+  if (last?.text === text && last.userName === userName) return;
+  const note = { orderId: order.id, text, userName, createdAt: author.at };
+  await logOrderChange(tx, author, order, orderChanges.note);
+  await tx.insert(orderNotes).values(note);
+}

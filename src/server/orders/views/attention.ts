@@ -1,0 +1,44 @@
+import { and, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
+import type { AdminOrderQuery } from "#contract/admin/orders.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
+import { owesMoney, priceOf } from "../records/amounts.ts";
+import { orders } from "../records/tables.ts";
+
+const price = priceOf(orders);
+const isRefundDue = sql`${orders.paid} > ${price}`;
+
+const wasFlagged = sql`${orders.id} in (select order_id from ${ledgerEntries} where flag is not null)`;
+
+/**
+ * Written out, since it reads the ledger twice. A flag is open while the money that it is about is not right.
+ * The first condition follows from the second, and lets PostgreSQL start from the flags instead of every order.
+ */
+const hasOpenFlag = sql`${wasFlagged} and exists (
+  select from ${ledgerEntries} odd
+  where odd.order_id = ${orders.id} and odd.flag is not null and odd.id > ${orders.flagsClosedThrough}
+    and case odd.flag
+      when 'short' then ${orders.paid} < ${price}
+      when 'other_currency' then 0 < (
+        select sum(case held.kind when 'payment' then held.amount else -held.amount end)
+        from ${ledgerEntries} held where held.order_id = odd.order_id and held.currency = odd.currency)
+      else ${isRefundDue}
+    end)`;
+
+/** Conditions on `orders`, for the list's `attention` filter and for whatever counts them. */
+export const NEEDS_ATTENTION: Record<NonNullable<AdminOrderQuery["attention"]>, SQL> = {
+  transfer_reported: isNotNull(orders.reportedTransfer),
+  refund_due: isRefundDue,
+  flagged: wasFlagged,
+  open_flag: hasOpenFlag,
+  expiring: sql`${orders.state} = 'pending' and ${orders.isWarned}`,
+  owing: sql`${orders.state} = 'delivered' and ${owesMoney(orders)}`,
+};
+
+export async function withOpenFlag(db: Db, ids: number[]): Promise<Set<number>> {
+  const rows = await db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(and(inArray(orders.id, ids), hasOpenFlag));
+  return new Set(rows.map(({ id }) => id));
+}

@@ -1,0 +1,40 @@
+import { eq } from "drizzle-orm";
+import type { Context, MiddlewareHandler } from "hono";
+import { ORDER_LINKS_HEADER, ownOrderKey, SESSION_LINKS } from "#domain/orders/order-address.ts";
+import { browserMarks, isKnownBrowser } from "#server/people/accounts/known-browser.ts";
+import { users } from "#server/people/accounts/tables.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import type { Environment } from "#server/platform/http/api.ts";
+import { WholeResponse } from "#server/platform/http/whole-response.ts";
+import type { OrderRow } from "../records/tables.ts";
+import { isOwnOrder } from "./find.ts";
+
+/** A private link outlives a logout, so the pages are never told that of an account's order. */
+
+export function wantsSessionLinks(c: Context): boolean {
+  return c.req.header(ORDER_LINKS_HEADER) === SESSION_LINKS;
+}
+
+/** Its owner has used this browser and is not logged in, so a page's request may be the next person pressing Back. */
+export async function isLeftBehind(c: Context<Environment>, db: Db, order: OrderRow): Promise<boolean> {
+  if (!order.userId || isOwnOrder(order, c.var.visitor) || !wantsSessionLinks(c)) return false;
+  const [owner] = await db.select().from(users).where(eq(users.id, order.userId));
+  return owner !== undefined && isKnownBrowser(browserMarks(c), owner);
+}
+
+/**
+ * The reply with the order's `my-<id>` key wherever it had the secret, for a caller that has asked for that.
+ * Someone who is not the owner keeps it if they came by it, or placed the order as a guest.
+ */
+export function hidingLink<Reply>(c: Context<Environment>, order: OrderRow | undefined, reply: Reply): Reply {
+  if (!order?.userId || !wantsSessionLinks(c)) return reply;
+  if ((order.isJoined || c.req.param("token")) && !isOwnOrder(order, c.var.visitor)) return reply;
+  return JSON.parse(JSON.stringify(reply).replaceAll(order.linkToken, ownOrderKey(order.id)));
+}
+
+/** The back office's screens use no private link, and whatever a screen loads is written into its HTML. */
+export const emptyPrivateLinks: MiddlewareHandler = async (c, next) => {
+  await next();
+  if (wantsSessionLinks(c) && c.res instanceof WholeResponse)
+    c.res.content = (await c.res.text()).replace(/"order_url":"[^"]*"/g, '"order_url":""');
+};

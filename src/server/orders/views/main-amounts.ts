@@ -1,0 +1,48 @@
+import { desc, eq, type SQL, sql } from "drizzle-orm";
+import { formerMainCurrencies } from "#server/office/today/tables.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { readCurrencies } from "#server/terms/currencies/read.ts";
+import { currencies } from "#server/terms/currencies/tables.ts";
+import { orders } from "../records/tables.ts";
+
+export interface MainCurrency {
+  code: string;
+  /** How many times the store has changed it. */
+  changes: number;
+  /** Turns an amount of a row of `orders` into it. */
+  convert(amount: SQL): SQL;
+}
+
+/** Call it in the transaction that changes the main currency, while checkouts are held. */
+export async function recordFormerMain(tx: Db, code: string, exchangeRate: string): Promise<void> {
+  const lastOrderId = sql`(select coalesce(max(id), 0) from ${orders})`;
+  await tx.insert(formerMainCurrencies).values({ code, exchangeRate, lastOrderId });
+}
+
+/** Gives the code of the main currency when an order was placed, which its rate is against. */
+export async function readMainOfOrders(db: Db): Promise<(orderId: number) => string> {
+  const { main } = await readCurrencies(db);
+  const formers = await db.select().from(formerMainCurrencies).orderBy(formerMainCurrencies.id);
+  return (orderId) => (formers.find(({ lastOrderId }) => orderId <= lastOrderId) ?? main).code;
+}
+
+/**
+ * An order's own rate takes it to the main currency of its day, and the rate of each later change takes it on
+ * from there.
+ */
+export async function readMainCurrency(db: Db): Promise<MainCurrency> {
+  const { code: mainCode } = onlyRow(await db.select().from(currencies).where(eq(currencies.isMain, true)));
+  const formers = await db.select().from(formerMainCurrencies).orderBy(desc(formerMainCurrencies.id));
+  let factor = sql`1`;
+  const cases: SQL[] = [];
+  for (const { code, lastOrderId, exchangeRate } of formers) {
+    factor = code === mainCode ? sql`1` : sql`${factor} * ${exchangeRate}::numeric`;
+    cases.unshift(sql`when ${orders.id} <= ${lastOrderId} then ${factor}`);
+  }
+  const onward = cases.length > 0 ? sql`case ${sql.join(cases, sql` `)} else 1 end` : sql`1`;
+  const convert = (
+    amount: SQL,
+  ): SQL => sql`case when ${orders.currency}->>'short_name' = ${mainCode} then ${amount}
+    else round(${amount} * ${onward} / ${orders.exchangeRate})::bigint end`;
+  return { code: mainCode, changes: formers.length, convert };
+}

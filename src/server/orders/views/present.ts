@@ -1,0 +1,112 @@
+import type { OrderSummary } from "#contract/order-history.ts";
+import type { Order, OrderStatus } from "#contract/orders.ts";
+import { formatPhone } from "#domain/cuba/phone.ts";
+import { formatTotal } from "#domain/money/money.ts";
+import { isPaid } from "#domain/orders/balance.ts";
+import { ORDER_STATE_NAMES, orderFlags } from "#domain/orders/order-states.ts";
+import { inLanguage, type Language } from "#domain/text/language.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { SHIPPING_LABELS } from "#server/terms/zones/messages.ts";
+import type { OrderRow } from "../records/tables.ts";
+import { type OrderParts, readOrderParts } from "./parts.ts";
+
+export function orderPath(order: OrderRow): string {
+  return `/order/${order.linkToken}`;
+}
+
+/** Money of its ledger, which may be in a currency that the store does not have. */
+export function formatEntry(
+  order: OrderRow,
+  { amount, currency }: { amount: number; currency: string },
+): string {
+  const isOwn = currency === order.currency.short_name;
+  return formatTotal(
+    amount,
+    isOwn ? order.currency : { short_name: currency, symbol: currency, position: "back" },
+  );
+}
+
+function presentStatus(order: OrderRow, language: Language): OrderStatus {
+  const { state } = order;
+  return { code: state, name: ORDER_STATE_NAMES[state][language], ...orderFlags(state, isPaid(order)) };
+}
+
+function headline(order: OrderRow, language: Language): Omit<OrderSummary, "order_url"> {
+  return {
+    id: order.id,
+    reference: order.reference,
+    createdAt: order.createdAt.toISOString(),
+    status: presentStatus(order, language),
+    paymentMethod: inLanguage(order.paymentFormName, language),
+    total: order.total,
+    totalFormatted: formatTotal(order.total, order.currency),
+    currency: order.currency.short_name,
+  };
+}
+
+export function summarizeOrder(order: OrderRow, language: Language): OrderSummary {
+  return { ...headline(order, language), order_url: orderPath(order) };
+}
+
+/** Everything that was typed about a buyer or a beneficiary, which is more than the order's page shows. */
+export function presentPerson<Person extends { lastName: string; isCopied?: true }>({
+  lastName,
+  isCopied,
+  ...rest
+}: Person): Omit<Person, "lastName" | "isCopied"> & { last_name: string } {
+  return { ...rest, last_name: lastName };
+}
+
+export async function describeOrder(db: Db, order: OrderRow, language: Language): Promise<Order> {
+  const partsOf = await readOrderParts(db, [order.id]);
+  return presentOrder(order, partsOf(order.id), language);
+}
+
+/** The beneficiary's ID number is left out: the link may be passed around. */
+export function presentOrder(
+  order: OrderRow,
+  { lines, history, reductions, refunds }: OrderParts,
+  language: Language,
+): Order {
+  const format = (amount: number): string => formatTotal(amount, order.currency);
+  const { beneficiary, discountDescription } = order;
+  return {
+    ...headline(order, language),
+    history: history.map(({ state, createdAt }) => ({
+      code: state,
+      name: ORDER_STATE_NAMES[state][language],
+      at: createdAt.toISOString(),
+    })),
+    is_expired: history.at(-1)?.author === "expiry",
+    products: lines.map(({ name, quantity, unitPrice }) => ({
+      name: inLanguage(name, language),
+      quantity,
+      unitPrice,
+      calculatedPrice: unitPrice * quantity,
+      calculatedPriceFormatted: format(unitPrice * quantity),
+    })),
+    unsupplied: reductions.map(({ name, units }) => ({ name: inLanguage(name, language), quantity: units })),
+    refunds: refunds.map(({ amount, currency }) => ({
+      amount,
+      currency,
+      amountFormatted: formatEntry(order, { amount, currency }),
+    })),
+    beneficiary: beneficiary && {
+      name: `${beneficiary.name} ${beneficiary.lastName}`,
+      phone: formatPhone(beneficiary.phone),
+    },
+    shipmentData: {
+      label: SHIPPING_LABELS[order.shippingMethod][language],
+      amount: order.shipping,
+      amountFormatted: format(order.shipping),
+      address: [order.address, order.municipality, order.province].filter(Boolean).join(", "),
+    },
+    subtotal: order.subtotal,
+    subtotalFormatted: format(order.subtotal),
+    discount: discountDescription && {
+      amount: order.discount,
+      amountFormatted: format(order.discount),
+      description: inLanguage(discountDescription, language),
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { and, eq, type SQL } from "drizzle-orm";
+import type { Courier } from "#contract/admin/orders.ts";
+import { balanceDue } from "#domain/orders/balance.ts";
+import type { PaymentKind } from "#domain/orders/payment-kinds.ts";
+import { users } from "#server/people/accounts/tables.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { paymentForms } from "#server/terms/payment-forms/tables.ts";
+import { type OrderRow, orders } from "../records/tables.ts";
+import { presentCourier } from "./present-courier.ts";
+
+/** An order, with who takes it and what they ask for at the door. */
+export interface Shipment {
+  order: OrderRow;
+  courier: Courier | null;
+  paymentKind: PaymentKind;
+  cashToCollect: number;
+}
+
+/** Joins an order to its courier. Someone who is no longer a courier has no orders. */
+export const isItsCourier: SQL | undefined = and(eq(users.id, orders.courierId), eq(users.role, "courier"));
+
+/** Oldest first. `wanted` may speak of the courier, as `users`. */
+export async function readShipments(db: Db, wanted: SQL | undefined, limit: number): Promise<Shipment[]> {
+  const rows = await db
+    .select({
+      order: orders,
+      paymentKind: paymentForms.kind,
+      user: { id: users.id, name: users.name, lastName: users.lastName },
+    })
+    .from(orders)
+    .innerJoin(paymentForms, eq(paymentForms.id, orders.paymentFormId))
+    .leftJoin(users, isItsCourier)
+    .where(wanted)
+    .orderBy(orders.id)
+    .limit(limit);
+  return rows.map(({ order, paymentKind, user }) => ({
+    order,
+    paymentKind,
+    courier: user && presentCourier(user),
+    // Whoever chose another way, or reported a transfer first, may have paid already.
+    cashToCollect: paymentKind === "cash" && order.reportedTransfer === null ? balanceDue(order) : 0,
+  }));
+}

@@ -1,0 +1,32 @@
+import { eq } from "drizzle-orm";
+import type { MiddlewareHandler } from "hono";
+import type { Db } from "#server/platform/database/database.ts";
+import type { Environment } from "#server/platform/http/api.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import { accountMessages } from "./messages.ts";
+import { type UserRow, users } from "./tables.ts";
+
+export function requireUser({ user }: Visitor): UserRow {
+  if (!user) throw new Refusal(401, accountMessages.loginNeeded);
+  return user;
+}
+
+/** For `api.use(path, usersOnly)`: a guest gets 401 before their input is judged. */
+export const usersOnly: MiddlewareHandler<Environment> = (c, next) => {
+  requireUser(c.var.visitor);
+  return next();
+};
+
+/** The refusal is the same whether or not that id exists. */
+export function requireSelf(visitor: Visitor, id: number): UserRow {
+  const user = requireUser(visitor);
+  if (user.id !== id) throw new Refusal(403, accountMessages.notYourAccount);
+  return user;
+}
+
+/** Logging in and deleting an account hold the user and then their cart, so whoever needs both does the same. */
+export async function lockUser(tx: Db, { id }: UserRow): Promise<void> {
+  const rows = await tx.select({ id: users.id }).from(users).where(eq(users.id, id)).for("no key update");
+  if (rows.length === 0) throw new Refusal(401, accountMessages.loginNeeded);
+}

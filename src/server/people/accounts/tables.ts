@@ -1,0 +1,62 @@
+import { sql } from "drizzle-orm";
+import { boolean, check, index, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { ROLES } from "#domain/store/roles.ts";
+import { idColumn, instantColumn } from "#server/platform/database/columns.ts";
+
+export const users = pgTable(
+  "users",
+  {
+    id: idColumn(),
+    email: text().notNull().unique(),
+    /**
+     * `claimed`: whoever registered typed it, and may be a stranger. `presumed`: an owner gave it, or the account is
+     * older than confirmations. `confirmed`: a link that was mailed to it has been used. Only that proves it.
+     */
+    emailStatus: text({ enum: ["claimed", "presumed", "confirmed"] })
+      .notNull()
+      .default("presumed"),
+    passwordHash: text().notNull(),
+    role: text({ enum: ROLES }).notNull().default("shopper"),
+    name: text().notNull(),
+    lastName: text(),
+    phone: text(),
+    address: text(),
+    language: text({ enum: ["es", "en"] })
+      .notNull()
+      .default("es"),
+    createdAt: instantColumn().notNull().defaultNow(),
+  },
+  (table) => [check("users_email_lower_case", sql`${table.email} = lower(${table.email})`)],
+);
+export type UserRow = typeof users.$inferSelect;
+
+/** A secret that stands for a user until it expires. Only its hash is kept. */
+const secretColumns = () => ({
+  tokenHash: text().primaryKey(),
+  userId: integer()
+    .notNull()
+    .references(() => users.id, { onDelete: "cascade" }),
+  expiresAt: instantColumn().notNull(),
+});
+
+export const sessions = pgTable("sessions", secretColumns(), (table) => [index().on(table.userId)]);
+
+export const passwordResets = pgTable(
+  "password_resets",
+  {
+    ...secretColumns(),
+    /** It went only by mail. An invitation's link is also shown to the owner who made it. */
+    provesEmail: boolean().notNull().default(false),
+    /** The browser that has used it: see `Visitor.key`. It then opens nothing, and only recognises a repeat. */
+    spentBy: text(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+export const emailConfirmations = pgTable("email_confirmations", secretColumns(), (table) => [
+  index().on(table.userId),
+]);
+
+export function hasConfirmedEmail(user: UserRow): boolean {
+  return user.emailStatus === "confirmed";
+}

@@ -1,0 +1,109 @@
+import { eq, lt, sql } from "drizzle-orm";
+import type { Context } from "hono";
+import type { Localized } from "#domain/text/language.ts";
+import { DAY, MINUTE } from "#domain/time/durations.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import type { Environment } from "#server/platform/http/api.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { hashToken } from "#server/platform/tokens.ts";
+import { authorOf, type TeamAuthor } from "../change-log/record.ts";
+import { adminMessages } from "./messages.ts";
+import { adminRequests } from "./tables.ts";
+
+/** Makes a write count once, however often its Idempotency-Key is sent. */
+
+const KEPT = 30 * DAY;
+/** Later than this, whoever asks for a backup or a test mail wants a new one. */
+const TIME_TO_REPEAT_ERRAND = 10 * MINUTE;
+
+export interface Attempt {
+  author: TeamAuthor;
+  /** Null when the request has no key. */
+  mark: { key: string; fingerprint: string } | null;
+}
+
+export function attemptOf(services: Services, c: Context<Environment>, input?: unknown): Attempt {
+  const author = authorOf(services, c.var.visitor);
+  const sent = c.req.header("Idempotency-Key")?.trim();
+  if (!sent) return { author, mark: null };
+  const key = hashToken(`${author.user.id} ${c.req.method} ${c.req.path} ${sent}`);
+  return { author, mark: { key, fingerprint: hashToken(`${sent} ${JSON.stringify(input)}`) } };
+}
+
+/** `key_spent` tells the sender that only a new key can make anything. */
+export function alreadyArrived(text: Localized = adminMessages.alreadyArrived): Refusal {
+  return new Refusal(409, text, { extra: { key_spent: true } });
+}
+
+async function recall<Made>(
+  db: Db,
+  { author, mark }: Attempt,
+): Promise<{ made: Made; isSame: boolean; age: number } | undefined> {
+  const [row] = mark ? await db.select().from(adminRequests).where(eq(adminRequests.key, mark.key)) : [];
+  return (
+    row && {
+      made: row.made as Made,
+      isSame: row.fingerprint === mark?.fingerprint,
+      age: author.at.getTime() - row.doneAt.getTime(),
+    }
+  );
+}
+
+async function remember<Made>(db: Db, { author, mark }: Attempt, made: Made): Promise<Made> {
+  if (!mark) return made;
+  const row = { ...mark, made: made ?? null, doneAt: author.at };
+  await db.insert(adminRequests).values(row).onConflictDoUpdate({ target: adminRequests.key, set: row });
+  return made;
+}
+
+/**
+ * Runs a write in a transaction that also stores its key, so a refused one leaves the key unused. What it gives is
+ * stored as JSON, and given again to a repeat. Other data is refused: it may be a correction, or the next record.
+ */
+export function once<Made>(
+  db: Db,
+  attempt: Attempt,
+  create: (tx: Db, author: TeamAuthor) => Promise<Made>,
+): Promise<Made> {
+  const { author, mark } = attempt;
+  return db.transaction(async (tx) => {
+    if (mark)
+      await tx.execute(sql`select pg_advisory_xact_lock(hashtext('admin-key'), hashtext(${mark.key}))`);
+    const earlier = await recall<Made>(tx, attempt);
+    if (!earlier) return remember(tx, attempt, await create(tx, author));
+    if (!earlier.isSame) throw alreadyArrived();
+    return earlier.made;
+  });
+}
+
+const errandsUnderWay = new Map<string, Promise<unknown>>();
+
+/**
+ * For work that no transaction can hold, as with a mail server or the disk. A repeat that comes meanwhile waits
+ * for it. With other data it runs again, and is given what the key made before.
+ */
+export async function errandOnce<Made>(
+  db: Db,
+  attempt: Attempt,
+  run: (earlier: Made | undefined) => Promise<Made>,
+): Promise<Made> {
+  const key = attempt.mark?.key;
+  if (!key) return run(undefined);
+  const takeTurn = async (): Promise<Made> => {
+    const earlier = await recall<Made>(db, attempt);
+    if (earlier?.isSame && earlier.age <= TIME_TO_REPEAT_ERRAND) return earlier.made;
+    return remember(db, attempt, await run(earlier?.made));
+  };
+  const turn = errandsUnderWay.get(key)?.then(takeTurn, takeTurn) ?? takeTurn();
+  errandsUnderWay.set(key, turn);
+  try {
+    return await turn;
+  } finally {
+    if (errandsUnderWay.get(key) === turn) errandsUnderWay.delete(key);
+  }
+}
+
+export async function sweepAdminRequests({ db, now }: Services): Promise<void> {
+  await db.delete(adminRequests).where(lt(adminRequests.doneAt, new Date(now().getTime() - KEPT)));
+}

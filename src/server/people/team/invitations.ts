@@ -1,0 +1,125 @@
+import { and, eq } from "drizzle-orm";
+import type { Invitation, NewMember } from "#contract/admin/people.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
+import { userOwner } from "#server/platform/http/visitor.ts";
+import { queueMail } from "#server/platform/mail/queue-mail.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { INVITATION_LIFETIME } from "../accounts/limits.ts";
+import { issueResetLink } from "../accounts/password-reset.ts";
+import { NO_PASSWORD } from "../accounts/passwords.ts";
+import { revokeAccess } from "../accounts/sessions.ts";
+import { passwordResets, type UserRow, users } from "../accounts/tables.ts";
+import { type Attempt, alreadyArrived, once } from "../admin-requests/repeats.ts";
+import { logChange, type TeamAuthor } from "../change-log/record.ts";
+import { holdMember, logRole, presentMember } from "./members.ts";
+import { invitationMail, teamChanges, teamMessages } from "./messages.ts";
+
+/** What is remembered of an invitation. Its link is a secret, so it is not. */
+interface Sent {
+  id: number;
+  hadAccount: boolean;
+  expiresAt: string;
+}
+
+type Invite = (tx: Db, user: UserRow, hadAccount: boolean) => Promise<Sent>;
+
+async function mailLink(
+  tx: Db,
+  services: Services,
+  user: UserRow,
+  hadAccount: boolean,
+): Promise<{ url: string; expiresAt: Date }> {
+  const { url, expiresAt } = await issueResetLink(tx, services, user, INVITATION_LIFETIME);
+  const { language } = user;
+  await queueMail(tx, services, {
+    to: user.email,
+    topic: userOwner(user),
+    usefulUntil: expiresAt.toISOString(),
+    language,
+    subject: invitationMail.subject[language],
+    paragraphs: [invitationMail.text[language], ...(hadAccount ? [invitationMail.hadAccount[language]] : [])],
+    action: { label: invitationMail.action[language], url },
+  });
+  return { url, expiresAt };
+}
+
+/** The invited person, while that invitation has not been used, replaced or withdrawn. */
+async function holdInvited(tx: Db, author: TeamAuthor, sent: Sent): Promise<UserRow> {
+  const { member } = await holdMember(tx, author, sent.id);
+  const expiresAt = new Date(sent.expiresAt);
+  const isItsLink = and(eq(passwordResets.userId, sent.id), eq(passwordResets.expiresAt, expiresAt));
+  if (expiresAt <= author.at || (await tx.$count(passwordResets, isItsLink)) === 0)
+    throw alreadyArrived(teamMessages.invitationOver);
+  return member;
+}
+
+/**
+ * `write` calls `invite` for an account whose password it has just taken away. A repeat does not, and sends no
+ * mail: it is given a second link, which ends when the mailed one does.
+ */
+async function sendInvitation(
+  services: Services,
+  author: TeamAuthor,
+  write: (invite: Invite) => Promise<Sent>,
+): Promise<Invitation> {
+  let mailed: Pick<Invitation, "member" | "url"> | undefined;
+  const sent = await write(async (tx, user, hadAccount) => {
+    await revokeAccess(tx, user.id);
+    const { url, expiresAt } = await mailLink(tx, services, user, hadAccount);
+    mailed = { member: presentMember(user), url };
+    return { id: user.id, hadAccount, expiresAt: expiresAt.toISOString() };
+  });
+  const link =
+    mailed ??
+    (await services.db.transaction(async (tx) => {
+      const user = await holdInvited(tx, author, sent);
+      const now = services.now();
+      const timeLeft = Date.parse(sent.expiresAt) - now.getTime();
+      const { url } = await issueResetLink(tx, { ...services, now: () => now }, user, timeLeft);
+      return { member: presentMember(user), url };
+    }));
+  return { ...link, expires_at: sent.expiresAt, had_account: sent.hadAccount };
+}
+
+/** Whoever registered this email may be a stranger, so the account is theirs who use the link. */
+async function enrol(
+  tx: Db,
+  author: TeamAuthor,
+  { email, ...given }: NewMember,
+  invite: Invite,
+): Promise<Sent> {
+  const access = { ...given, passwordHash: NO_PASSWORD };
+  const hadAccount = (await tx.$count(users, eq(users.email, email))) > 0;
+  const [user] = await tx
+    .insert(users)
+    .values({ ...access, email, language: author.user.language, createdAt: author.at })
+    .onConflictDoUpdate({ target: users.email, set: access, setWhere: eq(users.role, "shopper") })
+    .returning();
+  if (!user) throw fieldRefusal("email", teamMessages.alreadyIn);
+  await logRole(tx, author, teamChanges.added(user.name), user, hadAccount ? "shopper" : undefined);
+  return invite(tx, user, hadAccount);
+}
+
+export function addMember(services: Services, attempt: Attempt, input: NewMember): Promise<Invitation> {
+  return sendInvitation(services, attempt.author, (invite) =>
+    once(services.db, attempt, (tx, author) => enrol(tx, author, input, invite)),
+  );
+}
+
+/** It also shuts out whoever has their lost phone. */
+export async function renewLink(services: Services, attempt: Attempt, id: number): Promise<Invitation> {
+  if (id === attempt.author.user.id) throw new Refusal(409, teamMessages.ownLink);
+  return sendInvitation(services, attempt.author, (invite) =>
+    once(services.db, attempt, async (tx, author) => {
+      const { member } = await holdMember(tx, author, id);
+      await tx.update(users).set({ passwordHash: NO_PASSWORD }).where(eq(users.id, id));
+      await logChange(tx, author, {
+        area: "people",
+        recordId: id,
+        summary: teamChanges.linkRenewed(member.name),
+      });
+      return invite(tx, { ...member, passwordHash: NO_PASSWORD }, member.passwordHash !== NO_PASSWORD);
+    }),
+  );
+}

@@ -1,0 +1,74 @@
+import { eq, ne } from "drizzle-orm";
+import type { RoleChange, TeamMember } from "#contract/admin/people.ts";
+import type { Role } from "#domain/store/roles.ts";
+import { ROLE_NAMES } from "#domain/store/team.ts";
+import type { Localized } from "#domain/text/language.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import { requireVersion, versionOf } from "#server/platform/http/versions.ts";
+import { isLastOwner, lockWithOwners } from "../accounts/owner.ts";
+import { NO_PASSWORD } from "../accounts/passwords.ts";
+import { passwordResets, type UserRow, users } from "../accounts/tables.ts";
+import { adminMessages } from "../admin-requests/messages.ts";
+import { type Author, changedFields, logChange, type TeamAuthor } from "../change-log/record.ts";
+import { teamChanges, teamMessages } from "./messages.ts";
+
+export function presentMember({ id, name, email, role, passwordHash }: UserRow): TeamMember {
+  if (role === "shopper") throw new Refusal(404, teamMessages.notFound);
+  return { id, name, email, role, has_password: passwordHash !== NO_PASSWORD, version: versionOf({ role }) };
+}
+
+export async function listTeam(db: Db): Promise<TeamMember[]> {
+  const rows = await db.select().from(users).where(ne(users.role, "shopper")).orderBy(users.id);
+  return rows.map(presentMember);
+}
+
+/** The author is checked again under the lock: of two owners who remove each other, the second is one no more. */
+export async function holdMember(
+  tx: Db,
+  author: TeamAuthor,
+  id: number,
+): Promise<{ member: UserRow; held: UserRow[] }> {
+  const held = await lockWithOwners(tx, id);
+  if (!held.some((user) => user.id === author.user.id && user.role === "owner")) {
+    throw new Refusal(403, adminMessages.forbidden);
+  }
+  const member = held.find((user) => user.id === id && user.role !== "shopper");
+  if (!member) throw new Refusal(404, teamMessages.notFound);
+  return { member, held };
+}
+
+export function logRole(
+  tx: Db,
+  author: Author,
+  summary: Localized,
+  after: UserRow,
+  was?: Role,
+): Promise<void> {
+  const fields = changedFields(was ? [[teamMessages.role, ROLE_NAMES[was]]] : null, [
+    [teamMessages.role, ROLE_NAMES[after.role]],
+  ]);
+  return logChange(tx, author, { area: "people", recordId: after.id, summary, fields });
+}
+
+/** Making them a shopper is how a person leaves the team. */
+export function setRole(
+  db: Db,
+  author: TeamAuthor,
+  id: number,
+  { role, version }: Pick<RoleChange, "version"> & { role: Role },
+): Promise<UserRow> {
+  return db.transaction(async (tx) => {
+    const { member, held } = await holdMember(tx, author, id);
+    requireVersion(version, presentMember(member));
+    if (role === member.role) return member;
+    if (isLastOwner(held, id)) throw new Refusal(409, teamMessages.lastOwner);
+    await tx.update(users).set({ role }).where(eq(users.id, id));
+    // A link that went to the wrong person must not open even a shopper's account.
+    if (role === "shopper") await tx.delete(passwordResets).where(eq(passwordResets.userId, id));
+    const saved = { ...member, role };
+    const summary = teamChanges[role === "shopper" ? "removed" : "roleChanged"](member.name);
+    await logRole(tx, author, summary, saved, member.role);
+    return saved;
+  });
+}

@@ -1,0 +1,44 @@
+import { sql } from "drizzle-orm";
+import type { Product } from "#contract/catalog.ts";
+import { relatedTo } from "#domain/catalog/listing.ts";
+import { inLanguage } from "#domain/text/language.ts";
+import { catalogMessages } from "#server/catalog/products/messages.ts";
+import { type ProductRow, products } from "#server/catalog/products/tables.ts";
+import { presentListed } from "#server/catalog/shelf/present.ts";
+import type { Shelf } from "#server/catalog/shelf/shelf.ts";
+import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { preparedSql, slot } from "#server/platform/database/prepared.ts";
+import { sharedRead } from "#server/platform/database/shared-read.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import { oncePer } from "#server/platform/memo.ts";
+import { presentReviews, REVIEWS_OF_PRODUCT, type Reviews } from "../ratings/published.ts";
+
+function found(product: ProductRow | undefined): ProductRow {
+  if (!product) throw new Refusal(404, catalogMessages.unknownProduct);
+  return product;
+}
+
+/** What the catalogue's snapshot lacks. */
+const selectLive = preparedSql<Reviews & { id: number; stock: number | null }>(
+  sql`select id, stock, reviews.* from ${products}, lateral (${REVIEWS_OF_PRODUCT}) reviews
+      where id in (select unnest(${slot("ids")}::int[]))`,
+);
+const liveReader = oncePer((db: Db) => sharedRead((ids: number[]) => selectLive(db, { ids })));
+
+export async function describeProduct(db: Db, shelf: Shelf, slug: string): Promise<Product> {
+  const product = found(shelf.catalog.bySlug.get(slug));
+  const live = (await liveReader(db)(product.id)).find(({ id }) => id === product.id);
+  return {
+    ...presentListed(product, shelf),
+    sku: product.sku,
+    full_description: inLanguage(product.fullDescription, shelf.terms.language),
+    stock: live?.stock ?? null,
+    ...presentReviews(live),
+  };
+}
+
+export function relatedProducts(catalog: Catalog, idOrSlug: string): ProductRow[] {
+  const product = found(catalog.bySlug.get(idOrSlug) ?? catalog.byId.get(Number(idOrSlug)));
+  return relatedTo(product, catalog.products);
+}

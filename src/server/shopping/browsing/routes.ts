@@ -1,0 +1,48 @@
+import * as contract from "#contract/catalog.ts";
+import { noteIfMissed } from "#server/catalog/search/missed-searches.ts";
+import { presentCategory, presentList } from "#server/catalog/shelf/present.ts";
+import { shelfFor, shelfToSearch } from "#server/catalog/shelf/shelf.ts";
+import type { Api } from "#server/platform/http/api.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { mostSold, trending } from "../rankings/sales-rankings.ts";
+import { listProducts } from "./listing.ts";
+import { describeProduct, relatedProducts } from "./product-detail.ts";
+
+export function catalogRoutes(api: Api, services: Services): void {
+  api.openapi(contract.listCategories, async (c) => {
+    const { catalog, terms } = await shelfFor(services, c.var.visitor);
+    const data = [...catalog.categories.values()].map((category) =>
+      presentCategory(category, terms.language),
+    );
+    return c.json({ data }, 200);
+  });
+
+  api.openapi(contract.listProducts, async (c) => {
+    const query = c.req.valid("query");
+    const shelf = await (query.search === undefined ? shelfFor : shelfToSearch)(services, c.var.visitor);
+    const page = listProducts(shelf, query);
+    noteIfMissed(services, shelf.catalog, query, page);
+    return c.json(page, 200);
+  });
+
+  api.openapi(contract.showProduct, async (c) => {
+    const shelf = await shelfFor(services, c.var.visitor);
+    const data = await describeProduct(services.db, shelf, c.req.valid("param").slug);
+    return c.json({ data, currency: shelf.terms.currency.code }, 200);
+  });
+
+  api.openapi(contract.listRelatedProducts, async (c) => {
+    const shelf = await shelfFor(services, c.var.visitor);
+    return c.json(presentList(relatedProducts(shelf.catalog, c.req.valid("param").productId), shelf), 200);
+  });
+
+  api.openapi(contract.listMostSold, async (c) => {
+    const shelf = await shelfFor(services, c.var.visitor);
+    return c.json(presentList(await mostSold(services.db, shelf), shelf), 200);
+  });
+
+  api.openapi(contract.listTrending, async (c) => {
+    const shelf = await shelfFor(services, c.var.visitor);
+    return c.json(presentList(await trending(services.db, shelf), shelf), 200);
+  });
+}

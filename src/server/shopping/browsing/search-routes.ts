@@ -1,0 +1,22 @@
+import { listSuggestions } from "#contract/search.ts";
+import { suggest } from "#domain/search/suggestions.ts";
+import { presentSummary } from "#server/catalog/shelf/present.ts";
+import { shelfToSearch } from "#server/catalog/shelf/shelf.ts";
+import type { Api } from "#server/platform/http/api.ts";
+import type { Services } from "#server/platform/services/services.ts";
+
+export function searchRoutes(api: Api, services: Services): void {
+  api.openapi(listSuggestions, async (c) => {
+    const { catalog, terms, sales } = await shelfToSearch(services, c.var.visitor);
+    const data = suggest(
+      catalog.searchIndex(),
+      c.req.valid("query").search ?? "",
+      (id) => {
+        const product = catalog.byId.get(id);
+        return product && presentSummary(product, terms);
+      },
+      sales,
+    );
+    return c.json({ data }, 200);
+  });
+}

@@ -1,0 +1,50 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import type { Db } from "#server/platform/database/database.ts";
+import { preparedSql, slot } from "#server/platform/database/prepared.ts";
+import { cartLines, carts } from "./tables.ts";
+
+/** Removing a line that is not there is no error, so the call is safe to repeat. */
+export async function removeCartLine(db: Db, owner: string, productId: number): Promise<void> {
+  const ownCart = db.select({ id: carts.id }).from(carts).where(eq(carts.owner, owner));
+  await db
+    .delete(cartLines)
+    .where(and(inArray(cartLines.cartId, ownCart), eq(cartLines.productId, productId)));
+}
+
+export async function clearCart(tx: Db, cartId: number): Promise<void> {
+  await tx.delete(cartLines).where(eq(cartLines.cartId, cartId));
+}
+
+/** Null leaves checkout to start as usual. */
+export async function setRepeatedOrder(
+  tx: Db,
+  cartId: number,
+  repeatedOrderId: number | null,
+  repeatedAt: Date | null,
+): Promise<void> {
+  await tx.update(carts).set({ repeatedOrderId, repeatedAt }).where(eq(carts.id, cartId));
+}
+
+const subtractOrdered = preparedSql(sql`
+  with ordered as (
+    select * from unnest(${slot("ids")}::int[], ${slot("quantities")}::int[]) as line (id, units)
+  ), emptied as (
+    delete from cart_lines using ordered
+    where cart_id = ${slot("cartId")} and product_id = ordered.id and quantity <= units
+  ), reduced as (
+    update cart_lines set quantity = quantity - units from ordered
+    where cart_id = ${slot("cartId")} and product_id = ordered.id and quantity > units
+  )
+  update carts set ordered_at = coalesce(${slot("orderedAt")}::timestamptz, ordered_at), repeated_order_id = null
+  where id = ${slot("cartId")}`);
+
+/** Whatever the cart has beyond an order's units stays in it. `orderedAt` is null for someone else's order. */
+export async function takeOrdered(
+  tx: Db,
+  cartId: number,
+  lines: { product: { id: number }; quantity: number }[],
+  orderedAt: Date | null,
+): Promise<void> {
+  const ids = lines.map(({ product }) => product.id);
+  await subtractOrdered(tx, { cartId, ids, quantities: lines.map(({ quantity }) => quantity), orderedAt });
+}

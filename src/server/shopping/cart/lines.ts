@@ -1,0 +1,86 @@
+import { eq, sql } from "drizzle-orm";
+import type { Cart, CartItem } from "#contract/cart.ts";
+import { convertPrice } from "#domain/money/money.ts";
+import { type ProductRow, products } from "#server/catalog/products/tables.ts";
+import { presentSummary } from "#server/catalog/shelf/present.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { prepared, slot, slots } from "#server/platform/database/prepared.ts";
+import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
+import { cartLines, carts } from "./tables.ts";
+
+export interface CartLine {
+  product: ProductRow;
+  quantity: number;
+  priceSeen: number;
+}
+
+const upsertCart = prepared((db) =>
+  db
+    .insert(carts)
+    .values(slots("owner", "updatedAt"))
+    .onConflictDoUpdate({ target: carts.owner, set: slots("updatedAt") })
+    .returning({ id: carts.id }),
+);
+
+/** The cart's id. Makes the cart if need be, and holds it until the transaction ends: it has one writer at a time. */
+export async function lockCart(tx: Db, owner: string, now: Date): Promise<number> {
+  return onlyRow(await upsertCart(tx, { owner, updatedAt: now })).id;
+}
+
+const selectLines = prepared((db) =>
+  db
+    .select({
+      owner: carts.owner,
+      product: products,
+      quantity: cartLines.quantity,
+      priceSeen: cartLines.priceSeen,
+    })
+    .from(cartLines)
+    .innerJoin(carts, eq(carts.id, cartLines.cartId))
+    .innerJoin(products, eq(products.id, cartLines.productId))
+    .where(sql`${carts.owner} = any(${slot("owners")}::text[])`)
+    .orderBy(cartLines.id),
+);
+
+/** Each owner's lines in the order in which they were added, with each product as it is in the database now. */
+export async function readCartsOf(db: Db, owners: string[]): Promise<(owner: string) => CartLine[]> {
+  const rows = await selectLines(db, { owners });
+  return (wanted) => rows.flatMap(({ owner, ...line }) => (owner === wanted ? [line] : []));
+}
+
+export async function readCartLines(db: Db, owner: string): Promise<CartLine[]> {
+  return (await readCartsOf(db, [owner]))(owner);
+}
+
+const selectProductIds = prepared((db) =>
+  db
+    .select({ id: cartLines.productId })
+    .from(cartLines)
+    .where(eq(cartLines.cartId, slot("cartId"))),
+);
+
+export async function productIdsIn(db: Db, cartId: number): Promise<number[]> {
+  return (await selectProductIds(db, { cartId })).map(({ id }) => id);
+}
+
+/** Why that quantity cannot be bought now, if it cannot. */
+export function lineProblem({ product, quantity }: Omit<CartLine, "priceSeen">): CartItem["problem"] {
+  if (!product.isPublished) return { kind: "gone", available: 0 };
+  if (product.stock === null || quantity <= product.stock) return undefined;
+  return { kind: product.stock === 0 ? "sold_out" : "too_few", available: product.stock };
+}
+
+export function presentCartLine(line: CartLine, terms: VisitorTerms): CartItem {
+  const product = presentSummary(line.product, terms);
+  const priceSeen = convertPrice(line.priceSeen, terms.exchangeRate);
+  return {
+    product,
+    quantity: line.quantity,
+    problem: lineProblem(line),
+    previous_price: priceSeen === product.computed_price ? undefined : priceSeen,
+  };
+}
+
+export function presentCart(lines: CartLine[], terms: VisitorTerms): Cart {
+  return { data: lines.map((line) => presentCartLine(line, terms)), currency: terms.currency.code };
+}

@@ -1,0 +1,35 @@
+import { type Cart, removeCartItem, setCartItem, showCart } from "#contract/cart.ts";
+import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import type { Api } from "#server/platform/http/api.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
+import { cartNews } from "../shared-carts/news.ts";
+import { removeCartLine } from "./changes.ts";
+import { presentCart, readCartLines } from "./lines.ts";
+import { setCartLine } from "./set-line.ts";
+
+export function cartRoutes(api: Api, services: Services): void {
+  async function currentCart(visitor: Visitor, terms: VisitorTerms): Promise<Cart> {
+    return presentCart(await readCartLines(services.db, visitor.owner), terms);
+  }
+
+  api.openapi(showCart, async (c) => {
+    const { terms } = await shelfFor(services, c.var.visitor);
+    const cart = await currentCart(c.var.visitor, terms);
+    const productIds = cart.data.map(({ product }) => product.id);
+    return c.json({ ...cart, news: await cartNews(services.db, c.var.visitor, productIds) }, 200);
+  });
+
+  api.openapi(setCartItem, async (c) => {
+    const { terms } = await shelfFor(services, c.var.visitor);
+    const lines = await setCartLine(services.db, c.var.visitor.owner, c.req.valid("json"), terms);
+    return c.json(presentCart(lines, terms), 200);
+  });
+
+  api.openapi(removeCartItem, async (c) => {
+    const { terms } = await shelfFor(services, c.var.visitor);
+    await removeCartLine(services.db, c.var.visitor.owner, c.req.valid("param").productId);
+    return c.json(await currentCart(c.var.visitor, terms), 200);
+  });
+}

@@ -1,0 +1,175 @@
+import { eq } from "drizzle-orm";
+import type { OrderInput } from "#contract/checkout.ts";
+import { formatTotal } from "#domain/money/money.ts";
+import { inLanguage, type Localized } from "#domain/text/language.ts";
+import { lockProducts, reserveStock } from "#server/catalog/inventory/reserve.ts";
+import { tellBuyer } from "#server/orders/mail/to-buyer.ts";
+import { tellMerchant } from "#server/orders/mail/to-merchant.ts";
+import { admitPlacer, refuseHoarding } from "#server/orders/placing/unpaid-limit.ts";
+import { recordOrder } from "#server/orders/records/record.ts";
+import type { OrderRow } from "#server/orders/records/tables.ts";
+import { readLines } from "#server/orders/views/parts.ts";
+import { lockUser } from "#server/people/accounts/access.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { currencyFormat } from "#server/terms/currencies/present.ts";
+import { amountRefusal, chosenForm, deadlineFor } from "#server/terms/payment-forms/forms.ts";
+import { holdTerms } from "#server/terms/store-terms/terms.ts";
+import { planDelivery } from "#server/terms/zones/delivery.ts";
+import { takeOrdered } from "../cart/changes.ts";
+import { lineProblem, lockCart, productIdsIn, readCartLines } from "../cart/lines.ts";
+import { carts } from "../cart/tables.ts";
+import { remindOfOrder } from "../open-orders/reminders.ts";
+import { noteSharedOrder } from "../shared-carts/uses.ts";
+import { withChanges } from "./bill-changes.ts";
+import { checkoutMessages } from "./messages.ts";
+import { areSameLines, readNamedLines } from "./named-lines.ts";
+import { identifyPeople, rememberPeople } from "./people.ts";
+import { type Checkout, paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
+import { orderPlacedWith, requestHashOf, retryKeyOf } from "./retry.ts";
+import { lockKey, refuseWithdrawn } from "./withdraw.ts";
+
+export interface Placement {
+  order: OrderRow;
+  /** The key had been used: the order is that earlier one, and does not fulfil this request. */
+  isMismatch: boolean;
+}
+
+/**
+ * One transaction, with no network call in it. The lock on the cart keeps an order from being doubled,
+ * and the locks on its products keep them from being oversold.
+ */
+export async function placeOrder(
+  services: Services,
+  visitor: Visitor,
+  input: OrderInput,
+  idempotencyKey: string | undefined,
+): Promise<Placement> {
+  const kept = (await services.catalog.current()).terms;
+  const now = services.now();
+  const { owner, user } = visitor;
+  const retryKey = idempotencyKey ? retryKeyOf(visitor, idempotencyKey) : null;
+  const requestHash = idempotencyKey ? requestHashOf(input, idempotencyKey) : null;
+
+  return services.db.transaction(async (tx) => {
+    if (retryKey) await lockKey(tx, retryKey);
+    if (user) await lockUser(tx, user);
+    const cartId = await lockCart(tx, owner, now);
+    const productIds = input.lines?.map(({ product_id }) => product_id) ?? (await productIdsIn(tx, cartId));
+    const earlier = idempotencyKey && (await orderPlacedWith(tx, visitor, idempotencyKey));
+    if (earlier) {
+      const asksForMore = earlier.requestHash !== requestHash || (!input.lines && productIds.length > 0);
+      return { order: earlier, isMismatch: asksForMore || earlier.state === "cancelled" };
+    }
+    if (retryKey) await refuseWithdrawn(tx, retryKey);
+    const placer = await admitPlacer(tx, visitor);
+
+    const store = await holdTerms(tx, kept);
+    const paymentForm = chosenForm(services, store, input.payment);
+    const terms = paymentTerms(store, visitor, paymentForm, now);
+    const people = await identifyPeople(tx, visitor, input);
+    const delivery = planDelivery(people.destination, store, terms);
+
+    await lockProducts(tx, productIds);
+    const lines = await (input.lines ? readNamedLines(tx, input.lines, terms) : readCartLines(tx, owner));
+    const checkout = priceCheckout(lines, terms, delivery);
+    refuseWhatCannotBeSold(checkout);
+    const news =
+      (await overtaken(tx, cartId, now, input)) ||
+      unseenTotal(checkout, input) ||
+      unseenLines(checkout, input);
+    if (news)
+      throw new Refusal(409, withChanges(news, checkout, store, input), {
+        extra: { data: presentQuote(checkout) },
+      });
+
+    const { priced } = checkout;
+    const isFree = priced.total === 0;
+    const refusal = !isFree && amountRefusal(paymentForm, priced.total, currencyFormat(terms.currency));
+    if (refusal) throw refusal;
+
+    const order = await recordOrder(tx, {
+      userId: user?.id,
+      buyer: people.buyer,
+      beneficiary: people.beneficiary,
+      priced,
+      terms,
+      delivery,
+      paymentForm,
+      placement: {
+        ...placer,
+        retryKey,
+        requestHash,
+        // With nothing to pay, only the merchant can confirm it, as with cash.
+        expiresAt: deadlineFor(isFree ? { kind: "cash", expiresAfterMinutes: null } : paymentForm, now),
+      },
+    });
+    await reserveStock(tx, order, priced.lines);
+    await refuseHoarding(tx, placer, priced.lines);
+    await noteSharedOrder(tx, services, owner, {
+      order,
+      lines: priced.lines,
+      isRepeatMeant: input.repeats_shared_cart === 1,
+    });
+    await takeOrdered(tx, cartId, priced.lines, now);
+    if (user) await rememberPeople(tx, user, people, delivery);
+    else await remindOfOrder(tx, owner, order.id);
+    const parts = {
+      lines: (await readLines(tx, [order.id]))(order.id),
+      history: [],
+      reductions: [],
+      refunds: [],
+    };
+    await tellBuyer(tx, services, order, "placed", { parts, form: paymentForm });
+    await tellMerchant(tx, services, order, "placed", undefined, parts);
+    return { order, isMismatch: false };
+  });
+}
+
+function refuseWhatCannotBeSold(checkout: Checkout): void {
+  const { lines, terms, priced } = checkout;
+  if (lines.length === 0) throw fieldRefusal("cart", checkoutMessages.emptyCart);
+  const unavailableProducts = lines.flatMap((line) => {
+    const problem = lineProblem(line);
+    const name = inLanguage(line.product.name, terms.language);
+    return problem ? [{ id: line.product.id, name, available: problem.available }] : [];
+  });
+  if (unavailableProducts.length > 0) {
+    const names = unavailableProducts.map(({ name }) => name);
+    throw fieldRefusal("cart", checkoutMessages.unavailable(names), {
+      unavailableProducts,
+      data: presentQuote(checkout),
+    });
+  }
+  if (!Number.isSafeInteger(priced.subtotal + priced.shipping))
+    throw fieldRefusal("cart", checkoutMessages.tooLarge);
+}
+
+function unseenTotal(
+  { priced: { total }, terms: { currency } }: Checkout,
+  input: OrderInput,
+): Localized | false {
+  const { expected_total = total, expected_currency = currency.code } = input;
+  const isSeen = expected_total === total && expected_currency === currency.code;
+  return !isSeen && checkoutMessages.totalChanged(formatTotal(total, currencyFormat(currency)));
+}
+
+/** The same total can hide other lines. */
+function unseenLines({ lines }: Checkout, { expected_lines }: OrderInput): Localized | false {
+  return expected_lines !== undefined && !areSameLines(lines, expected_lines) && checkoutMessages.cartChanged;
+}
+
+/** A buyer who gave up waiting and ordered by other means may not want this one too. */
+async function overtaken(
+  tx: Db,
+  cartId: number,
+  now: Date,
+  { waited_ms }: OrderInput,
+): Promise<Localized | false> {
+  if (!waited_ms) return false;
+  const [cart] = await tx.select().from(carts).where(eq(carts.id, cartId));
+  if (!cart?.orderedAt || now.getTime() - cart.orderedAt.getTime() >= waited_ms) return false;
+  return checkoutMessages.orderedMeanwhile;
+}

@@ -1,0 +1,64 @@
+import type { Quote, QuoteQuery } from "#contract/checkout.ts";
+import { paymentCurrency } from "#domain/money/payment-currency.ts";
+import { type PricedCart, priceCart } from "#domain/money/pricing.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { presentBestDiscount } from "#server/terms/discounts/present.ts";
+import type { DiscountRow } from "#server/terms/discounts/tables.ts";
+import { chosenForm } from "#server/terms/payment-forms/forms.ts";
+import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
+import { type StoreTerms, termsFor, type VisitorTerms } from "#server/terms/store-terms/terms.ts";
+import { type Delivery, planDelivery } from "#server/terms/zones/delivery.ts";
+import { type CartLine, lineProblem, presentCartLine, readCartLines } from "../cart/lines.ts";
+
+export interface Checkout {
+  lines: CartLine[];
+  /** In the currency of payment. */
+  terms: VisitorTerms;
+  delivery: Delivery | undefined;
+  /** Only the lines that can be bought. */
+  priced: PricedCart<ProductRow, DiscountRow>;
+}
+
+export function paymentTerms(
+  store: StoreTerms,
+  visitor: Visitor,
+  form: PaymentFormRow,
+  now: Date,
+): VisitorTerms {
+  const { currency, language } = termsFor(store, visitor, now);
+  return termsFor(store, { language, currencyCode: paymentCurrency(form.currencyCodes, currency.code) }, now);
+}
+
+export function priceCheckout(
+  lines: CartLine[],
+  terms: VisitorTerms,
+  delivery: Delivery | undefined,
+): Checkout {
+  const buyable = lines.filter((line) => !lineProblem(line));
+  return { lines, terms, delivery, priced: priceCart(buyable, terms, delivery?.amount) };
+}
+
+export function presentQuote({ lines, terms, delivery, priced }: Checkout): Quote {
+  return {
+    items: lines.map((line) => presentCartLine(line, terms)),
+    subtotal: priced.subtotal,
+    discount: presentBestDiscount(priced, terms),
+    shipping: delivery?.amount ?? null,
+    total: priced.total,
+    currency: terms.currency.code,
+  };
+}
+
+/** What the cart would cost, as far as the buyer has chosen. */
+export async function quoteCart(services: Services, visitor: Visitor, query: QuoteQuery): Promise<Quote> {
+  const { db } = services;
+  const { payment, shipping_method } = query;
+  const store = (await services.catalog.current()).terms;
+  const terms = payment
+    ? paymentTerms(store, visitor, chosenForm(services, store, payment), services.now())
+    : termsFor(store, visitor, services.now());
+  const delivery = shipping_method && planDelivery({ ...query, shipping_method }, store, terms);
+  return presentQuote(priceCheckout(await readCartLines(db, visitor.owner), terms, delivery));
+}

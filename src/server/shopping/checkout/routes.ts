@@ -1,0 +1,64 @@
+import * as contract from "#contract/checkout.ts";
+import { showCheckoutLists, startCheckout } from "#contract/checkout-page.ts";
+import { startPayment } from "#server/orders/charges/next-step.ts";
+import { hidingLink } from "#server/orders/views/hidden-links.ts";
+import { orderPath } from "#server/orders/views/present.ts";
+import type { Api } from "#server/platform/http/api.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { checkoutDefaults } from "./defaults.ts";
+import { refuseGaps } from "./missing-fields.ts";
+import { checkoutLists, checkoutStart } from "./page.ts";
+import { refuseOtherBuyer } from "./people.ts";
+import { placeOrder } from "./place-order.ts";
+import { quoteCart } from "./quote.ts";
+import { orderPlacedWith } from "./retry.ts";
+import { withdrawKey } from "./withdraw.ts";
+
+export function checkoutRoutes(api: Api, services: Services): void {
+  api.openapi(contract.showCheckoutDefaults, async (c) => {
+    const { user } = c.var.visitor;
+    return c.json({ data: user && (await checkoutDefaults(services.db, user)) }, 200);
+  });
+
+  api.openapi(showCheckoutLists, async (c) => {
+    return c.json({ data: await checkoutLists(services, c.var.visitor) }, 200);
+  });
+
+  api.openapi(startCheckout, async (c) => {
+    return c.json({ data: await checkoutStart(services, c.var.visitor) }, 200);
+  });
+
+  api.openapi(contract.findPlacedOrder, async (c) => {
+    const order = await orderPlacedWith(services.db, c.var.visitor, c.req.valid("query").key);
+    return c.json(hidingLink(c, order, { order_url: order ? orderPath(order) : null }), 200);
+  });
+
+  api.openapi(contract.withdrawOrder, async (c) => {
+    const order = await withdrawKey(services, c.var.visitor, c.req.valid("json").key);
+    return c.json(hidingLink(c, order, { order_url: order ? orderPath(order) : null }), 200);
+  });
+
+  api.openapi(contract.showQuote, async (c) => {
+    return c.json({ data: await quoteCart(services, c.var.visitor, c.req.valid("query")) }, 200);
+  });
+
+  api.openapi(
+    contract.placeOrder,
+    async (c) => {
+      const key = c.req.valid("header")["idempotency-key"];
+      const { order, isMismatch } = await placeOrder(services, c.var.visitor, c.req.valid("json"), key);
+      if (isMismatch) c.header("Idempotency-Mismatch", "true");
+      const payform = await startPayment(services, order, order.language);
+      return c.json(hidingLink(c, order, { payform, order_url: orderPath(order) }), 200);
+    },
+    (result, c) => {
+      const found = result.success ? [] : result.error.issues;
+      // A failed result has the body as it was sent, though its type does not say so.
+      const body = result.target === "json" && "data" in result ? result.data : null;
+      // First, since which fields are required depends on who is buying.
+      refuseOtherBuyer(body, c.var.visitor.user);
+      refuseGaps(body, c.var.visitor.user !== null, found);
+      return undefined;
+    },
+  );
+}

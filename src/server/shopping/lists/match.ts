@@ -1,0 +1,114 @@
+import { isInStock } from "#domain/catalog/listing.ts";
+import { EXACT_MATCH_THRESHOLD, search } from "#domain/search/search.ts";
+import type { Amount } from "#domain/shopping-list/amounts.ts";
+import { atRemark } from "#domain/shopping-list/asides.ts";
+import { areSameGoods, chooseByPack } from "#domain/shopping-list/choose.ts";
+import { likenessOf } from "#domain/shopping-list/likeness.ts";
+import type { IsOneProduct } from "#domain/shopping-list/split.ts";
+import { NEGATIONS } from "#domain/shopping-list/vocabulary.ts";
+import type { Wish } from "#domain/shopping-list/wish.ts";
+import { fold } from "#domain/text/text.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
+import type { Shelf } from "#server/catalog/shelf/shelf.ts";
+import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
+
+const MAX_CANDIDATES = 4;
+/** A match this near the best may stand in for it. Dulce de leche must not stand in for milk that is sold out. */
+const NEAR_BEST = 0.85;
+/** Other goods that rank below this share of the best are flagged when they do. */
+const AS_GOOD = 0.98;
+const MAX_COMPARED = 50;
+
+export interface Match {
+  products: ProductRow[];
+  /** The first one is taken for what was asked for. */
+  isProposed: boolean;
+  /** It may be something else, so the shopper must look at it. */
+  isWeak: boolean;
+  /** The words that had to be left out to find it. */
+  ignored?: string;
+}
+
+interface Hit {
+  product: ProductRow;
+  rank: number;
+}
+
+interface Choice {
+  product: ProductRow;
+  isWeak: boolean;
+}
+
+const isReal = (hit: Hit | undefined): boolean => (hit?.rank ?? 0) > EXACT_MATCH_THRESHOLD;
+
+function hitsFor({ catalog, sales }: Shelf, query: string): Hit[] {
+  return [...search(catalog.searchIndex(), query, sales)]
+    .flatMap(([id, rank]) => {
+      const product = catalog.byId.get(id);
+      return product ? [{ product, rank }] : [];
+    })
+    .sort((a, b) => b.rank - a.rank || a.product.id - b.product.id);
+}
+
+function bestOf(hits: Hit[], query: string, amount: Amount | undefined): Choice | undefined {
+  const [top] = hits;
+  const inStock = hits.filter((hit) => isReal(hit) && isInStock(hit.product)).slice(0, MAX_COMPARED);
+  const [first] = inStock;
+  if (!top || !first || first.rank <= top.rank * NEAR_BEST) return undefined;
+  const offers = inStock.map((hit) => ({
+    ...hit,
+    name: hit.product.name.es,
+    isNear: hit.rank > top.rank * NEAR_BEST && hit.product.categoryId === first.product.categoryId,
+  }));
+  const chosen = chooseByPack(amount, offers);
+  if (!chosen) return undefined;
+  const { product, name, rank } = chosen;
+  const isSameGoods = areSameGoods(name, top.product.name.es);
+  const likeness = likenessOf(query, `${name} ${product.name.en ?? ""}`, isSameGoods ? top.rank : rank);
+  const isStandIn = !isSameGoods && !isInStock(top.product);
+  if (likeness === "unlike" || (likeness === "weak" && isStandIn)) return undefined;
+  return { product, isWeak: likeness === "weak" || (!isSameGoods && rank < top.rank * AS_GOOD) };
+}
+
+function matchQuery(shelf: Shelf, query: string, amount: Amount | undefined): Match {
+  const whole = hitsFor(shelf, query);
+  const parts = isReal(whole[0]) ? undefined : atRemark(query);
+  const shorter = parts ? hitsFor(shelf, parts.name) : [];
+  const used = isReal(shorter[0]) ? parts : undefined;
+  const hits = used ? shorter : whole;
+  const best = bestOf(hits, used?.name ?? query, amount);
+  const ordered = new Set([
+    ...(best ? [best.product] : []),
+    ...hits.slice(0, MAX_CANDIDATES).map(({ product }) => product),
+  ]);
+  const isRefused = fold(used?.name ?? query)
+    .split(" ")
+    .some((word) => NEGATIONS.has(word));
+  return {
+    products: [...ordered].slice(0, MAX_CANDIDATES),
+    isProposed: best !== undefined && !isRefused,
+    isWeak: best?.isWeak ?? false,
+    ignored: used?.remark,
+  };
+}
+
+export function matchWish(shelf: Shelf, { query, fullQuery, amount }: Wish): Match {
+  if (!fullQuery) return matchQuery(shelf, query, amount);
+  const full = matchQuery(shelf, fullQuery, amount);
+  return full.isProposed ? full : { ...matchQuery(shelf, query, amount), isWeak: true };
+}
+
+const spelledOut = (text: string): string => fold(text.replaceAll("&", " y ")).replace(/ (e|and) /g, " y ");
+
+/** The name must start as the words do: "Salsa de ajo y cebolla" does not make "ajo y cebolla" one product. */
+export function oneProductTest({ products }: Catalog): IsOneProduct {
+  let names: string[][] | undefined;
+  return (query) => {
+    names ??= products
+      .flatMap(({ name }) => [name.es, name.en ?? ""])
+      .filter((name) => /\s(y|e|and|&)\s/i.test(name))
+      .map((name) => spelledOut(name).split(" "));
+    const words = spelledOut(query).split(" ");
+    return names.some((name) => name[0] === words[0] && words.every((word) => name.includes(word)));
+  };
+}

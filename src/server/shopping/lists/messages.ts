@@ -1,0 +1,105 @@
+import type { PackNote, Packs } from "#domain/shopping-list/packs.ts";
+import { MAX_LIST_ITEMS } from "#domain/store/limits.ts";
+import type { Localized } from "#domain/text/language.ts";
+
+function rounded({ quantity, share = 1, pieces }: Packs): Localized {
+  const percent = Math.max(1, Math.round(Math.abs(share - 1) * 100));
+  const [es, en] = pieces
+    ? [
+        `que ${quantity === 1 ? "trae" : "traen"} ${pieces}`,
+        `which ${quantity === 1 ? "holds" : "hold"} ${pieces}`,
+      ]
+    : share > 2
+      ? ["más del doble de lo que pides", "over twice what you asked for"]
+      : [
+          `un ${percent}\u00a0% ${share > 1 ? "más" : "menos"} de lo que pides`,
+          `${percent}% ${share > 1 ? "more" : "less"} than you asked for`,
+        ];
+  return {
+    es: `No se vende en esa cantidad exacta: redondeamos a ${quantity} de este tamaño, ${es}.`,
+    en: `Not sold in that exact amount: we rounded to ${quantity} of this size, ${en}.`,
+  };
+}
+
+export const PACK_NOTES: Record<PackNote, (packs: Packs) => Localized> = {
+  no_amount: () => ({ es: "No vimos cuánto: pusimos 1.", en: "We saw no amount: we put 1." }),
+  converted: ({ quantity }) => ({
+    es: `Lo que pides equivale a ${quantity} de este tamaño.`,
+    en: `What you asked for makes ${quantity} of this size.`,
+  }),
+  rounded,
+  range: () => ({
+    es: "Escribiste dos cantidades y tomamos la menor.",
+    en: "You wrote two amounts, and we took the lower.",
+  }),
+  unknown_size: () => ({
+    es: "No sabemos a cuánto equivale: pusimos 1.",
+    en: "We can't tell how many that makes: we put 1.",
+  }),
+  unknown_count: () => ({
+    es: "No se vende por unidades y no sabemos cuántas trae: pusimos 1.",
+    en: "It isn't sold by the piece, and we can't tell how many it holds: we put 1.",
+  }),
+  other_container: ({ quantity }) => ({
+    es: `Puede que no venga en el envase que pides: pusimos ${quantity} de este tamaño.`,
+    en: `It may not come in the container you asked for: we put ${quantity} of this size.`,
+  }),
+  other_size: ({ quantity }) => ({
+    es: `Puede que no sea el tamaño que pides: pusimos ${quantity} de este.`,
+    en: `It may not be the size you asked for: we put ${quantity} of this one.`,
+  }),
+  numbering: ({ quantity }) => ({
+    es: `El primer número puede ser la cantidad o solo el orden de la lista: pusimos ${quantity}.`,
+    en: `The first number may be the amount or only its place in the list: we put ${quantity}.`,
+  }),
+  unclear: ({ quantity }) => ({
+    es: `No nos quedó claro cuánto quieres: pusimos ${quantity}.`,
+    en: `We aren't sure how much you want: we put ${quantity}.`,
+  }),
+  corrected: ({ quantity }) => ({
+    es: `La lista se corrige aquí: pusimos ${quantity}.`,
+    en: `The list corrects itself here: we put ${quantity}.`,
+  }),
+  heading: () => ({
+    es: "Puede que sea solo el título de las líneas que siguen.",
+    en: "It may be only a heading for the lines under it.",
+  }),
+  large: ({ quantity }) => ({
+    es: `Nos da ${quantity} de este tamaño, que es mucho.`,
+    en: `That comes to ${quantity} of this size, which is a lot.`,
+  }),
+};
+
+export const listMessages = {
+  tooManyItems: (count: number): Localized => ({
+    es: `La lista tiene ${count} productos y el máximo es ${MAX_LIST_ITEMS}. Divídela en partes.`,
+    en: `The list has ${count} items and the limit is ${MAX_LIST_ITEMS}. Split it into parts.`,
+  }),
+  ignored: (words: string): Localized => ({
+    es: `Lo buscamos sin «${words}».`,
+    en: `We searched without “${words}”.`,
+  }),
+  weak: { es: "Puede que no sea el producto que pides.", en: "It may not be the product you asked for." },
+  repeated: { es: "Ya está en otra línea de la lista.", en: "It is on another line of the list too." },
+  soldOut: { es: "Se agotó.", en: "Sold out." },
+  limited: (room: number, wanted: number): Localized => ({
+    es: `Harían falta ${wanted}, pero solo podemos añadir ${room}.`,
+    en: `That takes ${wanted}, but we can only add ${room}.`,
+  }),
+  inCart: (count: number): Localized => ({
+    es: `Ya tienes ${count} en el carrito.`,
+    en: `You already have ${count} in your cart.`,
+  }),
+  fellShort: (name: string, added: number, wanted: number): Localized => ({
+    es: `${name}: solo pudimos añadir ${added} de ${wanted}.`,
+    en: `${name}: we could only add ${added} of ${wanted}.`,
+  }),
+  kept: (name: string, count: number): Localized => ({
+    es: `${name}: esta lista ya había añadido ${count}. Si te sobra, quítalo en el carrito.`,
+    en: `${name}: this list had already added ${count}. If that is too many, change it in the cart.`,
+  }),
+  gone: {
+    es: "Uno de los productos ya no está a la venta.",
+    en: "One of the products is no longer on sale.",
+  },
+};

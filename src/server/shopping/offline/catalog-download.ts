@@ -1,0 +1,94 @@
+import { promisify } from "node:util";
+import { brotliCompress, constants } from "node:zlib";
+import type { CatalogSize, OfflineCatalog } from "#contract/offline.ts";
+import {
+  CATALOG_DETAILS,
+  PICTURE_HINT_LENGTH,
+  packProducts,
+  withDetail,
+} from "#domain/catalog/packed-catalog.ts";
+import { steadyPeriod, unitPrice } from "#domain/money/pricing.ts";
+import { MAX_SAVED_CATALOG_BYTES } from "#domain/store/limits.ts";
+import type { Shelf } from "#server/catalog/shelf/shelf.ts";
+import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { oncePer } from "#server/platform/memo.ts";
+import { mostSold, salesForSearch, trending } from "../rankings/sales-rankings.ts";
+
+/** No real text shrinks this many times, so a longer one is not worth trying. */
+const BEST_COMPRESSION = 20;
+/** The best quality takes about a second for each half megabyte. */
+const QUICK_ABOVE_BYTES = 500_000;
+
+export interface CatalogDownload {
+  json: string;
+  brotli: Buffer;
+  size: CatalogSize;
+}
+
+interface Made {
+  /** For the lists of best sellers. */
+  day: string;
+  /** The clock changes none of its prices in this span. */
+  from: number;
+  until: number;
+  download: Promise<CatalogDownload>;
+}
+
+/** For each language and currency. */
+const madeFrom = oncePer((_: Catalog) => new Map<string, Made>());
+
+function compress(json: string): Promise<Buffer> {
+  const quality = json.length > QUICK_ABOVE_BYTES ? 6 : 10;
+  return promisify(brotliCompress)(json, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
+}
+
+/** With the most detail that fits. When not even the names do, it is as large as it has to be. */
+async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
+  const { catalog, terms } = shelf;
+  const prices = catalog.products.map((product) => unitPrice(product, terms));
+  const whole = packProducts(
+    catalog.products.map((product, place) => ({
+      ...product,
+      price: prices[place]?.regular ?? 0,
+      computedPrice: prices[place]?.computed ?? 0,
+      percentOff: prices[place]?.percentOff,
+      mainPrice: terms.currency.isMain ? undefined : prices[place]?.inMain,
+      pictureHint: product.pictures.find(({ id }) => id)?.id?.slice(0, PICTURE_HINT_LENGTH) ?? "",
+    })),
+  );
+  const sales = await salesForSearch(db, terms.now);
+  const rest = {
+    language: terms.language,
+    currency: terms.currency.code,
+    categories: [...catalog.categories.values()].map(({ id, name }) => ({ id, name })),
+    synonyms: catalog.synonyms,
+    sales_levels: catalog.products.map(({ id }) => sales.get(id) ?? 0),
+    most_sold: (await mostSold(db, shelf)).map(({ id }) => id),
+    trending: (await trending(db, shelf)).map(({ id }) => id),
+  };
+  for (const detail of CATALOG_DETAILS) {
+    const isLast = detail === CATALOG_DETAILS.at(-1);
+    const products = withDetail(whole, detail, terms.language === "en");
+    const descriptions = [...products.short_descriptions, ...products.full_descriptions].flat();
+    const length = descriptions.reduce((sum, text) => sum + text.length, 0);
+    if (length > MAX_SAVED_CATALOG_BYTES * BEST_COMPRESSION) continue;
+    const json = JSON.stringify({ ...rest, detail, products } satisfies OfflineCatalog);
+    const brotli = await compress(json);
+    if (isLast || brotli.length <= MAX_SAVED_CATALOG_BYTES)
+      return { json, brotli, size: { products: prices.length, bytes: brotli.length, detail } };
+  }
+  throw new Error("The least detail is always taken.");
+}
+
+export function catalogDownload(db: Db, shelf: Shelf): Promise<CatalogDownload> {
+  const { catalog, terms } = shelf;
+  const downloads = madeFrom(catalog);
+  const key = `${terms.language} ${terms.currency.code}`;
+  const [held, now, day] = [downloads.get(key), terms.now.getTime(), terms.now.toDateString()];
+  if (held?.day === day && held.from <= now && now < held.until) return held.download;
+  const download = make(db, shelf);
+  downloads.set(key, { day, ...steadyPeriod(catalog.products, terms), download });
+  download.catch(() => downloads.delete(key));
+  return download;
+}

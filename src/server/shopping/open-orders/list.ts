@@ -1,0 +1,52 @@
+import { and, desc, eq, not } from "drizzle-orm";
+import type { OpenOrder } from "#contract/open-orders.ts";
+import { formatTotal } from "#domain/money/money.ts";
+import { balanceDue } from "#domain/orders/balance.ts";
+import { ownOrderPath } from "#domain/orders/order-address.ts";
+import { isClosed, ORDER_STATE_NAMES } from "#domain/orders/order-states.ts";
+import type { PaymentKind } from "#domain/orders/payment-kinds.ts";
+import { type OrderRow, orders } from "#server/orders/records/tables.ts";
+import { isOwnOrder } from "#server/orders/views/find.ts";
+import { orderPath } from "#server/orders/views/present.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { prepared, slot } from "#server/platform/database/prepared.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import { paymentForms } from "#server/terms/payment-forms/tables.ts";
+import { openOrderMessages } from "./messages.ts";
+import { orderReminders } from "./tables.ts";
+
+const selectReminded = prepared((db) =>
+  db
+    .select({ order: orders, kind: paymentForms.kind })
+    .from(orderReminders)
+    .innerJoin(orders, eq(orders.id, orderReminders.orderId))
+    .innerJoin(paymentForms, eq(paymentForms.id, orders.paymentFormId))
+    .where(and(eq(orderReminders.owner, slot("owner")), not(orders.eraseWhenClosed)))
+    .orderBy(desc(orders.id)),
+);
+
+function present(order: OrderRow, kind: PaymentKind, visitor: Visitor): OpenOrder {
+  const due = kind === "cash" ? 0 : balanceDue(order);
+  const isReported = due > 0 && kind === "transfer" && order.reportedTransfer !== null;
+  const awaitsPayment = due > 0 && !isReported;
+  const message = awaitsPayment
+    ? openOrderMessages.toPay(formatTotal(due, order.currency))
+    : isReported
+      ? openOrderMessages.reported
+      : ORDER_STATE_NAMES[order.state];
+  return {
+    id: order.id,
+    reference: order.reference,
+    message: message[visitor.language],
+    awaits_payment: awaitsPayment,
+    // Once it has joined the account, its private link must not be left in the history for after a logout.
+    order_url: isOwnOrder(order, visitor) ? ownOrderPath(order.id) : orderPath(order),
+  };
+}
+
+export async function listOpenOrders(db: Db, visitor: Visitor): Promise<OpenOrder[]> {
+  return (await selectReminded(db, { owner: visitor.owner }))
+    .filter(({ order }) => !isClosed(order.state))
+    .map(({ order, kind }) => present(order, kind, visitor))
+    .sort((one, other) => Number(other.awaits_payment) - Number(one.awaits_payment));
+}

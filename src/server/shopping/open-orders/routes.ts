@@ -1,0 +1,17 @@
+import * as contract from "#contract/open-orders.ts";
+import type { Api } from "#server/platform/http/api.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { listOpenOrders } from "./list.ts";
+import { dismissReminder } from "./reminders.ts";
+
+export function openOrderRoutes(api: Api, { db }: Services): void {
+  api.openapi(contract.listOpenOrders, async (c) => {
+    c.header("Cache-Control", "private, no-store");
+    return c.json({ data: await listOpenOrders(db, c.var.visitor) }, 200);
+  });
+
+  api.openapi(contract.dismissOpenOrder, async (c) => {
+    await dismissReminder(db, c.var.visitor.owner, c.req.valid("param").id);
+    return c.json({ data: await listOpenOrders(db, c.var.visitor) }, 200);
+  });
+}

@@ -1,0 +1,32 @@
+import { changeCurrency, listCurrencies } from "#contract/currencies.ts";
+import { CURRENCY_COOKIE } from "#domain/store/cookies.ts";
+import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import type { Api } from "#server/platform/http/api.ts";
+import { fieldRefusal } from "#server/platform/http/refusal.ts";
+import { keepCookie } from "#server/platform/http/visitor.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { currencyMessages } from "#server/terms/currencies/messages.ts";
+import { presentCurrency } from "#server/terms/currencies/present.ts";
+
+export function currencyRoutes(api: Api, services: Services): void {
+  api.openapi(listCurrencies, async (c) => {
+    const { catalog, terms } = await shelfFor(services, c.var.visitor);
+    const data = catalog.terms.currencies.map((currency) => presentCurrency(currency, terms.language));
+    return c.json({ data, current_currency: presentCurrency(terms.currency, terms.language) }, 200);
+  });
+
+  api.openapi(changeCurrency, async (c) => {
+    const { language } = c.var.visitor;
+    const { currencies } = (await services.catalog.current()).terms;
+    const wanted = c.req.valid("json").currency_short_name.toUpperCase();
+    const currency = currencies.find(({ code }) => code === wanted);
+    if (!currency) {
+      throw fieldRefusal("currency_short_name", currencyMessages.unknown(currencies.map(({ code }) => code)));
+    }
+    keepCookie(c, services.config, CURRENCY_COOKIE, currency.code);
+    return c.json(
+      { message: currencyMessages.changed[language], data: presentCurrency(currency, language) },
+      200,
+    );
+  });
+}

@@ -1,0 +1,54 @@
+import type { StoreInfo } from "#contract/settings.ts";
+import { isInStock } from "#domain/catalog/listing.ts";
+import { pictureUrl } from "#domain/catalog/pictures.ts";
+import { formatPhone } from "#domain/cuba/phone.ts";
+import { formatTotal } from "#domain/money/money.ts";
+import { takesBankCards } from "#domain/orders/payment-kinds.ts";
+import { inLanguage } from "#domain/text/language.ts";
+import { sortedListing } from "#server/catalog/shelf/price-list.ts";
+import type { Shelf } from "#server/catalog/shelf/shelf.ts";
+import { sendsMail } from "#server/platform/mail/transport.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { currencyFormat } from "#server/terms/currencies/present.ts";
+import { offeredForms } from "#server/terms/payment-forms/forms.ts";
+
+/** Of what can be bought today or, when all is sold out, of everything. */
+function lowestPrice(shelf: Shelf): string | null {
+  const { hits } = sortedListing(shelf, { order: "cheapest" });
+  const lowest = hits.find(({ product, price }) => price > 0 && isInStock(product)) ?? hits[0];
+  return lowest ? formatTotal(lowest.price, currencyFormat(shelf.terms.currency)) : null;
+}
+
+export function presentStore(services: Services, shelf: Shelf): StoreInfo {
+  const { terms: store } = shelf.catalog;
+  const { settings } = store;
+  const { language } = shelf.terms;
+  const banners = settings.banners.map((banner) => ({
+    image: pictureUrl(banner.pictureId),
+    title: inLanguage(banner.title, language),
+    text: inLanguage(banner.text, language),
+    link: banner.link,
+  }));
+  return {
+    store_name: settings.name,
+    store_description: inLanguage(settings.description, language),
+    store_address: settings.address,
+    store_phone: settings.phone && formatPhone(settings.phone),
+    store_email: settings.email,
+    store_logo: settings.logoId && pictureUrl(settings.logoId),
+    facebook_url: settings.facebookUrl,
+    twitter_url: settings.twitterUrl,
+    instagram_url: settings.instagramUrl,
+    static_banners: banners.map(({ image }) => image),
+    banners,
+    lowestPriceFormatted: banners.length === 0 ? lowestPrice(shelf) : null,
+    takes_cards: offeredForms(services, store).some(({ kind }) => takesBankCards(kind)),
+    sends_mail: sendsMail(services.config, settings),
+    accent_color: settings.accentColor,
+    is_demo: settings.isDemo,
+  };
+}
+
+export async function storeSendsMail({ catalog, config }: Services): Promise<boolean> {
+  return sendsMail(config, (await catalog.current()).terms.settings);
+}

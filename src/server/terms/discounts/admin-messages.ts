@@ -1,0 +1,41 @@
+import { MAX_DISCOUNTS } from "#domain/store/limits.ts";
+import type { Localized } from "#domain/text/language.ts";
+
+export const discountMessages = {
+  notFound: { es: "Ese descuento ya no existe.", en: "That discount no longer exists." },
+  tooMany: {
+    es: `La tienda admite ${MAX_DISCOUNTS} descuentos como máximo. Elimina alguno que haya terminado.`,
+    en: `The store takes at most ${MAX_DISCOUNTS} discounts. Delete one that has ended.`,
+  },
+  zero: { es: "La rebaja debe ser mayor que cero.", en: "The reduction must be above zero." },
+  overWhole: { es: "Un porcentaje no puede pasar de 100.", en: "A percentage cannot be above 100." },
+  freeCategory: {
+    es: "Con el 100% toda la categoría saldría gratis. Para regalar algo, elige los productos uno por uno.",
+    en: "At 100% the whole category would be free. To give something away, choose the products one by one.",
+  },
+  endsFirst: {
+    es: "El último día no puede ser anterior al primero.",
+    en: "The last day cannot be before the first.",
+  },
+  noTargets: {
+    product: { es: "Elige al menos un producto.", en: "Choose at least one product." },
+    category: { es: "Elige al menos una categoría.", en: "Choose at least one category." },
+  },
+  goneTarget: {
+    es: "Algo de lo que elegiste ya no existe. Quítalo y guarda de nuevo.",
+    en: "Something that you chose no longer exists. Take it out and save again.",
+  },
+  created: (name: string): Localized => ({
+    es: `Creó el descuento «${name}»`,
+    en: `Created the discount “${name}”`,
+  }),
+  changed: (name: string): Localized => ({
+    es: `Cambió el descuento «${name}»`,
+    en: `Changed the discount “${name}”`,
+  }),
+  deleted: (name: string): Localized => ({
+    es: `Eliminó el descuento «${name}»`,
+    en: `Deleted the discount “${name}”`,
+  }),
+  gone: { es: "Descuento eliminado", en: "Discount deleted" },
+};

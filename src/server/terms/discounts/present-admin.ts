@@ -1,0 +1,82 @@
+import { inArray } from "drizzle-orm";
+import type { AdminDiscount, DiscountSummary, DiscountTargetName } from "#contract/admin/discounts.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { toPercent } from "#domain/money/percent.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
+import { categories, products } from "#server/catalog/products/tables.ts";
+import { type Described, describedText, yesOrNo } from "#server/people/change-log/record.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { versionOf } from "#server/platform/http/versions.ts";
+import { type DiscountRow, discounts } from "./tables.ts";
+
+const STATE_ORDER = ["running", "scheduled", "off", "ended"];
+
+const SCOPES = {
+  cart: { es: "Toda la compra", en: "The whole order" },
+  product: { es: "Productos", en: "Products" },
+  category: { es: "Categorías", en: "Categories" },
+};
+
+function stateOf({ isActive, startsAt, endsAt }: DiscountRow, now: Date): DiscountSummary["state"] {
+  if (!isActive) return "off";
+  if (endsAt && endsAt <= now) return "ended";
+  return startsAt && now < startsAt ? "scheduled" : "running";
+}
+
+function summarize(row: DiscountRow, now: Date): DiscountSummary {
+  return {
+    id: row.id,
+    name: row.name,
+    description: row.description,
+    applies_to: row.appliesTo,
+    target_count: row.targetIds.length,
+    kind: row.kind,
+    value: row.value,
+    minimum_order: row.minimumOrder,
+    starts_on: row.startsAt && havanaDay(row.startsAt),
+    ends_on: row.endsAt && havanaDay(new Date(row.endsAt.getTime() - 1)),
+    is_active: row.isActive,
+    state: stateOf(row, now),
+    version: versionOf(row),
+  };
+}
+
+export async function allDiscounts(db: Db, now: Date): Promise<DiscountSummary[]> {
+  return (await db.select().from(discounts))
+    .map((row) => summarize(row, now))
+    .sort((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) || b.id - a.id);
+}
+
+/** Those that still exist. */
+export async function targetsOf(
+  db: Db,
+  { appliesTo, targetIds }: Pick<DiscountRow, "appliesTo" | "targetIds">,
+): Promise<DiscountTargetName[]> {
+  if (appliesTo === "cart") return [];
+  const table = appliesTo === "product" ? products : categories;
+  return db
+    .select({ id: table.id, name: table.name })
+    .from(table)
+    .where(inArray(table.id, targetIds))
+    .orderBy(table.id);
+}
+
+export async function presentAdminDiscount(db: Db, row: DiscountRow, now: Date): Promise<AdminDiscount> {
+  return { ...summarize(row, now), targets: await targetsOf(db, row) };
+}
+
+export function describeDiscount(discount: AdminDiscount, currency: string): Described {
+  const { name, description, kind, value, minimum_order, targets } = discount;
+  const money = (amount: number): string => `${toDecimal(amount)} ${currency}`;
+  return [
+    ...describedText({ es: "Nombre", en: "Name" }, name),
+    ...describedText({ es: "Descripción", en: "Description" }, description),
+    [{ es: "Se aplica a", en: "Applies to" }, SCOPES[discount.applies_to]],
+    [{ es: "Elegidos", en: "Chosen" }, targets.map((target) => target.name.es).join(", ") || null],
+    [{ es: "Rebaja", en: "Reduction" }, kind === "percent" ? `${toPercent(value)}%` : money(value)],
+    [{ es: "Compra mínima", en: "Minimum order" }, minimum_order > 0 ? money(minimum_order) : null],
+    [{ es: "Primer día", en: "First day" }, discount.starts_on],
+    [{ es: "Último día", en: "Last day" }, discount.ends_on],
+    [{ es: "Activado", en: "On" }, yesOrNo(discount.is_active)],
+  ];
+}

@@ -1,0 +1,161 @@
+import { eq } from "drizzle-orm";
+import type {
+  AdminPaymentForm,
+  FormChange,
+  ListedPaymentForm,
+  PaymentFormInput,
+} from "#contract/admin/payment-forms.ts";
+import { movedTo } from "#domain/lists/moved-to.ts";
+import { defaultDeadlineMinutes } from "#domain/orders/payment-setup.ts";
+import { charges } from "#server/orders/charges/tables.ts";
+import { orders } from "#server/orders/records/tables.ts";
+import { type Attempt, once } from "#server/people/admin-requests/repeats.ts";
+import { type Author, logChange } from "#server/people/change-log/record.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
+import { requireVersion } from "#server/platform/http/versions.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { lockSettings } from "../settings/lock.ts";
+import type { StoreTerms } from "../store-terms/terms.ts";
+import { nextSettings } from "./form-settings.ts";
+import { formsInOrder } from "./forms-in-order.ts";
+import { paymentMessages } from "./messages.ts";
+import { formChanges, presentForOwner } from "./present-form.ts";
+import { type PaymentFormRow, paymentForms } from "./tables.ts";
+
+function formWithId(forms: PaymentFormRow[], id: number): PaymentFormRow {
+  const form = forms.find((row) => row.id === id);
+  if (!form) throw new Refusal(404, paymentMessages.unknownForm);
+  return form;
+}
+
+async function write(tx: Db, id: number, values: Partial<PaymentFormRow>): Promise<PaymentFormRow> {
+  return onlyRow(await tx.update(paymentForms).set(values).where(eq(paymentForms.id, id)).returning());
+}
+
+async function logForm(
+  tx: Db,
+  author: Author,
+  before: PaymentFormRow | undefined,
+  after: PaymentFormRow,
+): Promise<void> {
+  const fields = formChanges(before, after);
+  if (fields.length === 0) return;
+  const summary = {
+    es: `${before ? "Cambió" : "Creó"} la forma de pago «${after.name.es}»`,
+    en: `${before ? "Changed" : "Created"} the payment form "${after.name.es}"`,
+  };
+  await logChange(tx, author, { area: "payment_forms", recordId: after.id, summary, fields });
+}
+
+/** An order that has moved to another form may still be paid through a charge of this one. */
+async function isUsed(db: Db, id: number): Promise<boolean> {
+  for (const table of [orders, charges]) {
+    const [user] = await db.select({ id: table.id }).from(table).where(eq(table.paymentFormId, id)).limit(1);
+    if (user) return true;
+  }
+  return false;
+}
+
+export async function allForms(services: Services): Promise<ListedPaymentForm[]> {
+  const { terms } = await services.catalog.current();
+  const listed: ListedPaymentForm[] = [];
+  for (const form of await formsInOrder(services.db))
+    listed.push({ ...presentForOwner(services, form, terms), is_used: await isUsed(services.db, form.id) });
+  return listed;
+}
+
+/** Creates a form, or replaces the one with that id. */
+async function saveForm(
+  tx: Db,
+  services: Services,
+  terms: StoreTerms,
+  author: Author,
+  input: PaymentFormInput,
+  id?: number,
+): Promise<AdminPaymentForm> {
+  await lockSettings(tx);
+  const existing = id ? formWithId(await formsInOrder(tx), id) : undefined;
+  if (existing && existing.kind !== input.kind) throw fieldRefusal("kind", paymentMessages.kindIsFixed);
+  if (existing && input.version) requireVersion(input.version, presentForOwner(services, existing, terms));
+  const unknown = input.currencies.find(
+    (code) => !terms.currencies.some((currency) => currency.code === code),
+  );
+  if (unknown) throw fieldRefusal("currencies", paymentMessages.unknownCurrency(unknown));
+
+  const values = {
+    kind: input.kind,
+    name: input.name,
+    description: input.description,
+    currencyCodes: [...new Set(input.currencies)],
+    expiresAfterMinutes: input.expires_after_minutes ?? defaultDeadlineMinutes(input.kind),
+    isActive: input.is_active,
+    position: input.position ?? (existing && input.version ? existing.position : 0),
+    settings: nextSettings(input.kind, input.settings, existing?.settings),
+  };
+  const saved = existing
+    ? await write(tx, existing.id, values)
+    : onlyRow(await tx.insert(paymentForms).values(values).returning());
+  await logForm(tx, author, existing, saved);
+  return presentForOwner(services, saved, terms);
+}
+
+export async function addForm(
+  services: Services,
+  attempt: Attempt,
+  input: PaymentFormInput,
+): Promise<AdminPaymentForm> {
+  const { terms } = await services.catalog.current();
+  const id = await once(
+    services.db,
+    attempt,
+    async (tx, author) => (await saveForm(tx, services, terms, author, input)).id,
+  );
+  return presentForOwner(services, formWithId(await formsInOrder(services.db), id), terms);
+}
+
+export async function replaceForm(
+  services: Services,
+  author: Author,
+  id: number,
+  input: PaymentFormInput,
+): Promise<AdminPaymentForm> {
+  const { terms } = await services.catalog.current();
+  return services.db.transaction((tx) => saveForm(tx, services, terms, author, input, id));
+}
+
+export async function changeForm(
+  services: Services,
+  author: Author,
+  id: number,
+  change: FormChange,
+): Promise<AdminPaymentForm> {
+  const { terms } = await services.catalog.current();
+  return services.db.transaction(async (tx) => {
+    await lockSettings(tx);
+    const forms = await formsInOrder(tx);
+    const form = formWithId(forms, id);
+    if (change.place !== undefined) {
+      for (const [position, row] of movedTo(forms, form, change.place).entries())
+        await write(tx, row.id, { position });
+    }
+    const saved = await write(tx, id, { isActive: change.is_active ?? form.isActive });
+    const before = change.place === undefined ? form : { ...form, position: forms.indexOf(form) };
+    await logForm(tx, author, before, saved);
+    return presentForOwner(services, saved, terms);
+  });
+}
+
+export async function deleteForm(tx: Db, author: Author, id: number): Promise<void> {
+  await lockSettings(tx);
+  const isIt = eq(paymentForms.id, id);
+  // Waits for an order that is being placed with it. One that comes later is refused: see `refuseDeletedForm`.
+  const { name } = formWithId(await tx.select().from(paymentForms).where(isIt).for("update"), id);
+  if (await isUsed(tx, id)) throw new Refusal(409, paymentMessages.formInUse);
+  await tx.delete(paymentForms).where(isIt);
+  const summary = {
+    es: `Eliminó la forma de pago «${name.es}»`,
+    en: `Deleted the payment form "${name.es}"`,
+  };
+  await logChange(tx, author, { area: "payment_forms", recordId: id, summary });
+}

@@ -1,0 +1,51 @@
+import { sql } from "drizzle-orm";
+import { boolean, check, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import type { MerchantText } from "#domain/text/language.ts";
+
+export interface StoredBanner {
+  /** Until the list is first edited, a banner has none and goes by its place. */
+  id?: number;
+  pictureId: string;
+  title: MerchantText;
+  text: MerchantText;
+  /** A path within the store. */
+  link: string;
+}
+
+/** The owner's mail account. `SMTP_URL` wins over it. */
+export interface MailAccount {
+  host: string;
+  port: number;
+  user: string | null;
+  /** It never leaves the server. */
+  password: string | null;
+  from: string;
+  /** For a server that offers no encryption. */
+  allowsPlainText: boolean;
+}
+
+/** One row. A database without it has no store yet. */
+export const storeSettings = pgTable(
+  "store_settings",
+  {
+    id: integer().primaryKey().default(1),
+    isDemo: boolean().notNull().default(false),
+    name: text().notNull(),
+    description: jsonb().$type<MerchantText>().notNull(),
+    address: text(),
+    phone: text(),
+    email: text(),
+    logoId: text(),
+    facebookUrl: text(),
+    twitterUrl: text(),
+    instagramUrl: text(),
+    accentColor: text().notNull().default("#0b7a4b"),
+    banners: jsonb().$type<StoredBanner[]>().notNull().default([]),
+    /** Local pickup is on when there is an address to pick up from. */
+    pickupAddress: text(),
+    orderHistoryPageSize: integer().notNull().default(1),
+    mailAccount: jsonb().$type<MailAccount>(),
+  },
+  (table) => [check("store_settings_one_row", sql`${table.id} = 1`)],
+);
+export type SettingsRow = typeof storeSettings.$inferSelect;

@@ -1,0 +1,69 @@
+import { eq } from "drizzle-orm";
+import type { PricingTerms } from "#domain/money/pricing.ts";
+import type { Language } from "#domain/text/language.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { prepared } from "#server/platform/database/prepared.ts";
+import { readCurrencies } from "../currencies/read.ts";
+import type { CurrencyRow } from "../currencies/tables.ts";
+import { type DiscountRow, discounts } from "../discounts/tables.ts";
+import { formsInOrder } from "../payment-forms/forms-in-order.ts";
+import type { PaymentFormRow } from "../payment-forms/tables.ts";
+import { type SettingsRow, storeSettings } from "../settings/tables.ts";
+import { loadZones, type Zones } from "../zones/tariff.ts";
+
+/** What the store sells under: its settings, currencies, discounts, ways to pay and delivery zones. */
+export interface StoreTerms {
+  settings: SettingsRow;
+  /** The main one first. */
+  currencies: CurrencyRow[];
+  mainCurrency: CurrencyRow;
+  discounts: DiscountRow[];
+  /** Usable or not: see `offeredForms`. */
+  paymentForms: PaymentFormRow[];
+  zones: Zones;
+}
+
+/** The terms as one visitor meets them at one instant. */
+export interface VisitorTerms extends PricingTerms<DiscountRow> {
+  language: Language;
+  currency: CurrencyRow;
+}
+
+const selectSettings = prepared((db) => db.select().from(storeSettings));
+const selectDiscounts = prepared((db) =>
+  db.select().from(discounts).where(eq(discounts.isActive, true)).orderBy(discounts.id),
+);
+
+export async function loadSettings(db: Db): Promise<SettingsRow> {
+  return onlyRow(await selectSettings(db));
+}
+
+export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
+  const { all, main } = await readCurrencies(db);
+  return {
+    settings: await loadSettings(db),
+    currencies: all,
+    mainCurrency: main,
+    discounts: await selectDiscounts(db),
+    paymentForms: await formsInOrder(db),
+    zones: await loadZones(db),
+  };
+}
+
+/**
+ * Terms that were read just before a transaction, for use with the prices that it reads. Keeps the main currency
+ * from changing until it ends, and reads the terms again if it already has.
+ */
+export async function holdTerms(tx: Db, kept: StoreTerms): Promise<StoreTerms> {
+  const { main } = await readCurrencies(tx);
+  return main.code === kept.mainCurrency.code ? kept : loadStoreTerms(tx);
+}
+
+export function termsFor(
+  store: StoreTerms,
+  { language, currencyCode }: { language: Language; currencyCode: string | undefined },
+  now: Date,
+): VisitorTerms {
+  const currency = store.currencies.find(({ code }) => code === currencyCode) ?? store.mainCurrency;
+  return { language, currency, exchangeRate: currency.exchangeRate, discounts: store.discounts, now };
+}

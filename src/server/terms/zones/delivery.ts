@@ -1,0 +1,74 @@
+import type { ShippingMethod, ShippingMethodValue } from "#contract/shipping.ts";
+import { findMunicipality, findProvince } from "#domain/cuba/divisions.ts";
+import { type Destination, shippingPrice } from "#domain/money/shipping-price.ts";
+import type { Language } from "#domain/text/language.ts";
+import { fieldRefusal } from "#server/platform/http/refusal.ts";
+import { presentCurrency } from "../currencies/present.ts";
+import type { SettingsRow } from "../settings/tables.ts";
+import type { StoreTerms, VisitorTerms } from "../store-terms/terms.ts";
+import { pausedPlace, SHIPPING_FAILURES, SHIPPING_LABELS, shippingMessages } from "./messages.ts";
+import { tariffOf, type Zones, zoneOf } from "./tariff.ts";
+
+export interface DeliveryChoice extends Destination {
+  shipping_method: ShippingMethodValue;
+  address?: string;
+}
+
+/** Where an order goes, under the places' official names, and what that costs. */
+export interface Delivery extends Destination {
+  method: ShippingMethodValue;
+  address?: string;
+  amount: number;
+}
+
+export function shippingMethods({ pickupAddress }: SettingsRow, language: Language): ShippingMethod[] {
+  return [
+    {
+      id: 1,
+      value: "home_shipping",
+      label: SHIPPING_LABELS.home_shipping[language],
+      description: shippingMessages.homeDescription[language],
+      enabled: true,
+    },
+    {
+      id: 2,
+      value: "local_pickup",
+      label: SHIPPING_LABELS.local_pickup[language],
+      description: pickupAddress ?? shippingMessages.pickupOff[language],
+      enabled: pickupAddress !== null,
+    },
+  ];
+}
+
+/** Refuses a paused place. A name that is not known stays as typed, and the tariff then refuses it. */
+function openDestination(typed: Destination, zones: Zones): Destination {
+  const province = findProvince(typed.province ?? "");
+  const municipality = province && findMunicipality(province, typed.municipality ?? "");
+  for (const [field, division] of Object.entries({ province, municipality })) {
+    if (division && zoneOf(zones, division.code).isPaused)
+      throw fieldRefusal(field, pausedPlace(division.name));
+  }
+  return {
+    province: province?.name ?? typed.province,
+    municipality: municipality?.name ?? typed.municipality,
+  };
+}
+
+export function planDelivery(
+  choice: DeliveryChoice,
+  { settings, zones }: StoreTerms,
+  terms: VisitorTerms,
+): Delivery {
+  if (choice.shipping_method === "local_pickup") {
+    if (settings.pickupAddress === null) throw fieldRefusal("shipping_method", shippingMessages.pickupOff);
+    return { method: "local_pickup", address: settings.pickupAddress, amount: 0 };
+  }
+  const destination = openDestination(choice, zones);
+  const price = shippingPrice(tariffOf(zones), destination, presentCurrency(terms.currency, terms.language));
+  if ("failure" in price) {
+    const isProvinceAtFault =
+      !destination.province || ["provinceNotFound", "noTariff"].includes(price.failure);
+    throw fieldRefusal(isProvinceAtFault ? "province" : "municipality", SHIPPING_FAILURES[price.failure]);
+  }
+  return { method: "home_shipping", ...destination, address: choice.address, amount: price.amount };
+}
