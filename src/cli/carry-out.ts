@@ -13,8 +13,8 @@ import { describePlace, lacksDatabase, refuseIfStoreIsMissing } from "./first-ru
 import type { Channel } from "./lock/channel.ts";
 import { type FolderLock, lockFolder } from "./lock/folder-lock.ts";
 import { prepareFolders } from "./private-folders.ts";
-import { readEnvironment } from "./settings.ts";
-import { describeFailure, type Terminal, terminal } from "./terminal.ts";
+import { readEnvironment } from "./system/settings.ts";
+import { describeFailure, type Terminal, terminal } from "./system/terminal.ts";
 
 interface Order {
   name: string;

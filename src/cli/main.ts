@@ -7,7 +7,7 @@ import { COMMANDS } from "./commands/all.ts";
 import type { Usage } from "./commands/command.ts";
 import { loadBuiltSite } from "./serve/site.ts";
 import { start } from "./start.ts";
-import { runToExit, terminal } from "./terminal.ts";
+import { runToExit, terminal } from "./system/terminal.ts";
 
 const START: Usage = { name: "start", summary: "Open the store. On a first start, make the demo" };
 

@@ -6,9 +6,9 @@ import type { Config } from "#server/platform/config.ts";
 import { DATA_PARTS } from "#server/platform/data-folder.ts";
 import { namesIn } from "#server/platform/folder-names.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { quoted } from "./command-line.ts";
-import { failWith } from "./system-errors.ts";
-import { terminal } from "./terminal.ts";
+import { quoted } from "./system/command-line.ts";
+import { failWith } from "./system/system-errors.ts";
+import { terminal } from "./system/terminal.ts";
 
 /** What a data folder that is the store's alone may hold. */
 const DATA_ENTRY = /^(database(\.partial)?|media|cache|mail|backups|lock|JABITA_.+|\.env|.+\.backup)$/;

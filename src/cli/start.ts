@@ -15,8 +15,8 @@ import { createListener } from "./serve/listener.ts";
 import { claimPort } from "./serve/port.ts";
 import { remoteApi } from "./serve/remote-api.ts";
 import type { Site } from "./serve/site.ts";
-import { type Environment, readEnvironment } from "./settings.ts";
-import { terminal } from "./terminal.ts";
+import { type Environment, readEnvironment } from "./system/settings.ts";
+import { terminal } from "./system/terminal.ts";
 
 /** The handlers stay: Ctrl+C under npm arrives twice, and the second must not cut the shutdown short. */
 function stopSignal(): Promise<void> {

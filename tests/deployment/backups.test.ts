@@ -75,7 +75,7 @@ test("an embedded store of a newer release is refused, and not a byte of it chan
   expect(await hashesIn(folder)).toEqual(before);
 });
 
-test("on PostgreSQL it is refused before the migrations or the queue make anything", async () => {
+test("on PostgreSQL it is refused before the migrations make anything", async () => {
   const DATABASE_URL = await cluster.newDatabase();
   await query(
     DATABASE_URL,

@@ -94,7 +94,7 @@ test("a running store refuses what it cannot save, and goes on by itself once th
 test("when the engine cannot write its log, the store says why and exits, and loses no order", async () => {
   // With no mail due, no job writes first and stops the store before the buyer has asked.
   const { db, close } = await openEmbedded(join(folder, "data", "database"));
-  await db.execute(sql`delete from pgboss.job`).finally(close);
+  await db.execute(sql`delete from mail_queue`).finally(close);
   const store = await openStore(folder, settings);
   const buyer = new HttpClient(store.url, { language: "en" });
   await putInCart(buyer, COFFEE);

@@ -20,8 +20,8 @@ test("two processes sell the last units once each, through a killed process and 
     DATABASE_URL,
     `create table queued (recipient text);
      create function note() returns trigger language plpgsql as
-       $$ begin insert into public.queued values (new.data -> 'mail' ->> 'to'); return null; end $$;
-     create trigger note after insert on pgboss.job for each row when (new.data ->> 'failures' = '0') execute function note()`,
+       $$ begin insert into public.queued values (new.mail ->> 'to'); return null; end $$;
+     create trigger note after insert on mail_queue for each row execute function note()`,
   );
   const open = async () => openStore(await newFolder(), { DATABASE_URL });
   const [victim, survivor] = await Promise.all([open(), open()]);

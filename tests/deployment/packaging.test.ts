@@ -67,7 +67,7 @@ test("installed from npm pack, it holds only what it needs, and takes an order",
   const { dependencies } = JSON.parse(await readFile(join(installed, "package.json"), "utf8"));
   expect([...imported].sort()).toEqual(Object.keys(dependencies).sort());
   // An install has no lock file. These decide how data is stored, or must match the code built for the browser.
-  for (const name of ["@electric-sql/pglite", "pg-boss", "react", "react-dom", "react-router"])
+  for (const name of ["@electric-sql/pglite", "react", "react-dom", "react-router"])
     expect(dependencies[name], name).toMatch(/^\d+\.\d+\.\d+$/);
 
   await expectToSell(join(folder, "bin", "jabita"));

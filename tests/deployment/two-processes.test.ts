@@ -101,7 +101,7 @@ test("with both sending, each mail leaves once", async () => {
     }),
   );
   await vi.waitFor(
-    async () => expect(await query(DATABASE_URL, "select from pgboss.job")).toEqual([]),
+    async () => expect(await query(DATABASE_URL, "select from mail_queue")).toEqual([]),
     PATIENTLY,
   );
   const recipients = smtp.received.flatMap(({ envelopeTo }) => envelopeTo);

@@ -7,7 +7,7 @@ import { embeddedFolder } from "#server/platform/database/open.ts";
 import { isDiskFull } from "#server/platform/disk-full.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { noteStore, readNote, removeNote, writeNote } from "../first-run/notes.ts";
-import { failWith } from "../system-errors.ts";
+import { failWith } from "../system/system-errors.ts";
 import type { Command } from "./command.ts";
 import { requireReadable } from "./files.ts";
 

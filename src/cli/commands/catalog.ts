@@ -13,7 +13,7 @@ import { throttled } from "#server/office/importing/pace.ts";
 import { canImport } from "#server/office/importing/report.ts";
 import { describePreview, describeProgress, describeReport } from "#server/office/importing/report-text.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { failWith } from "../system-errors.ts";
+import { failWith } from "../system/system-errors.ts";
 import type { Command } from "./command.ts";
 import { readWithin } from "./files.ts";
 

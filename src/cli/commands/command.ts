@@ -1,6 +1,6 @@
 import type { Config } from "#server/platform/config.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import type { Terminal } from "../terminal.ts";
+import type { Terminal } from "../system/terminal.ts";
 
 export interface Flag {
   /** How the help names its value. A flag without one is a switch. */

@@ -10,7 +10,7 @@ import { openEmbedded } from "#server/platform/database/embedded.ts";
 import { packageFile } from "#server/platform/package-files.ts";
 import { storeSettings } from "#server/terms/settings/tables.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
-import { askEmail } from "../owner-access.ts";
+import { askEmail } from "../first-run/owner-access.ts";
 import { jabita, killAt, launch, newFolder, openStore, refusal } from "../testing/processes.ts";
 
 /** Far more than a pipe holds. */

@@ -1,7 +1,7 @@
 import { constants, createReadStream } from "node:fs";
 import { access, stat } from "node:fs/promises";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { failWith } from "../system-errors.ts";
+import { failWith } from "../system/system-errors.ts";
 
 /** Gives its size, which is 0 for a pipe. */
 export async function requireReadable(file: string): Promise<number> {

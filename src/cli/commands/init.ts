@@ -3,9 +3,9 @@ import { OperatorError } from "#server/platform/operator-error.ts";
 import { hasStore } from "#server/terms/store-terms/create-store.ts";
 import { makeDemoStore } from "../first-run/demo-store.ts";
 import { makeEmptyStore } from "../first-run/empty-store.ts";
-import { askEmail, parseEmail } from "../owner-access.ts";
-import { failWith } from "../system-errors.ts";
-import { terminal as ownTerminal } from "../terminal.ts";
+import { askEmail, parseEmail } from "../first-run/owner-access.ts";
+import { failWith } from "../system/system-errors.ts";
+import { terminal as ownTerminal } from "../system/terminal.ts";
 import type { Command } from "./command.ts";
 
 export const initCommand: Command<{ isDemo: boolean; email?: string }> = {

@@ -3,7 +3,7 @@ import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#domain/store/limits.t
 import { ownerEmails, setOwner } from "#server/people/accounts/owner.ts";
 import { randomPassword } from "#server/people/accounts/passwords.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { parseEmail } from "../owner-access.ts";
+import { parseEmail } from "../first-run/owner-access.ts";
 import type { Command } from "./command.ts";
 
 async function readPassword(): Promise<string> {

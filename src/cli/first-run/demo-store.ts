@@ -1,9 +1,9 @@
 import { createDemoStore } from "#server/app/demo/create-demo-store.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hasStore } from "#server/terms/store-terms/create-store.ts";
-import { addFirstOwner } from "../owner-access.ts";
-import type { Terminal } from "../terminal.ts";
+import type { Terminal } from "../system/terminal.ts";
 import { noteStore, removeNote, writeNote } from "./notes.ts";
+import { addFirstOwner } from "./owner-access.ts";
 import { refuseIfStoreIsMissing } from "./real-store-signs.ts";
 
 const DEMO_OWNER = "demo@example.com";

@@ -3,9 +3,9 @@ import { STAND_IN_OWNER } from "#domain/store/team.ts";
 import { createCatalogCache } from "#server/catalog/shelf/snapshot.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { createEmptyStore } from "#server/terms/store-terms/create-store.ts";
-import { addFirstOwner } from "../owner-access.ts";
-import type { Terminal } from "../terminal.ts";
+import type { Terminal } from "../system/terminal.ts";
 import { noteStore } from "./notes.ts";
+import { addFirstOwner } from "./owner-access.ts";
 
 export async function makeEmptyStore(services: Services, { out }: Terminal, email?: string): Promise<void> {
   const access = await services.db.transaction(async (tx) => {

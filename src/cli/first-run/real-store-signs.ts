@@ -9,7 +9,7 @@ import { embeddedFolder } from "#server/platform/database/open.ts";
 import { namesIn } from "#server/platform/folder-names.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { hasStore } from "#server/terms/store-terms/create-store.ts";
-import { commandLine, quoted } from "../command-line.ts";
+import { commandLine, quoted } from "../system/command-line.ts";
 import { readNote } from "./notes.ts";
 
 /** A store made unasked in place of a lost one would take real orders, and stand in the way of the restore. */

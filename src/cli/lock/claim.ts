@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { chmod, mkdir, mkdtemp, readdir, realpath, rename, rm, symlink } from "node:fs/promises";
 import { connect, type Server, type Socket } from "node:net";
 import { join } from "node:path";
-import { errorCode } from "../system-errors.ts";
+import { errorCode } from "../system/system-errors.ts";
 
 /**
  * A claim on a data folder is a listening socket. The system closes it however its process ends,

@@ -1,7 +1,7 @@
 import { createServer, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { deferred } from "../deferred.ts";
-import { failWith } from "../system-errors.ts";
+import { deferred } from "../system/deferred.ts";
+import { failWith } from "../system/system-errors.ts";
 import { type Channel, openChannel } from "./channel.ts";
 import { claimFolder } from "./claim.ts";
 

@@ -3,7 +3,7 @@ import { connect, type Socket } from "node:net";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { readConfig } from "#server/platform/config.ts";
-import { deferred } from "../deferred.ts";
+import { deferred } from "../system/deferred.ts";
 import { claimPort, PATIENCE, type Patience } from "./port.ts";
 
 /** A port that answers each request with its own body. */

@@ -5,8 +5,8 @@ import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Config } from "#server/platform/config.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { deferred } from "../deferred.ts";
-import { errorCode } from "../system-errors.ts";
+import { deferred } from "../system/deferred.ts";
+import { errorCode } from "../system/system-errors.ts";
 import { trackRequests } from "./requests-under-way.ts";
 
 export type Patience = Record<"headersMs" | "smallBodyMs" | "uploadMs" | "shutdownMs", number>;

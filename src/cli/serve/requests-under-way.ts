@@ -1,5 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { deferred } from "../deferred.ts";
+import { deferred } from "../system/deferred.ts";
 import { serveMessages } from "./messages.ts";
 
 export interface RequestsUnderWay {

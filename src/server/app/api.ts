@@ -12,7 +12,7 @@ import { sessionUser } from "#server/people/accounts/sessions.ts";
 import { beneficiaryRoutes } from "#server/people/beneficiaries/routes.ts";
 import { type Api, createBareApi } from "#server/platform/http/api.ts";
 import { healthRoutes } from "#server/platform/http/health.ts";
-import { mediaRoutes } from "#server/platform/media/routes.ts";
+import { mediaRoutes } from "#server/platform/http/media-routes.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { catalogRoutes } from "#server/shopping/browsing/routes.ts";
 import { searchRoutes } from "#server/shopping/browsing/search-routes.ts";

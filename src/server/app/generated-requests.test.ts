@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { z } from "zod";
-import { rateLimits } from "#server/platform/tables.ts";
+import { rateLimits } from "#server/platform/http/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
 import { CHECKOUT_FORM } from "#server/testing/fixtures.ts";
 import type { Document, Operation } from "#server/testing/generated/document.ts";

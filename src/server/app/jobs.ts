@@ -10,9 +10,8 @@ import { sweepSessions } from "#server/people/accounts/sessions.ts";
 import { sweepAdminRequests } from "#server/people/admin-requests/repeats.ts";
 import { tidyEmbeddedDatabase } from "#server/platform/database/upkeep.ts";
 import { sweepRateLimits } from "#server/platform/http/rate-limit.ts";
-import { recoverAbandonedJobs } from "#server/platform/jobs/queue.ts";
 import type { RecurringJob } from "#server/platform/jobs/recurring.ts";
-import { deliverMail } from "#server/platform/mail/deliver-mail.ts";
+import { sendDueMail } from "#server/platform/mail/deliver-mail.ts";
 import { sweepMailFiles } from "#server/platform/mail/mail-files.ts";
 import { sweepHeldMail } from "#server/platform/mail/unsent-mail.ts";
 import { sweepGuestCarts } from "#server/shopping/cart/sweep.ts";
@@ -24,12 +23,15 @@ import { sweepSharedCarts } from "#server/shopping/shared-carts/links.ts";
 import { sendStockAlerts } from "#server/shopping/stock-alerts/send.ts";
 import { sweepGuestWishes } from "#server/shopping/wishlist/sweep.ts";
 import { followRates } from "#server/terms/currencies/follow.ts";
+import { loadSettings } from "#server/terms/store-terms/terms.ts";
+
+export const deliverMail: RecurringJob["run"] = (services, stopping) =>
+  sendDueMail(services, loadSettings, stopping);
 
 /** What a running store does by itself. */
 export const recurringJobs: RecurringJob[] = [
   // Each runs once at start too, unless it says otherwise.
   { name: "deliver-mail", everySeconds: 1, run: deliverMail },
-  { name: "recover-abandoned-jobs", everySeconds: 60, run: recoverAbandonedJobs },
   { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },
   { name: "sweep-held-mail", everySeconds: 3600, run: sweepHeldMail },
   { name: "sweep-mail-files", everySeconds: 3600, run: sweepMailFiles },

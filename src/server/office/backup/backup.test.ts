@@ -113,7 +113,9 @@ test("a store goes whole to the embedded engine and back, and goes on selling", 
   await restoreBackup(target, second);
 
   expect(placed.status).toBe(200);
-  expect(await contents(target.db)).toEqual(await contents(source.db));
+  const original = await contents(source.db);
+  expect(original.mail_queue).not.toEqual([]);
+  expect(await contents(target.db)).toEqual({ ...original, mail_queue: [] });
   expect(await target.media.read(pictureId, 8)).toEqual(await source.media.read(pictureId, 8));
 
   const version = async () => onlyRow(await target.db.select().from(catalogVersion)).version;

@@ -6,7 +6,7 @@ import { recurringJobs } from "#server/app/jobs.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { enforceLimit } from "#server/platform/http/rate-limit.ts";
-import { rateLimits } from "#server/platform/tables.ts";
+import { rateLimits } from "#server/platform/http/tables.ts";
 import { cartLines, carts } from "#server/shopping/cart/tables.ts";
 import { newsletterSubscriptions } from "#server/shopping/newsletter/tables.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";

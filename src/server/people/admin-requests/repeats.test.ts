@@ -40,10 +40,8 @@ const euro = {
 async function rowCounts(): Promise<Record<string, number>> {
   // A link cannot be shown twice, so an invitation's repeat is given another.
   const tables = (await listTables(store.db)).filter(({ name }) => name !== "password_resets");
-  const counted = [sql`pgboss.job`, ...tables.map(({ name }) => inPublic(name))].map(
-    (table) => sql`(select count(*)::int from ${table})`,
-  );
-  const names = ["mails", ...tables.map(({ name }) => name)];
+  const counted = tables.map(({ name }) => sql`(select count(*)::int from ${inPublic(name)})`);
+  const names = tables.map(({ name }) => name);
   const { sizes } = onlyRow(
     await queryRows<{ sizes: number[] }>(store.db, sql`select array[${sql.join(counted, sql`, `)}] as sizes`),
   );

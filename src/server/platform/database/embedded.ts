@@ -5,7 +5,6 @@ import { type Extension, PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { renameDurably, syncTree } from "../durable-files.ts";
-import { installQueue } from "../jobs/queue.ts";
 import { OperatorError } from "../operator-error.ts";
 import { packageFile } from "../package-files.ts";
 import type { Database } from "./database.ts";
@@ -87,9 +86,6 @@ export async function openEmbedded(folder: string): Promise<Database> {
   try {
     await refuseNewerSchema(db);
     await migrate(db, { migrationsFolder: packageFile("migrations") });
-    await installQueue(async (text, values) =>
-      values ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
-    );
     await stampFolder(folder);
   } catch (error) {
     await close();

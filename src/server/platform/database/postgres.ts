@@ -1,7 +1,6 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import type pg from "pg";
-import { installQueue } from "../jobs/queue.ts";
 import type { Log } from "../log.ts";
 import { OperatorError } from "../operator-error.ts";
 import { Outage, rootCause } from "../outage.ts";
@@ -36,7 +35,6 @@ async function prepare(pool: pg.Pool): Promise<void> {
     await client.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);
     await refuseNewerSchema(drizzle({ client }));
     await migrate(drizzle({ client }), { migrationsFolder: packageFile("migrations") });
-    await installQueue((text, values) => client.query(text, values));
   } finally {
     // Closing the connection frees the lock.
     client.release(true);

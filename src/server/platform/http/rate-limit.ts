@@ -2,11 +2,11 @@ import { and, eq, gt, lte, sql } from "drizzle-orm";
 import { type Db, onlyRow } from "../database/database.ts";
 import { prepared, slot, slots } from "../database/prepared.ts";
 import type { Services } from "../services/services.ts";
-import { rateLimits } from "../tables.ts";
 import { hashToken } from "../tokens.ts";
 import { THIS_MACHINE } from "./client-address.ts";
 import { httpMessages } from "./messages.ts";
 import { Refusal } from "./refusal.ts";
+import { rateLimits } from "./tables.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** At most `max` attempts in the `seconds` that follow the first. */

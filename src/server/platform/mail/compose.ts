@@ -1,8 +1,8 @@
 import type { SendMailOptions } from "nodemailer";
-import type { SettingsRow } from "#server/terms/settings/tables.ts";
 import type { Config } from "../config.ts";
 import { escapeMarkup } from "../markup.ts";
-import type { Mail } from "./queue-mail.ts";
+import type { Sender } from "./sender.ts";
+import type { Mail } from "./tables.ts";
 
 function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
@@ -14,7 +14,7 @@ function plainText({ paragraphs, action }: Mail, storeName: string, storeUrl: st
 }
 
 /** No picture, font or style sheet to fetch: the reader pays for data. */
-function html({ language, subject, paragraphs, action }: Mail, store: SettingsRow, storeUrl: string): string {
+function html({ language, subject, paragraphs, action }: Mail, store: Sender, storeUrl: string): string {
   const accent = escapeMarkup(store.accentColor);
   return [
     `<!doctype html><html lang="${language}"><head><meta name="viewport" content="width=device-width">`,
@@ -31,19 +31,19 @@ function html({ language, subject, paragraphs, action }: Mail, store: SettingsRo
 
 export function compose(
   mail: Mail,
-  store: SettingsRow,
+  store: Sender,
   { mailFrom, smtpUrl, publicUrl }: Config,
 ): SendMailOptions {
   const name = oneLine(store.name);
   // Most servers let an account send only from its own address.
   const ownAddress = smtpUrl ? undefined : store.mailAccount?.from;
-  const sender = ownAddress ?? mailFrom ?? store.email ?? `no-reply@${new URL(publicUrl).hostname}`;
+  const address = ownAddress ?? mailFrom ?? store.email ?? `no-reply@${new URL(publicUrl).hostname}`;
   const headers = Object.entries(mail.headers ?? {}).map(([key, value]) => [key, oneLine(value)]);
   return {
     // Given as objects, addresses are not parsed as lists, so one cannot smuggle in another.
-    from: { name, address: sender },
+    from: { name, address },
     to: { name: "", address: oneLine(mail.to) },
-    ...(store.email && store.email !== sender && { replyTo: { name, address: store.email } }),
+    ...(store.email && store.email !== address && { replyTo: { name, address: store.email } }),
     subject: oneLine(mail.subject),
     text: plainText(mail, name, publicUrl),
     html: html(mail, store, publicUrl),

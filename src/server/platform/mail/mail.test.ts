@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { DAY, HOUR } from "#domain/time/durations.ts";
+import { deliverMail } from "#server/app/jobs.ts";
 import { storeSettings } from "#server/terms/settings/tables.ts";
+import { loadSettings } from "#server/terms/store-terms/terms.ts";
 import { signedIn } from "../../testing/accounts.ts";
 import { addProduct, checkOut, putInCart } from "../../testing/fixtures.ts";
 import { advanceOrder } from "../../testing/orders.ts";
@@ -12,14 +14,15 @@ import { startSmtpServer } from "../../testing/smtp-server.ts";
 import { startTestStore } from "../../testing/test-store.ts";
 import { type Config, readConfig } from "../config.ts";
 import { queryRows } from "../database/database.ts";
-import { MAIL_QUEUE, queueOn, recoverAbandonedJobs } from "../jobs/queue.ts";
+import { readMigrations } from "../database/migrations.ts";
 import type { Services } from "../services/services.ts";
-import { deliverMail } from "./deliver-mail.ts";
+import { sendDueMail } from "./deliver-mail.ts";
 import { mailFolder, sweepMailFiles } from "./mail-files.ts";
 import { type Mail, queueMail } from "./queue-mail.ts";
 import { secondsUntilRetry } from "./retries.ts";
+import { mailQueue } from "./tables.ts";
 import { mailServer } from "./transport.ts";
-import { sweepHeldMail } from "./unsent-mail.ts";
+import { countUnsentMail, retryMailNow, sweepHeldMail } from "./unsent-mail.ts";
 
 const smtp = await startSmtpServer();
 afterAll(smtp.close);
@@ -37,16 +40,15 @@ const MAIL: Mail = {
 };
 const queue = (fields: Partial<Mail> = {}) =>
   store.db.transaction((tx) => queueMail(tx, store, { ...MAIL, ...fields }));
-const keptJobs = () =>
-  queryRows(store.db, sql`select data from pgboss.job union all select data from pgboss.archive`);
+const keptMail = () => queryRows(store.db, sql`select mail, failures, reason from mail_queue order by id`);
 const letHourPass = () =>
   store.db.execute(
-    sql`update pgboss.job set start_after = start_after - interval '1 hour', started_on = started_on - interval '1 hour'`,
+    sql`update mail_queue set due_at = due_at - interval '1 hour', claimed_at = claimed_at - interval '1 hour'`,
   );
 
 beforeEach(async () => {
   Object.assign(smtp, { received: [], refusals: [], isSilent: false });
-  await store.db.execute(sql`delete from pgboss.job`);
+  await store.db.delete(mailQueue);
   await store.db
     .update(storeSettings)
     .set({ name: "La Ñapa, S.R.L.", email: "tienda@example.cu", mailAccount: null });
@@ -67,7 +69,7 @@ test("a mail goes out from the store as text and HTML, and nothing of it stays i
       links: [action.url],
     },
   ]);
-  expect(await keptJobs()).toEqual([]);
+  expect(await keptMail()).toEqual([]);
 });
 
 test("MAIL_FROM is the sender, and replies still reach the store", async () => {
@@ -84,7 +86,7 @@ test("a transaction that rolls back sends nothing", async () => {
     throw new Error("Sold out");
   });
   await expect(failing).rejects.toThrow("Sold out");
-  expect(await keptJobs()).toEqual([]);
+  expect(await keptMail()).toEqual([]);
 });
 
 test("people's text stays text in the HTML and in the headers", async () => {
@@ -115,16 +117,14 @@ test.each([
   await letHourPass();
   await deliverMail(withSmtp());
   expect(smtp.received.flatMap(({ to }) => to)).toEqual(["luis@example.cu", MAIL.to]);
-  expect(await keptJobs()).toEqual([]);
+  expect(await keptMail()).toEqual([]);
 });
 
 test("a server that never answers times out, and the mail is kept", async () => {
   smtp.isSilent = true;
   await queue();
   await deliverMail(withSmtp({ smtpUrl: `${smtp.url}?greetingTimeout=50` }));
-  expect(await keptJobs()).toEqual([
-    { data: { mail: MAIL, failures: 1, reason: "Error: Greeting never received" } },
-  ]);
+  expect(await keptMail()).toEqual([{ mail: MAIL, failures: 1, reason: "Error: Greeting never received" }]);
 });
 
 test("an address that does not exist is given up at once, and the log says why", async () => {
@@ -132,7 +132,7 @@ test("an address that does not exist is given up at once, and the log says why",
   smtp.refusals.push(`550 5.1.1 No such user ${MAIL.to}`);
   await queue();
   await deliverMail(withSmtp());
-  expect(await keptJobs()).toEqual([]);
+  expect(await keptMail()).toEqual([]);
   const reason = expect.stringContaining("No such user (recipient)");
   expect(logged).toHaveBeenCalledWith({ reason }, "gave up sending a mail");
 });
@@ -143,16 +143,80 @@ test("waits double from 30 s to half an hour, and end after three days", () => {
   expect(Math.floor(waits.reduce((a, b) => a + b) / 86_400)).toBe(3);
 });
 
-test("a mail that was being sent when the power went is sent later", async () => {
+test("a mail that was being sent when the power went is sent later, and no sooner for a good test", async () => {
   await queue();
-  await (await queueOn(store.db)).fetch(MAIL_QUEUE);
-  await recoverAbandonedJobs(store);
+  // The settings are read again for each mail, and this delivery never gets past that.
+  await new Promise<void>((died) => {
+    const hang = () => new Promise<never>(() => died());
+    void sendDueMail(
+      withSmtp(),
+      vi.fn(hang).mockImplementationOnce(() => loadSettings(store.db) as never),
+    );
+  });
+  await retryMailNow(store.db);
   await deliverMail(withSmtp());
   expect(smtp.received).toHaveLength(0);
   await letHourPass();
-  await recoverAbandonedJobs(store);
   await deliverMail(withSmtp());
   expect(smtp.received).toHaveLength(1);
+});
+
+test("deliveries that run at once send each mail once", async () => {
+  const addresses = Array.from({ length: 6 }, (_, n) => `persona${n}@example.cu`);
+  for (const to of addresses) await queue({ to });
+  await Promise.all([1, 2, 3].map(() => deliverMail(withSmtp())));
+  expect(smtp.received.flatMap(({ to }) => to).sort()).toEqual(addresses);
+});
+
+describe("an upgrade from pg-boss's queue", () => {
+  /** pg-boss 10.4.2 wrote the rows, each for an address that names its state. Never edit them. */
+  async function upgrade(queues: string[]): Promise<void> {
+    const rows = await readFile(join(import.meta.dirname, "pg-boss-jobs.json"), "utf8");
+    const migration = readMigrations().find(({ name }) => name.endsWith("_mail_queue"));
+    const before = [
+      "drop table mail_queue",
+      "create schema pgboss",
+      "create type pgboss.job_state as enum ('created', 'retry', 'active', 'completed', 'cancelled', 'failed')",
+      `create table pgboss.queue as select unnest('{${queues}}'::text[]) as name`,
+      `create table pgboss.job as select * from json_to_recordset($$${rows}$$) as job (id uuid, name text,
+         data jsonb, state pgboss.job_state, start_after timestamptz, started_on timestamptz, created_on timestamptz)`,
+      // As if the upgrade came just after the last row was written.
+      `update pgboss.job set started_on = started_on + age,
+         start_after = case when (data->>'failures')::int > 0 then start_after + age else start_after end
+       from (select now() - max(created_on) as age from pgboss.job) as latest`,
+    ];
+    await store.db.transaction(async (tx) => {
+      for (const statement of [...before, ...(migration?.statements ?? [])])
+        await tx.execute(sql.raw(statement));
+    });
+  }
+  const sent = () => smtp.received.map(({ to }) => to[0]?.split("@")[0]);
+
+  test("keeps each mail as it stood, and leaves nothing behind", async () => {
+    await upgrade(["mail"]);
+    expect(await queryRows(store.db, sql`select from pg_namespace where nspname = 'pgboss'`)).toEqual([]);
+    expect(await countUnsentMail(store.db)).toEqual({
+      held: 1,
+      failing: 1,
+      reason: expect.stringContaining("451 Try later"),
+    });
+    const earlier = { ...withSmtp(), now: () => new Date("2026-01-01") };
+    await deliverMail(earlier);
+    expect(sent()).toEqual(["held", "abandoned", "queued"]);
+    await letHourPass();
+    await deliverMail(earlier);
+    expect(sent().slice(3)).toEqual(["retrying", "sending"]);
+    expect(await keptMail()).toEqual([]);
+  });
+
+  test("takes only the mail from a schema in which another program has a queue", async () => {
+    await upgrade(["mail", "invoices"]);
+    expect([(await keptMail()).length, await queryRows(store.db, sql`select from pgboss.job`)]).toEqual([
+      5,
+      [],
+    ]);
+    await store.db.execute(sql`drop schema pgboss cascade`);
+  });
 });
 
 test("with no SMTP server the mail is a file, and the log says so", async () => {
@@ -167,7 +231,6 @@ test("with nothing to do, the queue does not write to the database", async () =>
   // Every write takes a transaction id. The ids are shared by a whole server, so they are read from inside.
   const written = await store.db.transaction(async (db) => {
     await deliverMail({ ...store, db });
-    await recoverAbandonedJobs({ db });
     return queryRows(db, sql`select pg_current_xact_id_if_assigned() as id`);
   });
   expect(written).toEqual([{ id: null }]);
@@ -194,7 +257,7 @@ test("mail files are swept after a week, and no other file is", async () => {
     store.advance(days * DAY);
     await sweepMailFiles(store);
     await sweepHeldMail(store);
-    return [(await store.mailbox("viejo@example.cu")).length, (await keptJobs()).length];
+    return [(await store.mailbox("viejo@example.cu")).length, (await keptMail()).length];
   };
   expect([await afterDays(6), await afterDays(2)]).toEqual([
     [1, 1],
@@ -272,7 +335,7 @@ describe("a real store with no mail server", () => {
       ].sort(),
     );
     expect(smtp.received[1]?.from?.address).toBe(account.from);
-    expect([await sendsMail(), await keptJobs()]).toEqual([true, []]);
+    expect([await sendsMail(), await keptMail()]).toEqual([true, []]);
   });
 
   test("keeps the password to itself, and to the server that it was typed for", async () => {
@@ -315,7 +378,7 @@ test("mail about erased people never leaves, whether it waits for its first try 
   await putInCart(user, await addProduct(store, "Sal"));
   const { id } = (await checkOut(user)).body.payform.transaction;
   await queue();
-  smtp.refusals.push(...(await keptJobs()).map(() => "451 try later"));
+  smtp.refusals.push(...(await keptMail()).map(() => "451 try later"));
   await deliverMail(withSmtp());
   await advanceOrder(store, id, "cancelled");
   expect((await user.delete("/api/user/account")).status).toBeLessThan(300);

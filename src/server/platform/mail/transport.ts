@@ -1,7 +1,7 @@
 import type { SendMailOptions } from "nodemailer";
 import type SMTPTransport from "nodemailer/lib/smtp-transport/index.js";
-import type { SettingsRow } from "#server/terms/settings/tables.ts";
 import type { Config } from "../config.ts";
+import type { Sender } from "./sender.ts";
 
 export type MailServer = SMTPTransport.Options;
 
@@ -18,7 +18,7 @@ const isThisMachine = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?:
 /** Where mail is handed over, or null until one is set up. A password crosses the network only encrypted, unless told otherwise. */
 export function mailServer(
   { smtpUrl }: Config,
-  { mailAccount }: Pick<SettingsRow, "mailAccount">,
+  { mailAccount }: Pick<Sender, "mailAccount">,
 ): MailServer | null {
   if (smtpUrl) {
     const { password, hostname, searchParams } = new URL(smtpUrl);
@@ -37,8 +37,8 @@ export function mailServer(
 }
 
 /** Whether a screen may say that a mail is sent. A demo's mail is as made up as its orders. */
-export function sendsMail(config: Config, settings: SettingsRow): boolean {
-  return settings.isDemo || mailServer(config, settings) !== null;
+export function sendsMail(config: Config, sender: Sender): boolean {
+  return sender.isDemo || mailServer(config, sender) !== null;
 }
 
 export async function transmit(server: MailServer, message: SendMailOptions): Promise<void> {

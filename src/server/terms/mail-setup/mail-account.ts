@@ -6,11 +6,12 @@ import { logChange, type TeamAuthor } from "#server/people/change-log/record.ts"
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion, versionOf } from "#server/platform/http/versions.ts";
 import { compose } from "#server/platform/mail/compose.ts";
+import type { MailAccount } from "#server/platform/mail/sender.ts";
 import { mailServer, transmit } from "#server/platform/mail/transport.ts";
 import { countUnsentMail, retryMailNow } from "#server/platform/mail/unsent-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { lockSettings } from "../settings/lock.ts";
-import { type MailAccount, type SettingsRow, storeSettings } from "../settings/tables.ts";
+import { type SettingsRow, storeSettings } from "../settings/tables.ts";
 import { loadSettings } from "../store-terms/terms.ts";
 import { mailMessages, testFailure } from "./messages.ts";
 

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import type { MerchantText } from "#domain/text/language.ts";
+import type { MailAccount } from "#server/platform/mail/sender.ts";
 
 export interface StoredBanner {
   /** Until the list is first edited, a banner has none and goes by its place. */
@@ -10,18 +11,6 @@ export interface StoredBanner {
   text: MerchantText;
   /** A path within the store. */
   link: string;
-}
-
-/** The owner's mail account. `SMTP_URL` wins over it. */
-export interface MailAccount {
-  host: string;
-  port: number;
-  user: string | null;
-  /** It never leaves the server. */
-  password: string | null;
-  from: string;
-  /** For a server that offers no encryption. */
-  allowsPlainText: boolean;
 }
 
 /** One row. A database without it has no store yet. */

@@ -1,6 +1,6 @@
 import { parsePictureUrl, parseSharePictureUrl } from "#domain/catalog/pictures.ts";
-import type { Api } from "../http/api.ts";
-import type { MediaStore } from "./media-store.ts";
+import type { MediaStore } from "../media/media-store.ts";
+import type { Api } from "./api.ts";
 
 export function mediaRoutes(api: Api, media: MediaStore): void {
   api.get("/media/:file", async (c) => {
