@@ -2,7 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import type { ProductImport } from "#contract/admin/imports.ts";
 import { IMPORT_PART_BYTES } from "#domain/catalog/imports.ts";
-import { writeWorkbook } from "#server/office/importing/xlsx/write-workbook.ts";
+import { writeWorkbook } from "#server/office/importing/exporting/write-workbook.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { RunningStore } from "../tests/e2e/support/running-store.ts";
 import { peakMegabytes } from "./server/measure.ts";

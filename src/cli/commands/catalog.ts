@@ -2,16 +2,20 @@ import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { IMPORT_COLUMNS, MAX_IMPORT_BYTES } from "#domain/catalog/imports.ts";
 import { detectLanguage, type Language } from "#domain/text/language.ts";
-import { choiceNamed, type HeadingChoice } from "#server/office/importing/columns/choices.ts";
-import { exportProducts, exportWorkbook } from "#server/office/importing/export-products.ts";
 import {
   type ImportOptions,
   importProducts,
   previewImport,
-} from "#server/office/importing/import-products.ts";
-import { throttled } from "#server/office/importing/pace.ts";
-import { canImport } from "#server/office/importing/report.ts";
-import { describePreview, describeProgress, describeReport } from "#server/office/importing/report-text.ts";
+} from "#server/office/importing/applying/import-products.ts";
+import { choiceNamed, type HeadingChoice } from "#server/office/importing/columns/choices.ts";
+import { throttled } from "#server/office/importing/common/pace.ts";
+import { exportProducts, exportWorkbook } from "#server/office/importing/exporting/export-products.ts";
+import { canImport } from "#server/office/importing/preview/report.ts";
+import {
+  describePreview,
+  describeProgress,
+  describeReport,
+} from "#server/office/importing/preview/report-text.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { failWith } from "../system/system-errors.ts";
 import type { Command } from "./command.ts";

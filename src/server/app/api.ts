@@ -1,4 +1,4 @@
-import { simulatorRoutes } from "#server/gateways/registry.ts";
+import { simulatorRoutes } from "#server/gateways/registry/simulator-routes.ts";
 import { paymentRoutes } from "#server/orders/buyer/payment-routes.ts";
 import { orderRoutes } from "#server/orders/buyer/routes.ts";
 import { noticeRoutes } from "#server/orders/charges/notices.ts";
@@ -32,6 +32,7 @@ import { stockAlertRoutes } from "#server/shopping/stock-alerts/routes.ts";
 import { currencyRoutes } from "#server/shopping/store-info/currency-routes.ts";
 import { settingsRoutes } from "#server/shopping/store-info/routes.ts";
 import { wishlistRoutes } from "#server/shopping/wishlist/routes.ts";
+import { loadSettings } from "#server/terms/store-terms/terms.ts";
 import { shippingRoutes } from "#server/terms/zones/routes.ts";
 import { adminRoutes } from "./admin-routes.ts";
 
@@ -62,7 +63,8 @@ const FEATURES = [
   orderHistoryRoutes,
   orderRoutes,
   openOrderRoutes,
-  simulatorRoutes,
+  (api: Api, services: Services) =>
+    simulatorRoutes(api, services, async () => (await loadSettings(services.db)).isDemo),
   noticeRoutes,
   adminRoutes,
 ];

@@ -1,6 +1,6 @@
 import { categories, products } from "#server/catalog/products/tables.ts";
-import { type ImportOptions, importProducts } from "#server/office/importing/import-products.ts";
-import type { ImportReport } from "#server/office/importing/report.ts";
+import { type ImportOptions, importProducts } from "#server/office/importing/applying/import-products.ts";
+import type { ImportReport } from "#server/office/importing/preview/report.ts";
 import type { Reply } from "./http-client.ts";
 import type { TestStore } from "./test-store.ts";
 

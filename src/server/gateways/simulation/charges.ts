@@ -1,7 +1,7 @@
 import { and, desc, eq, lte, sql } from "drizzle-orm";
 import type { GatewayKind } from "#domain/orders/payment-kinds.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { simulatedCharges } from "../tables.ts";
+import { simulatedCharges } from "./tables.ts";
 
 /** How many charges, and how many tokens, each simulator remembers. */
 export const MAX_REMEMBERED = 1000;

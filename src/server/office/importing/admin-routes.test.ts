@@ -13,11 +13,13 @@ import { emptyCatalog, importLines, productsOnSale } from "#server/testing/impor
 import { startTestStore } from "#server/testing/test-store.ts";
 import { Uploader } from "#server/testing/uploader.ts";
 import { writeBackup } from "../backup/write-backup.ts";
-import { MAX_WAITING_UPLOADS } from "./limits.ts";
+import { importStaged } from "./applying/tables.ts";
+import { columnChoices } from "./columns/tables.ts";
+import { MAX_WAITING_UPLOADS } from "./common/limits.ts";
 import { claimNext } from "./runs/claims.ts";
 import { runImports } from "./runs/import-job.ts";
 import { sweepImports } from "./runs/sweep.ts";
-import { columnChoices, importParts, importRuns, importStaged } from "./tables.ts";
+import { importParts, importRuns } from "./runs/tables.ts";
 
 const store = await startTestStore();
 const staff = await signedIn(store, { role: "staff" });

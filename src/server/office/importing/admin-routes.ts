@@ -6,13 +6,13 @@ import { attemptOf } from "#server/people/admin-requests/repeats.ts";
 import { BYTE_ORDER_MARK } from "#server/platform/csv.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { exportProducts, exportWorkbook } from "./export-products.ts";
+import { exportProducts, exportWorkbook } from "./exporting/export-products.ts";
+import { XLSX_TYPE } from "./exporting/write-workbook.ts";
 import { runMessages } from "./runs/messages.ts";
 import { latestRuns, pageOfLines, presentRun } from "./runs/present.ts";
 import { confirmRun, discardRun, findRun, requestPreview, switchFetching } from "./runs/runs.ts";
+import type { ImportRun } from "./runs/tables.ts";
 import { keepPart, openUpload } from "./runs/upload.ts";
-import type { ImportRun } from "./tables.ts";
-import { XLSX_TYPE } from "./xlsx/write-workbook.ts";
 
 const FILE_NAMES = {
   es: { all: "productos", template: "plantilla" },

@@ -3,7 +3,7 @@ import { loadProducts } from "#server/catalog/products/load-products.ts";
 import { addCategory, addProduct } from "#server/testing/fixtures.ts";
 import { emptyCatalog, importLines, productsOnSale } from "#server/testing/importing.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
-import { describeReport } from "./report-text.ts";
+import { describeReport } from "./preview/report-text.ts";
 
 const store = await startTestStore();
 beforeEach(() => emptyCatalog(store));

@@ -3,7 +3,7 @@ import { formatTotal } from "#domain/money/money.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import { isGatewayKind } from "#domain/orders/payment-kinds.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
-import { simulatorPage } from "#server/gateways/registry.ts";
+import { simulatorPage } from "#server/gateways/simulation/simulation.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { type OfferedForm, offeredForms } from "#server/terms/payment-forms/forms.ts";
 import { paymentMessages } from "#server/terms/payment-forms/messages.ts";

@@ -1,5 +1,5 @@
 import type { Language } from "#domain/text/language.ts";
-import { inPersonLine, type PageText, type SectionText, type StoreDetails } from "./page-text.ts";
+import { inPersonLine, type PageText, type SectionText, type StoreDetails } from "./texts/page-text.ts";
 
 /** A page as a merchant types it. docs/pages.md describes the format. */
 

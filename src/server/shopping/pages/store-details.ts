@@ -4,7 +4,7 @@ import { inLanguage, type Language } from "#domain/text/language.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { offeredForms } from "#server/terms/payment-forms/forms.ts";
 import type { SettingsRow } from "#server/terms/settings/tables.ts";
-import type { StoreDetails } from "./page-text.ts";
+import type { StoreDetails } from "./texts/page-text.ts";
 
 function contactLinks({ phone, email }: SettingsRow): PageSection["links"] {
   const byPhone = phone

@@ -3,7 +3,7 @@ import { transferSettings } from "#contract/admin/payment-forms.ts";
 import { blankAsMissing } from "#contract/fields.ts";
 import { type GatewayKind, isGatewayKind, type PaymentKind } from "#domain/orders/payment-kinds.ts";
 import { GATEWAY_CREDENTIALS } from "#domain/orders/payment-setup.ts";
-import { GATEWAY_SETTINGS } from "#server/gateways/registry.ts";
+import { GATEWAY_SETTINGS } from "#server/gateways/registry/adapters.ts";
 import { invalidInput, Refusal } from "#server/platform/http/refusal.ts";
 import { paymentMessages } from "./messages.ts";
 import type { PaymentFormRow } from "./tables.ts";

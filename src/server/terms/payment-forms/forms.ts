@@ -7,7 +7,7 @@ import { deadlineMinutes } from "#domain/orders/payment-setup.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { MINUTE } from "#domain/time/durations.ts";
 import type { Gateway } from "#server/gateways/gateway.ts";
-import { openGateway } from "#server/gateways/registry.ts";
+import { openGateway } from "#server/gateways/registry/adapters.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal, type Refusal } from "#server/platform/http/refusal.ts";
 import { oncePer } from "#server/platform/memo.ts";

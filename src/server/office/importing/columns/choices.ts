@@ -1,12 +1,12 @@
 import { COLUMN_CHOICES, type ColumnChoice, IMPORT_COLUMNS } from "#domain/catalog/imports.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { fold, nameKey } from "#domain/text/text.ts";
-import type { Remark } from "../draft.ts";
-import { ownColumnOf } from "../formats/own-columns.ts";
-import { tidyLine } from "../reading/values.ts";
+import { tidyLine } from "../cells/values.ts";
+import type { Remark } from "../common/draft.ts";
+import type { Choices, Layout } from "../common/layout.ts";
 import { letterOf } from "./heading.ts";
-import type { Choices, Layout } from "./layout.ts";
 import { columnMessages } from "./messages.ts";
+import { ownColumnOf } from "./own-columns.ts";
 
 /** As the command takes it. */
 export interface HeadingChoice {

@@ -1,6 +1,6 @@
 import { fold } from "#domain/text/text.ts";
-import { meansNone, offeredIn } from "../formats/list-cells.ts";
-import { currencyAlone } from "./currency.ts";
+import { currencyAlone } from "../cells/currency.ts";
+import { meansNone, offeredIn } from "../cells/list-cells.ts";
 import type { Heading } from "./heading.ts";
 
 /** A column of a file, as far as its first rows show it. */

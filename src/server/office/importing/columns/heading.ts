@@ -1,5 +1,11 @@
 import { fold } from "#domain/text/text.ts";
-import { currencyIn, currencyInAside, isCurrencyCode, withSignsSpelled, wordsFor } from "./currency.ts";
+import {
+  currencyIn,
+  currencyInAside,
+  isCurrencyCode,
+  withSignsSpelled,
+  wordsFor,
+} from "../cells/currency.ts";
 
 /** A cell of the header, taken apart. */
 export interface Heading {

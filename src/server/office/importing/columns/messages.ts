@@ -1,6 +1,6 @@
 import type { Localized } from "#domain/text/language.ts";
-import { excerpt } from "../changes.ts";
-import type { Messages } from "../messages.ts";
+import { excerpt } from "../common/excerpt.ts";
+import type { Messages } from "../common/messages.ts";
 
 const MAX_LISTED = 30;
 

@@ -1,6 +1,6 @@
 import type { Db } from "#server/platform/database/database.ts";
-import { columnChoices } from "../tables.ts";
-import type { Choices, Layout } from "./layout.ts";
+import type { Choices, Layout } from "../common/layout.ts";
+import { columnChoices } from "./tables.ts";
 
 export async function loadRemembered(db: Db): Promise<Map<string, Choices>> {
   const rows = await db.select().from(columnChoices);

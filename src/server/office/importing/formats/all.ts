@@ -1,10 +1,10 @@
 import type { Sample } from "../columns/evidence.ts";
 import type { Heading } from "../columns/heading.ts";
-import type { Format } from "../reading/table.ts";
 import { listFormat } from "./list.ts";
 import { loyverseFormat } from "./loyverse.ts";
 import { odooFormat } from "./odoo.ts";
 import { shopifyFormat } from "./shopify.ts";
+import type { Format } from "./table.ts";
 import { wooCommerceFormat } from "./woocommerce.ts";
 
 /** The first that recognises a header reads the file. */

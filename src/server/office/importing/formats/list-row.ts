@@ -1,17 +1,17 @@
 import { MAX_TITLE_LENGTH } from "#domain/catalog/product-limits.ts";
 import { fold, uniqueSlug } from "#domain/text/text.ts";
+import { readLooseStock, readOffered, repeatsPrice, stockInWords, withSize } from "../cells/list-cells.ts";
+import { type NumberStyle, readStock } from "../cells/numbers.ts";
+import { readDescription, readSku, readTitle } from "../cells/values.ts";
 import { keyOf, readHeading } from "../columns/heading.ts";
+import { isExportHeading, ownColumnOf } from "../columns/own-columns.ts";
 import { HIDING } from "../columns/vocabulary.ts";
-import type { ProductDraft } from "../draft.ts";
-import { cellMessages } from "../messages.ts";
-import type { SheetRow } from "../reading/csv.ts";
-import { type NumberStyle, readStock } from "../reading/numbers.ts";
-import type { Table } from "../reading/table.ts";
-import { readDescription, readSku, readTitle } from "../reading/values.ts";
-import { readLooseStock, readOffered, repeatsPrice, stockInWords, withSize } from "./list-cells.ts";
+import type { ProductDraft } from "../common/draft.ts";
+import { cellMessages } from "../common/messages.ts";
+import type { SheetRow } from "../rows/csv.ts";
 import { listMessages } from "./messages.ts";
-import { isExportHeading, ownColumnOf } from "./own-columns.ts";
 import { sizeAndTraitsReader } from "./size-cells.ts";
+import type { Table } from "./table.ts";
 
 type ListTable = Table<string>;
 

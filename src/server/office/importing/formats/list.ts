@@ -1,6 +1,7 @@
 import { IMPORT_COLUMNS } from "#domain/catalog/imports.ts";
 import { fold } from "#domain/text/text.ts";
 import type { Sample } from "../columns/evidence.ts";
+import { ownColumnOf } from "../columns/own-columns.ts";
 import { isSellingPrice } from "../columns/prices.ts";
 import {
   COMMON_WORDINGS,
@@ -11,12 +12,11 @@ import {
   vocabulary,
   type Wording,
 } from "../columns/vocabulary.ts";
-import { paced } from "../pace.ts";
-import { type Format, Table } from "../reading/table.ts";
+import { paced } from "../common/pace.ts";
 import { readListRow } from "./list-row.ts";
 import { listMessages } from "./messages.ts";
-import { ownColumnOf } from "./own-columns.ts";
 import { faultInTitle, findLines, namesCategoriesOnce } from "./sections.ts";
+import { type Format, Table } from "./table.ts";
 
 /** The store's own headings first, then a program's wordings, then anyone's. */
 export function listColumns(wordings: Wording[] = []): Pick<Format, "choosable" | "meaningsOf"> {

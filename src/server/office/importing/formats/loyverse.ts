@@ -1,15 +1,15 @@
 import { fold } from "#domain/text/text.ts";
+import { htmlToText } from "../cells/html-to-text.ts";
+import { offeredIn } from "../cells/list-cells.ts";
+import { readTitle } from "../cells/values.ts";
 import { hasHeading } from "../columns/evidence.ts";
 import { readHeading } from "../columns/heading.ts";
-import { paced } from "../pace.ts";
-import type { SheetRow } from "../reading/csv.ts";
-import { htmlToText } from "../reading/html-to-text.ts";
-import { type Format, Table } from "../reading/table.ts";
-import { readTitle } from "../reading/values.ts";
+import { paced } from "../common/pace.ts";
+import type { SheetRow } from "../rows/csv.ts";
 import { listColumns } from "./list.ts";
-import { offeredIn } from "./list-cells.ts";
 import { readListRow } from "./list-row.ts";
 import { listMessages, sharedMessages } from "./messages.ts";
+import { type Format, Table } from "./table.ts";
 import { nameWithOptions } from "./variant-name.ts";
 
 const OPTIONS = ["option1", "option2", "option3"];

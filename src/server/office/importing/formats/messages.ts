@@ -1,5 +1,5 @@
 import type { Localized } from "#domain/text/language.ts";
-import type { Messages } from "../messages.ts";
+import type { Messages } from "../common/messages.ts";
 
 export const sharedMessages = {
   noPrice: { es: "No tiene precio.", en: "It has no price." },

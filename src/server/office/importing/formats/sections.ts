@@ -1,11 +1,11 @@
 import type { Localized } from "#domain/text/language.ts";
 import { fold, hasControlCharacters, nameKey } from "#domain/text/text.ts";
-import { cellMessages } from "../messages.ts";
-import { paced } from "../pace.ts";
-import type { SheetRow } from "../reading/csv.ts";
-import type { Sheet, Table } from "../reading/table.ts";
-import { hasGarbledAccents, tidyLine } from "../reading/values.ts";
+import { hasGarbledAccents, tidyLine } from "../cells/values.ts";
+import { cellMessages } from "../common/messages.ts";
+import { paced } from "../common/pace.ts";
+import type { SheetRow } from "../rows/csv.ts";
 import { listMessages, sharedMessages } from "./messages.ts";
+import type { Sheet, Table } from "./table.ts";
 
 /** A row that is not imported. */
 export interface Line {

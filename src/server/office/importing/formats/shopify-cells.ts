@@ -1,7 +1,7 @@
 import { fold } from "#domain/text/text.ts";
-import { BadValue } from "../draft.ts";
-import { columnFinder } from "../reading/table.ts";
+import { BadValue } from "../common/draft.ts";
 import { shopifyMessages } from "./messages.ts";
+import { columnFinder } from "./table.ts";
 
 /** Folded: the older heading, then the newer. */
 const HEADINGS = {

@@ -1,16 +1,16 @@
 import { MAX_PRODUCT_PICTURES } from "#domain/catalog/product-limits.ts";
 import { fold } from "#domain/text/text.ts";
 import { giveWay } from "#server/platform/give-way.ts";
+import { htmlToText } from "../cells/html-to-text.ts";
+import { readStockOrOwed } from "../cells/numbers.ts";
+import { readAddresses, readDescription, readSku, readTitle, readYesOrNo } from "../cells/values.ts";
 import { exactly } from "../columns/vocabulary.ts";
-import type { ProductDraft } from "../draft.ts";
-import { paced } from "../pace.ts";
-import type { SheetRow } from "../reading/csv.ts";
-import { htmlToText } from "../reading/html-to-text.ts";
-import { readStockOrOwed } from "../reading/numbers.ts";
-import { type Format, Table } from "../reading/table.ts";
-import { readAddresses, readDescription, readSku, readTitle, readYesOrNo } from "../reading/values.ts";
+import type { ProductDraft } from "../common/draft.ts";
+import { paced } from "../common/pace.ts";
+import type { SheetRow } from "../rows/csv.ts";
 import { sharedMessages, shopifyMessages } from "./messages.ts";
 import { readShopifyStatus, type ShopifyColumn, shopifyColumnOf } from "./shopify-cells.ts";
+import { type Format, Table } from "./table.ts";
 import { nameWithOptions } from "./variant-name.ts";
 
 type ShopifyTable = Table<ShopifyColumn>;

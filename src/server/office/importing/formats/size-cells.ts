@@ -1,9 +1,9 @@
 import { hasControlCharacters } from "#domain/text/text.ts";
+import { hasGarbledAccents, readTitle, tidyLine } from "../cells/values.ts";
 import { type Heading, keyOf, readHeading } from "../columns/heading.ts";
 import { VARIATION } from "../columns/vocabulary.ts";
-import type { SheetRow } from "../reading/csv.ts";
-import type { Table } from "../reading/table.ts";
-import { hasGarbledAccents, readTitle, tidyLine } from "../reading/values.ts";
+import type { SheetRow } from "../rows/csv.ts";
+import type { Table } from "./table.ts";
 
 const VARIATION_KEYS = VARIATION.split(",").map(keyOf);
 const MEASURE = /^(k?g|grs?|m?l|lt|lbs?|oz)$/i;

@@ -1,7 +1,7 @@
 import { MAX_TITLE_LENGTH } from "#domain/catalog/product-limits.ts";
-import { cellMessages } from "../messages.ts";
-import type { SheetRow } from "../reading/csv.ts";
-import type { Table } from "../reading/table.ts";
+import { cellMessages } from "../common/messages.ts";
+import type { SheetRow } from "../rows/csv.ts";
+import type { Table } from "./table.ts";
 
 /** "Refresco - Cola, Lata". A name that grows too long refuses its row. */
 export function nameWithOptions<Column extends string>(

@@ -1,8 +1,8 @@
 import { fold } from "#domain/text/text.ts";
-import { htmlToText } from "../reading/html-to-text.ts";
-import { type NumberStyle, readStockOrOwed, withPlainMinus } from "../reading/numbers.ts";
-import { columnFinder } from "../reading/table.ts";
-import { readDescription, readTitle, readYesOrNo } from "../reading/values.ts";
+import { htmlToText } from "../cells/html-to-text.ts";
+import { type NumberStyle, readStockOrOwed, withPlainMinus } from "../cells/numbers.ts";
+import { readDescription, readTitle, readYesOrNo } from "../cells/values.ts";
+import { columnFinder } from "./table.ts";
 
 /** Folded. The Spanish ones differ from shop to shop. */
 const HEADINGS = {

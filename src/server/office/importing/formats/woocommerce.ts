@@ -1,16 +1,16 @@
 import { MAX_DESCRIPTION_LENGTH } from "#domain/catalog/product-limits.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { fold } from "#domain/text/text.ts";
+import { readSku } from "../cells/values.ts";
 import { hasCell, hasHeading, type Sample } from "../columns/evidence.ts";
 import { exactly } from "../columns/vocabulary.ts";
-import type { ProductDraft } from "../draft.ts";
-import { cellMessages } from "../messages.ts";
-import { paced } from "../pace.ts";
-import type { SheetRow } from "../reading/csv.ts";
-import { type Format, Table } from "../reading/table.ts";
-import { readSku } from "../reading/values.ts";
+import type { ProductDraft } from "../common/draft.ts";
+import { cellMessages } from "../common/messages.ts";
+import { paced } from "../common/pace.ts";
+import type { SheetRow } from "../rows/csv.ts";
 import { listFormat } from "./list.ts";
 import { sharedMessages, wooMessages } from "./messages.ts";
+import { type Format, Table } from "./table.ts";
 import { nameWithOptions } from "./variant-name.ts";
 import * as woo from "./woocommerce-cells.ts";
 

@@ -4,9 +4,9 @@ import { get as getHttps } from "node:https";
 import { isIP, type LookupFunction } from "node:net";
 import { MAX_PICTURE_BYTES } from "#domain/catalog/product-limits.ts";
 import type { Localized } from "#domain/text/language.ts";
-import { MAX_PICTURE_REDIRECTS, MAX_PICTURE_SECONDS } from "../limits.ts";
-import { pictureMessages } from "../messages.ts";
-import { webAddress } from "./addresses.ts";
+import { MAX_PICTURE_REDIRECTS, MAX_PICTURE_SECONDS } from "../common/limits.ts";
+import { pictureMessages } from "../common/messages.ts";
+import { webAddress } from "../planning/picture-addresses.ts";
 import { isPublicAddress } from "./public-address.ts";
 
 export interface DownloadPolicy {

@@ -8,8 +8,8 @@ import { emptyCatalog, importLines, productsOnSale } from "#server/testing/impor
 import { plainPicture } from "#server/testing/pictures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
 import { Uploader } from "#server/testing/uploader.ts";
-import { importProducts } from "../import-products.ts";
-import { describeReport } from "../report-text.ts";
+import { importProducts } from "../applying/import-products.ts";
+import { describeReport } from "../preview/report-text.ts";
 import { fetchImportedPictures } from "../runs/picture-job.ts";
 import { type DownloadPolicy, download } from "./download.ts";
 import { isPublicAddress } from "./public-address.ts";

@@ -4,11 +4,11 @@ import { products } from "#server/catalog/products/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { UnreadablePicture } from "#server/platform/media/media-store.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import type { Remark } from "../draft.ts";
-import { PICTURES_AT_ONCE } from "../limits.ts";
-import { pictureMessages } from "../messages.ts";
-import type { Watcher } from "../pace.ts";
-import type { PlannedProduct } from "../plan.ts";
+import type { Remark } from "../common/draft.ts";
+import { PICTURES_AT_ONCE } from "../common/limits.ts";
+import { pictureMessages } from "../common/messages.ts";
+import type { Watcher } from "../common/pace.ts";
+import type { PlannedProduct } from "../planning/plan.ts";
 import { DownloadFailed, type DownloadPolicy, download } from "./download.ts";
 
 /** An address that has no stored picture yet, with the first row and all the products that show it. */

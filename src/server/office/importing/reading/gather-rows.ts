@@ -1,11 +1,10 @@
-import { currencyAlone } from "../columns/currency.ts";
-import type { Header } from "../columns/understand.ts";
-import { type Remark, UnreadableFile } from "../draft.ts";
-import { CELL_WEIGHT, MAX_IMPORT_ROWS, MAX_ROWS_ABOVE_HEADER, MAX_TEXT_WEIGHT } from "../limits.ts";
-import { cellMessages, fileMessages } from "../messages.ts";
-import type { SheetRow } from "./csv.ts";
+import { currencyAlone } from "../cells/currency.ts";
+import { type Remark, UnreadableFile } from "../common/draft.ts";
+import { CELL_WEIGHT, MAX_IMPORT_ROWS, MAX_ROWS_ABOVE_HEADER, MAX_TEXT_WEIGHT } from "../common/limits.ts";
+import { cellMessages, fileMessages } from "../common/messages.ts";
+import type { Header, Sheet } from "../formats/table.ts";
+import type { SheetRow } from "../rows/csv.ts";
 import { CurrencyWatch } from "./row-currency.ts";
-import type { Sheet } from "./table.ts";
 import { isTotal } from "./totals.ts";
 
 export interface Gathered extends Omit<Sheet, "style" | "watch"> {

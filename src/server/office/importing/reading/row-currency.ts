@@ -1,10 +1,10 @@
-import { currenciesOfLine, currencyAlone, currencyIn } from "../columns/currency.ts";
+import { currenciesOfLine, currencyAlone, currencyIn } from "../cells/currency.ts";
 import { isAmount } from "../columns/evidence.ts";
 import { columnMessages } from "../columns/messages.ts";
-import type { Header } from "../columns/understand.ts";
-import type { Remark } from "../draft.ts";
-import { cellMessages } from "../messages.ts";
-import type { SheetRow } from "./csv.ts";
+import type { Remark } from "../common/draft.ts";
+import { cellMessages } from "../common/messages.ts";
+import type { Header } from "../formats/table.ts";
+import type { SheetRow } from "../rows/csv.ts";
 
 /** Follows a sheet's rows, and finds the prices that a cell or a line of text puts in another currency. */
 export class CurrencyWatch {

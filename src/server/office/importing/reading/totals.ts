@@ -1,5 +1,5 @@
 import { fold } from "#domain/text/text.ts";
-import { currencyAlone } from "../columns/currency.ts";
+import { currencyAlone } from "../cells/currency.ts";
 
 const TOTAL = /^(?:(?:gran|grand|importe|suma|ventas?|valor|monto) )?(sub ?)?total(?:es)?(?: (.*))?$/;
 /** Other words may make a product's name, as in "Total Care". */

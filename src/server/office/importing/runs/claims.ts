@@ -3,7 +3,7 @@ import { and, eq, inArray, isNotNull, isNull, lt } from "drizzle-orm";
 import type { ImportState } from "#domain/catalog/imports.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { type ImportRun, importRuns } from "../tables.ts";
+import { type ImportRun, importRuns } from "./tables.ts";
 
 /** Several processes can share the database. A claim gives a run to one job, for as long as it keeps in touch. */
 

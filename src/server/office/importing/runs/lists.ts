@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "#server/platform/database/database.ts";
-import { excerpt, type RowChange } from "../changes.ts";
-import type { Remark } from "../draft.ts";
-import { MAX_IMPORT_ROWS } from "../limits.ts";
-import { inBatches, type Watcher } from "../pace.ts";
+import type { Remark } from "../common/draft.ts";
+import { excerpt } from "../common/excerpt.ts";
+import { MAX_IMPORT_ROWS } from "../common/limits.ts";
+import { inBatches, type Watcher } from "../common/pace.ts";
 import type { PendingPicture } from "../pictures/fetch-pictures.ts";
-import { type ImportReport, needsDecimalMark } from "../report.ts";
-import { type ImportRun, importLines, importPictures, type RunSummary } from "../tables.ts";
+import type { RowChange } from "../preview/changes.ts";
+import { type ImportReport, needsDecimalMark } from "../preview/report.ts";
+import { type ImportRun, importLines, importPictures, type RunSummary } from "./tables.ts";
 
 type Line = Remark | RowChange;
 

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { IMPORT_PART_BYTES } from "#domain/catalog/imports.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { giveWay } from "#server/platform/give-way.ts";
-import { type ImportRun, importParts } from "../tables.ts";
+import { type ImportRun, importParts } from "./tables.ts";
 
 export function partCount({ size }: ImportRun): number {
   return Math.ceil(size / IMPORT_PART_BYTES);

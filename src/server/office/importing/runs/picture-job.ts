@@ -1,10 +1,10 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Services } from "#server/platform/services/services.ts";
-import { throttled } from "../pace.ts";
+import { throttled } from "../common/pace.ts";
 import { type DownloadPolicy, PUBLIC_INTERNET } from "../pictures/download.ts";
 import { fetchRound, MAX_ROUND_PICTURES } from "../pictures/fetch-pictures.ts";
-import { type ImportRun, importPictures } from "../tables.ts";
 import { claimNext, releaseAbandoned, touch } from "./claims.ts";
+import { type ImportRun, importPictures } from "./tables.ts";
 
 /** A recurring job. What is fetched is recorded after each round, and a restart goes on from there. */
 export async function fetchImportedPictures(

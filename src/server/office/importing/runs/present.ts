@@ -6,9 +6,9 @@ import type { ImportList } from "#domain/catalog/imports.ts";
 import type { Language } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
-import { excerpt } from "../changes.ts";
-import { type ImportRun, importLines, importPictures, importRuns } from "../tables.ts";
+import { excerpt } from "../common/excerpt.ts";
 import { IMPORTED } from "./runs.ts";
+import { type ImportRun, importLines, importPictures, importRuns } from "./tables.ts";
 
 const LINES_PER_PAGE = 20;
 const RUNS_LISTED = 10;

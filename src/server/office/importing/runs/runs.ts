@@ -8,9 +8,9 @@ import { requireVersion } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { readCurrencies } from "#server/terms/currencies/read.ts";
 import { faultIn, type PlaceChoice, withChoices } from "../columns/choices.ts";
-import { type ImportRun, importPictures, importRuns } from "../tables.ts";
 import { runMessages } from "./messages.ts";
 import { isWhole } from "./parts.ts";
+import { type ImportRun, importPictures, importRuns } from "./tables.ts";
 
 /** What the merchant asks of an import. Each is safe to repeat, and the jobs do the work. */
 

@@ -2,10 +2,11 @@ import { and, desc, eq, inArray, lt, or, type SQL } from "drizzle-orm";
 import { DAY } from "#domain/time/durations.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { DAYS_FOR_RESULTS, DAYS_FOR_UPLOADS, MAX_WAITING_UPLOADS } from "../limits.ts";
-import { paced } from "../pace.ts";
-import { importRuns, importStaged } from "../tables.ts";
+import { sweepStaged } from "../applying/stage.ts";
+import { DAYS_FOR_RESULTS, DAYS_FOR_UPLOADS, MAX_WAITING_UPLOADS } from "../common/limits.ts";
+import { paced } from "../common/pace.ts";
 import { UNCONFIRMED } from "./runs.ts";
+import { importRuns } from "./tables.ts";
 
 const isUnconfirmed = inArray(importRuns.state, UNCONFIRMED);
 
@@ -33,5 +34,5 @@ export async function sweepImports({ db, now }: Services): Promise<void> {
     and(eq(importRuns.state, "done"), lt(importRuns.touchedAt, daysAgo(DAYS_FOR_RESULTS))),
   );
   await dropRuns(db, isOld, 0);
-  await db.delete(importStaged).where(lt(importStaged.createdAt, daysAgo(1)));
+  await sweepStaged(db, daysAgo(1));
 }

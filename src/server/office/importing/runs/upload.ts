@@ -6,12 +6,12 @@ import { type Attempt, once } from "#server/people/admin-requests/repeats.ts";
 import { onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { fileMessages } from "../messages.ts";
-import { type ImportRun, importParts, importRuns } from "../tables.ts";
+import { fileMessages } from "../common/messages.ts";
 import { runMessages } from "./messages.ts";
 import { partCount } from "./parts.ts";
 import { changeRun, findRun, requireState } from "./runs.ts";
 import { dropSurplusUploads } from "./sweep.ts";
+import { type ImportRun, importParts, importRuns } from "./tables.ts";
 
 export async function openUpload({ db }: Services, attempt: Attempt, input: UploadInput): Promise<ImportRun> {
   const { file_name: fileName, size } = input;

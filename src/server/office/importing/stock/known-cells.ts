@@ -1,8 +1,8 @@
 import { count, like, type SQL, sql } from "drizzle-orm";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
-import { inBatches } from "../pace.ts";
-import { stockCells } from "../tables.ts";
+import { inBatches } from "../common/pace.ts";
+import { stockCells } from "./tables.ts";
 
 /** Where a remembered stock cell comes from. */
 export const ORIGINS = {

@@ -1,4 +1,4 @@
-import { contactSection, type PageWriter, section } from "../page-text.ts";
+import { contactSection, type PageWriter, section } from "./page-text.ts";
 
 export const returns: PageWriter = {
   es: (store) => ({

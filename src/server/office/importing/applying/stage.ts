@@ -1,0 +1,100 @@
+import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import { eq, lt, sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
+import { type Db, queryRows } from "#server/platform/database/database.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { inBatches, type Watcher } from "../common/pace.ts";
+import type { NamedCategory } from "../planning/categories.ts";
+import { IMPORTED_FIELDS, type PlannedProduct } from "../planning/plan.ts";
+import type { Comparison } from "../preview/compare.ts";
+import { importStaged } from "./tables.ts";
+
+/** A plan that waits in `import_staged`. */
+export interface Staged {
+  batch: string;
+  catalogMark: string;
+  /** The sales after this movement are still to be taken off its counts. */
+  lastMovementId: number;
+  /** How many of its rows are of products that exist. */
+  changed: number;
+  newCategories: NamedCategory[];
+  translatedCategories: NamedCategory[];
+}
+
+const COLUMN_OF = new Map(IMPORTED_FIELDS.map((field) => [field, toSnakeCase(field)]));
+export const IMPORTED_COLUMNS: string[] = [...COLUMN_OF.values()];
+
+/** A plan numbers the categories that are missing -1, -2 and so on. */
+function storedId(plannedId: number, newCategoryIds: number[]): number {
+  return newCategoryIds[-plannedId - 1] ?? plannedId;
+}
+
+/** Only the columns that change, so that a sale or an edit of the others in the meantime is kept. */
+function patchOf(
+  { after, changedFields, count }: PlannedProduct,
+  newCategoryIds: number[],
+): Record<string, unknown> {
+  const { categoryId } = after;
+  const values = {
+    ...after,
+    stock: count ?? null,
+    categoryId: categoryId && storedId(categoryId, newCategoryIds),
+  };
+  return Object.fromEntries(changedFields.map((field) => [COLUMN_OF.get(field), values[field]]));
+}
+
+async function reserveCategoryIds(db: Db, count: number): Promise<number[]> {
+  const rows = await queryRows<{ id: number }>(
+    db,
+    sql`select nextval(pg_get_serial_sequence('categories', 'id'))::int as id from generate_series(1, ${count}::int)`,
+  );
+  return rows.map(({ id }) => id);
+}
+
+/** Sends the plan to the database in short statements, and clears it away after `write`. */
+export async function withStagedRows(
+  { db, now, log }: Services,
+  { planned, categories, catalogMark, lastMovementId, report }: Comparison,
+  watch: Watcher | undefined,
+  write: (staged: Staged) => Promise<void>,
+): Promise<void> {
+  const batch = randomUUID();
+  const ids = await reserveCategoryIds(db, categories.missing.length);
+  const toWrite = planned.filter(({ outcome }) => outcome !== "unchanged");
+  try {
+    for await (const products of inBatches(toWrite, "saving", watch)) {
+      const rows = products.map((product) => ({
+        position: product.row,
+        product_id: product.before?.id,
+        patch: patchOf(product, ids),
+      }));
+      // One parameter: building thousands costs more than the insert.
+      await db.execute(
+        sql`insert into ${importStaged} (batch, created_at, position, product_id, patch)
+            select ${batch}::uuid, ${now().toISOString()}::timestamptz, *
+            from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as rows (position int, product_id int, patch jsonb)`,
+      );
+    }
+    await write({
+      batch,
+      catalogMark,
+      lastMovementId,
+      changed: report.changed,
+      newCategories: categories.missing.map(({ id, name }) => ({ id: storedId(id, ids), name })),
+      translatedCategories: [...categories.translated].flatMap(([id, name]) => (id ? [{ id, name }] : [])),
+    });
+    // Those who waited for the transaction go first.
+    await setImmediate();
+  } finally {
+    // A failure here must not pass for a failed import. The sweep takes what is left.
+    await db
+      .delete(importStaged)
+      .where(eq(importStaged.batch, batch))
+      .catch((err) => log.warn({ err }, "could not clear an import's staged rows"));
+  }
+}
+
+export async function sweepStaged(db: Db, before: Date): Promise<void> {
+  await db.delete(importStaged).where(lt(importStaged.createdAt, before));
+}

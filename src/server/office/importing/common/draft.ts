@@ -1,0 +1,97 @@
+import type { Localized } from "#domain/text/language.ts";
+import type { Layout } from "./layout.ts";
+
+/** Something to tell the merchant about the file, or about one of its rows or cells. */
+export interface Remark {
+  /** As a spreadsheet numbers it. */
+  row?: number;
+  /** As the file's header spells it. */
+  column?: string;
+  value?: string;
+  cause: Localized;
+}
+
+/** Stops the reading: no row of this file can be trusted. */
+export class UnreadableFile extends Error {
+  readonly remark: Remark;
+  /** A workbook's sheets, when choosing one would help. */
+  readonly sheets: string[];
+
+  constructor(cause: Localized, place: Omit<Remark, "cause"> = {}, sheets: string[] = []) {
+    super(cause.en);
+    this.sheets = sheets;
+    this.remark = { ...place, cause };
+  }
+}
+
+/** No row can be read until the merchant says what the columns hold. */
+export class UnclearColumns extends UnreadableFile {
+  readonly layout: Layout;
+  readonly warnings: Remark[];
+
+  constructor({ cause, column }: Remark, layout: Layout, warnings: Remark[]) {
+    super(cause, { column });
+    this.layout = layout;
+    this.warnings = warnings;
+  }
+}
+
+/** Stops the reading of one cell. Not an Error: a file can have thousands, and none needs a stack. */
+export class BadValue {
+  readonly cause: Localized;
+
+  constructor(cause: Localized) {
+    this.cause = cause;
+  }
+}
+
+export type DraftText = Partial<Localized>;
+
+/** What one row says of a product, whatever the format. What is undefined is left as it is. */
+export interface ProductDraft {
+  row: number;
+  /** The row has a refusal. It still claims its product, so that no other row takes it. */
+  isRefused: boolean;
+  sku?: string;
+  slug?: string;
+  /** Its id in the shop that exported it, such as "woocommerce:1366". Other shops use the same ids. */
+  foreignId?: string;
+  name: DraftText;
+  /** Its brand, colour or pack, by column, for when the name alone does not tell it from others. */
+  traits?: string[];
+  /** How the store has it if the list was imported without its column of sizes or of codes. */
+  earlier?: { name?: string; lackedSku: boolean };
+  shortDescription: DraftText;
+  fullDescription: DraftText;
+  /** An empty Spanish name means no category. */
+  category: DraftText;
+  price?: number;
+  salePrice?: number | null;
+  saleStartsAt?: Date | null;
+  saleEndsAt?: Date | null;
+  /** The row says whether a zero among its prices is meant. */
+  isFree?: boolean;
+  stock?: number | null;
+  /** What an export wrote beside the stock. */
+  stamp?: string;
+  /** Addresses, the main one first. */
+  pictures?: string[];
+  isPublished?: boolean;
+}
+
+export interface Remarks {
+  /** Rows that are not products this store can sell. They do not stop an import. */
+  skipped: Remark[];
+  refusals: Remark[];
+  warnings: Remark[];
+}
+
+export interface Reading extends Remarks {
+  drafts: ProductDraft[];
+  /** How the header spells the columns that a later refusal may have to name. */
+  headings: Partial<Record<"sku" | "slug" | "name" | "price", string>>;
+  /** Undefined for a file in which no table was found. */
+  layout?: Layout;
+  /** Choosing its columns may settle its refusals. */
+  needsColumns?: boolean;
+}

@@ -1,0 +1,71 @@
+import type { Language } from "#domain/text/language.ts";
+import { loadProducts } from "#server/catalog/products/load-products.ts";
+import { toCsv } from "#server/platform/csv.ts";
+import { guardWorkbookCell } from "#server/platform/formula-guard.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { OWN_COLUMN_NAMES, type OwnColumn, SPANISH_HEADINGS } from "../columns/own-columns.ts";
+import { inBatches, paced } from "../common/pace.ts";
+import { cellsOf } from "../planning/product-cells.ts";
+import { loadCategories } from "../planning/stored-catalog.ts";
+import { loadEditions, rememberExported } from "../stock/known-cells.ts";
+import { stampOf } from "../stock/stamp.ts";
+import { type WorkbookColumn, writeWorkbook } from "./write-workbook.ts";
+
+export interface ExportOptions {
+  /** Of the headings. */
+  language?: Language;
+  /** The headings alone, to fill in. */
+  isTemplate?: boolean;
+}
+
+const NUMBERS: Partial<Record<OwnColumn, WorkbookColumn["kind"]>> = {
+  price: "amount",
+  sale_price: "amount",
+  stock: "count",
+};
+
+interface Sheet {
+  columns: WorkbookColumn[];
+  rows: string[][];
+}
+
+/** Every product, published or not. The stock that it hands out is remembered. */
+async function productSheet({ db, now }: Services, { isTemplate, language }: ExportOptions): Promise<Sheet> {
+  const products = isTemplate ? [] : await loadProducts(db);
+  const names = new Map((await loadCategories(db)).map(({ id, name }) => [id, name]));
+  const editions = await loadEditions(db);
+  await rememberExported(db, products, now());
+
+  const isNeeded: Partial<Record<OwnColumn, boolean>> = {
+    free: products.some(({ isFree }) => isFree),
+    stock_stamp: !isTemplate,
+  };
+  const written = OWN_COLUMN_NAMES.filter((column) => isNeeded[column] ?? true);
+  const rows: string[][] = [];
+  for await (const product of paced(products)) {
+    const stamp = stampOf(product, product.stock, editions.get(product.id) ?? 0);
+    const cells = cellsOf(product, names.get(product.categoryId ?? 0), stamp);
+    rows.push(written.map((column) => cells[column]));
+  }
+  const columns = written.map((column) => ({
+    heading: language === "es" ? SPANISH_HEADINGS[column] : column,
+    kind: NUMBERS[column] ?? "text",
+    width: /name|description|stamp/.test(column) ? 36 : 16,
+  }));
+  return { columns, rows };
+}
+
+/** The store's own CSV. */
+export async function exportProducts(services: Services, options: ExportOptions = {}): Promise<string> {
+  const { columns, rows } = await productSheet(services, options);
+  let text = "";
+  for await (const batch of inBatches([columns.map(({ heading }) => heading), ...rows])) text += toCsv(batch);
+  return text;
+}
+
+export async function exportWorkbook(services: Services, options: ExportOptions = {}): Promise<Buffer> {
+  const { columns, rows } = await productSheet(services, options);
+  const guarded: string[][] = [];
+  for await (const row of paced(rows)) guarded.push(row.map(guardWorkbookCell));
+  return writeWorkbook(columns, guarded);
+}

@@ -1,0 +1,184 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Localized, MerchantText } from "#domain/text/language.ts";
+import { uniqueSlug } from "#domain/text/text.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
+import type { StoredPictures } from "#server/platform/media/media-store.ts";
+import { tidyLine, tidyText } from "../cells/values.ts";
+import type { DraftText, ProductDraft, Remark } from "../common/draft.ts";
+import { stockMessages } from "../common/messages.ts";
+import { paced, type Watcher } from "../common/pace.ts";
+import type { CellToRemember } from "../stock/known-cells.ts";
+import type { CategoryPlan } from "./categories.ts";
+import type { Verdict } from "./judge-cells.ts";
+import { importKeyOf } from "./match.ts";
+import { settleZeros } from "./offer.ts";
+import { resolvePictures } from "./picture-addresses.ts";
+import type { StockCounts } from "./stored-catalog.ts";
+
+/** The columns that an import writes. */
+export const IMPORTED_FIELDS = [
+  "sku",
+  "importKey",
+  "slug",
+  "name",
+  "shortDescription",
+  "fullDescription",
+  "categoryId",
+  "price",
+  "salePrice",
+  "saleStartsAt",
+  "saleEndsAt",
+  "isFree",
+  "stock",
+  "pictures",
+  "isPublished",
+] as const;
+
+export type ProductValues = Pick<ProductRow, (typeof IMPORTED_FIELDS)[number]>;
+
+export interface PlannedProduct {
+  row: number;
+  outcome: "created" | "changed" | "unchanged";
+  before: ProductRow | undefined;
+  after: ProductValues;
+  /** All of them, for a new product. */
+  changedFields: readonly (keyof ProductValues)[];
+  /** The row's stock cell. `after` has what the sales since the file was read leave of it. */
+  count: ProductDraft["stock"];
+}
+
+interface Plan {
+  planned: PlannedProduct[];
+  warnings: Remark[];
+  /** The rows whose stock cell differs from the store's stock, and is no count. */
+  kept: Remark[];
+  cells: CellToRemember[];
+}
+
+interface Store {
+  known: ProductRow[];
+  categories: CategoryPlan;
+  stored: StoredPictures;
+  stockSeen: StockCounts;
+  verdicts: Map<ProductDraft, Verdict>;
+  /** Since the file was read, by product id. */
+  sales: Map<number, number>;
+}
+
+const BLANK: ProductValues = {
+  sku: null,
+  importKey: null,
+  slug: "",
+  name: { es: "" },
+  shortDescription: { es: "" },
+  fullDescription: { es: "" },
+  categoryId: null,
+  price: 0,
+  salePrice: null,
+  saleStartsAt: null,
+  saleEndsAt: null,
+  isFree: false,
+  stock: null,
+  pictures: [],
+  isPublished: true,
+};
+
+/** Lays each row over its product, or over a blank one. */
+export async function planProducts(
+  rows: { draft: ProductDraft; before: ProductRow | undefined }[],
+  store: Store,
+  watch?: Watcher,
+): Promise<Plan> {
+  const { known, categories, stored, verdicts } = store;
+  const plan: Plan = { planned: [], warnings: [], kept: [], cells: [] };
+  const { planned, warnings } = plan;
+  const newSlug = slugMaker([
+    ...known.map(({ slug }) => slug),
+    ...rows.flatMap(({ draft }) => draft.slug ?? []),
+  ]);
+  const importKeys = new Set(known.map(({ importKey }) => importKey));
+
+  for await (const { draft, before } of paced(rows, "comparing", watch)) {
+    const old = before ?? BLANK;
+    const resolved = resolvePictures(draft, old.pictures, stored);
+    warnings.push(...resolved.warnings);
+    const wanted = {
+      price: given(draft.price, old.price),
+      salePrice: given(draft.salePrice, old.salePrice),
+      isPublished: given(draft.isPublished, old.isPublished),
+    };
+    const { offer, cautions } = settleZeros(wanted, draft.isFree, before);
+    const after: ProductValues = {
+      sku: draft.sku?.toLowerCase() === old.sku?.toLowerCase() ? old.sku : (draft.sku ?? old.sku),
+      importKey: old.importKey,
+      slug: draft.slug ?? before?.slug ?? newSlug(draft.name.es ?? ""),
+      name: mergeText(old.name, draft.name, tidyLine),
+      shortDescription: mergeText(old.shortDescription, draft.shortDescription, tidyText),
+      fullDescription: mergeText(old.fullDescription, draft.fullDescription, tidyText),
+      categoryId:
+        draft.category.es === undefined ? old.categoryId : categories.idOf(draft.category.es, old.categoryId),
+      ...offer,
+      saleStartsAt: given(draft.saleStartsAt, old.saleStartsAt),
+      saleEndsAt: given(draft.saleEndsAt, old.saleEndsAt),
+      stock: before ? stockAfter(draft, before, store) : (draft.stock ?? null),
+      pictures: resolved.pictures,
+    };
+    const { row, stock: count } = draft;
+    const remark = (cause: Localized): Remark => ({ row, value: after.name.es, cause });
+    warnings.push(...cautions.map(remark));
+    if (count !== undefined) {
+      const { isCount, rememberAs } = verdicts.get(draft) ?? {};
+      if (!isCount && count !== old.stock) plan.kept.push(remark(stockMessages.kept(count, old.stock)));
+      if (rememberAs) plan.cells.push({ slug: after.slug, origin: rememberAs, stock: count });
+    }
+
+    const differs = (field: keyof ProductValues): boolean => !isDeepStrictEqual(after[field], old[field]);
+    if (before && !IMPORTED_FIELDS.some(differs) && !categories.translated.has(after.categoryId)) {
+      planned.push({ row, outcome: "unchanged", before, after, changedFields: [], count });
+      continue;
+    }
+
+    const importKey = importKeyOf(draft);
+    if (importKey && !importKeys.has(importKey)) after.importKey = importKey;
+    importKeys.add(after.importKey);
+    const changedFields = before ? IMPORTED_FIELDS.filter(differs) : IMPORTED_FIELDS;
+    planned.push({ row, outcome: before ? "changed" : "created", before, after, changedFields, count });
+  }
+  return plan;
+}
+
+function stockAfter(draft: ProductDraft, { id, stock }: ProductRow, store: Store): number | null {
+  const count = store.verdicts.get(draft)?.isCount ? draft.stock : undefined;
+  if (count === undefined || count === (store.stockSeen[id] ?? null)) return stock;
+  return count && Math.max(0, count - (store.sales.get(id) ?? 0));
+}
+
+/** Unlike `??`, it keeps a null: the file emptied that cell. */
+function given<Value>(value: Value | undefined, old: Value): Value {
+  return value === undefined ? old : value;
+}
+
+/** Text that differs only in what reading tidies away is not a change. */
+function mergeText(old: MerchantText, draft: DraftText, tidy: (text: string) => string): MerchantText {
+  const merged = { ...old };
+  for (const language of ["es", "en"] as const) {
+    const text = draft[language];
+    if (text !== undefined && text !== tidy(old[language] ?? "")) merged[language] = text;
+  }
+  return merged;
+}
+
+/** Remembers each name's copies, so that thousands of namesakes do not each count up from 2. */
+function slugMaker(slugs: string[]): (name: string) => string {
+  const taken = new Set(slugs);
+  const copies = new Map<string, number>();
+  return (name) => {
+    const base = uniqueSlug(name, new Set());
+    let copy = copies.get(base) ?? 1;
+    let slug = base;
+    while (taken.has(slug)) slug = `${base}-${++copy}`;
+    copies.set(base, copy);
+    taken.add(slug);
+    return slug;
+  };
+}

@@ -1,0 +1,42 @@
+import { toDecimal } from "#domain/money/money.ts";
+import type { MerchantText } from "#domain/text/language.ts";
+import { addDays, havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
+import type { OwnColumn } from "../columns/own-columns.ts";
+import { addressOf } from "./picture-addresses.ts";
+import type { ProductValues } from "./plan.ts";
+
+/** A product in the store's own columns: what the export writes, and how a preview shows a change. */
+export function cellsOf(
+  product: ProductValues,
+  category: MerchantText | undefined,
+  stamp = "",
+): Record<OwnColumn, string> {
+  return {
+    sku: product.sku ?? "",
+    name: product.name.es,
+    category: category?.es ?? "",
+    price: toDecimal(product.price),
+    stock: product.stock?.toString() ?? "",
+    short_description: product.shortDescription.es,
+    full_description: product.fullDescription.es,
+    images: product.pictures.flatMap((picture) => addressOf(picture) ?? []).join(", "),
+    slug: product.slug,
+    sale_price: product.salePrice === null ? "" : toDecimal(product.salePrice),
+    sale_starts: dayOrInstant(product.saleStartsAt, 0),
+    sale_ends: dayOrInstant(product.saleEndsAt, -1),
+    published: product.isPublished ? "1" : "0",
+    name_en: product.name.en ?? "",
+    category_en: category?.en ?? "",
+    short_description_en: product.shortDescription.en ?? "",
+    full_description_en: product.fullDescription.en ?? "",
+    free: product.isFree ? "1" : "0",
+    stock_stamp: stamp,
+  };
+}
+
+/** A sale that ends as a day starts is written with the day before: its last one. */
+function dayOrInstant(instant: Date | null, shift: number): string {
+  if (!instant) return "";
+  const day = havanaDay(instant);
+  return startOfHavanaDay(day).getTime() === instant.getTime() ? addDays(day, shift) : instant.toISOString();
+}
