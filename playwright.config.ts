@@ -1,10 +1,20 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM } from "./tests/e2e/support/chromium.ts";
+import { CHROMIUM_FLAGS, NODE_FLAGS, quickTmpdir } from "./tests/setup/speed.js";
+import { CHROMIUM } from "./tests/support/chromium.ts";
+
+// For the stores and the browsers that the workers start.
+process.env.TMPDIR = quickTmpdir();
+process.env.E2E_NODE_FLAGS = NODE_FLAGS.join(" ");
 
 export default defineConfig({
-  testDir: "tests/e2e",
-  globalSetup: "./tests/e2e/support/global-setup.ts",
-  workers: 2,
+  projects: [
+    { name: "e2e", testDir: "tests/e2e" },
+    { name: "sweeps", testDir: "tests/sweeps" },
+  ],
+  testMatch: "*.spec.ts",
+  globalSetup: "./tests/setup/browser.ts",
+  // A third fills the time that the others spend waiting.
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   // Time-outs only catch a hang. Speed is for the benchmarks to judge.
@@ -18,7 +28,7 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
     // A worker would hide requests from `page.route`. The tests of working offline ask for it.
     serviceWorkers: "block",
-    launchOptions: CHROMIUM,
+    launchOptions: { ...CHROMIUM, args: [...CHROMIUM.args, ...CHROMIUM_FLAGS] },
     screenshot: "only-on-failure",
   },
 });

@@ -1,4 +1,9 @@
 import { defineConfig } from "vitest/config";
+import { NODE_FLAGS } from "./tests/setup/speed.js";
+
+/** Each file has a database of its own, and loading the server again for each would double the time. */
+const ON_THE_API = { globalSetup: "tests/setup/api.ts", isolate: false };
+const ON_THE_COMMAND = { globalSetup: "tests/setup/command.ts" };
 
 export default defineConfig({
   test: {
@@ -6,35 +11,14 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
+    execArgv: NODE_FLAGS,
     projects: [
-      { extends: true, test: { name: "unit", include: ["src/{domain,contract,web}/**/*.test.ts"] } },
-      {
-        extends: true,
-        test: {
-          name: "api",
-          include: ["src/server/**/*.test.ts"],
-          globalSetup: "src/server/testing/global-setup.ts",
-          // Each file has a database of its own, and loading the server again for each would double the time.
-          isolate: false,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: "cli",
-          include: ["src/cli/**/*.test.ts"],
-          globalSetup: "src/cli/testing/global-setup.ts",
-        },
-      },
-      {
-        extends: true,
-        // Needs PostgreSQL and SeaweedFS, so `.ci/run` runs it and `npm test` does not.
-        test: {
-          name: "deployment",
-          include: ["tests/deployment/*.test.ts"],
-          globalSetup: "src/cli/testing/global-setup.ts",
-        },
-      },
-    ],
+      { name: "unit", include: ["src/{domain,contract,web}/**/*.test.ts"], isolate: false },
+      { name: "api", include: ["src/server/**/*.test.ts"], ...ON_THE_API },
+      { name: "cli", include: ["src/cli/**/*.test.ts"], ...ON_THE_COMMAND },
+      // `npm test` leaves these two to `.ci/run`. Deployment needs PostgreSQL, SeaweedFS and nginx.
+      { name: "sweeps", include: ["tests/sweeps/*.test.ts"], ...ON_THE_API },
+      { name: "deployment", include: ["tests/deployment/*.test.ts"], ...ON_THE_COMMAND },
+    ].map((test) => ({ extends: true as const, test })),
   },
 });

@@ -4,7 +4,7 @@ import type { ProductImport } from "#contract/admin/imports.ts";
 import { IMPORT_PART_BYTES } from "#domain/catalog/imports.ts";
 import { writeWorkbook } from "#server/office/importing/exporting/write-workbook.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
-import { RunningStore } from "../tests/e2e/support/running-store.ts";
+import { RunningStore } from "../tests/support/running-store.ts";
 import { peakMegabytes } from "./server/measure.ts";
 import { keepShopping } from "./shoppers.ts";
 
@@ -67,10 +67,8 @@ test(`importing ${ROWS} rows while the store sells`, async () => {
   const store = await RunningStore.create(process.env.E2E_TEMPLATE);
   await store.start();
   try {
-    const email = "merchant@example.com";
-    const password = await store.makeOwner(email);
     const owner = new HttpClient(store.url);
-    await owner.post("/api/login", { email, password });
+    await owner.post("/api/login", await store.owner());
     await store.importCsv("sku,name,price,stock,slug\nPAN,Pan,30,1000000,pan-del-dia");
 
     const table: Record<string, object> = {};

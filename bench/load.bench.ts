@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
 import { test } from "@playwright/test";
 import { mailFolder } from "#server/platform/mail/mail-files.ts";
-import type { RunningStore } from "../tests/e2e/support/running-store.ts";
+import type { RunningStore } from "../tests/support/running-store.ts";
 import { Browser } from "./server/browser.ts";
 import { millisecondsOf, peakMegabytes, percentile, printTable, underLoad } from "./server/measure.ts";
 import { openPostgres } from "./server/postgres.ts";

@@ -1,7 +1,7 @@
-import { test } from "../tests/e2e/support/line.ts";
-import { PHONE } from "../tests/e2e/support/page-load.ts";
-import { expectSaved, LINE_ERRORS, savedMark } from "../tests/e2e/support/saved.ts";
-import { visit } from "../tests/e2e/support/shopping.ts";
+import { test } from "../tests/support/connection.ts";
+import { PHONE } from "../tests/support/page-load.ts";
+import { CONNECTION_ERRORS, expectSaved, savedMark } from "../tests/support/saved.ts";
+import { visit } from "../tests/support/shopping.ts";
 import { millisecondsOf, percentile, printTable } from "./server/measure.ts";
 import { slowDownCpu } from "./slow-phone.ts";
 
@@ -9,16 +9,16 @@ const RUNS = 3;
 
 test.use(PHONE);
 
-test("a saved page on a line that hangs", async ({ page, line, allowConsoleError }) => {
-  allowConsoleError(LINE_ERRORS);
+test("a saved page on a connection that hangs", async ({ page, connection, allowConsoleError }) => {
+  allowConsoleError(CONNECTION_ERRORS);
   await slowDownCpu(page);
   const times: number[] = [];
   while (times.length < RUNS) {
-    line.restore();
+    connection.restore();
     await visit(page, "/shop");
     await expectSaved(page, "/shop");
     await page.goto("about:blank");
-    line.hang();
+    connection.hang();
     times.push(
       await millisecondsOf(async () => {
         await page.goto("/shop", { waitUntil: "commit" });

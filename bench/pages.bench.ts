@@ -1,6 +1,6 @@
-import { test } from "../tests/e2e/support/fixtures.ts";
-import { MAIN_PAGES, type PageLoad } from "../tests/e2e/support/page-load.ts";
-import { weighPurchases } from "../tests/e2e/support/weighed-purchase.ts";
+import { test } from "../tests/support/fixtures.ts";
+import { MAIN_PAGES, type PageLoad } from "../tests/support/page-load.ts";
+import { weighPurchases } from "../tests/support/weighed-purchase.ts";
 import { loadOnSlowPhone, loadWithGzip } from "./slow-phone.ts";
 
 const RUNS = Number(process.env.BENCH_RUNS ?? 3);

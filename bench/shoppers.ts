@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { HttpClient, type Reply } from "#server/testing/http-client.ts";
-import { TYPED_CHECKOUT } from "../tests/e2e/support/shopping.ts";
+import { TYPED_CHECKOUT } from "../tests/support/shopping.ts";
 
 interface Waits {
   /** In milliseconds. An order's is its slower call: adding to the cart, or checking out. */

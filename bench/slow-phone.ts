@@ -1,7 +1,12 @@
 import type { Browser, Page } from "@playwright/test";
-import { measureLoad, type PageLoad, PHONE } from "../tests/e2e/support/page-load.ts";
+import { measureLoad, type PageLoad, PHONE } from "../tests/support/page-load.ts";
 
-const LINE = { offline: false, latency: 400, downloadThroughput: 400_000 / 8, uploadThroughput: 400_000 / 8 };
+const CONNECTION = {
+  offline: false,
+  latency: 400,
+  downloadThroughput: 400_000 / 8,
+  uploadThroughput: 400_000 / 8,
+};
 const CPU_SLOWDOWN = 4;
 
 export async function slowDownCpu(page: Page): Promise<void> {
@@ -9,12 +14,12 @@ export async function slowDownCpu(page: Page): Promise<void> {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
 }
 
-/** Opens a page with a cold cache on a slow phone and a slow line. */
+/** Opens a page with a cold cache on a slow phone and a slow connection. */
 export async function loadOnSlowPhone(browser: Browser, url: string): Promise<PageLoad> {
   const page = await browser.newPage(PHONE);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", LINE);
+  await devtools.send("Network.emulateNetworkConditions", CONNECTION);
   await slowDownCpu(page);
   return measureLoad(page, url).finally(() => page.close());
 }

@@ -13,7 +13,7 @@ const SHOPPERS_READS = [
   ),
 ];
 
-const OFFICE_READS = [
+const ADMIN_READS = [
   ...["today", "today?days=90", "orders", "orders/500", "orders?state=pending", "orders?state=delivered"],
   ...["transfer_reported", "refund_due", "open_flag"].map((attention) => `orders?attention=${attention}`),
   ...["yanet", "yanet+soto", "B0005000"].map((search) => `orders?search=${search}`),
@@ -30,7 +30,7 @@ export interface Timed {
   before?: Work;
 }
 
-async function officeWrites(owner: Browser): Promise<Record<string, Timed>> {
+async function adminWrites(owner: Browser): Promise<Record<string, Timed>> {
   const path = "/api/admin/products/502";
   let product = (await owner.get(path)).json.data;
   async function save(method: string, body: object): Promise<void> {
@@ -74,9 +74,9 @@ export async function everyRequest(url: string, owner: Browser): Promise<Record<
     "Shop page": { work: works.page },
     "Product page": read(`/products/${slug}`),
     "An order's page": read(order_url),
-    ...reads([...SHOPPERS_READS, ...OFFICE_READS]),
+    ...reads([...SHOPPERS_READS, ...ADMIN_READS]),
     "Whole guest checkout": { work: works.checkout },
     "Today after an order": { ...read("/api/admin/today"), before: works.checkout },
-    ...(await officeWrites(owner)),
+    ...(await adminWrites(owner)),
   };
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { openEmbedded } from "#server/platform/database/embedded.ts";
-import { RunningStore } from "../../tests/e2e/support/running-store.ts";
+import { RunningStore } from "../../tests/support/running-store.ts";
 import { Browser } from "./browser.ts";
 import { type Postgres, runSql } from "./postgres.ts";
 import { growTo, type Size } from "./seed.ts";

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { ListedProduct } from "#contract/catalog.ts";
 import { shippingPrice } from "#domain/money/shipping-price.ts";
 import { seededRandom } from "#server/app/demo/random.ts";
-import { TYPED_CHECKOUT } from "../../tests/e2e/support/shopping.ts";
+import { TYPED_CHECKOUT } from "../../tests/support/shopping.ts";
 import { type Answer, Browser } from "./browser.ts";
 
 export const LIST = "/api/products-for-store";

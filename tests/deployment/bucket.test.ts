@@ -14,8 +14,8 @@ import { S3_KEYS, startSeaweedFs } from "./support/seaweedfs.ts";
 import { at, logInOwner } from "./support/shop.ts";
 
 const [cluster, s3Port] = await Promise.all([startCluster(), startSeaweedFs()]);
-const line = await startRelay(s3Port);
-const server = `http://127.0.0.1:${line.port}`;
+const relay = await startRelay(s3Port);
+const server = `http://127.0.0.1:${relay.port}`;
 const database = { DATABASE_URL: await cluster.newDatabase() };
 const settings = { ...database, ...S3_KEYS, S3_URL: `${server}/pictures/shop` };
 
@@ -63,9 +63,9 @@ test("a product takes a picture that is in the bucket, and no other", async () =
 test("while the bucket is away, cached pictures are served, and the rest get a 503 that nobody keeps", async () => {
   const unseen = (await upload(owner, "blue")).body.data;
   await fetch(second.url + old.url);
-  line.isSilent = true;
+  relay.isSilent = true;
   onTestFinished(() => {
-    line.isSilent = false;
+    relay.isSilent = false;
   });
   expect((await fetch(second.url + old.url)).status).toBe(200);
   const [shown, uploaded] = await Promise.all([fetch(second.url + unseen.url), upload(owner, "yellow")]);
@@ -76,7 +76,7 @@ test("while the bucket is away, cached pictures are served, and the rest get a 5
       "5",
     ]);
   }
-  line.isSilent = false;
+  relay.isSilent = false;
   expect((await fetch(second.url + unseen.url)).status).toBe(200);
   const { err } = await second.stop();
   expect(err).toContain("answered 503");
@@ -85,12 +85,12 @@ test("while the bucket is away, cached pictures are served, and the rest get a 5
 
 test("a backup takes the bucket's pictures, and a restore puts them in another, though each loses a connection", async () => {
   await rm(join(firstFolder, "data", "media"), { recursive: true });
-  const readCut = line.cutAt("WEBP");
+  const readCut = relay.cutAt("WEBP");
   expect((await jabita(firstFolder, ["backup", "store.backup"], settings)).code).toBe(0);
   await readCut;
   const other = { ...S3_KEYS, S3_URL: `${server}/pictures/other`, DATABASE_URL: await cluster.newDatabase() };
   // The reply to a write has this header, and a listing has not.
-  const writeCut = line.cutAt("ETag: ");
+  const writeCut = relay.cutAt("ETag: ");
   expect((await jabita(firstFolder, ["restore", "store.backup"], other)).code).toBe(0);
   await writeCut;
   expect((await fetch((await openStore(await newFolder(), other)).url + old.url)).status).toBe(200);

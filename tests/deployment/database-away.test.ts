@@ -8,12 +8,12 @@ import { startRelay } from "./support/relay.ts";
 import { RICE, storeWithRice } from "./support/shop.ts";
 
 const cluster = await startCluster();
-const line = await startRelay(cluster.port);
+const relay = await startRelay(cluster.port);
 const smtp = await startSmtpServer();
 afterAll(smtp.close);
 const database = await storeWithRice(cluster, 100);
 const store = await openStore(await newFolder(), {
-  DATABASE_URL: database.replace(`:${cluster.port}/`, `:${line.port}/`),
+  DATABASE_URL: database.replace(`:${cluster.port}/`, `:${relay.port}/`),
   SMTP_URL: smtp.url,
   MAIL_FROM: "tienda@example.com",
 });
@@ -30,7 +30,7 @@ async function buyerWithRice(): Promise<HttpClient> {
 
 test("an order whose commit got no answer is found by its key, and not made again", async () => {
   const buyer = await buyerWithRice();
-  const cut = line.cutAt("lost@example.com", "COMMIT");
+  const cut = relay.cutAt("lost@example.com", "COMMIT");
   expect((await checkOut(buyer, { email: "lost@example.com" }, "once")).status).toBe(503);
   await cut;
   const stored = await query(database, "select reference from orders");
@@ -46,7 +46,7 @@ test("an order whose commit got no answer is found by its key, and not made agai
 test("connections that break as a transaction begins do not use up the pool", async () => {
   const buyer = new HttpClient(store.url);
   for (let count = 0; count < 12; count++) {
-    const cut = line.cutAt("BEGIN");
+    const cut = relay.cutAt("BEGIN");
     // An empty cart is refused inside the order's transaction. A job's may be the one that is cut.
     expect([422, 503]).toContain((await checkOut(buyer)).status);
     await cut;
@@ -96,10 +96,10 @@ test("with PostgreSQL down, the API and the pages answer 503 in the visitor's la
 test("a server that falls silent gives a 503 too, and mail goes out once each after all this", async () => {
   const buyer = await buyerWithRice();
   await recovery();
-  line.isSilent = true;
+  relay.isSilent = true;
   expect((await checkOut(buyer, {}, "again")).status).toBe(503);
   expect((await buyer.get("/shop")).status).toBe(503);
-  line.isSilent = false;
+  relay.isSilent = false;
   await recovery();
   expect((await checkOut(buyer, { email: "last@example.com" }, "again")).status).toBe(200);
 

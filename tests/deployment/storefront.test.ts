@@ -53,7 +53,7 @@ test("a guest buys with plain forms, and the storefront keeps nothing on disk", 
   expect(await readdir(folder)).toEqual([]);
 });
 
-test("the owner logs in, opens the office, uploads a large picture and gets it back", async () => {
+test("the owner logs in, opens the back office, uploads a large picture and gets it back", async () => {
   const owner = await logInOwner(front.url, DATABASE_URL);
   expect((await owner.get("/admin/products")).body).toContain("Arroz");
   const noise = await sharp(randomBytes(3_000_000), { raw: { width: 1000, height: 1000, channels: 3 } })

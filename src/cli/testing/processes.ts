@@ -64,7 +64,12 @@ export function launchProgram(
 }
 
 export function launch(cwd: string, args: string[], settings?: Settings): Launched {
-  return launchProgram(process.execPath, cwd, [packageFile("bin", "jabita.js"), ...args], settings);
+  return launchProgram(
+    process.execPath,
+    cwd,
+    [...inject("nodeFlags"), packageFile("bin", "jabita.js"), ...args],
+    settings,
+  );
 }
 
 export function jabita(cwd: string, args: string[], settings?: Settings, input = ""): Promise<Outcome> {

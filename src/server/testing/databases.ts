@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { cp } from "node:fs/promises";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 
@@ -21,7 +21,7 @@ async function onServer(statement: string): Promise<void> {
 /** An empty database: a new one on the server, or a copy of the embedded template, which is slow to create. */
 export async function createTestDatabase(dataDir: string, templateDir: string): Promise<TestDatabase> {
   if (!serverUrl) {
-    await cp(join(templateDir, "database"), join(dataDir, "database"), { recursive: true });
+    cpSync(join(templateDir, "database"), join(dataDir, "database"), { recursive: true });
     return { url: undefined, drop: async () => {} };
   }
   const name = `jabita_test_${randomUUID().replaceAll("-", "")}`;

@@ -1,6 +1,6 @@
 import { id } from "#contract/fields.ts";
-import type { Document, Schema } from "./generated/document.ts";
-import { resolve } from "./generated/document.ts";
+import type { Document, Schema } from "./openapi-document.ts";
+import { resolve } from "./openapi-document.ts";
 
 const ID_NAME = /(^|_)(ids?|token|reference)$|Ids?$/;
 

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { afterAll, inject } from "vitest";
@@ -34,7 +33,7 @@ interface Options {
 
 /** The real API on a database of its own, over HTTP, until the file's tests end. Call it at the top level. */
 export async function startTestStore({ seed, settings }: Options = {}): Promise<TestStore> {
-  const dataDir = await mkdtemp(join(tmpdir(), "jabita-test-"));
+  const dataDir = await mkdtemp(join(inject("storesDir"), "store-"));
   const database = await createTestDatabase(dataDir, inject("templateDir"));
   // A busy test holds up both ends, and the server would close an idle connection just as the client reuses it.
   const server = createServer({ keepAliveTimeout: 0 }).listen(0, "127.0.0.1");

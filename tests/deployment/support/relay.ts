@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { afterAll } from "vitest";
 
-/** The line to a server on loopback, which a test can spoil. */
+/** The connection to a server on loopback, which a test can spoil. */
 export interface Relay {
   port: number;
   /** While true, connections stay open and nothing passes, as when a cable is pulled. */

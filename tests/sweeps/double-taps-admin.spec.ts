@@ -1,0 +1,293 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Locator, Page } from "@playwright/test";
+import { plainPicture } from "#server/testing/pictures.ts";
+import { startSmtpServer } from "#server/testing/smtp-server.ts";
+import { DoubleTapper, GAPS } from "../support/double-taps.ts";
+import { test as base, expect } from "../support/fixtures.ts";
+import { asMerchant, openAdmin } from "../support/merchant.ts";
+import { RunningStore } from "../support/running-store.ts";
+import { callApi, fillCart, orderCart, RICE, visit } from "../support/shopping.ts";
+
+/** Goes through every button of the back office that writes. A new write of the API fails it until it has a step here. */
+
+const WITHOUT_A_STEP = {
+  "POST /api/admin/checklist/{step}": "Only a new store has it. first-sale.spec.ts taps it twice.",
+  "PUT /api/admin/main-currency": "The same.",
+  "PUT /api/admin/imports/{id}/pictures": "It fetches from other people's servers.",
+};
+
+/** It changes every setting, so it has a store of its own, whose central bank is a stand-in. */
+const test = base.extend<{ own: RunningStore }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  own: async ({}, use) => {
+    const rates = JSON.stringify({ tasas: [{ codigoMoneda: "USD", tasaEspecial: 5000 }] });
+    const bank = createServer((_, reply) => reply.end(rates));
+    await once(bank.listen(0, "127.0.0.1"), "listening");
+    const CENTRAL_BANK_URL = `http://127.0.0.1:${(bank.address() as AddressInfo).port}`;
+    const own = await RunningStore.create(process.env.E2E_TEMPLATE, { CENTRAL_BANK_URL });
+    await own.start();
+    await use(own);
+    await own.remove();
+    bank.close();
+  },
+  baseURL: ({ own }, use) => use(own.url),
+});
+
+type Fields = Record<string, string | boolean>;
+
+function adminOf(page: Page, store: RunningStore, tapper: DoubleTapper) {
+  async function fill(form: Locator, fields: Fields): Promise<void> {
+    for (const [name, value] of Object.entries(fields)) {
+      const field = form.locator(`[name="${name}"]`);
+      if (typeof value === "boolean") await field.setChecked(value);
+      else if (await field.evaluate(({ tagName }) => tagName === "SELECT")) await field.selectOption(value);
+      else await field.fill(value);
+    }
+  }
+  async function send(intent: string, fields: Fields = {}, writes = 1): Promise<void> {
+    const form = page.locator(`form:has(> [name=intent][value=${intent}])`).last();
+    await fill(form, fields);
+    await tapper.tap(form.locator("[type=submit]:enabled").first(), writes);
+  }
+  const opener = (name: string): Locator =>
+    page.locator(`a:is([href$="task=${name}"], [href*="task=${name}&"])`).last();
+  return {
+    page,
+    store,
+    tapper,
+    send,
+    opener,
+    open: (path: string) => visit(page, `/admin/${path}`),
+    /** Of the last row that has it. */
+    async task(name: string, fields?: Fields): Promise<void> {
+      await opener(name).press("Enter");
+      await send(name, fields);
+    },
+    async upload(name: string, buffer: Buffer, mimeType: string): Promise<void> {
+      await page.locator("input[type=file]").last().setInputFiles({ name, mimeType, buffer });
+    },
+  };
+}
+
+type Admin = ReturnType<typeof adminOf>;
+
+async function placeOrder(page: Page): Promise<{ id: number; report(number: string): Promise<unknown> }> {
+  await fillCart(page, { [RICE]: 3 });
+  const forms = (await (await page.request.get("/api/payforms/active")).json()).data as {
+    id: number;
+    name: string;
+  }[];
+  const payment = forms.find(({ name }) => name === "Transferencia a tarjeta")?.id;
+  const { order_url, payform } = await orderCart(page, { payment });
+  const link = order_url.replace("/order/", "/api/order-links/");
+  return {
+    id: payform.transaction.id,
+    report: (transaction_number) => callApi(page, "POST", `${link}/transfer`, { transaction_number }),
+  };
+}
+
+const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
+  async people({ page, open, task }) {
+    await open("people");
+    await task("add", { name: "Zoila", email: "zoila@example.com" });
+    await page.keyboard.press("Escape");
+    await task("link");
+    await page.keyboard.press("Escape");
+    await task("role");
+    await task("remove");
+  },
+
+  async orders({ page, store, tapper, open, opener, send, task }) {
+    const yoel = { name: "Yoel", email: "yoel@example.com", role: "courier" };
+    const { data } = (await asMerchant(store, "POST", "/people", yoel)) as {
+      data: { member: { id: number } };
+    };
+    const order = await placeOrder(page);
+    await order.report("KW700ABC");
+    await open(`orders/${order.id}`);
+    await task("dismiss");
+    await task("reduce", { quantity: "2" });
+    await send("note", { text: "Llamar antes" });
+    for (const _ of ["confirmed", "preparing", "out for delivery"]) await send("advance");
+    await expect(page.locator("[aria-current=step]")).toContainText("En camino");
+    await task("back");
+    await task("assign", { courier_id: String(data.member.id) });
+
+    // His sheet has only this order. Which of the demo's are on the way depends on the hour.
+    await open(`deliveries?courier=${data.member.id}`);
+    await send("advance");
+    await task("cash", { amount: "100" });
+    await task("deliver");
+    await task("back");
+    await page.getByRole("checkbox").last().check();
+    await send("marked");
+
+    await order.report("KW701ABC");
+    await open("orders/sms");
+    const text =
+      "El titular del telefono 5355550000 le ha realizado una transferencia a la cuenta 9200000000000000 de 100.00 CUP. Nro. Transaccion KW701ABC.";
+    await send("find", { text });
+    await send("record");
+    await task("payment", { amount: "99999" });
+    await task("closeFlags");
+    await task("refund");
+    await tapper.tap(opener("deliver"), 0);
+    await send("deliver");
+    await task("erase");
+
+    await open(`orders/${(await placeOrder(page)).id}`);
+    await task("cancel");
+    await placeOrder(page);
+    await open("orders/cancel");
+    await page.getByRole("checkbox").first().check();
+    await send("cancel");
+  },
+
+  async products({ page, open, send, task, upload }) {
+    await open("products/new");
+    await upload("foto.png", await plainPicture("green"), "image/png");
+    await page.getByAltText("Foto 1").waitFor();
+    await send("create", { "name.es": "Guanábana", price: "2", stock: "5" });
+    await send("save", { price: "3" });
+    await task("add", { change: "2" });
+    await task("remove", { change: "1" });
+    await task("count", { value: "9" });
+    await task("archive");
+    await send("restore");
+    await open("products?search=guanabana");
+    await send("quick", { price: "4" });
+    await open("products/prices?search=guanabana");
+    await send("preview", { value: "10" }, 0);
+    await send("apply");
+    await expect(page.getByLabel("Precio (USD)")).toHaveValue("4.40");
+  },
+
+  async categories({ open, opener, task }) {
+    await open("categories");
+    await task("create", { "name.es": "Viandas" });
+    await task("rename", { "name.es": "Viandas frescas" });
+    await task("move");
+    await opener("rename").press("Enter");
+    await task("delete");
+  },
+
+  async importing({ open, send, task, upload }) {
+    await open("import");
+    await upload("granos.csv", Buffer.from("sku;name;price\nG-1;Haba;1.250"), "text/csv");
+    await send("read");
+    await task("discard");
+    await open("import");
+    await upload("granos.csv", Buffer.from("sku,name,vale\nG-1,Haba,2"), "text/csv");
+    await send("columns", { "columns.2": "price" });
+    await send("confirm");
+  },
+
+  async terms({ page, open, send, task }) {
+    await open("discounts/new");
+    await send("save", { value: "5", "name.es": "Rebaja", "description.es": "Un poco menos" });
+    await page.getByRole("link", { name: /^Rebaja 5/ }).press("Enter");
+    await send("save", { value: "6" });
+    await page.getByRole("link", { name: /^Rebaja 6/ }).press("Enter");
+    await task("delete");
+
+    await open("payment-forms/new/cash");
+    await send("save", { "name.es": "Al mensajero" });
+    await send("switch");
+    await send("move");
+    await page.getByRole("link", { name: "Al mensajero", exact: true }).press("Enter");
+    await send("save", { "name.es": "En la puerta" });
+    await page.getByRole("link", { name: "En la puerta", exact: true }).press("Enter");
+    await task("delete");
+
+    await open("zones");
+    await task("coverage", { "provinces.21": false });
+    await send("pickup", { address: "Calle 23 #456" });
+    await open("zones/23");
+    await send("pause");
+    await task("prices", { price: "9" });
+  },
+
+  async settings({ page, store, open, opener, send, task, upload }) {
+    await open("settings/store");
+    await send("save");
+    for (const part of ["look", "social"]) {
+      await open(`settings/${part}`);
+      await send("save");
+    }
+    await open("settings/banners");
+    await opener("add").press("Enter");
+    await upload("foto.png", await plainPicture("orange"), "image/png");
+    await page.getByAltText("Foto 1").waitFor();
+    await send("add", { "title.es": "Fin de año", "text.es": "Todo para la cena." });
+    await task("edit", { "title.es": "Año nuevo" });
+    await send("move");
+    await task("remove");
+    await open("settings/pages/returns/es");
+    await send("save", { text: "Te lo cambiamos." });
+    await task("restore");
+    await open("settings/synonyms");
+    await task("add", { words: "buchito, café" });
+    await task("edit", { words: "buchito, café, colada" });
+    await task("remove");
+    await open("settings/ratings");
+    await send("hide");
+    await open("settings/backups");
+    await send("make");
+
+    await page.request.get("/api/products-for-store?search=zzyzx");
+    await open("settings/searches");
+    await task("dismiss");
+    await callApi(page, "POST", "/api/newsletter/subscriptions", { email: "ana@example.com" });
+    const [mail] = await store.mailbox("ana@example.com");
+    await callApi(page, "POST", `/api/newsletter/subscriptions/${mail?.links[0]?.split("/").pop()}/confirm`);
+    await open("settings/subscribers");
+    await task("remove");
+  },
+
+  async mail({ open, send, task }) {
+    const smtp = await startSmtpServer();
+    try {
+      await open("settings/mail");
+      const { port } = new URL(smtp.url);
+      await send("save", {
+        from: "avisos@example.cu",
+        host: "127.0.0.1",
+        port,
+        user: "tienda",
+        password: "p@ss",
+      });
+      await send("test");
+      await task("remove");
+    } finally {
+      await smtp.close();
+    }
+  },
+
+  async currencies({ page, open, send, task }) {
+    await open("currencies");
+    await task("add", { short_name: "MXN", "name.es": "Peso mexicano", symbol: "MXN", rate: "18" });
+    await send("rate", { rate: "19" });
+    await page.getByRole("link", { name: "Opciones de MXN" }).press("Enter");
+    await task("remove");
+    await page.getByRole("link", { name: "Opciones de CUP" }).press("Enter");
+    await send("edit", { source: "central_bank" }, 2);
+    await send("refresh");
+    await send("accept");
+    await page.getByRole("link", { name: "Opciones de EUR" }).press("Enter");
+    await task("main");
+  },
+};
+
+for (const gap of GAPS) {
+  test(`in the back office, two taps ${gap} ms apart do what one does`, async ({ page, own }) => {
+    test.slow();
+    const tapper = await DoubleTapper.on(page, gap);
+    await openAdmin(page, own, "/admin");
+    for (const [name, step] of Object.entries(STEPS))
+      await test.step(name, () => step(adminOf(page, own, tapper)));
+    const untapped = (await tapper.untapped()).filter((route) => route.includes("/admin/"));
+    expect(untapped.sort()).toEqual(Object.keys(WITHOUT_A_STEP).sort());
+  });
+}

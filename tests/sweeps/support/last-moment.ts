@@ -1,0 +1,110 @@
+import { eq } from "drizzle-orm";
+import { HOUR } from "#domain/time/durations.ts";
+import { charges } from "#server/orders/charges/tables.ts";
+import { passwordResets } from "#server/people/accounts/tables.ts";
+import { hashToken, newToken } from "#server/platform/tokens.ts";
+import { currencies } from "#server/terms/currencies/tables.ts";
+import { BENEFICIARY_FORM, checkOut, putInCart } from "#server/testing/fixtures.ts";
+import type { HttpClient } from "#server/testing/http-client.ts";
+import { order } from "#server/testing/payments.ts";
+import type { TestStore } from "#server/testing/test-store.ts";
+import { Uploader } from "#server/testing/uploader.ts";
+import type { Fields } from "./well-formed.ts";
+
+export type MakeFields = (caller: HttpClient) => Promise<Fields>;
+
+/** For the calls that need something of the caller's own, or something that an earlier call would have spent. */
+export function lastMomentHints(
+  store: TestStore,
+  product: { id: number },
+  memberId: number,
+): [RegExp, MakeFields][] {
+  const ownAccount: MakeFields = async (caller) => {
+    const { id, email } = (await caller.get("/api/user")).body;
+    return { id, email };
+  };
+
+  const ownOrder: MakeFields = async (caller) => {
+    await putInCart(caller, product);
+    return { id: (await checkOut(caller)).body.payform?.transaction.id };
+  };
+
+  const ownBeneficiary: MakeFields = async (caller) => ({
+    id: (await caller.post("/api/beneficiaries", BENEFICIARY_FORM)).body.data?.id,
+  });
+
+  const sharedCart: MakeFields = async (caller) => {
+    await putInCart(caller, product);
+    const { data, url } = (await caller.post("/api/shared-carts", {})).body;
+    return { id: data?.id, token: url?.split("/").at(-2), own_lines: "keep" };
+  };
+
+  const resetLink: MakeFields = async () => {
+    const token = newToken();
+    const expiresAt = new Date(store.now().getTime() + HOUR);
+    await store.db
+      .insert(passwordResets)
+      .values({ tokenHash: hashToken(token), userId: memberId, expiresAt });
+    return { token };
+  };
+
+  const noticeAddress: MakeFields = async () => {
+    const { id } = await order(store, "transfermovil", product);
+    const secret = newToken();
+    await store.db
+      .update(charges)
+      .set({ noticeKey: hashToken(secret) })
+      .where(eq(charges.orderId, id));
+    return { secret };
+  };
+
+  const appIcon: MakeFields = async (caller) => ({
+    file: (await caller.get("/manifest.webmanifest")).body.icons[0].src.split("/").pop(),
+  });
+
+  const newestRating: MakeFields = async (owner) => ({
+    id: (await owner.get("/api/admin/ratings")).body.data.data[0]?.id,
+  });
+
+  // A test store's sources of rates are at its own address.
+  const followedRate: MakeFields = async () => {
+    const followers = store.db
+      .update(currencies)
+      .set({ rateSource: "central_bank" })
+      .where(eq(currencies.isMain, false));
+    return { id: (await followers.returning())[0]?.id };
+  };
+
+  const previewedPrices: MakeFields = async (owner) => {
+    const change = { direction: "up", kind: "fixed", value: 5 };
+    const preview = await owner.get(
+      "/api/admin/products/price-changes/preview?direction=up&kind=fixed&value=5",
+    );
+    return { ...change, version: preview.body.data?.version };
+  };
+
+  const previewedImport: MakeFields = async (owner) => {
+    const { id, summary } = await new Uploader(store, owner).preview("nombre,precio\nGuayaba,3");
+    return { id, version: summary?.version };
+  };
+
+  const finishedImport: MakeFields = async (owner) => {
+    const { id } = await previewedImport(owner);
+    return { id: (await new Uploader(store, owner).confirm(Number(id))).id };
+  };
+
+  return [
+    [/api\/(user\/profile|users\/)/, ownAccount],
+    [/api\/orders\/{id}/, ownOrder],
+    [/DELETE .*beneficiaries/, ownBeneficiary],
+    [/cart-links|shared-carts\/{id}/, sharedCart],
+    [/reset-password/, resetLink],
+    [/notices/, noticeAddress],
+    [/app-icons/, appIcon],
+    [/admin\/ratings\/{id}/, newestRating],
+    [/refresh/, followedRate],
+    [/POST .*price-changes/, previewedPrices],
+    [/imports.*confirm/, previewedImport],
+    [/imports.*pictures/, finishedImport],
+  ];
+}
