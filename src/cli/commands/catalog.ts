@@ -1,7 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { IMPORT_COLUMNS, MAX_IMPORT_BYTES } from "#domain/catalog/imports.ts";
-import { detectLanguage, type Language } from "#domain/text/language.ts";
+import { detectLanguage } from "#domain/text/detect-language.ts";
+import type { Language } from "#domain/text/language.ts";
 import {
   type ImportOptions,
   importProducts,

@@ -4,8 +4,7 @@ import type { Config } from "#server/platform/config.ts";
 import { clientAddress } from "#server/platform/http/client-address.ts";
 import type { Log } from "#server/platform/log.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { compress } from "./compress.ts";
-import { revalidate } from "./revalidate.ts";
+import { finishReply } from "./finish-reply.ts";
 
 /** The API behind the listener: in this process, or on another machine. `incoming` is the visitor's own request. */
 export interface Backend {
@@ -26,7 +25,6 @@ export function localApi(services: Services): Backend {
     config,
     log,
     call,
-    answer: async (request, incoming) =>
-      compress(request, await revalidate(request, await call(request, incoming))),
+    answer: async (request, incoming) => finishReply(request, await call(request, incoming)),
   };
 }

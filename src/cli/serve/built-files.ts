@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { getMimeType } from "hono/utils/mime";
-import { acceptedEncodings, type Encoding } from "./encodings.ts";
+import { acceptedEncodings, type Encoding } from "#server/platform/http/encodings.ts";
 
 const SUFFIXES: Record<Encoding, string> = { br: ".br", gzip: ".gz" };
 

@@ -6,12 +6,10 @@ import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { MAX_BODY_BYTES } from "#domain/store/limits.ts";
 import { accountLimits } from "#server/people/accounts/limits.ts";
-import { WholeResponse } from "#server/platform/http/whole-response.ts";
 import { packageFile } from "#server/platform/package-files.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { newFolder, openStore } from "../testing/processes.ts";
-import { compress } from "./compress.ts";
-import { revalidate } from "./revalidate.ts";
+import { finishReply } from "./finish-reply.ts";
 
 const PUBLIC_URL = "https://tienda.example";
 const store = await openStore(await newFolder("empty-store"), { PUBLIC_URL });
@@ -59,8 +57,8 @@ test("of large replies that queue to be compressed, the later ones are hurried, 
   const page = (await send("/shop")).body;
   const asked = new Request(store.url, { headers: { "Accept-Encoding": "br" } });
   const encode = async () => {
-    const reply = new WholeResponse(new Uint8Array(page), { headers: { "Content-Type": "text/html" } });
-    return Buffer.from(await (await compress(asked, reply)).arrayBuffer());
+    const reply = new Response(new Uint8Array(page), { headers: { "Content-Type": "text/html" } });
+    return Buffer.from(await (await finishReply(asked, reply)).arrayBuffer());
   };
   const [first, second, third] = await Promise.all([encode(), encode(), encode()]);
   expect([second, await encode()]).toEqual([first, first]);
@@ -128,7 +126,7 @@ test("a built script is cached for a year, and a missing one not at all", async 
 test("each cookie keeps its own header, compressed or not", async () => {
   expect((await send("/sanctum/csrf-cookie")).headers["set-cookie"]).toHaveLength(2);
   const cookies = ["a=1; Expires=Fri, 01 Jan 2100 00:00:00 GMT", "b=2"];
-  const compressed = await compress(
+  const compressed = await finishReply(
     new Request(store.url, { headers: { "Accept-Encoding": "br" } }),
     new Response("hola ".repeat(100), {
       headers: cookies.map((cookie): [string, string] => ["Set-Cookie", cookie]),
@@ -210,7 +208,7 @@ test("a download is compressed as it passes, without waiting for its end", async
   const { readable, writable } = new TransformStream();
   const headers = { "Content-Type": "text/csv", "Content-Disposition": "attachment" };
   const request = new Request("http://localhost/", { headers: { "Accept-Encoding": "br, gzip" } });
-  const reply = await compress(request, new Response(readable, { headers }));
+  const reply = await finishReply(request, new Response(readable, { headers }));
   void new Blob(["a,b"]).stream().pipeTo(writable);
   expect(gunzipSync(await reply.arrayBuffer()).toString()).toBe("a,b");
 });
@@ -228,6 +226,6 @@ test("one visitor's page does not stand for another's, and what is never stored 
   const { etag } = (await send("/shop")).headers;
   expect((await send("/shop", { headers: { "If-None-Match": etag } })).status).toBe(200);
   const headers = { "Content-Type": "text/html", "Cache-Control": "private, no-store" };
-  const reply = await revalidate(new Request(store.url), new Response("hola", { headers }));
+  const reply = await finishReply(new Request(store.url), new Response("hola", { headers }));
   expect(reply.headers.has("ETag")).toBe(false);
 });

@@ -1,6 +1,5 @@
-import type { RequestListener, ServerResponse } from "node:http";
+import type { RequestListener } from "node:http";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
-import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -10,12 +9,10 @@ import { isApiPath } from "#server/app/api.ts";
 import { statedLength } from "#server/platform/http/api.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
 import { requestLanguage } from "#server/platform/http/visitor.ts";
-import { WholeResponse } from "#server/platform/http/whole-response.ts";
 import type { Backend } from "./backend.ts";
-import { compress } from "./compress.ts";
+import { finishReply } from "./finish-reply.ts";
 import { serveMessages } from "./messages.ts";
 import { renderPage } from "./render-page.ts";
-import { revalidate } from "./revalidate.ts";
 import { setSafetyHeaders } from "./safety-headers.ts";
 import type { Site } from "./site.ts";
 
@@ -76,10 +73,9 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
     "*",
     bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }),
   );
-  app.all("*", async ({ req, env }) => {
-    const page = await renderPage(site, backend, req.raw, env.incoming);
-    return compress(req.raw, await revalidate(req.raw, page));
-  });
+  app.all("*", async ({ req, env }) =>
+    finishReply(req.raw, await renderPage(site, backend, req.raw, env.incoming)),
+  );
   app.onError((error, c) => {
     if (!c.req.raw.signal.aborted) backend.log.error({ err: error }, "page failed");
     return refuse(c, 500, httpMessages.unexpected);
@@ -87,32 +83,16 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
   return app;
 }
 
-/** The adapter would read the body back through a stream. */
-function sendWhole(response: Response, outgoing: ServerResponse): Response {
-  if (!(response instanceof WholeResponse)) return response;
-  const body = response.toBytes();
-  for (const [name, value] of response.headers) {
-    if (name === "set-cookie") outgoing.appendHeader(name, value);
-    else outgoing.setHeader(name, value);
-  }
-  outgoing.writeHead(response.status, { "content-length": body.length }).end(body);
-  return RESPONSE_ALREADY_SENT;
-}
-
 /** Answers every request to the public port: the API, built files and pages. */
 export function createListener(backend: Backend, site: Site): RequestListener {
-  const app = createApp(backend, site);
-  const answer = getRequestListener(
-    async (request, env) => sendWhole(await app.fetch(request, env), (env as HttpBindings).outgoing),
-    {
-      overrideGlobalObjects: false,
-      // The app answers its own errors. What is left is a Host header or a target that makes no URL.
-      errorHandler: () => {
-        const { es, en } = serveMessages.malformedAddress;
-        return new Response(`${es}\n${en}\n`, { status: 400 });
-      },
+  const answer = getRequestListener(createApp(backend, site).fetch, {
+    overrideGlobalObjects: false,
+    // The app answers its own errors. What is left is a Host header or a target that makes no URL.
+    errorHandler: () => {
+      const { es, en } = serveMessages.malformedAddress;
+      return new Response(`${es}\n${en}\n`, { status: 400 });
     },
-  );
+  });
   return (request, response) => {
     setSafetyHeaders(request, response);
     if (site.middleware) site.middleware(request, response, () => answer(request, response));

@@ -20,7 +20,7 @@ export const PATIENCE: Patience = {
   shutdownMs: 20_000,
 };
 
-/** Longer than the minute for which proxies reuse a connection. A new one is slow on a mobile line. */
+/** Longer than the minute for which proxies reuse a connection. A new one is slow on a mobile network. */
 const KEEP_ALIVE_MS = 65_000;
 
 export type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;

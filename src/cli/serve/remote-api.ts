@@ -3,7 +3,7 @@ import { Agent as SecureAgent, request as secureRequest } from "node:https";
 import { Readable } from "node:stream";
 import { ReadableStream } from "node:stream/web";
 import { LANGUAGE_COOKIE } from "#domain/store/cookies.ts";
-import { detectLanguage } from "#domain/text/language.ts";
+import { detectLanguage } from "#domain/text/detect-language.ts";
 import type { Config } from "#server/platform/config.ts";
 import { visitorIp } from "#server/platform/http/client-address.ts";
 import { unavailable } from "#server/platform/http/unavailable.ts";

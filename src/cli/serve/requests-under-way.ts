@@ -18,7 +18,7 @@ function refuse(response: ServerResponse): void {
   response.end(`${es}\n${en}\n`);
 }
 
-/** Only the office uploads files, so any other body is small and has less time than the server allows. */
+/** Only the back office uploads files, so any other body is small and has less time than the server allows. */
 function hurry(request: IncomingMessage, milliseconds: number): void {
   if (request.method === "GET" || request.url?.startsWith("/api/admin/")) return;
   const timer = setTimeout(() => request.complete || request.destroy(), milliseconds).unref();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { detectLanguage, inLanguage } from "./language.ts";
+import { detectLanguage } from "./detect-language.ts";
+import { inLanguage } from "./language.ts";
 
 test.each([
   ["en", "es-CU,es;q=0.9", "en"],
@@ -7,6 +8,7 @@ test.each([
   ["fr", "en-US", "en"],
   [undefined, "EN-us,es;q=0.9", "en"],
   [undefined, "es-419,en", "es"],
+  [undefined, "es-CU,en;q=0.9,es;q=0.8", "es"],
   [undefined, "es;q=0.4, en;q=0.8", "en"],
   [undefined, "en ;q=0.8, es ;q=0.4", "en"],
   [undefined, "ru,en;q=0.5", "en"],

@@ -1,7 +1,8 @@
 import { createContext, type MiddlewareFunction, type RouterContext, redirectDocument } from "react-router";
 import { CSRF_COOKIE, CSRF_HEADER, LANGUAGE_COOKIE } from "#domain/store/cookies.ts";
 import { VIEWER_HEADER } from "#domain/store/viewer.ts";
-import { detectLanguage, type Language } from "#domain/text/language.ts";
+import { detectLanguage } from "#domain/text/detect-language.ts";
+import type { Language } from "#domain/text/language.ts";
 import { hostContext } from "../host.ts";
 import { CSRF_FIELD } from "../ui/forms/csrf-field.tsx";
 import { getSessionUser } from "./accounts.ts";

@@ -5,7 +5,6 @@ import { browserMarks, isKnownBrowser } from "#server/people/accounts/known-brow
 import { users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Environment } from "#server/platform/http/api.ts";
-import { WholeResponse } from "#server/platform/http/whole-response.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { isOwnOrder } from "./find.ts";
 
@@ -35,6 +34,6 @@ export function hidingLink<Reply>(c: Context<Environment>, order: OrderRow | und
 /** The back office's screens use no private link, and whatever a screen loads is written into its HTML. */
 export const emptyPrivateLinks: MiddlewareHandler = async (c, next) => {
   await next();
-  if (wantsSessionLinks(c) && c.res instanceof WholeResponse)
-    c.res.content = (await c.res.text()).replace(/"order_url":"[^"]*"/g, '"order_url":""');
+  if (wantsSessionLinks(c) && c.res.headers.get("Content-Type")?.startsWith("application/json"))
+    c.res = new Response((await c.res.text()).replace(/"order_url":"[^"]*"/g, '"order_url":""'), c.res);
 };

@@ -19,7 +19,7 @@ export function limitFloods(now: () => Date): MiddlewareHandler<Environment> {
   return (c, next) => {
     const { method, path } = c.req;
     const address = c.env?.address ?? "";
-    // The office has its own gate.
+    // The back office has its own gate.
     const isCounted =
       method === "GET" || method === "HEAD" ? COSTLY_READ.test(path) : !path.startsWith("/api/admin/");
     // This machine is the store's own simulators, or a proxy behind which everyone would count as one.

@@ -9,7 +9,8 @@ import {
   SIGNED_IN_COOKIE,
   VISITOR_COOKIE,
 } from "#domain/store/cookies.ts";
-import { detectLanguage, type Language } from "#domain/text/language.ts";
+import { detectLanguage } from "#domain/text/detect-language.ts";
+import type { Language } from "#domain/text/language.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
 import type { Config } from "../config.ts";
 import { hashToken, isToken, newToken } from "../tokens.ts";

@@ -1,6 +1,7 @@
 import * as calls from "#contract/offline.ts";
 import { shelfFor } from "#server/catalog/shelf/shelf.ts";
 import type { Api } from "#server/platform/http/api.ts";
+import { acceptedEncodings } from "#server/platform/http/encodings.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -18,7 +19,7 @@ export function offlineRoutes(api: Api, services: Services): void {
   api.get(calls.downloadCatalog.path, async (c) => {
     const { json, brotli } = await catalogDownload(services.db, await shelfFor(services, c.var.visitor));
     c.header("Content-Type", "application/json");
-    if (!/\bbr\b(?!;q=0(?![.\d]*[1-9]))/.test(c.req.header("Accept-Encoding") ?? "")) return c.body(json);
+    if (!acceptedEncodings(c.req.raw).includes("br")) return c.body(json);
     return c.body(new Uint8Array(brotli), 200, { "Content-Encoding": "br", Vary: "Accept-Encoding" });
   });
 

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { acceptedEncodings } from "#server/platform/http/encodings.ts";
+import { type Bytes, compress, gzipped } from "./compress.ts";
+
+const TEXT_TYPE = /^text\/|json|xml|javascript/;
+/** Below this, the encoding's own header costs about what it saves. */
+const SMALLEST_BYTES = 200;
+
+/**
+ * Tags a reply that may be kept, and says whether the browser has it. The reply is made anew each time and
+ * the tag is a hash of its body, so a copy is reused only if it is exactly what this visitor would get now.
+ */
+function revalidate(request: Request, { status, headers }: Response, body: Bytes): boolean {
+  const isKept =
+    request.method === "GET" && status === 200 && !headers.get("Cache-Control")?.includes("no-store");
+  if (!isKept || headers.has("ETag")) return false;
+  const tag = `"${createHash("sha256").update(body).digest("base64url").slice(0, 20)}"`;
+  // Weak, because every encoding shares it.
+  headers.set("ETag", `W/${tag}`);
+  return request.headers.get("If-None-Match")?.includes(tag) ?? false;
+}
+
+/** Tags a page or an API reply, and compresses it in the best encoding that the browser takes. */
+export async function finishReply(request: Request, response: Response): Promise<Response> {
+  const { status, headers } = response;
+  if (!response.body || !TEXT_TYPE.test(headers.get("Content-Type") ?? "")) return response;
+  const isEncoded = headers.has("Content-Encoding");
+  const encodings = isEncoded ? [] : acceptedEncodings(request);
+  if (!isEncoded) headers.append("Vary", "Accept-Encoding");
+
+  if (headers.has("Content-Disposition")) {
+    if (!encodings.includes("gzip")) return response;
+    headers.set("Content-Encoding", "gzip");
+    headers.delete("Content-Length");
+    return new Response(gzipped(response.body), { status, headers });
+  }
+  let body: Bytes = new Uint8Array(await response.arrayBuffer());
+  if (revalidate(request, response, body)) {
+    headers.delete("Content-Type");
+    headers.delete("Content-Length");
+    return new Response(null, { status: 304, headers });
+  }
+  const [encoding] = encodings;
+  if (encoding && body.length >= SMALLEST_BYTES) {
+    body = await compress(body, encoding);
+    headers.set("Content-Encoding", encoding);
+  }
+  headers.set("Content-Length", String(body.length));
+  return new Response(body, { status, headers });
+}
