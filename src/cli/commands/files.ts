@@ -3,7 +3,7 @@ import { access, stat } from "node:fs/promises";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { failWith } from "../system/system-errors.ts";
 
-/** Gives its size, which is 0 for a pipe. */
+/** Gives the file's size, which is 0 for a pipe. */
 export async function requireReadable(file: string): Promise<number> {
   const entry = await access(file, constants.R_OK)
     .then(() => stat(file))

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import { getMimeType } from "hono/utils/mime";
 import { acceptedEncodings, type Encoding } from "#server/platform/http/encodings.ts";
 
@@ -9,28 +9,16 @@ const SUFFIXES: Record<Encoding, string> = { br: ".br", gzip: ".gz" };
 /** Answers with the built file at a path, or null when there is none. */
 export type BuiltFiles = (request: Request, path: string) => Response | null;
 
-interface BuiltFile {
-  content: Uint8Array<ArrayBuffer>;
-  etag: string;
-}
-
-async function readFolder(folder: string, prefix: string, files: Map<string, BuiltFile>): Promise<void> {
-  for (const entry of await readdir(folder, { withFileTypes: true })) {
-    if (entry.name === ".vite") continue;
-    const [source, path] = [join(folder, entry.name), `${prefix}/${entry.name}`];
-    if (entry.isDirectory()) {
-      await readFolder(source, path, files);
-    } else {
-      const content = await readFile(source);
-      files.set(path, { content, etag: `"${createHash("sha1").update(content).digest("base64url")}"` });
-    }
-  }
-}
-
 /** Held in memory: no request's path reaches the disk, and a rebuild cannot break a running store. */
 export async function loadBuiltFiles(folder: string): Promise<BuiltFiles> {
-  const files = new Map<string, BuiltFile>();
-  await readFolder(folder, "", files);
+  const files = new Map<string, { content: Uint8Array<ArrayBuffer>; etag: string }>();
+  for (const entry of await readdir(folder, { withFileTypes: true, recursive: true })) {
+    const source = join(entry.parentPath, entry.name);
+    const path = `/${relative(folder, source).replaceAll(sep, "/")}`;
+    if (entry.isDirectory() || path.startsWith("/.vite/")) continue;
+    const content = await readFile(source);
+    files.set(path, { content, etag: `"${createHash("sha1").update(content).digest("base64url")}"` });
+  }
 
   return (request, path) => {
     const plain = files.get(path);

@@ -29,7 +29,7 @@ export const terminal: Terminal = { out: writeTo(process.stdout), err: writeTo(p
 
 /** Only a bug gets a stack trace. */
 export function describeFailure(error: unknown): string {
-  // Its own message lists the query's parameters, which may be personal data.
+  // Drizzle's own message lists the query's parameters, which may be personal data.
   if (error instanceof DrizzleQueryError) return `The database failed: ${error.cause?.message}.\n`;
   if (!(error instanceof Error)) return `${String(error)}\n`;
   return `${error instanceof OperatorError || "syscall" in error ? error.message : error.stack}\n`;

@@ -33,3 +33,20 @@ export function placeAmong<Item>(sorted: Item[], comesBefore: (item: Item) => bo
   }
   return low;
 }
+
+/** A search may find thousands, and its first pages need only a few of them sorted. */
+export function firstSorted<Item>(
+  items: Item[],
+  count: number,
+  compare: (a: Item, b: Item) => number,
+): Item[] {
+  let first: Item[] = [];
+  let last: Item | undefined;
+  for (const item of items) {
+    if (last && compare(item, last) > 0) continue;
+    if (first.push(item) < 2 * count) continue;
+    first = first.sort(compare).slice(0, count);
+    last = first.at(-1);
+  }
+  return first.sort(compare).slice(0, count);
+}

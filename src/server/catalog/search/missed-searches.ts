@@ -1,7 +1,7 @@
 import { desc, eq, inArray, lt, sql } from "drizzle-orm";
 import type { MissedSearch } from "#contract/admin/missed-searches.ts";
 import type { ProductPage, ProductQuery } from "#contract/catalog.ts";
-import { bestMatches, EXACT_MATCH_THRESHOLD } from "#domain/search/search.ts";
+import { EXACT_MATCH_THRESHOLD } from "#domain/search/search.ts";
 import { MAX_SYNONYM_LENGTH } from "#domain/store/settings-limits.ts";
 import { fold } from "#domain/text/text.ts";
 import { DAY } from "#domain/time/durations.ts";
@@ -19,7 +19,7 @@ const KEPT_FOR_MS = 90 * DAY;
 const COMMONEST_FIRST = [desc(missedSearches.count), desc(missedSearches.lastSearchedAt), missedSearches.id];
 
 const findsSomething = (catalog: Catalog, text: string): boolean =>
-  bestMatches(catalog.searchIndex(), text, 1).some(({ isReal }) => isReal);
+  catalog.bestMatches(text, 1).some(({ isReal }) => isReal);
 
 /** A phone, a carné or a card has six digits or more, however they are spaced. */
 const looksPersonal = (text: string): boolean =>

@@ -4,7 +4,7 @@ import { prepared, slot } from "#server/platform/database/prepared.ts";
 import { sharedRead } from "#server/platform/database/shared-read.ts";
 import { catalogChanges, catalogVersion } from "../products/tables.ts";
 
-/** After more than this many, everything is read again. */
+/** After more changes than this, everything is read again. */
 const MAX_FOLLOWED = 2000;
 
 /** What was loaded last, and what has changed since. */
@@ -31,7 +31,7 @@ const selectChanges = prepared((db) =>
 
 const readVersion = async (db: Db): Promise<number> => onlyRow(await selectVersion(db)).version;
 
-/** Undefined unless the record leads all the way here. It does not after an import or a restore. */
+/** Undefined unless the recorded changes lead all the way to `version`, which they do not after an import or a restore. */
 async function changesSince<Value>(
   tx: Db,
   held: Held<Value>,

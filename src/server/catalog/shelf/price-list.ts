@@ -1,5 +1,13 @@
-import { type Hit, inOrder, isInCategory, type ListingQuery, priceRange } from "#domain/catalog/listing.ts";
-import { type Edit, editsBetween, placeAmong } from "#domain/lists/sorted.ts";
+import {
+  type Hit,
+  inOrder,
+  isInCategory,
+  isInStock,
+  isPricedWithin,
+  type ListingQuery,
+  priceRange,
+} from "#domain/catalog/listing.ts";
+import { type Edit, editsBetween, firstSorted, placeAmong } from "#domain/lists/sorted.ts";
 import { convertPrice } from "#domain/money/money.ts";
 import { shelfPrice, steadyPeriod } from "#domain/money/pricing.ts";
 import { oncePer, remember } from "#server/platform/memo.ts";
@@ -10,7 +18,7 @@ import type { Shelf } from "./shelf.ts";
 /** Up to this many, moving products in the sorted lists is quicker than sorting them again. */
 const MAX_MOVED = 200;
 
-export interface Listing {
+interface Listing {
   hits: Hit<ProductRow>[];
   min: number;
   max: number;
@@ -21,7 +29,7 @@ interface SortedListing extends Listing {
 }
 
 /** Every product's price in one currency, and the lists that have been sorted at those prices. */
-export interface PriceList {
+interface PriceList {
   products: ProductRow[];
   /** One for each of `products`. */
   everything: Hit<ProductRow>[];
@@ -77,10 +85,10 @@ function reprice(list: PriceList, edits: Edit<ProductRow>[], terms: VisitorTerms
 }
 
 /**
- * Edited when products change, so ask again after any `await`. It is made anew with the store's terms,
- * and at the instant when any sale or discount starts or ends.
+ * Snapshots share a price list, and each edits it to match itself, so no list leaves this file. A new one is made
+ * with the store's terms, and at the instant when any sale or discount starts or ends.
  */
-export function priceListOf({ catalog, terms }: Shelf): PriceList {
+function priceListOf({ catalog, terms }: Shelf): PriceList {
   const { products } = catalog;
   const lists = listsByCurrency(catalog.terms);
   const kept = lists.get(terms.currency.code);
@@ -101,7 +109,7 @@ export function priceListOf({ catalog, terms }: Shelf): PriceList {
 }
 
 /** Sorted once for everyone who sees the same prices. */
-export function sortedListing(shelf: Shelf, { category, order = "default" }: ListingQuery): Listing {
+function sortedListing(shelf: Shelf, { category, order = "default" }: ListingQuery): Listing {
   // Not kept, or made-up categories could fill the memory.
   if (category && !shelf.catalog.categories.has(category)) return { hits: [], ...priceRange([]) };
   const { everything, listings } = priceListOf(shelf);
@@ -110,4 +118,38 @@ export function sortedListing(shelf: Shelf, { category, order = "default" }: Lis
     const hits = everything.filter(({ product }) => isInCategory(product, query)).sort(inOrder(query));
     return { query, hits, ...priceRange(hits) };
   });
+}
+
+/** Not sorted yet. */
+function foundListing(shelf: Shelf, query: ListingQuery, search: string): Listing {
+  const { everything } = priceListOf(shelf);
+  const hits = shelf.catalog
+    .search(search, shelf.sales)
+    .filter(({ product }) => isInCategory(product, query))
+    .map(({ product, place, rank }) => ({ product, price: everything[place]?.price ?? 0, rank }));
+  return { hits, ...priceRange(hits) };
+}
+
+/**
+ * Filtered and sorted by the prices that the visitor sees: after discounts, in their currency.
+ * `min` and `max` are from before the price filter.
+ */
+export function pageOfHits(
+  shelf: Shelf,
+  query: ListingQuery,
+  { offset, limit }: { offset: number; limit: number },
+): { hits: Readonly<Hit<ProductRow>>[]; total: number; min: number; max: number } {
+  const { search } = query;
+  const { hits, min, max } =
+    search === undefined ? sortedListing(shelf, query) : foundListing(shelf, query, search);
+  const areAllWithin = (query.min ?? min) <= min && max <= (query.max ?? max);
+  const within = areAllWithin ? hits : hits.filter((hit) => isPricedWithin(hit, query));
+  const sorted = search === undefined ? within : firstSorted(within, offset + limit, inOrder(query));
+  return { hits: sorted.slice(offset, offset + limit), total: within.length, min, max };
+}
+
+/** Of what can be bought today or, when all is sold out, of everything. */
+export function lowestPrice(shelf: Shelf): number | undefined {
+  const { hits } = sortedListing(shelf, { order: "cheapest" });
+  return (hits.find(({ product, price }) => price > 0 && isInStock(product)) ?? hits[0])?.price;
 }

@@ -4,7 +4,7 @@ import type { Db } from "#server/platform/database/database.ts";
 import { hasIdIn, loadProducts } from "../products/load-products.ts";
 import { type ProductRow, products } from "../products/tables.ts";
 
-/** Its answers never change, since a request may still be reading it. */
+/** Never changes its answers, since a request may still be reading an old snapshot. */
 export interface PublishedProducts {
   /** In the order of their ids. */
   rows: ProductRow[];

@@ -2,7 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { indexProducts, searchDocument } from "#domain/catalog/listing.ts";
 import { editsBetween } from "#domain/lists/sorted.ts";
 import { editSearchIndex } from "#domain/search/edit-index.ts";
-import type { SearchIndex } from "#domain/search/search.ts";
+import {
+  type BestMatch,
+  bestMatches,
+  eachRanked,
+  type Sales,
+  type SearchIndex,
+} from "#domain/search/search.ts";
+import { type Suggestion, suggest } from "#domain/search/suggestions.ts";
 import type { CategoryRow, ProductRow } from "../products/tables.ts";
 
 /** What an index is made from. A product's place in the index is its place in `rows`. */
@@ -17,10 +24,21 @@ interface Kept {
   index: SearchIndex;
 }
 
-/** Gives a snapshot its way to the index. No work is done until the first search. */
-export type Indexer = (source: Source) => () => SearchIndex;
+/**
+ * What a snapshot can ask of the search index. Snapshots share one index, and each query first edits it to match
+ * its own snapshot. So the index never leaves this file, and no query is asynchronous.
+ */
+export interface Searches {
+  /** Not sorted. `place` is the product's place in the snapshot. */
+  search(text: string, sales?: Sales): { product: ProductRow; place: number; rank: number }[];
+  bestMatches(text: string, count: number): BestMatch[];
+  suggest(typed: string, describe: (id: number) => Suggestion | undefined, sales?: Sales): Suggestion[];
+}
 
-/** A category that only one of them has does not count: it came or went with its products. */
+/** No work is done until the first search. */
+export type Indexer = (source: Source) => Searches;
+
+/** A category that only one source has does not count: it came or went with its products. */
 function haveSameSharedWords(before: Source, after: Source): boolean {
   return (
     isDeepStrictEqual(before.synonyms, after.synonyms) &&
@@ -30,7 +48,7 @@ function haveSameSharedWords(before: Source, after: Source): boolean {
   );
 }
 
-/** False if it must be built again instead. */
+/** False if the index must be built again instead. */
 function bringTo(source: Source, kept: Kept): boolean {
   if (kept.source === source) return true;
   if (!haveSameSharedWords(kept.source, source)) return false;
@@ -49,12 +67,26 @@ export function createIndexer(): Indexer {
   return (source) => {
     // A long request keeps the index that it began with, or it and the others would take turns to rebuild.
     let own: Kept | undefined;
-    return () => {
+    function index(): SearchIndex {
       const kept = own ?? latest;
       if (kept && bringTo(source, kept)) own = kept;
       else own = { source, index: indexProducts(source.rows, source.categories, source.synonyms) };
       if (kept === latest) latest = own;
       return own.index;
+    }
+    return {
+      search(text, sales) {
+        const found: ReturnType<Searches["search"]> = [];
+        eachRanked(
+          index(),
+          text,
+          (place, rank) => found.push({ product: source.rows[place] as ProductRow, place, rank }),
+          sales,
+        );
+        return found;
+      },
+      bestMatches: (text, count) => bestMatches(index(), text, count),
+      suggest: (typed, describe, sales) => suggest(index(), typed, describe, sales),
     };
   };
 }

@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { HOUR, MINUTE } from "#domain/time/durations.ts";
 import { MANY_RANKED_ROWS, RANKING_KEPT_MINUTES } from "#server/shopping/rankings/kept-ranking.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
@@ -16,7 +16,7 @@ import {
 } from "#server/testing/fixtures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
 import { categories, products } from "../products/tables.ts";
-import { priceListOf } from "./price-list.ts";
+import { lowestPrice, pageOfHits } from "./price-list.ts";
 import { shelfFor } from "./shelf.ts";
 
 const store = await startTestStore();
@@ -150,29 +150,75 @@ test("visitors who ask at once each get their own currency, language, product an
   }
 });
 
+const FIRST_PAGE = { offset: 0, limit: 100 };
+
 test("made-up categories and currencies add nothing to what is kept", async () => {
-  const shelf = await shelfFor(store, { language: "es", currencyCode: undefined });
-  const kept = priceListOf(shelf);
-  const before = kept.listings.size;
+  const spices = await addCategory(store, "Especias");
+  await addProduct(store, "Comino", { categoryId: spices.id });
+  async function entriesAddedBy(currencyCode: string | undefined, category?: number): Promise<number> {
+    const shelf = await shelfFor(store, { language: "es", currencyCode });
+    const set = vi.spyOn(Map.prototype, "set");
+    pageOfHits(shelf, { category }, FIRST_PAGE);
+    const added = set.mock.calls.length;
+    set.mockRestore();
+    return added;
+  }
+  await entriesAddedBy(undefined);
   expect(await cheapestIn({ id: 9999 })).toEqual([0]);
-  expect(kept.listings.size).toBe(before);
-  expect(priceListOf(await shelfFor(store, { language: "es", currencyCode: "XYZ" }))).toBe(kept);
+  expect([await entriesAddedBy(undefined, 9998), await entriesAddedBy("XYZ")]).toEqual([0, 0]);
+  expect(await entriesAddedBy(undefined, spices.id)).toBeGreaterThan(0);
+});
+
+test("an old snapshot answers for itself after a newer one was used, and no answer changes later", async () => {
+  const [garlic, onion] = [
+    await addProduct(store, "Ajo", { price: 2 }),
+    await addProduct(store, "Cebolla", { price: 3 }),
+  ];
+  const shelf = () => shelfFor(store, { language: "es", currencyCode: undefined });
+  const answersOf = (asked: Awaited<ReturnType<typeof shelf>>) => ({
+    cheapest: pageOfHits(asked, { order: "cheapest" }, FIRST_PAGE),
+    found: pageOfHits(asked, { search: "cebolla" }, FIRST_PAGE),
+    best: asked.catalog.bestMatches("ajo", 1),
+    lowest: lowestPrice(asked),
+  });
+  const old = await shelf();
+  const given = answersOf(old);
+  const asGiven = structuredClone(given);
+  expect(given).toMatchObject({ found: { total: 1, min: 3 }, best: [{ id: garlic.id }], lowest: 2 });
+
+  await store.db.delete(products).where(eq(products.id, garlic.id));
+  await changeProduct(store, onion, { price: 1 });
+  await addProduct(store, "Cebolla morada");
+  const newer = await shelf();
+  const later = answersOf(newer);
+  expect(later).toMatchObject({ found: { total: 2, min: 1 }, lowest: 1 });
+  expect(later.best.map(({ id }) => id)).not.toContain(garlic.id);
+  expect(given).toEqual(asGiven);
+
+  given.cheapest.hits.reverse();
+  expect([answersOf(old), answersOf(newer)]).toEqual([asGiven, later]);
 });
 
 test("selling out rereads that product alone, and keeps the search's words", async () => {
   await store.db.execute(
     sql`insert into products (slug, name, price) select 'vela-' || n, '{"es":"Vela"}', 100 from generate_series(1, 30) n`,
   );
-  const salt = await addProduct(store, "Sal");
+  const [salt, twin] = [await addProduct(store, "Sal"), await addProduct(store, "Sal", { slug: "otra-sal" })];
   const before = await store.catalog.current();
-  const { vocabulary } = before.searchIndex();
+  // Building an index reads every product's description.
+  const [untouched] = before.products.slice(-3);
+  const readDescription = vi.fn().mockReturnValue(untouched?.fullDescription);
+  Object.defineProperty(untouched, "fullDescription", { get: readDescription });
+  expect(before.bestMatches("sal", 1)).toMatchObject([{ id: salt.id }]);
+  expect(readDescription).toHaveBeenCalled();
+  readDescription.mockClear();
   await changeProduct(store, salt, { stock: 0 });
   const after = await store.catalog.current();
   expect(after.products.filter((row) => !before.products.includes(row))).toMatchObject([
     { id: salt.id, stock: 0 },
   ]);
-  expect(after.searchIndex().vocabulary).toBe(vocabulary);
-  expect(after.searchIndex().products.at(-1)).toMatchObject({ id: salt.id, isSoldOut: true });
+  expect(after.bestMatches("sal", 1)).toMatchObject([{ id: twin.id }]);
+  expect(readDescription).not.toHaveBeenCalled();
 
   await store.db.delete(products).where(eq(products.id, salt.id));
   expect(await look("sal")).toBeUndefined();

@@ -1,4 +1,3 @@
-import type { SearchIndex } from "#domain/search/search.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { loadStoreTerms, type StoreTerms } from "#server/terms/store-terms/terms.ts";
 import { type CategoryRow, categories, type ProductRow } from "../products/tables.ts";
@@ -11,13 +10,13 @@ import {
   productWithSlug,
   rereadPublished,
 } from "./published-products.ts";
-import { createIndexer, type Indexer } from "./search-index.ts";
+import { createIndexer, type Indexer, type Searches } from "./search-index.ts";
 
 /**
  * The published catalogue in memory, so that listing, sorting and searching use the same pricing rules
  * as an order does. A product's `stock` here only says whether it is sold out: the count may be old.
  */
-export interface Catalog {
+export interface Catalog extends Searches {
   /** The same object from one snapshot to the next, for as long as only products change. */
   terms: StoreTerms;
   /** In the order of their ids, which is the shop's default. */
@@ -27,8 +26,6 @@ export interface Catalog {
   /** Those that have products, in the merchant's order. */
   categories: Map<number, CategoryRow>;
   synonyms: string[][];
-  /** Ask again after any `await`: snapshots share one index, which each edits to match itself. */
-  searchIndex(): SearchIndex;
 }
 
 export interface CatalogCache {
@@ -71,7 +68,7 @@ function toCatalog(
     bySlug: { get: (slug) => productWithSlug(published, slug) },
     categories: used,
     synonyms,
-    searchIndex: indexer({ rows, categories: used, synonyms }),
+    ...indexer({ rows, categories: used, synonyms }),
   };
 }
 

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { readdir, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { SendMailOptions } from "nodemailer";
 import { UNSENT_MAIL_DAYS } from "#domain/store/limits.ts";
 import { DAY } from "#domain/time/durations.ts";
 import { writeDurably } from "../durable-files.ts";
+import { namesIn } from "../folder-names.ts";
 import type { Services } from "../services/services.ts";
 
 /** Copies of the mail of a store that has no mail server, for whoever runs it to read. */
@@ -31,10 +31,10 @@ export async function writeMailFile({ config, log, now }: Services, message: Sen
   );
 }
 
-/** They hold addresses and private links. */
+/** The files hold addresses and private links. */
 export async function sweepMailFiles({ config, now }: Services): Promise<void> {
   const folder = mailFolder(config.dataDir);
   const oldest = stampOf(new Date(now().getTime() - UNSENT_MAIL_DAYS * DAY));
-  for (const name of existsSync(folder) ? await readdir(folder) : [])
-    if (FILE_NAME.test(name) && name < oldest) await rm(join(folder, name), { force: true });
+  for (const name of await namesIn(folder, FILE_NAME))
+    if (name < oldest) await rm(join(folder, name), { force: true });
 }

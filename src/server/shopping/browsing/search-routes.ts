@@ -1,5 +1,4 @@
 import { listSuggestions } from "#contract/search.ts";
-import { suggest } from "#domain/search/suggestions.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
 import { shelfToSearch } from "#server/catalog/shelf/shelf.ts";
 import type { Api } from "#server/platform/http/api.ts";
@@ -8,8 +7,7 @@ import type { Services } from "#server/platform/services/services.ts";
 export function searchRoutes(api: Api, services: Services): void {
   api.openapi(listSuggestions, async (c) => {
     const { catalog, terms, sales } = await shelfToSearch(services, c.var.visitor);
-    const data = suggest(
-      catalog.searchIndex(),
+    const data = catalog.suggest(
       c.req.valid("query").search ?? "",
       (id) => {
         const product = catalog.byId.get(id);

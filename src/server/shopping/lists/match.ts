@@ -1,5 +1,5 @@
 import { isInStock } from "#domain/catalog/listing.ts";
-import { EXACT_MATCH_THRESHOLD, search } from "#domain/search/search.ts";
+import { EXACT_MATCH_THRESHOLD } from "#domain/search/search.ts";
 import type { Amount } from "#domain/shopping-list/amounts.ts";
 import { atRemark } from "#domain/shopping-list/asides.ts";
 import { areSameGoods, chooseByPack } from "#domain/shopping-list/choose.ts";
@@ -42,12 +42,7 @@ interface Choice {
 const isReal = (hit: Hit | undefined): boolean => (hit?.rank ?? 0) > EXACT_MATCH_THRESHOLD;
 
 function hitsFor({ catalog, sales }: Shelf, query: string): Hit[] {
-  return [...search(catalog.searchIndex(), query, sales)]
-    .flatMap(([id, rank]) => {
-      const product = catalog.byId.get(id);
-      return product ? [{ product, rank }] : [];
-    })
-    .sort((a, b) => b.rank - a.rank || a.product.id - b.product.id);
+  return catalog.search(query, sales).sort((a, b) => b.rank - a.rank || a.product.id - b.product.id);
 }
 
 function bestOf(hits: Hit[], query: string, amount: Amount | undefined): Choice | undefined {

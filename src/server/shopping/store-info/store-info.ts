@@ -1,28 +1,21 @@
 import type { StoreInfo } from "#contract/settings.ts";
-import { isInStock } from "#domain/catalog/listing.ts";
 import { pictureUrl } from "#domain/catalog/pictures.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { takesBankCards } from "#domain/orders/payment-kinds.ts";
 import { inLanguage } from "#domain/text/language.ts";
-import { sortedListing } from "#server/catalog/shelf/price-list.ts";
+import { lowestPrice } from "#server/catalog/shelf/price-list.ts";
 import type { Shelf } from "#server/catalog/shelf/shelf.ts";
 import { sendsMail } from "#server/platform/mail/transport.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { currencyFormat } from "#server/terms/currencies/present.ts";
 import { offeredForms } from "#server/terms/payment-forms/forms.ts";
 
-/** Of what can be bought today or, when all is sold out, of everything. */
-function lowestPrice(shelf: Shelf): string | null {
-  const { hits } = sortedListing(shelf, { order: "cheapest" });
-  const lowest = hits.find(({ product, price }) => price > 0 && isInStock(product)) ?? hits[0];
-  return lowest ? formatTotal(lowest.price, currencyFormat(shelf.terms.currency)) : null;
-}
-
 export function presentStore(services: Services, shelf: Shelf): StoreInfo {
   const { terms: store } = shelf.catalog;
   const { settings } = store;
   const { language } = shelf.terms;
+  const lowest = settings.banners.length === 0 ? lowestPrice(shelf) : undefined;
   const banners = settings.banners.map((banner) => ({
     image: pictureUrl(banner.pictureId),
     title: inLanguage(banner.title, language),
@@ -41,7 +34,8 @@ export function presentStore(services: Services, shelf: Shelf): StoreInfo {
     instagram_url: settings.instagramUrl,
     static_banners: banners.map(({ image }) => image),
     banners,
-    lowestPriceFormatted: banners.length === 0 ? lowestPrice(shelf) : null,
+    lowestPriceFormatted:
+      lowest === undefined ? null : formatTotal(lowest, currencyFormat(shelf.terms.currency)),
     takes_cards: offeredForms(services, store).some(({ kind }) => takesBankCards(kind)),
     sends_mail: sendsMail(services.config, settings),
     accent_color: settings.accentColor,
