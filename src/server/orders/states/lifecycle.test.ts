@@ -296,3 +296,12 @@ describe("unpaid orders are limited", () => {
     );
   });
 });
+
+test("the back office's screens are told no private link, and a program is", async () => {
+  const [buyer, merchant] = [store.visitor(), await signedIn(store, { role: "owner" })];
+  await putInCart(buyer, rice);
+  const { order_url, payform } = (await checkOut(buyer)).body;
+  const path = `/api/admin/orders/${payform.transaction.id}`;
+  expect((await merchant.get(path)).body.data.order_url).toBe(order_url);
+  expect((await merchant.get(path, { "Order-Links": "session" })).body.data.order_url).toBe("");
+});
