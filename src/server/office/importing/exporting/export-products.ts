@@ -1,7 +1,6 @@
 import type { Language } from "#domain/text/language.ts";
 import { loadProducts } from "#server/catalog/products/load-products.ts";
 import { toCsv } from "#server/platform/csv.ts";
-import { guardWorkbookCell } from "#server/platform/formula-guard.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { OWN_COLUMN_NAMES, type OwnColumn, SPANISH_HEADINGS } from "../columns/own-columns.ts";
 import { inBatches, paced } from "../common/pace.ts";
@@ -65,7 +64,5 @@ export async function exportProducts(services: Services, options: ExportOptions 
 
 export async function exportWorkbook(services: Services, options: ExportOptions = {}): Promise<Buffer> {
   const { columns, rows } = await productSheet(services, options);
-  const guarded: string[][] = [];
-  for await (const row of paced(rows)) guarded.push(row.map(guardWorkbookCell));
-  return writeWorkbook(columns, guarded);
+  return writeWorkbook(columns, rows);
 }

@@ -49,9 +49,3 @@ export function placeOf(reference: string): number {
   const letters = /^[A-Z]*/.exec(reference)?.[0] ?? "";
   return [...letters].reduce((place, letter) => place * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
-
-export function columnLetters(place: number): string {
-  return (
-    (place >= 26 ? columnLetters(Math.floor(place / 26) - 1) : "") + String.fromCharCode(65 + (place % 26))
-  );
-}
