@@ -1,64 +1,77 @@
-import { Parser } from "htmlparser2";
+import { createRequire } from "node:module";
+import type * as library from "html-to-text";
 
-const tags = (names: string): Set<string> => new Set(names.split(" "));
-const UNSEEN = tags("script style head title template noscript iframe object svg select textarea");
-const PARAGRAPHS = tags("p h1 h2 h3 h4 h5 h6 ul ol dl table blockquote pre hr section article figure");
-const LINES = tags("div li tr dt dd caption figcaption");
+const TAGS = {
+  skip: "head title template noscript iframe object svg select textarea",
+  inline: "a aside footer form header img main nav wbr",
+  paragraph: "p h1 h2 h3 h4 h5 h6 ul ol dl table blockquote pre hr section article figure",
+  line: "div li tr dt dd caption figcaption",
+  cell: "td th",
+  br: "br",
+};
+/** The library recurses, so deeper markup is left out. */
+const MAX_DEPTH = 1000;
+
+/** The next number of each open list, or null for bullets. */
+const lists: (number | null)[] = [];
+
+/**
+ * The library's layouts would change the descriptions that earlier imports stored. So an element only leaves marks
+ * around its text, each between tabs, and `separator` lays out the marks between two words.
+ */
+function marking(kind: string): library.FormatCallback {
+  return ({ name, children }, walk, builder) => {
+    const edge = kind === "paragraph" && lists.length > 0 ? "line" : kind;
+    const [isList, isItem, number] = [name === "ul" || name === "ol", name === "li", lists.at(-1)];
+    builder.addLiteral(`\t${edge}\t${isItem ? `\tbullet:${number ? `${number}.` : "•"} \t` : ""}`);
+    if (isItem && number) lists[lists.length - 1] = number + 1;
+    if (isList) lists.push(name === "ol" ? 1 : null);
+    walk(children, builder);
+    if (isList) lists.pop();
+    if (isItem) builder.addLiteral("\tbullet:\t");
+    if (kind !== "br") builder.addLiteral(`\t${kind === "cell" ? "cell end" : edge}\t`);
+  };
+}
+
+const OPTIONS: library.HtmlToTextOptions = {
+  wordwrap: false,
+  // No text can forge a mark, even with an entity: tabs and the other control characters become spaces.
+  whitespaceCharacters: "\t",
+  // @ts-expect-error The library takes a function too, which its published types lack.
+  encodeCharacters: (text: string) => text.replace(/(?![ \n])[\s\p{Cc}]/gu, " "),
+  baseElements: { selectors: [] },
+  limits: { maxDepth: MAX_DEPTH },
+  formatters: Object.fromEntries(["paragraph", "line", "cell", "br"].map((kind) => [kind, marking(kind)])),
+  selectors: Object.entries(TAGS).flatMap(([format, tags]) =>
+    tags.split(" ").map((selector) => ({ selector, format })),
+  ),
+};
+
+function separator(gap: string, isFirst: boolean): string {
+  let [breaks, isAtEdge, bullet] = [0, false, ""];
+  for (const [, mark] of gap.matchAll(/\t([^\t]*)\t|\n/g)) {
+    if (!mark) breaks += Number(!isAtEdge);
+    else if (mark.startsWith("bullet:")) bullet = mark.replace("bullet:", "");
+    else if (mark !== "cell") {
+      if (mark !== "cell end" && !isAtEdge) breaks = 0;
+      if (mark !== "cell end")
+        breaks = Math.max(breaks + Number(mark === "br"), mark === "paragraph" ? 2 : 1);
+      isAtEdge = true;
+    }
+  }
+  const space = gap.includes("\tcell\t") ? " | " : gap.replaceAll("\tcell end\t", "") && " ";
+  return (isFirst ? "" : "\n".repeat(Math.min(breaks, 2)) || space) + bullet;
+}
+
+let withMarks: library.compiledFunction | undefined;
 
 /** Plain text that keeps paragraphs, line breaks and lists. Bare line breaks count, as they do in WordPress. */
 export function htmlToText(html: string): string {
-  const pieces: string[] = [];
-  /** The next number of each open list, or null for bullets. */
-  const lists: (number | null)[] = [];
-  let unseenDepth = 0;
-  // What separates the next word from the last is held back, so that empty markup leaves nothing.
-  let breaks = 0;
-  let isBlockEdge = false;
-  let gap = "";
-  let bullet = "";
-
-  function markEdge(tag: string): void {
-    if (!PARAGRAPHS.has(tag) && !LINES.has(tag)) return;
-    const wanted = PARAGRAPHS.has(tag) && lists.length === 0 ? 2 : 1;
-    breaks = isBlockEdge ? Math.max(breaks, wanted) : wanted;
-    isBlockEdge = true;
-  }
-
-  function write(word: string): void {
-    if (pieces.length > 0) pieces.push(breaks > 0 ? "\n".repeat(Math.min(breaks, 2)) : gap);
-    pieces.push(bullet, word);
-    [breaks, isBlockEdge, gap, bullet] = [0, false, "", ""];
-  }
-
-  new Parser({
-    onopentag(tag) {
-      if (UNSEEN.has(tag)) unseenDepth++;
-      markEdge(tag);
-      if (tag === "br" && !isBlockEdge) [breaks, isBlockEdge] = [1, true];
-      else if (tag === "br") breaks++;
-      if (tag === "td" || tag === "th") gap = " | ";
-      if (tag === "ul" || tag === "ol") lists.push(tag === "ol" ? 1 : null);
-      if (tag !== "li") return;
-      const number = lists.at(-1);
-      bullet = number ? `${number}. ` : "• ";
-      if (number) lists[lists.length - 1] = number + 1;
-    },
-    onclosetag(tag) {
-      if (UNSEEN.has(tag)) unseenDepth--;
-      if (tag === "ul" || tag === "ol") lists.pop();
-      if (tag === "li") bullet = "";
-      if (tag === "td" || tag === "th") isBlockEdge = true;
-      markEdge(tag);
-    },
-    ontext(text) {
-      if (unseenDepth > 0) return;
-      // An entity can spell a control character.
-      for (const [token, word] of text.matchAll(/([^\s\p{Cc}]+)|[\s\p{Cc}]/gu)) {
-        if (word) write(word);
-        else if (token === "\n" && !isBlockEdge) breaks++;
-        else gap ||= " ";
-      }
-    },
-  }).end(html);
-  return pieces.join("");
+  // Loaded at first use, which spares every start its time.
+  withMarks ??= (createRequire(import.meta.url)("html-to-text") as typeof library).compile(OPTIONS);
+  lists.length = 0;
+  return withMarks(html).replace(/(?:[ \n]|\t[^\t]*\t)+/g, (gap, at, text) => {
+    if (at + gap.length === text.length) return "";
+    return gap === " " && at > 0 ? gap : separator(gap, at === 0);
+  });
 }

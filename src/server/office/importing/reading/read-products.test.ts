@@ -9,7 +9,7 @@ import { guardFormulas, guardWorkbookCell, unguardFormulas } from "#server/platf
 import { htmlToText } from "../cells/html-to-text.ts";
 import type { DecimalMark } from "../cells/numbers.ts";
 import type { Reading } from "../common/draft.ts";
-import { MAX_IMPORT_ROWS } from "../common/limits.ts";
+import { MAX_CELL_LENGTH, MAX_IMPORT_ROWS } from "../common/limits.ts";
 import { readProducts } from "./read-products.ts";
 
 const STYLE = { currency: { code: "USD", symbol: "$" } };
@@ -216,8 +216,15 @@ test.each([
     "Peso | 1 kg\nSal | < 2 g",
   ],
   ["Uno\ndos\n\n\ntres", "Uno\ndos\n\ntres"],
+  ["<div>\nUno\n</div><div></div><div>dos<br><br>tres</div>", "Uno\ndos\n\ntres"],
+  ["<ol><li>Uno<ul><li>sal</ul><li>Dos</ol>", "1. Uno\n• sal\n2. Dos"],
+  ["a\tparagraph&#9;b", "a paragraph b"],
 ])("the markup %j becomes plain text", (html, text) => {
   expect(htmlToText(html)).toBe(text);
+});
+
+test.each(["<div>", "\n"])("a cell full of %j does not overflow the stack", (piece) => {
+  expect(htmlToText(`Sal${piece.repeat(MAX_CELL_LENGTH / piece.length)}`)).toMatch(/^Sal/);
 });
 
 test("guarding a cell leaves no formula, and can be undone", () => {
