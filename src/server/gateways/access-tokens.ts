@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { hashToken } from "../platform/tokens.ts";
+import { hashToken } from "#server/platform/tokens.ts";
 import type { AdapterContext } from "./adapter.ts";
 import { type Call, type Endpoint, readReply, type Send, send } from "./connection.ts";
 import { wholeNumber } from "./wire-values.ts";
@@ -9,7 +9,7 @@ interface AccessToken {
   renewAt: number;
 }
 
-/** By a hash of the address and credentials that each was issued for. */
+/** Tokens by a hash of the address and credentials that they were issued for. */
 export type TokenCache = Map<string, AccessToken>;
 
 const RENEW_EARLY_SECONDS = 30;

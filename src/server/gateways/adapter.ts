@@ -27,7 +27,7 @@ export function setting(
     });
 }
 
-/** It may travel in a header, so it is printable ASCII. */
+/** A credential may travel in a header, so it is printable ASCII. */
 export const credential = setting((text) => /^[ -~]+$/.test(text), gatewayMessages.credential);
 
 function isSafeBase(text: string): boolean {
@@ -37,5 +37,5 @@ function isSafeBase(text: string): boolean {
   return !username && !password && (protocol === "https:" || (protocol === "http:" && isLoopback));
 }
 
-/** Credentials go there, so it is https unless it is this machine. */
+/** Credentials go to this address, so it must be https or this machine. */
 export const baseUrl = setting(isSafeBase, gatewayMessages.baseUrl);

@@ -12,7 +12,7 @@ export interface Endpoint {
   name: string;
   baseUrl: string;
   timeoutMs: number;
-  /** In PEM. When given, it is the only one that the server may show. */
+  /** In PEM. When given, the server may show no other certificate. */
   certificate?: string | undefined;
 }
 

@@ -20,7 +20,7 @@ export interface ChargeRequest extends Charge {
 }
 
 export interface StartedCharge {
-  /** The gateway's own name for it. */
+  /** The gateway's own id for the charge. */
   gatewayId: string;
   /** A page to send the buyer to, or a code to scan with the link that opens the app instead. */
   next: { url: string } | { qr: string; appUrl: string };
@@ -28,7 +28,7 @@ export interface StartedCharge {
 
 /** Money that the gateway vouches for. It may differ from what was asked. */
 export interface Receipt {
-  /** The same whether it is learnt from a notice or from a query, so that it counts once. */
+  /** The same in a notice and in a query, so that the money counts once. */
   id: string;
   amount: number;
   currency: string;
@@ -58,11 +58,11 @@ export class GatewayThrottled extends GatewayFailure {
 
 /** Each call to the gateway has a time-out, and fails with a `GatewayFailure`. */
 export interface Gateway {
-  /** The currencies that it takes. */
+  /** The currencies that the gateway takes. */
   currencies: string[];
-  /** The least that it charges, in minor units. */
+  /** The smallest charge, in minor units. */
   minimumAmount: number;
-  /** The longest that it may still take a charge's money after the request's `expiresAt`, in milliseconds. */
+  /** How long the gateway may still take a charge's money after the request's `expiresAt`, in milliseconds. */
   payableAfterExpiry: number;
   start(request: ChargeRequest): Promise<StartedCharge>;
   /** Asks the gateway itself. Where money moves only on the store's word, `mayCapture` gives that word. */

@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { GATEWAY_CURRENCIES } from "#domain/orders/payment-setup.ts";
 import { DAY } from "#domain/time/durations.ts";
-import { tokensMatch } from "../../platform/tokens.ts";
+import { tokensMatch } from "#server/platform/tokens.ts";
 import { type AdapterContext, baseUrl, credential } from "../adapter.ts";
 import { parseJson, readReply, send } from "../connection.ts";
 import type { ChargeStatus, Gateway } from "../gateway.ts";

@@ -24,7 +24,7 @@ function notFound(): never {
   throw new Refusal(404, httpMessages.notFound);
 }
 
-/** An app of their own, since they are no part of the store's API. Only a demo store has them. */
+/** The simulators are a separate app, outside the store's API. Only a demo store has them. */
 export function simulatorRoutes(api: Api, services: Services, isDemo: () => Promise<boolean>): void {
   const app = new Hono().basePath("/simulators");
   app.use(limitBody(MAX_BODY_BYTES));

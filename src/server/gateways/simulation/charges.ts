@@ -1,6 +1,6 @@
 import { and, desc, eq, lte, sql } from "drizzle-orm";
 import type { GatewayKind } from "#domain/orders/payment-kinds.ts";
-import type { Db } from "../../platform/database/database.ts";
+import type { Db } from "#server/platform/database/database.ts";
 import { simulatedCharges } from "./tables.ts";
 
 /** How many charges, and how many tokens, each simulator remembers. */

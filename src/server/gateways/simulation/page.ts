@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { formatMoney } from "#domain/money/money.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
-import { escapeMarkup } from "../../platform/markup.ts";
+import { escapeMarkup } from "#server/platform/markup.ts";
 import type { SimulatedCharge } from "./charges.ts";
 import { simulatorMessages } from "./messages.ts";
 
@@ -28,7 +28,7 @@ button[value=pay]{margin-top:24px;background:#2447b2;color:#fff}
 
 const STYLE_HASH = createHash("sha256").update(STYLE).digest("base64");
 
-/** It has no `form-action`: paying leads on to whatever address the charge names. */
+/** The policy has no `form-action`: paying leads on to whatever address the charge names. */
 export const BUYER_PAGE_HEADERS: Record<string, string> = {
   "Content-Security-Policy": `default-src 'none';style-src 'sha256-${STYLE_HASH}';img-src data:;base-uri 'none';frame-ancestors 'none'`,
 };

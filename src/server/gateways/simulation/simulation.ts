@@ -1,9 +1,10 @@
 import type { Context, Hono } from "hono";
 import type { z } from "zod";
 import type { GatewayKind } from "#domain/orders/payment-kinds.ts";
+import { type Config, localUrl } from "#server/platform/config.ts";
+import { oncePer, remember } from "#server/platform/memo.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { type Config, localUrl } from "../../platform/config.ts";
-import { newToken } from "../../platform/tokens.ts";
+import { newToken } from "#server/platform/tokens.ts";
 import { chargesOf, MAX_REMEMBERED, type SimulatedCharge, type SimulatedCharges } from "./charges.ts";
 
 /** The one merchant that the simulators know. No one outside this process can call them as that merchant. */
@@ -74,12 +75,9 @@ function createSimulation({ config, db, now }: Services, kind: GatewayKind): Sim
   };
 }
 
-// By the configuration, which copies of one `Services` share.
-const simulations = new WeakMap<Config, Partial<Record<GatewayKind, Simulation>>>();
+// Kept by the configuration, which copies of one `Services` share.
+const simulationsOf = oncePer<Config, Map<GatewayKind, Simulation>>(() => new Map());
 
 export function simulationOf(services: Services, kind: GatewayKind): Simulation {
-  const known = simulations.get(services.config) ?? {};
-  simulations.set(services.config, known);
-  known[kind] ??= createSimulation(services, kind);
-  return known[kind];
+  return remember(simulationsOf(services.config), kind, () => createSimulation(services, kind));
 }

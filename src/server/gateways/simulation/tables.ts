@@ -6,7 +6,7 @@ import type { SimulatedCharge } from "./charges.ts";
 export const simulatedCharges = pgTable(
   "simulated_charges",
   {
-    /** Given anew at each try, so that it orders the charges by their latest. */
+    /** Renewed at each try, so that charges sort by their latest try. */
     id: idColumn(),
     kind: text().notNull(),
     gatewayId: text().notNull(),

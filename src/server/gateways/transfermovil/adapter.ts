@@ -33,7 +33,7 @@ const NOT_PAID = [5, 6, 7, 8, 9];
 
 const outcome = z.looseObject({ Success: z.boolean() });
 
-/** It changes at Havana's midnight. */
+/** The password changes at Havana's midnight. */
 function passwordAt(instant: Date, { username, seed, source }: Settings): string {
   const date = havanaDay(instant).split("-").map(Number).reverse().join("");
   return createHash("sha512")

@@ -1,5 +1,5 @@
 /**
- * What the app scans to fill in a transfer to a card. It has no room for an amount or a reference.
+ * What the app scans to fill in a transfer to a card. The code has no room for an amount or a reference.
  * The card may be spaced, and the mobile may carry Cuba's country code.
  */
 export function personToPersonQr(card: string, mobile: string): string {

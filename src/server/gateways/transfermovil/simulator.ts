@@ -27,7 +27,7 @@ const orderRequest = z.object({
   }),
 });
 
-/** It writes 3/5/2027 for the fifth of March. */
+/** This format writes 3/5/2027 for the fifth of March. */
 const calendar = new Intl.DateTimeFormat("en-US", { timeZone: HAVANA_TIME_ZONE });
 
 function isMerchant(c: Context, now: Date): boolean {

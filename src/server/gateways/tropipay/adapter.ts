@@ -3,7 +3,7 @@ import { z } from "zod";
 import { GATEWAY_CURRENCIES } from "#domain/orders/payment-setup.ts";
 import { DAY } from "#domain/time/durations.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
-import { tokensMatch } from "../../platform/tokens.ts";
+import { tokensMatch } from "#server/platform/tokens.ts";
 import { withAccessToken } from "../access-tokens.ts";
 import { type AdapterContext, baseUrl, credential } from "../adapter.ts";
 import { parseJson, readReply } from "../connection.ts";

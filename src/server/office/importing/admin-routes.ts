@@ -1,4 +1,3 @@
-import type { ProductImport } from "#contract/admin/imports.ts";
 import * as imports from "#contract/admin/imports.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
 import { requireUser } from "#server/people/accounts/access.ts";
@@ -21,9 +20,7 @@ const FILE_NAMES = {
 
 export function importAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
-  const reply = async (run: Promise<ImportRun>): Promise<{ data: ProductImport }> => ({
-    data: await presentRun(db, await run),
-  });
+  const reply = async (run: Promise<ImportRun>) => ({ data: await presentRun(db, await run) });
 
   api.openapi(imports.listImports, async (c) => c.json({ data: await latestRuns(db) }, 200));
 
@@ -34,10 +31,8 @@ export function importAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(imports.sendPart, async (c) => {
     const body = Buffer.from(await c.req.arrayBuffer());
-    return c.json(
-      await reply(keepPart(services, c.req.valid("param"), body, c.req.header("Content-Encoding"))),
-      200,
-    );
+    const run = keepPart(services, c.req.valid("param"), body, c.req.header("Content-Encoding"));
+    return c.json(await reply(run), 200);
   });
 
   api.openapi(imports.startPreview, async (c) => {
@@ -59,10 +54,8 @@ export function importAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(imports.setFetching, async (c) => {
-    return c.json(
-      await reply(switchFetching(services, c.req.valid("param").id, c.req.valid("json").fetch)),
-      200,
-    );
+    const run = switchFetching(services, c.req.valid("param").id, c.req.valid("json").fetch);
+    return c.json(await reply(run), 200);
   });
 
   api.openapi(imports.discardImport, async (c) => {

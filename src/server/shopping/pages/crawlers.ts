@@ -2,7 +2,7 @@ import { PAGE_SLUGS } from "#domain/store/pages.ts";
 import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
 import { escapeMarkup } from "#server/platform/markup.ts";
 
-/** The format's own limit. */
+/** The sitemap format's limit. */
 const MAX_SITEMAP_URLS = 50_000;
 
 /**
@@ -13,7 +13,6 @@ const PRIVATE_PATHS = [
   "/account",
   "/admin",
   "/api/",
-  "/beneficiaries",
   "/beneficiaries",
   "/cart",
   "/checkout",

@@ -26,9 +26,9 @@ export interface ImportOptions extends FileOptions {
   fetchImages?: boolean;
   /** Without it, one refused row leaves the store as it was. */
   skipBadRows?: boolean;
-  /** Whether its columns were chosen for this import, and are to be remembered. By default, if it has a `map`. */
+  /** Whether to remember the columns chosen for this import. By default, if there is a `map`. */
   hasOwnChoices?: boolean;
-  /** These two are for the change log. */
+  /** The file's name and the user are for the change log. */
   fileName?: string;
   user?: UserRow | null;
 }

@@ -40,7 +40,7 @@ export function currencyIn(text: string): string | undefined {
   return currenciesIn(text)[0];
 }
 
-/** Of a cell that says nothing else. Not every code counts: "Ron" and "kgs" are codes too. */
+/** The currency of a cell that says nothing else. Not every code counts: "Ron" and "kgs" are codes too. */
 export function currencyAlone(cell: string): string | undefined {
   return cell.length <= 30 && ALONE.test(fold(withSignsSpelled(cell))) ? currencyIn(cell) : undefined;
 }

@@ -4,7 +4,8 @@ import {
   MAX_SKU_LENGTH,
   MAX_TITLE_LENGTH,
 } from "#domain/catalog/product-limits.ts";
-import { fold } from "#domain/text/text.ts";
+import type { Localized } from "#domain/text/language.ts";
+import { fold, hasControlCharacters } from "#domain/text/text.ts";
 import { BadValue } from "../common/draft.ts";
 import { cellMessages } from "../common/messages.ts";
 import { withPlainMinus } from "./numbers.ts";
@@ -28,12 +29,13 @@ function within(max: number, text: string): string {
 /** What no name is meant to have, and must not reach the shelves: "PiÃ±a", "Jam¢n", "Jam—n". */
 const GARBLED_ACCENT = /Ã[¡©\u00ad³º±]|\ufffd|[A-Za-z][‡‚¢£¤]|[a-z](Ž|¡[a-z]|œ[cn]|[–—](n|[ao]s?)\b)/;
 
-export function hasGarbledAccents(text: string): boolean {
-  return GARBLED_ACCENT.test(text);
+export function faultInText(text: string): Localized | undefined {
+  if (hasControlCharacters(text)) return cellMessages.controlCharacters;
+  return GARBLED_ACCENT.test(text) ? cellMessages.garbledAccents : undefined;
 }
 
 export function readTitle(cell: string): string {
-  if (hasGarbledAccents(cell)) throw new BadValue(cellMessages.garbledAccents);
+  if (GARBLED_ACCENT.test(cell)) throw new BadValue(cellMessages.garbledAccents);
   return within(MAX_TITLE_LENGTH, tidyLine(cell));
 }
 

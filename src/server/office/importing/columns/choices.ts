@@ -8,7 +8,7 @@ import { letterOf } from "./heading.ts";
 import { columnMessages } from "./messages.ts";
 import { ownColumnOf } from "./own-columns.ts";
 
-/** As the command takes it. */
+/** A choice as `--map` gives it. */
 export interface HeadingChoice {
   heading: string;
   column: ColumnChoice;
@@ -30,7 +30,7 @@ const OTHER_NAMES: Record<string, ColumnChoice> = {
   automatico: "auto",
 };
 
-/** By its English or Spanish name. */
+/** Finds a choice by its English or Spanish name. */
 export function choiceNamed(name: string): ColumnChoice | undefined {
   const folded = fold(name);
   return (

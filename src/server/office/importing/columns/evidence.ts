@@ -6,7 +6,7 @@ import type { Heading } from "./heading.ts";
 /** A column of a file, as far as its first rows show it. */
 export interface Sample {
   heading: Heading;
-  /** Those that are not empty. */
+  /** The cells that are not empty. */
   cells: string[];
 }
 

@@ -50,7 +50,7 @@ const isOnlyFigure: Evidence = (sample, all) =>
   !hasHeading(all, COST) &&
   !hasHeading(all, QUANTITY) &&
   !all.some((other) => other.heading.key !== sample.heading.key && holdsFigures(other, all));
-/** In a stock sheet, and in the plural, it is what was sold. */
+/** In a stock sheet, and in the plural, "Venta" is what was sold. */
 const isSaleBesideCost: Evidence = (sample, all) =>
   /^venta\b/.test(sample.heading.folded) &&
   looksLike.amountsNotFlags(sample, all) &&

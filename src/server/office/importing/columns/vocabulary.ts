@@ -19,7 +19,7 @@ export function exactly(column: string | undefined): Meaning[] {
 /** Headings between commas that are as good as each other, and what their cells must look like. */
 export type Wording = [column: string, headings: string, evidence?: Evidence];
 
-/** They add nothing to "Existencia física" or "Visible en tienda". As `keyOf` leaves them. */
+/** These words add nothing to "Existencia física" or "Visible en tienda". As `keyOf` leaves them. */
 const IDLE_WORDS =
   /^(es|esta|is) | (actual|real|fisica|fisico|principal|tienda|almacen|web|online|catalogo|iva|current|store)\b/g;
 
@@ -185,7 +185,7 @@ const PICTURE = /\b(imagen|imag|img|foto|fotografia|photo|pictur|thumbnail|minia
 const AROUND_PICTURE =
   /\b(url|link|enlac|src|main|principal|secondary|secundaria|adicional|extra|producto?|\d+)\b/g;
 
-/** There may be several, under headings of any wording. */
+/** Pictures may be in several columns, under headings of any wording. */
 export function holdsPictures(sample: Sample, all: Sample[]): boolean {
   const { bareKey } = sample.heading;
   if (!PICTURE.test(bareKey)) return !/logo|icon/.test(bareKey) && looksLike.pictureFiles(sample, all);
@@ -193,7 +193,7 @@ export function holdsPictures(sample: Sample, all: Sample[]): boolean {
   return bareKey.replace(PICTURE, "").replace(AROUND_PICTURE, "").trim() === "";
 }
 
-/** Under any heading, but a cost's currency is not the price's. */
+/** Currencies count under any heading but a cost's. */
 export function holdsCurrencies(sample: Sample, all: Sample[]): boolean {
   return sample.heading.text !== "" && !COST.test(sample.heading.folded) && looksLike.currencies(sample, all);
 }

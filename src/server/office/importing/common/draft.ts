@@ -54,12 +54,12 @@ export interface ProductDraft {
   isRefused: boolean;
   sku?: string;
   slug?: string;
-  /** Its id in the shop that exported it, such as "woocommerce:1366". Other shops use the same ids. */
+  /** The product's id in the shop that exported it, such as "woocommerce:1366". Other shops use the same ids. */
   foreignId?: string;
   name: DraftText;
   /** Its brand, colour or pack, by column, for when the name alone does not tell it from others. */
   traits?: string[];
-  /** How the store has it if the list was imported without its column of sizes or of codes. */
+  /** How the store has the product if the list was imported without its column of sizes or of codes. */
   earlier?: { name?: string; lackedSku: boolean };
   shortDescription: DraftText;
   fullDescription: DraftText;
@@ -92,6 +92,6 @@ export interface Reading extends Remarks {
   headings: Partial<Record<"sku" | "slug" | "name" | "price", string>>;
   /** Undefined for a file in which no table was found. */
   layout?: Layout;
-  /** Choosing its columns may settle its refusals. */
+  /** Choosing the columns may settle the refusals. */
   needsColumns?: boolean;
 }

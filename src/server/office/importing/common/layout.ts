@@ -14,9 +14,9 @@ export interface ColumnUse {
   origin: "heading" | "guess" | "choice" | "memory";
   /** The currency that its heading or the list's title names, if that is not the store's. */
   otherCurrency?: string;
-  /** It holds figures, and nobody said to leave it out. */
+  /** The column holds figures and is not read, though nobody said to leave it out. */
   isMissed?: boolean;
-  /** Nor does anything say that those figures are no price. */
+  /** The column is not read, and its figures could be prices. */
   mayBePrice?: boolean;
 }
 
@@ -26,7 +26,7 @@ export interface Layout {
   key: string;
   /** Without headings, one list cannot be told from another, so nothing is remembered. */
   hasHeadings: boolean;
-  /** The program that exported it, if it is a known one. */
+  /** The program that exported the file, if it is a known one. */
   program?: string;
   /** What a column of this format can be taken for. */
   choosable: ImportColumn[];

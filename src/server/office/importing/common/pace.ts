@@ -7,7 +7,7 @@ export interface Progress {
   total: number;
 }
 
-/** Told often how far the work is. Throwing stops it. */
+/** Is told often how far the work is, and stops the work by throwing. */
 export type Watcher = (progress: Progress) => void | Promise<void>;
 
 const BATCH_SIZE = 500;
@@ -24,7 +24,7 @@ export async function* paced<Item>(
   }
 }
 
-/** Few enough for one short statement. */
+/** Each batch is small enough for one short statement. */
 export async function* inBatches<Item>(
   items: Item[],
   stage?: ImportStage,

@@ -2,7 +2,7 @@ import type { Language } from "#domain/text/language.ts";
 import { loadProducts } from "#server/catalog/products/load-products.ts";
 import { toCsv } from "#server/platform/csv.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { OWN_COLUMN_NAMES, type OwnColumn, SPANISH_HEADINGS } from "../columns/own-columns.ts";
+import { OWN_COLUMN_NAMES, type OwnColumn, spanishHeading } from "../columns/own-columns.ts";
 import { inBatches, paced } from "../common/pace.ts";
 import { cellsOf } from "../planning/product-cells.ts";
 import { loadCategories } from "../planning/stored-catalog.ts";
@@ -11,7 +11,7 @@ import { stampOf } from "../stock/stamp.ts";
 import { type WorkbookColumn, writeWorkbook } from "./write-workbook.ts";
 
 export interface ExportOptions {
-  /** Of the headings. */
+  /** The headings' language. */
   language?: Language;
   /** The headings alone, to fill in. */
   isTemplate?: boolean;
@@ -47,7 +47,7 @@ async function productSheet({ db, now }: Services, { isTemplate, language }: Exp
     rows.push(written.map((column) => cells[column]));
   }
   const columns = written.map((column) => ({
-    heading: language === "es" ? SPANISH_HEADINGS[column] : column,
+    heading: language === "es" ? spanishHeading(column) : column,
     kind: NUMBERS[column] ?? "text",
     width: /name|description|stamp/.test(column) ? 36 : 16,
   }));

@@ -1,5 +1,6 @@
 import { IMPORT_COLUMNS } from "#domain/catalog/imports.ts";
 import { fold } from "#domain/text/text.ts";
+import { faultInText } from "../cells/values.ts";
 import type { Sample } from "../columns/evidence.ts";
 import { ownColumnOf } from "../columns/own-columns.ts";
 import { isSellingPrice } from "../columns/prices.ts";
@@ -15,7 +16,7 @@ import {
 import { paced } from "../common/pace.ts";
 import { readListRow } from "./list-row.ts";
 import { listMessages } from "./messages.ts";
-import { faultInTitle, findLines, namesCategoriesOnce } from "./sections.ts";
+import { findLines, namesCategoriesOnce } from "./sections.ts";
 import { type Format, Table } from "./table.ts";
 
 /** The store's own headings first, then a program's wordings, then anyone's. */
@@ -63,7 +64,8 @@ export const listFormat: Format = {
     for await (const row of paced(table.rows, "reading", sheet.watch)) {
       const line = lines.get(row);
       if (line) {
-        const fault = line.isTitle ? faultInTitle(line.text) : undefined;
+        // A title becomes a category, so it is refused for what a category's cell would be.
+        const fault = line.isTitle ? faultInText(line.text) : undefined;
         if (line.isTitle || line.endsSection) section = fault || !line.isTitle ? undefined : line.text;
         const remark = { row: row.number, value: line.text || undefined, cause: fault ?? line.cause };
         (fault ? reading.refusals : reading.skipped).push(remark);

@@ -10,7 +10,6 @@ import { listColumns } from "./list.ts";
 import { readListRow } from "./list-row.ts";
 import { listMessages, sharedMessages } from "./messages.ts";
 import { type Format, Table } from "./table.ts";
-import { nameWithOptions } from "./variant-name.ts";
 
 const OPTIONS = ["option1", "option2", "option3"];
 const DEFAULT_PRICE = "default price, precio por defecto, precio predeterminado";
@@ -50,7 +49,7 @@ export const loyverseFormat: Format = {
   },
 
   async read(sheet) {
-    const table = await Table.open<string>({ ...sheet, style: { ...sheet.style, isShopExport: true } });
+    const table = await Table.open<string>(sheet, true);
     const { reading } = table;
     // Only the first of an item's variants has its name, category and description.
     const items = new Map<string | undefined, SheetRow>();
@@ -67,7 +66,7 @@ export const loyverseFormat: Format = {
       nameOf(row) {
         const name = table.read(row, "name", readTitle);
         const options = OPTIONS.flatMap((column) => table.read(row, column, readTitle) || []);
-        return name && nameWithOptions(table, row, name, options);
+        return name && table.nameWithOptions(row, name, options);
       },
     });
 

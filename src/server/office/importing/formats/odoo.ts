@@ -9,7 +9,6 @@ import type { SheetRow } from "../rows/csv.ts";
 import { listColumns } from "./list.ts";
 import { readListRow } from "./list-row.ts";
 import { type Format, Table } from "./table.ts";
-import { nameWithOptions } from "./variant-name.ts";
 
 const TELLTALE =
   /^(referencia interna|internal reference|default code|lst price|categ id|qty available|sale ok|cantidad (a la|a|en) mano|cantidad (pronosticada|prevista)|forecast(ed)? quantity|can be sold|puede ser vendido|se puede vender|categoria del? (tpv|pdv)|(point of sale|pos) category)$/;
@@ -81,7 +80,7 @@ export const odooFormat: Format = {
     ),
 
   async read(sheet) {
-    const table = await Table.open<string>({ ...sheet, style: { ...sheet.style, isShopExport: true } });
+    const table = await Table.open<string>(sheet, true);
     // Odoo may write false as an empty cell.
     const falseIfEmpty = ["published", "tracked"].filter((column) =>
       table.rows.some((row) => table.cell(row, column) === "True"),
@@ -119,5 +118,5 @@ function readName(table: Table<string>, row: SheetRow): string | undefined {
   );
   const values = table.read(row, "variant", readTitle)?.split(/,(?=[^,]*:)/) ?? [];
   const options = values.map((value) => value.replace(/^[^:]*:/, "").trim()).filter(Boolean);
-  return name && nameWithOptions(table, row, name, isDisplayName ? [] : options);
+  return name && table.nameWithOptions(row, name, isDisplayName ? [] : options);
 }

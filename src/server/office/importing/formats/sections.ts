@@ -1,7 +1,6 @@
 import type { Localized } from "#domain/text/language.ts";
-import { fold, hasControlCharacters, nameKey } from "#domain/text/text.ts";
-import { hasGarbledAccents, tidyLine } from "../cells/values.ts";
-import { cellMessages } from "../common/messages.ts";
+import { fold, nameKey } from "#domain/text/text.ts";
+import { tidyLine } from "../cells/values.ts";
 import { paced } from "../common/pace.ts";
 import type { SheetRow } from "../rows/csv.ts";
 import { listMessages, sharedMessages } from "./messages.ts";
@@ -10,9 +9,9 @@ import type { Sheet, Table } from "./table.ts";
 /** A row that is not imported. */
 export interface Line {
   text: string;
-  /** It is the category of the products under it. */
+  /** The row names the category of the products under it. */
   isTitle: boolean;
-  /** It may be a title or a note, so the products under it have no category. */
+  /** The row may be a title or a note, so the products under it have no category. */
   endsSection?: boolean;
   cause: Localized;
 }
@@ -98,12 +97,6 @@ export async function findLines(
   // One line in the middle of a list does not divide it into sections.
   if (only && !second && only[0] !== first) only[1].isTitle = false;
   return lines;
-}
-
-/** A title becomes a category, so it is refused for what a category's cell would be. */
-export function faultInTitle(text: string): Localized | undefined {
-  if (hasControlCharacters(text)) return cellMessages.controlCharacters;
-  return hasGarbledAccents(text) ? cellMessages.garbledAccents : undefined;
 }
 
 /** As merged cells are saved: the category comes before the name, and stands only beside the first product of its group. */

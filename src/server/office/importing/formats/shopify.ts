@@ -11,7 +11,6 @@ import type { SheetRow } from "../rows/csv.ts";
 import { sharedMessages, shopifyMessages } from "./messages.ts";
 import { readShopifyStatus, type ShopifyColumn, shopifyColumnOf } from "./shopify-cells.ts";
 import { type Format, Table } from "./table.ts";
-import { nameWithOptions } from "./variant-name.ts";
 
 type ShopifyTable = Table<ShopifyColumn>;
 
@@ -34,10 +33,7 @@ export const shopifyFormat: Format = {
   recognises: (all) => all.some(({ heading }) => shopifyColumnOf(heading.folded) === "handle"),
 
   async read(sheet) {
-    const table = await Table.open<ShopifyColumn>({
-      ...sheet,
-      style: { ...sheet.style, isShopExport: true },
-    });
+    const table = await Table.open<ShopifyColumn>(sheet, true);
     // A real export has dozens of columns that mean nothing here, and always has prices.
     if (!table.heading("price")) table.warnOfUnreadColumns();
     const families = new Map<string, SheetRow[]>();
@@ -88,7 +84,7 @@ async function readFamily(table: ShopifyTable, handle: string, rows: SheetRow[])
       // Shopify puts an apostrophe before a code of digits.
       sku: table.read(row, "sku", (cell) => readSku(cell.replace(/^'(?=\d+$)/, ""))) || undefined,
       foreignId: `shopify:${[handle, ...options].join("/").toLowerCase()}`,
-      name: { es: title && nameWithOptions(table, row, title, options) },
+      name: { es: title && table.nameWithOptions(row, title, options) },
       shortDescription: {},
       ...readPrices(table, row),
       isFree: table.readFree(row),

@@ -1,5 +1,4 @@
-import { hasControlCharacters } from "#domain/text/text.ts";
-import { hasGarbledAccents, readTitle, tidyLine } from "../cells/values.ts";
+import { faultInText, readTitle, tidyLine } from "../cells/values.ts";
 import { type Heading, keyOf, readHeading } from "../columns/heading.ts";
 import { VARIATION } from "../columns/vocabulary.ts";
 import type { SheetRow } from "../rows/csv.ts";
@@ -11,11 +10,7 @@ const MAX_TRAIT_LENGTH = 60;
 
 /** Most traits are never used, so a bad one counts as none, and does not cost its row. */
 function readTrait(cell = ""): string {
-  const isBad =
-    cell.length > MAX_TRAIT_LENGTH ||
-    cell.startsWith("#") ||
-    hasControlCharacters(cell) ||
-    hasGarbledAccents(cell);
+  const isBad = cell.length > MAX_TRAIT_LENGTH || cell.startsWith("#") || faultInText(cell);
   return isBad ? "" : tidyLine(cell);
 }
 

@@ -1,5 +1,5 @@
 import type { ImportColumn } from "#domain/catalog/imports.ts";
-import { MAX_PRODUCT_PICTURES } from "#domain/catalog/product-limits.ts";
+import { MAX_PRODUCT_PICTURES, MAX_TITLE_LENGTH } from "#domain/catalog/product-limits.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { hasControlCharacters } from "#domain/text/text.ts";
 import { unguardFormulas } from "#server/platform/formula-guard.ts";
@@ -22,16 +22,16 @@ import type { CellKind, SheetRow } from "../rows/csv.ts";
 export interface Header {
   row: SheetRow;
   format: Format;
-  /** The store's, which its prices must be in. */
+  /** The store's currency, which the prices must be in. */
   currency: string;
   /** The format's column at each place, if it is read. */
   columns: (string | undefined)[];
   layout: Layout;
-  /** Of the columns that are not read, and were not left out on purpose. */
+  /** Warnings of the columns that are not read, and were not left out on purpose. */
   unread: Remark[];
   /** Why no row can be read until the merchant chooses columns. */
   problem?: Remark;
-  /** What is chosen now names a heading that it lacks, so it may be meant for another sheet. */
+  /** The choices name a heading that this header lacks, so they may be meant for another sheet. */
   isMisaddressed: boolean;
 }
 
@@ -89,10 +89,10 @@ export class Table<Column extends string> {
   #dateOrder: DateOrder | undefined;
 
   /** Goes through the rows once, to learn how the file writes numbers and dates. */
-  static async open<Column extends string>(sheet: Sheet): Promise<Table<Column>> {
+  static async open<Column extends string>(sheet: Sheet, isShopExport = false): Promise<Table<Column>> {
     const table = new Table<Column>(sheet);
     const prices = await table.#typedCells("price", "sale_price");
-    table.#style = { ...sheet.style, ...styleOf(prices) };
+    table.#style = { ...sheet.style, isShopExport, ...styleOf(prices) };
     await giveWay();
     table.#dateOrder = dateOrderOf(await table.#typedCells("sale_starts", "sale_ends"));
     return table;
@@ -194,6 +194,13 @@ export class Table<Column extends string> {
 
   readFree(row: SheetRow): boolean | undefined {
     return this.read(row, "free", (cell) => (cell ? readYesOrNo(cell) : undefined));
+  }
+
+  /** "Refresco - Cola, Lata". A name that grows too long refuses its row. */
+  nameWithOptions(row: SheetRow, base: string, options: string[]): string {
+    const name = options.length > 0 ? `${base} - ${options.join(", ")}` : base;
+    if (name.length > MAX_TITLE_LENGTH) this.refuse(row, "name", cellMessages.tooLong(MAX_TITLE_LENGTH));
+    return name;
   }
 
   remark(row: SheetRow, column: Column | SharedColumn, cause: Localized): Remark {

@@ -11,7 +11,6 @@ import type { SheetRow } from "../rows/csv.ts";
 import { listFormat } from "./list.ts";
 import { sharedMessages, wooMessages } from "./messages.ts";
 import { type Format, Table } from "./table.ts";
-import { nameWithOptions } from "./variant-name.ts";
 import * as woo from "./woocommerce-cells.ts";
 
 type WooTable = Table<woo.WooColumn>;
@@ -68,8 +67,7 @@ export const wooCommerceFormat: Format = {
 
   async read(sheet) {
     const columns = sheet.header.columns as (woo.WooColumn | undefined)[];
-    const style = { ...sheet.style, isShopExport: columns.includes("type") };
-    const table = await Table.open<woo.WooColumn>({ ...sheet, style });
+    const table = await Table.open<woo.WooColumn>(sheet, columns.includes("type"));
     const options = columns.flatMap((column) => (column?.startsWith("option") ? [column] : [])).sort();
     // A real export has dozens of columns that mean nothing here. One typed by hand has no type.
     if (!columns.includes("type")) table.warnOfUnreadColumns();
@@ -112,11 +110,8 @@ function typeOf(table: WooTable, row: SheetRow): string {
 }
 
 function skip(table: WooTable, row: SheetRow, cause: Localized): void {
-  table.reading.skipped.push({
-    row: row.number,
-    value: table.cell(row, "name") || table.cell(row, "sku"),
-    cause,
-  });
+  const value = table.cell(row, "name") || table.cell(row, "sku");
+  table.reading.skipped.push({ row: row.number, value, cause });
 }
 
 function isSkipped(table: WooTable, row: SheetRow, type: string): boolean {
@@ -153,14 +148,14 @@ function readOptions(table: WooTable, row: SheetRow, columns: woo.WooColumn[]): 
   return columns.flatMap((column) => table.read(row, column, woo.readWooTitle) || []);
 }
 
-/** What it would inherit is unknown, so an earlier import's values stay. */
+/** A variation without its parent inherits nothing, so an earlier import's values stay. */
 function readOrphan(table: WooTable, row: SheetRow, optionColumns: woo.WooColumn[]): ProductDraft {
   const own = readRow(table, row);
   const name = own.name.es;
   const options = readOptions(table, row, optionColumns).filter((option) => !name?.includes(option));
   return {
     ...own,
-    name: { es: name && nameWithOptions(table, row, name, options) },
+    name: { es: name && table.nameWithOptions(row, name, options) },
     shortDescription: {},
     fullDescription: { es: own.fullDescription.es || undefined },
     category: {},
@@ -190,7 +185,7 @@ function readFamily(
     if (parent.isRefused) table.refuse(row, "parent", sharedMessages.refusedParent(parent.row));
     return {
       ...own,
-      name: { es: base && nameWithOptions(table, row, base, options) },
+      name: { es: base && table.nameWithOptions(row, base, options) },
       shortDescription: { es: own.shortDescription.es || parent.shortDescription.es },
       fullDescription: { es: description || own.fullDescription.es },
       category: parent.category,

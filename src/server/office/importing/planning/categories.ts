@@ -9,9 +9,9 @@ export type NamedCategory = Pick<CategoryRow, "id" | "name">;
 export interface CategoryPlan {
   /** The id of the category so named. Of two with one name, a product stays in its own. */
   idOf(name: string, currentId: number | null): number | null;
-  /** Those that the store lacks. Until they are stored, their ids are -1, -2 and so on. */
+  /** The categories that the store lacks. Until they are stored, their ids are -1, -2 and so on. */
   missing: NamedCategory[];
-  /** Those whose English name the file changes, with the new name. */
+  /** The categories whose English name the file changes, with the new name. */
   translated: Map<number | null, MerchantText>;
   before: Map<number | null, MerchantText>;
   after: Map<number | null, MerchantText>;

@@ -9,11 +9,11 @@ import type { Matching } from "./match.ts";
 
 export interface Verdict {
   isCount: boolean;
-  /** The origin to remember the cell by, if it is news. */
+  /** The origin to remember the cell by, if the cell is new. */
   rememberAs?: string;
 }
 
-/** It names its product and gives its stock, so it is there only to count it. */
+/** Whether the row has nothing but its product's name or code, and its stock. */
 function isOnlyCount(draft: ProductDraft): boolean {
   const {
     row,

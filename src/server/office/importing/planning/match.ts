@@ -181,7 +181,7 @@ export async function matchProducts(reading: Reading, known: ProductRow[]): Prom
   };
 }
 
-/** Of two with one id: the same product, perhaps renamed or given a new SKU, or another shop's? */
+/** Whether a product with the row's foreign id is the same one, perhaps renamed, and not another shop's. */
 function isSameProduct(draft: ProductDraft, product: ProductRow): boolean {
   const addresses = (draft.pictures ?? []).map((address) => webAddress(address)?.href);
   const sharesPicture = product.pictures.some(({ source }) => source && addresses.includes(source));

@@ -10,38 +10,39 @@ import { paced, type Watcher } from "../common/pace.ts";
 import type { CellToRemember } from "../stock/known-cells.ts";
 import type { CategoryPlan } from "./categories.ts";
 import type { Verdict } from "./judge-cells.ts";
-import { importKeyOf } from "./match.ts";
+import { importKeyOf, type Matching } from "./match.ts";
 import { settleZeros } from "./offer.ts";
 import { resolvePictures } from "./picture-addresses.ts";
 import type { StockCounts } from "./stored-catalog.ts";
 
-/** The columns that an import writes. */
-export const IMPORTED_FIELDS = [
-  "sku",
-  "importKey",
-  "slug",
-  "name",
-  "shortDescription",
-  "fullDescription",
-  "categoryId",
-  "price",
-  "salePrice",
-  "saleStartsAt",
-  "saleEndsAt",
-  "isFree",
-  "stock",
-  "pictures",
-  "isPublished",
-] as const;
+/** The columns that an import writes, as a new product starts. */
+const BLANK = {
+  sku: null,
+  importKey: null,
+  slug: "",
+  name: { es: "" },
+  shortDescription: { es: "" },
+  fullDescription: { es: "" },
+  categoryId: null,
+  price: 0,
+  salePrice: null,
+  saleStartsAt: null,
+  saleEndsAt: null,
+  isFree: false,
+  stock: null,
+  pictures: [],
+  isPublished: true,
+} satisfies Partial<ProductRow>;
 
-export type ProductValues = Pick<ProductRow, (typeof IMPORTED_FIELDS)[number]>;
+export type ProductValues = Pick<ProductRow, keyof typeof BLANK>;
+export const IMPORTED_FIELDS = Object.keys(BLANK) as (keyof ProductValues)[];
 
 export interface PlannedProduct {
   row: number;
   outcome: "created" | "changed" | "unchanged";
   before: ProductRow | undefined;
   after: ProductValues;
-  /** All of them, for a new product. */
+  /** Every field, for a new product. */
   changedFields: readonly (keyof ProductValues)[];
   /** The row's stock cell. `after` has what the sales since the file was read leave of it. */
   count: ProductDraft["stock"];
@@ -61,34 +62,12 @@ interface Store {
   stored: StoredPictures;
   stockSeen: StockCounts;
   verdicts: Map<ProductDraft, Verdict>;
-  /** Since the file was read, by product id. */
+  /** Units sold since the file was read, by product id. */
   sales: Map<number, number>;
 }
 
-const BLANK: ProductValues = {
-  sku: null,
-  importKey: null,
-  slug: "",
-  name: { es: "" },
-  shortDescription: { es: "" },
-  fullDescription: { es: "" },
-  categoryId: null,
-  price: 0,
-  salePrice: null,
-  saleStartsAt: null,
-  saleEndsAt: null,
-  isFree: false,
-  stock: null,
-  pictures: [],
-  isPublished: true,
-};
-
 /** Lays each row over its product, or over a blank one. */
-export async function planProducts(
-  rows: { draft: ProductDraft; before: ProductRow | undefined }[],
-  store: Store,
-  watch?: Watcher,
-): Promise<Plan> {
+export async function planProducts(rows: Matching["rows"], store: Store, watch?: Watcher): Promise<Plan> {
   const { known, categories, stored, verdicts } = store;
   const plan: Plan = { planned: [], warnings: [], kept: [], cells: [] };
   const { planned, warnings } = plan;
@@ -99,7 +78,7 @@ export async function planProducts(
   const importKeys = new Set(known.map(({ importKey }) => importKey));
 
   for await (const { draft, before } of paced(rows, "comparing", watch)) {
-    const old = before ?? BLANK;
+    const old: ProductValues = before ?? BLANK;
     const resolved = resolvePictures(draft, old.pictures, stored);
     warnings.push(...resolved.warnings);
     const wanted = {

@@ -18,7 +18,7 @@ export async function loadNamesBySku(db: Db): Promise<Map<string, string>> {
   return new Map(rows.map(({ sku, name }) => [sku?.toLowerCase() ?? "", name.es]));
 }
 
-/** What a line of a list may name a product by. One that names a category too is taken to mean that. */
+/** What a line of a list may name a product by. A category's name is left out. */
 export async function loadProductKeys(db: Db): Promise<Set<string>> {
   const rows = await db.select({ sku: products.sku, name: products.name }).from(products);
   const keys = new Set<string>();

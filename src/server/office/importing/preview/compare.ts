@@ -42,7 +42,7 @@ export interface ReadFile extends Reading {
   stockSeen: StockCounts;
   /** What sells after this movement comes off the file's counts. */
   lastMovementId: number;
-  /** To choose from, when that is why the file is refused. */
+  /** A workbook's sheets, when one has to be chosen. */
   sheets: string[];
 }
 

@@ -1,6 +1,6 @@
 import type { ImportStage } from "#domain/catalog/imports.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
-import { SPANISH_HEADINGS } from "../columns/own-columns.ts";
+import { spanishHeading } from "../columns/own-columns.ts";
 import type { Remark } from "../common/draft.ts";
 import { excerpt } from "../common/excerpt.ts";
 import type { ColumnUse } from "../common/layout.ts";
@@ -81,11 +81,10 @@ function keptStock({ kept }: ImportReport, language: Language): string[] {
 }
 
 function describeUse({ heading, takenFor, origin, samples }: ColumnUse, language: Language): string {
-  const spanish = { ...SPANISH_HEADINGS, size: "tamaño" };
   const taken =
     takenFor === "ignore" || takenFor === "auto"
       ? texts[takenFor === "auto" ? "auto" : "notRead"][language]
-      : { es: spanish[takenFor], en: takenFor }[language];
+      : { es: takenFor === "size" ? "tamaño" : spanishHeading(takenFor), en: takenFor }[language];
   const memory = origin === "memory" ? ` (${texts.remembered[language]})` : "";
   const examples = samples.map((sample) => quote(sample, language)).join(", ");
   return `  ${quote(heading, language)} → ${taken}${memory}${examples && `: ${examples}`}`;
@@ -109,27 +108,21 @@ function hasDoubtfulColumns({ layout, needsColumns, hasGoodRows, refusals }: Imp
   return needsColumns || isAllRefused || (layout?.columns.some(isDoubtful) ?? false);
 }
 
-/** The flags that would settle its refusals. */
+/** The flags that would settle the refusals. */
 function advice(report: ImportReport, language: Language, isSkipping: boolean): string[] {
-  const applies = {
-    howToMark: needsDecimalMark(report),
-    howToChoose: report.sheets.length > 0,
-    howToSkip: !isSkipping && report.hasGoodRows && report.refusals.length > 0,
-    howToMap: report.refusals.length > 0 && hasDoubtfulColumns(report),
-  };
-  return (["howToMark", "howToChoose", "howToMap", "howToSkip"] as const).flatMap((key) =>
-    applies[key] ? texts[key][language] : [],
-  );
+  const isRefused = report.refusals.length > 0;
+  return [
+    needsDecimalMark(report) && texts.howToMark,
+    report.sheets.length > 0 && texts.howToChoose,
+    isRefused && hasDoubtfulColumns(report) && texts.howToMap,
+    isRefused && !isSkipping && report.hasGoodRows && texts.howToSkip,
+  ].flatMap((text) => (text ? text[language] : []));
 }
 
 export function describePreview(report: ImportReport, language: Language, isSkipping: boolean): string {
   const rows = (title: TextKey, wanted: RowChange["outcome"]): string[] => {
-    const lines = listOf(
-      title,
-      report.changes.filter(({ outcome }) => outcome === wanted),
-      language,
-    );
-    return lines.length > 0 ? lines : [`${texts[title][language]}: 0`];
+    const changes = report.changes.filter(({ outcome }) => outcome === wanted);
+    return changes.length > 0 ? listOf(title, changes, language) : [`${texts[title][language]}: 0`];
   };
   const { notFetched } = report.pictures;
   return [

@@ -18,7 +18,7 @@ export interface ImportReport extends Remarks {
   /** A workbook's sheets, when one has to be chosen. */
   sheets: string[];
   layout?: Layout;
-  /** Choosing the columns may settle its refusals. */
+  /** Choosing the columns may settle the refusals. */
   needsColumns: boolean;
   /** Skipping the bad rows would leave some. */
   hasGoodRows: boolean;

@@ -80,7 +80,7 @@ export async function onlyDescribes(
   }
   if (known === 0 || alike * 2 > known) return false;
   if (alike === 0 || !layout) return true;
-  // It is shown as not read, since only what the merchant changes counts as a choice.
+  // The column is shown as not read, since only what the merchant changes counts as a choice.
   const columns = layout.columns.map((use) => (use === name ? { ...use, takenFor: "ignore" as const } : use));
   const question = { column: name.heading, cause: columnMessages.nameOrDescription };
   throw new UnclearColumns(question, { ...layout, columns }, []);

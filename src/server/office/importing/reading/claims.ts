@@ -24,7 +24,7 @@ interface Claims extends Pick<Layout, "foreignPrice"> {
 }
 
 export interface Given extends Pick<Layout, "choices" | "keepsDescription"> {
-  /** By place, where it is not the store's. */
+  /** Each column's currency, where it is not the store's. */
   otherCurrencies: (string | undefined)[];
 }
 

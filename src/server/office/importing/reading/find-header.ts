@@ -14,7 +14,7 @@ export interface ColumnOptions {
   map?: HeadingChoice[];
   /** A description is never guessed to be the name. Unless it is given, the store's products decide. */
   keepsDescription?: boolean;
-  /** It titles the list, as a line above the header does. */
+  /** A sheet's name titles the list, as a line above the header does. */
   sheetName?: string;
 }
 

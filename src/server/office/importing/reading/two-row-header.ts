@@ -3,7 +3,7 @@ import { currencyAlone } from "../cells/currency.ts";
 import { isAmount } from "../columns/evidence.ts";
 import type { SheetRow } from "../rows/csv.ts";
 
-/** Whose figures they are, which says nothing without a heading over or under it. */
+/** Words that qualify a heading over or under them, and mean nothing alone. */
 const KIND =
   /^(de )?(compras?|cost[eo]s?|ventas?|entradas?|salidas?|inicial|final|mayorista|minorista|unitario|total|cost|retail|wholesale)$/;
 const FIGURES = /^(precios?( de \w+)?|prices?|importes?|existencias?|inventario|stock|cant|cantidad)$/;

@@ -28,7 +28,7 @@ const HEAD_LENGTH = 256 * 1024;
 const CHUNK_BYTES = 32 * 1024;
 const MAX_ROWS_WITH_EMPTY = 3 * MAX_IMPORT_ROWS;
 
-/** Is given the rows that are not empty, one by one. */
+/** Takes the rows that are not empty, one by one. */
 export interface RowTaker {
   add(row: SheetRow): void;
 }
@@ -100,7 +100,7 @@ async function* chunksOf(text: string, watch?: Watcher): AsyncGenerator<Buffer> 
   }
 }
 
-/** Gives back what stopped it, if anything did. */
+/** Gives back what stopped the parsing, if anything did. */
 async function split(
   text: string,
   options: Options,

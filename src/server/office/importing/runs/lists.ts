@@ -56,19 +56,11 @@ export async function storeLists(
     );
   }
   const version = hash.digest("hex").slice(0, 16);
-  const { created, changed, unchanged, kept, refusals, skipped, warnings } = report;
+  const counts = Object.fromEntries(Object.entries(lists).map(([list, { length }]) => [list, length]));
   return {
     version,
     currency: report.currency,
-    counts: {
-      created,
-      changed,
-      unchanged,
-      kept: kept.length,
-      refused: refusals.length,
-      skipped: skipped.length,
-      warnings: warnings.length,
-    },
+    counts: { ...counts, unchanged: report.unchanged } as RunSummary["counts"],
     pictures: report.pictures.notFetched,
     needsDecimalMark: needsDecimalMark(report),
     needsColumns: report.needsColumns,

@@ -15,7 +15,7 @@ const RUNS_LISTED = 10;
 
 type Summary = NonNullable<ProductImport["summary"]>;
 
-/** While a job rewrites the lists, or after it was cut off, they mean nothing. */
+/** While a job rewrites the lists, or after it was cut off, the lists mean nothing. */
 function hasLists({ state }: ImportRun): boolean {
   return state === "previewed" || IMPORTED.includes(state);
 }
@@ -27,12 +27,8 @@ async function countPictures(db: Db, run: ImportRun, total: number): Promise<Sum
     .from(importPictures)
     .where(eq(importPictures.runId, run.id))
     .groupBy(importPictures.state);
-  return {
-    waiting: 0,
-    fetched: 0,
-    failed: 0,
-    ...Object.fromEntries(rows.map((row) => [row.state, row.count])),
-  };
+  const counts = Object.fromEntries(rows.map((row) => [row.state, row.count]));
+  return { waiting: 0, fetched: 0, failed: 0, ...counts };
 }
 
 async function presentSummary(db: Db, run: ImportRun): Promise<Summary | null> {

@@ -81,7 +81,7 @@ export function confirmRun(
   });
 }
 
-/** Starting also gives the pictures that failed another try. */
+/** Starting to fetch also gives the pictures that failed another try. */
 export function switchFetching(services: Services, id: number, isWanted: boolean): Promise<ImportRun> {
   return changeRun(services, id, async (run, tx) => {
     requireState(run, IMPORTED);

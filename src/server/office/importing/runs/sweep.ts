@@ -10,7 +10,7 @@ import { importRuns } from "./tables.ts";
 
 const isUnconfirmed = inArray(importRuns.state, UNCONFIRMED);
 
-/** One at a time, since each takes thousands of lines with it. */
+/** One run at a time, since each takes thousands of lines with it. */
 async function dropRuns(db: Db, which: SQL | undefined, spared: number): Promise<void> {
   const runs = await db
     .select({ id: importRuns.id })

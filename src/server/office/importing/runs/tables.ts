@@ -27,7 +27,7 @@ export interface RunSummary {
 
 export const importRuns = pgTable("import_runs", {
   id: idColumn(),
-  /** Who uploaded it, and then who confirmed it. */
+  /** Who uploaded the file, and then who confirmed it. */
   userId: integer().references(() => users.id, { onDelete: "set null" }),
   fileName: text().notNull(),
   size: integer().notNull(),
@@ -36,16 +36,16 @@ export const importRuns = pgTable("import_runs", {
   sheet: text(),
   /** How the preview read the columns. Its choices hold for the import, whatever is remembered by then. */
   layout: jsonb().$type<Layout>(),
-  /** Someone changed its columns, so importing it remembers them. */
+  /** Someone chose columns for this run, so the import remembers them. */
   hasOwnChoices: boolean().notNull().default(false),
   skipBadRows: boolean().notNull().default(false),
   fetchPictures: boolean().notNull().default(false),
-  /** Names the job that is working on it. */
+  /** Names the job that is working on the run. */
   claim: uuid(),
   progress: jsonb().$type<Progress>(),
   summary: jsonb().$type<RunSummary>(),
   createdAt: instantColumn().notNull(),
-  /** A job that is alive keeps it fresh. */
+  /** A live job keeps renewing this time. */
   touchedAt: instantColumn().notNull(),
 });
 export type ImportRun = typeof importRuns.$inferSelect;

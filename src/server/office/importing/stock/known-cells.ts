@@ -7,7 +7,7 @@ import { stockCells } from "./tables.ts";
 /** Where a remembered stock cell comes from. */
 export const ORIGINS = {
   exported: (stock: number | null): string => `exported:${stock ?? ""}`,
-  /** The merchant changed it in the export that has this stamp. */
+  /** The merchant changed the cell in the export that has this stamp. */
   edited: (stamp: string): string => `edited:${stamp}`,
   /** Any other imported file. */
   list: "list",
@@ -61,9 +61,9 @@ export async function loadEditions(db: Db): Promise<Map<number, number>> {
 
 /** Where the store has seen a cell's number for its product. */
 export interface Sightings {
-  /** Of the remembered cells that have it. */
+  /** The origins of the remembered cells with that number. */
   origins: string[];
-  /** One of them is the list's, or later than the list's. */
+  /** One of those cells came with the last imported list, or after it. */
   isSinceList: boolean;
   /** The latest import that moved the stock left it at this number. */
   wasLastImported: boolean;

@@ -9,9 +9,9 @@ export interface StoreDetails {
   pickupAddress: string | null;
   /** "USD, CUP or MLC". */
   currencies: string;
-  /** The names of those that checkout offers, as a list in words. Empty when there is none. */
+  /** The payment forms that checkout offers, as a list in words. Empty when there is none. */
   paymentForms: string;
-  /** Its phone, WhatsApp and email: those that it has. */
+  /** The store's phone, WhatsApp and email, where it has them. */
   contactLinks: PageSection["links"];
   networkLinks: PageSection["links"];
 }

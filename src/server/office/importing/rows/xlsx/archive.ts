@@ -11,7 +11,7 @@ import { workbookMessages } from "./messages.ts";
 
 const MAX_ENTRIES = 20_000;
 const MAX_DEPTH = 50;
-/** Of parts, sheets or cell styles. Excel stops at 65,490 styles. */
+/** The most parts, sheets or cell styles. Excel stops at 65,490 styles. */
 const MAX_LISTED = 200_000;
 
 export type Attributes = Record<string, string | undefined>;

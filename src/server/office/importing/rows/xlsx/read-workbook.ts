@@ -55,7 +55,7 @@ export async function readWorkbook(file: Uint8Array, watch?: Watcher): Promise<N
 
 interface Contents {
   epoch: number;
-  /** The visible ones, each with the id of its relationship. */
+  /** The visible tabs, each with the id of its relationship. */
   tabs: { name: string; id: string | undefined }[];
 }
 
@@ -96,7 +96,7 @@ async function readSharedStrings(archive: Archive, path: string | undefined): Pr
   return strings;
 }
 
-/** By a cell's style number. */
+/** The number formats, by a cell's style number. */
 async function readFormats(archive: Archive, path: string | undefined): Promise<NumberFormat[]> {
   const formats: NumberFormat[] = [];
   if (!path || !archive.has(path)) return formats;
