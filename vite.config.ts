@@ -1,14 +1,14 @@
 import { reactRouter } from "@react-router/dev/vite";
 import { defineConfig } from "vite";
-import { recoverableRouteScripts } from "./scripts/recoverable-route-scripts.js";
 import { storefrontFiles } from "./scripts/storefront-files.js";
+import { recoverableRouteScripts } from "./src/web/document/router/recoverable-scripts.js";
 
 /** Chrome 95 is the last for Android 5. */
 const BROWSERS = ["chrome95", "firefox98", "safari15.4"];
 
 const STOREFRONT_MODULES = [
-  /web\/storefront\/(layout|cards|errors)\/[^?]+$/,
-  /web\/storefront\/(ratings\/stars|cart\/(empty-cart|totals|discount-line))\.tsx?$/,
+  /web\/storefront\/(layout|parts\/cards|screens\/unknown)\/[^?]+$/,
+  /web\/storefront\/parts\/(loaders\/or-not-found|cart\/(empty-cart|totals|discount-line))\.tsx?$/,
   /web\/ui\/(carousel|notice|pagination|havana-time|forms\/(checked-form|fields))\.tsx$/,
   /(web\/api\/(accounts|catalog|random-key)|domain\/(store\/limits|search\/threshold))\.ts$/,
 ];

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "vite";
+import { patchEnvOption } from "../src/web/document/router/env-option.js";
+import { writeShopperManifest } from "../src/web/document/router/shopper-manifest.js";
 import { BUILD_STAMP, filesAt, sourceFingerprint } from "./fingerprint.js";
 import { fail, root, runTool } from "./run.js";
 import { buildServiceWorker } from "./service-worker.js";
-import { writeShopperManifest } from "./shopper-manifest.js";
 
 const TEXT_FILE = /\.(js|css|html|svg|json|webmanifest|txt|xml|ico)$/;
 
@@ -27,9 +28,10 @@ process.env.NODE_ENV = "production";
 const fingerprint = sourceFingerprint();
 await rm(BUILD_STAMP, { force: true });
 
+patchEnvOption();
 if (!runTool("@react-router/dev", ["build", "--logLevel", "warn"])) fail("The pages did not build.");
-await writeShopperManifest(join(root, "build/web/client/assets"));
-await buildServiceWorker(join(root, "build/web/client"));
+const release = await writeShopperManifest(join(root, "build/web/client/assets"));
+await buildServiceWorker(join(root, "build/web/client"), release);
 await build({
   root,
   configFile: false,

@@ -1,8 +1,10 @@
 import { createServer as createHttpServer } from "node:http";
+import { patchEnvOption } from "../src/web/document/router/env-option.js";
 import { install } from "./prepare.js";
 import { root } from "./run.js";
 
 await install();
+patchEnvOption();
 const { createServer, createServerModuleRunner } = await import("vite");
 
 // Hot reload's socket shares the store's port: the store passes it every upgrade request.

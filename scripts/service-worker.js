@@ -7,12 +7,11 @@ import { root } from "./run.js";
 /**
  * Builds `/sw.js` with the release written in it, so that a new release is a new worker.
  * @param {string} clientFolder
+ * @param {string} release
  * @returns {Promise<void>}
  */
-export async function buildServiceWorker(clientFolder) {
+export async function buildServiceWorker(clientFolder, release) {
   const names = await readdir(join(clientFolder, "assets"));
-  const release = names.map((name) => /^manifest-(\w+)\.js$/.exec(name)?.[1]).find(Boolean);
-  if (!release) throw new Error("React Router wrote no manifest.");
   // The manifest may not name the styles, and a change in those is a release too.
   const allFiles = createHash("sha256").update(names.sort().join()).digest("hex").slice(0, 16);
   await build({
@@ -26,7 +25,7 @@ export async function buildServiceWorker(clientFolder) {
       outDir: clientFolder,
       emptyOutDir: false,
       rollupOptions: {
-        input: "src/web/offline/worker/main.ts",
+        input: "src/web/worker/main.ts",
         output: { format: "iife", entryFileNames: "sw.js", postBanner: `// ${allFiles}` },
       },
     },

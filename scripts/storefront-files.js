@@ -8,7 +8,7 @@ import { root } from "./run.js";
 const MODULE = "virtual:storefront-files";
 /** Carries the list from the browser's build to the server's, which comes after it. */
 const LIST = join(root, "build/web/storefront-files.json");
-const DATA_SAVER_SCRIPT = "src/web/storefront/data-saver/script/main.ts";
+const DATA_SAVER_SCRIPT = "src/web/storefront/data-saver/main.ts";
 const IN_DEVELOPMENT = { dataSaverScript: `/${DATA_SAVER_SCRIPT}` };
 
 /**
@@ -97,8 +97,8 @@ export function storefrontFiles(browsers) {
     async generateBundle(_, bundle) {
       if (this.environment.name !== "client") return;
       const chunks = shoppersChunks(Object.values(bundle).filter((file) => file.type === "chunk"));
-      const office = chunks.flatMap(({ moduleIds }) => moduleIds).find((id) => id.includes("/web/admin/"));
-      if (office) this.error(`${office} would be sent to shoppers.`);
+      const admin = chunks.flatMap(({ moduleIds }) => moduleIds).find((id) => id.includes("/web/admin/"));
+      if (admin) this.error(`${admin} would be sent to shoppers.`);
 
       /** @type {(name: string, source: string) => string} */
       const emit = (name, source) => `/${this.getFileName(this.emitFile({ type: "asset", name, source }))}`;

@@ -4,20 +4,18 @@ import { RouterContextProvider } from "react-router";
 import { HydratedRouter } from "react-router/dom";
 import { browserApi } from "./api/browser-client.ts";
 import { apiContext } from "./api/client.ts";
+import { setConnectionDown } from "./api/connection.ts";
+import { SHELL_PATH } from "./browser/worker-protocol.ts";
+import { ignoreServersPage } from "./document/router/globals.ts";
 import { documentLanguage, restoreLanguageChoice } from "./i18n/language-choice.ts";
 import { type Texts, TextsContext } from "./i18n/texts.ts";
-import { setLineDown } from "./offline/line.ts";
-import { SHELL_PATH } from "./offline/protocol.ts";
-import { routerGlobals } from "./offline/to-worker.ts";
-import { dropEndedSession } from "./storefront/account/browser-session.ts";
+import { dropEndedSession } from "./storefront/state/session/browser-session.ts";
 
 const language = documentLanguage();
 
 /** Each language is a file of its own, so a shopper downloads only theirs. */
-async function loadTexts(): Promise<Texts> {
-  return language === "en"
-    ? (await import("./i18n/en/index.ts")).en
-    : (await import("./i18n/es/index.ts")).es;
+function loadTexts(): Promise<Texts> {
+  return language === "en" ? import("./i18n/en/index.ts") : import("./i18n/es/index.ts");
 }
 
 function hydrate(texts: Texts): void {
@@ -29,9 +27,9 @@ function hydrate(texts: Texts): void {
     </StrictMode>
   );
   if (document.getElementById("shell") && location.pathname !== SHELL_PATH) {
-    // The worker has sent its shell, so the router must load this address's screen by itself.
-    routerGlobals().__reactRouterContext.isSpaMode = true;
-    setLineDown(true);
+    // The worker has sent its shell in this address's place.
+    ignoreServersPage();
+    setConnectionDown(true);
     dropEndedSession();
     createRoot(document).render(app);
   } else startTransition(() => void hydrateRoot(document, app));

@@ -7,39 +7,27 @@ import {
   type RouterContextProvider,
   ServerRouter,
 } from "react-router";
-import { pageLanguage } from "./api/page-client.server.ts";
-import { DeliveryContext } from "./delivery/delivery.ts";
-import { withEarlyLogout } from "./delivery/early-logout.server.ts";
-import { HAS_STYLES_COOKIE, Head, hasStyles, withStyles } from "./delivery/head.server.tsx";
-import { inlineScript } from "./delivery/inline-script.server.ts";
-import { endBodyWith, withLateScripts } from "./delivery/late-scripts.server.ts";
-import { loaderDataScript } from "./delivery/loader-data.server.ts";
-import { guardPage, NONCE_MARK } from "./delivery/page-policy.server.ts";
-import { hostContext } from "./host.ts";
-import { en } from "./i18n/en/index.ts";
-import { es } from "./i18n/es/index.ts";
+import { wantsToSaveData } from "./document/data-saver/choice.server.ts";
+import { partsOf } from "./document/data-saver/page-parts.server.ts";
+import { PARTS_HEADER } from "./document/data-saver/page-parts.ts";
+import { HAS_STYLES_COOKIE, Head, hasStyles, withStyles } from "./document/head.server.tsx";
+import { hostContext } from "./document/host.ts";
+import { endBodyWith, inlineScript } from "./document/inline-script.server.ts";
+import { pageLanguage } from "./document/page-client.server.ts";
+import { PageModeContext } from "./document/page-mode.ts";
+import { guardPage, NONCE_MARK } from "./document/page-policy.server.ts";
+import { withLateScripts } from "./document/router/late-scripts.server.ts";
+import { loaderDataScript } from "./document/router/loader-data.server.ts";
+import { manifestFor } from "./document/router/manifest.server.ts";
+import * as en from "./i18n/en/index.ts";
+import * as es from "./i18n/es/index.ts";
 import { TextsContext } from "./i18n/texts.ts";
-import { wantsToSaveData } from "./storefront/data-saver/choice.server.ts";
-import { partsOf } from "./storefront/data-saver/page-parts.server.ts";
-import { PARTS_HEADER } from "./storefront/data-saver/page-parts.ts";
+import { withEarlyLogout } from "./storefront/state/session/early-logout.server.ts";
 import { ignoreSecondTaps } from "./ui/second-taps.ts";
 
-/** It must run before the page is painted, when its forms start to work. */
+/** Runs before the first paint, which is when a page's forms start to work. */
 const SECOND_TAPS_SCRIPT = inlineScript(ignoreSecondTaps)();
 const CHARSET = '<meta charSet="utf-8"/>';
-
-/**
- * The router builds a tree of all the routes for each page, so it is given only those that match.
- * The browser gets its list from `url`, and a shopper's leaves out the back office: see `scripts/shopper-manifest.js`.
- */
-function manifestFor({ manifest }: EntryContext, ids: string[]): EntryContext["manifest"] {
-  if (import.meta.env.DEV) return manifest;
-  return {
-    ...manifest,
-    routes: Object.fromEntries(ids.map((id) => [id, manifest.routes[id]])),
-    url: ids.includes("office") ? manifest.url : manifest.url.replace(/\.js$/, "-store.js"),
-  };
-}
 
 export default async function render(
   request: Request,
@@ -51,18 +39,18 @@ export default async function render(
   const { publicUrl } = context.get(hostContext);
   const language = pageLanguage(request);
   const routes = router.staticHandlerContext.matches.map(({ route }) => route.id);
-  const [isOffice, isShell] = [routes.includes("office"), routes.includes("shell")];
-  const savesData = !isOffice && !isShell && wantsToSaveData(request);
-  const linksStyles = isOffice || isShell || savesData || hasStyles(request);
+  const [isAdmin, isShell] = [routes.includes("admin"), routes.includes("shell")];
+  const savesData = !isAdmin && !isShell && wantsToSaveData(request);
+  const linksStyles = isAdmin || isShell || savesData || hasStyles(request);
   // The service worker keeps every file that its shell names.
   if (isShell) headers.append("Set-Cookie", HAS_STYLES_COOKIE);
   const { serverHandoffStream, ...listed } = { ...router, manifest: manifestFor(router, routes) };
   // Nothing suspends. React's streams take longer, and on Node 20 their async context slows every promise after.
   const markup = renderToString(
     <TextsContext value={{ es, en }[language]}>
-      <DeliveryContext value={{ savesData, head: <Head savesData={savesData} linksStyles={linksStyles} /> }}>
+      <PageModeContext value={{ savesData, head: <Head savesData={savesData} linksStyles={linksStyles} /> }}>
         <ServerRouter context={listed} url={request.url} nonce={NONCE_MARK} />
-      </DeliveryContext>
+      </PageModeContext>
     </TextsContext>,
   );
   let html = `<!DOCTYPE html>${markup.replace(CHARSET, (tag) => tag + SECOND_TAPS_SCRIPT)}`;

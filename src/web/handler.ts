@@ -1,6 +1,6 @@
 import * as build from "virtual:react-router/server-build";
 import { createRequestHandler, RouterContextProvider } from "react-router";
-import { hostContext, type WebHost } from "./host.ts";
+import { hostContext, type WebHost } from "./document/host.ts";
 
 export type PageHandler = (request: Request, host: WebHost) => Promise<Response>;
 

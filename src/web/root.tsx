@@ -7,12 +7,12 @@ import {
   Scripts,
   ScrollRestoration,
 } from "react-router";
-import { connectToApi, csrfTokenContext } from "./api/page-client.server.ts";
-import { useDelivery } from "./delivery/delivery.ts";
-import { logPage } from "./delivery/log-page.server.ts";
-import { hostContext } from "./host.ts";
-import { useLanguage } from "./i18n/use-language.ts";
-import { leaveRedirectsToScript } from "./storefront/data-saver/redirects.server.ts";
+import { leaveRedirectsToScript } from "./document/data-saver/redirects.server.ts";
+import { hostContext } from "./document/host.ts";
+import { logPage } from "./document/log-page.server.ts";
+import { connectToApi, csrfTokenContext } from "./document/page-client.server.ts";
+import { usePageMode } from "./document/page-mode.ts";
+import { useLanguage } from "./i18n/texts.ts";
 import { LoadFailure } from "./ui/load-failure.tsx";
 import "./ui/base.css";
 import "./ui/data-saver.css";
@@ -28,7 +28,7 @@ export function shouldRevalidate(): boolean {
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
-  const { savesData, head } = useDelivery();
+  const { savesData, head } = usePageMode();
   return (
     // `ignoreSecondTaps` may have marked it before scripts arrive.
     <html lang={useLanguage()} data-saver={savesData ? "" : undefined} suppressHydrationWarning>

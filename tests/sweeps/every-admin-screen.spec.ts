@@ -1,4 +1,4 @@
-import { officeRoutes } from "#web/admin/routes.ts";
+import { adminRoutes } from "#web/admin/routes.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { expectKeyboardReachesAll } from "../support/keyboard.ts";
@@ -24,7 +24,7 @@ test("every screen has a title, passes axe at 360 px, and is within reach of the
   store,
 }) => {
   test.slow();
-  for (const { path = "" } of leaves([officeRoutes])) {
+  for (const { path = "" } of leaves([adminRoutes])) {
     if (NOT_VISITED.includes(path)) continue;
     const address = `/admin/${path.replace(/:(\w+)/g, (_, name) => PARAMETERS[name] ?? name)}`;
     await openAdmin(page, store, address);

@@ -63,7 +63,7 @@ for (const [locale, width] of [
     }) => {
       test.slow();
       allowConsoleError(/404/);
-      const table = leaves(routes.filter(({ id }) => id !== "office" && id !== "shell")).map(
+      const table = leaves(routes.filter(({ id }) => id !== "admin" && id !== "shell")).map(
         ({ id, path = "" }) => ({
           id,
           path,

@@ -26,7 +26,7 @@ export const IMPORT_LISTS = [
 export type ImportList = (typeof IMPORT_LISTS)[number];
 
 export const MAX_IMPORT_BYTES: number = 50 * 1024 * 1024;
-/** A file is sent in parts of this size, so that a dropped line loses only one. */
+/** A file is sent in parts of this size, so that a dropped connection loses only one. */
 export const IMPORT_PART_BYTES: number = 256 * 1024;
 
 /** What a file's column can be taken for, the usual ones first. */

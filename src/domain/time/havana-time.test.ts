@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { endOfHavanaDay, havanaDay, havanaInstant, startOfHavanaDay } from "./havana-time.ts";
 
 test.each([
@@ -16,6 +16,18 @@ test("a time after the clocks change uses the new offset", () => {
   expect(havanaInstant("2026-03-08", "09:30:00").toISOString()).toBe("2026-03-08T13:30:00.000Z");
   expect(havanaInstant("2026-11-01", "09:30:00").toISOString()).toBe("2026-11-01T14:30:00.000Z");
 });
+
+test.each(["UTC", "America/Havana", "America/Los_Angeles", "Europe/Madrid"])(
+  "on a host in %s, the skipped hour is read as the next, and the repeated one as its first pass",
+  (zone) => {
+    vi.stubEnv("TZ", zone);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(Intl.DateTimeFormat().resolvedOptions().timeZone).toBe(zone);
+    expect(havanaInstant("2026-03-08", "00:30:00").toISOString()).toBe("2026-03-08T05:30:00.000Z");
+    expect(havanaInstant("2026-11-01", "00:30:00").toISOString()).toBe("2026-11-01T04:30:00.000Z");
+    expect(havanaDay(new Date("2026-11-01T05:30:00Z"))).toBe("2026-11-01");
+  },
+);
 
 test("every instant lies within its day, and the day's edges are exact", () => {
   const instants = fc.date({ min: new Date("2020-01-01"), max: new Date("2035-01-01"), noInvalidDate: true });

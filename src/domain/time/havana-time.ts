@@ -1,23 +1,12 @@
-import { DAY } from "./durations.ts";
+import { tzOffset } from "@date-fns/tz";
+import { DAY, MINUTE } from "./durations.ts";
 import { HAVANA_TIME_ZONE } from "./time-zone.ts";
 
 /** The store's days are Havana's. A day is written "2026-03-08". */
 
-const havanaClock = new Intl.DateTimeFormat("en-US", {
-  timeZone: HAVANA_TIME_ZONE,
-  hourCycle: "h23",
-  year: "numeric",
-  month: "numeric",
-  day: "numeric",
-  hour: "numeric",
-  minute: "numeric",
-  second: "numeric",
-});
-
 /** How far Havana's clocks are ahead of UTC at that instant, in milliseconds. */
 function offsetAt(time: number): number {
-  const [month = 1, day, year = 0, ...clock] = (havanaClock.format(time).match(/\d+/g) ?? []).map(Number);
-  return Date.UTC(year, month - 1, day, ...clock) - Math.floor(time / 1000) * 1000;
+  return Math.round(tzOffset(HAVANA_TIME_ZONE, new Date(time)) * MINUTE);
 }
 
 export function havanaDay(instant: Date): string {
@@ -27,6 +16,7 @@ export function havanaDay(instant: Date): string {
 /**
  * When Havana's clocks show that time ("18:30:00") of that day. They change at midnight: the hour that
  * March skips is read as the next one, and the hour that November repeats as its first pass.
+ * The library's `TZDate` would pick the pass by the host's own zone.
  */
 export function havanaInstant(day: string, time: string): Date {
   const shown = Date.parse(`${day}T${time}Z`);

@@ -1,11 +1,11 @@
 import { index, layout, type RouteConfigEntry, route } from "@react-router/dev/routes";
 
-export const officeRoutes: RouteConfigEntry = route(
+export const adminRoutes: RouteConfigEntry = route(
   "admin",
-  "admin/layout/office-layout.tsx",
-  { id: "office" },
+  "admin/layout/admin-layout.tsx",
+  { id: "admin" },
   [
-    layout("admin/layout/office-error.tsx", [
+    layout("admin/layout/error-boundary.tsx", [
       index("admin/today/today.tsx"),
       route("more", "admin/layout/all-sections.tsx"),
       route("people", "admin/people/people.tsx"),
@@ -19,19 +19,19 @@ export const officeRoutes: RouteConfigEntry = route(
       route("discounts/new", "admin/discounts/discount-screen.tsx", { id: "admin/discounts/new" }),
       route("discounts/:id", "admin/discounts/discount-screen.tsx"),
 
-      route("products", "admin/products/product-list.tsx"),
-      route("products/new", "admin/product/new-product.tsx"),
-      route("products/prices", "admin/prices/change-prices.tsx"),
-      route("products/:id", "admin/product/product-screen.tsx"),
+      route("products", "admin/products/list/product-list.tsx"),
+      route("products/new", "admin/products/detail/new-product.tsx"),
+      route("products/prices", "admin/products/prices/change-prices.tsx"),
+      route("products/:id", "admin/products/detail/product-screen.tsx"),
       route("categories", "admin/categories/category-list.tsx"),
       route("import", "admin/import/import-home.tsx"),
       route("import/:id", "admin/import/import-screen.tsx"),
 
-      route("orders", "admin/orders/order-list.tsx"),
-      route("orders/sms", "admin/orders/sms-screen.tsx"),
-      route("orders/cancel", "admin/orders/cancel-screen.tsx"),
-      route("orders/slips", "admin/order/slips-screen.tsx"),
-      route("orders/:id", "admin/order/order-screen.tsx"),
+      route("orders", "admin/orders/list/order-list.tsx"),
+      route("orders/sms", "admin/orders/sms/sms-screen.tsx"),
+      route("orders/cancel", "admin/orders/list/cancel-screen.tsx"),
+      route("orders/slips", "admin/orders/detail/slips-screen.tsx"),
+      route("orders/:id", "admin/orders/detail/order-screen.tsx"),
 
       route("payment-forms", "admin/payment-forms/form-list.tsx"),
       route("payment-forms/new/:kind", "admin/payment-forms/form-screen.tsx", { id: "new-payment-form" }),
@@ -49,7 +49,7 @@ export const officeRoutes: RouteConfigEntry = route(
       route("settings/subscribers", "admin/settings/subscribers-screen.tsx"),
       route("settings/ratings", "admin/settings/ratings-screen.tsx"),
       route("settings/backups", "admin/settings/backups/backups-screen.tsx"),
-      route("deliveries", "admin/deliveries/sheet-screen.tsx"),
+      route("deliveries", "admin/dispatch/sheet-screen.tsx"),
     ]),
   ],
 );

@@ -8,12 +8,12 @@ export function getCheckoutDefaults(api: ApiClient): Promise<{ data: CheckoutDef
   return api.get("/api/checkout/defaults");
 }
 
-/** All of them, so that turning a page needs no call. */
+/** All of the user's, so that turning a page needs no call. */
 export function getBeneficiaries(api: ApiClient): Promise<{ data: Page<Beneficiary> }> {
   return api.get("/api/beneficiaries", { per_page: MAX_BENEFICIARIES });
 }
 
-/** Without an id, it creates one. */
+/** Without an id, creates the beneficiary. */
 export function saveBeneficiary(
   api: ApiClient,
   id: number | undefined,

@@ -1,7 +1,7 @@
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
 import { VIEWER_HEADER } from "#domain/store/viewer.ts";
-import { isPageClosed } from "../closed-page.ts";
-import { reportViewer } from "../offline/to-worker.ts";
+import { isPageClosed } from "../browser/closed-page.ts";
+import { reportViewer } from "../browser/to-worker.ts";
 import { type ApiClient, type Call, createApiClient } from "./client.ts";
 import { readCookie } from "./cookies.ts";
 import { timeLimit } from "./time-limit.ts";

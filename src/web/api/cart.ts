@@ -23,7 +23,7 @@ export function settleCartNews(api: ApiClient, key: string): Promise<unknown> {
   return api.send("POST", "/api/shared-carts/news/settle", { key });
 }
 
-/** For the lines that can be bought. Null when there are none, or when it cannot be known now. */
+/** For the lines that can be bought. Null when there are none, or the store gives no answer. */
 export async function getBestDiscount(api: ApiClient, items: CartItem[]): Promise<BestDiscount | null> {
   const cart_items = items
     .filter(({ problem }) => !problem)

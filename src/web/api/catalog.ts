@@ -14,7 +14,7 @@ export function getProduct(api: ApiClient, slug: string): Promise<{ data: Produc
   return api.get(productPath(slug));
 }
 
-/** By slug, so that it need not wait a round trip for the product's id. */
+/** By slug, so that the call need not wait a round trip for the product's id. */
 export function getRelatedProducts(api: ApiClient, slug: string): Promise<ProductList> {
   return api.get(`${productPath(slug)}/related`);
 }

@@ -4,7 +4,7 @@ import { ORDER_LINKS_HEADER, SESSION_LINKS } from "#domain/orders/order-address.
 
 const USUAL_HEADERS = { Accept: "application/json", [ORDER_LINKS_HEADER]: SESSION_LINKS };
 
-/** The status of a call that got no answer. It may still have been carried out. */
+/** The status of a call that got no answer. The store may still have carried it out. */
 export const UNREACHABLE = 0;
 
 export class ApiError extends Error {
@@ -93,4 +93,9 @@ export function attempt<Reply>(call: Promise<Reply>): Promise<Reply | ApiError> 
     if (error instanceof ApiError) return error;
     throw error;
   });
+}
+
+/** For a deletion's failure. What is no longer there was deleted by a try whose reply was lost, or by someone else. */
+export function unlessGone(error: unknown): void {
+  if (!(error instanceof ApiError && error.status === 404)) throw error;
 }

@@ -13,7 +13,7 @@ export function preferenceCookie(name: string, value: string): string {
   return `${name}=${encodeURIComponent(value)}; Max-Age=${COOKIE_LIFETIME_SECONDS}; Path=/; SameSite=Lax`;
 }
 
-/** In a store served over HTTPS, no cookie may travel without it. */
+/** In a store served over HTTPS, every cookie must be `Secure`. */
 export function securedFor(storeUrl: string, cookie: string): string {
   return storeUrl.startsWith("https:") && !/; Secure\b/.test(cookie) ? `${cookie}; Secure` : cookie;
 }
@@ -32,3 +32,6 @@ export function signedInUser(): number {
   const [userId = 0, end = 0] = readCookie(document.cookie, SIGNED_IN_COOKIE)?.split(".").map(Number) ?? [];
   return !hasLoggedOut() && end * 1000 > Date.now() ? userId : 0;
 }
+
+/** The field that carries the CSRF cookie's token in a posted form. */
+export const CSRF_FIELD = "_token";

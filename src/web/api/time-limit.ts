@@ -1,4 +1,4 @@
-/** A line that hangs must end in an error that the shopper can act on. */
+/** A connection that hangs must end in an error that the shopper can act on. */
 const CALL_TIMEOUT = 45_000;
 
 /** Chrome 95 has no `AbortSignal.timeout`. */

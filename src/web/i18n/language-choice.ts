@@ -1,7 +1,7 @@
 import { LANGUAGE_COOKIE } from "#domain/store/cookies.ts";
 import { isLanguage, type Language } from "#domain/text/language.ts";
 import { keepPreference, readCookie } from "../api/cookies.ts";
-import { readStored, writeStored } from "../browser-storage.ts";
+import { readStored, writeStored } from "../browser/storage.ts";
 
 export const LANGUAGE_STORAGE_KEY = "language";
 

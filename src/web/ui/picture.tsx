@@ -5,7 +5,7 @@ import {
   parsePictureUrl,
   pictureUrl,
 } from "#domain/catalog/pictures.ts";
-import { useDelivery } from "../delivery/delivery.ts";
+import { usePageMode } from "../document/page-mode.ts";
 import { TapPicture } from "./tap-picture.tsx";
 
 const DATA_SAVER_WIDTH = 320;
@@ -40,7 +40,7 @@ export function Picture({
 }: Props): ReactNode {
   const id = parsePictureUrl(src)?.id;
   const widths = PICTURE_WIDTHS.filter((width) => width <= maxWidth).slice(-4);
-  const { savesData } = useDelivery();
+  const { savesData } = usePageMode();
   if (import.meta.env.SSR && savesData && id) {
     const url = pictureUrl(id, Math.min(maxWidth, DATA_SAVER_WIDTH));
     return <TapPicture url={url} alt={alt} isShown={isAskedFor} className={className} />;

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { FRAME_KEY } from "#web/offline/protocol.ts";
+import { FRAME_KEY } from "#web/browser/worker-protocol.ts";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
 import { test } from "../../support/connection.ts";

@@ -12,7 +12,7 @@ import { heartbeat, type OrderRow, orders } from "../records/tables.ts";
 import { changeOrderState, lockOrder, updateOrder } from "../states/transitions.ts";
 
 const BATCH = 20;
-/** After a blackout the store may be back before its line is. A paid order must not be cancelled meanwhile. */
+/** After a blackout the store may be back before its connection is. A paid order must not be cancelled meanwhile. */
 const WAIT_FOR_GATEWAY = 6 * HOUR;
 const LONGEST_NOTICE = 12 * HOUR;
 const HEARTBEAT_EVERY = MINUTE;

@@ -1,7 +1,6 @@
 import type { AdminCategory } from "#contract/admin/categories.ts";
 import type { MerchantText } from "#domain/text/language.ts";
-import { unlessGone } from "#web/api/already-gone.ts";
-import type { ApiClient } from "#web/api/client.ts";
+import { type ApiClient, unlessGone } from "#web/api/client.ts";
 
 const CATEGORIES = "/api/admin/categories";
 const categoryPath = (id: string): string => `${CATEGORIES}/${encodeURIComponent(id)}`;

@@ -1,18 +1,11 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { AdminCategory } from "#contract/admin/categories.ts";
-import { apiContext } from "#web/api/client.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
-import { inOffice } from "../layout/in-office.ts";
-import { useOfficeTexts } from "../texts/office-texts.ts";
-import {
-  type OfficeAction,
-  officeAction,
-  orMerge,
-  reloadAfterConflict,
-  saying,
-} from "../ui/office-action.ts";
-import ui from "../ui/office-ui.module.css";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { adminAction, orMerge, reloadAfterConflict, saying } from "../ui/admin-action.ts";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { createCategory, deleteCategory, getCategories, moveCategory, renameCategory } from "./api.ts";
@@ -21,45 +14,39 @@ import { useCategoryTexts } from "./texts.ts";
 
 const PATH = "/admin/categories";
 
-async function load({ request, context }: LoaderFunctionArgs): Promise<AdminCategory[]> {
-  return (await inOffice(getCategories(context.get(apiContext)), request)).data;
-}
+const load = adminLoader(async (api) => (await getCategories(api)).data);
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-
-const act = officeAction({
+const act = adminAction({
   async create({ api, fields }) {
     await createCategory(api, fields.merchantText("name"));
     return saying("saved", PATH);
   },
-  async rename({ api, fields, values }) {
-    const call = renameCategory(
-      api,
-      fields.text("record_id"),
-      fields.merchantText("name"),
-      fields.text("version"),
-    );
+  async rename({ api, recordId, fields, values }) {
+    const call = renameCategory(api, recordId, fields.merchantText("name"), fields.text("version"));
     await orMerge(call, values, categoryValues);
     return saying("saved", PATH);
   },
-  async move({ api, fields }) {
-    await moveCategory(api, fields.text("record_id"), fields.text("before_id") || null);
+  async move({ api, recordId, fields }) {
+    await moveCategory(api, recordId, fields.text("before_id") || null);
     return saying("saved", PATH);
   },
-  async delete({ api, fields }) {
-    await deleteCategory(api, fields.text("record_id"));
+  async delete({ api, recordId }) {
+    await deleteCategory(api, recordId);
     return saying("deleted", PATH);
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+export {
+  act as action,
+  act as clientAction,
+  load as loader,
+  load as clientLoader,
+  reloadAfterConflict as shouldRevalidate,
+};
 
 export default function CategoryList(): ReactNode {
   const c = useCategoryTexts();
-  const { save } = useOfficeTexts().form;
+  const { save } = useAdminTexts().form;
   const categories = useLoaderData<AdminCategory[]>();
   return (
     <>

@@ -6,11 +6,10 @@ import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Icon, Strokes } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { useProductTexts } from "../products/texts.ts";
-import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
+import { useAdminTexts, useLanguage } from "../texts/admin-texts.ts";
+import { OptionsField, TwoLanguageFields } from "../ui/admin-fields.tsx";
+import ui from "../ui/admin-ui.module.css";
 import { textValues } from "../ui/field-reader.ts";
-import { OptionsField, TwoLanguageFields } from "../ui/office-fields.tsx";
-import ui from "../ui/office-ui.module.css";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./categories.module.css";
 import { useCategoryTexts } from "./texts.ts";
@@ -43,8 +42,7 @@ function PlaceField({ category, all }: Props): ReactNode {
 
 export function CategoryRow({ category, all }: Props): ReactNode {
   const c = useCategoryTexts();
-  const p = useProductTexts();
-  const { save } = useOfficeTexts().form;
+  const { productCount, form } = useAdminTexts();
   const name = inLanguage(category.name, useLanguage());
   const recordId = category.id;
   const place = { before_id: all[all.indexOf(category) + 1]?.id.toString() ?? "" };
@@ -52,7 +50,7 @@ export function CategoryRow({ category, all }: Props): ReactNode {
     <li className={ui.row}>
       <Link className={`${ui.grow} ${styles.name}`} to={`/admin/products?category=${recordId}`}>
         <b>{name}</b>
-        <span className="muted">{p.count(category.product_count)}</span>
+        <span className="muted">{productCount(category.product_count)}</span>
       </Link>
       {all.length > 1 && (
         <TaskLink task="move" recordId={recordId} look="round" label={c.move(name)}>
@@ -62,14 +60,14 @@ export function CategoryRow({ category, all }: Props): ReactNode {
       <TaskLink task="rename" recordId={recordId} look="round" label={c.edit(name)}>
         <Icon name="pencil" />
       </TaskLink>
-      <TaskDialog task="move" recordId={recordId} title={c.move(name)} submitLabel={save} values={place}>
+      <TaskDialog task="move" recordId={recordId} title={c.move(name)} submitLabel={form.save} values={place}>
         <PlaceField category={category} all={all} />
       </TaskDialog>
       <TaskDialog
         task="rename"
         recordId={recordId}
         title={c.editTitle}
-        submitLabel={save}
+        submitLabel={form.save}
         values={categoryValues(category)}
         version={category.version}
       >

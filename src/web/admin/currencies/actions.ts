@@ -4,8 +4,8 @@ import { explainTwoReadings } from "#domain/money/rate-wording.ts";
 import { quoteDirection, RATE_SOURCES } from "#domain/money/rates.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { readAmount } from "../amounts.ts";
+import { type AdminAction, adminAction, orMerge, type Submission, saying } from "../ui/admin-action.ts";
 import { type FieldReader, textValues } from "../ui/field-reader.ts";
-import { type OfficeAction, officeAction, orMerge, type Submission, saying } from "../ui/office-action.ts";
 import * as calls from "./api.ts";
 import { PRESETS } from "./presets.ts";
 import { currencyTexts } from "./texts.ts";
@@ -53,7 +53,7 @@ async function refresh({ api }: Submission, id: string): Promise<string> {
     : saying("saved", CURRENCIES);
 }
 
-export const listAction: OfficeAction = officeAction({
+export const listAction: AdminAction = adminAction({
   async add({ api, fields }) {
     const currency = chosenCurrency(fields);
     const { unit } = quoteDirection({ main: fields.text("main"), other: currency.short_name });
@@ -68,28 +68,28 @@ export const listAction: OfficeAction = officeAction({
     await calls.replaceMain(api, chosenCurrency(fields));
     return saying("saved", CURRENCIES);
   },
-  async rate({ api, fields, values }) {
+  async rate({ api, recordId, fields, values }) {
     const rate = fields.text("rate");
     // A confirmation is for the figure that was questioned, not for one typed since.
     const confirm = rate === fields.text("questioned");
     const input = { rate, unit: fields.text("unit"), confirm, version: fields.text("version") };
-    await orMerge(calls.setRate(api, fields.text("record_id"), input), values, rateValues);
+    await orMerge(calls.setRate(api, recordId, input), values, rateValues);
     return saying("saved", CURRENCIES);
   },
-  async accept({ api, fields }) {
+  async accept({ api, recordId, fields }) {
     const input = {
       rate: fields.text("rate"),
       unit: fields.text("unit"),
       confirm: true,
       version: fields.text("seen"),
     };
-    await calls.setRate(api, fields.text("record_id"), input);
+    await calls.setRate(api, recordId, input);
     return saying("saved", CURRENCIES);
   },
-  refresh: (submission) => refresh(submission, submission.fields.text("record_id")),
+  refresh: (submission) => refresh(submission, submission.recordId),
 });
 
-export const currencyAction: OfficeAction = officeAction({
+export const currencyAction: AdminAction = adminAction({
   async edit(submission) {
     const { api, fields, values } = submission;
     const { id = "" } = submission.params;

@@ -6,8 +6,7 @@ import type {
   NewCurrency,
   RateInput,
 } from "#contract/admin/currencies.ts";
-import { unlessGone } from "#web/api/already-gone.ts";
-import type { ApiClient } from "#web/api/client.ts";
+import { type ApiClient, unlessGone } from "#web/api/client.ts";
 
 type Reply = Promise<CurrencyBoard>;
 

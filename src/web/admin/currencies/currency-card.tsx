@@ -9,10 +9,10 @@ import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
-import { AmountField } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton, useResultOf } from "../ui/office-form.tsx";
-import ui from "../ui/office-ui.module.css";
+import { useAdminTexts, useLanguage } from "../texts/admin-texts.ts";
+import { AmountField } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton, useResultOf } from "../ui/admin-form.tsx";
+import ui from "../ui/admin-ui.module.css";
 import { CURRENCIES, rateValues } from "./actions.ts";
 import styles from "./currencies.module.css";
 import { useCurrencyTexts } from "./texts.ts";
@@ -21,13 +21,13 @@ type Props = { currency: AdminCurrency };
 
 function RateForm({ currency }: Props): ReactNode {
   const o = useCurrencyTexts();
-  const { save } = useOfficeTexts().form;
+  const { save } = useAdminTexts().form;
   const isBusy = useNavigation().state !== "idle";
   const result = useResultOf("rate", currency.id);
   const questioned = result?.errors?.confirm && result.values.rate;
   const { quote, rate_set_at } = currency;
   return (
-    <OfficeForm intent="rate" recordId={currency.id} values={rateValues(currency)} version={currency.version}>
+    <AdminForm intent="rate" recordId={currency.id} values={rateValues(currency)} version={currency.version}>
       <input type="hidden" name="unit" value={quote.unit} />
       {questioned && <input type="hidden" name="questioned" value={questioned} />}
       <div className={styles.rate}>
@@ -46,7 +46,7 @@ function RateForm({ currency }: Props): ReactNode {
           o.neverSet
         )}
       </p>
-    </OfficeForm>
+    </AdminForm>
   );
 }
 
@@ -59,16 +59,16 @@ function Following({ currency, source }: Props & { source: RateSource }): ReactN
       <p className="muted">{o.follows(SOURCE_NAMES[source][language])}</p>
       {problem && <Notice tone="info">{explainRateProblem(source, problem, quote)[language]}</Notice>}
       {problem?.quote && (
-        <OfficeForm intent="accept" recordId={id}>
+        <AdminForm intent="accept" recordId={id}>
           <input type="hidden" name="rate" value={problem.quote.rate} />
           <input type="hidden" name="unit" value={problem.quote.unit} />
           <input type="hidden" name="seen" value={version} />
           <SaveButton>{o.accept}</SaveButton>
-        </OfficeForm>
+        </AdminForm>
       )}
-      <OfficeForm intent="refresh" recordId={id}>
+      <AdminForm intent="refresh" recordId={id}>
         <SaveButton look="secondary">{o.refresh}</SaveButton>
-      </OfficeForm>
+      </AdminForm>
     </>
   );
 }

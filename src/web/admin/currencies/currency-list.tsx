@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { CurrencyBoard } from "#contract/admin/currencies.ts";
 import { quoteDirection } from "#domain/money/rates.ts";
-import { apiContext } from "#web/api/client.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { Icon } from "#web/ui/icon.tsx";
-import { inOffice } from "../layout/in-office.ts";
-import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
-import { AmountField } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
-import ui from "../ui/office-ui.module.css";
+import { reloadAfterConflict } from "../ui/admin-action.ts";
+import { AmountField } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { listAction } from "./actions.ts";
@@ -19,17 +18,17 @@ import { LooksFields } from "./looks-fields.tsx";
 import { PRESETS } from "./presets.ts";
 import { useCurrencyTexts } from "./texts.ts";
 
-function load({ request, context }: LoaderFunctionArgs): Promise<CurrencyBoard> {
-  return inOffice(getCurrencies(context.get(apiContext)), request);
-}
+const load = adminLoader(getCurrencies);
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-export const action: OfficeAction = listAction;
-export const clientAction: OfficeAction = listAction;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+export {
+  listAction as action,
+  listAction as clientAction,
+  load as loader,
+  load as clientLoader,
+  reloadAfterConflict as shouldRevalidate,
+};
 
-/** Without a code, it asks for everything. */
+/** Without a code, the dialog asks for everything. */
 function AddDialog({ main, code }: { main: string; code?: string }): ReactNode {
   const o = useCurrencyTexts();
   const { unit, currency } = quoteDirection({ main, other: code ?? "" });
@@ -76,9 +75,9 @@ export default function CurrencyList(): ReactNode {
             <p className="muted">{o.swapHint}</p>
             <div className={ui.actions}>
               {missing.map((code) => (
-                <OfficeForm key={code} intent="swap" recordId={code}>
+                <AdminForm key={code} intent="swap" recordId={code}>
                   <SaveButton look="secondary">{o.swapTo(code)}</SaveButton>
-                </OfficeForm>
+                </AdminForm>
               ))}
             </div>
           </section>

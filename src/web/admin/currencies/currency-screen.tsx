@@ -1,20 +1,19 @@
 import type { ReactNode } from "react";
-import { data, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { data, useLoaderData } from "react-router";
 import type { AdminCurrency, CurrencyBoard } from "#contract/admin/currencies.ts";
 import { convert } from "#domain/money/money.ts";
 import { SOURCE_NAMES } from "#domain/money/rate-wording.ts";
 import { RATE_SOURCES, showQuote } from "#domain/money/rates.ts";
-import { apiContext } from "#web/api/client.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { showAmount } from "../amounts.ts";
-import { inOffice } from "../layout/in-office.ts";
-import { useLanguage } from "../texts/office-texts.ts";
-import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
-import { AmountField, OptionsField } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
-import ui from "../ui/office-ui.module.css";
+import { useLanguage } from "../texts/admin-texts.ts";
+import { reloadAfterConflict } from "../ui/admin-action.ts";
+import { AmountField, OptionsField } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { useChoice } from "../ui/use-choice.ts";
@@ -30,18 +29,20 @@ interface Screen {
 
 const EXAMPLE_PRICE = 1000_00;
 
-async function load({ request, context, params }: LoaderFunctionArgs): Promise<Screen> {
-  const board = await inOffice(getCurrencies(context.get(apiContext)), request);
+const load = adminLoader(async (api, { params }): Promise<Screen> => {
+  const board = await getCurrencies(api);
   const currency = board.data.find(({ id }) => String(id) === params.id);
   if (!currency) throw data(null, { status: 404 });
   return { board, currency };
-}
+});
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-export const action: OfficeAction = currencyAction;
-export const clientAction: OfficeAction = currencyAction;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+export {
+  currencyAction as action,
+  currencyAction as clientAction,
+  load as loader,
+  load as clientLoader,
+  reloadAfterConflict as shouldRevalidate,
+};
 
 /** Without scripts, every field shows. */
 function SourceFields({ board, currency }: Screen): ReactNode {
@@ -126,7 +127,7 @@ export default function CurrencyScreen(): ReactNode {
     <>
       <ScreenHead title={o.optionsOf(currency.short_name)} back={{ to: CURRENCIES, label: o.title }} />
       <div className="panel">
-        <OfficeForm
+        <AdminForm
           intent="edit"
           preventScrollReset={false}
           values={currencyValues(currency)}
@@ -137,7 +138,7 @@ export default function CurrencyScreen(): ReactNode {
             <LooksFields />
           </FieldGrid>
           <SaveButton />
-        </OfficeForm>
+        </AdminForm>
       </div>
       {!currency.main && (
         <>

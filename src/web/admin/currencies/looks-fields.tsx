@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
-import { OptionsField, TwoLanguageFields } from "../ui/office-fields.tsx";
+import { OptionsField, TwoLanguageFields } from "../ui/admin-fields.tsx";
 import { useCurrencyTexts } from "./texts.ts";
 
 export function LooksFields(): ReactNode {

@@ -2,8 +2,8 @@ import type { AdminDiscount, DiscountInput } from "#contract/admin/discounts.ts"
 import { toDecimal } from "#domain/money/money.ts";
 import { toPercent } from "#domain/money/percent.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { type AdminAction, adminAction, orMerge, saying } from "../ui/admin-action.ts";
 import { checkValue, type FieldReader, textValues } from "../ui/field-reader.ts";
-import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
 import { createDiscount, deleteDiscount, replaceDiscount } from "./api.ts";
 import { discountTexts } from "./texts.ts";
 
@@ -52,7 +52,7 @@ function readDiscount(fields: FieldReader): DiscountInput {
   return fields.checked(discount);
 }
 
-export const discountAction: OfficeAction = officeAction({
+export const discountAction: AdminAction = adminAction({
   async save({ api, fields, values, params: { id } }) {
     const input = readDiscount(fields);
     const version = fields.text("version");

@@ -1,6 +1,5 @@
 import type { AdminDiscount, AdminDiscountList, DiscountInput } from "#contract/admin/discounts.ts";
-import { unlessGone } from "#web/api/already-gone.ts";
-import type { ApiClient } from "#web/api/client.ts";
+import { type ApiClient, unlessGone } from "#web/api/client.ts";
 
 const PATH = "/api/admin/discounts";
 const pathOf = (id: string): string => `${PATH}/${encodeURIComponent(id)}`;

@@ -1,28 +1,24 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { AdminDiscountList, DiscountSummary } from "#contract/admin/discounts.ts";
 import { toPercent } from "#domain/money/percent.ts";
 import { inLanguage } from "#domain/text/language.ts";
-import { apiContext } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../amounts.ts";
-import { inOffice } from "../layout/in-office.ts";
-import { useLanguage } from "../texts/office-texts.ts";
-import ui from "../ui/office-ui.module.css";
+import { useLanguage } from "../texts/admin-texts.ts";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { DISCOUNTS } from "./actions.ts";
 import { getDiscounts } from "./api.ts";
 import styles from "./discounts.module.css";
 import { useDiscountTexts } from "./texts.ts";
 
-function load({ request, context }: LoaderFunctionArgs): Promise<AdminDiscountList> {
-  return inOffice(getDiscounts(context.get(apiContext)), request);
-}
+const load = adminLoader(getDiscounts);
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export { load as loader, load as clientLoader };
 
 const STATE_LOOKS = {
   running: `${ui.tag} ${styles.running}`,

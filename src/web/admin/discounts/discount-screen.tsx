@@ -1,17 +1,16 @@
 import { type ReactNode, useState } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { AdminDiscount, DiscountTargetName } from "#contract/admin/discounts.ts";
 import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { inLanguage } from "#domain/text/language.ts";
-import { apiContext } from "#web/api/client.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { getCategories } from "../categories/api.ts";
-import { inOffice } from "../layout/in-office.ts";
-import { useLanguage } from "../texts/office-texts.ts";
-import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
-import { AmountField, CheckField, OptionsField, TwoLanguageFields } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import { useLanguage } from "../texts/admin-texts.ts";
+import { reloadAfterConflict } from "../ui/admin-action.ts";
+import { AmountField, CheckField, OptionsField, TwoLanguageFields } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
+import { adminLoader } from "../ui/admin-loader.ts";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { useChoice } from "../ui/use-choice.ts";
@@ -22,24 +21,25 @@ import { ProductPicker } from "./product-picker.tsx";
 import { useDiscountTexts } from "./texts.ts";
 
 interface Screen {
-  /** Null for a new one. */
+  /** Null for a new discount. */
   discount: AdminDiscount | null;
   currency: string;
   categories: DiscountTargetName[];
 }
 
-async function load({ request, context, params: { id } }: LoaderFunctionArgs): Promise<Screen> {
-  const api = context.get(apiContext);
+const load = adminLoader(async (api, { params: { id } }): Promise<Screen> => {
   const own = id ? getDiscount(api, id) : getDiscounts(api).then((list) => ({ ...list, data: null }));
-  const [{ data, currency }, categories] = await inOffice(Promise.all([own, getCategories(api)]), request);
+  const [{ data, currency }, categories] = await Promise.all([own, getCategories(api)]);
   return { discount: data, currency, categories: categories.data };
-}
+});
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-export const action: OfficeAction = discountAction;
-export const clientAction: OfficeAction = discountAction;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+export {
+  discountAction as action,
+  discountAction as clientAction,
+  load as loader,
+  load as clientLoader,
+  reloadAfterConflict as shouldRevalidate,
+};
 
 function CategoryPicker(): ReactNode {
   const o = useDiscountTexts();
@@ -121,7 +121,7 @@ export default function DiscountScreen(): ReactNode {
         )}
       </ScreenHead>
       <div className="panel">
-        <OfficeForm intent="save" preventScrollReset={false} values={values} version={discount?.version}>
+        <AdminForm intent="save" preventScrollReset={false} values={values} version={discount?.version}>
           <RuleFields productPicker={productPicker} />
           <FieldGrid>
             <TextField name="starts_on" type="date" label={o.startsOn} required={false} />
@@ -135,7 +135,7 @@ export default function DiscountScreen(): ReactNode {
           </FieldGrid>
           <CheckField name="is_active" label={o.isActive} />
           <SaveButton />
-        </OfficeForm>
+        </AdminForm>
       </div>
       <TaskDialog task="delete" title={o.deleteTitle} submitLabel={o.delete} isQuestion>
         <p>{o.deleteText}</p>

@@ -8,10 +8,10 @@ import { ApiError, attempt } from "#web/api/client.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { getProduct, getProducts } from "../products/api.ts";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
+import ui from "../ui/admin-ui.module.css";
 import { FieldReader } from "../ui/field-reader.ts";
 import { useFormEdits } from "../ui/form-edits.ts";
-import ui from "../ui/office-ui.module.css";
 import styles from "./discounts.module.css";
 import { useDiscountTexts } from "./texts.ts";
 
@@ -39,7 +39,7 @@ function useProductSearch(search: string): Answer {
 }
 
 interface Props {
-  /** Every product that has been ticked on this screen. An unticked one stays in view, to undo a slip. */
+  /** Every product that has been ticked on this screen. An unticked one stays in view, to undo a mistake. */
   known: DiscountTargetName[];
   onMeet(product: DiscountTargetName): void;
 }

@@ -1,9 +1,8 @@
 import type { ImportLine, ProductImport } from "#contract/admin/imports.ts";
 import type { Page } from "#contract/envelopes.ts";
-import { unlessGone } from "#web/api/already-gone.ts";
-import type { ApiClient, Query } from "#web/api/client.ts";
+import { type ApiClient, type Query, unlessGone } from "#web/api/client.ts";
 
-export type ImportReply = Promise<{ data: ProductImport }>;
+type ImportReply = Promise<{ data: ProductImport }>;
 export type ImportSummary = NonNullable<ProductImport["summary"]>;
 
 const IMPORTS = "/api/admin/imports";

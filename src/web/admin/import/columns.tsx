@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { ProductImport } from "#contract/admin/imports.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { OptionsField } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
 import { FoldOut } from "../ui/fold-out.tsx";
-import { OptionsField } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./import.module.css";
 import { useImportTexts } from "./texts.ts";
@@ -79,15 +79,15 @@ function Choosers({ run, columns }: Props): ReactNode {
 export function ColumnQuestion({ run, columns }: Props): ReactNode {
   const o = useImportTexts().columns;
   return (
-    <OfficeForm intent="columns" values={valuesOf(columns)} keepsDraft={false}>
+    <AdminForm intent="columns" values={valuesOf(columns)} keepsDraft={false}>
       <input type="hidden" name="is_question" value="1" />
       <Choosers run={run} columns={columns} />
       <SaveButton>{o.apply}</SaveButton>
-    </OfficeForm>
+    </AdminForm>
   );
 }
 
-/** They are changed in a dialog, so that nobody imports with a change that was never read. */
+/** Columns are changed in a dialog, so that nobody imports with a change that was never read. */
 export function TakenColumns({ run, columns }: Props): ReactNode {
   const { columns: o, line } = useImportTexts();
   const unread = columns.uses.filter(({ taken_for }) => taken_for === "ignore");

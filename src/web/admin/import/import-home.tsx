@@ -1,25 +1,22 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { ProductImport } from "#contract/admin/imports.ts";
-import { apiContext, withQuery } from "#web/api/client.ts";
+import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { inOffice } from "../layout/in-office.ts";
-import { OfficeIcon } from "../ui/office-icon.tsx";
-import ui from "../ui/office-ui.module.css";
+import { AdminIcon } from "../ui/admin-icon.tsx";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { getImports, hasGoodRows } from "./api.ts";
 import styles from "./import.module.css";
 import { useImportTexts } from "./texts.ts";
 import { UploadPanel } from "./upload-panel.tsx";
 
-async function load({ request, context }: LoaderFunctionArgs): Promise<ProductImport[]> {
-  return (await inOffice(getImports(context.get(apiContext)), request)).data;
-}
+const load = adminLoader(async (api) => (await getImports(api)).data);
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export { load as loader, load as clientLoader };
 
 function Downloads({
   labels,
@@ -37,7 +34,7 @@ function Downloads({
           href={withQuery("/api/admin/exports/products", { format, template })}
           download
         >
-          <OfficeIcon name="download" />
+          <AdminIcon name="download" />
           {labels[format]}
         </a>
       ))}

@@ -4,14 +4,14 @@ import type { Page } from "#contract/envelopes.ts";
 import type { ImportList } from "#domain/catalog/imports.ts";
 import { withQuery } from "#web/api/client.ts";
 import { Pagination } from "#web/ui/pagination.tsx";
+import ui from "../ui/admin-ui.module.css";
 import { Chips } from "../ui/chips.tsx";
-import ui from "../ui/office-ui.module.css";
 import type { ImportSummary } from "./api.ts";
 import styles from "./import.module.css";
 import { useImportTexts } from "./texts.ts";
 
 export interface ShownList {
-  /** Those that have lines. */
+  /** The lists that have lines. */
   lists: ImportList[];
   list: ImportList;
   page: Page<ImportLine>;

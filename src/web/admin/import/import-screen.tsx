@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { ProductImport } from "#contract/admin/imports.ts";
 import { IMPORT_LISTS } from "#domain/catalog/imports.ts";
-import { apiContext } from "#web/api/client.ts";
 import { Notice } from "#web/ui/notice.tsx";
-import { inOffice } from "../layout/in-office.ts";
-import { type OfficeAction, officeAction, reloadAfterConflict } from "../ui/office-action.ts";
+import { adminAction, reloadAfterConflict } from "../ui/admin-action.ts";
+import { adminLoader } from "../ui/admin-loader.ts";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { confirmImport, discardImport, getImport, getLines, setFetching, startPreview } from "./api.ts";
 import { changedColumns } from "./columns.tsx";
@@ -22,23 +21,18 @@ interface ScreenData {
   shown?: ShownList;
 }
 
-async function load({ request, context, params: { id = "" } }: LoaderFunctionArgs): Promise<ScreenData> {
-  const api = context.get(apiContext);
-  const { data: run } = await inOffice(getImport(api, id), request);
-  const query = new URL(request.url).searchParams;
+const load = adminLoader(async (api, { params: { id = "" }, query }): Promise<ScreenData> => {
+  const { data: run } = await getImport(api, id);
   const lists = IMPORT_LISTS.filter((name) => run.summary?.counts[name]);
   const list = lists.find((name) => name === query.get("list")) ?? lists[0];
   if (!list) return { run };
-  const { data: page } = await inOffice(getLines(api, id, { list, page: query.get("page") }), request);
+  const { data: page } = await getLines(api, id, { list, page: query.get("page") });
   return { run, shown: { lists, list, page } };
-}
-
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+});
 
 const screenOf = ({ data }: { data: ProductImport }): string => `/admin/import/${data.id}`;
 
-const act = officeAction({
+const act = adminAction({
   read: ({ api, params: { id = "" }, values: { decimal_mark, sheet } }) =>
     startPreview(api, id, { decimal_mark, sheet }).then(screenOf),
   columns: ({ api, params: { id = "" }, values }) =>
@@ -58,9 +52,13 @@ const act = officeAction({
   discard: ({ api, params: { id = "" } }) => discardImport(api, id).then(() => "/admin/import"),
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+export {
+  act as action,
+  act as clientAction,
+  load as loader,
+  load as clientLoader,
+  reloadAfterConflict as shouldRevalidate,
+};
 
 export default function ImportScreen(): ReactNode {
   const o = useImportTexts();

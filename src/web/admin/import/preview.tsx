@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { ProductImport } from "#contract/admin/imports.ts";
 import { Notice } from "#web/ui/notice.tsx";
-import { CheckField, OptionsField } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import { CheckField, OptionsField } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { hasGoodRows, type ImportSummary } from "./api.ts";
 import { ColumnQuestion, TakenColumns } from "./columns.tsx";
@@ -28,7 +28,7 @@ function ReadAgain({ run: { decimal_mark, sheet, summary } }: { run: ProductImpo
   const o = useImportTexts().preview;
   const sheets = summary?.sheets ?? [];
   return (
-    <OfficeForm
+    <AdminForm
       intent="read"
       keepsDraft={false}
       values={{ decimal_mark: decimal_mark ?? "", sheet: sheet ?? "" }}
@@ -42,7 +42,7 @@ function ReadAgain({ run: { decimal_mark, sheet, summary } }: { run: ProductImpo
         <OptionsField name="decimal_mark" label={o.decimalMark} options={Object.entries(o.marks)} />
       )}
       <SaveButton look={summary && sheets.length === 0 ? "secondary" : "primary"}>{o.readAgain}</SaveButton>
-    </OfficeForm>
+    </AdminForm>
   );
 }
 
@@ -93,14 +93,14 @@ export function Preview({ run, summary, cause }: PreviewProps): ReactNode {
           <TakenColumns run={run} columns={columns} />
         ))}
       {canConfirm && (
-        <OfficeForm intent="confirm" keepsDraft={false}>
+        <AdminForm intent="confirm" keepsDraft={false}>
           <input type="hidden" name="preview" value={summary.version} />
           {counts.refused > 0 && <CheckField name="skip_bad_rows" label={o.skip} hint={o.skipHint} />}
           {pictures.waiting > 0 && (
             <CheckField name="fetch_pictures" label={o.fetch(pictures.waiting)} hint={o.fetchHint} />
           )}
           <SaveButton>{o.confirm(toWrite)}</SaveButton>
-        </OfficeForm>
+        </AdminForm>
       )}
       <Discard />
     </section>

@@ -3,8 +3,8 @@ import type { ProductImport } from "#contract/admin/imports.ts";
 import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
-import ui from "../ui/office-ui.module.css";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
+import ui from "../ui/admin-ui.module.css";
 import type { ImportSummary } from "./api.ts";
 import { Counts } from "./counts.tsx";
 import { ProgressBar } from "./progress-bar.tsx";
@@ -45,9 +45,9 @@ export function Result({ summary, isFetching, progress }: Props): ReactNode {
             <p role="status">{o.fetched(fetched, total)}</p>
           )}
           {fetched < total && (
-            <OfficeForm intent={isFetching ? "stop" : "fetch"}>
+            <AdminForm intent={isFetching ? "stop" : "fetch"}>
               <SaveButton look="secondary">{isFetching ? o.stop : o.fetchMissing}</SaveButton>
-            </OfficeForm>
+            </AdminForm>
           )}
         </section>
       )}

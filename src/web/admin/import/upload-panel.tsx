@@ -4,8 +4,8 @@ import { ApiError } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { isLineFault } from "../line-faults.ts";
-import { OfficeIcon } from "../ui/office-icon.tsx";
+import { isConnectionFault } from "../connection-faults.ts";
+import { AdminIcon } from "../ui/admin-icon.tsx";
 import styles from "./import.module.css";
 import { ProgressBar } from "./progress-bar.tsx";
 import { useImportTexts } from "./texts.ts";
@@ -38,7 +38,7 @@ export function UploadPanel(): ReactNode {
   }
 
   const isSending = upload !== undefined && failure === undefined;
-  const canResume = upload !== undefined && isLineFault(failure);
+  const canResume = upload !== undefined && isConnectionFault(failure);
   const refusal = failure instanceof ApiError ? failure.message : o.unreadable;
   return (
     <section className="panel stack">
@@ -55,7 +55,7 @@ export function UploadPanel(): ReactNode {
       )}
       {!isSending && (
         <label className={`${button[canResume ? "secondary" : "primary"]} ${styles.chooser}`}>
-          <OfficeIcon name="upload" />
+          <AdminIcon name="upload" />
           {o.choose}
           <input
             type="file"

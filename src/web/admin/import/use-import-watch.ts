@@ -3,7 +3,7 @@ import { useRevalidator } from "react-router";
 import type { ProductImport } from "#contract/admin/imports.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
-import { isLineFault } from "../line-faults.ts";
+import { isConnectionFault } from "../connection-faults.ts";
 import { getImport } from "./api.ts";
 
 const WAITS: Partial<Record<ProductImport["state"], number>> = {
@@ -23,7 +23,8 @@ export function useImportWatch({ id, state, progress, summary }: ProductImport):
   const [seen, setSeen] = useState<Watch & { state: string }>();
   const ask = useEffectEvent(async () => {
     const reply = await attempt(getImport(browserApi, id));
-    if (isLineFault(reply)) return setSeen({ state, progress: seen?.progress ?? progress, isOffline: true });
+    if (isConnectionFault(reply))
+      return setSeen({ state, progress: seen?.progress ?? progress, isOffline: true });
     if (reply instanceof ApiError || reply.data.state !== state) return revalidate();
     setSeen({ state, progress: reply.data.progress, isOffline: false });
     if (reply.data.summary?.pictures.waiting !== summary?.pictures.waiting) await revalidate();

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { LogoutForm } from "#web/storefront/account/user-menu.tsx";
+import { LogoutForm } from "#web/storefront/layout/user-menu.tsx";
 import button from "#web/ui/button.module.css";
-import { useOffice } from "./office-data.ts";
+import { useAdmin } from "../ui/admin-data.ts";
 
 export function AccountLinks(): ReactNode {
   return (
     <>
       <a className={button.quiet} href="/profile">
-        {useOffice().user.name}
+        {useAdmin().user.name}
       </a>
       <LogoutForm className={button.quiet} />
     </>

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { useOfficeTexts } from "../texts/office-texts.ts";
-import ui from "../ui/office-ui.module.css";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { useAdmin } from "../ui/admin-data.ts";
+import ui from "../ui/admin-ui.module.css";
 import { LinkRow } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { AccountLinks } from "./account-links.tsx";
-import { useOffice } from "./office-data.ts";
 import { SECTIONS, SECTIONS_IN_BAR } from "./sections.ts";
 
 /** What does not fit in a phone's bar. */
 export default function AllSections(): ReactNode {
-  const o = useOfficeTexts();
-  const { user } = useOffice();
+  const o = useAdminTexts();
+  const { user } = useAdmin();
   const sections = SECTIONS[user.role].slice(SECTIONS_IN_BAR);
   return (
     <>

@@ -1,11 +1,11 @@
 import type { Role } from "#domain/store/roles.ts";
-import type { OfficeTexts } from "../texts/office-texts.ts";
-import type { OfficeIconName } from "../ui/office-icon.tsx";
+import type { AdminTexts } from "../texts/admin-texts.ts";
+import type { AdminIconName } from "../ui/admin-icon.tsx";
 
 export interface Section {
-  name: keyof OfficeTexts["sections"];
+  name: keyof AdminTexts["sections"];
   path: string;
-  icon: OfficeIconName;
+  icon: AdminIconName;
 }
 
 const DELIVERIES: Section = { name: "deliveries", path: "/admin/deliveries", icon: "truck" };
@@ -19,7 +19,7 @@ const STAFFS: Section[] = [
   { name: "import", path: "/admin/import", icon: "upload" },
 ];
 
-/** What each role's menu offers. It is the API that decides what they may do. */
+/** What each role's menu offers. The API decides what a role may do. */
 export const SECTIONS: Record<Role, Section[]> = {
   shopper: [],
   courier: [DELIVERIES],
@@ -36,5 +36,5 @@ export const SECTIONS: Record<Role, Section[]> = {
   ],
 };
 
-/** How many of them fit in a phone's bar. The others are under "More". */
+/** How many sections fit in a phone's bar. The others are under "More". */
 export const SECTIONS_IN_BAR = 4;

@@ -3,10 +3,10 @@ import { useLocation } from "react-router";
 import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { useAdmin } from "../ui/admin-data.ts";
 import { discardDraft, readDrafts, watchDrafts } from "../ui/drafts.ts";
-import styles from "./office.module.css";
-import { useOffice } from "./office-data.ts";
+import styles from "./admin.module.css";
 
 /** The drafts of one screen. */
 interface Unsaved {
@@ -19,7 +19,7 @@ interface Unsaved {
 
 /** A draft that is being typed is left out: a notice would move the form under the person's fingers. */
 function useUnsaved(): Unsaved[] {
-  const userId = useOffice().user.id;
+  const userId = useAdmin().user.id;
   const { pathname, key } = useLocation();
   const [unsaved, setUnsaved] = useState<Unsaved[]>([]);
   const arrival = useRef({ pathname: "", ids: [] as string[] });
@@ -52,7 +52,7 @@ function useUnsaved(): Unsaved[] {
 
 /** Says on every screen what was typed and left unsaved, until it is saved or discarded. */
 export function UnsavedNotices(): ReactNode {
-  const o = useOfficeTexts().unsaved;
+  const o = useAdminTexts().unsaved;
   return useUnsaved().map(({ ids, title, isUnanswered, address }) => (
     <div key={address ?? ""} className={styles.unsaved} data-here={!address}>
       <Notice tone="info">

@@ -6,7 +6,7 @@ import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { SECTIONS, type Section } from "../layout/sections.ts";
-import ui from "../ui/office-ui.module.css";
+import ui from "../ui/admin-ui.module.css";
 import styles from "./log.module.css";
 import { useLogTexts } from "./texts.ts";
 

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { Form, type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
+import { Form, useLoaderData, useSearchParams } from "react-router";
 import type { LogReply } from "#contract/admin/log.ts";
 import { CHANGE_AREAS } from "#domain/store/change-areas.ts";
-import { apiContext, withQuery } from "#web/api/client.ts";
+import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { inOffice } from "../layout/in-office.ts";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { OptionsField } from "../ui/admin-fields.tsx";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { Pages, SearchButton } from "../ui/list-parts.tsx";
-import { OptionsField } from "../ui/office-fields.tsx";
-import ui from "../ui/office-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { ChangeRow, sectionOf } from "./change-row.tsx";
 import styles from "./log.module.css";
@@ -31,17 +31,16 @@ function readFilters(params: URLSearchParams): Filters {
   };
 }
 
-function load({ request, context }: LoaderFunctionArgs): Promise<LogReply> {
-  const filters = readFilters(new URL(request.url).searchParams);
-  return inOffice(context.get(apiContext).get<LogReply>("/api/admin/log", filters), request);
-}
+const load = adminLoader((api, { query }): Promise<LogReply> => {
+  const filters = readFilters(query);
+  return api.get<LogReply>("/api/admin/log", filters);
+});
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export { load as loader, load as clientLoader };
 
 export default function Log(): ReactNode {
   const o = useLogTexts();
-  const { sections } = useOfficeTexts();
+  const { sections } = useAdminTexts();
   const { data: page, people } = useLoaderData<LogReply>();
   const filters = readFilters(useSearchParams()[0]);
   const areas = CHANGE_AREAS.map((area) => [area, sections[sectionOf(area)]] as const);

@@ -3,6 +3,7 @@ import type {
   AdminOrderSummary,
   Cancellations,
   ChosenOrder,
+  Courier,
   ReductionInput,
   RefundInput,
 } from "#contract/admin/orders.ts";
@@ -35,7 +36,7 @@ export function stepBack(api: ApiClient, id: string, expected_history: string): 
   return api.send("POST", `${orderPath(id)}/step-back`, { expected_history });
 }
 
-/** Their figures go as they were posted, for the API to judge. */
+/** The orders' figures go as they were posted, for the API to judge. */
 export function cancelOrders(
   api: ApiClient,
   orders: Record<keyof ChosenOrder, unknown>[],
@@ -67,7 +68,7 @@ export function addNote(api: ApiClient, id: string, text: string): OrderReply {
   return api.send("POST", `${orderPath(id)}/notes`, { text });
 }
 
-/** Its numbers go as they were typed, for the API to judge. */
+/** The numbers go as they were typed, for the API to judge. */
 export function reduceLine(
   api: ApiClient,
   id: string,
@@ -86,4 +87,20 @@ export function slipsPath(ids: number[]): string {
 
 export function matchSms(api: ApiClient, text: string): Promise<{ data: SmsReading }> {
   return api.send("POST", "/api/admin/orders/sms-matches", { text });
+}
+
+export function getCouriers(api: ApiClient): Promise<{ data: Courier[] }> {
+  return api.get("/api/admin/couriers");
+}
+
+/** Ids as a form has them: each order's with that of the courier it was shown with. Empty is no courier. */
+export function assignCourier(
+  api: ApiClient,
+  courier: string,
+  orders: [id: string, seen: string][],
+): Promise<unknown> {
+  return api.send("POST", "/api/admin/couriers/assignments", {
+    courier_id: courier || null,
+    orders: orders.map(([id, seen]) => ({ id, expected_courier_id: seen || null })),
+  });
 }

@@ -1,7 +1,13 @@
-import { useOffice } from "../layout/office-data.ts";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
+import { useAdmin } from "../ui/admin-data.ts";
 
 const es = {
+  courier: {
+    label: "Mensajero",
+    nobody: "Sin mensajero",
+    choose: "Elegir mensajero",
+    assign: "Asignar",
+  },
   list: {
     title: "Pedidos",
     all: "Todos los pedidos",
@@ -141,6 +147,12 @@ const es = {
 };
 
 const en: typeof es = {
+  courier: {
+    label: "Courier",
+    nobody: "No courier",
+    choose: "Choose a courier",
+    assign: "Assign",
+  },
   list: {
     title: "Orders",
     all: "All orders",
@@ -285,6 +297,6 @@ export function useOrderTexts(): typeof es {
 /** For a change that the buyer must hear of. One whose data is to be erased gets no mail. */
 export function useMailNote(isErasing: boolean): string {
   const { buyerIsMailed, buyerIsNotMailed, buyerIsErased } = useOrderTexts().order;
-  const { sends_mail } = useOffice().info;
+  const { sends_mail } = useAdmin().info;
   return isErasing ? buyerIsErased : sends_mail ? buyerIsMailed : buyerIsNotMailed;
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
-import { useResultOf } from "../ui/office-form.tsx";
+import { useResultOf } from "../ui/admin-form.tsx";
 
-/** The failure of a form of ticked orders. One about which are ticked goes as soon as a box changes. */
+/** The failure of a form of ticked orders. A complaint about the ticks goes as soon as a box changes. */
 export function TickFailure({ intent }: { intent: string }): ReactNode {
   const result = useResultOf(intent);
   const [answered, setAnswered] = useState<FormResult>();

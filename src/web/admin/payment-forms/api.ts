@@ -1,6 +1,5 @@
 import type { FormChange, ListedPaymentForm } from "#contract/admin/payment-forms.ts";
-import { unlessGone } from "#web/api/already-gone.ts";
-import type { ApiClient } from "#web/api/client.ts";
+import { type ApiClient, unlessGone } from "#web/api/client.ts";
 
 export const FORMS_PATH = "/admin/payment-forms";
 
@@ -10,7 +9,7 @@ export async function getForms(api: ApiClient): Promise<ListedPaymentForm[]> {
   return (await api.get<{ data: ListedPaymentForm[] }>(API)).data;
 }
 
-/** Without an id, it makes a new one. */
+/** Without an id, creates the form. */
 export function saveForm(api: ApiClient, id: string | undefined, form: object): Promise<unknown> {
   return id ? api.send("PUT", `${API}/${encodeURIComponent(id)}`, form) : api.send("POST", API, form);
 }

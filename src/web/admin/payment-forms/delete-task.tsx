@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ListedPaymentForm } from "#contract/admin/payment-forms.ts";
 import { inLanguage } from "#domain/text/language.ts";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { useFormTexts } from "./texts.ts";
 

@@ -1,42 +1,35 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { AdminPaymentForm } from "#contract/admin/payment-forms.ts";
 import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
 import { inLanguage } from "#domain/text/language.ts";
-import { apiContext } from "#web/api/client.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { inOffice } from "../layout/in-office.ts";
-import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
+import { useAdminTexts, useLanguage } from "../texts/admin-texts.ts";
+import { adminAction, saying } from "../ui/admin-action.ts";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { checkValue } from "../ui/field-reader.ts";
-import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
-import ui from "../ui/office-ui.module.css";
 import { LinkRow, MoveButtons, RowButton } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { changeForm, FORMS_PATH, getForms } from "./api.ts";
 import styles from "./form-list.module.css";
 import { useFormTexts } from "./texts.ts";
 
-function load({ request, context }: LoaderFunctionArgs): Promise<AdminPaymentForm[]> {
-  return inOffice(getForms(context.get(apiContext)), request);
-}
+const load = adminLoader(getForms);
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-
-const act = officeAction({
-  async switch({ api, fields }) {
-    await changeForm(api, fields.text("record_id"), { is_active: fields.isChecked("value") });
+const act = adminAction({
+  async switch({ api, recordId, fields }) {
+    await changeForm(api, recordId, { is_active: fields.isChecked("value") });
     return saying("saved", FORMS_PATH);
   },
-  async move({ api, fields }) {
-    await changeForm(api, fields.text("record_id"), { place: Number(fields.text("place")) });
+  async move({ api, recordId, fields }) {
+    await changeForm(api, recordId, { place: Number(fields.text("place")) });
     return FORMS_PATH;
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export { act as action, act as clientAction, load as loader, load as clientLoader };
 
 export default function PaymentFormList(): ReactNode {
   const o = useFormTexts();
@@ -44,7 +37,7 @@ export default function PaymentFormList(): ReactNode {
   const forms = useLoaderData<AdminPaymentForm[]>();
   return (
     <>
-      <ScreenHead title={useOfficeTexts().sections.paymentForms} />
+      <ScreenHead title={useAdminTexts().sections.paymentForms} />
       {!forms.some(({ is_offered }) => is_offered) && <Notice tone="error">{o.noneOffered}</Notice>}
       <ul className={ui.rows}>
         {forms.map((form, place) => {

@@ -1,25 +1,18 @@
 import type { ReactNode } from "react";
-import { data, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { data, useLoaderData } from "react-router";
 import type { ListedPaymentForm } from "#contract/admin/payment-forms.ts";
 import { isGatewayKind, PAYMENT_KINDS, type PaymentKind } from "#domain/orders/payment-kinds.ts";
 import { GATEWAY_CURRENCIES } from "#domain/orders/payment-setup.ts";
 import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { inLanguage } from "#domain/text/language.ts";
-import { apiContext } from "#web/api/client.ts";
 import { getCurrencies } from "#web/api/store.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
-import { inOffice } from "../layout/in-office.ts";
-import { useLanguage, useOfficeTexts } from "../texts/office-texts.ts";
-import {
-  type OfficeAction,
-  officeAction,
-  orMerge,
-  reloadAfterConflict,
-  saying,
-} from "../ui/office-action.ts";
-import { CheckField, OptionsField, TwoLanguageFields } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
-import ui from "../ui/office-ui.module.css";
+import { useAdminTexts, useLanguage } from "../texts/admin-texts.ts";
+import { adminAction, orMerge, reloadAfterConflict, saying } from "../ui/admin-action.ts";
+import { CheckField, OptionsField, TwoLanguageFields } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { changeForm, deleteForm, FORMS_PATH, getForms, saveForm } from "./api.ts";
 import { DeleteTask } from "./delete-task.tsx";
@@ -43,9 +36,8 @@ function kindNamed(name: string | undefined): PaymentKind {
   return kind;
 }
 
-async function load({ request, params, context }: LoaderFunctionArgs): Promise<Loaded> {
-  const api = context.get(apiContext);
-  const [forms, currencies] = await Promise.all([inOffice(getForms(api), request), getCurrencies(api)]);
+const load = adminLoader(async (api, { params }): Promise<Loaded> => {
+  const [forms, currencies] = await Promise.all([getForms(api), getCurrencies(api)]);
   const form = forms.find(({ id }) => String(id) === params.id);
   const kind = kindNamed(form?.kind ?? params.kind);
   const codes = currencies.data
@@ -59,12 +51,9 @@ async function load({ request, params, context }: LoaderFunctionArgs): Promise<L
     codes,
     nextPosition: Math.min(1000, (forms.at(-1)?.position ?? 0) + 1),
   };
-}
+});
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-
-const act = officeAction({
+const act = adminAction({
   async save(submission) {
     const { api, params, values } = submission;
     await orMerge(
@@ -84,9 +73,13 @@ const act = officeAction({
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+export {
+  act as action,
+  act as clientAction,
+  load as loader,
+  load as clientLoader,
+  reloadAfterConflict as shouldRevalidate,
+};
 
 function CurrencyFields({ kind, codes }: Pick<Loaded, "kind" | "codes">): ReactNode {
   const o = useFormTexts();
@@ -117,7 +110,7 @@ function CurrencyFields({ kind, codes }: Pick<Loaded, "kind" | "codes">): ReactN
 export default function PaymentFormScreen(): ReactNode {
   const o = useFormTexts();
   const language = useLanguage();
-  const { sections } = useOfficeTexts();
+  const { sections } = useAdminTexts();
   const { kind, form, isOnlyOffered, codes, nextPosition } = useLoaderData<Loaded>();
   return (
     <>
@@ -125,7 +118,7 @@ export default function PaymentFormScreen(): ReactNode {
         title={form ? inLanguage(form.name, language) : o.kinds[kind].name}
         back={{ to: FORMS_PATH, label: sections.paymentForms }}
       />
-      <OfficeForm
+      <AdminForm
         intent="save"
         values={form ? formValues(form) : newFormValues(kind)}
         version={form?.version}
@@ -156,7 +149,7 @@ export default function PaymentFormScreen(): ReactNode {
           </section>
         </div>
         <SaveButton />
-      </OfficeForm>
+      </AdminForm>
       {form && <DeleteTask form={form} isOnlyOffered={isOnlyOffered} />}
     </>
   );

@@ -8,8 +8,8 @@ import {
   MIN_DEADLINE_MINUTES,
 } from "#domain/orders/payment-setup.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import type { Submission } from "../ui/admin-action.ts";
 import { checkValue, type FieldReader, textValues } from "../ui/field-reader.ts";
-import type { Submission } from "../ui/office-action.ts";
 import { formTexts } from "./texts.ts";
 
 /** A payment form as the values of its fields, and back. */

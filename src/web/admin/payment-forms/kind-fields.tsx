@@ -7,8 +7,8 @@ import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, TextArea, TextField } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { useOfficeTexts } from "../texts/office-texts.ts";
-import { TwoLanguageFields } from "../ui/office-fields.tsx";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { TwoLanguageFields } from "../ui/admin-fields.tsx";
 import { useFormTexts } from "./texts.ts";
 
 const VERBATIM = { autoComplete: "off", autoCapitalize: "none", spellCheck: false };
@@ -79,7 +79,7 @@ export function GatewayFields({
   saved?: AdminPaymentForm["gateway"];
 }): ReactNode {
   const o = useFormTexts();
-  const { optional } = useOfficeTexts().form;
+  const { optional } = useAdminTexts().form;
   const hasOwnServer = kind === "transfermovil";
   return (
     <section className="panel stack">

@@ -1,6 +1,5 @@
 import type { Invitation, TeamMember } from "#contract/admin/people.ts";
-import { unlessGone } from "#web/api/already-gone.ts";
-import { type ApiClient, withQuery } from "#web/api/client.ts";
+import { type ApiClient, unlessGone, withQuery } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 
 const memberPath = ({ record_id = "" }: FormValues): string =>

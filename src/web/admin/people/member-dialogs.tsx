@@ -8,8 +8,8 @@ import { Dialog } from "#web/ui/dialog.tsx";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { useOffice } from "../layout/office-data.ts";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
+import { useAdmin } from "../ui/admin-data.ts";
 import { useChoiceError } from "../ui/form-edits.ts";
 import { TaskDialog } from "../ui/task-dialog.tsx";
 import { useInPlace } from "../ui/use-in-place.ts";
@@ -62,7 +62,7 @@ export function AddDialog(): ReactNode {
 
 export function MemberDialogs({ member: { id, name, role, version } }: { member: TeamMember }): ReactNode {
   const o = usePeopleTexts();
-  const selfMark = useOffice().user.id === id && <input type="hidden" name="is_self" value="on" />;
+  const selfMark = useAdmin().user.id === id && <input type="hidden" name="is_self" value="on" />;
   return (
     <>
       <TaskDialog
@@ -98,7 +98,7 @@ export function InvitationDialog({ invitation }: { invitation: Invitation }): Re
   const o = usePeopleTexts();
   const navigate = useNavigate();
   const inPlace = useInPlace();
-  const { store_name } = useOffice().info;
+  const { store_name } = useAdmin().info;
   const { member, url, had_account } = invitation;
   return (
     <Dialog

@@ -1,7 +1,7 @@
 import { type ActionFunctionArgs, redirectDocument } from "react-router";
 import type { Invitation, TeamMember } from "#contract/admin/people.ts";
 import type { FormReply, FormResult } from "#web/ui/forms/form-result.ts";
-import { officeAction, orMerge, saying } from "../ui/office-action.ts";
+import { adminAction, orMerge, saying } from "../ui/admin-action.ts";
 import { addMember, changeRole, removeMember, renewLink } from "./api.ts";
 
 export const PEOPLE_PATH = "/admin/people";
@@ -14,7 +14,7 @@ export interface PeopleResult extends FormResult {
 export async function managePeople(args: ActionFunctionArgs): Promise<Response | FormReply | PeopleResult> {
   let invitation: Invitation | undefined;
   let ownNextPath: string | undefined;
-  const outcome = await officeAction({
+  const outcome = await adminAction({
     async add({ api, values }) {
       invitation = (await addMember(api, values)).data;
       return PEOPLE_PATH;

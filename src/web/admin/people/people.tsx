@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useActionData, useLoaderData } from "react-router";
+import { useActionData, useLoaderData } from "react-router";
 import type { TeamMember } from "#contract/admin/people.ts";
 import { TEAM_ROLES } from "#domain/store/roles.ts";
 import { ROLE_NAMES } from "#domain/store/team.ts";
-import { apiContext } from "#web/api/client.ts";
-import { inOffice } from "../layout/in-office.ts";
-import { useOffice } from "../layout/office-data.ts";
-import { useLanguage } from "../texts/office-texts.ts";
-import { reloadAfterConflict } from "../ui/office-action.ts";
-import ui from "../ui/office-ui.module.css";
+import { useLanguage } from "../texts/admin-texts.ts";
+import { reloadAfterConflict } from "../ui/admin-action.ts";
+import { useAdmin } from "../ui/admin-data.ts";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskLink } from "../ui/task-dialog.tsx";
 import { getTeam } from "./api.ts";
@@ -17,20 +16,20 @@ import styles from "./people.module.css";
 import { managePeople, type PeopleResult } from "./people-action.ts";
 import { usePeopleTexts } from "./texts.ts";
 
-async function load({ request, context }: LoaderFunctionArgs): Promise<TeamMember[]> {
-  return (await inOffice(getTeam(context.get(apiContext)), request)).data;
-}
+const load = adminLoader(async (api) => (await getTeam(api)).data);
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-export const action: typeof managePeople = managePeople;
-export const clientAction: typeof managePeople = managePeople;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+export {
+  load as loader,
+  load as clientLoader,
+  managePeople as action,
+  managePeople as clientAction,
+  reloadAfterConflict as shouldRevalidate,
+};
 
 function Member({ member: { id, name, email, role, has_password } }: { member: TeamMember }): ReactNode {
   const o = usePeopleTexts();
   const language = useLanguage();
-  const isSelf = useOffice().user.id === id;
+  const isSelf = useAdmin().user.id === id;
   const tasks = Object.entries({ role: o.changeRole, ...(!isSelf && { link: o.newLink }), remove: o.remove });
   return (
     <li className={styles.member}>

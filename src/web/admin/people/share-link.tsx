@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { CopyField } from "#web/storefront/payment/copy-field.tsx";
+import { CopyField } from "#web/storefront/parts/copy-field.tsx";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
 import styles from "./people.module.css";
 
 const TEXTS = {

@@ -1,5 +1,5 @@
 import { INVITATION_DAYS } from "#domain/store/team.ts";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
 
 const es = {
   title: "Equipo",

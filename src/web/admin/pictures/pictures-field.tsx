@@ -5,8 +5,8 @@ import { useField } from "#web/ui/forms/checked-form.tsx";
 import fieldStyles from "#web/ui/forms/fields.module.css";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { AdminIcon } from "../ui/admin-icon.tsx";
 import { useChoiceError, useFormEdits } from "../ui/form-edits.ts";
-import { OfficeIcon } from "../ui/office-icon.tsx";
 import { PictureTile } from "./picture-tile.tsx";
 import styles from "./pictures.module.css";
 import { usePictureTexts } from "./texts.ts";
@@ -94,12 +94,12 @@ export function PicturesField({ name, label, hint, max = 1 }: Props): ReactNode 
       )}
       <div className={styles.choosers}>
         <label className={button.secondary}>
-          <OfficeIcon name="camera" />
+          <AdminIcon name="camera" />
           {p.camera}
           <input {...chooser} capture="environment" />
         </label>
         <label className={button.secondary}>
-          <OfficeIcon name="upload" />
+          <AdminIcon name="upload" />
           {p.gallery}
           <input {...chooser} multiple={max > 1} />
         </label>

@@ -1,9 +1,9 @@
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
 import { ApiError, UNREACHABLE } from "#web/api/client.ts";
 import { readCookie } from "#web/api/cookies.ts";
-import { persistently } from "../line-faults.ts";
+import { persistently } from "../connection-faults.ts";
 
-/** A slow line may take as long as it needs. One that moves nothing for this long has dropped. */
+/** A slow connection may take as long as it needs. One that moves nothing for this long has dropped. */
 const SILENCE = 45_000;
 const RETRY_WAITS = [1000, 4000];
 
@@ -35,7 +35,7 @@ function send(picture: Blob, onProgress: OnProgress, signal: AbortSignal): Promi
   });
 }
 
-/** Gives the picture's id. Sending one twice is harmless, so a dropped line is tried again. */
+/** Gives the picture's id. Sending one twice is harmless, so a dropped connection is tried again. */
 export function uploadPicture(picture: Blob, onProgress: OnProgress, signal: AbortSignal): Promise<string> {
   return persistently(() => send(picture, onProgress, signal), RETRY_WAITS, signal);
 }

@@ -27,7 +27,7 @@ export function usePictures(initialIds: string[]): Pictures {
     initialIds.map((id, at) => ({ key: `old${at}`, id })),
   );
   const added = useRef(0);
-  // One at a time: an old phone cannot hold several photos decoded, nor its line carry them.
+  // One at a time: an old phone cannot hold several photos decoded, nor its connection carry them.
   const queue = useRef(Promise.resolve());
 
   function start({ key, upload }: PictureSlot): void {

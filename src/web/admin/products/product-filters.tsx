@@ -3,10 +3,10 @@ import { Form, useSubmit } from "react-router";
 import type { AdminCategory } from "#contract/admin/categories.ts";
 import { PRODUCT_VIEW_NAMES, PRODUCT_VIEWS } from "#domain/catalog/product-views.ts";
 import { inLanguage } from "#domain/text/language.ts";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
+import { OptionsField } from "../ui/admin-fields.tsx";
 import { useFormEdits } from "../ui/form-edits.ts";
 import { readText, SearchField } from "../ui/list-parts.tsx";
-import { OptionsField } from "../ui/office-fields.tsx";
 import styles from "./products.module.css";
 import { useProductTexts } from "./texts.ts";
 
@@ -40,7 +40,7 @@ export function FilterFields({
   const p = useProductTexts();
   const language = useLanguage();
   const filters = { ...given, ...useFormEdits().start };
-  // Few stores have a price of zero, and the list's notice leads those to it.
+  // Few stores have a price of zero, and the list's notice links to that view.
   const views = PRODUCT_VIEWS.filter((view) => view !== "zero_price" || view === filters.show);
   return (
     <div className={styles.filters}>

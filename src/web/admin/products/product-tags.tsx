@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { AdminProductSummary } from "#contract/admin/products.ts";
 import { zeroPriceOf } from "#domain/money/zero-price.ts";
 import { showAmount } from "../amounts.ts";
-import ui from "../ui/office-ui.module.css";
+import ui from "../ui/admin-ui.module.css";
 import styles from "./products.module.css";
 import { useProductTexts } from "./texts.ts";
 

@@ -1,5 +1,5 @@
 import type { Language } from "#domain/text/language.ts";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
 
 const es = {
   title: "Productos",
@@ -12,7 +12,6 @@ const es = {
   show: "Mostrar",
   all: "Todos",
   allProducts: "Todos los productos",
-  count: (count: number): string => (count === 1 ? "1 producto" : `${count} productos`),
   emptyTitle: "Todavía no hay productos",
   empty: "Crea el primero, o tráelos todos desde una hoja de cálculo.",
   import: "Importar un archivo",
@@ -49,7 +48,6 @@ const en: typeof es = {
   show: "Show",
   all: "All",
   allProducts: "All products",
-  count: (count) => (count === 1 ? "1 product" : `${count} products`),
   emptyTitle: "No products yet",
   empty: "Create the first, or bring them all from a spreadsheet.",
   import: "Import a file",

@@ -1,4 +1,4 @@
-import type { Submission } from "../ui/office-action.ts";
+import type { Submission } from "../ui/admin-action.ts";
 import { productTexts } from "./texts.ts";
 
 /** Null for an empty field. "1.000" is refused: it could be one or a thousand. */

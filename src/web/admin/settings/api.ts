@@ -1,24 +1,19 @@
-import type { LoaderFunctionArgs } from "react-router";
 import type { AdminSettings } from "#contract/admin/settings.ts";
-import { unlessGone } from "#web/api/already-gone.ts";
-import { type ApiClient, apiContext, type Query, withQuery } from "#web/api/client.ts";
-import { inOffice } from "../layout/in-office.ts";
+import { type ApiClient, type Query, unlessGone, withQuery } from "#web/api/client.ts";
+import { type AdminLoader, adminLoader } from "../ui/admin-loader.ts";
 
 export const SETTINGS_PATH = "/admin/settings";
 
 const API = "/api/admin/settings";
 
-export async function loadFrom<Data>(
-  { request, context }: LoaderFunctionArgs,
-  path: string,
-  query?: Query,
-): Promise<Data> {
-  return (await inOffice(context.get(apiContext).get<{ data: Data }>(path, query), request)).data;
+/** Loads the `data` at `path`, with the filters that the address names. */
+export function loaderOf<Data>(path: string, filtersIn?: (query: string) => Query): AdminLoader<Data> {
+  return adminLoader(
+    async (api, { query }) => (await api.get<{ data: Data }>(path, filtersIn?.(`${query}`))).data,
+  );
 }
 
-export function loadSettings(args: LoaderFunctionArgs): Promise<AdminSettings> {
-  return loadFrom(args, API);
-}
+export const loadSettings: AdminLoader<AdminSettings> = loaderOf(API);
 
 export function savePart(
   api: ApiClient,

@@ -13,17 +13,11 @@ import { TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Picture } from "#web/ui/picture.tsx";
 import { PicturesField } from "../pictures/pictures-field.tsx";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
+import { adminAction, orMerge, reloadAfterConflict, saying } from "../ui/admin-action.ts";
+import { TwoLanguageFields } from "../ui/admin-fields.tsx";
+import ui from "../ui/admin-ui.module.css";
 import { type FieldReader, textValues } from "../ui/field-reader.ts";
-import {
-  type OfficeAction,
-  officeAction,
-  orMerge,
-  reloadAfterConflict,
-  saying,
-} from "../ui/office-action.ts";
-import { TwoLanguageFields } from "../ui/office-fields.tsx";
-import ui from "../ui/office-ui.module.css";
 import { EditLink, MoveButtons, RemoveTask } from "../ui/row-parts.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { addBanner, changeBanner, loadSettings, removeBanner, SETTINGS_PATH } from "./api.ts";
@@ -47,31 +41,32 @@ function readBanner(fields: FieldReader): object {
   };
 }
 
-export const loader: typeof loadSettings = loadSettings;
-export const clientLoader: typeof loadSettings = loadSettings;
-
-const act = officeAction({
+const act = adminAction({
   async add({ api, fields }) {
     await addBanner(api, readBanner(fields));
     return saying("saved", PATH);
   },
-  async edit({ api, fields, values }) {
-    await orMerge(changeBanner(api, "PUT", fields.text("record_id"), readBanner(fields)), values, toValues);
+  async edit({ api, recordId, fields, values }) {
+    await orMerge(changeBanner(api, "PUT", recordId, readBanner(fields)), values, toValues);
     return saying("saved", PATH);
   },
-  async move({ api, fields }) {
-    await changeBanner(api, "PATCH", fields.text("record_id"), { place: fields.text("place") });
+  async move({ api, recordId, fields }) {
+    await changeBanner(api, "PATCH", recordId, { place: fields.text("place") });
     return PATH;
   },
-  async remove({ api, fields }) {
-    await removeBanner(api, fields.text("record_id"), fields.text("version"));
+  async remove({ api, recordId, fields }) {
+    await removeBanner(api, recordId, fields.text("version"));
     return saying("deleted", PATH);
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+export {
+  act as action,
+  act as clientAction,
+  loadSettings as loader,
+  loadSettings as clientLoader,
+  reloadAfterConflict as shouldRevalidate,
+};
 
 function BannerDialog({ banner }: { banner?: AdminBanner }): ReactNode {
   const o = useSettingsTexts().banners;

@@ -7,7 +7,7 @@ import { readPage, readText, SearchField } from "../ui/list-parts.tsx";
 import { useListTexts } from "./list-texts.ts";
 import { useSettingsTexts } from "./texts.ts";
 
-export type ListFilters = Partial<Record<"search" | "state" | "page", string>>;
+type ListFilters = Partial<Record<"search" | "state" | "page", string>>;
 
 /** From an address's query. A value that makes no sense counts as none. */
 export function readFilters(query: string, states: string[] = []): ListFilters {

@@ -8,9 +8,9 @@ import fieldStyles from "#web/ui/forms/fields.module.css";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { PicturesField } from "../pictures/pictures-field.tsx";
+import { adminAction, orMerge, saying } from "../ui/admin-action.ts";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
 import { useChoiceError } from "../ui/form-edits.ts";
-import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import { loadSettings, SETTINGS_PATH, savePart } from "./api.ts";
 import { PartHead } from "./part-head.tsx";
 import styles from "./settings.module.css";
@@ -23,10 +23,7 @@ function toValues({ logo, accent_color }: AdminSettings["look"]): FormValues {
   return { logo: logo ?? "", accent_color: isSwatch ? accent_color : OWN, own_color: accent_color };
 }
 
-export const loader: typeof loadSettings = loadSettings;
-export const clientLoader: typeof loadSettings = loadSettings;
-
-const act = officeAction({
+const act = adminAction({
   async save({ api, values }) {
     const { logo, version, darker, own_color } = values;
     const accent_color = darker ?? (values.accent_color === OWN ? own_color : values.accent_color);
@@ -35,8 +32,7 @@ const act = officeAction({
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export { act as action, act as clientAction, loadSettings as loader, loadSettings as clientLoader };
 
 function AccentField(): ReactNode {
   const o = useSettingsTexts().look;
@@ -97,11 +93,11 @@ export default function LookScreen(): ReactNode {
   return (
     <>
       <PartHead part="look" />
-      <OfficeForm intent="save" className="panel stack" values={toValues(look)} version={look.version}>
+      <AdminForm intent="save" className="panel stack" values={toValues(look)} version={look.version}>
         <PicturesField name="logo" label={o.logo} />
         <AccentField />
         <SaveButton />
-      </OfficeForm>
+      </AdminForm>
     </>
   );
 }

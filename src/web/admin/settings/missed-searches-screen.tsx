@@ -1,41 +1,35 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { MissedSearch } from "#contract/admin/missed-searches.ts";
-import { unlessGone } from "#web/api/already-gone.ts";
+import { unlessGone } from "#web/api/client.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
-import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
-import ui from "../ui/office-ui.module.css";
+import { adminAction, saying } from "../ui/admin-action.ts";
+import ui from "../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
-import { loadFrom, SETTINGS_PATH } from "./api.ts";
+import { loaderOf, SETTINGS_PATH } from "./api.ts";
 import { useListTexts } from "./list-texts.ts";
 import { PartHead } from "./part-head.tsx";
 
 const PATH = `${SETTINGS_PATH}/searches`;
 const API = "/api/admin/missed-searches";
 
-function load(args: LoaderFunctionArgs): Promise<MissedSearch[]> {
-  return loadFrom(args, API);
-}
+const load = loaderOf<MissedSearch[]>(API);
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-
-const act = officeAction({
+const act = adminAction({
   async synonym({ api, fields }) {
     const words = [fields.text("searched"), fields.text("words")].filter((word) => word.trim());
     await api.send("POST", "/api/admin/synonyms", { words });
     return saying("saved", PATH);
   },
-  async dismiss({ api, fields }) {
-    await api.send("DELETE", `${API}/${encodeURIComponent(fields.text("record_id"))}`).catch(unlessGone);
+  async dismiss({ api, recordId }) {
+    await api.send("DELETE", `${API}/${encodeURIComponent(recordId)}`).catch(unlessGone);
     return saying("deleted", PATH);
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export { act as action, act as clientAction, load as loader, load as clientLoader };
 
 function Row({ id, text, count, last_searched_at }: MissedSearch): ReactNode {
   const o = useListTexts().searches;

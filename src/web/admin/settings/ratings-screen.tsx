@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData, useLocation } from "react-router";
+import { useLoaderData, useLocation } from "react-router";
 import type { AdminRating } from "#contract/admin/ratings.ts";
 import type { Page } from "#contract/envelopes.ts";
-import { Stars } from "#web/storefront/ratings/stars.tsx";
+import { Stars } from "#web/storefront/parts/cards/stars.tsx";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Link } from "#web/ui/link.tsx";
+import { adminAction, saying } from "../ui/admin-action.ts";
+import ui from "../ui/admin-ui.module.css";
 import { checkValue } from "../ui/field-reader.ts";
 import { Pages } from "../ui/list-parts.tsx";
-import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
-import ui from "../ui/office-ui.module.css";
 import { RowButton } from "../ui/row-parts.tsx";
-import { loadFrom, SETTINGS_PATH } from "./api.ts";
+import { loaderOf, SETTINGS_PATH } from "./api.ts";
 import { backTo, NoMatch, readFilters, StateChips } from "./list-filters.tsx";
 import { useListTexts } from "./list-texts.ts";
 import { PartHead } from "./part-head.tsx";
@@ -20,24 +20,18 @@ import { PartHead } from "./part-head.tsx";
 const API = "/api/admin/ratings";
 const STATES = ["commented", "hidden"];
 
-function load(args: LoaderFunctionArgs): Promise<Page<AdminRating>> {
-  return loadFrom(args, API, readFilters(new URL(args.request.url).search, STATES));
-}
+const load = loaderOf<Page<AdminRating>>(API, (query) => readFilters(query, STATES));
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-
-const act = officeAction({
-  async hide({ api, fields }) {
-    await api.send("PATCH", `${API}/${encodeURIComponent(fields.text("record_id"))}`, {
+const act = adminAction({
+  async hide({ api, recordId, fields }) {
+    await api.send("PATCH", `${API}/${encodeURIComponent(recordId)}`, {
       is_hidden: fields.isChecked("value"),
     });
     return saying("saved", backTo(`${SETTINGS_PATH}/ratings`, fields.text("return_to"), STATES));
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export { act as action, act as clientAction, load as loader, load as clientLoader };
 
 function RatingRow({ rating }: { rating: AdminRating }): ReactNode {
   const o = useListTexts().ratings;

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { useOfficeTexts } from "../texts/office-texts.ts";
-import type { OfficeIconName } from "../ui/office-icon.tsx";
-import ui from "../ui/office-ui.module.css";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import type { AdminIconName } from "../ui/admin-icon.tsx";
+import ui from "../ui/admin-ui.module.css";
 import { LinkRow } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { loadSettings, SETTINGS_PATH } from "./api.ts";
 import { type SettingsPart, useSettingsTexts } from "./texts.ts";
 
-const PARTS: [SettingsPart, OfficeIconName][] = [
+const PARTS: [SettingsPart, AdminIconName][] = [
   ["store", "store"],
   ["mail", "mail"],
   ["look", "sliders"],
@@ -21,15 +21,15 @@ const PARTS: [SettingsPart, OfficeIconName][] = [
   ["backups", "shield"],
 ];
 
-// It shows none of them, but the call turns away whoever is not an owner.
-export const loader: typeof loadSettings = loadSettings;
-export const clientLoader: typeof loadSettings = loadSettings;
+// The index shows no setting, but the call turns away whoever is not an owner.
+
+export { loadSettings as loader, loadSettings as clientLoader };
 
 export default function SettingsIndex(): ReactNode {
   const { parts } = useSettingsTexts();
   return (
     <>
-      <ScreenHead title={useOfficeTexts().sections.settings} />
+      <ScreenHead title={useAdminTexts().sections.settings} />
       <ul className={ui.rows}>
         {PARTS.map(([part, icon]) => (
           <LinkRow key={part} to={`${SETTINGS_PATH}/${part}`} icon={icon} {...parts[part]} />

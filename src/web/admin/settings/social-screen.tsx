@@ -3,8 +3,8 @@ import { useLoaderData } from "react-router";
 import type { AdminSettings } from "#contract/admin/settings.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
+import { adminAction, orMerge, saying } from "../ui/admin-action.ts";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
 import { loadSettings, SETTINGS_PATH, savePart } from "./api.ts";
 import { PartHead } from "./part-head.tsx";
 import { useSettingsTexts } from "./texts.ts";
@@ -19,10 +19,7 @@ function toValues(social: Partial<AdminSettings["social"]>): FormValues {
   return Object.fromEntries(NETWORKS.map(([name]) => [name, social[name] ?? ""]));
 }
 
-export const loader: typeof loadSettings = loadSettings;
-export const clientLoader: typeof loadSettings = loadSettings;
-
-const act = officeAction({
+const act = adminAction({
   async save({ api, values }) {
     const call = savePart(api, "social", { ...toValues(values), version: values.version });
     await orMerge<unknown, AdminSettings["social"]>(call, values, toValues);
@@ -30,8 +27,7 @@ const act = officeAction({
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export { act as action, act as clientAction, loadSettings as loader, loadSettings as clientLoader };
 
 export default function SocialScreen(): ReactNode {
   const o = useSettingsTexts();
@@ -39,7 +35,7 @@ export default function SocialScreen(): ReactNode {
   return (
     <>
       <PartHead part="social" />
-      <OfficeForm intent="save" className="panel stack" values={toValues(social)} version={social.version}>
+      <AdminForm intent="save" className="panel stack" values={toValues(social)} version={social.version}>
         <p className="muted">{o.socialHelp}</p>
         {NETWORKS.map(([name, label]) => (
           <TextField
@@ -52,7 +48,7 @@ export default function SocialScreen(): ReactNode {
           />
         ))}
         <SaveButton />
-      </OfficeForm>
+      </AdminForm>
     </>
   );
 }

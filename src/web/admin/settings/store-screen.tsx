@@ -5,11 +5,11 @@ import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { MAX_STORE_DESCRIPTION_LENGTH } from "#domain/store/settings-limits.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { adminAction, orMerge, saying } from "../ui/admin-action.ts";
+import { TwoLanguageFields } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
 import { textValues } from "../ui/field-reader.ts";
-import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
-import { TwoLanguageFields } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
 import { loadSettings, SETTINGS_PATH, savePart } from "./api.ts";
 import { PartHead } from "./part-head.tsx";
 import { useSettingsTexts } from "./texts.ts";
@@ -25,10 +25,7 @@ function toValues(store: AdminSettings["store"]): FormValues {
   };
 }
 
-export const loader: typeof loadSettings = loadSettings;
-export const clientLoader: typeof loadSettings = loadSettings;
-
-const act = officeAction({
+const act = adminAction({
   async save({ api, values, fields }) {
     const { name, address, phone, email, order_history_page_size, version } = values;
     const description = fields.merchantText("description");
@@ -38,17 +35,16 @@ const act = officeAction({
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export { act as action, act as clientAction, loadSettings as loader, loadSettings as clientLoader };
 
 export default function StoreScreen(): ReactNode {
   const o = useSettingsTexts().store;
-  const { optional } = useOfficeTexts().form;
+  const { optional } = useAdminTexts().form;
   const { store } = useLoaderData<AdminSettings>();
   return (
     <>
       <PartHead part="store" />
-      <OfficeForm intent="save" className="panel stack" values={toValues(store)} version={store.version}>
+      <AdminForm intent="save" className="panel stack" values={toValues(store)} version={store.version}>
         <TextField name="name" label={o.name} maxLength={MAX_NAME_LENGTH} autoComplete="organization" />
         <TwoLanguageFields
           name="description"
@@ -74,7 +70,7 @@ export default function StoreScreen(): ReactNode {
           <TextField name="order_history_page_size" label={o.pageSize} wide inputMode="numeric" />
         </FieldGrid>
         <SaveButton />
-      </OfficeForm>
+      </AdminForm>
     </>
   );
 }

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData, useLocation } from "react-router";
+import { useLoaderData, useLocation } from "react-router";
 import type { Subscriber } from "#contract/admin/subscribers.ts";
 import type { Page } from "#contract/envelopes.ts";
-import { unlessGone } from "#web/api/already-gone.ts";
+import { unlessGone } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { adminAction, saying } from "../ui/admin-action.ts";
+import { AdminIcon } from "../ui/admin-icon.tsx";
+import ui from "../ui/admin-ui.module.css";
 import { Pages } from "../ui/list-parts.tsx";
-import { type OfficeAction, officeAction, saying } from "../ui/office-action.ts";
-import { OfficeIcon } from "../ui/office-icon.tsx";
-import ui from "../ui/office-ui.module.css";
 import { RemoveTask } from "../ui/row-parts.tsx";
-import { loadFrom, SETTINGS_PATH } from "./api.ts";
+import { loaderOf, SETTINGS_PATH } from "./api.ts";
 import { backTo, NoMatch, readFilters, SearchBox, StateChips } from "./list-filters.tsx";
 import { useListTexts } from "./list-texts.ts";
 import { PartHead } from "./part-head.tsx";
@@ -19,22 +19,16 @@ import { PartHead } from "./part-head.tsx";
 const API = "/api/admin/subscribers";
 const STATES = ["confirmed", "pending"];
 
-function load(args: LoaderFunctionArgs): Promise<Page<Subscriber>> {
-  return loadFrom(args, API, readFilters(new URL(args.request.url).search, STATES));
-}
+const load = loaderOf<Page<Subscriber>>(API, (query) => readFilters(query, STATES));
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-
-const act = officeAction({
-  async remove({ api, fields }) {
-    await api.send("DELETE", `${API}/${encodeURIComponent(fields.text("record_id"))}`).catch(unlessGone);
+const act = adminAction({
+  async remove({ api, recordId, fields }) {
+    await api.send("DELETE", `${API}/${encodeURIComponent(recordId)}`).catch(unlessGone);
     return saying("deleted", backTo(`${SETTINGS_PATH}/subscribers`, fields.text("return_to"), STATES));
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export { act as action, act as clientAction, load as loader, load as clientLoader };
 
 export default function SubscribersScreen(): ReactNode {
   const o = useListTexts().subscribers;
@@ -52,7 +46,7 @@ export default function SubscribersScreen(): ReactNode {
     <>
       <PartHead part="subscribers">
         <a className={button.secondary} href={`${API}/export`} download>
-          <OfficeIcon name="download" />
+          <AdminIcon name="download" />
           {o.export}
         </a>
       </PartHead>

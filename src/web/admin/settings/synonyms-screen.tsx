@@ -1,31 +1,19 @@
 import type { ReactNode } from "react";
-import {
-  type LoaderFunctionArgs,
-  type ShouldRevalidateFunctionArgs,
-  useLoaderData,
-  useLocation,
-} from "react-router";
+import { type ShouldRevalidateFunctionArgs, useLoaderData, useLocation } from "react-router";
 import type { SynonymGroup } from "#contract/admin/synonyms.ts";
 import { pageFigures, pageWindow } from "#domain/lists/paging.ts";
 import { MAX_SYNONYMS_IN_GROUP } from "#domain/store/settings-limits.ts";
 import { fold } from "#domain/text/text.ts";
-import { unlessGone } from "#web/api/already-gone.ts";
-import { withQuery } from "#web/api/client.ts";
+import { unlessGone, withQuery } from "#web/api/client.ts";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { adminAction, orMerge, reloadAfterConflict, saying } from "../ui/admin-action.ts";
+import ui from "../ui/admin-ui.module.css";
 import type { FieldReader } from "../ui/field-reader.ts";
 import { Pages } from "../ui/list-parts.tsx";
-import {
-  type OfficeAction,
-  officeAction,
-  orMerge,
-  reloadAfterConflict,
-  saying,
-} from "../ui/office-action.ts";
-import ui from "../ui/office-ui.module.css";
 import { EditLink, RemoveTask } from "../ui/row-parts.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
-import { loadFrom, SETTINGS_PATH } from "./api.ts";
+import { loaderOf, SETTINGS_PATH } from "./api.ts";
 import { backTo, NoMatch, readFilters, SearchBox } from "./list-filters.tsx";
 import { useListTexts } from "./list-texts.ts";
 import { PartHead } from "./part-head.tsx";
@@ -42,19 +30,14 @@ const readWords = (fields: FieldReader): string[] =>
     .split(/[,;=\n]/)
     .filter((word) => word.trim());
 
-function load(args: LoaderFunctionArgs): Promise<SynonymGroup[]> {
-  return loadFrom(args, API);
-}
-
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+const load = loaderOf<SynonymGroup[]>(API);
 
 /** The whole list is here already, so a search needs no call. */
 export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
   return args.formMethod !== "GET" && reloadAfterConflict(args);
 }
 
-const act = officeAction({
+const act = adminAction({
   async add({ api, fields }) {
     await api.send("POST", API, { words: readWords(fields) });
     return saying("saved", PATH);
@@ -75,8 +58,7 @@ const act = officeAction({
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export { act as action, act as clientAction, load as loader, load as clientLoader };
 
 function GroupDialog({ group }: { group?: SynonymGroup }): ReactNode {
   const o = useListTexts().synonyms;

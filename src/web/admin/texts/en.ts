@@ -1,9 +1,10 @@
 import type { es } from "./es.ts";
 
 export const en: typeof es = {
-  office: "Back office",
+  admin: "Back office",
+  productCount: (count) => (count === 1 ? "1 product" : `${count} products`),
   toStore: "View the store",
-  toOffice: "Go to the start",
+  toAdmin: "Go to the start",
   forbiddenTitle: "Your account is not allowed to see this page",
   forbidden: "If the store is yours, log out and log in with your owner's account.",
   missingTitle: "We could not find that",

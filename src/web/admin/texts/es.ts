@@ -1,7 +1,8 @@
 export const es = {
-  office: "Administración",
+  admin: "Administración",
+  productCount: (count: number): string => (count === 1 ? "1 producto" : `${count} productos`),
   toStore: "Ver la tienda",
-  toOffice: "Ir al inicio",
+  toAdmin: "Ir al inicio",
   forbiddenTitle: "Tu cuenta no tiene permiso para ver esta página",
   forbidden: "Si la tienda es tuya, cierra la sesión y entra con tu cuenta de dueño.",
   missingTitle: "No encontramos lo que buscas",

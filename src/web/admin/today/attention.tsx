@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Attention } from "#contract/admin/today.ts";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
-import ui from "../ui/office-ui.module.css";
+import ui from "../ui/admin-ui.module.css";
 import { useTodayTexts } from "./texts.ts";
 import styles from "./today.module.css";
 

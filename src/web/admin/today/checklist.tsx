@@ -3,10 +3,10 @@ import type { Checklist } from "#contract/admin/today.ts";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { useOffice } from "../layout/office-data.ts";
 import { ShareLink } from "../people/share-link.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
-import ui from "../ui/office-ui.module.css";
+import { useAdmin } from "../ui/admin-data.ts";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
+import ui from "../ui/admin-ui.module.css";
 import { useTodayTexts } from "./texts.ts";
 import styles from "./today.module.css";
 
@@ -14,13 +14,13 @@ interface Step {
   name: keyof Checklist["done"];
   text: string;
   links: [path: string, label: string][];
-  /** What holds now would do for selling. */
+  /** The present setting would do for selling. */
   canAccept?: boolean;
 }
 
 function useSteps({ done, main_currency, delivery, payment_forms }: Checklist): Step[] {
   const o = useTodayTexts().checklist;
-  const { store_name } = useOffice().info;
+  const { store_name } = useAdmin().info;
   return [
     {
       name: "details",
@@ -89,7 +89,7 @@ function StepRow({
 
 export function FirstSaleChecklist({ checklist }: { checklist: Checklist }): ReactNode {
   const o = useTodayTexts().checklist;
-  const { store_name } = useOffice().info;
+  const { store_name } = useAdmin().info;
   const steps = useSteps(checklist);
   const { done } = checklist;
   // A store can sell without mail.
@@ -109,12 +109,12 @@ export function FirstSaleChecklist({ checklist }: { checklist: Checklist }): Rea
             <p className="muted">{text}</p>
             <div className={ui.actions}>
               {canAccept && !done[name] && (
-                <OfficeForm intent="accept" recordId={name}>
+                <AdminForm intent="accept" recordId={name}>
                   <SaveButton look="secondary">
                     {o.accept}
                     <span className="visually-hidden">: {o.steps[name]}</span>
                   </SaveButton>
-                </OfficeForm>
+                </AdminForm>
               )}
               {links.map(([path, label], rank) => (
                 <Link

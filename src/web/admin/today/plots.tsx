@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Sales } from "#contract/admin/today.ts";
 import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../amounts.ts";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
 import { FoldOut } from "../ui/fold-out.tsx";
 import styles from "./plots.module.css";
 import { useTodayTexts } from "./texts.ts";

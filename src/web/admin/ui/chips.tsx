@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "#web/ui/link.tsx";
-import styles from "./office-ui.module.css";
+import styles from "./admin-ui.module.css";
 
 interface Props {
   label: string;

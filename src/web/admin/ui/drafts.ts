@@ -1,10 +1,10 @@
 import { DRAFT_HOURS } from "#domain/store/limits.ts";
-import { readStored, writeStored } from "#web/browser-storage.ts";
-import { OFFICE_DRAFTS_KEY } from "#web/storefront/account/browser-session.ts";
-import { hoursSince } from "#web/storefront/checkout/stored-draft.ts";
+import { readStored, writeStored } from "#web/browser/storage.ts";
+import { hoursSince } from "#web/storefront/state/checkout/stored-draft.ts";
+import { ADMIN_DRAFTS_KEY } from "#web/storefront/state/session/browser-session.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 
-/** What was typed in the office and not saved. It is in local storage, to outlast a dead battery. */
+/** What was typed in the back office and not saved. It is in local storage, to outlast a dead battery. */
 
 export interface Draft {
   /** Where its form is, and that screen's heading. */
@@ -15,14 +15,14 @@ export interface Draft {
   version?: string;
   original: FormValues;
   edits: FormValues;
-  /** Once it has been sent. With no answer, trying again after a reload must not count twice. */
+  /** Set once the form is sent. With no answer, trying again after a reload must not count twice. */
   requestKey?: string;
-  /** The last try got none, so this may be saved already. */
+  /** The last try got no answer, so the edits may be saved already. */
   isUnanswered?: boolean;
 }
 
 /** By `draftId`. */
-export type Drafts = Record<string, Draft>;
+type Drafts = Record<string, Draft>;
 
 export const DISCARD_EVENT = "draft-discarded";
 
@@ -37,7 +37,7 @@ export function draftId(pathname: string, form: string): string {
 }
 
 function readAll(): { userId?: number; drafts?: Drafts } {
-  return readStored("localStorage", OFFICE_DRAFTS_KEY) ?? {};
+  return readStored("localStorage", ADMIN_DRAFTS_KEY) ?? {};
 }
 
 export function readDrafts(userId: number): Drafts {
@@ -47,7 +47,7 @@ export function readDrafts(userId: number): Drafts {
 }
 
 function writeAll(userId: number | undefined, drafts: Drafts): void {
-  writeStored("localStorage", OFFICE_DRAFTS_KEY, Object.keys(drafts).length > 0 ? { userId, drafts } : null);
+  writeStored("localStorage", ADMIN_DRAFTS_KEY, Object.keys(drafts).length > 0 ? { userId, drafts } : null);
   for (const listener of listeners) listener();
 }
 
@@ -65,7 +65,7 @@ export function forgetDraftsAt(pathname: string): void {
     if (id.startsWith(draftId(pathname, ""))) forgetDraft(id);
 }
 
-/** Its form, if it is on the screen, goes back to what is saved. */
+/** The draft's form, if on the screen, goes back to what is saved. */
 export function discardDraft(id: string): void {
   forgetDraft(id);
   dispatchEvent(new CustomEvent(DISCARD_EVENT, { detail: id }));

@@ -2,7 +2,7 @@ import type { Language, MerchantText } from "#domain/text/language.ts";
 import { ApiError } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { readAmount } from "../amounts.ts";
-import { type OfficeTexts, officeTexts } from "../texts/office-texts.ts";
+import { type AdminTexts, adminTexts } from "../texts/admin-texts.ts";
 
 /** Of the screen that sent the form. */
 export function formLanguage(values: FormValues): Language {
@@ -13,13 +13,13 @@ export function formLanguage(values: FormValues): Language {
 export class FieldReader {
   readonly language: Language;
   readonly #values: FormValues;
-  readonly #texts: OfficeTexts["form"];
+  readonly #texts: AdminTexts["form"];
   readonly #errors: Record<string, string[]> = {};
 
   constructor(values: FormValues) {
     this.#values = values;
     this.language = formLanguage(values);
-    this.#texts = officeTexts[this.language].form;
+    this.#texts = adminTexts[this.language].form;
   }
 
   text(name: string): string {

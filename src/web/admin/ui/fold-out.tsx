@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import { useActionData } from "react-router";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { Icon } from "#web/ui/icon.tsx";
+import styles from "./admin-ui.module.css";
 import { useFormEdits } from "./form-edits.ts";
-import styles from "./office-ui.module.css";
 
 interface Props {
   title: string;

@@ -1,9 +1,9 @@
 import { type Context, createContext, useContext } from "react";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useAdminTexts } from "../texts/admin-texts.ts";
 
-/** What an `OfficeForm` tells its fields, beyond `useField`. */
+/** What an `AdminForm` tells its fields, beyond `useField`. */
 interface FormEdits {
   /** The record as it was saved. */
   original: FormValues;
@@ -28,7 +28,7 @@ export function useChoiceError(
   name: string,
   labelOf: (value: string) => string | undefined,
 ): string | undefined {
-  const { theirValue, theirChange } = useOfficeTexts().form;
+  const { theirValue, theirChange } = useAdminTexts().form;
   const { error } = useField(name);
   const theirs = useFormEdits().original[name] ?? "";
   if (error !== theirValue(theirs)) return error;

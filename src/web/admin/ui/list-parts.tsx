@@ -7,8 +7,8 @@ import button from "#web/ui/button.module.css";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Pagination } from "#web/ui/pagination.tsx";
-import { useOfficeTexts } from "../texts/office-texts.ts";
-import styles from "./office-ui.module.css";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import styles from "./admin-ui.module.css";
 
 /** Typed text from an address, as the API takes it. */
 export function readText(
@@ -30,7 +30,7 @@ export function readPage(params: URLSearchParams): string | undefined {
 
 export function SearchButton(): ReactNode {
   return (
-    <button type="submit" className={button.round} aria-label={useOfficeTexts().list.search}>
+    <button type="submit" className={button.round} aria-label={useAdminTexts().list.search}>
       <Icon name="search" />
     </button>
   );

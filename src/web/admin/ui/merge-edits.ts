@@ -1,7 +1,7 @@
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { readAmount } from "../amounts.ts";
 
-export interface MergedEdits {
+interface MergedEdits {
   values: FormValues;
   /** The other person's value, for each field that both changed in different ways. */
   clashes: FormValues;

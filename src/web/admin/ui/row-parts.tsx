@@ -4,10 +4,10 @@ import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { Icon, Strokes } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { useOfficeTexts } from "../texts/office-texts.ts";
-import { OfficeForm } from "./office-form.tsx";
-import { OfficeIcon, type OfficeIconName } from "./office-icon.tsx";
-import ui from "./office-ui.module.css";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { AdminForm } from "./admin-form.tsx";
+import { AdminIcon, type AdminIconName } from "./admin-icon.tsx";
+import ui from "./admin-ui.module.css";
 import { TaskDialog, TaskLink } from "./task-dialog.tsx";
 
 export function LinkRow({
@@ -17,14 +17,14 @@ export function LinkRow({
   text,
 }: {
   to: string;
-  icon: OfficeIconName;
+  icon: AdminIconName;
   title: string;
   text?: string;
 }): ReactNode {
   return (
     <li>
       <Link className={ui.row} to={to}>
-        <OfficeIcon name={icon} size={22} />
+        <AdminIcon name={icon} size={22} />
         <span className={ui.grow}>
           <b>{title}</b> {text && <span className="muted">{text}</span>}
         </span>
@@ -47,14 +47,14 @@ interface ButtonProps {
 /** A change that takes one tap. */
 export function RowButton({ intent, recordId, value, of, children }: ButtonProps): ReactNode {
   return (
-    <OfficeForm intent={intent} recordId={recordId} className={ui.actions}>
+    <AdminForm intent={intent} recordId={recordId} className={ui.actions}>
       <input type="hidden" name="return_to" value={useLocation().search} />
       <input type="hidden" name="value" value={value} />
       <button type="submit" className={button.secondary} aria-label={`${children}: ${of}`}>
         {children}
       </button>
       <FormFailure />
-    </OfficeForm>
+    </AdminForm>
   );
 }
 
@@ -70,14 +70,14 @@ export function MoveButtons({
   place: number;
   count: number;
 }): ReactNode {
-  const o = useOfficeTexts().list;
+  const o = useAdminTexts().list;
   const moves = [
     { to: place - 1, label: o.up, path: "M12 19V5m-6 6 6-6 6 6" },
     { to: place + 1, label: o.down, path: "M12 5v14m-6-6 6 6 6-6" },
   ];
   if (count < 2) return null;
   return (
-    <OfficeForm intent="move" recordId={recordId} className={ui.moves}>
+    <AdminForm intent="move" recordId={recordId} className={ui.moves}>
       {moves.map(({ to, label, path }) => (
         <button
           key={path}
@@ -92,7 +92,7 @@ export function MoveButtons({
         </button>
       ))}
       <FormFailure />
-    </OfficeForm>
+    </AdminForm>
   );
 }
 
@@ -104,7 +104,7 @@ interface RowProps {
 /** Opens the row's `edit` task. */
 export function EditLink({ recordId, name }: RowProps): ReactNode {
   return (
-    <TaskLink task="edit" recordId={recordId} look="round" label={`${useOfficeTexts().list.edit}: ${name}`}>
+    <TaskLink task="edit" recordId={recordId} look="round" label={`${useAdminTexts().list.edit}: ${name}`}>
       <Icon name="pencil" />
     </TaskLink>
   );
@@ -117,7 +117,7 @@ export function RemoveTask({
   question,
   version,
 }: RowProps & { question: string; version?: string }): ReactNode {
-  const o = useOfficeTexts().list;
+  const o = useAdminTexts().list;
   return (
     <>
       <TaskLink task="remove" recordId={recordId} look="round" label={`${o.remove}: ${name}`}>

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { OfficeTitle } from "../layout/office-title.tsx";
-import styles from "./office-ui.module.css";
+import { useAdmin } from "./admin-data.ts";
+import styles from "./admin-ui.module.css";
 
 interface Props {
   title: string;
@@ -16,7 +16,7 @@ interface Props {
 export function ScreenHead({ title, back, children }: Props): ReactNode {
   return (
     <div>
-      <OfficeTitle title={title} />
+      <AdminTitle title={title} />
       {back && (
         <Link className={`${button.quiet} ${styles.screenOnly}`} to={back.to}>
           <Icon name="left" size={16} />
@@ -29,4 +29,8 @@ export function ScreenHead({ title, back, children }: Props): ReactNode {
       </div>
     </div>
   );
+}
+
+export function AdminTitle({ title }: { title: string }): ReactNode {
+  return <title>{`${title} · ${useAdmin().info.store_name}`}</title>;
 }

@@ -1,6 +1,6 @@
 import toast from "react-hot-toast/headless";
 import type { FormReply, FormValues } from "#web/ui/forms/form-result.ts";
-import { officeTexts } from "../texts/office-texts.ts";
+import { adminTexts } from "../texts/admin-texts.ts";
 import { draftId, forgetDraft, forgetDraftsAt, formId } from "./drafts.ts";
 import { formLanguage } from "./field-reader.ts";
 
@@ -37,7 +37,7 @@ export function trackSending(
         !outcome.headers.get("Location")?.startsWith(pathname)
       )
         forgetDraftsAt(pathname);
-    } else if (request.signal.aborted) toast.error(officeTexts[formLanguage(values)].form.notSaved);
+    } else if (request.signal.aborted) toast.error(adminTexts[formLanguage(values)].form.notSaved);
     return outcome;
   });
   lastSent = tracked;

@@ -3,9 +3,9 @@ import { useLocation, useNavigate } from "react-router";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { AdminForm, type AdminFormProps, SaveButton } from "./admin-form.tsx";
 import { draftId, forgetDraft, formId } from "./drafts.ts";
-import { OfficeForm, type OfficeFormProps, SaveButton } from "./office-form.tsx";
 import { useInPlace } from "./use-in-place.ts";
 
 /** A task is done in a dialog. The address names the open one, so that it opens without scripts too. */
@@ -31,7 +31,7 @@ function namesTask(search: string, { task, recordId }: Task): boolean {
   return params.get("task") === task && params.get("of") === (recordId?.toString() ?? null);
 }
 
-/** Closing a dialog drops what was typed in it. Leaving the screen, or losing the line, does not. */
+/** Closing a dialog drops what was typed in it. Leaving the screen, or losing the connection, does not. */
 function useIsOpen({ task, recordId }: Task): boolean {
   const { pathname, search } = useLocation();
   const isOpen = namesTask(search, { task, recordId });
@@ -61,7 +61,7 @@ export function TaskLink({ look, label, children, ...task }: LinkProps): ReactNo
   );
 }
 
-interface Props extends Task, Pick<OfficeFormProps, "values" | "version"> {
+interface Props extends Task, Pick<AdminFormProps, "values" | "version"> {
   title: string;
   submitLabel?: string;
   /** A question's safe answer comes first. */
@@ -71,7 +71,7 @@ interface Props extends Task, Pick<OfficeFormProps, "values" | "version"> {
   children: ReactNode;
 }
 
-/** Its form also posts `return_to`: the screen's address with the dialog closed. */
+/** The dialog's form also posts `return_to`: the screen's address with the dialog closed. */
 export function TaskDialog({
   task,
   title,
@@ -81,7 +81,7 @@ export function TaskDialog({
   children,
   ...form
 }: Props): ReactNode {
-  const { keep } = useOfficeTexts().form;
+  const { keep } = useAdminTexts().form;
   const navigate = useNavigate();
   const inPlace = useInPlace();
   const closePath = useTaskPath();
@@ -89,12 +89,12 @@ export function TaskDialog({
   if (!isOpen) return null;
   return (
     <Dialog title={title} closePath={closePath} onClose={() => navigate(closePath, inPlace)}>
-      <OfficeForm intent={task} {...form}>
+      <AdminForm intent={task} {...form}>
         <input type="hidden" name="return_to" value={closePath} />
         {children}
         {isQuestion && <TaskLink look="primary">{keepLabel ?? keep}</TaskLink>}
         <SaveButton look={isQuestion ? "secondary" : "primary"}>{submitLabel}</SaveButton>
-      </OfficeForm>
+      </AdminForm>
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { UNREACHABLE } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
 import { withoutNotice } from "#web/ui/address-notice.tsx";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
-import { useOffice } from "../layout/office-data.ts";
+import { useAdmin } from "./admin-data.ts";
 import { DISCARD_EVENT, forgetDraft, readDrafts, writeDraft } from "./drafts.ts";
 import { mergeEdits, readOriginal } from "./merge-edits.ts";
 import { savedWith } from "./sending.ts";
@@ -24,7 +24,7 @@ interface State extends Base {
   requestKey: string;
 }
 
-export interface Edits extends State {
+interface Edits extends State {
   isEdited: boolean;
   /** An answer about edits that have been discarded since. */
   discarded: FormResult | undefined;
@@ -58,7 +58,7 @@ function pick(values: FormValues, like: FormValues): FormValues {
  * version, so that saving it is a conflict.
  */
 export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
-  const userId = useOffice().user.id;
+  const userId = useAdmin().user.id;
   const { pathname, search } = useLocation();
   const isIdle = useNavigation().state === "idle";
   const [isEdited, setEdited] = useState(false);
@@ -154,7 +154,7 @@ export function useEdits({ formId, draftId, loaded, result }: Subject): Edits {
     const edits = editsTo(state.original, form);
     if (saved) {
       kept.current.isSent = false;
-      // On a slow line, the person may have typed on since.
+      // On a slow connection, the person may have typed on since.
       show(form, loaded, { ...loaded.original, ...editsTo(saved, form) }, randomKey());
     } else if (result && result !== before.result) {
       const status = result.failure?.status ?? UNREACHABLE;

@@ -1,8 +1,8 @@
 import type { Pickup, Zone, ZoneBoard } from "#contract/admin/zones.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import { type AdminAction, adminAction, orMerge, saying } from "../ui/admin-action.ts";
 import { checkValue } from "../ui/field-reader.ts";
-import { type OfficeAction, officeAction, orMerge, saying } from "../ui/office-action.ts";
 import { pauseZone, priceZone, setCoverage, setPickup } from "./api.ts";
 import { zoneTexts } from "./texts.ts";
 
@@ -32,7 +32,7 @@ export function zoneValues({ price, manual_prices }: Zone): FormValues {
   return { price: price === null ? "" : toDecimal(price), ...Object.fromEntries(manual) };
 }
 
-export const listAction: OfficeAction = officeAction({
+export const listAction: AdminAction = adminAction({
   async coverage({ api, fields, values }) {
     const provinces = fields.filledUnder("provinces");
     if (provinces.length === 0) fields.refuse("provinces", zoneTexts[fields.language].noneChosen);
@@ -51,7 +51,7 @@ export const listAction: OfficeAction = officeAction({
   },
 });
 
-export const provinceAction: OfficeAction = officeAction({
+export const provinceAction: AdminAction = adminAction({
   async prices({ api, fields, values, params: { code = "" } }) {
     const manual = fields
       .filledUnder("manual_prices")

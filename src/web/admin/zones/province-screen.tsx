@@ -1,20 +1,19 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { ProvinceZones, Zone } from "#contract/admin/zones.ts";
 import { convertPrice, toDecimal } from "#domain/money/money.ts";
-import { apiContext } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
-import { inOffice } from "../layout/in-office.ts";
-import { useOfficeTexts } from "../texts/office-texts.ts";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { reloadAfterConflict } from "../ui/admin-action.ts";
+import { AmountField } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { checkValue } from "../ui/field-reader.ts";
-import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
-import { AmountField } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
-import ui from "../ui/office-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { provinceAction, ZONES, zoneValues } from "./actions.ts";
@@ -22,15 +21,15 @@ import { getProvince } from "./api.ts";
 import { useZoneTexts } from "./texts.ts";
 import styles from "./zones.module.css";
 
-function load({ request, context, params: { code = "" } }: LoaderFunctionArgs): Promise<ProvinceZones> {
-  return inOffice(getProvince(context.get(apiContext), code), request);
-}
+const load = adminLoader((api, { params: { code = "" } }) => getProvince(api, code));
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-export const action: OfficeAction = provinceAction;
-export const clientAction: OfficeAction = provinceAction;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+export {
+  load as loader,
+  load as clientLoader,
+  provinceAction as action,
+  provinceAction as clientAction,
+  reloadAfterConflict as shouldRevalidate,
+};
 
 type Props = { zone: Zone };
 
@@ -77,16 +76,16 @@ function PriceFields({ zone }: Props): ReactNode {
 
 function PauseForm({ zone, children }: Props & { children: ReactNode }): ReactNode {
   return (
-    <OfficeForm intent="pause" recordId={zone.code}>
+    <AdminForm intent="pause" recordId={zone.code}>
       <input type="hidden" name="is_paused" value={checkValue(!zone.is_paused)} />
       {children}
-    </OfficeForm>
+    </AdminForm>
   );
 }
 
 function Municipality({ zone }: Props): ReactNode {
   const o = useZoneTexts();
-  const { save } = useOfficeTexts().form;
+  const { save } = useAdminTexts().form;
   const { data: province, currency } = useLoaderData<ProvinceZones>();
   const price = zone.price ?? province.price;
   const manual = Object.entries({ ...province.manual_prices, ...zone.manual_prices });
@@ -146,7 +145,7 @@ export default function ProvinceScreen(): ReactNode {
         <section className="stack">
           <h2>{o.provincePrices}</h2>
           <div className="panel">
-            <OfficeForm
+            <AdminForm
               intent="prices"
               recordId={province.code}
               values={zoneValues(province)}
@@ -154,7 +153,7 @@ export default function ProvinceScreen(): ReactNode {
             >
               <PriceFields zone={province} />
               <SaveButton />
-            </OfficeForm>
+            </AdminForm>
           </div>
         </section>
         <section className="stack">

@@ -1,5 +1,5 @@
 import type { Language } from "#domain/text/language.ts";
-import { useLanguage } from "../texts/office-texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
 
 const es = {
   title: "Zonas de entrega",

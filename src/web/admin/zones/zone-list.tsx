@@ -1,20 +1,19 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { Pickup, ProvinceSummary, ZoneBoard } from "#contract/admin/zones.ts";
 import { MAX_ADDRESS_LENGTH } from "#domain/store/limits.ts";
-import { apiContext } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
-import { inOffice } from "../layout/in-office.ts";
-import { useOfficeTexts } from "../texts/office-texts.ts";
-import { type OfficeAction, reloadAfterConflict } from "../ui/office-action.ts";
-import { AmountField, CheckField } from "../ui/office-fields.tsx";
-import { OfficeForm, SaveButton } from "../ui/office-form.tsx";
-import ui from "../ui/office-ui.module.css";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { reloadAfterConflict } from "../ui/admin-action.ts";
+import { AmountField, CheckField } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
+import { adminLoader } from "../ui/admin-loader.ts";
+import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { coverageValues, isFreeEverywhere, listAction, pickupValues, ZONES } from "./actions.ts";
@@ -22,15 +21,15 @@ import { getZones } from "./api.ts";
 import { useZoneTexts } from "./texts.ts";
 import styles from "./zones.module.css";
 
-function load({ request, context }: LoaderFunctionArgs): Promise<ZoneBoard> {
-  return inOffice(getZones(context.get(apiContext)), request);
-}
+const load = adminLoader(getZones);
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-export const action: OfficeAction = listAction;
-export const clientAction: OfficeAction = listAction;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
+export {
+  listAction as action,
+  listAction as clientAction,
+  load as loader,
+  load as clientLoader,
+  reloadAfterConflict as shouldRevalidate,
+};
 
 function ProvinceRow({ province }: { province: ProvinceSummary }): ReactNode {
   const o = useZoneTexts();
@@ -77,7 +76,7 @@ function PickupPanel({ pickup }: { pickup: Pickup }): ReactNode {
     <section className="stack">
       <h2>{o.pickup}</h2>
       <div className="panel">
-        <OfficeForm intent="pickup" values={pickupValues(pickup)} version={pickup.version}>
+        <AdminForm intent="pickup" values={pickupValues(pickup)} version={pickup.version}>
           <p className="muted">{isOn ? o.pickupOn : o.pickupOff}</p>
           <TextArea name="address" label={o.pickupAddress} maxLength={MAX_ADDRESS_LENGTH} rows={2} />
           <SaveButton look="secondary">{isOn ? undefined : o.turnOn}</SaveButton>
@@ -86,7 +85,7 @@ function PickupPanel({ pickup }: { pickup: Pickup }): ReactNode {
               {o.turnOff}
             </button>
           )}
-        </OfficeForm>
+        </AdminForm>
       </div>
     </section>
   );
@@ -94,7 +93,7 @@ function PickupPanel({ pickup }: { pickup: Pickup }): ReactNode {
 
 export default function ZoneList(): ReactNode {
   const o = useZoneTexts();
-  const { save } = useOfficeTexts().form;
+  const { save } = useAdminTexts().form;
   const board = useLoaderData<ZoneBoard>();
   const { data, currency } = board;
   const served = data.filter(({ served_count }) => served_count > 0);

@@ -36,3 +36,37 @@ export const catalog: Texts["catalog"] = {
   description: "Description",
   related: "Related products",
 };
+
+export const wishlist: Texts["wishlist"] = {
+  title: "Wishlist",
+  heart: (name) => `Wishlist: ${name}`,
+  empty: "Your wishlist is empty",
+  emptyHelp: "Tap a product’s heart to keep it here.",
+};
+
+export const ratings: Texts["ratings"] = {
+  outOfFive: (stars) => `${stars} out of 5 stars`,
+  count: (count) => (count === 1 ? "1 rating" : `${count} ratings`),
+  comments: "What buyers say",
+  topRated: "Top rated",
+  topRatedFailed: "Failed to fetch top rated products",
+  invitation: "How was your order?",
+  invitationHelp: "Your opinion helps others choose.",
+  rate: "Rate the products",
+  published: "Your comment is published with your first name only.",
+  nothingToRate: "There is nothing to rate",
+  yourStars: "Your rating",
+  comment: "Comment (optional)",
+  send: "Send rating",
+  change: "Change rating",
+  saved: "Thank you, your rating is saved.",
+};
+
+export const stockAlert: Texts["stockAlert"] = {
+  title: "Hear when it is back",
+  email: "Your email",
+  once: "We will write only once.",
+  noted: "We have noted it. Look again in a few days.",
+  request: "Notify me",
+  requested: (email) => `Done. We will write to ${email} when it is back.`,
+};

@@ -23,3 +23,23 @@ export const layout: Texts["layout"] = {
   cartCount: (count) => (count === 1 ? "item" : "items"),
   cardsAccepted: "We accept card payments",
 };
+
+export const pages: Texts["pages"] = {
+  faq: "FAQ",
+  "shipping-policy": "Shipping",
+  returns: "Returns",
+  contact: "Contact",
+  about: "About us",
+  terms: "Terms",
+  "privacy-policy": "Privacy policy",
+};
+
+export const newsletter: Texts["newsletter"] = {
+  title: "Get our offers",
+  hint: "Your email",
+  subscribe: "Subscribe",
+  failed: "Something went wrong. Please try again.",
+  confirm: "Confirm the subscription",
+  unsubscribe: "Unsubscribe",
+  stopOffers: "Stop getting offers",
+};

@@ -1,5 +1,5 @@
 import type { Texts } from "../texts.ts";
-import { beneficiaries } from "./beneficiaries.ts";
+import { beneficiaries } from "./account.ts";
 
 export const notices: Texts["notices"] = {
   reordered: "Your order is in the cart again",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { en } from "./index.ts";
+import * as en from "./index.ts";
 
 test("the English messages keep their agreed wording", () => {
   expect(en).toMatchObject({

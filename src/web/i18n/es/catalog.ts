@@ -35,3 +35,37 @@ export const catalog = {
   description: "Descripción",
   related: "Productos relacionados",
 };
+
+export const wishlist = {
+  title: "Lista de deseos",
+  heart: (name: string): string => `Lista de deseos: ${name}`,
+  empty: "Tu lista de deseos está vacía",
+  emptyHelp: "Toca el corazón de un producto para guardarlo aquí.",
+};
+
+export const ratings = {
+  outOfFive: (stars: number): string => `${stars} de 5 estrellas`,
+  count: (count: number): string => (count === 1 ? "1 valoración" : `${count} valoraciones`),
+  comments: "Lo que dicen los compradores",
+  topRated: "Los mejor valorados",
+  topRatedFailed: "No se pudieron cargar los mejor valorados",
+  invitation: "¿Qué tal tu compra?",
+  invitationHelp: "Tu opinión ayuda a otros a elegir.",
+  rate: "Valorar los productos",
+  published: "Tu comentario se publica con tu nombre, sin apellidos.",
+  nothingToRate: "No hay nada que valorar",
+  yourStars: "Tu valoración",
+  comment: "Comentario (opcional)",
+  send: "Enviar valoración",
+  change: "Cambiar valoración",
+  saved: "Gracias, guardamos tu valoración.",
+};
+
+export const stockAlert = {
+  title: "Te avisamos cuando vuelva",
+  email: "Tu correo",
+  once: "Solo te escribiremos una vez.",
+  noted: "Lo anotamos. Vuelve a mirar en unos días.",
+  request: "Avísame",
+  requested: (email: string): string => `Listo. Te escribiremos a ${email} cuando vuelva.`,
+};

@@ -1,4 +1,4 @@
-import { beneficiaries } from "./beneficiaries.ts";
+import { beneficiaries } from "./account.ts";
 
 /** The toasts that `withNotice` can ask for. */
 export const notices = {

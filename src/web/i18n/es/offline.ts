@@ -5,7 +5,15 @@ export const offline = {
   title: "Sin conexión",
   notSaved:
     "Esta página no está guardada; se abrirá sola cuando vuelva la conexión. Mientras tanto tienes tu carrito y las páginas que ya viste.",
-  needsLine: "Para cambiar esto hace falta conexión.",
+  needsConnection: "Para cambiar esto hace falta conexión.",
   seeCart: "Ver mi carrito",
   link: "Comprar sin conexión",
+};
+
+export const dataSaver = {
+  name: "Ahorrar datos",
+  effect: "Fotos solo si las tocas",
+  failed: "No se pudo cambiar el ahorro de datos",
+  showPicture: "Ver foto",
+  unanswered: "La tienda no respondió. Revisa tu conexión y vuelve a intentarlo.",
 };

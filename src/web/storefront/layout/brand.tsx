@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { useDelivery } from "#web/delivery/delivery.ts";
+import { usePageMode } from "#web/document/page-mode.ts";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Picture } from "#web/ui/picture.tsx";
+import { useStore } from "../state/store-data.ts";
 import styles from "./brand.module.css";
-import { useStore } from "./store-data.ts";
 
 export function Brand(): ReactNode {
   const { info } = useStore();
-  const { savesData } = useDelivery();
+  const { savesData } = usePageMode();
   return (
     <Link to="/" className={styles.brand}>
       {info.store_logo && !savesData ? (

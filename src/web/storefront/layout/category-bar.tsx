@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Link } from "#web/ui/link.tsx";
+import { useStore } from "../state/store-data.ts";
 import styles from "./category-bar.module.css";
-import { useStore } from "./store-data.ts";
 
 /** The shop's selected category: empty for all of them, and null outside the shop. */
 function useSelectedCategory(): string | null {

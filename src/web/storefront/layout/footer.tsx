@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { PAGE_SLUGS } from "#domain/store/pages.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Link } from "#web/ui/link.tsx";
-import { SignUpForm } from "../newsletter/sign-up-form.tsx";
+import { SignUpForm } from "../parts/newsletter/sign-up-form.tsx";
+import { useStore } from "../state/store-data.ts";
 import { Brand } from "./brand.tsx";
 import styles from "./footer.module.css";
-import { useStore } from "./store-data.ts";
 
 export function Footer(): ReactNode {
   const t = useTexts();

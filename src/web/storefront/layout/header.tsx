@@ -6,15 +6,15 @@ import { Dropdown } from "#web/ui/dropdown.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { useScrolledPast } from "#web/ui/use-scrolled-past.ts";
-import { AccountLinks, UserMenu } from "../account/user-menu.tsx";
-import { useCart } from "../cart/use-cart.ts";
-import { CART_LINK_ID } from "../data-saver/page-parts.ts";
-import { CurrencyMenu, DataSaverSwitch, LanguageSwitch } from "../preferences/switches.tsx";
+import { CART_LINK_ID } from "../../document/data-saver/page-parts.ts";
+import { useCart } from "../state/cart/use-cart.ts";
+import { useStore } from "../state/store-data.ts";
 import { Brand } from "./brand.tsx";
 import { CategoryBar } from "./category-bar.tsx";
 import styles from "./header.module.css";
 import { SearchForm } from "./search-form.tsx";
-import { useStore } from "./store-data.ts";
+import { CurrencyMenu, DataSaverSwitch, LanguageSwitch } from "./switches.tsx";
+import { AccountLinks, UserMenu } from "./user-menu.tsx";
 
 const FIXED_AFTER = 150;
 

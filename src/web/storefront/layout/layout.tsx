@@ -7,28 +7,40 @@ import {
   useNavigation,
 } from "react-router";
 import { apiContext } from "#web/api/client.ts";
-import { useDelivery } from "#web/delivery/delivery.ts";
+import { getFrame } from "#web/api/store.ts";
+import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { AddressNotice } from "#web/ui/address-notice.tsx";
 import { Toaster } from "#web/ui/toaster.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { useSessionSync } from "../account/browser-session.ts";
-import { useCartSync } from "../cart/use-cart.ts";
-import { DataSaverStatus } from "../data-saver/status.tsx";
-import { wantsFreshData, withSavedCopy } from "../offline/saved-copies.ts";
-import { SavedCopyMark } from "../offline/saved-copy-mark.tsx";
-import { OpenOrders } from "../open-orders/open-orders.tsx";
-import { OutboxNotice } from "../outbox/outbox-notice.tsx";
+import { wantsFreshData, withSavedCopy } from "../parts/loaders/with-saved-copy.ts";
+import { readSavedCart } from "../state/cart/saved-cart.ts";
+import { useCartSync } from "../state/cart/use-cart.ts";
+import { useSessionSync } from "../state/session/browser-session.ts";
+import { type StoreData, useStore } from "../state/store-data.ts";
+import { DataSaverStatus } from "./data-saver-status.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import styles from "./layout.module.css";
-import { loadStoreData, type StoreData, useStore, withLocalCart } from "./store-data.ts";
+import { OpenOrders } from "./open-orders.tsx";
+import { OutboxNotice } from "./outbox-notice.tsx";
+import { SavedCopyMark } from "./saved-copy-mark.tsx";
 
-function load({ context }: LoaderFunctionArgs): Promise<StoreData> {
-  return loadStoreData(context.get(apiContext));
+async function load({ context }: LoaderFunctionArgs): Promise<StoreData> {
+  const { wished_ids, ...frame } = (await getFrame(context.get(apiContext))).data;
+  return { ...frame, wishedIds: wished_ids };
 }
 
-export const loader: typeof load = load;
+/** The cart in a saved copy is older than the one that the browser keeps. */
+function withLocalCart(saved: StoreData): StoreData {
+  const local = readSavedCart();
+  if (local?.currency !== saved.cart.currency) return saved;
+  const isSame = JSON.stringify(local.items) === JSON.stringify(saved.cart.data);
+  return isSame ? saved : { ...saved, cart: { data: local.items, currency: local.currency }, discount: null };
+}
+
+export { load as loader };
+
 export const clientLoader: typeof load = withSavedCopy(load, { isFrame: true, adapt: withLocalCart });
 
 /** Loaded once for each visit: the cart keeps itself up to date, and only the profile changes the rest. */
@@ -42,7 +54,7 @@ export default function StoreLayout(): ReactNode {
   const { pathname } = useLocation();
   const isBusy = useNavigation().state !== "idle";
   const isHydrated = useHydrated();
-  const { savesData } = useDelivery();
+  const { savesData } = usePageMode();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
   useSessionSync(user?.id ?? null);

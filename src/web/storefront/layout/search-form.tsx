@@ -4,9 +4,9 @@ import { withQuery } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { valuesOf } from "#web/ui/forms/form-result.ts";
 import { Icon } from "#web/ui/icon.tsx";
-import { LazySuggestions } from "../suggestions/lazy-suggestions.tsx";
+import { LazySuggestions } from "../parts/suggestions/lazy-suggestions.tsx";
+import { useStore } from "../state/store-data.ts";
 import styles from "./search-form.module.css";
-import { useStore } from "./store-data.ts";
 
 interface Props {
   label: string;

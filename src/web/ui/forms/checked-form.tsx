@@ -11,6 +11,7 @@ import {
 } from "react";
 import { Form, useNavigation } from "react-router";
 import { useTexts } from "../../i18n/texts.ts";
+import button from "../button.module.css";
 import { Notice } from "../notice.tsx";
 import { CsrfField } from "./csrf-field.tsx";
 import type { FormResult } from "./form-result.ts";
@@ -152,5 +153,21 @@ export function FormFailure({ fallback }: { fallback?: string }): ReactNode {
     <Notice tone="error" autoFocus>
       {failure.message ?? fallback ?? t.common.networkError}
     </Notice>
+  );
+}
+
+/** A second tap would spend an attempt, or be refused for what the first has just done. */
+export function SubmitButton(
+  props: Pick<ComponentProps<"button">, "children" | "formNoValidate">,
+): ReactNode {
+  const isSending = useNavigation().formMethod === "POST";
+  return (
+    <button
+      type="submit"
+      className={button.primary}
+      aria-disabled={isSending}
+      onClick={(event) => isSending && event.preventDefault()}
+      {...props}
+    />
   );
 }

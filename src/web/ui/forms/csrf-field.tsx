@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { useRouteLoaderData } from "react-router";
 import type { Frame } from "#contract/frame.ts";
-
-export const CSRF_FIELD = "_token";
+import { CSRF_FIELD } from "../../api/cookies.ts";
 
 /**
  * Every posted form needs one, for when it is sent without scripts. A form whose answer shows what was typed

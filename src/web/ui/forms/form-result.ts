@@ -1,5 +1,5 @@
-import { data } from "react-router";
-import { type ApiError, UNREACHABLE } from "../../api/client.ts";
+import { type ActionFunctionArgs, data, redirect } from "react-router";
+import { type ApiClient, ApiError, apiContext, attempt, UNREACHABLE } from "../../api/client.ts";
 
 export type FormValues = Record<string, string>;
 
@@ -32,7 +32,37 @@ export function refusedForm(values: FormValues, { status, body }: ApiError): For
   );
 }
 
+export type FormAction<Outcome = Response> = (args: ActionFunctionArgs) => Promise<Outcome | FormReply>;
+
+/** A route's action. An `ApiError` shows the form again. */
+export function formAction<Outcome>(
+  carryOut: (api: ApiClient, values: FormValues, args: ActionFunctionArgs) => Promise<Outcome>,
+): FormAction<Outcome> {
+  return async (args) => {
+    const values = await readForm(args.request);
+    const outcome = await attempt(carryOut(args.context.get(apiContext), values, args));
+    return outcome instanceof ApiError ? refusedForm(values, outcome) : outcome;
+  };
+}
+
 /** A page with several forms has one answer, which belongs to the form that was sent. */
 export function resultOf(intent: string, result: FormResult | undefined): FormResult | undefined {
   return result?.values?.intent === intent ? result : undefined;
+}
+
+/** The posted path if it stays within the store, whatever slashes or dots it was dressed in. */
+export function returnPath(values: FormValues, fallback: string): string {
+  const origin = "http://store.invalid";
+  try {
+    const url = new URL(values.return_to || fallback, origin);
+    const path = url.pathname + url.search + url.hash;
+    return url.origin === origin && /^\/(?!\/)/.test(path) ? path : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** 303, so that reloading the next page does not post the form again. */
+export function seeOther(path: string, headers?: HeadersInit): Response {
+  return redirect(path, { status: 303, headers });
 }

@@ -1,5 +1,5 @@
 import type { MiddlewareFunction } from "react-router";
-import { seeOther } from "./return-to.tsx";
+import { seeOther } from "./form-result.ts";
 
 /** Sends a plain visit home. A loader cannot: it is given a GET after a refused post too. */
 export const postsOnly: MiddlewareFunction<Response> = ({ request }, next) =>

@@ -1,4 +1,4 @@
-import { readStored, writeStored } from "../../browser-storage.ts";
+import { readStored, writeStored } from "../../browser/storage.ts";
 import type { FormValues } from "./form-result.ts";
 
 /**

@@ -1,35 +1,29 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData, useNavigation } from "react-router";
+import { useLoaderData, useNavigation } from "react-router";
 import type { Backups, KeptBackup } from "#contract/admin/backups.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { type OfficeAction, officeAction, saying } from "../../ui/office-action.ts";
-import { OfficeForm, SaveButton } from "../../ui/office-form.tsx";
-import ui from "../../ui/office-ui.module.css";
-import { loadFrom, SETTINGS_PATH } from "../api.ts";
+import { adminAction, saying } from "../../ui/admin-action.ts";
+import { AdminForm, SaveButton } from "../../ui/admin-form.tsx";
+import ui from "../../ui/admin-ui.module.css";
+import { loaderOf, SETTINGS_PATH } from "../api.ts";
 import { PartHead } from "../part-head.tsx";
 import { useBackupTexts } from "./texts.ts";
 
 const API = "/api/admin/backups";
 
-function load(args: LoaderFunctionArgs): Promise<Backups> {
-  return loadFrom(args, API);
-}
+const load = loaderOf<Backups>(API);
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-
-const act = officeAction({
+const act = adminAction({
   async make({ api }) {
     await api.send("POST", API);
     return saying("backupMade", `${SETTINGS_PATH}/backups`);
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export { act as action, act as clientAction, load as loader, load as clientLoader };
 
 function showSize(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)}\u00a0kB` : `${(bytes / 1e6).toFixed(1)}\u00a0MB`;
@@ -66,11 +60,11 @@ export default function BackupsScreen(): ReactNode {
           <b>{o.failed}</b> {problem}
         </Notice>
       )}
-      <OfficeForm intent="make" className="panel stack">
+      <AdminForm intent="make" className="panel stack">
         <p>{o.about}</p>
         <p className="muted">{o.daily(daily_kept)}</p>
         <SaveButton>{isMaking ? o.making : o.make}</SaveButton>
-      </OfficeForm>
+      </AdminForm>
       {files.length === 0 ? (
         <EmptyState icon="shield" title={o.emptyTitle} text={o.empty} />
       ) : (

@@ -1,4 +1,4 @@
-import { useLanguage } from "../../texts/office-texts.ts";
+import { useLanguage } from "../../texts/admin-texts.ts";
 
 const es = {
   about:

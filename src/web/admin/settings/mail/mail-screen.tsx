@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { MailSettings } from "#contract/admin/mail.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
+import { adminAction, orMerge, saying } from "../../ui/admin-action.ts";
+import { CheckField } from "../../ui/admin-fields.tsx";
+import { AdminForm, SaveButton } from "../../ui/admin-form.tsx";
 import { checkValue } from "../../ui/field-reader.ts";
-import { type OfficeAction, officeAction, orMerge, saying } from "../../ui/office-action.ts";
-import { CheckField } from "../../ui/office-fields.tsx";
-import { OfficeForm, SaveButton } from "../../ui/office-form.tsx";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
-import { loadFrom, SETTINGS_PATH } from "../api.ts";
+import { loaderOf, SETTINGS_PATH } from "../api.ts";
 import { PartHead } from "../part-head.tsx";
 import { useMailTexts } from "./texts.ts";
 
@@ -26,14 +26,9 @@ function toValues({ account }: MailSettings): FormValues {
   };
 }
 
-function load(args: LoaderFunctionArgs): Promise<MailSettings> {
-  return loadFrom(args, API);
-}
+const load = loaderOf<MailSettings>(API);
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-
-const act = officeAction({
+const act = adminAction({
   async save({ api, values, fields }) {
     const { from, host, port, user, password, version } = values;
     const account = {
@@ -58,14 +53,13 @@ const act = officeAction({
   },
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export { act as action, act as clientAction, load as loader, load as clientLoader };
 
 function AccountForm({ settings }: { settings: MailSettings }): ReactNode {
   const o = useMailTexts();
   const asTyped = { autoCapitalize: "none", autoComplete: "off", spellCheck: false };
   return (
-    <OfficeForm intent="save" className="panel stack" values={toValues(settings)} version={settings.version}>
+    <AdminForm intent="save" className="panel stack" values={toValues(settings)} version={settings.version}>
       <TextField name="from" type="email" label={o.from} {...asTyped} />
       <FieldGrid>
         <TextField name="host" label={o.host} hint={o.hostHint} inputMode="url" {...asTyped} />
@@ -85,7 +79,7 @@ function AccountForm({ settings }: { settings: MailSettings }): ReactNode {
       <CheckField name="allows_plain_text" label={o.plainText} hint={o.plainTextHint} />
       <p className="muted">{o.saveHint}</p>
       <SaveButton>{o.save}</SaveButton>
-    </OfficeForm>
+    </AdminForm>
   );
 }
 
@@ -99,10 +93,10 @@ export default function MailScreen(): ReactNode {
       <PartHead part="mail" />
       {failing > 0 && <Notice tone="error">{`${o.failing(failing)} ${failure ?? ""}`}</Notice>}
       {source ? (
-        <OfficeForm intent="test" className="panel stack">
+        <AdminForm intent="test" className="panel stack">
           <p>{source}</p>
           <SaveButton look="secondary">{o.test}</SaveButton>
-        </OfficeForm>
+        </AdminForm>
       ) : (
         <Notice tone="info">
           {o.notSetUp} {held > 0 && o.held(held)}

@@ -1,5 +1,5 @@
 import { UNSENT_MAIL_DAYS } from "#domain/store/limits.ts";
-import { useLanguage } from "../../texts/office-texts.ts";
+import { useLanguage } from "../../texts/admin-texts.ts";
 
 const es = {
   notSetUp: "La tienda aún no envía correos. Escribe los datos SMTP que te da tu proveedor de correo.",

@@ -1,20 +1,17 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { PageSummary } from "#contract/admin/pages.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Notice } from "#web/ui/notice.tsx";
-import ui from "../../ui/office-ui.module.css";
+import ui from "../../ui/admin-ui.module.css";
 import { LinkRow } from "../../ui/row-parts.tsx";
-import { loadFrom, SETTINGS_PATH } from "../api.ts";
+import { loaderOf, SETTINGS_PATH } from "../api.ts";
 import { PartHead } from "../part-head.tsx";
 import { usePageTexts } from "./texts.ts";
 
-function load(args: LoaderFunctionArgs): Promise<PageSummary[]> {
-  return loadFrom(args, "/api/admin/pages");
-}
+const load = loaderOf<PageSummary[]>("/api/admin/pages");
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
+export { load as loader, load as clientLoader };
 
 export default function PageList(): ReactNode {
   const t = useTexts();

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, type Params, useLoaderData } from "react-router";
+import { type Params, useLoaderData } from "react-router";
 import type { EditablePage } from "#contract/admin/pages.ts";
 import { MAX_PAGE_LENGTH } from "#domain/store/settings-limits.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -7,19 +7,13 @@ import button from "#web/ui/button.module.css";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
+import { adminAction, orMerge, reloadAfterConflict, type Submission, saying } from "../../ui/admin-action.ts";
+import { AdminForm, SaveButton } from "../../ui/admin-form.tsx";
+import { adminLoader } from "../../ui/admin-loader.ts";
 import { Chips } from "../../ui/chips.tsx";
-import {
-  type OfficeAction,
-  officeAction,
-  orMerge,
-  reloadAfterConflict,
-  type Submission,
-  saying,
-} from "../../ui/office-action.ts";
-import { OfficeForm, SaveButton } from "../../ui/office-form.tsx";
 import { ScreenHead } from "../../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
-import { loadFrom, SETTINGS_PATH } from "../api.ts";
+import { SETTINGS_PATH } from "../api.ts";
 import { useSettingsTexts } from "../texts.ts";
 import { usePageTexts } from "./texts.ts";
 
@@ -28,27 +22,28 @@ const pagePath = ({ slug = "", language = "" }: Params): string =>
 
 const toValues = ({ text }: EditablePage): FormValues => ({ text });
 
-function load(args: LoaderFunctionArgs): Promise<EditablePage> {
-  return loadFrom(args, `/api/admin${pagePath(args.params)}`);
-}
+const load = adminLoader(
+  async (api, { params }) => (await api.get<{ data: EditablePage }>(`/api/admin${pagePath(params)}`)).data,
+);
 
 async function save({ api, params, values }: Submission, text: string | null): Promise<string> {
   await api.send("PUT", `/api/admin${pagePath(params)}`, { text, version: values.version });
   return saying("saved", SETTINGS_PATH + pagePath(params));
 }
 
-export const loader: typeof load = load;
-export const clientLoader: typeof load = load;
-export const shouldRevalidate: typeof reloadAfterConflict = reloadAfterConflict;
-
-const act = officeAction({
+const act = adminAction({
   save: (submission) =>
     orMerge(save(submission, submission.fields.text("text")), submission.values, toValues),
   restore: (submission) => orMerge(save(submission, null), submission.values, () => ({})),
 });
 
-export const action: OfficeAction = act;
-export const clientAction: OfficeAction = act;
+export {
+  act as action,
+  act as clientAction,
+  load as loader,
+  load as clientLoader,
+  reloadAfterConflict as shouldRevalidate,
+};
 
 export default function PageScreen(): ReactNode {
   const o = usePageTexts();
@@ -72,7 +67,7 @@ export default function PageScreen(): ReactNode {
       </ScreenHead>
       <Chips label={o.languages} chips={chips} />
       {page.language === "en" && !is_edited && <Notice tone="info">{o.noEnglish}</Notice>}
-      <OfficeForm intent="save" className="panel stack" values={toValues(page)} version={version}>
+      <AdminForm intent="save" className="panel stack" values={toValues(page)} version={version}>
         {o.format.map((line) => (
           <p key={line} className="muted">
             {line}
@@ -80,7 +75,7 @@ export default function PageScreen(): ReactNode {
         ))}
         <TextArea name="text" label={o.text} hint={o.limit(MAX_PAGE_LENGTH)} rows={18} lang={page.language} />
         <SaveButton />
-      </OfficeForm>
+      </AdminForm>
       {is_edited && (
         <div>
           <TaskLink task="restore" look="quiet">

@@ -1,0 +1,134 @@
+import type { ReactNode } from "react";
+import type { Delivery } from "#contract/admin/deliveries.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { NEXT_STATES } from "#domain/orders/order-states.ts";
+import { OrderStatusBadge } from "#web/storefront/parts/order/status-badge.tsx";
+import { Link } from "#web/ui/link.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { showAmount } from "../amounts.ts";
+import { ContactLinks } from "../orders/detail/contact-links.tsx";
+import { AtTheDoor } from "../orders/detail/goods.tsx";
+import { stepKey } from "../orders/step-key.ts";
+import { DeliverDialog, type Standing, StepBackTask } from "../orders/step-tasks.tsx";
+import { useOrderTexts } from "../orders/texts.ts";
+import { AmountField } from "../ui/admin-fields.tsx";
+import { AdminForm, SaveButton, useResultOf } from "../ui/admin-form.tsx";
+import ui from "../ui/admin-ui.module.css";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import styles from "./dispatch.module.css";
+import { useDispatchTexts } from "./texts.ts";
+
+interface Props {
+  delivery: Delivery;
+  /** The hidden field that brings a form back to this sheet. */
+  sheetField: ReactNode;
+}
+
+export function standingOf(delivery: Delivery): Standing {
+  return {
+    id: delivery.id,
+    reference: delivery.reference,
+    state: delivery.status.code,
+    historyLength: delivery.history_length,
+    previous: delivery.previous_state,
+    isErasing: delivery.is_delivery_final,
+  };
+}
+
+function Steps({ delivery, sheetField }: Props): ReactNode {
+  const o = useDispatchTexts();
+  const { order, money } = useOrderTexts();
+  const { id, reference, status, due, paid, currency } = delivery;
+  const standing = standingOf(delivery);
+  const next = NEXT_STATES[status.code];
+  const canLeave = next.includes("out_for_delivery");
+  if (status.code === "confirmed") return <p className={`muted ${ui.screenOnly}`}>{o.notReady}</p>;
+  const isCashDue = delivery.cash_to_collect > 0;
+  const recordCash = due > 0 && !canLeave && (
+    <TaskLink task="cash" recordId={id} look={isCashDue ? "primary" : "quiet"}>
+      {o.recordCash}
+    </TaskLink>
+  );
+  return (
+    <div className={`${styles.steps} ${ui.screenOnly}`}>
+      {canLeave && (
+        <AdminForm intent="advance" recordId={stepKey(standing)}>
+          {sheetField}
+          <SaveButton>{order.moveTo.out_for_delivery}</SaveButton>
+        </AdminForm>
+      )}
+      {isCashDue && recordCash}
+      {next.includes("delivered") && (
+        <TaskLink
+          task="deliver"
+          recordId={stepKey(standing)}
+          look={canLeave ? "quiet" : isCashDue ? "secondary" : "primary"}
+        >
+          {order.moveTo.delivered}
+        </TaskLink>
+      )}
+      {!isCashDue && recordCash}
+      <StepBackTask order={standing}>{sheetField}</StepBackTask>
+      <DeliverDialog order={standing}>
+        {sheetField}
+        {isCashDue && (
+          <Notice tone="info">{o.cashNotRecorded(showAmount(delivery.cash_to_collect, currency))}</Notice>
+        )}
+      </DeliverDialog>
+      <TaskDialog task="cash" recordId={id} title={o.recordCash} values={{ amount: toDecimal(due) }}>
+        {sheetField}
+        <input type="hidden" name="paid" value={paid} />
+        <p>
+          {reference} · <AtTheDoor order={delivery} />
+        </p>
+        <AmountField name="amount" label={money.amount} currency={currency} />
+      </TaskDialog>
+    </div>
+  );
+}
+
+export function DeliveryCard({ delivery, sheetField, isStaff }: Props & { isStaff: boolean }): ReactNode {
+  const t = useOrderTexts();
+  const { id, reference, status, recipient, courier } = delivery;
+  const box = `order.${id}`;
+  const wasTicked = useResultOf("marked")?.values[box] !== undefined;
+  return (
+    <li className={`panel ${styles.delivery}`}>
+      <div className={ui.head}>
+        {isStaff && !status.final && (
+          <label className={`${ui.check} ${styles.tick} ${ui.screenOnly}`}>
+            {/* The key unticks it once it has been assigned. */}
+            <input
+              key={courier?.id}
+              type="checkbox"
+              form="marked"
+              name={box}
+              value={courier?.id ?? ""}
+              defaultChecked={wasTicked}
+              aria-label={reference}
+            />
+          </label>
+        )}
+        <h3>{isStaff ? <Link to={`/admin/orders/${id}`}>{reference}</Link> : reference}</h3>
+        <OrderStatusBadge status={status} />
+      </div>
+      <p>
+        <b>{recipient ? `${recipient.name} ${recipient.last_name}` : t.order.erased}</b>{" "}
+        <span className={styles.phone}>{recipient?.phoneFormatted}</span>
+        <br />
+        {delivery.address}
+      </p>
+      <p className="muted">
+        {delivery.products.map(({ quantity, name }) => `${quantity} × ${name}`).join(" · ")}
+      </p>
+      {isStaff && (
+        <p className="muted">{courier ? `${t.courier.label}: ${courier.name}` : t.courier.nobody}</p>
+      )}
+      <p className={styles.collect}>
+        <AtTheDoor order={delivery} />
+      </p>
+      {recipient && !status.final && <ContactLinks person={recipient} order={delivery} />}
+      <Steps delivery={delivery} sheetField={sheetField} />
+    </li>
+  );
+}

@@ -1,0 +1,116 @@
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import {
+  type LoaderFunctionArgs,
+  Outlet,
+  type ShouldRevalidateFunctionArgs,
+  useLoaderData,
+  useLocation,
+  useNavigation,
+  useNavigationType,
+} from "react-router";
+import { getUser } from "#web/api/accounts.ts";
+import { apiContext } from "#web/api/client.ts";
+import { getStoreInfo } from "#web/api/store.ts";
+import { type Texts, TextsContext, useTexts } from "#web/i18n/texts.ts";
+import storeLayout from "#web/storefront/layout/layout.module.css";
+import { LanguageSwitch } from "#web/storefront/layout/switches.tsx";
+import { orLogin } from "#web/storefront/parts/loaders/or-login.ts";
+import { useSessionSync } from "#web/storefront/state/session/browser-session.ts";
+import { AddressNotice } from "#web/ui/address-notice.tsx";
+import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
+import { Toaster } from "#web/ui/toaster.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import type { AdminData } from "../ui/admin-data.ts";
+import { afterSending } from "../ui/sending.ts";
+import { AccountLinks } from "./account-links.tsx";
+import styles from "./admin.module.css";
+import { AdminMenu } from "./admin-menu.tsx";
+import { UnsavedNotices } from "./unsaved-notices.tsx";
+
+async function load({ request, context }: LoaderFunctionArgs): Promise<AdminData> {
+  const api = context.get(apiContext);
+  const [user, info] = await Promise.all([orLogin(getUser(api), request), getStoreInfo(api)]);
+  return { user, info: info.data };
+}
+
+export { load as loader, load as clientLoader };
+
+export const clientMiddleware: (typeof afterSending)[] = [afterSending];
+
+/** The settings hold the store's name and colour. */
+export function shouldRevalidate({ formAction }: ShouldRevalidateFunctionArgs): boolean {
+  return formAction?.startsWith("/admin/settings") ?? false;
+}
+
+export function headers(): HeadersInit {
+  return { "Cache-Control": "private, no-store" };
+}
+
+/** The shared components read the storefront's catalogue, so the back office adds its own words to it. */
+function useSharedTexts(): Texts {
+  const t = useTexts();
+  const { notices, loadFailed } = useAdminTexts();
+  return useMemo(
+    () => ({ ...t, common: { ...t.common, loadFailed }, notices: { ...t.notices, ...notices } }),
+    [t, notices, loadFailed],
+  );
+}
+
+export default function AdminLayout(): ReactNode {
+  const t = useSharedTexts();
+  const o = useAdminTexts();
+  const { info, user } = useLoaderData<AdminData>();
+  const { pathname, hash } = useLocation();
+  const isBusy = useNavigation().state !== "idle";
+  const isBack = useNavigationType() === "POP";
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+  useSessionSync(user.id);
+
+  useEffect(() => {
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
+    main.current?.focus({ preventScroll: true });
+    // A form keeps the scroll, which is wrong when it leads to another screen.
+    if (!isBack && !hash) window.scrollTo(0, 0);
+  }, [pathname, hash, isBack]);
+
+  return (
+    <TextsContext value={t}>
+      <div
+        className={styles.admin}
+        data-hydrated={useHydrated()}
+        style={{ ["--accent" as string]: info.accent_color }}
+      >
+        <meta name="robots" content="noindex" />
+        {isBusy && <div className={storeLayout.progress} />}
+        <header className={styles.header}>
+          {info.is_demo && <p className={styles.demo}>{t.layout.demo}</p>}
+          <div className={`page ${styles.bar}`}>
+            <Link className={styles.name} to="/admin">
+              <b>{info.store_name}</b> <span className="muted">{o.admin}</span>
+            </Link>
+            <a className={button.quiet} href="/">
+              {o.toStore}
+            </a>
+            <div className={styles.account}>
+              <AccountLinks />
+            </div>
+            <LanguageSwitch />
+          </div>
+        </header>
+        <div className={`page ${styles.body}`}>
+          <AdminMenu />
+          <main ref={main} className={`stack ${styles.main}`} tabIndex={-1} aria-busy={isBusy}>
+            <UnsavedNotices />
+            <Outlet />
+          </main>
+        </div>
+        <Toaster />
+        <AddressNotice />
+      </div>
+    </TextsContext>
+  );
+}

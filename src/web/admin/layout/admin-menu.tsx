@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { useLocation } from "react-router";
+import { Link } from "#web/ui/link.tsx";
+import { useAdminTexts } from "../texts/admin-texts.ts";
+import { useAdmin } from "../ui/admin-data.ts";
+import { AdminIcon } from "../ui/admin-icon.tsx";
+import styles from "./admin.module.css";
+import { SECTIONS, SECTIONS_IN_BAR } from "./sections.ts";
+
+/** A bar under the thumb on a phone, and a column on a wide screen. */
+export function AdminMenu(): ReactNode {
+  const o = useAdminTexts();
+  const sections = SECTIONS[useAdmin().user.role];
+  const here = useLocation().pathname.split("/").slice(0, 3).join("/").replace(/\/$/, "");
+  const inBar = sections.slice(0, SECTIONS_IN_BAR);
+  if (sections.length === 0) return null;
+  return (
+    <nav className={styles.menu} aria-label={o.menu}>
+      {sections.map((section) => (
+        <Link
+          key={section.name}
+          className={inBar.includes(section) ? undefined : styles.wideOnly}
+          to={section.path}
+          aria-current={section.path === here}
+        >
+          <AdminIcon name={section.icon} size={22} />
+          {o.sections[section.name]}
+        </Link>
+      ))}
+      <Link
+        className={styles.narrowOnly}
+        to="/admin/more"
+        aria-current={inBar.every(({ path }) => path !== here)}
+      >
+        <AdminIcon name="menu" size={22} />
+        {o.more}
+      </Link>
+    </nav>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { Form } from "react-router";
+import type { AdminOrderQuery } from "#contract/admin/orders.ts";
+import { ORDER_STATE_NAMES, ORDER_STATES } from "#domain/orders/order-states.ts";
+import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { withQuery } from "#web/api/client.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { SelectField, TextField } from "#web/ui/forms/fields.tsx";
+import { useLanguage } from "../../texts/admin-texts.ts";
+import { Chips } from "../../ui/chips.tsx";
+import { FoldOut } from "../../ui/fold-out.tsx";
+import { readPage, readText, SearchField } from "../../ui/list-parts.tsx";
+import { useOrderTexts } from "../texts.ts";
+import styles from "./order-list.module.css";
+
+const NEEDS = ["transfer_reported", "owing", "refund_due", "open_flag", "expiring"] as const;
+
+export type Filters = Partial<Record<keyof AdminOrderQuery, string>>;
+
+/** A value that makes no sense counts as none. */
+export function readFilters(params: URLSearchParams): Filters {
+  const day = (name: string): string | undefined => {
+    const typed = /^2[01]\d\d-\d\d-\d\d$/.exec(params.get(name) ?? "")?.[0];
+    return typed && new Date(typed).toJSON()?.startsWith(typed) ? typed : undefined;
+  };
+  return {
+    search: readText(params, "search") ?? readText(params, "reference"),
+    state: ORDER_STATES.find((state) => state === params.get("state")),
+    attention: NEEDS.find((need) => need === params.get("attention")),
+    municipality: readText(params, "municipality", MAX_NAME_LENGTH),
+    from: day("from"),
+    to: day("to"),
+    page: readPage(params),
+  };
+}
+
+export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
+  const t = useTexts();
+  const o = useOrderTexts().list;
+  const language = useLanguage();
+  // Today and the warning mail lead to the expiring ones, which most days there are none of.
+  const chips = NEEDS.filter((need) => need !== "expiring" || need === filters.attention);
+  const field = (name: "municipality" | "from" | "to") => ({
+    name,
+    label: o[name],
+    required: false,
+    defaultValue: filters[name],
+  });
+  return (
+    <>
+      <Chips
+        label={o.attention}
+        chips={[undefined, ...chips].map((attention) => ({
+          to: withQuery("/admin/orders", { attention }),
+          text: attention ? o.needs[attention] : o.anyAttention,
+          isCurrent: attention === filters.attention,
+        }))}
+      />
+      {/* The key makes the fields follow the address on Back. */}
+      <Form key={withQuery("", filters)} action="/admin/orders">
+        {filters.attention && <input type="hidden" name="attention" value={filters.attention} />}
+        <SearchField label={o.search} value={filters.search} />
+        <FoldOut
+          title={o.moreFilters}
+          startsOpen={Boolean(filters.state || filters.municipality || filters.from || filters.to)}
+        >
+          <div className={styles.more}>
+            <SelectField name="state" label={t.order.status} required={false} defaultValue={filters.state}>
+              <option value="">{o.anyState}</option>
+              {ORDER_STATES.map((state) => (
+                <option key={state} value={state}>
+                  {ORDER_STATE_NAMES[state][language]}
+                </option>
+              ))}
+            </SelectField>
+            <TextField {...field("municipality")} maxLength={MAX_NAME_LENGTH} />
+            <TextField {...field("from")} type="date" />
+            <TextField {...field("to")} type="date" />
+          </div>
+        </FoldOut>
+      </Form>
+    </>
+  );
+}

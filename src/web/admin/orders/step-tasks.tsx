@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import { useActionData } from "react-router";
+import { ORDER_STATE_NAMES, type OrderState } from "#domain/orders/order-states.ts";
+import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { Notice } from "#web/ui/notice.tsx";
+import { useLanguage } from "../texts/admin-texts.ts";
+import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
+import { stepKey } from "./step-key.ts";
+import { useMailNote, useOrderTexts } from "./texts.ts";
+
+/** The questions about an order's state that its screen and the deliveries sheet share. */
+
+export interface Standing {
+  id: number;
+  reference: string;
+  state: OrderState;
+  historyLength: number;
+  previous: OrderState | null;
+  /** The order's people are to be erased, so they get no mail, and delivery is final. */
+  isErasing: boolean;
+}
+
+interface Props {
+  order: Standing;
+  /** More for the dialog's form. */
+  children?: ReactNode;
+}
+
+export function DeliverDialog({ order, children }: Props): ReactNode {
+  const o = useOrderTexts().order;
+  const mailNote = useMailNote(order.isErasing);
+  return (
+    <TaskDialog task="deliver" recordId={stepKey(order)} title={o.moveTo.delivered} keepLabel={o.notYet}>
+      <p>{`${o.deliverQuestion(order.reference)} ${order.isErasing ? o.deliveryIsFinal : mailNote}`}</p>
+      {children}
+    </TaskDialog>
+  );
+}
+
+export function StepBackTask({ order, children }: Props): ReactNode {
+  const o = useOrderTexts().order;
+  const language = useLanguage();
+  const mailNote = useMailNote(order.isErasing);
+  const { state, previous } = order;
+  if (!previous || state === "pending" || state === "cancelled") return null;
+  const label = o.backTo(ORDER_STATE_NAMES[previous][language]);
+  const isNews = state !== "preparing";
+  return (
+    <>
+      <TaskLink task="back" recordId={stepKey(order)} look="quiet">
+        {label}
+      </TaskLink>
+      <TaskDialog task="back" recordId={stepKey(order)} title={label} isQuestion>
+        <p>{[o.backFrom[state](order.reference), isNews && mailNote].filter(Boolean).join(" ")}</p>
+        {children}
+      </TaskDialog>
+    </>
+  );
+}
+
+/** The refusal of a form that has left the screen, because its order has moved on or is no longer shown. */
+export function OvertakenNotice({ shown }: { shown: Standing[] }): ReactNode {
+  const { failure, values: { intent = "", record_id } = {} } = useActionData<FormResult>() ?? {};
+  if (!failure || !["advance", "deliver", "back", "cash"].includes(intent)) return null;
+  const hasItsForm = shown.some(
+    (order) =>
+      record_id === (intent === "cash" ? String(order.id) : stepKey(order)) &&
+      (intent !== "back" || order.previous),
+  );
+  return hasItsForm ? null : (
+    <Notice tone="error" autoFocus>
+      {failure.message}
+    </Notice>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import type { ListedProduct } from "#contract/catalog.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { Link } from "#web/ui/link.tsx";
+import { Picture } from "#web/ui/picture.tsx";
+import { useCart } from "../../state/cart/use-cart.ts";
+import { Stepper } from "../cart/stepper.tsx";
+import { Heart } from "./heart.tsx";
+import { Badge, PercentOff, Price } from "./price.tsx";
+import styles from "./product-card.module.css";
+
+/** A dense phone gets three quarters of its pixels, which is hard to tell apart and a third lighter. */
+const PICTURE_SIZES = "(max-width: 575px) and (min-resolution: 2x) 33vw, (max-width: 575px) 44vw, 230px";
+
+interface Props {
+  product: ListedProduct;
+  /** Sets this card apart from the same product's in another block of the page. */
+  block: string;
+  badge?: string;
+  /** The picture goes beside the text, which includes the short description. */
+  isWide?: boolean;
+  eager?: boolean;
+  as?: "li" | "div";
+  /** A line under the name. */
+  note?: ReactNode;
+}
+
+export function ProductCard({
+  product,
+  block,
+  badge,
+  isWide,
+  eager,
+  note,
+  as: Card = "li",
+}: Props): ReactNode {
+  const t = useTexts();
+  const quantity = useCart().quantityOf(product.id);
+  const anchor = `${block}-${product.id}`;
+  return (
+    <Card
+      id={anchor}
+      className={isWide ? styles.wide : styles.card}
+      data-sold-out={!product.in_stock || undefined}
+    >
+      <Picture
+        src={product.images[0]}
+        sizes={PICTURE_SIZES}
+        maxWidth={480}
+        eager={eager}
+        className={styles.picture}
+      />
+      <div className={styles.body}>
+        <h3 className={styles.name}>
+          <Link to={`/products/${product.slug}`}>{product.name}</Link>
+        </h3>
+        {note}
+        {isWide && <p className={`muted ${styles.description}`}>{product.short_description}</p>}
+        <div className={styles.price}>
+          <Price product={product} />
+        </div>
+        <div className={styles.action}>
+          {product.in_stock ? (
+            <Stepper product={product} quantity={quantity} anchor={anchor} canRemove />
+          ) : (
+            <p className={styles.soldOut}>{t.catalog.soldOut}</p>
+          )}
+        </div>
+      </div>
+      <div className={styles.badges}>
+        {badge && <Badge>{badge}</Badge>}
+        <PercentOff product={product} />
+      </div>
+      <Heart product={product} anchor={anchor} className={styles.wish} />
+    </Card>
+  );
+}

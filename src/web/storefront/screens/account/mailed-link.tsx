@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { data } from "react-router";
+import { ApiError, attempt } from "#web/api/client.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Link } from "#web/ui/link.tsx";
+import { PageMeta } from "../../parts/page-meta.tsx";
+
+export type LinkData<Reply> = Promise<ReturnType<typeof data<Reply | null>>>;
+
+/** Null when the link is no good. */
+export async function loadLink<Reply>(call: Promise<Reply>): LinkData<Reply> {
+  const reply = await attempt(call);
+  if (!(reply instanceof ApiError)) return data<Reply | null>(reply);
+  if (![404, 422].includes(reply.status)) throw reply;
+  return data<Reply | null>(null, { status: 404 });
+}
+
+export function DeadLink({ askAgainAt }: { askAgainAt: string }): ReactNode {
+  const t = useTexts().account;
+  return (
+    <EmptyState icon="alert" heading="h1" title={t.deadLink}>
+      <PageMeta title={t.deadLink} isPrivate />
+      <Link className={button.primary} to={askAgainAt}>
+        {t.askAgain}
+      </Link>
+      {/* A second tap finds the link spent by the first, which worked. */}
+      <Link className={button.quiet} to="/login">
+        {t.loginTitle}
+      </Link>
+    </EmptyState>
+  );
+}

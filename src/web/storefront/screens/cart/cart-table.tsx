@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import type { CartItem } from "#contract/cart.ts";
+import { formatMoney } from "#domain/money/money.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
+import { Picture } from "#web/ui/picture.tsx";
+import { LineForm } from "../../parts/cart/line-form.tsx";
+import { LineNotes } from "../../parts/cart/line-notes.tsx";
+import { Stepper } from "../../parts/cart/stepper.tsx";
+import { lineTotal } from "../../state/cart/cart-view.ts";
+import { useStore } from "../../state/store-data.ts";
+import styles from "./cart.module.css";
+
+export function CartTable({ items }: { items: CartItem[] }): ReactNode {
+  const t = useTexts();
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          <th scope="col">{t.cart.product}</th>
+          <th scope="col">{t.cart.quantity}</th>
+          <th scope="col" className={styles.amount}>
+            {t.common.subtotal}
+          </th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {items.map((item) => (
+          <CartRow key={item.product.id} item={item} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function CartRow({ item }: { item: CartItem }): ReactNode {
+  const t = useTexts();
+  const { currency } = useStore();
+  const { product, quantity, problem } = item;
+  const anchor = `line-${product.id}`;
+  return (
+    <tr id={anchor}>
+      <th scope="row" className={styles.product}>
+        <Picture src={product.images[0]} sizes="64px" maxWidth={160} />
+        <div>
+          {problem?.kind === "gone" ? (
+            product.name
+          ) : (
+            <Link to={`/products/${product.slug}`}>{product.name}</Link>
+          )}
+          <p className="muted">{formatMoney(product.computed_price, currency)}</p>
+          <LineNotes item={item} currency={currency} />
+        </div>
+      </th>
+      <td className={styles.quantity}>
+        {!problem && <Stepper product={product} quantity={quantity} anchor={anchor} />}
+        {problem?.kind === "too_few" && (
+          <LineForm product={product} anchor={anchor}>
+            <button type="submit" className={button.secondary} name="quantity" value={problem.available}>
+              {t.cart.keepAvailable(problem.available)}
+            </button>
+          </LineForm>
+        )}
+      </td>
+      <td className={styles.amount}>{!problem && formatMoney(lineTotal(item), currency)}</td>
+      <td className={styles.remove}>
+        <LineForm product={product} anchor="content">
+          <button
+            type="submit"
+            className={button.round}
+            name="remove"
+            aria-label={t.cart.remove(product.name)}
+          >
+            <Icon name="trash" size={18} />
+          </button>
+        </LineForm>
+      </td>
+    </tr>
+  );
+}

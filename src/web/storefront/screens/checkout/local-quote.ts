@@ -1,0 +1,26 @@
+import type { CartItem } from "#contract/cart.ts";
+import type { Quote } from "#contract/checkout.ts";
+import { randomKey } from "#web/api/random-key.ts";
+import { withPendingChanges } from "../../state/cart/cart-view.ts";
+import { readSavedCart } from "../../state/cart/saved-cart.ts";
+import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
+import { priceLocally } from "../../state/checkout/price-locally.ts";
+
+const contentOf = (items: CartItem[]): string =>
+  items.map(({ product, quantity }) => [product.id, product.computed_price, quantity]).join(" ");
+
+/** A saved checkout, for the cart as it is now in this browser. */
+export function withLocalCart(saved: CheckoutData): CheckoutData {
+  const cart = readSavedCart();
+  const data = { ...saved, orderKey: randomKey() };
+  if (cart?.currency !== saved.quote.currency) return data;
+  const items = withPendingChanges({ ...cart, discount: null, isCheckingDiscount: false });
+  if (contentOf(items) === contentOf(saved.quote.items)) return data;
+
+  const rateOf = (code: string): string =>
+    saved.currencies.find(({ short_name }) => short_name === code)?.exchange_rate ?? "1";
+  const terms = { rules: saved.cartRules, itemsRate: rateOf(cart.currency), now: new Date() };
+  const priced = ({ currency }: Quote): Quote =>
+    priceLocally(items, { ...terms, currency, exchangeRate: rateOf(currency) });
+  return { ...data, quote: priced(saved.quote), otherQuotes: saved.otherQuotes.map(priced) };
+}

@@ -1,0 +1,127 @@
+import { type ReactNode, useRef, useState } from "react";
+import type { Currency } from "#contract/currencies.ts";
+import { formatTotal } from "#domain/money/money.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { Dialog } from "#web/ui/dialog.tsx";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { changedBill } from "../../state/outbox/changed-bill.ts";
+import { amend, type WaitingOrder } from "../../state/outbox/outbox.ts";
+import { moveOutbox } from "../../state/outbox/send-order.ts";
+import { BillLines } from "./bill-lines.tsx";
+import styles from "./waiting-panel.module.css";
+
+function Standing({ order }: { order: WaitingOrder }): ReactNode {
+  const t = useTexts().outbox;
+  const { question, withdrawal, mayHaveArrived } = order;
+  if (withdrawal) return <Notice tone="info">{t.withdrawing}</Notice>;
+  if (!question) {
+    return (
+      <Notice tone="info" autoFocus>
+        {mayHaveArrived ? t.unanswered : t.willGo} <b>{t.keepOpen}</b>
+      </Notice>
+    );
+  }
+  const causes = question.errors
+    ? Object.values(question.errors).flat()
+    : [question.message ?? t.stillWanted];
+  return (
+    <Notice tone="error" autoFocus>
+      {[...new Set(causes)].map((cause) => (
+        <p key={cause}>{cause}</p>
+      ))}
+    </Notice>
+  );
+}
+
+interface Props {
+  order: WaitingOrder;
+  currencies: Currency[];
+  /** Who is logged in now, or 0. */
+  userId: number;
+}
+
+/** Stands in for the checkout's form while an order waits. */
+export function WaitingPanel({ order, currencies, userId }: Props): ReactNode {
+  const { outbox: t, checkout } = useTexts();
+  const { question, withdrawal, form } = order;
+  const bill = changedBill(order, currencies);
+  const canConfirm = question && !question.errors && order.userId === userId;
+  const place = [form.address, form.municipality, form.province].filter(Boolean).join(", ");
+
+  const [asking, setAsking] = useState<WaitingOrder["withdrawal"]>();
+  // After a confirmation the layout holds still, so that no other button moves under the finger.
+  const [heldHeight, setHeldHeight] = useState<number>();
+  const upperPart = useRef<HTMLDivElement>(null);
+
+  function decide(changes: Partial<WaitingOrder>): void {
+    setAsking(undefined);
+    amend(order, changes);
+    void moveOutbox();
+  }
+
+  function confirm(): void {
+    setHeldHeight(upperPart.current?.getBoundingClientRect().height);
+    decide({ bill, question: undefined, confirmedAt: Date.now() });
+  }
+
+  return (
+    <section className={`panel stack ${styles.panel}`} aria-labelledby="waiting">
+      <div ref={upperPart} className="stack" style={{ minHeight: heldHeight }}>
+        <h1 id="waiting">{order.mayHaveArrived && !question ? t.unconfirmedTitle : t.title}</h1>
+        <Standing order={order} />
+        <BillLines bill={bill} />
+        <dl className={styles.details}>
+          <dt>{checkout.beneficiary}</dt>
+          <dd>{order.recipient}</dd>
+          {form.shipping_method === "home_shipping" && (
+            <>
+              <dt>{checkout.address}</dt>
+              <dd>{place}</dd>
+            </>
+          )}
+          <dt>{checkout.payment}</dt>
+          <dd>{order.paymentName}</dd>
+          <dt>{t.since}</dt>
+          <dd>
+            <HavanaTime instant={new Date(order.confirmedAt).toISOString()} />
+          </dd>
+        </dl>
+      </div>
+      {!withdrawal && (
+        <div className={styles.buttons}>
+          {(canConfirm || heldHeight !== undefined) && (
+            <button type="button" className={button.primary} disabled={!canConfirm} onClick={confirm}>
+              {t.confirm(formatTotal(bill.total, bill.currency))}
+            </button>
+          )}
+          <button
+            type="button"
+            className={question && !canConfirm ? button.primary : button.secondary}
+            // Changing an order withdraws it, which loses nothing while it waits for an answer anyway.
+            onClick={() => (question ? decide({ withdrawal: "edit" }) : setAsking("edit"))}
+          >
+            {t.edit}
+          </button>
+          <button type="button" className={button.secondary} onClick={() => setAsking("drop")}>
+            {t.withdraw}
+          </button>
+        </div>
+      )}
+      {asking && (
+        <Dialog title={t.askWithdraw} onClose={() => setAsking(undefined)} closePath="/checkout">
+          <p>{t.whatWithdraws}</p>
+          <div className={styles.buttons}>
+            <button type="button" className={button.secondary} onClick={() => setAsking(undefined)}>
+              {t.keep}
+            </button>
+            <button type="button" className={button.primary} onClick={() => decide({ withdrawal: asking })}>
+              {t.yesWithdraw}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

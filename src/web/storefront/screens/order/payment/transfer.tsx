@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { useLocation, useNavigation } from "react-router";
+import type { PaymentInfo } from "#contract/payments.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
+import { TextField } from "#web/ui/forms/fields.tsx";
+import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { CopyField } from "../../../parts/copy-field.tsx";
+import styles from "./payment.module.css";
+import { usePaymentTexts } from "./texts.ts";
+
+interface Props {
+  info: PaymentInfo;
+  token: string;
+  /** The transaction number that the buyer has already sent. */
+  reported?: string | null;
+  result: FormResult | undefined;
+}
+
+/** Where to send the money, and the form to say that it has been sent. */
+export function Transfer({ info, token, reported, result }: Props): ReactNode {
+  const t = usePaymentTexts();
+  const orderTexts = useTexts().order;
+  const isSending = useNavigation().formMethod === "POST";
+  return (
+    <>
+      <p className={styles.instructions}>{info.instructions}</p>
+      <div className={styles.transfer}>
+        <dl>
+          <CopyField label={t.amount} value={toDecimal(info.amount)} unit={info.currency} />
+          {info.fields.map(({ label, value }) => (
+            <CopyField key={label + value} label={label} value={value} />
+          ))}
+          <CopyField label={orderTexts.reference} value={info.transaction_id} />
+        </dl>
+        {info.qr_image && (
+          <div className={styles.code}>
+            <img src={info.qr_image} alt={t.qr} width={180} height={180} />
+            <p className="muted">{t.cardQr}</p>
+          </div>
+        )}
+      </div>
+      <CheckedForm
+        id="transfer"
+        draft={token}
+        className={styles.form}
+        state={useLocation().state}
+        result={result}
+        defaults={{ transaction_number: reported ?? "" }}
+      >
+        <input type="hidden" name="intent" value="transfer" />
+        <input type="hidden" name="order" value={token} />
+        <TextField
+          name="transaction_number"
+          label={t.transactionNumber}
+          hint={t.transactionHint}
+          autoComplete="off"
+          autoCapitalize="characters"
+        />
+        <FormFailure />
+        <button type="submit" className={reported ? button.secondary : button.primary} disabled={isSending}>
+          {t.sendNumber}
+        </button>
+      </CheckedForm>
+    </>
+  );
+}

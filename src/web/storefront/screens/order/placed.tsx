@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { useTexts } from "#web/i18n/texts.ts";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import styles from "../../parts/order/order.module.css";
+
+interface Props {
+  reference: string;
+  total: string | undefined;
+  children?: ReactNode;
+}
+
+export function Placed({ reference, total, children }: Props): ReactNode {
+  const t = useTexts();
+  return (
+    <EmptyState icon="check" heading="h1" title={t.order.placed} text={t.order.thanks}>
+      <p className={styles.reference}>
+        <span className="muted">{t.order.reference}</span> <b data-testid="reference">{reference}</b>
+      </p>
+      {total && (
+        <p className={styles.total}>
+          {t.common.total}: <b>{total}</b>
+        </p>
+      )}
+      {children}
+    </EmptyState>
+  );
+}

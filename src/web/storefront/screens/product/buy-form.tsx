@@ -1,0 +1,127 @@
+import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useState } from "react";
+import { useActionData, useNavigate } from "react-router";
+import type { Product } from "#contract/catalog.ts";
+import { formatTotal } from "#domain/money/money.ts";
+import { MAX_QUANTITY } from "#domain/store/limits.ts";
+import { usePageMode } from "#web/document/page-mode.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
+import type { FormResult } from "#web/ui/forms/form-result.ts";
+import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import stepper from "../../parts/cart/stepper.module.css";
+import { setQuantity } from "../../state/cart/cart-store.ts";
+import { parseQuantity, stepQuantity } from "../../state/cart/quantity.ts";
+import { refusalText } from "../../state/cart/refusal-text.ts";
+import { useCart } from "../../state/cart/use-cart.ts";
+import { useStore } from "../../state/store-data.ts";
+import styles from "./product.module.css";
+
+export function BuyForm({ product }: { product: Product }): ReactNode {
+  const t = useTexts();
+  const { currency } = useStore();
+  const { savesData } = usePageMode();
+  const navigate = useNavigate();
+  const isHydrated = useHydrated();
+  const inCart = useCart().quantityOf(product.id);
+  const refused = useActionData<FormResult>();
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState(refused?.values.quantity ?? "1");
+  const [error, setError] = useState(refusalText({ errors: refused?.errors, ...refused?.failure }, t));
+  const quantity = parseQuantity(typed);
+  // On a slow connection this page stays after "buy now", with the cart already changed.
+  const beforeBuying = useRef<number>(undefined);
+
+  // Keeps what was typed before scripts arrived.
+  useLayoutEffect(() => setTyped(input.current?.value ?? "1"), []);
+
+  function change(value: number | string): void {
+    setTyped(String(value));
+    setError(undefined);
+  }
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (quantity === null) {
+      setError(t.cart.badQuantity);
+      input.current?.focus();
+      return;
+    }
+    const isBuying = event.nativeEvent.submitter?.getAttribute("name") === "buy_now";
+    beforeBuying.current = isBuying ? (beforeBuying.current ?? inCart) : undefined;
+    const total = (beforeBuying.current ?? inCart) + quantity;
+    const { id, slug, name, price, computed_price, main_price, images, in_stock } = product;
+    setQuantity({ id, slug, name, price, computed_price, main_price, images, in_stock }, total);
+    // A quantity that the server is about to refuse stays on this page, where it can be corrected.
+    const isTooMany = total > Math.min(product.stock ?? MAX_QUANTITY, MAX_QUANTITY);
+    if (isBuying && !isTooMany) void navigate("/cart");
+  }
+
+  return (
+    <form id="buy" method="post" className={`panel ${styles.buy}`} onSubmit={submit}>
+      <CsrfField />
+      <input type="hidden" name="product_id" value={product.id} />
+      <input type="hidden" name="in_cart" value={inCart} />
+      <div className={styles.amount}>
+        <div className={isHydrated ? stepper.stepper : `${stepper.stepper} ${styles.unscripted}`}>
+          <button
+            type="button"
+            data-repeats
+            data-step="-1"
+            disabled={(quantity ?? 1) <= 1}
+            aria-label={t.cart.fewer(product.name)}
+            onClick={() => change(stepQuantity(typed, -1))}
+          >
+            <Icon name="minus" size={18} />
+          </button>
+          <input
+            ref={input}
+            name="quantity"
+            inputMode="numeric"
+            autoComplete="off"
+            value={typed}
+            aria-label={t.cart.quantity}
+            aria-invalid={error !== undefined}
+            onChange={({ target }) => change(target.value)}
+          />
+          <button
+            type="button"
+            data-repeats
+            data-step="1"
+            aria-label={t.cart.more(product.name)}
+            onClick={() => change(stepQuantity(typed, 1))}
+          >
+            <Icon name="plus" size={18} />
+          </button>
+        </div>
+        <p>
+          <span className="muted">{t.common.subtotal}</span>{" "}
+          <b data-price={savesData ? JSON.stringify([product.computed_price, currency]) : undefined}>
+            {quantity === null ? "—" : formatTotal(product.computed_price * quantity, currency)}
+          </b>
+        </p>
+      </div>
+      {error && (
+        <Notice tone="error" autoFocus>
+          {error}
+        </Notice>
+      )}
+      <div className={styles.buttons}>
+        <button type="submit" className={button.primary}>
+          {t.cart.addToCart}
+        </button>
+        <button type="submit" className={button.secondary} name="buy_now">
+          {t.catalog.buyNow}
+        </button>
+      </div>
+      {inCart > 0 && (
+        <Notice tone="success">
+          {t.catalog.inCart(inCart)} <Link to="/cart">{t.cart.view}</Link>
+        </Notice>
+      )}
+    </form>
+  );
+}

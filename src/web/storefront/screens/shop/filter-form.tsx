@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { Form } from "react-router";
+import type { ShopFilters } from "../../state/shop-filters.ts";
+
+interface Props {
+  /** The filters that this form leaves as they are. The page goes back to the first. */
+  kept: ShopFilters;
+  className: string | undefined;
+  children: ReactNode;
+}
+
+export function FilterForm({ kept, className, children }: Props): ReactNode {
+  return (
+    <Form action="/shop" className={className}>
+      {Object.entries(kept).map(
+        ([name, value]) =>
+          value && name !== "page" && <input key={name} type="hidden" name={name} value={value} />,
+      )}
+      {children}
+    </Form>
+  );
+}

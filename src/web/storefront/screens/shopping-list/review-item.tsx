@@ -1,0 +1,163 @@
+import { type ReactNode, useId, useState } from "react";
+import type { ListCandidate, ReviewedItem } from "#contract/shopping-lists.ts";
+import { formatMoney, formatTotal } from "#domain/money/money.ts";
+import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { useField } from "#web/ui/forms/checked-form.tsx";
+import fields from "#web/ui/forms/fields.module.css";
+import { Icon } from "#web/ui/icon.tsx";
+import notice from "#web/ui/notice.module.css";
+import { Price } from "../../parts/cards/price.tsx";
+import { lineTotal } from "../../state/cart/cart-view.ts";
+import { useStore } from "../../state/store-data.ts";
+import { type Addition, proposedId } from "./choices.ts";
+import styles from "./list.module.css";
+import { productField, quantityField, queryField, searchField } from "./submit-list.ts";
+import { useListTexts } from "./texts.ts";
+
+function Flag({ children }: { children: ReactNode }): ReactNode {
+  const t = useListTexts();
+  return (
+    <p className={`${notice.info} ${styles.flag}`}>
+      <Icon name="alert" />
+      <span>
+        <b>{t.check}</b> {children}
+      </span>
+    </p>
+  );
+}
+
+interface ItemProps {
+  item: ReviewedItem;
+  position: number;
+  /** One for each candidate. */
+  additions: Addition[];
+  isMarked: boolean;
+}
+
+/** Every candidate has its own quantity and notes, which CSS shows for the chosen one: a swap needs no call. */
+export function ReviewItem({ item, position, additions, isMarked }: ItemProps): ReactNode {
+  const t = useListTexts();
+  const { layout } = useTexts();
+  const { written, query, is_asked, is_proposed, candidates } = item;
+  const name = productField(position);
+  const proposed = proposedId(item);
+  const { initialValue } = useField(name);
+  // What was chosen before may have sold out since.
+  const isOffered = candidates.some(
+    ({ product, quantity }) => quantity > 0 && String(product.id) === initialValue,
+  );
+  const [chosen] = useState(initialValue === "" || isOffered ? initialValue : proposed || undefined);
+  const choices = candidates.map((candidate, at) => (
+    <Candidate
+      key={candidate.product.id}
+      candidate={candidate}
+      position={position}
+      chosen={chosen}
+      addition={additions[at]}
+    />
+  ));
+  const isUnmatched = is_asked && !is_proposed;
+  const shown = isUnmatched ? choices.length : Number(is_proposed);
+  const anchor = `item-${position}`;
+  const drop = (
+    <div className={styles.choice}>
+      <input type="radio" id={`${anchor}-none`} name={name} value="" defaultChecked={chosen === ""} />
+      <label htmlFor={`${anchor}-none`}>{t.drop}</label>
+    </div>
+  );
+
+  return (
+    <li id={anchor} className={isMarked ? `panel ${styles.unsure}` : "panel"}>
+      <fieldset className={styles.item}>
+        <legend>“{written}”</legend>
+        {!is_asked && <p className="muted">{t.notAsked}</p>}
+        {isUnmatched && <Flag>{candidates.length > 0 ? t.unsure : t.notFound}</Flag>}
+        {choices.slice(0, shown)}
+        {is_asked && drop}
+        <details open={isUnmatched || (Boolean(chosen) && chosen !== proposed)}>
+          <summary>{is_asked ? t.others : t.addAnyway}</summary>
+          {choices.slice(shown)}
+          {!is_asked && drop}
+          <div className={styles.search}>
+            <input type="hidden" name={queryField(position)} value={query} />
+            <input
+              type="search"
+              className={fields.control}
+              name={searchField(position)}
+              defaultValue={query}
+              maxLength={MAX_SEARCH_LENGTH}
+              aria-label={t.searchFor(written)}
+            />
+            <button type="submit" className={button.secondary} formAction={`/list#${anchor}`}>
+              {layout.search}
+            </button>
+          </div>
+        </details>
+      </fieldset>
+    </li>
+  );
+}
+
+interface CandidateProps {
+  candidate: ListCandidate;
+  position: number;
+  chosen: string | undefined;
+  addition: Addition | undefined;
+}
+
+function Candidate({ candidate, position, chosen, addition }: CandidateProps): ReactNode {
+  const { product, quantity, notes, needs_check } = candidate;
+  const { currency } = useStore();
+  const t = useListTexts();
+  const id = useId();
+  const name = quantityField(position, product.id);
+  const { initialValue = quantity, error } = useField(name);
+  return (
+    <div className={styles.choice}>
+      <input
+        type="radio"
+        id={id}
+        name={productField(position)}
+        value={product.id}
+        defaultChecked={chosen === String(product.id)}
+        disabled={quantity === 0}
+        aria-describedby={`${id}price ${id}notes`}
+      />
+      <div className={styles.product}>
+        <label htmlFor={id}>{product.name}</label>
+        <div id={`${id}price`}>
+          <Price product={product} />
+        </div>
+      </div>
+      <input
+        type="number"
+        inputMode="numeric"
+        min={1}
+        className={styles.quantity}
+        name={name}
+        defaultValue={initialValue}
+        aria-label={t.quantityOf(product.name)}
+        aria-invalid={error !== undefined}
+        aria-describedby={`${id}notes`}
+      />
+      <div id={`${id}notes`} className={styles.notes}>
+        {error ? (
+          <p className={fields.error}>{error}</p>
+        ) : needs_check ? (
+          <Flag>{notes.join(" ")}</Flag>
+        ) : (
+          <p className="muted">{notes.join(" ")}</p>
+        )}
+        {addition && quantity > 0 && (addition.quantity > 0 || addition.isCut) && (
+          <p className={styles.sum}>
+            {addition.isCut && `${t.noMore} `}
+            {addition.quantity} × {formatMoney(product.computed_price, currency)} ={" "}
+            <b>{formatTotal(lineTotal({ product, quantity: addition.quantity }), currency)}</b>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
