@@ -22,6 +22,15 @@ const FORBIDDEN = [
   "web/storefront #domain/cuba/phone.ts",
   "web/storefront ../admin/orders.tsx",
   "web/ui #web/admin/orders.tsx",
+  "web/ui ../storefront/state/store-data.ts",
+  "web/document #web/storefront/layout/layout.tsx",
+  "web/worker ../admin/routes.ts",
+  "web/admin #web/storefront/screens/cart/cart.tsx",
+  "web/storefront/layout ../screens/cart/cart.tsx",
+  "web/storefront/parts/cart ../../screens/cart/cart.tsx",
+  "web/storefront/state ../screens/cart/cart.tsx",
+  "web/storefront/state/cart ../../parts/cart/totals.tsx",
+  "web/storefront/state/cart #web/admin/routes.ts",
 ];
 const ALLOWED = [
   "domain ./money.ts",
@@ -29,6 +38,9 @@ const ALLOWED = [
   "server #contract/cart.ts",
   "web react-dom/server",
   "web/admin #web/ui/button.tsx",
+  "web/admin #web/storefront/parts/cart/totals.tsx",
+  "web/storefront/screens/cart ../../parts/cart/totals.tsx",
+  "web/storefront/parts/cart ../../state/cart/use-cart.ts",
   "cli #server/api.ts",
   "cli #web/host.ts",
 ];

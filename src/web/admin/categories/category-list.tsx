@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
 import type { AdminCategory } from "#contract/admin/categories.ts";
+import { unlessGone } from "#web/api/client.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { adminAction, orMerge, reloadAfterConflict, saying } from "../ui/admin-action.ts";
@@ -8,30 +9,35 @@ import { adminLoader } from "../ui/admin-loader.ts";
 import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
-import { createCategory, deleteCategory, getCategories, moveCategory, renameCategory } from "./api.ts";
+import { getCategories } from "./api.ts";
 import { CategoryRow, categoryValues, NameFields } from "./category-row.tsx";
 import { useCategoryTexts } from "./texts.ts";
 
 const PATH = "/admin/categories";
+const API = `/api${PATH}`;
+
+const categoryApi = (id: string): string => `${API}/${encodeURIComponent(id)}`;
 
 const load = adminLoader(async (api) => (await getCategories(api)).data);
 
 const act = adminAction({
   async create({ api, fields }) {
-    await createCategory(api, fields.merchantText("name"));
+    await api.send("POST", API, { name: fields.merchantText("name") });
     return saying("saved", PATH);
   },
   async rename({ api, recordId, fields, values }) {
-    const call = renameCategory(api, recordId, fields.merchantText("name"), fields.text("version"));
-    await orMerge(call, values, categoryValues);
+    const edit = { name: fields.merchantText("name"), version: fields.text("version") };
+    await orMerge(api.send("PUT", categoryApi(recordId), edit), values, categoryValues);
     return saying("saved", PATH);
   },
   async move({ api, recordId, fields }) {
-    await moveCategory(api, recordId, fields.text("before_id") || null);
+    await api.send("PUT", `${categoryApi(recordId)}/position`, {
+      before_id: fields.text("before_id") || null,
+    });
     return saying("saved", PATH);
   },
   async delete({ api, recordId }) {
-    await deleteCategory(api, recordId);
+    await api.send("DELETE", categoryApi(recordId)).catch(unlessGone);
     return saying("deleted", PATH);
   },
 });

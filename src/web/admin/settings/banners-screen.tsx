@@ -8,6 +8,7 @@ import {
   MAX_BANNERS,
 } from "#domain/store/settings-limits.ts";
 import { inLanguage } from "#domain/text/language.ts";
+import { unlessGone, withQuery } from "#web/api/client.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
@@ -20,12 +21,15 @@ import ui from "../ui/admin-ui.module.css";
 import { type FieldReader, textValues } from "../ui/field-reader.ts";
 import { EditLink, MoveButtons, RemoveTask } from "../ui/row-parts.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
-import { addBanner, changeBanner, loadSettings, removeBanner, SETTINGS_PATH } from "./api.ts";
+import { loadSettings, SETTINGS_PATH } from "./api.ts";
 import { PartHead } from "./part-head.tsx";
 import styles from "./settings.module.css";
 import { useSettingsTexts } from "./texts.ts";
 
 const PATH = `${SETTINGS_PATH}/banners`;
+const API = `/api${PATH}`;
+
+const bannerApi = (id: string): string => `${API}/${encodeURIComponent(id)}`;
 
 function toValues({ picture, title, text, link }: AdminBanner): FormValues {
   return { picture, ...textValues("title", title), ...textValues("text", text), link };
@@ -43,19 +47,21 @@ function readBanner(fields: FieldReader): object {
 
 const act = adminAction({
   async add({ api, fields }) {
-    await addBanner(api, readBanner(fields));
+    await api.send("POST", API, readBanner(fields));
     return saying("saved", PATH);
   },
   async edit({ api, recordId, fields, values }) {
-    await orMerge(changeBanner(api, "PUT", recordId, readBanner(fields)), values, toValues);
+    await orMerge(api.send("PUT", bannerApi(recordId), readBanner(fields)), values, toValues);
     return saying("saved", PATH);
   },
   async move({ api, recordId, fields }) {
-    await changeBanner(api, "PATCH", recordId, { place: fields.text("place") });
+    await api.send("PATCH", bannerApi(recordId), { place: fields.text("place") });
     return PATH;
   },
   async remove({ api, recordId, fields }) {
-    await removeBanner(api, recordId, fields.text("version"));
+    await api
+      .send("DELETE", withQuery(bannerApi(recordId), { version: fields.text("version") }))
+      .catch(unlessGone);
     return saying("deleted", PATH);
   },
 });

@@ -2,11 +2,10 @@ import type { ReactNode } from "react";
 import { isRouteErrorResponse, Outlet, useLocation, useRouteError } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
-import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { LoadFailure } from "#web/ui/load-failure.tsx";
+import { MessagePage } from "../parts/message-page.tsx";
 import { isUnsavedPage, NoConnection } from "../parts/no-connection.tsx";
-import { PageMeta } from "../parts/page-meta.tsx";
 import { useStore } from "../state/store-data.ts";
 import { brokenLinkKind } from "./broken-link.ts";
 import { SearchForm } from "./search-form.tsx";
@@ -32,13 +31,11 @@ function NotFound(): ReactNode {
   const isSearchable = kind === "page" || kind === "product";
   const { user } = useStore();
   return (
-    <EmptyState
+    <MessagePage
       icon={isSearchable ? "search" : "alert"}
-      heading="h1"
       title={NOT_FOUND_TITLE}
       text={common.notFound[kind]}
     >
-      <PageMeta title={NOT_FOUND_TITLE} isPrivate />
       {isSearchable && <SearchForm label={layout.searchAgain} />}
       {kind === "order" && user && (
         <Link className={button.secondary} to="/orders">
@@ -53,6 +50,6 @@ function NotFound(): ReactNode {
       <Link className={kind === "order" ? button.quiet : button.primary} to="/shop">
         {common.goToShop}
       </Link>
-    </EmptyState>
+    </MessagePage>
   );
 }

@@ -5,12 +5,11 @@ import { checkConfirmationLink, confirmEmail } from "#web/api/accounts.ts";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
-import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CheckedForm, FormFailure, SubmitButton } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { type FormResult, formAction, seeOther } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
-import { PageMeta } from "../../parts/page-meta.tsx";
+import { MessagePage } from "../../parts/message-page.tsx";
 import { AccountCard } from "./form-parts.tsx";
 import { DeadLink, type LinkData, loadLink } from "./mailed-link.tsx";
 
@@ -33,12 +32,11 @@ export default function ConfirmEmail(): ReactNode {
   if (!link) return <DeadLink askAgainAt="/profile" />;
   if (link.is_confirmed) {
     return (
-      <EmptyState icon="check" heading="h1" title={t.confirmed}>
-        <PageMeta title={t.confirmed} isPrivate />
+      <MessagePage icon="check" title={t.confirmed}>
         <Link className={button.primary} to="/orders">
           {t.orders}
         </Link>
-      </EmptyState>
+      </MessagePage>
     );
   }
   return (

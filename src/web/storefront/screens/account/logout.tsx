@@ -7,11 +7,10 @@ import { preferenceCookie } from "#web/api/cookies.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import button from "#web/ui/button.module.css";
-import { EmptyState } from "#web/ui/empty-state.tsx";
 import { type FormReply, type FormResult, refusedForm, seeOther } from "#web/ui/forms/form-result.ts";
 import { postsOnly } from "#web/ui/forms/posts-only.ts";
 import { LogoutForm } from "../../layout/user-menu.tsx";
-import { PageMeta } from "../../parts/page-meta.tsx";
+import { MessagePage } from "../../parts/message-page.tsx";
 
 /** Where the user menu posts without scripts. */
 export async function action({ context }: ActionFunctionArgs): Promise<Response | FormReply> {
@@ -30,9 +29,8 @@ export default function RefusedLogout(): ReactNode {
   const { logoutFailed } = useTexts().account;
   const cause = useActionData<FormResult>()?.failure?.message;
   return (
-    <EmptyState icon="alert" heading="h1" title={logoutFailed} text={cause}>
-      <PageMeta title={logoutFailed} isPrivate />
+    <MessagePage icon="alert" title={logoutFailed} text={cause}>
       <LogoutForm className={button.primary} />
-    </EmptyState>
+    </MessagePage>
   );
 }

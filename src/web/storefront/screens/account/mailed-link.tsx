@@ -3,9 +3,8 @@ import { data } from "react-router";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
-import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { PageMeta } from "../../parts/page-meta.tsx";
+import { MessagePage } from "../../parts/message-page.tsx";
 
 export type LinkData<Reply> = Promise<ReturnType<typeof data<Reply | null>>>;
 
@@ -20,8 +19,7 @@ export async function loadLink<Reply>(call: Promise<Reply>): LinkData<Reply> {
 export function DeadLink({ askAgainAt }: { askAgainAt: string }): ReactNode {
   const t = useTexts().account;
   return (
-    <EmptyState icon="alert" heading="h1" title={t.deadLink}>
-      <PageMeta title={t.deadLink} isPrivate />
+    <MessagePage icon="alert" title={t.deadLink}>
       <Link className={button.primary} to={askAgainAt}>
         {t.askAgain}
       </Link>
@@ -29,6 +27,6 @@ export function DeadLink({ askAgainAt }: { askAgainAt: string }): ReactNode {
       <Link className={button.quiet} to="/login">
         {t.loginTitle}
       </Link>
-    </EmptyState>
+    </MessagePage>
   );
 }

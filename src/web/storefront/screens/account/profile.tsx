@@ -18,7 +18,6 @@ import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.t
 import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import button from "#web/ui/button.module.css";
-import { EmptyState } from "#web/ui/empty-state.tsx";
 import {
   type FormReply,
   type FormResult,
@@ -30,6 +29,7 @@ import {
 import { Link } from "#web/ui/link.tsx";
 import { orLogin } from "../../parts/loaders/or-login.ts";
 import { withSavedCopy } from "../../parts/loaders/with-saved-copy.ts";
+import { MessagePage } from "../../parts/message-page.tsx";
 import { PageMeta } from "../../parts/page-meta.tsx";
 import styles from "./account.module.css";
 import {
@@ -83,12 +83,11 @@ export default function Profile(): ReactNode {
 
   if (!user) {
     return (
-      <EmptyState icon="alert" heading="h1" title={t.account.userFailed} text={t.common.loadFailed}>
-        <PageMeta title={t.account.userFailed} isPrivate />
+      <MessagePage icon="alert" title={t.account.userFailed} text={t.common.loadFailed}>
         <Link className={button.primary} to="/profile" replace>
           {t.common.retry}
         </Link>
-      </EmptyState>
+      </MessagePage>
     );
   }
   return (

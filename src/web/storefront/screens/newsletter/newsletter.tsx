@@ -12,14 +12,13 @@ import { type ApiClient, apiContext } from "#web/api/client.ts";
 import { confirmSubscription, endSubscription } from "#web/api/newsletter.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
-import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
 import { readForm } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { MessagePage } from "../../parts/message-page.tsx";
 import { ADDRESS_FIELD, type Outcome, outcomeOf, signUp } from "../../parts/newsletter/sign-up.ts";
 import { SignUpForm } from "../../parts/newsletter/sign-up-form.tsx";
-import { PageMeta } from "../../parts/page-meta.tsx";
 
 type Result = Outcome & { typed: string };
 
@@ -59,8 +58,7 @@ export default function Newsletter(): ReactNode {
   const asksAddress = !step || (!isLeaving && result?.status === 404);
 
   return (
-    <EmptyState icon={result?.isDone ? "check" : "mail"} heading="h1" title={title}>
-      <PageMeta title={title} isPrivate />
+    <MessagePage icon={result?.isDone ? "check" : "mail"} title={title}>
       {result && (
         <Notice tone={result.isDone ? "success" : "error"} autoFocus>
           {result.message ?? t.failed}
@@ -80,6 +78,6 @@ export default function Newsletter(): ReactNode {
           </button>
         </Form>
       )}
-    </EmptyState>
+    </MessagePage>
   );
 }

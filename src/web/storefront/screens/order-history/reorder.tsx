@@ -13,6 +13,7 @@ import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { orLogin } from "../../parts/loaders/or-login.ts";
 import { orNotFound } from "../../parts/loaders/or-not-found.ts";
+import { MessagePage } from "../../parts/message-page.tsx";
 import { ReorderButton } from "../../parts/order/reorder-button.tsx";
 import { PageMeta } from "../../parts/page-meta.tsx";
 import { fillCartOnServer } from "../../state/cart/fill-on-server.ts";
@@ -73,10 +74,9 @@ export default function Reorder(): ReactNode {
     );
   }
   return (
-    <EmptyState icon="bag" heading="h1" title={t.history.reorder}>
-      <PageMeta title={t.history.reorder} isPrivate />
+    <MessagePage icon="bag" title={t.history.reorder}>
       {outcome && <Notice tone="error">{outcome.failure?.message ?? t.common.networkError}</Notice>}
       <ReorderButton orderUrl={`/order/${encodeURIComponent(token)}`} />
-    </EmptyState>
+    </MessagePage>
   );
 }

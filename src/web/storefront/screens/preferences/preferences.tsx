@@ -8,7 +8,6 @@ import { changeCurrency } from "#web/api/store.ts";
 import { csrfTokenContext } from "#web/document/page-client.server.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
-import { EmptyState } from "#web/ui/empty-state.tsx";
 import {
   type FormReply,
   type FormResult,
@@ -20,7 +19,7 @@ import {
 } from "#web/ui/forms/form-result.ts";
 import { postsOnly } from "#web/ui/forms/posts-only.ts";
 import { Link } from "#web/ui/link.tsx";
-import { PageMeta } from "../../parts/page-meta.tsx";
+import { MessagePage } from "../../parts/message-page.tsx";
 import { keepingForm } from "../../state/checkout/kept-form.server.ts";
 import { withoutPriceFilter } from "../../state/shop-filters.ts";
 
@@ -70,11 +69,10 @@ export default function RefusedPreference(): ReactNode {
       ? t.dataSaver.failed
       : t.layout.currencyFailed;
   return (
-    <EmptyState icon="alert" heading="h1" title={title} text={result?.failure?.message}>
-      <PageMeta title={title} isPrivate />
+    <MessagePage icon="alert" title={title} text={result?.failure?.message}>
       <Link className={button.primary} to={returnPath(result?.values ?? {}, "/")}>
         {t.common.retry}
       </Link>
-    </EmptyState>
+    </MessagePage>
   );
 }

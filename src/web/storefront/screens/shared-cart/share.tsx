@@ -10,7 +10,7 @@ import type { SentCart } from "#contract/shared-carts.ts";
 import type { ProvinceTariff } from "#domain/money/shipping-price.ts";
 import { getCheckoutDefaults } from "#web/api/beneficiaries.ts";
 import { getShipmentCalculation } from "#web/api/checkout.ts";
-import { ApiError, apiContext, attempt, UNREACHABLE } from "#web/api/client.ts";
+import { ApiError, apiContext, attempt, UNREACHABLE, unlessGone } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
 import { getSentCarts, revokeSharedCart, shareCart } from "#web/api/shared-carts.ts";
 import button from "#web/ui/button.module.css";
@@ -18,6 +18,7 @@ import {
   type FormReply,
   type FormResult,
   type FormValues,
+  formAction,
   readForm,
   refusedForm,
 } from "#web/ui/forms/form-result.ts";
@@ -63,18 +64,16 @@ async function load({ context }: LoaderFunctionArgs): Promise<ShareData> {
   };
 }
 
-async function act({ request, context }: ActionFunctionArgs): Promise<Outcome | FormReply> {
-  const api = context.get(apiContext);
-  const values = await readForm(request);
+const act = formAction(async (api, values): Promise<Outcome> => {
   if (values.revoke) {
-    const reply = await attempt(revokeSharedCart(api, values.revoke));
-    // A link that is already gone counts as revoked.
-    return reply instanceof ApiError && reply.status !== 404 ? refusedForm(values, reply) : { values };
+    await revokeSharedCart(api, values.revoke).catch(unlessGone);
+    return { values };
   }
   const link = { delivery: deliveryOf(values), notify_email: values.notify_email };
   const made = await attempt(shareCart(api, link, values.key ?? ""));
-  return made instanceof ApiError ? refusedForm(values, underFields(made)) : { values: {}, made };
-}
+  if (made instanceof ApiError) throw underFields(made);
+  return { values: {}, made };
+});
 
 export { act as action, load as loader, load as clientLoader };
 

@@ -12,11 +12,11 @@ import { getProducts } from "#web/api/catalog.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
-import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { CategoryLinks } from "../../layout/category-bar.tsx";
 import { wantsFreshData, withSavedCopy } from "../../parts/loaders/with-saved-copy.ts";
+import { MessagePage } from "../../parts/message-page.tsx";
 import { PageMeta } from "../../parts/page-meta.tsx";
 import { readFilters, type ShopFilters, shopPath } from "../../state/shop-filters.ts";
 import { useStore } from "../../state/store-data.ts";
@@ -66,12 +66,11 @@ export default function Shop(): ReactNode {
 
   if ("refusal" in loaded) {
     return (
-      <EmptyState icon="alert" heading="h1" title={t.catalog.badFilter} text={loaded.refusal}>
-        <PageMeta title={t.catalog.badFilter} isPrivate />
+      <MessagePage icon="alert" title={t.catalog.badFilter} text={loaded.refusal}>
         <Link className={button.primary} to="/shop">
           {t.catalog.seeAllProducts}
         </Link>
-      </EmptyState>
+      </MessagePage>
     );
   }
 
