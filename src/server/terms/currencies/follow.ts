@@ -50,7 +50,7 @@ function judge(
     : exchangeRate;
 }
 
-/** A line that comes and goes all day is worth one mail. */
+/** A connection that comes and goes all day is worth one mail. */
 async function claimFailureMail(tx: Db, source: RateSource, now: Date): Promise<boolean> {
   const isDue = or(
     isNull(rateFeeds.failureMailedAt),

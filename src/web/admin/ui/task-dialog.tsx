@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect } from "react";
-import { useLocation, useNavigate } from "react-router";
+import { type NavigateOptions, useLocation, useNavigate, useNavigation } from "react-router";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
+import { IN_PLACE } from "#web/ui/in-place.ts";
 import { Link } from "#web/ui/link.tsx";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { AdminForm, type AdminFormProps, SaveButton } from "./admin-form.tsx";
 import { draftId, forgetDraft, formId } from "./drafts.ts";
-import { useInPlace } from "./use-in-place.ts";
 
 /** A task is done in a dialog. The address names the open one, so that it opens without scripts too. */
 interface Task {
@@ -97,4 +97,9 @@ export function TaskDialog({
       </AdminForm>
     </Dialog>
   );
+}
+
+/** For opening or closing a dialog. That cancels the reload after a write, so it must then do the reload itself. */
+export function useInPlace(): NavigateOptions {
+  return { ...IN_PLACE, defaultShouldRevalidate: useNavigation().state !== "idle" };
 }

@@ -1,8 +1,8 @@
 import type { EntryContext } from "react-router";
 
 /**
- * The router builds a tree of all the routes for each page, so it is given only those that match.
- * The browser gets its list from `url`, and a shopper's leaves out the back office: see `shopper-manifest.js`.
+ * The router builds a tree of all its routes for each page, which adds a quarter to the render, so it is given
+ * only those that match. The browser gets its list from `url`: see `shopper-manifest.js`.
  */
 export function manifestFor({ manifest }: EntryContext, ids: string[]): EntryContext["manifest"] {
   if (import.meta.env.DEV) return manifest;

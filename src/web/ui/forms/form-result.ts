@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, data, redirect } from "react-router";
+import { type ActionFunctionArgs, data, type MiddlewareFunction, redirect } from "react-router";
 import { type ApiClient, ApiError, apiContext, attempt, UNREACHABLE } from "../../api/client.ts";
 
 export type FormValues = Record<string, string>;
@@ -66,3 +66,7 @@ export function returnPath(values: FormValues, fallback: string): string {
 export function seeOther(path: string, headers?: HeadersInit): Response {
   return redirect(path, { status: 303, headers });
 }
+
+/** Sends a plain visit home. A loader cannot: it is given a GET after a refused post too. */
+export const postsOnly: MiddlewareFunction<Response> = ({ request }, next) =>
+  request.method === "POST" ? next() : seeOther("/");

@@ -7,8 +7,13 @@ import { preferenceCookie } from "#web/api/cookies.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import button from "#web/ui/button.module.css";
-import { type FormReply, type FormResult, refusedForm, seeOther } from "#web/ui/forms/form-result.ts";
-import { postsOnly } from "#web/ui/forms/posts-only.ts";
+import {
+  type FormReply,
+  type FormResult,
+  postsOnly,
+  refusedForm,
+  seeOther,
+} from "#web/ui/forms/form-result.ts";
 import { LogoutForm } from "../../layout/user-menu.tsx";
 import { MessagePage } from "../../parts/message-page.tsx";
 

@@ -12,12 +12,12 @@ import {
   type FormReply,
   type FormResult,
   type FormValues,
+  postsOnly,
   readForm,
   refusedForm,
   returnPath,
   seeOther,
 } from "#web/ui/forms/form-result.ts";
-import { postsOnly } from "#web/ui/forms/posts-only.ts";
 import { Link } from "#web/ui/link.tsx";
 import { MessagePage } from "../../parts/message-page.tsx";
 import { keepingForm } from "../../state/checkout/kept-form.server.ts";
