@@ -9,7 +9,7 @@ process.env.E2E_NODE_FLAGS = NODE_FLAGS.join(" ");
 export default defineConfig({
   projects: [
     { name: "e2e", testDir: "tests/e2e" },
-    { name: "sweeps", testDir: "tests/sweeps" },
+    { name: "sweeps", testDir: "tests/sweeps", fullyParallel: true },
   ],
   testMatch: "*.spec.ts",
   globalSetup: "./tests/setup/browser.ts",

@@ -6,7 +6,6 @@ import { carryOut } from "./carry-out.ts";
 import { COMMANDS } from "./commands/all.ts";
 import type { Usage } from "./commands/command.ts";
 import { loadBuiltSite } from "./serve/site.ts";
-import { start } from "./start.ts";
 import { runToExit, terminal } from "./system/terminal.ts";
 
 const START: Usage = { name: "start", summary: "Open the store. On a first start, make the demo" };
@@ -30,6 +29,8 @@ async function dispatch([name, ...rest]: string[], typedIn: string): Promise<num
     terminal.out(`${JSON.parse(await readFile(packageFile("package.json"), "utf8")).version}\n`);
   } else if (name === START.name) {
     parseArguments(START, rest, typedIn);
+    // The other commands need not load every route.
+    const { start } = await import("./start.ts");
     await start(loadBuiltSite);
   } else if (command) {
     return carryOut(command, await command.prepare(parseArguments(command, rest, typedIn)));

@@ -17,7 +17,10 @@ declare module "vitest" {
 export default async function prepareStores(project: TestProject): Promise<() => Promise<void>> {
   const storesDir = await mkdtemp(join(quickTmpdir(), "jabita-api-"));
   const templateDir = join(storesDir, "template");
-  await (await openEmbedded(await addBlankDatabase(templateDir))).close();
+  const database = await addBlankDatabase(templateDir);
+  await (await openEmbedded(database)).close();
+  // PostgreSQL's own two templates are most of the files that each store would copy, and no store opens them.
+  for (const id of ["1", "4"]) await rm(join(database, "base", id), { recursive: true });
   project.provide("storesDir", storesDir);
   project.provide("templateDir", templateDir);
   return () => rm(storesDir, { recursive: true, force: true });

@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cp, mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
-import { afterAll, expect, inject } from "vitest";
+import { expect, inject } from "vitest";
 import { packageFile } from "#server/platform/package-files.ts";
 
 export interface Outcome {
@@ -26,9 +26,10 @@ export interface OpenStore extends Launched {
 type Settings = Record<string, string>;
 
 const children: ChildProcessWithoutNullStreams[] = [];
-afterAll(() => {
-  for (const child of children) child.kill("SIGKILL");
-});
+
+export function killLaunched(): void {
+  for (const child of children.splice(0)) child.kill("SIGKILL");
+}
 
 /** A working folder. With a template, its `data` is a copy of that data folder. */
 export async function newFolder(template?: "no-store" | "empty-store"): Promise<string> {

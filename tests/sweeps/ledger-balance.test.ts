@@ -4,6 +4,11 @@ import { expect, test } from "vitest";
 import { GATEWAY_KINDS } from "#domain/orders/payment-kinds.ts";
 import { HOUR } from "#domain/time/durations.ts";
 import { simulationOf } from "#server/gateways/simulation/simulation.ts";
+import { pollCharges } from "#server/orders/charges/check.ts";
+import { charges } from "#server/orders/charges/tables.ts";
+import { expireOrders } from "#server/orders/expiry/deadlines.ts";
+import { ledgerEntries } from "#server/orders/ledger/tables.ts";
+import { orderHistory, orders } from "#server/orders/records/tables.ts";
 import { onlyRow } from "#server/platform/database/database.ts";
 import { addProduct, stockOf } from "#server/testing/fixtures.ts";
 import {
@@ -15,11 +20,6 @@ import {
   type TestOrder,
 } from "#server/testing/payments.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
-import { pollCharges } from "../charges/check.ts";
-import { charges } from "../charges/tables.ts";
-import { expireOrders } from "../expiry/deadlines.ts";
-import { ledgerEntries } from "../ledger/tables.ts";
-import { orderHistory, orders } from "../records/tables.ts";
 
 const store = await startTestStore({ seed: storeWithEveryForm });
 const STOCK = 20;

@@ -1,0 +1,4 @@
+import { afterAll } from "vitest";
+import { killLaunched } from "../../src/cli/testing/processes.ts";
+
+afterAll(killLaunched);
