@@ -4,7 +4,7 @@ import type { Config } from "#server/platform/config.ts";
 import { clientAddress } from "#server/platform/http/client-address.ts";
 import type { Log } from "#server/platform/log.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { finishReply } from "./finish-reply.ts";
+import { finishReply, type Reply } from "./finish-reply.ts";
 
 /** The API behind the listener: in this process, or on another machine. `incoming` is the visitor's own request. */
 export interface Backend {
@@ -13,7 +13,7 @@ export interface Backend {
   /** For a page's loaders and actions. */
   call(request: Request, incoming: IncomingMessage): Promise<Response>;
   /** For the browser: tagged and compressed. */
-  answer(request: Request, incoming: IncomingMessage): Promise<Response>;
+  answer(request: Request, incoming: IncomingMessage): Promise<Reply>;
 }
 
 export function localApi(services: Services): Backend {
@@ -25,6 +25,6 @@ export function localApi(services: Services): Backend {
     config,
     log,
     call,
-    answer: async (request, incoming) => finishReply(request, await call(request, incoming)),
+    answer: (request, incoming) => finishReply(request, call(request, incoming)),
   };
 }

@@ -6,10 +6,8 @@ import type { Encoding } from "#server/platform/http/encodings.ts";
 
 /** Higher levels take several times as long for a few bytes less. */
 const BROTLI_QUALITY = 5;
-/** A page grows by a seventh and takes a third of the time; a small reply, by some 40 bytes and half. */
-const QUICK_QUALITY = 3;
-/** More large replies than this are waiting only under load, when the quick quality saves a fifth of a page's cost. */
-const UNHURRIED_AT_ONCE = 2;
+/** A page grows by a seventh and takes a third of the time; a small reply, by 4% and half. */
+const HURRIED_QUALITY = 3;
 /** Up to this size, handing the work to another thread costs more than doing it. */
 const SMALL_BYTES = 16 * 1024;
 
@@ -24,18 +22,13 @@ function brotliParams(bytes: number, quality: number): Record<number, number> {
   };
 }
 
-let underWay = 0;
-
-export async function compress(body: Bytes, encoding: Encoding): Promise<Bytes> {
+export async function compress(body: Bytes, encoding: Encoding, isHurried: boolean): Promise<Bytes> {
   const isSmall = body.length <= SMALL_BYTES;
   // A small reply leaves no large buffer for the collector, and a page takes one turn of the other thread.
   const chunkSize = isSmall ? 2048 : 24 * 1024;
   if (encoding === "gzip") return (isSmall ? gzipSync : promisify(gzip))(body, { chunkSize });
-  const isQuick = isSmall || underWay >= UNHURRIED_AT_ONCE;
-  const options = { params: brotliParams(body.length, isQuick ? QUICK_QUALITY : BROTLI_QUALITY), chunkSize };
-  if (isSmall) return brotliCompressSync(body, options);
-  underWay++;
-  return promisify(brotliCompress)(body, options).finally(() => underWay--);
+  const params = brotliParams(body.length, isHurried ? HURRIED_QUALITY : BROTLI_QUALITY);
+  return (isSmall ? brotliCompressSync : promisify(brotliCompress))(body, { params, chunkSize });
 }
 
 /** A download may be of any size, so it is compressed as it passes. A failure breaks the stream, and the download. */

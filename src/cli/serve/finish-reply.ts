@@ -5,6 +5,13 @@ import { type Bytes, compress, gzipped } from "./compress.ts";
 const TEXT_TYPE = /^text\/|json|xml|javascript/;
 /** Below this, the encoding's own header costs about what it saves. */
 const SMALLEST_BYTES = 200;
+/** More replies under way than one browser has connections means load, and then time is dearer than bytes. */
+const UNHURRIED_AT_ONCE = 6;
+
+/** A body that is in memory stays out of a `Response`, which would make a stream of it. */
+export type Reply = Response | { status: number; headers: Headers; body: Bytes };
+
+let underWay = 0;
 
 /**
  * Tags a reply that may be kept, and says whether the browser has it. The reply is made anew each time and
@@ -20,8 +27,14 @@ function revalidate(request: Request, { status, headers }: Response, body: Bytes
   return request.headers.get("If-None-Match")?.includes(tag) ?? false;
 }
 
-/** Tags a page or an API reply, and compresses it in the best encoding that the browser takes. */
-export async function finishReply(request: Request, response: Response): Promise<Response> {
+/** Takes about half the time of `arrayBuffer()`. */
+async function readAll(stream: ReadableStream<Uint8Array>): Promise<Bytes> {
+  const [reader, chunks] = [stream.getReader(), [] as Uint8Array[]];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) chunks.push(read.value);
+  return Buffer.concat(chunks);
+}
+
+async function tagAndCompress(request: Request, response: Response): Promise<Reply> {
   const { status, headers } = response;
   if (!response.body || !TEXT_TYPE.test(headers.get("Content-Type") ?? "")) return response;
   const isEncoded = headers.has("Content-Encoding");
@@ -34,7 +47,7 @@ export async function finishReply(request: Request, response: Response): Promise
     headers.delete("Content-Length");
     return new Response(gzipped(response.body), { status, headers });
   }
-  let body: Bytes = new Uint8Array(await response.arrayBuffer());
+  let body = await readAll(response.body);
   if (revalidate(request, response, body)) {
     headers.delete("Content-Type");
     headers.delete("Content-Length");
@@ -42,9 +55,15 @@ export async function finishReply(request: Request, response: Response): Promise
   }
   const [encoding] = encodings;
   if (encoding && body.length >= SMALLEST_BYTES) {
-    body = await compress(body, encoding);
+    body = await compress(body, encoding, underWay > UNHURRIED_AT_ONCE);
     headers.set("Content-Encoding", encoding);
   }
   headers.set("Content-Length", String(body.length));
-  return new Response(body, { status, headers });
+  return { status, headers, body };
+}
+
+/** Tags a page or an API reply, and compresses it in the best encoding that the browser takes. */
+export function finishReply(request: Request, answering: Promise<Response>): Promise<Reply> {
+  underWay++;
+  return answering.then((response) => tagAndCompress(request, response)).finally(() => underWay--);
 }

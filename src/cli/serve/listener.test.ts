@@ -25,6 +25,11 @@ async function send(path: string, options: RequestOptions = {}, body?: string) {
   return { status: reply.statusCode, headers: reply.headers, body: await buffer(reply) };
 }
 
+async function finish(asked: Request, response: Response): Promise<Response> {
+  const reply = await finishReply(asked, Promise.resolve(response));
+  return new Response(reply.body, reply);
+}
+
 test.each([
   ["gzip, deflate, br", "br", brotliDecompressSync],
   ["gzip, br;q=0", "gzip", gunzipSync],
@@ -53,18 +58,23 @@ test.each([
   expect(JSON.parse(decode(json.body).toString()).info.title).toBe("Jabita");
 });
 
-test("of large replies that queue to be compressed, the later ones are hurried, and all arrive whole", async () => {
-  const page = (await send("/shop")).body;
-  const asked = new Request(store.url, { headers: { "Accept-Encoding": "br" } });
-  const encode = async () => {
-    const reply = new Response(new Uint8Array(page), { headers: { "Content-Type": "text/html" } });
-    return Buffer.from(await (await finishReply(asked, reply)).arrayBuffer());
-  };
-  const [first, second, third] = await Promise.all([encode(), encode(), encode()]);
-  expect([second, await encode()]).toEqual([first, first]);
-  expect(third.length).toBeGreaterThan(first.length);
-  expect(brotliDecompressSync(third)).toEqual(page);
-});
+test.each(["/shop", "/api/frame"])(
+  "%s is hurried only when more is under way than one browser asks for, and arrives whole",
+  async (path) => {
+    const { body } = await send(path);
+    const asked = new Request(store.url, { headers: { "Accept-Encoding": "br" } });
+    const encode = async () => {
+      const reply = new Response(new Uint8Array(body), { headers: { "Content-Type": "text/html" } });
+      return Buffer.from(await (await finish(asked, reply)).arrayBuffer());
+    };
+    const atOnce = (length: number) => Promise.all(Array.from({ length }, encode));
+    const alone = await encode();
+    const [hurried = alone] = await atOnce(7);
+    expect(await atOnce(6)).toEqual(Array(6).fill(alone));
+    expect(hurried.length).toBeGreaterThan(alone.length);
+    expect(brotliDecompressSync(hurried)).toEqual(body);
+  },
+);
 
 test("a page has a strict policy, whose nonce is on every inline script and lasts while the page is unchanged", async () => {
   const Cookie = (await send("/")).headers["set-cookie"]?.map((cookie) => cookie.split(";")[0]).join("; ");
@@ -126,7 +136,7 @@ test("a built script is cached for a year, and a missing one not at all", async 
 test("each cookie keeps its own header, compressed or not", async () => {
   expect((await send("/sanctum/csrf-cookie")).headers["set-cookie"]).toHaveLength(2);
   const cookies = ["a=1; Expires=Fri, 01 Jan 2100 00:00:00 GMT", "b=2"];
-  const compressed = await finishReply(
+  const compressed = await finish(
     new Request(store.url, { headers: { "Accept-Encoding": "br" } }),
     new Response("hola ".repeat(100), {
       headers: cookies.map((cookie): [string, string] => ["Set-Cookie", cookie]),
@@ -208,7 +218,7 @@ test("a download is compressed as it passes, without waiting for its end", async
   const { readable, writable } = new TransformStream();
   const headers = { "Content-Type": "text/csv", "Content-Disposition": "attachment" };
   const request = new Request("http://localhost/", { headers: { "Accept-Encoding": "br, gzip" } });
-  const reply = await finishReply(request, new Response(readable, { headers }));
+  const reply = await finish(request, new Response(readable, { headers }));
   void new Blob(["a,b"]).stream().pipeTo(writable);
   expect(gunzipSync(await reply.arrayBuffer()).toString()).toBe("a,b");
 });
@@ -226,6 +236,6 @@ test("one visitor's page does not stand for another's, and what is never stored 
   const { etag } = (await send("/shop")).headers;
   expect((await send("/shop", { headers: { "If-None-Match": etag } })).status).toBe(200);
   const headers = { "Content-Type": "text/html", "Cache-Control": "private, no-store" };
-  const reply = await finishReply(new Request(store.url), new Response("hola", { headers }));
+  const reply = await finish(new Request(store.url), new Response("hola", { headers }));
   expect(reply.headers.has("ETag")).toBe(false);
 });

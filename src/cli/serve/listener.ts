@@ -1,5 +1,6 @@
-import type { RequestListener } from "node:http";
+import type { RequestListener, ServerResponse } from "node:http";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -10,7 +11,7 @@ import { statedLength } from "#server/platform/http/api.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
 import { requestLanguage } from "#server/platform/http/visitor.ts";
 import type { Backend } from "./backend.ts";
-import { finishReply } from "./finish-reply.ts";
+import { finishReply, type Reply } from "./finish-reply.ts";
 import { serveMessages } from "./messages.ts";
 import { renderPage } from "./render-page.ts";
 import { setSafetyHeaders } from "./safety-headers.ts";
@@ -42,6 +43,16 @@ function standardRequest({ url, method, headers, body, signal }: Request, public
   return new Request((headers.get("Origin") === publicUrl ? publicUrl : origin) + pathname + search, init);
 }
 
+function send(reply: Reply, outgoing: ServerResponse): Response {
+  if (reply instanceof Response) return reply;
+  for (const [name, value] of reply.headers) {
+    if (name === "set-cookie") outgoing.appendHeader(name, value);
+    else outgoing.setHeader(name, value);
+  }
+  outgoing.writeHead(reply.status).end(reply.body);
+  return RESPONSE_ALREADY_SENT;
+}
+
 interface NodeEnvironment {
   Bindings: HttpBindings;
 }
@@ -61,7 +72,7 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
     const isPlainCall = isApiPath(path) && statedLength(c.req.raw) !== null;
     const raw = isPlainCall ? c.req.raw : standardRequest(c.req.raw, backend.config.publicUrl);
     c.req.raw = raw;
-    if (isApiPath(path)) return backend.answer(raw, c.env.incoming);
+    if (isApiPath(path)) return send(await backend.answer(raw, c.env.incoming), c.env.outgoing);
     if (!isDecodable(path)) return refuse(c, 400, serveMessages.malformedAddress);
     const file = method !== "POST" && site.builtFiles?.(raw, decodeURIComponent(path));
     if (file) return file;
@@ -74,7 +85,7 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
     bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }),
   );
   app.all("*", async ({ req, env }) =>
-    finishReply(req.raw, await renderPage(site, backend, req.raw, env.incoming)),
+    send(await finishReply(req.raw, renderPage(site, backend, req.raw, env.incoming)), env.outgoing),
   );
   app.onError((error, c) => {
     if (!c.req.raw.signal.aborted) backend.log.error({ err: error }, "page failed");
