@@ -60,8 +60,9 @@ function addOrders({ products, orders }: Size): string[] {
        now() - (${orders} - n) * (interval '365 days' / ${orders})
      from generate_series((select count(*)::int from orders) + 1, ${orders}) n,
        (select payment_form_name, currency, exchange_rate from orders order by id limit 1) model order by n`,
-    `insert into order_lines (order_id, product_id, sku, name, quantity, unit_price)
-     select orders.id, products.id, sku, name, line, 500 from ${seeded} cross join generate_series(1, 3) line
+    `insert into order_lines (order_id, product_id, sku, name, quantity, unit_price, total, discount)
+     select orders.id, products.id, sku, name, line, 500, line * 500, 0
+     from ${seeded} cross join generate_series(1, 3) line
      join products on products.id = 1 + (orders.id::bigint * 7919 + line * 613) % ${products} order by orders.id`,
     `insert into order_history (order_id, state, created_at) select id, state, created_at from ${seeded}`,
     `insert into ledger_entries (order_id, kind, amount, currency, method, flag, created_at)

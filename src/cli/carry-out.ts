@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { rmdir } from "node:fs/promises";
+import { hasStore } from "#server/app/empty-store/create-store.ts";
+import { openServices } from "#server/app/services.ts";
 import { type Config, readConfig } from "#server/platform/config.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { openServices, type Services } from "#server/platform/services/services.ts";
-import { hasStore } from "#server/terms/store-terms/create-store.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { COMMANDS } from "./commands/all.ts";
 import type { Command } from "./commands/command.ts";
 import { makeEmptyStore, tryOnEmptyStore } from "./first-run/empty-store.ts";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
+import { openServices } from "#server/app/services.ts";
 import { readConfig } from "#server/platform/config.ts";
-import { openServices } from "#server/platform/services/services.ts";
 import { addProduct, CHECKOUT_FORM, checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { readMailbox } from "#server/testing/mailbox.ts";

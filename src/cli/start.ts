@@ -1,10 +1,10 @@
 import { setFlagsFromString } from "node:v8";
 import { recurringJobs } from "#server/app/jobs.ts";
+import { openServices } from "#server/app/services.ts";
 import { localUrl, readConfig } from "#server/platform/config.ts";
 import { startJobs } from "#server/platform/jobs/recurring.ts";
 import { createLog } from "#server/platform/log.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { openServices } from "#server/platform/services/services.ts";
 import { takeCommands } from "./carry-out.ts";
 import { ensureStore } from "./first-run/demo-store.ts";
 import { lacksDatabase, refuseIfStoreIsMissing } from "./first-run/real-store-signs.ts";

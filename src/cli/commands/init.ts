@@ -1,6 +1,6 @@
+import { hasStore } from "#server/app/empty-store/create-store.ts";
 import { spareKept } from "#server/office/backup/kept-backups.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { hasStore } from "#server/terms/store-terms/create-store.ts";
 import { makeDemoStore } from "../first-run/demo-store.ts";
 import { makeEmptyStore } from "../first-run/empty-store.ts";
 import { askEmail, parseEmail } from "../first-run/owner-access.ts";

@@ -1,6 +1,6 @@
 import { createDemoStore } from "#server/app/demo/create-demo-store.ts";
+import { hasStore } from "#server/app/empty-store/create-store.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { hasStore } from "#server/terms/store-terms/create-store.ts";
 import type { Terminal } from "../system/terminal.ts";
 import { noteStore, removeNote, writeNote } from "./notes.ts";
 import { addFirstOwner } from "./owner-access.ts";

@@ -1,8 +1,7 @@
 import { TransactionRollbackError } from "drizzle-orm";
 import { STAND_IN_OWNER } from "#domain/store/team.ts";
-import { createCatalogCache } from "#server/catalog/shelf/snapshot.ts";
+import { createEmptyStore } from "#server/app/empty-store/create-store.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { createEmptyStore } from "#server/terms/store-terms/create-store.ts";
 import type { Terminal } from "../system/terminal.ts";
 import { noteStore } from "./notes.ts";
 import { addFirstOwner } from "./owner-access.ts";
@@ -10,7 +9,7 @@ import { addFirstOwner } from "./owner-access.ts";
 export async function makeEmptyStore(services: Services, { out }: Terminal, email?: string): Promise<void> {
   const access = await services.db.transaction(async (tx) => {
     await createEmptyStore(tx);
-    return addFirstOwner({ db: tx, now: services.now }, email ?? STAND_IN_OWNER);
+    return addFirstOwner({ ...services, db: tx }, email ?? STAND_IN_OWNER);
   });
   out("Made an empty store, with prices in USD, cash on delivery and free delivery everywhere.\n");
   out(access);
@@ -27,7 +26,7 @@ export async function tryOnEmptyStore(
   try {
     await services.db.transaction(async (tx) => {
       await createEmptyStore(tx);
-      exitCode = await run({ ...services, db: tx, catalog: createCatalogCache(tx) });
+      exitCode = await run({ ...services, db: tx });
       tx.rollback();
     });
   } catch (error) {

@@ -1,8 +1,9 @@
 import { createInterface } from "node:readline";
 import { email as emailField } from "#contract/fields.ts";
-import { setOwner } from "#server/people/accounts/owner.ts";
 import { randomPassword } from "#server/people/accounts/passwords.ts";
+import { setOwner } from "#server/people/team/set-owner.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
+import type { Services } from "#server/platform/services/services.ts";
 
 export function parseEmail(given: unknown): string {
   const { data } = emailField.safeParse(given);
@@ -30,10 +31,7 @@ export async function askEmail(
 }
 
 /** Gives the lines that tell a new store's owner how to get in. */
-export async function addFirstOwner(
-  services: Parameters<typeof setOwner>[0],
-  email: string,
-): Promise<string> {
+export async function addFirstOwner(services: Services, email: string): Promise<string> {
   const password = randomPassword();
   await setOwner(services, email, password);
   return `Owner: ${email}\nPassword: ${password}\nThe password is shown only this once. "jabita owner" sets a new one.\n`;

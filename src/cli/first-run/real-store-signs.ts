@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { hasStore } from "#server/app/empty-store/create-store.ts";
 import { readHeader } from "#server/office/backup/format.ts";
 import { isRestoreMarked } from "#server/office/backup/unfinished-restore.ts";
 import type { Config } from "#server/platform/config.ts";
@@ -8,7 +9,6 @@ import type { Db } from "#server/platform/database/database.ts";
 import { embeddedFolder } from "#server/platform/database/open.ts";
 import { namesIn } from "#server/platform/folder-names.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { hasStore } from "#server/terms/store-terms/create-store.ts";
 import { commandLine, quoted } from "../system/command-line.ts";
 import { readNote } from "./notes.ts";
 

@@ -47,6 +47,11 @@ export function shareOf(amount: number, basisPoints: number): number {
   return scale(amount, BigInt(basisPoints), 10_000n);
 }
 
+/** The only place where a price is multiplied by a quantity. */
+export function lineTotal(unitPrice: number, quantity: number): number {
+  return unitPrice * quantity;
+}
+
 /** What falls to `part` when `amount` is spread over `whole`. */
 export function proportionOf(amount: number, part: number, whole: number): number {
   return whole === 0 ? 0 : scale(amount, BigInt(part), BigInt(whole));

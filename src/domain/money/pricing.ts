@@ -9,7 +9,7 @@ import {
   offLine,
   offSubtotal,
 } from "./discounts.ts";
-import { convert, convertPrice, percentOff } from "./money.ts";
+import { convert, convertPrice, lineTotal, percentOff } from "./money.ts";
 
 /** Prices are in minor units of the main currency. */
 export interface PriceableProduct extends DiscountTarget {
@@ -113,7 +113,10 @@ function meetsThreshold(
   threshold: number,
   exchangeRate: string,
 ): boolean {
-  const inMain = lines.reduce((sum, { unitPrice, quantity }) => sum + unitPrice.inMain * quantity, 0);
+  const inMain = lines.reduce(
+    (sum, { unitPrice, quantity }) => sum + lineTotal(unitPrice.inMain, quantity),
+    0,
+  );
   return inMain >= threshold || subtotal >= convert(threshold, exchangeRate);
 }
 
@@ -132,7 +135,7 @@ export function priceCart<Product extends PriceableProduct, Discount extends Dis
 ): PricedCart<Product, Discount> {
   const lines = items.map(({ product, quantity }) => {
     const price = unitPrice(product, terms);
-    return { product, quantity, unitPrice: price, total: price.computed * quantity };
+    return { product, quantity, unitPrice: price, total: lineTotal(price.computed, quantity) };
   });
   const subtotal = lines.reduce((sum, line) => sum + line.total, 0);
   const best = bestCartDiscount(lines, subtotal, terms);

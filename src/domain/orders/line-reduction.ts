@@ -1,4 +1,4 @@
-import { proportionOf } from "../money/money.ts";
+import { lineTotal, proportionOf } from "../money/money.ts";
 import type { Account } from "./balance.ts";
 
 export interface Goods {
@@ -30,6 +30,7 @@ export function unitsRefunded(
   line: { unitPrice: number; quantity: number },
 ): number | undefined {
   for (let units = 1; bill.waived > 0 && units <= line.quantity; units++)
-    if (bill.total - reduceBill(bill, asPlaced, units * line.unitPrice).total === bill.waived) return units;
+    if (bill.total - reduceBill(bill, asPlaced, lineTotal(line.unitPrice, units)).total === bill.waived)
+      return units;
   return undefined;
 }

@@ -1,8 +1,10 @@
 import { catalogAdminRoutes } from "#server/catalog/admin/routes.ts";
-import { missedSearchAdminRoutes, synonymAdminRoutes } from "#server/catalog/search/admin-routes.ts";
+import { missedSearchAdminRoutes } from "#server/catalog/missed-searches/admin-routes.ts";
+import { synonymAdminRoutes } from "#server/catalog/synonyms/admin-routes.ts";
 import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
 import { deliveryAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
 import { importAdminRoutes } from "#server/office/importing/admin-routes.ts";
+import { stockHistoryAdminRoutes } from "#server/office/stock-history/admin-routes.ts";
 import { todayAdminRoutes } from "#server/office/today/admin-routes.ts";
 import { orderAdminRoutes } from "#server/orders/admin/routes.ts";
 import { transferSmsAdminRoutes } from "#server/orders/transfer-sms/admin-routes.ts";
@@ -16,10 +18,10 @@ import { pageAdminRoutes } from "#server/shopping/pages/admin-routes.ts";
 import { ratingAdminRoutes } from "#server/shopping/ratings/admin-routes.ts";
 import { currencyAdminRoutes } from "#server/terms/currencies/admin-routes.ts";
 import { discountAdminRoutes } from "#server/terms/discounts/admin-routes.ts";
-import { mailAdminRoutes } from "#server/terms/mail-setup/admin-routes.ts";
 import { paymentFormAdminRoutes } from "#server/terms/payment-forms/admin-routes.ts";
 import { pictureAdminRoutes } from "#server/terms/pictures/admin-routes.ts";
 import { settingsAdminRoutes } from "#server/terms/settings/admin-routes.ts";
+import { mailAdminRoutes } from "#server/terms/settings/mail-routes.ts";
 import { shippingAdminRoutes } from "#server/terms/zones/admin-routes.ts";
 
 const FEATURES = [
@@ -34,6 +36,7 @@ const FEATURES = [
   teamAdminRoutes,
   logAdminRoutes,
   catalogAdminRoutes,
+  stockHistoryAdminRoutes,
   currencyAdminRoutes,
   discountAdminRoutes,
   shippingAdminRoutes,

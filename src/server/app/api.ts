@@ -27,16 +27,17 @@ import { openOrderRoutes } from "#server/shopping/open-orders/routes.ts";
 import { orderHistoryRoutes } from "#server/shopping/order-history/routes.ts";
 import { pageRoutes } from "#server/shopping/pages/routes.ts";
 import { ratingRoutes } from "#server/shopping/ratings/routes.ts";
+import { cartNews } from "#server/shopping/shared-carts/news.ts";
 import { sharedCartRoutes } from "#server/shopping/shared-carts/routes.ts";
 import { stockAlertRoutes } from "#server/shopping/stock-alerts/routes.ts";
 import { currencyRoutes } from "#server/shopping/store-info/currency-routes.ts";
 import { settingsRoutes } from "#server/shopping/store-info/routes.ts";
+import { shippingRoutes } from "#server/shopping/store-info/shipping-routes.ts";
 import { wishlistRoutes } from "#server/shopping/wishlist/routes.ts";
-import { loadSettings } from "#server/terms/store-terms/terms.ts";
-import { shippingRoutes } from "#server/terms/zones/routes.ts";
+import { loadSettings } from "#server/terms/settings/row.ts";
 import { adminRoutes } from "./admin-routes.ts";
 
-const FEATURES = [
+const FEATURES: ((api: Api, services: Services) => void)[] = [
   sessionRoutes,
   accountRoutes,
   passwordResetRoutes,
@@ -53,7 +54,7 @@ const FEATURES = [
   ratingRoutes,
   stockAlertRoutes,
   discountRoutes,
-  cartRoutes,
+  (api, services) => cartRoutes(api, services, cartNews),
   shoppingListRoutes,
   sharedCartRoutes,
   shippingRoutes,

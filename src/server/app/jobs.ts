@@ -1,4 +1,4 @@
-import { saveMissedSearches, sweepMissedSearches } from "#server/catalog/search/missed-searches.ts";
+import { saveMissedSearches, sweepMissedSearches } from "#server/catalog/missed-searches/missed-searches.ts";
 import { makeDailyBackup } from "#server/office/backup/daily.ts";
 import { sweepPartialFiles } from "#server/office/backup/sweep.ts";
 import { runImports } from "#server/office/importing/runs/import-job.ts";
@@ -23,7 +23,7 @@ import { sweepSharedCarts } from "#server/shopping/shared-carts/links.ts";
 import { sendStockAlerts } from "#server/shopping/stock-alerts/send.ts";
 import { sweepGuestWishes } from "#server/shopping/wishlist/sweep.ts";
 import { followRates } from "#server/terms/currencies/follow.ts";
-import { loadSettings } from "#server/terms/store-terms/terms.ts";
+import { loadSettings } from "#server/terms/settings/row.ts";
 
 export const deliverMail: RecurringJob["run"] = (services, stopping) =>
   sendDueMail(services, loadSettings, stopping);

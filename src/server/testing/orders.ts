@@ -1,5 +1,6 @@
 import { ORDER_STATES, type OrderState } from "#domain/orders/order-states.ts";
-import { changeOrderState, lockOrder } from "#server/orders/states/transitions.ts";
+import { lockOrder } from "#server/orders/records/write.ts";
+import { changeOrderState } from "#server/orders/states/transitions.ts";
 import type { Services } from "#server/platform/services/services.ts";
 
 /** Takes an order to a later state, through each one on the way, as the merchant would. */

@@ -1,12 +1,12 @@
 import { desc, eq } from "drizzle-orm";
 import { type GatewayKind, PAYMENT_KINDS, type PaymentKind } from "#domain/orders/payment-kinds.ts";
 import { addPaymentForms } from "#server/app/demo/payment-forms.ts";
+import { createEmptyStore } from "#server/app/empty-store/create-store.ts";
 import { simulatorPage } from "#server/gateways/simulation/simulation.ts";
 import { charges } from "#server/orders/charges/tables.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 import { storeSettings } from "#server/terms/settings/tables.ts";
-import { createEmptyStore } from "#server/terms/store-terms/create-store.ts";
 import { addCurrency, apiLinkOf, checkOut, putInCart } from "./fixtures.ts";
 import type { HttpClient, Reply } from "./http-client.ts";
 import type { TestStore } from "./test-store.ts";

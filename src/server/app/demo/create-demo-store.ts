@@ -10,7 +10,7 @@ import {
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import type { MediaStore } from "#server/platform/media/media-store.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { createEmptyStore } from "#server/terms/store-terms/create-store.ts";
+import { createEmptyStore } from "../empty-store/create-store.ts";
 import { renderArt } from "./art/render.ts";
 import { DEMO_BANNERS, type DemoBanner } from "./banners.ts";
 import { FRUIT } from "./catalog/fruit.ts";

@@ -131,14 +131,9 @@ export async function addPastOrders(
     const terms = termsFor(store, visitor, placedAt);
     const delivery = planDelivery(someDestination(random), store, terms);
     const onSale = products.filter(({ createdAt }) => createdAt < placedAt);
-    const priced = priceCart(someBasket(random, onSale, daysAgo < 7), terms, delivery.amount);
-    const order = await recordOrder(tx, {
-      ...somePeople(random),
-      priced,
-      terms,
-      delivery,
-      paymentForm,
-    });
+    const lines = someBasket(random, onSale, daysAgo < 7);
+    const draft = { ...somePeople(random), lines, terms, delivery, paymentForm };
+    const { order } = await recordOrder(tx, draft, priceCart(lines, terms, delivery.amount), null);
     await follow(tx, order, number % CANCELLED_EVERY === CANCELLED_EVERY / 2 ? CANCELLED : DELIVERED);
   }
 }

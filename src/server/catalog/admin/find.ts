@@ -7,12 +7,12 @@ import type { Services } from "#server/platform/services/services.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { pageWindow, toPage } from "../../platform/http/paging.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
-import { lockProducts } from "../inventory/reserve.ts";
+import { productMessages } from "../products/admin-messages.ts";
 import { hasIdIn } from "../products/load-products.ts";
+import { lockProducts } from "../products/locks.ts";
+import { mainCurrencyCode, summarise } from "../products/present-admin.ts";
 import { BY_NAME, isLowOnStock, needsPrice, type ProductRow, products } from "../products/tables.ts";
-import { productMessages } from "./messages.ts";
 import { idsWithWords } from "./name-search.ts";
-import { mainCurrencyCode, summarise } from "./present.ts";
 
 const PAGE_SIZE = 25;
 

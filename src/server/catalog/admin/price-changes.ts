@@ -1,4 +1,4 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { eq, type SQL } from "drizzle-orm";
 import type { PriceChangeInput, PriceChangePlan } from "#contract/admin/price-changes.ts";
 import { PRODUCT_VIEW_NAMES } from "#domain/catalog/product-views.ts";
 import { toDecimal } from "#domain/money/money.ts";
@@ -9,10 +9,11 @@ import { type Author, type Change, changedFields, logChange } from "#server/peop
 import { versionOf } from "#server/platform/http/versions.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
+import { priceChangeMessages as messages } from "../products/admin-messages.ts";
+import { mainCurrencyCode } from "../products/present-admin.ts";
 import { categories, products } from "../products/tables.ts";
+import { setPrices } from "../products/write.ts";
 import { matching } from "./find.ts";
-import { priceChangeMessages as messages } from "./messages.ts";
-import { mainCurrencyCode } from "./present.ts";
 
 const EXAMPLES = 8;
 
@@ -114,13 +115,10 @@ export async function applyPriceChange(
   const presented = await presentPlan(tx, plan);
   if (presented.version !== input.version) throw new Refusal(409, messages.stale);
   requireValid(plan);
-  const rows = JSON.stringify(
-    plan.map(({ id, after }) => ({ id, price: after.price, sale: after.salePrice })),
+  await setPrices(
+    tx,
+    plan.map(({ id, after }) => ({ id, ...after })),
   );
-  await tx.execute(sql`
-    update ${products} set price = wanted.price, sale_price = wanted.sale
-    from json_to_recordset(${rows}::text::json) as wanted (id int, price bigint, sale bigint)
-    where ${products.id} = wanted.id`);
   await logChange(tx, author, await describeChange(tx, input, presented));
   return presented;
 }

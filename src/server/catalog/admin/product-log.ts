@@ -10,9 +10,9 @@ import {
 } from "#server/people/change-log/record.ts";
 import type { ShownValue } from "#server/people/change-log/tables.ts";
 import type { Db } from "../../platform/database/database.ts";
+import { summaries } from "../products/admin-messages.ts";
+import { mainCurrencyCode, saleDays, standInFor } from "../products/present-admin.ts";
 import { categories, type ProductRow } from "../products/tables.ts";
-import { summaries } from "./messages.ts";
-import { mainCurrencyCode, saleDays, standInFor } from "./present.ts";
 
 const LONGEST_VALUE = 300;
 

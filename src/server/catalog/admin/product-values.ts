@@ -7,9 +7,9 @@ import { endOfHavanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
 import { requirePictures } from "#server/terms/pictures/require-pictures.ts";
 import { fieldRefusal } from "../../platform/http/refusal.ts";
 import type { StoredPictures } from "../../platform/media/media-store.ts";
+import { productMessages } from "../products/admin-messages.ts";
+import { saleDays, standInFor } from "../products/present-admin.ts";
 import type { ProductPicture, ProductRow, products } from "../products/tables.ts";
-import { productMessages } from "./messages.ts";
-import { saleDays, standInFor } from "./present.ts";
 
 type ProductValues = Omit<typeof products.$inferInsert, "slug">;
 

@@ -10,8 +10,6 @@ import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { holdMainCurrency } from "#server/terms/currencies/board.ts";
 import { countStock, moveStock } from "../inventory/adjust.ts";
-import { listMovements } from "../inventory/history.ts";
-import type { ProductRow } from "../products/tables.ts";
 import {
   createCategory,
   deleteCategory,
@@ -19,9 +17,10 @@ import {
   moveCategory,
   pickCategory,
   renameCategory,
-} from "./categories.ts";
+} from "../products/categories.ts";
+import { presentProduct } from "../products/present-admin.ts";
+import type { ProductRow } from "../products/tables.ts";
 import { findProduct, findProducts, lockProduct, matching } from "./find.ts";
-import { presentProduct } from "./present.ts";
 import { applyPriceChange, previewPriceChange } from "./price-changes.ts";
 import { createProduct, quickEdit, setArchived, updateProduct } from "./save-product.ts";
 
@@ -97,11 +96,6 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
     });
     await once(db, attemptOf(services, c, input), move);
     return c.json(await showProduct(id), 200);
-  });
-
-  api.openapi(stockRoutes.listMovements, async (c) => {
-    const { id } = await findProduct(db, c.req.valid("param").id);
-    return c.json({ data: await listMovements(db, id, c.req.valid("query"), c.var.visitor.language) }, 200);
   });
 
   api.openapi(priceRoutes.previewPriceChange, async (c) => {

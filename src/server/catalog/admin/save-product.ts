@@ -1,19 +1,20 @@
-import { and, eq, like, ne, sql } from "drizzle-orm";
+import { and, like, ne, sql } from "drizzle-orm";
 import type { NewProduct, ProductInput, QuickEdit } from "#contract/admin/products.ts";
 import { uniqueSlug } from "#domain/text/text.ts";
 import type { Author } from "#server/people/change-log/record.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
 import { holdMainCurrency } from "#server/terms/currencies/board.ts";
-import { type Db, onlyRow } from "../../platform/database/database.ts";
+import type { Db } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
 import type { StoredPictures } from "../../platform/media/media-store.ts";
 import { countStock, recordMovement } from "../inventory/adjust.ts";
-import { lockCatalogNames } from "../products/lock-names.ts";
+import { productMessages, type summaries } from "../products/admin-messages.ts";
+import { chooseCategory } from "../products/categories.ts";
+import { lockCatalogNames } from "../products/locks.ts";
+import { presentProduct } from "../products/present-admin.ts";
 import { type ProductRow, products } from "../products/tables.ts";
-import { chooseCategory } from "./categories.ts";
+import { changeProduct, insertProduct } from "../products/write.ts";
 import { lockProduct } from "./find.ts";
-import { productMessages, type summaries } from "./messages.ts";
-import { presentProduct } from "./present.ts";
 import { logProduct } from "./product-log.ts";
 import { checkedOffer, productValues } from "./product-values.ts";
 
@@ -51,7 +52,7 @@ export async function createProduct(
     slug: await freeSlug(tx, input.name.es),
     createdAt: author.at,
   };
-  const row = onlyRow(await tx.insert(products).values(values).returning());
+  const row = await insertProduct(tx, values);
   await logProduct(tx, author, "productCreated", null, row);
   return input.stock === undefined ? row : recordMovement(tx, author, row, input.stock, { reason: "count" });
 }
@@ -61,9 +62,9 @@ async function change(
   author: Author,
   deed: keyof typeof summaries,
   before: ProductRow,
-  values: Partial<ProductRow>,
+  values: Partial<Omit<ProductRow, "stock">>,
 ): Promise<ProductRow> {
-  const after = onlyRow(await tx.update(products).set(values).where(eq(products.id, before.id)).returning());
+  const after = await changeProduct(tx, before.id, values);
   await logProduct(tx, author, deed, before, after);
   return after;
 }

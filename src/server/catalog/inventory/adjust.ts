@@ -1,4 +1,3 @@
-import { eq } from "drizzle-orm";
 import type { StockCount } from "#contract/admin/products.ts";
 import type { MovementInput } from "#contract/admin/stock.ts";
 import { STOCK_REASON_NAMES } from "#domain/catalog/stock-reasons.ts";
@@ -6,9 +5,10 @@ import { MAX_STOCK } from "#domain/store/limits.ts";
 import { type Author, logChange } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
-import { summaries } from "../admin/messages.ts";
-import { presentProduct } from "../admin/present.ts";
-import { type ProductRow, products } from "../products/tables.ts";
+import { summaries } from "../products/admin-messages.ts";
+import { presentProduct } from "../products/present-admin.ts";
+import { setStock } from "../products/stock-writes.ts";
+import type { ProductRow } from "../products/tables.ts";
 import { stockMessages } from "./messages.ts";
 import { stockMovements } from "./tables.ts";
 
@@ -23,7 +23,7 @@ export async function recordMovement(
   stock: number | null,
   cause: Cause,
 ): Promise<ProductRow> {
-  await tx.update(products).set({ stock }).where(eq(products.id, product.id));
+  await setStock(tx, product.id, stock);
   await tx.insert(stockMovements).values({
     ...cause,
     productId: product.id,

@@ -1,6 +1,5 @@
-import { index, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { STOCK_REASONS } from "#domain/catalog/stock-reasons.ts";
-import { orders } from "#server/orders/records/tables.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import { idColumn, instantColumn } from "#server/platform/database/columns.ts";
 import { products } from "../products/tables.ts";
@@ -15,7 +14,8 @@ export const stockMovements = pgTable(
       .references(() => products.id, { onDelete: "cascade" }),
     change: integer().notNull(),
     reason: text({ enum: STOCK_REASONS }).notNull(),
-    orderId: integer().references(() => orders.id),
+    /** Orders stand above the inventory, so a migration gives this its foreign key by hand. */
+    orderId: integer(),
     /** Who did it in the back office. The name outlives the account. */
     userId: integer().references(() => users.id, { onDelete: "set null" }),
     userName: text(),
@@ -25,4 +25,18 @@ export const stockMovements = pgTable(
     createdAt: instantColumn().notNull(),
   },
   (table) => [index().on(table.productId), index().on(table.orderId)],
+);
+
+/** What each line of an order has taken from a counted product, and would give back if it were cancelled. */
+export const stockReservations = pgTable(
+  "stock_reservations",
+  {
+    /** Its foreign key is also given by hand. The row goes with its line. */
+    orderLineId: integer().notNull(),
+    productId: integer()
+      .notNull()
+      .references(() => products.id, { onDelete: "cascade" }),
+    quantity: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.orderLineId, table.productId] })],
 );

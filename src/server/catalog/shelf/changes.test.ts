@@ -6,12 +6,13 @@ import { seededRandom } from "#server/app/demo/random.ts";
 import { onlyRow } from "#server/platform/database/database.ts";
 import { listProducts } from "#server/shopping/browsing/listing.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
+import { termsFor } from "#server/terms/store-terms/terms.ts";
 import { addCategory, addCurrency, addProduct, changeProduct } from "#server/testing/fixtures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
 import { idsWithWords } from "../admin/name-search.ts";
 import { catalogChanges, catalogVersion, categories, type ProductRow, products } from "../products/tables.ts";
-import { type Shelf, shelfFor } from "./shelf.ts";
-import { type CatalogCache, createCatalogCache } from "./snapshot.ts";
+import type { Shelf } from "./shelf.ts";
+import { type CatalogCache, catalogCacheOf, createCatalogCache, currentCatalog } from "./snapshot.ts";
 
 const HOUR = 60 * 60 * 1000;
 const NAMES = ["Arroz 1 kg", "Leche en polvo", "Dulce de leche", "Vela Turquino"];
@@ -20,12 +21,13 @@ const store = await startTestStore();
 const peso = await addCurrency(store, "CUP", "350");
 const categoryIds = [(await addCategory(store, "Despensa")).id, (await addCategory(store, "Lácteos")).id];
 
-const shelvesOf = (catalog: CatalogCache): Promise<Shelf[]> =>
-  Promise.all(
-    [undefined, "CUP"].map((currencyCode) =>
-      shelfFor({ ...store, catalog }, { language: "es", currencyCode }),
-    ),
-  );
+async function shelvesOf(cache: CatalogCache): Promise<Shelf[]> {
+  const catalog = await cache.current();
+  return [undefined, "CUP"].map((currencyCode) => ({
+    catalog,
+    terms: termsFor(catalog.terms, { language: "es", currencyCode }, store.now()),
+  }));
+}
 
 /** Looking also fills the lists and the index that the next change must edit. */
 function everythingOn(shelf: Shelf): string {
@@ -95,10 +97,10 @@ test("processes that follow writers at their own pace show what a new one does",
   for (let round = 1; round <= 30; round++) {
     // On a server these commit in any order, and the reads fall among them.
     const writes = [edit, edit, round % 2 ? pick(others) : edit];
-    await Promise.all(writes.flatMap((write) => [write(), store.catalog.current()]));
+    await Promise.all(writes.flatMap((write) => [write(), currentCatalog(store)]));
     if (round % 7 === 0) store.advance(HOUR);
     const seen = await seenBy(createCatalogCache(store.db));
-    expect(await seenBy(store.catalog), `round ${round}`).toEqual(seen);
+    expect(await seenBy(catalogCacheOf(store.db)), `round ${round}`).toEqual(seen);
     const milk = (await store.db.select().from(products)).filter(({ name }) => name.es.includes("eche"));
     expect(new Set(await idsWithWords(store.db, "ECHE"))).toEqual(new Set(milk.map(({ id }) => id)));
     if (round % 3 > 0) continue;
@@ -109,15 +111,15 @@ test("processes that follow writers at their own pace show what a new one does",
   }
 });
 
-const priceOf = async ({ id }: { id: number }) => (await store.catalog.current()).byId.get(id)?.price;
+const priceOf = async ({ id }: { id: number }) => (await currentCatalog(store)).byId.get(id)?.price;
 
 test("a slug names the product that had it in that snapshot", async () => {
   const [first, second] = [await addProduct(store, "Ajo"), await addProduct(store, "Ají")];
-  const snapshots = [await store.catalog.current()];
+  const snapshots = [await currentCatalog(store)];
   await changeProduct(store, first, { slug: "ajo-criollo" });
-  snapshots.push(await store.catalog.current());
+  snapshots.push(await currentCatalog(store));
   await changeProduct(store, second, { slug: "ajo" });
-  snapshots.push(await store.catalog.current());
+  snapshots.push(await currentCatalog(store));
   expect(
     snapshots.map(({ bySlug }) => ["ajo", "ajo-criollo", "aji"].map((slug) => bySlug.get(slug)?.id)),
   ).toEqual([
@@ -133,7 +135,7 @@ test("a change of too many rows to record shows whole", async () => {
     name: { es: "Sal" },
     price: 1,
   }));
-  await store.catalog.current();
+  await currentCatalog(store);
   const added = await store.db.insert(products).values(values).returning();
   expect(await priceOf(onlyRow(added.slice(-1)))).toBe(1);
   expect(await idsWithWords(store.db, "sal")).toHaveLength(added.length);

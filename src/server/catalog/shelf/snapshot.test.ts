@@ -18,6 +18,7 @@ import { startTestStore } from "#server/testing/test-store.ts";
 import { categories, products } from "../products/tables.ts";
 import { lowestPrice, pageOfHits } from "./price-list.ts";
 import { shelfFor } from "./shelf.ts";
+import { currentCatalog } from "./snapshot.ts";
 
 const store = await startTestStore();
 const peso = await addCurrency(store, "CUP", "350");
@@ -72,11 +73,11 @@ test("sales and discounts start and end on time, though nothing is written", asy
 test("stock follows each sale and restock, and only selling out reloads the catalogue", async () => {
   const eggs = await addProduct(store, "Huevos", { stock: 3 });
   const buyer = store.visitor();
-  const before = await store.catalog.current();
+  const before = await currentCatalog(store);
   await putInCart(buyer, eggs, 2);
   await checkOut(buyer);
   expect(await look("huevos")).toMatchObject({ stock: 1, in_stock: true });
-  expect(await store.catalog.current()).toBe(before);
+  expect(await currentCatalog(store)).toBe(before);
 
   await putInCart(buyer, eggs);
   await checkOut(buyer);
@@ -204,7 +205,7 @@ test("selling out rereads that product alone, and keeps the search's words", asy
     sql`insert into products (slug, name, price) select 'vela-' || n, '{"es":"Vela"}', 100 from generate_series(1, 30) n`,
   );
   const [salt, twin] = [await addProduct(store, "Sal"), await addProduct(store, "Sal", { slug: "otra-sal" })];
-  const before = await store.catalog.current();
+  const before = await currentCatalog(store);
   // Building an index reads every product's description.
   const [untouched] = before.products.slice(-3);
   const readDescription = vi.fn().mockReturnValue(untouched?.fullDescription);
@@ -213,7 +214,7 @@ test("selling out rereads that product alone, and keeps the search's words", asy
   expect(readDescription).toHaveBeenCalled();
   readDescription.mockClear();
   await changeProduct(store, salt, { stock: 0 });
-  const after = await store.catalog.current();
+  const after = await currentCatalog(store);
   expect(after.products.filter((row) => !before.products.includes(row))).toMatchObject([
     { id: salt.id, stock: 0 },
   ]);
@@ -234,8 +235,8 @@ test("a busy store's ranking is kept for some minutes, but never its prices or s
   const orderId = (await checkOut(buyer)).body.payform.transaction.id;
   const sell = (product: { id: number }, lines: number) =>
     store.db.execute(
-      sql`insert into order_lines (order_id, product_id, name, quantity, unit_price)
-          select ${orderId}::int, ${product.id}::int, '{}', 1, 1 from generate_series(1, ${lines}::int)`,
+      sql`insert into order_lines (order_id, product_id, name, quantity, unit_price, total, discount)
+          select ${orderId}::int, ${product.id}::int, '{}', 1, 1, 1, 0 from generate_series(1, ${lines}::int)`,
     );
   const best = async () => (await buyer.get("/api/metrics/products/most-sold")).body.data[0];
   await sell(soap, MANY_RANKED_ROWS);

@@ -1,7 +1,9 @@
 import type { Db } from "#server/platform/database/database.ts";
+import { oncePer } from "#server/platform/memo.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { loadStoreTerms, type StoreTerms } from "#server/terms/store-terms/terms.ts";
 import { type CategoryRow, categories, type ProductRow } from "../products/tables.ts";
-import { loadSynonyms } from "../search/synonyms.ts";
+import { loadSynonyms } from "../synonyms/synonyms.ts";
 import { followCatalog, type Since } from "./changes.ts";
 import {
   loadPublished,
@@ -82,4 +84,14 @@ export function createCatalogCache(db: Db): CatalogCache {
     return { published, surroundings, catalog: toCatalog(published, surroundings, indexer) };
   });
   return { current: async () => (await follow()).catalog };
+}
+
+export const catalogCacheOf: (db: Db) => CatalogCache = oncePer(createCatalogCache);
+
+export function currentCatalog({ db }: Pick<Services, "db">): Promise<Catalog> {
+  return catalogCacheOf(db).current();
+}
+
+export async function currentTerms(services: Pick<Services, "db">): Promise<StoreTerms> {
+  return (await currentCatalog(services)).terms;
 }

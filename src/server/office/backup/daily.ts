@@ -2,10 +2,11 @@ import { and, desc, eq, isNotNull, lte, ne, not } from "drizzle-orm";
 import type { Localized } from "#domain/text/language.ts";
 import { HOUR } from "#domain/time/durations.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
-import { merchants } from "#server/orders/mail/to-merchant.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { queueMail } from "#server/platform/mail/queue-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { merchants } from "#server/terms/settings/merchants.ts";
 import { keepBackup } from "./kept-backups.ts";
 import { backupMessages, explainFailure } from "./messages.ts";
 import { dailyBackups } from "./tables.ts";
@@ -48,8 +49,8 @@ async function tellOwners(tx: Db, services: Services, problem: Localized): Promi
 }
 
 /** A demo keeps none: one made because the database was lost must not rotate the real store's backups away. */
-export async function dailyBackupsKept({ config, catalog }: Services): Promise<number> {
-  return (await catalog.current()).terms.settings.isDemo ? 0 : config.dailyBackups;
+export async function dailyBackupsKept({ config, db }: Services): Promise<number> {
+  return (await currentTerms({ db })).settings.isDemo ? 0 : config.dailyBackups;
 }
 
 /** A recurring job: one backup for each Havana day, by whichever process comes first. */

@@ -93,7 +93,7 @@ async function addUp(db: Db, days: DaySales[], main: MainCurrency): Promise<void
       deletedName,
       id: orderLines.productId,
       quantity: sql`sum(${orderLines.quantity})`.mapWith(Number),
-      total: sum(sql`${orderLines.quantity} * ${orderLines.unitPrice}`),
+      total: sum(sql`${orderLines.total}`),
       lastLineId: max(orderLines.id).mapWith(Number),
     })
     .from(orderLines)

@@ -10,11 +10,11 @@ import type { Services } from "#server/platform/services/services.ts";
 import { reduceLine } from "../amending/reduce-line.ts";
 import { recordByHand } from "../payments/by-hand.ts";
 import type { OrderRow } from "../records/tables.ts";
+import { addNote, lockOrder } from "../records/write.ts";
 import { cancelMany } from "../states/cancel.ts";
 import { eraseAsMerchant } from "../states/erasure.ts";
 import { stepBack } from "../states/step-back.ts";
-import { addNote, closeFlags, dismissTransfer, moveOrder } from "../states/team-actions.ts";
-import { lockOrder } from "../states/transitions.ts";
+import { closeFlags, dismissTransfer, moveOrder } from "../states/team-actions.ts";
 import { ordersAsCsv } from "./export-orders.ts";
 import { findOrders } from "./list.ts";
 import { describeAllForMerchant, describeForMerchant } from "./views.ts";
@@ -105,7 +105,10 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(orders.erasePeople, async (c) => {
-    return c.json(await change(c.var.visitor, c.req.valid("param"), eraseAsMerchant), 200);
+    const erased = await change(c.var.visitor, c.req.valid("param"), (tx, author, order) =>
+      eraseAsMerchant(tx, services, author, order),
+    );
+    return c.json(erased, 200);
   });
 
   api.openapi(orders.addNote, async (c) => {

@@ -11,7 +11,7 @@ import { loadStoreTerms } from "#server/terms/store-terms/terms.ts";
 import { tellBuyer } from "../mail/to-buyer.ts";
 import { tellMerchant } from "../mail/to-merchant.ts";
 import type { OrderRow } from "../records/tables.ts";
-import { lockOrder, updateOrder } from "../states/transitions.ts";
+import { lockOrder, updateOrder } from "../records/write.ts";
 
 const LONGEST_HOLD = 48 * HOUR;
 

@@ -1,4 +1,5 @@
 import * as contract from "#contract/payments.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import { countAttempt, enforceLimit } from "#server/platform/http/rate-limit.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -19,7 +20,7 @@ export function paymentRoutes(api: Api, services: Services): void {
   const { db } = services;
 
   api.openapi(contract.listPaymentForms, async (c) => {
-    const forms = offeredForms(services, (await services.catalog.current()).terms);
+    const forms = offeredForms(services, await currentTerms(services));
     return c.json({ data: forms.map((form) => presentForm(form, c.var.visitor.language)) }, 200);
   });
 

@@ -9,13 +9,12 @@ import { keepLinkForReturn } from "../charges/gateway-return.ts";
 import { describePayment } from "../charges/progress.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
+import { joinGuestOrders, lockOrder } from "../records/write.ts";
 import { cancelAsBuyer } from "../states/cancel.ts";
 import { eraseAsBuyer, erasureOf } from "../states/erasure.ts";
-import { lockOrder } from "../states/transitions.ts";
 import { orderByLink } from "../views/find.ts";
 import { emptyPrivateLinks, hidingLink, isLeftBehind } from "../views/hidden-links.ts";
 import { describeOrder, orderPath } from "../views/present.ts";
-import { joinGuestOrders } from "./user-data.ts";
 
 /** With the limit on unpaid orders, it stops a visitor from placing and cancelling without end. */
 const CANCELLATIONS = { name: "cancellations", max: 15, seconds: 3600 };
@@ -60,7 +59,9 @@ export function orderRoutes(api: Api, services: Services): void {
   api.openapi(eraseOrder, async (c) => {
     const { visitor } = c.var;
     const { id } = await orderByLink(db, c.req.valid("param").token, visitor);
-    const order = await db.transaction(async (tx) => eraseAsBuyer(tx, await lockOrder(tx, id), visitor));
+    const order = await db.transaction(async (tx) =>
+      eraseAsBuyer(tx, services, await lockOrder(tx, id), visitor),
+    );
     return c.json(await linked(c, order), 200);
   });
 }

@@ -3,6 +3,7 @@ import { formatTotal } from "#domain/money/money.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import { isGatewayKind } from "#domain/orders/payment-kinds.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { simulatorPage } from "#server/gateways/simulation/simulation.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { type OfferedForm, offeredForms } from "#server/terms/payment-forms/forms.ts";
@@ -68,7 +69,7 @@ export async function startPayment(
   order: OrderRow,
   language: Language,
 ): Promise<Payform> {
-  const forms = offeredForms(services, (await services.catalog.current()).terms);
+  const forms = offeredForms(services, await currentTerms(services));
   const form = forms.find(({ id }) => id === order.paymentFormId);
   const charge =
     form?.gateway && balanceDue(order) > 0 ? await openCharge(services, order, form.gateway) : undefined;

@@ -4,6 +4,7 @@ import { balanceDue, refundDue } from "#domain/orders/balance.ts";
 import { isClosed } from "#domain/orders/order-states.ts";
 import type { PaymentKind } from "#domain/orders/payment-kinds.ts";
 import type { Language } from "#domain/text/language.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken } from "#server/platform/tokens.ts";
@@ -49,7 +50,7 @@ export async function describePayment(
   const { db } = services;
   const due = balanceDue(order);
   const isPayable = due > 0 && !isClosed(order.state);
-  const offered = isPayable ? offeredForms(services, (await services.catalog.current()).terms) : [];
+  const offered = isPayable ? offeredForms(services, await currentTerms(services)) : [];
   const forms = offered.filter((form) => !amountRefusal(form, due, order.currency));
   const form = forms.find(({ id }) => id === order.paymentFormId);
   const next = form ? await nextStep(services, order, form, await latestCharge(db, order), language) : null;

@@ -1,12 +1,13 @@
 import { and, eq } from "drizzle-orm";
 import type { PaymentKind } from "#domain/orders/payment-kinds.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { ChargeStatus, Gateway } from "#server/gateways/gateway.ts";
 import { onlyRow } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { gatewayOf } from "#server/terms/payment-forms/forms.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 import { recordPayment } from "../payments/record.ts";
-import { lockOrder } from "../states/transitions.ts";
+import { lockOrder } from "../records/write.ts";
 import { type ChargeRow, charges } from "./tables.ts";
 
 /** A charge that its gateway knows of, with that gateway. */
@@ -21,7 +22,7 @@ export async function withGateway(services: Services, charge: ChargeRow): Promis
   const form = onlyRow(
     await services.db.select().from(paymentForms).where(eq(paymentForms.id, charge.paymentFormId)),
   );
-  const gateway = gatewayOf(services, form, (await services.catalog.current()).terms);
+  const gateway = gatewayOf(services, form, await currentTerms(services));
   const { gatewayId } = charge;
   return gateway && gatewayId !== null ? { ...charge, gatewayId, gateway, method: form.kind } : null;
 }

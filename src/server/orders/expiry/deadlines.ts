@@ -8,8 +8,10 @@ import { type PaymentFormRow, paymentForms } from "#server/terms/payment-forms/t
 import { askAboutOrder } from "../charges/check.ts";
 import { warnMerchant } from "../mail/to-merchant.ts";
 import { awaitsMerchant, isMerchantsTurn } from "../records/merchants-turn.ts";
-import { heartbeat, type OrderRow, orders } from "../records/tables.ts";
-import { changeOrderState, lockOrder, updateOrder } from "../states/transitions.ts";
+import { type OrderRow, orders } from "../records/tables.ts";
+import { lockOrder, updateOrder } from "../records/write.ts";
+import { changeOrderState } from "../states/transitions.ts";
+import { heartbeat } from "./tables.ts";
 
 const BATCH = 20;
 /** After a blackout the store may be back before its connection is. A paid order must not be cancelled meanwhile. */

@@ -52,7 +52,3 @@ export function balance(order: OrderRow, language: Language): string[] {
   const due = order.state !== "delivered" && ifAny(balanceDue(order));
   return facts(language, { due, refundDue: ifAny(refundDue(order)) });
 }
-
-export function orderTopic(orderId: number): string {
-  return `order:${orderId}`;
-}

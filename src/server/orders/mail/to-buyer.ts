@@ -7,11 +7,12 @@ import type { Services } from "#server/platform/services/services.ts";
 import { formOfOrder } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
 import type { OrderRow } from "../records/tables.ts";
+import { orderTopic } from "../records/write.ts";
 import type { OrderParts } from "../views/parts.ts";
 import { orderPath } from "../views/present.ts";
 import { howToPay } from "./how-to-pay.ts";
 import { BUYER_NEWS, type BuyerNews, LABELS } from "./messages.ts";
-import { contents, facts, orderTopic } from "./paragraphs.ts";
+import { contents, facts } from "./paragraphs.ts";
 
 /** Anyone can type any address at checkout, and can cause these mails at will. */
 const UNPAID_NEWS: BuyerNews[] = ["placed", "form_changed", "cancelled", "expired", "unconfirmed"];

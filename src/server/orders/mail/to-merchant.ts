@@ -1,33 +1,14 @@
-import { and, eq, ne } from "drizzle-orm";
 import { formatPhone } from "#domain/cuba/phone.ts";
-import { STAND_IN_OWNER } from "#domain/store/team.ts";
-import type { Language } from "#domain/text/language.ts";
 import { formatHavanaTime } from "#domain/time/time-zone.ts";
-import { users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { prepared } from "#server/platform/database/prepared.ts";
 import { queueMail } from "#server/platform/mail/queue-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { storeSettings } from "#server/terms/settings/tables.ts";
+import { merchants } from "#server/terms/settings/merchants.ts";
 import type { OrderRow } from "../records/tables.ts";
+import { orderTopic } from "../records/write.ts";
 import type { OrderParts } from "../views/parts.ts";
 import { DEADLINE_WARNING, LABELS, MERCHANT_NEWS, type MerchantNews } from "./messages.ts";
-import { balance, contents, facts, orderTopic } from "./paragraphs.ts";
-
-const selectOwners = prepared((db) =>
-  db
-    .select({ email: users.email, language: users.language })
-    .from(users)
-    .where(and(eq(users.role, "owner"), ne(users.email, STAND_IN_OWNER))),
-);
-
-/** The owners, or the store's own address while none of them can get mail. */
-export async function merchants(tx: Db): Promise<{ email: string; language: Language }[]> {
-  const owners = await selectOwners(tx);
-  if (owners.length > 0) return owners;
-  const [store] = await tx.select({ email: storeSettings.email }).from(storeSettings);
-  return store?.email ? [{ email: store.email, language: "es" }] : [];
-}
+import { balance, contents, facts } from "./paragraphs.ts";
 
 /** `received` is the money that the news is about. */
 export async function tellMerchant(

@@ -8,11 +8,12 @@ import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
+import type { Money } from "../ledger/entries.ts";
 import { ledgerMessages } from "../ledger/messages.ts";
 import { holdsItsReceipt, type LedgerEntry, ledgerEntries } from "../ledger/tables.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { type OrderRow, orders } from "../records/tables.ts";
-import { type Money, recordPayment, recordRefund } from "./record.ts";
+import { recordPayment, recordRefund } from "./record.ts";
 
 /** Within it, an entry like the last one and with no receipt is taken for a second tap or a lost answer. */
 const REPEAT_WINDOW = 10 * MINUTE;

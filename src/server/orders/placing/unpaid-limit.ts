@@ -8,10 +8,9 @@ import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import { hashToken } from "#server/platform/tokens.ts";
 import { orderMessages } from "../records/messages.ts";
-import { type OrderRow, orders } from "../records/tables.ts";
+import type { Placer } from "../records/record.ts";
+import { orders } from "../records/tables.ts";
 import { type OrderedLine, refuseCornering, refuseDraining, tooManyUnits } from "./hoarding.ts";
-
-export type Placer = Pick<OrderRow, "placedBy" | "placedFrom">;
 
 const countUnpaid = prepared((db) =>
   db

@@ -8,6 +8,11 @@ const listed = (names: MerchantText[], language: Language): string =>
   names.map((name) => inLanguage(name, language)).join("; ");
 
 export const orderMessages = {
+  unavailable: (names: string[]): Localized => ({
+    es: `Estos productos no están disponibles: ${names.join(", ")}`,
+    en: `These products are not available: ${names.join(", ")}`,
+  }),
+  notOwn: { es: "Ese pedido no está entre los tuyos.", en: "That order is not among yours." },
   notFound: {
     es: "No encontramos ese pedido. Comprueba que el enlace esté completo.",
     en: "We could not find that order. Check that the link is complete.",

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { sql } from "drizzle-orm";
 import type { PricedCart } from "#domain/money/pricing.ts";
+import { shareDiscount } from "#domain/orders/discount-shares.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { prepared, preparedSql, slot, slots } from "#server/platform/database/prepared.ts";
@@ -11,19 +12,26 @@ import { refuseDeletedForm } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import type { Delivery } from "#server/terms/zones/delivery.ts";
+import type { OrderLineRow } from "./tables.ts";
 import { type Beneficiary, type Buyer, type OrderRow, orderHistory, orderLines, orders } from "./tables.ts";
 
+export type Placer = Pick<OrderRow, "placedBy" | "placedFrom">;
+
+/** All that makes an order. Whoever takes the order fills it in: it has no visitor and no cart. */
 export interface OrderDraft {
   /** Missing for a guest. */
   userId?: number;
   buyer: Buyer;
   beneficiary: Beneficiary;
-  priced: PricedCart<ProductRow, DiscountRow>;
+  lines: { product: ProductRow; quantity: number }[];
+  /** In the currency of payment. */
   terms: VisitorTerms;
   delivery: Delivery;
   paymentForm: PaymentFormRow;
-  /** What only an order from a real checkout has. */
-  placement?: Pick<OrderRow, "retryKey" | "requestHash" | "placedBy" | "placedFrom" | "expiresAt">;
+  /** What makes a repeat of the request find this order. */
+  retry?: Pick<OrderRow, "retryKey" | "requestHash">;
+  /** Whose unpaid orders this one counts among. Without it, no limit on hoarding applies. */
+  placer?: Placer;
 }
 
 /** No vowels, so no words; and nothing that looks like a digit or, as B and V do, sounds the same by phone. */
@@ -34,8 +42,6 @@ function newReference(): string {
     Array.from({ length: 4 }, () => REFERENCE_ALPHABET.charAt(randomInt(REFERENCE_ALPHABET.length))).join("");
   return `${group()}-${group()}`;
 }
-
-const NO_PLACEMENT = { retryKey: null, requestHash: null, placedBy: null, placedFrom: null, expiresAt: null };
 
 const insertOrder = prepared((db) =>
   db
@@ -50,22 +56,33 @@ const insertOrder = prepared((db) =>
     .returning(),
 );
 
-const insertParts = preparedSql(sql`
+const insertParts = preparedSql<{ id: number }>(sql`
   with history as (
     insert into ${orderHistory} (order_id, state, created_at) values (${slot("orderId")}, 'pending', ${slot("createdAt")})
   )
-  insert into ${orderLines} (order_id, product_id, sku, name, quantity, unit_price)
+  insert into ${orderLines} (order_id, product_id, sku, name, quantity, unit_price, total, discount)
   select ${slot("orderId")}::int, * from jsonb_to_recordset(${slot("lines")}::text::jsonb)
-    as line (id int, sku text, name jsonb, quantity int, price bigint)`);
+    as line ("productId" int, sku text, name jsonb, quantity int, "unitPrice" bigint, total bigint, discount bigint)
+  returning id`);
 
-/** Stores a pending order with its own copy of names, prices, rate and addresses. */
-export async function recordOrder(tx: Db, draft: OrderDraft): Promise<OrderRow> {
-  const { priced, terms, delivery, paymentForm } = draft;
+/** The rows of a pending order, with its own copy of names, prices, rate and addresses. Orders come from `placeDraft`. */
+export async function recordOrder(
+  tx: Db,
+  draft: OrderDraft,
+  priced: PricedCart<ProductRow, DiscountRow>,
+  expiresAt: Date | null,
+): Promise<{ order: OrderRow; lines: OrderLineRow[] }> {
+  const { terms, delivery, paymentForm } = draft;
   const rows = await insertOrder(tx, {
     reference: newReference(),
     linkToken: newToken(),
-    ...NO_PLACEMENT,
-    ...draft.placement,
+    retryKey: null,
+    requestHash: null,
+    ...draft.retry,
+    placedBy: null,
+    placedFrom: null,
+    ...draft.placer,
+    expiresAt,
     userId: draft.userId,
     state: "pending",
     language: terms.language,
@@ -88,13 +105,20 @@ export async function recordOrder(tx: Db, draft: OrderDraft): Promise<OrderRow> 
   } satisfies typeof orders.$inferInsert).catch(refuseDeletedForm);
   const order = onlyRow(rows);
 
-  const lines = priced.lines.map(({ product: { id, sku, name }, quantity, unitPrice }) => ({
-    id,
+  const copies = priced.lines.map(({ product: { id, sku, name }, quantity, unitPrice, total }) => ({
+    orderId: order.id,
+    productId: id,
     sku,
     name,
     quantity,
-    price: unitPrice.computed,
+    unitPrice: unitPrice.computed,
+    total,
   }));
-  await insertParts(tx, { orderId: order.id, createdAt: terms.now, lines: JSON.stringify(lines) });
-  return order;
+  const lines = shareDiscount(copies, order.discount);
+  const ids = await insertParts(tx, {
+    orderId: order.id,
+    createdAt: terms.now,
+    lines: JSON.stringify(lines),
+  });
+  return { order, lines: lines.map((line, place) => ({ ...line, ...onlyRow(ids.slice(place)) })) };
 }

@@ -145,13 +145,6 @@ export const orders = pgTable(
 );
 export type OrderRow = typeof orders.$inferSelect;
 
-/** One row: when the store was last seen running. A long silence means that it was off. */
-export const heartbeat = pgTable(
-  "heartbeat",
-  { id: integer().primaryKey().default(1), seenAt: instantColumn().notNull() },
-  (table) => [check("heartbeat_one_row", sql`${table.id} = 1`)],
-);
-
 /** Kept by a trigger, since counting them takes longer each year. Open orders are few, and are counted. */
 export const closedOrderCounts = pgTable("closed_order_counts", {
   state: text({ enum: ORDER_STATES }).primaryKey(),
@@ -173,6 +166,10 @@ export const orderLines = pgTable(
     name: jsonb().$type<MerchantText>().notNull(),
     quantity: integer().notNull(),
     unitPrice: moneyColumn().notNull(),
+    /** Before the order's discount. The lines' totals add up to its subtotal. */
+    total: moneyColumn().notNull(),
+    /** Its share of the order's discount: see `shareDiscount`. */
+    discount: moneyColumn().notNull(),
   },
   (table) => [index().on(table.orderId), index().on(table.productId)],
 );
@@ -229,3 +226,13 @@ export const orderHistory = pgTable(
   ],
 );
 export type HistoryRow = typeof orderHistory.$inferSelect;
+
+/** An order's rate is against the main currency of its day, so each change of that currency leaves a row. */
+export const formerMainCurrencies = pgTable("former_main_currencies", {
+  id: idColumn(),
+  code: text().notNull(),
+  /** The last order that was placed while it was the main one. */
+  lastOrderId: integer().notNull(),
+  /** Units of its successor per one unit of it, when it gave way. */
+  exchangeRate: numeric().notNull(),
+});

@@ -6,8 +6,9 @@ import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { orderMessages } from "../records/messages.ts";
 import { type OrderRow, orders } from "../records/tables.ts";
+import { lockOrder } from "../records/write.ts";
 import { moveOrder } from "./team-actions.ts";
-import { changeOrderState, lockOrder } from "./transitions.ts";
+import { changeOrderState } from "./transitions.ts";
 
 export function cancelAsBuyer(services: Services, orderId: number): Promise<OrderRow> {
   return services.db.transaction(async (tx) => {

@@ -5,18 +5,18 @@ import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
-import { eraseComments } from "#server/shopping/ratings/user-data.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
+import { erasePeople, lockOrder, updateOrder } from "../records/write.ts";
 import { isOwnOrder } from "../views/find.ts";
-import { erasePeople, lockOrder, updateOrder } from "./transitions.ts";
 
 /** Erasing the people of one order, for a buyer who has no account to delete. Each function takes a locked order. */
 
-async function markForErasure(tx: Db, order: OrderRow): Promise<OrderRow> {
+async function markForErasure(tx: Db, services: Services, order: OrderRow): Promise<OrderRow> {
   if (!isClosed(order.state)) throw new Refusal(409, orderMessages.stillOpen);
-  await eraseComments(tx, order.id);
+  for (const watcher of services.orderWatchers) await watcher.erasing?.(tx, order);
   return updateOrder(tx, order.id, { eraseWhenClosed: true });
 }
 
@@ -35,15 +35,25 @@ export function erasureOf(order: OrderRow, visitor: Visitor): LinkedOrder["erasu
   return isClosed(order.state) && mayErase(order, visitor) ? "possible" : "unavailable";
 }
 
-export async function eraseAsBuyer(tx: Db, order: OrderRow, visitor: Visitor): Promise<OrderRow> {
+export async function eraseAsBuyer(
+  tx: Db,
+  services: Services,
+  order: OrderRow,
+  visitor: Visitor,
+): Promise<OrderRow> {
   if (!mayErase(order, visitor)) throw new Refusal(403, orderMessages.belongsToAccount);
-  await eraseIfSettled(tx, await markForErasure(tx, order));
+  await eraseIfSettled(tx, await markForErasure(tx, services, order));
   return lockOrder(tx, order.id);
 }
 
-export async function eraseAsMerchant(tx: Db, author: TeamAuthor, order: OrderRow): Promise<void> {
+export async function eraseAsMerchant(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  order: OrderRow,
+): Promise<void> {
   if (!order.buyer) return;
-  await markForErasure(tx, order);
+  await markForErasure(tx, services, order);
   await erasePeople(tx, [order.id]);
   await logOrderChange(tx, author, order, orderChanges.erasure);
 }

@@ -1,4 +1,4 @@
-import { desc, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { OrderState } from "#domain/orders/order-states.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -8,9 +8,10 @@ import { ledgerMessages } from "../ledger/messages.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
-import { type OrderRow, orderHistory, orderNotes } from "../records/tables.ts";
+import { type OrderRow, orderHistory } from "../records/tables.ts";
+import { updateOrder } from "../records/write.ts";
 import { withOpenFlag } from "../views/attention.ts";
-import { changeOrderState, updateOrder } from "./transitions.ts";
+import { changeOrderState } from "./transitions.ts";
 
 /** What the team does to a locked order. A repeat of any of these changes nothing and logs nothing. */
 
@@ -50,20 +51,4 @@ export async function closeFlags(
   if (entries.length !== expectedEntries) throw new Refusal(409, ledgerMessages.paidChanged);
   await updateOrder(tx, order.id, { flagsClosedThrough: Math.max(...entries.map(({ id }) => id)) });
   await logOrderChange(tx, author, order, orderChanges.flagsClosed);
-}
-
-export async function addNote(tx: Db, author: TeamAuthor, order: OrderRow, text: string): Promise<void> {
-  // Nothing would ever erase it.
-  if (!order.buyer) throw new Refusal(409, orderMessages.erased);
-  const userName = author.user.name;
-  const [last] = await tx
-    .select()
-    .from(orderNotes)
-    .where(eq(orderNotes.orderId, order.id))
-    .orderBy(desc(orderNotes.id))
-    .limit(1);
-  if (last?.text === text && last.userName === userName) return;
-  const note = { orderId: order.id, text, userName, createdAt: author.at };
-  await logOrderChange(tx, author, order, orderChanges.note);
-  await tx.insert(orderNotes).values(note);
 }

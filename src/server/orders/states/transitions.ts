@@ -1,49 +1,24 @@
-import { eq, inArray } from "drizzle-orm";
 import { isPaid, refundDue } from "#domain/orders/balance.ts";
 import { type ChangeAuthor, isClosed, NEXT_STATES, type OrderState } from "#domain/orders/order-states.ts";
 import { standingSteps } from "#domain/orders/order-steps.ts";
 import { TIME_TO_CONFIRM_TRANSFER } from "#domain/orders/payment-setup.ts";
-import { releaseStock } from "#server/catalog/inventory/release.ts";
-import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { releaseStock } from "#server/catalog/inventory/reservations.ts";
+import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
-import { dropHeldMail, dropUnsentMail } from "#server/platform/mail/unsent-mail.ts";
+import { dropHeldMail } from "#server/platform/mail/unsent-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { tellSenderOfClosing } from "#server/shopping/shared-carts/mail-sender.ts";
-import { deadlineFor, formOfOrder, refuseDeletedForm } from "#server/terms/payment-forms/forms.ts";
-import { orderTopic } from "../mail/paragraphs.ts";
+import { deadlineFor, formOfOrder } from "#server/terms/payment-forms/forms.ts";
 import { tellBuyer } from "../mail/to-buyer.ts";
 import { tellMerchant } from "../mail/to-merchant.ts";
 import { isMerchantsTurn } from "../records/merchants-turn.ts";
 import { orderMessages } from "../records/messages.ts";
-import { type OrderRow, orderHistory, orderNotes, orders } from "../records/tables.ts";
-import { readHistory } from "../views/parts.ts";
-
-/** The order as it is now, held until the transaction ends. Whatever changes an order starts here. */
-export async function lockOrder(tx: Db, id: number): Promise<OrderRow> {
-  const [order] = await tx.select().from(orders).where(eq(orders.id, id)).for("no key update");
-  if (!order) throw new Refusal(404, orderMessages.notFound);
-  return order;
-}
-
-export async function updateOrder(tx: Db, id: number, changes: Partial<OrderRow>): Promise<OrderRow> {
-  return onlyRow(
-    await tx.update(orders).set(changes).where(eq(orders.id, id)).returning().catch(refuseDeletedForm),
-  );
-}
+import type { OrderRow } from "../records/tables.ts";
+import { addHistory, erasePeople, orderTopic, updateOrder } from "../records/write.ts";
+import { readHistory, readLines } from "../views/parts.ts";
 
 /** The store has nothing left to deliver to them, or to give back. */
 export function needsNoPeople(order: OrderRow): boolean {
   return isClosed(order.state) && refundDue(order) === 0;
-}
-
-/** Leaves the sale, with its municipality, and nothing about the people. */
-export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
-  await tx
-    .update(orders)
-    .set({ buyer: null, beneficiary: null, address: null, reportedTransfer: null })
-    .where(inArray(orders.id, orderIds));
-  await tx.delete(orderNotes).where(inArray(orderNotes.orderId, orderIds));
-  await dropUnsentMail(tx, orderIds.map(orderTopic));
 }
 
 async function announce(
@@ -90,11 +65,13 @@ export async function changeOrderState(
     placedBy: null,
     placedFrom: null,
   });
-  await tx.insert(orderHistory).values({ orderId: order.id, state, author, userName, createdAt: now });
-  if (state === "cancelled") await releaseStock(tx, order.id, now);
+  await addHistory(tx, { orderId: order.id, state, author, userName, createdAt: now });
+  if (state === "cancelled")
+    await releaseStock(tx, order.id, (await readLines(tx, [order.id]))(order.id), now);
   // "Your order is in" is no use to anyone once it has closed.
   if (isClosed(state)) await dropHeldMail(tx, orderTopic(order.id));
-  if (isClosed(state)) await tellSenderOfClosing(tx, services, changed);
+  if (isClosed(state))
+    for (const watcher of services.orderWatchers) await watcher.closed?.(tx, services, changed);
   // Erasing takes the order's unsent mail with it, so the news comes after, and names nobody.
   const isErased = order.eraseWhenClosed && needsNoPeople(changed);
   if (isErased) await erasePeople(tx, [order.id]);
@@ -119,9 +96,7 @@ export async function returnOrderTo(
   userName?: string,
 ): Promise<OrderRow> {
   const now = services.now();
-  await tx
-    .insert(orderHistory)
-    .values({ orderId: order.id, state, author: "merchant", userName, createdAt: now });
+  await addHistory(tx, { orderId: order.id, state, author: "merchant", userName, createdAt: now });
   const expiresAt = state === "pending" ? await renewedDeadline(tx, order, now) : null;
   return updateOrder(tx, order.id, { state, expiresAt });
 }

@@ -1,4 +1,5 @@
 import { matchSms } from "#contract/admin/transfer-sms.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -16,11 +17,11 @@ const REFUSALS = {
   },
 };
 
-export function transferSmsAdminRoutes(api: Api, { db, catalog }: Services): void {
+export function transferSmsAdminRoutes(api: Api, { db }: Services): void {
   api.openapi(matchSms, async (c) => {
     const sms = readSms(c.req.valid("json").text);
     if (typeof sms === "string") throw fieldRefusal("text", REFUSALS[sms]);
-    const { terms } = await catalog.current();
+    const terms = await currentTerms({ db });
     return c.json({ data: await matchTransfer(db, terms, sms, c.var.visitor.language) }, 200);
   });
 }

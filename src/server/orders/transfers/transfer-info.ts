@@ -3,6 +3,7 @@ import type { PaymentInfo } from "#contract/payments.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { personToPersonQr } from "#server/gateways/transfermovil/person-to-person.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
@@ -36,7 +37,7 @@ export async function transferInfo(
   form: PaymentFormRow,
   language: Language,
 ): Promise<PaymentInfo> {
-  const { settings: store } = (await services.catalog.current()).terms;
+  const { settings: store } = await currentTerms(services);
   const { instructions, fields, qrText } = transferDetails(transferSettings.parse(form.settings), language);
   return {
     amount: balanceDue(order),

@@ -1,10 +1,10 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { idInOrderKey } from "#domain/orders/order-address.ts";
 import { requireUser } from "#server/people/accounts/access.ts";
+import type { UserRow } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
-import { ownOrder } from "#server/shopping/order-history/history.ts";
 import { orderMessages } from "../records/messages.ts";
 import { type OrderRow, orders } from "../records/tables.ts";
 
@@ -19,4 +19,14 @@ export async function orderByLink(db: Db, key: string, visitor: Visitor): Promis
 
 export function isOwnOrder(order: OrderRow, { user }: Visitor): boolean {
   return order.userId === user?.id;
+}
+
+/** Someone else's order is treated as one that does not exist. */
+export async function ownOrder(db: Db, user: UserRow, id: number): Promise<OrderRow> {
+  const [order] = await db
+    .select()
+    .from(orders)
+    .where(and(eq(orders.id, id), eq(orders.userId, user.id)));
+  if (!order) throw new Refusal(404, orderMessages.notOwn);
+  return order;
 }

@@ -1,9 +1,8 @@
 import { desc, eq, type SQL, sql } from "drizzle-orm";
-import { formerMainCurrencies } from "#server/office/today/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { readCurrencies } from "#server/terms/currencies/read.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
-import { orders } from "../records/tables.ts";
+import { formerMainCurrencies, orders } from "../records/tables.ts";
 
 export interface MainCurrency {
   code: string;
@@ -11,12 +10,6 @@ export interface MainCurrency {
   changes: number;
   /** Turns an amount of a row of `orders` into it. */
   convert(amount: SQL): SQL;
-}
-
-/** Call it in the transaction that changes the main currency, while checkouts are held. */
-export async function recordFormerMain(tx: Db, code: string, exchangeRate: string): Promise<void> {
-  const lastOrderId = sql`(select coalesce(max(id), 0) from ${orders})`;
-  await tx.insert(formerMainCurrencies).values({ code, exchangeRate, lastOrderId });
 }
 
 /** Gives the code of the main currency when an order was placed, which its rate is against. */

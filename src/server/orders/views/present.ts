@@ -78,12 +78,12 @@ export function presentOrder(
       at: createdAt.toISOString(),
     })),
     is_expired: history.at(-1)?.author === "expiry",
-    products: lines.map(({ name, quantity, unitPrice }) => ({
+    products: lines.map(({ name, quantity, unitPrice, total }) => ({
       name: inLanguage(name, language),
       quantity,
       unitPrice,
-      calculatedPrice: unitPrice * quantity,
-      calculatedPriceFormatted: format(unitPrice * quantity),
+      calculatedPrice: total,
+      calculatedPriceFormatted: format(total),
     })),
     unsupplied: reductions.map(({ name, units }) => ({ name: inLanguage(name, language), quantity: units })),
     refunds: refunds.map(({ amount, currency }) => ({

@@ -108,12 +108,12 @@ export async function replacePassword(
   return changed ?? asRepeat();
 }
 
-export function eraseAccount({ db }: Services, user: UserRow): Promise<void> {
-  return db.transaction(async (tx) => {
+export function eraseAccount(services: Services, user: UserRow): Promise<void> {
+  return services.db.transaction(async (tx) => {
     if (isLastOwner(await lockWithOwners(tx, user.id), user.id)) {
       throw new Refusal(409, accountMessages.lastOwner);
     }
-    await eraseUserData(tx, user);
+    await eraseUserData(tx, services, user);
     await tx.delete(users).where(eq(users.id, user.id));
   });
 }

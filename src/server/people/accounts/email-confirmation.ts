@@ -49,9 +49,9 @@ export async function requestConfirmation(services: Services, user: UserRow): Pr
 }
 
 /** For a user whose row is held. From now on, what goes by their address is theirs. */
-export async function markConfirmed(tx: Db, { id }: UserRow): Promise<void> {
+export async function markConfirmed(tx: Db, services: Services, { id }: UserRow): Promise<void> {
   const rows = await tx.update(users).set({ emailStatus: "confirmed" }).where(eq(users.id, id)).returning();
-  await adoptByEmail(tx, onlyRow(rows));
+  await adoptByEmail(tx, services, onlyRow(rows));
 }
 
 async function userToConfirm(services: Services, token: string): Promise<UserRow> {
@@ -94,6 +94,6 @@ export async function confirmEmail(
   }
   await services.db.transaction(async (tx) => {
     await lockUser(tx, user);
-    await markConfirmed(tx, user);
+    await markConfirmed(tx, services, user);
   });
 }

@@ -37,7 +37,7 @@ export async function logIn(
       .returning();
     if (!user) throw new Refusal(400, accountMessages.wrongCredentials);
     await forgetAttempts(tx, guesses, email);
-    await adoptGuestData(tx, guestOwner(visitor.key), user);
+    await adoptGuestData(tx, services, guestOwner(visitor.key), user);
     return { user, session: await startSession(tx, user.id, remember, services.now()) };
   });
 }

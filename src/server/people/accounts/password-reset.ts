@@ -131,8 +131,8 @@ async function spendResetLink(
     await revokeAccess(tx, user.id);
     const expiresAt = new Date(services.now().getTime() + RESET_REPEAT_WINDOW);
     await tx.insert(passwordResets).values({ ...link, spentBy: browser, expiresAt });
-    await takeOver(tx, user, marks, keep_data);
-    if (link.provesEmail) await markConfirmed(tx, user);
+    await takeOver(tx, services, user, marks, keep_data);
+    if (link.provesEmail) await markConfirmed(tx, services, user);
     // Whoever was locked out, by their own guesses or a stranger's, can log in at once.
     for (const guesses of [accountLimits.login, accountLimits.loginFromKnownBrowser])
       await forgetAttempts(tx, guesses, user.email);

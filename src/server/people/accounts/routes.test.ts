@@ -21,8 +21,8 @@ import {
 import type { HttpClient, Reply } from "#server/testing/http-client.ts";
 import { advanceOrder } from "#server/testing/orders.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
+import { setOwner } from "../team/set-owner.ts";
 import { accountLimits } from "./limits.ts";
-import { setOwner } from "./owner.ts";
 import { passwordResets, sessions, users } from "./tables.ts";
 
 const store = await startTestStore({ settings: { TRUST_PROXY: "1" } });

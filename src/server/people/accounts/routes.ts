@@ -5,7 +5,6 @@ import type { Api, Environment } from "#server/platform/http/api.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { renewCookies, sessionToken } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { storeSendsMail } from "#server/shopping/store-info/store-info.ts";
 import { requireSelf, requireUser, usersOnly } from "./access.ts";
 import { createAccount, eraseAccount, replacePassword, saveProfile } from "./account.ts";
 import { confirmEmail, describeConfirmationLink, requestConfirmation } from "./email-confirmation.ts";
@@ -18,6 +17,13 @@ import { endSession } from "./sessions.ts";
 import type { UserRow } from "./tables.ts";
 import { keepsDataByDefault } from "./take-over.ts";
 import { collectUserData } from "./user-data.ts";
+
+declare module "#server/platform/services/services.ts" {
+  interface Services {
+    /** Whether a reply may say that a mail is on its way. */
+    sendsMail(): Promise<boolean>;
+  }
+}
 
 type Call = Context<Environment>;
 
@@ -97,7 +103,7 @@ export function accountRoutes(api: Api, services: Services): void {
   );
 
   api.openapi(calls.downloadUserData, async (c) => {
-    const data = await collectUserData(services.db, requireUser(c.var.visitor));
+    const data = await collectUserData(services, requireUser(c.var.visitor));
     return c.json(data, 200, {
       "Content-Disposition": `attachment; filename="${say(c, "dataFile").message}"`,
     });
@@ -107,7 +113,7 @@ export function accountRoutes(api: Api, services: Services): void {
 export function passwordResetRoutes(api: Api, services: Services): void {
   api.openapi(calls.forgotPassword, async (c) => {
     await requestPasswordReset(services, c.var.visitor, c.req.valid("json").email);
-    return c.json(say(c, (await storeSendsMail(services)) ? "resetRequested" : "resetWithoutMail"), 200);
+    return c.json(say(c, (await services.sendsMail()) ? "resetRequested" : "resetWithoutMail"), 200);
   });
 
   api.openapi(calls.checkResetLink, async (c) => {
@@ -128,7 +134,7 @@ export function emailConfirmationRoutes(api: Api, services: Services): void {
   api.openapi(calls.requestEmailConfirmation, async (c) => {
     await requestConfirmation(services, requireUser(c.var.visitor));
     return c.json(
-      say(c, (await storeSendsMail(services)) ? "confirmationRequested" : "confirmationWithoutMail"),
+      say(c, (await services.sendsMail()) ? "confirmationRequested" : "confirmationWithoutMail"),
       200,
     );
   });

@@ -30,6 +30,10 @@ export const users = pgTable(
 );
 export type UserRow = typeof users.$inferSelect;
 
+declare module "#server/platform/http/visitor.ts" {
+  interface User extends UserRow {}
+}
+
 /** A secret that stands for a user until it expires. Only its hash is kept. */
 const secretColumns = () => ({
   tokenHash: text().primaryKey(),

@@ -1,15 +1,7 @@
-import { orderData } from "#server/orders/buyer/user-data.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { userOwner } from "#server/platform/http/visitor.ts";
 import { dropUnsentMail } from "#server/platform/mail/unsent-mail.ts";
-import { cartData } from "#server/shopping/cart/user-data.ts";
-import { newsletterData } from "#server/shopping/newsletter/user-data.ts";
-import { orderReminderData } from "#server/shopping/open-orders/user-data.ts";
-import { ratingData } from "#server/shopping/ratings/user-data.ts";
-import { sharedCartData, sharedCartNewsData } from "#server/shopping/shared-carts/user-data.ts";
-import { stockAlertData } from "#server/shopping/stock-alerts/user-data.ts";
-import { wishlistData } from "#server/shopping/wishlist/user-data.ts";
-import { beneficiaryData, deliveryHabitData } from "../beneficiaries/user-data.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { presentUser } from "./present.ts";
 import type { UserRow } from "./tables.ts";
 
@@ -24,43 +16,44 @@ export interface UserDataPart {
   adoptGuest?(tx: Db, guestOwner: string, user: UserRow): Promise<void>;
   /** Makes theirs what was left under their address, if they have confirmed it. Repeating it must be harmless. */
   adoptByEmail?(tx: Db, user: UserRow): Promise<void>;
+  /** Before `erase`, when the account goes to its email's true owner: lets go of what must outlive the erasure. */
+  disown?(tx: Db, user: UserRow): Promise<void>;
+  /** Checkout uses it unasked, so it is erased even when an account changes hands with its data. */
+  isHabit?: true;
 }
 
-/** The cart goes first, because placing an order locks it before any order or product. */
-const PARTS: UserDataPart[] = [
-  cartData,
-  sharedCartData,
-  sharedCartNewsData,
-  wishlistData,
-  stockAlertData,
-  // Before the orders, through which it finds the user's ratings.
-  ratingData,
-  beneficiaryData,
-  deliveryHabitData,
-  orderData,
-  orderReminderData,
-  newsletterData,
-];
+declare module "#server/platform/services/services.ts" {
+  interface Services {
+    /** Every feature that keeps something about a person. */
+    userDataParts: UserDataPart[];
+  }
+}
 
-export async function collectUserData(db: Db, user: UserRow): Promise<Record<string, unknown>> {
-  await adoptByEmail(db, user);
+export async function collectUserData(services: Services, user: UserRow): Promise<Record<string, unknown>> {
+  const { db } = services;
+  await adoptByEmail(db, services, user);
   const data: Record<string, unknown> = {
     account: { ...presentUser(user), language: user.language, created_at: user.createdAt },
   };
-  for (const part of PARTS) data[part.name] = await part.collect(db, user);
+  for (const part of services.userDataParts) data[part.name] = await part.collect(db, user);
   return data;
 }
 
-export async function eraseUserData(tx: Db, user: UserRow): Promise<void> {
-  await adoptByEmail(tx, user);
-  for (const part of PARTS) await part.erase(tx, user);
+export async function eraseUserData(tx: Db, services: Services, user: UserRow): Promise<void> {
+  await adoptByEmail(tx, services, user);
+  for (const part of services.userDataParts) await part.erase(tx, user);
   await dropUnsentMail(tx, [userOwner(user)]);
 }
 
-export async function adoptGuestData(tx: Db, guestOwner: string, user: UserRow): Promise<void> {
-  for (const part of PARTS) await part.adoptGuest?.(tx, guestOwner, user);
+export async function adoptGuestData(
+  tx: Db,
+  services: Services,
+  guestOwner: string,
+  user: UserRow,
+): Promise<void> {
+  for (const part of services.userDataParts) await part.adoptGuest?.(tx, guestOwner, user);
 }
 
-export async function adoptByEmail(tx: Db, user: UserRow): Promise<void> {
-  for (const part of PARTS) await part.adoptByEmail?.(tx, user);
+export async function adoptByEmail(tx: Db, services: Services, user: UserRow): Promise<void> {
+  for (const part of services.userDataParts) await part.adoptByEmail?.(tx, user);
 }

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { SavedAddress } from "#contract/beneficiaries.ts";
+import type { ShippingMethodValue } from "#contract/shipping.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import type { Delivery } from "#server/terms/zones/delivery.ts";
 import type { UserRow } from "../accounts/tables.ts";
 import { beneficiaries, deliveryHabits } from "./tables.ts";
 
@@ -21,7 +21,7 @@ export async function rememberDelivery(
   tx: Db,
   user: UserRow,
   beneficiaryId: number | null,
-  { method, province, municipality, address }: Delivery,
+  { method, province, municipality, address }: Partial<SavedAddress> & { method: ShippingMethodValue },
 ): Promise<void> {
   const place = method === "home_shipping" ? { province, municipality, address } : undefined;
   if (place && beneficiaryId !== null) {

@@ -13,5 +13,9 @@ export const beneficiaryMessages = {
     es: `Puedes guardar ${MAX_BENEFICIARIES} beneficiarios como máximo. Elimina alguno para añadir otro.`,
     en: `You can save at most ${MAX_BENEFICIARIES} beneficiaries. Delete one to add another.`,
   },
+  unknownMunicipality: {
+    es: "No encontramos ese municipio en la provincia elegida",
+    en: "Municipality not found",
+  },
   unknownProvince: { es: "Esa provincia no existe en Cuba.", en: "Cuba has no such province." },
 } satisfies Record<string, Localized>;

@@ -15,7 +15,6 @@ import { givenName } from "#domain/text/person-name.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
-import { SHIPPING_FAILURES } from "#server/terms/zones/messages.ts";
 import { lockUser } from "../accounts/access.ts";
 import type { UserRow } from "../accounts/tables.ts";
 import { beneficiaryMessages } from "./messages.ts";
@@ -68,7 +67,7 @@ function officialPlace(
   if (!province) throw fieldRefusal("province", beneficiaryMessages.unknownProvince);
   if (!typedMunicipality) return { province: province.name, municipality: null };
   const municipality = findMunicipality(province, typedMunicipality);
-  if (!municipality) throw fieldRefusal("municipality", SHIPPING_FAILURES.municipalityNotFound);
+  if (!municipality) throw fieldRefusal("municipality", beneficiaryMessages.unknownMunicipality);
   return { province: province.name, municipality: municipality.name };
 }
 

@@ -21,6 +21,7 @@ export const beneficiaryData: UserDataPart = {
 
 export const deliveryHabitData: UserDataPart = {
   name: "delivery",
+  isHabit: true,
   async collect(db, user) {
     const { lastBeneficiaryId, ownAddress } = await deliveryHabitOf(db, user);
     return { last_beneficiary_id: lastBeneficiaryId, own_address: ownAddress };

@@ -10,6 +10,7 @@ import { issueResetLink } from "../accounts/password-reset.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { revokeAccess } from "../accounts/sessions.ts";
 import { passwordResets, type UserRow, users } from "../accounts/tables.ts";
+import { changeAccess, grantAccess } from "../accounts/write.ts";
 import { type Attempt, alreadyArrived, once } from "../admin-requests/repeats.ts";
 import { logChange, type TeamAuthor } from "../change-log/record.ts";
 import { holdMember, logRole, presentMember } from "./members.ts";
@@ -91,11 +92,8 @@ async function enrol(
 ): Promise<Sent> {
   const access = { ...given, passwordHash: NO_PASSWORD };
   const hadAccount = (await tx.$count(users, eq(users.email, email))) > 0;
-  const [user] = await tx
-    .insert(users)
-    .values({ ...access, email, language: author.user.language, createdAt: author.at })
-    .onConflictDoUpdate({ target: users.email, set: access, setWhere: eq(users.role, "shopper") })
-    .returning();
+  const newcomer = { ...given, email, language: author.user.language, createdAt: author.at };
+  const [user] = await grantAccess(tx, newcomer, access, eq(users.role, "shopper"));
   if (!user) throw fieldRefusal("email", teamMessages.alreadyIn);
   await logRole(tx, author, teamChanges.added(user.name), user, hadAccount ? "shopper" : undefined);
   return invite(tx, user, hadAccount);
@@ -107,13 +105,13 @@ export function addMember(services: Services, attempt: Attempt, input: NewMember
   );
 }
 
-/** It also shuts out whoever has their lost phone. */
+/** A new link also shuts out whoever has their lost phone. */
 export async function renewLink(services: Services, attempt: Attempt, id: number): Promise<Invitation> {
   if (id === attempt.author.user.id) throw new Refusal(409, teamMessages.ownLink);
   return sendInvitation(services, attempt.author, (invite) =>
     once(services.db, attempt, async (tx, author) => {
       const { member } = await holdMember(tx, author, id);
-      await tx.update(users).set({ passwordHash: NO_PASSWORD }).where(eq(users.id, id));
+      await changeAccess(tx, id, { passwordHash: NO_PASSWORD });
       await logChange(tx, author, {
         area: "people",
         recordId: id,

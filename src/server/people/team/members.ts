@@ -1,4 +1,4 @@
-import { eq, ne } from "drizzle-orm";
+import { ne } from "drizzle-orm";
 import type { RoleChange, TeamMember } from "#contract/admin/people.ts";
 import type { Role } from "#domain/store/roles.ts";
 import { ROLE_NAMES } from "#domain/store/team.ts";
@@ -8,7 +8,8 @@ import { Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion, versionOf } from "#server/platform/http/versions.ts";
 import { isLastOwner, lockWithOwners } from "../accounts/owner.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
-import { passwordResets, type UserRow, users } from "../accounts/tables.ts";
+import { type UserRow, users } from "../accounts/tables.ts";
+import { changeAccess } from "../accounts/write.ts";
 import { adminMessages } from "../admin-requests/messages.ts";
 import { type Author, changedFields, logChange, type TeamAuthor } from "../change-log/record.ts";
 import { teamChanges, teamMessages } from "./messages.ts";
@@ -63,9 +64,7 @@ export function setRole(
     requireVersion(version, presentMember(member));
     if (role === member.role) return member;
     if (isLastOwner(held, id)) throw new Refusal(409, teamMessages.lastOwner);
-    await tx.update(users).set({ role }).where(eq(users.id, id));
-    // A link that went to the wrong person must not open even a shopper's account.
-    if (role === "shopper") await tx.delete(passwordResets).where(eq(passwordResets.userId, id));
+    await changeAccess(tx, id, { role });
     const saved = { ...member, role };
     const summary = teamChanges[role === "shopper" ? "removed" : "roleChanged"](member.name);
     await logRole(tx, author, summary, saved, member.role);

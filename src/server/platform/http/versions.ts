@@ -1,6 +1,10 @@
 import { createHash } from "node:crypto";
-import { adminMessages } from "#server/people/admin-requests/messages.ts";
 import { Refusal } from "./refusal.ts";
+
+const CHANGED_MEANWHILE = {
+  es: "Esto cambió mientras lo editabas, así que no se guardó nada. Revísalo y guarda de nuevo.",
+  en: "This changed while you were editing it, so nothing was saved. Check it and save again.",
+};
 
 /**
  * A record's version is a hash of what can be edited in it, as the database gives it. So it also changes
@@ -12,8 +16,7 @@ export function versionOf(editable: unknown): string {
 
 /** Call it while holding the record's row. The 409 carries the record as it now stands. */
 export function requireVersion(expected: string, current: { version: string }): void {
-  if (expected !== current.version)
-    throw new Refusal(409, adminMessages.changedMeanwhile, { extra: { current } });
+  if (expected !== current.version) throw new Refusal(409, CHANGED_MEANWHILE, { extra: { current } });
 }
 
 /** For a record that is editable as a whole. */

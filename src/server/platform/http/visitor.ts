@@ -1,14 +1,6 @@
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
-import {
-  COOKIE_LIFETIME_SECONDS,
-  CSRF_COOKIE,
-  CURRENCY_COOKIE,
-  LANGUAGE_COOKIE,
-  LOGGED_OUT_COOKIE,
-  SIGNED_IN_COOKIE,
-  VISITOR_COOKIE,
-} from "#domain/store/cookies.ts";
+import { COOKIE_LIFETIME_SECONDS, CSRF_COOKIE, CURRENCY_COOKIE, LANGUAGE_COOKIE, LOGGED_OUT_COOKIE, SIGNED_IN_COOKIE, VISITOR_COOKIE } from "#domain/store/cookies.ts";
 import { detectLanguage } from "#domain/text/detect-language.ts";
 import type { Language } from "#domain/text/language.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
@@ -17,6 +9,11 @@ import { hashToken, isToken, newToken } from "../tokens.ts";
 
 const SESSION_COOKIE = "session";
 
+/** `people/accounts` adds the rest of its columns. */
+export interface User {
+  id: number;
+}
+
 /** Who is asking. Making one writes to no table. */
 export interface Visitor {
   language: Language;
@@ -24,14 +21,14 @@ export interface Visitor {
   currencyCode: string | undefined;
   /** Identifies their browser, until they log in or out. */
   key: string;
-  user: UserRow | null;
+  user: User | null;
   /** `user:<id>` or `guest:<key>`: whose cart, wishlist and retry keys these are. */
   owner: string;
   /** Their IP address, which many people may share. */
   address: string;
 }
 
-export const userOwner = (user: Pick<UserRow, "id">): string => `user:${user.id}`;
+export const userOwner = (user: Pick<User, "id">): string => `user:${user.id}`;
 export const guestOwner = (key: string): string => `guest:${key}`;
 /** Undefined for a guest. */
 export const userIdOf = (owner: string): number | undefined => Number(owner.split("user:")[1]) || undefined;
@@ -84,7 +81,7 @@ export function renewCookies(c: Context, config: Config, session: SessionCookie 
 export function identifyVisitor(
   c: Context,
   config: Config,
-  user: UserRow | null,
+  user: User | null,
   isRemembered: boolean,
 ): Visitor {
   const cookies = getCookie(c);

@@ -1,10 +1,10 @@
 import * as contract from "#contract/catalog.ts";
-import { noteIfMissed } from "#server/catalog/search/missed-searches.ts";
+import { noteIfMissed } from "#server/catalog/missed-searches/missed-searches.ts";
 import { presentCategory, presentList } from "#server/catalog/shelf/present.ts";
-import { shelfFor, shelfToSearch } from "#server/catalog/shelf/shelf.ts";
+import { shelfFor } from "#server/catalog/shelf/shelf.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { mostSold, trending } from "../rankings/sales-rankings.ts";
+import { mostSold, shelfToSearch, trending } from "../rankings/sales-rankings.ts";
 import { listProducts } from "./listing.ts";
 import { describeProduct, relatedProducts } from "./product-detail.ts";
 

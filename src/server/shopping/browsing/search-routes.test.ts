@@ -6,8 +6,8 @@ import {
   MAX_UNSAVED,
   saveMissedSearches,
   sweepMissedSearches,
-} from "#server/catalog/search/missed-searches.ts";
-import { missedSearches } from "#server/catalog/search/tables.ts";
+} from "#server/catalog/missed-searches/missed-searches.ts";
+import { missedSearches } from "#server/catalog/missed-searches/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
 import { addCategory, addProduct, checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";

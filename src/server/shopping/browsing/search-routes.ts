@@ -1,8 +1,8 @@
 import { listSuggestions } from "#contract/search.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
-import { shelfToSearch } from "#server/catalog/shelf/shelf.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { shelfToSearch } from "../rankings/sales-rankings.ts";
 
 export function searchRoutes(api: Api, services: Services): void {
   api.openapi(listSuggestions, async (c) => {

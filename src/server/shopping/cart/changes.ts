@@ -1,6 +1,7 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "#server/platform/database/database.ts";
 import { preparedSql, slot } from "#server/platform/database/prepared.ts";
+import type { CartLine } from "./lines.ts";
 import { cartLines, carts } from "./tables.ts";
 
 /** Removing a line that is not there is no error, so the call is safe to repeat. */
@@ -47,4 +48,20 @@ export async function takeOrdered(
 ): Promise<void> {
   const ids = lines.map(({ product }) => product.id);
   await subtractOrdered(tx, { cartId, ids, quantities: lines.map(({ quantity }) => quantity), orderedAt });
+}
+
+const upsertLines = preparedSql(sql`
+  insert into ${cartLines} (cart_id, product_id, quantity, price_seen)
+  select ${slot("cartId")}::int, *
+  from unnest(${slot("ids")}::int[], ${slot("quantities")}::int[], ${slot("prices")}::bigint[])
+  on conflict (cart_id, product_id) do update set quantity = excluded.quantity, price_seen = excluded.price_seen`);
+
+/** Gives a locked cart these lines, in place of any that it has of their products. */
+export async function putLines(tx: Db, cartId: number, lines: CartLine[]): Promise<void> {
+  await upsertLines(tx, {
+    cartId,
+    ids: lines.map(({ product }) => product.id),
+    quantities: lines.map(({ quantity }) => quantity),
+    prices: lines.map(({ priceSeen }) => priceSeen),
+  });
 }

@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import type { Cart, CartItem } from "#contract/cart.ts";
 import { convertPrice } from "#domain/money/money.ts";
+import { lineProblem } from "#server/catalog/inventory/availability.ts";
 import { type ProductRow, products } from "#server/catalog/products/tables.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
@@ -61,13 +62,6 @@ const selectProductIds = prepared((db) =>
 
 export async function productIdsIn(db: Db, cartId: number): Promise<number[]> {
   return (await selectProductIds(db, { cartId })).map(({ id }) => id);
-}
-
-/** Why that quantity cannot be bought now, if it cannot. */
-export function lineProblem({ product, quantity }: Omit<CartLine, "priceSeen">): CartItem["problem"] {
-  if (!product.isPublished) return { kind: "gone", available: 0 };
-  if (product.stock === null || quantity <= product.stock) return undefined;
-  return { kind: product.stock === 0 ? "sold_out" : "too_few", available: product.stock };
 }
 
 export function presentCartLine(line: CartLine, terms: VisitorTerms): CartItem {

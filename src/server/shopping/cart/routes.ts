@@ -1,15 +1,19 @@
+import type { CartNews } from "#contract/cart.ts";
 import { type Cart, removeCartItem, setCartItem, showCart } from "#contract/cart.ts";
 import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import type { Db } from "#server/platform/database/database.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
-import { cartNews } from "../shared-carts/news.ts";
 import { removeCartLine } from "./changes.ts";
 import { presentCart, readCartLines } from "./lines.ts";
 import { setCartLine } from "./set-line.ts";
 
-export function cartRoutes(api: Api, services: Services): void {
+/** Shared carts stand above the cart, and have the news of orders made from it. */
+type NewsReader = (db: Db, visitor: Visitor, productIds: number[]) => Promise<CartNews | undefined>;
+
+export function cartRoutes(api: Api, services: Services, cartNews: NewsReader): void {
   async function currentCart(visitor: Visitor, terms: VisitorTerms): Promise<Cart> {
     return presentCart(await readCartLines(services.db, visitor.owner), terms);
   }

@@ -23,10 +23,6 @@ export const checkoutMessages = {
     es: "El total es demasiado grande para un solo pedido. Divídelo en varios.",
     en: "The total is too large for one order. Please split it.",
   },
-  unavailable: (names: string[]): Localized => ({
-    es: `Estos productos no están disponibles: ${names.join(", ")}`,
-    en: `These products are not available: ${names.join(", ")}`,
-  }),
   totalChanged: (total: string): Localized => ({
     es: `El total ahora es ${total}. Revísalo y confirma el pedido si estás de acuerdo.`,
     en: `The total is now ${total}. Check it, and place the order if you agree.`,

@@ -1,8 +1,8 @@
-import { eq, sql } from "drizzle-orm";
 import { HOME_SHIPPING_FIELDS, type OrderInput, orderInput } from "#contract/checkout.ts";
-import { givenName, withGivenName } from "#domain/text/person-name.ts";
+import { withGivenName } from "#domain/text/person-name.ts";
 import type { Beneficiary, Buyer } from "#server/orders/records/tables.ts";
-import { type UserRow, users } from "#server/people/accounts/tables.ts";
+import type { UserRow } from "#server/people/accounts/tables.ts";
+import { completeProfile } from "#server/people/accounts/write.ts";
 import { rememberDelivery } from "#server/people/beneficiaries/habits.ts";
 import { beneficiaryMessages } from "#server/people/beneficiaries/messages.ts";
 import { lockBeneficiary } from "#server/people/beneficiaries/saved.ts";
@@ -76,24 +76,14 @@ export async function identifyPeople(tx: Db, visitor: Visitor, input: OrderInput
   };
 }
 
-/** So that the next checkout needs no typing. What the profile already has is never overwritten. */
+/** So that the next checkout needs no typing. */
 export async function rememberPeople(
   tx: Db,
   user: UserRow,
   { buyer, recipient }: People,
   delivery: Delivery,
 ): Promise<void> {
-  if (!user.lastName || !user.phone || !user.address) {
-    await tx
-      .update(users)
-      .set({
-        ...(!user.lastName && { name: givenName(user.name, buyer.lastName) }),
-        lastName: sql`coalesce(${users.lastName}, ${buyer.lastName})`,
-        phone: sql`coalesce(${users.phone}, ${buyer.phone})`,
-        address: sql`coalesce(${users.address}, ${buyer.address})`,
-      })
-      .where(eq(users.id, user.id));
-  }
+  await completeProfile(tx, user, buyer);
   if (recipient !== "typed")
     await rememberDelivery(tx, user, recipient === "buyer" ? null : recipient, delivery);
 }

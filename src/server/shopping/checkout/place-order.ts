@@ -1,25 +1,23 @@
 import { eq } from "drizzle-orm";
 import type { OrderInput } from "#contract/checkout.ts";
 import { formatTotal } from "#domain/money/money.ts";
-import { inLanguage, type Localized } from "#domain/text/language.ts";
-import { lockProducts, reserveStock } from "#server/catalog/inventory/reserve.ts";
-import { tellBuyer } from "#server/orders/mail/to-buyer.ts";
-import { tellMerchant } from "#server/orders/mail/to-merchant.ts";
-import { admitPlacer, refuseHoarding } from "#server/orders/placing/unpaid-limit.ts";
-import { recordOrder } from "#server/orders/records/record.ts";
+import type { Localized } from "#domain/text/language.ts";
+import { lockProducts } from "#server/catalog/products/locks.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
+import { placeDraft, refuseUnavailable } from "#server/orders/placing/place-draft.ts";
+import { admitPlacer } from "#server/orders/placing/unpaid-limit.ts";
 import type { OrderRow } from "#server/orders/records/tables.ts";
-import { readLines } from "#server/orders/views/parts.ts";
 import { lockUser } from "#server/people/accounts/access.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { currencyFormat } from "#server/terms/currencies/present.ts";
-import { amountRefusal, chosenForm, deadlineFor } from "#server/terms/payment-forms/forms.ts";
+import { chosenForm } from "#server/terms/payment-forms/forms.ts";
 import { holdTerms } from "#server/terms/store-terms/terms.ts";
 import { planDelivery } from "#server/terms/zones/delivery.ts";
 import { takeOrdered } from "../cart/changes.ts";
-import { lineProblem, lockCart, productIdsIn, readCartLines } from "../cart/lines.ts";
+import { lockCart, productIdsIn, readCartLines } from "../cart/lines.ts";
 import { carts } from "../cart/tables.ts";
 import { remindOfOrder } from "../open-orders/reminders.ts";
 import { noteSharedOrder } from "../shared-carts/uses.ts";
@@ -38,8 +36,8 @@ export interface Placement {
 }
 
 /**
- * One transaction, with no network call in it. The lock on the cart keeps an order from being doubled,
- * and the locks on its products keep them from being oversold.
+ * Turns a visitor's checkout into a draft, and places it. One transaction, with no network call in it.
+ * The lock on the cart keeps an order from being doubled.
  */
 export async function placeOrder(
   services: Services,
@@ -47,7 +45,7 @@ export async function placeOrder(
   input: OrderInput,
   idempotencyKey: string | undefined,
 ): Promise<Placement> {
-  const kept = (await services.catalog.current()).terms;
+  const kept = await currentTerms(services);
   const now = services.now();
   const { owner, user } = visitor;
   const retryKey = idempotencyKey ? retryKeyOf(visitor, idempotencyKey) : null;
@@ -85,45 +83,25 @@ export async function placeOrder(
         extra: { data: presentQuote(checkout) },
       });
 
-    const { priced } = checkout;
-    const isFree = priced.total === 0;
-    const refusal = !isFree && amountRefusal(paymentForm, priced.total, currencyFormat(terms.currency));
-    if (refusal) throw refusal;
-
-    const order = await recordOrder(tx, {
+    const order = await placeDraft(tx, services, {
       userId: user?.id,
       buyer: people.buyer,
       beneficiary: people.beneficiary,
-      priced,
+      lines,
       terms,
       delivery,
       paymentForm,
-      placement: {
-        ...placer,
-        retryKey,
-        requestHash,
-        // With nothing to pay, only the merchant can confirm it, as with cash.
-        expiresAt: deadlineFor(isFree ? { kind: "cash", expiresAfterMinutes: null } : paymentForm, now),
-      },
+      retry: { retryKey, requestHash },
+      placer,
     });
-    await reserveStock(tx, order, priced.lines);
-    await refuseHoarding(tx, placer, priced.lines);
     await noteSharedOrder(tx, services, owner, {
       order,
-      lines: priced.lines,
+      lines,
       isRepeatMeant: input.repeats_shared_cart === 1,
     });
-    await takeOrdered(tx, cartId, priced.lines, now);
+    await takeOrdered(tx, cartId, lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);
     else await remindOfOrder(tx, owner, order.id);
-    const parts = {
-      lines: (await readLines(tx, [order.id]))(order.id),
-      history: [],
-      reductions: [],
-      refunds: [],
-    };
-    await tellBuyer(tx, services, order, "placed", { parts, form: paymentForm });
-    await tellMerchant(tx, services, order, "placed", undefined, parts);
     return { order, isMismatch: false };
   });
 }
@@ -131,18 +109,7 @@ export async function placeOrder(
 function refuseWhatCannotBeSold(checkout: Checkout): void {
   const { lines, terms, priced } = checkout;
   if (lines.length === 0) throw fieldRefusal("cart", checkoutMessages.emptyCart);
-  const unavailableProducts = lines.flatMap((line) => {
-    const problem = lineProblem(line);
-    const name = inLanguage(line.product.name, terms.language);
-    return problem ? [{ id: line.product.id, name, available: problem.available }] : [];
-  });
-  if (unavailableProducts.length > 0) {
-    const names = unavailableProducts.map(({ name }) => name);
-    throw fieldRefusal("cart", checkoutMessages.unavailable(names), {
-      unavailableProducts,
-      data: presentQuote(checkout),
-    });
-  }
+  refuseUnavailable(lines, terms.language, () => ({ data: presentQuote(checkout) }));
   if (!Number.isSafeInteger(priced.subtotal + priced.shipping))
     throw fieldRefusal("cart", checkoutMessages.tooLarge);
 }

@@ -1,7 +1,9 @@
 import type { Quote, QuoteQuery } from "#contract/checkout.ts";
 import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import { type PricedCart, priceCart } from "#domain/money/pricing.ts";
+import { lineProblem } from "#server/catalog/inventory/availability.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { presentBestDiscount } from "#server/terms/discounts/present.ts";
@@ -10,7 +12,7 @@ import { chosenForm } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
 import { type StoreTerms, termsFor, type VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { type Delivery, planDelivery } from "#server/terms/zones/delivery.ts";
-import { type CartLine, lineProblem, presentCartLine, readCartLines } from "../cart/lines.ts";
+import { type CartLine, presentCartLine, readCartLines } from "../cart/lines.ts";
 
 export interface Checkout {
   lines: CartLine[];
@@ -55,7 +57,7 @@ export function presentQuote({ lines, terms, delivery, priced }: Checkout): Quot
 export async function quoteCart(services: Services, visitor: Visitor, query: QuoteQuery): Promise<Quote> {
   const { db } = services;
   const { payment, shipping_method } = query;
-  const store = (await services.catalog.current()).terms;
+  const store = await currentTerms(services);
   const terms = payment
     ? paymentTerms(store, visitor, chosenForm(services, store, payment), services.now())
     : termsFor(store, visitor, services.now());

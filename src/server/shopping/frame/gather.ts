@@ -1,5 +1,6 @@
 import type { Frame } from "#contract/frame.ts";
 import { priceCart } from "#domain/money/pricing.ts";
+import { lineProblem } from "#server/catalog/inventory/availability.ts";
 import { presentCategory } from "#server/catalog/shelf/present.ts";
 import { shelfFor } from "#server/catalog/shelf/shelf.ts";
 import { presentUser } from "#server/people/accounts/present.ts";
@@ -7,7 +8,7 @@ import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { presentCurrency } from "#server/terms/currencies/present.ts";
 import { presentBestDiscount } from "#server/terms/discounts/present.ts";
-import { lineProblem, presentCart } from "../cart/lines.ts";
+import { presentCart } from "../cart/lines.ts";
 import { listOpenOrders } from "../open-orders/list.ts";
 import { presentStore } from "../store-info/store-info.ts";
 import { readBelongings } from "./belongings.ts";

@@ -1,4 +1,4 @@
-import { eq, inArray, lte, sql } from "drizzle-orm";
+import { eq, inArray, lte } from "drizzle-orm";
 import type { CartLineInput } from "#contract/cart.ts";
 import type { AddedList, FilledCart } from "#contract/shopping-lists.ts";
 import { shelfPrice } from "#domain/money/pricing.ts";
@@ -11,9 +11,10 @@ import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken } from "#server/platform/tokens.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
+import { putLines } from "../cart/changes.ts";
+import type { CartLine } from "../cart/lines.ts";
 import { lockCart, presentCartLine, readCartLines } from "../cart/lines.ts";
 import { cartMessages } from "../cart/messages.ts";
-import { cartLines } from "../cart/tables.ts";
 import { listMessages } from "./messages.ts";
 import { cartAdditions } from "./tables.ts";
 
@@ -68,7 +69,7 @@ export async function addToCart(
   const inCart = await cartQuantities(tx, owner);
 
   const shortages: Localized[] = [];
-  const changes: (typeof cartLines.$inferInsert)[] = [];
+  const changes: CartLine[] = [];
   for (const [productId, quantity] of wanted) {
     const product = found.get(productId);
     if (!product?.isPublished) {
@@ -79,8 +80,7 @@ export async function addToCart(
     const done = Math.min(units[productId] ?? 0, held);
     const more = Math.min(Math.max(0, quantity - done), roomFor(product, held));
     units[productId] = done + more;
-    if (more > 0)
-      changes.push({ cartId, productId, quantity: held + more, priceSeen: shelfPrice(product, terms) });
+    if (more > 0) changes.push({ product, quantity: held + more, priceSeen: shelfPrice(product, terms) });
     if (done + more >= quantity) continue;
     const name = inLanguage(product.name, terms.language);
     shortages.push(
@@ -88,14 +88,10 @@ export async function addToCart(
     );
   }
 
-  if (new Set([...inCart.keys(), ...changes.map(({ productId }) => productId)]).size > MAX_CART_LINES)
+  if (new Set([...inCart.keys(), ...changes.map(({ product }) => product.id)]).size > MAX_CART_LINES)
     throw fieldRefusal("cart", cartMessages.tooManyLines);
   if (changes.length > 0) {
-    const set = { quantity: sql`excluded.quantity`, priceSeen: sql`excluded.price_seen` };
-    await tx
-      .insert(cartLines)
-      .values(changes)
-      .onConflictDoUpdate({ target: [cartLines.cartId, cartLines.productId], set });
+    await putLines(tx, cartId, changes);
     const addition = { units, addedAt: terms.now };
     await tx
       .insert(cartAdditions)

@@ -1,8 +1,9 @@
 import * as contract from "#contract/shopping-lists.ts";
-import { shelfFor, shelfToSearch } from "#server/catalog/shelf/shelf.ts";
+import { shelfFor } from "#server/catalog/shelf/shelf.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import { enforceAddressLimit, type Limit } from "#server/platform/http/rate-limit.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { shelfToSearch } from "../rankings/sales-rankings.ts";
 import { addList } from "./add-to-cart.ts";
 import { reviewList } from "./review.ts";
 

@@ -100,7 +100,7 @@ test("a user's subscription is in their data, and goes with their account", asyn
   const { email, id } = client.user;
   await confirm(await askedToken(email));
   const row = onlyRow(await store.db.select().from(users).where(eq(users.id, id)));
-  expect((await collectUserData(store.db, row)).newsletter).toMatchObject({
+  expect((await collectUserData(store, row)).newsletter).toMatchObject({
     email,
     confirmed_at: expect.any(Date),
   });

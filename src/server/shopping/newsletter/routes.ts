@@ -7,7 +7,6 @@ import {
 } from "#contract/newsletter.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { storeSendsMail } from "../store-info/store-info.ts";
 import { unsubscribePagePath } from "./mails.ts";
 import { newsletterMessages } from "./messages.ts";
 import { confirm, subscribe, unsubscribe } from "./subscriptions.ts";
@@ -15,7 +14,7 @@ import { confirm, subscribe, unsubscribe } from "./subscriptions.ts";
 export function newsletterRoutes(api: Api, services: Services): void {
   api.openapi(requestSubscription, async (c) => {
     await subscribe(services, c.req.valid("json").email, c.var.visitor);
-    const reply = (await storeSendsMail(services)) ? "requested" : "noted";
+    const reply = (await services.sendsMail()) ? "requested" : "noted";
     return c.json({ message: newsletterMessages[reply][c.var.visitor.language] }, 200);
   });
 

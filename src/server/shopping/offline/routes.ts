@@ -1,5 +1,6 @@
 import * as calls from "#contract/offline.ts";
 import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import { acceptedEncodings } from "#server/platform/http/encodings.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
@@ -24,7 +25,7 @@ export function offlineRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(calls.showAppManifest, async (c) => {
-    const { settings } = (await services.catalog.current()).terms;
+    const { settings } = await currentTerms(services);
     return c.body(JSON.stringify(appManifest(settings, c.var.visitor.language)), 200, {
       "Content-Type": "application/manifest+json",
       "Cache-Control": "private, max-age=86400",
@@ -32,7 +33,7 @@ export function offlineRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(calls.showAppIcon, async (c) => {
-    const { settings } = (await services.catalog.current()).terms;
+    const { settings } = await currentTerms(services);
     const icon = await appIcon(settings, services.media, c.req.valid("param").file);
     if (!icon) throw new Refusal(404, httpMessages.notFound);
     return c.body(new Uint8Array(icon), 200, {

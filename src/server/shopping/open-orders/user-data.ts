@@ -1,6 +1,6 @@
 import { and, eq, exists } from "drizzle-orm";
-import { joinGuestOrders } from "#server/orders/buyer/user-data.ts";
 import { BUYER_EMAIL, orders } from "#server/orders/records/tables.ts";
+import { joinGuestOrders } from "#server/orders/records/write.ts";
 import type { UserDataPart } from "#server/people/accounts/user-data.ts";
 import { userOwner } from "#server/platform/http/visitor.ts";
 import { orderReminders } from "./tables.ts";

@@ -1,7 +1,6 @@
 import type { Localized } from "#domain/text/language.ts";
 
 export const historyMessages = {
-  notOwn: { es: "Ese pedido no está entre los tuyos.", en: "That order is not among yours." },
   gone: (name: string): Localized => ({ es: `Ya no se vende: ${name}.`, en: `No longer sold: ${name}.` }),
   reduced: (name: string, available: number, ordered: number): Localized => ({
     es: `${name}: solo hay ${available} de ${ordered}.`,

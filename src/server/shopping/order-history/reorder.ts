@@ -3,14 +3,14 @@ import type { Shortage } from "#contract/order-history.ts";
 import { shelfPrice } from "#domain/money/pricing.ts";
 import { MAX_CART_LINES } from "#domain/store/limits.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
+import { lineProblem } from "#server/catalog/inventory/availability.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { type OrderLineRow, type OrderRow, orderLines } from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
-import { setRepeatedOrder } from "../cart/changes.ts";
-import { lineProblem, lockCart, readCartLines } from "../cart/lines.ts";
+import { putLines, setRepeatedOrder } from "../cart/changes.ts";
+import { lockCart, readCartLines } from "../cart/lines.ts";
 import { cartMessages } from "../cart/messages.ts";
-import { cartLines } from "../cart/tables.ts";
 import { historyMessages } from "./messages.ts";
 
 type Problem = Pick<Shortage, "kind" | "available">;
@@ -60,11 +60,7 @@ export function refillCart(
 
       const quantity = problem?.available ?? line.quantity;
       if (!product || quantity <= (inCart.get(product.id) ?? 0)) continue;
-      const change = { quantity, priceSeen: shelfPrice(product, terms) };
-      await tx
-        .insert(cartLines)
-        .values({ cartId, productId: product.id, ...change })
-        .onConflictDoUpdate({ target: [cartLines.cartId, cartLines.productId], set: change });
+      await putLines(tx, cartId, [{ product, quantity, priceSeen: shelfPrice(product, terms) }]);
       inCart.set(product.id, quantity);
     }
     return shortages;

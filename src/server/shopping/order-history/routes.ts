@@ -1,14 +1,14 @@
 import * as contract from "#contract/order-history.ts";
 import { ownOrderPath } from "#domain/orders/order-address.ts";
 import { shelfFor } from "#server/catalog/shelf/shelf.ts";
-import { orderByLink } from "#server/orders/views/find.ts";
+import { orderByLink, ownOrder } from "#server/orders/views/find.ts";
 import { isLeftBehind, wantsSessionLinks } from "#server/orders/views/hidden-links.ts";
 import { describeOrder } from "#server/orders/views/present.ts";
 import { requireUser } from "#server/people/accounts/access.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { presentCartLine, readCartLines } from "../cart/lines.ts";
-import { ownOrder, pageOfOrders } from "./history.ts";
+import { pageOfOrders } from "./history.ts";
 import { refillCart } from "./reorder.ts";
 
 export function orderHistoryRoutes(api: Api, services: Services): void {

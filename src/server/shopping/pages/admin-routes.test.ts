@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { PAGE_SLUGS } from "#domain/store/pages.ts";
 import { MAX_OWN_SYNONYM_GROUPS, MAX_PAGE_LENGTH } from "#domain/store/settings-limits.ts";
-import { synonymGroups } from "#server/catalog/search/tables.ts";
+import { synonymGroups } from "#server/catalog/synonyms/tables.ts";
 import { newToken } from "#server/platform/tokens.ts";
 import { storeSettings } from "#server/terms/settings/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";

@@ -8,7 +8,7 @@ import { httpMessages } from "#server/platform/http/messages.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion, versionOf } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { lockSettings } from "#server/terms/settings/lock.ts";
+import { lockSettings } from "#server/terms/settings/row.ts";
 import { writePlainText } from "./plain-format.ts";
 import { loadStoreDetails } from "./store-details.ts";
 import { pageTexts } from "./tables.ts";

@@ -1,4 +1,5 @@
 import { showPage, showRobots, showSitemap } from "#contract/pages.ts";
+import { currentCatalog } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { robotsText, sitemapXml } from "./crawlers.ts";
@@ -14,7 +15,7 @@ export function pageRoutes(api: Api, services: Services): void {
   );
 
   api.openapi(showSitemap, async (c) =>
-    c.body(sitemapXml(await services.catalog.current(), publicUrl), 200, {
+    c.body(sitemapXml(await currentCatalog(services), publicUrl), 200, {
       ...SAME_FOR_ALL,
       "Content-Type": "application/xml; charset=utf-8",
     }),

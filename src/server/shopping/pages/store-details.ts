@@ -1,6 +1,7 @@
 import type { PageSection } from "#contract/pages.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { offeredForms } from "#server/terms/payment-forms/forms.ts";
 import type { SettingsRow } from "#server/terms/settings/tables.ts";
@@ -17,7 +18,7 @@ function contactLinks({ phone, email }: SettingsRow): PageSection["links"] {
 }
 
 export async function loadStoreDetails(services: Services, language: Language): Promise<StoreDetails> {
-  const { terms } = await services.catalog.current();
+  const terms = await currentTerms(services);
   const { settings } = terms;
   const anyOf = new Intl.ListFormat(language, { type: "disjunction" });
   const networks = {

@@ -3,9 +3,12 @@ import { type Sales, salesLevelsOf } from "#domain/search/sales.ts";
 import { DAY, MINUTE } from "#domain/time/durations.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
 import type { Shelf } from "#server/catalog/shelf/shelf.ts";
+import { shelfFor } from "#server/catalog/shelf/shelf.ts";
 import { orderLines, orders } from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
 import { oncePer } from "#server/platform/memo.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { firstInStock, keptRanking } from "./kept-ranking.ts";
 
 const MOST_SOLD = { days: 90, size: 9 };
@@ -65,4 +68,12 @@ export function salesForSearch(db: Db, now: Date): Promise<Sales> {
   );
   kept.sales.catch(() => Object.assign(kept, { sales: undefined }));
   return kept.sales;
+}
+
+export async function shelfToSearch(
+  services: Services,
+  visitor: Pick<Visitor, "language" | "currencyCode">,
+): Promise<Shelf> {
+  const sales = await salesForSearch(services.db, services.now());
+  return { ...(await shelfFor(services, visitor)), sales };
 }

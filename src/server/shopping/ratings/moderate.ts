@@ -2,7 +2,7 @@ import { desc, eq, isNotNull } from "drizzle-orm";
 import type { AdminRating, RatingQuery } from "#contract/admin/ratings.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
-import { lockProducts } from "#server/catalog/inventory/reserve.ts";
+import { lockProducts } from "#server/catalog/products/locks.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { type Author, logChange } from "#server/people/change-log/record.ts";

@@ -2,6 +2,7 @@ import { eq, inArray, type SQL } from "drizzle-orm";
 import { inLanguage } from "#domain/text/language.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
+import type { OrderWatcher } from "#server/orders/records/watchers.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
 import type { UserDataPart } from "#server/people/accounts/user-data.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -12,10 +13,6 @@ function givenBy(db: Db, user: UserRow): SQL {
     ratings.orderId,
     db.select({ id: orders.id }).from(orders).where(eq(orders.userId, user.id)),
   );
-}
-
-export async function eraseComments(tx: Db, orderId: number): Promise<void> {
-  await tx.update(ratings).set({ comment: null }).where(eq(ratings.orderId, orderId));
 }
 
 export const ratingData: UserDataPart = {
@@ -33,5 +30,11 @@ export const ratingData: UserDataPart = {
   /** The stars say nothing of who gave them, and stay in the average. */
   async erase(tx, user) {
     await tx.update(ratings).set({ comment: null }).where(givenBy(tx, user));
+  },
+};
+
+export const ratingWatcher: OrderWatcher = {
+  async erasing(tx, order) {
+    await tx.update(ratings).set({ comment: null }).where(eq(ratings.orderId, order.id));
   },
 };

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import type { OrderRow } from "#server/orders/records/tables.ts";
+import type { OrderWatcher } from "#server/orders/records/watchers.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { countAttempt, type Limit } from "#server/platform/http/rate-limit.ts";
@@ -23,7 +23,7 @@ async function accountEmail(tx: Db, owner: string): Promise<string | undefined> 
   return user?.email;
 }
 
-/** It has nothing of the payer's: no name, amount, reference or link to the order. */
+/** The mail has nothing of the payer's: no name, amount, reference or link to the order. */
 export async function mailSender(
   tx: Db,
   services: Services,
@@ -48,10 +48,12 @@ export async function mailSender(
   });
 }
 
-/** For an order that has just closed. Whoever sent its cart may be counting on one that is now cancelled. */
-export async function tellSenderOfClosing(tx: Db, services: Services, order: OrderRow): Promise<void> {
-  const [news] = await tx.select().from(sharedCartNews).where(eq(sharedCartNews.orderId, order.id));
-  if (!news) return;
-  await dropHeldMail(tx, newsTopic(news));
-  if (order.state === "cancelled") await mailSender(tx, services, news, "cancelled");
-}
+export const sharedCartWatcher: OrderWatcher = {
+  /** Whoever sent the order's cart may be counting on an order that is now cancelled. */
+  async closed(tx, services, order) {
+    const [news] = await tx.select().from(sharedCartNews).where(eq(sharedCartNews.orderId, order.id));
+    if (!news) return;
+    await dropHeldMail(tx, newsTopic(news));
+    if (order.state === "cancelled") await mailSender(tx, services, news, "cancelled");
+  },
+};

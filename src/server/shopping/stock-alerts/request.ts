@@ -2,6 +2,7 @@ import type { StockAlertInput } from "#contract/stock-alerts.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
 import { DAY, inSeconds } from "#domain/time/durations.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
+import { currentCatalog } from "#server/catalog/shelf/snapshot.ts";
 import { enforceAddressLimit, enforceLimit, type Limit } from "#server/platform/http/rate-limit.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
@@ -19,7 +20,7 @@ export async function requestAlert(
   input: StockAlertInput,
 ): Promise<void> {
   const { product_id: productId, email } = input;
-  const product = (await services.catalog.current()).byId.get(productId);
+  const product = (await currentCatalog(services)).byId.get(productId);
   if (!product) throw fieldRefusal("product_id", catalogMessages.unknownProduct);
   if (isInStock(product)) throw new Refusal(409, stockAlertMessages.inStock);
   await enforceLimit(services, BY_EMAIL, email);

@@ -1,6 +1,7 @@
 import { changeCurrency, listCurrencies } from "#contract/currencies.ts";
 import { CURRENCY_COOKIE } from "#domain/store/cookies.ts";
 import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { keepCookie } from "#server/platform/http/visitor.ts";
@@ -17,7 +18,7 @@ export function currencyRoutes(api: Api, services: Services): void {
 
   api.openapi(changeCurrency, async (c) => {
     const { language } = c.var.visitor;
-    const { currencies } = (await services.catalog.current()).terms;
+    const { currencies } = await currentTerms(services);
     const wanted = c.req.valid("json").currency_short_name.toUpperCase();
     const currency = currencies.find(({ code }) => code === wanted);
     if (!currency) {

@@ -42,7 +42,3 @@ export function presentStore(services: Services, shelf: Shelf): StoreInfo {
     is_demo: settings.isDemo,
   };
 }
-
-export async function storeSendsMail({ catalog, config }: Services): Promise<boolean> {
-  return sendsMail(config, (await catalog.current()).terms.settings);
-}

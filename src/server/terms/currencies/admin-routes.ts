@@ -13,50 +13,53 @@ import { makeMain, replaceMain } from "./main-currency.ts";
 import { addCurrency, editCurrency, removeCurrency, setRate } from "./manage.ts";
 import { readCurrencies } from "./read.ts";
 
+type Write = (tx: Db, by: Author) => Promise<void>;
+
 export function currencyAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
 
-  async function change<Input extends unknown[]>(
-    visitor: Visitor,
-    write: (tx: Db, author: Author, ...input: Input) => Promise<void>,
-    ...input: Input
-  ): Promise<routes.CurrencyBoard> {
-    await db.transaction((tx) => write(tx, authorOf(services, visitor), ...input));
-    return currencyBoard(db);
+  async function change(visitor: Visitor, write: Write): Promise<routes.CurrencyBoard> {
+    await db.transaction((tx) => write(tx, authorOf(services, visitor)));
+    return currencyBoard(services);
   }
 
-  api.openapi(routes.listCurrencies, async (c) => c.json(await currencyBoard(db), 200));
+  api.openapi(routes.listCurrencies, async (c) => c.json(await currencyBoard(services), 200));
 
   api.openapi(routes.addCurrency, async (c) => {
     const input = c.req.valid("json");
     await once(db, attemptOf(services, c, input), (tx, author) => addCurrency(tx, author, input));
-    return c.json(await currencyBoard(db), 200);
+    return c.json(await currencyBoard(services), 200);
   });
 
-  api.openapi(routes.editCurrency, async (c) =>
-    c.json(await change(c.var.visitor, editCurrency, c.req.valid("param").id, c.req.valid("json")), 200),
-  );
+  api.openapi(routes.editCurrency, async (c) => {
+    const write: Write = (tx, by) => editCurrency(tx, by, c.req.valid("param").id, c.req.valid("json"));
+    return c.json(await change(c.var.visitor, write), 200);
+  });
 
-  api.openapi(routes.removeCurrency, async (c) =>
-    c.json(await change(c.var.visitor, removeCurrency, c.req.valid("param").id), 200),
-  );
+  api.openapi(routes.removeCurrency, async (c) => {
+    const write: Write = (tx, by) => removeCurrency(tx, services, by, c.req.valid("param").id);
+    return c.json(await change(c.var.visitor, write), 200);
+  });
 
-  api.openapi(routes.setRate, async (c) =>
-    c.json(await change(c.var.visitor, setRate, c.req.valid("param").id, c.req.valid("json")), 200),
-  );
+  api.openapi(routes.setRate, async (c) => {
+    const write: Write = (tx, by) => setRate(tx, by, c.req.valid("param").id, c.req.valid("json"));
+    return c.json(await change(c.var.visitor, write), 200);
+  });
 
-  api.openapi(routes.makeMain, async (c) =>
-    c.json(await change(c.var.visitor, makeMain, c.req.valid("param").id, c.req.valid("json")), 200),
-  );
+  api.openapi(routes.makeMain, async (c) => {
+    const write: Write = (tx, by) => makeMain(tx, services, by, c.req.valid("param").id, c.req.valid("json"));
+    return c.json(await change(c.var.visitor, write), 200);
+  });
 
-  api.openapi(routes.replaceMain, async (c) =>
-    c.json(await change(c.var.visitor, replaceMain, c.req.valid("json")), 200),
-  );
+  api.openapi(routes.replaceMain, async (c) => {
+    const write: Write = (tx, by) => replaceMain(tx, services, by, c.req.valid("json"));
+    return c.json(await change(c.var.visitor, write), 200);
+  });
 
   api.openapi(routes.refreshRate, async (c) => {
     const { rateSource } = currencyWithId(await readCurrencies(db), c.req.valid("param").id);
     if (!rateSource) throw new Refusal(409, refusals.notFollowing);
     await refreshRates(services, rateSource);
-    return c.json(await currencyBoard(db), 200);
+    return c.json(await currencyBoard(services), 200);
   });
 }

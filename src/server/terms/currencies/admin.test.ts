@@ -6,6 +6,7 @@ import { afterAll, describe, expect, test, vi } from "vitest";
 import type { AdminCurrency } from "#contract/admin/currencies.ts";
 import { HOUR } from "#domain/time/durations.ts";
 import { products } from "#server/catalog/products/tables.ts";
+import { catalogCacheOf, currentCatalog } from "#server/catalog/shelf/snapshot.ts";
 import { changeLog } from "#server/people/change-log/tables.ts";
 import { onlyRow } from "#server/platform/database/database.ts";
 import { signedIn } from "#server/testing/accounts.ts";
@@ -275,9 +276,9 @@ describe("what was begun before a change of main currency", () => {
   test("is priced on the new terms, if it is an order", async () => {
     const buyer = store.visitor({ currency: "USD" });
     await putInCart(buyer, await addProduct(store, "Café", { price: 300 }));
-    const begunWith = await store.catalog.current();
+    const begunWith = await currentCatalog(store);
     await makeMain("CUP");
-    vi.spyOn(store.catalog, "current").mockResolvedValueOnce(begunWith);
+    vi.spyOn(catalogCacheOf(store.db), "current").mockResolvedValueOnce(begunWith);
     expect(await orderOf(buyer, await checkOut(buyer))).toMatchObject({ subtotal: 300, currency: "USD" });
     await makeMain("USD");
   });

@@ -14,8 +14,9 @@ import {
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { refusals } from "./admin-messages.ts";
-import { hasPrices } from "./convert-prices.ts";
+import { hasPrices } from "./parts.ts";
 import { readCurrencies, type StoreCurrencies } from "./read.ts";
 import { type CurrencyRow, currencies, rateFeeds } from "./tables.ts";
 
@@ -74,11 +75,12 @@ export function presentAdminCurrency(row: CurrencyRow, main: CurrencyRow): Admin
   };
 }
 
-export async function currencyBoard(db: Db): Promise<CurrencyBoard> {
+export async function currencyBoard(services: Services): Promise<CurrencyBoard> {
+  const { db } = services;
   const { all, main } = await readCurrencies(db);
   return {
     data: all.map((row) => presentAdminCurrency(row, main)),
-    has_prices: await hasPrices(db),
+    has_prices: await hasPrices(db, services),
     has_eltoque_token: (await eltoqueToken(db)) !== null,
   };
 }

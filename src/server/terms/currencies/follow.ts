@@ -9,10 +9,10 @@ import {
   type RateSource,
 } from "#domain/money/rates.ts";
 import { HOUR } from "#domain/time/durations.ts";
-import { merchants } from "#server/orders/mail/to-merchant.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { queueMail } from "#server/platform/mail/queue-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { merchants } from "../settings/merchants.ts";
 import { logged } from "./admin-messages.ts";
 import { lockCurrencies, presentAdminCurrency, updateCurrency } from "./board.ts";
 import { askSource, type PesoPrices } from "./sources.ts";

@@ -1,19 +1,24 @@
 import { eq, sql } from "drizzle-orm";
 import type { MakeMainInput, NewCurrency } from "#contract/admin/currencies.ts";
 import { crossRate, showQuote } from "#domain/money/rates.ts";
-import { recordFormerMain } from "#server/orders/views/main-amounts.ts";
 import { type Author, logChange } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { logged, refusals } from "./admin-messages.ts";
 import { currencyWithId, lockCurrencies, presentAdminCurrency } from "./board.ts";
-import { convertPrices, hasPrices } from "./convert-prices.ts";
-import { withdrawFromPayments } from "./manage.ts";
+import { hasPrices } from "./parts.ts";
 import { readCurrencies } from "./read.ts";
 import { currencies } from "./tables.ts";
 
-export async function makeMain(tx: Db, author: Author, id: number, input: MakeMainInput): Promise<void> {
+export async function makeMain(
+  tx: Db,
+  services: Services,
+  author: Author,
+  id: number,
+  input: MakeMainInput,
+): Promise<void> {
   // Waits for the checkouts under way and holds new ones, or one could meet old rates with new prices.
   await tx.execute(sql`lock table ${currencies} in access exclusive mode`);
   const store = await readCurrencies(tx);
@@ -21,9 +26,8 @@ export async function makeMain(tx: Db, author: Author, id: number, input: MakeMa
   if (next.isMain) return;
   const shown = presentAdminCurrency(next, store.main);
   requireVersion(input.version, shown);
-  if (!input.convert && (await hasPrices(tx))) throw fieldRefusal("convert", refusals.mustConvert);
-  await convertPrices(tx, next);
-  await recordFormerMain(tx, store.main.code, next.exchangeRate);
+  if (!input.convert && (await hasPrices(tx, services))) throw fieldRefusal("convert", refusals.mustConvert);
+  for (const part of services.currencyParts) await part.convert?.(tx, next, store.main.code);
 
   // The two swap places, and the rate between them is still the same rate, from the same source.
   const { rateSetAt, rateSource, rateMargin, rateBound } = next;
@@ -53,12 +57,17 @@ export async function makeMain(tx: Db, author: Author, id: number, input: MakeMa
 }
 
 /** A new store chooses what it prices in, with no rate to give. */
-export async function replaceMain(tx: Db, author: Author, input: NewCurrency): Promise<void> {
+export async function replaceMain(
+  tx: Db,
+  services: Services,
+  author: Author,
+  input: NewCurrency,
+): Promise<void> {
   const { all, main } = await lockCurrencies(tx);
   const { short_name: code, name, symbol, position } = input;
   if (code === main.code) return;
-  if (all.length > 1 || (await hasPrices(tx))) throw new Refusal(409, refusals.cannotReplace);
-  await withdrawFromPayments(tx, main.code);
+  if (all.length > 1 || (await hasPrices(tx, services))) throw new Refusal(409, refusals.cannotReplace);
+  for (const part of services.currencyParts) await part.withdraw?.(tx, main);
   await tx.update(currencies).set({ code, name, symbol, position, rateSetAt: author.at });
   await logChange(tx, author, {
     area: "currencies",

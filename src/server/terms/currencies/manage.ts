@@ -1,15 +1,12 @@
-import { and, eq, isNotNull, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { CurrencyEdit, CurrencyInput, RateInput } from "#contract/admin/currencies.ts";
 import { exchangeRateOf, movesPast, type Pair, quoteOf, showQuote } from "#domain/money/rates.ts";
 import { MAX_CURRENCIES } from "#domain/store/limits.ts";
-import { owesMoney } from "#server/orders/records/amounts.ts";
-import { orders } from "#server/orders/records/tables.ts";
 import { type Author, changedFields, logChange } from "#server/people/change-log/record.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
-import { paymentForms } from "../payment-forms/tables.ts";
-import { dropManualPrices } from "../zones/currency-changes.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { logged, refusals } from "./admin-messages.ts";
 import {
   currencyWithId,
@@ -89,30 +86,10 @@ export async function editCurrency(tx: Db, author: Author, id: number, input: Cu
   await updateCurrency(tx, author, { row, main, values, summary: logged.edited(row.code) });
 }
 
-/** Takes a currency out of the payment forms. An empty list would mean "all", so none may be left empty. */
-export async function withdrawFromPayments(tx: Db, code: string): Promise<void> {
-  const [awaited] = await tx
-    .select({ reference: orders.reference })
-    .from(orders)
-    .where(
-      and(isNotNull(orders.expiresAt), owesMoney(orders), sql`${orders.currency}->>'short_name' = ${code}`),
-    )
-    .limit(1);
-  if (awaited) throw new Refusal(409, refusals.awaitedPayment(code, awaited.reference));
-
-  for (const form of await tx.select().from(paymentForms).orderBy(paymentForms.id).for("no key update")) {
-    if (!form.currencyCodes.includes(code)) continue;
-    const currencyCodes = form.currencyCodes.filter((other) => other !== code);
-    if (currencyCodes.length === 0) throw new Refusal(409, refusals.onlyCurrencyOf(code, form.name.es));
-    await tx.update(paymentForms).set({ currencyCodes }).where(eq(paymentForms.id, form.id));
-  }
-}
-
-export async function removeCurrency(tx: Db, author: Author, id: number): Promise<void> {
+export async function removeCurrency(tx: Db, services: Services, author: Author, id: number): Promise<void> {
   const row = currencyWithId(await lockCurrencies(tx), id);
   if (row.isMain) throw new Refusal(409, refusals.mainStays);
-  await withdrawFromPayments(tx, row.code);
-  await dropManualPrices(tx, id);
+  for (const part of services.currencyParts) await part.withdraw?.(tx, row);
   await tx.delete(currencies).where(eq(currencies.id, id));
   await logChange(tx, author, { area: "currencies", recordId: id, summary: logged.removed(row.code) });
 }

@@ -37,5 +37,13 @@ export const discountMessages = {
     es: `Eliminó el descuento «${name}»`,
     en: `Deleted the discount “${name}”`,
   }),
+  narrowed: (name: string): Localized => ({
+    es: `Eliminó una categoría del descuento «${name}»`,
+    en: `Deleted a category of the discount “${name}”`,
+  }),
+  stopped: (name: string): Localized => ({
+    es: `Eliminó la única categoría, y con ello detuvo, el descuento «${name}»`,
+    en: `Deleted the only category of, and so stopped, the discount “${name}”`,
+  }),
   gone: { es: "Descuento eliminado", en: "Discount deleted" },
 };

@@ -16,7 +16,7 @@ export function discountAdminRoutes(api: Api, services: Services): void {
   );
 
   api.openapi(routes.showDiscount, async (c) =>
-    c.json(await readDiscount(db, c.req.valid("param").id, now()), 200),
+    c.json(await readDiscount(services, c.req.valid("param").id), 200),
   );
 
   api.openapi(routes.createDiscount, async (c) => {
@@ -24,15 +24,18 @@ export function discountAdminRoutes(api: Api, services: Services): void {
     const id = await once(
       db,
       attemptOf(services, c, input),
-      async (tx, author) => (await createDiscount(tx, author, input)).data.id,
+      async (tx, author) => (await createDiscount(tx, services, author, input)).data.id,
     );
-    return c.json(await readDiscount(db, id, now()), 200);
+    return c.json(await readDiscount(services, id), 200);
   });
 
   api.openapi(routes.replaceDiscount, async (c) => {
     const author = authorOf(services, c.var.visitor);
     const { id } = c.req.valid("param");
-    return c.json(await db.transaction((tx) => replaceDiscount(tx, author, id, c.req.valid("json"))), 200);
+    return c.json(
+      await db.transaction((tx) => replaceDiscount(tx, services, author, id, c.req.valid("json"))),
+      200,
+    );
   });
 
   api.openapi(routes.deleteDiscount, async (c) => {

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import type { AdminDiscount, DiscountInput } from "#contract/admin/discounts.ts";
+import type { AdminDiscount, DiscountInput, DiscountTargetName } from "#contract/admin/discounts.ts";
 import { WHOLE_PRICE } from "#domain/money/discounts.ts";
 import { MAX_DISCOUNTS } from "#domain/store/limits.ts";
 import { endOfHavanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
@@ -7,11 +7,22 @@ import { type Author, changedFields, logChange } from "#server/people/change-log
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { holdMainCurrency } from "../currencies/board.ts";
 import { readCurrencies } from "../currencies/read.ts";
 import { discountMessages as messages } from "./admin-messages.ts";
-import { describeDiscount, presentAdminDiscount, targetsOf } from "./present-admin.ts";
+import { describeDiscount, summarizeDiscount } from "./present-admin.ts";
 import { type DiscountRow, discounts } from "./tables.ts";
+
+declare module "#server/platform/services/services.ts" {
+  interface Services {
+    /** The names of those of a discount's products or categories that still exist. */
+    discountTargets(
+      db: Db,
+      discount: Pick<DiscountRow, "appliesTo" | "targetIds">,
+    ): Promise<DiscountTargetName[]>;
+  }
+}
 
 export interface DiscountReply {
   data: AdminDiscount;
@@ -23,7 +34,15 @@ function found([row]: DiscountRow[]): DiscountRow {
   return row;
 }
 
-async function checkedValues(tx: Db, input: DiscountInput): Promise<Omit<DiscountRow, "id">> {
+async function present(db: Db, services: Services, row: DiscountRow): Promise<AdminDiscount> {
+  return { ...summarizeDiscount(row, services.now()), targets: await services.discountTargets(db, row) };
+}
+
+async function checkedValues(
+  tx: Db,
+  services: Services,
+  input: DiscountInput,
+): Promise<Omit<DiscountRow, "id">> {
   const { applies_to: appliesTo, kind, value, starts_on, ends_on } = input;
   const targetIds = appliesTo === "cart" ? [] : [...new Set(input.target_ids)].sort((a, b) => a - b);
   if (value === 0) throw fieldRefusal("value", messages.zero);
@@ -33,7 +52,7 @@ async function checkedValues(tx: Db, input: DiscountInput): Promise<Omit<Discoun
   if (starts_on && ends_on && ends_on < starts_on) throw fieldRefusal("ends_on", messages.endsFirst);
   if (appliesTo !== "cart" && targetIds.length === 0)
     throw fieldRefusal("target_ids", messages.noTargets[appliesTo]);
-  if ((await targetsOf(tx, { appliesTo, targetIds })).length < targetIds.length)
+  if ((await services.discountTargets(tx, { appliesTo, targetIds })).length < targetIds.length)
     throw fieldRefusal("target_ids", messages.goneTarget);
   return {
     name: input.name,
@@ -49,21 +68,27 @@ async function checkedValues(tx: Db, input: DiscountInput): Promise<Omit<Discoun
   };
 }
 
-export async function readDiscount(db: Db, id: number, now: Date): Promise<DiscountReply> {
+export async function readDiscount(services: Services, id: number): Promise<DiscountReply> {
+  const { db } = services;
   const row = found(await db.select().from(discounts).where(eq(discounts.id, id)));
-  return { data: await presentAdminDiscount(db, row, now), currency: (await readCurrencies(db)).main.code };
+  return { data: await present(db, services, row), currency: (await readCurrencies(db)).main.code };
 }
 
-export async function createDiscount(tx: Db, author: Author, input: DiscountInput): Promise<DiscountReply> {
+export async function createDiscount(
+  tx: Db,
+  services: Services,
+  author: Author,
+  input: DiscountInput,
+): Promise<DiscountReply> {
   const currency = await holdMainCurrency(tx, input.currency);
   if ((await tx.$count(discounts)) >= MAX_DISCOUNTS) throw new Refusal(422, messages.tooMany);
   const row = onlyRow(
     await tx
       .insert(discounts)
-      .values(await checkedValues(tx, input))
+      .values(await checkedValues(tx, services, input))
       .returning(),
   );
-  const data = await presentAdminDiscount(tx, row, author.at);
+  const data = await present(tx, services, row);
   const fields = changedFields(null, describeDiscount(data, currency));
   await logChange(tx, author, {
     area: "discounts",
@@ -76,26 +101,27 @@ export async function createDiscount(tx: Db, author: Author, input: DiscountInpu
 
 export async function replaceDiscount(
   tx: Db,
+  services: Services,
   author: Author,
   id: number,
   input: DiscountInput & { version: string },
 ): Promise<DiscountReply> {
   const currency = await holdMainCurrency(tx, input.currency);
   const isIt = eq(discounts.id, id);
-  const before = await presentAdminDiscount(
+  const before = await present(
     tx,
+    services,
     found(await tx.select().from(discounts).where(isIt).for("update")),
-    author.at,
   );
   requireVersion(input.version, before);
   const row = onlyRow(
     await tx
       .update(discounts)
-      .set(await checkedValues(tx, input))
+      .set(await checkedValues(tx, services, input))
       .where(isIt)
       .returning(),
   );
-  const data = await presentAdminDiscount(tx, row, author.at);
+  const data = await present(tx, services, row);
   if (data.version !== before.version) {
     const fields = changedFields(describeDiscount(before, currency), describeDiscount(data, currency));
     await logChange(tx, author, {

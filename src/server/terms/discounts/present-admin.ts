@@ -1,9 +1,7 @@
-import { inArray } from "drizzle-orm";
-import type { AdminDiscount, DiscountSummary, DiscountTargetName } from "#contract/admin/discounts.ts";
+import type { AdminDiscount, DiscountSummary } from "#contract/admin/discounts.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import { toPercent } from "#domain/money/percent.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
-import { categories, products } from "#server/catalog/products/tables.ts";
 import { type Described, describedText, yesOrNo } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
@@ -23,7 +21,7 @@ function stateOf({ isActive, startsAt, endsAt }: DiscountRow, now: Date): Discou
   return startsAt && now < startsAt ? "scheduled" : "running";
 }
 
-function summarize(row: DiscountRow, now: Date): DiscountSummary {
+export function summarizeDiscount(row: DiscountRow, now: Date): DiscountSummary {
   return {
     id: row.id,
     name: row.name,
@@ -43,26 +41,8 @@ function summarize(row: DiscountRow, now: Date): DiscountSummary {
 
 export async function allDiscounts(db: Db, now: Date): Promise<DiscountSummary[]> {
   return (await db.select().from(discounts))
-    .map((row) => summarize(row, now))
+    .map((row) => summarizeDiscount(row, now))
     .sort((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) || b.id - a.id);
-}
-
-/** Those that still exist. */
-export async function targetsOf(
-  db: Db,
-  { appliesTo, targetIds }: Pick<DiscountRow, "appliesTo" | "targetIds">,
-): Promise<DiscountTargetName[]> {
-  if (appliesTo === "cart") return [];
-  const table = appliesTo === "product" ? products : categories;
-  return db
-    .select({ id: table.id, name: table.name })
-    .from(table)
-    .where(inArray(table.id, targetIds))
-    .orderBy(table.id);
-}
-
-export async function presentAdminDiscount(db: Db, row: DiscountRow, now: Date): Promise<AdminDiscount> {
-  return { ...summarize(row, now), targets: await targetsOf(db, row) };
 }
 
 export function describeDiscount(discount: AdminDiscount, currency: string): Described {

@@ -1,11 +1,16 @@
 import type { BestDiscount, Discount } from "#contract/discounts.ts";
 import { convert } from "#domain/money/money.ts";
 import type { PricedCart } from "#domain/money/pricing.ts";
+import type { Language } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
-import type { VisitorTerms } from "../store-terms/terms.ts";
 import type { DiscountRow } from "./tables.ts";
 
-export function presentDiscount(discount: DiscountRow, terms: VisitorTerms): Discount {
+interface Reader {
+  language: Language;
+  exchangeRate: string;
+}
+
+export function presentDiscount(discount: DiscountRow, terms: Reader): Discount {
   return {
     id: discount.id,
     name: inLanguage(discount.name, terms.language),
@@ -16,9 +21,6 @@ export function presentDiscount(discount: DiscountRow, terms: VisitorTerms): Dis
   };
 }
 
-export function presentBestDiscount(
-  { best }: PricedCart<unknown, DiscountRow>,
-  terms: VisitorTerms,
-): BestDiscount {
+export function presentBestDiscount({ best }: PricedCart<unknown, DiscountRow>, terms: Reader): BestDiscount {
   return { amount: best?.amount ?? 0, discount: best && presentDiscount(best.discount, terms) };
 }

@@ -24,7 +24,7 @@ export function paymentFormAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(forms.deleteForm, async (c) => {
     const author = authorOf(services, c.var.visitor);
-    await services.db.transaction((tx) => deleteForm(tx, author, c.req.valid("param").id));
+    await services.db.transaction((tx) => deleteForm(tx, services, author, c.req.valid("param").id));
     return c.json({ message: paymentMessages.formDeleted[c.var.visitor.language] }, 200);
   });
 

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { catalogCacheOf, currentCatalog } from "#server/catalog/shelf/snapshot.ts";
 import { changeLog } from "#server/people/change-log/tables.ts";
 import { checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
@@ -47,9 +48,9 @@ test("one with an order stays, and so does a gateway that the order left with a 
 
 test("an order that read the forms just before the deletion is asked for another", async () => {
   const id = await addForm();
-  const justBefore = await store.catalog.current();
+  const justBefore = await currentCatalog(store);
   await remove(id);
-  const stale = vi.spyOn(store.catalog, "current").mockResolvedValue(justBefore);
+  const stale = vi.spyOn(catalogCacheOf(store.db), "current").mockResolvedValue(justBefore);
   const { status, body } = await checkOutWith(id);
   stale.mockRestore();
   expect([status, Object.keys(body.errors ?? {})]).toEqual([422, ["payment"]]);

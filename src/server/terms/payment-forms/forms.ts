@@ -12,8 +12,8 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal, type Refusal } from "#server/platform/http/refusal.ts";
 import { oncePer } from "#server/platform/memo.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import type { StoreTerms } from "../store-terms/terms.ts";
 import { paymentMessages } from "./messages.ts";
+import type { FormTerms } from "./read.ts";
 import { type PaymentFormRow, paymentForms } from "./tables.ts";
 
 /** A form that can be used now. Its currencies are those that it, its gateway and the store all have. */
@@ -22,7 +22,7 @@ export interface OfferedForm extends PaymentFormRow {
 }
 
 /** Null for cash and transfers, and for a gateway that is not configured. */
-export function gatewayOf(services: Services, form: PaymentFormRow, store: StoreTerms): Gateway | null {
+export function gatewayOf(services: Services, form: PaymentFormRow, store: FormTerms): Gateway | null {
   return isGatewayKind(form.kind)
     ? openGateway(services, form.kind, form.settings, store.settings.isDemo)
     : null;
@@ -34,7 +34,7 @@ export function isConfigured({ kind, settings }: PaymentFormRow, gateway: Gatewa
     : kind === "cash" || gateway !== null;
 }
 
-export function asOffered(services: Services, form: PaymentFormRow, store: StoreTerms): OfferedForm | null {
+export function asOffered(services: Services, form: PaymentFormRow, store: FormTerms): OfferedForm | null {
   const gateway = gatewayOf(services, form, store);
   const known = store.currencies.map(({ code }) => code);
   const currencyCodes = (form.currencyCodes.length > 0 ? form.currencyCodes : known).filter(
@@ -46,16 +46,14 @@ export function asOffered(services: Services, form: PaymentFormRow, store: Store
 }
 
 const offeredBy = oncePer((services: Services) =>
-  oncePer((store: StoreTerms) =>
-    store.paymentForms.flatMap((form) => asOffered(services, form, store) ?? []),
-  ),
+  oncePer((store: FormTerms) => store.paymentForms.flatMap((form) => asOffered(services, form, store) ?? [])),
 );
 
-export function offeredForms(services: Services, store: StoreTerms): OfferedForm[] {
+export function offeredForms(services: Services, store: FormTerms): OfferedForm[] {
   return offeredBy(services)(store);
 }
 
-export function chosenForm(services: Services, store: StoreTerms, id: number): OfferedForm {
+export function chosenForm(services: Services, store: FormTerms, id: number): OfferedForm {
   const form = offeredForms(services, store).find((offered) => offered.id === id);
   if (!form) throw fieldRefusal("payment", paymentMessages.unknownForm);
   return form;

@@ -7,21 +7,26 @@ import type {
 } from "#contract/admin/payment-forms.ts";
 import { movedTo } from "#domain/lists/moved-to.ts";
 import { defaultDeadlineMinutes } from "#domain/orders/payment-setup.ts";
-import { charges } from "#server/orders/charges/tables.ts";
-import { orders } from "#server/orders/records/tables.ts";
 import { type Attempt, once } from "#server/people/admin-requests/repeats.ts";
 import { type Author, logChange } from "#server/people/change-log/record.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { lockSettings } from "../settings/lock.ts";
-import type { StoreTerms } from "../store-terms/terms.ts";
+import { lockSettings } from "../settings/row.ts";
 import { nextSettings } from "./form-settings.ts";
-import { formsInOrder } from "./forms-in-order.ts";
 import { paymentMessages } from "./messages.ts";
 import { formChanges, presentForOwner } from "./present-form.ts";
+import type { FormTerms } from "./read.ts";
+import { formsInOrder, loadFormTerms } from "./read.ts";
 import { type PaymentFormRow, paymentForms } from "./tables.ts";
+
+declare module "#server/platform/services/services.ts" {
+  interface Services {
+    /** Whether any order, or any charge of one, names the form. */
+    isPaymentFormUsed(db: Db, id: number): Promise<boolean>;
+  }
+}
 
 function formWithId(forms: PaymentFormRow[], id: number): PaymentFormRow {
   const form = forms.find((row) => row.id === id);
@@ -48,20 +53,14 @@ async function logForm(
   await logChange(tx, author, { area: "payment_forms", recordId: after.id, summary, fields });
 }
 
-/** An order that has moved to another form may still be paid through a charge of this one. */
-async function isUsed(db: Db, id: number): Promise<boolean> {
-  for (const table of [orders, charges]) {
-    const [user] = await db.select({ id: table.id }).from(table).where(eq(table.paymentFormId, id)).limit(1);
-    if (user) return true;
-  }
-  return false;
-}
-
 export async function allForms(services: Services): Promise<ListedPaymentForm[]> {
-  const { terms } = await services.catalog.current();
+  const terms = await loadFormTerms(services.db);
   const listed: ListedPaymentForm[] = [];
-  for (const form of await formsInOrder(services.db))
-    listed.push({ ...presentForOwner(services, form, terms), is_used: await isUsed(services.db, form.id) });
+  for (const form of terms.paymentForms)
+    listed.push({
+      ...presentForOwner(services, form, terms),
+      is_used: await services.isPaymentFormUsed(services.db, form.id),
+    });
   return listed;
 }
 
@@ -69,7 +68,7 @@ export async function allForms(services: Services): Promise<ListedPaymentForm[]>
 async function saveForm(
   tx: Db,
   services: Services,
-  terms: StoreTerms,
+  terms: FormTerms,
   author: Author,
   input: PaymentFormInput,
   id?: number,
@@ -105,7 +104,7 @@ export async function addForm(
   attempt: Attempt,
   input: PaymentFormInput,
 ): Promise<AdminPaymentForm> {
-  const { terms } = await services.catalog.current();
+  const terms = await loadFormTerms(services.db);
   const id = await once(
     services.db,
     attempt,
@@ -120,7 +119,7 @@ export async function replaceForm(
   id: number,
   input: PaymentFormInput,
 ): Promise<AdminPaymentForm> {
-  const { terms } = await services.catalog.current();
+  const terms = await loadFormTerms(services.db);
   return services.db.transaction((tx) => saveForm(tx, services, terms, author, input, id));
 }
 
@@ -130,7 +129,7 @@ export async function changeForm(
   id: number,
   change: FormChange,
 ): Promise<AdminPaymentForm> {
-  const { terms } = await services.catalog.current();
+  const terms = await loadFormTerms(services.db);
   return services.db.transaction(async (tx) => {
     await lockSettings(tx);
     const forms = await formsInOrder(tx);
@@ -146,12 +145,12 @@ export async function changeForm(
   });
 }
 
-export async function deleteForm(tx: Db, author: Author, id: number): Promise<void> {
+export async function deleteForm(tx: Db, services: Services, author: Author, id: number): Promise<void> {
   await lockSettings(tx);
   const isIt = eq(paymentForms.id, id);
   // Waits for an order that is being placed with it. One that comes later is refused: see `refuseDeletedForm`.
   const { name } = formWithId(await tx.select().from(paymentForms).where(isIt).for("update"), id);
-  if (await isUsed(tx, id)) throw new Refusal(409, paymentMessages.formInUse);
+  if (await services.isPaymentFormUsed(tx, id)) throw new Refusal(409, paymentMessages.formInUse);
   await tx.delete(paymentForms).where(isIt);
   const summary = {
     es: `Eliminó la forma de pago «${name.es}»`,

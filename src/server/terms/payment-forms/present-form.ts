@@ -5,9 +5,9 @@ import { changedFields, type Described, describedText, yesOrNo } from "#server/p
 import type { FieldChange } from "#server/people/change-log/tables.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import type { StoreTerms } from "../store-terms/terms.ts";
 import { asOffered, gatewayOf, isConfigured } from "./forms.ts";
 import { paymentMessages } from "./messages.ts";
+import type { FormTerms } from "./read.ts";
 import type { PaymentFormRow } from "./tables.ts";
 
 function credentialsOf({ kind, settings }: PaymentFormRow): unknown[] {
@@ -21,7 +21,7 @@ const textOrNull = (value: unknown): string | null => (typeof value === "string"
 function whyNotOffered(
   services: Services,
   form: PaymentFormRow,
-  store: StoreTerms,
+  store: FormTerms,
 ): AdminPaymentForm["not_offered_because"] {
   if (asOffered(services, form, store)) return null;
   if (!form.isActive) return "switched_off";
@@ -31,7 +31,7 @@ function whyNotOffered(
 export function presentForOwner(
   services: Services,
   form: PaymentFormRow,
-  store: StoreTerms,
+  store: FormTerms,
 ): AdminPaymentForm {
   const reason = whyNotOffered(services, form, store);
   return {

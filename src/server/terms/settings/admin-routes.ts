@@ -6,13 +6,14 @@ import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { addBanner, moveBanner, removeBanner, replaceBanner } from "./banners.ts";
 import { presentSettings } from "./present.ts";
+import { loadSettings } from "./row.ts";
 import { saveLook, saveSocial, saveStore } from "./save-parts.ts";
 
 export function settingsAdminRoutes(api: Api, services: Services): void {
   const by = (c: { var: { visitor: Visitor } }): Author => authorOf(services, c.var.visitor);
 
   api.openapi(calls.showSettings, async (c) =>
-    c.json({ data: presentSettings((await services.catalog.current()).terms.settings) }, 200),
+    c.json({ data: presentSettings(await loadSettings(services.db)) }, 200),
   );
   api.openapi(calls.saveStore, async (c) =>
     c.json({ data: await saveStore(services, by(c), c.req.valid("json")) }, 200),

@@ -11,16 +11,14 @@ import {
   describedText,
   logChange,
 } from "#server/people/change-log/record.ts";
-import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { loadSettings } from "../store-terms/terms.ts";
-import { lockSettings } from "./lock.ts";
 import { settingsMessages } from "./messages.ts";
 import { type NumberedBanner, numberedBanners, presentBanner, presentSettings } from "./present.ts";
+import { loadSettings, lockSettings, updateSettings } from "./row.ts";
 import { storedPictureId } from "./save-parts.ts";
-import { storeSettings } from "./tables.ts";
 
 /** The new list, and the banner that the edit was about. */
 type Edit = (banners: NumberedBanner[]) => { banners: NumberedBanner[]; subject: NumberedBanner };
@@ -49,7 +47,7 @@ function editBanners(db: Db, author: Author, [es, en]: [string, string], edit: E
       en: `${en} the banner "${subject.title.es}"`,
     };
     await logChange(tx, author, { area: "settings", summary, fields });
-    return presentSettings(onlyRow(await tx.update(storeSettings).set({ banners }).returning()));
+    return presentSettings(await updateSettings(tx, { banners }));
   });
 }
 

@@ -9,14 +9,13 @@ import {
   describedText,
   logChange,
 } from "#server/people/change-log/record.ts";
-import { onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { lockSettings } from "./lock.ts";
 import { settingsMessages } from "./messages.ts";
 import { presentSettings } from "./present.ts";
-import { type SettingsRow, storeSettings } from "./tables.ts";
+import { lockSettings, updateSettings } from "./row.ts";
+import type { SettingsRow } from "./tables.ts";
 
 const SUMMARIES = {
   store: { es: "Cambió los datos de la tienda", en: "Changed the store's details" },
@@ -53,7 +52,7 @@ function savePart(
     const fields = changedFields(describe(before), describe({ ...before, ...values }));
     if (fields.length === 0) return presentSettings(before);
     await logChange(tx, author, { area: "settings", summary: SUMMARIES[part], fields });
-    return presentSettings(onlyRow(await tx.update(storeSettings).set(values).returning()));
+    return presentSettings(await updateSettings(tx, values));
   });
 }
 

@@ -1,25 +1,18 @@
 import { eq } from "drizzle-orm";
 import type { PricingTerms } from "#domain/money/pricing.ts";
 import type { Language } from "#domain/text/language.ts";
-import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import type { Db } from "#server/platform/database/database.ts";
 import { prepared } from "#server/platform/database/prepared.ts";
 import { readCurrencies } from "../currencies/read.ts";
 import type { CurrencyRow } from "../currencies/tables.ts";
 import { type DiscountRow, discounts } from "../discounts/tables.ts";
-import { formsInOrder } from "../payment-forms/forms-in-order.ts";
-import type { PaymentFormRow } from "../payment-forms/tables.ts";
-import { type SettingsRow, storeSettings } from "../settings/tables.ts";
+import type { FormTerms } from "../payment-forms/read.ts";
+import { loadFormTerms } from "../payment-forms/read.ts";
 import { loadZones, type Zones } from "../zones/tariff.ts";
 
 /** What the store sells under: its settings, currencies, discounts, ways to pay and delivery zones. */
-export interface StoreTerms {
-  settings: SettingsRow;
-  /** The main one first. */
-  currencies: CurrencyRow[];
-  mainCurrency: CurrencyRow;
+export interface StoreTerms extends FormTerms {
   discounts: DiscountRow[];
-  /** Usable or not: see `offeredForms`. */
-  paymentForms: PaymentFormRow[];
   zones: Zones;
 }
 
@@ -29,25 +22,12 @@ export interface VisitorTerms extends PricingTerms<DiscountRow> {
   currency: CurrencyRow;
 }
 
-const selectSettings = prepared((db) => db.select().from(storeSettings));
 const selectDiscounts = prepared((db) =>
   db.select().from(discounts).where(eq(discounts.isActive, true)).orderBy(discounts.id),
 );
 
-export async function loadSettings(db: Db): Promise<SettingsRow> {
-  return onlyRow(await selectSettings(db));
-}
-
 export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
-  const { all, main } = await readCurrencies(db);
-  return {
-    settings: await loadSettings(db),
-    currencies: all,
-    mainCurrency: main,
-    discounts: await selectDiscounts(db),
-    paymentForms: await formsInOrder(db),
-    zones: await loadZones(db),
-  };
+  return { ...(await loadFormTerms(db)), discounts: await selectDiscounts(db), zones: await loadZones(db) };
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
 import { readCurrencies, type StoreCurrencies } from "../currencies/read.ts";
-import { loadSettings } from "../store-terms/terms.ts";
+import { loadSettings } from "../settings/row.ts";
 import { zoneRefusals } from "./admin-messages.ts";
 import { loadZones, tariffOf, type Zones, zoneOf } from "./tariff.ts";
 

@@ -4,8 +4,8 @@ import { type Destination, shippingPrice } from "#domain/money/shipping-price.ts
 import type { Language } from "#domain/text/language.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { presentCurrency } from "../currencies/present.ts";
+import type { CurrencyRow } from "../currencies/tables.ts";
 import type { SettingsRow } from "../settings/tables.ts";
-import type { StoreTerms, VisitorTerms } from "../store-terms/terms.ts";
 import { pausedPlace, SHIPPING_FAILURES, SHIPPING_LABELS, shippingMessages } from "./messages.ts";
 import { tariffOf, type Zones, zoneOf } from "./tariff.ts";
 
@@ -56,8 +56,8 @@ function openDestination(typed: Destination, zones: Zones): Destination {
 
 export function planDelivery(
   choice: DeliveryChoice,
-  { settings, zones }: StoreTerms,
-  terms: VisitorTerms,
+  { settings, zones }: { settings: SettingsRow; zones: Zones },
+  terms: { currency: CurrencyRow; language: Language },
 ): Delivery {
   if (choice.shipping_method === "local_pickup") {
     if (settings.pickupAddress === null) throw fieldRefusal("shipping_method", shippingMessages.pickupOff);

@@ -8,8 +8,7 @@ import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
 import { readCurrencies } from "../currencies/read.ts";
-import { lockSettings } from "../settings/lock.ts";
-import { storeSettings } from "../settings/tables.ts";
+import { lockSettings, updateSettings } from "../settings/row.ts";
 import { zoneLog, zoneRefusals } from "./admin-messages.ts";
 import { type PricedZones, presentPickup, presentZone, zoneBoard } from "./board.ts";
 import { shippingZones, type ZoneRow } from "./tables.ts";
@@ -121,7 +120,7 @@ export async function setPickup(tx: Db, author: Author, { address, version }: Pi
   const { pickupAddress } = await lockSettings(tx);
   requireVersion(version, presentPickup(pickupAddress));
   if (address !== pickupAddress) {
-    await tx.update(storeSettings).set({ pickupAddress: address });
+    await updateSettings(tx, { pickupAddress: address });
     const fields = [{ field: zoneLog.pickupAddress, from: pickupAddress, to: address }];
     await logChange(tx, author, { area: "delivery", summary: zoneLog.pickup, fields });
   }

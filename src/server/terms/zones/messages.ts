@@ -1,6 +1,7 @@
 import type { ShippingMethodValue } from "#contract/shipping.ts";
 import type { ShippingFailure } from "#domain/money/shipping-price.ts";
 import type { Localized } from "#domain/text/language.ts";
+import { beneficiaryMessages } from "#server/people/beneficiaries/messages.ts";
 
 export const SHIPPING_LABELS: Record<ShippingMethodValue, Localized> = {
   home_shipping: { es: "Entrega a domicilio", en: "Home delivery" },
@@ -14,10 +15,7 @@ export const SHIPPING_FAILURES: Record<ShippingFailure, Localized> = {
   },
   noTariff: { es: "La tienda aún no tiene precios de envío", en: "Calculation data not found" },
   provinceNotFound: { es: "No encontramos esa provincia entre las de entrega", en: "Province not found" },
-  municipalityNotFound: {
-    es: "No encontramos ese municipio en la provincia elegida",
-    en: "Municipality not found",
-  },
+  municipalityNotFound: beneficiaryMessages.unknownMunicipality,
 };
 
 export const shippingMessages = {

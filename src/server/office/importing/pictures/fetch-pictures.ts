@@ -1,6 +1,5 @@
-import { inArray, sql } from "drizzle-orm";
 import type { Localized } from "#domain/text/language.ts";
-import { products } from "#server/catalog/products/tables.ts";
+import { attachPictures } from "#server/catalog/products/write.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { UnreadablePicture } from "#server/platform/media/media-store.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -103,22 +102,6 @@ export async function fetchAllPictures(
 async function attach(db: Db, outcomes: Outcome<PendingPicture>[]): Promise<void> {
   const fetched = outcomes.filter(({ id }) => id);
   if (fetched.length === 0) return;
-  const ids = JSON.stringify(Object.fromEntries(fetched.map(({ picture, id }) => [picture.source, id])));
-  const slugs = JSON.stringify(fetched.flatMap(({ picture }) => picture.slugs));
-  const fetchedId = sql`(select ${ids}::text::jsonb) -> (picture ->> 'source')`;
-  const owners = db
-    .select({ id: products.id })
-    .from(products)
-    .where(sql`${products.slug} in (select jsonb_array_elements_text(${slugs}::text::jsonb))`)
-    .orderBy(products.id)
-    .for("no key update");
-  await db
-    .update(products)
-    .set({
-      pictures: sql`(
-        select coalesce(jsonb_agg(picture || jsonb_strip_nulls(jsonb_build_object('id', ${fetchedId})) order by place), '[]')
-        from jsonb_array_elements(pictures) with ordinality as listed (picture, place)
-      )`,
-    })
-    .where(inArray(products.id, owners));
+  const slugs = fetched.flatMap(({ picture }) => picture.slugs);
+  await attachPictures(db, slugs, Object.fromEntries(fetched.map(({ picture, id }) => [picture.source, id])));
 }

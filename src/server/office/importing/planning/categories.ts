@@ -1,10 +1,8 @@
 import type { MerchantText } from "#domain/text/language.ts";
 import { nameKey } from "#domain/text/text.ts";
-import type { CategoryRow } from "#server/catalog/products/tables.ts";
+import type { NamedCategory } from "#server/catalog/products/categories.ts";
 import type { DraftText } from "../common/draft.ts";
 import { paced } from "../common/pace.ts";
-
-export type NamedCategory = Pick<CategoryRow, "id" | "name">;
 
 export interface CategoryPlan {
   /** The id of the category so named. Of two with one name, a product stays in its own. */

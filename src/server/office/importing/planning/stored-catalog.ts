@@ -1,9 +1,9 @@
 import { isNotNull, sql } from "drizzle-orm";
 import { nameKey } from "#domain/text/text.ts";
+import type { NamedCategory } from "#server/catalog/products/categories.ts";
 import { categories, products } from "#server/catalog/products/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { paced } from "../common/pace.ts";
-import type { NamedCategory } from "./categories.ts";
 
 export function loadCategories(db: Db): Promise<NamedCategory[]> {
   return db.select({ id: categories.id, name: categories.name }).from(categories).orderBy(categories.id);

@@ -1,0 +1,25 @@
+import type { SQL, SQLWrapper } from "drizzle-orm";
+import { or, sql } from "drizzle-orm";
+import { MAX_PRICE } from "#domain/store/limits.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import { refusals } from "#server/terms/currencies/admin-messages.ts";
+import type { CurrencyPart } from "#server/terms/currencies/parts.ts";
+import { inCurrency } from "#server/terms/currencies/parts.ts";
+import { products } from "./tables.ts";
+
+export const productPrices: CurrencyPart = {
+  priced: sql`select from ${products}`,
+  async convert(tx, next) {
+    const misfits = (amount: SQLWrapper): SQL =>
+      sql`(${amount} > 0 and ${inCurrency(next, amount)} not between 1 and ${MAX_PRICE}::bigint)`;
+    const [misfit] = await tx
+      .select({ name: products.name })
+      .from(products)
+      .where(or(misfits(products.price), misfits(products.salePrice)))
+      .limit(1);
+    if (misfit) throw new Refusal(409, refusals.outOfRange(misfit.name.es, next.code));
+    await tx
+      .update(products)
+      .set({ price: inCurrency(next, products.price), salePrice: inCurrency(next, products.salePrice) });
+  },
+};

@@ -1,0 +1,111 @@
+import { isDeepStrictEqual } from "node:util";
+import { and, desc, eq, inArray, not } from "drizzle-orm";
+import type { UserRow } from "#server/people/accounts/tables.ts";
+import { hasConfirmedEmail } from "#server/people/accounts/tables.ts";
+import type { TeamAuthor } from "#server/people/change-log/record.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { onlyRow } from "#server/platform/database/database.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import { dropUnsentMail } from "#server/platform/mail/unsent-mail.ts";
+import { refuseDeletedForm } from "#server/terms/payment-forms/forms.ts";
+import { logOrderChange, orderChanges } from "./log.ts";
+import { orderMessages } from "./messages.ts";
+import type { OrderLineRow, OrderRow } from "./tables.ts";
+import {
+  BUYER_EMAIL,
+  isGuestOrder,
+  orderHistory,
+  orderLines,
+  orderNotes,
+  orderReductions,
+  orders,
+} from "./tables.ts";
+
+/** Every change to the rows of an order that has been placed. */
+
+/** The order as it is now, held until the transaction ends. Whatever changes an order starts here. */
+export async function lockOrder(tx: Db, id: number): Promise<OrderRow> {
+  const [order] = await tx.select().from(orders).where(eq(orders.id, id)).for("no key update");
+  if (!order) throw new Refusal(404, orderMessages.notFound);
+  return order;
+}
+
+export async function updateOrder(tx: Db, id: number, changes: Partial<OrderRow>): Promise<OrderRow> {
+  return onlyRow(
+    await tx.update(orders).set(changes).where(eq(orders.id, id)).returning().catch(refuseDeletedForm),
+  );
+}
+
+/** Writes the lines that differ. A removed line leaves no row, so it is not sold, rated or ordered again. */
+export async function saveLines(tx: Db, before: OrderLineRow[], after: OrderLineRow[]): Promise<void> {
+  for (const old of before) {
+    const line = after.find(({ id }) => id === old.id);
+    const isThisLine = eq(orderLines.id, old.id);
+    if (!line) await tx.delete(orderLines).where(isThisLine);
+    else if (!isDeepStrictEqual(line, old)) await tx.update(orderLines).set(line).where(isThisLine);
+  }
+}
+
+export async function addReduction(tx: Db, reduction: typeof orderReductions.$inferInsert): Promise<void> {
+  await tx.insert(orderReductions).values(reduction);
+}
+
+export async function addHistory(tx: Db, step: typeof orderHistory.$inferInsert): Promise<void> {
+  await tx.insert(orderHistory).values(step);
+}
+
+/** Leaves the sale, with its municipality, and nothing about the people. */
+export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
+  await tx
+    .update(orders)
+    .set({ buyer: null, beneficiary: null, address: null, reportedTransfer: null })
+    .where(inArray(orders.id, orderIds));
+  await tx.delete(orderNotes).where(inArray(orderNotes.orderId, orderIds));
+  await dropUnsentMail(tx, orderIds.map(orderTopic));
+}
+
+export async function addNote(tx: Db, author: TeamAuthor, order: OrderRow, text: string): Promise<void> {
+  // Nothing would ever erase the note.
+  if (!order.buyer) throw new Refusal(409, orderMessages.erased);
+  const userName = author.user.name;
+  const [last] = await tx
+    .select()
+    .from(orderNotes)
+    .where(eq(orderNotes.orderId, order.id))
+    .orderBy(desc(orderNotes.id))
+    .limit(1);
+  if (last?.text === text && last.userName === userName) return;
+  const note = { orderId: order.id, text, userName, createdAt: author.at };
+  await logOrderChange(tx, author, order, orderChanges.note);
+  await tx.insert(orderNotes).values(note);
+}
+
+/**
+ * Not done as an order is placed: its guest, who may be anyone that typed the address, must go on getting its link.
+ * So whatever reads an account's orders calls this first.
+ */
+export async function joinGuestOrders(db: Db, user: UserRow): Promise<void> {
+  if (!hasConfirmedEmail(user)) return;
+  await db
+    .update(orders)
+    .set({ userId: user.id, isJoined: true })
+    .where(and(isGuestOrder, not(orders.isDisowned), eq(BUYER_EMAIL, user.email)));
+}
+
+/** Nobody has asked to erase them, so they go on whole, with their links and their mail. */
+export async function disownOrders(tx: Db, user: UserRow): Promise<void> {
+  await tx.update(orders).set({ userId: null, isDisowned: true }).where(eq(orders.userId, user.id));
+}
+
+/** The update locks the orders, so none closes between the reading of its state and the flag. */
+export function detachOrders(tx: Db, user: UserRow): Promise<OrderRow[]> {
+  return tx
+    .update(orders)
+    .set({ eraseWhenClosed: true, userId: null })
+    .where(eq(orders.userId, user.id))
+    .returning();
+}
+
+export function orderTopic(orderId: number): string {
+  return `order:${orderId}`;
+}

@@ -1,0 +1,19 @@
+import { gt, sql } from "drizzle-orm";
+import type { CurrencyPart } from "../currencies/parts.ts";
+import { inCurrency } from "../currencies/parts.ts";
+import { discounts } from "./tables.ts";
+
+export const discountAmounts: CurrencyPart = {
+  priced: sql`select from ${discounts} where ${discounts.kind} = 'fixed' or ${discounts.minimumOrder} > 0`,
+  async convert(tx, next) {
+    await tx
+      .update(discounts)
+      .set({ value: sql`greatest(1, ${inCurrency(next, discounts.value)})` })
+      .where(sql`${discounts.kind} = 'fixed' and ${discounts.value} > 0`);
+    // A minimum of zero would put a product's discount on the shelf.
+    await tx
+      .update(discounts)
+      .set({ minimumOrder: sql`greatest(1, ${inCurrency(next, discounts.minimumOrder)})` })
+      .where(gt(discounts.minimumOrder, 0));
+  },
+};

@@ -1,0 +1,22 @@
+import { and, eq, ne } from "drizzle-orm";
+import { STAND_IN_OWNER } from "#domain/store/team.ts";
+import type { Language } from "#domain/text/language.ts";
+import { users } from "#server/people/accounts/tables.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { prepared } from "#server/platform/database/prepared.ts";
+import { storeSettings } from "./tables.ts";
+
+const selectOwners = prepared((db) =>
+  db
+    .select({ email: users.email, language: users.language })
+    .from(users)
+    .where(and(eq(users.role, "owner"), ne(users.email, STAND_IN_OWNER))),
+);
+
+/** The owners, or the store's own address while none of them can get mail. */
+export async function merchants(tx: Db): Promise<{ email: string; language: Language }[]> {
+  const owners = await selectOwners(tx);
+  if (owners.length > 0) return owners;
+  const [store] = await tx.select({ email: storeSettings.email }).from(storeSettings);
+  return store?.email ? [{ email: store.email, language: "es" }] : [];
+}
