@@ -5,8 +5,15 @@ import { expect, test } from "vitest";
 import { packageFile } from "#server/platform/package-files.ts";
 import { newFolder } from "./testing/processes.ts";
 
+/** The server's, lowest first. */
+const GROUPS = ["platform", "gateways", "people", "terms", "catalog", "orders", "shopping", "office", "app"];
+const between = (from: string, groups: string[]) =>
+  groups.flatMap((to) => [`#server/${to}`, `../../${to}`].map((path) => `server/${from}/a ${path}/b/c.ts`));
+
 /** The folder of the importing file, and what it imports. */
 const FORBIDDEN = [
+  ...GROUPS.flatMap((group, place) => between(group, GROUPS.slice(place + 1))),
+  ...GROUPS.flatMap((group) => [`server/${group}/a #web/host.ts`, `server/${group}/a ../../../cli/main.ts`]),
   "domain #contract/cart.ts",
   "domain ../server/api.ts",
   "domain node:fs",
@@ -33,6 +40,8 @@ const FORBIDDEN = [
   "web/storefront/state/cart #web/admin/routes.ts",
 ];
 const ALLOWED = [
+  ...GROUPS.flatMap((group, place) => between(group, GROUPS.slice(0, place + 1))),
+  "server/terms/a #domain/orders/balance.ts",
   "domain ./money.ts",
   "contract #domain/money.ts",
   "server #contract/cart.ts",

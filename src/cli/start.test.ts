@@ -21,7 +21,7 @@ import {
   refusedStart,
 } from "./testing/processes.ts";
 
-const BACKUP = packageFile("src", "server", "office", "backup", "released", "0.1.0.backup");
+const BACKUP = packageFile("src", "server", "app", "released", "0.1.0.backup");
 
 const modeOf = async (...path: string[]): Promise<number> => (await stat(join(...path))).mode & 0o7777;
 

@@ -4,14 +4,7 @@ import { TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 
 /** A small store with two products, two orders, the owner ana@example.com and the shopper yanet@example.com. */
-export const RELEASED_BACKUP: string = packageFile(
-  "src",
-  "server",
-  "office",
-  "backup",
-  "released",
-  "0.1.0.backup",
-);
+export const RELEASED_BACKUP: string = packageFile("src", "server", "app", "released", "0.1.0.backup");
 
 export async function logIn(url: string, email: string): Promise<HttpClient> {
   const client = new HttpClient(url, { language: "en" });

@@ -1,9 +1,16 @@
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
-import { COOKIE_LIFETIME_SECONDS, CSRF_COOKIE, CURRENCY_COOKIE, LANGUAGE_COOKIE, LOGGED_OUT_COOKIE, SIGNED_IN_COOKIE, VISITOR_COOKIE } from "#domain/store/cookies.ts";
+import {
+  COOKIE_LIFETIME_SECONDS,
+  CSRF_COOKIE,
+  CURRENCY_COOKIE,
+  LANGUAGE_COOKIE,
+  LOGGED_OUT_COOKIE,
+  SIGNED_IN_COOKIE,
+  VISITOR_COOKIE,
+} from "#domain/store/cookies.ts";
 import { detectLanguage } from "#domain/text/detect-language.ts";
 import type { Language } from "#domain/text/language.ts";
-import type { UserRow } from "#server/people/accounts/tables.ts";
 import type { Config } from "../config.ts";
 import { hashToken, isToken, newToken } from "../tokens.ts";
 
