@@ -55,7 +55,7 @@ test("headers that stall are cut off", async () => {
   await port.close();
 });
 
-test("a body that stalls is cut off, while an upload to the office has longer", async () => {
+test("a body that stalls is cut off, while an upload to the back office has longer", async () => {
   const { port, begin, arrived } = await openEcho({ smallBodyMs: 20 });
   const upload = await begin(halfSent("/api/admin/pictures"));
   await arrived;

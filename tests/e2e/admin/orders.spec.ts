@@ -265,7 +265,7 @@ test("the store sends a shopper none of the back office, and the back office ref
   await page.waitForLoadState("networkidle");
   const sent = (await Promise.all(scripts)).join();
   expect(sent).toContain("Tus pedidos");
-  expect(sent).not.toMatch(/Anotar un pago|\/api\/admin|office-layout/);
+  expect(sent).not.toMatch(/Anotar un pago|\/api\/admin|admin-layout/);
   await expect(page.locator("a[href='/admin']")).toHaveCount(0);
   page.removeAllListeners("response");
 

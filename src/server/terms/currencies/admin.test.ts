@@ -265,10 +265,10 @@ describe("what was begun before a change of main currency", () => {
   });
 
   test("is previewed again, if it is an import", async () => {
-    const office = new Uploader(store, owner);
-    const { id } = await office.preview("nombre,precio\nGuayaba,3");
+    const uploader = new Uploader(store, owner);
+    const { id } = await uploader.preview("nombre,precio\nGuayaba,3");
     await makeMain("CUP");
-    expect(await office.confirm(id)).toMatchObject({ state: "previewed", summary: { currency: "CUP" } });
+    expect(await uploader.confirm(id)).toMatchObject({ state: "previewed", summary: { currency: "CUP" } });
     expect(await store.db.$count(products, eq(products.slug, "guayaba"))).toBe(0);
     await makeMain("USD");
   });

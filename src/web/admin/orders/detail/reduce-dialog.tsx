@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
 import type { AdminOrder } from "#contract/admin/orders.ts";
+import { lineTotal } from "#domain/money/money.ts";
 import { balanceDue, refundDue } from "#domain/orders/balance.ts";
 import { type Bill, reduceBill, unitsRefunded } from "#domain/orders/line-reduction.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
@@ -34,7 +35,7 @@ function Outcome({
   const after = reduceBill(
     billOf(order),
     order.as_placed,
-    (line.quantity - quantity) * line.unitPrice,
+    lineTotal(line.unitPrice, line.quantity - quantity),
     wasRefunded,
   );
   const sums = [

@@ -9,7 +9,7 @@ import { Picture } from "#web/ui/picture.tsx";
 import { LineForm } from "../../parts/cart/line-form.tsx";
 import { LineNotes } from "../../parts/cart/line-notes.tsx";
 import { Stepper } from "../../parts/cart/stepper.tsx";
-import { lineTotal } from "../../state/cart/cart-view.ts";
+import { itemTotal } from "../../state/cart/cart-view.ts";
 import { useStore } from "../../state/store-data.ts";
 import styles from "./cart.module.css";
 
@@ -65,7 +65,7 @@ function CartRow({ item }: { item: CartItem }): ReactNode {
           </LineForm>
         )}
       </td>
-      <td className={styles.amount}>{!problem && formatMoney(lineTotal(item), currency)}</td>
+      <td className={styles.amount}>{!problem && formatMoney(itemTotal(item), currency)}</td>
       <td className={styles.remove}>
         <LineForm product={product} anchor="content">
           <button

@@ -5,7 +5,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { discountLine } from "../../parts/cart/discount-line.ts";
 import { LineNotes } from "../../parts/cart/line-notes.tsx";
 import { Totals } from "../../parts/cart/totals.tsx";
-import { lineTotal } from "../../state/cart/cart-view.ts";
+import { itemTotal } from "../../state/cart/cart-view.ts";
 import type { Bill } from "../../state/checkout/bill.ts";
 import styles from "./checkout.module.css";
 
@@ -22,7 +22,7 @@ export function BillLines({ bill: { quote, currency, shipping, total } }: { bill
         : formatMoney(shipping, currency);
   // The list is short and scrolls, so what has changed goes first, and a new first line is drawn at its top.
   const items = [...quote.items].sort((a, b) => urgency(b) - urgency(a));
-  const changed = items.filter(urgency).map((item) => [item.product.id, lineTotal(item), urgency(item)]);
+  const changed = items.filter(urgency).map((item) => [item.product.id, itemTotal(item), urgency(item)]);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
@@ -33,7 +33,7 @@ export function BillLines({ bill: { quote, currency, shipping, total } }: { bill
               <b>{item.quantity} ×</b> {item.product.name}
               <LineNotes item={item} currency={currency} />
             </p>
-            {!item.problem && <span>{formatMoney(lineTotal(item), currency)}</span>}
+            {!item.problem && <span>{formatMoney(itemTotal(item), currency)}</span>}
           </li>
         ))}
       </ul>

@@ -9,7 +9,7 @@ import fields from "#web/ui/forms/fields.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import notice from "#web/ui/notice.module.css";
 import { Price } from "../../parts/cards/price.tsx";
-import { lineTotal } from "../../state/cart/cart-view.ts";
+import { itemTotal } from "../../state/cart/cart-view.ts";
 import { useStore } from "../../state/store-data.ts";
 import { type Addition, proposedId } from "./choices.ts";
 import styles from "./list.module.css";
@@ -154,7 +154,7 @@ function Candidate({ candidate, position, chosen, addition }: CandidateProps): R
           <p className={styles.sum}>
             {addition.isCut && `${t.noMore} `}
             {addition.quantity} × {formatMoney(product.computed_price, currency)} ={" "}
-            <b>{formatTotal(lineTotal({ product, quantity: addition.quantity }), currency)}</b>
+            <b>{formatTotal(itemTotal({ product, quantity: addition.quantity }), currency)}</b>
           </p>
         )}
       </div>

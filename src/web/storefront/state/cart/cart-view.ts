@@ -1,6 +1,7 @@
 import type { CartItem, CartNews } from "#contract/cart.ts";
 import type { ProductSummary } from "#contract/catalog.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
+import { lineTotal } from "#domain/money/money.ts";
 import { amountDue } from "#domain/money/pricing.ts";
 
 /** A change that the server has not confirmed. The quantity is absolute, and 0 removes the line. */
@@ -46,13 +47,13 @@ export function withPendingChanges({ items, pending, currency }: CartState): Car
   return [...lines.values()];
 }
 
-export function lineTotal({ product, quantity }: CartItem): number {
-  return product.computed_price * quantity;
+export function itemTotal({ product, quantity }: CartItem): number {
+  return lineTotal(product.computed_price, quantity);
 }
 
 export function viewCart(state: CartState): CartView {
   const items = withPendingChanges(state);
-  const subtotal = items.reduce((sum, item) => sum + (item.problem ? 0 : lineTotal(item)), 0);
+  const subtotal = items.reduce((sum, item) => sum + (item.problem ? 0 : itemTotal(item)), 0);
   return {
     items,
     discount: state.discount,
