@@ -1,4 +1,4 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import {
   MAX_ADDRESS_LENGTH,
   MAX_NAME_LENGTH,
@@ -6,11 +6,12 @@ import {
   MIN_PASSWORD_LENGTH,
 } from "#domain/store/limits.ts";
 import { ROLES } from "#domain/store/roles.ts";
-import { errorReplies, jsonBody, jsonReply, messageBody, writeErrors } from "./envelopes.ts";
+import { jsonReply, messageBody } from "./envelopes.ts";
 import { fieldMessages } from "./field-messages.ts";
 import { anyPhone, email, id, line, optional, text } from "./fields.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Accounts"];
+const route = routesTagged("Accounts");
 
 export const user = z
   .object({
@@ -59,11 +60,11 @@ export type Registration = z.infer<typeof registration>;
 const credentials = z.object({
   email,
   password,
-  remember: optional(z.boolean()).openapi({ description: "Keeps the session after the browser closes." }),
+  remember: optional(z.boolean()).describe("Keeps the session after the browser closes."),
 });
 export type Credentials = z.infer<typeof credentials>;
 
-/** Left out, it stays as it is. Empty or null, it is cleared. */
+/** A field that stays when left out, and is cleared when empty or null. */
 function clearable(schema: z.ZodType<string>): z.ZodType<string | null | undefined> {
   const blankAsNull = (value: unknown): unknown =>
     typeof value === "string" && !value.trim() ? null : value;
@@ -75,9 +76,7 @@ const profileInput = z.object({
   last_name: clearable(line(MAX_NAME_LENGTH)),
   phone: clearable(anyPhone),
   address: clearable(text(MAX_ADDRESS_LENGTH)),
-  email: email
-    .optional()
-    .openapi({ description: "Cannot be changed. Any other than the account's is refused." }),
+  email: email.optional().describe("Cannot be changed. Any other than the account's is refused."),
 });
 export type ProfileInput = z.infer<typeof profileInput>;
 
@@ -86,10 +85,9 @@ export type PasswordChange = z.infer<typeof passwordChange>;
 
 const passwordReset = withNewPassword({
   token: text(100),
-  keep_data: optional(z.boolean()).openapi({
-    description:
-      "Whether an account whose email was never confirmed keeps what it has saved. The link's own call gives the default.",
-  }),
+  keep_data: optional(z.boolean()).describe(
+    "Whether an account whose email was never confirmed keeps what it has saved. The link's own call gives the default.",
+  ),
 });
 export type PasswordReset = z.infer<typeof passwordReset>;
 
@@ -98,185 +96,134 @@ const resetLink = z.object({
   keep_data: z
     .boolean()
     .nullable()
-    .openapi({ description: "Its default in this browser. Null when the account always keeps its data." }),
+    .describe("Its default in this browser. Null when the account always keeps its data."),
 });
 export type ResetLink = z.infer<typeof resetLink>;
 
 const confirmationLink = z.object({
   email: z.string(),
   is_confirmed: z.boolean(),
-  needs_password: z
-    .boolean()
-    .openapi({ description: "This browser has not shown that the account is its own." }),
+  needs_password: z.boolean().describe("This browser has not shown that the account is its own."),
 });
 export type ConfirmationLink = z.infer<typeof confirmationLink>;
 
 const emailConfirmation = z.object({ token: text(100), password: optional(password) });
 export type EmailConfirmation = z.infer<typeof emailConfirmation>;
 
-export const register = createRoute({
-  method: "post",
-  path: "/api/register",
-  tags,
+export const register = route.post("/api/register", {
   description: "Creates an account, and mails a link that confirms its email. It does not log in.",
-  request: { body: jsonBody(registration) },
-  responses: { 201: jsonReply("The new account.", userReply), ...writeErrors, ...errorReplies(429) },
+  body: registration,
+  responses: { 201: jsonReply("The new account.", userReply) },
+  errors: [429],
 });
 
-export const login = createRoute({
-  method: "post",
-  path: "/api/login",
-  tags,
+export const login = route.post("/api/login", {
   description: "Starts a session, renews the XSRF-TOKEN cookie and unites the guest's cart with the user's.",
-  request: { body: jsonBody(credentials) },
-  responses: { 200: jsonReply("Logged in.", userReply), ...writeErrors, ...errorReplies(400, 429) },
+  body: credentials,
+  responses: { 200: jsonReply("Logged in.", userReply) },
+  errors: [400, 429],
 });
 
-export const logout = createRoute({
-  method: "post",
-  path: "/api/logout",
-  tags,
+export const logout = route.post("/api/logout", {
   description: "Safe to repeat.",
-  responses: { 200: jsonReply("Logged out.", messageBody), ...errorReplies(419) },
+  responses: { 200: jsonReply("Logged out.", messageBody) },
+  errors: [419],
 });
 
-export const showUser = createRoute({
-  method: "get",
-  path: "/api/user",
-  tags,
-  responses: { 200: jsonReply("Who is logged in.", user), ...errorReplies(401) },
+export const showUser = route.get("/api/user", {
+  responses: { 200: jsonReply("Who is logged in.", user) },
+  errors: [401],
 });
 
-export const showSession = createRoute({
-  method: "get",
-  path: "/api/session",
-  tags,
+export const showSession = route.get("/api/session", {
   description: "As GET /api/user, but being a guest is not an error.",
   responses: {
     200: jsonReply("Who is logged in, if anyone.", z.object({ user: z.union([user, z.null()]) })),
   },
 });
 
-export const updateProfile = createRoute({
-  method: "put",
-  path: "/api/user/profile",
-  tags,
+export const updateProfile = route.put("/api/user/profile", {
   description: "A field that is left out stays as it is. An empty one is cleared.",
-  request: { body: jsonBody(profileInput) },
-  responses: { 200: jsonReply("The updated account.", userReply), ...writeErrors, ...errorReplies(401) },
+  body: profileInput,
+  responses: { 200: jsonReply("The updated account.", userReply) },
+  errors: [401],
 });
 
 const ownId = z.object({ id });
+const linkParams = z.object({ token: text(100) });
 
-const passwordChanged = {
-  200: jsonReply("Changed. The user's other sessions have ended.", messageBody),
-  ...writeErrors,
-  ...errorReplies(401, 429),
-};
+const passwordChanged = { 200: jsonReply("Changed. The user's other sessions have ended.", messageBody) };
 
-export const changePassword = createRoute({
-  method: "put",
-  path: "/api/user/password",
-  tags,
-  request: { body: jsonBody(passwordChange) },
+export const changePassword = route.put("/api/user/password", {
+  body: passwordChange,
   responses: passwordChanged,
+  errors: [401, 429],
 });
 
-export const changePasswordById = createRoute({
-  method: "patch",
-  path: "/api/users/{id}/password",
-  tags,
+export const changePasswordById = route.patch("/api/users/{id}/password", {
   description: "As PUT /api/user/password. The id must be one's own.",
-  request: { params: ownId, body: jsonBody(passwordChange) },
-  responses: { ...passwordChanged, ...errorReplies(403) },
+  params: ownId,
+  body: passwordChange,
+  responses: passwordChanged,
+  errors: [401, 403, 429],
 });
 
-const accountDeleted = { 200: jsonReply("Deleted.", messageBody), ...errorReplies(401, 409, 419) };
+const accountDeleted = { 200: jsonReply("Deleted.", messageBody) };
 
-export const deleteAccount = createRoute({
-  method: "delete",
-  path: "/api/user/account",
-  tags,
+export const deleteAccount = route.delete("/api/user/account", {
   description: "The store's last owner is refused with 409.",
   responses: accountDeleted,
+  errors: [401, 409, 419],
 });
 
-export const deleteAccountById = createRoute({
-  method: "delete",
-  path: "/api/users/{id}",
-  tags,
+export const deleteAccountById = route.delete("/api/users/{id}", {
   description: "As DELETE /api/user/account. The id must be one's own.",
-  request: { params: ownId },
-  responses: { ...accountDeleted, ...errorReplies(403, 422) },
+  params: ownId,
+  responses: accountDeleted,
+  errors: [401, 403, 409, 419, 422],
 });
 
-export const downloadUserData = createRoute({
-  method: "get",
-  path: "/api/user/data",
-  tags,
+export const downloadUserData = route.get("/api/user/data", {
   responses: {
     200: jsonReply("All that the store keeps about the user, as a file.", z.record(z.string(), z.unknown())),
-    ...errorReplies(401),
   },
+  errors: [401],
 });
 
-export const forgotPassword = createRoute({
-  method: "post",
-  path: "/api/forgot-password",
-  tags,
-  request: { body: jsonBody(z.object({ email })) },
-  responses: {
-    200: jsonReply("The same reply whether or not the address has an account.", messageBody),
-    ...writeErrors,
-    ...errorReplies(429),
-  },
+export const forgotPassword = route.post("/api/forgot-password", {
+  body: z.object({ email }),
+  responses: { 200: jsonReply("The same reply whether or not the address has an account.", messageBody) },
+  errors: [429],
 });
 
-export const checkResetLink = createRoute({
-  method: "get",
-  path: "/api/reset-password/{token}",
-  tags,
+export const checkResetLink = route.get("/api/reset-password/{token}", {
   description: "Asking does not spend the link.",
-  request: { params: z.object({ token: text(100) }) },
-  responses: {
-    200: jsonReply("The account that the link opens.", resetLink),
-    ...errorReplies(404, 422),
-  },
+  params: linkParams,
+  responses: { 200: jsonReply("The account that the link opens.", resetLink) },
+  errors: [404, 422],
 });
 
-export const resetPassword = createRoute({
-  method: "post",
-  path: "/api/reset-password",
-  tags,
-  request: { body: jsonBody(passwordReset) },
-  responses: { 200: jsonReply("Changed. All the user's sessions have ended.", messageBody), ...writeErrors },
+export const resetPassword = route.post("/api/reset-password", {
+  body: passwordReset,
+  responses: { 200: jsonReply("Changed. All the user's sessions have ended.", messageBody) },
 });
 
-export const requestEmailConfirmation = createRoute({
-  method: "post",
-  path: "/api/user/email-confirmation",
-  tags,
+export const requestEmailConfirmation = route.post("/api/user/email-confirmation", {
   description: "Mails another link that confirms the account's email.",
-  responses: { 200: jsonReply("Asked for.", messageBody), ...errorReplies(401, 409, 419, 429) },
+  responses: { 200: jsonReply("Asked for.", messageBody) },
+  errors: [401, 409, 419, 429],
 });
 
-export const checkConfirmationLink = createRoute({
-  method: "get",
-  path: "/api/confirm-email/{token}",
-  tags,
+export const checkConfirmationLink = route.get("/api/confirm-email/{token}", {
   description: "Asking confirms nothing.",
-  request: { params: z.object({ token: text(100) }) },
-  responses: {
-    200: jsonReply("The account that the link is for.", confirmationLink),
-    ...errorReplies(404, 422),
-  },
+  params: linkParams,
+  responses: { 200: jsonReply("The account that the link is for.", confirmationLink) },
+  errors: [404, 422],
 });
 
-export const confirmEmail = createRoute({
-  method: "post",
-  path: "/api/confirm-email",
-  tags,
+export const confirmEmail = route.post("/api/confirm-email", {
   description: "Needs the account's session, a browser that has had one, or its password. Safe to repeat.",
-  request: { body: jsonBody(emailConfirmation) },
-  responses: { 200: jsonReply("Confirmed.", messageBody), ...writeErrors, ...errorReplies(404, 429) },
+  body: emailConfirmation,
+  responses: { 200: jsonReply("Confirmed.", messageBody) },
+  errors: [404, 429],
 });

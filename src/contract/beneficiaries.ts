@@ -1,9 +1,10 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
-import { errorReplies, jsonBody, jsonReply, messageBody, pageOf, writeErrors } from "./envelopes.ts";
+import { dataReply, jsonReply, messageBody, pageOf } from "./envelopes.ts";
 import { cubanId, cubanPhone, email, id, line, optional, pageQuery, text } from "./fields.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Beneficiaries"];
+const route = routesTagged("Beneficiaries");
 
 const name = line(MAX_NAME_LENGTH);
 const params = z.object({ id });
@@ -45,50 +46,37 @@ const beneficiaryInput = z
 export type BeneficiaryInput = z.infer<typeof beneficiaryInput>;
 
 const beneficiaryChange = beneficiaryInput.extend({
-  replaces_address: optional(z.boolean()).openapi({
-    description: "Clears the province, municipality or address that is left out.",
-  }),
+  replaces_address: optional(z.boolean()).describe(
+    "Clears the province, municipality or address that is left out.",
+  ),
 });
 export type BeneficiaryChange = z.infer<typeof beneficiaryChange>;
 
 const saved = messageBody.extend({ data: beneficiary });
 
-export const listBeneficiaries = createRoute({
-  method: "get",
-  path: "/api/beneficiaries",
-  tags,
-  request: { query: pageQuery },
-  responses: {
-    200: jsonReply("The user's, newest first, 4 to a page.", z.object({ data: pageOf(beneficiary) })),
-    ...errorReplies(401, 422),
-  },
+export const listBeneficiaries = route.get("/api/beneficiaries", {
+  query: pageQuery,
+  responses: { 200: dataReply("The user's, newest first, 4 to a page.", pageOf(beneficiary)) },
+  errors: [401, 422],
 });
 
-export const createBeneficiary = createRoute({
-  method: "post",
-  path: "/api/beneficiaries",
-  tags,
+export const createBeneficiary = route.post("/api/beneficiaries", {
   description: "Safe to repeat: someone who is saved already with all these details is not saved again.",
-  request: { body: jsonBody(beneficiaryInput) },
-  responses: { 201: jsonReply("The new beneficiary.", saved), ...errorReplies(401), ...writeErrors },
+  body: beneficiaryInput,
+  responses: { 201: jsonReply("The new beneficiary.", saved) },
+  errors: [401],
 });
 
-export const updateBeneficiary = createRoute({
-  method: "put",
-  path: "/api/beneficiaries/{id}",
-  tags,
+export const updateBeneficiary = route.put("/api/beneficiaries/{id}", {
   description: "A province, municipality or address that is left out stays as it was.",
-  request: { params, body: jsonBody(beneficiaryChange) },
-  responses: { 200: jsonReply("After the change.", saved), ...errorReplies(401, 404), ...writeErrors },
+  params,
+  body: beneficiaryChange,
+  responses: { 200: jsonReply("After the change.", saved) },
+  errors: [401, 404],
 });
 
-export const deleteBeneficiary = createRoute({
-  method: "delete",
-  path: "/api/beneficiaries/{id}",
-  tags,
-  request: { params },
-  responses: {
-    200: jsonReply("Deleted. Orders keep their own copy.", messageBody),
-    ...errorReplies(401, 404, 419, 422),
-  },
+export const deleteBeneficiary = route.delete("/api/beneficiaries/{id}", {
+  params,
+  responses: { 200: jsonReply("Deleted. Orders keep their own copy.", messageBody) },
+  errors: [401, 404, 419, 422],
 });

@@ -1,10 +1,11 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_QUANTITY } from "#domain/store/limits.ts";
 import { productSummary } from "./catalog.ts";
-import { amount, currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
+import { amount, currencyCode, jsonReply } from "./envelopes.ts";
 import { id, wholeNumber } from "./fields.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Cart"];
+const route = routesTagged("Cart");
 
 export const cartLineInput = z.object({ product_id: id, quantity: wholeNumber(1, MAX_QUANTITY) });
 export type CartLineInput = z.infer<typeof cartLineInput>;
@@ -16,10 +17,10 @@ export const cartItem = z
     problem: z
       .object({ kind: z.enum(["gone", "sold_out", "too_few"]), available: z.int() })
       .optional()
-      .openapi({ description: "Why the line cannot be bought as it stands." }),
+      .describe("Why the line cannot be bought as it stands."),
     previous_price: amount
       .optional()
-      .openapi({ description: "The unit price when the line was last set, if it has changed since." }),
+      .describe("The unit price when the line was last set, if it has changed since."),
   })
   .openapi("CartItem");
 export type CartItem = z.infer<typeof cartItem>;
@@ -29,12 +30,12 @@ export type Cart = z.infer<typeof cart>;
 
 const cartNews = z
   .object({
-    key: z.string().openapi({ description: "For POST /api/shared-carts/news/settle." }),
+    key: z.string().describe("For POST /api/shared-carts/news/settle."),
     is_cancelled: z.boolean(),
     headline: z.string(),
     detail: z.string(),
     lines: z.array(z.string()),
-    action: z.string().openapi({ description: "What settling it does, as a button's label." }),
+    action: z.string().describe("What settling it does, as a button's label."),
   })
   .openapi("CartNews", {
     description: "Someone has ordered a cart that the visitor sent, or that order was cancelled.",
@@ -44,26 +45,18 @@ export type CartNews = z.infer<typeof cartNews>;
 const cartWithNews = cart.extend({ news: cartNews.optional() });
 export type CartWithNews = z.infer<typeof cartWithNews>;
 
-export const showCart = createRoute({
-  method: "get",
-  path: "/api/cart-items",
-  tags,
+export const showCart = route.get("/api/cart-items", {
   responses: { 200: jsonReply("The visitor's cart at today's prices.", cartWithNews) },
 });
 
-export const setCartItem = createRoute({
-  method: "post",
-  path: "/api/cart-items",
-  tags,
+export const setCartItem = route.post("/api/cart-items", {
   description: "Creates the line or sets its absolute quantity, so it is safe to repeat.",
-  request: { body: jsonBody(cartLineInput) },
-  responses: { 200: jsonReply("The cart after the change.", cart), ...writeErrors },
+  body: cartLineInput,
+  responses: { 200: jsonReply("The cart after the change.", cart) },
 });
 
-export const removeCartItem = createRoute({
-  method: "delete",
-  path: "/api/cart-items/{productId}",
-  tags,
-  request: { params: z.object({ productId: id }) },
-  responses: { 200: jsonReply("The cart without the line.", cart), ...errorReplies(419, 422) },
+export const removeCartItem = route.delete("/api/cart-items/{productId}", {
+  params: z.object({ productId: id }),
+  responses: { 200: jsonReply("The cart without the line.", cart) },
+  errors: [419, 422],
 });

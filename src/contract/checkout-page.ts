@@ -1,14 +1,15 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { checkoutDefaults, quote } from "./checkout.ts";
 import { currency } from "./currencies.ts";
 import { cartRule } from "./discounts.ts";
-import { jsonReply } from "./envelopes.ts";
+import { dataReply } from "./envelopes.ts";
 import { paymentForm } from "./payments.ts";
+import { routesTagged } from "./route.ts";
 import { shipmentCalculation, shippingMethod } from "./shipping.ts";
 
-/** Gathered, since each call costs a kilobyte of headers. The lists seldom change, so they go apart. */
+/** Checkout's data in two calls, since each costs a kilobyte of headers. The lists seldom change, so go apart. */
 
-const tags = ["Checkout"];
+const route = routesTagged("Checkout");
 
 const checkoutLists = z.object({
   payment_forms: z.array(paymentForm),
@@ -18,48 +19,40 @@ const checkoutLists = z.object({
 });
 export type CheckoutLists = z.infer<typeof checkoutLists>;
 
-export const showCheckoutLists = createRoute({
-  method: "get",
-  path: "/api/checkout/lists",
-  tags,
+export const showCheckoutLists = route.get("/api/checkout/lists", {
   responses: {
-    200: jsonReply(
+    200: dataReply(
       "The ways to pay, the shipping methods, the tariff and the cart's discount rules, as their own routes give them.",
-      z.object({ data: checkoutLists }),
+      checkoutLists,
     ),
   },
 });
 
 const repeatedOrder = z.object({
-  key: z.string().openapi({ description: "Changes each time that an order is put in the cart again." }),
+  key: z.string().describe("Changes each time that an order is put in the cart again."),
   order_id: z.int(),
   reference: z.string(),
   recipient: z.object({ name: z.string(), phone: z.string() }),
-  fields: z.record(z.string(), z.string()).openapi({
-    description: "The fields of `POST /api/orders` that send an order to the same person and place.",
-  }),
+  fields: z
+    .record(z.string(), z.string())
+    .describe("The fields of `POST /api/orders` that send an order to the same person and place."),
 });
 export type RepeatedOrder = z.infer<typeof repeatedOrder>;
 
 const checkoutStart = z.object({
-  repeat: z
-    .union([repeatedOrder, z.null()])
-    .openapi({ description: "The order that is being ordered again." }),
+  repeat: z.union([repeatedOrder, z.null()]).describe("The order that is being ordered again."),
   defaults: z.union([checkoutDefaults, z.null()]),
   currencies: z.array(currency),
   quote,
-  other_quotes: z.array(quote).openapi({ description: "In each other currency that a way to pay imposes." }),
+  other_quotes: z.array(quote).describe("In each other currency that a way to pay imposes."),
 });
 export type CheckoutStart = z.infer<typeof checkoutStart>;
 
-export const startCheckout = createRoute({
-  method: "get",
-  path: "/api/checkout/start",
-  tags,
+export const startCheckout = route.get("/api/checkout/start", {
   responses: {
-    200: jsonReply(
+    200: dataReply(
       "The visitor's defaults, today's rates, and their cart's cost without shipping.",
-      z.object({ data: checkoutStart }),
+      checkoutStart,
     ),
   },
 });

@@ -1,17 +1,9 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_ADDRESS_LENGTH, MAX_CART_LINES, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { savedAddress } from "./beneficiaries.ts";
 import { cartItem, cartLineInput } from "./cart.ts";
 import { bestDiscount } from "./discounts.ts";
-import {
-  amount,
-  currencyCode,
-  errorBody,
-  errorReplies,
-  jsonBody,
-  jsonReply,
-  writeErrors,
-} from "./envelopes.ts";
+import { amount, currencyCode, dataReply, errorBody, jsonReply } from "./envelopes.ts";
 import {
   amountInput,
   anyPhone,
@@ -25,9 +17,10 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { payform } from "./payments.ts";
+import { routesTagged } from "./route.ts";
 import { shippingMethodValue } from "./shipping.ts";
 
-const tags = ["Checkout"];
+const route = routesTagged("Checkout");
 
 const name = line(MAX_NAME_LENGTH);
 const address = text(MAX_ADDRESS_LENGTH);
@@ -45,9 +38,9 @@ export const quote = z
     items: z.array(cartItem),
     subtotal: amount,
     discount: bestDiscount,
-    shipping: amount.nullable().openapi({ description: "Null until a shipping method is given." }),
+    shipping: amount.nullable().describe("Null until a shipping method is given."),
     total: amount,
-    currency: currencyCode.openapi({ description: "The currency that the order would be made in." }),
+    currency: currencyCode.describe("The currency that the order would be made in."),
   })
   .openapi("Quote");
 export type Quote = z.infer<typeof quote>;
@@ -74,7 +67,7 @@ const seenBill = z.object({
   lines: z
     .array(z.tuple([id, z.string().max(MAX_NAME_LENGTH), amountInput, amountInput]))
     .max(MAX_CART_LINES)
-    .openapi({ description: "Each has a product's id, name, quantity and unit price." }),
+    .describe("Each has a product's id, name, quantity and unit price."),
 });
 export type SeenBill = z.infer<typeof seenBill>;
 
@@ -85,11 +78,10 @@ export const orderInput = z
     phone: anyPhone,
     email,
     buyer_address: address,
-    beneficiary_id: optional(id).openapi({ description: "A saved beneficiary. It wins over typed fields." }),
-    beneficiary_order_id: optional(id).openapi({
-      description:
-        "The recipient of that order: the user's own, or the one last put in the cart again. It wins over typed fields.",
-    }),
+    beneficiary_id: optional(id).describe("A saved beneficiary. It wins over typed fields."),
+    beneficiary_order_id: optional(id).describe(
+      "The recipient of that order: the user's own, or the one last put in the cart again. It wins over typed fields.",
+    ),
     beneficiary_name: optional(name),
     beneficiary_lastname: optional(name),
     beneficiary_phone: optional(cubanPhone),
@@ -100,26 +92,24 @@ export const orderInput = z
     municipality: optional(name),
     address: optional(address),
     payment: id,
-    expected_total: optional(amountInput).openapi({ description: "The total that the buyer saw." }),
-    expected_currency: optional(text(10)).openapi({ description: "The currency of that total." }),
-    expected_lines: optional(orderedLines).openapi({ description: "The cart that the buyer saw." }),
-    expected_bill: optional(seenBill).openapi({
-      description:
-        "The figures behind that total. With them, a 409's message has a line for each that changed.",
-    }),
-    expected_user: optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)).openapi({
-      description: "The id of the user who confirmed the order, or 0 for a guest. Anyone else gets 401.",
-    }),
-    waited_ms: optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)).openapi({
-      description:
-        "How long ago the buyer confirmed it. If they have placed another order since, it gets 409.",
-    }),
-    repeats_shared_cart: optional(wholeNumber(0, 1)).openapi({
-      description: "1 orders a shared cart although it has been ordered already. Without it that is a 422.",
-    }),
-    lines: optional(orderedLines).openapi({
-      description: "Orders these instead of the cart, which loses only these units. Each product once.",
-    }),
+    expected_total: optional(amountInput).describe("The total that the buyer saw."),
+    expected_currency: optional(text(10)).describe("The currency of that total."),
+    expected_lines: optional(orderedLines).describe("The cart that the buyer saw."),
+    expected_bill: optional(seenBill).describe(
+      "The figures behind that total. With them, a 409's message has a line for each that changed.",
+    ),
+    expected_user: optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)).describe(
+      "The id of the user who confirmed the order, or 0 for a guest. Anyone else gets 401.",
+    ),
+    waited_ms: optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)).describe(
+      "How long ago the buyer confirmed it. If they have placed another order since, it gets 409.",
+    ),
+    repeats_shared_cart: optional(wholeNumber(0, 1)).describe(
+      "1 orders a shared cart although it has been ordered already. Without it that is a 422.",
+    ),
+    lines: optional(orderedLines).describe(
+      "Orders these instead of the cart, which loses only these units. Each product once.",
+    ),
   })
   .openapi("OrderInput", {
     description:
@@ -131,14 +121,12 @@ export type OrderInput = z.infer<typeof orderInput>;
 
 const placedOrder = z.object({
   payform,
-  order_url: z
-    .string()
-    .openapi({ description: "The order's private page. Whoever has it can see the order." }),
+  order_url: z.string().describe("The order's private page. Whoever has it can see the order."),
 });
 export type PlacedOrder = z.infer<typeof placedOrder>;
 
 const orderRefusal = errorBody.extend({
-  data: quote.optional().openapi({ description: "With unavailable products: the cost of the rest." }),
+  data: quote.optional().describe("With unavailable products: the cost of the rest."),
   unavailableProducts: z.array(z.object({ id: z.int(), name: z.string(), available: z.int() })).optional(),
 });
 export type OrderRefusal = z.infer<typeof orderRefusal>;
@@ -150,76 +138,58 @@ export const checkoutDefaults = z
     phone: z.string().nullable(),
     email: z.string(),
     buyer_address: z.string().nullable(),
-    beneficiary_id: z.int().nullable().openapi({ description: "The last one used. Null for the buyer." }),
+    beneficiary_id: z.int().nullable().describe("The last one used. Null for the buyer."),
     shipping_method: shippingMethodValue.nullable(),
     payment: z.int().nullable(),
-    own_address: savedAddress.openapi({ description: "Where the buyer last received an order themself." }),
+    own_address: savedAddress.describe("Where the buyer last received an order themself."),
   })
   .openapi("CheckoutDefaults");
 export type CheckoutDefaults = z.infer<typeof checkoutDefaults>;
 
-export const showCheckoutDefaults = createRoute({
-  method: "get",
-  path: "/api/checkout/defaults",
-  tags,
+export const showCheckoutDefaults = route.get("/api/checkout/defaults", {
   responses: {
-    200: jsonReply(
+    200: dataReply(
       "What a user's checkout starts with, from their profile and last order. Null for a guest.",
-      z.object({ data: z.union([checkoutDefaults, z.null()]) }),
+      z.union([checkoutDefaults, z.null()]),
     ),
   },
 });
 
-export const showQuote = createRoute({
-  method: "get",
-  path: "/api/checkout/quote",
-  tags,
-  request: { query: quoteQuery },
-  responses: {
-    200: jsonReply("What the visitor's cart would cost as an order.", z.object({ data: quote })),
-    ...errorReplies(422),
-  },
+export const showQuote = route.get("/api/checkout/quote", {
+  query: quoteQuery,
+  responses: { 200: dataReply("What the visitor's cart would cost as an order.", quote) },
+  errors: [422],
 });
 
-export const findPlacedOrder = createRoute({
-  method: "get",
-  path: "/api/checkout/placed",
-  tags,
+const foundOrder = z.object({ order_url: z.string().nullable() });
+
+export const findPlacedOrder = route.get("/api/checkout/placed", {
   description: "For a buyer whose answer was lost: did this Idempotency-Key of theirs place an order?",
-  request: { query: z.object({ key: text(200) }) },
+  query: z.object({ key: text(200) }),
   responses: {
-    200: jsonReply("The order's private page, or null.", z.object({ order_url: z.string().nullable() })),
-    ...errorReplies(422),
+    200: jsonReply("The order's private page, or null.", foundOrder),
   },
+  errors: [422],
 });
 
-export const withdrawOrder = createRoute({
-  method: "post",
-  path: "/api/checkout/withdraw",
-  tags,
+export const withdrawOrder = route.post("/api/checkout/withdraw", {
   description:
     "Unless this Idempotency-Key has placed an order, it places none for a day, so a request still on its way is refused.",
-  request: { body: jsonBody(z.object({ key: text(200) })) },
+  body: z.object({ key: text(200) }),
   responses: {
     200: jsonReply(
       "Null if it is withdrawn. Otherwise the private page of the order, which stands.",
-      z.object({ order_url: z.string().nullable() }),
+      foundOrder,
     ),
-    ...writeErrors,
   },
 });
 
-export const placeOrder = createRoute({
-  method: "post",
-  path: "/api/orders",
-  tags,
+export const placeOrder = route.post("/api/orders", {
   description:
     "Orders the visitor's cart. A repeat with the same Idempotency-Key returns the first answer. " +
     "If the form or the cart has changed since, or that order is cancelled, it has the header `Idempotency-Mismatch: true`.",
-  request: {
-    headers: z.object({ "idempotency-key": optional(text(200)) }),
-    body: jsonBody(orderInput),
-  },
+  headers: z.object({ "idempotency-key": optional(text(200)) }),
+  body: orderInput,
   responses: {
     200: jsonReply("The order is stored.", placedOrder),
     409: jsonReply(
@@ -227,6 +197,6 @@ export const placeOrder = createRoute({
       errorBody.extend({ data: quote }),
     ),
     422: jsonReply("Refused input, or products that are not available.", orderRefusal),
-    ...errorReplies(401, 413, 419, 429),
   },
+  errors: [401, 429],
 });

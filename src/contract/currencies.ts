@@ -1,8 +1,9 @@
-import { createRoute, z } from "@hono/zod-openapi";
-import { jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
+import { z } from "@hono/zod-openapi";
+import { jsonReply } from "./envelopes.ts";
 import { text } from "./fields.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Currencies"];
+const route = routesTagged("Currencies");
 
 export const currency = z
   .object({
@@ -20,20 +21,13 @@ export type Currency = z.infer<typeof currency>;
 const currencyList = z.object({ data: z.array(currency), current_currency: currency });
 export type CurrencyList = z.infer<typeof currencyList>;
 
-export const listCurrencies = createRoute({
-  method: "get",
-  path: "/api/currencies/list",
-  tags,
+export const listCurrencies = route.get("/api/currencies/list", {
   responses: { 200: jsonReply("The store's currencies, and the visitor's.", currencyList) },
 });
 
-export const changeCurrency = createRoute({
-  method: "post",
-  path: "/api/currencies/change-currency",
-  tags,
-  request: { body: jsonBody(z.object({ currency_short_name: text(10) })) },
+export const changeCurrency = route.post("/api/currencies/change-currency", {
+  body: z.object({ currency_short_name: text(10) }),
   responses: {
     200: jsonReply("The choice is kept in a cookie.", z.object({ message: z.string(), data: currency })),
-    ...writeErrors,
   },
 });

@@ -1,9 +1,10 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_CART_LINES } from "#domain/store/limits.ts";
 import { cartLineInput } from "./cart.ts";
-import { amount, currencyCode, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
+import { amount, currencyCode, dataReply, jsonReply } from "./envelopes.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Discounts"];
+const route = routesTagged("Discounts");
 
 const discount = z
   .object({
@@ -20,10 +21,7 @@ export type Discount = z.infer<typeof discount>;
 export const bestDiscount = z.object({ amount, discount: discount.nullable() }).openapi("BestDiscount");
 export type BestDiscount = z.infer<typeof bestDiscount>;
 
-export const listDiscounts = createRoute({
-  method: "get",
-  path: "/api/all-discounts",
-  tags,
+export const listDiscounts = route.get("/api/all-discounts", {
   responses: {
     200: jsonReply(
       "The discounts running now.",
@@ -32,17 +30,13 @@ export const listDiscounts = createRoute({
   },
 });
 
-export const findBestDiscount = createRoute({
-  method: "post",
-  path: "/api/cart-discount",
-  tags,
-  request: { body: jsonBody(z.object({ cart_items: z.array(cartLineInput).max(MAX_CART_LINES) })) },
+export const findBestDiscount = route.post("/api/cart-discount", {
+  body: z.object({ cart_items: z.array(cartLineInput).max(MAX_CART_LINES) }),
   responses: {
     200: jsonReply(
       "The best discount for these lines: an amount of 0 when none applies.",
       z.object({ data: bestDiscount, currency: currencyCode }),
     ),
-    ...writeErrors,
   },
 });
 
@@ -50,22 +44,19 @@ export const cartRule = z
   .object({
     discount,
     kind: z.enum(["percent", "fixed"]),
-    value: z.int().openapi({ description: "Basis points, or minor units of the main currency." }),
-    minimum: z.int().openapi({ description: "In minor units of the main currency." }),
-    product_ids: z.array(z.int()).openapi({ description: "Those it covers, unless it applies to the cart." }),
+    value: z.int().describe("Basis points, or minor units of the main currency."),
+    minimum: z.int().describe("In minor units of the main currency."),
+    product_ids: z.array(z.int()).describe("Those it covers, unless it applies to the cart."),
     ends_at: z.iso.datetime().nullable(),
   })
   .openapi("CartRule");
 export type CartRule = z.infer<typeof cartRule>;
 
-export const listCartRules = createRoute({
-  method: "get",
-  path: "/api/cart-discount/rules",
-  tags,
+export const listCartRules = route.get("/api/cart-discount/rules", {
   responses: {
-    200: jsonReply(
+    200: dataReply(
       "The running discounts that no shelf price shows, for pricing a cart with no connection.",
-      z.object({ data: z.array(cartRule) }),
+      z.array(cartRule),
     ),
   },
 });

@@ -25,7 +25,7 @@ export function optional<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.
   return z.preprocess(blankAsMissing, schema.optional()).optional();
 }
 
-/** Its checks do not abort: that would also skip the rules that span fields, and hide their errors. */
+/** The checks do not abort: that would also skip the rules that span fields, and hide their errors. */
 export function text(maxLength: number): z.ZodString {
   return z
     .string()

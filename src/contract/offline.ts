@@ -1,12 +1,13 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { CATALOG_DETAILS } from "#domain/catalog/packed-catalog.ts";
-import { currencyCode, errorReplies, jsonReply } from "./envelopes.ts";
+import { currencyCode, dataReply, jsonReply } from "./envelopes.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Offline"];
+const route = routesTagged("Offline");
 
 const numbers = z.array(z.int());
 const texts = z.array(z.string());
-const detail = z.enum(CATALOG_DETAILS).openapi({ description: "How much was left out to make it small." });
+const detail = z.enum(CATALOG_DETAILS).describe("How much was left out to make it small.");
 
 export const offlineCatalog = z.object({
   language: z.enum(["es", "en"]),
@@ -18,10 +19,11 @@ export const offlineCatalog = z.object({
   synonyms: z.array(texts),
   most_sold: numbers,
   trending: numbers,
-  sales_levels: numbers.optional().openapi({
-    description:
+  sales_levels: numbers
+    .optional()
+    .describe(
       "Of each product, from 0 to 9, for search. A catalogue that was saved before they existed has none.",
-  }),
+    ),
   products: z
     .object({
       id_steps: numbers,
@@ -39,42 +41,31 @@ export const offlineCatalog = z.object({
       short_descriptions: z.array(texts),
       full_descriptions: z.array(texts),
     })
-    .openapi({ description: "By columns. A column of steps holds each value less the one before it." }),
+    .describe("By columns. A column of steps holds each value less the one before it."),
 });
 export type OfflineCatalog = z.infer<typeof offlineCatalog>;
 
 const catalogSize = z.object({
   products: z.int(),
-  bytes: z.int().openapi({ description: "Of the download, in Brotli." }),
+  bytes: z.int().describe("Of the download, in Brotli."),
   detail,
 });
 export type CatalogSize = z.infer<typeof catalogSize>;
 
-export const downloadCatalog = createRoute({
-  method: "get",
-  path: "/api/catalog/offline",
-  tags,
+export const downloadCatalog = route.get("/api/catalog/offline", {
   responses: { 200: jsonReply("Every published product, for the storefront to save.", offlineCatalog) },
 });
 
-export const showCatalogSize = createRoute({
-  method: "get",
-  path: "/api/catalog/offline/size",
-  tags,
-  responses: { 200: jsonReply("What saving the catalogue would download.", z.object({ data: catalogSize })) },
+export const showCatalogSize = route.get("/api/catalog/offline/size", {
+  responses: { 200: dataReply("What saving the catalogue would download.", catalogSize) },
 });
 
-export const showAppManifest = createRoute({
-  method: "get",
-  path: "/manifest.webmanifest",
-  tags,
+export const showAppManifest = route.get("/manifest.webmanifest", {
   responses: { 200: { description: "The web app manifest." } },
 });
 
-export const showAppIcon = createRoute({
-  method: "get",
-  path: "/api/app-icons/{file}",
-  tags,
-  request: { params: z.object({ file: z.string().openapi({ description: "As the manifest names it." }) }) },
-  responses: { 200: { description: "A square PNG." }, ...errorReplies(404) },
+export const showAppIcon = route.get("/api/app-icons/{file}", {
+  params: z.object({ file: z.string().describe("As the manifest names it.") }),
+  responses: { 200: { description: "A square PNG." } },
+  errors: [404],
 });

@@ -1,15 +1,16 @@
-import { createRoute, z } from "@hono/zod-openapi";
-import { errorReplies, jsonReply } from "./envelopes.ts";
+import { z } from "@hono/zod-openapi";
+import { jsonReply } from "./envelopes.ts";
 import { id } from "./fields.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Orders"];
+const route = routesTagged("Orders");
 
 export const openOrder = z
   .object({
     id: z.int(),
     reference: z.string(),
-    message: z.string().openapi({ description: "How it stands, in a few words. It names nobody." }),
-    awaits_payment: z.boolean().openapi({ description: "It is the buyer's turn to pay." }),
+    message: z.string().describe("How it stands, in a few words. It names nobody."),
+    awaits_payment: z.boolean().describe("It is the buyer's turn to pay."),
     order_url: z.string(),
   })
   .openapi("OpenOrder");
@@ -17,19 +18,14 @@ export type OpenOrder = z.infer<typeof openOrder>;
 
 const openOrders = z.object({ data: z.array(openOrder) });
 
-export const listOpenOrders = createRoute({
-  method: "get",
-  path: "/api/open-orders",
-  tags,
+export const listOpenOrders = route.get("/api/open-orders", {
   description: "The orders that this browser placed as a guest, until each is closed or dismissed.",
   responses: { 200: jsonReply("Those that await payment first, then the newest.", openOrders) },
 });
 
-export const dismissOpenOrder = createRoute({
-  method: "delete",
-  path: "/api/open-orders/{id}",
-  tags,
+export const dismissOpenOrder = route.delete("/api/open-orders/{id}", {
   description: "Takes it off the list for good. The order goes on. A repeat changes nothing.",
-  request: { params: z.object({ id }) },
-  responses: { 200: jsonReply("Those that are left.", openOrders), ...errorReplies(419, 422) },
+  params: z.object({ id }),
+  responses: { 200: jsonReply("Those that are left.", openOrders) },
+  errors: [419, 422],
 });

@@ -1,12 +1,13 @@
-import { createRoute, z } from "@hono/zod-openapi";
-import { errorReplies, jsonReply } from "./envelopes.ts";
+import { z } from "@hono/zod-openapi";
+import { dataReply } from "./envelopes.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Pages"];
+const route = routesTagged("Pages");
 
 const pageSection = z
   .object({
-    heading: z.string().openapi({ description: "The first section may have an empty one." }),
-    paragraphs: z.array(z.string()).openapi({ description: "Plain text." }),
+    heading: z.string().describe("The first section may have an empty one."),
+    paragraphs: z.array(z.string()).describe("Plain text."),
     links: z.array(z.object({ label: z.string(), url: z.string() })),
   })
   .openapi("PageSection");
@@ -17,34 +18,23 @@ const storePage = z
     slug: z.string(),
     title: z.string(),
     summary: z.string(),
-    is_numbered: z.boolean().openapi({ description: "Whether the sections are shown with numbers." }),
+    is_numbered: z.boolean().describe("Whether the sections are shown with numbers."),
     sections: z.array(pageSection),
   })
   .openapi("StorePage");
 export type StorePage = z.infer<typeof storePage>;
 
-export const showPage = createRoute({
-  method: "get",
-  path: "/api/pages/{slug}",
-  tags,
+export const showPage = route.get("/api/pages/{slug}", {
   description: "shipping-policy, privacy-policy, about, contact, terms, returns or faq.",
-  request: { params: z.object({ slug: z.string() }) },
-  responses: {
-    200: jsonReply("The page, in the visitor's language.", z.object({ data: storePage })),
-    ...errorReplies(404),
-  },
+  params: z.object({ slug: z.string() }),
+  responses: { 200: dataReply("The page, in the visitor's language.", storePage) },
+  errors: [404],
 });
 
-export const showSitemap = createRoute({
-  method: "get",
-  path: "/sitemap.xml",
-  tags,
+export const showSitemap = route.get("/sitemap.xml", {
   responses: { 200: { description: "Every public page, category and product." } },
 });
 
-export const showRobots = createRoute({
-  method: "get",
-  path: "/robots.txt",
-  tags,
+export const showRobots = route.get("/robots.txt", {
   responses: { 200: { description: "What crawlers should leave alone." } },
 });

@@ -1,22 +1,14 @@
-import { createRoute, z } from "@hono/zod-openapi";
-import {
-  amount,
-  currencyCode,
-  errorBody,
-  errorReplies,
-  jsonBody,
-  jsonReply,
-  writeErrors,
-} from "./envelopes.ts";
+import { z } from "@hono/zod-openapi";
+import { amount, currencyCode, dataReply, errorBody, jsonReply } from "./envelopes.ts";
 import { id, line, text } from "./fields.ts";
+import { errorReply, routesTagged } from "./route.ts";
 
-const tags = ["Payments"];
+const route = routesTagged("Payments");
 
 export const orderLinkParams = z.object({
-  token: text(100).openapi({
-    description:
-      "The last part of the order's private link. Its owner, when logged in, may give `my-<id>` instead.",
-  }),
+  token: text(100).describe(
+    "The last part of the order's private link. Its owner, when logged in, may give `my-<id>` instead.",
+  ),
 });
 
 export const paymentForm = z
@@ -26,12 +18,12 @@ export const paymentForm = z
     description: z.string(),
     currencies: z
       .array(currencyCode)
-      .openapi({ description: "What it takes. A visitor with another currency pays in the first." }),
+      .describe("What it takes. A visitor with another currency pays in the first."),
   })
   .openapi("PaymentForm");
 export type PaymentForm = z.infer<typeof paymentForm>;
 
-const qrImage = z.string().openapi({ description: "A PNG, as a data URL." });
+const qrImage = z.string().describe("A PNG, as a data URL.");
 
 const paymentInfo = z
   .object({
@@ -42,18 +34,13 @@ const paymentInfo = z
     merchant: z.string(),
     payment_method: z.string(),
     status: z.string(),
-    transaction_id: z.string().openapi({ description: "The order's reference, to quote with the transfer." }),
-    url: z.string().openapi({ description: "The order's private link." }),
+    transaction_id: z.string().describe("The order's reference, to quote with the transfer."),
+    url: z.string().describe("The order's private link."),
     instructions: z.string(),
     email: z.string().nullable(),
-    fields: z
-      .array(z.object({ label: z.string(), value: z.string() }))
-      .openapi({ description: "Where to send it." }),
+    fields: z.array(z.object({ label: z.string(), value: z.string() })).describe("Where to send it."),
     qr_image: qrImage.nullable(),
-    expires_at: z.iso
-      .datetime()
-      .nullable()
-      .openapi({ description: "When the order is cancelled if unpaid." }),
+    expires_at: z.iso.datetime().nullable().describe("When the order is cancelled if unpaid."),
   })
   .openapi("PaymentInfo");
 export type PaymentInfo = z.infer<typeof paymentInfo>;
@@ -61,7 +48,7 @@ export type PaymentInfo = z.infer<typeof paymentInfo>;
 const answer = z.object({
   transaction: z.object({ id: z.int(), reference: z.string() }),
   message: z.string(),
-  total: amount.openapi({ description: "The whole order's, whatever has been paid." }),
+  total: amount.describe("The whole order's, whatever has been paid."),
   totalFormatted: z.string(),
   currency: currencyCode,
 });
@@ -74,11 +61,8 @@ export const payform = z
       type: z.literal("qr"),
       data: z.object({
         qr_image: qrImage,
-        url: z.string().openapi({ description: "Opens the app, since a phone cannot scan its own screen." }),
-        simulator_url: z
-          .string()
-          .optional()
-          .openapi({ description: "Stands in for the app in a demo store." }),
+        url: z.string().describe("Opens the app, since a phone cannot scan its own screen."),
+        simulator_url: z.string().optional().describe("Stands in for the app in a demo store."),
       }),
     }),
     answer.extend({ type: z.literal("info"), data: z.object({ info: paymentInfo }) }),
@@ -91,9 +75,7 @@ const paymentProgress = z
     status: z.enum(["paid", "on_delivery", "waiting", "reported", "failed", "unavailable", "cancelled"]),
     paid: amount,
     currency: currencyCode,
-    version: z
-      .string()
-      .openapi({ description: "Changes with the order's state, amounts, deadline or way to pay." }),
+    version: z.string().describe("Changes with the order's state, amounts, deadline or way to pay."),
   })
   .openapi("PaymentProgress");
 export type PaymentProgress = z.infer<typeof paymentProgress>;
@@ -107,86 +89,58 @@ export const orderPayment = paymentProgress
     refundDueFormatted: z.string(),
     expiresAt: z.iso.datetime().nullable(),
     form_id: z.int(),
-    forms: z
-      .array(paymentForm)
-      .openapi({ description: "Those that could pay what is due, in its currency." }),
-    next: payform
-      .nullable()
-      .openapi({ description: "Null when there is nothing to do, or it must be asked for again." }),
+    forms: z.array(paymentForm).describe("Those that could pay what is due, in its currency."),
+    next: payform.nullable().describe("Null when there is nothing to do, or it must be asked for again."),
     reported_transfer: z.string().nullable(),
   })
   .openapi("OrderPayment");
 export type OrderPayment = z.infer<typeof orderPayment>;
 
-export const listPaymentForms = createRoute({
-  method: "get",
-  path: "/api/payforms/active",
-  tags,
-  responses: {
-    200: jsonReply("The ways to pay that are configured.", z.object({ data: z.array(paymentForm) })),
-  },
+export const listPaymentForms = route.get("/api/payforms/active", {
+  responses: { 200: dataReply("The ways to pay that are configured.", z.array(paymentForm)) },
 });
 
-export const showPaymentProgress = createRoute({
-  method: "get",
-  path: "/api/order-links/{token}/payment",
-  tags,
-  request: { params: orderLinkParams },
-  responses: {
-    200: jsonReply("A few bytes, to be polled.", paymentProgress),
-    ...errorReplies(401, 404, 422),
-  },
+export const showPaymentProgress = route.get("/api/order-links/{token}/payment", {
+  params: orderLinkParams,
+  responses: { 200: jsonReply("A few bytes, to be polled.", paymentProgress) },
+  errors: [401, 404, 422],
 });
 
-export const payOrder = createRoute({
-  method: "post",
-  path: "/api/order-links/{token}/payment",
-  tags,
+export const payOrder = route.post("/api/order-links/{token}/payment", {
   description: "Tries again, or with another form. While a try is still open, a repeat returns it.",
-  request: { params: orderLinkParams, body: jsonBody(z.object({ payment: id })) },
-  responses: {
-    200: jsonReply("What to do next.", z.object({ payform })),
-    ...errorReplies(401, 404, 409, 429),
-    ...writeErrors,
-  },
+  params: orderLinkParams,
+  body: z.object({ payment: id }),
+  responses: { 200: jsonReply("What to do next.", z.object({ payform })) },
+  errors: [401, 404, 409, 429],
 });
 
-export const reportTransfer = createRoute({
-  method: "post",
-  path: "/api/order-links/{token}/transfer",
-  tags,
+export const reportTransfer = route.post("/api/order-links/{token}/transfer", {
   description: "Tells the merchant which transfer to look for. It pays nothing until they confirm it.",
-  request: { params: orderLinkParams, body: jsonBody(z.object({ transaction_number: line(60) })) },
-  responses: {
-    200: jsonReply("Noted.", paymentProgress),
-    ...errorReplies(401, 404, 409, 429),
-    ...writeErrors,
-  },
+  params: orderLinkParams,
+  body: z.object({ transaction_number: line(60) }),
+  responses: { 200: jsonReply("Noted.", paymentProgress) },
+  errors: [401, 404, 409, 429],
 });
 
-export const takeNotice = createRoute({
-  method: "post",
-  path: "/notices/payments/{secret}",
-  tags,
+export const takeNotice = route.post("/notices/payments/{secret}", {
   description:
     "Where a gateway posts, in its own format. It is outside `/api` because a gateway has no CSRF token. " +
     "The secret names one try at paying, and only that gateway is told it.",
-  request: { params: z.object({ secret: z.string() }) },
+  params: z.object({ secret: z.string() }),
   responses: {
     200: jsonReply(
       "Taken in. The body is the one that the gateway expects.",
       z.record(z.string(), z.unknown()),
     ),
+    403: errorReply(403),
     503: jsonReply("The gateway could not be asked to confirm it.", errorBody),
-    ...errorReplies(403, 404, 413),
   },
+  errors: [404, 413],
 });
 
-export const returnFromGateway = createRoute({
-  method: "get",
-  path: "/api/order-links/{token}/return",
-  tags,
+export const returnFromGateway = route.get("/api/order-links/{token}/return", {
   description: "Where a gateway sends the buyer back. That proves nothing, so the gateway itself is asked.",
-  request: { params: orderLinkParams },
-  responses: { 303: { description: "To the order's page." }, ...errorReplies(404, 422) },
+  params: orderLinkParams,
+  responses: { 303: { description: "To the order's page." } },
+  errors: [404, 422],
 });

@@ -1,11 +1,12 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_COMMENT_LENGTH } from "#domain/store/limits.ts";
 import { listedProduct, productSummary, rating } from "./catalog.ts";
-import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "./envelopes.ts";
+import { currencyCode, jsonReply } from "./envelopes.ts";
 import { id, line, optional, wholeNumber } from "./fields.ts";
 import { orderLinkParams } from "./payments.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Ratings"];
+const route = routesTagged("Ratings");
 
 const ratingInput = z.object({
   product_id: id,
@@ -17,7 +18,7 @@ export type RatingInput = z.infer<typeof ratingInput>;
 const ratableProduct = z
   .object({
     product: productSummary.pick({ id: true, slug: true, name: true, images: true }),
-    stars: z.int().nullable().openapi({ description: "Null until the buyer rates it." }),
+    stars: z.int().nullable().describe("Null until the buyer rates it."),
     comment: z.string().nullable(),
   })
   .openapi("RatableProduct");
@@ -28,38 +29,27 @@ const ratableProducts = z.object({ data: z.array(ratableProduct) });
 const topRatedProduct = listedProduct.extend({ rating }).openapi("TopRatedProduct");
 export type TopRatedProduct = z.infer<typeof topRatedProduct>;
 
-export const listOrderRatings = createRoute({
-  method: "get",
-  path: "/api/order-links/{token}/ratings",
-  tags,
+export const listOrderRatings = route.get("/api/order-links/{token}/ratings", {
   description: "409 until the order is delivered, and once its buyer has been erased.",
-  request: { params: orderLinkParams },
+  params: orderLinkParams,
   responses: {
     200: jsonReply(
       "The order's products that are still for sale, with the buyer's ratings.",
       ratableProducts,
     ),
-    ...errorReplies(401, 404, 409, 422),
   },
+  errors: [401, 404, 409, 422],
 });
 
-export const rateProduct = createRoute({
-  method: "post",
-  path: "/api/order-links/{token}/ratings",
-  tags,
+export const rateProduct = route.post("/api/order-links/{token}/ratings", {
   description: "Sets the buyer's one rating of a product of this delivered order, so it is safe to repeat.",
-  request: { params: orderLinkParams, body: jsonBody(ratingInput) },
-  responses: {
-    200: jsonReply("The order's products after the change.", ratableProducts),
-    ...errorReplies(401, 404, 409),
-    ...writeErrors,
-  },
+  params: orderLinkParams,
+  body: ratingInput,
+  responses: { 200: jsonReply("The order's products after the change.", ratableProducts) },
+  errors: [401, 404, 409],
 });
 
-export const listTopRated = createRoute({
-  method: "get",
-  path: "/api/metrics/products/top-rated",
-  tags,
+export const listTopRated = route.get("/api/metrics/products/top-rated", {
   responses: {
     200: jsonReply(
       "In stock and averaging 4 stars or more, by their average weighed by its count.",

@@ -1,5 +1,8 @@
-import { createRoute, z } from "@hono/zod-openapi";
-import { jsonReply } from "./envelopes.ts";
+import { z } from "@hono/zod-openapi";
+import { dataReply } from "./envelopes.ts";
+import { routesTagged } from "./route.ts";
+
+const route = routesTagged("Store");
 
 const banner = z
   .object({ image: z.string(), title: z.string(), text: z.string(), link: z.string() })
@@ -17,22 +20,20 @@ export const storeInfo = z
     facebook_url: z.string().nullable(),
     twitter_url: z.string().nullable(),
     instagram_url: z.string().nullable(),
-    static_banners: z.array(z.string()).openapi({ description: "The banners' pictures." }),
-    banners: z.array(banner).openapi({ description: "The same banners with their captions and links." }),
-    lowestPriceFormatted: z.string().nullable().openapi({
-      description: "For the banner of a store that has no other. Null when it has one, or has no product.",
-    }),
-    takes_cards: z.boolean().openapi({ description: "A form that takes Visa and Mastercard is on offer." }),
-    sends_mail: z.boolean().openapi({ description: "False until the store has a mail server." }),
+    static_banners: z.array(z.string()).describe("The banners' pictures."),
+    banners: z.array(banner).describe("The same banners with their captions and links."),
+    lowestPriceFormatted: z
+      .string()
+      .nullable()
+      .describe("For the banner of a store that has no other. Null when it has one, or has no product."),
+    takes_cards: z.boolean().describe("A form that takes Visa and Mastercard is on offer."),
+    sends_mail: z.boolean().describe("False until the store has a mail server."),
     accent_color: z.string(),
     is_demo: z.boolean(),
   })
   .openapi("StoreInfo");
 export type StoreInfo = z.infer<typeof storeInfo>;
 
-export const showStoreInfo = createRoute({
-  method: "get",
-  path: "/api/settings/store-info",
-  tags: ["Store"],
-  responses: { 200: jsonReply("The store's details.", z.object({ data: storeInfo })) },
+export const showStoreInfo = route.get("/api/settings/store-info", {
+  responses: { 200: dataReply("The store's details.", storeInfo) },
 });

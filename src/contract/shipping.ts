@@ -1,7 +1,8 @@
-import { createRoute, z } from "@hono/zod-openapi";
-import { amount, currencyCode, jsonReply } from "./envelopes.ts";
+import { z } from "@hono/zod-openapi";
+import { amount, currencyCode, dataReply, jsonReply } from "./envelopes.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Shipping"];
+const route = routesTagged("Shipping");
 
 export const shippingMethodValue = z.enum(["home_shipping", "local_pickup"]);
 export type ShippingMethodValue = z.infer<typeof shippingMethodValue>;
@@ -35,17 +36,11 @@ export const shipmentCalculation = z
   .openapi("ShipmentCalculation");
 export type ShipmentCalculation = z.infer<typeof shipmentCalculation>;
 
-export const listShippingMethods = createRoute({
-  method: "get",
-  path: "/api/shipping-methods",
-  tags,
-  responses: { 200: jsonReply("Every method, usable or not.", z.object({ data: z.array(shippingMethod) })) },
+export const listShippingMethods = route.get("/api/shipping-methods", {
+  responses: { 200: dataReply("Every method, usable or not.", z.array(shippingMethod)) },
 });
 
-export const showShipmentCalculation = createRoute({
-  method: "get",
-  path: "/api/shipment-calculations/active",
-  tags,
+export const showShipmentCalculation = route.get("/api/shipment-calculations/active", {
   responses: {
     200: jsonReply(
       "The tariff. `price` is a base price, so it is always in the main currency; a manual price is in its own.",

@@ -1,50 +1,40 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { listedProduct } from "./catalog.ts";
-import { currencyCode, errorReplies, jsonBody, jsonReply, pageOf, writeErrors } from "./envelopes.ts";
+import { currencyCode, jsonReply, pageOf } from "./envelopes.ts";
 import { id, pageQuery } from "./fields.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Wishlist"];
+const route = routesTagged("Wishlist");
 
 const wishedIds = z
-  .object({ data: z.array(z.int()).openapi({ description: "Product ids, the latest wish first." }) })
+  .object({ data: z.array(z.int()).describe("Product ids, the latest wish first.") })
   .openapi("WishedIds");
 export type WishedIds = z.infer<typeof wishedIds>;
 
 const wishlistPage = z.object({ data: pageOf(listedProduct), currency: currencyCode });
 export type WishlistPage = z.infer<typeof wishlistPage>;
 
-export const showWishlist = createRoute({
-  method: "get",
-  path: "/api/wishlist",
-  tags,
-  request: { query: pageQuery },
+export const showWishlist = route.get("/api/wishlist", {
+  query: pageQuery,
   responses: {
     200: jsonReply("The visitor's wished products, 12 unless asked, the latest first.", wishlistPage),
-    ...errorReplies(422),
   },
+  errors: [422],
 });
 
-export const listWishedIds = createRoute({
-  method: "get",
-  path: "/api/wishlist/ids",
-  tags,
+export const listWishedIds = route.get("/api/wishlist/ids", {
   responses: { 200: jsonReply("The whole wishlist, as ids.", wishedIds) },
 });
 
-export const addWish = createRoute({
-  method: "post",
-  path: "/api/wishlist",
-  tags,
+export const addWish = route.post("/api/wishlist", {
   description: "Safe to repeat.",
-  request: { body: jsonBody(z.object({ product_id: id })) },
-  responses: { 200: jsonReply("The wishlist with the product.", wishedIds), ...writeErrors },
+  body: z.object({ product_id: id }),
+  responses: { 200: jsonReply("The wishlist with the product.", wishedIds) },
 });
 
-export const removeWish = createRoute({
-  method: "delete",
-  path: "/api/wishlist/{productId}",
-  tags,
+export const removeWish = route.delete("/api/wishlist/{productId}", {
   description: "Safe to repeat.",
-  request: { params: z.object({ productId: id }) },
-  responses: { 200: jsonReply("The wishlist without the product.", wishedIds), ...errorReplies(419, 422) },
+  params: z.object({ productId: id }),
+  responses: { 200: jsonReply("The wishlist without the product.", wishedIds) },
+  errors: [419, 422],
 });

@@ -2,48 +2,47 @@ import { z } from "@hono/zod-openapi";
 import { MAX_PRICE } from "#domain/store/limits.ts";
 import type { TeamRole } from "#domain/store/roles.ts";
 import type { MerchantText } from "#domain/text/language.ts";
-import { errorReplies, writeErrors } from "../envelopes.ts";
 import { id, line, optional, text, wholeNumber } from "../fields.ts";
+import { BODY_ERRORS, type RouteGroup, routeGroup } from "../route.ts";
 
 /** What the merchant's calls share. */
 
 export interface AdminAccess {
   tags: string[];
-  /** Who may call it. The server enforces this list, and a route without one is the owner's alone. */
+  /** Who may call the route. The server enforces this list, and a route without one is the owner's alone. */
   "x-roles": TeamRole[];
   /** For an upload. Without it, the usual limit on a body holds. */
   "x-max-body-bytes"?: number;
 }
 
-const tags = ["Merchant"];
+function routesFor(...roles: TeamRole[]): RouteGroup {
+  const access: AdminAccess = { tags: ["Merchant"], "x-roles": roles };
+  return routeGroup(access, { read: [401, 403, 404, 422], write: [401, 403, 404, 409, ...BODY_ERRORS] });
+}
 
-export const forOwners: AdminAccess = { tags, "x-roles": ["owner"] };
-export const forStaff: AdminAccess = { tags, "x-roles": ["owner", "staff"] };
-export const forCouriers: AdminAccess = { tags, "x-roles": ["owner", "staff", "courier"] };
+export const forOwners: RouteGroup = routesFor("owner");
+export const forStaff: RouteGroup = routesFor("owner", "staff");
+export const forCouriers: RouteGroup = routesFor("owner", "staff", "courier");
 
 export const idParams = z.object({ id });
 
 /** For every call that creates or adds something. */
 export const repeatableHeaders = z.object({
-  "idempotency-key": optional(line(100)).openapi({
-    description: "With the same key, a repeat counts once. Other data gets 409 with `key_spent`.",
-  }),
+  "idempotency-key": optional(line(100)).describe(
+    "With the same key, a repeat counts once. Other data gets 409 with `key_spent`.",
+  ),
 });
 
-export const adminReadErrors = errorReplies(401, 403, 404, 422);
-export const adminWriteErrors = { ...errorReplies(401, 403, 404, 409), ...writeErrors };
-
-export const version = z.string().openapi({ description: "Changes whenever the record does." });
-export const versionInput: z.ZodType<string> = line(64).openapi({
-  description:
-    "The version that was read. If the record has changed since, the answer is 409 with `current`.",
-});
+export const version = z.string().describe("Changes whenever the record does.");
+export const versionInput: z.ZodType<string> = line(64).describe(
+  "The version that was read. If the record has changed since, the answer is 409 with `current`.",
+);
 
 export function merchantText(maxLength: number): z.ZodType<MerchantText> {
   return z.object({ es: text(maxLength), en: optional(text(maxLength)) });
 }
 
-/** The same, for a name: one line. */
+/** As `merchantText`, for a name: one line. */
 export function merchantLine(maxLength: number): z.ZodType<MerchantText> {
   return z.object({ es: line(maxLength), en: optional(line(maxLength)) });
 }
@@ -61,6 +60,6 @@ export const havanaDayInput = z.iso
   })
   .openapi({ description: "A day in Havana.", example: "2026-03-08" });
 
-export const pricedIn = optional(line(10)).openapi({
-  description: "The currency that the amounts were typed in. If it is not the main one, the answer is 409.",
-});
+export const pricedIn = optional(line(10)).describe(
+  "The currency that the amounts were typed in. If it is not the main one, the answer is 409.",
+);

@@ -1,12 +1,10 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { explainTwoReadings } from "#domain/money/rate-wording.ts";
 import { RATE_FAILURES, RATE_SOURCES, readRate } from "#domain/money/rates.ts";
 import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
-import { currencyCode, jsonBody, jsonReply } from "../envelopes.ts";
+import { currencyCode, jsonReply } from "../envelopes.ts";
 import { line, optional, refuse, text, wholeNumber } from "../fields.ts";
 import {
-  adminReadErrors,
-  adminWriteErrors,
   forOwners,
   idParams,
   merchantLine,
@@ -58,15 +56,15 @@ const adminCurrency = z
     problem: z
       .object({ kind: z.enum([...RATE_FAILURES, "jump"]), since: z.iso.datetime(), quote: quote.nullable() })
       .nullable()
-      .openapi({ description: "Why the source is not being followed. To accept a jump, set its `quote`." }),
+      .describe("Why the source is not being followed. To accept a jump, set its `quote`."),
     version,
   })
   .openapi("AdminCurrency");
 export type AdminCurrency = z.infer<typeof adminCurrency>;
 
 const currencyBoard = z.object({
-  data: z.array(adminCurrency).openapi({ description: "The main one first." }),
-  has_prices: z.boolean().openapi({ description: "Whether a new main currency has amounts to convert." }),
+  data: z.array(adminCurrency).describe("The main one first."),
+  has_prices: z.boolean().describe("Whether a new main currency has amounts to convert."),
   has_eltoque_token: z.boolean(),
 });
 export type CurrencyBoard = z.infer<typeof currencyBoard>;
@@ -93,9 +91,7 @@ const quoteFields = {
         "Decimal text, with a point or a comma. `1,250` and `1.250` are refused: they may be thousands.",
       example: "367.5",
     }),
-  unit: text(20).openapi({
-    description: "`rate` is the price of one of these: the main currency, or this one.",
-  }),
+  unit: text(20).describe("`rate` is the price of one of these: the main currency, or this one."),
 };
 
 const currencyInput = newCurrency.extend(quoteFields);
@@ -103,7 +99,7 @@ export type CurrencyInput = z.infer<typeof currencyInput>;
 
 const rateInput = z.object({
   ...quoteFields,
-  confirm: z.boolean().optional().openapi({ description: "Needed for a change of more than 20%." }),
+  confirm: z.boolean().optional().describe("Needed for a change of more than 20%."),
   version: versionInput,
 });
 export type RateInput = z.infer<typeof rateInput>;
@@ -114,82 +110,68 @@ const currencyEdit = looks.extend({
   source: optional(source),
   margin: basisPoints
     .refine((margin) => Math.abs(margin) <= 5000, { params: { text: BAD_MARGIN } })
-    .openapi({ description: "Basis points that paying in it costs above the source's rate, -5000 to 5000." }),
+    .describe("Basis points that paying in it costs above the source's rate, -5000 to 5000."),
   bound: basisPoints
     .refine((bound) => bound >= 1 && bound <= 10_000, { params: { text: BAD_BOUND } })
-    .openapi({ description: "Basis points that the source may move the rate by itself, 1 to 10000." }),
+    .describe("Basis points that the source may move the rate by itself, 1 to 10000."),
   token: optional(
     text(2000).refine((token) => /^[!-~]+$/.test(token), { params: { text: BAD_TOKEN } }),
-  ).openapi({ description: "For elTOQUE. Left out, the saved one stays. It is never given back." }),
+  ).describe("For elTOQUE. Left out, the saved one stays. It is never given back."),
   version: versionInput,
 });
 export type CurrencyEdit = z.infer<typeof currencyEdit>;
 
 const makeMainInput = z.object({
-  convert: z.boolean().optional().openapi({ description: "Needed once anything is priced." }),
+  convert: z.boolean().optional().describe("Needed once anything is priced."),
   version: versionInput,
 });
 export type MakeMainInput = z.infer<typeof makeMainInput>;
 
 const path = "/api/admin/currencies";
-const board = jsonReply("The store's currencies as they now stand.", currencyBoard);
-const write = { ...forOwners, responses: { 200: board, ...adminWriteErrors } };
+const board = { 200: jsonReply("The store's currencies as they now stand.", currencyBoard) };
 
-export const listCurrencies = createRoute({
-  ...forOwners,
-  method: "get",
-  path,
-  responses: { 200: board, ...adminReadErrors },
+export const listCurrencies = forOwners.get(path, {
+  responses: board,
 });
 
-export const addCurrency = createRoute({
-  ...write,
-  method: "post",
-  path,
-  request: { headers: repeatableHeaders, body: jsonBody(currencyInput) },
+export const addCurrency = forOwners.post(path, {
+  headers: repeatableHeaders,
+  body: currencyInput,
+  responses: board,
 });
 
-export const editCurrency = createRoute({
-  ...write,
-  method: "put",
-  path: `${path}/{id}`,
-  request: { params: idParams, body: jsonBody(currencyEdit) },
+export const editCurrency = forOwners.put(`${path}/{id}`, {
+  params: idParams,
+  body: currencyEdit,
+  responses: board,
 });
 
-export const removeCurrency = createRoute({
-  ...write,
-  method: "delete",
-  path: `${path}/{id}`,
-  request: { params: idParams },
+export const removeCurrency = forOwners.delete(`${path}/{id}`, {
+  params: idParams,
+  responses: board,
 });
 
-export const setRate = createRoute({
-  ...write,
-  method: "put",
-  path: `${path}/{id}/rate`,
-  request: { params: idParams, body: jsonBody(rateInput) },
+export const setRate = forOwners.put(`${path}/{id}/rate`, {
+  params: idParams,
+  body: rateInput,
+  responses: board,
 });
 
-export const refreshRate = createRoute({
-  ...write,
-  method: "post",
-  path: `${path}/{id}/refresh`,
+export const refreshRate = forOwners.post(`${path}/{id}/refresh`, {
   description: "Asks its source now, for every currency that follows it.",
-  request: { params: idParams },
+  params: idParams,
+  responses: board,
 });
 
-export const makeMain = createRoute({
-  ...write,
-  method: "post",
-  path: `${path}/{id}/make-main`,
+export const makeMain = forOwners.post(`${path}/{id}/make-main`, {
   description: "Converts every stored price at this currency's rate. Orders do not change.",
-  request: { params: idParams, body: jsonBody(makeMainInput) },
+  params: idParams,
+  body: makeMainInput,
+  responses: board,
 });
 
-export const replaceMain = createRoute({
-  ...write,
-  method: "put",
-  path: "/api/admin/main-currency",
+export const replaceMain = forOwners.put("/api/admin/main-currency", {
   description: "Swaps the store's only currency for another, while nothing is priced.",
-  request: { body: jsonBody(newCurrency) },
+  body: newCurrency,
+  responses: board,
 });

@@ -1,10 +1,8 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_DISCOUNT_TARGETS, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
-import { amount, currencyCode, jsonBody, jsonReply, messageBody } from "../envelopes.ts";
+import { amount, currencyCode, jsonReply, messageBody } from "../envelopes.ts";
 import { id, optional } from "../fields.ts";
 import {
-  adminReadErrors,
-  adminWriteErrors,
   forOwners,
   havanaDayInput,
   idParams,
@@ -19,9 +17,7 @@ import {
 
 const appliesTo = z.enum(["cart", "product", "category"]);
 const kind = z.enum(["percent", "fixed"]);
-const VALUE = {
-  description: "Basis points for a percentage; minor units of the main currency for a fixed amount.",
-};
+const VALUE = "Basis points for a percentage; minor units of the main currency for a fixed amount.";
 
 const discountSummary = z
   .object({
@@ -31,10 +27,10 @@ const discountSummary = z
     applies_to: appliesTo,
     target_count: z.int(),
     kind,
-    value: z.int().openapi(VALUE),
+    value: z.int().describe(VALUE),
     minimum_order: amount,
     starts_on: z.iso.date().nullable(),
-    ends_on: z.iso.date().nullable().openapi({ description: "The last day on which it holds." }),
+    ends_on: z.iso.date().nullable().describe("The last day on which it holds."),
     is_active: z.boolean(),
     state: z.enum(["running", "scheduled", "ended", "off"]),
     version,
@@ -57,7 +53,7 @@ const discountInput = z.object({
   applies_to: appliesTo,
   target_ids: z.array(id).max(MAX_DISCOUNT_TARGETS).default([]),
   kind,
-  value: priceInput.openapi(VALUE),
+  value: priceInput.describe(VALUE),
   minimum_order: optional(priceInput),
   currency: pricedIn,
   starts_on: optional(havanaDayInput),
@@ -67,43 +63,30 @@ const discountInput = z.object({
 export type DiscountInput = z.infer<typeof discountInput>;
 
 const path = "/api/admin/discounts";
-const one = jsonReply("The discount.", z.object({ data: adminDiscount, currency: currencyCode }));
+const one = { 200: jsonReply("The discount.", z.object({ data: adminDiscount, currency: currencyCode })) };
 
-export const listDiscounts = createRoute({
-  ...forOwners,
-  method: "get",
-  path,
-  responses: { 200: jsonReply("Running ones first, then the newest.", discountList), ...adminReadErrors },
+export const listDiscounts = forOwners.get(path, {
+  responses: { 200: jsonReply("Running ones first, then the newest.", discountList) },
 });
 
-export const showDiscount = createRoute({
-  ...forOwners,
-  method: "get",
-  path: `${path}/{id}`,
-  request: { params: idParams },
-  responses: { 200: one, ...adminReadErrors },
+export const showDiscount = forOwners.get(`${path}/{id}`, {
+  params: idParams,
+  responses: one,
 });
 
-export const createDiscount = createRoute({
-  ...forOwners,
-  method: "post",
-  path,
-  request: { headers: repeatableHeaders, body: jsonBody(discountInput) },
-  responses: { 200: one, ...adminWriteErrors },
+export const createDiscount = forOwners.post(path, {
+  headers: repeatableHeaders,
+  body: discountInput,
+  responses: one,
 });
 
-export const replaceDiscount = createRoute({
-  ...forOwners,
-  method: "put",
-  path: `${path}/{id}`,
-  request: { params: idParams, body: jsonBody(discountInput.extend({ version: versionInput })) },
-  responses: { 200: one, ...adminWriteErrors },
+export const replaceDiscount = forOwners.put(`${path}/{id}`, {
+  params: idParams,
+  body: discountInput.extend({ version: versionInput }),
+  responses: one,
 });
 
-export const deleteDiscount = createRoute({
-  ...forOwners,
-  method: "delete",
-  path: `${path}/{id}`,
-  request: { params: idParams },
-  responses: { 200: jsonReply("Orders that had it keep it.", messageBody), ...adminWriteErrors },
+export const deleteDiscount = forOwners.delete(`${path}/{id}`, {
+  params: idParams,
+  responses: { 200: jsonReply("Orders that had it keep it.", messageBody) },
 });

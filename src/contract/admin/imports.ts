@@ -1,4 +1,4 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import {
   COLUMN_CHOICES,
   IMPORT_COLUMNS,
@@ -7,32 +7,25 @@ import {
   IMPORT_STAGES,
   IMPORT_STATES,
 } from "#domain/catalog/imports.ts";
-import { currencyCode, jsonBody, jsonReply, messageBody, pageOf } from "../envelopes.ts";
+import { currencyCode, dataReply, jsonReply, messageBody, pageOf } from "../envelopes.ts";
 import { line, optional, pageQuery, wholeNumber } from "../fields.ts";
-import {
-  adminReadErrors,
-  adminWriteErrors,
-  forStaff,
-  idParams,
-  repeatableHeaders,
-  version,
-  versionInput,
-} from "./access.ts";
+import { forStaff, idParams, repeatableHeaders, version, versionInput } from "./access.ts";
 
 const decimalMark = z.enum(["comma", "point"]);
 
-const columnChoice = z.enum(COLUMN_CHOICES).openapi({
-  description:
+const columnChoice = z
+  .enum(COLUMN_CHOICES)
+  .describe(
     "`ignore` is not read. `auto` is left to the importer, which alone reads such things as options.",
-});
+  );
 
 const fileColumns = z.object({
-  program: z.string().nullable().openapi({ description: "That exported the file, if it is a known one." }),
+  program: z.string().nullable().describe("That exported the file, if it is a known one."),
   choosable: z.array(z.enum(IMPORT_COLUMNS)),
   will_be_remembered: z.boolean(),
   uses: z.array(
     z.object({
-      place: z.int().openapi({ description: "In the header, from 0." }),
+      place: z.int().describe("In the header, from 0."),
       heading: z.string(),
       samples: z.array(z.string()),
       taken_for: columnChoice,
@@ -46,15 +39,13 @@ const productImport = z
     id: z.int(),
     file_name: z.string(),
     size: z.int(),
-    state: z.enum(IMPORT_STATES).openapi({
-      description: "The products are stored once it is `fetching` or `done`. `interrupted` changed nothing.",
-    }),
+    state: z
+      .enum(IMPORT_STATES)
+      .describe("The products are stored once it is `fetching` or `done`. `interrupted` changed nothing."),
     progress: z.object({ stage: z.enum(IMPORT_STAGES), done: z.int(), total: z.int() }).nullable(),
     decimal_mark: decimalMark.nullable(),
     sheet: z.string().nullable(),
-    columns: fileColumns
-      .nullable()
-      .openapi({ description: "Which column was taken for what. Null in a list." }),
+    columns: fileColumns.nullable().describe("Which column was taken for what. Null in a list."),
     summary: z
       .object({
         version,
@@ -67,7 +58,7 @@ const productImport = z
         pictures: z.object({ waiting: z.int(), fetched: z.int(), failed: z.int() }),
       })
       .nullable()
-      .openapi({ description: "The preview, and then the result." }),
+      .describe("The preview, and then the result."),
     created_at: z.iso.datetime(),
   })
   .openapi("ProductImport");
@@ -76,14 +67,14 @@ export type ProductImport = z.infer<typeof productImport>;
 const importLine = z
   .object({
     row: z.int().optional(),
-    column: z.string().optional().openapi({ description: "As the file spells it." }),
+    column: z.string().optional().describe("As the file spells it."),
     value: z.string().optional(),
     cause: z.string().optional(),
     name: z.string().optional(),
     fields: z
       .array(z.object({ column: z.string(), from: z.string().optional(), to: z.string() }))
       .optional()
-      .openapi({ description: "The store's own columns, as the export writes them. Long texts are cut." }),
+      .describe("The store's own columns, as the export writes them. Long texts are cut."),
   })
   .openapi("ImportLine");
 export type ImportLine = z.infer<typeof importLine>;
@@ -98,10 +89,9 @@ const previewInput = z.object({
     .array(z.object({ place: wholeNumber(0, 99_999), column: columnChoice }))
     .max(2000)
     .optional()
-    .openapi({
-      description:
-        "Changes to the preview's columns. They add to earlier ones, and are remembered once it is imported.",
-    }),
+    .describe(
+      "Changes to the preview's columns. They add to earlier ones, and are remembered once it is imported.",
+    ),
 });
 export type PreviewInput = z.infer<typeof previewInput>;
 
@@ -114,111 +104,78 @@ export type ConfirmInput = z.infer<typeof confirmInput>;
 
 const exportQuery = z.object({
   format: optional(z.enum(["csv", "xlsx"])),
-  template: optional(z.enum(["1"])).openapi({ description: "The headings alone." }),
+  template: optional(z.enum(["1"])).describe("The headings alone."),
 });
 
-const theImport = jsonReply("The import.", z.object({ data: productImport }));
+const theImport = dataReply("The import.", productImport);
 const binary = { schema: z.string().openapi({ format: "binary" }) };
 
-export const listImports = createRoute({
-  ...forStaff,
-  method: "get",
-  path: "/api/admin/imports",
+export const listImports = forStaff.get("/api/admin/imports", {
   summary: "The latest imports",
-  responses: {
-    200: jsonReply("The newest first.", z.object({ data: z.array(productImport) })),
-    ...adminReadErrors,
-  },
+  responses: { 200: dataReply("The newest first.", z.array(productImport)) },
 });
 
-export const startUpload = createRoute({
-  ...forStaff,
-  method: "post",
-  path: "/api/admin/imports",
+export const startUpload = forStaff.post("/api/admin/imports", {
   summary: "Start uploading a file of products",
-  request: { headers: repeatableHeaders, body: jsonBody(uploadInput) },
-  responses: { 201: theImport, ...adminWriteErrors },
+  headers: repeatableHeaders,
+  body: uploadInput,
+  responses: { 201: theImport },
 });
 
-export const sendPart = createRoute({
-  ...forStaff,
-  "x-max-body-bytes": IMPORT_PART_BYTES + 1024,
-  method: "put",
-  path: "/api/admin/imports/{id}/parts/{number}",
+export const sendPart = forStaff.put("/api/admin/imports/{id}/parts/{number}", {
   summary: "Send a part of the file",
   description: `Parts count from 0, and all but the last hold ${IMPORT_PART_BYTES} bytes. One can be sent again, and with \`Content-Encoding: gzip\`.`,
-  request: {
-    params: idParams.extend({ number: wholeNumber(0, 999_999) }),
-    body: { content: { "application/octet-stream": binary } },
-  },
-  responses: { 200: theImport, ...adminWriteErrors },
+  "x-max-body-bytes": IMPORT_PART_BYTES + 1024,
+  params: idParams.extend({ number: wholeNumber(0, 999_999) }),
+  upload: { "application/octet-stream": binary },
+  responses: { 200: theImport },
 });
 
-export const startPreview = createRoute({
-  ...forStaff,
-  method: "post",
-  path: "/api/admin/imports/{id}/preview",
+export const startPreview = forStaff.post("/api/admin/imports/{id}/preview", {
   summary: "Read the uploaded file, or read it again",
-  request: { params: idParams, body: jsonBody(previewInput) },
-  responses: { 200: theImport, ...adminWriteErrors },
+  params: idParams,
+  body: previewInput,
+  responses: { 200: theImport },
 });
 
-export const showImport = createRoute({
-  ...forStaff,
-  method: "get",
-  path: "/api/admin/imports/{id}",
+export const showImport = forStaff.get("/api/admin/imports/{id}", {
   summary: "An import's progress, preview or result",
-  request: { params: idParams },
-  responses: { 200: theImport, ...adminReadErrors },
+  params: idParams,
+  responses: { 200: theImport },
 });
 
-export const listLines = createRoute({
-  ...forStaff,
-  method: "get",
-  path: "/api/admin/imports/{id}/lines",
+export const listLines = forStaff.get("/api/admin/imports/{id}/lines", {
   summary: "One list of the preview or the result",
-  request: { params: idParams, query: pageQuery.extend({ list: z.enum(IMPORT_LISTS) }) },
-  responses: {
-    200: jsonReply("In the file's order.", z.object({ data: pageOf(importLine) })),
-    ...adminReadErrors,
-  },
+  params: idParams,
+  query: pageQuery.extend({ list: z.enum(IMPORT_LISTS) }),
+  responses: { 200: dataReply("In the file's order.", pageOf(importLine)) },
 });
 
-export const confirmImport = createRoute({
-  ...forStaff,
-  method: "post",
-  path: "/api/admin/imports/{id}/confirm",
+export const confirmImport = forStaff.post("/api/admin/imports/{id}/confirm", {
   summary: "Import what was previewed",
   description:
     "Safe to repeat. If rows are refused by now and may not be skipped, it returns to `previewed`.",
-  request: { params: idParams, body: jsonBody(confirmInput) },
-  responses: { 200: theImport, ...adminWriteErrors },
+  params: idParams,
+  body: confirmInput,
+  responses: { 200: theImport },
 });
 
-export const setFetching = createRoute({
-  ...forStaff,
-  method: "put",
-  path: "/api/admin/imports/{id}/pictures",
+export const setFetching = forStaff.put("/api/admin/imports/{id}/pictures", {
   summary: "Fetch an import's missing pictures, or stop",
-  request: { params: idParams, body: jsonBody(z.object({ fetch: z.boolean() })) },
-  responses: { 200: theImport, ...adminWriteErrors },
+  params: idParams,
+  body: z.object({ fetch: z.boolean() }),
+  responses: { 200: theImport },
 });
 
-export const discardImport = createRoute({
-  ...forStaff,
-  method: "delete",
-  path: "/api/admin/imports/{id}",
+export const discardImport = forStaff.delete("/api/admin/imports/{id}", {
   summary: "Discard an upload that is not imported",
-  request: { params: idParams },
-  responses: { 200: jsonReply("Discarded.", messageBody), ...adminWriteErrors },
+  params: idParams,
+  responses: { 200: jsonReply("Discarded.", messageBody) },
 });
 
-export const downloadProducts = createRoute({
-  ...forStaff,
-  method: "get",
-  path: "/api/admin/exports/products",
+export const downloadProducts = forStaff.get("/api/admin/exports/products", {
   summary: "The catalogue as a file, with headings in the visitor's language",
-  request: { query: exportQuery },
+  query: exportQuery,
   responses: {
     200: {
       description: "CSV with a byte-order mark, or a workbook.",
@@ -227,6 +184,5 @@ export const downloadProducts = createRoute({
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": binary,
       },
     },
-    ...adminReadErrors,
   },
 });

@@ -1,8 +1,8 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { CHANGE_AREAS } from "#domain/store/change-areas.ts";
 import { jsonReply, pageOf } from "../envelopes.ts";
 import { id, optional, pageQuery } from "../fields.ts";
-import { adminReadErrors, forOwners } from "./access.ts";
+import { forOwners } from "./access.ts";
 
 const area = z.enum(CHANGE_AREAS);
 
@@ -11,8 +11,8 @@ const loggedChange = z
     id: z.int(),
     area,
     record_id: z.int().nullable(),
-    person_id: z.int().nullable().openapi({ description: "Also null once their account is deleted." }),
-    person: z.string().nullable().openapi({ description: "Their name then. Null for a job or a command." }),
+    person_id: z.int().nullable().describe("Also null once their account is deleted."),
+    person: z.string().nullable().describe("Their name then. Null for a job or a command."),
     summary: z.string(),
     fields: z.array(z.object({ field: z.string(), from: z.string().nullable(), to: z.string().nullable() })),
     created_at: z.iso.datetime(),
@@ -27,14 +27,11 @@ const logReply = z.object({
   data: pageOf(loggedChange),
   people: z
     .array(z.object({ id: z.int(), name: z.string(), email: z.string() }))
-    .openapi({ description: "Every account that has changed something." }),
+    .describe("Every account that has changed something."),
 });
 export type LogReply = z.infer<typeof logReply>;
 
-export const listChanges = createRoute({
-  method: "get",
-  path: "/api/admin/log",
-  ...forOwners,
-  request: { query: logQuery },
-  responses: { 200: jsonReply("Who changed what, newest first.", logReply), ...adminReadErrors },
+export const listChanges = forOwners.get("/api/admin/log", {
+  query: logQuery,
+  responses: { 200: jsonReply("Who changed what, newest first.", logReply) },
 });

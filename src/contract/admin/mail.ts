@@ -1,15 +1,8 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_EMAIL_LENGTH, MAX_PASSWORD_LENGTH } from "#domain/store/limits.ts";
-import { jsonBody, jsonReply } from "../envelopes.ts";
+import { dataReply } from "../envelopes.ts";
 import { email, line, optional, text, wholeNumber } from "../fields.ts";
-import {
-  adminReadErrors,
-  adminWriteErrors,
-  forOwners,
-  repeatableHeaders,
-  version,
-  versionInput,
-} from "./access.ts";
+import { forOwners, repeatableHeaders, version, versionInput } from "./access.ts";
 
 const BAD_HOST = {
   es: "Escribe solo el nombre del servidor, como smtp.gmail.com.",
@@ -18,7 +11,7 @@ const BAD_HOST = {
 
 const mailSettings = z
   .object({
-    is_from_environment: z.boolean().openapi({ description: "`SMTP_URL` is set, and wins over `account`." }),
+    is_from_environment: z.boolean().describe("`SMTP_URL` is set, and wins over `account`."),
     account: z
       .object({
         host: z.string(),
@@ -29,9 +22,9 @@ const mailSettings = z
         allows_plain_text: z.boolean(),
       })
       .nullable(),
-    held: z.int().openapi({ description: "Mails that wait for a mail server to be set up." }),
-    failing: z.int().openapi({ description: "Mails that wait for another try." }),
-    failure: z.string().nullable().openapi({ description: "What the mail server last said." }),
+    held: z.int().describe("Mails that wait for a mail server to be set up."),
+    failing: z.int().describe("Mails that wait for another try."),
+    failure: z.string().nullable().describe("What the mail server last said."),
     version,
   })
   .openapi("MailSettings");
@@ -41,12 +34,11 @@ const mailAccountInput = z.object({
   host: text(253).refine((host) => /^[a-z\d]([a-z\d.-]*[a-z\d])?$/i.test(host), {
     params: { text: BAD_HOST },
   }),
-  port: wholeNumber(1, 65_535).openapi({ description: "465 is encrypted from the start." }),
+  port: wholeNumber(1, 65_535).describe("465 is encrypted from the start."),
   user: optional(line(MAX_EMAIL_LENGTH)),
-  password: optional(z.string().max(MAX_PASSWORD_LENGTH)).openapi({
-    description:
-      "Left out, the saved one stays, unless the way to the server changes. It is never given back.",
-  }),
+  password: optional(z.string().max(MAX_PASSWORD_LENGTH)).describe(
+    "Left out, the saved one stays, unless the way to the server changes. It is never given back.",
+  ),
   from: email,
   allows_plain_text: z.boolean().default(false),
   version: versionInput,
@@ -54,30 +46,25 @@ const mailAccountInput = z.object({
 export type MailAccountInput = z.infer<typeof mailAccountInput>;
 
 const path = "/api/admin/settings/mail";
-const reply = jsonReply("How mail is sent, and what has not left.", z.object({ data: mailSettings }));
-const write = { ...forOwners, responses: { 200: reply, ...adminWriteErrors } };
+const reply = { 200: dataReply("How mail is sent, and what has not left.", mailSettings) };
 
-export const showMail = createRoute({
-  method: "get",
-  path,
-  ...forOwners,
-  responses: { 200: reply, ...adminReadErrors },
+export const showMail = forOwners.get(path, {
+  responses: reply,
 });
 
-export const saveMail = createRoute({
-  method: "put",
-  path,
-  ...write,
+export const saveMail = forOwners.put(path, {
   description: "Sends the owner a test mail with this account, and saves it only if that works.",
-  request: { headers: repeatableHeaders, body: jsonBody(mailAccountInput) },
+  headers: repeatableHeaders,
+  body: mailAccountInput,
+  responses: reply,
 });
 
-export const removeMail = createRoute({ method: "delete", path, ...write });
+export const removeMail = forOwners.delete(path, {
+  responses: reply,
+});
 
-export const testMail = createRoute({
-  method: "post",
-  path: `${path}/test`,
-  ...write,
+export const testMail = forOwners.post(`${path}/test`, {
   description: "Sends the owner a test mail at once. A failure is a 422 that names the cause.",
-  request: { headers: repeatableHeaders },
+  headers: repeatableHeaders,
+  responses: reply,
 });

@@ -1,4 +1,4 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { PAYMENT_FLAGS } from "#domain/orders/balance.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
 import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
@@ -10,19 +10,12 @@ import {
   MAX_SLIPS,
   MAX_STOCK,
 } from "#domain/store/limits.ts";
-import { amount, currencyCode, errorReplies, jsonBody, jsonReply, pageOf } from "../envelopes.ts";
+import { amount, currencyCode, dataReply, pageOf } from "../envelopes.ts";
 import { amountInput, id, line, optional, pageQuery, text, wholeNumber } from "../fields.ts";
 import { orderSummary } from "../order-history.ts";
 import { order } from "../orders.ts";
 import { shippingMethodValue } from "../shipping.ts";
-import {
-  adminReadErrors,
-  adminWriteErrors,
-  forStaff,
-  havanaDayInput,
-  idParams,
-  repeatableHeaders,
-} from "./access.ts";
+import { forStaff, havanaDayInput, idParams, repeatableHeaders } from "./access.ts";
 
 const person = z.object({
   name: z.string(),
@@ -31,35 +24,28 @@ const person = z.object({
   phoneFormatted: z.string(),
   email: z.string(),
 });
-const teamMember = z
-  .string()
-  .nullable()
-  .openapi({ description: "Who did it, if it was someone of the team." });
+const teamMember = z.string().nullable().describe("Who did it, if it was someone of the team.");
 export const courier = z.object({ id: z.int(), name: z.string() }).openapi("Courier");
 export type Courier = z.infer<typeof courier>;
 
 export const previousState = z
   .enum(ORDER_STATES)
   .nullable()
-  .openapi({ description: "Where a step back takes it, if it can take one." });
-export const expectedHistory = wholeNumber(1, 1_000_000).openapi({
-  description:
-    "The length of its history as it was read. With it, a repeat counts once, and any other change answers 409.",
-});
+  .describe("Where a step back takes it, if it can take one.");
+export const expectedHistory = wholeNumber(1, 1_000_000).describe(
+  "The length of its history as it was read. With it, a repeat counts once, and any other change answers 409.",
+);
 
 export const adminOrderSummary = orderSummary
   .extend({
     paid: amount,
     due: amount,
     refundDue: amount,
-    waived: amount.openapi({ description: "Taken off its price by refunds." }),
+    waived: amount.describe("Taken off its price by refunds."),
     reported_transfer: z.string().nullable(),
-    flagged: z.boolean().openapi({ description: "One of its payments has a flag that is still open." }),
-    expires_at: z.iso
-      .datetime()
-      .nullable()
-      .openapi({ description: "When it is cancelled if still pending." }),
-    is_expiring: z.boolean().openapi({ description: "It waits for the merchant, and its deadline is near." }),
+    flagged: z.boolean().describe("One of its payments has a flag that is still open."),
+    expires_at: z.iso.datetime().nullable().describe("When it is cancelled if still pending."),
+    is_expiring: z.boolean().describe("It waits for the merchant, and its deadline is near."),
     buyer_name: z.string().nullable(),
     recipient_name: z.string().nullable(),
     municipality: z.string().nullable(),
@@ -73,15 +59,11 @@ const adminOrder = order
     ...adminOrderSummary.shape,
     previous_state: previousState,
     payment_kind: z.enum(PAYMENT_KINDS),
-    erasure_requested: z
-      .boolean()
-      .openapi({ description: "Its people are erased once it is closed and settled." }),
+    erasure_requested: z.boolean().describe("Its people are erased once it is closed and settled."),
     cash_to_collect: amount,
     courier: courier.nullable(),
     products: z.array(order.shape.products.element.extend({ id: z.int() })),
-    as_placed: z
-      .object({ subtotal: amount, discount: amount })
-      .openapi({ description: "Before any line was reduced." }),
+    as_placed: z.object({ subtotal: amount, discount: amount }).describe("Before any line was reduced."),
     unsupplied: z.array(order.shape.unsupplied.element.extend({ by: teamMember, at: z.iso.datetime() })),
     history: z.array(order.shape.history.element.extend({ author: z.enum(CHANGE_AUTHORS), by: teamMember })),
     notes: z.array(z.object({ text: z.string(), by: teamMember, at: z.iso.datetime() })),
@@ -94,8 +76,8 @@ const adminOrder = order
         currency: currencyCode,
         method: z.string(),
         receipt: z.string().nullable(),
-        undone: amount.openapi({ description: "The part of a payment that was taken back as a mistake." }),
-        is_undoing: z.boolean().openapi({ description: "A refund that only undid such a mistake." }),
+        undone: amount.describe("The part of a payment that was taken back as a mistake."),
+        is_undoing: z.boolean().describe("A refund that only undid such a mistake."),
         flag: z.enum(PAYMENT_FLAGS).nullable(),
         by: teamMember,
         createdAt: z.iso.datetime(),
@@ -106,9 +88,9 @@ const adminOrder = order
 export type AdminOrder = z.infer<typeof adminOrder>;
 
 const orderFilters = z.object({
-  search: optional(line(MAX_SEARCH_LENGTH)).openapi({
-    description: "Part of a reference, or of a buyer's or beneficiary's name, phone or email.",
-  }),
+  search: optional(line(MAX_SEARCH_LENGTH)).describe(
+    "Part of a reference, or of a buyer's or beneficiary's name, phone or email.",
+  ),
   from: optional(havanaDayInput),
   to: optional(havanaDayInput),
   municipality: optional(line(MAX_NAME_LENGTH)),
@@ -124,83 +106,61 @@ const adminOrderQuery = pageQuery.extend(orderFilters.shape);
 export type AdminOrderQuery = z.infer<typeof adminOrderQuery>;
 
 export const ledgerInput = z.object({
-  amount: wholeNumber(1, 10 ** 14).openapi({ description: "In minor units." }),
-  currency: optional(line(10)).openapi({ description: "The order's, unless given." }),
+  amount: wholeNumber(1, 10 ** 14).describe("In minor units."),
+  currency: optional(line(10)).describe("The order's, unless given."),
   method: z.enum(["cash", "transfer"]),
-  receipt: optional(line(60)).openapi({
-    description: "The transaction's number. With it, a repeat counts once.",
-  }),
-  expected_paid: optional(amountInput).openapi({
-    description:
-      "The order's `paid` as it was read. With it, a repeat counts once, and any other change answers 409.",
-  }),
+  receipt: optional(line(60)).describe("The transaction's number. With it, a repeat counts once."),
+  expected_paid: optional(amountInput).describe(
+    "The order's `paid` as it was read. With it, a repeat counts once, and any other change answers 409.",
+  ),
 });
 
 const refundInput = ledgerInput.extend({
-  still_owed: z.boolean().optional().openapi({
-    description:
+  still_owed: z
+    .boolean()
+    .optional()
+    .describe(
       "Refunding a paid order lowers its price. True leaves the amount owed instead, to undo a mistake.",
-  }),
+    ),
 });
 export type RefundInput = z.infer<typeof refundInput>;
 
 const reductionInput = z.object({
   line_id: id,
-  quantity: wholeNumber(0, MAX_STOCK).openapi({ description: "What is left. Zero removes the line." }),
-  expected_quantity: wholeNumber(1, MAX_STOCK).openapi({
-    description: "If the line has another, the answer is 409.",
-  }),
-  restock: z.boolean().optional().openapi({ description: "Whether the units go back on sale." }),
+  quantity: wholeNumber(0, MAX_STOCK).describe("What is left. Zero removes the line."),
+  expected_quantity: wholeNumber(1, MAX_STOCK).describe("If the line has another, the answer is 409."),
+  restock: z.boolean().optional().describe("Whether the units go back on sale."),
   already_refunded: z
     .boolean()
     .optional()
-    .openapi({ description: "Whether an earlier refund was for these units, so that it is not due again." }),
+    .describe("Whether an earlier refund was for these units, so that it is not due again."),
 });
 export type ReductionInput = z.infer<typeof reductionInput>;
 
-const orderReplies = {
-  200: jsonReply("The order.", z.object({ data: adminOrder })),
-  ...adminReadErrors,
-};
-const changeReplies = { ...orderReplies, ...adminWriteErrors };
+const orderReplies = { 200: dataReply("The order.", adminOrder) };
 
-export const listOrders = createRoute({
-  method: "get",
-  path: "/api/admin/orders",
-  ...forStaff,
-  request: { query: adminOrderQuery },
-  responses: {
-    200: jsonReply("Newest first.", z.object({ data: pageOf(adminOrderSummary) })),
-    ...errorReplies(401, 403, 422),
-  },
+export const listOrders = forStaff.get("/api/admin/orders", {
+  query: adminOrderQuery,
+  responses: { 200: dataReply("Newest first.", pageOf(adminOrderSummary)) },
+  errors: [401, 403, 422],
 });
 
-export const showOrder = createRoute({
-  method: "get",
-  path: "/api/admin/orders/{id}",
-  ...forStaff,
-  request: { params: idParams },
+export const showOrder = forStaff.get("/api/admin/orders/{id}", {
+  params: idParams,
   responses: orderReplies,
 });
 
-export const changeState = createRoute({
-  method: "post",
-  path: "/api/admin/orders/{id}/state",
-  ...forStaff,
-  request: {
-    params: idParams,
-    body: jsonBody(z.object({ state: z.enum(ORDER_STATES), expected_history: optional(expectedHistory) })),
-  },
-  responses: changeReplies,
+export const changeState = forStaff.post("/api/admin/orders/{id}/state", {
+  params: idParams,
+  body: z.object({ state: z.enum(ORDER_STATES), expected_history: optional(expectedHistory) }),
+  responses: orderReplies,
 });
 
-export const stepBack = createRoute({
-  method: "post",
-  path: "/api/admin/orders/{id}/step-back",
-  ...forStaff,
+export const stepBack = forStaff.post("/api/admin/orders/{id}/step-back", {
   description: "Returns it to `previous_state`. Its stock and its ledger do not change.",
-  request: { params: idParams, body: jsonBody(z.object({ expected_history: expectedHistory })) },
-  responses: changeReplies,
+  params: idParams,
+  body: z.object({ expected_history: expectedHistory }),
+  responses: orderReplies,
 });
 
 const chosenOrder = z.object({ id, expected_state: z.enum(ORDER_STATES), expected_paid: amountInput });
@@ -208,122 +168,90 @@ export type ChosenOrder = z.infer<typeof chosenOrder>;
 
 const cancellations = z.object({
   cancelled: z.int(),
-  changed: z.array(z.string()).openapi({ description: "The references of those left alone." }),
+  changed: z.array(z.string()).describe("The references of those left alone."),
 });
 export type Cancellations = z.infer<typeof cancellations>;
 
-export const cancelOrders = createRoute({
-  method: "post",
-  path: "/api/admin/orders/cancellations",
-  ...forStaff,
+export const cancelOrders = forStaff.post("/api/admin/orders/cancellations", {
   description: "Cancels each order whose state and `paid` are as expected. A repeat changes nothing.",
-  request: { body: jsonBody(z.object({ orders: z.array(chosenOrder).min(1).max(MAX_PER_PAGE) })) },
-  responses: { 200: jsonReply("What was done.", z.object({ data: cancellations })), ...adminWriteErrors },
+  body: z.object({ orders: z.array(chosenOrder).min(1).max(MAX_PER_PAGE) }),
+  responses: { 200: dataReply("What was done.", cancellations) },
 });
 
-export const addPayment = createRoute({
-  method: "post",
-  path: "/api/admin/orders/{id}/payments",
-  ...forStaff,
+export const addPayment = forStaff.post("/api/admin/orders/{id}/payments", {
   description: "Records money that the merchant has received.",
-  request: { params: idParams, headers: repeatableHeaders, body: jsonBody(ledgerInput) },
-  responses: changeReplies,
+  params: idParams,
+  headers: repeatableHeaders,
+  body: ledgerInput,
+  responses: orderReplies,
 });
 
-export const addRefund = createRoute({
-  method: "post",
-  path: "/api/admin/orders/{id}/refunds",
-  ...forStaff,
+export const addRefund = forStaff.post("/api/admin/orders/{id}/refunds", {
   description: "Records money that the merchant has given back. It moves none.",
-  request: { params: idParams, headers: repeatableHeaders, body: jsonBody(refundInput) },
-  responses: changeReplies,
+  params: idParams,
+  headers: repeatableHeaders,
+  body: refundInput,
+  responses: orderReplies,
 });
 
-export const dismissTransfer = createRoute({
-  method: "delete",
-  path: "/api/admin/orders/{id}/reported-transfer",
-  ...forStaff,
+export const dismissTransfer = forStaff.delete("/api/admin/orders/{id}/reported-transfer", {
   description: "For a transfer that the buyer reported and that never arrived.",
-  request: { params: idParams },
-  responses: { ...orderReplies, ...errorReplies(419) },
+  params: idParams,
+  responses: orderReplies,
+  errors: [401, 403, 404, 419, 422],
 });
 
-export const closeFlags = createRoute({
-  method: "post",
-  path: "/api/admin/orders/{id}/closed-flags",
-  ...forStaff,
+export const closeFlags = forStaff.post("/api/admin/orders/{id}/closed-flags", {
   description: "Marks its flagged payments as dealt with. It changes no amount.",
-  request: {
-    params: idParams,
-    body: jsonBody(
-      z.object({
-        expected_entries: id.openapi({ description: "If its ledger has another length, the answer is 409." }),
-      }),
-    ),
-  },
-  responses: changeReplies,
+  params: idParams,
+  body: z.object({
+    expected_entries: id.describe("If its ledger has another length, the answer is 409."),
+  }),
+  responses: orderReplies,
 });
 
-export const erasePeople = createRoute({
-  method: "post",
-  path: "/api/admin/orders/{id}/erasure",
-  ...forStaff,
+export const erasePeople = forStaff.post("/api/admin/orders/{id}/erasure", {
   description:
     "Erases a closed order's people, street address, notes and comments. A repeat changes nothing.",
-  request: { params: idParams },
-  responses: changeReplies,
+  params: idParams,
+  responses: orderReplies,
 });
 
-export const addNote = createRoute({
-  method: "post",
-  path: "/api/admin/orders/{id}/notes",
-  ...forStaff,
+export const addNote = forStaff.post("/api/admin/orders/{id}/notes", {
   description: "The buyer never sees it. A repeat of the last note changes nothing.",
-  request: {
-    params: idParams,
-    headers: repeatableHeaders,
-    body: jsonBody(z.object({ text: text(MAX_ORDER_NOTE_LENGTH) })),
-  },
-  responses: changeReplies,
+  params: idParams,
+  headers: repeatableHeaders,
+  body: z.object({ text: text(MAX_ORDER_NOTE_LENGTH) }),
+  responses: orderReplies,
 });
 
-export const addReduction = createRoute({
-  method: "post",
-  path: "/api/admin/orders/{id}/reductions",
-  ...forStaff,
+export const addReduction = forStaff.post("/api/admin/orders/{id}/reductions", {
   description: "Takes off units that cannot be supplied, and tells the buyer.",
-  request: { params: idParams, headers: repeatableHeaders, body: jsonBody(reductionInput) },
-  responses: changeReplies,
+  params: idParams,
+  headers: repeatableHeaders,
+  body: reductionInput,
+  responses: orderReplies,
 });
 
 const idList = z
   .preprocess((ids) => (typeof ids === "string" ? ids.split(",") : (ids ?? [])), z.array(id).max(MAX_SLIPS))
   .openapi({ type: "string", example: "12,15" });
 
-export const listSlips = createRoute({
-  method: "get",
-  path: "/api/admin/orders/slips",
-  ...forStaff,
-  request: { query: z.object({ ids: idList }) },
+export const listSlips = forStaff.get("/api/admin/orders/slips", {
+  query: z.object({ ids: idList }),
   responses: {
-    200: jsonReply(
-      "Those of the orders that exist, in the order asked for.",
-      z.object({ data: z.array(adminOrder) }),
-    ),
-    ...errorReplies(401, 403, 422),
+    200: dataReply("Those of the orders that exist, in the order asked for.", z.array(adminOrder)),
   },
+  errors: [401, 403, 422],
 });
 
-export const exportOrders = createRoute({
-  method: "get",
-  path: "/api/admin/exports/orders",
-  ...forStaff,
-  request: { query: orderFilters },
+export const exportOrders = forStaff.get("/api/admin/exports/orders", {
+  query: orderFilters,
   responses: {
     200: {
       description: "A row for each order, newest first.",
       content: { "text/csv": { schema: z.string() } },
     },
-    ...errorReplies(401, 403, 422),
   },
+  errors: [401, 403, 422],
 });

@@ -1,4 +1,4 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
 import {
   MAX_DEADLINE_MINUTES,
@@ -6,10 +6,9 @@ import {
   MIN_DEADLINE_MINUTES,
 } from "#domain/orders/payment-setup.ts";
 import { MAX_CURRENCIES, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
-import { currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "../envelopes.ts";
+import { currencyCode, dataReply, jsonReply } from "../envelopes.ts";
 import { cubanPhone, line, optional, refuse, text, wholeNumber } from "../fields.ts";
 import {
-  adminWriteErrors,
   forOwners,
   idParams,
   merchantText,
@@ -28,13 +27,13 @@ const cardNumber = text(30).transform((typed, context) => {
 export const transferSettings = z
   .object({
     instructions: merchantText(1000),
-    card: optional(cardNumber).openapi({ description: "A Cuban card. With `mobile`, it also gets a QR." }),
-    mobile: optional(cubanPhone).openapi({ description: "Where the bank confirms a transfer to the card." }),
+    card: optional(cardNumber).describe("A Cuban card. With `mobile`, it also gets a QR."),
+    mobile: optional(cubanPhone).describe("Where the bank confirms a transfer to the card."),
     fields: z
       .array(z.object({ label: merchantText(MAX_NAME_LENGTH), value: line(200) }))
       .max(MAX_TRANSFER_FIELDS)
       .default([])
-      .openapi({ description: "Anything else to copy, such as a Zelle address." }),
+      .describe("Anything else to copy, such as a Zelle address."),
   })
   .openapi("TransferSettings");
 export type TransferSettings = z.infer<typeof transferSettings>;
@@ -47,20 +46,19 @@ const paymentFormInput = z.object({
     .array(line(10))
     .max(MAX_CURRENCIES)
     .default([])
-    .openapi({ description: "The preferred one first. Empty is all." }),
-  expires_after_minutes: optional(wholeNumber(MIN_DEADLINE_MINUTES, MAX_DEADLINE_MINUTES)).openapi({
-    description:
-      "How long a pending order keeps its stock. By default 60 for a gateway, 1440 for a transfer, and 2880 for cash, where it is the merchant's time to confirm.",
-  }),
+    .describe("The preferred one first. Empty is all."),
+  expires_after_minutes: optional(wholeNumber(MIN_DEADLINE_MINUTES, MAX_DEADLINE_MINUTES)).describe(
+    "How long a pending order keeps its stock. By default 60 for a gateway, 1440 for a transfer, and 2880 for cash, where it is the merchant's time to confirm.",
+  ),
   is_active: z.boolean().default(true),
-  position: wholeNumber(0, 1000)
-    .optional()
-    .openapi({ description: "By default 0. With `version`, it stays as it is." }),
+  position: wholeNumber(0, 1000).optional().describe("By default 0. With `version`, it stays as it is."),
   version: optional(versionInput),
-  settings: z.record(z.string(), z.unknown()).optional().openapi({
-    description:
+  settings: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe(
       "A transfer's instructions or a gateway's credentials. Left out, they stay as they are, and so does a blank credential.",
-  }),
+    ),
 });
 export type PaymentFormInput = z.infer<typeof paymentFormInput>;
 
@@ -71,16 +69,11 @@ const adminPaymentForm = z
     name: storedText,
     description: storedText,
     currencies: z.array(currencyCode),
-    expires_after_minutes: z.int().nullable().openapi({ description: "Null is the default of its kind." }),
+    expires_after_minutes: z.int().nullable().describe("Null is the default of its kind."),
     is_active: z.boolean(),
     position: z.int(),
-    is_offered: z
-      .boolean()
-      .openapi({ description: "Active, configured, and taking one of the store's currencies." }),
-    settings: z
-      .record(z.string(), z.unknown())
-      .nullable()
-      .openapi({ description: "A transfer's. Never a gateway's." }),
+    is_offered: z.boolean().describe("Active, configured, and taking one of the store's currencies."),
+    settings: z.record(z.string(), z.unknown()).nullable().describe("A transfer's. Never a gateway's."),
     not_offered_because: z.enum(["switched_off", "not_configured", "no_currency"]).nullable(),
     gateway: z
       .object({
@@ -90,70 +83,54 @@ const adminPaymentForm = z
         certificate: z.string().nullable(),
       })
       .nullable()
-      .openapi({ description: "What is no secret in a gateway's settings." }),
+      .describe("What is no secret in a gateway's settings."),
     version,
   })
   .openapi("AdminPaymentForm");
 export type AdminPaymentForm = z.infer<typeof adminPaymentForm>;
 
 const listedPaymentForm = adminPaymentForm.extend({
-  is_used: z.boolean().openapi({ description: "An order refers to it, so it cannot be deleted." }),
+  is_used: z.boolean().describe("An order refers to it, so it cannot be deleted."),
 });
 export type ListedPaymentForm = z.infer<typeof listedPaymentForm>;
 
-const saved = {
-  200: jsonReply("The form as saved.", z.object({ data: adminPaymentForm })),
-  ...errorReplies(401, 403),
-  ...writeErrors,
-};
+const saved = { 200: dataReply("The form as saved.", adminPaymentForm) };
 
-export const listForms = createRoute({
-  method: "get",
-  path: "/api/admin/payment-forms",
-  ...forOwners,
-  responses: {
-    200: jsonReply("Every form.", z.object({ data: z.array(listedPaymentForm) })),
-    ...errorReplies(401, 403),
-  },
+export const listForms = forOwners.get("/api/admin/payment-forms", {
+  responses: { 200: dataReply("Every form.", z.array(listedPaymentForm)) },
+  errors: [401, 403],
 });
 
-export const createForm = createRoute({
-  method: "post",
-  path: "/api/admin/payment-forms",
-  ...forOwners,
-  request: { headers: repeatableHeaders, body: jsonBody(paymentFormInput) },
-  responses: { ...saved, ...errorReplies(409) },
+export const createForm = forOwners.post("/api/admin/payment-forms", {
+  headers: repeatableHeaders,
+  body: paymentFormInput,
+  responses: saved,
+  errors: [401, 403, 409],
 });
 
-export const replaceForm = createRoute({
-  method: "put",
-  path: "/api/admin/payment-forms/{id}",
-  ...forOwners,
+export const replaceForm = forOwners.put("/api/admin/payment-forms/{id}", {
   description: "Its kind cannot change, since orders refer to it.",
-  request: { params: idParams, body: jsonBody(paymentFormInput) },
-  responses: { ...saved, ...errorReplies(404, 409) },
+  params: idParams,
+  body: paymentFormInput,
+  responses: saved,
 });
 
 const formChange = z.object({
   is_active: z.boolean().optional(),
-  place: wholeNumber(0, 1000).optional().openapi({ description: "Where it goes in the list, from 0." }),
+  place: wholeNumber(0, 1000).optional().describe("Where it goes in the list, from 0."),
 });
 export type FormChange = z.infer<typeof formChange>;
 
-export const changeForm = createRoute({
-  method: "patch",
-  path: "/api/admin/payment-forms/{id}",
-  ...forOwners,
+export const changeForm = forOwners.patch("/api/admin/payment-forms/{id}", {
   description: "Switches it on or off, or moves it.",
-  request: { params: idParams, body: jsonBody(formChange) },
-  responses: { ...saved, ...errorReplies(404) },
+  params: idParams,
+  body: formChange,
+  responses: saved,
+  errors: [401, 403, 404],
 });
 
-export const deleteForm = createRoute({
-  method: "delete",
-  path: "/api/admin/payment-forms/{id}",
-  ...forOwners,
+export const deleteForm = forOwners.delete("/api/admin/payment-forms/{id}", {
   description: "One that an order refers to answers 409, and can only be switched off.",
-  request: { params: idParams },
-  responses: { 200: jsonReply("It is gone.", z.object({ message: z.string() })), ...adminWriteErrors },
+  params: idParams,
+  responses: { 200: jsonReply("It is gone.", z.object({ message: z.string() })) },
 });

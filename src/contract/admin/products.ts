@@ -1,4 +1,4 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import {
   MAX_DESCRIPTION_LENGTH,
   MAX_PRODUCT_BODY_BYTES,
@@ -8,11 +8,9 @@ import {
 } from "#domain/catalog/product-limits.ts";
 import { PRODUCT_VIEWS } from "#domain/catalog/product-views.ts";
 import { MAX_PER_PAGE, MAX_PRICE, MAX_SEARCH_LENGTH, MAX_STOCK } from "#domain/store/limits.ts";
-import { amount, currencyCode, jsonBody, jsonReply, pageOf } from "../envelopes.ts";
+import { amount, currencyCode, dataReply, pageOf } from "../envelopes.ts";
 import { id, line, MAX_ID, optional, pageQuery, text, wholeNumber } from "../fields.ts";
 import {
-  adminReadErrors,
-  adminWriteErrors,
   forStaff,
   havanaDayInput,
   idParams,
@@ -34,9 +32,9 @@ const adminProductSummary = z
     currency: currencyCode,
     price: amount,
     sale_price: amount.nullable(),
-    is_free: z.boolean().openapi({ description: "Whether a price or sale price of 0 is meant." }),
-    is_on_sale: z.boolean().openapi({ description: "Whether the sale price holds now." }),
-    stock: z.int().nullable().openapi({ description: "Null when it is not counted." }),
+    is_free: z.boolean().describe("Whether a price or sale price of 0 is meant."),
+    is_on_sale: z.boolean().describe("Whether the sale price holds now."),
+    stock: z.int().nullable().describe("Null when it is not counted."),
     low_stock_at: z.int(),
     image: z.string(),
     is_published: z.boolean(),
@@ -47,25 +45,24 @@ export type AdminProductSummary = z.infer<typeof adminProductSummary>;
 
 const adminProduct = adminProductSummary
   .extend({
-    version: version.openapi({ description: "Changes whenever anything but the stock does." }),
+    version: version.describe("Changes whenever anything but the stock does."),
     short_description: storedText,
     full_description: storedText,
     sale_starts_on: z.iso.date().nullable(),
-    sale_ends_on: z.iso.date().nullable().openapi({ description: "The sale's last day." }),
-    pictures: z.array(z.string()).openapi({
-      description:
+    sale_ends_on: z.iso.date().nullable().describe("The sale's last day."),
+    pictures: z
+      .array(z.string())
+      .describe(
         "Their ids. One that was imported and not fetched has a stand-in that starts with `import-`.",
-    }),
+      ),
   })
   .openapi("AdminProduct");
 export type AdminProduct = z.infer<typeof adminProduct>;
 
 export const productFilter = z.object({
-  search: optional(line(MAX_SEARCH_LENGTH)).openapi({ description: "Words of the name or the SKU." }),
-  category: optional(wholeNumber(0, MAX_ID)).openapi({
-    description: "Its id, or 0 for products with none.",
-  }),
-  show: optional(z.enum(PRODUCT_VIEWS)).openapi({ description: "By default, all that are not archived." }),
+  search: optional(line(MAX_SEARCH_LENGTH)).describe("Words of the name or the SKU."),
+  category: optional(wholeNumber(0, MAX_ID)).describe("Its id, or 0 for products with none."),
+  show: optional(z.enum(PRODUCT_VIEWS)).describe("By default, all that are not archived."),
 });
 export type ProductFilter = z.infer<typeof productFilter>;
 
@@ -76,13 +73,11 @@ const adminProductQuery = productFilter.extend({
       .string()
       .transform((list): unknown[] => list.split(","))
       .pipe(z.array(id).max(MAX_PER_PAGE)),
-  ).openapi({
-    description: "Only these, archived or not, with commas between them.",
-  }),
+  ).describe("Only these, archived or not, with commas between them."),
 });
 export type AdminProductQuery = z.infer<typeof adminProductQuery>;
 
-const price = wholeNumber(0, MAX_PRICE).openapi({ description: "In minor units of the main currency." });
+const price = wholeNumber(0, MAX_PRICE).describe("In minor units of the main currency.");
 const units = wholeNumber(0, MAX_STOCK);
 const description = optional(
   z.object({ es: optional(text(MAX_DESCRIPTION_LENGTH)), en: optional(text(MAX_DESCRIPTION_LENGTH)) }),
@@ -92,14 +87,15 @@ const productInput = z.object({
   name: merchantLine(MAX_TITLE_LENGTH),
   sku: optional(line(MAX_SKU_LENGTH)),
   category_id: optional(id),
-  new_category: optional(line(MAX_TITLE_LENGTH)).openapi({
-    description: "A name, instead of `category_id`. The category is created unless one has that name.",
-  }),
+  new_category: optional(line(MAX_TITLE_LENGTH)).describe(
+    "A name, instead of `category_id`. The category is created unless one has that name.",
+  ),
   price,
   sale_price: optional(price),
-  is_free: z.boolean().default(false).openapi({
-    description: "Needed to publish it with a price or sale price of 0. With neither, it is stored as false.",
-  }),
+  is_free: z
+    .boolean()
+    .default(false)
+    .describe("Needed to publish it with a price or sale price of 0. With neither, it is stored as false."),
   sale_starts_on: optional(havanaDayInput),
   sale_ends_on: optional(havanaDayInput),
   low_stock_at: optional(units),
@@ -114,10 +110,8 @@ const newProduct = productInput.extend({ stock: optional(units), currency: price
 export type NewProduct = z.infer<typeof newProduct>;
 
 export const stockCount = z.object({
-  seen: units
-    .nullable()
-    .openapi({ description: "The stock that was read. If it has moved, the answer is 409." }),
-  value: units.nullable().openapi({ description: "Null stops counting it." }),
+  seen: units.nullable().describe("The stock that was read. If it has moved, the answer is 409."),
+  value: units.nullable().describe("Null stops counting it."),
 });
 export type StockCount = z.infer<typeof stockCount>;
 
@@ -127,62 +121,44 @@ const quickEdit = z.object({
 });
 export type QuickEdit = z.infer<typeof quickEdit>;
 
-const productReply = jsonReply("The product.", z.object({ data: adminProduct }));
-export const productWriteReplies = { 200: productReply, ...adminWriteErrors };
+export const productReplies = { 200: dataReply("The product.", adminProduct) };
 
-export const listProducts = createRoute({
-  method: "get",
-  path: "/api/admin/products",
-  ...forStaff,
-  request: { query: adminProductQuery },
-  responses: {
-    200: jsonReply("By name.", z.object({ data: pageOf(adminProductSummary) })),
-    ...adminReadErrors,
-  },
+export const listProducts = forStaff.get("/api/admin/products", {
+  query: adminProductQuery,
+  responses: { 200: dataReply("By name.", pageOf(adminProductSummary)) },
 });
 
-export const showProduct = createRoute({
-  method: "get",
-  path: "/api/admin/products/{id}",
-  ...forStaff,
-  request: { params: idParams },
-  responses: { 200: productReply, ...adminReadErrors },
+export const showProduct = forStaff.get("/api/admin/products/{id}", {
+  params: idParams,
+  responses: productReplies,
 });
 
-export const createProduct = createRoute({
-  method: "post",
-  path: "/api/admin/products",
-  ...forStaff,
+export const createProduct = forStaff.post("/api/admin/products", {
   "x-max-body-bytes": MAX_PRODUCT_BODY_BYTES,
-  request: { headers: repeatableHeaders, body: jsonBody(newProduct) },
-  responses: productWriteReplies,
+  headers: repeatableHeaders,
+  body: newProduct,
+  responses: productReplies,
 });
 
-export const updateProduct = createRoute({
-  method: "put",
-  path: "/api/admin/products/{id}",
-  ...forStaff,
-  "x-max-body-bytes": MAX_PRODUCT_BODY_BYTES,
+export const updateProduct = forStaff.put("/api/admin/products/{id}", {
   description: "Replaces all but the stock and the slug.",
-  request: { params: idParams, body: jsonBody(productInput.extend({ version: versionInput })) },
-  responses: productWriteReplies,
+  "x-max-body-bytes": MAX_PRODUCT_BODY_BYTES,
+  params: idParams,
+  body: productInput.extend({ version: versionInput }),
+  responses: productReplies,
 });
 
-export const quickEditProduct = createRoute({
-  method: "patch",
-  path: "/api/admin/products/{id}",
-  ...forStaff,
+export const quickEditProduct = forStaff.patch("/api/admin/products/{id}", {
   description:
     "Sets the price, the stock or both, by the rules of a full save. If either is no longer as seen, the answer is 409 with `current`.",
-  request: { params: idParams, body: jsonBody(quickEdit) },
-  responses: productWriteReplies,
+  params: idParams,
+  body: quickEdit,
+  responses: productReplies,
 });
 
-export const archiveProduct = createRoute({
-  method: "put",
-  path: "/api/admin/products/{id}/archived",
-  ...forStaff,
+export const archiveProduct = forStaff.put("/api/admin/products/{id}/archived", {
   description: "Archiving unpublishes it. A restored product stays unpublished.",
-  request: { params: idParams, body: jsonBody(z.object({ is_archived: z.boolean() })) },
-  responses: productWriteReplies,
+  params: idParams,
+  body: z.object({ is_archived: z.boolean() }),
+  responses: productReplies,
 });

@@ -1,7 +1,7 @@
-import { createRoute, z } from "@hono/zod-openapi";
-import { jsonBody, jsonReply, pageOf } from "../envelopes.ts";
+import { z } from "@hono/zod-openapi";
+import { dataReply, pageOf } from "../envelopes.ts";
 import { optional, pageQuery } from "../fields.ts";
-import { adminReadErrors, adminWriteErrors, forOwners, idParams } from "./access.ts";
+import { forOwners, idParams } from "./access.ts";
 
 const adminRating = z
   .object({
@@ -21,19 +21,14 @@ export type RatingQuery = z.infer<typeof ratingQuery>;
 
 const visibility = z.object({ is_hidden: z.boolean() });
 
-export const listRatings = createRoute({
-  method: "get",
-  path: "/api/admin/ratings",
-  ...forOwners,
-  request: { query: ratingQuery },
-  responses: { 200: jsonReply("Newest first.", z.object({ data: pageOf(adminRating) })), ...adminReadErrors },
+export const listRatings = forOwners.get("/api/admin/ratings", {
+  query: ratingQuery,
+  responses: { 200: dataReply("Newest first.", pageOf(adminRating)) },
 });
 
-export const hideRating = createRoute({
-  method: "patch",
-  path: "/api/admin/ratings/{id}",
-  ...forOwners,
+export const hideRating = forOwners.patch("/api/admin/ratings/{id}", {
   description: "A hidden rating is neither shown nor counted.",
-  request: { params: idParams, body: jsonBody(visibility) },
-  responses: { 200: jsonReply("As it now is.", z.object({ data: visibility })), ...adminWriteErrors },
+  params: idParams,
+  body: visibility,
+  responses: { 200: dataReply("As it now is.", visibility) },
 });

@@ -1,4 +1,4 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { readColour } from "#domain/store/accent-colour.ts";
 import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH, MAX_PER_PAGE } from "#domain/store/limits.ts";
 import { readSocialLink } from "#domain/store/links.ts";
@@ -9,11 +9,9 @@ import {
   MAX_LINK_LENGTH,
   MAX_STORE_DESCRIPTION_LENGTH,
 } from "#domain/store/settings-limits.ts";
-import { jsonBody, jsonReply } from "../envelopes.ts";
+import { dataReply } from "../envelopes.ts";
 import { anyPhone, blankAsMissing, email, line, optional, refuse, wholeNumber } from "../fields.ts";
 import {
-  adminReadErrors,
-  adminWriteErrors,
   forOwners,
   idParams,
   merchantLine,
@@ -89,7 +87,7 @@ const lookInput = z.object({
   logo: optional(pictureId),
   accent_color: line(20)
     .transform((typed, context) => readColour(typed) ?? refuse(context, NOT_A_COLOUR))
-    .openapi({ description: "One that fails WCAG AA gets 422 with `suggestion`, the nearest darker one." }),
+    .describe("One that fails WCAG AA gets 422 with `suggestion`, the nearest darker one."),
   version: versionInput,
 });
 export type LookInput = z.infer<typeof lookInput>;
@@ -98,61 +96,54 @@ const bannerInput = z.object({
   picture: z.preprocess(blankAsMissing, pictureId),
   title: merchantLine(MAX_BANNER_TITLE_LENGTH),
   text: merchantLine(MAX_BANNER_TEXT_LENGTH),
-  link: line(MAX_LINK_LENGTH).openapi({ description: "A path, or an address of this store." }),
+  link: line(MAX_LINK_LENGTH).describe("A path, or an address of this store."),
 });
 export type BannerInput = z.infer<typeof bannerInput>;
 
 const path = "/api/admin/settings";
 const bannerPath = `${path}/banners/{id}` as const;
-const reply = { 200: jsonReply("Every part, each with its own version.", z.object({ data: adminSettings })) };
-const write = { ...forOwners, responses: { ...reply, ...adminWriteErrors } };
+const reply = { 200: dataReply("Every part, each with its own version.", adminSettings) };
 
-export const showSettings = createRoute({
-  method: "get",
-  path,
-  ...forOwners,
-  responses: { ...reply, ...adminReadErrors },
+export const showSettings = forOwners.get(path, {
+  responses: reply,
 });
-export const saveStore = createRoute({
-  method: "put",
-  path: `${path}/store`,
-  ...write,
-  request: { body: jsonBody(storeInput) },
+
+export const saveStore = forOwners.put(`${path}/store`, {
+  body: storeInput,
+  responses: reply,
 });
-export const saveSocial = createRoute({
-  method: "put",
-  path: `${path}/social`,
-  ...write,
-  request: { body: jsonBody(socialInput) },
+
+export const saveSocial = forOwners.put(`${path}/social`, {
+  body: socialInput,
+  responses: reply,
 });
-export const saveLook = createRoute({
-  method: "put",
-  path: `${path}/look`,
-  ...write,
-  request: { body: jsonBody(lookInput) },
+
+export const saveLook = forOwners.put(`${path}/look`, {
+  body: lookInput,
+  responses: reply,
 });
-export const addBanner = createRoute({
-  method: "post",
-  path: `${path}/banners`,
-  ...write,
-  request: { headers: repeatableHeaders, body: jsonBody(bannerInput) },
+
+export const addBanner = forOwners.post(`${path}/banners`, {
+  headers: repeatableHeaders,
+  body: bannerInput,
+  responses: reply,
 });
-export const replaceBanner = createRoute({
-  method: "put",
-  path: bannerPath,
-  ...write,
-  request: { params: idParams, body: jsonBody(bannerInput.extend({ version: versionInput })) },
+
+export const replaceBanner = forOwners.put(bannerPath, {
+  params: idParams,
+  body: bannerInput.extend({ version: versionInput }),
+  responses: reply,
 });
-export const moveBanner = createRoute({
-  method: "patch",
-  path: bannerPath,
-  ...write,
+
+export const moveBanner = forOwners.patch(bannerPath, {
   description: "Moves it to that place in the list, from 0.",
-  request: { params: idParams, body: jsonBody(z.object({ place: wholeNumber(0, MAX_BANNERS) })) },
+  params: idParams,
+  body: z.object({ place: wholeNumber(0, MAX_BANNERS) }),
+  responses: reply,
 });
-export const removeBanner = createRoute({
-  method: "delete",
-  path: bannerPath,
-  ...write,
-  request: { params: idParams, query: z.object({ version: versionInput }) },
+
+export const removeBanner = forOwners.delete(bannerPath, {
+  params: idParams,
+  query: z.object({ version: versionInput }),
+  responses: reply,
 });

@@ -1,8 +1,8 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
-import { jsonReply, messageBody, pageOf } from "../envelopes.ts";
+import { dataReply, jsonReply, messageBody, pageOf } from "../envelopes.ts";
 import { optional, pageQuery, text } from "../fields.ts";
-import { adminReadErrors, adminWriteErrors, forOwners, idParams } from "./access.ts";
+import { forOwners, idParams } from "./access.ts";
 
 const state = z.enum(["confirmed", "pending"]);
 
@@ -19,28 +19,16 @@ export type SubscriberQuery = z.infer<typeof subscriberQuery>;
 
 const path = "/api/admin/subscribers";
 
-export const listSubscribers = createRoute({
-  method: "get",
-  path,
-  ...forOwners,
-  request: { query: subscriberQuery },
-  responses: { 200: jsonReply("Newest first.", z.object({ data: pageOf(subscriber) })), ...adminReadErrors },
+export const listSubscribers = forOwners.get(path, {
+  query: subscriberQuery,
+  responses: { 200: dataReply("Newest first.", pageOf(subscriber)) },
 });
 
-export const exportSubscribers = createRoute({
-  method: "get",
-  path: `${path}/export`,
-  ...forOwners,
-  responses: {
-    200: { description: "The confirmed ones as CSV, each with its unsubscribe link." },
-    ...adminReadErrors,
-  },
+export const exportSubscribers = forOwners.get(`${path}/export`, {
+  responses: { 200: { description: "The confirmed ones as CSV, each with its unsubscribe link." } },
 });
 
-export const removeSubscriber = createRoute({
-  method: "delete",
-  path: `${path}/{id}`,
-  ...forOwners,
-  request: { params: idParams },
-  responses: { 200: jsonReply("The address is forgotten.", messageBody), ...adminWriteErrors },
+export const removeSubscriber = forOwners.delete(`${path}/{id}`, {
+  params: idParams,
+  responses: { 200: jsonReply("The address is forgotten.", messageBody) },
 });

@@ -1,16 +1,9 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_SYNONYM_LENGTH, MAX_SYNONYMS_IN_GROUP } from "#domain/store/settings-limits.ts";
 import { fold } from "#domain/text/text.ts";
-import { jsonBody, jsonReply } from "../envelopes.ts";
+import { dataReply } from "../envelopes.ts";
 import { line, refuse } from "../fields.ts";
-import {
-  adminReadErrors,
-  adminWriteErrors,
-  forOwners,
-  repeatableHeaders,
-  version,
-  versionInput,
-} from "./access.ts";
+import { forOwners, repeatableHeaders, version, versionInput } from "./access.ts";
 
 const synonymGroup = z
   .object({ key: z.string(), words: z.array(z.string()), is_built_in: z.boolean(), version })
@@ -33,38 +26,27 @@ const words = z
 
 const path = "/api/admin/synonyms";
 const params = z.object({ key: z.string() });
-const write = {
-  ...forOwners,
-  responses: { 200: jsonReply("The group.", z.object({ data: synonymGroup })), ...adminWriteErrors },
-};
 
-export const listSynonyms = createRoute({
-  method: "get",
-  path,
-  ...forOwners,
+export const listSynonyms = forOwners.get(path, {
   responses: {
-    200: jsonReply(
-      "The merchant's groups, newest first, then the built-in ones.",
-      z.object({ data: z.array(synonymGroup) }),
-    ),
-    ...adminReadErrors,
+    200: dataReply("The merchant's groups, newest first, then the built-in ones.", z.array(synonymGroup)),
   },
 });
-export const addSynonyms = createRoute({
-  method: "post",
-  path,
-  ...write,
-  request: { headers: repeatableHeaders, body: jsonBody(z.object({ words })) },
+
+export const addSynonyms = forOwners.post(path, {
+  headers: repeatableHeaders,
+  body: z.object({ words }),
+  responses: { 200: dataReply("The group.", synonymGroup) },
 });
-export const replaceSynonyms = createRoute({
-  method: "put",
-  path: `${path}/{key}`,
-  ...write,
-  request: { params, body: jsonBody(z.object({ words, version: versionInput })) },
+
+export const replaceSynonyms = forOwners.put(`${path}/{key}`, {
+  params,
+  body: z.object({ words, version: versionInput }),
+  responses: { 200: dataReply("The group.", synonymGroup) },
 });
-export const removeSynonyms = createRoute({
-  method: "delete",
-  path: `${path}/{key}`,
-  ...write,
-  request: { params, query: z.object({ version: versionInput }) },
+
+export const removeSynonyms = forOwners.delete(`${path}/{key}`, {
+  params,
+  query: z.object({ version: versionInput }),
+  responses: { 200: dataReply("The group.", synonymGroup) },
 });

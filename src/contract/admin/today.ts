@@ -1,35 +1,33 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { SALES_PERIODS } from "#domain/store/sales-periods.ts";
-import { amount, currencyCode, jsonReply } from "../envelopes.ts";
+import { amount, currencyCode, dataReply } from "../envelopes.ts";
 import { optional } from "../fields.ts";
-import { adminReadErrors, adminWriteErrors, forOwners, forStaff } from "./access.ts";
+import { forOwners, forStaff } from "./access.ts";
 
 const attention = z.object({
   new_orders: z.int(),
-  expiring: z
-    .int()
-    .openapi({ description: "New orders that will soon be cancelled unless they are confirmed." }),
+  expiring: z.int().describe("New orders that will soon be cancelled unless they are confirmed."),
   to_prepare: z.int(),
   preparing: z.int(),
   on_the_way: z.int(),
-  owing: z.int().openapi({ description: "Delivered, and not paid in full." }),
+  owing: z.int().describe("Delivered, and not paid in full."),
   transfer_reported: z.int(),
   refund_due: z.int(),
   flagged: z.int(),
-  zero_price: z.int().openapi({ description: "Products kept out of the store by a price of zero." }),
+  zero_price: z.int().describe("Products kept out of the store by a price of zero."),
   low_stock: z.int(),
   lowest: z.array(z.object({ id: z.int(), name: z.string(), stock: z.int().nullable() })),
   stuck_rates: z
     .array(currencyCode)
-    .openapi({ description: "Followed rates that are not being applied. Only an owner sees them." }),
-  mail_failing: z.int().openapi({ description: "Mails that wait for another try. Only an owner is told." }),
-  backup_failed: z.boolean().openapi({ description: "The last daily backup failed. Only an owner is told." }),
+    .describe("Followed rates that are not being applied. Only an owner sees them."),
+  mail_failing: z.int().describe("Mails that wait for another try. Only an owner is told."),
+  backup_failed: z.boolean().describe("The last daily backup failed. Only an owner is told."),
 });
 export type Attention = z.infer<typeof attention>;
 
 const takings = z.object({
   orders: z.int(),
-  total: amount.openapi({ description: "In minor units, less the refunds that lowered an order's price." }),
+  total: amount.describe("In minor units, less the refunds that lowered an order's price."),
 });
 
 const sales = takings.extend({
@@ -37,7 +35,7 @@ const sales = takings.extend({
   days: z.array(takings.extend({ day: z.iso.date() })),
   products: z
     .array(z.object({ id: z.int().nullable(), name: z.string(), quantity: z.int(), total: amount }))
-    .openapi({ description: "Before cart discounts, delivery and refunds." }),
+    .describe("Before cart discounts, delivery and refunds."),
   municipalities: z.array(takings.extend({ province: z.string().nullable(), name: z.string().nullable() })),
 });
 export type Sales = z.infer<typeof sales>;
@@ -50,7 +48,7 @@ const checklist = z.object({
   done: z.record(z.enum(["details", ...presetStep.options, "products", "mail"]), z.boolean()),
   main_currency: currencyCode,
   delivery: z.enum(["none", "free_everywhere", "custom"]),
-  payment_forms: z.array(z.string()).openapi({ description: "The names of those on offer." }),
+  payment_forms: z.array(z.string()).describe("The names of those on offer."),
   store_url: z.string(),
 });
 export type Checklist = z.infer<typeof checklist>;
@@ -59,27 +57,18 @@ const today = z
   .object({
     attention,
     sales,
-    checklist: checklist.nullable().openapi({ description: "For an owner, until the store's first order." }),
+    checklist: checklist.nullable().describe("For an owner, until the store's first order."),
   })
   .openapi("Today");
 export type Today = z.infer<typeof today>;
 
-export const showToday = createRoute({
-  method: "get",
-  path: "/api/admin/today",
-  ...forStaff,
-  request: { query: z.object({ days: optional(z.enum(SALES_PERIODS)) }) },
-  responses: {
-    200: jsonReply("What needs attention, and recent sales.", z.object({ data: today })),
-    ...adminReadErrors,
-  },
+export const showToday = forStaff.get("/api/admin/today", {
+  query: z.object({ days: optional(z.enum(SALES_PERIODS)) }),
+  responses: { 200: dataReply("What needs attention, and recent sales.", today) },
 });
 
-export const acceptStep = createRoute({
-  method: "post",
-  path: "/api/admin/checklist/{step}",
-  ...forOwners,
+export const acceptStep = forOwners.post("/api/admin/checklist/{step}", {
   description: "Says that what the store started with is right.",
-  request: { params: z.object({ step: presetStep }) },
-  responses: { 200: jsonReply("The checklist.", z.object({ data: checklist })), ...adminWriteErrors },
+  params: z.object({ step: presetStep }),
+  responses: { 200: dataReply("The checklist.", checklist) },
 });

@@ -1,6 +1,6 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { MAX_SMS_LENGTH } from "#domain/store/limits.ts";
-import { amount, currencyCode, errorReplies, jsonBody, jsonReply, writeErrors } from "../envelopes.ts";
+import { amount, currencyCode, dataReply } from "../envelopes.ts";
 import { text } from "../fields.ts";
 import { forStaff } from "./access.ts";
 import { adminOrderSummary } from "./orders.ts";
@@ -13,45 +13,38 @@ export type SmsDoubt = z.infer<typeof doubt>;
 
 const destination = z.object({
   kind: z.enum(["card", "wallet"]),
-  number: z.string().nullable().openapi({ description: "X hides a digit. Null is the phone's own wallet." }),
-  is_own: z.boolean().nullable().openapi({ description: "Whether it is the store's. Null is unknown." }),
-  forms: z.array(z.string()).openapi({ description: "The names of the transfer forms that have it." }),
+  number: z.string().nullable().describe("X hides a digit. Null is the phone's own wallet."),
+  is_own: z.boolean().nullable().describe("Whether it is the store's. Null is unknown."),
+  forms: z.array(z.string()).describe("The names of the transfer forms that have it."),
 });
 
 const smsReading = z
   .object({
-    outcome: z.enum(["matches", "no_match", "already_recorded", "outgoing", "unverified"]).openapi({
-      description:
+    outcome: z
+      .enum(["matches", "no_match", "already_recorded", "outgoing", "unverified"])
+      .describe(
         "Only `matches` can be recorded as it is. `outgoing` is a sender's receipt, or money that went to someone else.",
-    }),
-    doubt: doubt.nullable().openapi({ description: "Why it is `unverified`." }),
+      ),
+    doubt: doubt.nullable().describe("Why it is `unverified`."),
     transfer: z.object({
       amount,
-      currency: currencyCode.openapi({ description: "The one to record it in." }),
-      written_currency: currencyCode.openapi({ description: "An SMS says USD for MLC too." }),
+      currency: currencyCode.describe("The one to record it in."),
+      written_currency: currencyCode.describe("An SMS says USD for MLC too."),
       number: z.string(),
       phone: z.string().nullable(),
     }),
     destination: destination.nullable(),
-    may_be_outgoing: z
-      .boolean()
-      .openapi({ description: "Payers get this wording too, and its card tells nothing." }),
+    may_be_outgoing: z.boolean().describe("Payers get this wording too, and its card tells nothing."),
     orders: z
       .array(adminOrderSummary.extend({ reasons: z.array(reason) }))
-      .openapi({ description: "The likeliest first, or the one that it is recorded on." }),
+      .describe("The likeliest first, or the one that it is recorded on."),
   })
   .openapi("SmsReading");
 export type SmsReading = z.infer<typeof smsReading>;
 
-export const matchSms = createRoute({
-  method: "post",
-  path: "/api/admin/orders/sms-matches",
-  ...forStaff,
+export const matchSms = forStaff.post("/api/admin/orders/sms-matches", {
   description: "Finds the orders that a Transfermóvil SMS may pay. It changes nothing and keeps nothing.",
-  request: { body: jsonBody(z.object({ text: text(MAX_SMS_LENGTH) })) },
-  responses: {
-    200: jsonReply("What it says, and what it matches.", z.object({ data: smsReading })),
-    ...errorReplies(401, 403),
-    ...writeErrors,
-  },
+  body: z.object({ text: text(MAX_SMS_LENGTH) }),
+  responses: { 200: dataReply("What it says, and what it matches.", smsReading) },
+  errors: [401, 403],
 });

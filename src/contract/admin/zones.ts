@@ -1,18 +1,16 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { PROVINCES } from "#domain/cuba/provinces.ts";
 import { MAX_ADDRESS_LENGTH, MAX_CURRENCIES } from "#domain/store/limits.ts";
-import { amount, currencyCode, jsonBody, jsonReply } from "../envelopes.ts";
+import { amount, currencyCode, dataReply, jsonReply } from "../envelopes.ts";
 import { line, optional, text } from "../fields.ts";
-import { adminReadErrors, adminWriteErrors, forOwners, priceInput, version, versionInput } from "./access.ts";
+import { forOwners, priceInput, version, versionInput } from "./access.ts";
 
 const zone = z
   .object({
     code: z.string(),
     name: z.string(),
-    price: amount
-      .nullable()
-      .openapi({ description: "Its own. A municipality without one has its province's." }),
-    manual_prices: z.record(z.string(), z.int()).openapi({ description: "Minor units, by currency code." }),
+    price: amount.nullable().describe("Its own. A municipality without one has its province's."),
+    manual_prices: z.record(z.string(), z.int()).describe("Minor units, by currency code."),
     is_paused: z.boolean(),
     version,
   })
@@ -21,8 +19,8 @@ export type Zone = z.infer<typeof zone>;
 
 const provinceSummary = zone.extend({
   municipality_count: z.int(),
-  served_count: z.int().openapi({ description: "The municipalities that checkout offers now." }),
-  price_range: z.object({ min: amount, max: amount }).nullable().openapi({ description: "Among those." }),
+  served_count: z.int().describe("The municipalities that checkout offers now."),
+  price_range: z.object({ min: amount, max: amount }).nullable().describe("Among those."),
 });
 export type ProvinceSummary = z.infer<typeof provinceSummary>;
 
@@ -51,69 +49,50 @@ export type ZoneInput = z.infer<typeof zoneInput>;
 
 const coverageInput = z.object({
   provinces: z.array(z.enum(PROVINCES.map(({ code }) => code))).max(PROVINCES.length),
-  price: optional(priceInput).openapi({ description: "Left out, each keeps the price that it has." }),
+  price: optional(priceInput).describe("Left out, each keeps the price that it has."),
   version: versionInput,
 });
 export type CoverageInput = z.infer<typeof coverageInput>;
 
 const pickupInput = z.object({
-  address: line(MAX_ADDRESS_LENGTH).nullable().openapi({ description: "Null turns pickup off." }),
+  address: line(MAX_ADDRESS_LENGTH).nullable().describe("Null turns pickup off."),
   version: versionInput,
 });
 export type PickupInput = z.infer<typeof pickupInput>;
 
 const path = "/api/admin/zones";
 const params = z.object({ code: text(10).openapi({ description: "A division's code.", example: "23" }) });
-const board = jsonReply("Every province, west to east, and pickup.", zoneBoard);
-const zoneReplies = {
-  200: jsonReply("The zone as it now stands.", z.object({ data: zone })),
-  ...adminWriteErrors,
-};
+const board = { 200: jsonReply("Every province, west to east, and pickup.", zoneBoard) };
+const zoneReplies = { 200: dataReply("The zone as it now stands.", zone) };
 
-export const listZones = createRoute({
-  ...forOwners,
-  method: "get",
-  path,
-  responses: { 200: board, ...adminReadErrors },
+export const listZones = forOwners.get(path, {
+  responses: board,
 });
 
-export const setCoverage = createRoute({
-  ...forOwners,
-  method: "put",
-  path,
+export const setCoverage = forOwners.put(path, {
   description: "Delivers only in these provinces. Any other that has prices is paused, and keeps them.",
-  request: { body: jsonBody(coverageInput) },
-  responses: { 200: board, ...adminWriteErrors },
+  body: coverageInput,
+  responses: board,
 });
 
-export const showProvince = createRoute({
-  ...forOwners,
-  method: "get",
-  path: `${path}/{code}`,
-  request: { params },
-  responses: { 200: jsonReply("A province and its municipalities.", provinceZones), ...adminReadErrors },
+export const showProvince = forOwners.get(`${path}/{code}`, {
+  params,
+  responses: { 200: jsonReply("A province and its municipalities.", provinceZones) },
 });
 
-export const priceZone = createRoute({
-  ...forOwners,
-  method: "put",
-  path: `${path}/{code}`,
-  request: { params, body: jsonBody(zoneInput) },
+export const priceZone = forOwners.put(`${path}/{code}`, {
+  params,
+  body: zoneInput,
   responses: zoneReplies,
 });
 
-export const pauseZone = createRoute({
-  ...forOwners,
-  method: "put",
-  path: `${path}/{code}/pause`,
-  request: { params, body: jsonBody(z.object({ is_paused: z.boolean() })) },
+export const pauseZone = forOwners.put(`${path}/{code}/pause`, {
+  params,
+  body: z.object({ is_paused: z.boolean() }),
   responses: zoneReplies,
 });
 
-export const setPickup = createRoute({
-  ...forOwners,
-  method: "put",
-  path: "/api/admin/pickup",
-  request: { body: jsonBody(pickupInput) },
-  responses: { 200: jsonReply("Pickup as it now stands.", z.object({ data: pickup })), ...adminWriteErrors },
+export const setPickup = forOwners.put("/api/admin/pickup", {
+  body: pickupInput,
+  responses: { 200: dataReply("Pickup as it now stands.", pickup) },
 });

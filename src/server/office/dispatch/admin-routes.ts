@@ -1,4 +1,4 @@
-import * as deliveries from "#contract/admin/deliveries.ts";
+import * as deliveries from "#contract/admin/dispatch.ts";
 import { startOfHavanaDay } from "#domain/time/havana-time.ts";
 import { attemptOf } from "#server/people/admin-requests/repeats.ts";
 import { authorOf } from "#server/people/change-log/record.ts";

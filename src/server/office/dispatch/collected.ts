@@ -1,5 +1,5 @@
 import { and, eq, gt, gte, ne, type SQL, sql } from "drizzle-orm";
-import type { Sums } from "#contract/admin/deliveries.ts";
+import type { Sums } from "#contract/admin/dispatch.ts";
 import type { Courier } from "#contract/admin/orders.ts";
 import { ledgerEntries } from "#server/orders/ledger/tables.ts";
 import { presentCourier } from "#server/orders/views/present-courier.ts";

@@ -1,5 +1,5 @@
 import { eq, inArray } from "drizzle-orm";
-import type { AssignmentInput } from "#contract/admin/deliveries.ts";
+import type { AssignmentInput } from "#contract/admin/dispatch.ts";
 import type { Courier } from "#contract/admin/orders.ts";
 import { isClosed } from "#domain/orders/order-states.ts";
 import { logOrderChange, orderChanges } from "#server/orders/records/log.ts";

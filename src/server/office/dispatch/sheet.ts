@@ -1,5 +1,5 @@
 import { and, count, eq, gte, inArray, isNull, or } from "drizzle-orm";
-import type { Delivery, DeliverySheet, SheetQuery, Sums } from "#contract/admin/deliveries.ts";
+import type { Delivery, DeliverySheet, SheetQuery, Sums } from "#contract/admin/dispatch.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";

@@ -1,6 +1,7 @@
 import type { z } from "zod";
-import type { ErrorBody, ErrorStatus } from "#contract/envelopes.ts";
+import type { ErrorBody } from "#contract/envelopes.ts";
 import { explainIssue } from "#contract/field-messages.ts";
+import type { ErrorStatus } from "#contract/route.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
 
 interface Details {

@@ -1,4 +1,4 @@
-import type { DeliverySheet } from "#contract/admin/deliveries.ts";
+import type { DeliverySheet } from "#contract/admin/dispatch.ts";
 import type { ApiClient } from "#web/api/client.ts";
 import type { SeenOrder } from "../orders/step-key.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Delivery } from "#contract/admin/deliveries.ts";
+import type { Delivery } from "#contract/admin/dispatch.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import { NEXT_STATES } from "#domain/orders/order-states.ts";
 import { OrderStatusBadge } from "#web/storefront/parts/order/status-badge.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLoaderData, useNavigation } from "react-router";
-import type { DeliverySheet, Sums } from "#contract/admin/deliveries.ts";
+import type { DeliverySheet, Sums } from "#contract/admin/dispatch.ts";
 import type { Courier } from "#contract/admin/orders.ts";
 import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";

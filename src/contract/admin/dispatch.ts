@@ -1,0 +1,114 @@
+import { z } from "@hono/zod-openapi";
+import { ORDER_STATES } from "#domain/orders/order-states.ts";
+import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
+import { amount, currencyCode, dataReply } from "../envelopes.ts";
+import { amountInput, id, optional } from "../fields.ts";
+import { orderStatus } from "../orders.ts";
+import { forCouriers, forStaff, idParams, repeatableHeaders } from "./access.ts";
+import { courier, expectedHistory, ledgerInput, previousState } from "./orders.ts";
+
+/** What a courier needs, and nothing about the buyer. */
+const delivery = z
+  .object({
+    id: z.int(),
+    reference: z.string(),
+    status: orderStatus,
+    history_length: z.int(),
+    previous_state: previousState,
+    is_delivery_final: z.boolean().describe("Once delivered, it can take no step back."),
+    courier: courier.nullable(),
+    recipient: z
+      .object({ name: z.string(), last_name: z.string(), phone: z.string(), phoneFormatted: z.string() })
+      .nullable(),
+    province: z.string().nullable(),
+    municipality: z.string().nullable(),
+    address: z.string().nullable(),
+    products: z.array(z.object({ name: z.string(), quantity: z.int() })),
+    currency: currencyCode,
+    paid: amount,
+    due: amount,
+    cash_to_collect: amount.describe("Zero when what is due is to come another way."),
+  })
+  .openapi("Delivery");
+export type Delivery = z.infer<typeof delivery>;
+
+const sums = z.array(z.object({ currency: currencyCode, amount }));
+export type Sums = z.infer<typeof sums>;
+
+const deliverySheet = z
+  .object({
+    day: z.iso.date(),
+    couriers: z.array(courier).describe("Empty for a courier."),
+    former_couriers: z.array(courier).describe("They took cash today, and are couriers no more."),
+    total: z.int().describe("More than the deliveries given, when the sheet is past its limit."),
+    municipalities: z.array(z.object({ name: z.string(), deliveries: z.array(delivery), to_collect: sums })),
+    to_collect: sums,
+    collected_today: sums.describe(
+      "Cash recorded by the sheet's courier, or by any courier, less what was undone.",
+    ),
+  })
+  .openapi("DeliverySheet");
+export type DeliverySheet = z.infer<typeof deliverySheet>;
+
+const sheetQuery = z.object({
+  courier: optional(z.union([z.literal("none"), id])).describe(
+    "A courier's id, or `none`. A courier gets only their own, whatever this says.",
+  ),
+});
+export type SheetQuery = z.infer<typeof sheetQuery>;
+
+const assignmentInput = z.object({
+  courier_id: id.nullable(),
+  orders: z
+    .array(z.object({ id, expected_courier_id: id.nullable() }))
+    .min(1)
+    .max(MAX_DELIVERIES_ON_SHEET),
+});
+export type AssignmentInput = z.infer<typeof assignmentInput>;
+
+const progressReplies = {
+  200: dataReply("How it stands.", z.object({ state: z.enum(ORDER_STATES), paid: amount })),
+};
+
+export const showSheet = forCouriers.get("/api/admin/deliveries", {
+  description: "Home deliveries that are confirmed and still to make, and those made today.",
+  query: sheetQuery,
+  responses: { 200: dataReply("The sheet.", deliverySheet) },
+  errors: [401, 403, 422],
+});
+
+export const advanceDelivery = forCouriers.post("/api/admin/deliveries/{id}/state", {
+  params: idParams,
+  body: z.object({
+    state: z.enum(["out_for_delivery", "delivered"]),
+    expected_history: optional(expectedHistory),
+  }),
+  responses: progressReplies,
+});
+
+export const stepBack = forCouriers.post("/api/admin/deliveries/{id}/step-back", {
+  description:
+    "Takes back that it is on its way, or that it was delivered today. Cash that was recorded stays.",
+  params: idParams,
+  body: z.object({ expected_history: expectedHistory }),
+  responses: progressReplies,
+});
+
+export const collectCash = forCouriers.post("/api/admin/deliveries/{id}/cash", {
+  description: "In the order's currency, up to what is due. A repeat counts once.",
+  params: idParams,
+  headers: repeatableHeaders,
+  body: z.object({ amount: ledgerInput.shape.amount, expected_paid: amountInput }),
+  responses: progressReplies,
+});
+
+export const listCouriers = forStaff.get("/api/admin/couriers", {
+  responses: { 200: dataReply("By name.", z.array(courier)) },
+  errors: [401, 403],
+});
+
+export const assignCourier = forStaff.post("/api/admin/couriers/assignments", {
+  description: "All or none. An order that someone else has reassigned meanwhile answers 409.",
+  body: assignmentInput,
+  responses: { 200: dataReply("Their courier now.", courier.nullable()) },
+});
