@@ -92,7 +92,7 @@ export function findProducts<Product extends Listable>(
   };
 }
 
-/** The next products of its category, so that each product leads to different neighbours. */
+/** The next products in the same category, so that each leads to different neighbours. */
 export function relatedTo<Product extends Listable>(product: Product, products: Product[]): Product[] {
   const related: Product[] = [];
   const next = Math.max(

@@ -4,7 +4,7 @@ import type { Searchable } from "./listing.ts";
 
 /** A catalogue in few bytes. It goes by columns, since like things side by side compress better. */
 
-/** Each leaves out more than the one before it. */
+/** Each level leaves out more than the last. */
 export const CATALOG_DETAILS = ["whole", "short_descriptions", "no_descriptions", "names_only"] as const;
 export type CatalogDetail = (typeof CATALOG_DETAILS)[number];
 
@@ -25,7 +25,7 @@ export interface ShelvedProduct extends Searchable {
 /** A column that is left out is empty. */
 export interface PackedProducts {
   id_steps: number[];
-  /** Steps of the place that each has when sorted by age. */
+  /** Steps of each product's place when sorted by age. */
   age_steps: number[];
   category_ids: number[];
   prices: number[];
@@ -34,7 +34,7 @@ export interface PackedProducts {
   percents_off?: number[];
   main_prices?: number[];
   sold_out: number[];
-  /** Empty where it follows from the Spanish name. */
+  /** Empty where the Spanish name gives the slug. */
   slugs: string[];
   skus: string[];
   picture_hints: string[];

@@ -1,6 +1,6 @@
 import type { Localized } from "../text/language.ts";
 
-/** Those that a merchant gives when adding or removing units. */
+/** The reasons that a merchant gives when adding or removing units. */
 export const MANUAL_STOCK_REASONS = ["received", "loss", "correction"] as const;
 
 export const STOCK_REASONS = ["order", "cancellation", "import", "count", ...MANUAL_STOCK_REASONS] as const;

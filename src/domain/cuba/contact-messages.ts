@@ -1,6 +1,6 @@
 import type { Localized } from "../text/language.ts";
 
-/** The API says these, and so does a checkout with no connection. */
+/** Texts shared by the API and a checkout with no connection. */
 export const contactMessages = {
   email: {
     es: "Escribe un correo completo, como nombre@nauta.cu.",

@@ -2,7 +2,7 @@ import { convert, shareOf } from "./money.ts";
 
 export interface Period {
   startsAt: Date | null;
-  /** The first instant at which it no longer holds. */
+  /** The first instant after the discount. */
   endsAt: Date | null;
 }
 
@@ -14,7 +14,7 @@ export interface DiscountRule extends Period {
   value: number;
   /** In minor units of the main currency. */
   minimumOrder: number;
-  /** The products or categories that it applies to. */
+  /** The discounted products or categories. */
   targetIds: number[];
   isActive: boolean;
 }
@@ -64,7 +64,7 @@ function givesAway({ appliesTo, kind, value }: DiscountRule): boolean {
   return appliesTo === "product" && kind === "percent" && value >= WHOLE_PRICE;
 }
 
-/** Any other discount that would take a product's whole price passes that product by. The price is in the main currency. */
+/** Unless it `givesAway`, a discount skips a product whose whole price it would take. The price is in the main currency. */
 export function fitsPrice(discount: DiscountRule, price: number): boolean {
   return givesAway(discount) || discount.value < (discount.kind === "fixed" ? price : WHOLE_PRICE);
 }

@@ -36,7 +36,7 @@ export function convertPrice(price: number, exchangeRate: string): number {
   return price === 0 ? 0 : Math.max(1, convert(price, exchangeRate));
 }
 
-/** An amount that `convert` turns into this one. At a rate of 1 or more, there is no other. */
+/** An amount that `convert` turns into `amount`. At a rate of 1 or more, there is no other. */
 export function convertBack(amount: number, exchangeRate: string): number {
   const [numerator, denominator] = fractionOf(exchangeRate);
   return scale(amount, denominator, numerator);

@@ -29,9 +29,9 @@ export interface UnitPrice {
   regular: number;
   /** After the best product discount. */
   computed: number;
-  /** `computed` before it was converted. */
+  /** `computed` in the main currency. */
   inMain: number;
-  /** What its label says, the same in every currency. 0 when it is not reduced. */
+  /** What the label says, the same in every currency. 0 with no reduction. */
   percentOff: number;
 }
 

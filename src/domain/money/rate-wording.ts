@@ -36,7 +36,7 @@ export function explainRateProblem(
   };
 }
 
-/** Why a rate that has two readings is refused, or null when it has one. */
+/** Why a rate that has two readings is refused, or null for a clear rate. */
 export function explainTwoReadings(typed: string): Localized | null {
   const readings = twoReadings(typed);
   return (

@@ -57,7 +57,7 @@ function inverse(rate: string): string {
   return decimalText((scaled + denominator - 1n) / denominator, INVERSE_PLACES);
 }
 
-/** Null unless it is a number above zero. A comma or a point is the decimal mark: see `twoReadings`. */
+/** Null unless the text is a number above zero. A comma or a point is the decimal mark: see `twoReadings`. */
 export function readRate(typed: string): string | null {
   const [, whole, places = ""] = /^(\d{1,7})(?:[.,](\d{1,10}))?$/.exec(typed.trim()) ?? [];
   const units = BigInt((whole ?? "0") + places);
@@ -97,7 +97,7 @@ export function showQuote({ unit, rate, currency }: Quote): string {
 export function crossRate(pair: Pair, amounts: Pair, { margin = 0, digits = QUOTED_DIGITS } = {}): string {
   const [other, main] = ratio(amounts.other, amounts.main);
   const [above, below] = [other * BigInt(10_000 + margin), main * 10_000n];
-  // It is the figure that people read that gets rounded.
+  // The figure that people read is the one rounded.
   const { unit } = quoteDirection(pair);
   const rate = rounded(unit === pair.main ? [above, below] : [below, above], digits);
   return exchangeRateOf({ unit, rate }, pair.main);

@@ -5,7 +5,7 @@ export interface Account {
   state: OrderState;
   total: number;
   paid: number;
-  /** What the merchant has taken off its price by refunding it, as for a missing item. */
+  /** What the merchant's refunds have taken off the price, as for a missing item. */
   waived: number;
 }
 

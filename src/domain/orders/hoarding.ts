@@ -1,6 +1,6 @@
 /**
  * Keeps orders that nobody has paid or confirmed from emptying the store. Cookies can be cleared and one address
- * can be a whole town's, so large orders are judged by the goods alone. Small ones look like households', so
+ * can be a whole town's, so large orders are judged by the goods alone. Small orders look like households', so
  * their address is only kept from taking the last units of most products.
  */
 
@@ -17,7 +17,7 @@ export function mostCornered(countedProducts: number): number {
   return Math.max(3, Math.floor(countedProducts / 10));
 }
 
-/** For a product that one address's pending orders have all but taken. `held` is theirs alone. */
+/** For a product that one address's pending orders have all but taken. `held` counts only those orders. */
 export function isDrained({ held, stock }: { held: number; stock: number }): boolean {
   return stock < HOUSEHOLD_UNITS && held > HOUSEHOLD_UNITS;
 }

@@ -11,7 +11,7 @@ export const ORDER_STATES = [
 
 export type OrderState = (typeof ORDER_STATES)[number];
 
-/** The ways forward. One picked up at the store is never out for delivery. */
+/** The ways forward. An order picked up at the store is never out for delivery. */
 export const NEXT_STATES: Record<OrderState, OrderState[]> = {
   pending: ["confirmed", "cancelled"],
   confirmed: ["preparing", "cancelled"],

@@ -26,7 +26,7 @@ export const GATEWAY_CREDENTIALS: Record<GatewayKind, Record<string, string>> = 
   qvapay: { app_id: "App ID", app_secret: "App secret" },
 };
 
-/** For cash it is the merchant's time to confirm the order. For the others, the buyer's time to pay. */
+/** For cash, the merchant's time to confirm the order. For other kinds, the buyer's time to pay. */
 export function defaultDeadlineMinutes(kind: PaymentKind): number {
   return kind === "cash" ? 48 * 60 : kind === "transfer" ? 24 * 60 : 60;
 }

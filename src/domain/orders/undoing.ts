@@ -6,8 +6,8 @@ export interface StandingPayment {
 }
 
 /**
- * How much an undoing takes off each payment, given the latest first. It takes one of its own amount, or else
- * the latest ones. Either way, those of its own method come first.
+ * How much an undoing takes off each payment, given the latest first. It takes a payment of its own amount, or else
+ * the latest payments. Either way, payments by its own method come first.
  */
 export function shareUndoing(
   payments: StandingPayment[],

@@ -16,7 +16,7 @@ export interface Phrase {
   words: Entry[];
   /** With a preposition, its first word past a pack is the thing: "leche con chocolate" is no "chocolate con leche". */
   noun?: Entry;
-  /** In a product's name, it may well mean something else. */
+  /** In a product's name, the phrase may mean something else. */
   isAmbiguous: boolean;
 }
 
@@ -59,7 +59,7 @@ function post({ places, weights }: Entry, place: number, weight: number): void {
   }
 }
 
-/** Files a document under a place that has none. The caller puts what it gives among the index's products. */
+/** Files a document under a place that has none. The caller puts the result among the index's products. */
 export function fileDocument(
   index: SearchIndex,
   place: number,

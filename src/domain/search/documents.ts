@@ -23,7 +23,7 @@ export interface SearchDocument {
 export interface Traits {
   /** In words, without its size and packaging. */
   nameLength: number;
-  /** Its category is named for it, or is the fresh produce. */
+  /** The category is named for the product, or is the fresh produce. */
   isAtHome: boolean;
   isUsualForm: boolean;
   specialForms: SpecialForm[];

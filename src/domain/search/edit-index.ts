@@ -47,7 +47,7 @@ function shiftPlaces(index: SearchIndex, from: number, step: 1 | -1): void {
 
 /**
  * Makes an index what a new build would be after these edits.
- * False, with the index untouched, if they change the words of too many products.
+ * False, with the index untouched, if the edits reword too many products.
  */
 export function editSearchIndex(index: SearchIndex, edits: Edit<SearchDocument>[]): boolean {
   const hasSameWords = edits.map(({ before, after }) => before && after && textOf(before) === textOf(after));

@@ -66,12 +66,12 @@ export const AFTER_LINK: Map<string, number> = factorsOf([
   [FACTOR.hint, "y"],
 ]);
 
-/** Boneless, salted or for frying, it is still the plain thing. */
+/** Boneless, salted or for frying, a good is still the plain thing. */
 export const HARMLESS: Set<string> =
   stemsOf(`ala asar cabeza cascara cocinar corteza espina freir gas guisar hueso
   interior mesa natural piel plancha rodaja sal semilla taco`);
 
-/** Each is a noun and then its words. */
+/** Each entry is a noun and then its words. */
 function wordsByNoun(list: string): Map<string, Set<string>> {
   return new Map(
     list.split(/;\s+/).map((entry) => {

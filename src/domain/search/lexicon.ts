@@ -13,7 +13,7 @@ export const STOP_WORDS: Set<string> = wordsOf(
   "a al con de del e el en la las lo los o para por un una unas unos x y an and for in of or the with",
 );
 
-/** How people ask. A product that has one ranks higher, and one that lacks it still matches. */
+/** How people ask. Such a word ranks a product higher, but is not needed for a match. */
 export const ASKING_WORDS: Set<string> = wordsOf(`algo algun alguna barata baratas barato baratos buena buenas
   bueno buenos busca buscando buscar busco chico comprar cuanto cuesta dame favor fresca frescas fresco frescos
   gracias grande grandes hay hola marca me mi necesito pequena pequeno poco porfa precio que queria quiero quisiera
@@ -26,7 +26,7 @@ export const PACKS: Set<string> =
   malla mano manojo mazo pack paca paquete paquetico pieza pomito pomo pote pqte racimo ristra rollo saco sobre tarrina
   tarro tubo unidad bag bottle box bunch can carton case count ct jar packet pk tray`);
 
-/** They tell of the size, as a number does. */
+/** Words that tell of the size, as a number does. */
 export const SIZE_WORDS: Set<string> = stemsOf(`aprox escurrido familiar fl granel grande maxi media mediana
   mediano medio mini pequena pequeno large medium small`);
 

@@ -8,11 +8,11 @@ const WORTH = { home: 0.03, usualForm: 0.02, commonness: 0.04, shortName: 0.05, 
 /** However many special forms a thing has, it stays near what only contains it. */
 const LEAST_FACTOR = 0.6;
 
-/** By place, what holds for every query, packed so that thousands of matches are quick to go through. It is worked out at the first one after an edit. */
+/** By place, what holds for every query, packed so that thousands of matches are quick to go through. The first query after an edit works it out. */
 export interface Standings {
   ids: Int32Array;
   evidence: Float32Array;
-  /** Of its special forms, when none is wanted, and of their stems. */
+  /** Of a product's special forms, when none is wanted, and of their stems. */
   factors: Float32Array;
   masks: Int32Array;
 }

@@ -17,7 +17,7 @@ import { type Wording, wordingsOf } from "./wordings.ts";
 /** What a product loses for lacking these. Together they cannot sink what a thing is under what it contains. */
 const LACKING = { size: 0.14, optionalWords: 0.09 };
 
-/** Hunting for typos is the dear part, so only the first words of a long query get it. */
+/** Hunting for typos is costly, so only a long query's first words are corrected. */
 const MAX_CORRECTED_WORDS = 6;
 
 /** The share of the query's sizes that each product has. */

@@ -6,7 +6,7 @@ import { isDiminutive, rootsOf, soundOf, stemOf } from "./word-forms.ts";
 export interface Reading {
   entry: Entry;
   likeness: number;
-  /** Without it, what the reading finds only might interest the shopper. */
+  /** When false, what the reading finds only might interest the shopper. */
   isSure: boolean;
 }
 

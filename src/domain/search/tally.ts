@@ -19,7 +19,7 @@ export function openTally(products: number): Tally {
   return { places: [], values: spare && spare.length >= products ? spare : new Float32Array(products) };
 }
 
-/** It must not be read afterwards. */
+/** A closed tally must not be read. */
 export function closeTally({ places, values }: Tally): void {
   for (const place of places) values[place] = 0;
   spareValues.push(values);

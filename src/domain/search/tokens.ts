@@ -79,7 +79,7 @@ export function readTokens(text: string): Tokens {
     let number =
       numberIn(token) ??
       (NUMBER_WORDS.has(token) && unitOf(tokens[at + 1]) ? NUMBER_WORDS.get(token) : undefined);
-    // "Libra y media" leaves its one unsaid.
+    // "Libra y media" leaves the number 1 unsaid.
     if (
       number === undefined &&
       tokens[at + 1] === "y" &&

@@ -13,7 +13,7 @@ export interface Entry {
   /** Stands in a name, a category, a synonym or the lexicon, so a misspelling may be taken for it. */
   isTelling: boolean;
   isInName: boolean;
-  /** Counted, so that the word and what is said of it go with their last use. */
+  /** Counted, so that the word and its flags go with their last use. */
   uses: { all: number; telling: number; inName: number };
 }
 

@@ -10,12 +10,12 @@ export interface Amount extends Size {
   each?: Size;
   /** No word ties `each` to the count, so it may be the whole: "12 papas, 5 lb". */
   mayBeWhole?: boolean;
-  /** It is a bare number after the name, where a price may stand too. */
+  /** A bare number after the name, where a price may stand too. */
   mayBePrice?: boolean;
-  /** It was written as "2 o 3" or "10-12", and this is the lower one. */
+  /** Written as "2 o 3" or "10-12", and read as the lower number. */
   isRange?: boolean;
   doubt?: Doubt;
-  /** Another way to read it: the 5 of "arroz 10 lb, frijoles 5" may be pounds. */
+  /** Another reading: the 5 of "arroz 10 lb, frijoles 5" may be pounds. */
   or?: Amount;
   /** The number that was written, when its unit was not: "y 3 de café" is never more than 3 packs. */
   atMost?: number;
@@ -25,7 +25,7 @@ export interface Amount extends Size {
 
 /** An amount, and how it stands among the words. */
 export interface Found extends Reading {
-  /** It follows "de" or "x". */
+  /** The amount follows "de" or "x". */
   isTied: boolean;
   mayBePrice?: boolean;
 }

@@ -48,7 +48,7 @@ const MOMENT = wholeWords([
 
 const ASIDE = wholeWords([
   String.raw`(?<=\p{L}.* )(?:porque|ya que|because)(?: [^\d]*$)`,
-  // Before a verb it is a pronoun, and not tea.
+  // Before a verb "te" is a pronoun, not tea.
   String.raw`(?<!(?:\d|de|un|el) )te(?= (?!${anyOf("verde negro rojo blanco fr[ií]o helado chino manzanilla tilo de en con sin para pa por si que x y")}\b)\p{L})(?: ${anyOf("quiero queremos amo mando paso pido dejo env[ií]o encargo agradezco pongo")}(?: mucho)?)?`,
   String.raw`(?:para|pa'?|pal|for) (?:(?:${OWNER} )?(?:\d+|dos|tres) )(?:${PERSON}|${OCCASION}|personas|people)`,
   `(?:(?:para|pa'?|for) ${OWNER}|pal) (?:${PERSON}(?: de [0-9]+ (?:a[ñn]os?|meses))?${ABOUT_THEM}|${OCCASION})`,
@@ -98,7 +98,7 @@ export function withoutAsides(text: string): { rest: string; isByPrice: boolean 
 const REMARK =
   /\s(?:para|pa|pal|del|(?:de )?(?:el|la|los|las)|que|porque|pero|si|o|como|aunque|cuando|for|if|that|but|or|because)\s/i;
 
-/** Splits off what may be a remark: "jabón para lavar", "pollo o picadillo". It may also be part of a name. */
+/** Splits off what may be a remark: "jabón para lavar", "pollo o picadillo". Such words may also be part of a name. */
 export function atRemark(query: string): { name: string; remark: string } | undefined {
   const at = query.search(REMARK);
   return at > 0 ? { name: query.slice(0, at), remark: query.slice(at + 1) } : undefined;

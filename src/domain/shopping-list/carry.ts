@@ -65,7 +65,7 @@ function carried(entry: Entry, before: Entry, unit: string | undefined): Wish | 
   return isAlike ? either : undefined;
 }
 
-/** The word for the unit of its amount, unless that is the size of each. */
+/** The word for the entry's unit, unless that is the size of each. */
 function unitIn(entry: Entry): string | undefined {
   const { amount } = entry.wish;
   return wordsIn(entry).find(

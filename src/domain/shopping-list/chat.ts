@@ -65,7 +65,7 @@ export const hasSpeech = (text: string): boolean =>
     .split(" ")
     .some((word) => SPEECH.has(word));
 
-/** They may be in talk or in an item. Among talk, "te" is not tea. */
+/** Words of both talk and items. Among talk, "te" is not tea. */
 const NEUTRAL = set("te nino nina ninos ninas");
 
 /** What follows one of these is a person's name, though a biscuit may have it too. */
@@ -91,7 +91,7 @@ const ASKING = /\b(?:mand|compr|necesit|quier|tra[ei]|falta|send|need|buy)/;
 
 /** Whether a query is talk and not an item: "cómo están por allá". What names everyday goods never is. */
 export function isTalk(text: string, written: string): boolean {
-  // Without its accent it is a potato.
+  // Unaccented, "papá" is a potato.
   const words = fold(text.replace(/papá/gi, "papi")).split(" ");
   const [, greeted] = fold(written).split(GREETING);
   const isName = !words.some(isGoods) || /^\p{Lu}\p{Ll}+$/u.test(text);

@@ -9,7 +9,7 @@ import { wordsOf } from "./words.ts";
 
 export interface Offer {
   name: string;
-  /** It is as good an answer as the first, but for its pack. */
+  /** As good an answer as the first offer, but for the pack. */
   isNear: boolean;
 }
 
@@ -69,7 +69,7 @@ function withoutOutsized<Each extends Offer>(amount: Amount | undefined, offers:
 }
 
 /**
- * Among matches in search's order, the one whose pack suits the amount. The first gives way to another pack of
+ * Among matches in search's order, the match whose pack suits the amount. The first gives way to another pack of
  * the same goods for any gain, and to another kind only if it settles a doubt or is the very size asked for.
  * A weight that must be rounded is no reason: ready-cooked rice adds up to any weight, and is not what was meant.
  */

@@ -20,7 +20,7 @@ export interface Contents {
   pieceMeasure?: Size;
   pieces?: number;
   container?: Container;
-  /** The containers inside it, as in "12 latas". */
+  /** The pack's inner containers, as in "12 latas". */
   inner?: { container: Container; count: number };
   /** What a bare number counts when `pieces` is unknown: packs, things inside the pack, or packs only if few. */
   counts: "packs" | "loose" | "either";
@@ -35,11 +35,11 @@ interface Count {
 
 const isPlural = (word: string): boolean => word.length > 3 && word.endsWith("s");
 const containerOf = (word = ""): Container | undefined => UNITS.get(word)?.container;
-/** One of these is one thing, whatever is in it. */
+/** Containers that are one thing, whatever they hold. */
 export const SEALED: (Container | undefined)[] = ["bottle", "jar", "can", "carton", "tube", "bar"];
 const OPEN: (Container | undefined)[] = ["tray", "sack", "bunch", "hand", "stalk", "braid"];
 
-/** The last one, since a name may speak of protein first. A drained weight, or a baby's, is not the pack's. */
+/** The last measure, since a name may speak of protein first. A drained weight, or a baby's, is not the pack's. */
 function measureIn(words: string[]): (Size & { at: number }) | undefined {
   let measure: ReturnType<typeof measureIn>;
   for (const [at, word] of words.entries()) {
@@ -98,7 +98,7 @@ function whatIsCounted(
   return isWeighedOut ? "loose" : "packs";
 }
 
-/** The container nearest the size. One in a phrase such as "crema de manos" or "bolsa de basura" is the product. */
+/** The container nearest the size. A container in a phrase such as "crema de manos" or "bolsa de basura" is the product. */
 function containerIn(words: string[], counts: Count[]): Container | undefined {
   const named = words.flatMap((word, at) => {
     const container = containerOf(word);
@@ -139,7 +139,7 @@ export function contentsOf(name: string): Contents {
     )
       return { ...contents, pieces: 1 };
     const piece = words.findIndex((word) => word === "pieza" || word === "unidad");
-    // Half a melon is not one of them.
+    // Half a melon is not one melon.
     if (piece >= 0)
       return numberOf(words[piece - 1]) ? { ...contents, counts: "loose" } : { ...contents, pieces: 1 };
     // A case with no count: the measure, if there is one, is each can's.

@@ -8,9 +8,9 @@ export interface Entry {
   meant: string;
   /** Counted from 0, with the blank ones. */
   line: number;
-  /** An "y" ties it to the one before. */
+  /** An "y" ties this entry to the last. */
   isJoined: boolean;
-  /** It takes a unit or a noun from the one before. */
+  /** Takes a unit or a noun from the entry before. */
   isCarried?: boolean;
   wish: Wish;
   /** A `mention` names goods without asking for them. */

@@ -24,7 +24,7 @@ function asks(entry: Entry): boolean {
   return !DECLINES.test(clause) && (ASKS.test(clause) || TURNS.test(clause));
 }
 
-/** The entries after one, for as long as each follows on from the last and asks for nothing. */
+/** The entries after `at`, for as long as each follows on from the last and asks for nothing. */
 function after(entries: Entry[], at: number, follows: (entry: Entry, before: Entry) => boolean): Entry[] {
   const rest = entries.slice(at + 1);
   const end = rest.findIndex((entry, step) => asks(entry) || !follows(entry, entries[at + step] ?? entry));
@@ -110,7 +110,7 @@ function asMention(entry: Entry): Entry {
   return { ...entry, wish, role: wish.query && !isGreeting ? "mention" : "other" };
 }
 
-/** All that any cue reaches. One in the middle of another's reach adds nothing, and is not followed again. */
+/** All that any cue reaches. A cue within another's reach adds nothing, and is not followed again. */
 function reachedBy(entries: Entry[], reach: typeof talkWith): Set<Entry> {
   const reached = new Set<Entry>();
   for (const [at, entry] of entries.entries()) {

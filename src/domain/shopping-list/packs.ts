@@ -18,7 +18,7 @@ export interface Packs {
   quantity: number;
   /** How the quantity was reached, unless it is plainly the one written. */
   note?: PackNote;
-  /** It may not be what was meant, so the shopper must look at it. */
+  /** The quantity may not be what was meant, so the shopper must check. */
   isDoubtful?: boolean;
   /** When rounded: what the packs hold, over what was asked for. */
   share?: number;
@@ -100,7 +100,7 @@ function forCount(count: number, contents: Contents): Packs {
   return counts === "loose" || isOfSmallerThings ? doubtful("unknown_count") : nearest(count, count);
 }
 
-/** Whether a product whose name gives no container may well come in this one. */
+/** Whether a product whose name gives no container may well come in `container`. */
 function mayComeIn(container: Container, { measure, pieces = 1, pieceMeasure, counts }: Contents): boolean {
   const isOne = pieces === 1 && counts !== "loose";
   const size = measure?.value ?? 0;

@@ -14,11 +14,11 @@ import { endsInColon } from "./words.ts";
 
 export interface ListItem extends Wish {
   written: string;
-  /** False when the list names it without asking for it: "ya tengo arroz". */
+  /** False for goods named but not asked for: "ya tengo arroz". */
   isAsked: boolean;
 }
 
-/** Between them they hold every word of the text, but for the "y" that parts two items. */
+/** The fields together hold every word of the text, but for the "y" that parts two items. */
 export interface ShoppingList {
   items: ListItem[];
   /** Greetings, headings, senders, times, and amounts of nothing. */
@@ -42,7 +42,7 @@ function isItem(text: string, { query, amount }: Wish): boolean {
   return query !== "" && !isHeading && Boolean(hasUnit || !isTalk(query, amount ? "" : text));
 }
 
-/** Each reads an entry against its neighbours, and sees what the earlier ones left. */
+/** Each pass reads an entry against its neighbours, after the earlier passes. */
 const READINGS = [
   withCorrections,
   withHeadings,

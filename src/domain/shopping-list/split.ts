@@ -19,7 +19,7 @@ const TURN =
 const NEXT_NUMBERING = /\s(?=\d{1,3}[.)]\s)/;
 
 const SHARED_AMOUNT = /\b(de cada|of each)\b/i;
-/** What comes after it in the line is wanted only in place of something else. */
+/** What follows these words is wanted only in place of something else. */
 const OTHERWISE = /\b(si no(?! (?:te )?es (?:much|molest))|sino|if not|otherwise)\b/i;
 
 export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
@@ -98,9 +98,9 @@ function withStrayAmounts(pieces: string[]): string[] {
 /** A part of a line that may be an item. */
 export interface Piece {
   text: string;
-  /** Another part of its line may hold its amount, or a condition on it. */
+  /** Another part of the line may hold this piece's amount or condition. */
   isDependent: boolean;
-  /** An "y" ties it to the piece before. */
+  /** An "y" ties this piece to the last. */
   isJoined: boolean;
 }
 

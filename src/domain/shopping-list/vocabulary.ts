@@ -113,7 +113,7 @@ export const RATINGS: ReadonlySet<string> = set(
   "w watt watts v volt mah cm mm m metros pulgadas inch inches capas hojas meses anos months years grados up",
 );
 
-/** They ask for more than one, without saying how many. */
+/** Words for more than one, without saying how many. */
 export const VAGUE: ReadonlySet<string> = set(
   "bastante bastantes mucho mucha muchos varios varias cuantos cuantas monton doble several lots plenty few",
 );

@@ -37,7 +37,7 @@ function withoutCourtesies(tokens: string[]): string[] {
   const words = tokens.map(plainWord);
   const isCourtesy = (at: number): boolean =>
     COURTESIES.has(words[at] ?? "") ||
-    // Without its accent it is a potato.
+    // Unaccented, "papá" is a potato.
     /^pap[áà]$/i.test(tokens[at]?.normalize() ?? "") ||
     (words[at] === "un" && /^(poco|beso|abrazo)$/.test(words[at + 1] ?? ""));
   let [start, end] = [0, words.length];

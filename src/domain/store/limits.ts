@@ -3,7 +3,7 @@ export const MAX_QUANTITY = 9999;
 export const MAX_CART_LINES = 200;
 /** How long a browser keeps a half-filled checkout. */
 export const DRAFT_HOURS = 72;
-/** The same without scripts, where nothing tells that its buyer has come back to it. */
+/** As `DRAFT_HOURS` without scripts, where nothing tells that the buyer is back. */
 export const KEPT_FORM_MINUTES = 60;
 /** An order that has waited longer on a device asks before it goes. */
 export const UNASKED_WAIT_HOURS = 48;
@@ -20,7 +20,7 @@ export const BENEFICIARIES_PER_PAGE = 4;
 export const MAX_UNPAID_ORDERS = 10;
 /** Units of counted stock among those orders. */
 export const MAX_UNPAID_UNITS = 500;
-/** Such orders for one IP address, which much of Cuba may share. */
+/** Unpaid orders for one IP address, which much of Cuba may share. */
 export const MAX_UNPAID_ORDERS_PER_ADDRESS = 200;
 export const MAX_ORDER_NOTE_LENGTH = 1000;
 export const MAX_SMS_LENGTH = 1000;

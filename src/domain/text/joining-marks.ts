@@ -1,7 +1,7 @@
-/** All that people type for one. */
+/** All that people type for an apostrophe. */
 const APOSTROPHES = "'’‘ʼ´`′";
 
-/** None of them decides a search. */
+/** No such mark decides a search. */
 export const JOINING_MARKS: string = `${APOSTROPHES}&`;
 
 const MARK = `[${JOINING_MARKS}]`;
@@ -36,7 +36,7 @@ export function withJoinedWords(text: string): string {
 }
 
 /**
- * The pieces to look for inside a text that was closed up. A "y" or an "and" between two words is not one,
+ * The pieces to look for inside a text that was closed up. A "y" or an "and" between two words is no piece,
  * since the text may have had an ampersand there.
  */
 export function piecesOf(typed: string): string[] {
