@@ -2,7 +2,7 @@ import { catalogAdminRoutes } from "#server/catalog/admin/routes.ts";
 import { missedSearchAdminRoutes } from "#server/catalog/missed-searches/admin-routes.ts";
 import { synonymAdminRoutes } from "#server/catalog/synonyms/admin-routes.ts";
 import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
-import { deliveryAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
+import { dispatchAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
 import { importAdminRoutes } from "#server/office/importing/admin-routes.ts";
 import { stockHistoryAdminRoutes } from "#server/office/stock-history/admin-routes.ts";
 import { todayAdminRoutes } from "#server/office/today/admin-routes.ts";
@@ -22,7 +22,7 @@ import { paymentFormAdminRoutes } from "#server/terms/payment-forms/admin-routes
 import { pictureAdminRoutes } from "#server/terms/pictures/admin-routes.ts";
 import { settingsAdminRoutes } from "#server/terms/settings/admin-routes.ts";
 import { mailAdminRoutes } from "#server/terms/settings/mail-routes.ts";
-import { shippingAdminRoutes } from "#server/terms/zones/admin-routes.ts";
+import { zoneAdminRoutes } from "#server/terms/zones/admin-routes.ts";
 
 const FEATURES = [
   ratingAdminRoutes,
@@ -39,11 +39,11 @@ const FEATURES = [
   stockHistoryAdminRoutes,
   currencyAdminRoutes,
   discountAdminRoutes,
-  shippingAdminRoutes,
+  zoneAdminRoutes,
   pictureAdminRoutes,
   importAdminRoutes,
   orderAdminRoutes,
-  deliveryAdminRoutes,
+  dispatchAdminRoutes,
   transferSmsAdminRoutes,
   paymentFormAdminRoutes,
   backupAdminRoutes,

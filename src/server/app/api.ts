@@ -14,14 +14,14 @@ import { type Api, createBareApi } from "#server/platform/http/api.ts";
 import { healthRoutes } from "#server/platform/http/health.ts";
 import { mediaRoutes } from "#server/platform/http/media-routes.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { catalogRoutes } from "#server/shopping/browsing/routes.ts";
+import { browsingRoutes } from "#server/shopping/browsing/routes.ts";
 import { searchRoutes } from "#server/shopping/browsing/search-routes.ts";
 import { cartRoutes } from "#server/shopping/cart/routes.ts";
 import { checkoutRoutes } from "#server/shopping/checkout/routes.ts";
 import { frameRoutes } from "#server/shopping/frame/routes.ts";
 import { shoppingListRoutes } from "#server/shopping/lists/routes.ts";
 import { newsletterRoutes } from "#server/shopping/newsletter/routes.ts";
-import { discountRoutes } from "#server/shopping/offers/routes.ts";
+import { offerRoutes } from "#server/shopping/offers/routes.ts";
 import { offlineRoutes } from "#server/shopping/offline/routes.ts";
 import { openOrderRoutes } from "#server/shopping/open-orders/routes.ts";
 import { orderHistoryRoutes } from "#server/shopping/order-history/routes.ts";
@@ -31,7 +31,7 @@ import { cartNews } from "#server/shopping/shared-carts/news.ts";
 import { sharedCartRoutes } from "#server/shopping/shared-carts/routes.ts";
 import { stockAlertRoutes } from "#server/shopping/stock-alerts/routes.ts";
 import { currencyRoutes } from "#server/shopping/store-info/currency-routes.ts";
-import { settingsRoutes } from "#server/shopping/store-info/routes.ts";
+import { storeInfoRoutes } from "#server/shopping/store-info/routes.ts";
 import { shippingRoutes } from "#server/shopping/store-info/shipping-routes.ts";
 import { wishlistRoutes } from "#server/shopping/wishlist/routes.ts";
 import { loadSettings } from "#server/terms/settings/row.ts";
@@ -42,18 +42,18 @@ const FEATURES: ((api: Api, services: Services) => void)[] = [
   accountRoutes,
   passwordResetRoutes,
   emailConfirmationRoutes,
-  settingsRoutes,
+  storeInfoRoutes,
   frameRoutes,
   pageRoutes,
   newsletterRoutes,
   currencyRoutes,
-  catalogRoutes,
+  browsingRoutes,
   offlineRoutes,
   searchRoutes,
   wishlistRoutes,
   ratingRoutes,
   stockAlertRoutes,
-  discountRoutes,
+  offerRoutes,
   (api, services) => cartRoutes(api, services, cartNews),
   shoppingListRoutes,
   sharedCartRoutes,

@@ -7,7 +7,7 @@ import type { DemoCategory } from "./catalog/types.ts";
 export interface DemoBanner {
   title: Localized;
   text: Localized;
-  /** Without one, it leads to the whole shop. */
+  /** With no category, the banner leads to the whole shop. */
   category?: DemoCategory;
   background: string;
   art: Art;

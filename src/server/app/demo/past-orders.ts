@@ -121,7 +121,7 @@ export async function addPastOrders(
   const store = await loadStoreTerms(tx);
   const paymentForm = onlyRow(await tx.select().from(paymentForms).where(eq(paymentForms.kind, "cash")));
   for (let number = 1; number <= ORDER_COUNT; number++) {
-    // The newest is a day old, which gives it time to be delivered.
+    // The newest order is a day old, which gives it time to be delivered.
     const daysAgo = 1 + ((HISTORY_DAYS - 1) * (ORDER_COUNT - number)) / ORDER_COUNT;
     const placedAt = new Date(now.getTime() - daysAgo * DAY - random.between(0, 6 * HOUR));
     const visitor = {

@@ -7,7 +7,7 @@ import type { Random } from "./random.ts";
 
 const STARS = [5, 5, 5, 5, 5, 5, 4, 4, 4, 3];
 
-/** By stars. They suit any product, from rice to soap. */
+/** By stars. The comments suit any product, from rice to soap. */
 const COMMENTS: Record<number, string[]> = {
   5: [
     "Llegó al otro día y en perfecto estado.",

@@ -45,7 +45,7 @@ export async function addCurrencies(tx: Db): Promise<number> {
   return onlyRow(peso).id;
 }
 
-/** None has an end date, so the banners that speak of them stay true. */
+/** No discount has an end date, so the banners that speak of them stay true. */
 export async function addDiscounts(tx: Db, targets: { coffeeId: number; fruitId: number }): Promise<void> {
   await tx.insert(discounts).values([
     {

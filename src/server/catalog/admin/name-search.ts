@@ -10,7 +10,7 @@ import { followCatalog, type Since } from "../shelf/changes.ts";
 
 const MAX_SEARCH_WORDS = 12;
 
-/** Each product's names and SKU, folded, by its id. Unlike the shop's snapshot, it has the unpublished ones too. */
+/** Each product's names and SKU, folded, by its id. Unlike the shop's snapshot, with unpublished products. */
 type Names = Map<number, string>;
 
 async function loadNames(tx: Db, since?: Since<Names>): Promise<Names> {
@@ -26,7 +26,7 @@ async function loadNames(tx: Db, since?: Since<Names>): Promise<Names> {
   for (const id of since?.productIds ?? []) names.delete(id);
   for (const [id, name] of rows ?? []) {
     names.set(id, fold(closedUp(name)));
-    // Searches may be reading the earlier ones, and must not meet them half changed.
+    // Searches may be reading the earlier names, and must not meet them half changed.
     if (!since) await giveWay();
   }
   return names;

@@ -13,12 +13,12 @@ import type { ProductPicture, ProductRow, products } from "../products/tables.ts
 
 type ProductValues = Omit<typeof products.$inferInsert, "slug">;
 
-/** An English text that is empty and one that is missing are the same, so neither replaces the other. */
+/** An empty English text equals a missing one, so neither replaces the other. */
 function textOf({ es = "", en }: Partial<MerchantText> = {}, old?: MerchantText): MerchantText {
   return old && isDeepStrictEqual([old.es, old.en || ""], [es, en ?? ""]) ? old : { es, en };
 }
 
-/** A picture that the product already has keeps its source, by which the next import knows it. */
+/** A picture that the product already has keeps its source, by which the next import finds the picture. */
 function picturesOf(ids: string[], old: ProductPicture[], stored: StoredPictures): ProductPicture[] {
   const unclaimed = [...old];
   return ids.map((id) => {
@@ -47,7 +47,7 @@ function salePeriodOf(
 ): Pick<ProductRow, "saleStartsAt" | "saleEndsAt"> {
   const { sale_starts_on: first, sale_ends_on: last } = input;
   if (first && last && last < first) throw fieldRefusal("sale_ends_on", productMessages.saleEndsFirst);
-  // An imported sale may start or end in the middle of a day. It keeps that hour while it keeps the day.
+  // An imported sale may start or end in the middle of a day. The hour stays unless the day changes.
   const oldDays = old && saleDays(old);
   const startsAt = first ? startOfHavanaDay(first) : null;
   const endsAt = last ? endOfHavanaDay(last) : null;

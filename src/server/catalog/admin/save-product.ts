@@ -18,7 +18,7 @@ import { lockProduct } from "./find.ts";
 import { logProduct } from "./product-log.ts";
 import { checkedOffer, productValues } from "./product-values.ts";
 
-/** Letter case aside, as an import matches them. */
+/** Ignores letter case, as an import does with SKUs. */
 async function requireFreeSku(tx: Db, sku: string | undefined, own?: ProductRow): Promise<void> {
   if (sku === undefined || sku === own?.sku) return;
   const [holder] = await tx

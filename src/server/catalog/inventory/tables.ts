@@ -16,7 +16,7 @@ export const stockMovements = pgTable(
     reason: text({ enum: STOCK_REASONS }).notNull(),
     /** Orders stand above the inventory, so a migration gives this its foreign key by hand. */
     orderId: integer(),
-    /** Who did it in the back office. The name outlives the account. */
+    /** The author, in the back office. The name outlives the account. */
     userId: integer().references(() => users.id, { onDelete: "set null" }),
     userName: text(),
     note: text(),
@@ -31,7 +31,7 @@ export const stockMovements = pgTable(
 export const stockReservations = pgTable(
   "stock_reservations",
   {
-    /** Its foreign key is also given by hand. The row goes with its line. */
+    /** A migration gives this foreign key by hand too. Deleting the line deletes the row. */
     orderLineId: integer().notNull(),
     productId: integer()
       .notNull()

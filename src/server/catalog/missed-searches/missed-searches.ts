@@ -46,7 +46,7 @@ export function noteIfMissed(
     return;
   if ((found.data.data[0]?.text_rank ?? 0) > EXACT_MATCH_THRESHOLD) return;
   const text = search.toLowerCase().replace(/\s+/g, " ").trim();
-  // A longer one could not become a synonym.
+  // A longer text could not become a synonym.
   if (text.length > MAX_SYNONYM_LENGTH || looksPersonal(text)) return;
   const key = fold(text);
   if (!/\p{L}{2}/u.test(key) || (query.category && findsSomething(catalog, text))) return;
@@ -105,7 +105,7 @@ export async function listMissedSearches(services: Services): Promise<MissedSear
 export function dismissMissedSearch(db: Db, author: Author, id: number): Promise<void> {
   return db.transaction(async (tx) => {
     const removed = await tx.delete(missedSearches).where(eq(missedSearches.id, id)).returning();
-    // The log outlives the list, so it does not keep what a shopper typed.
+    // The log outlives the list, and so must not keep what a shopper typed.
     const summary = {
       es: "Descartó una búsqueda sin resultados",
       en: "Dismissed a search that found nothing",

@@ -1,7 +1,7 @@
 import { integer, pgTable, text } from "drizzle-orm/pg-core";
 import { idColumn, instantColumn } from "#server/platform/database/columns.ts";
 
-/** Searches that had no real match. Nothing says who made them. */
+/** Searches that had no real match. Nothing says who searched. */
 export const missedSearches = pgTable("missed_searches", {
   id: idColumn(),
   /** The text without accents or punctuation. */

@@ -134,7 +134,7 @@ export async function moveCategory(
 
 export async function deleteCategory(tx: Db, author: Author, id: number): Promise<void> {
   const { name } = pickCategory(await lockCategories(tx), id);
-  // The foreign key would lock its products in any order, and could deadlock with a checkout.
+  // The foreign key would lock the category's products in any order, and could deadlock with a checkout.
   await tx
     .select({ id: products.id })
     .from(products)

@@ -5,7 +5,7 @@ import { products } from "./tables.ts";
 
 /**
  * Whoever gives out a slug, a SKU or a category's name waits here first, before locking any row.
- * Two at once would both take what neither found.
+ * Otherwise two writers could take the same free name.
  */
 export async function lockCatalogNames(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('jabita.import'))`);

@@ -24,10 +24,10 @@ export const BY_NAME: SQL = sql`left(lower(case when octet_length(name->>'es') =
 /** Published, counted, and at or under its own threshold. Sold out counts as low. */
 export const isLowOnStock: SQL = sql`(is_published and stock <= low_stock_at)`;
 
-/** It would sell for nothing, and the merchant has not said that it is free. Such a product cannot be published. */
+/** A product with a price of zero that the merchant has not called free. It cannot be published. */
 export const hasUnmeantZero: SQL = sql`(not is_free and least(price, sale_price) = 0)`;
 
-/** An archived one is left out, since nobody means to sell it. */
+/** Leaves out archived products, which nobody means to sell. */
 export const needsPrice: SQL = sql`(archived_at is null and ${hasUnmeantZero})`;
 
 export const products = pgTable(
@@ -47,11 +47,11 @@ export const products = pgTable(
     salePrice: moneyColumn(),
     saleStartsAt: instantColumn(),
     saleEndsAt: instantColumn(),
-    /** The merchant says that its price or sale price of zero is meant. False while it has neither. */
+    /** The merchant means the zero in the price or the sale price. False while neither is zero. */
     isFree: boolean().notNull().default(false),
     /** Units that can still be ordered. Null when they are not counted. */
     stock: integer(),
-    /** At or under this many units, the back office calls its stock low. */
+    /** At or under this many units, the back office calls the stock low. */
     lowStockAt: integer().notNull().default(DEFAULT_LOW_STOCK_AT),
     pictures: jsonb().$type<ProductPicture[]>().notNull().default([]),
     isPublished: boolean().notNull().default(true),
@@ -79,12 +79,12 @@ export const products = pgTable(
 );
 export type ProductRow = typeof products.$inferSelect;
 
-/** One row. Triggers raise it whenever anything in the catalogue's snapshot changes. */
+/** One row. Triggers raise the version whenever anything in the catalogue's snapshot changes. */
 export const catalogVersion = pgTable("catalog_version", {
   version: bigint({ mode: "number" }).primaryKey(),
 });
 
-/** What each recent rise of the version was for. Triggers write it, and leave out a change of many rows. */
+/** What each recent rise of the version was for. Triggers write the rows, and leave out a change of many rows. */
 export const catalogChanges = pgTable("catalog_changes", {
   version: bigint({ mode: "number" }).primaryKey(),
   previousVersion: bigint({ mode: "number" }).notNull(),

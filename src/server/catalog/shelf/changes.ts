@@ -77,7 +77,7 @@ export function followCatalog<Value>(
 
   return sharedRead(async () => {
     const version = await readVersion(db);
-    // One load at a time. The one under way may have begun before this version, and the next cannot have.
+    // One load at a time. The load under way may have begun before this version, and the next cannot have.
     if (held?.version !== version) await loading?.catch(() => {});
     if (held?.version === version) return held.value;
     loading ??= catchUp().finally(() => {

@@ -35,7 +35,7 @@ interface PriceList {
   everything: Hit<ProductRow>[];
   /** At most one for each category and order. */
   listings: Map<string, SortedListing>;
-  /** The clock changes none of its prices in this span. */
+  /** The clock changes no price in this span. */
   from: number;
   until: number;
 }

@@ -38,7 +38,7 @@ export interface Searches {
 /** No work is done until the first search. */
 export type Indexer = (source: Source) => Searches;
 
-/** A category that only one source has does not count: it came or went with its products. */
+/** A category that only one source has came or went with its products, and does not count. */
 function haveSameSharedWords(before: Source, after: Source): boolean {
   return (
     isDeepStrictEqual(before.synonyms, after.synonyms) &&

@@ -9,7 +9,7 @@ import { currentCatalog } from "./snapshot.ts";
 export interface Shelf {
   catalog: Catalog;
   terms: VisitorTerms;
-  /** Only a search needs them. */
+  /** Only a search needs the sales. */
   sales?: Sales;
 }
 

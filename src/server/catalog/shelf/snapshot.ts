@@ -25,7 +25,7 @@ export interface Catalog extends Searches {
   products: ProductRow[];
   byId: Pick<Map<number, ProductRow>, "get">;
   bySlug: Pick<Map<string, ProductRow>, "get">;
-  /** Those that have products, in the merchant's order. */
+  /** The categories that have products, in the merchant's order. */
   categories: Map<number, CategoryRow>;
   synonyms: string[][];
 }

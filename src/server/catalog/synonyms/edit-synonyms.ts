@@ -71,7 +71,7 @@ export function addGroup(db: Db, author: Author, words: string[]): Promise<Synon
   });
 }
 
-/** No words is its removal. */
+/** An empty list of words removes the group. */
 export function replaceGroup(
   db: Db,
   author: Author,

@@ -1,4 +1,4 @@
-import * as deliveries from "#contract/admin/dispatch.ts";
+import * as calls from "#contract/admin/dispatch.ts";
 import { startOfHavanaDay } from "#domain/time/havana-time.ts";
 import { attemptOf } from "#server/people/admin-requests/repeats.ts";
 import { authorOf } from "#server/people/change-log/record.ts";
@@ -7,28 +7,28 @@ import type { Services } from "#server/platform/services/services.ts";
 import { formerCouriers } from "./collected.ts";
 import { advanceDelivery, collectCash, takeBackDelivery } from "./courier-actions.ts";
 import { assignOrders, findCouriers } from "./couriers.ts";
-import { deliverySheet } from "./sheet.ts";
+import { dispatchSheet } from "./sheet.ts";
 
-export function deliveryAdminRoutes(api: Api, services: Services): void {
+export function dispatchAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
 
-  api.openapi(deliveries.showSheet, async (c) => {
+  api.openapi(calls.showSheet, async (c) => {
     const { user, language } = c.var.visitor;
     const isCourier = user?.role === "courier";
     const query = isCourier ? { courier: user.id } : c.req.valid("query");
-    const sheet = await deliverySheet(db, query, services.now(), language);
+    const sheet = await dispatchSheet(db, query, services.now(), language);
     const couriers = isCourier ? [] : await findCouriers(db);
     const former_couriers = isCourier ? [] : await formerCouriers(db, startOfHavanaDay(sheet.day));
     return c.json({ data: { ...sheet, couriers, former_couriers } }, 200);
   });
 
-  api.openapi(deliveries.advanceDelivery, async (c) => {
+  api.openapi(calls.advanceDelivery, async (c) => {
     const author = authorOf(services, c.var.visitor);
     const data = await advanceDelivery(services, author, c.req.valid("param").id, c.req.valid("json"));
     return c.json({ data }, 200);
   });
 
-  api.openapi(deliveries.stepBack, async (c) => {
+  api.openapi(calls.stepBack, async (c) => {
     const author = authorOf(services, c.var.visitor);
     const { expected_history } = c.req.valid("json");
     return c.json(
@@ -37,15 +37,15 @@ export function deliveryAdminRoutes(api: Api, services: Services): void {
     );
   });
 
-  api.openapi(deliveries.collectCash, async (c) => {
+  api.openapi(calls.collectCash, async (c) => {
     const cash = c.req.valid("json");
     const data = await collectCash(services, attemptOf(services, c, cash), c.req.valid("param").id, cash);
     return c.json({ data }, 200);
   });
 
-  api.openapi(deliveries.listCouriers, async (c) => c.json({ data: await findCouriers(db) }, 200));
+  api.openapi(calls.listCouriers, async (c) => c.json({ data: await findCouriers(db) }, 200));
 
-  api.openapi(deliveries.assignCourier, async (c) => {
+  api.openapi(calls.assignCourier, async (c) => {
     const author = authorOf(services, c.var.visitor);
     return c.json({ data: await db.transaction((tx) => assignOrders(tx, author, c.req.valid("json"))) }, 200);
   });

@@ -6,7 +6,7 @@ import { presentCourier } from "#server/orders/views/present-courier.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 
-/** A real refund comes out of the store's till, so it does not count. */
+/** Real refunds come out of the store's till, and do not count. */
 function isCouriersCash(since: Date): SQL | undefined {
   const { kind, method, amount, undone, isByCourier, createdAt } = ledgerEntries;
   return and(isByCourier, eq(method, "cash"), eq(kind, "payment"), gt(amount, undone), gte(createdAt, since));

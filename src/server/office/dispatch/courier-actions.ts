@@ -14,7 +14,7 @@ import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { deliveryMessages } from "./messages.ts";
+import { dispatchMessages } from "./messages.ts";
 
 type Progress = Pick<OrderRow, "state" | "paid">;
 
@@ -28,7 +28,7 @@ function changeDelivery(
   return db.transaction(async (tx) => {
     const [order] = await tx.select().from(orders).where(eq(orders.id, id)).for("no key update");
     const isOwn = order?.courierId === user.id && order.state !== "pending";
-    if (!order || (user.role === "courier" && !isOwn)) throw new Refusal(404, deliveryMessages.notOwn);
+    if (!order || (user.role === "courier" && !isOwn)) throw new Refusal(404, dispatchMessages.notOwn);
     await work(tx, order);
     const { state, paid } = await lockOrder(tx, id);
     return { state, paid };
@@ -59,7 +59,7 @@ export function takeBackDelivery(
 ): Promise<Progress> {
   return changeDelivery(services.db, author, id, async (tx, order) => {
     const step = (await readHistory(tx, [id]))(id)[seen - 1];
-    if (step && !isCouriersStep(step, author.at)) throw new Refusal(409, deliveryMessages.notTheirStep);
+    if (step && !isCouriersStep(step, author.at)) throw new Refusal(409, dispatchMessages.notTheirStep);
     await stepBack(tx, services, author, order, seen);
   });
 }
@@ -75,7 +75,7 @@ export function collectCash(
       // A courier cannot undo a mistaken tap.
       const due = balanceDue(order);
       if (cash.expected_paid === order.paid && cash.amount > due)
-        throw fieldRefusal("amount", deliveryMessages.moreThanDue(formatTotal(due, order.currency)));
+        throw fieldRefusal("amount", dispatchMessages.moreThanDue(formatTotal(due, order.currency)));
       return recordByHand(tx, services, author, order, { ...cash, kind: "payment", method: "cash" });
     });
   return once(services.db, attempt, create);

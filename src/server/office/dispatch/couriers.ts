@@ -11,7 +11,7 @@ import { users } from "#server/people/accounts/tables.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
-import { deliveryMessages } from "./messages.ts";
+import { dispatchMessages } from "./messages.ts";
 
 export async function findCouriers(db: Db): Promise<Courier[]> {
   const rows = await db.select().from(users).where(eq(users.role, "courier")).orderBy(users.name, users.id);
@@ -26,7 +26,7 @@ export async function assignOrders(
   const couriers = await findCouriers(tx);
   const courierOf = (id: number | null): Courier | null => couriers.find((each) => each.id === id) ?? null;
   const next = courierOf(input.courier_id);
-  if (input.courier_id !== null && !next) throw fieldRefusal("courier_id", deliveryMessages.notACourier);
+  if (input.courier_id !== null && !next) throw fieldRefusal("courier_id", dispatchMessages.notACourier);
 
   const expected = new Map(input.orders.map((order) => [order.id, courierOf(order.expected_courier_id)]));
   // Always locked in the order of their ids, so that two people cannot deadlock.
@@ -43,9 +43,9 @@ export async function assignOrders(
     if (current === next) continue;
     if (isClosed(order.state)) throw new Refusal(409, orderMessages.closed(order.reference));
     if (order.shippingMethod === "local_pickup")
-      throw new Refusal(409, deliveryMessages.pickedUp(order.reference));
+      throw new Refusal(409, dispatchMessages.pickedUp(order.reference));
     if (current !== expected.get(order.id))
-      throw new Refusal(409, deliveryMessages.reassigned(order.reference));
+      throw new Refusal(409, dispatchMessages.reassigned(order.reference));
     await updateOrder(tx, order.id, { courierId: input.courier_id });
     await logOrderChange(tx, author, order, orderChanges.courier(current?.name ?? null, next?.name ?? null));
   }

@@ -1,6 +1,6 @@
 import type { Localized } from "#domain/text/language.ts";
 
-export const deliveryMessages = {
+export const dispatchMessages = {
   notOwn: {
     es: "Ese pedido no está entre tus entregas. Puede que la tienda se lo haya dado a otra persona.",
     en: "That order is not among your deliveries. The store may have given it to someone else.",

@@ -9,14 +9,14 @@ import { orderHistory, orders } from "#server/orders/records/tables.ts";
 import { previousState } from "#server/orders/states/step-back.ts";
 import { type OrderParts, readHistory, readLines } from "#server/orders/views/parts.ts";
 import { summarizeOrder } from "#server/orders/views/present.ts";
-import { isItsCourier, readShipments, type Shipment } from "#server/orders/views/shipments.ts";
+import { type Dispatch, isItsCourier, readDispatches } from "#server/orders/views/shipments.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { cashCollected } from "./collected.ts";
 import { isCouriersStep } from "./courier-actions.ts";
 
 function presentDelivery(
-  { order, courier, cashToCollect }: Shipment,
+  { order, courier, cashToCollect }: Dispatch,
   { lines, history }: Pick<OrderParts, "lines" | "history">,
   now: Date,
   language: Language,
@@ -67,7 +67,7 @@ function byMunicipality(deliveries: Delivery[]): DeliverySheet["municipalities"]
   });
 }
 
-export async function deliverySheet(
+export async function dispatchSheet(
   db: Db,
   { courier }: SheetQuery,
   now: Date,
@@ -94,13 +94,13 @@ export async function deliverySheet(
       ),
     ),
   );
-  const shipments = await readShipments(db, wanted, MAX_DELIVERIES_ON_SHEET);
+  const dispatches = await readDispatches(db, wanted, MAX_DELIVERIES_ON_SHEET);
   const { total } = onlyRow(
     await db.select({ total: count() }).from(orders).leftJoin(users, isItsCourier).where(wanted),
   );
-  const ids = shipments.map(({ order }) => order.id);
+  const ids = dispatches.map(({ order }) => order.id);
   const [linesOf, historyOf] = [await readLines(db, ids), await readHistory(db, ids)];
-  const deliveries = shipments.map((each) =>
+  const deliveries = dispatches.map((each) =>
     presentDelivery(
       each,
       { lines: linesOf(each.order.id), history: historyOf(each.order.id) },

@@ -38,7 +38,7 @@ export function acceptStep(db: Db, author: Author, step: PresetStep): Promise<vo
   });
 }
 
-function describeDelivery(zones: Zones, hasPickup: boolean): Checklist["delivery"] {
+function describeZones(zones: Zones, hasPickup: boolean): Checklist["delivery"] {
   const tariff = tariffOf(zones);
   if (tariff.length === 0 && !hasPickup) return "none";
   const isFree = [...zones.values()].every(
@@ -53,7 +53,7 @@ export async function readChecklist(services: Services, language: Language): Pro
   const { db, config } = services;
   const store = await loadStoreTerms(db);
   const { phone, email, address, pickupAddress } = store.settings;
-  const delivery = describeDelivery(store.zones, pickupAddress !== null);
+  const delivery = describeZones(store.zones, pickupAddress !== null);
   const forms = offeredForms(services, store);
   return {
     done: {

@@ -30,7 +30,7 @@ export interface DaySales {
   day: string;
   start: Date;
   end: Date;
-  /** It differs whenever the day's sums may. */
+  /** Changes whenever the day's sums may have changed. */
   stamp?: string;
   places: PlaceSales[];
   products: Map<ProductKey, ProductSales>;

@@ -32,7 +32,7 @@ function topMunicipalities(days: DaySales[]): Sales["municipalities"] {
     .slice(0, RANKED);
 }
 
-/** In a tie the older product goes first, and deleted ones last. It does not sort them all: there may be thousands. */
+/** In a tie the older product goes first, and deleted ones last. Only the best are sorted: there may be thousands. */
 function bestSellers(days: DaySales[]): ProductKey[] {
   const totals = new Map<ProductKey, number>();
   for (const { products } of days)
@@ -46,7 +46,7 @@ function bestSellers(days: DaySales[]): ProductKey[] {
   return best.map(({ key }) => key);
 }
 
-/** Each goes by the name it last sold under. */
+/** A product goes by the name that it last sold under. */
 async function topProducts(db: Db, days: DaySales[], language: Language): Promise<Sales["products"]> {
   const best = bestSellers(days).map((key) => {
     const sales = days.flatMap(({ products }) => products.get(key) ?? []);

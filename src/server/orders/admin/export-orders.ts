@@ -10,7 +10,7 @@ import { havanaDay } from "#domain/time/havana-time.ts";
 import { fullName } from "#server/people/accounts/present.ts";
 import { BYTE_ORDER_MARK, toCsv } from "#server/platform/csv.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { SHIPPING_LABELS } from "#server/terms/zones/messages.ts";
+import { DELIVERY_LABELS } from "#server/terms/zones/messages.ts";
 import { type OrderLineRow, type OrderRow, orders } from "../records/tables.ts";
 import { filterOrders } from "../views/filters.ts";
 import { readMainOfOrders } from "../views/main-amounts.ts";
@@ -20,7 +20,7 @@ const BATCH = 500;
 
 interface Row extends OrderRow {
   lines: OrderLineRow[];
-  /** Its rate, the way round that the merchant types it. */
+  /** The order's rate, the way round that the merchant types it. */
   quote: Quote;
 }
 
@@ -35,7 +35,7 @@ const COLUMNS: [es: string, en: string, cell: Cell][] = [
   ["Correo del cliente", "Buyer's email", ({ buyer }) => buyer?.email],
   ["Recibe", "Recipient", ({ beneficiary }) => beneficiary && fullName(beneficiary)],
   ["Teléfono de quien recibe", "Recipient's phone", ({ beneficiary }) => beneficiary?.phone],
-  ["Entrega", "Delivery", (order, language) => SHIPPING_LABELS[order.shippingMethod][language]],
+  ["Entrega", "Delivery", (order, language) => DELIVERY_LABELS[order.shippingMethod][language]],
   ["Provincia", "Province", (order) => order.province],
   ["Municipio", "Municipality", (order) => order.municipality],
   ["Dirección", "Address", (order) => order.address],
@@ -56,7 +56,7 @@ const COLUMNS: [es: string, en: string, cell: Cell][] = [
   ["Cobrado", "Received", (order) => toDecimal(order.paid)],
   ["Por cobrar", "To collect", (order) => toDecimal(balanceDue(order))],
   ["Por devolver", "To refund", (order) => toDecimal(refundDue(order))],
-  // Last, so that a merchant's formulas find the others where they were.
+  // Last, so that a merchant's formulas find the other columns in place.
   [
     "Unidad de la tasa",
     "Unit of the rate",

@@ -12,14 +12,14 @@ import { previousState } from "../states/step-back.ts";
 import { withOpenFlag } from "../views/attention.ts";
 import { byOrder, goodsAsPlaced, readOrderParts } from "../views/parts.ts";
 import { presentOrder, presentPerson } from "../views/present.ts";
-import { readShipments } from "../views/shipments.ts";
+import { readDispatches } from "../views/shipments.ts";
 import { summarizeForMerchant } from "./list.ts";
 
 function withPhone<Person extends { phone: string }>(person: Person): Person & { phoneFormatted: string } {
   return { ...person, phoneFormatted: formatPhone(person.phone) };
 }
 
-/** Adds to what the buyer sees of each row what only the team does. */
+/** Adds the team's own fields to what the buyer sees of each row. */
 function extended<Shown, Row, More>(shown: Shown[], rows: Row[], more: (row: Row) => More): (Shown & More)[] {
   return rows.flatMap((row, position) => (shown[position] ? { ...shown[position], ...more(row) } : []));
 }
@@ -30,7 +30,7 @@ export async function describeAllForMerchant(
   ids: number[],
   language: Language,
 ): Promise<AdminOrder[]> {
-  const shipments = await readShipments(db, inArray(orders.id, ids), ids.length);
+  const dispatches = await readDispatches(db, inArray(orders.id, ids), ids.length);
   const partsOf = await readOrderParts(db, ids);
   const flaggedIds = await withOpenFlag(db, ids);
   const entriesOf = byOrder(
@@ -49,8 +49,8 @@ export async function describeAllForMerchant(
     at: row.createdAt.toISOString(),
   });
 
-  shipments.sort((a, b) => ids.indexOf(a.order.id) - ids.indexOf(b.order.id));
-  return shipments.map(({ order, paymentKind, cashToCollect, courier }) => {
+  dispatches.sort((a, b) => ids.indexOf(a.order.id) - ids.indexOf(b.order.id));
+  return dispatches.map(({ order, paymentKind, cashToCollect, courier }) => {
     const parts = partsOf(order.id);
     const entries = entriesOf(order.id);
     const shown = presentOrder(order, parts, language);

@@ -12,7 +12,7 @@ import { orderByLink } from "../views/find.ts";
 import { hidingLink } from "../views/hidden-links.ts";
 import { noteTransfer, switchPaymentForm } from "./payment-actions.ts";
 
-/** For each order. Every one may cost a call to a gateway or a mail to the merchant. */
+/** For each order. A change may cost a call to a gateway or a mail to the merchant. */
 const PAYMENT_CHANGES = { name: "payment-changes", max: 20, seconds: 3600 };
 const RETURNS = { name: "gateway-returns", max: 30, seconds: 3600 };
 

@@ -16,7 +16,7 @@ import { orderByLink } from "../views/find.ts";
 import { emptyPrivateLinks, hidingLink, isLeftBehind } from "../views/hidden-links.ts";
 import { describeOrder, orderPath } from "../views/present.ts";
 
-/** With the limit on unpaid orders, it stops a visitor from placing and cancelling without end. */
+/** With the limit on unpaid orders, this stops a visitor from placing and cancelling without end. */
 const CANCELLATIONS = { name: "cancellations", max: 15, seconds: 3600 };
 
 export function orderRoutes(api: Api, services: Services): void {

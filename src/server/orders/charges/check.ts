@@ -10,12 +10,12 @@ import { isGivenUp, isPastPaying, nextCheck } from "./schedule.ts";
 import { type LiveCharge, settleCharge, withGateway } from "./settle.ts";
 import { type ChargeRow, charges } from "./tables.ts";
 
-/** As many as are asked about at once. A gateway that hangs then delays the others by one time-out. */
+/** How many charges are asked about at once. A gateway that hangs then delays the others by one time-out. */
 const BATCH = 20;
 /** How long other processes leave a charge to the one that is asking about it. */
 const CLAIM_MS = MINUTE;
 
-/** Whether the gateway told how a charge stands. "throttled" is one that is there, and said to ask later. */
+/** Whether the gateway told how a charge stands. A "throttled" gateway is up, and said to ask later. */
 export type Hearing = "answered" | "silent" | "throttled";
 
 /** Asks the gateway, unless it has asked for a pause, and settles its answer. */
@@ -79,7 +79,7 @@ function claimDue({ db, now }: Services): Promise<ChargeRow[]> {
     .returning();
 }
 
-/** A recurring job: with it, a lost notice loses no money. */
+/** A recurring job, so that a lost notice loses no money. */
 export async function pollCharges(services: Services): Promise<void> {
   const due = await claimDue(services);
   await Promise.all(due.map((charge) => inTurn(services, [charge], () => check(services, charge))));
@@ -87,7 +87,7 @@ export async function pollCharges(services: Services): Promise<void> {
 
 /**
  * Asks now about each of an order's tries, and gives "answered" only if every gateway did.
- * One at a time, so that two of them are never both captured.
+ * One at a time, so that two charges are never both captured.
  */
 export async function askAboutOrder(services: Services, orderId: number): Promise<Hearing> {
   const hearings = new Set<Hearing>();

@@ -25,12 +25,12 @@ export async function latestCharge(db: Db, order: OrderRow): Promise<ChargeRow |
   return (await db.select().from(charges).where(ofThisForm).orderBy(desc(charges.id)).limit(1))[0];
 }
 
-/** Whether paying it would settle the order. */
+/** Whether paying the charge would settle the order. */
 export function isOpen(charge: ChargeRow | undefined, order: OrderRow): charge is ChargeRow & StartedCharge {
   return charge?.state === "pending" && charge.amount === balanceDue(order);
 }
 
-/** The order's open charge, or a new one. It stays unstarted if the gateway fails. Never call it in a transaction. */
+/** The order's open charge, or a new one. A failing gateway leaves it unstarted. Not for use inside a transaction. */
 export function openCharge(services: Services, order: OrderRow, gateway: Gateway): Promise<ChargeRow> {
   const key = `${order.linkToken} ${order.paymentFormId}`;
   const work =
@@ -47,7 +47,7 @@ async function startCharge(services: Services, order: OrderRow, gateway: Gateway
   const now = services.now();
   const secret = newToken();
   const asked = {
-    // Random, so that a restored backup never repeats one that the gateway has seen.
+    // Random, so that a restored backup never repeats an id that the gateway has seen.
     externalId: String(randomInt(10 ** 11, 10 ** 12)),
     amount: balanceDue(order),
     currency: order.currency.short_name,

@@ -10,7 +10,7 @@ import { type ChargeRow, gatewayPauses } from "./tables.ts";
 const TURNS_AFTER_PAUSE = 10 * MINUTE;
 
 /** The end of each gateway's queue in this process. */
-const lastInLine = new Map<PaymentKind, Promise<unknown>>();
+const lastInQueue = new Map<PaymentKind, Promise<unknown>>();
 
 /** Undefined when the gateway may be asked now. */
 export async function pausedUntil({ db, now }: Services, kind: PaymentKind): Promise<Date | undefined> {
@@ -50,7 +50,7 @@ export async function inTurn<Result>(
     .innerJoin(paymentForms, eq(paymentForms.kind, gatewayPauses.kind))
     .where(and(inArray(paymentForms.id, formIds), isRecent));
   if (!strained) return ask();
-  const turn = (lastInLine.get(strained.kind) ?? Promise.resolve()).then(ask, ask);
-  lastInLine.set(strained.kind, turn);
+  const turn = (lastInQueue.get(strained.kind) ?? Promise.resolve()).then(ask, ask);
+  lastInQueue.set(strained.kind, turn);
   return turn;
 }

@@ -41,7 +41,7 @@ export async function paymentProgress(db: Db, order: OrderRow): Promise<PaymentP
   return { status, paid, currency: order.currency.short_name, version };
 }
 
-/** Everything that the order's page says about its payment. It only reads. */
+/** Everything that the order's page says about its payment. Writes nothing. */
 export async function describePayment(
   services: Services,
   order: OrderRow,

@@ -18,7 +18,7 @@ function sinceExpiry({ createdAt, expiresAt }: Dated, now: Date): number {
   return now.getTime() - (expiresAt ?? createdAt).getTime();
 }
 
-/** After a tenth of its age: often while the buyer is waiting, and seldom later. */
+/** After a tenth of the charge's age: often while the buyer is waiting, and seldom later. */
 export function nextCheck({ createdAt }: Dated, now: Date): Date {
   return new Date(now.getTime() + Math.max(SHORTEST_WAIT, (now.getTime() - createdAt.getTime()) / 10));
 }

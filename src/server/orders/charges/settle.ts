@@ -27,7 +27,7 @@ export async function withGateway(services: Services, charge: ChargeRow): Promis
   return gateway && gatewayId !== null ? { ...charge, gatewayId, gateway, method: form.kind } : null;
 }
 
-/** Takes in what the gateway has vouched for. It may come any number of times, and in any order. */
+/** Takes in what the gateway has vouched for. A status may come any number of times, in any order. */
 export async function settleCharge(
   services: Services,
   charge: LiveCharge,
@@ -35,7 +35,7 @@ export async function settleCharge(
 ): Promise<void> {
   const thisCharge = eq(charges.id, charge.id);
   if (status.state === "failed") {
-    // It is still watched: a failed attempt does not close a gateway's page.
+    // The charge is still watched: a failure does not close a gateway's page.
     await services.db
       .update(charges)
       .set({ state: "failed" })

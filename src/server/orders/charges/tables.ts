@@ -18,17 +18,17 @@ export const charges = pgTable(
       .notNull()
       .references(() => paymentForms.id),
     externalId: text().notNull().unique(),
-    /** A hash of the secret in its notice address. */
+    /** A hash of the secret in the address for notices. */
     noticeKey: text().notNull().unique(),
     amount: moneyColumn().notNull(),
     currency: text().notNull(),
-    /** "unstarted" until the gateway has accepted it, which may be never. */
+    /** "unstarted" until the gateway accepts the charge, which may be never. */
     state: text({ enum: ["unstarted", "pending", "failed", "paid"] }).notNull(),
     gatewayId: text(),
     next: jsonb().$type<StartedCharge["next"]>(),
-    /** When its page or its code stops working. */
+    /** When the gateway's page or code stops working. */
     expiresAt: instantColumn(),
-    /** When the gateway is next asked about it. Null once it no longer is. */
+    /** When to ask the gateway next. Null once the charge is not watched. */
     checkAt: instantColumn(),
     createdAt: instantColumn().notNull(),
   },
@@ -36,7 +36,7 @@ export const charges = pgTable(
 );
 export type ChargeRow = typeof charges.$inferSelect;
 
-/** Until when each gateway has asked to be left alone. It is stored so that every process obeys it. */
+/** Until when each gateway has asked to be left alone. Stored, so that every process obeys. */
 export const gatewayPauses = pgTable("gateway_pauses", {
   kind: text({ enum: PAYMENT_KINDS }).primaryKey(),
   endsAt: instantColumn().notNull(),

@@ -77,7 +77,7 @@ async function warnOfDeadlines(tx: Db, services: Services): Promise<void> {
 }
 
 async function expire(services: Services, orderId: number): Promise<void> {
-  // It may have been paid while the store was off, or its notice lost.
+  // The order may have been paid while the store was off, or the notice lost.
   const hearing = await askAboutOrder(services, orderId);
   // A gateway that said to ask later is there, and may hold the payment.
   if (hearing === "throttled") return;

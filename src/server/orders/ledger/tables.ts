@@ -22,16 +22,16 @@ export const ledgerEntries = pgTable(
     /** An entry in another currency than its order's is kept, but pays nothing of it. */
     currency: text().notNull(),
     method: text({ enum: PAYMENT_KINDS }).notNull(),
-    /** The gateway's or the bank's number for it, which is what makes it count once. */
+    /** The gateway's or the bank's number, which makes the entry count once. */
     receipt: text(),
     flag: text({ enum: PAYMENT_FLAGS }),
     /** The part of a payment that a later refund took back as recorded by mistake. */
     undone: moneyColumn().notNull().default(0),
     /** A refund that gave nothing back: it undid a payment recorded by mistake. */
     isUndoing: boolean().notNull().default(false),
-    /** Null when a gateway reported it. */
+    /** Null for a gateway's entry. */
     recordedBy: integer().references(() => users.id, { onDelete: "set null" }),
-    /** Their role when they recorded it: a courier who leaves the team still owes the day's cash. */
+    /** The recorder's role at the time: a courier who leaves the team still owes the day's cash. */
     isByCourier: boolean().notNull().default(false),
     createdAt: instantColumn().notNull(),
   },

@@ -29,7 +29,7 @@ function whatIsOwed(order: OrderRow, form: PaymentFormRow, news: BuyerNews, isRe
   const due = balanceDue(order);
   if (due === 0) return balance(order, language);
   if (order.state === "delivered") {
-    // That mail leaves as the cash changes hands, before anyone could have recorded it.
+    // This mail leaves as the cash changes hands, before anyone could record the payment.
     if (news === "delivered" && form.kind === "cash") return [];
     return [PAYMENT_NOTES.unrecorded(formatTotal(due, order.currency))[language]];
   }

@@ -15,7 +15,7 @@ import { logOrderChange, orderChanges } from "../records/log.ts";
 import { type OrderRow, orders } from "../records/tables.ts";
 import { recordPayment, recordRefund } from "./record.ts";
 
-/** Within it, an entry like the last one and with no receipt is taken for a second tap or a lost answer. */
+/** Within this time, an entry like the last one and with no receipt is taken for a second tap or a lost answer. */
 const REPEAT_WINDOW = 10 * MINUTE;
 
 interface HandEntry extends Partial<RefundInput> {
@@ -61,7 +61,7 @@ async function orderWithReceipt(
   return onlyRow(rows).reference;
 }
 
-/** Whether all that has happened since the form was opened is that this same person sent it. */
+/** Whether the only entry since the form was opened is this same one, by the same person. */
 async function isResent(tx: Db, order: OrderRow, entry: HandEntry, money: Money): Promise<boolean> {
   const change = entry.kind === "payment" ? entry.amount : -entry.amount;
   if (order.paid - change !== entry.expected_paid) return false;

@@ -16,7 +16,7 @@ import { orderLines, orders } from "../records/tables.ts";
 /** The product is as it was before the order took its units. */
 export type OrderedLine = { product: ProductRow; quantity: number };
 
-/** It names the cart as the field at fault, since that is where it is put right. */
+/** The field at fault is the cart, where the buyer can lower the units. */
 export function tooManyUnits(text: Localized): Refusal {
   return new Refusal(429, text, { fields: { cart: [text] } });
 }

@@ -46,7 +46,7 @@ export async function admitPlacer(
   return { placedBy: owner, placedFrom };
 }
 
-/** Call it once the new order has reserved its stock, so that its own units count too. */
+/** Runs after the new order has reserved its stock, so that its own units count. */
 export async function refuseHoarding(tx: Db, placer: Placer, lines: OrderedLine[]): Promise<void> {
   const { units } = onlyRow(await sumUnpaidUnits(tx, { owner: placer.placedBy }));
   if (units > MAX_UNPAID_UNITS) throw tooManyUnits(orderMessages.tooManyUnpaidUnits);

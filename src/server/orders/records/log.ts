@@ -6,7 +6,7 @@ import type { Db } from "#server/platform/database/database.ts";
 import type { OrderRow } from "./tables.ts";
 
 /** Each text is followed by the order's reference. */
-interface OrderChange extends Localized {
+interface Deed extends Localized {
   fields?: FieldChange[];
 }
 
@@ -15,34 +15,34 @@ function stateChange(from: OrderState, to: OrderState): FieldChange[] {
 }
 
 export const orderChanges = {
-  state: (from: OrderState, to: OrderState): OrderChange => ({
+  state: (from: OrderState, to: OrderState): Deed => ({
     es: "Cambió el estado del pedido",
     en: "Changed the state of order",
     fields: stateChange(from, to),
   }),
-  stepBack: (from: OrderState, to: OrderState): OrderChange => ({
+  stepBack: (from: OrderState, to: OrderState): Deed => ({
     es: "Devolvió al estado anterior el pedido",
     en: "Went a step back on order",
     fields: stateChange(from, to),
   }),
-  payment: (money: string): OrderChange => ({
+  payment: (money: string): Deed => ({
     es: `Anotó un pago de ${money} en el pedido`,
     en: `Recorded a payment of ${money} on order`,
   }),
-  refund: (money: string): OrderChange => ({
+  refund: (money: string): Deed => ({
     es: `Anotó una devolución de ${money} en el pedido`,
     en: `Recorded a refund of ${money} on order`,
   }),
-  undoing: (money: string): OrderChange => ({
+  undoing: (money: string): Deed => ({
     es: `Anuló un pago de ${money} en el pedido`,
     en: `Undid a payment of ${money} on order`,
   }),
-  reduction: (name: MerchantText, from: number, to: number): OrderChange => ({
+  reduction: (name: MerchantText, from: number, to: number): Deed => ({
     es: "Quitó productos del pedido",
     en: "Took items off order",
     fields: [{ field: { es: name.es, en: inLanguage(name, "en") }, from: String(from), to: String(to) }],
   }),
-  courier: (from: string | null, to: string | null): OrderChange => ({
+  courier: (from: string | null, to: string | null): Deed => ({
     es: "Cambió el mensajero del pedido",
     en: "Changed the courier of order",
     fields: [{ field: { es: "Mensajero", en: "Courier" }, from, to }],
@@ -57,7 +57,7 @@ export function logOrderChange(
   tx: Db,
   author: TeamAuthor,
   { id, reference }: OrderRow,
-  { es, en, fields }: OrderChange,
+  { es, en, fields }: Deed,
 ): Promise<void> {
   const summary = { es: `${es} ${reference}`, en: `${en} ${reference}` };
   return logChange(tx, author, { area: "orders", recordId: id, summary, fields });

@@ -30,7 +30,7 @@ export interface OrderDraft {
   paymentForm: PaymentFormRow;
   /** What makes a repeat of the request find this order. */
   retry?: Pick<OrderRow, "retryKey" | "requestHash">;
-  /** Whose unpaid orders this one counts among. Without it, no limit on hoarding applies. */
+  /** Whose unpaid orders this one counts among. With no placer, no limit on hoarding applies. */
   placer?: Placer;
 }
 

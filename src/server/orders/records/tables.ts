@@ -56,7 +56,7 @@ const SEARCHED = [
 ];
 
 export const BUYER_EMAIL: SQL = sql`(buyer->>'email')`;
-/** It has no account, and nobody has asked for it to be erased. */
+/** An order with no account, whose erasure nobody has asked for. */
 export const isGuestOrder: SQL = sql`(user_id is null and not erase_when_closed)`;
 
 /** An order holds copies of everything it shows, so later changes to the store never alter it. */
@@ -80,7 +80,7 @@ export const orders = pgTable(
     shippingMethod: text({ enum: ["home_shipping", "local_pickup"] }).notNull(),
     province: text(),
     municipality: text(),
-    /** Where it is delivered or picked up. */
+    /** Where the order is delivered or picked up. */
     address: text(),
     paymentFormId: integer()
       .notNull()
@@ -94,31 +94,31 @@ export const orders = pgTable(
     discountDescription: jsonb().$type<MerchantText>(),
     shipping: moneyColumn().notNull(),
     total: moneyColumn().notNull(),
-    /** The sum of its ledger, written again with each entry. */
+    /** The sum of the order's ledger, written again with each entry. */
     paid: moneyColumn().notNull().default(0),
     /** See `Account`. */
     waived: moneyColumn().notNull().default(0),
-    /** The last entry of its ledger whose flag the team has marked as dealt with. */
+    /** The last ledger entry whose flag the team has marked as dealt with. */
     flagsClosedThrough: integer().notNull().default(0),
-    /** When it is cancelled if it is still pending. */
+    /** When the order is cancelled if still pending. */
     expiresAt: instantColumn(),
     /** The merchant has been told that this deadline is near. */
     isWarned: boolean().notNull().default(false),
     /** The number of the transfer that the buyer says they made, for the merchant to look for. */
     reportedTransfer: text(),
-    /** Who placed it and from where, to count their unpaid orders. Cleared once it is no longer pending. */
+    /** Who placed the order and from where, to count their unpaid orders. Only kept while pending. */
     placedBy: text(),
     placedFrom: text(),
-    /** A guest placed it, and it came to its account by the buyer's email, which anyone can type. */
+    /** A guest's order that joined an account by the buyer's email, which anyone can type. */
     isJoined: boolean().notNull().default(false),
-    /** Its account went to the true owner of its email. It is a guest's order now, and never joins them. */
+    /** The account went to its email's true owner. The order is a guest's now, and never joins them. */
     isDisowned: boolean().notNull().default(false),
-    /** Its buyer has deleted their account, or asked for it to be erased. */
+    /** The buyer has deleted their account, or asked to erase this order. */
     eraseWhenClosed: boolean().notNull().default(false),
-    /** It counts only while that user is a courier: see `isItsCourier`. */
+    /** Counts only while that user is a courier: see `isItsCourier`. */
     courierId: integer().references(() => users.id, { onDelete: "set null" }),
     /**
-     * What the merchant's search reads. The database derives it, so it is erased with the people.
+     * What the merchant's search reads. The database derives the text, so erasing the people clears it.
      * A migration indexes it by hand, since that needs an extension: see `matching`.
      */
     searchText: text().generatedAlwaysAs(searchable(sql.raw(SEARCHED.join(" || ' ' || ")))),
@@ -145,7 +145,7 @@ export const orders = pgTable(
 );
 export type OrderRow = typeof orders.$inferSelect;
 
-/** Kept by a trigger, since counting them takes longer each year. Open orders are few, and are counted. */
+/** Kept by a trigger, since counting closed orders takes longer each year. Open orders are few, and are counted. */
 export const closedOrderCounts = pgTable("closed_order_counts", {
   state: text({ enum: ORDER_STATES }).primaryKey(),
   count: integer().notNull(),
@@ -168,7 +168,7 @@ export const orderLines = pgTable(
     unitPrice: moneyColumn().notNull(),
     /** Before the order's discount. The lines' totals add up to its subtotal. */
     total: moneyColumn().notNull(),
-    /** Its share of the order's discount: see `shareDiscount`. */
+    /** The line's share of the order's discount: see `shareDiscount`. */
     discount: moneyColumn().notNull(),
   },
   (table) => [index().on(table.orderId), index().on(table.productId)],
@@ -195,7 +195,7 @@ export const orderReductions = pgTable(
 );
 export type ReductionRow = typeof orderReductions.$inferSelect;
 
-/** For the team's eyes only. They may speak of the people, so they are erased with them. */
+/** For the team only. A note may speak of the order's people, so it is erased with them. */
 export const orderNotes = pgTable(
   "order_notes",
   {
@@ -216,7 +216,7 @@ export const orderHistory = pgTable(
     orderId: orderIdColumn(),
     state: text({ enum: ORDER_STATES }).notNull(),
     author: text({ enum: CHANGE_AUTHORS }).notNull().default("buyer"),
-    /** Who it was, when it was someone of the team. */
+    /** The author's name, for a member of the team. */
     userName: text(),
     createdAt: instantColumn().notNull(),
   },
@@ -231,8 +231,8 @@ export type HistoryRow = typeof orderHistory.$inferSelect;
 export const formerMainCurrencies = pgTable("former_main_currencies", {
   id: idColumn(),
   code: text().notNull(),
-  /** The last order that was placed while it was the main one. */
+  /** The last order placed under this main currency. */
   lastOrderId: integer().notNull(),
-  /** Units of its successor per one unit of it, when it gave way. */
+  /** Units of the next main currency per unit of this one, at the change. */
   exchangeRate: numeric().notNull(),
 });

@@ -92,7 +92,7 @@ export async function joinGuestOrders(db: Db, user: UserRow): Promise<void> {
     .where(and(isGuestOrder, not(orders.isDisowned), eq(BUYER_EMAIL, user.email)));
 }
 
-/** Nobody has asked to erase them, so they go on whole, with their links and their mail. */
+/** Nobody has asked to erase the orders, so they go on whole, with their links and their mail. */
 export async function disownOrders(tx: Db, user: UserRow): Promise<void> {
   await tx.update(orders).set({ userId: null, isDisowned: true }).where(eq(orders.userId, user.id));
 }

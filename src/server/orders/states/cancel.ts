@@ -20,8 +20,8 @@ export function cancelAsBuyer(services: Services, orderId: number): Promise<Orde
 }
 
 /**
- * Leaves alone an order that has changed since it was chosen, as by a payment. Each has a transaction of its own:
- * one for all would lock their products out of order.
+ * Leaves alone an order that has changed since it was chosen, as by a payment. Each order has its own
+ * transaction: a single one would lock their products out of order.
  */
 export async function cancelMany(
   services: Services,

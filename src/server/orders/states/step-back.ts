@@ -14,7 +14,7 @@ import type { HistoryRow, OrderRow } from "../records/tables.ts";
 import { readHistory } from "../views/parts.ts";
 import { returnOrderTo } from "./transitions.ts";
 
-/** By the state that is taken back. The buyer was told of it, or now has a deadline again. */
+/** By the state that is taken back. The buyer was told of that state, or has a deadline again. */
 const CORRECTIONS: Partial<Record<OrderState, BuyerNews>> = {
   confirmed: "pending_again",
   out_for_delivery: "not_sent",
@@ -23,22 +23,22 @@ const CORRECTIONS: Partial<Record<OrderState, BuyerNews>> = {
 
 function obstacle(order: OrderRow): Localized | null {
   if (order.state === "cancelled") return orderMessages.cancelledForGood;
-  // Its address is gone, or goes as soon as it is settled.
+  // The address is gone, or goes once the order is settled.
   if (order.state === "delivered" && order.eraseWhenClosed) return orderMessages.deliveredForGood;
-  // Open again, it would go out for nothing.
+  // Reopened, the order would go out for nothing.
   if (order.state === "delivered" && order.total > 0 && order.waived >= order.total)
     return orderMessages.refundedForGood;
-  // Pending, it would be cancelled at its deadline with the buyer's money in it.
+  // Pending, the order would expire with the buyer's money in it.
   if (order.state === "confirmed" && order.paid > 0 && isPaid(order)) return orderMessages.paidStaysConfirmed;
   return null;
 }
 
-/** Where a step back would take it. Null when it can take none. */
+/** Where a step back would take the order. Null when none is allowed. */
 export function previousState(order: OrderRow, history: HistoryRow[]): OrderState | null {
   return obstacle(order) ? null : (standingSteps(history, ({ state }) => state).at(-2)?.state ?? null);
 }
 
-/** For a locked order. `seen` is the length of its history as it was read, so a repeat takes no second step. */
+/** For a locked order. `seen` is the history's length as the author saw it, so a repeat takes no second step. */
 export async function stepBack(
   tx: Db,
   services: Services,

@@ -15,7 +15,7 @@ import { changeOrderState } from "./transitions.ts";
 
 /** What the team does to a locked order. A repeat of any of these changes nothing and logs nothing. */
 
-/** `seen` is the length of its history as it was read: a late repeat must not redo a step that was taken back. */
+/** `seen` is the history's length as the author saw it: a late repeat must not redo a step that was taken back. */
 export async function moveOrder(
   tx: Db,
   services: Services,

@@ -16,7 +16,7 @@ import type { OrderRow } from "../records/tables.ts";
 import { addHistory, erasePeople, orderTopic, updateOrder } from "../records/write.ts";
 import { readHistory, readLines } from "../views/parts.ts";
 
-/** The store has nothing left to deliver to them, or to give back. */
+/** The store has nothing left to deliver or to refund. */
 export function needsNoPeople(order: OrderRow): boolean {
   return isClosed(order.state) && refundDue(order) === 0;
 }
@@ -42,7 +42,7 @@ async function announce(
     await tellMerchant(tx, services, order, "cancelled");
 }
 
-/** Moves a locked order by the table of states. Asking for the state that it has already changes nothing. */
+/** Moves a locked order by the table of states. Asking for its present state changes nothing. */
 export async function changeOrderState(
   tx: Db,
   services: Services,
@@ -79,7 +79,7 @@ export async function changeOrderState(
   return changed;
 }
 
-/** Pending again, it gets the whole time that a new order like it would have. */
+/** An order that is pending again gets as long as a new one. */
 async function renewedDeadline(tx: Db, order: OrderRow, now: Date): Promise<Date> {
   const form =
     order.total === 0 ? { kind: "cash" as const, expiresAfterMinutes: null } : await formOfOrder(tx, order);

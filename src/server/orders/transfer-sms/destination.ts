@@ -19,7 +19,7 @@ export interface Arrival {
   forms: TransferForm[];
   /** The currencies that the money may be in. */
   currencies: string[];
-  /** Why only the bank can tell whether it pays an order. */
+  /** Why only the bank can tell whether the transfer pays an order. */
   doubt: SmsDoubt | null;
 }
 

@@ -23,7 +23,7 @@ interface Candidate {
   reasons: MatchReason[];
 }
 
-/** Those that are switched off too: their orders may still be paid. */
+/** Includes forms that are switched off: their orders may still be paid. */
 function transferFormsOf(store: StoreTerms): TransferForm[] {
   const everyCurrency = store.currencies.map(({ code }) => code);
   return store.paymentForms.flatMap(({ id, kind, name, currencyCodes, settings }) => {

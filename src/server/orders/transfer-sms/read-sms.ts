@@ -10,9 +10,9 @@ export interface TransferSms {
   amount: number;
   currency: string;
   number: string;
-  /** The payer's, in E.164. */
+  /** The payer's phone, in E.164. */
   phone: string | null;
-  /** Where the money went. The payer types it apart from the phone to notify, so it may be anyone's. */
+  /** Where the money went. The payer types this apart from the phone to notify, so it may be anyone's. */
   destination: Destination | null;
   /** "Se ha realizado una transferencia" reaches both sides. */
   direction: "incoming" | "outgoing" | "either";

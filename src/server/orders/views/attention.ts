@@ -11,7 +11,7 @@ const isRefundDue = sql`${orders.paid} > ${price}`;
 const wasFlagged = sql`${orders.id} in (select order_id from ${ledgerEntries} where flag is not null)`;
 
 /**
- * Written out, since it reads the ledger twice. A flag is open while the money that it is about is not right.
+ * Plain SQL, since the ledger is read twice. A flag stays open until its money is right.
  * The first condition follows from the second, and lets PostgreSQL start from the flags instead of every order.
  */
 const hasOpenFlag = sql`${wasFlagged} and exists (

@@ -35,13 +35,13 @@ function mentionsAny(spellings: string[]): SQL {
 
 /**
  * Only closed orders are in the index of `searchText`, so that placing one costs nothing. The first condition
- * always holds: it shows PostgreSQL that it can use that index for them, and find the open ones by their state.
+ * always holds, and lets PostgreSQL use that index for closed orders and find the open ones by their state.
  */
 function matching(typed: string): SQL | undefined {
   return and(or(inArray(orders.state, CLOSED_STATES), isOpenOrder), ...termsOf(typed).map(mentionsAny));
 }
 
-/** By part of its name, or by another name that it is known by. */
+/** Matches part of a municipality's name, or another name for it. */
 function municipalitiesLike(typed: string): string[] {
   return PROVINCES.flatMap((province) => {
     const known = findMunicipality(province, typed);

@@ -14,7 +14,7 @@ export function wantsSessionLinks(c: Context): boolean {
   return c.req.header(ORDER_LINKS_HEADER) === SESSION_LINKS;
 }
 
-/** Its owner has used this browser and is not logged in, so a page's request may be the next person pressing Back. */
+/** The order's owner has used this browser and is logged out, so a request may be the next person pressing Back. */
 export async function isLeftBehind(c: Context<Environment>, db: Db, order: OrderRow): Promise<boolean> {
   if (!order.userId || isOwnOrder(order, c.var.visitor) || !wantsSessionLinks(c)) return false;
   const [owner] = await db.select().from(users).where(eq(users.id, order.userId));
@@ -23,7 +23,7 @@ export async function isLeftBehind(c: Context<Environment>, db: Db, order: Order
 
 /**
  * The reply with the order's `my-<id>` key wherever it had the secret, for a caller that has asked for that.
- * Someone who is not the owner keeps it if they came by it, or placed the order as a guest.
+ * Anyone but the owner keeps the secret if they came with it, or placed the order as a guest.
  */
 export function hidingLink<Reply>(c: Context<Environment>, order: OrderRow | undefined, reply: Reply): Reply {
   if (!order?.userId || !wantsSessionLinks(c)) return reply;

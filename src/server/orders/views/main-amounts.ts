@@ -6,9 +6,9 @@ import { formerMainCurrencies, orders } from "../records/tables.ts";
 
 export interface MainCurrency {
   code: string;
-  /** How many times the store has changed it. */
+  /** How many times the main currency has changed. */
   changes: number;
-  /** Turns an amount of a row of `orders` into it. */
+  /** Converts an amount of a row of `orders`. */
   convert(amount: SQL): SQL;
 }
 

@@ -6,7 +6,7 @@ import { isPaid } from "#domain/orders/balance.ts";
 import { ORDER_STATE_NAMES, orderFlags } from "#domain/orders/order-states.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { SHIPPING_LABELS } from "#server/terms/zones/messages.ts";
+import { DELIVERY_LABELS } from "#server/terms/zones/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { type OrderParts, readOrderParts } from "./parts.ts";
 
@@ -14,7 +14,7 @@ export function orderPath(order: OrderRow): string {
   return `/order/${order.linkToken}`;
 }
 
-/** Money of its ledger, which may be in a currency that the store does not have. */
+/** A ledger entry's money, which may be in a currency that the store lacks. */
 export function formatEntry(
   order: OrderRow,
   { amount, currency }: { amount: number; currency: string },
@@ -96,7 +96,7 @@ export function presentOrder(
       phone: formatPhone(beneficiary.phone),
     },
     shipmentData: {
-      label: SHIPPING_LABELS[order.shippingMethod][language],
+      label: DELIVERY_LABELS[order.shippingMethod][language],
       amount: order.shipping,
       amountFormatted: format(order.shipping),
       address: [order.address, order.municipality, order.province].filter(Boolean).join(", "),

@@ -9,7 +9,7 @@ import { type OrderRow, orders } from "../records/tables.ts";
 import { presentCourier } from "./present-courier.ts";
 
 /** An order, with who takes it and what they ask for at the door. */
-export interface Shipment {
+export interface Dispatch {
   order: OrderRow;
   courier: Courier | null;
   paymentKind: PaymentKind;
@@ -20,7 +20,7 @@ export interface Shipment {
 export const isItsCourier: SQL | undefined = and(eq(users.id, orders.courierId), eq(users.role, "courier"));
 
 /** Oldest first. `wanted` may speak of the courier, as `users`. */
-export async function readShipments(db: Db, wanted: SQL | undefined, limit: number): Promise<Shipment[]> {
+export async function readDispatches(db: Db, wanted: SQL | undefined, limit: number): Promise<Dispatch[]> {
   const rows = await db
     .select({
       order: orders,

@@ -17,7 +17,7 @@ import { verifyPassword } from "./passwords.ts";
 import { emailConfirmations, hasConfirmedEmail, type UserRow, users } from "./tables.ts";
 import { adoptByEmail } from "./user-data.ts";
 
-/** It does not name the account's holder: whoever registers can type anything there. */
+/** The mail does not name the account's holder: whoever registers can type any name. */
 export async function mailConfirmationLink(tx: Db, services: Services, user: UserRow): Promise<void> {
   const token = newToken();
   const expiresAt = new Date(services.now().getTime() + CONFIRMATION_LINK_LIFETIME);

@@ -14,7 +14,7 @@ const MOST_MARKS = 4;
 
 export type BrowserMarks = string[];
 
-/** From the salted hash of the password, so nobody can work it out, and a new password voids it. */
+/** Made from the password's salted hash, so nobody can guess a mark, and a new password voids it. */
 function markOf({ passwordHash }: UserRow): string {
   return hashToken(`known-browser ${passwordHash}`).slice(0, 12);
 }
@@ -31,7 +31,7 @@ export function isKnownBrowser(marks: BrowserMarks, user: UserRow): boolean {
   return user.passwordHash !== NO_PASSWORD && marks.some((mark) => tokensMatch(mark, own));
 }
 
-/** Shoppers' marks never push out the first one, which is that of the last member of the team. */
+/** Shoppers' marks never push out the first mark, kept for the last member of the team. */
 export function markBrowser(c: Context, config: Config, user: UserRow): void {
   const mark = markOf(user);
   const others = browserMarks(c).filter((other) => other !== mark);

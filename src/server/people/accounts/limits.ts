@@ -2,11 +2,11 @@ import { INVITATION_DAYS } from "#domain/store/team.ts";
 import { DAY, HOUR, MINUTE } from "#domain/time/durations.ts";
 import type { Limit } from "#server/platform/http/rate-limit.ts";
 
-/** From login. */
+/** Counted from login. */
 export const SESSION_LIFETIME: number = 2 * DAY;
 export const REMEMBERED_SESSION_LIFETIME: number = 90 * DAY;
 export const RESET_LINK_LIFETIME: number = HOUR;
-/** From the use of a link. */
+/** Counted from the use of a link. */
 export const RESET_REPEAT_WINDOW: number = 15 * MINUTE;
 export const CONFIRMATION_LINK_LIFETIME: number = 7 * DAY;
 export const INVITATION_LIFETIME: number = INVITATION_DAYS * DAY;
@@ -29,7 +29,7 @@ export const accountLimits: Record<
   confirmationMail: { name: "confirmation-mail", max: 3, seconds: 3600 },
   loginByAddress: { name: "login-by-address", max: 500, seconds: 900 },
   currentPassword: { name: "current-password", max: 10, seconds: 900 },
-  /** Only a note that a session has changed it, by which its repeat is known. */
+  /** No limit: only notes that a session changed the password, so that a repeat is known. */
   passwordChanged: { name: "password-changed", max: 1, seconds: 900 },
   resetMail: { name: "reset-mail", max: 3, seconds: 3600 },
   resetMailByAddress: { name: "reset-mail-by-address", max: 100, seconds: 3600 },

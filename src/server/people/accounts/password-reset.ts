@@ -62,7 +62,7 @@ export async function requestPasswordReset(
   email: string,
 ): Promise<void> {
   const [user] = await services.db.select().from(users).where(eq(users.email, email));
-  // A new password voids the links, so asking after one is no repeat.
+  // A new password voids the links, so a request after the change is no repeat.
   await unlessJustDone(services, `reset-mail ${visitor.key} ${email} ${user?.passwordHash}`, async () => {
     await enforceLimit(services, accountLimits.resetMail, email);
     await enforceAddressLimit(services, accountLimits.resetMailByAddress, visitor);
@@ -74,7 +74,7 @@ export function resetLinkUser(services: Services, token: string): Promise<UserRo
   return userOfLink(services, passwordResets, token);
 }
 
-/** The user whose password this browser has already set to this one with this link. */
+/** The user, if this browser has already set this same password with this link. */
 async function repeatedReset(
   services: Services,
   browser: string,

@@ -48,7 +48,7 @@ const selectSessionUser = prepared((db) =>
     .where(and(eq(sessions.tokenHash, slot("tokenHash")), gt(sessions.expiresAt, slot("now")))),
 );
 
-/** Who is logged in. It also finishes a logout that was made with no connection, and keeps the browser's mark true. */
+/** Who is logged in. Also finishes a logout that was made with no connection, and keeps the browser's mark true. */
 export async function sessionUser({ db, config, now }: Services, c: Context): Promise<UserRow | null> {
   const token = sessionToken(c);
   const cookies = getCookie(c);

@@ -9,8 +9,8 @@ export const users = pgTable(
     id: idColumn(),
     email: text().notNull().unique(),
     /**
-     * `claimed`: whoever registered typed it, and may be a stranger. `presumed`: an owner gave it, or the account is
-     * older than confirmations. `confirmed`: a link that was mailed to it has been used. Only that proves it.
+     * `claimed`: typed by whoever registered, who may be a stranger. `presumed`: given by an owner, or older than
+     * confirmations. `confirmed`: a link mailed to the address has been used, which is the only proof.
      */
     emailStatus: text({ enum: ["claimed", "presumed", "confirmed"] })
       .notNull()
@@ -49,9 +49,9 @@ export const passwordResets = pgTable(
   "password_resets",
   {
     ...secretColumns(),
-    /** It went only by mail. An invitation's link is also shown to the owner who made it. */
+    /** The link went only by mail. An invitation's link is also shown to the owner who made it. */
     provesEmail: boolean().notNull().default(false),
-    /** The browser that has used it: see `Visitor.key`. It then opens nothing, and only recognises a repeat. */
+    /** The browser that used the link: see `Visitor.key`. A spent link only recognises a repeat. */
     spentBy: text(),
   },
   (table) => [index().on(table.userId)],

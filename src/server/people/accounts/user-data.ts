@@ -7,18 +7,18 @@ import type { UserRow } from "./tables.ts";
 
 /** What one feature keeps about a person. */
 export interface UserDataPart {
-  /** Its key in the file that the user downloads. */
+  /** The part's key in the file that the user downloads. */
   name: string;
   collect(db: Db, user: UserRow): Promise<unknown>;
-  /** Leaves nothing tied to the user's id. It reaches what goes by their email only if that is confirmed. */
+  /** Leaves nothing tied to the user's id. What goes by their email is erased only if that is confirmed. */
   erase(tx: Db, user: UserRow): Promise<void>;
-  /** At login, makes the user's what they kept as a guest. Repeating it must be harmless. */
+  /** At login, gives the user what they kept as a guest. A repeat must be harmless. */
   adoptGuest?(tx: Db, guestOwner: string, user: UserRow): Promise<void>;
-  /** Makes theirs what was left under their address, if they have confirmed it. Repeating it must be harmless. */
+  /** Gives the user what was left under their email, if it is confirmed. A repeat must be harmless. */
   adoptByEmail?(tx: Db, user: UserRow): Promise<void>;
   /** Before `erase`, when the account goes to its email's true owner: lets go of what must outlive the erasure. */
   disown?(tx: Db, user: UserRow): Promise<void>;
-  /** Checkout uses it unasked, so it is erased even when an account changes hands with its data. */
+  /** Checkout uses a habit unasked, so it is erased even when an account changes hands with its data. */
   isHabit?: true;
 }
 

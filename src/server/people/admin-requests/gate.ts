@@ -18,7 +18,7 @@ function declaredAccess(api: Api): Map<string, Partial<AdminAccess>> {
   );
 }
 
-/** Stands before everything under `/api/admin`. It is closed by default: what names no roles is the owner's alone. */
+/** Stands before everything under `/api/admin`. A route that names no roles is the owner's alone. */
 export function adminGate(api: Api): MiddlewareHandler<Environment> {
   let declared: Map<string, Partial<AdminAccess>> | undefined;
   return (c, next) => {

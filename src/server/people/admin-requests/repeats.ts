@@ -58,8 +58,8 @@ async function remember<Made>(db: Db, { author, mark }: Attempt, made: Made): Pr
 }
 
 /**
- * Runs a write in a transaction that also stores its key, so a refused one leaves the key unused. What it gives is
- * stored as JSON, and given again to a repeat. Other data is refused: it may be a correction, or the next record.
+ * Runs a write in a transaction that also stores its key, so a refused one leaves the key unused. The result is
+ * stored as JSON for a repeat. The same key with other data is refused: it may be a correction, or the next record.
  */
 export function once<Made>(
   db: Db,
@@ -80,8 +80,8 @@ export function once<Made>(
 const errandsUnderWay = new Map<string, Promise<unknown>>();
 
 /**
- * For work that no transaction can hold, as with a mail server or the disk. A repeat that comes meanwhile waits
- * for it. With other data it runs again, and is given what the key made before.
+ * For work that no transaction can hold, as with a mail server or the disk. A repeat that comes meanwhile waits.
+ * With other data the work runs again, and is given the key's earlier result.
  */
 export async function errandOnce<Made>(
   db: Db,

@@ -29,7 +29,7 @@ export interface Change {
   fields?: FieldChange[];
 }
 
-/** Call it in the transaction that makes the change. */
+/** Belongs in the transaction that makes the change. */
 export async function logChange(tx: Db, { user, at }: Author, change: Change): Promise<void> {
   await tx.insert(changeLog).values({
     ...change,

@@ -19,7 +19,7 @@ export const changeLog = pgTable(
   {
     id: idColumn(),
     userId: integer().references(() => users.id, { onDelete: "set null" }),
-    /** Null when a job or a command did it. */
+    /** Null for a job or a command. */
     userName: text(),
     area: text({ enum: CHANGE_AREAS }).notNull(),
     /** The id of what was changed, within its area. */

@@ -16,7 +16,7 @@ import { logChange, type TeamAuthor } from "../change-log/record.ts";
 import { holdMember, logRole, presentMember } from "./members.ts";
 import { invitationMail, teamChanges, teamMessages } from "./messages.ts";
 
-/** What is remembered of an invitation. Its link is a secret, so it is not. */
+/** What is remembered of an invitation. Its link is a secret, and is left out. */
 interface Sent {
   id: number;
   hadAccount: boolean;
@@ -56,8 +56,8 @@ async function holdInvited(tx: Db, author: TeamAuthor, sent: Sent): Promise<User
 }
 
 /**
- * `write` calls `invite` for an account whose password it has just taken away. A repeat does not, and sends no
- * mail: it is given a second link, which ends when the mailed one does.
+ * `write` calls `invite` for an account whose password it has just taken away. A repeat sends no mail, and
+ * gets a second link that expires with the mailed one.
  */
 async function sendInvitation(
   services: Services,
@@ -83,7 +83,7 @@ async function sendInvitation(
   return { ...link, expires_at: sent.expiresAt, had_account: sent.hadAccount };
 }
 
-/** Whoever registered this email may be a stranger, so the account is theirs who use the link. */
+/** Whoever registered this email may be a stranger, so the account goes to whoever uses the link. */
 async function enrol(
   tx: Db,
   author: TeamAuthor,

@@ -24,7 +24,7 @@ export async function listTeam(db: Db): Promise<TeamMember[]> {
   return rows.map(presentMember);
 }
 
-/** The author is checked again under the lock: of two owners who remove each other, the second is one no more. */
+/** The author is checked again under the lock: of two owners who remove each other, the second has lost the right. */
 export async function holdMember(
   tx: Db,
   author: TeamAuthor,
@@ -52,7 +52,7 @@ export function logRole(
   return logChange(tx, author, { area: "people", recordId: after.id, summary, fields });
 }
 
-/** Making them a shopper is how a person leaves the team. */
+/** A person leaves the team by becoming a shopper. */
 export function setRole(
   db: Db,
   author: TeamAuthor,

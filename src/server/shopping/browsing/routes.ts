@@ -8,7 +8,7 @@ import { mostSold, shelfToSearch, trending } from "../rankings/sales-rankings.ts
 import { listProducts } from "./listing.ts";
 import { describeProduct, relatedProducts } from "./product-detail.ts";
 
-export function catalogRoutes(api: Api, services: Services): void {
+export function browsingRoutes(api: Api, services: Services): void {
   api.openapi(contract.listCategories, async (c) => {
     const { catalog, terms } = await shelfFor(services, c.var.visitor);
     const data = [...catalog.categories.values()].map((category) =>

@@ -39,7 +39,7 @@ const subtractOrdered = preparedSql(sql`
   update carts set ordered_at = coalesce(${slot("orderedAt")}::timestamptz, ordered_at), repeated_order_id = null
   where id = ${slot("cartId")}`);
 
-/** Whatever the cart has beyond an order's units stays in it. `orderedAt` is null for someone else's order. */
+/** Units beyond the order's stay in the cart. `orderedAt` is null for someone else's order. */
 export async function takeOrdered(
   tx: Db,
   cartId: number,

@@ -10,7 +10,7 @@ import { removeCartLine } from "./changes.ts";
 import { presentCart, readCartLines } from "./lines.ts";
 import { setCartLine } from "./set-line.ts";
 
-/** Shared carts stand above the cart, and have the news of orders made from it. */
+/** Shared carts stand above the cart, so the news of their orders is handed in. */
 type NewsReader = (db: Db, visitor: Visitor, productIds: number[]) => Promise<CartNews | undefined>;
 
 export function cartRoutes(api: Api, services: Services, cartNews: NewsReader): void {

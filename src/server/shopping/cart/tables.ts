@@ -10,9 +10,9 @@ export const carts = pgTable("carts", {
   /** See `Visitor.owner`. */
   owner: text().notNull().unique(),
   updatedAt: instantColumn().notNull(),
-  /** When its owner last placed an order. */
+  /** When the owner last placed an order. */
   orderedAt: instantColumn(),
-  /** The order that was last put in it again, whose recipient checkout starts with, and when. */
+  /** The order that last refilled the cart, and when. Checkout starts with its recipient. */
   repeatedOrderId: integer().references(() => orders.id, { onDelete: "set null" }),
   repeatedAt: instantColumn(),
 });

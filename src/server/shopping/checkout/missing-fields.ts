@@ -18,7 +18,7 @@ function missingFields(form: Record<string, unknown>, isSignedIn: boolean): stri
   );
 }
 
-/** Joins them to what the schema has found, so that the buyer learns of every gap at once. */
+/** Joins the missing fields to the schema's issues, so that the buyer learns of every gap at once. */
 export function refuseGaps(body: unknown, isSignedIn: boolean, found: z.core.$ZodIssue[] = []): void {
   const missing = typeof body === "object" && body !== null ? missingFields({ ...body }, isSignedIn) : [];
   const gaps = missing.map((field) => ({

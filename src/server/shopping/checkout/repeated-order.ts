@@ -13,12 +13,12 @@ import type { Visitor } from "#server/platform/http/visitor.ts";
 import { carts } from "../cart/tables.ts";
 import { checkoutMessages } from "./messages.ts";
 
-/** An order that is ordered again lends its recipient. The buyer is shown no more of them than its link shows. */
+/** An order that is ordered again lends its recipient. The buyer sees no more of that person than the order's link shows. */
 
 const recipientOf = (order: OrderRow): Beneficiary | null =>
   order.eraseWhenClosed ? null : order.beneficiary;
 
-/** Two of the three, so that someone whose phone, name or ID number has been corrected is still found. */
+/** Two of name, phone and ID number must match, so that a person is still found after a correction. */
 function closestSaved(saved: BeneficiaryRow[], person: Beneficiary): BeneficiaryRow | undefined {
   const likeness = (row: BeneficiaryRow): number =>
     [

@@ -6,15 +6,15 @@ import { prepared, slot } from "#server/platform/database/prepared.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import { hashToken } from "#server/platform/tokens.ts";
 
-/** A key that says it cannot be guessed. It finds its order even after a login, or the end of a session. */
+/** A key that is marked as unguessable finds its order even after a login, or the end of a session. */
 const SECRET_KEY = /^secret-.{20}/;
 
-/** With the owner in it, one visitor's ordinary key never opens another's order. */
+/** The hash includes the owner, so one visitor's ordinary key never opens another's order. */
 export function retryKeyOf({ owner }: Visitor, idempotencyKey: string): string {
   return hashToken(`${SECRET_KEY.test(idempotencyKey) ? "anyone" : owner} ${idempotencyKey}`);
 }
 
-/** Tells a true repeat from a changed form under the same key. The key salts it, so it gives no detail away. */
+/** Tells a true repeat from a changed form under the same key. Salted by the key, the hash gives no detail away. */
 export function requestHashOf(input: OrderInput, idempotencyKey: string): string {
   // An order is first tried with `expected_lines`, and names the same ones in `lines` once it has had to wait.
   const { expected_lines, lines = expected_lines, waited_ms, expected_bill, ...form } = input;

@@ -9,7 +9,7 @@ import { wishedIdsOf } from "../wishlist/wishes.ts";
 
 interface Marks {
   wishedIds: number[];
-  /** Whoever has none is spared the query for them. */
+  /** False spares the query for open orders. */
   mayHaveOpenOrders: boolean;
 }
 

@@ -105,7 +105,7 @@ export async function addToCart(
   };
 }
 
-/** What the list added before and no longer asks for is named. It stays: leaving it out may mean "not again". */
+/** Names what the list added before and no longer asks for. Those units stay: the omission may mean "not again". */
 export async function addList(
   tx: Db,
   owner: string,

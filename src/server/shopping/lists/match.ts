@@ -13,19 +13,19 @@ import type { Shelf } from "#server/catalog/shelf/shelf.ts";
 import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
 
 const MAX_CANDIDATES = 4;
-/** A match this near the best may stand in for it. Dulce de leche must not stand in for milk that is sold out. */
+/** A match this near the best may replace it. Dulce de leche must not stand in for milk that is sold out. */
 const NEAR_BEST = 0.85;
-/** Other goods that rank below this share of the best are flagged when they do. */
+/** Other goods that rank below this share of the best are flagged as stand-ins. */
 const AS_GOOD = 0.98;
 const MAX_COMPARED = 50;
 
 export interface Match {
   products: ProductRow[];
-  /** The first one is taken for what was asked for. */
+  /** The first product is taken for what was asked for. */
   isProposed: boolean;
-  /** It may be something else, so the shopper must look at it. */
+  /** The product may be something else, so the shopper must check. */
   isWeak: boolean;
-  /** The words that had to be left out to find it. */
+  /** The words that had to be left out to find a match. */
   ignored?: string;
 }
 

@@ -17,7 +17,7 @@ import { cartQuantities, productsById, roomFor } from "./add-to-cart.ts";
 import { type Match, matchWish, oneProductTest } from "./match.ts";
 import { listMessages, PACK_NOTES } from "./messages.ts";
 
-/** A new search keeps the item's amount, unless it has one of its own. */
+/** A new search keeps the item's amount, unless the search names one. */
 function searchedAs(item: ListItem, typed: string | undefined): ListItem {
   const query = item.query
     .slice(0, MAX_SEARCH_LENGTH)

@@ -64,7 +64,7 @@ export async function subscribersCsv({ db, config }: Services, language: Languag
   return BYTE_ORDER_MARK + toCsv([COLUMNS[language], ...cells]);
 }
 
-/** One who has already left is no error: the address is gone either way. */
+/** A subscriber who has already left is no error: the address is gone either way. */
 export function removeSubscriber(db: Db, author: Author, id: number): Promise<void> {
   return db.transaction(async (tx) => {
     const removed = await tx.delete(subscriptions).where(eq(subscriptions.id, id)).returning();

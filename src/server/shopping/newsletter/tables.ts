@@ -7,7 +7,7 @@ export const newsletterSubscriptions = pgTable("newsletter_subscriptions", {
   /** In lower case. */
   email: text().notNull().unique(),
   language: text().$type<Language>().notNull(),
-  /** Not hashed, since every later mail must carry it. It can only confirm or end this subscription. */
+  /** Not hashed, since every later mail carries it. The token can only confirm or end this subscription. */
   token: text().notNull().unique(),
   requestedAt: instantColumn().notNull(),
   /** Null until the address's owner agrees. */

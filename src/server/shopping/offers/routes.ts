@@ -7,7 +7,7 @@ import { presentDiscount } from "#server/terms/discounts/present.ts";
 import { bestDiscountFor } from "./best-discount.ts";
 import { cartRules } from "./cart-rules.ts";
 
-export function discountRoutes(api: Api, services: Services): void {
+export function offerRoutes(api: Api, services: Services): void {
   api.openapi(listDiscounts, async (c) => {
     const { terms } = await shelfFor(services, c.var.visitor);
     const data = terms.discounts

@@ -8,11 +8,11 @@ import type { SettingsRow } from "#server/terms/settings/tables.ts";
 /** The store as an app on a phone's home screen. */
 
 const ICON_SIDES = [192, 512];
-/** A launcher may crop an icon to a circle. A square of this share of its side is inside any. */
+/** A launcher may crop an icon to a circle. A square of this share of the side fits in any crop. */
 const SAFE_SHARE = 0.56;
 const WHITE = "#ffffff";
 
-/** The name changes with the logo and the colour, so it can be cached for ever. */
+/** The name changes with the logo and the colour, so the file can be cached for ever. */
 function iconFile({ logoId, accentColor }: SettingsRow, side: number): string {
   return `${createHash("sha256").update(`${logoId} ${accentColor}`).digest("hex").slice(0, 8)}-${side}.png`;
 }

@@ -15,7 +15,7 @@ import type { Db } from "#server/platform/database/database.ts";
 import { oncePer } from "#server/platform/memo.ts";
 import { mostSold, salesForSearch, trending } from "../rankings/sales-rankings.ts";
 
-/** No real text shrinks this many times, so a longer one is not worth trying. */
+/** No real text shrinks this many times, so longer texts are not worth trying. */
 const BEST_COMPRESSION = 20;
 /** The best quality takes about a second for each half megabyte. */
 const QUICK_ABOVE_BYTES = 500_000;
@@ -29,7 +29,7 @@ export interface CatalogDownload {
 interface Made {
   /** For the lists of best sellers. */
   day: string;
-  /** The clock changes none of its prices in this span. */
+  /** The clock changes no price in this span. */
   from: number;
   until: number;
   download: Promise<CatalogDownload>;
@@ -43,7 +43,7 @@ function compress(json: string): Promise<Buffer> {
   return promisify(brotliCompress)(json, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
 }
 
-/** With the most detail that fits. When not even the names do, it is as large as it has to be. */
+/** With the most detail that fits. If not even the names fit, the download passes the limit. */
 async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
   const { catalog, terms } = shelf;
   const prices = catalog.products.map((product) => unitPrice(product, terms));

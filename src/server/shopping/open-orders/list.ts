@@ -39,7 +39,7 @@ function present(order: OrderRow, kind: PaymentKind, visitor: Visitor): OpenOrde
     reference: order.reference,
     message: message[visitor.language],
     awaits_payment: awaitsPayment,
-    // Once it has joined the account, its private link must not be left in the history for after a logout.
+    // The private link of an order that has joined the account must not outlive a logout in the history.
     order_url: isOwnOrder(order, visitor) ? ownOrderPath(order.id) : orderPath(order),
   };
 }

@@ -1,7 +1,7 @@
 import { index, integer, pgTable, text } from "drizzle-orm/pg-core";
 import { orders } from "#server/orders/records/tables.ts";
 
-/** Whom to remind of a guest's order. It is written with the order, so a reply that is lost takes nothing away. */
+/** Whom to remind of a guest's order. Written with the order, so a lost reply takes nothing away. */
 export const orderReminders = pgTable(
   "order_reminders",
   {

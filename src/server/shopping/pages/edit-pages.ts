@@ -58,7 +58,7 @@ export async function savePageText(
 ): Promise<EditablePage> {
   const builtIn = await builtInPage(services, name);
   const { slug, language, title } = builtIn;
-  // Untouched Spanish goes on following the store's details. English is kept: without it, the Spanish would show.
+  // Untouched Spanish goes on following the store's details. English is always stored, or the Spanish would show.
   const text = language === "es" && input.text === builtIn.text ? null : input.text;
   return services.db.transaction(async (tx) => {
     await lockSettings(tx);

@@ -28,7 +28,7 @@ export function keptRanking<Row extends { count: number }>(
     if (kept.ranking && Math.abs(age) < RANKING_KEPT_MINUTES * MINUTE) return kept.ranking;
 
     const ranking = rank(db, now);
-    // When a kept one runs out, all wait for the same new one.
+    // When a kept ranking runs out, all requests share the new one.
     if (kept.ranking) Object.assign(kept, { ranking, madeAt: now.getTime() });
     let isLarge = false;
     try {

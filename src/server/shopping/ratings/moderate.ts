@@ -54,7 +54,7 @@ export function setHidden(db: Db, author: Author, id: number, isHidden: boolean)
       .from(ratings)
       .innerJoin(products, eq(products.id, ratings.productId))
       .where(isIt);
-    // Rating again takes the same lock, so it either sees this change or has already replaced the rating.
+    // Rating again takes the same lock, and so either sees this change or has already replaced the rating.
     if (product) await lockProducts(tx, [product.id]);
     const [rating] = await tx.select().from(ratings).where(isIt);
     if (!product || !rating) throw new Refusal(404, GONE);

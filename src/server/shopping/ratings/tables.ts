@@ -11,7 +11,7 @@ export const ratings = pgTable(
     productId: integer()
       .notNull()
       .references(() => products.id, { onDelete: "cascade" }),
-    /** The order that it was last given through. Who gave it is kept there, and nowhere else. */
+    /** The order through which the rating was last given. Only that order says who gave it. */
     orderId: integer()
       .notNull()
       .references(() => orders.id),

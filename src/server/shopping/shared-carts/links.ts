@@ -103,7 +103,7 @@ export async function sentCarts({ db, now }: Services, owner: string): Promise<S
   return Promise.all((await liveLinks(db, owner, now())).map((row) => presentSent(db, row)));
 }
 
-/** The address that was left with it goes too. */
+/** The email that was left with the link goes too. */
 export function revokeLink(db: Db, owner: string, id: number): Promise<void> {
   return db.transaction(async (tx) => {
     const isOwn = and(eq(sharedCarts.id, id), eq(sharedCarts.owner, owner));

@@ -17,7 +17,7 @@ import { sharedCartMessages } from "./messages.ts";
 import { type SharedCartRow, sharedCarts, sharedCartUses } from "./tables.ts";
 import { orderedFrom } from "./uses.ts";
 
-/** In a transaction, the link cannot be revoked until it ends. */
+/** In a transaction, the link cannot be revoked until the commit. */
 async function findLink(db: Db, token: string, now: Date): Promise<SharedCartRow> {
   const [row] = await db
     .select()

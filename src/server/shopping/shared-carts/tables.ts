@@ -13,14 +13,14 @@ export const sharedCarts = pgTable(
   {
     id: idColumn(),
     tokenHash: text().notNull().unique(),
-    /** Who made it. See `Visitor.owner`. */
+    /** The link's maker. See `Visitor.owner`. */
     owner: text().notNull(),
     lines: jsonb().$type<NamedLine[]>().notNull(),
     delivery: jsonb().$type<SharedDelivery>(),
-    /** Where its maker wants to hear of an order. Whoever opens the link never sees it. */
+    /** Where the maker wants to hear of an order. Whoever opens the link never sees it. */
     notifyEmail: text(),
     language: text().$type<Language>().notNull().default("es"),
-    /** With the key of the request that made it, which is not stored, this gives its secret again. */
+    /** With the key of the request that made the link, which is not stored, this gives the secret again. */
     seed: text(),
     createdAt: instantColumn().notNull(),
     expiresAt: instantColumn().notNull(),
@@ -55,7 +55,7 @@ export const sharedCartNews = pgTable(
     owner: text().notNull(),
     /** What the order took of the link. The payer's own lines are not the maker's business. */
     lines: jsonb().$type<NamedLine[]>().notNull(),
-    /** Null for the account's, if the maker has one. */
+    /** Null means the email of the maker's account, if any. */
     email: text(),
     language: text().$type<Language>().notNull(),
     /** The last news that the maker has acted on. */

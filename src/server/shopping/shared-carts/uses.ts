@@ -40,7 +40,7 @@ const selectUse = prepared((db) =>
     .where(eq(sharedCartUses.taker, slot("owner"))),
 );
 
-/** In a transaction it holds the link, so that two relatives who order at once go one after the other. */
+/** In a transaction this locks the link, so that two relatives who order at once go one after the other. */
 async function linkTakenBy(db: Db, owner: string, now: Date): Promise<SharedCartRow | undefined> {
   const [use] = await selectUse(db, { owner });
   if (!use) return undefined;

@@ -26,7 +26,7 @@ function alertMail(alert: typeof stockAlerts.$inferSelect, product: ProductRow, 
   };
 }
 
-/** Looks at the stock itself, so it does not matter what brought a product back. */
+/** Reads the stock itself, so any way of restocking a product counts. */
 export async function sendStockAlerts(services: Services): Promise<void> {
   const { db, config, now } = services;
   await db.delete(stockAlerts).where(lt(stockAlerts.requestedAt, new Date(now().getTime() - LIFETIME)));

@@ -7,9 +7,9 @@ import type { CurrencyRow } from "./tables.ts";
 
 /** What one feature has that depends on the store's currencies. Each call comes with the currencies locked. */
 export interface CurrencyPart {
-  /** Its rows that would mean something else under another main currency, as a query. */
+  /** A query for the rows that would mean something else under another main currency. */
   priced?: SQL;
-  /** Converts its amounts from the main currency, whose code is `former`, into the `next` one. */
+  /** Converts amounts from the main currency, whose code is `former`, into the `next` one. */
   convert?(tx: Db, next: CurrencyRow, former: string): Promise<void>;
   /** Lets go of a currency that the store will no longer have, or refuses. */
   withdraw?(tx: Db, currency: CurrencyRow): Promise<void>;

@@ -13,7 +13,7 @@ const selectCurrencies = prepared((db) =>
   db.select().from(currencies).orderBy(desc(currencies.isMain), currencies.id),
 );
 
-/** In a transaction, this also keeps the main currency from changing until it ends. */
+/** In a transaction, this also keeps the main currency fixed until the commit. */
 export async function readCurrencies(db: Db): Promise<StoreCurrencies> {
   const all = await selectCurrencies(db);
   return { all, main: onlyRow(all) };

@@ -12,7 +12,7 @@ type Figures = [code: string, pesos: unknown][];
 const SOURCES: Record<RateSource, { path: string; figures: z.ZodType<Figures> }> = {
   eltoque: {
     path: "/v1/trmi",
-    // It calls the euro ECU.
+    // elTOQUE calls the euro ECU.
     figures: z
       .object({ tasas: z.record(z.string(), z.unknown()) })
       .transform(
@@ -22,7 +22,7 @@ const SOURCES: Record<RateSource, { path: string; figures: z.ZodType<Figures> }>
   },
   central_bank: {
     path: "/v1/tasas-de-cambio/activas",
-    // Of its three rates, this is the one that floats. It gives the yen the other way round.
+    // Of the bank's three rates, only this one floats. The yen is quoted the other way round.
     figures: z
       .object({
         tasas: z.array(z.object({ codigoMoneda: z.string(), tasaEspecial: z.unknown().optional() })),

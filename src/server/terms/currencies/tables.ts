@@ -23,7 +23,7 @@ export const currencies = pgTable(
     rateMargin: integer().notNull().default(0),
     /** Basis points that the source may move the rate without the owner's say. */
     rateBound: integer().notNull().default(1000),
-    /** Why the source's rate is not being applied. It needs the owner's attention. */
+    /** Why the source's rate is not applied, for the owner to resolve. */
     rateProblem: jsonb().$type<RateProblem>(),
   },
   (table) => [

@@ -16,7 +16,7 @@ import { paymentMessages } from "./messages.ts";
 import type { FormTerms } from "./read.ts";
 import { type PaymentFormRow, paymentForms } from "./tables.ts";
 
-/** A form that can be used now. Its currencies are those that it, its gateway and the store all have. */
+/** A form that can be used now. Its currencies are those that the form, its gateway and the store share. */
 export interface OfferedForm extends PaymentFormRow {
   gateway: Gateway | null;
 }

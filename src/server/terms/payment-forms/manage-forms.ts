@@ -148,7 +148,7 @@ export async function changeForm(
 export async function deleteForm(tx: Db, services: Services, author: Author, id: number): Promise<void> {
   await lockSettings(tx);
   const isIt = eq(paymentForms.id, id);
-  // Waits for an order that is being placed with it. One that comes later is refused: see `refuseDeletedForm`.
+  // Waits for an order that is being placed with the form. A later one is refused: see `refuseDeletedForm`.
   const { name } = formWithId(await tx.select().from(paymentForms).where(isIt).for("update"), id);
   if (await services.isPaymentFormUsed(tx, id)) throw new Refusal(409, paymentMessages.formInUse);
   await tx.delete(paymentForms).where(isIt);

@@ -6,7 +6,7 @@ import { loadSettings } from "../settings/row.ts";
 import type { SettingsRow } from "../settings/tables.ts";
 import { type PaymentFormRow, paymentForms } from "./tables.ts";
 
-/** All of them, usable or not, as the merchant has arranged them. */
+/** Every form, usable or not, in the merchant's order. */
 export const formsInOrder: Prepared<PaymentFormRow[]> = prepared((db) =>
   db.select().from(paymentForms).orderBy(paymentForms.position, paymentForms.id),
 );

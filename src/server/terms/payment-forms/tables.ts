@@ -8,7 +8,7 @@ export const paymentForms = pgTable("payment_forms", {
   kind: text({ enum: PAYMENT_KINDS }).notNull(),
   name: jsonb().$type<MerchantText>().notNull(),
   description: jsonb().$type<MerchantText>().notNull(),
-  /** The codes of the currencies that it takes, the preferred one first. Empty means all of them. */
+  /** The currencies that the form takes, the preferred one first. Empty means all. */
   currencyCodes: jsonb().$type<string[]>().notNull().default([]),
   /** A transfer's instructions, or a gateway's credentials. They never leave the server as they are. */
   settings: jsonb().$type<Record<string, unknown>>().notNull().default({}),

@@ -4,7 +4,7 @@ import type { MerchantText } from "#domain/text/language.ts";
 import type { MailAccount } from "#server/platform/mail/sender.ts";
 
 export interface StoredBanner {
-  /** Until the list is first edited, a banner has none and goes by its place. */
+  /** Missing until the list is first edited: a banner then goes by its place. */
   id?: number;
   pictureId: string;
   title: MerchantText;
@@ -13,7 +13,7 @@ export interface StoredBanner {
   link: string;
 }
 
-/** One row. A database without it has no store yet. */
+/** One row. A database without the row has no store yet. */
 export const storeSettings = pgTable(
   "store_settings",
   {

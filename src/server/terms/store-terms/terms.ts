@@ -32,7 +32,7 @@ export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
 
 /**
  * Terms that were read just before a transaction, for use with the prices that it reads. Keeps the main currency
- * from changing until it ends, and reads the terms again if it already has.
+ * from changing until the commit, and rereads the terms if that currency has changed.
  */
 export async function holdTerms(tx: Db, kept: StoreTerms): Promise<StoreTerms> {
   const { main } = await readCurrencies(tx);

@@ -5,7 +5,7 @@ import type { Services } from "#server/platform/services/services.ts";
 import { provinceZones, zoneBoard } from "./board.ts";
 import { pauseZone, priceZone, setCoverage, setPickup } from "./manage.ts";
 
-export function shippingAdminRoutes(api: Api, services: Services): void {
+export function zoneAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
 
   api.openapi(routes.listZones, async (c) => c.json(await zoneBoard(db), 200));

@@ -6,7 +6,7 @@ import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { presentCurrency } from "../currencies/present.ts";
 import type { CurrencyRow } from "../currencies/tables.ts";
 import type { SettingsRow } from "../settings/tables.ts";
-import { pausedPlace, SHIPPING_FAILURES, SHIPPING_LABELS, shippingMessages } from "./messages.ts";
+import { DELIVERY_LABELS, deliveryMessages, pausedPlace, TARIFF_FAILURES } from "./messages.ts";
 import { tariffOf, type Zones, zoneOf } from "./tariff.ts";
 
 export interface DeliveryChoice extends Destination {
@@ -26,15 +26,15 @@ export function shippingMethods({ pickupAddress }: SettingsRow, language: Langua
     {
       id: 1,
       value: "home_shipping",
-      label: SHIPPING_LABELS.home_shipping[language],
-      description: shippingMessages.homeDescription[language],
+      label: DELIVERY_LABELS.home_shipping[language],
+      description: deliveryMessages.homeDescription[language],
       enabled: true,
     },
     {
       id: 2,
       value: "local_pickup",
-      label: SHIPPING_LABELS.local_pickup[language],
-      description: pickupAddress ?? shippingMessages.pickupOff[language],
+      label: DELIVERY_LABELS.local_pickup[language],
+      description: pickupAddress ?? deliveryMessages.pickupOff[language],
       enabled: pickupAddress !== null,
     },
   ];
@@ -60,7 +60,7 @@ export function planDelivery(
   terms: { currency: CurrencyRow; language: Language },
 ): Delivery {
   if (choice.shipping_method === "local_pickup") {
-    if (settings.pickupAddress === null) throw fieldRefusal("shipping_method", shippingMessages.pickupOff);
+    if (settings.pickupAddress === null) throw fieldRefusal("shipping_method", deliveryMessages.pickupOff);
     return { method: "local_pickup", address: settings.pickupAddress, amount: 0 };
   }
   const destination = openDestination(choice, zones);
@@ -68,7 +68,7 @@ export function planDelivery(
   if ("failure" in price) {
     const isProvinceAtFault =
       !destination.province || ["provinceNotFound", "noTariff"].includes(price.failure);
-    throw fieldRefusal(isProvinceAtFault ? "province" : "municipality", SHIPPING_FAILURES[price.failure]);
+    throw fieldRefusal(isProvinceAtFault ? "province" : "municipality", TARIFF_FAILURES[price.failure]);
   }
   return { method: "home_shipping", ...destination, address: choice.address, amount: price.amount };
 }

@@ -97,7 +97,7 @@ function opened(province: Province, zones: Zones, price: number | undefined): Zo
   throw fieldRefusal("price", zoneRefusals.priceNeeded(province.name));
 }
 
-/** Prices are kept for the day it opens again. A new store's free delivery is not worth keeping. */
+/** Prices are kept for the day the province reopens. A new store's free delivery is not worth keeping. */
 function closed(province: Province, zones: Zones): ZoneRow {
   const zone = zoneOf(zones, province.code);
   const hasPrices =

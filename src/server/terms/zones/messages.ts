@@ -3,12 +3,12 @@ import type { ShippingFailure } from "#domain/money/shipping-price.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { beneficiaryMessages } from "#server/people/beneficiaries/messages.ts";
 
-export const SHIPPING_LABELS: Record<ShippingMethodValue, Localized> = {
+export const DELIVERY_LABELS: Record<ShippingMethodValue, Localized> = {
   home_shipping: { es: "Entrega a domicilio", en: "Home delivery" },
   local_pickup: { es: "Recogida en la tienda", en: "Local pickup" },
 };
 
-export const SHIPPING_FAILURES: Record<ShippingFailure, Localized> = {
+export const TARIFF_FAILURES: Record<ShippingFailure, Localized> = {
   destinationRequired: {
     es: "La provincia y el municipio son obligatorios",
     en: "Province and municipality are required",
@@ -18,7 +18,7 @@ export const SHIPPING_FAILURES: Record<ShippingFailure, Localized> = {
   municipalityNotFound: beneficiaryMessages.unknownMunicipality,
 };
 
-export const shippingMessages = {
+export const deliveryMessages = {
   homeDescription: { es: "El precio depende del municipio.", en: "The price depends on the municipality." },
   pickupOff: {
     es: "La recogida en la tienda aún no está disponible: estamos trabajando en ello.",
