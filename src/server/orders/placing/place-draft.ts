@@ -38,11 +38,13 @@ export function refuseUnavailable(
 /**
  * The only place that makes an order: it prices the draft, stores it, reserves its stock and queues its mail.
  * The draft's products were read after `lockProducts`, in this transaction, which keeps them from being oversold.
+ * `beforeMail` is for the caller's own locks: the count of a buyer's mails is locked last, as in a cancellation.
  */
 export async function placeDraft(
   tx: Db,
   services: Services,
   draft: OrderDraft & { paymentForm: OfferedForm },
+  beforeMail?: (order: OrderRow) => Promise<void>,
 ): Promise<OrderRow> {
   const { terms, paymentForm, placer } = draft;
   refuseUnavailable(draft.lines, terms.language);
@@ -59,6 +61,7 @@ export async function placeDraft(
   const { order, lines } = await recordOrder(tx, draft, priced, expiresAt);
   await reserveStock(tx, order.id, lines, terms.now);
   if (placer) await refuseHoarding(tx, placer, draft.lines);
+  await beforeMail?.(order);
   const parts = { lines, history: [], reductions: [], refunds: [] };
   await tellBuyer(tx, services, order, "placed", { parts, form: paymentForm });
   await tellMerchant(tx, services, order, "placed", undefined, parts);

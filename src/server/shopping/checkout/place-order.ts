@@ -83,22 +83,22 @@ export async function placeOrder(
         extra: { data: presentQuote(checkout) },
       });
 
-    const order = await placeDraft(tx, services, {
+    const { buyer, beneficiary } = people;
+    const retry = { retryKey, requestHash };
+    const draft = {
       userId: user?.id,
-      buyer: people.buyer,
-      beneficiary: people.beneficiary,
+      buyer,
+      beneficiary,
       lines,
       terms,
       delivery,
       paymentForm,
-      retry: { retryKey, requestHash },
+      retry,
       placer,
-    });
-    await noteSharedOrder(tx, services, owner, {
-      order,
-      lines,
-      isRepeatMeant: input.repeats_shared_cart === 1,
-    });
+    };
+    const order = await placeDraft(tx, services, draft, (order) =>
+      noteSharedOrder(tx, services, owner, { order, lines, isRepeatMeant: input.repeats_shared_cart === 1 }),
+    );
     await takeOrdered(tx, cartId, lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);
     else await remindOfOrder(tx, owner, order.id);

@@ -4,6 +4,7 @@ import type { ReviewedItem } from "#contract/shopping-lists.ts";
 import { MAX_CART_LINES, MAX_LIST_ITEMS, MAX_LIST_LENGTH } from "#domain/store/limits.ts";
 import { DAY, MINUTE } from "#domain/time/durations.ts";
 import { products } from "#server/catalog/products/tables.ts";
+import { mailQueue } from "#server/platform/mail/tables.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
 import {
   addCurrency,
@@ -345,6 +346,17 @@ describe("a shared cart", () => {
       expect([(await newsOf(sender)).is_cancelled, await taken(sender)]).toEqual([true, null]);
       expect((await checkOut(sender)).status).toBe(200);
       expect(await newsOf(sender)).toBeUndefined();
+    });
+
+    test("mails its sender before its payer, placed or cancelled, so that the two cannot deadlock", async () => {
+      const [sender, payer] = ["tia@example.com", CHECKOUT_FORM.email];
+      await store.mailbox(payer);
+      const { orderId } = await sendAndOrder(store.visitor(), { notify_email: sender });
+      await advanceOrder(store, orderId, "cancelled");
+      // Each mail first locks the count of its address.
+      const queued = await store.db.select().from(mailQueue).orderBy(mailQueue.id);
+      const addresses = queued.map(({ mail }) => mail.to).filter((to) => to === sender || to === payer);
+      expect(addresses).toEqual([sender, payer, sender, payer]);
     });
 
     test("is told again when its payer cancels and orders again", async () => {
