@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#domain/store/limits.ts";
-import { ownerEmails } from "#server/people/accounts/owner.ts";
+import { ownerEmails } from "#server/people/accounts/access.ts";
 import { randomPassword } from "#server/people/accounts/passwords.ts";
 import { setOwner } from "#server/people/team/set-owner.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";

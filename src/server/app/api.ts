@@ -1,55 +1,91 @@
+import { catalogAdminRoutes } from "#server/catalog/admin/routes.ts";
+import { missedSearchAdminRoutes } from "#server/catalog/missed-searches/admin-routes.ts";
+import { synonymAdminRoutes } from "#server/catalog/synonyms/admin-routes.ts";
 import { simulatorRoutes } from "#server/gateways/registry/simulator-routes.ts";
-import { paymentRoutes } from "#server/orders/buyer/payment-routes.ts";
-import { orderRoutes } from "#server/orders/buyer/routes.ts";
+import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
+import { dispatchAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
+import { importAdminRoutes } from "#server/office/importing/admin-routes.ts";
+import { stockHistoryAdminRoutes } from "#server/office/stock-history/admin-routes.ts";
+import { todayAdminRoutes } from "#server/office/today/admin-routes.ts";
+import { orderAdminRoutes } from "#server/orders/admin/routes.ts";
+import { orderRoutes, paymentRoutes } from "#server/orders/buyer/routes.ts";
 import { noticeRoutes } from "#server/orders/charges/notices.ts";
-import {
-  accountRoutes,
-  emailConfirmationRoutes,
-  passwordResetRoutes,
-  sessionRoutes,
-} from "#server/people/accounts/routes.ts";
+import { transferSmsAdminRoutes } from "#server/orders/transfer-sms/admin-routes.ts";
+import { accountRoutes } from "#server/people/accounts/routes.ts";
 import { sessionUser } from "#server/people/accounts/sessions.ts";
+import { adminGate } from "#server/people/admin-requests/gate.ts";
 import { beneficiaryRoutes } from "#server/people/beneficiaries/routes.ts";
+import { changeLogAdminRoutes } from "#server/people/change-log/admin-routes.ts";
+import { teamAdminRoutes } from "#server/people/team/admin-routes.ts";
 import { type Api, createBareApi } from "#server/platform/http/api.ts";
 import { healthRoutes } from "#server/platform/http/health.ts";
 import { mediaRoutes } from "#server/platform/http/media-routes.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { browsingRoutes } from "#server/shopping/browsing/routes.ts";
-import { searchRoutes } from "#server/shopping/browsing/search-routes.ts";
 import { cartRoutes } from "#server/shopping/cart/routes.ts";
 import { checkoutRoutes } from "#server/shopping/checkout/routes.ts";
 import { frameRoutes } from "#server/shopping/frame/routes.ts";
 import { shoppingListRoutes } from "#server/shopping/lists/routes.ts";
+import { subscriberAdminRoutes } from "#server/shopping/newsletter/admin-routes.ts";
 import { newsletterRoutes } from "#server/shopping/newsletter/routes.ts";
 import { offerRoutes } from "#server/shopping/offers/routes.ts";
 import { offlineRoutes } from "#server/shopping/offline/routes.ts";
 import { openOrderRoutes } from "#server/shopping/open-orders/routes.ts";
 import { orderHistoryRoutes } from "#server/shopping/order-history/routes.ts";
+import { pageAdminRoutes } from "#server/shopping/pages/admin-routes.ts";
 import { pageRoutes } from "#server/shopping/pages/routes.ts";
+import { ratingAdminRoutes } from "#server/shopping/ratings/admin-routes.ts";
 import { ratingRoutes } from "#server/shopping/ratings/routes.ts";
 import { cartNews } from "#server/shopping/shared-carts/news.ts";
 import { sharedCartRoutes } from "#server/shopping/shared-carts/routes.ts";
 import { stockAlertRoutes } from "#server/shopping/stock-alerts/routes.ts";
-import { currencyRoutes } from "#server/shopping/store-info/currency-routes.ts";
 import { storeInfoRoutes } from "#server/shopping/store-info/routes.ts";
-import { shippingRoutes } from "#server/shopping/store-info/shipping-routes.ts";
 import { wishlistRoutes } from "#server/shopping/wishlist/routes.ts";
+import { currencyAdminRoutes } from "#server/terms/currencies/admin-routes.ts";
+import { discountAdminRoutes } from "#server/terms/discounts/admin-routes.ts";
+import { paymentFormAdminRoutes } from "#server/terms/payment-forms/admin-routes.ts";
+import { pictureAdminRoutes } from "#server/terms/pictures/admin-routes.ts";
+import { settingsAdminRoutes } from "#server/terms/settings/admin-routes.ts";
 import { loadSettings } from "#server/terms/settings/row.ts";
-import { adminRoutes } from "./admin-routes.ts";
+import { zoneAdminRoutes } from "#server/terms/zones/admin-routes.ts";
+
+const ADMIN_FEATURES = [
+  ratingAdminRoutes,
+  subscriberAdminRoutes,
+  synonymAdminRoutes,
+  missedSearchAdminRoutes,
+  pageAdminRoutes,
+  todayAdminRoutes,
+  settingsAdminRoutes,
+  teamAdminRoutes,
+  changeLogAdminRoutes,
+  catalogAdminRoutes,
+  stockHistoryAdminRoutes,
+  currencyAdminRoutes,
+  discountAdminRoutes,
+  zoneAdminRoutes,
+  pictureAdminRoutes,
+  importAdminRoutes,
+  orderAdminRoutes,
+  dispatchAdminRoutes,
+  transferSmsAdminRoutes,
+  paymentFormAdminRoutes,
+  backupAdminRoutes,
+];
+
+function adminRoutes(api: Api, services: Services): void {
+  api.use("/api/admin/*", adminGate(api));
+  for (const addRoutes of ADMIN_FEATURES) addRoutes(api, services);
+}
 
 const FEATURES: ((api: Api, services: Services) => void)[] = [
-  sessionRoutes,
   accountRoutes,
-  passwordResetRoutes,
-  emailConfirmationRoutes,
   storeInfoRoutes,
   frameRoutes,
   pageRoutes,
   newsletterRoutes,
-  currencyRoutes,
   browsingRoutes,
   offlineRoutes,
-  searchRoutes,
   wishlistRoutes,
   ratingRoutes,
   stockAlertRoutes,
@@ -57,15 +93,13 @@ const FEATURES: ((api: Api, services: Services) => void)[] = [
   (api, services) => cartRoutes(api, services, cartNews),
   shoppingListRoutes,
   sharedCartRoutes,
-  shippingRoutes,
   paymentRoutes,
   beneficiaryRoutes,
   checkoutRoutes,
   orderHistoryRoutes,
   orderRoutes,
   openOrderRoutes,
-  (api: Api, services: Services) =>
-    simulatorRoutes(api, services, async () => (await loadSettings(services.db)).isDemo),
+  (api, services) => simulatorRoutes(api, services, async () => (await loadSettings(services.db)).isDemo),
   noticeRoutes,
   adminRoutes,
 ];

@@ -14,14 +14,14 @@ import type { RecurringJob } from "#server/platform/jobs/recurring.ts";
 import { sendDueMail } from "#server/platform/mail/deliver-mail.ts";
 import { sweepMailFiles } from "#server/platform/mail/mail-files.ts";
 import { sweepHeldMail } from "#server/platform/mail/unsent-mail.ts";
-import { sweepGuestCarts } from "#server/shopping/cart/sweep.ts";
-import { sweepWithdrawnKeys } from "#server/shopping/checkout/withdraw.ts";
+import { sweepGuestCarts } from "#server/shopping/cart/changes.ts";
+import { sweepWithdrawnKeys } from "#server/shopping/checkout/order-keys.ts";
 import { sweepAdditions } from "#server/shopping/lists/add-to-cart.ts";
 import { forgetUnconfirmed } from "#server/shopping/newsletter/subscriptions.ts";
 import { sweepOrderReminders } from "#server/shopping/open-orders/reminders.ts";
 import { sweepSharedCarts } from "#server/shopping/shared-carts/links.ts";
-import { sendStockAlerts } from "#server/shopping/stock-alerts/send.ts";
-import { sweepGuestWishes } from "#server/shopping/wishlist/sweep.ts";
+import { sendStockAlerts } from "#server/shopping/stock-alerts/alerts.ts";
+import { sweepGuestWishes } from "#server/shopping/wishlist/wishes.ts";
 import { followRates } from "#server/terms/currencies/follow.ts";
 import { loadSettings } from "#server/terms/settings/row.ts";
 

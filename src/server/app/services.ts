@@ -1,4 +1,4 @@
-import { discountTargets } from "#server/catalog/products/discount-targets.ts";
+import { discountTargets } from "#server/catalog/products/load-products.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { isPaymentFormUsed } from "#server/orders/charges/form-use.ts";
 import type { Config } from "#server/platform/config.ts";

@@ -1,6 +1,6 @@
 import { desc, eq } from "drizzle-orm";
 import { type GatewayKind, PAYMENT_KINDS, type PaymentKind } from "#domain/orders/payment-kinds.ts";
-import { addPaymentForms } from "#server/app/demo/payment-forms.ts";
+import { addPaymentForms } from "#server/app/demo/terms.ts";
 import { createEmptyStore } from "#server/app/empty-store/create-store.ts";
 import { simulatorPage } from "#server/gateways/simulation/simulation.ts";
 import { charges } from "#server/orders/charges/tables.ts";

@@ -9,9 +9,10 @@ import {
   yesOrNo,
 } from "#server/people/change-log/record.ts";
 import type { ShownValue } from "#server/people/change-log/tables.ts";
+import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { summaries } from "../products/admin-messages.ts";
-import { mainCurrencyCode, saleDays, standInFor } from "../products/present-admin.ts";
+import { summaries } from "../products/messages.ts";
+import { saleDays, standInFor } from "../products/present-admin.ts";
 import { categories, type ProductRow } from "../products/tables.ts";
 
 const LONGEST_VALUE = 300;

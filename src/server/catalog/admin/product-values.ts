@@ -4,10 +4,10 @@ import { DEFAULT_LOW_STOCK_AT } from "#domain/catalog/product-limits.ts";
 import { zeroPriceOf } from "#domain/money/zero-price.ts";
 import type { MerchantText } from "#domain/text/language.ts";
 import { endOfHavanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
-import { requirePictures } from "#server/terms/pictures/require-pictures.ts";
+import { requirePictures } from "#server/terms/pictures/uploads.ts";
 import { fieldRefusal } from "../../platform/http/refusal.ts";
 import type { StoredPictures } from "../../platform/media/media-store.ts";
-import { productMessages } from "../products/admin-messages.ts";
+import { productMessages } from "../products/messages.ts";
 import { saleDays, standInFor } from "../products/present-admin.ts";
 import type { ProductPicture, ProductRow, products } from "../products/tables.ts";
 

@@ -6,7 +6,7 @@ import { MAX_PRICE } from "#domain/store/limits.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { changeLog } from "#server/people/change-log/tables.ts";
 import { onlyRow } from "#server/platform/database/database.ts";
-import { sendStockAlerts } from "#server/shopping/stock-alerts/send.ts";
+import { sendStockAlerts } from "#server/shopping/stock-alerts/alerts.ts";
 import { discounts } from "#server/terms/discounts/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
 import {

@@ -1,12 +1,11 @@
+import type { Context } from "hono";
 import * as categoryRoutes from "#contract/admin/categories.ts";
 import * as priceRoutes from "#contract/admin/price-changes.ts";
 import * as productRoutes from "#contract/admin/products.ts";
 import * as stockRoutes from "#contract/admin/stock.ts";
 import { attemptOf, once } from "#server/people/admin-requests/repeats.ts";
-import { type Author, authorOf } from "#server/people/change-log/record.ts";
-import type { Db } from "#server/platform/database/database.ts";
-import type { Api } from "#server/platform/http/api.ts";
-import type { Visitor } from "#server/platform/http/visitor.ts";
+import { adminWrite, type Write } from "#server/people/change-log/record.ts";
+import type { Api, Environment } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { holdMainCurrency } from "#server/terms/currencies/board.ts";
 import { countStock, moveStock } from "../inventory/adjust.ts";
@@ -24,9 +23,7 @@ import { findProduct, findProducts, lockProduct, matching } from "./find.ts";
 import { applyPriceChange, previewPriceChange } from "./price-changes.ts";
 import { createProduct, quickEdit, setArchived, updateProduct } from "./save-product.ts";
 
-type Work<Result> = (tx: Db, author: Author) => Promise<Result>;
-
-function holdingCurrency<Result>(work: Work<Result>): Work<Result> {
+function holdingCurrency<Result>(work: Write<Result>): Write<Result> {
   return async (tx, author) => {
     await holdMainCurrency(tx);
     return work(tx, author);
@@ -35,13 +32,13 @@ function holdingCurrency<Result>(work: Work<Result>): Work<Result> {
 
 export function catalogAdminRoutes(api: Api, services: Services): void {
   const { db, media, now } = services;
-  const write = <Result>(visitor: Visitor, work: Work<Result>): Promise<Result> =>
-    db.transaction((tx) => holdingCurrency(work)(tx, authorOf(services, visitor)));
+  const write = <Result>(c: Context<Environment>, work: Write<Result>): Promise<Result> =>
+    adminWrite(services, c, holdingCurrency(work));
   const showProduct = async (id: number) => ({
     data: await presentProduct(db, await findProduct(db, id), now()),
   });
-  const writeProduct = async (visitor: Visitor, work: Work<ProductRow>) => ({
-    data: await presentProduct(db, await write(visitor, work), now()),
+  const writeProduct = async (c: Context<Environment>, work: Write<ProductRow>) => ({
+    data: await presentProduct(db, await write(c, work), now()),
   });
 
   api.openapi(productRoutes.listProducts, async (c) => {
@@ -64,28 +61,28 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
     const { id } = c.req.valid("param");
     const input = c.req.valid("json");
     const stored = await media.stored(input.pictures ?? []);
-    const work: Work<ProductRow> = (tx, author) => updateProduct(tx, author, stored, id, input);
-    return c.json(await writeProduct(c.var.visitor, work), 200);
+    const work: Write<ProductRow> = (tx, author) => updateProduct(tx, author, stored, id, input);
+    return c.json(await writeProduct(c, work), 200);
   });
 
   api.openapi(productRoutes.quickEditProduct, async (c) => {
     const { id } = c.req.valid("param");
-    const work: Work<ProductRow> = (tx, author) => quickEdit(tx, author, id, c.req.valid("json"));
-    return c.json(await writeProduct(c.var.visitor, work), 200);
+    const work: Write<ProductRow> = (tx, author) => quickEdit(tx, author, id, c.req.valid("json"));
+    return c.json(await writeProduct(c, work), 200);
   });
 
   api.openapi(productRoutes.archiveProduct, async (c) => {
     const { id } = c.req.valid("param");
-    const work: Work<ProductRow> = (tx, author) =>
+    const work: Write<ProductRow> = (tx, author) =>
       setArchived(tx, author, id, c.req.valid("json").is_archived);
-    return c.json(await writeProduct(c.var.visitor, work), 200);
+    return c.json(await writeProduct(c, work), 200);
   });
 
   api.openapi(stockRoutes.countStock, async (c) => {
     const { id } = c.req.valid("param");
-    const work: Work<ProductRow> = async (tx, author) =>
+    const work: Write<ProductRow> = async (tx, author) =>
       countStock(tx, author, await lockProduct(tx, id), c.req.valid("json"));
-    return c.json(await writeProduct(c.var.visitor, work), 200);
+    return c.json(await writeProduct(c, work), 200);
   });
 
   api.openapi(stockRoutes.moveStock, async (c) => {
@@ -120,18 +117,18 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(categoryRoutes.renameCategory, async (c) => {
     const { id } = c.req.valid("param");
-    await write(c.var.visitor, (tx, author) => renameCategory(tx, author, id, c.req.valid("json")));
+    await write(c, (tx, author) => renameCategory(tx, author, id, c.req.valid("json")));
     return c.json({ data: pickCategory(await listCategories(db), id) }, 200);
   });
 
   api.openapi(categoryRoutes.moveCategory, async (c) => {
     const { id } = c.req.valid("param");
-    await write(c.var.visitor, (tx, author) => moveCategory(tx, author, id, c.req.valid("json").before_id));
+    await write(c, (tx, author) => moveCategory(tx, author, id, c.req.valid("json").before_id));
     return c.json({ data: await listCategories(db) }, 200);
   });
 
   api.openapi(categoryRoutes.deleteCategory, async (c) => {
-    await write(c.var.visitor, (tx, author) => deleteCategory(tx, author, c.req.valid("param").id));
+    await write(c, (tx, author) => deleteCategory(tx, author, c.req.valid("param").id));
     return c.json({ data: await listCategories(db) }, 200);
   });
 }

@@ -1,3 +1,4 @@
+import { type SQL, sql } from "drizzle-orm";
 import type { StockCount } from "#contract/admin/products.ts";
 import type { MovementInput } from "#contract/admin/stock.ts";
 import { STOCK_REASON_NAMES } from "#domain/catalog/stock-reasons.ts";
@@ -5,14 +6,14 @@ import { MAX_STOCK } from "#domain/store/limits.ts";
 import { type Author, logChange } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
-import { summaries } from "../products/admin-messages.ts";
+import { summaries } from "../products/messages.ts";
 import { presentProduct } from "../products/present-admin.ts";
-import { setStock } from "../products/stock-writes.ts";
+import { insertPatched, type Patches, setStock, updatePatched } from "../products/stock-writes.ts";
 import type { ProductRow } from "../products/tables.ts";
 import { stockMessages } from "./messages.ts";
 import { stockMovements } from "./tables.ts";
 
-/** The merchant's own changes to stock. Each takes a product that the caller has locked. */
+/** The merchant's own changes to stock. Callers lock the products first. */
 
 type Cause = Pick<typeof stockMovements.$inferInsert, "reason" | "note">;
 
@@ -82,4 +83,27 @@ export function moveStock(
     reason: input.reason,
     note: input.note,
   });
+}
+
+/** `counts` has the columns id, stock_before and stock_after. */
+function recordCounts(counts: SQL, { user, at }: Author): SQL {
+  const change = sql`coalesce(stock_after, 0) - coalesce(stock_before, 0)`;
+  return sql`insert into stock_movements (product_id, change, stock_after, reason, user_id, user_name, created_at)
+    select id, ${change}, stock_after, 'import', ${user?.id ?? null}::int, ${user?.name ?? null}::text, ${at.toISOString()}::timestamptz
+    from (${counts}) counts where stock_after is distinct from stock_before`;
+}
+
+/** An import writes each product once, count and all, so its products are written from here. */
+export async function createWithCounts(tx: Db, author: Author, patches: Patches): Promise<void> {
+  const counts = sql`select id, 0 as stock_before, stock as stock_after from created where stock > 0`;
+  await tx.execute(
+    sql`with created as (${insertPatched(patches, author.at)}) ${recordCounts(counts, author)}`,
+  );
+}
+
+export async function changeWithCounts(tx: Db, author: Author, patches: Patches): Promise<void> {
+  const counts = sql`select products.id, stock as stock_before, (patch ->> 'stock')::int as stock_after
+    from products, (${patches.rows}) patches where product_id = products.id and patch ? 'stock'`;
+  await tx.execute(recordCounts(counts, author));
+  await tx.execute(updatePatched(patches));
 }

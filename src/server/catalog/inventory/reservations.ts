@@ -1,11 +1,9 @@
-import type { SQL } from "drizzle-orm";
-import { sql } from "drizzle-orm";
-import type { DemandLine } from "#domain/catalog/demand.ts";
-import { demandOf } from "#domain/catalog/demand.ts";
+import { type SQL, sql } from "drizzle-orm";
+import { type DemandLine, demandOf } from "#domain/catalog/demand.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { preparedSql, slot } from "#server/platform/database/prepared.ts";
-import { lockProducts } from "../products/locks.ts";
 import { addToStock } from "../products/stock-writes.ts";
+import { lockProducts } from "../products/write.ts";
 import { stockMovements, stockReservations } from "./tables.ts";
 
 /** The stock that orders hold. `products.stock` is what is left to sell, so reserving lowers it. */

@@ -1,5 +1,5 @@
 import * as missed from "#contract/admin/missed-searches.ts";
-import { authorOf } from "#server/people/change-log/record.ts";
+import { adminWrite } from "#server/people/change-log/record.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { dismissMissedSearch, listMissedSearches } from "./missed-searches.ts";
@@ -10,7 +10,7 @@ export function missedSearchAdminRoutes(api: Api, services: Services): void {
   );
 
   api.openapi(missed.dismissMissedSearch, async (c) => {
-    await dismissMissedSearch(services.db, authorOf(services, c.var.visitor), c.req.valid("param").id);
+    await adminWrite(services, c, (tx, author) => dismissMissedSearch(tx, author, c.req.valid("param").id));
     return c.json({ data: null }, 200);
   });
 }

@@ -8,10 +8,8 @@ import { DAY } from "#domain/time/durations.ts";
 import { type Author, logChange } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import type { Catalog } from "../shelf/snapshot.ts";
-import { currentCatalog } from "../shelf/snapshot.ts";
-import type { NewMissedSearch } from "./tables.ts";
-import { missedSearches } from "./tables.ts";
+import { type Catalog, currentCatalog } from "../shelf/snapshot.ts";
+import { missedSearches, type NewMissedSearch } from "./tables.ts";
 
 declare module "#server/platform/services/services.ts" {
   interface Services {
@@ -102,14 +100,12 @@ export async function listMissedSearches(services: Services): Promise<MissedSear
   return listed;
 }
 
-export function dismissMissedSearch(db: Db, author: Author, id: number): Promise<void> {
-  return db.transaction(async (tx) => {
-    const removed = await tx.delete(missedSearches).where(eq(missedSearches.id, id)).returning();
-    // The log outlives the list, and so must not keep what a shopper typed.
-    const summary = {
-      es: "Descartó una búsqueda sin resultados",
-      en: "Dismissed a search that found nothing",
-    };
-    if (removed.length > 0) await logChange(tx, author, { area: "settings", summary });
-  });
+export async function dismissMissedSearch(tx: Db, author: Author, id: number): Promise<void> {
+  const removed = await tx.delete(missedSearches).where(eq(missedSearches.id, id)).returning();
+  // The log outlives the list, and so must not keep what a shopper typed.
+  const summary = {
+    es: "Descartó una búsqueda sin resultados",
+    en: "Dismissed a search that found nothing",
+  };
+  if (removed.length > 0) await logChange(tx, author, { area: "settings", summary });
 }

@@ -1,5 +1,4 @@
-import type { SQL } from "drizzle-orm";
-import { count, eq, isNull, sql } from "drizzle-orm";
+import { count, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { AdminCategory } from "#contract/admin/categories.ts";
 import type { ProductInput } from "#contract/admin/products.ts";
 import type { MerchantText } from "#domain/text/language.ts";
@@ -11,14 +10,15 @@ import {
   describedText,
   logChange,
 } from "#server/people/change-log/record.ts";
+import type { FieldChange } from "#server/people/change-log/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion, versionOf } from "#server/platform/http/versions.ts";
-import { dropFromDiscounts } from "#server/terms/discounts/drop-category.ts";
+import { dropFromDiscounts } from "#server/terms/discounts/manage.ts";
 import { discounts } from "#server/terms/discounts/tables.ts";
-import { categoryMessages, summaries } from "./admin-messages.ts";
-import { lockCatalogNames } from "./locks.ts";
+import { categoryMessages, summaries } from "./messages.ts";
 import { type CategoryRow, categories, products } from "./tables.ts";
+import { lockCatalogNames } from "./write.ts";
 
 export async function listCategories(db: Db): Promise<AdminCategory[]> {
   const rows = await db.select().from(categories).orderBy(categories.position, categories.id);
@@ -58,17 +58,27 @@ function named<Category extends Pick<CategoryRow, "name">>(
 
 const describe = (name: MerchantText): Described => describedText({ es: "Nombre", en: "Name" }, name);
 
+function logCategory(
+  tx: Db,
+  author: Author,
+  deed: keyof typeof summaries,
+  { id, name }: NamedCategory,
+  fields?: FieldChange[],
+): Promise<void> {
+  return logChange(tx, author, {
+    area: "categories",
+    recordId: id,
+    summary: summaries[deed](name.es),
+    fields,
+  });
+}
+
 export async function createCategory(tx: Db, author: Author, name: MerchantText): Promise<number> {
   if (named(await lockCategories(tx), name.es)) throw fieldRefusal("name.es", categoryMessages.nameTaken);
   const position = sql`(select coalesce(max(position), 0) + 1 from ${categories})`;
   const { id } = onlyRow(await tx.insert(categories).values({ name, position }).returning());
   const fields = changedFields(null, describe(name));
-  await logChange(tx, author, {
-    area: "categories",
-    recordId: id,
-    summary: summaries.categoryCreated(name.es),
-    fields,
-  });
+  await logCategory(tx, author, "categoryCreated", { id, name }, fields);
   return id;
 }
 
@@ -99,12 +109,7 @@ export async function renameCategory(
   const fields = changedFields(describe(before.name), describe(name));
   if (fields.length === 0) return;
   await tx.update(categories).set({ name }).where(eq(categories.id, id));
-  await logChange(tx, author, {
-    area: "categories",
-    recordId: id,
-    summary: summaries.categoryRenamed(name.es),
-    fields,
-  });
+  await logCategory(tx, author, "categoryRenamed", { id, name }, fields);
 }
 
 /** Naming a neighbour, not a whole order, makes a repeat harmless and keeps what others moved meanwhile. */
@@ -125,11 +130,7 @@ export async function moveCategory(
     update ${categories} set position = wanted.place
     from json_array_elements_text(${ids}::text::json) with ordinality as wanted (id, place)
     where ${categories.id} = wanted.id::int`);
-  await logChange(tx, author, {
-    area: "categories",
-    recordId: id,
-    summary: summaries.categoryMoved(moved.name.es),
-  });
+  await logCategory(tx, author, "categoryMoved", moved);
 }
 
 export async function deleteCategory(tx: Db, author: Author, id: number): Promise<void> {
@@ -143,11 +144,7 @@ export async function deleteCategory(tx: Db, author: Author, id: number): Promis
     .for("no key update");
   await dropFromDiscounts(tx, author, id);
   await tx.delete(categories).where(eq(categories.id, id));
-  await logChange(tx, author, {
-    area: "categories",
-    recordId: id,
-    summary: summaries.categoryDeleted(name.es),
-  });
+  await logCategory(tx, author, "categoryDeleted", { id, name });
 }
 
 export type NamedCategory = Pick<CategoryRow, "id" | "name">;

@@ -1,10 +1,8 @@
-import type { SQL, SQLWrapper } from "drizzle-orm";
-import { or, sql } from "drizzle-orm";
+import { or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { MAX_PRICE } from "#domain/store/limits.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
-import { refusals } from "#server/terms/currencies/admin-messages.ts";
-import type { CurrencyPart } from "#server/terms/currencies/parts.ts";
-import { inCurrency } from "#server/terms/currencies/parts.ts";
+import { refusals } from "#server/terms/currencies/messages.ts";
+import { type CurrencyPart, inCurrency } from "#server/terms/currencies/parts.ts";
 import { products } from "./tables.ts";
 
 export const productPrices: CurrencyPart = {

@@ -1,7 +1,9 @@
-import { and, getTableColumns, gt, type SQL, sql } from "drizzle-orm";
+import { and, getTableColumns, gt, inArray, type SQL, sql } from "drizzle-orm";
+import type { DiscountTargetName } from "#contract/admin/discounts.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { giveWay } from "#server/platform/give-way.ts";
-import { type ProductRow, products } from "./tables.ts";
+import type { DiscountRow } from "#server/terms/discounts/tables.ts";
+import { categories, type ProductRow, products } from "./tables.ts";
 
 const PAGE_SIZE = 500;
 const COLUMNS = Object.entries(getTableColumns(products));
@@ -21,6 +23,11 @@ function toRow(values: unknown[]): ProductRow {
 /** The ids go as one value, however many they are. */
 export function hasIdIn(ids: number[]): SQL {
   return sql`${products.id} = any(${`{${ids}}`}::int[])`;
+}
+
+export async function productsById(db: Db, ids: number[]): Promise<Map<number, ProductRow>> {
+  const rows = await db.select().from(products).where(inArray(products.id, ids));
+  return new Map(rows.map((row) => [row.id, row]));
 }
 
 /**
@@ -43,4 +50,17 @@ export async function loadProducts(db: Db, which?: SQL): Promise<ProductRow[]> {
     all.push(...(page ?? []).map(toRow));
     if (!page || page.length < PAGE_SIZE) return all;
   }
+}
+
+export async function discountTargets(
+  db: Db,
+  { appliesTo, targetIds }: Pick<DiscountRow, "appliesTo" | "targetIds">,
+): Promise<DiscountTargetName[]> {
+  if (appliesTo === "cart") return [];
+  const table = appliesTo === "product" ? products : categories;
+  return db
+    .select({ id: table.id, name: table.name })
+    .from(table)
+    .where(inArray(table.id, targetIds))
+    .orderBy(table.id);
 }

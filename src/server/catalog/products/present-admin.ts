@@ -4,12 +4,8 @@ import { isWithin } from "#domain/money/discounts.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
-import { readCurrencies } from "#server/terms/currencies/read.ts";
+import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
 import type { ProductPicture, ProductRow } from "./tables.ts";
-
-export async function mainCurrencyCode(db: Db): Promise<string> {
-  return (await readCurrencies(db)).main.code;
-}
 
 /** Stands for an imported picture without giving its address to a browser. */
 export function standInFor({ source }: ProductPicture): string {

@@ -4,15 +4,20 @@ import { productQuery } from "#contract/catalog.ts";
 import { LISTING_ORDERS } from "#domain/catalog/listing.ts";
 import { seededRandom } from "#server/app/demo/random.ts";
 import { onlyRow } from "#server/platform/database/database.ts";
-import { listProducts } from "#server/shopping/browsing/listing.ts";
+import { listProducts } from "#server/shopping/browsing/products.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { termsFor } from "#server/terms/store-terms/terms.ts";
 import { addCategory, addCurrency, addProduct, changeProduct } from "#server/testing/fixtures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
-import { idsWithWords } from "../admin/name-search.ts";
+import { idsWithWords } from "../admin/find.ts";
 import { catalogChanges, catalogVersion, categories, type ProductRow, products } from "../products/tables.ts";
-import type { Shelf } from "./shelf.ts";
-import { type CatalogCache, catalogCacheOf, createCatalogCache, currentCatalog } from "./snapshot.ts";
+import {
+  type CatalogCache,
+  catalogCacheOf,
+  createCatalogCache,
+  currentCatalog,
+  type Shelf,
+} from "./snapshot.ts";
 
 const HOUR = 60 * 60 * 1000;
 const NAMES = ["Arroz 1 kg", "Leche en polvo", "Dulce de leche", "Vela Turquino"];

@@ -5,7 +5,7 @@ import { unitPrice } from "#domain/money/pricing.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import type { CategoryRow, ProductRow } from "../products/tables.ts";
-import type { Shelf } from "./shelf.ts";
+import type { Shelf } from "./snapshot.ts";
 
 export function presentCategory(category: CategoryRow, language: Language): Category {
   return { id: category.id, name: inLanguage(category.name, language) };

@@ -13,7 +13,7 @@ import { shelfPrice, steadyPeriod } from "#domain/money/pricing.ts";
 import { oncePer, remember } from "#server/platform/memo.ts";
 import type { StoreTerms, VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import type { ProductRow } from "../products/tables.ts";
-import type { Shelf } from "./shelf.ts";
+import type { Shelf } from "./snapshot.ts";
 
 /** Up to this many, moving products in the sorted lists is quicker than sorting them again. */
 const MAX_MOVED = 200;

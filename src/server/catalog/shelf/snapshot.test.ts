@@ -17,8 +17,7 @@ import {
 import { startTestStore } from "#server/testing/test-store.ts";
 import { categories, products } from "../products/tables.ts";
 import { lowestPrice, pageOfHits } from "./price-list.ts";
-import { shelfFor } from "./shelf.ts";
-import { currentCatalog } from "./snapshot.ts";
+import { currentCatalog, shelfFor } from "./snapshot.ts";
 
 const store = await startTestStore();
 const peso = await addCurrency(store, "CUP", "350");

@@ -1,7 +1,14 @@
+import type { Sales } from "#domain/search/search.ts";
 import type { Db } from "#server/platform/database/database.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
 import { oncePer } from "#server/platform/memo.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { loadStoreTerms, type StoreTerms } from "#server/terms/store-terms/terms.ts";
+import {
+  loadStoreTerms,
+  type StoreTerms,
+  termsFor,
+  type VisitorTerms,
+} from "#server/terms/store-terms/terms.ts";
 import { type CategoryRow, categories, type ProductRow } from "../products/tables.ts";
 import { loadSynonyms } from "../synonyms/synonyms.ts";
 import { followCatalog, type Since } from "./changes.ts";
@@ -94,4 +101,20 @@ export function currentCatalog({ db }: Pick<Services, "db">): Promise<Catalog> {
 
 export async function currentTerms(services: Pick<Services, "db">): Promise<StoreTerms> {
   return (await currentCatalog(services)).terms;
+}
+
+/** The catalogue as one visitor sees it now: what most read-only routes start from. */
+export interface Shelf {
+  catalog: Catalog;
+  terms: VisitorTerms;
+  /** Only a search needs the sales. */
+  sales?: Sales;
+}
+
+export async function shelfFor(
+  services: Services,
+  visitor: Pick<Visitor, "language" | "currencyCode">,
+): Promise<Shelf> {
+  const catalog = await currentCatalog(services);
+  return { catalog, terms: termsFor(catalog.terms, visitor, services.now()) };
 }

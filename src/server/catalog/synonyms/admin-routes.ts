@@ -3,8 +3,7 @@ import { attemptOf, once } from "#server/people/admin-requests/repeats.ts";
 import { authorOf } from "#server/people/change-log/record.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { addGroup, replaceGroup } from "./edit-synonyms.ts";
-import { loadSynonyms } from "./synonyms.ts";
+import { addGroup, loadSynonyms, replaceGroup } from "./synonyms.ts";
 
 export function synonymAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -18,15 +17,13 @@ export function synonymAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(calls.replaceSynonyms, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    return c.json(
-      { data: await replaceGroup(db, author, c.req.valid("param").key, c.req.valid("json")) },
-      200,
-    );
+    const author = authorOf(services, c);
+    const data = await replaceGroup(db, author, c.req.valid("param").key, c.req.valid("json"));
+    return c.json({ data }, 200);
   });
 
   api.openapi(calls.removeSynonyms, async (c) => {
-    const author = authorOf(services, c.var.visitor);
+    const author = authorOf(services, c);
     const removal = { ...c.req.valid("query"), words: [] };
     return c.json({ data: await replaceGroup(db, author, c.req.valid("param").key, removal) }, 200);
   });

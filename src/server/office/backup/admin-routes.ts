@@ -38,6 +38,6 @@ export function backupAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(calls.downloadBackup, (c) =>
-    answerDownload(services, authorOf(services, c.var.visitor), c.req.raw, c.req.valid("param").name),
+    answerDownload(services, authorOf(services, c), c.req.raw, c.req.valid("param").name),
   );
 }

@@ -4,9 +4,8 @@ import { HOUR } from "#domain/time/durations.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { queueMail } from "#server/platform/mail/queue-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { merchants } from "#server/terms/settings/merchants.ts";
+import { mailMerchants } from "#server/terms/settings/merchants.ts";
 import { keepBackup } from "./kept-backups.ts";
 import { backupMessages, explainFailure } from "./messages.ts";
 import { dailyBackups } from "./tables.ts";
@@ -34,18 +33,14 @@ async function claimDay(db: Db, day: string, now: Date): Promise<typeof dailyBac
 }
 
 async function tellOwners(tx: Db, services: Services, problem: Localized): Promise<void> {
-  for (const { email, language } of await merchants(tx)) {
-    await queueMail(tx, services, {
-      to: email,
-      language,
-      subject: backupMessages.failedSubject[language],
-      paragraphs: [problem[language], backupMessages.willRetry[language]],
-      action: {
-        label: backupMessages.seeBackups[language],
-        url: `${services.config.publicUrl}/admin/settings/backups`,
-      },
-    });
-  }
+  await mailMerchants(tx, services, (language) => ({
+    subject: backupMessages.failedSubject[language],
+    paragraphs: [problem[language], backupMessages.willRetry[language]],
+    action: {
+      label: backupMessages.seeBackups[language],
+      url: `${services.config.publicUrl}/admin/settings/backups`,
+    },
+  }));
 }
 
 /** A demo keeps none: one made because the database was lost must not rotate the real store's backups away. */

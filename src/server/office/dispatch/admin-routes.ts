@@ -1,13 +1,12 @@
 import * as calls from "#contract/admin/dispatch.ts";
 import { startOfHavanaDay } from "#domain/time/havana-time.ts";
-import { attemptOf } from "#server/people/admin-requests/repeats.ts";
-import { authorOf } from "#server/people/change-log/record.ts";
+import { attemptOf, once } from "#server/people/admin-requests/repeats.ts";
+import { adminWrite } from "#server/people/change-log/record.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { formerCouriers } from "./collected.ts";
 import { advanceDelivery, collectCash, takeBackDelivery } from "./courier-actions.ts";
 import { assignOrders, findCouriers } from "./couriers.ts";
-import { dispatchSheet } from "./sheet.ts";
+import { dispatchSheet, formerCouriers } from "./sheet.ts";
 
 export function dispatchAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -23,30 +22,32 @@ export function dispatchAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(calls.advanceDelivery, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    const data = await advanceDelivery(services, author, c.req.valid("param").id, c.req.valid("json"));
+    const data = await adminWrite(services, c, (tx, author) =>
+      advanceDelivery(tx, services, author, c.req.valid("param").id, c.req.valid("json")),
+    );
     return c.json({ data }, 200);
   });
 
   api.openapi(calls.stepBack, async (c) => {
-    const author = authorOf(services, c.var.visitor);
     const { expected_history } = c.req.valid("json");
-    return c.json(
-      { data: await takeBackDelivery(services, author, c.req.valid("param").id, expected_history) },
-      200,
+    const data = await adminWrite(services, c, (tx, author) =>
+      takeBackDelivery(tx, services, author, c.req.valid("param").id, expected_history),
     );
+    return c.json({ data }, 200);
   });
 
   api.openapi(calls.collectCash, async (c) => {
     const cash = c.req.valid("json");
-    const data = await collectCash(services, attemptOf(services, c, cash), c.req.valid("param").id, cash);
+    const data = await once(db, attemptOf(services, c, cash), (tx, author) =>
+      collectCash(tx, services, author, c.req.valid("param").id, cash),
+    );
     return c.json({ data }, 200);
   });
 
   api.openapi(calls.listCouriers, async (c) => c.json({ data: await findCouriers(db) }, 200));
 
   api.openapi(calls.assignCourier, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    return c.json({ data: await db.transaction((tx) => assignOrders(tx, author, c.req.valid("json"))) }, 200);
+    const data = await adminWrite(services, c, (tx, author) => assignOrders(tx, author, c.req.valid("json")));
+    return c.json({ data }, 200);
   });
 }

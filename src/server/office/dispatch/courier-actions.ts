@@ -6,10 +6,8 @@ import { havanaDay } from "#domain/time/havana-time.ts";
 import { recordByHand } from "#server/orders/payments/by-hand.ts";
 import { type HistoryRow, type OrderRow, orders } from "#server/orders/records/tables.ts";
 import { lockOrder } from "#server/orders/records/write.ts";
-import { stepBack } from "#server/orders/states/step-back.ts";
-import { moveOrder } from "#server/orders/states/team-actions.ts";
+import { moveOrder, stepBack } from "#server/orders/states/team-actions.ts";
 import { readHistory } from "#server/orders/views/parts.ts";
-import { type Attempt, once } from "#server/people/admin-requests/repeats.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
@@ -19,29 +17,28 @@ import { dispatchMessages } from "./messages.ts";
 type Progress = Pick<OrderRow, "state" | "paid">;
 
 /** To a courier, someone else's order is one that does not exist. */
-function changeDelivery(
-  db: Db,
+async function changeDelivery(
+  tx: Db,
   { user }: TeamAuthor,
   id: number,
-  work: (tx: Db, order: OrderRow) => Promise<void>,
+  work: (order: OrderRow) => Promise<void>,
 ): Promise<Progress> {
-  return db.transaction(async (tx) => {
-    const [order] = await tx.select().from(orders).where(eq(orders.id, id)).for("no key update");
-    const isOwn = order?.courierId === user.id && order.state !== "pending";
-    if (!order || (user.role === "courier" && !isOwn)) throw new Refusal(404, dispatchMessages.notOwn);
-    await work(tx, order);
-    const { state, paid } = await lockOrder(tx, id);
-    return { state, paid };
-  });
+  const [order] = await tx.select().from(orders).where(eq(orders.id, id)).for("no key update");
+  const isOwn = order?.courierId === user.id && order.state !== "pending";
+  if (!order || (user.role === "courier" && !isOwn)) throw new Refusal(404, dispatchMessages.notOwn);
+  await work(order);
+  const { state, paid } = await lockOrder(tx, id);
+  return { state, paid };
 }
 
 export function advanceDelivery(
+  tx: Db,
   services: Services,
   author: TeamAuthor,
   id: number,
   { state, expected_history }: { state: OrderState; expected_history?: number },
 ): Promise<Progress> {
-  return changeDelivery(services.db, author, id, (tx, order) =>
+  return changeDelivery(tx, author, id, (order) =>
     moveOrder(tx, services, author, order, state, expected_history),
   );
 }
@@ -52,12 +49,13 @@ export function isCouriersStep({ state, createdAt }: HistoryRow, now: Date): boo
 }
 
 export function takeBackDelivery(
+  tx: Db,
   services: Services,
   author: TeamAuthor,
   id: number,
   seen: number,
 ): Promise<Progress> {
-  return changeDelivery(services.db, author, id, async (tx, order) => {
+  return changeDelivery(tx, author, id, async (order) => {
     const step = (await readHistory(tx, [id]))(id)[seen - 1];
     if (step && !isCouriersStep(step, author.at)) throw new Refusal(409, dispatchMessages.notTheirStep);
     await stepBack(tx, services, author, order, seen);
@@ -65,18 +63,17 @@ export function takeBackDelivery(
 }
 
 export function collectCash(
+  tx: Db,
   services: Services,
-  attempt: Attempt,
+  author: TeamAuthor,
   id: number,
   cash: { amount: number; expected_paid: number },
 ): Promise<Progress> {
-  const create = (db: Db, author: TeamAuthor): Promise<Progress> =>
-    changeDelivery(db, author, id, (tx, order) => {
-      // A courier cannot undo a mistaken tap.
-      const due = balanceDue(order);
-      if (cash.expected_paid === order.paid && cash.amount > due)
-        throw fieldRefusal("amount", dispatchMessages.moreThanDue(formatTotal(due, order.currency)));
-      return recordByHand(tx, services, author, order, { ...cash, kind: "payment", method: "cash" });
-    });
-  return once(services.db, attempt, create);
+  return changeDelivery(tx, author, id, (order) => {
+    // A courier cannot undo a mistaken tap.
+    const due = balanceDue(order);
+    if (cash.expected_paid === order.paid && cash.amount > due)
+      throw fieldRefusal("amount", dispatchMessages.moreThanDue(formatTotal(due, order.currency)));
+    return recordByHand(tx, services, author, order, { ...cash, kind: "payment", method: "cash" });
+  });
 }

@@ -6,7 +6,7 @@ import { logOrderChange, orderChanges } from "#server/orders/records/log.ts";
 import { orderMessages } from "#server/orders/records/messages.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { updateOrder } from "#server/orders/records/write.ts";
-import { presentCourier } from "#server/orders/views/present-courier.ts";
+import { presentCourier } from "#server/orders/views/dispatches.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";

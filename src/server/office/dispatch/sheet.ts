@@ -1,19 +1,51 @@
-import { and, count, eq, gte, inArray, isNull, or } from "drizzle-orm";
+import { and, count, eq, gt, gte, inArray, isNull, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Delivery, DeliverySheet, SheetQuery, Sums } from "#contract/admin/dispatch.ts";
+import type { Courier } from "#contract/admin/orders.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
+import { ledgerEntries } from "#server/orders/ledger/tables.ts";
 import { orderHistory, orders } from "#server/orders/records/tables.ts";
-import { previousState } from "#server/orders/states/step-back.ts";
+import { previousState } from "#server/orders/states/team-actions.ts";
+import {
+  type Dispatch,
+  isItsCourier,
+  presentCourier,
+  readDispatches,
+} from "#server/orders/views/dispatches.ts";
 import { type OrderParts, readHistory, readLines } from "#server/orders/views/parts.ts";
 import { summarizeOrder } from "#server/orders/views/present.ts";
-import { type Dispatch, isItsCourier, readDispatches } from "#server/orders/views/shipments.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
-import { cashCollected } from "./collected.ts";
 import { isCouriersStep } from "./courier-actions.ts";
+
+/** Real refunds come out of the store's till, and do not count. */
+function isCouriersCash(since: Date): SQL | undefined {
+  const { kind, method, amount, undone, isByCourier, createdAt } = ledgerEntries;
+  return and(isByCourier, eq(method, "cash"), eq(kind, "payment"), gt(amount, undone), gte(createdAt, since));
+}
+
+/** What one courier, or all of them, must hand in. */
+function cashCollected(db: Db, courierId: number | undefined, since: Date): Promise<Sums> {
+  const { currency, amount, undone, recordedBy } = ledgerEntries;
+  return db
+    .select({ currency, amount: sql`${amount} - ${undone}`.mapWith(Number) })
+    .from(ledgerEntries)
+    .where(and(isCouriersCash(since), courierId ? eq(recordedBy, courierId) : undefined));
+}
+
+/** Those who took cash as couriers, and no longer are. */
+export async function formerCouriers(db: Db, since: Date): Promise<Courier[]> {
+  const rows = await db
+    .selectDistinct({ id: users.id, name: users.name, lastName: users.lastName })
+    .from(ledgerEntries)
+    .innerJoin(users, and(eq(users.id, ledgerEntries.recordedBy), ne(users.role, "courier")))
+    .where(isCouriersCash(since))
+    .orderBy(users.id);
+  return rows.map(presentCourier);
+}
 
 function presentDelivery(
   { order, courier, cashToCollect }: Dispatch,

@@ -2,7 +2,7 @@ import * as today from "#contract/admin/today.ts";
 import { DEFAULT_SALES_PERIOD } from "#domain/store/sales-periods.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { requireUser } from "#server/people/accounts/access.ts";
-import { authorOf } from "#server/people/change-log/record.ts";
+import { adminWrite } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -30,7 +30,7 @@ export function todayAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(today.acceptStep, async (c) => {
-    await acceptStep(db, authorOf(services, c.var.visitor), c.req.valid("param").step);
+    await adminWrite(services, c, (tx, author) => acceptStep(tx, author, c.req.valid("param").step));
     return c.json({ data: await readChecklist(services, c.var.visitor.language) }, 200);
   });
 }

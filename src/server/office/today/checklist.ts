@@ -32,10 +32,8 @@ async function wasReviewed(db: Db, step: PresetStep): Promise<boolean> {
   return (await db.$count(changeLog, eq(changeLog.area, ACCEPTANCES[step].area))) > 0;
 }
 
-export function acceptStep(db: Db, author: Author, step: PresetStep): Promise<void> {
-  return db.transaction(async (tx) => {
-    if (!(await wasReviewed(tx, step))) await logChange(tx, author, ACCEPTANCES[step]);
-  });
+export async function acceptStep(tx: Db, author: Author, step: PresetStep): Promise<void> {
+  if (!(await wasReviewed(tx, step))) await logChange(tx, author, ACCEPTANCES[step]);
 }
 
 function describeZones(zones: Zones, hasPickup: boolean): Checklist["delivery"] {

@@ -1,8 +1,7 @@
 import { and, count, eq, gte, lt, max, ne, or, type SQL, sql } from "drizzle-orm";
 import { SALES_PERIODS } from "#domain/store/sales-periods.ts";
 import { endOfHavanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
-import { priceOf } from "#server/orders/records/amounts.ts";
-import { orderLines, orders } from "#server/orders/records/tables.ts";
+import { orderLines, orders, priceOf } from "#server/orders/records/tables.ts";
 import type { MainCurrency } from "#server/orders/views/main-amounts.ts";
 import { type Db, queryRows } from "#server/platform/database/database.ts";
 import { oncePer } from "#server/platform/memo.ts";

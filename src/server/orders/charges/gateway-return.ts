@@ -10,7 +10,7 @@ import type { Environment } from "#server/platform/http/api.ts";
 import { cookieOptions } from "#server/platform/http/visitor.ts";
 import { tokensMatch } from "#server/platform/tokens.ts";
 import { type OrderRow, orders } from "../records/tables.ts";
-import { isOwnOrder, orderByLink } from "../views/find.ts";
+import { isOwnOrder, orderByLink } from "../views/access.ts";
 import { orderPath } from "../views/present.ts";
 
 /** A gateway's page stays in the browser's history, so its way back to an account's order holds no secret. */

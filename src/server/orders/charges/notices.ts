@@ -1,14 +1,12 @@
 import { eq } from "drizzle-orm";
 import { takeNotice } from "#contract/payments.ts";
 import { MAX_BODY_BYTES } from "#domain/store/limits.ts";
-import type { Api } from "#server/platform/http/api.ts";
-import { limitBody } from "#server/platform/http/api.ts";
+import { type Api, limitBody } from "#server/platform/http/api.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken } from "#server/platform/tokens.ts";
-import { askGateway } from "./check.ts";
-import { settleCharge, withGateway } from "./settle.ts";
+import { askGateway, settleCharge, withGateway } from "./check.ts";
 import { charges } from "./tables.ts";
 
 export function noticeRoutes(api: Api, services: Services): void {

@@ -1,4 +1,9 @@
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import type { PaymentKind } from "#domain/orders/payment-kinds.ts";
 import { DAY, MINUTE, SECOND } from "#domain/time/durations.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { paymentForms } from "#server/terms/payment-forms/tables.ts";
+import { type ChargeRow, gatewayPauses } from "./tables.ts";
 
 const SHORTEST_WAIT = 5 * SECOND;
 /** A gateway may take days to report a payment that was made at the last moment. */
@@ -34,7 +39,56 @@ export function isGivenUp(charge: Dated, now: Date): boolean {
 }
 
 /** When a gateway may be asked again. Retry-After holds a number of seconds or a date. */
-export function endOfPause(retryAfter: string | undefined, now: Date): Date {
+function endOfPause(retryAfter: string | undefined, now: Date): Date {
   const asked = Number(retryAfter) * SECOND || Date.parse(retryAfter ?? "") - now.getTime();
   return new Date(now.getTime() + (asked > 0 ? Math.min(asked, LONGEST_PAUSE) : USUAL_PAUSE));
+}
+
+/** How long after a pause a gateway is still asked one thing at a time. */
+const TURNS_AFTER_PAUSE = 10 * MINUTE;
+
+/** The end of each gateway's queue in this process. */
+const lastInQueue = new Map<PaymentKind, Promise<unknown>>();
+
+/** Undefined when the gateway may be asked now. */
+export async function pausedUntil({ db, now }: Services, kind: PaymentKind): Promise<Date | undefined> {
+  const isPaused = and(eq(gatewayPauses.kind, kind), gt(gatewayPauses.endsAt, now()));
+  return (await db.select().from(gatewayPauses).where(isPaused))[0]?.endsAt;
+}
+
+/** Of several refusals at once, the longest pause holds. */
+export async function pauseGateway(
+  { db, now }: Services,
+  kind: PaymentKind,
+  retryAfter: string | undefined,
+): Promise<void> {
+  await db
+    .insert(gatewayPauses)
+    .values({ kind, endsAt: endOfPause(retryAfter, now()) })
+    .onConflictDoUpdate({
+      target: gatewayPauses.kind,
+      set: { endsAt: sql`greatest(${gatewayPauses.endsAt}, excluded.ends_at)` },
+    });
+}
+
+/**
+ * Runs `ask` at once, or in its turn if a gateway of these charges has lately asked for a pause. An answer can
+ * take several calls, and many begun together would use up the gateway's allowance before any had ended.
+ */
+export async function inTurn<Result>(
+  { db, now }: Services,
+  asked: ChargeRow[],
+  ask: () => Promise<Result>,
+): Promise<Result> {
+  const formIds = asked.map(({ paymentFormId }) => paymentFormId);
+  const isRecent = gt(gatewayPauses.endsAt, new Date(now().getTime() - TURNS_AFTER_PAUSE));
+  const [strained] = await db
+    .select({ kind: gatewayPauses.kind })
+    .from(gatewayPauses)
+    .innerJoin(paymentForms, eq(paymentForms.kind, gatewayPauses.kind))
+    .where(and(inArray(paymentForms.id, formIds), isRecent));
+  if (!strained) return ask();
+  const turn = (lastInQueue.get(strained.kind) ?? Promise.resolve()).then(ask, ask);
+  lastInQueue.set(strained.kind, turn);
+  return turn;
 }

@@ -6,11 +6,11 @@ import type { Services } from "#server/platform/services/services.ts";
 import { deadlineFor } from "#server/terms/payment-forms/forms.ts";
 import { type PaymentFormRow, paymentForms } from "#server/terms/payment-forms/tables.ts";
 import { askAboutOrder } from "../charges/check.ts";
-import { warnMerchant } from "../mail/to-merchant.ts";
-import { awaitsMerchant, isMerchantsTurn } from "../records/merchants-turn.ts";
+import { warnMerchant } from "../mail/tell.ts";
 import { type OrderRow, orders } from "../records/tables.ts";
 import { lockOrder, updateOrder } from "../records/write.ts";
 import { changeOrderState } from "../states/transitions.ts";
+import { awaitsMerchant, isMerchantsTurn } from "../views/filters.ts";
 import { heartbeat } from "./tables.ts";
 
 const BATCH = 20;

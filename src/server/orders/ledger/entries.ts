@@ -1,12 +1,10 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import { shareUndoing } from "#domain/orders/undoing.ts";
 import { users } from "#server/people/accounts/tables.ts";
-import type { Db } from "#server/platform/database/database.ts";
-import { onlyRow } from "#server/platform/database/database.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { updateOrder } from "../records/write.ts";
-import type { LedgerEntry } from "./tables.ts";
-import { ledgerEntries } from "./tables.ts";
+import { type LedgerEntry, ledgerEntries } from "./tables.ts";
 
 export type Money = Pick<LedgerEntry, "amount" | "currency" | "method" | "receipt" | "recordedBy">;
 

@@ -1,23 +1,7 @@
 import type { PaymentFlag } from "#domain/orders/balance.ts";
 import type { Localized } from "#domain/text/language.ts";
 
-export type BuyerNews =
-  | "placed"
-  | "reduced"
-  | "form_changed"
-  | "paid"
-  | "short"
-  | "surplus"
-  | "out_for_delivery"
-  | "delivered"
-  | "pending_again"
-  | "not_sent"
-  | "not_delivered"
-  | "cancelled"
-  | "expired"
-  | "unconfirmed"
-  | "refunded"
-  | "undone";
+export type BuyerNews = keyof typeof BUYER_NEWS;
 export type MerchantNews = "placed" | "transfer_reported" | "cancelled" | PaymentFlag;
 
 interface News {
@@ -26,7 +10,7 @@ interface News {
   text: Localized;
 }
 
-export const BUYER_NEWS: Record<BuyerNews, News> = {
+export const BUYER_NEWS = {
   placed: {
     headline: { es: "lo recibimos", en: "received" },
     text: {
@@ -133,7 +117,7 @@ export const BUYER_NEWS: Record<BuyerNews, News> = {
       en: "We had recorded a payment by mistake, and have withdrawn it. If you really did pay, let us know.",
     },
   },
-};
+} satisfies Record<string, News>;
 
 export const PAYMENT_NOTES = {
   onDelivery: { es: "Se paga al recibir el pedido.", en: "It is paid when the order is handed over." },

@@ -46,18 +46,12 @@ async function orderWithReceipt(
   method: Money["method"],
   receipt: string,
 ): Promise<string> {
+  const row = ledgerEntries;
   const rows = await tx
     .select({ reference: orders.reference })
-    .from(ledgerEntries)
-    .innerJoin(orders, eq(orders.id, ledgerEntries.orderId))
-    .where(
-      and(
-        eq(ledgerEntries.kind, kind),
-        eq(ledgerEntries.method, method),
-        eq(ledgerEntries.receipt, receipt),
-        holdsItsReceipt,
-      ),
-    );
+    .from(row)
+    .innerJoin(orders, eq(orders.id, row.orderId))
+    .where(and(eq(row.kind, kind), eq(row.method, method), eq(row.receipt, receipt), holdsItsReceipt));
   return onlyRow(rows).reference;
 }
 

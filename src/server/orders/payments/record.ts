@@ -3,11 +3,9 @@ import { flagPayment, isPaid, refundGivesAway, waivedByRefund } from "#domain/or
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import type { Money } from "../ledger/entries.ts";
-import { appendEntry, markUndone, netPaid } from "../ledger/entries.ts";
+import { appendEntry, type Money, markUndone, netPaid } from "../ledger/entries.ts";
 import { ledgerMessages } from "../ledger/messages.ts";
-import { tellBuyer } from "../mail/to-buyer.ts";
-import { tellMerchant } from "../mail/to-merchant.ts";
+import { tellBuyer, tellMerchant } from "../mail/tell.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { updateOrder } from "../records/write.ts";
 import { eraseIfSettled } from "../states/erasure.ts";

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import {
   HOUSEHOLD_UNITS,
   isCornered,
@@ -6,18 +6,25 @@ import {
   mostCornered,
   mostDrained,
 } from "#domain/orders/hoarding.ts";
+import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS, MAX_UNPAID_UNITS } from "#domain/store/limits.ts";
 import type { Localized } from "#domain/text/language.ts";
+import { stockMovements } from "#server/catalog/inventory/tables.ts";
 import { type ProductRow, products } from "#server/catalog/products/tables.ts";
-import type { Db } from "#server/platform/database/database.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { prepared, slot } from "#server/platform/database/prepared.ts";
+import { THIS_MACHINE } from "#server/platform/http/client-address.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import { hashToken } from "#server/platform/tokens.ts";
 import { orderMessages } from "../records/messages.ts";
+import type { Placer } from "../records/record.ts";
 import { orderLines, orders } from "../records/tables.ts";
 
 /** The product is as it was before the order took its units. */
 export type OrderedLine = { product: ProductRow; quantity: number };
 
 /** The field at fault is the cart, where the buyer can lower the units. */
-export function tooManyUnits(text: Localized): Refusal {
+function tooManyUnits(text: Localized): Refusal {
   return new Refusal(429, text, { fields: { cart: [text] } });
 }
 
@@ -46,7 +53,7 @@ const linesOf = (lines: OrderedLine[], among: { id: number }[]): OrderedLine[] =
 const isLarge = (lines: OrderedLine[]): boolean =>
   lines.reduce((units, { quantity }) => units + quantity, 0) > HOUSEHOLD_UNITS;
 
-export async function refuseCornering(tx: Db, lines: OrderedLine[]): Promise<void> {
+async function refuseCornering(tx: Db, lines: OrderedLine[]): Promise<void> {
   if (!isLarge(lines.filter(({ product }) => product.stock !== null))) return;
   const cornered = (await pendingHoldings(tx)).filter(isCornered);
   const own = linesOf(lines, cornered);
@@ -55,7 +62,7 @@ export async function refuseCornering(tx: Db, lines: OrderedLine[]): Promise<voi
 }
 
 /** Orders whose address is unknown count as one address's. */
-export async function refuseDraining(tx: Db, placedFrom: string | null, lines: OrderedLine[]): Promise<void> {
+async function refuseDraining(tx: Db, placedFrom: string | null, lines: OrderedLine[]): Promise<void> {
   const leavesLittle = ({ product, quantity }: OrderedLine): boolean =>
     product.stock !== null && product.stock - quantity < HOUSEHOLD_UNITS;
   if (!lines.some(leavesLittle)) return;
@@ -64,4 +71,46 @@ export async function refuseDraining(tx: Db, placedFrom: string | null, lines: O
   const own = linesOf(lines, drained);
   if (own.length > 0 && drained.length > mostDrained(await countedProducts(tx)))
     throw tooManyUnits(orderMessages.drained(own.map(({ product }) => product.name)));
+}
+
+const countUnpaid = prepared((db) =>
+  db
+    .select({
+      own: sql`count(*) filter (where ${orders.placedBy} = ${slot("owner")})`.mapWith(Number),
+      here: sql`count(*) filter (where ${orders.placedFrom} = ${slot("placedFrom")})`.mapWith(Number),
+    })
+    .from(orders)
+    .where(or(eq(orders.placedBy, slot("owner")), eq(orders.placedFrom, slot("placedFrom")))),
+);
+
+const sumUnpaidUnits = prepared((db) =>
+  db
+    .select({ units: sql`coalesce(-sum(${stockMovements.change}), 0)`.mapWith(Number) })
+    .from(stockMovements)
+    .innerJoin(orders, eq(orders.id, stockMovements.orderId))
+    .where(eq(orders.placedBy, slot("owner"))),
+);
+
+/**
+ * Refuses a visitor who already holds too much stock unpaid, and otherwise says whom to count the new order for.
+ * An order counts until it is paid, confirmed by the merchant, or cancelled. The caller holds the visitor's cart.
+ */
+export async function admitPlacer(
+  tx: Db,
+  { owner, address }: Pick<Visitor, "owner" | "address">,
+): Promise<Placer> {
+  // Behind a proxy that names nobody, this machine's address is everyone's.
+  const placedFrom = address && address !== THIS_MACHINE ? hashToken(address) : null;
+  const { own, here } = onlyRow(await countUnpaid(tx, { owner, placedFrom }));
+  if (own >= MAX_UNPAID_ORDERS) throw new Refusal(429, orderMessages.tooManyUnpaid);
+  if (here >= MAX_UNPAID_ORDERS_PER_ADDRESS) throw new Refusal(429, orderMessages.tooManyUnpaidHere);
+  return { placedBy: owner, placedFrom };
+}
+
+/** Runs after the new order has reserved its stock, so that its own units count. */
+export async function refuseHoarding(tx: Db, placer: Placer, lines: OrderedLine[]): Promise<void> {
+  const { units } = onlyRow(await sumUnpaidUnits(tx, { owner: placer.placedBy }));
+  if (units > MAX_UNPAID_UNITS) throw tooManyUnits(orderMessages.tooManyUnpaidUnits);
+  await refuseCornering(tx, lines);
+  await refuseDraining(tx, placer.placedFrom, lines);
 }

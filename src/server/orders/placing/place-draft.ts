@@ -1,22 +1,23 @@
 import { demandOf } from "#domain/catalog/demand.ts";
 import { priceCart } from "#domain/money/pricing.ts";
-import type { Language } from "#domain/text/language.ts";
-import { inLanguage } from "#domain/text/language.ts";
+import { inLanguage, type Language } from "#domain/text/language.ts";
 import { lineProblem } from "#server/catalog/inventory/availability.ts";
 import { reserveStock } from "#server/catalog/inventory/reservations.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { currencyFormat } from "#server/terms/currencies/present.ts";
-import type { OfferedForm } from "#server/terms/payment-forms/forms.ts";
-import { amountRefusal, deadlineFor } from "#server/terms/payment-forms/forms.ts";
-import { tellBuyer } from "../mail/to-buyer.ts";
-import { tellMerchant } from "../mail/to-merchant.ts";
+import {
+  amountRefusal,
+  deadlineFor,
+  NOTHING_TO_PAY,
+  type OfferedForm,
+} from "#server/terms/payment-forms/forms.ts";
+import { tellBuyer, tellMerchant } from "../mail/tell.ts";
 import { orderMessages } from "../records/messages.ts";
-import type { OrderDraft } from "../records/record.ts";
-import { recordOrder } from "../records/record.ts";
+import { type OrderDraft, recordOrder } from "../records/record.ts";
 import type { OrderRow } from "../records/tables.ts";
-import { refuseHoarding } from "./unpaid-limit.ts";
+import { refuseHoarding } from "./hoarding.ts";
 
 /** Names every product that is off sale, or short of what the lines together ask for. `extra` goes in the refusal. */
 export function refuseUnavailable(
@@ -53,11 +54,7 @@ export async function placeDraft(
   const refusal = !isFree && amountRefusal(paymentForm, priced.total, currencyFormat(terms.currency));
   if (refusal) throw refusal;
 
-  // With nothing to pay, only the merchant can confirm the order, as with cash.
-  const expiresAt = deadlineFor(
-    isFree ? { kind: "cash", expiresAfterMinutes: null } : paymentForm,
-    terms.now,
-  );
+  const expiresAt = deadlineFor(isFree ? NOTHING_TO_PAY : paymentForm, terms.now);
   const { order, lines } = await recordOrder(tx, draft, priced, expiresAt);
   await reserveStock(tx, order.id, lines, terms.now);
   if (placer) await refuseHoarding(tx, placer, draft.lines);

@@ -1,9 +1,8 @@
 import { and, isNotNull, sql } from "drizzle-orm";
 import { Refusal } from "#server/platform/http/refusal.ts";
-import { refusals } from "#server/terms/currencies/admin-messages.ts";
+import { refusals } from "#server/terms/currencies/messages.ts";
 import type { CurrencyPart } from "#server/terms/currencies/parts.ts";
-import { owesMoney } from "./amounts.ts";
-import { formerMainCurrencies, orders } from "./tables.ts";
+import { formerMainCurrencies, orders, owesMoney } from "./tables.ts";
 
 export const orderCurrencies: CurrencyPart = {
   priced: sql`select from ${orders}`,

@@ -12,8 +12,15 @@ import { refuseDeletedForm } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import type { Delivery } from "#server/terms/zones/delivery.ts";
-import type { OrderLineRow } from "./tables.ts";
-import { type Beneficiary, type Buyer, type OrderRow, orderHistory, orderLines, orders } from "./tables.ts";
+import {
+  type Beneficiary,
+  type Buyer,
+  type OrderLineRow,
+  type OrderRow,
+  orderHistory,
+  orderLines,
+  orders,
+} from "./tables.ts";
 
 export type Placer = Pick<OrderRow, "placedBy" | "placedFrom">;
 

@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { boolean, check, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
 import type { CurrencyFormat } from "#domain/money/money.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
@@ -8,7 +8,17 @@ import { products } from "#server/catalog/products/tables.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import { idColumn, instantColumn, moneyColumn } from "#server/platform/database/columns.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
-import { owesMoney, priceOf } from "./amounts.ts";
+
+type Account = Record<"state" | "total" | "waived" | "paid", SQLWrapper>;
+
+/** A query must word these conditions as their indexes do, so both take them from here. */
+export function priceOf({ state, total, waived }: Account): SQL {
+  return sql`case ${state} when 'cancelled' then 0 else ${total} - ${waived} end`;
+}
+
+export function owesMoney(order: Account): SQL {
+  return sql`${order.paid} < ${priceOf(order)}`;
+}
 
 interface Person {
   name: string;

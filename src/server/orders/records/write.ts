@@ -1,19 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { and, desc, eq, inArray, not } from "drizzle-orm";
-import type { UserRow } from "#server/people/accounts/tables.ts";
-import { hasConfirmedEmail } from "#server/people/accounts/tables.ts";
+import { hasConfirmedEmail, type UserRow } from "#server/people/accounts/tables.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
-import type { Db } from "#server/platform/database/database.ts";
-import { onlyRow } from "#server/platform/database/database.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { dropUnsentMail } from "#server/platform/mail/unsent-mail.ts";
 import { refuseDeletedForm } from "#server/terms/payment-forms/forms.ts";
 import { logOrderChange, orderChanges } from "./log.ts";
 import { orderMessages } from "./messages.ts";
-import type { OrderLineRow, OrderRow } from "./tables.ts";
 import {
   BUYER_EMAIL,
   isGuestOrder,
+  type OrderLineRow,
+  type OrderRow,
   orderHistory,
   orderLines,
   orderNotes,

@@ -10,7 +10,7 @@ import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { erasePeople, lockOrder, updateOrder } from "../records/write.ts";
-import { isOwnOrder } from "../views/find.ts";
+import { isOwnOrder } from "../views/access.ts";
 
 /** Erasing the people of one order, for a buyer who has no account to delete. Each function takes a locked order. */
 

@@ -9,7 +9,7 @@ import { addProduct, apiLinkOf, checkOut, putInCart, stockOf } from "#server/tes
 import { advanceOrder } from "#server/testing/orders.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
 import { atGateway, formId, order, type TestOrder } from "#server/testing/payments.ts";
-import { admitPlacer } from "../placing/unpaid-limit.ts";
+import { admitPlacer } from "../placing/hoarding.ts";
 import { orders } from "../records/tables.ts";
 
 const { store, merchant, rice, view, mails, books, states, headlines, asMerchant, retry, passTime } =

@@ -7,13 +7,12 @@ import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { dropHeldMail } from "#server/platform/mail/unsent-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { deadlineFor, formOfOrder } from "#server/terms/payment-forms/forms.ts";
-import { tellBuyer } from "../mail/to-buyer.ts";
-import { tellMerchant } from "../mail/to-merchant.ts";
-import { isMerchantsTurn } from "../records/merchants-turn.ts";
+import { deadlineFor, NOTHING_TO_PAY, paymentFormOf } from "#server/terms/payment-forms/forms.ts";
+import { tellBuyer, tellMerchant } from "../mail/tell.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { addHistory, erasePeople, orderTopic, updateOrder } from "../records/write.ts";
+import { isMerchantsTurn } from "../views/filters.ts";
 import { readHistory, readLines } from "../views/parts.ts";
 
 /** The store has nothing left to deliver or to refund. */
@@ -68,10 +67,11 @@ export async function changeOrderState(
   await addHistory(tx, { orderId: order.id, state, author, userName, createdAt: now });
   if (state === "cancelled")
     await releaseStock(tx, order.id, (await readLines(tx, [order.id]))(order.id), now);
-  // "Your order is in" is no use to anyone once it has closed.
-  if (isClosed(state)) await dropHeldMail(tx, orderTopic(order.id));
-  if (isClosed(state))
+  if (isClosed(state)) {
+    // A held "your order is in" is no use once the order has closed.
+    await dropHeldMail(tx, orderTopic(order.id));
     for (const watcher of services.orderWatchers) await watcher.closed?.(tx, services, changed);
+  }
   // Erasing takes the order's unsent mail with it, so the news comes after, and names nobody.
   const isErased = order.eraseWhenClosed && needsNoPeople(changed);
   if (isErased) await erasePeople(tx, [order.id]);
@@ -81,8 +81,7 @@ export async function changeOrderState(
 
 /** An order that is pending again gets as long as a new one. */
 async function renewedDeadline(tx: Db, order: OrderRow, now: Date): Promise<Date> {
-  const form =
-    order.total === 0 ? { kind: "cash" as const, expiresAfterMinutes: null } : await formOfOrder(tx, order);
+  const form = order.total === 0 ? NOTHING_TO_PAY : await paymentFormOf(tx, order);
   const toFindTransfer = order.reportedTransfer === null ? 0 : now.getTime() + TIME_TO_CONFIRM_TRANSFER;
   return new Date(Math.max(deadlineFor(form, now).getTime(), toFindTransfer));
 }

@@ -7,10 +7,9 @@ import { inLanguage, type Language } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 import type { StoreTerms } from "#server/terms/store-terms/terms.ts";
-import { summarizeAll } from "../admin/list.ts";
+import { summarizeAll } from "../admin/views.ts";
 import { holdsItsReceipt, ledgerEntries } from "../ledger/tables.ts";
-import { owesMoney, priceOf } from "../records/amounts.ts";
-import { type OrderRow, orders } from "../records/tables.ts";
+import { type OrderRow, orders, owesMoney, priceOf } from "../records/tables.ts";
 import { type Arrival, arrivalOf, type TransferForm } from "./destination.ts";
 import type { TransferSms } from "./read-sms.ts";
 

@@ -1,7 +1,6 @@
-import { desc, eq, type SQL, sql } from "drizzle-orm";
-import { type Db, onlyRow } from "#server/platform/database/database.ts";
-import { readCurrencies } from "#server/terms/currencies/read.ts";
-import { currencies } from "#server/terms/currencies/tables.ts";
+import { desc, type SQL, sql } from "drizzle-orm";
+import type { Db } from "#server/platform/database/database.ts";
+import { mainCurrencyCode, readCurrencies } from "#server/terms/currencies/read.ts";
 import { formerMainCurrencies, orders } from "../records/tables.ts";
 
 export interface MainCurrency {
@@ -24,7 +23,7 @@ export async function readMainOfOrders(db: Db): Promise<(orderId: number) => str
  * from there.
  */
 export async function readMainCurrency(db: Db): Promise<MainCurrency> {
-  const { code: mainCode } = onlyRow(await db.select().from(currencies).where(eq(currencies.isMain, true)));
+  const mainCode = await mainCurrencyCode(db);
   const formers = await db.select().from(formerMainCurrencies).orderBy(desc(formerMainCurrencies.id));
   let factor = sql`1`;
   const cases: SQL[] = [];

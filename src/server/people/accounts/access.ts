@@ -1,10 +1,11 @@
-import { eq } from "drizzle-orm";
+import { eq, or } from "drizzle-orm";
 import type { MiddlewareHandler } from "hono";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Environment } from "#server/platform/http/api.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import { accountMessages } from "./messages.ts";
+import { NO_PASSWORD } from "./passwords.ts";
 import { type UserRow, users } from "./tables.ts";
 
 export function requireUser({ user }: Visitor): UserRow {
@@ -29,4 +30,26 @@ export function requireSelf(visitor: Visitor, id: number): UserRow {
 export async function lockUser(tx: Db, { id }: UserRow): Promise<void> {
   const rows = await tx.select({ id: users.id }).from(users).where(eq(users.id, id)).for("no key update");
   if (rows.length === 0) throw new Refusal(401, accountMessages.loginNeeded);
+}
+
+export async function ownerEmails(db: Db): Promise<string[]> {
+  const owners = await db.select().from(users).where(eq(users.role, "owner")).orderBy(users.id);
+  return owners.map(({ email }) => email);
+}
+
+/** Holding every owner's row keeps the last two from leaving at once. */
+export function lockWithOwners(tx: Db, id: number): Promise<UserRow[]> {
+  return tx
+    .select()
+    .from(users)
+    .where(or(eq(users.role, "owner"), eq(users.id, id)))
+    .orderBy(users.id)
+    .for("no key update");
+}
+
+/** An owner who has yet to choose a password cannot take over. */
+export function isLastOwner(held: UserRow[], id: number): boolean {
+  const owners = held.filter(({ role }) => role === "owner");
+  const others = owners.filter((owner) => owner.id !== id);
+  return others.length < owners.length && others.every(({ passwordHash }) => passwordHash === NO_PASSWORD);
 }

@@ -4,14 +4,13 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { enforceLimit } from "#server/platform/http/rate-limit.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { unlessJustDone } from "#server/platform/http/repeats.ts";
-import { userOwner, type Visitor } from "#server/platform/http/visitor.ts";
-import { queueMail } from "#server/platform/mail/queue-mail.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken, newToken } from "#server/platform/tokens.ts";
 import { lockUser } from "./access.ts";
 import { type BrowserMarks, isKnownBrowser } from "./known-browser.ts";
 import { accountLimits, CONFIRMATION_LINK_LIFETIME } from "./limits.ts";
-import { userOfLink } from "./mailed-links.ts";
+import { mailLink, userOfLink } from "./mailed-links.ts";
 import { accountMessages, confirmationMail } from "./messages.ts";
 import { verifyPassword } from "./passwords.ts";
 import { emailConfirmations, hasConfirmedEmail, type UserRow, users } from "./tables.ts";
@@ -22,19 +21,8 @@ export async function mailConfirmationLink(tx: Db, services: Services, user: Use
   const token = newToken();
   const expiresAt = new Date(services.now().getTime() + CONFIRMATION_LINK_LIFETIME);
   await tx.insert(emailConfirmations).values({ tokenHash: hashToken(token), userId: user.id, expiresAt });
-  const { language } = user;
-  await queueMail(tx, services, {
-    to: user.email,
-    language,
-    topic: userOwner(user),
-    usefulUntil: expiresAt.toISOString(),
-    subject: confirmationMail.subject[language],
-    paragraphs: [confirmationMail.request[language], confirmationMail.notYou[language]],
-    action: {
-      label: confirmationMail.action[language],
-      url: `${services.config.publicUrl}/confirm-email/${token}`,
-    },
-  });
+  const url = `${services.config.publicUrl}/confirm-email/${token}`;
+  await mailLink(tx, services, user, { url, expiresAt }, confirmationMail);
 }
 
 export async function requestConfirmation(services: Services, user: UserRow): Promise<void> {

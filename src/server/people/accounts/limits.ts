@@ -12,18 +12,7 @@ export const CONFIRMATION_LINK_LIFETIME: number = 7 * DAY;
 export const INVITATION_LIFETIME: number = INVITATION_DAYS * DAY;
 
 /** Much of Cuba shares a few IP addresses, so it is the limits by account that protect people. */
-export const accountLimits: Record<
-  | "login"
-  | "loginFromKnownBrowser"
-  | "confirmationMail"
-  | "loginByAddress"
-  | "currentPassword"
-  | "passwordChanged"
-  | "resetMail"
-  | "resetMailByAddress"
-  | "registrationByAddress",
-  Limit
-> = {
+export const accountLimits = {
   login: { name: "login", max: 10, seconds: 900 },
   loginFromKnownBrowser: { name: "login-from-known-browser", max: 10, seconds: 900 },
   confirmationMail: { name: "confirmation-mail", max: 3, seconds: 3600 },
@@ -34,4 +23,4 @@ export const accountLimits: Record<
   resetMail: { name: "reset-mail", max: 3, seconds: 3600 },
   resetMailByAddress: { name: "reset-mail-by-address", max: 100, seconds: 3600 },
   registrationByAddress: { name: "registration-by-address", max: 300, seconds: 3600 },
-};
+} satisfies Record<string, Limit>;

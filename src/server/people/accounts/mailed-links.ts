@@ -1,4 +1,8 @@
 import { and, eq, getTableColumns, gt, isNull } from "drizzle-orm";
+import type { Localized } from "#domain/text/language.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { userOwner } from "#server/platform/http/visitor.ts";
+import { queueMail } from "#server/platform/mail/queue-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken } from "#server/platform/tokens.ts";
 import { type emailConfirmations, type passwordResets, type UserRow, users } from "./tables.ts";
@@ -16,4 +20,29 @@ export async function userOfLink(
     .innerJoin(users, eq(users.id, links.userId))
     .where(and(eq(links.tokenHash, hashToken(token)), gt(links.expiresAt, now()), isUnspent));
   return user;
+}
+
+export interface Link {
+  url: string;
+  expiresAt: Date;
+}
+
+/** Unsent, the mail is dropped when the link expires or the account is erased. */
+export function mailLink(
+  tx: Db,
+  services: Services,
+  user: UserRow,
+  { url, expiresAt }: Link,
+  texts: { subject: Localized; paragraphs: Localized[]; action: Localized },
+): Promise<void> {
+  const { email, language } = user;
+  return queueMail(tx, services, {
+    to: email,
+    topic: userOwner(user),
+    usefulUntil: expiresAt.toISOString(),
+    language,
+    subject: texts.subject[language],
+    paragraphs: texts.paragraphs.map((text) => text[language]),
+    action: { label: texts.action[language], url },
+  });
 }

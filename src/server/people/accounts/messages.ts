@@ -69,26 +69,30 @@ export const accountChanges = {
 
 export const resetMail = {
   subject: { es: "Cambia tu contraseña", en: "Reset your password" },
-  request: {
-    es: "Nos pidieron cambiar la contraseña de tu cuenta. El enlace sirve una sola vez y vence en una hora.",
-    en: "We were asked to reset your account's password. The link works once, and expires in one hour.",
-  },
-  notYou: {
-    es: "Si no fuiste tú, no hagas nada: tu contraseña sigue siendo la misma.",
-    en: "If it was not you, do nothing: your password stays as it is.",
-  },
+  paragraphs: [
+    {
+      es: "Nos pidieron cambiar la contraseña de tu cuenta. El enlace sirve una sola vez y vence en una hora.",
+      en: "We were asked to reset your account's password. The link works once, and expires in one hour.",
+    },
+    {
+      es: "Si no fuiste tú, no hagas nada: tu contraseña sigue siendo la misma.",
+      en: "If it was not you, do nothing: your password stays as it is.",
+    },
+  ],
   action: { es: "Elegir una contraseña nueva", en: "Choose a new password" },
-} satisfies Record<string, Localized>;
+};
 
 export const confirmationMail = {
   subject: { es: "Confirma tu correo", en: "Confirm your email" },
-  request: {
-    es: "Hay una cuenta en nuestra tienda con este correo. Confírmalo, y los pedidos que hagas con él estarán siempre en tu cuenta. El enlace vale por 7 días.",
-    en: "There is an account at our store with this email. Confirm it, and the orders that you place with it will always be in your account. The link works for 7 days.",
-  },
-  notYou: {
-    es: "Si no la creaste tú, no hagas nada: quien lo hizo no puede ver nada tuyo.",
-    en: "If you did not make it, do nothing: whoever did can see nothing of yours.",
-  },
+  paragraphs: [
+    {
+      es: "Hay una cuenta en nuestra tienda con este correo. Confírmalo, y los pedidos que hagas con él estarán siempre en tu cuenta. El enlace vale por 7 días.",
+      en: "There is an account at our store with this email. Confirm it, and the orders that you place with it will always be in your account. The link works for 7 days.",
+    },
+    {
+      es: "Si no la creaste tú, no hagas nada: quien lo hizo no puede ver nada tuyo.",
+      en: "If you did not make it, do nothing: whoever did can see nothing of yours.",
+    },
+  ],
   action: { es: "Confirmar mi correo", en: "Confirm my email" },
-} satisfies Record<string, Localized>;
+};

@@ -5,19 +5,18 @@ import type { Db } from "#server/platform/database/database.ts";
 import { enforceAddressLimit, enforceLimit, forgetAttempts } from "#server/platform/http/rate-limit.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { unlessJustDone } from "#server/platform/http/repeats.ts";
-import { userOwner, type Visitor } from "#server/platform/http/visitor.ts";
-import { queueMail } from "#server/platform/mail/queue-mail.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken, newToken } from "#server/platform/tokens.ts";
 import { markConfirmed } from "./email-confirmation.ts";
 import type { BrowserMarks } from "./known-browser.ts";
 import { accountLimits, RESET_LINK_LIFETIME, RESET_REPEAT_WINDOW } from "./limits.ts";
-import { userOfLink } from "./mailed-links.ts";
+import { type Link, mailLink, userOfLink } from "./mailed-links.ts";
 import { accountMessages, resetMail } from "./messages.ts";
 import { hashPassword, verifyPassword } from "./passwords.ts";
 import { revokeAccess } from "./sessions.ts";
 import { passwordResets, type UserRow, users } from "./tables.ts";
-import { takeOver } from "./take-over.ts";
+import { takeOver } from "./user-data.ts";
 
 /** Far longer than queueing a mail takes, so that the reply's delay does not tell who has an account. */
 const REPLY_MILLISECONDS = 250;
@@ -28,7 +27,7 @@ export async function issueResetLink(
   user: UserRow,
   lifetime: number,
   provesEmail = false,
-): Promise<{ url: string; expiresAt: Date }> {
+): Promise<Link> {
   const token = newToken();
   const expiresAt = new Date(now().getTime() + lifetime);
   await tx
@@ -41,17 +40,8 @@ function mailResetLink(services: Services, email: string): Promise<void> {
   return services.db.transaction(async (tx) => {
     const [user] = await tx.select().from(users).where(eq(users.email, email)).for("key share");
     if (!user) return;
-    const { url, expiresAt } = await issueResetLink(tx, services, user, RESET_LINK_LIFETIME, true);
-    const { language } = user;
-    await queueMail(tx, services, {
-      to: email,
-      topic: userOwner(user),
-      usefulUntil: expiresAt.toISOString(),
-      language,
-      subject: resetMail.subject[language],
-      paragraphs: [resetMail.request[language], resetMail.notYou[language]],
-      action: { label: resetMail.action[language], url },
-    });
+    const link = await issueResetLink(tx, services, user, RESET_LINK_LIFETIME, true);
+    await mailLink(tx, services, user, link, resetMail);
   });
 }
 
@@ -68,10 +58,6 @@ export async function requestPasswordReset(
     await enforceAddressLimit(services, accountLimits.resetMailByAddress, visitor);
     await Promise.all([pause(REPLY_MILLISECONDS), mailResetLink(services, email)]);
   });
-}
-
-export function resetLinkUser(services: Services, token: string): Promise<UserRow | undefined> {
-  return userOfLink(services, passwordResets, token);
 }
 
 /** The user, if this browser has already set this same password with this link. */
@@ -115,7 +101,7 @@ async function spendResetLink(
   { token, password, keep_data }: PasswordReset,
   marks: BrowserMarks,
 ): Promise<UserRow | undefined> {
-  const found = await resetLinkUser(services, token);
+  const found = await userOfLink(services, passwordResets, token);
   if (!found) return undefined;
 
   const passwordHash = await hashPassword(password);

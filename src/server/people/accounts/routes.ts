@@ -9,14 +9,13 @@ import { requireSelf, requireUser, usersOnly } from "./access.ts";
 import { createAccount, eraseAccount, replacePassword, saveProfile } from "./account.ts";
 import { confirmEmail, describeConfirmationLink, requestConfirmation } from "./email-confirmation.ts";
 import { browserMarks, markBrowser } from "./known-browser.ts";
-import { logIn } from "./login.ts";
+import { userOfLink } from "./mailed-links.ts";
 import { accountMessages } from "./messages.ts";
-import { requestPasswordReset, resetLinkUser, resetPassword } from "./password-reset.ts";
+import { requestPasswordReset, resetPassword } from "./password-reset.ts";
 import { presentUser } from "./present.ts";
-import { endSession } from "./sessions.ts";
-import type { UserRow } from "./tables.ts";
-import { keepsDataByDefault } from "./take-over.ts";
-import { collectUserData } from "./user-data.ts";
+import { endSession, logIn } from "./sessions.ts";
+import { passwordResets, type UserRow } from "./tables.ts";
+import { collectUserData, keepsDataByDefault } from "./user-data.ts";
 
 declare module "#server/platform/services/services.ts" {
   interface Services {
@@ -31,7 +30,7 @@ function say(c: Call, key: keyof typeof accountMessages): MessageBody {
   return { message: accountMessages[key][c.var.visitor.language] };
 }
 
-export function sessionRoutes(api: Api, services: Services): void {
+export function accountRoutes(api: Api, services: Services): void {
   const { db, config } = services;
 
   api.openapi(calls.register, async (c) => {
@@ -60,17 +59,15 @@ export function sessionRoutes(api: Api, services: Services): void {
     const { user } = c.var.visitor;
     return c.json({ user: user && presentUser(user) }, 200);
   });
-}
 
-export function accountRoutes(api: Api, services: Services): void {
   async function changePassword(c: Call, user: UserRow, input: calls.PasswordChange): Promise<MessageBody> {
-    markBrowser(c, services.config, await replacePassword(services, user, input, sessionToken(c)));
+    markBrowser(c, config, await replacePassword(services, user, input, sessionToken(c)));
     return say(c, "passwordUpdated");
   }
 
   async function deleteAccount(c: Call, user: UserRow): Promise<MessageBody> {
     await eraseAccount(services, user);
-    renewCookies(c, services.config, null);
+    renewCookies(c, config, null);
     return say(c, "deleted");
   }
 
@@ -108,16 +105,14 @@ export function accountRoutes(api: Api, services: Services): void {
       "Content-Disposition": `attachment; filename="${say(c, "dataFile").message}"`,
     });
   });
-}
 
-export function passwordResetRoutes(api: Api, services: Services): void {
   api.openapi(calls.forgotPassword, async (c) => {
     await requestPasswordReset(services, c.var.visitor, c.req.valid("json").email);
     return c.json(say(c, (await services.sendsMail()) ? "resetRequested" : "resetWithoutMail"), 200);
   });
 
   api.openapi(calls.checkResetLink, async (c) => {
-    const user = await resetLinkUser(services, c.req.valid("param").token);
+    const user = await userOfLink(services, passwordResets, c.req.valid("param").token);
     if (!user) throw new Refusal(404, accountMessages.deadResetLink);
     const link = { email: user.email, keep_data: keepsDataByDefault(user, browserMarks(c)) };
     return c.json(link, 200, { "Cache-Control": "private, no-store" });
@@ -125,12 +120,10 @@ export function passwordResetRoutes(api: Api, services: Services): void {
 
   api.openapi(calls.resetPassword, async (c) => {
     const user = await resetPassword(services, c.var.visitor, c.req.valid("json"), browserMarks(c));
-    markBrowser(c, services.config, user);
+    markBrowser(c, config, user);
     return c.json(say(c, "passwordUpdated"), 200);
   });
-}
 
-export function emailConfirmationRoutes(api: Api, services: Services): void {
   api.openapi(calls.requestEmailConfirmation, async (c) => {
     await requestConfirmation(services, requireUser(c.var.visitor));
     return c.json(

@@ -1,9 +1,11 @@
+import { eq } from "drizzle-orm";
 import type { Db } from "#server/platform/database/database.ts";
 import { userOwner } from "#server/platform/http/visitor.ts";
 import { dropUnsentMail } from "#server/platform/mail/unsent-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { type BrowserMarks, isKnownBrowser } from "./known-browser.ts";
 import { presentUser } from "./present.ts";
-import type { UserRow } from "./tables.ts";
+import { type UserRow, users } from "./tables.ts";
 
 /** What one feature keeps about a person. */
 export interface UserDataPart {
@@ -45,15 +47,41 @@ export async function eraseUserData(tx: Db, services: Services, user: UserRow): 
   await dropUnsentMail(tx, [userOwner(user)]);
 }
 
-export async function adoptGuestData(
-  tx: Db,
-  services: Services,
-  guestOwner: string,
-  user: UserRow,
-): Promise<void> {
-  for (const part of services.userDataParts) await part.adoptGuest?.(tx, guestOwner, user);
-}
-
 export async function adoptByEmail(tx: Db, services: Services, user: UserRow): Promise<void> {
   for (const part of services.userDataParts) await part.adoptByEmail?.(tx, user);
+}
+
+/**
+ * Whoever gets an account through its email may not be the person who filled it. Says whether to keep the
+ * account's data unless told otherwise, or null when there is no doubt whose the data is.
+ */
+export function keepsDataByDefault(user: UserRow, marks: BrowserMarks): boolean | null {
+  if (user.emailStatus === "claimed") return isKnownBrowser(marks, user);
+  // Such a shopper registered before anyone was asked to confirm, and must lose nothing unasked.
+  return user.emailStatus === "presumed" && user.role === "shopper" ? true : null;
+}
+
+/** For a user whose row is held. `keepsData` is their own answer, if they gave one. */
+export async function takeOver(
+  tx: Db,
+  services: Services,
+  user: UserRow,
+  marks: BrowserMarks,
+  keepsData?: boolean,
+): Promise<void> {
+  const byDefault = keepsDataByDefault(user, marks);
+  if (byDefault === null) return;
+  const thisUser = eq(users.id, user.id);
+  await tx.update(users).set({ emailStatus: "presumed" }).where(thisUser);
+
+  if (!(keepsData ?? byDefault)) {
+    for (const part of services.userDataParts) await part.disown?.(tx, user);
+    await eraseUserData(tx, services, user);
+    // A member of the team has the name that an owner gave them.
+    const name = user.role === "shopper" ? user.email.replace(/@.*/, "") : user.name;
+    await tx.update(users).set({ name, lastName: null, phone: null, address: null }).where(thisUser);
+  } else if (!isKnownBrowser(marks, user)) {
+    // Even so, the next order must not go to a stranger's address without being chosen.
+    for (const part of services.userDataParts) if (part.isHabit) await part.erase(tx, user);
+  }
 }

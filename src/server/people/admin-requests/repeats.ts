@@ -7,7 +7,7 @@ import type { Environment } from "#server/platform/http/api.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken } from "#server/platform/tokens.ts";
-import { authorOf, type TeamAuthor } from "../change-log/record.ts";
+import { authorOf, type TeamAuthor, type Write } from "../change-log/record.ts";
 import { adminMessages } from "./messages.ts";
 import { adminRequests } from "./tables.ts";
 
@@ -24,7 +24,7 @@ export interface Attempt {
 }
 
 export function attemptOf(services: Services, c: Context<Environment>, input?: unknown): Attempt {
-  const author = authorOf(services, c.var.visitor);
+  const author = authorOf(services, c);
   const sent = c.req.header("Idempotency-Key")?.trim();
   if (!sent) return { author, mark: null };
   const key = hashToken(`${author.user.id} ${c.req.method} ${c.req.path} ${sent}`);
@@ -61,11 +61,7 @@ async function remember<Made>(db: Db, { author, mark }: Attempt, made: Made): Pr
  * Runs a write in a transaction that also stores its key, so a refused one leaves the key unused. The result is
  * stored as JSON for a repeat. The same key with other data is refused: it may be a correction, or the next record.
  */
-export function once<Made>(
-  db: Db,
-  attempt: Attempt,
-  create: (tx: Db, author: TeamAuthor) => Promise<Made>,
-): Promise<Made> {
+export function once<Made>(db: Db, attempt: Attempt, create: Write<Made>): Promise<Made> {
   const { author, mark } = attempt;
   return db.transaction(async (tx) => {
     if (mark)

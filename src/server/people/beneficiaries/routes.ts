@@ -3,8 +3,13 @@ import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { requireUser, usersOnly } from "../accounts/access.ts";
 import { beneficiaryMessages } from "./messages.ts";
-import { presentBeneficiary } from "./present.ts";
-import { addBeneficiary, changeBeneficiary, pageOfBeneficiaries, removeBeneficiary } from "./saved.ts";
+import {
+  addBeneficiary,
+  changeBeneficiary,
+  pageOfBeneficiaries,
+  presentBeneficiary,
+  removeBeneficiary,
+} from "./saved.ts";
 
 export function beneficiaryRoutes(api: Api, { db }: Services): void {
   api.use("/api/beneficiaries/*", usersOnly);

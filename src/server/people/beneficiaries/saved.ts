@@ -8,7 +8,9 @@ import type {
 import type { Page } from "#contract/envelopes.ts";
 import { fieldMessages } from "#contract/field-messages.ts";
 import type { PageQuery } from "#contract/fields.ts";
+import type { ShippingMethodValue } from "#contract/shipping.ts";
 import { findMunicipality, findProvince } from "#domain/cuba/divisions.ts";
+import { formatPhone } from "#domain/cuba/phone.ts";
 import { BENEFICIARIES_PER_PAGE, MAX_BENEFICIARIES } from "#domain/store/limits.ts";
 import type { Language } from "#domain/text/language.ts";
 import { givenName } from "#domain/text/person-name.ts";
@@ -18,8 +20,22 @@ import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { lockUser } from "../accounts/access.ts";
 import type { UserRow } from "../accounts/tables.ts";
 import { beneficiaryMessages } from "./messages.ts";
-import { presentBeneficiary } from "./present.ts";
-import { type BeneficiaryRow, beneficiaries } from "./tables.ts";
+import { type BeneficiaryRow, beneficiaries, deliveryHabits } from "./tables.ts";
+
+export function presentBeneficiary(row: BeneficiaryRow): Beneficiary {
+  return {
+    id: row.id,
+    name: givenName(row.name, row.lastName),
+    last_name: row.lastName,
+    phone_number: row.phone,
+    phoneFormatted: formatPhone(row.phone),
+    email: row.email,
+    identifier: row.identifier,
+    province: row.province,
+    municipality: row.municipality,
+    address: row.address,
+  };
+}
 
 /** Someone else's beneficiary is treated as one that does not exist. */
 function isOwn(user: UserRow, id: number): SQL | undefined {
@@ -120,4 +136,33 @@ export function changeBeneficiary(
 export async function removeBeneficiary(db: Db, user: UserRow, id: number): Promise<void> {
   const removed = await db.delete(beneficiaries).where(isOwn(user, id)).returning({ id: beneficiaries.id });
   if (removed.length === 0) throw new Refusal(404, beneficiaryMessages.notFound);
+}
+
+export interface DeliveryHabit {
+  lastBeneficiaryId: number | null;
+  ownAddress: SavedAddress;
+}
+
+export async function deliveryHabitOf(db: Db, user: UserRow): Promise<DeliveryHabit> {
+  const [row] = await db.select().from(deliveryHabits).where(eq(deliveryHabits.userId, user.id));
+  const { lastBeneficiaryId = null, province = null, municipality = null, address = null } = row ?? {};
+  return { lastBeneficiaryId, ownAddress: { province, municipality, address } };
+}
+
+/** A null `beneficiaryId` stands for the user. A pickup leaves the saved address as it was. */
+export async function rememberDelivery(
+  tx: Db,
+  user: UserRow,
+  beneficiaryId: number | null,
+  { method, province, municipality, address }: Partial<SavedAddress> & { method: ShippingMethodValue },
+): Promise<void> {
+  const place = method === "home_shipping" ? { province, municipality, address } : undefined;
+  if (place && beneficiaryId !== null) {
+    await tx.update(beneficiaries).set(place).where(eq(beneficiaries.id, beneficiaryId));
+  }
+  const habit = { lastBeneficiaryId: beneficiaryId, ...(beneficiaryId === null && place) };
+  await tx
+    .insert(deliveryHabits)
+    .values({ userId: user.id, ...habit })
+    .onConflictDoUpdate({ target: deliveryHabits.userId, set: habit });
 }

@@ -1,7 +1,8 @@
+import type { Context } from "hono";
 import type { ChangeArea } from "#domain/store/change-areas.ts";
 import type { Localized, MerchantText } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import type { Visitor } from "#server/platform/http/visitor.ts";
+import type { Environment } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { requireUser } from "../accounts/access.ts";
 import type { UserRow } from "../accounts/tables.ts";
@@ -17,8 +18,19 @@ export interface TeamAuthor extends Author {
   user: UserRow;
 }
 
-export function authorOf({ now }: Pick<Services, "now">, visitor: Visitor): TeamAuthor {
-  return { user: requireUser(visitor), at: now() };
+export function authorOf({ now }: Services, c: Context<Environment>): TeamAuthor {
+  return { user: requireUser(c.var.visitor), at: now() };
+}
+
+export type Write<Result = void> = (tx: Db, author: TeamAuthor) => Promise<Result>;
+
+/** Runs a route's write in a transaction, with the visitor as its author. */
+export function adminWrite<Result>(
+  services: Services,
+  c: Context<Environment>,
+  write: Write<Result>,
+): Promise<Result> {
+  return services.db.transaction((tx) => write(tx, authorOf(services, c)));
 }
 
 export interface Change {
@@ -38,6 +50,11 @@ export async function logChange(tx: Db, { user, at }: Author, change: Change): P
     userName: user?.name,
     createdAt: at,
   });
+}
+
+/** Makes the summaries of one deed, each with its record's name. */
+export function deedOn(es: string, en: string): (name: string) => Localized {
+  return (name) => ({ es: `${es} «${name}»`, en: `${en} “${name}”` });
 }
 
 /** A record in words: each field's label and value, always in the same order. */

@@ -2,7 +2,7 @@ import * as people from "#contract/admin/people.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { attemptOf } from "../admin-requests/repeats.ts";
-import { authorOf } from "../change-log/record.ts";
+import { adminWrite } from "../change-log/record.ts";
 import { addMember, renewLink } from "./invitations.ts";
 import { listTeam, presentMember, setRole } from "./members.ts";
 import { teamMessages } from "./messages.ts";
@@ -18,14 +18,16 @@ export function teamAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(people.changeRole, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    const saved = await setRole(db, author, c.req.valid("param").id, c.req.valid("json"));
+    const saved = await adminWrite(services, c, (tx, author) =>
+      setRole(tx, author, c.req.valid("param").id, c.req.valid("json")),
+    );
     return c.json({ data: presentMember(saved) }, 200);
   });
 
   api.openapi(people.removeMember, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    await setRole(db, author, c.req.valid("param").id, { ...c.req.valid("query"), role: "shopper" });
+    await adminWrite(services, c, (tx, author) =>
+      setRole(tx, author, c.req.valid("param").id, { ...c.req.valid("query"), role: "shopper" }),
+    );
     return c.json({ message: teamMessages.removed[c.var.visitor.language] }, 200);
   });
 

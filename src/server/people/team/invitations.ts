@@ -2,15 +2,14 @@ import { and, eq } from "drizzle-orm";
 import type { Invitation, NewMember } from "#contract/admin/people.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
-import { userOwner } from "#server/platform/http/visitor.ts";
-import { queueMail } from "#server/platform/mail/queue-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { changeAccess, grantAccess } from "../accounts/account.ts";
 import { INVITATION_LIFETIME } from "../accounts/limits.ts";
+import { mailLink } from "../accounts/mailed-links.ts";
 import { issueResetLink } from "../accounts/password-reset.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { revokeAccess } from "../accounts/sessions.ts";
 import { passwordResets, type UserRow, users } from "../accounts/tables.ts";
-import { changeAccess, grantAccess } from "../accounts/write.ts";
 import { type Attempt, alreadyArrived, once } from "../admin-requests/repeats.ts";
 import { logChange, type TeamAuthor } from "../change-log/record.ts";
 import { holdMember, logRole, presentMember } from "./members.ts";
@@ -24,26 +23,6 @@ interface Sent {
 }
 
 type Invite = (tx: Db, user: UserRow, hadAccount: boolean) => Promise<Sent>;
-
-async function mailLink(
-  tx: Db,
-  services: Services,
-  user: UserRow,
-  hadAccount: boolean,
-): Promise<{ url: string; expiresAt: Date }> {
-  const { url, expiresAt } = await issueResetLink(tx, services, user, INVITATION_LIFETIME);
-  const { language } = user;
-  await queueMail(tx, services, {
-    to: user.email,
-    topic: userOwner(user),
-    usefulUntil: expiresAt.toISOString(),
-    language,
-    subject: invitationMail.subject[language],
-    paragraphs: [invitationMail.text[language], ...(hadAccount ? [invitationMail.hadAccount[language]] : [])],
-    action: { label: invitationMail.action[language], url },
-  });
-  return { url, expiresAt };
-}
 
 /** The invited person, while that invitation has not been used, replaced or withdrawn. */
 async function holdInvited(tx: Db, author: TeamAuthor, sent: Sent): Promise<UserRow> {
@@ -67,7 +46,9 @@ async function sendInvitation(
   let mailed: Pick<Invitation, "member" | "url"> | undefined;
   const sent = await write(async (tx, user, hadAccount) => {
     await revokeAccess(tx, user.id);
-    const { url, expiresAt } = await mailLink(tx, services, user, hadAccount);
+    const { url, expiresAt } = await issueResetLink(tx, services, user, INVITATION_LIFETIME);
+    const paragraphs = [invitationMail.text, ...(hadAccount ? [invitationMail.hadAccount] : [])];
+    await mailLink(tx, services, user, { url, expiresAt }, { ...invitationMail, paragraphs });
     mailed = { member: presentMember(user), url };
     return { id: user.id, hadAccount, expiresAt: expiresAt.toISOString() };
   });

@@ -6,10 +6,10 @@ import type { Localized } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion, versionOf } from "#server/platform/http/versions.ts";
-import { isLastOwner, lockWithOwners } from "../accounts/owner.ts";
+import { isLastOwner, lockWithOwners } from "../accounts/access.ts";
+import { changeAccess } from "../accounts/account.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { type UserRow, users } from "../accounts/tables.ts";
-import { changeAccess } from "../accounts/write.ts";
 import { adminMessages } from "../admin-requests/messages.ts";
 import { type Author, changedFields, logChange, type TeamAuthor } from "../change-log/record.ts";
 import { teamChanges, teamMessages } from "./messages.ts";
@@ -53,21 +53,19 @@ export function logRole(
 }
 
 /** A person leaves the team by becoming a shopper. */
-export function setRole(
-  db: Db,
+export async function setRole(
+  tx: Db,
   author: TeamAuthor,
   id: number,
   { role, version }: Pick<RoleChange, "version"> & { role: Role },
 ): Promise<UserRow> {
-  return db.transaction(async (tx) => {
-    const { member, held } = await holdMember(tx, author, id);
-    requireVersion(version, presentMember(member));
-    if (role === member.role) return member;
-    if (isLastOwner(held, id)) throw new Refusal(409, teamMessages.lastOwner);
-    await changeAccess(tx, id, { role });
-    const saved = { ...member, role };
-    const summary = teamChanges[role === "shopper" ? "removed" : "roleChanged"](member.name);
-    await logRole(tx, author, summary, saved, member.role);
-    return saved;
-  });
+  const { member, held } = await holdMember(tx, author, id);
+  requireVersion(version, presentMember(member));
+  if (role === member.role) return member;
+  if (isLastOwner(held, id)) throw new Refusal(409, teamMessages.lastOwner);
+  await changeAccess(tx, id, { role });
+  const saved = { ...member, role };
+  const summary = teamChanges[role === "shopper" ? "removed" : "roleChanged"](member.name);
+  await logRole(tx, author, summary, saved, member.role);
+  return saved;
 }

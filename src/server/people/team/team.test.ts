@@ -6,7 +6,7 @@ import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { addProduct, checkOut, putInCart } from "#server/testing/fixtures.ts";
 import type { HttpClient, Reply } from "#server/testing/http-client.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
-import { ownerEmails } from "../accounts/owner.ts";
+import { ownerEmails } from "../accounts/access.ts";
 import { users } from "../accounts/tables.ts";
 import { logChange } from "../change-log/record.ts";
 import { setOwner } from "./set-owner.ts";

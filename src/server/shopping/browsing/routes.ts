@@ -1,12 +1,12 @@
 import * as contract from "#contract/catalog.ts";
+import { listSuggestions } from "#contract/search.ts";
 import { noteIfMissed } from "#server/catalog/missed-searches/missed-searches.ts";
-import { presentCategory, presentList } from "#server/catalog/shelf/present.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import { presentCategory, presentList, presentSummary } from "#server/catalog/shelf/present.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { mostSold, shelfToSearch, trending } from "../rankings/sales-rankings.ts";
-import { listProducts } from "./listing.ts";
-import { describeProduct, relatedProducts } from "./product-detail.ts";
+import { describeProduct, listProducts, relatedProducts } from "./products.ts";
 
 export function browsingRoutes(api: Api, services: Services): void {
   api.openapi(contract.listCategories, async (c) => {
@@ -44,5 +44,18 @@ export function browsingRoutes(api: Api, services: Services): void {
   api.openapi(contract.listTrending, async (c) => {
     const shelf = await shelfFor(services, c.var.visitor);
     return c.json(presentList(await trending(services.db, shelf), shelf), 200);
+  });
+
+  api.openapi(listSuggestions, async (c) => {
+    const { catalog, terms, sales } = await shelfToSearch(services, c.var.visitor);
+    const data = catalog.suggest(
+      c.req.valid("query").search ?? "",
+      (id) => {
+        const product = catalog.byId.get(id);
+        return product && presentSummary(product, terms);
+      },
+      sales,
+    );
+    return c.json({ data }, 200);
   });
 }

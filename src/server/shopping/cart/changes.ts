@@ -1,6 +1,9 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, like, lt, sql } from "drizzle-orm";
+import { DAY } from "#domain/time/durations.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { preparedSql, slot } from "#server/platform/database/prepared.ts";
+import { guestOwner } from "#server/platform/http/visitor.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import type { CartLine } from "./lines.ts";
 import { cartLines, carts } from "./tables.ts";
 
@@ -64,4 +67,12 @@ export async function putLines(tx: Db, cartId: number, lines: CartLine[]): Promi
     quantities: lines.map(({ quantity }) => quantity),
     prices: lines.map(({ priceSeen }) => priceSeen),
   });
+}
+
+const KEPT_MILLISECONDS = 90 * DAY;
+
+/** An account's cart stays: there is only one for each. */
+export async function sweepGuestCarts({ db, now }: Services): Promise<void> {
+  const limit = new Date(now().getTime() - KEPT_MILLISECONDS);
+  await db.delete(carts).where(and(like(carts.owner, guestOwner("%")), lt(carts.updatedAt, limit)));
 }

@@ -1,5 +1,4 @@
-import type { CurrencyPart } from "#server/terms/currencies/parts.ts";
-import { inCurrency } from "#server/terms/currencies/parts.ts";
+import { type CurrencyPart, inCurrency } from "#server/terms/currencies/parts.ts";
 import { cartLines } from "./tables.ts";
 
 export const cartPrices: CurrencyPart = {

@@ -53,6 +53,10 @@ export async function readCartLines(db: Db, owner: string): Promise<CartLine[]> 
   return (await readCartsOf(db, [owner]))(owner);
 }
 
+export async function cartQuantities(db: Db, owner: string): Promise<Map<number, number>> {
+  return new Map((await readCartLines(db, owner)).map(({ product, quantity }) => [product.id, quantity]));
+}
+
 const selectProductIds = prepared((db) =>
   db
     .select({ id: cartLines.productId })

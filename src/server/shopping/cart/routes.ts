@@ -1,6 +1,5 @@
-import type { CartNews } from "#contract/cart.ts";
-import { type Cart, removeCartItem, setCartItem, showCart } from "#contract/cart.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import { type Cart, type CartNews, removeCartItem, setCartItem, showCart } from "#contract/cart.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";

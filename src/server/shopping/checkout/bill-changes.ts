@@ -42,7 +42,7 @@ function billChanges(checkout: Checkout, store: StoreTerms, input: OrderInput, l
       compare(texts.quantityOf(name), units, 0, String);
   if (!isComparable) return sentences;
 
-  const pair = { main: store.currencies.find(({ isMain }) => isMain)?.code ?? "", other: expected_currency };
+  const pair = { main: store.mainCurrency.code, other: expected_currency };
   compare(texts.rate, seen.rate, terms.exchangeRate, (rate) => showQuote(quoteOf(rate, pair)));
   compare(texts.discount, seen.discount, priced.best?.amount ?? 0, money);
   compare(texts.shipping, seen.shipping, priced.shipping, money);

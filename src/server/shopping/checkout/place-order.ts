@@ -1,11 +1,15 @@
 import { eq } from "drizzle-orm";
+import type { CartLineInput } from "#contract/cart.ts";
 import type { OrderInput } from "#contract/checkout.ts";
 import { formatTotal } from "#domain/money/money.ts";
+import { shelfPrice } from "#domain/money/pricing.ts";
 import type { Localized } from "#domain/text/language.ts";
-import { lockProducts } from "#server/catalog/products/locks.ts";
+import { productsById } from "#server/catalog/products/load-products.ts";
+import { catalogMessages } from "#server/catalog/products/messages.ts";
+import { lockProducts } from "#server/catalog/products/write.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
+import { admitPlacer } from "#server/orders/placing/hoarding.ts";
 import { placeDraft, refuseUnavailable } from "#server/orders/placing/place-draft.ts";
-import { admitPlacer } from "#server/orders/placing/unpaid-limit.ts";
 import type { OrderRow } from "#server/orders/records/tables.ts";
 import { lockUser } from "#server/people/accounts/access.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -14,20 +18,18 @@ import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { currencyFormat } from "#server/terms/currencies/present.ts";
 import { chosenForm } from "#server/terms/payment-forms/forms.ts";
-import { holdTerms } from "#server/terms/store-terms/terms.ts";
+import { holdTerms, type VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { planDelivery } from "#server/terms/zones/delivery.ts";
 import { takeOrdered } from "../cart/changes.ts";
-import { lockCart, productIdsIn, readCartLines } from "../cart/lines.ts";
+import { type CartLine, lockCart, productIdsIn, readCartLines } from "../cart/lines.ts";
 import { carts } from "../cart/tables.ts";
 import { remindOfOrder } from "../open-orders/reminders.ts";
 import { noteSharedOrder } from "../shared-carts/uses.ts";
 import { withChanges } from "./bill-changes.ts";
 import { checkoutMessages } from "./messages.ts";
-import { areSameLines, readNamedLines } from "./named-lines.ts";
+import { lockKey, orderPlacedWith, refuseWithdrawn, requestHashOf, retryKeyOf } from "./order-keys.ts";
 import { identifyPeople, rememberPeople } from "./people.ts";
 import { type Checkout, paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
-import { orderPlacedWith, requestHashOf, retryKeyOf } from "./retry.ts";
-import { lockKey, refuseWithdrawn } from "./withdraw.ts";
 
 export interface Placement {
   order: OrderRow;
@@ -139,4 +141,23 @@ async function overtaken(
   const [cart] = await tx.select().from(carts).where(eq(carts.id, cartId));
   if (!cart?.orderedAt || now.getTime() - cart.orderedAt.getTime() >= waited_ms) return false;
   return checkoutMessages.orderedMeanwhile;
+}
+
+/** The lines that an order names for itself, with each product as it is in the database now. */
+async function readNamedLines(db: Db, named: CartLineInput[], terms: VisitorTerms): Promise<CartLine[]> {
+  const ids = named.map(({ product_id }) => product_id);
+  const found = await productsById(db, ids);
+  return named.map(({ product_id, quantity }, position) => {
+    const product = found.get(product_id);
+    if (!product) throw fieldRefusal(`lines.${position}.product_id`, catalogMessages.unknownProduct);
+    return { product, quantity, priceSeen: shelfPrice(product, terms) };
+  });
+}
+
+function areSameLines(lines: CartLine[], named: CartLineInput[]): boolean {
+  const quantities = new Map(named.map(({ product_id, quantity }) => [product_id, quantity]));
+  return (
+    lines.length === named.length &&
+    lines.every(({ product, quantity }) => quantities.get(product.id) === quantity)
+  );
 }

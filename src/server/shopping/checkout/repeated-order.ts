@@ -4,7 +4,7 @@ import { formatPhone } from "#domain/cuba/phone.ts";
 import { DRAFT_HOURS } from "#domain/store/limits.ts";
 import { HOUR } from "#domain/time/durations.ts";
 import { type Beneficiary, type OrderRow, orders } from "#server/orders/records/tables.ts";
-import { isOwnOrder } from "#server/orders/views/find.ts";
+import { isOwnOrder } from "#server/orders/views/access.ts";
 import { type BeneficiaryRow, beneficiaries } from "#server/people/beneficiaries/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { prepared, slot } from "#server/platform/database/prepared.ts";

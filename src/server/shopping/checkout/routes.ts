@@ -1,18 +1,14 @@
 import * as contract from "#contract/checkout.ts";
 import { showCheckoutLists, startCheckout } from "#contract/checkout-page.ts";
-import { startPayment } from "#server/orders/charges/next-step.ts";
-import { hidingLink } from "#server/orders/views/hidden-links.ts";
+import { startPayment } from "#server/orders/charges/progress.ts";
+import { hidingLink } from "#server/orders/views/access.ts";
 import { orderPath } from "#server/orders/views/present.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { checkoutDefaults } from "./defaults.ts";
-import { refuseGaps } from "./missing-fields.ts";
-import { checkoutLists, checkoutStart } from "./page.ts";
-import { refuseOtherBuyer } from "./people.ts";
+import { orderPlacedWith, withdrawKey } from "./order-keys.ts";
+import { refuseGaps, refuseOtherBuyer } from "./people.ts";
 import { placeOrder } from "./place-order.ts";
-import { quoteCart } from "./quote.ts";
-import { orderPlacedWith } from "./retry.ts";
-import { withdrawKey } from "./withdraw.ts";
+import { checkoutDefaults, checkoutLists, checkoutStart, quoteCart } from "./quote.ts";
 
 export function checkoutRoutes(api: Api, services: Services): void {
   api.openapi(contract.showCheckoutDefaults, async (c) => {

@@ -1,17 +1,43 @@
+import { sql } from "drizzle-orm";
 import type { Frame } from "#contract/frame.ts";
 import { priceCart } from "#domain/money/pricing.ts";
 import { lineProblem } from "#server/catalog/inventory/availability.ts";
 import { presentCategory } from "#server/catalog/shelf/present.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import { presentUser } from "#server/people/accounts/present.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { preparedSql, slot } from "#server/platform/database/prepared.ts";
+import { sharedRead } from "#server/platform/database/shared-read.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
+import { oncePer } from "#server/platform/memo.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { presentCurrency } from "#server/terms/currencies/present.ts";
 import { presentBestDiscount } from "#server/terms/discounts/present.ts";
-import { presentCart } from "../cart/lines.ts";
-import { listOpenOrders } from "../open-orders/list.ts";
+import { type CartLine, presentCart, readCartsOf } from "../cart/lines.ts";
+import { hasReminders, listOpenOrders } from "../open-orders/reminders.ts";
 import { presentStore } from "../store-info/store-info.ts";
-import { readBelongings } from "./belongings.ts";
+import { wishedIdsOf } from "../wishlist/wishes.ts";
+
+interface Marks {
+  wishedIds: number[];
+  /** False spares the query for open orders. */
+  mayHaveOpenOrders: boolean;
+}
+
+const askedOwner = sql`asked.owner`;
+const selectMarks = preparedSql<Marks & { owner: string }>(sql`
+  select asked.owner, ${wishedIdsOf(askedOwner)} as "wishedIds", ${hasReminders(askedOwner)} as "mayHaveOpenOrders"
+  from unnest(${slot("owners")}::text[]) as asked (owner)`);
+
+const readerOn = oncePer((db: Db) =>
+  sharedRead((owners: string[]) => Promise.all([readCartsOf(db, owners), selectMarks(db, { owners })])),
+);
+
+/** What a visitor has in the store. Pages that are asked for together share the two queries. */
+async function readBelongings(db: Db, owner: string): Promise<Marks & { lines: CartLine[] }> {
+  const [cartOf, marks] = await readerOn(db)(owner);
+  return { ...onlyRow(marks.filter((row) => row.owner === owner).slice(0, 1)), lines: cartOf(owner) };
+}
 
 export async function gatherFrame(services: Services, visitor: Visitor): Promise<Frame> {
   const { user, owner, language } = visitor;

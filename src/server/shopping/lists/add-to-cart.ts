@@ -1,34 +1,26 @@
-import { eq, inArray, lte } from "drizzle-orm";
+import { eq, lte } from "drizzle-orm";
 import type { CartLineInput } from "#contract/cart.ts";
 import type { AddedList, FilledCart } from "#contract/shopping-lists.ts";
+import { demandOf } from "#domain/catalog/demand.ts";
 import { shelfPrice } from "#domain/money/pricing.ts";
 import { MAX_CART_LINES, MAX_QUANTITY, SHARED_CART_DAYS } from "#domain/store/limits.ts";
 import { inLanguage, type Localized } from "#domain/text/language.ts";
 import { DAY } from "#domain/time/durations.ts";
-import { type ProductRow, products } from "#server/catalog/products/tables.ts";
+import { productsById } from "#server/catalog/products/load-products.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken } from "#server/platform/tokens.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { putLines } from "../cart/changes.ts";
-import type { CartLine } from "../cart/lines.ts";
-import { lockCart, presentCartLine, readCartLines } from "../cart/lines.ts";
+import { type CartLine, cartQuantities, lockCart, presentCart, readCartLines } from "../cart/lines.ts";
 import { cartMessages } from "../cart/messages.ts";
 import { listMessages } from "./messages.ts";
 import { cartAdditions } from "./tables.ts";
 
 /** A shared cart is added under its link's key, which must be remembered for as long as the link lives. */
 const KEY_LIFETIME_MS = SHARED_CART_DAYS * DAY;
-
-export async function productsById(db: Db, ids: number[]): Promise<Map<number, ProductRow>> {
-  const rows = await db.select().from(products).where(inArray(products.id, ids));
-  return new Map(rows.map((row) => [row.id, row]));
-}
-
-export async function cartQuantities(db: Db, owner: string): Promise<Map<number, number>> {
-  return new Map((await readCartLines(db, owner)).map(({ product, quantity }) => [product.id, quantity]));
-}
 
 /** How many more units a cart can take. */
 export function roomFor({ stock, isPublished }: ProductRow, inCart: number): number {
@@ -48,10 +40,7 @@ async function unitsAdded(tx: Db, rowKey: string): Promise<Record<number, number
 }
 
 function unitsWanted(lines: CartLineInput[]): Map<number, number> {
-  const wanted = new Map<number, number>();
-  for (const { product_id, quantity } of lines)
-    wanted.set(product_id, quantity + (wanted.get(product_id) ?? 0));
-  return wanted;
+  return demandOf(lines.map(({ product_id, quantity }) => ({ productId: product_id, quantity })));
 }
 
 /** Adds as much of each line as there is. Units that the key added before, and are still there, count as added. */
@@ -99,8 +88,7 @@ export async function addToCart(
       .onConflictDoUpdate({ target: cartAdditions.key, set: addition });
   }
   return {
-    data: (await readCartLines(tx, owner)).map((line) => presentCartLine(line, terms)),
-    currency: terms.currency.code,
+    ...presentCart(await readCartLines(tx, owner), terms),
     shortages: shortages.map((text) => text[terms.language]),
   };
 }

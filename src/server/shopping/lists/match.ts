@@ -9,8 +9,7 @@ import { NEGATIONS } from "#domain/shopping-list/vocabulary.ts";
 import type { Wish } from "#domain/shopping-list/wish.ts";
 import { fold } from "#domain/text/text.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
-import type { Shelf } from "#server/catalog/shelf/shelf.ts";
-import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
+import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
 
 const MAX_CANDIDATES = 4;
 /** A match this near the best may replace it. Dulce de leche must not stand in for milk that is sold out. */

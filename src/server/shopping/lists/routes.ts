@@ -1,5 +1,5 @@
 import * as contract from "#contract/shopping-lists.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import { enforceAddressLimit, type Limit } from "#server/platform/http/rate-limit.ts";
 import type { Services } from "#server/platform/services/services.ts";

@@ -1,5 +1,5 @@
 import * as calls from "#contract/admin/subscribers.ts";
-import { authorOf } from "#server/people/change-log/record.ts";
+import { adminWrite } from "#server/people/change-log/record.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { findSubscribers, removeSubscriber, subscribersCsv } from "./subscribers.ts";
@@ -23,7 +23,7 @@ export function subscriberAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(calls.removeSubscriber, async (c) => {
-    await removeSubscriber(db, authorOf(services, c.var.visitor), c.req.valid("param").id);
+    await adminWrite(services, c, (tx, author) => removeSubscriber(tx, author, c.req.valid("param").id));
     return c.json({ message: REMOVED[c.var.visitor.language] }, 200);
   });
 }

@@ -7,8 +7,7 @@ import {
 } from "#contract/newsletter.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { unsubscribePagePath } from "./mails.ts";
-import { newsletterMessages } from "./messages.ts";
+import { newsletterMessages, unsubscribePagePath } from "./messages.ts";
 import { confirm, subscribe, unsubscribe } from "./subscriptions.ts";
 
 export function newsletterRoutes(api: Api, services: Services): void {
@@ -23,16 +22,12 @@ export function newsletterRoutes(api: Api, services: Services): void {
     return c.json({ message: newsletterMessages.confirmed[c.var.visitor.language] }, 200);
   });
 
-  api.openapi(endSubscription, async (c) => {
-    await unsubscribe(services, c.req.valid("param").token);
-    return c.json({ message: newsletterMessages.ended[c.var.visitor.language] }, 200);
-  });
-
-  // Outside `/api`, where the CSRF check does not apply.
-  api.openapi(unsubscribeInOneClick, async (c) => {
-    await unsubscribe(services, c.req.valid("param").token);
-    return c.json({ message: newsletterMessages.ended[c.var.visitor.language] }, 200);
-  });
+  // The second is outside `/api`, where the CSRF check does not apply.
+  for (const route of [endSubscription, unsubscribeInOneClick])
+    api.openapi(route, async (c) => {
+      await unsubscribe(services, c.req.valid("param").token);
+      return c.json({ message: newsletterMessages.ended[c.var.visitor.language] }, 200);
+    });
 
   api.openapi(openUnsubscribeLink, (c) => c.redirect(unsubscribePagePath(c.req.valid("param").token), 302));
 }

@@ -8,7 +8,7 @@ import { BYTE_ORDER_MARK, toCsv } from "#server/platform/csv.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { unsubscribePagePath } from "./mails.ts";
+import { unsubscribePagePath } from "./messages.ts";
 import { type SubscriptionRow, newsletterSubscriptions as subscriptions } from "./tables.ts";
 
 const PAGE_SIZE = 25;
@@ -65,10 +65,8 @@ export async function subscribersCsv({ db, config }: Services, language: Languag
 }
 
 /** A subscriber who has already left is no error: the address is gone either way. */
-export function removeSubscriber(db: Db, author: Author, id: number): Promise<void> {
-  return db.transaction(async (tx) => {
-    const removed = await tx.delete(subscriptions).where(eq(subscriptions.id, id)).returning();
-    const summary = { es: "Quitó a un suscriptor", en: "Removed a subscriber" };
-    if (removed.length > 0) await logChange(tx, author, { area: "settings", summary });
-  });
+export async function removeSubscriber(tx: Db, author: Author, id: number): Promise<void> {
+  const removed = await tx.delete(subscriptions).where(eq(subscriptions.id, id)).returning();
+  const summary = { es: "Quitó a un suscriptor", en: "Removed a subscriber" };
+  if (removed.length > 0) await logChange(tx, author, { area: "settings", summary });
 }

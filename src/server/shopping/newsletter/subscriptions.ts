@@ -8,8 +8,7 @@ import type { Visitor } from "#server/platform/http/visitor.ts";
 import { queueMail } from "#server/platform/mail/queue-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { isToken, newToken } from "#server/platform/tokens.ts";
-import { confirmationMail, DAYS_TO_CONFIRM, welcomeMail } from "./mails.ts";
-import { newsletterMessages } from "./messages.ts";
+import { confirmationMail, DAYS_TO_CONFIRM, newsletterMessages, welcomeMail } from "./messages.ts";
 import { newsletterSubscriptions as subscriptions } from "./tables.ts";
 
 const PER_EMAIL: Limit = { name: "newsletter-email", max: 3, seconds: 3600 };

@@ -1,11 +1,10 @@
 import { findBestDiscount, listCartRules, listDiscounts } from "#contract/discounts.ts";
 import { isRunning } from "#domain/money/discounts.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { presentDiscount } from "#server/terms/discounts/present.ts";
-import { bestDiscountFor } from "./best-discount.ts";
-import { cartRules } from "./cart-rules.ts";
+import { bestDiscountFor, cartRules } from "./cart-discounts.ts";
 
 export function offerRoutes(api: Api, services: Services): void {
   api.openapi(listDiscounts, async (c) => {

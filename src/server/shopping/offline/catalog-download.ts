@@ -9,8 +9,7 @@ import {
 } from "#domain/catalog/packed-catalog.ts";
 import { steadyPeriod, unitPrice } from "#domain/money/pricing.ts";
 import { MAX_SAVED_CATALOG_BYTES } from "#domain/store/limits.ts";
-import type { Shelf } from "#server/catalog/shelf/shelf.ts";
-import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
+import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { oncePer } from "#server/platform/memo.ts";
 import { mostSold, salesForSearch, trending } from "../rankings/sales-rankings.ts";

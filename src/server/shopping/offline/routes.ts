@@ -1,6 +1,5 @@
 import * as calls from "#contract/offline.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
-import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
+import { currentTerms, shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import { acceptedEncodings } from "#server/platform/http/encodings.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";

@@ -1,8 +1,7 @@
 import * as contract from "#contract/open-orders.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { listOpenOrders } from "./list.ts";
-import { dismissReminder } from "./reminders.ts";
+import { dismissReminder, listOpenOrders } from "./reminders.ts";
 
 export function openOrderRoutes(api: Api, { db }: Services): void {
   api.openapi(contract.listOpenOrders, async (c) => {

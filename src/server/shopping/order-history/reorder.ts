@@ -2,16 +2,27 @@ import { eq } from "drizzle-orm";
 import type { Shortage } from "#contract/order-history.ts";
 import { shelfPrice } from "#domain/money/pricing.ts";
 import { MAX_CART_LINES } from "#domain/store/limits.ts";
-import { inLanguage, type Language } from "#domain/text/language.ts";
+import { inLanguage, type Language, type Localized } from "#domain/text/language.ts";
 import { lineProblem } from "#server/catalog/inventory/availability.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { type OrderLineRow, type OrderRow, orderLines } from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { putLines, setRepeatedOrder } from "../cart/changes.ts";
-import { lockCart, readCartLines } from "../cart/lines.ts";
+import { cartQuantities, lockCart } from "../cart/lines.ts";
 import { cartMessages } from "../cart/messages.ts";
-import { historyMessages } from "./messages.ts";
+
+const historyMessages = {
+  gone: (name: string): Localized => ({ es: `Ya no se vende: ${name}.`, en: `No longer sold: ${name}.` }),
+  reduced: (name: string, available: number, ordered: number): Localized => ({
+    es: `${name}: solo hay ${available} de ${ordered}.`,
+    en: `${name}: only ${available} of ${ordered} available.`,
+  }),
+  cartFull: (name: string): Localized => ({
+    es: `No cupo en el carrito: ${name}.`,
+    en: `No room in the cart for: ${name}.`,
+  }),
+};
 
 type Problem = Pick<Shortage, "kind" | "available">;
 
@@ -44,7 +55,7 @@ export function refillCart(
   return db.transaction(async (tx) => {
     const cartId = await lockCart(tx, owner, terms.now);
     await setRepeatedOrder(tx, cartId, bringsRecipient ? order.id : null, terms.now);
-    const inCart = new Map((await readCartLines(tx, owner)).map((line) => [line.product.id, line.quantity]));
+    const inCart = await cartQuantities(tx, owner);
     const ordered = await tx
       .select({ line: orderLines, product: products })
       .from(orderLines)

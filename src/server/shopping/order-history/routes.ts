@@ -1,13 +1,12 @@
 import * as contract from "#contract/order-history.ts";
 import { ownOrderPath } from "#domain/orders/order-address.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
-import { orderByLink, ownOrder } from "#server/orders/views/find.ts";
-import { isLeftBehind, wantsSessionLinks } from "#server/orders/views/hidden-links.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
+import { isLeftBehind, orderByLink, ownOrder, wantsSessionLinks } from "#server/orders/views/access.ts";
 import { describeOrder } from "#server/orders/views/present.ts";
 import { requireUser } from "#server/people/accounts/access.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { presentCartLine, readCartLines } from "../cart/lines.ts";
+import { presentCart, readCartLines } from "../cart/lines.ts";
 import { pageOfOrders } from "./history.ts";
 import { refillCart } from "./reorder.ts";
 
@@ -32,7 +31,6 @@ export function orderHistoryRoutes(api: Api, services: Services): void {
     const { terms } = await shelfFor(services, visitor);
     const order = await orderByLink(db, c.req.valid("param").token, visitor);
     const shortages = await refillCart(db, visitor.owner, order, terms, !(await isLeftBehind(c, db, order)));
-    const data = (await readCartLines(db, visitor.owner)).map((line) => presentCartLine(line, terms));
-    return c.json({ data, currency: terms.currency.code, shortages }, 200);
+    return c.json({ ...presentCart(await readCartLines(db, visitor.owner), terms), shortages }, 200);
   });
 }

@@ -12,10 +12,8 @@ export function pageAdminRoutes(api: Api, services: Services): void {
   );
 
   api.openapi(calls.savePageText, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    return c.json(
-      { data: await savePageText(services, author, c.req.valid("param"), c.req.valid("json")) },
-      200,
-    );
+    const author = authorOf(services, c);
+    const data = await savePageText(services, author, c.req.valid("param"), c.req.valid("json"));
+    return c.json({ data }, 200);
   });
 }

@@ -10,9 +10,8 @@ import { requireVersion, versionOf } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { lockSettings } from "#server/terms/settings/row.ts";
 import { writePlainText } from "./plain-format.ts";
-import { loadStoreDetails } from "./store-details.ts";
 import { pageTexts } from "./tables.ts";
-import { knownSlug, WRITERS } from "./write-page.ts";
+import { knownSlug, loadStoreDetails, WRITERS } from "./write-page.ts";
 
 interface PageName {
   slug: string;

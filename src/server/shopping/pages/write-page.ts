@@ -1,21 +1,55 @@
 import { eq } from "drizzle-orm";
-import type { StorePage } from "#contract/pages.ts";
+import type { PageSection, StorePage } from "#contract/pages.ts";
+import { formatPhone } from "#domain/cuba/phone.ts";
 import { PAGE_SLUGS, type PageSlug } from "#domain/store/pages.ts";
-import type { Language } from "#domain/text/language.ts";
+import { inLanguage, type Language } from "#domain/text/language.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { offeredForms } from "#server/terms/payment-forms/forms.ts";
+import type { SettingsRow } from "#server/terms/settings/tables.ts";
 import { readPlainText } from "./plain-format.ts";
-import { loadStoreDetails } from "./store-details.ts";
 import { pageTexts } from "./tables.ts";
 import { about } from "./texts/about.ts";
 import { contact } from "./texts/contact.ts";
 import { faq } from "./texts/faq.ts";
-import type { PageWriter } from "./texts/page-text.ts";
+import type { PageWriter, StoreDetails } from "./texts/page-text.ts";
 import { privacyPolicy } from "./texts/privacy-policy.ts";
 import { returns } from "./texts/returns.ts";
 import { shippingPolicy } from "./texts/shipping-policy.ts";
 import { terms } from "./texts/terms.ts";
+
+function contactLinks({ phone, email }: SettingsRow): PageSection["links"] {
+  const byPhone = phone
+    ? [
+        { label: formatPhone(phone), url: `tel:${phone.replace(/\s/g, "")}` },
+        { label: "WhatsApp", url: `https://wa.me/${phone.replace(/\D/g, "")}` },
+      ]
+    : [];
+  return email ? [...byPhone, { label: email, url: `mailto:${email}` }] : byPhone;
+}
+
+export async function loadStoreDetails(services: Services, language: Language): Promise<StoreDetails> {
+  const terms = await currentTerms(services);
+  const { settings } = terms;
+  const anyOf = new Intl.ListFormat(language, { type: "disjunction" });
+  const networks = {
+    Facebook: settings.facebookUrl,
+    Instagram: settings.instagramUrl,
+    X: settings.twitterUrl,
+  };
+  return {
+    name: settings.name,
+    description: inLanguage(settings.description, language),
+    address: settings.address || null,
+    pickupAddress: settings.pickupAddress,
+    currencies: anyOf.format(terms.currencies.map(({ code }) => code)),
+    paymentForms: anyOf.format(offeredForms(services, terms).map(({ name }) => inLanguage(name, language))),
+    contactLinks: contactLinks(settings),
+    networkLinks: Object.entries(networks).flatMap(([label, url]) => (url ? [{ label, url }] : [])),
+  };
+}
 
 export const WRITERS: Record<PageSlug, PageWriter> = {
   about,

@@ -1,5 +1,5 @@
 import * as calls from "#contract/admin/ratings.ts";
-import { authorOf } from "#server/people/change-log/record.ts";
+import { adminWrite } from "#server/people/change-log/record.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { findRatings, setHidden } from "./moderate.ts";
@@ -13,7 +13,7 @@ export function ratingAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(calls.hideRating, async (c) => {
     const { is_hidden } = c.req.valid("json");
-    await setHidden(db, authorOf(services, c.var.visitor), c.req.valid("param").id, is_hidden);
+    await adminWrite(services, c, (tx, author) => setHidden(tx, author, c.req.valid("param").id, is_hidden));
     return c.json({ data: { is_hidden } }, 200);
   });
 }

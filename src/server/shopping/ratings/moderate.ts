@@ -2,8 +2,8 @@ import { desc, eq, isNotNull } from "drizzle-orm";
 import type { AdminRating, RatingQuery } from "#contract/admin/ratings.ts";
 import type { Page } from "#contract/envelopes.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
-import { lockProducts } from "#server/catalog/products/locks.ts";
 import { products } from "#server/catalog/products/tables.ts";
+import { lockProducts } from "#server/catalog/products/write.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { type Author, logChange } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -46,24 +46,22 @@ export async function findRatings(
   return toPage(found, await db.$count(ratings, wanted), window, language);
 }
 
-export function setHidden(db: Db, author: Author, id: number, isHidden: boolean): Promise<void> {
+export async function setHidden(tx: Db, author: Author, id: number, isHidden: boolean): Promise<void> {
   const isIt = eq(ratings.id, id);
-  return db.transaction(async (tx) => {
-    const [product] = await tx
-      .select({ id: products.id, name: products.name })
-      .from(ratings)
-      .innerJoin(products, eq(products.id, ratings.productId))
-      .where(isIt);
-    // Rating again takes the same lock, and so either sees this change or has already replaced the rating.
-    if (product) await lockProducts(tx, [product.id]);
-    const [rating] = await tx.select().from(ratings).where(isIt);
-    if (!product || !rating) throw new Refusal(404, GONE);
-    if (rating.isHidden === isHidden) return;
-    await tx.update(ratings).set({ isHidden }).where(isIt);
-    const summary = {
-      es: `${isHidden ? "Ocultó" : "Volvió a mostrar"} una valoración de «${product.name.es}» (${rating.stars} de 5)`,
-      en: `${isHidden ? "Hid" : "Showed again"} a rating of "${inLanguage(product.name, "en")}" (${rating.stars} of 5)`,
-    };
-    await logChange(tx, author, { area: "settings", summary });
-  });
+  const [product] = await tx
+    .select({ id: products.id, name: products.name })
+    .from(ratings)
+    .innerJoin(products, eq(products.id, ratings.productId))
+    .where(isIt);
+  // Rating again takes the same lock, and so either sees this change or has already replaced the rating.
+  if (product) await lockProducts(tx, [product.id]);
+  const [rating] = await tx.select().from(ratings).where(isIt);
+  if (!product || !rating) throw new Refusal(404, GONE);
+  if (rating.isHidden === isHidden) return;
+  await tx.update(ratings).set({ isHidden }).where(isIt);
+  const summary = {
+    es: `${isHidden ? "Ocultó" : "Volvió a mostrar"} una valoración de «${product.name.es}» (${rating.stars} de 5)`,
+    en: `${isHidden ? "Hid" : "Showed again"} a rating of "${inLanguage(product.name, "en")}" (${rating.stars} of 5)`,
+  };
+  await logChange(tx, author, { area: "settings", summary });
 }

@@ -3,7 +3,7 @@ import type { Product, Rating } from "#contract/catalog.ts";
 import type { TopRatedProduct } from "#contract/ratings.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { presentListed } from "#server/catalog/shelf/present.ts";
-import type { Shelf } from "#server/catalog/shelf/shelf.ts";
+import type { Shelf } from "#server/catalog/shelf/snapshot.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { firstInStock, keptRanking } from "../rankings/kept-ranking.ts";

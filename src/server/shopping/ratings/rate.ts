@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, or, sql } from "drizzle-orm";
 import type { RatableProduct, RatingInput } from "#contract/ratings.ts";
-import { lockProducts } from "#server/catalog/products/locks.ts";
 import { type ProductRow, products } from "#server/catalog/products/tables.ts";
+import { lockProducts } from "#server/catalog/products/write.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
 import { BUYER_EMAIL, type OrderRow, orderLines, orders } from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";

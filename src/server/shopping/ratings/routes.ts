@@ -1,6 +1,6 @@
 import * as contract from "#contract/ratings.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
-import { orderByLink } from "#server/orders/views/find.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
+import { orderByLink } from "#server/orders/views/access.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { topRated } from "./published.ts";

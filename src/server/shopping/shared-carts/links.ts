@@ -2,7 +2,7 @@ import { and, desc, eq, gt, lte } from "drizzle-orm";
 import type { LinkInput, SentCart, SharedDelivery } from "#contract/shared-carts.ts";
 import { SHARED_CART_DAYS } from "#domain/store/limits.ts";
 import { DAY, inSeconds } from "#domain/time/durations.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { enforceAddressLimit, enforceLimit, type Limit } from "#server/platform/http/rate-limit.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";

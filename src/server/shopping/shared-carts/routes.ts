@@ -1,5 +1,5 @@
 import * as contract from "#contract/shared-carts.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { makeLink, revokeLink, sentCarts } from "./links.ts";

@@ -1,8 +1,8 @@
 import { requestStockAlert } from "#contract/stock-alerts.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { requestAlert } from "./alerts.ts";
 import { stockAlertMessages } from "./messages.ts";
-import { requestAlert } from "./request.ts";
 
 export function stockAlertRoutes(api: Api, services: Services): void {
   api.openapi(requestStockAlert, async (c) => {

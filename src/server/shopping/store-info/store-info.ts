@@ -5,7 +5,7 @@ import { formatTotal } from "#domain/money/money.ts";
 import { takesBankCards } from "#domain/orders/payment-kinds.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { lowestPrice } from "#server/catalog/shelf/price-list.ts";
-import type { Shelf } from "#server/catalog/shelf/shelf.ts";
+import type { Shelf } from "#server/catalog/shelf/snapshot.ts";
 import { sendsMail } from "#server/platform/mail/transport.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { currencyFormat } from "#server/terms/currencies/present.ts";

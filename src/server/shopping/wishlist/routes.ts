@@ -1,6 +1,6 @@
 import * as contract from "#contract/wishlist.ts";
 import { presentListed } from "#server/catalog/shelf/present.ts";
-import { shelfFor } from "#server/catalog/shelf/shelf.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import type { Services } from "#server/platform/services/services.ts";

@@ -1,12 +1,22 @@
-import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, like, lt, type SQL, sql } from "drizzle-orm";
+import { COOKIE_LIFETIME_SECONDS } from "#domain/store/cookies.ts";
 import { MAX_WISHES } from "#domain/store/limits.ts";
+import type { Localized } from "#domain/text/language.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { preparedSql, slot } from "#server/platform/database/prepared.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
-import { wishlistMessages } from "./messages.ts";
+import { guestOwner } from "#server/platform/http/visitor.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { wishes } from "./tables.ts";
+
+const wishlistMessages = {
+  full: {
+    es: `La lista de deseos admite ${MAX_WISHES} productos como máximo. Quita alguno para añadir otro.`,
+    en: `A wishlist holds at most ${MAX_WISHES} products. Remove one to add another.`,
+  },
+} satisfies Record<string, Localized>;
 
 /** An array, the latest first. A product that is off sale is left out, takes no room, and shows again if it returns. */
 export function wishedIdsOf(owner: SQL): SQL {
@@ -54,4 +64,10 @@ export async function uniteWishlists(tx: Db, guestOwner: string, owner: string):
     .set({ owner })
     .where(and(isGuests, inArray(wishes.productId, adopted)));
   await tx.delete(wishes).where(isGuests);
+}
+
+/** By then the guest's cookie has expired, so nobody can reach the wishes. */
+export async function sweepGuestWishes({ db, now }: Services): Promise<void> {
+  const limit = new Date(now().getTime() - COOKIE_LIFETIME_SECONDS * 1000);
+  await db.delete(wishes).where(and(like(wishes.owner, guestOwner("%")), lt(wishes.createdAt, limit)));
 }

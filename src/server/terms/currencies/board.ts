@@ -15,7 +15,7 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { refusals } from "./admin-messages.ts";
+import { refusals } from "./messages.ts";
 import { hasPrices } from "./parts.ts";
 import { readCurrencies, type StoreCurrencies } from "./read.ts";
 import { type CurrencyRow, currencies, rateFeeds } from "./tables.ts";

@@ -10,11 +10,10 @@ import {
 } from "#domain/money/rates.ts";
 import { HOUR } from "#domain/time/durations.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { queueMail } from "#server/platform/mail/queue-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { merchants } from "../settings/merchants.ts";
-import { logged } from "./admin-messages.ts";
+import { mailMerchants } from "../settings/merchants.ts";
 import { lockCurrencies, presentAdminCurrency, updateCurrency } from "./board.ts";
+import { logged } from "./messages.ts";
 import { askSource, type PesoPrices } from "./sources.ts";
 import { type CurrencyRow, currencies, rateFeeds } from "./tables.ts";
 
@@ -92,15 +91,11 @@ async function applyAnswer(
   const causes = shown.flatMap(({ problem, quote }) =>
     problem ? explainRateProblem(source, problem, quote) : [],
   );
-  for (const { email, language } of await merchants(tx)) {
-    await queueMail(tx, services, {
-      to: email,
-      language,
-      subject: MAIL.subject[language],
-      paragraphs: causes.map((cause) => cause[language]),
-      action: { label: MAIL.action[language], url: `${services.config.publicUrl}/admin/currencies` },
-    });
-  }
+  await mailMerchants(tx, services, (language) => ({
+    subject: MAIL.subject[language],
+    paragraphs: causes.map((cause) => cause[language]),
+    action: { label: MAIL.action[language], url: `${services.config.publicUrl}/admin/currencies` },
+  }));
 }
 
 /** Asks a source and applies its answer, unless some process has asked it within `restMs`. */

@@ -7,7 +7,6 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { logged, refusals } from "./admin-messages.ts";
 import {
   currencyWithId,
   describeCurrency,
@@ -16,6 +15,7 @@ import {
   presentAdminCurrency,
   updateCurrency,
 } from "./board.ts";
+import { logged, refusals } from "./messages.ts";
 import { currencies, rateFeeds } from "./tables.ts";
 
 /** In basis points. A larger change is more often a typo than a move of the market. */

@@ -1,7 +1,5 @@
-import type { SQL, SQLWrapper } from "drizzle-orm";
-import { sql } from "drizzle-orm";
-import type { Db } from "#server/platform/database/database.ts";
-import { onlyRow, queryRows } from "#server/platform/database/database.ts";
+import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import type { CurrencyRow } from "./tables.ts";
 

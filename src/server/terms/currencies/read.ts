@@ -18,3 +18,7 @@ export async function readCurrencies(db: Db): Promise<StoreCurrencies> {
   const all = await selectCurrencies(db);
   return { all, main: onlyRow(all) };
 }
+
+export async function mainCurrencyCode(db: Db): Promise<string> {
+  return (await readCurrencies(db)).main.code;
+}

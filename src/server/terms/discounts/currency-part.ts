@@ -1,6 +1,5 @@
 import { gt, sql } from "drizzle-orm";
-import type { CurrencyPart } from "../currencies/parts.ts";
-import { inCurrency } from "../currencies/parts.ts";
+import { type CurrencyPart, inCurrency } from "../currencies/parts.ts";
 import { discounts } from "./tables.ts";
 
 export const discountAmounts: CurrencyPart = {

@@ -4,14 +4,15 @@ import { WHOLE_PRICE } from "#domain/money/discounts.ts";
 import { MAX_DISCOUNTS } from "#domain/store/limits.ts";
 import { endOfHavanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
 import { type Author, changedFields, logChange } from "#server/people/change-log/record.ts";
+import type { FieldChange } from "#server/people/change-log/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { holdMainCurrency } from "../currencies/board.ts";
-import { readCurrencies } from "../currencies/read.ts";
-import { discountMessages as messages } from "./admin-messages.ts";
-import { describeDiscount, summarizeDiscount } from "./present-admin.ts";
+import { mainCurrencyCode } from "../currencies/read.ts";
+import { discountLog, discountMessages as messages } from "./messages.ts";
+import { describeDiscount, summarizeDiscount } from "./present.ts";
 import { type DiscountRow, discounts } from "./tables.ts";
 
 declare module "#server/platform/services/services.ts" {
@@ -36,6 +37,21 @@ function found([row]: DiscountRow[]): DiscountRow {
 
 async function present(db: Db, services: Services, row: DiscountRow): Promise<AdminDiscount> {
   return { ...summarizeDiscount(row, services.now()), targets: await services.discountTargets(db, row) };
+}
+
+function logDiscount(
+  tx: Db,
+  author: Author,
+  deed: keyof typeof discountLog,
+  { id, name }: DiscountRow,
+  fields?: FieldChange[],
+): Promise<void> {
+  return logChange(tx, author, {
+    area: "discounts",
+    recordId: id,
+    summary: discountLog[deed](name.es),
+    fields,
+  });
 }
 
 async function checkedValues(
@@ -71,7 +87,7 @@ async function checkedValues(
 export async function readDiscount(services: Services, id: number): Promise<DiscountReply> {
   const { db } = services;
   const row = found(await db.select().from(discounts).where(eq(discounts.id, id)));
-  return { data: await present(db, services, row), currency: (await readCurrencies(db)).main.code };
+  return { data: await present(db, services, row), currency: await mainCurrencyCode(db) };
 }
 
 export async function createDiscount(
@@ -79,24 +95,14 @@ export async function createDiscount(
   services: Services,
   author: Author,
   input: DiscountInput,
-): Promise<DiscountReply> {
+): Promise<number> {
   const currency = await holdMainCurrency(tx, input.currency);
   if ((await tx.$count(discounts)) >= MAX_DISCOUNTS) throw new Refusal(422, messages.tooMany);
-  const row = onlyRow(
-    await tx
-      .insert(discounts)
-      .values(await checkedValues(tx, services, input))
-      .returning(),
-  );
-  const data = await present(tx, services, row);
-  const fields = changedFields(null, describeDiscount(data, currency));
-  await logChange(tx, author, {
-    area: "discounts",
-    recordId: row.id,
-    summary: messages.created(row.name.es),
-    fields,
-  });
-  return { data, currency };
+  const values = await checkedValues(tx, services, input);
+  const row = onlyRow(await tx.insert(discounts).values(values).returning());
+  const fields = changedFields(null, describeDiscount(await present(tx, services, row), currency));
+  await logDiscount(tx, author, "created", row, fields);
+  return row.id;
 }
 
 export async function replaceDiscount(
@@ -114,27 +120,35 @@ export async function replaceDiscount(
     found(await tx.select().from(discounts).where(isIt).for("update")),
   );
   requireVersion(input.version, before);
-  const row = onlyRow(
-    await tx
-      .update(discounts)
-      .set(await checkedValues(tx, services, input))
-      .where(isIt)
-      .returning(),
-  );
+  const values = await checkedValues(tx, services, input);
+  const row = onlyRow(await tx.update(discounts).set(values).where(isIt).returning());
   const data = await present(tx, services, row);
   if (data.version !== before.version) {
     const fields = changedFields(describeDiscount(before, currency), describeDiscount(data, currency));
-    await logChange(tx, author, {
-      area: "discounts",
-      recordId: id,
-      summary: messages.changed(row.name.es),
-      fields,
-    });
+    await logDiscount(tx, author, "changed", row, fields);
   }
   return { data, currency };
 }
 
 export async function deleteDiscount(tx: Db, author: Author, id: number): Promise<void> {
   const row = found(await tx.delete(discounts).where(eq(discounts.id, id)).returning());
-  await logChange(tx, author, { area: "discounts", recordId: id, summary: messages.deleted(row.name.es) });
+  await logDiscount(tx, author, "deleted", row);
+}
+
+export async function dropFromDiscounts(tx: Db, author: Author, categoryId: number): Promise<void> {
+  const rows = await tx
+    .select()
+    .from(discounts)
+    .where(eq(discounts.appliesTo, "category"))
+    .orderBy(discounts.id)
+    .for("no key update");
+  for (const discount of rows.filter(({ targetIds }) => targetIds.includes(categoryId))) {
+    const targetIds = discount.targetIds.filter((id) => id !== categoryId);
+    const isStopped = discount.isActive && targetIds.length === 0;
+    await tx
+      .update(discounts)
+      .set({ targetIds, isActive: discount.isActive && !isStopped })
+      .where(eq(discounts.id, discount.id));
+    await logDiscount(tx, author, isStopped ? "stopped" : "narrowed", discount);
+  }
 }

@@ -1,9 +1,14 @@
+import type { AdminDiscount, DiscountSummary } from "#contract/admin/discounts.ts";
 import type { BestDiscount, Discount } from "#contract/discounts.ts";
-import { convert } from "#domain/money/money.ts";
+import { convert, toDecimal } from "#domain/money/money.ts";
+import { toPercent } from "#domain/money/percent.ts";
 import type { PricedCart } from "#domain/money/pricing.ts";
-import type { Language } from "#domain/text/language.ts";
-import { inLanguage } from "#domain/text/language.ts";
-import type { DiscountRow } from "./tables.ts";
+import { inLanguage, type Language } from "#domain/text/language.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
+import { type Described, describedText, yesOrNo } from "#server/people/change-log/record.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { versionOf } from "#server/platform/http/versions.ts";
+import { type DiscountRow, discounts } from "./tables.ts";
 
 interface Reader {
   language: Language;
@@ -23,4 +28,58 @@ export function presentDiscount(discount: DiscountRow, terms: Reader): Discount 
 
 export function presentBestDiscount({ best }: PricedCart<unknown, DiscountRow>, terms: Reader): BestDiscount {
   return { amount: best?.amount ?? 0, discount: best && presentDiscount(best.discount, terms) };
+}
+
+const STATE_ORDER = ["running", "scheduled", "off", "ended"];
+
+const SCOPES = {
+  cart: { es: "Toda la compra", en: "The whole order" },
+  product: { es: "Productos", en: "Products" },
+  category: { es: "Categorías", en: "Categories" },
+};
+
+function stateOf({ isActive, startsAt, endsAt }: DiscountRow, now: Date): DiscountSummary["state"] {
+  if (!isActive) return "off";
+  if (endsAt && endsAt <= now) return "ended";
+  return startsAt && now < startsAt ? "scheduled" : "running";
+}
+
+export function summarizeDiscount(row: DiscountRow, now: Date): DiscountSummary {
+  return {
+    id: row.id,
+    name: row.name,
+    description: row.description,
+    applies_to: row.appliesTo,
+    target_count: row.targetIds.length,
+    kind: row.kind,
+    value: row.value,
+    minimum_order: row.minimumOrder,
+    starts_on: row.startsAt && havanaDay(row.startsAt),
+    ends_on: row.endsAt && havanaDay(new Date(row.endsAt.getTime() - 1)),
+    is_active: row.isActive,
+    state: stateOf(row, now),
+    version: versionOf(row),
+  };
+}
+
+export async function allDiscounts(db: Db, now: Date): Promise<DiscountSummary[]> {
+  return (await db.select().from(discounts))
+    .map((row) => summarizeDiscount(row, now))
+    .sort((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) || b.id - a.id);
+}
+
+export function describeDiscount(discount: AdminDiscount, currency: string): Described {
+  const { name, description, kind, value, minimum_order, targets } = discount;
+  const money = (amount: number): string => `${toDecimal(amount)} ${currency}`;
+  return [
+    ...describedText({ es: "Nombre", en: "Name" }, name),
+    ...describedText({ es: "Descripción", en: "Description" }, description),
+    [{ es: "Se aplica a", en: "Applies to" }, SCOPES[discount.applies_to]],
+    [{ es: "Elegidos", en: "Chosen" }, targets.map((target) => target.name.es).join(", ") || null],
+    [{ es: "Rebaja", en: "Reduction" }, kind === "percent" ? `${toPercent(value)}%` : money(value)],
+    [{ es: "Compra mínima", en: "Minimum order" }, minimum_order > 0 ? money(minimum_order) : null],
+    [{ es: "Primer día", en: "First day" }, discount.starts_on],
+    [{ es: "Último día", en: "Last day" }, discount.ends_on],
+    [{ es: "Activado", en: "On" }, yesOrNo(discount.is_active)],
+  ];
 }

@@ -1,6 +1,6 @@
 import * as forms from "#contract/admin/payment-forms.ts";
 import { attemptOf } from "#server/people/admin-requests/repeats.ts";
-import { authorOf } from "#server/people/change-log/record.ts";
+import { adminWrite, authorOf } from "#server/people/change-log/record.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { addForm, allForms, changeForm, deleteForm, replaceForm } from "./manage-forms.ts";
@@ -15,24 +15,19 @@ export function paymentFormAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(forms.replaceForm, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    return c.json(
-      { data: await replaceForm(services, author, c.req.valid("param").id, c.req.valid("json")) },
-      200,
-    );
+    const author = authorOf(services, c);
+    const data = await replaceForm(services, author, c.req.valid("param").id, c.req.valid("json"));
+    return c.json({ data }, 200);
   });
 
   api.openapi(forms.deleteForm, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    await services.db.transaction((tx) => deleteForm(tx, services, author, c.req.valid("param").id));
+    await adminWrite(services, c, (tx, author) => deleteForm(tx, services, author, c.req.valid("param").id));
     return c.json({ message: paymentMessages.formDeleted[c.var.visitor.language] }, 200);
   });
 
   api.openapi(forms.changeForm, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    return c.json(
-      { data: await changeForm(services, author, c.req.valid("param").id, c.req.valid("json")) },
-      200,
-    );
+    const author = authorOf(services, c);
+    const data = await changeForm(services, author, c.req.valid("param").id, c.req.valid("json"));
+    return c.json({ data }, 200);
   });
 }

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { Refusal } from "#server/platform/http/refusal.ts";
-import { refusals } from "../currencies/admin-messages.ts";
+import { refusals } from "../currencies/messages.ts";
 import type { CurrencyPart } from "../currencies/parts.ts";
 import { paymentForms } from "./tables.ts";
 

@@ -9,12 +9,37 @@ import { MINUTE } from "#domain/time/durations.ts";
 import type { Gateway } from "#server/gateways/gateway.ts";
 import { openGateway } from "#server/gateways/registry/adapters.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { type Prepared, prepared } from "#server/platform/database/prepared.ts";
 import { fieldRefusal, type Refusal } from "#server/platform/http/refusal.ts";
 import { oncePer } from "#server/platform/memo.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { readCurrencies } from "../currencies/read.ts";
+import type { CurrencyRow } from "../currencies/tables.ts";
+import { loadSettings } from "../settings/row.ts";
+import type { SettingsRow } from "../settings/tables.ts";
 import { paymentMessages } from "./messages.ts";
-import type { FormTerms } from "./read.ts";
 import { type PaymentFormRow, paymentForms } from "./tables.ts";
+
+/** Every form, usable or not, in the merchant's order. */
+export const formsInOrder: Prepared<PaymentFormRow[]> = prepared((db) =>
+  db.select().from(paymentForms).orderBy(paymentForms.position, paymentForms.id),
+);
+
+/** What decides which forms are on offer. */
+export interface FormTerms {
+  settings: SettingsRow;
+  /** The main one first. */
+  currencies: CurrencyRow[];
+  mainCurrency: CurrencyRow;
+  /** Usable or not: see `offeredForms`. */
+  paymentForms: PaymentFormRow[];
+}
+
+export async function loadFormTerms(db: Db): Promise<FormTerms> {
+  const { all, main } = await readCurrencies(db);
+  const settings = await loadSettings(db);
+  return { settings, currencies: all, mainCurrency: main, paymentForms: await formsInOrder(db) };
+}
 
 /** A form that can be used now. Its currencies are those that the form, its gateway and the store share. */
 export interface OfferedForm extends PaymentFormRow {
@@ -78,13 +103,19 @@ export function amountRefusal(form: OfferedForm, amount: number, currency: Curre
     : null;
 }
 
+/** With nothing to pay, only the merchant can confirm an order, so its deadline is that of cash. */
+export const NOTHING_TO_PAY = { kind: "cash", expiresAfterMinutes: null } as const;
+
 /** When an order that chooses this form now is cancelled if it is still pending. */
 export function deadlineFor(form: Pick<PaymentFormRow, "kind" | "expiresAfterMinutes">, now: Date): Date {
   return new Date(now.getTime() + deadlineMinutes(form) * MINUTE);
 }
 
-export async function formOfOrder(db: Db, order: { paymentFormId: number }): Promise<PaymentFormRow> {
-  return onlyRow(await db.select().from(paymentForms).where(eq(paymentForms.id, order.paymentFormId)));
+export async function paymentFormOf(
+  db: Db,
+  { paymentFormId }: { paymentFormId: number },
+): Promise<PaymentFormRow> {
+  return onlyRow(await db.select().from(paymentForms).where(eq(paymentForms.id, paymentFormId)));
 }
 
 export function presentForm(form: OfferedForm, language: Language): PaymentForm {

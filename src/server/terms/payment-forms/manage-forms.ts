@@ -15,10 +15,9 @@ import { requireVersion } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { lockSettings } from "../settings/row.ts";
 import { nextSettings } from "./form-settings.ts";
+import { type FormTerms, formsInOrder, loadFormTerms } from "./forms.ts";
 import { paymentMessages } from "./messages.ts";
 import { formChanges, presentForOwner } from "./present-form.ts";
-import type { FormTerms } from "./read.ts";
-import { formsInOrder, loadFormTerms } from "./read.ts";
 import { type PaymentFormRow, paymentForms } from "./tables.ts";
 
 declare module "#server/platform/services/services.ts" {

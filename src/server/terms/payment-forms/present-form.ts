@@ -5,9 +5,8 @@ import { changedFields, type Described, describedText, yesOrNo } from "#server/p
 import type { FieldChange } from "#server/people/change-log/tables.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { asOffered, gatewayOf, isConfigured } from "./forms.ts";
+import { asOffered, type FormTerms, gatewayOf, isConfigured } from "./forms.ts";
 import { paymentMessages } from "./messages.ts";
-import type { FormTerms } from "./read.ts";
 import type { PaymentFormRow } from "./tables.ts";
 
 function credentialsOf({ kind, settings }: PaymentFormRow): unknown[] {

@@ -4,7 +4,7 @@ import type { Api } from "#server/platform/http/api.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { TooManyPixels, UnreadablePicture } from "#server/platform/media/media-store.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { pictureMessages } from "./messages.ts";
+import { pictureMessages } from "./uploads.ts";
 
 function refuseUnreadable(error: unknown): never {
   if (!(error instanceof UnreadablePicture)) throw error;

@@ -11,7 +11,7 @@ import { mailServer, transmit } from "#server/platform/mail/transport.ts";
 import { countUnsentMail, retryMailNow } from "#server/platform/mail/unsent-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import type { SettingsRow } from "../settings/tables.ts";
-import { mailMessages, testFailure } from "./mail-messages.ts";
+import { mailMessages, testFailure } from "./messages.ts";
 import { loadSettings, lockSettings, updateSettings } from "./row.ts";
 
 export async function readMailSettings({ db, config }: Services): Promise<MailSettings> {

@@ -6,8 +6,7 @@ import { prepared } from "#server/platform/database/prepared.ts";
 import { readCurrencies } from "../currencies/read.ts";
 import type { CurrencyRow } from "../currencies/tables.ts";
 import { type DiscountRow, discounts } from "../discounts/tables.ts";
-import type { FormTerms } from "../payment-forms/read.ts";
-import { loadFormTerms } from "../payment-forms/read.ts";
+import { type FormTerms, loadFormTerms } from "../payment-forms/forms.ts";
 import { loadZones, type Zones } from "../zones/tariff.ts";
 
 /** What the store sells under: its settings, currencies, discounts, ways to pay and delivery zones. */

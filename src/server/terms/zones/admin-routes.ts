@@ -1,5 +1,5 @@
 import * as routes from "#contract/admin/zones.ts";
-import { authorOf } from "#server/people/change-log/record.ts";
+import { adminWrite } from "#server/people/change-log/record.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { provinceZones, zoneBoard } from "./board.ts";
@@ -15,29 +15,27 @@ export function zoneAdminRoutes(api: Api, services: Services): void {
   );
 
   api.openapi(routes.setCoverage, async (c) => {
-    await db.transaction((tx) => setCoverage(tx, authorOf(services, c.var.visitor), c.req.valid("json")));
+    await adminWrite(services, c, (tx, author) => setCoverage(tx, author, c.req.valid("json")));
     return c.json(await zoneBoard(db), 200);
   });
 
   api.openapi(routes.priceZone, async (c) => {
-    const author = authorOf(services, c.var.visitor);
-    const data = await db.transaction((tx) =>
+    const data = await adminWrite(services, c, (tx, author) =>
       priceZone(tx, author, c.req.valid("param").code, c.req.valid("json")),
     );
     return c.json({ data }, 200);
   });
 
   api.openapi(routes.pauseZone, async (c) => {
-    const author = authorOf(services, c.var.visitor);
     const { is_paused } = c.req.valid("json");
-    const data = await db.transaction((tx) => pauseZone(tx, author, c.req.valid("param").code, is_paused));
+    const data = await adminWrite(services, c, (tx, author) =>
+      pauseZone(tx, author, c.req.valid("param").code, is_paused),
+    );
     return c.json({ data }, 200);
   });
 
   api.openapi(routes.setPickup, async (c) => {
-    const data = await db.transaction((tx) =>
-      setPickup(tx, authorOf(services, c.var.visitor), c.req.valid("json")),
-    );
+    const data = await adminWrite(services, c, (tx, author) => setPickup(tx, author, c.req.valid("json")));
     return c.json({ data }, 200);
   });
 }

@@ -5,7 +5,7 @@ import { Refusal } from "#server/platform/http/refusal.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
 import { readCurrencies, type StoreCurrencies } from "../currencies/read.ts";
 import { loadSettings } from "../settings/row.ts";
-import { zoneRefusals } from "./admin-messages.ts";
+import { zoneRefusals } from "./messages.ts";
 import { loadZones, tariffOf, type Zones, zoneOf } from "./tariff.ts";
 
 export interface PricedZones extends StoreCurrencies {

@@ -9,8 +9,8 @@ import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
 import { readCurrencies } from "../currencies/read.ts";
 import { lockSettings, updateSettings } from "../settings/row.ts";
-import { zoneLog, zoneRefusals } from "./admin-messages.ts";
 import { type PricedZones, presentPickup, presentZone, zoneBoard } from "./board.ts";
+import { zoneLog, zoneRefusals } from "./messages.ts";
 import { shippingZones, type ZoneRow } from "./tables.ts";
 import { loadZones, type Zones, zoneOf } from "./tariff.ts";
 

@@ -1,8 +1,7 @@
 import { DrizzleQueryError, sql } from "drizzle-orm";
-import { changeWithCounts, createWithCounts } from "#server/catalog/inventory/imported-counts.ts";
+import { changeWithCounts, createWithCounts } from "#server/catalog/inventory/adjust.ts";
 import { writeCategories } from "#server/catalog/products/categories.ts";
-import { lockCatalogNames } from "#server/catalog/products/locks.ts";
-import { asOneChange } from "#server/catalog/products/write.ts";
+import { asOneChange, lockCatalogNames } from "#server/catalog/products/write.ts";
 import type { Author } from "#server/people/change-log/record.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { loadCatalogMark } from "../planning/stored-catalog.ts";

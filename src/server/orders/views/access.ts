@@ -1,12 +1,43 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Context, MiddlewareHandler } from "hono";
-import { ORDER_LINKS_HEADER, ownOrderKey, SESSION_LINKS } from "#domain/orders/order-address.ts";
+import {
+  idInOrderKey,
+  ORDER_LINKS_HEADER,
+  ownOrderKey,
+  SESSION_LINKS,
+} from "#domain/orders/order-address.ts";
+import { requireUser } from "#server/people/accounts/access.ts";
 import { browserMarks, isKnownBrowser } from "#server/people/accounts/known-browser.ts";
-import { users } from "#server/people/accounts/tables.ts";
+import { type UserRow, users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Environment } from "#server/platform/http/api.ts";
-import type { OrderRow } from "../records/tables.ts";
-import { isOwnOrder } from "./find.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import { orderMessages } from "../records/messages.ts";
+import { type OrderRow, orders } from "../records/tables.ts";
+
+/** `key` is the private link's secret, which serves anyone, or `my-<id>`, which needs the owner's session. */
+export async function orderByLink(db: Db, key: string, visitor: Visitor): Promise<OrderRow> {
+  const id = idInOrderKey(key);
+  if (id) return ownOrder(db, requireUser(visitor), id);
+  const [order] = await db.select().from(orders).where(eq(orders.linkToken, key));
+  if (!order) throw new Refusal(404, orderMessages.notFound);
+  return order;
+}
+
+export function isOwnOrder(order: OrderRow, { user }: Visitor): boolean {
+  return order.userId === user?.id;
+}
+
+/** Someone else's order is treated as one that does not exist. */
+export async function ownOrder(db: Db, user: UserRow, id: number): Promise<OrderRow> {
+  const [order] = await db
+    .select()
+    .from(orders)
+    .where(and(eq(orders.id, id), eq(orders.userId, user.id)));
+  if (!order) throw new Refusal(404, orderMessages.notOwn);
+  return order;
+}
 
 /** A private link outlives a logout, so the pages are never told that of an account's order. */
 

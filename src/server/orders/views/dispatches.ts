@@ -2,11 +2,15 @@ import { and, eq, type SQL } from "drizzle-orm";
 import type { Courier } from "#contract/admin/orders.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import type { PaymentKind } from "#domain/orders/payment-kinds.ts";
-import { users } from "#server/people/accounts/tables.ts";
+import { fullName } from "#server/people/accounts/present.ts";
+import { type UserRow, users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 import { type OrderRow, orders } from "../records/tables.ts";
-import { presentCourier } from "./present-courier.ts";
+
+export function presentCourier(user: Pick<UserRow, "id" | "name" | "lastName">): Courier {
+  return { id: user.id, name: fullName(user) };
+}
 
 /** An order, with who takes it and what they ask for at the door. */
 export interface Dispatch {

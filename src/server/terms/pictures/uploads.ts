@@ -1,4 +1,5 @@
-import { MAX_PICTURE_PIXELS } from "#server/platform/media/media-store.ts";
+import { fieldRefusal } from "#server/platform/http/refusal.ts";
+import { MAX_PICTURE_PIXELS, type StoredPictures } from "#server/platform/media/media-store.ts";
 
 const megapixels = MAX_PICTURE_PIXELS / 1_000_000;
 
@@ -16,3 +17,8 @@ export const pictureMessages = {
     en: "One of the pictures is not in the store. Remove it and upload it again.",
   },
 };
+
+/** Refuses, under that field, an id that no upload gave. */
+export function requirePictures(stored: StoredPictures, field: string, ids: string[]): void {
+  if (!ids.every((id) => stored.has(id))) throw fieldRefusal(field, pictureMessages.unknown);
+}

@@ -1,5 +1,5 @@
 import { MAX_DISCOUNTS } from "#domain/store/limits.ts";
-import type { Localized } from "#domain/text/language.ts";
+import { deedOn } from "#server/people/change-log/record.ts";
 
 export const discountMessages = {
   notFound: { es: "Ese descuento ya no existe.", en: "That discount no longer exists." },
@@ -25,25 +25,16 @@ export const discountMessages = {
     es: "Algo de lo que elegiste ya no existe. Quítalo y guarda de nuevo.",
     en: "Something that you chose no longer exists. Take it out and save again.",
   },
-  created: (name: string): Localized => ({
-    es: `Creó el descuento «${name}»`,
-    en: `Created the discount “${name}”`,
-  }),
-  changed: (name: string): Localized => ({
-    es: `Cambió el descuento «${name}»`,
-    en: `Changed the discount “${name}”`,
-  }),
-  deleted: (name: string): Localized => ({
-    es: `Eliminó el descuento «${name}»`,
-    en: `Deleted the discount “${name}”`,
-  }),
-  narrowed: (name: string): Localized => ({
-    es: `Eliminó una categoría del descuento «${name}»`,
-    en: `Deleted a category of the discount “${name}”`,
-  }),
-  stopped: (name: string): Localized => ({
-    es: `Eliminó la única categoría, y con ello detuvo, el descuento «${name}»`,
-    en: `Deleted the only category of, and so stopped, the discount “${name}”`,
-  }),
   gone: { es: "Descuento eliminado", en: "Discount deleted" },
+};
+
+export const discountLog = {
+  created: deedOn("Creó el descuento", "Created the discount"),
+  changed: deedOn("Cambió el descuento", "Changed the discount"),
+  deleted: deedOn("Eliminó el descuento", "Deleted the discount"),
+  narrowed: deedOn("Eliminó una categoría del descuento", "Deleted a category of the discount"),
+  stopped: deedOn(
+    "Eliminó la única categoría, y con ello detuvo, el descuento",
+    "Deleted the only category of, and so stopped, the discount",
+  ),
 };

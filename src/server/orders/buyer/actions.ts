@@ -1,17 +1,18 @@
 import { balanceDue } from "#domain/orders/balance.ts";
-import { isClosed } from "#domain/orders/order-states.ts";
+import { buyerCanCancel, isClosed } from "#domain/orders/order-states.ts";
 import { TIME_TO_CONFIRM_TRANSFER } from "#domain/orders/payment-setup.ts";
 import { HOUR } from "#domain/time/durations.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { amountRefusal, chosenForm, deadlineFor, formOfOrder } from "#server/terms/payment-forms/forms.ts";
+import { amountRefusal, chosenForm, deadlineFor, paymentFormOf } from "#server/terms/payment-forms/forms.ts";
 import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
 import { loadStoreTerms } from "#server/terms/store-terms/terms.ts";
-import { tellBuyer } from "../mail/to-buyer.ts";
-import { tellMerchant } from "../mail/to-merchant.ts";
+import { tellBuyer, tellMerchant } from "../mail/tell.ts";
+import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { lockOrder, updateOrder } from "../records/write.ts";
+import { changeOrderState } from "../states/transitions.ts";
 
 const LONGEST_HOLD = 48 * HOUR;
 
@@ -55,7 +56,7 @@ export function noteTransfer(
 ): Promise<OrderRow> {
   return services.db.transaction(async (tx) => {
     const order = await lockPayableOrder(tx, orderId);
-    if ((await formOfOrder(tx, order)).kind !== "transfer")
+    if ((await paymentFormOf(tx, order)).kind !== "transfer")
       throw new Refusal(409, paymentMessages.notByTransfer);
     if (order.reportedTransfer === transactionNumber) return order;
 
@@ -66,5 +67,14 @@ export function noteTransfer(
     });
     await tellMerchant(tx, services, noted, "transfer_reported");
     return noted;
+  });
+}
+
+export function cancelAsBuyer(services: Services, orderId: number): Promise<OrderRow> {
+  return services.db.transaction(async (tx) => {
+    const order = await lockOrder(tx, orderId);
+    if (order.state !== "cancelled" && !buyerCanCancel(order.state))
+      throw new Refusal(409, orderMessages.tooLateToCancel);
+    return changeOrderState(tx, services, order, "cancelled", "buyer");
   });
 }

@@ -1,18 +1,27 @@
-import { inLanguage } from "#domain/text/language.ts";
+import { formatPhone } from "#domain/cuba/phone.ts";
+import { inLanguage, type Language } from "#domain/text/language.ts";
 import { DAY, inSeconds } from "#domain/time/durations.ts";
+import { formatHavanaTime } from "#domain/time/time-zone.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { countAttempt } from "#server/platform/http/rate-limit.ts";
 import { queueMail } from "#server/platform/mail/queue-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { formOfOrder } from "#server/terms/payment-forms/forms.ts";
+import { paymentFormOf } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
+import { mailMerchants } from "#server/terms/settings/merchants.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { orderTopic } from "../records/write.ts";
 import type { OrderParts } from "../views/parts.ts";
 import { orderPath } from "../views/present.ts";
-import { howToPay } from "./how-to-pay.ts";
-import { BUYER_NEWS, type BuyerNews, LABELS } from "./messages.ts";
-import { contents, facts } from "./paragraphs.ts";
+import {
+  BUYER_NEWS,
+  type BuyerNews,
+  DEADLINE_WARNING,
+  LABELS,
+  MERCHANT_NEWS,
+  type MerchantNews,
+} from "./messages.ts";
+import { balance, contents, facts, howToPay } from "./paragraphs.ts";
 
 /** Anyone can type any address at checkout, and can cause these mails at will. */
 const UNPAID_NEWS: BuyerNews[] = ["placed", "form_changed", "cancelled", "expired", "unconfirmed"];
@@ -53,7 +62,7 @@ export async function tellBuyer(
   if (await isOneTooMany(tx, services, order, order.buyer.email, news)) return;
   const { language } = order;
   const { headline, text } = BUYER_NEWS[news];
-  const payment = howToPay(order, form ?? (await formOfOrder(tx, order)), news);
+  const payment = howToPay(order, form ?? (await paymentFormOf(tx, order)), news);
   await queueMail(tx, services, {
     to: order.buyer.email,
     topic: orderTopic(order.id),
@@ -73,4 +82,50 @@ export async function tellBuyer(
       url: services.config.publicUrl + orderPath(order),
     },
   });
+}
+
+/** `received` is the money that the news is about. */
+export async function tellMerchant(
+  tx: Db,
+  services: Services,
+  order: OrderRow,
+  news: MerchantNews,
+  received?: string,
+  parts?: OrderParts,
+): Promise<void> {
+  const { headline, text } = MERCHANT_NEWS[news];
+  const { buyer } = order;
+  await mailMerchants(tx, services, async (language) => ({
+    topic: orderTopic(order.id),
+    subject: `${LABELS.order[language]} ${order.reference}: ${headline[language]}`,
+    paragraphs: [
+      text[language],
+      ...facts(language, {
+        received,
+        transactionNumber: news === "transfer_reported" && order.reportedTransfer,
+      }),
+      ...(news === "placed" ? await contents(tx, order, language, parts) : balance(order, language)),
+      ...facts(language, {
+        buyer: buyer && `${buyer.name} ${buyer.lastName}, ${formatPhone(buyer.phone)}, ${buyer.email}`,
+      }),
+    ],
+    action: { label: LABELS.view[language], url: `${services.config.publicUrl}/admin/orders/${order.id}` },
+  }));
+}
+
+export async function warnMerchant(tx: Db, services: Services, expiring: OrderRow[]): Promise<void> {
+  const { subject, text, action } = DEADLINE_WARNING;
+  const deadlines = (language: Language): string[] =>
+    expiring.map(
+      ({ reference, expiresAt }) => `${reference}: ${expiresAt && formatHavanaTime(expiresAt, language)}`,
+    );
+  await mailMerchants(tx, services, (language) => ({
+    usefulUntil: new Date(Math.max(...expiring.map(({ expiresAt }) => Number(expiresAt)))).toISOString(),
+    subject: subject(expiring.map(({ reference }) => reference))[language],
+    paragraphs: [text[language], deadlines(language).join("\n")],
+    action: {
+      label: action[language],
+      url: `${services.config.publicUrl}/admin/orders?attention=expiring`,
+    },
+  }));
 }

@@ -1,18 +1,36 @@
 import { sql } from "drizzle-orm";
-import type { Product } from "#contract/catalog.ts";
-import { relatedTo } from "#domain/catalog/listing.ts";
+import type { Product, ProductPage, ProductQuery } from "#contract/catalog.ts";
+import { relatedTo, SHOP_PAGE_SIZE } from "#domain/catalog/listing.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
 import { type ProductRow, products } from "#server/catalog/products/tables.ts";
 import { presentListed } from "#server/catalog/shelf/present.ts";
-import type { Shelf } from "#server/catalog/shelf/shelf.ts";
-import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
+import { pageOfHits } from "#server/catalog/shelf/price-list.ts";
+import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { preparedSql, slot } from "#server/platform/database/prepared.ts";
 import { sharedRead } from "#server/platform/database/shared-read.ts";
-import { Refusal } from "#server/platform/http/refusal.ts";
+import { pageWindow, toPage } from "#server/platform/http/paging.ts";
+import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { oncePer } from "#server/platform/memo.ts";
 import { presentReviews, REVIEWS_OF_PRODUCT, type Reviews } from "../ratings/published.ts";
+
+export function listProducts(shelf: Shelf, query: ProductQuery): ProductPage {
+  const { min = 0, max = Number.POSITIVE_INFINITY } = query;
+  if (min > max) throw fieldRefusal("min", catalogMessages.minAboveMax);
+
+  const window = pageWindow(query, SHOP_PAGE_SIZE);
+  const found = pageOfHits(shelf, query, window);
+  const shown = found.hits.map(({ product, rank }) =>
+    Object.assign(presentListed(product, shelf), { text_rank: rank }),
+  );
+  return {
+    data: toPage(shown, found.total, window, shelf.terms.language),
+    min: found.min,
+    max: found.max,
+    currency: shelf.terms.currency.code,
+  };
+}
 
 function found(product: ProductRow | undefined): ProductRow {
   if (!product) throw new Refusal(404, catalogMessages.unknownProduct);
