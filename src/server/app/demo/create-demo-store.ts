@@ -16,7 +16,8 @@ import { DEMO_BANNERS, type DemoBanner } from "./banners.ts";
 import { FRUIT } from "./catalog/fruit.ts";
 import { DEMO_CATEGORIES, productsInShopOrder, type ShelvedProduct, STAPLE_SKUS } from "./catalog/index.ts";
 import type { DemoCategory } from "./catalog/types.ts";
-import { addPastOrders, addPastRatings } from "./past-orders.ts";
+import { addPastOrders } from "./past-orders.ts";
+import { addPastRatings } from "./past-ratings.ts";
 import { type Random, seededRandom } from "./random.ts";
 import { addCurrencies, addDiscounts, addPaymentForms, describeStore, setTariff } from "./terms.ts";
 

@@ -9,7 +9,7 @@ import { currencies } from "#server/terms/currencies/tables.ts";
 import { termsFor } from "#server/terms/store-terms/terms.ts";
 import { addCategory, addCurrency, addProduct, changeProduct } from "#server/testing/fixtures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
-import { idsWithWords } from "../admin/find.ts";
+import { idsWithWords } from "../admin/name-search.ts";
 import { catalogChanges, catalogVersion, categories, type ProductRow, products } from "../products/tables.ts";
 import {
   type CatalogCache,

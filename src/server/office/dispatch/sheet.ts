@@ -8,7 +8,7 @@ import { inLanguage, type Language } from "#domain/text/language.ts";
 import { havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
 import { ledgerEntries } from "#server/orders/ledger/tables.ts";
 import { orderHistory, orders } from "#server/orders/records/tables.ts";
-import { previousState } from "#server/orders/states/team-actions.ts";
+import { previousState } from "#server/orders/states/step-back.ts";
 import {
   type Dispatch,
   isItsCourier,

@@ -3,7 +3,7 @@ import type { Attention } from "#contract/admin/today.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { isLowOnStock, needsPrice, products } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
-import { NEEDS_ATTENTION } from "#server/orders/views/filters.ts";
+import { NEEDS_ATTENTION } from "#server/orders/views/attention.ts";
 import { countUnsentMail } from "#server/platform/mail/unsent-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";

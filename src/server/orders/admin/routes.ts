@@ -7,12 +7,13 @@ import { adminWrite, authorOf, type TeamAuthor, type Write } from "#server/peopl
 import type { Db } from "#server/platform/database/database.ts";
 import type { Api, Environment } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { reduceLine } from "../amending/amend-order.ts";
+import { reduceLine } from "../amending/reduce-line.ts";
 import { recordByHand } from "../payments/by-hand.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { addNote, lockOrder } from "../records/write.ts";
 import { eraseAsMerchant } from "../states/erasure.ts";
-import { cancelMany, closeFlags, dismissTransfer, moveOrder, stepBack } from "../states/team-actions.ts";
+import { stepBack } from "../states/step-back.ts";
+import { cancelMany, closeFlags, dismissTransfer, moveOrder } from "../states/team-actions.ts";
 import { ordersAsCsv } from "./export-orders.ts";
 import { describeAllForMerchant, describeForMerchant, findOrders } from "./views.ts";
 

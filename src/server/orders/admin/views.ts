@@ -12,9 +12,10 @@ import { Refusal } from "#server/platform/http/refusal.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { orderMessages } from "../records/messages.ts";
 import { closedOrderCounts, type OrderRow, orderNotes, orders } from "../records/tables.ts";
-import { previousState } from "../states/team-actions.ts";
+import { previousState } from "../states/step-back.ts";
+import { withOpenFlag } from "../views/attention.ts";
 import { readDispatches } from "../views/dispatches.ts";
-import { filterOrders, isOpenOrder, withOpenFlag } from "../views/filters.ts";
+import { filterOrders, isOpenOrder } from "../views/filters.ts";
 import { byOrder, goodsAsPlaced, readOrderParts } from "../views/parts.ts";
 import { presentOrder, presentPerson, summarizeOrder } from "../views/present.ts";
 

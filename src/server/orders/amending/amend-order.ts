@@ -1,4 +1,3 @@
-import type { ReductionInput } from "#contract/admin/orders.ts";
 import { demandOf } from "#domain/catalog/demand.ts";
 import { lineTotal } from "#domain/money/money.ts";
 import { isPaid } from "#domain/orders/balance.ts";
@@ -7,18 +6,15 @@ import { type Bill, type Goods, reduceBill } from "#domain/orders/line-reduction
 import { isClosed } from "#domain/orders/order-states.ts";
 import { releaseStock, writeOffStock } from "#server/catalog/inventory/reservations.ts";
 import { lockProducts } from "#server/catalog/products/write.ts";
-import { type Attempt, once } from "#server/people/admin-requests/repeats.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { isOpen, latestCharge } from "../charges/open.ts";
-import { startPayment } from "../charges/progress.ts";
 import { tellBuyer } from "../mail/tell.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderLineRow, OrderRow } from "../records/tables.ts";
-import { addReduction, lockOrder, saveLines, updateOrder } from "../records/write.ts";
+import { addReduction, saveLines, updateOrder } from "../records/write.ts";
 import { changeOrderState } from "../states/transitions.ts";
 import { goodsAsPlaced, readOrderParts } from "../views/parts.ts";
 
@@ -99,30 +95,4 @@ export async function amendOrder(
     after = await changeOrderState(tx, services, after, "confirmed", "payment");
   await tellBuyer(tx, services, after, "reduced");
   return after;
-}
-
-export async function reduceLine(
-  services: Services,
-  attempt: Attempt,
-  orderId: number,
-  input: ReductionInput,
-): Promise<void> {
-  let toChargeAnew: OrderRow | undefined;
-  await once(services.db, attempt, async (tx, author) => {
-    const order = await lockOrder(tx, orderId);
-    const hadOpenCharge = isOpen(await latestCharge(tx, order), order);
-    const after = await amendOrder(tx, services, author, order, [
-      {
-        kind: "quantity",
-        lineId: input.line_id,
-        quantity: input.quantity,
-        seen: input.expected_quantity,
-        restock: input.restock ?? false,
-        wasRefunded: input.already_refunded ?? false,
-      },
-    ]);
-    if (hadOpenCharge) toChargeAnew = after;
-  });
-  // The old charge is no longer offered, but is still watched: paying it leaves a refund due.
-  if (toChargeAnew) await startPayment(services, toChargeAnew, toChargeAnew.language);
 }

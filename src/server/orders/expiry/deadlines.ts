@@ -10,7 +10,7 @@ import { warnMerchant } from "../mail/tell.ts";
 import { type OrderRow, orders } from "../records/tables.ts";
 import { lockOrder, updateOrder } from "../records/write.ts";
 import { changeOrderState } from "../states/transitions.ts";
-import { awaitsMerchant, isMerchantsTurn } from "../views/filters.ts";
+import { awaitsMerchant, isMerchantsTurn } from "../views/attention.ts";
 import { heartbeat } from "./tables.ts";
 
 const BATCH = 20;

@@ -12,7 +12,7 @@ import { tellBuyer, tellMerchant } from "../mail/tell.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { addHistory, erasePeople, orderTopic, updateOrder } from "../records/write.ts";
-import { isMerchantsTurn } from "../views/filters.ts";
+import { isMerchantsTurn } from "../views/attention.ts";
 import { readHistory, readLines } from "../views/parts.ts";
 
 /** The store has nothing left to deliver or to refund. */

@@ -9,11 +9,12 @@ import { requireSelf, requireUser, usersOnly } from "./access.ts";
 import { createAccount, eraseAccount, replacePassword, saveProfile } from "./account.ts";
 import { confirmEmail, describeConfirmationLink, requestConfirmation } from "./email-confirmation.ts";
 import { browserMarks, markBrowser } from "./known-browser.ts";
+import { logIn } from "./login.ts";
 import { userOfLink } from "./mailed-links.ts";
 import { accountMessages } from "./messages.ts";
 import { requestPasswordReset, resetPassword } from "./password-reset.ts";
 import { presentUser } from "./present.ts";
-import { endSession, logIn } from "./sessions.ts";
+import { endSession } from "./sessions.ts";
 import { passwordResets, type UserRow } from "./tables.ts";
 import { collectUserData, keepsDataByDefault } from "./user-data.ts";
 

@@ -1,27 +1,20 @@
 import { and, eq, getTableColumns, gt, lte, ne } from "drizzle-orm";
 import type { Context } from "hono";
 import { getCookie } from "hono/cookie";
-import type { Credentials } from "#contract/accounts.ts";
 import { LOGGED_OUT_COOKIE, SIGNED_IN_COOKIE } from "#domain/store/cookies.ts";
 import { inSeconds } from "#domain/time/durations.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { prepared, slot } from "#server/platform/database/prepared.ts";
-import { enforceAddressLimit, enforceLimit, forgetAttempts } from "#server/platform/http/rate-limit.ts";
-import { Refusal } from "#server/platform/http/refusal.ts";
 import {
-  guestOwner,
   type SessionCookie,
   sessionToken,
   setSessionCookies,
   setSessionMark,
-  type Visitor,
 } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken, newToken } from "#server/platform/tokens.ts";
-import { type BrowserMarks, browserMarks, isKnownBrowser, markBrowser } from "./known-browser.ts";
-import { accountLimits, REMEMBERED_SESSION_LIFETIME, SESSION_LIFETIME } from "./limits.ts";
-import { accountMessages } from "./messages.ts";
-import { NO_PASSWORD, verifyPassword } from "./passwords.ts";
+import { browserMarks, isKnownBrowser, markBrowser } from "./known-browser.ts";
+import { REMEMBERED_SESSION_LIFETIME, SESSION_LIFETIME } from "./limits.ts";
 import { emailConfirmations, passwordResets, sessions, type UserRow, users } from "./tables.ts";
 
 /** Only a remembered session can have longer left than an ordinary one lasts, so only its cookies outlive the browser. */
@@ -34,7 +27,7 @@ function cookieOf(token: string, userId: number, expiresAt: Date, now: Date): Se
   };
 }
 
-async function startSession(
+export async function startSession(
   tx: Db,
   userId: number,
   isRemembered: boolean,
@@ -87,34 +80,4 @@ export async function revokeAccess(tx: Db, userId: number, keptToken?: string): 
 export async function sweepSessions({ db, now }: Services): Promise<void> {
   for (const table of [sessions, passwordResets, emailConfirmations])
     await db.delete(table).where(lte(table.expiresAt, now()));
-}
-
-export async function logIn(
-  services: Services,
-  visitor: Visitor,
-  { email, password, remember = false }: Credentials,
-  marks: BrowserMarks,
-): Promise<{ user: UserRow; session: SessionCookie }> {
-  const [found] = await services.db.select().from(users).where(eq(users.email, email));
-  // The user's own browsers have a count of their own, which no stranger's guesses use up.
-  const isKnown = found !== undefined && isKnownBrowser(marks, found);
-  const guesses = isKnown ? accountLimits.loginFromKnownBrowser : accountLimits.login;
-  await enforceLimit(services, guesses, email);
-  if (!isKnown) await enforceAddressLimit(services, accountLimits.loginByAddress, visitor);
-
-  const isRight = await verifyPassword(found?.passwordHash ?? NO_PASSWORD, password);
-  if (!found || !isRight) throw new Refusal(400, accountMessages.wrongCredentials);
-
-  return services.db.transaction(async (tx) => {
-    // No row comes back if the password was changed while it was being checked.
-    const [user] = await tx
-      .update(users)
-      .set({ language: visitor.language })
-      .where(and(eq(users.id, found.id), eq(users.passwordHash, found.passwordHash)))
-      .returning();
-    if (!user) throw new Refusal(400, accountMessages.wrongCredentials);
-    await forgetAttempts(tx, guesses, email);
-    for (const part of services.userDataParts) await part.adoptGuest?.(tx, guestOwner(visitor.key), user);
-    return { user, session: await startSession(tx, user.id, remember, services.now()) };
-  });
 }

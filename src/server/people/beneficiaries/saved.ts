@@ -8,7 +8,6 @@ import type {
 import type { Page } from "#contract/envelopes.ts";
 import { fieldMessages } from "#contract/field-messages.ts";
 import type { PageQuery } from "#contract/fields.ts";
-import type { ShippingMethodValue } from "#contract/shipping.ts";
 import { findMunicipality, findProvince } from "#domain/cuba/divisions.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { BENEFICIARIES_PER_PAGE, MAX_BENEFICIARIES } from "#domain/store/limits.ts";
@@ -20,7 +19,7 @@ import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { lockUser } from "../accounts/access.ts";
 import type { UserRow } from "../accounts/tables.ts";
 import { beneficiaryMessages } from "./messages.ts";
-import { type BeneficiaryRow, beneficiaries, deliveryHabits } from "./tables.ts";
+import { type BeneficiaryRow, beneficiaries } from "./tables.ts";
 
 export function presentBeneficiary(row: BeneficiaryRow): Beneficiary {
   return {
@@ -136,33 +135,4 @@ export function changeBeneficiary(
 export async function removeBeneficiary(db: Db, user: UserRow, id: number): Promise<void> {
   const removed = await db.delete(beneficiaries).where(isOwn(user, id)).returning({ id: beneficiaries.id });
   if (removed.length === 0) throw new Refusal(404, beneficiaryMessages.notFound);
-}
-
-export interface DeliveryHabit {
-  lastBeneficiaryId: number | null;
-  ownAddress: SavedAddress;
-}
-
-export async function deliveryHabitOf(db: Db, user: UserRow): Promise<DeliveryHabit> {
-  const [row] = await db.select().from(deliveryHabits).where(eq(deliveryHabits.userId, user.id));
-  const { lastBeneficiaryId = null, province = null, municipality = null, address = null } = row ?? {};
-  return { lastBeneficiaryId, ownAddress: { province, municipality, address } };
-}
-
-/** A null `beneficiaryId` stands for the user. A pickup leaves the saved address as it was. */
-export async function rememberDelivery(
-  tx: Db,
-  user: UserRow,
-  beneficiaryId: number | null,
-  { method, province, municipality, address }: Partial<SavedAddress> & { method: ShippingMethodValue },
-): Promise<void> {
-  const place = method === "home_shipping" ? { province, municipality, address } : undefined;
-  if (place && beneficiaryId !== null) {
-    await tx.update(beneficiaries).set(place).where(eq(beneficiaries.id, beneficiaryId));
-  }
-  const habit = { lastBeneficiaryId: beneficiaryId, ...(beneficiaryId === null && place) };
-  await tx
-    .insert(deliveryHabits)
-    .values({ userId: user.id, ...habit })
-    .onConflictDoUpdate({ target: deliveryHabits.userId, set: habit });
 }

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { UserDataPart } from "../accounts/user-data.ts";
-import { deliveryHabitOf, presentBeneficiary } from "./saved.ts";
+import { deliveryHabitOf } from "./habits.ts";
+import { presentBeneficiary } from "./saved.ts";
 import { beneficiaries, deliveryHabits } from "./tables.ts";
 
 export const beneficiaryData: UserDataPart = {

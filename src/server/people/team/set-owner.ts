@@ -3,13 +3,13 @@ import { STAND_IN_OWNER } from "#domain/store/team.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { forgetAttempts } from "#server/platform/http/rate-limit.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { deleteUsers, grantAccess } from "../accounts/account.ts";
 import { accountLimits } from "../accounts/limits.ts";
 import { accountChanges } from "../accounts/messages.ts";
 import { hashPassword } from "../accounts/passwords.ts";
 import { revokeAccess } from "../accounts/sessions.ts";
 import { sessions, users } from "../accounts/tables.ts";
 import { takeOver } from "../accounts/user-data.ts";
+import { deleteUsers, grantAccess } from "../accounts/write.ts";
 import { logChange } from "../change-log/record.ts";
 import { changeLog } from "../change-log/tables.ts";
 

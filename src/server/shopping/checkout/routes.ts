@@ -6,9 +6,10 @@ import { orderPath } from "#server/orders/views/present.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { orderPlacedWith, withdrawKey } from "./order-keys.ts";
+import { checkoutDefaults, checkoutLists, checkoutStart } from "./page.ts";
 import { refuseGaps, refuseOtherBuyer } from "./people.ts";
 import { placeOrder } from "./place-order.ts";
-import { checkoutDefaults, checkoutLists, checkoutStart, quoteCart } from "./quote.ts";
+import { quoteCart } from "./quote.ts";
 
 export function checkoutRoutes(api: Api, services: Services): void {
   api.openapi(contract.showCheckoutDefaults, async (c) => {

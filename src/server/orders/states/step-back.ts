@@ -1,0 +1,59 @@
+import { isPaid } from "#domain/orders/balance.ts";
+import type { OrderState } from "#domain/orders/order-states.ts";
+import { isStepBack, standingSteps } from "#domain/orders/order-steps.ts";
+import type { Localized } from "#domain/text/language.ts";
+import type { TeamAuthor } from "#server/people/change-log/record.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import type { BuyerNews } from "../mail/messages.ts";
+import { tellBuyer } from "../mail/tell.ts";
+import { logOrderChange, orderChanges } from "../records/log.ts";
+import { orderMessages } from "../records/messages.ts";
+import type { HistoryRow, OrderRow } from "../records/tables.ts";
+import { readHistory } from "../views/parts.ts";
+import { returnOrderTo } from "./transitions.ts";
+
+/** By the state that is taken back. The buyer was told of that state, or has a deadline again. */
+const CORRECTIONS: Partial<Record<OrderState, BuyerNews>> = {
+  confirmed: "pending_again",
+  out_for_delivery: "not_sent",
+  delivered: "not_delivered",
+};
+
+function obstacle(order: OrderRow): Localized | null {
+  if (order.state === "cancelled") return orderMessages.cancelledForGood;
+  // The address is gone, or goes once the order is settled.
+  if (order.state === "delivered" && order.eraseWhenClosed) return orderMessages.deliveredForGood;
+  // Reopened, the order would go out for nothing.
+  if (order.state === "delivered" && order.total > 0 && order.waived >= order.total)
+    return orderMessages.refundedForGood;
+  // Pending, the order would expire with the buyer's money in it.
+  if (order.state === "confirmed" && order.paid > 0 && isPaid(order)) return orderMessages.paidStaysConfirmed;
+  return null;
+}
+
+/** Where a step back would take the order. Null when none is allowed. */
+export function previousState(order: OrderRow, history: HistoryRow[]): OrderState | null {
+  return obstacle(order) ? null : (standingSteps(history, ({ state }) => state).at(-2)?.state ?? null);
+}
+
+/** For a locked order. `seen` is the history's length as the author saw it, so a repeat takes no second step. */
+export async function stepBack(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  order: OrderRow,
+  seen: number,
+): Promise<void> {
+  const history = (await readHistory(tx, [order.id]))(order.id);
+  if (history.length === seen + 1 && isStepBack(history.at(-2)?.state, order.state)) return;
+  if (history.length !== seen) throw new Refusal(409, orderMessages.movedMeanwhile(order.state));
+  const state = previousState(order, history);
+  if (!state) throw new Refusal(409, obstacle(order) ?? orderMessages.noStepBack);
+
+  const returned = await returnOrderTo(tx, services, order, state, author.user.name);
+  const news = CORRECTIONS[order.state];
+  if (news) await tellBuyer(tx, services, returned, news);
+  await logOrderChange(tx, author, order, orderChanges.stepBack(order.state, state));
+}
