@@ -72,8 +72,25 @@ export async function expectFields(page: Page, values: Record<string, string>): 
     await expect(checkoutField(page, name)).toHaveValue(value);
 }
 
-export function fillCheckout(page: Page, changes: Record<string, string> = {}): Promise<void> {
-  return completeCheckout(page, { ...TYPED_CHECKOUT, ...changes });
+/** Runs in the page. Raises the events that `fill` does, without a trip to the browser for each field. */
+async function insertTexts(form: HTMLFormElement, texts: [string, string][]): Promise<void> {
+  for (const [name, text] of texts) {
+    const field = form.querySelector<HTMLInputElement>(`[name=${name}]`);
+    if (!field?.checkVisibility()) throw new Error(`The checkout shows no ${name}.`);
+    field.focus();
+    field.select();
+    if (!document.execCommand("insertText", false, text)) throw new Error(`${name} takes no text.`);
+    // React draws each change before the next.
+    await Promise.resolve();
+  }
+}
+
+/** For a test about what comes after the typing. */
+export async function fillCheckout(page: Page, changes: Record<string, string> = {}): Promise<void> {
+  const texts = Object.entries({ ...TYPED_CHECKOUT, ...changes });
+  const form = page.locator("#checkout").filter({ has: page.locator("[name=address]:enabled:visible") });
+  await form.evaluate(insertTexts, texts);
+  await completeCheckout(page, {});
 }
 
 /** Types only these fields. Delivery is to Playa, which costs 3.00 USD, and payment is in cash. */

@@ -5,11 +5,12 @@ import { PHONE } from "./page-load.ts";
 import { expectSaved } from "./saved.ts";
 import {
   cartLink,
+  completeCheckout,
   expectPlaced,
-  fillCheckout,
   hydrated,
   placeOrder,
   searchField,
+  TYPED_CHECKOUT,
   total,
 } from "./shopping.ts";
 
@@ -37,7 +38,7 @@ async function buy(page: Page, savesData: boolean, settle: () => Promise<void>):
 
   await cartLink(page).click();
   await page.getByRole("link", { name: "Continuar con el pedido" }).click();
-  await fillCheckout(page);
+  await completeCheckout(page, TYPED_CHECKOUT);
   if (savesData) await page.getByRole("button", { name: "Ver el total con envío" }).click();
   await expect(total(page)).toContainText("USD");
   await placeOrder(page);

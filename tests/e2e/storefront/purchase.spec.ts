@@ -2,10 +2,11 @@ import { expectAccessible } from "../../support/accessibility.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import {
   cartLink,
+  completeCheckout,
   expectPlaced,
-  fillCheckout,
   placeOrder,
   searchField,
+  TYPED_CHECKOUT,
   total,
   visit,
 } from "../../support/shopping.ts";
@@ -43,7 +44,7 @@ for (const width of [360, 1280]) {
         await expectAccessible(page, { scripts });
 
         await page.getByRole("link", { name: "Continuar con el pedido" }).click();
-        await fillCheckout(page);
+        await completeCheckout(page, TYPED_CHECKOUT);
         if (!scripts) await page.getByRole("button", { name: "Ver el total con envío" }).click();
         await expect(total(page)).toHaveText("$42.90 USD");
         await expectAccessible(page, { scripts });
@@ -79,7 +80,7 @@ test("a product imported from WooCommerce is bought, and its order outlives kill
   await page.getByRole("link", { name: "Llave de paso de ½ pulgada" }).click();
   await page.getByRole("button", { name: "Comprar ahora" }).click();
   await page.getByRole("link", { name: "Continuar con el pedido" }).click();
-  await fillCheckout(page);
+  await completeCheckout(page, TYPED_CHECKOUT);
   await placeOrder(page);
   const reference = await expectPlaced(page);
   const link = await page.getByRole("link", { name: "Ver mi pedido" }).getAttribute("href");
