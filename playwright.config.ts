@@ -8,12 +8,12 @@ process.env.E2E_NODE_FLAGS = NODE_FLAGS.join(" ");
 
 export default defineConfig({
   projects: [
-    { name: "e2e", testDir: "tests/e2e" },
+    { name: "e2e", testDir: "tests/e2e", workers: 2 },
     { name: "sweeps", testDir: "tests/sweeps", fullyParallel: true },
   ],
   testMatch: "*.spec.ts",
   globalSetup: "./tests/setup/browser.ts",
-  // A third fills the time that the others spend waiting.
+  // The sweeps wait between taps, and a third worker fills that time. Vitest does so for the rest.
   workers: 3,
   forbidOnly: true,
   reporter: "list",

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { text } from "node:stream/consumers";
 import { NODE_FLAGS } from "../tests/setup/speed.js";
@@ -57,6 +57,7 @@ function fileTimes() {
     .map(({ file, time }) => `${(time / 1000).toFixed(1).padStart(7)} s  ${relative(root, file)}\n`);
 }
 
+for (const report of Object.values(REPORTS)) rmSync(report, { force: true });
 await install();
 // Both suites start from the blank database, which is made while the store builds.
 await Promise.all([blankDatabase(), prepare()]);
@@ -76,7 +77,7 @@ const verdicts = await Promise.all([
     "inherit",
   ),
 ]);
-if (!process.exitCode) {
+if (Object.values(REPORTS).every(existsSync)) {
   const times = fileTimes();
   writeFileSync(join(root, ".cache/test-times.txt"), times.join(""));
   console.log(

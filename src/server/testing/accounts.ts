@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
+import { hash } from "@node-rs/argon2";
 import type { User } from "#contract/accounts.ts";
-import { hashPassword } from "#server/people/accounts/passwords.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import type { HttpClient } from "./http-client.ts";
 import type { TestStore } from "./test-store.ts";
 
 export const TEST_PASSWORD = "arroz con frijoles";
 
-const passwordHash = await hashPassword(TEST_PASSWORD);
+/** A hash names its own cost, so the store checks this one at once. Hashes that the store makes cost in full. */
+const passwordHash = await hash(TEST_PASSWORD, { memoryCost: 8, timeCost: 1 });
 
 /** A new user, logged in. `fields` are columns of their row: `{ role: "owner", language: "en" }`. */
 export async function signedIn(
