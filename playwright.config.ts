@@ -1,6 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, NODE_FLAGS, quickTmpdir } from "./tests/setup/speed.js";
 import { CHROMIUM } from "./tests/support/chromium.ts";
+import { IS_QUICK_RUN } from "./tests/support/depth.ts";
 
 // For the stores and the browsers that the workers start.
 process.env.TMPDIR = quickTmpdir();
@@ -11,6 +12,8 @@ export default defineConfig({
     { name: "e2e", testDir: "tests/e2e", workers: 2 },
     { name: "sweeps", testDir: "tests/sweeps", fullyParallel: true },
   ],
+  // A drill starts or kills a store of its own. So do the tests of `connection/`, or they cut or slow the connection.
+  grepInvert: IS_QUICK_RUN ? /@drill|connection[\\/]/ : undefined,
   testMatch: "*.spec.ts",
   globalSetup: "./tests/setup/browser.ts",
   // The sweeps wait between taps, and a third worker fills that time. Vitest does so for the rest.

@@ -16,6 +16,7 @@ export default defineConfig({
     // Each file has data of its own, and loading the server again for each would double the time.
     isolate: false,
     execArgv: NODE_FLAGS,
+    tags: [{ name: "drill", description: "Starts and kills the real command, or floods a store." }],
     projects: [
       { name: "unit", include: ["src/{domain,contract,web}/**/*.test.ts"] },
       { name: "api", include: ["src/server/**/*.test.ts"], ...ON_THE_API },

@@ -9,7 +9,7 @@ import { ensureChromium } from "./chromium.js";
 import { install, prepare } from "./prepare.js";
 import { root, toolScript } from "./run.js";
 
-const areSweeps = process.argv[2] === "sweeps";
+const isFullRun = process.argv.includes("--all");
 const SLOWEST_SHOWN = 10;
 const REPORTS = {
   vitest: join(root, ".cache/vitest.json"),
@@ -25,7 +25,11 @@ async function runSuite(tool, args, stdio) {
   const suite = spawn(process.execPath, [...NODE_FLAGS, toolScript(tool), ...args], {
     cwd: root,
     stdio,
-    env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: REPORTS.playwright },
+    env: {
+      ...process.env,
+      PLAYWRIGHT_JSON_OUTPUT_FILE: REPORTS.playwright,
+      QUICK_TESTS: isFullRun ? "" : "1",
+    },
   });
   const held = [suite.stdout, suite.stderr].map((stream) => (stream ? text(stream) : ""));
   const [[code], ...output] = await Promise.all([once(suite, "exit"), ...held]);
@@ -64,18 +68,23 @@ await Promise.all([blankDatabase(), prepare()]);
 process.env.CHROMIUM_PATH = await ensureChromium();
 
 // Side by side, each fills the time that the other spends waiting. Only what fails is told in full.
-const projects = (areSweeps ? ["sweeps"] : ["unit", "api", "cli"]).map((name) => `--project=${name}`);
+/** @type {(...names: string[]) => string[]} */
+const projects = (...names) =>
+  [...names, ...(isFullRun ? ["sweeps"] : [])].map((name) => `--project=${name}`);
 const verdicts = await Promise.all([
   runSuite(
     "vitest",
-    ["run", ...projects, "--reporter=dot", "--reporter=json", `--outputFile=${REPORTS.vitest}`],
+    [
+      "run",
+      ...projects("unit", "api", "cli"),
+      ...(isFullRun ? [] : ["--tagsFilter=!drill"]),
+      "--reporter=dot",
+      "--reporter=json",
+      `--outputFile=${REPORTS.vitest}`,
+    ],
     "pipe",
   ),
-  runSuite(
-    "@playwright/test",
-    ["test", `--project=${areSweeps ? "sweeps" : "e2e"}`, "--reporter=dot,json"],
-    "inherit",
-  ),
+  runSuite("@playwright/test", ["test", ...projects("e2e"), "--reporter=dot,json"], "inherit"),
 ]);
 if (Object.values(REPORTS).every(existsSync)) {
   const times = fileTimes();

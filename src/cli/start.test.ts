@@ -21,6 +21,8 @@ import {
   refusedStart,
 } from "./testing/processes.ts";
 
+// @module-tag drill
+
 const BACKUP = packageFile("src", "server", "app", "released", "0.1.0.backup");
 
 const modeOf = async (...path: string[]): Promise<number> => (await stat(join(...path))).mode & 0o7777;

@@ -49,7 +49,8 @@ test("a table is written only from the folder that defines it", () => {
     for (const [, ...names] of text.matchAll(/const (\w+) = pgTable\(\s*"(\w+)"/g))
       for (const name of names) folderOf.set(name, dirname(path));
 
-  const WRITE = /(?:\.(?:insert|update|delete)\(|(?:insert into|update|delete from) (?:\$\{)?)(\w+)/g;
+  const WRITE =
+    /(?:\.(?:insert|update|delete)\(|(?:insert into|update(?= \S+\s+(?:\w+\s+)?set\s)|delete from) (?:\$\{)?)(\w+)/g;
   const writes = [...sources].flatMap(([path, text]) =>
     [...text.matchAll(WRITE)].flatMap(([, table = ""]) => (folderOf.has(table) ? { path, table } : [])),
   );

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, type Page, test } from "@playwright/test";
 import type Axe from "axe-core";
+import { IS_QUICK_RUN } from "./depth.ts";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
@@ -19,6 +20,10 @@ async function expectNoViolations(page: Page, url = page.url()): Promise<void> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE_SOURCE);
   const found = await page.evaluate(findViolations, RULES);
   expect(found, `axe on ${url}`).toEqual([]);
+  await expectNoOverflow(page, url);
+}
+
+async function expectNoOverflow(page: Page, url = page.url()): Promise<void> {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overflow, `${url} scrolls sideways`).toBeLessThanOrEqual(0);
 }
@@ -41,9 +46,10 @@ async function twinOf(page: Page): Promise<Page> {
   return twin;
 }
 
-/** No axe violation, and nothing wider than the screen. */
+/** No axe violation, and nothing wider than the screen. A quick run checks only the width. */
 export async function expectAccessible(page: Page, { scripts } = { scripts: true }): Promise<void> {
   await page.waitForLoadState("domcontentloaded");
+  if (IS_QUICK_RUN) return expectNoOverflow(page);
   if (scripts) return test.step("axe", () => expectNoViolations(page));
 
   // Axe is itself a script, so it checks the same HTML in a browser that has scripts but is sent none.

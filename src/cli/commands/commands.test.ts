@@ -13,6 +13,8 @@ import { HttpClient } from "#server/testing/http-client.ts";
 import { askEmail } from "../first-run/owner-access.ts";
 import { jabita, killAt, launch, newFolder, openStore, refusal } from "../testing/processes.ts";
 
+// @module-tag drill
+
 /** Far more than a pipe holds. */
 const BIG_CATALOGUE = `sku,name,price,full_description\n${Array.from(
   { length: 300 },

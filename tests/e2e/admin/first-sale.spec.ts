@@ -28,7 +28,11 @@ const test = base.extend<{ fresh: { url: string; password: string } }>({
   baseURL: ({ fresh }, use) => use(fresh.url),
 });
 
-test("on a phone, an empty store gets to a delivered, paid order", async ({ page, browser, fresh }) => {
+test("on a phone, an empty store gets to a delivered, paid order", { tag: "@drill" }, async ({
+  page,
+  browser,
+  fresh,
+}) => {
   const tapper = await DoubleTapper.on(page, 400);
   const menu = page.getByRole("navigation", { name: "Secciones" });
   const dialog = page.getByRole("dialog");

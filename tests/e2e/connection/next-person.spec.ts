@@ -3,6 +3,7 @@ import { DAY } from "#domain/time/durations.ts";
 import { signIn } from "../../support/accounts.ts";
 import { test } from "../../support/connection.ts";
 import { follow, press } from "../../support/controls.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect } from "../../support/fixtures.ts";
 import { CONNECTION_ERRORS, expectSaved, readCaches, stored } from "../../support/saved.ts";
 import {
@@ -59,7 +60,7 @@ async function watchSession(context: BrowserContext, storeUrl: string): Promise<
   return async () => (await fetch(`${storeUrl}/api/user`, { headers: { Cookie } })).ok;
 }
 
-for (const scripts of [true, false]) {
+for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     // A gateway leads back to the store's own address, and not to the connection's.
     test.use({ javaScriptEnabled: scripts, baseURL: ({ store }, use) => use(store.url) });

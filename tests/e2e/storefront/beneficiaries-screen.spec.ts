@@ -1,5 +1,6 @@
 import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { callApi, expectFields, fillCart, heading, RICE, visit } from "../../support/shopping.ts";
 
@@ -12,7 +13,7 @@ const PERSON = {
   address: "Calle 42 <altos>",
 };
 
-for (const scripts of [true, false]) {
+for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
 

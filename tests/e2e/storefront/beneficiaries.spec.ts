@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { stored } from "../../support/saved.ts";
 import {
@@ -35,7 +36,7 @@ function addSaved(page: Page, name: string, fields = {}) {
   return callApi(page, "POST", "/api/beneficiaries", { name, ...person, ...fields });
 }
 
-for (const scripts of [true, false]) {
+for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
 

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { pressByPart } from "../../support/controls.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test, warningsOf } from "../../support/fixtures.ts";
 import { editProduct, publishProduct, setStock } from "../../support/products.ts";
 import { cartLink, fillCart, hydrated, RICE, signalReturns, total, visit } from "../../support/shopping.ts";
@@ -142,7 +143,7 @@ test("a damaged local cart is ignored", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Tu carrito está vacío" })).toBeVisible();
 });
 
-for (const scripts of [true, false]) {
+for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
 

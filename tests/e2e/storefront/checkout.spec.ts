@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test, warningsOf } from "../../support/fixtures.ts";
 import { editProduct, publishProduct, setStock } from "../../support/products.ts";
 import {
@@ -20,7 +21,7 @@ import {
 const expectStillTyped = (page: Page, changes = {}) =>
   expectFields(page, { ...TYPED_CHECKOUT, province: "La Habana", municipality: "Playa", ...changes });
 
-for (const scripts of [true, false]) {
+for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
 

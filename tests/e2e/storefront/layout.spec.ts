@@ -1,4 +1,5 @@
 import { expectAccessible } from "../../support/accessibility.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { cartLink, fillCart, hydrated, searchField, total, visit } from "../../support/shopping.ts";
 
@@ -81,7 +82,7 @@ test("a page that cannot be loaded offers a retry", async ({ page, allowConsoleE
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Todos los productos");
 });
 
-for (const scripts of [true, false]) {
+for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
 

@@ -3,6 +3,7 @@ import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
 import { test as connectionTest } from "../../support/connection.ts";
 import { pressByPart } from "../../support/controls.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { CONNECTION_ERRORS, expectSaved, readCaches, savedPaths, stored } from "../../support/saved.ts";
 import {
@@ -21,7 +22,7 @@ import {
 const LIST =
   "[25/12/26, 3:04 p. m.] Mami: Hola mija\n2 lb de arroz, un pomo de aceite y 9 jabones\n2 zxqw\nfrijoles negros\n12 papas";
 
-for (const javaScriptEnabled of [true, false]) {
+for (const javaScriptEnabled of SCRIPT_MODES) {
   test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled });
     const open = (page: Page, path: string) => visit(page, path, { scripts: javaScriptEnabled });
@@ -288,7 +289,7 @@ async function fillPayer(page: Page): Promise<void> {
   await page.getByRole("radio", { name: /Efectivo al recibir/ }).check();
 }
 
-test.describe("with the service worker", () => {
+test.describe("with the service worker", { tag: "@drill" }, () => {
   test.use({ serviceWorkers: "allow" });
 
   connectionTest(

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test, warningsOf } from "../../support/fixtures.ts";
 import { publishProduct } from "../../support/products.ts";
 import {
@@ -27,7 +28,7 @@ async function buy(page: Page, lines: Record<string, number>) {
 const references = (page: Page) => page.getByRole("rowheader");
 const orderAgain = (within: Page | Locator) => within.getByRole("button", { name: "Pedir de nuevo" }).click();
 
-for (const scripts of [true, false]) {
+for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
     const open = (page: Page, path: string) => visit(page, path, { scripts });

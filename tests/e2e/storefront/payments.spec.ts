@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { follow, press } from "../../support/controls.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, deliverOrder, orderIdOf } from "../../support/merchant.ts";
 import { RunningStore } from "../../support/running-store.ts";
@@ -183,7 +184,7 @@ test("the buyer is told before leaving for a gateway, from an address that Back 
   await expect(page).toHaveURL(/\/order\/[\w-]{24}$/);
 });
 
-for (const scripts of [true, false]) {
+for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
 
@@ -236,9 +237,9 @@ for (const scripts of [true, false]) {
   });
 }
 
-test("an unpaid order of each form with a deadline expires across a restart, and frees its stock", async ({
-  browser,
-}) => {
+test("an unpaid order of each form with a deadline expires across a restart, and frees its stock", {
+  tag: "@drill",
+}, async ({ browser }) => {
   const store = await RunningStore.create(process.env.E2E_TEMPLATE);
   await store.start();
   const page = await browser.newPage({ baseURL: store.url });

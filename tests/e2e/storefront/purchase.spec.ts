@@ -1,4 +1,5 @@
 import { expectAccessible } from "../../support/accessibility.ts";
+import { IS_QUICK_RUN } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import {
   cartLink,
@@ -11,7 +12,7 @@ import {
   visit,
 } from "../../support/shopping.ts";
 
-for (const width of [360, 1280]) {
+for (const width of IS_QUICK_RUN ? [360] : [360, 1280]) {
   for (const scripts of [true, false]) {
     test.describe(`at ${width} px with scripts ${scripts ? "on" : "off"}`, () => {
       test.use({ viewport: { width, height: 800 }, javaScriptEnabled: scripts });
@@ -68,10 +69,9 @@ for (const width of [360, 1280]) {
   }
 }
 
-test("a product imported from WooCommerce is bought, and its order outlives kill -9", async ({
-  page,
-  store,
-}) => {
+test("a product imported from WooCommerce is bought, and its order outlives kill -9", {
+  tag: "@drill",
+}, async ({ page, store }) => {
   await store.importCsv(
     "ID,Tipo,SKU,Nombre,Publicado,¿En inventario?,Inventario,Precio normal,Categorías\n" +
       '71,simple,,"Llave de paso de ½ pulgada",1,1,4,"12,50",Plomería\n',

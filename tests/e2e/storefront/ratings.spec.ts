@@ -1,4 +1,5 @@
 import { expectAccessible } from "../../support/accessibility.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { deliverOrder } from "../../support/merchant.ts";
 import { publishProduct } from "../../support/products.ts";
@@ -6,7 +7,7 @@ import { fillCart, orderCart, visit } from "../../support/shopping.ts";
 
 const COMMENT = "<b>Rico</b> & fresco";
 
-for (const scripts of [true, false]) {
+for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
 

@@ -1,6 +1,7 @@
 import type { Page, Route } from "@playwright/test";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { createAccount, signIn } from "../../support/accounts.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { publishProduct, setStock } from "../../support/products.ts";
 import { callApi, visit } from "../../support/shopping.ts";
@@ -10,7 +11,7 @@ const hearts = (page: Page, pressed?: boolean) =>
   page.getByRole("button", { name: /^Lista de deseos:/, pressed });
 const savedIds = async (page: Page) => (await (await page.request.get("/api/wishlist/ids")).json()).data;
 
-for (const scripts of [true, false]) {
+for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
     const open = (page: Page, path: string) => visit(page, path, { scripts });
@@ -42,7 +43,7 @@ for (const scripts of [true, false]) {
       await expect(hearts(page)).toHaveCount(1);
     });
 
-    test("a sold-out product takes an email, and one mail follows its return", async ({
+    test("a sold-out product takes an email, and one mail follows its return", { tag: "@drill" }, async ({
       page,
       store,
       allowConsoleError,

@@ -227,7 +227,9 @@ test("many orders are cancelled at once, but not one that was paid meanwhile", a
   expect(await headlines(placed[0])).toEqual(["lo recibimos", "cancelado"]);
 });
 
-describe("unpaid orders from fresh browsers, in a store of 20 products with 100 units each", () => {
+describe("unpaid orders from fresh browsers, in a store of 20 products with 100 units each", {
+  tags: "drill",
+}, () => {
   let shelf: ProductRow[] = [];
   beforeEach(async () => {
     await store.db.update(products).set({ stock: null });
