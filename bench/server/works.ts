@@ -1,7 +1,7 @@
 import { ok } from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import type { ListedProduct } from "#contract/catalog.ts";
-import { shippingPrice } from "#domain/money/shipping-price.ts";
+import { deliveryPrice } from "#domain/money/delivery-price.ts";
 import { seededRandom } from "#server/app/demo/random.ts";
 import { TYPED_CHECKOUT } from "../../tests/support/shopping.ts";
 import { type Answer, Browser } from "./browser.ts";
@@ -36,7 +36,7 @@ async function checkOut(url: string, number: number, productIds: number[]): Prom
   const { quote } = (await guest.get("/api/checkout/start")).json.data;
   await guest.get("/api/checkout/shared-cart");
 
-  const shipping = shippingPrice(tariff, PLACE, { id: 0, main: true, exchange_rate: "1" });
+  const shipping = deliveryPrice(tariff, PLACE, { id: 0, main: true, exchange_rate: "1" });
   ok("amount" in shipping);
   const order = {
     ...{ ...TYPED_CHECKOUT, ...PLACE, email: `guest${number}@example.com`, payment: CASH },

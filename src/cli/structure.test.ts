@@ -66,3 +66,12 @@ test("only the inventory changes stock", () => {
   const users = imports.filter(({ to }) => to === "server/catalog/products/stock-writes.ts");
   expect(new Set(users.map(({ from }) => dirname(from)))).toEqual(new Set(["server/catalog/inventory"]));
 });
+
+test("no screen of the storefront imports another", () => {
+  const areScreens = (pair?: string[]) =>
+    pair?.every((folder) => dirname(folder) === "web/storefront/screens");
+  expect(areScreens(parting("web/storefront/screens/cart/a.ts", "web/storefront/screens/shop/b.ts"))).toBe(
+    true,
+  );
+  expect(imports.filter(({ from, to }) => areScreens(parting(from, to)))).toEqual([]);
+});

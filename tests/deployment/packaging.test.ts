@@ -58,11 +58,12 @@ test("installed from npm pack, it holds only what it needs, and takes an order",
     files.filter((file) => /\.(tsx?|map|backup)$|snapshot|^(src|scripts|e2e|bench)$/.test(file)),
   ).toEqual([]);
 
+  // A package is imported, or loaded at first use, here or in a thread.
+  const LOADING = /(?:^import .*?|\b(?:import|inThread)\(|meta\.url\)\()"((?:@[\w-]+\/)?\w[\w:-]*)[^"]*"/gm;
   const imported = new Set<string>();
   for (const file of files.filter((name) => /^build\/(cli|web\/server)\/.*\.js$/.test(name))) {
     const code = await readFile(join(installed, file), "utf8");
-    for (const [, name = ""] of code.matchAll(/(?:^import .*?|\bimport\()"((?:@[\w-]+\/)?\w[\w:-]*)[^"]*"/gm))
-      if (!isBuiltin(name)) imported.add(name);
+    for (const [, name = ""] of code.matchAll(LOADING)) if (!isBuiltin(name)) imported.add(name);
   }
   const { dependencies } = JSON.parse(await readFile(join(installed, "package.json"), "utf8"));
   expect([...imported].sort()).toEqual(Object.keys(dependencies).sort());

@@ -125,7 +125,7 @@ function send(client: HttpClient, route: string, id: unknown, body?: object): Pr
 test("every route that takes an id is tried below, or is listed as public", async () => {
   const { body: document } = await guest.get("/api/openapi.json");
   expect([...Object.keys(ATTEMPTS), ...Object.keys(PUBLIC)].sort()).toEqual(
-    // The merchant's routes are walked in admin/gate.test.ts.
+    // The merchant's routes are walked in admin-requests/gate.test.ts.
     routesThatTakeAnId(document)
       .filter((route) => !route.includes(" /api/admin/"))
       .sort(),

@@ -6,7 +6,7 @@ import type { Discount } from "#contract/discounts.ts";
 import type { Banner } from "#contract/settings.ts";
 import { parseCubanId } from "#domain/cuba/cuban-id.ts";
 import { parsePhone } from "#domain/cuba/phone.ts";
-import type { ProvinceTariff } from "#domain/money/shipping-price.ts";
+import type { ProvinceTariff } from "#domain/money/delivery-price.ts";
 import { DAY } from "#domain/time/durations.ts";
 import { orderHistory, orders } from "#server/orders/records/tables.ts";
 import { packageFile } from "#server/platform/package-files.ts";

@@ -1,7 +1,6 @@
 import { eq, lte } from "drizzle-orm";
 import type { CartLineInput } from "#contract/cart.ts";
 import type { AddedList, FilledCart } from "#contract/shopping-lists.ts";
-import { demandOf } from "#domain/catalog/demand.ts";
 import { shelfPrice } from "#domain/money/pricing.ts";
 import { MAX_CART_LINES, MAX_QUANTITY, SHARED_CART_DAYS } from "#domain/store/limits.ts";
 import { inLanguage, type Localized } from "#domain/text/language.ts";
@@ -40,7 +39,10 @@ async function unitsAdded(tx: Db, rowKey: string): Promise<Record<number, number
 }
 
 function unitsWanted(lines: CartLineInput[]): Map<number, number> {
-  return demandOf(lines.map(({ product_id, quantity }) => ({ productId: product_id, quantity })));
+  const wanted = new Map<number, number>();
+  for (const { product_id, quantity } of lines)
+    wanted.set(product_id, quantity + (wanted.get(product_id) ?? 0));
+  return wanted;
 }
 
 /** Adds as much of each line as there is. Units that the key added before, and are still there, count as added. */

@@ -1,6 +1,6 @@
 import type { ShippingMethod, ShippingMethodValue } from "#contract/shipping.ts";
 import { findMunicipality, findProvince } from "#domain/cuba/divisions.ts";
-import { type Destination, shippingPrice } from "#domain/money/shipping-price.ts";
+import { type Destination, deliveryPrice } from "#domain/money/delivery-price.ts";
 import type { Language } from "#domain/text/language.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { presentCurrency } from "../currencies/present.ts";
@@ -64,7 +64,7 @@ export function planDelivery(
     return { method: "local_pickup", address: settings.pickupAddress, amount: 0 };
   }
   const destination = openDestination(choice, zones);
-  const price = shippingPrice(tariffOf(zones), destination, presentCurrency(terms.currency, terms.language));
+  const price = deliveryPrice(tariffOf(zones), destination, presentCurrency(terms.currency, terms.language));
   if ("failure" in price) {
     const isProvinceAtFault =
       !destination.province || ["provinceNotFound", "noTariff"].includes(price.failure);

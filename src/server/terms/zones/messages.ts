@@ -1,5 +1,5 @@
 import type { ShippingMethodValue } from "#contract/shipping.ts";
-import type { ShippingFailure } from "#domain/money/shipping-price.ts";
+import type { TariffFailure } from "#domain/money/delivery-price.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { beneficiaryMessages } from "#server/people/beneficiaries/messages.ts";
 
@@ -8,7 +8,7 @@ export const DELIVERY_LABELS: Record<ShippingMethodValue, Localized> = {
   local_pickup: { es: "Recogida en la tienda", en: "Local pickup" },
 };
 
-export const TARIFF_FAILURES: Record<ShippingFailure, Localized> = {
+export const TARIFF_FAILURES: Record<TariffFailure, Localized> = {
   destinationRequired: {
     es: "La provincia y el municipio son obligatorios",
     en: "Province and municipality are required",

@@ -1,5 +1,5 @@
 import { boolean, jsonb, pgTable, text } from "drizzle-orm/pg-core";
-import type { ManualPrice } from "#domain/money/shipping-price.ts";
+import type { ManualPrice } from "#domain/money/delivery-price.ts";
 import { moneyColumn } from "#server/platform/database/columns.ts";
 
 /** The store delivers to a municipality when it or its province has a price, and neither is paused. */

@@ -1,5 +1,5 @@
 import { type Division, PROVINCES } from "#domain/cuba/provinces.ts";
-import type { ProvinceTariff } from "#domain/money/shipping-price.ts";
+import type { ProvinceTariff } from "#domain/money/delivery-price.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { prepared } from "#server/platform/database/prepared.ts";
 import { shippingZones, type ZoneRow } from "./tables.ts";

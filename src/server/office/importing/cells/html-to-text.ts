@@ -9,8 +9,25 @@ const TAGS = {
   cell: "td th",
   br: "br",
 };
-/** The library recurses, so deeper markup is left out. */
-const MAX_DEPTH = 1000;
+const SKIPPED = new Set(TAGS.skip.split(" "));
+
+/** The library recurses, so deeper markup keeps its words and loses its layout. */
+const MAX_DEPTH = 500;
+let depth = 0;
+
+const descend: library.FormatCallback = ({ children }, walk, builder) => {
+  depth++;
+  if (depth < MAX_DEPTH) walk(children, builder);
+  else {
+    const waiting = children.toReversed();
+    for (let node = waiting.pop(); node; node = waiting.pop()) {
+      if (node.type === "text") builder.addInline(`${node.data} `);
+      if (node.type === "tag" && !SKIPPED.has(node.name ?? ""))
+        for (const child of node.children.toReversed()) waiting.push(child);
+    }
+  }
+  depth--;
+};
 
 /** The next number of each open list, or null for bullets. */
 const lists: (number | null)[] = [];
@@ -20,13 +37,14 @@ const lists: (number | null)[] = [];
  * around its text, each between tabs, and `separator` lays out the marks between two words.
  */
 function marking(kind: string): library.FormatCallback {
-  return ({ name, children }, walk, builder) => {
+  return (element, walk, builder, options) => {
+    const { name } = element;
     const edge = kind === "paragraph" && lists.length > 0 ? "line" : kind;
     const [isList, isItem, number] = [name === "ul" || name === "ol", name === "li", lists.at(-1)];
     builder.addLiteral(`\t${edge}\t${isItem ? `\tbullet:${number ? `${number}.` : "•"} \t` : ""}`);
     if (isItem && number) lists[lists.length - 1] = number + 1;
     if (isList) lists.push(name === "ol" ? 1 : null);
-    walk(children, builder);
+    descend(element, walk, builder, options);
     if (isList) lists.pop();
     if (isItem) builder.addLiteral("\tbullet:\t");
     if (kind !== "br") builder.addLiteral(`\t${kind === "cell" ? "cell end" : edge}\t`);
@@ -40,8 +58,12 @@ const OPTIONS: library.HtmlToTextOptions = {
   // @ts-expect-error The library takes a function too, which its published types lack.
   encodeCharacters: (text: string) => text.replace(/(?![ \n])[\s\p{Cc}]/gu, " "),
   baseElements: { selectors: [] },
-  limits: { maxDepth: MAX_DEPTH },
-  formatters: Object.fromEntries(["paragraph", "line", "cell", "br"].map((kind) => [kind, marking(kind)])),
+  // Stops the search for base elements. `descend` never lets the text get this deep.
+  limits: { maxDepth: MAX_DEPTH + 1 },
+  formatters: {
+    inline: descend,
+    ...Object.fromEntries(["paragraph", "line", "cell", "br"].map((kind) => [kind, marking(kind)])),
+  },
   selectors: Object.entries(TAGS).flatMap(([format, tags]) =>
     tags.split(" ").map((selector) => ({ selector, format })),
   ),
@@ -69,7 +91,7 @@ let withMarks: library.compiledFunction | undefined;
 export function htmlToText(html: string): string {
   // Loaded at first use, which spares every start its time.
   withMarks ??= (createRequire(import.meta.url)("html-to-text") as typeof library).compile(OPTIONS);
-  lists.length = 0;
+  [lists.length, depth] = [0, 0];
   return withMarks(html).replace(/(?:[ \n]|\t[^\t]*\t)+/g, (gap, at, text) => {
     if (at + gap.length === text.length) return "";
     return gap === " " && at > 0 ? gap : separator(gap, at === 0);

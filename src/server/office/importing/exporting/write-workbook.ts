@@ -12,7 +12,7 @@ export interface WorkbookColumn {
 
 export const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-const FORMATS = { text: "@", amount: "0.00", count: "0" };
+const FORMATS = { text: "@", amount: "0.00", count: "General" };
 
 /**
  * The library has no styles for columns. It numbers those of cells as it meets them: the default, the headings',

@@ -252,3 +252,8 @@ test.each([",", ";", "\t"])("a CSV that is split at %j has no formula", (delimit
     { seed: 1, numRuns: 500, examples: [[[["R1", "Calle 1\n=3+3\nfin"]]]] },
   );
 });
+
+test.each(["<b>", "<div>"])("every word survives 3,000 unclosed %s", (tag) => {
+  const text = htmlToText(`${`${tag}sal `.repeat(3000)}<svg>no</svg><script>no</script>fin`);
+  expect(text.split(/\s+/)).toEqual([...Array(3000).fill("sal"), "fin"]);
+});

@@ -7,7 +7,7 @@ import {
   useLoaderData,
 } from "react-router";
 import type { SentCart } from "#contract/shared-carts.ts";
-import type { ProvinceTariff } from "#domain/money/shipping-price.ts";
+import type { ProvinceTariff } from "#domain/money/delivery-price.ts";
 import { getCheckoutDefaults } from "#web/api/beneficiaries.ts";
 import { getShipmentCalculation } from "#web/api/checkout.ts";
 import { ApiError, apiContext, attempt, UNREACHABLE, unlessGone } from "#web/api/client.ts";

@@ -1,8 +1,8 @@
 import type { Quote } from "#contract/checkout.ts";
 import type { Currency } from "#contract/currencies.ts";
+import { deliveryPrice } from "#domain/money/delivery-price.ts";
 import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import { amountDue } from "#domain/money/pricing.ts";
-import { shippingPrice } from "#domain/money/shipping-price.ts";
 import type { CheckoutData } from "./load-checkout.ts";
 
 /** The fields that the total depends on. Each is empty until chosen. */
@@ -51,7 +51,7 @@ export function billFor(choices: Choices, data: CheckoutData): Bill {
   if (!currency) throw new Error(`The store has no currency ${quote.currency}.`);
 
   const price =
-    choices.shipping_method === "home_shipping" ? shippingPrice(data.tariff, choices, currency) : null;
+    choices.shipping_method === "home_shipping" ? deliveryPrice(data.tariff, choices, currency) : null;
   const shipping =
     choices.shipping_method === "local_pickup" ? 0 : price && "amount" in price ? price.amount : null;
   return {

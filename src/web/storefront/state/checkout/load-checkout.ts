@@ -5,7 +5,7 @@ import type { CartRule } from "#contract/discounts.ts";
 import type { PaymentForm } from "#contract/payments.ts";
 import type { TakenCart } from "#contract/shared-carts.ts";
 import type { ShippingMethod } from "#contract/shipping.ts";
-import type { ProvinceTariff } from "#domain/money/shipping-price.ts";
+import type { ProvinceTariff } from "#domain/money/delivery-price.ts";
 import { getBeneficiaries } from "#web/api/beneficiaries.ts";
 import { getCheckoutLists, getCheckoutStart, getTakenCart } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";

@@ -26,17 +26,16 @@ export interface Destination {
   municipality?: string;
 }
 
-export type ShippingFailure =
-  "destinationRequired" | "noTariff" | "provinceNotFound" | "municipalityNotFound";
+export type TariffFailure = "destinationRequired" | "noTariff" | "provinceNotFound" | "municipalityNotFound";
 
-export type ShippingPrice = { amount: number } | { failure: ShippingFailure };
+export type DeliveryPrice = { amount: number } | { failure: TariffFailure };
 
 /** The price of a home delivery. The destination's names are the official ones. */
-export function shippingPrice(
+export function deliveryPrice(
   tariff: ProvinceTariff[],
   destination: Destination,
   currency: CurrencyRate,
-): ShippingPrice {
+): DeliveryPrice {
   if (!destination.province || !destination.municipality) return { failure: "destinationRequired" };
   if (tariff.length === 0) return { failure: "noTariff" };
   const province = tariff.find((entry) => entry.province === destination.province);

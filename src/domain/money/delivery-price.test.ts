@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type ProvinceTariff, shippingPrice } from "./shipping-price.ts";
+import { deliveryPrice, type ProvinceTariff } from "./delivery-price.ts";
 
 const CURRENCIES = {
   USD: { id: 1, main: true, exchange_rate: "1" },
@@ -41,7 +41,7 @@ test.each([
   ["Regla", "CUP", 150_000, "its own manual price"],
   ["Cerro", "CUP", 0, "its own manual price, though it is zero"],
 ] as const)("%s in %s costs %i: %s", (municipality, code, amount, _why) => {
-  expect(shippingPrice(TARIFF, { province: "La Habana", municipality }, CURRENCIES[code])).toEqual({
+  expect(deliveryPrice(TARIFF, { province: "La Habana", municipality }, CURRENCIES[code])).toEqual({
     amount,
   });
 });
@@ -54,5 +54,5 @@ test.each([
   ["municipalityNotFound", TARIFF, "La Habana", "Colón"],
   ["municipalityNotFound", TARIFF, "Matanzas", "Colón"],
 ])("failure %#: %s", (failure, tariff, province, municipality) => {
-  expect(shippingPrice(tariff, { province, municipality }, CURRENCIES.USD)).toEqual({ failure });
+  expect(deliveryPrice(tariff, { province, municipality }, CURRENCIES.USD)).toEqual({ failure });
 });
