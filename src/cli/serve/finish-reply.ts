@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { acceptedEncodings } from "#server/platform/http/encodings.ts";
+import { WholeResponse } from "#server/platform/http/whole-response.ts";
 import { type Bytes, compress, gzipped } from "./compress.ts";
 
 const TEXT_TYPE = /^text\/|json|xml|javascript/;
@@ -36,18 +37,20 @@ async function readAll(stream: ReadableStream<Uint8Array>): Promise<Bytes> {
 
 async function tagAndCompress(request: Request, response: Response): Promise<Reply> {
   const { status, headers } = response;
-  if (!response.body || !TEXT_TYPE.test(headers.get("Content-Type") ?? "")) return response;
+  // Asking a whole reply for its `body` would make the stream.
+  const content = response instanceof WholeResponse ? response.content : response.body;
+  if (!content || !TEXT_TYPE.test(headers.get("Content-Type") ?? "")) return response;
   const isEncoded = headers.has("Content-Encoding");
   const encodings = isEncoded ? [] : acceptedEncodings(request);
   if (!isEncoded) headers.append("Vary", "Accept-Encoding");
 
-  if (headers.has("Content-Disposition")) {
+  if (headers.has("Content-Disposition") && response.body) {
     if (!encodings.includes("gzip")) return response;
     headers.set("Content-Encoding", "gzip");
     headers.delete("Content-Length");
     return new Response(gzipped(response.body), { status, headers });
   }
-  let body = await readAll(response.body);
+  let body = typeof content === "string" ? Buffer.from(content) : await readAll(content);
   if (revalidate(request, response, body)) {
     headers.delete("Content-Type");
     headers.delete("Content-Length");

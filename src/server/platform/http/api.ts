@@ -18,6 +18,7 @@ import { invalidInput, Refusal } from "./refusal.ts";
 import { logApiRequests } from "./request-log.ts";
 import { unavailable } from "./unavailable.ts";
 import { identifyVisitor, keepCookie, requestLanguage, type Visitor } from "./visitor.ts";
+import { wholeJson } from "./whole-response.ts";
 
 export interface Environment {
   /** Given by whoever calls `fetch`: see `clientAddress`. */
@@ -82,7 +83,7 @@ export function createBareApi(
   });
   api.use(logApiRequests(log), limitFloods(now));
 
-  api.use(async (c, next) => {
+  api.use(wholeJson, async (c, next) => {
     // Pictures and the health check are the same for everyone, so they cost no query.
     const isPersonal = c.req.path.startsWith("/api/");
     const user = isPersonal ? await sessionUser(c) : null;
