@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 
 /**
  * A reply whose body is already in memory. A standard `Response` wraps its body in a stream, which adds over a
- * tenth to a list's or a product's request. This class makes the stream only for a reader that asks for it.
+ * tenth to the request for a list of products. This class makes the stream only for a reader that asks for it.
  */
 export class WholeResponse extends Response {
   readonly content: string;
