@@ -23,6 +23,11 @@ export interface Copy<Data = unknown> {
   data: Data;
 }
 
+export interface Stylesheet {
+  path: string;
+  css: string;
+}
+
 export interface WorkerMessage {
   /** The release of the copies and files. */
   release?: string;
@@ -31,6 +36,8 @@ export interface WorkerMessage {
   copies?: Copy[];
   /** Addresses of scripts, styles and pictures. Anything else is ignored. */
   files?: string[];
+  /** The stylesheet, if the page came with it in its head. */
+  styles?: Stylesheet;
 }
 
 const MEANINGFUL_PARAMETERS = ["search", "category", "order", "min", "max", "page", "per_page"];

@@ -43,7 +43,9 @@ export function Head({ savesData, linksStyles }: Props): ReactNode {
         (linksStyles ? (
           <link rel="stylesheet" href={styles.href} />
         ) : (
-          <style nonce={NONCE_MARK}>{styles.href}</style>
+          <style nonce={NONCE_MARK} data-file={styles.href}>
+            {styles.href}
+          </style>
         ))}
       {savesData && <script type="module" src={dataSaverScript} />}
     </>

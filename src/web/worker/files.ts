@@ -5,7 +5,7 @@ import {
   pictureUrl,
 } from "#domain/catalog/pictures.ts";
 import { MAX_SAVED_PICTURES } from "#domain/store/limits.ts";
-import { PICTURES_CACHE } from "../browser/worker-protocol.ts";
+import { PICTURES_CACHE, type Stylesheet } from "../browser/worker-protocol.ts";
 import { RELEASE } from "./scope.ts";
 
 export const CODE_CACHE: string = `code-${RELEASE}`;
@@ -33,6 +33,13 @@ export async function keepCode(paths: string[]): Promise<void> {
   const held = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
   const missing = [...new Set(paths)].filter((path) => isCode(path) && !held.has(path));
   await Promise.all(missing.map((path) => cache.add(new Request(path, { cache: "force-cache" }))));
+}
+
+/** Keeps a page's styles as the file that later pages link, so that they are not downloaded twice. */
+export async function keepStyles({ path, css }: Stylesheet): Promise<void> {
+  if (await findSaved(CODE_CACHE, path)) return;
+  const file = new Response(css, { headers: { "Content-Type": "text/css; charset=utf-8" } });
+  await (await caches.open(CODE_CACHE)).put(path, file);
 }
 
 /** Only from the browser's own cache: no picture is ever downloaded in order to be saved. */

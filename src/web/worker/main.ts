@@ -1,7 +1,7 @@
 import { CATALOG_CACHE, PICTURES_CACHE, type WorkerMessage } from "../browser/worker-protocol.ts";
 import { carryChange, outdatesCopies } from "./changes.ts";
 import { handPagesToGuest, keepCopies, noteViewer, PAGES_CACHE } from "./copies.ts";
-import { CODE_CACHE, isFile, keepCode, keepPictures, serveFile } from "./files.ts";
+import { CODE_CACHE, isFile, keepCode, keepPictures, keepStyles, serveFile } from "./files.ts";
 import { isStorefrontPage, openPage } from "./navigation.ts";
 import { RELEASE, worker } from "./scope.ts";
 
@@ -18,11 +18,12 @@ async function takeOver(): Promise<void> {
   await worker.clients.claim();
 }
 
-async function receive({ release, viewer, copies, files = [] }: WorkerMessage): Promise<void> {
+async function receive({ release, viewer, copies, files = [], styles }: WorkerMessage): Promise<void> {
   if (viewer && !copies) return noteViewer(viewer);
   const paths = files.map((file) => new URL(file, location.origin).pathname);
   // Either the page or this worker is out of date. The browser looks for a new worker at each visit.
   if (release !== RELEASE) return;
+  if (styles) await keepStyles(styles);
   // The code comes first, so that no copy is ever without the scripts that draw it.
   await Promise.all([keepCode(paths), keepPictures(paths)]);
   if (viewer && copies) await keepCopies(viewer, copies);

@@ -294,6 +294,25 @@ test("a new release takes over, keeps the catalogue, and leaves none of the old 
   await expect(heading(page)).toHaveText("Arroz blanco 1 kg");
 });
 
+test("the styles that came in the first page serve later pages and copies, with no download", async ({
+  page,
+  connection,
+  store,
+}) => {
+  await visit(page, "/shop");
+  await expectSaved(page, "/shop");
+  await visit(page, "/cart");
+  const path = String(await page.locator("link[rel=stylesheet]").getAttribute("href"));
+  const kept = await page.evaluate(async (file) => (await fetch(file)).text(), path);
+  expect(kept).toBe(await (await fetch(store.url + path)).text());
+  expect(connection.calls.filter((call) => call.endsWith(".css"))).toEqual([]);
+
+  connection.cut();
+  await page.goto("/shop");
+  await expect(savedMark(page)).toBeVisible();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 250, 241)");
+});
+
 test("only the newest pages are kept", async ({ page }) => {
   await visit(page, "/shop");
   await expectSaved(page, "/shop");
