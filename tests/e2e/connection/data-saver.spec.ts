@@ -88,7 +88,10 @@ test.describe("turned on", () => {
     await expectAccessible(page);
     const card = page.getByRole("listitem").filter({ hasText: RICE });
     await card.getByText("Ver foto").click();
+    const posted = page.waitForRequest("/cart");
     await page.getByRole("button", { name: `Añadir ${RICE} al carrito` }).click();
+    // The rice's id is 1, which is also the value of every other card's button.
+    expect((await posted).headers()["x-page-parts"]).toBe(`cart-link ${await card.getAttribute("id")}`);
     const more = page.getByRole("button", { name: `Uno más de ${RICE}` });
     await expect(more).toBeFocused();
     await more.click();

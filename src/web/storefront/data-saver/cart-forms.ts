@@ -19,7 +19,9 @@ let latestParts = "";
 /** The ids of all that shows how many of a product are in the cart. */
 function partsShowing(productId: string): string[] {
   if (location.pathname === "/cart") return [CART_LINK_ID, "content"];
-  const fields = document.querySelectorAll(`:is([action="/cart"], #buy) > [value="${productId}"]`);
+  const fields = document.querySelectorAll(
+    `:is([action="/cart"], #buy) > [name=product_id][value="${productId}"]`,
+  );
   return [CART_LINK_ID, ...Array.from(fields, (field) => field.closest("[id]")?.id ?? "")];
 }
 
