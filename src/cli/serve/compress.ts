@@ -4,13 +4,18 @@ import { promisify } from "node:util";
 import { brotliCompress, brotliCompressSync, constants, createGzip, gzip, gzipSync } from "node:zlib";
 import type { Encoding } from "#server/platform/http/encodings.ts";
 
-/** Higher levels take several times as long for a few bytes less. */
-const BROTLI_QUALITY = 5;
-/** A page grows by a seventh and takes a third of the time; a small reply, by 4% and half. */
-const HURRIED_QUALITY = 3;
+const BROTLI_QUALITY = {
+  /** A page grows by a seventh and takes a third of the time; a small reply, by 4% and half. */
+  hurried: 3,
+  /** Higher levels take several times as long for a few bytes less. */
+  usual: 5,
+  /** A page of data saver shrinks by 8%, and takes about 13 ms instead of 1. */
+  thorough: 10,
+};
 /** Up to this size, handing the work to another thread costs more than doing it. */
 const SMALL_BYTES = 16 * 1024;
 
+export type Effort = keyof typeof BROTLI_QUALITY;
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 function brotliParams(bytes: number, quality: number): Record<number, number> {
@@ -22,12 +27,12 @@ function brotliParams(bytes: number, quality: number): Record<number, number> {
   };
 }
 
-export async function compress(body: Bytes, encoding: Encoding, isHurried: boolean): Promise<Bytes> {
-  const isSmall = body.length <= SMALL_BYTES;
+export async function compress(body: Bytes, encoding: Encoding, effort: Effort): Promise<Bytes> {
+  const isSmall = body.length <= SMALL_BYTES && effort !== "thorough";
   // A small reply leaves no large buffer for the collector, and a page takes one turn of the other thread.
   const chunkSize = isSmall ? 2048 : 24 * 1024;
   if (encoding === "gzip") return (isSmall ? gzipSync : promisify(gzip))(body, { chunkSize });
-  const params = brotliParams(body.length, isHurried ? HURRIED_QUALITY : BROTLI_QUALITY);
+  const params = brotliParams(body.length, BROTLI_QUALITY[effort]);
   return (isSmall ? brotliCompressSync : promisify(brotliCompress))(body, { params, chunkSize });
 }
 

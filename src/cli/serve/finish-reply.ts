@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { acceptedEncodings } from "#server/platform/http/encodings.ts";
 import { WholeResponse } from "#server/platform/http/whole-response.ts";
-import { type Bytes, compress, gzipped } from "./compress.ts";
+import { type Bytes, compress, type Effort, gzipped } from "./compress.ts";
 
 const TEXT_TYPE = /^text\/|json|xml|javascript/;
 /** Below this, the encoding's own header costs about what it saves. */
@@ -13,6 +13,12 @@ const UNHURRIED_AT_ONCE = 6;
 export type Reply = Response | { status: number; headers: Headers; body: Bytes };
 
 let underWay = 0;
+
+/** Data saver's shopper would rather wait than pay for bytes, but nobody else should wait for them. */
+function effortNow(savesData: boolean): Effort {
+  if (underWay > UNHURRIED_AT_ONCE) return "hurried";
+  return savesData && underWay === 1 ? "thorough" : "usual";
+}
 
 /**
  * Tags a reply that may be kept, and says whether the browser has it. The reply is made anew each time and
@@ -35,7 +41,7 @@ async function readAll(stream: ReadableStream<Uint8Array>): Promise<Bytes> {
   return Buffer.concat(chunks);
 }
 
-async function tagAndCompress(request: Request, response: Response): Promise<Reply> {
+async function tagAndCompress(request: Request, response: Response, savesData: boolean): Promise<Reply> {
   const { status, headers } = response;
   // Asking a whole reply for its `body` would make the stream.
   const content = response instanceof WholeResponse ? response.content : response.body;
@@ -58,7 +64,7 @@ async function tagAndCompress(request: Request, response: Response): Promise<Rep
   }
   const [encoding] = encodings;
   if (encoding && body.length >= SMALLEST_BYTES) {
-    body = await compress(body, encoding, underWay > UNHURRIED_AT_ONCE);
+    body = await compress(body, encoding, effortNow(savesData));
     headers.set("Content-Encoding", encoding);
   }
   headers.set("Content-Length", String(body.length));
@@ -66,7 +72,11 @@ async function tagAndCompress(request: Request, response: Response): Promise<Rep
 }
 
 /** Tags a page or an API reply, and compresses it in the best encoding that the browser takes. */
-export function finishReply(request: Request, answering: Promise<Response>): Promise<Reply> {
+export function finishReply(
+  request: Request,
+  answering: Promise<Response>,
+  savesData = false,
+): Promise<Reply> {
   underWay++;
-  return answering.then((response) => tagAndCompress(request, response)).finally(() => underWay--);
+  return answering.then((response) => tagAndCompress(request, response, savesData)).finally(() => underWay--);
 }

@@ -76,6 +76,32 @@ test.each(["/shop", "/api/frame"])(
   },
 );
 
+test("a page of data saver is compressed harder, unless another reply is under way", async () => {
+  const Cookie = (await send("/")).headers["set-cookie"]?.map((cookie) => cookie.split(";")[0]).join("; ");
+  const headers = { Cookie, "Accept-Encoding": "br", "Save-Data": "on" };
+  const { body } = await send("/shop", { headers });
+  const page = new Uint8Array(brotliDecompressSync(body));
+  const size = async (savesData: boolean) => {
+    const reply = new Response(page, { headers: { "Content-Type": "text/html" } });
+    const asked = new Request(store.url, { headers: { "Accept-Encoding": "br" } });
+    return Number(
+      (await finishReply(asked, Promise.resolve(reply), savesData)).headers.get("Content-Length"),
+    );
+  };
+  const usual = await size(false);
+  expect(body.length).toBeLessThan(usual * 0.95);
+  expect(await Promise.all([size(true), size(true)])).toEqual([usual, usual]);
+});
+
+test("the built styles have no range in a media query, which Chrome 95 cannot read", async () => {
+  const sheets = assets.filter((name) => name.endsWith(".css"));
+  const css = (await Promise.all(sheets.map((name) => send(`/assets/${name}`))))
+    .map(({ body }) => body)
+    .join();
+  expect(css).toContain("@media (min-width:769px)");
+  expect(css.match(/@media[^{]*[<>]/g)).toBeNull();
+});
+
 test("a page has a strict policy, whose nonce is on every inline script and lasts while the page is unchanged", async () => {
   const Cookie = (await send("/")).headers["set-cookie"]?.map((cookie) => cookie.split(";")[0]).join("; ");
   const { headers, body } = await send("/", { headers: { Cookie } });

@@ -10,6 +10,7 @@ import { isApiPath } from "#server/app/api.ts";
 import { statedLength } from "#server/platform/http/api.ts";
 import { httpMessages } from "#server/platform/http/messages.ts";
 import { requestLanguage } from "#server/platform/http/visitor.ts";
+import { wantsToSaveData } from "#web/document/data-saver/choice.server.ts";
 import type { Backend } from "./backend.ts";
 import { finishReply, type Reply } from "./finish-reply.ts";
 import { serveMessages } from "./messages.ts";
@@ -84,9 +85,10 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
     "*",
     bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }),
   );
-  app.all("*", async ({ req, env }) =>
-    send(await finishReply(req.raw, renderPage(site, backend, req.raw, env.incoming)), env.outgoing),
-  );
+  app.all("*", async ({ req, env }) => {
+    const page = renderPage(site, backend, req.raw, env.incoming);
+    return send(await finishReply(req.raw, page, wantsToSaveData(req.raw)), env.outgoing);
+  });
   app.onError((error, c) => {
     if (!c.req.raw.signal.aborted) backend.log.error({ err: error }, "page failed");
     return refuse(c, 500, httpMessages.unexpected);
