@@ -1,21 +1,29 @@
 import { z } from "@hono/zod-openapi";
+import { PROBLEM_KINDS } from "#domain/catalog/availability.ts";
 import { MAX_QUANTITY } from "#domain/store/limits.ts";
 import { productSummary } from "./catalog.ts";
-import { amount, currencyCode, jsonReply } from "./envelopes.ts";
-import { id, wholeNumber } from "./fields.ts";
+import { amount, currencyCode, jsonReply, quantity } from "./envelopes.ts";
+import { id, LEAST_QUANTITY, quantityInput } from "./fields.ts";
 import { routesTagged } from "./route.ts";
 
 const route = routesTagged("Cart");
 
-export const cartLineInput = z.object({ product_id: id, quantity: wholeNumber(1, MAX_QUANTITY) });
+export const cartLineInput = z.object({
+  product_id: id,
+  quantity: quantityInput(LEAST_QUANTITY, MAX_QUANTITY),
+});
 export type CartLineInput = z.infer<typeof cartLineInput>;
 
 export const cartItem = z
   .object({
     product: productSummary,
-    quantity: z.int(),
+    quantity,
     problem: z
-      .object({ kind: z.enum(["gone", "sold_out", "too_few"]), available: z.int() })
+      .object({
+        kind: z.enum(PROBLEM_KINDS),
+        available: quantity.describe("A quantity that could be bought instead, or 0."),
+        message: z.string().optional().describe("When the kind and that quantity do not say it all."),
+      })
       .optional()
       .describe("Why the line cannot be bought as it stands."),
     previous_price: amount

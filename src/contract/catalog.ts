@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { LISTING_ORDERS } from "#domain/catalog/listing.ts";
 import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
-import { amount, currencyCode, dataReply, jsonReply, pageOf } from "./envelopes.ts";
+import { amount, currencyCode, dataReply, jsonReply, pageOf, quantity, weighedIn } from "./envelopes.ts";
 import { amountInput, id, optional, pageQuery, text } from "./fields.ts";
 import { routesTagged } from "./route.ts";
 
@@ -24,12 +24,45 @@ export const productSummary = z
       .describe("`computed_price` in the main currency, when the visitor's is another."),
     images: z.array(z.string()).describe("Never empty: a placeholder stands in."),
     in_stock: z.boolean(),
+    unit: weighedIn.describe(
+      "What its price and its quantities are per. Missing when it is sold by the unit.",
+    ),
+    step: quantity.optional().describe("A quantity is a multiple of it. Missing when it is 1."),
+    tiers: z
+      .array(z.object({ from: quantity, price: amount, main_price: amount.optional() }))
+      .optional()
+      .describe("From that quantity on, every unit takes that price. Only those below `computed_price`."),
+    max_per_order: quantity.optional().describe("For a combo, the most that its parts' maximums allow too."),
   })
   .openapi("ProductSummary");
 export type ProductSummary = z.infer<typeof productSummary>;
 
+const variant = productSummary
+  .extend({ options: z.array(z.object({ name: z.string(), value: z.string() })) })
+  .openapi("Variant");
+export type Variant = z.infer<typeof variant>;
+
+const part = z
+  .object({
+    name: z.string(),
+    slug: z.string().nullable().describe("Null when it is not sold on its own."),
+    image: z.string(),
+    quantity,
+    unit: weighedIn,
+  })
+  .openapi("Part");
+export type ShownPart = z.infer<typeof part>;
+
 export const listedProduct = productSummary
   .extend({
+    family: z.string().optional(),
+    options: variant.shape.options.optional(),
+    variants: z.array(variant).optional().describe("Its family's products, itself among them."),
+    comparable: z
+      .object({ price: amount, per: z.enum(["kg", "lb", "l"]) })
+      .optional()
+      .describe("`computed_price` per kilo, pound or litre, where a pack's size is known."),
+    saving: amount.optional().describe("What a combo saves against buying its parts apart."),
     short_description: z.string(),
     category: category.nullable(),
     text_rank: z.number().optional().describe("In a search. Above 0.001 is a real match."),
@@ -58,7 +91,10 @@ const product = listedProduct
   .extend({
     sku: z.string().nullable(),
     full_description: z.string().describe("Plain text."),
-    stock: z.int().nullable().describe("Null when the store does not count it."),
+    parts: z.array(part).optional().describe("What one combo holds."),
+    stock: quantity
+      .nullable()
+      .describe("Null when the store does not count it. Of a combo, what its parts allow."),
     rating: rating.nullable().describe("Null until a buyer rates it."),
     recent_comments: z.array(buyerComment).describe("The latest 6."),
   })

@@ -1,9 +1,10 @@
 import { z } from "@hono/zod-openapi";
-import { MAX_ADDRESS_LENGTH, MAX_CART_LINES, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { MISSING_CHOICES } from "#domain/orders/amendment.ts";
+import { MAX_ADDRESS_LENGTH, MAX_CART_LINES, MAX_NAME_LENGTH, MAX_STOCK } from "#domain/store/limits.ts";
 import { savedAddress } from "./beneficiaries.ts";
 import { cartItem, cartLineInput } from "./cart.ts";
 import { bestDiscount } from "./discounts.ts";
-import { amount, currencyCode, dataReply, errorBody, jsonReply } from "./envelopes.ts";
+import { amount, currencyCode, dataReply, errorBody, jsonReply, quantity } from "./envelopes.ts";
 import {
   amountInput,
   anyPhone,
@@ -13,6 +14,7 @@ import {
   id,
   line,
   optional,
+  quantityInput,
   text,
   wholeNumber,
 } from "./fields.ts";
@@ -65,7 +67,7 @@ const seenBill = z.object({
   shipping: amountInput,
   discount: amountInput,
   lines: z
-    .array(z.tuple([id, z.string().max(MAX_NAME_LENGTH), amountInput, amountInput]))
+    .array(z.tuple([id, z.string().max(MAX_NAME_LENGTH), quantityInput(0, MAX_STOCK), amountInput]))
     .max(MAX_CART_LINES)
     .describe("Each has a product's id, name, quantity and unit price."),
 });
@@ -92,6 +94,9 @@ export const orderInput = z
     municipality: optional(name),
     address: optional(address),
     payment: id,
+    if_missing: optional(z.enum(MISSING_CHOICES)).describe(
+      "What to do if a product is missing: send something similar, call the buyer, or leave it out.",
+    ),
     expected_total: optional(amountInput).describe("The total that the buyer saw."),
     expected_currency: optional(text(10)).describe("The currency of that total."),
     expected_lines: optional(orderedLines).describe("The cart that the buyer saw."),
@@ -127,7 +132,7 @@ export type PlacedOrder = z.infer<typeof placedOrder>;
 
 const orderRefusal = errorBody.extend({
   data: quote.optional().describe("With unavailable products: the cost of the rest."),
-  unavailableProducts: z.array(z.object({ id: z.int(), name: z.string(), available: z.int() })).optional(),
+  unavailableProducts: z.array(z.object({ id: z.int(), name: z.string(), available: quantity })).optional(),
 });
 export type OrderRefusal = z.infer<typeof orderRefusal>;
 

@@ -48,3 +48,6 @@ export function dataReply<Data extends z.ZodType>(
 ): JsonReply<z.ZodObject<{ data: Data }>> {
   return jsonReply(description, z.object({ data }));
 }
+
+export const quantity = z.number().describe("Whole, or a weight to three places.");
+export const weighedIn = z.enum(["lb", "kg"]).optional().describe("Missing for what is sold by the unit.");

@@ -9,6 +9,9 @@ export const fieldMessages = {
     es: "El texto tiene un carácter invisible que no se admite (como NUL). Bórralo y escríbelo de nuevo.",
     en: "The text has an invisible character that is not allowed (such as NUL). Clear it and type it again.",
   },
+  quantity: { es: "Escribe la cantidad en números.", en: "Enter the quantity in figures." },
+  aboveZero: { es: "Debe ser mayor que 0.", en: "Must be above 0." },
+  threePlaces: { es: "Admite 3 decimales como máximo.", en: "Takes at most 3 decimal places." },
   passwordsDiffer: { es: "Las dos contraseñas no coinciden.", en: "The two passwords do not match." },
 } satisfies Record<string, Localized>;
 

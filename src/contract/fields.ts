@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { fromThousandths, readDecimal, toThousandths } from "#domain/catalog/quantity.ts";
 import { parseCubanId } from "#domain/cuba/cuban-id.ts";
 import { parsePhone } from "#domain/cuba/phone.ts";
 import { MAX_EMAIL_LENGTH, MAX_PER_PAGE } from "#domain/store/limits.ts";
@@ -43,15 +44,44 @@ export function line(maxLength: number): z.ZodType<string> {
 }
 
 /** A JSON number, or its digits as text. `true`, `[]` and "0x10" are not numbers. */
+function fromText(value: unknown): unknown {
+  const isDigits = typeof value === "string" && /^\s*-?\d+(\.\d+)?(e\+?\d{1,2})?\s*$/i.test(value);
+  return isDigits ? Number(value) : blankAsMissing(value);
+}
+
 export function wholeNumber(min: number, max: number): z.ZodType<number> {
-  const fromText = (value: unknown): unknown =>
-    typeof value === "string" && /^\s*-?\d+(\.\d+)?(e\+?\d{1,2})?\s*$/i.test(value)
-      ? Number(value)
-      : blankAsMissing(value);
   return z
     .preprocess(fromText, z.number().min(min, { abort: true }).max(max, { abort: true }).int())
     .openapi({ type: "integer", minimum: min, maximum: max });
 }
+
+/** A decimal of up to three places. Whether it must be whole depends on the product, so the handler checks that. */
+export function quantityInput(min: number, max: number): z.ZodType<number> {
+  const fromTyped = (value: unknown): unknown => {
+    const typed = typeof value === "string" ? readDecimal(value) : Number.NaN;
+    return Number.isNaN(typed) ? fromText(value) : typed;
+  };
+  return z
+    .preprocess(fromTyped, z.unknown())
+    .transform((value, context) => {
+      if (value === undefined) return refuse(context, fieldMessages.required);
+      if (typeof value !== "number") return refuse(context, fieldMessages.quantity);
+      return value <= 0 && min > 0 ? refuse(context, fieldMessages.aboveZero) : value;
+    })
+    .pipe(z.number().min(min, { abort: true }).max(max, { abort: true }))
+    .transform((value, context) =>
+      fromThousandths(toThousandths(value)) === value ? value : refuse(context, fieldMessages.threePlaces),
+    )
+    .openapi({
+      type: "number",
+      minimum: min,
+      maximum: max,
+      description: "Whole, or a weight to three places.",
+    });
+}
+
+/** The least weight. */
+export const LEAST_QUANTITY = 0.001;
 
 export const id: z.ZodType<number> = wholeNumber(1, MAX_ID);
 export const amountInput: z.ZodType<number> = wholeNumber(0, Number.MAX_SAFE_INTEGER);

@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { cart } from "./cart.ts";
-import { dataReply, jsonReply, pageOf } from "./envelopes.ts";
+import { dataReply, jsonReply, pageOf, quantity } from "./envelopes.ts";
 import { id, pageQuery } from "./fields.ts";
 import { order } from "./orders.ts";
 import { orderLinkParams } from "./payments.ts";
@@ -27,8 +27,8 @@ const shortage = z
   .object({
     name: z.string(),
     kind: z.enum(["gone", "sold_out", "too_few", "cart_full"]),
-    ordered: z.int(),
-    available: z.int(),
+    ordered: quantity,
+    available: quantity,
     message: z.string(),
   })
   .openapi("Shortage");

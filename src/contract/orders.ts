@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
+import { MISSING_CHOICES } from "#domain/orders/amendment.ts";
 import { ORDER_STATES } from "#domain/orders/order-states.ts";
-import { amount, currencyCode, jsonReply } from "./envelopes.ts";
+import { amount, currencyCode, jsonReply, quantity, weighedIn } from "./envelopes.ts";
 import { orderLinkParams, orderPayment } from "./payments.ts";
 import { routesTagged } from "./route.ts";
 
@@ -18,6 +19,8 @@ export const orderStatus = z
   .openapi("OrderStatus");
 export type OrderStatus = z.infer<typeof orderStatus>;
 
+export const orderedItem = z.object({ name: z.string(), quantity, unit: weighedIn });
+
 export const order = z
   .object({
     id: z.int(),
@@ -32,15 +35,27 @@ export const order = z
     products: z.array(
       z.object({
         name: z.string(),
-        quantity: z.int(),
+        quantity,
+        unit: weighedIn,
+        is_estimate: z.boolean().optional().describe("True while it has yet to be weighed."),
+        parts: z.array(orderedItem).optional().describe("What one combo holds."),
         unitPrice: amount,
         calculatedPrice: amount.describe("The whole line."),
         calculatedPriceFormatted: z.string(),
       }),
     ),
     unsupplied: z
-      .array(z.object({ name: z.string(), quantity: z.int() }))
+      .array(orderedItem)
       .describe("Units that the store took off the order. They are not charged."),
+    changes: z
+      .array(z.object({ text: z.string(), at: z.iso.datetime() }))
+      .optional()
+      .describe("A sentence for each change that the store has made, `unsupplied` included."),
+    not_charged: z
+      .object({ amount, amountFormatted: z.string() })
+      .optional()
+      .describe("The part of `total` that was added after it was paid, and that the store does not charge."),
+    if_missing: z.enum(MISSING_CHOICES).optional(),
     refunds: z
       .array(z.object({ amount, currency: currencyCode, amountFormatted: z.string() }))
       .describe("What the store has given back, in each currency."),

@@ -3,7 +3,7 @@ import { MAX_LIST_ITEMS, MAX_LIST_LENGTH, MAX_SEARCH_LENGTH } from "#domain/stor
 import { cart, cartLineInput } from "./cart.ts";
 import { productSummary } from "./catalog.ts";
 import { cartRule } from "./discounts.ts";
-import { currencyCode, jsonReply } from "./envelopes.ts";
+import { currencyCode, jsonReply, quantity } from "./envelopes.ts";
 import { optional, text } from "./fields.ts";
 import { routesTagged } from "./route.ts";
 
@@ -23,8 +23,8 @@ export type ListInput = z.infer<typeof listInput>;
 
 const candidate = z.object({
   product: productSummary,
-  quantity: z.int().describe("In packs. 0 when no more can be added."),
-  max_quantity: z.int().describe("How many more the cart can take."),
+  quantity: quantity.describe("In packs, or by weight. 0 when no more can be added."),
+  max_quantity: quantity.describe("How many more the cart can take."),
   needs_check: z
     .boolean()
     .describe("The quantity or the product may not be what was meant. `notes` say why."),

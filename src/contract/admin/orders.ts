@@ -10,12 +10,22 @@ import {
   MAX_SLIPS,
   MAX_STOCK,
 } from "#domain/store/limits.ts";
-import { amount, currencyCode, dataReply, pageOf } from "../envelopes.ts";
-import { amountInput, id, line, optional, pageQuery, text, wholeNumber } from "../fields.ts";
+import { amount, currencyCode, dataReply, pageOf, quantity } from "../envelopes.ts";
+import {
+  amountInput,
+  id,
+  LEAST_QUANTITY,
+  line,
+  optional,
+  pageQuery,
+  quantityInput,
+  text,
+  wholeNumber,
+} from "../fields.ts";
 import { orderSummary } from "../order-history.ts";
-import { order } from "../orders.ts";
+import { order, orderedItem } from "../orders.ts";
 import { shippingMethodValue } from "../shipping.ts";
-import { forStaff, havanaDayInput, idParams, repeatableHeaders } from "./access.ts";
+import { forStaff, havanaDayInput, idParams, repeatableHeaders, version } from "./access.ts";
 
 const person = z.object({
   name: z.string(),
@@ -41,7 +51,7 @@ export const adminOrderSummary = orderSummary
     paid: amount,
     due: amount,
     refundDue: amount,
-    waived: amount.describe("Taken off its price by refunds."),
+    waived: amount.describe("Taken off its price by refunds, or added after it was paid and not charged."),
     reported_transfer: z.string().nullable(),
     flagged: z.boolean().describe("One of its payments has a flag that is still open."),
     expires_at: z.iso.datetime().nullable().describe("When it is cancelled if still pending."),
@@ -54,16 +64,28 @@ export const adminOrderSummary = orderSummary
   .openapi("AdminOrderSummary");
 export type AdminOrderSummary = z.infer<typeof adminOrderSummary>;
 
+const packedItem = orderedItem.extend({ product_id: z.int().nullable() });
+
+const adminLine = order.shape.products.element.extend({
+  id: z.int(),
+  product_id: z.int().nullable(),
+  agreed_quantity: quantity.describe("What the buyer ordered, or later agreed to."),
+  parts: z.array(packedItem).optional().describe("Of one combo. One that was left out has a quantity of 0."),
+});
+
 const adminOrder = order
   .extend({
     ...adminOrderSummary.shape,
+    version: version.describe("For an amendment. Changes with its lines, money, recipient or address."),
     previous_state: previousState,
     payment_kind: z.enum(PAYMENT_KINDS),
     erasure_requested: z.boolean().describe("Its people are erased once it is closed and settled."),
     cash_to_collect: amount,
     courier: courier.nullable(),
-    products: z.array(order.shape.products.element.extend({ id: z.int() })),
-    as_placed: z.object({ subtotal: amount, discount: amount }).describe("Before any line was reduced."),
+    products: z.array(adminLine),
+    as_placed: z.object({ subtotal: amount, discount: amount }).describe("Before any amendment."),
+    changes: z.array(z.object({ text: z.string(), by: teamMember, at: z.iso.datetime() })),
+    destination: z.object({ province: z.string().nullable(), address: z.string().nullable() }),
     unsupplied: z.array(order.shape.unsupplied.element.extend({ by: teamMember, at: z.iso.datetime() })),
     history: z.array(order.shape.history.element.extend({ author: z.enum(CHANGE_AUTHORS), by: teamMember })),
     notes: z.array(z.object({ text: z.string(), by: teamMember, at: z.iso.datetime() })),
@@ -127,8 +149,10 @@ export type RefundInput = z.infer<typeof refundInput>;
 
 const reductionInput = z.object({
   line_id: id,
-  quantity: wholeNumber(0, MAX_STOCK).describe("What is left. Zero removes the line."),
-  expected_quantity: wholeNumber(1, MAX_STOCK).describe("If the line has another, the answer is 409."),
+  quantity: quantityInput(0, MAX_STOCK).describe("What is left. Zero removes the line."),
+  expected_quantity: quantityInput(LEAST_QUANTITY, MAX_STOCK).describe(
+    "If the line has another, the answer is 409.",
+  ),
   restock: z.boolean().optional().describe("Whether the units go back on sale."),
   already_refunded: z
     .boolean()
@@ -137,7 +161,7 @@ const reductionInput = z.object({
 });
 export type ReductionInput = z.infer<typeof reductionInput>;
 
-const orderReplies = { 200: dataReply("The order.", adminOrder) };
+export const orderReplies = { 200: dataReply("The order.", adminOrder) };
 
 export const listOrders = forStaff.get("/api/admin/orders", {
   query: adminOrderQuery,

@@ -8,7 +8,7 @@ import {
 } from "#domain/catalog/product-limits.ts";
 import { PRODUCT_VIEWS } from "#domain/catalog/product-views.ts";
 import { MAX_PER_PAGE, MAX_PRICE, MAX_SEARCH_LENGTH, MAX_STOCK } from "#domain/store/limits.ts";
-import { amount, currencyCode, dataReply, pageOf } from "../envelopes.ts";
+import { amount, currencyCode, dataReply, pageOf, quantity } from "../envelopes.ts";
 import { id, line, MAX_ID, optional, pageQuery, text, wholeNumber } from "../fields.ts";
 import {
   forStaff,
@@ -34,7 +34,7 @@ const adminProductSummary = z
     sale_price: amount.nullable(),
     is_free: z.boolean().describe("Whether a price or sale price of 0 is meant."),
     is_on_sale: z.boolean().describe("Whether the sale price holds now."),
-    stock: z.int().nullable().describe("Null when it is not counted."),
+    stock: quantity.nullable().describe("Null when it is not counted."),
     low_stock_at: z.int(),
     image: z.string(),
     is_published: z.boolean(),

@@ -2,7 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { MAX_STOCK_NOTE_LENGTH } from "#domain/catalog/product-limits.ts";
 import { MANUAL_STOCK_REASONS, STOCK_REASONS } from "#domain/catalog/stock-reasons.ts";
 import { MAX_STOCK } from "#domain/store/limits.ts";
-import { dataReply, pageOf } from "../envelopes.ts";
+import { dataReply, pageOf, quantity } from "../envelopes.ts";
 import { line, optional, pageQuery, wholeNumber } from "../fields.ts";
 import { forStaff, idParams, repeatableHeaders } from "./access.ts";
 import { productReplies, stockCount } from "./products.ts";
@@ -10,8 +10,8 @@ import { productReplies, stockCount } from "./products.ts";
 const stockMovement = z
   .object({
     id: z.int(),
-    change: z.int(),
-    stock_after: z.int().nullable().describe("Null when it was not counted, or not recorded."),
+    change: quantity,
+    stock_after: quantity.nullable().describe("Null when it was not counted, or not recorded."),
     reason: z.enum(STOCK_REASONS),
     note: z.string().nullable(),
     user_name: z.string().nullable(),

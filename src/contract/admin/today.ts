@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { SALES_PERIODS } from "#domain/store/sales-periods.ts";
-import { amount, currencyCode, dataReply } from "../envelopes.ts";
+import { amount, currencyCode, dataReply, quantity, weighedIn } from "../envelopes.ts";
 import { optional } from "../fields.ts";
 import { forOwners, forStaff } from "./access.ts";
 
@@ -16,7 +16,7 @@ const attention = z.object({
   flagged: z.int(),
   zero_price: z.int().describe("Products kept out of the store by a price of zero."),
   low_stock: z.int(),
-  lowest: z.array(z.object({ id: z.int(), name: z.string(), stock: z.int().nullable() })),
+  lowest: z.array(z.object({ id: z.int(), name: z.string(), stock: quantity.nullable(), unit: weighedIn })),
   stuck_rates: z
     .array(currencyCode)
     .describe("Followed rates that are not being applied. Only an owner sees them."),
@@ -34,7 +34,7 @@ const sales = takings.extend({
   currency: currencyCode,
   days: z.array(takings.extend({ day: z.iso.date() })),
   products: z
-    .array(z.object({ id: z.int().nullable(), name: z.string(), quantity: z.int(), total: amount }))
+    .array(z.object({ id: z.int().nullable(), name: z.string(), quantity, unit: weighedIn, total: amount }))
     .describe("Before cart discounts, delivery and refunds."),
   municipalities: z.array(takings.extend({ province: z.string().nullable(), name: z.string().nullable() })),
 });

@@ -7,6 +7,7 @@ import {
   search,
 } from "../search/search.ts";
 import type { MerchantText } from "../text/language.ts";
+import type { Quantity } from "./quantity.ts";
 
 /** How the shop finds and orders products: on the server, and in a catalogue saved in the browser. */
 
@@ -17,7 +18,9 @@ const MAX_RELATED = 8;
 export interface Listable {
   id: number;
   categoryId: number | null;
-  stock: number | null;
+  stock: Quantity | null;
+  /** Missing in a saved catalogue, whose stock is 0 or not counted. */
+  step?: Quantity;
   createdAt: Date;
 }
 
@@ -35,8 +38,9 @@ export interface Hit<Product> {
   rank: number | undefined;
 }
 
-export function isInStock(product: Pick<Listable, "stock">): boolean {
-  return product.stock !== 0;
+/** A remnant under one step cannot be ordered. */
+export function isInStock({ stock, step = 1 }: Pick<Listable, "stock" | "step">): boolean {
+  return stock === null || stock >= step;
 }
 
 const ORDERS: Record<(typeof LISTING_ORDERS)[number], (a: Hit<Listable>, b: Hit<Listable>) => number> = {

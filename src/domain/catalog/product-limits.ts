@@ -10,3 +10,9 @@ export const MAX_PRODUCT_BODY_BYTES: number = 1024 * 1024;
 export const MAX_STOCK_NOTE_LENGTH = 200;
 
 export const DEFAULT_LOW_STOCK_AT = 5;
+
+export const MAX_PARTS = 50;
+export const MAX_TIERS = 10;
+export const MAX_OPTIONS = 5;
+/** Of an option's name or value, or a supplier's name. */
+export const MAX_LABEL_LENGTH = 100;

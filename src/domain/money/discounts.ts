@@ -1,4 +1,6 @@
-import { convert, shareOf } from "./money.ts";
+import type { Quantity } from "../catalog/quantity.ts";
+import { ONE } from "../catalog/quantity.ts";
+import { convert, lineTotal, shareOf } from "./money.ts";
 
 export interface Period {
   startsAt: Date | null;
@@ -49,9 +51,14 @@ export function lowersShelfPrice(discount: DiscountRule): boolean {
 /** In basis points. */
 export const WHOLE_PRICE = 10_000;
 
-/** Before any cap. A fixed amount is taken once for each of `units`. */
-function offAmount({ kind, value }: DiscountRule, amount: number, exchangeRate: string, units = 1): number {
-  return kind === "percent" ? shareOf(amount, value) : convert(value, exchangeRate) * units;
+/** Before any cap. A fixed amount is taken once for each unit, pound or kilo. */
+function offAmount(
+  { kind, value }: DiscountRule,
+  amount: number,
+  exchangeRate: string,
+  quantity = ONE,
+): number {
+  return kind === "percent" ? shareOf(amount, value) : lineTotal(convert(value, exchangeRate), quantity);
 }
 
 /** What a cart's discount takes off a subtotal in the currency of `exchangeRate`. Never more than the subtotal. */
@@ -70,7 +77,13 @@ export function fitsPrice(discount: DiscountRule, price: number): boolean {
 }
 
 /** What a discount that fits takes off a line's total. Rounding leaves each unit at least a cent. */
-export function offLine(discount: DiscountRule, total: number, exchangeRate: string, units = 1): number {
+export function offLine(
+  discount: DiscountRule,
+  total: number,
+  exchangeRate: string,
+  quantity: Quantity = ONE,
+): number {
   if (givesAway(discount)) return total;
-  return Math.max(0, Math.min(offAmount(discount, total, exchangeRate, units), total - units));
+  const least = Math.max(1, lineTotal(1, quantity));
+  return Math.max(0, Math.min(offAmount(discount, total, exchangeRate, quantity), total - least));
 }

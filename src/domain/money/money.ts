@@ -1,3 +1,5 @@
+import { ONE, type Quantity } from "../catalog/quantity.ts";
+
 /** Money is an integer of minor units (cents). Rates are decimal text. No float ever holds either. */
 
 export interface CurrencyFormat {
@@ -47,9 +49,9 @@ export function shareOf(amount: number, basisPoints: number): number {
   return scale(amount, BigInt(basisPoints), 10_000n);
 }
 
-/** The only place where a price is multiplied by a quantity. */
-export function lineTotal(unitPrice: number, quantity: number): number {
-  return unitPrice * quantity;
+/** The only place where a price is multiplied by a quantity. The line is rounded, once. */
+export function lineTotal(unitPrice: number, quantity: Quantity): number {
+  return scale(unitPrice, BigInt(quantity), BigInt(ONE));
 }
 
 /** What falls to `part` when `amount` is spread over `whole`. */

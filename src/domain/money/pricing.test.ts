@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { ONE, toThousandths } from "../catalog/quantity.ts";
 import type { DiscountRule } from "./discounts.ts";
 import { type PriceableProduct, priceCart } from "./pricing.ts";
 
@@ -7,7 +8,16 @@ const NOW = new Date("2026-06-15T12:00:00Z");
 const at = (offset: number) => new Date(NOW.getTime() + offset);
 
 function product(price: number, fields: Partial<PriceableProduct> = {}): PriceableProduct {
-  return { id: 1, categoryId: 1, price, salePrice: null, saleStartsAt: null, saleEndsAt: null, ...fields };
+  return {
+    id: 1,
+    categoryId: 1,
+    price,
+    salePrice: null,
+    saleStartsAt: null,
+    saleEndsAt: null,
+    tiers: [],
+    ...fields,
+  };
 }
 
 function discount(fields: Partial<DiscountRule>): DiscountRule {
@@ -31,7 +41,11 @@ function price(
   exchangeRate = "1",
   shipping = 0,
 ) {
-  return priceCart([{ product: item, quantity }], { discounts, exchangeRate, now: NOW }, shipping);
+  return priceCart(
+    [{ product: item, quantity: toThousandths(quantity) }],
+    { discounts, exchangeRate, now: NOW },
+    shipping,
+  );
 }
 
 describe("worked figures", () => {
@@ -107,6 +121,40 @@ describe("worked figures", () => {
   });
 });
 
+describe("weights and tiers", () => {
+  test("a weighed line is rounded once", () => {
+    expect(price(product(568), 0.3, []).total).toBe(170);
+    expect(price(product(245), 2, []).total).toBe(490);
+    expect(price(product(245), 0.5, []).total).toBe(123);
+    // 1.005 is 1.00499… as a float.
+    expect(price(product(100), 1.005, []).total).toBe(101);
+  });
+
+  test("a fixed discount counts by the weight, and leaves the line a cent", () => {
+    const perPound = discount({ appliesTo: "product", kind: "fixed", value: 40, minimumOrder: 1 });
+    expect(price(product(240), 2.5, [perPound]).total).toBe(500);
+    expect(price(product(41), 0.1, [perPound]).total).toBe(1);
+  });
+
+  test("from a tier's quantity on every unit takes its price, unless a sale or a discount is lower", () => {
+    const tiers = [
+      { from: 10 * ONE, price: 55 },
+      { from: 24 * ONE, price: 50 },
+    ];
+    expect([9, 10, 23, 24].map((cans) => price(product(65, { tiers }), cans, []).total)).toEqual([
+      585, 550, 1265, 1200,
+    ]);
+    expect(price(product(65, { tiers, salePrice: 52 }), 10, []).total).toBe(520);
+    expect(price(product(65, { tiers }), 10, [discount({ appliesTo: "product", value: 1000 })]).total).toBe(
+      550,
+    );
+    expect(price(product(65, { tiers }), 10, [discount({ appliesTo: "product", value: 2000 })]).total).toBe(
+      520,
+    );
+    expect(price(product(65, { tiers }), 10, [], "367.5").total).toBe(202_130);
+  });
+});
+
 const instant = fc.constantFrom(null, null, null, at(-1), at(0), at(1));
 const cents = fc.oneof(fc.nat(300), fc.nat(2_000_000));
 const smallId = fc.integer({ min: 1, max: 4 });
@@ -120,6 +168,7 @@ const anyItem = fc.record({
     salePrice: fc.option(cents, { freq: 2 }),
     saleStartsAt: instant,
     saleEndsAt: instant,
+    tiers: fc.array(fc.record({ from: smallId.map((units) => units * ONE), price: cents }), { maxLength: 2 }),
   }),
 });
 const anyDiscount = fc.record({
@@ -144,7 +193,8 @@ type Case = typeof anyCase extends fc.Arbitrary<infer Value> ? Value : never;
 
 function priced({ items, discounts, rate, shipping }: Case) {
   const exchangeRate = `${Math.floor(rate / 10_000)}.${String(rate % 10_000).padStart(4, "0")}`;
-  return priceCart(items, { discounts, exchangeRate, now: NOW }, shipping);
+  const lines = items.map(({ product, quantity }) => ({ product, quantity: quantity * ONE }));
+  return priceCart(lines, { discounts, exchangeRate, now: NOW }, shipping);
 }
 
 /** Multiplies by ten-thousandths as on paper: drop four digits, and go up if the first of them is 5 or more. */
@@ -179,6 +229,7 @@ function oracle({ items, discounts, rate, shipping }: Case) {
       .map((rule) => product.price - offUnits(rule, product.price, product.price, rule.value, 1));
     if (product.salePrice !== null && holds(product.saleStartsAt, product.saleEndsAt))
       offers.push(product.salePrice);
+    offers.push(...product.tiers.filter(({ from }) => from / 1000 <= quantity).map((tier) => tier.price));
     const inMain = Math.min(product.price, ...offers);
     return {
       product,
@@ -202,7 +253,7 @@ function oracle({ items, discounts, rate, shipping }: Case) {
     if (amount > best.amount) best = { amount, id: rule.id };
   }
   return {
-    lines,
+    lines: lines.map((line) => ({ ...line, quantity: line.quantity * 1000 })),
     subtotal,
     best: best.amount === 0 ? null : { amount: best.amount, discount: { id: best.id } },
     total: subtotal - best.amount + shipping,
@@ -229,7 +280,9 @@ describe("for any cart, discounts and rate", () => {
         ...lines.map(({ unitPrice }) => unitPrice.regular - unitPrice.computed),
       ];
       expect(amounts.filter((amount) => !Number.isSafeInteger(amount) || amount < 0)).toEqual([]);
-      expect(lines.reduce((sum, line) => sum + line.unitPrice.computed * line.quantity, 0)).toBe(subtotal);
+      expect(lines.reduce((sum, line) => sum + (line.unitPrice.computed * line.quantity) / ONE, 0)).toBe(
+        subtotal,
+      );
       expect(total).toBe(subtotal - (best?.amount ?? 0) + given.shipping);
     });
   });

@@ -1,3 +1,5 @@
+import type { Quantity } from "../catalog/quantity.ts";
+import type { Tier } from "../catalog/sold-as.ts";
 import {
   covers,
   type DiscountRule,
@@ -10,6 +12,7 @@ import {
   offSubtotal,
 } from "./discounts.ts";
 import { convert, convertPrice, lineTotal, percentOff } from "./money.ts";
+import { priceAt } from "./tiers.ts";
 
 /** Prices are in minor units of the main currency. */
 export interface PriceableProduct extends DiscountTarget {
@@ -17,6 +20,7 @@ export interface PriceableProduct extends DiscountTarget {
   salePrice: number | null;
   saleStartsAt: Date | null;
   saleEndsAt: Date | null;
+  tiers: Tier[];
 }
 
 export interface PricingTerms<Discount extends DiscountRule = DiscountRule> {
@@ -27,7 +31,7 @@ export interface PricingTerms<Discount extends DiscountRule = DiscountRule> {
 
 export interface UnitPrice {
   regular: number;
-  /** After the best product discount. */
+  /** After the best product discount, or the wholesale tier. */
   computed: number;
   /** `computed` in the main currency. */
   inMain: number;
@@ -37,7 +41,7 @@ export interface UnitPrice {
 
 export interface PricedLine<Product> {
   product: Product;
-  quantity: number;
+  quantity: Quantity;
   unitPrice: UnitPrice;
   total: number;
 }
@@ -95,8 +99,11 @@ export function steadyPeriod(
   return period;
 }
 
-export function unitPrice(product: PriceableProduct, terms: PricingTerms): UnitPrice {
-  const { price, discount } = bestOffer(product, terms);
+/** With a quantity, the tier that it reaches competes with the sale and the discounts. */
+export function unitPrice(product: PriceableProduct, terms: PricingTerms, quantity: Quantity = 0): UnitPrice {
+  const offer = bestOffer(product, terms);
+  const price = priceAt(offer.price, product.tiers, quantity);
+  const discount = price === offer.price ? offer.discount : undefined;
   return {
     regular: convertPrice(product.price, terms.exchangeRate),
     computed: convertPrice(price, terms.exchangeRate),
@@ -129,12 +136,12 @@ export function amountDue(subtotal: number, discount: number, shipping = 0): num
  * discount the unit, convert it, multiply, take the best cart discount off, add shipping.
  */
 export function priceCart<Product extends PriceableProduct, Discount extends DiscountRule>(
-  items: { product: Product; quantity: number }[],
+  items: { product: Product; quantity: Quantity }[],
   terms: PricingTerms<Discount>,
   shipping = 0,
 ): PricedCart<Product, Discount> {
   const lines = items.map(({ product, quantity }) => {
-    const price = unitPrice(product, terms);
+    const price = unitPrice(product, terms, quantity);
     return { product, quantity, unitPrice: price, total: lineTotal(price.computed, quantity) };
   });
   const subtotal = lines.reduce((sum, line) => sum + line.total, 0);

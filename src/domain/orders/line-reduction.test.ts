@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { ONE } from "../catalog/quantity.ts";
 import { refundDue } from "./balance.ts";
 import { type Bill, reduceBill, unitsRefunded } from "./line-reduction.ts";
 
@@ -56,5 +57,5 @@ test.each([
 ])("with a tenth off, a refund of %i was for %s of two units at 400", (waived, units) => {
   const goods = { subtotal: 2000, discount: 200 };
   const bill = { ...goods, state: "confirmed", total: 2100, paid: 2100 - waived, waived } as const;
-  expect(unitsRefunded(bill, goods, { unitPrice: 400, quantity: 2 })).toBe(units);
+  expect(unitsRefunded(bill, goods, { unitPrice: 400, quantity: 2 * ONE })).toBe(units);
 });

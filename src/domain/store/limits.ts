@@ -24,6 +24,10 @@ export const MAX_UNPAID_UNITS = 500;
 export const MAX_UNPAID_ORDERS_PER_ADDRESS = 200;
 export const MAX_ORDER_NOTE_LENGTH = 1000;
 export const MAX_SMS_LENGTH = 1000;
+/** Amendments may take an order past a cart's lines. */
+export const MAX_ORDER_LINES = 400;
+/** In one amendment of an order. */
+export const MAX_CHANGES = 300;
 export const MAX_SLIPS = 100;
 export const MAX_DELIVERIES_ON_SHEET = 500;
 /** How long a mail waits for a mail server to be set up, and its file is kept. */

@@ -1,6 +1,7 @@
 import { discountTargets } from "#server/catalog/products/load-products.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { isPaymentFormUsed } from "#server/orders/charges/form-use.ts";
+import { productsInOpenOrders } from "#server/orders/views/open-products.ts";
 import type { Config } from "#server/platform/config.ts";
 import { openDatabase } from "#server/platform/database/open.ts";
 import { createLog } from "#server/platform/log.ts";
@@ -28,6 +29,7 @@ export async function openServices(config: Config, now: () => Date = () => new D
     orderWatchers: ORDER_WATCHERS,
     discountTargets,
     isPaymentFormUsed,
+    productsInOpenOrders,
     sendsMail: async () => sendsMail(config, (await currentTerms({ db })).settings),
   };
 }

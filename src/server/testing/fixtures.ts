@@ -1,5 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Order } from "#contract/orders.ts";
+import { fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
+import { DEFAULT_STEPS } from "#domain/catalog/sold-as.ts";
 import { uniqueSlug } from "#domain/text/text.ts";
 import { type CategoryRow, categories, type ProductRow, products } from "#server/catalog/products/tables.ts";
 import { type CurrencyRow, currencies } from "#server/terms/currencies/tables.ts";
@@ -8,7 +10,29 @@ import { type Db, onlyRow } from "../platform/database/database.ts";
 import type { HttpClient, Reply } from "./http-client.ts";
 
 type Store = { db: Db };
-type ProductFields = Partial<typeof products.$inferInsert>;
+/** The quantities are decimals, as in the API. */
+type ProductFields = Partial<Omit<typeof products.$inferInsert, "parts">> & {
+  parts?: [product: { id: number }, quantity: number][];
+};
+
+function asColumns({
+  stock,
+  step,
+  maxPerOrder,
+  parts,
+  tiers,
+  ...fields
+}: ProductFields): Partial<typeof products.$inferInsert> {
+  const exact = (decimal: number | null | undefined) => decimal && toThousandths(decimal);
+  return {
+    ...fields,
+    stock: exact(stock),
+    step: exact(step) ?? (fields.unit && DEFAULT_STEPS[fields.unit]),
+    maxPerOrder: exact(maxPerOrder),
+    parts: parts?.map(([{ id }, quantity]) => ({ productId: id, quantity: toThousandths(quantity) })),
+    tiers: tiers?.map(({ from, price }) => ({ from: toThousandths(from), price })),
+  };
+}
 
 /** Costs 10.00 and is not counted, unless told otherwise. */
 export async function addProduct(
@@ -17,16 +41,16 @@ export async function addProduct(
   fields: ProductFields = {},
 ): Promise<ProductRow> {
   const taken = new Set((await db.select({ slug: products.slug }).from(products)).map(({ slug }) => slug));
-  const values = { name: { es: name }, slug: uniqueSlug(name, taken), price: 1000, ...fields };
+  const values = { name: { es: name }, slug: uniqueSlug(name, taken), price: 1000, ...asColumns(fields) };
   return onlyRow(await db.insert(products).values(values).returning());
 }
 
 export async function changeProduct({ db }: Store, { id }: ProductRow, fields: ProductFields): Promise<void> {
-  await db.update(products).set(fields).where(eq(products.id, id));
+  await db.update(products).set(asColumns(fields)).where(eq(products.id, id));
 }
 
 export async function stockOf({ db }: Store, { id }: ProductRow): Promise<number | null> {
-  return onlyRow(await db.select().from(products).where(eq(products.id, id))).stock;
+  return fromThousandths(onlyRow(await db.select().from(products).where(eq(products.id, id))).stock);
 }
 
 export async function addCategory({ db }: Store, es: string, en?: string): Promise<CategoryRow> {

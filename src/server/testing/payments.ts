@@ -50,6 +50,20 @@ export async function order(
   return { ...reply.body.payform.transaction, email, buyer, link, reply };
 }
 
+/** A new guest orders these lines, for cash unless `fields` say otherwise. */
+export async function orderOfLines(
+  store: TestStore,
+  lines: [product: { id: number }, quantity: number][],
+  fields: object = {},
+  buyer: HttpClient = store.visitor(),
+): Promise<TestOrder> {
+  const email = `buyer${++buyers}@example.com`;
+  const named = lines.map(([{ id }, quantity]) => ({ product_id: id, quantity }));
+  const reply = await checkOut(buyer, { payment: formId("cash"), email, lines: named, ...fields });
+  if (reply.status !== 200) throw new Error(`The order was refused: ${reply.body.message}`);
+  return { ...reply.body.payform.transaction, email, buyer, link: apiLinkOf(reply.body.order_url), reply };
+}
+
 /** The simulator's page of each of an order's charges, newest first. */
 export async function gatewayPages(store: TestStore, orderId: number): Promise<string[]> {
   const rows = await store.db

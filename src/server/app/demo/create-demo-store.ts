@@ -1,6 +1,8 @@
+import { toThousandths } from "#domain/catalog/quantity.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { uniqueSlug } from "#domain/text/text.ts";
 import { DAY } from "#domain/time/durations.ts";
+import { withContents } from "#server/catalog/products/sellable.ts";
 import {
   categories,
   type ProductPicture,
@@ -58,7 +60,7 @@ export async function createDemoStore({ db, media, now }: Services): Promise<voi
       })),
     );
     await addPaymentForms(tx);
-    await addPastOrders(tx, rows, now(), random);
+    await addPastOrders(tx, await withContents(tx, rows), now(), random);
     await addPastRatings(tx, now(), random);
   });
 }
@@ -108,7 +110,7 @@ function addProducts(
       categoryId: categoryIdOf(category),
       price,
       salePrice,
-      stock,
+      stock: toThousandths(stock ?? null),
       pictures: saved,
       createdAt: new Date(now.getTime() - daysOld * DAY),
     };

@@ -1,10 +1,12 @@
 import { eq } from "drizzle-orm";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { ONE } from "#domain/catalog/quantity.ts";
 import { PROVINCES } from "#domain/cuba/provinces.ts";
 import { priceCart } from "#domain/money/pricing.ts";
 import type { OrderState } from "#domain/orders/order-states.ts";
 import { fold } from "#domain/text/text.ts";
 import { DAY, HOUR } from "#domain/time/durations.ts";
-import type { ProductRow } from "#server/catalog/products/tables.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { ledgerEntries } from "#server/orders/ledger/tables.ts";
 import { type OrderDraft, recordOrder } from "#server/orders/records/record.ts";
 import { type OrderRow, orderHistory, orders } from "#server/orders/records/tables.ts";
@@ -75,16 +77,16 @@ function someDestination(random: Random): DeliveryChoice {
 
 function someBasket(
   random: Random,
-  products: ProductRow[],
+  products: Sellable[],
   isRecent: boolean,
-): { product: ProductRow; quantity: number }[] {
-  const among = (skus: string[]): ProductRow[] => products.filter(({ sku }) => skus.includes(sku ?? ""));
+): { product: Sellable; quantity: Quantity }[] {
+  const among = (skus: string[]): Sellable[] => products.filter(({ sku }) => skus.includes(sku ?? ""));
   const favourites = among(isRecent ? RISING_SKUS : STAPLE_SKUS);
   const shelves = [among(STAPLE_SKUS), favourites, favourites, favourites, products, products];
   const chosen = new Set(shelves.slice(0, random.between(3, 6)).map((shelf) => random.pick(shelf)));
   return [...chosen].map((product) => ({
     product,
-    quantity: random.between(1, product.price > 2000 ? 2 : 3),
+    quantity: random.between(1, product.price > 2000 ? 2 : 3) * ONE,
   }));
 }
 
@@ -112,12 +114,7 @@ async function follow(tx: Db, order: OrderRow, journey: Journey): Promise<void> 
 }
 
 /** Finished orders, oldest first. They leave stock alone: the catalogue's counts are what is left today. */
-export async function addPastOrders(
-  tx: Db,
-  products: ProductRow[],
-  now: Date,
-  random: Random,
-): Promise<void> {
+export async function addPastOrders(tx: Db, products: Sellable[], now: Date, random: Random): Promise<void> {
   const store = await loadStoreTerms(tx);
   const paymentForm = onlyRow(await tx.select().from(paymentForms).where(eq(paymentForms.kind, "cash")));
   for (let number = 1; number <= ORDER_COUNT; number++) {

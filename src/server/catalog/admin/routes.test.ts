@@ -2,6 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { MAX_PICTURE_BYTES } from "#domain/catalog/product-limits.ts";
+import { ONE } from "#domain/catalog/quantity.ts";
 import { MAX_PRICE } from "#domain/store/limits.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { changeLog } from "#server/people/change-log/tables.ts";
@@ -197,7 +198,7 @@ describe("saving a product", () => {
     expect((await edit({ price: { seen: 1000, value: 1700 }, stock: { seen: 8, value: 20 } })).status).toBe(
       409,
     );
-    expect(await rowOf(product)).toMatchObject({ price: 1500, stock: 8 });
+    expect(await rowOf(product)).toMatchObject({ price: 1500, stock: 8 * ONE });
   });
 
   test("an archived product leaves the store, and comes back unpublished", async () => {

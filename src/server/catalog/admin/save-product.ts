@@ -1,5 +1,6 @@
 import { and, like, ne, sql } from "drizzle-orm";
 import type { NewProduct, ProductInput, QuickEdit } from "#contract/admin/products.ts";
+import { toThousandths } from "#domain/catalog/quantity.ts";
 import { uniqueSlug } from "#domain/text/text.ts";
 import type { Author } from "#server/people/change-log/record.ts";
 import { requireVersion } from "#server/platform/http/versions.ts";
@@ -53,7 +54,9 @@ export async function createProduct(
   };
   const row = await insertProduct(tx, values);
   await logProduct(tx, author, "productCreated", null, row);
-  return input.stock === undefined ? row : recordMovement(tx, author, row, input.stock, { reason: "count" });
+  return input.stock === undefined
+    ? row
+    : recordMovement(tx, author, row, toThousandths(input.stock), { reason: "count" });
 }
 
 async function change(

@@ -1,6 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { StockCount } from "#contract/admin/products.ts";
 import type { MovementInput } from "#contract/admin/stock.ts";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { fromThousandths, ONE, toThousandths } from "#domain/catalog/quantity.ts";
 import { STOCK_REASON_NAMES } from "#domain/catalog/stock-reasons.ts";
 import { MAX_STOCK } from "#domain/store/limits.ts";
 import { type Author, logChange } from "#server/people/change-log/record.ts";
@@ -21,7 +23,7 @@ export async function recordMovement(
   tx: Db,
   author: Author,
   product: ProductRow,
-  stock: number | null,
+  stock: Quantity | null,
   cause: Cause,
 ): Promise<ProductRow> {
   await setStock(tx, product.id, stock);
@@ -41,8 +43,8 @@ export async function recordMovement(
     fields: [
       {
         field: { es: "Existencias", en: "Stock" },
-        from: product.stock?.toString() ?? null,
-        to: stock?.toString() ?? null,
+        from: fromThousandths(product.stock)?.toString() ?? null,
+        to: fromThousandths(stock)?.toString() ?? null,
       },
       { field: { es: "Motivo", en: "Reason" }, from: null, to: STOCK_REASON_NAMES[cause.reason] },
     ],
@@ -57,19 +59,23 @@ export async function countStock(
   product: ProductRow,
   { seen, value, note }: StockCount & { note?: string },
 ): Promise<ProductRow> {
-  if (seen !== product.stock) {
+  const stock = fromThousandths(product.stock);
+  if (seen !== stock) {
     const current = await presentProduct(tx, product, author.at);
-    throw new Refusal(409, stockMessages.moved(product.stock), { extra: { current } });
+    throw new Refusal(409, stockMessages.moved(stock), { extra: { current } });
   }
-  return value === seen ? product : recordMovement(tx, author, product, value, { reason: "count", note });
+  return value === seen
+    ? product
+    : recordMovement(tx, author, product, toThousandths(value), { reason: "count", note });
 }
 
-function stockAfter({ stock }: ProductRow, { change, reason }: MovementInput): number {
+function stockAfter({ stock }: ProductRow, { reason, ...input }: MovementInput): Quantity {
+  const change = toThousandths(input.change);
   if (stock === null) throw fieldRefusal("change", stockMessages.notCounted);
   if (change === 0) throw fieldRefusal("change", stockMessages.noUnits);
   if (reason === (change > 0 ? "loss" : "received")) throw fieldRefusal("reason", stockMessages.wrongWay);
-  if (stock + change < 0) throw fieldRefusal("change", stockMessages.notEnough(stock));
-  if (stock + change > MAX_STOCK) throw fieldRefusal("change", stockMessages.tooMany);
+  if (stock + change < 0) throw fieldRefusal("change", stockMessages.notEnough(fromThousandths(stock)));
+  if (stock + change > MAX_STOCK * ONE) throw fieldRefusal("change", stockMessages.tooMany);
   return stock + change;
 }
 
@@ -102,7 +108,7 @@ export async function createWithCounts(tx: Db, author: Author, patches: Patches)
 }
 
 export async function changeWithCounts(tx: Db, author: Author, patches: Patches): Promise<void> {
-  const counts = sql`select products.id, stock as stock_before, (patch ->> 'stock')::int as stock_after
+  const counts = sql`select products.id, stock as stock_before, (patch ->> 'stock')::numeric as stock_after
     from products, (${patches.rows}) patches where product_id = products.id and patch ? 'stock'`;
   await tx.execute(recordCounts(counts, author));
   await tx.execute(updatePatched(patches));

@@ -1,3 +1,5 @@
+import type { Unit } from "#domain/catalog/quantity.ts";
+import { showAmount } from "#domain/catalog/quantity.ts";
 import { MAX_STOCK } from "#domain/store/limits.ts";
 import type { Localized } from "#domain/text/language.ts";
 
@@ -23,4 +25,24 @@ export const stockMessages = {
     es: `Las existencias no pueden pasar de ${MAX_STOCK}.`,
     en: `Stock cannot be above ${MAX_STOCK}.`,
   },
+};
+
+export const saleMessages = {
+  soldOut: (name: string): Localized => ({ es: `Se agotó: ${name}.`, en: `Sold out: ${name}.` }),
+  tooFew(name: string, available: number, unit: Unit): Localized {
+    const amount = showAmount(available, unit);
+    const units = unit !== "each" ? "" : available === 1 ? " unidad" : " unidades";
+    return {
+      es: `Solo ${available === 1 ? "queda" : "quedan"} ${amount}${units} de ${name}.`,
+      en: `Only ${amount} left of ${name}.`,
+    };
+  },
+  shared: (name: string, stock: string): Localized => ({
+    es: `No alcanza: solo hay ${stock} de ${name}, contando lo que va en los combos de tu carrito.`,
+    en: `Not enough: there is only ${stock} of ${name}, counting what is in your cart's combos.`,
+  }),
+  overMax: (name: string, max: string, countsCombos: boolean): Localized => ({
+    es: `${name}: máximo ${max} por pedido${countsCombos ? ", contando lo que va en combos" : ""}.`,
+    en: `${name}: at most ${max} per order${countsCombos ? ", counting what is in combos" : ""}.`,
+  }),
 };

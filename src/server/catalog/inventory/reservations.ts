@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type DemandLine, demandOf } from "#domain/catalog/demand.ts";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { preparedSql, slot } from "#server/platform/database/prepared.ts";
 import { addToStock } from "../products/stock-writes.ts";
@@ -13,7 +14,7 @@ export interface ReservedLine extends DemandLine {
   id: number;
 }
 
-const wanted = sql`unnest(${slot("lineIds")}::int[], ${slot("productIds")}::int[], ${slot("quantities")}::int[])
+const wanted = sql`unnest(${slot("lineIds")}::int[], ${slot("productIds")}::int[], ${slot("quantities")}::numeric[])
   with ordinality as wanted (line_id, product_id, units, position)`;
 
 function asWanted(lines: ReservedLine[]): Record<"lineIds" | "productIds" | "quantities", number[]> {
@@ -23,14 +24,14 @@ function asWanted(lines: ReservedLine[]): Record<"lineIds" | "productIds" | "qua
   return {
     lineIds: parts.map(({ lineId }) => lineId),
     productIds: parts.map(({ productId }) => productId),
-    quantities: parts.map(({ units }) => units),
+    quantities: parts.map(({ units }) => fromThousandths(units)),
   };
 }
 
 /** `source` has the columns of `wanted`. Defines `changes`, a row for each product, and `counted`, its stock afterwards. */
 const changeStock = (source: SQL, sign: SQL): SQL => sql`
   changes as (
-    select product_id, ${sign}sum(units)::int as change, min(position) as position from ${source} group by product_id
+    select product_id, ${sign}sum(units) as change, min(position) as position from ${source} group by product_id
   ), counted as (${addToStock(sql`changes`)})`;
 
 const recordMovements = (reason: SQL, join: SQL): SQL => sql`

@@ -1,7 +1,7 @@
 import { index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { STOCK_REASONS } from "#domain/catalog/stock-reasons.ts";
 import { users } from "#server/people/accounts/tables.ts";
-import { idColumn, instantColumn } from "#server/platform/database/columns.ts";
+import { idColumn, instantColumn, moneyColumn, quantityColumn } from "#server/platform/database/columns.ts";
 import { products } from "../products/tables.ts";
 
 /** Why a counted product's stock changed. An order's rows say what it has taken and given back. */
@@ -12,7 +12,7 @@ export const stockMovements = pgTable(
     productId: integer()
       .notNull()
       .references(() => products.id, { onDelete: "cascade" }),
-    change: integer().notNull(),
+    change: quantityColumn().notNull(),
     reason: text({ enum: STOCK_REASONS }).notNull(),
     /** Orders stand above the inventory, so a migration gives this its foreign key by hand. */
     orderId: integer(),
@@ -20,8 +20,11 @@ export const stockMovements = pgTable(
     userId: integer().references(() => users.id, { onDelete: "set null" }),
     userName: text(),
     note: text(),
+    /** For goods received: a unit's cost in the main currency, which only owners may see, and who sold them. */
+    cost: moneyColumn(),
+    supplier: text(),
     /** Null when the product was not counted afterwards, or the row is older than this column. */
-    stockAfter: integer(),
+    stockAfter: quantityColumn(),
     createdAt: instantColumn().notNull(),
   },
   (table) => [index().on(table.productId), index().on(table.orderId)],
@@ -36,7 +39,7 @@ export const stockReservations = pgTable(
     productId: integer()
       .notNull()
       .references(() => products.id, { onDelete: "cascade" }),
-    quantity: integer().notNull(),
+    quantity: quantityColumn().notNull(),
   },
   (table) => [primaryKey({ columns: [table.orderLineId, table.productId] })],
 );

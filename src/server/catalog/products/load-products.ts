@@ -13,9 +13,11 @@ const AS_ARRAY = sql`json_build_array(${sql.join(
 )})`;
 
 function toRow(values: unknown[]): ProductRow {
-  const fields = COLUMNS.map(([name, { dataType }], place) => {
+  const fields = COLUMNS.map(([name, column], place) => {
     const value = values[place];
-    return [name, dataType === "date" && value !== null ? new Date(String(value)) : value];
+    if (value === null) return [name, value];
+    if (column.dataType === "date") return [name, new Date(String(value))];
+    return [name, column.dataType === "custom" ? column.mapFromDriverValue(value) : value];
   });
   return Object.fromEntries(fields);
 }
@@ -23,11 +25,6 @@ function toRow(values: unknown[]): ProductRow {
 /** The ids go as one value, however many they are. */
 export function hasIdIn(ids: number[]): SQL {
   return sql`${products.id} = any(${`{${ids}}`}::int[])`;
-}
-
-export async function productsById(db: Db, ids: number[]): Promise<Map<number, ProductRow>> {
-  const rows = await db.select().from(products).where(inArray(products.id, ids));
-  return new Map(rows.map((row) => [row.id, row]));
 }
 
 /**

@@ -36,6 +36,10 @@ export const productMessages = {
     es: "Está archivado. Restáuralo antes de publicarlo.",
     en: "It is archived. Restore it before you publish it.",
   },
+  partsChanged: {
+    es: "Un combo cambió mientras tanto, así que no se guardó nada. Inténtalo de nuevo.",
+    en: "A combo changed meanwhile, so nothing was saved. Try again.",
+  },
   priceMoved: {
     es: "El precio cambió mientras lo editabas, así que no se guardó nada.",
     en: "The price changed while you were editing it, so nothing was saved.",

@@ -1,5 +1,6 @@
 import type { AdminProduct, AdminProductSummary } from "#contract/admin/products.ts";
 import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/catalog/pictures.ts";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { isWithin } from "#domain/money/discounts.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -37,7 +38,7 @@ export function summarise(row: ProductRow, currency: string, now: Date): AdminPr
     is_on_sale:
       (row.salePrice ?? row.price) < row.price &&
       isWithin({ startsAt: row.saleStartsAt, endsAt: row.saleEndsAt }, now),
-    stock: row.stock,
+    stock: fromThousandths(row.stock),
     low_stock_at: row.lowStockAt,
     image: pictureId ? pictureUrl(pictureId) : PLACEHOLDER_PICTURE,
     is_published: row.isPublished,
@@ -48,8 +49,8 @@ export function summarise(row: ProductRow, currency: string, now: Date): AdminPr
 export async function presentProduct(db: Db, row: ProductRow, now: Date): Promise<AdminProduct> {
   return {
     ...summarise(row, await mainCurrencyCode(db), now),
-    // Sales move the stock all day, and must not get in an editor's way.
-    version: versionOf({ ...row, stock: null }),
+    // Sales and deliveries move these two all day, and must not get in an editor's way.
+    version: versionOf({ ...row, stock: null, cost: null }),
     short_description: row.shortDescription,
     full_description: row.fullDescription,
     ...saleDays(row),

@@ -1,10 +1,11 @@
 import { eq, type SQL, sql } from "drizzle-orm";
+import type { Quantity } from "#domain/catalog/quantity.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { products } from "./tables.ts";
 
 /** Every statement that can change `products.stock`. Only the inventory may import these: it records each change. */
 
-export async function setStock(tx: Db, id: number, stock: number | null): Promise<void> {
+export async function setStock(tx: Db, id: number, stock: Quantity | null): Promise<void> {
   await tx.update(products).set({ stock }).where(eq(products.id, id));
 }
 

@@ -1,8 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import { bigint, boolean, check, index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import { DEFAULT_LOW_STOCK_AT } from "#domain/catalog/product-limits.ts";
+import { UNITS } from "#domain/catalog/quantity.ts";
+import type { Option, Part, Tier } from "#domain/catalog/sold-as.ts";
 import type { MerchantText } from "#domain/text/language.ts";
-import { idColumn, instantColumn, moneyColumn } from "#server/platform/database/columns.ts";
+import { idColumn, instantColumn, moneyColumn, quantityColumn } from "#server/platform/database/columns.ts";
 
 export const categories = pgTable("categories", {
   id: idColumn(),
@@ -30,6 +32,8 @@ export const hasUnmeantZero: SQL = sql`(not is_free and least(price, sale_price)
 /** Leaves out archived products, which nobody means to sell. */
 export const needsPrice: SQL = sql`(archived_at is null and ${hasUnmeantZero})`;
 
+export const hasParts: SQL = sql`(parts <> '[]')`;
+
 export const products = pgTable(
   "products",
   {
@@ -49,8 +53,18 @@ export const products = pgTable(
     saleEndsAt: instantColumn(),
     /** The merchant means the zero in the price or the sale price. False while neither is zero. */
     isFree: boolean().notNull().default(false),
-    /** Units that can still be ordered. Null when they are not counted. */
-    stock: integer(),
+    /** See `SoldAs` for these seven. */
+    unit: text({ enum: UNITS }).notNull().default("each"),
+    step: quantityColumn().notNull().default(sql`1`),
+    parts: jsonb().$type<Part[]>().notNull().default([]),
+    tiers: jsonb().$type<Tier[]>().notNull().default([]),
+    maxPerOrder: quantityColumn(),
+    family: text(),
+    options: jsonb().$type<Option[]>().notNull().default([]),
+    /** Of a unit, in the main currency. Only owners may see it. A combo's is its parts', and is not stored. */
+    cost: moneyColumn(),
+    /** What can still be ordered. Null when it is not counted, as a combo never is. */
+    stock: quantityColumn(),
     /** At or under this many units, the back office calls the stock low. */
     lowStockAt: integer().notNull().default(DEFAULT_LOW_STOCK_AT),
     pictures: jsonb().$type<ProductPicture[]>().notNull().default([]),
@@ -71,6 +85,16 @@ export const products = pgTable(
       .on(BY_NAME, table.id)
       .where(sql`${table.stock} = 0 and ${table.archivedAt} is null`),
     index("products_with_unmeant_zero").on(table.id).where(hasUnmeantZero),
+    index("products_by_part")
+      .using("gin", table.parts.op("jsonb_path_ops"))
+      .where(hasParts)
+      .with({ fastupdate: "off" }),
+    index("products_by_family").on(table.family).where(sql`${table.family} is not null`),
+    check(
+      "products_combo_has_no_stock",
+      sql`not ${hasParts} or (${table.stock} is null and ${table.unit} = 'each')`,
+    ),
+    check("products_step", sql`${table.step} > 0`),
     check("products_never_oversold", sql`${table.stock} >= 0`),
     check("products_prices", sql`${table.price} >= 0 and ${table.salePrice} >= 0`),
     check("products_free_only_if_meant", sql`not (${table.isPublished} and ${hasUnmeantZero})`),

@@ -60,7 +60,7 @@ test("processes that follow writers at their own pace show what a new one does",
   const { between, pick } = seededRandom(8);
   let slugs = 0;
   const inHours = () => new Date(store.now().getTime() + (between(-1, 2) + 0.5) * HOUR);
-  const someValues = (): Partial<ProductRow> =>
+  const someValues = (): Partial<Omit<ProductRow, "parts">> =>
     pick([
       { price: between(1, 9) * 100 },
       { salePrice: 50, saleStartsAt: inHours(), saleEndsAt: inHours() },

@@ -1,9 +1,13 @@
 import type { Category, ListedProduct, ProductList, ProductSummary } from "#contract/catalog.ts";
+import { roomBeside } from "#domain/catalog/availability.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
 import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/catalog/pictures.ts";
+import { fromThousandths, ONE, weightUnit } from "#domain/catalog/quantity.ts";
+import { convertPrice } from "#domain/money/money.ts";
 import { unitPrice } from "#domain/money/pricing.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
+import type { Sellable } from "../products/sellable.ts";
 import type { CategoryRow, ProductRow } from "../products/tables.ts";
 import type { Shelf } from "./snapshot.ts";
 
@@ -11,8 +15,19 @@ export function presentCategory(category: CategoryRow, language: Language): Cate
   return { id: category.id, name: inLanguage(category.name, language) };
 }
 
-export function presentSummary(product: ProductRow, terms: VisitorTerms): ProductSummary {
+function presentTiers({ tiers }: Sellable, lowest: number, terms: VisitorTerms): ProductSummary["tiers"] {
+  const lower = tiers.filter(({ price }) => price < lowest);
+  if (lower.length === 0) return undefined;
+  return lower.map(({ from, price }) => ({
+    from: fromThousandths(from),
+    price: convertPrice(price, terms.exchangeRate),
+    main_price: terms.currency.isMain ? undefined : price,
+  }));
+}
+
+export function presentSummary(product: Sellable, terms: VisitorTerms): ProductSummary {
   const price = unitPrice(product, terms);
+  const ration = roomBeside<ProductRow>(product, undefined, ["maxPerOrder"]);
   const images = product.pictures.flatMap(({ id }) => (id ? [pictureUrl(id)] : []));
   return {
     id: product.id,
@@ -24,10 +39,14 @@ export function presentSummary(product: ProductRow, terms: VisitorTerms): Produc
     main_price: terms.currency.isMain ? undefined : price.inMain,
     images: images.length > 0 ? images : [PLACEHOLDER_PICTURE],
     in_stock: isInStock(product),
+    unit: weightUnit(product.unit),
+    step: product.step === ONE ? undefined : fromThousandths(product.step),
+    tiers: presentTiers(product, price.inMain, terms),
+    max_per_order: ration && fromThousandths(ration.available),
   };
 }
 
-export function presentListed(product: ProductRow, { catalog, terms }: Shelf): ListedProduct {
+export function presentListed(product: Sellable, { catalog, terms }: Shelf): ListedProduct {
   const category = product.categoryId === null ? undefined : catalog.categories.get(product.categoryId);
   // On Node 20, a spread followed by more fields costs a tenth of a list's time.
   return Object.assign(presentSummary(product, terms), {
@@ -36,7 +55,7 @@ export function presentListed(product: ProductRow, { catalog, terms }: Shelf): L
   });
 }
 
-export function presentList(products: ProductRow[], shelf: Shelf): ProductList {
+export function presentList(products: Sellable[], shelf: Shelf): ProductList {
   return {
     data: products.map((product) => presentListed(product, shelf)),
     currency: shelf.terms.currency.code,

@@ -12,14 +12,14 @@ import { convertPrice } from "#domain/money/money.ts";
 import { shelfPrice, steadyPeriod } from "#domain/money/pricing.ts";
 import { oncePer, remember } from "#server/platform/memo.ts";
 import type { StoreTerms, VisitorTerms } from "#server/terms/store-terms/terms.ts";
-import type { ProductRow } from "../products/tables.ts";
+import type { Sellable } from "../products/sellable.ts";
 import type { Shelf } from "./snapshot.ts";
 
 /** Up to this many, moving products in the sorted lists is quicker than sorting them again. */
 const MAX_MOVED = 200;
 
 interface Listing {
-  hits: Hit<ProductRow>[];
+  hits: Hit<Sellable>[];
   min: number;
   max: number;
 }
@@ -30,9 +30,9 @@ interface SortedListing extends Listing {
 
 /** Every product's price in one currency, and the lists that have been sorted at those prices. */
 interface PriceList {
-  products: ProductRow[];
+  products: Sellable[];
   /** One for each of `products`. */
-  everything: Hit<ProductRow>[];
+  everything: Hit<Sellable>[];
   /** At most one for each category and order. */
   listings: Map<string, SortedListing>;
   /** The clock changes no price in this span. */
@@ -42,7 +42,7 @@ interface PriceList {
 
 const listsByCurrency = oncePer((_: StoreTerms) => new Map<string, PriceList>());
 
-function pricer(terms: VisitorTerms): (product: ProductRow) => Hit<ProductRow> {
+function pricer(terms: VisitorTerms): (product: Sellable) => Hit<Sellable> {
   const converted = new Map<number, number>();
   return (product) => {
     const price = shelfPrice(product, terms);
@@ -54,10 +54,10 @@ function pricer(terms: VisitorTerms): (product: ProductRow) => Hit<ProductRow> {
   };
 }
 
-function moveWithin(listing: SortedListing, gone: Hit<ProductRow>[], added: Hit<ProductRow>[]): void {
+function moveWithin(listing: SortedListing, gone: Hit<Sellable>[], added: Hit<Sellable>[]): void {
   const { hits, query, min, max } = listing;
   const compare = inOrder(query);
-  const placeOf = (hit: Hit<ProductRow>): number => placeAmong(hits, (other) => compare(other, hit) < 0);
+  const placeOf = (hit: Hit<Sellable>): number => placeAmong(hits, (other) => compare(other, hit) < 0);
   const [leaving = [], coming = []] = [gone, added].map((some) =>
     some.filter(({ product }) => isInCategory(product, query)),
   );
@@ -67,9 +67,9 @@ function moveWithin(listing: SortedListing, gone: Hit<ProductRow>[], added: Hit<
     Object.assign(listing, priceRange(hits));
 }
 
-function reprice(list: PriceList, edits: Edit<ProductRow>[], terms: VisitorTerms): void {
+function reprice(list: PriceList, edits: Edit<Sellable>[], terms: VisitorTerms): void {
   const priced = pricer(terms);
-  const [gone, added]: [Hit<ProductRow>[], Hit<ProductRow>[]] = [[], []];
+  const [gone, added]: [Hit<Sellable>[], Hit<Sellable>[]] = [[], []];
   for (const { place, before, after } of edits) {
     const hits = after ? [priced(after)] : [];
     gone.push(...list.everything.splice(place, before ? 1 : 0, ...hits));
@@ -138,7 +138,7 @@ export function pageOfHits(
   shelf: Shelf,
   query: ListingQuery,
   { offset, limit }: { offset: number; limit: number },
-): { hits: Readonly<Hit<ProductRow>>[]; total: number; min: number; max: number } {
+): { hits: Readonly<Hit<Sellable>>[]; total: number; min: number; max: number } {
   const { search } = query;
   const { hits, min, max } =
     search === undefined ? sortedListing(shelf, query) : foundListing(shelf, query, search);

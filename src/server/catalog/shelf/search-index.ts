@@ -10,11 +10,12 @@ import {
   type SearchIndex,
 } from "#domain/search/search.ts";
 import { type Suggestion, suggest } from "#domain/search/suggestions.ts";
-import type { CategoryRow, ProductRow } from "../products/tables.ts";
+import type { Sellable } from "../products/sellable.ts";
+import type { CategoryRow } from "../products/tables.ts";
 
 /** What an index is made from. A product's place in the index is its place in `rows`. */
 interface Source {
-  rows: ProductRow[];
+  rows: Sellable[];
   categories: Map<number, CategoryRow>;
   synonyms: string[][];
 }
@@ -30,7 +31,7 @@ interface Kept {
  */
 export interface Searches {
   /** Not sorted. `place` is the product's place in the snapshot. */
-  search(text: string, sales?: Sales): { product: ProductRow; place: number; rank: number }[];
+  search(text: string, sales?: Sales): { product: Sellable; place: number; rank: number }[];
   bestMatches(text: string, count: number): BestMatch[];
   suggest(typed: string, describe: (id: number) => Suggestion | undefined, sales?: Sales): Suggestion[];
 }
@@ -80,7 +81,7 @@ export function createIndexer(): Indexer {
         eachRanked(
           index(),
           text,
-          (place, rank) => found.push({ product: source.rows[place] as ProductRow, place, rank }),
+          (place, rank) => found.push({ product: source.rows[place] as Sellable, place, rank }),
           sales,
         );
         return found;

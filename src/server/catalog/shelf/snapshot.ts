@@ -9,7 +9,8 @@ import {
   termsFor,
   type VisitorTerms,
 } from "#server/terms/store-terms/terms.ts";
-import { type CategoryRow, categories, type ProductRow } from "../products/tables.ts";
+import type { Sellable } from "../products/sellable.ts";
+import { type CategoryRow, categories } from "../products/tables.ts";
 import { loadSynonyms } from "../synonyms/synonyms.ts";
 import { followCatalog, type Since } from "./changes.ts";
 import {
@@ -29,9 +30,9 @@ export interface Catalog extends Searches {
   /** The same object from one snapshot to the next, for as long as only products change. */
   terms: StoreTerms;
   /** In the order of their ids, which is the shop's default. */
-  products: ProductRow[];
-  byId: Pick<Map<number, ProductRow>, "get">;
-  bySlug: Pick<Map<string, ProductRow>, "get">;
+  products: Sellable[];
+  byId: Pick<Map<number, Sellable>, "get">;
+  bySlug: Pick<Map<string, Sellable>, "get">;
   /** The categories that have products, in the merchant's order. */
   categories: Map<number, CategoryRow>;
   synonyms: string[][];

@@ -4,11 +4,12 @@ import type { Courier } from "#contract/admin/orders.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
-import { inLanguage, type Language } from "#domain/text/language.ts";
+import type { Language } from "#domain/text/language.ts";
 import { havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
 import { ledgerEntries } from "#server/orders/ledger/tables.ts";
 import { orderHistory, orders } from "#server/orders/records/tables.ts";
 import { previousState } from "#server/orders/states/step-back.ts";
+import { presentItem } from "#server/orders/views/amendment-text.ts";
 import {
   type Dispatch,
   isItsCourier,
@@ -68,7 +69,7 @@ function presentDelivery(
       phone: person.phone,
       phoneFormatted: formatPhone(person.phone),
     },
-    products: lines.map(({ name, quantity }) => ({ name: inLanguage(name, language), quantity })),
+    products: lines.map((line) => presentItem(line, language)),
     due: balanceDue(order),
     cash_to_collect: cashToCollect,
   };

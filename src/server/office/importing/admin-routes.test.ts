@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeEach, expect, test } from "vitest";
 import { IMPORT_PART_BYTES, MAX_IMPORT_BYTES } from "#domain/catalog/imports.ts";
+import { ONE } from "#domain/catalog/quantity.ts";
 import { DAY } from "#domain/time/durations.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { changeLog } from "#server/people/change-log/tables.ts";
@@ -86,7 +87,7 @@ test("confirming twice imports once, and is logged with its author", async () =>
 
 test("the result says what really happened, and sales since the preview stand", async () => {
   const { id } = await office.preview(FILE);
-  await store.db.update(products).set({ stock: 6 });
+  await store.db.update(products).set({ stock: 6 * ONE });
   await addProduct(store, "Ajo", { sku: "A" });
   expect((await office.confirm(id)).summary).toMatchObject({
     differs_from_preview: true,

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { ONE } from "#domain/catalog/quantity.ts";
 import { loadProducts } from "#server/catalog/products/load-products.ts";
 import { addCategory, addProduct } from "#server/testing/fixtures.ts";
 import { emptyCatalog, importLines, productsOnSale } from "#server/testing/importing.ts";
@@ -164,7 +165,7 @@ test.each([
   };
   await addProduct(store, "Sal", kept);
   await importLines(store, file);
-  expect((await loadProducts(store.db))[0]).toMatchObject({ ...kept, price: 200 });
+  expect((await loadProducts(store.db))[0]).toMatchObject({ ...kept, stock: 4 * ONE, price: 200 });
 });
 
 test("a row with a size leaves alone a namesake that has another price, and says so once", async () => {

@@ -2,6 +2,7 @@ import { desc, eq } from "drizzle-orm";
 import type { StockMovement } from "#contract/admin/stock.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { PageQuery } from "#contract/fields.ts";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { Language } from "#domain/text/language.ts";
 import { stockMovements } from "#server/catalog/inventory/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
@@ -28,8 +29,8 @@ export async function listMovements(
     .offset(window.offset);
   const movements = rows.map(({ movement, order }) => ({
     id: movement.id,
-    change: movement.change,
-    stock_after: movement.stockAfter,
+    change: fromThousandths(movement.change),
+    stock_after: fromThousandths(movement.stockAfter),
     reason: movement.reason,
     note: movement.note,
     user_name: movement.userName,

@@ -1,5 +1,6 @@
 import { eq, isNotNull } from "drizzle-orm";
 import type { Attention } from "#contract/admin/today.ts";
+import { fromThousandths, weightUnit } from "#domain/catalog/quantity.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { isLowOnStock, needsPrice, products } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
@@ -18,7 +19,7 @@ export async function findAttention(
 ): Promise<Attention> {
   const { db } = services;
   const lowest = await db
-    .select({ id: products.id, name: products.name, stock: products.stock })
+    .select({ id: products.id, name: products.name, stock: products.stock, unit: products.unit })
     .from(products)
     .where(isLowOnStock)
     .orderBy(products.stock, products.id)
@@ -38,7 +39,12 @@ export async function findAttention(
     flagged: await db.$count(orders, NEEDS_ATTENTION.open_flag),
     zero_price: await db.$count(products, needsPrice),
     low_stock: await db.$count(products, isLowOnStock),
-    lowest: lowest.map((product) => ({ ...product, name: inLanguage(product.name, language) })),
+    lowest: lowest.map(({ id, name, stock, unit }) => ({
+      id,
+      name: inLanguage(name, language),
+      stock: fromThousandths(stock),
+      unit: weightUnit(unit),
+    })),
     stuck_rates: stuck.map(({ code }) => code),
     mail_failing: isOwner ? (await countUnsentMail(db)).failing : 0,
     backup_failed: isOwner && (await lastBackupProblem(services)) !== null,

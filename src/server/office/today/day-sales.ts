@@ -1,4 +1,5 @@
 import { and, count, eq, gte, lt, max, ne, or, type SQL, sql } from "drizzle-orm";
+import type { Quantity } from "#domain/catalog/quantity.ts";
 import { SALES_PERIODS } from "#domain/store/sales-periods.ts";
 import { endOfHavanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
 import { orderLines, orders, priceOf } from "#server/orders/records/tables.ts";
@@ -16,7 +17,7 @@ export interface PlaceSales {
 }
 
 export interface ProductSales {
-  quantity: number;
+  quantity: Quantity;
   total: number;
   lastLineId: number;
 }
@@ -91,7 +92,7 @@ async function addUp(db: Db, days: DaySales[], main: MainCurrency): Promise<void
       position,
       deletedName,
       id: orderLines.productId,
-      quantity: sql`sum(${orderLines.quantity})`.mapWith(Number),
+      quantity: sql`sum(${orderLines.quantity})`.mapWith(orderLines.quantity),
       total: sum(sql`${orderLines.total}`),
       lastLineId: max(orderLines.id).mapWith(Number),
     })

@@ -1,5 +1,6 @@
 import { inArray } from "drizzle-orm";
 import type { Sales } from "#contract/admin/today.ts";
+import { fromThousandths, weightUnit } from "#domain/catalog/quantity.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { addDays, havanaDay } from "#domain/time/havana-time.ts";
 import { orderLines } from "#server/orders/records/tables.ts";
@@ -51,14 +52,19 @@ async function topProducts(db: Db, days: DaySales[], language: Language): Promis
   const best = bestSellers(days).map((key) => {
     const sales = days.flatMap(({ products }) => products.get(key) ?? []);
     const lineId = Math.max(...sales.map(({ lastLineId }) => lastLineId));
-    return { lineId, quantity: sumOf(sales, "quantity"), total: sumOf(sales, "total") };
+    return { lineId, quantity: fromThousandths(sumOf(sales, "quantity")), total: sumOf(sales, "total") };
   });
   const lineIds = best.map(({ lineId }) => lineId);
   const lines = await db.select().from(orderLines).where(inArray(orderLines.id, lineIds));
   return best.flatMap(({ lineId, ...sold }) =>
     lines
       .filter(({ id }) => id === lineId)
-      .map(({ productId, name }) => ({ id: productId, name: inLanguage(name, language), ...sold })),
+      .map(({ productId, name, unit }) => ({
+        id: productId,
+        name: inLanguage(name, language),
+        unit: weightUnit(unit),
+        ...sold,
+      })),
   );
 }
 

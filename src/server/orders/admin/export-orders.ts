@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { and, desc, lt } from "drizzle-orm";
 import type { OrderFilters } from "#contract/admin/orders.ts";
+import { showLine } from "#domain/catalog/quantity.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import { type Quote, quoteOf } from "#domain/money/rates.ts";
 import { balanceDue, refundDue } from "#domain/orders/balance.ts";
@@ -12,6 +13,7 @@ import { BYTE_ORDER_MARK, toCsv } from "#server/platform/csv.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { DELIVERY_LABELS } from "#server/terms/zones/messages.ts";
 import { type OrderLineRow, type OrderRow, orders } from "../records/tables.ts";
+import { presentItem } from "../views/amendment-text.ts";
 import { filterOrders } from "../views/filters.ts";
 import { readMainOfOrders } from "../views/main-amounts.ts";
 import { readLines } from "../views/parts.ts";
@@ -42,8 +44,7 @@ const COLUMNS: [es: string, en: string, cell: Cell][] = [
   [
     "Productos",
     "Products",
-    ({ lines }, language) =>
-      lines.map(({ quantity, name }) => `${quantity} × ${inLanguage(name, language)}`).join(" | "),
+    ({ lines }, language) => lines.map((line) => showLine(presentItem(line, language))).join(" | "),
   ],
   ["Forma de pago", "Payment method", (order, language) => inLanguage(order.paymentFormName, language)],
   ["Moneda", "Currency", (order) => order.currency.short_name],

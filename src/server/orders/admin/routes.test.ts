@@ -215,7 +215,7 @@ describe("a line that cannot be supplied", () => {
     expect(await found({ attention: "refund_due" })).toContain(placed.id);
     expect((await view(placed)).data.unsupplied).toEqual(Array(2).fill({ name: "Leche", quantity: 1 }));
     const mail = (await mails(placed, placed.email)).find(({ text }) => text.includes("2 × Leche"));
-    expect(mail?.text).toMatch(/Falta: 1 × Leche.*Debe devolver la tienda: \S*14\.98/s);
+    expect(mail?.text).toMatch(/no se cobra: 1 × Leche.*Debe devolver la tienda: \S*14\.98/s);
   });
 
   test.each([

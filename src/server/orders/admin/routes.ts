@@ -1,5 +1,6 @@
 import { ReadableStream } from "node:stream/web";
 import type { Context } from "hono";
+import * as amendments from "#contract/admin/amendments.ts";
 import * as orders from "#contract/admin/orders.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
 import { type Attempt, attemptOf, once } from "#server/people/admin-requests/repeats.ts";
@@ -7,13 +8,13 @@ import { adminWrite, authorOf, type TeamAuthor, type Write } from "#server/peopl
 import type { Db } from "#server/platform/database/database.ts";
 import type { Api, Environment } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { reduceLine } from "../amending/reduce-line.ts";
 import { recordByHand } from "../payments/by-hand.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { addNote, lockOrder } from "../records/write.ts";
 import { eraseAsMerchant } from "../states/erasure.ts";
 import { stepBack } from "../states/step-back.ts";
 import { cancelMany, closeFlags, dismissTransfer, moveOrder } from "../states/team-actions.ts";
+import { amendmentRequest, previewAmendment, reductionRequest, saveAmendment } from "./amendments.ts";
 import { ordersAsCsv } from "./export-orders.ts";
 import { describeAllForMerchant, describeForMerchant, findOrders } from "./views.ts";
 
@@ -107,7 +108,25 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   api.openapi(orders.addReduction, async (c) => {
     const { id } = c.req.valid("param");
     const input = c.req.valid("json");
-    await reduceLine(services, attemptOf(services, c, input), id, input);
+    await saveAmendment(
+      services,
+      attemptOf(services, c, input),
+      id,
+      reductionRequest(input, c.var.visitor.language),
+    );
     return c.json(await show(c), 200);
+  });
+
+  api.openapi(amendments.addAmendment, async (c) => {
+    const input = c.req.valid("json");
+    const request = amendmentRequest(input, c.var.visitor.language);
+    await saveAmendment(services, attemptOf(services, c, input), c.req.valid("param").id, request);
+    return c.json(await show(c), 200);
+  });
+
+  api.openapi(amendments.previewAmendment, async (c) => {
+    const request = amendmentRequest(c.req.valid("json"), c.var.visitor.language);
+    const data = await previewAmendment(services, authorOf(services, c), c.req.valid("param").id, request);
+    return c.json({ data }, 200);
   });
 }

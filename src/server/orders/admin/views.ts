@@ -1,6 +1,8 @@
 import { and, desc, eq, getTableColumns, inArray, sql } from "drizzle-orm";
 import type { AdminOrder, AdminOrderQuery, AdminOrderSummary, OrderFilters } from "#contract/admin/orders.ts";
 import type { Page } from "#contract/envelopes.ts";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
+import { isCombo } from "#domain/catalog/sold-as.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { balanceDue, refundDue } from "#domain/orders/balance.ts";
 import type { Language } from "#domain/text/language.ts";
@@ -9,13 +11,17 @@ import { users } from "#server/people/accounts/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
+import { versionOf } from "#server/platform/http/versions.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { orderMessages } from "../records/messages.ts";
+import type { OrderLineRow } from "../records/tables.ts";
 import { closedOrderCounts, type OrderRow, orderNotes, orders } from "../records/tables.ts";
 import { previousState } from "../states/step-back.ts";
+import { presentItem, reductionsAmong } from "../views/amendment-text.ts";
 import { withOpenFlag } from "../views/attention.ts";
 import { readDispatches } from "../views/dispatches.ts";
 import { filterOrders, isOpenOrder } from "../views/filters.ts";
+import type { OrderParts } from "../views/parts.ts";
 import { byOrder, goodsAsPlaced, readOrderParts } from "../views/parts.ts";
 import { presentOrder, presentPerson, summarizeOrder } from "../views/present.ts";
 
@@ -89,6 +95,26 @@ function extended<Shown, Row, More>(shown: Shown[], rows: Row[], more: (row: Row
   return rows.flatMap((row, position) => (shown[position] ? { ...shown[position], ...more(row) } : []));
 }
 
+/** Its state is left out: starting to prepare an order does not spoil what its packer has noted. */
+function versionOfOrder(order: OrderRow, { lines, amendments }: OrderParts): string {
+  const { total, paid, waived, beneficiary, address } = order;
+  const goods = lines.map(({ id, quantity, agreedWeight }) => [id, quantity, agreedWeight]);
+  return versionOf([order.id, total, paid, waived, beneficiary, address, goods, amendments.length]);
+}
+
+function packingFields(
+  line: OrderLineRow,
+  language: Language,
+): Pick<AdminOrder["products"][number], "id" | "product_id" | "agreed_quantity" | "parts"> {
+  const parts = line.parts.map((part) => ({ ...presentItem(part, language), product_id: part.productId }));
+  return {
+    id: line.id,
+    product_id: line.productId,
+    agreed_quantity: fromThousandths(line.agreedWeight ?? line.quantity),
+    parts: isCombo(line) ? parts : undefined,
+  };
+}
+
 /** In the order of `ids`, without those that do not exist. */
 export async function describeAllForMerchant(
   db: Db,
@@ -122,6 +148,7 @@ export async function describeAllForMerchant(
     return {
       ...shown,
       ...summarizeForMerchant(order, flaggedIds.has(order.id), language),
+      version: versionOfOrder(order, parts),
       previous_state: previousState(order, parts.history),
       payment_kind: paymentKind,
       erasure_requested: order.eraseWhenClosed,
@@ -129,9 +156,11 @@ export async function describeAllForMerchant(
       courier,
       buyer: order.buyer && withPhone(presentPerson(order.buyer)),
       beneficiary: order.beneficiary && withPhone(presentPerson(order.beneficiary)),
-      products: extended(shown.products, parts.lines, ({ id }) => ({ id })),
-      as_placed: goodsAsPlaced(order, parts.reductions),
-      unsupplied: extended(shown.unsupplied, parts.reductions, signed),
+      products: extended(shown.products, parts.lines, (line) => packingFields(line, language)),
+      as_placed: goodsAsPlaced(order, parts.amendments),
+      unsupplied: extended(shown.unsupplied, reductionsAmong(parts.amendments), signed),
+      changes: extended(shown.changes ?? [], parts.amendments, signed),
+      destination: { province: order.province, address: order.address },
       history: extended(shown.history, parts.history, ({ author, userName }) => ({ author, by: userName })),
       notes: notesOf(order.id).map((note) => ({ text: note.text, ...signed(note) })),
       ledger: entries.map(

@@ -1,73 +1,30 @@
-import { demandOf } from "#domain/catalog/demand.ts";
-import { lineTotal } from "#domain/money/money.ts";
+import type { AmendmentInput, OrderChange } from "#contract/admin/amendments.ts";
+import { takenBy } from "#domain/catalog/demand.ts";
+import { formatTotal } from "#domain/money/money.ts";
 import { isPaid } from "#domain/orders/balance.ts";
-import { shareDiscount } from "#domain/orders/discount-shares.ts";
-import { type Bill, type Goods, reduceBill } from "#domain/orders/line-reduction.ts";
 import { isClosed } from "#domain/orders/order-states.ts";
-import { releaseStock, writeOffStock } from "#server/catalog/inventory/reservations.ts";
-import { lockProducts } from "#server/catalog/products/write.ts";
+import type { Language } from "#domain/text/language.ts";
+import { lockWithParts, productsById } from "#server/catalog/products/sellable.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { tellBuyer } from "../mail/tell.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
-import type { OrderLineRow, OrderRow } from "../records/tables.ts";
-import { addReduction, saveLines, updateOrder } from "../records/write.ts";
+import type { OrderRow } from "../records/tables.ts";
+import { addAmendments, saveLines, updateOrder } from "../records/write.ts";
 import { changeOrderState } from "../states/transitions.ts";
-import { goodsAsPlaced, readOrderParts } from "../views/parts.ts";
+import { readOrderParts } from "../views/parts.ts";
+import { amendMessages } from "./messages.ts";
+import { termsOfOrder } from "./order-terms.ts";
+import { planAmendment, productsNamed } from "./plan.ts";
+import { giveBack, refuseOverMax, takeMore } from "./stock.ts";
 
-/** Lowers a line's quantity, at the line's own price. Zero removes the line. */
-interface QuantityChange {
-  kind: "quantity";
-  lineId: number;
-  quantity: number;
-  /** The quantity that the author saw on the line. */
-  seen: number;
-  /** Whether the units go back on sale. If not, they were never there. */
-  restock: boolean;
-  /** An earlier refund was for these units, so it is not due again. */
-  wasRefunded: boolean;
-}
-
-export type OrderChange = QuantityChange;
-
-/** An order as the changes so far have left it. */
-interface Amended {
-  bill: Bill;
-  lines: OrderLineRow[];
-}
-
-async function changeQuantity(
-  tx: Db,
-  author: TeamAuthor,
-  { order, asPlaced }: { order: OrderRow; asPlaced: Goods },
-  { bill, lines }: Amended,
-  { lineId, quantity, seen, restock, wasRefunded }: QuantityChange,
-): Promise<Amended> {
-  const line = lines.find(({ id }) => id === lineId);
-  if (line?.quantity !== seen) throw new Refusal(409, orderMessages.lineChanged);
-  if (quantity >= line.quantity) throw fieldRefusal("quantity", orderMessages.notFewer(line.quantity));
-  if (quantity === 0 && lines.length === 1) throw fieldRefusal("quantity", orderMessages.lastLine);
-
-  const left = { ...line, quantity, total: lineTotal(line.unitPrice, quantity) };
-  const reduced = reduceBill(bill, asPlaced, line.total - left.total, wasRefunded);
-  const gone = { ...line, quantity: line.quantity - quantity };
-  await (restock ? releaseStock(tx, order.id, [gone], author.at) : writeOffStock(tx, [gone]));
-  await addReduction(tx, {
-    orderId: order.id,
-    productId: line.productId,
-    name: line.name,
-    units: gone.quantity,
-    subtotal: bill.subtotal - reduced.subtotal,
-    discount: bill.discount - reduced.discount,
-    isRestocked: restock,
-    userName: author.user.name,
-    createdAt: author.at,
-  });
-  await logOrderChange(tx, author, order, orderChanges.reduction(line.name, line.quantity, quantity));
-  return { bill: reduced, lines: lines.flatMap((each) => (each !== line ? each : quantity > 0 ? left : [])) };
+export interface Amend extends Partial<Omit<AmendmentInput, "version">> {
+  changes: OrderChange[];
+  /** Of the product names in a refusal. */
+  language: Language;
 }
 
 /** The only place that changes a placed order's lines, with its stock, totals, log and mail. The order is locked. */
@@ -76,23 +33,45 @@ export async function amendOrder(
   services: Services,
   author: TeamAuthor,
   order: OrderRow,
-  changes: OrderChange[],
+  { changes, language, charge_extra = false, correct_stock = false, expected_total }: Amend,
 ): Promise<OrderRow> {
   if (isClosed(order.state)) throw new Refusal(409, orderMessages.closed(order.reference));
-  const { lines, reductions } = (await readOrderParts(tx, [order.id]))(order.id);
-  const asPlaced = goodsAsPlaced(order, reductions);
+  const parts = (await readOrderParts(tx, [order.id]))(order.id);
+  const named = productsNamed(changes);
+  const terms = named.length > 0 ? await termsOfOrder(tx, order, author.at) : undefined;
+
   // All at once: one change at a time would take them out of order, and could deadlock with a checkout.
-  await lockProducts(tx, [...demandOf(lines).keys()]);
+  const ids = [
+    ...takenBy(parts.lines).keys(),
+    ...parts.lines.flatMap((line) => line.parts.map((part) => part.productId)),
+    ...named,
+  ];
+  const requireLocked = await lockWithParts(tx, ids);
+  const products = await productsById(tx, ids);
+  requireLocked([...products.values()]);
 
-  let amended: Amended = { bill: order, lines };
-  for (const change of changes)
-    amended = await changeQuantity(tx, author, { order, asPlaced }, amended, change);
+  const amending = { changes, language, chargesExtra: charge_extra, offers: terms && { products, terms } };
+  const plan = planAmendment(order, parts, amending);
+  const { total } = plan.fields;
+  if (total !== (expected_total ?? total))
+    throw new Refusal(409, amendMessages.totalChanged(formatTotal(total, order.currency)));
+  refuseOverMax(parts.lines, plan.lines, products, amending);
 
-  const { subtotal, discount, total, waived } = amended.bill;
-  await saveLines(tx, lines, shareDiscount(amended.lines, discount));
-  let after = await updateOrder(tx, order.id, { subtotal, discount, total, waived });
-  if (after.state === "pending" && isPaid(after))
+  await giveBack(tx, order.id, parts.lines, plan, author.at);
+  const lines = await saveLines(tx, parts.lines, plan.lines);
+  await takeMore(tx, author, order, [parts.lines, lines], { correctsStock: correct_stock, language });
+  if (plan.amendments.length === 0) return order;
+
+  const signed = { orderId: order.id, userName: author.user.name, createdAt: author.at };
+  await addAmendments(
+    tx,
+    plan.amendments.map((amendment) => ({ ...amendment, ...signed })),
+  );
+  const isReduction = plan.amendments.every(({ change }) => change.kind === "reduction");
+  await logOrderChange(tx, author, order, orderChanges[isReduction ? "reduction" : "amendment"](plan.logged));
+  let after = await updateOrder(tx, order.id, plan.fields);
+  if (after.state === "pending" && isPaid(after) && after.total !== order.total)
     after = await changeOrderState(tx, services, after, "confirmed", "payment");
-  await tellBuyer(tx, services, after, "reduced");
+  await tellBuyer(tx, services, after, isReduction ? "reduced" : "amended");
   return after;
 }

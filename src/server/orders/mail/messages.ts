@@ -1,3 +1,5 @@
+import type { MissingChoice } from "#domain/orders/amendment.ts";
+import { WEIGHT_TOLERANCE_PERCENT } from "#domain/orders/amendment.ts";
 import type { PaymentFlag } from "#domain/orders/balance.ts";
 import type { Localized } from "#domain/text/language.ts";
 
@@ -23,6 +25,13 @@ export const BUYER_NEWS = {
     text: {
       es: "Lo sentimos: no podemos servir todo lo que pediste, y lo que falta no se cobra. El pedido queda así:",
       en: "We are sorry: we cannot supply all that you ordered, and what is missing is not charged. This is your order now:",
+    },
+  },
+  amended: {
+    headline: { es: "hicimos cambios", en: "changed" },
+    text: {
+      es: "Hicimos cambios en tu pedido. Queda así:",
+      en: "We have made changes to your order. This is your order now:",
     },
   },
   form_changed: {
@@ -211,7 +220,9 @@ export const LABELS = {
   order: { es: "Pedido", en: "Order" },
   view: { es: "Ver el pedido", en: "View the order" },
   pay: { es: "Ver y pagar el pedido", en: "View and pay the order" },
-  unsupplied: { es: "Falta", en: "Missing" },
+  changes: { es: "Cambios", en: "Changes" },
+  notCharged: { es: "La tienda no te cobra", en: "Not charged by the store" },
+  ifMissing: { es: "Si falta algo", en: "If something is missing" },
   discount: { es: "Descuento", en: "Discount" },
   shipping: { es: "Envío", en: "Shipping" },
   total: { es: "Total", en: "Total" },
@@ -231,3 +242,17 @@ export const LABELS = {
   received: { es: "Recibido", en: "Received" },
   transactionNumber: { es: "Número de transacción", en: "Transaction number" },
 } satisfies Record<string, Localized>;
+
+export const ESTIMATE_NOTES = {
+  mark: { es: "aprox.", en: "est." },
+  text: {
+    es: `Lo que va por peso es aproximado: se cobra el peso real, hasta un ${WEIGHT_TOLERANCE_PERCENT} % más.`,
+    en: `What is sold by weight is an estimate: the real weight is charged, up to ${WEIGHT_TOLERANCE_PERCENT}% more.`,
+  },
+};
+
+export const MISSING_CHOICE_NAMES: Record<MissingChoice, Localized> = {
+  substitute: { es: "poner algo parecido", en: "send something similar" },
+  call: { es: "llamar antes", en: "call first" },
+  omit: { es: "dejarlo fuera", en: "leave it out" },
+};

@@ -1,4 +1,6 @@
 import { transferSettings } from "#contract/admin/payment-forms.ts";
+import type { Order } from "#contract/orders.ts";
+import { showLine } from "#domain/catalog/quantity.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { balanceDue, refundDue } from "#domain/orders/balance.ts";
 import type { Language } from "#domain/text/language.ts";
@@ -9,17 +11,23 @@ import type { OrderRow } from "../records/tables.ts";
 import { transferDetails } from "../transfers/transfer-info.ts";
 import { type OrderParts, readOrderParts } from "../views/parts.ts";
 import { presentOrder } from "../views/present.ts";
-import { type BuyerNews, LABELS, PAYMENT_NOTES } from "./messages.ts";
+import { type BuyerNews, ESTIMATE_NOTES, LABELS, MISSING_CHOICE_NAMES, PAYMENT_NOTES } from "./messages.ts";
 
 /** One "Label: value" line for each fact that has a value. No paragraph when none has. */
 export function facts(
   language: Language,
-  values: Partial<Record<keyof typeof LABELS, string | null | false>>,
+  values: Partial<Record<keyof typeof LABELS, string | null | false | undefined>>,
 ): string[] {
   const lines = Object.entries(values).flatMap(([label, value]) =>
     value ? [`${LABELS[label as keyof typeof LABELS][language]}: ${value}`] : [],
   );
   return lines.length > 0 ? [lines.join("\n")] : [];
+}
+
+function lineText(line: Order["products"][number], language: Language): string {
+  const mark = line.is_estimate ? ` (${ESTIMATE_NOTES.mark[language]})` : "";
+  const parts = line.parts?.map((part) => `\n– ${showLine(part)}`) ?? [];
+  return `${showLine(line)}: ${line.calculatedPriceFormatted}${mark}${parts.join("")}`;
 }
 
 /** What was ordered, what it costs and where it goes. `known` spares reading parts that the caller has. */
@@ -30,19 +38,20 @@ export async function contents(
   known?: OrderParts,
 ): Promise<string[]> {
   const order = presentOrder(row, known ?? (await readOrderParts(db, [row.id]))(row.id), language);
-  const { beneficiary, shipmentData } = order;
+  const { beneficiary, shipmentData, changes, if_missing } = order;
   return [
-    order.products
-      .map((line) => `${line.quantity} × ${line.name}: ${line.calculatedPriceFormatted}`)
-      .join("\n"),
-    ...facts(language, {
-      unsupplied: order.unsupplied.map(({ quantity, name }) => `${quantity} × ${name}`).join(", "),
-    }),
+    order.products.map((line) => lineText(line, language)).join("\n"),
+    ...(order.products.some((line) => line.is_estimate) ? [ESTIMATE_NOTES.text[language]] : []),
+    ...(changes
+      ? [[`${LABELS.changes[language]}:`, ...changes.map(({ text }) => `• ${text}`)].join("\n")]
+      : []),
     ...facts(language, {
       discount: order.discount && `−${order.discount.amountFormatted}`,
       shipping: shipmentData.amountFormatted,
       total: order.totalFormatted,
+      notCharged: order.not_charged?.amountFormatted,
       payment: order.paymentMethod,
+      ifMissing: !changes && if_missing && MISSING_CHOICE_NAMES[if_missing][language],
     }),
     ...facts(language, { recipient: beneficiary && `${beneficiary.name}, ${beneficiary.phone}` }),
     `${shipmentData.label}: ${shipmentData.address}`,

@@ -23,6 +23,8 @@ import {
 } from "./messages.ts";
 import { balance, contents, facts, howToPay } from "./paragraphs.ts";
 
+const NEWS_WITH_CONTENTS: BuyerNews[] = ["placed", "reduced", "amended"];
+
 /** Anyone can type any address at checkout, and can cause these mails at will. */
 const UNPAID_NEWS: BuyerNews[] = ["placed", "form_changed", "cancelled", "expired", "unconfirmed"];
 const MAILS_TO_ONE_ADDRESS = { name: "order-mails", max: 40, seconds: 3600 };
@@ -74,7 +76,7 @@ export async function tellBuyer(
         amount,
         payment: news === "form_changed" && inLanguage(order.paymentFormName, language),
       }),
-      ...(news === "placed" || news === "reduced" ? await contents(tx, order, language, parts) : []),
+      ...(NEWS_WITH_CONTENTS.includes(news) ? await contents(tx, order, language, parts) : []),
       ...payment.paragraphs,
     ],
     action: {

@@ -1,4 +1,7 @@
 import { and, eq, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import { asDemandLine, demandOf } from "#domain/catalog/demand.ts";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { ONE } from "#domain/catalog/quantity.ts";
 import {
   HOUSEHOLD_UNITS,
   isCornered,
@@ -8,7 +11,8 @@ import {
 } from "#domain/orders/hoarding.ts";
 import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS, MAX_UNPAID_UNITS } from "#domain/store/limits.ts";
 import type { Localized } from "#domain/text/language.ts";
-import { stockMovements } from "#server/catalog/inventory/tables.ts";
+import type { SaleLine } from "#server/catalog/inventory/availability.ts";
+import { stockMovements, stockReservations } from "#server/catalog/inventory/tables.ts";
 import { type ProductRow, products } from "#server/catalog/products/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { prepared, slot } from "#server/platform/database/prepared.ts";
@@ -20,8 +24,17 @@ import { orderMessages } from "../records/messages.ts";
 import type { Placer } from "../records/record.ts";
 import { orderLines, orders } from "../records/tables.ts";
 
-/** The product is as it was before the order took its units. */
-export type OrderedLine = { product: ProductRow; quantity: number };
+/** What an order takes of a stocked product, which is as it was before. A pound or a kilo counts as a unit. */
+type OrderedLine = { product: ProductRow; quantity: Quantity };
+
+function stockedLines(lines: SaleLine[]): OrderedLine[] {
+  const demand = demandOf(lines.map(asDemandLine));
+  const rows = lines.flatMap(({ product }) => [product, ...product.contents.map((part) => part.product)]);
+  return [...new Map(rows.map((row) => [row.id, row])).values()].flatMap((product) => {
+    const quantity = demand.get(product.id);
+    return quantity ? [{ product, quantity }] : [];
+  });
+}
 
 /** The field at fault is the cart, where the buyer can lower the units. */
 function tooManyUnits(text: Localized): Refusal {
@@ -35,11 +48,12 @@ async function pendingHoldings(tx: Db, whose?: SQL): Promise<{ id: number; stock
     .select({
       id: products.id,
       stock: sql`${products.stock}`.mapWith(Number),
-      held: sql`sum(${orderLines.quantity})`.mapWith(Number),
+      held: sql`sum(${stockReservations.quantity})`.mapWith(Number),
     })
     .from(orderLines)
     .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .innerJoin(products, eq(products.id, orderLines.productId))
+    .innerJoin(stockReservations, eq(stockReservations.orderLineId, orderLines.id))
+    .innerJoin(products, eq(products.id, stockReservations.productId))
     .where(and(eq(orders.state, "pending"), isNotNull(products.stock), whose))
     .groupBy(products.id);
 }
@@ -51,7 +65,7 @@ const linesOf = (lines: OrderedLine[], among: { id: number }[]): OrderedLine[] =
   lines.filter(({ product }) => among.some(({ id }) => id === product.id));
 
 const isLarge = (lines: OrderedLine[]): boolean =>
-  lines.reduce((units, { quantity }) => units + quantity, 0) > HOUSEHOLD_UNITS;
+  lines.reduce((units, { quantity }) => units + quantity, 0) > HOUSEHOLD_UNITS * ONE;
 
 async function refuseCornering(tx: Db, lines: OrderedLine[]): Promise<void> {
   if (!isLarge(lines.filter(({ product }) => product.stock !== null))) return;
@@ -64,7 +78,7 @@ async function refuseCornering(tx: Db, lines: OrderedLine[]): Promise<void> {
 /** Orders whose address is unknown count as one address's. */
 async function refuseDraining(tx: Db, placedFrom: string | null, lines: OrderedLine[]): Promise<void> {
   const leavesLittle = ({ product, quantity }: OrderedLine): boolean =>
-    product.stock !== null && product.stock - quantity < HOUSEHOLD_UNITS;
+    product.stock !== null && product.stock - quantity < HOUSEHOLD_UNITS * ONE;
   if (!lines.some(leavesLittle)) return;
   const fromHere = sql`${orders.placedFrom} is not distinct from ${placedFrom}`;
   const drained = (await pendingHoldings(tx, fromHere)).filter(isDrained);
@@ -108,7 +122,8 @@ export async function admitPlacer(
 }
 
 /** Runs after the new order has reserved its stock, so that its own units count. */
-export async function refuseHoarding(tx: Db, placer: Placer, lines: OrderedLine[]): Promise<void> {
+export async function refuseHoarding(tx: Db, placer: Placer, sold: SaleLine[]): Promise<void> {
+  const lines = stockedLines(sold);
   const { units } = onlyRow(await sumUnpaidUnits(tx, { owner: placer.placedBy }));
   if (units > MAX_UNPAID_UNITS) throw tooManyUnits(orderMessages.tooManyUnpaidUnits);
   await refuseCornering(tx, lines);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ONE } from "#domain/catalog/quantity.ts";
 import { releaseStock } from "#server/catalog/inventory/reservations.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
@@ -28,7 +29,10 @@ async function place(...lines: [ProductRow, number][]) {
     placeDraft(tx, store, {
       buyer: { ...person, address: "Calle 42" },
       beneficiary: { ...person, identifier: null },
-      lines: lines.map(([product, quantity]) => ({ product, quantity })),
+      lines: lines.map(([product, quantity]) => ({
+        product: { ...product, contents: [] },
+        quantity: quantity * ONE,
+      })),
       terms: termsFor(terms, { language: "es", currencyCode: undefined }, store.now()),
       delivery: { method: "local_pickup", address: "Calle 23", amount: 0 },
       paymentForm: chosenForm(store, terms, 1),
@@ -40,12 +44,16 @@ const linesOf = async ({ id }: OrderRow) => (await readLines(store.db, [id]))(id
 const figuresOf = async (order: OrderRow) =>
   (await linesOf(order)).map(({ total, discount }) => `${total} ${discount}`);
 
-function reduce({ id }: OrderRow, ...changes: [OrderLineRow | undefined, number, boolean][]) {
-  const asked = changes.map(([line, quantity, restock]) => ({
-    ...{ kind: "quantity" as const, lineId: line?.id ?? 0, seen: line?.quantity ?? 0 },
-    ...{ quantity, restock, wasRefunded: false },
+function reduce({ id }: OrderRow, ...lowered: [OrderLineRow | undefined, number, boolean][]) {
+  const changes = lowered.map(([line, quantity, restock]) => ({
+    kind: "quantity" as const,
+    line_id: line?.id ?? 0,
+    quantity,
+    restock,
   }));
-  return store.db.transaction(async (tx) => amendOrder(tx, store, author, await lockOrder(tx, id), asked));
+  return store.db.transaction(async (tx) =>
+    amendOrder(tx, store, author, await lockOrder(tx, id), { changes, language: "es" }),
+  );
 }
 
 test("a draft becomes an order whose lines hold their totals, their shares and their stock", async () => {
@@ -66,7 +74,7 @@ test("lines that together ask for more than there is are refused, by the product
   const oil = await addProduct(store, "Aceite", { stock: 3 });
   await expect(place([oil, 2], [oil, 2])).rejects.toMatchObject({
     status: 422,
-    details: { extra: { unavailableProducts: [{ name: "Aceite", available: 3 }] } },
+    details: { extra: { unavailableProducts: [{ name: "Aceite", available: 1 }] } },
   });
   expect(await stockOf(store, oil)).toBe(3);
 });
@@ -75,7 +83,7 @@ test("changes to an order count together or not at all, and each line lets go of
   const beans = await addProduct(store, "Frijoles", { stock: 10 });
   const order = await place([beans, 4], [beans, 3], [beans, 2]);
   const [first, second, third] = await linesOf(order);
-  await expect(reduce(order, [first, 1, true], [second, 5, true])).rejects.toMatchObject({ status: 422 });
+  await expect(reduce(order, [first, 1, true], [second, 1.5, true])).rejects.toMatchObject({ status: 422 });
   expect([await stockOf(store, beans), await linesOf(order)]).toEqual([1, [first, second, third]]);
 
   const mailsBefore = (await store.mailbox(person.email)).length;

@@ -1,7 +1,7 @@
-import { demandOf } from "#domain/catalog/demand.ts";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { priceCart } from "#domain/money/pricing.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
-import { lineProblem } from "#server/catalog/inventory/availability.ts";
+import { explainProblem, problemsIn } from "#server/catalog/inventory/availability.ts";
 import { reserveStock } from "#server/catalog/inventory/reservations.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
@@ -19,26 +19,42 @@ import { type OrderDraft, recordOrder } from "../records/record.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { refuseHoarding } from "./hoarding.ts";
 
-/** Names every product that is off sale, or short of what the lines together ask for. `extra` goes in the refusal. */
+/** Names every product that cannot be bought as the lines together ask for it. `extra` goes in the refusal. */
 export function refuseUnavailable(
   lines: OrderDraft["lines"],
   language: Language,
   extra?: () => object,
 ): void {
-  const demand = demandOf(lines.map(({ product, quantity }) => ({ productId: product.id, quantity })));
-  const products = new Map(lines.map(({ product }) => [product.id, product]));
-  const unavailableProducts = [...products].flatMap(([id, product]) => {
-    const problem = lineProblem({ product, quantity: demand.get(id) ?? 0 });
-    return problem ? [{ id, name: inLanguage(product.name, language), available: problem.available }] : [];
+  const problems = problemsIn(lines);
+  const refused = lines.flatMap((line) => {
+    const problem = problems.get(line);
+    return problem ? [{ line, problem }] : [];
   });
-  if (unavailableProducts.length === 0) return;
-  const names = unavailableProducts.map(({ name }) => name);
-  throw fieldRefusal("cart", orderMessages.unavailable(names), { unavailableProducts, ...extra?.() });
+  if (refused.length === 0) return;
+  const unavailableProducts = refused.map(({ line: { product }, problem: { available } }) => ({
+    id: product.id,
+    name: inLanguage(product.name, language),
+    available: fromThousandths(available),
+  }));
+  // A line that breaks a rule is not out of stock, and needs its own words.
+  const ruled = refused.filter(({ problem }) => problem.kind === "over_max" || problem.kind === "off_step");
+  const names = refused
+    .filter((each) => !ruled.includes(each))
+    .map(({ line: { product }, problem: { cause } }) => {
+      const name = inLanguage(product.name, language);
+      return cause === product ? name : `${name} (${inLanguage(cause.name, language)})`;
+    });
+  const texts = [
+    ...ruled.map(({ line, problem }) => explainProblem(line, problem, language)),
+    ...(names.length > 0 ? [orderMessages.unavailable(names)] : []),
+  ];
+  const joined = (key: Language): string => texts.map((text) => text[key]).join(" ");
+  throw fieldRefusal("cart", { es: joined("es"), en: joined("en") }, { unavailableProducts, ...extra?.() });
 }
 
 /**
  * The only place that makes an order: it prices the draft, stores it, reserves its stock and queues its mail.
- * The draft's products were read after `lockProducts`, in this transaction, which keeps them from being oversold.
+ * The draft's products were read after `lockWithParts`, in this transaction, which keeps them from being oversold.
  * `beforeMail` is for the caller's own locks: the count of a buyer's mails is locked last, as in a cancellation.
  */
 export async function placeDraft(
@@ -59,7 +75,7 @@ export async function placeDraft(
   await reserveStock(tx, order.id, lines, terms.now);
   if (placer) await refuseHoarding(tx, placer, draft.lines);
   await beforeMail?.(order);
-  const parts = { lines, history: [], reductions: [], refunds: [] };
+  const parts = { lines, history: [], amendments: [], refunds: [] };
   await tellBuyer(tx, services, order, "placed", { parts, form: paymentForm });
   await tellMerchant(tx, services, order, "placed", undefined, parts);
   return order;

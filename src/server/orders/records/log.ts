@@ -1,5 +1,5 @@
 import { ORDER_STATE_NAMES, type OrderState } from "#domain/orders/order-states.ts";
-import { inLanguage, type Localized, type MerchantText } from "#domain/text/language.ts";
+import type { Localized } from "#domain/text/language.ts";
 import { logChange, type TeamAuthor } from "#server/people/change-log/record.ts";
 import type { FieldChange } from "#server/people/change-log/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -37,11 +37,12 @@ export const orderChanges = {
     es: `Anuló un pago de ${money} en el pedido`,
     en: `Undid a payment of ${money} on order`,
   }),
-  reduction: (name: MerchantText, from: number, to: number): Deed => ({
+  reduction: (fields: FieldChange[]): Deed => ({
     es: "Quitó productos del pedido",
     en: "Took items off order",
-    fields: [{ field: { es: name.es, en: inLanguage(name, "en") }, from: String(from), to: String(to) }],
+    fields,
   }),
+  amendment: (fields: FieldChange[]): Deed => ({ es: "Modificó el pedido", en: "Amended order", fields }),
   courier: (from: string | null, to: string | null): Deed => ({
     es: "Cambió el mensajero del pedido",
     en: "Changed the courier of order",

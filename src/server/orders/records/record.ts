@@ -1,8 +1,11 @@
 import { randomInt } from "node:crypto";
 import { sql } from "drizzle-orm";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { PricedCart } from "#domain/money/pricing.ts";
+import type { MissingChoice } from "#domain/orders/amendment.ts";
 import { shareDiscount } from "#domain/orders/discount-shares.ts";
-import type { ProductRow } from "#server/catalog/products/tables.ts";
+import type { SaleLine } from "#server/catalog/inventory/availability.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { prepared, preparedSql, slot, slots } from "#server/platform/database/prepared.ts";
 import { newToken } from "#server/platform/tokens.ts";
@@ -12,6 +15,7 @@ import { refuseDeletedForm } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import type { Delivery } from "#server/terms/zones/delivery.ts";
+import { copyLine } from "./line-copy.ts";
 import {
   type Beneficiary,
   type Buyer,
@@ -30,11 +34,12 @@ export interface OrderDraft {
   userId?: number;
   buyer: Buyer;
   beneficiary: Beneficiary;
-  lines: { product: ProductRow; quantity: number }[];
+  lines: SaleLine[];
   /** In the currency of payment. */
   terms: VisitorTerms;
   delivery: Delivery;
   paymentForm: PaymentFormRow;
+  ifMissing?: MissingChoice;
   /** What makes a repeat of the request find this order. */
   retry?: Pick<OrderRow, "retryKey" | "requestHash">;
   /** Whose unpaid orders this one counts among. With no placer, no limit on hoarding applies. */
@@ -55,7 +60,7 @@ const insertOrder = prepared((db) =>
     .insert(orders)
     .values({
       ...slots("reference", "linkToken", "userId", "state", "language", "buyer", "beneficiary", "createdAt"),
-      ...slots("retryKey", "requestHash", "placedBy", "placedFrom", "expiresAt"),
+      ...slots("retryKey", "requestHash", "placedBy", "placedFrom", "expiresAt", "ifMissing"),
       ...slots("shippingMethod", "province", "municipality", "address"),
       ...slots("paymentFormId", "paymentFormName", "currency", "exchangeRate"),
       ...slots("subtotal", "discount", "discountDescription", "shipping", "total"),
@@ -67,16 +72,19 @@ const insertParts = preparedSql<{ id: number }>(sql`
   with history as (
     insert into ${orderHistory} (order_id, state, created_at) values (${slot("orderId")}, 'pending', ${slot("createdAt")})
   )
-  insert into ${orderLines} (order_id, product_id, sku, name, quantity, unit_price, total, discount)
+  insert into ${orderLines} (
+    order_id, product_id, sku, name, unit, parts, quantity, unit_price, unit_cost, cost, total, discount
+  )
   select ${slot("orderId")}::int, * from jsonb_to_recordset(${slot("lines")}::text::jsonb)
-    as line ("productId" int, sku text, name jsonb, quantity int, "unitPrice" bigint, total bigint, discount bigint)
+    as line ("productId" int, sku text, name jsonb, unit text, parts jsonb, quantity numeric,
+      "unitPrice" bigint, "unitCost" bigint, cost bigint, total bigint, discount bigint)
   returning id`);
 
 /** The rows of a pending order, with its own copy of names, prices, rate and addresses. Orders come from `placeDraft`. */
 export async function recordOrder(
   tx: Db,
   draft: OrderDraft,
-  priced: PricedCart<ProductRow, DiscountRow>,
+  priced: PricedCart<Sellable, DiscountRow>,
   expiresAt: Date | null,
 ): Promise<{ order: OrderRow; lines: OrderLineRow[] }> {
   const { terms, delivery, paymentForm } = draft;
@@ -90,6 +98,7 @@ export async function recordOrder(
     placedFrom: null,
     ...draft.placer,
     expiresAt,
+    ifMissing: draft.ifMissing ?? null,
     userId: draft.userId,
     state: "pending",
     language: terms.language,
@@ -112,20 +121,15 @@ export async function recordOrder(
   } satisfies typeof orders.$inferInsert).catch(refuseDeletedForm);
   const order = onlyRow(rows);
 
-  const copies = priced.lines.map(({ product: { id, sku, name }, quantity, unitPrice, total }) => ({
+  const copies = priced.lines.map(({ product, quantity, unitPrice }) => ({
+    ...copyLine(product, quantity, unitPrice.computed, terms),
     orderId: order.id,
-    productId: id,
-    sku,
-    name,
-    quantity,
-    unitPrice: unitPrice.computed,
-    total,
   }));
   const lines = shareDiscount(copies, order.discount);
   const ids = await insertParts(tx, {
     orderId: order.id,
     createdAt: terms.now,
-    lines: JSON.stringify(lines),
+    lines: JSON.stringify(lines.map((line) => ({ ...line, quantity: fromThousandths(line.quantity) }))),
   });
   return { order, lines: lines.map((line, place) => ({ ...line, ...onlyRow(ids.slice(place)) })) };
 }

@@ -1,12 +1,16 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { boolean, check, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
+import type { Quantity, Unit } from "#domain/catalog/quantity.ts";
+import { UNITS } from "#domain/catalog/quantity.ts";
 import type { CurrencyFormat } from "#domain/money/money.ts";
+import type { PricedPart } from "#domain/orders/amendment.ts";
+import { MISSING_CHOICES } from "#domain/orders/amendment.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
 import { JOINING_MARKS } from "#domain/text/joining-marks.ts";
 import type { MerchantText } from "#domain/text/language.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { users } from "#server/people/accounts/tables.ts";
-import { idColumn, instantColumn, moneyColumn } from "#server/platform/database/columns.ts";
+import { idColumn, instantColumn, moneyColumn, quantityColumn } from "#server/platform/database/columns.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 
 type Account = Record<"state" | "total" | "waived" | "paid", SQLWrapper>;
@@ -108,6 +112,10 @@ export const orders = pgTable(
     paid: moneyColumn().notNull().default(0),
     /** See `Account`. */
     waived: moneyColumn().notNull().default(0),
+    /** The part of `waived` that amendments added to it once it was paid: see `waivedExtraAfter`. */
+    waivedExtra: moneyColumn().notNull().default(0),
+    /** Null when the buyer was not asked. */
+    ifMissing: text({ enum: MISSING_CHOICES }),
     /** The last ledger entry whose flag the team has marked as dealt with. */
     flagsClosedThrough: integer().notNull().default(0),
     /** When the order is cancelled if still pending. */
@@ -166,6 +174,20 @@ const orderIdColumn = () =>
     .notNull()
     .references(() => orders.id);
 
+/** So much of a product, under the name that it had. */
+export interface Item {
+  productId: number | null;
+  name: MerchantText;
+  unit: Unit;
+  quantity: Quantity;
+}
+
+/** A copy of a part of one combo. A part that is left out stays, with a quantity of 0. */
+export interface LinePart extends Item, PricedPart {
+  productId: number;
+  unitCost: number | null;
+}
+
 export const orderLines = pgTable(
   "order_lines",
   {
@@ -174,8 +196,15 @@ export const orderLines = pgTable(
     productId: integer().references(() => products.id, { onDelete: "set null" }),
     sku: text(),
     name: jsonb().$type<MerchantText>().notNull(),
-    quantity: integer().notNull(),
+    unit: text({ enum: UNITS }).notNull().default("each"),
+    parts: jsonb().$type<LinePart[]>().notNull().default([]),
+    quantity: quantityColumn().notNull(),
+    /** What the buyer ordered or later agreed to, once the line has been weighed. Until then its total is an estimate. */
+    agreedWeight: quantityColumn(),
     unitPrice: moneyColumn().notNull(),
+    /** What a unit and the whole line cost the store. Null when it is not known. Only owners may see them. */
+    unitCost: moneyColumn(),
+    cost: moneyColumn(),
     /** Before the order's discount. The lines' totals add up to its subtotal. */
     total: moneyColumn().notNull(),
     /** The line's share of the order's discount: see `shareDiscount`. */
@@ -185,25 +214,32 @@ export const orderLines = pgTable(
 );
 export type OrderLineRow = typeof orderLines.$inferSelect;
 
-/** Units that could not be supplied. The order's lines hold only what is left. */
-export const orderReductions = pgTable(
-  "order_reductions",
+/** One change to a placed order. `combo` names the line, when the change is to one of its parts. */
+export type Amendment =
+  | { kind: "reduction"; item: Item; combo?: MerchantText; isRestocked: boolean }
+  | { kind: "addition"; item: Item; combo?: MerchantText }
+  | { kind: "weighing"; item: Item; combo?: MerchantText; weight: Quantity }
+  | { kind: "substitution"; item: Item; combo?: MerchantText; replacement: Item }
+  | { kind: "shipping"; from: number; to: number }
+  // Neither keeps a person's details, since nothing would erase them.
+  | { kind: "recipient" | "address" };
+
+/** What has changed since the order was placed. Its lines hold only what it is now. */
+export const orderAmendments = pgTable(
+  "order_amendments",
   {
     id: idColumn(),
     orderId: orderIdColumn(),
-    productId: integer().references(() => products.id, { onDelete: "set null" }),
-    name: jsonb().$type<MerchantText>().notNull(),
-    units: integer().notNull(),
-    /** What the order's subtotal and its discount lost. */
+    change: jsonb().$type<Amendment>().notNull(),
+    /** What the order's subtotal and its discount lost. Negative for a gain. */
     subtotal: moneyColumn().notNull(),
     discount: moneyColumn().notNull(),
-    isRestocked: boolean().notNull(),
     userName: text().notNull(),
     createdAt: instantColumn().notNull(),
   },
-  (table) => [index().on(table.orderId), index().on(table.productId)],
+  (table) => [index().on(table.orderId)],
 );
-export type ReductionRow = typeof orderReductions.$inferSelect;
+export type AmendmentRow = typeof orderAmendments.$inferSelect;
 
 /** For the team only. A note may speak of the order's people, so it is erased with them. */
 export const orderNotes = pgTable(

@@ -13,10 +13,10 @@ import {
   isGuestOrder,
   type OrderLineRow,
   type OrderRow,
+  orderAmendments,
   orderHistory,
   orderLines,
   orderNotes,
-  orderReductions,
   orders,
 } from "./tables.ts";
 
@@ -35,18 +35,30 @@ export async function updateOrder(tx: Db, id: number, changes: Partial<OrderRow>
   );
 }
 
-/** Writes the lines that differ. A removed line leaves no row, so it is not sold, rated or ordered again. */
-export async function saveLines(tx: Db, before: OrderLineRow[], after: OrderLineRow[]): Promise<void> {
-  for (const old of before) {
-    const line = after.find(({ id }) => id === old.id);
-    const isThisLine = eq(orderLines.id, old.id);
-    if (!line) await tx.delete(orderLines).where(isThisLine);
-    else if (!isDeepStrictEqual(line, old)) await tx.update(orderLines).set(line).where(isThisLine);
+/**
+ * Writes the lines that differ, and gives them back in order, the new ones with their ids. A removed line leaves
+ * no row, so it is not sold, rated or ordered again.
+ */
+export async function saveLines(
+  tx: Db,
+  before: OrderLineRow[],
+  after: OrderLineRow[],
+): Promise<OrderLineRow[]> {
+  const removed = before.filter((old) => !after.some(({ id }) => id === old.id)).map(({ id }) => id);
+  if (removed.length > 0) await tx.delete(orderLines).where(inArray(orderLines.id, removed));
+  const saved: OrderLineRow[] = [];
+  for (const line of after) {
+    const { id, ...values } = line;
+    const old = before.find((each) => each.id === id);
+    if (old && !isDeepStrictEqual(line, old))
+      await tx.update(orderLines).set(values).where(eq(orderLines.id, id));
+    saved.push(old ? line : onlyRow(await tx.insert(orderLines).values(values).returning()));
   }
+  return saved;
 }
 
-export async function addReduction(tx: Db, reduction: typeof orderReductions.$inferInsert): Promise<void> {
-  await tx.insert(orderReductions).values(reduction);
+export async function addAmendments(tx: Db, rows: (typeof orderAmendments.$inferInsert)[]): Promise<void> {
+  await tx.insert(orderAmendments).values(rows);
 }
 
 export async function addHistory(tx: Db, step: typeof orderHistory.$inferInsert): Promise<void> {

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, test } from "vitest";
+import { ONE } from "#domain/catalog/quantity.ts";
 import { DAY, HOUR } from "#domain/time/durations.ts";
 import { type ProductRow, products } from "#server/catalog/products/tables.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
@@ -277,7 +278,10 @@ describe("unpaid orders from fresh browsers, in a store of 20 products with 100 
   });
 
   test("cannot empty it in one order when it has a dozen of each", async () => {
-    await store.db.update(products).set({ stock: 12 }).where(eq(products.stock, 100));
+    await store.db
+      .update(products)
+      .set({ stock: 12 * ONE })
+      .where(eq(products.stock, 100 * ONE));
     expect((await buy(shelf, 12)).status).toBe(429);
     expect((await buy(shelf, 5)).status).toBe(200);
   });

@@ -4,18 +4,18 @@ import type { Db } from "#server/platform/database/database.ts";
 import { prepared, slot } from "#server/platform/database/prepared.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import {
+  type AmendmentRow,
   type HistoryRow,
   type OrderLineRow,
+  orderAmendments,
   orderHistory,
   orderLines,
-  orderReductions,
-  type ReductionRow,
 } from "../records/tables.ts";
 
 export interface OrderParts {
   lines: OrderLineRow[];
   history: HistoryRow[];
-  reductions: ReductionRow[];
+  amendments: AmendmentRow[];
   /** What has really gone back, in each currency. Undoing a payment recorded by mistake returns nothing. */
   refunds: { amount: number; currency: string }[];
 }
@@ -32,8 +32,8 @@ const selectLines = prepared((db) => db.select().from(orderLines).where(isOfOrde
 const selectHistory = prepared((db) =>
   db.select().from(orderHistory).where(isOfOrders).orderBy(orderHistory.id),
 );
-const selectReductions = prepared((db) =>
-  db.select().from(orderReductions).where(isOfOrders).orderBy(orderReductions.id),
+const selectAmendments = prepared((db) =>
+  db.select().from(orderAmendments).where(isOfOrders).orderBy(orderAmendments.id),
 );
 
 const selectRefunds = prepared((db) => {
@@ -60,18 +60,18 @@ export async function readHistory(db: Db, ids: number[]): Promise<(orderId: numb
 export async function readOrderParts(db: Db, ids: number[]): Promise<(orderId: number) => OrderParts> {
   const lines = await readLines(db, ids);
   const history = await readHistory(db, ids);
-  const reductions = byOrder(await selectReductions(db, { ids }));
+  const amendments = byOrder(await selectAmendments(db, { ids }));
   const refunds = byOrder(await selectRefunds(db, { ids }));
   return (id) => ({
     lines: lines(id),
     history: history(id),
-    reductions: reductions(id),
+    amendments: amendments(id),
     refunds: refunds(id),
   });
 }
 
-export function goodsAsPlaced({ subtotal, discount }: Goods, reductions: Goods[]): Goods {
-  return reductions.reduce(
+export function goodsAsPlaced({ subtotal, discount }: Goods, amendments: Goods[]): Goods {
+  return amendments.reduce(
     (sum, cut) => ({ subtotal: sum.subtotal + cut.subtotal, discount: sum.discount + cut.discount }),
     { subtotal, discount },
   );

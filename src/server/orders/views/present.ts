@@ -1,13 +1,15 @@
 import type { OrderSummary } from "#contract/order-history.ts";
 import type { Order, OrderStatus } from "#contract/orders.ts";
+import { isCombo } from "#domain/catalog/sold-as.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { isPaid } from "#domain/orders/balance.ts";
-import { ORDER_STATE_NAMES, orderFlags } from "#domain/orders/order-states.ts";
+import { isClosed, ORDER_STATE_NAMES, orderFlags } from "#domain/orders/order-states.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { DELIVERY_LABELS } from "#server/terms/zones/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
+import { describeAmendment, presentItem, reductionsAmong } from "./amendment-text.ts";
 import { type OrderParts, readOrderParts } from "./parts.ts";
 
 export function orderPath(order: OrderRow): string {
@@ -65,11 +67,15 @@ export async function describeOrder(db: Db, order: OrderRow, language: Language)
 /** The beneficiary's ID number is left out: the link may be passed around. */
 export function presentOrder(
   order: OrderRow,
-  { lines, history, reductions, refunds }: OrderParts,
+  { lines, history, amendments, refunds }: OrderParts,
   language: Language,
 ): Order {
   const format = (amount: number): string => formatTotal(amount, order.currency);
-  const { beneficiary, discountDescription } = order;
+  const { beneficiary, discountDescription, waivedExtra } = order;
+  const changes = amendments.map(({ change, createdAt }) => ({
+    text: describeAmendment(change, order.currency, language),
+    at: createdAt.toISOString(),
+  }));
   return {
     ...headline(order, language),
     history: history.map(({ state, createdAt }) => ({
@@ -78,14 +84,21 @@ export function presentOrder(
       at: createdAt.toISOString(),
     })),
     is_expired: history.at(-1)?.author === "expiry",
-    products: lines.map(({ name, quantity, unitPrice, total }) => ({
-      name: inLanguage(name, language),
-      quantity,
-      unitPrice,
-      calculatedPrice: total,
-      calculatedPriceFormatted: format(total),
+    products: lines.map((line) => ({
+      ...presentItem(line, language),
+      is_estimate:
+        (line.unit !== "each" && line.agreedWeight === null && !isClosed(order.state)) || undefined,
+      parts: isCombo(line)
+        ? line.parts.filter(({ quantity }) => quantity > 0).map((part) => presentItem(part, language))
+        : undefined,
+      unitPrice: line.unitPrice,
+      calculatedPrice: line.total,
+      calculatedPriceFormatted: format(line.total),
     })),
-    unsupplied: reductions.map(({ name, units }) => ({ name: inLanguage(name, language), quantity: units })),
+    unsupplied: reductionsAmong(amendments).map(({ item }) => presentItem(item, language)),
+    changes: changes.length > 0 ? changes : undefined,
+    not_charged: waivedExtra > 0 ? { amount: waivedExtra, amountFormatted: format(waivedExtra) } : undefined,
+    if_missing: order.ifMissing ?? undefined,
     refunds: refunds.map(({ amount, currency }) => ({
       amount,
       currency,

@@ -132,6 +132,15 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
     const body = { line_id: (await books(placed)).products[0].id, quantity: 2, expected_quantity: 3 };
     return { id: placed.id, body, correction: { quantity: 1, expected_quantity: 2 } };
   },
+  "orders/{id}/amendments": async () => {
+    const placed = await order(store, "cash", rice);
+    const changes = [{ kind: "add", product_id: rice.id, quantity: 1 }];
+    return {
+      id: placed.id,
+      body: { version: (await books(placed)).version, changes },
+      correction: { charge_extra: true },
+    };
+  },
   "deliveries/{id}/cash": async () => ({
     id: await cashOrder(),
     body: { amount: 100, expected_paid: 0 },
@@ -146,6 +155,7 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
 
 /** Why each of the others needs no key. */
 const HARMLESS = {
+  "orders/{id}/amendments/preview": "It stores nothing.",
   "checklist/{step}": "A step is accepted once.",
   "couriers/assignments": "It names the courier that it saw.",
   "currencies/{id}/make-main": "The main currency stays the main one.",

@@ -1,4 +1,6 @@
-import { bigint, integer, timestamp } from "drizzle-orm/pg-core";
+import { bigint, customType, integer, timestamp } from "drizzle-orm/pg-core";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
 
 /** Column kinds that tables share. Their types are Drizzle's builders, too long to spell out. */
 
@@ -8,3 +10,10 @@ export const idColumn = () => integer().primaryKey().generatedByDefaultAsIdentit
 export const moneyColumn = () => bigint({ mode: "number" });
 
 export const instantColumn = () => timestamp({ withTimezone: true });
+
+/** An exact decimal in the database, and thousandths in code. Raw SQL sees the decimal. */
+export const quantityColumn = customType<{ data: Quantity; driverData: string | number }>({
+  dataType: () => "numeric",
+  toDriver: (quantity) => String(fromThousandths(quantity)),
+  fromDriver: (decimal) => toThousandths(Number(decimal)),
+});

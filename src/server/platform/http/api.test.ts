@@ -10,6 +10,9 @@ const rice = await addProduct(store, "Arroz");
 const REQUIRED = { es: "Este campo es obligatorio", en: "This field is required" };
 const WHOLE = { es: "Debe ser un número entero.", en: "Must be a whole number." };
 const ONE_OR_MORE = { es: "Debe ser 1 o más.", en: "Must be 1 or more." };
+const ABOVE_ZERO = { es: "Debe ser mayor que 0.", en: "Must be above 0." };
+const FIGURES = { es: "Escribe la cantidad en números.", en: "Enter the quantity in figures." };
+const NOT_WHOLE = { es: "y 1.5 no es un número entero.", en: "and 1.5 is not a whole number." };
 const INVISIBLE = { es: "carácter invisible", en: "invisible character" };
 const NO_PRODUCT = { es: "Ese producto no existe", en: "That product does not exist" };
 const NOT_JSON = { es: "no es un JSON válido", en: "not valid JSON" };
@@ -35,12 +38,12 @@ async function expectRefusal(
 
 describe("bad input", () => {
   test.each([
-    ["quantity", 0, ONE_OR_MORE],
-    ["quantity", -1, ONE_OR_MORE],
-    ["quantity", 1.5, WHOLE],
-    ["quantity", "1,5", WHOLE],
-    ["quantity", true, WHOLE],
-    ["quantity", [1], WHOLE],
+    ["quantity", 0, ABOVE_ZERO],
+    ["quantity", -1, ABOVE_ZERO],
+    ["quantity", 1.5, NOT_WHOLE],
+    ["quantity", "1,5", NOT_WHOLE],
+    ["quantity", true, FIGURES],
+    ["quantity", [1], FIGURES],
     ["quantity", 1e12, atMost(9999)],
     ["quantity", "1e12", atMost(9999)],
     ["quantity", null, REQUIRED],

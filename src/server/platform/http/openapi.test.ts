@@ -62,7 +62,8 @@ test("a path's parameters are required, and the shop's filters and the retry key
 
 test("a field is described with its type and limits", () => {
   const { schema } = document.paths["/api/cart-items"].post.requestBody.content["application/json"];
-  expect(schema.properties.quantity).toEqual({ type: "integer", minimum: 1, maximum: 9999 });
+  expect(schema.properties.product_id).toEqual({ type: "integer", minimum: 1, maximum: 2_147_483_647 });
+  expect(schema.properties.quantity).toMatchObject({ type: "number", minimum: 0.001, maximum: 9999 });
   expect(document.components.schemas.OrderInput.properties).toMatchObject({
     name: { type: "string", maxLength: 100 },
     shipping_method: { enum: ["home_shipping", "local_pickup"] },

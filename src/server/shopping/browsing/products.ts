@@ -1,9 +1,13 @@
 import { sql } from "drizzle-orm";
 import type { Product, ProductPage, ProductQuery } from "#contract/catalog.ts";
 import { relatedTo, SHOP_PAGE_SIZE } from "#domain/catalog/listing.ts";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
+import { isCombo } from "#domain/catalog/sold-as.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
-import { type ProductRow, products } from "#server/catalog/products/tables.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
+import { productsById } from "#server/catalog/products/sellable.ts";
+import { products } from "#server/catalog/products/tables.ts";
 import { presentListed } from "#server/catalog/shelf/present.ts";
 import { pageOfHits } from "#server/catalog/shelf/price-list.ts";
 import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
@@ -32,14 +36,14 @@ export function listProducts(shelf: Shelf, query: ProductQuery): ProductPage {
   };
 }
 
-function found(product: ProductRow | undefined): ProductRow {
+function found(product: Sellable | undefined): Sellable {
   if (!product) throw new Refusal(404, catalogMessages.unknownProduct);
   return product;
 }
 
 /** What the catalogue's snapshot lacks. */
 const selectLive = preparedSql<Reviews & { id: number; stock: number | null }>(
-  sql`select id, stock, reviews.* from ${products}, lateral (${REVIEWS_OF_PRODUCT}) reviews
+  sql`select id, stock::float8, reviews.* from ${products}, lateral (${REVIEWS_OF_PRODUCT}) reviews
       where id in (select unnest(${slot("ids")}::int[]))`,
 );
 const liveReader = oncePer((db: Db) => sharedRead((ids: number[]) => selectLive(db, { ids })));
@@ -47,16 +51,17 @@ const liveReader = oncePer((db: Db) => sharedRead((ids: number[]) => selectLive(
 export async function describeProduct(db: Db, shelf: Shelf, slug: string): Promise<Product> {
   const product = found(shelf.catalog.bySlug.get(slug));
   const live = (await liveReader(db)(product.id)).find(({ id }) => id === product.id);
+  const combo = isCombo(product) && (await productsById(db, [product.id])).get(product.id);
   return {
     ...presentListed(product, shelf),
     sku: product.sku,
     full_description: inLanguage(product.fullDescription, shelf.terms.language),
-    stock: live?.stock ?? null,
+    stock: combo ? fromThousandths(combo.stock) : (live?.stock ?? null),
     ...presentReviews(live),
   };
 }
 
-export function relatedProducts(catalog: Catalog, idOrSlug: string): ProductRow[] {
+export function relatedProducts(catalog: Catalog, idOrSlug: string): Sellable[] {
   const product = found(catalog.bySlug.get(idOrSlug) ?? catalog.byId.get(Number(idOrSlug)));
   return relatedTo(product, catalog.products);
 }

@@ -1,4 +1,6 @@
 import { and, eq, inArray, like, lt, sql } from "drizzle-orm";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { DAY } from "#domain/time/durations.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { preparedSql, slot } from "#server/platform/database/prepared.ts";
@@ -31,7 +33,7 @@ export async function setRepeatedOrder(
 
 const subtractOrdered = preparedSql(sql`
   with ordered as (
-    select * from unnest(${slot("ids")}::int[], ${slot("quantities")}::int[]) as line (id, units)
+    select * from unnest(${slot("ids")}::int[], ${slot("quantities")}::numeric[]) as line (id, units)
   ), emptied as (
     delete from cart_lines using ordered
     where cart_id = ${slot("cartId")} and product_id = ordered.id and quantity <= units
@@ -46,17 +48,22 @@ const subtractOrdered = preparedSql(sql`
 export async function takeOrdered(
   tx: Db,
   cartId: number,
-  lines: { product: { id: number }; quantity: number }[],
+  lines: { product: { id: number }; quantity: Quantity }[],
   orderedAt: Date | null,
 ): Promise<void> {
   const ids = lines.map(({ product }) => product.id);
-  await subtractOrdered(tx, { cartId, ids, quantities: lines.map(({ quantity }) => quantity), orderedAt });
+  await subtractOrdered(tx, {
+    cartId,
+    ids,
+    quantities: lines.map(({ quantity }) => fromThousandths(quantity)),
+    orderedAt,
+  });
 }
 
 const upsertLines = preparedSql(sql`
   insert into ${cartLines} (cart_id, product_id, quantity, price_seen)
   select ${slot("cartId")}::int, *
-  from unnest(${slot("ids")}::int[], ${slot("quantities")}::int[], ${slot("prices")}::bigint[])
+  from unnest(${slot("ids")}::int[], ${slot("quantities")}::numeric[], ${slot("prices")}::bigint[])
   on conflict (cart_id, product_id) do update set quantity = excluded.quantity, price_seen = excluded.price_seen`);
 
 /** Gives a locked cart these lines, in place of any that it has of their products. */
@@ -64,7 +71,7 @@ export async function putLines(tx: Db, cartId: number, lines: CartLine[]): Promi
   await upsertLines(tx, {
     cartId,
     ids: lines.map(({ product }) => product.id),
-    quantities: lines.map(({ quantity }) => quantity),
+    quantities: lines.map(({ quantity }) => fromThousandths(quantity)),
     prices: lines.map(({ priceSeen }) => priceSeen),
   });
 }

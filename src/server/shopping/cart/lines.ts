@@ -1,8 +1,13 @@
 import { eq, sql } from "drizzle-orm";
 import type { Cart, CartItem } from "#contract/cart.ts";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { convertPrice } from "#domain/money/money.ts";
-import { lineProblem } from "#server/catalog/inventory/availability.ts";
-import { type ProductRow, products } from "#server/catalog/products/tables.ts";
+import { shelfPrice } from "#domain/money/pricing.ts";
+import { presentProblem, problemsIn } from "#server/catalog/inventory/availability.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
+import { readContents } from "#server/catalog/products/sellable.ts";
+import { products } from "#server/catalog/products/tables.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { prepared, slot, slots } from "#server/platform/database/prepared.ts";
@@ -10,8 +15,8 @@ import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { cartLines, carts } from "./tables.ts";
 
 export interface CartLine {
-  product: ProductRow;
-  quantity: number;
+  product: Sellable;
+  quantity: Quantity;
   priceSeen: number;
 }
 
@@ -46,14 +51,21 @@ const selectLines = prepared((db) =>
 /** Each owner's lines in the order in which they were added, with each product as it is in the database now. */
 export async function readCartsOf(db: Db, owners: string[]): Promise<(owner: string) => CartLine[]> {
   const rows = await selectLines(db, { owners });
-  return (wanted) => rows.flatMap(({ owner, ...line }) => (owner === wanted ? [line] : []));
+  const sellable = await readContents(
+    db,
+    rows.map(({ product }) => product),
+  );
+  return (wanted) =>
+    rows.flatMap(({ owner, product, ...line }) =>
+      owner === wanted ? [{ product: sellable(product), ...line }] : [],
+    );
 }
 
 export async function readCartLines(db: Db, owner: string): Promise<CartLine[]> {
   return (await readCartsOf(db, [owner]))(owner);
 }
 
-export async function cartQuantities(db: Db, owner: string): Promise<Map<number, number>> {
+export async function cartQuantities(db: Db, owner: string): Promise<Map<number, Quantity>> {
   return new Map((await readCartLines(db, owner)).map(({ product, quantity }) => [product.id, quantity]));
 }
 
@@ -68,17 +80,25 @@ export async function productIdsIn(db: Db, cartId: number): Promise<number[]> {
   return (await selectProductIds(db, { cartId })).map(({ id }) => id);
 }
 
-export function presentCartLine(line: CartLine, terms: VisitorTerms): CartItem {
-  const product = presentSummary(line.product, terms);
-  const priceSeen = convertPrice(line.priceSeen, terms.exchangeRate);
-  return {
-    product,
-    quantity: line.quantity,
-    problem: lineProblem(line),
-    previous_price: priceSeen === product.computed_price ? undefined : priceSeen,
-  };
+export function presentItems(lines: CartLine[], terms: VisitorTerms): CartItem[] {
+  const problems = problemsIn(lines);
+  return lines.map((line) => {
+    const product = presentSummary(line.product, terms);
+    const priceSeen = convertPrice(line.priceSeen, terms.exchangeRate);
+    return {
+      product,
+      quantity: fromThousandths(line.quantity),
+      problem: presentProblem(line, problems.get(line), terms.language),
+      previous_price: priceSeen === product.computed_price ? undefined : priceSeen,
+    };
+  });
 }
 
 export function presentCart(lines: CartLine[], terms: VisitorTerms): Cart {
-  return { data: lines.map((line) => presentCartLine(line, terms)), currency: terms.currency.code };
+  return { data: presentItems(lines, terms), currency: terms.currency.code };
+}
+
+/** A line as the shopper sets it now. */
+export function newCartLine(product: Sellable, quantity: Quantity, terms: VisitorTerms): CartLine {
+  return { product, quantity, priceSeen: shelfPrice(product, terms) };
 }

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { check, integer, pgTable, text, unique } from "drizzle-orm/pg-core";
 import { products } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
-import { idColumn, instantColumn, moneyColumn } from "#server/platform/database/columns.ts";
+import { idColumn, instantColumn, moneyColumn, quantityColumn } from "#server/platform/database/columns.ts";
 
 /** Made by the first change, so that browsing writes nothing. */
 export const carts = pgTable("carts", {
@@ -27,7 +27,7 @@ export const cartLines = pgTable(
     productId: integer()
       .notNull()
       .references(() => products.id, { onDelete: "cascade" }),
-    quantity: integer().notNull(),
+    quantity: quantityColumn().notNull(),
     /** The shelf price, in the main currency, when the shopper last set the line. */
     priceSeen: moneyColumn().notNull(),
   },

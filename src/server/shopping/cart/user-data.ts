@@ -1,4 +1,5 @@
 import { eq, inArray } from "drizzle-orm";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { MAX_CART_LINES } from "#domain/store/limits.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
@@ -40,7 +41,7 @@ export const cartData: UserDataPart = {
     return lines.map(({ product, quantity }) => ({
       product_id: product.id,
       name: inLanguage(product.name, user.language),
-      quantity,
+      quantity: fromThousandths(quantity),
     }));
   },
   async erase(tx, user) {

@@ -1,4 +1,5 @@
 import type { OrderInput } from "#contract/checkout.ts";
+import { fromThousandths, showAmount } from "#domain/catalog/quantity.ts";
 import { convertPrice, formatMoney, formatTotal } from "#domain/money/money.ts";
 import { quoteOf, showQuote } from "#domain/money/rates.ts";
 import { inLanguage, type Language, type Localized } from "#domain/text/language.ts";
@@ -32,7 +33,9 @@ function billChanges(checkout: Checkout, store: StoreTerms, input: OrderInput, l
   for (const { product, quantity, unitPrice } of priced.lines) {
     const name = inLanguage(product.name, language);
     const [, , units = 0, price] = seen.lines.find(([id]) => id === product.id) ?? [];
-    compare(texts.quantityOf(name), units, quantity, String);
+    compare(texts.quantityOf(name), units, fromThousandths(quantity), (amount) =>
+      showAmount(amount, product.unit),
+    );
     // A new rate moves every price, and is told once.
     if (isComparable && price !== undefined && price !== convertPrice(unitPrice.inMain, seen.rate))
       compare(name, price, unitPrice.computed, money);

@@ -1,12 +1,11 @@
 import { eq } from "drizzle-orm";
 import type { CartLineInput } from "#contract/cart.ts";
 import type { OrderInput } from "#contract/checkout.ts";
+import { toThousandths } from "#domain/catalog/quantity.ts";
 import { formatTotal } from "#domain/money/money.ts";
-import { shelfPrice } from "#domain/money/pricing.ts";
 import type { Localized } from "#domain/text/language.ts";
-import { productsById } from "#server/catalog/products/load-products.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
-import { lockProducts } from "#server/catalog/products/write.ts";
+import { lockWithParts, PartsChanged, productsById } from "#server/catalog/products/sellable.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { admitPlacer } from "#server/orders/placing/hoarding.ts";
 import { placeDraft, refuseUnavailable } from "#server/orders/placing/place-draft.ts";
@@ -21,7 +20,7 @@ import { chosenForm } from "#server/terms/payment-forms/forms.ts";
 import { holdTerms, type VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { planDelivery } from "#server/terms/zones/delivery.ts";
 import { takeOrdered } from "../cart/changes.ts";
-import { type CartLine, lockCart, productIdsIn, readCartLines } from "../cart/lines.ts";
+import { type CartLine, lockCart, newCartLine, productIdsIn, readCartLines } from "../cart/lines.ts";
 import { carts } from "../cart/tables.ts";
 import { remindOfOrder } from "../open-orders/reminders.ts";
 import { noteSharedOrder } from "../shared-carts/uses.ts";
@@ -37,11 +36,18 @@ export interface Placement {
   isMismatch: boolean;
 }
 
+export function placeOrder(...request: Parameters<typeof tryToPlace>): Promise<Placement> {
+  return tryToPlace(...request).catch((error) => {
+    if (error instanceof PartsChanged) return placeOrder(...request);
+    throw error;
+  });
+}
+
 /**
  * Turns a visitor's checkout into a draft, and places it. One transaction, with no network call in it.
  * The lock on the cart keeps an order from being doubled.
  */
-export async function placeOrder(
+async function tryToPlace(
   services: Services,
   visitor: Visitor,
   input: OrderInput,
@@ -72,8 +78,9 @@ export async function placeOrder(
     const people = await identifyPeople(tx, visitor, input);
     const delivery = planDelivery(people.destination, store, terms);
 
-    await lockProducts(tx, productIds);
+    const requireLocked = await lockWithParts(tx, productIds);
     const lines = await (input.lines ? readNamedLines(tx, input.lines, terms) : readCartLines(tx, owner));
+    requireLocked(lines.map(({ product }) => product));
     const checkout = priceCheckout(lines, terms, delivery);
     refuseWhatCannotBeSold(checkout);
     const news =
@@ -95,6 +102,7 @@ export async function placeOrder(
       terms,
       delivery,
       paymentForm,
+      ifMissing: input.if_missing,
       retry,
       placer,
     };
@@ -150,12 +158,12 @@ async function readNamedLines(db: Db, named: CartLineInput[], terms: VisitorTerm
   return named.map(({ product_id, quantity }, position) => {
     const product = found.get(product_id);
     if (!product) throw fieldRefusal(`lines.${position}.product_id`, catalogMessages.unknownProduct);
-    return { product, quantity, priceSeen: shelfPrice(product, terms) };
+    return newCartLine(product, toThousandths(quantity), terms);
   });
 }
 
 function areSameLines(lines: CartLine[], named: CartLineInput[]): boolean {
-  const quantities = new Map(named.map(({ product_id, quantity }) => [product_id, quantity]));
+  const quantities = new Map(named.map(({ product_id, quantity }) => [product_id, toThousandths(quantity)]));
   return (
     lines.length === named.length &&
     lines.every(({ product, quantity }) => quantities.get(product.id) === quantity)

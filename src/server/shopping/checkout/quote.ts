@@ -1,8 +1,8 @@
 import type { Quote, QuoteQuery } from "#contract/checkout.ts";
 import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import { type PricedCart, priceCart } from "#domain/money/pricing.ts";
-import { lineProblem } from "#server/catalog/inventory/availability.ts";
-import type { ProductRow } from "#server/catalog/products/tables.ts";
+import { buyable } from "#server/catalog/inventory/availability.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -12,7 +12,7 @@ import { chosenForm } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
 import { type StoreTerms, termsFor, type VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { type Delivery, planDelivery } from "#server/terms/zones/delivery.ts";
-import { type CartLine, presentCartLine, readCartLines } from "../cart/lines.ts";
+import { type CartLine, presentItems, readCartLines } from "../cart/lines.ts";
 
 export interface Checkout {
   lines: CartLine[];
@@ -20,7 +20,7 @@ export interface Checkout {
   terms: VisitorTerms;
   delivery: Delivery | undefined;
   /** Only the lines that can be bought. */
-  priced: PricedCart<ProductRow, DiscountRow>;
+  priced: PricedCart<Sellable, DiscountRow>;
 }
 
 export function paymentTerms(
@@ -38,13 +38,12 @@ export function priceCheckout(
   terms: VisitorTerms,
   delivery: Delivery | undefined,
 ): Checkout {
-  const buyable = lines.filter((line) => !lineProblem(line));
-  return { lines, terms, delivery, priced: priceCart(buyable, terms, delivery?.amount) };
+  return { lines, terms, delivery, priced: priceCart(buyable(lines), terms, delivery?.amount) };
 }
 
 export function presentQuote({ lines, terms, delivery, priced }: Checkout): Quote {
   return {
-    items: lines.map((line) => presentCartLine(line, terms)),
+    items: presentItems(lines, terms),
     subtotal: priced.subtotal,
     discount: presentBestDiscount(priced, terms),
     shipping: delivery?.amount ?? null,

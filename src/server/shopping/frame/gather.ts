@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Frame } from "#contract/frame.ts";
 import { priceCart } from "#domain/money/pricing.ts";
-import { lineProblem } from "#server/catalog/inventory/availability.ts";
+import { buyable } from "#server/catalog/inventory/availability.ts";
 import { presentCategory } from "#server/catalog/shelf/present.ts";
 import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import { presentUser } from "#server/people/accounts/present.ts";
@@ -45,7 +45,7 @@ export async function gatherFrame(services: Services, visitor: Visitor): Promise
     shelfFor(services, visitor),
     readBelongings(services.db, owner),
   ]);
-  const buyable = lines.filter((line) => !lineProblem(line));
+  const toBuy = buyable(lines);
   const openOrders = mayHaveOpenOrders ? await listOpenOrders(services.db, visitor) : [];
   return {
     user: user && presentUser(user),
@@ -54,7 +54,7 @@ export async function gatherFrame(services: Services, visitor: Visitor): Promise
     currencies: catalog.terms.currencies.map((currency) => presentCurrency(currency, language)),
     currency: presentCurrency(terms.currency, language),
     cart: presentCart(lines, terms),
-    discount: buyable.length > 0 ? presentBestDiscount(priceCart(buyable, terms), terms) : null,
+    discount: toBuy.length > 0 ? presentBestDiscount(priceCart(toBuy, terms), terms) : null,
     wished_ids: wishedIds,
     open_orders: openOrders.length > 0 ? openOrders : undefined,
   };

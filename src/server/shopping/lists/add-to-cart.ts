@@ -1,30 +1,29 @@
 import { eq, lte } from "drizzle-orm";
 import type { CartLineInput } from "#contract/cart.ts";
 import type { AddedList, FilledCart } from "#contract/shopping-lists.ts";
-import { shelfPrice } from "#domain/money/pricing.ts";
-import { MAX_CART_LINES, MAX_QUANTITY, SHARED_CART_DAYS } from "#domain/store/limits.ts";
+import { demandOf } from "#domain/catalog/demand.ts";
+import { isInStock } from "#domain/catalog/listing.ts";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { floorToStep, fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
+import { MAX_CART_LINES, SHARED_CART_DAYS } from "#domain/store/limits.ts";
 import { inLanguage, type Localized } from "#domain/text/language.ts";
 import { DAY } from "#domain/time/durations.ts";
-import { productsById } from "#server/catalog/products/load-products.ts";
-import type { ProductRow } from "#server/catalog/products/tables.ts";
+import { roomFor } from "#server/catalog/inventory/availability.ts";
+import { saleMessages } from "#server/catalog/inventory/messages.ts";
+import { productsById } from "#server/catalog/products/sellable.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken } from "#server/platform/tokens.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { putLines } from "../cart/changes.ts";
-import { type CartLine, cartQuantities, lockCart, presentCart, readCartLines } from "../cart/lines.ts";
+import { type CartLine, lockCart, newCartLine, presentCart, readCartLines } from "../cart/lines.ts";
 import { cartMessages } from "../cart/messages.ts";
 import { listMessages } from "./messages.ts";
 import { cartAdditions } from "./tables.ts";
 
 /** A shared cart is added under its link's key, which must be remembered for as long as the link lives. */
 const KEY_LIFETIME_MS = SHARED_CART_DAYS * DAY;
-
-/** How many more units a cart can take. */
-export function roomFor({ stock, isPublished }: ProductRow, inCart: number): number {
-  return isPublished ? Math.max(0, Math.min(stock ?? MAX_QUANTITY, MAX_QUANTITY) - inCart) : 0;
-}
 
 interface Addition {
   key: string;
@@ -33,16 +32,16 @@ interface Addition {
 
 const rowKeyOf = (owner: string, key: string): string => hashToken(`${owner} ${key}`);
 
+/** By product id, as decimals. */
 async function unitsAdded(tx: Db, rowKey: string): Promise<Record<number, number>> {
   const [earlier] = await tx.select().from(cartAdditions).where(eq(cartAdditions.key, rowKey));
   return { ...earlier?.units };
 }
 
-function unitsWanted(lines: CartLineInput[]): Map<number, number> {
-  const wanted = new Map<number, number>();
-  for (const { product_id, quantity } of lines)
-    wanted.set(product_id, quantity + (wanted.get(product_id) ?? 0));
-  return wanted;
+function unitsWanted(lines: CartLineInput[]): Map<number, Quantity> {
+  return demandOf(
+    lines.map((line) => ({ productId: line.product_id, quantity: toThousandths(line.quantity), parts: [] })),
+  );
 }
 
 /** Adds as much of each line as there is. Units that the key added before, and are still there, count as added. */
@@ -57,7 +56,7 @@ export async function addToCart(
   const units = await unitsAdded(tx, rowKey);
   const wanted = unitsWanted(lines);
   const found = await productsById(tx, [...wanted.keys()]);
-  const inCart = await cartQuantities(tx, owner);
+  const inCart = new Map((await readCartLines(tx, owner)).map((line) => [line.product.id, line]));
 
   const shortages: Localized[] = [];
   const changes: CartLine[] = [];
@@ -67,20 +66,25 @@ export async function addToCart(
       shortages.push(listMessages.gone);
       continue;
     }
-    const held = inCart.get(productId) ?? 0;
-    const done = Math.min(units[productId] ?? 0, held);
-    const more = Math.min(Math.max(0, quantity - done), roomFor(product, held));
-    units[productId] = done + more;
-    if (more > 0) changes.push({ product, quantity: held + more, priceSeen: shelfPrice(product, terms) });
+    const held = inCart.get(productId)?.quantity ?? 0;
+    const done = Math.min(toThousandths(units[productId] ?? 0), held);
+    const asked = Math.min(Math.max(0, quantity - done), roomFor(product, [...inCart.values()]));
+    // A shared cart may be older than the product's step.
+    const more = Math.max(0, floorToStep(held + asked, product.step) - held);
+    units[productId] = fromThousandths(done + more);
+    if (more > 0) {
+      const line = newCartLine(product, held + more, terms);
+      changes.push(line);
+      inCart.set(productId, line);
+    }
     if (done + more >= quantity) continue;
     const name = inLanguage(product.name, terms.language);
+    const [added, asks] = [fromThousandths(done + more), fromThousandths(quantity)];
     shortages.push(
-      product.stock === 0 ? cartMessages.soldOut(name) : listMessages.fellShort(name, done + more, quantity),
+      isInStock(product) ? listMessages.fellShort(name, added, asks) : saleMessages.soldOut(name),
     );
   }
-
-  if (new Set([...inCart.keys(), ...changes.map(({ product }) => product.id)]).size > MAX_CART_LINES)
-    throw fieldRefusal("cart", cartMessages.tooManyLines);
+  if (inCart.size > MAX_CART_LINES) throw fieldRefusal("cart", cartMessages.tooManyLines);
   if (changes.length > 0) {
     await putLines(tx, cartId, changes);
     const addition = { units, addedAt: terms.now };
@@ -107,7 +111,9 @@ export async function addList(
   const wanted = unitsWanted(list.lines);
   const surplus = cart.data.flatMap(({ product, quantity }) => {
     const kept = Math.min(units[product.id] ?? 0, quantity);
-    return kept > (wanted.get(product.id) ?? 0) ? listMessages.kept(product.name, kept)[terms.language] : [];
+    return toThousandths(kept) > (wanted.get(product.id) ?? 0)
+      ? listMessages.kept(product.name, kept)[terms.language]
+      : [];
   });
   return { ...cart, surplus };
 }

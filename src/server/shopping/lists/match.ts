@@ -8,7 +8,7 @@ import type { IsOneProduct } from "#domain/shopping-list/split.ts";
 import { NEGATIONS } from "#domain/shopping-list/vocabulary.ts";
 import type { Wish } from "#domain/shopping-list/wish.ts";
 import { fold } from "#domain/text/text.ts";
-import type { ProductRow } from "#server/catalog/products/tables.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
 import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
 
 const MAX_CANDIDATES = 4;
@@ -19,7 +19,7 @@ const AS_GOOD = 0.98;
 const MAX_COMPARED = 50;
 
 export interface Match {
-  products: ProductRow[];
+  products: Sellable[];
   /** The first product is taken for what was asked for. */
   isProposed: boolean;
   /** The product may be something else, so the shopper must check. */
@@ -29,12 +29,12 @@ export interface Match {
 }
 
 interface Hit {
-  product: ProductRow;
+  product: Sellable;
   rank: number;
 }
 
 interface Choice {
-  product: ProductRow;
+  product: Sellable;
   isWeak: boolean;
 }
 

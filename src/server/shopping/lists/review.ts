@@ -1,21 +1,24 @@
 import { setImmediate } from "node:timers/promises";
 import type { ListCandidate, ListInput, ListReview } from "#contract/shopping-lists.ts";
+import { isInStock } from "#domain/catalog/listing.ts";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { Amount } from "#domain/shopping-list/amounts.ts";
 import { packsFor } from "#domain/shopping-list/packs.ts";
 import { type ListItem, readList } from "#domain/shopping-list/read-list.ts";
 import { readWish } from "#domain/shopping-list/wish.ts";
 import { MAX_LIST_ITEMS, MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
 import type { Localized } from "#domain/text/language.ts";
-import { productsById } from "#server/catalog/products/load-products.ts";
-import type { ProductRow } from "#server/catalog/products/tables.ts";
+import { roomFor } from "#server/catalog/inventory/availability.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
+import { productsById } from "#server/catalog/products/sellable.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
 import type { Shelf } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
-import { cartQuantities } from "../cart/lines.ts";
+import type { CartLine } from "../cart/lines.ts";
+import { readCartLines } from "../cart/lines.ts";
 import { cartRules } from "../offers/cart-discounts.ts";
-import { roomFor } from "./add-to-cart.ts";
 import { type Match, matchWish, oneProductTest } from "./match.ts";
 import { listMessages, PACK_NOTES } from "./messages.ts";
 
@@ -46,25 +49,25 @@ function warningsFor({ ignored, isWeak }: Match, isFirst: boolean, isRepeated: b
 }
 
 function presentCandidate(
-  product: ProductRow,
+  product: Sellable,
   amount: Amount | undefined,
   warnings: Localized[],
-  held: number,
+  inCart: CartLine[],
   terms: VisitorTerms,
 ): ListCandidate {
   const packs = packsFor(amount, product.name.es);
   const { quantity, note, isDoubtful = false } = packs;
-  const room = roomFor(product, held);
+  const held = fromThousandths(inCart.find((line) => line.product.id === product.id)?.quantity ?? 0);
+  const room = fromThousandths(roomFor(product, inCart));
   const isShort = quantity > room;
-  const notes =
-    product.stock === 0
-      ? [listMessages.soldOut]
-      : [
-          ...warnings,
-          note && (isDoubtful || !isShort) && PACK_NOTES[note](packs),
-          isShort && listMessages.limited(room, quantity),
-          held > 0 && listMessages.inCart(held),
-        ];
+  const notes = !isInStock(product)
+    ? [listMessages.soldOut]
+    : [
+        ...warnings,
+        note && (isDoubtful || !isShort) && PACK_NOTES[note](packs),
+        isShort && listMessages.limited(room, quantity),
+        held > 0 && listMessages.inCart(held),
+      ];
   return {
     product: presentSummary(product, terms),
     quantity: Math.min(quantity, room),
@@ -90,15 +93,14 @@ export async function reviewList(db: Db, owner: string, shelf: Shelf, input: Lis
     db,
     matches.flatMap(({ products }) => products.map(({ id }) => id)),
   );
-  const inCart = await cartQuantities(db, owner);
+  const inCart = await readCartLines(db, owner);
   const proposed = new Set<number>();
   return {
     items: matches.map((match) => {
       const { written, query, amount, products, isProposed, isAsked } = match;
       const candidates = products.map((product, at) => {
         const warnings = warningsFor(match, at === 0, proposed.has(product.id));
-        const held = inCart.get(product.id) ?? 0;
-        return presentCandidate(current.get(product.id) ?? product, amount, warnings, held, terms);
+        return presentCandidate(current.get(product.id) ?? product, amount, warnings, inCart, terms);
       });
       const is_proposed =
         isAsked && isProposed && amount?.doubt !== "heading" && Boolean(candidates[0]?.quantity);

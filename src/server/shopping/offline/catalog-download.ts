@@ -1,6 +1,7 @@
 import { promisify } from "node:util";
 import { brotliCompress, constants } from "node:zlib";
 import type { CatalogSize, OfflineCatalog } from "#contract/offline.ts";
+import { isInStock } from "#domain/catalog/listing.ts";
 import {
   CATALOG_DETAILS,
   PICTURE_HINT_LENGTH,
@@ -49,6 +50,7 @@ async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
   const whole = packProducts(
     catalog.products.map((product, place) => ({
       ...product,
+      stock: isInStock(product) ? null : 0,
       price: prices[place]?.regular ?? 0,
       computedPrice: prices[place]?.computed ?? 0,
       percentOff: prices[place]?.percentOff,

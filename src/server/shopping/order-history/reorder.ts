@@ -1,20 +1,29 @@
-import { eq } from "drizzle-orm";
 import type { Shortage } from "#contract/order-history.ts";
-import { shelfPrice } from "#domain/money/pricing.ts";
-import { MAX_CART_LINES } from "#domain/store/limits.ts";
+import { lineProblem } from "#domain/catalog/availability.ts";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { fromThousandths, ONE, roundToStep, showAmount } from "#domain/catalog/quantity.ts";
+import { MAX_CART_LINES, MAX_QUANTITY } from "#domain/store/limits.ts";
 import { inLanguage, type Language, type Localized } from "#domain/text/language.ts";
-import { lineProblem } from "#server/catalog/inventory/availability.ts";
-import { products } from "#server/catalog/products/tables.ts";
-import { type OrderLineRow, type OrderRow, orderLines } from "#server/orders/records/tables.ts";
+import { explainProblem, takenByLines } from "#server/catalog/inventory/availability.ts";
+import { saleMessages } from "#server/catalog/inventory/messages.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
+import { productsById } from "#server/catalog/products/sellable.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
+import type { OrderLineRow, OrderRow } from "#server/orders/records/tables.ts";
+import { readLines } from "#server/orders/views/parts.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { putLines, setRepeatedOrder } from "../cart/changes.ts";
-import { cartQuantities, lockCart } from "../cart/lines.ts";
-import { cartMessages } from "../cart/messages.ts";
+import type { CartLine } from "../cart/lines.ts";
+import { lockCart, newCartLine, readCartLines } from "../cart/lines.ts";
 
 const historyMessages = {
   gone: (name: string): Localized => ({ es: `Ya no se vende: ${name}.`, en: `No longer sold: ${name}.` }),
-  reduced: (name: string, available: number, ordered: number): Localized => ({
+  otherUnit: (name: string): Localized => ({
+    es: `Ahora se vende por otra unidad: ${name}. Búscalo y elige la cantidad.`,
+    en: `Now sold by another unit: ${name}. Look it up and choose the quantity.`,
+  }),
+  reduced: (name: string, available: string, ordered: string): Localized => ({
     es: `${name}: solo hay ${available} de ${ordered}.`,
     en: `${name}: only ${available} of ${ordered} available.`,
   }),
@@ -24,21 +33,56 @@ const historyMessages = {
   }),
 };
 
-type Problem = Pick<Shortage, "kind" | "available">;
+/** Each product once, with the weight that was asked for and not the one that the scales gave. */
+function askedFor(lines: OrderLineRow[]): OrderLineRow[] {
+  const asked = new Map<number, OrderLineRow>();
+  for (const line of lines) {
+    const key = line.productId ?? -line.id;
+    asked.set(key, {
+      ...line,
+      quantity: (asked.get(key)?.quantity ?? 0) + (line.agreedWeight ?? line.quantity),
+    });
+  }
+  return [...asked.values()];
+}
 
-const GONE: Problem = { kind: "gone", available: 0 };
-const CART_FULL: Problem = { kind: "cart_full", available: 0 };
-
-/** Under the name that the product had in the order, which is the one that the buyer knows. */
-function describeShortage(line: OrderLineRow, { kind, available }: Problem, language: Language): Shortage {
+/** How much of a line a cart with these lines can have. A shortage has the name that the buyer knows: the order's. */
+function refill(
+  line: OrderLineRow,
+  product: Sellable | undefined,
+  inCart: CartLine[],
+  language: Language,
+): { quantity: Quantity; shortage?: Shortage } {
   const name = inLanguage(line.name, language);
-  const message = {
-    gone: historyMessages.gone(name),
-    sold_out: cartMessages.soldOut(name),
-    too_few: historyMessages.reduced(name, available, line.quantity),
-    cart_full: historyMessages.cartFull(name),
-  }[kind][language];
-  return { name, kind, ordered: line.quantity, available, message };
+  const short = (kind: Shortage["kind"], text: Localized, quantity = 0) => ({
+    quantity,
+    shortage: {
+      name,
+      kind,
+      ordered: fromThousandths(line.quantity),
+      available: fromThousandths(quantity),
+      message: text[language],
+    },
+  });
+  if (!product) return short("gone", historyMessages.gone(name));
+  const others = inCart.filter((other) => other.product.id !== product.id);
+  if (others.length >= MAX_CART_LINES) return short("cart_full", historyMessages.cartFull(name));
+  if (!product.isPublished) return short("gone", historyMessages.gone(name));
+  if (product.unit !== line.unit) return short("gone", historyMessages.otherUnit(name));
+
+  const wanted = {
+    product,
+    quantity: roundToStep(Math.min(line.quantity, MAX_QUANTITY * ONE), product.step),
+  };
+  const problem = lineProblem<ProductRow>(wanted, takenByLines(others));
+  if (!problem) return wanted;
+  if (problem.kind === "sold_out") return short("sold_out", saleMessages.soldOut(name));
+  const shown = (quantity: Quantity): string => showAmount(fromThousandths(quantity), line.unit);
+  const isPlain = problem.kind === "too_few" && !problem.isShared;
+  const text = isPlain
+    ? historyMessages.reduced(name, shown(problem.available), shown(wanted.quantity))
+    : explainProblem(wanted, problem, language);
+  return short("too_few", text, problem.available);
 }
 
 /**
@@ -55,24 +99,22 @@ export function refillCart(
   return db.transaction(async (tx) => {
     const cartId = await lockCart(tx, owner, terms.now);
     await setRepeatedOrder(tx, cartId, bringsRecipient ? order.id : null, terms.now);
-    const inCart = await cartQuantities(tx, owner);
-    const ordered = await tx
-      .select({ line: orderLines, product: products })
-      .from(orderLines)
-      .leftJoin(products, eq(products.id, orderLines.productId))
-      .where(eq(orderLines.orderId, order.id))
-      .orderBy(orderLines.id);
+    const inCart = new Map((await readCartLines(tx, owner)).map((line) => [line.product.id, line]));
+    const ordered = askedFor((await readLines(tx, [order.id]))(order.id));
+    const found = await productsById(
+      tx,
+      ordered.flatMap(({ productId }) => productId ?? []),
+    );
 
     const shortages: Shortage[] = [];
-    for (const { line, product } of ordered) {
-      const fits = inCart.size < MAX_CART_LINES || (product !== null && inCart.has(product.id));
-      const problem = !product ? GONE : fits ? lineProblem({ product, quantity: line.quantity }) : CART_FULL;
-      if (problem) shortages.push(describeShortage(line, problem, terms.language));
-
-      const quantity = problem?.available ?? line.quantity;
-      if (!product || quantity <= (inCart.get(product.id) ?? 0)) continue;
-      await putLines(tx, cartId, [{ product, quantity, priceSeen: shelfPrice(product, terms) }]);
-      inCart.set(product.id, quantity);
+    for (const line of ordered) {
+      const product = found.get(line.productId ?? 0);
+      const { quantity, shortage } = refill(line, product, [...inCart.values()], terms.language);
+      if (shortage) shortages.push(shortage);
+      if (!product || quantity <= (inCart.get(product.id)?.quantity ?? 0)) continue;
+      const raised = newCartLine(product, quantity, terms);
+      await putLines(tx, cartId, [raised]);
+      inCart.set(product.id, raised);
     }
     return shortages;
   });

@@ -1,6 +1,6 @@
 import { isInStock } from "#domain/catalog/listing.ts";
 import { MINUTE } from "#domain/time/durations.ts";
-import type { ProductRow } from "#server/catalog/products/tables.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
 import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { oncePer } from "#server/platform/memo.ts";
@@ -46,7 +46,7 @@ export function firstInStock<Row extends { productId: number | null }>(
   { byId }: Catalog,
   size: number,
   deserves: (row: Row) => boolean,
-): { row: Row; product: ProductRow }[] {
+): { row: Row; product: Sellable }[] {
   const first = [];
   for (const row of ranking) {
     const product = deserves(row) && byId.get(row.productId ?? 0);

@@ -1,7 +1,7 @@
 import { and, count, desc, eq, gt, ne, type SQL, sql } from "drizzle-orm";
 import { type Sales, salesLevelsOf } from "#domain/search/sales.ts";
 import { DAY, MINUTE } from "#domain/time/durations.ts";
-import type { ProductRow } from "#server/catalog/products/tables.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { type Shelf, shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import { orderLines, orders } from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -43,15 +43,15 @@ const weeklyRise = keptRanking((db, now) => {
   return scoreSales(db, rise, daysBefore(now, 2 * TRENDING.days));
 });
 
-function topProducts(scores: Score[], { catalog }: Shelf, size: number): ProductRow[] {
+function topProducts(scores: Score[], { catalog }: Shelf, size: number): Sellable[] {
   return firstInStock(scores, catalog, size, ({ score }) => score > 0).map(({ product }) => product);
 }
 
-export async function mostSold(db: Db, shelf: Shelf): Promise<ProductRow[]> {
+export async function mostSold(db: Db, shelf: Shelf): Promise<Sellable[]> {
   return topProducts(await unitsSold(db, shelf.terms.now), shelf, MOST_SOLD.size);
 }
 
-export async function trending(db: Db, shelf: Shelf): Promise<ProductRow[]> {
+export async function trending(db: Db, shelf: Shelf): Promise<Sellable[]> {
   return topProducts(await weeklyRise(db, shelf.terms.now), shelf, TRENDING.size);
 }
 

@@ -1,6 +1,8 @@
 import { and, desc, eq, inArray, or, sql } from "drizzle-orm";
 import type { RatableProduct, RatingInput } from "#contract/ratings.ts";
-import { type ProductRow, products } from "#server/catalog/products/tables.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
+import { withContents } from "#server/catalog/products/sellable.ts";
+import { products } from "#server/catalog/products/tables.ts";
 import { lockProducts } from "#server/catalog/products/write.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
 import { BUYER_EMAIL, type OrderRow, orderLines, orders } from "#server/orders/records/tables.ts";
@@ -12,7 +14,7 @@ import { ratings } from "./tables.ts";
 
 type BuyerRating = typeof ratings.$inferSelect & { isChangeable: boolean };
 
-async function ratableProducts(db: Db, order: OrderRow): Promise<ProductRow[]> {
+async function ratableProducts(db: Db, order: OrderRow): Promise<Sellable[]> {
   if (order.state !== "delivered") throw new Refusal(409, ratingMessages.notDelivered);
   if (!order.buyer || order.eraseWhenClosed) throw new Refusal(409, ratingMessages.buyerErased);
   const rows = await db
@@ -21,7 +23,8 @@ async function ratableProducts(db: Db, order: OrderRow): Promise<ProductRow[]> {
     .innerJoin(products, eq(products.id, orderLines.productId))
     .where(and(eq(orderLines.orderId, order.id), eq(products.isPublished, true)))
     .orderBy(orderLines.id);
-  return rows.map(({ product }) => product);
+  // An amended order may have a product on two lines.
+  return withContents(db, [...new Map(rows.map(({ product }) => [product.id, product])).values()]);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { and, desc, eq, gt, lte } from "drizzle-orm";
 import type { LinkInput, SentCart, SharedDelivery } from "#contract/shared-carts.ts";
+import { fromThousandths, weightUnit } from "#domain/catalog/quantity.ts";
 import { SHARED_CART_DAYS } from "#domain/store/limits.ts";
 import { DAY, inSeconds } from "#domain/time/durations.ts";
 import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
@@ -64,8 +65,9 @@ export async function makeLink(
   const { owner, language } = visitor;
   const lines = (await readCartLines(db, owner)).map(({ product, quantity }) => ({
     product_id: product.id,
-    quantity,
+    quantity: fromThousandths(quantity),
     name: product.name,
+    unit: weightUnit(product.unit),
   }));
   if (lines.length === 0) throw new Refusal(409, sharedCartMessages.emptyCart);
   const delivery = input.delivery && (await checkDelivery(services, visitor, input.delivery));

@@ -1,5 +1,6 @@
 import { and, desc, eq, exists, lte } from "drizzle-orm";
 import type { CartNews } from "#contract/cart.ts";
+import { showLine, toThousandths } from "#domain/catalog/quantity.ts";
 import { isPaid } from "#domain/orders/balance.ts";
 import { SHARED_CART_NEWS_DAYS } from "#domain/store/limits.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
@@ -63,7 +64,7 @@ export async function orderedForSender(
 }
 
 export function describeLines(lines: NamedLine[], language: Language): string[] {
-  return lines.map(({ quantity, name }) => `${quantity} × ${inLanguage(name, language)}`);
+  return lines.map((line) => showLine({ ...line, name: inLanguage(line.name, language) }));
 }
 
 const keyOf = ({ orderId, kind, orderedAt }: News): string =>
@@ -99,7 +100,10 @@ export function settleNews({ db, now }: Services, owner: string, key: string): P
     const news = (await unseenNews(tx, owner)).find((each) => keyOf(each) === key);
     if (!news) return;
     await markSeen(tx, news);
-    const lines = news.lines.map(({ product_id, quantity }) => ({ product: { id: product_id }, quantity }));
+    const lines = news.lines.map(({ product_id, quantity }) => ({
+      product: { id: product_id },
+      quantity: toThousandths(quantity),
+    }));
     if (news.kind === "ordered") await takeOrdered(tx, cartId, lines, null);
   });
 }

@@ -1,10 +1,14 @@
 import { and, eq, gt } from "drizzle-orm";
 import type { SharedCart } from "#contract/shared-carts.ts";
 import type { FilledCart } from "#contract/shopping-lists.ts";
+import { lineProblem } from "#domain/catalog/availability.ts";
+import { floorToStep, fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
 import { priceCart } from "#domain/money/pricing.ts";
 import { inLanguage } from "#domain/text/language.ts";
-import { lineProblem } from "#server/catalog/inventory/availability.ts";
-import { productsById } from "#server/catalog/products/load-products.ts";
+import type { SaleLine } from "#server/catalog/inventory/availability.ts";
+import { presentProblem, roomFor, takenByLines } from "#server/catalog/inventory/availability.ts";
+import { productsById } from "#server/catalog/products/sellable.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
@@ -13,7 +17,7 @@ import { presentBestDiscount } from "#server/terms/discounts/present.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { clearCart, setRepeatedOrder } from "../cart/changes.ts";
 import { cartQuantities, lockCart } from "../cart/lines.ts";
-import { addToCart, roomFor } from "../lists/add-to-cart.ts";
+import { addToCart } from "../lists/add-to-cart.ts";
 import { sharedCartMessages } from "./messages.ts";
 import { type SharedCartRow, sharedCarts, sharedCartUses } from "./tables.ts";
 import { orderedFrom } from "./uses.ts";
@@ -31,7 +35,7 @@ async function findLink(db: Db, token: string, now: Date): Promise<SharedCartRow
 
 /** Whether replacing the visitor's cart with the link's would take anything from it. */
 async function hasOtherLines(db: Db, owner: string, { lines }: SharedCartRow): Promise<boolean> {
-  const shared = new Map(lines.map(({ product_id, quantity }) => [product_id, quantity]));
+  const shared = new Map(lines.map(({ product_id, quantity }) => [product_id, toThousandths(quantity)]));
   return [...(await cartQuantities(db, owner))].some(([id, quantity]) => quantity > (shared.get(id) ?? 0));
 }
 
@@ -48,23 +52,25 @@ export async function showLink(
   );
   const lines = link.lines.flatMap(({ product_id, quantity }) => {
     const product = found.get(product_id);
-    return product?.isPublished ? [{ product, quantity }] : [];
+    return product?.isPublished ? [{ product, quantity: toThousandths(quantity) }] : [];
   });
-  const available = lines.map(({ product, quantity }) => ({
-    product,
-    quantity: Math.min(quantity, roomFor(product, 0)),
-  }));
-  const priced = priceCart(
-    available.filter(({ quantity }) => quantity > 0),
-    terms,
-  );
+  // As `addToCart` would fill an empty cart: each line has what the earlier ones leave.
+  const available: SaleLine[] = [];
+  const items = lines.map((line) => {
+    const { product } = line;
+    const problem = lineProblem<ProductRow>(line, takenByLines(available));
+    const quantity = floorToStep(Math.min(line.quantity, roomFor(product, available)), product.step);
+    if (quantity > 0) available.push({ product, quantity });
+    return {
+      product: presentSummary(product, terms),
+      quantity: fromThousandths(line.quantity),
+      problem: presentProblem(line, problem && { ...problem, available: quantity }, terms.language),
+    };
+  });
+  const priced = priceCart(available, terms);
   const { delivery } = link;
   return {
-    items: lines.map((line) => ({
-      product: presentSummary(line.product, terms),
-      quantity: line.quantity,
-      problem: lineProblem(line),
-    })),
+    items,
     deleted: link.lines
       .filter(({ product_id }) => !found.get(product_id)?.isPublished)
       .map(({ name }) => inLanguage(name, terms.language)),
@@ -92,7 +98,7 @@ async function linesToAdd(
   const isTaken = and(eq(sharedCartUses.taker, owner), eq(sharedCartUses.sharedCartId, id));
   if ((await tx.$count(sharedCartUses, isTaken)) === 0) return lines;
   const held = await cartQuantities(tx, owner);
-  return lines.filter(({ product_id, quantity }) => (held.get(product_id) ?? 0) < quantity);
+  return lines.filter(({ product_id, quantity }) => (held.get(product_id) ?? 0) < toThousandths(quantity));
 }
 
 export function takeLink(

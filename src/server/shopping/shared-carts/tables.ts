@@ -1,12 +1,13 @@
 import { index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import type { CartLineInput } from "#contract/cart.ts";
 import type { SharedDelivery } from "#contract/shared-carts.ts";
+import type { Unit } from "#domain/catalog/quantity.ts";
 import type { Language, MerchantText } from "#domain/text/language.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { idColumn, instantColumn } from "#server/platform/database/columns.ts";
 
-/** The name is for a product that is deleted later. */
-export type NamedLine = CartLineInput & { name: MerchantText };
+/** The quantity is a decimal, as in the API. The name is for a product that is deleted later. */
+export type NamedLine = CartLineInput & { name: MerchantText; unit?: Unit };
 
 export const sharedCarts = pgTable(
   "shared_carts",

@@ -1,5 +1,7 @@
 import { and, eq, gt, ne } from "drizzle-orm";
 import type { Ordered, TakenCart } from "#contract/shared-carts.ts";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { isPaid } from "#domain/orders/balance.ts";
 import { type OrderRow, orders } from "#server/orders/records/tables.ts";
@@ -92,7 +94,7 @@ export async function sharedAtCheckout(db: Db, visitor: Visitor, now: Date): Pro
 
 interface Placed {
   order: OrderRow;
-  lines: { product: { id: number }; quantity: number }[];
+  lines: { product: { id: number }; quantity: Quantity }[];
   isRepeatMeant: boolean;
 }
 
@@ -138,7 +140,7 @@ async function tellSender(
   link: SharedCartRow,
   { order, lines }: Placed,
 ): Promise<void> {
-  const ordered = new Map(lines.map(({ product, quantity }) => [product.id, quantity]));
+  const ordered = new Map(lines.map(({ product, quantity }) => [product.id, fromThousandths(quantity)]));
   const hasAccount = userIdOf(link.owner) !== undefined;
   const news = {
     orderId: order.id,

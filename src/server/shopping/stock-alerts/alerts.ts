@@ -1,9 +1,11 @@
-import { and, eq, gt, isNull, lt, or } from "drizzle-orm";
+import { eq, lt } from "drizzle-orm";
 import type { StockAlertInput } from "#contract/stock-alerts.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { DAY, inSeconds } from "#domain/time/durations.ts";
+import { hasIdIn } from "#server/catalog/products/load-products.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
+import { productsById } from "#server/catalog/products/sellable.ts";
 import { type ProductRow, products } from "#server/catalog/products/tables.ts";
 import { currentCatalog } from "#server/catalog/shelf/snapshot.ts";
 import { enforceAddressLimit, enforceLimit, type Limit } from "#server/platform/http/rate-limit.ts";
@@ -60,12 +62,19 @@ function alertMail(alert: typeof stockAlerts.$inferSelect, product: ProductRow, 
 export async function sendStockAlerts(services: Services): Promise<void> {
   const { db, config, now } = services;
   await db.delete(stockAlerts).where(lt(stockAlerts.requestedAt, new Date(now().getTime() - LIFETIME)));
+  const awaited = await db.selectDistinct({ id: stockAlerts.productId }).from(stockAlerts);
+  const found = await productsById(
+    db,
+    awaited.map(({ id }) => id),
+  );
+  const backIds = [...found.values()].filter((row) => row.isPublished && isInStock(row)).map(({ id }) => id);
+  if (backIds.length === 0) return;
   await db.transaction(async (tx) => {
     const due = await tx
       .select({ alert: stockAlerts, product: products })
       .from(stockAlerts)
       .innerJoin(products, eq(products.id, stockAlerts.productId))
-      .where(and(eq(products.isPublished, true), or(isNull(products.stock), gt(products.stock, 0))))
+      .where(hasIdIn(backIds))
       .orderBy(stockAlerts.id)
       .limit(ALERTS_PER_RUN)
       .for("update", { of: stockAlerts, skipLocked: true });

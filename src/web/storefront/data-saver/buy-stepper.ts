@@ -1,3 +1,4 @@
+import { toThousandths } from "#domain/catalog/quantity.ts";
 import { formatTotal, lineTotal } from "#domain/money/money.ts";
 import { parseQuantity, stepQuantity } from "../state/cart/quantity.ts";
 
@@ -7,7 +8,8 @@ function showTyped(form: Element, typed: string): void {
   const subtotal = form.querySelector<HTMLElement>("[data-price]");
   if (!subtotal?.dataset.price) return;
   const [price, currency] = JSON.parse(subtotal.dataset.price);
-  subtotal.textContent = quantity === null ? "—" : formatTotal(lineTotal(price, quantity), currency);
+  subtotal.textContent =
+    quantity === null ? "—" : formatTotal(lineTotal(price, toThousandths(quantity)), currency);
 }
 
 /** The − and + of a product's page, and its subtotal. They need no call. */

@@ -2,6 +2,7 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, test } from "vitest";
+import { fromThousandths, ONE } from "#domain/catalog/quantity.ts";
 import { stockMovements } from "#server/catalog/inventory/tables.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { onlyRow } from "#server/platform/database/database.ts";
@@ -41,8 +42,8 @@ describe("the store's own columns", () => {
     });
     expect(await productsOnSale(store)).toEqual([{ ...first, stock: 4 }, second]);
     expect(await store.db.select().from(stockMovements).orderBy(stockMovements.id)).toMatchObject([
-      { productId: first.id, change: 10, reason: "import" },
-      { productId: first.id, change: -6, reason: "import" },
+      { productId: first.id, change: 10 * ONE, reason: "import" },
+      { productId: first.id, change: -6 * ONE, reason: "import" },
     ]);
   });
 
@@ -122,7 +123,10 @@ function during(
 
 describe("what happens in the store during an import", () => {
   const sell = async (): Promise<unknown> =>
-    store.db.update(products).set({ stock: 7 }).where(eq(products.sku, "P1"));
+    store.db
+      .update(products)
+      .set({ stock: 7 * ONE })
+      .where(eq(products.sku, "P1"));
 
   test.each([
     ["reading", "sku,price,stock", "P1,3,10"],
@@ -138,7 +142,7 @@ describe("what happens in the store during an import", () => {
     await importLines(store, PANTRY);
     await during("saving", sell, ["sku,stock", "P1,50"]);
     const movements = await store.db.select().from(stockMovements).orderBy(stockMovements.id);
-    expect(movements.at(-1)).toMatchObject({ change: 43, stockAfter: 50 });
+    expect(movements.at(-1)).toMatchObject({ change: 43 * ONE, stockAfter: 50 * ONE });
   });
 
   test("a product added meanwhile is changed, not doubled", async () => {
@@ -177,7 +181,8 @@ describe("stock that has sold since the file was made", () => {
     onlyRow(parse<Cells>(await exportProducts(store), { columns: true }));
   const without = (cells: Cells, ...columns: string[]): Cells =>
     Object.fromEntries(Object.entries(cells).filter(([column]) => !columns.includes(column)));
-  const stock = async (): Promise<number | null> => onlyRow(await store.db.select().from(products)).stock;
+  const stock = async (): Promise<number | null> =>
+    fromThousandths(onlyRow(await store.db.select().from(products)).stock);
 
   /** Gives the stock that the file leaves. */
   async function bring(cells: Cells): Promise<number | null> {

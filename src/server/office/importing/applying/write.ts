@@ -50,7 +50,7 @@ async function holdChanged(tx: Db, { batch, changed, lastMovementId }: Staged): 
   );
   if (onlyRow(locked).count !== changed) throw new StalePlan();
   await tx.execute(
-    sql`update import_staged set patch = patch || jsonb_build_object('stock', greatest(0, (patch ->> 'stock')::int - units))
+    sql`update import_staged set patch = patch || jsonb_build_object('stock', greatest(0, (patch ->> 'stock')::numeric - units))
         from (${salesSince(lastMovementId)}) sales
         where batch = ${batch} and import_staged.product_id = sales.product_id and patch ->> 'stock' is not null`,
   );

@@ -1,3 +1,4 @@
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { Language } from "#domain/text/language.ts";
 import { loadProducts } from "#server/catalog/products/load-products.ts";
 import { toCsv } from "#server/platform/csv.ts";
@@ -42,7 +43,7 @@ async function productSheet({ db, now }: Services, { isTemplate, language }: Exp
   const written = OWN_COLUMN_NAMES.filter((column) => isNeeded[column] ?? true);
   const rows: string[][] = [];
   for await (const product of paced(products)) {
-    const stamp = stampOf(product, product.stock, editions.get(product.id) ?? 0);
+    const stamp = stampOf(product, fromThousandths(product.stock), editions.get(product.id) ?? 0);
     const cells = cellsOf(product, names.get(product.categoryId ?? 0), stamp);
     rows.push(written.map((column) => cells[column]));
   }

@@ -1,3 +1,4 @@
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { ProductDraft } from "../common/draft.ts";
 import { paced } from "../common/pace.ts";
@@ -64,7 +65,7 @@ export async function judgeCells(db: Db, rows: Matching["rows"]): Promise<Map<Pr
     else if (stock === exported) verdicts.set(draft, { isCount: false });
     else {
       const ownStamp = exported === undefined ? undefined : draft.stamp;
-      const needsMovements = !ownStamp && stock !== before.stock;
+      const needsMovements = !ownStamp && stock !== fromThousandths(before.stock);
       open.push({ draft, ownStamp, question: { id: before.id, stock, needsMovements } });
     }
   }

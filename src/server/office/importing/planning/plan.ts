@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
 import type { Localized, MerchantText } from "#domain/text/language.ts";
 import { uniqueSlug } from "#domain/text/text.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
@@ -63,7 +65,7 @@ interface Store {
   stockSeen: StockCounts;
   verdicts: Map<ProductDraft, Verdict>;
   /** Units sold since the file was read, by product id. */
-  sales: Map<number, number>;
+  sales: Map<number, Quantity>;
 }
 
 /** Lays each row over its product, or over a blank one. */
@@ -99,7 +101,7 @@ export async function planProducts(rows: Matching["rows"], store: Store, watch?:
       ...offer,
       saleStartsAt: given(draft.saleStartsAt, old.saleStartsAt),
       saleEndsAt: given(draft.saleEndsAt, old.saleEndsAt),
-      stock: before ? stockAfter(draft, before, store) : (draft.stock ?? null),
+      stock: before ? stockAfter(draft, before, store) : toThousandths(draft.stock ?? null),
       pictures: resolved.pictures,
     };
     const { row, stock: count } = draft;
@@ -107,7 +109,8 @@ export async function planProducts(rows: Matching["rows"], store: Store, watch?:
     warnings.push(...cautions.map(remark));
     if (count !== undefined) {
       const { isCount, rememberAs } = verdicts.get(draft) ?? {};
-      if (!isCount && count !== old.stock) plan.kept.push(remark(stockMessages.kept(count, old.stock)));
+      const held = fromThousandths(old.stock);
+      if (!isCount && count !== held) plan.kept.push(remark(stockMessages.kept(count, held)));
       if (rememberAs) plan.cells.push({ slug: after.slug, origin: rememberAs, stock: count });
     }
 
@@ -126,10 +129,10 @@ export async function planProducts(rows: Matching["rows"], store: Store, watch?:
   return plan;
 }
 
-function stockAfter(draft: ProductDraft, { id, stock }: ProductRow, store: Store): number | null {
+function stockAfter(draft: ProductDraft, { id, stock }: ProductRow, store: Store): Quantity | null {
   const count = store.verdicts.get(draft)?.isCount ? draft.stock : undefined;
   if (count === undefined || count === (store.stockSeen[id] ?? null)) return stock;
-  return count && Math.max(0, count - (store.sales.get(id) ?? 0));
+  return count && Math.max(0, toThousandths(count) - (store.sales.get(id) ?? 0));
 }
 
 /** Unlike `??`, it keeps a null: the file emptied that cell. */

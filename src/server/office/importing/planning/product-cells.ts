@@ -1,3 +1,4 @@
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import type { MerchantText } from "#domain/text/language.ts";
 import { addDays, havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
@@ -16,7 +17,7 @@ export function cellsOf(
     name: product.name.es,
     category: category?.es ?? "",
     price: toDecimal(product.price),
-    stock: product.stock?.toString() ?? "",
+    stock: fromThousandths(product.stock)?.toString() ?? "",
     short_description: product.shortDescription.es,
     full_description: product.fullDescription.es,
     images: product.pictures.flatMap((picture) => addressOf(picture) ?? []).join(", "),

@@ -1,4 +1,5 @@
 import { count, like, type SQL, sql } from "drizzle-orm";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { inBatches } from "../common/pace.ts";
@@ -32,18 +33,22 @@ async function remember(db: Db, cells: SQL, at: Date): Promise<void> {
 
 export async function rememberImported(tx: Db, cells: CellToRemember[], at: Date): Promise<void> {
   if (cells.length === 0) return;
-  const given = sql`json_to_recordset(${JSON.stringify(cells)}::text::json) as given (slug text, origin text, stock int)`;
+  const given = sql`json_to_recordset(${JSON.stringify(cells)}::text::json) as given (slug text, origin text, stock numeric)`;
   await remember(tx, sql`select id, origin, given.stock from ${given} join products using (slug)`, at);
 }
 
 export async function rememberExported(db: Db, exported: ProductRow[], at: Date): Promise<void> {
   for await (const batch of inBatches(exported)) {
     const json = JSON.stringify(
-      batch.map(({ id, stock }) => ({ id, origin: ORIGINS.exported(stock), stock })),
+      batch.map(({ id, stock }) => ({
+        id,
+        origin: ORIGINS.exported(fromThousandths(stock)),
+        stock: fromThousandths(stock),
+      })),
     );
     await remember(
       db,
-      sql`select * from json_to_recordset(${json}::text::json) as given (id int, origin text, stock int)`,
+      sql`select * from json_to_recordset(${json}::text::json) as given (id int, origin text, stock numeric)`,
       at,
     );
   }
@@ -106,7 +111,7 @@ export async function loadSightings(db: Db, questions: Question[]): Promise<Map<
                   )
                 ) as "wasHeldEarlier"
               from json_to_recordset(${JSON.stringify(batch)}::text::json)
-                as asked (id int, stock int, "needsMovements" boolean)
+                as asked (id int, stock numeric, "needsMovements" boolean)
             ) answer`,
       ),
     );

@@ -1,5 +1,5 @@
 import { integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import { instantColumn } from "#server/platform/database/columns.ts";
+import { instantColumn, quantityColumn } from "#server/platform/database/columns.ts";
 
 /** The stock cells that left the store in an export or reached it in an import, to know them when they come again. */
 export const stockCells = pgTable(
@@ -10,7 +10,7 @@ export const stockCells = pgTable(
     /** See `ORIGINS`. A cell replaces the one of the same origin. */
     origin: text().notNull(),
     /** Null for an empty cell. */
-    stock: integer(),
+    stock: quantityColumn(),
     firstAt: instantColumn().notNull(),
     lastAt: instantColumn().notNull(),
   },

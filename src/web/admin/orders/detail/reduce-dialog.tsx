@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
 import type { AdminOrder } from "#contract/admin/orders.ts";
+import { toThousandths } from "#domain/catalog/quantity.ts";
 import { lineTotal } from "#domain/money/money.ts";
 import { balanceDue, refundDue } from "#domain/orders/balance.ts";
 import { type Bill, reduceBill, unitsRefunded } from "#domain/orders/line-reduction.ts";
@@ -35,7 +36,7 @@ function Outcome({
   const after = reduceBill(
     billOf(order),
     order.as_placed,
-    lineTotal(line.unitPrice, line.quantity - quantity),
+    line.calculatedPrice - lineTotal(line.unitPrice, toThousandths(quantity)),
     wasRefunded,
   );
   const sums = [
@@ -108,7 +109,10 @@ export function ReduceDialog({ order }: { order: AdminOrder }): ReactNode {
       )
     );
   // A refund of another amount was probably for something else.
-  const refunded = unitsRefunded(billOf(order), order.as_placed, line);
+  const refunded = unitsRefunded(billOf(order), order.as_placed, {
+    ...line,
+    quantity: toThousandths(line.quantity),
+  });
   return (
     <TaskDialog
       task="reduce"

@@ -9,12 +9,12 @@ export function LineNotes({ item, currency }: { item: CartItem; currency: Curren
   const t = useTexts();
   const { problem, previous_price } = item;
   if (problem) {
-    const texts = {
+    const texts: Partial<Record<typeof problem.kind, string>> = {
       gone: t.cart.gone,
       sold_out: t.cart.soldOut,
       too_few: `${t.catalog.fewLeft(problem.available)}.`,
     };
-    return <span className={styles.problem}>{texts[problem.kind]}</span>;
+    return <span className={styles.problem}>{problem.message ?? texts[problem.kind]}</span>;
   }
   if (previous_price === undefined) return null;
   return <span className={styles.change}>{t.cart.priceChanged(formatMoney(previous_price, currency))}</span>;

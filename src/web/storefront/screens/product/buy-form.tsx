@@ -1,7 +1,8 @@
 import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useState } from "react";
 import { useActionData, useNavigate } from "react-router";
 import type { Product } from "#contract/catalog.ts";
-import { formatTotal, lineTotal } from "#domain/money/money.ts";
+import { formatTotal } from "#domain/money/money.ts";
+import { shownTotal } from "#domain/money/shown-price.ts";
 import { MAX_QUANTITY } from "#domain/store/limits.ts";
 import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -100,7 +101,7 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
         <p>
           <span className="muted">{t.common.subtotal}</span>{" "}
           <b data-price={savesData ? JSON.stringify([product.computed_price, currency]) : undefined}>
-            {quantity === null ? "—" : formatTotal(lineTotal(product.computed_price, quantity), currency)}
+            {quantity === null ? "—" : formatTotal(shownTotal({ product, quantity }), currency)}
           </b>
         </p>
       </div>

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { useNavigation } from "react-router";
 import type { SharedCart } from "#contract/shared-carts.ts";
-import { formatMoney, formatTotal, lineTotal } from "#domain/money/money.ts";
+import { formatMoney, formatTotal } from "#domain/money/money.ts";
+import { shownTotal } from "#domain/money/shown-price.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
@@ -57,7 +58,7 @@ export function ReceivedCart({
                 </p>
                 <LineNotes item={item} currency={currency} />
               </div>
-              {available > 0 && <b>{formatMoney(lineTotal(product.computed_price, available), currency)}</b>}
+              {available > 0 && <b>{formatMoney(shownTotal({ product, quantity: available }), currency)}</b>}
             </li>
           );
         })}

@@ -1,8 +1,8 @@
 import type { CartItem, CartNews } from "#contract/cart.ts";
 import type { ProductSummary } from "#contract/catalog.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
-import { lineTotal } from "#domain/money/money.ts";
 import { amountDue } from "#domain/money/pricing.ts";
+import { shownTotal } from "#domain/money/shown-price.ts";
 
 /** A change that the server has not confirmed. The quantity is absolute, and 0 removes the line. */
 export interface CartChange {
@@ -48,7 +48,7 @@ export function withPendingChanges({ items, pending, currency }: CartState): Car
 }
 
 export function itemTotal({ product, quantity }: CartItem): number {
-  return lineTotal(product.computed_price, quantity);
+  return shownTotal({ product, quantity });
 }
 
 export function viewCart(state: CartState): CartView {

@@ -1,6 +1,7 @@
 import type { CartItem } from "#contract/cart.ts";
 import type { Quote } from "#contract/checkout.ts";
 import type { CartRule } from "#contract/discounts.ts";
+import { toThousandths } from "#domain/catalog/quantity.ts";
 import { convert, convertBack, convertPrice } from "#domain/money/money.ts";
 import { priceCart } from "#domain/money/pricing.ts";
 
@@ -37,8 +38,16 @@ export function priceLocally(
   const lines = items
     .filter(({ problem }) => !problem)
     .map(({ product, quantity }) => ({
-      quantity,
-      product: { ...noSale, id: product.id, price: inMain(product) },
+      quantity: toThousandths(quantity),
+      product: {
+        ...noSale,
+        id: product.id,
+        price: inMain(product),
+        tiers: (product.tiers ?? []).map(({ from, price, main_price = price }) => ({
+          from: toThousandths(from),
+          price: main_price,
+        })),
+      },
     }));
   const { subtotal, best, total } = priceCart(lines, { discounts, exchangeRate, now });
   return {

@@ -1,0 +1,17 @@
+import { toThousandths } from "../catalog/quantity.ts";
+import { lineTotal } from "./money.ts";
+import { priceAt } from "./tiers.ts";
+
+/** A line as the API gives it, with its quantity as a decimal. */
+interface ShownLine {
+  product: { computed_price: number; tiers?: { from: number; price: number }[] };
+  quantity: number;
+}
+
+export function shownUnitPrice({ product, quantity }: ShownLine): number {
+  return priceAt(product.computed_price, product.tiers, quantity);
+}
+
+export function shownTotal(line: ShownLine): number {
+  return lineTotal(shownUnitPrice(line), toThousandths(line.quantity));
+}

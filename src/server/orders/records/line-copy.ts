@@ -1,0 +1,45 @@
+import { costOfParts } from "#domain/catalog/cost.ts";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { isCombo } from "#domain/catalog/sold-as.ts";
+import { convert, lineTotal, proportionOf } from "#domain/money/money.ts";
+import type { PricingTerms } from "#domain/money/pricing.ts";
+import { unitPrice } from "#domain/money/pricing.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
+import type { LinePart, OrderLineRow } from "./tables.ts";
+
+/** How an order's line copies a product, and keeps its figures in step with its quantity. */
+
+export type NewLine = Omit<OrderLineRow, "id" | "orderId" | "discount">;
+
+export function withQuantity<Line extends NewLine>(line: Line, quantity: Quantity): Line {
+  const cost = line.unitCost === null ? null : lineTotal(line.unitCost, quantity);
+  return { ...line, quantity, total: lineTotal(line.unitPrice, quantity), cost };
+}
+
+const costOf = ({ cost }: ProductRow, { exchangeRate }: PricingTerms): number | null =>
+  cost === null ? null : convert(cost, exchangeRate);
+
+export function copyPart(
+  product: ProductRow,
+  quantity: Quantity,
+  terms: PricingTerms,
+): Omit<LinePart, "placed"> {
+  const { id: productId, name, unit } = product;
+  const price = unitPrice(product, terms, quantity).computed;
+  return { productId, name, unit, quantity, unitPrice: price, unitCost: costOf(product, terms) };
+}
+
+/** `price` is what a unit is sold for, in the currency of `terms`. */
+export function copyLine(product: Sellable, quantity: Quantity, price: number, terms: PricingTerms): NewLine {
+  const copies = product.contents.map((part) => copyPart(part.product, part.quantity, terms));
+  const apart = copies.reduce((sum, part) => sum + lineTotal(part.unitPrice, part.quantity), 0);
+  const parts = copies.map((part) => {
+    const value = lineTotal(part.unitPrice, part.quantity);
+    return { ...part, placed: { value, share: proportionOf(price, value, apart) } };
+  });
+  const { id: productId, sku, name, unit } = product;
+  const unitCost = isCombo(product) ? costOfParts(parts) : costOf(product, terms);
+  const line = { productId, sku, name, unit, parts, agreedWeight: null, unitPrice: price, unitCost };
+  return withQuantity<NewLine>({ ...line, quantity, total: 0, cost: null }, quantity);
+}
