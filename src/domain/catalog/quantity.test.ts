@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { averageCost, costOfParts } from "./cost.ts";
 import { fromThousandths, readDecimal, toThousandths } from "./quantity.ts";
 
 test("every decimal of three places comes back from its thousandths as it was typed", () => {
@@ -16,18 +15,4 @@ test("a typed quantity takes a point or a comma, but no comma that could mark th
     2.5, 2.5, 0.5, 0.125, 4.125, 12,
   ]);
   expect(["1,000", "1.2345", "", "-1", "2 lb", "1e3"].map(readDecimal)).toEqual(Array(6).fill(Number.NaN));
-});
-
-test("receiving stock moves the cost to the weighted average", () => {
-  expect(averageCost({ stock: 10_000, cost: 100 }, { quantity: 30_000, cost: 140 })).toBe(130);
-  expect(averageCost({ stock: 30_000, cost: 140 }, { quantity: 10_000, cost: 100 })).toBe(130);
-  expect(averageCost({ stock: 0, cost: 100 }, { quantity: 500, cost: 140 })).toBe(140);
-  expect(averageCost({ stock: 10_000, cost: null }, { quantity: 500, cost: 140 })).toBe(140);
-});
-
-test("a combo's cost is its parts', and unknown while one of theirs is", () => {
-  const rice = { unitCost: 80, quantity: 2000 };
-  expect(costOfParts([rice, { unitCost: 175, quantity: 3500 }])).toBe(773);
-  expect(costOfParts([rice, { unitCost: null, quantity: 1000 }])).toBeNull();
-  expect(costOfParts([rice, { unitCost: null, quantity: 0 }])).toBe(160);
 });

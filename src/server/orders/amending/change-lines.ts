@@ -1,8 +1,8 @@
 import type { ChangeOf } from "#contract/admin/amendments.ts";
-import { costOfParts } from "#domain/catalog/cost.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { fitsUnit, fromThousandths, showAmount, toThousandths } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
+import { costOfParts } from "#domain/money/cost.ts";
 import { lineTotal } from "#domain/money/money.ts";
 import type { PricingTerms } from "#domain/money/pricing.ts";
 import { unitPrice } from "#domain/money/pricing.ts";

@@ -1,6 +1,6 @@
-import { costOfParts } from "#domain/catalog/cost.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
+import { costOfParts } from "#domain/money/cost.ts";
 import { convert, lineTotal, proportionOf } from "#domain/money/money.ts";
 import type { PricingTerms } from "#domain/money/pricing.ts";
 import { unitPrice } from "#domain/money/pricing.ts";

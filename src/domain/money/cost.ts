@@ -1,5 +1,5 @@
-import { lineTotal, proportionOf } from "../money/money.ts";
-import type { Quantity } from "./quantity.ts";
+import type { Quantity } from "../catalog/quantity.ts";
+import { lineTotal, proportionOf } from "./money.ts";
 
 /** The cost of a unit once more are received. Stock whose cost is unknown takes the new one. */
 export function averageCost(
