@@ -55,7 +55,10 @@ export type ShownPart = z.infer<typeof part>;
 
 export const listedProduct = productSummary
   .extend({
-    family: z.string().optional(),
+    family: z
+      .string()
+      .optional()
+      .describe("These three come together, when two variants or more are published."),
     options: variant.shape.options.optional(),
     variants: z.array(variant).optional().describe("Its family's products, itself among them."),
     comparable: z
@@ -127,7 +130,7 @@ export const listCategories = route.get("/api/categories/list", {
 
 export const listProducts = route.get("/api/products-for-store", {
   query: productQuery,
-  responses: { 200: jsonReply("A page of products, 10 unless asked.", productPage) },
+  responses: { 200: jsonReply("A page of products, 10 unless asked. A family counts once.", productPage) },
   errors: [422],
 });
 

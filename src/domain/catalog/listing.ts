@@ -8,6 +8,7 @@ import {
 } from "../search/search.ts";
 import type { MerchantText } from "../text/language.ts";
 import type { Quantity } from "./quantity.ts";
+import type { Option } from "./sold-as.ts";
 
 /** How the shop finds and orders products: on the server, and in a catalogue saved in the browser. */
 
@@ -21,6 +22,7 @@ export interface Listable {
   stock: Quantity | null;
   /** Missing in a saved catalogue, whose stock is 0 or not counted. */
   step?: Quantity;
+  family?: string | null;
   createdAt: Date;
 }
 
@@ -43,9 +45,11 @@ export function isInStock({ stock, step = 1 }: Pick<Listable, "stock" | "step">)
   return stock === null || stock >= step;
 }
 
+const inStockFirst = (a: Hit<Listable>, b: Hit<Listable>): number =>
+  Number(isInStock(b.product)) - Number(isInStock(a.product));
+
 const ORDERS: Record<(typeof LISTING_ORDERS)[number], (a: Hit<Listable>, b: Hit<Listable>) => number> = {
-  default: (a, b) =>
-    Number(isInStock(b.product)) - Number(isInStock(a.product)) || (b.rank ?? 0) - (a.rank ?? 0),
+  default: (a, b) => inStockFirst(a, b) || (b.rank ?? 0) - (a.rank ?? 0),
   latest: (a, b) =>
     b.product.createdAt.getTime() - a.product.createdAt.getTime() || b.product.id - a.product.id,
   cheapest: (a, b) => a.price - b.price,
@@ -59,6 +63,30 @@ const isLoose = ({ rank }: Hit<Listable>): number =>
 export function inOrder({ order = "default" }: ListingQuery): (a: Hit<Listable>, b: Hit<Listable>) => number {
   const compare = ORDERS[order];
   return (a, b) => isLoose(a) - isLoose(b) || compare(a, b) || a.product.id - b.product.id;
+}
+
+/**
+ * Keeps one variant of each family, where it stands: a real match before a loose one, then one that is in stock,
+ * then the first in the query's order.
+ */
+export function oneForEachFamily<Each extends Hit<Listable>>(hits: Each[], query: ListingQuery): Each[] {
+  const compare = inOrder(query);
+  const isBetter = (a: Each, b: Each): boolean =>
+    (isLoose(a) - isLoose(b) || inStockFirst(a, b) || compare(a, b)) < 0;
+  const best = new Map<string, Each>();
+  for (const hit of hits) {
+    const { family } = hit.product;
+    if (!family) continue;
+    const rival = best.get(family);
+    if (!rival || isBetter(hit, rival)) best.set(family, hit);
+  }
+  return best.size === 0
+    ? hits
+    : hits.filter((hit) => !hit.product.family || best.get(hit.product.family) === hit);
+}
+
+export function areOneFamily(a: Pick<Listable, "family">, b: Pick<Listable, "family">): boolean {
+  return Boolean(a.family) && a.family === b.family;
 }
 
 export function isInCategory(product: Listable, { category }: ListingQuery): boolean {
@@ -79,7 +107,7 @@ export function priceRange(hits: Hit<Listable>[]): { min: number; max: number } 
   };
 }
 
-/** Every match in its order, and the range of prices before the price filter. */
+/** Every card in its order, and the range of prices before the price filter. */
 export function findProducts<Product extends Listable>(
   catalog: { products: Product[]; searchIndex(): SearchIndex; sales?: Sales },
   query: ListingQuery,
@@ -90,8 +118,9 @@ export function findProducts<Product extends Listable>(
   const found = catalog.products
     .filter((product) => isInCategory(product, query) && (!ranks || ranks.has(product.id)))
     .map((product) => ({ product, price: priceOf(product), rank: ranks?.get(product.id) }));
+  const within = found.filter((hit) => isPricedWithin(hit, query));
   return {
-    hits: found.filter((hit) => isPricedWithin(hit, query)).sort(inOrder(query)),
+    hits: oneForEachFamily(within, query).sort(inOrder(query)),
     ...priceRange(found),
   };
 }
@@ -105,8 +134,8 @@ export function relatedTo<Product extends Listable>(product: Product, products: 
   );
   for (let step = 0; step < products.length && related.length < MAX_RELATED; step++) {
     const other = products[(next + step) % products.length];
-    if (other?.categoryId === product.categoryId && other.id !== product.id && isInStock(other))
-      related.push(other);
+    if (other?.categoryId !== product.categoryId || other.id === product.id || !isInStock(other)) continue;
+    if (![product, ...related].some((shown) => areOneFamily(shown, other))) related.push(other);
   }
   return related;
 }
@@ -116,6 +145,8 @@ export interface Searchable extends Listable {
   sku: string | null;
   shortDescription: MerchantText;
   fullDescription: MerchantText;
+  options?: Option[];
+  contents?: { product: { name: MerchantText } }[];
 }
 
 /** Both languages are searched, whichever the visitor reads. */
@@ -129,6 +160,9 @@ export function searchDocument(
     names: [product.name.es, product.name.en ?? ""],
     sku: product.sku ?? undefined,
     isSoldOut: !isInStock(product),
+    family: product.family ?? undefined,
+    options: product.options?.map(({ value }) => value),
+    parts: product.contents?.map(({ product: { name } }) => [name.es, name.en ?? ""]),
     category: [category?.es, category?.en].join(" "),
     description: [product.shortDescription, product.fullDescription].flatMap(Object.values).join(" "),
   };

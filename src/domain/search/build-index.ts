@@ -1,3 +1,4 @@
+import type { PartStems } from "./combos.ts";
 import {
   createReader,
   type DocumentReader,
@@ -28,6 +29,8 @@ export interface Synonym {
 export interface IndexedProduct extends Traits {
   id: number;
   isSoldOut: boolean;
+  family?: string;
+  parts?: PartStems[];
   kin: Kin<Count>;
 }
 
@@ -66,13 +69,13 @@ export function fileDocument(
   document: SearchDocument,
   read: DocumentReader,
 ): IndexedProduct {
-  const { sizes, skus, traits, kin } = read(document, (word, weight) =>
+  const { sizes, skus, traits, kin, parts } = read(document, (word, weight) =>
     post(countWord(index.vocabulary, word, weight, 1), place, weight),
   );
   for (const size of sizes) index.placesBySize.add(size, place);
   for (const sku of skus) index.placesBySku.add(sku, place);
-  const { id, isSoldOut = false } = document;
-  return { id, isSoldOut, kin: countKin(index.kinCounts, kin, 1), ...traits };
+  const { id, isSoldOut = false, family } = document;
+  return { id, isSoldOut, family, parts, kin: countKin(index.kinCounts, kin, 1), ...traits };
 }
 
 function fileSynonyms({ vocabulary, synonyms }: SearchIndex, texts: string[]): void {

@@ -1,6 +1,8 @@
 import { joinedWordsOf } from "../text/joining-marks.ts";
 import { fold } from "../text/text.ts";
 import { broaderWordFor } from "./broader-words.ts";
+import type { PartStems } from "./combos.ts";
+import { weightInCombo } from "./combos.ts";
 import type { Kin } from "./kin.ts";
 import { FRESH_AISLES, PACKS, SIZE_WORDS, STOP_WORDS } from "./lexicon.ts";
 import { isUsualForm, type SpecialForm, specialFormOfCategory, specialFormsOfName } from "./special-forms.ts";
@@ -17,6 +19,11 @@ export interface SearchDocument {
   description: string;
   sku?: string;
   isSoldOut?: boolean;
+  family?: string;
+  /** The values of a variant's options. */
+  options?: string[];
+  /** The names of each of a combo's parts. */
+  parts?: string[][];
 }
 
 /** What a product's name and category say of how plain it is. */
@@ -33,7 +40,7 @@ export interface Traits {
 export type DocumentReader = (
   document: SearchDocument,
   visit: (word: string, weight: number) => void,
-) => { sizes: Set<string>; skus: string[]; traits: Traits; kin: Kin<string> };
+) => { sizes: Set<string>; skus: string[]; traits: Traits; kin: Kin<string>; parts?: PartStems[] };
 
 export const compactSku = (text: string): string => fold(text).replace(/ /g, "");
 
@@ -69,8 +76,45 @@ function readName(name: string, isTranslation: boolean) {
   return { words, sizes, ...weighName(words, isTranslation) };
 }
 
+type Name = ReturnType<typeof readName>;
+type Visit = Parameters<DocumentReader>[1];
+
+/** Visits a Spanish name and its English one, and gives them in that order. */
+function readNames([spanish = "", english]: string[], visit: Visit): [Name, ...Name[]] {
+  const main = readName(spanish, false);
+  const names: [Name, ...Name[]] = english && english !== spanish ? [main, readName(english, true)] : [main];
+  for (const { words, weights } of names)
+    words.forEach((word, at) => {
+      if (word !== BREAK) visit(word, weights[at] ?? 0);
+    });
+  const broaderWord = broaderWordFor(main);
+  if (broaderWord) visit(broaderWord, WEIGHT.nounAfterBrand);
+  for (const word of [...joinedIn(spanish), ...joinedIn(english ?? "")]) visit(word, WEIGHT.name);
+  return names;
+}
+
+function readPart(names: string[], visit: Visit): PartStems {
+  const stems: PartStems = { nouns: [], others: [] };
+  readNames(names, (word, weight) => {
+    if (!isMeaningful(word)) return;
+    visit(word, weightInCombo(weight));
+    (weight >= WEIGHT.nounAfterBrand ? stems.nouns : stems.others).push(stemOf(word));
+  });
+  return stems;
+}
+
+/** Gives the sizes that the options name. */
+function readVariant({ family, options = [] }: SearchDocument, visit: Visit): string[] {
+  if (family) readNames([family], visit);
+  return options.flatMap((value) => {
+    const { words, sizes } = readTokens(value);
+    for (const word of words.filter(isMeaningful)) visit(word, WEIGHT.contents);
+    return sizes;
+  });
+}
+
 function describe(
-  name: ReturnType<typeof readName>,
+  name: Name,
   category: ReturnType<typeof readCategory>,
   categoryName: string,
 ): { traits: Traits; kin: Kin<string> } {
@@ -101,21 +145,15 @@ function describe(
 export function createReader(): DocumentReader {
   const wordsIn = remembering((token) => [...lettersOf(token).filter(isMeaningful), ...joinedIn(token)]);
   const categoryOf = remembering(readCategory);
-  return ({ names: [spanish = "", english], category, description, sku }, visit) => {
-    const main = readName(spanish, false);
-    const names = english && english !== spanish ? [main, readName(english, true)] : [main];
-    for (const { words, weights } of names)
-      words.forEach((word, at) => {
-        if (word !== BREAK) visit(word, weights[at] ?? 0);
-      });
-    const broaderWord = broaderWordFor(main);
-    if (broaderWord) visit(broaderWord, WEIGHT.nounAfterBrand);
-    for (const word of [...joinedIn(spanish), ...joinedIn(english ?? "")]) visit(word, WEIGHT.name);
+  return (document, visit) => {
+    const { names, category, description, sku, parts } = document;
+    const [main, english] = readNames(names, visit);
     for (const [word, weight] of categoryOf(category).words) visit(word, weight);
     for (const token of description.split(" "))
       for (const word of wordsIn(token)) visit(word, WEIGHT.description);
     return {
-      sizes: new Set(main.sizes.concat(names[1]?.sizes ?? [])),
+      sizes: new Set(main.sizes.concat(english?.sizes ?? [], readVariant(document, visit))),
+      parts: parts?.length ? parts.map((part) => readPart(part, visit)) : undefined,
       skus: sku ? [compactSku(sku)] : [],
       ...describe(main, categoryOf(category), category),
     };

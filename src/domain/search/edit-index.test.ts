@@ -21,8 +21,11 @@ const document = fc.record({
   description: text,
   sku: fc.constantFrom(undefined, "AB-10", "ab10", "AB-11"),
   isSoldOut: fc.boolean(),
+  family: fc.option(text, { nil: undefined }),
+  options: fc.array(text, { maxLength: 1 }),
+  parts: fc.array(fc.tuple(text, text), { maxLength: 2 }),
 });
-const change = fc.tuple(fc.constantFrom("write", "write", "remove", "sell out"), document);
+const change = fc.tuple(fc.constantFrom("write", "write", "remove", "sell out", "rename a part"), document);
 
 function contentsOf({ products, vocabulary, placesBySize, placesBySku }: SearchIndex) {
   const inNoOrder = <Item>(lookup: Lookup<Item>) =>
@@ -58,7 +61,12 @@ test("an index that follows any edits equals a new one", () => {
           else
             byId.set(
               given.id,
-              kind === "write" ? given : { ...(byId.get(given.id) ?? given), isSoldOut: true },
+              kind === "write"
+                ? given
+                : {
+                    ...(byId.get(given.id) ?? given),
+                    ...(kind === "sell out" ? { isSoldOut: true } : { parts: given.parts }),
+                  },
             );
         }
         const next = [...byId.values()].sort((a, b) => a.id - b.id);

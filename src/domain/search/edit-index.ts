@@ -8,8 +8,8 @@ import { countWord } from "./vocabulary.ts";
 /** Up to this many, taking products out and in is quicker than building the index again. */
 export const MAX_REFILED = 200;
 
-const textOf = ({ names, category, description, sku }: SearchDocument): string =>
-  JSON.stringify([names, category, description, sku]);
+const textOf = ({ names, category, description, sku, family, options, parts }: SearchDocument): string =>
+  JSON.stringify([names, category, description, sku, family, options, parts]);
 
 function unfileDocument(
   index: SearchIndex,

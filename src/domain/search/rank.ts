@@ -1,6 +1,7 @@
 import { MAX_SEARCH_LENGTH } from "../store/limits.ts";
 import { withJoinedWords } from "../text/joining-marks.ts";
 import type { SearchIndex } from "./build-index.ts";
+import { mixesParts } from "./combos.ts";
 import { compactSku } from "./documents.ts";
 import { WITHOUT } from "./lexicon.ts";
 import { findMatches } from "./matches.ts";
@@ -55,6 +56,7 @@ function tallyWording(
       if (seen.values[place]) continue;
       let grade = GRADE.name;
       let sum = 0;
+      let outsideName = 0;
       for (let at = 0; at < columns.length; at++) {
         const value = (columns[at] as Float32Array)[place] ?? 0;
         if (value === 0) {
@@ -62,9 +64,11 @@ function tallyWording(
           continue;
         }
         grade = Math.min(grade, gradeIn(value));
+        if (value < GRADE.name) outsideName++;
         // The word for the thing itself counts twice.
         sum += scoreIn(value) * (at === noun ? 2 : 1);
       }
+      if (outsideName > 1 && mixesParts(index.products[place]?.parts, wanted)) grade = GRADE.loose;
       if (grade === GRADE.loose && !isTelling) continue;
       if (needed.length > 1) keepBest(seen, place, grade, 1);
       let score = (sum / (needed.length + 1)) * plainnessAt(place);

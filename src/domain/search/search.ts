@@ -21,19 +21,21 @@ export interface BestMatch {
   isReal: boolean;
 }
 
-/** The first few in the shop's order: real matches, then what is in stock, then by rank. */
+/** The first few in the shop's order: real matches, then what is in stock, then by rank. A family counts once. */
 export function bestMatches(index: SearchIndex, query: string, count: number, sales?: Sales): BestMatch[] {
-  const best: (BestMatch & { merit: number })[] = [];
+  const best: (BestMatch & { merit: number; family?: string })[] = [];
   eachRanked(
     index,
     query,
     (place, rank) => {
-      const { id = 0, isSoldOut = false } = index.products[place] ?? {};
+      const { id = 0, isSoldOut = false, family } = index.products[place] ?? {};
       const isReal = rank > EXACT_MATCH_THRESHOLD;
       // Equals keep the catalogue's order.
       const merit = Number(isReal) * 4 + Number(!isSoldOut) * 2 + rank - place * 1e-13;
       if (best.length === count && merit < (best[count - 1]?.merit ?? 0)) return;
-      best.push({ id, isReal, merit });
+      const relative = family ? best.find((other) => other.family === family) : undefined;
+      if (!relative) best.push({ id, isReal, merit, family });
+      else if (merit > relative.merit) Object.assign(relative, { id, isReal, merit });
       best.sort((a, b) => b.merit - a.merit).splice(count);
     },
     sales,

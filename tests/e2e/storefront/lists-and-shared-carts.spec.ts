@@ -20,7 +20,7 @@ import {
 } from "../../support/shopping.ts";
 
 const LIST =
-  "[25/12/26, 3:04 p. m.] Mami: Hola mija\n2 lb de arroz, un pomo de aceite y 9 jabones\n2 zxqw\nfrijoles negros\n12 papas";
+  "[25/12/26, 3:04 p. m.] Mami: Hola mija\n2 lb de arroz, un pomo de aceite y 9 jabones de baño\n2 zxqw\nfrijoles negros\n12 papas";
 
 for (const javaScriptEnabled of SCRIPT_MODES) {
   test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
@@ -64,7 +64,7 @@ for (const javaScriptEnabled of SCRIPT_MODES) {
       await page.keyboard.press("Enter");
       await expect(item("zxqw").getByRole("radio", { name: "Café molido" })).toBeChecked();
       await expect(page).toHaveURL(/\/list(#.*)?$/);
-      await item("jabones").getByLabel("Cantidad de Jabón").fill("30");
+      await item("jabones").getByLabel("Cantidad de Jabón de baño").fill("30");
       if (!javaScriptEnabled) await pressByPart(page, "Actualizar el total");
       await expect(item("jabones").getByText(/^30 × /)).toBeVisible();
       await expect(page.locator("#list-total")).toContainText("Descuento");

@@ -1,4 +1,5 @@
 import { readdir } from "node:fs/promises";
+import { isNull } from "drizzle-orm";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import type { Product } from "#contract/catalog.ts";
@@ -8,6 +9,7 @@ import { parseCubanId } from "#domain/cuba/cuban-id.ts";
 import { parsePhone } from "#domain/cuba/phone.ts";
 import type { ProvinceTariff } from "#domain/money/delivery-price.ts";
 import { DAY } from "#domain/time/durations.ts";
+import { products } from "#server/catalog/products/tables.ts";
 import { orderHistory, orders } from "#server/orders/records/tables.ts";
 import { packageFile } from "#server/platform/package-files.ts";
 import { checkOut, orderOf, putInCart } from "#server/testing/fixtures.ts";
@@ -22,13 +24,14 @@ const read = async (path: string, cookies = {}) => (await store.visitor(cookies)
 async function everyProduct(language: string) {
   const pages = [1, 2].map((page) => read(`/api/products-for-store?per_page=100&page=${page}`));
   const listed = (await Promise.all(pages)).flatMap(({ data }) => data);
-  return Promise.all(listed.map(({ slug }) => read(`/api/products-for-store/${slug}`, { language })));
+  const every = listed.flatMap((card) => card.variants ?? card);
+  return Promise.all(every.map(({ slug }) => read(`/api/products-for-store/${slug}`, { language })));
 }
 const spanish = await everyProduct("es");
 const english = await everyProduct("en");
 
 test("about 100 products in 10 categories, each with its own texts in both languages and its own picture", async () => {
-  expect(spanish).toHaveLength(97);
+  expect(spanish).toHaveLength(104);
   expect(await read("/api/categories/list")).toHaveLength(10);
   for (const field of ["name", "short_description", "full_description"]) {
     expect(new Set([...spanish, ...english].map((product) => product[field])).size).toBe(2 * spanish.length);
@@ -45,6 +48,20 @@ test("some are reduced, sold out, nearly gone, uncounted or shown in several pic
     spanish.filter(({ images }) => images.length > 1),
   ];
   for (const kind of kinds) expect(kind.length).toBeGreaterThanOrEqual(5);
+});
+
+test("goods are sold by the pound, in combos that save, at a tier, in scents and rationed", async () => {
+  const sold = (slug: string) => spanish.find((product) => product.slug === slug);
+  expect(sold("carne-de-puerco")).toMatchObject({ unit: "lb", step: 0.5, stock: 86.5, price: 240 });
+  expect(sold("queso-gouda").unit).toBe("lb");
+  expect(sold("cerveza-clara-lata-355-ml")).toMatchObject({ price: 65, tiers: [{ from: 10, price: 55 }] });
+  expect(sold("cerveza-clara-caja-de-24-latas")).toMatchObject({ stock: 20, saving: 24 * 55 - 1200 });
+  expect(sold("leche-en-polvo-1-kg").max_per_order).toBe(4);
+  const { variants } = sold("jabon-de-tocador-rosa-100-g");
+  expect(variants.map(({ in_stock }: Product) => in_stock)).toEqual([true, true, false]);
+  const combos = spanish.filter(({ parts }) => parts);
+  expect(combos.map(({ saving, in_stock }) => in_stock && saving > 100)).toEqual(Array(8).fill(true));
+  expect(await store.db.$count(products, isNull(products.cost))).toBe(combos.length);
 });
 
 test("pictures are served opaque and at their size", async () => {
@@ -78,7 +95,8 @@ test("what the banners say is true, also years later", async () => {
   store.advance(-years);
 
   expect(is_demo).toBe(true);
-  expect(everything.total).toBe(spanish.length);
+  // The three soaps share a card.
+  expect(everything.total).toBe(spanish.length - 2);
   expect(banners[0].text).toContain("168 municipios");
   const { calculation_data } = await read("/api/shipment-calculations/active");
   expect(calculation_data.flatMap(({ municipalities }: ProvinceTariff) => municipalities)).toHaveLength(168);

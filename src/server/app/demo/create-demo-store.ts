@@ -1,7 +1,9 @@
+import { eq } from "drizzle-orm";
 import { toThousandths } from "#domain/catalog/quantity.ts";
+import { DEFAULT_STEPS, type SoldAs } from "#domain/catalog/sold-as.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { uniqueSlug } from "#domain/text/text.ts";
-import { DAY } from "#domain/time/durations.ts";
+import { DAY, HOUR } from "#domain/time/durations.ts";
 import { withContents } from "#server/catalog/products/sellable.ts";
 import {
   categories,
@@ -17,7 +19,7 @@ import { renderArt } from "./art/render.ts";
 import { DEMO_BANNERS, type DemoBanner } from "./banners.ts";
 import { FRUIT } from "./catalog/fruit.ts";
 import { DEMO_CATEGORIES, productsInShopOrder, type ShelvedProduct, STAPLE_SKUS } from "./catalog/index.ts";
-import type { DemoCategory } from "./catalog/types.ts";
+import type { DemoCategory, DemoProduct } from "./catalog/types.ts";
 import { addPastOrders } from "./past-orders.ts";
 import { addPastRatings } from "./past-ratings.ts";
 import { type Random, seededRandom } from "./random.ts";
@@ -25,6 +27,7 @@ import { addCurrencies, addDiscounts, addPaymentForms, describeStore, setTariff 
 
 const SEED = 53_168;
 const PICTURE_SIDE = 480;
+const COST_SHARE = 0.65;
 const COFFEE_SKU = "DES-004";
 
 type PicturedProduct = ShelvedProduct & { saved: ProductPicture[] };
@@ -46,6 +49,7 @@ export async function createDemoStore({ db, media, now }: Services): Promise<voi
     await setTariff(tx, await addCurrencies(tx));
     const categoryIdOf = await addCategories(tx);
     const rows = await addProducts(tx, goods, categoryIdOf, now(), random);
+    await fillCombos(tx, goods, rows);
     await addDiscounts(tx, {
       coffeeId: onlyRow(rows.filter(({ sku }) => sku === COFFEE_SKU)).id,
       fruitId: categoryIdOf(FRUIT),
@@ -87,6 +91,37 @@ async function addCategories(tx: Db): Promise<CategoryIdOf> {
   return (category) => onlyRow(rows.filter(({ name }) => name.es === category.name.es)).id;
 }
 
+function ageOf({ sku, isNew }: DemoProduct, random: Random): number {
+  if (isNew) return 6 * HOUR;
+  // The staples are older than the oldest order.
+  return (STAPLE_SKUS.includes(sku) ? random.between(150, 180) : random.between(8, 150)) * DAY;
+}
+
+function soldAs({ unit, tiers = [], maxPerOrder, family, options }: DemoProduct): Partial<SoldAs> {
+  return {
+    unit,
+    step: DEFAULT_STEPS[unit ?? "each"],
+    tiers: tiers.map(({ from, price }) => ({ from: toThousandths(from), price })),
+    maxPerOrder: toThousandths(maxPerOrder ?? null),
+    family,
+    options,
+  };
+}
+
+/** A part has no id until it is stored. */
+async function fillCombos(tx: Db, goods: DemoProduct[], rows: ProductRow[]): Promise<void> {
+  for (const combo of goods) {
+    if (!combo.parts) continue;
+    const rowOf = (sku: string): ProductRow => onlyRow(rows.filter((row) => row.sku === sku));
+    const row = rowOf(combo.sku);
+    row.parts = Object.entries(combo.parts).map(([sku, quantity]) => ({
+      productId: rowOf(sku).id,
+      quantity: toThousandths(quantity),
+    }));
+    await tx.update(products).set({ parts: row.parts }).where(eq(products.id, row.id));
+  }
+}
+
 function addProducts(
   tx: Db,
   goods: PicturedProduct[],
@@ -95,12 +130,11 @@ function addProducts(
   random: Random,
 ): Promise<ProductRow[]> {
   const slugs = new Set<string>();
-  const values = goods.map(({ sku, price, salePrice, stock, es, en, category, saved }) => {
+  const values = goods.map((product) => {
+    const { sku, price, salePrice, stock, es, en, category, saved } = product;
     const text = (index: 0 | 1 | 2): Localized => ({ es: es[index], en: en[index] });
     const slug = uniqueSlug(es[0], slugs);
     slugs.add(slug);
-    // The staples are older than the oldest order.
-    const daysOld = STAPLE_SKUS.includes(sku) ? random.between(150, 180) : random.between(8, 150);
     return {
       sku,
       slug,
@@ -111,8 +145,10 @@ function addProducts(
       price,
       salePrice,
       stock: toThousandths(stock ?? null),
+      ...soldAs(product),
+      cost: product.parts ? null : Math.round(price * COST_SHARE),
       pictures: saved,
-      createdAt: new Date(now.getTime() - daysOld * DAY),
+      createdAt: new Date(now.getTime() - ageOf(product, random)),
     };
   });
   return tx.insert(products).values(values).returning();

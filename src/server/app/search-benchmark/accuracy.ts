@@ -20,11 +20,15 @@ export interface Score {
 export const itemsOf = (list: string): string[] => list.split(";").map((item) => item.trim());
 
 export function demoDocuments(): SearchDocument[] {
-  return productsInShopOrder().map(({ sku, stock, es, en, category }, id) => ({
+  const goods = productsInShopOrder();
+  return goods.map(({ sku, stock, es, en, category, family, options, parts = {} }, id) => ({
     id,
     names: [es[0], en[0]],
     sku,
     isSoldOut: stock === 0,
+    family,
+    options: options?.map(({ value }) => value),
+    parts: goods.filter((part) => part.sku in parts).map((part) => [part.es[0], part.en[0]]),
     category: Object.values(category.name).join(" "),
     description: [...es.slice(1), ...en.slice(1)].join(" "),
   }));

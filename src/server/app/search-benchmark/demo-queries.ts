@@ -4,7 +4,7 @@ import type { LabelledQueries } from "./accuracy.ts";
 export const DEMO_QUERIES: LabelledQueries = {
   found: {
     "accents and case": `cafe>Café; AZUCAR>Azúcar; higado>Hígado; atun>Atún; pina>Piña, 1; mani>Maní; JABON>Jabón; champu>Champú;
-      sarten>Sartén; te verde>Té; maiz>Maíz; aji>Ají; melon>Melón; árroz>Arroz; pure>Puré`,
+      sarten>Sartén; te verde>Té; maiz>Maíz; aji>Ají; melon>Melón; árroz>Arroz; pure>Puré; CERVEZA>Cerveza`,
     "word order": `blanco arroz>Arroz; polvo leche>Leche en polvo; negros frijoles>Frijoles negros; res higado>Hígado;
       mango jugo>Jugo de mango; dientes pasta>Pasta; recargable ventilador>Ventilador; trigo harina>Harina de trigo;
       fresa yogur>Yogur de fresa; aseo combo>Combo de aseo`,
@@ -29,7 +29,7 @@ export const DEMO_QUERIES: LabelledQueries = {
     "by ear": `aros>Arroz; arro>Arroz; asucar>Azúcar; aseite>Aceite de; seboya>Cebolla; poyo>Muslos; uevos>huevos; guevo>huevos;
       webos>huevos; frigoles>Frijoles; javon>Jabón; keso>Queso; arina>Harina; elado>Helado; sanaoria>Zanahorias; puelco>puerco;
       pescao>Pescado; pecao>Pescado; asucal>Azúcar; deterjente>Detergente; bentilador>Ventilador; picadiyo>Picadillo;
-      frijole colorao>colorados; mansana>Manzanas; igado>Hígado; epagueti>Espaguetis; voniato>Boniato; llogur>Yogur`,
+      frijole colorao>colorados; mansana>Manzanas; igado>Hígado; epagueti>Espaguetis; voniato>Boniato; llogur>Yogur; serveza>Cerveza`,
     loans: `bacon>Beicon; beikon>Beicon; shampoo>Champú; quey>Cake; keik>Cake; spaguetti>Espaguetis; yogurt>Yogur; biste>Bistec;
       jot dog>Perritos; pamper>Culeros; queso guda>gouda`,
     synonyms: `cerdo>puerco; pañales>Culeros; papel higienico>Papel; zumo de piña>Jugo de piña; salchichas>Perritos; patatas>Papas;
@@ -51,7 +51,7 @@ export const DEMO_QUERIES: LabelledQueries = {
   absent: {
     nonsense: `asdfgh; qwerty; zzzz; xyzzy; jjjkkk; lorem ipsum; wxyz 1kg; ñlkj; aaaaaa; 98765432; ppqq rrss; fghj; blablabla;
       trompiflor; ZZZ-999`,
-    "not sold": `ron; col; papaya; cerveza; jamon; televisor; lavadora; vino; pavo; lechuga; cama; salsa; pimienta; maleta; sopa;
-      aceite de oliva; leche de soya; zapatos; xilofono; pera; cemento; pato; serveza; DES-999; mesa`,
+    "not sold": `ron; col; papaya; vodka; jamon; televisor; lavadora; vino; pavo; lechuga; cama; salsa; pimienta; maleta; sopa;
+      aceite de oliva; leche de soya; zapatos; xilofono; pera; cemento; pato; sidra; DES-999; mesa`,
   },
 };

@@ -1,7 +1,8 @@
-import { eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, not, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { productQuery } from "#contract/catalog.ts";
 import { LISTING_ORDERS } from "#domain/catalog/listing.ts";
+import { ONE } from "#domain/catalog/quantity.ts";
 import { seededRandom } from "#server/app/demo/random.ts";
 import { onlyRow } from "#server/platform/database/database.ts";
 import { listProducts } from "#server/shopping/browsing/products.ts";
@@ -10,7 +11,15 @@ import { termsFor } from "#server/terms/store-terms/terms.ts";
 import { addCategory, addCurrency, addProduct, changeProduct } from "#server/testing/fixtures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
 import { idsWithWords } from "../admin/name-search.ts";
-import { catalogChanges, catalogVersion, categories, type ProductRow, products } from "../products/tables.ts";
+import {
+  catalogChanges,
+  catalogVersion,
+  categories,
+  hasParts,
+  type ProductRow,
+  products,
+} from "../products/tables.ts";
+import { presentParts } from "./present.ts";
 import {
   type CatalogCache,
   catalogCacheOf,
@@ -21,6 +30,7 @@ import {
 
 const HOUR = 60 * 60 * 1000;
 const NAMES = ["Arroz 1 kg", "Leche en polvo", "Dulce de leche", "Vela Turquino"];
+const FAMILIES = ["Surtido", "Jabón Lis", null];
 
 const store = await startTestStore();
 const peso = await addCurrency(store, "CUP", "350");
@@ -41,13 +51,16 @@ function everythingOn(shelf: Shelf): string {
     ...[undefined, ...categoryIds].flatMap((category) =>
       LISTING_ORDERS.map((order) => ({ category, order })),
     ),
-    ...["leche", "turkino", "despensa", "1000 g"].map((search) => ({ search })),
+    ...["leche", "turkino", "despensa", "1000 g", "surtido", "rosa"].map((search) => ({ search })),
+    { order: "cheapest", min: 200, max: 700 },
   ];
   expect(products.every((row) => byId.get(row.id) === row && bySlug.get(row.slug) === row)).toBe(true);
   return JSON.stringify(
     [
       [...categories],
       queries.map((query) => listProducts(shelf, productQuery.parse({ ...query, per_page: 100 }))),
+      products.map((row) => presentParts(row, "es")),
+      shelf.catalog.bestMatches("leche", 6),
     ],
     null,
     1,
@@ -69,20 +82,31 @@ test("processes that follow writers at their own pace show what a new one does",
       { categoryId: pick([null, ...categoryIds]) },
       { isPublished: between(0, 1) > 0 },
       { slug: `moved-${++slugs}` },
+      { family: pick(FAMILIES), options: [{ name: "Aroma", value: pick(["Rosa", "Limón"]) }] },
     ]);
   const add = () =>
     addProduct(store, pick(NAMES), {
       slug: `new-${++slugs}`,
       categoryId: pick(categoryIds),
+      family: pick(FAMILIES),
       ...someValues(),
     });
   const edit = () =>
     store.db
       .update(products)
       .set(someValues())
-      .where(eq(products.id, between(1, 12)));
+      .where(and(eq(products.id, between(1, 15)), not(hasParts)));
+  const someCombo = () => ({
+    parts: [between(1, 5), between(6, 10)].map((productId) => ({ productId, quantity: between(1, 4) * ONE })),
+    price: between(1, 9) * 100,
+    family: pick(FAMILIES),
+    stock: null,
+  });
+  const editCombo = (id = between(11, 13)) =>
+    store.db.update(products).set(someCombo()).where(eq(products.id, id));
   const others = [
     add,
+    editCombo,
     () => store.db.delete(products).where(eq(products.id, between(1, 20))),
     () =>
       store.db
@@ -95,13 +119,14 @@ test("processes that follow writers at their own pace show what a new one does",
         .set({ name: { es: pick(["Despensa", "Agro"]) } })
         .where(eq(categories.id, pick(categoryIds))),
   ];
-  for (let count = 0; count < 10; count++) await add();
+  for (let count = 0; count < 13; count++) await add();
+  for (const id of [11, 12, 13]) await editCombo(id);
   const slow = createCatalogCache(store.db);
   let older = { shelves: await shelvesOf(slow), seen: await seenBy(slow) };
 
   for (let round = 1; round <= 30; round++) {
     // On a server these commit in any order, and the reads fall among them.
-    const writes = [edit, edit, round % 2 ? pick(others) : edit];
+    const writes = [edit, edit, edit, round % 2 ? pick(others) : edit];
     await Promise.all(writes.flatMap((write) => [write(), currentCatalog(store)]));
     if (round % 7 === 0) store.advance(HOUR);
     const seen = await seenBy(createCatalogCache(store.db));

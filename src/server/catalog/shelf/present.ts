@@ -1,5 +1,6 @@
-import type { Category, ListedProduct, ProductList, ProductSummary } from "#contract/catalog.ts";
+import type { Category, ListedProduct, ProductList, ProductSummary, ShownPart } from "#contract/catalog.ts";
 import { roomBeside } from "#domain/catalog/availability.ts";
+import { cardDetails, type Showcase } from "#domain/catalog/cards.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
 import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/catalog/pictures.ts";
 import { fromThousandths, ONE, weightUnit } from "#domain/catalog/quantity.ts";
@@ -25,10 +26,14 @@ function presentTiers({ tiers }: Sellable, lowest: number, terms: VisitorTerms):
   }));
 }
 
+function imagesOf({ pictures }: ProductRow): string[] {
+  const images = pictures.flatMap(({ id }) => (id ? [pictureUrl(id)] : []));
+  return images.length > 0 ? images : [PLACEHOLDER_PICTURE];
+}
+
 export function presentSummary(product: Sellable, terms: VisitorTerms): ProductSummary {
   const price = unitPrice(product, terms);
   const ration = roomBeside<ProductRow>(product, undefined, ["maxPerOrder"]);
-  const images = product.pictures.flatMap(({ id }) => (id ? [pictureUrl(id)] : []));
   return {
     id: product.id,
     slug: product.slug,
@@ -37,7 +42,7 @@ export function presentSummary(product: Sellable, terms: VisitorTerms): ProductS
     computed_price: price.computed,
     percent_off: price.percentOff || undefined,
     main_price: terms.currency.isMain ? undefined : price.inMain,
-    images: images.length > 0 ? images : [PLACEHOLDER_PICTURE],
+    images: imagesOf(product),
     in_stock: isInStock(product),
     unit: weightUnit(product.unit),
     step: product.step === ONE ? undefined : fromThousandths(product.step),
@@ -46,13 +51,32 @@ export function presentSummary(product: Sellable, terms: VisitorTerms): ProductS
   };
 }
 
-export function presentListed(product: Sellable, { catalog, terms }: Shelf): ListedProduct {
+const showcaseOf = ({ catalog, terms }: Shelf): Showcase<Sellable, ProductSummary> => ({
+  withId: (id) => catalog.byId.get(id),
+  ofFamily: (family) => (catalog.idsByFamily.get(family) ?? []).flatMap((id) => catalog.byId.get(id) ?? []),
+  summarize: (product) => presentSummary(product, terms),
+});
+
+export function presentListed(product: Sellable, shelf: Shelf): ListedProduct {
+  const { catalog, terms } = shelf;
+  const summary = presentSummary(product, terms);
   const category = product.categoryId === null ? undefined : catalog.categories.get(product.categoryId);
   // On Node 20, a spread followed by more fields costs a tenth of a list's time.
-  return Object.assign(presentSummary(product, terms), {
+  return Object.assign(summary, cardDetails(product, summary.computed_price, showcaseOf(shelf)), {
     short_description: inLanguage(product.shortDescription, terms.language),
     category: category ? presentCategory(category, terms.language) : null,
   });
+}
+
+export function presentParts({ contents }: Sellable, language: Language): ShownPart[] | undefined {
+  if (contents.length === 0) return undefined;
+  return contents.map(({ product, quantity }) => ({
+    name: inLanguage(product.name, language),
+    slug: product.isPublished ? product.slug : null,
+    image: imagesOf(product)[0] ?? PLACEHOLDER_PICTURE,
+    quantity: fromThousandths(quantity),
+    unit: weightUnit(product.unit),
+  }));
 }
 
 export function presentList(products: Sellable[], shelf: Shelf): ProductList {

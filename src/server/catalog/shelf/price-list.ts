@@ -5,6 +5,7 @@ import {
   isInStock,
   isPricedWithin,
   type ListingQuery,
+  oneForEachFamily,
   priceRange,
 } from "#domain/catalog/listing.ts";
 import { type Edit, editsBetween, firstSorted, placeAmong } from "#domain/lists/sorted.ts";
@@ -20,6 +21,8 @@ const MAX_MOVED = 200;
 
 interface Listing {
   hits: Hit<Sellable>[];
+  /** `hits` with one variant of each family, from their first use until they change. */
+  cards?: Hit<Sellable>[];
   min: number;
   max: number;
 }
@@ -61,6 +64,7 @@ function moveWithin(listing: SortedListing, gone: Hit<Sellable>[], added: Hit<Se
   const [leaving = [], coming = []] = [gone, added].map((some) =>
     some.filter(({ product }) => isInCategory(product, query)),
   );
+  if (leaving.length + coming.length > 0) listing.cards = undefined;
   for (const hit of leaving) hits.splice(placeOf(hit), 1);
   for (const hit of coming) hits.splice(placeOf(hit), 0, hit);
   if ([...leaving, ...coming].some(({ price }) => price <= min || price >= max))
@@ -130,6 +134,17 @@ function foundListing(shelf: Shelf, query: ListingQuery, search: string): Listin
   return { hits, ...priceRange(hits) };
 }
 
+/** The price filter comes first, so that a family is shown by a variant within it. */
+function cardsWithin(listing: Listing, query: ListingQuery, { catalog }: Shelf): Hit<Sellable>[] {
+  const { hits, min, max } = listing;
+  const cardsOf = (some: Hit<Sellable>[]): Hit<Sellable>[] =>
+    catalog.idsByFamily.size > 0 ? oneForEachFamily(some, query) : some;
+  const areAllWithin = (query.min ?? min) <= min && max <= (query.max ?? max);
+  if (!areAllWithin) return cardsOf(hits.filter((hit) => isPricedWithin(hit, query)));
+  listing.cards ??= cardsOf(hits);
+  return listing.cards;
+}
+
 /**
  * Filtered and sorted by the prices that the visitor sees: after discounts, in their currency.
  * `min` and `max` are from before the price filter.
@@ -140,10 +155,9 @@ export function pageOfHits(
   { offset, limit }: { offset: number; limit: number },
 ): { hits: Readonly<Hit<Sellable>>[]; total: number; min: number; max: number } {
   const { search } = query;
-  const { hits, min, max } =
-    search === undefined ? sortedListing(shelf, query) : foundListing(shelf, query, search);
-  const areAllWithin = (query.min ?? min) <= min && max <= (query.max ?? max);
-  const within = areAllWithin ? hits : hits.filter((hit) => isPricedWithin(hit, query));
+  const listing = search === undefined ? sortedListing(shelf, query) : foundListing(shelf, query, search);
+  const { min, max } = listing;
+  const within = cardsWithin(listing, query, shelf);
   const sorted = search === undefined ? within : firstSorted(within, offset + limit, inOrder(query));
   return { hits: sorted.slice(offset, offset + limit), total: within.length, min, max };
 }

@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { placeAmong } from "#domain/lists/sorted.ts";
 import type { Db } from "#server/platform/database/database.ts";
+import { remember } from "#server/platform/memo.ts";
 import { hasIdIn, loadProducts } from "../products/load-products.ts";
 import type { Sellable } from "../products/sellable.ts";
 import { withContents } from "../products/sellable.ts";
@@ -13,6 +14,7 @@ export interface PublishedProducts {
   /** Shared between snapshots, so it may have slugs that these rows do not. */
   idsBySlug: Map<string, number>;
   categoryIds: Set<number | null>;
+  idsByFamily: Map<string, number[]>;
 }
 
 const isPublished = eq(products.isPublished, true);
@@ -39,9 +41,20 @@ function withSlugsOf(rows: Sellable[], idsBySlug: Map<string, number>): Map<stri
 
 const categoriesOf = (rows: Sellable[]): Set<number | null> => new Set(rows.map((row) => row.categoryId));
 
+function familiesOf(rows: Sellable[]): Map<string, number[]> {
+  const families = new Map<string, number[]>();
+  for (const { id, family } of rows) if (family) remember(families, family, (): number[] => []).push(id);
+  return families;
+}
+
 export async function loadPublished(db: Db): Promise<PublishedProducts> {
   const rows = await withContents(db, await loadProducts(db, isPublished));
-  return { rows, idsBySlug: withSlugsOf(rows, new Map()), categoryIds: categoriesOf(rows) };
+  return {
+    rows,
+    idsBySlug: withSlugsOf(rows, new Map()),
+    categoryIds: categoriesOf(rows),
+    idsByFamily: familiesOf(rows),
+  };
 }
 
 /** The same as `loadPublished`, when only these products have changed. Every other row stays the same object. */
@@ -58,11 +71,14 @@ export async function rereadPublished(
   const fresh = await withContents(db, await loadProducts(db, and(isPublished, hasIdIn(ids))));
   const rows = earlier.rows.slice();
   let haveAnyMoved = false;
+  let haveFamiliesChanged = false;
   for (const id of ids) {
     const [before, after] = [productWithId(rows, id), productWithId(fresh, id)];
     rows.splice(placeOf(rows, id), before ? 1 : 0, ...(after ? [after] : []));
     haveAnyMoved ||= before?.categoryId !== after?.categoryId;
+    haveFamiliesChanged ||= (before?.family ?? null) !== (after?.family ?? null);
   }
   const categoryIds = haveAnyMoved ? categoriesOf(rows) : earlier.categoryIds;
-  return { rows, idsBySlug: withSlugsOf(fresh, earlier.idsBySlug), categoryIds };
+  const idsByFamily = haveFamiliesChanged ? familiesOf(rows) : earlier.idsByFamily;
+  return { rows, idsBySlug: withSlugsOf(fresh, earlier.idsBySlug), categoryIds, idsByFamily };
 }

@@ -33,6 +33,8 @@ export interface Catalog extends Searches {
   products: Sellable[];
   byId: Pick<Map<number, Sellable>, "get">;
   bySlug: Pick<Map<string, Sellable>, "get">;
+  /** Each family's products, in the order of their ids. */
+  idsByFamily: ReadonlyMap<string, readonly number[]>;
   /** The categories that have products, in the merchant's order. */
   categories: Map<number, CategoryRow>;
   synonyms: string[][];
@@ -69,13 +71,14 @@ function toCatalog(
   { terms, categoryRows, synonyms }: Surroundings,
   indexer: Indexer,
 ): Catalog {
-  const { rows, categoryIds } = published;
+  const { rows, categoryIds, idsByFamily } = published;
   const used = new Map(categoryRows.filter(({ id }) => categoryIds.has(id)).map((row) => [row.id, row]));
   return {
     terms,
     products: rows,
     byId: { get: (id) => productWithId(rows, id) },
     bySlug: { get: (slug) => productWithSlug(published, slug) },
+    idsByFamily,
     categories: used,
     synonyms,
     ...indexer({ rows, categories: used, synonyms }),

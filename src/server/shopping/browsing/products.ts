@@ -8,7 +8,7 @@ import { catalogMessages } from "#server/catalog/products/messages.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { productsById } from "#server/catalog/products/sellable.ts";
 import { products } from "#server/catalog/products/tables.ts";
-import { presentListed } from "#server/catalog/shelf/present.ts";
+import { presentListed, presentParts } from "#server/catalog/shelf/present.ts";
 import { pageOfHits } from "#server/catalog/shelf/price-list.ts";
 import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -56,6 +56,7 @@ export async function describeProduct(db: Db, shelf: Shelf, slug: string): Promi
     ...presentListed(product, shelf),
     sku: product.sku,
     full_description: inLanguage(product.fullDescription, shelf.terms.language),
+    parts: presentParts(product, shelf.terms.language),
     stock: combo ? fromThousandths(combo.stock) : (live?.stock ?? null),
     ...presentReviews(live),
   };

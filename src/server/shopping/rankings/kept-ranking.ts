@@ -1,4 +1,4 @@
-import { isInStock } from "#domain/catalog/listing.ts";
+import { areOneFamily, isInStock } from "#domain/catalog/listing.ts";
 import { MINUTE } from "#domain/time/durations.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
@@ -40,17 +40,19 @@ export function keptRanking<Row extends { count: number }>(
   };
 }
 
-/** The best of a ranking that deserve a place and can be bought now. */
+/** The best of a ranking that deserve a place and can be bought now, with one variant of a family. */
 export function firstInStock<Row extends { productId: number | null }>(
   ranking: Row[],
   { byId }: Catalog,
   size: number,
   deserves: (row: Row) => boolean,
 ): { row: Row; product: Sellable }[] {
-  const first = [];
+  const first: { row: Row; product: Sellable }[] = [];
   for (const row of ranking) {
     const product = deserves(row) && byId.get(row.productId ?? 0);
-    if (product && isInStock(product)) first.push({ row, product });
+    if (!product || !isInStock(product) || first.some((shown) => areOneFamily(shown.product, product)))
+      continue;
+    first.push({ row, product });
     if (first.length === size) break;
   }
   return first;

@@ -8,8 +8,8 @@ export const BUNDLES: DemoCategory = {
   products: [
     {
       sku: "COM-001",
-      price: 3490,
-      stock: 30,
+      price: 3290,
+      parts: { "DES-001": 3, "DES-002": 1, "DES-003": 1, "CAR-001": 1, "LAC-001": 1, "DES-004": 1 },
       pictures: [
         group(
           [
@@ -36,8 +36,8 @@ export const BUNDLES: DemoCategory = {
     },
     {
       sku: "COM-002",
-      price: 1790,
-      stock: 24,
+      price: 1590,
+      parts: { "DES-004": 1, "LAC-002": 1, "DUL-001": 1, "LAC-006": 1 },
       pictures: [
         group([pack("bag", "red", "coffee"), pack("bag", "teal", "cow")], [emoji("bread"), emoji("butter")]),
       ],
@@ -54,24 +54,25 @@ export const BUNDLES: DemoCategory = {
     },
     {
       sku: "COM-003",
-      price: 2690,
-      salePrice: 2490,
-      stock: 16,
+      price: 2590,
+      salePrice: 2390,
+      parts: { "CAR-001": 1, "CAR-011": 3.5, "CAR-008": 1, "CAR-007": 1 },
       pictures: [group([emoji("drumstick"), emoji("steak")], [emoji("bacon"), emoji("hot-dog")])],
       es: [
         "Combo de carnes",
         "Para llenar el congelador.",
-        "Trae 10 lb de muslos de pollo, 2 lb de bistec de puerco, 250 g de beicon y 10 perritos.",
+        "Trae 10 lb de muslos de pollo, 3.5 lb de carne de puerco, 250 g de beicon y 10 perritos.",
       ],
       en: [
         "Meat bundle",
         "To fill the freezer.",
-        "Holds 10 lb of chicken legs, 2 lb of pork steaks, 250 g of bacon and 10 hot dogs.",
+        "Holds 10 lb of chicken legs, 3.5 lb of pork, 250 g of bacon and 10 hot dogs.",
       ],
     },
     {
       sku: "COM-004",
       price: 1190,
+      parts: { "AGR-002": 1, "AGR-001": 1, "AGR-004": 1, "AGR-008": 1, "AGR-009": 1, "AGR-010": 1 },
       pictures: [
         group(
           [emoji("greens"), emoji("corn"), emoji("carrot")],
@@ -92,7 +93,7 @@ export const BUNDLES: DemoCategory = {
     {
       sku: "COM-005",
       price: 1290,
-      stock: 35,
+      parts: { "ASE-001": 1, "ASE-006": 1, "ASE-004": 1, "ASE-002": 1, "ASE-003": 1 },
       pictures: [
         group(
           [
@@ -117,7 +118,7 @@ export const BUNDLES: DemoCategory = {
     {
       sku: "COM-006",
       price: 2090,
-      stock: 5,
+      parts: { "DUL-006": 1, "BEB-004": 1, "BEB-005": 1, "DUL-009": 1, "HOG-011": 1 },
       pictures: [
         group(
           [pack("bottle", "brown", "soda"), emoji("balloon"), pack("bottle", "orange", "orange")],
@@ -138,7 +139,7 @@ export const BUNDLES: DemoCategory = {
     {
       sku: "COM-007",
       price: 5390,
-      stock: 8,
+      parts: { "HOG-001": 1, "HOG-002": 1, "HOG-003": 1, "HOG-004": 1 },
       pictures: [group([drawing(FAN, "blue"), emoji("bulb")], [emoji("flashlight"), emoji("candle")])],
       es: [
         "Combo para el apagón",

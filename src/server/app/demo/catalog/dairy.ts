@@ -26,6 +26,7 @@ export const DAIRY: DemoCategory = {
       price: 950,
       salePrice: 850,
       stock: 75,
+      maxPerOrder: 4,
       pictures: [beside(pack("bag", "teal", "cow"), emoji("milk")), pack("bag", "teal", "cow")],
       es: [
         "Leche en polvo 1 kg",
@@ -42,14 +43,15 @@ export const DAIRY: DemoCategory = {
       sku: "LAC-003",
       price: 620,
       stock: 40,
+      unit: "lb",
       pictures: [emoji("cheese")],
       es: [
-        "Queso gouda 1 lb",
+        "Queso gouda",
         "Suave, y se derrite bien.",
         "Cortado de la pieza y sellado el mismo día. Para el pan, la pizza casera o los espaguetis.",
       ],
       en: [
-        "Gouda cheese 1 lb",
+        "Gouda cheese",
         "Mild, and melts well.",
         "Cut from the wheel and sealed the same day. For sandwiches, home-made pizza or spaghetti.",
       ],

@@ -152,5 +152,40 @@ export const DRINKS: DemoCategory = {
         "Sweetened cocoa that dissolves even in cold milk. Makes about twenty cups.",
       ],
     },
+    {
+      sku: "BEB-010",
+      price: 65,
+      stock: 480,
+      tiers: [{ from: 10, price: 55 }],
+      isNew: true,
+      pictures: [pack("drinkCan", "green", "wheat")],
+      es: [
+        "Cerveza clara, lata 355 ml",
+        "Ligera, para tomar bien fría.",
+        "Rubia y de poco amargor, con 4.5 grados de alcohol. Solo para mayores de 18 años.",
+      ],
+      en: [
+        "Lager beer, 355 ml can",
+        "Light, and best ice cold.",
+        "Pale and barely bitter, with 4.5% alcohol. For adults only.",
+      ],
+    },
+    {
+      sku: "BEB-011",
+      price: 1200,
+      parts: { "BEB-010": 24 },
+      isNew: true,
+      pictures: [beside(pack("box", "green", "wheat"), pack("drinkCan", "green", "wheat"))],
+      es: [
+        "Cerveza clara, caja de 24 latas",
+        "La caja cerrada sale más barata.",
+        "Veinticuatro latas de 355 ml, para la fiesta o el dominó. Solo para mayores de 18 años.",
+      ],
+      en: [
+        "Lager beer, case of 24 cans",
+        "Cheaper by the case.",
+        "Twenty-four 355 ml cans, for a party or a game of dominoes. For adults only.",
+      ],
+    },
   ],
 };

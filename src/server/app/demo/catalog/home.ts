@@ -167,5 +167,22 @@ export const HOME: DemoCategory = {
         "Concentrated: a few drops take the grease off a whole meal's dishes.",
       ],
     },
+    {
+      sku: "HOG-011",
+      price: 120,
+      stock: 40,
+      isNew: true,
+      pictures: [pile(emoji("balloon"))],
+      es: [
+        "Globos, 10 unidades",
+        "De colores surtidos.",
+        "Se inflan a pulmón y aguantan toda la fiesta. No los dejes al alcance de los bebés.",
+      ],
+      en: [
+        "Balloons, pack of 10",
+        "In assorted colours.",
+        "Easy to blow up, and they last the whole party. Keep them away from babies.",
+      ],
+    },
   ],
 };

@@ -41,7 +41,7 @@ export interface ShelvedProduct extends DemoProduct {
   category: DemoCategory;
 }
 
-/** The staples, then one product from each category in turn, so that every page is a mix. */
+/** The staples, then one product from each category in turn, so that every page is a mix. New ones come last. */
 export function productsInShopOrder(): ShelvedProduct[] {
   return DEMO_CATEGORIES.flatMap((category) =>
     category.products.map((product, position) => {
@@ -49,6 +49,6 @@ export function productsInShopOrder(): ShelvedProduct[] {
       return { product: { ...product, category }, turn: staple < 0 ? STAPLE_SKUS.length + position : staple };
     }),
   )
-    .sort((a, b) => a.turn - b.turn)
+    .sort((a, b) => Number(a.product.isNew ?? 0) - Number(b.product.isNew ?? 0) || a.turn - b.turn)
     .map(({ product }) => product);
 }

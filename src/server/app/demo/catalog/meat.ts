@@ -166,5 +166,23 @@ export const MEAT: DemoCategory = {
         "About forty to the pound. In garlic or tomato sauce they are done in five minutes.",
       ],
     },
+    {
+      sku: "CAR-011",
+      price: 240,
+      stock: 86.5,
+      unit: "lb",
+      isNew: true,
+      pictures: [pile(emoji("steak"))],
+      es: [
+        "Carne de puerco",
+        "Fresca y con hueso, cortada al momento.",
+        "De paleta y costilla, para fricasé o para freír. La pesamos al preparar tu pedido.",
+      ],
+      en: [
+        "Fresh pork",
+        "Bone in, and cut to order.",
+        "Shoulder and rib, for stewing or frying. We weigh it as we pack your order.",
+      ],
+    },
   ],
 };

@@ -1,5 +1,11 @@
 import { beside, emoji, pack, pile } from "../art/art.ts";
-import type { DemoCategory } from "./types.ts";
+import type { DemoCategory, DemoProduct } from "./types.ts";
+
+const scented = (value: string): Partial<DemoProduct> => ({
+  family: "Jabón de tocador",
+  options: [{ name: "Aroma", value }],
+  isNew: true,
+});
 
 export const TOILETRIES: DemoCategory = {
   name: { es: "Aseo", en: "Toiletries" },
@@ -143,6 +149,49 @@ export const TOILETRIES: DemoCategory = {
         "Safety razor with 5 blades",
         "Metal, with spare blades.",
         "The classic double-edged razor that lasts for years. Dry it after each shave.",
+      ],
+    },
+    {
+      sku: "ASE-010",
+      price: 95,
+      stock: 60,
+      ...scented("Rosa"),
+      pictures: [beside(pack("box", "pink", "bubbles"), emoji("soap"))],
+      es: [
+        "Jabón de tocador rosa 100 g",
+        "Floral y dulce.",
+        "Una pastilla con aroma de rosa, para las manos y el cuerpo.",
+      ],
+      en: ["Rose toilet soap 100 g", "Sweet and floral.", "A rose-scented bar for hands and body."],
+    },
+    {
+      sku: "ASE-011",
+      price: 95,
+      stock: 45,
+      ...scented("Limón"),
+      pictures: [beside(pack("box", "yellow", "bubbles"), emoji("soap"))],
+      es: [
+        "Jabón de tocador limón 100 g",
+        "Fresco, para el calor.",
+        "Una pastilla con aroma de limón, para las manos y el cuerpo.",
+      ],
+      en: ["Lemon toilet soap 100 g", "Fresh, for hot days.", "A lemon-scented bar for hands and body."],
+    },
+    {
+      sku: "ASE-012",
+      price: 95,
+      stock: 0,
+      ...scented("Lavanda"),
+      pictures: [beside(pack("box", "purple", "bubbles"), emoji("soap"))],
+      es: [
+        "Jabón de tocador lavanda 100 g",
+        "Suave, para antes de dormir.",
+        "Una pastilla con aroma de lavanda, para las manos y el cuerpo.",
+      ],
+      en: [
+        "Lavender toilet soap 100 g",
+        "Gentle, for bedtime.",
+        "A lavender-scented bar for hands and body.",
       ],
     },
   ],
