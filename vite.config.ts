@@ -11,7 +11,7 @@ const BROWSERS = ["chrome95", "firefox98", "safari15.4"];
 const STOREFRONT_MODULES = [
   /web\/storefront\/layout\/layout\.tsx\?/,
   /web\/storefront\/(layout|parts\/cards|screens\/unknown)\/[^?]+$/,
-  /web\/storefront\/parts\/(loaders\/or-not-found|cart\/(empty-cart|totals|discount-line))\.tsx?$/,
+  /web\/storefront\/parts\/(loaders\/or-not-found|cart\/(empty-cart|totals|discount-line|line-name))\.tsx?$/,
   /web\/ui\/(carousel|notice|pagination|havana-time|forms\/(checked-form|fields))\.tsx$/,
   /(web\/api\/(accounts|catalog|random-key)|domain\/(store\/limits|search\/threshold))\.ts$/,
 ];

@@ -26,6 +26,9 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
     "/offline",
     "/products/arroz-blanco-1-kg",
     "/products/picadillo-de-res-1-lb",
+    "/products/jabon-de-tocador-rosa-100-g",
+    "/products/cerveza-clara-caja-de-24-latas",
+    "/shop?order=latest",
     "/no/such/page",
   ];
   yield* ["/login", "/account", "/register", "/forgot-password", "/order-success"];
@@ -37,7 +40,7 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
   for (const { links } of await store.mailbox(email, 3)) yield new URL(links[0] ?? "").pathname;
 
   await signIn(page);
-  await fillCart(page, { "cafe-molido-250-g": 2 });
+  await fillCart(page, { "cafe-molido-250-g": 2, "carne-de-puerco": 1.5 });
   await callApi(page, "POST", "/api/wishlist", { product_id: 1 });
   yield* ["/profile", "/beneficiaries?edit=new", "/wishlist", "/cart", "/checkout", "/list"];
   const { url } = (await callApi(page, "POST", "/api/shared-carts", {})) as { url: string };

@@ -15,3 +15,8 @@ export function shownUnitPrice({ product, quantity }: ShownLine): number {
 export function shownTotal(line: ShownLine): number {
   return lineTotal(shownUnitPrice(line), toThousandths(line.quantity));
 }
+
+/** "$2.40 / lb" for a weight's price. Any other stays as it is. */
+export function perUnit(price: string, unit: string | undefined): string {
+  return unit ? `${price}\u00a0/\u00a0${unit}` : price;
+}

@@ -152,7 +152,7 @@ for (const scripts of SCRIPT_MODES) {
       await visit(page, `/products/${RICE}`, { scripts });
       const quantity = page.getByRole("textbox", { name: "Cantidad" });
       const cases = [
-        ["0", /1 (o más|en adelante)/],
+        ["0", /mayor que 0|1 en adelante/],
         ["1.5", /número entero/],
         ["1e12", /9999 o menos|número entero/],
         ["10000", /Cantidad: Debe ser 9999 o menos/],

@@ -4,6 +4,8 @@ import type { Quantity } from "#domain/catalog/quantity.ts";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { convertPrice } from "#domain/money/money.ts";
 import { shelfPrice } from "#domain/money/pricing.ts";
+import { shownUnitPrice } from "#domain/money/shown-price.ts";
+import { priceAt } from "#domain/money/tiers.ts";
 import { presentProblem, problemsIn } from "#server/catalog/inventory/availability.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { readContents } from "#server/catalog/products/sellable.ts";
@@ -84,12 +86,15 @@ export function presentItems(lines: CartLine[], terms: VisitorTerms): CartItem[]
   const problems = problemsIn(lines);
   return lines.map((line) => {
     const product = presentSummary(line.product, terms);
-    const priceSeen = convertPrice(line.priceSeen, terms.exchangeRate);
+    const quantity = fromThousandths(line.quantity);
+    // A line that has reached a tier does not feel a change of the price above it.
+    const seenInMain = priceAt(line.priceSeen, line.product.tiers, line.quantity);
+    const priceSeen = convertPrice(seenInMain, terms.exchangeRate);
     return {
       product,
-      quantity: fromThousandths(line.quantity),
+      quantity,
       problem: presentProblem(line, problems.get(line), terms.language),
-      previous_price: priceSeen === product.computed_price ? undefined : priceSeen,
+      previous_price: priceSeen === shownUnitPrice({ product, quantity }) ? undefined : priceSeen,
     };
   });
 }

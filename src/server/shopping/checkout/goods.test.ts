@@ -241,3 +241,15 @@ test("a shared cart and an order again bring the weight asked for, and what shar
   await changeProduct(store, pork, { stock: 20 });
   expect((await again()).body).toMatchObject({ data: [{ quantity: 1 }, { quantity: 4 }], shortages: [] });
 });
+
+test("a cart tells of a new price only if the line's own has changed", async () => {
+  const can = await addProduct(store, "Refresco", { price: 65, tiers: [{ from: 10, price: 55 }] });
+  const buyer = store.visitor();
+  await putInCart(buyer, can, 10);
+  const previousPriceAt = async (price: number) => {
+    await changeProduct(store, can, { price });
+    return (await buyer.get("/api/cart-items")).body.data[0].previous_price;
+  };
+  expect(await previousPriceAt(70)).toBeUndefined();
+  expect(await previousPriceAt(50)).toBe(55);
+});

@@ -35,6 +35,8 @@ export const checkout: Texts["checkout"] = {
   shippingPending: "Choose a municipality",
   free: "Free",
   totalWithoutShipping: "Total before shipping",
+  realWeight: (percent) =>
+    `Weighed goods are charged at their real weight, up to ${percent}% more than you ask for.`,
   review: "See the total with shipping",
   reviewed: "This is the total with shipping. The order is not placed yet.",
   place: "Place order",

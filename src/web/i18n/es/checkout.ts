@@ -33,6 +33,8 @@ export const checkout = {
   shippingPending: "Elige el municipio",
   free: "Gratis",
   totalWithoutShipping: "Total sin envío",
+  realWeight: (percent: number): string =>
+    `Lo que va por peso se cobra por su peso real, hasta un ${percent}% más de lo que pides.`,
   review: "Ver el total con envío",
   reviewed: "Este es el total con envío. Falta confirmar el pedido.",
   place: "Confirmar el pedido",

@@ -1,3 +1,5 @@
+import type { MissingChoice } from "#domain/orders/amendment.ts";
+
 export const order = {
   placed: "¡Pedido realizado!",
   thanks: "Gracias por tu compra. Llamaremos a quien recibe para coordinar la entrega.",
@@ -22,7 +24,15 @@ export const order = {
   confirmDismiss: "Sí, ocultarlo",
   confirmation: "Confirmación del pedido",
   products: "Productos",
-  unsupplied: "No pudimos servirlo y no se cobra",
+  holds: (count: number): string => (count === 1 ? "Trae" : "Cada uno trae"),
+  changes: "Cambios que hizo la tienda",
+  notCharged: "La tienda no te cobra",
+  ifMissing: "Si falta algo",
+  missingChoices: {
+    call: "Llámenme",
+    substitute: "Pongan algo parecido",
+    omit: "Déjenlo fuera",
+  } satisfies Record<MissingChoice, string>,
   details: "Detalles",
   timeline: "Seguimiento",
   inCubanTime: "En hora de Cuba.",

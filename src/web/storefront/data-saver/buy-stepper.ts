@@ -1,16 +1,6 @@
-import { toThousandths } from "#domain/catalog/quantity.ts";
-import { formatTotal, lineTotal } from "#domain/money/money.ts";
-import { parseQuantity, stepQuantity } from "../state/cart/quantity.ts";
-
-function showTyped(form: Element, typed: string): void {
-  const quantity = parseQuantity(typed);
-  form.querySelector("[data-step='-1']")?.toggleAttribute("disabled", (quantity ?? 1) <= 1);
-  const subtotal = form.querySelector<HTMLElement>("[data-price]");
-  if (!subtotal?.dataset.price) return;
-  const [price, currency] = JSON.parse(subtotal.dataset.price);
-  subtotal.textContent =
-    quantity === null ? "—" : formatTotal(lineTotal(price, toThousandths(quantity)), currency);
-}
+import { formatTotal } from "#domain/money/money.ts";
+import { shownTotal } from "#domain/money/shown-price.ts";
+import { canStep, parseQuantity, stepTyped } from "../state/cart/quantity.ts";
 
 /** The − and + of a product's page, and its subtotal. They need no call. */
 export function runBuyStepper(): void {
@@ -20,10 +10,16 @@ export function runBuyStepper(): void {
     addEventListener(kind, ({ target }) => {
       const form = (target as Element).closest("#buy");
       const field = form?.querySelector<HTMLInputElement>("[name=quantity]");
-      if (!form || !field) return;
-      const step = (target as Element).closest<HTMLElement>("[data-step]")?.dataset.step;
-      if (step) field.value = String(stepQuantity(field.value, Number(step)));
-      showTyped(form, field.value);
+      const subtotal = form?.querySelector<HTMLElement>("[data-price]");
+      if (!form || !field || !subtotal?.dataset.price) return;
+      const [product, limits, currency] = JSON.parse(subtotal.dataset.price);
+      const direction = (target as Element).closest<HTMLElement>("[data-step]")?.dataset.step;
+      if (direction) field.value = String(stepTyped(field.value, Number(direction), limits));
+      for (const button of form.querySelectorAll<HTMLButtonElement>("[data-step]"))
+        button.disabled = !canStep(field.value, Number(button.dataset.step), limits);
+      const quantity = parseQuantity(field.value, limits);
+      subtotal.textContent =
+        quantity === null ? "—" : formatTotal(shownTotal({ product, quantity }), currency);
     });
   }
 }

@@ -1,5 +1,7 @@
+import { showAmount, type Unit } from "#domain/catalog/quantity.ts";
 import { timeLimit } from "#web/api/time-limit.ts";
 import { CART_LINK_ID, PARTS_HEADER } from "../../document/data-saver/page-parts.ts";
+import { stepQuantity } from "../state/cart/quantity.ts";
 import { bodyOf, postForm } from "./post-form.ts";
 import { say } from "./status.ts";
 
@@ -86,14 +88,21 @@ function showQuantity(form: HTMLFormElement, quantity: number): void {
   const output = form.querySelector("output");
   const [fewer, more] = form.querySelectorAll("button");
   if (!output || !fewer || !more) return;
-  const before = [output.value, fewer.name, fewer.value, fewer.disabled, more.value] as const;
+  const before = [output.value, fewer.name, fewer.value, fewer.disabled, more.value, more.disabled] as const;
   undoTaps.push(() => {
-    [output.value, fewer.name, fewer.value, fewer.disabled, more.value] = before;
+    [output.value, fewer.name, fewer.value, fewer.disabled, more.value, more.disabled] = before;
   });
-  output.value = String(quantity);
+  const { unit, step = 1, max } = output.dataset;
+  const limits = { step: Number(step), max_per_order: max ? Number(max) : undefined };
+  const next = stepQuantity(quantity, 1, limits);
+  output.value = showAmount(quantity, unit as Unit | undefined);
   // Only the store's answer turns the minus into a remove button.
-  Object.assign(fewer, { name: "quantity", value: Math.max(1, quantity - 1), disabled: false });
-  more.value = String(quantity + 1);
+  Object.assign(fewer, {
+    name: "quantity",
+    value: stepQuantity(quantity, -1, limits) || quantity,
+    disabled: false,
+  });
+  Object.assign(more, { value: next, disabled: next <= quantity });
 }
 
 export async function cartIsSent(): Promise<void> {

@@ -10,6 +10,7 @@ export interface Confirmation {
   orderUrl: string;
   /** With its currency. A history entry of an earlier release has none. */
   total?: string;
+  isEstimate?: boolean;
   /** The history cannot be erased at logout, so the state counts only while the storage has the same stamp. */
   stamp: string;
 }

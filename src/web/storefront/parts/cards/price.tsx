@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { ProductSummary } from "#contract/catalog.ts";
 import { formatMoney, formatTotal } from "#domain/money/money.ts";
+import { perUnit } from "#domain/money/shown-price.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useStore } from "../../state/store-data.ts";
 import styles from "./price.module.css";
@@ -11,12 +12,12 @@ export function Price({ product }: { product: ProductSummary }): ReactNode {
   const { currency } = useStore();
   const isReduced = product.computed_price < product.price;
   // The code is small whether or not it is also the symbol: pesos have many digits.
-  const [figure, code] = formatTotal(product.computed_price, currency).split(/(\u00a0\S+)$/);
+  const [figure, code = ""] = formatTotal(product.computed_price, currency).split(/(\u00a0\S+)$/);
   return (
     <p className={styles.price}>
       <b className={isReduced ? styles.reduced : undefined}>
         {figure}
-        <small>{code}</small>
+        <small>{perUnit(code, product.unit)}</small>
       </b>{" "}
       {isReduced && (
         <s>

@@ -7,7 +7,9 @@ import { useCart } from "../../state/cart/use-cart.ts";
 import { Stepper } from "../cart/stepper.tsx";
 import { Heart } from "./heart.tsx";
 import { Badge, PercentOff, Price } from "./price.tsx";
+import { PriceNotes } from "./price-notes.tsx";
 import styles from "./product-card.module.css";
+import { useVariant, VariantChoice } from "./variant-choice.tsx";
 
 /** A dense phone gets three quarters of its pixels, which is hard to tell apart and a third lighter. */
 const PICTURE_SIZES = "(max-width: 575px) and (min-resolution: 2x) 33vw, (max-width: 575px) 44vw, 230px";
@@ -23,20 +25,24 @@ interface Props {
   as?: "li" | "div";
   /** A line under the name. */
   note?: ReactNode;
+  /** This very variant is meant, as in a wishlist. */
+  isExact?: boolean;
 }
 
 export function ProductCard({
-  product,
+  product: listed,
   block,
   badge,
   isWide,
   eager,
   note,
+  isExact = listed.text_rank !== undefined,
   as: Card = "li",
 }: Props): ReactNode {
   const t = useTexts();
+  const [product, choose] = useVariant(listed, isExact);
   const quantity = useCart().quantityOf(product.id);
-  const anchor = `${block}-${product.id}`;
+  const anchor = `${block}-${listed.id}`;
   return (
     <Card
       id={anchor}
@@ -55,9 +61,11 @@ export function ProductCard({
           <Link to={`/products/${product.slug}`}>{product.name}</Link>
         </h3>
         {note}
-        {isWide && <p className={`muted ${styles.description}`}>{product.short_description}</p>}
+        {isWide && <p className={`muted ${styles.description}`}>{listed.short_description}</p>}
+        <VariantChoice listed={listed} shown={product} choose={choose} />
         <div className={styles.price}>
           <Price product={product} />
+          <PriceNotes product={product} isBrief />
         </div>
         <div className={styles.action}>
           {product.in_stock ? (

@@ -8,6 +8,7 @@ interface Props<Item> {
   block: string;
   badge?: string;
   isList?: boolean;
+  isExact?: boolean;
   /** How many of the first cards are on the first screen. */
   eagerCount?: number;
   noteOf?(product: Item): ReactNode;
@@ -18,6 +19,7 @@ export function ProductGrid<Item extends ListedProduct>({
   block,
   badge,
   isList,
+  isExact,
   eagerCount = 0,
   noteOf,
 }: Props<Item>): ReactNode {
@@ -26,7 +28,7 @@ export function ProductGrid<Item extends ListedProduct>({
       {products.map((product, position) => (
         <ProductCard
           key={product.id}
-          {...{ product, block, badge }}
+          {...{ product, block, badge, isExact }}
           isWide={isList}
           note={noteOf?.(product)}
           eager={position < eagerCount}

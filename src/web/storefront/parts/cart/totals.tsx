@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
+import { Estimate } from "./estimate.tsx";
 import styles from "./totals.module.css";
 
 interface Props {
@@ -8,11 +9,22 @@ interface Props {
   shipping?: string;
   total: string;
   totalLabel?: string;
+  isEstimate?: boolean;
+  notCharged?: string;
   refunded?: string;
 }
 
 /** The sums of a cart, a checkout or an order, already formatted. */
-export function Totals({ subtotal, discount, shipping, total, totalLabel, refunded }: Props): ReactNode {
+export function Totals({
+  subtotal,
+  discount,
+  shipping,
+  total,
+  totalLabel,
+  isEstimate,
+  notCharged,
+  refunded,
+}: Props): ReactNode {
   const t = useTexts();
   return (
     <dl className={styles.totals}>
@@ -35,11 +47,20 @@ export function Totals({ subtotal, discount, shipping, total, totalLabel, refund
         </div>
       )}
       <div className={styles.total}>
-        <dt>{totalLabel ?? t.common.total}</dt>
+        <dt>
+          {totalLabel ?? t.common.total}
+          {isEstimate && <Estimate />}
+        </dt>
         <dd aria-live="polite" data-testid="total">
           {total}
         </dd>
       </div>
+      {notCharged && (
+        <div className={styles.discount}>
+          <dt>{t.order.notCharged}</dt>
+          <dd>{notCharged}</dd>
+        </div>
+      )}
       {refunded && (
         <div className={styles.discount}>
           <dt>{t.order.refunded}</dt>

@@ -1,7 +1,11 @@
 import type { ReactNode } from "react";
 import type { Order } from "#contract/orders.ts";
+import { showLine } from "#domain/catalog/quantity.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { awaitsWeighing, Estimate } from "../cart/estimate.tsx";
+import { LineName } from "../cart/line-name.tsx";
 import { Totals } from "../cart/totals.tsx";
 import styles from "./order.module.css";
 import { OrderStatusBadge } from "./status-badge.tsx";
@@ -30,6 +34,12 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
           )}
           <dt>{shipmentData.label}</dt>
           <dd>{shipmentData.address}</dd>
+          {order.if_missing && (
+            <>
+              <dt>{t.order.ifMissing}</dt>
+              <dd>{t.order.missingChoices[order.if_missing]}</dd>
+            </>
+          )}
           <dt>{t.order.payment}</dt>
           <dd>{order.paymentMethod}</dd>
         </dl>
@@ -37,25 +47,42 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
       <section className="panel stack">
         <h2>{t.order.products}</h2>
         <ul className={styles.lines}>
-          {order.products.map(({ name, quantity, calculatedPriceFormatted }, position) => (
+          {order.products.map((line, position) => (
             <li key={position}>
-              <p>
-                <b>{quantity} ×</b> {name}
-              </p>
-              <span>{calculatedPriceFormatted}</span>
+              <div>
+                <p>
+                  <LineName {...line} />
+                </p>
+                {line.parts && (
+                  <p className="muted">
+                    {t.order.holds(line.quantity)}: {line.parts.map(showLine).join("; ")}
+                  </p>
+                )}
+              </div>
+              <span>
+                {line.calculatedPriceFormatted}
+                {line.is_estimate && <Estimate />}
+              </span>
             </li>
           ))}
         </ul>
-        {order.unsupplied.map(({ name, quantity }, position) => (
-          <p key={position} className="muted">
-            {t.order.unsupplied}: {quantity} × {name}
-          </p>
-        ))}
+        {order.changes && (
+          <Notice tone="info">
+            <b>{t.order.changes}</b>
+            <ul className={styles.changes}>
+              {order.changes.map(({ text }, position) => (
+                <li key={position}>{text}</li>
+              ))}
+            </ul>
+          </Notice>
+        )}
         <Totals
           subtotal={order.subtotalFormatted}
           discount={discount && { amount: discount.amountFormatted, description: discount.description }}
           shipping={shipmentData.amountFormatted}
           total={order.totalFormatted}
+          isEstimate={awaitsWeighing(order)}
+          notCharged={order.not_charged?.amountFormatted}
           refunded={order.refunds.map(({ amountFormatted }) => amountFormatted).join(" + ")}
         />
       </section>

@@ -1,11 +1,15 @@
 import type { ReactNode } from "react";
 import type { CartItem } from "#contract/cart.ts";
+import { showAmount } from "#domain/catalog/quantity.ts";
 import { formatMoney } from "#domain/money/money.ts";
+import { perUnit, shownUnitPrice } from "#domain/money/shown-price.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Picture } from "#web/ui/picture.tsx";
+import { PriceNotes } from "../../parts/cards/price-notes.tsx";
+import { Estimate, hasWeights } from "../../parts/cart/estimate.tsx";
 import { LineForm } from "../../parts/cart/line-form.tsx";
 import { LineNotes } from "../../parts/cart/line-notes.tsx";
 import { Stepper } from "../../parts/cart/stepper.tsx";
@@ -40,6 +44,7 @@ function CartRow({ item }: { item: CartItem }): ReactNode {
   const t = useTexts();
   const { currency } = useStore();
   const { product, quantity, problem } = item;
+  const price = shownUnitPrice(item);
   const anchor = `line-${product.id}`;
   return (
     <tr id={anchor}>
@@ -51,21 +56,33 @@ function CartRow({ item }: { item: CartItem }): ReactNode {
           ) : (
             <Link to={`/products/${product.slug}`}>{product.name}</Link>
           )}
-          <p className="muted">{formatMoney(product.computed_price, currency)}</p>
+          <p className="muted">
+            {perUnit(formatMoney(price, currency), product.unit)}{" "}
+            {price < product.computed_price && (
+              <s>
+                <span className="visually-hidden">{t.catalog.priceBefore} </span>
+                {formatMoney(product.computed_price, currency)}
+              </s>
+            )}
+          </p>
+          {!problem && <PriceNotes product={product} />}
           <LineNotes item={item} currency={currency} />
         </div>
       </th>
       <td className={styles.quantity}>
         {!problem && <Stepper product={product} quantity={quantity} anchor={anchor} />}
-        {problem?.kind === "too_few" && (
+        {problem && problem.available > 0 && (
           <LineForm product={product} anchor={anchor}>
             <button type="submit" className={button.secondary} name="quantity" value={problem.available}>
-              {t.cart.keepAvailable(problem.available)}
+              {t.cart.keepAvailable(showAmount(problem.available, product.unit))}
             </button>
           </LineForm>
         )}
       </td>
-      <td className={styles.amount}>{!problem && formatMoney(itemTotal(item), currency)}</td>
+      <td className={styles.amount}>
+        {!problem && formatMoney(itemTotal(item), currency)}
+        {hasWeights([item]) && <Estimate />}
+      </td>
       <td className={styles.remove}>
         <LineForm product={product} anchor="content">
           <button

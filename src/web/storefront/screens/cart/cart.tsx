@@ -21,6 +21,7 @@ import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { discountLine } from "../../parts/cart/discount-line.ts";
 import { EmptyCart } from "../../parts/cart/empty-cart.tsx";
+import { hasWeights } from "../../parts/cart/estimate.tsx";
 import { Totals } from "../../parts/cart/totals.tsx";
 import { PageMeta } from "../../parts/page-meta.tsx";
 import { refreshCart } from "../../state/cart/cart-store.ts";
@@ -110,7 +111,7 @@ export default function CartPage(): ReactNode {
 function CartSummary(): ReactNode {
   const t = useTexts();
   const { currency } = useStore();
-  const { subtotal, discount, total, isCheckingDiscount, isDiscountUnknown } = useCart();
+  const { items, subtotal, discount, total, isCheckingDiscount, isDiscountUnknown } = useCart();
   return (
     <section className={`panel stack ${styles.summary}`} aria-label={t.cart.summary}>
       <h2>{t.cart.summary}</h2>
@@ -118,6 +119,7 @@ function CartSummary(): ReactNode {
         subtotal={formatMoney(subtotal, currency)}
         discount={discountLine(discount, currency)}
         total={formatTotal(total, currency)}
+        isEstimate={hasWeights(items)}
       />
       {isDiscountUnknown && <Notice tone="info">{t.cart.discountUnknown}</Notice>}
       <p className="muted">{isCheckingDiscount ? t.cart.checkingDiscounts : t.cart.shippingLater}</p>

@@ -10,7 +10,7 @@ import { landingPath } from "../../state/checkout/landing-path.ts";
 import { type Confirmation, currentStamp, type Instructions } from "../../state/confirmation.ts";
 
 /** Takes the buyer to whatever comes after placing the order, and is what they see meanwhile. */
-export function AfterOrder({ placed }: { placed: OrderAnswer }): ReactNode {
+export function AfterOrder({ placed, isEstimate }: { placed: OrderAnswer; isEstimate: boolean }): ReactNode {
   const t = useTexts();
   const navigate = useNavigate();
 
@@ -20,6 +20,7 @@ export function AfterOrder({ placed }: { placed: OrderAnswer }): ReactNode {
       ...payform.transaction,
       orderUrl: order_url,
       total: payform.totalFormatted,
+      isEstimate,
       stamp: currentStamp(),
     };
     const go = (path: string, state?: Confirmation | Instructions): unknown =>
@@ -34,7 +35,7 @@ export function AfterOrder({ placed }: { placed: OrderAnswer }): ReactNode {
       history.replaceState(history.state, "", order_url);
       location.assign(payform.data.url);
     } else console.warn("Unknown answer to an order", payform);
-  }, [placed, navigate]);
+  }, [placed, isEstimate, navigate]);
 
   return (
     <EmptyState icon="check" heading="h1" title={t.order.title(placed.payform.transaction.reference)}>

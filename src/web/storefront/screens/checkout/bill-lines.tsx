@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
 import type { CartItem } from "#contract/cart.ts";
 import { formatMoney, formatTotal } from "#domain/money/money.ts";
+import { WEIGHT_TOLERANCE_PERCENT } from "#domain/orders/amendment.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { discountLine } from "../../parts/cart/discount-line.ts";
+import { Estimate, hasWeights } from "../../parts/cart/estimate.tsx";
+import { LineName } from "../../parts/cart/line-name.tsx";
 import { LineNotes } from "../../parts/cart/line-notes.tsx";
 import { Totals } from "../../parts/cart/totals.tsx";
 import { itemTotal } from "../../state/cart/cart-view.ts";
@@ -22,6 +25,7 @@ export function BillLines({ bill: { quote, currency, shipping, total } }: { bill
         : formatMoney(shipping, currency);
   // The list is short and scrolls, so what has changed goes first, and a new first line is drawn at its top.
   const items = [...quote.items].sort((a, b) => urgency(b) - urgency(a));
+  const isEstimate = hasWeights(items);
   const changed = items.filter(urgency).map((item) => [item.product.id, itemTotal(item), urgency(item)]);
   return (
     <>
@@ -30,10 +34,15 @@ export function BillLines({ bill: { quote, currency, shipping, total } }: { bill
         {items.map((item) => (
           <li key={item.product.id}>
             <p>
-              <b>{item.quantity} ×</b> {item.product.name}
+              <LineName {...item.product} quantity={item.quantity} />
               <LineNotes item={item} currency={currency} />
             </p>
-            {!item.problem && <span>{formatMoney(itemTotal(item), currency)}</span>}
+            {!item.problem && (
+              <span>
+                {formatMoney(itemTotal(item), currency)}
+                {item.product.unit && <Estimate />}
+              </span>
+            )}
           </li>
         ))}
       </ul>
@@ -43,7 +52,9 @@ export function BillLines({ bill: { quote, currency, shipping, total } }: { bill
         shipping={shippingText}
         total={formatTotal(total, currency)}
         totalLabel={shipping === null ? t.checkout.totalWithoutShipping : undefined}
+        isEstimate={isEstimate}
       />
+      {isEstimate && <p className="muted">{t.checkout.realWeight(WEIGHT_TOLERANCE_PERCENT)}</p>}
     </>
   );
 }

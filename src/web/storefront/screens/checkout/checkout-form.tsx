@@ -19,7 +19,7 @@ import {
 import { readOutbox } from "../../state/outbox/outbox.ts";
 import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
 import styles from "./checkout.module.css";
-import { DeliveryStep, PaymentStep } from "./choice-steps.tsx";
+import { DeliveryStep, MissingQuestion, PaymentStep } from "./choice-steps.tsx";
 import { Destination } from "./destination.tsx";
 import { BuyerStep } from "./people-steps.tsx";
 import { RECIPIENT_LIST } from "./recipient-choice.tsx";
@@ -147,7 +147,9 @@ export function CheckoutForm({
           ) : (
             <GuestRecipientStep repeat={repeat} values={values} act={act} />
           )}
-          <DeliveryStep data={data} choices={choices} choose={choose} />
+          <DeliveryStep data={data} choices={choices} choose={choose}>
+            <MissingQuestion value={values.if_missing} choose={(if_missing) => note({ if_missing })} />
+          </DeliveryStep>
           <PaymentStep data={data} choices={choices} choose={choose} />
         </div>
         <Summary

@@ -20,6 +20,7 @@ import {
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { EmptyCart } from "../../parts/cart/empty-cart.tsx";
+import { hasWeights } from "../../parts/cart/estimate.tsx";
 import { withSavedCopy } from "../../parts/loaders/with-saved-copy.ts";
 import { NoConnection } from "../../parts/no-connection.tsx";
 import { PageMeta } from "../../parts/page-meta.tsx";
@@ -124,7 +125,7 @@ export default function Checkout(): ReactNode {
   useCatchUp(data.quote.items.length === 0);
   useLayoutEffect(() => noteShownCheckout(data, userId), [data, userId]);
 
-  if (placed) return <AfterOrder placed={placed} />;
+  if (placed) return <AfterOrder placed={placed} isEstimate={hasWeights(data.quote.items)} />;
   return (
     <>
       <PageMeta title={t.checkout.title} isPrivate />

@@ -32,7 +32,12 @@ function StepFailure({ text }: { text: string }): ReactNode {
   );
 }
 
-export function DeliveryStep({ data, choices, choose }: Props): ReactNode {
+export function DeliveryStep({
+  data,
+  choices,
+  choose,
+  children,
+}: Props & { children: ReactNode }): ReactNode {
   const t = useTexts().checkout;
   const isHydrated = useHydrated();
   // Without scripts nothing can appear later, so the address and every municipality are there from the start.
@@ -89,7 +94,32 @@ export function DeliveryStep({ data, choices, choose }: Props): ReactNode {
           />
         </FieldGrid>
       </div>
+      {children}
     </Step>
+  );
+}
+
+export function MissingQuestion({
+  value,
+  choose,
+}: {
+  value: string | undefined;
+  choose(value: string): void;
+}): ReactNode {
+  const t = useTexts().order;
+  return (
+    <SelectField
+      name="if_missing"
+      label={t.ifMissing}
+      value={value}
+      onChange={({ target }) => choose(target.value)}
+    >
+      {Object.entries(t.missingChoices).map(([choice, label]) => (
+        <option key={choice} value={choice}>
+          {label}
+        </option>
+      ))}
+    </SelectField>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { CartItem } from "#contract/cart.ts";
 import type { Quote } from "#contract/checkout.ts";
+import { shownUnitPrice } from "#domain/money/shown-price.ts";
 import { randomKey } from "#web/api/random-key.ts";
 import { withPendingChanges } from "../../state/cart/cart-view.ts";
 import { readSavedCart } from "../../state/cart/saved-cart.ts";
@@ -7,7 +8,7 @@ import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
 import { priceLocally } from "../../state/checkout/price-locally.ts";
 
 const contentOf = (items: CartItem[]): string =>
-  items.map(({ product, quantity }) => [product.id, product.computed_price, quantity]).join(" ");
+  items.map((item) => [item.product.id, shownUnitPrice(item), item.quantity]).join(" ");
 
 /** A saved checkout, for the cart as it is now in this browser. */
 export function withLocalCart(saved: CheckoutData): CheckoutData {

@@ -4,7 +4,7 @@ import { secretKey } from "#web/api/random-key.ts";
 import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { isAheadOfDraft, saveDraft, shownIn, withDraft } from "../../state/checkout/draft.ts";
+import { isAheadOfDraft, PRESELECTED, saveDraft, shownIn, withDraft } from "../../state/checkout/draft.ts";
 import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
 import {
   NO_RECIPIENT,
@@ -48,6 +48,7 @@ export function useCheckoutValues(
     const own = forThisCart(posted, sourcesOf(data));
     // A form that was posted with no person's fields has chosen someone else.
     return {
+      ...PRESELECTED,
       ...defaults,
       ...("beneficiary_id" in own && NO_TYPED_PERSON),
       ...own,

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import type { Currency } from "#contract/currencies.ts";
 import { formatTotal } from "#domain/money/money.ts";
+import type { MissingChoice } from "#domain/orders/amendment.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
@@ -44,10 +45,11 @@ interface Props {
 
 /** Stands in for the checkout's form while an order waits. */
 export function WaitingPanel({ order, currencies, userId }: Props): ReactNode {
-  const { outbox: t, checkout } = useTexts();
+  const { outbox: t, checkout, order: orderTexts } = useTexts();
   const { question, withdrawal, form } = order;
   const bill = changedBill(order, currencies);
   const canConfirm = question && !question.errors && order.userId === userId;
+  const ifMissing = orderTexts.missingChoices[form.if_missing as MissingChoice];
   const place = [form.address, form.municipality, form.province].filter(Boolean).join(", ");
 
   const [asking, setAsking] = useState<WaitingOrder["withdrawal"]>();
@@ -79,6 +81,12 @@ export function WaitingPanel({ order, currencies, userId }: Props): ReactNode {
             <>
               <dt>{checkout.address}</dt>
               <dd>{place}</dd>
+            </>
+          )}
+          {ifMissing && (
+            <>
+              <dt>{orderTexts.ifMissing}</dt>
+              <dd>{ifMissing}</dd>
             </>
           )}
           <dt>{checkout.payment}</dt>

@@ -41,7 +41,9 @@ async function loadOthers(
   if (!ranked || ranked.length >= ENOUGH_RANKED) return {};
   const page = getProducts(api, { per_page: 3 * OTHERS_SHOWN });
   const { items = [] } = await loadBlock(page.then(({ data }) => data));
-  const others = items.filter((product) => !ranked.some(({ id }) => id === product.id));
+  const others = items.filter(
+    (product) => !ranked.some(({ id, family }) => id === product.id || (family && family === product.family)),
+  );
   return { items: others.sort((a, b) => Number(b.in_stock) - Number(a.in_stock)).slice(0, OTHERS_SHOWN) };
 }
 

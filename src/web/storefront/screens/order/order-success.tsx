@@ -7,6 +7,7 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { awaitsWeighing } from "../../parts/cart/estimate.tsx";
 import { PageMeta } from "../../parts/page-meta.tsx";
 import { type Confirmation, useConfirmation } from "../../state/confirmation.ts";
 import { useStore } from "../../state/store-data.ts";
@@ -49,7 +50,11 @@ function Confirmed({ confirmation }: { confirmation: Confirmation }): ReactNode 
   const linked = typeof now === "string" ? undefined : now;
   if (now === "refused" || (linked && !isStillTrue(linked))) return <Navigate to={orderUrl} replace />;
   return (
-    <Placed reference={reference} total={linked?.data.totalFormatted ?? total}>
+    <Placed
+      reference={reference}
+      total={linked?.data.totalFormatted ?? total}
+      isEstimate={linked ? awaitsWeighing(linked.data) : confirmation.isEstimate}
+    >
       {now === "unreachable" && <Notice tone="info">{t.unchecked}</Notice>}
       <Link className={button.primary} to={orderUrl}>
         {t.view}

@@ -16,6 +16,7 @@ import button from "#web/ui/button.module.css";
 import { type FormResult, resultOf } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { awaitsWeighing } from "../../parts/cart/estimate.tsx";
 import { orLogin } from "../../parts/loaders/or-login.ts";
 import { orNotFound } from "../../parts/loaders/or-not-found.ts";
 import { withSavedCopy } from "../../parts/loaders/with-saved-copy.ts";
@@ -65,7 +66,7 @@ export default function OrderPage(): ReactNode {
     <div className={`stack ${styles.order}`}>
       <PageMeta title={t.order.title(order.reference)} isPrivate />
       {isJustPlaced ? (
-        <Placed reference={order.reference} total={order.totalFormatted} />
+        <Placed reference={order.reference} total={order.totalFormatted} isEstimate={awaitsWeighing(order)} />
       ) : (
         <h1>{t.order.title(order.reference)}</h1>
       )}

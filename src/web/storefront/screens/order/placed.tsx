@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Estimate } from "../../parts/cart/estimate.tsx";
 import styles from "../../parts/order/order.module.css";
 
 interface Props {
   reference: string;
   total: string | undefined;
+  isEstimate: boolean | undefined;
   children?: ReactNode;
 }
 
-export function Placed({ reference, total, children }: Props): ReactNode {
+export function Placed({ reference, total, isEstimate, children }: Props): ReactNode {
   const t = useTexts();
   return (
     <EmptyState icon="check" heading="h1" title={t.order.placed} text={t.order.thanks}>
@@ -19,6 +21,7 @@ export function Placed({ reference, total, children }: Props): ReactNode {
       {total && (
         <p className={styles.total}>
           {t.common.total}: <b>{total}</b>
+          {isEstimate && <Estimate />}
         </p>
       )}
       {children}

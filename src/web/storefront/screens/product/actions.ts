@@ -18,10 +18,9 @@ type Answer = Promise<Response | FormReply>;
 /** `BuyForm` posts here only when there are no scripts. */
 async function addToCart(api: ApiClient, values: FormValues, productPath: string): Answer {
   const { product_id = "", quantity = "" } = values;
-  const inCart =
-    (await getCart(api)).data.find(({ product }) => String(product.id) === product_id)?.quantity ?? 0;
-  const added = parseQuantity(quantity);
-  const total = added && quantityAfterAdding(added, inCart, Number(values.in_cart));
+  const line = (await getCart(api)).data.find(({ product }) => String(product.id) === product_id);
+  const added = line && parseQuantity(quantity, line.product);
+  const total = added && quantityAfterAdding(added, line.quantity, Number(values.in_cart));
   // A bad quantity goes as typed, so that the API names what is wrong with it.
   await setCartItem(api, product_id, total ?? quantity);
   return seeOther("buy_now" in values ? "/cart" : `${productPath}#buy`);

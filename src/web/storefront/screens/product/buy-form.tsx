@@ -1,6 +1,7 @@
 import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useState } from "react";
 import { useActionData, useNavigate } from "react-router";
 import type { Product } from "#contract/catalog.ts";
+import { showAmount } from "#domain/catalog/quantity.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { shownTotal } from "#domain/money/shown-price.ts";
 import { MAX_QUANTITY } from "#domain/store/limits.ts";
@@ -14,8 +15,9 @@ import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import stepper from "../../parts/cart/stepper.module.css";
+import { stepName } from "../../parts/cart/stepper.tsx";
 import { setQuantity } from "../../state/cart/cart-store.ts";
-import { parseQuantity, stepQuantity } from "../../state/cart/quantity.ts";
+import { addQuantities, canStep, limitsBeside, parseQuantity, stepTyped } from "../../state/cart/quantity.ts";
 import { refusalText } from "../../state/cart/refusal-text.ts";
 import { useCart } from "../../state/cart/use-cart.ts";
 import { useStore } from "../../state/store-data.ts";
@@ -28,34 +30,46 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
   const navigate = useNavigate();
   const isHydrated = useHydrated();
   const inCart = useCart().quantityOf(product.id);
+  const { name, unit, step = 1, max_per_order, computed_price, tiers } = product;
+  const limits = limitsBeside(inCart, product);
   const refused = useActionData<FormResult>();
   const input = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useState(refused?.values.quantity ?? "1");
+  const [typed, setTyped] = useState(refused?.values.quantity ?? String(step));
   const [error, setError] = useState(refusalText({ errors: refused?.errors, ...refused?.failure }, t));
-  const quantity = parseQuantity(typed);
+  const quantity = parseQuantity(typed, product);
   // On a slow connection this page stays after "buy now", with the cart already changed.
   const beforeBuying = useRef<number>(undefined);
 
   // Keeps what was typed before scripts arrived.
-  useLayoutEffect(() => setTyped(input.current?.value ?? "1"), []);
+  useLayoutEffect(() => setTyped(input.current?.value ?? ""), []);
 
   function change(value: number | string): void {
     setTyped(String(value));
     setError(undefined);
   }
 
+  function refuse(text: string): void {
+    setError(text);
+    input.current?.focus();
+  }
+
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (quantity === null) {
-      setError(t.cart.badQuantity);
-      input.current?.focus();
+      const size = stepName(product);
+      refuse(size ? t.cart.offStep(name, size) : t.cart.badQuantity);
       return;
     }
     const isBuying = event.nativeEvent.submitter?.getAttribute("name") === "buy_now";
-    beforeBuying.current = isBuying ? (beforeBuying.current ?? inCart) : undefined;
-    const total = (beforeBuying.current ?? inCart) + quantity;
-    const { id, slug, name, price, computed_price, main_price, images, in_stock } = product;
-    setQuantity({ id, slug, name, price, computed_price, main_price, images, in_stock }, total);
+    const before = isBuying ? (beforeBuying.current ?? inCart) : inCart;
+    const total = addQuantities(before, quantity);
+    // With no connection, the store could not say so until much later.
+    if (max_per_order && total > max_per_order) {
+      refuse(`${name}: ${t.catalog.atMost(showAmount(max_per_order, unit)).toLowerCase()}.`);
+      return;
+    }
+    beforeBuying.current = isBuying ? before : undefined;
+    setQuantity(product, total);
     // A quantity that the server is about to refuse stays on this page, where it can be corrected.
     const isTooMany = total > Math.min(product.stock ?? MAX_QUANTITY, MAX_QUANTITY);
     if (isBuying && !isTooMany) void navigate("/cart");
@@ -66,41 +80,48 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
       <CsrfField />
       <input type="hidden" name="product_id" value={product.id} />
       <input type="hidden" name="in_cart" value={inCart} />
-      <div className={styles.amount}>
+      <div className={unit ? `${styles.amount} ${styles.weight}` : styles.amount}>
         <div className={isHydrated ? stepper.stepper : `${stepper.stepper} ${styles.unscripted}`}>
           <button
             type="button"
             data-repeats
             data-step="-1"
-            disabled={(quantity ?? 1) <= 1}
-            aria-label={t.cart.fewer(product.name)}
-            onClick={() => change(stepQuantity(typed, -1))}
+            disabled={!canStep(typed, -1, limits)}
+            aria-label={t.cart.fewer(name, stepName(product))}
+            onClick={() => change(stepTyped(typed, -1, limits))}
           >
             <Icon name="minus" size={18} />
           </button>
           <input
             ref={input}
             name="quantity"
-            inputMode="numeric"
+            inputMode={unit ? "decimal" : "numeric"}
             autoComplete="off"
             value={typed}
-            aria-label={t.cart.quantity}
+            aria-label={unit ? `${t.cart.quantity} (${unit})` : t.cart.quantity}
             aria-invalid={error !== undefined}
             onChange={({ target }) => change(target.value)}
           />
+          {unit}
           <button
             type="button"
             data-repeats
             data-step="1"
-            aria-label={t.cart.more(product.name)}
-            onClick={() => change(stepQuantity(typed, 1))}
+            disabled={!canStep(typed, 1, limits)}
+            aria-label={t.cart.more(name, stepName(product))}
+            onClick={() => change(stepTyped(typed, 1, limits))}
           >
             <Icon name="plus" size={18} />
           </button>
         </div>
         <p>
-          <span className="muted">{t.common.subtotal}</span>{" "}
-          <b data-price={savesData ? JSON.stringify([product.computed_price, currency]) : undefined}>
+          <span className="muted">
+            {t.common.subtotal}
+            {unit && ` ${t.cart.estimate}`}
+          </span>{" "}
+          <b
+            data-price={savesData ? JSON.stringify([{ computed_price, tiers }, limits, currency]) : undefined}
+          >
             {quantity === null ? "—" : formatTotal(shownTotal({ product, quantity }), currency)}
           </b>
         </p>
@@ -120,7 +141,7 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
       </div>
       {inCart > 0 && (
         <Notice tone="success">
-          {t.catalog.inCart(inCart)} <Link to="/cart">{t.cart.view}</Link>
+          {t.catalog.inCart(showAmount(inCart, unit))} <Link to="/cart">{t.cart.view}</Link>
         </Notice>
       )}
     </form>

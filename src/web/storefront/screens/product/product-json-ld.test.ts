@@ -20,3 +20,36 @@ test("the offer is at the discounted price, and the placeholder is not a picture
   expect(dataOf({}).offers).toMatchObject({ price: "2.00", priceCurrency: "CUP" });
   expect(dataOf({})).not.toHaveProperty("image");
 });
+
+test("a weight's price is per its unit", () => {
+  expect(dataOf({}).offers).not.toHaveProperty("priceSpecification");
+  expect(dataOf({ unit: "lb" }).offers.priceSpecification).toEqual({
+    "@type": "UnitPriceSpecification",
+    price: "2.00",
+    priceCurrency: "CUP",
+    referenceQuantity: { "@type": "QuantitativeValue", value: 1, unitCode: "LBR" },
+  });
+});
+
+test("a variant names its options and its family, and points to the other variants", () => {
+  const options = [
+    { name: "Talla", value: "M" },
+    { name: "Aroma", value: "Rosa" },
+  ];
+  const variants = [
+    { id: 1, slug: "sal" },
+    { id: 2, slug: "sal-grande" },
+  ] as Product["variants"];
+  expect(dataOf({})).not.toHaveProperty("isVariantOf");
+  expect(dataOf({ id: 1, family: "Sal de baño", options, variants })).toMatchObject({
+    size: "M",
+    additionalProperty: options,
+    isVariantOf: {
+      "@type": "ProductGroup",
+      name: "Sal de baño",
+      productGroupID: "Sal-de-baño",
+      variesBy: ["https://schema.org/size", "Aroma"],
+      hasVariant: [{ url: "https://tienda.example.cu/products/sal-grande" }],
+    },
+  });
+});

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Product } from "#contract/catalog.ts";
 import { formatTotal } from "#domain/money/money.ts";
+import { perUnit } from "#domain/money/shown-price.ts";
 import { PageMeta, usePublicUrl } from "../../parts/page-meta.tsx";
 import { useStore } from "../../state/store-data.ts";
 import { productJsonLd } from "./product-json-ld.ts";
@@ -9,7 +10,10 @@ import { productJsonLd } from "./product-json-ld.ts";
 export function ProductMeta({ product }: { product: Product }): ReactNode {
   const { currency } = useStore();
   const jsonLd = productJsonLd(product, currency.short_name, usePublicUrl());
-  const description = [formatTotal(product.computed_price, currency), product.short_description];
+  const description = [
+    perUnit(formatTotal(product.computed_price, currency), product.unit),
+    product.short_description,
+  ];
   return (
     <>
       <PageMeta

@@ -10,6 +10,7 @@ import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Heart } from "../../parts/cards/heart.tsx";
 import { PercentOff, Price } from "../../parts/cards/price.tsx";
+import { PriceNotes } from "../../parts/cards/price-notes.tsx";
 import { ProductCard } from "../../parts/cards/product-card.tsx";
 import { orNotFound } from "../../parts/loaders/or-not-found.ts";
 import { withSavedCopy } from "../../parts/loaders/with-saved-copy.ts";
@@ -17,7 +18,9 @@ import { useStore } from "../../state/store-data.ts";
 import { submitProductForm } from "./actions.ts";
 import { BuyForm } from "./buy-form.tsx";
 import { BuyerComments, RatingLine } from "./buyer-comments.tsx";
+import { Contents } from "./contents.tsx";
 import { Gallery } from "./gallery.tsx";
+import { Options } from "./options.tsx";
 import styles from "./product.module.css";
 import { ProductMeta } from "./product-meta.tsx";
 import { StockAlertForm } from "./stock-alert-form.tsx";
@@ -61,8 +64,9 @@ export default function ProductPage(): ReactNode {
           </>
         )}
       </nav>
-      <div key={product.id} className={styles.product}>
-        <Gallery images={product.images} name={name} />
+      {/* A family shares its key, so that the option that was chosen keeps the focus. */}
+      <div key={product.family ?? product.id} className={styles.product}>
+        <Gallery key={product.id} images={product.images} name={name} />
         <div className="stack">
           <div className={styles.heading}>
             <div className={styles.name}>
@@ -75,9 +79,16 @@ export default function ProductPage(): ReactNode {
               <Price product={product} />
               <PercentOff product={product} />
             </div>
+            <PriceNotes product={product} />
             <Availability product={product} />
           </div>
-          {product.in_stock ? <BuyForm product={product} /> : <StockAlertForm product={product} />}
+          <Options product={product} />
+          {product.in_stock ? (
+            <BuyForm key={product.id} product={product} />
+          ) : (
+            <StockAlertForm key={product.id} product={product} />
+          )}
+          <Contents product={product} />
           <AskLink name={name} />
           {product.full_description && (
             <section className={styles.description}>
@@ -104,10 +115,11 @@ export default function ProductPage(): ReactNode {
   );
 }
 
-function Availability({ product: { stock, in_stock } }: { product: Product }): ReactNode {
+function Availability({ product: { stock, in_stock, unit } }: { product: Product }): ReactNode {
   const t = useTexts();
   if (!in_stock) return <p className={styles.scarce}>{t.catalog.soldOut}</p>;
-  if (stock !== null && stock <= FEW_LEFT) return <p className={styles.scarce}>{t.catalog.fewLeft(stock)}</p>;
+  if (stock !== null && stock <= FEW_LEFT)
+    return <p className={styles.scarce}>{t.catalog.fewLeft(stock, unit)}</p>;
   return <p className={styles.available}>{t.catalog.inStock}</p>;
 }
 

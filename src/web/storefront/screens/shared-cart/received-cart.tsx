@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { useNavigation } from "react-router";
 import type { SharedCart } from "#contract/shared-carts.ts";
+import { showAmount } from "#domain/catalog/quantity.ts";
 import { formatMoney, formatTotal } from "#domain/money/money.ts";
-import { shownTotal } from "#domain/money/shown-price.ts";
+import { perUnit, shownTotal, shownUnitPrice } from "#domain/money/shown-price.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
@@ -11,6 +12,7 @@ import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Picture } from "#web/ui/picture.tsx";
 import { discountLine } from "../../parts/cart/discount-line.ts";
+import { Estimate } from "../../parts/cart/estimate.tsx";
 import { LineNotes } from "../../parts/cart/line-notes.tsx";
 import { Totals } from "../../parts/cart/totals.tsx";
 import { useStore } from "../../state/store-data.ts";
@@ -48,17 +50,23 @@ export function ReceivedCart({
         {items.map((item) => {
           const { product, quantity, problem } = item;
           const available = problem?.available ?? quantity;
+          const price = shownUnitPrice({ product, quantity: available || quantity });
           return (
             <li key={product.id} className={styles.line}>
               <Picture src={product.images[0]} sizes="56px" maxWidth={160} />
               <div>
                 <p>{product.name}</p>
                 <p className="muted">
-                  {quantity} × {formatMoney(product.computed_price, currency)}
+                  {showAmount(quantity, product.unit)} × {perUnit(formatMoney(price, currency), product.unit)}
                 </p>
                 <LineNotes item={item} currency={currency} />
               </div>
-              {available > 0 && <b>{formatMoney(shownTotal({ product, quantity: available }), currency)}</b>}
+              {available > 0 && (
+                <b>
+                  {formatMoney(shownTotal({ product, quantity: available }), currency)}
+                  {product.unit && <Estimate />}
+                </b>
+              )}
             </li>
           );
         })}
@@ -74,6 +82,7 @@ export function ReceivedCart({
             subtotal={formatMoney(cart.subtotal, currency)}
             discount={discountLine(cart.discount, currency)}
             total={formatTotal(cart.total, currency)}
+            isEstimate={items.some(({ product, problem }) => product.unit && problem?.available !== 0)}
           />
           <p className="muted">
             {isShort && t.onlyAvailable} {texts.cart.shippingLater}

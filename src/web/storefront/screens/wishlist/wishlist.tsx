@@ -76,7 +76,7 @@ export default function Wishlist(): ReactNode {
         <>
           <h1>{t.wishlist.title}</h1>
           <h2 className="visually-hidden">{t.order.products}</h2>
-          <ProductGrid products={products} block="wish" eagerCount={4} />
+          <ProductGrid products={products} block="wish" isExact eagerCount={4} />
           <Pagination current={current_page} last={last_page} linkTo={pathOf} />
         </>
       )}

@@ -1,11 +1,13 @@
 import type { Cart, CartItem } from "#contract/cart.ts";
 import type { ProductSummary } from "#contract/catalog.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
+import { shownUnitPrice } from "#domain/money/shown-price.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { getBestDiscount, getCart } from "#web/api/cart.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { isConnectionDown } from "#web/api/connection.ts";
 import { type CartChange, type CartState, viewCart, withPendingChanges } from "./cart-view.ts";
+import { addQuantities } from "./quantity.ts";
 import { readSavedCart, saveCart } from "./saved-cart.ts";
 import { savedDiscount } from "./saved-discount.ts";
 import { RETRY_DELAY, sendChange } from "./send-change.ts";
@@ -46,7 +48,7 @@ function publish(next: CartState): void {
 /** What the best discount depends on. */
 function discountBasis(cart: CartState | undefined): string {
   const buyable = cart ? withPendingChanges(cart).filter(({ problem }) => !problem) : [];
-  return buyable.map(({ product, quantity }) => [product.id, product.computed_price, quantity]).join(" ");
+  return buyable.map((item) => [item.product.id, shownUnitPrice(item), item.quantity]).join(" ");
 }
 
 function update(changes: Partial<CartState>, { save } = { save: true }): void {
@@ -92,10 +94,18 @@ export function startCart(cart: Cart, discount: BestDiscount | null, onOutcome: 
   if (isRestart) void refreshCart();
 }
 
+/** A card's or a page's product has its texts and its whole family, which the saved cart does not need. */
+function summaryOf(product: ProductSummary): ProductSummary {
+  const { id, slug, name, images, in_stock, unit, step, max_per_order } = product;
+  const { price, computed_price, main_price, tiers } = product;
+  const prices = { price, computed_price, main_price, tiers };
+  return { id, slug, name, images, in_stock, unit, step, max_per_order, ...prices };
+}
+
 /** 0 removes the line. */
 export function setQuantity(product: ProductSummary, quantity: number, currency?: string): void {
   if (!state) return;
-  const change = { product, quantity, currency: currency ?? state.currency };
+  const change = { product: summaryOf(product), quantity, currency: currency ?? state.currency };
   const isWaiting = state.pending.some((other) => other.product.id === product.id);
   const replaced = state.pending.map((other) => (other.product.id === product.id ? change : other));
   update({ pending: isWaiting ? replaced : [...replaced, change] });
@@ -164,7 +174,7 @@ export function followOtherTab(): void {
 export function takeFromCart(ordered: CartItem[]): void {
   const items = state?.items.flatMap((item) => {
     const taken = ordered.find(({ product }) => product.id === item.product.id)?.quantity ?? 0;
-    return item.quantity > taken ? [{ ...item, quantity: item.quantity - taken }] : [];
+    return item.quantity > taken ? [{ ...item, quantity: addQuantities(item.quantity, -taken) }] : [];
   });
   update({ items });
   void refreshCart();

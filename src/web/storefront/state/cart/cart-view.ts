@@ -29,6 +29,7 @@ export interface CartState {
 /** The cart as the shopper sees it. Lines that cannot be bought are shown, but not added up. */
 export interface CartView
   extends Pick<CartState, "items" | "discount" | "isCheckingDiscount" | "isDiscountUnknown" | "news"> {
+  /** A weighed line counts as one. */
   count: number;
   subtotal: number;
   total: number;
@@ -60,7 +61,7 @@ export function viewCart(state: CartState): CartView {
     isCheckingDiscount: state.isCheckingDiscount,
     isDiscountUnknown: state.isDiscountUnknown,
     news: state.news,
-    count: items.reduce((sum, { quantity }) => sum + quantity, 0),
+    count: items.reduce((sum, { product, quantity }) => sum + (product.unit ? 1 : quantity), 0),
     subtotal,
     total: amountDue(subtotal, state.discount?.amount ?? 0),
     quantityOf: (productId) => items.find(({ product }) => product.id === productId)?.quantity ?? 0,

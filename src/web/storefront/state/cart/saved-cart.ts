@@ -11,7 +11,7 @@ type SavedCart = Pick<CartState, "items" | "currency" | "pending">;
 function isLine(line: Partial<CartChange> | null): boolean {
   const product = line?.product;
   return (
-    Number.isInteger(line?.quantity) &&
+    Number.isFinite(line?.quantity) &&
     Number.isInteger(product?.id) &&
     Number.isInteger(product?.computed_price) &&
     typeof product?.name === "string" &&

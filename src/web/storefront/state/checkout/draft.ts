@@ -1,3 +1,4 @@
+import type { MissingChoice } from "#domain/orders/amendment.ts";
 import { navigationType } from "#web/browser/navigation-type.ts";
 import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
 import { NO_RECIPIENT, NO_TYPED_PERSON, recipientOf, typedPersonOf } from "./recipients.ts";
@@ -7,8 +8,11 @@ import { forThisCart, typedValues, without } from "./typed-values.ts";
 /** A field drops the carriage returns that it is given. */
 const asShown = (given: string | undefined): string | undefined => given?.replace(/\r/g, "");
 
+/** What every checkout starts with. Left as it is, it is not the buyer's choice and does not override a draft. */
+export const PRESELECTED: FormValues = { if_missing: "call" satisfies MissingChoice };
+
 function changesTo(defaults: FormValues | undefined, values: FormValues): FormValues {
-  return without(values, (name) => values[name] === (asShown(defaults?.[name]) ?? ""));
+  return without(values, (name) => values[name] === (asShown(defaults?.[name]) ?? PRESELECTED[name] ?? ""));
 }
 
 function touchesRecipient(changes: FormValues): boolean {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { CartRule } from "#contract/discounts.ts";
 import { convert, convertPrice, shareOf } from "#domain/money/money.ts";
+import { shownTotal } from "#domain/money/shown-price.ts";
 import { priceLocally } from "./price-locally.ts";
 
 const NOW = new Date("2026-01-10T12:00:00Z");
@@ -78,4 +79,13 @@ test("a line that an earlier release saved keeps the price that it was shown at"
     expect(priceLocally([line(1, shown)], terms).total).toBe(shown);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test("a tier is converted with the other prices, so the lines add up to the total", () => {
+  const { product } = line(1, 65);
+  const cans = { quantity: 10, product: { ...product, tiers: [{ from: 10, price: 55 }] } };
+  const terms = { rules: [], itemsRate: "1", currency: "CUP", exchangeRate: "400", now: NOW };
+  const { items, total } = priceLocally([cans, line(2, 568, 0.3)], terms);
+  expect(items.map(shownTotal)).toEqual([2200_00, 681_60]);
+  expect(total).toBe(2881_60);
 });

@@ -53,8 +53,13 @@ export function priceLocally(
   return {
     items: items.map(({ product, quantity, problem }) => {
       const price = convertPrice(inMain(product), exchangeRate);
+      const tiers = product.tiers?.map(({ from, price, main_price = price }) => ({
+        from,
+        price: convertPrice(main_price, exchangeRate),
+        main_price,
+      }));
       // A bill shows only what is charged, so the price before a reduction is not worked out.
-      return { quantity, problem, product: { ...product, price, computed_price: price } };
+      return { quantity, problem, product: { ...product, price, computed_price: price, tiers } };
     }),
     subtotal,
     discount: { amount: best?.amount ?? 0, discount: best?.discount.shown ?? null },

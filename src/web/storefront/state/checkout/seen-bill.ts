@@ -1,4 +1,5 @@
 import type { SeenBill } from "#contract/checkout.ts";
+import { shownUnitPrice } from "#domain/money/shown-price.ts";
 import type { Bill } from "./bill.ts";
 
 /** The name is only for a line that leaves the cart, and the longest cart must still fit in a request. */
@@ -14,7 +15,7 @@ export function seenBill({ quote, currency, shipping }: Bill): SeenBill {
       product.id,
       product.name.slice(0, NAME_LENGTH),
       quantity,
-      product.computed_price,
+      shownUnitPrice({ product, quantity }),
     ]),
   };
 }

@@ -1,0 +1,126 @@
+import type { AdminOrder } from "#contract/admin/orders.ts";
+import { expectAccessible } from "../../support/accessibility.ts";
+import { follow, press, pressByPart } from "../../support/controls.ts";
+import { SCRIPT_MODES } from "../../support/depth.ts";
+import { expect, test } from "../../support/fixtures.ts";
+import {
+  addTyped,
+  CAN,
+  CASE,
+  cardOf,
+  cartRow,
+  chooseIfMissing,
+  expectEstimate,
+  PORK,
+} from "../../support/goods.ts";
+import { asMerchant, orderIdOf } from "../../support/merchant.ts";
+import {
+  cartLink,
+  checkoutField,
+  completeCheckout,
+  expectPlaced,
+  fillCheckout,
+  heading,
+  placeOrder,
+  TYPED_CHECKOUT,
+  total,
+  visit,
+} from "../../support/shopping.ts";
+
+for (const scripts of SCRIPT_MODES) {
+  test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
+    test.use({ javaScriptEnabled: scripts });
+
+    test("a guest buys a weight, a combo, a variant and a tier, and sees what the store changed", async ({
+      page,
+      store,
+      allowConsoleError,
+    }) => {
+      allowConsoleError(/422/);
+      const main = page.getByRole("main");
+
+      await test.step("a weight", async () => {
+        await visit(page, `/products/${PORK}`, { scripts });
+        await expect(main).toContainText("$2.40 USD / lb");
+        await addTyped(page, "0,7");
+        await expect(page.getByText("«Carne de puerco» se vende en múltiplos de 0.5 lb")).toBeVisible();
+        await expect(page.getByRole("textbox", { name: "Cantidad" })).toHaveValue("0,7");
+        await addTyped(page, "1,5");
+        await expect(page.getByText("Tienes 1.5 lb en tu carrito.")).toBeVisible();
+        await expect(cartLink(page)).toContainText("1 artículo, $3.60 USD");
+        await expectAccessible(page, { scripts });
+      });
+
+      await test.step("a combo, and its part at a tier", async () => {
+        await visit(page, `/products/${CASE}`, { scripts });
+        await expect(main).toContainText("Ahorras $1.20 frente a comprarlo por separado");
+        await addTyped(page, "1");
+        await expect(cartLink(page)).toContainText("$15.60 USD");
+        await expectAccessible(page, { scripts });
+        await follow(page, "24 × Cerveza clara, lata 355 ml");
+        await expect(page).toHaveURL(`/products/${CAN}`);
+        await expect(main).toContainText("Desde 10: $0.55 c/u");
+        await addTyped(page, "9");
+        await expect(cartLink(page)).toContainText("$21.45 USD");
+      });
+
+      await test.step("a variant", async () => {
+        await visit(page, "/shop?search=jabon+de+tocador+rosa", { scripts });
+        const card = cardOf(page, "100 g").filter({ hasText: /Limón|Ver 3 opciones/ });
+        await expectAccessible(page, { scripts });
+        if (scripts) {
+          await card.getByRole("combobox").selectOption({ label: "Lavanda (Agotado)" });
+          await expect(card.getByRole("button", { name: "Añadir" })).toHaveCount(0);
+          await card.getByRole("combobox").selectOption({ label: "Limón" });
+          await press(card, "Añadir Jabón de tocador limón 100 g al carrito");
+        } else {
+          await follow(card, "Ver 3 opciones");
+          await expect(page.getByRole("link", { name: "Lavanda Agotado" })).toBeVisible();
+          await follow(page, "Limón");
+          await expect(heading(page)).toHaveText("Jabón de tocador limón 100 g");
+          await expectAccessible(page, { scripts });
+          await addTyped(page, "1");
+        }
+        await expect(cartLink(page)).toContainText("$22.40 USD");
+      });
+
+      await cartLink(page).click();
+      await pressByPart(page, "Uno más de Cerveza clara, lata");
+      await expect(cartRow(page, "lata 355 ml")).toContainText(/\$0\.55 Antes: \$0\.65.*\$5\.50/);
+      await press(page, "0.5 lb más de Carne de puerco");
+      await expect(cartRow(page, "puerco")).toContainText("2 lb$4.80 estimado");
+      await expectEstimate(page, "$23.25 USD");
+      await expectAccessible(page, { scripts });
+
+      await follow(page, "Continuar con el pedido");
+      await expect(checkoutField(page, "if_missing")).toHaveValue("call");
+      await chooseIfMissing(page, "Pongan algo parecido");
+      if (scripts) {
+        await fillCheckout(page);
+        await visit(page, "/checkout");
+      } else {
+        await completeCheckout(page, TYPED_CHECKOUT);
+        await press(page, "Ver el total con envío");
+      }
+      await expect(main).toContainText("peso real, hasta un 10% más");
+      await expectEstimate(page, "$26.25 USD");
+      await placeOrder(page);
+      const id = await orderIdOf(store, await expectPlaced(page));
+      await expect(main).toContainText("Total: $26.25 USD estimado");
+
+      if (scripts) await follow(page, "Ver mi pedido");
+      await expectEstimate(page, "$26.25 USD");
+      await expect(main).toContainText("Si falta algoPongan algo parecido");
+      await expect(main).toContainText("Trae: 24 × Cerveza clara, lata 355 ml");
+
+      const { data: order } = (await asMerchant(store, "GET", `/orders/${id}`)) as { data: AdminOrder };
+      const changes = [{ kind: "quantity", line_id: order.products[0]?.id, quantity: 2.1 }];
+      await asMerchant(store, "POST", `/orders/${id}/amendments`, { version: order.version, changes });
+      await page.reload();
+      await expect(total(page)).toHaveText("$26.49 USD");
+      await expect(page.getByRole("status").filter({ hasText: "Cambios" })).toContainText("2.1 lb");
+      await expect(main).not.toContainText("estimado");
+      await expectAccessible(page, { scripts });
+    });
+  });
+}
