@@ -4,6 +4,7 @@ import { amount, currencyCode, dataReply } from "../envelopes.ts";
 import { optional, wholeNumber } from "../fields.ts";
 import { forStaff, repeatableHeaders, storedText, versionInput } from "./access.ts";
 import { productFilter } from "./products.ts";
+import { soldAs } from "./sold-as.ts";
 
 const priceChangeInput = productFilter.extend({
   direction: z.enum(["up", "down"]),
@@ -13,7 +14,7 @@ const priceChangeInput = productFilter.extend({
 });
 export type PriceChangeInput = z.infer<typeof priceChangeInput>;
 
-const prices = z.object({ price: amount, sale_price: amount.nullable() });
+const prices = z.object({ price: amount, sale_price: amount.nullable(), tiers: soldAs.shape.tiers });
 
 const priceChangePlan = z
   .object({

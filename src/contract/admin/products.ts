@@ -9,7 +9,7 @@ import {
 import { PRODUCT_VIEWS } from "#domain/catalog/product-views.ts";
 import { MAX_PER_PAGE, MAX_PRICE, MAX_SEARCH_LENGTH, MAX_STOCK } from "#domain/store/limits.ts";
 import { amount, currencyCode, dataReply, pageOf, quantity } from "../envelopes.ts";
-import { id, line, MAX_ID, optional, pageQuery, text, wholeNumber } from "../fields.ts";
+import { id, line, MAX_ID, optional, pageQuery, quantityInput, text, wholeNumber } from "../fields.ts";
 import {
   forStaff,
   havanaDayInput,
@@ -21,8 +21,9 @@ import {
   version,
   versionInput,
 } from "./access.ts";
+import { soldAs, soldAsInput } from "./sold-as.ts";
 
-const adminProductSummary = z
+export const adminProductSummary = z
   .object({
     id: z.int(),
     name: storedText,
@@ -34,18 +35,30 @@ const adminProductSummary = z
     sale_price: amount.nullable(),
     is_free: z.boolean().describe("Whether a price or sale price of 0 is meant."),
     is_on_sale: z.boolean().describe("Whether the sale price holds now."),
-    stock: quantity.nullable().describe("Null when it is not counted."),
+    stock: quantity
+      .nullable()
+      .describe("Null when it is not counted. A combo's is how many its parts allow."),
     low_stock_at: z.int(),
     image: z.string(),
     is_published: z.boolean(),
     is_archived: z.boolean(),
+    ...soldAs.shape,
   })
   .openapi("AdminProductSummary");
 export type AdminProductSummary = z.infer<typeof adminProductSummary>;
 
+const holder = z.object({
+  id: z.int(),
+  name: storedText,
+  is_published: z.boolean(),
+  is_archived: z.boolean(),
+});
+export type Holder = z.infer<typeof holder>;
+
 const adminProduct = adminProductSummary
   .extend({
     version: version.describe("Changes whenever anything but the stock does."),
+    combos: z.array(holder).describe("Those that hold it."),
     short_description: storedText,
     full_description: storedText,
     sale_starts_on: z.iso.date().nullable(),
@@ -78,7 +91,7 @@ const adminProductQuery = productFilter.extend({
 export type AdminProductQuery = z.infer<typeof adminProductQuery>;
 
 const price = wholeNumber(0, MAX_PRICE).describe("In minor units of the main currency.");
-const units = wholeNumber(0, MAX_STOCK);
+export const stockInput = quantityInput(0, MAX_STOCK);
 const description = optional(
   z.object({ es: optional(text(MAX_DESCRIPTION_LENGTH)), en: optional(text(MAX_DESCRIPTION_LENGTH)) }),
 );
@@ -98,28 +111,38 @@ const productInput = z.object({
     .describe("Needed to publish it with a price or sale price of 0. With neither, it is stored as false."),
   sale_starts_on: optional(havanaDayInput),
   sale_ends_on: optional(havanaDayInput),
-  low_stock_at: optional(units),
+  low_stock_at: optional(wholeNumber(0, MAX_STOCK)),
   short_description: description,
   full_description: description,
   pictures: optional(z.array(z.string().regex(/^(import-)?[0-9a-f]{16}$/)).max(MAX_PRODUCT_PICTURES)),
   is_published: z.boolean().default(true),
+  ...soldAsInput.shape,
 });
 export type ProductInput = z.infer<typeof productInput>;
 
-const newProduct = productInput.extend({ stock: optional(units), currency: pricedIn });
+const newProduct = productInput.extend({ stock: optional(stockInput), currency: pricedIn });
 export type NewProduct = z.infer<typeof newProduct>;
 
 export const stockCount = z.object({
-  seen: units.nullable().describe("The stock that was read. If it has moved, the answer is 409."),
-  value: units.nullable().describe("Null stops counting it."),
+  seen: stockInput.nullable().describe("The stock that was read. If it has moved, the answer is 409."),
+  value: stockInput.nullable().describe("Null stops counting it."),
 });
 export type StockCount = z.infer<typeof stockCount>;
 
-const quickEdit = z.object({
+export const quickEdit = z.object({
   price: z.object({ seen: price, value: price }).optional(),
   stock: stockCount.optional(),
 });
 export type QuickEdit = z.infer<typeof quickEdit>;
+
+const archiveInput = z.object({
+  is_archived: z.boolean(),
+  unpublish_combos: z
+    .boolean()
+    .default(false)
+    .describe("Confirms that the combos that hold it leave the store."),
+});
+export type ArchiveInput = z.infer<typeof archiveInput>;
 
 export const productReplies = { 200: dataReply("The product.", adminProduct) };
 
@@ -141,7 +164,8 @@ export const createProduct = forStaff.post("/api/admin/products", {
 });
 
 export const updateProduct = forStaff.put("/api/admin/products/{id}", {
-  description: "Replaces all but the stock and the slug.",
+  description:
+    "Replaces all but the stock and the slug. `unit`, `step`, `parts`, `tiers`, `max_per_order`, `family`, `options` and `cost` stay as they are when left out.",
   "x-max-body-bytes": MAX_PRODUCT_BODY_BYTES,
   params: idParams,
   body: productInput.extend({ version: versionInput }),
@@ -157,8 +181,9 @@ export const quickEditProduct = forStaff.patch("/api/admin/products/{id}", {
 });
 
 export const archiveProduct = forStaff.put("/api/admin/products/{id}/archived", {
-  description: "Archiving unpublishes it. A restored product stays unpublished.",
+  description:
+    "Archiving unpublishes it. A restored product stays unpublished. For a part of a combo, the answer is 409 with `combos` until that is confirmed.",
   params: idParams,
-  body: z.object({ is_archived: z.boolean() }),
+  body: archiveInput,
   responses: productReplies,
 });

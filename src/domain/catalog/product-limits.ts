@@ -16,3 +16,5 @@ export const MAX_TIERS = 10;
 export const MAX_OPTIONS = 5;
 /** Of an option's name or value, or a supplier's name. */
 export const MAX_LABEL_LENGTH = 100;
+/** In one save of a family's table. */
+export const MAX_VARIANT_EDITS = 250;

@@ -1,3 +1,4 @@
+import type { Tier } from "../catalog/sold-as.ts";
 import { shareOf } from "./money.ts";
 
 export interface PriceChange {
@@ -37,4 +38,18 @@ export function changePrices(before: Prices, change: PriceChange): Prices {
       ? Math.min(price, changeAmount(before.salePrice, { ...change, step: 1 }))
       : salePrice,
   };
+}
+
+/** Tiers move with their product's `price`, and rounding leaves each under the one before it. */
+export function changeTiers({ price, tiers }: { price: number; tiers: Tier[] }, change: PriceChange): Tier[] {
+  let above = { before: price, after: changeAmount(price, change) };
+  return tiers.map(({ from, price: before }) => {
+    const rounded = changeAmount(before, change);
+    const isRoundedAway = before < above.before && rounded >= above.after;
+    const after = isRoundedAway
+      ? Math.min(above.after - 1, changeAmount(before, { ...change, step: 1 }))
+      : rounded;
+    above = { before, after };
+    return { from, price: after };
+  });
 }

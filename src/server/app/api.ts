@@ -1,3 +1,4 @@
+import { familyAdminRoutes } from "#server/catalog/admin/family-routes.ts";
 import { catalogAdminRoutes } from "#server/catalog/admin/routes.ts";
 import { missedSearchAdminRoutes } from "#server/catalog/missed-searches/admin-routes.ts";
 import { synonymAdminRoutes } from "#server/catalog/synonyms/admin-routes.ts";
@@ -60,6 +61,7 @@ const ADMIN_FEATURES = [
   teamAdminRoutes,
   changeLogAdminRoutes,
   catalogAdminRoutes,
+  familyAdminRoutes,
   stockHistoryAdminRoutes,
   currencyAdminRoutes,
   discountAdminRoutes,

@@ -1,3 +1,4 @@
+import { movementCosts } from "#server/catalog/inventory/currency-part.ts";
 import { productPrices } from "#server/catalog/products/currency-part.ts";
 import { orderData } from "#server/orders/buyer/user-data.ts";
 import { orderCurrencies } from "#server/orders/records/currency-part.ts";
@@ -39,6 +40,7 @@ export const USER_DATA_PARTS: UserDataPart[] = [
 /** Every feature that stores an amount in the main currency, or names a currency. */
 export const CURRENCY_PARTS: CurrencyPart[] = [
   productPrices,
+  movementCosts,
   cartPrices,
   discountAmounts,
   orderCurrencies,

@@ -1,4 +1,5 @@
 import { discountTargets } from "#server/catalog/products/load-products.ts";
+import { collageTiles } from "#server/catalog/shelf/collages.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { isPaymentFormUsed } from "#server/orders/charges/form-use.ts";
 import { productsInOpenOrders } from "#server/orders/views/open-products.ts";
@@ -13,14 +14,14 @@ import { CURRENCY_PARTS, ORDER_WATCHERS, USER_DATA_PARTS } from "./parts.ts";
 
 export async function openServices(config: Config, now: () => Date = () => new Date()): Promise<Services> {
   const log = createLog(config.logLevel);
-  const media = createMediaStore(await openOriginals(config, log), config.dataDir);
+  const originals = await openOriginals(config, log);
   const { db, crashed, close } = await openDatabase(config, log);
   return {
     config,
     log,
     db,
     databaseCrashed: crashed,
-    media,
+    media: createMediaStore(originals, config.dataDir, (id) => collageTiles(db, id)),
     now,
     close,
     unsavedMisses: new Map(),

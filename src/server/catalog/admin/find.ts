@@ -1,29 +1,40 @@
-import { and, eq, isNotNull, isNull, type SQL } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import type { AdminProductQuery, AdminProductSummary, ProductFilter } from "#contract/admin/products.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ProductView } from "#domain/catalog/product-views.ts";
 import type { Language } from "#domain/text/language.ts";
+import type { Author } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
-import type { Services } from "#server/platform/services/services.ts";
-import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
 import { hasIdIn } from "../products/load-products.ts";
 import { productMessages } from "../products/messages.ts";
-import { summarise } from "../products/present-admin.ts";
-import { BY_NAME, isLowOnStock, needsPrice, type ProductRow, products } from "../products/tables.ts";
+import { summariseAll } from "../products/present-admin.ts";
+import {
+  BY_NAME,
+  hasParts,
+  isLowOnStock,
+  needsPrice,
+  type ProductRow,
+  products,
+} from "../products/tables.ts";
 import { lockProducts } from "../products/write.ts";
 import { idsWithWords } from "./name-search.ts";
 
 const PAGE_SIZE = 25;
 
 const isCurrent = isNull(products.archivedAt);
+/** Less than a step cannot be sold. A part's quantity is in thousandths. */
+const isSoldOut = sql`(stock < step or (${hasParts} and exists (
+  select from jsonb_array_elements(products.parts) held join products part on part.id = (held ->> 'productId')::int
+  where part.archived_at is not null or part.stock * 1000 < (held ->> 'quantity')::numeric * products.step
+)))`;
 const VIEWS: Record<ProductView, SQL | undefined> = {
   // No archived product is published, but saying so lets the list use its index.
   published: and(isCurrent, eq(products.isPublished, true)),
   unpublished: and(isCurrent, eq(products.isPublished, false)),
   low_stock: isLowOnStock,
-  sold_out: and(isCurrent, eq(products.stock, 0)),
+  sold_out: and(isCurrent, isSoldOut),
   zero_price: needsPrice,
   archived: isNotNull(products.archivedAt),
 };
@@ -46,7 +57,8 @@ export async function matching(
 }
 
 export async function findProducts(
-  { db, now }: Services,
+  db: Db,
+  viewer: Author,
   query: AdminProductQuery,
   language: Language,
 ): Promise<Page<AdminProductSummary>> {
@@ -59,8 +71,7 @@ export async function findProducts(
     .orderBy(BY_NAME, products.id)
     .limit(window.limit)
     .offset(window.offset);
-  const currency = await mainCurrencyCode(db);
-  const summaries = rows.map((row) => summarise(row, currency, now()));
+  const summaries = await summariseAll(db, rows, viewer);
   return toPage(summaries, await db.$count(products, where), window, language);
 }
 

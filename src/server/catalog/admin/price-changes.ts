@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { eq, type SQL } from "drizzle-orm";
 import type { PriceChangeInput, PriceChangePlan } from "#contract/admin/price-changes.ts";
 import { PRODUCT_VIEW_NAMES } from "#domain/catalog/product-views.ts";
 import { toDecimal } from "#domain/money/money.ts";
-import { changePrices, type Prices } from "#domain/money/price-change.ts";
+import { changePrices, changeTiers } from "#domain/money/price-change.ts";
 import { MAX_PRICE } from "#domain/store/limits.ts";
 import type { MerchantText } from "#domain/text/language.ts";
 import { type Author, type Change, changedFields, logChange } from "#server/people/change-log/record.ts";
@@ -11,8 +12,9 @@ import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
 import { priceChangeMessages as messages } from "../products/messages.ts";
+import { presentTiers } from "../products/present-admin.ts";
 import { categories, products } from "../products/tables.ts";
-import { setPrices } from "../products/write.ts";
+import { type AllPrices, setPrices } from "../products/write.ts";
 import { matching } from "./find.ts";
 
 const EXAMPLES = 8;
@@ -20,8 +22,8 @@ const EXAMPLES = 8;
 interface Repricing {
   id: number;
   name: MerchantText;
-  before: Prices;
-  after: Prices;
+  before: AllPrices;
+  after: AllPrices;
 }
 
 async function planRepricing(
@@ -30,22 +32,38 @@ async function planRepricing(
   { which, lock }: { which: SQL | undefined; lock: boolean },
 ): Promise<Repricing[]> {
   const query = db
-    .select({ id: products.id, name: products.name, price: products.price, salePrice: products.salePrice })
+    .select({
+      id: products.id,
+      name: products.name,
+      price: products.price,
+      salePrice: products.salePrice,
+      tiers: products.tiers,
+    })
     .from(products)
     .where(which)
     .orderBy(products.id);
   return (await (lock ? query.for("no key update") : query))
-    .map(({ id, name, ...before }) => ({ id, name, before, after: changePrices(before, input) }))
-    .filter(({ before, after }) => before.price !== after.price || before.salePrice !== after.salePrice);
+    .map(({ id, name, ...before }) => ({
+      id,
+      name,
+      before,
+      after: { ...changePrices(before, input), tiers: changeTiers(before, input) },
+    }))
+    .filter(({ before, after }) => !isDeepStrictEqual(before, after));
 }
 
 /** All or nothing: one product given away or past the limit refuses the change, by its name. */
 function requireValid(plan: Repricing[]): void {
   if (plan.length === 0) throw fieldRefusal("value", messages.nothingChanges);
+  const amountsOf = ({ price, salePrice, tiers }: AllPrices) => [
+    price,
+    salePrice,
+    ...tiers.map((tier) => tier.price),
+  ];
   for (const { name, before, after } of plan) {
-    for (const field of ["price", "salePrice"] as const) {
-      const amount = after[field];
-      if (amount === null || amount === before[field]) continue;
+    const earlier = amountsOf(before);
+    for (const [place, amount] of amountsOf(after).entries()) {
+      if (amount === null || amount === earlier[place]) continue;
       if (amount <= 0) throw fieldRefusal("value", messages.notPositive(name.es));
       if (amount > MAX_PRICE) throw fieldRefusal("value", messages.tooHigh(name.es));
     }
@@ -58,7 +76,11 @@ async function presentPlan(db: Db, plan: Repricing[]): Promise<PriceChangePlan> 
   const places = Array.from({ length: EXAMPLES }, (_, at) =>
     Math.round((at * (plan.length - 1)) / (EXAMPLES - 1)),
   );
-  const onWire = ({ price, salePrice }: Prices) => ({ price, sale_price: salePrice });
+  const onWire = ({ price, salePrice, tiers }: AllPrices) => ({
+    price,
+    sale_price: salePrice,
+    tiers: presentTiers(tiers),
+  });
   return {
     count: plan.length,
     currency: await mainCurrencyCode(db),

@@ -1,4 +1,7 @@
 import { eq } from "drizzle-orm";
+import { fromThousandths, type Quantity, showAmount, showLine } from "#domain/catalog/quantity.ts";
+import { DEFAULT_STEPS } from "#domain/catalog/sold-as.ts";
+import { UNIT_NAMES } from "#domain/catalog/unit-names.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import {
   type Author,
@@ -13,13 +16,42 @@ import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { summaries } from "../products/messages.ts";
 import { saleDays, standInFor } from "../products/present-admin.ts";
+import { readContents } from "../products/sellable.ts";
 import { categories, type ProductRow } from "../products/tables.ts";
+import { changeProduct } from "../products/write.ts";
 
 const LONGEST_VALUE = 300;
 
 function shorten(value: ShownValue): ShownValue {
   const letters = typeof value === "string" ? [...value] : [];
   return letters.length > LONGEST_VALUE ? `${letters.slice(0, LONGEST_VALUE).join("")}…` : value;
+}
+
+/** A plain product has none of these, and so logs none. */
+async function describeSoldAs(tx: Db, row: ProductRow, currency: string): Promise<Described> {
+  const { contents } = (await readContents(tx, [row]))(row);
+  const shown = (quantity: Quantity): string => showAmount(fromThousandths(quantity), row.unit);
+  const listed = (items: string[]): ShownValue => items.join(" | ") || null;
+  const parts = contents.map(({ product: { name, unit }, quantity }) =>
+    showLine({ name: name.es, unit, quantity: fromThousandths(quantity) }),
+  );
+  const tiers = row.tiers.map(({ from, price }) => `${shown(from)}: ${toDecimal(price)} ${currency}`);
+  const isPlain = row.unit === "each";
+  return [
+    [{ es: "Se vende por", en: "Sold by the" }, isPlain ? null : UNIT_NAMES[row.unit]],
+    [
+      { es: "En múltiplos de", en: "In multiples of" },
+      isPlain && row.step === DEFAULT_STEPS.each ? null : shown(row.step),
+    ],
+    [{ es: "Productos del combo", en: "Parts of the combo" }, listed(parts)],
+    [{ es: "Precios por mayor", en: "Wholesale prices" }, listed(tiers)],
+    [
+      { es: "Máximo por pedido", en: "Maximum per order" },
+      row.maxPerOrder === null ? null : shown(row.maxPerOrder),
+    ],
+    [{ es: "Familia", en: "Family" }, row.family],
+    [{ es: "Opciones", en: "Options" }, listed(row.options.map(({ name, value }) => `${name}: ${value}`))],
+  ];
 }
 
 async function describe(tx: Db, row: ProductRow, currency: string): Promise<Described> {
@@ -39,6 +71,8 @@ async function describe(tx: Db, row: ProductRow, currency: string): Promise<Desc
     [{ es: "Gratis", en: "Free" }, row.isFree ? yesOrNo(true) : null],
     [{ es: "Primer día de la rebaja", en: "First day of the sale" }, days.sale_starts_on],
     [{ es: "Último día de la rebaja", en: "Last day of the sale" }, days.sale_ends_on],
+    [{ es: "Costo", en: "Cost" }, money(row.cost)],
+    ...(await describeSoldAs(tx, row, currency)),
     [{ es: "Aviso de pocas existencias", en: "Low stock warning" }, String(row.lowStockAt)],
     ...describedText({ es: "Descripción corta", en: "Short description" }, row.shortDescription),
     ...describedText({ es: "Descripción completa", en: "Full description" }, row.fullDescription),
@@ -81,4 +115,16 @@ export async function logProduct(
       summary: summaries[deed](after.name.es),
       fields,
     });
+}
+
+export async function changeAndLog(
+  tx: Db,
+  author: Author,
+  deed: keyof typeof summaries,
+  before: ProductRow,
+  values: Partial<Omit<ProductRow, "stock">>,
+): Promise<ProductRow> {
+  const after = await changeProduct(tx, before.id, values);
+  await logProduct(tx, author, deed, before, after);
+  return after;
 }

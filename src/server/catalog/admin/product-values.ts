@@ -11,7 +11,7 @@ import { productMessages } from "../products/messages.ts";
 import { saleDays, standInFor } from "../products/present-admin.ts";
 import type { ProductPicture, ProductRow, products } from "../products/tables.ts";
 
-type ProductValues = Omit<typeof products.$inferInsert, "slug">;
+export type ProductValues = Omit<typeof products.$inferInsert, "slug"> & Offer;
 
 /** An empty English text equals a missing one, so neither replaces the other. */
 function textOf({ es = "", en }: Partial<MerchantText> = {}, old?: MerchantText): MerchantText {

@@ -4,10 +4,9 @@ import * as priceRoutes from "#contract/admin/price-changes.ts";
 import * as productRoutes from "#contract/admin/products.ts";
 import * as stockRoutes from "#contract/admin/stock.ts";
 import { attemptOf, once } from "#server/people/admin-requests/repeats.ts";
-import { adminWrite, type Write } from "#server/people/change-log/record.ts";
+import { adminWrite, authorOf, type Write } from "#server/people/change-log/record.ts";
 import type { Api, Environment } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { holdMainCurrency } from "#server/terms/currencies/board.ts";
 import { countStock, moveStock } from "../inventory/adjust.ts";
 import {
   createCategory,
@@ -19,34 +18,32 @@ import {
 } from "../products/categories.ts";
 import { presentProduct } from "../products/present-admin.ts";
 import type { ProductRow } from "../products/tables.ts";
+import { setArchived } from "./archive.ts";
+import { requireRightToCost } from "./cost.ts";
 import { findProduct, findProducts, lockProduct, matching } from "./find.ts";
+import { holdingCurrency } from "./holding-currency.ts";
 import { applyPriceChange, previewPriceChange } from "./price-changes.ts";
-import { createProduct, quickEdit, setArchived, updateProduct } from "./save-product.ts";
-
-function holdingCurrency<Result>(work: Write<Result>): Write<Result> {
-  return async (tx, author) => {
-    await holdMainCurrency(tx);
-    return work(tx, author);
-  };
-}
+import { quickEdit } from "./quick-edit.ts";
+import { createProduct, updateProduct } from "./save-product.ts";
 
 export function catalogAdminRoutes(api: Api, services: Services): void {
-  const { db, media, now } = services;
+  const { db, media, productsInOpenOrders } = services;
   const write = <Result>(c: Context<Environment>, work: Write<Result>): Promise<Result> =>
     adminWrite(services, c, holdingCurrency(work));
-  const showProduct = async (id: number) => ({
-    data: await presentProduct(db, await findProduct(db, id), now()),
+  const showProduct = async (c: Context<Environment>, id: number) => ({
+    data: await presentProduct(db, await findProduct(db, id), authorOf(services, c)),
   });
   const writeProduct = async (c: Context<Environment>, work: Write<ProductRow>) => ({
-    data: await presentProduct(db, await write(c, work), now()),
+    data: await presentProduct(db, await write(c, work), authorOf(services, c)),
   });
 
   api.openapi(productRoutes.listProducts, async (c) => {
-    return c.json({ data: await findProducts(services, c.req.valid("query"), c.var.visitor.language) }, 200);
+    const page = await findProducts(db, authorOf(services, c), c.req.valid("query"), c.var.visitor.language);
+    return c.json({ data: page }, 200);
   });
 
   api.openapi(productRoutes.showProduct, async (c) =>
-    c.json(await showProduct(c.req.valid("param").id), 200),
+    c.json(await showProduct(c, c.req.valid("param").id), 200),
   );
 
   api.openapi(productRoutes.createProduct, async (c) => {
@@ -54,27 +51,28 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
     const stored = await media.stored(input.pictures ?? []);
     const create = holdingCurrency(async (tx, author) => (await createProduct(tx, author, stored, input)).id);
     const id = await once(db, attemptOf(services, c, input), create);
-    return c.json(await showProduct(id), 200);
+    return c.json(await showProduct(c, id), 200);
   });
 
   api.openapi(productRoutes.updateProduct, async (c) => {
     const { id } = c.req.valid("param");
     const input = c.req.valid("json");
     const stored = await media.stored(input.pictures ?? []);
-    const work: Write<ProductRow> = (tx, author) => updateProduct(tx, author, stored, id, input);
+    const work: Write<ProductRow> = (tx, author) =>
+      updateProduct(tx, author, { stored, productsInOpenOrders }, id, input);
     return c.json(await writeProduct(c, work), 200);
   });
 
   api.openapi(productRoutes.quickEditProduct, async (c) => {
     const { id } = c.req.valid("param");
-    const work: Write<ProductRow> = (tx, author) => quickEdit(tx, author, id, c.req.valid("json"));
+    const work: Write<ProductRow> = async (tx, author) =>
+      quickEdit(tx, author, await lockProduct(tx, id), c.req.valid("json"));
     return c.json(await writeProduct(c, work), 200);
   });
 
   api.openapi(productRoutes.archiveProduct, async (c) => {
     const { id } = c.req.valid("param");
-    const work: Write<ProductRow> = (tx, author) =>
-      setArchived(tx, author, id, c.req.valid("json").is_archived);
+    const work: Write<ProductRow> = (tx, author) => setArchived(tx, author, id, c.req.valid("json"));
     return c.json(await writeProduct(c, work), 200);
   });
 
@@ -89,10 +87,11 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
     const { id } = c.req.valid("param");
     const input = c.req.valid("json");
     const move = holdingCurrency(async (tx, author) => {
+      requireRightToCost(author, input.cost);
       await moveStock(tx, author, await lockProduct(tx, id), input);
-    });
+    }, input.currency);
     await once(db, attemptOf(services, c, input), move);
-    return c.json(await showProduct(id), 200);
+    return c.json(await showProduct(c, id), 200);
   });
 
   api.openapi(priceRoutes.previewPriceChange, async (c) => {

@@ -1,22 +1,25 @@
 import { and, like, ne, sql } from "drizzle-orm";
-import type { NewProduct, ProductInput, QuickEdit } from "#contract/admin/products.ts";
-import { toThousandths } from "#domain/catalog/quantity.ts";
+import type { NewProduct, ProductInput } from "#contract/admin/products.ts";
+import { type Quantity, toThousandths } from "#domain/catalog/quantity.ts";
+import { isCombo, type SoldAs } from "#domain/catalog/sold-as.ts";
 import { uniqueSlug } from "#domain/text/text.ts";
 import type { Author } from "#server/people/change-log/record.ts";
-import { requireVersion } from "#server/platform/http/versions.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { holdMainCurrency } from "#server/terms/currencies/board.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
+import { fieldRefusal } from "../../platform/http/refusal.ts";
 import type { StoredPictures } from "../../platform/media/media-store.ts";
-import { countStock, recordMovement } from "../inventory/adjust.ts";
+import { recordMovement } from "../inventory/adjust.ts";
 import { chooseCategory } from "../products/categories.ts";
-import { productMessages, type summaries } from "../products/messages.ts";
+import { productMessages } from "../products/messages.ts";
 import { presentProduct } from "../products/present-admin.ts";
 import { type ProductRow, products } from "../products/tables.ts";
-import { changeProduct, insertProduct, lockCatalogNames } from "../products/write.ts";
-import { lockProduct } from "./find.ts";
-import { logProduct } from "./product-log.ts";
-import { checkedOffer, productValues } from "./product-values.ts";
+import { insertProduct, lockCatalogNames, lockProducts } from "../products/write.ts";
+import { costValue, editedCost, requireRightToCost } from "./cost.ts";
+import { findProduct } from "./find.ts";
+import { changeAndLog, logProduct } from "./product-log.ts";
+import { type ProductValues, productValues } from "./product-values.ts";
+import { requireSellable, soldAsValues } from "./sold-as-values.ts";
 
 /** Ignores letter case, as an import does with SKUs. */
 async function requireFreeSku(tx: Db, sku: string | undefined, own?: ProductRow): Promise<void> {
@@ -37,89 +40,76 @@ async function freeSlug(tx: Db, name: string): Promise<string> {
   return uniqueSlug(name, new Set(alike.map(({ slug }) => slug)));
 }
 
+/** A product with nothing left may become a combo, which is never counted. */
+const stockAs = (values: SoldAs, stock: Quantity | null): Quantity | null =>
+  isCombo(values) && stock === 0 ? null : stock;
+
+const partIds = ({ parts }: ProductInput): number[] => parts?.map((part) => part.product_id) ?? [];
+
+/** The caller holds `lockCatalogNames`. */
+export async function addProduct(
+  tx: Db,
+  author: Author,
+  values: ProductValues & SoldAs,
+  counted: Quantity | null,
+): Promise<ProductRow> {
+  const stock = stockAs(values, counted);
+  await requireSellable(tx, { ...values, stock });
+  const row = await insertProduct(tx, {
+    ...values,
+    slug: await freeSlug(tx, values.name.es),
+    createdAt: author.at,
+  });
+  await logProduct(tx, author, "productCreated", null, row);
+  return stock === null ? row : recordMovement(tx, author, row, stock, { reason: "count" });
+}
+
 export async function createProduct(
   tx: Db,
   author: Author,
   stored: StoredPictures,
   input: NewProduct,
 ): Promise<ProductRow> {
+  requireRightToCost(author, input.cost);
   await lockCatalogNames(tx);
   await holdMainCurrency(tx, input.currency);
+  await lockProducts(tx, partIds(input));
   await requireFreeSku(tx, input.sku);
   const values = {
     ...productValues(input, stored),
+    ...(await soldAsValues(tx, input)),
     categoryId: await chooseCategory(tx, author, input),
-    slug: await freeSlug(tx, input.name.es),
-    createdAt: author.at,
   };
-  const row = await insertProduct(tx, values);
-  await logProduct(tx, author, "productCreated", null, row);
-  return input.stock === undefined
-    ? row
-    : recordMovement(tx, author, row, toThousandths(input.stock), { reason: "count" });
-}
-
-async function change(
-  tx: Db,
-  author: Author,
-  deed: keyof typeof summaries,
-  before: ProductRow,
-  values: Partial<Omit<ProductRow, "stock">>,
-): Promise<ProductRow> {
-  const after = await changeProduct(tx, before.id, values);
-  await logProduct(tx, author, deed, before, after);
-  return after;
+  return addProduct(
+    tx,
+    author,
+    { ...values, ...costValue(input.cost, values) },
+    toThousandths(input.stock ?? null),
+  );
 }
 
 /** The slug stays, so that links already shared keep working. */
 export async function updateProduct(
   tx: Db,
   author: Author,
-  stored: StoredPictures,
+  { stored, productsInOpenOrders }: { stored: StoredPictures } & Pick<Services, "productsInOpenOrders">,
   id: number,
   input: ProductInput & { version: string },
 ): Promise<ProductRow> {
+  requireRightToCost(author, input.cost);
   await lockCatalogNames(tx);
-  const before = await lockProduct(tx, id);
-  requireVersion(input.version, await presentProduct(tx, before, author.at));
+  await lockProducts(tx, [id, ...partIds(input)]);
+  const before = await findProduct(tx, id);
+  const cost = editedCost(input, await presentProduct(tx, before, author));
   await requireFreeSku(tx, input.sku, before);
-  return change(tx, author, "productChanged", before, {
+  const values = {
     ...productValues(input, stored, before),
+    ...(await soldAsValues(tx, input, before)),
     categoryId: await chooseCategory(tx, author, input),
-  });
-}
-
-export async function quickEdit(
-  tx: Db,
-  author: Author,
-  id: number,
-  { price, stock }: QuickEdit,
-): Promise<ProductRow> {
-  const before = await lockProduct(tx, id);
-  if (price && before.price !== price.seen && before.price !== price.value) {
-    const current = await presentProduct(tx, before, author.at);
-    throw new Refusal(409, productMessages.priceMoved, { extra: { current } });
-  }
-  const counted = stock ? await countStock(tx, author, before, stock) : before;
-  if (!price) return counted;
-  return change(
-    tx,
-    author,
-    "productChanged",
-    counted,
-    checkedOffer({ ...before, price: price.value }, before),
-  );
-}
-
-export async function setArchived(
-  tx: Db,
-  author: Author,
-  id: number,
-  isArchived: boolean,
-): Promise<ProductRow> {
-  const before = await lockProduct(tx, id);
-  if (isArchived === (before.archivedAt !== null)) return before;
-  return isArchived
-    ? change(tx, author, "productArchived", before, { archivedAt: author.at, isPublished: false })
-    : change(tx, author, "productRestored", before, { archivedAt: null });
+  };
+  const stock = stockAs(values, before.stock);
+  const isInOpenOrder = values.unit !== before.unit && (await productsInOpenOrders(tx, [id])).has(id);
+  await requireSellable(tx, { ...values, stock }, { before, isInOpenOrder });
+  if (stock !== before.stock) await recordMovement(tx, author, before, stock, { reason: "count" });
+  return changeAndLog(tx, author, "productChanged", before, { ...values, ...costValue(cost, values) });
 }

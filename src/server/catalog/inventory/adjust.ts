@@ -2,22 +2,46 @@ import { type SQL, sql } from "drizzle-orm";
 import type { StockCount } from "#contract/admin/products.ts";
 import type { MovementInput } from "#contract/admin/stock.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
-import { fromThousandths, ONE, toThousandths } from "#domain/catalog/quantity.ts";
+import { fitsUnit, fromThousandths, ONE, toThousandths } from "#domain/catalog/quantity.ts";
+import { isCombo } from "#domain/catalog/sold-as.ts";
 import { STOCK_REASON_NAMES } from "#domain/catalog/stock-reasons.ts";
+import { averageCost } from "#domain/money/cost.ts";
+import { toDecimal } from "#domain/money/money.ts";
 import { MAX_STOCK } from "#domain/store/limits.ts";
 import { type Author, logChange } from "#server/people/change-log/record.ts";
+import type { FieldChange } from "#server/people/change-log/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
+import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
 import { summaries } from "../products/messages.ts";
 import { presentProduct } from "../products/present-admin.ts";
+import { soldAsMessages } from "../products/sold-as-messages.ts";
 import { insertPatched, type Patches, setStock, updatePatched } from "../products/stock-writes.ts";
 import type { ProductRow } from "../products/tables.ts";
+import { changeProduct } from "../products/write.ts";
 import { stockMessages } from "./messages.ts";
 import { stockMovements } from "./tables.ts";
 
 /** The merchant's own changes to stock. Callers lock the products first. */
 
-type Cause = Pick<typeof stockMovements.$inferInsert, "reason" | "note">;
+type Cause = Pick<typeof stockMovements.$inferInsert, "reason" | "note" | "supplier"> & { cost?: number };
+
+/** Moves the product's cost to the average of what it had and what came, and says so for the log. */
+async function averageIn(
+  tx: Db,
+  product: ProductRow,
+  quantity: Quantity,
+  cost: number,
+): Promise<FieldChange[]> {
+  const average = averageCost({ stock: product.stock ?? 0, cost: product.cost }, { quantity, cost });
+  await changeProduct(tx, product.id, { cost: average });
+  const currency = await mainCurrencyCode(tx);
+  const money = (amount: number | null) => (amount === null ? null : `${toDecimal(amount)} ${currency}`);
+  return [
+    { field: { es: "Costo de la entrada", en: "Cost of the goods received" }, from: null, to: money(cost) },
+    { field: { es: "Costo", en: "Cost" }, from: money(product.cost), to: money(average) },
+  ];
+}
 
 export async function recordMovement(
   tx: Db,
@@ -26,16 +50,18 @@ export async function recordMovement(
   stock: Quantity | null,
   cause: Cause,
 ): Promise<ProductRow> {
+  const change = (stock ?? 0) - (product.stock ?? 0);
   await setStock(tx, product.id, stock);
   await tx.insert(stockMovements).values({
     ...cause,
     productId: product.id,
-    change: (stock ?? 0) - (product.stock ?? 0),
+    change,
     stockAfter: stock,
     userId: author.user?.id,
     userName: author.user?.name,
     createdAt: author.at,
   });
+  const costChanges = cause.cost === undefined ? [] : await averageIn(tx, product, change, cause.cost);
   await logChange(tx, author, {
     area: "products",
     recordId: product.id,
@@ -47,9 +73,20 @@ export async function recordMovement(
         to: fromThousandths(stock)?.toString() ?? null,
       },
       { field: { es: "Motivo", en: "Reason" }, from: null, to: STOCK_REASON_NAMES[cause.reason] },
+      ...(cause.supplier
+        ? [{ field: { es: "Proveedor", en: "Supplier" }, from: null, to: cause.supplier }]
+        : []),
+      ...costChanges,
     ],
   });
   return { ...product, stock };
+}
+
+function requireCountable(product: ProductRow, quantity: Quantity | null, field: string): void {
+  const name = product.name.es;
+  if (isCombo(product)) throw fieldRefusal(field, stockMessages.ofCombo(name));
+  if (quantity !== null && !fitsUnit(quantity, product.unit))
+    throw fieldRefusal(field, soldAsMessages.notWhole(name, Math.abs(quantity)));
 }
 
 /** A count made before the last sale would put the sold units back, so it is refused. */
@@ -58,10 +95,12 @@ export async function countStock(
   author: Author,
   product: ProductRow,
   { seen, value, note }: StockCount & { note?: string },
+  field = "value",
 ): Promise<ProductRow> {
+  requireCountable(product, toThousandths(value), field);
   const stock = fromThousandths(product.stock);
   if (seen !== stock) {
-    const current = await presentProduct(tx, product, author.at);
+    const current = await presentProduct(tx, product, author);
     throw new Refusal(409, stockMessages.moved(stock), { extra: { current } });
   }
   return value === seen
@@ -69,8 +108,10 @@ export async function countStock(
     : recordMovement(tx, author, product, toThousandths(value), { reason: "count", note });
 }
 
-function stockAfter({ stock }: ProductRow, { reason, ...input }: MovementInput): Quantity {
+function stockAfter(product: ProductRow, { reason, ...input }: MovementInput): Quantity {
+  const { stock } = product;
   const change = toThousandths(input.change);
+  requireCountable(product, change, "change");
   if (stock === null) throw fieldRefusal("change", stockMessages.notCounted);
   if (change === 0) throw fieldRefusal("change", stockMessages.noUnits);
   if (reason === (change > 0 ? "loss" : "received")) throw fieldRefusal("reason", stockMessages.wrongWay);
@@ -85,10 +126,10 @@ export function moveStock(
   product: ProductRow,
   input: MovementInput,
 ): Promise<ProductRow> {
-  return recordMovement(tx, author, product, stockAfter(product, input), {
-    reason: input.reason,
-    note: input.note,
-  });
+  const { reason, note, cost, supplier } = input;
+  if (reason !== "received" && (cost !== undefined || supplier))
+    throw fieldRefusal("reason", stockMessages.onlyReceived);
+  return recordMovement(tx, author, product, stockAfter(product, input), { reason, note, cost, supplier });
 }
 
 /** `counts` has the columns id, stock_before and stock_after. */

@@ -12,6 +12,14 @@ export const stockMessages = {
     es: "Las existencias de este producto no se cuentan. Anota primero cuántas hay.",
     en: "This product's stock is not counted. Set how many there are first.",
   },
+  ofCombo: (name: string): Localized => ({
+    es: `«${name}» es un combo y no tiene existencias propias. Cambia las de sus productos.`,
+    en: `“${name}” is a combo and has no stock of its own. Change that of its parts.`,
+  }),
+  onlyReceived: {
+    es: "El costo y el proveedor solo van en una entrada de mercancía.",
+    en: "A cost and a supplier go only with goods received.",
+  },
   noUnits: { es: "Escribe una cantidad distinta de cero.", en: "Enter a quantity other than zero." },
   wrongWay: {
     es: "Una entrada de mercancía suma unidades, y una merma las resta.",

@@ -5,6 +5,8 @@ import { refusals } from "#server/terms/currencies/messages.ts";
 import { type CurrencyPart, inCurrency } from "#server/terms/currencies/parts.ts";
 import { products } from "./tables.ts";
 
+const TIER_PRICE = sql`(tier ->> 'price')::bigint`;
+
 export const productPrices: CurrencyPart = {
   priced: sql`select from ${products}`,
   async convert(tx, next) {
@@ -13,11 +15,24 @@ export const productPrices: CurrencyPart = {
     const [misfit] = await tx
       .select({ name: products.name })
       .from(products)
-      .where(or(misfits(products.price), misfits(products.salePrice)))
+      .where(
+        or(
+          misfits(products.price),
+          misfits(products.salePrice),
+          sql`exists (select from jsonb_array_elements(tiers) tier where ${misfits(TIER_PRICE)})`,
+          sql`${inCurrency(next, products.cost)} > ${MAX_PRICE}::bigint`,
+        ),
+      )
       .limit(1);
     if (misfit) throw new Refusal(409, refusals.outOfRange(misfit.name.es, next.code));
-    await tx
-      .update(products)
-      .set({ price: inCurrency(next, products.price), salePrice: inCurrency(next, products.salePrice) });
+    await tx.update(products).set({
+      price: inCurrency(next, products.price),
+      salePrice: inCurrency(next, products.salePrice),
+      cost: inCurrency(next, products.cost),
+      tiers: sql`(
+        select coalesce(jsonb_agg(tier || jsonb_build_object('price', ${inCurrency(next, TIER_PRICE)}) order by place), '[]')
+        from jsonb_array_elements(tiers) with ordinality as listed (tier, place)
+      )`,
+    });
   },
 };

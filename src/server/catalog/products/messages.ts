@@ -44,6 +44,41 @@ export const productMessages = {
     es: "El precio cambió mientras lo editabas, así que no se guardó nada.",
     en: "The price changed while you were editing it, so nothing was saved.",
   },
+  costIsOwners: {
+    es: "Solo un dueño puede anotar un costo. No se guardó nada.",
+    en: "Only an owner can set a cost. Nothing was saved.",
+  },
+  comboCost: (name: string): Localized => ({
+    es: `«${name}» es un combo: su costo es el de sus productos.`,
+    en: `“${name}” is a combo: its cost is that of its parts.`,
+  }),
+};
+
+export const familyMessages = {
+  none: (name: string): Localized => ({
+    es: `«${name}» no tiene variantes.`,
+    en: `“${name}” has no variants.`,
+  }),
+  about: (name: string, { es, en }: Localized): Localized => ({
+    es: es.includes(`«${name}»`) ? es : `«${name}»: ${es}`,
+    en: en.includes(`“${name}”`) ? en : `“${name}”: ${en}`,
+  }),
+  left: (name: string, family: string): Localized => ({
+    es: `«${name}» no es de la familia «${family}». No se guardó nada.`,
+    en: `“${name}” is not in the family “${family}”. Nothing was saved.`,
+  }),
+  renamed: (family: string): Localized => ({
+    es: `Mientras editabas, la familia pasó a llamarse «${family}». No se guardó nada.`,
+    en: `While you were editing, the family was renamed “${family}”. Nothing was saved.`,
+  }),
+  nameTaken: (family: string): Localized => ({
+    es: `Ya hay otra familia que se llama «${family}».`,
+    en: `There is already another family called “${family}”.`,
+  }),
+  noOwnOptions: (name: string): Localized => ({
+    es: `Falta decir qué opción es «${name}».`,
+    en: `Say which option “${name}” is.`,
+  }),
 };
 
 export const priceChangeMessages = {
@@ -78,6 +113,10 @@ export const summaries = {
   productChanged: deedOn("Cambió el producto", "Changed the product"),
   productArchived: deedOn("Archivó el producto", "Archived the product"),
   productRestored: deedOn("Restauró el producto", "Restored the product"),
+  comboWithdrawn: deedOn(
+    "Archivó uno de sus productos y dejó sin publicar el combo",
+    "Archived one of its parts and unpublished the combo",
+  ),
   stockChanged: deedOn("Cambió las existencias de", "Changed the stock of"),
   categoryCreated: deedOn("Creó la categoría", "Created the category"),
   categoryRenamed: deedOn("Cambió la categoría", "Changed the category"),

@@ -51,6 +51,10 @@ export const soldAsMessages = {
     es: `«${name}» lleva «${part}», que está archivado. Restáuralo o quítalo del combo.`,
     en: `“${name}” holds “${part}”, which is archived. Restore it, or take it out of the combo.`,
   }),
+  archivingPart: (name: string, combos: string[]): Localized => ({
+    es: `«${name}» va dentro de ${quoted(combos).es}. Para archivarlo, confirma que sus combos salen de la tienda.`,
+    en: `“${name}” is inside ${quoted(combos).en}. To archive it, confirm that its combos leave the store.`,
+  }),
   tierTooEarly: (name: string, from: Quantity, above: Quantity): Localized => ({
     es: `El precio por mayor de «${name}» desde ${shown(from)} debe empezar en más de ${shown(above)}.`,
     en: `The wholesale price of “${name}” from ${shown(from)} must start above ${shown(above)}.`,

@@ -5,8 +5,8 @@ import { preparedSql, slot } from "#server/platform/database/prepared.ts";
 import { type ProductRow, products } from "./tables.ts";
 
 /**
- * Whoever gives out a slug, a SKU or a category's name waits here first, before locking any row.
- * Otherwise two writers could take the same free name.
+ * Whoever gives out a slug, a SKU or a category's name, or changes a combo or a family, waits here first, before
+ * locking any row. Otherwise two writers could take the same free name, or put one combo inside another.
  */
 export async function lockCatalogNames(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('jabita.import'))`);
@@ -35,10 +35,13 @@ export async function changeProduct(tx: Db, id: number, values: Partial<Values>)
   return onlyRow(await tx.update(products).set(values).where(eq(products.id, id)).returning());
 }
 
-export async function setPrices(tx: Db, prices: (Prices & { id: number })[]): Promise<void> {
+export type AllPrices = Prices & Pick<ProductRow, "tiers">;
+
+export async function setPrices(tx: Db, prices: (AllPrices & { id: number })[]): Promise<void> {
   await tx.execute(sql`
-    update ${products} set price = wanted.price, sale_price = wanted."salePrice"
-    from json_to_recordset(${JSON.stringify(prices)}::text::json) as wanted (id int, price bigint, "salePrice" bigint)
+    update ${products} set price = wanted.price, sale_price = wanted."salePrice", tiers = wanted.tiers
+    from json_to_recordset(${JSON.stringify(prices)}::text::json)
+      as wanted (id int, price bigint, "salePrice" bigint, tiers jsonb)
     where ${products.id} = wanted.id`);
 }
 

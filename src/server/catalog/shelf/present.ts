@@ -8,6 +8,7 @@ import { convertPrice } from "#domain/money/money.ts";
 import { unitPrice } from "#domain/money/pricing.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
+import { shownPictureIds } from "../products/combo-picture.ts";
 import type { Sellable } from "../products/sellable.ts";
 import type { CategoryRow, ProductRow } from "../products/tables.ts";
 import type { Shelf } from "./snapshot.ts";
@@ -26,8 +27,8 @@ function presentTiers({ tiers }: Sellable, lowest: number, terms: VisitorTerms):
   }));
 }
 
-function imagesOf({ pictures }: ProductRow): string[] {
-  const images = pictures.flatMap(({ id }) => (id ? [pictureUrl(id)] : []));
+function imagesOf(product: ProductRow): string[] {
+  const images = shownPictureIds(product).map((id) => pictureUrl(id));
   return images.length > 0 ? images : [PLACEHOLDER_PICTURE];
 }
 

@@ -16,6 +16,7 @@ export async function listMovements(
   productId: number,
   query: PageQuery,
   language: Language,
+  withCost: boolean,
 ): Promise<Page<StockMovement>> {
   const window = pageWindow(query, PAGE_SIZE);
   const isOwn = eq(stockMovements.productId, productId);
@@ -33,6 +34,8 @@ export async function listMovements(
     stock_after: fromThousandths(movement.stockAfter),
     reason: movement.reason,
     note: movement.note,
+    supplier: movement.supplier,
+    cost: withCost ? movement.cost : undefined,
     user_name: movement.userName,
     order,
     created_at: movement.createdAt.toISOString(),

@@ -16,7 +16,7 @@ const people = {
 const COURIERS_AREAS = ["deliveries"];
 const STAFFS_AREAS = [
   ...COURIERS_AREAS,
-  ...["today", "orders", "couriers", "products", "categories", "pictures", "imports", "exports"],
+  ...["today", "orders", "couriers", "products", "suppliers", "categories", "pictures", "imports", "exports"],
 ];
 
 const routes = new Set(

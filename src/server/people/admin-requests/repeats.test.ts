@@ -83,6 +83,12 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
     body: { change: 5, reason: "received" },
     correction: { change: 6 },
   }),
+  "products/{id}/variants": async () => ({
+    id: (await addProduct(store, "Jabón", { family: "Jabón", options: [{ name: "Aroma", value: "Rosa" }] }))
+      .id,
+    body: { options: [{ name: "Aroma", value: "Coco" }] },
+    correction: { price: 6 },
+  }),
   "products/price-changes": async () => {
     const change = { search: "Malta", direction: "up", kind: "percent", value: "1000" };
     await addProduct(store, "Malta");

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import sharp from "sharp";
 import { isDiskFull } from "../disk-full.ts";
 import { writeDurably } from "../durable-files.ts";
+import { makeCollage } from "./collage.ts";
 import { type Originals, PICTURE_NAME } from "./originals.ts";
 import { makeSharePicture } from "./share-picture.ts";
 
@@ -17,6 +18,9 @@ export class UnreadablePicture extends Error {}
 export class TooManyPixels extends UnreadablePicture {}
 
 export type StoredPictures = ReadonlySet<string>;
+
+/** The pictures that make up the collage with this id. None if the store shows no such collage. */
+type CollageTiles = (id: string) => Promise<string[]>;
 
 export interface MediaStore {
   /** For backing up and restoring. */
@@ -55,10 +59,22 @@ function resize(original: Buffer, width: number): Promise<Buffer> {
 }
 
 /** The data folder's `cache/media/` holds what is made from the originals, and can be deleted at any time. */
-export function createMediaStore(originals: Originals, dataDir: string): MediaStore {
+export function createMediaStore(
+  originals: Originals,
+  dataDir: string,
+  collageTiles: CollageTiles = async () => [],
+): MediaStore {
   const has = async (id: string): Promise<boolean> =>
     PICTURE_NAME.test(`${id}.webp`) && originals.has(`${id}.webp`);
   const making = new Map<string, Promise<Buffer | null>>();
+
+  async function readOriginal(id: string): Promise<Buffer | null> {
+    const stored = await originals.read(`${id}.webp`);
+    if (stored) return stored;
+    const tiles = await Promise.all((await collageTiles(id)).map((tile) => originals.read(`${tile}.webp`)));
+    const found = tiles.filter((tile) => tile !== null);
+    return found.length > 0 ? makeCollage(found) : null;
+  }
 
   async function derive(
     id: string,
@@ -68,7 +84,7 @@ export function createMediaStore(originals: Originals, dataDir: string): MediaSt
     const path = join(dataDir, "cache", "media", `${id}-${suffix}`);
     if (existsSync(path)) return readFile(path);
     const makeAndKeep = async (): Promise<Buffer | null> => {
-      const original = await originals.read(`${id}.webp`);
+      const original = await readOriginal(id);
       if (!original) return null;
       const made = await make(original);
       // With no room to keep it, shoppers still get the picture.

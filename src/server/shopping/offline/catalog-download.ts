@@ -10,6 +10,7 @@ import {
 } from "#domain/catalog/packed-catalog.ts";
 import { steadyPeriod, unitPrice } from "#domain/money/pricing.ts";
 import { MAX_SAVED_CATALOG_BYTES } from "#domain/store/limits.ts";
+import { shownPictureIds } from "#server/catalog/products/combo-picture.ts";
 import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { oncePer } from "#server/platform/memo.ts";
@@ -55,7 +56,7 @@ async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
       computedPrice: prices[place]?.computed ?? 0,
       percentOff: prices[place]?.percentOff,
       mainPrice: terms.currency.isMain ? undefined : prices[place]?.inMain,
-      pictureHint: product.pictures.find(({ id }) => id)?.id?.slice(0, PICTURE_HINT_LENGTH) ?? "",
+      pictureHint: shownPictureIds(product)[0]?.slice(0, PICTURE_HINT_LENGTH) ?? "",
     })),
   );
   const sales = await salesForSearch(db, terms.now);
