@@ -58,7 +58,7 @@ export const listedProduct = productSummary
     family: z
       .string()
       .optional()
-      .describe("These three come together, when two variants or more are published."),
+      .describe("With `options` and `variants`, when two variants or more are published."),
     options: variant.shape.options.optional(),
     variants: z.array(variant).optional().describe("Its family's products, itself among them."),
     comparable: z

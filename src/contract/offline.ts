@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { CATALOG_DETAILS } from "#domain/catalog/packed-catalog.ts";
-import { currencyCode, dataReply, jsonReply } from "./envelopes.ts";
+import { listedProduct } from "./catalog.ts";
+import { currencyCode, dataReply, jsonReply, quantity, weighedIn } from "./envelopes.ts";
 import { routesTagged } from "./route.ts";
 
 const route = routesTagged("Offline");
@@ -9,13 +10,22 @@ const numbers = z.array(z.int());
 const texts = z.array(z.string());
 const detail = z.enum(CATALOG_DETAILS).describe("How much was left out to make it small.");
 
+const wording = z.object({ es: z.string(), en: z.string().nullish() });
+
+const soldAs = listedProduct
+  .pick({ id: true, unit: true, step: true, tiers: true, max_per_order: true, family: true, options: true })
+  .extend({
+    parts: z
+      .array(z.object({ id: z.int().optional(), name: wording.optional(), unit: weighedIn, quantity }))
+      .optional()
+      .describe("A published part has an id, and any other a name."),
+  });
+
 export const offlineCatalog = z.object({
   language: z.enum(["es", "en"]),
   currency: currencyCode,
   detail,
-  categories: z.array(
-    z.object({ id: z.int(), name: z.object({ es: z.string(), en: z.string().nullish() }) }),
-  ),
+  categories: z.array(z.object({ id: z.int(), name: wording })),
   synonyms: z.array(texts),
   most_sold: numbers,
   trending: numbers,
@@ -40,6 +50,7 @@ export const offlineCatalog = z.object({
       names: z.array(texts),
       short_descriptions: z.array(texts),
       full_descriptions: z.array(texts),
+      sold_as: z.array(soldAs).optional().describe("Of the products that are not plain, if any."),
     })
     .describe("By columns. A column of steps holds each value less the one before it."),
 });

@@ -1,6 +1,7 @@
 import type { MerchantText } from "../text/language.ts";
 import { uniqueSlug } from "../text/text.ts";
 import type { Searchable } from "./listing.ts";
+import { type PackedSoldAs, packSoldAs, type SavedSoldAs, withSoldAs } from "./packed-sold-as.ts";
 
 /** A catalogue in few bytes. It goes by columns, since like things side by side compress better. */
 
@@ -11,7 +12,7 @@ export type CatalogDetail = (typeof CATALOG_DETAILS)[number];
 /** Enough of a picture's id to know it among those that a browser has saved. */
 export const PICTURE_HINT_LENGTH = 6;
 
-export interface ShelvedProduct extends Searchable {
+export interface ShelvedProduct extends Omit<Searchable, keyof SavedSoldAs>, SavedSoldAs {
   slug: string;
   price: number;
   computedPrice: number;
@@ -42,6 +43,8 @@ export interface PackedProducts {
   names: string[][];
   short_descriptions: string[][];
   full_descriptions: string[][];
+  /** Missing when every product is plain. */
+  sold_as?: PackedSoldAs[];
 }
 
 const NO_SLUGS: ReadonlySet<string> = new Set();
@@ -79,6 +82,7 @@ export function packProducts(products: ShelvedProduct[]): PackedProducts {
     names: texts("name"),
     short_descriptions: texts("shortDescription"),
     full_descriptions: texts("fullDescription"),
+    sold_as: packSoldAs(products),
   };
 }
 
@@ -99,7 +103,7 @@ export function withDetail(
 
 export function unpackProducts(packed: PackedProducts): ShelvedProduct[] {
   const agePlaces = fromSteps(packed.age_steps);
-  return fromSteps(packed.id_steps).map((id, place) => {
+  const plain = fromSteps(packed.id_steps).map((id, place) => {
     const wording = ([es, en]: string[][]): MerchantText => ({
       es: es?.[place] ?? "",
       ...(en?.[place] && { en: en[place] }),
@@ -123,4 +127,5 @@ export function unpackProducts(packed: PackedProducts): ShelvedProduct[] {
       fullDescription: wording(packed.full_descriptions),
     };
   });
+  return withSoldAs(plain, packed.sold_as);
 }

@@ -5,12 +5,14 @@ import { contentsOf } from "./contents.ts";
 import { numberOf } from "./numbers.ts";
 import { BULK, BULK_SIZE, isSizeAsked, packsFor } from "./packs.ts";
 import { isMeasure, UNITS } from "./vocabulary.ts";
+import { type Weighed, weightFor } from "./weights.ts";
 import { wordsOf } from "./words.ts";
 
 export interface Offer {
   name: string;
   /** As good an answer as the first offer, but for the pack. */
   isNear: boolean;
+  weighed?: Weighed;
 }
 
 /** The same for one product in any pack: "Limón, pieza" and "Limones, malla 1 kg". */
@@ -36,7 +38,14 @@ const nounOf = (name: string): string | undefined => goodsOf(name).split(" ")[0]
 /** Lower is better. */
 const FIT = { size: 0, exact: 1, rounded: 2, doubtful: 3, unknown: 4 };
 
-function misfit(amount: Amount | undefined, name: string): number {
+function misfitByWeight(amount: Amount | undefined, name: string, sold: Weighed): number {
+  const { note, isDoubtful } = weightFor(amount && { ...amount, doubt: undefined }, name, sold);
+  if (isDoubtful && note !== "large") return FIT.doubtful + 0.5;
+  return note === "rounded" ? FIT.rounded : FIT.size;
+}
+
+function misfit(amount: Amount | undefined, { name, weighed }: Offer): number {
+  if (weighed) return misfitByWeight(amount, name, weighed);
   // Nothing asks for a case or a drum.
   const { inner, measure } = contentsOf(name);
   const bulk = Number(inner !== undefined || (measure?.value ?? 0) >= BULK_SIZE);
@@ -72,6 +81,7 @@ function withoutOutsized<Each extends Offer>(amount: Amount | undefined, offers:
  * Among matches in search's order, the match whose pack suits the amount. The first gives way to another pack of
  * the same goods for any gain, and to another kind only if it settles a doubt or is the very size asked for.
  * A weight that must be rounded is no reason: ready-cooked rice adds up to any weight, and is not what was meant.
+ * What is sold by weight is the exception, since asking by weight points to it.
  */
 export function chooseByPack<Each extends Offer>(
   amount: Amount | undefined,
@@ -80,17 +90,19 @@ export function chooseByPack<Each extends Offer>(
   if (amount?.value === 1 && !isMeasure(amount) && !amount.each && !BULK.includes(amount.container)) {
     // "1 aceite" is what "aceite" is, and never a drum. "1 limón" may still find one sold by the piece.
     const usual = chooseByPack(undefined, matches);
-    if (usual && misfit(amount, usual.name) < FIT.doubtful) return usual;
+    if (usual && misfit(amount, usual) < FIT.doubtful) return usual;
   }
   const offers = withoutOutsized(amount, matches);
   const first = offers[0]?.name ?? "";
   const [goods, noun] = [goodsOf(first), nounOf(first)];
   const best = (among: Each[]): { offer: Each; misfit: number } | undefined =>
-    among
-      .map((offer) => ({ offer, misfit: misfit(amount, offer.name) }))
-      .sort((a, b) => a.misfit - b.misfit)[0];
+    among.map((offer) => ({ offer, misfit: misfit(amount, offer) })).sort((a, b) => a.misfit - b.misfit)[0];
   const same = best(offers.filter(({ name }) => goodsOf(name) === goods));
   if (!same || !amount) return same?.offer;
+  if (amount.unit === "g" && same.misfit >= FIT.rounded) {
+    const cutToSize = best(offers.filter(({ weighed, isNear }) => weighed && isNear));
+    if (cutToSize && cutToSize.misfit < same.misfit) return cutToSize.offer;
+  }
   if (isMeasure(amount) && same.misfit < FIT.unknown) return same.offer;
   const asksSize = isMeasure(amount) || amount.each !== undefined;
   // Quail eggs are no answer to "18 huevos", though they come by 18.

@@ -28,7 +28,7 @@ export interface Packs {
 
 const SAME = 0.005;
 /** Further than this from what was asked for, a rounded amount is another amount. */
-const NEAR = 0.15;
+export const NEAR = 0.15;
 /** From here on, a bare number may count smaller things than the packs on sale: "10 panes", "6 refrescos". */
 const SEVERAL = 6;
 const SERVING = 150;
@@ -37,9 +37,9 @@ const SACHET = 15;
 const FAMILY_SIZE = 1500;
 export const BULK_SIZE = 4000;
 /** More packs than a home buys at once. */
-const MANY = 50;
+export const MANY = 50;
 /** After a name, a number that makes more packs than this is likelier a price. */
-const PRICE_LIKE = 12;
+export const PRICE_LIKE = 12;
 const CASE_PIECES = 12;
 const EGGS_IN_A_FLAT = 30;
 

@@ -169,7 +169,10 @@ test("a saved catalogue is browsed, searched and bought from with no connection"
   await page.goto("/shop?page=2");
   await expect(cards).toHaveCount(10);
   await searchField(page).fill("frigoles negro");
-  await expect(page.getByRole("listbox").getByRole("option")).toHaveText(["Frijoles negros 2 lb"]);
+  await expect(page.getByRole("listbox").getByRole("option")).toHaveText([
+    "Frijoles negros 2 lb",
+    "Combo familiar",
+  ]);
   await page.goto(searched);
   await expect(cards).toHaveText(online.data.data.map(({ name }: { name: string }) => name));
   await cards.first().click();

@@ -13,15 +13,15 @@ test("suggestions load on first focus, and follow the keyboard", async ({ page }
   expect(scripts.join()).not.toContain("suggestion-list");
 
   await field.fill("frigoles");
-  await expect(options).toHaveText(["Frijoles negros 2 lb", "Frijoles colorados 2 lb"]);
+  await expect(options).toHaveText(["Frijoles negros 2 lb", "Frijoles colorados 2 lb", "Combo familiar"]);
   expect(scripts.join()).toContain("suggestion-list");
-  await expect(page.getByText("2 sugerencias")).toHaveAttribute("aria-live", "polite");
+  await expect(page.getByText("3 sugerencias")).toHaveAttribute("aria-live", "polite");
   await field.press("Escape");
   await expect(field).toHaveAttribute("aria-expanded", "false");
   await expect(field).toHaveValue("frigoles");
 
   await field.press("ArrowDown");
-  await expect(options).toHaveCount(2);
+  await expect(options).toHaveCount(3);
   await field.press("ArrowUp");
   await expect(options.last()).toHaveAttribute("aria-selected", "true");
   await expect(field).toHaveAttribute(
@@ -30,7 +30,7 @@ test("suggestions load on first focus, and follow the keyboard", async ({ page }
   );
   await expectAccessible(page);
   await field.press("Enter");
-  await expect(page).toHaveURL("/products/frijoles-colorados-2-lb");
+  await expect(page).toHaveURL("/products/combo-familiar");
   await expect(options).toHaveCount(0);
 });
 

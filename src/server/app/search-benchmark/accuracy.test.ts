@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { indexProducts } from "#domain/catalog/listing.ts";
 import { packProducts, unpackProducts, withDetail } from "#domain/catalog/packed-catalog.ts";
+import { withSoldAs } from "#domain/catalog/packed-sold-as.ts";
 import { bestMatches } from "#domain/search/search.ts";
 import { BUILT_IN_SYNONYMS } from "#domain/synonyms/built-in.ts";
 import { DEMO_CATEGORIES, productsInShopOrder } from "../demo/catalog/index.ts";
@@ -25,7 +26,7 @@ test.each([
 );
 
 test("a saved catalogue without descriptions finds the same products by name", () => {
-  const whole = productsInShopOrder().map(({ sku, stock = null, price, es, en, category }, at) => ({
+  const plain = productsInShopOrder().map(({ sku, stock = null, price, es, en, category }, at) => ({
     ...{ id: at + 1, slug: sku, sku, stock, price, computedPrice: price, pictureHint: "" },
     categoryId: DEMO_CATEGORIES.indexOf(category) + 1,
     createdAt: new Date(0),
@@ -33,6 +34,7 @@ test("a saved catalogue without descriptions finds the same products by name", (
     shortDescription: { es: es[1], en: en[1] },
     fullDescription: { es: es[2], en: en[2] },
   }));
+  const whole = withSoldAs(plain);
   const saved = unpackProducts(withDetail(packProducts(whole), "no_descriptions", true));
   const categories = new Map(DEMO_CATEGORIES.map((category, at) => [at + 1, category]));
   const queries = Object.values(DEMO_QUERIES.found)

@@ -1,6 +1,6 @@
 import type { Category, ListedProduct, ProductList, ProductSummary, ShownPart } from "#contract/catalog.ts";
+import { cardDetails, partsOf, type Showcase } from "#domain/cards/details.ts";
 import { roomBeside } from "#domain/catalog/availability.ts";
-import { cardDetails, type Showcase } from "#domain/catalog/cards.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
 import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/catalog/pictures.ts";
 import { fromThousandths, ONE, weightUnit } from "#domain/catalog/quantity.ts";
@@ -69,14 +69,10 @@ export function presentListed(product: Sellable, shelf: Shelf): ListedProduct {
   });
 }
 
-export function presentParts({ contents }: Sellable, language: Language): ShownPart[] | undefined {
-  if (contents.length === 0) return undefined;
-  return contents.map(({ product, quantity }) => ({
-    name: inLanguage(product.name, language),
-    slug: product.isPublished ? product.slug : null,
-    image: imagesOf(product)[0] ?? PLACEHOLDER_PICTURE,
-    quantity: fromThousandths(quantity),
-    unit: weightUnit(product.unit),
+export function presentParts(combo: Sellable, language: Language): ShownPart[] | undefined {
+  return partsOf(combo, language, (part) => ({
+    slug: part.isPublished ? part.slug : null,
+    image: imagesOf(part)[0] ?? PLACEHOLDER_PICTURE,
   }));
 }
 

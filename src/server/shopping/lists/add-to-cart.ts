@@ -2,14 +2,12 @@ import { eq, lte } from "drizzle-orm";
 import type { CartLineInput } from "#contract/cart.ts";
 import type { AddedList, FilledCart } from "#contract/shopping-lists.ts";
 import { demandOf } from "#domain/catalog/demand.ts";
-import { isInStock } from "#domain/catalog/listing.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
-import { floorToStep, fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
+import { floorToStep, fromThousandths, showAmount, toThousandths } from "#domain/catalog/quantity.ts";
 import { MAX_CART_LINES, SHARED_CART_DAYS } from "#domain/store/limits.ts";
-import { inLanguage, type Localized } from "#domain/text/language.ts";
+import type { Language } from "#domain/text/language.ts";
 import { DAY } from "#domain/time/durations.ts";
-import { roomFor } from "#server/catalog/inventory/availability.ts";
-import { saleMessages } from "#server/catalog/inventory/messages.ts";
+import { explainProblem, roomFor } from "#server/catalog/inventory/availability.ts";
 import { productsById } from "#server/catalog/products/sellable.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
@@ -19,6 +17,7 @@ import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { putLines } from "../cart/changes.ts";
 import { type CartLine, lockCart, newCartLine, presentCart, readCartLines } from "../cart/lines.ts";
 import { cartMessages } from "../cart/messages.ts";
+import { explainShortage } from "./limits.ts";
 import { listMessages } from "./messages.ts";
 import { cartAdditions } from "./tables.ts";
 
@@ -58,12 +57,13 @@ export async function addToCart(
   const found = await productsById(tx, [...wanted.keys()]);
   const inCart = new Map((await readCartLines(tx, owner)).map((line) => [line.product.id, line]));
 
-  const shortages: Localized[] = [];
+  const { language } = terms;
+  const shortages: string[] = [];
   const changes: CartLine[] = [];
   for (const [productId, quantity] of wanted) {
     const product = found.get(productId);
     if (!product?.isPublished) {
-      shortages.push(listMessages.gone);
+      shortages.push(listMessages.gone[language]);
       continue;
     }
     const held = inCart.get(productId)?.quantity ?? 0;
@@ -78,11 +78,7 @@ export async function addToCart(
       inCart.set(productId, line);
     }
     if (done + more >= quantity) continue;
-    const name = inLanguage(product.name, terms.language);
-    const [added, asks] = [fromThousandths(done + more), fromThousandths(quantity)];
-    shortages.push(
-      isInStock(product) ? listMessages.fellShort(name, added, asks) : saleMessages.soldOut(name),
-    );
+    shortages.push(explainShortage(product, done + more, quantity, [...inCart.values()], language));
   }
   if (inCart.size > MAX_CART_LINES) throw fieldRefusal("cart", cartMessages.tooManyLines);
   if (changes.length > 0) {
@@ -95,8 +91,22 @@ export async function addToCart(
   }
   return {
     ...presentCart(await readCartLines(tx, owner), terms),
-    shortages: shortages.map((text) => text[terms.language]),
+    shortages,
   };
+}
+
+/** The shopper typed these, so a quantity between two steps is theirs to correct. */
+async function refuseOffStep(tx: Db, lines: CartLineInput[], language: Language): Promise<void> {
+  const found = await productsById(
+    tx,
+    lines.map(({ product_id }) => product_id),
+  );
+  for (const [at, line] of lines.entries()) {
+    const [product, quantity] = [found.get(line.product_id), toThousandths(line.quantity)];
+    if (!product?.isPublished || quantity % product.step === 0) continue;
+    const problem = { kind: "off_step", available: 0, cause: product, isShared: false } as const;
+    throw fieldRefusal(`lines.${at}.quantity`, explainProblem({ product, quantity }, problem, language));
+  }
 }
 
 /** Names what the list added before and no longer asks for. Those units stay: the omission may mean "not again". */
@@ -106,13 +116,14 @@ export async function addList(
   list: Addition,
   terms: VisitorTerms,
 ): Promise<AddedList> {
+  await refuseOffStep(tx, list.lines, terms.language);
   const cart = await addToCart(tx, owner, list, terms);
   const units = await unitsAdded(tx, rowKeyOf(owner, list.key));
   const wanted = unitsWanted(list.lines);
   const surplus = cart.data.flatMap(({ product, quantity }) => {
     const kept = Math.min(units[product.id] ?? 0, quantity);
     return toThousandths(kept) > (wanted.get(product.id) ?? 0)
-      ? listMessages.kept(product.name, kept)[terms.language]
+      ? listMessages.kept(product.name, showAmount(kept, product.unit))[terms.language]
       : [];
   });
   return { ...cart, surplus };

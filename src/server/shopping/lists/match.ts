@@ -1,5 +1,6 @@
 import { isInStock } from "#domain/catalog/listing.ts";
 import { EXACT_MATCH_THRESHOLD } from "#domain/search/search.ts";
+import { WEIGHT } from "#domain/search/weights.ts";
 import type { Amount } from "#domain/shopping-list/amounts.ts";
 import { atRemark } from "#domain/shopping-list/asides.ts";
 import { areSameGoods, chooseByPack } from "#domain/shopping-list/choose.ts";
@@ -10,12 +11,14 @@ import type { Wish } from "#domain/shopping-list/wish.ts";
 import { fold } from "#domain/text/text.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
+import { asOffer, onlyPartOf } from "./offers.ts";
 
 const MAX_CANDIDATES = 4;
 /** A match this near the best may replace it. Dulce de leche must not stand in for milk that is sold out. */
 const NEAR_BEST = 0.85;
 /** Other goods that rank below this share of the best are flagged as stand-ins. */
 const AS_GOOD = 0.98;
+const CASE_SHARE = 0.99;
 const MAX_COMPARED = 50;
 
 export interface Match {
@@ -40,8 +43,19 @@ interface Choice {
 
 const isReal = (hit: Hit | undefined): boolean => (hit?.rank ?? 0) > EXACT_MATCH_THRESHOLD;
 
+/** Whoever writes "arroz" does not mean a combo that holds some. */
+const isMereHolder = (hit: Hit): boolean =>
+  hit.product.contents.length > 1 && isReal(hit) && hit.rank < WEIGHT.category;
+
 function hitsFor({ catalog, sales }: Shelf, query: string): Hit[] {
-  return catalog.search(query, sales).sort((a, b) => b.rank - a.rank || a.product.id - b.product.id);
+  const hits = catalog.search(query, sales).filter((hit) => !isMereHolder(hit));
+  // A case is as good an answer as what it holds, whatever it is called.
+  for (const hit of hits) {
+    const part = onlyPartOf(hit.product)?.product;
+    const loose = part && hits.find(({ product }) => product.id === part.id);
+    if (loose && isReal(loose)) hit.rank = Math.max(hit.rank, loose.rank * CASE_SHARE);
+  }
+  return hits.sort((a, b) => b.rank - a.rank || a.product.id - b.product.id);
 }
 
 function bestOf(hits: Hit[], query: string, amount: Amount | undefined): Choice | undefined {
@@ -51,14 +65,15 @@ function bestOf(hits: Hit[], query: string, amount: Amount | undefined): Choice 
   if (!top || !first || first.rank <= top.rank * NEAR_BEST) return undefined;
   const offers = inStock.map((hit) => ({
     ...hit,
-    name: hit.product.name.es,
+    ...asOffer(hit.product),
     isNear: hit.rank > top.rank * NEAR_BEST && hit.product.categoryId === first.product.categoryId,
   }));
   const chosen = chooseByPack(amount, offers);
   if (!chosen) return undefined;
   const { product, name, rank } = chosen;
-  const isSameGoods = areSameGoods(name, top.product.name.es);
-  const likeness = likenessOf(query, `${name} ${product.name.en ?? ""}`, isSameGoods ? top.rank : rank);
+  const isSameGoods = areSameGoods(name, asOffer(top.product).name);
+  const names = [name, product.name.es, product.name.en, product.family].join(" ");
+  const likeness = likenessOf(query, names, isSameGoods ? top.rank : rank);
   const isStandIn = !isSameGoods && !isInStock(top.product);
   if (likeness === "unlike" || (likeness === "weak" && isStandIn)) return undefined;
   return { product, isWeak: likeness === "weak" || (!isSameGoods && rank < top.rank * AS_GOOD) };

@@ -1,19 +1,22 @@
 import { promisify } from "node:util";
 import { brotliCompress, constants } from "node:zlib";
 import type { CatalogSize, OfflineCatalog } from "#contract/offline.ts";
-import { isInStock } from "#domain/catalog/listing.ts";
 import {
   CATALOG_DETAILS,
   PICTURE_HINT_LENGTH,
   packProducts,
+  type ShelvedProduct,
   withDetail,
 } from "#domain/catalog/packed-catalog.ts";
-import { steadyPeriod, unitPrice } from "#domain/money/pricing.ts";
+import { steadyPeriod } from "#domain/money/pricing.ts";
 import { MAX_SAVED_CATALOG_BYTES } from "#domain/store/limits.ts";
 import { shownPictureIds } from "#server/catalog/products/combo-picture.ts";
+import type { Sellable } from "#server/catalog/products/sellable.ts";
+import { presentSummary } from "#server/catalog/shelf/present.ts";
 import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { oncePer } from "#server/platform/memo.ts";
+import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { mostSold, salesForSearch, trending } from "../rankings/sales-rankings.ts";
 
 /** No real text shrinks this many times, so longer texts are not worth trying. */
@@ -44,21 +47,25 @@ function compress(json: string): Promise<Buffer> {
   return promisify(brotliCompress)(json, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
 }
 
+/** Packing takes only the fields that it names, so a cost goes no further than this. */
+function toSave(product: Sellable, terms: VisitorTerms): ShelvedProduct {
+  const { unit, step, tiers, max_per_order, ...shown } = presentSummary(product, terms);
+  return {
+    ...product,
+    stock: shown.in_stock ? null : 0,
+    price: shown.price,
+    computedPrice: shown.computed_price,
+    percentOff: shown.percent_off,
+    mainPrice: shown.main_price,
+    pictureHint: shownPictureIds(product)[0]?.slice(0, PICTURE_HINT_LENGTH) ?? "",
+    selling: { unit, step, tiers, max_per_order },
+  };
+}
+
 /** With the most detail that fits. If not even the names fit, the download passes the limit. */
 async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
   const { catalog, terms } = shelf;
-  const prices = catalog.products.map((product) => unitPrice(product, terms));
-  const whole = packProducts(
-    catalog.products.map((product, place) => ({
-      ...product,
-      stock: isInStock(product) ? null : 0,
-      price: prices[place]?.regular ?? 0,
-      computedPrice: prices[place]?.computed ?? 0,
-      percentOff: prices[place]?.percentOff,
-      mainPrice: terms.currency.isMain ? undefined : prices[place]?.inMain,
-      pictureHint: shownPictureIds(product)[0]?.slice(0, PICTURE_HINT_LENGTH) ?? "",
-    })),
-  );
+  const whole = packProducts(catalog.products.map((product) => toSave(product, terms)));
   const sales = await salesForSearch(db, terms.now);
   const rest = {
     language: terms.language,
@@ -78,7 +85,7 @@ async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
     const json = JSON.stringify({ ...rest, detail, products } satisfies OfflineCatalog);
     const brotli = await compress(json);
     if (isLast || brotli.length <= MAX_SAVED_CATALOG_BYTES)
-      return { json, brotli, size: { products: prices.length, bytes: brotli.length, detail } };
+      return { json, brotli, size: { products: catalog.products.length, bytes: brotli.length, detail } };
   }
   throw new Error("The least detail is always taken.");
 }

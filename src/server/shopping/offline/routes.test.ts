@@ -99,6 +99,40 @@ describe("the catalogue to save", () => {
     expect(unpackProducts(later.file.products)[1]?.computedPrice).toBe(147_000);
   });
 
+  test("it carries how goods are sold only when some are not plain, and never a cost or a draft's details", async () => {
+    expect((await download()).file.products).not.toHaveProperty("sold_as");
+    const pork = await addProduct(store, "Cerdo", { unit: "lb", cost: 171_717 });
+    const draft = await addProduct(store, "Mojo", {
+      ...{
+        isPublished: false,
+        price: 282_828,
+        cost: 171_717,
+        sku: "OCULTO",
+        slug: "oculto",
+        family: "Oculto",
+      },
+      shortDescription: { es: "Oculto" },
+    });
+    const combo = await addProduct(store, "Combo", {
+      parts: [
+        [pork, 3.5],
+        [draft, 1],
+      ],
+    });
+    const { body } = await store.visitor().get("/api/catalog/offline");
+    expect(body.products.sold_as).toEqual([
+      { id: pork.id, unit: "lb", step: 0.5 },
+      {
+        id: combo.id,
+        parts: [
+          { id: pork.id, unit: "lb", quantity: 3.5 },
+          { name: { es: "Mojo" }, quantity: 1 },
+        ],
+      },
+    ]);
+    expect(JSON.stringify(body)).not.toMatch(/171717|282828|oculto/i);
+  });
+
   test("2,000 varied products weigh at most 100 kB, which is what the shopper is told", async () => {
     await store.db.delete(products);
     const rows = variedProducts(2000);

@@ -1,5 +1,6 @@
-import type { ListedProduct, Product, ProductPage } from "#contract/catalog.ts";
+import type { ListedProduct, Product, ProductPage, ProductSummary } from "#contract/catalog.ts";
 import type { OfflineCatalog } from "#contract/offline.ts";
+import { cardDetails, partsOf } from "#domain/cards/details.ts";
 import {
   findProducts,
   indexProducts,
@@ -30,18 +31,31 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
     return index;
   }
 
-  function listed(product: ShelvedProduct): ListedProduct {
-    const category = categories.get(product.categoryId ?? 0);
+  const imageOf = (product?: ShelvedProduct): string =>
+    pictures.get(product?.pictureHint ?? "") ?? PLACEHOLDER_PICTURE;
+  const withId = (wanted: number): ShelvedProduct | undefined => products.find(({ id }) => id === wanted);
+  const ofFamily = (wanted: string): ShelvedProduct[] => products.filter(({ family }) => family === wanted);
+
+  function summarize(product: ShelvedProduct): ProductSummary {
     return {
       id: product.id,
       slug: product.slug,
       name: inLanguage(product.name, language),
       price: product.price,
       computed_price: product.computedPrice,
-      percent_off: product.percentOff,
+      percent_off: product.percentOff || undefined,
       main_price: product.mainPrice,
-      images: [pictures.get(product.pictureHint) ?? PLACEHOLDER_PICTURE],
+      images: [imageOf(product)],
       in_stock: isInStock(product),
+      ...product.selling,
+    };
+  }
+
+  function listed(product: ShelvedProduct): ListedProduct {
+    const category = categories.get(product.categoryId ?? 0);
+    return {
+      ...summarize(product),
+      ...cardDetails(product, product.computedPrice, { withId, ofFamily, summarize }),
       short_description: inLanguage(product.shortDescription, language),
       category: category ? { id: category.id, name: inLanguage(category.name, language) } : null,
     };
@@ -50,7 +64,11 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
   function detailed(product: ShelvedProduct): Product {
     const { sku, stock } = product;
     const full_description = inLanguage(product.fullDescription, language);
-    return { ...listed(product), sku, stock, full_description, rating: null, recent_comments: [] };
+    const parts = partsOf(product, language, ({ id }) => ({
+      slug: withId(id)?.slug ?? null,
+      image: imageOf(withId(id)),
+    }));
+    return { ...listed(product), parts, sku, stock, full_description, rating: null, recent_comments: [] };
   }
 
   /** A filter that the server would refuse is ignored. */
@@ -78,14 +96,15 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
   }
 
   function suggestions(typed: string): object {
-    const describe = (id: number): ListedProduct | undefined =>
-      products.filter((item) => item.id === id).map(listed)[0];
+    const describe = (id: number): ProductSummary | undefined => {
+      const product = withId(id);
+      return product && summarize(product);
+    };
     return { data: suggest(searchIndex(), typed, describe, sales) };
   }
 
   const list = (some: ShelvedProduct[]): object => ({ data: some.map(listed), currency });
-  const withIds = (ids: number[]): object =>
-    list(ids.flatMap((wanted) => products.find(({ id }) => id === wanted) ?? []));
+  const withIds = (ids: number[]): object => list(ids.flatMap((wanted) => withId(wanted) ?? []));
 
   return (path, query) => {
     if (path === "/api/products-for-store") return shopPage(query);

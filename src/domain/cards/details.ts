@@ -1,10 +1,14 @@
+import { fromThousandths, type Quantity, weightUnit } from "../catalog/quantity.ts";
+import type { Option } from "../catalog/sold-as.ts";
 import { shownTotal } from "../money/shown-price.ts";
-import { fromThousandths } from "./quantity.ts";
-import type { Option, SoldAs } from "./sold-as.ts";
+import { inLanguage, type Language } from "../text/language.ts";
+import { type Comparable, comparablePrice, type Sized } from "./comparable.ts";
 
 /** What a product's card says beyond its own price: the same on the server and in a saved catalogue. */
 
-type Carded = Pick<SoldAs, "parts" | "family" | "options">;
+interface Carded extends Sized {
+  family: string | null;
+}
 
 /** A product as the API gives it. */
 interface Shown {
@@ -25,17 +29,18 @@ export interface CardDetails<Summary> {
   options?: Option[];
   variants?: (Summary & { options: Option[] })[];
   saving?: number;
+  comparable?: Comparable;
 }
 
 /** Against a cart with the parts, where each line would reach its own tier. */
 function savingOf<Product>(
-  { parts }: Carded,
+  { contents }: Carded,
   price: number,
   { withId, summarize }: Showcase<Product, Shown>,
 ): number | undefined {
   let apart = 0;
-  for (const { productId, quantity } of parts) {
-    const part = withId(productId);
+  for (const { product, quantity } of contents) {
+    const part = withId(product.id);
     if (!part) return undefined;
     apart += shownTotal({ product: summarize(part), quantity: fromThousandths(quantity) });
   }
@@ -61,5 +66,23 @@ export function cardDetails<Product extends Carded, Summary extends Shown>(
   price: number,
   showcase: Showcase<Product, Summary>,
 ): CardDetails<Summary> {
-  return Object.assign(familyDetails(product, showcase), { saving: savingOf(product, price, showcase) });
+  return Object.assign(familyDetails(product, showcase), {
+    saving: savingOf(product, price, showcase),
+    comparable: comparablePrice(product, price),
+  });
+}
+
+/** What a combo holds, for its page. */
+export function partsOf<Part extends Carded["contents"][number]["product"], Link>(
+  { contents }: { contents: { product: Part; quantity: Quantity }[] },
+  language: Language,
+  linkTo: (part: Part) => Link,
+): (Link & { name: string; quantity: number; unit?: "lb" | "kg" })[] | undefined {
+  if (contents.length === 0) return undefined;
+  return contents.map(({ product, quantity }) => ({
+    name: inLanguage(product.name, language),
+    ...linkTo(product),
+    quantity: fromThousandths(quantity),
+    unit: weightUnit(product.unit),
+  }));
 }
