@@ -162,6 +162,14 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await send("preview", { value: "10" }, 0);
     await send("apply");
     await expect(page.getByLabel("Precio (USD)")).toHaveValue("4.40");
+    await page.getByRole("link", { name: "Guanábana" }).press("Enter");
+    await task("variant", {
+      "options.0.name": "Tamaño",
+      "own_options.0.value": "Chica",
+      "options.0.value": "Grande",
+    });
+    await page.getByLabel("Nombre de la familia").waitFor();
+    await send("save", { name: "Guanábanas" });
   },
 
   async categories({ open, opener, task }) {

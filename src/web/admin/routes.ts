@@ -21,8 +21,10 @@ export const adminRoutes: RouteConfigEntry = route(
 
       route("products", "admin/products/list/product-list.tsx"),
       route("products/new", "admin/products/detail/new-product.tsx"),
+      route("products/new/combo", "admin/products/detail/new-product.tsx", { id: "new-combo" }),
       route("products/prices", "admin/products/prices/change-prices.tsx"),
       route("products/:id", "admin/products/detail/product-screen.tsx"),
+      route("products/:id/family", "admin/products/family/family-screen.tsx"),
       route("categories", "admin/categories/category-list.tsx"),
       route("import", "admin/import/import-home.tsx"),
       route("import/:id", "admin/import/import-screen.tsx"),

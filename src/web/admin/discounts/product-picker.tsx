@@ -1,42 +1,17 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { DiscountTargetName } from "#contract/admin/discounts.ts";
-import type { Page } from "#contract/envelopes.ts";
-import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
-import { TextField } from "#web/ui/forms/fields.tsx";
-import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { getProduct, getProducts } from "../products/api.ts";
+import { getProduct } from "../products/api.ts";
+import { ProductSearchField, useProductSearch } from "../products/product-search.tsx";
+import { useProductTexts } from "../products/texts.ts";
 import { useLanguage } from "../texts/admin-texts.ts";
 import ui from "../ui/admin-ui.module.css";
 import { FieldReader } from "../ui/field-reader.ts";
 import { useFormEdits } from "../ui/form-edits.ts";
 import styles from "./discounts.module.css";
 import { useDiscountTexts } from "./texts.ts";
-
-const TYPING_PAUSE_MS = 300;
-const MAX_FOUND = 10;
-
-type Answer = Page<DiscountTargetName> | "searching" | "searchFailed" | undefined;
-
-function useProductSearch(search: string): Answer {
-  const [last, setLast] = useState<{ search: string; answer: Answer }>();
-  useEffect(() => {
-    if (!search) return;
-    let isCurrent = true;
-    const timer = setTimeout(async () => {
-      const reply = await attempt(getProducts(browserApi, { search, per_page: MAX_FOUND }));
-      if (isCurrent) setLast({ search, answer: reply instanceof ApiError ? "searchFailed" : reply.data });
-    }, TYPING_PAUSE_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [search]);
-  if (!search) return undefined;
-  return last?.search === search ? last.answer : "searching";
-}
 
 interface Props {
   /** Every product that has been ticked on this screen. An unticked one stays in view, to undo a mistake. */
@@ -47,16 +22,14 @@ interface Props {
 export function ProductPicker({ known, onMeet }: Props): ReactNode {
   const o = useDiscountTexts();
   const language = useLanguage();
-  const isHydrated = useHydrated();
+  const { productNumber } = useProductTexts();
   const initialIds = new FieldReader(useFormEdits().start).filledUnder("product").map(Number);
   const [chosen, setChosen] = useState(initialIds);
-  const [search, setSearch] = useState("");
-  const answer = useProductSearch(search);
-  const found = typeof answer === "object" ? answer.data : [];
-  const status = typeof answer === "object" ? o.found(found.length, answer.total) : answer && o[answer];
+  const search = useProductSearch();
+  const { found } = search;
   const others = [...new Set([...initialIds, ...known.map(({ id }) => id)])]
     .filter((id) => !found.some((product) => product.id === id))
-    .map((id) => known.find((product) => product.id === id) ?? { id, name: { es: o.productNumber(id) } });
+    .map((id) => known.find((product) => product.id === id) ?? { id, name: { es: productNumber(id) } });
 
   // A draft, or someone else's edit, brings only ids.
   useEffect(() => {
@@ -74,22 +47,7 @@ export function ProductPicker({ known, onMeet }: Props): ReactNode {
   return (
     <fieldset className={styles.targets}>
       <legend>{o.chosen(chosen.length)}</legend>
-      <TextField
-        name="search"
-        type="search"
-        data-passing
-        label={o.search}
-        hint={isHydrated ? o.searchHint : o.searchNeedsScripts}
-        required={false}
-        autoComplete="off"
-        maxLength={MAX_SEARCH_LENGTH}
-        onChange={({ target }) => setSearch(target.value.trim())}
-        // Enter would save the discount.
-        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-      />
-      <p className="muted" role="status">
-        {status}
-      </p>
+      <ProductSearchField search={search} label={o.search} hint={o.searchHint} />
       <div className={styles.boxes}>
         {[...found, ...others].map((product) => (
           <label key={product.id} className={ui.check}>

@@ -1,10 +1,18 @@
+import type { AdminFamily, FamilyEdit } from "#contract/admin/families.ts";
 import type { PriceChangeInput, PriceChangePlan } from "#contract/admin/price-changes.ts";
-import type { AdminProduct, AdminProductSummary, QuickEdit, StockCount } from "#contract/admin/products.ts";
+import type {
+  AdminProduct,
+  AdminProductSummary,
+  ArchiveInput,
+  QuickEdit,
+  StockCount,
+} from "#contract/admin/products.ts";
 import type { StockMovement } from "#contract/admin/stock.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ApiClient, Query } from "#web/api/client.ts";
 
 type ProductReply = Promise<{ data: AdminProduct }>;
+type FamilyReply = Promise<{ data: AdminFamily }>;
 type PlanReply = Promise<{ data: PriceChangePlan }>;
 
 const PRODUCTS = "/api/admin/products";
@@ -30,8 +38,24 @@ export function quickEditProduct(api: ApiClient, id: string, edit: QuickEdit): P
   return api.send("PATCH", productPath(id), edit);
 }
 
-export function setArchived(api: ApiClient, id: string | undefined, isArchived: boolean): ProductReply {
-  return api.send("PUT", `${productPath(id)}/archived`, { is_archived: isArchived });
+export function setArchived(api: ApiClient, id: string | undefined, input: ArchiveInput): ProductReply {
+  return api.send("PUT", `${productPath(id)}/archived`, input);
+}
+
+export function getFamily(api: ApiClient, id: string | undefined): FamilyReply {
+  return api.get(`${productPath(id)}/family`);
+}
+
+export function editFamily(api: ApiClient, id: string | undefined, edit: FamilyEdit): FamilyReply {
+  return api.send("PATCH", `${productPath(id)}/family`, edit);
+}
+
+export function addVariant(api: ApiClient, id: string | undefined, variant: object): ProductReply {
+  return api.send("POST", `${productPath(id)}/variants`, variant);
+}
+
+export function getSuppliers(api: ApiClient): Promise<{ data: string[] }> {
+  return api.get("/api/admin/suppliers");
 }
 
 export function countStock(

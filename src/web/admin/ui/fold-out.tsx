@@ -7,7 +7,7 @@ import { useFormEdits } from "./form-edits.ts";
 
 interface Props {
   title: string;
-  /** Its fields. It opens when one of them is refused, or comes back unsaved. */
+  /** Its fields, or lists of them such as `tiers`. It opens when one of them is refused, or comes back unsaved. */
   names?: string[];
   startsOpen?: boolean;
   children: ReactNode;
@@ -17,13 +17,18 @@ interface Props {
 export function FoldOut({ title, names = [], startsOpen = false, children }: Props): ReactNode {
   const errors = useActionData<FormResult>()?.errors;
   const { start, original } = useFormEdits();
+  const isOwn = (field: string): boolean => names.some((name) => `${field}.`.startsWith(`${name}.`));
+  const isEdited = (field: string): boolean => (start[field] ?? "") !== (original[field] ?? "");
   const [isOpen, setOpen] = useState(
-    startsOpen || names.some((name) => (start[name] ?? "") !== (original[name] ?? "")),
+    startsOpen ||
+      Object.keys({ ...start, ...original })
+        .filter(isOwn)
+        .some(isEdited),
   );
   return (
     <details
       className={styles.foldOut}
-      open={isOpen || names.some((name) => errors?.[name])}
+      open={isOpen || Object.keys(errors ?? {}).some(isOwn)}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>

@@ -9,7 +9,9 @@ import {
   saying,
 } from "../../ui/admin-action.ts";
 import { countStock, moveStock, setArchived, updateProduct } from "../api.ts";
-import { readUnits, seenNumber } from "../units.ts";
+import { saveVariant } from "../family/add-variant.tsx";
+import { readQuantity, seenQuantity } from "../quantities.ts";
+import { archive } from "./archive-task.tsx";
 import { productValues, readProduct } from "./product-values.ts";
 
 export function countValues({ stock }: AdminProduct): FormValues {
@@ -22,8 +24,15 @@ const move =
   (sign: 1 | -1): Intent =>
   async (submission) => {
     const { api, params, fields } = submission;
-    const change = sign * (readUnits(submission, "change") ?? 0);
-    const movement = fields.checked({ change, reason: fields.text("reason"), note: fields.text("note") });
+    const change = sign * (readQuantity(submission, "change") ?? 0);
+    const movement = fields.checked({
+      change,
+      reason: fields.text("reason"),
+      note: fields.text("note"),
+      supplier: fields.text("supplier"),
+      cost: fields.optionalAmount("cost"),
+      currency: fields.text("currency"),
+    });
     await moveStock(api, params.id, movement);
     return saying("saved", ownPath(submission));
   };
@@ -38,8 +47,8 @@ export const productAction: AdminAction = adminAction({
   async count(submission) {
     const { api, params, fields, values } = submission;
     const count = {
-      seen: seenNumber(submission, "value"),
-      value: readUnits(submission, "value"),
+      seen: seenQuantity(submission, "value"),
+      value: readQuantity(submission, "value"),
       note: fields.text("note"),
     };
     await orMerge(countStock(api, params.id, fields.checked(count)), values, countValues);
@@ -47,12 +56,13 @@ export const productAction: AdminAction = adminAction({
   },
   add: move(1),
   remove: move(-1),
+  variant: saveVariant,
   async archive(submission) {
-    await setArchived(submission.api, submission.params.id, true);
+    await archive(submission);
     return saying("productArchived", ownPath(submission));
   },
   async restore(submission) {
-    await setArchived(submission.api, submission.params.id, false);
+    await setArchived(submission.api, submission.params.id, { is_archived: false, unpublish_combos: false });
     return saying("productRestored", ownPath(submission));
   },
 });

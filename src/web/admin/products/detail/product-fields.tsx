@@ -7,6 +7,8 @@ import {
   MAX_SKU_LENGTH,
   MAX_TITLE_LENGTH,
 } from "#domain/catalog/product-limits.ts";
+import { UNITS } from "#domain/catalog/quantity.ts";
+import { costOfParts } from "#domain/money/cost.ts";
 import { zeroPriceOf } from "#domain/money/zero-price.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import fieldStyles from "#web/ui/forms/fields.module.css";
@@ -14,11 +16,20 @@ import { FieldGrid, TextArea, TextField } from "#web/ui/forms/fields.tsx";
 import { readAmount } from "../../amounts.ts";
 import { PicturesField } from "../../pictures/pictures-field.tsx";
 import { useAdminTexts } from "../../texts/admin-texts.ts";
+import { useAdmin } from "../../ui/admin-data.ts";
 import { AmountField, CheckField, OptionsField } from "../../ui/admin-fields.tsx";
 import { FoldOut } from "../../ui/fold-out.tsx";
+import { useChoice } from "../../ui/use-choice.ts";
+import { useMargin } from "../margin.ts";
 import { useCategoryOptions } from "../product-filters.tsx";
+import { inUnit, perUnit, quantityProps } from "../quantities.ts";
 import { useProductTexts } from "../texts.ts";
-import { UNITS_INPUT } from "../units.ts";
+import { ComboFigures } from "./selling/combo-figures.tsx";
+import { CostFoldOut, FamilyFoldOut, UnitFoldOut, WholesaleFoldOut } from "./selling/fold-outs.tsx";
+import { PartsField } from "./selling/parts-field.tsx";
+import { useSellingTexts } from "./selling/texts.ts";
+import { useParts } from "./selling/use-parts.ts";
+import { PART } from "./selling/values.ts";
 import { useProductFormTexts } from "./texts.ts";
 
 interface Props {
@@ -26,17 +37,36 @@ interface Props {
   categories: AdminCategory[];
   /** Missing for a new product. */
   product?: AdminProduct;
+  /** A combo's form starts with its parts, and has no unit, stock or cost. */
+  isCombo: boolean;
 }
 
 function useStartingAmount(name: string): number | null {
   return readAmount(useField(name).initialValue?.trim() ?? "");
 }
 
-export function ProductFields({ currency, categories, product }: Props): ReactNode {
+export function ProductFields({ currency, categories, product, isCombo }: Props): ReactNode {
   const p = useProductTexts();
   const f = useProductFormTexts();
   const { optional, inEnglish } = useAdminTexts().form;
   const categoryOptions = useCategoryOptions(categories);
+  const s = useSellingTexts();
+  const isOwner = useAdmin().user.role === "owner";
+  const [chosenUnit, unitField] = useChoice("unit");
+  const unit = (!isCombo && UNITS.find((each) => each === chosenUnit)) || "each";
+  const pricedIn = perUnit(currency, unit);
+  const [typedPrice = "", priceField] = useChoice("price");
+  const [typedCost = "", costField] = useChoice("cost");
+  const parts = useParts(product?.parts);
+  const price = readAmount(typedPrice);
+  const partCosts = parts.contents?.map(({ product: part, quantity }) => ({
+    unitCost: part.cost ?? null,
+    quantity,
+  }));
+  const margin = useMargin(price, partCosts ? costOfParts(partCosts) : readAmount(typedCost), currency);
+  const partsField = <PartsField parts={parts} currency={currency} ownId={product?.id} />;
+  const figures = <ComboFigures contents={parts.contents} price={price} currency={currency} />;
+  const asksStock = !product && !isCombo;
   const title = { maxLength: MAX_TITLE_LENGTH, autoComplete: "off" };
   const description = { maxLength: MAX_DESCRIPTION_LENGTH, required: false };
   const hasCategories = categories.length > 0;
@@ -49,19 +79,29 @@ export function ProductFields({ currency, categories, product }: Props): ReactNo
   );
   return (
     <>
+      <TextField name="name.es" label={f.name} lang="es" {...title} />
+      {isCombo && partsField}
       <FieldGrid>
-        <TextField name="name.es" label={f.name} lang="es" wide {...title} />
-        <AmountField name="price" label={p.price} currency={currency} wide={Boolean(product)} />
+        <AmountField {...priceField} label={p.price} currency={pricedIn} hint={margin} wide={!asksStock} />
         {zero === "price" && freeField}
-        {!product && (
+        {asksStock && (
           <TextField
             name="stock"
-            label={optional(p.stock)}
+            label={optional(unit === "each" ? p.stock : `${p.stock}, ${unit}`)}
             hint={f.stockHint}
             required={false}
-            {...UNITS_INPUT}
+            {...quantityProps(unit)}
           />
         )}
+      </FieldGrid>
+      {isCombo ? (
+        figures
+      ) : (
+        <div>
+          <UnitFoldOut unit={unit} field={unitField} />
+        </div>
+      )}
+      <FieldGrid>
         {hasCategories && (
           <OptionsField
             name="category_id"
@@ -77,7 +117,12 @@ export function ProductFields({ currency, categories, product }: Props): ReactNo
           {...title}
         />
       </FieldGrid>
-      <PicturesField name="pictures" label={f.pictures} hint={f.picturesHint} max={MAX_PRODUCT_PICTURES} />
+      <PicturesField
+        name="pictures"
+        label={f.pictures}
+        hint={isCombo ? s.parts.picturesHint : f.picturesHint}
+        max={MAX_PRODUCT_PICTURES}
+      />
       <div>
         <FoldOut title={f.descriptions} names={["short_description.es", "full_description.es"]}>
           <TextArea
@@ -101,12 +146,22 @@ export function ProductFields({ currency, categories, product }: Props): ReactNo
           startsOpen={typeof product?.sale_price === "number"}
         >
           <FieldGrid>
-            <AmountField name="sale_price" label={f.salePrice} currency={currency} required={false} wide />
+            <AmountField name="sale_price" label={f.salePrice} currency={pricedIn} required={false} wide />
             {zero === "sale_price" && freeField}
             <TextField name="sale_starts_on" type="date" label={optional(f.saleStarts)} required={false} />
             <TextField name="sale_ends_on" type="date" label={optional(f.saleEnds)} required={false} />
           </FieldGrid>
         </FoldOut>
+        <WholesaleFoldOut unit={unit} currency={currency} />
+        {isOwner && !isCombo && <CostFoldOut field={costField} currency={pricedIn} />}
+        {product && <FamilyFoldOut />}
+        {product?.combos.length === 0 && !isCombo && (
+          <FoldOut title={s.parts.convert} names={["parts", PART]}>
+            <p className="muted">{s.parts.convertHint}</p>
+            {partsField}
+            {figures}
+          </FoldOut>
+        )}
         <FoldOut title={f.english} names={["name.en", "short_description.en", "full_description.en"]}>
           <TextField name="name.en" label={inEnglish(f.name)} lang="en" required={false} {...title} />
           <TextArea
@@ -124,7 +179,7 @@ export function ProductFields({ currency, categories, product }: Props): ReactNo
             {...description}
           />
         </FoldOut>
-        <FoldOut title={f.more} names={["sku", "low_stock_at"]}>
+        <FoldOut title={isCombo ? f.sku : f.more} names={["sku", "low_stock_at"]}>
           <FieldGrid>
             <TextField
               name="sku"
@@ -133,13 +188,15 @@ export function ProductFields({ currency, categories, product }: Props): ReactNo
               maxLength={MAX_SKU_LENGTH}
               autoComplete="off"
             />
-            <TextField
-              name="low_stock_at"
-              label={f.lowStockAt}
-              hint={f.lowStockHint}
-              required={false}
-              {...UNITS_INPUT}
-            />
+            {!isCombo && (
+              <TextField
+                name="low_stock_at"
+                label={inUnit(f.lowStockAt, unit)}
+                hint={f.lowStockHint}
+                required={false}
+                {...quantityProps("each")}
+              />
+            )}
           </FieldGrid>
         </FoldOut>
       </div>

@@ -4,6 +4,7 @@ import type { AdminCategory } from "#contract/admin/categories.ts";
 import type { AdminProduct } from "#contract/admin/products.ts";
 import type { StockMovement } from "#contract/admin/stock.ts";
 import type { Page } from "#contract/envelopes.ts";
+import { isCombo } from "#domain/catalog/sold-as.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
@@ -14,14 +15,18 @@ import { AdminForm, SaveButton } from "../../ui/admin-form.tsx";
 import { adminLoader } from "../../ui/admin-loader.ts";
 import { readPage } from "../../ui/list-parts.tsx";
 import { ScreenHead } from "../../ui/screen-head.tsx";
-import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
+import { TaskLink } from "../../ui/task-dialog.tsx";
 import { getMovements, getProduct } from "../api.ts";
+import { AddVariantDialog } from "../family/add-variant.tsx";
+import { useFamilyTexts } from "../family/texts.ts";
 import { ProductTags } from "../product-tags.tsx";
 import { useProductTexts } from "../texts.ts";
+import { ArchiveDialog } from "./archive-task.tsx";
 import styles from "./product.module.css";
 import { productAction } from "./product-actions.ts";
 import { ProductFields } from "./product-fields.tsx";
 import { productValues } from "./product-values.ts";
+import { ComboStockPanel, CombosPanel, FamilyPanel } from "./related-panels.tsx";
 import { StockHistory } from "./stock-history.tsx";
 import { StockPanel } from "./stock-panel.tsx";
 import { useProductFormTexts } from "./texts.ts";
@@ -59,6 +64,7 @@ export {
 export default function ProductScreen(): ReactNode {
   const p = useProductTexts();
   const f = useProductFormTexts();
+  const v = useFamilyTexts();
   const { product, categories, movements } = useLoaderData<ProductData>();
   return (
     <>
@@ -71,11 +77,16 @@ export default function ProductScreen(): ReactNode {
             {f.inStore}
           </Link>
         )}
+        {!product.is_archived && (
+          <TaskLink task="variant" look="quiet">
+            {v.add}
+          </TaskLink>
+        )}
         <Link className={button.quiet} to="/admin/products/new">
           {p.add}
         </Link>
       </ScreenHead>
-      <ProductTags product={product} />
+      <ProductTags product={product} namesPart={false} />
       {product.is_archived && (
         <AdminForm intent="restore" className="panel stack">
           <p>{f.isArchived}</p>
@@ -83,17 +94,26 @@ export default function ProductScreen(): ReactNode {
         </AdminForm>
       )}
       <div className={styles.layout}>
-        <StockPanel product={product} />
+        <div className="stack">
+          {isCombo(product) ? <ComboStockPanel product={product} /> : <StockPanel product={product} />}
+          <FamilyPanel product={product} />
+          <CombosPanel combos={product.combos} />
+        </div>
         <AdminForm
           intent="save"
           className="panel stack"
           values={productValues(product)}
           version={product.version}
         >
-          <ProductFields product={product} categories={categories} currency={product.currency} />
+          <ProductFields
+            product={product}
+            categories={categories}
+            currency={product.currency}
+            isCombo={isCombo(product)}
+          />
           <SaveButton />
         </AdminForm>
-        <StockHistory page={movements} />
+        {(!isCombo(product) || movements.total > 0) && <StockHistory page={movements} product={product} />}
       </div>
       {!product.is_archived && (
         <div>
@@ -102,9 +122,8 @@ export default function ProductScreen(): ReactNode {
           </TaskLink>
         </div>
       )}
-      <TaskDialog task="archive" title={f.archiveTitle} submitLabel={f.archive} isQuestion>
-        <p>{f.archiveText}</p>
-      </TaskDialog>
+      <ArchiveDialog product={product} />
+      <AddVariantDialog product={product} />
     </>
   );
 }

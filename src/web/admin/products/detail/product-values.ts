@@ -4,7 +4,8 @@ import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { pictureIds } from "../../pictures/pictures-field.tsx";
 import type { Submission } from "../../ui/admin-action.ts";
 import { checkValue, textValues } from "../../ui/field-reader.ts";
-import { readUnits } from "../units.ts";
+import { readQuantity } from "../quantities.ts";
+import { readSelling, sellingValues } from "./selling/values.ts";
 
 /** From a product to its form, and back. */
 
@@ -23,6 +24,7 @@ export function productValues(product: AdminProduct): FormValues {
     low_stock_at: String(product.low_stock_at),
     pictures: product.pictures.join(" "),
     is_published: checkValue(product.is_published),
+    ...sellingValues(product),
   };
 }
 
@@ -40,8 +42,9 @@ export function readProduct(submission: Submission): object {
     is_free: fields.isChecked("is_free"),
     sale_starts_on: fields.text("sale_starts_on"),
     sale_ends_on: fields.text("sale_ends_on"),
-    low_stock_at: readUnits(submission, "low_stock_at"),
+    low_stock_at: readQuantity(submission, "low_stock_at"),
     pictures: pictureIds(fields.text("pictures")),
     is_published: fields.isChecked("is_published"),
+    ...readSelling(submission),
   };
 }

@@ -1,15 +1,18 @@
 import type { ReactNode } from "react";
 import type { AdminProduct } from "#contract/admin/products.ts";
 import { MAX_STOCK_NOTE_LENGTH } from "#domain/catalog/product-limits.ts";
-import { STOCK_REASON_NAMES } from "#domain/catalog/stock-reasons.ts";
+import { showAmount } from "#domain/catalog/quantity.ts";
+import { STOCK_REASON_NAMES, type StockReason } from "#domain/catalog/stock-reasons.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { useAdminTexts, useLanguage } from "../../texts/admin-texts.ts";
 import { OptionsField } from "../../ui/admin-fields.tsx";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
+import { useChoice } from "../../ui/use-choice.ts";
+import { inUnit, quantityProps } from "../quantities.ts";
 import { useProductTexts } from "../texts.ts";
-import { UNITS_INPUT } from "../units.ts";
 import styles from "./product.module.css";
 import { countValues } from "./product-actions.ts";
+import { ReceiptFields } from "./receipt-fields.tsx";
 import { useProductFormTexts } from "./texts.ts";
 
 const MOVES = [
@@ -17,10 +20,38 @@ const MOVES = [
   { task: "remove", title: "removeTitle", reasons: ["loss", "correction"] },
 ] as const;
 
+function MoveFields({
+  product,
+  reasons,
+}: {
+  product: AdminProduct;
+  reasons: readonly StockReason[];
+}): ReactNode {
+  const s = useProductFormTexts().stock;
+  const language = useLanguage();
+  const { unit } = product;
+  const [reason = reasons[0], reasonField] = useChoice("reason");
+  return (
+    <>
+      <TextField
+        name="change"
+        label={unit === "each" ? s.quantity : inUnit(s.weight, unit)}
+        {...quantityProps(unit)}
+      />
+      <OptionsField
+        {...reasonField}
+        label={s.reason}
+        options={reasons.map((each) => [each, STOCK_REASON_NAMES[each][language]])}
+      />
+      {reason === "received" && <ReceiptFields product={product} />}
+    </>
+  );
+}
+
 export function StockPanel({ product }: { product: AdminProduct }): ReactNode {
   const p = useProductTexts();
   const s = useProductFormTexts().stock;
-  const language = useLanguage();
+  const { unit } = product;
   const { optional, save } = useAdminTexts().form;
   const note = (
     <TextField name="note" label={optional(s.note)} required={false} maxLength={MAX_STOCK_NOTE_LENGTH} />
@@ -29,7 +60,11 @@ export function StockPanel({ product }: { product: AdminProduct }): ReactNode {
     <section className="panel stack">
       <div className={styles.between}>
         <h2>{p.stock}</h2>
-        {product.stock === null ? <p>{s.notCounted}</p> : <b>{s.units(product.stock)}</b>}
+        {product.stock === null ? (
+          <p>{s.notCounted}</p>
+        ) : (
+          <b>{unit === "each" ? s.units(product.stock) : showAmount(product.stock, unit)}</b>
+        )}
       </div>
       <div className={styles.stockActions}>
         {product.stock !== null &&
@@ -44,12 +79,7 @@ export function StockPanel({ product }: { product: AdminProduct }): ReactNode {
       </div>
       {MOVES.map(({ task, title, reasons }) => (
         <TaskDialog key={task} task={task} title={s[title]} submitLabel={save}>
-          <TextField name="change" label={s.quantity} {...UNITS_INPUT} />
-          <OptionsField
-            name="reason"
-            label={s.reason}
-            options={reasons.map((reason) => [reason, STOCK_REASON_NAMES[reason][language]])}
-          />
+          <MoveFields product={product} reasons={reasons} />
           {note}
         </TaskDialog>
       ))}
@@ -62,10 +92,10 @@ export function StockPanel({ product }: { product: AdminProduct }): ReactNode {
       >
         <TextField
           name="value"
-          label={s.available}
+          label={unit === "each" ? s.available : inUnit(s.weightAvailable, unit)}
           hint={s.availableHint}
           required={false}
-          {...UNITS_INPUT}
+          {...quantityProps(unit)}
         />
         {note}
       </TaskDialog>

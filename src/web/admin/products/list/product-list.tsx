@@ -53,6 +53,11 @@ export default function ProductList(): ReactNode {
         <Link className={button.primary} to="/admin/products/new">
           {p.add}
         </Link>
+        {(page.total > 0 || isFiltered) && (
+          <Link className={button.secondary} to="/admin/products/new/combo">
+            {p.addCombo}
+          </Link>
+        )}
       </ScreenHead>
       {atZero > 0 && (
         <Notice tone="info">

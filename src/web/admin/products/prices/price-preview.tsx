@@ -39,6 +39,11 @@ export function PricePreview({ plan, typed }: { plan: PriceChangePlan; typed: Fo
                   {c.sale}: {move(before.sale_price, after.sale_price)}
                 </span>
               )}
+              {before.tiers.map(({ from, price }, place) => (
+                <span key={from} className="muted">
+                  {c.tier(from)}: {move(price, after.tiers[place]?.price ?? price)}
+                </span>
+              ))}
             </span>
           </li>
         ))}
