@@ -121,7 +121,7 @@ test.describe("in data saver", () => {
     const buy = page.locator("#buy");
     await page.goto(`/products/${PORK}`);
     await press(buy, "0.5 lb más de Carne de puerco");
-    await expect(buy).toContainText("Subtotal estimado $2.40 USD");
+    await expect(buy).toContainText("Subtotal $2.40 USD estimado");
     await press(buy, "Añadir al carrito");
     await expect(buy).toContainText("Tienes 1 lb");
 

@@ -22,6 +22,7 @@ import {
   fillCheckout,
   heading,
   placeOrder,
+  searchField,
   TYPED_CHECKOUT,
   total,
   visit,
@@ -73,6 +74,10 @@ for (const scripts of SCRIPT_MODES) {
           await expect(card.getByRole("button", { name: "Añadir" })).toHaveCount(0);
           await card.getByRole("combobox").selectOption({ label: "Limón" });
           await press(card, "Añadir Jabón de tocador limón 100 g al carrito");
+          await page.evaluate(() => scrollTo(0, 0));
+          await searchField(page).fill("tocador rosa");
+          await searchField(page).press("Enter");
+          await expect(card.getByRole("heading")).toHaveText("Jabón de tocador rosa 100 g");
         } else {
           await follow(card, "Ver 3 opciones");
           await expect(page.getByRole("link", { name: "Lavanda Agotado" })).toBeVisible();

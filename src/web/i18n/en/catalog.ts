@@ -26,7 +26,7 @@ export const catalog: Texts["catalog"] = {
   soldOut: "Sold out",
   inStock: "In stock",
   fewLeft: (count, unit) => `Only ${count}${unit ? ` ${unit}` : ""} left`,
-  tier: (from, price, unit) => `From ${from}: ${price}${unit ? "" : " each"}`,
+  tier: (from, price, unit) => `From ${from}: ${price}${unit ? "" : "\u00a0each"}`,
   atMost: (amount) => `At most ${amount} per order`,
   saving: (amount) => `You save ${amount}`,
   savingApart: (amount) => `You save ${amount} against buying it all separately`,

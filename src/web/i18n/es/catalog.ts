@@ -27,7 +27,7 @@ export const catalog = {
   fewLeft: (count: number, unit?: string): string =>
     count === 1 ? `Queda 1 ${unit ?? "unidad"}` : `Quedan ${count} ${unit ?? "unidades"}`,
   tier: (from: string, price: string, unit?: string): string =>
-    `Desde ${from}: ${price}${unit ? "" : " c/u"}`,
+    `Desde ${from}: ${price}${unit ? "" : "\u00a0c/u"}`,
   atMost: (amount: string): string => `Máximo ${amount} por pedido`,
   saving: (amount: string): string => `Ahorras ${amount}`,
   savingApart: (amount: string): string => `Ahorras ${amount} frente a comprarlo por separado`,

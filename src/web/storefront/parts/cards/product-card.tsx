@@ -61,7 +61,9 @@ export function ProductCard({
           <Link to={`/products/${product.slug}`}>{product.name}</Link>
         </h3>
         {note}
-        {isWide && <p className={`muted ${styles.description}`}>{listed.short_description}</p>}
+        {isWide && product === listed && (
+          <p className={`muted ${styles.description}`}>{listed.short_description}</p>
+        )}
         <VariantChoice listed={listed} shown={product} choose={choose} />
         <div className={styles.price}>
           <Price product={product} />

@@ -14,6 +14,7 @@ import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { Estimate } from "../../parts/cart/estimate.tsx";
 import stepper from "../../parts/cart/stepper.module.css";
 import { stepName } from "../../parts/cart/stepper.tsx";
 import { setQuantity } from "../../state/cart/cart-store.ts";
@@ -115,15 +116,13 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
           </button>
         </div>
         <p>
-          <span className="muted">
-            {t.common.subtotal}
-            {unit && ` ${t.cart.estimate}`}
-          </span>{" "}
+          <span className="muted">{t.common.subtotal}</span>{" "}
           <b
             data-price={savesData ? JSON.stringify([{ computed_price, tiers }, limits, currency]) : undefined}
           >
             {quantity === null ? "—" : formatTotal(shownTotal({ product, quantity }), currency)}
           </b>
+          {unit && <Estimate />}
         </p>
       </div>
       {error && (

@@ -107,7 +107,8 @@ export default function Shop(): ReactNode {
             </div>
           )}
         </div>
-        <Results page={page} filters={filters} />
+        {/* A variant that was chosen on a card must not stand in for what the next search finds. */}
+        <Results key={filters.search} page={page} filters={filters} />
       </div>
       <section className={`panel ${styles.sidebar}`} aria-label={t.catalog.filters}>
         <h2>{t.layout.categories}</h2>

@@ -9,6 +9,7 @@ import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { IN_PLACE } from "#web/ui/in-place.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { awaitsWeighing, Estimate } from "../../../parts/cart/estimate.tsx";
 import { FormChooser } from "./form-chooser.tsx";
 import styles from "./payment.module.css";
 import { QrDialog } from "./qr-dialog.tsx";
@@ -47,6 +48,7 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
       {payment.due > 0 && !order.status.final && (
         <p className={styles.due}>
           <span className="muted">{t.due}</span> <b className={styles.amount}>{payment.dueFormatted}</b>{" "}
+          {status === "on_delivery" && awaitsWeighing(order) && <Estimate />}
           {payment.expiresAt && (
             <span className="muted">
               {status === "on_delivery" || status === "reported" ? t.confirmedBy : t.reservedUntil}{" "}
