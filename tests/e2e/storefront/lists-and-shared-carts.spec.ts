@@ -5,6 +5,7 @@ import { test as connectionTest } from "../../support/connection.ts";
 import { pressByPart } from "../../support/controls.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
+import { expectEstimate } from "../../support/goods.ts";
 import { CONNECTION_ERRORS, expectSaved, readCaches, savedPaths, stored } from "../../support/saved.ts";
 import {
   callApi,
@@ -197,6 +198,29 @@ test.describe("without scripts", () => {
     await pressByPart(page, "Añadir todo");
     await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText(["3"]);
   });
+});
+
+test("a list's weights take decimals, and its total is an estimate at the tiers that it reaches", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/422/);
+  await visit(page, "/list");
+  await page.getByLabel("Tu lista").fill("media libra de queso\n10 cervezas\nun jabón de rosa");
+  await pressByPart(page, "Buscar los productos");
+  const cheese = page.getByLabel("Cantidad de Queso gouda");
+  await expect(cheese).toHaveValue("0.5");
+  await expect(page.getByText("10 × $0.55")).toBeVisible();
+  await expectEstimate(page, "$9.55 USD");
+  await cheese.fill("1.2");
+  await expect(page.getByText("Se vende de 0.5 lb en 0.5 lb.")).toBeVisible();
+  await pressByPart(page, "Añadir todo");
+  await expect(cheese).toHaveAttribute("aria-invalid", "true");
+  await cheese.fill("1,5");
+  await expectEstimate(page, "$15.75 USD");
+  await pressByPart(page, "Añadir todo");
+  await expect(page.getByRole("rowheader")).toHaveText([/Queso/, /Cerveza/, /rosa/]);
+  await expectEstimate(page, "$15.75 USD");
 });
 
 test("a review comes back in a new currency, with its choices", async ({ page }) => {

@@ -33,5 +33,21 @@ test("a line with nothing chosen is to be checked until the shopper decides", ()
 
 test("two items of one product add up to no more than the cart can take", () => {
   expect(linesOf([item(1), item(1)])).toEqual([[1, 5]]);
-  expect(readChoices([item(1), item(1)], {}).additions[1]).toEqual([{ quantity: 2, isCut: true }]);
+  expect(readChoices([item(1), item(1)], {}).additions[1]).toEqual([
+    { quantity: 2, price: 100, isCut: true },
+  ]);
+});
+
+test("weights add up exactly, to a tier that prices each of their items", () => {
+  const weighed = item(1);
+  for (const { product } of weighed.candidates)
+    Object.assign(product, { unit: "kg", step: 0.1, tiers: [{ from: 0.3, price: 80 }] });
+  const values = { "quantity.0.1": "0,1", "quantity.1.1": "0.2", "quantity.2.1": "0.25" };
+  const { lines, additions } = readChoices([weighed, weighed, weighed], values);
+  expect(lines).toMatchObject([{ quantity: 0.3 }]);
+  expect(additions.flat()).toMatchObject([
+    { quantity: 0.1, price: 80 },
+    { quantity: 0.2, price: 80 },
+    { quantity: 0 },
+  ]);
 });

@@ -1,6 +1,8 @@
 import { type ReactNode, useId, useState } from "react";
+import type { ProductSummary } from "#contract/catalog.ts";
 import type { ListCandidate, ReviewedItem } from "#contract/shopping-lists.ts";
-import { formatMoney, formatTotal } from "#domain/money/money.ts";
+import { showAmount, toThousandths } from "#domain/catalog/quantity.ts";
+import { formatMoney, formatTotal, lineTotal } from "#domain/money/money.ts";
 import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
@@ -9,9 +11,10 @@ import fields from "#web/ui/forms/fields.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import notice from "#web/ui/notice.module.css";
 import { Price } from "../../parts/cards/price.tsx";
-import { itemTotal } from "../../state/cart/cart-view.ts";
+import { PriceNotes } from "../../parts/cards/price-notes.tsx";
+import { Estimate } from "../../parts/cart/estimate.tsx";
 import { useStore } from "../../state/store-data.ts";
-import { type Addition, proposedId } from "./choices.ts";
+import { type Addition, firstQuantity, proposedId } from "./choices.ts";
 import styles from "./list.module.css";
 import { productField, quantityField, queryField, searchField } from "./submit-list.ts";
 import { useListTexts } from "./texts.ts";
@@ -46,7 +49,7 @@ export function ReviewItem({ item, position, additions, isMarked }: ItemProps): 
   const { initialValue } = useField(name);
   // What was chosen before may have sold out since.
   const isOffered = candidates.some(
-    ({ product, quantity }) => quantity > 0 && String(product.id) === initialValue,
+    ({ product, max_quantity }) => max_quantity > 0 && String(product.id) === initialValue,
   );
   const [chosen] = useState(initialValue === "" || isOffered ? initialValue : proposed || undefined);
   const choices = candidates.map((candidate, at) => (
@@ -107,13 +110,32 @@ interface CandidateProps {
   addition: Addition | undefined;
 }
 
-function Candidate({ candidate, position, chosen, addition }: CandidateProps): ReactNode {
-  const { product, quantity, notes, needs_check } = candidate;
+/** Not a number field, which in some browsers reads "1,5" as 15. */
+const WEIGHT_FIELD = { type: "text", inputMode: "decimal", autoComplete: "off" } as const;
+
+function Sum({ product, addition }: { product: ProductSummary; addition: Addition }): ReactNode {
   const { currency } = useStore();
   const t = useListTexts();
+  const { quantity, price, isCut } = addition;
+  if (quantity === 0 && !isCut)
+    return product.step && <p className={styles.sum}>{t.inSteps(showAmount(product.step, product.unit))}</p>;
+  return (
+    <p className={styles.sum}>
+      {isCut && `${t.noMore} `}
+      {showAmount(quantity, product.unit)} × {formatMoney(price, currency)} ={" "}
+      <b>{formatTotal(lineTotal(price, toThousandths(quantity)), currency)}</b>
+      {product.unit && <Estimate />}
+    </p>
+  );
+}
+
+function Candidate({ candidate, position, chosen, addition }: CandidateProps): ReactNode {
+  const { product, max_quantity, notes, needs_check } = candidate;
+  const t = useListTexts();
   const id = useId();
+  const { step = 1 } = product;
   const name = quantityField(position, product.id);
-  const { initialValue = quantity, error } = useField(name);
+  const { initialValue = firstQuantity(candidate), error } = useField(name);
   return (
     <div className={styles.choice}>
       <input
@@ -122,26 +144,27 @@ function Candidate({ candidate, position, chosen, addition }: CandidateProps): R
         name={productField(position)}
         value={product.id}
         defaultChecked={chosen === String(product.id)}
-        disabled={quantity === 0}
+        disabled={max_quantity === 0}
         aria-describedby={`${id}price ${id}notes`}
       />
       <div className={styles.product}>
         <label htmlFor={id}>{product.name}</label>
         <div id={`${id}price`}>
           <Price product={product} />
+          <PriceNotes product={product} isBrief />
         </div>
       </div>
-      <input
-        type="number"
-        inputMode="numeric"
-        min={1}
-        className={styles.quantity}
-        name={name}
-        defaultValue={initialValue}
-        aria-label={t.quantityOf(product.name)}
-        aria-invalid={error !== undefined}
-        aria-describedby={`${id}notes`}
-      />
+      <div className={styles.quantity}>
+        <input
+          {...(product.unit ? WEIGHT_FIELD : { type: "number", inputMode: "numeric", min: step, step })}
+          name={name}
+          defaultValue={initialValue}
+          aria-label={t.quantityOf(product.name) + (product.unit ? ` (${product.unit})` : "")}
+          aria-invalid={error !== undefined}
+          aria-describedby={`${id}notes`}
+        />
+        {product.unit && <span aria-hidden> {product.unit}</span>}
+      </div>
       <div id={`${id}notes`} className={styles.notes}>
         {error ? (
           <p className={fields.error}>{error}</p>
@@ -150,13 +173,7 @@ function Candidate({ candidate, position, chosen, addition }: CandidateProps): R
         ) : (
           <p className="muted">{notes.join(" ")}</p>
         )}
-        {addition && quantity > 0 && (addition.quantity > 0 || addition.isCut) && (
-          <p className={styles.sum}>
-            {addition.isCut && `${t.noMore} `}
-            {addition.quantity} × {formatMoney(product.computed_price, currency)} ={" "}
-            <b>{formatTotal(itemTotal({ product, quantity: addition.quantity }), currency)}</b>
-          </p>
-        )}
+        {addition && max_quantity > 0 && !error && <Sum product={product} addition={addition} />}
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { discountLine } from "../../parts/cart/discount-line.ts";
+import { hasWeights } from "../../parts/cart/estimate.tsx";
 import { Totals } from "../../parts/cart/totals.tsx";
 import { priceLocally } from "../../state/checkout/price-locally.ts";
 import { useStore } from "../../state/store-data.ts";
@@ -29,11 +30,12 @@ function usePriced({ lines, rules }: Props): ReturnType<typeof priceLocally> {
 
 export function BriefTotal(props: Props): ReactNode {
   const t = useListTexts();
-  const { common } = useTexts();
+  const { common, cart } = useTexts();
   const { currency } = useStore();
   return (
     <p>
-      {useHydrated() ? common.total : t.lastTotal} <b>{formatTotal(usePriced(props).total, currency)}</b>
+      {useHydrated() ? common.total : t.lastTotal} {hasWeights(props.lines) && cart.estimate}{" "}
+      <b>{formatTotal(usePriced(props).total, currency)}</b>
     </p>
   );
 }
@@ -50,6 +52,7 @@ export function ReviewTotal(props: Props): ReactNode {
         subtotal={formatMoney(subtotal, currency)}
         discount={discountLine(discount, currency)}
         total={formatTotal(total, currency)}
+        isEstimate={hasWeights(props.lines)}
       />
       <p className="muted">
         {t.totalCovers} {!isLive && <b>{t.totalIsStill}</b>}

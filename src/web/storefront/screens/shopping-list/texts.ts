@@ -17,7 +17,8 @@ const es = {
       ? "Hay 1 línea marcada para que la revises."
       : `Hay ${count} líneas marcadas para que las revises.`,
   check: "Revísalo.",
-  noMore: "No hay más:",
+  noMore: "No podemos añadir más:",
+  inSteps: (step: string): string => `Se vende de ${step} en ${step}.`,
   totalCovers: "Es solo esta lista, sin el envío ni lo que ya tengas en el carrito.",
   totalIsStill: "Si cambias un producto o una cantidad, actualiza el total para verlo.",
   lastTotal: "Último total",
@@ -52,7 +53,8 @@ const en: typeof es = {
   toCheck: (count) =>
     count === 1 ? "1 line is marked for you to check." : `${count} lines are marked for you to check.`,
   check: "Check this.",
-  noMore: "That's all there is:",
+  noMore: "We can't add more:",
+  inSteps: (step) => `Sold in steps of ${step}.`,
   totalCovers: "This list only, without delivery or what is already in your cart.",
   totalIsStill: "If you change a product or a quantity, update the total to see it.",
   lastTotal: "Last total",
