@@ -66,23 +66,38 @@ export function inOrder({ order = "default" }: ListingQuery): (a: Hit<Listable>,
 }
 
 /**
- * Keeps one variant of each family, where it stands: a real match before a loose one, then one that is in stock,
- * then the first in the query's order.
+ * For each hit, the place of the variant of its family that is next before it as a card, or -1. A real match goes
+ * before a loose one, then what is in stock, then the query's order.
  */
-export function oneForEachFamily<Each extends Hit<Listable>>(hits: Each[], query: ListingQuery): Each[] {
+export function variantsAhead(hits: Hit<Listable>[], query: ListingQuery): Int32Array {
   const compare = inOrder(query);
-  const isBetter = (a: Each, b: Each): boolean =>
-    (isLoose(a) - isLoose(b) || inStockFirst(a, b) || compare(a, b)) < 0;
-  const best = new Map<string, Each>();
-  for (const hit of hits) {
+  const ahead = new Int32Array(hits.length).fill(-1);
+  const families = new Map<string, { hit: Hit<Listable>; place: number }[]>();
+  hits.forEach((hit, place) => {
     const { family } = hit.product;
-    if (!family) continue;
-    const rival = best.get(family);
-    if (!rival || isBetter(hit, rival)) best.set(family, hit);
+    if (family && !families.get(family)?.push({ hit, place })) families.set(family, [{ hit, place }]);
+  });
+  for (const variants of families.values()) {
+    variants.sort(({ hit: a }, { hit: b }) => isLoose(a) - isLoose(b) || inStockFirst(a, b) || compare(a, b));
+    variants.forEach(({ place }, at) => {
+      ahead[place] = variants[at - 1]?.place ?? -1;
+    });
   }
-  return best.size === 0
-    ? hits
-    : hits.filter((hit) => !hit.product.family || best.get(hit.product.family) === hit);
+  return ahead;
+}
+
+/** The hits that pass the price filter, with only the foremost such variant of each family. */
+export function cardsAmong<Each extends Hit<Listable>>(
+  hits: Each[],
+  ahead: Int32Array,
+  query: ListingQuery,
+): Each[] {
+  return hits.filter((hit, place) => {
+    if (!isPricedWithin(hit, query)) return false;
+    for (let rival = ahead[place] ?? -1; rival >= 0; rival = ahead[rival] ?? -1)
+      if (isPricedWithin(hits[rival] as Each, query)) return false;
+    return true;
+  });
 }
 
 export function areOneFamily(a: Pick<Listable, "family">, b: Pick<Listable, "family">): boolean {
@@ -93,7 +108,7 @@ export function isInCategory(product: Listable, { category }: ListingQuery): boo
   return !category || product.categoryId === category;
 }
 
-export function isPricedWithin(
+function isPricedWithin(
   { price }: Hit<Listable>,
   { min = 0, max = Number.POSITIVE_INFINITY }: ListingQuery,
 ): boolean {
@@ -118,9 +133,8 @@ export function findProducts<Product extends Listable>(
   const found = catalog.products
     .filter((product) => isInCategory(product, query) && (!ranks || ranks.has(product.id)))
     .map((product) => ({ product, price: priceOf(product), rank: ranks?.get(product.id) }));
-  const within = found.filter((hit) => isPricedWithin(hit, query));
   return {
-    hits: oneForEachFamily(within, query).sort(inOrder(query)),
+    hits: cardsAmong(found, variantsAhead(found, query), query).sort(inOrder(query)),
     ...priceRange(found),
   };
 }

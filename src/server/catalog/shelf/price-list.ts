@@ -1,12 +1,12 @@
 import {
+  cardsAmong,
   type Hit,
   inOrder,
   isInCategory,
   isInStock,
-  isPricedWithin,
   type ListingQuery,
-  oneForEachFamily,
   priceRange,
+  variantsAhead,
 } from "#domain/catalog/listing.ts";
 import { type Edit, editsBetween, firstSorted, placeAmong } from "#domain/lists/sorted.ts";
 import { convertPrice } from "#domain/money/money.ts";
@@ -21,8 +21,8 @@ const MAX_MOVED = 200;
 
 interface Listing {
   hits: Hit<Sellable>[];
-  /** `hits` with one variant of each family, from their first use until they change. */
-  cards?: Hit<Sellable>[];
+  /** How `hits` fold into one card for each family, from their first use until they change. */
+  folded?: { ahead: Int32Array; cards?: Hit<Sellable>[] };
   min: number;
   max: number;
 }
@@ -64,7 +64,7 @@ function moveWithin(listing: SortedListing, gone: Hit<Sellable>[], added: Hit<Se
   const [leaving = [], coming = []] = [gone, added].map((some) =>
     some.filter(({ product }) => isInCategory(product, query)),
   );
-  if (leaving.length + coming.length > 0) listing.cards = undefined;
+  if (leaving.length + coming.length > 0) listing.folded = undefined;
   for (const hit of leaving) hits.splice(placeOf(hit), 1);
   for (const hit of coming) hits.splice(placeOf(hit), 0, hit);
   if ([...leaving, ...coming].some(({ price }) => price <= min || price >= max))
@@ -134,15 +134,14 @@ function foundListing(shelf: Shelf, query: ListingQuery, search: string): Listin
   return { hits, ...priceRange(hits) };
 }
 
-/** The price filter comes first, so that a family is shown by a variant within it. */
 function cardsWithin(listing: Listing, query: ListingQuery, { catalog }: Shelf): Hit<Sellable>[] {
   const { hits, min, max } = listing;
-  const cardsOf = (some: Hit<Sellable>[]): Hit<Sellable>[] =>
-    catalog.idsByFamily.size > 0 ? oneForEachFamily(some, query) : some;
   const areAllWithin = (query.min ?? min) <= min && max <= (query.max ?? max);
-  if (!areAllWithin) return cardsOf(hits.filter((hit) => isPricedWithin(hit, query)));
-  listing.cards ??= cardsOf(hits);
-  return listing.cards;
+  if (areAllWithin && catalog.idsByFamily.size === 0) return hits;
+  listing.folded ??= { ahead: variantsAhead(hits, query) };
+  if (!areAllWithin) return cardsAmong(hits, listing.folded.ahead, query);
+  listing.folded.cards ??= cardsAmong(hits, listing.folded.ahead, query);
+  return listing.folded.cards;
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { ListCandidate } from "#contract/shopping-lists.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
-import { fromThousandths, ONE, type Quantity, roundToStep } from "#domain/catalog/quantity.ts";
+import { floorToStep, fromThousandths, ONE, type Quantity, roundToStep } from "#domain/catalog/quantity.ts";
 import { packsFor } from "#domain/shopping-list/packs.ts";
 import { weightFor } from "#domain/shopping-list/weights.ts";
 import type { Wish } from "#domain/shopping-list/wish.ts";
@@ -12,6 +12,8 @@ import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { amountOf, whyLimited } from "./limits.ts";
 import { listMessages, PACK_NOTES, WEIGHT_NOTES } from "./messages.ts";
 import { asOffer } from "./offers.ts";
+
+const HUNDREDTH = ONE / 100;
 
 /** What stands between an item and the stock. */
 export interface Basket {
@@ -30,7 +32,7 @@ function wantedOf(product: Sellable, { amount, query }: Wish): Wanted {
   const { name, weighed } = asOffer(product);
   const shown = (quantity: Quantity, asked: Quantity) => ({
     quantity: amountOf(quantity, product),
-    asked: amountOf(Math.round(asked / 10) * 10, product),
+    asked: amountOf(floorToStep(asked, HUNDREDTH), product),
     step: amountOf(product.step, product),
   });
   if (weighed) {

@@ -7,6 +7,8 @@ const store = await startTestStore();
 await addProduct(store, "Queso crema 200 g");
 const cheese = await addProduct(store, "Queso gouda", { unit: "lb", stock: 20.5 });
 await addProduct(store, "Bistec de cerdo", { unit: "lb" });
+await addProduct(store, "Pollo 2 lb");
+await addProduct(store, "Carne de pollo", { unit: "lb" });
 await addProduct(store, "Tomate", { unit: "kg" });
 await addProduct(store, "Malta", { step: 6 });
 const rice = await addProduct(store, "Arroz blanco 1 kg", { stock: 5 });
@@ -46,10 +48,11 @@ test.each([
     "1 kg de queso gouda",
     "2 Queso gouda",
     false,
-    "Pides 2.21 lb y se vende de 0.5 lb en 0.5 lb: pusimos 2 lb.",
+    "Pides 2.2 lb y se vende de 0.5 lb en 0.5 lb: pusimos 2 lb.",
   ],
   ["100 g de queso gouda", "0.5 Queso gouda", true, "Pides 0.22 lb"],
   ["200 g de queso crema", "1 Queso crema 200 g", false, "equivale a 1"],
+  ["3 lb de pollo", "3 Carne de pollo", false, ""],
   ["2 lb de tomate", "0.9 Tomate", false, "pusimos 0.9 kg"],
   ["300 g de tomate", "0.3 Tomate", false, ""],
   ["queso gouda", "1 Queso gouda", false, "No vimos cuánto: pusimos 1 lb."],

@@ -76,7 +76,9 @@ function bestOf(hits: Hit[], query: string, amount: Amount | undefined): Choice 
   const likeness = likenessOf(query, names, isSameGoods ? top.rank : rank);
   const isStandIn = !isSameGoods && !isInStock(top.product);
   if (likeness === "unlike" || (likeness === "weak" && isStandIn)) return undefined;
-  return { product, isWeak: likeness === "weak" || (!isSameGoods && rank < top.rank * AS_GOOD) };
+  const isAskedByWeight = chosen.weighed && amount?.unit === "g" && !isStandIn;
+  const isLesser = !isSameGoods && !isAskedByWeight && rank < top.rank * AS_GOOD;
+  return { product, isWeak: likeness === "weak" || isLesser };
 }
 
 function matchQuery(shelf: Shelf, query: string, amount: Amount | undefined): Match {

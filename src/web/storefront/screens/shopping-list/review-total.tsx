@@ -30,12 +30,12 @@ function usePriced({ lines, rules }: Props): ReturnType<typeof priceLocally> {
 
 export function BriefTotal(props: Props): ReactNode {
   const t = useListTexts();
-  const { common, cart } = useTexts();
+  const { common } = useTexts();
+  const label = hasWeights(props.lines) ? t.estimate : common.total;
   const { currency } = useStore();
   return (
     <p>
-      {useHydrated() ? common.total : t.lastTotal} {hasWeights(props.lines) && cart.estimate}{" "}
-      <b>{formatTotal(usePriced(props).total, currency)}</b>
+      {useHydrated() ? label : t.lastTotal} <b>{formatTotal(usePriced(props).total, currency)}</b>
     </p>
   );
 }
