@@ -4,8 +4,8 @@ import { hydrated } from "./shopping.ts";
 /** Between the two taps, in milliseconds. */
 export const GAPS: number[] = [100, 400];
 
-/** Posted, but it only asks. */
-const ONLY_ASKS = "POST /api/cart-discount";
+/** Posted, but they only ask. */
+const ONLY_ASKS = ["POST /api/cart-discount", "POST /api/admin/orders/{id}/amendments/preview"];
 
 /**
  * Runs in each page. A busy machine may be late with the second tap, so the page's clock stops `gap` after the first.
@@ -46,7 +46,7 @@ export class DoubleTapper {
     this.#gap = gap;
     page.on("request", (request) => {
       const call = `${request.method()} ${new URL(request.url()).pathname}`;
-      if (request.method() === "GET" || call === ONLY_ASKS) return;
+      if (request.method() === "GET" || ONLY_ASKS.some((route) => isCallTo(route, call))) return;
       this.#writes.push(call);
       this.#unanswered.add(request);
     });

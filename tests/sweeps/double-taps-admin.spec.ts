@@ -16,6 +16,8 @@ const WITHOUT_A_STEP = {
   "POST /api/admin/checklist/{step}": "Only a new store has it. first-sale.spec.ts taps it twice.",
   "PUT /api/admin/main-currency": "The same.",
   "PUT /api/admin/imports/{id}/pictures": "It fetches from other people's servers.",
+  "POST /api/admin/orders/{id}/amendments/preview": "It stores nothing, and no tap sends it.",
+  "POST /api/admin/orders/{id}/reductions": "The screens send an amendment instead.",
 };
 
 /** It changes every setting, so it has a store of its own, whose central bank is a stand-in. */
@@ -108,7 +110,13 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await order.report("KW700ABC");
     await open(`orders/${order.id}`);
     await task("dismiss");
-    await task("reduce", { quantity: "2" });
+    await task("correct", { name: "Odalys" });
+    await tapper.tap(page.getByRole("link", { name: /^Quitar «Arroz/ }), 0);
+    await page.getByLabel("De 3, sí hay").fill("2");
+    await tapper.tap(page.getByRole("button", { name: "Dejar fuera 1" }), 0);
+    await tapper.tap(page.getByRole("button", { name: "Guardar" }));
+    await expect(page.getByRole("checkbox", { name: /^2 × Arroz/ })).toBeChecked();
+    await open(`orders/${order.id}`);
     await send("note", { text: "Llamar antes" });
     for (const _ of ["confirmed", "preparing", "out for delivery"]) await send("advance");
     await expect(page.locator("[aria-current=step]")).toContainText("En camino");

@@ -3,7 +3,7 @@ import { ORDER_STATES } from "#domain/orders/order-states.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
 import { amount, currencyCode, dataReply } from "../envelopes.ts";
 import { amountInput, id, optional } from "../fields.ts";
-import { orderedItem, orderStatus } from "../orders.ts";
+import { order, orderStatus } from "../orders.ts";
 import { forCouriers, forStaff, idParams, repeatableHeaders } from "./access.ts";
 import { courier, expectedHistory, ledgerInput, previousState } from "./orders.ts";
 
@@ -23,7 +23,16 @@ const delivery = z
     province: z.string().nullable(),
     municipality: z.string().nullable(),
     address: z.string().nullable(),
-    products: z.array(orderedItem),
+    products: z.array(
+      order.shape.products.element.pick({
+        name: true,
+        quantity: true,
+        unit: true,
+        is_estimate: true,
+        parts: true,
+      }),
+    ),
+    changes: z.array(z.string()).describe("What the store has changed in it, a sentence each."),
     currency: currencyCode,
     paid: amount,
     due: amount,

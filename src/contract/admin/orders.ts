@@ -64,11 +64,13 @@ export const adminOrderSummary = orderSummary
   .openapi("AdminOrderSummary");
 export type AdminOrderSummary = z.infer<typeof adminOrderSummary>;
 
-const packedItem = orderedItem.extend({ product_id: z.int().nullable() });
+const image = z.string().optional().describe("The product's first picture, if it has one.");
+const packedItem = orderedItem.extend({ product_id: z.int().nullable(), image });
 
 const adminLine = order.shape.products.element.extend({
   id: z.int(),
   product_id: z.int().nullable(),
+  image,
   agreed_quantity: quantity.describe("What the buyer ordered, or later agreed to."),
   parts: z.array(packedItem).optional().describe("Of one combo. One that was left out has a quantity of 0."),
 });

@@ -21,6 +21,10 @@ export function fromThousandths(quantity: Quantity | null): number | null {
   return quantity && quantity / ONE;
 }
 
+export function subtractDecimals(from: number, taken: number): number {
+  return fromThousandths(toThousandths(from) - toThousandths(taken));
+}
+
 /** A quantity as people type it, or NaN. A comma is a decimal one, except where "1,000" could be a thousand. */
 export function readDecimal(typed: string): number {
   const isPlain = /^\s*(\d{1,15}|\d*\.\d{1,3}|\d*,\d\d?|0,\d{3})\s*$/.test(typed);

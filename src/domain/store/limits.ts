@@ -28,6 +28,8 @@ export const MAX_SMS_LENGTH = 1000;
 export const MAX_ORDER_LINES = 400;
 /** In one amendment of an order. */
 export const MAX_CHANGES = 300;
+/** Proposed for a missing product, or found by a packer's search. */
+export const MAX_SUBSTITUTES = 10;
 export const MAX_SLIPS = 100;
 export const MAX_DELIVERIES_ON_SHEET = 500;
 /** How long a mail waits for a mail server to be set up, and its file is kept. */

@@ -34,6 +34,7 @@ export const adminRoutes: RouteConfigEntry = route(
       route("orders/cancel", "admin/orders/list/cancel-screen.tsx"),
       route("orders/slips", "admin/orders/detail/slips-screen.tsx"),
       route("orders/:id", "admin/orders/detail/order-screen.tsx"),
+      route("orders/:id/pack", "admin/orders/packing/pack-screen.tsx"),
 
       route("payment-forms", "admin/payment-forms/form-list.tsx"),
       route("payment-forms/new/:kind", "admin/payment-forms/form-screen.tsx", { id: "new-payment-form" }),

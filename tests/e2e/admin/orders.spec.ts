@@ -175,11 +175,13 @@ test("staff find an order by its SMS, take off a unit, and a courier delivers it
   await expect(sum(page, "paid")).toHaveText("1,000.00 CUP");
 
   await page.getByRole("link", { name: /^Quitar «Arroz/ }).click();
-  await page.getByLabel("Unidades que sí se entregan").fill("1");
-  await expect(page.getByRole("dialog").locator("dd")).toHaveText(["2,326.10 CUP", "1,326.10 CUP"]);
+  await page.getByLabel("De 3, sí hay").fill("1");
   await expectAccessible(page);
-  await press(page, "Quitar del pedido");
-  await expect(page.getByText("Se quitó: 2 × Arroz")).toBeVisible();
+  await press(page, "Dejar fuera 2");
+  await expect(page.getByRole("definition")).toHaveText(["2,326.10 CUP", "1,326.10 CUP"]);
+  await press(page, "Guardar");
+  await follow(page, "Ver el pedido");
+  await expect(page.getByText("No pudimos servirlo y no se cobra: 2 × Arroz")).toBeVisible();
   await expect(sum(page, "due")).toHaveText("1,326.10 CUP");
   await page.getByLabel("Nueva nota").fill("Paga el resto en la puerta");
   await press(page, "Guardar la nota");

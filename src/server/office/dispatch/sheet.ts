@@ -9,15 +9,15 @@ import { havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
 import { ledgerEntries } from "#server/orders/ledger/tables.ts";
 import { orderHistory, orders } from "#server/orders/records/tables.ts";
 import { previousState } from "#server/orders/states/step-back.ts";
-import { presentItem } from "#server/orders/views/amendment-text.ts";
+import { describeAmendment } from "#server/orders/views/amendment-text.ts";
 import {
   type Dispatch,
   isItsCourier,
   presentCourier,
   readDispatches,
 } from "#server/orders/views/dispatches.ts";
-import { type OrderParts, readHistory, readLines } from "#server/orders/views/parts.ts";
-import { summarizeOrder } from "#server/orders/views/present.ts";
+import { type OrderParts, readOrderParts } from "#server/orders/views/parts.ts";
+import { presentGoods, summarizeOrder } from "#server/orders/views/present.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { isCouriersStep } from "./courier-actions.ts";
@@ -50,7 +50,7 @@ export async function formerCouriers(db: Db, since: Date): Promise<Courier[]> {
 
 function presentDelivery(
   { order, courier, cashToCollect }: Dispatch,
-  { lines, history }: Pick<OrderParts, "lines" | "history">,
+  { lines, history, amendments }: OrderParts,
   now: Date,
   language: Language,
 ): Delivery {
@@ -69,7 +69,8 @@ function presentDelivery(
       phone: person.phone,
       phoneFormatted: formatPhone(person.phone),
     },
-    products: lines.map((line) => presentItem(line, language)),
+    products: lines.map((line) => presentGoods(line, order, language)),
+    changes: amendments.map(({ change }) => describeAmendment(change, order.currency, language)),
     due: balanceDue(order),
     cash_to_collect: cashToCollect,
   };
@@ -132,15 +133,8 @@ export async function dispatchSheet(
     await db.select({ total: count() }).from(orders).leftJoin(users, isItsCourier).where(wanted),
   );
   const ids = dispatches.map(({ order }) => order.id);
-  const [linesOf, historyOf] = [await readLines(db, ids), await readHistory(db, ids)];
-  const deliveries = dispatches.map((each) =>
-    presentDelivery(
-      each,
-      { lines: linesOf(each.order.id), history: historyOf(each.order.id) },
-      now,
-      language,
-    ),
-  );
+  const partsOf = await readOrderParts(db, ids);
+  const deliveries = dispatches.map((each) => presentDelivery(each, partsOf(each.order.id), now, language));
   return {
     day,
     total,

@@ -23,6 +23,7 @@ import { readDispatches } from "../views/dispatches.ts";
 import { filterOrders, isOpenOrder } from "../views/filters.ts";
 import type { OrderParts } from "../views/parts.ts";
 import { byOrder, goodsAsPlaced, readOrderParts } from "../views/parts.ts";
+import { type ImageOf, readImages } from "../views/pictures.ts";
 import { presentOrder, presentPerson, summarizeOrder } from "../views/present.ts";
 
 const PAGE_SIZE = 25;
@@ -104,12 +105,18 @@ function versionOfOrder(order: OrderRow, { lines, amendments }: OrderParts): str
 
 function packingFields(
   line: OrderLineRow,
+  imageOf: ImageOf,
   language: Language,
-): Pick<AdminOrder["products"][number], "id" | "product_id" | "agreed_quantity" | "parts"> {
-  const parts = line.parts.map((part) => ({ ...presentItem(part, language), product_id: part.productId }));
+): Pick<AdminOrder["products"][number], "id" | "product_id" | "image" | "agreed_quantity" | "parts"> {
+  const parts = line.parts.map((part) => ({
+    ...presentItem(part, language),
+    product_id: part.productId,
+    image: imageOf(part),
+  }));
   return {
     id: line.id,
     product_id: line.productId,
+    image: imageOf(line),
     agreed_quantity: fromThousandths(line.agreedWeight ?? line.quantity),
     parts: isCombo(line) ? parts : undefined,
   };
@@ -123,6 +130,10 @@ export async function describeAllForMerchant(
 ): Promise<AdminOrder[]> {
   const dispatches = await readDispatches(db, inArray(orders.id, ids), ids.length);
   const partsOf = await readOrderParts(db, ids);
+  const imageOf = await readImages(
+    db,
+    ids.flatMap((id) => partsOf(id).lines),
+  );
   const flaggedIds = await withOpenFlag(db, ids);
   const entriesOf = byOrder(
     await db
@@ -156,7 +167,7 @@ export async function describeAllForMerchant(
       courier,
       buyer: order.buyer && withPhone(presentPerson(order.buyer)),
       beneficiary: order.beneficiary && withPhone(presentPerson(order.beneficiary)),
-      products: extended(shown.products, parts.lines, (line) => packingFields(line, language)),
+      products: extended(shown.products, parts.lines, (line) => packingFields(line, imageOf, language)),
       as_placed: goodsAsPlaced(order, parts.amendments),
       unsupplied: extended(shown.unsupplied, reductionsAmong(parts.amendments), signed),
       changes: extended(shown.changes ?? [], parts.amendments, signed),
@@ -172,6 +183,12 @@ export async function describeAllForMerchant(
       ),
     };
   });
+}
+
+export async function readOrder(db: Db, id: number): Promise<OrderRow> {
+  const [order] = await db.select().from(orders).where(eq(orders.id, id));
+  if (!order) throw new Refusal(404, orderMessages.notFound);
+  return order;
 }
 
 export async function describeForMerchant(db: Db, id: number, language: Language): Promise<AdminOrder> {

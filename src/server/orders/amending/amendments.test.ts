@@ -99,6 +99,19 @@ describe("weighing", () => {
     expect([await headlines(placed), await textsOf(placed)]).toEqual([["lo recibimos"], undefined]);
   });
 
+  test("every product whose stock would be corrected is named", async () => {
+    const cheese = await addProduct(store, "Queso", { unit: "lb", stock: 1 });
+    const placed = await orderOfLines(store, [
+      [await pork(4), 4],
+      [cheese, 1],
+    ]);
+    const weights = [4.2, 1.1].map((quantity, line) => ({ kind: "quantity", line, quantity }));
+    expect((await amend(placed, weights)).body.errors.correct_stock.sort()).toEqual([
+      "De «Cerdo» hacen falta 0.2 lb más, y en existencias hay 0 lb.",
+      "De «Queso» hacen falta 0.1 lb más, y en existencias hay 0 lb.",
+    ]);
+  });
+
   test("more than the stock has is refused by name, unless staff correct the stock", async () => {
     const meat = await pork(4.1);
     const placed = await orderOfLines(store, [[meat, 4]]);

@@ -2,7 +2,7 @@ import { demandOf, takenBy } from "#domain/catalog/demand.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { fromThousandths, showAmount } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
-import type { Language } from "#domain/text/language.ts";
+import type { Language, Localized } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { recordMovement } from "#server/catalog/inventory/adjust.ts";
 import { saleMessages } from "#server/catalog/inventory/messages.ts";
@@ -13,7 +13,7 @@ import { productsById } from "#server/catalog/products/sellable.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { fieldRefusal } from "#server/platform/http/refusal.ts";
+import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { OrderLineRow, OrderRow } from "../records/tables.ts";
 import { amendMessages } from "./messages.ts";
 import type { Amending, Plan } from "./plan.ts";
@@ -90,6 +90,7 @@ export async function takeMore(
   const gains = lineChanges(before, after).filter(({ quantity }) => quantity > 0);
   if (gains.length === 0) return;
   const needs = demandOf(gains);
+  const shortages: Localized[] = [];
   for (const product of (await productsById(tx, [...needs.keys()])).values()) {
     const needed = needs.get(product.id) ?? 0;
     // A product that has become a combo since it was ordered has no stock to take.
@@ -100,10 +101,9 @@ export async function takeMore(
     }
     const shown = (quantity: Quantity): string => showAmount(fromThousandths(quantity), product.unit);
     const name = inLanguage(product.name, language);
-    throw fieldRefusal(
-      "correct_stock",
-      amendMessages.shortOfStock(name, shown(needed), shown(product.stock)),
-    );
+    shortages.push(amendMessages.shortOfStock(name, shown(needed), shown(product.stock)));
   }
+  // Every one is named, since `correct_stock` would correct them all.
+  if (shortages[0]) throw new Refusal(422, shortages[0], { fields: { correct_stock: shortages } });
   await reserveStock(tx, order.id, gains, author.at);
 }

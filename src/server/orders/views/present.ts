@@ -8,7 +8,7 @@ import { isClosed, ORDER_STATE_NAMES, orderFlags } from "#domain/orders/order-st
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { DELIVERY_LABELS } from "#server/terms/zones/messages.ts";
-import type { OrderRow } from "../records/tables.ts";
+import type { OrderLineRow, OrderRow } from "../records/tables.ts";
 import { describeAmendment, presentItem, reductionsAmong } from "./amendment-text.ts";
 import { type OrderParts, readOrderParts } from "./parts.ts";
 
@@ -64,6 +64,21 @@ export async function describeOrder(db: Db, order: OrderRow, language: Language)
   return presentOrder(order, partsOf(order.id), language);
 }
 
+/** What goes in the bag, without its price. */
+export function presentGoods(
+  line: OrderLineRow,
+  order: OrderRow,
+  language: Language,
+): Pick<Order["products"][number], "name" | "quantity" | "unit" | "is_estimate" | "parts"> {
+  return {
+    ...presentItem(line, language),
+    is_estimate: (line.unit !== "each" && line.agreedWeight === null && !isClosed(order.state)) || undefined,
+    parts: isCombo(line)
+      ? line.parts.filter(({ quantity }) => quantity > 0).map((part) => presentItem(part, language))
+      : undefined,
+  };
+}
+
 /** The beneficiary's ID number is left out: the link may be passed around. */
 export function presentOrder(
   order: OrderRow,
@@ -85,12 +100,7 @@ export function presentOrder(
     })),
     is_expired: history.at(-1)?.author === "expiry",
     products: lines.map((line) => ({
-      ...presentItem(line, language),
-      is_estimate:
-        (line.unit !== "each" && line.agreedWeight === null && !isClosed(order.state)) || undefined,
-      parts: isCombo(line)
-        ? line.parts.filter(({ quantity }) => quantity > 0).map((part) => presentItem(part, language))
-        : undefined,
+      ...presentGoods(line, order, language),
       unitPrice: line.unitPrice,
       calculatedPrice: line.total,
       calculatedPriceFormatted: format(line.total),

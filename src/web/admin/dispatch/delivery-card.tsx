@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Delivery } from "#contract/admin/dispatch.ts";
+import { showLine } from "#domain/catalog/quantity.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import { NEXT_STATES } from "#domain/orders/order-states.ts";
 import { OrderStatusBadge } from "#web/storefront/parts/order/status-badge.tsx";
@@ -9,10 +10,16 @@ import { showAmount } from "../amounts.ts";
 import { ContactLinks } from "../orders/detail/contact-links.tsx";
 import { AtTheDoor } from "../orders/detail/goods.tsx";
 import { stepKey } from "../orders/step-key.ts";
-import { DeliverDialog, type Standing, StepBackTask } from "../orders/step-tasks.tsx";
+import {
+  AdvanceTask,
+  DeliverDialog,
+  type Standing,
+  StepBackTask,
+  unweighedIn,
+} from "../orders/step-tasks.tsx";
 import { useOrderTexts } from "../orders/texts.ts";
 import { AmountField } from "../ui/admin-fields.tsx";
-import { AdminForm, SaveButton, useResultOf } from "../ui/admin-form.tsx";
+import { useResultOf } from "../ui/admin-form.tsx";
 import ui from "../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./dispatch.module.css";
@@ -32,6 +39,7 @@ export function standingOf(delivery: Delivery): Standing {
     historyLength: delivery.history_length,
     previous: delivery.previous_state,
     isErasing: delivery.is_delivery_final,
+    unweighed: unweighedIn(delivery.products),
   };
 }
 
@@ -52,10 +60,9 @@ function Steps({ delivery, sheetField }: Props): ReactNode {
   return (
     <div className={`${styles.steps} ${ui.screenOnly}`}>
       {canLeave && (
-        <AdminForm intent="advance" recordId={stepKey(standing)}>
+        <AdvanceTask order={standing} to="out_for_delivery" look="primary">
           {sheetField}
-          <SaveButton>{order.moveTo.out_for_delivery}</SaveButton>
-        </AdminForm>
+        </AdvanceTask>
       )}
       {isCashDue && recordCash}
       {next.includes("delivered") && (
@@ -84,6 +91,22 @@ function Steps({ delivery, sheetField }: Props): ReactNode {
         <AmountField name="amount" label={money.amount} currency={currency} />
       </TaskDialog>
     </div>
+  );
+}
+
+function Goods({ delivery: { products, changes } }: Pick<Props, "delivery">): ReactNode {
+  const o = useOrderTexts().order;
+  const unweighed = unweighedIn(products);
+  const lines = products.map((line) => {
+    const parts = line.parts?.map(showLine).join(" + ");
+    return showLine(line) + (parts ? ` (${line.quantity > 1 ? o.inEach(parts) : parts})` : "");
+  });
+  return (
+    <>
+      <p className="muted">{lines.join(" · ")}</p>
+      {changes.length > 0 && <p className="muted">{`${o.changes}: ${changes.join(" · ")}`}</p>}
+      {unweighed.length > 0 && <Notice tone="info">{o.notWeighed(unweighed)}</Notice>}
+    </>
   );
 }
 
@@ -118,9 +141,7 @@ export function DeliveryCard({ delivery, sheetField, isStaff }: Props & { isStaf
         <br />
         {delivery.address}
       </p>
-      <p className="muted">
-        {delivery.products.map(({ quantity, name }) => `${quantity} × ${name}`).join(" · ")}
-      </p>
+      <Goods delivery={delivery} />
       {isStaff && (
         <p className="muted">{courier ? `${t.courier.label}: ${courier.name}` : t.courier.nobody}</p>
       )}

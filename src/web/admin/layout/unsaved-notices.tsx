@@ -17,7 +17,10 @@ interface Unsaved {
   address: string | undefined;
 }
 
-/** A draft that is being typed is left out: a notice would move the form under the person's fingers. */
+/**
+ * A draft that is being typed is left out: a notice would move the form under the person's fingers.
+ * So is one whose form says itself that it is unsaved, with `data-tells-unsaved`.
+ */
 function useUnsaved(): Unsaved[] {
   const userId = useAdmin().user.id;
   const { pathname, key } = useLocation();
@@ -30,10 +33,10 @@ function useUnsaved(): Unsaved[] {
       const drafts = readDrafts(userId);
       const listed = arrival.current.pathname === pathname ? arrival.current.ids : Object.keys(drafts);
       const screens = new Map<string | undefined, Unsaved>();
-      for (const [id, { title, address, isUnanswered = false }] of Object.entries(drafts)) {
-        const isHere = [...document.forms].some((form) => form.dataset.draftId === id);
-        if (isHere && !listed.includes(id)) continue;
-        const place = isHere ? undefined : address;
+      for (const [id, { title, address, isUnanswered = false, isQuiet }] of Object.entries(drafts)) {
+        const form = [...document.forms].find(({ dataset }) => dataset.draftId === id);
+        if (isQuiet || (form && (form.dataset.tellsUnsaved || !listed.includes(id)))) continue;
+        const place = form ? undefined : address;
         screens.set(place, {
           ids: [...(screens.get(place)?.ids ?? []), id],
           title,

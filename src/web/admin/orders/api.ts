@@ -1,15 +1,18 @@
+import type { AmendmentInput } from "#contract/admin/amendments.ts";
 import type {
   AdminOrder,
   AdminOrderSummary,
   Cancellations,
   ChosenOrder,
   Courier,
-  ReductionInput,
   RefundInput,
 } from "#contract/admin/orders.ts";
+import type { Place, Substitute, SubstituteQuery } from "#contract/admin/packing.ts";
 import type { SmsReading } from "#contract/admin/transfer-sms.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ApiClient, Query } from "#web/api/client.ts";
+
+export type Amendment = Omit<AmendmentInput, "expected_total"> & { expected_total?: number };
 
 type OrderReply = Promise<{ data: AdminOrder }>;
 
@@ -68,13 +71,33 @@ export function addNote(api: ApiClient, id: string, text: string): OrderReply {
   return api.send("POST", `${orderPath(id)}/notes`, { text });
 }
 
-/** The numbers go as they were typed, for the API to judge. */
-export function reduceLine(
+/** Inside a form's action, the form's own key is sent. */
+export function amendOrder(api: ApiClient, id: string, amendment: Amendment, key?: string): OrderReply {
+  return api.send("POST", `${orderPath(id)}/amendments`, amendment, key ? { "Idempotency-Key": key } : {});
+}
+
+export function previewAmendment(api: ApiClient, id: string, amendment: Amendment): OrderReply {
+  return api.send("POST", `${orderPath(id)}/amendments/preview`, amendment);
+}
+
+export function getSubstitutes(
   api: ApiClient,
   id: string,
-  reduction: Record<keyof ReductionInput, unknown>,
-): OrderReply {
-  return api.send("POST", `${orderPath(id)}/reductions`, reduction);
+  query: Partial<SubstituteQuery>,
+): Promise<{ data: Substitute[] }> {
+  return api.get(`${orderPath(id)}/substitutes`, query);
+}
+
+export function getDeliveryPrice(
+  api: ApiClient,
+  id: string,
+  place: Place,
+): Promise<{ data: { amount: number | null } }> {
+  return api.get(`${orderPath(id)}/delivery-price`, place);
+}
+
+export function packPath(id: number): string {
+  return `/admin/orders/${id}/pack`;
 }
 
 export function getSlips(api: ApiClient, ids: string): Promise<{ data: AdminOrder[] }> {

@@ -4,6 +4,7 @@ import { ORDER_STATE_NAMES, type OrderState } from "#domain/orders/order-states.
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { useLanguage } from "../texts/admin-texts.ts";
+import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { stepKey } from "./step-key.ts";
 import { useMailNote, useOrderTexts } from "./texts.ts";
@@ -18,6 +19,8 @@ export interface Standing {
   previous: OrderState | null;
   /** The order's people are to be erased, so they get no mail, and delivery is final. */
   isErasing: boolean;
+  /** The names of the lines that are still estimates. */
+  unweighed: string[];
 }
 
 interface Props {
@@ -26,12 +29,64 @@ interface Props {
   children?: ReactNode;
 }
 
+export function unweighedIn(lines: { name: string; is_estimate?: boolean }[]): string[] {
+  return lines.filter(({ is_estimate }) => is_estimate).map(({ name }) => name);
+}
+
+export function NotWeighedNotice({ order }: Props): ReactNode {
+  const o = useOrderTexts().order;
+  if (order.unweighed.length === 0) return null;
+  return <Notice tone="info">{`${o.notWeighed(order.unweighed)} ${o.estimateIsCharged}`}</Notice>;
+}
+
+/** A step forward takes one tap, unless it would send out goods that nobody has weighed. */
+export function AdvanceTask({
+  order,
+  to,
+  look,
+  children,
+}: Props & { to: "confirmed" | "preparing" | "out_for_delivery"; look: "primary" | "secondary" }): ReactNode {
+  const o = useOrderTexts().order;
+  const recordId = stepKey(order);
+  const fields = (
+    <>
+      <input type="hidden" name="state" value={to} />
+      {children}
+    </>
+  );
+  if (to !== "out_for_delivery" || order.unweighed.length === 0)
+    return (
+      <AdminForm intent="advance" recordId={recordId}>
+        {fields}
+        <SaveButton look={look}>{o.moveTo[to]}</SaveButton>
+      </AdminForm>
+    );
+  return (
+    <>
+      <TaskLink task="advance" recordId={recordId} look="secondary">
+        {o.moveTo[to]}
+      </TaskLink>
+      <TaskDialog
+        task="advance"
+        recordId={recordId}
+        title={o.moveTo[to]}
+        submitLabel={o.sendUnweighed}
+        keepLabel={o.notYet}
+      >
+        {fields}
+        <NotWeighedNotice order={order} />
+      </TaskDialog>
+    </>
+  );
+}
+
 export function DeliverDialog({ order, children }: Props): ReactNode {
   const o = useOrderTexts().order;
   const mailNote = useMailNote(order.isErasing);
   return (
     <TaskDialog task="deliver" recordId={stepKey(order)} title={o.moveTo.delivered} keepLabel={o.notYet}>
       <p>{`${o.deliverQuestion(order.reference)} ${order.isErasing ? o.deliveryIsFinal : mailNote}`}</p>
+      <NotWeighedNotice order={order} />
       {children}
     </TaskDialog>
   );

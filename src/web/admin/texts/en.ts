@@ -42,7 +42,6 @@ export const en: typeof es = {
     refundRecorded: "Refund recorded",
     paymentUndone: "Payment undone",
     noteAdded: "Note saved",
-    lineReduced: "Order adjusted",
     courierChanged: "Courier changed",
     transferDismissed: "Transfer dismissed",
   },

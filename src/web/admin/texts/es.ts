@@ -40,7 +40,6 @@ export const es = {
     refundRecorded: "Devolución anotada",
     paymentUndone: "Pago anulado",
     noteAdded: "Nota guardada",
-    lineReduced: "Pedido ajustado",
     courierChanged: "Mensajero cambiado",
     transferDismissed: "Transferencia descartada",
   },

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Attention } from "#contract/admin/today.ts";
+import { showAmount } from "#domain/catalog/quantity.ts";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import ui from "../ui/admin-ui.module.css";
@@ -31,7 +32,9 @@ export function AttentionList({ attention }: { attention: Attention }): ReactNod
     backup_failed: Number(attention.backup_failed),
   };
   const details: Record<string, string[]> = {
-    low_stock: attention.lowest.map(({ name, stock }) => o.left(name, stock)),
+    low_stock: attention.lowest.map(({ name, stock, unit }) =>
+      o.left(name, stock ? showAmount(stock, unit) : undefined),
+    ),
     stuck_rates: attention.stuck_rates,
   };
   const waiting = LISTS.filter(([name]) => counts[name] > 0);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Sales } from "#contract/admin/today.ts";
+import { showAmount as showQuantity } from "#domain/catalog/quantity.ts";
 import { SALES_PERIODS } from "#domain/store/sales-periods.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { showAmount } from "../amounts.ts";
@@ -16,11 +17,11 @@ function Plots({ sales }: { sales: Sales }): ReactNode {
     { label: o.today, ...(days.at(-1) ?? sales) },
     { label: o.days(String(days.length)), ...sales },
   ];
-  const products = sales.products.map(({ id, name, quantity, total }) => ({
+  const products = sales.products.map(({ id, name, quantity, unit, total }) => ({
     key: `${id}${name}`,
     name,
     total,
-    detail: o.units(quantity),
+    detail: unit ? showQuantity(quantity, unit) : o.units(quantity),
     path: id ? `/admin/products/${id}` : undefined,
   }));
   const places = sales.municipalities.map(({ province, name, orders, total }) => ({

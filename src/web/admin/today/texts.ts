@@ -18,7 +18,7 @@ const es = {
     stuck_rates: "Tasas sin actualizar",
     mail_failing: "Correos que no han podido salir",
     backup_failed: "Copia de seguridad que falló",
-    left: (name: string, stock: number | null): string => `${name} (${stock || "agotado"})`,
+    left: (name: string, stock: string | undefined): string => `${name} (${stock || "agotado"})`,
   },
   sales: {
     title: "Ventas",

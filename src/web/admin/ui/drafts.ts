@@ -19,6 +19,8 @@ export interface Draft {
   requestKey?: string;
   /** The last try got no answer, so the edits may be saved already. */
   isUnanswered?: boolean;
+  /** It has nothing to save, as with a packer's ticks, so no notice tells of it. */
+  isQuiet?: boolean;
 }
 
 /** By `draftId`. */

@@ -21,6 +21,11 @@ export async function afterSending(): Promise<void> {
   await Promise.allSettled([lastSent]);
 }
 
+export function holdNavigation<Reply>(sending: Promise<Reply>): Promise<Reply> {
+  lastSent = sending;
+  return sending;
+}
+
 export function trackSending(
   request: Request,
   values: FormValues,
@@ -40,6 +45,5 @@ export function trackSending(
     } else if (request.signal.aborted) toast.error(adminTexts[formLanguage(values)].form.notSaved);
     return outcome;
   });
-  lastSent = tracked;
-  return tracked;
+  return holdNavigation(tracked);
 }

@@ -10,16 +10,19 @@ import styles from "./order-screen.module.css";
 interface Props {
   person: { name: string; phone: string };
   order: Pick<AdminOrder, "reference" | "status">;
+  /** The packer is writing to the buyer. */
+  isAboutMissing?: boolean;
 }
 
 /** Always in Spanish, since the message goes to someone in Cuba. */
-function whatsAppUrl({ person, order: { reference, status } }: Props, store: string): string {
+function whatsAppUrl({ person, order: { reference, status }, isAboutMissing }: Props, store: string): string {
   const news: Partial<Record<typeof status.code, string>> = {
     out_for_delivery: ": ya va en camino",
     confirmed: ", para coordinar la entrega",
     preparing: ", para coordinar la entrega",
   };
-  const text = `Hola, ${person.name}. Te escribimos de ${store} por el pedido ${reference}${news[status.code] ?? ""}.`;
+  const about = isAboutMissing ? ", que estamos preparando. Tenemos una pregunta" : (news[status.code] ?? "");
+  const text = `Hola, ${person.name}. Te escribimos de ${store} por el pedido ${reference}${about}.`;
   return `https://wa.me/${person.phone.replace(/\D/g, "")}?text=${encodeURIComponent(text)}`;
 }
 

@@ -1,54 +1,118 @@
 import type { ReactNode } from "react";
 import type { AdminOrder } from "#contract/admin/orders.ts";
+import { isClosed } from "#domain/orders/order-states.ts";
+import { withQuery } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Totals } from "#web/storefront/parts/cart/totals.tsx";
+import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../../amounts.ts";
 import ui from "../../ui/admin-ui.module.css";
-import { TaskLink } from "../../ui/task-dialog.tsx";
+import { packPath } from "../api.ts";
+import { BuyersChoice } from "../buyers-choice.tsx";
+import { Amount, PartAmount } from "../line-amounts.tsx";
 import { useOrderTexts } from "../texts.ts";
 import styles from "./order-screen.module.css";
 
-export function Goods({ order, isEditable }: { order: AdminOrder; isEditable?: boolean }): ReactNode {
-  const o = useOrderTexts().reduce;
+interface Props {
+  order: AdminOrder;
+  isEditable?: boolean;
+}
+
+/** For the pen of whoever packs from a printed slip. */
+function WeightBlank({ unit }: { unit: string }): ReactNode {
+  const o = useOrderTexts().order;
+  return (
+    <span className={styles.blank}>
+      {o.weightBlank} <span className={styles.rule} /> {unit}
+    </span>
+  );
+}
+
+function Line({ order, line, isEditable }: Props & { line: AdminOrder["products"][number] }): ReactNode {
+  const o = useOrderTexts().order;
+  const parts = line.parts?.filter(({ quantity }) => quantity > 0);
+  const isOpen = !isClosed(order.status.code);
+  return (
+    <li>
+      <p>
+        <Amount item={line} /> {line.is_estimate && <span className={ui.warning}>{o.estimate}</span>}
+        {line.is_estimate && line.unit && <WeightBlank unit={line.unit} />}
+      </p>
+      <span className={styles.amount}>{showAmount(line.calculatedPrice, order.currency)}</span>
+      {isEditable && (
+        <Link
+          className={`${button.quiet} ${ui.screenOnly}`}
+          to={withQuery(packPath(order.id), { task: "missing", of: line.id })}
+          aria-label={o.takeOffOne(line.name)}
+        >
+          {o.takeOff}
+        </Link>
+      )}
+      {parts && (
+        <ul className={styles.parts}>
+          {parts.map((part, position) => (
+            <li key={position}>
+              <PartAmount part={part} combos={line.quantity} />
+              {part.unit && isOpen && (
+                <WeightBlank unit={line.quantity > 1 ? o.perCombo(part.unit) : part.unit} />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+function Changes({ order }: Props): ReactNode {
+  const o = useOrderTexts().order;
+  if (order.changes.length === 0) return null;
+  return (
+    <div>
+      <h3>{o.changes}</h3>
+      <ol className={styles.changes}>
+        {order.changes.map(({ text, by, at }, position) => (
+          <li key={position}>
+            {text}{" "}
+            <small className="muted">
+              {by && `${by} · `}
+              <HavanaTime instant={at} />
+            </small>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Goods({ order, isEditable }: Props): ReactNode {
   const t = useTexts().order;
+  const { money } = useOrderTexts();
   const show = (amount: number): string => showAmount(amount, order.currency);
-  const { discount } = order;
+  const { discount, not_charged } = order;
   return (
     <section className="panel stack">
       <h2>{t.products}</h2>
+      {order.if_missing && !isClosed(order.status.code) && <BuyersChoice order={order} />}
       <ul className={styles.goods}>
-        {order.products.map(({ id, name, quantity, calculatedPrice }) => (
-          <li key={id}>
-            <p>
-              <b>{quantity} ×</b> {name}
-            </p>
-            <span className={styles.amount}>{show(calculatedPrice)}</span>
-            {isEditable && (
-              <span className={ui.screenOnly}>
-                <TaskLink task="reduce" recordId={id} look="quiet" label={o.title(name)}>
-                  {o.open}
-                </TaskLink>
-              </span>
-            )}
-          </li>
+        {order.products.map((line) => (
+          <Line key={line.id} {...{ order, line, isEditable }} />
         ))}
       </ul>
-      {order.unsupplied.map(({ name, quantity, by, at }, position) => (
-        <p key={position} className="muted">
-          {o.removed}: {quantity} × {name}
-          <span className={ui.screenOnly}>
-            {` · ${by} · `}
-            <HavanaTime instant={at} />
-          </span>
-        </p>
-      ))}
       <Totals
         subtotal={show(order.subtotal)}
         discount={discount && { amount: show(discount.amount), description: discount.description }}
         shipping={show(order.shipmentData.amount)}
         total={show(order.total)}
       />
+      {not_charged && (
+        <p className={styles.pair}>
+          <span>{money.notCharged}</span> <span>−{show(not_charged.amount)}</span>
+        </p>
+      )}
+      <Changes order={order} />
     </section>
   );
 }

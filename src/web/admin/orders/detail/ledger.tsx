@@ -4,6 +4,7 @@ import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { showAmount } from "../../amounts.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
+import { billOf } from "../bill.ts";
 import { useOrderTexts } from "../texts.ts";
 import styles from "./order-screen.module.css";
 
@@ -36,8 +37,9 @@ function Entry({ entry }: { entry: AdminOrder["ledger"][number] }): ReactNode {
 
 export function Ledger({ order }: { order: AdminOrder }): ReactNode {
   const o = useOrderTexts().money;
-  const sums = (["paid", "waived", "due", "refundDue"] as const).filter(
-    (sum) => sum === "paid" || order[sum] > 0,
+  const amounts = { ...order, waived: billOf(order).waived, notCharged: order.not_charged?.amount ?? 0 };
+  const sums = (["paid", "waived", "notCharged", "due", "refundDue"] as const).filter(
+    (sum) => sum === "paid" || amounts[sum] > 0,
   );
   return (
     <section className="panel stack" aria-label={o.title}>
@@ -49,7 +51,7 @@ export function Ledger({ order }: { order: AdminOrder }): ReactNode {
         {sums.map((sum) => (
           <div key={sum} className={styles.pair} data-sum={sum}>
             <dt>{o[sum]}</dt>
-            <dd>{showAmount(order[sum], order.currency)}</dd>
+            <dd>{showAmount(amounts[sum], order.currency)}</dd>
           </div>
         ))}
       </dl>

@@ -2,40 +2,64 @@ import type { ReactNode } from "react";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import { NEXT_STATES } from "#domain/orders/order-states.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import { AdminForm, SaveButton } from "../../ui/admin-form.tsx";
+import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
+import { AdminIcon } from "../../ui/admin-icon.tsx";
 import ui from "../../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
+import { packPath } from "../api.ts";
 import { stepKey } from "../step-key.ts";
-import { DeliverDialog, OvertakenNotice, type Standing, StepBackTask } from "../step-tasks.tsx";
+import {
+  AdvanceTask,
+  DeliverDialog,
+  OvertakenNotice,
+  type Standing,
+  StepBackTask,
+  unweighedIn,
+} from "../step-tasks.tsx";
 import { useMailNote, useOrderTexts } from "../texts.ts";
 import styles from "./order-screen.module.css";
 
-export function NextStates({ order }: { order: AdminOrder }): ReactNode {
-  const t = useTexts().order;
-  const o = useOrderTexts().order;
-  const mailNote = useMailNote(order.erasure_requested);
-  const standing: Standing = {
+export function standingOf(order: AdminOrder): Standing {
+  return {
     id: order.id,
     reference: order.reference,
     state: order.status.code,
     historyLength: order.history.length,
     previous: order.previous_state,
     isErasing: order.erasure_requested,
+    unweighed: unweighedIn(order.products),
   };
+}
+
+/** The step before delivery that comes next, if any does. */
+export function nextStep(order: AdminOrder): "confirmed" | "preparing" | "out_for_delivery" | undefined {
+  return NEXT_STATES[order.status.code].find(
+    (to) => to === "confirmed" || to === "preparing" || to === "out_for_delivery",
+  );
+}
+
+export function NextStates({ order }: { order: AdminOrder }): ReactNode {
+  const t = useTexts().order;
+  const o = useOrderTexts().order;
+  const mailNote = useMailNote(order.erasure_requested);
+  const standing = standingOf(order);
   const next = NEXT_STATES[standing.state];
-  const inOneTap = next.find((to) => to === "confirmed" || to === "preparing" || to === "out_for_delivery");
+  const inOneTap = nextStep(order);
   // A transfer that waits to be confirmed comes before any of these steps.
   const firstLook = order.reported_transfer ? "secondary" : "primary";
+  const isToWeigh = standing.state === "preparing" && standing.unweighed.length > 0;
   return (
     <>
       <OvertakenNotice shown={[standing]} />
       {(next.length > 0 || standing.previous) && (
         <div className={`${styles.steps} ${ui.screenOnly}`}>
-          {inOneTap && (
-            <AdminForm intent="advance" recordId={stepKey(standing)}>
-              <input type="hidden" name="state" value={inOneTap} />
-              <SaveButton look={firstLook}>{o.moveTo[inOneTap]}</SaveButton>
-            </AdminForm>
+          {inOneTap && <AdvanceTask order={standing} to={inOneTap} look={firstLook} />}
+          {next.length > 0 && (
+            <Link className={button[isToWeigh ? firstLook : "secondary"]} to={packPath(order.id)}>
+              <AdminIcon name="box" />
+              {o.pack}
+            </Link>
           )}
           {next.includes("delivered") && (
             <>

@@ -1,4 +1,5 @@
 import type { RefundInput } from "#contract/admin/orders.ts";
+import { returnPath } from "#web/ui/forms/form-result.ts";
 import type { AdminTexts } from "../../texts/admin-texts.ts";
 import {
   type AdminAction,
@@ -17,10 +18,10 @@ import {
   closeFlags,
   dismissTransfer,
   erasePeople,
-  reduceLine,
   stepBack,
 } from "../api.ts";
 import { readStepKey } from "../step-key.ts";
+import { saveCorrection } from "./correction.ts";
 
 function readEntry(fields: FieldReader): RefundInput {
   return fields.checked({
@@ -41,7 +42,7 @@ function onOrder(
   return async (submission) => {
     const { id = "" } = submission.params;
     await call(id, submission);
-    return saying(notice, `/admin/orders/${encodeURIComponent(id)}`);
+    return saying(notice, returnPath(submission.values, `/admin/orders/${encodeURIComponent(id)}`));
   };
 }
 
@@ -58,15 +59,7 @@ export const manageOrder: AdminAction = adminAction({
   assign: onOrder("courierChanged", (id, { api, fields }) =>
     assignCourier(api, fields.text("courier_id"), [[id, fields.text("seen_courier")]]),
   ),
-  reduce: onOrder("lineReduced", (id, { api, fields }) =>
-    reduceLine(api, id, {
-      already_refunded: fields.isChecked("already_refunded"),
-      line_id: fields.text("record_id"),
-      quantity: fields.text("quantity"),
-      expected_quantity: fields.text("expected_quantity"),
-      restock: fields.isChecked("restock"),
-    }),
-  ),
+  correct: onOrder("saved", saveCorrection),
   dismiss: onOrder("transferDismissed", (id, { api }) => dismissTransfer(api, id)),
   erase: onOrder("peopleErased", (id, { api }) => erasePeople(api, id)),
   closeFlags: onOrder("saved", (id, { api, fields }) => closeFlags(api, id, fields.text("entries"))),

@@ -16,6 +16,7 @@ import { TaskDialog } from "../../ui/task-dialog.tsx";
 import { getCouriers, getOrder } from "../api.ts";
 import { PrintButton } from "../print-button.tsx";
 import { useOrderTexts } from "../texts.ts";
+import { CorrectionDialog } from "./correction-dialog.tsx";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { Goods, SlipFoot } from "./goods.tsx";
 import { Ledger, ReportedTransfer } from "./ledger.tsx";
@@ -25,7 +26,6 @@ import { manageOrder } from "./order-action.ts";
 import { OrderCourier } from "./order-courier.tsx";
 import styles from "./order-screen.module.css";
 import { Buyer, Delivery } from "./people.tsx";
-import { ReduceDialog } from "./reduce-dialog.tsx";
 
 interface OrderData {
   order: AdminOrder;
@@ -50,6 +50,7 @@ export default function OrderScreen(): ReactNode {
   const o = useOrderTexts();
   const { order, couriers } = useLoaderData<OrderData>();
   const storeName = useAdmin().info.store_name;
+  const isOpen = !isClosed(order.status.code);
   const history = order.history.map((step, position) => {
     const isBack = isStepBack(order.history[position - 1]?.code, step.code);
     const name = isBack ? o.order.steppedBack(step.name) : step.name;
@@ -78,10 +79,10 @@ export default function OrderScreen(): ReactNode {
       )}
       <div className={`${ui.columns} ${styles.sheet}`}>
         <div className="stack">
-          <Delivery order={order}>
+          <Delivery order={order} isEditable={isOpen}>
             <OrderCourier order={order} couriers={couriers} />
           </Delivery>
-          <Goods order={order} isEditable={!isClosed(order.status.code)} />
+          <Goods order={order} isEditable={isOpen} />
         </div>
         <div className={`stack ${ui.screenOnly}`}>
           <Ledger order={order} />
@@ -94,7 +95,7 @@ export default function OrderScreen(): ReactNode {
         </div>
       </div>
       <SlipFoot order={order} />
-      <ReduceDialog order={order} />
+      {isOpen && <CorrectionDialog order={order} />}
       <EntryDialog order={order} kind="payment" />
       <EntryDialog order={order} kind="refund" />
       <TaskDialog task="dismiss" title={o.money.dismiss} keepLabel={o.money.keepTransfer}>

@@ -3,6 +3,7 @@ import type { AdminOrder } from "#contract/admin/orders.ts";
 import { isClosed } from "#domain/orders/order-states.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Notice } from "#web/ui/notice.tsx";
+import ui from "../../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
 import { useOrderTexts } from "../texts.ts";
 import { ContactLinks } from "./contact-links.tsx";
@@ -13,14 +14,29 @@ type Person = NonNullable<AdminOrder["buyer" | "beneficiary"]>;
 const lines = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join("\n");
 const fullName = ({ name, last_name }: Person): string => `${name} ${last_name}`;
 
-export function Delivery({ order, children }: { order: AdminOrder; children?: ReactNode }): ReactNode {
+interface DeliveryProps {
+  order: AdminOrder;
+  isEditable?: boolean;
+  children?: ReactNode;
+}
+
+export function Delivery({ order, isEditable, children }: DeliveryProps): ReactNode {
   const t = useTexts().order;
-  const o = useOrderTexts().order;
+  const { order: o, correction } = useOrderTexts();
   const { beneficiary, buyer, shipmentData } = order;
   const recipient = beneficiary ?? buyer;
   return (
     <section className="panel stack">
-      <h2>{o.delivery}</h2>
+      <div className={ui.head}>
+        <h2>{o.delivery}</h2>
+        {isEditable && beneficiary && (
+          <span className={ui.screenOnly}>
+            <TaskLink task="correct" look="quiet" label={correction.title}>
+              {correction.open}
+            </TaskLink>
+          </span>
+        )}
+      </div>
       <dl className={styles.facts}>
         <dt>{t.recipient}</dt>
         <dd>{recipient ? lines(fullName(recipient), recipient.phoneFormatted) : o.erased}</dd>

@@ -1,0 +1,27 @@
+import type { Place } from "#contract/admin/packing.ts";
+import { findMunicipality, findProvince } from "#domain/cuba/divisions.ts";
+import { deliveryPrice } from "#domain/money/delivery-price.ts";
+import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
+import { termsOfOrder } from "#server/orders/amending/order-terms.ts";
+import type { OrderRow } from "#server/orders/records/tables.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { tariffOf } from "#server/terms/zones/tariff.ts";
+
+/** Today's tariff, at the order's rate. Null where the store does not deliver. */
+export async function deliveryPriceFor(
+  services: Services,
+  order: OrderRow,
+  place: Place,
+): Promise<number | null> {
+  const { zones, currencies } = await currentTerms(services);
+  const { exchangeRate } = await termsOfOrder(services.db, order, services.now());
+  const currency = currencies.find(({ code }) => code === order.currency.short_name);
+  const province = findProvince(place.province);
+  const municipality = province && findMunicipality(province, place.municipality);
+  const price = deliveryPrice(
+    tariffOf(zones),
+    { province: province?.name, municipality: municipality?.name },
+    { id: currency?.id ?? 0, main: currency?.isMain ?? false, exchange_rate: exchangeRate },
+  );
+  return "amount" in price ? price.amount : null;
+}

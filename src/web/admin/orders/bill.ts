@@ -1,0 +1,15 @@
+import type { AdminOrder } from "#contract/admin/orders.ts";
+import { isPaidUp } from "#domain/orders/amendment.ts";
+import type { Bill } from "#domain/orders/line-reduction.ts";
+
+/** An order's money as the rules take it. Its `waived` is only what refunds took off the price. */
+export function billOf(order: AdminOrder): Bill {
+  const { status, total, paid, subtotal, discount, waived, not_charged } = order;
+  const refunded = waived - (not_charged?.amount ?? 0);
+  return { state: status.code, total, paid, subtotal, discount: discount?.amount ?? 0, waived: refunded };
+}
+
+/** Such an order is not charged what it gains, unless staff say so. */
+export function isPaidInFull(order: AdminOrder): boolean {
+  return isPaidUp({ ...billOf(order), waived: order.waived });
+}
