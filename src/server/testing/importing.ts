@@ -1,5 +1,8 @@
+import { parse } from "csv-parse/sync";
+import type { ImportStage } from "#domain/catalog/imports.ts";
 import { categories, products } from "#server/catalog/products/tables.ts";
 import { type ImportOptions, importProducts } from "#server/office/importing/applying/import-products.ts";
+import { exportProducts } from "#server/office/importing/exporting/export-products.ts";
 import type { ImportReport } from "#server/office/importing/preview/report.ts";
 import type { Reply } from "./http-client.ts";
 import type { TestStore } from "./test-store.ts";
@@ -25,4 +28,26 @@ export async function productsOnSale(store: TestStore, language = "es"): Promise
   return Promise.all(
     slugs.map(async (slug) => (await shopper.get(`/api/products-for-store/${slug}`)).body.data),
   );
+}
+
+/** Imports the lines, and acts once when the import reaches that stage. */
+export function during(
+  store: TestStore,
+  wanted: ImportStage,
+  act: () => Promise<unknown>,
+  lines: string[],
+): Promise<ImportReport> {
+  let acting: Promise<unknown> | undefined;
+  return importLines(store, lines, {
+    async watch({ stage }) {
+      if (stage === wanted) acting ??= act();
+      await acting;
+    },
+  });
+}
+
+/** Each product's cells under these columns of the export. A column that it leaves out is empty. */
+export async function exportedCells(store: TestStore, ...columns: string[]): Promise<string[][]> {
+  const rows = parse<Record<string, string>>(await exportProducts(store), { columns: true });
+  return rows.map((row) => columns.map((column) => row[column] ?? ""));
 }

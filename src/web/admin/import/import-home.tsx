@@ -8,6 +8,7 @@ import { Link } from "#web/ui/link.tsx";
 import { AdminIcon } from "../ui/admin-icon.tsx";
 import { adminLoader } from "../ui/admin-loader.ts";
 import ui from "../ui/admin-ui.module.css";
+import { FoldOut } from "../ui/fold-out.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { getImports, hasGoodRows } from "./api.ts";
 import styles from "./import.module.css";
@@ -56,6 +57,18 @@ export default function ImportHome(): ReactNode {
           <Downloads labels={o.download.catalog} />
           <p>{o.download.templateIntro}</p>
           <Downloads labels={o.download.template} template={1} />
+          <FoldOut title={o.goods.title} names={[]}>
+            <dl className="stack">
+              {o.goods.columns.map(([heading, example, meaning]) => (
+                <div key={heading}>
+                  <dt>
+                    <strong>{heading}</strong> <code>{example}</code>
+                  </dt>
+                  <dd className="muted">{meaning}</dd>
+                </div>
+              ))}
+            </dl>
+          </FoldOut>
         </section>
       </div>
       <h2>{o.latest}</h2>

@@ -22,6 +22,7 @@ function Line({ line: { row, column, value, cause, name, fields = [] } }: { line
   const labels: Record<string, string> = o.columns;
   const show = (field: string, text: string): string => {
     if (field === "published" || field === "free") return text === "1" ? o.yes : o.no;
+    if (field === "unit" && text === "each") return o.each;
     return text || (field === "stock" ? o.notCounted : o.empty);
   };
   const place = [row && o.row(row), column && o.column(column)].filter(Boolean).join(" · ");

@@ -7,7 +7,7 @@ import { stockMovements } from "#server/catalog/inventory/tables.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { onlyRow } from "#server/platform/database/database.ts";
 import { addCategory, addProduct, changeProduct, checkOut, putInCart } from "#server/testing/fixtures.ts";
-import { emptyCatalog, importLines, productsOnSale } from "#server/testing/importing.ts";
+import { during, emptyCatalog, importLines, productsOnSale } from "#server/testing/importing.ts";
 import { plainPicture } from "#server/testing/pictures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
 import { columnChoices } from "../columns/tables.ts";
@@ -107,20 +107,6 @@ test("an archived product stays so until a row publishes it", async () => {
   expect(await store.db.select().from(products)).toMatchObject([{ isPublished: true, archivedAt: null }]);
 });
 
-function during(
-  wanted: string,
-  act: () => Promise<unknown>,
-  lines: string[],
-): ReturnType<typeof importLines> {
-  let acting: Promise<unknown> | undefined;
-  return importLines(store, lines, {
-    async watch({ stage }) {
-      if (stage === wanted) acting ??= act();
-      await acting;
-    },
-  });
-}
-
 describe("what happens in the store during an import", () => {
   const sell = async (): Promise<unknown> =>
     store.db
@@ -132,21 +118,21 @@ describe("what happens in the store during an import", () => {
     ["reading", "sku,price,stock", "P1,3,10"],
     ["saving", "sku,price,stock", "P1,3,10"],
     ["saving", "sku,price", "P1,3"],
-  ])("a sale while %s is not undone by %s", async (stage, ...lines) => {
+  ] as const)("a sale while %s is not undone by %s", async (stage, ...lines) => {
     await importLines(store, PANTRY);
-    await during(stage, sell, lines);
+    await during(store, stage, sell, lines);
     expect((await productsOnSale(store))[0]).toMatchObject({ price: 300, stock: 7 });
   });
 
   test("a new count's movement starts from what is left", async () => {
     await importLines(store, PANTRY);
-    await during("saving", sell, ["sku,stock", "P1,50"]);
+    await during(store, "saving", sell, ["sku,stock", "P1,50"]);
     const movements = await store.db.select().from(stockMovements).orderBy(stockMovements.id);
     expect(movements.at(-1)).toMatchObject({ change: 43 * ONE, stockAfter: 50 * ONE });
   });
 
   test("a product added meanwhile is changed, not doubled", async () => {
-    const report = await during("saving", () => addProduct(store, "Sal", { slug: "otra" }), [
+    const report = await during(store, "saving", () => addProduct(store, "Sal", { slug: "otra" }), [
       "name,price",
       "Sal,7",
     ]);
@@ -158,7 +144,7 @@ describe("what happens in the store during an import", () => {
     await importLines(store, PANTRY);
     const rename = async (): Promise<unknown> =>
       store.db.update(products).set({ sku: "N2" }).where(eq(products.sku, "P2"));
-    const report = await during("saving", rename, [
+    const report = await during(store, "saving", rename, [
       "sku,name,price,category",
       "N1,Ajo,1,Viandas",
       "N2,Col,2,Viandas",
@@ -299,7 +285,7 @@ describe("stock that has sold since the file was made", () => {
 
   test("what sells while a count is being saved is taken off it", async () => {
     await addProduct(store, "Sal", { sku: "S", stock: 10 });
-    await during("saving", () => sellUnits("S", 3), ["sku,stock", "S,2"]);
+    await during(store, "saving", () => sellUnits("S", 3), ["sku,stock", "S,2"]);
     expect(await stock()).toBe(0);
   });
 });
@@ -340,7 +326,10 @@ describe("a price of zero", () => {
 
   test("typed while an import publishes the product is not published", async () => {
     const product = await addProduct(store, "Sal", { sku: "S", isPublished: false });
-    await during("saving", () => changeProduct(store, product, { price: 0 }), ["sku,published", "S,1"]);
+    await during(store, "saving", () => changeProduct(store, product, { price: 0 }), [
+      "sku,published",
+      "S,1",
+    ]);
     expect(await shelf()).toEqual([]);
   });
 });

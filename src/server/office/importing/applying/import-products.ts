@@ -104,7 +104,7 @@ export async function applyFile(
           const author = { user: options.user ?? null, at: services.now() };
           if (report.changes.length > 0) {
             await logChange(tx, author, logEntry(report, options));
-            await writeStaged(tx, staged, author);
+            await writeStaged(services, tx, staged, author);
           }
           await rememberImported(tx, comparison.cells, author.at);
           if (file.layout && (options.hasOwnChoices ?? options.map?.length))
@@ -116,7 +116,7 @@ export async function applyFile(
       if (!isStalePlan(error)) throw error;
     }
   }
-  throw new OperatorError("Products kept being added during the import, so nothing was imported. Try again.");
+  throw new OperatorError("Products kept changing during the import, so nothing was imported. Try again.");
 }
 
 function logEntry({ created, changed }: ImportReport, { fileName }: ImportOptions): Change {

@@ -2,11 +2,13 @@ import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { eq, lt, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { NamedCategory } from "#server/catalog/products/categories.ts";
-import { type Db, queryRows } from "#server/platform/database/database.ts";
+import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { inBatches, type Watcher } from "../common/pace.ts";
-import { IMPORTED_FIELDS, type PlannedProduct } from "../planning/plan.ts";
+import { plannedId } from "../planning/parts.ts";
+import { changingUnit, IMPORTED_FIELDS, type PlannedProduct } from "../planning/plan.ts";
 import type { Comparison } from "../preview/compare.ts";
 import { importStaged } from "./tables.ts";
 
@@ -18,6 +20,10 @@ export interface Staged {
   lastMovementId: number;
   /** How many of its rows are of products that exist. */
   changed: number;
+  /** Its new products have their ids already, because a combo holds one. */
+  hasIds: boolean;
+  /** The ids of the products whose unit it changes. */
+  changingUnit: number[];
   newCategories: NamedCategory[];
   translatedCategories: NamedCategory[];
 }
@@ -26,30 +32,50 @@ const COLUMN_OF = new Map(IMPORTED_FIELDS.map((field) => [field, toSnakeCase(fie
 export const IMPORTED_COLUMNS: string[] = [...COLUMN_OF.values()];
 
 /** A plan numbers the categories that are missing -1, -2 and so on. */
-function storedId(plannedId: number, newCategoryIds: number[]): number {
-  return newCategoryIds[-plannedId - 1] ?? plannedId;
+function storedId(id: number, newCategoryIds: number[]): number {
+  return newCategoryIds[-id - 1] ?? id;
 }
 
 /** Only the columns that change, so that a sale or an edit of the others in the meantime is kept. */
 function patchOf(
-  { after, changedFields, count }: PlannedProduct,
+  { draft, before, after, changedFields }: PlannedProduct,
   newCategoryIds: number[],
+  newProductIds: Map<number, number | undefined>,
 ): Record<string, unknown> {
   const { categoryId } = after;
   const values = {
     ...after,
-    stock: count ?? null,
+    stock: fromThousandths(draft.stock ?? null),
+    step: fromThousandths(after.step),
+    maxPerOrder: fromThousandths(after.maxPerOrder),
+    parts: after.parts.map((part) => ({
+      ...part,
+      productId: newProductIds.get(part.productId) ?? part.productId,
+    })),
     categoryId: categoryId && storedId(categoryId, newCategoryIds),
   };
-  return Object.fromEntries(changedFields.map((field) => [COLUMN_OF.get(field), values[field]]));
+  const patch = Object.fromEntries(changedFields.map((field) => [COLUMN_OF.get(field), values[field]]));
+  patch.id = newProductIds.get(plannedId(draft.row, before));
+  return patch;
 }
 
-async function reserveCategoryIds(db: Db, count: number): Promise<number[]> {
-  const rows = await queryRows<{ id: number }>(
+async function reserveIds(db: Db, table: "categories" | "products", count: number): Promise<number[]> {
+  const rows = await queryRows<{ ids: number[] | null }>(
     db,
-    sql`select nextval(pg_get_serial_sequence('categories', 'id'))::int as id from generate_series(1, ${count}::int)`,
+    sql`select json_agg(nextval(pg_get_serial_sequence(${table}, 'id'))) as ids from generate_series(1, ${count}::int)`,
   );
-  return rows.map(({ id }) => id);
+  return onlyRow(rows).ids ?? [];
+}
+
+/** The ids that new products will have, by those of the plan. None unless a combo needs one. */
+async function reserveProductIds(
+  db: Db,
+  planned: PlannedProduct[],
+): Promise<Map<number, number | undefined>> {
+  if (!planned.some(({ after }) => after.parts.some(({ productId }) => productId < 0))) return new Map();
+  const created = planned.filter(({ before }) => !before);
+  const ids = await reserveIds(db, "products", created.length);
+  return new Map(created.map(({ draft, before }, place) => [plannedId(draft.row, before), ids[place]]));
 }
 
 /** Sends the plan to the database in short statements, and clears it away after `write`. */
@@ -60,14 +86,15 @@ export async function withStagedRows(
   write: (staged: Staged) => Promise<void>,
 ): Promise<void> {
   const batch = randomUUID();
-  const ids = await reserveCategoryIds(db, categories.missing.length);
+  const ids = await reserveIds(db, "categories", categories.missing.length);
   const toWrite = planned.filter(({ outcome }) => outcome !== "unchanged");
+  const productIds = await reserveProductIds(db, toWrite);
   try {
     for await (const products of inBatches(toWrite, "saving", watch)) {
       const rows = products.map((product) => ({
-        position: product.row,
+        position: product.draft.row,
         product_id: product.before?.id,
-        patch: patchOf(product, ids),
+        patch: patchOf(product, ids, productIds),
       }));
       // One parameter: building thousands costs more than the insert.
       await db.execute(
@@ -81,6 +108,8 @@ export async function withStagedRows(
       catalogMark,
       lastMovementId,
       changed: report.changed,
+      hasIds: productIds.size > 0,
+      changingUnit: changingUnit(toWrite),
       newCategories: categories.missing.map(({ id, name }) => ({ id: storedId(id, ids), name })),
       translatedCategories: [...categories.translated].flatMap(([id, name]) => (id ? [{ id, name }] : [])),
     });

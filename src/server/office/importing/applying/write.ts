@@ -1,16 +1,19 @@
-import { DrizzleQueryError, sql } from "drizzle-orm";
+import { and, DrizzleQueryError, sql } from "drizzle-orm";
 import { changeWithCounts, createWithCounts } from "#server/catalog/inventory/adjust.ts";
 import { writeCategories } from "#server/catalog/products/categories.ts";
+import { hasIdIn } from "#server/catalog/products/load-products.ts";
+import { products } from "#server/catalog/products/tables.ts";
 import { asOneChange, lockCatalogNames } from "#server/catalog/products/write.ts";
 import type { Author } from "#server/people/change-log/record.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { loadCatalogMark } from "../planning/stored-catalog.ts";
 import { salesSince } from "../stock/sales-since.ts";
 import { IMPORTED_COLUMNS, type Staged } from "./stage.ts";
 
 class StalePlan extends Error {}
 
-/** A unique value was taken, a category was deleted, or a product that it publishes got a price of zero. */
+/** A unique value was taken, a category was deleted, a new combo got stock, or a product that it publishes got a price of zero. */
 const CONFLICT_CODES = ["23505", "23503", "23514"];
 
 /** Whether the write failed because the catalogue changed after the plan was made. */
@@ -23,7 +26,7 @@ export function isStalePlan(error: unknown): boolean {
 }
 
 /** The one transaction of an import. Shoppers can wait for it, so each step is a single statement. */
-export async function writeStaged(tx: Db, staged: Staged, author: Author): Promise<void> {
+export async function writeStaged(services: Services, tx: Db, staged: Staged, author: Author): Promise<void> {
   await lockCatalogNames(tx);
   if ((await loadCatalogMark(tx)) !== staged.catalogMark) throw new StalePlan();
   await asOneChange(tx, async () => {
@@ -31,11 +34,23 @@ export async function writeStaged(tx: Db, staged: Staged, author: Author): Promi
     const rows = sql`select product_id, position, patch from import_staged where batch = ${staged.batch}`;
     const patches = { rows, columns: IMPORTED_COLUMNS };
     // New products first: on a server, no order waits until the old ones are locked.
-    await createWithCounts(tx, author, patches);
+    await createWithCounts(
+      tx,
+      author,
+      staged.hasIds ? { rows, columns: ["id", ...IMPORTED_COLUMNS] } : patches,
+    );
     if (staged.changed === 0) return;
     await holdChanged(tx, staged);
     await changeWithCounts(tx, author, patches);
+    await checkNewUnits(services, tx, staged.changingUnit);
   });
+}
+
+/** An order or a delivery may have come since the plan. None can now: the products are locked. */
+async function checkNewUnits({ productsInOpenOrders }: Services, tx: Db, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  const fractions = await tx.$count(products, and(hasIdIn(ids), sql`unit = 'each' and stock % 1 <> 0`));
+  if (fractions > 0 || (await productsInOpenOrders(tx, ids)).size > 0) throw new StalePlan();
 }
 
 /** Locks the products that change, and takes off their counts what has been sold since the file was read. */

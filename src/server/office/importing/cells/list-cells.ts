@@ -1,7 +1,7 @@
 import { fold } from "#domain/text/text.ts";
 import { BadValue } from "../common/draft.ts";
 import { cellMessages } from "../common/messages.ts";
-import { type NumberStyle, readWholeUnits, withPlainMinus } from "./numbers.ts";
+import { withPlainMinus } from "./numbers.ts";
 
 const OFFERED =
   /^(1|si|s|yes|y|true|verdadero|x|ok|on|hay|alta|activ[oae]|activad[oa]|habilitad[oa]|enabled|disponibles?|available|publicad[oa]|publish(ed)?|visible|(en|a la) venta|se vende|for sale|(en|in) ?stock|en existencia|vigente|(pocas|ultimas) unidades|low stock)$/;
@@ -34,14 +34,6 @@ export function meansNone(cell: string): boolean {
 export function stockInWords(cell: string): 0 | null | undefined {
   if (/^(n\/a|s[ií]|yes|hay|disponible|(en|in) stock|ilimitad[oa]|unlimited)$/i.test(cell)) return null;
   return /^no$/i.test(cell) ? 0 : undefined;
-}
-
-/** Others count what is sold by weight, and what they owe. Only whole units that are there can be sold here. */
-export function readLooseStock(cell: string, style: NumberStyle): { stock: number; isCut: boolean } {
-  if (meansNone(cell)) return { stock: 0, isCut: false };
-  if (/^-\d[\d.,]*(E[-+]?\d+)?$/i.test(withPlainMinus(cell))) return { stock: 0, isCut: true };
-  const figure = cell.replace(/(?<=\d) ?(u|uds?|unidad(es)?)\.?$/i, "");
-  return readWholeUnits(figure, style);
 }
 
 /** "Arroz 1 kg", "Aceite - Botella 1 L". A name that has the size already is left alone. */

@@ -66,13 +66,13 @@ test("one note counts prices and sale prices, and shows the first", async () => 
 });
 
 test("stock may have an exponent or a spreadsheet's noise, but is never rounded or guessed", async () => {
-  const cells = ["1,5E+02", "0.0E+00", "2.9999999999999996", "9.0E-01", "2.9", "1.000"];
+  const cells = ["1,5E+02", "0.0E+00", "2.9999999999999996", "9.0E-01", "2.9", "2.9001", "1.000", "1.125"];
   const { drafts, refusals } = await read([
     "sku;price;stock",
     ...cells.map((cell, n) => `A${n};0.1255;${cell}`),
   ]);
-  expect(drafts.slice(0, 3).map(({ stock }) => stock)).toEqual([150, 0, 3]);
-  expect(refusals.map(({ value }) => value)).toEqual(cells.slice(3));
+  expect(drafts.slice(0, 5).map(({ stock }) => stock)).toEqual([150_000, 0, 3000, 900, 2900]);
+  expect(refusals.map(({ value }) => value)).toEqual(cells.slice(5));
 });
 
 test("a shop's count below zero is sold out, however it is written", async () => {
@@ -90,5 +90,5 @@ test.each(["-1", "−1", "1-", "(1)"])("%s is WooCommerce's draft, and never a y
 test("another program's count of goods by weight may have an exponent too", async () => {
   const rows = ["2.95E+01", "9.0E-01", "-1.0E+00"].map((count, n) => `A${n};${count}`);
   const { drafts } = await read(["Referencia interna;Cantidad a mano", ...rows]);
-  expect(drafts.map(({ stock }) => stock)).toEqual([29, 0, 0]);
+  expect(drafts.map(({ stock }) => stock)).toEqual([29_500, 900, 0]);
 });

@@ -1,5 +1,5 @@
 import { convert } from "#domain/money/money.ts";
-import { MAX_PRICE, MAX_STOCK } from "#domain/store/limits.ts";
+import { MAX_PRICE } from "#domain/store/limits.ts";
 import { BadValue } from "../common/draft.ts";
 import { cellMessages } from "../common/messages.ts";
 import { currencyAlone } from "./currency.ts";
@@ -20,7 +20,7 @@ export interface NumberStyle {
   isShopExport?: boolean;
 }
 
-interface Figure {
+export interface Figure {
   whole: string;
   fraction: string;
 }
@@ -87,7 +87,7 @@ export function styleOf(prices: string[]): Pick<NumberStyle, "seenMark" | "hasLo
 }
 
 /** `mayHaveThreeDecimals` settles "1.250" in a file whose decimal mark is that one. */
-function readFigure(
+export function readFigure(
   cell: string,
   style: NumberStyle,
   mayHaveThreeDecimals = false,
@@ -142,25 +142,4 @@ export function readPrice(cell: string, style: NumberStyle): Price {
 /** "−2" becomes "-2", and so do an accountant's "2-" and "(2)". */
 export function withPlainMinus(cell: string): string {
   return cell.replace(/^(?:−(\d.*)|(\d.*)-|\((\d.*)\))$/, "-$1$2$3");
-}
-
-/** Another shop's backorders take its count below zero. */
-export function readStockOrOwed(cell: string, style: NumberStyle): number {
-  return /^-\d+([.,]0+|([.,]\d+)?E\+?\d+)?$/i.test(withPlainMinus(cell)) ? 0 : readStock(cell, style);
-}
-
-export function readStock(cell: string, style: NumberStyle): number {
-  const { stock, isCut } = readWholeUnits(cell, style);
-  if (isCut) throw new BadValue(cellMessages.notWhole);
-  return stock;
-}
-
-/** `isCut` says that a part of a unit was left out. */
-export function readWholeUnits(cell: string, style: NumberStyle): { stock: number; isCut: boolean } {
-  const { whole, fraction, units } = readFigure(cell, style);
-  if (units.length > 0) throw new BadValue(cellMessages.notWhole);
-  const isCut = !NOISE.test(fraction);
-  const stock = Number(whole) + Number(!isCut && fraction.startsWith("9"));
-  if (stock > MAX_STOCK) throw new BadValue(cellMessages.stockTooHigh);
-  return { stock, isCut };
 }

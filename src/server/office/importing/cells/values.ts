@@ -49,6 +49,10 @@ export function readSku(cell: string): string {
   return within(MAX_SKU_LENGTH, tidyLine(cell.replace(/^="(\w+)"$/, "$1")));
 }
 
+export function meansNoCode(cell: string): boolean {
+  return /^(-+|s\/[cn]|n\/a)$/i.test(cell);
+}
+
 const YES = ["1", "si", "s", "yes", "y", "true", "verdadero", "x"];
 const NO = ["0", "no", "n", "false", "falso"];
 

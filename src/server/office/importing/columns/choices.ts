@@ -6,7 +6,7 @@ import type { Remark } from "../common/draft.ts";
 import type { Choices, Layout } from "../common/layout.ts";
 import { letterOf } from "./heading.ts";
 import { columnMessages } from "./messages.ts";
-import { ownColumnOf } from "./own-columns.ts";
+import { MONEY, ownColumnOf } from "./own-columns.ts";
 
 /** A choice as `--map` gives it. */
 export interface HeadingChoice {
@@ -77,7 +77,8 @@ export function faultIn(
     columns,
     choosable,
     program = "",
-  }: Pick<Layout, "choosable" | "program"> & {
+    hidesCosts,
+  }: Pick<Layout, "choosable" | "program" | "hidesCosts"> & {
     columns: Pick<Layout["columns"][number], "place" | "heading" | "otherCurrency">[];
   },
   currency: string,
@@ -89,8 +90,9 @@ export function faultIn(
     if (earlier.some((other) => other.place === place && other.column !== column))
       return columnMessages.chosenTwice;
     if (column === "ignore" || column === "auto") return undefined;
+    if (column === "cost" && hidesCosts) return columnMessages.costIsOwners;
     if (!choosable.includes(column)) return columnMessages.notInFormat(program);
-    if (use.otherCurrency && (column === "price" || column === "sale_price"))
+    if (use.otherCurrency && MONEY.includes(column))
       return columnMessages.otherCurrency(use.otherCurrency, currency);
     const rival =
       isSingle(column) && earlier.find((other) => other.column === column && other.place !== place);

@@ -72,8 +72,12 @@ export const columnMessages = {
     en: `It was not read: the column "${excerpt(other)}" was taken instead.`,
   }),
   cost: {
-    es: "No se leyó: parece un costo o un precio mayorista, y no el precio de venta.",
-    en: "It was not read: it looks like a cost or a wholesale price, not the selling price.",
+    es: "No se leyó: parece un costo o un precio mayorista, y no el precio de venta. Si es el costo de una unidad en la moneda principal, un dueño puede elegirla como costo.",
+    en: "It was not read: it looks like a cost or a wholesale price, not the selling price. If it is the cost of one unit in the main currency, an owner can choose it as the cost.",
+  },
+  costIsOwners: {
+    es: "No se lee: solo un dueño puede importar costos, subiendo el archivo con su cuenta.",
+    en: "It is not read: only an owner can import costs, by uploading the file from their account.",
   },
   otherCurrency: (theirs: string, ours: string): Localized => ({
     es: `Según su encabezado o el título de la lista, está en ${theirs}, y no se lee aunque la elijas: los precios de la tienda van en ${ours} y no se convierten. Hace falta una columna con ellos en ${ours}: pásalos a ${ours} en el archivo y pon ${ours} como única moneda de su encabezado. O, en «Monedas», haz que ${theirs} sea la moneda principal y vuelve a importar.`,

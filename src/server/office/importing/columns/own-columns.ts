@@ -20,10 +20,21 @@ const OWN_COLUMNS = {
   short_description_en: ["descripción corta en inglés", "descripcion corta en"],
   full_description_en: ["descripción en inglés", "descripcion en", "descripcion completa en ingles"],
   free: ["gratis"],
+  unit: ["unidad", "unidad de venta", "se vende por"],
+  step: ["paso", "incremento", "múltiplo"],
+  parts: ["componentes", "partes", "productos del combo", "contenido del combo"],
+  family: ["familia"],
+  options: ["opciones", "opción"],
+  tiers: ["precios por cantidad", "precios por mayor", "precio por mayor", "mayoreo", "escalas", "tramos"],
+  max_per_order: ["máximo por pedido", "máx por pedido", "límite por pedido", "maximum per order"],
+  cost: ["costo", "coste"],
   stock_stamp: ["sello de existencias"],
 } satisfies Record<string, [string, ...string[]]>;
 
 export type OwnColumn = keyof typeof OWN_COLUMNS;
+
+/** The columns that hold amounts, which must be in the main currency. */
+export const MONEY: string[] = ["price", "sale_price", "tiers", "cost"];
 
 export const OWN_COLUMN_NAMES = Object.keys(OWN_COLUMNS) as OwnColumn[];
 

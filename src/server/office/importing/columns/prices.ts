@@ -89,8 +89,10 @@ export function mayBeCost({ heading }: Sample, all: Sample[]): boolean {
 }
 
 /** The median, rounded up so that it is never zero. */
-function usualFigure({ cells }: Sample): number {
-  const wholes = cells.map((cell) => Number(cell.replace(/[.,]\d\d?\D*$|\D/g, ""))).sort((a, b) => a - b);
+export function usualFigure({ cells }: Sample): number {
+  const wholes = cells
+    .map((cell) => Number(cell.replace(/[.,](\d\d?|\d{4,})\D*$|^0[.,].*|\D/g, "")))
+    .sort((a, b) => a - b);
   return (wholes[Math.floor(wholes.length / 2)] ?? 0) + 1;
 }
 

@@ -1,3 +1,4 @@
+import { COST_WORDINGS } from "./costs.ts";
 import * as looksLike from "./evidence.ts";
 import { type Evidence, hasHeading, isStockSheet, type Sample } from "./evidence.ts";
 import { keyOf } from "./heading.ts";
@@ -82,7 +83,7 @@ const SIZE = "tamaño, size, talla";
 const CONTENT = "gramaje, contenido, contenido neto, peso neto, capacidad, net weight, net content";
 const PACK =
   "presentación, formato, envase, empaque, medida, peso, volumen, subtítulo, subtitle, format, pack size, package size, pack, packaging, weight, volume";
-const UNIT = "u m, um, udm, uom, unidad, unit, unidad de medida, unit of measure";
+export const UNIT = "u m, um, udm, uom, unidad, unit, unidad de medida, unit of measure";
 export const VARIATION = "variation name, nombre de la variante, nombre de la variación";
 export const HIDING =
   "agotado, inactivo, oculto, archivado, descontinuado, suspendido, discontinued, no disponible, sold out, out of stock, hidden, inactive, archived";
@@ -97,6 +98,7 @@ export const COMMON_WORDINGS: Wording[] = [
   ["name", "oferta", (sample, all) => servesAsName(sample, all) && !looksLike.yesOrNo(sample, all)],
 
   ...PRICE_WORDINGS,
+  ...COST_WORDINGS,
 
   [
     "sale_price",

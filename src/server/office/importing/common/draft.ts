@@ -1,3 +1,6 @@
+import type { ImportColumn } from "#domain/catalog/imports.ts";
+import type { Quantity, Unit } from "#domain/catalog/quantity.ts";
+import type { Option, Tier } from "#domain/catalog/sold-as.ts";
 import type { Localized } from "#domain/text/language.ts";
 import type { Layout } from "./layout.ts";
 
@@ -47,8 +50,40 @@ export class BadValue {
 
 export type DraftText = Partial<Localized>;
 
+/** One way to read a part of a combo. */
+export interface NamedPart {
+  sku?: string;
+  slug?: string;
+  quantity: Quantity;
+  /** Written after the quantity. */
+  unit?: Unit;
+}
+
+/** What a row says of how its product is sold, and of its stock and cost. */
+export interface GoodsDraft {
+  unit?: Unit;
+  /** Under a heading such as "U/M", which need not be what the product is sold by. */
+  listedWeight?: { unit: Unit; isSure: boolean; isPack?: boolean };
+  /** The units that were written after the row's quantities. */
+  measuredIn?: Unit[];
+  /** Null is the unit's usual one. */
+  step?: Quantity | null;
+  /** For each part, the ways to read it. The first that names a product holds. */
+  parts?: NamedPart[][];
+  tiers?: Tier[];
+  maxPerOrder?: Quantity | null;
+  family?: string | null;
+  options?: Option[];
+  /** Which of the file's products another program has this one as a variant of. */
+  parent?: string;
+  cost?: number | null;
+  stock?: Quantity | null;
+  /** A count that the product cannot have is mended with a warning, and does not cost its row. */
+  hasLooseStock?: boolean;
+}
+
 /** What one row says of a product, whatever the format. What is undefined is left as it is. */
-export interface ProductDraft {
+export interface ProductDraft extends GoodsDraft {
   row: number;
   /** The row has a refusal. It still claims its product, so that no other row takes it. */
   isRefused: boolean;
@@ -71,7 +106,6 @@ export interface ProductDraft {
   saleEndsAt?: Date | null;
   /** The row says whether a zero among its prices is meant. */
   isFree?: boolean;
-  stock?: number | null;
   /** What an export wrote beside the stock. */
   stamp?: string;
   /** Addresses, the main one first. */
@@ -89,7 +123,7 @@ export interface Remarks {
 export interface Reading extends Remarks {
   drafts: ProductDraft[];
   /** How the header spells the columns that a later refusal may have to name. */
-  headings: Partial<Record<"sku" | "slug" | "name" | "price", string>>;
+  headings: Partial<Record<ImportColumn, string>>;
   /** Undefined for a file in which no table was found. */
   layout?: Layout;
   /** Choosing the columns may settle the refusals. */

@@ -33,6 +33,8 @@ export interface Layout {
   columns: ColumnUse[];
   choices: Choices;
   keepsDescription: boolean;
+  /** The file was read for staff, so no cost was. */
+  hidesCosts?: boolean;
   /** A column of prices that was left out for its currency. */
   foreignPrice?: { column: string; cause: Localized };
 }

@@ -1,8 +1,10 @@
 import { MAX_IMPORT_BYTES } from "#domain/catalog/imports.ts";
 import { MAX_PICTURE_BYTES, MAX_PRODUCT_PICTURES } from "#domain/catalog/product-limits.ts";
+import type { Unit } from "#domain/catalog/quantity.ts";
 import { toDecimal } from "#domain/money/money.ts";
-import { MAX_PRICE, MAX_STOCK } from "#domain/store/limits.ts";
+import { MAX_PRICE, MAX_QUANTITY, MAX_STOCK } from "#domain/store/limits.ts";
 import type { Localized } from "#domain/text/language.ts";
+import { excerpt } from "./excerpt.ts";
 import * as limits from "./limits.ts";
 
 export type Messages = Record<string, Localized | ((...facts: never[]) => Localized)>;
@@ -94,7 +96,6 @@ export const cellMessages = {
     es: `Los precios van en ${code}, la moneda principal, sin otra moneda ni unidad.`,
     en: `Prices go in ${code}, the main currency, with no other currency or unit.`,
   }),
-  notWhole: { es: "Las existencias son un número entero.", en: "Stock is a whole number." },
   stockTooHigh: { es: `El máximo de existencias es ${MAX_STOCK}.`, en: `The highest stock is ${MAX_STOCK}.` },
   notYesOrNo: { es: "Escribe «sí» o «no».", en: 'Write "yes" or "no".' },
   notADate: {
@@ -110,6 +111,84 @@ export const cellMessages = {
     es: `Un producto lleva ${MAX_PRODUCT_PICTURES} fotos como máximo.`,
     en: `A product has at most ${MAX_PRODUCT_PICTURES} pictures.`,
   },
+} satisfies Messages;
+
+const SOLD_BY: Record<Unit, Localized> = {
+  each: { es: "por unidades", en: "by the unit" },
+  lb: { es: "por libras", en: "by the pound" },
+  kg: { es: "por kilos", en: "by the kilo" },
+};
+
+export const goodsMessages = {
+  notAUnit: { es: "Escribe «unidad», «lb» o «kg».", en: 'Write "each", "lb" or "kg".' },
+  unitNotRead: {
+    es: "No se leyó como unidad de venta, que puede ser «unidad», «lb» o «kg».",
+    en: 'It was not read as the unit to sell by, which can be "each", "lb" or "kg".',
+  },
+  tooManyDecimals: {
+    es: "Una cantidad lleva tres decimales como máximo.",
+    en: "A quantity has at most three decimals.",
+  },
+  outOfRange: {
+    es: `La cantidad debe ser mayor que 0 y no pasar de ${MAX_QUANTITY}.`,
+    en: `The quantity must be above 0 and at most ${MAX_QUANTITY}.`,
+  },
+  tooManyItems: (most: number): Localized => ({
+    es: `Caben ${most} como máximo.`,
+    en: `There is room for ${most} at most.`,
+  }),
+  notOptions: {
+    es: "Escribe cada opción con su nombre y su valor: «Aroma: Rosa | Tamaño: 125 g».",
+    en: 'Write each option with its name and its value: "Scent: Rose | Size: 125 g".',
+  },
+  notTiers: {
+    es: "Escribe desde qué cantidad vale cada precio: «10: 0.55 | 24: 0.50».",
+    en: 'Write from what quantity each price holds: "10: 0.55 | 24: 0.50".',
+  },
+  unknownPart: (name: string, code: string): Localized => ({
+    es: `«${name}» lleva «${excerpt(code)}», y ningún producto de la tienda ni del archivo tiene ese código. Escribe el código y la cantidad de cada uno: «ARZ x 2 | CER x 3.5».`,
+    en: `“${name}” holds “${excerpt(code)}”, and no product of the store or the file has that SKU. Write each one's SKU and quantity: "ARZ x 2 | CER x 3.5".`,
+  }),
+  refusedPart: (name: string, part: string, row: number): Localized => ({
+    es: `«${name}» lleva «${part}», que tiene un error en la fila ${row}.`,
+    en: `“${name}” holds “${part}”, which has an error in row ${row}.`,
+  }),
+  otherUnit: (name: string, unit: Unit, other: Unit): Localized => ({
+    es: `«${name}» se vende ${SOLD_BY[unit].es}, y esta fila lo cuenta ${SOLD_BY[other].es}. Pasa las cifras a su unidad, o cámbiala en una columna «unidad».`,
+    en: `“${name}” is sold ${SOLD_BY[unit].en}, and this row counts it ${SOLD_BY[other].en}. Convert the figures to its unit, or change that in a column "unit".`,
+  }),
+  unitChanges: (unit: Unit): Localized => ({
+    es: `Pasa a venderse ${SOLD_BY[unit].es}. Su precio, su costo y sus existencias no se convierten: revísalos.`,
+    en: `It is now sold ${SOLD_BY[unit].en}. Its price, cost and stock are not converted: check them.`,
+  }),
+  notWeighed: (count: number): Localized => ({
+    es: `La lista lo trae en libras o kilos, y queda a la venta por unidades${count > 1 ? `, como ${count - 1} más` : ""}. Para vender al peso, elige esa columna como unidad.`,
+    en: `The list has it in pounds or kilos, and it is left to sell by the unit${count > 1 ? `, like ${count - 1} more` : ""}. To sell by weight, choose that column as the unit.`,
+  }),
+  stockCut: (stock: number): Localized => ({
+    es: `Se leyó como ${stock}: este producto se vende por unidades enteras.`,
+    en: `It was read as ${stock}: this product is sold in whole units.`,
+  }),
+  comboNotCounted: {
+    es: "No se leyó: es un combo, y toma las existencias de sus productos.",
+    en: "It was not read: it is a combo, and takes its parts' stock.",
+  },
+  comboCost: {
+    es: "Su costo no se leyó: el de un combo es el de sus productos.",
+    en: "Its cost was not read: a combo's is that of its parts.",
+  },
+  costKept: {
+    es: "Conserva su costo, que cambió en la tienda después de esta exportación.",
+    en: "It keeps its cost, which has changed in the store since this export.",
+  },
+  costNotRead: (why: Localized): Localized => ({
+    es: `El costo no se leyó. ${why.es}`,
+    en: `The cost was not read. ${why.en}`,
+  }),
+  withoutOptions: (why: Localized): Localized => ({
+    es: `${why.es} Queda en la familia, sin opciones.`,
+    en: `${why.en} It stays in the family, with no options.`,
+  }),
 } satisfies Messages;
 
 export const planMessages = {

@@ -1,6 +1,8 @@
-import { fromThousandths } from "#domain/catalog/quantity.ts";
+import { ONE } from "#domain/catalog/quantity.ts";
+import { isCombo } from "#domain/catalog/sold-as.ts";
 import type { Language } from "#domain/text/language.ts";
 import { loadProducts } from "#server/catalog/products/load-products.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
 import { toCsv } from "#server/platform/csv.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { OWN_COLUMN_NAMES, type OwnColumn, spanishHeading } from "../columns/own-columns.ts";
@@ -16,12 +18,17 @@ export interface ExportOptions {
   language?: Language;
   /** The headings alone, to fill in. */
   isTemplate?: boolean;
+  /** For staff. */
+  hidesCosts?: boolean;
 }
 
 const NUMBERS: Partial<Record<OwnColumn, WorkbookColumn["kind"]>> = {
   price: "amount",
   sale_price: "amount",
   stock: "count",
+  step: "count",
+  max_per_order: "count",
+  cost: "amount",
 };
 
 interface Sheet {
@@ -30,27 +37,46 @@ interface Sheet {
 }
 
 /** Every product, published or not. The stock that it hands out is remembered. */
-async function productSheet({ db, now }: Services, { isTemplate, language }: ExportOptions): Promise<Sheet> {
+async function productSheet(
+  { db, now }: Services,
+  { isTemplate, language, hidesCosts }: ExportOptions,
+): Promise<Sheet> {
   const products = isTemplate ? [] : await loadProducts(db);
   const names = new Map((await loadCategories(db)).map(({ id, name }) => [id, name]));
   const editions = await loadEditions(db);
   await rememberExported(db, products, now());
 
+  // A template has every column, so that the merchant finds them.
+  const isUsed = (uses: (product: ProductRow) => unknown): boolean => isTemplate || products.some(uses);
+  // A unit and a family are known for the store's own by the column that goes with each.
+  const hasUnits = isUsed(({ unit, step }) => unit !== "each" || step !== ONE);
+  const hasFamilies = isUsed(({ family }) => family);
+  const hasCosts = !hidesCosts && isUsed(({ cost }) => cost !== null);
   const isNeeded: Partial<Record<OwnColumn, boolean>> = {
     free: products.some(({ isFree }) => isFree),
+    unit: hasUnits,
+    step: hasUnits,
+    parts: isUsed(isCombo),
+    family: hasFamilies,
+    options: hasFamilies,
+    tiers: isUsed(({ tiers }) => tiers.length),
+    max_per_order: isUsed(({ maxPerOrder }) => maxPerOrder),
+    cost: hasCosts,
     stock_stamp: !isTemplate,
   };
   const written = OWN_COLUMN_NAMES.filter((column) => isNeeded[column] ?? true);
+  const byId = new Map(products.map((product) => [product.id, product]));
   const rows: string[][] = [];
   for await (const product of paced(products)) {
-    const stamp = stampOf(product, fromThousandths(product.stock), editions.get(product.id) ?? 0);
-    const cells = cellsOf(product, names.get(product.categoryId ?? 0), stamp);
+    const stamp = stampOf(product, editions.get(product.id) ?? 0, hasCosts);
+    const cells = cellsOf(product, names.get(product.categoryId ?? 0), (id) => byId.get(id), stamp);
+    if (language === "es" && product.unit === "each") cells.unit = "unidad";
     rows.push(written.map((column) => cells[column]));
   }
   const columns = written.map((column) => ({
     heading: language === "es" ? spanishHeading(column) : column,
     kind: NUMBERS[column] ?? "text",
-    width: /name|description|stamp/.test(column) ? 36 : 16,
+    width: /name|description|stamp|parts|options|tiers/.test(column) ? 36 : 16,
   }));
   return { columns, rows };
 }

@@ -1,57 +1,45 @@
 import { MAX_TITLE_LENGTH } from "#domain/catalog/product-limits.ts";
 import { fold, uniqueSlug } from "#domain/text/text.ts";
-import { readLooseStock, readOffered, repeatsPrice, stockInWords, withSize } from "../cells/list-cells.ts";
-import { type NumberStyle, readStock } from "../cells/numbers.ts";
-import { readDescription, readSku, readTitle } from "../cells/values.ts";
+import { readOffered, repeatsPrice, withSize } from "../cells/list-cells.ts";
+import type { NumberStyle } from "../cells/numbers.ts";
+import { meansNoCode, readDescription, readSku, readTitle } from "../cells/values.ts";
 import { keyOf, readHeading } from "../columns/heading.ts";
 import { isExportHeading, ownColumnOf } from "../columns/own-columns.ts";
 import { HIDING } from "../columns/vocabulary.ts";
 import type { ProductDraft } from "../common/draft.ts";
 import { cellMessages } from "../common/messages.ts";
 import type { SheetRow } from "../rows/csv.ts";
-import { listMessages } from "./messages.ts";
+import type { StockHabits } from "./goods-cells.ts";
+import { goodsReader, isMarked } from "./goods-cells.ts";
 import { sizeAndTraitsReader } from "./size-cells.ts";
 import type { Table } from "./table.ts";
 
 type ListTable = Table<string>;
 
-interface Habits {
-  /** Fractions and negative counts are usual, even under the store's own heading. */
-  hasLooseStock?: boolean;
-  /** A program wrote the counts, so the mark in 3.000 is a decimal one. */
-  isExported?: boolean;
-  /** False for a product whose count means nothing. */
-  isCounted?(row: SheetRow): boolean;
+interface Habits extends StockHabits {
   /** For a row that takes its name from another. */
   nameOf?(row: SheetRow): string | undefined;
 }
 
 const HIDING_KEYS = HIDING.split(",").map(keyOf);
-const NO_CODE = /^(-+|s\/[cn]|n\/a)$/i;
 /** In the store's own files, an empty cell clears these. */
-const CLEARABLE = ["category", "stock", "images", "short_description", "full_description"];
+const CLEARABLE = [
+  "category",
+  "stock",
+  "images",
+  "short_description",
+  "full_description",
+  "step",
+  "parts",
+  "family",
+  "options",
+  "tiers",
+  "max_per_order",
+];
 
 function readSlug(cell: string): string {
   const slug = readTitle(cell);
   return /^(?!\d+$)[a-z0-9]+(-[a-z0-9]+)*$/.test(slug) ? slug : slug && uniqueSlug(slug, new Set());
-}
-
-function readCount(
-  table: ListTable,
-  row: SheetRow,
-  habits: Habits & { clears: Set<string> },
-): number | null | undefined {
-  if (table.heading("stock") !== undefined && habits.isCounted?.(row) === false) return null;
-  return table.read(row, "stock", (cell, style) => {
-    if (cell === "") return habits.clears.has("stock") ? null : undefined;
-    const said = stockInWords(cell);
-    if (said !== undefined) return said;
-    if (!habits.hasLooseStock) return readStock(cell, style);
-    const mark = habits.isExported && /^\d+\.\d+$/.test(cell) ? "." : undefined;
-    const { stock, isCut } = readLooseStock(cell, { ...style, decimalMark: style.decimalMark ?? mark });
-    if (isCut) table.reading.warnings.push(table.remark(row, "stock", listMessages.stockCut(stock)));
-    return stock;
-  });
 }
 
 /** Under other people's headings, a discount that is not below the price is how a row says that it has none. */
@@ -75,11 +63,18 @@ export function readListRow(table: ListTable, given: Habits = {}): (row: SheetRo
     const heading = table.heading(column);
     return heading !== undefined && ownColumnOf(fold(heading)) !== column;
   };
-  const isOwnFile = table.headings.every((heading) => isExportHeading(fold(heading)));
+  // Other lists have a "Familia" and a "Unidad" too, and costs under any heading.
+  const isOwnFile =
+    table.headings.every((heading) => heading === table.heading("cost") || isExportHeading(fold(heading))) &&
+    !isForeign("category") &&
+    !table.heading("trait") &&
+    (!table.heading("unit") || isMarked(table));
   const isFilled = (column: string): boolean => table.rows.some((row) => table.cell(row, column));
   // Someone else's list leaves empty what it does not track, which is no reason to erase it.
   const clears = new Set(CLEARABLE.filter((column) => isOwnFile || (!isForeign(column) && isFilled(column))));
-  const habits = { ...given, clears, hasLooseStock: given.hasLooseStock || !isOwnFile };
+  if (isOwnFile) clears.add("cost");
+  const habits = { ...given, clears, isOwnFile, hasLooseStock: given.hasLooseStock || !isOwnFile };
+  const readGoods = goodsReader(table, habits);
   const [hasForeignSku, hasForeignSale] = [isForeign("sku"), isForeign("sale_price")];
   const isHiding = HIDING_KEYS.includes(readHeading(table.heading("published") ?? "", "").bareKey);
   const whenUnmarked =
@@ -101,14 +96,14 @@ export function readListRow(table: ListTable, given: Habits = {}): (row: SheetRo
       table.refuse(row, "name", cellMessages.tooLong(MAX_TITLE_LENGTH));
     return {
       row: row.number,
-      sku: read("sku", (cell) => (NO_CODE.test(cell) ? "" : readSku(cell))) || undefined,
+      sku: read("sku", (cell) => (meansNoCode(cell) ? "" : readSku(cell))) || undefined,
       slug: read("slug", readSlug) || undefined,
       name: { es: name, en: read("name_en", readTitle) },
       traits,
       earlier: { name: name === bareName ? undefined : bareName, lackedSku: hasForeignSku },
       category: { es: readText("category", readTitle), en: read("category_en", readTitle) },
       ...(hasForeignSale ? readListPrices(table, row) : table.readPrices(row)),
-      stock: readCount(table, row, habits),
+      ...readGoods(row, [name, ...traits].join(" ")),
       // Unchecked: a stamp that was spoiled counts as none, and must not cost its row.
       stamp: table.cell(row, "stock_stamp")?.toLowerCase(),
       isFree: table.readFree(row),

@@ -2,6 +2,7 @@ import { IMPORT_COLUMNS } from "#domain/catalog/imports.ts";
 import { fold } from "#domain/text/text.ts";
 import { faultInText } from "../cells/values.ts";
 import type { Sample } from "../columns/evidence.ts";
+import { meansOwnColumn } from "../columns/goods.ts";
 import { ownColumnOf } from "../columns/own-columns.ts";
 import { isSellingPrice } from "../columns/prices.ts";
 import {
@@ -30,7 +31,8 @@ export function listColumns(wordings: Wording[] = []): Pick<Format, "choosable" 
     choosable: Object.fromEntries(IMPORT_COLUMNS.map((column) => [column, column])),
     meaningsOf(sample, all) {
       const { folded, currency } = sample.heading;
-      const own = ownColumnOf(currency ? folded.replace(` ${fold(currency)}`, "") : folded);
+      const headed = ownColumnOf(currency ? folded.replace(` ${fold(currency)}`, "") : folded);
+      const own = headed && meansOwnColumn(headed, sample, all) ? headed : undefined;
       const guesses: Meaning[] = holdsPictures(sample, all)
         ? [{ column: "images", rank: 1 }]
         : lookUp(sample, all);

@@ -1,7 +1,8 @@
 import { fold } from "#domain/text/text.ts";
 import { htmlToText } from "../cells/html-to-text.ts";
 import { offeredIn } from "../cells/list-cells.ts";
-import { readTitle } from "../cells/values.ts";
+import { readTitle, tidyLine } from "../cells/values.ts";
+import { COST_HEADINGS } from "../columns/costs.ts";
 import { hasHeading } from "../columns/evidence.ts";
 import { readHeading } from "../columns/heading.ts";
 import { paced } from "../common/pace.ts";
@@ -10,6 +11,7 @@ import { listColumns } from "./list.ts";
 import { readListRow } from "./list-row.ts";
 import { listMessages, sharedMessages } from "./messages.ts";
 import { type Format, Table } from "./table.ts";
+import { asVariant } from "./variants.ts";
 
 const OPTIONS = ["option1", "option2", "option3"];
 const DEFAULT_PRICE = "default price, precio por defecto, precio predeterminado";
@@ -26,6 +28,11 @@ const COLUMNS = listColumns([
     column,
     `option ${index + 1} value, opción ${index + 1} valor, valor de la opción ${index + 1}`,
   ]),
+  ...OPTIONS.map((column, index): [string, string] => [
+    `${column}_name`,
+    `option ${index + 1} name, opción ${index + 1} nombre, nombre de la opción ${index + 1}`,
+  ]),
+  ["cost", COST_HEADINGS],
 ]);
 
 /** Loyverse's till. Price, stock and availability come once for each shop, with its name in brackets. */
@@ -85,6 +92,16 @@ export const loyverseFormat: Format = {
       }
       const draft = readRow(row);
       draft.fullDescription.es &&= htmlToText(draft.fullDescription.es);
+      const item = items.get(table.cell(own, "handle"));
+      const options = OPTIONS.map((column) => ({
+        name: table.cell(item ?? own, `${column}_name`),
+        value: tidyLine(table.cell(own, column) ?? ""),
+      })).filter(({ value }) => value);
+      if (item && options.length > 0)
+        Object.assign(
+          draft,
+          asVariant(String(item.number), tidyLine(table.cell(item, "name") ?? ""), options),
+        );
       reading.drafts.push(draft);
     }
     if (!table.heading("price")) table.warnOfUnreadColumns();

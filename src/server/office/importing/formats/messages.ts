@@ -23,10 +23,10 @@ export const listMessages = {
     es: "Su precio se pone en la caja al venderlo, y aquí hace falta uno fijo.",
     en: "Its price is typed at the till for each sale, and here it needs a fixed one.",
   },
-  stockCut: (stock: number): Localized => ({
-    es: `Se leyó como ${stock}: la tienda solo cuenta unidades enteras, de 0 en adelante.`,
-    en: `It was read as ${stock}: the store counts only whole units, from 0 up.`,
-  }),
+  belowZero: {
+    es: "Se leyó como 0: las existencias no bajan de ahí.",
+    en: "It was read as 0: stock goes no lower.",
+  },
 } satisfies Messages;
 
 export const wooMessages = {

@@ -1,14 +1,18 @@
 import { fold } from "#domain/text/text.ts";
 import { htmlToText } from "../cells/html-to-text.ts";
 import { offeredIn } from "../cells/list-cells.ts";
-import { readTitle } from "../cells/values.ts";
+import { readTitle, tidyLine } from "../cells/values.ts";
+import { COST_HEADINGS } from "../columns/costs.ts";
 import { hasCell, hasHeading, names, words, yesOrNo } from "../columns/evidence.ts";
 import { ownColumnOf } from "../columns/own-columns.ts";
+import type { GoodsDraft } from "../common/draft.ts";
 import { paced } from "../common/pace.ts";
 import type { SheetRow } from "../rows/csv.ts";
 import { listColumns } from "./list.ts";
 import { readListRow } from "./list-row.ts";
 import { type Format, Table } from "./table.ts";
+import type { ForeignOption } from "./variants.ts";
+import { asVariant } from "./variants.ts";
 
 const TELLTALE =
   /^(referencia interna|internal reference|default code|lst price|categ id|qty available|sale ok|cantidad (a la|a|en) mano|cantidad (pronosticada|prevista)|forecast(ed)? quantity|can be sold|puede ser vendido|se puede vender|categoria del? (tpv|pdv)|(point of sale|pos) category)$/;
@@ -64,6 +68,8 @@ export const odooFormat: Format = {
       "variant",
       "valores de variante, variant values, valores de atributo, attribute values, product template variant value ids, product template attribute value ids",
     ],
+    ["cost", COST_HEADINGS],
+    ["trait", "uom id, uom id name", words],
     ["tracked", "track inventory, rastrear inventario, seguimiento de inventario, is storable"],
     [
       "type",
@@ -103,20 +109,40 @@ export const odooFormat: Format = {
         draft.category.es = lastLevel(path);
       if (draft.fullDescription.es?.startsWith("<"))
         draft.fullDescription.es = htmlToText(draft.fullDescription.es);
-      table.reading.drafts.push(draft);
+      table.reading.drafts.push({ ...draft, ...readVariant(table, own) });
     }
     if (!table.heading("price")) table.warnOfUnreadColumns();
     return table.reading;
   },
 };
 
-/** A display name starts with the code in brackets, and a variant's values come as "Color: Red,Size: L". */
+const hasDisplayNames = (table: Table<string>): boolean =>
+  /mostra|pantalla|display/i.test(table.heading("name") ?? "");
+
+/** A display name starts with the code in brackets. */
+function ownName(table: Table<string>, cell: string): string {
+  return hasDisplayNames(table) ? cell.replace(/^\[[^\]]*\] /, "") : cell;
+}
+
+/** A variant's values come as "Color: Red,Size: L". */
+function optionsIn(cell = ""): ForeignOption[] {
+  return cell
+    .split(/,(?=[^,]*:)/)
+    .map((text) => ({ name: /^[^:]*(?=:)/.exec(text)?.[0], value: text.replace(/^[^:]*:/, "").trim() }))
+    .filter(({ value }) => value);
+}
+
 function readName(table: Table<string>, row: SheetRow): string | undefined {
-  const isDisplayName = /mostra|pantalla|display/i.test(table.heading("name") ?? "");
-  const name = table.read(row, "name", (cell) =>
-    readTitle(isDisplayName ? cell.replace(/^\[[^\]]*\] /, "") : cell),
-  );
-  const values = table.read(row, "variant", readTitle)?.split(/,(?=[^,]*:)/) ?? [];
-  const options = values.map((value) => value.replace(/^[^:]*:/, "").trim()).filter(Boolean);
-  return name && table.nameWithOptions(row, name, isDisplayName ? [] : options);
+  const name = table.read(row, "name", (cell) => readTitle(ownName(table, cell)));
+  const values = optionsIn(table.read(row, "variant", readTitle)).map(({ value }) => value);
+  return name && table.nameWithOptions(row, name, hasDisplayNames(table) ? [] : values);
+}
+
+/** An export does not say which product a variant is of, other than by its name. A display name ends in its values. */
+function readVariant(table: Table<string>, row: SheetRow): GoodsDraft {
+  const options = table.isRefused(row) ? [] : optionsIn(tidyLine(table.cell(row, "variant") ?? ""));
+  if (options.length === 0) return {};
+  const name = tidyLine(ownName(table, table.cell(row, "name") ?? ""));
+  const family = hasDisplayNames(table) ? name.replace(/ \([^()]*\)$/, "") : name;
+  return asVariant(family, family, options);
 }

@@ -15,6 +15,10 @@ const HEADINGS = {
   option1: ["option1 value"],
   option2: ["option2 value"],
   option3: ["option3 value"],
+  option1_name: ["option1 name"],
+  option2_name: ["option2 name"],
+  option3_name: ["option3 name"],
+  cost: ["cost per item"],
   sku: ["variant sku", "sku"],
   price: ["variant price", "price"],
   // The second price, whose marks count as evidence of the file's decimals.

@@ -1,8 +1,9 @@
 import { MAX_PRODUCT_PICTURES } from "#domain/catalog/product-limits.ts";
+import type { Quantity } from "#domain/catalog/quantity.ts";
 import { fold } from "#domain/text/text.ts";
 import { giveWay } from "#server/platform/give-way.ts";
 import { htmlToText } from "../cells/html-to-text.ts";
-import { readStockOrOwed } from "../cells/numbers.ts";
+import { readStockOrOwed } from "../cells/quantities.ts";
 import { readAddresses, readDescription, readSku, readTitle, readYesOrNo } from "../cells/values.ts";
 import { exactly } from "../columns/vocabulary.ts";
 import type { ProductDraft } from "../common/draft.ts";
@@ -11,6 +12,7 @@ import type { SheetRow } from "../rows/csv.ts";
 import { sharedMessages, shopifyMessages } from "./messages.ts";
 import { readShopifyStatus, type ShopifyColumn, shopifyColumnOf } from "./shopify-cells.ts";
 import { type Format, Table } from "./table.ts";
+import { asVariant } from "./variants.ts";
 
 type ShopifyTable = Table<ShopifyColumn>;
 
@@ -28,6 +30,7 @@ export const shopifyFormat: Format = {
     images: "image",
     full_description: "description",
     free: "free",
+    cost: "cost",
   },
   meaningsOf: ({ heading }) => exactly(shopifyColumnOf(heading.folded)),
   recognises: (all) => all.some(({ heading }) => shopifyColumnOf(heading.folded) === "handle"),
@@ -71,9 +74,11 @@ async function readFamily(table: ShopifyTable, handle: string, rows: SheetRow[])
   const isMainRefused = table.isRefused(main);
   for (const row of variants) {
     await giveWay();
-    const options = OPTIONS.flatMap((column) => table.read(row, column, readTitle) || []).filter(
-      (option) => fold(option) !== "default title",
-    );
+    const named = OPTIONS.map((column) => ({
+      name: table.cell(main, `${column}_name`),
+      value: table.read(row, column, readTitle) ?? "",
+    })).filter(({ value }) => value && fold(value) !== "default title");
+    const options = named.map(({ value }) => value);
     const pictures = [
       ...new Set([...(table.read(row, "variant_image", readAddresses) ?? []), ...(gallery ?? [])]),
     ];
@@ -85,6 +90,8 @@ async function readFamily(table: ShopifyTable, handle: string, rows: SheetRow[])
       sku: table.read(row, "sku", (cell) => readSku(cell.replace(/^'(?=\d+$)/, ""))) || undefined,
       foreignId: `shopify:${[handle, ...options].join("/").toLowerCase()}`,
       name: { es: title && table.nameWithOptions(row, title, options) },
+      ...(named.length > 0 && asVariant(handle, title, named)),
+      cost: table.readCost(row),
       shortDescription: {},
       ...readPrices(table, row),
       isFree: table.readFree(row),
@@ -129,7 +136,7 @@ function readPrices(table: ShopifyTable, row: SheetRow): ReturnType<ShopifyTable
 }
 
 /** Without a tracker the quantity means nothing. A shop with several locations exports none. */
-function readCount(table: ShopifyTable, row: SheetRow): number | null | undefined {
+function readCount(table: ShopifyTable, row: SheetRow): Quantity | null | undefined {
   if (table.cell(row, "tracker") === "") return null;
   return table.read(row, "stock", (cell, style) => (cell ? readStockOrOwed(cell, style) : undefined));
 }

@@ -2,6 +2,7 @@ import { faultInText, readTitle, tidyLine } from "../cells/values.ts";
 import { type Heading, keyOf, readHeading } from "../columns/heading.ts";
 import { VARIATION } from "../columns/vocabulary.ts";
 import type { SheetRow } from "../rows/csv.ts";
+import { isMarked } from "./goods-cells.ts";
 import type { Table } from "./table.ts";
 
 const VARIATION_KEYS = VARIATION.split(",").map(keyOf);
@@ -19,7 +20,8 @@ export function sizeAndTraitsReader(
   table: Table<string>,
 ): (row: SheetRow) => { size?: string; traits: string[] } {
   const headingOf = (column: string): Heading => readHeading(table.heading(column) ?? "", "");
-  const columns = table.repeatsOf("trait");
+  // A list's "Arroz" by the pound and by the sack are "Arroz lb" and "Arroz saco", whatever is made of the unit.
+  const columns = isMarked(table) ? table.repeatsOf("trait") : table.repeatsOf("trait", "unit");
   const units = columns.map((column) => headingOf(column).aside);
   const { aside: sizeUnit, key } = headingOf("size");
   return (row) => {

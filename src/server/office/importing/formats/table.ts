@@ -1,4 +1,5 @@
 import type { ImportColumn } from "#domain/catalog/imports.ts";
+import { IMPORT_COLUMNS } from "#domain/catalog/imports.ts";
 import { MAX_PRODUCT_PICTURES, MAX_TITLE_LENGTH } from "#domain/catalog/product-limits.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { hasControlCharacters } from "#domain/text/text.ts";
@@ -7,14 +8,16 @@ import { giveWay } from "#server/platform/give-way.ts";
 import { type DateOrder, dateOrderOf, readInstant } from "../cells/dates.ts";
 import { type NumberStyle, readPrice, styleOf } from "../cells/numbers.ts";
 import { roundingNoter } from "../cells/rounding-note.ts";
+import { amountsOfTiers } from "../cells/tiers.ts";
 import { readAddresses, readYesOrNo, tidyText } from "../cells/values.ts";
 import type { Sample } from "../columns/evidence.ts";
 import { letterOf } from "../columns/heading.ts";
+import { columnMessages } from "../columns/messages.ts";
 import type { Meaning } from "../columns/vocabulary.ts";
 import { BadValue, type ProductDraft, type Reading, type Remark, type Remarks } from "../common/draft.ts";
 import type { Layout } from "../common/layout.ts";
 import { MAX_CELL_LENGTH } from "../common/limits.ts";
-import { cellMessages } from "../common/messages.ts";
+import { cellMessages, goodsMessages } from "../common/messages.ts";
 import { paced, type Watcher } from "../common/pace.ts";
 import type { CellKind, SheetRow } from "../rows/csv.ts";
 
@@ -62,7 +65,8 @@ export interface Format {
 }
 
 /** Every format calls these columns so. */
-type SharedColumn = "sku" | "name" | "price" | "sale_price" | "sale_starts" | "sale_ends" | "free";
+type SharedColumn =
+  "sku" | "name" | "price" | "sale_price" | "sale_starts" | "sale_ends" | "free" | "tiers" | "cost";
 
 const SPREADSHEET_ERROR = /^#[¡¿]?(N\/[AD]|REF!|VAL(UE|OR)!|DIV\/0!|NAME\?|NOMBRE\?|NUM!|#{3,})$/;
 
@@ -92,7 +96,12 @@ export class Table<Column extends string> {
   static async open<Column extends string>(sheet: Sheet, isShopExport = false): Promise<Table<Column>> {
     const table = new Table<Column>(sheet);
     const prices = await table.#typedCells("price", "sale_price");
-    table.#style = { ...sheet.style, isShopExport, ...styleOf(prices) };
+    let seen = styleOf(prices);
+    if (!seen.seenMark) {
+      const tiers = (await table.#typedCells("tiers")).flatMap(amountsOfTiers);
+      seen = styleOf([...prices, ...tiers, ...(await table.#typedCells("cost"))]);
+    }
+    table.#style = { ...sheet.style, isShopExport, ...seen };
     await giveWay();
     table.#dateOrder = dateOrderOf(await table.#typedCells("sale_starts", "sale_ends"));
     return table;
@@ -100,18 +109,17 @@ export class Table<Column extends string> {
 
   private constructor({ header, places, rows, style, skipped, refusals }: Sheet) {
     this.headings = places.map((place) => header.row.cells[place]?.trim() || letterOf(place));
-    this.#unread = header.unread;
+    // An export's unread columns go unmentioned, but not a cost that its reader may expect to be imported.
+    const warnings = header.unread.filter(({ cause }) => cause === columnMessages.costIsOwners);
+    this.#unread = header.unread.filter((remark) => !warnings.includes(remark));
     for (const [index, place] of places.entries()) {
       const column = header.columns[place] as Column;
       this.#places.set(this.#places.has(column) ? (`${column} ${place}` as Column) : column, index);
     }
-    const headings = {
-      sku: this.heading("sku"),
-      slug: this.heading("slug" as Column),
-      name: this.heading("name"),
-      price: this.heading("price"),
-    };
-    this.reading = { drafts: [], skipped, refusals, warnings: [], headings, layout: header.layout };
+    const headings = Object.fromEntries(
+      IMPORT_COLUMNS.map((column) => [column, this.heading(column as Column)]),
+    );
+    this.reading = { drafts: [], skipped, refusals, warnings, headings, layout: header.layout };
     this.rows = rows;
     this.#style = style;
     this.#noteRounding = roundingNoter(this.reading.warnings);
@@ -151,7 +159,7 @@ export class Table<Column extends string> {
       const kind = this.#kind(row, column);
       if (kind === "uncalculated") throw new BadValue(cellMessages.uncalculated);
       if (kind === "error" || SPREADSHEET_ERROR.test(cell)) throw new BadValue(cellMessages.spreadsheetError);
-      return parse(cell, kind === "number" ? { ...this.#style, decimalMark: "." } : this.#style);
+      return parse(cell, this.#styleAt(row, column));
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
       this.refuse(row, column, error.cause);
@@ -159,13 +167,29 @@ export class Table<Column extends string> {
     }
   }
 
+  /** A price, whose rounding is noted. */
+  readAmount(row: SheetRow, cell: string, style: NumberStyle): number {
+    const { amount, isRounded } = readPrice(cell, style);
+    if (isRounded) this.#noteRounding({ row: row.number, cell, amount });
+    return amount;
+  }
+
+  /** Other programs write 0 for a cost that they do not know. One that cannot be read does not cost its row. */
+  readCost(row: SheetRow): number | undefined {
+    const cell = this.cell(row, "cost");
+    if (!cell || !/\d/.test(cell)) return undefined;
+    try {
+      return readPrice(cell, this.#styleAt(row, "cost")).amount || undefined;
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      this.reading.warnings.push(this.remark(row, "cost", goodsMessages.costNotRead(error.cause)));
+      return undefined;
+    }
+  }
+
   readPrices(row: SheetRow): Pick<ProductDraft, "price" | "salePrice" | "saleStartsAt" | "saleEndsAt"> {
-    const price = (cell: string, style: NumberStyle): number | null => {
-      if (!cell) return null;
-      const { amount, isRounded } = readPrice(cell, style);
-      if (isRounded) this.#noteRounding({ row: row.number, cell, amount });
-      return amount;
-    };
+    const price = (cell: string, style: NumberStyle): number | null =>
+      cell ? this.readAmount(row, cell, style) : null;
     const instant = (column: SharedColumn, edge: "start" | "end"): Date | null | undefined =>
       this.read(row, column, (cell) => (cell ? readInstant(cell, edge, this.#dateOrder) : null));
     const prices = {
@@ -180,9 +204,9 @@ export class Table<Column extends string> {
     return prices;
   }
 
-  /** A column and its repeats, each of which has a name of its own. */
-  repeatsOf(first: Column): (Column | SharedColumn)[] {
-    return [...this.#places.keys()].filter((name) => name.split(" ")[0] === first);
+  /** These columns and their repeats, from left to right. Each repeat has a name of its own. */
+  repeatsOf(...firsts: Column[]): (Column | SharedColumn)[] {
+    return [...this.#places.keys()].filter((name) => firsts.includes(name.split(" ")[0] as Column));
   }
 
   readPictures(row: SheetRow, first: Column): string[] | undefined {
@@ -225,12 +249,17 @@ export class Table<Column extends string> {
     return place === undefined ? row : { ...row, cells: row.cells.with(place, text) };
   }
 
+  #styleAt(row: SheetRow, column: Column | SharedColumn): NumberStyle {
+    return this.#kind(row, column) === "number" ? { ...this.#style, decimalMark: "." } : this.#style;
+  }
+
   #kind(row: SheetRow, column: Column | SharedColumn): CellKind | undefined {
     return row.kinds?.[this.#places.get(column) ?? -1];
   }
 
   /** The distinct texts of these columns. A workbook's own numbers say nothing of how its texts were typed. */
   async #typedCells(...columns: SharedColumn[]): Promise<string[]> {
+    if (!columns.some((column) => this.#places.has(column))) return [];
     const cells = new Set<string>();
     for await (const row of paced(this.rows)) {
       for (const column of columns) if (!this.#kind(row, column)) cells.add(this.cell(row, column) ?? "");

@@ -1,6 +1,8 @@
+import type { Quantity } from "#domain/catalog/quantity.ts";
 import { fold } from "#domain/text/text.ts";
 import { htmlToText } from "../cells/html-to-text.ts";
-import { type NumberStyle, readStockOrOwed, withPlainMinus } from "../cells/numbers.ts";
+import { type NumberStyle, withPlainMinus } from "../cells/numbers.ts";
+import { readStockOrOwed } from "../cells/quantities.ts";
 import { readDescription, readTitle, readYesOrNo } from "../cells/values.ts";
 import { columnFinder } from "./table.ts";
 
@@ -33,10 +35,11 @@ const HEADINGS = {
   categories: ["categories", "categorias", "category", "categoria"],
   images: ["images", "imagenes"],
   parent: ["parent", "superior"],
+  sold_individually: ["sold individually", "vendido individualmente"],
   free: ["free", "gratis"],
 };
 
-export type WooColumn = keyof typeof HEADINGS | `option ${number}`;
+export type WooColumn = keyof typeof HEADINGS | `${"option" | "label"} ${number}`;
 
 const fixedColumnOf = columnFinder(HEADINGS);
 
@@ -44,7 +47,9 @@ export function wooColumnOf(heading: string): WooColumn | undefined {
   const [, english, spanish] =
     /^attribute (\d+) values? ?s?$|^valor ?(?:es)? del atributo (\d+)$/.exec(heading) ?? [];
   const attribute = english ?? spanish;
-  return attribute ? `option ${Number(attribute)}` : fixedColumnOf(heading);
+  if (attribute) return `option ${Number(attribute)}`;
+  const [, label] = /^(?=attribute \d+ name$|nombre del atributo \d+$)\D*(\d+)/.exec(heading) ?? [];
+  return label ? `label ${Number(label)}` : fixedColumnOf(heading);
 }
 
 export function readWooTitle(cell: string): string {
@@ -81,7 +86,7 @@ export function readWooInStock(cell: string): boolean {
 }
 
 /** Null when the row has no count of its own. */
-export function readWooStock(cell: string, style: NumberStyle): number | null {
+export function readWooStock(cell: string, style: NumberStyle): Quantity | null {
   if (cell === "" || fold(cell) === "parent") return null;
   return readStockOrOwed(cell, style);
 }

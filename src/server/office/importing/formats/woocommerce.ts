@@ -1,6 +1,9 @@
-import { MAX_DESCRIPTION_LENGTH } from "#domain/catalog/product-limits.ts";
+import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH } from "#domain/catalog/product-limits.ts";
+import { ONE } from "#domain/catalog/quantity.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { fold } from "#domain/text/text.ts";
+import { htmlToText } from "../cells/html-to-text.ts";
+import { offeredIn } from "../cells/list-cells.ts";
 import { readSku } from "../cells/values.ts";
 import { hasCell, hasHeading, type Sample } from "../columns/evidence.ts";
 import { exactly } from "../columns/vocabulary.ts";
@@ -11,6 +14,8 @@ import type { SheetRow } from "../rows/csv.ts";
 import { listFormat } from "./list.ts";
 import { sharedMessages, wooMessages } from "./messages.ts";
 import { type Format, Table } from "./table.ts";
+import type { ForeignOption } from "./variants.ts";
+import { asVariant } from "./variants.ts";
 import * as woo from "./woocommerce-cells.ts";
 
 type WooTable = Table<woo.WooColumn>;
@@ -22,7 +27,8 @@ const columnsOf = (all: Sample[]): (woo.WooColumn | undefined)[] =>
   all.map(({ heading }) => woo.wooColumnOf(heading.folded));
 
 function countKnown(format: Format, all: Sample[]): number {
-  return all.filter((sample) => format.meaningsOf(sample, all).length > 0).length;
+  return all.filter((sample) => format.meaningsOf(sample, all).some(({ column }) => column !== "cost"))
+    .length;
 }
 
 export const wooCommerceFormat: Format = {
@@ -138,21 +144,28 @@ function readRow(table: WooTable, row: SheetRow): ProductDraft {
     ...table.readPrices(row),
     isFree: table.readFree(row),
     stock: table.read(row, "in_stock", woo.readWooInStock) === false ? 0 : count,
+    maxPerOrder: offeredIn(table.cell(row, "sold_individually") ?? "") ? ONE : undefined,
     pictures: table.readPictures(row, "images"),
     isPublished: !isHidden && table.read(row, "published", woo.readWooPublished),
     isRefused: table.isRefused(row),
   };
 }
 
-function readOptions(table: WooTable, row: SheetRow, columns: woo.WooColumn[]): string[] {
-  return columns.flatMap((column) => table.read(row, column, woo.readWooTitle) || []);
+function readOptions(table: WooTable, row: SheetRow, columns: woo.WooColumn[]): ForeignOption[] {
+  return columns.flatMap((column) => {
+    const value = table.read(row, column, woo.readWooTitle);
+    const label = table.cell(row, column.replace("option", "label") as woo.WooColumn);
+    return value ? { name: label && htmlToText(label.slice(0, MAX_TITLE_LENGTH)), value } : [];
+  });
 }
 
 /** A variation without its parent inherits nothing, so an earlier import's values stay. */
 function readOrphan(table: WooTable, row: SheetRow, optionColumns: woo.WooColumn[]): ProductDraft {
   const own = readRow(table, row);
   const name = own.name.es;
-  const options = readOptions(table, row, optionColumns).filter((option) => !name?.includes(option));
+  const options = readOptions(table, row, optionColumns)
+    .map(({ value }) => value)
+    .filter((option) => !name?.includes(option));
   return {
     ...own,
     name: { es: name && table.nameWithOptions(row, name, options) },
@@ -185,7 +198,17 @@ function readFamily(
     if (parent.isRefused) table.refuse(row, "parent", sharedMessages.refusedParent(parent.row));
     return {
       ...own,
-      name: { es: base && table.nameWithOptions(row, base, options) },
+      name: {
+        es:
+          base &&
+          table.nameWithOptions(
+            row,
+            base,
+            options.map(({ value }) => value),
+          ),
+      },
+      ...asVariant(String(parent.row), parent.name.es, options),
+      maxPerOrder: own.maxPerOrder ?? parent.maxPerOrder,
       shortDescription: { es: own.shortDescription.es || parent.shortDescription.es },
       fullDescription: { es: description || own.fullDescription.es },
       category: parent.category,
@@ -199,8 +222,9 @@ function readFamily(
   const sharing = variations.filter(({ stock }) => stock === null);
   const shared = parent.stock;
   if (typeof shared !== "number") return variations;
+  const units = Math.floor(shared / ONE);
   for (const [index, variation] of sharing.entries()) {
-    variation.stock = Math.floor(shared / sharing.length) + Number(index < shared % sharing.length);
+    variation.stock = ONE * (Math.floor(units / sharing.length) + Number(index < units % sharing.length));
   }
   if (shared > 0 && sharing.length > 1) {
     table.reading.warnings.push(table.remark(parentRow, "stock", wooMessages.sharedStock(sharing.length)));

@@ -29,7 +29,10 @@ export const MAX_ROUND_PICTURES = 500;
 
 export function pendingPictures(planned: PlannedProduct[]): PendingPicture[] {
   const pending = new Map<string, PendingPicture>();
-  for (const { row, after } of planned) {
+  for (const {
+    draft: { row },
+    after,
+  } of planned) {
     for (const { id, source } of after.pictures) {
       if (id || !source || pending.get(source)?.slugs.push(after.slug)) continue;
       pending.set(source, { source, row, slugs: [after.slug] });

@@ -1,9 +1,8 @@
-import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { ProductDraft } from "../common/draft.ts";
 import { paced } from "../common/pace.ts";
 import { loadSightings, ORIGINS, type Question, type Sightings } from "../stock/known-cells.ts";
-import { stampedStock } from "../stock/stamp.ts";
+import { stampedStock, withoutCost } from "../stock/stamp.ts";
 import type { Matching } from "./match.ts";
 
 /** Tells the stock cells that the merchant changed, which are counts, from those that only came along. */
@@ -14,7 +13,7 @@ export interface Verdict {
   rememberAs?: string;
 }
 
-/** Whether the row has nothing but its product's name or code, and its stock. */
+/** Whether the row has nothing but its product's name, code or family, and its stock with its unit. */
 function isOnlyCount(draft: ProductDraft): boolean {
   const {
     row,
@@ -26,6 +25,13 @@ function isOnlyCount(draft: ProductDraft): boolean {
     traits,
     name,
     stock,
+    hasLooseStock,
+    unit,
+    listedWeight,
+    measuredIn,
+    parent,
+    family,
+    options,
     shortDescription,
     fullDescription,
     category,
@@ -64,8 +70,8 @@ export async function judgeCells(db: Db, rows: Matching["rows"]): Promise<Map<Pr
     else if (!before) verdicts.set(draft, { isCount: true, rememberAs: ORIGINS.list });
     else if (stock === exported) verdicts.set(draft, { isCount: false });
     else {
-      const ownStamp = exported === undefined ? undefined : draft.stamp;
-      const needsMovements = !ownStamp && stock !== fromThousandths(before.stock);
+      const ownStamp = exported === undefined ? undefined : withoutCost(draft.stamp);
+      const needsMovements = !ownStamp && stock !== before.stock;
       open.push({ draft, ownStamp, question: { id: before.id, stock, needsMovements } });
     }
   }

@@ -1,9 +1,12 @@
+import type { Option } from "#domain/catalog/sold-as.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { nameKey } from "#domain/text/text.ts";
+import { optionsKey } from "#server/catalog/products/sold-as-faults.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
 import type { ProductDraft, Reading, Remark } from "../common/draft.ts";
 import { planMessages } from "../common/messages.ts";
 import { paced } from "../common/pace.ts";
+import { groupBy } from "./group-by.ts";
 import { webAddress } from "./picture-addresses.ts";
 import { nameByTraits } from "./traits.ts";
 
@@ -13,6 +16,8 @@ export interface Matching {
   refusals: Remark[];
   warnings: Remark[];
 }
+
+type Field = "sku" | "slug" | "name" | "price";
 
 /** Shops number their products alike, so an id counts only together with the name it came with. */
 export function importKeyOf({ foreignId, name }: ProductDraft): string | undefined {
@@ -27,16 +32,9 @@ function namesakeKey(name: string | undefined, price: number | undefined): strin
   return name && `${nameKey(name)}:${price}`;
 }
 
-async function groupBy<Item>(
-  items: Item[],
-  keyOf: (item: Item) => string | null | undefined,
-): Promise<Map<string | undefined, Item[]>> {
-  const groups = new Map<string | undefined, Item[]>();
-  for await (const item of paced(items)) {
-    const key = keyOf(item);
-    if (key && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
+/** Variants may share a name, so their options tell them apart. Another program's are in the name already. */
+function variantKey(name: string | undefined, options: Option[] | undefined): string | undefined {
+  return name && options?.length ? `${nameKey(name)}\n${optionsKey(options)}` : undefined;
 }
 
 /** Finds the product that each row means: by SKU, then slug, then the other shop's id, and last by name. */
@@ -47,7 +45,7 @@ export async function matchProducts(reading: Reading, known: ProductRow[]): Prom
   const matches = new Map<ProductDraft, ProductRow>();
   const claims = new Map<ProductRow, ProductDraft>();
 
-  function refuse(draft: ProductDraft, field: keyof typeof headings, cause: Localized): void {
+  function refuse(draft: ProductDraft, field: Field, cause: Localized): void {
     if (draft.isRefused || refusals.has(draft)) return;
     const value = { sku: draft.sku, slug: draft.slug, name: draft.name.es, price: undefined }[field];
     refusals.set(draft, {
@@ -58,7 +56,7 @@ export async function matchProducts(reading: Reading, known: ProductRow[]): Prom
     });
   }
 
-  function claim(draft: ProductDraft, product: ProductRow | undefined, field: keyof typeof headings): void {
+  function claim(draft: ProductDraft, product: ProductRow | undefined, field: Field): void {
     const rival = product && claims.get(product);
     if (rival) refuse(draft, field, planMessages.repeated(rival.row));
     else if (product) {
@@ -130,8 +128,18 @@ export async function matchProducts(reading: Reading, known: ProductRow[]): Prom
       }
     }
   }
+  const variants = new Set(named.filter(({ sku, options, parent }) => !sku && !parent && options?.length));
+  if (variants.size > 0) {
+    const byVariant = await groupBy(known, ({ name, options }) => variantKey(name.es, options));
+    for await (const draft of paced([...variants]))
+      claim(draft, byVariant.get(variantKey(draft.name.es, draft.options))?.[0], "name");
+    await pairByName(
+      [...variants].filter((draft) => !refusals.has(draft)),
+      known.filter(({ options }) => options.length === 0),
+    );
+  }
   await pairByName(
-    named.filter(({ sku }) => !sku),
+    named.filter((draft) => !draft.sku && !variants.has(draft)),
     known,
   );
   // A row with a code cannot mean a product that has another, unless the row's is only its barcode.
@@ -147,7 +155,7 @@ export async function matchProducts(reading: Reading, known: ProductRow[]): Prom
   const keepingSku = new Set(barcoded.filter((draft) => matches.get(draft)?.sku));
 
   // Rows of one name and price hold their products in order, as the next import of this file will pair them.
-  const paired = named.filter((draft) => matches.has(draft) && !draft.sku);
+  const paired = named.filter((draft) => matches.has(draft) && !draft.sku && !variants.has(draft));
   const namesakes = await groupBy(paired, ({ name, price }) => namesakeKey(name.es, price));
   for (const rows of namesakes.values()) {
     const products = rows.flatMap((draft) => matches.get(draft) ?? []).sort((a, b) => a.id - b.id);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Quantity } from "#domain/catalog/quantity.ts";
-import { fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
+import { fromThousandths, ONE, toThousandths } from "#domain/catalog/quantity.ts";
+import { isCombo } from "#domain/catalog/sold-as.ts";
 import type { Localized, MerchantText } from "#domain/text/language.ts";
 import { uniqueSlug } from "#domain/text/text.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
@@ -11,6 +12,8 @@ import { stockMessages } from "../common/messages.ts";
 import { paced, type Watcher } from "../common/pace.ts";
 import type { CellToRemember } from "../stock/known-cells.ts";
 import type { CategoryPlan } from "./categories.ts";
+import type { Links } from "./goods.ts";
+import { given, goodsAfter } from "./goods.ts";
 import type { Verdict } from "./judge-cells.ts";
 import { importKeyOf, type Matching } from "./match.ts";
 import { settleZeros } from "./offer.ts";
@@ -31,6 +34,14 @@ const BLANK = {
   saleStartsAt: null,
   saleEndsAt: null,
   isFree: false,
+  unit: "each",
+  step: ONE,
+  parts: [],
+  tiers: [],
+  maxPerOrder: null,
+  family: null,
+  options: [],
+  cost: null,
   stock: null,
   pictures: [],
   isPublished: true,
@@ -40,17 +51,16 @@ export type ProductValues = Pick<ProductRow, keyof typeof BLANK>;
 export const IMPORTED_FIELDS = Object.keys(BLANK) as (keyof ProductValues)[];
 
 export interface PlannedProduct {
-  row: number;
+  draft: ProductDraft;
   outcome: "created" | "changed" | "unchanged";
   before: ProductRow | undefined;
+  /** Its stock is what the sales since the file was read leave of the row's count. */
   after: ProductValues;
   /** Every field, for a new product. */
   changedFields: readonly (keyof ProductValues)[];
-  /** The row's stock cell. `after` has what the sales since the file was read leave of it. */
-  count: ProductDraft["stock"];
 }
 
-interface Plan {
+export interface Plan {
   planned: PlannedProduct[];
   warnings: Remark[];
   /** The rows whose stock cell differs from the store's stock, and is no count. */
@@ -61,6 +71,9 @@ interface Plan {
 interface Store {
   known: ProductRow[];
   categories: CategoryPlan;
+  links: Links;
+  /** The rows that are imported without their options. */
+  ungrouped?: Set<number>;
   stored: StoredPictures;
   stockSeen: StockCounts;
   verdicts: Map<ProductDraft, Verdict>;
@@ -89,6 +102,9 @@ export async function planProducts(rows: Matching["rows"], store: Store, watch?:
       isPublished: given(draft.isPublished, old.isPublished),
     };
     const { offer, cautions } = settleZeros(wanted, draft.isFree, before);
+    const { goods, caution } = goodsAfter(draft, old, before, store.links);
+    if (caution) cautions.push(caution);
+    if (store.ungrouped?.has(draft.row)) goods.options = [];
     const after: ProductValues = {
       sku: draft.sku?.toLowerCase() === old.sku?.toLowerCase() ? old.sku : (draft.sku ?? old.sku),
       importKey: old.importKey,
@@ -101,7 +117,11 @@ export async function planProducts(rows: Matching["rows"], store: Store, watch?:
       ...offer,
       saleStartsAt: given(draft.saleStartsAt, old.saleStartsAt),
       saleEndsAt: given(draft.saleEndsAt, old.saleEndsAt),
-      stock: before ? stockAfter(draft, before, store) : toThousandths(draft.stock ?? null),
+      ...goods,
+      stock:
+        before && !(isCombo(goods) && draft.stock === null)
+          ? stockAfter(draft, before, store)
+          : (draft.stock ?? null),
       pictures: resolved.pictures,
     };
     const { row, stock: count } = draft;
@@ -109,14 +129,15 @@ export async function planProducts(rows: Matching["rows"], store: Store, watch?:
     warnings.push(...cautions.map(remark));
     if (count !== undefined) {
       const { isCount, rememberAs } = verdicts.get(draft) ?? {};
-      const held = fromThousandths(old.stock);
-      if (!isCount && count !== held) plan.kept.push(remark(stockMessages.kept(count, held)));
+      if (!isCount && count !== after.stock)
+        plan.kept.push(remark(stockMessages.kept(fromThousandths(count), fromThousandths(after.stock))));
       if (rememberAs) plan.cells.push({ slug: after.slug, origin: rememberAs, stock: count });
     }
 
-    const differs = (field: keyof ProductValues): boolean => !isDeepStrictEqual(after[field], old[field]);
+    const differs = (field: keyof ProductValues): boolean =>
+      after[field] !== old[field] && !isDeepStrictEqual(after[field], old[field]);
     if (before && !IMPORTED_FIELDS.some(differs) && !categories.translated.has(after.categoryId)) {
-      planned.push({ row, outcome: "unchanged", before, after, changedFields: [], count });
+      planned.push({ draft, outcome: "unchanged", before, after, changedFields: [] });
       continue;
     }
 
@@ -124,20 +145,20 @@ export async function planProducts(rows: Matching["rows"], store: Store, watch?:
     if (importKey && !importKeys.has(importKey)) after.importKey = importKey;
     importKeys.add(after.importKey);
     const changedFields = before ? IMPORTED_FIELDS.filter(differs) : IMPORTED_FIELDS;
-    planned.push({ row, outcome: before ? "changed" : "created", before, after, changedFields, count });
+    planned.push({ draft, outcome: before ? "changed" : "created", before, after, changedFields });
   }
   return plan;
 }
 
 function stockAfter(draft: ProductDraft, { id, stock }: ProductRow, store: Store): Quantity | null {
   const count = store.verdicts.get(draft)?.isCount ? draft.stock : undefined;
-  if (count === undefined || count === (store.stockSeen[id] ?? null)) return stock;
-  return count && Math.max(0, toThousandths(count) - (store.sales.get(id) ?? 0));
+  if (count === undefined || count === toThousandths(store.stockSeen[id] ?? null)) return stock;
+  return count && Math.max(0, count - (store.sales.get(id) ?? 0));
 }
 
-/** Unlike `??`, it keeps a null: the file emptied that cell. */
-function given<Value>(value: Value | undefined, old: Value): Value {
-  return value === undefined ? old : value;
+/** The ids of the products whose unit the plan changes. */
+export function changingUnit(planned: PlannedProduct[]): number[] {
+  return planned.flatMap(({ before, after }) => (before && before.unit !== after.unit ? before.id : []));
 }
 
 /** Text that differs only in what reading tidies away is not a change. */

@@ -1,7 +1,11 @@
-import { fromThousandths } from "#domain/catalog/quantity.ts";
+import { fromThousandths, ONE } from "#domain/catalog/quantity.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import type { MerchantText } from "#domain/text/language.ts";
 import { addDays, havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
+import { writeOptions } from "../cells/options.ts";
+import type { Codes } from "../cells/parts.ts";
+import { writeParts } from "../cells/parts.ts";
+import { writeTiers } from "../cells/tiers.ts";
 import type { OwnColumn } from "../columns/own-columns.ts";
 import { addressOf } from "./picture-addresses.ts";
 import type { ProductValues } from "./plan.ts";
@@ -10,6 +14,7 @@ import type { ProductValues } from "./plan.ts";
 export function cellsOf(
   product: ProductValues,
   category: MerchantText | undefined,
+  codesOf: Codes,
   stamp = "",
 ): Record<OwnColumn, string> {
   return {
@@ -31,6 +36,14 @@ export function cellsOf(
     short_description_en: product.shortDescription.en ?? "",
     full_description_en: product.fullDescription.en ?? "",
     free: product.isFree ? "1" : "0",
+    unit: product.unit,
+    step: product.unit === "each" && product.step === ONE ? "" : String(fromThousandths(product.step)),
+    parts: writeParts(product.parts, codesOf),
+    family: product.family ?? "",
+    options: writeOptions(product.options),
+    tiers: writeTiers(product.tiers),
+    max_per_order: fromThousandths(product.maxPerOrder)?.toString() ?? "",
+    cost: product.cost === null ? "" : toDecimal(product.cost),
     stock_stamp: stamp,
   };
 }

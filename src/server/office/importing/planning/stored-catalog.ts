@@ -1,7 +1,7 @@
 import { isNotNull, sql } from "drizzle-orm";
 import { nameKey } from "#domain/text/text.ts";
 import type { NamedCategory } from "#server/catalog/products/categories.ts";
-import { categories, products } from "#server/catalog/products/tables.ts";
+import { categories, hasParts, products } from "#server/catalog/products/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { paced } from "../common/pace.ts";
 
@@ -27,7 +27,7 @@ export async function loadProductKeys(db: Db): Promise<Set<string>> {
   return keys;
 }
 
-/** The counted products' stock at one instant, by id. */
+/** The counted products' stock at one instant, by id, in decimals. */
 export type StockCounts = Record<number, number>;
 
 export async function loadStockCounts(db: Db): Promise<StockCounts> {
@@ -35,9 +35,17 @@ export async function loadStockCounts(db: Db): Promise<StockCounts> {
   return onlyRow(await db.select({ counts }).from(products).where(isNotNull(products.stock))).counts;
 }
 
-/** Changes when a product is added, or a category changes. A plan made before that could duplicate either. */
+/**
+ * Changes when a product is added or a category changes, since a plan made before that could duplicate either.
+ * It also changes with whatever the rules of combos, units and families were judged against.
+ */
 export async function loadCatalogMark(db: Db): Promise<string> {
   const names = sql`select md5(string_agg(id || name::text, '' order by id)) from ${categories}`;
-  const mark = sql<string>`concat(max(${products.id}), ':', (${names}))`;
+  const goods = sql`select sum(hashtextextended(concat_ws(
+      ':', id, unit, step, parts, max_per_order, family, options, archived_at is null, ${hasParts} and is_published
+    ), 0)) from products
+    where unit <> 'each' or step <> 1 or ${hasParts} or max_per_order is not null or family is not null
+      or archived_at is not null`;
+  const mark = sql<string>`concat(max(${products.id}), ':', (${names}), ':', (${goods}))`;
   return onlyRow(await db.select({ mark }).from(products)).mark;
 }

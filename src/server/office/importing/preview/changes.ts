@@ -1,3 +1,4 @@
+import type { Codes } from "../cells/parts.ts";
 import { OWN_COLUMN_NAMES, type OwnColumn } from "../columns/own-columns.ts";
 import { excerpt, MAX_SHOWN_LENGTH } from "../common/excerpt.ts";
 import type { CategoryPlan } from "../planning/categories.ts";
@@ -18,8 +19,24 @@ export interface RowChange {
   fields: CellChange[];
 }
 
-const SHOWN_OF_NEW: OwnColumn[] = ["sku", "category", "price", "sale_price", "free", "stock", "published"];
-const USUAL: Partial<Record<OwnColumn, string>> = { published: "1", free: "0" };
+const SHOWN_OF_NEW: OwnColumn[] = [
+  "sku",
+  "category",
+  "price",
+  "sale_price",
+  "free",
+  "stock",
+  "published",
+  "unit",
+  "step",
+  "parts",
+  "family",
+  "options",
+  "tiers",
+  "max_per_order",
+  "cost",
+];
+const USUAL: Partial<Record<OwnColumn, string>> = { published: "1", free: "0", unit: "each" };
 const LEAD_IN = 20;
 
 /** Long texts are shown from where they part. */
@@ -31,11 +48,15 @@ function contrast(column: OwnColumn, from: string, to: string): CellChange {
 }
 
 export function describeChange(
-  { row, outcome, before, after }: PlannedProduct,
+  { draft: { row }, outcome, before, after }: PlannedProduct,
   categories: CategoryPlan,
+  codesOf: Codes,
+  showsCost: boolean,
 ): RowChange {
-  const to = cellsOf(after, categories.after.get(after.categoryId));
-  const from = before && cellsOf(before, categories.before.get(before.categoryId));
+  const to = cellsOf(after, categories.after.get(after.categoryId), codesOf);
+  const from = before && cellsOf(before, categories.before.get(before.categoryId), codesOf);
+  // A product that becomes a combo loses its cost, whoever imports it.
+  if (from && !showsCost) from.cost = to.cost;
   const fields = from
     ? OWN_COLUMN_NAMES.filter((column) => from[column] !== to[column]).map((column) =>
         contrast(column, from[column], to[column]),

@@ -5,16 +5,15 @@ import { readCurrencies } from "#server/terms/currencies/read.ts";
 import type { DecimalMark } from "../cells/numbers.ts";
 import { loadRemembered } from "../columns/remembered.ts";
 import { type Reading, type Remark, UnclearColumns, UnreadableFile } from "../common/draft.ts";
+import { headingFor } from "../common/layout.ts";
 import { paced, type Watcher } from "../common/pace.ts";
 import { type PendingPicture, pendingPictures } from "../pictures/fetch-pictures.ts";
-import { type CategoryPlan, planCategories } from "../planning/categories.ts";
-import { judgeCells } from "../planning/judge-cells.ts";
-import { matchProducts } from "../planning/match.ts";
-import { findStored } from "../planning/picture-addresses.ts";
-import { type PlannedProduct, planProducts } from "../planning/plan.ts";
+import type { CategoryPlan } from "../planning/categories.ts";
+import { plannedId } from "../planning/parts.ts";
+import type { PlannedProduct, ProductValues } from "../planning/plan.ts";
+import { planFile } from "../planning/plan-file.ts";
 import {
   loadCatalogMark,
-  loadCategories,
   loadNamesBySku,
   loadProductKeys,
   loadStockCounts,
@@ -22,7 +21,7 @@ import {
 } from "../planning/stored-catalog.ts";
 import { type ReadOptions, readProducts } from "../reading/read-products.ts";
 import type { CellToRemember } from "../stock/known-cells.ts";
-import { loadLastMovementId, loadSalesSince } from "../stock/sales-since.ts";
+import { loadLastMovementId } from "../stock/sales-since.ts";
 import { describeChange, type RowChange } from "./changes.ts";
 import type { ImportReport } from "./report.ts";
 import { choosingHelps, onlyDescribes, withVerdict } from "./verdict.ts";
@@ -96,33 +95,28 @@ export interface Comparison {
 
 /** Changes nothing, and holds no lock. */
 export async function compareWithStore(
-  { db, media }: Services,
+  services: Services,
   file: ReadFile,
   watch?: Watcher,
 ): Promise<Comparison> {
   await watch?.({ stage: "comparing", done: 0, total: file.drafts.length });
-  const catalogMark = await loadCatalogMark(db);
-  const known = file.drafts.length > 0 ? await loadProducts(db) : [];
-  const sales = await loadSalesSince(db, file.lastMovementId);
-  const { rows, refusals, warnings: twins } = await matchProducts(file, known);
-  const categories = await planCategories(
-    await loadCategories(db),
-    rows.map(({ draft }) => draft.category),
-  );
-  const { stockSeen, lastMovementId } = file;
-  const store = {
+  const catalogMark = await loadCatalogMark(services.db);
+  const known = file.drafts.length > 0 ? await loadProducts(services.db) : [];
+  const { planned, categories, refusals, warnings, kept, cells } = await planFile(
+    services,
+    file,
     known,
-    categories,
-    stockSeen,
-    sales,
-    verdicts: await judgeCells(db, rows),
-    stored: await findStored(media, file.drafts, known),
-  };
-  const { planned, warnings, kept, cells } = await planProducts(rows, store, watch);
+    watch,
+  );
+  const { lastMovementId } = file;
 
+  const products = new Map<number, ProductValues>(known.map((product) => [product.id, product]));
+  for (const { draft, before, after } of planned) products.set(plannedId(draft.row, before), after);
+  const hasCosts = headingFor(file.layout, "cost") !== undefined;
   const changes: RowChange[] = [];
   for await (const product of paced(planned)) {
-    if (product.outcome !== "unchanged") changes.push(describeChange(product, categories));
+    if (product.outcome !== "unchanged")
+      changes.push(describeChange(product, categories, (id) => products.get(id), hasCosts));
   }
   const created = changes.filter(({ outcome }) => outcome === "created").length;
   const pending = pendingPictures(planned);
@@ -140,7 +134,7 @@ export async function compareWithStore(
     hasGoodRows: planned.length > 0,
     skipped: inRowOrder(file.skipped),
     refusals: inRowOrder([...file.refusals, ...refusals]),
-    warnings: inRowOrder([...file.warnings, ...twins, ...warnings]),
+    warnings: inRowOrder([...file.warnings, ...warnings]),
     pictures: { fetched: 0, notFetched: pending.length },
   };
   return { report: withVerdict(report), planned, categories, pending, catalogMark, lastMovementId, cells };

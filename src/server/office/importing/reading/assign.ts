@@ -3,13 +3,14 @@ import { nameKey } from "#domain/text/text.ts";
 import { hasCell, type Sample } from "../columns/evidence.ts";
 import { letterOf } from "../columns/heading.ts";
 import { columnMessages } from "../columns/messages.ts";
+import { MONEY } from "../columns/own-columns.ts";
 import { challenges, foreignLookAlike, mayBeCost } from "../columns/prices.ts";
 import { EXACT } from "../columns/vocabulary.ts";
 import type { Remark } from "../common/draft.ts";
 import type { Layout } from "../common/layout.ts";
 import { MAX_TRAITS } from "../common/limits.ts";
 import type { Format } from "../formats/table.ts";
-import { type Claim, type Given, gatherClaims, MONEY } from "./claims.ts";
+import { type Claim, type Given, gatherClaims } from "./claims.ts";
 
 export interface Assignment {
   /** The format's column at each place. */
@@ -24,7 +25,7 @@ export interface Assignment {
 /** A description is the name only for want of one, and a shop's price decides whose stock is read. */
 const FIRST = ["name", "price", "stock"];
 /** Here a wrong guess costs money or pairs the wrong products. Elsewhere the leftmost of two will do. */
-const WEIGHTY = ["name", "sku", "stock", "published", ...MONEY];
+const WEIGHTY = ["name", "sku", "stock", "published", "price", "sale_price"];
 
 /** The claims that nothing sets apart from the best. */
 function strongest(claims: Claim[], currency: string, shop: string | undefined): Claim[] {
@@ -84,6 +85,8 @@ export function assignColumns(format: Format, samples: Sample[], given: Given, c
         : [];
     const [first, second] = [...best, ...challengers].filter(isWanted);
     if (!first || !open.some(({ place }) => place === first.place)) return undefined;
+    // A list is worth importing without its costs, so they are never asked about.
+    if (second && column === "cost") return undefined;
     if (second && (first.rank === EXACT || WEIGHTY.includes(column))) return rivalry(first, second);
     const cause = isHandmade && doubtOf(first, claims, samples, currency);
     if (cause) return { column: first.heading.text, cause };
@@ -94,9 +97,9 @@ export function assignColumns(format: Format, samples: Sample[], given: Given, c
   let doubt: Remark | undefined;
   for (const column of new Set([...FIRST, ...claims.map((claim) => claim.column)])) {
     const open = claims.filter((claim) => claim.column === column && !columns[claim.place]);
-    // Among prices in two currencies, a discount that names neither could be in either.
+    // Among prices in two currencies, a discount or a cost that names neither could be in either.
     const namesNoCurrency = open.every(({ rank, heading }) => rank !== EXACT && !heading.currency);
-    if (column === "sale_price" && hasForeignPrice && namesNoCurrency) continue;
+    if (["sale_price", "cost"].includes(column) && hasForeignPrice && namesNoCurrency) continue;
     if (column === "trait") continue;
     if (column === "published" && doubt?.cause === columnMessages.countOrFlag) continue;
     if (column === "images") {

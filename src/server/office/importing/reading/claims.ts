@@ -1,13 +1,12 @@
 import type { Localized } from "#domain/text/language.ts";
 import type { Sample } from "../columns/evidence.ts";
 import { columnMessages } from "../columns/messages.ts";
+import { MONEY } from "../columns/own-columns.ts";
 import { COST, isOtherPrice } from "../columns/prices.ts";
 import { exactly, type Meaning } from "../columns/vocabulary.ts";
 import { excerpt } from "../common/excerpt.ts";
 import type { Layout } from "../common/layout.ts";
 import type { Format } from "../formats/table.ts";
-
-export const MONEY: string[] = ["price", "sale_price"];
 
 export interface Claim extends Meaning, Sample {
   place: number;
@@ -23,7 +22,7 @@ interface Claims extends Pick<Layout, "foreignPrice"> {
   prices: Claim[];
 }
 
-export interface Given extends Pick<Layout, "choices" | "keepsDescription"> {
+export interface Given extends Pick<Layout, "choices" | "keepsDescription" | "hidesCosts"> {
   /** Each column's currency, where it is not the store's. */
   otherCurrencies: (string | undefined)[];
 }
@@ -32,7 +31,7 @@ export interface Given extends Pick<Layout, "choices" | "keepsDescription"> {
 export function gatherClaims(
   format: Format,
   samples: Sample[],
-  { choices, keepsDescription, otherCurrencies }: Given,
+  { choices, keepsDescription, hidesCosts, otherCurrencies }: Given,
   currency: string,
 ): Claims {
   const columns: Claims["columns"] = samples.map(() => undefined);
@@ -49,7 +48,8 @@ export function gatherClaims(
     if (meanings.length === 0 ? isOtherPrice(sample, samples) : meanings[0]?.column === "price")
       prices.push({ ...sample, place, column: "price", rank: Number.POSITIVE_INFINITY });
     for (const meaning of meanings) {
-      if (theirs && MONEY.includes(meaning.column)) {
+      if (hidesCosts && meaning.column === "cost") reasons.set(place, columnMessages.costIsOwners);
+      else if (theirs && MONEY.includes(meaning.column)) {
         const cause = columnMessages.otherCurrency(theirs, currency);
         reasons.set(place, cause);
         if (meaning.column === "price" && choice !== "ignore")

@@ -14,6 +14,8 @@ export interface ColumnOptions {
   map?: HeadingChoice[];
   /** A description is never guessed to be the name. Unless it is given, the store's products decide. */
   keepsDescription?: boolean;
+  /** For staff, who may neither see a cost nor set one. */
+  hidesCosts?: boolean;
   /** A sheet's name titles the list, as a line above the header does. */
   sheetName?: string;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { choiceNamed, type HeadingChoice } from "../columns/choices.ts";
 import type { Reading } from "../common/draft.ts";
 import { readProducts } from "./read-products.ts";
@@ -9,7 +10,12 @@ function read(lines: string[], map?: HeadingChoice[]): Promise<Reading> {
 
 /** Name, category, price and stock. */
 function shelf({ drafts }: Reading): unknown[][] {
-  return drafts.map(({ name, category, price, stock }) => [name.es, category.es, price, stock]);
+  return drafts.map(({ name, category, price, stock }) => [
+    name.es,
+    category.es,
+    price,
+    stock && fromThousandths(stock),
+  ]);
 }
 
 test.each([
@@ -22,7 +28,7 @@ test.each([
   [
     "Cód.;Mercancía;Fam.;P. Costo;P. Venta;Exist.;Activo",
     "A1;Sal;Aliños;2;3;4;SI",
-    "sku name category - price stock published",
+    "sku name category cost price stock published",
   ],
   [
     "Producto;Inicio;Entrada;A la venta;Venta;Final;Precio;Importe",
@@ -37,7 +43,7 @@ test.each([
   ],
   ["Producto;Presentación;MN;USD;Disponible", "Sal;lb;350;1;14", "name auto price - stock"],
   ["Producto;Cantidad;Costo unitario;Importe", "Sal;5;2;10", "name stock - -"],
-  ["Producto;Precio (costo);Precio [Mi Tienda];Stock (mínimo)", "Sal;2;3;1", "name - price -"],
+  ["Producto;Precio (costo);Precio [Mi Tienda];Stock (mínimo)", "Sal;2;3;1", "name cost price -"],
   ["Producto;Precio (MXN);Precio €;Precio US$;Cant.", "Sal;2;3;4;5", "name - - - stock"],
   ["Producto;Precio;CUP", "Sal;1;350", "name - price"],
   ["Producto;Precio CUP;Precio USD;Oferta", "Ron;3500;9;8", "name price - -"],
@@ -75,7 +81,7 @@ test.each([
   ["Producto;Precio unitario;Precio de venta", "Sal;2;3", "name - price"],
   ["Producto;Precio;Precio por kg;Precio anterior", "Sal;2;4;3", "name price - -"],
   ["Producto;Precio;Precio final", "Sal;2;2", "name price -"],
-  ["Producto;Precio;;Existencia;", ";Compra;Venta;Inicial;Final\nSal;2;3;9;4", "name - price - stock"],
+  ["Producto;Precio;;Existencia;", ";Compra;Venta;Inicial;Final\nSal;2;3;9;4", "name cost price - stock"],
   ["Producto;Costo;;Venta;", ";USD;CUP;USD;CUP\nSal;1;350;2;700", "name - - - price"],
   [";Compra;;Venta;", "Producto;Precio;Importe;Precio;Importe\nSal;2;20;3;30", "name - - price -"],
   ["Producto;Costo USD;Costo CUP;Venta", "Leche;5.2;2288;2750", "name - - price"],
@@ -134,7 +140,7 @@ test("other people's counts may be fractions or words", async () => {
   const cells = ["40.5", "Agotado", "-", "no hay", "3"];
   for (const heading of ["Existencia", "Disponible"]) {
     const { drafts } = await read([`Producto;Precio;${heading}`, ...cells.map((cell) => `Sal;1;${cell}`)]);
-    expect(drafts.map(({ stock }) => stock)).toEqual([40, 0, 0, 0, 3]);
+    expect(drafts.map(({ stock }) => stock)).toEqual([40_500, 0, 0, 0, 3000]);
   }
 });
 
@@ -197,14 +203,14 @@ describe("a Loyverse export", () => {
     expect(shelf(reading)).toEqual([
       ["Jugo - Mango", "Bebidas", 120, 3],
       ["Jugo - Piña", "Bebidas", 100, 0],
-      ["Queso", "", 900, 2],
+      ["Queso", "", 900, 2.75],
       ["Combo", "", 500, null],
     ]);
     expect(reading.drafts[1]).toMatchObject({ sku: "102", isPublished: false });
     expect(reading).toMatchObject({
       refusals: [],
       skipped: [{ value: "Propina" }],
-      warnings: [{ row: 3 }, { row: 4 }],
+      warnings: [{ row: 3 }],
     });
   });
 
@@ -231,7 +237,7 @@ test.each([
     "8,Entrega,,1.0,0.0,0.0,All,,service,",
   ]);
   expect(shelf(reading)).toEqual([
-    ["Cubo - Rojo, 1,5", "Hogar", 350, 4],
+    ["Cubo - Rojo, 1,5", "Hogar", 350, 4.5],
     ["Entrega", "", 100, null],
   ]);
   expect(reading.drafts).toMatchObject([{ sku: "C-1", isPublished: true }, { isPublished: false }]);

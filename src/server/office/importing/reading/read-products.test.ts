@@ -4,6 +4,7 @@ import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_IMPORT_BYTES } from "#domain/catalog/imports.ts";
+import { ONE } from "#domain/catalog/quantity.ts";
 import { toCsv } from "#server/platform/csv.ts";
 import { guardFormulas, guardWorkbookCell, unguardFormulas } from "#server/platform/formula-guard.ts";
 import { htmlToText } from "../cells/html-to-text.ts";
@@ -63,7 +64,7 @@ describe("a file as people save it", () => {
       refusals: [],
       warnings: [],
       drafts: [
-        { sku: "J1", name: { es: "Jamón “añejo”" }, price: 125050, stock: 3 },
+        { sku: "J1", name: { es: "Jamón “añejo”" }, price: 125050, stock: 3 * ONE },
         { sku: "P2", name: { es: "Piña" }, price: 200, stock: null },
       ],
     });
@@ -171,7 +172,7 @@ test.each<[string[], number | RegExp, DecimalMark?]>([
 });
 
 test.each([
-  ["1.5", /whole number/],
+  ["1.0005", /three decimals/],
   ["-1", /negative/],
   ["1.000", /thousands or decimals/],
   ["9999999999", /highest stock/],

@@ -1,6 +1,7 @@
 import { currenciesOfLine, currencyAlone, currencyIn } from "../cells/currency.ts";
 import { isAmount } from "../columns/evidence.ts";
 import { columnMessages } from "../columns/messages.ts";
+import { MONEY } from "../columns/own-columns.ts";
 import type { Remark } from "../common/draft.ts";
 import { cellMessages } from "../common/messages.ts";
 import type { Header } from "../formats/table.ts";
@@ -21,7 +22,7 @@ export class CurrencyWatch {
   constructor(header: Header) {
     this.#header = header;
     const { columns } = header;
-    this.#place = columns.indexOf(columns.includes("price") ? "price" : "sale_price");
+    this.#place = columns.indexOf(MONEY.find((column) => columns.includes(column)) ?? "price");
   }
 
   /** Why the row is refused, if it is. */

@@ -1,6 +1,7 @@
 import { IMPORT_COLUMNS } from "#domain/catalog/imports.ts";
 import { currenciesOfLine } from "../cells/currency.ts";
 import { faultIn, placeChoices, withChoices } from "../columns/choices.ts";
+import { SECRET } from "../columns/costs.ts";
 import { amounts, currencies, isCounter, type Sample } from "../columns/evidence.ts";
 import { letterOf, readHeading } from "../columns/heading.ts";
 import { columnMessages } from "../columns/messages.ts";
@@ -51,7 +52,7 @@ export function understandHeader(
   { row, hasHeadings }: FoundHeader,
   rows: SheetRow[],
   currency: string,
-  { remembered, map = [], keepsDescription = false, sheetName = "" }: ColumnOptions,
+  { remembered, map = [], keepsDescription = false, hidesCosts = false, sheetName = "" }: ColumnOptions,
 ): Header {
   const samples = samplesOf(row, rows, currency);
   const format = formatOf(samples);
@@ -67,20 +68,23 @@ export function understandHeader(
     samples: [...new Set(cells)].slice(0, SHOWN_SAMPLES).map((cell) => excerpt(cell, 0, SAMPLE_LENGTH)),
     otherCurrency: heading.currency === currency ? undefined : (heading.currency ?? titled),
   }));
-  const choosable = IMPORT_COLUMNS.filter((column) => format.choosable[column]);
+  const choosable = IMPORT_COLUMNS.filter(
+    (column) => format.choosable[column] && !(hidesCosts && column === "cost"),
+  );
   const { program } = format;
 
   const { placed, fault: misplaced } = placeChoices(
     map,
     samples.map(({ heading }, place) => heading.text || letterOf(place)),
   );
-  const fault = misplaced ?? faultIn(placed, { columns: described, choosable, program }, currency);
+  const fault =
+    misplaced ?? faultIn(placed, { columns: described, choosable, program, hidesCosts }, currency);
   const wanted = fault ? [] : placed;
   const choices = withChoices(remembered?.get(key) ?? {}, wanted);
   const { columns, reasons, doubt, foreignPrice } = assignColumns(
     format,
     samples,
-    { choices, keepsDescription, otherCurrencies: described.map((use) => use.otherCurrency) },
+    { choices, keepsDescription, hidesCosts, otherCurrencies: described.map((use) => use.otherCurrency) },
     currency,
   );
 
@@ -95,8 +99,11 @@ export function understandHeader(
     const isExact = meanings.some((meaning) => meaning.column === column && meaning.rank === EXACT);
     const isChosenNow = wanted.some((choice) => choice.place === place);
     const isPassedOver = !column && choices[place] !== "ignore";
+    const isSecret =
+      reasons.get(place) === columnMessages.costIsOwners || (!column && SECRET.test(sample.heading.folded));
     uses.push({
       ...use,
+      samples: hidesCosts && isSecret ? [] : use.samples,
       takenFor: column ? (choosable.find((name) => format.choosable[name] === column) ?? "auto") : "ignore",
       origin: choices[place] ? (isChosenNow ? "choice" : "memory") : isExact ? "heading" : "guess",
       isMissed:
@@ -117,6 +124,7 @@ export function understandHeader(
     columns: uses,
     choices,
     keepsDescription,
+    hidesCosts,
     foreignPrice,
   };
   return {

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { ImportState } from "#domain/catalog/imports.ts";
+import type { UserRow } from "#server/people/accounts/tables.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -47,6 +48,16 @@ export async function runImports(services: Services, stopping?: AbortSignal): Pr
   }
 }
 
+async function userOf(db: Db, { userId }: ImportRun): Promise<UserRow | undefined> {
+  const [user] = userId ? await db.select().from(users).where(eq(users.id, userId)) : [];
+  return user;
+}
+
+/** Whoever uploaded the file decides it at the first reading, so that what is confirmed is what was previewed. */
+async function hidesCosts(db: Db, run: ImportRun): Promise<boolean> {
+  return run.layout?.hidesCosts ?? (run.state === "importing" || (await userOf(db, run))?.role === "staff");
+}
+
 async function read({ services: { db }, run, watch }: Work): Promise<ReadFile> {
   const [seen] = await db.select().from(importStockSeen).where(eq(importStockSeen.runId, run.id));
   const { layout, hasOwnChoices } = run;
@@ -58,6 +69,7 @@ async function read({ services: { db }, run, watch }: Work): Promise<ReadFile> {
     decimalMark: run.decimalMark ?? undefined,
     sheet: run.sheet ?? undefined,
     remembered,
+    hidesCosts: await hidesCosts(db, run),
     keepsDescription: isConfirmed ? layout?.keepsDescription : undefined,
     stockSeen: isConfirmed ? seen?.counts : undefined,
     lastMovementId: seen?.lastMovementId ?? undefined,
@@ -89,7 +101,7 @@ async function showPreview(
 async function carryOut(work: Work): Promise<void> {
   const { services, run, watch, update } = work;
   const { db } = services;
-  const [user] = run.userId ? await db.select().from(users).where(eq(users.id, run.userId)) : [];
+  const user = await userOf(db, run);
   const { skipBadRows, fileName, hasOwnChoices } = run;
   const options = { skipBadRows, fileName, hasOwnChoices, user, watch };
   let summary: RunSummary | undefined;

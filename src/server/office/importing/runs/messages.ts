@@ -5,6 +5,10 @@ export const runMessages = {
     es: "Esa importación no existe, o ya se borró. Sube el archivo de nuevo.",
     en: "That import does not exist, or has been cleared. Upload the file again.",
   },
+  ownersOnly: {
+    es: "Ese archivo puede traer costos, así que solo un dueño puede abrirlo.",
+    en: "That file may have costs, so only an owner can open it.",
+  },
   wrongPart: {
     es: "Esa parte no corresponde al archivo. Súbelo de nuevo.",
     en: "That part does not fit the file. Upload it again.",

@@ -4,9 +4,11 @@ import type { Page } from "#contract/envelopes.ts";
 import type { PageQuery } from "#contract/fields.ts";
 import type { ImportList } from "#domain/catalog/imports.ts";
 import type { Language } from "#domain/text/language.ts";
+import type { UserRow } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import { excerpt } from "../common/excerpt.ts";
+import { canOpen } from "./access.ts";
 import { IMPORTED } from "./runs.ts";
 import { type ImportRun, importLines, importPictures, importRuns } from "./tables.ts";
 
@@ -78,9 +80,11 @@ export async function presentRun(db: Db, run: ImportRun): Promise<ProductImport>
   };
 }
 
-export async function latestRuns(db: Db): Promise<ProductImport[]> {
+export async function latestRuns(db: Db, user: UserRow): Promise<ProductImport[]> {
   const runs = await db.select().from(importRuns).orderBy(desc(importRuns.id)).limit(RUNS_LISTED);
-  return Promise.all(runs.map((run) => presentRun(db, { ...run, layout: null })));
+  return Promise.all(
+    runs.filter((run) => canOpen(user, run)).map((run) => presentRun(db, { ...run, layout: null })),
+  );
 }
 
 export async function pageOfLines(

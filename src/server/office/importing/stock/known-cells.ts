@@ -1,4 +1,5 @@
 import { count, like, type SQL, sql } from "drizzle-orm";
+import type { Quantity } from "#domain/catalog/quantity.ts";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
@@ -7,7 +8,7 @@ import { stockCells } from "./tables.ts";
 
 /** Where a remembered stock cell comes from. */
 export const ORIGINS = {
-  exported: (stock: number | null): string => `exported:${stock ?? ""}`,
+  exported: (stock: Quantity | null): string => `exported:${fromThousandths(stock) ?? ""}`,
   /** The merchant changed the cell in the export that has this stamp. */
   edited: (stamp: string): string => `edited:${stamp}`,
   /** Any other imported file. */
@@ -18,7 +19,12 @@ export const ORIGINS = {
 export interface CellToRemember {
   slug: string;
   origin: string;
-  stock: number | null;
+  stock: Quantity | null;
+}
+
+/** For SQL, whose stock is a decimal. */
+function asJson<Cell extends { stock: Quantity | null }>(cells: Cell[]): string {
+  return JSON.stringify(cells.map((cell) => ({ ...cell, stock: fromThousandths(cell.stock) })));
 }
 
 /** `cells` gives `id`, `origin` and `stock`. They are written in order, so that two writers cannot deadlock. */
@@ -33,19 +39,13 @@ async function remember(db: Db, cells: SQL, at: Date): Promise<void> {
 
 export async function rememberImported(tx: Db, cells: CellToRemember[], at: Date): Promise<void> {
   if (cells.length === 0) return;
-  const given = sql`json_to_recordset(${JSON.stringify(cells)}::text::json) as given (slug text, origin text, stock numeric)`;
+  const given = sql`json_to_recordset(${asJson(cells)}::text::json) as given (slug text, origin text, stock numeric)`;
   await remember(tx, sql`select id, origin, given.stock from ${given} join products using (slug)`, at);
 }
 
 export async function rememberExported(db: Db, exported: ProductRow[], at: Date): Promise<void> {
   for await (const batch of inBatches(exported)) {
-    const json = JSON.stringify(
-      batch.map(({ id, stock }) => ({
-        id,
-        origin: ORIGINS.exported(fromThousandths(stock)),
-        stock: fromThousandths(stock),
-      })),
-    );
+    const json = asJson(batch.map(({ id, stock }) => ({ id, origin: ORIGINS.exported(stock), stock })));
     await remember(
       db,
       sql`select * from json_to_recordset(${json}::text::json) as given (id int, origin text, stock numeric)`,
@@ -78,7 +78,7 @@ export interface Sightings {
 
 export interface Question {
   id: number;
-  stock: number | null;
+  stock: Quantity | null;
   /** The last two sightings read the product's movements, so they are false unless asked for. */
   needsMovements: boolean;
 }
@@ -110,7 +110,7 @@ export async function loadSightings(db: Db, questions: Question[]): Promise<Map<
                       and created_at > (select created_at from products where id = asked.id))
                   )
                 ) as "wasHeldEarlier"
-              from json_to_recordset(${JSON.stringify(batch)}::text::json)
+              from json_to_recordset(${asJson(batch)}::text::json)
                 as asked (id int, stock numeric, "needsMovements" boolean)
             ) answer`,
       ),
