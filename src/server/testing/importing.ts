@@ -24,7 +24,8 @@ export async function emptyCatalog({ db }: TestStore): Promise<void> {
 export async function productsOnSale(store: TestStore, language = "es"): Promise<Reply["body"][]> {
   const shopper = store.visitor({ language });
   const { body } = await shopper.get("/api/products-for-store?per_page=100");
-  const slugs: string[] = body.data.data.map(({ slug }: { slug: string }) => slug);
+  const cards: { slug: string; variants?: { slug: string }[] }[] = body.data.data;
+  const slugs = cards.flatMap((card) => card.variants ?? card).map(({ slug }) => slug);
   return Promise.all(
     slugs.map(async (slug) => (await shopper.get(`/api/products-for-store/${slug}`)).body.data),
   );

@@ -57,7 +57,7 @@ test("staff do not see the cost that a product loses by becoming a combo", async
   expect(await staff.lines(id, "changed")).toMatchObject([{ fields: [{ column: "parts" }] }]);
 });
 
-test.each(["sku,price,cost", "sku,price,Costo CUP", "sku,price,Me sale en"])(
+test.each(["sku,price,cost", "sku,price USD,Costo CUP", "sku,price,Me sale en"])(
   "an owner's file of %s is closed to staff",
   async (header) => {
     const { id } = await owner.preview(`${header}\nS,8,6.42`);

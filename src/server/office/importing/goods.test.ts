@@ -217,11 +217,22 @@ describe("a till's list", () => {
   test("changes the unit of the store's products only once its column is chosen", async () => {
     for (const name of ["Cerdo", "Arroz lb", "Arroz saco", "Frijol 5 lb"]) await addProduct(store, name);
     const { created, warnings } = await importLines(store, LIST);
-    expect([created, warnings[0]?.cause.en]).toEqual([0, expect.stringMatching(/whole units|by the unit/)]);
+    expect(created).toBe(0);
+    expect(JSON.stringify(warnings)).toMatch(/by the unit, like 1 more.*choose that column/);
     expect((await cells("unit", "stock"))[0]).toEqual(["", "86"]);
     const map = [{ heading: "U/M", column: "unit" } as const];
     expect(await importLines(store, LIST, { map })).toMatchObject({ created: 0 });
     expect((await cells("unit", "stock"))[0]).toEqual(["lb", "86.5"]);
+  });
+
+  test("puts back nothing that has sold when its product comes to be weighed", async () => {
+    const pork = await addProduct(store, "Cerdo");
+    const list = (heading: string): string[] => [`nombre,precio,existencias,${heading}`, "Cerdo,2,86.5,lb"];
+    await importLines(store, list("U/M"));
+    await changeProduct(store, pork, { stock: 80 });
+    expect((await importLines(store, list("unidad"))).warnings[0]?.cause.en).toMatch(/now sold by the pound/);
+    await importLines(store, list("unidad"));
+    expect(await cells("unit", "stock")).toEqual([["lb", "80"]]);
   });
 
   test("does not price by the kilo what the store sells by the pound", async () => {
@@ -246,11 +257,12 @@ describe("a till's list", () => {
   test.each([
     ["Producto,Precio,Precio de costo", "Sal,2,1.5", "1.50"],
     ["Producto,Precio,Costo (USD)", "Sal,2,1.4567", "1.46"],
+    ["Producto,Precio,Costo", "Sal,2,1.5E+00", "1.50"],
     ["Handle,Title,Price,Cost per item", "sal,Sal,2,1.5", "1.50"],
     ["Handle,Name,Cost,Purchase cost,Price [Sol]", "sal,Sal,1.5,1.1,2", "1.50"],
     ["default_code,name,list_price,standard_price", "S,Sal,2,1.5", "1.50"],
     ["Producto,Precio,Costo", "Sal,2,600", ""],
-    ["Producto,Precio,Costo CUP", "Sal,2,1", ""],
+    ["Producto,Precio USD,Costo CUP", "Sal,2,1", ""],
     ["Producto,Precio USD,Precio CUP,Costo", "Sal,2,800,600", ""],
     ["Producto,Costo,,Precio", "Sal,1,EUR,2", ""],
     ["Producto,Precio,Costo,Costo promedio", "Sal,2,1,1.2", ""],

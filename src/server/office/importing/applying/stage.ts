@@ -7,7 +7,9 @@ import type { NamedCategory } from "#server/catalog/products/categories.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { inBatches, type Watcher } from "../common/pace.ts";
+import { isPlain, PLAIN_GOODS } from "../planning/goods.ts";
 import { plannedId } from "../planning/parts.ts";
+import type { ProductValues } from "../planning/plan.ts";
 import { changingUnit, IMPORTED_FIELDS, type PlannedProduct } from "../planning/plan.ts";
 import type { Comparison } from "../preview/compare.ts";
 import { importStaged } from "./tables.ts";
@@ -20,6 +22,7 @@ export interface Staged {
   lastMovementId: number;
   /** How many of its rows are of products that exist. */
   changed: number;
+  columns: string[];
   /** Its new products have their ids already, because a combo holds one. */
   hasIds: boolean;
   /** The ids of the products whose unit it changes. */
@@ -29,7 +32,14 @@ export interface Staged {
 }
 
 const COLUMN_OF = new Map(IMPORTED_FIELDS.map((field) => [field, toSnakeCase(field)]));
-export const IMPORTED_COLUMNS: string[] = [...COLUMN_OF.values()];
+
+/** Most files leave every product plain. The database's defaults do for those, which spares shoppers some waiting. */
+function fieldsToWrite(planned: PlannedProduct[]): Set<keyof ProductValues> {
+  const hasGoods = (product: ProductValues | undefined): boolean =>
+    product !== undefined && (!isPlain(product) || product.cost !== null);
+  const needsGoods = planned.some(({ before, after }) => hasGoods(before) || hasGoods(after));
+  return new Set(IMPORTED_FIELDS.filter((field) => needsGoods || !(field in PLAIN_GOODS)));
+}
 
 /** A plan numbers the categories that are missing -1, -2 and so on. */
 function storedId(id: number, newCategoryIds: number[]): number {
@@ -39,6 +49,7 @@ function storedId(id: number, newCategoryIds: number[]): number {
 /** Only the columns that change, so that a sale or an edit of the others in the meantime is kept. */
 function patchOf(
   { draft, before, after, changedFields }: PlannedProduct,
+  fields: Set<keyof ProductValues>,
   newCategoryIds: number[],
   newProductIds: Map<number, number | undefined>,
 ): Record<string, unknown> {
@@ -54,7 +65,9 @@ function patchOf(
     })),
     categoryId: categoryId && storedId(categoryId, newCategoryIds),
   };
-  const patch = Object.fromEntries(changedFields.map((field) => [COLUMN_OF.get(field), values[field]]));
+  const patch = Object.fromEntries(
+    changedFields.filter((field) => fields.has(field)).map((field) => [COLUMN_OF.get(field), values[field]]),
+  );
   patch.id = newProductIds.get(plannedId(draft.row, before));
   return patch;
 }
@@ -89,12 +102,13 @@ export async function withStagedRows(
   const ids = await reserveIds(db, "categories", categories.missing.length);
   const toWrite = planned.filter(({ outcome }) => outcome !== "unchanged");
   const productIds = await reserveProductIds(db, toWrite);
+  const fields = fieldsToWrite(toWrite);
   try {
     for await (const products of inBatches(toWrite, "saving", watch)) {
       const rows = products.map((product) => ({
         position: product.draft.row,
         product_id: product.before?.id,
-        patch: patchOf(product, ids, productIds),
+        patch: patchOf(product, fields, ids, productIds),
       }));
       // One parameter: building thousands costs more than the insert.
       await db.execute(
@@ -108,6 +122,7 @@ export async function withStagedRows(
       catalogMark,
       lastMovementId,
       changed: report.changed,
+      columns: [...fields].map(toSnakeCase),
       hasIds: productIds.size > 0,
       changingUnit: changingUnit(toWrite),
       newCategories: categories.missing.map(({ id, name }) => ({ id: storedId(id, ids), name })),

@@ -9,7 +9,7 @@ import { type Db, onlyRow, queryRows } from "#server/platform/database/database.
 import type { Services } from "#server/platform/services/services.ts";
 import { loadCatalogMark } from "../planning/stored-catalog.ts";
 import { salesSince } from "../stock/sales-since.ts";
-import { IMPORTED_COLUMNS, type Staged } from "./stage.ts";
+import type { Staged } from "./stage.ts";
 
 class StalePlan extends Error {}
 
@@ -32,12 +32,12 @@ export async function writeStaged(services: Services, tx: Db, staged: Staged, au
   await asOneChange(tx, async () => {
     await writeCategories(tx, staged.newCategories, staged.translatedCategories);
     const rows = sql`select product_id, position, patch from import_staged where batch = ${staged.batch}`;
-    const patches = { rows, columns: IMPORTED_COLUMNS };
+    const patches = { rows, columns: staged.columns };
     // New products first: on a server, no order waits until the old ones are locked.
     await createWithCounts(
       tx,
       author,
-      staged.hasIds ? { rows, columns: ["id", ...IMPORTED_COLUMNS] } : patches,
+      staged.hasIds ? { rows, columns: ["id", ...staged.columns] } : patches,
     );
     if (staged.changed === 0) return;
     await holdChanged(tx, staged);

@@ -1,5 +1,5 @@
 import { unitIn } from "../cells/units.ts";
-import { amounts, type Evidence, type Sample } from "./evidence.ts";
+import type { Evidence, Sample } from "./evidence.ts";
 import { isExportHeading, type OwnColumn, ownColumnOf } from "./own-columns.ts";
 
 /**
@@ -27,8 +27,8 @@ function shaped(pattern: RegExp): Evidence {
 
 /** The columns that only a file made for this store has. */
 const MARKS: Partial<Record<OwnColumn, Evidence>> = {
-  step: amounts,
-  max_per_order: (sample, all) => amounts(sample, all) || shaped(/^\d/)(sample, all),
+  step: shaped(/^[\d.,½¼¾]/),
+  max_per_order: shaped(/^\d/),
   parts: shaped(/\S ?[x×*] ?\d|^\d+ ?[x×*] |\|/i),
   tiers: shaped(/^\D*\d[^:=]*[:=]/),
   options(sample, all) {

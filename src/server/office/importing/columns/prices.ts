@@ -88,11 +88,14 @@ export function mayBeCost({ heading }: Sample, all: Sample[]): boolean {
   return heading.key === "" && hasHeading(all, COST);
 }
 
+function wholeOf(cell: string): number {
+  if (/^\d[\d.,]*E[-+]?\d\d?$/i.test(cell)) return Math.floor(Number(cell.replace(",", ".")));
+  return Number(cell.replace(/[.,](\d\d?|\d{4,})\D*$|^0[.,].*|\D/g, ""));
+}
+
 /** The median, rounded up so that it is never zero. */
 export function usualFigure({ cells }: Sample): number {
-  const wholes = cells
-    .map((cell) => Number(cell.replace(/[.,](\d\d?|\d{4,})\D*$|^0[.,].*|\D/g, "")))
-    .sort((a, b) => a - b);
+  const wholes = cells.map(wholeOf).sort((a, b) => a - b);
   return (wholes[Math.floor(wholes.length / 2)] ?? 0) + 1;
 }
 

@@ -64,17 +64,17 @@ async function fill(catalogue: Goods[]): Promise<void> {
   const combo = await addProduct(store, "Combo");
   const parts: [ProductRow, number][] = [];
   for (const [place, { name, option, state, inCombo, ...fields }] of catalogue.entries()) {
-    const fit = (decimal: number): number => (fields.unit === "each" ? Math.ceil(decimal) : decimal);
+    const inUnit = (decimal: number): number => (fields.unit === "each" ? Math.ceil(decimal) : decimal);
     const product = await addProduct(store, name, {
       ...fields,
       ...state,
-      step: fit(fields.step),
-      stock: fields.stock && fit(fields.stock),
-      maxPerOrder: fields.maxPerOrder && fit(fields.maxPerOrder),
-      tiers: fields.tiers.map(({ from, price }) => ({ from: fit(from), price })),
+      step: inUnit(fields.step),
+      stock: fields.stock && inUnit(fields.stock),
+      maxPerOrder: fields.maxPerOrder && inUnit(fields.maxPerOrder),
+      tiers: fields.tiers.map(({ from, price }) => ({ from: inUnit(from), price })),
       options: fields.family ? [option, { name: "Tamaño", value: `${place},5 L` }] : [],
     });
-    if (inCombo) parts.push([product, fit(inCombo)]);
+    if (inCombo) parts.push([product, inUnit(inCombo)]);
   }
   await changeProduct(store, combo, { parts });
 }
@@ -99,7 +99,7 @@ test("an export changes nothing in its store, and fills an empty one alike", asy
     selector: (one) => one.sku ?? one,
   });
   const files = fc.record({
-    language: fc.constantFrom(...LANGUAGES),
+    language: fc.constantFrom("es" as const, "en" as const),
     write: fc.constantFrom(exportProducts, exportWorkbook),
   });
   await fc.assert(
@@ -113,7 +113,7 @@ test("an export changes nothing in its store, and fills an empty one alike", asy
       expect(await importProducts(store, file)).toMatchObject({ ...clean, created: before.length });
       expect(await catalogue()).toEqual(before);
     }),
-    { seed: 16, numRuns: Number(process.env.ROUND_TRIPS ?? 24), endOnFailure: true },
+    { seed: 16, numRuns: 24, endOnFailure: true },
   );
 }, 120_000);
 

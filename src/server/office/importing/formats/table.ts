@@ -177,7 +177,7 @@ export class Table<Column extends string> {
   /** Other programs write 0 for a cost that they do not know. One that cannot be read does not cost its row. */
   readCost(row: SheetRow): number | undefined {
     const cell = this.cell(row, "cost");
-    if (!cell || !/\d/.test(cell)) return undefined;
+    if (!cell || /^([-–—$ ]+|n\/[ad])$/i.test(cell)) return undefined;
     try {
       return readPrice(cell, this.#styleAt(row, "cost")).amount || undefined;
     } catch (error) {

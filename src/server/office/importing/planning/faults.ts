@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { fitsUnit } from "#domain/catalog/quantity.ts";
 import type { SoldAs } from "#domain/catalog/sold-as.ts";
 import { MAX_PRICE } from "#domain/store/limits.ts";
 import {
@@ -11,6 +12,7 @@ import type { ProductRow } from "#server/catalog/products/tables.ts";
 import { goodsMessages } from "../common/messages.ts";
 import { paced } from "../common/pace.ts";
 import type { Links } from "./goods.ts";
+import { isPlain } from "./goods.ts";
 import { plannedId } from "./parts.ts";
 import type { PlannedProduct } from "./plan.ts";
 
@@ -70,6 +72,16 @@ function asProduct({ draft, before, after }: PlannedProduct): Product {
   return { ...after, id: plannedId(draft.row, before), archivedAt };
 }
 
+function needsJudging({ draft, before, after, changedFields }: PlannedProduct, links: Links): boolean {
+  if ("fault" in (links.parts.get(draft) ?? {})) return true;
+  const staysPlain = isPlain(after) && isPlain(before ?? after) && fitsUnit(after.stock ?? 0, "each");
+  return !staysPlain && changedFields.some((field) => JUDGED.has(field));
+}
+
+function isNewVariant({ before, after }: PlannedProduct): boolean {
+  return after.options.length > 0 && variantKey(after) !== (before && variantKey(before));
+}
+
 interface Store {
   known: ProductRow[];
   links: Links;
@@ -82,21 +94,20 @@ export type RowFault = Fault & { isUngrouped?: boolean };
 /** By row number. */
 export async function findFaults(planned: PlannedProduct[], store: Store): Promise<Map<number, RowFault>> {
   const faults = new Map<number, RowFault>();
+  const rows = new Map<number, PlannedProduct>();
+  for await (const row of paced(planned))
+    if (needsJudging(row, store.links)) rows.set(plannedId(row.draft.row, row.before), row);
+  if (rows.size === 0) return faults;
+
   const outcome = new Outcome();
   const stored = new Map(store.known.map((product) => [product.id, product]));
-  const rows = new Map<number, PlannedProduct>();
   for await (const product of paced(store.known)) outcome.set(product.id, product);
-  const isNewVariant = ({ before, after }: PlannedProduct): boolean =>
-    after.options.length > 0 && variantKey(after) !== (before && variantKey(before));
+  const changed = planned.filter((row) => row.outcome !== "unchanged");
   for await (const row of paced([
-    ...planned.filter((row) => !isNewVariant(row)),
-    ...planned.filter(isNewVariant),
-  ])) {
-    const id = plannedId(row.draft.row, row.before);
-    const isLost = "fault" in (store.links.parts.get(row.draft) ?? {});
-    if (row.outcome !== "unchanged") outcome.set(id, asProduct(row));
-    if (isLost || row.changedFields.some((field) => JUDGED.has(field))) rows.set(id, row);
-  }
+    ...changed.filter((row) => !isNewVariant(row)),
+    ...changed.filter(isNewVariant),
+  ]))
+    outcome.set(plannedId(row.draft.row, row.before), asProduct(row));
   const refusedRows = new Map<number, { row: number; name: string }>();
 
   function faultOf(product: Product, { draft, before }: PlannedProduct): Fault | undefined {

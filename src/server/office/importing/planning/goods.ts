@@ -1,3 +1,4 @@
+import { ONE } from "#domain/catalog/quantity.ts";
 import { DEFAULT_STEPS, isCombo, type SoldAs } from "#domain/catalog/sold-as.ts";
 import type { Localized } from "#domain/text/language.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
@@ -8,6 +9,23 @@ import { stampsCost } from "../stock/stamp.ts";
 import type { FoundParts } from "./parts.ts";
 
 export type Goods = SoldAs & Pick<ProductRow, "cost">;
+
+/** A product that uses none of it. */
+export const PLAIN_GOODS: Goods = {
+  unit: "each",
+  step: ONE,
+  parts: [],
+  tiers: [],
+  maxPerOrder: null,
+  family: null,
+  options: [],
+  cost: null,
+};
+
+export function isPlain({ unit, step, parts, tiers, maxPerOrder, family, options }: SoldAs): boolean {
+  const hasLists = parts.length + tiers.length + options.length > 0;
+  return unit === "each" && step === ONE && maxPerOrder === null && family === null && !hasLists;
+}
 
 export interface Links {
   families: Map<ProductDraft, string>;

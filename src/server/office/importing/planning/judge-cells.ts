@@ -1,3 +1,6 @@
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { floorToStep, ONE } from "#domain/catalog/quantity.ts";
+import type { ProductRow } from "#server/catalog/products/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { ProductDraft } from "../common/draft.ts";
 import { paced } from "../common/pace.ts";
@@ -55,6 +58,15 @@ function judgeUnstamped({ slug, stamp }: ProductDraft, seen: Sightings): Verdict
   return { isCount: !seen.wasLastImported, rememberAs: ORIGINS.list };
 }
 
+/**
+ * While a product was sold by the unit, its list's 86.5 was taken for 86. When it comes to be weighed, that cell is
+ * not a new count, unless nothing has sold since.
+ */
+function asKnown(stock: Quantity | null, { unit }: ProductDraft, before: ProductRow): Quantity | null {
+  if (!stock || before.unit !== "each" || (unit ?? "each") === "each") return stock;
+  return floorToStep(stock, ONE) === before.stock ? stock : floorToStep(stock, ONE);
+}
+
 /** Has a verdict for each row with a stock cell. */
 export async function judgeCells(db: Db, rows: Matching["rows"]): Promise<Map<ProductDraft, Verdict>> {
   let isCountFile = true;
@@ -72,7 +84,11 @@ export async function judgeCells(db: Db, rows: Matching["rows"]): Promise<Map<Pr
     else {
       const ownStamp = exported === undefined ? undefined : withoutCost(draft.stamp);
       const needsMovements = !ownStamp && stock !== before.stock;
-      open.push({ draft, ownStamp, question: { id: before.id, stock, needsMovements } });
+      open.push({
+        draft,
+        ownStamp,
+        question: { id: before.id, stock: ownStamp ? stock : asKnown(stock, draft, before), needsMovements },
+      });
     }
   }
 
@@ -82,7 +98,9 @@ export async function judgeCells(db: Db, rows: Matching["rows"]): Promise<Map<Pr
   );
   for (const { draft, ownStamp, question } of open) {
     const seen = sightings.get(question.id);
-    if (seen) verdicts.set(draft, ownStamp ? judgeStamped(ownStamp, seen) : judgeUnstamped(draft, seen));
+    if (!seen) continue;
+    const verdict = ownStamp ? judgeStamped(ownStamp, seen) : judgeUnstamped(draft, seen);
+    verdicts.set(draft, question.stock === draft.stock ? verdict : { ...verdict, rememberAs: ORIGINS.list });
   }
   return verdicts;
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Quantity } from "#domain/catalog/quantity.ts";
-import { fromThousandths, ONE, toThousandths } from "#domain/catalog/quantity.ts";
+import { fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
 import type { Localized, MerchantText } from "#domain/text/language.ts";
 import { uniqueSlug } from "#domain/text/text.ts";
@@ -13,7 +13,7 @@ import { paced, type Watcher } from "../common/pace.ts";
 import type { CellToRemember } from "../stock/known-cells.ts";
 import type { CategoryPlan } from "./categories.ts";
 import type { Links } from "./goods.ts";
-import { given, goodsAfter } from "./goods.ts";
+import { given, goodsAfter, PLAIN_GOODS } from "./goods.ts";
 import type { Verdict } from "./judge-cells.ts";
 import { importKeyOf, type Matching } from "./match.ts";
 import { settleZeros } from "./offer.ts";
@@ -34,14 +34,7 @@ const BLANK = {
   saleStartsAt: null,
   saleEndsAt: null,
   isFree: false,
-  unit: "each",
-  step: ONE,
-  parts: [],
-  tiers: [],
-  maxPerOrder: null,
-  family: null,
-  options: [],
-  cost: null,
+  ...PLAIN_GOODS,
   stock: null,
   pictures: [],
   isPublished: true,

@@ -1,6 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { ZipFile } from "yazl";
+import { ONE } from "#domain/catalog/quantity.ts";
 import type { Reading } from "../../common/draft.ts";
 import { MAX_UNPACKED_BYTES } from "../../common/limits.ts";
 import { readProducts } from "../../reading/read-products.ts";
@@ -65,7 +66,7 @@ test("cells are read by their kind, whatever mark the texts use", async () => {
         sku: "00042",
         name: { es: "Jamón & piña" },
         price: 199,
-        stock: 6,
+        stock: 6 * ONE,
         saleEndsAt: new Date("2027-01-01T05:00:00Z"),
         fullDescription: { es: "a\nb" },
       },
@@ -79,7 +80,7 @@ test("numbers are rounded and counted, but for a spreadsheet's noise", async () 
   const prices = ["1.0049999999999999", "215.988", "2.4500000000000002", "9.0E-01", "1E-7"];
   const rows = prices.map((price, n) => text(`A${n}`) + number(price) + number("1.5E+02"));
   const { drafts, warnings } = await read(workbook({ Hoja: [header("sku", "price", "stock"), ...rows] }));
-  expect(drafts).toMatchObject([101, 21_599, 245, 90, 0].map((price) => ({ price, stock: 150 })));
+  expect(drafts).toMatchObject([101, 21_599, 245, 90, 0].map((price) => ({ price, stock: 150 * ONE })));
   expect(warnings.map(({ cause }) => cause.en)).toEqual([expect.stringMatching(/^3 prices were rounded/)]);
 });
 
