@@ -158,6 +158,27 @@ describe("combos", () => {
     expect(racing.filter(({ status }) => status === 200)).toHaveLength(1);
   });
 
+  test("editing a combo and its parts' family while they sell fails nobody", async () => {
+    const variant = (name: string) => addProduct(store, name, { stock: 50, family: "Pastas" });
+    const [first, last] = [await variant("Coditos"), await variant("Fideos")];
+    const combo = await addProduct(store, "Sopa", {
+      parts: [
+        [last, 1],
+        [first, 1],
+      ],
+    });
+    for (const price of [1001, 1002, 1003]) {
+      const variants = [last, first].map(({ id }) => ({ id, price: { seen: price - 1, value: price } }));
+      const [saved, edited] = await Promise.all([
+        save(combo, { price }),
+        staff.send("PATCH", at(first, "/family"), { variants }),
+        ...[combo, last, combo].map((product) => sell(product, 1)),
+      ]);
+      expect([saved.status, edited.status]).toEqual([200, 200]);
+    }
+    expect([await stockOf(store, first), await stockOf(store, last)]).toEqual([44, 41]);
+  });
+
   test("a product becomes one only with no stock left", async () => {
     const can = await addProduct(store, "Refresco");
     const pack = await addProduct(store, "Paquete", { stock: 2 });

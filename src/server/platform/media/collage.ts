@@ -1,9 +1,13 @@
 import sharp, { type OverlayOptions } from "sharp";
 import { BACKDROP, edgeColour } from "./backdrop.ts";
 
-const SIDE = 1280;
-const GAP = 24;
-const CORNER = 36;
+const SIDE = 960;
+const GAP = 18;
+const CORNER = 28;
+/** A photograph whose shape is this many times off its tile's would lose too much by a crop. */
+const MAX_MISFIT = 1.5;
+/** Between steps, where time matters and size does not. */
+const UNCOMPRESSED = { compressionLevel: 0 };
 
 /** How many tiles each row has, for one picture, for two, and so on. */
 const ROWS = [[1], [2], [1, 2], [2, 2], [2, 3], [3, 3], [2, 3, 2], [3, 2, 3], [3, 3, 3]];
@@ -16,28 +20,44 @@ interface Box {
   height: number;
 }
 
-/** Each row fills the width, so that no number of tiles leaves a hole. */
+/** The tiles are all one size, and a shorter row is centred. */
 function boxesFor(count: number): Box[] {
   const rows = ROWS[count - 1] ?? [];
-  const span = (place: number, of: number): [start: number, size: number] => {
-    const size = Math.floor((SIDE - GAP * (of + 1)) / of);
-    return [GAP + place * (size + GAP), size];
-  };
-  return rows.flatMap((columns, row) =>
-    Array.from({ length: columns }, (_, column) => {
-      const [[left, width], [top, height]] = [span(column, columns), span(row, rows.length)];
-      return { left, top, width, height };
-    }),
-  );
+  const sizeFor = (tiles: number): number => Math.floor((SIDE - GAP * (tiles + 1)) / tiles);
+  const [width, height] = [sizeFor(Math.max(...rows)), sizeFor(rows.length)];
+  return rows.flatMap((columns, row) => {
+    const start = Math.floor((SIDE + GAP - columns * (width + GAP)) / 2);
+    const top = GAP + row * (height + GAP);
+    return Array.from({ length: columns }, (_, at) => ({
+      left: start + at * (width + GAP),
+      top,
+      width,
+      height,
+    }));
+  });
 }
 
-/** A studio shot shows whole, on the colour of its own edge. A photograph fills the tile. */
-async function fitted(original: Buffer, { width, height }: Box): Promise<Buffer> {
-  const flat = await sharp(original).flatten({ background: "#fff" }).png({ compressionLevel: 0 }).toBuffer();
+/** Fills the tile, or else shows whole on white. */
+async function fitPhotograph(picture: Buffer, { width, height }: Box): Promise<Buffer> {
+  const own = await sharp(picture).metadata();
+  const misfit = (own.width * height) / (own.height * width);
+  const fit = Math.max(misfit, 1 / misfit) <= MAX_MISFIT ? "cover" : "contain";
+  return sharp(picture).resize(width, height, { fit, background: "#fff" }).png(UNCOMPRESSED).toBuffer();
+}
+
+/** A studio shot shows without its empty space, on the colour of its own edge. */
+async function fitted(original: Buffer, box: Box): Promise<Buffer> {
+  const { width, height } = box;
+  const flat = await sharp(original)
+    .resize(SIDE, SIDE, { fit: "inside", withoutEnlargement: true })
+    .flatten({ background: "#fff" })
+    .png(UNCOMPRESSED)
+    .toBuffer();
   const background = await edgeColour(flat);
-  if (!background) return sharp(flat).resize(width, height).toBuffer();
+  if (!background) return fitPhotograph(flat, box);
   const subject = await sharp(flat)
     .trim({ background, threshold: 12 })
+    .png(UNCOMPRESSED)
     .toBuffer()
     // A sliver is too thin to trim.
     .catch(() => flat);
@@ -45,6 +65,7 @@ async function fitted(original: Buffer, { width, height }: Box): Promise<Buffer>
   return sharp(subject)
     .resize(width - 2 * margin, height - 2 * margin, { fit: "contain", background })
     .extend({ top: margin, bottom: margin, left: margin, right: margin, background })
+    .png(UNCOMPRESSED)
     .toBuffer();
 }
 
@@ -53,7 +74,7 @@ async function tile(original: Buffer, box: Box): Promise<OverlayOptions> {
   const corners = Buffer.from(`<svg ${size}><rect ${size} rx="${CORNER}"/></svg>`);
   const input = await sharp(await fitted(original, box))
     .composite([{ input: corners, blend: "dest-in" }])
-    .png({ compressionLevel: 0 })
+    .png(UNCOMPRESSED)
     .toBuffer();
   return { input, left: box.left, top: box.top };
 }
@@ -68,6 +89,6 @@ export async function makeCollage(originals: Buffer[]): Promise<Buffer> {
   return sharp({ create: { width: SIDE, height: SIDE, channels: 3, background: BACKDROP } })
     .composite(tiles)
     .removeAlpha()
-    .webp({ quality: 90, effort: 2 })
+    .png(UNCOMPRESSED)
     .toBuffer();
 }

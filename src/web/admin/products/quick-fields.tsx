@@ -53,8 +53,8 @@ export function QuickFields({
       <AmountField {...priceField} label={p.price} currency={perUnit(currency, unit)} hint={margin} />
       {isCombo(product) ? (
         <div className={styles.derived}>
-          <span className={fieldStyles.label}>{p.stock}</span>
-          <b>{stock === null ? p.notCounted : p.enoughFor(stock)}</b>
+          <span className={fieldStyles.label}>{stock === null ? p.stock : p.enoughFor}</span>
+          <b>{stock ?? p.notCounted}</b>
         </div>
       ) : (
         <TextField

@@ -28,7 +28,7 @@ const es = {
   loss: (amount: string): string => `Pierdes ${amount}`,
   combo: "Combo",
   wholesale: "Por mayor",
-  enoughFor: (count: number): string => `Alcanza para ${count}`,
+  enoughFor: "Alcanza para",
   scarcest: (name: string, isShort: boolean): string => `${isShort ? "Falta" : "Lo limita"}: ${name}`,
   productNumber: (id: number): string => `Producto n.º ${id}`,
   searching: {
@@ -81,7 +81,7 @@ const en: typeof es = {
   loss: (amount) => `You lose ${amount}`,
   combo: "Combo",
   wholesale: "Wholesale",
-  enoughFor: (count) => `Enough for ${count}`,
+  enoughFor: "Enough for",
   scarcest: (name, isShort) => `${isShort ? "Short of" : "Limited by"}: ${name}`,
   productNumber: (id) => `Product no. ${id}`,
   searching: {

@@ -24,7 +24,7 @@ export function ComboStockPanel({
     <section className="panel">
       <div className={styles.between}>
         <h2>{p.stock}</h2>
-        <b>{stock === null ? p.notCounted : p.enoughFor(stock)}</b>
+        <b>{stock === null ? p.notCounted : `${p.enoughFor} ${stock}`}</b>
       </div>
       <p className="muted">{f.comboStock}</p>
       {scarcest && (

@@ -33,7 +33,7 @@ const es = {
     count === 1
       ? "También sale de la tienda el combo que lo lleva:"
       : "También salen de la tienda los combos que lo llevan:",
-  comboStock: "Un combo descuenta de las de sus productos.",
+  comboStock: "Salen de los productos que lleva.",
   inCombos: "Va en estos combos",
   variantOf: (family: string): string => `Variante de ${family}`,
   toFamily: "Precios y existencias de la familia",
@@ -56,7 +56,7 @@ const es = {
     cost: (currency: string, unit: Unit): string =>
       `Costo por ${unit === "each" ? "unidad" : unit}, en ${currency}`,
     costNow: (amount: string): string => `Se promedia con el de ahora, ${amount}.`,
-    atCost: (amount: string): string => `a ${amount}`,
+    atCost: (amount: string): string => `a\u00a0${amount}`,
     supplier: "Proveedor",
     reason: "Motivo",
     note: "Nota",
@@ -99,7 +99,7 @@ const en: typeof es = {
     count === 1
       ? "The combo that holds it leaves the store too:"
       : "The combos that hold it leave the store too:",
-  comboStock: "A combo takes that of its parts.",
+  comboStock: "It comes from the products that it holds.",
   inCombos: "It is in these combos",
   variantOf: (family) => `A variant of ${family}`,
   toFamily: "The family's prices and stock",
@@ -121,7 +121,7 @@ const en: typeof es = {
     weightAvailable: "Weight for sale",
     cost: (currency, unit) => `Cost per ${unit === "each" ? "unit" : unit}, in ${currency}`,
     costNow: (amount) => `It is averaged with the present one, ${amount}.`,
-    atCost: (amount) => `at ${amount}`,
+    atCost: (amount) => `at\u00a0${amount}`,
     supplier: "Supplier",
     reason: "Reason",
     note: "Note",

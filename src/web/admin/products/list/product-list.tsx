@@ -54,7 +54,7 @@ export default function ProductList(): ReactNode {
           {p.add}
         </Link>
         {(page.total > 0 || isFiltered) && (
-          <Link className={button.secondary} to="/admin/products/new/combo">
+          <Link className={button.quiet} to="/admin/products/new/combo">
             {p.addCombo}
           </Link>
         )}

@@ -3,6 +3,7 @@ import { comboStock } from "#domain/catalog/availability.ts";
 import { fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
 import { lineTotal, percentOff } from "#domain/money/money.ts";
 import { showAmount } from "../../../amounts.ts";
+import { useProductTexts } from "../../texts.ts";
 import styles from "./selling.module.css";
 import { useSellingTexts } from "./texts.ts";
 import type { Parts } from "./use-parts.ts";
@@ -17,6 +18,7 @@ interface Props {
 /** What helps to price a combo: its parts' total, the saving, and how many can be made. */
 export function ComboFigures({ contents, price, currency }: Props): ReactNode {
   const s = useSellingTexts().parts;
+  const { enoughFor } = useProductTexts();
   if (!contents) return null;
   const apart = contents.reduce((sum, { product, quantity }) => sum + lineTotal(product.price, quantity), 0);
   const times = comboStock(
@@ -31,7 +33,7 @@ export function ComboFigures({ contents, price, currency }: Props): ReactNode {
       (price > apart
         ? [s.dearer, showAmount(price - apart, currency)]
         : [s.saving, `${showAmount(apart - price, currency)} (${percentOff(apart, price)}\u00a0%)`]),
-    [s.enough, times === null ? s.unlimited : String(fromThousandths(times))],
+    [enoughFor, times === null ? s.unlimited : String(fromThousandths(times))],
   ].filter((figure) => figure !== false);
   return (
     <dl className={styles.figures}>
