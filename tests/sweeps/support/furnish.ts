@@ -64,6 +64,10 @@ export async function furnish(store: TestStore, owner: HttpClient): Promise<Furn
   const rice = await addProduct(store, "Arroz", { categoryId: category.id, stock: 100_000 });
   const soldOut = await addProduct(store, "Frijoles", { stock: 0 });
   const counted = await addProduct(store, "Aceite", { stock: 50 });
+  const soap = await addProduct(store, "Jabón", {
+    family: "Jabón",
+    options: [{ name: "Aroma", value: "Rosa" }],
+  });
   await addDiscount(store);
   await store.visitor().post("/api/newsletter/subscriptions", { email: "lectora@example.com" });
   const [subscription] = await store.db.select().from(newsletterSubscriptions);
@@ -93,6 +97,7 @@ export async function furnish(store: TestStore, owner: HttpClient): Promise<Furn
       [/stock-alerts/, { product_id: soldOut.id }],
       [/related/, { productId: String(rice.id) }],
       [/{id}\/stock/, { id: counted.id, seen: 50 }],
+      [/{id}\/(family|variants)/, { id: soap.id }],
       [/imports$/, { size: PICTURE.length }],
       [/parts/, { number: 0 }],
       [/payment-forms$/, { kind: "cash" }],

@@ -24,7 +24,8 @@ export function recordsIn(value: unknown): Fields[] {
 function fits(value: unknown, schema: Schema): boolean {
   if (schema.enum) return value !== null && schema.enum.includes(value);
   const type = Array.isArray(value) ? "array" : typeof value === "number" ? "integer" : typeof value;
-  return type !== "object" && [schema.type].flat().includes(type);
+  const allowed = [schema.type].flat().map((each) => (each === "number" ? "integer" : each));
+  return type !== "object" && allowed.includes(type);
 }
 
 /** A value that the schema allows, made of the store's real ids and versions where it can be. */
@@ -47,6 +48,7 @@ export function wellFormed(given: Schema, name: string, sources: Sources): unkno
       );
     case "array":
       return Array.from({ length: schema.minItems ?? 1 }, () => wellFormed(schema.items ?? {}, "", sources));
+    case "number":
     case "integer":
       return Math.min(schema.maximum ?? 3, Math.max(schema.minimum ?? 1, random.between(1, 3)));
     case "boolean":
