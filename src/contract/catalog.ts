@@ -37,8 +37,16 @@ export const productSummary = z
   .openapi("ProductSummary");
 export type ProductSummary = z.infer<typeof productSummary>;
 
+const priceNotes = {
+  comparable: z
+    .object({ price: amount, per: z.enum(["kg", "lb", "l"]) })
+    .optional()
+    .describe("`computed_price` per kilo, pound or litre, where a pack's size is known."),
+  saving: amount.optional().describe("What a combo saves against buying its parts apart."),
+};
+
 const variant = productSummary
-  .extend({ options: z.array(z.object({ name: z.string(), value: z.string() })) })
+  .extend({ ...priceNotes, options: z.array(z.object({ name: z.string(), value: z.string() })) })
   .openapi("Variant");
 export type Variant = z.infer<typeof variant>;
 
@@ -61,11 +69,7 @@ export const listedProduct = productSummary
       .describe("With `options` and `variants`, when two variants or more are published."),
     options: variant.shape.options.optional(),
     variants: z.array(variant).optional().describe("Its family's products, itself among them."),
-    comparable: z
-      .object({ price: amount, per: z.enum(["kg", "lb", "l"]) })
-      .optional()
-      .describe("`computed_price` per kilo, pound or litre, where a pack's size is known."),
-    saving: amount.optional().describe("What a combo saves against buying its parts apart."),
+    ...priceNotes,
     short_description: z.string(),
     category: category.nullable(),
     text_rank: z.number().optional().describe("In a search. Above 0.001 is a real match."),

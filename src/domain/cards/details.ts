@@ -24,12 +24,15 @@ export interface Showcase<Product, Summary> {
   summarize(product: Product): Summary;
 }
 
-export interface CardDetails<Summary> {
-  family?: string;
-  options?: Option[];
-  variants?: (Summary & { options: Option[] })[];
+interface PriceNotes {
   saving?: number;
   comparable?: Comparable;
+}
+
+export interface CardDetails<Summary> extends PriceNotes {
+  family?: string;
+  options?: Option[];
+  variants?: (Summary & PriceNotes & { options: Option[] })[];
 }
 
 /** Against a cart with the parts, where each line would reach its own tier. */
@@ -47,16 +50,21 @@ function savingOf<Product>(
   return apart > price ? apart - price : undefined;
 }
 
+function priceNotes<Product>(product: Carded, price: number, showcase: Showcase<Product, Shown>): PriceNotes {
+  return { saving: savingOf(product, price, showcase), comparable: comparablePrice(product, price) };
+}
+
 function familyDetails<Product extends Carded, Summary extends Shown>(
   { family, options }: Product,
-  { ofFamily, summarize }: Showcase<Product, Summary>,
+  showcase: Showcase<Product, Summary>,
 ): CardDetails<Summary> {
-  const members = family === null ? [] : ofFamily(family);
+  const members = family === null ? [] : showcase.ofFamily(family);
   // With one variant on sale there is nothing to choose.
   if (family === null || members.length < 2) return {};
   const variants = members.map((member) => {
-    const summary = summarize(member);
-    return Object.assign(summary, { images: summary.images.slice(0, 1), options: member.options });
+    const summary = showcase.summarize(member);
+    const notes = priceNotes(member, summary.computed_price, showcase);
+    return Object.assign(summary, notes, { images: summary.images.slice(0, 1), options: member.options });
   });
   return { family, options, variants };
 }
@@ -66,10 +74,7 @@ export function cardDetails<Product extends Carded, Summary extends Shown>(
   price: number,
   showcase: Showcase<Product, Summary>,
 ): CardDetails<Summary> {
-  return Object.assign(familyDetails(product, showcase), {
-    saving: savingOf(product, price, showcase),
-    comparable: comparablePrice(product, price),
-  });
+  return Object.assign(familyDetails(product, showcase), priceNotes(product, price, showcase));
 }
 
 /** What a combo holds, for its page. */

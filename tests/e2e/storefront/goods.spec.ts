@@ -73,6 +73,7 @@ for (const scripts of SCRIPT_MODES) {
           await card.getByRole("combobox").selectOption({ label: "Lavanda (Agotado)" });
           await expect(card.getByRole("button", { name: "Añadir" })).toHaveCount(0);
           await card.getByRole("combobox").selectOption({ label: "Limón" });
+          await expect(card).toContainText("$9.50 / kg");
           await press(card, "Añadir Jabón de tocador limón 100 g al carrito");
           await page.evaluate(() => scrollTo(0, 0));
           await searchField(page).fill("tocador rosa");
@@ -91,7 +92,7 @@ for (const scripts of SCRIPT_MODES) {
 
       await cartLink(page).click();
       await pressByPart(page, "Uno más de Cerveza clara, lata");
-      await expect(cartRow(page, "lata 355 ml")).toContainText(/\$0\.55 Antes: \$0\.65.*\$5\.50/);
+      await expect(cartRow(page, "lata 355 ml")).toContainText(/ml\$0\.55Desde 10.*\$5\.50/);
       await press(page, "0.5 lb más de Carne de puerco");
       await expect(cartRow(page, "puerco")).toContainText("2 lb$4.80 estimado");
       await expectEstimate(page, "$23.25 USD");

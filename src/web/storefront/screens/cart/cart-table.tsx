@@ -44,7 +44,6 @@ function CartRow({ item }: { item: CartItem }): ReactNode {
   const t = useTexts();
   const { currency } = useStore();
   const { product, quantity, problem } = item;
-  const price = shownUnitPrice(item);
   const anchor = `line-${product.id}`;
   return (
     <tr id={anchor}>
@@ -56,15 +55,7 @@ function CartRow({ item }: { item: CartItem }): ReactNode {
           ) : (
             <Link to={`/products/${product.slug}`}>{product.name}</Link>
           )}
-          <p className="muted">
-            {perUnit(formatMoney(price, currency), product.unit)}{" "}
-            {price < product.computed_price && (
-              <s>
-                <span className="visually-hidden">{t.catalog.priceBefore} </span>
-                {formatMoney(product.computed_price, currency)}
-              </s>
-            )}
-          </p>
+          <p className="muted">{perUnit(formatMoney(shownUnitPrice(item), currency), product.unit)}</p>
           {!problem && <PriceNotes product={product} />}
           <LineNotes item={item} currency={currency} />
         </div>

@@ -16,7 +16,7 @@ export function Contents({ product: { parts } }: { product: Product }): ReactNod
       <ul className={styles.contents}>
         {parts.map((part, position) => (
           <li key={position}>
-            <Picture src={part.image} sizes="56px" maxWidth={160} />
+            <Picture src={part.image} sizes="64px" maxWidth={160} />
             {part.slug ? (
               <Link to={`/products/${part.slug}`}>
                 <LineName {...part} />

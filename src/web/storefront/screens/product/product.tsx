@@ -64,9 +64,8 @@ export default function ProductPage(): ReactNode {
           </>
         )}
       </nav>
-      {/* A family shares its key, so that the option that was chosen keeps the focus. */}
-      <div key={product.family ?? product.id} className={styles.product}>
-        <Gallery key={product.id} images={product.images} name={name} />
+      <div key={product.id} className={styles.product}>
+        <Gallery images={product.images} name={name} />
         <div className="stack">
           <div className={styles.heading}>
             <div className={styles.name}>
@@ -83,11 +82,7 @@ export default function ProductPage(): ReactNode {
             <Availability product={product} />
           </div>
           <Options product={product} />
-          {product.in_stock ? (
-            <BuyForm key={product.id} product={product} />
-          ) : (
-            <StockAlertForm key={product.id} product={product} />
-          )}
+          {product.in_stock ? <BuyForm product={product} /> : <StockAlertForm product={product} />}
           <Contents product={product} />
           <AskLink name={name} />
           {product.full_description && (
