@@ -9,7 +9,11 @@ function watchFocus(): { stops(): number; faults(): string[] } {
     element.checkVisibility({ visibilityProperty: true });
   // Tab stops once in a group of radio buttons; the arrows do the rest.
   const stopOf = (element: Element): unknown =>
-    element.matches("[type=radio]") ? element.getAttribute("name") : element;
+    element.matches("[type=radio]")
+      ? (element.closest("form") ?? document).querySelector(
+          `[type=radio][name="${element.getAttribute("name")}"]`,
+        )
+      : element;
   const usableControls = (): HTMLElement[] =>
     [...document.querySelectorAll<HTMLElement>("a[href], button, input, select, textarea, summary")].filter(
       isUsable,
