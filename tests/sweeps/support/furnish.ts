@@ -97,7 +97,7 @@ export async function furnish(store: TestStore, owner: HttpClient): Promise<Furn
       [/stock-alerts/, { product_id: soldOut.id }],
       [/related/, { productId: String(rice.id) }],
       [/{id}\/stock/, { id: counted.id, seen: 50 }],
-      [/{id}\/(family|variants)/, { id: soap.id }],
+      [/{id}\/(family|variants)/, { id: soap.id, seen: soap.family }],
       [/imports$/, { size: PICTURE.length }],
       [/parts/, { number: 0 }],
       [/payment-forms$/, { kind: "cash" }],

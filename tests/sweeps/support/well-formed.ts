@@ -23,6 +23,7 @@ export function recordsIn(value: unknown): Fields[] {
 
 function fits(value: unknown, schema: Schema): boolean {
   if (schema.enum) return value !== null && schema.enum.includes(value);
+  if (Array.isArray(value) && value.length < (schema.minItems ?? 0)) return false;
   const type = Array.isArray(value) ? "array" : typeof value === "number" ? "integer" : typeof value;
   const allowed = [schema.type].flat().map((each) => (each === "number" ? "integer" : each));
   return type !== "object" && allowed.includes(type);
