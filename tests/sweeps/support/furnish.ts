@@ -51,6 +51,10 @@ async function addOrders(
       { ...(await orderThrough("cash", "confirmed", "preparing", "out_for_delivery")), expected_history: 4 },
     ],
     [/admin\/orders.*state/, await orderThrough("cash")],
+    [
+      /amendments/,
+      { ...(await orderThrough("cash")), changes: [{ kind: "add", product_id: rice.id, quantity: 1 }] },
+    ],
     [/admin\/orders\/{id}/, { id, line_id: line?.id, quantity: 2, expected_quantity: 3, amount: 100 }],
     [/deliveries.*cash/, { id: onItsWay.id, expected_paid: 0 }],
     [/deliveries.*state/, { id: onItsWay.id, state: "delivered" }],
