@@ -140,6 +140,8 @@ export const startPreview = forStaff.post("/api/admin/imports/{id}/preview", {
 
 export const showImport = forStaff.get("/api/admin/imports/{id}", {
   summary: "An import's progress, preview or result",
+  description:
+    "Staff get 403, here and in the import's other calls, for an owner's file that may have costs.",
   params: idParams,
   responses: { 200: theImport },
 });

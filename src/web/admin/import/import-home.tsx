@@ -62,7 +62,7 @@ export default function ImportHome(): ReactNode {
               {o.goods.columns.map(([heading, example, meaning]) => (
                 <div key={heading}>
                   <dt>
-                    <strong>{heading}</strong> <code>{example}</code>
+                    <strong>{heading}</strong> <code className={styles.example}>{example}</code>
                   </dt>
                   <dd className="muted">{meaning}</dd>
                 </div>

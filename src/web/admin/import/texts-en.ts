@@ -23,7 +23,7 @@ export const en: typeof es = {
     template: { xlsx: "Excel template", csv: "CSV template" },
   },
   goods: {
-    title: "Weights, combos and variants in the file",
+    title: "Weights, combos and variants",
     columns: [
       ["unit", "lb", "Or kg, or each. The price and the stock are in that unit: 86.5."],
       ["step", "0.5", "Shoppers order a multiple of it."],

@@ -21,7 +21,7 @@ export const es = {
     template: { xlsx: "Plantilla en Excel", csv: "Plantilla en CSV" },
   },
   goods: {
-    title: "Pesos, combos y variantes en el archivo",
+    title: "Pesos, combos y variantes",
     columns: [
       ["unidad", "lb", "También kg o unidad. El precio y las existencias van en esa unidad: 86.5."],
       ["paso", "0.5", "De cuánto en cuánto se pide."],

@@ -154,8 +154,8 @@ export const goodsMessages = {
     en: `“${name}” holds “${part}”, which has an error in row ${row}.`,
   }),
   otherUnit: (name: string, unit: Unit, other: Unit): Localized => ({
-    es: `«${name}» se vende ${SOLD_BY[unit].es}, y esta fila lo cuenta ${SOLD_BY[other].es}. Pasa las cifras a su unidad, o cámbiala en una columna «unidad».`,
-    en: `“${name}” is sold ${SOLD_BY[unit].en}, and this row counts it ${SOLD_BY[other].en}. Convert the figures to its unit, or change that in a column "unit".`,
+    es: `«${name}» se vende ${SOLD_BY[unit].es}, y esta fila lo cuenta ${SOLD_BY[other].es}. Pasa las cifras a su unidad, o elige una columna como unidad para cambiarla.`,
+    en: `“${name}” is sold ${SOLD_BY[unit].en}, and this row counts it ${SOLD_BY[other].en}. Convert the figures to its unit, or choose a column as the unit to change it.`,
   }),
   unitChanges: (unit: Unit): Localized => ({
     es: `Pasa a venderse ${SOLD_BY[unit].es}. Su precio, su costo y sus existencias no se convierten: revísalos.`,
