@@ -81,9 +81,10 @@ export const products = pgTable(
     // With stock in an index, a sale writes to every index of the table: a quarter of a millisecond an order.
     index("products_low_by_name").on(BY_NAME, table.id).where(isLowOnStock),
     index("products_low_by_stock").on(table.stock, table.id).where(isLowOnStock),
+    // Any combo may be sold out: only its parts can tell.
     index("products_sold_out_by_name")
       .on(BY_NAME, table.id)
-      .where(sql`${table.stock} = 0 and ${table.archivedAt} is null`),
+      .where(sql`(${table.stock} < ${table.step} or ${hasParts}) and ${table.archivedAt} is null`),
     index("products_with_unmeant_zero").on(table.id).where(hasUnmeantZero),
     index("products_by_part")
       .using("gin", table.parts.op("jsonb_path_ops"))

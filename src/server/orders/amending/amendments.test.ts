@@ -199,7 +199,7 @@ describe("substituting and adding", () => {
     ).toMatchObject({
       total: 1800,
       products: [{ parts: [{ name: "Aceite de girasol" }, { name: "Frijoles" }] }],
-      changes: [{ text: "En lugar de 1 × Aceite de soya, va 1 × Aceite de girasol (en Combo)" }],
+      changes: [{ text: "En lugar de 2 × Aceite de soya, va 2 × Aceite de girasol (en Combo)" }],
     });
     expect((await part(0, { product_id: combo.id, quantity: 1 })).body.message).toContain(
       "un combo no puede ir dentro de otro",

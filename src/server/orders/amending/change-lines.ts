@@ -1,6 +1,6 @@
 import type { ChangeOf } from "#contract/admin/amendments.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
-import { fitsUnit, fromThousandths, showAmount, toThousandths } from "#domain/catalog/quantity.ts";
+import { fitsUnit, fromThousandths, ONE, showAmount, toThousandths } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
 import { costOfParts } from "#domain/money/cost.ts";
 import { lineTotal } from "#domain/money/money.ts";
@@ -189,12 +189,13 @@ function changePart(scene: Scene, change: ChangeOf<"part">): LineStep {
     line.quantity,
   );
   const lines = replaced(scene, price === line.unitPrice ? { ...changed, total: line.total } : changed);
-  const combo = line.name;
+  // The buyer is told of all that the line's combos hold, and not of one.
+  const inAll = (each: LinePart): Item => itemOf(each, (each.quantity * line.quantity) / ONE);
+  const [item, replacement, combo] = [inAll(old), inAll(part), line.name];
   if (part.productId === old.productId)
-    return { lines, amendment: quantityAmendment(old, part.quantity, change.restock ?? true, combo) };
-  const replacement = itemOf(part, part.quantity);
+    return { lines, amendment: quantityAmendment(item, replacement.quantity, change.restock ?? true, combo) };
   if (old.quantity === 0) return { lines, amendment: { kind: "addition", item: replacement, combo } };
-  return { lines, amendment: { kind: "substitution", item: itemOf(old, old.quantity), replacement, combo } };
+  return { lines, amendment: { kind: "substitution", item, replacement, combo } };
 }
 
 export function changeLines(
