@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { toThousandths, type Unit } from "../catalog/quantity.ts";
+import { nameWithOptions } from "../catalog/variant-names.ts";
 import { comparablePrice, type Sized } from "./comparable.ts";
 
 const product = (es: string, unit: Unit = "each"): Sized => ({
   id: 1,
   name: { es },
   unit,
-  options: [],
   contents: [],
 });
 const pack = (...parts: [Sized, number][]): Sized => ({
@@ -57,6 +57,7 @@ test("a pack of one product is measured by its parts, and a mixed combo or a wei
 
 test("a variant's size may be its option, which must not contradict its name", () => {
   const sized = (name: string) =>
-    comparablePrice({ ...product(name), options: [{ name: "Tamaño", value: "5 kg" }] }, 1000)?.price;
+    comparablePrice(product(nameWithOptions({ es: name }, [{ name: "Tamaño", value: "5 kg" }]).es), 1000)
+      ?.price;
   expect(["Arroz", "Arroz 5 kg", "Arroz 2 kg"].map(sized)).toEqual([200, 200, undefined]);
 });

@@ -1,5 +1,4 @@
 import { ONE, type Quantity, type Unit } from "../catalog/quantity.ts";
-import { nameWithOptions, type Option } from "../catalog/sold-as.ts";
 import { proportionOf } from "../money/money.ts";
 import type { MerchantText } from "../text/language.ts";
 import { type PackSize, packSizeIn } from "./pack-size.ts";
@@ -11,7 +10,6 @@ interface Named {
 }
 
 export interface Sized extends Named {
-  options: Option[];
   contents: { product: Named; quantity: Quantity }[];
 }
 
@@ -22,10 +20,10 @@ export interface Comparable {
 
 const MILLION = 1_000_000;
 
-function sizeOf({ name, unit, options, contents }: Sized): PackSize | undefined {
+function sizeOf({ name, unit, contents }: Sized): PackSize | undefined {
   const [part, ...others] = contents;
   if (unit !== "each" || others.length > 0) return undefined;
-  if (!part) return packSizeIn(nameWithOptions(name.es, options));
+  if (!part) return packSizeIn(name.es);
   const { product, quantity } = part;
   const one = product.unit === "each" ? packSizeIn(product.name.es) : { amount: 1, per: product.unit };
   return one && { ...one, amount: (one.amount * quantity) / ONE };

@@ -8,6 +8,7 @@ import { type Comparable, comparablePrice, type Sized } from "./comparable.ts";
 
 interface Carded extends Sized {
   family: string | null;
+  options: Option[];
 }
 
 /** A product as the API gives it. */

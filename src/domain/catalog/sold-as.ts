@@ -36,12 +36,6 @@ export interface SoldAs {
 
 export const DEFAULT_STEPS: Record<Unit, Quantity> = { each: ONE, lb: 500, kg: 100 };
 
-/** A variant's name may leave its scent or its size to the options. */
-export function nameWithOptions(name: string, options: Option[]): string {
-  const unsaid = options.filter(({ value }) => !name.toLowerCase().includes(value.toLowerCase()));
-  return [name, ...unsaid.map(({ value }) => value)].join(" ");
-}
-
 export function isCombo({ parts }: { parts: readonly unknown[] }): boolean {
   return parts.length > 0;
 }

@@ -128,6 +128,8 @@ export async function presentProduct(db: Db, row: ProductRow, viewer: Author): P
   const summary = summarise((await readContents(db, [row]))(row), await mainCurrencyCode(db), viewer);
   return {
     ...summary,
+    // The form edits the name as it is stored, without the options that a list adds.
+    name: row.name,
     version: typeof summary.cost === "number" ? `${record}-${summary.cost}` : record,
     combos: (await combosHolding(db, row.id)).map(presentHolder),
     short_description: row.shortDescription,

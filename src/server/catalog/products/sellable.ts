@@ -2,6 +2,7 @@ import { and, inArray, sql } from "drizzle-orm";
 import { comboStock } from "#domain/catalog/availability.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
+import { nameWithOptions } from "#domain/catalog/variant-names.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { preparedSql, slot } from "#server/platform/database/prepared.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
@@ -10,7 +11,10 @@ import { productMessages } from "./messages.ts";
 import type { ProductRow } from "./tables.ts";
 import { hasParts, products } from "./tables.ts";
 
-/** A product with all that selling it takes. A combo's `stock` is how many of it its parts allow. */
+/**
+ * A product with all that selling it takes. A combo's `stock` is how many of it its parts allow, and a variant's
+ * `name` tells its options, since carts, orders and slips show nothing else of it.
+ */
 export interface Sellable extends ProductRow {
   /** A combo's parts, with their rows. */
   contents: { product: ProductRow; quantity: Quantity }[];
@@ -18,8 +22,14 @@ export interface Sellable extends ProductRow {
 
 const NO_CONTENTS: Sellable["contents"] = [];
 
-function asSellable(row: ProductRow, parts: Map<number, ProductRow>): Sellable {
-  // A whole catalogue passes through here, so a row is not copied unless its stock must differ.
+function withFullName(row: ProductRow): ProductRow {
+  const name = nameWithOptions(row.name, row.options);
+  return name === row.name ? row : { ...row, name };
+}
+
+function asSellable(stored: ProductRow, parts: Map<number, ProductRow>): Sellable {
+  // A whole catalogue passes through here, so a row is not copied unless its name or its stock must differ.
+  const row = withFullName(stored);
   if (!isCombo(row)) return Object.assign(row, { contents: NO_CONTENTS });
   const contents = row.parts.flatMap(({ productId, quantity }) => {
     const product = parts.get(productId);
@@ -34,7 +44,7 @@ function asSellable(row: ProductRow, parts: Map<number, ProductRow>): Sellable {
 export async function readContents(db: Db, rows: ProductRow[]): Promise<(row: ProductRow) => Sellable> {
   const ids = rows.flatMap(({ parts }) => parts.map(({ productId }) => productId));
   const parts = ids.length > 0 ? await db.select().from(products).where(hasIdIn(ids)) : [];
-  const byId = new Map(parts.map((part) => [part.id, part]));
+  const byId = new Map(parts.map((part) => [part.id, withFullName(part)]));
   return (row) => asSellable(row, byId);
 }
 

@@ -90,7 +90,7 @@ const comboFaults: Rule = function* (product, around) {
 
 /** Tiers that stay as they were are not judged again: a price cut below one only makes it lose. */
 const tierFaults: Rule = function* ({ name, unit, step, price, tiers }, _, before) {
-  if (isDeepStrictEqual(tiers, before?.tiers) && unit === before?.unit) return;
+  if (isDeepStrictEqual(tiers, before?.tiers) && unit === before?.unit && step === before.step) return;
   for (const [place, tier] of tiers.entries()) {
     const last = tiers[place - 1] ?? { from: step, price };
     if (!fitsUnit(tier.from, unit)) yield { field: "tiers", text: messages.notWhole(name.es, tier.from) };

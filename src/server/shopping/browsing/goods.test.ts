@@ -119,14 +119,18 @@ describe("a family", async () => {
   });
 
   test("is shown by the variant that fits the order and the filter, in stock if it can be", async () => {
-    expect(await inCategory("order=cheapest")).toEqual(["Pastilla C", "Champú"]);
-    expect(await inCategory("order=expensive")).toEqual(["Pastilla B", "Champú"]);
-    expect(await inCategory("order=expensive&max=115")).toEqual(["Champú", "Pastilla C"]);
-    expect(await inCategory("max=90")).toEqual(["Pastilla A"]);
+    expect(await inCategory("order=cheapest")).toEqual(["Pastilla C Limón", "Champú"]);
+    expect(await inCategory("order=expensive")).toEqual(["Pastilla B Rosa", "Champú"]);
+    expect(await inCategory("order=expensive&max=115")).toEqual(["Champú", "Pastilla C Limón"]);
+    expect(await inCategory("max=90")).toEqual(["Pastilla A Lavanda"]);
   });
 
   test("is found by its name and by an option, even a sold-out one", async () => {
-    const searches = { jabon: "Pastilla B", "jabón de limón": "Pastilla C", "lis lavanda": "Pastilla A" };
+    const searches = {
+      jabon: "Pastilla B Rosa",
+      "jabón de limón": "Pastilla C Limón",
+      "lis lavanda": "Pastilla A Lavanda",
+    };
     for (const [search, name] of Object.entries(searches)) {
       expect(namesOf((await listed(`search=${search}`)).data)).toEqual([name]);
       expect(namesOf(await read(`/api/search/suggestions?search=${search}`))).toEqual([name]);
@@ -134,7 +138,7 @@ describe("a family", async () => {
   });
 
   test("comes once among related products and best sellers, and is not related to itself", async () => {
-    expect(namesOf(await shown(`${shampoo.id}/related`))).toEqual(["Pastilla B"]);
+    expect(namesOf(await shown(`${shampoo.id}/related`))).toEqual(["Pastilla B Rosa"]);
     expect(namesOf(await shown(`${rose.id}/related`))).toEqual(["Champú"]);
     const buyer = store.visitor();
     for (const [product, quantity] of [
@@ -145,12 +149,12 @@ describe("a family", async () => {
       await putInCart(buyer, product, quantity);
     await checkOut(buyer);
     for (const list of ["most-sold", "trending"])
-      expect(namesOf(await read(`/api/metrics/products/${list}`))).toEqual(["Pastilla C", "Champú"]);
+      expect(namesOf(await read(`/api/metrics/products/${list}`))).toEqual(["Pastilla C Limón", "Champú"]);
   });
 
   test("is a plain product once only one variant is published", async () => {
     for (const variant of [lavender, rose]) await changeProduct(store, variant, { isPublished: false });
-    expect(await inCategory()).toEqual(["Pastilla C", "Champú"]);
+    expect(await inCategory()).toEqual(["Pastilla C Limón", "Champú"]);
     expect(await shown(lemon.slug)).not.toHaveProperty("variants");
   });
 });

@@ -253,3 +253,22 @@ test("a cart tells of a new price only if the line's own has changed", async () 
   expect(await previousPriceAt(70)).toBeUndefined();
   expect(await previousPriceAt(50)).toBe(55);
 });
+
+test("variants of one name are told apart in the cart, the order and a combo, and keep the name that was typed", async () => {
+  const scented = (value: string) =>
+    addProduct(store, "Gel", { family: "Gel", options: [{ name: "Aroma", value }] });
+  const [rose, coconut] = [await scented("Rosa"), await scented("Coco")];
+  const combo = await addProduct(store, "Aseo", { parts: [[coconut, 1]] });
+  expect((await putInCart(store.visitor(), rose)).body.data[0].product.name).toBe("Gel Rosa");
+  expect(
+    (
+      await view(
+        await orderOfLines(store, [
+          [rose, 1],
+          [combo, 1],
+        ]),
+      )
+    ).data.products,
+  ).toMatchObject([{ name: "Gel Rosa" }, { parts: [{ name: "Gel Coco" }] }]);
+  expect((await merchant.get(`/api/admin/products/${rose.id}`)).body.data.name).toEqual({ es: "Gel" });
+});

@@ -67,7 +67,7 @@ test.each([
   ["2 cajas de turquino", "2 Caja de Turquino", false, ""],
   ["3 cervezas", "3 Cerveza Turquino 355 ml", false, ""],
   ["cerveza", "1 Cerveza Turquino 355 ml", false, "No vimos cuánto"],
-  ["2 jabones de rosa", "2 Lis B", false, ""],
+  ["2 jabones de rosa", "2 Lis B Rosa", false, ""],
   ["2 arroz", "2 Arroz blanco 1 kg", false, ""],
   ["1 aceite para el arroz", "1 Aceite 1 L", true, "Lo buscamos sin"],
   ["5 aceites", "3 Aceite 1 L", true, "Aceite 1 L: máximo 3 por pedido."],

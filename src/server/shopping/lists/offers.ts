@@ -1,5 +1,4 @@
 import { fromThousandths, weightUnit } from "#domain/catalog/quantity.ts";
-import { nameWithOptions } from "#domain/catalog/sold-as.ts";
 import { contentsOf } from "#domain/shopping-list/contents.ts";
 import { UNITS } from "#domain/shopping-list/vocabulary.ts";
 import type { Weighed } from "#domain/shopping-list/weights.ts";
@@ -15,7 +14,7 @@ export function onlyPartOf({ contents }: Sellable): Sellable["contents"][number]
 
 /** A case is told by what it holds: "Caja de Cristal" is read as "caja Cerveza Cristal 355 ml x 24". */
 function nameOf(product: Sellable): string {
-  const own = nameWithOptions(product.name.es, product.options);
+  const own = product.name.es;
   const part = onlyPartOf(product);
   if (!part) return own;
   const [{ name, unit }, count] = [part.product, fromThousandths(part.quantity)];
