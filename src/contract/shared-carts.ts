@@ -55,7 +55,9 @@ export type SentCart = z.infer<typeof sentCart>;
 const sharedCart = z
   .object({
     items: z.array(cartItem),
-    deleted: z.array(z.string()).describe("Names of products that the store no longer has."),
+    deleted: z
+      .array(z.string())
+      .describe("Names of products that the store no longer has, or now sells by another unit."),
     subtotal: amount.describe("Of the units that are available."),
     discount: bestDiscount,
     total: amount,

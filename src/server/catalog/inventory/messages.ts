@@ -37,6 +37,10 @@ export const stockMessages = {
 
 export const saleMessages = {
   soldOut: (name: string): Localized => ({ es: `Se agotó: ${name}.`, en: `Sold out: ${name}.` }),
+  otherUnit: (name: string): Localized => ({
+    es: `Ahora se vende por otra unidad: ${name}. Búscalo y elige la cantidad.`,
+    en: `Now sold by another unit: ${name}. Look it up and choose the quantity.`,
+  }),
   tooFew(name: string, available: number, unit: Unit): Localized {
     const amount = showAmount(available, unit);
     const units = unit !== "each" ? "" : available === 1 ? " unidad" : " unidades";

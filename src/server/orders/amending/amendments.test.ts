@@ -93,6 +93,39 @@ describe("weighing", () => {
     });
   });
 
+  test.each([1, 2])(
+    "a weight that nobody agreed to takes nothing from a refund, in %i amendments",
+    async (count) => {
+      const placed = await orderOfLines(store, [
+        [await pork(), 4],
+        [rice, 1],
+      ]);
+      await pay(placed);
+      const changes = [8, 0].map((quantity, line) => ({ kind: "quantity", line, quantity }));
+      while (changes.length > 0) await amend(placed, changes.splice(0, 2 / count));
+      expect(await books(placed)).toMatchObject({
+        total: 1920,
+        not_charged: { amount: 960 },
+        refundDue: 1000,
+      });
+    },
+  );
+
+  test("a delivery is not taken back once its product has another unit", async () => {
+    const meat = await pork();
+    const placed = await orderOfLines(store, [[meat, 2.5]]);
+    for (const state of ["confirmed", "preparing", "out_for_delivery", "delivered"])
+      await asMerchant(placed, "state", { state });
+    const stepBack = () => asMerchant(placed, "step-back", { expected_history: 5 });
+    await changeProduct(store, meat, { unit: "kg" });
+    expect(await stepBack()).toMatchObject({
+      status: 409,
+      body: { message: expect.stringContaining("«Cerdo»") },
+    });
+    await changeProduct(store, meat, { unit: "lb" });
+    expect((await stepBack()).body.data.status.code).toBe("out_for_delivery");
+  });
+
   test("a weight that is just what was ordered ends the estimate, and sends no mail", async () => {
     const placed = await orderOfLines(store, [[await pork(), 4]]);
     expect((await weigh(placed, 4)).body.data.products[0].is_estimate).toBeUndefined();
@@ -213,6 +246,22 @@ describe("substituting and adding", () => {
     expect(await Promise.all([soy, sunflower, beans].map((product) => stockOf(store, product)))).toEqual([
       8, 10, 10,
     ]);
+  });
+
+  test("a part with no price of its own is worth what the others leave of its combo's", async () => {
+    const ham = await addProduct(store, "Jamón", { price: 0, isPublished: false, unit: "lb" });
+    const combo = await addProduct(store, "Combo", {
+      price: 2500,
+      parts: [
+        [rice, 1],
+        [ham, 2.5],
+      ],
+    });
+    const totalWithout = async (position: number) => {
+      const placed = await orderOfLines(store, [[combo, 1]]);
+      return (await amend(placed, [{ kind: "part", line: 0, position, quantity: 0 }])).body.data.total;
+    };
+    expect([await totalWithout(0), await totalWithout(1)]).toEqual([1500, 1000]);
   });
 
   test("Today counts what an amendment adds, even for nothing", async () => {

@@ -3,7 +3,8 @@ import type { Demand } from "#domain/catalog/demand.ts";
 import { demandOf } from "#domain/catalog/demand.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { fromThousandths, showAmount } from "#domain/catalog/quantity.ts";
-import { isPaidUp, waivedExtraAfter } from "#domain/orders/amendment.ts";
+import { lineTotal } from "#domain/money/money.ts";
+import { isOverweight, isPaidUp, waivedExtraAfter } from "#domain/orders/amendment.ts";
 import { shareDiscount } from "#domain/orders/discount-shares.ts";
 import type { Bill, Goods } from "#domain/orders/line-reduction.ts";
 import { reduceBill } from "#domain/orders/line-reduction.ts";
@@ -62,6 +63,15 @@ function loggedChange(change: Amendment, order: OrderRow, line: OrderLineRow | u
 
 const totalOf = (lines: OrderLineRow[]): number => lines.reduce((sum, { total }) => sum + total, 0);
 
+/** What the scales added to the lines that are over the tolerance. Only a waiver lets such a line be saved. */
+function worthOfUnagreed(lines: OrderLineRow[]): number {
+  return lines.reduce(
+    (sum, { quantity, agreedWeight: agreed, unitPrice, total }) =>
+      agreed !== null && isOverweight(quantity, agreed) ? sum + total - lineTotal(unitPrice, agreed) : sum,
+    0,
+  );
+}
+
 /** Applies the changes in turn, and refuses the first that cannot be made. It touches no database. */
 export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amending): Plan {
   const asPlaced = goodsAsPlaced(order, parts.amendments);
@@ -113,7 +123,10 @@ export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amen
     (change) => change.kind === "quantity" && change.already_refunded,
   );
   const waived = wasAnyRefunded ? bill.waived : Math.min(start.waived, total);
-  const waivedExtra = waivedExtraAfter(start, { ...bill, waived }, order.waivedExtra, waivesRise);
+  const extra = waivedExtraAfter(start, { ...bill, waived }, order.waivedExtra, waivesRise);
+  // Or a weight that nobody agreed to would be paid for with what is due back for other goods.
+  const unagreed = total - reduceBill(bill, asPlaced, worthOfUnagreed(lines)).total;
+  const waivedExtra = Math.max(extra, Math.min(unagreed, total - waived));
   return {
     ...record,
     fields: { ...delivery, subtotal, discount, total, waived: waived + waivedExtra, waivedExtra },

@@ -38,6 +38,10 @@ export const orderMessages = {
     es: "Esta entrega no se puede deshacer, porque se devolvió todo el dinero y el pedido saldría gratis.",
     en: "This delivery cannot be undone: it was refunded in full, so the order would go out for nothing.",
   },
+  unitChanged: (name: string): Localized => ({
+    es: `Esta entrega no se puede deshacer, porque «${name}» se vende ahora por otra unidad.`,
+    en: `This delivery cannot be undone: “${name}” is now sold by another unit.`,
+  }),
   paidStaysConfirmed: {
     es: "Un pedido pagado no vuelve a quedar pendiente. Si el pago se anotó por error, anúlalo primero.",
     en: "A paid order does not go back to pending. If its payment was recorded by mistake, undo that first.",

@@ -2,6 +2,8 @@ import { isPaid } from "#domain/orders/balance.ts";
 import type { OrderState } from "#domain/orders/order-states.ts";
 import { isStepBack, standingSteps } from "#domain/orders/order-steps.ts";
 import type { Localized } from "#domain/text/language.ts";
+import { productsById } from "#server/catalog/products/sellable.ts";
+import { lockProducts } from "#server/catalog/products/write.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
@@ -11,7 +13,7 @@ import { tellBuyer } from "../mail/tell.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { HistoryRow, OrderRow } from "../records/tables.ts";
-import { readHistory } from "../views/parts.ts";
+import { readHistory, readLines } from "../views/parts.ts";
 import { returnOrderTo } from "./transitions.ts";
 
 /** By the state that is taken back. The buyer was told of that state, or has a deadline again. */
@@ -38,6 +40,16 @@ export function previousState(order: OrderRow, history: HistoryRow[]): OrderStat
   return obstacle(order) ? null : (standingSteps(history, ({ state }) => state).at(-2)?.state ?? null);
 }
 
+/** A unit may change once an order is closed. Open again, the order would give pounds back to a stock of pieces. */
+async function requireSameUnits(tx: Db, order: OrderRow): Promise<void> {
+  const items = (await readLines(tx, [order.id]))(order.id).flatMap((line) => [line, ...line.parts]);
+  const ids = items.flatMap(({ productId }) => productId ?? []);
+  await lockProducts(tx, ids);
+  const found = await productsById(tx, ids);
+  const changed = items.find(({ productId, unit }) => (found.get(productId ?? 0)?.unit ?? unit) !== unit);
+  if (changed) throw new Refusal(409, orderMessages.unitChanged(changed.name.es));
+}
+
 /** For a locked order. `seen` is the history's length as the author saw it, so a repeat takes no second step. */
 export async function stepBack(
   tx: Db,
@@ -52,6 +64,7 @@ export async function stepBack(
   const state = previousState(order, history);
   if (!state) throw new Refusal(409, obstacle(order) ?? orderMessages.noStepBack);
 
+  if (order.state === "delivered") await requireSameUnits(tx, order);
   const returned = await returnOrderTo(tx, services, order, state, author.user.name);
   const news = CORRECTIONS[order.state];
   if (news) await tellBuyer(tx, services, returned, news);

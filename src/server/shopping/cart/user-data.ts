@@ -1,5 +1,5 @@
 import { eq, inArray } from "drizzle-orm";
-import { fromThousandths } from "#domain/catalog/quantity.ts";
+import { fromThousandths, weightUnit } from "#domain/catalog/quantity.ts";
 import { MAX_CART_LINES } from "#domain/store/limits.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
@@ -42,6 +42,7 @@ export const cartData: UserDataPart = {
       product_id: product.id,
       name: inLanguage(product.name, user.language),
       quantity: fromThousandths(quantity),
+      unit: weightUnit(product.unit),
     }));
   },
   async erase(tx, user) {

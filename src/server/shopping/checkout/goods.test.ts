@@ -211,10 +211,7 @@ test("a maximum per order counts what is inside combos, and shows on them", asyn
 test("a shared cart and an order again bring the weight asked for, and what shared parts allow", async () => {
   const pork = await addProduct(store, "Costilla", { unit: "lb", price: 200, stock: 12 });
   const combo = await addProduct(store, "Asado", { parts: [[pork, 3]] });
-  const sender = store.visitor();
-  await putInCart(sender, combo, 1);
-  await putInCart(sender, pork, 2.5);
-  const link = `/api/cart-links/${(await sender.post("/api/shared-carts", {})).body.url.split("/").at(-2)}`;
+  const link = await shareCart([combo, 1], [pork, 2.5]);
   expect((await store.visitor().get(link)).body.data).toMatchObject({
     subtotal: 1500,
     items: [{ quantity: 1 }, { quantity: 2.5 }],
@@ -240,6 +237,44 @@ test("a shared cart and an order again bring the weight asked for, and what shar
   });
   await changeProduct(store, pork, { stock: 20 });
   expect((await again()).body).toMatchObject({ data: [{ quantity: 1 }, { quantity: 4 }], shortages: [] });
+});
+
+async function shareCart(...lines: [{ id: number }, number][]): Promise<string> {
+  const sender = store.visitor();
+  for (const [product, quantity] of lines) await putInCart(sender, product, quantity);
+  return `/api/cart-links/${(await sender.post("/api/shared-carts", {})).body.url.split("/").at(-2)}`;
+}
+
+test("a shared cart's pounds are not bought as kilos", async () => {
+  const [ham, salt] = [await addProduct(store, "Jamón", { unit: "lb" }), await addProduct(store, "Sal")];
+  const link = await shareCart([ham, 10], [salt, 1]);
+  await changeProduct(store, ham, { unit: "kg" });
+  const payer = store.visitor();
+  expect((await payer.get(link)).body.data).toMatchObject({ subtotal: 1000, deleted: ["Jamón"] });
+  expect((await payer.post(`${link}/take`, {})).body).toMatchObject({
+    data: [{ product: { id: salt.id } }],
+    shortages: [expect.stringContaining("otra unidad: Jamón")],
+  });
+});
+
+test("variants that share a name are told apart on every line, and inside a combo", async () => {
+  const soap = (value: string) =>
+    addProduct(store, "Jabón", { family: "Jabón", options: [{ name: "Aroma", value }] });
+  const [rose, coconut] = [await soap("Rosa"), await soap("Coco")];
+  const combo = await addProduct(store, "Aseo", { parts: [[coconut, 2]] });
+  const named = { product: { name: "Jabón Rosa" } };
+  expect((await putInCart(store.visitor(), rose)).body.data).toMatchObject([named]);
+  expect((await store.visitor().get(await shareCart([rose, 1]))).body.data.items).toMatchObject([named]);
+
+  const placed = await orderOfLines(store, [
+    [rose, 1],
+    [combo, 1],
+  ]);
+  const order = `/api/admin/orders/${placed.id}`;
+  const { products } = (await merchant.get(order)).body.data;
+  expect(products).toMatchObject([{ name: "Jabón Rosa" }, { parts: [{ name: "Jabón Coco" }] }]);
+  const proposed = (await merchant.get(`${order}/substitutes?line_id=${products[0].id}`)).body.data;
+  expect(proposed[0].name).toBe("Jabón Coco");
 });
 
 test("a cart tells of a new price only if the line's own has changed", async () => {

@@ -19,10 +19,6 @@ import { lockCart, newCartLine, readCartLines } from "../cart/lines.ts";
 
 const historyMessages = {
   gone: (name: string): Localized => ({ es: `Ya no se vende: ${name}.`, en: `No longer sold: ${name}.` }),
-  otherUnit: (name: string): Localized => ({
-    es: `Ahora se vende por otra unidad: ${name}. Búscalo y elige la cantidad.`,
-    en: `Now sold by another unit: ${name}. Look it up and choose the quantity.`,
-  }),
   reduced: (name: string, available: string, ordered: string): Localized => ({
     es: `${name}: solo hay ${available} de ${ordered}.`,
     en: `${name}: only ${available} of ${ordered} available.`,
@@ -68,7 +64,7 @@ function refill(
   const others = inCart.filter((other) => other.product.id !== product.id);
   if (others.length >= MAX_CART_LINES) return short("cart_full", historyMessages.cartFull(name));
   if (!product.isPublished) return short("gone", historyMessages.gone(name));
-  if (product.unit !== line.unit) return short("gone", historyMessages.otherUnit(name));
+  if (product.unit !== line.unit) return short("gone", saleMessages.otherUnit(name));
 
   const wanted = {
     product,

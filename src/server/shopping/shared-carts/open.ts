@@ -7,9 +7,10 @@ import { priceCart } from "#domain/money/pricing.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import type { SaleLine } from "#server/catalog/inventory/availability.ts";
 import { presentProblem, roomFor, takenByLines } from "#server/catalog/inventory/availability.ts";
-import { productsById } from "#server/catalog/products/sellable.ts";
+import { saleMessages } from "#server/catalog/inventory/messages.ts";
+import { productsById, type Sellable } from "#server/catalog/products/sellable.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
-import { presentSummary } from "#server/catalog/shelf/present.ts";
+import { presentOnLine } from "#server/catalog/shelf/present.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { hashToken } from "#server/platform/tokens.ts";
@@ -19,6 +20,7 @@ import { clearCart, setRepeatedOrder } from "../cart/changes.ts";
 import { cartQuantities, lockCart } from "../cart/lines.ts";
 import { addToCart } from "../lists/add-to-cart.ts";
 import { sharedCartMessages } from "./messages.ts";
+import type { NamedLine } from "./tables.ts";
 import { type SharedCartRow, sharedCarts, sharedCartUses } from "./tables.ts";
 import { orderedFrom } from "./uses.ts";
 
@@ -39,6 +41,18 @@ async function hasOtherLines(db: Db, owner: string, { lines }: SharedCartRow): P
   return [...(await cartQuantities(db, owner))].some(([id, quantity]) => quantity > (shared.get(id) ?? 0));
 }
 
+/** Ten pounds that were shared must not be bought as ten kilos. */
+function hasOtherUnit({ unit = "each" }: NamedLine, product: ProductRow | undefined): boolean {
+  return product !== undefined && product.unit !== unit;
+}
+
+function productsOf(db: Db, { lines }: SharedCartRow): Promise<Map<number, Sellable>> {
+  return productsById(
+    db,
+    lines.map(({ product_id }) => product_id),
+  );
+}
+
 export async function showLink(
   db: Db,
   owner: string,
@@ -46,13 +60,14 @@ export async function showLink(
   terms: VisitorTerms,
 ): Promise<SharedCart> {
   const link = await findLink(db, token, terms.now);
-  const found = await productsById(
-    db,
-    link.lines.map(({ product_id }) => product_id),
-  );
-  const lines = link.lines.flatMap(({ product_id, quantity }) => {
-    const product = found.get(product_id);
-    return product?.isPublished ? [{ product, quantity: toThousandths(quantity) }] : [];
+  const found = await productsOf(db, link);
+  const onSale = (line: NamedLine): Sellable | undefined => {
+    const product = found.get(line.product_id);
+    return product?.isPublished && !hasOtherUnit(line, product) ? product : undefined;
+  };
+  const lines = link.lines.flatMap((line) => {
+    const product = onSale(line);
+    return product ? [{ product, quantity: toThousandths(line.quantity) }] : [];
   });
   // As `addToCart` would fill an empty cart: each line has what the earlier ones leave.
   const available: SaleLine[] = [];
@@ -62,7 +77,7 @@ export async function showLink(
     const quantity = floorToStep(Math.min(line.quantity, roomFor(product, available)), product.step);
     if (quantity > 0) available.push({ product, quantity });
     return {
-      product: presentSummary(product, terms),
+      product: presentOnLine(product, terms),
       quantity: fromThousandths(line.quantity),
       problem: presentProblem(line, problem && { ...problem, available: quantity }, terms.language),
     };
@@ -71,9 +86,7 @@ export async function showLink(
   const { delivery } = link;
   return {
     items,
-    deleted: link.lines
-      .filter(({ product_id }) => !found.get(product_id)?.isPublished)
-      .map(({ name }) => inLanguage(name, terms.language)),
+    deleted: link.lines.filter((line) => !onSale(line)).map(({ name }) => inLanguage(name, terms.language)),
     subtotal: priced.subtotal,
     discount: presentBestDiscount(priced, terms),
     total: priced.total,
@@ -114,7 +127,9 @@ export function takeLink(
       throw fieldRefusal("own_lines", sharedCartMessages.chooseOwnLines);
     if (ownLines !== "keep") await clearCart(tx, cartId);
     await setRepeatedOrder(tx, cartId, null, null);
-    const lines = await linesToAdd(tx, owner, link);
+    const found = await productsOf(tx, link);
+    const outdated = link.lines.filter((line) => hasOtherUnit(line, found.get(line.product_id)));
+    const lines = (await linesToAdd(tx, owner, link)).filter((line) => !outdated.includes(line));
     const cart = await addToCart(tx, owner, { key: token, lines }, terms);
     const shared = new Set(link.lines.map(({ product_id }) => product_id));
     if (!cart.data.some(({ product }) => shared.has(product.id)))
@@ -123,6 +138,8 @@ export function takeLink(
       .insert(sharedCartUses)
       .values({ sharedCartId: link.id, taker: owner })
       .onConflictDoUpdate({ target: sharedCartUses.taker, set: { sharedCartId: link.id } });
-    return cart;
+    const { language } = terms;
+    const notes = outdated.map(({ name }) => saleMessages.otherUnit(inLanguage(name, language))[language]);
+    return { ...cart, shortages: [...cart.shortages, ...notes] };
   });
 }
