@@ -239,6 +239,12 @@ test("a shared cart and an order again bring the weight asked for, and what shar
   expect((await again()).body).toMatchObject({ data: [{ quantity: 1 }, { quantity: 4 }], shortages: [] });
 });
 
+test("the limit on unpaid units counts what is inside combos", async () => {
+  const can = await addProduct(store, "Malta", { stock: 5000 });
+  const box = await addProduct(store, "Caja de maltas", { parts: [[can, 24]] });
+  expect([(await tryToOrder([box, 21])).status, (await tryToOrder([box, 20])).status]).toEqual([429, 200]);
+});
+
 async function shareCart(...lines: [{ id: number }, number][]): Promise<string> {
   const sender = store.visitor();
   for (const [product, quantity] of lines) await putInCart(sender, product, quantity);
