@@ -131,6 +131,8 @@ test.describe("in data saver", () => {
     await expect(buy).toContainText("Subtotal $5.50 USD");
     await press(buy, "Añadir al carrito");
     await expect(buy).toContainText("Tienes 10");
+    await buy.getByRole("textbox").fill("2");
+    await expect(buy).toContainText("Subtotal $1.10 USD");
 
     await page.goto(SOAPS);
     await follow(page, "Ver 3 opciones");

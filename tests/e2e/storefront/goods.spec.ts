@@ -19,6 +19,7 @@ import {
   checkoutField,
   completeCheckout,
   expectPlaced,
+  fillCart,
   fillCheckout,
   heading,
   placeOrder,
@@ -63,6 +64,8 @@ for (const scripts of SCRIPT_MODES) {
         await expect(main).toContainText("Desde 10: $0.55 c/u");
         await addTyped(page, "9");
         await expect(cartLink(page)).toContainText("$21.45 USD");
+        await page.getByRole("textbox", { name: "Cantidad" }).fill("1");
+        await expect(page.locator("#buy")).toContainText("Subtotal $0.55 USD");
       });
 
       await test.step("a variant", async () => {
@@ -127,6 +130,28 @@ for (const scripts of SCRIPT_MODES) {
       await expect(page.getByRole("status").filter({ hasText: "Cambios" })).toContainText("2.1 lb");
       await expect(main).not.toContainText("estimado");
       await expectAccessible(page, { scripts });
+
+      await test.step("what is added to a paid order is taken off again", async () => {
+        const { data: paid } = (await asMerchant(store, "POST", `/orders/${id}/payments`, {
+          amount: 2649,
+          method: "cash",
+        })) as { data: AdminOrder };
+        await asMerchant(store, "POST", `/orders/${id}/amendments`, {
+          version: paid.version,
+          changes: [{ ...changes[0], quantity: 2.2 }],
+        });
+        await visit(page, page.url(), { scripts });
+        await expect(main).toContainText("$26.73 USDLa tienda no te cobra−$0.24 USD");
+      });
+
+      await test.step("a combo that is refused for its part's maximum is named", async () => {
+        await fillCart(page, { "leche-en-polvo-1-kg": 4 });
+        await visit(page, "/products/combo-de-desayuno", { scripts });
+        await addTyped(page, "1");
+        const cause = "Leche en polvo 1 kg: máximo 4 por pedido, contando lo que va en combos.";
+        const text = scripts ? `No se añadió «Combo de desayuno». ${cause}` : cause;
+        await expect(page.getByText(text, { exact: true })).toBeVisible();
+      });
     });
   });
 }

@@ -32,6 +32,7 @@ export const cart: Texts["cart"] = {
   updated: "Cart updated",
   deleted: "Product removed from cart",
   error: "Failed to add product to cart",
+  notAdded: (name) => `“${name}” was not added.`,
   updateError: "Failed to update the cart",
   deletedError: "Failed to remove product from cart",
   unsent: "No connection. Your change is saved and will be sent when it is back.",

@@ -39,6 +39,7 @@ export const catalog: Texts["catalog"] = {
   picture: (position) => `Picture ${position}`,
   buyNow: "Buy now",
   inCart: (amount) => `You have ${amount} in your cart.`,
+  countsForTier: "That counts toward the price of what you add.",
   askMore: "Request more information on WhatsApp",
   askMoreMessage: (name) => `Hello, I would like more information about this product: ${name}`,
   description: "Description",

@@ -30,6 +30,7 @@ export const cart = {
   updated: "Carrito actualizado",
   deleted: "Producto quitado del carrito",
   error: "No se pudo añadir el producto al carrito",
+  notAdded: (name: string): string => `No se añadió «${name}».`,
   updateError: "No se pudo actualizar el carrito",
   deletedError: "No se pudo quitar el producto del carrito",
   unsent: "Sin conexión. Guardamos el cambio y lo enviaremos cuando vuelva.",

@@ -40,6 +40,7 @@ export const catalog = {
   picture: (position: number): string => `Foto ${position}`,
   buyNow: "Comprar ahora",
   inCart: (amount: string): string => `Tienes ${amount} en tu carrito.`,
+  countsForTier: "Eso cuenta para el precio de lo que añadas.",
   askMore: "Pedir más información por WhatsApp",
   askMoreMessage: (name: string): string => `Hola, quisiera más información sobre este producto: ${name}`,
   description: "Descripción",

@@ -58,7 +58,7 @@ export function Totals({
       {notCharged && (
         <div className={styles.discount}>
           <dt>{t.order.notCharged}</dt>
-          <dd>{notCharged}</dd>
+          <dd>−{notCharged}</dd>
         </div>
       )}
       {refunded && (

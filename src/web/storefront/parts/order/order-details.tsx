@@ -3,7 +3,6 @@ import type { Order } from "#contract/orders.ts";
 import { showLine } from "#domain/catalog/quantity.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
-import { Notice } from "#web/ui/notice.tsx";
 import { awaitsWeighing, Estimate } from "../cart/estimate.tsx";
 import { LineName } from "../cart/line-name.tsx";
 import { Totals } from "../cart/totals.tsx";
@@ -49,33 +48,26 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
         <ul className={styles.lines}>
           {order.products.map((line, position) => (
             <li key={position}>
-              <div>
-                <p>
-                  <LineName {...line} />
-                </p>
-                {line.parts && (
-                  <p className="muted">
-                    {t.order.holds(line.quantity)}: {line.parts.map(showLine).join("; ")}
-                  </p>
-                )}
-              </div>
+              <p>
+                <LineName {...line} />
+              </p>
               <span>
                 {line.calculatedPriceFormatted}
                 {line.is_estimate && <Estimate />}
               </span>
+              {line.parts && (
+                <div className="muted">
+                  {t.order.holds(line.quantity)}:{" "}
+                  <ul>
+                    {line.parts.map((part, at) => (
+                      <li key={at}>{showLine(part)}</li>
+                    ))}
+                  </ul>
+                </div>
+              )}
             </li>
           ))}
         </ul>
-        {order.changes && (
-          <Notice tone="info">
-            <b>{t.order.changes}</b>
-            <ul className={styles.changes}>
-              {order.changes.map(({ text }, position) => (
-                <li key={position}>{text}</li>
-              ))}
-            </ul>
-          </Notice>
-        )}
         <Totals
           subtotal={order.subtotalFormatted}
           discount={discount && { amount: discount.amountFormatted, description: discount.description }}

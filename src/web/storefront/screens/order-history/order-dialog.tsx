@@ -10,6 +10,7 @@ import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { OrderChanges } from "../../parts/order/order-changes.tsx";
 import { OrderDetails } from "../../parts/order/order-details.tsx";
 import { ReorderButton } from "../../parts/order/reorder-button.tsx";
 import { OrderTimeline } from "../../parts/order/timeline.tsx";
@@ -66,6 +67,7 @@ export function OrderDialog({ summary, loaded, closePath }: Props): ReactNode {
           </a>
         </Notice>
       )}
+      {order && <OrderChanges order={order} />}
       {order && (
         <div className={`stack ${styles.detail}`}>
           <OrderDetails order={order} />

@@ -21,6 +21,7 @@ import { orLogin } from "../../parts/loaders/or-login.ts";
 import { orNotFound } from "../../parts/loaders/or-not-found.ts";
 import { withSavedCopy } from "../../parts/loaders/with-saved-copy.ts";
 import styles from "../../parts/order/order.module.css";
+import { OrderChanges } from "../../parts/order/order-changes.tsx";
 import { OrderDetails } from "../../parts/order/order-details.tsx";
 import { ReorderButton } from "../../parts/order/reorder-button.tsx";
 import { OrderTimeline } from "../../parts/order/timeline.tsx";
@@ -76,6 +77,7 @@ export default function OrderPage(): ReactNode {
           {t.order.erasure[erasure]}
         </Notice>
       )}
+      <OrderChanges order={order} />
       <div className={styles.columns}>
         <PaymentPanel linked={linked} token={token} result={result} />
         <section className="panel stack" aria-label={t.order.timeline}>

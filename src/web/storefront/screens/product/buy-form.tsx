@@ -18,7 +18,14 @@ import { Estimate } from "../../parts/cart/estimate.tsx";
 import stepper from "../../parts/cart/stepper.module.css";
 import { stepName } from "../../parts/cart/stepper.tsx";
 import { setQuantity } from "../../state/cart/cart-store.ts";
-import { addQuantities, canStep, limitsBeside, parseQuantity, stepTyped } from "../../state/cart/quantity.ts";
+import {
+  addQuantities,
+  canStep,
+  limitsBeside,
+  parseQuantity,
+  pricesBeside,
+  stepTyped,
+} from "../../state/cart/quantity.ts";
 import { refusalText } from "../../state/cart/refusal-text.ts";
 import { useCart } from "../../state/cart/use-cart.ts";
 import { useStore } from "../../state/store-data.ts";
@@ -31,8 +38,9 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
   const navigate = useNavigate();
   const isHydrated = useHydrated();
   const inCart = useCart().quantityOf(product.id);
-  const { name, unit, step = 1, max_per_order, computed_price, tiers } = product;
+  const { name, unit, step = 1, max_per_order, tiers } = product;
   const limits = limitsBeside(inCart, product);
+  const prices = pricesBeside(inCart, product);
   const refused = useActionData<FormResult>();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(refused?.values.quantity ?? String(step));
@@ -117,10 +125,8 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
         </div>
         <p>
           <span className="muted">{t.common.subtotal}</span>{" "}
-          <b
-            data-price={savesData ? JSON.stringify([{ computed_price, tiers }, limits, currency]) : undefined}
-          >
-            {quantity === null ? "—" : formatTotal(shownTotal({ product, quantity }), currency)}
+          <b data-price={savesData ? JSON.stringify([prices, limits, currency]) : undefined}>
+            {quantity === null ? "—" : formatTotal(shownTotal({ product: prices, quantity }), currency)}
           </b>
           {unit && <Estimate />}
         </p>
@@ -140,7 +146,8 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
       </div>
       {inCart > 0 && (
         <Notice tone="success">
-          {t.catalog.inCart(showAmount(inCart, unit))} <Link to="/cart">{t.cart.view}</Link>
+          {t.catalog.inCart(showAmount(inCart, unit))} {tiers && t.catalog.countsForTier}{" "}
+          <Link to="/cart">{t.cart.view}</Link>
         </Notice>
       )}
     </form>

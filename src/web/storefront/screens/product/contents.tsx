@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Product } from "#contract/catalog.ts";
+import { PLACEHOLDER_PICTURE } from "#domain/catalog/pictures.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Picture } from "#web/ui/picture.tsx";
@@ -10,13 +11,14 @@ import styles from "./product.module.css";
 export function Contents({ product: { parts } }: { product: Product }): ReactNode {
   const t = useTexts();
   if (!parts) return null;
+  const hasPictures = parts.some(({ image }) => image !== PLACEHOLDER_PICTURE);
   return (
     <section className={styles.description}>
       <h2>{t.catalog.contents}</h2>
-      <ul className={styles.contents}>
+      <ul className={hasPictures ? `${styles.contents} ${styles.pictured}` : styles.contents}>
         {parts.map((part, position) => (
           <li key={position}>
-            <Picture src={part.image} sizes="64px" maxWidth={160} />
+            {hasPictures && <Picture src={part.image} sizes="64px" maxWidth={160} />}
             {part.slug ? (
               <Link to={`/products/${part.slug}`}>
                 <LineName {...part} />

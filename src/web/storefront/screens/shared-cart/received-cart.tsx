@@ -62,7 +62,7 @@ export function ReceivedCart({
                 <LineNotes item={item} currency={currency} />
               </div>
               {available > 0 && (
-                <b>
+                <b className={styles.amount}>
                   {formatMoney(shownTotal({ product, quantity: available }), currency)}
                   {product.unit && <Estimate />}
                 </b>

@@ -62,6 +62,7 @@ export function ReviewItem({ item, position, additions, isMarked }: ItemProps): 
     />
   ));
   const isUnmatched = is_asked && !is_proposed;
+  const unchosen = candidates.some(({ max_quantity }) => max_quantity > 0) ? t.unsure : t.noneLeft;
   const shown = isUnmatched ? choices.length : Number(is_proposed);
   const anchor = `item-${position}`;
   const drop = (
@@ -76,7 +77,7 @@ export function ReviewItem({ item, position, additions, isMarked }: ItemProps): 
       <fieldset className={styles.item}>
         <legend>“{written}”</legend>
         {!is_asked && <p className="muted">{t.notAsked}</p>}
-        {isUnmatched && <Flag>{candidates.length > 0 ? t.unsure : t.notFound}</Flag>}
+        {isUnmatched && <Flag>{candidates.length > 0 ? unchosen : t.notFound}</Flag>}
         {choices.slice(0, shown)}
         {is_asked && drop}
         <details open={isUnmatched || (Boolean(chosen) && chosen !== proposed)}>

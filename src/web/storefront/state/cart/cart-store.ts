@@ -21,7 +21,7 @@ import { RETRY_DELAY, sendChange } from "./send-change.ts";
 const DISCOUNT_DEBOUNCE = 300;
 
 type ChangeKind = "add" | "update" | "remove";
-export type Outcome = { kind: ChangeKind; refusal?: ApiError } | { kind: "unsent" };
+export type Outcome = { kind: ChangeKind; name: string; refusal?: ApiError } | { kind: "unsent" };
 
 let state: CartState | undefined;
 let report: (outcome: Outcome) => void = () => {};
@@ -145,7 +145,7 @@ async function send(change: CartChange, { items }: CartState): Promise<boolean> 
   const kind = quantity === 0 ? "remove" : isInCart ? "update" : "add";
   if (reply instanceof ApiError) update({ pending });
   else adopt(reply, { pending });
-  report({ kind, refusal: reply instanceof ApiError ? reply : undefined });
+  report({ kind, name: product.name, refusal: reply instanceof ApiError ? reply : undefined });
   return true;
 }
 

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { shownTotal } from "#domain/money/shown-price.ts";
 import {
   canStep,
   limitsBeside,
   parseQuantity,
+  pricesBeside,
   quantityAfterAdding,
   stepQuantity,
   stepTyped,
@@ -52,4 +54,18 @@ test("the plus stops at what the maximum leaves beside the cart", () => {
   const limits = limitsBeside(0.1, { step: 0.1, max_per_order: 0.3 });
   expect([canStep("0.1", 1, limits), canStep("0.2", 1, limits)]).toEqual([true, false]);
   expect(canStep("1", 1, limitsBeside(4, { max_per_order: 4 }))).toBe(false);
+});
+
+test("what is added reaches a tier together with what the cart has", () => {
+  const subtotal = (inCart: number, quantity: number, from: number): number =>
+    shownTotal({
+      product: pricesBeside(inCart, { computed_price: 65, tiers: [{ from, price: 55 }] }),
+      quantity,
+    });
+  expect(subtotal(0, 9, 10)).toBe(585);
+  expect(subtotal(8, 1, 10)).toBe(65);
+  expect(subtotal(9, 1, 10)).toBe(55);
+  expect(subtotal(12, 2, 10)).toBe(110);
+  // As floats, 0.8 − 0.7 is more than 0.1.
+  expect(subtotal(0.7, 0.1, 0.8)).toBe(6);
 });

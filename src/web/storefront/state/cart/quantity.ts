@@ -4,6 +4,7 @@ import { fromThousandths, readDecimal, toThousandths } from "#domain/catalog/qua
 /** The browser's quantities are the API's decimals, so every sum on them goes through thousandths here. */
 
 type Limits = Pick<ProductSummary, "step" | "max_per_order">;
+type Prices = Pick<ProductSummary, "computed_price" | "tiers">;
 
 export function addQuantities(first: number, second: number): number {
   return fromThousandths(toThousandths(first) + toThousandths(second));
@@ -29,6 +30,14 @@ export function stepQuantity(
 /** The limits of what can be added to a line of `inCart`. */
 export function limitsBeside(inCart: number, { step, max_per_order }: Limits): Limits {
   return { step, max_per_order: max_per_order && addQuantities(max_per_order, -inCart) };
+}
+
+/** The prices of what is added to a line of `inCart`, which is that much nearer to each tier. */
+export function pricesBeside(inCart: number, { computed_price, tiers }: Prices): Prices {
+  return {
+    computed_price,
+    tiers: tiers?.map(({ from, price }) => ({ from: addQuantities(from, -inCart), price })),
+  };
 }
 
 /** What − or + makes of a field. */

@@ -45,7 +45,11 @@ function announce(outcome: Outcome, t: Texts): void {
     if (outcome.kind === "update") console.warn("Failed to update a quantity", outcome.refusal);
     const cause = status === 422 && refusalText(body, t);
     const generic = { add: texts.error, update: texts.updateError, remove: texts.deletedError }[outcome.kind];
-    toast.error(cause || generic, { id: "cart-error" });
+    // A combo is refused for one of its parts, and perhaps long after the tap.
+    const isUnnamed = cause && outcome.kind === "add" && !cause.includes(outcome.name);
+    toast.error(isUnnamed ? `${texts.notAdded(outcome.name)} ${cause}` : cause || generic, {
+      id: "cart-error",
+    });
   } else {
     toast.dismiss("cart-unsent");
     toast.success({ add: texts.success, update: texts.updated, remove: texts.deleted }[outcome.kind], {
