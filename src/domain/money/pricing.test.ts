@@ -151,6 +151,10 @@ describe("weights and tiers", () => {
     expect(price(product(65, { tiers }), 10, [discount({ appliesTo: "product", value: 2000 })]).total).toBe(
       520,
     );
+    const fromMinimum = (value: number) => [discount({ appliesTo: "product", value, minimumOrder: 100 })];
+    expect([1000, 2000].map((value) => price(product(65, { tiers }), 10, fromMinimum(value)).total)).toEqual([
+      550, 520,
+    ]);
     expect(price(product(65, { tiers }), 10, [], "367.5").total).toBe(202_130);
   });
 });
@@ -229,11 +233,13 @@ function oracle({ items, discounts, rate, shipping }: Case) {
       .map((rule) => product.price - offUnits(rule, product.price, product.price, rule.value, 1));
     if (product.salePrice !== null && holds(product.saleStartsAt, product.saleEndsAt))
       offers.push(product.salePrice);
+    const onShelf = Math.min(product.price, ...offers);
     offers.push(...product.tiers.filter(({ from }) => from / 1000 <= quantity).map((tier) => tier.price));
     const inMain = Math.min(product.price, ...offers);
     return {
       product,
       quantity,
+      onShelf,
       unitPrice: { inMain },
       total: (times(inMain, rate) || Math.sign(inMain)) * quantity,
     };
@@ -249,11 +255,16 @@ function oracle({ items, discounts, rate, shipping }: Case) {
     const amount =
       rule.appliesTo === "cart"
         ? off(rule, subtotal, fixed)
-        : sum(reached.map((line) => offUnits(rule, line.unitPrice.inMain, line.total, fixed, line.quantity)));
+        : sum(
+            reached.map(({ onShelf, quantity, total }) => {
+              const untiered = (times(onShelf, rate) || Math.sign(onShelf)) * quantity;
+              return total - Math.min(total, untiered - offUnits(rule, onShelf, untiered, fixed, quantity));
+            }),
+          );
     if (amount > best.amount) best = { amount, id: rule.id };
   }
   return {
-    lines: lines.map((line) => ({ ...line, quantity: line.quantity * 1000 })),
+    lines: lines.map(({ onShelf, ...line }) => ({ ...line, quantity: line.quantity * 1000 })),
     subtotal,
     best: best.amount === 0 ? null : { amount: best.amount, discount: { id: best.id } },
     total: subtotal - best.amount + shipping,

@@ -149,18 +149,30 @@ export function priceCart<Product extends PriceableProduct, Discount extends Dis
   return { lines, subtotal, best, shipping, total: amountDue(subtotal, best?.amount ?? 0, shipping) };
 }
 
+/** A tier competes with a product's discount: the discount takes off only what it beats the tier by. */
+function offPricedLine(
+  discount: DiscountRule,
+  line: PricedLine<PriceableProduct>,
+  terms: PricingTerms,
+): number {
+  const { product, quantity } = line;
+  const untiered = product.tiers.length > 0 ? unitPrice(product, terms) : line.unitPrice;
+  if (!covers(discount, product) || !fitsPrice(discount, untiered.inMain)) return 0;
+  const total = lineTotal(untiered.computed, quantity);
+  return Math.max(0, offLine(discount, total, terms.exchangeRate, quantity) - (total - line.total));
+}
+
 /** The largest wins; between equals, the oldest. */
 function bestCartDiscount<Discount extends DiscountRule>(
-  lines: PricedLine<DiscountTarget>[],
+  lines: PricedLine<PriceableProduct>[],
   subtotal: number,
-  { discounts, exchangeRate, now }: PricingTerms<Discount>,
+  terms: PricingTerms<Discount>,
 ): BestDiscount<Discount> | null {
+  const { discounts, exchangeRate, now } = terms;
   const amountFor = (discount: Discount): number =>
     discount.appliesTo === "cart"
       ? offSubtotal(discount, subtotal, exchangeRate)
-      : lines
-          .filter((line) => covers(discount, line.product) && fitsPrice(discount, line.unitPrice.inMain))
-          .reduce((sum, line) => sum + offLine(discount, line.total, exchangeRate, line.quantity), 0);
+      : lines.reduce((sum, line) => sum + offPricedLine(discount, line, terms), 0);
 
   const [best] = discounts
     .filter((discount) => !lowersShelfPrice(discount) && isRunning(discount, now))

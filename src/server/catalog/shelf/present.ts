@@ -4,7 +4,6 @@ import { roomBeside } from "#domain/catalog/availability.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
 import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/catalog/pictures.ts";
 import { fromThousandths, ONE, weightUnit } from "#domain/catalog/quantity.ts";
-import { nameWithOptions } from "#domain/catalog/variant-names.ts";
 import { convertPrice } from "#domain/money/money.ts";
 import { unitPrice } from "#domain/money/pricing.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
@@ -51,12 +50,6 @@ export function presentSummary(product: Sellable, terms: VisitorTerms): ProductS
     tiers: presentTiers(product, price.inMain, terms),
     max_per_order: ration && fromThousandths(ration.available),
   };
-}
-
-/** For a line, which has no list of options beside it to tell one variant from another. */
-export function presentOnLine(product: Sellable, terms: VisitorTerms): ProductSummary {
-  const name = inLanguage(nameWithOptions(product.name, product.options), terms.language);
-  return Object.assign(presentSummary(product, terms), { name });
 }
 
 const showcaseOf = ({ catalog, terms }: Shelf): Showcase<Sellable, ProductSummary> => ({

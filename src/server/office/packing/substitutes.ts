@@ -2,7 +2,6 @@ import type { Substitute, SubstituteQuery } from "#contract/admin/packing.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { floorToStep, fromThousandths, ONE, toThousandths, weightUnit } from "#domain/catalog/quantity.ts";
-import { nameWithOptions } from "#domain/catalog/variant-names.ts";
 import type { PricingTerms } from "#domain/money/pricing.ts";
 import { unitPrice } from "#domain/money/pricing.ts";
 import { type Sold, substituteQuantity } from "#domain/orders/substitutes.ts";
@@ -64,7 +63,7 @@ function presentSubstitute(
 ): Omit<Substitute, "quantity" | "is_similar"> {
   return {
     id: product.id,
-    name: inLanguage(nameWithOptions(product.name, product.options), language),
+    name: inLanguage(product.name, language),
     image: firstImage(product),
     unit: weightUnit(product.unit),
     stock: fromThousandths(product.stock),

@@ -1,6 +1,5 @@
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
-import { nameWithOptions } from "#domain/catalog/variant-names.ts";
 import { costOfParts } from "#domain/money/cost.ts";
 import { convert, lineTotal, proportionOf } from "#domain/money/money.ts";
 import type { PricingTerms } from "#domain/money/pricing.ts";
@@ -27,8 +26,7 @@ export function copyPart(
   quantity: Quantity,
   terms: PricingTerms,
 ): Omit<LinePart, "placed"> {
-  const { id: productId, unit } = product;
-  const name = nameWithOptions(product.name, product.options);
+  const { id: productId, name, unit } = product;
   const price = unitPrice(product, terms, quantity).computed;
   return { productId, name, unit, quantity, unitPrice: price, unitCost: costOf(product, terms) };
 }
@@ -56,8 +54,7 @@ export function copyLine(product: Sellable, quantity: Quantity, price: number, t
     const value = lineTotal(part.unitPrice, part.quantity);
     return { ...part, placed: { value, share: proportionOf(price, value, apart) } };
   });
-  const { id: productId, sku, unit } = product;
-  const name = nameWithOptions(product.name, product.options);
+  const { id: productId, sku, name, unit } = product;
   const unitCost = isCombo(product) ? costOfParts(parts) : costOf(product, terms);
   const line = { productId, sku, name, unit, parts, agreedWeight: null, unitPrice: price, unitCost };
   return withQuantity<NewLine>({ ...line, quantity, total: 0, cost: null }, quantity);

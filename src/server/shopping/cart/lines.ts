@@ -10,7 +10,7 @@ import { presentProblem, problemsIn } from "#server/catalog/inventory/availabili
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { readContents } from "#server/catalog/products/sellable.ts";
 import { products } from "#server/catalog/products/tables.ts";
-import { presentOnLine } from "#server/catalog/shelf/present.ts";
+import { presentSummary } from "#server/catalog/shelf/present.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { prepared, slot, slots } from "#server/platform/database/prepared.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
@@ -85,7 +85,7 @@ export async function productIdsIn(db: Db, cartId: number): Promise<number[]> {
 export function presentItems(lines: CartLine[], terms: VisitorTerms): CartItem[] {
   const problems = problemsIn(lines);
   return lines.map((line) => {
-    const product = presentOnLine(line.product, terms);
+    const product = presentSummary(line.product, terms);
     const quantity = fromThousandths(line.quantity);
     // A line that has reached a tier does not feel a change of the price above it.
     const seenInMain = priceAt(line.priceSeen, line.product.tiers, line.quantity);

@@ -7,7 +7,7 @@ import type { Wish } from "#domain/shopping-list/wish.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { roomFor, type SaleLine } from "#server/catalog/inventory/availability.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
-import { presentOnLine } from "#server/catalog/shelf/present.ts";
+import { presentSummary } from "#server/catalog/shelf/present.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { amountOf, whyLimited } from "./limits.ts";
 import { listMessages, PACK_NOTES, WEIGHT_NOTES } from "./messages.ts";
@@ -79,7 +79,7 @@ export function presentCandidate(
         held > 0 && listMessages.inCart(amountOf(held, product)),
       ];
   return {
-    product: presentOnLine(product, terms),
+    product: presentSummary(product, terms),
     quantity: fromThousandths(Math.min(quantity, room)),
     max_quantity: fromThousandths(most),
     needs_check: most > 0 && (isDoubtful || isShort || warnings.length > 0),

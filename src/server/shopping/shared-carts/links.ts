@@ -1,7 +1,6 @@
 import { and, desc, eq, gt, lte } from "drizzle-orm";
 import type { LinkInput, SentCart, SharedDelivery } from "#contract/shared-carts.ts";
 import { fromThousandths, weightUnit } from "#domain/catalog/quantity.ts";
-import { nameWithOptions } from "#domain/catalog/variant-names.ts";
 import { SHARED_CART_DAYS } from "#domain/store/limits.ts";
 import { DAY, inSeconds } from "#domain/time/durations.ts";
 import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
@@ -67,7 +66,7 @@ export async function makeLink(
   const lines = (await readCartLines(db, owner)).map(({ product, quantity }) => ({
     product_id: product.id,
     quantity: fromThousandths(quantity),
-    name: nameWithOptions(product.name, product.options),
+    name: product.name,
     unit: weightUnit(product.unit),
   }));
   if (lines.length === 0) throw new Refusal(409, sharedCartMessages.emptyCart);

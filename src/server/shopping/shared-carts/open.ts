@@ -10,7 +10,7 @@ import { presentProblem, roomFor, takenByLines } from "#server/catalog/inventory
 import { saleMessages } from "#server/catalog/inventory/messages.ts";
 import { productsById, type Sellable } from "#server/catalog/products/sellable.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
-import { presentOnLine } from "#server/catalog/shelf/present.ts";
+import { presentSummary } from "#server/catalog/shelf/present.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { hashToken } from "#server/platform/tokens.ts";
@@ -77,7 +77,7 @@ export async function showLink(
     const quantity = floorToStep(Math.min(line.quantity, roomFor(product, available)), product.step);
     if (quantity > 0) available.push({ product, quantity });
     return {
-      product: presentOnLine(product, terms),
+      product: presentSummary(product, terms),
       quantity: fromThousandths(line.quantity),
       problem: presentProblem(line, problem && { ...problem, available: quantity }, terms.language),
     };
