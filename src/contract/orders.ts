@@ -40,6 +40,7 @@ export const order = z
         is_estimate: z.boolean().optional().describe("True while it has yet to be weighed."),
         parts: z.array(orderedItem).optional().describe("What one combo holds."),
         unitPrice: amount,
+        unitPriceFormatted: z.string().optional().describe("For a weight, with its unit."),
         calculatedPrice: amount.describe("The whole line."),
         calculatedPriceFormatted: z.string(),
       }),

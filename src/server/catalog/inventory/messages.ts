@@ -51,7 +51,7 @@ export const saleMessages = {
   },
   shared: (name: string, stock: string): Localized => ({
     es: `No alcanza: solo hay ${stock} de ${name}, contando lo que va en los combos de tu carrito.`,
-    en: `Not enough: there is only ${stock} of ${name}, counting what is in your cart's combos.`,
+    en: `Not enough: the store has only ${stock} of ${name}, counting what is in your cart's combos.`,
   }),
   overMax: (name: string, max: string, countsCombos: boolean): Localized => ({
     es: `${name}: máximo ${max} por pedido${countsCombos ? ", contando lo que va en combos" : ""}.`,

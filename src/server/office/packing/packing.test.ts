@@ -160,5 +160,5 @@ test("the order has its goods' pictures, and the sheet its estimates, parts and 
       ],
     },
   ]);
-  expect(delivery.changes).toEqual([expect.stringMatching(/^En lugar de 2 × Aceite de soya/)]);
+  expect(delivery.changes).toEqual([expect.stringMatching(/^Cambiamos 2 × Aceite de soya/)]);
 });

@@ -180,7 +180,7 @@ describe("substituting and adding", () => {
     expect(await swap(soy, sunflower, 2)).toMatchObject({
       total: 600,
       products: [{ name: "Aceite de girasol", quantity: 2, unitPrice: 300 }],
-      changes: [{ text: "En lugar de 2 × Aceite de soya, va 2 × Aceite de girasol" }],
+      changes: [{ text: "Cambiamos 2 × Aceite de soya por 2 × Aceite de girasol" }],
     });
     expect([await stockOf(store, soy), await stockOf(store, sunflower)]).toEqual([10, 8]);
     expect((await swap(soy, sunflower, 2, { buyer_agreed: true, restock: false })).total).toBe(800);
@@ -232,7 +232,7 @@ describe("substituting and adding", () => {
     ).toMatchObject({
       total: 1800,
       products: [{ parts: [{ name: "Aceite de girasol" }, { name: "Frijoles" }] }],
-      changes: [{ text: "En lugar de 2 × Aceite de soya, va 2 × Aceite de girasol (en Combo)" }],
+      changes: [{ text: "Cambiamos 2 × Aceite de soya por 2 × Aceite de girasol (en Combo)" }],
     });
     expect((await part(0, { product_id: combo.id, quantity: 1 })).body.message).toContain(
       "un combo no puede ir dentro de otro",
@@ -333,6 +333,10 @@ describe("an amendment", () => {
     expect(await headlines(placed)).toEqual(["lo recibimos", "hicimos cambios"]);
     const text = (await mails(placed, placed.email))[1]?.text;
     for (const change of await textsOf(placed)) expect(text).toContain(`• ${change}`);
+    await weigh(placed, 4.1);
+    expect((await mails(placed, placed.email))[2]?.text.match(/• .*/g)).toEqual([
+      "• Cerdo: pesó 4.1 lb, en vez de 4.2 lb",
+    ]);
   });
 
   test("counts once, and is refused over someone else's change or on a closed order", async () => {

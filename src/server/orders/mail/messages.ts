@@ -23,15 +23,15 @@ export const BUYER_NEWS = {
   reduced: {
     headline: { es: "falta un producto", en: "an item is missing" },
     text: {
-      es: "Lo sentimos: no podemos servir todo lo que pediste, y lo que falta no se cobra. El pedido queda así:",
-      en: "We are sorry: we cannot supply all that you ordered, and what is missing is not charged. This is your order now:",
+      es: "Lo sentimos: no podemos servir todo lo que pediste, y lo que falta no se cobra.",
+      en: "We are sorry: we cannot supply all that you ordered, and what is missing is not charged.",
     },
   },
   amended: {
     headline: { es: "hicimos cambios", en: "changed" },
     text: {
-      es: "Hicimos cambios en tu pedido. Queda así:",
-      en: "We have made changes to your order. This is your order now:",
+      es: "Hicimos cambios en tu pedido:",
+      en: "We have made changes to your order:",
     },
   },
   form_changed: {
@@ -220,7 +220,7 @@ export const LABELS = {
   order: { es: "Pedido", en: "Order" },
   view: { es: "Ver el pedido", en: "View the order" },
   pay: { es: "Ver y pagar el pedido", en: "View and pay the order" },
-  changes: { es: "Cambios", en: "Changes" },
+  asItStands: { es: "El pedido queda así", en: "This is your order now" },
   notCharged: { es: "La tienda no te cobra", en: "Not charged by the store" },
   ifMissing: { es: "Si falta algo", en: "If something is missing" },
   discount: { es: "Descuento", en: "Discount" },
@@ -244,9 +244,9 @@ export const LABELS = {
 } satisfies Record<string, Localized>;
 
 export const ESTIMATE_NOTES = {
-  mark: { es: "aprox.", en: "est." },
+  mark: { es: "estimado", en: "estimate" },
   text: {
-    es: `Lo que va por peso es aproximado: se cobra el peso real, hasta un ${WEIGHT_TOLERANCE_PERCENT} % más.`,
+    es: `Lo que va por peso es un estimado: se cobra el peso real, hasta un ${WEIGHT_TOLERANCE_PERCENT} % más.`,
     en: `What is sold by weight is an estimate: the real weight is charged, up to ${WEIGHT_TOLERANCE_PERCENT}% more.`,
   },
 };

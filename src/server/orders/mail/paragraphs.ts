@@ -2,6 +2,7 @@ import { transferSettings } from "#contract/admin/payment-forms.ts";
 import type { Order } from "#contract/orders.ts";
 import { showLine } from "#domain/catalog/quantity.ts";
 import { formatTotal } from "#domain/money/money.ts";
+import { isPaidUp } from "#domain/orders/amendment.ts";
 import { balanceDue, refundDue } from "#domain/orders/balance.ts";
 import type { Language } from "#domain/text/language.ts";
 import { formatHavanaTime } from "#domain/time/time-zone.ts";
@@ -24,8 +25,12 @@ export function facts(
   return lines.length > 0 ? [lines.join("\n")] : [];
 }
 
+function estimateMark(isEstimate: boolean | undefined, language: Language): string {
+  return isEstimate ? ` (${ESTIMATE_NOTES.mark[language]})` : "";
+}
+
 function lineText(line: Order["products"][number], language: Language): string {
-  const mark = line.is_estimate ? ` (${ESTIMATE_NOTES.mark[language]})` : "";
+  const mark = estimateMark(line.is_estimate, language);
   const parts = line.parts?.map((part) => `\n– ${showLine(part)}`) ?? [];
   return `${showLine(line)}: ${line.calculatedPriceFormatted}${mark}${parts.join("")}`;
 }
@@ -39,17 +44,18 @@ export async function contents(
 ): Promise<string[]> {
   const order = presentOrder(row, known ?? (await readOrderParts(db, [row.id]))(row.id), language);
   const { beneficiary, shipmentData, changes, if_missing } = order;
+  const isEstimate = order.products.some((line) => line.is_estimate);
+  // Earlier changes have had their own mail.
+  const latest = changes?.filter(({ at }) => at === changes.at(-1)?.at).map(({ text }) => `• ${text}`);
   return [
+    ...(latest ? [latest.join("\n"), `${LABELS.asItStands[language]}:`] : []),
     order.products.map((line) => lineText(line, language)).join("\n"),
-    ...(order.products.some((line) => line.is_estimate) ? [ESTIMATE_NOTES.text[language]] : []),
-    ...(changes
-      ? [[`${LABELS.changes[language]}:`, ...changes.map(({ text }) => `• ${text}`)].join("\n")]
-      : []),
+    ...(isEstimate && !isPaidUp(row) ? [ESTIMATE_NOTES.text[language]] : []),
     ...facts(language, {
       discount: order.discount && `−${order.discount.amountFormatted}`,
       shipping: shipmentData.amountFormatted,
-      total: order.totalFormatted,
-      notCharged: order.not_charged?.amountFormatted,
+      total: order.totalFormatted + estimateMark(isEstimate, language),
+      notCharged: order.not_charged && `−${order.not_charged.amountFormatted}`,
       payment: order.paymentMethod,
       ifMissing: !changes && if_missing && MISSING_CHOICE_NAMES[if_missing][language],
     }),

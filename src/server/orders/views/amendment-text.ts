@@ -17,7 +17,7 @@ const inSpanish = {
   reduction: (item: string) => `No pudimos servirlo y no se cobra: ${item}`,
   addition: (item: string) => `Añadimos: ${item}`,
   weighing: (name: string, before: string, weight: string) => `${name}: pesó ${weight}, en vez de ${before}`,
-  substitution: (item: string, replacement: string) => `En lugar de ${item}, va ${replacement}`,
+  substitution: (item: string, replacement: string) => `Cambiamos ${item} por ${replacement}`,
   inCombo: (combo: string) => ` (en ${combo})`,
   shipping: (from: string, to: string) => `El envío pasó de ${from} a ${to}`,
   recipient: "Corregimos los datos de quien recibe",

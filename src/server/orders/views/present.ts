@@ -102,6 +102,7 @@ export function presentOrder(
     products: lines.map((line) => ({
       ...presentGoods(line, order, language),
       unitPrice: line.unitPrice,
+      unitPriceFormatted: line.unit === "each" ? undefined : `${format(line.unitPrice)} / ${line.unit}`,
       calculatedPrice: line.total,
       calculatedPriceFormatted: format(line.total),
     })),

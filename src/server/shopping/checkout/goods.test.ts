@@ -44,7 +44,7 @@ describe("by weight", () => {
     });
     expect([await stockOf(store, pork), await stockOf(store, cheese)]).toEqual([84.5, 0.7]);
     const [mail] = await store.mailbox("peso@example.com");
-    expect(mail?.text).toMatch(/0\.3 kg Queso: \$1\.70\sUSD \(aprox\.\)/);
+    expect(mail?.text).toMatch(/0\.3 kg Queso: \$1\.70\sUSD \(estimado\)/);
     expect(mail?.text).toContain("Si falta algo: llamar antes");
     expect((await buyer.get("/api/cart-items")).body.data).toEqual([]);
   });

@@ -116,7 +116,7 @@ export const listMessages = {
   repeated: { es: "Ya está en otra línea de la lista.", en: "It is on another line of the list too." },
   soldOut: { es: "Se agotó.", en: "Sold out." },
   limited: (room: string, wanted: string): Localized => ({
-    es: `Harían falta ${wanted}, pero solo podemos añadir ${room}.`,
+    es: `${String(wanted) === "1" ? "Haría" : "Harían"} falta ${wanted}, pero solo podemos añadir ${room}.`,
     en: `That takes ${wanted}, but we can only add ${room}.`,
   }),
   shared: (name: string, stock: string): Localized => ({

@@ -55,6 +55,7 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
                 {line.calculatedPriceFormatted}
                 {line.is_estimate && <Estimate />}
               </span>
+              {line.unitPriceFormatted && <div className="muted">{line.unitPriceFormatted}</div>}
               {line.parts && (
                 <div className="muted">
                   {t.order.holds(line.quantity)}:{" "}
