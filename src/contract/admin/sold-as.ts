@@ -21,6 +21,8 @@ export const ownersCost = amount
   .optional()
   .describe("Of a unit, in the main currency. Null when it is unknown. Only owners get it.");
 
+const tiers = z.array(z.object({ from: quantity, price: amount }));
+
 const adminPart = z
   .object({
     product_id: z.int(),
@@ -30,6 +32,7 @@ const adminPart = z
     image: z.string(),
     stock: quantity.nullable(),
     price: amount.describe("Of a unit, with its sale price if that holds now."),
+    tiers,
     cost: ownersCost,
     is_archived: z.boolean(),
   })
@@ -41,7 +44,7 @@ export const soldAs = z.object({
   step: quantity,
   parts: z.array(adminPart).describe("With any, it is a combo."),
   scarcest_part_id: z.int().nullable().describe("The part that sets a combo's `stock`."),
-  tiers: z.array(z.object({ from: quantity, price: amount })),
+  tiers,
   max_per_order: quantity.nullable(),
   family: z.string().nullable(),
   options: z.array(z.object({ name: z.string(), value: z.string() })),

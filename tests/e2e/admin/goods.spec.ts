@@ -10,7 +10,11 @@ test("a combo is built on a phone, and its rows outlast a reload, a refusal and 
   allowConsoleError,
 }) => {
   allowConsoleError(/409|422/);
-  const yam = await addProduct(store, "Ñame montuno", { price: 100, stock: 20 });
+  const yam = await addProduct(store, "Ñame montuno", {
+    price: 120,
+    stock: 20,
+    tiers: [{ from: 2, price: 50 }],
+  });
   const goat = await addProduct(store, "Chivo montuno", { unit: "lb", price: 240, stock: 7.4 });
   const gourd = await addProduct(store, "Güira montuna");
   await openAdmin(page, store, "/admin/products/new/combo");
@@ -21,6 +25,8 @@ test("a combo is built on a phone, and its rows outlast a reload, a refusal and 
     await page.getByRole("button", { name: new RegExp(`^${name}`) }).press("Enter");
   }
   await page.getByLabel("Cantidad (lb): Chivo montuno").fill("3,5");
+  // Two yams reach their wholesale price, and cost 1.00.
+  await page.getByLabel("Cantidad: Ñame montuno").fill("2");
   await page.getByLabel("Precio (USD)").fill("8");
   await page.getByText("Por mayor y máximo").click();
   await page.getByLabel("Desde").fill("3");
@@ -38,7 +44,7 @@ test("a combo is built on a phone, and its rows outlast a reload, a refusal and 
   const id = Number(/products\/(\d+)/.exec(page.url())?.[1]);
   const part = (product: { id: number }, quantity: number) => ({ product_id: product.id, quantity });
   await press(page, "Quitar Ñame montuno");
-  await editProduct(store, id, { parts: [part(yam, 1), part(goat, 3.5), part(gourd, 2)] });
+  await editProduct(store, id, { parts: [part(yam, 2), part(goat, 3.5), part(gourd, 2)] });
   await press(page, "Guardar");
   await expect(page.getByLabel("Cantidad: Güira montuna")).toHaveValue("2");
   await press(page, "Guardar");
@@ -55,6 +61,7 @@ test("a product gets a variant, and their table undoes no change of stock", asyn
   allowConsoleError(/409/);
   const { id } = await addProduct(store, "Colonia del monte", { stock: 9 });
   await openAdmin(page, store, `/admin/products/${id}`);
+  await page.getByText("Variantes", { exact: true }).click();
   await follow(page, "Añadir variante");
   await page.getByLabel("¿En qué se diferencian?").fill("Aroma");
   await page.getByLabel("Este producto es").fill("Pino");
@@ -63,6 +70,9 @@ test("a product gets a variant, and their table undoes no change of stock", asyn
 
   const row = (scent: string) => page.getByRole("group", { name: `Colonia del monte ${scent}` });
   await row("Cedro").getByLabel("Precio").fill("12");
+  await row("Pino").getByLabel("Existencias").fill("12,250");
+  await press(page, "Guardar");
+  await expect(page.getByText("Escribe 12.25 o 12250.")).toBeVisible();
   await row("Pino").getByLabel("Existencias").fill("30");
   await setStock(store, id, 8);
   await press(page, "Guardar");

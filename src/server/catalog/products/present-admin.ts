@@ -62,6 +62,7 @@ function presentPart({ product, quantity }: Sellable["contents"][number], viewer
     image: imageOf(product),
     stock: fromThousandths(product.stock),
     price: priceNow(product, viewer.at),
+    tiers: presentTiers(product.tiers),
     cost: seesCost(viewer) ? product.cost : undefined,
     is_archived: product.archivedAt !== null,
   };

@@ -8,7 +8,13 @@ import { useOrderTexts } from "./texts.ts";
 export function NewTotal({ preview }: { preview: AdminOrder }): ReactNode {
   const o = useOrderTexts().money;
   const { total, due, refundDue, not_charged, currency } = preview;
-  const sums = { newTotal: total, due, refundDue, notCharged: not_charged?.amount ?? 0 };
+  // With nothing paid, what is due would only repeat the total.
+  const sums = {
+    newTotal: total,
+    due: due === total ? 0 : due,
+    refundDue,
+    notCharged: not_charged?.amount ?? 0,
+  };
   return (
     <dl className={styles.sums}>
       {(["newTotal", "due", "refundDue", "notCharged"] as const)

@@ -1,13 +1,22 @@
-import { readDecimal, type Unit } from "#domain/catalog/quantity.ts";
+import { readDecimal, toThousandths, type Unit } from "#domain/catalog/quantity.ts";
 import type { Submission } from "../ui/admin-action.ts";
 import { productTexts } from "./texts.ts";
 
-/** Null for an empty field. "1.000" is refused: it could be one or a thousand. */
+/** "12,250" or "1.000", whose mark could be a decimal one or set off the thousands. */
+const AMBIGUOUS = /^[1-9]\d{0,2}(,\d{3}|\.000)$/;
+
+/** Null for an empty field. */
 export function readQuantity({ fields }: Submission, name: string): number | null {
   const typed = fields.text(name);
   if (typed === "") return null;
-  const quantity = /^[1-9]\d{0,2}\.000$/.test(typed) ? Number.NaN : readDecimal(typed);
-  if (Number.isNaN(quantity)) fields.refuse(name, productTexts[fields.language].badQuantity);
+  const p = productTexts[fields.language];
+  if (AMBIGUOUS.test(typed)) {
+    const decimal = Number(typed.replace(",", "."));
+    fields.refuse(name, p.twoReadings(typed, toThousandths(decimal), decimal));
+    return Number.NaN;
+  }
+  const quantity = readDecimal(typed);
+  if (Number.isNaN(quantity)) fields.refuse(name, p.badQuantity);
   return quantity;
 }
 

@@ -22,6 +22,8 @@ const es = {
   stock: "Existencias",
   notCounted: "Sin contar",
   badQuantity: "Escribe un número sin separar los miles: 1200, o 86,5 si es un peso.",
+  twoReadings: (typed: string, whole: number, decimal: number): string =>
+    `«${typed}» se puede leer de dos maneras. Escribe ${decimal} o ${whole}.`,
   zeroQuantity: "Escribe una cantidad mayor que cero.",
   at: (currency: string): string => `A (${currency})`,
   margin: (amount: string, percent: number): string => `Ganas ${amount} (${percent}\u00a0%)`,
@@ -75,6 +77,7 @@ const en: typeof es = {
   stock: "Stock",
   notCounted: "Not counted",
   badQuantity: "Enter a number with no mark for thousands: 1200, or 86.5 for a weight.",
+  twoReadings: (typed, whole, decimal) => `“${typed}” can be read in two ways. Type ${decimal} or ${whole}.`,
   zeroQuantity: "Enter a quantity above zero.",
   at: (currency) => `At (${currency})`,
   margin: (amount, percent) => `You earn ${amount} (${percent}%)`,

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import type { Substitute } from "#contract/admin/packing.ts";
 import { billOf, isPaidInFull } from "../bill.ts";
-import { changesOf, entriesOf, readQuantity } from "./amendment.ts";
+import { changesOf, entriesOf, isFarOff, readQuantity } from "./amendment.ts";
 import { followOrder } from "./follow-order.ts";
 import { type Line, type Mark, type Marks, progressOf, rowsOf, startPacking, withMark } from "./marks.ts";
 
@@ -50,6 +50,10 @@ test("a weight takes a point or a comma, and a count is whole", () => {
   ]);
   for (const typed of ["4.2.1", "-1", "1.2345", "10000", "dos"]) expect(readQuantity(typed, "kg")).toBeNaN();
   for (const typed of ["2.5", "1,000"]) expect(readQuantity(typed, undefined)).toBeNaN();
+});
+
+test("a weight is doubted when it is that of two combos, or has lost a digit", () => {
+  expect([6.9, 7, 35, 0.35, 3.2, 3.9].filter((weight) => isFarOff(weight, 3.5))).toEqual([6.9, 7, 35, 0.35]);
 });
 
 describe("the buyer's agreement", () => {

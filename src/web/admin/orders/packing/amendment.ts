@@ -16,6 +16,11 @@ export function readQuantity(typed: string, unit: Row["unit"]): number {
   return quantity <= MAX_QUANTITY && (unit || Number.isInteger(quantity)) ? quantity : Number.NaN;
 }
 
+/** Probably a slip of the finger, or the weight of two combos together. */
+export function isFarOff(weight: number, ordered: number): boolean {
+  return weight < ordered / 2 || weight > ordered * 1.5;
+}
+
 /** With a `badWeight` or a `badCount` there is no total to show. */
 export type Fault = "badWeight" | "badCount" | "noWeight" | "notAgreed";
 

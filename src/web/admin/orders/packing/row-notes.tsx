@@ -6,7 +6,7 @@ import fields from "#web/ui/forms/fields.module.css";
 import { showAmount } from "../../amounts.ts";
 import { billOf } from "../bill.ts";
 import { useOrderTexts } from "../texts.ts";
-import { type Entry, readQuantity } from "./amendment.ts";
+import { type Entry, isFarOff, readQuantity } from "./amendment.ts";
 import { QuantityInput, Question, showPrice, Thumbnail } from "./controls.tsx";
 import type { Mark, Row } from "./marks.ts";
 import styles from "./packing.module.css";
@@ -19,6 +19,11 @@ export interface NoteProps {
   mark: Mark | undefined;
   entry: Entry | undefined;
   edit(change: Partial<Mark>): void;
+}
+
+/** For what appears under a field while it is typed in. Marks that come back from a draft move nothing. */
+function keepClearOfBar(note: HTMLElement | null): void {
+  if (note?.closest("li")?.querySelector("input:focus")) note.scrollIntoView({ block: "nearest" });
 }
 
 interface FieldProps extends Pick<Row, "name" | "unit"> {
@@ -50,21 +55,27 @@ export function WeightNote({ row, mark, entry, edit }: NoteProps & { row: Row })
   const { line, unit, quantity } = row;
   const typed = mark?.weight ?? "";
   const weight = readQuantity(typed, unit);
-  // A slip of the finger, on a weight that nobody has to agree to.
-  const isFarOff = !entry?.fault && !entry?.asks && (weight * 2 < quantity || weight > quantity * 2);
+  const isPart = row.position !== undefined;
+  const isPerCombo = isPart && line.quantity > 1;
+  const isDoubted = !entry?.fault && !entry?.asks && isFarOff(weight, quantity);
   return (
     <>
       <QuantityField
         name={row.name}
         unit={unit}
-        isPerCombo={row.position !== undefined && line.quantity > 1}
+        isPerCombo={isPerCombo}
         value={typed}
+        placeholder={isPart || line.is_estimate ? undefined : String(quantity)}
         entry={entry}
         onChange={(weight) => edit({ weight, isTicked: weight.trim() !== "", isAgreed: undefined })}
       >
         {line.is_estimate && !typed.trim() && <span className={styles.flag}>{o.notWeighed}</span>}
       </QuantityField>
-      {isFarOff && <p className={styles.doubt}>{o.farOff(showQuantity(quantity, unit))}</p>}
+      {isDoubted && (
+        <p ref={keepClearOfBar} className={styles.doubt}>
+          {(isPerCombo ? o.farOffEach : o.farOff)(showQuantity(quantity, unit))}
+        </p>
+      )}
     </>
   );
 }
@@ -151,13 +162,15 @@ export function Agreement({
       {error && <p className={fields.error}>{error}</p>}
       {asks === "dearer" && <p className="muted">{o.dearer}</p>}
       {asks && (
-        <Question
-          isChecked={mark?.isAgreed}
-          isNeeded={asks === "overweight"}
-          onChange={(isAgreed) => edit({ isAgreed })}
-        >
-          {o.agreed[asks]}
-        </Question>
+        <div ref={keepClearOfBar}>
+          <Question
+            isChecked={mark?.isAgreed}
+            isNeeded={asks === "overweight"}
+            onChange={(isAgreed) => edit({ isAgreed })}
+          >
+            {o.agreed[asks]}
+          </Question>
+        </div>
       )}
     </>
   );

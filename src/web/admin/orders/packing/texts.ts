@@ -17,6 +17,7 @@ const es = {
   fieldOf: (field: string, name: string): string => `${field} de «${name}»`,
   notWeighed: "sin pesar",
   farOff: (ordered: string): string => `Revisa el peso: se pidió ${ordered}.`,
+  farOffEach: (each: string): string => `Revisa el peso: escribe el de un solo combo, que lleva ${each}.`,
   leftOut: (amount: string): string => `Se queda fuera: ${amount}`,
   instead: (amount: string): string => `En lugar de ${amount}:`,
   added: "Añadido",
@@ -32,7 +33,7 @@ const es = {
     badCount: (name: string): string => `Escribe un número entero para «${name}», mayor que cero.`,
     noWeight: (name: string): string => `Escribe el peso de «${name}».`,
     notAgreed: (name: string): string =>
-      `«${name}» pasa en más de un ${TOLERANCE} %. Quita un poco, o pregúntale al cliente.`,
+      `«${name}» pasa en más de un ${TOLERANCE}\u00a0%. Quita un poco, o pregúntale al cliente.`,
   },
   choice: {
     there: (amount: string): string => `De ${amount}, sí hay`,
@@ -84,6 +85,7 @@ const en: typeof es = {
   fieldOf: (field, name) => `${field} of “${name}”`,
   notWeighed: "not weighed",
   farOff: (ordered) => `Check the weight: ${ordered} was ordered.`,
+  farOffEach: (each) => `Check the weight: type that of one combo, which holds ${each}.`,
   leftOut: (amount) => `Left out: ${amount}`,
   instead: (amount) => `Instead of ${amount}:`,
   added: "Added",

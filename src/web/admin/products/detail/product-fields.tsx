@@ -154,7 +154,7 @@ export function ProductFields({ currency, categories, product, isCombo }: Props)
         </FoldOut>
         <WholesaleFoldOut unit={unit} currency={currency} />
         {isOwner && !isCombo && <CostFoldOut field={costField} currency={pricedIn} />}
-        {product && <FamilyFoldOut />}
+        {product && <FamilyFoldOut isArchived={product.is_archived} />}
         {product?.combos.length === 0 && !isCombo && (
           <FoldOut title={s.parts.convert} names={["parts", PART]}>
             <p className="muted">{s.parts.convertHint}</p>

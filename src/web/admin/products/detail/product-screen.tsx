@@ -18,7 +18,6 @@ import { ScreenHead } from "../../ui/screen-head.tsx";
 import { TaskLink } from "../../ui/task-dialog.tsx";
 import { getMovements, getProduct } from "../api.ts";
 import { AddVariantDialog } from "../family/add-variant.tsx";
-import { useFamilyTexts } from "../family/texts.ts";
 import { ProductTags } from "../product-tags.tsx";
 import { useProductTexts } from "../texts.ts";
 import { ArchiveDialog } from "./archive-task.tsx";
@@ -64,7 +63,6 @@ export {
 export default function ProductScreen(): ReactNode {
   const p = useProductTexts();
   const f = useProductFormTexts();
-  const v = useFamilyTexts();
   const { product, categories, movements } = useLoaderData<ProductData>();
   return (
     <>
@@ -77,13 +75,8 @@ export default function ProductScreen(): ReactNode {
             {f.inStore}
           </Link>
         )}
-        {!product.is_archived && (
-          <TaskLink task="variant" look="quiet">
-            {v.add}
-          </TaskLink>
-        )}
-        <Link className={button.quiet} to="/admin/products/new">
-          {p.add}
+        <Link className={button.quiet} to={`/admin/products/new${isCombo(product) ? "/combo" : ""}`}>
+          {isCombo(product) ? p.addCombo : p.add}
         </Link>
       </ScreenHead>
       <ProductTags product={product} namesPart={false} />

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { comboStock } from "#domain/catalog/availability.ts";
 import { fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
 import { lineTotal, percentOff } from "#domain/money/money.ts";
+import { priceAt } from "#domain/money/tiers.ts";
 import { showAmount } from "../../../amounts.ts";
 import { useProductTexts } from "../../texts.ts";
 import styles from "./selling.module.css";
@@ -20,7 +21,12 @@ export function ComboFigures({ contents, price, currency }: Props): ReactNode {
   const s = useSellingTexts().parts;
   const { enoughFor } = useProductTexts();
   if (!contents) return null;
-  const apart = contents.reduce((sum, { product, quantity }) => sum + lineTotal(product.price, quantity), 0);
+  // As in the store, where 24 loose cans would reach their wholesale price.
+  const apart = contents.reduce(
+    (sum, { product: { price, tiers }, quantity }) =>
+      sum + lineTotal(priceAt(price, tiers, fromThousandths(quantity)), quantity),
+    0,
+  );
   const times = comboStock(
     contents.map(({ product: { product_id, stock, is_archived }, quantity }) => ({
       product: { id: product_id, stock: is_archived ? 0 : toThousandths(stock), maxPerOrder: null },

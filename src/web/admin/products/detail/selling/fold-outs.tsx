@@ -13,7 +13,9 @@ import { useLanguage } from "../../../texts/admin-texts.ts";
 import { AmountField, OptionsField } from "../../../ui/admin-fields.tsx";
 import { FoldOut } from "../../../ui/fold-out.tsx";
 import { useFormEdits } from "../../../ui/form-edits.ts";
+import { TaskLink } from "../../../ui/task-dialog.tsx";
 import type { ChoiceProps } from "../../../ui/use-choice.ts";
+import { useFamilyTexts } from "../../family/texts.ts";
 import { inUnit, perUnit, quantityProps } from "../../quantities.ts";
 import { useProductTexts } from "../../texts.ts";
 import { FieldRows } from "./field-rows.tsx";
@@ -89,8 +91,9 @@ export function CostFoldOut({ field, currency }: { field: ChoiceProps; currency:
   );
 }
 
-export function FamilyFoldOut(): ReactNode {
+export function FamilyFoldOut({ isArchived }: { isArchived: boolean }): ReactNode {
   const s = useSellingTexts();
+  const v = useFamilyTexts();
   const optional = { required: false, autoComplete: "off", maxLength: MAX_LABEL_LENGTH };
   return (
     <FoldOut
@@ -98,6 +101,13 @@ export function FamilyFoldOut(): ReactNode {
       names={["family", "options"]}
       startsOpen={Boolean(useFormEdits().original.family)}
     >
+      {!isArchived && (
+        <div>
+          <TaskLink task="variant" look="secondary">
+            {v.add}
+          </TaskLink>
+        </div>
+      )}
       <TextField
         name="family"
         label={s.family}

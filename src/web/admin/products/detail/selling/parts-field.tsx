@@ -86,6 +86,7 @@ export function PartsField({ parts, currency, ownId }: Props & { ownId?: number 
   const s = useSellingTexts().parts;
   const language = useLanguage();
   const search = useProductSearch();
+  const isAnswered = useField("parts").error === s.none && parts.rows.length > 0;
 
   function obstacleTo(product: AdminProductSummary): string | undefined {
     if (isCombo(product) || product.id === ownId) return s.isCombo;
@@ -111,7 +112,7 @@ export function PartsField({ parts, currency, ownId }: Props & { ownId?: number 
           ))}
         </ul>
       )}
-      <ListError name="parts" />
+      {!isAnswered && <ListError name="parts" />}
       {parts.rows.length < MAX_PARTS && (
         <ProductSearchField search={search} label={s.search} hint={s.searchHint} />
       )}
