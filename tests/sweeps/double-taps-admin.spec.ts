@@ -171,6 +171,7 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await send("apply");
     await expect(page.getByLabel("Precio (USD)")).toHaveValue("4.40");
     await page.getByRole("link", { name: "Guanábana" }).press("Enter");
+    await page.getByText("Variantes", { exact: true }).press("Enter");
     await task("variant", {
       "options.0.name": "Tamaño",
       "own_options.0.value": "Chica",
