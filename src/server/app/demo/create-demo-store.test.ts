@@ -31,7 +31,7 @@ const spanish = await everyProduct("es");
 const english = await everyProduct("en");
 
 test("about 100 products in 10 categories, each with its own texts in both languages and its own picture", async () => {
-  expect(spanish).toHaveLength(104);
+  expect(spanish).toHaveLength(105);
   expect(await read("/api/categories/list")).toHaveLength(10);
   for (const field of ["name", "short_description", "full_description"]) {
     expect(new Set([...spanish, ...english].map((product) => product[field])).size).toBe(2 * spanish.length);

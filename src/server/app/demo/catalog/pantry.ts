@@ -243,5 +243,22 @@ export const PANTRY: DemoCategory = {
         "Harvested in the Zapata wetlands. If it sets, stand it in warm water. Not for babies under one year.",
       ],
     },
+    {
+      sku: "DES-015",
+      price: 369,
+      stock: 60,
+      isNew: true,
+      pictures: [pack("bottle", "green", "beans")],
+      es: [
+        "Aceite de soya 1 L",
+        "Refinado, para el diario.",
+        "Casi no tiene sabor y no humea al freír. El pomo es plástico.",
+      ],
+      en: [
+        "Soybean oil 1 L",
+        "Refined, for every day.",
+        "Nearly tasteless, and it does not smoke in the pan. The bottle is plastic.",
+      ],
+    },
   ],
 };
