@@ -36,7 +36,9 @@ test("a combo is built on a phone, and its rows outlast a reload, a refusal and 
   await expect(page.getByRole("definition")).toHaveText([/9\.40\sUSD/, /1\.40\sUSD \(15\s%\)/, "2"]);
   await expectAccessible(page);
   await press(page, "Crear combo");
-  await expect(page.getByText("El precio por mayor de «Jaba del monte» desde 3")).toBeVisible();
+  await expect(
+    page.getByText("«Jaba del monte»: el precio por mayor baja con la cantidad. Desde 3"),
+  ).toBeVisible();
   await page.getByLabel("A (USD)").fill("7");
   await press(page, "Crear combo");
   await expect(page.getByRole("link", { name: "Lo limita: Chivo montuno" })).toBeVisible();

@@ -213,7 +213,9 @@ describe("tiers", () => {
 
   test("those that rise or repeat are refused by name", async () => {
     for (const bad of [tiers([10, 400], [24, 450]), tiers([10, 500]), tiers([10, 400], [10, 300])])
-      expect((await create("Malta", bad)).body.errors.tiers[0]).toContain("El precio por mayor de «Malta»");
+      expect((await create("Malta", bad)).body.errors.tiers[0]).toMatch(
+        /^«Malta»: (el|cada) precio por mayor/,
+      );
   });
 
   test("a change of many prices moves them, and rounding keeps them apart", async () => {

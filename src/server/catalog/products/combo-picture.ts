@@ -1,4 +1,5 @@
 import { and, sql } from "drizzle-orm";
+import { pictureUrl } from "#domain/catalog/pictures.ts";
 import { ONE } from "#domain/catalog/quantity.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
@@ -36,4 +37,9 @@ export function shownPictureIds(product: ProductRow | Sellable): string[] {
 export async function loadCollages(db: Db): Promise<Map<string, string[]>> {
   const combos = await loadProducts(db, and(hasParts, sql`not pictures @? '$[*].id'`));
   return new Map((await withContents(db, combos)).map(tilesOf).map((tiles) => [collageId(tiles), tiles]));
+}
+
+export function firstImage(product: ProductRow | Sellable): string | undefined {
+  const [id] = shownPictureIds(product);
+  return id && pictureUrl(id);
 }

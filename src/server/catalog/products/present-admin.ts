@@ -1,7 +1,7 @@
 import type { AdminProduct, AdminProductSummary, Holder } from "#contract/admin/products.ts";
 import type { AdminPart } from "#contract/admin/sold-as.ts";
 import { roomBeside } from "#domain/catalog/availability.ts";
-import { PLACEHOLDER_PICTURE, pictureUrl } from "#domain/catalog/pictures.ts";
+import { PLACEHOLDER_PICTURE } from "#domain/catalog/pictures.ts";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { isCombo, type Tier } from "#domain/catalog/sold-as.ts";
 import { costOfParts } from "#domain/money/cost.ts";
@@ -11,7 +11,7 @@ import type { Author } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
 import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
-import { shownPictureIds } from "./combo-picture.ts";
+import { firstImage } from "./combo-picture.ts";
 import { combosHolding, readContents, type Sellable, withContents } from "./sellable.ts";
 import type { ProductPicture, ProductRow } from "./tables.ts";
 
@@ -42,11 +42,6 @@ export function presentHolder({ id, name, isPublished, archivedAt }: ProductRow)
   return { id, name, is_published: isPublished, is_archived: archivedAt !== null };
 }
 
-function imageOf(product: ProductRow): string {
-  const [id] = shownPictureIds(product);
-  return id ? pictureUrl(id) : PLACEHOLDER_PICTURE;
-}
-
 function priceNow({ price, salePrice, saleStartsAt, saleEndsAt }: ProductRow, now: Date): number {
   return isWithin({ startsAt: saleStartsAt, endsAt: saleEndsAt }, now)
     ? Math.min(price, salePrice ?? price)
@@ -59,7 +54,7 @@ function presentPart({ product, quantity }: Sellable["contents"][number], viewer
     quantity: fromThousandths(quantity),
     name: product.name,
     unit: product.unit,
-    image: imageOf(product),
+    image: firstImage(product) ?? PLACEHOLDER_PICTURE,
     stock: fromThousandths(product.stock),
     price: priceNow(product, viewer.at),
     tiers: presentTiers(product.tiers),
@@ -93,7 +88,7 @@ function summarise(row: Sellable, currency: string, viewer: Author): AdminProduc
     is_on_sale: priceNow(row, viewer.at) < row.price,
     stock: fromThousandths(row.stock),
     low_stock_at: row.lowStockAt,
-    image: imageOf(row),
+    image: firstImage(row) ?? PLACEHOLDER_PICTURE,
     is_published: row.isPublished,
     is_archived: row.archivedAt !== null,
     unit: row.unit,

@@ -56,12 +56,12 @@ export const soldAsMessages = {
     en: `“${name}” is inside ${quoted(combos).en}. To archive it, confirm that its combos leave the store.`,
   }),
   tierTooEarly: (name: string, from: Quantity, above: Quantity): Localized => ({
-    es: `El precio por mayor de «${name}» desde ${shown(from)} debe empezar en más de ${shown(above)}.`,
-    en: `The wholesale price of “${name}” from ${shown(from)} must start above ${shown(above)}.`,
+    es: `«${name}»: cada precio por mayor empieza en una cantidad mayor que la anterior. Cambia ${shown(from)} por más de ${shown(above)}.`,
+    en: `“${name}”: each wholesale price starts at a larger quantity than the last. Change ${shown(from)} to more than ${shown(above)}.`,
   }),
   tierRises: (name: string, { from, price }: Tier, above: number): Localized => ({
-    es: `El precio por mayor de «${name}» desde ${shown(from)}, ${toDecimal(price)}, debe ser mayor que 0 y menor que ${toDecimal(above)}.`,
-    en: `The wholesale price of “${name}” from ${shown(from)}, ${toDecimal(price)}, must be above 0 and below ${toDecimal(above)}.`,
+    es: `«${name}»: el precio por mayor baja con la cantidad. Desde ${shown(from)} dice ${toDecimal(price)}, y debe ser menor que ${toDecimal(above)}, sin llegar a 0.`,
+    en: `“${name}”: a wholesale price falls with the quantity. From ${shown(from)} it is ${toDecimal(price)}, and must be below ${toDecimal(above)}, but above 0.`,
   }),
   maxUnderStep: (name: string, step: Quantity, unit: Unit): Localized => ({
     es: `El máximo por pedido de «${name}» debe ser ${shown(step, unit)} o más.`,

@@ -146,7 +146,7 @@ test("the order has its goods' pictures, and the sheet its estimates, parts and 
   const image = `/media/${picture}-720.webp`;
   expect(
     (await asMerchant(placed, "amendments", { version, changes: [swap] })).body.data.products,
-  ).toMatchObject([{ image }, { parts: [{ image }, {}] }]);
+  ).toMatchObject([{ image }, { image: expect.stringMatching(/^\/media\//), parts: [{ image }, {}] }]);
   await asMerchant(placed, "state", { state: "confirmed" });
   const [delivery] = (await staff.get("/api/admin/deliveries")).body.data.municipalities[0].deliveries;
   expect(delivery.products).toEqual([

@@ -22,5 +22,5 @@ export const home: Texts["home"] = {
   delivery: { title: "Fast delivery", text: "Orders are prepared in 1 to 2 business days." },
   pickup: { title: "Local pickup", text: "Checkout shows whether it is available." },
   satisfaction: { title: "Guaranteed satisfaction", text: "If something arrives wrong, we put it right." },
-  payments: { title: "Secure payments", text: "You pay the total you see, not a cent more." },
+  payments: { title: "Secure payments", text: "You see the total before you pay, with no hidden fees." },
 };

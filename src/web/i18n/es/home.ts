@@ -20,5 +20,5 @@ export const home = {
   delivery: { title: "Entrega rápida", text: "Preparamos tu pedido en 1 o 2 días hábiles." },
   pickup: { title: "Recogida local", text: "Al hacer el pedido verás si está disponible." },
   satisfaction: { title: "Satisfacción garantizada", text: "Si algo llega mal, lo resolvemos." },
-  payments: { title: "Pagos seguros", text: "Pagas el total que ves, ni un centavo más." },
+  payments: { title: "Pagos seguros", text: "Ves el total antes de pagar, sin cargos ocultos." },
 };

@@ -18,7 +18,7 @@ export const shippingPolicy: PageWriter = {
       ),
       section(
         "Precio del envío",
-        "Depende de la provincia y del municipio. Lo ves, sumado al total, antes de confirmar el pedido, y no cambia después.",
+        "Depende de la provincia y del municipio. Lo ves, sumado al total, antes de confirmar el pedido, y solo cambia si hay que corregirlo, como al cambiar la dirección. Si cambia, te avisamos.",
       ),
       section(
         "Tiempo de entrega",
@@ -61,7 +61,7 @@ export const shippingPolicy: PageWriter = {
       ),
       section(
         "Shipping cost",
-        "It depends on the province and the municipality. You see it, added to the total, before you place the order, and it does not change afterwards.",
+        "It depends on the province and the municipality. You see it, added to the total, before you place the order, and it changes only if it must be corrected, as for a new address. If it does, we tell you.",
       ),
       section(
         "Delivery time",

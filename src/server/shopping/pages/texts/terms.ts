@@ -1,3 +1,4 @@
+import { WEIGHT_TOLERANCE_PERCENT } from "#domain/orders/amendment.ts";
 import { contactSection, type PageWriter, section } from "./page-text.ts";
 
 export const terms: PageWriter = {
@@ -17,6 +18,7 @@ export const terms: PageWriter = {
       section(
         "Precios",
         `Mostramos los precios en ${store.currencies}. Los precios y las tasas de cambio pueden variar, pero los de un pedido ya hecho no cambian. Si el total cambia mientras compras, te lo mostramos antes de aceptar el pedido.`,
+        `Si algo se vende por peso, pagas lo que pese, hasta un ${WEIGHT_TOLERANCE_PERCENT} % más de lo que pediste. Si cambiamos un producto por otro, no te cuesta más, salvo que lo aceptes.`,
       ),
       section(
         "Pago",
@@ -56,6 +58,7 @@ export const terms: PageWriter = {
       section(
         "Prices",
         `We show prices in ${store.currencies}. Prices and exchange rates may change, but those of an order already placed do not. If the total changes while you shop, we show you before taking the order.`,
+        `If something is sold by weight, you pay for what it weighs, up to ${WEIGHT_TOLERANCE_PERCENT}% more than you ordered. If we replace a product with another, it costs you no more unless you agree.`,
       ),
       section(
         "Payment",
