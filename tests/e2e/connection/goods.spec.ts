@@ -171,7 +171,11 @@ test.describe("in data saver", () => {
     await expect(card.getByLabel("Cantidad")).toHaveText("4");
     await expect(more).toBeDisabled();
 
-    await page.goto("/shop?order=latest");
+    // Other tests add newer products to this store, but not to the soap's category.
+    const soap = await (
+      await page.request.get("/api/products-for-store/jabon-de-tocador-limon-100-g")
+    ).json();
+    await page.goto(`/shop?category=${soap.data.category.id}&order=latest`);
     await expect(cardOf(page, "Ver 3 opciones")).toContainText("limón");
     await expect(cardOf(page, "Ver 3 opciones").getByLabel("Cantidad")).toHaveText("2");
   });

@@ -116,7 +116,7 @@ describe("a bad row", () => {
     ["sku,name,price,stock,unit", "N,Pan,1,2.5,each", /“Pan” is sold by the unit/],
     ["sku,unit", "CER,kg", /“Cerdo” is inside “Combo”/],
     ["sku,unit,step", "J1,litro,", /"each", "lb" or "kg"/],
-    ["sku,tiers", "LAT,10: 0.50 | 24: 0.55", /“Lata” from 24, 0.55, must be .* below 0.50/],
+    ["sku,tiers", "LAT,10: 0.50 | 24: 0.55", /“Lata”: .* From 24 it is 0.55, and must be below 0.50/],
     ["sku,tiers", "LAT,10: 200 CUP", /go in USD/],
     ["sku,tiers", "LAT,0.55", /from what quantity/],
     ["sku,cost", "LAT,1.250", /thousands or decimals/],

@@ -25,7 +25,7 @@ const sunflower = await inPantry("Aceite de girasol, 500 ml", {
   tiers: [{ from: 6, price: 150 }],
 });
 await inPantry("Cocinero, botella de 1 L", { price: 900, family: "Cocinero" });
-await inPantry("Aceite de girasol, caja de 3", { price: 550, parts: [[sunflower, 3]] });
+const box = await inPantry("Aceite de girasol, caja de 3", { price: 550, parts: [[sunflower, 3]] });
 const combo = await inPantry("Combo de aceite y arroz", {
   parts: [
     [oil, 1],
@@ -146,7 +146,7 @@ test("the order has its goods' pictures, and the sheet its estimates, parts and 
   const image = `/media/${picture}-720.webp`;
   expect(
     (await asMerchant(placed, "amendments", { version, changes: [swap] })).body.data.products,
-  ).toMatchObject([{ image }, { image: expect.stringMatching(/^\/media\//), parts: [{ image }, {}] }]);
+  ).toMatchObject([{ image }, { parts: [{ image }, {}] }]);
   await asMerchant(placed, "state", { state: "confirmed" });
   const [delivery] = (await staff.get("/api/admin/deliveries")).body.data.municipalities[0].deliveries;
   expect(delivery.products).toEqual([
@@ -161,4 +161,11 @@ test("the order has its goods' pictures, and the sheet its estimates, parts and 
     },
   ]);
   expect(delivery.changes).toEqual([expect.stringMatching(/^Cambiamos 2 × Aceite de soya/)]);
+});
+
+test("a combo with no picture has its collage on the order, as in the shop", async () => {
+  const [line] = (await books(await orderOfLines(store, [[box, 1]]))).products;
+  const { images } = (await store.visitor().get(`/api/products-for-store/${box.slug}`)).body.data;
+  expect(line.image).toMatch(/^\/media\//);
+  expect(images).toEqual([line.image]);
 });
