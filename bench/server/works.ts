@@ -57,6 +57,8 @@ export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>
   const products = await readProducts(new Browser(url));
   // As `addProducts` stocks them.
   const plentiful = products.filter(({ slug }) => Number(/-v(\d+)$/.exec(slug)?.[1]) % 50 > 1);
+  // A family of variants is one card, so there are fewer cards than products.
+  const fullPages = Math.floor(products.length / 10);
   let [replies, guests, searchesRead, misses] = [0, 0, 0, 0];
 
   async function read(path: string, isRight: (answer: Answer) => boolean): Promise<void> {
@@ -67,7 +69,7 @@ export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>
   function listQuery(): string {
     const order = pick(["default", "default", "latest", "cheapest", "expensive"]);
     return between(0, 1)
-      ? `order=${order}&page=${between(1, 200)}`
+      ? `order=${order}&page=${between(1, fullPages)}`
       : `order=${order}&page=${between(1, 5)}&category=${pick(products).category?.id}`;
   }
 
