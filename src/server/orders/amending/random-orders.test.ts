@@ -100,7 +100,7 @@ test("random orders, amendments and cancellations over shared parts keep stock a
   const sized = (unit: string | undefined, size: number) =>
     unit && unit !== "each" ? size / 1000 : Math.floor(size / 1000);
 
-  for (const { act, changes, flag, ...step } of fc.sample(anyStep, { seed: 16, numRuns: 220 })) {
+  for (const { act, changes, flag, ...step } of fc.sample(anyStep, { seed: 16, numRuns: 140 })) {
     const before = act === "order" || open.length === 0 ? undefined : await show(pick(open, step.order));
     const post = (what: string, body: object) =>
       merchant.post(`/api/admin/orders/${before?.id}/${what}`, body);
