@@ -38,7 +38,7 @@ test("an order whose commit got no answer is found by its key, and not made agai
   expect([
     (await checkOut(buyer, { email: "lost@example.com" }, "once")).body.payform.transaction,
   ]).toMatchObject(stored);
-  expect(await query(database, "select stock from products")).toEqual([{ stock: 99 }]);
+  expect(await query(database, "select stock::float8 from products")).toEqual([{ stock: 99 }]);
   // A mail that a later test's outage caught as it was taken would wait up to 5 minutes.
   await vi.waitFor(() => expect(mailsTo("lost@example.com")).toHaveLength(1), PATIENTLY);
 });

@@ -92,7 +92,7 @@ test("two processes sell the last units once each, through a killed process and 
   expect(
     await query(
       DATABASE_URL,
-      "select stock, (select sum(change)::int from stock_movements) as moved from products",
+      "select stock::float8, (select sum(change)::float8 from stock_movements) as moved from products",
     ),
   ).toEqual([{ stock: 0, moved: -STOCK }]);
   expect(await column("select recipient from queued where recipient like 'buyer%'")).toEqual(

@@ -49,7 +49,7 @@ test("a guest buys with plain forms, and the storefront keeps nothing on disk", 
   expect(placed.status).toBe(303);
   const [order] = await query<{ reference: string }>(DATABASE_URL, "select reference from orders");
   expect((await buyer.get(placed.headers.get("Location") ?? "")).body).toContain(order?.reference);
-  expect(await query(DATABASE_URL, "select stock from products")).toEqual([{ stock: 98 }]);
+  expect(await query(DATABASE_URL, "select stock::float8 from products")).toEqual([{ stock: 98 }]);
   expect(await readdir(folder)).toEqual([]);
 });
 

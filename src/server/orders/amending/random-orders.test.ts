@@ -153,7 +153,7 @@ test("random orders, amendments and cancellations over shared parts keep stock a
   }
   const deeds = ["order", "pay", "cancel", "quantity", "add", "substitute", "part", "shipping"];
   expect(deeds.filter((deed) => (done.get(deed) ?? 0) < 2)).toEqual([]);
-}, 60_000);
+});
 
 test("a rush on combos and loose parts, with amendments, cancellations and new recipes, never oversells or deadlocks", async () => {
   const shelves = await stockShelves(12);
