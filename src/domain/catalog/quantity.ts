@@ -50,6 +50,11 @@ export function showAmount(decimal: number, unit: Unit = "each"): string {
   return unit === "each" ? String(decimal) : `${decimal} ${unit}`;
 }
 
+/** As `showAmount`, from thousandths. */
+export function showQuantity(quantity: Quantity, unit?: Unit): string {
+  return showAmount(fromThousandths(quantity), unit);
+}
+
 /** "3 × Cerveza" or "2.5 lb Cerdo", from a line as the API gives it. */
 export function showLine({
   quantity,

@@ -3,7 +3,7 @@ import { ONE, roundToStep } from "../catalog/quantity.ts";
 import { STOP_WORDS } from "../search/lexicon.ts";
 import { contentsOf } from "../shopping-list/contents.ts";
 import { isGoods } from "../shopping-list/goods.ts";
-import { POUND } from "../shopping-list/vocabulary.ts";
+import { GRAMS_IN } from "../shopping-list/vocabulary.ts";
 import { wordsOf } from "../shopping-list/words.ts";
 
 /** What to offer in the place of a missing product, and how much of it. */
@@ -25,11 +25,9 @@ export interface Sold {
   price: number;
 }
 
-const GRAMS = { lb: POUND, kg: 1000 };
-
 /** What one unit holds, in each way that is known. */
 function sizesOf({ name, unit }: Sold): Record<string, number | undefined> {
-  if (unit !== "each") return { g: GRAMS[unit] };
+  if (unit !== "each") return { g: GRAMS_IN[unit] };
   const { measure, pieces, counts } = contentsOf(name);
   return {
     ...(measure && { [measure.unit]: measure.value }),

@@ -43,6 +43,7 @@ export const NUMBERS: ReadonlyMap<string, number> = table([
 ]);
 
 export const POUND = 453.6;
+export const GRAMS_IN: Record<"lb" | "kg", number> = { lb: POUND, kg: 1000 };
 
 /** A word's plural is made with an s, so "cartone" stands for "cartones". */
 const CONTAINERS = {

@@ -2,7 +2,7 @@ import { ONE, type Quantity, roundToStep } from "../catalog/quantity.ts";
 import { stemOf } from "../search/word-forms.ts";
 import type { Amount, Doubt } from "./amounts.ts";
 import { MANY, NEAR, PRICE_LIKE } from "./packs.ts";
-import { POUND } from "./vocabulary.ts";
+import { GRAMS_IN } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
 
 /** How much of a weighed product an amount is. */
@@ -23,7 +23,6 @@ export interface Weight {
   asked?: Quantity;
 }
 
-const GRAMS = { lb: POUND, kg: 1000 };
 const USUAL_PIECE = 150;
 const SLICE = 30;
 /** Rough weights of one piece, in grams. A line that rests on them is always flagged. */
@@ -40,7 +39,7 @@ const PIECES = new Map(
 );
 
 function fromGrams(grams: number, { unit, step }: Weighed): Weight {
-  const asked = Math.round((grams * ONE) / GRAMS[unit]);
+  const asked = Math.round((grams * ONE) / GRAMS_IN[unit]);
   // Between two steps as near, the smaller.
   const quantity = roundToStep(asked - 0.5, step);
   if (quantity === asked) return { quantity };
@@ -53,7 +52,7 @@ function guessed(grams: number, sold: Weighed, note: WeightNote): Weight {
 
 function forAmount(amount: Amount, query: string, sold: Weighed): Weight {
   const { value, unit, each, mayBeWhole, mayBePrice, or } = amount;
-  const one = GRAMS[sold.unit];
+  const one = GRAMS_IN[sold.unit];
   if (unit === "g") return fromGrams(value, sold);
   if (each?.unit === "g")
     return mayBeWhole && value > 1

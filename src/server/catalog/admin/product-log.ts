@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { fromThousandths, type Quantity, showAmount, showLine } from "#domain/catalog/quantity.ts";
+import { fromThousandths, showLine, showQuantity } from "#domain/catalog/quantity.ts";
 import { DEFAULT_STEPS } from "#domain/catalog/sold-as.ts";
 import { UNIT_NAMES } from "#domain/catalog/unit-names.ts";
 import { toDecimal } from "#domain/money/money.ts";
@@ -30,24 +30,25 @@ function shorten(value: ShownValue): ShownValue {
 /** A plain product has none of these, and so logs none. */
 async function describeSoldAs(tx: Db, row: ProductRow, currency: string): Promise<Described> {
   const { contents } = (await readContents(tx, [row]))(row);
-  const shown = (quantity: Quantity): string => showAmount(fromThousandths(quantity), row.unit);
   const listed = (items: string[]): ShownValue => items.join(" | ") || null;
   const parts = contents.map(({ product: { name, unit }, quantity }) =>
     showLine({ name: name.es, unit, quantity: fromThousandths(quantity) }),
   );
-  const tiers = row.tiers.map(({ from, price }) => `${shown(from)}: ${toDecimal(price)} ${currency}`);
+  const tiers = row.tiers.map(
+    ({ from, price }) => `${showQuantity(from, row.unit)}: ${toDecimal(price)} ${currency}`,
+  );
   const isPlain = row.unit === "each";
   return [
     [{ es: "Se vende por", en: "Sold by the" }, isPlain ? null : UNIT_NAMES[row.unit]],
     [
       { es: "En múltiplos de", en: "In multiples of" },
-      isPlain && row.step === DEFAULT_STEPS.each ? null : shown(row.step),
+      isPlain && row.step === DEFAULT_STEPS.each ? null : showQuantity(row.step, row.unit),
     ],
     [{ es: "Productos del combo", en: "Parts of the combo" }, listed(parts)],
     [{ es: "Precios por mayor", en: "Wholesale prices" }, listed(tiers)],
     [
       { es: "Máximo por pedido", en: "Maximum per order" },
-      row.maxPerOrder === null ? null : shown(row.maxPerOrder),
+      row.maxPerOrder === null ? null : showQuantity(row.maxPerOrder, row.unit),
     ],
     [{ es: "Familia", en: "Family" }, row.family],
     [{ es: "Opciones", en: "Options" }, listed(row.options.map(({ name, value }) => `${name}: ${value}`))],

@@ -4,7 +4,7 @@ import { problemsOf, roomBeside } from "#domain/catalog/availability.ts";
 import type { Demand } from "#domain/catalog/demand.ts";
 import { asDemandLine, takenBy } from "#domain/catalog/demand.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
-import { fitsUnit, floorToStep, fromThousandths, ONE, showAmount } from "#domain/catalog/quantity.ts";
+import { fitsUnit, floorToStep, fromThousandths, ONE, showQuantity } from "#domain/catalog/quantity.ts";
 import { MAX_QUANTITY } from "#domain/store/limits.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
@@ -55,16 +55,18 @@ export function explainProblem(
 ): Localized {
   const { kind, available, cause, isShared } = problem;
   const [name, causeName] = [inLanguage(product.name, language), inLanguage(cause.name, language)];
-  const shown = (amount: Quantity | null, { unit }: ProductRow): string =>
-    showAmount(fromThousandths(amount ?? 0), unit);
   if (kind === "gone") return catalogMessages.unknownProduct;
   if (kind === "off_step")
     return fitsUnit(quantity, product.unit)
       ? soldAsMessages.offStep(name, quantity, product.step, product.unit)
       : soldAsMessages.notWhole(name, quantity);
   if (kind === "over_max")
-    return saleMessages.overMax(causeName, shown(cause.maxPerOrder, cause), isShared || cause !== product);
-  if (isShared) return saleMessages.shared(causeName, shown(cause.stock, cause));
+    return saleMessages.overMax(
+      causeName,
+      showQuantity(cause.maxPerOrder ?? 0, cause.unit),
+      isShared || cause !== product,
+    );
+  if (isShared) return saleMessages.shared(causeName, showQuantity(cause.stock ?? 0, cause.unit));
   if (kind === "sold_out") return saleMessages.soldOut(name);
   return saleMessages.tooFew(name, fromThousandths(available), product.unit);
 }

@@ -20,6 +20,11 @@ export interface Sellable extends ProductRow {
   contents: { product: ProductRow; quantity: Quantity }[];
 }
 
+/** The product's row, and then its parts'. */
+export function rowsOf(product: Sellable): ProductRow[] {
+  return [product, ...product.contents.map((part) => part.product)];
+}
+
 const NO_CONTENTS: Sellable["contents"] = [];
 
 function withFullName(row: ProductRow): ProductRow {

@@ -1,10 +1,9 @@
 import type { Quantity, Unit } from "#domain/catalog/quantity.ts";
-import { fromThousandths, showAmount } from "#domain/catalog/quantity.ts";
+import { showQuantity } from "#domain/catalog/quantity.ts";
 import type { Tier } from "#domain/catalog/sold-as.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import type { Localized } from "#domain/text/language.ts";
 
-const shown = (quantity: Quantity, unit?: Unit): string => showAmount(fromThousandths(quantity), unit);
 const quoted = (names: string[]): Localized => ({
   es: names.map((name) => `«${name}»`).join(", "),
   en: names.map((name) => `“${name}”`).join(", "),
@@ -12,12 +11,12 @@ const quoted = (names: string[]): Localized => ({
 
 export const soldAsMessages = {
   notWhole: (name: string, quantity: Quantity): Localized => ({
-    es: `«${name}» se vende por unidades, y ${shown(quantity)} no es un número entero.`,
-    en: `“${name}” is sold by the unit, and ${shown(quantity)} is not a whole number.`,
+    es: `«${name}» se vende por unidades, y ${showQuantity(quantity)} no es un número entero.`,
+    en: `“${name}” is sold by the unit, and ${showQuantity(quantity)} is not a whole number.`,
   }),
   offStep: (name: string, quantity: Quantity, step: Quantity, unit: Unit): Localized => ({
-    es: `«${name}» se vende en múltiplos de ${shown(step, unit)}, y ${shown(quantity, unit)} no lo es.`,
-    en: `“${name}” is sold in multiples of ${shown(step, unit)}, and ${shown(quantity, unit)} is not one.`,
+    es: `«${name}» se vende en múltiplos de ${showQuantity(step, unit)}, y ${showQuantity(quantity, unit)} no lo es.`,
+    en: `“${name}” is sold in multiples of ${showQuantity(step, unit)}, and ${showQuantity(quantity, unit)} is not one.`,
   }),
   unitInOpenOrder: (name: string): Localized => ({
     es: `«${name}» está en pedidos abiertos. Cambia su unidad cuando se entreguen o se cancelen.`,
@@ -56,20 +55,20 @@ export const soldAsMessages = {
     en: `“${name}” is inside ${quoted(combos).en}. To archive it, confirm that its combos leave the store.`,
   }),
   tierTooEarly: (name: string, from: Quantity, above: Quantity): Localized => ({
-    es: `«${name}»: cada precio por mayor empieza en una cantidad mayor que la anterior. Cambia ${shown(from)} por más de ${shown(above)}.`,
-    en: `“${name}”: each wholesale price starts at a larger quantity than the last. Change ${shown(from)} to more than ${shown(above)}.`,
+    es: `«${name}»: cada precio por mayor empieza en una cantidad mayor que la anterior. Cambia ${showQuantity(from)} por más de ${showQuantity(above)}.`,
+    en: `“${name}”: each wholesale price starts at a larger quantity than the last. Change ${showQuantity(from)} to more than ${showQuantity(above)}.`,
   }),
   tierRises: (name: string, { from, price }: Tier, above: number): Localized => ({
-    es: `«${name}»: el precio por mayor baja con la cantidad. Desde ${shown(from)} dice ${toDecimal(price)}, y debe ser menor que ${toDecimal(above)}, sin llegar a 0.`,
-    en: `“${name}”: a wholesale price falls with the quantity. From ${shown(from)} it is ${toDecimal(price)}, and must be below ${toDecimal(above)}, but above 0.`,
+    es: `«${name}»: el precio por mayor baja con la cantidad. Desde ${showQuantity(from)} dice ${toDecimal(price)}, y debe ser menor que ${toDecimal(above)}, sin llegar a 0.`,
+    en: `“${name}”: a wholesale price falls with the quantity. From ${showQuantity(from)} it is ${toDecimal(price)}, and must be below ${toDecimal(above)}, but above 0.`,
   }),
   maxUnderStep: (name: string, step: Quantity, unit: Unit): Localized => ({
-    es: `El máximo por pedido de «${name}» debe ser ${shown(step, unit)} o más.`,
-    en: `The maximum per order of “${name}” must be ${shown(step, unit)} or more.`,
+    es: `El máximo por pedido de «${name}» debe ser ${showQuantity(step, unit)} o más.`,
+    en: `The maximum per order of “${name}” must be ${showQuantity(step, unit)} or more.`,
   }),
   partOverMax: (name: string, part: string, max: Quantity, unit: Unit): Localized => ({
-    es: `Nadie podría pedir «${name}»: lleva más «${part}» que su máximo por pedido, ${shown(max, unit)}.`,
-    en: `Nobody could order “${name}”: it holds more “${part}” than its maximum per order, ${shown(max, unit)}.`,
+    es: `Nadie podría pedir «${name}»: lleva más «${part}» que su máximo por pedido, ${showQuantity(max, unit)}.`,
+    en: `Nobody could order “${name}”: it holds more “${part}” than its maximum per order, ${showQuantity(max, unit)}.`,
   }),
   optionsWithoutFamily: (name: string): Localized => ({
     es: `«${name}» tiene opciones, pero le falta su familia.`,

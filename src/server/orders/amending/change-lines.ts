@@ -1,6 +1,6 @@
 import type { ChangeOf } from "#contract/admin/amendments.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
-import { fitsUnit, fromThousandths, ONE, showAmount, toThousandths } from "#domain/catalog/quantity.ts";
+import { fitsUnit, ONE, showQuantity, toThousandths } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
 import { costOfParts } from "#domain/money/cost.ts";
 import { lineTotal } from "#domain/money/money.ts";
@@ -44,8 +44,6 @@ const itemOf = ({ productId, name, unit }: Omit<Item, "quantity">, quantity: Qua
   unit,
   quantity,
 });
-const shown = (quantity: Quantity, { unit }: Pick<Item, "unit">): string =>
-  showAmount(fromThousandths(quantity), unit);
 
 function findLine({ lines, refuse }: Scene, lineId: number): OrderLineRow {
   const line = lines.find(({ id }) => id === lineId);
@@ -106,7 +104,10 @@ function changeQuantity(scene: Scene, change: ChangeOf<"quantity">): LineStep {
   const isOver = isWeighed && isOverweight(quantity, agreed);
   if (isOver && quantity > line.quantity && !change.buyer_agreed && !scene.waivesRise) {
     const name = inLanguage(line.name, scene.language);
-    throw scene.refuse("buyer_agreed", messages.overweight(name, shown(quantity, line), shown(agreed, line)));
+    throw scene.refuse(
+      "buyer_agreed",
+      messages.overweight(name, showQuantity(quantity, line.unit), showQuantity(agreed, line.unit)),
+    );
   }
   const agreedWeight = !isWeighed ? null : isOver && change.buyer_agreed ? quantity : agreed;
   // A substitute's total may be capped, so a quantity that stays keeps its total.
@@ -148,7 +149,7 @@ function substitute(scene: Scene, change: ChangeOf<"substitute">): LineStep {
   if (change.product_id === old.productId) throw scene.refuse("product_id", messages.sameProduct(name));
   const kept = withQuantity(old, readQuantity(scene, old, change.keep ?? 0, "keep"));
   if (kept.quantity >= old.quantity)
-    throw scene.refuse("keep", messages.keepsAll(name, shown(old.quantity, old)));
+    throw scene.refuse("keep", messages.keepsAll(name, showQuantity(old.quantity, old.unit)));
   const line = newLine(scene, change, change.buyer_agreed ? undefined : old.total - kept.total);
   const agreedWeight = old.unit === "each" ? null : kept.quantity;
   return {

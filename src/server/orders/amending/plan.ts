@@ -1,8 +1,7 @@
 import type { OrderChange } from "#contract/admin/amendments.ts";
 import type { Demand } from "#domain/catalog/demand.ts";
 import { demandOf } from "#domain/catalog/demand.ts";
-import type { Quantity } from "#domain/catalog/quantity.ts";
-import { fromThousandths, showAmount } from "#domain/catalog/quantity.ts";
+import { showQuantity } from "#domain/catalog/quantity.ts";
 import { lineTotal } from "#domain/money/money.ts";
 import { isOverweight, isPaidUp, waivedExtraAfter } from "#domain/orders/amendment.ts";
 import { shareDiscount } from "#domain/orders/discount-shares.ts";
@@ -53,9 +52,12 @@ export function demandChange(before: OrderLineRow | undefined, after: OrderLineR
 
 function loggedChange(change: Amendment, order: OrderRow, line: OrderLineRow | undefined): FieldChange {
   if (line && change.kind === "reduction" && !change.combo) {
-    const shown = (quantity: Quantity): string => showAmount(fromThousandths(quantity), line.unit);
     const field = { es: line.name.es, en: inLanguage(line.name, "en") };
-    return { field, from: shown(line.quantity), to: shown(line.quantity - change.item.quantity) };
+    return {
+      field,
+      from: showQuantity(line.quantity, line.unit),
+      to: showQuantity(line.quantity - change.item.quantity, line.unit),
+    };
   }
   const text = (language: Language): string => describeAmendment(change, order.currency, language);
   return { field: { es: "Cambio", en: "Change" }, from: null, to: { es: text("es"), en: text("en") } };

@@ -1,6 +1,5 @@
 import { demandOf, takenBy } from "#domain/catalog/demand.ts";
-import type { Quantity } from "#domain/catalog/quantity.ts";
-import { fromThousandths, showAmount } from "#domain/catalog/quantity.ts";
+import { showQuantity } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
@@ -9,8 +8,7 @@ import { saleMessages } from "#server/catalog/inventory/messages.ts";
 import type { ReservedLine } from "#server/catalog/inventory/reservations.ts";
 import { releaseStock, reserveStock, writeOffStock } from "#server/catalog/inventory/reservations.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
-import { productsById } from "#server/catalog/products/sellable.ts";
-import type { ProductRow } from "#server/catalog/products/tables.ts";
+import { productsById, rowsOf } from "#server/catalog/products/sellable.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
@@ -63,18 +61,19 @@ export function refuseOverMax(
   products: Map<number, Sellable>,
   { changes, language }: Amending,
 ): void {
-  const rowsOf = (product: Sellable | undefined): ProductRow[] =>
-    product ? [product, ...product.contents.map((part) => part.product)] : [];
   const rows = new Map([...products.values()].flatMap(rowsOf).map((row) => [row.id, row]));
   const brought = new Set(
-    productsNamed(changes).flatMap((id) => rowsOf(products.get(id)).map((row) => row.id)),
+    productsNamed(changes)
+      .flatMap((id) => products.get(id) ?? [])
+      .flatMap(rowsOf)
+      .map((row) => row.id),
   );
   const had = takenBy(before);
   for (const [id, quantity] of takenBy(after)) {
     const product = rows.get(id);
     if (!product?.maxPerOrder || quantity <= Math.max(product.maxPerOrder, had.get(id) ?? 0)) continue;
     if (product.unit !== "each" && !brought.has(id)) continue;
-    const max = showAmount(fromThousandths(product.maxPerOrder), product.unit);
+    const max = showQuantity(product.maxPerOrder, product.unit);
     throw fieldRefusal("changes", saleMessages.overMax(inLanguage(product.name, language), max, true));
   }
 }
@@ -99,9 +98,14 @@ export async function takeMore(
       await recordMovement(tx, author, product, needed, { reason: "correction", note: order.reference });
       continue;
     }
-    const shown = (quantity: Quantity): string => showAmount(fromThousandths(quantity), product.unit);
     const name = inLanguage(product.name, language);
-    shortages.push(amendMessages.shortOfStock(name, shown(needed), shown(product.stock)));
+    shortages.push(
+      amendMessages.shortOfStock(
+        name,
+        showQuantity(needed, product.unit),
+        showQuantity(product.stock, product.unit),
+      ),
+    );
   }
   // Every one is named, since `correct_stock` would correct them all.
   if (shortages[0]) throw new Refusal(422, shortages[0], { fields: { correct_stock: shortages } });

@@ -13,6 +13,7 @@ import { MAX_UNPAID_ORDERS, MAX_UNPAID_ORDERS_PER_ADDRESS, MAX_UNPAID_UNITS } fr
 import type { Localized } from "#domain/text/language.ts";
 import type { SaleLine } from "#server/catalog/inventory/availability.ts";
 import { stockMovements, stockReservations } from "#server/catalog/inventory/tables.ts";
+import { rowsOf } from "#server/catalog/products/sellable.ts";
 import { type ProductRow, products } from "#server/catalog/products/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { prepared, slot } from "#server/platform/database/prepared.ts";
@@ -29,7 +30,7 @@ type OrderedLine = { product: ProductRow; quantity: Quantity };
 
 function stockedLines(lines: SaleLine[]): OrderedLine[] {
   const demand = demandOf(lines.map(asDemandLine));
-  const rows = lines.flatMap(({ product }) => [product, ...product.contents.map((part) => part.product)]);
+  const rows = lines.flatMap(({ product }) => rowsOf(product));
   return [...new Map(rows.map((row) => [row.id, row])).values()].flatMap((product) => {
     const quantity = demand.get(product.id);
     return quantity ? [{ product, quantity }] : [];

@@ -1,5 +1,5 @@
 import type { Order } from "#contract/orders.ts";
-import { fromThousandths, showAmount, showLine, weightUnit } from "#domain/catalog/quantity.ts";
+import { fromThousandths, showAmount, showLine, showQuantity, weightUnit } from "#domain/catalog/quantity.ts";
 import type { CurrencyFormat } from "#domain/money/money.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import type { Language } from "#domain/text/language.ts";
@@ -44,7 +44,7 @@ function describeGoods(change: Extract<Amendment, { item: Item }>, language: Lan
   if (change.kind === "substitution")
     return words.substitution(showLine(item), showLine(presentItem(change.replacement, language)));
   if (change.kind !== "weighing") return words[change.kind](showLine(item));
-  const weight = showAmount(fromThousandths(change.weight), item.unit);
+  const weight = showQuantity(change.weight, item.unit);
   return words.weighing(item.name, showAmount(item.quantity, item.unit), weight);
 }
 

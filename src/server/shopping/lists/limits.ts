@@ -1,6 +1,7 @@
 import { roomBeside } from "#domain/catalog/availability.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
-import { fromThousandths, type Quantity, showAmount } from "#domain/catalog/quantity.ts";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { showQuantity } from "#domain/catalog/quantity.ts";
 import { inLanguage, type Language, type Localized } from "#domain/text/language.ts";
 import { type SaleLine, takenByLines } from "#server/catalog/inventory/availability.ts";
 import { saleMessages } from "#server/catalog/inventory/messages.ts";
@@ -9,7 +10,7 @@ import type { ProductRow } from "#server/catalog/products/tables.ts";
 import { listMessages } from "./messages.ts";
 
 export function amountOf(quantity: Quantity | null, { unit }: Pick<ProductRow, "unit">): string {
-  return showAmount(fromThousandths(quantity ?? 0), unit);
+  return showQuantity(quantity ?? 0, unit);
 }
 
 /** Why that much more of a product does not fit beside these lines, unless it is simply that no more is left. */

@@ -1,7 +1,7 @@
 import type { Shortage } from "#contract/order-history.ts";
 import { lineProblem } from "#domain/catalog/availability.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
-import { fromThousandths, ONE, roundToStep, showAmount } from "#domain/catalog/quantity.ts";
+import { fromThousandths, ONE, roundToStep, showQuantity } from "#domain/catalog/quantity.ts";
 import { MAX_CART_LINES, MAX_QUANTITY } from "#domain/store/limits.ts";
 import { inLanguage, type Language, type Localized } from "#domain/text/language.ts";
 import { explainProblem, takenByLines } from "#server/catalog/inventory/availability.ts";
@@ -73,10 +73,13 @@ function refill(
   const problem = lineProblem<ProductRow>(wanted, takenByLines(others));
   if (!problem) return wanted;
   if (problem.kind === "sold_out") return short("sold_out", saleMessages.soldOut(name));
-  const shown = (quantity: Quantity): string => showAmount(fromThousandths(quantity), line.unit);
   const isPlain = problem.kind === "too_few" && !problem.isShared;
   const text = isPlain
-    ? historyMessages.reduced(name, shown(problem.available), shown(wanted.quantity))
+    ? historyMessages.reduced(
+        name,
+        showQuantity(problem.available, line.unit),
+        showQuantity(wanted.quantity, line.unit),
+      )
     : explainProblem(wanted, problem, language);
   return short("too_few", text, problem.available);
 }
