@@ -22,6 +22,7 @@ import { NewTotal } from "../new-total.tsx";
 import { useMailNote, useOrderTexts } from "../texts.ts";
 import { useAnswer } from "../use-answer.ts";
 import { correctionValues } from "./correction.ts";
+import { useCorrectionTexts } from "./correction-texts.ts";
 import styles from "./order-screen.module.css";
 
 interface Props {
@@ -35,7 +36,7 @@ function TariffPrice({
   amount,
   onUse,
 }: Props & { place: Place; amount: number | null; onUse(amount: number): void }): ReactNode {
-  const o = useOrderTexts().correction;
+  const o = useCorrectionTexts();
   const hasMoved = place.province !== order.destination.province || place.municipality !== order.municipality;
   const price = useAnswer(hasMoved && place.municipality ? JSON.stringify(place) : undefined, () =>
     getDeliveryPrice(browserApi, String(order.id), place),
@@ -85,7 +86,7 @@ function Outcome({ order, amount }: Props & { amount: number }): ReactNode {
 }
 
 function DestinationFields({ order }: Props): ReactNode {
-  const o = useOrderTexts().correction;
+  const o = useCorrectionTexts();
   const { noteEdit } = useFormEdits();
   const [province = "", provinceField] = useChoice("province");
   const [municipality = "", municipalityField] = useChoice("municipality");
@@ -130,7 +131,8 @@ function DestinationFields({ order }: Props): ReactNode {
 }
 
 export function CorrectionDialog({ order }: Props): ReactNode {
-  const { correction: o, order: words } = useOrderTexts();
+  const o = useCorrectionTexts();
+  const words = useOrderTexts().order;
   const { form } = useAdminTexts();
   const mailNote = useMailNote(order.erasure_requested);
   return (

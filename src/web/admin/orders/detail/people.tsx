@@ -7,6 +7,7 @@ import ui from "../../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
 import { useOrderTexts } from "../texts.ts";
 import { ContactLinks } from "./contact-links.tsx";
+import { useCorrectionTexts } from "./correction-texts.ts";
 import styles from "./order-screen.module.css";
 
 type Person = NonNullable<AdminOrder["buyer" | "beneficiary"]>;
@@ -22,7 +23,8 @@ interface DeliveryProps {
 
 export function Delivery({ order, isEditable, children }: DeliveryProps): ReactNode {
   const t = useTexts().order;
-  const { order: o, correction } = useOrderTexts();
+  const o = useOrderTexts().order;
+  const correction = useCorrectionTexts();
   const { beneficiary, buyer, shipmentData } = order;
   const recipient = beneficiary ?? buyer;
   return (
