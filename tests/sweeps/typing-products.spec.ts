@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { type Random, seededRandom } from "#server/app/demo/random.ts";
+import { toNextPage } from "../support/controls.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../support/merchant.ts";
 import { addProduct, callProduct, editProduct } from "../support/products.ts";
@@ -70,8 +71,7 @@ class Merchant {
     };
     return {
       reload: () => page.reload(),
-      "switch language": () =>
-        Promise.all([page.waitForEvent("load"), page.locator("header button[name=language]").click()]),
+      "switch language": () => toNextPage(page, () => page.locator("header button[name=language]").click()),
       "leave by the menu, and go Back": () => leave().then(() => page.goBack()),
       async "end the session, and log in again"() {
         await page.context().clearCookies({ name: /^(session|signed-in)$/ });

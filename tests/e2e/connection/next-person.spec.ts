@@ -2,7 +2,7 @@ import type { BrowserContext, Page } from "@playwright/test";
 import { DAY } from "#domain/time/durations.ts";
 import { signIn } from "../../support/accounts.ts";
 import { test } from "../../support/connection.ts";
-import { follow, press } from "../../support/controls.ts";
+import { follow, press, toNextPage } from "../../support/controls.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect } from "../../support/fixtures.ts";
 import { CONNECTION_ERRORS, expectSaved, readCaches, stored } from "../../support/saved.ts";
@@ -97,9 +97,7 @@ for (const scripts of SCRIPT_MODES) {
       const history = await page.context().newCDPSession(page);
       const { entries } = await history.send("Page.getNavigationHistory");
       for (const { id, url } of entries.slice(1, -1).reverse()) {
-        const loaded = page.waitForEvent("load");
-        await history.send("Page.navigateToHistoryEntry", { entryId: id });
-        await loaded;
+        await toNextPage(page, () => history.send("Page.navigateToHistoryEntry", { entryId: id }));
         // The answer to a form is not kept, and the browser offers to send it again.
         if (page.url().startsWith("chrome-error")) await page.reload();
         expect(await page.content(), url).not.toMatch(PERSONAL);
