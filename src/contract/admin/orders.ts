@@ -53,6 +53,7 @@ export const adminOrderSummary = orderSummary
     refundDue: amount,
     waived: amount.describe("Taken off its price by refunds, or added after it was paid and not charged."),
     reported_transfer: z.string().nullable(),
+    reported_amount: amount.describe("What was due when that transfer was reported, or 0 without one."),
     flagged: z.boolean().describe("One of its payments has a flag that is still open."),
     expires_at: z.iso.datetime().nullable().describe("When it is cancelled if still pending."),
     is_expiring: z.boolean().describe("It waits for the merchant, and its deadline is near."),

@@ -6,7 +6,7 @@ import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../../support/merchant.ts";
 import { callProduct, publishProduct } from "../../support/products.ts";
 import type { RunningStore } from "../../support/running-store.ts";
-import { hydrated, orderCart } from "../../support/shopping.ts";
+import { callApi, hydrated, orderCart, visit } from "../../support/shopping.ts";
 
 const sum = (page: Page, name: string) => page.locator(`[data-sum=${name}] dd`);
 
@@ -159,4 +159,32 @@ test("a paid order asks only what matters, outlasts someone else's change, and m
     beneficiary: { name: "Caridad", phone: "+5357654321" },
     products: [{ quantity: 2.5 }, { quantity: 1 }],
   });
+});
+
+test("confirming a transfer proposes what the buyer sent, whatever was weighed meanwhile", async ({
+  page,
+  store,
+}) => {
+  const meat = await publishProduct(store, "Guanajo", { price: 240, unit: "lb", stock: 20 });
+  const lines = [{ product_id: meat.id, quantity: 4 }];
+  const { order_url, payform } = await orderCart(page, { lines, payment: 2 });
+  const token = order_url.split("/").pop();
+  await callApi(page, "POST", `/api/order-links/${token}/transfer`, { transaction_number: "KW800ABC" });
+  const { id } = payform.transaction;
+  const sent = (await readOrder(store, id)).total;
+
+  await openAdmin(page, store, `/admin/orders/${id}/pack`);
+  await page.getByLabel("Peso de «Guanajo»").fill("4.2");
+  await expect(sum(page, "notCharged")).toBeVisible();
+  await expect(page.getByLabel("Cobrar la diferencia")).not.toBeChecked();
+  await page.getByLabel("Peso de «Guanajo»").fill("3.6");
+  await expect(sum(page, "notCharged")).toBeHidden();
+  await press(page, "Guardar");
+  await expect.poll(async () => (await readOrder(store, id)).total).toBeLessThan(sent);
+
+  await visit(page, `/admin/orders/${id}`);
+  await follow(page, "Confirmar la transferencia");
+  await expect(page.getByLabel("Importe (CUP)")).toHaveValue((sent / 100).toFixed(2));
+  await press(page, "Anotar el pago");
+  await expect(sum(page, "refundDue")).toBeVisible();
 });

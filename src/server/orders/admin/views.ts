@@ -14,6 +14,7 @@ import { Refusal } from "#server/platform/http/refusal.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { orderMessages } from "../records/messages.ts";
+import { amountReported } from "../records/reported-transfer.ts";
 import type { OrderLineRow } from "../records/tables.ts";
 import { closedOrderCounts, type OrderRow, orderNotes, orders } from "../records/tables.ts";
 import { previousState } from "../states/step-back.ts";
@@ -37,6 +38,7 @@ function summarizeForMerchant(order: OrderRow, flagged: boolean, language: Langu
     refundDue: refundDue(order),
     waived: order.waived,
     reported_transfer: order.reportedTransfer,
+    reported_amount: amountReported(order),
     flagged,
     expires_at: order.expiresAt?.toISOString() ?? null,
     is_expiring: order.isWarned,

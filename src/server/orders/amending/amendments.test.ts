@@ -1,13 +1,16 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { readMigrations } from "#server/platform/database/migrations.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { discounts } from "#server/terms/discounts/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
-import { addDiscount, addProduct, changeProduct, stockOf } from "#server/testing/fixtures.ts";
+import { addCurrency, addDiscount, addProduct, changeProduct, stockOf } from "#server/testing/fixtures.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
 import { formId, gatewayPages, orderOfLines, type TestOrder } from "#server/testing/payments.ts";
 
 const { store, merchant, rice, view, mails, books, asMerchant, headlines } = await startPayingStore();
+// The transfer form takes it, at par with the dollar.
+await addCurrency(store, "MLC", "1");
 
 const pork = (stock = 20) => addProduct(store, "Cerdo", { unit: "lb", price: 240, stock });
 const pay = async (placed: TestOrder) =>
@@ -91,6 +94,52 @@ describe("weighing", () => {
       waived: 0,
       due: 48,
     });
+  });
+
+  async function reportedPork() {
+    const buyer = store.visitor({ currency: "MLC" });
+    const placed = await orderOfLines(store, [[await pork(), 4]], { payment: formId("transfer") }, buyer);
+    await buyer.post(`${placed.link}/transfer`, { transaction_number: `KW${placed.id}` });
+    return placed;
+  }
+
+  test("a transfer that awaits confirmation counts as paid, so the 9.60 that were sent settle 4.2 lb", async () => {
+    const placed = await reportedPork();
+    expect((await weigh(placed, 4.2)).body.data).toMatchObject({
+      total: 1008,
+      not_charged: { amount: 48 },
+      due: 960,
+      status: { code: "pending", paid: false },
+    });
+    await asMerchant(placed, "payments", { amount: 960, method: "transfer" });
+    expect(await books(placed)).toMatchObject({ due: 0, refundDue: 0, flagged: false, reported_amount: 0 });
+  });
+
+  test("a reported transfer stays what was due then, through other weights and a corrected number", async () => {
+    const placed = await reportedPork();
+    expect((await weigh(placed, 3.6)).body.data).toMatchObject({ due: 864, reported_amount: 960 });
+    await placed.buyer.post(`${placed.link}/transfer`, { transaction_number: "KW2" });
+    expect((await weigh(placed, 4)).body.data).toMatchObject({ waived: 0, due: 960, reported_amount: 960 });
+    expect((await weigh(placed, 4.2, {}, { charge_extra: true })).body.data).toMatchObject({
+      waived: 0,
+      due: 1008,
+    });
+  });
+
+  test("an upgrade gives a transfer that was already reported the amount then due", async () => {
+    const placed = await reportedPork();
+    await asMerchant(placed, "payments", { amount: 100, method: "cash" });
+    const migration = readMigrations().find(({ name }) => name.endsWith("_reported_amount"));
+    for (const statement of ["alter table orders drop reported_amount", ...(migration?.statements ?? [])])
+      await store.db.execute(sql.raw(statement));
+    expect((await books(placed)).reported_amount).toBe(860);
+  });
+
+  test("once a transfer is dismissed, what was waived stays so and a further rise is charged", async () => {
+    const placed = await reportedPork();
+    await weigh(placed, 4.2);
+    await merchant.send("DELETE", `/api/admin/orders/${placed.id}/reported-transfer`);
+    expect((await weigh(placed, 4.4)).body.data).toMatchObject({ total: 1056, waived: 48, due: 1008 });
   });
 
   test.each([1, 2])(

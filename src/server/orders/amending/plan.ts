@@ -13,6 +13,7 @@ import { inLanguage } from "#domain/text/language.ts";
 import type { FieldChange } from "#server/people/change-log/tables.ts";
 import type { Refusal } from "#server/platform/http/refusal.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
+import { withReportedTransfer } from "../records/reported-transfer.ts";
 import type { Amendment, OrderLineRow, OrderRow } from "../records/tables.ts";
 import { describeAmendment } from "../views/amendment-text.ts";
 import type { OrderParts } from "../views/parts.ts";
@@ -77,8 +78,9 @@ function worthOfUnagreed(lines: OrderLineRow[]): number {
 /** Applies the changes in turn, and refuses the first that cannot be made. It touches no database. */
 export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amending): Plan {
   const asPlaced = goodsAsPlaced(order, parts.amendments);
-  const waivesRise = isPaidUp(order) && !amending.chargesExtra;
-  const start: Bill = { ...order, waived: order.waived - order.waivedExtra };
+  const account = withReportedTransfer(order);
+  const waivesRise = isPaidUp(account) && !amending.chargesExtra;
+  const start: Bill = { ...account, waived: order.waived - order.waivedExtra };
   const { beneficiary, shippingMethod, province, municipality, address, shipping } = order;
   const record: Pick<Plan, "amendments" | "logged" | "writtenOff"> = {
     amendments: [],

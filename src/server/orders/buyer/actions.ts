@@ -10,6 +10,7 @@ import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
 import { loadStoreTerms } from "#server/terms/store-terms/terms.ts";
 import { tellBuyer, tellMerchant } from "../mail/tell.ts";
 import { orderMessages } from "../records/messages.ts";
+import { amountReported } from "../records/reported-transfer.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { lockOrder, updateOrder } from "../records/write.ts";
 import { changeOrderState } from "../states/transitions.ts";
@@ -63,6 +64,8 @@ export function noteTransfer(
     const reportedAt = Math.min(services.now().getTime(), endOfHold(order));
     const noted = await updateOrder(tx, order.id, {
       reportedTransfer: transactionNumber,
+      // A corrected number is still the same transfer.
+      reportedAmount: amountReported(order) || balanceDue(order),
       ...putOffUntil(order, reportedAt + TIME_TO_CONFIRM_TRANSFER),
     });
     await tellMerchant(tx, services, noted, "transfer_reported");

@@ -8,6 +8,7 @@ import type { Language } from "#domain/text/language.ts";
 import { formatHavanaTime } from "#domain/time/time-zone.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
+import { withReportedTransfer } from "../records/reported-transfer.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { transferDetails } from "../transfers/transfer-info.ts";
 import { type OrderParts, readOrderParts } from "../views/parts.ts";
@@ -50,7 +51,7 @@ export async function contents(
   return [
     ...(latest ? [latest.join("\n"), `${LABELS.asItStands[language]}:`] : []),
     order.products.map((line) => lineText(line, language)).join("\n"),
-    ...(isEstimate && !isPaidUp(row) ? [ESTIMATE_NOTES.text[language]] : []),
+    ...(isEstimate && !isPaidUp(withReportedTransfer(row)) ? [ESTIMATE_NOTES.text[language]] : []),
     ...facts(language, {
       discount: order.discount && `−${order.discount.amountFormatted}`,
       shipping: shipmentData.amountFormatted,

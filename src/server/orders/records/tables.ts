@@ -124,6 +124,8 @@ export const orders = pgTable(
     isWarned: boolean().notNull().default(false),
     /** The number of the transfer that the buyer says they made, for the merchant to look for. */
     reportedTransfer: text(),
+    /** What was due when the last transfer was reported. Read it through `amountReported`. */
+    reportedAmount: moneyColumn().notNull().default(0),
     /** Who placed the order and from where, to count their unpaid orders. Only kept while pending. */
     placedBy: text(),
     placedFrom: text(),

@@ -9,7 +9,7 @@ export function billOf(order: AdminOrder): Bill {
   return { state: status.code, total, paid, subtotal, discount: discount?.amount ?? 0, waived: refunded };
 }
 
-/** Such an order is not charged what it gains, unless staff say so. */
+/** Such an order is not charged what it gains, unless staff say so. A reported transfer counts. */
 export function isPaidInFull(order: AdminOrder): boolean {
-  return isPaidUp({ ...billOf(order), waived: order.waived });
+  return isPaidUp({ ...billOf(order), paid: order.paid + order.reported_amount, waived: order.waived });
 }

@@ -12,7 +12,7 @@ export function EntryDialog({ order, kind }: { order: AdminOrder; kind: "payment
   const t = useTexts();
   const o = useOrderTexts().money;
   const isRefund = kind === "refund";
-  const owed = isRefund ? order.refundDue : order.due;
+  const owed = isRefund ? order.refundDue : order.reported_amount || order.due;
   const receipt = isRefund ? "" : (order.reported_transfer ?? "");
   // The latest payment is the likeliest to be given back, or undone.
   const latest = order.ledger.filter((entry) => entry.kind === "payment").pop();

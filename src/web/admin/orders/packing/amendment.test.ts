@@ -30,7 +30,7 @@ const sunflower: Substitute = {
 
 /** Has only what packing reads. */
 function orderOf(products: Line[], more: Partial<AdminOrder> = {}): AdminOrder {
-  const money = { total: 3860, paid: 0, waived: 0, status: { code: "confirmed" } };
+  const money = { total: 3860, paid: 0, reported_amount: 0, waived: 0, status: { code: "confirmed" } };
   return { version: "a", changes: [], products, ...money, ...more } as AdminOrder;
 }
 const order = orderOf([pork, oil, combo]);
