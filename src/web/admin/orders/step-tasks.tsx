@@ -7,7 +7,8 @@ import { useLanguage } from "../texts/admin-texts.ts";
 import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { stepKey } from "./step-key.ts";
-import { useMailNote, useOrderTexts } from "./texts.ts";
+import { useOrderTexts } from "./texts.ts";
+import { useMailNote } from "./use-mail-note.ts";
 
 /** The questions about an order's state that its screen and the deliveries sheet share. */
 

@@ -1,5 +1,4 @@
 import { useLanguage } from "../texts/admin-texts.ts";
-import { useAdmin } from "../ui/admin-data.ts";
 
 const es = {
   courier: {
@@ -308,11 +307,4 @@ const en: typeof es = {
 
 export function useOrderTexts(): typeof es {
   return { es, en }[useLanguage()];
-}
-
-/** For a change that the buyer must hear of. One whose data is to be erased gets no mail. */
-export function useMailNote(isErasing: boolean): string {
-  const { buyerIsMailed, buyerIsNotMailed, buyerIsErased } = useOrderTexts().order;
-  const { sends_mail } = useAdmin().info;
-  return isErasing ? buyerIsErased : sends_mail ? buyerIsMailed : buyerIsNotMailed;
 }

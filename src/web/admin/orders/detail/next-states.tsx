@@ -17,7 +17,8 @@ import {
   StepBackTask,
   unweighedIn,
 } from "../step-tasks.tsx";
-import { useMailNote, useOrderTexts } from "../texts.ts";
+import { useOrderTexts } from "../texts.ts";
+import { useMailNote } from "../use-mail-note.ts";
 import styles from "./order-screen.module.css";
 
 export function standingOf(order: AdminOrder): Standing {

@@ -7,7 +7,8 @@ import ui from "../../ui/admin-ui.module.css";
 import { packPath, slipsPath } from "../api.ts";
 import { nextStep, standingOf } from "../detail/next-states.tsx";
 import { AdvanceTask, NotWeighedNotice, OvertakenNotice } from "../step-tasks.tsx";
-import { useMailNote, useOrderTexts } from "../texts.ts";
+import { useOrderTexts } from "../texts.ts";
+import { useMailNote } from "../use-mail-note.ts";
 import type { News } from "./follow-order.ts";
 import { usePackingTexts } from "./texts.ts";
 
