@@ -65,8 +65,8 @@ function addOrders({ products, orders }: Size): string[] {
      from ${seeded} cross join generate_series(1, 3) line
      join products on products.id = 1 + (orders.id::bigint * 7919 + line * 613) % ${products} order by orders.id`,
     `insert into order_history (order_id, state, created_at) select id, state, created_at from ${seeded}`,
-    `insert into ledger_entries (order_id, kind, amount, currency, method, flag, created_at)
-     select id, 'payment', paid, currency->>'short_name', 'cash', case when id % 500 = 1 then 'short' end, created_at
+    `insert into ledger_entries (order_id, kind, amount, value, currency, method, flag, created_at)
+     select id, 'payment', paid, paid, currency->>'short_name', 'cash', case when id % 500 = 1 then 'short' end, created_at
      from ${seeded} where paid > 0`,
     `insert into stock_movements (product_id, change, reason, order_id, created_at)
      select product_id, -quantity, 'order', order_id, created_at from ${seeded} join order_lines on order_id = orders.id

@@ -22,7 +22,9 @@ export function blankAsMissing(value: unknown): unknown {
 }
 
 /** Forms and query strings send an unanswered field as empty text, and some clients as null. */
-export function optional<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | undefined> {
+export function optional<Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodOptional<z.ZodType<z.output<Schema> | undefined>> {
   return z.preprocess(blankAsMissing, schema.optional()).optional();
 }
 

@@ -5,7 +5,8 @@ import { amount, currencyCode, dataReply } from "../envelopes.ts";
 import { amountInput, id, optional } from "../fields.ts";
 import { order, orderStatus } from "../orders.ts";
 import { forCouriers, forStaff, idParams, repeatableHeaders } from "./access.ts";
-import { courier, expectedHistory, ledgerInput, previousState } from "./orders.ts";
+import { courier, expectedHistory, previousState } from "./orders.ts";
+import { collectionInput, exchanges, tenderInput } from "./tenders.ts";
 
 /** What a courier needs, and nothing about the buyer. */
 const delivery = z
@@ -34,6 +35,7 @@ const delivery = z
     ),
     changes: z.array(z.string()).describe("What the store has changed in it, a sentence each."),
     currency: currencyCode,
+    exchanges,
     paid: amount,
     due: amount,
     cash_to_collect: amount.describe("Zero when what is due is to come another way."),
@@ -103,11 +105,25 @@ export const stepBack = forCouriers.post("/api/admin/deliveries/{id}/step-back",
   responses: progressReplies,
 });
 
-export const collectCash = forCouriers.post("/api/admin/deliveries/{id}/cash", {
-  description: "In the order's currency, up to what is due. A repeat counts once.",
+const cashInput = tenderInput
+  .pick({ amount: true, currency: true, rate: true })
+  .extend({ expected_paid: amountInput });
+export type CashInput = z.infer<typeof cashInput>;
+
+export const addCollection = forCouriers.post("/api/admin/deliveries/{id}/collections", {
+  description:
+    "As an order's `collections`. A courier's transfer needs its `receipt`, and cannot pass what is due.",
   params: idParams,
   headers: repeatableHeaders,
-  body: z.object({ amount: ledgerInput.shape.amount, expected_paid: amountInput }),
+  body: collectionInput,
+  responses: progressReplies,
+});
+
+export const collectCash = forCouriers.post("/api/admin/deliveries/{id}/cash", {
+  description: "In the order's currency up to what is due, or in another with change. A repeat counts once.",
+  params: idParams,
+  headers: repeatableHeaders,
+  body: cashInput,
   responses: progressReplies,
 });
 

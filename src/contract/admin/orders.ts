@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { PAYMENT_FLAGS } from "#domain/orders/balance.ts";
+import { CHANNELS, DELIVERY_METHODS } from "#domain/orders/channels.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
 import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
 import {
@@ -24,8 +25,8 @@ import {
 } from "../fields.ts";
 import { orderSummary } from "../order-history.ts";
 import { order, orderedItem } from "../orders.ts";
-import { shippingMethodValue } from "../shipping.ts";
 import { forStaff, havanaDayInput, idParams, repeatableHeaders, version } from "./access.ts";
+import { changeGiven, collectionInput, exchanges, tenderInput } from "./tenders.ts";
 
 const person = z.object({
   name: z.string(),
@@ -60,7 +61,8 @@ export const adminOrderSummary = orderSummary
     buyer_name: z.string().nullable(),
     recipient_name: z.string().nullable(),
     municipality: z.string().nullable(),
-    shipping_method: shippingMethodValue,
+    shipping_method: z.enum(DELIVERY_METHODS),
+    channel: z.enum(CHANNELS),
   })
   .openapi("AdminOrderSummary");
 export type AdminOrderSummary = z.infer<typeof adminOrderSummary>;
@@ -83,6 +85,8 @@ const adminOrder = order
     previous_state: previousState,
     payment_kind: z.enum(PAYMENT_KINDS),
     erasure_requested: z.boolean().describe("Its people are erased once it is closed and settled."),
+    entered_by: teamMember,
+    exchanges,
     cash_to_collect: amount,
     courier: courier.nullable(),
     products: z.array(adminLine),
@@ -99,6 +103,9 @@ const adminOrder = order
         kind: z.enum(["payment", "refund"]),
         amount,
         currency: currencyCode,
+        rate: z.string().nullable(),
+        value: amount.describe("What it pays or returns of the order, in the order's currency."),
+        change: changeGiven,
         method: z.string(),
         receipt: z.string().nullable(),
         undone: amount.describe("The part of a payment that was taken back as a mistake."),
@@ -130,11 +137,7 @@ export type OrderFilters = z.infer<typeof orderFilters>;
 const adminOrderQuery = pageQuery.extend(orderFilters.shape);
 export type AdminOrderQuery = z.infer<typeof adminOrderQuery>;
 
-export const ledgerInput = z.object({
-  amount: wholeNumber(1, 10 ** 14).describe("In minor units."),
-  currency: optional(line(10)).describe("The order's, unless given."),
-  method: z.enum(["cash", "transfer"]),
-  receipt: optional(line(60)).describe("The transaction's number. With it, a repeat counts once."),
+const ledgerInput = tenderInput.extend({
   expected_paid: optional(amountInput).describe(
     "The order's `paid` as it was read. With it, a repeat counts once, and any other change answers 409.",
   ),
@@ -206,10 +209,20 @@ export const cancelOrders = forStaff.post("/api/admin/orders/cancellations", {
 });
 
 export const addPayment = forStaff.post("/api/admin/orders/{id}/payments", {
-  description: "Records money that the merchant has received.",
+  description:
+    "Records money that the merchant has received. In another currency it counts only with a `rate`.",
   params: idParams,
   headers: repeatableHeaders,
   body: ledgerInput,
+  responses: orderReplies,
+});
+
+export const addCollection = forStaff.post("/api/admin/orders/{id}/collections", {
+  description:
+    "Records money in several currencies and methods at once. Cash beyond what is due is given as change.",
+  params: idParams,
+  headers: repeatableHeaders,
+  body: collectionInput,
   responses: orderReplies,
 });
 

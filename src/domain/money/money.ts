@@ -15,9 +15,14 @@ export interface CurrencyRate {
   exchange_rate: string;
 }
 
-/** `amount × numerator ÷ denominator`, rounded half up: the only place where money is rounded. */
+/** To the nearest multiple of `step`, half up: the only place where money is rounded. */
+export function roundToStep([numerator, denominator]: Fraction, step: number): number {
+  const size = denominator * BigInt(step);
+  return Number((2n * numerator + size) / (2n * size)) * step;
+}
+
 function scale(amount: number, numerator: bigint, denominator: bigint): number {
-  return Number((2n * BigInt(amount) * numerator + denominator) / (2n * denominator));
+  return roundToStep([BigInt(amount) * numerator, denominator], 1);
 }
 
 export type Fraction = [numerator: bigint, denominator: bigint];
@@ -84,4 +89,9 @@ function currencySuffix(currency: CurrencyFormat): string {
 /** A bare `$` could be pesos or dollars, so a total names its currency. */
 export function formatTotal(amount: number, currency: CurrencyFormat): string {
   return formatMoney(amount, currency) + currencySuffix(currency);
+}
+
+/** "1240.56 CUP", for a log or a message, where the store may lack the currency. */
+export function showMoney({ amount, currency }: { amount: number; currency: string }): string {
+  return `${toDecimal(amount)} ${currency}`;
 }

@@ -28,6 +28,8 @@ export interface Pair {
   other: string;
 }
 
+export const PESOS = "CUP";
+
 const QUOTED_DIGITS = 10;
 const INVERSE_PLACES = 24;
 
@@ -76,7 +78,7 @@ export function twoReadings(typed: string): { thousands: string; decimal: string
 
 /** People say "1 USD = 400 CUP" even when their prices are in pesos. */
 export function quoteDirection({ main, other }: Pair): Omit<Quote, "rate"> {
-  return main === "CUP" ? { unit: other, currency: main } : { unit: main, currency: other };
+  return main === PESOS ? { unit: other, currency: main } : { unit: main, currency: other };
 }
 
 export function quoteOf(exchangeRate: string, pair: Pair): Quote {
@@ -103,8 +105,13 @@ export function crossRate(pair: Pair, amounts: Pair, { margin = 0, digits = QUOT
   return exchangeRateOf({ unit, rate }, pair.main);
 }
 
-/** Whether the quoted figure moves by more than that many basis points. */
-export function movesPast(bound: number, from: string, to: string, pair: Pair): boolean {
-  const [next, last] = ratio(quoteOf(to, pair).rate, quoteOf(from, pair).rate);
+/** Whether a figure differs from another by more than that many basis points. */
+export function differsPast(bound: number, from: string, to: string): boolean {
+  const [next, last] = ratio(to, from);
   return (next > last ? next - last : last - next) * 10_000n > last * BigInt(bound);
+}
+
+/** As `differsPast`, for the figures that two exchange rates are quoted as. */
+export function movesPast(bound: number, from: string, to: string, pair: Pair): boolean {
+  return differsPast(bound, quoteOf(from, pair).rate, quoteOf(to, pair).rate);
 }

@@ -46,11 +46,13 @@ export function refundGivesAway(before: Account, amount: number): boolean {
   return !isClosed(before.state) && price(before) > 0 && waivedByRefund(before, amount) >= price(before);
 }
 
-/** What is odd about `amount` arriving now, if anything. */
-export function flagPayment(before: Account, amount: number, isOrderCurrency: boolean): PaymentFlag | null {
-  if (!isOrderCurrency) return "other_currency";
+/** What is odd about `amount` arriving now, if anything. Another currency `counts` only with a rate. */
+export function flagPayment(before: Account, amount: number, counts: boolean): PaymentFlag | null {
+  if (!counts) return "other_currency";
   if (before.state === "cancelled") return "late";
   const due = balanceDue(before);
   if (due === 0) return "twice";
-  return amount < due ? "short" : amount > due ? "excess" : null;
+  // What a delivered order leaves unpaid is a debt, and is listed as one.
+  if (amount < due) return before.state === "delivered" ? null : "short";
+  return amount > due ? "excess" : null;
 }

@@ -57,3 +57,6 @@ export const MAX_COMMENT_LENGTH = 500;
 export const MAX_SAVED_PAGES = 60;
 export const MAX_SAVED_PICTURES = 300;
 export const MAX_SAVED_CATALOG_BYTES = 100_000;
+/** In minor units, for one payment or refund. */
+export const MAX_AMOUNT: number = 10 ** 14;
+export const MAX_TENDERS = 8;

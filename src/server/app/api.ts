@@ -7,6 +7,7 @@ import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
 import { dispatchAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
 import { importAdminRoutes } from "#server/office/importing/admin-routes.ts";
 import { packingAdminRoutes } from "#server/office/packing/admin-routes.ts";
+import { staffOrderAdminRoutes } from "#server/office/staff-orders/admin-routes.ts";
 import { stockHistoryAdminRoutes } from "#server/office/stock-history/admin-routes.ts";
 import { todayAdminRoutes } from "#server/office/today/admin-routes.ts";
 import { orderAdminRoutes } from "#server/orders/admin/routes.ts";
@@ -70,6 +71,7 @@ const ADMIN_FEATURES = [
   pictureAdminRoutes,
   importAdminRoutes,
   orderAdminRoutes,
+  staffOrderAdminRoutes,
   packingAdminRoutes,
   dispatchAdminRoutes,
   transferSmsAdminRoutes,

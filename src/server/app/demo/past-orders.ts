@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { ONE } from "#domain/catalog/quantity.ts";
 import { PROVINCES } from "#domain/cuba/provinces.ts";
+import { dayRatesOf } from "#domain/money/day-rates.ts";
 import { priceCart } from "#domain/money/pricing.ts";
 import type { OrderState } from "#domain/orders/order-states.ts";
 import { fold } from "#domain/text/text.ts";
@@ -107,6 +108,8 @@ async function follow(tx: Db, order: OrderRow, journey: Journey): Promise<void> 
     orderId: order.id,
     kind: "payment",
     amount: paid,
+    value: paid,
+    dayRates: order.dayRates,
     currency: order.currency.short_name,
     method: "cash",
     createdAt: new Date(order.createdAt.getTime() + hours * HOUR),
@@ -129,7 +132,14 @@ export async function addPastOrders(tx: Db, products: Sellable[], now: Date, ran
     const delivery = planDelivery(someDestination(random), store, terms);
     const onSale = products.filter(({ createdAt }) => createdAt < placedAt);
     const lines = someBasket(random, onSale, daysAgo < 7);
-    const draft = { ...somePeople(random), lines, terms, delivery, paymentForm };
+    const draft = {
+      ...somePeople(random),
+      lines,
+      terms,
+      dayRates: dayRatesOf(store.currencies),
+      delivery,
+      paymentForm,
+    };
     const { order } = await recordOrder(tx, draft, priceCart(lines, terms, delivery.amount), null);
     await follow(tx, order, number % CANCELLED_EVERY === CANCELLED_EVERY / 2 ? CANCELLED : DELIVERED);
   }

@@ -1,6 +1,7 @@
 import { PROVINCES } from "#domain/cuba/provinces.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
+import { CASH_FORM } from "#server/terms/payment-forms/cash-form.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 import { storeSettings } from "#server/terms/settings/tables.ts";
 import { shippingZones } from "#server/terms/zones/tables.ts";
@@ -26,13 +27,6 @@ export async function createEmptyStore(tx: Db): Promise<void> {
     isMain: true,
     exchangeRate: "1",
   });
-  await tx.insert(paymentForms).values({
-    kind: "cash",
-    name: { es: "Efectivo al recibir", en: "Cash on delivery" },
-    description: {
-      es: "Se paga en mano cuando se entrega el pedido.",
-      en: "Paid in person when the order is handed over.",
-    },
-  });
+  await tx.insert(paymentForms).values(CASH_FORM);
   await tx.insert(shippingZones).values(PROVINCES.map(({ code }) => ({ divisionCode: code, price: 0 })));
 }

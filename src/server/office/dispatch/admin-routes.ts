@@ -4,7 +4,7 @@ import { attemptOf, once } from "#server/people/admin-requests/repeats.ts";
 import { adminWrite } from "#server/people/change-log/record.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { advanceDelivery, collectCash, takeBackDelivery } from "./courier-actions.ts";
+import { advanceDelivery, collectAtDoor, collectCash, takeBackDelivery } from "./courier-actions.ts";
 import { assignOrders, findCouriers } from "./couriers.ts";
 import { dispatchSheet, formerCouriers } from "./sheet.ts";
 
@@ -40,6 +40,14 @@ export function dispatchAdminRoutes(api: Api, services: Services): void {
     const cash = c.req.valid("json");
     const data = await once(db, attemptOf(services, c, cash), (tx, author) =>
       collectCash(tx, services, author, c.req.valid("param").id, cash),
+    );
+    return c.json({ data }, 200);
+  });
+
+  api.openapi(calls.addCollection, async (c) => {
+    const input = c.req.valid("json");
+    const data = await once(db, attemptOf(services, c, input), (tx, author) =>
+      collectAtDoor(tx, services, author, c.req.valid("param").id, input),
     );
     return c.json({ data }, 200);
   });

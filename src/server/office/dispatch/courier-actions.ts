@@ -1,9 +1,12 @@
 import { eq } from "drizzle-orm";
+import type { CashInput } from "#contract/admin/dispatch.ts";
+import type { CollectionInput } from "#contract/admin/tenders.ts";
 import { formatTotal } from "#domain/money/money.ts";
-import { balanceDue } from "#domain/orders/balance.ts";
+import { balanceDue, refundDue } from "#domain/orders/balance.ts";
 import type { OrderState } from "#domain/orders/order-states.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
 import { recordByHand } from "#server/orders/payments/by-hand.ts";
+import { collect } from "#server/orders/payments/collect.ts";
 import { type HistoryRow, type OrderRow, orders } from "#server/orders/records/tables.ts";
 import { lockOrder } from "#server/orders/records/write.ts";
 import { stepBack } from "#server/orders/states/step-back.ts";
@@ -68,13 +71,38 @@ export function collectCash(
   services: Services,
   author: TeamAuthor,
   id: number,
-  cash: { amount: number; expected_paid: number },
+  cash: CashInput,
 ): Promise<Progress> {
   return changeDelivery(tx, author, id, (order) => {
+    if ((cash.currency ?? order.currency.short_name) !== order.currency.short_name) {
+      const tenders = [{ ...cash, method: "cash" as const }];
+      return collect(tx, services, author, order, { tenders, expected_paid: cash.expected_paid }, () => "");
+    }
     // A courier cannot undo a mistaken tap.
     const due = balanceDue(order);
     if (cash.expected_paid === order.paid && cash.amount > due)
       throw fieldRefusal("amount", dispatchMessages.moreThanDue(formatTotal(due, order.currency)));
     return recordByHand(tx, services, author, order, { ...cash, kind: "payment", method: "cash" });
+  });
+}
+
+/** A courier cannot see the bank, so their transfer must name what the owner can look for there. */
+export function collectAtDoor(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  id: number,
+  input: CollectionInput,
+): Promise<Progress> {
+  return changeDelivery(tx, author, id, async (order) => {
+    const unnamed = input.tenders.findIndex((tender) => tender.method === "transfer" && !tender.receipt);
+    if (author.user.role === "courier" && unnamed >= 0)
+      throw fieldRefusal(`tenders.${unnamed}.receipt`, dispatchMessages.receiptNeeded);
+    await collect(tx, services, author, order, input);
+    if (refundDue(await lockOrder(tx, id)) > 0)
+      throw fieldRefusal(
+        "tenders",
+        dispatchMessages.moreThanDue(formatTotal(balanceDue(order), order.currency)),
+      );
   });
 }

@@ -42,7 +42,7 @@ export async function assignOrders(
     const current = courierOf(order.courierId);
     if (current === next) continue;
     if (isClosed(order.state)) throw new Refusal(409, orderMessages.closed(order.reference));
-    if (order.shippingMethod === "local_pickup")
+    if (order.shippingMethod !== "home_shipping")
       throw new Refusal(409, dispatchMessages.pickedUp(order.reference));
     if (current !== expected.get(order.id))
       throw new Refusal(409, dispatchMessages.reassigned(order.reference));

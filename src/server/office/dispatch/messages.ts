@@ -21,6 +21,10 @@ export const dispatchMessages = {
     es: `Otra persona acaba de cambiar el mensajero del pedido ${reference}. No se cambió nada: revísalo.`,
     en: `Someone else has just changed the courier of order ${reference}. Nothing was changed: check it.`,
   }),
+  receiptNeeded: {
+    es: "Escribe el número de la transferencia, para que la tienda pueda comprobarla.",
+    en: "Type the transfer's number, so that the store can check it.",
+  },
   moreThanDue: (due: string): Localized => ({
     es: `Quedan por cobrar ${due}. Anota lo que te quedaste, sin el vuelto.`,
     en: `${due} is left to collect. Record what you kept, without the change.`,

@@ -1,8 +1,9 @@
-import { and, count, eq, gt, gte, inArray, isNull, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, gt, gte, inArray, isNull, ne, or, type SQL } from "drizzle-orm";
 import type { Delivery, DeliverySheet, SheetQuery, Sums } from "#contract/admin/dispatch.ts";
 import type { Courier } from "#contract/admin/orders.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
+import { moneyMoved } from "#domain/orders/tenders.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
 import type { Language } from "#domain/text/language.ts";
 import { havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
@@ -29,12 +30,14 @@ function isCouriersCash(since: Date): SQL | undefined {
 }
 
 /** What one courier, or all of them, must hand in. */
-function cashCollected(db: Db, courierId: number | undefined, since: Date): Promise<Sums> {
-  const { currency, amount, undone, recordedBy } = ledgerEntries;
-  return db
-    .select({ currency, amount: sql`${amount} - ${undone}`.mapWith(Number) })
-    .from(ledgerEntries)
-    .where(and(isCouriersCash(since), courierId ? eq(recordedBy, courierId) : undefined));
+async function cashCollected(db: Db, courierId: number | undefined, since: Date): Promise<Sums> {
+  const whose = courierId ? eq(ledgerEntries.recordedBy, courierId) : undefined;
+  return (
+    await db
+      .select()
+      .from(ledgerEntries)
+      .where(and(isCouriersCash(since), whose))
+  ).flatMap(moneyMoved);
 }
 
 /** Those who took cash as couriers, and no longer are. */
@@ -49,7 +52,7 @@ export async function formerCouriers(db: Db, since: Date): Promise<Courier[]> {
 }
 
 function presentDelivery(
-  { order, courier, cashToCollect }: Dispatch,
+  { order, courier, cashToCollect, exchanges }: Dispatch,
   { lines, history, amendments }: OrderParts,
   now: Date,
   language: Language,
@@ -71,6 +74,7 @@ function presentDelivery(
     },
     products: lines.map((line) => presentGoods(line, order, language)),
     changes: amendments.map(({ change }) => describeAmendment(change, order.currency, language)),
+    exchanges,
     due: balanceDue(order),
     cash_to_collect: cashToCollect,
   };
@@ -78,9 +82,8 @@ function presentDelivery(
 
 function perCurrency(amounts: Sums): Sums {
   const sums = new Map<string, number>();
-  for (const { currency, amount } of amounts)
-    if (amount > 0) sums.set(currency, (sums.get(currency) ?? 0) + amount);
-  return [...sums].sort().map(([currency, amount]) => ({ currency, amount }));
+  for (const { currency, amount } of amounts) sums.set(currency, (sums.get(currency) ?? 0) + amount);
+  return [...sums].sort().flatMap(([currency, amount]) => (amount === 0 ? [] : { currency, amount }));
 }
 
 function toCollect(deliveries: Delivery[]): Sums {

@@ -101,7 +101,7 @@ test("each count is that of its list, and only the owner hears of a stuck rate",
     method: "cash",
     flag: "other_currency",
   } as const;
-  await db.insert(ledgerEntries).values({ ...entry, orderId, createdAt: store.now() });
+  await db.insert(ledgerEntries).values({ ...entry, value: 0, orderId, createdAt: store.now() });
   const euro = await addCurrency(store, "EUR", "0.9");
   const rateProblem = { kind: "unreachable", since: store.now().toISOString() } as const;
   await db.update(currencies).set({ rateProblem }).where(eq(currencies.id, euro.id));

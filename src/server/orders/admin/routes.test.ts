@@ -527,7 +527,7 @@ describe("a flagged payment", () => {
   test("in a currency that the store does not have can be refunded", async () => {
     const placed = await place([[rice, 1]]);
     await store.db.insert(ledgerEntries).values({
-      ...{ orderId: placed.id, amount: 900, currency: "GBP", createdAt: store.now() },
+      ...{ orderId: placed.id, amount: 900, value: 0, currency: "GBP", createdAt: store.now() },
       kind: "payment",
       method: "tropipay",
       flag: "other_currency",

@@ -9,6 +9,7 @@ import type { Db } from "#server/platform/database/database.ts";
 import type { Api, Environment } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { recordByHand } from "../payments/by-hand.ts";
+import { collect } from "../payments/collect.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { addNote, lockOrder } from "../records/write.ts";
 import { eraseAsMerchant } from "../states/erasure.ts";
@@ -83,6 +84,12 @@ export function orderAdminRoutes(api: Api, services: Services): void {
       return c.json(await change(c, work, attemptOf(services, c, input)), 200);
     });
   }
+
+  api.openapi(orders.addCollection, async (c) => {
+    const input = c.req.valid("json");
+    const work: Work = (tx, author, order) => collect(tx, services, author, order, input);
+    return c.json(await change(c, work, attemptOf(services, c, input)), 200);
+  });
 
   api.openapi(orders.dismissTransfer, async (c) => {
     return c.json(await change(c, dismissTransfer), 200);

@@ -46,6 +46,7 @@ function summarizeForMerchant(order: OrderRow, flagged: boolean, language: Langu
     recipient_name: recipient && fullName(recipient),
     municipality: order.municipality,
     shipping_method: order.shippingMethod,
+    channel: order.channel,
   };
 }
 
@@ -154,7 +155,7 @@ export async function describeAllForMerchant(
   });
 
   dispatches.sort((a, b) => ids.indexOf(a.order.id) - ids.indexOf(b.order.id));
-  return dispatches.map(({ order, paymentKind, cashToCollect, courier }) => {
+  return dispatches.map(({ order, paymentKind, cashToCollect, courier, exchanges }) => {
     const parts = partsOf(order.id);
     const entries = entriesOf(order.id);
     const shown = presentOrder(order, parts, language);
@@ -165,6 +166,8 @@ export async function describeAllForMerchant(
       previous_state: previousState(order, parts.history),
       payment_kind: paymentKind,
       erasure_requested: order.eraseWhenClosed,
+      entered_by: parts.history[0]?.userName ?? null,
+      exchanges,
       cash_to_collect: cashToCollect,
       courier,
       buyer: order.buyer && withPhone(presentPerson(order.buyer)),
@@ -177,8 +180,22 @@ export async function describeAllForMerchant(
       history: extended(shown.history, parts.history, ({ author, userName }) => ({ author, by: userName })),
       notes: notesOf(order.id).map((note) => ({ text: note.text, ...signed(note) })),
       ledger: entries.map(
-        ({ kind, amount, currency, method, receipt, undone, flag, by, isUndoing, createdAt }) => ({
-          ...{ kind, amount, currency, method, receipt, undone, flag, by },
+        ({
+          kind,
+          amount,
+          currency,
+          rate,
+          value,
+          change,
+          method,
+          receipt,
+          undone,
+          flag,
+          by,
+          isUndoing,
+          createdAt,
+        }) => ({
+          ...{ kind, amount, currency, rate, value, change, method, receipt, undone, flag, by },
           is_undoing: isUndoing,
           createdAt: createdAt.toISOString(),
         }),

@@ -32,7 +32,7 @@ function corrected(
     } = change;
     return { beneficiary: { ...old, name, lastName, phone, identifier } };
   }
-  if (before.shippingMethod === "local_pickup") throw refuse("kind", amendMessages.pickedUp);
+  if (before.shippingMethod !== "home_shipping") throw refuse("kind", amendMessages.pickedUp);
   if (change.kind === "shipping") return { shipping: change.amount };
   // Staff know where they deliver, so a paused place or one with no tariff is not refused.
   const province = findProvince(change.province);

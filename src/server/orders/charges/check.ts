@@ -12,7 +12,8 @@ import {
 import { onlyRow } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { gatewayOf, paymentFormOf } from "#server/terms/payment-forms/forms.ts";
-import { recordPayment } from "../payments/record.ts";
+import { atFaceValue } from "../ledger/entries.ts";
+import { recordPayments } from "../payments/record.ts";
 import { orders } from "../records/tables.ts";
 import { lockOrder } from "../records/write.ts";
 import { inTurn, isGivenUp, isPastPaying, nextCheck, pausedUntil, pauseGateway } from "./schedule.ts";
@@ -52,7 +53,8 @@ export async function settleCharge(
   await services.db.transaction(async (tx) => {
     for (const { id, amount, currency } of status.receipts.filter((receipt) => receipt.amount > 0)) {
       const money = { amount, currency, method: charge.method, receipt: id, recordedBy: null };
-      await recordPayment(tx, services, await lockOrder(tx, charge.orderId), money);
+      const order = await lockOrder(tx, charge.orderId);
+      await recordPayments(tx, services, order, [atFaceValue(order, money)]);
     }
     await tx.update(charges).set({ state: "paid", checkAt: null }).where(thisCharge);
   });

@@ -1,21 +1,34 @@
-import { and, desc, eq, sql } from "drizzle-orm";
-import { shareUndoing } from "#domain/orders/undoing.ts";
+import { desc, eq, sql } from "drizzle-orm";
+import { dayRatesOf } from "#domain/money/day-rates.ts";
 import { users } from "#server/people/accounts/tables.ts";
-import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { readCurrencies } from "#server/terms/currencies/read.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { updateOrder } from "../records/write.ts";
 import { type LedgerEntry, ledgerEntries } from "./tables.ts";
 
 export type Money = Pick<LedgerEntry, "amount" | "currency" | "method" | "receipt" | "recordedBy">;
 
-/** Payments less refunds, in one currency. */
-export async function netPaid(tx: Db, order: OrderRow, currency: string): Promise<number> {
-  const { kind, amount } = ledgerEntries;
-  const net = sql`coalesce(sum(case ${kind} when 'payment' then ${amount} else -${amount} end), 0)`.mapWith(
-    Number,
-  );
-  const ofOrder = and(eq(ledgerEntries.orderId, order.id), eq(ledgerEntries.currency, currency));
-  return onlyRow(await tx.select({ net }).from(ledgerEntries).where(ofOrder)).net;
+export type ValuedMoney = Money & Pick<LedgerEntry, "value" | "rate" | "change">;
+
+/** Money with no rate and no change: it counts in the order's currency alone. */
+export function atFaceValue(order: OrderRow, money: Money): ValuedMoney {
+  const value = money.currency === order.currency.short_name ? money.amount : 0;
+  return { ...money, value, rate: null, change: [] };
+}
+
+/** The latest first. */
+export function readEntries(tx: Db, order: OrderRow): Promise<LedgerEntry[]> {
+  return tx
+    .select()
+    .from(ledgerEntries)
+    .where(eq(ledgerEntries.orderId, order.id))
+    .orderBy(desc(ledgerEntries.id));
+}
+
+/** Payments less refunds. */
+export function netOf(entries: LedgerEntry[], figure: "amount" | "value"): number {
+  return entries.reduce((net, entry) => net + (entry.kind === "payment" ? entry[figure] : -entry[figure]), 0);
 }
 
 /** The order after the entry, or null when its receipt is in the ledger already. */
@@ -25,24 +38,20 @@ export async function appendEntry(
   entry: Omit<typeof ledgerEntries.$inferInsert, "orderId">,
 ): Promise<OrderRow | null> {
   const isByCourier = sql<boolean>`exists (select from ${users} where id = ${entry.recordedBy ?? null} and role = 'courier')`;
+  const dayRates = dayRatesOf((await readCurrencies(tx)).all);
   const added = await tx
     .insert(ledgerEntries)
-    .values({ ...entry, orderId: order.id, isByCourier })
+    .values({ ...entry, orderId: order.id, isByCourier, dayRates })
     .onConflictDoNothing()
     .returning({ id: ledgerEntries.id });
   return added.length === 0
     ? null
-    : updateOrder(tx, order.id, { paid: await netPaid(tx, order, order.currency.short_name) });
+    : updateOrder(tx, order.id, { paid: netOf(await readEntries(tx, order), "value") });
 }
 
-export async function markUndone(tx: Db, order: OrderRow, undoing: Money): Promise<void> {
-  const { id, orderId, kind, method, currency, amount, undone } = ledgerEntries;
-  const payments = await tx
-    .select({ id, method, amount: sql`${amount} - ${undone}`.mapWith(Number) })
-    .from(ledgerEntries)
-    .where(and(eq(orderId, order.id), eq(kind, "payment"), eq(currency, undoing.currency)))
-    .orderBy(desc(id));
-  for (const share of shareUndoing(payments, undoing))
+export async function markUndone(tx: Db, shares: { id: number; amount: number }[]): Promise<void> {
+  const { id, undone } = ledgerEntries;
+  for (const share of shares)
     await tx
       .update(ledgerEntries)
       .set({ undone: sql`${undone} + ${share.amount}` })

@@ -17,6 +17,27 @@ export const ledgerMessages = {
     es: "Si lo devuelves todo, el pedido saldría gratis. Cancélalo primero o, si el cliente lo pagará después, marca que todavía lo debe.",
     en: "If you refund it all, the order would go out for nothing. Cancel it first or, if the buyer will pay later, tick that they still owe it.",
   },
+  nothingDue: {
+    es: "Este pedido no debe nada, y no se anotó ningún pago.",
+    en: "Nothing is due on this order, and no payment was recorded.",
+  },
+  dueChanged: (due: string): Localized => ({
+    es: `El pedido cambió mientras tanto y ahora debe ${due}. No se anotó nada: revisa el vuelto y repítelo.`,
+    en: `The order changed meanwhile and now owes ${due}. Nothing was recorded: check the change and try again.`,
+  }),
+  undoWhole: (handed: string): Localized => ({
+    es: `Ese pago tuvo vuelto, así que solo se puede anular entero: ${handed}.`,
+    en: `That payment had change, so it can only be undone whole: ${handed}.`,
+  }),
+  oddRate: (known: string): Localized => ({
+    es: `Esa tasa se aleja demasiado de la de la tienda, que es ${known}. Revísala.`,
+    en: `That rate is too far from the store's, which is ${known}. Check it.`,
+  }),
+  noRate: (code: string): Localized => ({
+    es: `La tienda no tiene tasa para cobrar este pedido en ${code}.`,
+    en: `The store has no rate for taking this order in ${code}.`,
+  }),
+  tooLarge: { es: "Ese importe es demasiado grande.", en: "That amount is too large." },
   refundTooLarge: (held: string): Localized => ({
     es: `No se puede devolver más de lo cobrado, que son ${held}.`,
     en: `A refund cannot be more than was paid, which is ${held}.`,

@@ -1,7 +1,19 @@
 import { type SQL, sql } from "drizzle-orm";
-import { boolean, check, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  numeric,
+  pgTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
+import type { DayRates } from "#domain/money/day-rates.ts";
 import { PAYMENT_FLAGS } from "#domain/orders/balance.ts";
 import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
+import type { ChangeGiven } from "#domain/orders/tenders.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import { idColumn, instantColumn, moneyColumn } from "#server/platform/database/columns.ts";
 import { orders } from "../records/tables.ts";
@@ -18,9 +30,16 @@ export const ledgerEntries = pgTable(
       .notNull()
       .references(() => orders.id),
     kind: text({ enum: ["payment", "refund"] }).notNull(),
+    /** What was handed over. */
     amount: moneyColumn().notNull(),
-    /** An entry in another currency than its order's is kept, but pays nothing of it. */
     currency: text().notNull(),
+    /** See `Exchange`. An entry in another currency than its order's and with no rate is kept, but has no value. */
+    rate: numeric(),
+    /** What it pays or returns of the order, in the order's currency. */
+    value: moneyColumn().notNull(),
+    change: jsonb().$type<ChangeGiven[]>().notNull().default([]),
+    /** The store's own rates as it was recorded. */
+    dayRates: jsonb().$type<DayRates>().notNull().default({}),
     method: text({ enum: PAYMENT_KINDS }).notNull(),
     /** The gateway's or the bank's number, which makes the entry count once. */
     receipt: text(),
@@ -38,7 +57,7 @@ export const ledgerEntries = pgTable(
   (table) => [
     index().on(table.orderId),
     index().on(table.recordedBy, table.createdAt),
-    index("ledger_entries_by_couriers").on(table.createdAt).where(sql`${table.isByCourier}`),
+    index().on(table.createdAt),
     index("ledger_entries_flagged").on(table.orderId).where(sql`${table.flag} is not null`),
     uniqueIndex("ledger_entries_receipt").on(table.kind, table.method, table.receipt).where(holdsItsReceipt),
     check("ledger_entries_amount", sql`${table.amount} > 0`),

@@ -2,6 +2,7 @@ import { formatPhone } from "#domain/cuba/phone.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { DAY, inSeconds } from "#domain/time/durations.ts";
 import { formatHavanaTime } from "#domain/time/time-zone.ts";
+import { fullName } from "#server/people/accounts/present.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { countAttempt } from "#server/platform/http/rate-limit.ts";
 import { queueMail } from "#server/platform/mail/queue-mail.ts";
@@ -60,7 +61,7 @@ export async function tellBuyer(
   news: BuyerNews,
   { parts, form, amount }: Known = {},
 ): Promise<void> {
-  if (!order.buyer || order.eraseWhenClosed) return;
+  if (!order.buyer?.email || order.eraseWhenClosed) return;
   if (await isOneTooMany(tx, services, order, order.buyer.email, news)) return;
   const { language } = order;
   const { headline, text } = BUYER_NEWS[news];
@@ -108,7 +109,7 @@ export async function tellMerchant(
       }),
       ...(news === "placed" ? await contents(tx, order, language, parts) : balance(order, language)),
       ...facts(language, {
-        buyer: buyer && `${buyer.name} ${buyer.lastName}, ${formatPhone(buyer.phone)}, ${buyer.email}`,
+        buyer: buyer && [fullName(buyer), formatPhone(buyer.phone), buyer.email].filter(Boolean).join(", "),
       }),
     ],
     action: { label: LABELS.view[language], url: `${services.config.publicUrl}/admin/orders/${order.id}` },

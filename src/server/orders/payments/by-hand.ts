@@ -1,19 +1,25 @@
-import { and, desc, eq, gt, type SQL } from "drizzle-orm";
+import { and, eq, gt, type SQL } from "drizzle-orm";
 import type { RefundInput } from "#contract/admin/orders.ts";
-import { toDecimal } from "#domain/money/money.ts";
+import { showMoney } from "#domain/money/money.ts";
 import { MINUTE } from "#domain/time/durations.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
-import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { readCurrencies } from "#server/terms/currencies/read.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
 import type { Money } from "../ledger/entries.ts";
+import { atFaceValue, netOf, readEntries } from "../ledger/entries.ts";
+import { namedExchange } from "../ledger/exchanges.ts";
 import { ledgerMessages } from "../ledger/messages.ts";
 import { holdsItsReceipt, type LedgerEntry, ledgerEntries } from "../ledger/tables.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
-import { type OrderRow, orders } from "../records/tables.ts";
-import { recordPayment, recordRefund } from "./record.ts";
+import type { OrderRow } from "../records/tables.ts";
+import { recordTenders } from "./collect.ts";
+import { receiptFor, receiptTaken } from "./receipts.ts";
+import { recordPayments } from "./record.ts";
+import { recordRefund, undoPayment } from "./refund.ts";
 
 /** Within this time, an entry like the last one and with no receipt is taken for a second tap or a lost answer. */
 const REPEAT_WINDOW = 10 * MINUTE;
@@ -40,34 +46,13 @@ function alike(
   );
 }
 
-async function orderWithReceipt(
-  tx: Db,
-  kind: LedgerEntry["kind"],
-  method: Money["method"],
-  receipt: string,
-): Promise<string> {
-  const row = ledgerEntries;
-  const rows = await tx
-    .select({ reference: orders.reference })
-    .from(row)
-    .innerJoin(orders, eq(orders.id, row.orderId))
-    .where(and(eq(row.kind, kind), eq(row.method, method), eq(row.receipt, receipt), holdsItsReceipt));
-  return onlyRow(rows).reference;
-}
-
 /** Whether the only entry since the form was opened is this same one, by the same person. */
 async function isResent(tx: Db, order: OrderRow, entry: HandEntry, money: Money): Promise<boolean> {
-  const change = entry.kind === "payment" ? entry.amount : -entry.amount;
-  if (order.paid - change !== entry.expected_paid) return false;
-  const [last] = await tx
-    .select()
-    .from(ledgerEntries)
-    .where(eq(ledgerEntries.orderId, order.id))
-    .orderBy(desc(ledgerEntries.id))
-    .limit(1);
+  const [last] = await readEntries(tx, order);
+  if (!last || order.paid - netOf([last], "value") !== entry.expected_paid) return false;
   const keys = ["method", "amount", "currency", "recordedBy"] as const;
-  const isSameReceipt = money.receipt === null || money.receipt === last?.receipt;
-  return last?.kind === entry.kind && isSameReceipt && keys.every((key) => last[key] === money[key]);
+  const isSameReceipt = money.receipt === null || money.receipt === last.receipt;
+  return last.kind === entry.kind && isSameReceipt && keys.every((key) => last[key] === money[key]);
 }
 
 /** For a locked order. A repeat never counts twice, and one transfer cannot pay two orders. */
@@ -87,8 +72,7 @@ export async function recordByHand(
     (await tx.$count(currencies, eq(currencies.code, currency))) > 0;
   if (!isKnown) throw fieldRefusal("currency", paymentMessages.unknownCurrency(currency));
 
-  const reported = kind === "payment" && method === "transfer" ? order.reportedTransfer : null;
-  const receipt = (entry.receipt ?? reported)?.toUpperCase() ?? null;
+  const receipt = kind === "payment" ? receiptFor(order, entry) : (entry.receipt?.toUpperCase() ?? null);
   const money = { amount, method, receipt, currency, recordedBy: author.user.id };
   if (await isResent(tx, order, entry, money)) return;
 
@@ -98,14 +82,23 @@ export async function recordByHand(
   if (isRepeat && receipt) return;
   if ((entry.expected_paid ?? order.paid) !== order.paid) throw new Refusal(409, ledgerMessages.paidChanged);
   // Whoever sends `expected_paid` has seen the first entry, unless it paid nothing of the order.
-  const hasSeenIt = entry.expected_paid === order.paid && currency === order.currency.short_name;
+  const isOwnCurrency = currency === order.currency.short_name;
+  const rate = isOwnCurrency ? undefined : entry.rate;
+  const hasSeenIt = entry.expected_paid === order.paid && (isOwnCurrency || rate !== undefined);
   if (isRepeat && !hasSeenIt) throw new Refusal(409, ledgerMessages.justRecorded);
 
-  const isNew = await (kind === "payment"
-    ? recordPayment(tx, services, order, money)
-    : recordRefund(tx, services, order, money, entry.still_owed ?? false));
-  if (!isNew && receipt)
-    throw new Refusal(409, ledgerMessages.receiptTaken(await orderWithReceipt(tx, kind, method, receipt)));
+  if (kind === "payment" && rate)
+    return recordTenders(tx, services, author, order, { tenders: [{ ...entry, currency }] }, () => "");
+
   const deed = entry.still_owed ? "undoing" : kind;
-  await logOrderChange(tx, author, order, orderChanges[deed](`${toDecimal(amount)} ${currency}`));
+  const record = {
+    payment: async () => !(await recordPayments(tx, services, order, [atFaceValue(order, money)])),
+    undoing: () => undoPayment(tx, services, order, money),
+    async refund() {
+      const exchange = rate ? namedExchange(order, (await readCurrencies(tx)).all, author, entry) : undefined;
+      return recordRefund(tx, services, order, money, exchange);
+    },
+  };
+  if (!(await record[deed]())) throw await receiptTaken(tx, kind, money);
+  await logOrderChange(tx, author, order, orderChanges[deed](showMoney(money)));
 }

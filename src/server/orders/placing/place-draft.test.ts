@@ -34,6 +34,7 @@ async function place(...lines: [ProductRow, number][]) {
         quantity: quantity * ONE,
       })),
       terms: termsFor(terms, { language: "es", currencyCode: undefined }, store.now()),
+      dayRates: {},
       delivery: { method: "local_pickup", address: "Calle 23", amount: 0 },
       paymentForm: chosenForm(store, terms, 1),
     }),

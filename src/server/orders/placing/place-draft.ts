@@ -1,5 +1,6 @@
 import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { priceCart } from "#domain/money/pricing.ts";
+import { withStaffPrices } from "#domain/money/staff-prices.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { explainProblem, problemsIn } from "#server/catalog/inventory/availability.ts";
 import { reserveStock } from "#server/catalog/inventory/reservations.ts";
@@ -63,20 +64,22 @@ export async function placeDraft(
   draft: OrderDraft & { paymentForm: OfferedForm },
   beforeMail?: (order: OrderRow) => Promise<void>,
 ): Promise<OrderRow> {
-  const { terms, paymentForm, placer } = draft;
+  const { terms, paymentForm, placer, entry } = draft;
   refuseUnavailable(draft.lines, terms.language);
-  const priced = priceCart(draft.lines, terms, draft.delivery.amount);
+  const listed = priceCart(draft.lines, terms, draft.delivery.amount);
+  const priced = entry ? withStaffPrices(listed, entry.prices) : listed;
   const isFree = priced.total === 0;
   const refusal = !isFree && amountRefusal(paymentForm, priced.total, currencyFormat(terms.currency));
   if (refusal) throw refusal;
 
-  const expiresAt = deadlineFor(isFree ? NOTHING_TO_PAY : paymentForm, terms.now);
+  const expiresAt = entry ? null : deadlineFor(isFree ? NOTHING_TO_PAY : paymentForm, terms.now);
   const { order, lines } = await recordOrder(tx, draft, priced, expiresAt);
   await reserveStock(tx, order.id, lines, terms.now);
   if (placer) await refuseHoarding(tx, placer, draft.lines);
   await beforeMail?.(order);
   const parts = { lines, history: [], amendments: [], refunds: [] };
-  await tellBuyer(tx, services, order, "placed", { parts, form: paymentForm });
-  await tellMerchant(tx, services, order, "placed", undefined, parts);
+  if (order.channel !== "counter")
+    await tellBuyer(tx, services, order, "placed", { parts, form: paymentForm });
+  if (!entry) await tellMerchant(tx, services, order, "placed", undefined, parts);
   return order;
 }

@@ -1,9 +1,15 @@
 import { randomInt } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
+import type { DayRates } from "#domain/money/day-rates.ts";
 import type { PricedCart } from "#domain/money/pricing.ts";
+import type { StaffPrices } from "#domain/money/staff-prices.ts";
 import type { MissingChoice } from "#domain/orders/amendment.ts";
+import type { Channel } from "#domain/orders/channels.ts";
 import { shareDiscount } from "#domain/orders/discount-shares.ts";
+import type { OrderState } from "#domain/orders/order-states.ts";
+import type { Language, MerchantText } from "#domain/text/language.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import type { SaleLine } from "#server/catalog/inventory/availability.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
@@ -32,14 +38,19 @@ export type Placer = Pick<OrderRow, "placedBy" | "placedFrom">;
 export interface OrderDraft {
   /** Missing for a guest. */
   userId?: number;
-  buyer: Buyer;
-  beneficiary: Beneficiary;
+  /** Both are null for a counter sale to nobody in particular. */
+  buyer: Buyer | null;
+  beneficiary: Beneficiary | null;
   lines: SaleLine[];
   /** In the currency of payment. */
   terms: VisitorTerms;
+  dayRates: DayRates;
   delivery: Delivery;
   paymentForm: PaymentFormRow;
   ifMissing?: MissingChoice;
+  paysWith?: OrderRow["paysWith"];
+  /** For an order that staff enter, which needs nobody to confirm it. */
+  entry?: { userName: string; prices: StaffPrices };
   /** What makes a repeat of the request find this order. */
   retry?: Pick<OrderRow, "retryKey" | "requestHash">;
   /** Whose unpaid orders this one counts among. With no placer, no limit on hoarding applies. */
@@ -61,6 +72,7 @@ const insertOrder = prepared((db) =>
     .values({
       ...slots("reference", "linkToken", "userId", "state", "language", "buyer", "beneficiary", "createdAt"),
       ...slots("retryKey", "requestHash", "placedBy", "placedFrom", "expiresAt", "ifMissing"),
+      ...slots("channel", "dayRates", "paysWith"),
       ...slots("shippingMethod", "province", "municipality", "address"),
       ...slots("paymentFormId", "paymentFormName", "currency", "exchangeRate"),
       ...slots("subtotal", "discount", "discountDescription", "shipping", "total"),
@@ -70,7 +82,8 @@ const insertOrder = prepared((db) =>
 
 const insertParts = preparedSql<{ id: number }>(sql`
   with history as (
-    insert into ${orderHistory} (order_id, state, created_at) values (${slot("orderId")}, 'pending', ${slot("createdAt")})
+    insert into ${orderHistory} (order_id, state, author, user_name, created_at)
+    values (${slot("orderId")}, ${slot("state")}, ${slot("author")}, ${slot("userName")}, ${slot("createdAt")})
   )
   insert into ${orderLines} (
     order_id, product_id, sku, name, unit, parts, quantity, unit_price, unit_cost, cost, total, discount
@@ -80,14 +93,30 @@ const insertParts = preparedSql<{ id: number }>(sql`
       "unitPrice" bigint, "unitCost" bigint, cost bigint, total bigint, discount bigint)
   returning id`);
 
-/** The rows of a pending order, with its own copy of names, prices, rate and addresses. Orders come from `placeDraft`. */
+const STAFF_DISCOUNT = { es: "Rebaja de la tienda", en: "Store's reduction" };
+const FIRST_STATES: Record<Channel, OrderState> = { web: "pending", chat: "confirmed", counter: "delivered" };
+
+function describeDiscount(
+  { best }: PricedCart<Sellable, DiscountRow>,
+  discount: number,
+): MerchantText | null {
+  const own = best?.discount.description ?? null;
+  if (discount === (best?.amount ?? 0)) return own;
+  const beside = (language: Language): string =>
+    [own && inLanguage(own, language), STAFF_DISCOUNT[language]].filter(Boolean).join(" + ");
+  return { es: beside("es"), en: beside("en") };
+}
+
+/** The rows of a new order, with its own copy of names, prices, rate and addresses. Orders come from `placeDraft`. */
 export async function recordOrder(
   tx: Db,
   draft: OrderDraft,
   priced: PricedCart<Sellable, DiscountRow>,
   expiresAt: Date | null,
 ): Promise<{ order: OrderRow; lines: OrderLineRow[] }> {
-  const { terms, delivery, paymentForm } = draft;
+  const { terms, delivery, paymentForm, entry } = draft;
+  const channel = !entry ? "web" : delivery.method === "counter" ? "counter" : "chat";
+  const discount = priced.subtotal + priced.shipping - priced.total;
   const rows = await insertOrder(tx, {
     reference: newReference(),
     linkToken: newToken(),
@@ -100,7 +129,10 @@ export async function recordOrder(
     expiresAt,
     ifMissing: draft.ifMissing ?? null,
     userId: draft.userId,
-    state: "pending",
+    channel,
+    state: FIRST_STATES[channel],
+    dayRates: draft.dayRates,
+    paysWith: draft.paysWith ?? null,
     language: terms.language,
     buyer: draft.buyer,
     beneficiary: draft.beneficiary,
@@ -113,8 +145,8 @@ export async function recordOrder(
     currency: currencyFormat(terms.currency),
     exchangeRate: terms.exchangeRate,
     subtotal: priced.subtotal,
-    discount: priced.best?.amount ?? 0,
-    discountDescription: priced.best?.discount.description,
+    discount,
+    discountDescription: describeDiscount(priced, discount),
     shipping: priced.shipping,
     total: priced.total,
     createdAt: terms.now,
@@ -128,6 +160,9 @@ export async function recordOrder(
   const lines = shareDiscount(copies, order.discount);
   const ids = await insertParts(tx, {
     orderId: order.id,
+    state: order.state,
+    author: entry ? "merchant" : "buyer",
+    userName: entry?.userName ?? null,
     createdAt: terms.now,
     lines: JSON.stringify(lines.map((line) => ({ ...line, quantity: fromThousandths(line.quantity) }))),
   });

@@ -2,9 +2,11 @@ import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { boolean, check, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
 import type { Quantity, Unit } from "#domain/catalog/quantity.ts";
 import { UNITS } from "#domain/catalog/quantity.ts";
+import type { DayRates } from "#domain/money/day-rates.ts";
 import type { CurrencyFormat } from "#domain/money/money.ts";
 import type { PricedPart } from "#domain/orders/amendment.ts";
 import { MISSING_CHOICES } from "#domain/orders/amendment.ts";
+import { CHANNELS, DELIVERY_METHODS } from "#domain/orders/channels.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
 import { JOINING_MARKS } from "#domain/text/joining-marks.ts";
 import type { MerchantText } from "#domain/text/language.ts";
@@ -26,6 +28,7 @@ export function owesMoney(order: Account): SQL {
 
 interface Person {
   name: string;
+  /** Staff may leave out the last name, the email and the buyer's address, which are then empty. */
   lastName: string;
   phone: string;
   email: string;
@@ -69,6 +72,8 @@ const SEARCHED = [
   ),
 ];
 
+/** A customer is known by this number. */
+export const BUYER_PHONE: SQL = sql`(buyer->>'phone')`;
 export const BUYER_EMAIL: SQL = sql`(buyer->>'email')`;
 /** An order with no account, whose erasure nobody has asked for. */
 export const isGuestOrder: SQL = sql`(user_id is null and not erase_when_closed)`;
@@ -88,10 +93,11 @@ export const orders = pgTable(
     userId: integer().references(() => users.id, { onDelete: "set null" }),
     state: text({ enum: ORDER_STATES }).notNull(),
     language: text({ enum: ["es", "en"] }).notNull(),
-    /** The people and the street address are null once they have been erased. */
+    channel: text({ enum: CHANNELS }).notNull().default("web"),
+    /** The people and the street address are null once erased, and for a counter sale to nobody in particular. */
     buyer: jsonb().$type<Buyer>(),
     beneficiary: jsonb().$type<Beneficiary>(),
-    shippingMethod: text({ enum: ["home_shipping", "local_pickup"] }).notNull(),
+    shippingMethod: text({ enum: DELIVERY_METHODS }).notNull(),
     province: text(),
     municipality: text(),
     /** Where the order is delivered or picked up. */
@@ -103,6 +109,10 @@ export const orders = pgTable(
     /** Every amount of the order and its lines is in this currency. */
     currency: jsonb().$type<CurrencyFormat>().notNull(),
     exchangeRate: numeric().notNull(),
+    /** Of all the store's currencies, as it was placed. */
+    dayRates: jsonb().$type<DayRates>().notNull().default({}),
+    /** The cash that the buyer will hand over, so that the courier takes change. */
+    paysWith: jsonb().$type<{ amount: number; currency: string }>(),
     subtotal: moneyColumn().notNull(),
     discount: moneyColumn().notNull(),
     discountDescription: jsonb().$type<MerchantText>(),
@@ -150,6 +160,7 @@ export const orders = pgTable(
     index().on(table.createdAt),
     index().on(table.userId),
     index("orders_of_guests").on(BUYER_EMAIL).where(isGuestOrder),
+    index("orders_by_customer").on(BUYER_PHONE, table.id),
     index().on(table.expiresAt).where(sql`${table.expiresAt} is not null`),
     index().on(table.placedBy).where(sql`${table.placedBy} is not null`),
     index().on(table.placedFrom).where(sql`${table.placedFrom} is not null`),

@@ -75,9 +75,14 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
   await dropUnsentMail(tx, orderIds.map(orderTopic));
 }
 
+/** An order may also have had no people from the start. */
+export function isErased(order: OrderRow): boolean {
+  return order.eraseWhenClosed && !order.buyer;
+}
+
 export async function addNote(tx: Db, author: TeamAuthor, order: OrderRow, text: string): Promise<void> {
   // Nothing would ever erase the note.
-  if (!order.buyer) throw new Refusal(409, orderMessages.erased);
+  if (isErased(order)) throw new Refusal(409, orderMessages.erased);
   const userName = author.user.name;
   const [last] = await tx
     .select()

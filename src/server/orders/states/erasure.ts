@@ -9,7 +9,7 @@ import type { Services } from "#server/platform/services/services.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
-import { erasePeople, lockOrder, updateOrder } from "../records/write.ts";
+import { erasePeople, isErased, lockOrder, updateOrder } from "../records/write.ts";
 import { isOwnOrder } from "../views/access.ts";
 
 /** Erasing the people of one order, for a buyer who has no account to delete. Each function takes a locked order. */
@@ -52,7 +52,7 @@ export async function eraseAsMerchant(
   author: TeamAuthor,
   order: OrderRow,
 ): Promise<void> {
-  if (!order.buyer) return;
+  if (isErased(order)) return;
   await markForErasure(tx, services, order);
   await erasePeople(tx, [order.id]);
   await logOrderChange(tx, author, order, orderChanges.erasure);

@@ -21,7 +21,8 @@ const hasOpenFlag = sql`${wasFlagged} and exists (
       when 'short' then ${orders.paid} < ${price}
       when 'other_currency' then 0 < (
         select sum(case held.kind when 'payment' then held.amount else -held.amount end)
-        from ${ledgerEntries} held where held.order_id = odd.order_id and held.currency = odd.currency)
+        from ${ledgerEntries} held where held.order_id = odd.order_id 
+          and held.currency = odd.currency and held.rate is null)
       else ${isRefundDue}
     end)`;
 

@@ -2,10 +2,13 @@ import { and, eq, type SQL } from "drizzle-orm";
 import type { Courier } from "#contract/admin/orders.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import type { PaymentKind } from "#domain/orders/payment-kinds.ts";
+import type { Exchange } from "#domain/orders/tenders.ts";
 import { fullName } from "#server/people/accounts/present.ts";
 import { type UserRow, users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
+import { readCurrencies } from "#server/terms/currencies/read.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
+import { exchangesOf } from "../ledger/exchanges.ts";
 import { type OrderRow, orders } from "../records/tables.ts";
 
 export function presentCourier(user: Pick<UserRow, "id" | "name" | "lastName">): Courier {
@@ -18,6 +21,7 @@ export interface Dispatch {
   courier: Courier | null;
   paymentKind: PaymentKind;
   cashToCollect: number;
+  exchanges: Exchange[];
 }
 
 /** Joins an order to its courier. Someone who is no longer a courier has no orders. */
@@ -37,8 +41,10 @@ export async function readDispatches(db: Db, wanted: SQL | undefined, limit: num
     .where(wanted)
     .orderBy(orders.id)
     .limit(limit);
+  const currencies = await readCurrencies(db);
   return rows.map(({ order, paymentKind, user }) => ({
     order,
+    exchanges: exchangesOf(order, currencies.all),
     paymentKind,
     courier: user && presentCourier(user),
     // Whoever chose another way, or reported a transfer first, may have paid already.

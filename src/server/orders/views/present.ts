@@ -6,6 +6,7 @@ import { formatTotal } from "#domain/money/money.ts";
 import { isPaid } from "#domain/orders/balance.ts";
 import { isClosed, ORDER_STATE_NAMES, orderFlags } from "#domain/orders/order-states.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
+import { fullName } from "#server/people/accounts/present.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { DELIVERY_LABELS } from "#server/terms/zones/messages.ts";
 import type { OrderLineRow, OrderRow } from "../records/tables.ts";
@@ -116,7 +117,7 @@ export function presentOrder(
       amountFormatted: formatEntry(order, { amount, currency }),
     })),
     beneficiary: beneficiary && {
-      name: `${beneficiary.name} ${beneficiary.lastName}`,
+      name: fullName(beneficiary),
       phone: formatPhone(beneficiary.phone),
     },
     shipmentData: {

@@ -95,6 +95,20 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
     const { version } = await read(`products/price-changes/preview?${new URLSearchParams(change)}`);
     return { body: { ...change, version }, correction: { value: 2000 } };
   },
+  orders: () => ({
+    body: { lines: [{ product_id: rice.id, quantity: 1 }], shipping_method: "counter" },
+    correction: { discount: 1 },
+  }),
+  ...Object.fromEntries(
+    ["orders", "deliveries"].map((base) => [
+      `${base}/{id}/collections`,
+      async () => ({
+        id: (await order(store, "cash", rice)).id,
+        body: { tenders: [{ amount: 500, method: "cash" }], expected_paid: 0 },
+        correction: { expected_paid: 500 },
+      }),
+    ]),
+  ),
   categories: () => ({ body: named("Viandas"), correction: named("Corregido") }),
   discounts: () => ({ body: discount, correction: named("Corregido") }),
   "payment-forms": () => ({
@@ -171,6 +185,7 @@ const HARMLESS = {
   "imports/{id}/confirm": "An import is confirmed once.",
   "imports/{id}/preview": "It only reads the file.",
   "orders/cancellations": "A cancelled order stays so.",
+  "orders/quote": "It stores nothing.",
   "orders/sms-matches": "It only reads.",
   "orders/{id}/closed-flags": "A closed flag stays so.",
   "orders/{id}/erasure": "Erased people stay so.",

@@ -1,6 +1,6 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { ErrorBody } from "#contract/envelopes.ts";
-import { explainIssue } from "#contract/field-messages.ts";
+import { explainIssue, fieldMessages } from "#contract/field-messages.ts";
 import type { ErrorStatus } from "#contract/route.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
 
@@ -49,4 +49,16 @@ export function invalidInput({ issues }: z.ZodError): Refusal {
     return { es: `${field}: ${text.es}`, en: `${field}: ${text.en}` };
   });
   return new Refusal(422, summaries[0] ?? { es: "Datos no válidos.", en: "Invalid data." }, { fields });
+}
+
+/** For fields that are required only by what other fields say. `found` are the schema's own issues. */
+export function missingInput(fields: string[], found: z.core.$ZodIssue[] = []): Refusal {
+  const { required } = fieldMessages;
+  const gaps = fields.map((field) => ({
+    code: "custom" as const,
+    path: [field],
+    message: required.en,
+    params: { text: required },
+  }));
+  return invalidInput(new z.ZodError([...found, ...gaps]));
 }

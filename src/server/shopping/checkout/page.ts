@@ -1,4 +1,4 @@
-import { desc, eq } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import type { CheckoutDefaults } from "#contract/checkout.ts";
 import type { CheckoutLists, CheckoutStart } from "#contract/checkout-page.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
@@ -25,7 +25,7 @@ export async function checkoutDefaults(db: Db, user: UserRow): Promise<CheckoutD
   const [last] = await db
     .select({ payment: orders.paymentFormId, shippingMethod: orders.shippingMethod })
     .from(orders)
-    .where(eq(orders.userId, user.id))
+    .where(and(eq(orders.userId, user.id), eq(orders.channel, "web")))
     .orderBy(desc(orders.id))
     .limit(1);
   return {
@@ -35,7 +35,7 @@ export async function checkoutDefaults(db: Db, user: UserRow): Promise<CheckoutD
     email: user.email,
     buyer_address: user.address,
     beneficiary_id: lastBeneficiaryId,
-    shipping_method: last?.shippingMethod ?? null,
+    shipping_method: last && last.shippingMethod !== "counter" ? last.shippingMethod : null,
     payment: last?.payment ?? null,
     own_address: ownAddress,
   };

@@ -1,7 +1,7 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { BENEFICIARY_FIELDS, HOME_SHIPPING_FIELDS, type OrderInput, orderInput } from "#contract/checkout.ts";
-import { fieldMessages } from "#contract/field-messages.ts";
 import { blankAsMissing } from "#contract/fields.ts";
+import type { ShippingMethodValue } from "#contract/shipping.ts";
 import { withGivenName } from "#domain/text/person-name.ts";
 import type { Beneficiary, Buyer } from "#server/orders/records/tables.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
@@ -10,7 +10,7 @@ import { rememberDelivery } from "#server/people/beneficiaries/habits.ts";
 import { beneficiaryMessages } from "#server/people/beneficiaries/messages.ts";
 import { lockBeneficiary } from "#server/people/beneficiaries/saved.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { fieldRefusal, invalidInput, Refusal } from "#server/platform/http/refusal.ts";
+import { fieldRefusal, missingInput, Refusal } from "#server/platform/http/refusal.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Delivery, DeliveryChoice } from "#server/terms/zones/delivery.ts";
 import { checkoutMessages } from "./messages.ts";
@@ -33,13 +33,7 @@ function missingFields(form: Record<string, unknown>, isSignedIn: boolean): stri
 /** Joins the missing fields to the schema's issues, so that the buyer learns of every gap at once. */
 export function refuseGaps(body: unknown, isSignedIn: boolean, found: z.core.$ZodIssue[] = []): void {
   const missing = typeof body === "object" && body !== null ? missingFields({ ...body }, isSignedIn) : [];
-  const gaps = missing.map((field) => ({
-    code: "custom" as const,
-    path: [field],
-    message: fieldMessages.required.en,
-    params: { text: fieldMessages.required },
-  }));
-  if (found.length + gaps.length > 0) throw invalidInput(new z.ZodError([...found, ...gaps]));
+  if (found.length + missing.length > 0) throw missingInput(missing, found);
 }
 
 export interface People {
@@ -109,7 +103,7 @@ export async function rememberPeople(
   tx: Db,
   user: UserRow,
   { buyer, recipient }: People,
-  delivery: Delivery,
+  delivery: Delivery<ShippingMethodValue>,
 ): Promise<void> {
   await completeProfile(tx, user, buyer);
   if (recipient !== "typed")

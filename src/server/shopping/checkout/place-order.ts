@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { CartLineInput } from "#contract/cart.ts";
 import type { OrderInput } from "#contract/checkout.ts";
 import { toThousandths } from "#domain/catalog/quantity.ts";
+import { dayRatesOf } from "#domain/money/day-rates.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
@@ -100,6 +101,7 @@ async function tryToPlace(
       beneficiary,
       lines,
       terms,
+      dayRates: dayRatesOf(store.currencies),
       delivery,
       paymentForm,
       ifMissing: input.if_missing,

@@ -1,11 +1,17 @@
-import { and, desc, eq, inArray, or, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, or } from "drizzle-orm";
 import type { RatableProduct, RatingInput } from "#contract/ratings.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { withContents } from "#server/catalog/products/sellable.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { lockProducts } from "#server/catalog/products/write.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
-import { BUYER_EMAIL, type OrderRow, orderLines, orders } from "#server/orders/records/tables.ts";
+import {
+  BUYER_EMAIL,
+  BUYER_PHONE,
+  type OrderRow,
+  orderLines,
+  orders,
+} from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
@@ -28,12 +34,13 @@ async function ratableProducts(db: Db, order: OrderRow): Promise<Sellable[]> {
 }
 
 /**
- * Two orders have the same buyer when they share an account or a buyer's email. Anyone can type an email
+ * Two orders have the same buyer when they share an account or a buyer's email, or a phone for want of one.
+ * Anyone can type an email
  * at checkout, so a rating is open only to the order that gave it, and to those placed from its account.
  */
 async function buyerRatings(db: Db, order: OrderRow, productIds: number[]): Promise<BuyerRating[]> {
   const isSameBuyer = or(
-    sql`${BUYER_EMAIL} = ${order.buyer?.email}`,
+    order.buyer?.email ? eq(BUYER_EMAIL, order.buyer.email) : eq(BUYER_PHONE, order.buyer?.phone ?? ""),
     order.userId === null ? undefined : eq(orders.userId, order.userId),
   );
   const rows = await db

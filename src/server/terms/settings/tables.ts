@@ -33,6 +33,8 @@ export const storeSettings = pgTable(
     /** Local pickup is on when there is an address to pick up from. */
     pickupAddress: text(),
     orderHistoryPageSize: integer().notNull().default(1),
+    /** Basis points that staff may take off an order that they enter. */
+    staffDiscountLimit: integer().notNull().default(0),
     mailAccount: jsonb().$type<MailAccount>(),
   },
   (table) => [check("store_settings_one_row", sql`${table.id} = 1`)],

@@ -1,6 +1,7 @@
 import type { ShippingMethod, ShippingMethodValue } from "#contract/shipping.ts";
 import { findMunicipality, findProvince } from "#domain/cuba/divisions.ts";
 import { type Destination, deliveryPrice } from "#domain/money/delivery-price.ts";
+import type { DeliveryMethod } from "#domain/orders/channels.ts";
 import type { Language } from "#domain/text/language.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { presentCurrency } from "../currencies/present.ts";
@@ -15,8 +16,8 @@ export interface DeliveryChoice extends Destination {
 }
 
 /** Where an order goes, under the places' official names, and what that costs. */
-export interface Delivery extends Destination {
-  method: ShippingMethodValue;
+export interface Delivery<Method extends DeliveryMethod = DeliveryMethod> extends Destination {
+  method: Method;
   address?: string;
   amount: number;
 }
@@ -58,7 +59,7 @@ export function planDelivery(
   choice: DeliveryChoice,
   { settings, zones }: { settings: SettingsRow; zones: Zones },
   terms: { currency: CurrencyRow; language: Language },
-): Delivery {
+): Delivery<ShippingMethodValue> {
   if (choice.shipping_method === "local_pickup") {
     if (settings.pickupAddress === null) throw fieldRefusal("shipping_method", deliveryMessages.pickupOff);
     return { method: "local_pickup", address: settings.pickupAddress, amount: 0 };

@@ -1,10 +1,11 @@
-import type { ShippingMethodValue } from "#contract/shipping.ts";
 import type { TariffFailure } from "#domain/money/delivery-price.ts";
+import type { DeliveryMethod } from "#domain/orders/channels.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { beneficiaryMessages } from "#server/people/beneficiaries/messages.ts";
 
-export const DELIVERY_LABELS: Record<ShippingMethodValue, Localized> = {
+export const DELIVERY_LABELS: Record<DeliveryMethod, Localized> = {
   home_shipping: { es: "Entrega a domicilio", en: "Home delivery" },
+  counter: { es: "Venta en el mostrador", en: "Counter sale" },
   local_pickup: { es: "Recogida en la tienda", en: "Local pickup" },
 };
 

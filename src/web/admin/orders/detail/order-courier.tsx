@@ -8,7 +8,7 @@ import { useOrderTexts } from "../texts.ts";
 
 export function OrderCourier({ order, couriers }: { order: AdminOrder; couriers: Courier[] }): ReactNode {
   const o = useOrderTexts().courier;
-  if (order.shipping_method === "local_pickup" || couriers.length === 0) return null;
+  if (order.shipping_method !== "home_shipping" || couriers.length === 0) return null;
   const seen = String(order.courier?.id ?? "");
   return (
     <div className={`${ui.head} ${ui.screenOnly}`}>

@@ -1,0 +1,82 @@
+import type { CollectionInput, Tendered } from "#contract/admin/tenders.ts";
+import { formatTotal, showMoney } from "#domain/money/money.ts";
+import { balanceDue } from "#domain/orders/balance.ts";
+import { settle, valueAgainst } from "#domain/orders/tenders.ts";
+import { MAX_AMOUNT } from "#domain/store/limits.ts";
+import type { TeamAuthor } from "#server/people/change-log/record.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { readCurrencies } from "#server/terms/currencies/read.ts";
+import type { ValuedMoney } from "../ledger/entries.ts";
+import { namedExchange, ownExchange } from "../ledger/exchanges.ts";
+import { ledgerMessages } from "../ledger/messages.ts";
+import { logOrderChange, orderChanges } from "../records/log.ts";
+import type { OrderRow } from "../records/tables.ts";
+import { receiptFor, receiptTaken } from "./receipts.ts";
+import { recordPayments } from "./record.ts";
+
+/** Taking one or more tenders at once, and giving the change. */
+
+function showTender(tender: ValuedMoney): string {
+  const change = tender.change.map((back) => ` − ${showMoney(back)}`).join("");
+  return `${showMoney(tender)}${tender.rate ? ` (${tender.rate})` : ""}${change}`;
+}
+
+/** What starts the name of a field in a refusal. */
+type FieldPrefix = (list: keyof Tendered, position: number) => string;
+
+/** For a locked order. */
+export async function recordTenders(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  order: OrderRow,
+  input: Tendered,
+  at: FieldPrefix = (list, position) => `${list}.${position}.`,
+): Promise<void> {
+  const { all } = await readCurrencies(tx);
+  const tenders = input.tenders.map((tender, position) => ({
+    ...namedExchange(order, all, author, tender, at("tenders", position)),
+    amount: tender.amount,
+    method: tender.method,
+    receipt: receiptFor(order, tender),
+    recordedBy: author.user.id,
+    position,
+  }));
+  const changeIn = input.change_in?.map((named, position) =>
+    namedExchange(order, all, author, named, at("change_in", position)),
+  );
+  const due = balanceDue(order);
+  const own = ownExchange(order, all);
+  // Money for an order that owes nothing is all recorded, and is due back.
+  const settled =
+    due > 0
+      ? settle(due, own, tenders, changeIn).tenders
+      : tenders.map((tender) => ({ ...tender, value: valueAgainst(0, own.currency, tender), change: [] }));
+  const payments = settled.map(({ step, position, ...payment }) => {
+    if ([payment.value, ...payment.change.map(({ amount }) => amount)].some((each) => each > MAX_AMOUNT))
+      throw fieldRefusal(`${at("tenders", position)}amount`, ledgerMessages.tooLarge);
+    return payment;
+  });
+  const repeated = await recordPayments(tx, services, order, payments);
+  if (repeated) throw await receiptTaken(tx, "payment", repeated);
+  await logOrderChange(tx, author, order, orderChanges.payment(payments.map(showTender).join(" + ")));
+}
+
+/** For a locked order. `expected_paid` keeps a repeat, or two people at once, from counting twice. */
+export async function collect(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  order: OrderRow,
+  input: CollectionInput,
+  at?: FieldPrefix,
+): Promise<void> {
+  const due = balanceDue(order);
+  if (input.expected_paid !== order.paid) throw new Refusal(409, ledgerMessages.paidChanged);
+  if (due === 0) throw new Refusal(409, ledgerMessages.nothingDue);
+  if ((input.expected_due ?? due) !== due)
+    throw new Refusal(409, ledgerMessages.dueChanged(formatTotal(due, order.currency)));
+  await recordTenders(tx, services, author, order, input, at);
+}
