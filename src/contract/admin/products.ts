@@ -1,5 +1,7 @@
 import { z } from "@hono/zod-openapi";
+import { isBarcode, tidyBarcode } from "#domain/catalog/barcode.ts";
 import {
+  MAX_BARCODE_LENGTH,
   MAX_DESCRIPTION_LENGTH,
   MAX_PRODUCT_BODY_BYTES,
   MAX_PRODUCT_PICTURES,
@@ -29,6 +31,7 @@ export const adminProductSummary = z
     name: storedText,
     slug: z.string(),
     sku: z.string().nullable(),
+    barcode: z.string().nullable(),
     category_id: z.int().nullable(),
     currency: currencyCode,
     price: amount,
@@ -73,7 +76,7 @@ const adminProduct = adminProductSummary
 export type AdminProduct = z.infer<typeof adminProduct>;
 
 export const productFilter = z.object({
-  search: optional(line(MAX_SEARCH_LENGTH)).describe("Words of the name or the SKU."),
+  search: optional(line(MAX_SEARCH_LENGTH)).describe("Words of the name, the SKU or the barcode."),
   category: optional(wholeNumber(0, MAX_ID)).describe("Its id, or 0 for products with none."),
   show: optional(z.enum(PRODUCT_VIEWS)).describe("By default, all that are not archived."),
 });
@@ -96,9 +99,26 @@ const description = optional(
   z.object({ es: optional(text(MAX_DESCRIPTION_LENGTH)), en: optional(text(MAX_DESCRIPTION_LENGTH)) }),
 );
 
+const barcodeInput = z
+  .string()
+  .overwrite(tidyBarcode)
+  .max(MAX_BARCODE_LENGTH)
+  .refine((code) => code === "" || isBarcode(code), {
+    params: {
+      text: {
+        es: "Eso no es un código de barras. Escanéalo, o copia todos los números de la etiqueta.",
+        en: "That is not a barcode. Scan it, or copy all the digits on the label.",
+      },
+    },
+  })
+  .nullable()
+  .transform((code) => code || null)
+  .describe("Null or empty takes it off. A UPC-A and its EAN-13, with a leading zero, are the same code.");
+
 const productInput = z.object({
   name: merchantLine(MAX_TITLE_LENGTH),
   sku: optional(line(MAX_SKU_LENGTH)),
+  barcode: barcodeInput.optional(),
   category_id: optional(id),
   new_category: optional(line(MAX_TITLE_LENGTH)).describe(
     "A name, instead of `category_id`. The category is created unless one has that name.",
@@ -165,7 +185,7 @@ export const createProduct = forStaff.post("/api/admin/products", {
 
 export const updateProduct = forStaff.put("/api/admin/products/{id}", {
   description:
-    "Replaces all but the stock and the slug. `unit`, `step`, `parts`, `tiers`, `max_per_order`, `family`, `options` and `cost` stay as they are when left out.",
+    "Replaces all but the stock and the slug. `barcode`, `unit`, `step`, `parts`, `tiers`, `max_per_order`, `family`, `options` and `cost` stay as they are when left out.",
   "x-max-body-bytes": MAX_PRODUCT_BODY_BYTES,
   params: idParams,
   body: productInput.extend({ version: versionInput }),
@@ -177,6 +197,13 @@ export const quickEditProduct = forStaff.patch("/api/admin/products/{id}", {
     "Sets the price, the stock or both, by the rules of a full save. If either is no longer as seen, the answer is 409 with `current`.",
   params: idParams,
   body: quickEdit,
+  responses: productReplies,
+});
+
+export const setBarcode = forStaff.put("/api/admin/products/{id}/barcode", {
+  description: "Replaces the product's barcode. A code that another product has gets 422, which names it.",
+  params: idParams,
+  body: z.object({ barcode: barcodeInput }),
   responses: productReplies,
 });
 

@@ -1,5 +1,6 @@
 /** What a product may hold, whether it is typed or imported. docs/limits.md lists them for people. */
 export const MAX_SKU_LENGTH = 100;
+export const MAX_BARCODE_LENGTH = 50;
 /** Of a product, a category or a slug. */
 export const MAX_TITLE_LENGTH = 250;
 export const MAX_DESCRIPTION_LENGTH = 50_000;

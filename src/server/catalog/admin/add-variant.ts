@@ -54,6 +54,7 @@ export async function addVariant(tx: Db, author: Author, id: number, input: NewV
     name: renamedFor(source.name, source.options, options),
     options,
     sku: null,
+    barcode: null,
     importKey: null,
     archivedAt: null,
   };

@@ -66,6 +66,7 @@ async function describe(tx: Db, row: ProductRow, currency: string): Promise<Desc
   return [
     ...describedText({ es: "Nombre", en: "Name" }, row.name),
     [{ es: "Código (SKU)", en: "SKU" }, row.sku],
+    [{ es: "Código de barras", en: "Barcode" }, row.barcode],
     [{ es: "Categoría", en: "Category" }, category?.name.es ?? null],
     [{ es: "Precio", en: "Price" }, money(row.price)],
     [{ es: "Precio rebajado", en: "Sale price" }, money(row.salePrice)],

@@ -64,6 +64,7 @@ export function productValues(input: ProductInput, stored: StoredPictures, old?:
   return {
     name: textOf(input.name, old?.name),
     sku: input.sku ?? null,
+    barcode: input.barcode,
     ...checkedOffer({ price, salePrice, isFree, isPublished }, old),
     ...salePeriodOf(input, old),
     lowStockAt: input.low_stock_at ?? DEFAULT_LOW_STOCK_AT,

@@ -19,6 +19,7 @@ import {
 import { presentProduct } from "../products/present-admin.ts";
 import type { ProductRow } from "../products/tables.ts";
 import { setArchived } from "./archive.ts";
+import { setBarcode } from "./barcodes.ts";
 import { requireRightToCost } from "./cost.ts";
 import { findProduct, findProducts, lockProduct, matching } from "./find.ts";
 import { holdingCurrency } from "./holding-currency.ts";
@@ -73,6 +74,12 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
   api.openapi(productRoutes.archiveProduct, async (c) => {
     const { id } = c.req.valid("param");
     const work: Write<ProductRow> = (tx, author) => setArchived(tx, author, id, c.req.valid("json"));
+    return c.json(await writeProduct(c, work), 200);
+  });
+
+  api.openapi(productRoutes.setBarcode, async (c) => {
+    const { id } = c.req.valid("param");
+    const work: Write<ProductRow> = (tx, author) => setBarcode(tx, author, id, c.req.valid("json").barcode);
     return c.json(await writeProduct(c, work), 200);
   });
 

@@ -15,6 +15,7 @@ import { productMessages } from "../products/messages.ts";
 import { presentProduct } from "../products/present-admin.ts";
 import { type ProductRow, products } from "../products/tables.ts";
 import { insertProduct, lockCatalogNames, lockProducts } from "../products/write.ts";
+import { requireFreeBarcode } from "./barcodes.ts";
 import { costValue, editedCost, requireRightToCost } from "./cost.ts";
 import { findProduct } from "./find.ts";
 import { changeAndLog, logProduct } from "./product-log.ts";
@@ -75,6 +76,7 @@ export async function createProduct(
   await holdMainCurrency(tx, input.currency);
   await lockProducts(tx, partIds(input));
   await requireFreeSku(tx, input.sku);
+  await requireFreeBarcode(tx, input.barcode);
   const values = {
     ...productValues(input, stored),
     ...(await soldAsValues(tx, input)),
@@ -102,6 +104,7 @@ export async function updateProduct(
   const before = await findProduct(tx, id);
   const cost = editedCost(input, await presentProduct(tx, before, author));
   await requireFreeSku(tx, input.sku, before);
+  await requireFreeBarcode(tx, input.barcode, before);
   const values = {
     ...productValues(input, stored, before),
     ...(await soldAsValues(tx, input, before)),

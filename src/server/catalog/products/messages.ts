@@ -20,6 +20,10 @@ export const productMessages = {
     es: `Ese código ya es de «${name}».`,
     en: `That SKU already belongs to “${name}”.`,
   }),
+  barcodeTaken: (name: string, isArchived: boolean): Localized => ({
+    es: `Ese código de barras ya es de «${name}»${isArchived ? ", que está archivado" : ""}.`,
+    en: `That barcode already belongs to “${name}”${isArchived ? ", which is archived" : ""}.`,
+  }),
   saleNotLower: (salePrice: number): Localized => ({
     es: `El precio rebajado, ${toDecimal(salePrice)}, debe ser menor que el precio.`,
     en: `The sale price, ${toDecimal(salePrice)}, must be below the price.`,

@@ -80,6 +80,7 @@ function summarise(row: Sellable, currency: string, viewer: Author): AdminProduc
     name: row.name,
     slug: row.slug,
     sku: row.sku,
+    barcode: row.barcode,
     category_id: row.categoryId,
     currency,
     price: row.price,

@@ -1,5 +1,15 @@
 import { type SQL, sql } from "drizzle-orm";
-import { bigint, boolean, check, index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
 import { DEFAULT_LOW_STOCK_AT } from "#domain/catalog/product-limits.ts";
 import { UNITS } from "#domain/catalog/quantity.ts";
 import type { Option, Part, Tier } from "#domain/catalog/sold-as.ts";
@@ -34,11 +44,16 @@ export const needsPrice: SQL = sql`(archived_at is null and ${hasUnmeantZero})`;
 
 export const hasParts: SQL = sql`(parts <> '[]')`;
 
+/** See `barcodeKey`. */
+export const BARCODE_KEY: SQL = sql`(case when barcode ~ '^[0-9]{11,14}$' then lpad(barcode, 14, '0') else lower(barcode collate "C") end)`;
+
 export const products = pgTable(
   "products",
   {
     id: idColumn(),
     sku: text().unique(),
+    /** Only the team sees it. */
+    barcode: text(),
     /** What another store's export called this product, so that importing it again finds it. */
     importKey: text().unique(),
     slug: text().notNull().unique(),
@@ -90,6 +105,7 @@ export const products = pgTable(
       .using("gin", table.parts.op("jsonb_path_ops"))
       .where(hasParts)
       .with({ fastupdate: "off" }),
+    uniqueIndex("products_by_barcode").on(BARCODE_KEY),
     index("products_by_family").on(table.family).where(sql`${table.family} is not null`),
     check(
       "products_combo_has_no_stock",

@@ -5,7 +5,7 @@ import { preparedSql, slot } from "#server/platform/database/prepared.ts";
 import { type ProductRow, products } from "./tables.ts";
 
 /**
- * Whoever gives out a slug, a SKU or a category's name, or changes a combo or a family, waits here first, before
+ * Whoever gives out a slug, a code or a category's name, or changes a combo or a family, waits here first, before
  * locking any row. Otherwise two writers could take the same free name, or put one combo inside another.
  */
 export async function lockCatalogNames(tx: Db): Promise<void> {
