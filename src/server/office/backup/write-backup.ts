@@ -11,8 +11,8 @@ import { type AddEntry, isBackupFile, type SequenceEntry, writeBackupFile } from
 import { inPublic, listTables, type Table } from "./schema.ts";
 
 const ROWS_PER_ENTRY = 500;
-/** Uploads, which are large and swept within days; mail, which a restore would send again; this backup's own turn. */
-const WORK_IN_HAND = /^import_|^mail_queue$|^daily_backups$/;
+/** Uploads, which are large and swept within days; mail and alerts, which a restore would send again; this backup's own turn. */
+const WORK_IN_HAND = /^import_|^mail_queue$|^telegram_alerts$|^daily_backups$/;
 
 /** Values go as PostgreSQL's own text, which loses no digit and reads back on any version. */
 async function addTable(tx: Db, table: Table, add: AddEntry): Promise<void> {

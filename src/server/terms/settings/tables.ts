@@ -13,6 +13,12 @@ export interface StoredBanner {
   link: string;
 }
 
+export interface TelegramBot {
+  /** A secret. */
+  token: string;
+  username: string;
+}
+
 /** One row. A database without the row has no store yet. */
 export const storeSettings = pgTable(
   "store_settings",
@@ -36,6 +42,8 @@ export const storeSettings = pgTable(
     /** Basis points that staff may take off an order that they enter. */
     staffDiscountLimit: integer().notNull().default(0),
     mailAccount: jsonb().$type<MailAccount>(),
+    /** Here, so that checkout knows from its terms whether there is one. */
+    telegramBot: jsonb().$type<TelegramBot>(),
   },
   (table) => [check("store_settings_one_row", sql`${table.id} = 1`)],
 );
