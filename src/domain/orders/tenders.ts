@@ -86,6 +86,38 @@ const atLeastZero = (worth: bigint): bigint => (worth < 0n ? 0n : worth);
 /** A transfer gives no change, so it goes first. Pesos go last, since they make the best change. */
 const turnOf = ({ method, currency }: Tender): number => (method !== "cash" ? 0 : currency === PESOS ? 2 : 1);
 
+const inTurn = <Given extends Tender>(tenders: Given[]): Given[] =>
+  [...tenders].sort((a, b) => turnOf(a) - turnOf(b));
+
+function share<Given extends Tender>(
+  due: number,
+  own: Exchange,
+  tenders: Given[],
+  changeIn: Exchange[] = [],
+): { tenders: (Given & Settled)[]; left: bigint } {
+  let left = BigInt(due) * FINE;
+  const settled = tenders.map((tender) => {
+    const before = left;
+    const worth = fineWorth(tender.amount, own.currency, tender);
+    const over = tender.amount - asked(before, own.currency, tender);
+    left = over < 0 ? atLeastZero(before - worth) : 0n;
+    const value = rounded(before) - rounded(left);
+    if (over <= 0) return { ...tender, value, change: [] };
+    if (tender.method !== "cash") return { ...tender, value: Math.max(value, rounded(worth)), change: [] };
+    const wanted = changeIn.length > 0 ? changeIn : [own.currency === PESOS ? own : tender];
+    const change = wanted.every(({ currency }) => currency === tender.currency)
+      ? [{ amount: over, currency: tender.currency, rate: tender.rate }]
+      : changeOf(atLeastZero(worth - before), own.currency, wanted);
+    return { ...tender, value, change: change.filter(({ amount }) => amount > 0) };
+  });
+  return { tenders: settled, left };
+}
+
+/** What settles, in that currency, the part of `due` that those tenders leave. */
+export function missingIn(due: number, own: Exchange, tenders: Tender[], exchange: Exchange): number {
+  return asked(share(due, own, inTurn(tenders)).left, own.currency, exchange);
+}
+
 /**
  * Shares `due` among the tenders, in the order in which they count. Cash beyond it goes back as change: in
  * `changeIn`, or else in its own currency, or in pesos for an order in pesos. A transfer beyond it is paid in excess.
@@ -96,24 +128,20 @@ export function settle<Given extends Tender>(
   tenders: Given[],
   changeIn: Exchange[] = [],
 ): { tenders: (Given & Settled)[]; left: number } {
-  let left = BigInt(due) * FINE;
-  const settled = [...tenders]
-    .sort((a, b) => turnOf(a) - turnOf(b))
-    .map((tender) => {
-      const before = left;
-      const worth = fineWorth(tender.amount, own.currency, tender);
-      const over = tender.amount - asked(before, own.currency, tender);
-      left = over < 0 ? atLeastZero(before - worth) : 0n;
-      const value = rounded(before) - rounded(left);
-      if (over <= 0) return { ...tender, value, change: [] };
-      if (tender.method !== "cash") return { ...tender, value: Math.max(value, rounded(worth)), change: [] };
-      const wanted = changeIn.length > 0 ? changeIn : [own.currency === PESOS ? own : tender];
-      const change = wanted.every(({ currency }) => currency === tender.currency)
-        ? [{ amount: over, currency: tender.currency, rate: tender.rate }]
-        : changeOf(atLeastZero(worth - before), own.currency, wanted);
-      return { ...tender, value, change: change.filter(({ amount }) => amount > 0) };
-    });
-  return { tenders: settled, left: rounded(left) };
+  const sorted = inTurn(tenders);
+  const plain = share(due, own, sorted, changeIn);
+  const isExact = ({ tenders }: typeof plain): boolean =>
+    tenders.reduce((sum, { value }) => sum + value, 0) === due &&
+    tenders.every(({ change }) => change.length === 0);
+  const without = (position: number): Given[] => sorted.filter((_, other) => other !== position);
+  // A tender of just what the others leave was rounded to its step, and settles the order only if it counts last.
+  const closings = sorted.flatMap((tender, position) =>
+    tender.amount === missingIn(due, own, without(position), tender)
+      ? [share(due, own, [...without(position), tender], changeIn)]
+      : [],
+  );
+  const chosen = [plain, ...closings].find(isExact) ?? plain;
+  return { tenders: chosen.tenders, left: rounded(chosen.left) };
 }
 
 interface Entry {
