@@ -131,10 +131,13 @@ test("past orders are finished, with a history that has already happened and val
   const history = await store.db.select().from(orderHistory).orderBy(orderHistory.createdAt);
   expect(past.filter(({ state }) => state === "delivered")).toHaveLength(75);
   expect(past.filter(({ state }) => state === "cancelled")).toHaveLength(5);
-  for (const { id, state, beneficiary } of past) {
+  const firstStates = { web: "pending", chat: "confirmed", counter: "delivered" };
+  expect(new Set(past.map(({ channel }) => channel)).size).toBe(3);
+  for (const { id, state, channel, beneficiary } of past) {
     const steps = history.filter(({ orderId }) => orderId === id);
-    expect([steps[0]?.state, steps.at(-1)?.state]).toEqual(["pending", state]);
+    expect([steps[0]?.state, steps.at(-1)?.state]).toEqual([firstStates[channel], state]);
     expect(steps.filter(({ createdAt }) => createdAt > store.now())).toEqual([]);
+    if (channel === "counter") continue;
     expect(parseCubanId(beneficiary?.identifier ?? "")).toHaveProperty("id");
     expect(parsePhone(beneficiary?.phone ?? "")?.isCuban).toBe(true);
   }

@@ -4,6 +4,7 @@ import { ONE } from "#domain/catalog/quantity.ts";
 import { PROVINCES } from "#domain/cuba/provinces.ts";
 import { dayRatesOf } from "#domain/money/day-rates.ts";
 import { priceCart } from "#domain/money/pricing.ts";
+import type { Channel } from "#domain/orders/channels.ts";
 import type { OrderState } from "#domain/orders/order-states.ts";
 import { fold } from "#domain/text/text.ts";
 import { DAY, HOUR } from "#domain/time/durations.ts";
@@ -14,6 +15,7 @@ import { type OrderRow, orderHistory, orders } from "#server/orders/records/tabl
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 import { loadStoreTerms, termsFor } from "#server/terms/store-terms/terms.ts";
+import type { Delivery } from "#server/terms/zones/delivery.ts";
 import { type DeliveryChoice, planDelivery } from "#server/terms/zones/delivery.ts";
 import { STAPLE_SKUS } from "./catalog/index.ts";
 import type { Random } from "./random.ts";
@@ -21,6 +23,21 @@ import type { Random } from "./random.ts";
 const ORDER_COUNT = 80;
 const HISTORY_DAYS = 60;
 const CANCELLED_EVERY = 16;
+/** Of every ten orders. */
+const CHANNEL_TURNS: Channel[] = [
+  "web",
+  "chat",
+  "web",
+  "counter",
+  "web",
+  "chat",
+  "web",
+  "counter",
+  "web",
+  "chat",
+];
+/** The neighbours who order by chat. */
+const REGULAR_COUNT = 7;
 
 /** Bought far more in the last week than before, which is what makes a trend. */
 const RISING_SKUS = ["HOG-001", "FRU-003", "BEB-006", "HOG-002", "DUL-007", "LAC-003", "COM-002", "FRU-004"];
@@ -29,7 +46,7 @@ const NAMES = ["Yanet", "Osmany", "Caridad", "Lázaro", "Dayana", "Ernesto", "Me
 const SURNAMES = ["Pérez", "Rodríguez", "Díaz", "Hernández", "Valdés", "Suárez", "Castillo", "Fonseca"];
 const STREETS = ["Martí", "Maceo", "Céspedes", "Agramonte", "Independencia"];
 
-/** The states after "pending", each with the hours since the order was placed. */
+/** The states after the first, each with the hours since the order was placed. */
 type Journey = [state: OrderState, hours: number][];
 const DELIVERED: Journey = [
   ["confirmed", 1],
@@ -41,6 +58,8 @@ const CANCELLED: Journey = [
   ["confirmed", 1],
   ["cancelled", 4],
 ];
+
+const JOURNEYS: Record<Channel, Journey> = { web: DELIVERED, chat: DELIVERED.slice(1), counter: [] };
 
 function someone(random: Random): { name: string; lastName: string; phone: string; email: string } {
   const [name, surname] = [random.pick(NAMES), random.pick(SURNAMES)];
@@ -76,6 +95,27 @@ function someDestination(random: Random): DeliveryChoice {
   };
 }
 
+type Sale = Pick<OrderDraft, "buyer" | "beneficiary"> & { destination?: DeliveryChoice };
+
+/** The first to order by chat become the regulars, who order for themselves. The counter asks for nobody's name. */
+function saleBy(channel: Channel, stranger: Sale, regulars: Sale[], turn: number): Sale {
+  if (channel === "web") return stranger;
+  if (channel === "counter") return { buyer: null, beneficiary: null };
+  const returning = regulars.length === REGULAR_COUNT && regulars[turn % REGULAR_COUNT];
+  if (returning) return returning;
+  const { beneficiary } = stranger;
+  const buyer = beneficiary && {
+    name: beneficiary.name,
+    lastName: beneficiary.lastName,
+    phone: beneficiary.phone,
+    email: "",
+    address: "",
+  };
+  const regular = { ...stranger, buyer };
+  regulars.push(regular);
+  return regular;
+}
+
 function someBasket(
   random: Random,
   products: Sellable[],
@@ -92,15 +132,11 @@ function someBasket(
 }
 
 async function follow(tx: Db, order: OrderRow, journey: Journey): Promise<void> {
-  await tx.insert(orderHistory).values(
-    journey.map(([state, hours]) => ({
-      orderId: order.id,
-      state,
-      author: "merchant" as const,
-      createdAt: new Date(order.createdAt.getTime() + hours * HOUR),
-    })),
-  );
-  const [state, hours = 0] = journey.at(-1) ?? [];
+  for (const [state, hours] of journey) {
+    const createdAt = new Date(order.createdAt.getTime() + hours * HOUR);
+    await tx.insert(orderHistory).values({ orderId: order.id, state, author: "merchant", createdAt });
+  }
+  const [state, hours] = journey.at(-1) ?? [order.state, 0];
   const paid = state === "delivered" ? order.total : 0;
   await tx.update(orders).set({ state, paid }).where(eq(orders.id, order.id));
   if (paid === 0) return;
@@ -120,6 +156,7 @@ async function follow(tx: Db, order: OrderRow, journey: Journey): Promise<void> 
 export async function addPastOrders(tx: Db, products: Sellable[], now: Date, random: Random): Promise<void> {
   const store = await loadStoreTerms(tx);
   const paymentForm = onlyRow(await tx.select().from(paymentForms).where(eq(paymentForms.kind, "cash")));
+  const regulars: Sale[] = [];
   for (let number = 1; number <= ORDER_COUNT; number++) {
     // The newest order is a day old, which gives it time to be delivered.
     const daysAgo = 1 + ((HISTORY_DAYS - 1) * (ORDER_COUNT - number)) / ORDER_COUNT;
@@ -129,18 +166,26 @@ export async function addPastOrders(tx: Db, products: Sellable[], now: Date, ran
       currencyCode: random.pick(["USD", "USD", "CUP", "CUP", "EUR"]),
     };
     const terms = termsFor(store, visitor, placedAt);
-    const delivery = planDelivery(someDestination(random), store, terms);
+    const destination = someDestination(random);
     const onSale = products.filter(({ createdAt }) => createdAt < placedAt);
     const lines = someBasket(random, onSale, daysAgo < 7);
+    const channel = CHANNEL_TURNS[number % CHANNEL_TURNS.length] ?? "web";
+    const sale = saleBy(channel, { ...somePeople(random), destination }, regulars, number);
+    const delivery: Delivery = sale.destination
+      ? planDelivery(sale.destination, store, terms)
+      : { method: "counter", amount: 0 };
+    const entry =
+      channel === "web" ? undefined : { userName: "Yusimí", prices: { unitPrices: new Map(), discount: 0 } };
     const draft = {
-      ...somePeople(random),
+      ...sale,
       lines,
       terms,
       dayRates: dayRatesOf(store.currencies),
       delivery,
       paymentForm,
+      entry,
     };
     const { order } = await recordOrder(tx, draft, priceCart(lines, terms, delivery.amount), null);
-    await follow(tx, order, number % CANCELLED_EVERY === CANCELLED_EVERY / 2 ? CANCELLED : DELIVERED);
+    await follow(tx, order, number % CANCELLED_EVERY === CANCELLED_EVERY / 2 ? CANCELLED : JOURNEYS[channel]);
   }
 }

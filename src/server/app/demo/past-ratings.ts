@@ -28,7 +28,7 @@ const COMMENTS: Record<number, string[]> = {
   3: ["Cumple, pero esperaba un poco más.", "El producto bien; el empaque llegó algo maltratado."],
 };
 
-/** Buyers rate about half of what was delivered, a day after it came, and comment on half of that. */
+/** Buyers rate about two thirds of what was delivered, a day after it came, and comment on half of that. */
 export async function addPastRatings(tx: Db, now: Date, random: Random): Promise<void> {
   const lines = await tx
     .select({ order: orders, productId: orderLines.productId })
@@ -41,13 +41,13 @@ export async function addPastRatings(tx: Db, now: Date, random: Random): Promise
   const said = new Set<string>();
   for (const { order, productId } of lines) {
     const ratedAt = new Date(order.createdAt.getTime() + 2 * DAY);
-    if (productId === null || ratedAt > now || random.pick([true, false])) continue;
+    if (productId === null || ratedAt > now || !order.buyer || random.pick([true, false, false])) continue;
     const stars = random.pick(STARS);
     const words = random.pick(COMMENTS[stars] ?? []);
     const comment = random.pick([true, false]) && !said.has(productId + words) ? words : null;
     if (comment) said.add(productId + comment);
     const rating = { productId, orderId: order.id, stars, comment, ratedAt };
-    byBuyerAndProduct.set(`${order.buyer?.email} ${productId}`, rating);
+    byBuyerAndProduct.set(`${order.buyer.email || order.buyer.phone} ${productId}`, rating);
   }
   await tx.insert(ratings).values([...byBuyerAndProduct.values()]);
 }
