@@ -9,7 +9,7 @@ import { routesTagged } from "./route.ts";
 
 const route = routesTagged("Shopping lists");
 
-const listInput = z.object({
+export const listInput = z.object({
   // A form sends each line break as two characters.
   text: z.preprocess(
     (value) => (typeof value === "string" ? value.replace(/\r\n/g, "\n") : value),

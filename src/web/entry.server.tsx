@@ -66,7 +66,11 @@ export default async function render(
   if (!parts) html = withEarlyLogout(html, publicUrl);
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.append("Vary", "Save-Data");
-  const traits = { isHttps: publicUrl.startsWith("https:"), leadsToGateway: routes.includes("order") };
+  const traits = {
+    isHttps: publicUrl.startsWith("https:"),
+    leadsToGateway: routes.includes("order"),
+    isAdmin,
+  };
   const page = withStyles(html);
   guardPage(page, headers, traits);
   return new Response(page, { status, headers });

@@ -117,7 +117,7 @@ test("a page has a strict policy, whose nonce is on every inline script and last
     "referrer-policy": "same-origin",
     "strict-transport-security": "max-age=31536000",
     "cross-origin-opener-policy": "same-origin",
-    "permissions-policy": expect.stringContaining("camera=(self)"),
+    "permissions-policy": expect.stringContaining("camera=(),"),
   });
   expect(await send("/", { headers: { Cookie, "If-None-Match": headers.etag } })).toMatchObject({
     status: 304,

@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { WHOLE_PRICE } from "#domain/money/discounts.ts";
 import { readColour } from "#domain/store/accent-colour.ts";
 import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH, MAX_PER_PAGE } from "#domain/store/limits.ts";
 import { readSocialLink } from "#domain/store/links.ts";
@@ -37,6 +38,7 @@ const adminSettings = z
     }),
     social: z.object({ facebook_url: maybeText, instagram_url: maybeText, twitter_url: maybeText, version }),
     look: z.object({ logo: maybeText, accent_color: z.string(), version }),
+    staff: z.object({ discount_limit: z.int(), version }),
     banners: z.array(
       z.object({
         id: z.int(),
@@ -92,6 +94,14 @@ const lookInput = z.object({
 });
 export type LookInput = z.infer<typeof lookInput>;
 
+const staffInput = z.object({
+  discount_limit: wholeNumber(0, WHOLE_PRICE).describe(
+    "What staff may take off an order that they enter, in basis points.",
+  ),
+  version: versionInput,
+});
+export type StaffInput = z.infer<typeof staffInput>;
+
 const bannerInput = z.object({
   picture: z.preprocess(blankAsMissing, pictureId),
   title: merchantLine(MAX_BANNER_TITLE_LENGTH),
@@ -120,6 +130,11 @@ export const saveSocial = forOwners.put(`${path}/social`, {
 
 export const saveLook = forOwners.put(`${path}/look`, {
   body: lookInput,
+  responses: reply,
+});
+
+export const saveStaff = forOwners.put(`${path}/staff`, {
+  body: staffInput,
   responses: reply,
 });
 

@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { WHOLE_PRICE } from "#domain/money/discounts.ts";
 import { DELIVERY_METHODS } from "#domain/orders/channels.ts";
 import {
   MAX_AMOUNT,
@@ -47,6 +48,9 @@ const staffQuoteInput = z.object({
   discount: optional(wholeNumber(0, MAX_AMOUNT)).describe(
     "Off the subtotal, besides the store's own discount.",
   ),
+  discount_share: optional(wholeNumber(0, WHOLE_PRICE)).describe(
+    "Instead of `discount`: basis points of what the goods cost after the store's own discount.",
+  ),
 });
 export type StaffQuoteInput = z.infer<typeof staffQuoteInput>;
 
@@ -88,6 +92,17 @@ const staffQuote = z
         unit_price: amount,
         total: amount,
         problem: z.string().optional().describe("Why the line cannot be sold as it is."),
+        available: quantity.optional().describe("With a problem: how much could be sold instead."),
+        shortage: z
+          .object({
+            product_id: z.int(),
+            name: z.string(),
+            unit: weighedIn,
+            stock: quantity,
+            needed: quantity,
+          })
+          .optional()
+          .describe("The product or part whose stock is the problem, and what the whole order needs of it."),
       }),
     ),
     subtotal: amount,

@@ -30,6 +30,9 @@ export const MAX_ORDER_LINES = 400;
 export const MAX_CHANGES = 300;
 /** Proposed for a missing product, or found by a packer's search. */
 export const MAX_SUBSTITUTES = 10;
+/** The tiles of the counter, and what a search there lists. */
+export const USUAL_PRODUCTS = 24;
+export const MAX_FOUND_FOR_SALE = 24;
 export const MAX_SLIPS = 100;
 export const MAX_DELIVERIES_ON_SHEET = 500;
 /** How long a mail waits for a mail server to be set up, and its file is kept. */

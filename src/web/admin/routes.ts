@@ -42,6 +42,7 @@ export const adminRoutes: RouteConfigEntry = route(
       route("settings", "admin/settings/settings-index.tsx"),
       route("settings/store", "admin/settings/store-screen.tsx"),
       route("settings/mail", "admin/settings/mail/mail-screen.tsx"),
+      route("settings/staff", "admin/settings/staff-screen.tsx"),
       route("settings/look", "admin/settings/look-screen.tsx"),
       route("settings/banners", "admin/settings/banners-screen.tsx"),
       route("settings/social", "admin/settings/social-screen.tsx"),

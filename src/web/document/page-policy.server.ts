@@ -7,6 +7,8 @@ interface PageTraits {
   isHttps: boolean;
   /** A browser checks `form-action` against a redirect too, and a gateway names its own page. */
   leadsToGateway: boolean;
+  /** Only the back office reads barcodes with the camera. */
+  isAdmin: boolean;
 }
 
 function contentPolicy(nonce: string, { isHttps, leadsToGateway }: PageTraits): string {
@@ -44,7 +46,7 @@ export function guardPage(page: Buffer, headers: Headers, traits: PageTraits): v
   headers.set("Content-Security-Policy", contentPolicy(nonce, traits));
   // The link to an order is a secret, so no other site may learn it.
   headers.set("Referrer-Policy", "same-origin");
-  headers.set("Permissions-Policy", "camera=(self),geolocation=(),microphone=()");
+  headers.set("Permissions-Policy", `camera=(${traits.isAdmin ? "self" : ""}),geolocation=(),microphone=()`);
   // Browsers ignore these two over plain HTTP.
   if (traits.isHttps) {
     headers.set("Strict-Transport-Security", "max-age=31536000");

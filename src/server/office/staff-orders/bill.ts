@@ -1,8 +1,9 @@
 import type { StaffQuote, StaffQuoteInput } from "#contract/admin/staff-orders.ts";
-import { toThousandths } from "#domain/catalog/quantity.ts";
+import { asDemandLine, demandOf } from "#domain/catalog/demand.ts";
+import { fromThousandths, toThousandths, weightUnit } from "#domain/catalog/quantity.ts";
 import { dayRatesOf } from "#domain/money/day-rates.ts";
 import { WHOLE_PRICE } from "#domain/money/discounts.ts";
-import { formatTotal, showMoney } from "#domain/money/money.ts";
+import { formatTotal, shareOf, showMoney } from "#domain/money/money.ts";
 import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import type { PricedCart } from "#domain/money/pricing.ts";
 import { priceCart } from "#domain/money/pricing.ts";
@@ -11,7 +12,7 @@ import { discountRoom, leastPrice, withStaffPrices } from "#domain/money/staff-p
 import { MAX_AMOUNT } from "#domain/store/limits.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
-import type { SaleLine } from "#server/catalog/inventory/availability.ts";
+import type { LineProblem, SaleLine } from "#server/catalog/inventory/availability.ts";
 import { explainProblem, problemsIn } from "#server/catalog/inventory/availability.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
@@ -61,6 +62,11 @@ async function readStaffLines(db: Db, input: StaffQuoteInput): Promise<SaleLine[
   });
 }
 
+/** In basis points. An owner has none. */
+export function limitOf({ user }: Visitor, { settings }: StoreTerms): number {
+  return user?.role === "owner" ? WHOLE_PRICE : settings.staffDiscountLimit;
+}
+
 /** `form` is null for cash, which staff take in any of the store's currencies. */
 export async function billOf(
   db: Db,
@@ -80,13 +86,14 @@ export async function billOf(
   const typed = input.lines.flatMap(({ product_id, unit_price }) =>
     unit_price === undefined ? [] : [[product_id, unit_price] as const],
   );
-  const prices = { unitPrices: new Map(typed), discount: input.discount ?? 0 };
+  const unitPrices = new Map(typed);
   const atList = priceCart(lines, terms, planned.delivery.amount);
+  const goods = withStaffPrices(atList, { unitPrices, discount: 0 }).total - atList.shipping;
+  const prices = { unitPrices, discount: input.discount ?? shareOf(goods, input.discount_share ?? 0) };
   const priced = withStaffPrices(atList, prices);
   if (priced.subtotal + priced.shipping > MAX_AMOUNT)
     throw fieldRefusal("lines", staffOrderMessages.tooLarge);
-  const limit = visitor.user?.role === "owner" ? WHOLE_PRICE : store.settings.staffDiscountLimit;
-  return { ...planned, lines, terms, prices, atList, priced, limit };
+  return { ...planned, lines, terms, prices, atList, priced, limit: limitOf(visitor, store) };
 }
 
 function mostDiscount({ atList, priced, prices, limit }: Bill): number {
@@ -105,6 +112,21 @@ export function refusePastLimit(bill: Bill): void {
   });
   const most = mostDiscount(bill);
   if (prices.discount > most) throw fieldRefusal("discount", staffOrderMessages.discountTooLarge(show(most)));
+}
+
+function shortageOf(
+  { kind, cause }: LineProblem,
+  { lines, terms }: Bill,
+): StaffQuote["lines"][number]["shortage"] {
+  const needed = demandOf(lines.map(asDemandLine)).get(cause.id);
+  if ((kind !== "sold_out" && kind !== "too_few") || cause.stock === null || !needed) return undefined;
+  return {
+    product_id: cause.id,
+    name: inLanguage(cause.name, terms.language),
+    unit: weightUnit(cause.unit),
+    stock: fromThousandths(cause.stock),
+    needed: fromThousandths(needed),
+  };
 }
 
 export function presentBill(bill: Bill, store: StoreTerms): StaffQuote {
@@ -126,6 +148,8 @@ export function presentBill(bill: Bill, store: StoreTerms): StaffQuote {
         unit_price: unitPrice.computed,
         total,
         problem: problem && explainProblem(line, problem, language)[language],
+        available: problem && fromThousandths(problem.available),
+        shortage: problem && shortageOf(problem, bill),
       };
     }),
     subtotal,

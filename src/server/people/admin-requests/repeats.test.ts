@@ -186,6 +186,7 @@ const HARMLESS = {
   "imports/{id}/preview": "It only reads the file.",
   "orders/cancellations": "A cancelled order stays so.",
   "orders/quote": "It stores nothing.",
+  "selling/readings": "It only reads the message.",
   "orders/sms-matches": "It only reads.",
   "orders/{id}/closed-flags": "A closed flag stays so.",
   "orders/{id}/erasure": "Erased people stay so.",

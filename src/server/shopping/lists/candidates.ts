@@ -28,7 +28,7 @@ interface Wanted {
   isDoubtful?: boolean;
 }
 
-function wantedOf(product: Sellable, { amount, query }: Wish): Wanted {
+export function wantedOf(product: Sellable, { amount, query }: Wish): Wanted {
   const { name, weighed } = asOffer(product);
   const shown = (quantity: Quantity, asked: Quantity) => ({
     quantity: amountOf(quantity, product),

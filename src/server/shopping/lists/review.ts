@@ -41,11 +41,18 @@ function warningsFor({ ignored, isWeak }: Match, isFirst: boolean, isRepeated: b
   ];
 }
 
-export async function reviewList(db: Db, owner: string, shelf: Shelf, input: ListInput): Promise<ListReview> {
-  const { catalog, terms } = shelf;
-  const { items, leftOut } = readList(input.text, oneProductTest(catalog));
+export interface MatchedItem extends ListItem, Match {}
+
+/** Each item of a list with the products that it may mean, as they are now. */
+export async function matchList(
+  db: Db,
+  shelf: Shelf,
+  input: ListInput,
+): Promise<{ matches: MatchedItem[]; leftOut: string[] }> {
+  const { items, leftOut } = readList(input.text, oneProductTest(shelf.catalog));
   if (items.length > MAX_LIST_ITEMS) throw fieldRefusal("text", listMessages.tooManyItems(items.length));
-  const matches = [];
+
+  const matches: MatchedItem[] = [];
   for (const [position, item] of items.entries()) {
     const wish = searchedAs(item, input.searches?.[position]);
     matches.push({ ...wish, ...matchWish(shelf, wish) });
@@ -57,11 +64,19 @@ export async function reviewList(db: Db, owner: string, shelf: Shelf, input: Lis
     db,
     matches.flatMap(({ products }) => products.map(({ id }) => id)),
   );
+  for (const match of matches)
+    match.products = match.products.map((product) => current.get(product.id) ?? product);
+  return { matches, leftOut };
+}
+
+export async function reviewList(db: Db, owner: string, shelf: Shelf, input: ListInput): Promise<ListReview> {
+  const { terms } = shelf;
+  const { matches, leftOut } = await matchList(db, shelf, input);
+  const matched = new Set(matches.flatMap(({ products }) => products.map(({ id }) => id)));
   const basket: Basket = { inCart: await readCartLines(db, owner), proposed: [] };
   return {
     items: matches.map((match) => {
-      const { written, query, amount, isProposed, isAsked } = match;
-      const products = match.products.map((product) => current.get(product.id) ?? product);
+      const { written, query, amount, isProposed, isAsked, products } = match;
       const candidates = products.map((product, at) => {
         const isRepeated = basket.proposed.some((line) => line.product.id === product.id);
         const warnings = warningsFor(match, at === 0, isRepeated);
@@ -76,7 +91,7 @@ export async function reviewList(db: Db, owner: string, shelf: Shelf, input: Lis
     currency: terms.currency.code,
     cart_rules: cartRules(shelf).map((rule) => ({
       ...rule,
-      product_ids: rule.product_ids.filter((id) => current.has(id)),
+      product_ids: rule.product_ids.filter((id) => matched.has(id)),
     })),
   };
 }

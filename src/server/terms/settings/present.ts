@@ -29,6 +29,7 @@ export function presentSettings(row: SettingsRow): AdminSettings {
       twitter_url: row.twitterUrl,
     }),
     look: versioned({ logo: row.logoId, accent_color: row.accentColor }),
+    staff: versioned({ discount_limit: row.staffDiscountLimit }),
     banners: numberedBanners(row).map(presentBanner),
   };
 }

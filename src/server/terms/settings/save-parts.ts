@@ -1,5 +1,12 @@
-import type { AdminSettings, LookInput, SocialInput, StoreInput } from "#contract/admin/settings.ts";
+import type {
+  AdminSettings,
+  LookInput,
+  SocialInput,
+  StaffInput,
+  StoreInput,
+} from "#contract/admin/settings.ts";
 import { pictureUrl } from "#domain/catalog/pictures.ts";
+import { toPercent } from "#domain/money/percent.ts";
 import { readableAccent } from "#domain/store/accent-colour.ts";
 import type { Localized } from "#domain/text/language.ts";
 import {
@@ -21,6 +28,7 @@ const SUMMARIES = {
   store: { es: "Cambió los datos de la tienda", en: "Changed the store's details" },
   social: { es: "Cambió las redes sociales", en: "Changed the social links" },
   look: { es: "Cambió el logo o el color", en: "Changed the logo or the colour" },
+  staff: { es: "Cambió cuánto pueden rebajar los empleados", en: "Changed how much staff may take off" },
 } satisfies Record<string, Localized>;
 
 function describe(row: SettingsRow): Described {
@@ -36,6 +44,7 @@ function describe(row: SettingsRow): Described {
     [{ es: "X", en: "X" }, row.twitterUrl],
     [{ es: "Logo", en: "Logo" }, row.logoId && pictureUrl(row.logoId)],
     [{ es: "Color", en: "Colour" }, row.accentColor],
+    [{ es: "Rebaja máxima", en: "Largest reduction" }, `${toPercent(row.staffDiscountLimit)}%`],
   ];
 }
 
@@ -78,6 +87,10 @@ export function saveSocial(services: Services, author: Author, input: SocialInpu
     instagramUrl: input.instagram_url ?? null,
     twitterUrl: input.twitter_url ?? null,
   });
+}
+
+export function saveStaff(services: Services, author: Author, input: StaffInput): Promise<AdminSettings> {
+  return savePart(services, author, "staff", input.version, { staffDiscountLimit: input.discount_limit });
 }
 
 export async function saveLook(services: Services, author: Author, input: LookInput): Promise<AdminSettings> {

@@ -17,7 +17,7 @@ export const loadSettings: AdminLoader<AdminSettings> = loaderOf(API);
 
 export function savePart(
   api: ApiClient,
-  part: "store" | "social" | "look",
+  part: "store" | "social" | "look" | "staff",
   fields: object,
 ): Promise<unknown> {
   return api.send("PUT", `${API}/${part}`, fields);

@@ -10,6 +10,7 @@ import { type SettingsPart, useSettingsTexts } from "./texts.ts";
 const PARTS: [SettingsPart, AdminIconName][] = [
   ["store", "store"],
   ["mail", "mail"],
+  ["staff", "tag"],
   ["look", "sliders"],
   ["banners", "camera"],
   ["social", "chat"],

@@ -1,8 +1,10 @@
+import type { Language } from "#domain/text/language.ts";
 import { useLanguage } from "../texts/admin-texts.ts";
 
 const es = {
   parts: {
     store: { title: "Datos de la tienda", text: "Nombre, descripción y contacto" },
+    staff: { title: "Rebajas al vender", text: "Cuánto pueden rebajar tus empleados" },
     look: { title: "Logo y color", text: "Cómo se ve tu tienda" },
     banners: { title: "Anuncios de la portada", text: "Lo primero que ve quien entra" },
     social: { title: "Redes sociales", text: "Facebook, Instagram y X" },
@@ -24,6 +26,12 @@ const es = {
     email: "Correo",
     emailHint: "Se muestra en la tienda y recibe las respuestas de los compradores.",
     pageSize: "Pedidos por página en el historial del comprador",
+  },
+  staff: {
+    help: "Al vender en el mostrador o por chat, un empleado puede cambiar un precio o rebajar el total, hasta este límite. Cada rebaja queda en el registro de cambios. Tú no tienes límite.",
+    limit: "Rebaja máxima (%)",
+    limitHint: "Con 0, no pueden cambiar precios ni rebajar.",
+    badLimit: "Escribe un porcentaje entre 0 y 100.",
   },
   socialHelp: "Pega la dirección de cada página. Las que dejes vacías no se muestran.",
   look: {
@@ -63,6 +71,7 @@ const es = {
 const en: typeof es = {
   parts: {
     store: { title: "Store details", text: "Name, description and contact" },
+    staff: { title: "Reductions when selling", text: "How much your staff may take off" },
     look: { title: "Logo and colour", text: "How your store looks" },
     banners: { title: "Home page banners", text: "The first thing that visitors see" },
     social: { title: "Social links", text: "Facebook, Instagram and X" },
@@ -84,6 +93,12 @@ const en: typeof es = {
     email: "Email",
     emailHint: "It is shown in the store, and gets buyers' replies.",
     pageSize: "Orders on a page of a buyer's history",
+  },
+  staff: {
+    help: "When selling at the counter or from a chat, staff can change a price or reduce the total, up to this limit. Each reduction goes in the change log. You have no limit.",
+    limit: "Largest reduction (%)",
+    limitHint: "At 0, they cannot change prices or give reductions.",
+    badLimit: "Enter a percentage from 0 to 100.",
   },
   socialHelp: "Paste each page's address. Those that you leave empty are not shown.",
   look: {
@@ -121,6 +136,8 @@ const en: typeof es = {
 
 export type SettingsPart = keyof typeof es.parts;
 
+export const settingsTexts: Record<Language, typeof es> = { es, en };
+
 export function useSettingsTexts(): typeof es {
-  return { es, en }[useLanguage()];
+  return settingsTexts[useLanguage()];
 }

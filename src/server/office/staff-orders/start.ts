@@ -1,0 +1,103 @@
+import { and, count, desc, eq, gt, isNotNull, ne, sql } from "drizzle-orm";
+import type { SellingStart } from "#contract/admin/selling.ts";
+import { isInStock } from "#domain/catalog/listing.ts";
+import { dayRatesOf } from "#domain/money/day-rates.ts";
+import { USUAL_PRODUCTS } from "#domain/store/limits.ts";
+import { inLanguage } from "#domain/text/language.ts";
+import { DAY } from "#domain/time/durations.ts";
+import { type Catalog, shelfFor } from "#server/catalog/shelf/snapshot.ts";
+import { exchangesOf } from "#server/orders/ledger/exchanges.ts";
+import { orderLines, orders } from "#server/orders/records/tables.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { keptRanking } from "#server/shopping/rankings/kept-ranking.ts";
+import { currencyFormat } from "#server/terms/currencies/present.ts";
+import { offeredForms } from "#server/terms/payment-forms/forms.ts";
+import type { StoreTerms } from "#server/terms/store-terms/terms.ts";
+import { tariffOf } from "#server/terms/zones/tariff.ts";
+import { limitOf } from "./bill.ts";
+import { readForSale } from "./sale-products.ts";
+
+/** What a sale starts from: the store's usual products and province, and the terms that staff choose among. */
+
+const LATELY_DAYS = 30;
+const LATEST_ORDERS = 200;
+
+/** By orders and not by units, since each order is a tap. */
+const soldLately = keptRanking((db, now) =>
+  db
+    .select({ productId: orderLines.productId, count: count() })
+    .from(orderLines)
+    .innerJoin(orders, eq(orders.id, orderLines.orderId))
+    .where(
+      and(gt(orders.createdAt, new Date(now.getTime() - LATELY_DAYS * DAY)), ne(orders.state, "cancelled")),
+    )
+    .groupBy(orderLines.productId)
+    .orderBy(
+      desc(sql`count(*) filter (where ${orders.channel} = 'counter')`),
+      desc(count()),
+      orderLines.productId,
+    )
+    .execute(),
+);
+
+/** For the places that sales do not fill: the first of each category, then the second of each. */
+function spreadOverCategories({ products }: Catalog): number[] {
+  const taken = new Map<number | null, number>();
+  const rounds: number[][] = Array.from({ length: USUAL_PRODUCTS }, () => []);
+  for (const { id, categoryId } of products.filter(isInStock)) {
+    const round = taken.get(categoryId) ?? 0;
+    taken.set(categoryId, round + 1);
+    rounds[round]?.push(id);
+  }
+  return rounds.flat();
+}
+
+async function usualProducts(db: Db, catalog: Catalog, now: Date): Promise<number[]> {
+  const sold = (await soldLately(db, now)).flatMap(
+    ({ productId }) => catalog.byId.get(productId ?? 0)?.id ?? [],
+  );
+  const others = sold.length < USUAL_PRODUCTS ? spreadOverCategories(catalog) : [];
+  return [...new Set([...sold, ...others])].slice(0, USUAL_PRODUCTS);
+}
+
+async function usualProvince(db: Db, { zones }: StoreTerms): Promise<string | null> {
+  const latest = db
+    .select({ province: orders.province })
+    .from(orders)
+    .orderBy(desc(orders.id))
+    .limit(LATEST_ORDERS)
+    .as("latest");
+  const [usual] = await db
+    .select({ province: latest.province })
+    .from(latest)
+    .where(isNotNull(latest.province))
+    .groupBy(latest.province)
+    .orderBy(desc(count()), latest.province)
+    .limit(1);
+  return usual?.province ?? tariffOf(zones)[0]?.province ?? null;
+}
+
+export async function startSelling(services: Services, visitor: Visitor): Promise<SellingStart> {
+  const { db } = services;
+  const shelf = await shelfFor(services, visitor);
+  const store = shelf.catalog.terms;
+  const dayRates = dayRatesOf(store.currencies);
+  return {
+    products: await readForSale(db, shelf, await usualProducts(db, shelf.catalog, shelf.terms.now)),
+    currencies: store.currencies.map((currency) => ({
+      code: currency.code,
+      exchanges: exchangesOf({ currency: currencyFormat(currency), dayRates }, store.currencies),
+    })),
+    payment_forms: offeredForms(services, store)
+      .filter(({ kind }) => kind !== "cash")
+      .map(({ id, name, currencyCodes }) => ({
+        id,
+        name: inLanguage(name, visitor.language),
+        currencies: currencyCodes,
+      })),
+    province: await usualProvince(db, store),
+    discount_limit: limitOf(visitor, store),
+  };
+}
