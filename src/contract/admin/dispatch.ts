@@ -19,7 +19,13 @@ const delivery = z
     is_delivery_final: z.boolean().describe("Once delivered, it can take no step back."),
     courier: courier.nullable(),
     recipient: z
-      .object({ name: z.string(), last_name: z.string(), phone: z.string(), phoneFormatted: z.string() })
+      .object({
+        name: z.string(),
+        last_name: z.string(),
+        phone: z.string(),
+        phoneFormatted: z.string(),
+        is_mobile: z.boolean(),
+      })
       .nullable(),
     province: z.string().nullable(),
     municipality: z.string().nullable(),

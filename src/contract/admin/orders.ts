@@ -33,6 +33,7 @@ const person = z.object({
   last_name: z.string(),
   phone: z.string(),
   phoneFormatted: z.string(),
+  is_mobile: z.boolean().describe("WhatsApp may reach it."),
   email: z.string(),
 });
 const teamMember = z.string().nullable().describe("Who did it, if it was someone of the team.");

@@ -39,3 +39,9 @@ function readings(text: string): string[] {
 export function formatPhone(number: string): string {
   return parsePhoneNumberFromString(number)?.formatInternational() ?? number;
 }
+
+/** Whether WhatsApp may reach it. In North America, a mobile's number cannot be told from a landline's. */
+export function isMobile(number: string): boolean {
+  const type = parsePhoneNumberFromString(number, "CU")?.getType();
+  return type === "MOBILE" || type === "FIXED_LINE_OR_MOBILE";
+}

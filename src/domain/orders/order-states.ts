@@ -58,3 +58,8 @@ export function orderFlags(state: OrderState, isPaid: boolean): OrderFlags {
 /** Who or what moved an order to a state. */
 export const CHANGE_AUTHORS = ["buyer", "merchant", "payment", "expiry"] as const;
 export type ChangeAuthor = (typeof CHANGE_AUTHORS)[number];
+
+/** The store has confirmed it, and it has not been cancelled. */
+export function isAccepted(state: OrderState): boolean {
+  return state !== "pending" && state !== "cancelled";
+}

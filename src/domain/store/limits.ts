@@ -23,6 +23,11 @@ export const MAX_UNPAID_UNITS = 500;
 /** Unpaid orders for one IP address, which much of Cuba may share. */
 export const MAX_UNPAID_ORDERS_PER_ADDRESS = 200;
 export const MAX_ORDER_NOTE_LENGTH = 1000;
+export const MAX_CUSTOMER_NOTE_LENGTH = 1000;
+/** Of the address that opens a message about orders. It travels in a header, and a proxy may allow 4 kB for them all. */
+export const MAX_WHATSAPP_URL_LENGTH = 2000;
+/** Characters in one message of today's list. */
+export const MAX_LIST_MESSAGE_LENGTH = 3000;
 export const MAX_SMS_LENGTH = 1000;
 /** Amendments may take an order past a cart's lines. */
 export const MAX_ORDER_LINES = 400;

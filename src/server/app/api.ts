@@ -4,12 +4,14 @@ import { missedSearchAdminRoutes } from "#server/catalog/missed-searches/admin-r
 import { synonymAdminRoutes } from "#server/catalog/synonyms/admin-routes.ts";
 import { simulatorRoutes } from "#server/gateways/registry/simulator-routes.ts";
 import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
+import { customerAdminRoutes } from "#server/office/customers/admin-routes.ts";
 import { dispatchAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
 import { importAdminRoutes } from "#server/office/importing/admin-routes.ts";
 import { packingAdminRoutes } from "#server/office/packing/admin-routes.ts";
 import { staffOrderAdminRoutes } from "#server/office/staff-orders/admin-routes.ts";
 import { stockHistoryAdminRoutes } from "#server/office/stock-history/admin-routes.ts";
 import { todayAdminRoutes } from "#server/office/today/admin-routes.ts";
+import { whatsAppAdminRoutes } from "#server/office/whatsapp/admin-routes.ts";
 import { orderAdminRoutes } from "#server/orders/admin/routes.ts";
 import { orderRoutes, paymentRoutes } from "#server/orders/buyer/routes.ts";
 import { noticeRoutes } from "#server/orders/charges/notices.ts";
@@ -72,6 +74,8 @@ const ADMIN_FEATURES = [
   importAdminRoutes,
   orderAdminRoutes,
   staffOrderAdminRoutes,
+  customerAdminRoutes,
+  whatsAppAdminRoutes,
   packingAdminRoutes,
   dispatchAdminRoutes,
   transferSmsAdminRoutes,

@@ -1,7 +1,7 @@
 import { and, count, eq, gt, gte, inArray, isNull, ne, or, type SQL } from "drizzle-orm";
 import type { Delivery, DeliverySheet, SheetQuery, Sums } from "#contract/admin/dispatch.ts";
 import type { Courier } from "#contract/admin/orders.ts";
-import { formatPhone } from "#domain/cuba/phone.ts";
+import { formatPhone, isMobile } from "#domain/cuba/phone.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import { moneyMoved } from "#domain/orders/tenders.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
@@ -71,6 +71,7 @@ function presentDelivery(
       last_name: person.lastName,
       phone: person.phone,
       phoneFormatted: formatPhone(person.phone),
+      is_mobile: isMobile(person.phone),
     },
     products: lines.map((line) => presentGoods(line, order, language)),
     changes: amendments.map(({ change }) => describeAmendment(change, order.currency, language)),

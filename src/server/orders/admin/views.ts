@@ -3,7 +3,7 @@ import type { AdminOrder, AdminOrderQuery, AdminOrderSummary, OrderFilters } fro
 import type { Page } from "#contract/envelopes.ts";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
-import { formatPhone } from "#domain/cuba/phone.ts";
+import { formatPhone, isMobile } from "#domain/cuba/phone.ts";
 import { balanceDue, refundDue } from "#domain/orders/balance.ts";
 import type { Language } from "#domain/text/language.ts";
 import { fullName } from "#server/people/accounts/present.ts";
@@ -90,8 +90,10 @@ export async function findOrders(
   return toPage(await summarizeAll(db, rows, language), total, window, language);
 }
 
-function withPhone<Person extends { phone: string }>(person: Person): Person & { phoneFormatted: string } {
-  return { ...person, phoneFormatted: formatPhone(person.phone) };
+function withPhone<Person extends { phone: string }>(
+  person: Person,
+): Person & { phoneFormatted: string; is_mobile: boolean } {
+  return { ...person, phoneFormatted: formatPhone(person.phone), is_mobile: isMobile(person.phone) };
 }
 
 /** Adds the team's own fields to what the buyer sees of each row. */

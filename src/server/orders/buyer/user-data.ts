@@ -1,5 +1,7 @@
 import { eq } from "drizzle-orm";
+import { isAccepted } from "#domain/orders/order-states.ts";
 import type { UserDataPart } from "#server/people/accounts/user-data.ts";
+import { eraseCustomerNotes } from "../records/customer-notes.ts";
 import { orders } from "../records/tables.ts";
 import { detachOrders, disownOrders, erasePeople, joinGuestOrders } from "../records/write.ts";
 import { needsNoPeople } from "../states/transitions.ts";
@@ -24,6 +26,11 @@ export const orderData: UserDataPart = {
   /** The sales stay. An order keeps its people only while the store has yet to deliver it or to refund them. */
   async erase(tx, user) {
     const flagged = await detachOrders(tx, user);
+    // Anyone can type another's phone at checkout, so only an order that the store accepted shows whose it is.
+    const phones = flagged
+      .filter(({ state }) => isAccepted(state))
+      .flatMap(({ customerPhone }) => customerPhone ?? []);
+    await eraseCustomerNotes(tx, phones);
     await erasePeople(
       tx,
       flagged.filter(needsNoPeople).map(({ id }) => id),

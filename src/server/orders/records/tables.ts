@@ -72,8 +72,10 @@ const SEARCHED = [
   ),
 ];
 
-/** A customer is known by this number. */
-export const BUYER_PHONE: SQL = sql`(buyer->>'phone')`;
+const CUSTOMER_SEARCHED =
+  "(buyer->>'phone') || ' ' || (buyer->>'name') || ' ' || coalesce(buyer->>'lastName', '')";
+
+export const RECIPIENT_PHONE: SQL = sql`(beneficiary->>'phone')`;
 export const BUYER_EMAIL: SQL = sql`(buyer->>'email')`;
 /** An order with no account, whose erasure nobody has asked for. */
 export const isGuestOrder: SQL = sql`(user_id is null and not erase_when_closed)`;
@@ -152,6 +154,9 @@ export const orders = pgTable(
      * A migration indexes it by hand, since that needs an extension: see `matching`.
      */
     searchText: text().generatedAlwaysAs(searchable(sql.raw(SEARCHED.join(" || ' ' || ")))),
+    /** A customer is known by this number. It and the text are columns so that their index alone answers a search. */
+    customerPhone: text().generatedAlwaysAs(sql`buyer->>'phone'`),
+    customerText: text().generatedAlwaysAs(searchable(sql.raw(CUSTOMER_SEARCHED))),
     createdAt: instantColumn().notNull(),
   },
   (table) => [
@@ -160,7 +165,8 @@ export const orders = pgTable(
     index().on(table.createdAt),
     index().on(table.userId),
     index("orders_of_guests").on(BUYER_EMAIL).where(isGuestOrder),
-    index("orders_by_customer").on(BUYER_PHONE, table.id),
+    index("orders_of_customers").on(table.customerPhone, table.id, table.customerText),
+    index("orders_by_recipient").on(RECIPIENT_PHONE),
     index().on(table.expiresAt).where(sql`${table.expiresAt} is not null`),
     index().on(table.placedBy).where(sql`${table.placedBy} is not null`),
     index().on(table.placedFrom).where(sql`${table.placedFrom} is not null`),
@@ -266,6 +272,12 @@ export const orderNotes = pgTable(
   },
   (table) => [index().on(table.orderId)],
 );
+
+/** What the team writes about a customer, who has no other row. It goes with the last of their orders. */
+export const customerNotes = pgTable("customer_notes", {
+  phone: text().primaryKey(),
+  text: text().notNull(),
+});
 
 /** A row for each state that an order has entered. */
 export const orderHistory = pgTable(

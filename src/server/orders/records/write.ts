@@ -6,6 +6,7 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { dropUnsentMail } from "#server/platform/mail/unsent-mail.ts";
 import { refuseDeletedForm } from "#server/terms/payment-forms/forms.ts";
+import { eraseOrphanedNotes } from "./customer-notes.ts";
 import { logOrderChange, orderChanges } from "./log.ts";
 import { orderMessages } from "./messages.ts";
 import {
@@ -67,11 +68,19 @@ export async function addHistory(tx: Db, step: typeof orderHistory.$inferInsert)
 
 /** Leaves the sale, with its municipality, and nothing about the people. */
 export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
+  const customers = await tx
+    .select({ phone: orders.customerPhone })
+    .from(orders)
+    .where(inArray(orders.id, orderIds));
   await tx
     .update(orders)
     .set({ buyer: null, beneficiary: null, address: null, reportedTransfer: null })
     .where(inArray(orders.id, orderIds));
   await tx.delete(orderNotes).where(inArray(orderNotes.orderId, orderIds));
+  await eraseOrphanedNotes(
+    tx,
+    customers.flatMap(({ phone }) => phone ?? []),
+  );
   await dropUnsentMail(tx, orderIds.map(orderTopic));
 }
 

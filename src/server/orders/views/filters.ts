@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, lt, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, lt, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { OrderFilters } from "#contract/admin/orders.ts";
 import { findMunicipality } from "#domain/cuba/divisions.ts";
 import { parsePhone } from "#domain/cuba/phone.ts";
@@ -27,10 +27,15 @@ function termsOf(typed: string): string[][] {
     .map((word) => [word]);
 }
 
-function mentionsAny(spellings: string[]): SQL {
+function mentionsAny(column: SQLWrapper, spellings: string[]): SQL {
   const patterns = [...new Set(spellings)].map((part) => `%${part.replace(/[\\%_]/g, "\\$&")}%`);
   const folded = patterns.map((pattern) => searchable(sql`${pattern}::text`));
-  return sql`${orders.searchText} like any (array[${sql.join(folded, sql`, `)}])`;
+  return sql`${column} like any (array[${sql.join(folded, sql`, `)}])`;
+}
+
+/** Whether a column of `searchable` text has all that was typed. */
+export function mentionsAll(column: SQLWrapper, typed: string): SQL | undefined {
+  return and(...termsOf(typed).map((spellings) => mentionsAny(column, spellings)));
 }
 
 /**
@@ -38,7 +43,7 @@ function mentionsAny(spellings: string[]): SQL {
  * always holds, and lets PostgreSQL use that index for closed orders and find the open ones by their state.
  */
 function matching(typed: string): SQL | undefined {
-  return and(or(inArray(orders.state, CLOSED_STATES), isOpenOrder), ...termsOf(typed).map(mentionsAny));
+  return and(or(inArray(orders.state, CLOSED_STATES), isOpenOrder), mentionsAll(orders.searchText, typed));
 }
 
 /** Matches part of a municipality's name, or another name for it. */

@@ -5,13 +5,7 @@ import { withContents } from "#server/catalog/products/sellable.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { lockProducts } from "#server/catalog/products/write.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
-import {
-  BUYER_EMAIL,
-  BUYER_PHONE,
-  type OrderRow,
-  orderLines,
-  orders,
-} from "#server/orders/records/tables.ts";
+import { BUYER_EMAIL, type OrderRow, orderLines, orders } from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
@@ -40,7 +34,9 @@ async function ratableProducts(db: Db, order: OrderRow): Promise<Sellable[]> {
  */
 async function buyerRatings(db: Db, order: OrderRow, productIds: number[]): Promise<BuyerRating[]> {
   const isSameBuyer = or(
-    order.buyer?.email ? eq(BUYER_EMAIL, order.buyer.email) : eq(BUYER_PHONE, order.buyer?.phone ?? ""),
+    order.buyer?.email
+      ? eq(BUYER_EMAIL, order.buyer.email)
+      : eq(orders.customerPhone, order.buyer?.phone ?? ""),
     order.userId === null ? undefined : eq(orders.userId, order.userId),
   );
   const rows = await db

@@ -1,0 +1,76 @@
+import type { OrderState } from "../orders/order-states.ts";
+import type { Language } from "../text/language.ts";
+
+/** What a store says to its customers by WhatsApp. */
+
+const es = {
+  hello: (name: string, store: string): string => `Hola, ${name}. Te escribimos de ${store}.`,
+  yourOrder: (reference: string): string => `Tu pedido ${reference}`,
+  orderFor: (reference: string, recipient: string): string => `Tu pedido ${reference} para ${recipient}`,
+  orderToYou: (reference: string): string => `El pedido ${reference} a tu nombre`,
+  news: {
+    pending: "ya nos llegó, y falta confirmarlo.",
+    confirmed: "está confirmado.",
+    preparing: "se está preparando.",
+    out_for_delivery: "ya va en camino.",
+    delivered: "ya se entregó. ¡Gracias!",
+    cancelled: "se canceló.",
+  } satisfies Record<OrderState, string>,
+  readyForPickup: "ya se puede recoger.",
+  question: "Tenemos una pregunta.",
+  whenAtHome: "¿A qué hora puedes recibirlo?",
+  moreLines: (count: number): string => `… y ${count} más, en el enlace`,
+  discount: "Descuento",
+  shipping: "Entrega",
+  total: "Total",
+  estimate: "Lo que va por peso se ajusta al pesarlo.",
+  deliverTo: "Lo llevamos a",
+  pickUp: "Se recoge en la tienda",
+  paid: "Ya está pagado.",
+  reported: "Estamos comprobando tu transferencia.",
+  due: (amount: string): string => `Falta pagar ${amount}.`,
+  cashDue: (amount: string): string => `Al recibirlo se pagan ${amount} en efectivo.`,
+  refundDue: (amount: string): string => `Tenemos que devolverte ${amount}.`,
+  payHere: "Puedes verlo y pagarlo aquí:",
+  seeHere: "Puedes verlo aquí:",
+  debt: (amounts: string[]): string => `Te recordamos que queda por pagar ${amounts.join(" y ")}:`,
+  moreOrders: (count: number): string => `… y ${count} más`,
+  debtThanks: "Si ya pagaste, avísanos para anotarlo. ¡Gracias!",
+};
+
+const en: typeof es = {
+  hello: (name, store) => `Hello, ${name}. This is ${store}.`,
+  yourOrder: (reference) => `Your order ${reference}`,
+  orderFor: (reference, recipient) => `Your order ${reference} for ${recipient}`,
+  orderToYou: (reference) => `Order ${reference}, in your name,`,
+  news: {
+    pending: "has reached us, and has yet to be confirmed.",
+    confirmed: "is confirmed.",
+    preparing: "is being prepared.",
+    out_for_delivery: "is on its way.",
+    delivered: "has been delivered. Thank you!",
+    cancelled: "has been cancelled.",
+  },
+  readyForPickup: "is ready to be picked up.",
+  question: "We have a question.",
+  whenAtHome: "At what time can you receive it?",
+  moreLines: (count) => `… and ${count} more, at the link`,
+  discount: "Discount",
+  shipping: "Delivery",
+  total: "Total",
+  estimate: "What is sold by weight is adjusted once it is weighed.",
+  deliverTo: "We will take it to",
+  pickUp: "To be picked up at the store",
+  paid: "It is paid.",
+  reported: "We are checking your transfer.",
+  due: (amount) => `${amount} is still to pay.`,
+  cashDue: (amount) => `${amount} is to be paid in cash on receiving it.`,
+  refundDue: (amount) => `We owe you a refund of ${amount}.`,
+  payHere: "You can see it and pay here:",
+  seeHere: "You can see it here:",
+  debt: (amounts) => `A reminder that there is still ${amounts.join(" and ")} to pay:`,
+  moreOrders: (count) => `… and ${count} more`,
+  debtThanks: "If you have already paid, tell us and we will record it. Thank you!",
+};
+
+export const WHATSAPP_TEXTS: Record<Language, typeof es> = { es, en };

@@ -1,0 +1,15 @@
+import * as calls from "#contract/admin/whatsapp.ts";
+import type { Api } from "#server/platform/http/api.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { messageAboutOrder } from "./about-order.ts";
+import { greetCustomer } from "./to-customer.ts";
+
+export function whatsAppAdminRoutes(api: Api, services: Services): void {
+  api.openapi(calls.writeAboutOrder, async (c) => {
+    return c.redirect(await messageAboutOrder(services, c.req.valid("param").id, c.req.valid("query")), 303);
+  });
+
+  api.openapi(calls.writeToCustomer, async (c) => {
+    return c.redirect(await greetCustomer(services, c.req.valid("param").phone), 303);
+  });
+}
