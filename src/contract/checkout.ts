@@ -1,6 +1,13 @@
 import { z } from "@hono/zod-openapi";
 import { MISSING_CHOICES } from "#domain/orders/amendment.ts";
-import { MAX_ADDRESS_LENGTH, MAX_CART_LINES, MAX_NAME_LENGTH, MAX_STOCK } from "#domain/store/limits.ts";
+import { UNREADABLE_CASH } from "#domain/orders/pays-with.ts";
+import {
+  MAX_ADDRESS_LENGTH,
+  MAX_AMOUNT,
+  MAX_CART_LINES,
+  MAX_NAME_LENGTH,
+  MAX_STOCK,
+} from "#domain/store/limits.ts";
 import { savedAddress } from "./beneficiaries.ts";
 import { cartItem, cartLineInput } from "./cart.ts";
 import { bestDiscount } from "./discounts.ts";
@@ -73,6 +80,10 @@ const seenBill = z.object({
 });
 export type SeenBill = z.infer<typeof seenBill>;
 
+const cashAmount = wholeNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
+  .refine((cash) => cash > 0 && cash <= MAX_AMOUNT, { params: { text: UNREADABLE_CASH } })
+  .openapi({ type: "integer", minimum: 1, maximum: MAX_AMOUNT });
+
 export const orderInput = z
   .object({
     name,
@@ -96,6 +107,12 @@ export const orderInput = z
     payment: id,
     if_missing: optional(z.enum(MISSING_CHOICES)).describe(
       "What to do if a product is missing: send something similar, call the buyer, or leave it out.",
+    ),
+    pays_with: optional(cashAmount).describe(
+      "The cash that the buyer will hand over: in the order's currency, the total or more. Other forms ignore it.",
+    ),
+    pays_with_currency: optional(text(10)).describe(
+      "One that the cash form takes. The order's, unless given.",
     ),
     expected_total: optional(amountInput).describe("The total that the buyer saw."),
     expected_currency: optional(text(10)).describe("The currency of that total."),

@@ -57,6 +57,7 @@ export const order = z
       .optional()
       .describe("The part of `total` that was added after it was paid, and that the store does not charge."),
     if_missing: z.enum(MISSING_CHOICES).optional(),
+    paysWithFormatted: z.string().optional().describe("The cash that the buyer said they will hand over."),
     refunds: z
       .array(z.object({ amount, currency: currencyCode, amountFormatted: z.string() }))
       .describe("What the store has given back, in each currency."),

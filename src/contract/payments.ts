@@ -19,6 +19,7 @@ export const paymentForm = z
     currencies: z
       .array(currencyCode)
       .describe("What it takes. A visitor with another currency pays in the first."),
+    is_cash: z.boolean().optional().describe("An order for it takes `pays_with`."),
   })
   .openapi("PaymentForm");
 export type PaymentForm = z.infer<typeof paymentForm>;

@@ -6,7 +6,7 @@ import { amountInput, id, optional } from "../fields.ts";
 import { order, orderStatus } from "../orders.ts";
 import { forCouriers, forStaff, idParams, repeatableHeaders } from "./access.ts";
 import { courier, expectedHistory, previousState } from "./orders.ts";
-import { collectionInput, exchanges, tenderInput } from "./tenders.ts";
+import { collectionInput, exchanges, paysWith, tenderInput } from "./tenders.ts";
 
 /** What a courier needs, and nothing about the buyer. */
 const delivery = z
@@ -44,6 +44,7 @@ const delivery = z
     exchanges,
     paid: amount,
     due: amount,
+    pays_with: paysWith,
     cash_to_collect: amount.describe("Zero when what is due is to come another way."),
   })
   .openapi("Delivery");

@@ -26,7 +26,7 @@ import {
 import { orderSummary } from "../order-history.ts";
 import { order, orderedItem } from "../orders.ts";
 import { forStaff, havanaDayInput, idParams, repeatableHeaders, version } from "./access.ts";
-import { changeGiven, collectionInput, exchanges, tenderInput } from "./tenders.ts";
+import { changeGiven, collectionInput, exchanges, paysWith, tenderInput } from "./tenders.ts";
 
 const person = z.object({
   name: z.string(),
@@ -89,6 +89,7 @@ const adminOrder = order
     entered_by: teamMember,
     exchanges,
     cash_to_collect: amount,
+    pays_with: paysWith,
     courier: courier.nullable(),
     products: z.array(adminLine),
     as_placed: z.object({ subtotal: amount, discount: amount }).describe("Before any amendment."),

@@ -68,6 +68,8 @@ const staffOrderInput = staffQuoteInput
     beneficiary_email: checkout.beneficiary_email,
     address: checkout.address,
     if_missing: checkout.if_missing,
+    pays_with: checkout.pays_with,
+    pays_with_currency: checkout.pays_with_currency,
     expected_total: checkout.expected_total,
     expected_currency: checkout.expected_currency,
     note: optional(text(MAX_ORDER_NOTE_LENGTH)).describe("For the team only."),

@@ -60,4 +60,9 @@ export const exchanges = z
     "The order's currency, then the store's others with the rate of the order's day and their price step.",
   );
 
+export const paysWith = z
+  .object({ amount, currency: currencyCode })
+  .nullable()
+  .describe("The cash that the buyer said they will hand over.");
+
 export const changeGiven = z.array(z.object({ amount, currency: currencyCode, rate: z.string().nullable() }));

@@ -2,6 +2,7 @@ import type { PlacedOrder, Quote } from "#contract/checkout.ts";
 import type { CheckoutLists, CheckoutStart } from "#contract/checkout-page.ts";
 import type { TakenCart } from "#contract/shared-carts.ts";
 import type { ShipmentCalculation } from "#contract/shipping.ts";
+import { readCash } from "#domain/orders/pays-with.ts";
 import type { ApiClient, Query } from "./client.ts";
 
 export function getCheckoutLists(api: ApiClient): Promise<{ data: CheckoutLists }> {
@@ -29,16 +30,18 @@ export interface OrderAnswer extends PlacedOrder {
   repeated: boolean;
 }
 
+/** The form has `pays_with` as it was typed. */
 export async function placeOrder(
   api: ApiClient,
-  form: Record<string, unknown>,
+  { pays_with, pays_with_currency, ...form }: Record<string, unknown>,
   key: string,
 ): Promise<OrderAnswer> {
+  const cash = String(pays_with ?? "").trim();
   let repeated = false;
   const placed = await api.send<PlacedOrder>(
     "POST",
     "/api/orders",
-    form,
+    cash ? { ...form, pays_with: readCash(cash), pays_with_currency } : form,
     { "Idempotency-Key": encodeURIComponent(key) },
     (headers) => {
       repeated = headers.has("Idempotency-Mismatch");

@@ -78,6 +78,7 @@ function presentDelivery(
     exchanges,
     due: balanceDue(order),
     cash_to_collect: cashToCollect,
+    pays_with: order.paysWith,
   };
 }
 

@@ -4,6 +4,7 @@ import { formatTotal } from "#domain/money/money.ts";
 import { lockWithParts } from "#server/catalog/products/sellable.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { collect } from "#server/orders/payments/collect.ts";
+import { paysWithOf } from "#server/orders/placing/pays-with.ts";
 import { placeDraft, refuseUnavailable } from "#server/orders/placing/place-draft.ts";
 import { logOrderChange } from "#server/orders/records/log.ts";
 import { addNote } from "#server/orders/records/write.ts";
@@ -78,6 +79,7 @@ export async function enterOrder(
       delivery,
       paymentForm,
       ifMissing: input.if_missing,
+      paysWith: paysWithOf(input, terms),
       entry: { userName: author.user.name, prices },
     });
     await logOrderChange(tx, author, order, staffOrderMessages.entered(departures(bill)));

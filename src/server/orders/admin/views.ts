@@ -171,6 +171,7 @@ export async function describeAllForMerchant(
       entered_by: parts.history[0]?.userName ?? null,
       exchanges,
       cash_to_collect: cashToCollect,
+      pays_with: order.paysWith,
       courier,
       buyer: order.buyer && withPhone(presentPerson(order.buyer)),
       beneficiary: order.beneficiary && withPhone(presentPerson(order.beneficiary)),

@@ -43,6 +43,7 @@ export function switchPaymentForm(services: Services, orderId: number, formId: n
     const switched = await updateOrder(tx, order.id, {
       paymentFormId: form.id,
       paymentFormName: form.name,
+      paysWith: null,
       ...putOffUntil(order, Math.min(deadlineFor(form, services.now()).getTime(), endOfHold(order))),
     });
     await tellBuyer(tx, services, switched, "form_changed", { form });

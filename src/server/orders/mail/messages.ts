@@ -227,6 +227,7 @@ export const LABELS = {
   shipping: { es: "Envío", en: "Shipping" },
   total: { es: "Total", en: "Total" },
   payment: { es: "Forma de pago", en: "Payment method" },
+  paysWith: { es: "Paga con", en: "Pays with" },
   recipient: { es: "Recibe", en: "Recipient" },
   buyer: { es: "Compra", en: "Buyer" },
   due: { es: "Falta por pagar", en: "Still to pay" },

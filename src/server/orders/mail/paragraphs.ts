@@ -58,6 +58,7 @@ export async function contents(
       total: order.totalFormatted + estimateMark(isEstimate, language),
       notCharged: order.not_charged && `−${order.not_charged.amountFormatted}`,
       payment: order.paymentMethod,
+      paysWith: order.paysWithFormatted,
       ifMissing: !changes && if_missing && MISSING_CHOICE_NAMES[if_missing][language],
     }),
     ...facts(language, { recipient: beneficiary && `${beneficiary.name}, ${beneficiary.phone}` }),

@@ -19,6 +19,7 @@ import { orderMessages } from "../records/messages.ts";
 import { type OrderDraft, recordOrder } from "../records/record.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { refuseHoarding } from "./hoarding.ts";
+import { checkedPaysWith } from "./pays-with.ts";
 
 /** Names every product that cannot be bought as the lines together ask for it. `extra` goes in the refusal. */
 export function refuseUnavailable(
@@ -73,7 +74,8 @@ export async function placeDraft(
   if (refusal) throw refusal;
 
   const expiresAt = entry ? null : deadlineFor(isFree ? NOTHING_TO_PAY : paymentForm, terms.now);
-  const { order, lines } = await recordOrder(tx, draft, priced, expiresAt);
+  const paysWith = checkedPaysWith(draft, priced.total);
+  const { order, lines } = await recordOrder(tx, { ...draft, paysWith }, priced, expiresAt);
   await reserveStock(tx, order.id, lines, terms.now);
   if (placer) await refuseHoarding(tx, placer, draft.lines);
   await beforeMail?.(order);

@@ -8,6 +8,7 @@ import type { PricedPart } from "#domain/orders/amendment.ts";
 import { MISSING_CHOICES } from "#domain/orders/amendment.ts";
 import { CHANNELS, DELIVERY_METHODS } from "#domain/orders/channels.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
+import type { PaysWith } from "#domain/orders/pays-with.ts";
 import { JOINING_MARKS } from "#domain/text/joining-marks.ts";
 import type { MerchantText } from "#domain/text/language.ts";
 import { products } from "#server/catalog/products/tables.ts";
@@ -114,7 +115,7 @@ export const orders = pgTable(
     /** Of all the store's currencies, as it was placed. */
     dayRates: jsonb().$type<DayRates>().notNull().default({}),
     /** The cash that the buyer will hand over, so that the courier takes change. */
-    paysWith: jsonb().$type<{ amount: number; currency: string }>(),
+    paysWith: jsonb().$type<PaysWith>(),
     subtotal: moneyColumn().notNull(),
     discount: moneyColumn().notNull(),
     discountDescription: jsonb().$type<MerchantText>(),

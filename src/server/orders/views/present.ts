@@ -111,6 +111,7 @@ export function presentOrder(
     changes: changes.length > 0 ? changes : undefined,
     not_charged: waivedExtra > 0 ? { amount: waivedExtra, amountFormatted: format(waivedExtra) } : undefined,
     if_missing: order.ifMissing ?? undefined,
+    paysWithFormatted: order.paysWith ? formatEntry(order, order.paysWith) : undefined,
     refunds: refunds.map(({ amount, currency }) => ({
       amount,
       currency,

@@ -9,6 +9,7 @@ import { catalogMessages } from "#server/catalog/products/messages.ts";
 import { lockWithParts, PartsChanged, productsById } from "#server/catalog/products/sellable.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { admitPlacer } from "#server/orders/placing/hoarding.ts";
+import { paysWithOf } from "#server/orders/placing/pays-with.ts";
 import { placeDraft, refuseUnavailable } from "#server/orders/placing/place-draft.ts";
 import type { OrderRow } from "#server/orders/records/tables.ts";
 import { lockUser } from "#server/people/accounts/access.ts";
@@ -105,6 +106,7 @@ async function tryToPlace(
       delivery,
       paymentForm,
       ifMissing: input.if_missing,
+      paysWith: paysWithOf(input, terms),
       retry,
       placer,
     };

@@ -124,5 +124,6 @@ export function presentForm(form: OfferedForm, language: Language): PaymentForm 
     name: inLanguage(form.name, language),
     description: inLanguage(form.description, language),
     currencies: form.currencyCodes,
+    is_cash: form.kind === "cash" || undefined,
   };
 }

@@ -52,6 +52,10 @@ export const paymentMessages = {
     es: `El pedido se hizo en ${code}, y esa forma de pago no lo admite. Elige otra.`,
     en: `The order was made in ${code}, which that payment method does not take. Please choose another.`,
   }),
+  noCashIn: (code: string): Localized => ({
+    es: `La tienda no cobra en efectivo en ${code}. Elige otra moneda.`,
+    en: `The store takes no cash in ${code}. Please choose another currency.`,
+  }),
   unknownCurrency: (code: string): Localized => ({
     es: `La tienda no usa la moneda ${code}.`,
     en: `The store does not use the currency ${code}.`,

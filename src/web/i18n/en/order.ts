@@ -47,6 +47,7 @@ export const order: Texts["order"] = {
     "This order had already arrived, with the details shown here. What you changed afterwards was not applied, and what you added is still in your cart.",
   status: "Status",
   date: "Date",
+  paysWith: "You pay with",
   recipient: "Recipient",
   payment: "Payment method",
 };

@@ -54,6 +54,7 @@ export const order = {
   status: "Estado",
   date: "Fecha",
   recipient: "Recibe",
+  paysWith: "Pagas con",
   payment: "Forma de pago",
 };
 

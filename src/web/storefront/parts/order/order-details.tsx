@@ -41,6 +41,12 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
           )}
           <dt>{t.order.payment}</dt>
           <dd>{order.paymentMethod}</dd>
+          {order.paysWithFormatted && (
+            <>
+              <dt>{t.order.paysWith}</dt>
+              <dd>{order.paysWithFormatted}</dd>
+            </>
+          )}
         </dl>
       </section>
       <section className="panel stack">

@@ -18,6 +18,7 @@ import {
 } from "../../state/checkout/recipients.ts";
 import { readOutbox } from "../../state/outbox/outbox.ts";
 import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
+import { CashQuestion } from "./cash-question.tsx";
 import styles from "./checkout.module.css";
 import { DeliveryStep, MissingQuestion, PaymentStep } from "./choice-steps.tsx";
 import { Destination } from "./destination.tsx";
@@ -150,7 +151,14 @@ export function CheckoutForm({
           <DeliveryStep data={data} choices={choices} choose={choose}>
             <MissingQuestion value={values.if_missing} choose={(if_missing) => note({ if_missing })} />
           </DeliveryStep>
-          <PaymentStep data={data} choices={choices} choose={choose} />
+          <PaymentStep data={data} choices={choices} choose={choose}>
+            <CashQuestion
+              data={data}
+              payment={choices.payment}
+              currency={values.pays_with_currency}
+              chooseCurrency={(pays_with_currency) => note({ pays_with_currency })}
+            />
+          </PaymentStep>
         </div>
         <Summary
           bill={bill}

@@ -123,7 +123,7 @@ export function MissingQuestion({
   );
 }
 
-export function PaymentStep({ data, choices, choose }: Props): ReactNode {
+export function PaymentStep({ data, choices, choose, children }: Props & { children: ReactNode }): ReactNode {
   const t = useTexts().checkout;
   const options = data.paymentForms.map(({ id, name, description, currencies }) => ({
     value: String(id),
@@ -140,6 +140,7 @@ export function PaymentStep({ data, choices, choose }: Props): ReactNode {
         value={choices.payment}
         onChange={(payment) => choose({ payment })}
       />
+      {children}
     </Step>
   );
 }

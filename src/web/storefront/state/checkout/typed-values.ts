@@ -10,7 +10,11 @@ export function without(values: FormValues, isLeftOut: (name: string) => boolean
 }
 
 export function typedValues(values: FormValues): FormValues {
-  return without(values, (name) => NOT_TYPED.test(name));
+  // With no amount, the cash's currency goes on following the order's.
+  return without(
+    values,
+    (name) => NOT_TYPED.test(name) || (name === "pays_with_currency" && !values.pays_with),
+  );
 }
 
 /** The fields that tell where a cart's recipient came from: a shared link, or an order that is repeated. */

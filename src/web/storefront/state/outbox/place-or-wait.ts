@@ -1,4 +1,5 @@
 import { findTypos } from "#domain/orders/checkout-typos.ts";
+import { cashFault, readCash } from "#domain/orders/pays-with.ts";
 import type { OrderAnswer } from "#web/api/checkout.ts";
 import { ApiError } from "#web/api/client.ts";
 import { documentLanguage } from "#web/i18n/language-choice.ts";
@@ -45,7 +46,12 @@ function orderFrom(values: FormValues): WaitingOrder {
 
 /** The store finds more faults than the browser can, so it is asked if it can be reached. */
 async function refusalForTypos(order: WaitingOrder): Promise<ApiError | undefined> {
-  const typos = Object.entries(findTypos(order.form));
+  const { form, bill } = order;
+  const typos = Object.entries(findTypos(form));
+  const typed = form.pays_with?.trim();
+  const currency = form.pays_with_currency ?? bill.quote.currency;
+  const fault = typed && cashFault({ amount: readCash(typed), currency }, bill.total, bill.currency);
+  if (fault) typos.push(["pays_with", fault]);
   if (typos.length === 0) return undefined;
   const reply = await within(post(order, true), PATIENCE);
   if (isRefusal(reply)) return reply;
