@@ -1,5 +1,15 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import { boolean, check, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  numeric,
+  pgTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
 import type { Quantity, Unit } from "#domain/catalog/quantity.ts";
 import { UNITS } from "#domain/catalog/quantity.ts";
 import type { DayRates } from "#domain/money/day-rates.ts";
@@ -13,7 +23,13 @@ import { JOINING_MARKS } from "#domain/text/joining-marks.ts";
 import type { MerchantText } from "#domain/text/language.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { users } from "#server/people/accounts/tables.ts";
-import { idColumn, instantColumn, moneyColumn, quantityColumn } from "#server/platform/database/columns.ts";
+import {
+  bytesColumn,
+  idColumn,
+  instantColumn,
+  moneyColumn,
+  quantityColumn,
+} from "#server/platform/database/columns.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 
 type Account = Record<"state" | "total" | "waived" | "paid", SQLWrapper>;
@@ -279,6 +295,21 @@ export const customerNotes = pgTable("customer_notes", {
   phone: text().primaryKey(),
   text: text().notNull(),
 });
+
+/** A buyer's picture of a transfer's receipt. It names people, so it is erased with them, and is no public media. */
+export const transferPictures = pgTable(
+  "transfer_pictures",
+  {
+    id: idColumn(),
+    orderId: orderIdColumn(),
+    /** Of `content`, so that a repeat is stored once. */
+    hash: text().notNull(),
+    /** WebP. */
+    content: bytesColumn().notNull(),
+    createdAt: instantColumn().notNull(),
+  },
+  (table) => [uniqueIndex().on(table.orderId, table.hash)],
+);
 
 /** A row for each state that an order has entered. */
 export const orderHistory = pgTable(

@@ -11,6 +11,8 @@ export const moneyColumn = () => bigint({ mode: "number" });
 
 export const instantColumn = () => timestamp({ withTimezone: true });
 
+export const bytesColumn = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
+
 /** An exact decimal in the database, and thousandths in code. Raw SQL sees the decimal. */
 export const quantityColumn = customType<{ data: Quantity; driverData: string | number }>({
   dataType: () => "numeric",
