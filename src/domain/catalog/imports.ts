@@ -35,6 +35,7 @@ export const IMPORT_COLUMNS = [
   "price",
   "stock",
   "sku",
+  "barcode",
   "category",
   "size",
   "published",

@@ -44,7 +44,7 @@ test("attaching a code twice logs it once, and the team can search for it but a 
   expect((await staff.get("/api/admin/products?search=8500000000017")).body.data.data).toMatchObject([
     { id: malt.id },
   ]);
-  for (const path of ["/api/products", `/api/products/${malt.slug}`]) {
+  for (const path of ["/api/products-for-store", `/api/products-for-store/${malt.slug}`]) {
     const shown = JSON.stringify((await store.visitor().get(path)).body);
     expect(shown).toContain("Malta");
     expect(shown).not.toContain("8500000000017");

@@ -134,6 +134,7 @@ export const en: typeof es = {
     notCounted: "Not counted",
     columns: {
       sku: "SKU",
+      barcode: "Barcode",
       name: "Name",
       category: "Category",
       size: "Size (joins the name)",

@@ -133,6 +133,7 @@ export const es = {
     notCounted: "Sin contar",
     columns: {
       sku: "Código",
+      barcode: "Código de barras",
       name: "Nombre",
       category: "Categoría",
       size: "Tamaño (va con el nombre)",

@@ -61,7 +61,7 @@ const en: typeof es = {
   add: "New product",
   addCombo: "New combo",
   changePrices: "Change prices",
-  search: "Name or SKU",
+  search: "Name or code",
   category: "Category",
   anyCategory: "All",
   noCategory: "No category",

@@ -10,12 +10,18 @@ import { isExportHeading, type OwnColumn, ownColumnOf } from "./own-columns.ts";
 const columnOf = ({ heading }: Sample): OwnColumn | undefined => ownColumnOf(heading.folded);
 const has = (all: Sample[], column: OwnColumn): boolean => all.some((sample) => columnOf(sample) === column);
 
+/** Any till's list has barcodes. Only the store's own files have them beside a slug. */
+const hasForeignBarcodes = (all: Sample[]): boolean => has(all, "barcode") && !has(all, "slug");
+
 function hasOnlyExportHeadings(all: Sample[]): boolean {
-  return all.every(({ heading }) => heading.text === "" || isExportHeading(heading.folded));
+  return (
+    !hasForeignBarcodes(all) &&
+    all.every(({ heading }) => heading.text === "" || isExportHeading(heading.folded))
+  );
 }
 
 export function hasOnlyOwnHeadings(all: Sample[]): boolean {
-  return all.every((sample) => sample.heading.text === "" || columnOf(sample));
+  return !hasForeignBarcodes(all) && all.every((sample) => sample.heading.text === "" || columnOf(sample));
 }
 
 function shaped(pattern: RegExp): Evidence {

@@ -28,6 +28,7 @@ const OWN_COLUMNS = {
   tiers: ["precios por cantidad", "precios por mayor", "precio por mayor", "mayoreo", "escalas", "tramos"],
   max_per_order: ["máximo por pedido", "máx por pedido", "límite por pedido", "maximum per order"],
   cost: ["costo", "coste"],
+  barcode: ["código de barras"],
   stock_stamp: ["sello de existencias"],
 } satisfies Record<string, [string, ...string[]]>;
 

@@ -79,6 +79,7 @@ const UNITS_IN_STOCK = "cantidad cant unidades unid uds quantity qty units"
       .map((where) => `${units} ${where}`),
   );
 const DESCRIPTION = "descripción, description, descrip, descr, desc";
+const BARCODE = "código de barras, cód de barras, barcode, bar code, ean, ean 13, upc, gtin";
 const SIZE = "tamaño, size, talla";
 const CONTENT = "gramaje, contenido, contenido neto, peso neto, capacidad, net weight, net content";
 const PACK =
@@ -112,11 +113,8 @@ export const COMMON_WORDINGS: Wording[] = [
     "código, cód, code, sku, referencia, ref, reference, clave, código interno, cód interno, código sku, item number, item no, número de artículo, no de artículo, part number",
     looksLike.codes,
   ],
-  [
-    "sku",
-    "plu, código de barras, cód de barras, barcode, bar code, ean, ean 13, upc, gtin",
-    looksLike.distinctCodes,
-  ],
+  ["sku", `plu, ${BARCODE}`, looksLike.distinctCodes],
+  ["barcode", `${BARCODE}, código de barra, cód barra, código ean, ean13, código upc`, looksLike.codes],
   ["sku", "id, identificador, artículo, item", looksLike.letteredCodes],
   ["sku", "producto, product, artículo", isCodeBesideDescription],
 

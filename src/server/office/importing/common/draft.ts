@@ -88,6 +88,7 @@ export interface ProductDraft extends GoodsDraft {
   /** The row has a refusal. It still claims its product, so that no other row takes it. */
   isRefused: boolean;
   sku?: string;
+  barcode?: string;
   slug?: string;
   /** The product's id in the shop that exported it, such as "woocommerce:1366". Other shops use the same ids. */
   foreignId?: string;

@@ -74,6 +74,11 @@ export const cellMessages = {
     es: `Pasa de ${max} caracteres.`,
     en: `It is over ${max} characters long.`,
   }),
+  notBarcode: { es: "La celda debe tener un solo código.", en: "The cell must hold a single code." },
+  barcodeNotRead: ({ es, en }: Localized): Localized => ({
+    es: `El código de barras no se importó. ${es}`,
+    en: `The barcode was not imported. ${en}`,
+  }),
   roundedCode: {
     es: "La hoja de cálculo convirtió el código en un número y perdió cifras. Dale formato de texto a la columna y escribe el código de nuevo.",
     en: "The spreadsheet turned the code into a number and lost digits. Format the column as text, and type the code again.",
@@ -195,6 +200,10 @@ export const planMessages = {
   repeated: (row: number): Localized => ({
     es: `Este producto ya está en la fila ${row}.`,
     en: `This product is already in row ${row}.`,
+  }),
+  barcodeTaken: (name: string): Localized => ({
+    es: `El código de barras no se importó: ya es de «${name}».`,
+    en: `The barcode was not imported: it already belongs to “${name}”.`,
   }),
   slugTaken: { es: "Otro producto ya tiene ese slug.", en: "Another product already has that slug." },
   ambiguousName: {

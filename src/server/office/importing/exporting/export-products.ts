@@ -62,6 +62,7 @@ async function productSheet(
     tiers: isUsed(({ tiers }) => tiers.length),
     max_per_order: isUsed(({ maxPerOrder }) => maxPerOrder),
     cost: hasCosts,
+    barcode: isUsed(({ barcode }) => barcode),
     stock_stamp: !isTemplate,
   };
   const written = OWN_COLUMN_NAMES.filter((column) => isNeeded[column] ?? true);

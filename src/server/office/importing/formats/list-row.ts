@@ -66,6 +66,7 @@ export function readListRow(table: ListTable, given: Habits = {}): (row: SheetRo
   // Other lists have a "Familia" and a "Unidad" too, and costs under any heading.
   const isOwnFile =
     table.headings.every((heading) => heading === table.heading("cost") || isExportHeading(fold(heading))) &&
+    !isForeign("sku") &&
     !isForeign("category") &&
     !table.heading("trait") &&
     (!table.heading("unit") || isMarked(table));
@@ -76,6 +77,8 @@ export function readListRow(table: ListTable, given: Habits = {}): (row: SheetRo
   const habits = { ...given, clears, isOwnFile, hasLooseStock: given.hasLooseStock || !isOwnFile };
   const readGoods = goodsReader(table, habits);
   const [hasForeignSku, hasForeignSale] = [isForeign("sku"), isForeign("sale_price")];
+  const hasBarcodesAsSku = /barra|bar ?code|\b(ean|upc|gtin)/.test(fold(table.heading("sku") ?? ""));
+  const barcodeColumn = hasBarcodesAsSku && !table.heading("barcode") ? "sku" : "barcode";
   const isHiding = HIDING_KEYS.includes(readHeading(table.heading("published") ?? "", "").bareKey);
   const whenUnmarked =
     (isHiding && isFilled("published")) || (isForeign("published") && isTicked(table) ? false : undefined);
@@ -97,6 +100,7 @@ export function readListRow(table: ListTable, given: Habits = {}): (row: SheetRo
     return {
       row: row.number,
       sku: read("sku", (cell) => (meansNoCode(cell) ? "" : readSku(cell))) || undefined,
+      barcode: table.readBarcode(row, barcodeColumn),
       slug: read("slug", readSlug) || undefined,
       name: { es: name, en: read("name_en", readTitle) },
       traits,

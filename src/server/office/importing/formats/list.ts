@@ -8,6 +8,7 @@ import { isSellingPrice } from "../columns/prices.ts";
 import {
   COMMON_WORDINGS,
   EXACT,
+  exactly,
   holdsCurrencies,
   holdsPictures,
   type Meaning,
@@ -44,6 +45,8 @@ export function listColumns(wordings: Wording[] = []): Pick<Format, "choosable" 
       // "Cantidad" gives way to "Existencia final", and a "Producto" of numbers is a code.
       if (own === "stock" && isCount(sample, all) && hasOtherCount(all)) return guesses;
       if (own === "name" && guesses.some(({ column }) => column === "sku")) return guesses;
+      // A list's only code is its SKU, even if it is a barcode.
+      if (own === "barcode") return [...guesses.filter(({ column }) => column === "sku"), ...exactly(own)];
       const asName = own.endsWith("description") && !sample.heading.text.includes("_");
       return [{ column: own, rank: EXACT }, ...guesses.filter(({ column }) => asName && column === "name")];
     },

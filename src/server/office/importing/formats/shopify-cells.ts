@@ -20,6 +20,7 @@ const HEADINGS = {
   option3_name: ["option3 name"],
   cost: ["cost per item"],
   sku: ["variant sku", "sku"],
+  barcode: ["variant barcode", "barcode"],
   price: ["variant price", "price"],
   // The second price, whose marks count as evidence of the file's decimals.
   sale_price: ["variant compare at price", "compare at price"],

@@ -25,6 +25,7 @@ export const shopifyFormat: Format = {
     price: "price",
     stock: "stock",
     sku: "sku",
+    barcode: "barcode",
     category: "type",
     published: "published",
     images: "image",
@@ -88,6 +89,7 @@ async function readFamily(table: ShopifyTable, handle: string, rows: SheetRow[])
       row: row.number,
       // Shopify puts an apostrophe before a code of digits.
       sku: table.read(row, "sku", (cell) => readSku(cell.replace(/^'(?=\d+$)/, ""))) || undefined,
+      barcode: table.readBarcode(row),
       foreignId: `shopify:${[handle, ...options].join("/").toLowerCase()}`,
       name: { es: title && table.nameWithOptions(row, title, options) },
       ...(named.length > 0 && asVariant(handle, title, named)),

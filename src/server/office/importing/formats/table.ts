@@ -5,6 +5,7 @@ import type { Localized } from "#domain/text/language.ts";
 import { hasControlCharacters } from "#domain/text/text.ts";
 import { unguardFormulas } from "#server/platform/formula-guard.ts";
 import { giveWay } from "#server/platform/give-way.ts";
+import { readBarcode } from "../cells/barcode.ts";
 import { type DateOrder, dateOrderOf, readInstant } from "../cells/dates.ts";
 import { type NumberStyle, readPrice, styleOf } from "../cells/numbers.ts";
 import { roundingNoter } from "../cells/rounding-note.ts";
@@ -66,7 +67,16 @@ export interface Format {
 
 /** Every format calls these columns so. */
 type SharedColumn =
-  "sku" | "name" | "price" | "sale_price" | "sale_starts" | "sale_ends" | "free" | "tiers" | "cost";
+  | "sku"
+  | "barcode"
+  | "name"
+  | "price"
+  | "sale_price"
+  | "sale_starts"
+  | "sale_ends"
+  | "free"
+  | "tiers"
+  | "cost";
 
 const SPREADSHEET_ERROR = /^#[¡¿]?(N\/[AD]|REF!|VAL(UE|OR)!|DIV\/0!|NAME\?|NOMBRE\?|NUM!|#{3,})$/;
 
@@ -183,6 +193,17 @@ export class Table<Column extends string> {
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
       this.reading.warnings.push(this.remark(row, "cost", goodsMessages.costNotRead(error.cause)));
+      return undefined;
+    }
+  }
+
+  /** One that cannot be read does not cost its row. */
+  readBarcode(row: SheetRow, column: "barcode" | "sku" = "barcode"): string | undefined {
+    try {
+      return readBarcode(this.cell(row, column) ?? "");
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      this.reading.warnings.push(this.remark(row, column, cellMessages.barcodeNotRead(error.cause)));
       return undefined;
     }
   }

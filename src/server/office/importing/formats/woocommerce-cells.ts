@@ -11,6 +11,7 @@ const HEADINGS = {
   id: ["id"],
   type: ["type", "tipo"],
   sku: ["sku"],
+  barcode: ["gtin upc ean or isbn", "gtin upc ean o isbn"],
   name: ["name", "nombre"],
   published: ["published", "publicado"],
   visibility: ["visibility in catalog", "visibility in catalogue", "visibilidad en el catalogo"],

@@ -38,6 +38,7 @@ export const wooCommerceFormat: Format = {
     price: "price",
     stock: "stock",
     sku: "sku",
+    barcode: "barcode",
     category: "categories",
     published: "published",
     images: "images",
@@ -136,6 +137,7 @@ function readRow(table: WooTable, row: SheetRow): ProductDraft {
   return {
     row: row.number,
     sku: table.read(row, "sku", readSku) || undefined,
+    barcode: table.readBarcode(row),
     foreignId: id ? `woocommerce:${id}` : undefined,
     name: { es: table.read(row, "name", woo.readWooTitle) || undefined },
     shortDescription: { es: table.read(row, "short_description", woo.readWooDescription) },

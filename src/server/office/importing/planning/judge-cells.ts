@@ -22,6 +22,7 @@ function isOnlyCount(draft: ProductDraft): boolean {
     row,
     isRefused,
     sku,
+    barcode,
     slug,
     foreignId,
     earlier,

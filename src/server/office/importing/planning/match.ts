@@ -6,6 +6,7 @@ import type { ProductRow } from "#server/catalog/products/tables.ts";
 import type { ProductDraft, Reading, Remark } from "../common/draft.ts";
 import { planMessages } from "../common/messages.ts";
 import { paced } from "../common/pace.ts";
+import { findByBarcodes } from "./barcodes.ts";
 import { groupBy } from "./group-by.ts";
 import { webAddress } from "./picture-addresses.ts";
 import { nameByTraits } from "./traits.ts";
@@ -24,7 +25,7 @@ export function importKeyOf({ foreignId, name }: ProductDraft): string | undefin
   return foreignId && name.es ? `${foreignId}:${nameKey(name.es)}` : undefined;
 }
 
-function isBarcode(code: string | null | undefined): boolean {
+function looksLikeBarcode(code: string | null | undefined): boolean {
   return /^(\d{8}|\d{12,14})$/.test(code ?? "");
 }
 
@@ -37,7 +38,7 @@ function variantKey(name: string | undefined, options: Option[] | undefined): st
   return name && options?.length ? `${nameKey(name)}\n${optionsKey(options)}` : undefined;
 }
 
-/** Finds the product that each row means: by SKU, then slug, then the other shop's id, and last by name. */
+/** Finds the product that each row means: by SKU, then slug, then the other shop's id, then barcode, and last by name. */
 export async function matchProducts(reading: Reading, known: ProductRow[]): Promise<Matching> {
   const { headings } = reading;
   const drafts = await nameByTraits(reading.drafts, known);
@@ -100,6 +101,15 @@ export async function matchProducts(reading: Reading, known: ProductRow[]): Prom
     claim(draft, product, "name");
   }
 
+  const scanned = await findByBarcodes(drafts, known);
+  const keepingSku = new Set<ProductDraft>();
+  for (const draft of waiting()) {
+    const product = scanned.get(draft);
+    if (!product || claims.has(product)) continue;
+    claim(draft, product, "sku");
+    if (draft.sku === draft.barcode) keepingSku.add(draft);
+  }
+
   // Names repeat. Rows take the products that still have their price, then the rest in order.
   const named = waiting().filter(
     ({ sku, slug, foreignId, earlier }) => (!sku || earlier?.lackedSku) && !slug && !foreignId,
@@ -144,15 +154,15 @@ export async function matchProducts(reading: Reading, known: ProductRow[]): Prom
   );
   // A row with a code cannot mean a product that has another, unless the row's is only its barcode.
   await pairByName(
-    named.filter(({ sku }) => sku && !isBarcode(sku)),
+    named.filter(({ sku }) => sku && !looksLikeBarcode(sku)),
     known.filter(({ sku }) => !sku),
   );
-  const barcoded = named.filter(({ sku }) => isBarcode(sku));
+  const barcoded = named.filter(({ sku }) => looksLikeBarcode(sku));
   await pairByName(
     barcoded,
-    known.filter(({ sku }) => !isBarcode(sku)),
+    known.filter(({ sku }) => !looksLikeBarcode(sku)),
   );
-  const keepingSku = new Set(barcoded.filter((draft) => matches.get(draft)?.sku));
+  for (const draft of barcoded) if (matches.get(draft)?.sku) keepingSku.add(draft);
 
   // Rows of one name and price hold their products in order, as the next import of this file will pair them.
   const paired = named.filter((draft) => matches.has(draft) && !draft.sku && !variants.has(draft));

@@ -4,6 +4,7 @@ import type { Reading, Remark } from "../common/draft.ts";
 import { goodsMessages } from "../common/messages.ts";
 import type { Watcher } from "../common/pace.ts";
 import { loadSalesSince } from "../stock/sales-since.ts";
+import { settleBarcodes } from "./barcodes.ts";
 import { type CategoryPlan, planCategories } from "./categories.ts";
 import { nameFamilies } from "./families.ts";
 import { findFaults } from "./faults.ts";
@@ -28,7 +29,8 @@ export async function planFile(
   watch?: Watcher,
 ): Promise<FilePlan> {
   const sales = await loadSalesSince(db, file.lastMovementId);
-  const { rows, refusals, warnings } = await settleUnits(await matchProducts(file, known), file);
+  const matching = await settleUnits(await matchProducts(file, known), file);
+  const { rows, refusals, warnings } = await settleBarcodes(matching, known, file);
   const storedCategories = await loadCategories(db);
   const links = {
     families: await nameFamilies(rows, known),

@@ -23,6 +23,7 @@ import type { StockCounts } from "./stored-catalog.ts";
 /** The columns that an import writes, as a new product starts. */
 const BLANK = {
   sku: null,
+  barcode: null,
   importKey: null,
   slug: "",
   name: { es: "" },
@@ -100,6 +101,7 @@ export async function planProducts(rows: Matching["rows"], store: Store, watch?:
     if (store.ungrouped?.has(draft.row)) goods.options = [];
     const after: ProductValues = {
       sku: draft.sku?.toLowerCase() === old.sku?.toLowerCase() ? old.sku : (draft.sku ?? old.sku),
+      barcode: draft.barcode ?? old.barcode,
       importKey: old.importKey,
       slug: draft.slug ?? before?.slug ?? newSlug(draft.name.es ?? ""),
       name: mergeText(old.name, draft.name, tidyLine),

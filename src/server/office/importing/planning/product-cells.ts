@@ -44,6 +44,7 @@ export function cellsOf(
     tiers: writeTiers(product.tiers),
     max_per_order: fromThousandths(product.maxPerOrder)?.toString() ?? "",
     cost: product.cost === null ? "" : toDecimal(product.cost),
+    barcode: product.barcode ?? "",
     stock_stamp: stamp,
   };
 }

@@ -21,6 +21,7 @@ export interface RowChange {
 
 const SHOWN_OF_NEW: OwnColumn[] = [
   "sku",
+  "barcode",
   "category",
   "price",
   "sale_price",

@@ -18,7 +18,7 @@ import { type ColumnOptions, type FoundHeader, headerKey } from "./find-header.t
 
 const SHOWN_SAMPLES = 3;
 const SAMPLE_LENGTH = 40;
-const IDENTIFIERS = ["sku", "name", "slug", "handle"];
+const IDENTIFIERS = ["sku", "barcode", "name", "slug", "handle"];
 
 function samplesOf(header: SheetRow, rows: SheetRow[], currency: string): Sample[] {
   const below = rows.filter(

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { AdminCategory } from "#contract/admin/categories.ts";
 import type { AdminProduct } from "#contract/admin/products.ts";
 import {
+  MAX_BARCODE_LENGTH,
   MAX_DESCRIPTION_LENGTH,
   MAX_PRODUCT_PICTURES,
   MAX_SKU_LENGTH,
@@ -179,7 +180,7 @@ export function ProductFields({ currency, categories, product, isCombo }: Props)
             {...description}
           />
         </FoldOut>
-        <FoldOut title={isCombo ? f.sku : f.more} names={["sku", "low_stock_at"]}>
+        <FoldOut title={isCombo ? f.codes : f.more} names={["sku", "barcode", "low_stock_at"]}>
           <FieldGrid>
             <TextField
               name="sku"
@@ -187,6 +188,16 @@ export function ProductFields({ currency, categories, product, isCombo }: Props)
               required={false}
               maxLength={MAX_SKU_LENGTH}
               autoComplete="off"
+            />
+            <TextField
+              name="barcode"
+              label={optional(f.barcode)}
+              hint={f.barcodeHint}
+              required={false}
+              maxLength={MAX_BARCODE_LENGTH}
+              autoComplete="off"
+              // A scanner ends each code with Enter, which would save the form.
+              onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
             />
             {!isCombo && (
               <TextField
