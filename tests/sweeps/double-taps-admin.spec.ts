@@ -101,6 +101,15 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await task("remove");
   },
 
+  async till({ page, open, send, task }) {
+    await open("till");
+    await task("float", { "amounts.CUP": "1000" });
+    await task("out", { amount: "5", reason: "Hielo" });
+    await task("void");
+    for (const field of await page.locator("[name^='counted.']").all()) await field.fill("10");
+    await send("close");
+  },
+
   async orders({ page, store, tapper, open, opener, send, task }) {
     const yoel = { name: "Yoel", email: "yoel@example.com", role: "courier" };
     const { data } = (await asMerchant(store, "POST", "/people", yoel)) as {

@@ -1,6 +1,7 @@
 /** The parts of a store by which its log of changes can be filtered. */
 export const CHANGE_AREAS = [
   "orders",
+  "till",
   "products",
   "categories",
   "discounts",

@@ -68,3 +68,6 @@ export const MAX_SAVED_CATALOG_BYTES = 100_000;
 /** In minor units, for one payment or refund. */
 export const MAX_AMOUNT: number = 10 ** 14;
 export const MAX_TENDERS = 8;
+/** How many days before today staff can see and close the till: enough for a weekend. */
+export const STAFF_TILL_DAYS = 3;
+export const MAX_TILL_NOTE_LENGTH = 300;

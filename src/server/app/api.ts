@@ -4,12 +4,14 @@ import { missedSearchAdminRoutes } from "#server/catalog/missed-searches/admin-r
 import { synonymAdminRoutes } from "#server/catalog/synonyms/admin-routes.ts";
 import { simulatorRoutes } from "#server/gateways/registry/simulator-routes.ts";
 import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
+
 import { customerAdminRoutes } from "#server/office/customers/admin-routes.ts";
 import { dispatchAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
 import { importAdminRoutes } from "#server/office/importing/admin-routes.ts";
 import { packingAdminRoutes } from "#server/office/packing/admin-routes.ts";
 import { staffOrderAdminRoutes } from "#server/office/staff-orders/admin-routes.ts";
 import { stockHistoryAdminRoutes } from "#server/office/stock-history/admin-routes.ts";
+import { tillAdminRoutes } from "#server/office/till/admin-routes.ts";
 import { todayAdminRoutes } from "#server/office/today/admin-routes.ts";
 import { whatsAppAdminRoutes } from "#server/office/whatsapp/admin-routes.ts";
 import { orderAdminRoutes } from "#server/orders/admin/routes.ts";
@@ -78,6 +80,7 @@ const ADMIN_FEATURES = [
   whatsAppAdminRoutes,
   packingAdminRoutes,
   dispatchAdminRoutes,
+  tillAdminRoutes,
   transferSmsAdminRoutes,
   paymentFormAdminRoutes,
   backupAdminRoutes,

@@ -36,6 +36,8 @@ export const adminRoutes: RouteConfigEntry = route(
       route("orders/:id", "admin/orders/detail/order-screen.tsx"),
       route("orders/:id/pack", "admin/orders/packing/pack-screen.tsx"),
 
+      route("till", "admin/till/till-screen.tsx"),
+      route("till/closes", "admin/till/close-list.tsx"),
       route("payment-forms", "admin/payment-forms/form-list.tsx"),
       route("payment-forms/new/:kind", "admin/payment-forms/form-screen.tsx", { id: "new-payment-form" }),
       route("payment-forms/:id", "admin/payment-forms/form-screen.tsx"),

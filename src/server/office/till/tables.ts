@@ -1,6 +1,8 @@
 import { sql } from "drizzle-orm";
 import { check, date, index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { ROLES } from "#domain/store/roles.ts";
 import { TILL_ENTRY_KINDS } from "#domain/till/entry-kinds.ts";
+import type { Count, Figures } from "#domain/till/figures.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import { idColumn, instantColumn, moneyColumn } from "#server/platform/database/columns.ts";
 
@@ -32,11 +34,11 @@ export const tillCloses = pgTable(
   {
     id: idColumn(),
     day: date().notNull(),
-    figures: jsonb().notNull(),
-    counts: jsonb().notNull(),
+    figures: jsonb().$type<Figures>().notNull(),
+    counts: jsonb().$type<Count[]>().notNull(),
     note: text(),
     closedByName: text().notNull(),
-    closedByRole: text().notNull(),
+    closedByRole: text({ enum: ROLES }).notNull(),
     createdAt: instantColumn().notNull(),
   },
   (table) => [index().on(table.day)],

@@ -16,6 +16,7 @@ const people = {
 const COURIERS_AREAS = ["deliveries"];
 const STAFFS_AREAS = [
   ...COURIERS_AREAS,
+  "till",
   ...["today", "orders", "couriers", "products", "suppliers", "categories", "pictures", "imports", "exports"],
 ];
 

@@ -166,6 +166,15 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
     body: { amount: 100, expected_paid: 0 },
     correction: { expected_paid: 100 },
   }),
+  "till/entries": () => ({
+    body: { kind: "out", currency: "USD", amount: 100, reason: "Pan" },
+    correction: otherAmount,
+  }),
+  "till/closes": async () => {
+    const { day, version, drawers } = await read("till");
+    const counted = drawers.map(({ currency }: { currency: string }) => ({ currency, amount: 0 }));
+    return { body: { day, version, counted }, correction: { note: "Corregido" } };
+  },
   backups: () => ({}),
   "settings/mail/test": async () => {
     await form("settings/mail", "PUT")(await mailAccount("tienda@example.com"));

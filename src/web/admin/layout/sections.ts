@@ -15,6 +15,7 @@ const STAFFS: Section[] = [
   { name: "orders", path: "/admin/orders", icon: "bag" },
   { name: "products", path: "/admin/products", icon: "box" },
   DELIVERIES,
+  { name: "till", path: "/admin/till", icon: "banknote" },
   { name: "categories", path: "/admin/categories", icon: "grid" },
   { name: "import", path: "/admin/import", icon: "upload" },
 ];

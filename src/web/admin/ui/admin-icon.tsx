@@ -10,6 +10,7 @@ const PATHS = {
   swap: "M4 8h15l-4-4M20 16H5l4 4",
   pin: "M12 21s-7-6-7-11a7 7 0 0 1 14 0c0 5-7 11-7 11zM14 10a2 2 0 1 1-4 0 2 2 0 0 1 4 0z",
   card: "M3 6h18v12H3zM3 10h18M7 14.5h3",
+  banknote: "M2 6h20v12H2zM14.5 12a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0zM6 12h.01M18 12h.01",
   sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
   clock: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zm-9-5v5l3 2",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM15 13a3 3 0 1 1-6 0 3 3 0 0 1 6 0z",
