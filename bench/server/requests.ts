@@ -18,6 +18,7 @@ const ADMIN_READS = [
   ...["transfer_reported", "refund_due", "open_flag"].map((attention) => `orders?attention=${attention}`),
   ...["yanet", "yanet+soto", "B0005000"].map((search) => `orders?search=${search}`),
   ...["orders?municipality=Playa", "deliveries"],
+  ...["pulse", "queue", "queue?tab=deliver", "queue?tab=owing", "queue?tab=all"],
   ...["products", "products/500", "products?search=arroz", "products?category=3"],
   ...["low_stock", "sold_out", "published"].map((view) => `products?show=${view}`),
   ...["products/500/stock-movements", "categories", "ratings", "discounts", "currencies", "zones"],

@@ -4,6 +4,12 @@ import type { AddressInfo } from "node:net";
 import type { Locator, Page } from "@playwright/test";
 import { plainPicture } from "#server/testing/pictures.ts";
 import { startSmtpServer } from "#server/testing/smtp-server.ts";
+import {
+  BOT_TOKEN,
+  startCommand,
+  startTelegramServer,
+  type TelegramServer,
+} from "#server/testing/telegram-server.ts";
 import { DoubleTapper, GAPS } from "../support/double-taps.ts";
 import { test as base, expect } from "../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../support/merchant.ts";
@@ -17,18 +23,27 @@ const WITHOUT_A_STEP = {
   "PUT /api/admin/main-currency": "The same.",
   "PUT /api/admin/imports/{id}/pictures": "It fetches from other people's servers.",
   "POST /api/admin/orders/{id}/amendments/preview": "It stores nothing, and no tap sends it.",
+  "POST /api/admin/orders/cancellations": "The queue sends an action instead.",
   "POST /api/admin/orders/{id}/reductions": "The screens send an amendment instead.",
 };
 
-/** It changes every setting, so it has a store of its own, whose central bank is a stand-in. */
-const test = base.extend<{ own: RunningStore }>({
+/** It changes every setting, so it has a store of its own, whose central bank and Telegram are stand-ins. */
+const test = base.extend<{ own: RunningStore; telegram: TelegramServer }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  own: async ({}, use) => {
+  telegram: async ({}, use) => {
+    const telegram = await startTelegramServer();
+    await use(telegram);
+    telegram.close();
+  },
+  own: async ({ telegram }, use) => {
     const rates = JSON.stringify({ tasas: [{ codigoMoneda: "USD", tasaEspecial: 5000 }] });
     const bank = createServer((_, reply) => reply.end(rates));
     await once(bank.listen(0, "127.0.0.1"), "listening");
     const CENTRAL_BANK_URL = `http://127.0.0.1:${(bank.address() as AddressInfo).port}`;
-    const own = await RunningStore.create(process.env.E2E_TEMPLATE, { CENTRAL_BANK_URL });
+    const own = await RunningStore.create(process.env.E2E_TEMPLATE, {
+      CENTRAL_BANK_URL,
+      TELEGRAM_URL: telegram.url,
+    });
     await own.start();
     await use(own);
     await own.remove();
@@ -39,7 +54,7 @@ const test = base.extend<{ own: RunningStore }>({
 
 type Fields = Record<string, string | boolean>;
 
-function adminOf(page: Page, store: RunningStore, tapper: DoubleTapper) {
+function adminOf(page: Page, store: RunningStore, tapper: DoubleTapper, telegram: TelegramServer) {
   async function fill(form: Locator, fields: Fields): Promise<void> {
     for (const [name, value] of Object.entries(fields)) {
       const field = form.locator(`[name="${name}"]`);
@@ -59,6 +74,7 @@ function adminOf(page: Page, store: RunningStore, tapper: DoubleTapper) {
     page,
     store,
     tapper,
+    telegram,
     send,
     opener,
     open: (path: string) => visit(page, `/admin/${path}`),
@@ -156,10 +172,28 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
 
     await open(`orders/${(await placeOrder(page)).id}`);
     await task("cancel");
-    await placeOrder(page);
-    await open("orders/cancel");
-    await page.getByRole("checkbox").first().check();
-    await send("cancel");
+  },
+
+  async queue({ page, open, send, task }) {
+    for (const _ of ["confirmed alone", "confirmed ticked", "cancelled"]) await placeOrder(page);
+    await open("orders?tab=new");
+    await send("step");
+    await page.getByRole("checkbox").last().check();
+    await send("ticked");
+    await page.getByRole("checkbox").last().check();
+    await task("cancel");
+  },
+
+  async telegram({ page, telegram, open, send, task }) {
+    await open("settings/telegram");
+    await send("token", { token: BOT_TOKEN });
+    const link = await page.getByRole("link", { name: "Abrir Telegram" }).getAttribute("href");
+    telegram.receive(startCommand(String(link)), { id: 5, first_name: "Zoila" });
+    await expect(page.getByText("llegan al chat «Zoila»")).toBeVisible();
+    await send("test");
+    await task("unlink");
+    await send("link");
+    await task("remove");
   },
 
   async products({ page, open, send, task, upload }) {
@@ -307,12 +341,12 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
 };
 
 for (const gap of GAPS) {
-  test(`in the back office, two taps ${gap} ms apart do what one does`, async ({ page, own }) => {
+  test(`in the back office, two taps ${gap} ms apart do what one does`, async ({ page, own, telegram }) => {
     test.slow();
     const tapper = await DoubleTapper.on(page, gap);
     await openAdmin(page, own, "/admin");
     for (const [name, step] of Object.entries(STEPS))
-      await test.step(name, () => step(adminOf(page, own, tapper)));
+      await test.step(name, () => step(adminOf(page, own, tapper, telegram)));
     const untapped = (await tapper.untapped()).filter((route) => route.includes("/admin/"));
     expect(untapped.sort()).toEqual(Object.keys(WITHOUT_A_STEP).sort());
   });

@@ -28,7 +28,7 @@ test("every screen has a title, passes axe at 360 px, and is within reach of the
     if (NOT_VISITED.includes(path)) continue;
     const address = `/admin/${path.replace(/:(\w+)/g, (_, name) => PARAMETERS[name] ?? name)}`;
     await openAdmin(page, store, address);
-    await expect(page, address).toHaveTitle(/^(?!We could not find).+ · Jabita$/);
+    await expect(page, address).toHaveTitle(/^(?!.*We could not find).+ · Jabita$/);
     await expect(page.getByRole("heading", { level: 1 }), address).toBeVisible();
     await expectAccessible(page);
     await expectKeyboardReachesAll(page);

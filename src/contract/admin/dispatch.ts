@@ -6,6 +6,7 @@ import { amountInput, id, optional } from "../fields.ts";
 import { order, orderStatus } from "../orders.ts";
 import { forCouriers, forStaff, idParams, repeatableHeaders } from "./access.ts";
 import { courier, expectedHistory, previousState } from "./orders.ts";
+import { pulse } from "./pulse.ts";
 import { collectionInput, exchanges, paysWith, tenderInput } from "./tenders.ts";
 
 /** What a courier needs, and nothing about the buyer. */
@@ -56,6 +57,7 @@ export type Sums = z.infer<typeof sums>;
 const deliverySheet = z
   .object({
     day: z.iso.date(),
+    pulse,
     couriers: z.array(courier).describe("Empty for a courier."),
     former_couriers: z.array(courier).describe("They took cash today, and are couriers no more."),
     total: z.int().describe("More than the deliveries given, when the sheet is past its limit."),

@@ -136,7 +136,7 @@ const orderFilters = z.object({
 });
 export type OrderFilters = z.infer<typeof orderFilters>;
 
-const adminOrderQuery = pageQuery.extend(orderFilters.shape);
+export const adminOrderQuery = pageQuery.extend(orderFilters.shape);
 export type AdminOrderQuery = z.infer<typeof adminOrderQuery>;
 
 const ledgerInput = tenderInput.extend({

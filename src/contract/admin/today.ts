@@ -3,10 +3,13 @@ import { SALES_PERIODS } from "#domain/store/sales-periods.ts";
 import { amount, currencyCode, dataReply, quantity, weighedIn } from "../envelopes.ts";
 import { optional } from "../fields.ts";
 import { forOwners, forStaff } from "./access.ts";
+import { pulse } from "./pulse.ts";
 
 const attention = z.object({
   new_orders: z.int(),
   expiring: z.int().describe("New orders that will soon be cancelled unless they are confirmed."),
+  to_pack: z.int().describe("As in the queue."),
+  to_deliver: z.int().describe("As in the queue."),
   to_prepare: z.int(),
   preparing: z.int(),
   on_the_way: z.int(),
@@ -21,6 +24,7 @@ const attention = z.object({
     .array(currencyCode)
     .describe("Followed rates that are not being applied. Only an owner sees them."),
   mail_failing: z.int().describe("Mails that wait for another try. Only an owner is told."),
+  telegram_failing: z.int().describe("Orders that the caller's Telegram could not be told of."),
   backup_failed: z.boolean().describe("The last daily backup failed. Only an owner is told."),
 });
 export type Attention = z.infer<typeof attention>;
@@ -57,6 +61,7 @@ const today = z
   .object({
     attention,
     sales,
+    pulse,
     checklist: checklist.nullable().describe("For an owner, until the store's first order."),
   })
   .openapi("Today");

@@ -38,6 +38,13 @@ export const MAX_SUBSTITUTES = 10;
 /** The tiles of the counter, and what a search there lists. */
 export const USUAL_PRODUCTS = 24;
 export const MAX_FOUND_FOR_SALE = 24;
+export const ORDERS_ON_QUEUE_PAGE = 50;
+/** How often an open back office asks whether the orders have changed, in milliseconds. */
+export const PULSE_EVERY = 20_000;
+/** How long the link that joins a Telegram chat to an owner works, in milliseconds. */
+export const TELEGRAM_LINK_LIFETIME: number = 15 * 60_000;
+/** Listed in one Telegram message. The rest are only counted. */
+export const ORDERS_IN_ONE_ALERT = 15;
 export const MAX_SLIPS = 100;
 export const MAX_DELIVERIES_ON_SHEET = 500;
 /** How long a mail waits for a mail server to be set up, and its file is kept. */

@@ -9,8 +9,17 @@ function offsetAt(time: number): number {
   return Math.round(tzOffset(HAVANA_TIME_ZONE, new Date(time)) * MINUTE);
 }
 
+function onHavanasClock(instant: Date): string {
+  return new Date(instant.getTime() + offsetAt(instant.getTime())).toISOString();
+}
+
 export function havanaDay(instant: Date): string {
-  return new Date(instant.getTime() + offsetAt(instant.getTime())).toISOString().slice(0, 10);
+  return onHavanasClock(instant).slice(0, 10);
+}
+
+/** As "18:30". */
+export function havanaClock(instant: Date): string {
+  return onHavanasClock(instant).slice(11, 16);
 }
 
 /**

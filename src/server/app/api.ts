@@ -7,10 +7,14 @@ import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
 
 import { customerAdminRoutes } from "#server/office/customers/admin-routes.ts";
 import { dispatchAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
+import { homeScreenAdminRoutes } from "#server/office/home-screen/admin-routes.ts";
 import { importAdminRoutes } from "#server/office/importing/admin-routes.ts";
 import { packingAdminRoutes } from "#server/office/packing/admin-routes.ts";
+import { pulseAdminRoutes } from "#server/office/pulse/admin-routes.ts";
+import { queueAdminRoutes } from "#server/office/queue/admin-routes.ts";
 import { staffOrderAdminRoutes } from "#server/office/staff-orders/admin-routes.ts";
 import { stockHistoryAdminRoutes } from "#server/office/stock-history/admin-routes.ts";
+import { telegramAdminRoutes } from "#server/office/telegram/admin-routes.ts";
 import { tillAdminRoutes } from "#server/office/till/admin-routes.ts";
 import { todayAdminRoutes } from "#server/office/today/admin-routes.ts";
 import { whatsAppAdminRoutes } from "#server/office/whatsapp/admin-routes.ts";
@@ -63,6 +67,10 @@ const ADMIN_FEATURES = [
   missedSearchAdminRoutes,
   pageAdminRoutes,
   todayAdminRoutes,
+  pulseAdminRoutes,
+  queueAdminRoutes,
+  homeScreenAdminRoutes,
+  telegramAdminRoutes,
   settingsAdminRoutes,
   teamAdminRoutes,
   changeLogAdminRoutes,

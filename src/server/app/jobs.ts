@@ -4,6 +4,7 @@ import { sweepPartialFiles } from "#server/office/backup/sweep.ts";
 import { runImports } from "#server/office/importing/runs/import-job.ts";
 import { fetchImportedPictures } from "#server/office/importing/runs/picture-job.ts";
 import { sweepImports } from "#server/office/importing/runs/sweep.ts";
+import { runTelegramBot } from "#server/office/telegram/job.ts";
 import { pollCharges } from "#server/orders/charges/check.ts";
 import { expireOrders } from "#server/orders/expiry/deadlines.ts";
 import { sweepSessions } from "#server/people/accounts/sessions.ts";
@@ -32,6 +33,8 @@ export const deliverMail: RecurringJob["run"] = (services, stopping) =>
 export const recurringJobs: RecurringJob[] = [
   // Each runs once at start too, unless it says otherwise.
   { name: "deliver-mail", everySeconds: 1, run: deliverMail },
+  // No sooner: Telegram takes 20 messages a minute for a group.
+  { name: "run-telegram-bot", everySeconds: 3, run: runTelegramBot },
   { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },
   { name: "sweep-held-mail", everySeconds: 3600, run: sweepHeldMail },
   { name: "sweep-mail-files", everySeconds: 3600, run: sweepMailFiles },

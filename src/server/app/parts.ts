@@ -1,5 +1,7 @@
 import { movementCosts } from "#server/catalog/inventory/currency-part.ts";
 import { productPrices } from "#server/catalog/products/currency-part.ts";
+import { telegramWatcher } from "#server/office/telegram/alerts.ts";
+import { telegramData } from "#server/office/telegram/user-data.ts";
 import { orderData } from "#server/orders/buyer/user-data.ts";
 import { orderCurrencies } from "#server/orders/records/currency-part.ts";
 import type { OrderWatcher } from "#server/orders/records/watchers.ts";
@@ -35,6 +37,7 @@ export const USER_DATA_PARTS: UserDataPart[] = [
   orderData,
   orderReminderData,
   newsletterData,
+  telegramData,
 ];
 
 /** Every feature that stores an amount in the main currency, or names a currency. */
@@ -48,4 +51,4 @@ export const CURRENCY_PARTS: CurrencyPart[] = [
   zonePrices,
 ];
 
-export const ORDER_WATCHERS: OrderWatcher[] = [sharedCartWatcher, ratingWatcher];
+export const ORDER_WATCHERS: OrderWatcher[] = [sharedCartWatcher, ratingWatcher, telegramWatcher];

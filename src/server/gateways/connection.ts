@@ -76,7 +76,7 @@ function open(endpoint: Endpoint, call: Call, signal: AbortSignal): Promise<Inco
 }
 
 /** A failure quotes nothing that was sent or received, since a gateway may echo a secret back. */
-export async function send(endpoint: Endpoint, call: Call): Promise<Reply> {
+export async function exchange(endpoint: Endpoint, call: Call): Promise<Reply & { retryAfter?: string }> {
   const signal = AbortSignal.timeout(endpoint.timeoutMs);
   try {
     const response = await open(endpoint, call, signal);
@@ -89,15 +89,22 @@ export async function send(endpoint: Endpoint, call: Call): Promise<Reply> {
     }
     signal.throwIfAborted();
     const { statusCode: status = 0, headers } = response;
-    if (status === 429 || (status === 503 && headers["retry-after"]))
-      throw new GatewayThrottled(`${endpoint.name} answered HTTP ${status}.`, headers["retry-after"]);
-    return { status, body: parseJson(new TextDecoder().decode(Buffer.concat(chunks))) };
+    const body = parseJson(new TextDecoder().decode(Buffer.concat(chunks)));
+    return { status, body, retryAfter: headers["retry-after"] };
   } catch (error) {
     if (error instanceof GatewayFailure) throw error;
     if (signal.aborted) throw new GatewayFailure(`${endpoint.name} did not answer in time.`);
     const { code = "unknown cause" } = error as NodeJS.ErrnoException;
     throw new GatewayFailure(`${endpoint.name} could not be reached (${code}).`);
   }
+}
+
+/** As `exchange`, and being told to slow down is a failure too. */
+export async function send(endpoint: Endpoint, call: Call): Promise<Reply> {
+  const { status, body, retryAfter } = await exchange(endpoint, call);
+  if (status === 429 || (status === 503 && retryAfter))
+    throw new GatewayThrottled(`${endpoint.name} answered HTTP ${status}.`, retryAfter);
+  return { status, body };
 }
 
 /** The body of a successful reply, if it has the expected shape. */

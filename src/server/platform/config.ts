@@ -37,6 +37,8 @@ export interface Config {
   realStoreSettings: string[];
   /** Where exchange rates are asked for, once the owner chooses to follow a source. */
   rateSourceUrls: Record<RateSource, string>;
+  /** The Bot API, which is called only once an owner has given a bot's token. */
+  telegramUrl: string;
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
 }
 
@@ -107,6 +109,7 @@ const settings = z.object({
     .optional(),
   ELTOQUE_URL: url(/^https?:$/, "https://tasas.eltoque.com").default("https://tasas.eltoque.com"),
   CENTRAL_BANK_URL: url(/^https?:$/, "https://api.bc.gob.cu").default("https://api.bc.gob.cu"),
+  TELEGRAM_URL: url(/^https?:$/, "https://api.telegram.org").default("https://api.telegram.org"),
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
@@ -182,6 +185,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     trustedProxies: data.TRUST_PROXY,
     realStoreSettings: realStoreSettings(data),
     rateSourceUrls: { eltoque: data.ELTOQUE_URL, central_bank: data.CENTRAL_BANK_URL },
+    telegramUrl: data.TELEGRAM_URL,
     logLevel: data.LOG_LEVEL,
   };
 }

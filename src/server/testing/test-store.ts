@@ -50,9 +50,10 @@ export async function startTestStore({ seed, settings }: Options = {}): Promise<
       PORT: String(port),
       PUBLIC_URL: url,
       LOG_LEVEL: "error",
-      // So that no test can reach a real source of rates.
+      // So that no test can reach a real source of rates, or Telegram.
       ELTOQUE_URL: url,
       CENTRAL_BANK_URL: url,
+      TELEGRAM_URL: url,
       ...settings,
     }),
     () => new Date(Date.now() + clockOffset),

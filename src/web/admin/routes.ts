@@ -31,7 +31,6 @@ export const adminRoutes: RouteConfigEntry = route(
 
       route("orders", "admin/orders/list/order-list.tsx"),
       route("orders/sms", "admin/orders/sms/sms-screen.tsx"),
-      route("orders/cancel", "admin/orders/list/cancel-screen.tsx"),
       route("orders/slips", "admin/orders/detail/slips-screen.tsx"),
       route("orders/:id", "admin/orders/detail/order-screen.tsx"),
       route("orders/:id/pack", "admin/orders/packing/pack-screen.tsx"),
@@ -45,6 +44,7 @@ export const adminRoutes: RouteConfigEntry = route(
       route("settings/store", "admin/settings/store-screen.tsx"),
       route("settings/mail", "admin/settings/mail/mail-screen.tsx"),
       route("settings/staff", "admin/settings/staff-screen.tsx"),
+      route("settings/telegram", "admin/settings/telegram/telegram-screen.tsx"),
       route("settings/look", "admin/settings/look-screen.tsx"),
       route("settings/banners", "admin/settings/banners-screen.tsx"),
       route("settings/social", "admin/settings/social-screen.tsx"),

@@ -128,6 +128,7 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
   await expect(sum(page, "due")).toBeHidden();
 
   await page.getByRole("main").getByRole("link", { name: "Pedidos" }).click();
+  await follow(page, "Todos");
   await page.getByLabel("Referencia").fill(reference.toLowerCase());
   await page.getByText("Más filtros").click();
   await page.getByLabel("Estado").selectOption("Pendiente");
@@ -230,7 +231,7 @@ test.describe("without scripts", () => {
     allowConsoleError,
   }) => {
     const reference = await reportedOrder(page, "KW701ABC");
-    await logInAsOwner(page, store, "/admin/orders");
+    await logInAsOwner(page, store, "/admin/orders?tab=all");
     await page.getByRole("link", { name: reference }).click();
     await follow(page, "Descartar la transferencia");
     await press(page, "Descartar la transferencia");
@@ -284,33 +285,33 @@ test("the store sends a shopper none of the back office, and the back office ref
 test("several orders are cancelled at once, and a buyer sees their refund and erases their details", async ({
   page,
   store,
-  allowConsoleError,
 }) => {
-  allowConsoleError(/409/);
   const name = `Falso${Date.now()}`;
   const place = () => fillCart(page, { "arroz-blanco-1-kg": 1 }).then(() => orderCart(page, { name }));
   const [{ order_url, payform }] = [await place(), await place(), await place()];
   const { id, reference } = payform.transaction;
 
   await openAdmin(page, store, `/admin/orders?search=${name}`);
-  await follow(page, "Cancelar varios");
   await expect(page.getByRole("checkbox")).toHaveCount(3);
-  await press(page, "Cancelar los pedidos marcados");
-  await expect(page.getByText("Marca al menos un pedido.")).toBeVisible();
   await page.getByRole("checkbox", { name: reference }).check();
-  await expect(page.getByText("Marca al menos un pedido.")).toBeHidden();
-  await page.getByRole("checkbox", { name: reference }).uncheck();
+  await press(page, "Marcar todos");
+  await follow(page, "Cancelar");
   const unseen = (await place()).payform.transaction.reference;
-  await follow(page, "Marcar todos");
-  await expect(page.getByRole("checkbox", { name: unseen })).not.toBeChecked();
-  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(3);
   await asMerchant(store, "POST", `/orders/${id}/payments`, { amount: 100, method: "cash" });
-  await press(page, "Cancelar los pedidos marcados");
+  await press(page, "Cancelar 3 pedidos");
   await expect(page.getByRole("alert")).toContainText(reference);
-  await expect(page.getByRole("checkbox")).toHaveCount(2);
-  await page.getByRole("checkbox", { name: "Ya tiene un pago", checked: false }).check();
-  await press(page, "Cancelar los pedidos marcados");
-  await expect(page).toHaveURL(/\/admin\/orders(\?notice.*)?$/);
+  await expect(page.getByRole("listitem")).toHaveText([
+    new RegExp(`${unseen}.*Pendiente`),
+    /Cancelado/,
+    /Cancelado/,
+    new RegExp(`${reference}.*Pendiente`),
+  ]);
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(0);
+  await page.getByRole("checkbox", { name: reference }).check();
+  await follow(page, "Cancelar");
+  await expect(page.getByRole("dialog")).toContainText("tendrás que devolver el dinero");
+  await press(page, "Cancelar el pedido");
+  await expect(page.getByRole("link", { name: "Devolver", exact: true })).toBeVisible();
 
   await asMerchant(store, "POST", `/orders/${id}/refunds`, { amount: 100, method: "cash" });
   await page.context().clearCookies();

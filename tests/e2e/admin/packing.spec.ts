@@ -83,7 +83,7 @@ test("an order is weighed, swapped and added to, and a save whose reply is lost 
   await press(page, "Guardar");
   await expect(page.getByText("Cambios guardados.")).toBeInViewport();
   await expect(page.getByText("6 de 6 en la jaba")).toBeVisible();
-  await press(page, "Empezar a preparar");
+  await press(page, "Ya está empacado");
   await expect(page.getByRole("button", { name: "Marcar en camino" })).toBeVisible();
 
   expect(await readOrder(store, id)).toMatchObject({ total: 2958, changes: { length: 4 } });

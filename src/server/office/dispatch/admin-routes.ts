@@ -1,9 +1,11 @@
 import * as calls from "#contract/admin/dispatch.ts";
 import { startOfHavanaDay } from "#domain/time/havana-time.ts";
+import { requireUser } from "#server/people/accounts/access.ts";
 import { attemptOf, once } from "#server/people/admin-requests/repeats.ts";
 import { adminWrite } from "#server/people/change-log/record.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { readPulse } from "../pulse/pulse.ts";
 import { advanceDelivery, collectAtDoor, collectCash, takeBackDelivery } from "./courier-actions.ts";
 import { assignOrders, findCouriers } from "./couriers.ts";
 import { dispatchSheet, formerCouriers } from "./sheet.ts";
@@ -15,10 +17,11 @@ export function dispatchAdminRoutes(api: Api, services: Services): void {
     const { user, language } = c.var.visitor;
     const isCourier = user?.role === "courier";
     const query = isCourier ? { courier: user.id } : c.req.valid("query");
+    const pulse = await readPulse(services, requireUser(c.var.visitor));
     const sheet = await dispatchSheet(db, query, services.now(), language);
     const couriers = isCourier ? [] : await findCouriers(db);
     const former_couriers = isCourier ? [] : await formerCouriers(db, startOfHavanaDay(sheet.day));
-    return c.json({ data: { ...sheet, couriers, former_couriers } }, 200);
+    return c.json({ data: { ...sheet, couriers, former_couriers, pulse } }, 200);
   });
 
   api.openapi(calls.advanceDelivery, async (c) => {

@@ -111,7 +111,7 @@ export async function dispatchSheet(
   { courier }: SheetQuery,
   now: Date,
   language: Language,
-): Promise<Omit<DeliverySheet, "couriers" | "former_couriers">> {
+): Promise<Omit<DeliverySheet, "couriers" | "former_couriers" | "pulse">> {
   const day = havanaDay(now);
   const since = startOfHavanaDay(day);
   const whose = courier === "none" ? isNull(users.id) : courier ? eq(users.id, courier) : undefined;

@@ -6,6 +6,7 @@ import { adminWrite } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { readPulse } from "../pulse/pulse.ts";
 import { findAttention } from "./attention.ts";
 import { acceptStep, readChecklist } from "./checklist.ts";
 import { sumSales } from "./sales.ts";
@@ -20,9 +21,11 @@ export function todayAdminRoutes(api: Api, services: Services): void {
   api.openapi(today.showToday, async (c) => {
     const { language } = c.var.visitor;
     const { days = DEFAULT_SALES_PERIOD } = c.req.valid("query");
-    const isOwner = requireUser(c.var.visitor).role === "owner";
+    const user = requireUser(c.var.visitor);
+    const isOwner = user.role === "owner";
     const data = {
-      attention: await findAttention(services, isOwner, language),
+      pulse: await readPulse(services, user),
+      attention: await findAttention(services, user, language),
       sales: await sumSales(services, Number(days), language),
       checklist: isOwner && !(await hasOrders(db)) ? await readChecklist(services, language) : null,
     };

@@ -5,19 +5,24 @@ import { inLanguage, type Language } from "#domain/text/language.ts";
 import { isLowOnStock, needsPrice, products } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { NEEDS_ATTENTION } from "#server/orders/views/attention.ts";
+import type { UserRow } from "#server/people/accounts/tables.ts";
 import { countUnsentMail } from "#server/platform/mail/unsent-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { lastBackupProblem } from "../backup/daily.ts";
+import { countTabs } from "../queue/tabs.ts";
+import { countFailingAlerts } from "../telegram/chats.ts";
 
 const LOWEST_SHOWN = 3;
 
 export async function findAttention(
   services: Services,
-  isOwner: boolean,
+  user: UserRow,
   language: Language,
 ): Promise<Attention> {
   const { db } = services;
+  const isOwner = user.role === "owner";
+  const tabs = await countTabs(db);
   const lowest = await db
     .select({ id: products.id, name: products.name, stock: products.stock, unit: products.unit })
     .from(products)
@@ -28,12 +33,14 @@ export async function findAttention(
     ? await db.select().from(currencies).where(isNotNull(currencies.rateProblem)).orderBy(currencies.id)
     : [];
   return {
-    new_orders: await db.$count(orders, eq(orders.state, "pending")),
+    new_orders: tabs.new,
+    to_pack: tabs.pack,
+    to_deliver: tabs.deliver,
     expiring: await db.$count(orders, NEEDS_ATTENTION.expiring),
     to_prepare: await db.$count(orders, eq(orders.state, "confirmed")),
     preparing: await db.$count(orders, eq(orders.state, "preparing")),
     on_the_way: await db.$count(orders, eq(orders.state, "out_for_delivery")),
-    owing: await db.$count(orders, NEEDS_ATTENTION.owing),
+    owing: tabs.owing,
     transfer_reported: await db.$count(orders, NEEDS_ATTENTION.transfer_reported),
     refund_due: await db.$count(orders, NEEDS_ATTENTION.refund_due),
     flagged: await db.$count(orders, NEEDS_ATTENTION.open_flag),
@@ -47,6 +54,7 @@ export async function findAttention(
     })),
     stuck_rates: stuck.map(({ code }) => code),
     mail_failing: isOwner ? (await countUnsentMail(db)).failing : 0,
+    telegram_failing: isOwner ? await countFailingAlerts(db, user.id) : 0,
     backup_failed: isOwner && (await lastBackupProblem(services)) !== null,
   };
 }

@@ -10,7 +10,7 @@ import { salesCorrections } from "./tables.ts";
 
 export interface PlaceSales {
   province: string | null;
-  /** The municipality. A pickup has none. */
+  /** The municipality. A pickup or a counter sale has none. */
   name: string | null;
   orders: number;
   total: number;

@@ -249,3 +249,14 @@ describe("sales", () => {
     expect((await today()).sales).toMatchObject({ currency: "USD", total: 3500 });
   });
 });
+
+test("a counter sale counts in its day and its product, in no municipality, and only waits if unpaid", async () => {
+  await cancelAll();
+  const beer = await addProduct(store, "Cerveza de mostrador", { price: 150 });
+  const sale = { lines: [{ product_id: beer.id, quantity: 2 }], shipping_method: "counter" };
+  const { total } = (await owner.post("/api/admin/orders", sale)).body.data;
+  expect(await today()).toMatchObject({
+    attention: { new_orders: 0, to_pack: 0, to_deliver: 0, owing: 1 },
+    sales: { orders: 1, total, products: [{ id: beer.id, quantity: 2 }], municipalities: [] },
+  });
+});

@@ -60,7 +60,7 @@ export async function summarizeAll(
   return rows.map((order) => summarizeForMerchant(order, flaggedIds.has(order.id), language));
 }
 
-async function countOrders(db: Db, filters: OrderFilters): Promise<number> {
+export async function countOrders(db: Db, filters: OrderFilters): Promise<number> {
   const { state, ...others } = filters;
   if (filterOrders(others)) return db.$count(orders, filterOrders(filters));
   // In one statement, so that an order that closes meanwhile counts once.

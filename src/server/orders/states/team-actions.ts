@@ -54,6 +54,13 @@ export async function closeFlags(
   await logOrderChange(tx, author, order, orderChanges.flagsClosed);
 }
 
+/** Before acting on several orders, so that an unknown one refuses them all. */
+export async function requireOrders(db: Db, chosen: { id: number }[]): Promise<void> {
+  const ids = [...new Set(chosen.map(({ id }) => id))];
+  if ((await db.$count(orders, inArray(orders.id, ids))) < ids.length)
+    throw new Refusal(404, orderMessages.notFound);
+}
+
 /**
  * Leaves alone an order that has changed since it was chosen, as by a payment. Each order has its own
  * transaction: a single one would lock their products out of order.
@@ -64,9 +71,7 @@ export async function cancelMany(
   chosen: ChosenOrder[],
 ): Promise<Cancellations> {
   const outcome: Cancellations = { cancelled: 0, changed: [] };
-  const ids = [...new Set(chosen.map(({ id }) => id))];
-  if ((await services.db.$count(orders, inArray(orders.id, ids))) < ids.length)
-    throw new Refusal(404, orderMessages.notFound);
+  await requireOrders(services.db, chosen);
 
   for (const { id, expected_state, expected_paid } of chosen) {
     await services.db.transaction(async (tx) => {

@@ -13,10 +13,11 @@ const people = {
 };
 
 // Stated here apart from the contract, so that opening a route by mistake fails.
-const COURIERS_AREAS = ["deliveries"];
+const COURIERS_AREAS = ["deliveries", "pulse", "app-manifest"];
 const STAFFS_AREAS = [
   ...COURIERS_AREAS,
   "till",
+  "queue",
   ...["today", "orders", "couriers", "products", "suppliers", "categories", "pictures", "imports", "exports"],
 ];
 

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import { afterAll, describe, expect, test } from "vitest";
 import { DAY, HOUR } from "#domain/time/durations.ts";
 import { inPublic, listTables } from "#server/office/backup/schema.ts";
+import { runTelegramBot } from "#server/office/telegram/job.ts";
 import { onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { addProduct } from "#server/testing/fixtures.ts";
@@ -12,12 +13,16 @@ import { startPayingStore } from "#server/testing/paying-store.ts";
 import { order } from "#server/testing/payments.ts";
 import { plainPicture } from "#server/testing/pictures.ts";
 import { startSmtpServer } from "#server/testing/smtp-server.ts";
+import { BOT_TOKEN, startCommand, startTelegramServer } from "#server/testing/telegram-server.ts";
 import { sweepAdminRequests } from "./repeats.ts";
 import { adminRequests } from "./tables.ts";
 
 const { store, merchant, rice, books, asMerchant } = await startPayingStore();
 const smtp = await startSmtpServer();
 afterAll(() => smtp.close());
+const telegram = await startTelegramServer();
+store.config.telegramUrl = telegram.url;
+afterAll(() => telegram.close());
 
 /** A form that is being filled in: everything that it sends has one key. */
 function form(path: string, method = "POST"): (body?: object) => Promise<Reply> {
@@ -46,7 +51,11 @@ async function rowCounts(): Promise<Record<string, number>> {
     await queryRows<{ sizes: number[] }>(store.db, sql`select array[${sql.join(counted, sql`, `)}] as sizes`),
   );
   const counts = Object.fromEntries(names.map((name, at) => [name, sizes[at]]));
-  return { ...counts, banners: (await read("settings")).banners.length, sent: smtp.received.length };
+  return {
+    ...counts,
+    banners: (await read("settings")).banners.length,
+    sent: smtp.received.length + telegram.sent.length,
+  };
 }
 
 async function mailAccount(from: string): Promise<object> {
@@ -176,6 +185,12 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
     return { body: { day, version, counted }, correction: { note: "Corregido" } };
   },
   backups: () => ({}),
+  "settings/telegram/test": async () => {
+    const { links } = (await form("settings/telegram", "PUT")({ token: BOT_TOKEN })).body.data;
+    telegram.receive(startCommand(links.private), { id: 1 });
+    await runTelegramBot(store);
+    return {};
+  },
   "settings/mail/test": async () => {
     await form("settings/mail", "PUT")(await mailAccount("tienda@example.com"));
     return {};
@@ -201,6 +216,8 @@ const HARMLESS = {
   "orders/{id}/erasure": "Erased people stay so.",
   "orders/{id}/state": "It names the state to reach.",
   "orders/{id}/step-back": "It names the step to take back.",
+  "queue/actions": "It names what to reach, and the version of each order.",
+  "settings/telegram/link": "A link that still works is kept.",
   pictures: "A picture's id is a hash of its content.",
 };
 

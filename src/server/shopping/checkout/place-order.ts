@@ -113,6 +113,7 @@ async function tryToPlace(
     const order = await placeDraft(tx, services, draft, (order) =>
       noteSharedOrder(tx, services, owner, { order, lines, isRepeatMeant: input.repeats_shared_cart === 1 }),
     );
+    for (const watcher of services.orderWatchers) await watcher.checkedOut?.(tx, order, store.settings);
     await takeOrdered(tx, cartId, lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);
     else await remindOfOrder(tx, owner, order.id);

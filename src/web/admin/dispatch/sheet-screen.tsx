@@ -19,6 +19,7 @@ import { AdminForm } from "../ui/admin-form.tsx";
 import { adminLoader } from "../ui/admin-loader.ts";
 import ui from "../ui/admin-ui.module.css";
 import { Chips } from "../ui/chips.tsx";
+import { StaleMark, useLive, useSettling } from "../ui/live.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { getSheet } from "./api.ts";
 import { DeliveryCard, standingOf } from "./delivery-card.tsx";
@@ -93,10 +94,16 @@ export default function SheetScreen(): ReactNode {
   const o = useDispatchTexts();
   const t = useOrderTexts();
   const { collect } = t.order;
-  const { whose, couriers, municipalities, ...sheet } = useLoaderData<SheetData>();
+  const loaded = useLoaderData<SheetData>();
+  const { whose } = loaded;
+  const { couriers, municipalities, ...sheet } = useLive<DeliverySheet>(
+    loaded,
+    async (api) => (await getSheet(api, whose)).data,
+  );
   const { user } = useAdmin();
   const isStaff = user.role !== "courier";
   const shown = municipalities.flatMap(({ deliveries }) => deliveries);
+  const settling = useSettling(shown.map(({ id }) => String(id)));
   const sheetField = <input type="hidden" name="sheet" value={whose ?? ""} />;
   const views = [
     { courier: undefined, text: o.everyone },
@@ -114,6 +121,7 @@ export default function SheetScreen(): ReactNode {
           {[sheet.day.split("-").reverse().join("/"), owner].filter(Boolean).join(" · ")}
         </p>
       </div>
+      <StaleMark />
       <OvertakenNotice shown={shown.map(standingOf)} />
       {couriers.length + sheet.former_couriers.length > 0 && (
         <Chips
@@ -146,7 +154,7 @@ export default function SheetScreen(): ReactNode {
         <MarkedOrders couriers={couriers} sheetField={sheetField} />
       )}
       {municipalities.map(({ name, deliveries, to_collect }) => (
-        <section key={name} className="stack">
+        <section key={name} className={`stack ${settling}`}>
           <div className={`${ui.head} ${styles.place}`}>
             <h2>{name}</h2>
             {to_collect.length > 0 && <p className="muted">{`${collect}: ${showSums(to_collect)}`}</p>}

@@ -21,18 +21,27 @@ import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
 import { Toaster } from "#web/ui/toaster.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { ApiError } from "../../api/client.ts";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import type { AdminData } from "../ui/admin-data.ts";
+import { getPulse, PulseContext, useFollowedPulse } from "../ui/pulse.ts";
 import { afterSending } from "../ui/sending.ts";
 import { AccountLinks } from "./account-links.tsx";
 import styles from "./admin.module.css";
 import { AdminMenu } from "./admin-menu.tsx";
+import { OfficeManifest } from "./installing.tsx";
 import { UnsavedNotices } from "./unsaved-notices.tsx";
 
 async function load({ request, context }: LoaderFunctionArgs): Promise<AdminData> {
   const api = context.get(apiContext);
-  const [user, info] = await Promise.all([orLogin(getUser(api), request), getStoreInfo(api)]);
-  return { user, info: info.data };
+  const [user, info, pulse] = await Promise.all([
+    orLogin(getUser(api), request),
+    getStoreInfo(api),
+    getPulse(api),
+  ]);
+  // A poll that failed is made good by the next one.
+  const first = pulse instanceof ApiError ? { stamp: "", new_orders: 0 } : pulse;
+  return { user, info: info.data, pulse: user.role === "shopper" ? null : first };
 }
 
 export { load as loader, load as clientLoader };
@@ -61,7 +70,8 @@ function useSharedTexts(): Texts {
 export default function AdminLayout(): ReactNode {
   const t = useSharedTexts();
   const o = useAdminTexts();
-  const { info, user } = useLoaderData<AdminData>();
+  const { info, user, pulse } = useLoaderData<AdminData>();
+  const followed = useFollowedPulse(pulse);
   const { pathname, hash } = useLocation();
   const isBusy = useNavigation().state !== "idle";
   const isBack = useNavigationType() === "POP";
@@ -85,6 +95,7 @@ export default function AdminLayout(): ReactNode {
         style={{ ["--accent" as string]: info.accent_color }}
       >
         <meta name="robots" content="noindex" />
+        {pulse && <OfficeManifest colour={info.accent_color} />}
         {isBusy && <div className={storeLayout.progress} />}
         <header className={styles.header}>
           {info.is_demo && <p className={styles.demo}>{t.layout.demo}</p>}
@@ -102,11 +113,13 @@ export default function AdminLayout(): ReactNode {
           </div>
         </header>
         <div className={`page ${styles.body}`}>
-          <AdminMenu />
-          <main ref={main} className={`stack ${styles.main}`} tabIndex={-1} aria-busy={isBusy}>
-            <UnsavedNotices />
-            <Outlet />
-          </main>
+          <PulseContext value={followed}>
+            <AdminMenu />
+            <main ref={main} className={`stack ${styles.main}`} tabIndex={-1} aria-busy={isBusy}>
+              <UnsavedNotices />
+              <Outlet />
+            </main>
+          </PulseContext>
         </div>
         <Toaster />
         <AddressNotice />

@@ -1,11 +1,12 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { useLocation } from "react-router";
 import { Link } from "#web/ui/link.tsx";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { useAdmin } from "../ui/admin-data.ts";
 import { AdminIcon } from "../ui/admin-icon.tsx";
+import { PulseContext } from "../ui/pulse.ts";
 import styles from "./admin.module.css";
-import { SECTIONS, SECTIONS_IN_BAR } from "./sections.ts";
+import { SECTIONS, SECTIONS_IN_BAR, type Section } from "./sections.ts";
 
 /** A bar under the thumb on a phone, and a column on a wide screen. */
 export function AdminMenu(): ReactNode {
@@ -13,6 +14,8 @@ export function AdminMenu(): ReactNode {
   const sections = SECTIONS[useAdmin().user.role];
   const here = useLocation().pathname.split("/").slice(0, 3).join("/").replace(/\/$/, "");
   const inBar = sections.slice(0, SECTIONS_IN_BAR);
+  const newOrders = use(PulseContext).pulse?.new_orders ?? 0;
+  const isCounted = ({ name }: Section): boolean => name === "orders" && newOrders > 0;
   if (sections.length === 0) return null;
   return (
     <nav className={styles.menu} aria-label={o.menu}>
@@ -22,9 +25,15 @@ export function AdminMenu(): ReactNode {
           className={inBar.includes(section) ? undefined : styles.wideOnly}
           to={section.path}
           aria-current={section.path === here}
+          title={isCounted(section) ? o.newOrders(newOrders) : undefined}
         >
           <AdminIcon name={section.icon} size={22} />
           {o.sections[section.name]}
+          {isCounted(section) && (
+            <b className={styles.count} aria-hidden="true">
+              {newOrders}
+            </b>
+          )}
         </Link>
       ))}
       <Link

@@ -5,6 +5,7 @@ import ui from "../ui/admin-ui.module.css";
 import { LinkRow } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { AccountLinks } from "./account-links.tsx";
+import { InstallButton } from "./installing.tsx";
 import { SECTIONS, SECTIONS_IN_BAR } from "./sections.ts";
 
 /** What does not fit in a phone's bar. */
@@ -22,6 +23,7 @@ export default function AllSections(): ReactNode {
           ))}
         </ul>
       )}
+      <InstallButton withHint />
       <div className={`panel ${ui.head}`}>
         <AccountLinks />
       </div>

@@ -1,26 +1,14 @@
 import type { AmendmentInput } from "#contract/admin/amendments.ts";
-import type {
-  AdminOrder,
-  AdminOrderSummary,
-  Cancellations,
-  ChosenOrder,
-  Courier,
-  RefundInput,
-} from "#contract/admin/orders.ts";
+import type { AdminOrder, Courier, RefundInput } from "#contract/admin/orders.ts";
 import type { Place, Substitute, SubstituteQuery } from "#contract/admin/packing.ts";
 import type { SmsReading } from "#contract/admin/transfer-sms.ts";
-import type { Page } from "#contract/envelopes.ts";
-import type { ApiClient, Query } from "#web/api/client.ts";
+import type { ApiClient } from "#web/api/client.ts";
 
 export type Amendment = Omit<AmendmentInput, "expected_total"> & { expected_total?: number };
 
 type OrderReply = Promise<{ data: AdminOrder }>;
 
 const orderPath = (id: string): string => `/api/admin/orders/${encodeURIComponent(id)}`;
-
-export function getOrders(api: ApiClient, query: Query): Promise<{ data: Page<AdminOrderSummary> }> {
-  return api.get("/api/admin/orders", query);
-}
 
 export function getOrder(api: ApiClient, id: string): OrderReply {
   return api.get(orderPath(id));
@@ -37,14 +25,6 @@ export function changeState(
 
 export function stepBack(api: ApiClient, id: string, expected_history: string): OrderReply {
   return api.send("POST", `${orderPath(id)}/step-back`, { expected_history });
-}
-
-/** The orders' figures go as they were posted, for the API to judge. */
-export function cancelOrders(
-  api: ApiClient,
-  orders: Record<keyof ChosenOrder, unknown>[],
-): Promise<{ data: Cancellations }> {
-  return api.send("POST", "/api/admin/orders/cancellations", { orders });
 }
 
 export function addPayment(api: ApiClient, id: string, payment: Omit<RefundInput, "still_owed">): OrderReply {

@@ -45,8 +45,13 @@ export function AdvanceTask({
   order,
   to,
   look,
+  label,
   children,
-}: Props & { to: "confirmed" | "preparing" | "out_for_delivery"; look: "primary" | "secondary" }): ReactNode {
+}: Props & {
+  to: "confirmed" | "preparing" | "out_for_delivery";
+  look: "primary" | "secondary";
+  label?: string;
+}): ReactNode {
   const o = useOrderTexts().order;
   const recordId = stepKey(order);
   const fields = (
@@ -59,7 +64,7 @@ export function AdvanceTask({
     return (
       <AdminForm intent="advance" recordId={recordId}>
         {fields}
-        <SaveButton look={look}>{o.moveTo[to]}</SaveButton>
+        <SaveButton look={look}>{label ?? o.moveTo[to]}</SaveButton>
       </AdminForm>
     );
   return (

@@ -10,6 +10,7 @@ import { type SettingsPart, useSettingsTexts } from "./texts.ts";
 const PARTS: [SettingsPart, AdminIconName][] = [
   ["store", "store"],
   ["mail", "mail"],
+  ["telegram", "chat"],
   ["staff", "tag"],
   ["look", "sliders"],
   ["banners", "camera"],

@@ -11,6 +11,16 @@ export const en: typeof es = {
   loadFailed: "Try again in a moment.",
   menu: "Sections",
   more: "More",
+  newOrders: (count) => (count === 1 ? "1 new order" : `${count} new orders`),
+  stale: {
+    connection: "No connection: there may be changes that you do not see.",
+    session: "Your session has ended, and this no longer updates.",
+    reload: "Log in",
+  },
+  install: {
+    button: "Install on the home screen",
+    hint: "To open this as an app, look for “Add to home screen” in the browser's menu.",
+  },
   sections: {
     today: "Today",
     orders: "Orders",
@@ -30,6 +40,7 @@ export const en: typeof es = {
   notices: {
     saved: "Changes saved",
     backupMade: "Backup made",
+    testSent: "Test sent",
     testMailSent: "Test mail sent",
     deleted: "Deleted",
     productCreated: "Product created",

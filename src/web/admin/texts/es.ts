@@ -9,6 +9,16 @@ export const es = {
   loadFailed: "Inténtalo de nuevo en un momento.",
   menu: "Secciones",
   more: "Más",
+  newOrders: (count: number): string => (count === 1 ? "1 pedido nuevo" : `${count} pedidos nuevos`),
+  stale: {
+    connection: "Sin conexión: puede haber cambios que no ves.",
+    session: "Tu sesión terminó, y esto ya no se actualiza.",
+    reload: "Entrar",
+  },
+  install: {
+    button: "Instalar en la pantalla de inicio",
+    hint: "Para abrir esto como una aplicación, busca «Añadir a la pantalla de inicio» en el menú del navegador.",
+  },
   sections: {
     today: "Hoy",
     orders: "Pedidos",
@@ -28,6 +38,7 @@ export const es = {
   notices: {
     saved: "Cambios guardados",
     backupMade: "Copia hecha",
+    testSent: "Prueba enviada",
     testMailSent: "Correo de prueba enviado",
     deleted: "Eliminado",
     productCreated: "Producto creado",

@@ -9,18 +9,18 @@ import styles from "./today.module.css";
 
 const LISTS = [
   ["expiring", "/admin/orders?attention=expiring"],
-  ["new_orders", "/admin/orders?state=pending"],
+  ["new_orders", "/admin/orders?tab=new"],
   ["transfer_reported", "/admin/orders?attention=transfer_reported"],
-  ["to_prepare", "/admin/orders?state=confirmed"],
-  ["preparing", "/admin/orders?state=preparing"],
-  ["on_the_way", "/admin/orders?state=out_for_delivery"],
-  ["owing", "/admin/orders?attention=owing"],
+  ["to_pack", "/admin/orders?tab=pack"],
+  ["to_deliver", "/admin/orders?tab=deliver"],
+  ["owing", "/admin/orders?tab=owing"],
   ["refund_due", "/admin/orders?attention=refund_due"],
   ["flagged", "/admin/orders?attention=open_flag"],
   ["zero_price", "/admin/products?show=zero_price"],
   ["low_stock", "/admin/products?show=low_stock"],
   ["stuck_rates", "/admin/currencies"],
   ["mail_failing", "/admin/settings/mail"],
+  ["telegram_failing", "/admin/settings/telegram"],
   ["backup_failed", "/admin/settings/backups"],
 ] as const;
 

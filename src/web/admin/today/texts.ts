@@ -1,14 +1,19 @@
 import { useLanguage } from "../texts/admin-texts.ts";
 
 const es = {
+  shortcuts: {
+    counter: "Vender en el mostrador",
+    chat: "Anotar un pedido de chat",
+    list: "Lista de hoy",
+    till: "Caja",
+  },
   attention: {
     title: "Requiere tu atención",
     none: "Nada pendiente por ahora.",
     expiring: "Pedidos que se cancelan si no los confirmas",
     new_orders: "Pedidos nuevos",
-    to_prepare: "Pedidos por preparar",
-    preparing: "Pedidos en preparación",
-    on_the_way: "Pedidos en camino",
+    to_pack: "Pedidos por empacar",
+    to_deliver: "Pedidos por entregar",
     owing: "Entregados sin cobrar",
     transfer_reported: "Pagos por confirmar",
     refund_due: "Devoluciones pendientes",
@@ -17,6 +22,7 @@ const es = {
     low_stock: "Productos que se acaban",
     stuck_rates: "Tasas sin actualizar",
     mail_failing: "Correos que no han podido salir",
+    telegram_failing: "Avisos de Telegram que no han podido salir",
     backup_failed: "Copia de seguridad que falló",
     left: (name: string, stock: string | undefined): string => `${name} (${stock || "agotado"})`,
   },
@@ -82,14 +88,19 @@ const es = {
 };
 
 const en: typeof es = {
+  shortcuts: {
+    counter: "Sell at the counter",
+    chat: "Enter a chat order",
+    list: "Today's list",
+    till: "Till",
+  },
   attention: {
     title: "Needs your attention",
     none: "Nothing is waiting for now.",
     expiring: "Orders that are cancelled unless you confirm them",
     new_orders: "New orders",
-    to_prepare: "Orders to prepare",
-    preparing: "Orders being prepared",
-    on_the_way: "Orders on their way",
+    to_pack: "Orders to pack",
+    to_deliver: "Orders to deliver",
     owing: "Delivered and unpaid",
     transfer_reported: "Payments to confirm",
     refund_due: "Refunds due",
@@ -98,6 +109,7 @@ const en: typeof es = {
     low_stock: "Products running out",
     stuck_rates: "Rates not updated",
     mail_failing: "Mails that could not leave",
+    telegram_failing: "Telegram alerts that could not leave",
     backup_failed: "Backup that failed",
     left: (name, stock) => `${name} (${stock || "sold out"})`,
   },

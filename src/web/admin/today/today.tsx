@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { redirect, useLoaderData } from "react-router";
+import { redirect, useLoaderData, useSearchParams } from "react-router";
 import type { Today } from "#contract/admin/today.ts";
 import { SALES_PERIODS } from "#domain/store/sales-periods.ts";
 import { STAND_IN_OWNER } from "#domain/store/team.ts";
@@ -7,14 +7,18 @@ import { getSessionUser } from "#web/api/accounts.ts";
 import { ApiError, withQuery } from "#web/api/client.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import type { ApiClient } from "../../api/client.ts";
+import { InstallButton } from "../layout/installing.tsx";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { adminAction } from "../ui/admin-action.ts";
 import { useAdmin } from "../ui/admin-data.ts";
 import { adminLoader } from "../ui/admin-loader.ts";
+import { StaleMark, useLive } from "../ui/live.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { AttentionList } from "./attention.tsx";
 import { FirstSaleChecklist } from "./checklist.tsx";
 import { SalesSection } from "./sales.tsx";
+import { Shortcuts } from "./shortcuts.tsx";
 import { useTodayTexts } from "./texts.ts";
 import styles from "./today.module.css";
 
@@ -23,15 +27,18 @@ const ORDER_FILTERS = ["attention", "state", "reference", "page"];
 
 const TO_REAL_STORE = ["echo DATA_DIR=./my-store >> .env", "npm run -s jabita -- init", "npm start"];
 
+async function getToday(api: ApiClient, query: URLSearchParams): Promise<Today> {
+  const days = SALES_PERIODS.find((period) => period === query.get("days"));
+  return (await api.get<{ data: Today }>("/api/admin/today", { days })).data;
+}
+
 const load = adminLoader(async (api, { query }): Promise<Today> => {
   if (ORDER_FILTERS.some((name) => query.has(name))) throw redirect(`/admin/orders?${query}`);
-  const days = SALES_PERIODS.find((period) => period === query.get("days"));
-  const call = api.get<{ data: Today }>("/api/admin/today", { days }).catch(async (error: unknown) => {
+  return getToday(api, query).catch(async (error: unknown) => {
     const isForbidden = error instanceof ApiError && error.status === 403;
     const isCourier = isForbidden && (await getSessionUser(api))?.role === "courier";
     throw isCourier ? redirect(withQuery("/admin/deliveries", Object.fromEntries(query))) : error;
   });
-  return (await call).data;
 });
 
 const submit = adminAction({
@@ -46,9 +53,11 @@ export { load as loader, load as clientLoader, submit as action, submit as clien
 export default function TodayScreen(): ReactNode {
   const o = useTodayTexts();
   const { info, user } = useAdmin();
-  const { attention, sales, checklist } = useLoaderData<Today>();
+  const [query] = useSearchParams();
+  const { attention, sales, checklist } = useLive(useLoaderData<Today>(), (api) => getToday(api, query));
   return (
     <>
+      <StaleMark />
       <ScreenHead title={useAdminTexts().sections.today} />
       {user.email === STAND_IN_OWNER && (
         <Notice tone="info">
@@ -61,8 +70,10 @@ export default function TodayScreen(): ReactNode {
         </Notice>
       )}
       {checklist && <FirstSaleChecklist checklist={checklist} />}
+      <Shortcuts />
       <AttentionList attention={attention} />
       <SalesSection sales={sales} />
+      <InstallButton />
       {info.is_demo && user.role === "owner" && (
         <section className="panel stack">
           <h2>{o.demoTitle}</h2>

@@ -1,9 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { useAdmin } from "./admin-data.ts";
 import styles from "./admin-ui.module.css";
+import { PulseContext } from "./pulse.ts";
 
 interface Props {
   title: string;
@@ -32,5 +33,6 @@ export function ScreenHead({ title, back, children }: Props): ReactNode {
 }
 
 export function AdminTitle({ title }: { title: string }): ReactNode {
-  return <title>{`${title} · ${useAdmin().info.store_name}`}</title>;
+  const newOrders = use(PulseContext).pulse?.new_orders;
+  return <title>{`${newOrders ? `(${newOrders}) ` : ""}${title} · ${useAdmin().info.store_name}`}</title>;
 }

@@ -49,13 +49,21 @@ interface LinkProps extends Partial<Task> {
   look: "primary" | "secondary" | "quiet" | "round";
   /** For one that shows only an icon, or that repeats in each row. */
   label?: string;
+  /** The id of what names its row. */
+  describedBy?: string;
   children: ReactNode;
 }
 
 /** Opens a task's dialog. Without a task, it closes the open one. */
-export function TaskLink({ look, label, children, ...task }: LinkProps): ReactNode {
+export function TaskLink({ look, label, describedBy, children, ...task }: LinkProps): ReactNode {
   return (
-    <Link className={button[look]} to={useTaskPath(task)} aria-label={label} {...useInPlace()}>
+    <Link
+      className={button[look]}
+      to={useTaskPath(task)}
+      aria-label={label}
+      aria-describedby={describedBy}
+      {...useInPlace()}
+    >
       {children}
     </Link>
   );

@@ -51,7 +51,7 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
       <Chips
         label={o.attention}
         chips={[undefined, ...chips].map((attention) => ({
-          to: withQuery("/admin/orders", { attention }),
+          to: withQuery("/admin/orders", attention ? { attention } : { tab: "all" }),
           text: attention ? o.needs[attention] : o.anyAttention,
           isCurrent: attention === filters.attention,
         }))}

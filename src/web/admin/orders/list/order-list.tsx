@@ -1,82 +1,112 @@
 import type { ReactNode } from "react";
 import { useLoaderData, useSearchParams } from "react-router";
-import type { AdminOrderSummary } from "#contract/admin/orders.ts";
-import type { Page } from "#contract/envelopes.ts";
-import { isClosed } from "#domain/orders/order-states.ts";
-import { withQuery } from "#web/api/client.ts";
+import type { Queue } from "#contract/admin/queue.ts";
+import { QUEUE_TABS } from "#domain/orders/queue.ts";
+import { type ApiClient, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { adminLoader } from "../../ui/admin-loader.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { Pages } from "../../ui/list-parts.tsx";
+import { StaleMark, useLive } from "../../ui/live.tsx";
 import { ScreenHead } from "../../ui/screen-head.tsx";
-import { getOrders, slipsPath } from "../api.ts";
+import { slipsPath } from "../api.ts";
 import { useOrderTexts } from "../texts.ts";
-import { OrderFilters, readFilters } from "./order-filters.tsx";
-import { OrderRow } from "./order-row.tsx";
+import { type Filters, OrderFilters, readFilters } from "./order-filters.tsx";
+import styles from "./order-list.module.css";
+import { OrderRows } from "./order-rows.tsx";
+import { queueAction, readSkipped } from "./queue-action.ts";
+import { QueueTabs } from "./queue-tabs.tsx";
+import { useQueueTexts } from "./texts.ts";
 
-const load = adminLoader(async (api, { query }): Promise<Page<AdminOrderSummary>> => {
-  const filters = readFilters(query);
-  return (await getOrders(api, filters)).data;
+/** A page that work has emptied gives way to the last one. */
+async function getQueue(api: ApiClient, query: Filters & { tab?: string }): Promise<Queue> {
+  const { data } = await api.get<{ data: Queue }>("/api/admin/queue", query);
+  const { current_page, last_page } = data.orders;
+  return current_page > last_page ? getQueue(api, { ...query, page: String(last_page) }) : data;
+}
+
+const load = adminLoader((api, { query }) => {
+  // The search form sends its fields even when they are empty.
+  const tab =
+    QUEUE_TABS.find((each) => each === query.get("tab")) ?? (query.has("search") ? "all" : undefined);
+  return getQueue(api, { ...readFilters(query), tab });
 });
 
-export { load as loader, load as clientLoader };
+export { load as loader, load as clientLoader, queueAction as action, queueAction as clientAction };
+
+function NoOrders({ tab, filters }: { tab: Queue["tab"]; filters: Filters }): ReactNode {
+  const o = useOrderTexts().list;
+  const { empty, updates } = useQueueTexts();
+  if (tab !== "all") return <EmptyState icon="check" title={empty[tab]} text={updates} />;
+  if (!Object.values(filters).some(Boolean))
+    return <EmptyState icon="bag" title={o.emptyTitle} text={o.empty} />;
+  return (
+    <EmptyState icon="search" title={o.noMatchTitle} text={o.noMatch}>
+      <Link className={button.primary} to="/admin/orders?tab=all">
+        {o.all}
+      </Link>
+    </EmptyState>
+  );
+}
 
 export default function OrderList(): ReactNode {
   const o = useOrderTexts().list;
-  const page = useLoaderData<Page<AdminOrderSummary>>();
-  const filters = readFilters(useSearchParams()[0]);
+  const q = useQueueTexts();
+  const [params] = useSearchParams();
+  const loaded = useLoaderData<Queue>();
+  const { tab } = loaded;
+  const filters = readFilters(params);
+  const queue = useLive(loaded, (api) => getQueue(api, { ...filters, tab }));
+  const { orders } = queue;
+  const queuePath = withQuery("/admin/orders", { tab, ...filters });
+  const skipped = readSkipped(params);
   return (
     <>
+      <StaleMark />
       <ScreenHead title={o.title}>
-        <Link className={button.secondary} to="/admin/orders/sms">
+        <Link className={button.quiet} to="/admin/orders/sms">
           {o.sms}
         </Link>
+        <Link className={`${button.primary} ${styles.add}`} to="/admin/orders/new" aria-label={q.addOrder}>
+          {q.add}
+        </Link>
       </ScreenHead>
-      <OrderFilters filters={filters} />
-      {page.data.length > 0 ? (
+      <QueueTabs tab={tab} counts={queue.counts} />
+      {tab === "all" && <OrderFilters filters={filters} />}
+      {skipped.length > 0 && (
+        <div className={styles.skipped}>
+          <Notice tone="error">{q.skipped(skipped.join(", "))}</Notice>
+        </div>
+      )}
+      {orders.data.length === 0 ? (
+        <NoOrders tab={tab} filters={filters} />
+      ) : (
         <>
-          <p className="muted" role="status">
-            {o.count(page.total)}
-          </p>
-          <ul className={ui.rows}>
-            {page.data.map((order) => (
-              <li key={order.id}>
-                <OrderRow order={order} />
-              </li>
-            ))}
-          </ul>
-          <Pages page={page} filters={filters} />
+          {tab === "all" && (
+            <p className="muted" role="status">
+              {o.count(orders.total)}
+            </p>
+          )}
+          <OrderRows key={queuePath} queue={queue} queuePath={queuePath} />
+          <Pages page={orders} filters={{ tab, ...filters }} />
           <div className={ui.actions}>
-            <Link className={button.quiet} to={slipsPath(page.data.map(({ id }) => id))}>
+            <Link className={button.quiet} to={slipsPath(orders.data.map(({ id }) => id))}>
               {o.slips}
             </Link>
-            <a
-              className={button.quiet}
-              href={withQuery("/api/admin/exports/orders", { ...filters, page: undefined })}
-              download
-            >
-              {o.export}
-            </a>
-            {page.data.some(({ status }) => !isClosed(status.code)) && (
-              <Link
+            {tab === "all" && (
+              <a
                 className={button.quiet}
-                to={withQuery("/admin/orders/cancel", { ...filters, page: undefined })}
+                href={withQuery("/api/admin/exports/orders", { ...filters, page: undefined })}
+                download
               >
-                {o.cancelMany}
-              </Link>
+                {o.export}
+              </a>
             )}
           </div>
         </>
-      ) : Object.values(filters).some(Boolean) ? (
-        <EmptyState icon="search" title={o.noMatchTitle} text={o.noMatch}>
-          <Link className={button.primary} to="/admin/orders">
-            {o.all}
-          </Link>
-        </EmptyState>
-      ) : (
-        <EmptyState icon="bag" title={o.emptyTitle} text={o.empty} />
       )}
     </>
   );

@@ -1,52 +1,76 @@
-import type { ReactNode } from "react";
-import type { AdminOrderSummary } from "#contract/admin/orders.ts";
-import { OrderStatusBadge } from "#web/storefront/parts/order/status-badge.tsx";
-import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { type ReactNode, useId } from "react";
+import { useNavigation } from "react-router";
+import type { Queue, QueuedOrder } from "#contract/admin/queue.ts";
+import { nextStepOf } from "#domain/orders/queue.ts";
+import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
-import { showAmount } from "../../amounts.ts";
-import ui from "../../ui/admin-ui.module.css";
-import { useOrderTexts } from "../texts.ts";
+import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { TaskLink } from "../../ui/task-dialog.tsx";
+import { packPath } from "../api.ts";
+import { OrderLink } from "./order-link.tsx";
 import styles from "./order-list.module.css";
+import { needsAskingToDeliver } from "./questions.tsx";
+import { stepValue } from "./queue-action.ts";
+import { useQueueTexts } from "./texts.ts";
 
-/** The one thing to know about an order's money. What waits for the merchant is marked. */
-function Standing({ order }: { order: AdminOrderSummary }): ReactNode {
-  const o = useOrderTexts().money;
-  const { refundDue, due, currency } = order;
-  if (refundDue > 0)
-    return <span className={ui.warning}>{`${o.refundDue}: ${showAmount(refundDue, currency)}`}</span>;
-  if (order.reported_transfer) return <span className={ui.warning}>{o.reported}</span>;
-  if (due > 0) return <span className={ui.tag}>{`${o.due}: ${showAmount(due, currency)}`}</span>;
-  return order.status.paid && <span className={ui.tag}>{o.settled}</span>;
+/** Inside the list's form. `titleId` tells those who hear the button which order it is for. */
+function StepButton({ order, titleId }: { order: QueuedOrder; titleId: string }): ReactNode {
+  const { steps } = useQueueTexts();
+  const isBusy = useNavigation().state !== "idle";
+  const step = nextStepOf(order);
+  if (!step) return null;
+  if (step === "deliver" && needsAskingToDeliver(order))
+    return (
+      <TaskLink task="deliver" recordId={order.version} look="secondary" describedBy={titleId}>
+        {steps.deliver}
+      </TaskLink>
+    );
+  const look = { className: button.secondary, "aria-describedby": titleId };
+  if (step === "confirm" || step === "send" || step === "deliver")
+    return (
+      <button type="submit" name="step" value={stepValue(step, [order])} disabled={isBusy} {...look}>
+        {steps[step]}
+      </button>
+    );
+  const path = `/admin/orders/${order.id}`;
+  const paths = {
+    check: path,
+    pack: packPath(order.id),
+    collect: `${path}?task=payment`,
+    refund: `${path}?task=refund`,
+  };
+  return (
+    <Link to={paths[step]} {...look}>
+      {steps[step]}
+    </Link>
+  );
 }
 
-export function OrderRow({ order }: { order: AdminOrderSummary }): ReactNode {
-  const o = useOrderTexts().list;
-  const { buyer_name: buyer, recipient_name: recipient } = order;
-  const place = order.shipping_method === "local_pickup" ? o.pickup : order.municipality;
+interface Props extends Pick<Queue, "tab" | "day"> {
+  order: QueuedOrder;
+  isTicked: boolean;
+  onToggle(): void;
+}
+
+export function OrderRow({ order, tab, day, isTicked, onToggle }: Props): ReactNode {
+  const o = useQueueTexts();
+  const isHydrated = useHydrated();
+  const titleId = useId();
   return (
-    <Link className={ui.row} to={`/admin/orders/${order.id}`}>
-      <span className={styles.order}>
-        <span className={ui.grow}>
-          <b className={styles.reference}>{order.reference}</b>
-          <small className="muted">
-            <HavanaTime instant={order.createdAt} />
-          </small>
-        </span>
-        <span className={styles.end}>
-          <OrderStatusBadge status={order.status} />
-        </span>
-        <span className={ui.grow}>
-          <span>{[recipient, place].filter(Boolean).join(" · ")}</span>
-          {buyer && buyer !== recipient && <small className="muted">{o.boughtBy(buyer)}</small>}
-        </span>
-        <b className={styles.end}>{showAmount(order.total, order.currency)}</b>
-        <span className={styles.money}>
-          <small className="muted">{order.paymentMethod}</small>
-          <Standing order={order} />
-          {order.is_expiring && <span className={ui.warning}>{o.expiring}</span>}
-          {order.flagged && <span className={ui.warning}>{o.flagged}</span>}
-        </span>
-      </span>
-    </Link>
+    <li className={styles.order} data-ticked={isTicked}>
+      <label className={styles.tick}>
+        <input
+          type="checkbox"
+          aria-label={o.tick(order.reference)}
+          checked={isTicked}
+          disabled={!isHydrated}
+          onChange={onToggle}
+        />
+      </label>
+      <OrderLink {...{ order, tab, day, titleId }} />
+      <div className={styles.step}>
+        <StepButton order={order} titleId={titleId} />
+      </div>
+    </li>
   );
 }

@@ -39,6 +39,8 @@ export function NextStep({ order, saved }: { order: AdminOrder; saved: News | un
   const step = nextStep(order);
   // An order that is picked up waits at the store.
   const to = step === "out_for_delivery" && order.shipping_method === "local_pickup" ? undefined : step;
+  // In the queue, this step takes the order from those to pack to those to deliver.
+  const isPacked = to === "preparing" && standing.unweighed.length === 0;
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     if (!saved) return;
@@ -54,7 +56,7 @@ export function NextStep({ order, saved }: { order: AdminOrder; saved: News | un
       <NotWeighedNotice order={standing} />
       <OvertakenNotice shown={[standing]} />
       {to && (
-        <AdvanceTask order={standing} to={to} look="primary">
+        <AdvanceTask order={standing} to={to} look="primary" label={isPacked ? o.packed : undefined}>
           <input type="hidden" name="return_to" value={packPath(order.id)} />
         </AdvanceTask>
       )}
@@ -64,6 +66,9 @@ export function NextStep({ order, saved }: { order: AdminOrder; saved: News | un
         </Link>
         <Link className={button.quiet} to={`/admin/orders/${order.id}`}>
           {t.order.open}
+        </Link>
+        <Link className={button.quiet} to="/admin/orders?tab=pack">
+          {o.others}
         </Link>
       </div>
     </section>

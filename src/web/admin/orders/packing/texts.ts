@@ -66,6 +66,8 @@ const es = {
   allKept: "Lo que anotaste sigue aquí.",
   understood: "Entendido",
   next: "Siguiente paso",
+  packed: "Ya está empacado",
+  others: "Pedidos por empacar",
   slip: "Ver el comprobante",
 };
 
@@ -133,6 +135,8 @@ const en: typeof es = {
   allKept: "What you noted is still here.",
   understood: "Got it",
   next: "Next step",
+  packed: "It is packed",
+  others: "Orders to pack",
   slip: "See the packing slip",
 };
 

@@ -19,7 +19,7 @@ import { AdminForm, SaveButton } from "../../ui/admin-form.tsx";
 import ui from "../../ui/admin-ui.module.css";
 import { ScreenHead } from "../../ui/screen-head.tsx";
 import { addPayment, matchSms } from "../api.ts";
-import { OrderRow } from "../list/order-row.tsx";
+import { OrderLink } from "../list/order-link.tsx";
 import { useOrderTexts } from "../texts.ts";
 import { useSmsTexts } from "./texts.ts";
 
@@ -99,7 +99,9 @@ function Reading({ reading, text }: { reading: SmsReading; text: string }): Reac
       <Verdict reading={reading} />
       {orders.map((order, position) => (
         <div key={order.id} className={ui.rows}>
-          <OrderRow order={order} />
+          <div className={ui.row}>
+            <OrderLink order={order} />
+          </div>
           {outcome === "matches" && (
             <div className={ui.row}>
               <AdminForm intent="record" recordId={order.id}>

@@ -1,0 +1,57 @@
+import { desc, sql } from "drizzle-orm";
+import type { Queue, QueueQuery } from "#contract/admin/queue.ts";
+import { type QueueTab, WORK_TABS } from "#domain/orders/queue.ts";
+import { ORDERS_ON_QUEUE_PAGE } from "#domain/store/limits.ts";
+import type { Language } from "#domain/text/language.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
+import { countOrders } from "#server/orders/admin/views.ts";
+import { orders } from "#server/orders/records/tables.ts";
+import { filterOrders } from "#server/orders/views/filters.ts";
+import type { UserRow } from "#server/people/accounts/tables.ts";
+import { pageWindow, toPage } from "#server/platform/http/paging.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { findCouriers } from "../dispatch/couriers.ts";
+import { readPulse } from "../pulse/pulse.ts";
+import { readQueued } from "./queued-orders.ts";
+import { countTabs, IN_TAB } from "./tabs.ts";
+
+/** The sum keeps PostgreSQL from walking the years of closed orders by their ids, to find the few open ones. */
+const OLDEST_FIRST = sql`${orders.id} + 0`;
+
+/** Debts can wait for weeks, so the queue does not open on them. */
+function tabFor(query: QueueQuery, counts: Queue["counts"]): QueueTab {
+  if (query.tab) return query.tab;
+  if (query.page || filterOrders(query)) return "all";
+  return WORK_TABS.find((tab) => tab !== "owing" && counts[tab] > 0) ?? "new";
+}
+
+export async function readQueue(
+  services: Services,
+  user: UserRow,
+  query: QueueQuery,
+  language: Language,
+): Promise<Queue> {
+  const { db } = services;
+  const pulse = await readPulse(services, user);
+  const counts = await countTabs(db);
+  const tab = tabFor(query, counts);
+  const window = pageWindow(query, ORDERS_ON_QUEUE_PAGE);
+  const found = await db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(tab === "all" ? filterOrders(query) : IN_TAB[tab])
+    .orderBy(tab === "all" ? desc(orders.id) : OLDEST_FIRST)
+    .limit(window.limit)
+    .offset(window.offset);
+  const ids = found.map(({ id }) => id);
+  const isWhole = window.offset === 0 && ids.length < window.limit;
+  const total = isWhole ? ids.length : tab === "all" ? await countOrders(db, query) : counts[tab];
+  return {
+    tab,
+    counts,
+    orders: toPage(await readQueued(db, ids, language), total, window, language),
+    couriers: await findCouriers(db),
+    day: havanaDay(services.now()),
+    pulse,
+  };
+}

@@ -1,0 +1,71 @@
+import type { Page } from "@playwright/test";
+import { follow, press } from "../../support/controls.ts";
+import { expect, test } from "../../support/fixtures.ts";
+import { asMerchant, openAdmin } from "../../support/merchant.ts";
+import { fillCart, orderCart, RICE } from "../../support/shopping.ts";
+
+/** Coming back to the page polls at once, so no test waits for the next poll. */
+async function comeBack(page: Page): Promise<void> {
+  const polled = page.waitForResponse("**/api/admin/pulse");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await polled;
+}
+
+test("the queue fits five orders, follows the store by itself, and disturbs neither ticks nor a screen with no connection", async ({
+  page,
+  store,
+  allowConsoleError,
+}) => {
+  async function place(): Promise<{ id: number; reference: string }> {
+    await fillCart(page, { [RICE]: 1 });
+    return (await orderCart(page)).payform.transaction;
+  }
+  const rowOf = ({ reference }: { reference: string }) =>
+    page.getByRole("listitem").filter({ hasText: reference });
+  const first = await place();
+  await openAdmin(page, store, "/admin/orders?tab=deliver");
+  for (let count = 0; count < 4; count++) await place();
+  await page.getByRole("link", { name: /^Nuevos/ }).click();
+  await expect(rowOf(first)).toContainText(/Caridad.*Playa.*Web.*Sin pagar/);
+  const fifth = await page.getByRole("listitem").nth(4).boundingBox();
+  const menu = await page.getByRole("navigation", { name: "Secciones" }).boundingBox();
+  expect(Number(fifth?.y) + Number(fifth?.height)).toBeLessThanOrEqual(Number(menu?.y));
+
+  const { data } = (await asMerchant(store, "GET", "/pulse")) as { data: { new_orders: number } };
+  await rowOf(first).getByRole("checkbox").check();
+  const late = await place();
+  await comeBack(page);
+  await expect(page).toHaveTitle(`(${data.new_orders + 1}) Pedidos · Jabita`);
+  await expect(rowOf(first).getByRole("checkbox")).toBeChecked();
+  await expect(rowOf(late)).toHaveCount(0);
+
+  allowConsoleError(/ERR_FAILED/);
+  await page.route("**/api/admin/queue?*", (route) => route.abort());
+  const failed = page.waitForEvent("requestfailed");
+  await press(page, "Desmarcar");
+  await failed;
+  await expect(rowOf(first)).toBeVisible();
+  await page.unrouteAll();
+  await comeBack(page);
+  await press(rowOf(late), "Confirmar");
+  await expect(rowOf(late)).toHaveCount(0);
+
+  await page.getByRole("link", { name: /^Por empacar/ }).click();
+  await follow(rowOf(late), "Empacar");
+  await press(page, "Ya está empacado");
+  await press(page, "Marcar en camino");
+  await expect(page.getByText("En camino", { exact: true })).toBeVisible();
+  await follow(page, "Pedidos por empacar");
+  await page.getByRole("link", { name: /^Por entregar/ }).click();
+  await follow(rowOf(late), "Entregar");
+  await press(page, "Entregar sin cobrar");
+  await expect(rowOf(late)).toHaveCount(0);
+  await page.getByRole("link", { name: /^Sin cobrar/ }).click();
+  await expect(rowOf(late).getByRole("link", { name: "Cobrar" })).toHaveAttribute(
+    "href",
+    `/admin/orders/${late.id}?task=payment`,
+  );
+
+  const manifest = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect([manifest.errors, JSON.parse(manifest.data ?? "").id]).toEqual([[], "/admin"]);
+});
