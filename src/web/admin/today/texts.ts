@@ -3,7 +3,7 @@ import { useLanguage } from "../texts/admin-texts.ts";
 const es = {
   shortcuts: {
     counter: "Vender en el mostrador",
-    chat: "Anotar un pedido de chat",
+    chat: "Anotar pedido de chat",
     list: "Lista de hoy",
     till: "Caja",
   },

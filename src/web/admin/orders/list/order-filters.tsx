@@ -38,8 +38,8 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
   const t = useTexts();
   const o = useOrderTexts().list;
   const language = useLanguage();
-  // Today and the warning mail lead to the expiring ones, which most days there are none of.
-  const chips = NEEDS.filter((need) => need !== "expiring" || need === filters.attention);
+  // Those owing have a tab. Today and the warning mail lead to the expiring ones, which most days there are none of.
+  const chips = NEEDS.filter((need) => !["owing", "expiring"].includes(need) || need === filters.attention);
   const field = (name: "municipality" | "from" | "to") => ({
     name,
     label: o[name],
@@ -48,14 +48,16 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
   });
   return (
     <>
-      <Chips
-        label={o.attention}
-        chips={[undefined, ...chips].map((attention) => ({
-          to: withQuery("/admin/orders", attention ? { attention } : { tab: "all" }),
-          text: attention ? o.needs[attention] : o.anyAttention,
-          isCurrent: attention === filters.attention,
-        }))}
-      />
+      <div className={styles.needs}>
+        <Chips
+          label={o.attention}
+          chips={[undefined, ...chips].map((attention) => ({
+            to: withQuery("/admin/orders", attention ? { attention } : { tab: "all" }),
+            text: attention ? o.needs[attention] : o.anyAttention,
+            isCurrent: attention === filters.attention,
+          }))}
+        />
+      </div>
       {/* The key makes the fields follow the address on Back. */}
       <Form key={withQuery("", filters)} action="/admin/orders">
         {filters.attention && <input type="hidden" name="attention" value={filters.attention} />}

@@ -5,6 +5,7 @@ import { QUEUE_TABS } from "#domain/orders/queue.ts";
 import { type ApiClient, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { adminLoader } from "../../ui/admin-loader.ts";
@@ -70,8 +71,8 @@ export default function OrderList(): ReactNode {
         <Link className={button.quiet} to="/admin/orders/sms">
           {o.sms}
         </Link>
-        <Link className={`${button.primary} ${styles.add}`} to="/admin/orders/new" aria-label={q.addOrder}>
-          {q.add}
+        <Link className={button.round} to="/admin/orders/new" aria-label={q.addOrder}>
+          <Icon name="plus" />
         </Link>
       </ScreenHead>
       <QueueTabs tab={tab} counts={queue.counts} />
