@@ -30,6 +30,8 @@ export const adminRoutes: RouteConfigEntry = route(
       route("import/:id", "admin/import/import-screen.tsx"),
 
       route("orders", "admin/orders/list/order-list.tsx"),
+      route("counter", "admin/selling/counter/counter-screen.tsx"),
+      route("orders/new", "admin/selling/chat/chat-screen.tsx"),
       route("orders/sms", "admin/orders/sms/sms-screen.tsx"),
       route("orders/slips", "admin/orders/detail/slips-screen.tsx"),
       route("orders/:id", "admin/orders/detail/order-screen.tsx"),

@@ -12,6 +12,7 @@ const DELIVERIES: Section = { name: "deliveries", path: "/admin/deliveries", ico
 
 const STAFFS: Section[] = [
   { name: "today", path: "/admin", icon: "chart" },
+  { name: "sell", path: "/admin/counter", icon: "store" },
   { name: "orders", path: "/admin/orders", icon: "bag" },
   { name: "products", path: "/admin/products", icon: "box" },
   DELIVERIES,

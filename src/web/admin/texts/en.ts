@@ -23,6 +23,7 @@ export const en: typeof es = {
   },
   sections: {
     today: "Today",
+    sell: "Sell",
     orders: "Orders",
     products: "Products",
     deliveries: "Deliveries",

@@ -21,6 +21,7 @@ export const es = {
   },
   sections: {
     today: "Hoy",
+    sell: "Vender",
     orders: "Pedidos",
     products: "Productos",
     deliveries: "Entregas",

@@ -1,5 +1,6 @@
 import {
   type ComponentProps,
+  type Context,
   createContext,
   type ReactNode,
   type SubmitEvent,
@@ -24,7 +25,12 @@ interface FormState extends FormResult {
   drawn: Set<string>;
 }
 
-const ResultContext = createContext<FormState>({ values: {}, hadErrors: false, drawn: new Set() });
+/** What fields read their errors from. A form that is not posted to an action provides it itself. */
+export const ResultContext: Context<FormState> = createContext<FormState>({
+  values: {},
+  hadErrors: false,
+  drawn: new Set(),
+});
 
 /** What a field starts with, and the error to show under it. */
 export function useField(name: string): { initialValue: string | undefined; error: string | undefined } {
