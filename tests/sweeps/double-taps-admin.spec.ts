@@ -24,6 +24,7 @@ const WITHOUT_A_STEP = {
   "PUT /api/admin/imports/{id}/pictures": "It fetches from other people's servers.",
   "POST /api/admin/orders/{id}/amendments/preview": "It stores nothing, and no tap sends it.",
   "POST /api/admin/orders/cancellations": "The queue sends an action instead.",
+  "POST /api/admin/deliveries/{id}/cash": "The screens send a collection instead.",
   "POST /api/admin/orders/{id}/reductions": "The screens send an amendment instead.",
 };
 
@@ -151,7 +152,7 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     // His sheet has only this order. Which of the demo's are on the way depends on the hour.
     await open(`deliveries?courier=${data.member.id}`);
     await send("advance");
-    await task("cash", { amount: "100" });
+    await task("cash", { "tenders.0.amount": "100" });
     await task("deliver");
     await task("back");
     await page.getByRole("checkbox").last().check();
@@ -163,11 +164,16 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
       "El titular del telefono 5355550000 le ha realizado una transferencia a la cuenta 9200000000000000 de 100.00 CUP. Nro. Transaccion KW701ABC.";
     await send("find", { text });
     await send("record");
-    await task("payment", { amount: "99999" });
+    await task("undo");
+    await task("payment", { "tenders.0.amount": "99999" });
     await task("closeFlags");
     await task("refund");
     await tapper.tap(opener("deliver"), 0);
     await send("deliver");
+    await page.getByRole("link", { name: "Devolución de productos" }).press("Enter");
+    await page.getByLabel(/^Vuelve de «Arroz/).fill("1");
+    await tapper.tap(page.getByRole("button", { name: "Continuar" }), 2);
+    await send("return");
     await task("erase");
 
     await open(`orders/${(await placeOrder(page)).id}`);

@@ -7,7 +7,7 @@ import { order, orderStatus } from "../orders.ts";
 import { forCouriers, forStaff, idParams, repeatableHeaders } from "./access.ts";
 import { courier, expectedHistory, previousState } from "./orders.ts";
 import { pulse } from "./pulse.ts";
-import { collectionInput, exchanges, paysWith, tenderInput } from "./tenders.ts";
+import { changeGiven, collectionInput, exchanges, paysWith, tenderInput } from "./tenders.ts";
 
 /** What a courier needs, and nothing about the buyer. */
 const delivery = z
@@ -46,6 +46,7 @@ const delivery = z
     paid: amount,
     due: amount,
     pays_with: paysWith,
+    change: changeGiven.describe("Of its last collection."),
     cash_to_collect: amount.describe("Zero when what is due is to come another way."),
   })
   .openapi("Delivery");

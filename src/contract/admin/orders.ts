@@ -102,6 +102,7 @@ const adminOrder = order
     beneficiary: person.extend({ identifier: z.string().nullable() }).nullable(),
     ledger: z.array(
       z.object({
+        id: z.int(),
         kind: z.enum(["payment", "refund"]),
         amount,
         currency: currencyCode,
@@ -233,6 +234,14 @@ export const addRefund = forStaff.post("/api/admin/orders/{id}/refunds", {
   params: idParams,
   headers: repeatableHeaders,
   body: refundInput,
+  responses: orderReplies,
+});
+
+export const undoPayment = forStaff.post("/api/admin/orders/{id}/undoings", {
+  description:
+    "Takes back one cash or transfer payment that was recorded by mistake. A repeat changes nothing.",
+  params: idParams,
+  body: z.object({ entry_id: id.describe("Its `id` in the order's `ledger`.") }),
   responses: orderReplies,
 });
 

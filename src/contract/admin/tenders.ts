@@ -49,7 +49,7 @@ export const collectionInput = tendered.extend({
     "The order's `paid` as it was read. If it is another, the answer is 409.",
   ),
   expected_due: optional(amountInput).describe(
-    "Likewise for its `due`, from which the change was worked out.",
+    "Likewise for its `due`, from which the change was worked out. Only with 0 is money taken for an order that owes none.",
   ),
 });
 export type CollectionInput = z.infer<typeof collectionInput>;

@@ -36,7 +36,13 @@ const smsReading = z
     destination: destination.nullable(),
     may_be_outgoing: z.boolean().describe("Payers get this wording too, and its card tells nothing."),
     orders: z
-      .array(adminOrderSummary.extend({ reasons: z.array(reason) }))
+      .array(
+        adminOrderSummary.extend({
+          reasons: z.array(reason),
+          rate: z.string().nullable().describe("To record it at, if the order is in another currency."),
+          value: amount.describe("What it would pay of the order, in the order's currency."),
+        }),
+      )
       .describe("The likeliest first, or the one that it is recorded on."),
   })
   .openapi("SmsReading");

@@ -161,3 +161,11 @@ export function moneyMoved(entry: Entry): { amount: number; currency: string }[]
   const given = change.map((back) => ({ amount: -back.amount, currency: back.currency }));
   return [{ amount: amount - undone, currency }, ...given];
 }
+
+/** The change of the last collection, given a ledger's entries in order. None once anything has come after it. */
+export function latestChange(entries: { value: number; change: ChangeGiven[] }[]): ChangeGiven[] {
+  const last = entries[entries.length - 1];
+  if (!last || last.change.length === 0) return [];
+  // A tender that paid nothing came after the one that settled the order.
+  return [...(last.value === 0 ? latestChange(entries.slice(0, -1)) : []), ...last.change];
+}

@@ -23,3 +23,8 @@ export function shareUndoing(
     return amount > 0 ? [{ id: payment.id, amount }] : [];
   });
 }
+
+/** A gateway's payment is recorded on its own word, so it is nobody's mistake. */
+export function isByHand({ method }: { method: string }): boolean {
+  return method === "cash" || method === "transfer";
+}

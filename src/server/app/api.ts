@@ -18,6 +18,7 @@ import { telegramAdminRoutes } from "#server/office/telegram/admin-routes.ts";
 import { tillAdminRoutes } from "#server/office/till/admin-routes.ts";
 import { todayAdminRoutes } from "#server/office/today/admin-routes.ts";
 import { whatsAppAdminRoutes } from "#server/office/whatsapp/admin-routes.ts";
+import { returnRoutes } from "#server/orders/admin/return-routes.ts";
 import { orderAdminRoutes } from "#server/orders/admin/routes.ts";
 import { orderRoutes, paymentRoutes } from "#server/orders/buyer/routes.ts";
 import { noticeRoutes } from "#server/orders/charges/notices.ts";
@@ -83,6 +84,7 @@ const ADMIN_FEATURES = [
   pictureAdminRoutes,
   importAdminRoutes,
   orderAdminRoutes,
+  returnRoutes,
   staffOrderAdminRoutes,
   customerAdminRoutes,
   whatsAppAdminRoutes,

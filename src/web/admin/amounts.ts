@@ -5,6 +5,11 @@ export function showAmount(amount: number, currency: string): string {
   return formatMoney(amount, { short_name: currency, symbol: currency, position: "back" });
 }
 
+/** Where its currency is named once for many amounts. */
+export function showFigure(amount: number): string {
+  return showAmount(amount, "").trim();
+}
+
 /** A comma or a point groups thousands only when the other one marks the decimals: "1,250" could be either. */
 const SHAPES = [
   /^(\d{1,12})(?:[.,](\d{1,2}))?$/,

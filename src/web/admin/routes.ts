@@ -35,6 +35,8 @@ export const adminRoutes: RouteConfigEntry = route(
       route("orders/sms", "admin/orders/sms/sms-screen.tsx"),
       route("orders/slips", "admin/orders/detail/slips-screen.tsx"),
       route("orders/:id", "admin/orders/detail/order-screen.tsx"),
+      route("orders/:id/receipt", "admin/orders/receipt/receipt-screen.tsx"),
+      route("orders/:id/return", "admin/orders/returns/return-screen.tsx"),
       route("orders/:id/pack", "admin/orders/packing/pack-screen.tsx"),
 
       route("till", "admin/till/till-screen.tsx"),

@@ -60,6 +60,10 @@ const freeUnits = sql`
 const returnUnits = preparedSql(
   sql`with ${freeUnits}, ${changeStock(sql`freed`, sql``)} ${recordMovements(sql`'cancellation'`, sql`left join`)}`,
 );
+const takeBackUnits = preparedSql(
+  sql`with ${freeUnits}, ${changeStock(wanted, sql``)} ${recordMovements(sql`'cancellation'`, sql`join`)}`,
+);
+
 const forgetUnits = preparedSql(sql`with ${freeUnits} select`);
 
 /** The caller has locked the products, and seen that there is enough. An uncounted product reserves nothing. */
@@ -72,6 +76,19 @@ export async function releaseStock(tx: Db, orderId: number, lines: ReservedLine[
   const values = asWanted(lines);
   await lockProducts(tx, values.productIds);
   await returnUnits(tx, { ...values, orderId, at });
+}
+
+/**
+ * Puts back on sale goods that were delivered, whose products are locked. They are on the shelf again even if they
+ * were not counted when they were sold, so all of them count, and the caller sees that it happens once.
+ */
+export async function restockReturned(
+  tx: Db,
+  orderId: number,
+  lines: ReservedLine[],
+  at: Date,
+): Promise<void> {
+  await takeBackUnits(tx, { ...asWanted(lines), orderId, at });
 }
 
 /** For units that were reserved but are not there: the lines let go of them, and they do not go back on sale. */

@@ -3,10 +3,11 @@ import type { Delivery, DeliverySheet, SheetQuery, Sums } from "#contract/admin/
 import type { Courier } from "#contract/admin/orders.ts";
 import { formatPhone, isMobile } from "#domain/cuba/phone.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
-import { moneyMoved } from "#domain/orders/tenders.ts";
+import { latestChange, moneyMoved } from "#domain/orders/tenders.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
 import type { Language } from "#domain/text/language.ts";
 import { havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
+import type { LedgerEntry } from "#server/orders/ledger/tables.ts";
 import { ledgerEntries } from "#server/orders/ledger/tables.ts";
 import { orderHistory, orders } from "#server/orders/records/tables.ts";
 import { previousState } from "#server/orders/states/step-back.ts";
@@ -17,7 +18,7 @@ import {
   presentCourier,
   readDispatches,
 } from "#server/orders/views/dispatches.ts";
-import { type OrderParts, readOrderParts } from "#server/orders/views/parts.ts";
+import { byOrder, type OrderParts, readOrderParts } from "#server/orders/views/parts.ts";
 import { presentGoods, summarizeOrder } from "#server/orders/views/present.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
@@ -54,6 +55,7 @@ export async function formerCouriers(db: Db, since: Date): Promise<Courier[]> {
 function presentDelivery(
   { order, courier, cashToCollect, exchanges }: Dispatch,
   { lines, history, amendments }: OrderParts,
+  entries: LedgerEntry[],
   now: Date,
   language: Language,
 ): Delivery {
@@ -77,6 +79,7 @@ function presentDelivery(
     changes: amendments.map(({ change }) => describeAmendment(change, order.currency, language)),
     exchanges,
     due: balanceDue(order),
+    change: latestChange(entries),
     cash_to_collect: cashToCollect,
     pays_with: order.paysWith,
   };
@@ -139,7 +142,16 @@ export async function dispatchSheet(
   );
   const ids = dispatches.map(({ order }) => order.id);
   const partsOf = await readOrderParts(db, ids);
-  const deliveries = dispatches.map((each) => presentDelivery(each, partsOf(each.order.id), now, language));
+  const entriesOf = byOrder(
+    await db
+      .select()
+      .from(ledgerEntries)
+      .where(inArray(ledgerEntries.orderId, ids))
+      .orderBy(ledgerEntries.id),
+  );
+  const deliveries = dispatches.map((each) =>
+    presentDelivery(each, partsOf(each.order.id), entriesOf(each.order.id), now, language),
+  );
   return {
     day,
     total,

@@ -10,6 +10,7 @@ import type { Api, Environment } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { recordByHand } from "../payments/by-hand.ts";
 import { collect } from "../payments/collect.ts";
+import { undoEntry } from "../payments/undo.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { addNote, lockOrder } from "../records/write.ts";
 import { eraseAsMerchant } from "../states/erasure.ts";
@@ -89,6 +90,12 @@ export function orderAdminRoutes(api: Api, services: Services): void {
     const input = c.req.valid("json");
     const work: Work = (tx, author, order) => collect(tx, services, author, order, input);
     return c.json(await change(c, work, attemptOf(services, c, input)), 200);
+  });
+
+  api.openapi(orders.undoPayment, async (c) => {
+    const work: Work = (tx, author, order) =>
+      undoEntry(tx, services, author, order, c.req.valid("json").entry_id);
+    return c.json(await change(c, work), 200);
   });
 
   api.openapi(orders.dismissTransfer, async (c) => {

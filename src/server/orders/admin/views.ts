@@ -12,6 +12,7 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
+import type { LedgerEntry } from "../ledger/tables.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { orderMessages } from "../records/messages.ts";
 import { amountReported } from "../records/reported-transfer.ts";
@@ -127,6 +128,15 @@ function packingFields(
   };
 }
 
+function presentEntry(entry: LedgerEntry & { by: string | null }): AdminOrder["ledger"][number] {
+  const { id, kind, amount, currency, rate, value, change, method, receipt, undone, flag, by } = entry;
+  return {
+    ...{ id, kind, amount, currency, rate, value, change, method, receipt, undone, flag, by },
+    is_undoing: entry.isUndoing,
+    createdAt: entry.createdAt.toISOString(),
+  };
+}
+
 /** In the order of `ids`, without those that do not exist. */
 export async function describeAllForMerchant(
   db: Db,
@@ -182,27 +192,7 @@ export async function describeAllForMerchant(
       destination: { province: order.province, address: order.address },
       history: extended(shown.history, parts.history, ({ author, userName }) => ({ author, by: userName })),
       notes: notesOf(order.id).map((note) => ({ text: note.text, ...signed(note) })),
-      ledger: entries.map(
-        ({
-          kind,
-          amount,
-          currency,
-          rate,
-          value,
-          change,
-          method,
-          receipt,
-          undone,
-          flag,
-          by,
-          isUndoing,
-          createdAt,
-        }) => ({
-          ...{ kind, amount, currency, rate, value, change, method, receipt, undone, flag, by },
-          is_undoing: isUndoing,
-          createdAt: createdAt.toISOString(),
-        }),
-      ),
+      ledger: entries.map(presentEntry),
     };
   });
 }

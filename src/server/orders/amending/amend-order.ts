@@ -25,6 +25,8 @@ export interface Amend extends Partial<Omit<AmendmentInput, "version">> {
   changes: OrderChange[];
   /** Of the product names in a refusal. */
   language: Language;
+  /** The changes are goods that come back of a delivered order. `takeBack` logs and tells that, with the refund. */
+  isReturn?: boolean;
 }
 
 /** The only place that changes a placed order's lines, with its stock, totals, log and mail. The order is locked. */
@@ -33,9 +35,9 @@ export async function amendOrder(
   services: Services,
   author: TeamAuthor,
   order: OrderRow,
-  { changes, language, charge_extra = false, correct_stock = false, expected_total }: Amend,
+  { changes, language, charge_extra = false, correct_stock = false, expected_total, isReturn = false }: Amend,
 ): Promise<OrderRow> {
-  if (isClosed(order.state)) throw new Refusal(409, orderMessages.closed(order.reference));
+  if (isClosed(order.state) && !isReturn) throw new Refusal(409, orderMessages.closed(order.reference));
   const parts = (await readOrderParts(tx, [order.id]))(order.id);
   const named = productsNamed(changes);
   const terms = named.length > 0 ? await termsOfOrder(tx, order, author.at) : undefined;
@@ -50,14 +52,20 @@ export async function amendOrder(
   const products = await productsById(tx, ids);
   requireLocked([...products.values()]);
 
-  const amending = { changes, language, chargesExtra: charge_extra, offers: terms && { products, terms } };
+  const amending = {
+    changes,
+    language,
+    chargesExtra: charge_extra,
+    isReturn,
+    offers: terms && { products, terms },
+  };
   const plan = planAmendment(order, parts, amending);
   const { total } = plan.fields;
   if (total !== (expected_total ?? total))
     throw new Refusal(409, amendMessages.totalChanged(formatTotal(total, order.currency)));
   refuseOverMax(parts.lines, plan.lines, products, amending);
 
-  await giveBack(tx, order.id, parts.lines, plan, author.at);
+  await giveBack(tx, order.id, parts.lines, plan, { at: author.at, isReturn });
   const lines = await saveLines(tx, parts.lines, plan.lines);
   await takeMore(tx, author, order, [parts.lines, lines], { correctsStock: correct_stock, language });
   if (plan.amendments.length === 0) return order;
@@ -67,9 +75,10 @@ export async function amendOrder(
     tx,
     plan.amendments.map((amendment) => ({ ...amendment, ...signed })),
   );
+  let after = await updateOrder(tx, order.id, plan.fields);
+  if (isReturn) return after;
   const isReduction = plan.amendments.every(({ change }) => change.kind === "reduction");
   await logOrderChange(tx, author, order, orderChanges[isReduction ? "reduction" : "amendment"](plan.logged));
-  let after = await updateOrder(tx, order.id, plan.fields);
   if (after.state === "pending" && isPaid(after) && after.total !== order.total)
     after = await changeOrderState(tx, services, after, "confirmed", "payment");
   await tellBuyer(tx, services, after, isReduction ? "reduced" : "amended");

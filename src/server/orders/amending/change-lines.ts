@@ -26,6 +26,8 @@ export interface Scene {
   offers?: { products: Map<number, Sellable>; terms: PricingTerms };
   /** What the order gains will be waived, so a weight needs nobody's agreement. */
   waivesRise: boolean;
+  /** What comes off the lines was delivered, and has come back. */
+  isReturn?: boolean;
   language: Language;
   /** A refusal of one of this change's fields. */
   refuse(field: string, text: Localized): Refusal;
@@ -112,9 +114,12 @@ function changeQuantity(scene: Scene, change: ChangeOf<"quantity">): LineStep {
   const agreedWeight = !isWeighed ? null : isOver && change.buyer_agreed ? quantity : agreed;
   // A substitute's total may be capped, so a quantity that stays keeps its total.
   const changed = quantity === line.quantity ? line : withQuantity(line, quantity);
+  const isRestocked = change.restock ?? true;
   return {
     lines: replaced(scene, { ...changed, agreedWeight }),
-    amendment: quantityAmendment(line, quantity, change.restock ?? true),
+    amendment: scene.isReturn
+      ? { kind: "return", item: itemOf(line, line.quantity - quantity), isRestocked }
+      : quantityAmendment(line, quantity, isRestocked),
   };
 }
 

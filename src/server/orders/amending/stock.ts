@@ -6,7 +6,12 @@ import { inLanguage } from "#domain/text/language.ts";
 import { recordMovement } from "#server/catalog/inventory/adjust.ts";
 import { saleMessages } from "#server/catalog/inventory/messages.ts";
 import type { ReservedLine } from "#server/catalog/inventory/reservations.ts";
-import { releaseStock, reserveStock, writeOffStock } from "#server/catalog/inventory/reservations.ts";
+import {
+  releaseStock,
+  reserveStock,
+  restockReturned,
+  writeOffStock,
+} from "#server/catalog/inventory/reservations.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { productsById, rowsOf } from "#server/catalog/products/sellable.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
@@ -41,7 +46,7 @@ export async function giveBack(
   orderId: number,
   before: OrderLineRow[],
   plan: Plan,
-  at: Date,
+  { at, isReturn }: { at: Date; isReturn: boolean },
 ): Promise<void> {
   const losses = lineChanges(before, plan.lines)
     .filter(({ quantity }) => quantity < 0)
@@ -51,7 +56,7 @@ export async function giveBack(
   );
   const returned = losses.filter((line) => !missing.includes(line));
   if (missing.length > 0) await writeOffStock(tx, missing);
-  if (returned.length > 0) await releaseStock(tx, orderId, returned, at);
+  if (returned.length > 0) await (isReturn ? restockReturned : releaseStock)(tx, orderId, returned, at);
 }
 
 /** What the scales add to a weight may pass a maximum. Nothing else may. */

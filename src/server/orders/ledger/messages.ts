@@ -37,6 +37,18 @@ export const ledgerMessages = {
     es: `La tienda no tiene tasa para cobrar este pedido en ${code}.`,
     en: `The store has no rate for taking this order in ${code}.`,
   }),
+  unknownPayment: {
+    es: "Ese no es un pago en efectivo o por transferencia de este pedido.",
+    en: "That is not a cash or transfer payment of this order.",
+  },
+  refundedSince: {
+    es: "Ese pago no se puede anular, porque ya se devolvió parte de ese dinero.",
+    en: "That payment cannot be undone, since part of that money has been refunded.",
+  },
+  moreThanDueBack: (due: string): Localized => ({
+    es: `Eso es más de lo que hay que devolver, que son ${due}.`,
+    en: `That is more than is due back, which is ${due}.`,
+  }),
   tooLarge: { es: "Ese importe es demasiado grande.", en: "That amount is too large." },
   refundTooLarge: (held: string): Localized => ({
     es: `No se puede devolver más de lo cobrado, que son ${held}.`,

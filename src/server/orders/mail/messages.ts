@@ -119,6 +119,17 @@ export const BUYER_NEWS = {
       en: "The store has refunded money of this order. If it does not reach you, let us know.",
     },
   },
+  returned: {
+    headline: { es: "devolución de productos", en: "items returned" },
+    text: { es: "Anotamos lo que devolviste:", en: "We have recorded what you returned:" },
+  },
+  voided: {
+    headline: { es: "compra anulada", en: "purchase voided" },
+    text: {
+      es: "Se devolvieron todos los productos, y la compra quedó anulada.",
+      en: "All the items were returned, and the purchase is void.",
+    },
+  },
   undone: {
     headline: { es: "pago anulado", en: "payment withdrawn" },
     text: {
@@ -239,6 +250,7 @@ export const LABELS = {
   toTransfer: { es: "Importe a transferir", en: "Amount to transfer" },
   reference: { es: "Referencia", en: "Reference" },
   amount: { es: "Importe", en: "Amount" },
+  refunded: { es: "Te devolvimos", en: "Refunded to you" },
   refundDue: { es: "Debe devolver la tienda", en: "To be refunded by the store" },
   received: { es: "Recibido", en: "Received" },
   transactionNumber: { es: "Número de transacción", en: "Transaction number" },

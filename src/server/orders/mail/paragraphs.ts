@@ -62,7 +62,7 @@ export async function contents(
       ifMissing: !changes && if_missing && MISSING_CHOICE_NAMES[if_missing][language],
     }),
     ...facts(language, { recipient: beneficiary && `${beneficiary.name}, ${beneficiary.phone}` }),
-    `${shipmentData.label}: ${shipmentData.address}`,
+    [shipmentData.label, shipmentData.address].filter(Boolean).join(": "),
   ];
 }
 

@@ -24,7 +24,7 @@ import {
 } from "./messages.ts";
 import { balance, contents, facts, howToPay } from "./paragraphs.ts";
 
-const NEWS_WITH_CONTENTS: BuyerNews[] = ["placed", "reduced", "amended"];
+const NEWS_WITH_CONTENTS: BuyerNews[] = ["placed", "reduced", "amended", "returned"];
 
 /** Anyone can type any address at checkout, and can cause these mails at will. */
 const UNPAID_NEWS: BuyerNews[] = ["placed", "form_changed", "cancelled", "expired", "unconfirmed"];
@@ -51,6 +51,7 @@ interface Known {
   form?: PaymentFormRow;
   /** The money that the news is about. */
   amount?: string;
+  refunded?: string;
 }
 
 /** In the language that the order was placed in. A buyer who has deleted their account hears no more. */
@@ -59,7 +60,7 @@ export async function tellBuyer(
   services: Services,
   order: OrderRow,
   news: BuyerNews,
-  { parts, form, amount }: Known = {},
+  { parts, form, amount, refunded }: Known = {},
 ): Promise<void> {
   if (!order.buyer?.email || order.eraseWhenClosed) return;
   if (await isOneTooMany(tx, services, order, order.buyer.email, news)) return;
@@ -78,6 +79,7 @@ export async function tellBuyer(
         payment: news === "form_changed" && inLanguage(order.paymentFormName, language),
       }),
       ...(NEWS_WITH_CONTENTS.includes(news) ? await contents(tx, order, language, parts) : []),
+      ...facts(language, { refunded }),
       ...payment.paragraphs,
     ],
     action: {

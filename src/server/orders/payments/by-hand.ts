@@ -6,12 +6,10 @@ import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { readCurrencies } from "#server/terms/currencies/read.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
 import type { Money } from "../ledger/entries.ts";
 import { atFaceValue, netOf, readEntries } from "../ledger/entries.ts";
-import { namedExchange } from "../ledger/exchanges.ts";
 import { ledgerMessages } from "../ledger/messages.ts";
 import { holdsItsReceipt, type LedgerEntry, ledgerEntries } from "../ledger/tables.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
@@ -19,7 +17,8 @@ import type { OrderRow } from "../records/tables.ts";
 import { recordTenders } from "./collect.ts";
 import { receiptFor, receiptTaken } from "./receipts.ts";
 import { recordPayments } from "./record.ts";
-import { recordRefund, undoPayment } from "./refund.ts";
+import { recordRefund, refundExchange } from "./refund.ts";
+import { undoPayment } from "./undo.ts";
 
 /** Within this time, an entry like the last one and with no receipt is taken for a second tap or a lost answer. */
 const REPEAT_WINDOW = 10 * MINUTE;
@@ -95,7 +94,7 @@ export async function recordByHand(
     payment: async () => !(await recordPayments(tx, services, order, [atFaceValue(order, money)])),
     undoing: () => undoPayment(tx, services, order, money),
     async refund() {
-      const exchange = rate ? namedExchange(order, (await readCurrencies(tx)).all, author, entry) : undefined;
+      const exchange = rate ? await refundExchange(tx, author, order, entry) : undefined;
       return recordRefund(tx, services, order, money, exchange);
     },
   };

@@ -88,6 +88,47 @@ describe("32.00 USD paid with 20 USD and 6,000 CUP at 490", () => {
   });
 });
 
+test("undoing a row takes that payment and no other like it, once", async () => {
+  const placed = await order(store, "cash", ham);
+  for (const [rate, expected_paid] of [
+    ["500", 0],
+    ["480", 1200],
+  ] as const)
+    await asMerchant(placed, "collections", { tenders: [{ ...pesos, rate }], expected_paid });
+  const entry_id = (await books(placed)).ledger[0].id;
+  for (const _ of [1, 2]) expect((await asMerchant(placed, "undoings", { entry_id })).status).toBe(200);
+  expect(await books(placed)).toMatchObject({
+    paid: 1250,
+    ledger: [{ undone: 600_000 }, { undone: 0 }, { is_undoing: true, value: 1200, rate: "500" }],
+  });
+  expect((await asMerchant(await paidInBoth(), "undoings", { entry_id })).status).toBe(422);
+});
+
+test("money for an order that owes nothing is taken only from someone who has seen that", async () => {
+  const placed = await paidInBoth();
+  const more = { tenders: [{ ...pesos, amount: 49_000 }], expected_paid: 3200 };
+  expect((await asMerchant(placed, "collections", more)).status).toBe(409);
+  await asMerchant(placed, "collections", { ...more, expected_due: 0 });
+  expect(await books(placed)).toMatchObject({ refundDue: 100, flagged: true });
+  await asMerchant(placed, "refunds", { ...more.tenders[0], rate: "490" });
+  expect(await books(placed)).toMatchObject({ refundDue: 0, waived: 0, flagged: false });
+});
+
+test("staff can refund at the rate that the owner took, and the buyer and the CSV see the right sums", async () => {
+  const staff = await signedIn(store, { role: "staff" });
+  const placed = await order(store, "cash", ham);
+  const tender = { ...pesos, amount: 1_300_000, rate: "400" };
+  await asMerchant(placed, "collections", { tenders: [tender], expected_paid: 0 });
+  await staff.post(`/api/admin/orders/${placed.id}/refunds`, { ...tender, amount: 80_000 });
+  expect((await placed.buyer.get(placed.link)).body.data).toMatchObject({
+    status: { paid: true },
+    refunds: [{ amount: 80_000, currency: "CUP" }],
+  });
+  expect((await store.mailbox(placed.email)).at(-1)?.text).toMatch(/Importe: 800\.00\sCUP/);
+  const csv = await merchant.get(`/api/admin/exports/orders?reference=${placed.reference}`);
+  expect(csv.body).toContain("32.00,2.00,30.00,0.00,0.00");
+});
+
 test("a rate far from the store's is refused, and sooner for staff than for the owner", async () => {
   const staff = await signedIn(store, { role: "staff" });
   const placed = await order(store, "cash", ham);

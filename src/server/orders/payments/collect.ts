@@ -75,7 +75,8 @@ export async function collect(
 ): Promise<void> {
   const due = balanceDue(order);
   if (input.expected_paid !== order.paid) throw new Refusal(409, ledgerMessages.paidChanged);
-  if (due === 0) throw new Refusal(409, ledgerMessages.nothingDue);
+  // Whoever expects nothing to be due is recording money that will have to go back.
+  if (due === 0 && input.expected_due !== 0) throw new Refusal(409, ledgerMessages.nothingDue);
   if ((input.expected_due ?? due) !== due)
     throw new Refusal(409, ledgerMessages.dueChanged(formatTotal(due, order.currency)));
   await recordTenders(tx, services, author, order, input, at);

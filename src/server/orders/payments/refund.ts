@@ -1,27 +1,29 @@
-import { proportionOf, showMoney } from "#domain/money/money.ts";
+import type { Tendered } from "#contract/admin/tenders.ts";
+import { formatTotal, showMoney } from "#domain/money/money.ts";
 import { refundDue, refundGivesAway, waivedByRefund } from "#domain/orders/balance.ts";
 import type { Exchange } from "#domain/orders/tenders.ts";
-import { dueIn, valueAgainst } from "#domain/orders/tenders.ts";
-import { shareUndoing } from "#domain/orders/undoing.ts";
+import { dueIn, settle, valueAgainst } from "#domain/orders/tenders.ts";
+import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Refusal } from "#server/platform/http/refusal.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { readCurrencies } from "#server/terms/currencies/read.ts";
 import type { Money, ValuedMoney } from "../ledger/entries.ts";
-import { appendEntry, atFaceValue, markUndone, netOf, readEntries } from "../ledger/entries.ts";
-import { stepOf } from "../ledger/exchanges.ts";
+import { appendEntry, atFaceValue, netOf, readEntries } from "../ledger/entries.ts";
+import { namedExchange, ownExchange, stepOf } from "../ledger/exchanges.ts";
 import { ledgerMessages } from "../ledger/messages.ts";
 import { tellBuyer } from "../mail/tell.ts";
+import { logOrderChange, orderChanges } from "../records/log.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { updateOrder } from "../records/write.ts";
 import { eraseIfSettled } from "../states/erasure.ts";
-import { reopenIfUnpaid } from "../states/transitions.ts";
 import { formatEntry } from "../views/present.ts";
+import { receiptTaken } from "./receipts.ts";
 
-/** Each function takes a locked order, and gives false when the receipt had been recorded before. */
+/** Money that goes back. Each function takes a locked order. */
 
-function tooLarge(amount: number, currency: string): Refusal {
+export function tooLarge(amount: number, currency: string): Refusal {
   return fieldRefusal("amount", ledgerMessages.refundTooLarge(showMoney({ amount, currency })));
 }
 
@@ -47,7 +49,7 @@ async function valueRefund(tx: Db, order: OrderRow, money: Money, named?: Exchan
   return { ...money, value, rate: exchange.rate, change: [] };
 }
 
-async function append(
+export async function appendRefund(
   tx: Db,
   services: Services,
   order: OrderRow,
@@ -66,7 +68,7 @@ async function append(
   return after;
 }
 
-/** Money that went back. Beyond what was due back, it lowers a paid order's price. */
+/** Money that went back. Beyond what was due back, it lowers a paid order's price. False for a known receipt. */
 export async function recordRefund(
   tx: Db,
   services: Services,
@@ -75,7 +77,7 @@ export async function recordRefund(
   exchange?: Exchange,
 ): Promise<boolean> {
   const valued = await valueRefund(tx, order, money, exchange);
-  if (!(await append(tx, services, order, valued, false))) return false;
+  if (!(await appendRefund(tx, services, order, valued, false))) return false;
   if (refundGivesAway(order, valued.value)) throw fieldRefusal("amount", ledgerMessages.wouldBeFree);
   const after = await updateOrder(tx, order.id, {
     waived: order.waived + waivedByRefund(order, valued.value),
@@ -85,38 +87,56 @@ export async function recordRefund(
   return true;
 }
 
-/** Takes back payments that were recorded by mistake, at the value that they had. The price stays. */
-export async function undoPayment(
+/** Money may go back at the rate at which it came, whoever allowed that one. Any other rate has the usual bounds. */
+export async function refundExchange(
+  tx: Db,
+  author: TeamAuthor,
+  order: OrderRow,
+  { currency = order.currency.short_name, rate }: { currency?: string; rate?: string },
+  at = "",
+): Promise<Exchange> {
+  const { all } = await readCurrencies(tx);
+  const paidAt = (await readEntries(tx, order)).find(
+    (entry) => entry.currency === currency && entry.rate !== null && (rate ?? entry.rate) === entry.rate,
+  )?.rate;
+  return paidAt
+    ? { currency, rate: paidAt, step: stepOf(currency, all) }
+    : namedExchange(order, all, author, { currency, rate }, at);
+}
+
+/** Records what is handed back of what is due back, and no more, so the price stays. It tells nobody. */
+export async function refundTenders(
   tx: Db,
   services: Services,
+  author: TeamAuthor,
   order: OrderRow,
-  money: Money,
-): Promise<boolean> {
-  const inCurrency = (await readEntries(tx, order)).filter(({ currency }) => currency === money.currency);
-  const held = netOf(inCurrency, "amount");
-  if (money.amount > held) throw tooLarge(Math.max(0, held), money.currency);
-  const payments = inCurrency.filter(({ kind }) => kind === "payment");
-  const standing = payments.map(({ id, method, amount, undone }) => ({
-    id,
-    method,
-    amount: amount - undone,
-  }));
-  const shares = shareUndoing(standing, money);
-  const undoing = { ...money, value: 0, rate: null as string | null, change: [] };
-  for (const payment of payments) {
-    const share = shares.find(({ id }) => id === payment.id)?.amount;
-    if (!share) continue;
-    if (payment.change.length > 0 && share < payment.amount)
-      throw fieldRefusal("amount", ledgerMessages.undoWhole(showMoney(payment)));
-    const worthOf = (part: number): number => proportionOf(payment.value, part, payment.amount);
-    undoing.value += worthOf(payment.undone + share) - worthOf(payment.undone);
-    undoing.rate ??= payment.rate;
+  tenders: Tendered["tenders"],
+): Promise<{ after: OrderRow; handedBack: ValuedMoney[] }> {
+  const given = [];
+  for (const [position, tender] of tenders.entries()) {
+    const exchange = await refundExchange(tx, author, order, tender, `tenders.${position}.`);
+    given.push({ ...tender, ...exchange, receipt: tender.receipt?.toUpperCase() ?? null, position });
   }
-  const added = await append(tx, services, order, undoing, true);
-  if (!added) return false;
-  await markUndone(tx, shares);
-  const after = await reopenIfUnpaid(tx, services, added);
-  await tellBuyer(tx, services, after, "undone", { amount: formatEntry(order, money) });
-  await eraseIfSettled(tx, after);
-  return true;
+  const due = refundDue(order);
+  const own = ownExchange(order, (await readCurrencies(tx)).all);
+  const settled = settle(due, own, given).tenders;
+  const isTooMuch = settled.reduce((sum, { value }) => sum + value, 0) > due;
+  const beyond = isTooMuch ? settled[0] : settled.find(({ change }) => change.length > 0);
+  if (beyond)
+    throw fieldRefusal(
+      `tenders.${beyond.position}.amount`,
+      ledgerMessages.moreThanDueBack(formatTotal(due, order.currency)),
+    );
+  const handedBack = settled.map(({ step, position, ...money }) => ({
+    ...money,
+    recordedBy: author.user.id,
+  }));
+  let after = order;
+  for (const money of handedBack) {
+    const added = await appendRefund(tx, services, after, money, false);
+    if (!added) throw await receiptTaken(tx, "refund", money);
+    await logOrderChange(tx, author, order, orderChanges.refund(showMoney(money)));
+    after = added;
+  }
+  return { after, handedBack };
 }

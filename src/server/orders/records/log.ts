@@ -1,5 +1,6 @@
 import { ORDER_STATE_NAMES, type OrderState } from "#domain/orders/order-states.ts";
-import type { Localized } from "#domain/text/language.ts";
+import type { Localized, MerchantText } from "#domain/text/language.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { logChange, type TeamAuthor } from "#server/people/change-log/record.ts";
 import type { FieldChange } from "#server/people/change-log/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -43,6 +44,21 @@ export const orderChanges = {
     fields,
   }),
   amendment: (fields: FieldChange[]): Deed => ({ es: "Modificó el pedido", en: "Amended order", fields }),
+  goodsBack: (
+    goods: { name: MerchantText; quantity: string; restock: boolean }[],
+    isVoid: boolean,
+  ): Deed => ({
+    es: isVoid ? "Anuló, con todo devuelto, el pedido" : "Recibió productos devueltos del pedido",
+    en: isVoid ? "Voided, with everything returned, order" : "Took back items of order",
+    fields: goods.map(({ name, quantity, restock }) => ({
+      field: { es: name.es, en: inLanguage(name, "en") },
+      from: null,
+      to: {
+        es: `${quantity}, ${restock ? "vuelve" : "no vuelve"} a la venta`,
+        en: `${quantity}, ${restock ? "back" : "not back"} on sale`,
+      },
+    })),
+  }),
   courier: (from: string | null, to: string | null): Deed => ({
     es: "Cambió el mensajero del pedido",
     en: "Changed the courier of order",

@@ -50,6 +50,10 @@ export const orderMessages = {
     es: `El pedido ${reference} ya se entregó o se canceló.`,
     en: `Order ${reference} has already been delivered or cancelled.`,
   }),
+  notDelivered: (reference: string): Localized => ({
+    es: `El pedido ${reference} no está entregado, así que no admite devoluciones de productos.`,
+    en: `Order ${reference} does not stand as delivered, so no goods can be returned.`,
+  }),
   lineChanged: {
     es: "Ese producto ya cambió en el pedido, así que no se quitó nada más. Revisa cómo quedó.",
     en: "That item has already changed in the order, so nothing more was taken off. Check how it stands.",

@@ -252,7 +252,7 @@ export type OrderLineRow = typeof orderLines.$inferSelect;
 
 /** One change to a placed order. `combo` names the line, when the change is to one of its parts. */
 export type Amendment =
-  | { kind: "reduction"; item: Item; combo?: MerchantText; isRestocked: boolean }
+  | { kind: "reduction" | "return"; item: Item; combo?: MerchantText; isRestocked: boolean }
   | { kind: "addition"; item: Item; combo?: MerchantText }
   | { kind: "weighing"; item: Item; combo?: MerchantText; weight: Quantity }
   | { kind: "substitution"; item: Item; combo?: MerchantText; replacement: Item }

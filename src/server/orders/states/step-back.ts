@@ -2,14 +2,13 @@ import { isPaid } from "#domain/orders/balance.ts";
 import type { OrderState } from "#domain/orders/order-states.ts";
 import { isStepBack, standingSteps } from "#domain/orders/order-steps.ts";
 import type { Localized } from "#domain/text/language.ts";
-import { productsById } from "#server/catalog/products/sellable.ts";
-import { lockProducts } from "#server/catalog/products/write.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import type { BuyerNews } from "../mail/messages.ts";
 import { tellBuyer } from "../mail/tell.ts";
+import { readChangedUnits } from "../records/changed-units.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { HistoryRow, OrderRow } from "../records/tables.ts";
@@ -40,13 +39,10 @@ export function previousState(order: OrderRow, history: HistoryRow[]): OrderStat
   return obstacle(order) ? null : (standingSteps(history, ({ state }) => state).at(-2)?.state ?? null);
 }
 
-/** A unit may change once an order is closed. Open again, the order would give pounds back to a stock of pieces. */
+/** Open again, the order could give its goods back to the stock. */
 async function requireSameUnits(tx: Db, order: OrderRow): Promise<void> {
-  const items = (await readLines(tx, [order.id]))(order.id).flatMap((line) => [line, ...line.parts]);
-  const ids = items.flatMap(({ productId }) => productId ?? []);
-  await lockProducts(tx, ids);
-  const found = await productsById(tx, ids);
-  const changed = items.find(({ productId, unit }) => (found.get(productId ?? 0)?.unit ?? unit) !== unit);
+  const lines = (await readLines(tx, [order.id]))(order.id);
+  const changed = lines.map(await readChangedUnits(tx, lines)).find(Boolean);
   if (changed) throw new Refusal(409, orderMessages.unitChanged(changed.name.es));
 }
 

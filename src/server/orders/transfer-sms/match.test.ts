@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { currencies } from "#server/terms/currencies/tables.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
-import { addCurrency, checkOut, putInCart } from "#server/testing/fixtures.ts";
+import { addCurrency, addProduct, checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
 import { formId } from "#server/testing/payments.ts";
 
@@ -152,4 +153,21 @@ test("USD is dollars on a card for dollars, and is MLC on a card for MLC", async
   const payment = { amount: transfer.amount, currency: transfer.currency, method: "transfer" };
   const { body } = await merchant.post(`/api/admin/orders/${inMlc}/payments`, payment);
   expect(body.data).toMatchObject({ due: 0, ledger: [{ currency: "MLC", flag: null }] });
+});
+
+test("pesos that fit no order in pesos pay an order in dollars, at the rate of its day", async () => {
+  const buyer = store.visitor({ currency: "USD" });
+  await putInCart(buyer, await addProduct(store, "Jamón", { price: 3217 }));
+  const { id } = (await checkOut(buyer, { payment: dollarForm })).body.payform.transaction;
+  const setPesos = (exchangeRate: string) =>
+    store.db.update(currencies).set({ exchangeRate }).where(eq(currencies.code, "CUP"));
+  await setPesos("450");
+  onTestFinished(async () => void (await setPesos("400")));
+
+  expect((await paste(toCard(CARD, "12867.99 CUP"))).outcome).toBe("no_match");
+  const { transfer, orders } = await paste(toCard(CARD, "12868.00 CUP"));
+  expect(orders).toMatchObject([{ id, reasons: ["amount"], rate: "400", value: 3217 }]);
+  const payment = { amount: transfer.amount, currency: "CUP", rate: orders[0].rate, method: "transfer" };
+  const { body } = await merchant.post(`/api/admin/orders/${id}/payments`, payment);
+  expect(body.data).toMatchObject({ due: 0, refundDue: 0, flagged: false });
 });

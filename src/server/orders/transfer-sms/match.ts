@@ -2,12 +2,16 @@ import { and, desc, eq, inArray, isNotNull, or, type SQL, sql } from "drizzle-or
 import { transferSettings } from "#contract/admin/payment-forms.ts";
 import type { MatchReason, SmsReading } from "#contract/admin/transfer-sms.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
+import { dayRatesOf } from "#domain/money/day-rates.ts";
+import { balanceDue } from "#domain/orders/balance.ts";
 import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
+import { dueIn, valueAgainst } from "#domain/orders/tenders.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 import type { StoreTerms } from "#server/terms/store-terms/terms.ts";
 import { summarizeAll } from "../admin/views.ts";
+import { exchangesOf, stepOf } from "../ledger/exchanges.ts";
 import { holdsItsReceipt, ledgerEntries } from "../ledger/tables.ts";
 import { type OrderRow, orders, owesMoney, priceOf } from "../records/tables.ts";
 import { type Arrival, arrivalOf, type TransferForm } from "./destination.ts";
@@ -16,6 +20,10 @@ import type { TransferSms } from "./read-sms.ts";
 const MOST_CANDIDATES = 5;
 /** The strongest first. */
 const REASONS: MatchReason[] = ["reported_number", "amount", "phone"];
+
+const DUE = sql`(${priceOf(orders)} - ${orders.paid})`;
+/** Asked by id: PostgreSQL takes a third of all orders to be owing, and would start workers to read them. */
+const IS_AMONG_OWING = sql`${orders.id} = any(array(select id from ${orders} where ${owesMoney(orders)}))`;
 
 interface Candidate {
   order: OrderRow;
@@ -52,17 +60,14 @@ async function recordedOn(db: Db, number: string): Promise<Candidate[]> {
 
 async function candidates(db: Db, sms: TransferSms, { currencies, forms }: Arrival): Promise<Candidate[]> {
   const formIds = forms.map(({ id }) => id);
-  const due = sql`${priceOf(orders)} - ${orders.paid}`;
   const isOwing = owesMoney(orders);
-  // Asked by id: PostgreSQL takes a third of all orders to be owing, and would start workers to read them.
-  const isAmongOwing = sql`${orders.id} = any(array(select id from ${orders} where ${isOwing}))`;
   const holds = (condition: SQL): SQL<boolean> => sql`coalesce(${condition}, false)`;
   const signs = {
     reported_number: holds(
       sql`upper(regexp_replace(${orders.reportedTransfer}, '[^A-Za-z0-9]', '', 'g')) = ${sms.number}`,
     ),
     amount: holds(
-      sql`${isOwing} and ${due} = ${sms.amount} and ${orders.currency}->>'short_name' in ${currencies}`,
+      sql`${isOwing} and ${DUE} = ${sms.amount} and ${orders.currency}->>'short_name' in ${currencies}`,
     ),
     phone: holds(
       sql`${isOwing} and ${sms.phone}::text in (${orders.buyer}->>'phone', ${orders.beneficiary}->>'phone')`,
@@ -73,7 +78,7 @@ async function candidates(db: Db, sms: TransferSms, { currencies, forms }: Arriv
     .from(orders)
     .innerJoin(paymentForms, eq(paymentForms.id, orders.paymentFormId))
     // The first condition follows from the second, and lets the indexes serve.
-    .where(and(or(isAmongOwing, isNotNull(orders.reportedTransfer)), or(...Object.values(signs))))
+    .where(and(or(IS_AMONG_OWING, isNotNull(orders.reportedTransfer)), or(...Object.values(signs))))
     .orderBy(
       ...REASONS.map((reason) => desc(signs[reason])),
       desc(holds(inArray(paymentForms.id, formIds))),
@@ -84,8 +89,48 @@ async function candidates(db: Db, sms: TransferSms, { currencies, forms }: Arriv
   return rows.map((row) => ({ order: row.order, reasons: REASONS.filter((reason) => row[reason]) }));
 }
 
+/** For a transfer that fits no order in its own currency: those whose debt comes to it at the rate of their day. */
+async function inOtherCurrencies(
+  db: Db,
+  store: StoreTerms,
+  sms: TransferSms,
+  code: string,
+): Promise<Candidate[]> {
+  const own = sql`${orders.currency}->>'short_name'`;
+  const perOwnUnit = (rates: SQL): SQL =>
+    sql`(${rates}->>${code}::text)::numeric / (${rates}->>(${own}))::numeric`;
+  const today = sql`(${JSON.stringify(dayRatesOf(store.currencies))}::text::jsonb)`;
+  const converted = sql`${DUE} * coalesce(${perOwnUnit(sql`${orders.dayRates}`)}, ${perOwnUnit(today)})`;
+  // This only narrows the search: `dueIn` decides.
+  const isNear = sql`abs(${converted} - ${sms.amount}) <= ${stepOf(code, store.currencies) + Math.ceil(sms.amount / 100_000)}`;
+  const rows = await db
+    .select()
+    .from(orders)
+    .where(and(IS_AMONG_OWING, sql`${own} <> ${code}`, isNear))
+    .orderBy(desc(orders.id));
+  return rows
+    .filter((order) => conversion(order, store, sms, code)?.settles)
+    .slice(0, MOST_CANDIDATES)
+    .map((order) => ({ order, reasons: [] }));
+}
+
+/** What the transfer is to an order in another currency, if the store has a rate between the two. */
+function conversion(
+  order: OrderRow,
+  store: StoreTerms,
+  { amount }: TransferSms,
+  code: string,
+): { rate: string; value: number; settles: boolean } | undefined {
+  const exchange = exchangesOf(order, store.currencies).find(({ currency }) => currency === code);
+  if (!exchange?.rate) return undefined;
+  const [due, own] = [balanceDue(order), order.currency.short_name];
+  const value = valueAgainst(due, own, { ...exchange, amount });
+  return { rate: exchange.rate, value, settles: dueIn(due, own, exchange) === amount };
+}
+
 async function findOrders(
   db: Db,
+  store: StoreTerms,
   sms: TransferSms,
   arrival: Arrival,
 ): Promise<{ outcome: SmsReading["outcome"]; found: Candidate[] }> {
@@ -93,7 +138,11 @@ async function findOrders(
   if (arrival.isOwn === false) return { outcome: "outgoing", found: recorded };
   if (recorded.length > 0) return { outcome: "already_recorded", found: recorded };
   if (sms.direction === "outgoing") return { outcome: "outgoing", found: [] };
-  const found = await candidates(db, sms, arrival);
+  const direct = await candidates(db, sms, arrival);
+  const found =
+    direct.length > 0
+      ? direct
+      : await inOtherCurrencies(db, store, sms, arrival.currencies[0] ?? sms.currency);
   if (arrival.doubt) return { outcome: "unverified", found };
   return { outcome: found.length > 0 ? "matches" : "no_match", found };
 }
@@ -106,7 +155,8 @@ export async function matchTransfer(
 ): Promise<SmsReading> {
   const { amount, number, phone, destination } = sms;
   const arrival = arrivalOf(sms, transferFormsOf(store));
-  const { outcome, found } = await findOrders(db, sms, arrival);
+  const { outcome, found } = await findOrders(db, store, sms, arrival);
+  const currency = arrival.currencies[0] ?? sms.currency;
   const summaries = await summarizeAll(
     db,
     found.map(({ order }) => order),
@@ -117,7 +167,7 @@ export async function matchTransfer(
     doubt: outcome === "unverified" ? arrival.doubt : null,
     transfer: {
       amount,
-      currency: arrival.currencies[0] ?? sms.currency,
+      currency,
       written_currency: sms.currency,
       number,
       phone: phone && formatPhone(phone),
@@ -128,6 +178,14 @@ export async function matchTransfer(
       forms: arrival.forms.map(({ name }) => inLanguage(name, language)),
     },
     may_be_outgoing: sms.direction === "either" && arrival.isOwn === null,
-    orders: summaries.map((summary, position) => ({ ...summary, reasons: found[position]?.reasons ?? [] })),
+    orders: found.flatMap(({ order, reasons }, position) => {
+      const summary = summaries[position];
+      if (!summary) return [];
+      const atFaceValue = { rate: null, value: summary.currency === currency ? amount : 0, settles: false };
+      const { settles, ...worth } = conversion(order, store, sms, currency) ?? atFaceValue;
+      const fits = (reason: MatchReason): boolean =>
+        reasons.includes(reason) || (reason === "amount" && settles);
+      return { ...summary, ...worth, reasons: REASONS.filter(fits) };
+    }),
   };
 }

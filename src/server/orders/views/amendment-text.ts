@@ -15,6 +15,7 @@ export function presentItem(
 
 const inSpanish = {
   reduction: (item: string) => `No pudimos servirlo y no se cobra: ${item}`,
+  return: (item: string) => `Devolución: ${item}`,
   addition: (item: string) => `Añadimos: ${item}`,
   weighing: (name: string, before: string, weight: string) => `${name}: pesó ${weight}, en vez de ${before}`,
   substitution: (item: string, replacement: string) => `Cambiamos ${item} por ${replacement}`,
@@ -28,6 +29,7 @@ const WORDING: Record<Language, typeof inSpanish> = {
   es: inSpanish,
   en: {
     reduction: (item) => `Not supplied, and not charged: ${item}`,
+    return: (item) => `Returned: ${item}`,
     addition: (item) => `Added: ${item}`,
     weighing: (name, before, weight) => `${name}: weighed ${weight}, instead of ${before}`,
     substitution: (item, replacement) => `Instead of ${item}, you get ${replacement}`,

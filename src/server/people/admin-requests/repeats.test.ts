@@ -156,6 +156,12 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
     await asMerchant(placed, "payments", { amount: 1000, method: "cash" });
     return { id: placed.id, body: { amount: 100, method: "cash" }, correction: otherAmount };
   },
+  "orders/{id}/returns": async () => {
+    const sale = { lines: [{ product_id: rice.id, quantity: 3 }], shipping_method: "counter" };
+    const { id, version, products } = (await merchant.post("/api/admin/orders", sale)).body.data;
+    const lines = [{ line_id: products[0].id, quantity: 1 }];
+    return { id, body: { version, lines }, correction: { already_refunded: true } };
+  },
   "orders/{id}/reductions": async () => {
     const placed = await order(store, "cash", rice, 3);
     const body = { line_id: (await books(placed)).products[0].id, quantity: 2, expected_quantity: 3 };
@@ -214,6 +220,8 @@ const HARMLESS = {
   "orders/sms-matches": "It only reads.",
   "orders/{id}/closed-flags": "A closed flag stays so.",
   "orders/{id}/erasure": "Erased people stay so.",
+  "orders/{id}/returns/quote": "It stores nothing.",
+  "orders/{id}/undoings": "An undone payment stays so.",
   "orders/{id}/state": "It names the state to reach.",
   "orders/{id}/step-back": "It names the step to take back.",
   "queue/actions": "It names what to reach, and the version of each order.",

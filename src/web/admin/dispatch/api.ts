@@ -1,4 +1,5 @@
 import type { DeliverySheet } from "#contract/admin/dispatch.ts";
+import type { CollectionInput } from "#contract/admin/tenders.ts";
 import type { ApiClient } from "#web/api/client.ts";
 import type { SeenOrder } from "../orders/step-key.ts";
 
@@ -20,10 +21,6 @@ export function takeBackDelivery(api: ApiClient, { id, expected_history }: SeenO
   return api.send("POST", `${deliveryPath(id)}/step-back`, { expected_history });
 }
 
-export function collectCash(
-  api: ApiClient,
-  id: string,
-  cash: { amount: number; expected_paid: string },
-): Promise<unknown> {
-  return api.send("POST", `${deliveryPath(id)}/cash`, cash);
+export function collectAtDoor(api: ApiClient, id: string, collection: CollectionInput): Promise<unknown> {
+  return api.send("POST", `${deliveryPath(id)}/collections`, collection);
 }

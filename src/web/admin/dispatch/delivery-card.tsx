@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
 import type { Delivery } from "#contract/admin/dispatch.ts";
 import { showLine } from "#domain/catalog/quantity.ts";
-import { toDecimal } from "#domain/money/money.ts";
 import { NEXT_STATES } from "#domain/orders/order-states.ts";
 import { OrderStatusBadge } from "#web/storefront/parts/order/status-badge.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
+import { ChangeJustRecorded } from "../money/change-given.tsx";
+import { SeenBalance } from "../money/collection.tsx";
+import { PaysWith, proposeCash } from "../money/pays-with.tsx";
+import { TenderFields } from "../money/tender-fields.tsx";
 import { ContactLinks } from "../orders/detail/contact-links.tsx";
 import { AtTheDoor } from "../orders/detail/goods.tsx";
 import { stepKey } from "../orders/step-key.ts";
@@ -18,7 +21,7 @@ import {
   unweighedIn,
 } from "../orders/step-tasks.tsx";
 import { useOrderTexts } from "../orders/texts.ts";
-import { AmountField } from "../ui/admin-fields.tsx";
+import { useAdmin } from "../ui/admin-data.ts";
 import { useResultOf } from "../ui/admin-form.tsx";
 import ui from "../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
@@ -45,8 +48,9 @@ export function standingOf(delivery: Delivery): Standing {
 
 function Steps({ delivery, sheetField }: Props): ReactNode {
   const o = useDispatchTexts();
-  const { order, money } = useOrderTexts();
-  const { id, reference, status, due, paid, currency } = delivery;
+  const { order } = useOrderTexts();
+  const isCourier = useAdmin().user.role === "courier";
+  const { id, reference, status, due, currency } = delivery;
   const standing = standingOf(delivery);
   const next = NEXT_STATES[status.code];
   const canLeave = next.includes("out_for_delivery");
@@ -82,13 +86,13 @@ function Steps({ delivery, sheetField }: Props): ReactNode {
           <Notice tone="info">{o.cashNotRecorded(showAmount(delivery.cash_to_collect, currency))}</Notice>
         )}
       </DeliverDialog>
-      <TaskDialog task="cash" recordId={id} title={o.recordCash} values={{ amount: toDecimal(due) }}>
+      <TaskDialog task="cash" recordId={id} title={o.recordCash} values={proposeCash(delivery)}>
         {sheetField}
-        <input type="hidden" name="paid" value={paid} />
+        <SeenBalance order={delivery} />
         <p>
           {reference} · <AtTheDoor order={delivery} />
         </p>
-        <AmountField name="amount" label={money.amount} currency={currency} />
+        <TenderFields due={due} exchanges={delivery.exchanges} needsReceipt={isCourier} />
       </TaskDialog>
     </div>
   );
@@ -148,6 +152,8 @@ export function DeliveryCard({ delivery, sheetField, isStaff }: Props & { isStaf
       <p className={styles.collect}>
         <AtTheDoor order={delivery} />
       </p>
+      <PaysWith order={delivery} />
+      <ChangeJustRecorded orderId={id} change={delivery.change} />
       {recipient && !status.final && <ContactLinks person={recipient} order={delivery} />}
       <Steps delivery={delivery} sheetField={sheetField} />
     </li>

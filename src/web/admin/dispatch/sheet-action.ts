@@ -1,9 +1,11 @@
 import { MAX_SLIPS } from "#domain/store/limits.ts";
 import { type ApiClient, withQuery } from "#web/api/client.ts";
+import { showingChange } from "../money/change-given.tsx";
+import { readCollection } from "../money/collection.tsx";
 import { assignCourier, slipsPath } from "../orders/api.ts";
 import { readStepKey, type SeenOrder } from "../orders/step-key.ts";
 import { type AdminAction, adminAction, type Intent, type Submission, saying } from "../ui/admin-action.ts";
-import { advanceDelivery, collectCash, takeBackDelivery } from "./api.ts";
+import { advanceDelivery, collectAtDoor, takeBackDelivery } from "./api.ts";
 import { dispatchTexts } from "./texts.ts";
 
 /** Each form says whose sheet it was sent from. */
@@ -23,13 +25,9 @@ export const dispatchAction: AdminAction = adminAction({
   deliver: onStep((api, order) => advanceDelivery(api, order, "delivered")),
   back: onStep(takeBackDelivery),
   async cash(submission) {
-    const { api, fields } = submission;
-    const cash = fields.checked({
-      amount: fields.positiveAmount("amount"),
-      expected_paid: fields.text("paid"),
-    });
-    await collectCash(api, fields.text("record_id"), cash);
-    return saying("paymentRecorded", sheetPath(submission));
+    const { api, fields, recordId } = submission;
+    await collectAtDoor(api, recordId, readCollection(fields));
+    return saying("paymentRecorded", showingChange(sheetPath(submission), recordId));
   },
   async marked(submission) {
     const { api, fields, values } = submission;

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useLoaderData, useNavigation } from "react-router";
-import type { DeliverySheet, Sums } from "#contract/admin/dispatch.ts";
+import type { DeliverySheet } from "#contract/admin/dispatch.ts";
 import type { Courier } from "#contract/admin/orders.ts";
 import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { showAmount } from "../amounts.ts";
+import { showAmounts } from "../money/change-due.tsx";
 import { CourierField } from "../orders/courier-field.tsx";
 import { PrintButton } from "../orders/print-button.tsx";
 import { OvertakenNotice } from "../orders/step-tasks.tsx";
@@ -44,9 +44,6 @@ export {
   load as clientLoader,
   reloadAfterConflict as shouldRevalidate,
 };
-
-const showSums = (sums: Sums): string =>
-  sums.map(({ amount, currency }) => showAmount(amount, currency)).join(" + ");
 
 function markAll(form: HTMLFormElement | null): void {
   for (const field of form?.elements ?? []) {
@@ -104,6 +101,10 @@ export default function SheetScreen(): ReactNode {
   const isStaff = user.role !== "courier";
   const shown = municipalities.flatMap(({ deliveries }) => deliveries);
   const settling = useSettling(shown.map(({ id }) => String(id)));
+  // Change can be given in a currency in which nothing was taken.
+  const lent = sheet.collected_today.flatMap(({ amount, currency }) =>
+    amount < 0 ? { amount: -amount, currency } : [],
+  );
   const sheetField = <input type="hidden" name="sheet" value={whose ?? ""} />;
   const views = [
     { courier: undefined, text: o.everyone },
@@ -142,10 +143,13 @@ export default function SheetScreen(): ReactNode {
         ).map(([label, sums]) => (
           <div key={label}>
             <dt className="muted">{label}</dt>
-            <dd className={styles.collect}>{showSums(sums) || o.none}</dd>
+            <dd className={styles.collect}>
+              {showAmounts(sums.filter(({ amount }) => amount > 0)) || o.none}
+            </dd>
           </div>
         ))}
       </dl>
+      {lent.length > 0 && <Notice tone="info">{o.changeLent(showAmounts(lent))}</Notice>}
       {sheet.total > shown.length && <Notice tone="info">{o.partial(shown.length, sheet.total)}</Notice>}
       {shown.length === 0 && (
         <EmptyState icon="truck" title={o.emptyTitle} text={isStaff ? o.empty : o.emptyOwn} />
@@ -157,7 +161,7 @@ export default function SheetScreen(): ReactNode {
         <section key={name} className={`stack ${settling}`}>
           <div className={`${ui.head} ${styles.place}`}>
             <h2>{name}</h2>
-            {to_collect.length > 0 && <p className="muted">{`${collect}: ${showSums(to_collect)}`}</p>}
+            {to_collect.length > 0 && <p className="muted">{`${collect}: ${showAmounts(to_collect)}`}</p>}
           </div>
           <ul className={styles.deliveries}>
             {deliveries.map((delivery) => (

@@ -9,6 +9,8 @@ const es = {
   noneMarked: "Marca primero algún pedido.",
   tooManySlips: (most: number): string => `Se imprimen hasta ${most} comprobantes de una vez.`,
   collected: "Efectivo cobrado hoy",
+  changeLent: (amount: string): string =>
+    `Además salieron ${amount} en vueltos, que se descuentan al entregar el dinero.`,
   none: "Nada",
   notReady: "La tienda todavía no lo ha preparado.",
   recordCash: "Anotar el efectivo",
@@ -30,6 +32,7 @@ const en: typeof es = {
   noneMarked: "Tick an order first.",
   tooManySlips: (most) => `Up to ${most} slips can be printed at once.`,
   collected: "Cash collected today",
+  changeLent: (amount) => `Also, ${amount} went out as change, which counts when the cash is handed in.`,
   none: "None",
   notReady: "The store has not prepared it yet.",
   recordCash: "Record the cash",

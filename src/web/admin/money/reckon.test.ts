@@ -53,7 +53,7 @@ test("the likely notes are the next round sums", () => {
 });
 
 test("the posted fields become the API's, and an unclear figure is refused under its own name", () => {
-  const posted = { ...AND_PESOS, "tenders.1.exact": "5880.00", "tenders.2.method": "transfer" };
+  const posted = { ...AND_PESOS, "tenders.1.exactCUP": "5880.00", "tenders.2.method": "transfer" };
   expect(readTenders(new FieldReader(posted)).tenders).toEqual([
     { amount: 2000, method: "cash" },
     { amount: 588_000, method: "cash", currency: "CUP" },

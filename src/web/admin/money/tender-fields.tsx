@@ -23,6 +23,10 @@ interface Props {
   exchanges: Exchange[];
   /** Whether a transfer must have its number. */
   needsReceipt?: boolean;
+  /** The money goes back, so it gets no change. */
+  isRefund?: boolean;
+  /** How many tenders it takes. */
+  most?: number;
 }
 
 /**
@@ -37,6 +41,8 @@ function Fields({
   due,
   exchanges,
   needsReceipt = false,
+  isRefund = false,
+  most = MAX_TENDERS,
 }: Props & { exchanges: [Exchange, ...Exchange[]] }): ReactNode {
   const o = useMoneyTexts();
   const isHydrated = useHydrated();
@@ -55,7 +61,7 @@ function Fields({
 
   const reckoning = reckon(due, exchanges, typed);
   const { tenders, missing, excess, isClear } = reckoning;
-  const ways = waysToGiveChange(exchanges, tenders)
+  const ways = (isRefund ? [] : waysToGiveChange(exchanges, tenders))
     .map((changeIn) => ({ changeIn, amounts: reckon(due, exchanges, { ...typed, changeIn }).change }))
     .filter(({ changeIn, amounts }) => amounts.length === changeIn.length);
   const changeIn = ways.length > 0 ? typed.changeIn : [];
@@ -81,7 +87,7 @@ function Fields({
           row && (
             <TenderRow
               key={position}
-              {...{ position, tender, exchanges, needsReceipt }}
+              {...{ position, tender, exchanges, needsReceipt, isRefund }}
               typed={row}
               onChange={(changed) => withRow([{ ...row, ...changed }])}
               onRemove={tenders.length > 1 ? () => withRow([]) : undefined}
@@ -91,22 +97,22 @@ function Fields({
       })}
       {isHydrated && isClear && missing.length > 0 && (
         <p role="status" className={styles.missing}>
-          {o.missing}{" "}
+          {isRefund ? o.stillDueBack : o.missing}{" "}
           <b>{missing.map(({ amount, currency }) => showAmount(amount, currency)).join(` ${o.or} `)}</b>
         </p>
       )}
-      {isHydrated && excess > 0 && (
+      {isHydrated && !isRefund && excess > 0 && (
         <p role="status" className={styles.missing}>
           {o.excess(showAmount(excess, exchanges[0].currency))}
         </p>
       )}
-      {isHydrated && due > 0 && ways.length === 0 && tenders.length < MAX_TENDERS && (
+      {isHydrated && due > 0 && ways.length === 0 && tenders.length < most && (
         <button type="button" className={button.quiet} onClick={addTender}>
           <Icon name="plus" size={18} />
           {exchanges.length > 1 ? o.add : o.addPlain}
         </button>
       )}
-      {isHydrated && isClear && (
+      {isHydrated && isClear && !isRefund && (
         <ChangeDue change={reckoning.change}>
           {!isOnlyWay && (
             <fieldset className={styles.notes} aria-label={o.changeIn}>

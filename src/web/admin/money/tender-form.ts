@@ -32,21 +32,23 @@ const positions = (count: number): number[] => Array.from({ length: count }, (_,
 const TENDERS = positions(MAX_TENDERS).map((position) => `tenders.${position}.`);
 const CHANGES = positions(2).map((position) => `change_in.${position}.`);
 
-/** As `readAmount`, and also "6,000", which is how the notes' buttons write it. */
+/** As `readAmount`, and also whole thousands such as "6,000", which nobody types for 6. */
 export function readTendered(typed: string): number | null {
-  return readAmount(/^[1-9]\d{0,2}(,\d{3})+$/.test(typed.trim()) ? typed.replaceAll(",", "") : typed);
+  return readAmount(/^[1-9]\d{0,2}(,\d{3})*,000$/.test(typed.trim()) ? typed.replaceAll(",", "") : typed);
 }
 
 /** For a form's `values`, to propose a tender. Left out, it is the exact amount in cash, in the order's currency. */
 export function proposeTender(
   tender: Partial<Pick<Tender, "amount" | "method">> & { currency?: string; receipt?: string | null },
   own: string,
+  position = 0,
 ): FormValues {
+  const at = `tenders.${position}.`;
   return {
-    "tenders.0.amount": tender.amount ? toDecimal(tender.amount).replace(/\.00$/, "") : "",
-    "tenders.0.currency": tender.currency === own ? "" : (tender.currency ?? ""),
-    "tenders.0.method": tender.method === "transfer" ? "transfer" : "",
-    "tenders.0.receipt": tender.receipt ?? "",
+    [`${at}amount`]: tender.amount ? toDecimal(tender.amount) : "",
+    [`${at}currency`]: tender.currency === own ? "" : (tender.currency ?? ""),
+    [`${at}method`]: tender.method === "transfer" ? "transfer" : position === 0 ? "" : "cash",
+    [`${at}receipt`]: tender.receipt ?? "",
   };
 }
 
@@ -67,7 +69,7 @@ export function typedIn(values: FormValues): Typed {
   };
 }
 
-export function readTypedRate(fields: FieldReader, name: string): string | undefined {
+function readTypedRate(fields: FieldReader, name: string): string | undefined {
   const typed = fields.text(name);
   if (typed === "") return undefined;
   const unclear = explainTwoReadings(typed)?.[fields.language];
@@ -82,7 +84,9 @@ export function readTenders(fields: FieldReader): Tendered {
     currency: fields.text(`${at}currency`) || undefined,
     rate: readTypedRate(fields, `${at}rate`),
   });
-  const amountAt = (at: string): string => fields.text(`${at}amount`) || fields.text(`${at}exact`);
+  // The amount that an empty field stands for is named after its currency, since it holds for no other.
+  const amountAt = (at: string): string =>
+    fields.text(`${at}amount`) || fields.text(`${at}exact${fields.text(`${at}currency`)}`);
   // A last row that turned out not to be needed is left out.
   const count = Math.max(1, ...TENDERS.map((at, position) => (amountAt(at) ? position + 1 : 0)));
   const tenders = TENDERS.slice(0, count).map((at) => {

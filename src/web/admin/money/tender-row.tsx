@@ -5,40 +5,14 @@ import button from "#web/ui/button.module.css";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { showAmount } from "../amounts.ts";
+import { showFigure } from "../amounts.ts";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { AmountField } from "../ui/admin-fields.tsx";
+import { Switch } from "../ui/switch.tsx";
 import styles from "./money.module.css";
 import { likelyNotes, type Reckoning } from "./reckon.ts";
 import { readTendered, type TypedTender } from "./tender-form.ts";
 import { useMoneyTexts } from "./texts.ts";
-
-interface SwitchProps {
-  name: string;
-  label: string;
-  options: [value: string, text: string][];
-  value: string;
-  onPick(value: string): void;
-}
-
-function Switch({ name, label, options, value, onPick }: SwitchProps): ReactNode {
-  return (
-    <div role="radiogroup" aria-label={label} className={styles.switch}>
-      {options.map(([option, text]) => (
-        <label key={option}>
-          <input
-            type="radio"
-            name={name}
-            value={option}
-            checked={option === value}
-            onChange={() => onPick(option)}
-          />
-          <span>{text}</span>
-        </label>
-      ))}
-    </div>
-  );
-}
 
 interface Props {
   position: number;
@@ -46,6 +20,7 @@ interface Props {
   tender: Reckoning["tenders"][number];
   exchanges: Exchange[];
   needsReceipt: boolean;
+  isRefund: boolean;
   onChange(change: Partial<TypedTender>): void;
   /** None for the only row. */
   onRemove?(): void;
@@ -58,11 +33,13 @@ export function TenderRow({ position, typed, tender, exchanges, onChange, ...row
   const at = `tenders.${position}.`;
   const isEmpty = typed.amount.trim() === "";
   const exact = isEmpty && tender.amount > 0 ? tender.amount : null;
-  const figure = (amount: number): string => showAmount(amount, "").trim();
   // What an untouched form posts is empty, so that it leaves no draft.
   const cash = position === 0 ? "" : "cash";
   const currency = tender.rate === null ? "" : tender.currency;
-  const notes = tender.method === "cash" ? likelyNotes({ ...tender, amount: tender.missing }) : [];
+  // Without scripts nothing is converted, so the only way is back from a proposed currency to the order's.
+  const offered = exchanges.filter((each) => isHydrated || each.rate === null || each.currency === currency);
+  const notes =
+    tender.method === "cash" && !row.isRefund ? likelyNotes({ ...tender, amount: tender.missing }) : [];
   return (
     <fieldset className={styles.tender} aria-label={o.tender(position + 1)}>
       <div className={styles.switches}>
@@ -87,17 +64,15 @@ export function TenderRow({ position, typed, tender, exchanges, onChange, ...row
           </button>
         )}
       </div>
-      {isHydrated && exchanges.length > 1 ? (
+      {offered.length > 1 && (
         <Switch
           name={`${at}currency`}
           label={o.currency}
-          options={exchanges.map((each) => [each.rate === null ? "" : each.currency, each.currency])}
+          options={offered.map((each) => [each.rate === null ? "" : each.currency, each.currency])}
           value={currency}
           // A figure typed for one currency would be a mistake in another.
           onPick={(picked) => onChange({ currency: picked, amount: "" })}
         />
-      ) : (
-        <input type="hidden" name={`${at}currency`} value={currency} data-typed />
       )}
       <AmountField
         name={`${at}amount`}
@@ -106,11 +81,11 @@ export function TenderRow({ position, typed, tender, exchanges, onChange, ...row
         required={false}
         value={typed.amount}
         defaultValue={undefined}
-        placeholder={exact === null ? undefined : figure(exact)}
+        placeholder={exact === null ? undefined : showFigure(exact)}
         hint={isEmpty || readTendered(typed.amount) !== null ? undefined : form.badAmount}
         onChange={({ target }) => onChange({ amount: target.value })}
       />
-      {exact !== null && <input type="hidden" name={`${at}exact`} value={toDecimal(exact)} />}
+      {exact !== null && <input type="hidden" name={`${at}exact${currency}`} value={toDecimal(exact)} />}
       {isHydrated && notes.length > 0 && (
         <fieldset className={styles.notes} aria-label={o.likely}>
           <button type="button" aria-pressed={isEmpty} onClick={() => onChange({ amount: "" })}>
@@ -123,7 +98,7 @@ export function TenderRow({ position, typed, tender, exchanges, onChange, ...row
               aria-pressed={!isEmpty && note === tender.amount}
               onClick={() => onChange({ amount: String(note / 100) })}
             >
-              {figure(note).replace(/\.00$/, "")}
+              {showFigure(note).replace(/\.00$/, "")}
             </button>
           ))}
         </fieldset>

@@ -14,6 +14,7 @@ const es = {
   addPlain: "Añadir otro pago",
   remove: (position: number): string => `Quitar el pago ${position}`,
   missing: "Falta",
+  stillDueBack: "Queda por devolver",
   or: "o",
   excess: (amount: string): string => `Sobran ${amount}: quedan por devolver.`,
   change: "Vuelto",
@@ -21,7 +22,10 @@ const es = {
   changeIn: "Dar el vuelto en",
   rates: (rates: string): string => `Tasa: ${rates}`,
   rate: (unit: string, currency: string): string => `${currency} por 1 ${unit}`,
-  dayRate: (rate: string): string => `La del día del pedido es ${rate}.`,
+  dayRate: (rate: string): string => `La de este pedido es ${rate}.`,
+  paysWith: (amount: string): string => `Paga con ${amount}`,
+  carry: (change: string): string => `lleva ${change} de vuelto`,
+  notEnough: "ya no alcanza",
   badRate: "Escribe la tasa como un número mayor que cero.",
 };
 
@@ -38,6 +42,7 @@ const en: typeof es = {
   addPlain: "Add another payment",
   remove: (position) => `Remove payment ${position}`,
   missing: "Still missing",
+  stillDueBack: "Still due back",
   or: "or",
   excess: (amount) => `That is ${amount} too much, which will be due back.`,
   change: "Change",
@@ -45,7 +50,10 @@ const en: typeof es = {
   changeIn: "Give the change in",
   rates: (rates) => `Rate: ${rates}`,
   rate: (unit, currency) => `${currency} for 1 ${unit}`,
-  dayRate: (rate) => `That of the order's day is ${rate}.`,
+  dayRate: (rate) => `This order's is ${rate}.`,
+  paysWith: (amount) => `Pays with ${amount}`,
+  carry: (change) => `take ${change} as change`,
+  notEnough: "no longer enough",
   badRate: "Type the rate as a number above zero.",
 };
 

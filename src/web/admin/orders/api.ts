@@ -1,6 +1,8 @@
 import type { AmendmentInput } from "#contract/admin/amendments.ts";
 import type { AdminOrder, Courier, RefundInput } from "#contract/admin/orders.ts";
 import type { Place, Substitute, SubstituteQuery } from "#contract/admin/packing.ts";
+import type { ReturnedGoods, ReturnInput, ReturnQuote } from "#contract/admin/returns.ts";
+import type { CollectionInput } from "#contract/admin/tenders.ts";
 import type { SmsReading } from "#contract/admin/transfer-sms.ts";
 import type { ApiClient } from "#web/api/client.ts";
 
@@ -29,6 +31,30 @@ export function stepBack(api: ApiClient, id: string, expected_history: string): 
 
 export function addPayment(api: ApiClient, id: string, payment: Omit<RefundInput, "still_owed">): OrderReply {
   return api.send("POST", `${orderPath(id)}/payments`, payment);
+}
+
+export function addCollection(api: ApiClient, id: string, collection: CollectionInput): OrderReply {
+  return api.send("POST", `${orderPath(id)}/collections`, collection);
+}
+
+export function undoPayment(api: ApiClient, id: string, entry_id: string): OrderReply {
+  return api.send("POST", `${orderPath(id)}/undoings`, { entry_id });
+}
+
+export function quoteReturn(
+  api: ApiClient,
+  id: string,
+  goods: ReturnedGoods,
+): Promise<{ data: ReturnQuote }> {
+  return api.send("POST", `${orderPath(id)}/returns/quote`, goods);
+}
+
+export function addReturn(api: ApiClient, id: string, input: ReturnInput): OrderReply {
+  return api.send("POST", `${orderPath(id)}/returns`, input);
+}
+
+export function goodsReturnPath(id: number | string): string {
+  return `/admin/orders/${encodeURIComponent(id)}/return`;
 }
 
 export function addRefund(api: ApiClient, id: string, refund: RefundInput): OrderReply {

@@ -138,10 +138,6 @@ const es = {
     refundHelp:
       "Esto no mueve dinero: anota lo que ya devolviste. Si devuelves más de lo que sobraba, el pedido se rebaja en esa diferencia.",
     stillOwed: "Anoté un pago por error: el cliente todavía debe este importe",
-    amount: "Importe",
-    method: "Medio",
-    methods: { cash: "Efectivo", transfer: "Transferencia" },
-    receipt: "Número de transacción (opcional)",
     flags: {
       short: "Llegó menos de lo que se debía.",
       excess: "Llegó más de lo que se debía.",
@@ -289,10 +285,6 @@ const en: typeof es = {
     refundHelp:
       "This moves no money: it records what you have given back. If you refund more than was overpaid, the order's price drops by the difference.",
     stillOwed: "I recorded a payment by mistake: the buyer still owes this amount",
-    amount: "Amount",
-    method: "Method",
-    methods: { cash: "Cash", transfer: "Transfer" },
-    receipt: "Transaction number (optional)",
     flags: {
       short: "It was less than was due.",
       excess: "It was more than was due.",

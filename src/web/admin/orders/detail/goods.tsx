@@ -8,6 +8,7 @@ import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../../amounts.ts";
+import { PaysWith } from "../../money/pays-with.tsx";
 import ui from "../../ui/admin-ui.module.css";
 import { packPath } from "../api.ts";
 import { BuyersChoice } from "../buyers-choice.tsx";
@@ -87,7 +88,7 @@ function Changes({ order }: Props): ReactNode {
   );
 }
 
-export function Goods({ order, isEditable }: Props): ReactNode {
+export function Goods({ order, isEditable, children }: Props & { children?: ReactNode }): ReactNode {
   const t = useTexts().order;
   const { money } = useOrderTexts();
   const show = (amount: number): string => showAmount(amount, order.currency);
@@ -104,7 +105,7 @@ export function Goods({ order, isEditable }: Props): ReactNode {
       <Totals
         subtotal={show(order.subtotal)}
         discount={discount && { amount: show(discount.amount), description: discount.description }}
-        shipping={show(order.shipmentData.amount)}
+        shipping={order.channel === "counter" ? undefined : show(order.shipmentData.amount)}
         total={show(order.total)}
       />
       {not_charged && (
@@ -113,6 +114,7 @@ export function Goods({ order, isEditable }: Props): ReactNode {
         </p>
       )}
       <Changes order={order} />
+      {children}
     </section>
   );
 }
@@ -136,6 +138,7 @@ export function SlipFoot({ order }: { order: AdminOrder }): ReactNode {
       <p className={styles.collect}>
         <AtTheDoor order={order} />
       </p>
+      <PaysWith order={order} />
       <p>{[order.paymentMethod, order.reported_transfer && o.money.reported].filter(Boolean).join(" · ")}</p>
       <p className={styles.signature}>{o.order.signature}</p>
     </div>

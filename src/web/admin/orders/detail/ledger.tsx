@@ -1,42 +1,21 @@
 import type { ReactNode } from "react";
 import type { AdminOrder } from "#contract/admin/orders.ts";
-import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { latestChange } from "#domain/orders/tenders.ts";
 import { showAmount } from "../../amounts.ts";
+import { ChangeJustRecorded } from "../../money/change-given.tsx";
+import { PaysWith } from "../../money/pays-with.tsx";
 import ui from "../../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
 import { billOf } from "../bill.ts";
+import { unvaluedMoney } from "../refunding.ts";
 import { useOrderTexts } from "../texts.ts";
+import { LedgerEntry } from "./ledger-entry.tsx";
+import { useLedgerTexts } from "./ledger-texts.ts";
 import styles from "./order-screen.module.css";
-
-const GATEWAY_NAMES = {
-  transfermovil: "Transfermóvil",
-  enzona: "EnZona",
-  tropipay: "TropiPay",
-  qvapay: "QvaPay",
-};
-
-function Entry({ entry }: { entry: AdminOrder["ledger"][number] }): ReactNode {
-  const o = useOrderTexts().money;
-  const methods: Record<string, string> = { ...o.methods, ...GATEWAY_NAMES };
-  return (
-    <li>
-      <p className={styles.pair}>
-        <span>{`${o.kinds[entry.is_undoing ? "undoing" : entry.kind]} · ${methods[entry.method] ?? entry.method}`}</span>
-        <b>{showAmount(entry.kind === "refund" ? -entry.amount : entry.amount, entry.currency)}</b>
-      </p>
-      <p className="muted">
-        <HavanaTime instant={entry.createdAt} />
-        {entry.receipt && ` · ${entry.receipt}`}
-        {entry.by && ` · ${entry.by}`}
-      </p>
-      {entry.undone > 0 && <p className="muted">{o.undone(showAmount(entry.undone, entry.currency))}</p>}
-      {entry.flag && <p className={styles.flag}>{o.flags[entry.flag]}</p>}
-    </li>
-  );
-}
 
 export function Ledger({ order }: { order: AdminOrder }): ReactNode {
   const o = useOrderTexts().money;
+  const l = useLedgerTexts();
   const amounts = { ...order, waived: billOf(order).waived, notCharged: order.not_charged?.amount ?? 0 };
   const sums = (["paid", "waived", "notCharged", "due", "refundDue"] as const).filter(
     (sum) => sum === "paid" || amounts[sum] > 0,
@@ -55,24 +34,31 @@ export function Ledger({ order }: { order: AdminOrder }): ReactNode {
           </div>
         ))}
       </dl>
+      <PaysWith order={order} />
       {order.ledger.length === 0 ? (
         <p className="muted">{o.noEntries}</p>
       ) : (
         <ol className={styles.entries}>
-          {order.ledger.map((entry, position) => (
-            <Entry key={position} entry={entry} />
+          {order.ledger.map((entry) => (
+            <LedgerEntry key={entry.id} entry={entry} currency={order.currency} />
           ))}
         </ol>
       )}
+      <ChangeJustRecorded orderId={order.id} change={latestChange(order.ledger)} />
       <div className={styles.actions}>
         <TaskLink task="payment" look={order.due > 0 ? "secondary" : "quiet"}>
           {o.record.payment}
         </TaskLink>
-        {order.ledger.length > 0 && (
+        {order.paid > 0 && (
           <TaskLink task="refund" look={order.refundDue > 0 ? "secondary" : "quiet"}>
             {o.record.refund}
           </TaskLink>
         )}
+        {unvaluedMoney(order).map(({ amount, currency }) => (
+          <TaskLink key={currency} task="refund" recordId={currency} look="secondary">
+            {l.giveBack(showAmount(amount, currency))}
+          </TaskLink>
+        ))}
       </div>
       {order.flagged && (
         <div>

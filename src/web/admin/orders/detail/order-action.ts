@@ -1,5 +1,7 @@
-import type { RefundInput } from "#contract/admin/orders.ts";
+import { ApiError } from "#web/api/client.ts";
 import { returnPath } from "#web/ui/forms/form-result.ts";
+import { showingChange } from "../../money/change-given.tsx";
+import { readCollection } from "../../money/collection.tsx";
 import type { AdminTexts } from "../../texts/admin-texts.ts";
 import {
   type AdminAction,
@@ -10,8 +12,8 @@ import {
 } from "../../ui/admin-action.ts";
 import type { FieldReader } from "../../ui/field-reader.ts";
 import {
+  addCollection,
   addNote,
-  addPayment,
   addRefund,
   assignCourier,
   changeState,
@@ -19,18 +21,24 @@ import {
   dismissTransfer,
   erasePeople,
   stepBack,
+  undoPayment,
 } from "../api.ts";
 import { readStepKey } from "../step-key.ts";
 import { saveCorrection } from "./correction.ts";
 
-function readEntry(fields: FieldReader): RefundInput {
-  return fields.checked({
-    amount: fields.positiveAmount("amount"),
-    method: fields.text("method") === "transfer" ? "transfer" : "cash",
-    currency: fields.text("currency"),
-    receipt: fields.text("receipt"),
-    expected_paid: Number(fields.text("paid")),
-  });
+/** The form's one tender is the whole body, so what the API says of a field belongs under that tender's. */
+async function saveRefund(id: string, { api, fields, recordId }: Submission): Promise<void> {
+  const { tenders, expected_paid } = readCollection(fields);
+  const still_owed = fields.isChecked("still_owed");
+  for (const tender of tenders) {
+    // Money that paid nothing of the order has a form of its own, named after its currency.
+    const refund = { ...tender, currency: tender.currency ?? recordId, expected_paid, still_owed };
+    await addRefund(api, id, refund).catch((error: unknown) => {
+      if (!(error instanceof ApiError && error.body.errors)) throw error;
+      const errors = Object.entries(error.body.errors).map(([name, texts]) => [`tenders.0.${name}`, texts]);
+      throw new ApiError(error.status, { ...error.body, errors: Object.fromEntries(errors) });
+    });
+  }
 }
 
 const seenHistory = (fields: FieldReader): string => readStepKey(fields.text("record_id")).expected_history;
@@ -63,11 +71,16 @@ export const manageOrder: AdminAction = adminAction({
   dismiss: onOrder("transferDismissed", (id, { api }) => dismissTransfer(api, id)),
   erase: onOrder("peopleErased", (id, { api }) => erasePeople(api, id)),
   closeFlags: onOrder("saved", (id, { api, fields }) => closeFlags(api, id, fields.text("entries"))),
-  payment: onOrder("paymentRecorded", (id, { api, fields }) => addPayment(api, id, readEntry(fields))),
-  refund(submission) {
-    const still_owed = submission.fields.isChecked("still_owed");
-    return onOrder(still_owed ? "paymentUndone" : "refundRecorded", (id, { api, fields }) =>
-      addRefund(api, id, { ...readEntry(fields), still_owed }),
-    )(submission);
+  async payment(submission) {
+    const save = onOrder("paymentRecorded", (id, { api, fields }) =>
+      addCollection(api, id, readCollection(fields)),
+    );
+    return showingChange(await save(submission), submission.params.id ?? "");
   },
+  undo: onOrder("paymentUndone", (id, { api, recordId }) => undoPayment(api, id, recordId)),
+  refund: (submission) =>
+    onOrder(
+      submission.fields.isChecked("still_owed") ? "paymentUndone" : "refundRecorded",
+      saveRefund,
+    )(submission),
 });

@@ -1,25 +1,31 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
 import type { AdminOrder, Courier } from "#contract/admin/orders.ts";
+import { CHANNEL_NAMES } from "#domain/orders/channels.ts";
 import { isClosed } from "#domain/orders/order-states.ts";
 import { isStepBack } from "#domain/orders/order-steps.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { OrderStatusBadge } from "#web/storefront/parts/order/status-badge.tsx";
 import { OrderTimeline } from "#web/storefront/parts/order/timeline.tsx";
+import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
+import { useLanguage } from "../../../i18n/texts.ts";
+import { Link } from "../../../ui/link.tsx";
 import { reloadAfterConflict } from "../../ui/admin-action.ts";
 import { useAdmin } from "../../ui/admin-data.ts";
+import { AdminIcon } from "../../ui/admin-icon.tsx";
 import { adminLoader } from "../../ui/admin-loader.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { ScreenHead } from "../../ui/screen-head.tsx";
 import { TaskDialog } from "../../ui/task-dialog.tsx";
-import { getCouriers, getOrder } from "../api.ts";
+import { getCouriers, getOrder, goodsReturnPath } from "../api.ts";
 import { PrintButton } from "../print-button.tsx";
 import { useOrderTexts } from "../texts.ts";
 import { CorrectionDialog } from "./correction-dialog.tsx";
-import { EntryDialog } from "./entry-dialog.tsx";
 import { Goods, SlipFoot } from "./goods.tsx";
 import { Ledger, ReportedTransfer } from "./ledger.tsx";
+import { useLedgerTexts } from "./ledger-texts.ts";
+import { PaymentDialog, RefundDialogs } from "./money-dialogs.tsx";
 import { NextStates } from "./next-states.tsx";
 import { Notes } from "./notes.tsx";
 import { manageOrder } from "./order-action.ts";
@@ -50,6 +56,14 @@ export default function OrderScreen(): ReactNode {
   const o = useOrderTexts();
   const { order, couriers } = useLoaderData<OrderData>();
   const storeName = useAdmin().info.store_name;
+  const l = useLedgerTexts();
+  const language = useLanguage();
+  const isCounterSale = order.channel === "counter";
+  const origin = [
+    l.number(order.id),
+    order.channel !== "web" && CHANNEL_NAMES[order.channel][language],
+    order.entered_by && l.enteredBy(order.entered_by),
+  ];
   const isOpen = !isClosed(order.status.code);
   const history = order.history.map((step, position) => {
     const isBack = isStepBack(order.history[position - 1]?.code, step.code);
@@ -61,13 +75,18 @@ export default function OrderScreen(): ReactNode {
       <div>
         <p className={styles.sender}>{storeName}</p>
         <ScreenHead title={t.title(order.reference)} back={{ to: "/admin/orders", label: o.list.title }}>
-          <PrintButton />
+          <Link className={button.quiet} to={`/admin/orders/${order.id}/receipt`}>
+            <AdminIcon name="receipt" />
+            {l.receipt}
+          </Link>
+          {!isCounterSale && <PrintButton />}
         </ScreenHead>
         <p className={styles.standing}>
           <OrderStatusBadge status={order.status} />
           <span className="muted">
             <HavanaTime instant={order.createdAt} />
           </span>
+          <span className="muted">{origin.filter(Boolean).join(" · ")}</span>
         </p>
       </div>
       {order.reported_transfer && <ReportedTransfer receipt={order.reported_transfer} />}
@@ -79,15 +98,25 @@ export default function OrderScreen(): ReactNode {
       )}
       <div className={`${ui.columns} ${styles.sheet}`}>
         <div className="stack">
-          <Delivery order={order} isEditable={isOpen}>
-            <OrderCourier order={order} couriers={couriers} />
-          </Delivery>
-          <Goods order={order} isEditable={isOpen} />
+          {!isCounterSale && (
+            <Delivery order={order} isEditable={isOpen}>
+              <OrderCourier order={order} couriers={couriers} />
+            </Delivery>
+          )}
+          <Goods order={order} isEditable={isOpen}>
+            {order.status.code === "delivered" && (
+              <div className={`${styles.actions} ${ui.screenOnly}`}>
+                <Link className={button.secondary} to={goodsReturnPath(order.id)}>
+                  {l.returnGoods}
+                </Link>
+              </div>
+            )}
+          </Goods>
         </div>
         <div className={`stack ${ui.screenOnly}`}>
           <Ledger order={order} />
           <Notes order={order} />
-          <Buyer order={order} />
+          {(order.buyer || order.erasure_requested) && <Buyer order={order} />}
           <section className="panel stack">
             <h2>{t.timeline}</h2>
             <OrderTimeline history={history} showsEveryChange />
@@ -96,8 +125,8 @@ export default function OrderScreen(): ReactNode {
       </div>
       <SlipFoot order={order} />
       {isOpen && <CorrectionDialog order={order} />}
-      <EntryDialog order={order} kind="payment" />
-      <EntryDialog order={order} kind="refund" />
+      <PaymentDialog order={order} />
+      <RefundDialogs order={order} />
       <TaskDialog task="dismiss" title={o.money.dismiss} keepLabel={o.money.keepTransfer}>
         <p>{o.money.dismissQuestion}</p>
       </TaskDialog>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { type ActionFunctionArgs, useActionData } from "react-router";
 import type { SmsReading } from "#contract/admin/transfer-sms.ts";
+import { quoteDirection, showQuote } from "#domain/money/rates.ts";
 import { MAX_SMS_LENGTH } from "#domain/store/limits.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { orLogin } from "#web/storefront/parts/loaders/or-login.ts";
@@ -28,13 +29,13 @@ type Answer = FormResult & { reading?: SmsReading };
 /** The SMS is posted, never put in an address. A match's form carries it too, so that a failure does not lose it. */
 async function act({ request, context }: ActionFunctionArgs): Promise<Response | FormReply | Answer> {
   const api = context.get(apiContext);
-  const { text = "", order_id, amount, currency, receipt, paid } = await readForm(request);
+  const { text = "", order_id, amount, currency, rate, receipt, paid } = await readForm(request);
   const values = { intent: "find", text };
   if (order_id === undefined) {
     const found = await attempt(orLogin(matchSms(api, text), request));
     return found instanceof ApiError ? refusedForm(values, found) : { values, reading: found.data };
   }
-  const payment = { amount: Number(amount), currency, receipt, expected_paid: Number(paid) };
+  const payment = { amount: Number(amount), currency, rate, receipt, expected_paid: Number(paid) };
   const reply = await attempt(
     orLogin(addPayment(api, order_id, { ...payment, method: "transfer" }), request),
   );
@@ -109,6 +110,7 @@ function Reading({ reading, text }: { reading: SmsReading; text: string }): Reac
                   text,
                   amount,
                   currency,
+                  rate: order.rate ?? "",
                   receipt: number,
                   order_id: order.id,
                   paid: order.paid,
@@ -117,8 +119,14 @@ function Reading({ reading, text }: { reading: SmsReading; text: string }): Reac
                 ))}
                 <p>
                   {order.reasons.map((reason) => o.reasons[reason]).join(" ")}{" "}
+                  {order.rate &&
+                    `${o.worth(showQuote({ ...quoteDirection({ main: order.currency, other: currency }), rate: order.rate }), showAmount(order.value, order.currency))} `}
                   {!order.reasons.includes("amount") && (
-                    <b>{order.currency === currency ? o.otherAmount : o.otherCurrency(order.currency)}</b>
+                    <b>
+                      {order.currency === currency || order.rate
+                        ? o.otherAmount
+                        : o.otherCurrency(order.currency)}
+                    </b>
                   )}
                 </p>
                 <SaveButton look={position === 0 ? "primary" : "secondary"}>

@@ -43,6 +43,7 @@ const es = {
     amount: "Debe exactamente este importe.",
     phone: "El teléfono es el del cliente o el de quien recibe.",
   },
+  worth: (rate: string, value: string): string => `A la tasa del pedido, ${rate}, vale ${value}.`,
   otherAmount: "Ojo: el importe no es el que se debe.",
   otherCurrency: (currency: string): string =>
     `Ojo: este pedido es en ${currency}, y un pago en otra moneda no lo salda.`,
@@ -89,6 +90,7 @@ const en: typeof es = {
     amount: "Exactly this amount is due.",
     phone: "The phone is the buyer's or the recipient's.",
   },
+  worth: (rate, value) => `At the order's rate, ${rate}, it is worth ${value}.`,
   otherAmount: "Careful: this is not the amount that is due.",
   otherCurrency: (currency) =>
     `Careful: this order is in ${currency}, and a payment in another currency does not settle it.`,

@@ -1,0 +1,85 @@
+import type { ChangeOf } from "#contract/admin/amendments.ts";
+import type { ReturnedGoods } from "#contract/admin/returns.ts";
+import type { Quantity } from "#domain/catalog/quantity.ts";
+import { fitsUnit, fromThousandths, showQuantity, toThousandths } from "#domain/catalog/quantity.ts";
+import type { Account } from "#domain/orders/balance.ts";
+import type { Language, Localized } from "#domain/text/language.ts";
+import { inLanguage } from "#domain/text/language.ts";
+import { soldAsMessages } from "#server/catalog/products/sold-as-messages.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
+import { amendMessages } from "../amending/messages.ts";
+import { planAmendment } from "../amending/plan.ts";
+import { readChangedUnits } from "../records/changed-units.ts";
+import { orderMessages } from "../records/messages.ts";
+import type { OrderLineRow, OrderRow } from "../records/tables.ts";
+import { readOrderParts } from "../views/parts.ts";
+import { returnMessages } from "./messages.ts";
+
+/** A return as it would be made. */
+export interface ReturnPlan {
+  /** The lines that something comes back of, each with that quantity. */
+  returned: (OrderLineRow & { restock: boolean })[];
+  /** The same, as `amendOrder` takes it. */
+  changes: ChangeOf<"quantity">[];
+  isVoid: boolean;
+  /** The order's money afterwards, before any refund. */
+  account: Account;
+}
+
+function readReturned(
+  sold: OrderLineRow[],
+  { lines }: ReturnedGoods,
+  language: Language,
+): (ReturnPlan["returned"][number] & { position: number; left: Quantity })[] {
+  return lines.flatMap(({ line_id, restock = true, ...given }, position) => {
+    const refuse = (field: string, text: Localized): Refusal =>
+      fieldRefusal(`lines.${position}.${field}`, text);
+    const line = sold.find(({ id }) => id === line_id);
+    if (!line) throw refuse("line_id", amendMessages.unknownLine);
+    if (lines.findIndex((other) => other.line_id === line_id) < position)
+      throw refuse("line_id", returnMessages.lineTwice);
+    const [name, quantity] = [inLanguage(line.name, language), toThousandths(given.quantity)];
+    if (quantity > line.quantity)
+      throw refuse("quantity", returnMessages.moreThanSold(name, showQuantity(line.quantity, line.unit)));
+    if (!fitsUnit(quantity, line.unit)) throw refuse("quantity", soldAsMessages.notWhole(name, quantity));
+    return quantity === 0 ? [] : { ...line, quantity, restock, position, left: line.quantity - quantity };
+  });
+}
+
+/** Refuses a return that cannot be made. It writes nothing, but locks the products, whose units it reads. */
+export async function planReturn(
+  tx: Db,
+  order: OrderRow,
+  goods: ReturnedGoods,
+  language: Language,
+): Promise<ReturnPlan> {
+  if (order.state !== "delivered") throw new Refusal(409, orderMessages.notDelivered(order.reference));
+  const parts = (await readOrderParts(tx, [order.id]))(order.id);
+  const returned = readReturned(parts.lines, goods, language);
+  if (returned.length === 0) throw fieldRefusal("lines", returnMessages.nothingChosen);
+
+  const inOtherUnit = await readChangedUnits(tx, parts.lines);
+  for (const line of returned) {
+    const item = line.restock && inOtherUnit(line);
+    if (item)
+      throw fieldRefusal(
+        `lines.${line.position}.restock`,
+        returnMessages.unitChanged(inLanguage(item.name, language)),
+      );
+  }
+
+  const { already_refunded } = goods;
+  const changes = returned.map(({ id, left, restock }) => ({
+    kind: "quantity" as const,
+    line_id: id,
+    quantity: fromThousandths(left),
+    restock,
+    already_refunded,
+  }));
+  const isVoid = returned.filter(({ left }) => left === 0).length === parts.lines.length;
+  const after = isVoid
+    ? { state: "cancelled" as const }
+    : planAmendment(order, parts, { changes, language, chargesExtra: false }).fields;
+  return { returned, changes, isVoid, account: { ...order, ...after } };
+}

@@ -1,0 +1,74 @@
+import type { ReturnInput } from "#contract/admin/returns.ts";
+import { showQuantity } from "#domain/catalog/quantity.ts";
+import type { Language } from "#domain/text/language.ts";
+import { restockReturned, writeOffStock } from "#server/catalog/inventory/reservations.ts";
+import type { TeamAuthor } from "#server/people/change-log/record.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { amendOrder } from "../amending/amend-order.ts";
+import { tellBuyer } from "../mail/tell.ts";
+import { refundTenders } from "../payments/refund.ts";
+import { logOrderChange, orderChanges } from "../records/log.ts";
+import type { OrderRow } from "../records/tables.ts";
+import { addAmendments, addHistory, updateOrder } from "../records/write.ts";
+import { eraseIfSettled } from "../states/erasure.ts";
+import { formatEntry } from "../views/present.ts";
+import type { ReturnPlan } from "./plan-return.ts";
+import { planReturn } from "./plan-return.ts";
+
+/** The lines stay as they were sold, as any cancelled order's do, and no sales figure counts them. */
+async function voidSale(
+  tx: Db,
+  author: TeamAuthor,
+  order: OrderRow,
+  { returned }: ReturnPlan,
+): Promise<OrderRow> {
+  const signed = { orderId: order.id, userName: author.user.name, createdAt: author.at };
+  await restockReturned(
+    tx,
+    order.id,
+    returned.filter(({ restock }) => restock),
+    author.at,
+  );
+  await writeOffStock(
+    tx,
+    returned.filter(({ restock }) => !restock),
+  );
+  await addAmendments(
+    tx,
+    returned.map(({ productId, name, unit, quantity, restock }) => ({
+      ...signed,
+      change: { kind: "return", item: { productId, name, unit, quantity }, isRestocked: restock },
+      subtotal: 0,
+      discount: 0,
+    })),
+  );
+  await addHistory(tx, { ...signed, state: "cancelled", author: "merchant" });
+  return updateOrder(tx, order.id, { state: "cancelled" });
+}
+
+/** Takes back goods of a locked, delivered order, with the money that is handed back for them, and sends one mail. */
+export async function takeBack(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  order: OrderRow,
+  input: ReturnInput,
+  language: Language,
+): Promise<void> {
+  const plan = await planReturn(tx, order, input, language);
+  const { changes, isVoid, returned } = plan;
+  const reduced = isVoid
+    ? await voidSale(tx, author, order, plan)
+    : await amendOrder(tx, services, author, order, { changes, language, isReturn: true });
+  const goods = returned.map(({ name, quantity, unit, restock }) => ({
+    name,
+    quantity: showQuantity(quantity, unit),
+    restock,
+  }));
+  await logOrderChange(tx, author, order, orderChanges.goodsBack(goods, isVoid));
+  const { after, handedBack } = await refundTenders(tx, services, author, reduced, input.tenders ?? []);
+  const amount = handedBack.map((money) => formatEntry(order, money)).join(" + ");
+  await tellBuyer(tx, services, after, isVoid ? "voided" : "returned", { refunded: amount });
+  await eraseIfSettled(tx, after);
+}
