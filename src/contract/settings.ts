@@ -15,6 +15,7 @@ export const storeInfo = z
     store_description: z.string(),
     store_address: z.string().nullable(),
     store_phone: z.string().nullable(),
+    is_landline: z.literal(true).optional().describe("WhatsApp cannot reach `store_phone`."),
     store_email: z.string().nullable(),
     store_logo: z.string().nullable(),
     facebook_url: z.string().nullable(),

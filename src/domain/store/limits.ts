@@ -28,6 +28,7 @@ export const MAX_CUSTOMER_NOTE_LENGTH = 1000;
 export const MAX_WHATSAPP_URL_LENGTH = 2000;
 /** Characters in one message of today's list. */
 export const MAX_LIST_MESSAGE_LENGTH = 3000;
+export const MAX_LIST_MESSAGES = 10;
 export const MAX_SMS_LENGTH = 1000;
 /** Amendments may take an order past a cart's lines. */
 export const MAX_ORDER_LINES = 400;

@@ -36,6 +36,10 @@ const es = {
   debt: (amounts: string[]): string => `Te recordamos que queda por pagar ${amounts.join(" y ")}:`,
   moreOrders: (count: number): string => `… y ${count} más`,
   debtThanks: "Si ya pagaste, avísanos para anotarlo. ¡Gracias!",
+  todaysList: "Lo que hay hoy",
+  otherGoods: "Otros",
+  from: "desde",
+  orderHere: "Pide aquí:",
 };
 
 const en: typeof es = {
@@ -71,6 +75,10 @@ const en: typeof es = {
   debt: (amounts) => `A reminder that there is still ${amounts.join(" and ")} to pay:`,
   moreOrders: (count) => `… and ${count} more`,
   debtThanks: "If you have already paid, tell us and we will record it. Thank you!",
+  todaysList: "In stock today",
+  otherGoods: "Other",
+  from: "from",
+  orderHere: "Order here:",
 };
 
 export const WHATSAPP_TEXTS: Record<Language, typeof es> = { es, en };

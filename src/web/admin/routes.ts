@@ -41,6 +41,10 @@ export const adminRoutes: RouteConfigEntry = route(
 
       route("till", "admin/till/till-screen.tsx"),
       route("till/closes", "admin/till/close-list.tsx"),
+      route("customers", "admin/customers/customer-list.tsx"),
+      route("customers/:phone", "admin/customers/customer-screen.tsx"),
+      route("todays-list", "admin/todays-list/todays-list-screen.tsx"),
+
       route("payment-forms", "admin/payment-forms/form-list.tsx"),
       route("payment-forms/new/:kind", "admin/payment-forms/form-screen.tsx", { id: "new-payment-form" }),
       route("payment-forms/:id", "admin/payment-forms/form-screen.tsx"),

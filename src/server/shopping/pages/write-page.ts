@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { PageSection, StorePage } from "#contract/pages.ts";
-import { formatPhone } from "#domain/cuba/phone.ts";
+import { formatPhone, isMobile } from "#domain/cuba/phone.ts";
 import { PAGE_SLUGS, type PageSlug } from "#domain/store/pages.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
@@ -24,7 +24,7 @@ function contactLinks({ phone, email }: SettingsRow): PageSection["links"] {
   const byPhone = phone
     ? [
         { label: formatPhone(phone), url: `tel:${phone.replace(/\s/g, "")}` },
-        { label: "WhatsApp", url: `https://wa.me/${phone.replace(/\D/g, "")}` },
+        ...(isMobile(phone) ? [{ label: "WhatsApp", url: `https://wa.me/${phone.replace(/\D/g, "")}` }] : []),
       ]
     : [];
   return email ? [...byPhone, { label: email, url: `mailto:${email}` }] : byPhone;

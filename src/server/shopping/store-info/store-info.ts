@@ -1,6 +1,6 @@
 import type { StoreInfo } from "#contract/settings.ts";
 import { pictureUrl } from "#domain/catalog/pictures.ts";
-import { formatPhone } from "#domain/cuba/phone.ts";
+import { formatPhone, isMobile } from "#domain/cuba/phone.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { takesBankCards } from "#domain/orders/payment-kinds.ts";
 import { inLanguage } from "#domain/text/language.ts";
@@ -27,6 +27,7 @@ export function presentStore(services: Services, shelf: Shelf): StoreInfo {
     store_description: inLanguage(settings.description, language),
     store_address: settings.address,
     store_phone: settings.phone && formatPhone(settings.phone),
+    is_landline: settings.phone && !isMobile(settings.phone) ? true : undefined,
     store_email: settings.email,
     store_logo: settings.logoId && pictureUrl(settings.logoId),
     facebook_url: settings.facebookUrl,

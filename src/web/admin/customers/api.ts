@@ -3,9 +3,11 @@ import type { AdminOrderSummary } from "#contract/admin/orders.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ApiClient, Query } from "#web/api/client.ts";
 
+export const CUSTOMERS_PATH = "/admin/customers";
+
 /** The phone is one that the API gave, such as +5351234567. */
 export function customerPath(phone: string): string {
-  return `/admin/customers/${encodeURIComponent(phone)}`;
+  return `${CUSTOMERS_PATH}/${encodeURIComponent(phone)}`;
 }
 
 export function customerChatPath(phone: string): string {

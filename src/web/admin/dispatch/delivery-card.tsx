@@ -10,7 +10,7 @@ import { ChangeJustRecorded } from "../money/change-given.tsx";
 import { SeenBalance } from "../money/collection.tsx";
 import { PaysWith, proposeCash } from "../money/pays-with.tsx";
 import { TenderFields } from "../money/tender-fields.tsx";
-import { ContactLinks } from "../orders/detail/contact-links.tsx";
+import { RecipientLinks } from "../orders/detail/contact-links.tsx";
 import { AtTheDoor } from "../orders/detail/goods.tsx";
 import { stepKey } from "../orders/step-key.ts";
 import {
@@ -154,7 +154,7 @@ export function DeliveryCard({ delivery, sheetField, isStaff }: Props & { isStaf
       </p>
       <PaysWith order={delivery} />
       <ChangeJustRecorded orderId={id} change={delivery.change} />
-      {recipient && !status.final && <ContactLinks person={recipient} order={delivery} />}
+      <RecipientLinks delivery={delivery} />
       <Steps delivery={delivery} sheetField={sheetField} />
     </li>
   );

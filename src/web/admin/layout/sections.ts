@@ -17,6 +17,8 @@ const STAFFS: Section[] = [
   { name: "products", path: "/admin/products", icon: "box" },
   DELIVERIES,
   { name: "till", path: "/admin/till", icon: "banknote" },
+  { name: "customers", path: "/admin/customers", icon: "contacts" },
+  { name: "todaysList", path: "/admin/todays-list", icon: "chat" },
   { name: "categories", path: "/admin/categories", icon: "grid" },
   { name: "import", path: "/admin/import", icon: "upload" },
 ];

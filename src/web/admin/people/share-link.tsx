@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { whatsAppUrl } from "#domain/whatsapp/links.ts";
 import { CopyField } from "#web/storefront/parts/copy-field.tsx";
-import button from "#web/ui/button.module.css";
-import { Icon } from "#web/ui/icon.tsx";
 import { useLanguage } from "../texts/admin-texts.ts";
+import { WhatsAppLink } from "../ui/whatsapp-link.tsx";
 import styles from "./people.module.css";
 
 const TEXTS = {
@@ -13,16 +13,15 @@ const TEXTS = {
 /** WhatsApp asks whom to send it to. An account's own phone could be a stranger's, who registered that email. */
 export function ShareLink({ url, message }: { url: string; message: string }): ReactNode {
   const o = TEXTS[useLanguage()];
-  const href = `https://wa.me/?text=${encodeURIComponent(`${message}\n${url}`)}`;
+  const href = whatsAppUrl(null, `${message}\n${url}`);
   return (
     <>
       <dl className={styles.link}>
         <CopyField label={o.link} value={url} />
       </dl>
-      <a className={button.primary} href={href} target="_blank" rel="noreferrer">
-        <Icon name="chat" />
+      <WhatsAppLink href={href} look="primary">
         {o.send}
-      </a>
+      </WhatsAppLink>
     </>
   );
 }

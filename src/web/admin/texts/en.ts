@@ -28,6 +28,8 @@ export const en: typeof es = {
     products: "Products",
     deliveries: "Deliveries",
     till: "Till",
+    customers: "Customers",
+    todaysList: "Today's list",
     categories: "Categories",
     import: "Import and export",
     discounts: "Discounts",

@@ -26,6 +26,8 @@ export const es = {
     products: "Productos",
     deliveries: "Entregas",
     till: "Caja",
+    customers: "Clientes",
+    todaysList: "Lista de hoy",
     categories: "Categorías",
     import: "Importar y exportar",
     discounts: "Descuentos",

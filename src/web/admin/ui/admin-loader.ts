@@ -7,10 +7,17 @@ export type AdminLoader<Data> = (args: LoaderFunctionArgs) => Promise<Data>;
 
 /** A screen's loader. The API decides who may see what, and its refusals become the login, 403 and 404 pages. */
 export function adminLoader<Data>(
-  load: (api: ApiClient, address: { params: Params; query: URLSearchParams }) => Promise<Data>,
+  load: (
+    api: ApiClient,
+    address: { params: Params; query: URLSearchParams; request: Request },
+  ) => Promise<Data>,
 ): AdminLoader<Data> {
   return ({ request, params, context }) => {
-    const loading = load(context.get(apiContext), { params, query: new URL(request.url).searchParams });
+    const loading = load(context.get(apiContext), {
+      params,
+      query: new URL(request.url).searchParams,
+      request,
+    });
     return orNotFound(orLogin(loading, request)).catch((error: unknown) => {
       throw error instanceof ApiError && error.status === 403 ? data(null, { status: 403 }) : error;
     });

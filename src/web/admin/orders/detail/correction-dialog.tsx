@@ -135,6 +135,7 @@ export function CorrectionDialog({ order }: Props): ReactNode {
   const o = useCorrectionTexts();
   const words = useOrderTexts().order;
   const { form } = useAdminTexts();
+  const hasLastName = Boolean(order.beneficiary?.last_name);
   const mailNote = useMailNote(order.erasure_requested);
   return (
     <TaskDialog
@@ -146,7 +147,13 @@ export function CorrectionDialog({ order }: Props): ReactNode {
     >
       <FieldGrid>
         <TextField name="name" label={o.name} maxLength={MAX_NAME_LENGTH} autoComplete="off" />
-        <TextField name="last_name" label={o.lastName} maxLength={MAX_NAME_LENGTH} autoComplete="off" />
+        <TextField
+          name="last_name"
+          label={hasLastName ? o.lastName : form.optional(o.lastName)}
+          required={hasLastName}
+          maxLength={MAX_NAME_LENGTH}
+          autoComplete="off"
+        />
         <TextField name="phone" type="tel" label={o.phone} autoComplete="off" />
         <TextField
           name="identifier"

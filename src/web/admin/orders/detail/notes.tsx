@@ -7,9 +7,9 @@ import { AdminForm, SaveButton } from "../../ui/admin-form.tsx";
 import { useOrderTexts } from "../texts.ts";
 import styles from "./order-screen.module.css";
 
-export function Notes({ order: { notes, buyer } }: { order: AdminOrder }): ReactNode {
+export function Notes({ order: { notes, buyer, erasure_requested } }: { order: AdminOrder }): ReactNode {
   const o = useOrderTexts().order;
-  if (!buyer) return null;
+  if (!buyer && erasure_requested) return null;
   return (
     <section className="panel stack">
       <h2>{o.notes}</h2>

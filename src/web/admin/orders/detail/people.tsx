@@ -2,7 +2,10 @@ import type { ReactNode } from "react";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import { isClosed } from "#domain/orders/order-states.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { customerPath } from "../../customers/api.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
 import { useOrderTexts } from "../texts.ts";
@@ -13,7 +16,7 @@ import styles from "./order-screen.module.css";
 type Person = NonNullable<AdminOrder["buyer" | "beneficiary"]>;
 
 const lines = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join("\n");
-const fullName = ({ name, last_name }: Person): string => `${name} ${last_name}`;
+const fullName = ({ name, last_name }: Person): string => `${name} ${last_name}`.trim();
 
 interface DeliveryProps {
   order: AdminOrder;
@@ -27,6 +30,14 @@ export function Delivery({ order, isEditable, children }: DeliveryProps): ReactN
   const correction = useCorrectionTexts();
   const { beneficiary, buyer, shipmentData } = order;
   const recipient = beneficiary ?? buyer;
+  if (order.channel === "counter")
+    return (
+      <section className="panel stack">
+        <h2>{shipmentData.label}</h2>
+        {buyer && <p>{fullName(buyer)}</p>}
+        <ContactLinks order={order} />
+      </section>
+    );
   return (
     <section className="panel stack">
       <div className={ui.head}>
@@ -48,26 +59,40 @@ export function Delivery({ order, isEditable, children }: DeliveryProps): ReactN
             <dd>{beneficiary.identifier}</dd>
           </>
         )}
-        <dt>{shipmentData.label}</dt>
-        <dd>{shipmentData.address}</dd>
+        <dt>{shipmentData.address ? shipmentData.label : o.delivery}</dt>
+        <dd>{shipmentData.address || shipmentData.label}</dd>
       </dl>
-      {recipient && <ContactLinks person={recipient} order={order} />}
+      <ContactLinks order={order} />
       {children}
     </section>
   );
 }
 
 export function Buyer({ order }: { order: AdminOrder }): ReactNode {
-  const { buyer } = order;
+  const { buyer, notes, erasure_requested } = order;
   const o = useOrderTexts().order;
+  // A note may speak of someone, even on a sale to nobody in particular.
+  const isErasable = buyer !== null || notes.length > 0;
+  if (!isErasable && !erasure_requested) return null;
   return (
     <section className="panel stack">
       <h2>{o.buyer}</h2>
-      <p className={styles.person}>
-        {buyer ? lines(fullName(buyer), buyer.phoneFormatted, buyer.email, buyer.address) : o.erased}
-      </p>
-      {buyer && order.erasure_requested && <Notice tone="info">{o.erasureRequested}</Notice>}
-      {buyer && isClosed(order.status.code) && (
+      {buyer ? (
+        <div>
+          <p className={styles.person}>
+            {lines(fullName(buyer), buyer.phoneFormatted, buyer.email, buyer.address)}
+          </p>
+          {buyer.phone && (
+            <Link className={button.quiet} to={customerPath(buyer.phone)}>
+              {o.toCustomer}
+            </Link>
+          )}
+        </div>
+      ) : (
+        erasure_requested && <p>{o.erased}</p>
+      )}
+      {buyer && erasure_requested && <Notice tone="info">{o.erasureRequested}</Notice>}
+      {isErasable && isClosed(order.status.code) && (
         <p>
           <TaskLink task="erase" look="quiet">
             {o.erase}

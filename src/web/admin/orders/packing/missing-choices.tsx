@@ -93,9 +93,7 @@ export function MissingChoices({ order, row, marks, onChoose }: Props): ReactNod
   return (
     <>
       <BuyersChoice order={order} />
-      {order.if_missing === "call" && order.buyer && (
-        <ContactLinks person={order.buyer} order={order} isAboutMissing />
-      )}
+      {order.if_missing === "call" && <ContactLinks order={order} isQuestion />}
       {(unit || quantity > 1) && <KeepField row={row} typed={typed} isValid={isValid} onChange={setTyped} />}
       {isPart && combos > 1 && <p className="muted">{o.everyCombo(combos)}</p>}
       <ProductChoices

@@ -51,7 +51,7 @@ function Head({ order, marks }: { order: AdminOrder; marks: Marks }): ReactNode 
   const o = usePackingTexts();
   const t = useTexts().order;
   const { done, all } = progressOf(order, marks);
-  const { id, reference, status, buyer } = order;
+  const { id, reference, status } = order;
   return (
     <>
       <ScreenHead title={o.title(reference)} back={{ to: `/admin/orders/${id}`, label: t.title(reference) }}>
@@ -63,7 +63,7 @@ function Head({ order, marks }: { order: AdminOrder; marks: Marks }): ReactNode 
         <>
           <div className={`panel ${styles.buyer}`}>
             <BuyersChoice order={order} />
-            {buyer && <ContactLinks person={buyer} order={order} isAboutMissing />}
+            <ContactLinks order={order} isQuestion />
           </div>
           <label className={styles.progress}>
             {o.progress(done, all)}

@@ -120,8 +120,9 @@ function Availability({ product: { stock, in_stock, unit } }: { product: Product
 
 function AskLink({ name }: { name: string }): ReactNode {
   const t = useTexts();
-  const phone = useStore().info.store_phone?.replace(/\D/g, "");
-  if (!phone) return null;
+  const { info } = useStore();
+  const phone = info.store_phone?.replace(/\D/g, "");
+  if (!phone || info.is_landline) return null;
   const href = `https://wa.me/${phone}?text=${encodeURIComponent(t.catalog.askMoreMessage(name))}`;
   return (
     <p>
