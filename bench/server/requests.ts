@@ -19,6 +19,8 @@ const ADMIN_READS = [
   ...["yanet", "yanet+soto", "B0005000"].map((search) => `orders?search=${search}`),
   ...["orders?municipality=Playa", "deliveries"],
   ...["pulse", "queue", "queue?tab=deliver", "queue?tab=owing", "queue?tab=all"],
+  ...["customers", "customers?show=owing", "customers/51000125", "customers/51000125/orders", "todays-list"],
+  ...["yanet+soto", "0125", "51500125"].map((search) => `customers?search=${search}`),
   ...["products", "products/500", "products?search=arroz", "products?category=3"],
   ...["low_stock", "sold_out", "published"].map((view) => `products?show=${view}`),
   ...["products/500/stock-movements", "categories", "ratings", "discounts", "currencies", "zones"],

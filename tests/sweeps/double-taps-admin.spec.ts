@@ -127,6 +127,12 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await send("close");
   },
 
+  async customers({ page, open, send }) {
+    await open("customers");
+    await page.locator('main a[href^="/admin/customers/"]').first().click();
+    await send("note", { note: "Paga los viernes" });
+  },
+
   async orders({ page, store, tapper, open, opener, send, task }) {
     const yoel = { name: "Yoel", email: "yoel@example.com", role: "courier" };
     const { data } = (await asMerchant(store, "POST", "/people", yoel)) as {

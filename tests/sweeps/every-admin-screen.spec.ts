@@ -2,7 +2,7 @@ import { adminRoutes } from "#web/admin/routes.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { expectKeyboardReachesAll } from "../support/keyboard.ts";
-import { openAdmin } from "../support/merchant.ts";
+import { asMerchant, openAdmin } from "../support/merchant.ts";
 import { leaves } from "./support/routes.ts";
 
 /** Of the demo store. */
@@ -24,9 +24,11 @@ test("every screen has a title, passes axe at 360 px, and is within reach of the
   store,
 }) => {
   test.slow();
+  const customers = (await asMerchant(store, "GET", "/customers")) as { data: { data: [{ phone: string }] } };
+  const parameters: typeof PARAMETERS = { ...PARAMETERS, phone: customers.data.data[0].phone };
   for (const { path = "" } of leaves([adminRoutes])) {
     if (NOT_VISITED.includes(path)) continue;
-    const address = `/admin/${path.replace(/:(\w+)/g, (_, name) => PARAMETERS[name] ?? name)}`;
+    const address = `/admin/${path.replace(/:(\w+)/g, (_, name) => parameters[name] ?? name)}`;
     await openAdmin(page, store, address);
     await expect(page, address).toHaveTitle(/^(?!.*We could not find).+ · Jabita$/);
     await expect(page.getByRole("heading", { level: 1 }), address).toBeVisible();

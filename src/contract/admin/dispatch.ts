@@ -18,6 +18,7 @@ const delivery = z
     history_length: z.int(),
     previous_state: previousState,
     is_delivery_final: z.boolean().describe("Once delivered, it can take no step back."),
+    has_email: z.boolean().describe("Without one, nobody is mailed about its steps."),
     courier: courier.nullable(),
     recipient: z
       .object({

@@ -59,6 +59,7 @@ export const adminOrderSummary = orderSummary
     flagged: z.boolean().describe("One of its payments has a flag that is still open."),
     expires_at: z.iso.datetime().nullable().describe("When it is cancelled if still pending."),
     is_expiring: z.boolean().describe("It waits for the merchant, and its deadline is near."),
+    has_email: z.boolean().describe("Staff may enter an order without one."),
     buyer_name: z.string().nullable(),
     recipient_name: z.string().nullable(),
     municipality: z.string().nullable(),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatPhone, parsePhone } from "./phone.ts";
+import { formatPhone, isMobile, parsePhone } from "./phone.ts";
 
 test.each([
   "51234567",
@@ -63,4 +63,18 @@ test.each([
 
 test("a phone is printed with its country code", () => {
   expect(formatPhone("+5351234567")).toBe("+53 5 1234567");
+});
+
+test.each([
+  ["+5351234567", true],
+  ["+5353123456", true],
+  ["+5363123456", true],
+  ["+5378321234", false],
+  ["+5322651234", false],
+  ["+13055550123", true],
+  ["+34612345678", true],
+  ["+34913456789", false],
+  ["", false],
+])("WhatsApp may reach %j: %s", (number, mayReach) => {
+  expect(isMobile(number)).toBe(mayReach);
 });

@@ -6,6 +6,7 @@ import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin, orderIdOf } from "../../support/merchant.ts";
 import type { RunningStore } from "../../support/running-store.ts";
 import { callApi, fillCart, hydrated, orderCart, TYPED_CHECKOUT, visit } from "../../support/shopping.ts";
+import { whatsAppDraft } from "../../support/whatsapp.ts";
 
 const sum = (page: Page, name: string) => page.locator(`[data-sum=${name}] dd`);
 
@@ -75,7 +76,10 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
   await expectAccessibleInBothLanguages(page, "Orders");
 
   await page.getByRole("link", { name: reference }).click();
-  await expect(page.getByRole("link", { name: "Llamar" })).toHaveAttribute("href", "tel:+5351234567");
+  await expect(page.getByRole("link", { name: "Llamar: Caridad" })).toHaveAttribute(
+    "href",
+    "tel:+5351234567",
+  );
   await expectAccessibleInBothLanguages(page, `Order ${reference}`);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByText(/^Pago sin confirmar .*: 2,326.10\sCUP$/)).toBeVisible();
@@ -94,12 +98,10 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
   await follow(page, "No, mantenerlo");
   await press(page, "Empezar a preparar");
   await press(page, "Marcar en camino");
-  await expect(page.getByRole("link", { name: "WhatsApp" })).toHaveAttribute(
-    "href",
-    `https://wa.me/5351234567?text=${encodeURIComponent(
-      `Hola, Caridad. Te escribimos de Jabita por el pedido ${reference}: ya va en camino.`,
-    )}`,
-  );
+  expect(await whatsAppDraft(page.getByRole("link", { name: "WhatsApp: Caridad" }))).toEqual({
+    phone: "5351234567",
+    text: `Hola, Caridad. Te escribimos de Jabita. El pedido ${reference} a tu nombre ya va en camino.`,
+  });
   await follow(page, "Volver a «En preparación»");
   await press(page, "Volver a «En preparación»");
   await expect(page.locator("[aria-current=step]")).toContainText("Volvió a «En preparación»");

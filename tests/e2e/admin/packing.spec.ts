@@ -49,7 +49,7 @@ test("an order is weighed, swapped and added to, and a save whose reply is lost 
   await follow(page, "Empacar el pedido");
   await expect(page.getByText("0 de 4 en la jaba")).toBeVisible();
   await expect(page.getByText("quiere que lo llames")).toBeVisible();
-  await expect(page.getByRole("link", { name: "Llamar" })).toHaveAttribute("href", "tel:+13055550123");
+  await expect(page.getByRole("link", { name: "Llamar: Yanet" })).toHaveAttribute("href", "tel:+13055550123");
   await page.getByRole("checkbox", { name: "4 × Raspadura (2 por combo)" }).check();
   await follow(page, "Falta «Sagú fino»");
   await pressByPart(page, "2 × Sagú grueso");

@@ -67,6 +67,7 @@ function presentDelivery(
     history_length: history.length,
     previous_state: step && isCouriersStep(step, now) ? previousState(order, history) : null,
     is_delivery_final: order.eraseWhenClosed,
+    has_email: Boolean(order.buyer?.email),
     ...{ id, reference, status, currency, province, municipality, address, paid, courier },
     recipient: person && {
       name: person.name,

@@ -43,6 +43,7 @@ function summarizeForMerchant(order: OrderRow, flagged: boolean, language: Langu
     flagged,
     expires_at: order.expiresAt?.toISOString() ?? null,
     is_expiring: order.isWarned,
+    has_email: Boolean(order.buyer?.email),
     buyer_name: order.buyer && fullName(order.buyer),
     recipient_name: recipient && fullName(recipient),
     municipality: order.municipality,

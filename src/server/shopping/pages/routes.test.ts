@@ -52,6 +52,14 @@ describe("pages", () => {
     ]);
   });
 
+  test("a landline is not offered for WhatsApp", async () => {
+    await store.db.update(storeSettings).set({ phone: "+5378321234", email: null });
+    expect((await page("contact")).sections[0]?.links).toEqual([
+      { label: "+53 7 8321234", url: "tel:+5378321234" },
+    ]);
+    expect((await store.visitor().get("/api/settings/store-info")).body.data.is_landline).toBe(true);
+  });
+
   test.each(["nothing", "constructor", "%00"])("%s is not a page", async (slug) => {
     expect((await store.visitor().get(`/api/pages/${slug}`)).status).toBe(404);
   });

@@ -42,6 +42,7 @@ export function standingOf(delivery: Delivery): Standing {
     historyLength: delivery.history_length,
     previous: delivery.previous_state,
     isErasing: delivery.is_delivery_final,
+    hasEmail: delivery.has_email,
     unweighed: unweighedIn(delivery.products),
   };
 }

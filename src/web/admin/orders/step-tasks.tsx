@@ -20,6 +20,7 @@ export interface Standing {
   previous: OrderState | null;
   /** The order's people are to be erased, so they get no mail, and delivery is final. */
   isErasing: boolean;
+  hasEmail?: boolean;
   /** The names of the lines that are still estimates. */
   unweighed: string[];
 }
@@ -88,7 +89,7 @@ export function AdvanceTask({
 
 export function DeliverDialog({ order, children }: Props): ReactNode {
   const o = useOrderTexts().order;
-  const mailNote = useMailNote(order.isErasing);
+  const mailNote = useMailNote(order.isErasing, order.hasEmail);
   return (
     <TaskDialog task="deliver" recordId={stepKey(order)} title={o.moveTo.delivered} keepLabel={o.notYet}>
       <p>{`${o.deliverQuestion(order.reference)} ${order.isErasing ? o.deliveryIsFinal : mailNote}`}</p>
@@ -101,7 +102,7 @@ export function DeliverDialog({ order, children }: Props): ReactNode {
 export function StepBackTask({ order, children }: Props): ReactNode {
   const o = useOrderTexts().order;
   const language = useLanguage();
-  const mailNote = useMailNote(order.isErasing);
+  const mailNote = useMailNote(order.isErasing, order.hasEmail);
   const { state, previous } = order;
   if (!previous || state === "pending" || state === "cancelled") return null;
   const label = o.backTo(ORDER_STATE_NAMES[previous][language]);

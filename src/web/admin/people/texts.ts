@@ -25,7 +25,7 @@ const es = {
     owner:
       "Todo: también descuentos, monedas, zonas de entrega, formas de pago, ajustes, el equipo y el registro de cambios.",
     staff:
-      "Pedidos, cobros y devoluciones, la caja de los últimos días, entregas, productos y sus precios, categorías, importar y exportar. Ve las ventas.",
+      "Pedidos, cobros y devoluciones, la caja de los últimos días, clientes, entregas, productos y sus precios, categorías, importar y exportar. Ve las ventas.",
     courier: "Solo sus propias entregas: marcarlas como entregadas y anotar el efectivo que cobra.",
   },
   linkTitle: (name: string): string => `Envía este enlace a ${name}`,
@@ -59,7 +59,7 @@ const en: typeof es = {
     owner:
       "Everything: also discounts, currencies, delivery zones, payment forms, settings, the team and the change log.",
     staff:
-      "Orders, payments and refunds, recent days' till, deliveries, products and their prices, categories, import and export. Sees the sales.",
+      "Orders, payments and refunds, recent days' till, customers, deliveries, products and their prices, categories, import and export. Sees the sales.",
     courier: "Only their own deliveries: marking them delivered and recording the cash they collect.",
   },
   linkTitle: (name) => `Send this link to ${name}`,

@@ -136,7 +136,7 @@ export function CorrectionDialog({ order }: Props): ReactNode {
   const words = useOrderTexts().order;
   const { form } = useAdminTexts();
   const hasLastName = Boolean(order.beneficiary?.last_name);
-  const mailNote = useMailNote(order.erasure_requested);
+  const mailNote = useMailNote(order.erasure_requested, order.has_email);
   return (
     <TaskDialog
       task="correct"

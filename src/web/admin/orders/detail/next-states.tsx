@@ -29,6 +29,7 @@ export function standingOf(order: AdminOrder): Standing {
     historyLength: order.history.length,
     previous: order.previous_state,
     isErasing: order.erasure_requested,
+    hasEmail: order.has_email,
     unweighed: unweighedIn(order.products),
   };
 }
@@ -43,7 +44,7 @@ export function nextStep(order: AdminOrder): "confirmed" | "preparing" | "out_fo
 export function NextStates({ order }: { order: AdminOrder }): ReactNode {
   const t = useTexts().order;
   const o = useOrderTexts().order;
-  const mailNote = useMailNote(order.erasure_requested);
+  const mailNote = useMailNote(order.erasure_requested, order.has_email);
   const standing = standingOf(order);
   const next = NEXT_STATES[standing.state];
   const inOneTap = nextStep(order);

@@ -34,7 +34,7 @@ export function ChangedMeanwhile({ news, onDismiss }: { news: News; onDismiss():
 export function NextStep({ order, saved }: { order: AdminOrder; saved: News | undefined }): ReactNode {
   const o = usePackingTexts();
   const t = useOrderTexts();
-  const mailNote = useMailNote(order.erasure_requested);
+  const mailNote = useMailNote(order.erasure_requested, order.has_email);
   const standing = standingOf(order);
   const step = nextStep(order);
   // An order that is picked up waits at the store.
