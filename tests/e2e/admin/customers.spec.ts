@@ -5,7 +5,12 @@ import { asMerchant, openAdmin } from "../../support/merchant.ts";
 import { visit } from "../../support/shopping.ts";
 import { whatsAppDraft } from "../../support/whatsapp.ts";
 
-test("a debtor is found and reminded, and two people edit their note", async ({ page, store }) => {
+test("a debtor is found and reminded, and two people edit their note", async ({
+  page,
+  store,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/409/);
   const sale = { shipping_method: "counter", name: "Nélida", phone: "52990001" };
   const rice = (await (await page.request.get("/api/products-for-store?search=arroz")).json()).data.data[0];
   await asMerchant(store, "POST", "/orders", { ...sale, lines: [{ product_id: rice.id, quantity: 1 }] });

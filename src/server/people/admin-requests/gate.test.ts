@@ -16,6 +16,7 @@ const people = {
 const COURIERS_AREAS = ["deliveries", "pulse", "app-manifest"];
 const STAFFS_AREAS = [
   ...COURIERS_AREAS,
+  ...["customers", "todays-list"],
   "till",
   "queue",
   ...["today", "orders", "couriers", "products", "suppliers", "categories", "pictures", "imports", "exports"],

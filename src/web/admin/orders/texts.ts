@@ -63,7 +63,7 @@ const es = {
     callLandline: "Llamar al fijo",
     pays: "Paga",
     receives: "Recibe",
-    toCustomer: "Ver sus pedidos y su nota",
+    toCustomer: "Ver la ficha del cliente",
     erased: "Los datos de esta persona se borraron.",
     erase: "Borrar los datos personales",
     eraseQuestion:
@@ -216,7 +216,7 @@ const en: typeof es = {
     callLandline: "Call the landline",
     pays: "Pays",
     receives: "Receives",
-    toCustomer: "See their orders and note",
+    toCustomer: "See the customer's page",
     erased: "This person's details have been erased.",
     erase: "Erase the personal data",
     eraseQuestion:
