@@ -30,6 +30,12 @@ export async function peakMegabytes(pid: number | undefined): Promise<number> {
   return Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
 }
 
+/** Of all a process's threads, on Linux, which counts it in hundredths of a second. */
+export async function processorMilliseconds(pid: number | undefined): Promise<number> {
+  const fields = (await readFile(`/proc/${pid}/stat`, "utf8").catch(() => "")).split(") ")[1]?.split(" ");
+  return 10 * (Number(fields?.[11]) + Number(fields?.[12]));
+}
+
 /** In Markdown. */
 export function printTable(headings: string[], rows: (string | number)[][]): void {
   const cells = [headings, ...rows].map((row) => row.map((cell) => cell.toLocaleString("en")));

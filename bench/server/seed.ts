@@ -1,6 +1,8 @@
 export interface Size {
   products: number;
   orders: number;
+  /** The orders are spread over so many days up to now. By default, a year. */
+  days?: number;
 }
 
 export const USUAL: Size = { products: 2_000, orders: 10_000 };
@@ -28,45 +30,54 @@ function person(number: string): string {
     'address', 'Calle ' || n % 200, 'identifier', null)`;
 }
 
-/** Each is one of the demo's products under another brand, kind and price. Some are on sale, low or sold out. */
+/** Each is one of the demo's products under another brand, kind and price. Some are on sale, low, sold out or uncosted. */
 function addProducts(count: number): string {
   const label = `' ' || ${wordOf(BRANDS, "n")} || ' ' || ${wordOf(KINDS, "n")}`;
   return `
     with model as (select *, row_number() over (order by id) - 1 as turn from products)
     insert into products (sku, slug, name, short_description, full_description, category_id, price, sale_price,
-      stock, pictures, created_at)
+      cost, stock, pictures, created_at)
     select 'V-' || n, slug || '-v' || n,
       jsonb_build_object('es', (name->>'es') || ${label}, 'en', (name->>'en') || ${label}),
       short_description, full_description, category_id, price + n * 37 % 400, case when n % 12 = 0 then price - 10 end,
+      case when n % 10 > 0 then price * 7 / 10 end,
       case when n % 50 = 0 then 0 when n % 50 = 1 then 2 else 100000 end, pictures, now() - n % 700 * interval '1 day'
     from generate_series((select count(*)::int from model) + 1, ${count}) n
     join model on turn = n / 3 % (select count(*) from model) order by n`;
 }
 
-/** Spread evenly over the last year, so a larger store is also a busier one. */
-function addOrders({ products, orders }: Size): string[] {
+/** Spread evenly, so a larger store is also a busier one. Two in five closed orders are in pesos, whose rate moves. */
+function addOrders({ products, orders, days = 365 }: Size): string[] {
   const isOpen = `n > ${orders - OPEN_ORDERS}`;
   const seeded = "(select * from orders where reference like 'B%') orders";
   return [
-    `insert into orders (reference, link_token, state, language, buyer, beneficiary, shipping_method, province,
-       municipality, address, payment_form_id, payment_form_name, currency, exchange_rate, subtotal, discount,
-       shipping, total, paid, created_at)
+    `insert into orders (reference, link_token, state, language, channel, buyer, beneficiary, shipping_method,
+       province, municipality, address, payment_form_id, payment_form_name, currency, exchange_rate, day_rates,
+       subtotal, discount, shipping, total, paid, created_at)
      select 'B' || lpad(n::text, 7, '0'), left(md5(n::text), 24),
        case when ${isOpen} then (array['pending', 'confirmed', 'preparing', 'out_for_delivery'])[1 + n % 4]
          when n % 20 = 0 then 'cancelled' else 'delivered' end,
-       'es', ${person("n / 4")}, ${person("n / 4 + 500000")}, 'home_shipping', 'La Habana',
-       ${wordOf(MUNICIPALITIES, "n")}, 'Calle ' || n % 200, 1, payment_form_name, currency, exchange_rate, 3000, 0,
-       500, 3500, case when ${isOpen} or n % 20 = 0 then 0 else 3500 end,
-       now() - (${orders} - n) * (interval '365 days' / ${orders})
-     from generate_series((select count(*)::int from orders) + 1, ${orders}) n,
-       (select payment_form_name, currency, exchange_rate from orders order by id limit 1) model order by n`,
-    `insert into order_lines (order_id, product_id, sku, name, quantity, unit_price, total, discount)
-     select orders.id, products.id, sku, name, line, 500, line * 500, 0
+       'es', case when ${isOpen} then 'web' else ${wordOf("web chat counter", "n")} end,
+       ${person("n / 4")}, ${person("n / 4 + 500000")}, 'home_shipping', 'La Habana',
+       ${wordOf(MUNICIPALITIES, "n")}, 'Calle ' || n % 200, 1, payment_form_name,
+       jsonb_build_object('short_name', code, 'symbol', symbol, 'position', position), rate,
+       day_rates || jsonb_build_object('CUP', pesos::text), 3000 * rate, 0,
+       500 * rate, 3500 * rate, case when ${isOpen} or n % 20 = 0 then 0 else 3500 * rate end,
+       now() - (${orders} - n) * (interval '${days} days' / ${orders})
+     from generate_series((select count(*)::int from orders) + 1, ${orders}) n
+     cross join (select payment_form_name, day_rates from orders order by id limit 1) model
+     cross join lateral (select 400 + n * 90 / ${orders} as pesos, n % 5 < 2 and not ${isOpen} as in_pesos) day
+     cross join lateral (select case when in_pesos then pesos else 1 end as rate) own
+     join currencies on code = case when in_pesos then 'CUP' else 'USD' end order by n`,
+    `insert into order_lines (order_id, product_id, sku, name, quantity, unit_price, total, discount, unit_cost, cost)
+     select orders.id, products.id, sku, name, line, 500 * exchange_rate, line * 500 * exchange_rate, 0,
+       case when cost > 0 then 350 * exchange_rate end, case when cost > 0 then line * 350 * exchange_rate end
      from ${seeded} cross join generate_series(1, 3) line
      join products on products.id = 1 + (orders.id::bigint * 7919 + line * 613) % ${products} order by orders.id`,
     `insert into order_history (order_id, state, created_at) select id, state, created_at from ${seeded}`,
-    `insert into ledger_entries (order_id, kind, amount, value, currency, method, flag, created_at)
-     select id, 'payment', paid, paid, currency->>'short_name', 'cash', case when id % 500 = 1 then 'short' end, created_at
+    `insert into ledger_entries (order_id, kind, amount, value, currency, method, flag, day_rates, created_at)
+     select id, 'payment', paid, paid, currency->>'short_name', 'cash', case when id % 500 = 1 then 'short' end,
+       day_rates, created_at
      from ${seeded} where paid > 0`,
     `insert into stock_movements (product_id, change, reason, order_id, created_at)
      select product_id, -quantity, 'order', order_id, created_at from ${seeded} join order_lines on order_id = orders.id

@@ -7,6 +7,7 @@ export const PRODUCT_VIEWS = [
   "low_stock",
   "sold_out",
   "zero_price",
+  "no_cost",
   "archived",
 ] as const;
 export type ProductView = (typeof PRODUCT_VIEWS)[number];
@@ -17,5 +18,6 @@ export const PRODUCT_VIEW_NAMES: Record<ProductView, Localized> = {
   low_stock: { es: "Quedan pocos", en: "Low stock" },
   sold_out: { es: "Agotados", en: "Sold out" },
   zero_price: { es: "Con precio 0", en: "Priced at 0" },
+  no_cost: { es: "Sin costo anotado", en: "With no cost" },
   archived: { es: "Archivados", en: "Archived" },
 };

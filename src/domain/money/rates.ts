@@ -39,7 +39,7 @@ function decimalText(units: bigint, places: number): string {
   return `${digits.slice(0, point)}.${digits.slice(point)}`.replace(/\.?0*$/, "");
 }
 
-function ratio(dividend: string, divisor: string): Fraction {
+export function ratio(dividend: string, divisor: string): Fraction {
   const [[a, b], [c, d]] = [fractionOf(dividend), fractionOf(divisor)];
   return [a * d, b * c];
 }

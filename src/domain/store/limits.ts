@@ -47,6 +47,8 @@ export const TELEGRAM_LINK_LIFETIME: number = 15 * 60_000;
 /** Listed in one Telegram message. The rest are only counted. */
 export const ORDERS_IN_ONE_ALERT = 15;
 export const MAX_SLIPS = 100;
+/** In the accountant's files. With their deliveries and waived amounts, they fit a sheet's million rows. */
+export const MAX_EXPORTED_LINES = 200_000;
 export const MAX_DELIVERIES_ON_SHEET = 500;
 /** How long a mail waits for a mail server to be set up, and its file is kept. */
 export const UNSENT_MAIL_DAYS = 7;

@@ -12,6 +12,7 @@ import { importAdminRoutes } from "#server/office/importing/admin-routes.ts";
 import { packingAdminRoutes } from "#server/office/packing/admin-routes.ts";
 import { pulseAdminRoutes } from "#server/office/pulse/admin-routes.ts";
 import { queueAdminRoutes } from "#server/office/queue/admin-routes.ts";
+import { reportAdminRoutes } from "#server/office/reports/admin-routes.ts";
 import { staffOrderAdminRoutes } from "#server/office/staff-orders/admin-routes.ts";
 import { stockHistoryAdminRoutes } from "#server/office/stock-history/admin-routes.ts";
 import { telegramAdminRoutes } from "#server/office/telegram/admin-routes.ts";
@@ -72,6 +73,7 @@ const ADMIN_FEATURES = [
   queueAdminRoutes,
   homeScreenAdminRoutes,
   telegramAdminRoutes,
+  reportAdminRoutes,
   settingsAdminRoutes,
   teamAdminRoutes,
   changeLogAdminRoutes,

@@ -8,6 +8,7 @@ export const adminRoutes: RouteConfigEntry = route(
     layout("admin/layout/error-boundary.tsx", [
       index("admin/today/today.tsx"),
       route("more", "admin/layout/all-sections.tsx"),
+      route("reports", "admin/reports/report-screen.tsx"),
       route("people", "admin/people/people.tsx"),
       route("log", "admin/log/log.tsx"),
 

@@ -58,6 +58,12 @@ test("the orders that it had closed count in the list's total", async () => {
   expect((await owner.get("/api/admin/orders?per_page=1")).body.data.total).toBe(2);
 });
 
+test("its order in dollars has no rate in pesos on record, and is not given today's", async () => {
+  const owner = await logIn("ana@example.com");
+  const { data } = (await owner.get("/api/admin/reports?from=2020-01-01&to=2199-12-31&in=pesos")).body;
+  expect(data).toMatchObject({ totals: { orders: 1 }, unrated: { orders: 1 } });
+});
+
 test("the restored store sells the saved cart to the saved beneficiary, and takes the rest of a payment", async () => {
   const [buyer, owner] = [await logIn("yanet@example.com"), await logIn("ana@example.com")];
   expect(await orderOf(buyer, await checkOut(buyer, { beneficiary_id: 1 }))).toMatchObject({

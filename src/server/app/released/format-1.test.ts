@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
 import { describe, expect, inject, test } from "vitest";
 import { shareDiscount } from "#domain/orders/discount-shares.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
 import { restoreBackup } from "#server/office/backup/restore-backup.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { readLines } from "#server/orders/views/parts.ts";
@@ -52,6 +53,18 @@ describe.each(Object.entries(stores))("the %s of data format 1", async (_, store
     await expectLinesToAddUp();
     // 1.89 off 9.99, 7.07 and 9.98.
     expect((await linesOf(1)).map(({ discount }) => discount)).toEqual([70, 49, 70]);
+  });
+
+  test("has its sales and its payments in pesos, at the rate that the change log gives", async () => {
+    const day = `from=${havanaDay(new Date(writtenAt))}`;
+    // 11,699.00 CUP, and six orders of 79.93 USD in all at 367.5, each rounded.
+    expect((await owner.get(`/api/admin/reports?${day}&in=pesos`)).body.data).toMatchObject({
+      totals: { orders: 7, total: 4_107_329, uncosted: 4_107_329, margin: 0 },
+      has_costs: false,
+    });
+    expect((await owner.get(`/api/admin/exports/payments?${day}`)).body.match(/,USD,367\.5,/g)).toHaveLength(
+      2,
+    );
   });
 
   test("reduces, takes payments and cancels as the release did, to the cent and the unit", async () => {

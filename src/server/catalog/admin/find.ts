@@ -36,6 +36,8 @@ const VIEWS: Record<ProductView, SQL | undefined> = {
   low_stock: isLowOnStock,
   sold_out: and(isCurrent, isSoldOut),
   zero_price: needsPrice,
+  // A combo's cost is its parts', which are listed instead.
+  no_cost: and(isCurrent, isNull(products.cost), sql`not ${hasParts}`),
   archived: isNotNull(products.archivedAt),
 };
 

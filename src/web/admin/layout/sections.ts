@@ -30,6 +30,7 @@ export const SECTIONS: Record<Role, Section[]> = {
   staff: STAFFS,
   owner: [
     ...STAFFS,
+    { name: "reports", path: "/admin/reports", icon: "trend" },
     { name: "discounts", path: "/admin/discounts", icon: "tag" },
     { name: "currencies", path: "/admin/currencies", icon: "swap" },
     { name: "zones", path: "/admin/zones", icon: "pin" },

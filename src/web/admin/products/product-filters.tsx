@@ -40,8 +40,10 @@ export function FilterFields({
   const p = useProductTexts();
   const language = useLanguage();
   const filters = { ...given, ...useFormEdits().start };
-  // Few stores have a price of zero, and the list's notice links to that view.
-  const views = PRODUCT_VIEWS.filter((view) => view !== "zero_price" || view === filters.show);
+  // Few stores need these two views, and a notice links to each.
+  const views = PRODUCT_VIEWS.filter(
+    (view) => !["zero_price", "no_cost"].includes(view) || view === filters.show,
+  );
   return (
     <div className={styles.filters}>
       <SearchField label={p.search} value={filters.search} hasButton={hasButton} />

@@ -32,6 +32,7 @@ export const en: typeof es = {
     todaysList: "Today's list",
     categories: "Categories",
     import: "Import and export",
+    reports: "Reports",
     discounts: "Discounts",
     currencies: "Currencies",
     zones: "Delivery zones",

@@ -30,6 +30,7 @@ export const es = {
     todaysList: "Lista de hoy",
     categories: "Categorías",
     import: "Importar y exportar",
+    reports: "Informes",
     discounts: "Descuentos",
     currencies: "Monedas",
     zones: "Zonas de entrega",

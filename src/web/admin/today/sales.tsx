@@ -4,9 +4,10 @@ import { showAmount as showQuantity } from "#domain/catalog/quantity.ts";
 import { SALES_PERIODS } from "#domain/store/sales-periods.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { showAmount } from "../amounts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
 import ui from "../ui/admin-ui.module.css";
 import { Chips } from "../ui/chips.tsx";
-import { DayPlot, RankPlot } from "./plots.tsx";
+import { RankPlot, showDay, TimePlot } from "../ui/plots.tsx";
 import { useTodayTexts } from "./texts.ts";
 import styles from "./today.module.css";
 
@@ -17,6 +18,12 @@ function Plots({ sales }: { sales: Sales }): ReactNode {
     { label: o.today, ...(days.at(-1) ?? sales) },
     { label: o.days(String(days.length)), ...sales },
   ];
+  const language = useLanguage();
+  const steps = days.map(({ day, orders, total }) => ({
+    name: showDay(day, language),
+    total,
+    cells: [orders, showAmount(total, currency)],
+  }));
   const products = sales.products.map(({ id, name, quantity, unit, total }) => ({
     key: `${id}${name}`,
     name,
@@ -42,7 +49,7 @@ function Plots({ sales }: { sales: Sales }): ReactNode {
           ))}
         </dl>
         <h3>{o.byDay}</h3>
-        <DayPlot sales={sales} />
+        <TimePlot steps={steps} currency={currency} texts={{ ...o, title: o.byDay }} />
       </div>
       <div className={ui.columns}>
         <div className="panel">

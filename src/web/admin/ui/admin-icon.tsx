@@ -4,6 +4,7 @@ import { Icon, type IconName, Strokes } from "#web/ui/icon.tsx";
 /** The icons that no shopper needs. */
 const PATHS = {
   chart: "M4 4v16h16M9 16v-5m5 5V7m5 9v-3",
+  trend: "m3 17 6-6 4 4 8-8m-6 0h6v6",
   box: "m12 3 8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
   upload: "M12 15V4M7 9l5-5 5 5M4 16v4h16v-4",
   download: "M12 4v11M7 10l5 5 5-5M4 16v4h16v-4",

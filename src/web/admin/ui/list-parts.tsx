@@ -28,6 +28,12 @@ export function readPage(params: URLSearchParams): string | undefined {
   return /^[1-9]\d{0,5}$/.exec(params.get("page") ?? "")?.[0];
 }
 
+/** A day that makes no sense counts as none. */
+export function readDay(params: URLSearchParams, name: string): string | undefined {
+  const typed = /^2[01]\d\d-\d\d-\d\d$/.exec(params.get(name) ?? "")?.[0];
+  return typed && new Date(typed).toJSON()?.startsWith(typed) ? typed : undefined;
+}
+
 export function SearchButton(): ReactNode {
   return (
     <button type="submit" className={button.round} aria-label={useAdminTexts().list.search}>

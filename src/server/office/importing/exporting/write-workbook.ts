@@ -31,7 +31,7 @@ const escaped = (signs: string): string =>
   signs.replace(/./gs, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
 
 /** The library drops the characters that XML discourages, and garbles a text such as "constructor". */
-function escapeText(cell: string): string {
+export function escapeText(cell: string): string {
   const text = guardWorkbookCell(cell);
   return text in {}
     ? escaped(text)

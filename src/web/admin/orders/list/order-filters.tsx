@@ -9,7 +9,7 @@ import { SelectField, TextField } from "#web/ui/forms/fields.tsx";
 import { useLanguage } from "../../texts/admin-texts.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { FoldOut } from "../../ui/fold-out.tsx";
-import { readPage, readText, SearchField } from "../../ui/list-parts.tsx";
+import { readDay, readPage, readText, SearchField } from "../../ui/list-parts.tsx";
 import { useOrderTexts } from "../texts.ts";
 import styles from "./order-list.module.css";
 
@@ -19,17 +19,13 @@ export type Filters = Partial<Record<keyof AdminOrderQuery, string>>;
 
 /** A value that makes no sense counts as none. */
 export function readFilters(params: URLSearchParams): Filters {
-  const day = (name: string): string | undefined => {
-    const typed = /^2[01]\d\d-\d\d-\d\d$/.exec(params.get(name) ?? "")?.[0];
-    return typed && new Date(typed).toJSON()?.startsWith(typed) ? typed : undefined;
-  };
   return {
     search: readText(params, "search") ?? readText(params, "reference"),
     state: ORDER_STATES.find((state) => state === params.get("state")),
     attention: NEEDS.find((need) => need === params.get("attention")),
     municipality: readText(params, "municipality", MAX_NAME_LENGTH),
-    from: day("from"),
-    to: day("to"),
+    from: readDay(params, "from"),
+    to: readDay(params, "to"),
     page: readPage(params),
   };
 }

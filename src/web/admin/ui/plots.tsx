@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
-import type { Sales } from "#contract/admin/today.ts";
+import type { Language } from "#domain/text/language.ts";
 import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../amounts.ts";
-import { useLanguage } from "../texts/admin-texts.ts";
-import { FoldOut } from "../ui/fold-out.tsx";
+import { FoldOut } from "./fold-out.tsx";
 import styles from "./plots.module.css";
-import { useTodayTexts } from "./texts.ts";
 
 /** Written out, because the server's `Intl` and an old browser's abbreviate differently. */
 const MONTHS = {
@@ -17,29 +15,43 @@ function percentOf(value: number, largest: number): number {
   return largest > 0 ? Math.round((1000 * value) / largest) / 10 : 0;
 }
 
-export function DayPlot({ sales: { days, currency } }: { sales: Sales }): ReactNode {
-  const o = useTodayTexts().sales;
-  const months = MONTHS[useLanguage()];
-  const showDay = (day: string): string => `${Number(day.slice(8))} ${months[Number(day.slice(5, 7)) - 1]}`;
-  const best = days.reduce((most, day) => (day.total > most.total ? day : most));
-  const bars = days.map(({ total }, x) => `M${x}.12 100h.76v-${percentOf(total, best.total)}h-.76z`);
-  const marks = days.filter((_, x) => [0, Math.floor(days.length / 2), days.length - 1].includes(x));
+/** "8 mar". */
+export function showDay(day: string, language: Language): string {
+  return `${Number(day.slice(8))} ${MONTHS[language][Number(day.slice(5, 7)) - 1]}`;
+}
+
+/** "mar 2026", for any day of it. */
+export function showMonth(day: string, language: Language): string {
+  return `${MONTHS[language][Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`;
+}
+
+interface TimePlotProps {
+  /** Oldest first. `cells` follow the name in the table of figures. */
+  steps: { name: string; total: number; cells: (string | number)[] }[];
+  currency: string;
+  texts: { title: string; best(name: string, total: string): string; figures: string; columns: string[] };
+}
+
+export function TimePlot({ steps, currency, texts }: TimePlotProps): ReactNode {
+  const best = steps.reduce((most, step) => (step.total > most.total ? step : most));
+  const bars = steps.map(({ total }, x) => `M${x}.12 100h.76v-${percentOf(total, best.total)}h-.76z`);
+  const marks = steps.filter((_, x) => [0, Math.floor(steps.length / 2), steps.length - 1].includes(x));
   return (
     <figure className={styles.days}>
-      <figcaption className="muted">{o.best(showDay(best.day), showAmount(best.total, currency))}</figcaption>
-      <svg viewBox={`0 0 ${days.length} 100`} preserveAspectRatio="none" role="img" aria-label={o.byDay}>
+      <figcaption className="muted">{texts.best(best.name, showAmount(best.total, currency))}</figcaption>
+      <svg viewBox={`0 0 ${steps.length} 100`} preserveAspectRatio="none" role="img" aria-label={texts.title}>
         <path d={bars.join("")} />
       </svg>
       <p className={`muted ${styles.axis}`} aria-hidden="true">
-        {marks.map(({ day }) => (
-          <span key={day}>{showDay(day)}</span>
+        {marks.map(({ name }) => (
+          <span key={name}>{name}</span>
         ))}
       </p>
-      <FoldOut title={o.figures}>
+      <FoldOut title={texts.figures}>
         <table>
           <thead>
             <tr>
-              {o.columns.map((column) => (
+              {texts.columns.map((column) => (
                 <th key={column} scope="col">
                   {column}
                 </th>
@@ -47,11 +59,12 @@ export function DayPlot({ sales: { days, currency } }: { sales: Sales }): ReactN
             </tr>
           </thead>
           <tbody>
-            {[...days].reverse().map(({ day, orders, total }) => (
-              <tr key={day}>
-                <th scope="row">{showDay(day)}</th>
-                <td>{orders}</td>
-                <td>{showAmount(total, currency)}</td>
+            {[...steps].reverse().map(({ name, cells }) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                {texts.columns.slice(1).map((column, at) => (
+                  <td key={column}>{cells[at]}</td>
+                ))}
               </tr>
             ))}
           </tbody>

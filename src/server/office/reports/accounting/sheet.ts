@@ -1,0 +1,57 @@
+import type { Fraction } from "#domain/money/money.ts";
+import { roundToStep } from "#domain/money/money.ts";
+import type { Language } from "#domain/text/language.ts";
+
+/** What the accountant's sheets are made of, in a workbook or a CSV file. */
+
+/** A `day` is written "2026-03-08", and an `amount` is in major units. */
+export type CellKind = "text" | "day" | "amount" | "number";
+/** Null is an empty cell. */
+export type Cell = string | number | null;
+
+export interface Sheet {
+  name: string;
+  /** `width` is in characters. */
+  columns: { heading: string; kind: CellKind; width: number }[];
+  batches: AsyncIterable<Cell[][]>;
+}
+
+export type Column<Row> = [
+  es: string,
+  en: string,
+  kind: CellKind,
+  cell: (row: Row, language: Language) => Cell | undefined,
+  width?: number,
+];
+
+const LEAST_WIDTH = 12;
+const RATE_PLACES = 1_000_000;
+
+export function inUnits(amount: number | null | undefined): number | null {
+  return typeof amount === "number" ? amount / 100 : null;
+}
+
+/** To six places. Values are worked out with the exact rate. */
+export function shownRate(rate: Fraction | null): number | null {
+  return rate && roundToStep([rate[0] * BigInt(RATE_PLACES), rate[1]], 1) / RATE_PLACES;
+}
+
+export function sheetOf<Row>(
+  name: string,
+  columns: Column<Row>[],
+  rows: AsyncIterable<Row[]>,
+  language: Language,
+): Sheet {
+  async function* batches(): AsyncGenerator<Cell[][]> {
+    for await (const batch of rows)
+      yield batch.map((row) => columns.map(([, , , cell]) => cell(row, language) ?? null));
+  }
+  return {
+    name,
+    columns: columns.map(([es, en, kind, , width = LEAST_WIDTH]) => {
+      const heading = { es, en }[language];
+      return { heading, kind, width: Math.max(width, heading.length + 2) };
+    }),
+    batches: batches(),
+  };
+}

@@ -1,0 +1,117 @@
+import type { Received } from "#contract/admin/reports.ts";
+import { PESOS } from "#domain/money/rates.ts";
+import { PAYMENT_KIND_NAMES } from "#domain/orders/payment-kinds.ts";
+import {
+  addFigures,
+  figuresOf,
+  marginOf,
+  noFigures,
+  type SaleFigures,
+  totalOf,
+} from "#domain/orders/sale-value.ts";
+import type { Language, Localized } from "#domain/text/language.ts";
+import type { Period } from "#domain/time/periods.ts";
+import type { LedgerEntry } from "#server/orders/ledger/tables.ts";
+import { addEntry } from "../received.ts";
+import type { SoldOrder } from "./line-rows.ts";
+import type { PaymentRow } from "./payment-rows.ts";
+import { type Column, inUnits } from "./sheet.ts";
+
+export interface SummaryRow {
+  label: Localized;
+  amount?: number;
+  currency?: string;
+  count?: number;
+}
+
+export const SUMMARY_COLUMNS: Column<SummaryRow>[] = [
+  ["Concepto", "Item", "text", ({ label }, language) => label[language], 56],
+  ["Importe", "Amount", "amount", ({ amount }) => inUnits(amount), 18],
+  ["Moneda", "Currency", "text", ({ currency }) => currency],
+  ["Cantidad", "Count", "number", ({ count }) => count],
+];
+
+const FIGURES: [es: string, en: string, figure: (figures: SaleFigures) => number][] = [
+  ["Productos", "Goods", ({ goods }) => goods],
+  ["Envíos", "Delivery", ({ delivery }) => delivery],
+  ["Devoluciones y rebajas", "Refunds and waivers", ({ waived }) => -waived],
+  ["Ventas", "Sales", totalOf],
+  ["Vendido sin costo anotado", "Sold with no recorded cost", ({ uncosted }) => uncosted],
+  ["Costo de lo demás", "Cost of the rest", ({ cost }) => cost],
+  ["Ganancia", "Margin", (figures) => marginOf(figures).amount],
+];
+
+const row = (es: string, en: string, cells: Omit<SummaryRow, "label"> = {}): SummaryRow => ({
+  label: { es, en },
+  ...cells,
+});
+const GAP = row("", "");
+
+/** Adds up the other two sheets as they are written. */
+export class Summary {
+  readonly #main = noFigures();
+  readonly #pesos = noFigures();
+  readonly #received: Received[] = [];
+  readonly #unrated = { lines: 0, payments: 0 };
+  #pesosReceived: number | undefined;
+
+  countSale({ main, pesos, rows }: SoldOrder): void {
+    addFigures(this.#main, figuresOf(main));
+    if (pesos) addFigures(this.#pesos, figuresOf(pesos));
+    else this.#unrated.lines += rows.length;
+  }
+
+  countEntry(entry: LedgerEntry, rows: PaymentRow[]): void {
+    addEntry(this.#received, entry);
+    for (const { pesos } of rows) {
+      if (pesos === null) this.#unrated.payments++;
+      else this.#pesosReceived = (this.#pesosReceived ?? 0) + pesos;
+    }
+  }
+
+  /** Read it after the other sheets. */
+  async *rows({ from, to }: Period, mainCode: string): AsyncGenerator<SummaryRow[]> {
+    const figuresIn = (sums: SaleFigures, currency: string): SummaryRow[] =>
+      FIGURES.map(([es, en, figure]) => row(es, en, { amount: figure(sums), currency }));
+    yield [
+      row(`Del ${from} al ${to}, en hora de La Habana`, `From ${from} to ${to}, in Havana time`),
+      row("Pedidos no cancelados", "Orders not cancelled", { count: this.#main.orders }),
+      ...figuresIn(this.#main, mainCode),
+    ];
+    // A store that has always priced in pesos would read the same figures twice.
+    const isSame =
+      mainCode === PESOS && FIGURES.every(([, , figure]) => figure(this.#main) === figure(this.#pesos));
+    if (this.#pesos.orders > 0 && !isSame)
+      yield [
+        GAP,
+        row("Pedidos en CUP, a la tasa de su día", "Orders in CUP, at their day's rate", {
+          count: this.#pesos.orders,
+        }),
+        ...figuresIn(this.#pesos, PESOS),
+      ];
+    yield [GAP, ...this.#moneyRows()];
+    const { lines, payments } = this.#unrated;
+    if (lines + payments > 0)
+      yield [
+        GAP,
+        row("Filas de ventas sin tasa en CUP", "Rows of sales with no rate in CUP", { count: lines }),
+        row("Filas de cobros sin tasa en CUP", "Rows of payments with no rate in CUP", { count: payments }),
+      ];
+  }
+
+  #moneyRows(): SummaryRow[] {
+    const rows = this.#received.map(({ method, currency, net }) => {
+      const name = (language: Language): string => PAYMENT_KIND_NAMES[method][language];
+      return row(`Dinero recibido: ${name("es")}`, `Money received: ${name("en")}`, {
+        amount: net,
+        currency,
+      });
+    });
+    if (this.#pesosReceived === undefined) return rows;
+    const inPesos = { amount: this.#pesosReceived, currency: PESOS };
+    return [
+      ...rows,
+      row("Dinero recibido en total, a la tasa de su día", "All money received, at its day's rate", inPesos),
+    ];
+  }
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from "react";
+import type { GoodsFigures, Report } from "#contract/admin/reports.ts";
+import { showAmount as showQuantity } from "#domain/catalog/quantity.ts";
+import { toDecimal } from "#domain/money/money.ts";
+import { CHANNEL_NAMES } from "#domain/orders/channels.ts";
+import { Pagination } from "#web/ui/pagination.tsx";
+import { showAmount } from "../amounts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
+import ui from "../ui/admin-ui.module.css";
+import { RankPlot, showDay, showMonth, TimePlot } from "../ui/plots.tsx";
+import { type Choice, choiceOf, reportPath } from "./address.ts";
+import { Note, Panel, showPercent } from "./parts.tsx";
+import { useReportTexts } from "./texts.ts";
+import { hasMargin } from "./totals.tsx";
+
+export function SalesInTime({ report }: { report: Report }): ReactNode {
+  const o = useReportTexts();
+  const language = useLanguage();
+  const { step, currency, today } = report;
+  const showsMargin = hasMargin(report.totals);
+  const steps = report.series
+    .filter(({ from, orders }) => from <= today || orders > 0)
+    .map((sums) => ({
+      name: (step === "day" ? showDay : showMonth)(sums.from, language),
+      total: sums.total,
+      // The headings name the currency, or four columns would not fit a phone.
+      cells: [sums.orders, toDecimal(sums.total), hasMargin(sums) ? toDecimal(sums.margin) : "—"],
+    }));
+  if (steps.length < 2) return null;
+  const amounts = (showsMargin ? [o.sales, o.margin] : [o.sales]).map((name) => `${name} (${currency})`);
+  const columns = [o[step].name, o.orderCount, ...amounts];
+  return (
+    <Panel title={o[step].title}>
+      <TimePlot steps={steps} currency={currency} texts={{ ...o[step], figures: o.figures, columns }} />
+    </Panel>
+  );
+}
+
+export function Breakdowns({ report, choice }: { report: Report; choice: Choice }): ReactNode {
+  const o = useReportTexts();
+  const language = useLanguage();
+  const { currency, totals, products } = report;
+
+  function describe(sums: GoodsFigures, ...first: string[]): string {
+    const { cost, margin, margin_percent: percent, uncosted } = sums;
+    const pair = (label: string, amount: number): string => `${label}\u00a0${showAmount(amount, currency)}`;
+    if (!hasMargin(sums)) return [...first, ...(hasMargin(totals) ? [o.uncosted] : [])].join(" · ");
+    const share = percent === null ? "" : `\u00a0(${showPercent(percent)})`;
+    const apart = uncosted > 0 ? [pair(o.uncosted, uncosted)] : [];
+    return [...first, pair(o.cost, cost), pair(o.margin, margin) + share, ...apart].join(" · ");
+  }
+
+  const channels = report.channels.map((sums) => ({
+    key: sums.channel,
+    name: CHANNEL_NAMES[sums.channel][language],
+    total: sums.total,
+    detail: describe(sums, o.orders(sums.orders)),
+  }));
+  const categories = report.categories.map((sums) => ({
+    key: String(sums.id),
+    name: sums.name,
+    total: sums.goods,
+    detail: describe(sums),
+  }));
+  const sold = products.data.map(({ id, name, quantity, unit, ...sums }) => ({
+    key: `${id}${unit}${name}`,
+    name,
+    total: sums.goods,
+    detail: describe(sums, unit ? showQuantity(quantity, unit) : o.units(quantity)),
+    path: id ? `/admin/products/${id}` : undefined,
+  }));
+  const goodsNote = <Note>{o.goodsNote(showAmount(totals.goods, currency))}</Note>;
+  return (
+    <div className={ui.columns}>
+      <div className="stack">
+        <Panel title={o.byChannel}>
+          <RankPlot ranks={channels} currency={currency} />
+        </Panel>
+        <Panel title={o.byCategory}>
+          <RankPlot ranks={categories} currency={currency} />
+          {goodsNote}
+        </Panel>
+      </div>
+      <div id="products">
+        <Panel title={o.byProduct}>
+          <RankPlot ranks={sold} currency={currency} />
+          {goodsNote}
+          <Pagination
+            current={products.current_page}
+            last={products.last_page}
+            linkTo={(page) =>
+              `${reportPath({ ...choiceOf(report), in: choice.in, page: String(page) })}#products`
+            }
+          />
+        </Panel>
+      </div>
+    </div>
+  );
+}
