@@ -1,9 +1,10 @@
-import { and, eq, gte, inArray, lt } from "drizzle-orm";
+import { and, eq, gte, inArray, lt, sql } from "drizzle-orm";
+import type { moneyMoved } from "#domain/orders/tenders.ts";
 import { addUpDay, type Figures, type Person } from "#domain/till/figures.ts";
 import { endOfHavanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
-import { ledgerEntries } from "#server/orders/ledger/tables.ts";
+import { type LedgerEntry, ledgerEntries } from "#server/orders/ledger/tables.ts";
 import { users } from "#server/people/accounts/tables.ts";
-import type { Db } from "#server/platform/database/database.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
 import { type TillCloseRow, type TillEntryRow, tillCloses, tillEntries } from "./tables.ts";
 
@@ -15,25 +16,17 @@ export interface TillDay {
   closes: TillCloseRow[];
 }
 
-function readLedger(db: Db, day: string) {
-  const {
-    id,
-    kind,
-    amount,
-    currency,
-    method,
-    undone,
-    isUndoing,
-    change,
-    recordedBy,
-    isByCourier,
-    createdAt,
-  } = ledgerEntries;
-  return db
-    .select({ kind, amount, currency, method, undone, isUndoing, change, recordedBy, isByCourier })
-    .from(ledgerEntries)
-    .where(and(gte(createdAt, startOfHavanaDay(day)), lt(createdAt, endOfHavanaDay(day))))
-    .orderBy(id);
+type Moved = Parameters<typeof moneyMoved>[0] & Pick<LedgerEntry, "method" | "recordedBy" | "isByCourier">;
+
+/** As one JSON value, which the embedded database gives much sooner than rows. */
+async function readLedger(db: Db, day: string): Promise<Moved[]> {
+  const entries = sql<Moved[] | null>`json_agg(json_build_object(
+    'kind', kind, 'amount', amount, 'currency', currency, 'method', method, 'undone', undone,
+    'isUndoing', is_undoing, 'change', change, 'recordedBy', recorded_by, 'isByCourier', is_by_courier
+  ) order by id)`;
+  const { createdAt } = ledgerEntries;
+  const isThatDay = and(gte(createdAt, startOfHavanaDay(day)), lt(createdAt, endOfHavanaDay(day)));
+  return onlyRow(await db.select({ entries }).from(ledgerEntries).where(isThatDay)).entries ?? [];
 }
 
 export async function readDay(db: Db, day: string): Promise<TillDay> {

@@ -48,7 +48,7 @@ export function EntryTask({ till, kind }: { till: Till; kind: "out" | "in" }): R
   const [fullest] = [...till.drawers].sort((a, b) => b.expected - a.expected);
   return (
     <>
-      <TaskLink task={kind} look={kind === "out" ? "secondary" : "quiet"}>
+      <TaskLink task={kind} look={kind === "out" && till.has_float ? "secondary" : "quiet"}>
         {o.note[kind]}
       </TaskLink>
       <TaskDialog task={kind} title={o.note[kind]} values={{ currency: fullest?.currency ?? "" }}>

@@ -14,7 +14,6 @@ import { Pages, readPage, SearchButton } from "../ui/list-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { getCloses, tillPath } from "./api.ts";
 import { useTillTexts } from "./texts.ts";
-import styles from "./till.module.css";
 import { Difference, showDay } from "./wording.tsx";
 
 const load = adminLoader(async (api, { query }) => ({
@@ -48,12 +47,10 @@ export default function CloseList(): ReactNode {
                 <Link className={ui.row} to={tillPath(day)}>
                   <span className={ui.about}>
                     <b>{showDay(day)}</b>
-                    <span className="muted">{[closed_by.name, note].filter(Boolean).join(" · ")}</span>
-                  </span>
-                  <span className={styles.differences}>
                     {(off.length > 0 ? off : counts.slice(0, 1)).map(({ currency, difference }) => (
                       <Difference key={currency} amount={difference} currency={currency} />
                     ))}
+                    <span className="muted">{[closed_by.name, note].filter(Boolean).join(" · ")}</span>
                   </span>
                   <Icon name="right" size={16} />
                 </Link>

@@ -25,8 +25,10 @@ export function DayBar({ till: { day, today, first_day, closes, open_days } }: {
             <Icon name="left" />
           </Link>
         )}
-        <b>{nameOf(day)}</b>
-        {closes.length > 0 && <span className={ui.tag}>{o.closed}</span>}
+        <p className={styles.day}>
+          <b>{nameOf(day)}</b>
+          {closes.length > 0 && <span className={ui.tag}>{o.closed}</span>}
+        </p>
         {day < today && (
           <Link
             className={button.round}
@@ -40,7 +42,7 @@ export function DayBar({ till: { day, today, first_day, closes, open_days } }: {
       {open_days.length > 0 && (
         <Notice tone="info">
           {o.stillOpen}
-          <div className={ui.actions}>
+          <div className={styles.tasks}>
             {open_days.map((open) => (
               <Link key={open} className={button.quiet} to={tillPath(open)}>
                 {nameOf(open)}

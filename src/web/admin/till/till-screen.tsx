@@ -16,6 +16,7 @@ import { DayBar } from "./day-bar.tsx";
 import { EntryList } from "./entry-list.tsx";
 import { DrawerSums, MethodSums, PeoplesCash } from "./figures.tsx";
 import { useTillTexts } from "./texts.ts";
+import styles from "./till.module.css";
 import { tillAction } from "./till-action.ts";
 import { showMove, showSum } from "./wording.tsx";
 
@@ -38,12 +39,13 @@ function CashPanel({ till }: { till: Till }): ReactNode {
       {till.drawers.map((drawer) => (
         <DrawerSums key={drawer.currency} drawer={drawer} />
       ))}
+      {till.drawers.some(({ expected }) => expected < 0) && <p className="muted">{o.belowZero}</p>}
       {proposes && (
         <p className="muted">
           {o.lastCount(till.proposed_float.map(showSum).join(" + "))} {o.floatUnset}
         </p>
       )}
-      <div className={ui.actions}>
+      <div className={styles.tasks}>
         {!till.has_float && till.can_set_float && <FloatTask till={till} />}
         <EntryTask till={till} kind="out" />
         <EntryTask till={till} kind="in" />
@@ -58,9 +60,8 @@ export default function TillScreen(): ReactNode {
   const till = useLoaderData<Till>();
   const { user } = useAdmin();
   const apart = till.takings.filter(({ method }) => method !== "cash");
-  const othersHaveCash = till.takings.some(
-    ({ method, person }) => method === "cash" && person?.id !== user.id,
-  );
+  const holders = till.takings.filter(({ method }) => method === "cash").map(({ person }) => person?.id);
+  const othersHaveCash = new Set(holders).size > 1 || holders.some((id) => id && id !== user.id);
   return (
     <>
       <ScreenHead title={o.title}>
