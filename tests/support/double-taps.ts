@@ -5,7 +5,12 @@ import { hydrated } from "./shopping.ts";
 export const GAPS: number[] = [100, 400];
 
 /** Posted, but they only ask. */
-const ONLY_ASKS = ["POST /api/cart-discount", "POST /api/admin/orders/{id}/amendments/preview"];
+const ONLY_ASKS = [
+  "POST /api/cart-discount",
+  "POST /api/admin/orders/quote",
+  "POST /api/admin/selling/readings",
+  "POST /api/admin/orders/{id}/amendments/preview",
+];
 
 /**
  * Runs in each page. A busy machine may be late with the second tap, so the page's clock stops `gap` after the first.

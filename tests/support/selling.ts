@@ -104,7 +104,7 @@ export async function pasteMessage(page: Page, message: string): Promise<void> {
 
 /** Gives the order's id. */
 export async function saveChatOrder(page: Page): Promise<number> {
-  await buttonNamed(page, "Guardar pedido").click();
+  await buttonNamed(page, "Guardar").click();
   return savedOrderId(page.getByRole("region", { name: "Último pedido" }));
 }
 

@@ -13,7 +13,9 @@ import {
 import { DoubleTapper, GAPS } from "../support/double-taps.ts";
 import { test as base, expect } from "../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../support/merchant.ts";
+import { publishProduct } from "../support/products.ts";
 import { RunningStore } from "../support/running-store.ts";
+import { buttonNamed, lastSale, pasteMessage, scan, tileOf } from "../support/selling.ts";
 import { callApi, fillCart, orderCart, RICE, visit } from "../support/shopping.ts";
 
 /** Goes through every button of the back office that writes. A new write of the API fails it until it has a step here. */
@@ -23,6 +25,8 @@ const WITHOUT_A_STEP = {
   "PUT /api/admin/main-currency": "The same.",
   "PUT /api/admin/imports/{id}/pictures": "It fetches from other people's servers.",
   "POST /api/admin/orders/{id}/amendments/preview": "It stores nothing, and no tap sends it.",
+  "POST /api/admin/orders/quote": "The same.",
+  "POST /api/admin/selling/readings": "The same.",
   "POST /api/admin/orders/cancellations": "The queue sends an action instead.",
   "POST /api/admin/deliveries/{id}/cash": "The screens send a collection instead.",
   "POST /api/admin/orders/{id}/reductions": "The screens send an amendment instead.",
@@ -284,7 +288,7 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
   async settings({ page, store, open, opener, send, task, upload }) {
     await open("settings/store");
     await send("save");
-    for (const part of ["look", "social"]) {
+    for (const part of ["look", "social", "staff"]) {
       await open(`settings/${part}`);
       await send("save");
     }
@@ -316,6 +320,28 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await callApi(page, "POST", `/api/newsletter/subscriptions/${mail?.links[0]?.split("/").pop()}/confirm`);
     await open("settings/subscribers");
     await task("remove");
+  },
+
+  async selling({ page, store, tapper, open }) {
+    await publishProduct(store, "Casabe", { stock: 0 });
+    await open("counter");
+    await scan(page, "8502000000012");
+    await buttonNamed(page, "Asignar").press("Enter");
+    await page.getByRole("dialog").getByRole("searchbox").fill("casabe");
+    await tapper.tap(tileOf(page.getByRole("dialog"), "Casabe"));
+    await tapper.tap(buttonNamed(page, "Cobrar"), 0);
+    await buttonNamed(page, "Corregir existencias").press("Enter");
+    await page.getByLabel("¿Cuánto hay de verdad?").fill("5");
+    await tapper.tap(buttonNamed(page, "Guardar y seguir"));
+    await tapper.tap(buttonNamed(page, "Terminar"));
+    await expect(lastSale(page)).toBeVisible();
+
+    await open("orders/new");
+    await pasteMessage(page, "2 casabes\n56781234");
+    await page.getByLabel("Nombre", { exact: true }).fill("Dania");
+    await buttonNamed(page, "Lo recoge").press("Enter");
+    await tapper.tap(buttonNamed(page, "Guardar"));
+    await expect(page.getByRole("region", { name: "Último pedido" })).toBeVisible();
   },
 
   async mail({ open, send, task }) {

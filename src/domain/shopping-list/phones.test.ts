@@ -9,6 +9,7 @@ test.each([
   "12/3/26 10:15 - +53 51234567: 2 arroz\n12/3/26 10:16 - +53 51234567: y sal",
 ])("the sender of %j is found", (text) => {
   expect(phonesOf(text)).toEqual([["+5351234567", true]]);
+  expect(takePhones(text).rest).toMatch(/^2 arroz/);
 });
 
 test.each([
@@ -21,7 +22,7 @@ test.each([
   expect(takePhones(text)).toEqual({ phones: [{ number, isSender: false }], rest });
 });
 
-test.each(["[12/3/2026, 10:15] Ana: 30 huevos, 2 3 lb", "CI 85010112345", "tarjeta 9205 1299 7123 4567"])(
+test.each(["el 12/3/2026, 30 huevos, 2 3 lb", "CI 85010112345", "tarjeta 9205 1299 7123 4567"])(
   "%j has no phone",
   (text) => expect(takePhones(text)).toEqual({ phones: [], rest: text }),
 );

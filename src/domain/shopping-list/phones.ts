@@ -34,21 +34,24 @@ function phonesIn(text: string): { written: string; number: string }[] {
   return (text.match(DIGIT_GROUPS) ?? []).flatMap((run) => phoneIn(run) ?? []);
 }
 
-/** Each phone once, the senders' first, and the text without those that its messages name. */
+/** Each phone once, the senders' first, and the messages without their headers and phones. */
 export function takePhones(text: string): { phones: ChatPhone[]; rest: string } {
   const senders: string[] = [];
   const named: string[] = [];
   const lines = text.split(/\r\n|[\n\r\u2028\u2029]/).map((raw) => {
-    const line = raw.replace(/[\u200E\u200F\u202A-\u202E\u2066-\u2069]/g, "").replace(/\s+/g, " ");
+    const line = raw
+      .replace(/[\u200B\u200E\u200F\u202A-\u202E\u2066-\u2069\uFEFF]/g, "")
+      .replace(/\s+/g, " ");
     const { message, marks } = readChatLine(line);
-    const sender = /(?:\]|\s[-–])([^:\]]+):$/.exec(marks[0] ?? "")?.[1];
+    const [header = ""] = marks;
+    const sender = /(?:\]|\s[-–])([^:\]]+):$/.exec(header)?.[1];
     senders.push(...phonesIn(sender ?? "").map(({ number }) => number));
     const found = phonesIn(message);
     named.push(...found.map(({ number }) => number));
     return found.reduce((left, { written }) => {
       const at = left.lastIndexOf(written);
       return at < 0 ? left : `${left.slice(0, at)};${left.slice(at + written.length)}`;
-    }, line);
+    }, line.trim().slice(header.length).trim());
   });
   const phones = [...new Set([...senders, ...named])];
   return {

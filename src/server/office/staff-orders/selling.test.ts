@@ -66,6 +66,19 @@ describe("a pasted message", () => {
     expect((await staff.get("/api/cart-items")).body).toEqual(cart);
   });
 
+  test("marks a weight that it had to guess", async () => {
+    const { items } = await read("pierna de cerdo\ncerveza");
+    expect(items.map(({ candidates }) => candidates[0]?.doubts)).toEqual([["quantity"], []]);
+  });
+
+  test("sets aside who is writing and how they pay, but not goods beside it", async () => {
+    const { items, left_out } = await read(
+      "soy Yanet la de Tomás\nmi cel 54441122\ncuánto pago por el arroz",
+    );
+    expect(items.map(({ candidates }) => candidates[0]?.product.id)).toEqual([rice.id]);
+    expect(left_out).toEqual(["soy Yanet la de Tomás", "mi cel"]);
+  });
+
   test("gives its phones but the store's, and reads none as an amount", async () => {
     const { store: details } = (await owner.get("/api/admin/settings")).body.data;
     await owner.send("PUT", "/api/admin/settings/store", { ...details, phone: "59999999" });

@@ -22,7 +22,7 @@ import { readForSale } from "./sale-products.ts";
 /** What a sale starts from: the store's usual products and province, and the terms that staff choose among. */
 
 const LATELY_DAYS = 30;
-const LATEST_ORDERS = 200;
+const LATEST_ORDERS = 1000;
 
 /** By orders and not by units, since each order is a tap. */
 const soldLately = keptRanking((db, now) =>
@@ -76,7 +76,8 @@ async function usualProvince(db: Db, { zones }: StoreTerms): Promise<string | nu
     .groupBy(latest.province)
     .orderBy(desc(count()), latest.province)
     .limit(1);
-  return usual?.province ?? tariffOf(zones)[0]?.province ?? null;
+  const [first, second] = tariffOf(zones);
+  return usual?.province ?? (first && !second ? first.province : null);
 }
 
 export async function startSelling(services: Services, visitor: Visitor): Promise<SellingStart> {

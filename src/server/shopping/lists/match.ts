@@ -25,6 +25,8 @@ export interface Match {
   products: Sellable[];
   /** The first product is taken for what was asked for. */
   isProposed: boolean;
+  /** The products match the words, and are not merely the nearest. */
+  isFound: boolean;
   /** The product may be something else, so the shopper must check. */
   isWeak: boolean;
   /** The words that had to be left out to find a match. */
@@ -98,6 +100,7 @@ function matchQuery(shelf: Shelf, query: string, amount: Amount | undefined): Ma
   return {
     products: [...ordered].slice(0, MAX_CANDIDATES),
     isProposed: best !== undefined && !isRefused,
+    isFound: isReal(hits[0]),
     isWeak: best?.isWeak ?? false,
     ignored: used?.remark,
   };

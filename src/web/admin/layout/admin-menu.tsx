@@ -12,7 +12,12 @@ import { SECTIONS, SECTIONS_IN_BAR, type Section } from "./sections.ts";
 export function AdminMenu(): ReactNode {
   const o = useAdminTexts();
   const sections = SECTIONS[useAdmin().user.role];
-  const here = useLocation().pathname.split("/").slice(0, 3).join("/").replace(/\/$/, "");
+  const { pathname } = useLocation();
+  // A chat's order is entered under the orders' address, but is the other tab of selling.
+  const here =
+    pathname === "/admin/orders/new"
+      ? "/admin/counter"
+      : pathname.split("/").slice(0, 3).join("/").replace(/\/$/, "");
   const inBar = sections.slice(0, SECTIONS_IN_BAR);
   const newOrders = use(PulseContext).pulse?.new_orders ?? 0;
   const isCounted = ({ name }: Section): boolean => name === "orders" && newOrders > 0;

@@ -65,6 +65,8 @@ function Goods(): ReactNode {
   return (
     <Editable>
       <MessageField />
+      {/* Whom the message names, and what they owe, must be seen without scrolling past its lines. */}
+      {sale.phonesRead && <CustomerFinder />}
       <SaleLines />
       {leftOut.length > 0 && (
         <p className={`muted ${styles.leftOut}`}>
@@ -142,7 +144,7 @@ export default function ChatScreen(): ReactNode {
       {sale.previous && <Saved key={sale.previous.id} order={sale.previous} />}
       <Goods key={`goods ${sale.key}`} />
       <Editable key={sale.key}>
-        <CustomerFinder />
+        {!sale.phonesRead && <CustomerFinder />}
         <OrderFields />
         <DiscardButton />
       </Editable>

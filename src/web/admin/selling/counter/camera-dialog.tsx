@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import button from "../../../ui/button.module.css";
 import { Notice } from "../../../ui/notice.tsx";
-import { SaleDialog } from "../editor/dialogs.tsx";
+import { SaleDialog } from "../editor/sale-dialog.tsx";
 import styles from "./counter.module.css";
 import { watchSightings } from "./sightings.ts";
 import { useCounterTexts } from "./texts.ts";

@@ -86,23 +86,31 @@ function Sold({ sold }: { sold: Entered }): ReactNode {
   );
 }
 
+/** It is there before the first product, or a second tap on a tile could land on it. */
 function RunningTotal({ scans, steps }: { scans: Scans; steps: Steps }): ReactNode {
   const o = useCounterTexts();
+  const { total } = useSellingTexts();
   const { sale, figures, quoting, show } = useSelling();
   const toCheck = sale.open.length + sale.lines.filter((line) => figures.ofLine(line).quoted?.problem).length;
   return (
     <div className={`${editor.bar} ${styles.running}`}>
-      <LastLine scans={scans} />
+      {hasGoods(sale) ? <LastLine scans={scans} /> : <p className={`muted ${styles.last}`}>{o.hint}</p>}
       <div className={editor.sum}>
-        <button type="button" aria-busy={!quoting.isCurrent} onClick={() => steps.toPayment("lines")}>
+        <button
+          type="button"
+          disabled={!hasGoods(sale)}
+          aria-busy={!quoting.isCurrent}
+          onClick={() => steps.toPayment("lines")}
+        >
           <small className={toCheck > 0 ? styles.warning : undefined}>
-            {toCheck > 0 ? o.toCheck(toCheck) : o.seeLines(sale.lines.length)}
+            {toCheck > 0 ? o.toCheck(toCheck) : sale.lines.length > 0 ? o.seeLines(sale.lines.length) : total}
           </small>{" "}
           <b>{show(figures.total)}</b>
         </button>
         <button
           type="button"
           className={button.primary}
+          disabled={!hasGoods(sale)}
           onClick={() => steps.toPayment(toCheck > 0 ? "lines" : "money")}
         >
           {o.charge}
@@ -179,7 +187,10 @@ function Counter({ scans, steps }: { scans: Scans; steps: Steps }): ReactNode {
       ) : sale.previous ? (
         <Sold sold={sale.previous} />
       ) : (
-        <p className={styles.hint}>{o.hint}</p>
+        <>
+          <RunningTotal scans={scans} steps={steps} />
+          <p className={styles.hint}>{o.hint}</p>
+        </>
       )}
       {isFilming && (
         <CameraDialog onScan={scans.add} onClose={() => setFilming(false)}>

@@ -8,6 +8,7 @@ import { randomKey } from "../../../api/random-key.ts";
 import type { Selling } from "../editor/selling.ts";
 import { findProducts } from "../sale/api.ts";
 import { addOne, withUnknownCode } from "../sale/lines.ts";
+import { useOnline } from "../sale/use-online.ts";
 
 export interface Scans {
   add(code: string): void;
@@ -62,12 +63,7 @@ export function useScans({ sale, start, latest, update }: Selling): Scans {
     lookups.current.clear();
     setStuckId(undefined);
   }
-  const onOnline = useEffectEvent(retry);
-  useEffect(() => {
-    const listener = (): void => onOnline();
-    addEventListener("online", listener);
-    return () => removeEventListener("online", listener);
-  }, []);
+  useOnline(retry);
 
   return {
     add(scanned) {

@@ -135,6 +135,7 @@ function KnownCustomer({ customer }: { customer: Customer }): ReactNode {
         </p>
       )}
       {to_pay.length > 0 && <p className="muted">{o.toPay(showAmounts(to_pay))}</p>}
+      {!customer.is_confirmed && <p className="muted">{o.unconfirmed}</p>}
       {note && <p className={styles.note}>{note}</p>}
     </div>
   );

@@ -118,7 +118,8 @@ export function LineRow({ line }: { line: Line }): ReactNode {
   const { id, name, unit } = line.product;
   const own = figures.ofLine(line);
   const isRepriced = start.discount_limit > 0 && line.price[asked.currency] !== undefined;
-  const price = perUnit(show(own.listed), unit);
+  // Beside the stepper, a long price must be able to wrap.
+  const price = perUnit(show(own.listed), unit).replace("\u00a0", " ");
   const reprice = (typed: string | undefined): void =>
     update((sale) =>
       withLine(sale, id, (each) => ({ ...each, price: { ...each.price, [asked.currency]: typed } })),
@@ -137,8 +138,7 @@ export function LineRow({ line }: { line: Line }): ReactNode {
             aria-expanded={isRepriced}
             onClick={() => reprice(isRepriced ? undefined : "")}
           >
-            {isRepriced ? <s>{price}</s> : price}
-            <Icon name={isRepriced ? "close" : "pencil"} size={14} />
+            {isRepriced ? <s>{price}</s> : price} <Icon name={isRepriced ? "close" : "pencil"} size={14} />
           </button>
         ) : (
           <span className="muted">{price}</span>

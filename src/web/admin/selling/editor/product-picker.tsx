@@ -9,6 +9,7 @@ import button from "../../../ui/button.module.css";
 import fields from "../../../ui/forms/fields.module.css";
 import { Icon } from "../../../ui/icon.tsx";
 import { Picture } from "../../../ui/picture.tsx";
+import { showAmount } from "../../amounts.ts";
 import { useAnswer } from "../../orders/use-answer.ts";
 import { findProducts } from "../sale/api.ts";
 import { priceOf } from "../sale/figures.ts";
@@ -30,7 +31,7 @@ interface TileProps {
 
 function Tile({ product, repeats, onPick }: TileProps): ReactNode {
   const o = useSellingTexts();
-  const { sale, asked, show } = useSelling();
+  const { sale, asked } = useSelling();
   const { name, image, unit, stock } = product;
   const line = lineOf(sale, product.id);
   const left = isSoldOut(product)
@@ -46,7 +47,10 @@ function Tile({ product, repeats, onPick }: TileProps): ReactNode {
     >
       {image && <Picture src={image} sizes="48px" maxWidth={96} className={styles.picture} isAskedFor />}
       <span className={styles.name}>{name}</span>{" "}
-      <b>{perUnit(show(priceOf(product, asked.currency)), unit)}</b>{" "}
+      <span>
+        <b>{showAmount(priceOf(product, asked.currency), "").trim().replace(/\.00$/, "")}</b>{" "}
+        <small>{perUnit(asked.currency, unit)}</small>
+      </span>{" "}
       {left && <small className={styles.left}>{left}</small>}{" "}
       {line && <span className={styles.count}>{line.quantity}</span>}
     </button>

@@ -5,7 +5,7 @@ import { ApiError } from "../../../api/client.ts";
 import { showAmount } from "../../amounts.ts";
 import { CHAT_PATH, COUNTER_PATH } from "../sale/api.ts";
 import { type Asked, askedOf, type Channel, type Figures, figuresOf } from "../sale/figures.ts";
-import type { Item } from "../sale/sale.ts";
+import type { Item, Sale } from "../sale/sale.ts";
 import { type Entering, useEntering } from "../sale/use-entering.ts";
 import { type Quoting, useQuote } from "../sale/use-quote.ts";
 import { type KeptSale, useSale } from "../sale/use-sale.ts";
@@ -21,7 +21,7 @@ export type Shortage = NonNullable<StaffQuote["lines"][number]["shortage"]>;
 export type Task =
   | { kind: "choose"; item: Item }
   | { kind: "stock"; shortage: Shortage }
-  | { kind: "leave_out"; input: StaffOrderInput }
+  | { kind: "leave_out"; input: StaffOrderInput; of: Sale }
   | { kind: "discard" };
 
 export interface Selling extends KeptSale {
@@ -69,7 +69,7 @@ export function useSellingState(channel: Channel): Selling {
         expected_total: figures.total,
         expected_currency: asked.currency,
       };
-      if (sale.open.some(({ is_asked }) => is_asked)) setTask({ kind: "leave_out", input });
+      if (sale.open.some(({ is_asked }) => is_asked)) setTask({ kind: "leave_out", input, of: sale });
       else void entering.send(input);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

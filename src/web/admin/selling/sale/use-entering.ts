@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import type { StaffOrderInput, StaffQuote } from "#contract/admin/staff-orders.ts";
 import { browserApi } from "../../../api/browser-client.ts";
@@ -7,6 +7,7 @@ import { randomKey } from "../../../api/random-key.ts";
 import { holdNavigation } from "../../ui/sending.ts";
 import { enterOrder } from "./api.ts";
 import type { Entered, Sale } from "./sale.ts";
+import { useOnline } from "./use-online.ts";
 import type { Quoting } from "./use-quote.ts";
 import { type KeptSale, nextSale } from "./use-sale.ts";
 
@@ -63,15 +64,10 @@ export function useEntering({ latest, update }: KeptSale, quoting: Quoting): Ent
     refuse(reply);
   }
 
-  const onOnline = useEffectEvent(() => {
+  useOnline(() => {
     const { sent } = latest();
     if (sent) void send(sent);
   });
-  useEffect(() => {
-    const listener = (): void => onOnline();
-    addEventListener("online", listener);
-    return () => removeEventListener("online", listener);
-  }, []);
 
   return { isSending, refusal, refuse, send };
 }
