@@ -31,7 +31,9 @@ export const productSummary = z
     tiers: z
       .array(z.object({ from: quantity, price: amount, main_price: amount.optional() }))
       .optional()
-      .describe("From that quantity on, every unit takes that price. Only those below `computed_price`."),
+      .describe(
+        "From that quantity on, every unit takes that price. Only those that lower it in the main currency: in another, rounding may undo that.",
+      ),
     max_per_order: quantity.optional().describe("For a combo, the most that its parts' maximums allow too."),
   })
   .openapi("ProductSummary");

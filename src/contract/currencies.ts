@@ -14,6 +14,7 @@ export const currency = z
     position: z.enum(["front", "back"]),
     main: z.boolean(),
     exchange_rate: z.string().openapi({ description: "Exact units per one main unit.", example: "367.5" }),
+    price_step: z.int().describe("Prices that are worked out in it are multiples of so many minor units."),
   })
   .openapi("Currency");
 export type Currency = z.infer<typeof currency>;

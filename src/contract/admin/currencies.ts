@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { explainTwoReadings } from "#domain/money/rate-wording.ts";
 import { RATE_FAILURES, RATE_SOURCES, readRate } from "#domain/money/rates.ts";
-import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { MAX_NAME_LENGTH, MAX_PRICE_STEP } from "#domain/store/limits.ts";
 import { currencyCode, jsonReply } from "../envelopes.ts";
 import { line, optional, refuse, text, wholeNumber } from "../fields.ts";
 import {
@@ -48,6 +48,7 @@ const adminCurrency = z
     position,
     main: z.boolean(),
     exchange_rate: z.string(),
+    price_step: z.int(),
     quote,
     rate_set_at: z.iso.datetime().nullable(),
     source: source.nullable(),
@@ -69,7 +70,14 @@ const currencyBoard = z.object({
 });
 export type CurrencyBoard = z.infer<typeof currencyBoard>;
 
-const looks = z.object({ name: merchantLine(MAX_NAME_LENGTH), symbol: line(8), position });
+const looks = z.object({
+  name: merchantLine(MAX_NAME_LENGTH),
+  symbol: line(8),
+  position,
+  price_step: optional(wholeNumber(1, MAX_PRICE_STEP)).describe(
+    "In minor units: 500 rounds to the nearest 5. Left out, it stays as it is, and is 1 for a new currency.",
+  ),
+});
 
 const newCurrency = looks.extend({
   short_name: text(20).transform((code, context) =>

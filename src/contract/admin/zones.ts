@@ -33,7 +33,9 @@ export type ZoneBoard = z.infer<typeof zoneBoard>;
 const provinceZones = z.object({
   data: zone.extend({ municipalities: z.array(zone) }),
   currency: currencyCode,
-  other_currencies: z.array(z.object({ short_name: currencyCode, exchange_rate: z.string() })),
+  other_currencies: z.array(
+    z.object({ short_name: currencyCode, exchange_rate: z.string(), price_step: z.int() }),
+  ),
 });
 export type ProvinceZones = z.infer<typeof provinceZones>;
 

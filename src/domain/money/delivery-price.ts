@@ -1,4 +1,4 @@
-import { type CurrencyRate, convertPrice } from "./money.ts";
+import { type CurrencyRate, conversionOf, convertPrice } from "./money.ts";
 
 /** A price that the merchant set by hand for one currency, in its minor units. */
 export interface ManualPrice {
@@ -48,5 +48,5 @@ export function deliveryPrice(
   const manual = [...municipality.manual_prices, ...province.manual_prices].find(
     (price) => price.currency_id === currency.id,
   );
-  return { amount: manual?.value ?? convertPrice(base, currency.exchange_rate) };
+  return { amount: manual?.value ?? convertPrice(base, conversionOf(currency)) };
 }

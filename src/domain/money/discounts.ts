@@ -1,6 +1,7 @@
 import type { Quantity } from "../catalog/quantity.ts";
 import { ONE } from "../catalog/quantity.ts";
-import { convert, lineTotal, shareOf } from "./money.ts";
+import type { Conversion } from "./money.ts";
+import { convertPrice, lineTotal, roundToStep, shareOf, stepOfTyped } from "./money.ts";
 
 export interface Period {
   startsAt: Date | null;
@@ -52,18 +53,22 @@ export function lowersShelfPrice(discount: DiscountRule): boolean {
 export const WHOLE_PRICE = 10_000;
 
 /** Before any cap. A fixed amount is taken once for each unit, pound or kilo. */
-function offAmount(
-  { kind, value }: DiscountRule,
-  amount: number,
-  exchangeRate: string,
-  quantity = ONE,
-): number {
-  return kind === "percent" ? shareOf(amount, value) : lineTotal(convert(value, exchangeRate), quantity);
+function offAmount({ kind, value }: DiscountRule, amount: number, into: Conversion, quantity = ONE): number {
+  return kind === "percent" ? shareOf(amount, value) : lineTotal(convertPrice(value, into), quantity);
 }
 
-/** What a cart's discount takes off a subtotal in the currency of `exchangeRate`. Never more than the subtotal. */
-export function offSubtotal(discount: DiscountRule, subtotal: number, exchangeRate: string): number {
-  return Math.min(subtotal, offAmount(discount, subtotal, exchangeRate));
+/**
+ * What a cart's discount takes off a subtotal, which is `inMain` in the main currency. Never more than the subtotal,
+ * and never all of it through rounding alone.
+ */
+export function offSubtotal(
+  discount: DiscountRule,
+  subtotal: number,
+  inMain: number,
+  into: Conversion,
+): number {
+  const least = discount.kind === "fixed" && discount.value < inMain ? stepOfTyped(into) : 0;
+  return Math.max(0, Math.min(subtotal - least, offAmount(discount, subtotal, into)));
 }
 
 /** Only 100% off products that the merchant named one by one makes them free. */
@@ -76,14 +81,25 @@ export function fitsPrice(discount: DiscountRule, price: number): boolean {
   return givesAway(discount) || discount.value < (discount.kind === "fixed" ? price : WHOLE_PRICE);
 }
 
-/** What a discount that fits takes off a line's total. Rounding leaves each unit at least a cent. */
-export function offLine(
-  discount: DiscountRule,
-  total: number,
-  exchangeRate: string,
-  quantity: Quantity = ONE,
-): number {
+/** What a discount that fits takes off a line's total. Rounding leaves each unit at least a step. */
+export function offLine(discount: DiscountRule, total: number, into: Conversion, quantity: Quantity): number {
   if (givesAway(discount)) return total;
-  const least = Math.max(1, lineTotal(1, quantity));
-  return Math.max(0, Math.min(offAmount(discount, total, exchangeRate, quantity), total - least));
+  const least = Math.max(1, lineTotal(stepOfTyped(into), quantity));
+  return Math.max(0, Math.min(offAmount(discount, total, into, quantity), total - least));
+}
+
+/** What a percentage leaves of a price in the main currency: on its step, above nothing, and never dearer. */
+export function lessPercent(price: number, basisPoints: number, step: number): number {
+  // To the cent it is the reduction that is rounded, as on a cart.
+  const left =
+    step === 1
+      ? price - shareOf(price, basisPoints)
+      : roundToStep([BigInt(price) * BigInt(WHOLE_PRICE - basisPoints), BigInt(WHOLE_PRICE)], step);
+  return Math.min(price, Math.max(step, left));
+}
+
+/** A shelf price in the main currency, after a discount that fits. */
+export function reducedPrice(discount: DiscountRule, price: number, step: number): number {
+  if (givesAway(discount)) return 0;
+  return discount.kind === "fixed" ? price - discount.value : lessPercent(price, discount.value, step);
 }

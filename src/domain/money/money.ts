@@ -13,6 +13,20 @@ export interface CurrencyRate {
   main: boolean;
   /** Units of this currency per one unit of the main currency. */
   exchange_rate: string;
+  /** Missing in what a browser saved before currencies had one. */
+  price_step?: number;
+}
+
+/** All that turns a price in the main currency into one currency's. A currency's row is one. */
+export interface Conversion {
+  exchangeRate: string;
+  /** In minor units. */
+  priceStep: number;
+  isMain: boolean;
+}
+
+export function conversionOf({ main, exchange_rate, price_step = 1 }: Omit<CurrencyRate, "id">): Conversion {
+  return { exchangeRate: exchange_rate, priceStep: price_step, isMain: main };
 }
 
 /** To the nearest multiple of `step`, half up: the only place where money is rounded. */
@@ -33,14 +47,21 @@ export function fractionOf(decimal: string): Fraction {
   return [BigInt(whole + places), BigInt(`1${"0".repeat(places.length)}`)];
 }
 
-/** From the main currency into another. */
+/** From the main currency into another, to the cent: for a cost or a threshold. A price takes `convertPrice`. */
 export function convert(amount: number, exchangeRate: string): number {
   return scale(amount, ...fractionOf(exchangeRate));
 }
 
-/** As `convert`, but what costs something is never rounded down to nothing. */
-export function convertPrice(price: number, exchangeRate: string): number {
-  return price === 0 ? 0 : Math.max(1, convert(price, exchangeRate));
+/** The step of a price that was typed in the main currency, where it stays as it is. */
+export function stepOfTyped({ isMain, priceStep }: Conversion): number {
+  return isMain ? 1 : priceStep;
+}
+
+/** To the nearest step, in one rounding. What costs something is never rounded down to nothing. */
+export function convertPrice(price: number, into: Conversion): number {
+  const [above, below] = fractionOf(into.exchangeRate);
+  const step = stepOfTyped(into);
+  return price === 0 ? 0 : Math.max(step, roundToStep([BigInt(price) * above, below], step));
 }
 
 /** An amount that `convert` turns into `amount`. At a rate of 1 or more, there is no other. */

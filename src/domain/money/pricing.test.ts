@@ -5,6 +5,7 @@ import type { DiscountRule } from "./discounts.ts";
 import { type PriceableProduct, priceCart } from "./pricing.ts";
 
 const NOW = new Date("2026-06-15T12:00:00Z");
+const TO_THE_CENT = { priceStep: 1, mainStep: 1, isMain: false };
 const at = (offset: number) => new Date(NOW.getTime() + offset);
 
 function product(price: number, fields: Partial<PriceableProduct> = {}): PriceableProduct {
@@ -43,7 +44,7 @@ function price(
 ) {
   return priceCart(
     [{ product: item, quantity: toThousandths(quantity) }],
-    { discounts, exchangeRate, now: NOW },
+    { discounts, exchangeRate, ...TO_THE_CENT, now: NOW },
     shipping,
   );
 }
@@ -92,7 +93,8 @@ describe("worked figures", () => {
   test.each(["1", "0.925", "0.0025", "367.5"])(
     "a discount of 15 in 100 is labelled so at a rate of %s",
     (rate) => {
-      for (const cents of [35, 45, 110, 4308]) {
+      // In hundreds at the lowest rate, where less would be one cent with or without the discount.
+      for (const cents of [35, 45, 110, 4308].map((each) => each * (rate === "0.0025" ? 100 : 1))) {
         const { lines } = price(product(cents), 1, [discount({ appliesTo: "category", value: 1500 })], rate);
         expect(lines[0]?.unitPrice.percentOff).toBe(15);
       }
@@ -198,7 +200,7 @@ type Case = typeof anyCase extends fc.Arbitrary<infer Value> ? Value : never;
 function priced({ items, discounts, rate, shipping }: Case) {
   const exchangeRate = `${Math.floor(rate / 10_000)}.${String(rate % 10_000).padStart(4, "0")}`;
   const lines = items.map(({ product, quantity }) => ({ product, quantity: quantity * ONE }));
-  return priceCart(lines, { discounts, exchangeRate, now: NOW }, shipping);
+  return priceCart(lines, { discounts, exchangeRate, ...TO_THE_CENT, now: NOW }, shipping);
 }
 
 /** Multiplies by ten-thousandths as on paper: drop four digits, and go up if the first of them is 5 or more. */
@@ -250,11 +252,12 @@ function oracle({ items, discounts, rate, shipping }: Case) {
   for (const rule of running.sort((a, b) => a.id - b.id)) {
     const inMain = sum(lines.map((line) => line.unitPrice.inMain * line.quantity));
     if (subtotal < times(rule.minimumOrder, rate) && inMain < rule.minimumOrder) continue;
-    const fixed = times(rule.value, rate);
+    const fixed = times(rule.value, rate) || Math.sign(rule.value);
+    const kept = Number(rule.kind === "fixed" && rule.value < inMain);
     const reached = lines.filter((line) => rule.minimumOrder > 0 && aimsAt(rule, line.product));
     const amount =
       rule.appliesTo === "cart"
-        ? off(rule, subtotal, fixed)
+        ? Math.min(subtotal - kept, off(rule, subtotal, fixed))
         : sum(
             reached.map(({ onShelf, quantity, total }) => {
               const untiered = (times(onShelf, rate) || Math.sign(onShelf)) * quantity;

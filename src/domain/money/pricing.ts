@@ -10,7 +10,9 @@ import {
   lowersShelfPrice,
   offLine,
   offSubtotal,
+  reducedPrice,
 } from "./discounts.ts";
+import type { Conversion } from "./money.ts";
 import { convert, convertPrice, lineTotal, percentOff } from "./money.ts";
 import { priceAt } from "./tiers.ts";
 
@@ -23,9 +25,10 @@ export interface PriceableProduct extends DiscountTarget {
   tiers: Tier[];
 }
 
-export interface PricingTerms<Discount extends DiscountRule = DiscountRule> {
+export interface PricingTerms<Discount extends DiscountRule = DiscountRule> extends Conversion {
   discounts: Discount[];
-  exchangeRate: string;
+  /** The main currency's price step. A percentage off is rounded to it, before any conversion. */
+  mainStep: number;
   now: Date;
 }
 
@@ -35,7 +38,7 @@ export interface UnitPrice {
   computed: number;
   /** `computed` in the main currency. */
   inMain: number;
-  /** What the label says, the same in every currency. 0 with no reduction. */
+  /** What the label says, the same in every currency. 0 with no reduction, or one that rounding undoes. */
   percentOff: number;
 }
 
@@ -62,7 +65,7 @@ export interface PricedCart<Product, Discount> {
 /** The lowest price that the product's own sale or any one discount gives, with that discount. */
 function bestOffer(
   product: PriceableProduct,
-  { discounts, now }: PricingTerms,
+  { discounts, mainStep, now }: PricingTerms,
 ): { price: number; discount?: DiscountRule } {
   const onSale = isWithin({ startsAt: product.saleStartsAt, endsAt: product.saleEndsAt }, now);
   let best: ReturnType<typeof bestOffer> = {
@@ -71,7 +74,7 @@ function bestOffer(
   for (const discount of discounts) {
     if (!lowersShelfPrice(discount) || !isRunning(discount, now)) continue;
     if (!covers(discount, product) || !fitsPrice(discount, product.price)) continue;
-    const price = product.price - offLine(discount, product.price, "1");
+    const price = reducedPrice(discount, product.price, mainStep);
     const isOlder = best.discount && discount.id < best.discount.id;
     if (price < best.price || (price === best.price && isOlder)) best = { price, discount };
   }
@@ -104,27 +107,10 @@ export function unitPrice(product: PriceableProduct, terms: PricingTerms, quanti
   const offer = bestOffer(product, terms);
   const price = priceAt(offer.price, product.tiers, quantity);
   const discount = price === offer.price ? offer.discount : undefined;
-  return {
-    regular: convertPrice(product.price, terms.exchangeRate),
-    computed: convertPrice(price, terms.exchangeRate),
-    inMain: price,
-    // Worked out from rounded prices, 15% off 0.35 would read 14%.
-    percentOff: discount?.kind === "percent" ? discount.value / 100 : percentOff(product.price, price),
-  };
-}
-
-/** A threshold is met in the main currency or as the shopper sees it, so rounding never costs them a discount. */
-function meetsThreshold(
-  lines: PricedLine<unknown>[],
-  subtotal: number,
-  threshold: number,
-  exchangeRate: string,
-): boolean {
-  const inMain = lines.reduce(
-    (sum, { unitPrice, quantity }) => sum + lineTotal(unitPrice.inMain, quantity),
-    0,
-  );
-  return inMain >= threshold || subtotal >= convert(threshold, exchangeRate);
+  const [regular, computed] = [convertPrice(product.price, terms), convertPrice(price, terms)];
+  // Worked out from rounded prices, 15% off 0.35 would read 14%.
+  const label = discount?.kind === "percent" ? discount.value / 100 : percentOff(product.price, price);
+  return { regular, computed, inMain: price, percentOff: computed < regular ? label : 0 };
 }
 
 export function amountDue(subtotal: number, discount: number, shipping = 0): number {
@@ -159,7 +145,7 @@ function offPricedLine(
   const untiered = product.tiers.length > 0 ? unitPrice(product, terms) : line.unitPrice;
   if (!covers(discount, product) || !fitsPrice(discount, untiered.inMain)) return 0;
   const total = lineTotal(untiered.computed, quantity);
-  return Math.max(0, offLine(discount, total, terms.exchangeRate, quantity) - (total - line.total));
+  return Math.max(0, offLine(discount, total, terms, quantity) - (total - line.total));
 }
 
 /** The largest wins; between equals, the oldest. */
@@ -169,14 +155,21 @@ function bestCartDiscount<Discount extends DiscountRule>(
   terms: PricingTerms<Discount>,
 ): BestDiscount<Discount> | null {
   const { discounts, exchangeRate, now } = terms;
+  const inMain = lines.reduce(
+    (sum, { unitPrice, quantity }) => sum + lineTotal(unitPrice.inMain, quantity),
+    0,
+  );
+  // In the main currency or as the shopper sees it, so rounding never costs them a discount.
+  const meets = (threshold: number): boolean =>
+    inMain >= threshold || subtotal >= convert(threshold, exchangeRate);
   const amountFor = (discount: Discount): number =>
     discount.appliesTo === "cart"
-      ? offSubtotal(discount, subtotal, exchangeRate)
+      ? offSubtotal(discount, subtotal, inMain, terms)
       : lines.reduce((sum, line) => sum + offPricedLine(discount, line, terms), 0);
 
   const [best] = discounts
     .filter((discount) => !lowersShelfPrice(discount) && isRunning(discount, now))
-    .filter((discount) => meetsThreshold(lines, subtotal, discount.minimumOrder, exchangeRate))
+    .filter((discount) => meets(discount.minimumOrder))
     .map((discount) => ({ discount, amount: amountFor(discount) }))
     .filter(({ amount }) => amount > 0)
     .sort((a, b) => b.amount - a.amount || a.discount.id - b.discount.id);

@@ -12,6 +12,14 @@ export function shownUnitPrice({ product, quantity }: ShownLine): number {
   return priceAt(product.computed_price, product.tiers, quantity);
 }
 
+/** The tiers worth showing. Rounding to a price step can leave one no lower than the price before it. */
+export function loweringTiers({
+  computed_price,
+  tiers = [],
+}: ShownLine["product"]): { from: number; price: number }[] {
+  return tiers.filter(({ price }, place) => price < (tiers[place - 1]?.price ?? computed_price));
+}
+
 export function shownTotal(line: ShownLine): number {
   return lineTotal(shownUnitPrice(line), toThousandths(line.quantity));
 }

@@ -59,6 +59,8 @@ export const MAX_BODY_BYTES: number = 64 * 1024;
 /** In minor units of the main currency. */
 export const MAX_PRICE = 9_999_999_999;
 export const MAX_CURRENCIES = 20;
+/** In minor units. */
+export const MAX_PRICE_STEP = 1000_00;
 export const MAX_DISCOUNTS = 200;
 export const MAX_DISCOUNT_TARGETS = 500;
 export const MAX_STOCK = 1_000_000_000;

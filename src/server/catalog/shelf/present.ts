@@ -22,7 +22,7 @@ function presentTiers({ tiers }: Sellable, lowest: number, terms: VisitorTerms):
   if (lower.length === 0) return undefined;
   return lower.map(({ from, price }) => ({
     from: fromThousandths(from),
-    price: convertPrice(price, terms.exchangeRate),
+    price: convertPrice(price, terms),
     main_price: terms.currency.isMain ? undefined : price,
   }));
 }

@@ -51,7 +51,7 @@ function pricer(terms: VisitorTerms): (product: Sellable) => Hit<Sellable> {
     const price = shelfPrice(product, terms);
     return {
       product,
-      price: remember(converted, price, () => convertPrice(price, terms.exchangeRate)),
+      price: remember(converted, price, () => convertPrice(price, terms)),
       rank: undefined,
     };
   };

@@ -14,14 +14,14 @@ export async function deliveryPriceFor(
   place: Place,
 ): Promise<number | null> {
   const { zones, currencies } = await currentTerms(services);
-  const { exchangeRate } = await termsOfOrder(services.db, order, services.now());
+  const { exchangeRate, priceStep, isMain } = await termsOfOrder(services.db, order, services.now());
   const currency = currencies.find(({ code }) => code === order.currency.short_name);
   const province = findProvince(place.province);
   const municipality = province && findMunicipality(province, place.municipality);
   const price = deliveryPrice(
     tariffOf(zones),
     { province: province?.name, municipality: municipality?.name },
-    { id: currency?.id ?? 0, main: currency?.isMain ?? false, exchange_rate: exchangeRate },
+    { id: currency?.id ?? 0, main: isMain, exchange_rate: exchangeRate, price_step: priceStep },
   );
   return "amount" in price ? price.amount : null;
 }

@@ -7,16 +7,16 @@ import { readMainOfOrders } from "../views/main-amounts.ts";
 import { amendMessages } from "./messages.ts";
 
 /**
- * Today's prices and discounts, at the order's rate. That rate is against the main currency of its day, so
+ * Today's prices, discounts and price step, at the order's rate. That rate is against the main currency of its day, so
  * under another main currency today's rate serves instead.
  */
 export async function termsOfOrder(db: Db, order: OrderRow, now: Date): Promise<PricingTerms> {
   const { discounts, currencies, mainCurrency } = await loadStoreTerms(db);
   const code = order.currency.short_name;
   const isSameMain = (await readMainOfOrders(db))(order.id) === mainCurrency.code;
-  const exchangeRate = isSameMain
-    ? order.exchangeRate
-    : currencies.find((each) => each.code === code)?.exchangeRate;
+  const today = currencies.find((each) => each.code === code);
+  const exchangeRate = isSameMain ? order.exchangeRate : today?.exchangeRate;
   if (!exchangeRate) throw new Refusal(409, amendMessages.noRate(code));
-  return { discounts, exchangeRate, now };
+  const { priceStep = 1, isMain = false } = today ?? {};
+  return { discounts, exchangeRate, priceStep, isMain, mainStep: mainCurrency.priceStep, now };
 }

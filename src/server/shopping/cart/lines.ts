@@ -89,7 +89,7 @@ export function presentItems(lines: CartLine[], terms: VisitorTerms): CartItem[]
     const quantity = fromThousandths(line.quantity);
     // A line that has reached a tier does not feel a change of the price above it.
     const seenInMain = priceAt(line.priceSeen, line.product.tiers, line.quantity);
-    const priceSeen = convertPrice(seenInMain, terms.exchangeRate);
+    const priceSeen = convertPrice(seenInMain, terms);
     return {
       product,
       quantity,

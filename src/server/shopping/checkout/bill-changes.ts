@@ -37,7 +37,8 @@ function billChanges(checkout: Checkout, store: StoreTerms, input: OrderInput, l
       showAmount(amount, product.unit),
     );
     // A new rate moves every price, and is told once.
-    if (isComparable && price !== undefined && price !== convertPrice(unitPrice.inMain, seen.rate))
+    const atSeenRate = convertPrice(unitPrice.inMain, { ...terms, exchangeRate: seen.rate });
+    if (isComparable && price !== undefined && price !== atSeenRate)
       compare(name, price, unitPrice.computed, money);
   }
   for (const [id, name, units] of seen.lines)

@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import type { AdminCurrency, CurrencyBoard } from "#contract/admin/currencies.ts";
+import { toDecimal } from "#domain/money/money.ts";
 import { toPercent } from "#domain/money/percent.ts";
 import { SOURCE_NAMES } from "#domain/money/rate-wording.ts";
 import { quoteOf, showQuote } from "#domain/money/rates.ts";
@@ -57,6 +58,7 @@ export function presentAdminCurrency(row: CurrencyRow, main: CurrencyRow): Admin
     position: row.position,
     main: row.isMain,
     exchange_rate: row.exchangeRate,
+    price_step: row.priceStep,
     quote: quoteOf(row.exchangeRate, pair),
     source: row.rateSource,
     margin: row.rateMargin,
@@ -91,6 +93,7 @@ export function describeCurrency(row: CurrencyRow, main: CurrencyRow): Described
     ...describedText({ es: "Nombre", en: "Name" }, row.name),
     [{ es: "Símbolo", en: "Symbol" }, row.position === "front" ? `${row.symbol}1.00` : `1.00 ${row.symbol}`],
     [{ es: "Tasa", en: "Rate" }, row.isMain ? null : showQuote(quote)],
+    [{ es: "Redondeo", en: "Price step" }, row.priceStep > 1 ? toDecimal(row.priceStep) : null],
     [{ es: "Sigue a", en: "Follows" }, source && SOURCE_NAMES[source]],
     [{ es: "Margen", en: "Margin" }, source && `${toPercent(row.rateMargin)}%`],
     [{ es: "Salto máximo", en: "Largest jump" }, source && `${toPercent(row.rateBound)}%`],

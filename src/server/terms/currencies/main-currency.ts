@@ -64,11 +64,11 @@ export async function replaceMain(
   input: NewCurrency,
 ): Promise<void> {
   const { all, main } = await lockCurrencies(tx);
-  const { short_name: code, name, symbol, position } = input;
+  const { short_name: code, name, symbol, position, price_step: priceStep = 1 } = input;
   if (code === main.code) return;
   if (all.length > 1 || (await hasPrices(tx, services))) throw new Refusal(409, refusals.cannotReplace);
   for (const part of services.currencyParts) await part.withdraw?.(tx, main);
-  await tx.update(currencies).set({ code, name, symbol, position, rateSetAt: author.at });
+  await tx.update(currencies).set({ code, name, symbol, position, priceStep, rateSetAt: author.at });
   await logChange(tx, author, {
     area: "currencies",
     recordId: main.id,

@@ -33,7 +33,15 @@ export async function addCurrency(tx: Db, author: Author, input: CurrencyInput):
   if (all.some((row) => row.code === code)) throw fieldRefusal("short_name", refusals.taken(code));
   if (all.length >= MAX_CURRENCIES) throw new Refusal(422, refusals.tooMany);
   const exchangeRate = typedRate(input, { main: main.code, other: code });
-  const values = { code, name, symbol, position, exchangeRate, rateSetAt: author.at };
+  const values = {
+    code,
+    name,
+    symbol,
+    position,
+    exchangeRate,
+    priceStep: input.price_step,
+    rateSetAt: author.at,
+  };
   const row = onlyRow(await tx.insert(currencies).values(values).returning());
   const fields = changedFields(null, describeCurrency(row, main));
   await logChange(tx, author, { area: "currencies", recordId: row.id, summary: logged.added(code), fields });
@@ -78,6 +86,7 @@ export async function editCurrency(tx: Db, author: Author, id: number, input: Cu
     name,
     symbol,
     position,
+    priceStep: input.price_step ?? row.priceStep,
     rateSource: source,
     rateMargin: margin,
     rateBound: bound,

@@ -28,6 +28,13 @@ export async function hasPrices(db: Db, { currencyParts }: Services): Promise<bo
   return onlyRow(await queryRows<{ priced: boolean }>(db, sql`select exists (${rows}) as priced`)).priced;
 }
 
+/** What a shopper was already paying in that currency, as `convertPrice` gives it. Null stays null. */
+export function priceInCurrency({ exchangeRate, priceStep }: CurrencyRow, price: SQLWrapper): SQL {
+  const step = sql`${priceStep}::bigint`;
+  const steps = sql`div(2 * ${price} * ${exchangeRate}::numeric + ${step}, 2 * ${step})`;
+  return sql`(case when ${price} > 0 then greatest(1, ${steps}) * ${step} else ${price} end)::numeric(30)`;
+}
+
 /** PostgreSQL rounds a `numeric` half up, as `convert` does. */
 export function inCurrency({ exchangeRate }: CurrencyRow, amount: SQLWrapper): SQL {
   return sql`round(${amount} * ${exchangeRate}::numeric)`;

@@ -14,5 +14,6 @@ export function presentCurrency(currency: CurrencyRow, language: Language): Curr
     name: inLanguage(currency.name, language),
     main: currency.isMain,
     exchange_rate: currency.exchangeRate,
+    price_step: currency.priceStep,
   };
 }

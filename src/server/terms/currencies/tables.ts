@@ -15,7 +15,7 @@ export const currencies = pgTable(
     isMain: boolean().notNull().default(false),
     /** Units of this currency per one unit of the main one. */
     exchangeRate: numeric().notNull(),
-    /** What is converted into this currency is rounded to so many minor units. */
+    /** Prices that are worked out in this currency are rounded to so many minor units. */
     priceStep: integer().notNull().default(1),
     /** When someone, or the source, last set or confirmed the rate. */
     rateSetAt: instantColumn(),

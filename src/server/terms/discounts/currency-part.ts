@@ -1,5 +1,5 @@
 import { gt, sql } from "drizzle-orm";
-import { type CurrencyPart, inCurrency } from "../currencies/parts.ts";
+import { type CurrencyPart, inCurrency, priceInCurrency } from "../currencies/parts.ts";
 import { discounts } from "./tables.ts";
 
 export const discountAmounts: CurrencyPart = {
@@ -7,7 +7,7 @@ export const discountAmounts: CurrencyPart = {
   async convert(tx, next) {
     await tx
       .update(discounts)
-      .set({ value: sql`greatest(1, ${inCurrency(next, discounts.value)})` })
+      .set({ value: priceInCurrency(next, discounts.value) })
       .where(sql`${discounts.kind} = 'fixed' and ${discounts.value} > 0`);
     // A minimum of zero would put a product's discount on the shelf.
     await tx

@@ -44,5 +44,7 @@ export function termsFor(
   now: Date,
 ): VisitorTerms {
   const currency = store.currencies.find(({ code }) => code === currencyCode) ?? store.mainCurrency;
-  return { language, currency, exchangeRate: currency.exchangeRate, discounts: store.discounts, now };
+  const { exchangeRate, priceStep, isMain } = currency;
+  const mainStep = store.mainCurrency.priceStep;
+  return { language, currency, exchangeRate, priceStep, isMain, mainStep, discounts: store.discounts, now };
 }

@@ -64,6 +64,10 @@ export async function provinceZones(db: Db, code: string): Promise<ProvinceZones
     currency: store.main.code,
     other_currencies: store.all
       .filter(({ isMain }) => !isMain)
-      .map((currency) => ({ short_name: currency.code, exchange_rate: currency.exchangeRate })),
+      .map((currency) => ({
+        short_name: currency.code,
+        exchange_rate: currency.exchangeRate,
+        price_step: currency.priceStep,
+      })),
   };
 }

@@ -27,7 +27,7 @@ async function convertTariff(tx: Db, currency: CurrencyRow): Promise<void> {
     const provinceCode = code.slice(0, 2);
     const base = own ?? zoneOf(zones, provinceCode).price;
     if (base === null || (own === null && manualPrice(code) === undefined)) continue;
-    const price = manualPrice(code) ?? manualPrice(provinceCode) ?? convertPrice(base, currency.exchangeRate);
+    const price = manualPrice(code) ?? manualPrice(provinceCode) ?? convertPrice(base, currency);
     await tx.update(shippingZones).set({ price }).where(eq(shippingZones.divisionCode, code));
   }
   await dropManualPrices(tx, currency);

@@ -21,6 +21,7 @@ export function currencyValues(currency: AdminCurrency): FormValues {
     ...textValues("name", currency.name),
     symbol: currency.symbol,
     position: currency.position,
+    price_step: String(currency.price_step),
     source: currency.source ?? "",
     margin: toPercent(currency.margin),
     bound: toPercent(currency.bound),
@@ -31,6 +32,8 @@ function readLooks(fields: FieldReader): Omit<NewCurrency, "short_name"> {
   const position = fields.text("position") === "front" ? "front" : "back";
   return { name: fields.merchantText("name"), symbol: fields.text("symbol"), position };
 }
+
+const readStep = (fields: FieldReader): number | undefined => Number(fields.text("price_step")) || undefined;
 
 function chosenCurrency(fields: FieldReader): NewCurrency {
   const preset = PRESETS.find(({ short_name }) => short_name === fields.text("record_id"));
@@ -61,7 +64,7 @@ export const listAction: AdminAction = adminAction({
     // A later rate is checked against the last one. The first has nothing to show that "1.255" meant thousands.
     const doubt = explainTwoReadings(rate);
     if (doubt) fields.refuse("rate", doubt[fields.language]);
-    await calls.addCurrency(api, fields.checked({ ...currency, unit, rate }));
+    await calls.addCurrency(api, fields.checked({ ...currency, unit, rate, price_step: readStep(fields) }));
     return saying("saved", CURRENCIES);
   },
   async swap({ api, fields }) {
@@ -95,6 +98,7 @@ export const currencyAction: AdminAction = adminAction({
     const { id = "" } = submission.params;
     const input = fields.checked({
       ...readLooks(fields),
+      price_step: readStep(fields),
       source: RATE_SOURCES.find((source) => source === fields.text("source")),
       margin: readPercent(fields, "margin"),
       bound: readPercent(fields, "bound"),

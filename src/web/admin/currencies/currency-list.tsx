@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
 import type { CurrencyBoard } from "#contract/admin/currencies.ts";
-import { quoteDirection } from "#domain/money/rates.ts";
+import { PESOS, quoteDirection } from "#domain/money/rates.ts";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { reloadAfterConflict } from "../ui/admin-action.ts";
-import { AmountField } from "../ui/admin-fields.tsx";
+import { AmountField, OptionsField } from "../ui/admin-fields.tsx";
 import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
 import { adminLoader } from "../ui/admin-loader.ts";
 import ui from "../ui/admin-ui.module.css";
@@ -15,7 +15,8 @@ import { listAction } from "./actions.ts";
 import { getCurrencies } from "./api.ts";
 import { CurrencyCard } from "./currency-card.tsx";
 import { LooksFields } from "./looks-fields.tsx";
-import { PRESETS } from "./presets.ts";
+import { PRESETS, PROPOSED_PESO_STEP } from "./presets.ts";
+import { useStepOptions } from "./step-field.tsx";
 import { useCurrencyTexts } from "./texts.ts";
 
 const load = adminLoader(getCurrencies);
@@ -32,8 +33,15 @@ export {
 function AddDialog({ main, code }: { main: string; code?: string }): ReactNode {
   const o = useCurrencyTexts();
   const { unit, currency } = quoteDirection({ main, other: code ?? "" });
+  const steps = useStepOptions();
   return (
-    <TaskDialog task="add" recordId={code} title={code ? o.add(code) : o.addOther} submitLabel={o.addButton}>
+    <TaskDialog
+      task="add"
+      recordId={code}
+      title={code ? o.add(code) : o.addOther}
+      submitLabel={o.addButton}
+      values={code === PESOS ? { price_step: String(PROPOSED_PESO_STEP) } : undefined}
+    >
       <input type="hidden" name="main" value={main} />
       {!code && (
         <>
@@ -52,6 +60,7 @@ function AddDialog({ main, code }: { main: string; code?: string }): ReactNode {
         label={code ? o.rate(unit, currency) : o.otherRate(main, unit !== main)}
         hint={o.rateHint}
       />
+      {code === PESOS && <OptionsField name="price_step" label={o.step} hint={o.stepHint} options={steps} />}
     </TaskDialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { data, useLoaderData } from "react-router";
 import type { AdminCurrency, CurrencyBoard } from "#contract/admin/currencies.ts";
-import { convert } from "#domain/money/money.ts";
+import { conversionOf, convertPrice } from "#domain/money/money.ts";
 import { SOURCE_NAMES } from "#domain/money/rate-wording.ts";
 import { RATE_SOURCES, showQuote } from "#domain/money/rates.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
@@ -20,20 +20,23 @@ import { useChoice } from "../ui/use-choice.ts";
 import { CURRENCIES, currencyAction, currencyValues } from "./actions.ts";
 import { getCurrencies } from "./api.ts";
 import { LooksFields } from "./looks-fields.tsx";
+import type { Sample } from "./step-field.tsx";
+import { getSamples, StepField } from "./step-field.tsx";
 import { useCurrencyTexts } from "./texts.ts";
 
 interface Screen {
   board: CurrencyBoard;
   currency: AdminCurrency;
+  samples: Sample[];
 }
 
 const EXAMPLE_PRICE = 1000_00;
 
 const load = adminLoader(async (api, { params }): Promise<Screen> => {
-  const board = await getCurrencies(api);
+  const [board, samples] = await Promise.all([getCurrencies(api), getSamples(api)]);
   const currency = board.data.find(({ id }) => String(id) === params.id);
   if (!currency) throw data(null, { status: 404 });
-  return { board, currency };
+  return { board, currency, samples };
 });
 
 export {
@@ -93,7 +96,7 @@ function SourceFields({ board, currency }: Screen): ReactNode {
 
 function MainDialog({ board, currency }: Screen): ReactNode {
   const o = useCurrencyTexts();
-  const { short_name: code, quote, exchange_rate, version } = currency;
+  const { short_name: code, quote, version } = currency;
   const before = showAmount(EXAMPLE_PRICE, board.data[0]?.short_name ?? "");
   return (
     <TaskDialog
@@ -108,7 +111,12 @@ function MainDialog({ board, currency }: Screen): ReactNode {
           <input type="hidden" name="convert" value="on" />
           <p>{o.converts(code, showQuote(quote))}</p>
           <p>
-            <b>{o.convertsExample(before, showAmount(convert(EXAMPLE_PRICE, exchange_rate), code))}</b>
+            <b>
+              {o.convertsExample(
+                before,
+                showAmount(convertPrice(EXAMPLE_PRICE, conversionOf(currency)), code),
+              )}
+            </b>
           </p>
           <p className="muted">{o.convertsCaveat}</p>
         </>
@@ -133,6 +141,7 @@ export default function CurrencyScreen(): ReactNode {
           values={currencyValues(currency)}
           version={currency.version}
         >
+          <StepField {...screen} />
           <SourceFields {...screen} />
           <FieldGrid>
             <LooksFields />

@@ -16,3 +16,6 @@ export const PRESETS: NewCurrency[] = [
     position: "back",
   },
 ];
+
+/** In minor units. Smaller change is hard to find. */
+export const PROPOSED_PESO_STEP = 5_00;

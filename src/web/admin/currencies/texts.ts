@@ -32,6 +32,18 @@ const es = {
   position: "El símbolo va",
   front: "Delante: $10.00",
   back: "Detrás: 10.00 $",
+  step: "Redondear los precios",
+  noStep: "Al centavo",
+  stepOf: (step: string): string => `De ${step} en ${step}`,
+  stepHint: "Los precios, las entregas y los descuentos fijos en esta moneda van al más cercano.",
+  mainStepHint:
+    "Los precios que escribes no cambian. Solo se redondean los que llevan un porcentaje de descuento.",
+  anyProduct: "Un producto",
+  withDiscount: (name: string, percent: string): string => `${name}, con un ${percent}% de descuento,`,
+  stepExample: (name: string, rounded: string, exact: string): string =>
+    `${name} costaría ${rounded} en vez de ${exact}.`,
+  stepTooLarge: (percent: number): string =>
+    `Es un ${percent}% de diferencia: para tus productos baratos conviene un redondeo menor.`,
   source: "De dónde sale la tasa",
   byHand: "La pongo yo",
   sourceHint: "Con una fuente, se actualiza sola cada hora. Del Banco Central se toma la tasa flotante.",
@@ -51,7 +63,7 @@ const es = {
     `Se convertirán a ${code} todos los precios, las ofertas, los descuentos fijos, las compras mínimas y las entregas, a ${quote}.`,
   convertsExample: (from: string, to: string): string => `Lo que cuesta ${from} pasará a costar ${to}.`,
   convertsCaveat:
-    "Los pedidos no cambian. Cada precio se redondea al centavo, así que volver atrás puede no dejarlos igual. Los importes que hayas escrito en textos los cambias tú.",
+    "Los pedidos no cambian. Cada precio queda como hoy se ve en esa moneda, ya redondeado, así que volver atrás puede no dejarlos igual. Los importes que hayas escrito en textos los cambias tú.",
   convert: "Convertir todos los precios",
   remove: "Quitar",
   removeTitle: (code: string): string => `¿Quitar ${code}?`,
@@ -90,6 +102,16 @@ const en: typeof es = {
   position: "The symbol goes",
   front: "In front: $10.00",
   back: "After: 10.00 $",
+  step: "Round prices",
+  noStep: "To the cent",
+  stepOf: (step) => `To the nearest ${step}`,
+  stepHint: "Applies to prices, delivery and fixed discounts in this currency.",
+  mainStepHint: "The prices that you type do not change. Only those with a percentage off are rounded.",
+  anyProduct: "A product",
+  withDiscount: (name, percent) => `${name}, at ${percent}% off,`,
+  stepExample: (name, rounded, exact) => `${name} would cost ${rounded} instead of ${exact}.`,
+  stepTooLarge: (percent) =>
+    `That is a difference of ${percent}%: a smaller step suits your cheap products better.`,
   source: "Where the rate comes from",
   byHand: "I set it",
   sourceHint: "With a source, it updates every hour. From the Central Bank, the floating rate is taken.",
@@ -108,7 +130,7 @@ const en: typeof es = {
     `Every price, sale price, fixed discount, minimum order and delivery price will be converted to ${code}, at ${quote}.`,
   convertsExample: (from, to) => `What costs ${from} will cost ${to}.`,
   convertsCaveat:
-    "Orders do not change. Each price is rounded to the cent, so going back may not restore it. Amounts that you wrote in texts are yours to change.",
+    "Orders do not change. Each price becomes what it is in that currency today, rounded, so going back may not restore it. Amounts that you wrote in texts are yours to change.",
   convert: "Convert every price",
   remove: "Remove",
   removeTitle: (code) => `Remove ${code}?`,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
 import type { ProvinceZones, Zone } from "#contract/admin/zones.ts";
-import { convertPrice, toDecimal } from "#domain/money/money.ts";
+import { conversionOf, convertPrice, toDecimal } from "#domain/money/money.ts";
 import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { Icon } from "#web/ui/icon.tsx";
@@ -56,13 +56,15 @@ function PriceFields({ zone }: Props): ReactNode {
             {o.manualHint} {isProvince && o.manualWins}
           </p>
           <div className={styles.manual}>
-            {other_currencies.map(({ short_name: code, exchange_rate }) => (
+            {other_currencies.map(({ short_name: code, ...rate }) => (
               <AmountField
                 key={code}
                 name={`manual_prices.${code}`}
                 label={o.priceIn(code)}
                 placeholder={
-                  base === null ? "" : toDecimal(inherited[code] ?? convertPrice(base, exchange_rate))
+                  base === null
+                    ? ""
+                    : toDecimal(inherited[code] ?? convertPrice(base, conversionOf({ ...rate, main: false })))
                 }
                 required={false}
               />

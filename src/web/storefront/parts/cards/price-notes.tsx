@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { ListedProduct, ProductSummary } from "#contract/catalog.ts";
 import { showAmount } from "#domain/catalog/quantity.ts";
 import { formatMoney } from "#domain/money/money.ts";
-import { perUnit } from "#domain/money/shown-price.ts";
+import { loweringTiers, perUnit } from "#domain/money/shown-price.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useStore } from "../../state/store-data.ts";
 import styles from "./price.module.css";
@@ -19,7 +19,8 @@ interface Props {
 export function PriceNotes({ product, isBrief }: Props): ReactNode {
   const t = useTexts().catalog;
   const { currency } = useStore();
-  const { comparable, saving, tiers = [], max_per_order, unit } = product;
+  const { comparable, saving, max_per_order, unit } = product;
+  const tiers = loweringTiers(product);
   if (!comparable && !saving && tiers.length === 0 && !max_per_order) return null;
   const money = (amount: number, per?: string): string => perUnit(formatMoney(amount, currency), per);
   return (

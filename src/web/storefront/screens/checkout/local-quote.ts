@@ -18,10 +18,13 @@ export function withLocalCart(saved: CheckoutData): CheckoutData {
   const items = withPendingChanges({ ...cart, discount: null, isCheckingDiscount: false });
   if (contentOf(items) === contentOf(saved.quote.items)) return data;
 
-  const rateOf = (code: string): string =>
-    saved.currencies.find(({ short_name }) => short_name === code)?.exchange_rate ?? "1";
-  const terms = { rules: saved.cartRules, itemsRate: rateOf(cart.currency), now: new Date() };
-  const priced = ({ currency }: Quote): Quote =>
-    priceLocally(items, { ...terms, currency, exchangeRate: rateOf(currency) });
+  const named = (code: string) =>
+    saved.currencies.find(({ short_name }) => short_name === code) ?? {
+      short_name: code,
+      main: true,
+      exchange_rate: "1",
+    };
+  const terms = { rules: saved.cartRules, itemsRate: named(cart.currency).exchange_rate, now: new Date() };
+  const priced = ({ currency }: Quote): Quote => priceLocally(items, { ...terms, currency: named(currency) });
   return { ...data, quote: priced(saved.quote), otherQuotes: saved.otherQuotes.map(priced) };
 }

@@ -3,7 +3,7 @@ import { useActionData, useNavigate } from "react-router";
 import type { Product } from "#contract/catalog.ts";
 import { showAmount } from "#domain/catalog/quantity.ts";
 import { formatTotal } from "#domain/money/money.ts";
-import { shownTotal } from "#domain/money/shown-price.ts";
+import { loweringTiers, shownTotal } from "#domain/money/shown-price.ts";
 import { MAX_QUANTITY } from "#domain/store/limits.ts";
 import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -38,7 +38,7 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
   const navigate = useNavigate();
   const isHydrated = useHydrated();
   const inCart = useCart().quantityOf(product.id);
-  const { name, unit, step = 1, max_per_order, tiers } = product;
+  const { name, unit, step = 1, max_per_order } = product;
   const limits = limitsBeside(inCart, product);
   const prices = pricesBeside(inCart, product);
   const refused = useActionData<FormResult>();
@@ -146,8 +146,8 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
       </div>
       {inCart > 0 && (
         <Notice tone="success">
-          {t.catalog.inCart(showAmount(inCart, unit))} {tiers && t.catalog.countsForTier}{" "}
-          <Link to="/cart">{t.cart.view}</Link>
+          {t.catalog.inCart(showAmount(inCart, unit))}{" "}
+          {loweringTiers(product).length > 0 && t.catalog.countsForTier} <Link to="/cart">{t.cart.view}</Link>
         </Notice>
       )}
     </form>

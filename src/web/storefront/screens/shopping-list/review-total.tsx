@@ -18,14 +18,8 @@ interface Props {
 }
 
 function usePriced({ lines, rules }: Props): ReturnType<typeof priceLocally> {
-  const { exchange_rate: rate, short_name } = useStore().currency;
-  return priceLocally(lines, {
-    rules,
-    itemsRate: rate,
-    exchangeRate: rate,
-    currency: short_name,
-    now: new Date(),
-  });
+  const { currency } = useStore();
+  return priceLocally(lines, { rules, itemsRate: currency.exchange_rate, currency, now: new Date() });
 }
 
 export function BriefTotal(props: Props): ReactNode {

@@ -2,23 +2,21 @@ import type { CartItem } from "#contract/cart.ts";
 import type { Quote } from "#contract/checkout.ts";
 import type { CartRule } from "#contract/discounts.ts";
 import { toThousandths } from "#domain/catalog/quantity.ts";
-import { convert, convertBack, convertPrice } from "#domain/money/money.ts";
+import type { CurrencyRate } from "#domain/money/money.ts";
+import { conversionOf, convert, convertBack, convertPrice } from "#domain/money/money.ts";
 import { priceCart } from "#domain/money/pricing.ts";
 
 interface Terms {
   rules: CartRule[];
   /** The rate of the currency that the items are priced in. */
   itemsRate: string;
-  currency: string;
-  exchangeRate: string;
+  currency: Omit<CurrencyRate, "id"> & { short_name: string };
   now: Date;
 }
 
 /** Prices a cart with no connection, by the function that will price its order. */
-export function priceLocally(
-  items: CartItem[],
-  { rules, itemsRate, currency, exchangeRate, now }: Terms,
-): Quote {
+export function priceLocally(items: CartItem[], { rules, itemsRate, currency, now }: Terms): Quote {
+  const into = conversionOf(currency);
   // A line has no `main_price` in the main currency, or in a cart that was saved before lines had one.
   const inMain = (product: CartItem["product"]): number =>
     product.main_price ?? convertBack(product.computed_price, itemsRate);
@@ -32,7 +30,7 @@ export function priceLocally(
     isActive: true,
     startsAt: null,
     endsAt: ends_at ? new Date(ends_at) : null,
-    shown: { ...discount, minimum_order_amount: convert(minimum, exchangeRate) },
+    shown: { ...discount, minimum_order_amount: convert(minimum, into.exchangeRate) },
   }));
   const noSale = { categoryId: null, salePrice: null, saleStartsAt: null, saleEndsAt: null };
   const lines = items
@@ -49,13 +47,14 @@ export function priceLocally(
         })),
       },
     }));
-  const { subtotal, best, total } = priceCart(lines, { discounts, exchangeRate, now });
+  // The lines come at their shelf prices, so the main currency's step has nothing left to round.
+  const { subtotal, best, total } = priceCart(lines, { ...into, mainStep: 1, discounts, now });
   return {
     items: items.map(({ product, quantity, problem }) => {
-      const price = convertPrice(inMain(product), exchangeRate);
+      const price = convertPrice(inMain(product), into);
       const tiers = product.tiers?.map(({ from, price, main_price = price }) => ({
         from,
-        price: convertPrice(main_price, exchangeRate),
+        price: convertPrice(main_price, into),
         main_price,
       }));
       // A bill shows only what is charged, so the price before a reduction is not worked out.
@@ -65,6 +64,6 @@ export function priceLocally(
     discount: { amount: best?.amount ?? 0, discount: best?.discount.shown ?? null },
     shipping: null,
     total,
-    currency,
+    currency: currency.short_name,
   };
 }
