@@ -9,6 +9,8 @@ const MODULE = "virtual:storefront-files";
 /** Carries the list from the browser's build to the server's, which comes after it. */
 const LIST = join(root, "build/web/storefront-files.json");
 const DATA_SAVER_SCRIPT = "src/web/storefront/data-saver/main.ts";
+/** The one module that data saver loads when it is needed, as the file that the storefront has for it. */
+const SHRINKER = "/shrink-receipt.ts";
 const IN_DEVELOPMENT = { dataSaverScript: `/${DATA_SAVER_SCRIPT}` };
 
 /**
@@ -54,14 +56,22 @@ function takeStyles(chunks, bundle) {
 /**
  * Built apart, so that it shares no chunk with React.
  * @param {string[]} target
+ * @param {string} shrinker Its address.
  * @returns {Promise<string>}
  */
-async function buildDataSaverScript(target) {
+async function buildDataSaverScript(target, shrinker) {
   const result = await build({
     root,
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    plugins: [
+      {
+        name: "shrinker",
+        enforce: "pre",
+        resolveId: (id) => (id.endsWith(SHRINKER) ? { id: shrinker, external: "absolute" } : null),
+      },
+    ],
     build: {
       target,
       write: false,
@@ -102,16 +112,16 @@ export function storefrontFiles(browsers) {
 
       /** @type {(name: string, source: string) => string} */
       const emit = (name, source) => `/${this.getFileName(this.emitFile({ type: "asset", name, source }))}`;
-      /** @type {(language: string) => string} */
-      const textsOf = (language) => {
-        const chunk = chunks.find(({ facadeModuleId: id }) => id?.endsWith(`/i18n/${language}/index.ts`));
-        return chunk ? `/${chunk.fileName}` : this.error(`The texts in "${language}" have no file.`);
+      /** @type {(module: string) => string} */
+      const fileOf = (module) => {
+        const chunk = chunks.find(({ facadeModuleId: id }) => id?.endsWith(module));
+        return chunk ? `/${chunk.fileName}` : this.error(`${module} has no file of its own.`);
       };
       const css = takeStyles(chunks, bundle);
       const list = {
         styles: { css, href: emit("storefront.css", css) },
-        texts: { es: textsOf("es"), en: textsOf("en") },
-        dataSaverScript: emit("data-saver.js", await buildDataSaverScript(browsers)),
+        texts: { es: fileOf("/i18n/es/index.ts"), en: fileOf("/i18n/en/index.ts") },
+        dataSaverScript: emit("data-saver.js", await buildDataSaverScript(browsers, fileOf(SHRINKER))),
       };
       await mkdir(dirname(LIST), { recursive: true });
       await writeFile(LIST, JSON.stringify(list));

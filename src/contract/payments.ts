@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
+import { MAX_TRANSFER_PICTURE_BYTES } from "#domain/store/limits.ts";
 import { amount, currencyCode, dataReply, errorBody, jsonReply } from "./envelopes.ts";
-import { id, line, text } from "./fields.ts";
+import { blankAsMissing, id, line, text } from "./fields.ts";
 import { errorReply, routesTagged } from "./route.ts";
 
 const route = routesTagged("Payments");
@@ -40,6 +41,7 @@ const paymentInfo = z
     instructions: z.string(),
     email: z.string().nullable(),
     fields: z.array(z.object({ label: z.string(), value: z.string() })).describe("Where to send it."),
+    number_label: z.string().optional().describe("What this way to pay calls a transaction's number."),
     qr_image: qrImage.nullable(),
     expires_at: z.iso.datetime().nullable().describe("When the order is cancelled if unpaid."),
   })
@@ -81,6 +83,13 @@ const paymentProgress = z
   .openapi("PaymentProgress");
 export type PaymentProgress = z.infer<typeof paymentProgress>;
 
+export const reportedTransfer = z
+  .string()
+  .nullable()
+  .describe(
+    "The number of a transfer that awaits the merchant. Empty when it was reported with only a picture.",
+  );
+
 export const orderPayment = paymentProgress
   .extend({
     paidFormatted: z.string(),
@@ -92,7 +101,10 @@ export const orderPayment = paymentProgress
     form_id: z.int(),
     forms: z.array(paymentForm).describe("Those that could pay what is due, in its currency."),
     next: payform.nullable().describe("Null when there is nothing to do, or it must be asked for again."),
-    reported_transfer: z.string().nullable(),
+    reported_transfer: reportedTransfer,
+    transfer_pictures: z
+      .int()
+      .describe("How many pictures of a receipt it has, while a transfer is due. Only staff see them."),
   })
   .openapi("OrderPayment");
 export type OrderPayment = z.infer<typeof orderPayment>;
@@ -115,10 +127,31 @@ export const payOrder = route.post("/api/order-links/{token}/payment", {
   errors: [401, 404, 409, 429],
 });
 
+const NO_PROOF = {
+  es: "Escribe el número, o adjunta una foto del comprobante.",
+  en: "Enter the number, or attach a picture of the receipt.",
+};
+
 export const reportTransfer = route.post("/api/order-links/{token}/transfer", {
   description: "Tells the merchant which transfer to look for. It pays nothing until they confirm it.",
   params: orderLinkParams,
-  body: z.object({ transaction_number: line(60) }),
+  body: z.object({
+    transaction_number: z
+      .unknown()
+      .refine((typed) => blankAsMissing(typed) !== undefined, { params: { text: NO_PROOF }, abort: true })
+      .pipe(line(60))
+      .openapi({ type: "string", minLength: 1, maxLength: 60 }),
+  }),
+  responses: { 200: jsonReply("Noted.", paymentProgress) },
+  errors: [401, 404, 409, 429],
+});
+
+export const attachTransferPicture = route.post("/api/order-links/{token}/transfer/pictures", {
+  description:
+    "A JPEG, PNG or WebP of the transfer's receipt, for staff only. It reports the transfer, as a number does. A repeat is stored once.",
+  "x-max-body-bytes": MAX_TRANSFER_PICTURE_BYTES,
+  params: orderLinkParams,
+  upload: { "image/*": { schema: { type: "string", format: "binary" } } },
   responses: { 200: jsonReply("Noted.", paymentProgress) },
   errors: [401, 404, 409, 429],
 });

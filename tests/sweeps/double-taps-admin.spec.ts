@@ -268,6 +268,8 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await page.getByRole("link", { name: /^Rebaja 6/ }).press("Enter");
     await task("delete");
 
+    await open("payment-forms/new/zelle");
+    await send("save", { "settings.zelle.address": "305 555 0123", "settings.zelle.holder": "Ana Díaz" });
     await open("payment-forms/new/cash");
     await send("save", { "name.es": "Al mensajero" });
     await send("switch");

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { plainPicture } from "#server/testing/pictures.ts";
 import { type Connection, test } from "../support/connection.ts";
 import { DoubleTapper, GAPS } from "../support/double-taps.ts";
 import { expect } from "../support/fixtures.ts";
@@ -120,6 +121,11 @@ const STEPS: Record<string, (shop: ReturnType<typeof shopOf>) => Promise<void>> 
       await send("#pay");
     }
     await send("#transfer", { transaction_number: `KW${Date.now()}` });
+    await page.getByLabel("Número de transacción").clear();
+    await page
+      .getByLabel("Foto del comprobante")
+      .setInputFiles({ name: "recibo.png", mimeType: "image/png", buffer: await plainPicture("gray") });
+    await send("#transfer");
     await tapper.tap(page.getByRole("link", { name: "Cancelar el pedido" }), 0);
     await send("#cancel");
     await visit(page, `${order_url}?erase`);

@@ -4,7 +4,7 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { MAX_BODY_BYTES } from "#domain/store/limits.ts";
+import { MAX_BODY_BYTES, MAX_TRANSFER_PICTURE_BYTES } from "#domain/store/limits.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { isApiPath } from "#server/app/api.ts";
 import { statedLength } from "#server/platform/http/api.ts";
@@ -58,6 +58,20 @@ interface NodeEnvironment {
   Bindings: HttpBindings;
 }
 
+const formLimit = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError: (c) => refuse(c, 413, serveMessages.formTooLarge),
+});
+const pictureLimit = bodyLimit({
+  maxSize: MAX_TRANSFER_PICTURE_BYTES + MAX_BODY_BYTES,
+  onError: (c) => refuse(c, 413, serveMessages.pictureTooLarge),
+});
+
+/** Without scripts, the picture of a transfer's receipt is posted to its order's page. */
+function mayHavePicture({ headers }: Request, path: string): boolean {
+  return /^\/order\/[\w-]+$/.test(path) && /^multipart\/form-data/.test(headers.get("Content-Type") ?? "");
+}
+
 function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
   // The path is left encoded: Hono's routes do not match one that holds a line break.
   const app = new Hono<NodeEnvironment>({ getPath: (request) => new URL(request.url).pathname });
@@ -81,10 +95,7 @@ function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {
     if (path.startsWith("/assets/")) return refuse(c, 404, httpMessages.notFound);
     return next();
   });
-  app.post(
-    "*",
-    bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => refuse(c, 413, serveMessages.formTooLarge) }),
-  );
+  app.post("*", (c, next) => (mayHavePicture(c.req.raw, c.req.path) ? pictureLimit : formLimit)(c, next));
   app.all("*", async ({ req, env }) => {
     const page = renderPage(site, backend, req.raw, env.incoming);
     return send(await finishReply(req.raw, page, wantsToSaveData(req.raw)), env.outgoing);

@@ -25,6 +25,7 @@ import {
 } from "../fields.ts";
 import { orderSummary } from "../order-history.ts";
 import { order, orderedItem } from "../orders.ts";
+import { reportedTransfer } from "../payments.ts";
 import { forStaff, havanaDayInput, idParams, repeatableHeaders, version } from "./access.ts";
 import { changeGiven, collectionInput, exchanges, paysWith, tenderInput } from "./tenders.ts";
 
@@ -54,7 +55,7 @@ export const adminOrderSummary = orderSummary
     due: amount,
     refundDue: amount,
     waived: amount.describe("Taken off its price by refunds, or added after it was paid and not charged."),
-    reported_transfer: z.string().nullable(),
+    reported_transfer: reportedTransfer,
     reported_amount: amount.describe("What was due when that transfer was reported, or 0 without one."),
     flagged: z.boolean().describe("One of its payments has a flag that is still open."),
     expires_at: z.iso.datetime().nullable().describe("When it is cancelled if still pending."),
@@ -91,6 +92,9 @@ const adminOrder = order
     exchanges,
     cash_to_collect: amount,
     pays_with: paysWith,
+    transfer_pictures: z
+      .array(z.object({ url: z.string(), at: z.iso.datetime() }))
+      .describe("Of receipts, as the buyer sent them."),
     courier: courier.nullable(),
     products: z.array(adminLine),
     as_placed: z.object({ subtotal: amount, discount: amount }).describe("Before any amendment."),
@@ -182,6 +186,16 @@ export const listOrders = forStaff.get("/api/admin/orders", {
 export const showOrder = forStaff.get("/api/admin/orders/{id}", {
   params: idParams,
   responses: orderReplies,
+});
+
+export const showTransferPicture = forStaff.get("/api/admin/orders/{id}/transfer-pictures/{picture_id}", {
+  params: idParams.extend({ picture_id: id }),
+  responses: {
+    200: {
+      description: "The buyer's picture of a receipt.",
+      content: { "image/webp": { schema: { type: "string", format: "binary" } } },
+    },
+  },
 });
 
 export const changeState = forStaff.post("/api/admin/orders/{id}/state", {

@@ -1,11 +1,12 @@
 import { z } from "@hono/zod-openapi";
+import { parsePhone } from "#domain/cuba/phone.ts";
 import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
 import {
   MAX_DEADLINE_MINUTES,
   MAX_TRANSFER_FIELDS,
   MIN_DEADLINE_MINUTES,
 } from "#domain/orders/payment-setup.ts";
-import { MAX_CURRENCIES, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { MAX_CURRENCIES, MAX_EMAIL_LENGTH, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { currencyCode, dataReply, jsonReply } from "../envelopes.ts";
 import { cubanPhone, line, optional, refuse, text, wholeNumber } from "../fields.ts";
 import {
@@ -24,16 +25,33 @@ const cardNumber = text(30).transform((typed, context) => {
   return refuse(context, { es: "Una tarjeta tiene 16 dígitos.", en: "A card has 16 digits." });
 });
 
+/** A mobile is kept as Zelle shows one: 305-555-0123. */
+const zelleAddress = text(MAX_EMAIL_LENGTH).transform((typed, context) => {
+  if (z.regexes.email.test(typed)) return typed.toLowerCase();
+  const phone = parsePhone(/^[^+\d]*[2-9]/.test(typed) ? `+1 ${typed}` : typed);
+  const groups = /^\+1(\d{3})(\d{3})(\d{4})$/.exec(phone?.number ?? "");
+  return (
+    groups?.slice(1).join("-") ??
+    refuse(context, {
+      es: "Escribe el correo de tu Zelle, o un móvil de Estados Unidos, como 305-555-0123.",
+      en: "Enter your Zelle's email, or a US mobile, such as 305-555-0123.",
+    })
+  );
+});
+
 export const transferSettings = z
   .object({
     instructions: merchantText(1000),
     card: optional(cardNumber).describe("A Cuban card. With `mobile`, it also gets a QR."),
     mobile: optional(cubanPhone).describe("Where the bank confirms a transfer to the card."),
+    zelle: optional(z.object({ address: zelleAddress, holder: line(MAX_NAME_LENGTH) })).describe(
+      "An email or a US mobile, and its holder's name. The form then takes only USD, and has no `card` or `mobile`.",
+    ),
     fields: z
       .array(z.object({ label: merchantText(MAX_NAME_LENGTH), value: line(200) }))
       .max(MAX_TRANSFER_FIELDS)
       .default([])
-      .describe("Anything else to copy, such as a Zelle address."),
+      .describe("Anything else to copy, such as a second card."),
   })
   .openapi("TransferSettings");
 export type TransferSettings = z.infer<typeof transferSettings>;

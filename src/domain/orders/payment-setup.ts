@@ -7,6 +7,8 @@ export const MIN_DEADLINE_MINUTES = 5;
 export const MAX_DEADLINE_MINUTES: number = 30 * 24 * 60;
 export const MAX_TRANSFER_FIELDS = 10;
 
+export const ZELLE_CURRENCY = "USD";
+
 export const GATEWAY_CURRENCIES: Record<GatewayKind, string[]> = {
   transfermovil: ["CUP"],
   enzona: ["CUP"],

@@ -43,7 +43,7 @@ export function nextStepOf(
   order: Queued & { reported_transfer: string | null; due: number; refundDue: number },
 ): NextStep | undefined {
   const state = order.status.code;
-  if (order.reported_transfer) return "check";
+  if (order.reported_transfer !== null) return "check";
   if (state === "pending") return "confirm";
   if (state === "confirmed" || (state === "preparing" && order.is_unweighed)) return "pack";
   if (!isClosed(state)) return canTake("send", order) ? "send" : "deliver";

@@ -29,6 +29,14 @@ export const MAX_WHATSAPP_URL_LENGTH = 2000;
 /** Characters in one message of today's list. */
 export const MAX_LIST_MESSAGE_LENGTH = 3000;
 export const MAX_LIST_MESSAGES = 10;
+/** A picture of a transfer's receipt: as it is sent, and as it is kept. */
+export const MAX_TRANSFER_PICTURE_BYTES: number = 8 * 1024 * 1024;
+export const MAX_KEPT_TRANSFER_PICTURE_BYTES: number = 200 * 1024;
+export const MAX_TRANSFER_PICTURES = 5;
+/** In the whole store, on orders that are pending or cancelled with nothing paid, which anyone can place. */
+export const MAX_UNPAID_TRANSFER_PICTURES = 500;
+/** How long they outlast the cancellation of an order with nothing paid. */
+export const UNPAID_TRANSFER_PICTURE_DAYS = 7;
 export const MAX_SMS_LENGTH = 1000;
 /** Amendments may take an order past a cart's lines. */
 export const MAX_ORDER_LINES = 400;

@@ -87,6 +87,7 @@ const ATTEMPTS: Record<string, Attempt> = {
   "POST /api/order-links/{token}/cancel": orderLink(),
   "GET /api/order-links/{token}/payment": orderLink(),
   "POST /api/order-links/{token}/payment": orderLink({ payment: 1 }),
+  "POST /api/order-links/{token}/transfer/pictures": orderLink(),
   "POST /api/order-links/{token}/transfer": orderLink({ transaction_number: "MM10012345" }),
   "GET /api/order-links/{token}/return": orderLink(),
   "GET /api/order-links/{token}/ratings": orderLink(),

@@ -47,6 +47,7 @@ export const adminRoutes: RouteConfigEntry = route(
       route("todays-list", "admin/todays-list/todays-list-screen.tsx"),
 
       route("payment-forms", "admin/payment-forms/form-list.tsx"),
+      route("payment-forms/new/zelle", "admin/payment-forms/zelle-screen.tsx"),
       route("payment-forms/new/:kind", "admin/payment-forms/form-screen.tsx", { id: "new-payment-form" }),
       route("payment-forms/:id", "admin/payment-forms/form-screen.tsx"),
       route("settings", "admin/settings/settings-index.tsx"),

@@ -34,7 +34,7 @@ export interface ApiClient {
 export interface Call {
   method: string;
   headers: Record<string, string>;
-  body?: string;
+  body?: string | Blob;
 }
 
 /** Carries a call to the API, with the visitor's cookies and CSRF token: in process, or over the network. */
@@ -79,7 +79,7 @@ export function createApiClient(transport: Transport): ApiClient {
         path,
         {
           method,
-          body: JSON.stringify(body),
+          body: body instanceof Blob ? body : JSON.stringify(body),
           headers: body === undefined ? headers : { "Content-Type": "application/json", ...headers },
         },
         onHeaders,

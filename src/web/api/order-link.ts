@@ -26,6 +26,14 @@ export function reportTransfer(
   return api.send("POST", `${orderLinkApi(token)}/transfer`, { transaction_number });
 }
 
+export function attachTransferPicture(
+  api: ApiClient,
+  token: string,
+  picture: Blob,
+): Promise<PaymentProgress> {
+  return api.send("POST", `${orderLinkApi(token)}/transfer/pictures`, picture, { "Content-Type": "image/*" });
+}
+
 export function cancelOrder(api: ApiClient, token: string): Promise<LinkedOrder> {
   return api.send("POST", `${orderLinkApi(token)}/cancel`);
 }

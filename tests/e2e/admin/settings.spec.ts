@@ -56,16 +56,16 @@ test("TropiPay's form names the permission that its credentials need", async ({ 
 
 test("a transfer is added with its details, edited and switched off", async ({ page, store }) => {
   await openAdmin(page, store, "/admin/payment-forms/new/transfer");
-  await field(page, "Nombre").fill("Zelle");
+  await field(page, "Nombre").fill("Remesa");
   await field(page, "Instrucciones").fill("Pon la referencia en la nota.");
   await page.getByText("Añadir otro dato").first().click();
-  await field(page, "Otro dato 1 (opcional)").fill("Correo de Zelle");
+  await field(page, "Otro dato 1 (opcional)").fill("Correo");
   await field(page, "Valor del dato 1").fill("pagos@example.com");
   await field(page, "USD").check();
   await field(page, "Plazo para pagar").fill("48");
   await press(page, "Guardar");
 
-  await follow(page, "Zelle");
+  await follow(page, "Remesa");
   await expect(field(page, "Valor del dato 1")).toHaveValue("pagos@example.com");
   await expect(field(page, "Plazo para pagar")).toHaveValue("48");
   await field(page, "EUR").check();
@@ -73,9 +73,9 @@ test("a transfer is added with its details, edited and switched off", async ({ p
   await press(page, "Guardar");
   const row = page
     .getByRole("listitem")
-    .filter({ has: page.getByRole("link", { name: "Zelle", exact: true }) });
+    .filter({ has: page.getByRole("link", { name: "Remesa", exact: true }) });
   await expect(row).toContainText("Se ofrece · EUR · USD");
-  await press(page, "Apagar: Zelle");
+  await press(page, "Apagar: Remesa");
   await expect(row).toContainText("No se ofrece: está apagada.");
 });
 

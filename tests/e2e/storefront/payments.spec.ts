@@ -89,7 +89,7 @@ test("a transfer shows where to pay, takes its number, and the page notices the 
   await expectAccessible(page);
 
   await page.getByLabel("Número de transacción").fill("KW601XYZ");
-  await press(page, "Enviar el número");
+  await press(page, "Avisar a la tienda");
   await expect(payment(page)).toContainText("está comprobando tu transferencia");
   const reference = (await page.getByRole("heading", { level: 1 }).innerText()).replace("Pedido ", "");
   const id = await orderIdOf(store, reference);

@@ -42,7 +42,10 @@ async function addOrders(
   const [line] = await store.db.select().from(orderLines).where(eq(orderLines.orderId, id));
   const onItsWay = await orderThrough("cash", "confirmed", "preparing", "out_for_delivery");
   const courier = await signedIn(store, { role: "courier" });
+  const pictured = await orderThrough("transfer");
+  await owner.post(`/api/order-links/${pictured.token}/transfer/pictures`, await plainPicture("gray"));
   return [
+    [/transfer-pictures/, { id: pictured.id, picture_id: 1 }],
     [/order-links.*ratings/, await orderThrough("cash", "confirmed", "preparing", "delivered")],
     [/order-links.*transfer/, await orderThrough("transfer")],
     [/order-links/, await orderThrough("transfer")],

@@ -11,6 +11,8 @@ import { type AddEntry, isBackupFile, type SequenceEntry, writeBackupFile } from
 import { inPublic, listTables, type Table } from "./schema.ts";
 
 const ROWS_PER_ENTRY = 500;
+/** An entry is held in memory whole, and such a row may be a picture. */
+const BINARY_ROWS_PER_ENTRY = 10;
 /** Uploads, which are large and swept within days; mail and alerts, which a restore would send again; this backup's own turn. */
 const WORK_IN_HAND = /^import_|^mail_queue$|^telegram_alerts$|^daily_backups$/;
 
@@ -24,11 +26,9 @@ async function addTable(tx: Db, table: Table, add: AddEntry): Promise<void> {
   await tx.execute(
     sql`declare backup no scroll cursor for select to_json(array[${values}]) as row from ${inPublic(table.name)}`,
   );
+  const size = table.columns.some(({ type }) => type === "bytea") ? BINARY_ROWS_PER_ENTRY : ROWS_PER_ENTRY;
   for (;;) {
-    const batch = await queryRows<{ row: (string | null)[] }>(
-      tx,
-      sql.raw(`fetch ${ROWS_PER_ENTRY} from backup`),
-    );
+    const batch = await queryRows<{ row: (string | null)[] }>(tx, sql.raw(`fetch ${size} from backup`));
     if (batch.length === 0) break;
     await add({ table: table.name, columns, rows: batch.map(({ row }) => row) });
   }

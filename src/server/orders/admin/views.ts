@@ -18,6 +18,7 @@ import { orderMessages } from "../records/messages.ts";
 import { amountReported } from "../records/reported-transfer.ts";
 import type { OrderLineRow } from "../records/tables.ts";
 import { closedOrderCounts, type OrderRow, orderNotes, orders } from "../records/tables.ts";
+import { listTransferPictures } from "../records/transfer-pictures.ts";
 import { previousState } from "../states/step-back.ts";
 import { presentItem, reductionsAmong } from "../views/amendment-text.ts";
 import { withOpenFlag } from "../views/attention.ts";
@@ -162,6 +163,7 @@ export async function describeAllForMerchant(
   const notesOf = byOrder(
     await db.select().from(orderNotes).where(inArray(orderNotes.orderId, ids)).orderBy(orderNotes.id),
   );
+  const picturesOf = byOrder(await listTransferPictures(db, ids));
   const signed = (row: { userName: string; createdAt: Date }) => ({
     by: row.userName,
     at: row.createdAt.toISOString(),
@@ -183,6 +185,10 @@ export async function describeAllForMerchant(
       exchanges,
       cash_to_collect: cashToCollect,
       pays_with: order.paysWith,
+      transfer_pictures: picturesOf(order.id).map(({ id, createdAt }) => ({
+        url: `/api/admin/orders/${order.id}/transfer-pictures/${id}`,
+        at: createdAt.toISOString(),
+      })),
       courier,
       buyer: order.buyer && withPhone(presentPerson(order.buyer)),
       beneficiary: order.beneficiary && withPhone(presentPerson(order.beneficiary)),

@@ -12,8 +12,10 @@ import { tellBuyer, tellMerchant } from "../mail/tell.ts";
 import { orderMessages } from "../records/messages.ts";
 import { amountReported } from "../records/reported-transfer.ts";
 import type { OrderRow } from "../records/tables.ts";
+import { addTransferPicture } from "../records/transfer-pictures.ts";
 import { lockOrder, updateOrder } from "../records/write.ts";
 import { changeOrderState } from "../states/transitions.ts";
+import { redrawPicture } from "../transfers/redraw-picture.ts";
 
 const LONGEST_HOLD = 48 * HOUR;
 
@@ -51,26 +53,54 @@ export function switchPaymentForm(services: Services, orderId: number, formId: n
   });
 }
 
+async function lockTransferOrder(tx: Db, id: number): Promise<OrderRow> {
+  const order = await lockPayableOrder(tx, id);
+  if ((await paymentFormOf(tx, order)).kind !== "transfer")
+    throw new Refusal(409, paymentMessages.notByTransfer);
+  return order;
+}
+
+async function report(
+  tx: Db,
+  services: Services,
+  order: OrderRow,
+  transactionNumber: string,
+): Promise<OrderRow> {
+  if (order.reportedTransfer === transactionNumber) return order;
+  const reportedAt = Math.min(services.now().getTime(), endOfHold(order));
+  const noted = await updateOrder(tx, order.id, {
+    reportedTransfer: transactionNumber,
+    // A corrected number is still the same transfer.
+    reportedAmount: amountReported(order) || balanceDue(order),
+    ...putOffUntil(order, reportedAt + TIME_TO_CONFIRM_TRANSFER),
+  });
+  await tellMerchant(tx, services, noted, "transfer_reported");
+  return noted;
+}
+
 export function noteTransfer(
   services: Services,
   orderId: number,
   transactionNumber: string,
 ): Promise<OrderRow> {
-  return services.db.transaction(async (tx) => {
-    const order = await lockPayableOrder(tx, orderId);
-    if ((await paymentFormOf(tx, order)).kind !== "transfer")
-      throw new Refusal(409, paymentMessages.notByTransfer);
-    if (order.reportedTransfer === transactionNumber) return order;
+  return services.db.transaction(async (tx) =>
+    report(tx, services, await lockTransferOrder(tx, orderId), transactionNumber),
+  );
+}
 
-    const reportedAt = Math.min(services.now().getTime(), endOfHold(order));
-    const noted = await updateOrder(tx, order.id, {
-      reportedTransfer: transactionNumber,
-      // A corrected number is still the same transfer.
-      reportedAmount: amountReported(order) || balanceDue(order),
-      ...putOffUntil(order, reportedAt + TIME_TO_CONFIRM_TRANSFER),
-    });
-    await tellMerchant(tx, services, noted, "transfer_reported");
-    return noted;
+/** The picture joins the transfer that is reported, or else reports one with no number. */
+export async function noteTransferPicture(
+  services: Services,
+  orderId: number,
+  file: Uint8Array,
+): Promise<OrderRow> {
+  // Asked first too, so that no picture is decoded for an order that takes none.
+  await lockTransferOrder(services.db, orderId);
+  const picture = await redrawPicture(file);
+  return services.db.transaction(async (tx) => {
+    const order = await lockTransferOrder(tx, orderId);
+    await addTransferPicture(tx, order, picture, services.now());
+    return report(tx, services, order, order.reportedTransfer ?? "");
   });
 }
 

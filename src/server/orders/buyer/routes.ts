@@ -4,7 +4,7 @@ import * as contract from "#contract/payments.ts";
 import { buyerCanCancel, isClosed } from "#domain/orders/order-states.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Api, Environment } from "#server/platform/http/api.ts";
-import { countAttempt, enforceLimit } from "#server/platform/http/rate-limit.ts";
+import { countAttempt, enforceAddressLimit, enforceLimit } from "#server/platform/http/rate-limit.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { offeredForms, presentForm } from "#server/terms/payment-forms/forms.ts";
@@ -17,7 +17,7 @@ import { joinGuestOrders, lockOrder } from "../records/write.ts";
 import { eraseAsBuyer, erasureOf } from "../states/erasure.ts";
 import { emptyPrivateLinks, hidingLink, isLeftBehind, orderByLink } from "../views/access.ts";
 import { describeOrder, orderPath } from "../views/present.ts";
-import { cancelAsBuyer, noteTransfer, switchPaymentForm } from "./actions.ts";
+import { cancelAsBuyer, noteTransfer, noteTransferPicture, switchPaymentForm } from "./actions.ts";
 
 /** With the limit on unpaid orders, this stops a visitor from placing and cancelling without end. */
 const CANCELLATIONS = { name: "cancellations", max: 15, seconds: 3600 };
@@ -71,6 +71,8 @@ export function orderRoutes(api: Api, services: Services): void {
 
 /** For each order. A change may cost a call to a gateway or a mail to the merchant. */
 const PAYMENT_CHANGES = { name: "payment-changes", max: 20, seconds: 3600 };
+/** For each IP address, since decoding one is costly. */
+const PICTURES = { name: "transfer-pictures", max: 60, seconds: 3600 };
 const RETURNS = { name: "gateway-returns", max: 30, seconds: 3600 };
 
 export function paymentRoutes(api: Api, services: Services): void {
@@ -101,6 +103,14 @@ export function paymentRoutes(api: Api, services: Services): void {
     const { id } = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
     await enforceLimit(services, PAYMENT_CHANGES, String(id));
     const order = await noteTransfer(services, id, c.req.valid("json").transaction_number);
+    return c.json(await paymentProgress(db, order), 200);
+  });
+
+  api.openapi(contract.attachTransferPicture, async (c) => {
+    const { id } = await orderByLink(db, c.req.valid("param").token, c.var.visitor);
+    await enforceLimit(services, PAYMENT_CHANGES, String(id));
+    await enforceAddressLimit(services, PICTURES, c.var.visitor);
+    const order = await noteTransferPicture(services, id, new Uint8Array(await c.req.arrayBuffer()));
     return c.json(await paymentProgress(db, order), 200);
   });
 

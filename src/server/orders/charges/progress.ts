@@ -18,6 +18,7 @@ import {
 } from "#server/terms/payment-forms/forms.ts";
 import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
+import { listTransferPictures } from "../records/transfer-pictures.ts";
 import { qrImage } from "../transfers/qr-image.ts";
 import { transferInfo } from "../transfers/transfer-info.ts";
 import { orderPath } from "../views/present.ts";
@@ -103,7 +104,7 @@ function statusOf(
   if (balanceDue(order) === 0) return "paid";
   // What is still owed at the door is the merchant's to collect.
   if (kind === "cash" || order.state === "delivered") return "on_delivery";
-  if (kind === "transfer") return order.reportedTransfer ? "reported" : "waiting";
+  if (kind === "transfer") return order.reportedTransfer === null ? "waiting" : "reported";
   if (charge?.state === "failed") return "failed";
   return isOpen(charge, order) || charge?.state === "paid" ? "waiting" : "unavailable";
 }
@@ -144,5 +145,6 @@ export async function describePayment(
     forms: forms.map((each) => presentForm(each, language)),
     next: next?.type === "none" ? null : next,
     reported_transfer: order.reportedTransfer,
+    transfer_pictures: form?.kind === "transfer" ? (await listTransferPictures(db, [order.id])).length : 0,
   };
 }

@@ -142,16 +142,20 @@ export const BUYER_NEWS = {
 export const PAYMENT_NOTES = {
   onDelivery: { es: "Se paga al recibir el pedido.", en: "It is paid when the order is handed over." },
   notTwice: {
-    es: "Ya nos enviaste el número de una transferencia. Si la hiciste, no pagues otra vez: la tienda la está comprobando.",
-    en: "You have already sent us a transfer's number. If you made it, do not pay again: the store is checking it.",
+    es: "Ya nos avisaste de una transferencia. Si la hiciste, no pagues otra vez: la tienda la está comprobando.",
+    en: "You have already told us of a transfer. If you made it, do not pay again: the store is checking it.",
+  },
+  onlyPicture: {
+    es: "envió una foto del comprobante, que está en el pedido",
+    en: "they sent a picture of the receipt, which is on the order",
   },
   reported: {
     es: "La tienda está comprobando tu transferencia.",
     en: "The store is checking your transfer.",
   },
   afterTransfer: {
-    es: "Después de transferir, envía el número de transacción desde el enlace del pedido. Ahí ves siempre si queda algo por pagar, y cómo.",
-    en: "After the transfer, send its transaction number from the order's link. It always shows whether anything is left to pay, and how.",
+    es: "Después de transferir, envía el número de transacción o una foto del comprobante desde el enlace del pedido. Ahí ves siempre si queda algo por pagar, y cómo.",
+    en: "After the transfer, send its transaction number or a picture of the receipt from the order's link. It always shows whether anything is left to pay, and how.",
   },
   unrecorded: (amount: string): Localized => ({
     es: `La tienda aún no tiene anotado el pago de ${amount}. Si ya lo pagaste, no pagues otra vez. Si no, ponte de acuerdo con la tienda.`,

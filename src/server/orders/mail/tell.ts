@@ -21,6 +21,7 @@ import {
   LABELS,
   MERCHANT_NEWS,
   type MerchantNews,
+  PAYMENT_NOTES,
 } from "./messages.ts";
 import { balance, contents, facts, howToPay } from "./paragraphs.ts";
 
@@ -107,7 +108,8 @@ export async function tellMerchant(
       text[language],
       ...facts(language, {
         received,
-        transactionNumber: news === "transfer_reported" && order.reportedTransfer,
+        transactionNumber:
+          news === "transfer_reported" && (order.reportedTransfer || PAYMENT_NOTES.onlyPicture[language]),
       }),
       ...(news === "placed" ? await contents(tx, order, language, parts) : balance(order, language)),
       ...facts(language, {

@@ -9,12 +9,12 @@ import { holdsItsReceipt, ledgerEntries } from "../ledger/tables.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { orders } from "../records/tables.ts";
 
-/** A transfer's receipt is by default the number that its buyer reported. */
+/** A transfer's receipt is by default the number that its buyer reported. One reported with only a picture has none. */
 export function receiptFor(
   order: OrderRow,
   { method, receipt }: { method: string; receipt?: string },
 ): string | null {
-  return (receipt ?? (method === "transfer" ? order.reportedTransfer : null))?.toUpperCase() ?? null;
+  return (receipt ?? (method === "transfer" ? order.reportedTransfer : null))?.toUpperCase() || null;
 }
 
 /** Names the order whose ledger has that receipt. */

@@ -151,7 +151,7 @@ export const orders = pgTable(
     expiresAt: instantColumn(),
     /** The merchant has been told that this deadline is near. */
     isWarned: boolean().notNull().default(false),
-    /** The number of the transfer that the buyer says they made, for the merchant to look for. */
+    /** The number of the transfer that the buyer says they made, for the merchant to look for. Empty with only a picture. */
     reportedTransfer: text(),
     /** What was due when the last transfer was reported. Read it through `amountReported`. */
     reportedAmount: moneyColumn().notNull().default(0),

@@ -19,6 +19,7 @@ import {
   orderLines,
   orderNotes,
   orders,
+  transferPictures,
 } from "./tables.ts";
 
 /** Every change to the rows of an order that has been placed. */
@@ -76,6 +77,7 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
     .update(orders)
     .set({ buyer: null, beneficiary: null, address: null, reportedTransfer: null })
     .where(inArray(orders.id, orderIds));
+  await tx.delete(transferPictures).where(inArray(transferPictures.orderId, orderIds));
   await tx.delete(orderNotes).where(inArray(orderNotes.orderId, orderIds));
   await eraseOrphanedNotes(
     tx,

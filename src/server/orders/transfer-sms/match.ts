@@ -62,15 +62,17 @@ async function candidates(db: Db, sms: TransferSms, { currencies, forms }: Arriv
   const formIds = forms.map(({ id }) => id);
   const isOwing = owesMoney(orders);
   const holds = (condition: SQL): SQL<boolean> => sql`coalesce(${condition}, false)`;
+  // Zelle sends no such SMS, so the same amount or phone on one of its orders is chance.
+  const mayBePaid = sql`${isOwing} and ${paymentForms.settings}->'zelle' is null`;
   const signs = {
     reported_number: holds(
       sql`upper(regexp_replace(${orders.reportedTransfer}, '[^A-Za-z0-9]', '', 'g')) = ${sms.number}`,
     ),
     amount: holds(
-      sql`${isOwing} and ${DUE} = ${sms.amount} and ${orders.currency}->>'short_name' in ${currencies}`,
+      sql`${mayBePaid} and ${DUE} = ${sms.amount} and ${orders.currency}->>'short_name' in ${currencies}`,
     ),
     phone: holds(
-      sql`${isOwing} and ${sms.phone}::text in (${orders.buyer}->>'phone', ${orders.beneficiary}->>'phone')`,
+      sql`${mayBePaid} and ${sms.phone}::text in (${orders.buyer}->>'phone', ${orders.beneficiary}->>'phone')`,
     ),
   };
   const rows = await db

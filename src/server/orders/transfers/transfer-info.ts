@@ -14,11 +14,20 @@ import { qrImage } from "./qr-image.ts";
 
 /** Where to send the money, for the page and for the mail. */
 export function transferDetails(
-  { instructions, card, fields, mobile: international }: TransferSettings,
+  { instructions, card, fields, mobile: international, zelle }: TransferSettings,
   language: Language,
 ): Pick<PaymentInfo, "instructions" | "fields"> & { qrText: string | null } {
   const mobile = international?.replace("+53", "");
   const destinations = [
+    ...(zelle
+      ? [
+          {
+            label: paymentMessages[zelle.address.includes("@") ? "zelleEmail" : "zelleMobile"],
+            value: zelle.address,
+          },
+          { label: paymentMessages.holder, value: zelle.holder },
+        ]
+      : []),
     ...(card ? [{ label: paymentMessages.card, value: card }] : []),
     ...(mobile ? [{ label: paymentMessages.mobile, value: mobile }] : []),
     ...fields,
@@ -38,7 +47,8 @@ export async function transferInfo(
   language: Language,
 ): Promise<PaymentInfo> {
   const { settings: store } = await currentTerms(services);
-  const { instructions, fields, qrText } = transferDetails(transferSettings.parse(form.settings), language);
+  const settings = transferSettings.parse(form.settings);
+  const { instructions, fields, qrText } = transferDetails(settings, language);
   return {
     amount: balanceDue(order),
     amountFormatted: formatTotal(balanceDue(order), order.currency),
@@ -52,6 +62,7 @@ export async function transferInfo(
     instructions,
     email: store.email,
     fields,
+    number_label: settings.zelle && paymentMessages.zelleCode[language],
     qr_image: qrText && (await qrImage(qrText)),
     expires_at: order.expiresAt?.toISOString() ?? null,
   };

@@ -4,9 +4,10 @@ import { bodyLimit } from "hono/body-limit";
 import { getCookie } from "hono/cookie";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { attachTransferPicture } from "#contract/payments.ts";
 import { issueCsrfCookie } from "#contract/platform.ts";
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
-import { MAX_BODY_BYTES } from "#domain/store/limits.ts";
+import { MAX_BODY_BYTES, MAX_TRANSFER_PICTURE_BYTES } from "#domain/store/limits.ts";
 import { describeViewer, VIEWER_HEADER } from "#domain/store/viewer.ts";
 import { isDiskFull } from "../disk-full.ts";
 import { isOutage, rootCause } from "../outage.ts";
@@ -96,9 +97,14 @@ export function createBareApi(
   });
   // The merchant's gate sets its own limit, once it knows who is sending.
   const limit = limitBody(MAX_BODY_BYTES);
+  const pictureLimit = limitBody(MAX_TRANSFER_PICTURE_BYTES);
+  const picturePath = new RegExp(`^${attachTransferPicture.path.replace("{token}", "[^/]+")}$`);
   api.use(
     "/api/*",
-    (c, next) => (c.req.path.startsWith("/api/admin/") ? next() : limit(c, next)),
+    (c, next) =>
+      c.req.path.startsWith("/api/admin/")
+        ? next()
+        : (picturePath.test(c.req.path) ? pictureLimit : limit)(c, next),
     requireCsrfToken,
   );
 

@@ -40,5 +40,6 @@ function gatewaySettings(kind: GatewayKind, typed: Settings, stored: Settings): 
 export function nextSettings(kind: PaymentKind, typed: Settings | undefined, stored?: Settings): Settings {
   if (stored && !typed) return stored;
   if (isGatewayKind(kind)) return gatewaySettings(kind, typed ?? {}, stored ?? {});
-  return kind === "transfer" ? checked(transferSettings, typed ?? {}) : {};
+  if (kind !== "transfer") return {};
+  return checked(transferSettings, typed?.zelle ? { ...typed, card: null, mobile: null } : (typed ?? {}));
 }

@@ -6,7 +6,7 @@ import type {
   PaymentFormInput,
 } from "#contract/admin/payment-forms.ts";
 import { movedTo } from "#domain/lists/moved-to.ts";
-import { defaultDeadlineMinutes } from "#domain/orders/payment-setup.ts";
+import { defaultDeadlineMinutes, ZELLE_CURRENCY } from "#domain/orders/payment-setup.ts";
 import { type Attempt, once } from "#server/people/admin-requests/repeats.ts";
 import { type Author, logChange } from "#server/people/change-log/record.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
@@ -76,20 +76,20 @@ async function saveForm(
   const existing = id ? formWithId(await formsInOrder(tx), id) : undefined;
   if (existing && existing.kind !== input.kind) throw fieldRefusal("kind", paymentMessages.kindIsFixed);
   if (existing && input.version) requireVersion(input.version, presentForOwner(services, existing, terms));
-  const unknown = input.currencies.find(
-    (code) => !terms.currencies.some((currency) => currency.code === code),
-  );
+  const settings = nextSettings(input.kind, input.settings, existing?.settings);
+  const codes = settings.zelle ? [ZELLE_CURRENCY] : input.currencies;
+  const unknown = codes.find((code) => !terms.currencies.some((currency) => currency.code === code));
   if (unknown) throw fieldRefusal("currencies", paymentMessages.unknownCurrency(unknown));
 
   const values = {
     kind: input.kind,
     name: input.name,
     description: input.description,
-    currencyCodes: [...new Set(input.currencies)],
+    currencyCodes: [...new Set(codes)],
     expiresAfterMinutes: input.expires_after_minutes ?? defaultDeadlineMinutes(input.kind),
     isActive: input.is_active,
     position: input.position ?? (existing && input.version ? existing.position : 0),
-    settings: nextSettings(input.kind, input.settings, existing?.settings),
+    settings,
   };
   const saved = existing
     ? await write(tx, existing.id, values)

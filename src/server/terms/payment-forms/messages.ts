@@ -35,6 +35,10 @@ export const paymentMessages = {
   awaitingPayment: { es: "Pendiente de pago", en: "Awaiting payment" },
   card: { es: "Tarjeta", en: "Card" },
   mobile: { es: "Móvil a confirmar", en: "Mobile to confirm" },
+  zelleEmail: { es: "Correo de Zelle", en: "Zelle email" },
+  zelleMobile: { es: "Móvil de Zelle", en: "Zelle mobile" },
+  holder: { es: "A nombre de", en: "Account holder" },
+  zelleCode: { es: "Código de confirmación", en: "Confirmation code" },
   order: (reference: string): Localized => ({ es: `Pedido ${reference}`, en: `Order ${reference}` }),
   leavingFor: (form: string): Localized => ({
     es: `Tu pedido está reservado. Te llevamos a pagar con ${form}.`,

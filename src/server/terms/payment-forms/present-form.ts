@@ -73,6 +73,10 @@ function describe(form: PaymentFormRow): Described {
     ...describedText({ es: "Instrucciones", en: "Instructions" }, transfer?.instructions),
     [paymentMessages.card, transfer?.card ?? null],
     [paymentMessages.mobile, transfer?.mobile ?? null],
+    [
+      { es: "Zelle", en: "Zelle" },
+      transfer?.zelle ? `${transfer.zelle.address} (${transfer.zelle.holder})` : null,
+    ],
     [{ es: "Otros datos", en: "Other details" }, others?.join("; ") || null],
     [{ es: "Dirección de la pasarela", en: "Gateway's address" }, textOrNull(form.settings.base_url)],
   ];

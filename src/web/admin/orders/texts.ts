@@ -128,7 +128,10 @@ const es = {
     settled: "Pagado",
     reported: "Transferencia por confirmar",
     reportedAs: (receipt: string): string =>
-      `El cliente dice que hizo la transferencia ${receipt}. Búscala en tu banco antes de confirmarla.`,
+      `El cliente dice que hizo la transferencia ${receipt || "de la foto"}. Búscala en tu banco antes de confirmarla.`,
+    pictures: (count: number): string =>
+      count > 1 ? `Fotos del comprobante (${count})` : "Foto del comprobante",
+    openPicture: (number: number): string => `Ver en grande la foto ${number}`,
     confirmTransfer: "Confirmar la transferencia",
     closeFlag: "Dar el aviso por resuelto",
     closeFlagQuestion: "El aviso se quita y no vuelve. No cambia ningún importe.",
@@ -280,7 +283,9 @@ const en: typeof es = {
     settled: "Paid",
     reported: "Transfer to confirm",
     reportedAs: (receipt) =>
-      `The buyer says they made transfer ${receipt}. Find it at your bank before you confirm it.`,
+      `The buyer says they made ${receipt ? `transfer ${receipt}` : "the transfer in the picture"}. Find it at your bank before you confirm it.`,
+    pictures: (count) => (count > 1 ? `Pictures of the receipt (${count})` : "Picture of the receipt"),
+    openPicture: (number) => `See picture ${number} at full size`,
     confirmTransfer: "Confirm the transfer",
     closeFlag: "Mark the flag as dealt with",
     closeFlagQuestion: "The flag goes and does not come back. No amount changes.",

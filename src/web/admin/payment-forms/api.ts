@@ -9,6 +9,11 @@ export async function getForms(api: ApiClient): Promise<ListedPaymentForm[]> {
   return (await api.get<{ data: ListedPaymentForm[] }>(API)).data;
 }
 
+/** Puts a new form last. */
+export function positionAfter(forms: ListedPaymentForm[]): number {
+  return Math.min(1000, (forms.at(-1)?.position ?? 0) + 1);
+}
+
 /** Without an id, creates the form. */
 export function saveForm(api: ApiClient, id: string | undefined, form: object): Promise<unknown> {
   return id ? api.send("PUT", `${API}/${encodeURIComponent(id)}`, form) : api.send("POST", API, form);

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
 import type { AdminPaymentForm } from "#contract/admin/payment-forms.ts";
-import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
+import { GATEWAY_KINDS } from "#domain/orders/payment-kinds.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
@@ -15,6 +15,8 @@ import { ScreenHead } from "../ui/screen-head.tsx";
 import { changeForm, FORMS_PATH, getForms } from "./api.ts";
 import styles from "./form-list.module.css";
 import { useFormTexts } from "./texts.ts";
+
+const CHOICES = ["cash", "transfer", "zelle", ...GATEWAY_KINDS] as const;
 
 const load = adminLoader(getForms);
 
@@ -64,7 +66,7 @@ export default function PaymentFormList(): ReactNode {
       </ul>
       <h2>{o.add}</h2>
       <ul className={ui.rows}>
-        {PAYMENT_KINDS.map((kind) => (
+        {CHOICES.map((kind) => (
           <LinkRow
             key={kind}
             to={`${FORMS_PATH}/new/${kind}`}

@@ -14,7 +14,7 @@ import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
 import { adminLoader } from "../ui/admin-loader.ts";
 import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
-import { changeForm, deleteForm, FORMS_PATH, getForms, saveForm } from "./api.ts";
+import { changeForm, deleteForm, FORMS_PATH, getForms, positionAfter, saveForm } from "./api.ts";
 import { DeleteTask } from "./delete-task.tsx";
 import { formValues, newFormValues, readPaymentForm } from "./form-values.ts";
 import { GatewayFields, TransferFields } from "./kind-fields.tsx";
@@ -49,7 +49,7 @@ const load = adminLoader(async (api, { params }): Promise<Loaded> => {
     form,
     isOnlyOffered,
     codes,
-    nextPosition: Math.min(1000, (forms.at(-1)?.position ?? 0) + 1),
+    nextPosition: positionAfter(forms),
   };
 });
 
@@ -112,6 +112,7 @@ export default function PaymentFormScreen(): ReactNode {
   const language = useLanguage();
   const { sections } = useAdminTexts();
   const { kind, form, isOnlyOffered, codes, nextPosition } = useLoaderData<Loaded>();
+  const isZelle = Boolean(form?.settings?.zelle);
   return (
     <>
       <ScreenHead
@@ -134,10 +135,10 @@ export default function PaymentFormScreen(): ReactNode {
           </FieldGrid>
           <CheckField name="is_active" label={o.isActive} />
         </section>
-        {kind === "transfer" && <TransferFields />}
+        {kind === "transfer" && <TransferFields isZelle={isZelle} />}
         {isGatewayKind(kind) && <GatewayFields kind={kind} saved={form?.gateway} />}
         <div className={ui.columns}>
-          <CurrencyFields kind={kind} codes={codes} />
+          {!isZelle && <CurrencyFields kind={kind} codes={codes} />}
           <section className="panel stack">
             <TextField
               name="deadline"

@@ -50,6 +50,10 @@ export function formValues(form: AdminPaymentForm): FormValues {
     ...textValues("settings.instructions", transfer.instructions),
     "settings.card": transfer.card ?? "",
     "settings.mobile": transfer.mobile ?? "",
+    ...(transfer.zelle && {
+      "settings.zelle.address": transfer.zelle.address,
+      "settings.zelle.holder": transfer.zelle.holder,
+    }),
     ...Object.fromEntries(extras),
     "settings.base_url": form.gateway?.base_url ?? "",
     "settings.certificate": form.gateway?.certificate ?? "",
@@ -82,7 +86,15 @@ function readExtras(fields: FieldReader, texts: Texts): TransferSettings["fields
   });
 }
 
-function readSettings(kind: PaymentKind, fields: FieldReader, texts: Texts): object {
+export function readZelle(fields: FieldReader): TransferSettings["zelle"] {
+  return { address: fields.text("settings.zelle.address"), holder: fields.text("settings.zelle.holder") };
+}
+
+function readSettings(
+  kind: PaymentKind,
+  { fields, values }: Pick<Submission, "fields" | "values">,
+  texts: Texts,
+): object {
   const pick = (names: string[]): FormValues =>
     Object.fromEntries(names.map((name) => [name, fields.text(`settings.${name}`)]));
   if (isGatewayKind(kind))
@@ -91,6 +103,7 @@ function readSettings(kind: PaymentKind, fields: FieldReader, texts: Texts): obj
   return {
     instructions: fields.merchantText("settings.instructions"),
     ...pick(["card", "mobile"]),
+    zelle: "settings.zelle.address" in values ? readZelle(fields) : undefined,
     fields: readExtras(fields, texts),
   };
 }
@@ -104,7 +117,7 @@ export function readPaymentForm(kind: PaymentKind, { fields, values }: Submissio
     currencies: readCurrencies(fields, texts),
     expires_after_minutes: readDeadline(fields, texts),
     is_active: fields.isChecked("is_active"),
-    settings: readSettings(kind, fields, texts),
+    settings: readSettings(kind, { fields, values }, texts),
     position: values.position,
     version: values.version,
   });

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { AdminPaymentForm } from "#contract/admin/payment-forms.ts";
 import type { GatewayKind } from "#domain/orders/payment-kinds.ts";
 import { GATEWAY_CREDENTIALS, MAX_TRANSFER_FIELDS } from "#domain/orders/payment-setup.ts";
-import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { MAX_EMAIL_LENGTH, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, TextArea, TextField } from "#web/ui/forms/fields.tsx";
@@ -50,21 +50,55 @@ function ExtraDetails({ row }: { row: number }): ReactNode {
   );
 }
 
-export function TransferFields(): ReactNode {
+export function ZelleFields(): ReactNode {
+  const o = useFormTexts();
+  return (
+    <>
+      <TextField
+        name="settings.zelle.address"
+        label={o.zelleAddress}
+        hint={o.zelleAddressHint}
+        maxLength={MAX_EMAIL_LENGTH}
+        {...VERBATIM}
+      />
+      <TextField
+        name="settings.zelle.holder"
+        label={o.zelleHolder}
+        hint={o.zelleHolderHint}
+        maxLength={MAX_NAME_LENGTH}
+        autoComplete="off"
+      />
+    </>
+  );
+}
+
+export function TransferFields({ isZelle }: { isZelle: boolean }): ReactNode {
   const o = useFormTexts();
   return (
     <section className="panel stack">
       <h2>{o.transfer}</h2>
       <FieldGrid>
         <TwoLanguageFields name="settings.instructions" label={o.instructions} maxLength={1000} rows={3} />
-        <TextField
-          name="settings.card"
-          label={o.card}
-          required={false}
-          inputMode="numeric"
-          autoComplete="off"
-        />
-        <TextField name="settings.mobile" label={o.mobile} hint={o.mobileHint} required={false} type="tel" />
+        {isZelle ? (
+          <ZelleFields />
+        ) : (
+          <>
+            <TextField
+              name="settings.card"
+              label={o.card}
+              required={false}
+              inputMode="numeric"
+              autoComplete="off"
+            />
+            <TextField
+              name="settings.mobile"
+              label={o.mobile}
+              hint={o.mobileHint}
+              required={false}
+              type="tel"
+            />
+          </>
+        )}
       </FieldGrid>
       <ExtraDetails row={0} />
     </section>

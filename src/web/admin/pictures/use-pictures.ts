@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
 import { ApiError } from "#web/api/client.ts";
-import { shrinkPicture } from "./shrink.ts";
+import { shrinkPicture } from "#web/browser/shrink-picture.ts";
 import { usePictureTexts } from "./texts.ts";
 import { uploadPicture } from "./upload.ts";
 

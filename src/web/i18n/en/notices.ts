@@ -18,5 +18,5 @@ export const notices: Texts["notices"] = {
   currencyChanged: "Currency changed successfully",
   dataSaverOff: "Data saver was turned off to send your order",
   orderCancelled: "Order cancelled",
-  transferReported: "Number sent",
+  transferReported: "Sent to the store",
 };

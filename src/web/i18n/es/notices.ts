@@ -18,5 +18,5 @@ export const notices = {
   currencyChanged: "Moneda cambiada",
   dataSaverOff: "Apagamos el ahorro de datos para enviar tu pedido",
   orderCancelled: "Pedido cancelado",
-  transferReported: "Número enviado",
+  transferReported: "Aviso enviado",
 };

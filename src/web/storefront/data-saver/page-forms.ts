@@ -1,3 +1,4 @@
+import { lightPicture } from "../../browser/light-picture.ts";
 import { cartIsSent } from "./cart-forms.ts";
 import { bodyOf, postForm } from "./post-form.ts";
 import { say, sayOrderUnanswered } from "./status.ts";
@@ -19,6 +20,17 @@ function carryLaterTyping(old: HTMLFormElement, posted: URLSearchParams): void {
   }
 }
 
+async function withPicture(
+  form: HTMLFormElement,
+  body: URLSearchParams,
+): Promise<URLSearchParams | FormData> {
+  const field = form.querySelector<HTMLInputElement>("[type=file]");
+  if (!field?.files?.[0]) return body;
+  const whole = new FormData(form);
+  whole.set(field.name, await lightPicture(field.files[0]));
+  return whole;
+}
+
 /** Takes every posted form that no other part of the script has taken, so that none ends on the browser's error page. */
 export function sendFormsInPlace(): void {
   addEventListener("submit", async (event) => {
@@ -32,7 +44,7 @@ export function sendFormsInPlace(): void {
     await cartIsSent();
     const outcome = await postForm(
       submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "",
-      body,
+      await withPicture(form, body),
     );
     if (outcome === "left") {
       form.dispatchEvent(new Event(ACCEPTED));

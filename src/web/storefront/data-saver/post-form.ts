@@ -39,7 +39,7 @@ function show(page: Document, address: URL): void {
 
 export async function postForm(
   action: string,
-  body: URLSearchParams,
+  body: URLSearchParams | FormData,
 ): Promise<"left" | "shown" | "unanswered"> {
   const address = new URL(action, location.href);
   try {

@@ -36,7 +36,7 @@ export function keepTabDraft(form: HTMLFormElement, isOutdated = false): TabDraf
 
   function save({ target }: Event): void {
     const { name, type } = target as HTMLInputElement;
-    if (type === "password") return;
+    if (type === "password" || type === "file") return;
     values[name] = String(new FormData(form).get(name) ?? "");
     writeStored("sessionStorage", key, values);
   }

@@ -1,3 +1,4 @@
+import { UNPAID_TRANSFER_PICTURE_DAYS } from "#domain/store/limits.ts";
 import { contactSection, type PageWriter, section } from "./page-text.ts";
 
 export const privacyPolicy: PageWriter = {
@@ -8,7 +9,7 @@ export const privacyPolicy: PageWriter = {
     sections: [
       section(
         "Qué datos guardamos",
-        "Cuando compras: tu nombre, teléfono, correo y dirección, lo que pediste y cómo lo pagaste. De quien recibe: su nombre, teléfono, correo, carné de identidad y dirección. Danos los datos de otra persona solo si ella está de acuerdo.",
+        "Cuando compras: tu nombre, teléfono, correo y dirección, lo que pediste y cómo lo pagaste, con la foto del comprobante si la envías. De quien recibe: su nombre, teléfono, correo, carné de identidad y dirección. Danos los datos de otra persona solo si ella está de acuerdo.",
         "Si los usas, guardamos también tu cuenta, tus beneficiarios, tu carrito, tus favoritos, tus valoraciones y los avisos por correo que pidas. Si envías tu carrito con un enlace, guardamos los datos que incluyas hasta que venza o lo anules. Si alguien lo pide, guardamos 30 días qué se pidió y tu correo, para avisarte. Tu contraseña se guarda de forma que nadie puede leerla.",
       ),
       section(
@@ -18,6 +19,7 @@ export const privacyPolicy: PageWriter = {
       section(
         "Quién los ve",
         "El personal de la tienda, quien hace la entrega, el servicio que lleva nuestros correos y, si pagas en línea, la pasarela que elijas. No vendemos tus datos, y solo los damos a una autoridad cuando la ley lo exige.",
+        "La foto de un comprobante solo la ve el personal de la tienda: ni el mensajero ni quien tenga el enlace del pedido.",
         "Las valoraciones que escribas son públicas. Quien tenga el enlace privado de un pedido puede verlo: compártelo solo con gente de confianza.",
       ),
       section(
@@ -27,6 +29,7 @@ export const privacyPolicy: PageWriter = {
       section(
         "Cuánto tiempo los guardamos",
         "Si eliminas tu cuenta, la borramos junto con tus beneficiarios. Los pedidos cerrados quedan como registro de ventas, sin datos personales; uno en curso los conserva hasta que se entrega o se cancela. Las copias de seguridad anteriores los conservan hasta que se sustituyen.",
+        `La foto de un comprobante se borra con los datos personales de su pedido, o ${UNPAID_TRANSFER_PICTURE_DAYS} días después de que se cancele sin pagar.`,
         "Si compraste sin cuenta, los datos quedan con el pedido. Cuando se entregue o se cancele puedes borrarlos desde su enlace, o pedirnos que lo hagamos. Si confirmas ese mismo correo en una cuenta, el pedido pasa a ella.",
       ),
       section(
@@ -52,7 +55,7 @@ export const privacyPolicy: PageWriter = {
     sections: [
       section(
         "What we keep",
-        "When you buy: your name, phone, email and address, what you ordered and how you paid. Of the recipient: their name, phone, email, identity number and address. Give us someone else's details only if they agree.",
+        "When you buy: your name, phone, email and address, what you ordered and how you paid, with the picture of the receipt if you send one. Of the recipient: their name, phone, email, identity number and address. Give us someone else's details only if they agree.",
         "If you use them, we also keep your account, beneficiaries, cart, wishlist, ratings and the mail alerts that you ask for. If you send your cart as a link, we keep the details that you include until it expires or you withdraw it. If someone orders it, we keep what was ordered and your email for 30 days, to let you know. Your password is stored in a form that nobody can read.",
       ),
       section(
@@ -62,6 +65,7 @@ export const privacyPolicy: PageWriter = {
       section(
         "Who sees it",
         "The store's staff, whoever makes the delivery, the service that carries our mail and, if you pay online, the gateway that you choose. We do not sell your data, and give it to an authority only when the law requires it.",
+        "Only the store's staff see the picture of a receipt: not the courier, nor whoever has the order's link.",
         "Ratings that you write are public. Anyone who has an order's private link can see the order, so share it only with people you trust.",
       ),
       section(
@@ -71,6 +75,7 @@ export const privacyPolicy: PageWriter = {
       section(
         "How long we keep it",
         "If you delete your account, we erase it along with your beneficiaries. Closed orders stay as sales records, without personal details; an open one keeps them until it is delivered or cancelled. Earlier backups hold them until they are replaced.",
+        `The picture of a receipt is erased with its order's personal details, or ${UNPAID_TRANSFER_PICTURE_DAYS} days after the order is cancelled unpaid.`,
         "If you bought without an account, the details stay with the order. Once it is delivered or cancelled you can erase them from its link, or ask us to. If you confirm that same email in an account, the order joins it.",
       ),
       section(

@@ -139,7 +139,11 @@ export function SlipFoot({ order }: { order: AdminOrder }): ReactNode {
         <AtTheDoor order={order} />
       </p>
       <PaysWith order={order} />
-      <p>{[order.paymentMethod, order.reported_transfer && o.money.reported].filter(Boolean).join(" · ")}</p>
+      <p>
+        {[order.paymentMethod, order.reported_transfer !== null && o.money.reported]
+          .filter(Boolean)
+          .join(" · ")}
+      </p>
       <p className={styles.signature}>{o.order.signature}</p>
     </div>
   );

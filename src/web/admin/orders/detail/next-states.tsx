@@ -49,7 +49,7 @@ export function NextStates({ order }: { order: AdminOrder }): ReactNode {
   const next = NEXT_STATES[standing.state];
   const inOneTap = nextStep(order);
   // A transfer that waits to be confirmed comes before any of these steps.
-  const firstLook = order.reported_transfer ? "secondary" : "primary";
+  const firstLook = order.reported_transfer !== null ? "secondary" : "primary";
   const isToWeigh = standing.state === "preparing" && standing.unweighed.length > 0;
   return (
     <>

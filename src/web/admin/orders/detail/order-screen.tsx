@@ -32,6 +32,7 @@ import { manageOrder } from "./order-action.ts";
 import { OrderCourier } from "./order-courier.tsx";
 import styles from "./order-screen.module.css";
 import { Buyer, Delivery } from "./people.tsx";
+import { TransferPictures } from "./transfer-pictures.tsx";
 
 interface OrderData {
   order: AdminOrder;
@@ -89,7 +90,8 @@ export default function OrderScreen(): ReactNode {
           <span className="muted">{origin.filter(Boolean).join(" · ")}</span>
         </p>
       </div>
-      {order.reported_transfer && <ReportedTransfer receipt={order.reported_transfer} />}
+      {order.reported_transfer !== null && <ReportedTransfer receipt={order.reported_transfer} />}
+      <TransferPictures order={order} />
       <NextStates order={order} />
       {order.expires_at && (
         <p className={`muted ${ui.screenOnly}`}>

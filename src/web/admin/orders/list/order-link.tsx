@@ -27,7 +27,7 @@ function Standing({ order }: { order: AdminOrderSummary }): ReactNode {
   const { refundDue, due, total, currency, status } = order;
   if (refundDue > 0)
     return <span className={ui.warning}>{`${money.refundDue}: ${showAmount(refundDue, currency)}`}</span>;
-  if (order.reported_transfer) return <span className={ui.warning}>{o.reported}</span>;
+  if (order.reported_transfer !== null) return <span className={ui.warning}>{o.reported}</span>;
   if (due > 0)
     return <span className={ui.tag}>{due < total ? o.owes(showAmount(due, currency)) : o.unpaid}</span>;
   return status.paid && <span className={`${ui.tag} ${styles.paid}`}>{money.settled}</span>;

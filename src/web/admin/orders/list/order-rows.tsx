@@ -11,7 +11,7 @@ import { TickedBar } from "./ticked-bar.tsx";
 
 /** A tick outlasts a change of courier, so that the same orders can be sent out next, but no other change. */
 function tickOf({ id, status, total, paid, reported_transfer }: QueuedOrder): string {
-  return [id, status.code, total, paid, reported_transfer].join();
+  return JSON.stringify([id, status.code, total, paid, reported_transfer]);
 }
 
 interface Props {

@@ -76,7 +76,7 @@ export function CancelQuestion(props: Props): ReactNode {
   const o = useQueueTexts();
   const { orders, recordId } = props;
   const withMoney = referencesOf(
-    orders.filter(({ paid, reported_transfer }) => paid > 0 || reported_transfer),
+    orders.filter(({ paid, reported_transfer }) => paid > 0 || reported_transfer !== null),
   );
   return (
     <TaskDialog task="cancel" recordId={recordId} title={o.cancel(orders.length)} isQuestion>

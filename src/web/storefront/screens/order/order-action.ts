@@ -10,8 +10,23 @@ import {
   returnPath,
   seeOther,
 } from "#web/ui/forms/form-result.ts";
+import { attachTransferPicture } from "../../../api/order-link.ts";
+import { lightPicture } from "../../../browser/light-picture.ts";
 
-async function carryOut(api: ApiClient, token: string, values: FormValues): Promise<Response> {
+/** The number goes first, so that it arrives even if the picture does not. With neither, the store asks for one. */
+async function sendProof(
+  api: ApiClient,
+  token: string,
+  number: string | undefined,
+  file: unknown,
+): Promise<void> {
+  const picture = file instanceof Blob && file.size > 0 && file;
+  if (number?.trim() || !picture) await reportTransfer(api, token, number);
+  if (picture)
+    await attachTransferPicture(api, token, import.meta.env.SSR ? picture : await lightPicture(picture));
+}
+
+async function carryOut(api: ApiClient, token: string, values: FormValues, file: unknown): Promise<Response> {
   const page = `/order/${encodeURIComponent(token)}`;
   switch (values.intent) {
     case "cancel":
@@ -24,7 +39,7 @@ async function carryOut(api: ApiClient, token: string, values: FormValues): Prom
       await dismissOpenOrder(api, Number(values.id));
       return seeOther(returnPath(values, "/"));
     case "transfer":
-      await reportTransfer(api, token, values.transaction_number);
+      await sendProof(api, token, values.transaction_number, file);
       return seeOther(withNotice(page, "transferReported"));
     default: {
       const { payform } = await payOrder(api, token, values.payment);
@@ -35,6 +50,12 @@ async function carryOut(api: ApiClient, token: string, values: FormValues): Prom
 }
 
 /** What a buyer can do about their order's payment. The order is the route's, or else the form's. */
-export const actOnOrder: FormAction = formAction((api, values, { params }) =>
-  carryOut(api, params.token ?? values.order ?? "", values),
-);
+export const actOnOrder: FormAction = async (args) => {
+  const posted = await args.request
+    .clone()
+    .formData()
+    .catch(() => undefined);
+  return formAction((api, values) =>
+    carryOut(api, args.params.token ?? values.order ?? "", values, posted?.get("picture")),
+  )(args);
+};

@@ -62,6 +62,7 @@ export function PaymentPanel({ linked: { data: order, payment }, token, result }
           info={next.data.info}
           token={token}
           reported={payment.reported_transfer}
+          pictures={payment.transfer_pictures}
           result={resultOf("transfer", result)}
         />
       )}

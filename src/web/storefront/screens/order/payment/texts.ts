@@ -45,7 +45,12 @@ const es = {
   cardQr: "En Transfermóvil puedes escanear este código en vez de escribir la tarjeta.",
   transactionNumber: "Número de transacción",
   transactionHint: "Viene en el mensaje de tu banco.",
-  sendNumber: "Enviar el número",
+  picture: "Foto del comprobante",
+  pictureHint: "Con el número o en su lugar. Solo la ve la tienda.",
+  picturesSent: (count: number): string =>
+    count > 1 ? `La tienda ya tiene tus ${count} fotos.` : "La tienda ya tiene tu foto.",
+  send: "Avisar a la tienda",
+  sending: "Enviando…",
 };
 
 export type PaymentTexts = typeof es;
@@ -93,7 +98,12 @@ const en: PaymentTexts = {
   cardQr: "In Transfermóvil you can scan this code instead of typing the card.",
   transactionNumber: "Transaction number",
   transactionHint: "It is in the message from your bank.",
-  sendNumber: "Send the number",
+  picture: "Picture of the receipt",
+  pictureHint: "With the number or instead of it. Only the store sees it.",
+  picturesSent: (count) =>
+    count > 1 ? `The store has your ${count} pictures.` : "The store has your picture.",
+  send: "Tell the store",
+  sending: "Sending…",
 };
 
 export const PAYMENT_TEXTS: Record<Language, PaymentTexts> = { es, en };

@@ -14,13 +14,15 @@ import { usePaymentTexts } from "./texts.ts";
 interface Props {
   info: PaymentInfo;
   token: string;
-  /** The transaction number that the buyer has already sent. */
+  /** The transaction number that the buyer has already sent. Empty if they sent only a picture. */
   reported?: string | null;
+  /** How many pictures of the receipt they have sent. */
+  pictures?: number;
   result: FormResult | undefined;
 }
 
 /** Where to send the money, and the form to say that it has been sent. */
-export function Transfer({ info, token, reported, result }: Props): ReactNode {
+export function Transfer({ info, token, reported, pictures = 0, result }: Props): ReactNode {
   const t = usePaymentTexts();
   const orderTexts = useTexts().order;
   const isSending = useNavigation().formMethod === "POST";
@@ -44,6 +46,7 @@ export function Transfer({ info, token, reported, result }: Props): ReactNode {
       </div>
       <CheckedForm
         id="transfer"
+        encType="multipart/form-data"
         draft={token}
         className={styles.form}
         state={useLocation().state}
@@ -54,14 +57,30 @@ export function Transfer({ info, token, reported, result }: Props): ReactNode {
         <input type="hidden" name="order" value={token} />
         <TextField
           name="transaction_number"
-          label={t.transactionNumber}
+          label={info.number_label ?? t.transactionNumber}
+          required={false}
           hint={t.transactionHint}
           autoComplete="off"
           autoCapitalize="characters"
         />
+        {/* Drawn anew, and so emptied, once its picture has arrived. */}
+        <TextField
+          key={pictures}
+          type="file"
+          name="picture"
+          accept="image/jpeg,image/png,image/webp"
+          label={t.picture}
+          hint={pictures ? t.picturesSent(pictures) : t.pictureHint}
+          required={false}
+          defaultValue={undefined}
+        />
         <FormFailure />
-        <button type="submit" className={reported ? button.secondary : button.primary} disabled={isSending}>
-          {t.sendNumber}
+        <button
+          type="submit"
+          className={typeof reported === "string" ? button.secondary : button.primary}
+          disabled={isSending}
+        >
+          {isSending ? t.sending : t.send}
         </button>
       </CheckedForm>
     </>
