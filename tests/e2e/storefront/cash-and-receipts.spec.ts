@@ -14,6 +14,9 @@ import {
   visit,
 } from "../../support/shopping.ts";
 
+// Each scenario has a refusal.
+test.beforeEach(({ allowConsoleError }) => allowConsoleError(/422/));
+
 for (const scripts of SCRIPT_MODES) {
   test.describe(scripts ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled: scripts });

@@ -63,10 +63,12 @@ export function StepField({ currency, samples }: { currency: AdminCurrency; samp
         hint={main ? o.mainStepHint : o.stepHint}
         options={useStepOptions(currency.price_step)}
       />
-      {worst && worst.move > 0 && (
-        <Notice tone={worst.isLarge ? "error" : "info"}>
-          {example} {worst.isLarge && <b>{o.stepTooLarge(Math.round(worst.move * 100))}</b>}
+      {worst?.isLarge ? (
+        <Notice tone="info">
+          {example} <b>{o.stepTooLarge(Math.round(worst.move * 100))}</b>
         </Notice>
+      ) : (
+        into.priceStep > 1 && <p role="status">{example}</p>
       )}
     </>
   );

@@ -41,7 +41,7 @@ const es = {
   anyProduct: "Un producto",
   withDiscount: (name: string, percent: string): string => `${name}, con un ${percent}% de descuento,`,
   stepExample: (name: string, rounded: string, exact: string): string =>
-    `${name} costaría ${rounded} en vez de ${exact}.`,
+    `${name} costaría ${rounded} (sin redondear, ${exact}).`,
   stepTooLarge: (percent: number): string =>
     `Es un ${percent}% de diferencia: para tus productos baratos conviene un redondeo menor.`,
   source: "De dónde sale la tasa",
@@ -109,7 +109,7 @@ const en: typeof es = {
   mainStepHint: "The prices that you type do not change. Only those with a percentage off are rounded.",
   anyProduct: "A product",
   withDiscount: (name, percent) => `${name}, at ${percent}% off,`,
-  stepExample: (name, rounded, exact) => `${name} would cost ${rounded} instead of ${exact}.`,
+  stepExample: (name, rounded, exact) => `${name} would cost ${rounded} (unrounded, ${exact}).`,
   stepTooLarge: (percent) =>
     `That is a difference of ${percent}%: a smaller step suits your cheap products better.`,
   source: "Where the rate comes from",
