@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { Queue } from "#contract/admin/queue.ts";
 import { follow, press } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../../support/merchant.ts";
@@ -22,6 +23,10 @@ test("the queue fits five orders, follows the store by itself, and disturbs neit
   }
   const rowOf = ({ reference }: { reference: string }) =>
     page.getByRole("listitem").filter({ hasText: reference });
+  // Other tests leave new orders in this store, which would come first.
+  const left = (await asMerchant(store, "GET", "/queue?tab=new&per_page=100")) as { data: Queue };
+  const orders = left.data.orders.data.map(({ id, version }) => ({ id, version }));
+  if (orders.length > 0) await asMerchant(store, "POST", "/queue/actions", { action: "cancel", orders });
   const first = await place();
   await openAdmin(page, store, "/admin/orders?tab=deliver");
   for (let count = 0; count < 4; count++) await place();
@@ -31,11 +36,10 @@ test("the queue fits five orders, follows the store by itself, and disturbs neit
   const menu = await page.getByRole("navigation", { name: "Secciones" }).boundingBox();
   expect(Number(fifth?.y) + Number(fifth?.height)).toBeLessThanOrEqual(Number(menu?.y));
 
-  const { data } = (await asMerchant(store, "GET", "/pulse")) as { data: { new_orders: number } };
   await rowOf(first).getByRole("checkbox").check();
   const late = await place();
   await comeBack(page);
-  await expect(page).toHaveTitle(`(${data.new_orders + 1}) Pedidos · Jabita`);
+  await expect(page).toHaveTitle("(6) Pedidos · Jabita");
   await expect(rowOf(first).getByRole("checkbox")).toBeChecked();
   await expect(rowOf(late)).toHaveCount(0);
 
@@ -47,8 +51,21 @@ test("the queue fits five orders, follows the store by itself, and disturbs neit
   await expect(rowOf(first)).toBeVisible();
   await page.unrouteAll();
   await comeBack(page);
+  await expect(rowOf(late)).toBeVisible();
+  // As a row leaves, whatever takes its place takes no tap.
+  const tapsAsItLeaves = page
+    .getByRole("main")
+    .getByRole("list")
+    .evaluate(
+      (list) =>
+        new Promise((resolve) =>
+          new MutationObserver(() => resolve(getComputedStyle(list).pointerEvents)).observe(list, {
+            childList: true,
+          }),
+        ),
+    );
   await press(rowOf(late), "Confirmar");
-  await expect(rowOf(late)).toHaveCount(0);
+  expect(await tapsAsItLeaves).toBe("none");
 
   await page.getByRole("link", { name: /^Por empacar/ }).click();
   await follow(rowOf(late), "Empacar");

@@ -72,11 +72,11 @@ export function useLive<Data extends { pulse: Pulse }>(
 
 /**
  * A class that takes no taps, for a moment after a row has moved or its button has changed. `rows` names what stands
- * in each place. A row added at the end moves nothing.
+ * in each place. A row added at the end moves nothing. `isSudden` is for what appears under a finger.
  */
-export function useSettling(rows: string[]): string {
+export function useSettling(rows: string[], isSudden = false): string {
   const layout = rows.map((row) => `${row};`).join("");
-  const [seen, setSeen] = useState({ layout, isSettling: false });
+  const [seen, setSeen] = useState({ layout, isSettling: isSudden });
   if (seen.layout !== layout)
     setSeen({ layout, isSettling: seen.isSettling || !layout.startsWith(seen.layout) });
   useEffect(() => {

@@ -57,7 +57,7 @@ export function OrderRow({ order, tab, day, isTicked, onToggle }: Props): ReactN
   const isHydrated = useHydrated();
   const titleId = useId();
   return (
-    <li className={styles.order} data-ticked={isTicked} data-waits={nextStepOf(order) !== undefined}>
+    <li className={styles.order} data-waits={nextStepOf(order) !== undefined}>
       <label className={styles.tick}>
         <input
           type="checkbox"

@@ -45,9 +45,6 @@ export function DeliverQuestion(props: Props): ReactNode {
   const { notYet } = useOrderTexts().order;
   const { orders, recordId } = props;
   const owing = orders.filter(({ due }) => due > 0);
-  const debts = owing.map(({ reference, due, currency }) =>
-    orders.length > 1 ? `${showAmount(due, currency)} (${reference})` : showAmount(due, currency),
-  );
   const unweighed = referencesOf(orders.filter(({ is_unweighed }) => is_unweighed));
   const final = referencesOf(orders.filter(({ erasure_requested }) => erasure_requested));
   const toCollect = orders.length === 1 ? owing[0] : undefined;
@@ -60,7 +57,14 @@ export function DeliverQuestion(props: Props): ReactNode {
       keepLabel={notYet}
     >
       <Chosen action="deliver" {...props} />
-      {debts.length > 0 && <p>{o.stillOwe(debts.join("; "))}</p>}
+      {owing.length > 0 && (
+        <div>
+          <p>{o.stillOwe}</p>
+          {owing.map(({ reference, due, currency }) => (
+            <p key={reference}>{`${reference} · ${showAmount(due, currency)}`}</p>
+          ))}
+        </div>
+      )}
       {unweighed && <Notice tone="info">{o.unweighed(unweighed)}</Notice>}
       {final && <Notice tone="info">{o.final(final)}</Notice>}
       {toCollect && (

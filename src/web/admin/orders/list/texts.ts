@@ -43,7 +43,7 @@ const es = {
   deliver: "Marcar entregado",
   deliverUnpaid: "Entregar sin cobrar",
   collectFirst: "Cobrar primero",
-  stillOwe: (orders: string): string => `Falta cobrar ${orders}. Lo verás en «Sin cobrar».`,
+  stillOwe: "Esto falta por cobrar, y queda en «Sin cobrar»:",
   unweighed: (references: string): string => `Falta pesar ${references}: se cobra el peso que se pidió.`,
   final: (references: string): string =>
     `La entrega de ${references} no se puede deshacer, porque se pidió borrar sus datos personales.`,
@@ -98,7 +98,7 @@ const en: typeof es = {
   deliver: "Mark delivered",
   deliverUnpaid: "Deliver unpaid",
   collectFirst: "Collect first",
-  stillOwe: (orders) => `Still to collect: ${orders}. You will find it in “Owing”.`,
+  stillOwe: "This is still to collect, and goes to “Owing”:",
   unweighed: (references) => `Still to weigh: ${references}. The weight that was ordered is charged.`,
   final: (references) =>
     `Delivering ${references} cannot be undone, since the personal data is to be erased.`,

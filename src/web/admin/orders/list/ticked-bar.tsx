@@ -40,14 +40,14 @@ export function TickedBar({ ticked, couriers, queuePath, onTickAll, onUntick }: 
       : o.actions[action];
   const inOneTap = (["confirm", "pack", "send"] as const).filter(isOffered);
   const afterAsking = (["deliver", "assign", "cancel"] as const).filter(isOffered);
-  const settling = useSettling([...inOneTap, ...afterAsking]);
+  const settling = useSettling([...inOneTap, ...afterAsking], true);
   const about = (action: QueueAction) => ({ orders: takers(action), recordId, queuePath });
   return (
     <>
       <AdminForm intent="ticked" keepsDraft={false} className={styles.bar}>
         <input type="hidden" name="queue" value={queuePath} />
         <FormFailure />
-        <div className={styles.tally}>
+        <div className={`${styles.tally} ${settling}`}>
           <b role="status">{o.ticked(ticked.length)}</b>
           {onTickAll && (
             <button type="button" className={button.quiet} onClick={onTickAll}>
