@@ -130,6 +130,7 @@ test("on a phone, an empty store gets to a delivered, paid order", { tag: "@dril
     await expect(page.locator("[data-sum=paid] dd")).toHaveText("720.50 CUP");
 
     await follow(menu, "Pedidos");
+    await follow(page, "Todos");
     await expect(page.getByRole("link", { name: reference })).toContainText(/Entregado.*Pagado/);
     await follow(menu, "Hoy");
     await expect(page.getByRole("main")).toContainText(/Nada pendiente.*720\.50\sCUP/);

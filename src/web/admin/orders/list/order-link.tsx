@@ -38,14 +38,14 @@ interface Props extends Partial<Pick<Queue, "tab" | "day">> {
   titleId?: string;
 }
 
-/** An order in four short lines: who and how much, where, where from, and how it stands. */
+/** An order in four short lines: who and how much, its channel and place, which it is, and how it stands. */
 export function OrderLink({ order, tab = "all", day, titleId }: Props): ReactNode {
   const o = useQueueTexts();
   const { list } = useOrderTexts();
   const channel = CHANNEL_NAMES[order.channel][useLanguage()];
   const { buyer_name: buyer, recipient_name: recipient, courier, status } = order;
   const place = order.shipping_method === "local_pickup" ? list.pickup : order.municipality;
-  const details = [place, courier?.name, buyer && buyer !== recipient && list.boughtBy(buyer)];
+  const details = [channel, place, courier?.name, buyer && buyer !== recipient && list.boughtBy(buyer)];
   const warnings = [
     order.is_expiring && list.expiring,
     order.flagged && list.flagged,
@@ -59,7 +59,7 @@ export function OrderLink({ order, tab = "all", day, titleId }: Props): ReactNod
       <b className={styles.total}>{showAmount(order.total, order.currency)}</b>{" "}
       <span className={styles.where}>{details.filter(Boolean).join(" · ")}</span>{" "}
       <span className={styles.origin}>
-        {[order.reference, channel, showWhen(new Date(order.createdAt), day)].join(" · ")}
+        {[order.reference, showWhen(new Date(order.createdAt), day)].join(" · ")}
       </span>{" "}
       <span className={styles.marks}>
         {tab === "all" && <OrderStatusBadge status={status} />}
