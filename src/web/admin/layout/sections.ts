@@ -10,7 +10,8 @@ export interface Section {
 
 const DELIVERIES: Section = { name: "deliveries", path: "/admin/deliveries", icon: "truck" };
 
-const STAFFS: Section[] = [
+/** The most used come first. */
+const DAILY: Section[] = [
   { name: "today", path: "/admin", icon: "chart" },
   { name: "sell", path: "/admin/counter", icon: "store" },
   { name: "orders", path: "/admin/orders", icon: "bag" },
@@ -18,7 +19,10 @@ const STAFFS: Section[] = [
   DELIVERIES,
   { name: "till", path: "/admin/till", icon: "banknote" },
   { name: "customers", path: "/admin/customers", icon: "contacts" },
-  { name: "todaysList", path: "/admin/todays-list", icon: "chat" },
+  { name: "todaysList", path: "/admin/todays-list", icon: "list" },
+];
+
+const CATALOG: Section[] = [
   { name: "categories", path: "/admin/categories", icon: "grid" },
   { name: "import", path: "/admin/import", icon: "upload" },
 ];
@@ -27,12 +31,13 @@ const STAFFS: Section[] = [
 export const SECTIONS: Record<Role, Section[]> = {
   shopper: [],
   courier: [DELIVERIES],
-  staff: STAFFS,
+  staff: [...DAILY, ...CATALOG],
   owner: [
-    ...STAFFS,
+    ...DAILY,
+    { name: "currencies", path: "/admin/currencies", icon: "swap" },
     { name: "reports", path: "/admin/reports", icon: "trend" },
     { name: "discounts", path: "/admin/discounts", icon: "tag" },
-    { name: "currencies", path: "/admin/currencies", icon: "swap" },
+    ...CATALOG,
     { name: "zones", path: "/admin/zones", icon: "pin" },
     { name: "paymentForms", path: "/admin/payment-forms", icon: "card" },
     { name: "settings", path: "/admin/settings", icon: "sliders" },

@@ -8,7 +8,7 @@ const SHORTCUTS = [
   ["counter", "/admin/counter", "store"],
   ["chat", "/admin/orders/new", "chat"],
   ["list", "/admin/todays-list", "list"],
-  ["till", "/admin/till", "card"],
+  ["till", "/admin/till", "banknote"],
 ] as const;
 
 /** What a grocer does every day. */
