@@ -19,7 +19,7 @@ test("a debtor is found and reminded, and two people edit their note", async ({
   await press(page, "Buscar");
   await expect(page.getByText("1 cliente", { exact: true })).toBeVisible();
   await page.getByRole("link", { name: /^Nélida.*Debe/ }).click();
-  expect(await whatsAppDraft(page.getByRole("link", { name: "Recordarle por WhatsApp" }))).toEqual({
+  expect(await whatsAppDraft(page.getByRole("link", { name: "Recordar la deuda" }))).toEqual({
     phone: "5352990001",
     text: expect.stringContaining("queda por pagar"),
   });

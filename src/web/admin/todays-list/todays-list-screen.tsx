@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useEffect } from "react";
+import { type MouseEvent, type ReactNode, useLayoutEffect } from "react";
 import { Form, useLoaderData } from "react-router";
 import type { TodaysList } from "#contract/admin/whatsapp.ts";
 import { MAX_LIST_MESSAGE_LENGTH } from "#domain/store/limits.ts";
@@ -85,7 +85,8 @@ export default function TodaysListScreen(): ReactNode {
   const list = useLoaderData<ListData>();
   const { currency, currencies, without, messages, left_out } = list;
   const count = messages.length;
-  useEffect(() => keepChoice(currency, without), [currency, without]);
+  // Before the paint, so that a list that has been seen is always remembered.
+  useLayoutEffect(() => keepChoice(currency, without), [currency, without]);
 
   if (list.categories.length === 0)
     return (

@@ -24,7 +24,7 @@ function PersonLinks({ person: { name, phone, is_mobile }, chat, part }: Props):
   if (!phone) return null;
   return (
     <div className={ui.screenOnly}>
-      {part && <p className="muted">{`${part}: ${name}`}</p>}
+      {part && <p className={`muted ${styles.part}`}>{`${part}: ${name}`}</p>}
       <div className={styles.actions}>
         <a className={button.secondary} href={`tel:${phone}`} aria-label={named(call)}>
           {call}
