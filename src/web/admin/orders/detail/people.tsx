@@ -35,7 +35,6 @@ export function Delivery({ order, isEditable, children }: DeliveryProps): ReactN
       <section className="panel stack">
         <h2>{shipmentData.label}</h2>
         {buyer && <p>{fullName(buyer)}</p>}
-        <ContactLinks order={order} />
       </section>
     );
   return (
@@ -91,6 +90,7 @@ export function Buyer({ order }: { order: AdminOrder }): ReactNode {
       ) : (
         erasure_requested && <p>{o.erased}</p>
       )}
+      {order.channel === "counter" && <ContactLinks order={order} />}
       {buyer && erasure_requested && <Notice tone="info">{o.erasureRequested}</Notice>}
       {isErasable && isClosed(order.status.code) && (
         <p>
