@@ -6,7 +6,6 @@ import { OrderStatusBadge } from "#web/storefront/parts/order/status-badge.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../amounts.ts";
-import { useOrderTexts } from "../orders/texts.ts";
 import ui from "../ui/admin-ui.module.css";
 import { Chips } from "../ui/chips.tsx";
 import { Pages } from "../ui/list-parts.tsx";
@@ -16,7 +15,6 @@ import { useCustomerTexts } from "./texts.ts";
 
 function OrderRow({ order }: { order: AdminOrderSummary }): ReactNode {
   const o = useCustomerTexts();
-  const { money } = useOrderTexts();
   const { due, refundDue, currency, status } = order;
   const isDebt = status.code === "delivered";
   return (
@@ -38,7 +36,7 @@ function OrderRow({ order }: { order: AdminOrderSummary }): ReactNode {
             >{`${isDebt ? o.debt : o.toPay}: ${showAmount(due, currency)}`}</span>
           )}
           {refundDue > 0 && (
-            <span className={ui.warning}>{`${money.refundDue}: ${showAmount(refundDue, currency)}`}</span>
+            <span className={ui.warning}>{`${o.refundDue}: ${showAmount(refundDue, currency)}`}</span>
           )}
         </span>
       </span>

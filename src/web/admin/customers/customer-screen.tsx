@@ -11,7 +11,6 @@ import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showAmount } from "../amounts.ts";
-import { useOrderTexts } from "../orders/texts.ts";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { adminAction, orMerge, saying } from "../ui/admin-action.ts";
 import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
@@ -61,7 +60,6 @@ export { act as action, act as clientAction, load as loader, load as clientLoade
 
 function Summary({ customer }: { customer: Customer }): ReactNode {
   const o = useCustomerTexts();
-  const { call, callLandline } = useOrderTexts().order;
   const { phone, is_mobile, debt, to_pay, usual } = customer;
   const { home, recipient } = usual;
   const address =
@@ -89,7 +87,7 @@ function Summary({ customer }: { customer: Customer }): ReactNode {
       {!customer.is_confirmed && <Notice tone="info">{o.unconfirmed}</Notice>}
       <div className={`${ui.actions} ${styles.buttons} ${ui.screenOnly}`}>
         <a className={button.secondary} href={`tel:${phone}`}>
-          {is_mobile ? call : callLandline}
+          {is_mobile ? o.call : o.callLandline}
         </a>
         {is_mobile && (
           <WhatsAppLink href={customerChatPath(phone)}>{debt.length > 0 ? o.remind : undefined}</WhatsAppLink>
