@@ -74,6 +74,8 @@ export async function chargeSale(
   tenders: { currency: string; amount: string }[] = [],
 ): Promise<number> {
   await buttonNamed(page, "Cobrar").click();
+  // Until the quote arrives, the total lacks the store's own discount.
+  await page.locator("form [aria-live][aria-busy=false]").waitFor();
   for (const [position, { currency, amount }] of tenders.entries()) {
     if (position > 0) await page.getByRole("button", { name: /^Añadir otr/ }).click();
     const row = page.getByRole("group", { name: `Pago ${position + 1}`, exact: true });

@@ -23,7 +23,7 @@ const read = async <Data>(store: RunningStore, path: string): Promise<Data> =>
   ((await asMerchant(store, "GET", path)) as { data: Data }).data;
 
 test("a counter sale of three products takes at most 8 taps, with the change", async ({ page, store }) => {
-  const names = ["Zarzaparrilla", "Guarapo", "Pru oriental"];
+  const names = ["Zarzaparrilla", "Champola", "Pru oriental"];
   const [drink] = await Promise.all(
     names.map((name) => publishProduct(store, name, { price: 110, stock: 9 })),
   );
@@ -56,7 +56,7 @@ test("a counter sale of three products takes at most 8 taps, with the change", a
 test("a known customer's chat order takes at most 6 taps after the paste", async ({ page, store }) => {
   const casabe = await publishProduct(store, "Casabe", { price: 150 });
   await publishProduct(store, "Cucurucho de Baracoa", { price: 200 });
-  await publishProduct(store, "Raspadura", { price: 50, stock: 0 });
+  await publishProduct(store, "Torreja", { price: 50, stock: 0 });
   const home = { province: "La Habana", municipality: "Playa", address: "Calle 42 #1305" };
   const earlier = { lines: [{ product_id: casabe.id, quantity: 1 }], name: "Migdalia", phone: "58765432" };
   await asMerchant(store, "POST", "/orders", { ...earlier, ...home, shipping_method: "home_shipping" });
@@ -74,8 +74,8 @@ test("a known customer's chat order takes at most 6 taps after the paste", async
   expect(phone).toBe("5358765432");
   expect(text).toMatch(/2 × Casabe.*1 × Cucurucho.*\/order\//s);
 
-  await pasteMessage(page, "3 casabes\n2 raspaduras");
-  const soldOut = page.getByRole("listitem", { name: "2 raspaduras" });
+  await pasteMessage(page, "3 casabes\n2 torrejas");
+  const soldOut = page.getByRole("listitem", { name: "2 torrejas" });
   await expect(soldOut).toContainText("Está agotado");
   await page.getByRole("button", { name: "Migdalia" }).click();
   await expectAccessible(page);

@@ -18,7 +18,7 @@ import { useSellingTexts } from "../editor/texts.ts";
 import { loadStart } from "../sale/api.ts";
 import { typedAmount } from "../sale/figures.ts";
 import { addOne } from "../sale/lines.ts";
-import { type Entered, isBegun } from "../sale/sale.ts";
+import { type Entered, isBegun, type Sale } from "../sale/sale.ts";
 import styles from "./chat.module.css";
 import { MessageField } from "./message-field.tsx";
 import { OrderFields } from "./order-fields.tsx";
@@ -57,6 +57,10 @@ function Saved({ order }: { order: Entered }): ReactNode {
   );
 }
 
+/** Then they go right under the message, so that who it is and what they owe are seen without scrolling. */
+const hasNamedCustomer = ({ phonesRead, isCustomerRead }: Sale): boolean =>
+  Boolean(phonesRead || isCustomerRead);
+
 function Goods(): ReactNode {
   const o = useChatTexts();
   const { sale, update } = useSelling();
@@ -65,8 +69,7 @@ function Goods(): ReactNode {
   return (
     <Editable>
       <MessageField />
-      {/* Whom the message names, and what they owe, must be seen without scrolling past its lines. */}
-      {sale.phonesRead && <CustomerFinder />}
+      {hasNamedCustomer(sale) && <CustomerFinder />}
       <SaleLines />
       {leftOut.length > 0 && (
         <p className={`muted ${styles.leftOut}`}>
@@ -144,7 +147,7 @@ export default function ChatScreen(): ReactNode {
       {sale.previous && <Saved key={sale.previous.id} order={sale.previous} />}
       <Goods key={`goods ${sale.key}`} />
       <Editable key={sale.key}>
-        {!sale.phonesRead && <CustomerFinder />}
+        {!hasNamedCustomer(sale) && <CustomerFinder />}
         <OrderFields />
         <DiscardButton />
       </Editable>
