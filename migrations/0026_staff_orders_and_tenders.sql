@@ -25,10 +25,15 @@ DECLARE
       WHERE area = 'currencies' AND summary->>'en' ~ main_changed ORDER BY id LIMIT 1),
     present_main);
   rates jsonb := jsonb_build_object(coalesce(main, ''), '1');
-  since timestamptz := '-infinity';
+  moments timestamptz[] := '{}';
+  -- The rates before the first moment, and then from each one on.
+  timeline jsonb[] := ARRAY[rates];
+  rates_then text;
+  main_then text;
   event record;
   rate numeric;
 BEGIN
+  IF NOT EXISTS (SELECT FROM orders) THEN RETURN; END IF;
   FOR event IN
     WITH logged AS (
       SELECT id, created_at AS at,
@@ -43,22 +48,8 @@ BEGIN
     SELECT NULL, greatest(rate_set_at, (SELECT max(at) FROM logged WHERE next_main IS NOT NULL)), NULL, NULL,
       ARRAY[present_main, exchange_rate::text, code]
     FROM currencies WHERE rate_set_at IS NOT NULL AND NOT is_main
-    UNION ALL
-    SELECT NULL, 'infinity', NULL, NULL, NULL
     ORDER BY at, id
   LOOP
-    -- One currency alone says nothing, so those rows are not rewritten.
-    UPDATE orders SET day_rates = (
-        SELECT CASE own_main WHEN main THEN rates ELSE '{}' END
-          || jsonb_build_object(own_main, '1', currency->>'short_name', exchange_rate::text)
-        FROM coalesce(
-          (SELECT code FROM former_main_currencies WHERE orders.id <= last_order_id ORDER BY id LIMIT 1),
-          present_main) own_main)
-    WHERE created_at >= since AND created_at < event.at AND (rates - main <> '{}' OR currency->>'short_name' <> main);
-    UPDATE ledger_entries SET day_rates = rates
-    WHERE created_at >= since AND created_at < event.at AND rates - main <> '{}';
-    since := event.at;
-
     IF event.quote[1] = main THEN
       rates := rates || jsonb_build_object(event.quote[3], event.quote[2]);
     ELSIF event.quote[3] = main THEN
@@ -75,5 +66,18 @@ BEGIN
         || jsonb_build_object(main, '1')
       INTO rates FROM jsonb_each_text(rates) WHERE rate IS NOT NULL;
     END IF;
+    moments := array_append(moments, event.at);
+    timeline := array_append(timeline, rates);
   END LOOP;
+
+  rates_then := format('(%L::jsonb -> width_bucket(created_at, %L::timestamptz[]))', to_jsonb(timeline), moments);
+  SELECT format('(%L::text[])[1 + width_bucket(id - 1, %L::int[])]',
+    array_append(array_agg(code ORDER BY id), present_main), coalesce(array_agg(last_order_id ORDER BY id), '{}'))
+  INTO main_then FROM former_main_currencies;
+  -- Rewriting a table is much quicker than updating its every row, and leaves no dead ones.
+  -- An order's own rate is against the main currency of its day.
+  EXECUTE format($sql$ALTER TABLE orders ALTER day_rates TYPE jsonb USING
+    CASE %1$s ->> %2$s WHEN '1' THEN %1$s ELSE '{}' END
+      || jsonb_build_object(%2$s, '1', currency->>'short_name', exchange_rate::text)$sql$, rates_then, main_then);
+  EXECUTE format('ALTER TABLE ledger_entries ALTER day_rates TYPE jsonb USING %s', rates_then);
 END $$;
