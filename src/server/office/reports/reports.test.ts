@@ -25,6 +25,17 @@ async function csv(file: string, query = ""): Promise<Record<string, string>[]> 
     bom: true,
   });
 }
+async function workbook(): Promise<{ name: string | null; sheets: Record<string, string[]> }> {
+  const headers = { Cookie: [...merchant.cookies].map((pair) => pair.join("=")).join("; ") };
+  const reply = await fetch(`${store.url}/api/admin/exports/accounts?from=${today}`, { headers });
+  const sheets: Record<string, string[]> = {};
+  for (const { name, readInto } of await readWorkbook(new Uint8Array(await reply.arrayBuffer()))) {
+    const rows: string[] = [];
+    await readInto({ add: (row) => void rows.push(row.cells.join("|").replace(/\|+$/, "")) });
+    sheets[name] = rows;
+  }
+  return { name: reply.headers.get("Content-Disposition"), sheets };
+}
 const cells = (rows: Record<string, string>[], columns: string): string[] =>
   rows.map((row) =>
     columns
@@ -203,15 +214,8 @@ describe("a day worked by hand", () => {
   });
 
   test("is a workbook of three sheets", async () => {
-    const headers = { Cookie: [...merchant.cookies].map((pair) => pair.join("=")).join("; ") };
-    const reply = await fetch(`${store.url}/api/admin/exports/accounts?from=${today}`, { headers });
-    expect(reply.headers.get("Content-Disposition")).toContain(`contabilidad-${today}.xlsx`);
-    const sheets: Record<string, string[]> = {};
-    for (const { name, readInto } of await readWorkbook(new Uint8Array(await reply.arrayBuffer()))) {
-      const rows: string[] = [];
-      await readInto({ add: (row) => void rows.push(row.cells.join("|").replace(/\|+$/, "")) });
-      sheets[name] = rows;
-    }
+    const { name, sheets } = await workbook();
+    expect(name).toContain(`contabilidad-${today}.xlsx`);
     expect(Object.keys(sheets)).toEqual(["Ventas", "Cobros", "Resumen"]);
     expect(sheets.Ventas).toHaveLength(9);
     expect(sheets.Ventas?.[4]).toContain("|'=Sal & <yodo>|");
@@ -237,6 +241,23 @@ test("change in another currency is a row of its own, and a payment undone in pa
     cells(await csv("payments"), "Tipo|Entregado|Vuelto|Importe|Moneda|Importe en CUP").slice(4),
   ).toEqual(["Cobro|5|0|5|USD|2500", "Vuelto|0|2000|-2000|CUP|-2000", "Cobro|5|0|5|USD|2500"]);
   expect((await report()).received.map(({ net }) => net)).toEqual([-56_000, 160_000, 1500]);
+});
+
+test("a return takes its goods and their cost off the sale, and a voided sale leaves nothing", async () => {
+  const before = await report();
+  const tenders = [{ amount: 600, method: "cash" }];
+  const sale = await enter([[oil, 2]], { shipping_method: "counter", tenders });
+  async function returnOne(): Promise<Report> {
+    const lines = [{ line_id: sale.products[0].id, quantity: 1 }];
+    const { version } = await books(sale);
+    await asMerchant(sale, "returns", { version, lines, tenders: [{ amount: 300, method: "cash" }] });
+    return report();
+  }
+  const { totals } = await returnOne();
+  expect([totals.total - before.totals.total, totals.margin - before.totals.margin]).toEqual([300, 100]);
+  const voided = await returnOne();
+  expect([voided.totals, voided.stock]).toEqual([before.totals, before.stock]);
+  expect(voided.received.at(-1)).toMatchObject({ currency: "USD", refunded: 600, net: 1500 });
 });
 
 test("days are Havana's, a long range goes by months, and a backward one is refused", async () => {
@@ -272,6 +293,7 @@ test("an order from before the store had pesos is counted apart, and its cells s
   });
   const rows = (await csv("lines")).filter((row) => row.Canal === "Chat");
   expect(cells(rows, "Importe|Tasa en CUP|Importe en CUP")).toEqual(["5.5||", "1||", "2||"]);
+  expect((await workbook()).sheets.Resumen).toContain("Filas de ventas sin tasa en CUP|||3");
 });
 
 /** Copies of an order with its lines, some of them placed at the very same instant. */

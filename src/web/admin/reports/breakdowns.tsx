@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { GoodsFigures, Report } from "#contract/admin/reports.ts";
 import { showAmount as showQuantity } from "#domain/catalog/quantity.ts";
-import { toDecimal } from "#domain/money/money.ts";
 import { CHANNEL_NAMES } from "#domain/orders/channels.ts";
 import { Pagination } from "#web/ui/pagination.tsx";
 import { showAmount } from "../amounts.ts";
@@ -13,6 +12,9 @@ import { Note, Panel, showPercent } from "./parts.tsx";
 import { useReportTexts } from "./texts.ts";
 import { hasMargin } from "./totals.tsx";
 
+/** The headings name the currency, or millions of pesos would not fit a phone. */
+const bare = (amount: number): string => showAmount(amount, "").trim();
+
 export function SalesInTime({ report }: { report: Report }): ReactNode {
   const o = useReportTexts();
   const language = useLanguage();
@@ -23,12 +25,13 @@ export function SalesInTime({ report }: { report: Report }): ReactNode {
     .map((sums) => ({
       name: (step === "day" ? showDay : showMonth)(sums.from, language),
       total: sums.total,
-      // The headings name the currency, or four columns would not fit a phone.
-      cells: [sums.orders, toDecimal(sums.total), hasMargin(sums) ? toDecimal(sums.margin) : "—"],
+      cells: showsMargin
+        ? [bare(sums.total), hasMargin(sums) ? bare(sums.margin) : "—"]
+        : [sums.orders, bare(sums.total)],
     }));
   if (steps.length < 2) return null;
-  const amounts = (showsMargin ? [o.sales, o.margin] : [o.sales]).map((name) => `${name} (${currency})`);
-  const columns = [o[step].name, o.orderCount, ...amounts];
+  const [sales, margin] = [`${o.sales} (${currency})`, `${o.margin} (${currency})`];
+  const columns = [o[step].name, ...(showsMargin ? [sales, margin] : [o.orderCount, sales])];
   return (
     <Panel title={o[step].title}>
       <TimePlot steps={steps} currency={currency} texts={{ ...o[step], figures: o.figures, columns }} />
@@ -44,10 +47,11 @@ export function Breakdowns({ report, choice }: { report: Report; choice: Choice 
   function describe(sums: GoodsFigures, ...first: string[]): string {
     const { cost, margin, margin_percent: percent, uncosted } = sums;
     const pair = (label: string, amount: number): string => `${label}\u00a0${showAmount(amount, currency)}`;
-    if (!hasMargin(sums)) return [...first, ...(hasMargin(totals) ? [o.uncosted] : [])].join(" · ");
-    const share = percent === null ? "" : `\u00a0(${showPercent(percent)})`;
-    const apart = uncosted > 0 ? [pair(o.uncosted, uncosted)] : [];
-    return [...first, pair(o.cost, cost), pair(o.margin, margin) + share, ...apart].join(" · ");
+    const share = percent === null ? "" : ` (${showPercent(percent)})`;
+    const details = hasMargin(sums)
+      ? [pair(o.cost, cost), pair(o.margin, margin) + share, uncosted > 0 && pair(o.uncosted, uncosted)]
+      : [hasMargin(totals) && o.uncosted];
+    return [...first, ...details].filter(Boolean).join("\u00a0· ");
   }
 
   const channels = report.channels.map((sums) => ({

@@ -19,7 +19,7 @@ export function MoneyReceived({ report }: { report: Report }): ReactNode {
   }));
   return (
     <Panel title={o.title}>
-      {figures.length > 0 && <Figures figures={figures} currency={report.currency} />}
+      <Figures figures={figures} currency={report.currency} />
       <Note>{figures.length > 0 ? o.note : o.none}</Note>
     </Panel>
   );
@@ -50,14 +50,14 @@ export function StockValue({ report }: { report: Report }): ReactNode {
   }
   return (
     <Panel title={o.title}>
-      {on_sale.products > 0 ? worth(on_sale) : <p>{o.none}</p>}
+      {on_sale.products > 0 ? worth(on_sale) : <Note>{o.none}</Note>}
       {reserved.products > 0 && (
         <>
           <h4>{o.reserved}</h4>
           {worth(reserved)}
         </>
       )}
-      <Note>{o.note}</Note>
+      {on_sale.products + reserved.products > 0 && <Note>{o.note}</Note>}
     </Panel>
   );
 }

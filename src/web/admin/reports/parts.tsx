@@ -23,6 +23,7 @@ export interface Figure {
 
 /** A figure that is false is left out. */
 export function Figures({ figures, currency }: { figures: (Figure | false)[]; currency: string }): ReactNode {
+  if (!figures.some(Boolean)) return null;
   return (
     <dl className={styles.figures}>
       {figures.map(

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Form } from "react-router";
 import type { Report } from "#contract/admin/reports.ts";
+import { PESOS } from "#domain/money/rates.ts";
 import { addMonths, asMonth, monthOf, wholeMonth } from "#domain/time/periods.ts";
 import button from "#web/ui/button.module.css";
 import { TextField } from "#web/ui/forms/fields.tsx";
@@ -57,14 +58,15 @@ export function PeriodPicker({ report, choice }: Props): ReactNode {
     { text: o.today, from: today, to: today },
     { text: o.thisMonth, ...wholeMonth(monthOf(today)) },
     { text: o.lastMonth, ...wholeMonth(addMonths(monthOf(today), -1)) },
-    { text: o.thisYear, from: `${year}-01-01`, to: `${year}-12-31` },
   ].map((period) => ({
     text: period.text,
     to: reportPath({ ...choiceOf(period), in: choice.in }),
     isCurrent: period.from === from && period.to === to,
   }));
+  const thisYear = reportPath({ from: `${year}-01-01`, to: `${year}-12-31`, in: choice.in });
+  const inPesos = report.main_currency === PESOS ? o.atDayRates : o.inCurrency(PESOS);
   const currencies = [undefined, "pesos"].map((chosen) => ({
-    text: chosen ? o.inPesos : o.inMain(report.main_currency),
+    text: chosen ? inPesos : o.inCurrency(report.main_currency),
     to: reportPath({ ...choiceOf(report), in: chosen }),
     isCurrent: chosen === choice.in,
   }));
@@ -78,9 +80,14 @@ export function PeriodPicker({ report, choice }: Props): ReactNode {
           <div className={styles.dates}>
             <TextField {...DAY_FIELD} name="from" label={o.from} defaultValue={from} />
             <TextField {...DAY_FIELD} name="to" label={o.to} defaultValue={to} />
-            <button type="submit" className={button.primary}>
-              {o.show}
-            </button>
+            <div className={ui.actions}>
+              <button type="submit" className={button.primary}>
+                {o.show}
+              </button>
+              <Link className={button.quiet} to={thisYear}>
+                {o.thisYear}
+              </Link>
+            </div>
           </div>
         </FoldOut>
       </Form>

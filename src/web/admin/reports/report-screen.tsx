@@ -78,12 +78,10 @@ export default function ReportScreen(): ReactNode {
       )}
       {totals.orders + unrated.orders === 0 && <EmptyState icon="bag" title={o.emptyTitle} text={o.empty} />}
       <div className={ui.columns}>
-        <div className="stack">
-          <MoneyReceived report={report} />
-          {totals.orders + unrated.orders + received.length > 0 && <AccountantFiles report={report} />}
-        </div>
+        <MoneyReceived report={report} />
         <StockValue report={report} />
       </div>
+      {totals.orders + unrated.orders + received.length > 0 && <AccountantFiles report={report} />}
       {totals.orders > 0 && <Breakdowns report={report} choice={choice} />}
     </>
   );

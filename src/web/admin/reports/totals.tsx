@@ -32,7 +32,7 @@ export function Totals({ report: { totals, currency, has_costs } }: { report: Re
           <Figures
             currency={currency}
             figures={[
-              { label: o.goods, amount: goods },
+              delivery + waived > 0 && { label: o.goods, amount: goods },
               delivery > 0 && { label: o.delivery, amount: delivery },
               waived > 0 && { label: o.waived, amount: -waived },
             ]}

@@ -89,10 +89,9 @@ export function RankPlot({ ranks, currency }: { ranks: Rank[]; currency: string 
       {ranks.map(({ key, name, detail, total, path }) => {
         const content = (
           <>
-            <span>
-              {name} <small className="muted">{detail}</small>
-            </span>
+            <span>{name}</span>
             <b>{showAmount(total, currency)}</b>
+            {detail && <small className="muted">{detail}</small>}
             <span className={styles.bar} style={{ width: `${percentOf(total, ranks[0]?.total ?? 0)}%` }} />
           </>
         );
