@@ -34,7 +34,7 @@ async function measure(size: Size, paths: Record<string, string>): Promise<void>
         })(),
       ]);
       const processor = (await processorMilliseconds(store.pid)) - before.processor;
-      const orders = path.startsWith("reports")
+      const orders = path.startsWith("reports?")
         ? (await owner.get(`/api/admin/${path}`)).json.data.totals.orders
         : "";
       const memory = `${before.memory} to ${await peakMegabytes(store.pid)}`;
@@ -55,8 +55,8 @@ test("reports: 100,000 orders in a year", () =>
     "A month's report": `reports?${LAST_MONTH}`,
     "A month's report in pesos": `reports?${LAST_MONTH}&in=pesos`,
     "A year's report": `reports?${lastDays(366)}`,
-    "A month's workbook": `exports/accounts?${LAST_MONTH}`,
-    "A month's lines as CSV": `exports/lines?${LAST_MONTH}`,
+    "A month's workbook": `reports/accounts?${LAST_MONTH}`,
+    "A month's lines as CSV": `reports/lines?${LAST_MONTH}`,
   }));
 
 test("reports: 100,000 orders in one month", () =>

@@ -96,7 +96,7 @@ export const showReport = forOwners.get("/api/admin/reports", {
   responses: { 200: dataReply("The period's sales and money, and the stock's value.", report) },
 });
 
-export const exportAccounts = forOwners.get("/api/admin/exports/accounts", {
+export const exportAccounts = forOwners.get("/api/admin/reports/accounts", {
   query: periodQuery,
   responses: {
     200: {
@@ -114,11 +114,11 @@ const csvOf = (description: string) => ({
 });
 
 export const exportLines = forOwners.get(
-  "/api/admin/exports/lines",
+  "/api/admin/reports/lines",
   csvOf("A row for each line, delivery and waived amount of the period's orders."),
 );
 
 export const exportPayments = forOwners.get(
-  "/api/admin/exports/payments",
+  "/api/admin/reports/payments",
   csvOf("A row for each payment and refund of the period."),
 );

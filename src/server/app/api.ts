@@ -3,6 +3,7 @@ import { catalogAdminRoutes } from "#server/catalog/admin/routes.ts";
 import { missedSearchAdminRoutes } from "#server/catalog/missed-searches/admin-routes.ts";
 import { synonymAdminRoutes } from "#server/catalog/synonyms/admin-routes.ts";
 import { simulatorRoutes } from "#server/gateways/registry/simulator-routes.ts";
+import { accountingAdminRoutes } from "#server/office/accounting/admin-routes.ts";
 import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
 
 import { customerAdminRoutes } from "#server/office/customers/admin-routes.ts";
@@ -74,6 +75,7 @@ const ADMIN_FEATURES = [
   homeScreenAdminRoutes,
   telegramAdminRoutes,
   reportAdminRoutes,
+  accountingAdminRoutes,
   settingsAdminRoutes,
   teamAdminRoutes,
   changeLogAdminRoutes,

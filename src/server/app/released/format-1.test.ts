@@ -62,7 +62,7 @@ describe.each(Object.entries(stores))("the %s of data format 1", async (_, store
       totals: { orders: 7, total: 4_107_329, uncosted: 4_107_329, margin: 0 },
       has_costs: false,
     });
-    expect((await owner.get(`/api/admin/exports/payments?${day}`)).body.match(/,USD,367\.5,/g)).toHaveLength(
+    expect((await owner.get(`/api/admin/reports/payments?${day}`)).body.match(/,USD,367\.5,/g)).toHaveLength(
       2,
     );
   });

@@ -20,14 +20,14 @@ store.advance(havanaInstant(today, "12:00:00").getTime() - store.now().getTime()
 const report = async (query = ""): Promise<Report> =>
   (await merchant.get(`/api/admin/reports?${query}`)).body.data;
 async function csv(file: string, query = ""): Promise<Record<string, string>[]> {
-  return parse((await merchant.get(`/api/admin/exports/${file}?${query}`)).body, {
+  return parse((await merchant.get(`/api/admin/reports/${file}?${query}`)).body, {
     columns: true,
     bom: true,
   });
 }
 async function workbook(): Promise<{ name: string | null; sheets: Record<string, string[]> }> {
   const headers = { Cookie: [...merchant.cookies].map((pair) => pair.join("=")).join("; ") };
-  const reply = await fetch(`${store.url}/api/admin/exports/accounts?from=${today}`, { headers });
+  const reply = await fetch(`${store.url}/api/admin/reports/accounts?from=${today}`, { headers });
   const sheets: Record<string, string[]> = {};
   for (const { name, readInto } of await readWorkbook(new Uint8Array(await reply.arrayBuffer()))) {
     const rows: string[] = [];
@@ -124,7 +124,7 @@ await changeProduct(store, pork, { cost: 160, price: 250 });
 
 test("reports and their files are the owner's alone", async () => {
   const staff = await signedIn(store, { role: "staff" });
-  for (const path of ["reports", "exports/accounts", "exports/lines", "exports/payments"])
+  for (const path of ["reports", "reports/accounts", "reports/lines", "reports/payments"])
     expect((await staff.get(`/api/admin/${path}`)).status, path).toBe(403);
 });
 
@@ -359,7 +359,7 @@ test("a period with too many lines for a file is refused", { tags: "drill" }, as
     await tx.execute(sql`insert into order_lines (order_id, name, quantity, unit_price, total, discount)
       select ${counter.id}, '{}', 1, 0, 0, 0 from generate_series(1, ${MAX_EXPORTED_LINES}::int)`);
   });
-  const refused = await merchant.get("/api/admin/exports/accounts");
+  const refused = await merchant.get("/api/admin/reports/accounts");
   expect([refused.status, refused.body.message]).toEqual([422, expect.stringContaining("200,000")]);
-  expect((await merchant.get("/api/admin/exports/lines?month=2020-02")).status).toBe(200);
+  expect((await merchant.get("/api/admin/reports/lines?month=2020-02")).status).toBe(200);
 });

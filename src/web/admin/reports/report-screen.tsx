@@ -44,7 +44,7 @@ function AccountantFiles({ report }: { report: Report }): ReactNode {
             <a
               key={file}
               className={file === "accounts" ? button.primary : button.quiet}
-              href={withQuery(`/api/admin/exports/${file}`, choiceOf(report))}
+              href={withQuery(`/api/admin/reports/${file}`, choiceOf(report))}
               download
             >
               <AdminIcon name="download" />

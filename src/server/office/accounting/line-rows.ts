@@ -9,7 +9,7 @@ import { orderHistory, orderLines, orders } from "#server/orders/records/tables.
 import type { MainCurrency } from "#server/orders/views/main-amounts.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { remember } from "#server/platform/memo.ts";
-import { slicesOf } from "../period.ts";
+import { slicesOf } from "../reports/period.ts";
 import { headOf, ORDER_COLUMNS, type OrderHead } from "./order-columns.ts";
 import { type Column, inUnits, shownRate } from "./sheet.ts";
 

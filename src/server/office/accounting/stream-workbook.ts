@@ -2,7 +2,7 @@ import { type PassThrough, Readable } from "node:stream";
 import { ZipFile } from "yazl";
 import { DAY } from "#domain/time/durations.ts";
 import { escapeMarkup } from "#server/platform/markup.ts";
-import { escapeText } from "../../importing/exporting/write-workbook.ts";
+import { escapeText } from "../importing/exporting/write-workbook.ts";
 import type { Cell, CellKind, Sheet } from "./sheet.ts";
 
 /**

@@ -12,7 +12,7 @@ import {
 import type { Language, Localized } from "#domain/text/language.ts";
 import type { Period } from "#domain/time/periods.ts";
 import type { LedgerEntry } from "#server/orders/ledger/tables.ts";
-import { addEntry } from "../received.ts";
+import { addEntry } from "../reports/received.ts";
 import type { SoldOrder } from "./line-rows.ts";
 import type { PaymentRow } from "./payment-rows.ts";
 import { type Column, inUnits } from "./sheet.ts";

@@ -9,7 +9,7 @@ import { type LedgerEntry, ledgerEntries } from "#server/orders/ledger/tables.ts
 import { orders } from "#server/orders/records/tables.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { slicesOf } from "../period.ts";
+import { slicesOf } from "../reports/period.ts";
 import { headOf, ORDER_COLUMNS, type OrderHead } from "./order-columns.ts";
 import { type Column, inUnits, shownRate } from "./sheet.ts";
 
