@@ -1,7 +1,9 @@
 import { eq } from "drizzle-orm";
+import { afterAll } from "vitest";
 import type { OrderState } from "#domain/orders/order-states.ts";
 import type { PaymentKind } from "#domain/orders/payment-kinds.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
+import { runTelegramBot } from "#server/office/telegram/job.ts";
 import { orderLines } from "#server/orders/records/tables.ts";
 import { newsletterSubscriptions } from "#server/shopping/newsletter/tables.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
@@ -15,6 +17,7 @@ import {
 import type { HttpClient } from "#server/testing/http-client.ts";
 import { order } from "#server/testing/payments.ts";
 import { plainPicture } from "#server/testing/pictures.ts";
+import { BOT_TOKEN, startCommand, startTelegramServer } from "#server/testing/telegram-server.ts";
 import type { TestStore } from "#server/testing/test-store.ts";
 import { lastMomentHints, type MakeFields } from "./last-moment.ts";
 import type { Fields } from "./well-formed.ts";
@@ -65,6 +68,20 @@ async function addOrders(
   ];
 }
 
+async function addTelegram(store: TestStore): Promise<Furniture["byCall"]> {
+  const telegram = await startTelegramServer();
+  afterAll(() => telegram.close());
+  store.config.telegramUrl = telegram.url;
+  const linkedChat: MakeFields = async (owner) => {
+    const saved = await owner.send("PUT", "/api/admin/settings/telegram", { token: BOT_TOKEN });
+    const link = saved.body.data?.links?.private;
+    if (link) telegram.receive(startCommand(link), { id: 1 });
+    await runTelegramBot(store);
+    return { token: BOT_TOKEN };
+  };
+  return [[/telegram/, linkedChat]];
+}
+
 /** Gives the store some of everything. */
 export async function furnish(store: TestStore, owner: HttpClient): Promise<Furniture> {
   const category = await addCategory(store, "Granos");
@@ -99,6 +116,7 @@ export async function furnish(store: TestStore, owner: HttpClient): Promise<Furn
     byCall: [
       ...lastMomentHints(store, rice, member.user.id),
       ...(await addOrders(store, owner, rice)),
+      ...(await addTelegram(store)),
       [/subscriptions\/|unsubscribe/, { token: subscription?.token }],
       [/login/, { email: member.user.email }],
       [/stock-alerts/, { product_id: soldOut.id }],

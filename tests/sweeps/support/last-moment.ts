@@ -75,6 +75,11 @@ export function lastMomentHints(
     return { id: (await followers.returning())[0]?.id };
   };
 
+  const queuedOrder: MakeFields = async (owner) => {
+    await order(store, "cash", product);
+    const [{ id, version } = {}] = (await owner.get("/api/admin/queue?tab=all")).body.data?.orders.data ?? [];
+    return { orders: [{ id, version }] };
+  };
   const previewedPrices: MakeFields = async (owner) => {
     const change = { direction: "up", kind: "fixed", value: 5 };
     const preview = await owner.get(
@@ -102,6 +107,7 @@ export function lastMomentHints(
     [/notices/, noticeAddress],
     [/app-icons/, appIcon],
     [/admin\/ratings\/{id}/, newestRating],
+    [/queue\/actions/, queuedOrder],
     [/refresh/, followedRate],
     [/POST .*price-changes/, previewedPrices],
     [/imports.*confirm/, previewedImport],
