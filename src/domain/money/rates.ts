@@ -95,6 +95,11 @@ export function showQuote({ unit, rate, currency }: Quote): string {
   return `1\u00a0${unit} = ${rate}\u00a0${currency}`;
 }
 
+/** "1 USD = 490 CUP", from the rate of another currency against an order's own. */
+export function showRate(own: string, other: string, rate: string): string {
+  return showQuote({ ...quoteDirection({ main: own, other }), rate });
+}
+
 /** The exchange rate when `amounts.other` is worth `amounts.main`, raised by a margin in basis points. */
 export function crossRate(pair: Pair, amounts: Pair, { margin = 0, digits = QUOTED_DIGITS } = {}): string {
   const [other, main] = ratio(amounts.other, amounts.main);

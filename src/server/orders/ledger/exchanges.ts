@@ -1,5 +1,5 @@
 import { dayRatesOf, rateBetween } from "#domain/money/day-rates.ts";
-import { differsPast, quoteDirection, showQuote } from "#domain/money/rates.ts";
+import { differsPast, showRate } from "#domain/money/rates.ts";
 import type { Exchange } from "#domain/orders/tenders.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
@@ -56,7 +56,7 @@ export function namedExchange(
   const { rate = proposed } = named;
   const bound = MOST_DRIFT[user.role === "owner" ? "owner" : "team"];
   if (known.every((each) => differsPast(bound, each, rate))) {
-    const shown = showQuote({ ...quoteDirection({ main: own.currency, other: currency }), rate: proposed });
+    const shown = showRate(own.currency, currency, proposed);
     throw fieldRefusal(`${at}rate`, ledgerMessages.oddRate(shown));
   }
   return { currency, rate, step: stepOf(currency, currencies) };

@@ -20,23 +20,6 @@ function Preview({ text }: { text: string }): ReactNode {
   return <p className={styles.text}>{pieces}</p>;
 }
 
-/** The clipboard's own interface exists only over HTTPS. */
-async function copyText(text: string): Promise<boolean> {
-  if (navigator.clipboard)
-    return navigator.clipboard.writeText(text).then(
-      () => true,
-      () => false,
-    );
-  const fill = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", fill);
-  const isCopied = document.execCommand("copy");
-  document.removeEventListener("copy", fill);
-  return isCopied;
-}
-
 interface Props {
   text: string;
   /** For one of several, whose text starts folded so that every button is near. */

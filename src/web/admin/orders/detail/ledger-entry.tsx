@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { AdminOrder } from "#contract/admin/orders.ts";
-import { quoteDirection, showQuote } from "#domain/money/rates.ts";
+import { showRate } from "#domain/money/rates.ts";
 import { isByHand } from "#domain/orders/undoing.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { showAmount } from "../../amounts.ts";
@@ -23,7 +23,7 @@ export function LedgerEntry({ entry, currency }: Props): ReactNode {
   const { rate, change } = entry;
   const sign = entry.kind === "refund" ? -1 : 1;
   const facts = [
-    [l.rate, rate && showQuote({ ...quoteDirection({ main: currency, other: entry.currency }), rate })],
+    [l.rate, rate && showRate(currency, entry.currency, rate)],
     [l.change, showAmounts(change)],
     [l.value, (rate || change.length > 0) && showAmount(sign * entry.value, currency)],
   ] as const;

@@ -100,7 +100,7 @@ export default function OrderScreen(): ReactNode {
       )}
       <div className={`${ui.columns} ${styles.sheet}`}>
         <div className="stack">
-          {!isCounterSale && (
+          {(order.buyer || !isCounterSale) && (
             <Delivery order={order} isEditable={isOpen}>
               <OrderCourier order={order} couriers={couriers} />
             </Delivery>
@@ -118,7 +118,7 @@ export default function OrderScreen(): ReactNode {
         <div className={`stack ${ui.screenOnly}`}>
           <Ledger order={order} />
           <Notes order={order} />
-          {(order.buyer || order.erasure_requested) && <Buyer order={order} />}
+          <Buyer order={order} />
           <section className="panel stack">
             <h2>{t.timeline}</h2>
             <OrderTimeline history={history} showsEveryChange />

@@ -42,7 +42,7 @@ export default function SlipsScreen(): ReactNode {
             <p className={styles.sender}>{storeName}</p>
             <h2>{t.title(order.reference)}</h2>
             <div className={`${ui.columns} ${styles.sheet}`}>
-              {order.channel !== "counter" && <Delivery order={order} />}
+              <Delivery order={order} />
               <Goods order={order} />
             </div>
             <SlipFoot order={order} />

@@ -1,7 +1,7 @@
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import type { StoreInfo } from "#contract/settings.ts";
 import { showAmount as showQuantity } from "#domain/catalog/quantity.ts";
-import { quoteDirection, showQuote } from "#domain/money/rates.ts";
+import { showRate } from "#domain/money/rates.ts";
 import type { Language } from "#domain/text/language.ts";
 import { formatHavanaTime } from "#domain/time/time-zone.ts";
 import { bold, paragraphs, plain } from "#domain/whatsapp/links.ts";
@@ -32,7 +32,7 @@ function rowsOf(...rows: (ReceiptRow | string | false | null | undefined)[]): Re
 function moneyRows({ ledger, currency: own }: AdminOrder, language: Language): ReceiptRow[] {
   const o = receiptTexts[language];
   const rateOf = ({ currency, rate }: { currency: string; rate: string | null }): string | null =>
-    rate && showQuote({ ...quoteDirection({ main: own, other: currency }), rate });
+    rate && showRate(own, currency, rate);
   return ledger.filter(isStanding).flatMap((entry) => {
     const method = ledgerTexts[language].methods[entry.method] ?? entry.method;
     return [

@@ -15,6 +15,7 @@ export function ShareReceipt({ text, mobile }: { text: string; mobile: string | 
 
   async function copy(): Promise<void> {
     if (await copyText(text)) toast.success(o.copied, { id: "copied" });
+ else toast.error(o.notCopied, { id: "copied" });
   }
 
   return (
@@ -41,19 +42,3 @@ export function ShareReceipt({ text, mobile }: { text: string; mobile: string | 
   );
 }
 
-/** The clipboard's own interface exists only over HTTPS, which a shop's own network may lack. */
-async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const fill = (event: ClipboardEvent): void => {
-      event.preventDefault();
-      event.clipboardData?.setData("text/plain", text);
-    };
-    document.addEventListener("copy", fill, { once: true });
-    const isCopied = document.execCommand("copy");
-    document.removeEventListener("copy", fill);
-    return isCopied;
-  }
-}

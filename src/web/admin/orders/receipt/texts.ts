@@ -24,6 +24,7 @@ const es = {
   share: "Compartir",
   copy: "Copiar",
   copied: "Recibo copiado",
+  notCopied: "No se pudo copiar.",
 };
 
 const en: typeof es = {
@@ -50,6 +51,7 @@ const en: typeof es = {
   share: "Share",
   copy: "Copy",
   copied: "Receipt copied",
+  notCopied: "It could not be copied.",
 };
 
 export const receiptTexts: Record<Language, typeof es> = { es, en };

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type ActionFunctionArgs, useActionData } from "react-router";
 import type { SmsReading } from "#contract/admin/transfer-sms.ts";
-import { quoteDirection, showQuote } from "#domain/money/rates.ts";
+import { showRate } from "#domain/money/rates.ts";
 import { MAX_SMS_LENGTH } from "#domain/store/limits.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { orLogin } from "#web/storefront/parts/loaders/or-login.ts";
@@ -120,7 +120,7 @@ function Reading({ reading, text }: { reading: SmsReading; text: string }): Reac
                 <p>
                   {order.reasons.map((reason) => o.reasons[reason]).join(" ")}{" "}
                   {order.rate &&
-                    `${o.worth(showQuote({ ...quoteDirection({ main: order.currency, other: currency }), rate: order.rate }), showAmount(order.value, order.currency))} `}
+                    `${o.worth(showRate(order.currency, currency, order.rate), showAmount(order.value, order.currency))} `}
                   {!order.reasons.includes("amount") && (
                     <b>
                       {order.currency === currency || order.rate
