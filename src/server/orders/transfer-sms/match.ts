@@ -25,6 +25,9 @@ const DUE = sql`(${priceOf(orders)} - ${orders.paid})`;
 /** Asked by id: PostgreSQL takes a third of all orders to be owing, and would start workers to read them. */
 const IS_AMONG_OWING = sql`${orders.id} = any(array(select id from ${orders} where ${owesMoney(orders)}))`;
 
+/** Zelle sends no such SMS, so the same amount or phone on one of its orders is chance. */
+const IS_NOT_ZELLE = sql`${paymentForms.settings}->'zelle' is null`;
+
 interface Candidate {
   order: OrderRow;
   reasons: MatchReason[];
@@ -62,8 +65,7 @@ async function candidates(db: Db, sms: TransferSms, { currencies, forms }: Arriv
   const formIds = forms.map(({ id }) => id);
   const isOwing = owesMoney(orders);
   const holds = (condition: SQL): SQL<boolean> => sql`coalesce(${condition}, false)`;
-  // Zelle sends no such SMS, so the same amount or phone on one of its orders is chance.
-  const mayBePaid = sql`${isOwing} and ${paymentForms.settings}->'zelle' is null`;
+  const mayBePaid = sql`${isOwing} and ${IS_NOT_ZELLE}`;
   const signs = {
     reported_number: holds(
       sql`upper(regexp_replace(${orders.reportedTransfer}, '[^A-Za-z0-9]', '', 'g')) = ${sms.number}`,
@@ -106,14 +108,15 @@ async function inOtherCurrencies(
   // This only narrows the search: `dueIn` decides.
   const isNear = sql`abs(${converted} - ${sms.amount}) <= ${stepOf(code, store.currencies) + Math.ceil(sms.amount / 100_000)}`;
   const rows = await db
-    .select()
+    .select({ order: orders })
     .from(orders)
-    .where(and(IS_AMONG_OWING, sql`${own} <> ${code}`, isNear))
+    .innerJoin(paymentForms, eq(paymentForms.id, orders.paymentFormId))
+    .where(and(IS_AMONG_OWING, IS_NOT_ZELLE, sql`${own} <> ${code}`, isNear))
     .orderBy(desc(orders.id));
   return rows
-    .filter((order) => conversion(order, store, sms, code)?.settles)
+    .filter(({ order }) => conversion(order, store, sms, code)?.settles)
     .slice(0, MOST_CANDIDATES)
-    .map((order) => ({ order, reasons: [] }));
+    .map(({ order }) => ({ order, reasons: [] }));
 }
 
 /** What the transfer is to an order in another currency, if the store has a rate between the two. */

@@ -5,6 +5,7 @@ import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import ui from "../ui/admin-ui.module.css";
+import { copyText } from "../ui/copy-text.ts";
 import { FoldOut } from "../ui/fold-out.tsx";
 import { WhatsAppLink } from "../ui/whatsapp-link.tsx";
 import { useTodaysListTexts } from "./texts.ts";

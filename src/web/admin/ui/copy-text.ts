@@ -14,4 +14,3 @@ export async function copyText(text: string): Promise<boolean> {
   document.removeEventListener("copy", fill);
   return isCopied;
 }
-

@@ -5,6 +5,7 @@ import button from "#web/ui/button.module.css";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useLanguage } from "../../texts/admin-texts.ts";
 import { AdminIcon } from "../../ui/admin-icon.tsx";
+import { copyText } from "../../ui/copy-text.ts";
 import { WhatsAppLink } from "../../ui/whatsapp-link.tsx";
 import { receiptTexts } from "./texts.ts";
 
@@ -15,7 +16,7 @@ export function ShareReceipt({ text, mobile }: { text: string; mobile: string | 
 
   async function copy(): Promise<void> {
     if (await copyText(text)) toast.success(o.copied, { id: "copied" });
- else toast.error(o.notCopied, { id: "copied" });
+    else toast.error(o.notCopied, { id: "copied" });
   }
 
   return (
@@ -41,4 +42,3 @@ export function ShareReceipt({ text, mobile }: { text: string; mobile: string | 
     </>
   );
 }
-
