@@ -1,5 +1,5 @@
 import { showMoney } from "#domain/money/money.ts";
-import { flagPayment, isPaid } from "#domain/orders/balance.ts";
+import { balanceDue, flagPayment, isPaid } from "#domain/orders/balance.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import type { ValuedMoney } from "../ledger/entries.ts";
@@ -43,8 +43,9 @@ export async function recordPayments(
       after = await changeOrderState(tx, services, after, "confirmed", "payment");
     await tellBuyer(tx, services, after, "paid");
   }
-  if (flag && flag !== "other_currency")
-    await tellBuyer(tx, services, after, flag === "short" ? "short" : "surplus");
+  // A part of a delivered order's debt has no flag, and its buyer still hears what is left.
+  if (counts && balanceDue(after) > 0) await tellBuyer(tx, services, after, "short");
+  else if (counts && flag) await tellBuyer(tx, services, after, "surplus");
   if (flag) await tellMerchant(tx, services, after, flag, payments.map(showMoney).join(" + "));
   await eraseIfSettled(tx, after);
   return undefined;
