@@ -54,6 +54,7 @@ export async function recordMovement(
   await setStock(tx, product.id, stock);
   await tx.insert(stockMovements).values({
     ...cause,
+    cost: cause.reason === "loss" ? product.cost : cause.cost,
     productId: product.id,
     change,
     stockAfter: stock,

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { STOCK_REASONS } from "#domain/catalog/stock-reasons.ts";
 import { users } from "#server/people/accounts/tables.ts";
@@ -20,14 +21,19 @@ export const stockMovements = pgTable(
     userId: integer().references(() => users.id, { onDelete: "set null" }),
     userName: text(),
     note: text(),
-    /** For goods received: a unit's cost in the main currency, which only owners may see, and who sold them. */
+    /** For goods received or lost: a unit's cost in the main currency, which only owners may see. */
     cost: moneyColumn(),
+    /** Who sold the goods received. */
     supplier: text(),
     /** Null when the product was not counted afterwards, or the row is older than this column. */
     stockAfter: quantityColumn(),
     createdAt: instantColumn().notNull(),
   },
-  (table) => [index().on(table.productId), index().on(table.orderId)],
+  (table) => [
+    index().on(table.productId),
+    index().on(table.orderId),
+    index("stock_movements_losses").on(table.createdAt).where(sql`${table.reason} = 'loss'`),
+  ],
 );
 
 /** What each line of an order has taken from a counted product, and would give back if it were cancelled. */

@@ -115,10 +115,11 @@ function changeQuantity(scene: Scene, change: ChangeOf<"quantity">): LineStep {
   // A substitute's total may be capped, so a quantity that stays keeps its total.
   const changed = quantity === line.quantity ? line : withQuantity(line, quantity);
   const isRestocked = change.restock ?? true;
+  const cost = line.cost && line.cost - (changed.cost ?? 0);
   return {
     lines: replaced(scene, { ...changed, agreedWeight }),
     amendment: scene.isReturn
-      ? { kind: "return", item: itemOf(line, line.quantity - quantity), isRestocked }
+      ? { kind: "return", item: itemOf(line, line.quantity - quantity), isRestocked, cost }
       : quantityAmendment(line, quantity, isRestocked),
   };
 }

@@ -252,13 +252,18 @@ export type OrderLineRow = typeof orderLines.$inferSelect;
 
 /** One change to a placed order. `combo` names the line, when the change is to one of its parts. */
 export type Amendment =
-  | { kind: "reduction" | "return"; item: Item; combo?: MerchantText; isRestocked: boolean }
+  | { kind: "reduction"; item: Item; combo?: MerchantText; isRestocked: boolean }
+  // `cost` is the part of its line's cost that came back. Only owners may see it.
+  | { kind: "return"; item: Item; combo?: never; isRestocked: boolean; cost: number | null }
   | { kind: "addition"; item: Item; combo?: MerchantText }
   | { kind: "weighing"; item: Item; combo?: MerchantText; weight: Quantity }
   | { kind: "substitution"; item: Item; combo?: MerchantText; replacement: Item }
   | { kind: "shipping"; from: number; to: number }
   // Neither keeps a person's details, since nothing would erase them.
   | { kind: "recipient" | "address" };
+
+/** Goods that came back and did not go on sale again. */
+export const isSpoiledReturn: SQL = sql`(change @> '{"kind": "return", "isRestocked": false}')`;
 
 /** What has changed since the order was placed. Its lines hold only what it is now. */
 export const orderAmendments = pgTable(
@@ -273,7 +278,10 @@ export const orderAmendments = pgTable(
     userName: text().notNull(),
     createdAt: instantColumn().notNull(),
   },
-  (table) => [index().on(table.orderId)],
+  (table) => [
+    index().on(table.orderId),
+    index("order_amendments_spoiled").on(table.orderId).where(isSpoiledReturn),
+  ],
 );
 export type AmendmentRow = typeof orderAmendments.$inferSelect;
 

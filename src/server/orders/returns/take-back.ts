@@ -36,9 +36,9 @@ async function voidSale(
   );
   await addAmendments(
     tx,
-    returned.map(({ productId, name, unit, quantity, restock }) => ({
+    returned.map(({ productId, name, unit, quantity, restock, cost }) => ({
       ...signed,
-      change: { kind: "return", item: { productId, name, unit, quantity }, isRestocked: restock },
+      change: { kind: "return", item: { productId, name, unit, quantity }, isRestocked: restock, cost },
       subtotal: 0,
       discount: 0,
     })),

@@ -1,0 +1,2 @@
+CREATE INDEX "stock_movements_losses" ON "stock_movements" USING btree ("created_at") WHERE "stock_movements"."reason" = 'loss';--> statement-breakpoint
+CREATE INDEX "order_amendments_spoiled" ON "order_amendments" USING btree ("order_id") WHERE (change @> '{"kind": "return", "isRestocked": false}');
