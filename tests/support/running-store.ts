@@ -56,6 +56,14 @@ export class RunningStore {
     return new RunningStore(dataDir, settings);
   }
 
+  /** An empty real store with its owner, not started yet. */
+  static async createReal(email: string): Promise<RunningStore> {
+    const store = await RunningStore.create();
+    const owner = printedOwner(await store.run("init", "--email", email));
+    await writeFile(join(store.dataDir, OWNER_FILE), JSON.stringify(owner));
+    return store;
+  }
+
   get pid(): number | undefined {
     return this.#server?.pid;
   }
@@ -95,7 +103,7 @@ export class RunningStore {
       .stdout;
   }
 
-  /** Of a copy of the demo's template. */
+  /** Of a copy of the demo's template, or a store from `createReal`. */
   async owner(): Promise<Account> {
     return JSON.parse(await readFile(join(this.dataDir, OWNER_FILE), "utf8"));
   }

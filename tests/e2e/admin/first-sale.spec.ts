@@ -3,7 +3,7 @@ import { expectAccessible } from "../../support/accessibility.ts";
 import { follow, press } from "../../support/controls.ts";
 import { DoubleTapper } from "../../support/double-taps.ts";
 import { test as base, expect } from "../../support/fixtures.ts";
-import { printedOwner, RunningStore } from "../../support/running-store.ts";
+import { RunningStore } from "../../support/running-store.ts";
 import {
   cartLink,
   expectPlaced,
@@ -19,8 +19,8 @@ const EMAIL = "duena@example.com";
 const test = base.extend<{ fresh: { url: string; password: string } }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   fresh: async ({}, use) => {
-    const store = await RunningStore.create();
-    const { password } = printedOwner(await store.run("init", "--email", EMAIL));
+    const store = await RunningStore.createReal(EMAIL);
+    const { password } = await store.owner();
     await store.start();
     await use({ url: store.url, password });
     await store.remove();
