@@ -397,7 +397,8 @@ describe("deliveries", async () => {
     const transfer = await ready({ payment: formId("transfer") });
     await assign(ana.user.id, [cash, pesos, transfer]);
     const own = await sheet(ana, `?courier=${beto.user.id}`);
-    expect(own).toEqual({ ...(await sheet(staff, `?courier=${ana.user.id}`)), couriers: [] });
+    const pulse = { new_orders: 0, stamp: expect.any(String) };
+    expect(own).toEqual({ ...(await sheet(staff, `?courier=${ana.user.id}`)), couriers: [], pulse });
     expect(own).toMatchObject({
       to_collect: [
         { currency: "CUP", amount: 400_000 },

@@ -16,9 +16,7 @@ const people = {
 const COURIERS_AREAS = ["deliveries", "pulse", "app-manifest"];
 const STAFFS_AREAS = [
   ...COURIERS_AREAS,
-  ...["customers", "todays-list"],
-  "till",
-  "queue",
+  ...["selling", "queue", "till", "customers", "todays-list"],
   ...["today", "orders", "couriers", "products", "suppliers", "categories", "pictures", "imports", "exports"],
 ];
 
