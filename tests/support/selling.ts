@@ -36,6 +36,11 @@ export function tileOf(within: Page | Locator, name: string): Locator {
     .filter({ hasText: name });
 }
 
+/** Whatever the store's usual currency is. */
+export async function sellIn(page: Page, currency: string): Promise<void> {
+  await page.getByRole("combobox", { name: "Moneda", exact: true }).selectOption(currency);
+}
+
 export function lineOf(page: Page, name: string): Locator {
   return page.getByRole("list", { name: "Productos de la venta" }).getByRole("listitem", { name });
 }

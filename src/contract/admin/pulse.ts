@@ -5,7 +5,7 @@ import { forCouriers } from "./access.ts";
 export const pulse = z
   .object({
     stamp: z.string().describe("Changes when the orders do. For a courier, when their own do."),
-    new_orders: z.int().describe("How many are pending. A courier is told 0."),
+    new_orders: z.int().describe("How many are in the queue's `new` tab. A courier is told 0."),
   })
   .openapi("Pulse");
 export type Pulse = z.infer<typeof pulse>;

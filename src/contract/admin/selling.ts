@@ -35,6 +35,9 @@ const sellingStart = z
   .object({
     products: z.array(saleProduct).describe("The usual ones."),
     currencies: z.array(z.object({ code: currencyCode, exchanges })).describe("The main one first."),
+    currency: currencyCode.describe(
+      "The one that staff have sold in most lately. At first it is CUP, if the store has it.",
+    ),
     payment_forms: z
       .array(z.object({ id: z.int(), name: z.string(), currencies: z.array(currencyCode) }))
       .describe("Those on offer, but for cash, which staff can always take."),

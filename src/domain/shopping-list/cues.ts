@@ -10,7 +10,7 @@ const NEED = "(?:quiero|queremos|necesito|necesitamos|(?:hacen? )?faltan?)";
 const HAVE = anyOf("tengo tenemos tiene hay quedan? compre compramos consegui conseguimos resolvi");
 
 export const ASKS: RegExp = phrase(
-  `${anyOf("manda compra trae envia busca pon echa agrega consigue")}(?:me|nos|le)?|${SEND}[ae]s|(?:mandar|comprar)(?:me|nos)?`,
+  `${anyOf("manda compra trae envia busca pon echa agrega consigue")}(?:me|nos|le)?|${anyOf("aparta guarda reserva separa da vende anota apunta despacha")}(?:me|nos)|${SEND}[ae]s|(?:mandar|comprar)(?:me|nos)?`,
   `${NEED}|quisiera|no (?:te |se te )?olvid\\w+|acuerdate|send|need|want|buy|get|bring|add|forget`,
 );
 /** After one of these, what was said of the goods before it no longer holds. */

@@ -129,6 +129,8 @@ export const COURTESIES: ReadonlySet<string> = set(
     "hi hello hey good morning afternoon evening thanks thank you please pls mom i we need want send get buy " +
     "bring us also some the list and " +
     "mandes mandar mandas compres compras consigue consigueme busca buscame echa echame pon pide pideme quisiera " +
+    "aparta apartame apartanos guardame guardanos reservame separame dame vendeme anotame apuntame despachame " +
+    "enviame envianos traenos apartas apartar apartarme guardas guardarme podrias " +
     "querida querido hermana hermano prima primo papi pipo bueno otro otra otros otras mas mejor pero asi but add grab order",
 );
 

@@ -15,6 +15,7 @@ import {
   pickProduct,
   saveChatOrder,
   savedOrderId,
+  sellIn,
   sendByWhatsApp,
   tileOf,
 } from "../../support/selling.ts";
@@ -30,6 +31,7 @@ test("a counter sale of three products takes at most 8 taps, with the change", a
   const taps = await countTaps(page);
   await openAdmin(page, store, "/admin");
   await page.getByRole("navigation", { name: "Secciones" }).getByRole("link", { name: "Vender" }).click();
+  await sellIn(page, "USD");
 
   const { products } = await read<SellingStart>(store, "/selling");
   const usual = products.filter(({ unit, stock }) => !unit && (stock ?? 99) > 20).slice(0, 3);

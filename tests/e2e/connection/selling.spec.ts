@@ -15,6 +15,7 @@ import {
   saveChatOrder,
   savedOrderId,
   scan,
+  sellIn,
   tileOf,
 } from "../../support/selling.ts";
 import { callApi, hydrated, visit } from "../../support/shopping.ts";
@@ -40,6 +41,7 @@ test("taps answer with no quote, and a lost reply makes one sale even after a re
   const bread = await publishProduct(store, "Pan de gloria", { price: 100, stock: 10 });
   await publishProduct(store, "Masa de jaiba", { price: 568, unit: "kg" });
   await openAdmin(page, store, "/admin/counter");
+  await sellIn(page, "USD");
   await page.route("**/orders/quote", () => {});
   await page.getByRole("searchbox").fill("pan de gloria");
   await tileOf(page, "Pan de gloria").dblclick();
@@ -79,6 +81,7 @@ test("scans all count, in order, whichever answer comes first, and an unknown co
   await publishProduct(store, "Pirulí", { barcode: candy, price: 10 });
   const coconut = await publishProduct(store, "Coquito acaramelado", { price: 20 });
   await openAdmin(page, store, "/admin/counter");
+  await sellIn(page, "USD");
   const held: Route[] = [];
   await page.route("**/selling/products?code=*", (route) => void (held.push(route) > 5 && route.continue()));
 
@@ -153,6 +156,7 @@ test("a shortage is corrected without losing the sale, and what is left owing ne
 }) => {
   const tamales = await publishProduct(store, "Tamal en hoja", { price: 200, stock: 1 });
   await openAdmin(page, store, "/admin/counter");
+  await sellIn(page, "USD");
   await pickProduct(page, "Tamal en hoja");
   await buttonNamed(page, "Más de Tamal en hoja").dblclick();
   await page.getByRole("button", { name: "Revisa 1 producto" }).click();
@@ -197,6 +201,7 @@ test("staff never see the last person's sale, nor a price's controls until the o
   });
   await callApi(page, "POST", "/api/login", account);
   await visit(page, "/admin/counter");
+  await sellIn(page, "USD");
   await expect(page.getByRole("searchbox")).toBeEnabled();
   await expect(buttonNamed(page, "Cobrar")).toBeDisabled();
 
@@ -229,6 +234,7 @@ test("a new customer's order is refused field by field, and drops nothing unaske
   allowConsoleError(/status of 422/);
   await publishProduct(store, "Boniatillo", { price: 300 });
   await openAdmin(page, store, "/admin/orders/new");
+  await sellIn(page, "USD");
   await pasteMessage(page, "2 boniatillos\n1 bicicleta\nmi número es 5 654 3210");
   await expect(page.getByLabel("Teléfono", { exact: true })).toHaveValue("+5356543210");
   await buttonNamed(page, "Guardar").click();
@@ -254,4 +260,32 @@ test("a new customer's order is refused field by field, and drops nothing unaske
     buyer: { name: "Regla", phone: "+5356543210" },
     pays_with: { amount: 5000, currency: "USD" },
   });
+});
+
+test("a customer's link starts their order, but not over another that is half done", async ({
+  page,
+  store,
+}) => {
+  const { id } = await publishProduct(store, "Raspadura", { price: 100 });
+  const home = { shipping_method: "home_shipping", province: "La Habana", municipality: "Playa" };
+  const lines = [{ product_id: id, quantity: 1 }];
+  for (const [name, phone] of [
+    ["Nereida", "56000001"],
+    ["Osvaldo", "56000002"],
+  ])
+    await asMerchant(store, "POST", "/orders", { lines, ...home, name, phone, address: `Casa de ${name}` });
+  const customer = page.getByRole("region", { name: "Cliente" });
+
+  await openAdmin(page, store, "/admin/customers/%2B5356000001");
+  await page.getByRole("link", { name: "Nuevo pedido" }).click();
+  await expect(page.getByLabel("Dirección")).toHaveValue("Casa de Nereida");
+  await expect(page).toHaveURL("/admin/orders/new");
+  await pasteMessage(page, "2 raspaduras, llama al 56000002");
+
+  await visit(page, "/admin/orders/new?phone=%2B5356000002");
+  await expect(page.getByText("empieza el de Osvaldo")).toBeVisible();
+  await expect(customer).toContainText("Nereida");
+  await saveChatOrder(page);
+  await expect(page.getByRole("region", { name: "Último pedido" })).toContainText("Nereida");
+  await expect(page.getByLabel("Dirección")).toHaveValue("Casa de Osvaldo");
 });

@@ -9,6 +9,7 @@ import { changeLog } from "#server/people/change-log/tables.ts";
 import { onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { IN_TAB } from "../queue/tabs.ts";
 
 /** Closed orders are too many to read. Whatever closes or changes one moves one of these. */
 const BEYOND_OPEN_ORDERS = sql`concat_ws(' ',
@@ -23,13 +24,13 @@ const BEYOND_OPEN_ORDERS = sql`concat_ws(' ',
  */
 export async function readPulse({ db, now }: Services, { id, role }: UserRow): Promise<Pulse> {
   const isCourier = role === "courier";
-  const { pending, ...marks } = onlyRow(
-    await queryRows<{ pending: number }>(
+  const { fresh, ...marks } = onlyRow(
+    await queryRows<{ fresh: number }>(
       db,
-      sql`select count(*) filter (where state = 'pending')::int as pending, count(*)::int as open,
+      sql`select count(*) filter (where ${IN_TAB.new})::int as fresh, count(*)::int as open,
             sum(xmin::text::bigint)::text as writes, ${isCourier ? sql`''` : BEYOND_OPEN_ORDERS} as beyond
           from ${orders} where ${and(isOpenOrder, isCourier ? eq(orders.courierId, id) : undefined)}`,
     ),
   );
-  return { stamp: versionOf([marks, havanaDay(now())]), new_orders: isCourier ? 0 : pending };
+  return { stamp: versionOf([marks, havanaDay(now())]), new_orders: isCourier ? 0 : fresh };
 }

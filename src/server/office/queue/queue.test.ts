@@ -7,7 +7,7 @@ import { signedIn } from "#server/testing/accounts.ts";
 import { addProduct, stockOf } from "#server/testing/fixtures.ts";
 import { advanceOrder } from "#server/testing/orders.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
-import { order, orderOfLines } from "#server/testing/payments.ts";
+import { atGateway, order, orderOfLines } from "#server/testing/payments.ts";
 
 const { store, merchant, rice, books, asMerchant, states } = await startPayingStore();
 const courier = await signedIn(store, { role: "courier" });
@@ -50,6 +50,25 @@ describe("the tabs", () => {
 
     await asMerchant(home, "payments", { amount: 1000, method: "cash" });
     expect((await queue()).counts).toEqual({ new: 0, pack: 0, deliver: 0, owing: 1 });
+  });
+
+  test("keep an order that was paid with nobody watching among the new, until it is packed", async () => {
+    const [atNight, byStaff] = [await order(store, "tropipay", rice), await cashOrder()];
+    await atGateway(store, atNight, { outcome: "pay" });
+    await asMerchant(byStaff, "payments", { amount: 1000, method: "cash" });
+    expect(await queue()).toMatchObject({
+      tab: "new",
+      counts: { new: 1, pack: 1 },
+      pulse: { new_orders: 1 },
+    });
+    expect([await steps("new"), await steps("pack")]).toEqual([
+      [[atNight.id, "pack"]],
+      [[byStaff.id, "pack"]],
+    ]);
+
+    await act("pack", await rows("new"));
+    await asMerchant(atNight, "step-back", { expected_history: 3 });
+    expect(await queue()).toMatchObject({ counts: { new: 0, pack: 2 }, pulse: { new_orders: 0 } });
   });
 
   test("keep an order among those to pack until it is weighed", async () => {

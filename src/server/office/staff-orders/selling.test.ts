@@ -20,6 +20,10 @@ const read = async (text: string): Promise<ChatReading> =>
 const quote = async (fields: object) =>
   (await staff.post("/api/admin/orders/quote", { shipping_method: "counter", ...fields })).body.data;
 
+test("a first sale is proposed in pesos, whatever the main currency", async () => {
+  expect(await start()).toMatchObject({ currency: "CUP", currencies: [{ code: "USD" }, { code: "CUP" }] });
+});
+
 test("the usual products are what is in stock until something sells, and then the counter's come first", async () => {
   const { products } = await start();
   expect(idsOf(products)).toEqual([rice.id, beer.id, pork.id]);
@@ -37,7 +41,7 @@ test("the usual products are what is in stock until something sells, and then th
   await sell(pork, { shipping_method: "counter" });
   const later = await start();
   expect(idsOf(later.products)).toEqual([pork.id, beer.id, rice.id]);
-  expect(later.province).toBe("Matanzas");
+  expect(later).toMatchObject({ province: "Matanzas", currency: "USD" });
 });
 
 test("a search forgives typos and takes part of a word, and a code must be whole", async () => {
@@ -77,6 +81,28 @@ describe("a pasted message", () => {
     );
     expect(items.map(({ candidates }) => candidates[0]?.product.id)).toEqual([rice.id]);
     expect(left_out).toEqual(["soy Yanet la de Tomás", "mi cel"]);
+  });
+
+  test.each(["apártame", "guárdame", "dame", "me apartas", "resérvame"])(
+    "takes «%s» for asking",
+    async (verb) => {
+      const { items } = await read(`${verb} 2 lb de pierna de cerdo`);
+      expect(items).toMatchObject([
+        { is_proposed: true, candidates: [{ product: { id: pork.id }, quantity: 2, doubts: [] }] },
+      ]);
+    },
+  );
+
+  test.each([
+    ["2 arroz\n1 cerveza\nYanet Pérez", []],
+    ["Yusimí\n2 arroz", []],
+    ["arroz y cerveza. Gracias\nYanet", []],
+    ["Arroz\nCerveza\nNutella", ["Nutella"]],
+    ["2 arroz\nNutella\n1 cerveza", ["Nutella"]],
+    ["2 arroz\nMalanga", ["Malanga"]],
+  ])("tells a signature from goods that the store lacks: %j", async (text, unmatched) => {
+    const { items } = await read(text);
+    expect(items.filter(({ is_proposed }) => !is_proposed).map(({ written }) => written)).toEqual(unmatched);
   });
 
   test("gives its phones but the store's, and reads none as an amount", async () => {

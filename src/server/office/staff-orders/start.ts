@@ -2,6 +2,8 @@ import { and, count, desc, eq, gt, isNotNull, ne, sql } from "drizzle-orm";
 import type { SellingStart } from "#contract/admin/selling.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
 import { dayRatesOf } from "#domain/money/day-rates.ts";
+import { paymentCurrency } from "#domain/money/payment-currency.ts";
+import { PESOS } from "#domain/money/rates.ts";
 import { USUAL_PRODUCTS } from "#domain/store/limits.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { DAY } from "#domain/time/durations.ts";
@@ -80,6 +82,28 @@ async function usualProvince(db: Db, { zones }: StoreTerms): Promise<string | nu
   return usual?.province ?? (first && !second ? first.province : null);
 }
 
+/** A shop that keeps its prices in dollars still charges most people at its door in pesos. */
+async function usualCurrency(db: Db, { currencies }: StoreTerms): Promise<string> {
+  const latest = db
+    .select({ channel: orders.channel, currency: sql<string>`${orders.currency}->>'short_name'`.as("code") })
+    .from(orders)
+    .orderBy(desc(orders.id))
+    .limit(LATEST_ORDERS)
+    .as("latest");
+  const used = await db
+    .select({ code: latest.currency })
+    .from(latest)
+    .where(ne(latest.channel, "web"))
+    .groupBy(latest.currency)
+    .orderBy(
+      desc(sql`count(*) filter (where ${latest.channel} = 'counter')`),
+      desc(count()),
+      latest.currency,
+    );
+  const codes = currencies.map(({ code }) => code);
+  return paymentCurrency(codes, used.find(({ code }) => codes.includes(code))?.code ?? PESOS);
+}
+
 export async function startSelling(services: Services, visitor: Visitor): Promise<SellingStart> {
   const { db } = services;
   const shelf = await shelfFor(services, visitor);
@@ -91,6 +115,7 @@ export async function startSelling(services: Services, visitor: Visitor): Promis
       code: currency.code,
       exchanges: exchangesOf({ currency: currencyFormat(currency), dayRates }, store.currencies),
     })),
+    currency: await usualCurrency(db, store),
     payment_forms: offeredForms(services, store)
       .filter(({ kind }) => kind !== "cash")
       .map(({ id, name, currencyCodes }) => ({

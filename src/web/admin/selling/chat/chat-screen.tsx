@@ -20,6 +20,7 @@ import { typedAmount } from "../sale/figures.ts";
 import { addOne } from "../sale/lines.ts";
 import { type Entered, isBegun, type Sale } from "../sale/sale.ts";
 import styles from "./chat.module.css";
+import { LinkedCustomer } from "./linked-customer.tsx";
 import { MessageField } from "./message-field.tsx";
 import { OrderFields } from "./order-fields.tsx";
 import { useChatTexts } from "./texts.ts";
@@ -145,6 +146,7 @@ export default function ChatScreen(): ReactNode {
   return (
     <SaleForm selling={selling} className={styles.chat}>
       {sale.previous && <Saved key={sale.previous.id} order={sale.previous} />}
+      <LinkedCustomer />
       <Goods key={`goods ${sale.key}`} />
       <Editable key={sale.key}>
         {!hasNamedCustomer(sale) && <CustomerFinder />}

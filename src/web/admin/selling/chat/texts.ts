@@ -1,6 +1,8 @@
 import { useLanguage } from "../../texts/admin-texts.ts";
 
 const es = {
+  endFirst: (name: string): string =>
+    `Tienes este otro pedido a medias. Guárdalo o descártalo, y empieza el de ${name}.`,
   message: "Pega el mensaje del cliente",
   example: "2 arroz, 1 aceite y 3 libras de pollo",
   paste: "Pegar",
@@ -43,6 +45,7 @@ const es = {
 };
 
 const en: typeof es = {
+  endFirst: (name) => `This other order is half done. Save it or discard it, and the one for ${name} begins.`,
   message: "Paste the customer's message",
   example: "2 rice, 1 oil and 3 pounds of chicken",
   paste: "Paste",

@@ -50,11 +50,12 @@ function Head(): ReactNode {
 
 /** For a select of the sale's currency. Money that was typed was for the total in the other one. */
 export function useCurrencyChoice(): ComponentProps<"select"> {
-  const { asked, update } = useSelling();
+  const { channel, asked, update } = useSelling();
   return {
     value: asked.currency,
     onChange({ target: { value: currency } }) {
-      rememberCurrency(currency);
+      // One chat's customer who pays in dollars must not change the counter's prices.
+      if (channel === "counter") rememberCurrency(currency);
       update((sale) => ({ ...sale, currency, money: {} }));
     },
   };

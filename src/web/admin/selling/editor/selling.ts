@@ -51,7 +51,7 @@ export function useSelling(): Selling {
 export function useSellingState(channel: Channel): Selling {
   const o = useSellingTexts();
   const { start, refresh } = useStart();
-  const kept = useSale(channel === "counter" ? COUNTER_PATH : CHAT_PATH, o.titles[channel]);
+  const kept = useSale(channel === "counter" ? COUNTER_PATH : CHAT_PATH, o.titles[channel], start.currency);
   const { sale } = kept;
   const asked = askedOf(sale, start, channel);
   const quoting = useQuote(sale.key, asked);

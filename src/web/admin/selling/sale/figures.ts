@@ -30,7 +30,7 @@ export function typedShare(typed = ""): number | null | undefined {
 function termsOf(sale: Sale, start: SellingStart): { payment?: number; currency: string } {
   const form = start.payment_forms.find(({ id }) => String(id) === sale.fields.payment);
   const taken = form?.currencies ?? start.currencies.map(({ code }) => code);
-  return { payment: form?.id, currency: paymentCurrency(taken, sale.currency) };
+  return { payment: form?.id, currency: paymentCurrency(taken, sale.currency || start.currency) };
 }
 
 export type Asked = StaffQuoteInput & { currency: string };

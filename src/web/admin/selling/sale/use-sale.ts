@@ -21,7 +21,7 @@ export function rememberCurrency(code: string): void {
   writeStored("localStorage", CURRENCY_KEY, code);
 }
 
-/** In the currency that was last chosen on this device. */
+/** In the currency that was last chosen at this device's counter, if any was. */
 export function nextSale(): Sale {
   return blankSale(randomKey(), String(readStored("localStorage", CURRENCY_KEY) ?? ""));
 }
@@ -36,7 +36,7 @@ function parseSale(stored: string | undefined): Sale | undefined {
 }
 
 /** Keeps a sale among the back office's drafts, which belong to one user and end at logout. Tabs share it. */
-export function useSale(address: string, title: string): KeptSale {
+export function useSale(address: string, title: string, usualCurrency: string): KeptSale {
   const userId = useAdmin().user.id;
   const id = draftId(address, "sale");
   const [restored, setRestored] = useState<Sale>();
@@ -51,7 +51,10 @@ export function useSale(address: string, title: string): KeptSale {
   function update(change: (sale: Sale) => Sale): void {
     const changed = change(latest.current);
     if (changed === latest.current) return;
-    const sale = changed.lines.length > 0 || changed.message ? { ...changed, previous: undefined } : changed;
+    const hasContent = changed.lines.length > 0 || changed.message;
+    // The store's usual currency may change while the sale is under way.
+    const currency = changed.currency || usualCurrency;
+    const sale = hasContent ? { ...changed, currency, previous: undefined } : changed;
     show(sale);
     written.current = isBegun(sale) || sale.previous ? JSON.stringify(sale) : undefined;
     if (!written.current) forgetDraft(id);
