@@ -1,6 +1,7 @@
 import type { ChatCandidate, ChatReading } from "#contract/admin/selling.ts";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { isArrangement, isSignature, sharesWord } from "#domain/shopping-list/arrangements.ts";
+import { namesGoods } from "#domain/shopping-list/goods.ts";
 import { takePhones } from "#domain/shopping-list/phones.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import type { Shelf } from "#server/catalog/shelf/snapshot.ts";
@@ -32,12 +33,14 @@ function withLikelyProducts(item: MatchedItem): MatchedItem {
   return { ...item, products };
 }
 
+/** The search forgives typos, and so finds "pavo" for "pago con 5000". */
+const isArranging = ({ products, written }: MatchedItem): boolean =>
+  isArrangement(written) && !products.some(({ name }) => sharesWord(written, name.es) || namesGoods(written));
+
 export async function readChat(db: Db, shelf: Shelf, text: string): Promise<ChatReading> {
   const { phones, rest } = takePhones(text);
   const { matches, leftOut } = await matchList(db, shelf, { text: rest });
   const items = matches.map(withLikelyProducts);
-  const isArranging = ({ products, written }: MatchedItem): boolean =>
-    products.length === 0 && isArrangement(written);
   const listed = items.filter((item) => !isArranging(item));
   const isNoItem = (item: MatchedItem): boolean =>
     isArranging(item) || (item.products.length === 0 && isSignature(item, listed, rest));

@@ -105,6 +105,14 @@ describe("a pasted message", () => {
     expect(items.filter(({ is_proposed }) => !is_proposed).map(({ written }) => written)).toEqual(unmatched);
   });
 
+  test("takes no way of paying for a misspelt product", async () => {
+    await addProduct(store, "Pechuga de pavo con hueso");
+    expect(await read("2 arroz\nPago con 5000")).toMatchObject({
+      items: [{ written: "2 arroz" }],
+      left_out: ["Pago con 5000"],
+    });
+  });
+
   test("gives its phones but the store's, and reads none as an amount", async () => {
     const { store: details } = (await owner.get("/api/admin/settings")).body.data;
     await owner.send("PUT", "/api/admin/settings/store", { ...details, phone: "59999999" });
