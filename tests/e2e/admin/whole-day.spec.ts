@@ -16,6 +16,7 @@ import {
   pasteMessage,
   pickProduct,
   saveChatOrder,
+  sellIn,
   sendByWhatsApp,
 } from "../../support/selling.ts";
 import { cartLink, expectPlaced, fillCheckout, placeOrder, total, visit } from "../../support/shopping.ts";
@@ -127,7 +128,8 @@ test("a whole day's till, report, export and stock agree with the figures worked
 
   const saleId = await test.step("a counter sale is paid in two currencies", async () => {
     await follow(menu, "Vender");
-    await page.getByRole("button", { name: "Aceite" }).waitFor();
+    await expect(page.getByRole("button", { name: "Aceite" })).toContainText("1,960 CUP");
+    await sellIn(page, "USD");
     for (const name of ["Aceite", "Aceite", "Arroz", "Arroz"]) await pickProduct(page, name);
     await pickProduct(page, "Queso", "4,2");
     const id = await chargeSale(page, [

@@ -165,6 +165,10 @@ test("a shortage is corrected without losing the sale, and what is left owing ne
   await buttonNamed(page, "Guardar y seguir").click();
   await expect(buttonNamed(page, "Corregir existencias")).toBeHidden();
 
+  await page.getByLabel(/^Importe/).fill("4 pesos y pico");
+  await buttonNamed(page, "Terminar").click();
+  await expect(page.getByLabel(/^Importe/)).toHaveAttribute("aria-invalid", "true");
+  await expect(page.getByText("Queda debiendo")).toBeHidden();
   await page.getByLabel(/^Importe/).fill("4");
   await buttonNamed(page, "Terminar").click();
   await expect(page.getByRole("alert")).toContainText("Quedan 2.00 USD sin pagar");

@@ -32,7 +32,9 @@ export function Payment(): ReactNode {
   const exchanges = (quoted ?? start.currencies.find(({ code }) => code === asked.currency))?.exchanges ?? [];
   const [own, ...others] = exchanges;
   const takesMoney = total > 0 && !sale.isOnCredit;
-  const missing = takesMoney && own ? reckon(total, [own, ...others], typedIn(sale.money)).missing : [];
+  const reckoning = takesMoney && own ? reckon(total, [own, ...others], typedIn(sale.money)) : undefined;
+  // An amount that cannot be read is not a debt.
+  const missing = reckoning?.isClear ? reckoning.missing : [];
   const owed = takesMoney
     ? (missing.find(({ currency }) => currency === asked.currency)?.amount ?? 0)
     : total;
