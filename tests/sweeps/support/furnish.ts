@@ -20,6 +20,7 @@ import { plainPicture } from "#server/testing/pictures.ts";
 import { BOT_TOKEN, startCommand, startTelegramServer } from "#server/testing/telegram-server.ts";
 import type { TestStore } from "#server/testing/test-store.ts";
 import { lastMomentHints, type MakeFields } from "./last-moment.ts";
+import { sellingHints } from "./selling-hints.ts";
 import type { Fields } from "./well-formed.ts";
 
 export const PICTURE: Uint8Array = await plainPicture("#c84");
@@ -115,6 +116,7 @@ export async function furnish(store: TestStore, owner: HttpClient): Promise<Furn
     },
     byCall: [
       ...lastMomentHints(store, rice, member.user.id),
+      ...sellingHints(store),
       ...(await addOrders(store, owner, rice)),
       ...(await addTelegram(store)),
       [/subscriptions\/|unsubscribe/, { token: subscription?.token }],
