@@ -2,7 +2,7 @@ import type { Customer } from "#contract/admin/customers.ts";
 import { follow, press } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../../support/merchant.ts";
-import { visit } from "../../support/shopping.ts";
+import { RICE, visit } from "../../support/shopping.ts";
 import { whatsAppDraft } from "../../support/whatsapp.ts";
 
 test("a debtor is found and reminded, and two people edit their note", async ({
@@ -12,7 +12,7 @@ test("a debtor is found and reminded, and two people edit their note", async ({
 }) => {
   allowConsoleError(/409/);
   const sale = { shipping_method: "counter", name: "Nélida", phone: "52990001" };
-  const rice = (await (await page.request.get("/api/products-for-store?search=arroz")).json()).data.data[0];
+  const rice = (await (await page.request.get(`/api/products-for-store/${RICE}`)).json()).data;
   await asMerchant(store, "POST", "/orders", { ...sale, lines: [{ product_id: rice.id, quantity: 1 }] });
   await openAdmin(page, store, "/admin/customers?show=owing");
   await page.getByLabel("Nombre o teléfono").fill("nelida");

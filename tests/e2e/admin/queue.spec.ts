@@ -5,11 +5,14 @@ import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../../support/merchant.ts";
 import { fillCart, orderCart, RICE } from "../../support/shopping.ts";
 
-/** Coming back to the page polls at once, so no test waits for the next poll. */
+/** Coming back to the page polls at once, unless an earlier poll, whose answer may be stale, is still under way. */
 async function comeBack(page: Page): Promise<void> {
-  const polled = page.waitForResponse("**/api/admin/pulse");
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await polled;
+  await expect(() =>
+    Promise.all([
+      page.waitForRequest("**/api/admin/pulse", { timeout: 1000 }),
+      page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+    ]),
+  ).toPass();
 }
 
 test("the queue fits five orders, follows the store by itself, and disturbs neither ticks nor a screen with no connection", async ({
@@ -53,19 +56,18 @@ test("the queue fits five orders, follows the store by itself, and disturbs neit
   await comeBack(page);
   await expect(rowOf(late)).toBeVisible();
   // As a row leaves, whatever takes its place takes no tap.
-  const tapsAsItLeaves = page
+  const watch = await page
     .getByRole("main")
     .getByRole("list")
-    .evaluate(
-      (list) =>
-        new Promise((resolve) =>
-          new MutationObserver(() => resolve(getComputedStyle(list).pointerEvents)).observe(list, {
-            childList: true,
-          }),
-        ),
-    );
+    .evaluateHandle((list) => ({
+      taps: new Promise((resolve) =>
+        new MutationObserver(() => resolve(getComputedStyle(list).pointerEvents)).observe(list, {
+          childList: true,
+        }),
+      ),
+    }));
   await press(rowOf(late), "Confirmar");
-  expect(await tapsAsItLeaves).toBe("none");
+  expect(await watch.evaluate(({ taps }) => taps)).toBe("none");
 
   await page.getByRole("link", { name: /^Por empacar/ }).click();
   await follow(rowOf(late), "Empacar");

@@ -27,6 +27,11 @@ const orderOf = async (store: RunningStore, id: number): Promise<AdminOrder> =>
 const stockOf = async (store: RunningStore, { id }: { id: number }): Promise<number | null> =>
   (await callProduct(store, "GET", `/${id}`)).stock;
 
+async function limitStaff(store: RunningStore, discount_limit: number): Promise<void> {
+  const settings = (await asMerchant(store, "GET", "/settings")) as { data: { staff: object } };
+  await asMerchant(store, "PUT", "/settings/staff", { ...settings.data.staff, discount_limit });
+}
+
 async function reload(page: Page): Promise<void> {
   await page.reload();
   await hydrated(page);
@@ -196,6 +201,8 @@ test("staff never see the last person's sale, nor a price's controls until the o
   const token = (added as { data: { url: string } }).data.url.split("/").at(-1);
   await openAdmin(page, store, "/admin/counter");
   await pickProduct(page, "Majarete");
+  // Or the page's quote could go out with no cookies.
+  await page.goto("about:blank");
   await page.context().clearCookies();
   await visit(page, "/login");
   await callApi(page, "POST", "/api/reset-password", {
@@ -214,8 +221,7 @@ test("staff never see the last person's sale, nor a price's controls until the o
   await expect(lineOf(page, "Majarete")).toBeVisible();
   await expect(page.getByRole("button", { name: /Rebajar|cambiar el precio/ })).toHaveCount(0);
 
-  const settings = (await asMerchant(store, "GET", "/settings")) as { data: { staff: object } };
-  await asMerchant(store, "PUT", "/settings/staff", { ...settings.data.staff, discount_limit: 1000 });
+  await limitStaff(store, 1000);
   await reload(page);
   await page.getByRole("button", { name: "cambiar el precio" }).click();
   await page.getByLabel("Precio (USD)").fill("8");
@@ -228,6 +234,7 @@ test("staff never see the last person's sale, nor a price's controls until the o
   await page.getByLabel("Rebaja", { exact: true }).fill("5");
   await buttonNamed(page, "Terminar").click();
   await expect(lastSale(page)).toContainText("Vendido: 9.12 USD");
+  await limitStaff(store, 0);
 });
 
 test("a new customer's order is refused field by field, and drops nothing unasked", async ({

@@ -3,19 +3,18 @@ import { eq, sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import type { Report } from "#contract/admin/reports.ts";
 import { MAX_EXPORTED_LINES } from "#domain/store/limits.ts";
-import { addDays, havanaDay, havanaInstant } from "#domain/time/havana-time.ts";
 import { categories, products } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
+import { goToNextNoon } from "#server/testing/clock.ts";
 import { addCategory, addDiscount, addProduct, changeProduct } from "#server/testing/fixtures.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
 import { orderOfLines } from "#server/testing/payments.ts";
 import { readWorkbook } from "../importing/rows/xlsx/read-workbook.ts";
 
 const { store, merchant, books, asMerchant } = await startPayingStore();
-const today = addDays(havanaDay(store.now()), 1);
-store.advance(havanaInstant(today, "12:00:00").getTime() - store.now().getTime());
+const today = goToNextNoon(store);
 
 const report = async (query = ""): Promise<Report> =>
   (await merchant.get(`/api/admin/reports?${query}`)).body.data;

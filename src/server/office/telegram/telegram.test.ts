@@ -150,9 +150,11 @@ describe("a new order", () => {
     await run();
     expect(await settings()).toMatchObject({ problem: { code: "unreachable" }, waiting: 1 });
     expect((await merchant.get("/api/admin/today")).body.data.attention.telegram_failing).toBe(1);
-    await run(5 * SECOND);
+    // Most come before the pause, since the real time that they take counts towards it.
     await advanceOrder(store, (await cashOrder()).id, "cancelled");
-    for (let count = 0; count < 16; count++) await cashOrder();
+    for (let count = 0; count < 15; count++) await cashOrder();
+    await run(5 * SECOND);
+    await cashOrder();
     expect(await run(60 * SECOND)).toEqual([]);
 
     const [message, ...others] = await run(30 * SECOND);

@@ -11,11 +11,13 @@ import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 import { storeSettings } from "#server/terms/settings/tables.ts";
 import { shippingZones } from "#server/terms/zones/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
+import { goToNextNoon } from "#server/testing/clock.ts";
 import { addCurrency, addProduct, checkOut, orderOf, putInCart } from "#server/testing/fixtures.ts";
 import { advanceOrder } from "#server/testing/orders.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
 
 const store = await startTestStore();
+goToNextNoon(store);
 const { db } = store;
 const owner = await signedIn(store, { role: "owner" });
 const staff = await signedIn(store, { role: "staff" });

@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { MAX_LIST_MESSAGE_LENGTH, MAX_LIST_MESSAGES } from "#domain/store/limits.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
+import { goToNextNoon } from "#server/testing/clock.ts";
 import { addCategory, addCurrency, addProduct } from "#server/testing/fixtures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
 
 const store = await startTestStore();
+goToNextNoon(store);
 const staff = await signedIn(store, { role: "staff" });
 const list = async (query = "") => (await staff.get(`/api/admin/todays-list?${query}`)).body.data;
 const [pantry, cleaning] = [await addCategory(store, "Despensa"), await addCategory(store, "Aseo")];

@@ -2,11 +2,13 @@ import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
+import { goToNextNoon } from "#server/testing/clock.ts";
 import { addProduct } from "#server/testing/fixtures.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
 import { order } from "#server/testing/payments.ts";
 
 const { store, merchant, books, asMerchant } = await startPayingStore();
+goToNextNoon(store);
 const setPesos = (exchangeRate: string) =>
   store.db.update(currencies).set({ exchangeRate, priceStep: 500 }).where(eq(currencies.code, "CUP"));
 await setPesos("490");

@@ -4,6 +4,7 @@ import type { AdminOrder } from "#contract/admin/orders.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
+import { goToNextNoon } from "#server/testing/clock.ts";
 import { addProduct, stockOf } from "#server/testing/fixtures.ts";
 import { advanceOrder } from "#server/testing/orders.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
@@ -11,6 +12,7 @@ import { order } from "#server/testing/payments.ts";
 import { orderLines } from "../records/tables.ts";
 
 const { store, merchant, books, asMerchant, mails, view } = await startPayingStore();
+goToNextNoon(store);
 await store.db
   .update(currencies)
   .set({ exchangeRate: "490", priceStep: 500 })
