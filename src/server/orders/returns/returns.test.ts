@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import { products } from "#server/catalog/products/tables.ts";
@@ -180,4 +180,31 @@ test("an erased order takes a return, and a return that ends a debt lets its peo
     });
     expect(body.data).toMatchObject({ buyer: null, due: 0, status: { code: "cancelled" } });
   }
+});
+
+test("a void and a counter sale at once both go through, though each changes what is sold out", async () => {
+  const sellOut = ({ id }: { id: number }) =>
+    merchant.post("/api/admin/orders", {
+      shipping_method: "counter",
+      lines: [{ product_id: id, quantity: 1 }],
+    });
+  const [honey, coffee] = [
+    await addProduct(store, "Miel", { stock: 1 }),
+    await addProduct(store, "Café", { stock: 1 }),
+  ];
+  const sale: AdminOrder = (await sellOut(honey)).body.data;
+  const lines = sale.products.map(({ id }) => ({ line_id: id, quantity: 1 }));
+  // Both lock these two tables as they commit. The pause makes the commits cross on a PostgreSQL server.
+  const run = (statement: string) => store.db.execute(sql.raw(statement));
+  await run(
+    "create function pause() returns trigger language plpgsql as 'begin perform pg_sleep(0.15); return null; end'",
+  );
+  for (const table of ["catalog_version", "closed_order_counts"])
+    await run(`create trigger pause after update on ${table} for each row execute function pause()`);
+  const replies = await Promise.all([
+    post(sale, "returns", { version: sale.version, lines }),
+    sellOut(coffee),
+  ]);
+  await run("drop function pause cascade");
+  expect(replies.map(({ status }) => status)).toEqual([200, 200]);
 });

@@ -24,6 +24,8 @@ async function voidSale(
   { returned }: ReturnPlan,
 ): Promise<OrderRow> {
   const signed = { orderId: order.id, userName: author.user.name, createdAt: author.at };
+  // Before the stock, as in a counter sale: the triggers take their locks in this order at the commit.
+  const voided = await updateOrder(tx, order.id, { state: "cancelled" });
   await restockReturned(
     tx,
     order.id,
@@ -44,7 +46,7 @@ async function voidSale(
     })),
   );
   await addHistory(tx, { ...signed, state: "cancelled", author: "merchant" });
-  return updateOrder(tx, order.id, { state: "cancelled" });
+  return voided;
 }
 
 /** Takes back goods of a locked, delivered order, with the money that is handed back for them, and sends one mail. */
