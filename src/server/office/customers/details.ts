@@ -2,6 +2,7 @@ import { and, desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import type { Customer } from "#contract/admin/customers.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { isAccepted } from "#domain/orders/order-states.ts";
+import { goesToBuyer } from "#server/orders/records/recipient.ts";
 import { type OrderRow, orders, RECIPIENT_PHONE } from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 
@@ -41,9 +42,11 @@ function homeOf(
   return province && municipality && address ? { province, municipality, address } : null;
 }
 
-function recipientOf({ beneficiary, buyer }: OrderRow): Customer["usual"]["recipient"] {
-  if (!beneficiary || (beneficiary.phone === buyer?.phone && beneficiary.name === buyer.name)) return null;
-  const { name, lastName, phone, email, identifier } = beneficiary;
+function recipientOf(order: OrderRow): Customer["usual"]["recipient"] {
+  if (!order.beneficiary || goesToBuyer(order)) return null;
+  const { name, lastName, phone, isCopied } = order.beneficiary;
+  // This buyer was never shown them, and would find them in the download of their next order.
+  const { email, identifier } = isCopied ? { email: "", identifier: null } : order.beneficiary;
   return { name, last_name: lastName, phone, phoneFormatted: formatPhone(phone), email, identifier };
 }
 

@@ -129,3 +129,32 @@ test("the recipient outlasts a login, and gives way to a shared cart and to time
   store.advance(DRAFT_HOURS * HOUR);
   expect(await repeatOf(sender)).toBeNull();
 });
+
+test("an order that staff entered is ordered again for its own recipient, and never for the counter", async () => {
+  const [user, staff] = [
+    await signedIn(store, { emailStatus: "confirmed" }),
+    await signedIn(store, { role: "staff" }),
+  ];
+  async function repeatEntered(fields: object) {
+    const buyer = { name: "Odalys", phone: "52223344", email: user.user.email };
+    const lines = [{ product_id: rice.id, quantity: 1 }];
+    const { data } = (await staff.post("/api/admin/orders", { lines, ...buyer, ...fields })).body;
+    await user.get("/api/user/data");
+    return again(user, { link: `/api/order-links/my-${data.id}` });
+  }
+  const forAunt = await repeatEntered({ ...HOME, beneficiary_name: "Nena", beneficiary_phone: "53334455" });
+  expect(forAunt.recipient.name).toBe("Nena");
+  const second = await buy(user, { ...NOBODY, ...forAunt.fields });
+  expect(await recipientIn(second)).toMatchObject({ name: "Nena", phone: "+5353334455" });
+  expect((await repeatEntered(HOME)).fields).toEqual(HOME);
+  expect((await repeatEntered({ shipping_method: "counter" })).fields).toEqual({});
+});
+
+test("staff are not offered a copied recipient's ID number or email for that buyer's next order", async () => {
+  const holder = store.visitor();
+  const { fields } = await again(holder, await buy(store.visitor()));
+  await buy(holder, { ...NOBODY, ...fields, phone: "54445566" });
+  const staff = await signedIn(store, { role: "staff" });
+  const { recipient } = (await staff.get("/api/admin/customers/+5354445566")).body.data.usual;
+  expect(recipient).toMatchObject({ name: "Caridad", email: "", identifier: null });
+});

@@ -3,8 +3,10 @@ import type { RepeatedOrder } from "#contract/checkout-page.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { DRAFT_HOURS } from "#domain/store/limits.ts";
 import { HOUR } from "#domain/time/durations.ts";
+import { goesToBuyer } from "#server/orders/records/recipient.ts";
 import { type Beneficiary, type OrderRow, orders } from "#server/orders/records/tables.ts";
 import { isOwnOrder } from "#server/orders/views/access.ts";
+import { fullName } from "#server/people/accounts/present.ts";
 import { type BeneficiaryRow, beneficiaries } from "#server/people/beneficiaries/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { prepared, slot } from "#server/platform/database/prepared.ts";
@@ -39,7 +41,10 @@ async function recipientFields(
 ): Promise<Record<string, string>> {
   const asInOrder = { beneficiary_order_id: String(order.id) };
   if (!visitor.user || !isOwnOrder(order, visitor)) return asInOrder;
-  if (person.identifier === null && !person.isCopied) return {};
+  // Checkout asks for the ID number of anyone but the buyer. Staff need not.
+  const isBuyer =
+    order.channel === "web" ? person.identifier === null && !person.isCopied : goesToBuyer(order);
+  if (isBuyer) return {};
   const own = await db.select().from(beneficiaries).where(eq(beneficiaries.userId, visitor.user.id));
   const saved = closestSaved(own, person);
   return saved ? { beneficiary_id: String(saved.id) } : asInOrder;
@@ -62,10 +67,10 @@ export async function repeatedOrder(db: Db, visitor: Visitor, now: Date): Promis
     key: `${order.id}-${at.getTime()}`,
     order_id: order.id,
     reference: order.reference,
-    recipient: { name: `${person.name} ${person.lastName}`, phone: formatPhone(person.phone) },
+    recipient: { name: fullName(person), phone: formatPhone(person.phone) },
     fields: {
       ...(await recipientFields(db, visitor, order, person)),
-      shipping_method: shippingMethod,
+      ...(shippingMethod !== "counter" && { shipping_method: shippingMethod }),
       // A pickup's address is the store's.
       ...(shippingMethod === "home_shipping" && {
         province: province ?? "",
