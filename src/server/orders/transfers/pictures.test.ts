@@ -14,7 +14,7 @@ import { startPayingStore } from "#server/testing/paying-store.ts";
 import { order, type TestOrder } from "#server/testing/payments.ts";
 import { plainPicture } from "#server/testing/pictures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
-import { transferPictures } from "../records/tables.ts";
+import { orders, transferPictures } from "../records/tables.ts";
 import { sweepTransferPictures } from "../records/transfer-pictures.ts";
 
 const { store, merchant, rice, view, books, asMerchant, mails } = await startPayingStore();
@@ -129,6 +129,15 @@ test("an order takes five pictures, and twenty tries an hour", async () => {
   for (let shade = 0; shade < 21; shade++)
     statuses.push((await attach(placed, await plainPicture(`rgb(${shade * 12},0,0)`))).status);
   expect(statuses).toEqual([...Array(5).fill(200), ...Array(15).fill(422), 429]);
+});
+
+test("its buyer's download has it", async () => {
+  const [placed, user] = [await withPicture(), await signedIn(store)];
+  await store.db.update(orders).set({ userId: user.user.id }).where(eq(orders.id, placed.id));
+  const content = Buffer.from((await kept(placed))[0]?.content ?? []).toString("base64");
+  expect((await user.get("/api/user/data")).body.orders).toMatchObject([
+    { transfer_pictures: [{ url: `data:image/webp;base64,${content}` }] },
+  ]);
 });
 
 test("a backup carries it, and it is erased with the order's people", async () => {

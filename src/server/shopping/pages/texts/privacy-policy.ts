@@ -10,6 +10,7 @@ export const privacyPolicy: PageWriter = {
       section(
         "Qué datos guardamos",
         "Cuando compras: tu nombre, teléfono, correo y dirección, lo que pediste y cómo lo pagaste, con la foto del comprobante si la envías. De quien recibe: su nombre, teléfono, correo, carné de identidad y dirección. Danos los datos de otra persona solo si ella está de acuerdo.",
+        "Si pides por chat o en el mostrador, guardamos con el pedido los datos que nos des. Reunimos tus pedidos por tu teléfono, y podemos añadir una nota para atenderte mejor.",
         "Si los usas, guardamos también tu cuenta, tus beneficiarios, tu carrito, tus favoritos, tus valoraciones y los avisos por correo que pidas. Si envías tu carrito con un enlace, guardamos los datos que incluyas hasta que venza o lo anules. Si alguien lo pide, guardamos 30 días qué se pidió y tu correo, para avisarte. Tu contraseña se guarda de forma que nadie puede leerla.",
       ),
       section(
@@ -56,6 +57,7 @@ export const privacyPolicy: PageWriter = {
       section(
         "What we keep",
         "When you buy: your name, phone, email and address, what you ordered and how you paid, with the picture of the receipt if you send one. Of the recipient: their name, phone, email, identity number and address. Give us someone else's details only if they agree.",
+        "If you order by chat or at the counter, we keep the details that you give us with the order. We group your orders by your phone, and may add a note to serve you better.",
         "If you use them, we also keep your account, beneficiaries, cart, wishlist, ratings and the mail alerts that you ask for. If you send your cart as a link, we keep the details that you include until it expires or you withdraw it. If someone orders it, we keep what was ordered and your email for 30 days, to let you know. Your password is stored in a form that nobody can read.",
       ),
       section(
