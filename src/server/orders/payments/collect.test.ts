@@ -170,3 +170,24 @@ test("a courier hands in what they took, less the change, and their transfer nee
     { currency: "USD", amount: 4000 },
   ]);
 });
+
+test("the log has the rate at which change was given", async () => {
+  const placed = await order(store, "cash", ham);
+  const change_in = [{ currency: "CUP", rate: "500" }];
+  await asMerchant(placed, "collections", {
+    tenders: [{ ...dollars, amount: 5000 }],
+    change_in,
+    expected_paid: 0,
+  });
+  expect(JSON.stringify((await merchant.get("/api/admin/log")).body)).toContain(
+    "50.00 USD − 9000.00 CUP (500)",
+  );
+});
+
+test("of two transfers at once, only one takes the number that the buyer reported", async () => {
+  const placed = await order(store, "transfer", ham);
+  await placed.buyer.post(`${placed.link}/transfer`, { transaction_number: "KW77" });
+  const half = { amount: (await books(placed)).due / 2, method: "transfer" };
+  await asMerchant(placed, "collections", { tenders: [half, half], expected_paid: 0 });
+  expect(await books(placed)).toMatchObject({ due: 0, ledger: [{ receipt: "KW77" }, { receipt: null }] });
+});

@@ -13,14 +13,15 @@ import { namedExchange, ownExchange } from "../ledger/exchanges.ts";
 import { ledgerMessages } from "../ledger/messages.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import type { OrderRow } from "../records/tables.ts";
-import { receiptFor, receiptTaken } from "./receipts.ts";
+import { receiptsFor, receiptTaken } from "./receipts.ts";
 import { recordPayments } from "./record.ts";
 
 /** Taking one or more tenders at once, and giving the change. */
 
 function showTender(tender: ValuedMoney): string {
-  const change = tender.change.map((back) => ` − ${showMoney(back)}`).join("");
-  return `${showMoney(tender)}${tender.rate ? ` (${tender.rate})` : ""}${change}`;
+  return [tender, ...tender.change]
+    .map((money) => (money.rate ? `${showMoney(money)} (${money.rate})` : showMoney(money)))
+    .join(" − ");
 }
 
 /** What starts the name of a field in a refusal. */
@@ -36,11 +37,12 @@ export async function recordTenders(
   at: FieldPrefix = (list, position) => `${list}.${position}.`,
 ): Promise<void> {
   const { all } = await readCurrencies(tx);
+  const receipts = receiptsFor(order, input.tenders);
   const tenders = input.tenders.map((tender, position) => ({
     ...namedExchange(order, all, author, tender, at("tenders", position)),
     amount: tender.amount,
     method: tender.method,
-    receipt: receiptFor(order, tender),
+    receipt: receipts[position] ?? null,
     recordedBy: author.user.id,
     position,
   }));

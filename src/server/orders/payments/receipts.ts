@@ -17,6 +17,20 @@ export function receiptFor(
   return (receipt ?? (method === "transfer" ? order.reportedTransfer : null))?.toUpperCase() || null;
 }
 
+/** For tenders that come together. The reported number is that of one transfer, so no second takes it by default. */
+export function receiptsFor(
+  order: OrderRow,
+  tenders: { method: string; receipt?: string }[],
+): (string | null)[] {
+  const taken = new Set(tenders.map(({ receipt }) => receipt?.toUpperCase() ?? null));
+  return tenders.map((tender) => {
+    const receipt = receiptFor(order, tender);
+    if (!tender.receipt && taken.has(receipt)) return null;
+    taken.add(receipt);
+    return receipt;
+  });
+}
+
 /** Names the order whose ledger has that receipt. */
 export async function receiptTaken(
   tx: Db,
