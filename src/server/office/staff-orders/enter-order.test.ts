@@ -72,6 +72,13 @@ describe("a chat's order", () => {
     expect(await gaps("local_pickup")).toEqual(["name", "phone"]);
   });
 
+  test("takes a recipient who is named alone for its buyer", async () => {
+    const { name, phone, ...place } = home;
+    const { data } = (await sell([one(rice)], { ...place, beneficiary_name: name, beneficiary_phone: phone }))
+      .body;
+    expect(data).toMatchObject({ buyer: { name, phone: "+5351234567" }, beneficiary: { name } });
+  });
+
   test("is confirmed, can be paid from its link, and leaves its author's account alone", async () => {
     const own = async () =>
       (await Promise.all(["/api/checkout/defaults", "/api/frame"].map((path) => staff.get(path)))).map(

@@ -19,8 +19,16 @@ function missingFields(input: StaffOrderInput): string[] {
   return needed.filter((field) => input[field] === undefined);
 }
 
+/** A delivery needs one person, so a recipient who is named alone is the buyer too. */
+function withBuyer(input: StaffOrderInput): StaffOrderInput {
+  const { beneficiary_name: name, beneficiary_lastname: last_name, beneficiary_phone: phone } = input;
+  const isAlone = name && phone && !input.name && !input.last_name && !input.phone;
+  return isAlone ? { ...input, name, last_name, phone } : input;
+}
+
 /** Refuses every gap at once. A buyer who names nobody else is the recipient. */
-export function peopleOf(input: StaffOrderInput): Pick<OrderDraft, "buyer" | "beneficiary"> {
+export function peopleOf(given: StaffOrderInput): Pick<OrderDraft, "buyer" | "beneficiary"> {
+  const input = withBuyer(given);
   const missing = missingFields(input);
   if (missing.length > 0) throw missingInput(missing);
   const { name, last_name: lastName = "", phone, email = "", buyer_address: address = "" } = input;
