@@ -119,7 +119,8 @@ export function messageToBuyer(chat: Chat, order: BuyersOrder): string {
   const isNew =
     state === "pending" || state === "confirmed" || (order.method === "counter" && state === "delivered");
   const isInFull = isNew && !isQuestion;
-  const isToPay = order.due && !order.cashDue && !order.isTransferReported && !isQuestion;
+  // A closed order's link takes no payment.
+  const isToPay = order.due && !isClosed(state) && !order.cashDue && !order.isTransferReported && !isQuestion;
   return fitted(chat.person.phone, isInFull ? order.lines.length : 0, (shown) =>
     paragraphs(
       `${hello(chat, language)} ${subject} ${newsOf(order, language)}`,

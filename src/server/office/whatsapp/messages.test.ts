@@ -98,6 +98,13 @@ ${link}`,
     });
   });
 
+  test("a delivered order's debt is not said to be payable at its link", async () => {
+    const { id, link } = await enter({ shipping_method: "counter", payment: formId("transfer") });
+    expect((await draft(`orders/${id}/whatsapp`)).text).toContain(
+      `Falta pagar 4,000.00 CUP.\nPuedes verlo aquí:\n${link}`,
+    );
+  });
+
   test("a recipient is told the cash to have ready", async () => {
     const { id } = await enter({ beneficiary_name: "Odalys", beneficiary_phone: "63123456" });
     await move(id, "preparing");

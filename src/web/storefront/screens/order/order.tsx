@@ -85,7 +85,7 @@ export default function OrderPage(): ReactNode {
           <OrderTimeline history={order.history} />
         </section>
       </div>
-      {order.status.code === "delivered" && !isErased && <RateOrder />}
+      {order.status.code === "delivered" && !isErased && order.beneficiary && <RateOrder />}
       {linked.needs_login && <NeedsLogin id={order.id} />}
       <OrderDetails order={order} />
       <KeepLink id={order.id} orderUrl={linked.order_url} />
