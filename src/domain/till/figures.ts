@@ -118,7 +118,7 @@ function byMethod(sums: MethodSum[]): MethodSum[] {
 }
 
 /** The cash that should be in the till, and what came by each other method. */
-export function totalsOf({ drawers, takings }: Figures): MethodSum[] {
+function totalsOf({ drawers, takings }: Figures): MethodSum[] {
   return byMethod([
     ...drawers.map(({ currency, expected }) => ({ method: "cash" as const, currency, amount: expected })),
     ...takings.filter(({ method }) => method !== "cash"),

@@ -25,6 +25,6 @@ export const staffOrderMessages = {
     es: `Precio de «${name.es}»`,
     en: `Price of “${inLanguage(name, "en")}”`,
   }),
-  discount: { es: "Rebaja", en: "Reduction" },
+  discount: { es: "Rebaja", en: "Discount" },
   shipping: { es: "Envío", en: "Delivery" },
 };

@@ -93,7 +93,7 @@ const insertParts = preparedSql<{ id: number }>(sql`
       "unitPrice" bigint, "unitCost" bigint, cost bigint, total bigint, discount bigint)
   returning id`);
 
-const STAFF_DISCOUNT = { es: "Rebaja de la tienda", en: "Store's reduction" };
+const STAFF_DISCOUNT = { es: "Rebaja de la tienda", en: "Store's discount" };
 const FIRST_STATES: Record<Channel, OrderState> = { web: "pending", chat: "confirmed", counter: "delivered" };
 
 function describeDiscount(

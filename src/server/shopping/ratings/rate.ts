@@ -29,8 +29,7 @@ async function ratableProducts(db: Db, order: OrderRow): Promise<Sellable[]> {
 
 /**
  * Two orders have the same buyer when they share an account or a buyer's email, or a phone for want of one.
- * Anyone can type an email
- * at checkout, so a rating is open only to the order that gave it, and to those placed from its account.
+ * Anyone can type those, so a rating is open only to the order that gave it, and to those placed from its account.
  */
 async function buyerRatings(db: Db, order: OrderRow, productIds: number[]): Promise<BuyerRating[]> {
   const isSameBuyer = or(

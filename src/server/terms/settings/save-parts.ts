@@ -44,7 +44,7 @@ function describe(row: SettingsRow): Described {
     [{ es: "X", en: "X" }, row.twitterUrl],
     [{ es: "Logo", en: "Logo" }, row.logoId && pictureUrl(row.logoId)],
     [{ es: "Color", en: "Colour" }, row.accentColor],
-    [{ es: "Rebaja máxima", en: "Largest reduction" }, `${toPercent(row.staffDiscountLimit)}%`],
+    [{ es: "Rebaja máxima", en: "Largest discount" }, `${toPercent(row.staffDiscountLimit)}%`],
   ];
 }
 

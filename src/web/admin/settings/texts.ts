@@ -72,7 +72,7 @@ const es = {
 const en: typeof es = {
   parts: {
     store: { title: "Store details", text: "Name, description and contact" },
-    staff: { title: "Reductions when selling", text: "How much your staff may take off" },
+    staff: { title: "Discounts when selling", text: "How much your staff may take off" },
     look: { title: "Logo and colour", text: "How your store looks" },
     banners: { title: "Home page banners", text: "The first thing that visitors see" },
     social: { title: "Social links", text: "Facebook, Instagram and X" },
@@ -97,9 +97,9 @@ const en: typeof es = {
     pageSize: "Orders on a page of a buyer's history",
   },
   staff: {
-    help: "When selling at the counter or from a chat, staff can change a price or reduce the total, up to this limit. Each reduction goes in the change log. You have no limit.",
-    limit: "Largest reduction (%)",
-    limitHint: "At 0, they cannot change prices or give reductions.",
+    help: "When selling at the counter or from a chat, staff can change a price or give a discount, up to this limit. Each one goes in the change log. You have no limit.",
+    limit: "Largest discount (%)",
+    limitHint: "At 0, they cannot change prices or give discounts.",
     badLimit: "Enter a percentage from 0 to 100.",
   },
   socialHelp: "Paste each page's address. Those that you leave empty are not shown.",

@@ -182,8 +182,8 @@ const en: SellingTexts = {
     leaveOut: "Leave out",
   },
   discount: {
-    open: "Reduce the total",
-    label: "Reduction",
+    open: "Give a discount",
+    label: "Discount",
     kind: "Amount or percentage",
     most: (amount) => `You can take off up to ${amount}.`,
   },
@@ -192,8 +192,8 @@ const en: SellingTexts = {
     quantity: (name) => `Type how many of “${name}”: a whole number from 1 to ${MAX_QUANTITY}.`,
     weight: (name) => `Type the weight of “${name}”, such as 2 or 1.25.`,
     price: (name) => `Type the price of “${name}”, such as 250 or 2.50.`,
-    discount: "Type the reduction as 250 or 2.50.",
-    percent: "Type the reduction as a percentage from 0 to 100.",
+    discount: "Type the discount as 250 or 2.50.",
+    percent: "Type the discount as a percentage from 0 to 100.",
   },
   weight: { label: "Weight", add: "Add", held: (weight) => `It is added to the ${weight} already there.` },
   stock: {
