@@ -1,5 +1,8 @@
-import { join } from "node:path";
+import { cp } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { openEmbedded } from "#server/platform/database/embedded.ts";
+import { sourceFingerprint } from "../../scripts/fingerprint.js";
+import { template } from "../../tests/setup/templates.js";
 import { RunningStore } from "../../tests/support/running-store.ts";
 import { Browser } from "./browser.ts";
 import { type Postgres, runSql } from "./postgres.ts";
@@ -37,11 +40,15 @@ export async function storeOnPostgres(postgres: Postgres, size: Size): Promise<S
   return withOwner(store);
 }
 
-/** Not started yet. */
+/** Not started yet. Growing a large one takes long, so it is kept for as long as the demo that it grew from. */
 export async function embeddedStore(size: Size): Promise<SeededStore> {
-  const store = await RunningStore.create(process.env.E2E_TEMPLATE, SETTINGS);
-  const { db, close } = await openEmbedded(join(store.dataDir, "database"));
-  for (const statement of growTo(size)) await db.execute(statement);
-  await close();
-  return withOwner(store);
+  const demo = String(process.env.E2E_TEMPLATE);
+  const version = `${basename(demo)}-${sourceFingerprint(["bench/server/seed.ts"])}`;
+  const grown = await template(`bench-${Object.values(size).join("-")}`, version, async (folder) => {
+    await cp(demo, folder, { recursive: true });
+    const { db, close } = await openEmbedded(join(folder, "database"));
+    for (const statement of growTo(size)) await db.execute(statement);
+    await close();
+  });
+  return withOwner(await RunningStore.create(grown, SETTINGS));
 }

@@ -3,7 +3,7 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import type { PeriodQuery } from "#contract/admin/reports.ts";
 import { endOfHavanaDay, havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
 import { monthOf, type Period, wholeMonth } from "#domain/time/periods.ts";
-import type { Db } from "#server/platform/database/database.ts";
+import { type Db, queryRows } from "#server/platform/database/database.ts";
 import { giveWay } from "#server/platform/give-way.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { reportMessages } from "./messages.ts";
@@ -35,14 +35,13 @@ export async function* slicesOf(
   let since = gte(instant, startOfHavanaDay(period.from));
   for (;;) {
     await giveWay();
-    // As text, since a `Date` would drop the microseconds.
-    const [last] = await db
-      .select({ at: sql<string>`${instant}::text` })
-      .from(instant.table)
-      .where(and(since, beforeEnd))
-      .orderBy(instant)
-      .offset(size - 1)
-      .limit(1);
+    // As text, since a `Date` would drop the microseconds. Outside, or each skipped row would be made text too.
+    const [last] = await queryRows<{ at: string }>(
+      db,
+      sql`select at::text from (
+        select ${instant} as at from ${instant.table} where ${and(since, beforeEnd)}
+        order by ${instant} offset ${size - 1} limit 1) last`,
+    );
     yield and(since, last ? sql`${instant} <= ${last.at}::timestamptz` : beforeEnd);
     if (!last) return;
     since = sql`${instant} > ${last.at}::timestamptz`;

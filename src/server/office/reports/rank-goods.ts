@@ -10,6 +10,7 @@ import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import { remember } from "#server/platform/memo.ts";
 import { presentGoods } from "./figures.ts";
 import { reportMessages } from "./messages.ts";
+import { numberRows, readNumberRows } from "./number-rows.ts";
 import type { ProductSales } from "./sum-sales.ts";
 
 /** The products and the categories that sold, the best first, under their present names. */
@@ -25,16 +26,15 @@ export async function rankCategories(
   sold: ProductSales[],
   language: Language,
 ): Promise<Report["categories"]> {
-  const { categoryOf } = onlyRow(
-    await db
-      .select({ categoryOf: sql<Record<number, number | null> | null>`json_object_agg(id, category_id)` })
-      .from(products)
-      .where(sql`id = any(${`{${idsOf(sold)}}`}::int[])`),
+  // Reading every product is quicker than looking up the thousands that a month sells.
+  const { rows } = onlyRow(
+    await db.select({ rows: numberRows(sql`id, category_id`).mapWith(String) }).from(products),
   );
+  const categoryOf = new Map(readNumberRows<[id: number, category: number | undefined]>(rows));
   const names = new Map((await db.select().from(categories)).map(({ id, name }) => [id, name]));
   const sums = new Map<number | null, SaleFigures>();
   for (const each of sold)
-    addFigures(remember(sums, categoryOf?.[idOf(each) ?? 0] ?? null, noFigures), each.figures);
+    addFigures(remember(sums, categoryOf.get(idOf(each) ?? 0) ?? null, noFigures), each.figures);
   return [...sums]
     .map(([id, figures]) => ({
       id,

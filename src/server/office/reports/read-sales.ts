@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { type Quantity, toThousandths, type Unit } from "#domain/catalog/quantity.ts";
+import { type Quantity, toThousandths, UNITS, type Unit } from "#domain/catalog/quantity.ts";
 import type { DayRates } from "#domain/money/day-rates.ts";
 import { PESOS } from "#domain/money/rates.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
@@ -12,6 +12,7 @@ import type { Period } from "#domain/time/periods.ts";
 import { orderLines, orders } from "#server/orders/records/tables.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { remember } from "#server/platform/memo.ts";
+import { numberRows, readNumberRows } from "./number-rows.ts";
 import { slicesOf } from "./period.ts";
 
 const ORDERS_AT_ONCE = 1000;
@@ -44,16 +45,27 @@ interface Wanted {
   needsDayRates: boolean;
 }
 
-/**
- * The embedded database hands over one text in a tenth of the time that rows take, and half that of JSON.
- * So each row is its cells with commas between them. No cell is a person's text, and only the last may be null.
- */
 interface Slice {
+  /** One text, for the reason that `numberRows` gives. No cell is a person's text, and only the last may be null. */
   orders: string | null;
-  lines: string | null;
+  lines: string;
   /** The names of deleted products, by their line's id. */
   names: Record<string, MerchantText> | null;
 }
+
+/** `unit` is its position in `UNITS`. */
+type LineCells = [
+  order: number,
+  id: number,
+  product: number,
+  unit: number,
+  quantity: number,
+  goods: number,
+  cost?: number,
+];
+
+const LINE_CELLS = sql`order_id, id, coalesce(product_id, 0), array_position(${`{${UNITS}}`}::text[], unit) - 1,
+  quantity, total - discount, cost`;
 
 const cellsOf = (rows: string | null): string[][] => rows?.split(";").map((row) => row.split(",")) ?? [];
 
@@ -68,21 +80,20 @@ function selectSlice(slice: SQL | undefined, starts: string, needsDayRates: bool
         exchange_rate, shipping, total, waived, paid ${needsDayRates ? dayRates : undefined}), ';') as orders
       from ${orders} where ${slice} and state <> 'cancelled') sold,
     lateral (
-      select json_object_agg(id, name) filter (where product_id is null) as names, string_agg(concat_ws(',',
-        order_id, id, coalesce(product_id, 0), unit, quantity, total - discount, cost), ';') as lines
+      select json_object_agg(id, name) filter (where product_id is null) as names, ${numberRows(LINE_CELLS)} as lines
       from ${orderLines} where order_id = any(ids)) goods`;
 }
 
 function salesOf({ orders, lines, names }: Slice): StoredSale[] {
-  const linesOf = new Map<string | undefined, StoredLine[]>();
-  for (const [orderId, id = "", productId, unit, quantity, goods, cost] of cellsOf(lines))
+  const linesOf = new Map<number, StoredLine[]>();
+  for (const [orderId, id, productId, unit, quantity, goods, cost = null] of readNumberRows<LineCells>(lines))
     remember(linesOf, orderId, () => []).push({
-      id: Number(id),
-      product: names?.[id] ?? Number(productId),
-      unit: unit as Unit,
-      quantity: toThousandths(Number(quantity)),
-      goods: Number(goods),
-      cost: cost === undefined ? null : Number(cost),
+      id,
+      product: names?.[id] ?? productId,
+      unit: UNITS[unit] as Unit,
+      quantity: toThousandths(quantity),
+      goods,
+      cost,
     });
   return cellsOf(orders).map(
     ([id, position, state, channel, currency = "", exchangeRate = "", ...rest]): StoredSale => {
@@ -100,7 +111,7 @@ function salesOf({ orders, lines, names }: Slice): StoredSale[] {
         currency,
         exchangeRate,
         dayRates: ownRate && pesoRate ? { [currency]: ownRate, [PESOS]: pesoRate } : {},
-        lines: (linesOf.get(id) ?? []).sort((a, b) => a.id - b.id),
+        lines: (linesOf.get(Number(id)) ?? []).sort((a, b) => a.id - b.id),
         delivery: Number(shipping),
         waived: account.waived,
         unpaid: balanceDue(account),

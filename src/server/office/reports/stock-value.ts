@@ -9,6 +9,7 @@ import { orderLines, orders } from "#server/orders/records/tables.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { giveWay } from "#server/platform/give-way.ts";
 import type { CurrencyRow } from "#server/terms/currencies/tables.ts";
+import { numberRows, readNumberRows } from "./number-rows.ts";
 
 /** A combo has no stock and no reservation of its own, so only its parts are here. */
 const ON_SALE = sql`select stock as quantity, price, cost from ${products} where stock > 0 and archived_at is null`;
@@ -21,18 +22,18 @@ const RESERVED = sql`
   where state in ${ORDER_STATES.filter((state) => !isClosed(state))} and held.quantity > 0
   group by products.id`;
 
-type Cells = [quantity: number, price: number, cost: number | null];
+type Cells = [quantity: number, price: number, cost?: number];
 
 async function value(db: Db, goods: SQL, { exchangeRate }: CurrencyRow): Promise<StockFigures> {
   await giveWay();
-  const query = sql`select coalesce(json_agg(json_build_array(quantity, price, cost)), '[]') as held from (${goods}) goods`;
-  const { held } = onlyRow(await queryRows<{ held: Cells[] }>(db, query));
+  const query = sql`select ${numberRows(sql`quantity, price, cost`)} as rows from (${goods}) goods`;
+  const held = readNumberRows<Cells>(onlyRow(await queryRows<{ rows: string }>(db, query)).rows);
   const worth = (some: Cells[], figure: 1 | 2): number =>
     convert(
       some.reduce((sum, cells) => sum + lineTotal(cells[figure] ?? 0, toThousandths(cells[0])), 0),
       exchangeRate,
     );
-  const uncosted = held.filter(([, , cost]) => cost === null);
+  const uncosted = held.filter(([, , cost]) => cost === undefined);
   return {
     products: held.length,
     at_price: worth(held, 1),
