@@ -1,8 +1,10 @@
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import type { ProductImport } from "#contract/admin/imports.ts";
 import { IMPORT_PART_BYTES } from "#domain/catalog/imports.ts";
-import { writeWorkbook } from "#server/office/importing/exporting/write-workbook.ts";
+import { streamWorkbook } from "#server/platform/workbook.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { RunningStore } from "../tests/support/running-store.ts";
 import { peakMegabytes } from "./server/measure.ts";
@@ -63,6 +65,11 @@ async function preview(owner: HttpClient, file: Buffer): Promise<ProductImport> 
 
 const seconds = (milliseconds: number): number => Math.round(milliseconds / 100) / 10;
 
+function workbookOf(edition: number): Promise<Buffer> {
+  const batches = Readable.from([rowsOf(edition)]);
+  return buffer(streamWorkbook([{ name: "Productos", columns: COLUMNS, batches }]));
+}
+
 test(`importing ${ROWS} rows while the store sells`, async () => {
   const store = await RunningStore.create(process.env.E2E_TEMPLATE);
   await store.start();
@@ -75,7 +82,7 @@ test(`importing ${ROWS} rows while the store sells`, async () => {
     for (const [name, file, counts] of [
       ["create, CSV", csvOf(1), { created: ROWS }],
       ["change, CSV", csvOf(2), { changed: ROWS }],
-      ["change, XLSX", await writeWorkbook(COLUMNS, rowsOf(3)), { changed: ROWS }],
+      ["change, XLSX", await workbookOf(3), { changed: ROWS }],
       ["unchanged, CSV", csvOf(3), { unchanged: ROWS }],
     ] as const) {
       const stopShopping = await keepShopping(store.url, "pan-del-dia", owner);

@@ -24,7 +24,9 @@ const goodsFigures = z.object({
   goods: amount.describe("The lines' totals, less their shares of the discount."),
   uncosted: amount.describe("The part of `goods` whose lines have no cost."),
   cost: amount,
-  margin: amount.describe("Over the lines that have a cost."),
+  spoiled: amount.describe("The cost of the goods that came back and did not go on sale again."),
+  spoiled_uncosted: z.int().describe("How many such returned lines have no cost."),
+  margin: amount.describe("Over the lines that have a cost, less `spoiled`."),
   margin_percent: z.number().nullable().describe("Of those lines' sales. Null when they have none."),
 });
 export type GoodsFigures = z.infer<typeof goodsFigures>;
@@ -84,6 +86,12 @@ const report = z
     received: z
       .array(received)
       .describe("The money that moved in the period, whatever the day of its order."),
+    stock_losses: z
+      .object({
+        cost: amount.describe("In the main currency, at the cost of that moment."),
+        uncosted: z.int().describe("How many have no cost."),
+      })
+      .describe("What was taken off the stock as waste or loss in the period. No margin has it."),
     stock: z
       .object({ currency: currencyCode, on_sale: stockFigures, reserved: stockFigures })
       .describe("Now, whatever the period. `reserved` is what open orders hold."),

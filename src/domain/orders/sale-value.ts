@@ -25,10 +25,24 @@ export interface SaleFigures {
   uncosted: number;
   /** The part of `waived` that falls on the costed lines. */
   waivedCosted: number;
+  /** The cost of the goods that came back and did not go on sale again. */
+  spoiled: number;
+  /** How many such returns have no cost. */
+  spoiledUncosted: number;
 }
 
 export function noFigures(): SaleFigures {
-  return { orders: 0, goods: 0, delivery: 0, waived: 0, cost: 0, uncosted: 0, waivedCosted: 0 };
+  return {
+    orders: 0,
+    goods: 0,
+    delivery: 0,
+    waived: 0,
+    cost: 0,
+    uncosted: 0,
+    waivedCosted: 0,
+    spoiled: 0,
+    spoiledUncosted: 0,
+  };
 }
 
 /** A negative amount rounds as its opposite does, so that a refund cancels its payment. */
@@ -64,7 +78,10 @@ export function addLine(sum: SaleFigures, { goods, cost }: SoldLine): void {
 
 /** A refund names no product, so it falls on all the goods alike, and on the delivery only once they are used up. */
 export function figuresOf({ lines, delivery, waived }: Sale): SaleFigures {
-  const sum = { ...noFigures(), orders: 1, delivery, waived };
+  const sum = noFigures();
+  sum.orders = 1;
+  sum.delivery = delivery;
+  sum.waived = waived;
   for (const line of lines) addLine(sum, line);
   if (waived > 0)
     sum.waivedCosted = proportionOf(Math.min(waived, sum.goods), sum.goods - sum.uncosted, sum.goods);
@@ -79,6 +96,8 @@ export function addFigures(sum: SaleFigures, more: SaleFigures): void {
   sum.cost += more.cost;
   sum.uncosted += more.uncosted;
   sum.waivedCosted += more.waivedCosted;
+  sum.spoiled += more.spoiled;
+  sum.spoiledUncosted += more.spoiledUncosted;
 }
 
 export function totalOf({ goods, delivery, waived }: SaleFigures): number {
@@ -86,11 +105,11 @@ export function totalOf({ goods, delivery, waived }: SaleFigures): number {
 }
 
 /** Over the costed lines alone. Delivery has no known cost either, so it earns none. */
-export function marginOf({ goods, uncosted, waivedCosted, cost }: SaleFigures): {
+export function marginOf({ goods, uncosted, waivedCosted, cost, spoiled }: SaleFigures): {
   amount: number;
   percent: number | null;
 } {
   const costed = goods - uncosted - waivedCosted;
-  const amount = costed - cost;
+  const amount = costed - cost - spoiled;
   return { amount, percent: costed > 0 ? atRate(amount, [1000n, BigInt(costed)]) / 10 : null };
 }

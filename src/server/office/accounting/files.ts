@@ -4,13 +4,12 @@ import { readMainCurrency } from "#server/orders/views/main-amounts.ts";
 import { BYTE_ORDER_MARK, toCsv } from "#server/platform/csv.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
-import { XLSX_TYPE } from "../importing/exporting/write-workbook.ts";
+import { type Sheet, streamWorkbook, XLSX_TYPE } from "#server/platform/workbook.ts";
 import { isExportable } from "../reports/export-limit.ts";
 import { reportMessages } from "../reports/messages.ts";
 import { LINE_COLUMNS, lineRows } from "./line-rows.ts";
 import { PAYMENT_COLUMNS, paymentRows } from "./payment-rows.ts";
-import { type Sheet, sheetOf } from "./sheet.ts";
-import { streamWorkbook } from "./stream-workbook.ts";
+import { sheetOf } from "./sheet.ts";
 import { SUMMARY_COLUMNS, Summary } from "./summary.ts";
 
 const NAMES = {
@@ -42,7 +41,7 @@ export async function accountsFile(
   const sheets = {
     lines: sheetOf(NAMES.lines[language], LINE_COLUMNS, lines, language),
     payments: sheetOf(NAMES.payments[language], PAYMENT_COLUMNS, payments, language),
-    summary: sheetOf(NAMES.summary[language], SUMMARY_COLUMNS, summary.rows(period, main.code), language),
+    summary: sheetOf(NAMES.summary[language], SUMMARY_COLUMNS, summary.rows(db, period, main), language),
   };
   const days = asMonth(period) ?? [...new Set([period.from, period.to])].join("_");
   const name = `${NAMES[file][language].toLowerCase()}-${days}`;

@@ -1,20 +1,9 @@
 import type { Fraction } from "#domain/money/money.ts";
 import { roundToStep } from "#domain/money/money.ts";
 import type { Language } from "#domain/text/language.ts";
+import type { Cell, CellKind, Sheet } from "#server/platform/workbook.ts";
 
 /** What the accountant's sheets are made of, in a workbook or a CSV file. */
-
-/** A `day` is written "2026-03-08", and an `amount` is in major units. */
-export type CellKind = "text" | "day" | "amount" | "number";
-/** Null is an empty cell. */
-export type Cell = string | number | null;
-
-export interface Sheet {
-  name: string;
-  /** `width` is in characters. */
-  columns: { heading: string; kind: CellKind; width: number }[];
-  batches: AsyncIterable<Cell[][]>;
-}
 
 export type Column<Row> = [
   es: string,

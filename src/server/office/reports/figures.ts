@@ -2,9 +2,17 @@ import type { GoodsFigures, OrderFigures } from "#contract/admin/reports.ts";
 import { marginOf, type SaleFigures, totalOf } from "#domain/orders/sale-value.ts";
 
 export function presentGoods(figures: SaleFigures): GoodsFigures {
-  const { goods, uncosted, cost } = figures;
+  const { goods, uncosted, cost, spoiled, spoiledUncosted } = figures;
   const { amount, percent } = marginOf(figures);
-  return { goods, uncosted, cost, margin: amount, margin_percent: percent };
+  return {
+    goods,
+    uncosted,
+    cost,
+    spoiled,
+    spoiled_uncosted: spoiledUncosted,
+    margin: amount,
+    margin_percent: percent,
+  };
 }
 
 export function presentOrders(figures: SaleFigures): OrderFigures {

@@ -12,6 +12,7 @@ import type { Services } from "#server/platform/services/services.ts";
 import { readCurrencies } from "#server/terms/currencies/read.ts";
 import { isExportable } from "./export-limit.ts";
 import { presentOrders } from "./figures.ts";
+import { sumStockLosses } from "./losses.ts";
 import { periodOf } from "./period.ts";
 import { rankCategories, rankProducts } from "./rank-goods.ts";
 import { sumReceived } from "./received.ts";
@@ -44,7 +45,7 @@ export async function makeReport(
     currency: isInPesos ? PESOS : main.code,
     main_currency: main.code,
     offers_pesos: pesos !== undefined && (!pesos.isMain || main.changes > 0),
-    has_costs: sums.totals.cost > 0 || (await hasCostedProduct(db)),
+    has_costs: sums.totals.cost + sums.totals.spoiled > 0 || (await hasCostedProduct(db)),
     is_exportable: await isExportable(db, period),
     totals: { ...presentOrders(sums.totals), unpaid: sums.unpaid },
     unrated: sums.unrated,
@@ -56,9 +57,10 @@ export async function makeReport(
     channels: [...sums.channels]
       .map(([channel, figures]) => ({ channel, ...presentOrders(figures) }))
       .sort((a, b) => b.total - a.total || a.channel.localeCompare(b.channel)),
-    categories: await rankCategories(db, sold, language),
+    categories: sold.length > 0 ? await rankCategories(db, sold, language) : [],
     products: await rankProducts(db, sold, query, language),
     received: await sumReceived(db, period),
+    stock_losses: await sumStockLosses(db, period),
     stock: await valueStock(db, (isInPesos && pesos) || currencies.main),
   };
 }

@@ -1,4 +1,3 @@
-import { parse } from "csv-parse/sync";
 import { eq, sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import type { Report } from "#contract/admin/reports.ts";
@@ -11,30 +10,12 @@ import { goToNextNoon } from "#server/testing/clock.ts";
 import { addCategory, addDiscount, addProduct, changeProduct } from "#server/testing/fixtures.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
 import { orderOfLines } from "#server/testing/payments.ts";
-import { readWorkbook } from "../importing/rows/xlsx/read-workbook.ts";
+import { reportsOf } from "#server/testing/reports.ts";
 
 const { store, merchant, books, asMerchant } = await startPayingStore();
 const today = goToNextNoon(store);
 
-const report = async (query = ""): Promise<Report> =>
-  (await merchant.get(`/api/admin/reports?${query}`)).body.data;
-async function csv(file: string, query = ""): Promise<Record<string, string>[]> {
-  return parse((await merchant.get(`/api/admin/reports/${file}?${query}`)).body, {
-    columns: true,
-    bom: true,
-  });
-}
-async function workbook(): Promise<{ name: string | null; sheets: Record<string, string[]> }> {
-  const headers = { Cookie: [...merchant.cookies].map((pair) => pair.join("=")).join("; ") };
-  const reply = await fetch(`${store.url}/api/admin/reports/accounts?from=${today}`, { headers });
-  const sheets: Record<string, string[]> = {};
-  for (const { name, readInto } of await readWorkbook(new Uint8Array(await reply.arrayBuffer()))) {
-    const rows: string[] = [];
-    await readInto({ add: (row) => void rows.push(row.cells.join("|").replace(/\|+$/, "")) });
-    sheets[name] = rows;
-  }
-  return { name: reply.headers.get("Content-Disposition"), sheets };
-}
+const { report, csv, workbook, expectAllToAgree } = reportsOf(store, merchant, today);
 const cells = (rows: Record<string, string>[], columns: string): string[] =>
   rows.map((row) =>
     columns
@@ -42,10 +23,6 @@ const cells = (rows: Record<string, string>[], columns: string): string[] =>
       .map((column) => row[column])
       .join("|"),
   );
-const sumOf = <Field extends string>(rows: Record<Field, number>[], field: Field): number =>
-  rows.reduce((sum, row) => sum + row[field], 0);
-const centsIn = (rows: Record<string, string>[], column: string): number =>
-  rows.reduce((sum, row) => sum + Math.round(100 * Number(row[column])), 0);
 
 const [pantry, meat] = [await addCategory(store, "Despensa"), await addCategory(store, "Carnes")];
 const oil = await addProduct(store, "Aceite", {
@@ -133,6 +110,7 @@ describe("a day worked by hand", () => {
     expect(totals).toEqual({
       ...{ orders: 3, goods: 2010, delivery: 200, waived: 100, total: 2110, unpaid: 850 },
       ...{ uncosted: 200, cost: 1225, waived_costed: 75, margin: 510, margin_percent: 29.4 },
+      ...{ spoiled: 0, spoiled_uncosted: 0 },
     });
     expect(series).toMatchObject([{ from: today, total: 2110 }]);
     expect(channels).toMatchObject([
@@ -219,6 +197,7 @@ describe("a day worked by hand", () => {
     expect(sheets.Ventas).toHaveLength(9);
     expect(sheets.Ventas?.[4]).toContain("|'=Sal & <yodo>|");
     expect(sheets.Cobros?.[3]).toMatch(new RegExp(`^${today}.*\\|0042\\|Transferencia\\|1600\\|`));
+    expect(sheets.Resumen?.join()).not.toMatch(/a la venta|Mermas/);
     expect(sheets.Resumen).toEqual(
       expect.arrayContaining([
         "Ventas|21.1|USD",
@@ -308,25 +287,6 @@ async function copyOrder(id: number, count: number): Promise<void> {
     insert into order_lines (order_id, product_id, name, unit, quantity, unit_price, total, discount, cost)
     select copies.id, product_id, name, unit, quantity, unit_price, total, discount, cost
     from copies, order_lines where order_id = ${id}`);
-}
-
-async function expectAllToAgree(): Promise<Report> {
-  const found = await report(`from=${today}`);
-  const { totals, channels, categories, products, series } = found;
-  const { sales } = (await merchant.get("/api/admin/today")).body.data;
-  expect([found.currency, totals.orders, totals.total]).toEqual([sales.currency, sales.orders, sales.total]);
-  for (const field of ["total", "margin", "cost"] as const)
-    for (const rows of [channels, series])
-      expect(sumOf<typeof field>(rows, field), field).toBe(totals[field]);
-  for (const rows of [categories, products.data]) {
-    expect([sumOf(rows, "goods"), sumOf(rows, "cost")]).toEqual([totals.goods, totals.cost]);
-    expect(sumOf(rows, "margin") - totals.waived_costed).toBe(totals.margin);
-  }
-  const rows = await csv("lines", `from=${today}`);
-  expect(centsIn(rows, "Importe en moneda principal")).toBe(totals.total);
-  expect(centsIn(rows, "Costo en moneda principal")).toBe(totals.cost);
-  expect(centsIn(rows, "Importe en CUP")).toBe((await report(`from=${today}&in=pesos`)).totals.total);
-  return found;
 }
 
 test("with odd rates, a discount and deletions, every breakdown and file agrees with Today to the cent", async () => {

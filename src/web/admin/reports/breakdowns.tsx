@@ -45,11 +45,16 @@ export function Breakdowns({ report, choice }: { report: Report; choice: Choice 
   const { currency, totals, products } = report;
 
   function describe(sums: GoodsFigures, ...first: string[]): string {
-    const { cost, margin, margin_percent: percent, uncosted } = sums;
+    const { cost, margin, margin_percent: percent, uncosted, spoiled } = sums;
     const pair = (label: string, amount: number): string => `${label}\u00a0${showAmount(amount, currency)}`;
     const share = percent === null ? "" : ` (${showPercent(percent)})`;
     const details = hasMargin(sums)
-      ? [pair(o.cost, cost), pair(o.margin, margin) + share, uncosted > 0 && pair(o.uncosted, uncosted)]
+      ? [
+          pair(o.cost, cost),
+          spoiled > 0 && pair(o.spoiled, spoiled),
+          pair(o.margin, margin) + share,
+          uncosted > 0 && pair(o.uncosted, uncosted),
+        ]
       : [hasMargin(totals) && o.uncosted];
     return [...first, ...details].filter(Boolean).join("\u00a0· ");
   }

@@ -6,7 +6,7 @@ import { useLanguage } from "../texts/admin-texts.ts";
 import { Figures, Note, Panel } from "./parts.tsx";
 import { useReportTexts } from "./texts.ts";
 
-/** The money that came in, and the goods that are left. */
+/** The money that came in, and the goods that were lost or are left. */
 
 export function MoneyReceived({ report }: { report: Report }): ReactNode {
   const o = useReportTexts().received;
@@ -21,6 +21,23 @@ export function MoneyReceived({ report }: { report: Report }): ReactNode {
     <Panel title={o.title}>
       <Figures figures={figures} currency={report.currency} />
       <Note>{figures.length > 0 ? o.note : o.none}</Note>
+    </Panel>
+  );
+}
+
+export function StockLosses({ report }: { report: Report }): ReactNode {
+  const { losses: o, stock } = useReportTexts();
+  const { cost, uncosted } = report.stock_losses;
+  if (cost === 0 && (uncosted === 0 || !report.has_costs)) return null;
+  return (
+    <Panel title={o.title}>
+      <Figures
+        currency={report.main_currency}
+        figures={[cost > 0 && { label: stock.atCost, amount: cost }]}
+      />
+      <Note>
+        {o.note} {uncosted > 0 && o.uncosted(uncosted)}
+      </Note>
     </Panel>
   );
 }

@@ -13,7 +13,7 @@ import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { type Choice, choiceOf, readChoice } from "./address.ts";
 import { Breakdowns, SalesInTime } from "./breakdowns.tsx";
-import { MoneyReceived, StockValue } from "./holdings.tsx";
+import { MoneyReceived, StockLosses, StockValue } from "./holdings.tsx";
 import { Panel } from "./parts.tsx";
 import { PeriodPicker } from "./period-picker.tsx";
 import { useReportTexts } from "./texts.ts";
@@ -61,6 +61,8 @@ export default function ReportScreen(): ReactNode {
   const o = useReportTexts();
   const { report, choice } = useLoaderData<Loaded>();
   const { totals, unrated, received } = report;
+  // A sale that was voided is no order, but its goods may have been lost.
+  const hasSales = totals.orders + totals.spoiled + (report.has_costs ? totals.spoiled_uncosted : 0) > 0;
   return (
     <>
       <ScreenHead title={useAdminTexts().sections.reports} />
@@ -70,19 +72,22 @@ export default function ReportScreen(): ReactNode {
           {o.unrated(o.orders(unrated.orders), showAmount(unrated.total, report.main_currency))}
         </Notice>
       )}
-      {totals.orders > 0 && (
+      {hasSales && (
         <>
           <Totals report={report} />
           <SalesInTime report={report} />
         </>
       )}
-      {totals.orders + unrated.orders === 0 && <EmptyState icon="bag" title={o.emptyTitle} text={o.empty} />}
+      {!hasSales && unrated.orders === 0 && <EmptyState icon="bag" title={o.emptyTitle} text={o.empty} />}
+      <StockLosses report={report} />
       <div className={ui.columns}>
         <MoneyReceived report={report} />
         <StockValue report={report} />
       </div>
-      {totals.orders + unrated.orders + received.length > 0 && <AccountantFiles report={report} />}
-      {totals.orders > 0 && <Breakdowns report={report} choice={choice} />}
+      {(hasSales || unrated.orders + received.length + report.stock_losses.cost > 0) && (
+        <AccountantFiles report={report} />
+      )}
+      {hasSales && <Breakdowns report={report} choice={choice} />}
     </>
   );
 }

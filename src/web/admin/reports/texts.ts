@@ -32,6 +32,11 @@ const es = {
   margin: "Ganancia",
   costed: "Productos con costo anotado",
   cost: "Costo",
+  spoiled: "Devuelto que no volvió a la venta",
+  spoiledUncosted: (count: number): string =>
+    count === 1
+      ? "1 devolución no volvió a la venta y no tenía costo anotado. Esa pérdida no está restada de la ganancia."
+      : `${count} devoluciones no volvieron a la venta y no tenían costo anotado. Esa pérdida no está restada de la ganancia.`,
   marginOf: (percent: string): string => `${percent} de lo vendido con costo`,
   uncosted: "Sin costo anotado",
   uncostedNote: (amount: string): string =>
@@ -64,6 +69,12 @@ const es = {
     none: "No entró ni salió dinero en estas fechas.",
     detail: (taken: string, refunded: string): string => `Cobraste ${taken} y devolviste ${refunded}`,
     note: "Lo que entró en estas fechas, sea del pedido que sea, menos el vuelto y lo devuelto.",
+  },
+  losses: {
+    title: "Mermas",
+    note: "Lo que restaste como merma o pérdida en estas fechas. No está restado de la ganancia.",
+    uncosted: (count: number): string =>
+      `No incluye ${count === 1 ? "1 merma" : `${count} mermas`} sin costo anotado.`,
   },
   stock: {
     title: "Valor del inventario hoy",
@@ -119,6 +130,9 @@ const en: typeof es = {
   margin: "Margin",
   costed: "Goods with a recorded cost",
   cost: "Cost",
+  spoiled: "Returned and not put back on sale",
+  spoiledUncosted: (count) =>
+    `${count === 1 ? "1 return was" : `${count} returns were`} not put back on sale and had no recorded cost. That loss is not taken off the margin.`,
   marginOf: (percent) => `${percent} of the sales that have a cost`,
   uncosted: "With no cost",
   uncostedNote: (amount) =>
@@ -147,6 +161,12 @@ const en: typeof es = {
     none: "No money came in or went back on these dates.",
     detail: (taken, refunded) => `You took ${taken} and refunded ${refunded}`,
     note: "What came in on these dates, for any order, less change and refunds.",
+  },
+  losses: {
+    title: "Stock losses",
+    note: "What you removed as waste or loss on these dates. It is not taken off the margin.",
+    uncosted: (count) =>
+      `This leaves out ${count === 1 ? "1 loss" : `${count} losses`} with no recorded cost.`,
   },
   stock: {
     title: "The stock's value today",

@@ -9,8 +9,8 @@ import styles from "./reports.module.css";
 import { useReportTexts } from "./texts.ts";
 
 /** Whether any of the lines had a cost. If none had, a margin of 0 would mislead. */
-export function hasMargin({ goods, uncosted, cost }: GoodsFigures): boolean {
-  return cost > 0 || goods > uncosted;
+export function hasMargin({ goods, uncosted, cost, spoiled }: GoodsFigures): boolean {
+  return cost + spoiled > 0 || goods > uncosted;
 }
 
 function Headline({ amount, detail }: { amount: string; detail: string | false }): ReactNode {
@@ -23,7 +23,17 @@ function Headline({ amount, detail }: { amount: string; detail: string | false }
 
 export function Totals({ report: { totals, currency, has_costs } }: { report: Report }): ReactNode {
   const o = useReportTexts();
-  const { goods, delivery, waived, unpaid, uncosted, waived_costed, margin_percent } = totals;
+  const {
+    goods,
+    delivery,
+    waived,
+    unpaid,
+    uncosted,
+    waived_costed,
+    spoiled,
+    spoiled_uncosted,
+    margin_percent,
+  } = totals;
   return (
     <>
       <div className={ui.columns}>
@@ -56,11 +66,15 @@ export function Totals({ report: { totals, currency, has_costs } }: { report: Re
                 { label: o.costed, amount: goods - uncosted },
                 waived_costed > 0 && { label: o.waived, amount: -waived_costed },
                 { label: o.cost, amount: -totals.cost },
+                spoiled > 0 && { label: o.spoiled, amount: -spoiled },
               ]}
             />
           </Panel>
         )}
       </div>
+      {has_costs && spoiled_uncosted > 0 && (
+        <Notice tone="info">{o.spoiledUncosted(spoiled_uncosted)}</Notice>
+      )}
       {uncosted > 0 && (
         <Notice tone="info">
           {has_costs ? o.uncostedNote(showAmount(uncosted, currency)) : o.noCosts}{" "}

@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import { ONE } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
 import type { Language } from "#domain/text/language.ts";
@@ -5,13 +6,13 @@ import { loadProducts } from "#server/catalog/products/load-products.ts";
 import type { ProductRow } from "#server/catalog/products/tables.ts";
 import { toCsv } from "#server/platform/csv.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { type CellKind, type Sheet, streamWorkbook } from "#server/platform/workbook.ts";
 import { OWN_COLUMN_NAMES, type OwnColumn, spanishHeading } from "../columns/own-columns.ts";
-import { inBatches, paced } from "../common/pace.ts";
+import { inBatches } from "../common/pace.ts";
 import { cellsOf } from "../planning/product-cells.ts";
 import { loadCategories } from "../planning/stored-catalog.ts";
 import { loadEditions, rememberExported } from "../stock/known-cells.ts";
 import { stampOf } from "../stock/stamp.ts";
-import { type WorkbookColumn, writeWorkbook } from "./write-workbook.ts";
 
 export interface ExportOptions {
   /** The headings' language. */
@@ -22,19 +23,14 @@ export interface ExportOptions {
   hidesCosts?: boolean;
 }
 
-const NUMBERS: Partial<Record<OwnColumn, WorkbookColumn["kind"]>> = {
-  price: "amount",
-  sale_price: "amount",
-  stock: "count",
-  step: "count",
-  max_per_order: "count",
-  cost: "amount",
+const NUMBERS: Partial<Record<OwnColumn, CellKind>> = {
+  price: "price",
+  sale_price: "price",
+  stock: "number",
+  step: "number",
+  max_per_order: "number",
+  cost: "price",
 };
-
-interface Sheet {
-  columns: WorkbookColumn[];
-  rows: string[][];
-}
 
 /** Every product, published or not. The stock that it hands out is remembered. */
 async function productSheet(
@@ -67,30 +63,31 @@ async function productSheet(
   };
   const written = OWN_COLUMN_NAMES.filter((column) => isNeeded[column] ?? true);
   const byId = new Map(products.map((product) => [product.id, product]));
-  const rows: string[][] = [];
-  for await (const product of paced(products)) {
+  function rowOf(product: ProductRow): string[] {
     const stamp = stampOf(product, editions.get(product.id) ?? 0, hasCosts);
     const cells = cellsOf(product, names.get(product.categoryId ?? 0), (id) => byId.get(id), stamp);
     if (language === "es" && product.unit === "each") cells.unit = "unidad";
-    rows.push(written.map((column) => cells[column]));
+    return written.map((column) => cells[column]);
+  }
+  async function* batches(): AsyncGenerator<string[][]> {
+    for await (const batch of inBatches(products)) yield batch.map(rowOf);
   }
   const columns = written.map((column) => ({
     heading: language === "es" ? spanishHeading(column) : column,
     kind: NUMBERS[column] ?? "text",
     width: /name|description|stamp|parts|options|tiers/.test(column) ? 36 : 16,
   }));
-  return { columns, rows };
+  return { name: "Productos", columns, batches: batches() };
 }
 
 /** The store's own CSV. */
 export async function exportProducts(services: Services, options: ExportOptions = {}): Promise<string> {
-  const { columns, rows } = await productSheet(services, options);
-  let text = "";
-  for await (const batch of inBatches([columns.map(({ heading }) => heading), ...rows])) text += toCsv(batch);
+  const { columns, batches } = await productSheet(services, options);
+  let text = toCsv([columns.map(({ heading }) => heading)]);
+  for await (const batch of batches) text += toCsv(batch);
   return text;
 }
 
 export async function exportWorkbook(services: Services, options: ExportOptions = {}): Promise<Buffer> {
-  const { columns, rows } = await productSheet(services, options);
-  return writeWorkbook(columns, rows);
+  return buffer(streamWorkbook([await productSheet(services, options)]));
 }

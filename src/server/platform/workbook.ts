@@ -1,14 +1,27 @@
 import { type PassThrough, Readable } from "node:stream";
 import { ZipFile } from "yazl";
 import { DAY } from "#domain/time/durations.ts";
-import { escapeMarkup } from "#server/platform/markup.ts";
-import { escapeText } from "../importing/exporting/write-workbook.ts";
-import type { Cell, CellKind, Sheet } from "./sheet.ts";
+import { guardWorkbookCell } from "./formula-guard.ts";
+import { escapeMarkup } from "./markup.ts";
+
+/** An XLSX workbook that is written as it is sent, with no formula in it. docs/reports.md says why no library does it. */
+
+export const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /**
- * A workbook that is written as it is sent. The library behind the products' export holds every cell in memory,
- * which for a busy month is over 300 MB.
+ * A `text` column keeps the zeros of a code that is typed into it later. A `day` is given as "2026-03-08". An `amount`
+ * is in major units, and so is a `price`, which shows no thousands mark because its sheet may come back as CSV.
  */
+export type CellKind = "text" | "day" | "amount" | "price" | "number";
+/** Null is an empty cell. */
+export type Cell = string | number | null;
+
+export interface Sheet {
+  name: string;
+  /** `width` is in characters. */
+  columns: { heading: string; kind: CellKind; width: number }[];
+  batches: AsyncIterable<Cell[][]>;
+}
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
@@ -18,14 +31,21 @@ const PROLOGUE = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const EPOCH = Date.parse("1899-12-30");
 
 /** Positions in `cellXfs`. */
-const STYLE: Record<CellKind | "heading", number> = { number: 0, text: 1, amount: 2, day: 3, heading: 4 };
+const STYLE: Record<CellKind | "heading", number> = {
+  number: 0,
+  text: 1,
+  amount: 2,
+  day: 3,
+  price: 4,
+  heading: 5,
+};
 const STYLES = `<styleSheet ${MAIN}>
 <numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy\\-mm\\-dd"/></numFmts>
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
 <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
 <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
 <cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
-<cellXfs count="5">${[0, 49, 4, 164, 49]
+<cellXfs count="6">${[0, 49, 4, 164, 2, 49]
   .map(
     (format, style) =>
       `<xf numFmtId="${format}" fontId="${Number(style === STYLE.heading)}" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1"/>`,
@@ -34,13 +54,29 @@ const STYLES = `<styleSheet ${MAIN}>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 
-/** No sheet here has more columns than there are letters. */
+const escaped = (signs: string): string =>
+  signs.replace(/./gs, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
+
+/** What XML cannot hold is written as `_x000D_`, so a text that looks like that is escaped too. */
+function textXml(text: string): string {
+  return escapeMarkup(
+    guardWorkbookCell(text).replace(/_(?=x[0-9a-f]{4}_)|[^\P{Cc}\t\n]|\p{NChar}/giu, escaped),
+  );
+}
+
+/** 0 is A, and 26 is AA. */
+function lettersOf(column: number): string {
+  return (
+    (column < 26 ? "" : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26))
+  );
+}
+
 function cellXml(cell: Cell, kind: keyof typeof STYLE, column: number, row: number): string {
   if (cell === null || cell === "") return "";
-  const start = `<c r="${String.fromCharCode(65 + column)}${row}" s="${STYLE[kind]}"`;
-  const value = kind === "day" ? (Date.parse(String(cell)) - EPOCH) / DAY : cell;
-  if (typeof value === "number") return `${start}><v>${value}</v></c>`;
-  return `${start} t="inlineStr"><is><t xml:space="preserve">${escapeMarkup(escapeText(value))}</t></is></c>`;
+  const start = `<c r="${lettersOf(column)}${row}" s="${STYLE[kind]}"`;
+  if (kind === "text" || kind === "heading")
+    return `${start} t="inlineStr"><is><t xml:space="preserve">${textXml(String(cell))}</t></is></c>`;
+  return `${start}><v>${kind === "day" ? (Date.parse(String(cell)) - EPOCH) / DAY : Number(cell)}</v></c>`;
 }
 
 async function* sheetXml({ columns, batches }: Sheet): AsyncGenerator<string> {
@@ -52,7 +88,8 @@ async function* sheetXml({ columns, batches }: Sheet): AsyncGenerator<string> {
   }
   const frozen = '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>';
   const widths = columns.map(
-    ({ width }, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`,
+    ({ kind, width }, at) =>
+      `<col style="${STYLE[kind]}" min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`,
   );
   const headings = columns.map(({ heading }) => heading);
   yield `${PROLOGUE}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0">${frozen}</sheetView></sheetViews>`;
