@@ -1,5 +1,6 @@
 /** "¿Con cuánto pagas?": the cash that a buyer will hand over, so that the courier takes change. */
 import { type CurrencyFormat, formatTotal } from "../money/money.ts";
+import { readAmount } from "../money/typed-amount.ts";
 import type { Localized } from "../text/language.ts";
 
 export interface PaysWith {
@@ -12,11 +13,9 @@ export const UNREADABLE_CASH: Localized = {
   en: "Enter only the amount, such as 50, or leave it empty.",
 };
 
-/** In minor units, or -1 for what is no amount. Cash has no thousandths, so "2,000" and "2.000" are two thousand. */
-export function readCash(typed: string): number {
-  const [, whole, cents = ""] =
-    /^\$?\s*(\d{1,3}(?:[\s.,]\d{3})+|\d+)(?:[.,](\d\d?))?$/.exec(typed.trim()) ?? [];
-  return whole ? Number(whole.replace(/\D/g, "") + cents.padEnd(2, "0")) : -1;
+/** In minor units, or -1 for what is no amount, which `cashFault` refuses. */
+export function readCash(typed: string, currency: string): number {
+  return readAmount(typed, currency) ?? -1;
 }
 
 /** Cash in another currency is not judged: its rate is settled at the door, and it may be only a part. */

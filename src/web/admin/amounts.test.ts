@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toDecimal } from "#domain/money/money.ts";
-import { readAmount, showAmount } from "./amounts.ts";
+import { readAmount } from "#domain/money/typed-amount.ts";
+import { showAmount } from "./amounts.ts";
 
 test.each([
   ["1250", 125_000],
@@ -21,6 +22,21 @@ test.each(["", "-5", "1,250", "1.250", "1,250,50", "12 50", "1e3", "diez", "9".r
   "%j is refused, not guessed",
   (typed) => {
     expect(readAmount(typed)).toBeNull();
+  },
+);
+
+test.each([
+  ["11,500", 11_500_00],
+  ["2.000", 2000_00],
+  ["1,250,000", 1_250_000_00],
+])("%j is thousands in pesos, and is refused in dollars", (typed, amount) => {
+  expect([readAmount(typed, "CUP"), readAmount(typed, "USD")]).toEqual([amount, null]);
+});
+
+test.each(["0.500", "1,250,50", "1,250.000", "1250,500", "11,5000"])(
+  "%j is refused in pesos too",
+  (typed) => {
+    expect(readAmount(typed, "CUP")).toBeNull();
   },
 );
 

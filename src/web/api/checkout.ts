@@ -41,7 +41,13 @@ export async function placeOrder(
   const placed = await api.send<PlacedOrder>(
     "POST",
     "/api/orders",
-    cash ? { ...form, pays_with: readCash(cash), pays_with_currency } : form,
+    cash
+      ? {
+          ...form,
+          pays_with: readCash(cash, String(pays_with_currency ?? form.expected_currency)),
+          pays_with_currency,
+        }
+      : form,
     { "Idempotency-Key": encodeURIComponent(key) },
     (headers) => {
       repeated = headers.has("Idempotency-Mismatch");

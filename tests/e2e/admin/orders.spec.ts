@@ -111,7 +111,7 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
 
   await follow(page, "Anotar una devolución");
   const amount = page.getByLabel("Importe (CUP)");
-  await amount.fill("1,250");
+  await amount.fill("1,2500");
   await press(page, "Anotar la devolución");
   await expect(amount).toHaveAccessibleDescription(/dos decimales como máximo/);
   await expectAccessible(page);

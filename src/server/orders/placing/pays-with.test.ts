@@ -30,7 +30,7 @@ test("the exact total, or any amount of another currency, is taken", async () =>
 
 test.each([
   [{ pays_with: 999 }, "pays_with", /^No alcanza: el total es \$1\d\.00\sUSD/],
-  [{ pays_with: readCash("veinte") }, "pays_with", /^Escribe solo el importe/],
+  [{ pays_with: readCash("veinte", "USD") }, "pays_with", /^Escribe solo el importe/],
   [{ pays_with: 5000, pays_with_currency: "EUR" }, "pays_with_currency", /no cobra en efectivo en EUR/],
 ])("%o is refused under its field", async (fields, name, text) => {
   const { status, body } = await checkOut(store.visitor(), { lines, ...fields });
@@ -64,7 +64,7 @@ test("a request that leaves it out or blank has nothing of it in the text that i
 
 test("cash is read as people type it", () => {
   const typed = ["2000", "2,000", "2.000", "2 000", "$20", "20,5", "1,250.75", "1e3", "-5", "20 USD"];
-  expect(typed.map(readCash)).toEqual([
+  expect(typed.map((text) => readCash(text, "CUP"))).toEqual([
     2000_00, 2000_00, 2000_00, 2000_00, 20_00, 20_50, 1250_75, -1, -1, -1,
   ]);
 });

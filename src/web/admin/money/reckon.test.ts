@@ -52,6 +52,11 @@ test("the likely notes are the next round sums", () => {
   expect(likelyNotes({ amount: 588_000, currency: "CUP" })).toEqual([590_000, 600_000, 1_000_000]);
 });
 
+test("thousands are read in an order that is itself in pesos", () => {
+  const fields = new FieldReader({ "tenders.own": "CUP", "tenders.0.amount": "11,500" });
+  expect(fields.checked(readTenders(fields)).tenders).toEqual([{ amount: 11_500_00, method: "cash" }]);
+});
+
 test("the posted fields become the API's, and an unclear figure is refused under its own name", () => {
   const posted = { ...AND_PESOS, "tenders.1.exactCUP": "5880.00", "tenders.2.method": "transfer" };
   expect(readTenders(new FieldReader(posted)).tenders).toEqual([

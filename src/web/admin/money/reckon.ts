@@ -1,6 +1,7 @@
 import { PESOS, readRate } from "#domain/money/rates.ts";
+import { readAmount } from "#domain/money/typed-amount.ts";
 import { type ChangeGiven, type Exchange, missingIn, settle, type Tender } from "#domain/orders/tenders.ts";
-import { readTendered, type Typed } from "./tender-form.ts";
+import type { Typed } from "./tender-form.ts";
 
 /** What the fields for taking money show while they are typed in. */
 
@@ -34,7 +35,7 @@ export function reckon(due: number, [own, ...others]: [Exchange, ...Exchange[]],
   const read = typed.tenders.map(({ currency, method, amount }) => ({
     ...exchangeOf(currency),
     method,
-    amount: readTendered(amount) ?? 0,
+    amount: readAmount(amount, exchangeOf(currency).currency) ?? 0,
   }));
   const given = (list: Tender[]): Tender[] => list.filter(({ amount }) => amount > 0);
   // Of the rows left empty, the last takes what is missing.
@@ -52,7 +53,10 @@ export function reckon(due: number, [own, ...others]: [Exchange, ...Exchange[]],
   );
   return {
     tenders,
-    isClear: typed.tenders.every(({ amount }) => amount.trim() === "" || readTendered(amount) !== null),
+    isClear: typed.tenders.every(
+      ({ amount, currency }) =>
+        amount.trim() === "" || readAmount(amount, exchangeOf(currency).currency) !== null,
+    ),
     missing: (left > 0 ? exchanges : []).map((exchange) => ({
       amount: missingIn(due, own, given(tenders), exchange),
       currency: exchange.currency,

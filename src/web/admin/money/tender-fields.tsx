@@ -79,6 +79,7 @@ function Fields({
 
   return (
     <fieldset ref={box} className={styles.fields}>
+      <input type="hidden" name="tenders.own" value={exchanges[0].currency} />
       {tenders.map((tender, position) => {
         const row = typed.tenders[position];
         const withRow = (changed: TypedTender[]): void =>

@@ -2,10 +2,10 @@ import type { Tendered } from "#contract/admin/tenders.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import { explainTwoReadings } from "#domain/money/rate-wording.ts";
 import { readRate } from "#domain/money/rates.ts";
+import { readAmount } from "#domain/money/typed-amount.ts";
 import type { Tender } from "#domain/orders/tenders.ts";
 import { MAX_TENDERS } from "#domain/store/limits.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { readAmount } from "../amounts.ts";
 import { adminTexts } from "../texts/admin-texts.ts";
 import type { FieldReader } from "../ui/field-reader.ts";
 import { moneyTexts } from "./texts.ts";
@@ -31,11 +31,6 @@ export interface Typed {
 const positions = (count: number): number[] => Array.from({ length: count }, (_, position) => position);
 const TENDERS = positions(MAX_TENDERS).map((position) => `tenders.${position}.`);
 const CHANGES = positions(2).map((position) => `change_in.${position}.`);
-
-/** As `readAmount`, and also whole thousands such as "6,000", which nobody types for 6. */
-export function readTendered(typed: string): number | null {
-  return readAmount(/^[1-9]\d{0,2}(,\d{3})*,000$/.test(typed.trim()) ? typed.replaceAll(",", "") : typed);
-}
 
 /** For a form's `values`, to propose a tender. Left out, it is the exact amount in cash, in the order's currency. */
 export function proposeTender(
@@ -90,7 +85,10 @@ export function readTenders(fields: FieldReader): Tendered {
   // A last row that turned out not to be needed is left out.
   const count = Math.max(1, ...TENDERS.map((at, position) => (amountAt(at) ? position + 1 : 0)));
   const tenders = TENDERS.slice(0, count).map((at) => {
-    const amount = readTendered(amountAt(at) || "0");
+    const amount = readAmount(
+      amountAt(at) || "0",
+      fields.text(`${at}currency`) || fields.text("tenders.own"),
+    );
     if (!amount) fields.refuse(`${at}amount`, amount === null ? o.badAmount : o.zeroAmount);
     return {
       ...exchangeAt(at),

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { toDecimal } from "#domain/money/money.ts";
+import { readAmount } from "#domain/money/typed-amount.ts";
 import type { Exchange } from "#domain/orders/tenders.ts";
 import button from "#web/ui/button.module.css";
 import { TextField } from "#web/ui/forms/fields.tsx";
@@ -11,7 +12,7 @@ import { AmountField } from "../ui/admin-fields.tsx";
 import { Switch } from "../ui/switch.tsx";
 import styles from "./money.module.css";
 import { likelyNotes, type Reckoning } from "./reckon.ts";
-import { readTendered, type TypedTender } from "./tender-form.ts";
+import type { TypedTender } from "./tender-form.ts";
 import { useMoneyTexts } from "./texts.ts";
 
 interface Props {
@@ -82,7 +83,7 @@ export function TenderRow({ position, typed, tender, exchanges, onChange, ...row
         value={typed.amount}
         defaultValue={undefined}
         placeholder={exact === null ? undefined : showFigure(exact)}
-        hint={isEmpty || readTendered(typed.amount) !== null ? undefined : form.badAmount}
+        hint={isEmpty || readAmount(typed.amount, tender.currency) !== null ? undefined : form.badAmount}
         onChange={({ target }) => onChange({ amount: target.value })}
       />
       {exact !== null && <input type="hidden" name={`${at}exact${currency}`} value={toDecimal(exact)} />}

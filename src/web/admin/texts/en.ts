@@ -77,7 +77,7 @@ export const en: typeof es = {
     save: "Save",
     optional: (label) => `${label} (optional)`,
     inEnglish: (label) => `${label} in English (optional)`,
-    badAmount: "Type an amount with two decimals at most: 1250 or 1250.50.",
+    badAmount: "Type the amount with no thousands mark and two decimals at most: 1250 or 1250.50.",
     zeroAmount: "Type an amount above zero.",
     theirValue: (value) =>
       `${value ? `While you were editing, it changed to “${value}”` : "While you were editing, it was left empty"}. If you save again, yours stays.`,

@@ -75,7 +75,7 @@ export const es = {
     save: "Guardar",
     optional: (label: string): string => `${label} (opcional)`,
     inEnglish: (label: string): string => `${label} en inglés (opcional)`,
-    badAmount: "Escribe un importe con dos decimales como máximo: 1250 o 1250,50.",
+    badAmount: "Escribe el importe sin separar los miles y con dos decimales como máximo: 1250 o 1250,50.",
     zeroAmount: "Escribe un importe mayor que cero.",
     theirValue: (value: string): string =>
       `${value ? `Mientras editabas, cambió a «${value}»` : "Mientras editabas, quedó vacío"}. Si guardas de nuevo, queda lo tuyo.`,

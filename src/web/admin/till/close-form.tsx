@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import type { Till } from "#contract/admin/till.ts";
+import { readAmount } from "#domain/money/typed-amount.ts";
 import { MAX_TILL_NOTE_LENGTH } from "#domain/store/limits.ts";
 import { type Drawer, hasShortfall } from "#domain/till/figures.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { readAmount } from "../amounts.ts";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { AmountField } from "../ui/admin-fields.tsx";
 import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
@@ -20,7 +20,7 @@ function CountField({ drawer: { currency, expected } }: { drawer: Drawer }): Rea
   const differenceText = useDifferenceText();
   const name = `counted.${currency}`;
   const [typed, setTyped] = useState(useField(name).initialValue ?? "");
-  const counted = readAmount(typed);
+  const counted = readAmount(typed, currency);
   const verdict = counted !== null && differenceText({ amount: counted - expected, currency });
   return (
     <AmountField

@@ -8,10 +8,15 @@ function dayOf({ fields }: Submission): string | undefined {
 }
 
 /** The fields `counted.CUP`, `counted.USD` and so on. */
-function sumsUnder(group: string, { values }: Submission, read: (name: string) => number): Sum[] {
+function sumsUnder(
+  group: string,
+  { values }: Submission,
+  read: (name: string, currency: string) => number,
+): Sum[] {
   return Object.keys(values)
     .filter((name) => name.startsWith(`${group}.`))
-    .map((name) => ({ currency: name.slice(group.length + 1), amount: read(name) }));
+    .map((name) => name.slice(group.length + 1))
+    .map((currency) => ({ currency, amount: read(`${group}.${currency}`, currency) }));
 }
 
 function noting(kind: "out" | "in" | "hand_in"): Intent {
@@ -21,7 +26,7 @@ function noting(kind: "out" | "in" | "hand_in"): Intent {
       day: dayOf(submission),
       kind,
       currency: fields.text("currency"),
-      amount: fields.amount("amount"),
+      amount: fields.amount("amount", fields.text("currency")),
       reason: fields.text("reason"),
       person_id: Number(fields.text("person_id")) || undefined,
     });
@@ -33,7 +38,11 @@ function noting(kind: "out" | "in" | "hand_in"): Intent {
 export const tillAction: AdminAction = adminAction({
   async float(submission) {
     const { api, fields } = submission;
-    const amounts = sumsUnder("amounts", submission, (name) => fields.optionalAmount(name) ?? 0);
+    const amounts = sumsUnder(
+      "amounts",
+      submission,
+      (name, currency) => fields.optionalAmount(name, currency) ?? 0,
+    );
     const day = dayOf(submission);
     await setFloat(api, fields.checked({ day, amounts }));
     return saying("saved", tillPath(day));
@@ -47,7 +56,7 @@ export const tillAction: AdminAction = adminAction({
   },
   async close(submission) {
     const { api, fields, recordId: day } = submission;
-    const counted = sumsUnder("counted", submission, (name) => fields.amount(name));
+    const counted = sumsUnder("counted", submission, (name, currency) => fields.amount(name, currency));
     const close = fields.checked({ day, version: fields.text("seen"), counted, note: fields.text("note") });
     const { today } = (await closeTill(api, close)).data;
     return saying("tillClosed", tillPath(day === today ? undefined : day));

@@ -1,7 +1,7 @@
+import { readAmount } from "#domain/money/typed-amount.ts";
 import type { Language, MerchantText } from "#domain/text/language.ts";
 import { ApiError } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { readAmount } from "../amounts.ts";
 import { type AdminTexts, adminTexts } from "../texts/admin-texts.ts";
 
 /** Of the screen that sent the form. */
@@ -42,8 +42,8 @@ export class FieldReader {
   }
 
   /** In minor units. */
-  amount(name: string): number {
-    const amount = readAmount(this.text(name));
+  amount(name: string, currency?: string): number {
+    const amount = readAmount(this.text(name), currency);
     if (amount === null) this.refuse(name, this.#texts.badAmount);
     return amount ?? 0;
   }
@@ -54,8 +54,8 @@ export class FieldReader {
     return amount;
   }
 
-  optionalAmount(name: string): number | null {
-    return this.text(name) === "" ? null : this.amount(name);
+  optionalAmount(name: string, currency?: string): number | null {
+    return this.text(name) === "" ? null : this.amount(name, currency);
   }
 
   refuse(name: string, cause: string): void {

@@ -1,5 +1,5 @@
+import { readAmount } from "#domain/money/typed-amount.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { readAmount } from "../amounts.ts";
 
 interface MergedEdits {
   values: FormValues;

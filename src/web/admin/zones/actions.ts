@@ -55,7 +55,7 @@ export const provinceAction: AdminAction = adminAction({
   async prices({ api, fields, values, params: { code = "" } }) {
     const manual = fields
       .filledUnder("manual_prices")
-      .map((currency) => [currency, fields.amount(`manual_prices.${currency}`)]);
+      .map((currency) => [currency, fields.amount(`manual_prices.${currency}`, currency)]);
     const input = fields.checked({
       price: fields.optionalAmount("price") ?? undefined,
       manual_prices: Object.fromEntries(manual),

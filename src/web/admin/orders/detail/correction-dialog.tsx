@@ -4,13 +4,14 @@ import type { AdminOrder } from "#contract/admin/orders.ts";
 import type { Place } from "#contract/admin/packing.ts";
 import { PROVINCES } from "#domain/cuba/provinces.ts";
 import { toDecimal } from "#domain/money/money.ts";
+import { readAmount } from "#domain/money/typed-amount.ts";
 import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, TextArea, TextField } from "#web/ui/forms/fields.tsx";
-import { readAmount, showAmount } from "../../amounts.ts";
+import { showAmount } from "../../amounts.ts";
 import { useAdminTexts } from "../../texts/admin-texts.ts";
 import { AmountField, CheckField, OptionsField } from "../../ui/admin-fields.tsx";
 import { useFormEdits } from "../../ui/form-edits.ts";
@@ -93,7 +94,7 @@ function DestinationFields({ order }: Props): ReactNode {
   const [municipality = "", municipalityField] = useChoice("municipality");
   const [typed, setTyped] = useState(useField("amount").initialValue ?? "");
   const amountField = useRef<HTMLInputElement>(null);
-  const amount = readAmount(typed);
+  const amount = readAmount(typed, order.currency);
   const names = (places: { name: string }[] = []): [string, string][] =>
     places.map(({ name }) => [name, name]);
 
@@ -118,6 +119,7 @@ function DestinationFields({ order }: Props): ReactNode {
         />
       </FieldGrid>
       <TextArea name="address" label={o.address} rows={2} maxLength={MAX_ADDRESS_LENGTH} />
+      <input type="hidden" name="currency" value={order.currency} />
       <AmountField
         name="amount"
         ref={amountField}

@@ -10,11 +10,11 @@ import {
 } from "#domain/catalog/product-limits.ts";
 import { UNITS } from "#domain/catalog/quantity.ts";
 import { costOfParts } from "#domain/money/cost.ts";
+import { readAmount } from "#domain/money/typed-amount.ts";
 import { zeroPriceOf } from "#domain/money/zero-price.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import fieldStyles from "#web/ui/forms/fields.module.css";
 import { FieldGrid, TextArea, TextField } from "#web/ui/forms/fields.tsx";
-import { readAmount } from "../../amounts.ts";
 import { PicturesField } from "../../pictures/pictures-field.tsx";
 import { useAdminTexts } from "../../texts/admin-texts.ts";
 import { useAdmin } from "../../ui/admin-data.ts";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData, useSearchParams } from "react-router";
 import type { PriceChangePlan } from "#contract/admin/price-changes.ts";
+import { readAmount } from "#domain/money/typed-amount.ts";
 import { ApiError, apiContext, attempt, type Query, withQuery } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { readAmount } from "../../amounts.ts";
 import { adminAction, saying } from "../../ui/admin-action.ts";
 import { AmountField, OptionsField } from "../../ui/admin-fields.tsx";
 import { AdminForm, SaveButton, useResultOf } from "../../ui/admin-form.tsx";

@@ -109,9 +109,11 @@ function Save(): ReactNode {
     } = sale.fields;
     if (sale.message.trim() !== sale.read.text) throw new ApiError(422, { message: o.unread });
     const fields = new FieldReader({ language });
-    const cash = asked.payment === undefined ? typedAmount(pays_with) : undefined;
+    const cash =
+      asked.payment === undefined ? typedAmount(pays_with, pays_with_currency || asked.currency) : undefined;
     if (cash === null) fields.refuse("pays_with", badAmount);
-    if (isHome && typedAmount(sale.shipping[asked.currency]) === null) fields.refuse("shipping", badAmount);
+    if (isHome && typedAmount(sale.shipping[asked.currency], asked.currency) === null)
+      fields.refuse("shipping", badAmount);
     return fields.checked({
       ...rest,
       ...(isHome && { address }),

@@ -15,9 +15,9 @@ export function faultOf(
   const uncounted = sale.lines.find((line) => quantityOf(line) === null)?.product;
   if (uncounted) return (uncounted.unit ? o.faults.weight : o.faults.quantity)(uncounted.name);
   if (start.discount_limit === 0) return undefined;
-  const unpriced = sale.lines.find(({ price }) => typedAmount(price[currency]) === null)?.product;
+  const unpriced = sale.lines.find(({ price }) => typedAmount(price[currency], currency) === null)?.product;
   if (unpriced) return o.faults.price(unpriced.name);
   if (sale.percent === undefined)
-    return typedAmount(sale.discount[currency]) === null ? o.faults.discount : undefined;
+    return typedAmount(sale.discount[currency], currency) === null ? o.faults.discount : undefined;
   return typedShare(sale.percent) === null ? o.faults.percent : undefined;
 }

@@ -23,7 +23,7 @@ function PriceField({ line: { product, price }, listed, quoted }: Props): ReactN
   const o = useSellingTexts();
   const { asked, update, show } = useSelling();
   const { currency } = asked;
-  const amount = typedAmount(price[currency]);
+  const amount = typedAmount(price[currency], currency);
   const least = quoted?.least_price ?? 0;
   const fault =
     amount === null ? o.faults.price(product.name) : (amount ?? least) < least && o.line.least(show(least));

@@ -29,7 +29,7 @@ function DiscountField(): ReactNode {
       </button>
     );
   const most = quoting.isCurrent ? quoting.latest?.most_discount : undefined;
-  const isUnclear = (isPercent ? typedShare : typedAmount)(typed) === null;
+  const isUnclear = (isPercent ? typedShare(typed) : typedAmount(typed, currency)) === null;
   const isTooMuch = most !== undefined && (asked.discount ?? figures.discount) > most;
   const fault = isUnclear
     ? o.faults[isPercent ? "percent" : "discount"]

@@ -6,8 +6,7 @@ import { lineTotal, shareOf } from "#domain/money/money.ts";
 import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import { amountDue } from "#domain/money/pricing.ts";
 import { shownUnitPrice } from "#domain/money/shown-price.ts";
-import { readAmount } from "../../amounts.ts";
-import { readTendered } from "../../money/tender-form.ts";
+import { readAmount } from "#domain/money/typed-amount.ts";
 import { quantityOf } from "./lines.ts";
 import type { Line, Sale } from "./sale.ts";
 
@@ -16,8 +15,8 @@ import type { Line, Sale } from "./sale.ts";
 export type Channel = "counter" | "chat";
 
 /** Undefined for an empty field, and null for one that cannot be read. */
-export function typedAmount(typed = ""): number | null | undefined {
-  return typed.trim() ? readTendered(typed) : undefined;
+export function typedAmount(typed: string | undefined, currency: string): number | null | undefined {
+  return typed?.trim() ? readAmount(typed, currency) : undefined;
 }
 
 /** As `typedAmount`, in basis points. */
@@ -45,7 +44,7 @@ export function askedOf(sale: Sale, start: SellingStart, channel: Channel): Aske
   return {
     lines: sale.lines.flatMap((line) => {
       const quantity = quantityOf(line);
-      const unit_price = (mayReduce ? typedAmount(line.price[currency]) : null) ?? undefined;
+      const unit_price = (mayReduce ? typedAmount(line.price[currency], currency) : null) ?? undefined;
       return quantity === null ? [] : { product_id: line.product.id, quantity, unit_price };
     }),
     payment,
@@ -54,11 +53,11 @@ export function askedOf(sale: Sale, start: SellingStart, channel: Channel): Aske
     ...(method === "home_shipping" && {
       province: fields.province || start.province || undefined,
       municipality: fields.municipality || undefined,
-      shipping: typedAmount(sale.shipping[currency]) ?? undefined,
+      shipping: typedAmount(sale.shipping[currency], currency) ?? undefined,
     }),
     ...(mayReduce &&
       (sale.percent === undefined
-        ? { discount: typedAmount(sale.discount[currency]) ?? undefined }
+        ? { discount: typedAmount(sale.discount[currency], currency) ?? undefined }
         : { discount_share: typedShare(sale.percent) ?? undefined })),
   };
 }

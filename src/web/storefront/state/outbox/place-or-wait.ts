@@ -50,7 +50,8 @@ async function refusalForTypos(order: WaitingOrder): Promise<ApiError | undefine
   const typos = Object.entries(findTypos(form));
   const typed = form.pays_with?.trim();
   const currency = form.pays_with_currency ?? bill.quote.currency;
-  const fault = typed && cashFault({ amount: readCash(typed), currency }, bill.total, bill.currency);
+  const fault =
+    typed && cashFault({ amount: readCash(typed, currency), currency }, bill.total, bill.currency);
   if (fault) typos.push(["pays_with", fault]);
   if (typos.length === 0) return undefined;
   const reply = await within(post(order, true), PATIENCE);
