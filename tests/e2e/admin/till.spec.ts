@@ -14,7 +14,7 @@ test("a count survives money that moves meanwhile, and someone else's close", as
   allowConsoleError(/409/);
   await openAdmin(page, store, `/admin/till?day=${DAY}`);
   await follow(page, "Poner el fondo");
-  await page.getByLabel("Fondo inicial (CUP)").fill("1000");
+  await page.getByLabel("Fondo inicial (CUP)").fill("1,000");
   await press(page.getByRole("dialog"), "Guardar");
   const counted = page.getByLabel("Contado (CUP)");
   await counted.fill("650");

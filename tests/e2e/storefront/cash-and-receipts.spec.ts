@@ -77,11 +77,16 @@ for (const mode of IS_QUICK_RUN ? ["scripts"] : ["scripts", "no scripts", "data 
       });
       await press(page, "Avisar a la tienda");
       await expect(field).toHaveAccessibleDescription(/^Eso es un PDF/);
+      const instructions = await page
+        .locator("#transfer")
+        .locator("xpath=preceding-sibling::p[1]")
+        .innerText();
       await field.setInputFiles({ name: "recibo.png", mimeType: "image/png", buffer });
       await press(page, "Avisar a la tienda");
       await expect(field).toHaveAccessibleDescription("La tienda ya tiene tu foto.");
       await expect(field).toHaveValue("");
       await expect(page.getByRole("main")).toContainText("está comprobando tu transferencia");
+      await expect(page.getByRole("main")).not.toContainText(instructions);
 
       const office = await browser.newPage({ baseURL: store.url, locale: "es", javaScriptEnabled: true });
       await openAdmin(office, store, `/admin/orders/${payform.transaction.id}`);

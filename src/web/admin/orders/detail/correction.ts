@@ -49,7 +49,8 @@ function readChanges({ values, fields }: Submission): OrderChange[] {
       municipality: fields.text("municipality"),
       address: fields.text("address"),
     });
-  if (isAnyEdited("amount")) changes.push({ kind: "shipping", amount: fields.amount("amount", fields.text("currency")) });
+  if (isAnyEdited("amount"))
+    changes.push({ kind: "shipping", amount: fields.amount("amount", fields.text("currency")) });
   return fields.checked(changes);
 }
 

@@ -26,9 +26,11 @@ export function Transfer({ info, token, reported, pictures = 0, result }: Props)
   const t = usePaymentTexts();
   const orderTexts = useTexts().order;
   const isSending = useNavigation().formMethod === "POST";
+  const isReported = typeof reported === "string";
   return (
     <>
-      <p className={styles.instructions}>{info.instructions}</p>
+      {/* Whoever has already sent the money must not be told to send it. */}
+      {!isReported && <p className={styles.instructions}>{info.instructions}</p>}
       <div className={styles.transfer}>
         <dl>
           <CopyField label={t.amount} value={toDecimal(info.amount)} unit={info.currency} />
@@ -75,11 +77,7 @@ export function Transfer({ info, token, reported, pictures = 0, result }: Props)
           defaultValue={undefined}
         />
         <FormFailure />
-        <button
-          type="submit"
-          className={typeof reported === "string" ? button.secondary : button.primary}
-          disabled={isSending}
-        >
+        <button type="submit" className={isReported ? button.secondary : button.primary} disabled={isSending}>
           {isSending ? t.sending : t.send}
         </button>
       </CheckedForm>
