@@ -5,6 +5,7 @@ import type { Page } from "#contract/envelopes.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
+import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { useAdmin } from "../ui/admin-data.ts";
@@ -40,7 +41,7 @@ export default function CloseList(): ReactNode {
         <EmptyState icon="list" title={o.noCloses} text={o.noClosesText} />
       ) : (
         <ul className={ui.rows}>
-          {page.data.map(({ id, day, closed_by, counts, note }) => {
+          {page.data.map(({ id, day, closed_by, closed_at, counts, note }) => {
             const off = counts.filter(({ difference }) => difference !== 0);
             return (
               <li key={id}>
@@ -50,7 +51,10 @@ export default function CloseList(): ReactNode {
                     {(off.length > 0 ? off : counts.slice(0, 1)).map(({ currency, difference }) => (
                       <Difference key={currency} amount={difference} currency={currency} />
                     ))}
-                    <span className="muted">{[closed_by.name, note].filter(Boolean).join(" · ")}</span>
+                    <span className="muted">
+                      {closed_by.name} · <HavanaTime instant={closed_at} />
+                    </span>
+                    {note && <span className="muted">{note}</span>}
                   </span>
                   <Icon name="right" size={16} />
                 </Link>

@@ -42,7 +42,7 @@ export function DayBar({ till: { day, today, first_day, closes, open_days } }: {
       {open_days.length > 0 && (
         <Notice tone="info">
           {o.stillOpen}
-          <div className={styles.tasks}>
+          <div className={`${styles.tasks} ${styles.openDays}`}>
             {open_days.map((open) => (
               <Link key={open} className={button.quiet} to={tillPath(open)}>
                 {nameOf(open)}

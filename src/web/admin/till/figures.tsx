@@ -73,10 +73,10 @@ export function PeoplesCash({ takings, actionFor }: PeopleProps): ReactNode {
                   <div className={ui.grow}>
                     {amount < 0 ? o.owed(showSum({ amount: -amount, currency })) : showSum(taking)}
                     {handed_in !== null && (
-                      <span className="muted">
-                        {o.handedIn(showSum({ amount: handed_in, currency }))} ·{" "}
+                      <>
+                        <span className="muted">{o.handedIn(showSum({ amount: handed_in, currency }))}</span>
                         <Difference amount={handed_in - amount} currency={currency} />
-                      </span>
+                      </>
                     )}
                   </div>
                   {actionFor?.(taking)}

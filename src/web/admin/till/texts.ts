@@ -84,7 +84,7 @@ const en: typeof es = {
     put_in: "Put in",
     taken_out: "Taken out",
   },
-  expected: "There should be",
+  expected: "Expected",
   belowZero: "More cash went out than was on record. Check the float, or note what you put in.",
   setFloat: "Set the float",
   changeFloat: "Change the float",
