@@ -144,6 +144,36 @@ export function settle<Given extends Tender>(
   return { tenders: chosen.tenders, left: rounded(chosen.left) };
 }
 
+/**
+ * What the store loses, in the order's currency, by taking these payments and giving their change at rates of
+ * someone's choosing. Each currency is compared with whichever of its `known` rates makes the loss least.
+ */
+export function lostToRates(
+  own: string,
+  payments: (ChangeGiven & { change: ChangeGiven[] })[],
+  known: (currency: string) => string[],
+): number {
+  const moved = payments.flatMap((payment) => [
+    { ...payment, sign: 1n },
+    ...payment.change.map((back) => ({ ...back, sign: -1n })),
+  ]);
+  const worthAt = (currency: string, chosen?: string): bigint =>
+    moved
+      .filter((money) => money.currency === currency)
+      .reduce(
+        (sum, { amount, rate, sign }) =>
+          sum + sign * fineWorth(amount, own, { currency, rate: chosen ?? rate, step: 1 }),
+        0n,
+      );
+  const others = new Set(moved.map(({ currency }) => currency).filter((currency) => currency !== own));
+  return [...others].reduce((lost, currency) => {
+    const losses = known(currency).map((rate) =>
+      rounded(atLeastZero(worthAt(currency) - worthAt(currency, rate))),
+    );
+    return lost + Math.min(...losses);
+  }, 0);
+}
+
 interface Entry {
   kind: "payment" | "refund";
   amount: number;

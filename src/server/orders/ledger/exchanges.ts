@@ -9,13 +9,17 @@ import { ledgerMessages } from "./messages.ts";
 
 /** The currencies that an order can be paid in, and at what rates. */
 
-/** In basis points. Past the first, a rate is a typo. Past the second, it is a discount that is the owner's to give. */
+/** In basis points. Past this, a rate is taken for a typo. */
 const MOST_DRIFT = { owner: 5000, team: 1000 };
 
 type Priced = Pick<OrderRow, "currency" | "dayRates">;
 
 /** The rate of the order's day, then today's. A currency that was added later has only today's. */
-function knownRates({ currency, dayRates }: Priced, code: string, currencies: CurrencyRow[]): string[] {
+export function knownRates(
+  { currency, dayRates }: Priced,
+  code: string,
+  currencies: CurrencyRow[],
+): string[] {
   return [dayRates, dayRatesOf(currencies)].flatMap(
     (rates) => rateBetween(rates, currency.short_name, code) ?? [],
   );

@@ -33,6 +33,10 @@ export const ledgerMessages = {
     es: `Esa tasa se aleja demasiado de la de la tienda, que es ${known}. Revísala.`,
     en: `That rate is too far from the store's, which is ${known}. Check it.`,
   }),
+  generousRate: (lost: string): Localized => ({
+    es: `Con esa tasa la tienda pierde ${lost}, más de lo que puedes rebajar. Usa la tasa propuesta, o pídeselo al dueño.`,
+    en: `At that rate the store loses ${lost}, which is more than you may take off. Use the proposed rate, or ask the owner.`,
+  }),
   noRate: (code: string): Localized => ({
     es: `La tienda no tiene tasa para cobrar este pedido en ${code}.`,
     en: `The store has no rate for taking this order in ${code}.`,

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { currencies } from "#server/terms/currencies/tables.ts";
+import { storeSettings } from "#server/terms/settings/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
 import { goToNextNoon } from "#server/testing/clock.ts";
 import { addProduct } from "#server/testing/fixtures.ts";
@@ -129,6 +130,28 @@ test("staff can refund at the rate that the owner took, and the buyer and the CS
   expect((await store.mailbox(placed.email)).at(-1)?.text).toMatch(/Importe: 800\.00\sCUP/);
   const csv = await merchant.get(`/api/admin/exports/orders?reference=${placed.reference}`);
   expect(csv.body).toContain("32.00,2.00,30.00,0.00,0.00");
+});
+
+test("a rate in the buyer's favour counts against staff's limit, however large the note", async () => {
+  const staff = await signedIn(store, { role: "staff" });
+  const send = async (body: object) =>
+    (
+      await staff.post(`/api/admin/orders/${(await order(store, "cash", ham)).id}/collections`, {
+        ...body,
+        expected_paid: 0,
+      })
+    ).status;
+  const inPesos = (rate: string) => ({ tenders: [{ ...pesos, amount: 2_000_000, rate }] });
+  const changeAt = (rate: string) => ({
+    tenders: [{ ...dollars, amount: 50_000 }],
+    change_in: [{ currency: "CUP", rate }],
+  });
+  expect([await send(inPesos("480")), await send(inPesos("500"))]).toEqual([422, 200]);
+  expect([await send(changeAt("500")), await send(changeAt("480"))]).toEqual([422, 200]);
+  // 5% of 32.00 is 1.60. Pesos at 480 lose 0.65, and 468.00 of change at 500 lose 9.55.
+  await store.db.update(storeSettings).set({ staffDiscountLimit: 500 });
+  expect([await send(inPesos("480")), await send(changeAt("500"))]).toEqual([200, 422]);
+  await store.db.update(storeSettings).set({ staffDiscountLimit: 0 });
 });
 
 test("a rate far from the store's is refused, and sooner for staff than for the owner", async () => {

@@ -1,15 +1,16 @@
 import type { CollectionInput, Tendered } from "#contract/admin/tenders.ts";
-import { formatTotal, showMoney } from "#domain/money/money.ts";
+import { formatTotal, shareOf, showMoney } from "#domain/money/money.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
-import { settle, valueAgainst } from "#domain/orders/tenders.ts";
+import { lostToRates, settle, valueAgainst } from "#domain/orders/tenders.ts";
 import { MAX_AMOUNT } from "#domain/store/limits.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { readCurrencies } from "#server/terms/currencies/read.ts";
+import { loadSettings } from "#server/terms/settings/row.ts";
 import type { ValuedMoney } from "../ledger/entries.ts";
-import { namedExchange, ownExchange } from "../ledger/exchanges.ts";
+import { knownRates, namedExchange, ownExchange } from "../ledger/exchanges.ts";
 import { ledgerMessages } from "../ledger/messages.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import type { OrderRow } from "../records/tables.ts";
@@ -61,6 +62,13 @@ export async function recordTenders(
       throw fieldRefusal(`${at("tenders", position)}amount`, ledgerMessages.tooLarge);
     return payment;
   });
+  // A rate in the buyer's favour is a discount.
+  const lost = lostToRates(own.currency, payments, (code) => knownRates(order, code, all));
+  if (lost > 0 && author.user.role !== "owner") {
+    const { staffDiscountLimit } = await loadSettings(tx);
+    if (lost > shareOf(due, staffDiscountLimit))
+      throw new Refusal(422, ledgerMessages.generousRate(formatTotal(lost, order.currency)));
+  }
   const repeated = await recordPayments(tx, services, order, payments);
   if (repeated) throw await receiptTaken(tx, "payment", repeated);
   await logOrderChange(tx, author, order, orderChanges.payment(payments.map(showTender).join(" + ")));
