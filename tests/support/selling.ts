@@ -38,7 +38,7 @@ export function tileOf(within: Page | Locator, name: string): Locator {
 
 /** Whatever the store's usual currency is. */
 export async function sellIn(page: Page, currency: string): Promise<void> {
-  await page.getByRole("combobox", { name: "Moneda", exact: true }).selectOption(currency);
+  await page.getByRole("combobox", { name: /^Moneda( de la venta)?$/ }).selectOption(currency);
 }
 
 export function lineOf(page: Page, name: string): Locator {
