@@ -110,7 +110,7 @@ function Fields({
       {isHydrated && due > 0 && ways.length === 0 && tenders.length < most && (
         <button type="button" className={button.quiet} onClick={addTender}>
           <Icon name="plus" size={18} />
-          {exchanges.length > 1 ? o.add : o.addPlain}
+          {exchanges.length > 1 ? o.add : isRefund ? o.addRefund : o.addPlain}
         </button>
       )}
       {isHydrated && isClear && !isRefund && (
