@@ -75,6 +75,25 @@ test("taps answer with no quote, and a lost reply makes one sale even after a re
   await expect(page).toHaveURL("/admin/counter");
 });
 
+test("Back while a sale is being saved stays at the counter, with the change", async ({ page, store }) => {
+  await publishProduct(store, "Churro relleno", { price: 100 });
+  await openAdmin(page, store, "/admin");
+  await page.getByRole("link", { name: "Vender", exact: true }).click();
+  await sellIn(page, "USD");
+  await pickProduct(page, "Churro relleno");
+  await buttonNamed(page, "Cobrar").click();
+  await page.getByLabel(/^Importe/).fill("5");
+  const held = new Promise<Route>((resolve) => void page.route("**/api/admin/orders", resolve));
+  await buttonNamed(page, "Terminar").click();
+  const saving = await held;
+  await page.goBack();
+  const refreshed = page.waitForResponse("**/api/admin/selling");
+  await saving.continue();
+  await refreshed;
+  await expect(lastSale(page)).toContainText("Vuelto 4.00 USD");
+  await expect(page).toHaveURL("/admin/counter");
+});
+
 test("scans all count, in order, whichever answer comes first, and an unknown code is given to a product", async ({
   page,
   store,

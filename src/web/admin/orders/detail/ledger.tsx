@@ -24,7 +24,7 @@ export function Ledger({ order }: { order: AdminOrder }): ReactNode {
     <section className="panel stack" aria-label={o.title}>
       <div>
         <h2>{o.title}</h2>
-        <p className="muted">{order.paymentMethod}</p>
+        {order.channel !== "counter" && <p className="muted">{order.paymentMethod}</p>}
       </div>
       <dl>
         {sums.map((sum) => (

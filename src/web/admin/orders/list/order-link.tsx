@@ -75,7 +75,8 @@ export function OrderLink({ order, tab = "all", day, titleId }: Props): ReactNod
               </span>
             ),
         )}
-        <span className={styles.way}>{order.paymentMethod}</span>
+        {/* A counter sale is filed under the cash form, however it was paid. */}
+        {order.channel !== "counter" && <span className={styles.way}>{order.paymentMethod}</span>}
       </span>
     </Link>
   );

@@ -44,7 +44,8 @@ function useSteps({ sale, isReady }: Selling): Steps {
   const toProducts = (): void => void (state ? navigate(-1) : navigate(COUNTER_PATH, { replace: true }));
 
   const isOver = isNamed && isReady && !hasGoods(sale);
-  const leave = useEffectEvent(toProducts);
+  // Back waits for a sale that is being saved, so the address may have left the step before the router has.
+  const leave = useEffectEvent(() => location.search === search && toProducts());
   useEffect(() => void (isOver && leave()), [isOver]);
   useLayoutEffect(() => {
     if (!isNamed) return;
@@ -105,7 +106,7 @@ function RunningTotal({ scans, steps }: { scans: Scans; steps: Steps }): ReactNo
           <small className={toCheck > 0 ? styles.warning : undefined}>
             {toCheck > 0 ? o.toCheck(toCheck) : sale.lines.length > 0 ? o.seeLines(sale.lines.length) : total}
           </small>{" "}
-          <b>{show(figures.total)}</b>
+          <b>{show(figures.total).replace("\u00a0", " ")}</b>
         </button>
         <button
           type="button"

@@ -93,7 +93,7 @@ export function Payment(): ReactNode {
         </div>
       </Editable>
       <SaveBar label={o.finish} isWaiting={sale.scans.length > 0} onSave={() => submit(build)}>
-        {owed > 0 ? o.totalOwing(show(owed)) : undefined}
+        {owed === 0 ? undefined : owed === total ? o.allOwing : o.totalOwing(show(owed))}
       </SaveBar>
     </>
   );

@@ -146,7 +146,8 @@ export function SaveBar({ label, isWaiting, onSave, children }: SaveProps): Reac
       <div className={styles.sum}>
         <p aria-live="polite" aria-busy={!quoting.isCurrent && !sent}>
           <small>{children ?? o.total}</small>
-          <b>{show(sent?.expected_total ?? figures.total)}</b>
+          {/* A long total must wrap before its currency, not inside it. */}
+          <b>{show(sent?.expected_total ?? figures.total).replace("\u00a0", " ")}</b>
         </p>
         <button
           type="button"
