@@ -136,7 +136,7 @@ async function follow(tx: Db, order: OrderRow, journey: Journey): Promise<void> 
     const createdAt = new Date(order.createdAt.getTime() + hours * HOUR);
     await tx.insert(orderHistory).values({ orderId: order.id, state, author: "merchant", createdAt });
   }
-  const [state, hours] = journey.at(-1) ?? [order.state, 0];
+  const [state] = journey.at(-1) ?? [order.state];
   const paid = state === "delivered" ? order.total : 0;
   await tx.update(orders).set({ state, paid }).where(eq(orders.id, order.id));
   if (paid === 0) return;
@@ -148,7 +148,8 @@ async function follow(tx: Db, order: OrderRow, journey: Journey): Promise<void> 
     dayRates: order.dayRates,
     currency: order.currency.short_name,
     method: "cash",
-    createdAt: new Date(order.createdAt.getTime() + hours * HOUR),
+    // Paid as it was placed, so that the demo opens with nothing in today's till.
+    createdAt: order.createdAt,
   });
 }
 
