@@ -34,7 +34,18 @@ test("change can be whole dollars and the rest in pesos", () => {
   expect(changeOf(settle(1250, USD, [cash(2000, USD)], [USD, CUP]))).toEqual(["700 USD", "24500 CUP"]);
 });
 
-test("only a converted amount is rounded to the step, and never to nothing", () => {
+test("cash for a weighed total needs no centavos, and takes them if they come", () => {
+  const paid = (amount: number) => settle(129_050, inPesos.CUP, [cash(amount, inPesos.CUP)]);
+  expect([129_000, 129_050, 500_000].map((amount) => [paid(amount).left, ...changeOf(paid(amount))])).toEqual(
+    [[0], [0], [0, "371000 CUP"]],
+  );
+  expect(paid(128_500).left).toBe(550);
+  expect(settle(129_050, inPesos.CUP, [{ ...inPesos.CUP, amount: 129_000, method: "transfer" }]).left).toBe(
+    50,
+  );
+});
+
+test("a converted amount is rounded to the step, and never to nothing", () => {
   expect(dueIn(1201, "USD", inDollars.CUP)).toBe(588_500);
   expect(dueIn(42_750, "CUP", inPesos.CUP)).toBe(42_750);
   expect(dueIn(100, "CUP", inPesos.USD)).toBe(1);

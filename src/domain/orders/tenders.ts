@@ -8,7 +8,7 @@ export interface Exchange {
   currency: string;
   /** Against the order's currency, as people say it: see `quoteDirection`. Null for that currency itself. */
   rate: string | null;
-  /** What is converted into this currency is rounded to so many minor units. */
+  /** Cash, and what is converted into this currency, is rounded to so many minor units. */
   step: number;
 }
 
@@ -54,18 +54,21 @@ function amountIn(worth: bigint, own: string, exchange: Exchange, step = exchang
 
 const rounded = (worth: bigint): number => roundToStep([worth, FINE], 1);
 
-function asked(left: bigint, own: string, exchange: Exchange): number {
-  if (rounded(left) === 0) return 0;
-  return exchange.currency === own ? rounded(left) : Math.max(exchange.step, amountIn(left, own, exchange));
+/** A currency, and how it is paid if that is known. */
+type Means = Exchange & Partial<Pick<Tender, "method">>;
+
+function asked(left: bigint, own: string, means: Means): number {
+  const isExact = rounded(left) === 0 || (means.currency === own && means.method !== "cash");
+  return isExact ? rounded(left) : Math.max(means.step, amountIn(left, own, means));
 }
 
-/** What settles `due` in that currency. Only a converted amount is rounded to the step, and never to nothing. */
-export function dueIn(due: number, own: string, exchange: Exchange): number {
-  return asked(BigInt(due) * FINE, own, exchange);
+/** What settles `due` in that currency. Cash and converted amounts are rounded to the step, never to nothing. */
+export function dueIn(due: number, own: string, means: Means): number {
+  return asked(BigInt(due) * FINE, own, means);
 }
 
 /** The value of money that moves against `owed`, with no change: what `dueIn` asks for settles it exactly. */
-export function valueAgainst(owed: number, own: string, money: Exchange & { amount: number }): number {
+export function valueAgainst(owed: number, own: string, money: Means & { amount: number }): number {
   return money.amount === dueIn(owed, own, money) ? owed : rounded(fineWorth(money.amount, own, money));
 }
 
@@ -99,7 +102,8 @@ function share<Given extends Tender>(
   const settled = tenders.map((tender) => {
     const before = left;
     const worth = fineWorth(tender.amount, own.currency, tender);
-    const over = tender.amount - asked(before, own.currency, tender);
+    const isToTheCent = tender.currency === own.currency && tender.amount === rounded(before);
+    const over = isToTheCent ? 0 : tender.amount - asked(before, own.currency, tender);
     left = over < 0 ? atLeastZero(before - worth) : 0n;
     const value = rounded(before) - rounded(left);
     if (over <= 0) return { ...tender, value, change: [] };
@@ -114,8 +118,8 @@ function share<Given extends Tender>(
 }
 
 /** What settles, in that currency, the part of `due` that those tenders leave. */
-export function missingIn(due: number, own: Exchange, tenders: Tender[], exchange: Exchange): number {
-  return asked(share(due, own, inTurn(tenders)).left, own.currency, exchange);
+export function missingIn(due: number, own: Exchange, tenders: Tender[], means: Means): number {
+  return asked(share(due, own, inTurn(tenders)).left, own.currency, means);
 }
 
 /**

@@ -162,15 +162,13 @@ export async function addPastOrders(tx: Db, products: Sellable[], now: Date, ran
     // The newest order is a day old, which gives it time to be delivered.
     const daysAgo = 1 + ((HISTORY_DAYS - 1) * (ORDER_COUNT - number)) / ORDER_COUNT;
     const placedAt = new Date(now.getTime() - daysAgo * DAY - random.between(0, 6 * HOUR));
-    const visitor = {
-      language: "es" as const,
-      currencyCode: random.pick(["USD", "USD", "CUP", "CUP", "EUR"]),
-    };
+    const channel = CHANNEL_TURNS[number % CHANNEL_TURNS.length] ?? "web";
+    const onTheWeb = random.pick(["USD", "USD", "CUP", "CUP", "EUR"]);
+    const visitor = { language: "es" as const, currencyCode: channel === "web" ? onTheWeb : "CUP" };
     const terms = termsFor(store, visitor, placedAt);
     const destination = someDestination(random);
     const onSale = products.filter(({ createdAt }) => createdAt < placedAt);
     const lines = someBasket(random, onSale, daysAgo < 7);
-    const channel = CHANNEL_TURNS[number % CHANNEL_TURNS.length] ?? "web";
     const sale = saleBy(channel, { ...somePeople(random), destination }, regulars, number);
     const delivery: Delivery = sale.destination
       ? planDelivery(sale.destination, store, terms)

@@ -4,12 +4,12 @@ import { havanaDay } from "#domain/time/havana-time.ts";
 import { ledgerEntries } from "#server/orders/ledger/tables.ts";
 import { closedOrderCounts, orders } from "#server/orders/records/tables.ts";
 import { isOpenOrder } from "#server/orders/views/filters.ts";
+import { IN_TAB } from "#server/orders/views/queue-tabs.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
 import { changeLog } from "#server/people/change-log/tables.ts";
 import { onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { IN_TAB } from "../queue/tabs.ts";
 
 /** Closed orders are too many to read. Whatever closes or changes one moves one of these. */
 const BEYOND_OPEN_ORDERS = sql`concat_ws(' ',

@@ -5,10 +5,10 @@ import type { Language } from "#domain/text/language.ts";
 import { summarizeAll } from "#server/orders/admin/views.ts";
 import { orderHistory, orders } from "#server/orders/records/tables.ts";
 import { isItsCourier, presentCourier } from "#server/orders/views/dispatches.ts";
+import { hasLineToWeigh } from "#server/orders/views/queue-tabs.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
-import { hasLineToWeigh } from "./tabs.ts";
 
 /** In the order of `ids`. One statement reads an order and its version, so the version is that of what is shown. */
 export async function readQueued(db: Db, ids: number[], language: Language): Promise<QueuedOrder[]> {

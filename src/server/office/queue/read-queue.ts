@@ -7,13 +7,13 @@ import { havanaDay } from "#domain/time/havana-time.ts";
 import { countOrders } from "#server/orders/admin/views.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { filterOrders } from "#server/orders/views/filters.ts";
+import { countTabs, IN_TAB } from "#server/orders/views/queue-tabs.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { findCouriers } from "../dispatch/couriers.ts";
 import { readPulse } from "../pulse/pulse.ts";
 import { readQueued } from "./queued-orders.ts";
-import { countTabs, IN_TAB } from "./tabs.ts";
 
 /** The sum keeps PostgreSQL from walking the years of closed orders by their ids, to find the few open ones. */
 const OLDEST_FIRST = sql`${orders.id} + 0`;

@@ -5,12 +5,12 @@ import { inLanguage, type Language } from "#domain/text/language.ts";
 import { isLowOnStock, needsPrice, products } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { NEEDS_ATTENTION } from "#server/orders/views/attention.ts";
+import { countTabs } from "#server/orders/views/queue-tabs.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
 import { countUnsentMail } from "#server/platform/mail/unsent-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { lastBackupProblem } from "../backup/daily.ts";
-import { countTabs } from "../queue/tabs.ts";
 import { countFailingAlerts } from "../telegram/chats.ts";
 
 const LOWEST_SHOWN = 3;

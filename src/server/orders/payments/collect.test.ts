@@ -154,6 +154,26 @@ test("a rate in the buyer's favour counts against staff's limit, however large t
   await store.db.update(storeSettings).set({ staffDiscountLimit: 0 });
 });
 
+test("pesos rounded to the step settle a weighed sale, and go back the same", async () => {
+  const pork = await addProduct(store, "Cerdo", { price: 100, unit: "lb" });
+  const tender = { amount: 67_000, method: "cash" };
+  const lines = [{ product_id: pork.id, quantity: 1.37 }];
+  const sale = (
+    await merchant.post("/api/admin/orders", {
+      lines,
+      shipping_method: "counter",
+      currency: "CUP",
+      tenders: [tender],
+    })
+  ).body.data;
+  expect(sale).toMatchObject({ total: 67_130, due: 0, ledger: [{ amount: 67_000, value: 67_130 }] });
+  expect((await asMerchant(sale, "refunds", tender)).body.data).toMatchObject({
+    paid: 0,
+    due: 0,
+    refundDue: 0,
+  });
+});
+
 test("a rate far from the store's is refused, and sooner for staff than for the owner", async () => {
   const staff = await signedIn(store, { role: "staff" });
   const placed = await order(store, "cash", ham);

@@ -30,7 +30,24 @@ export function tooLarge(amount: number, currency: string): Refusal {
 /** Money that paid nothing of the order goes back as it came. Any other is worth what `exchange` makes it. */
 async function valueRefund(tx: Db, order: OrderRow, money: Money, named?: Exchange): Promise<ValuedMoney> {
   const own = order.currency.short_name;
-  if (money.currency === own) return atFaceValue(order, money);
+  const step = stepOf(money.currency, (await readCurrencies(tx)).all);
+  function valuedAt(rate: string | null): ValuedMoney {
+    const means = {
+      currency: money.currency,
+      rate,
+      step,
+      method: money.method === "cash" ? ("cash" as const) : undefined,
+    };
+    // Rounded to the step, all that is due back, or all that was paid, may be worth a little more or less.
+    const owed = [refundDue(order), order.paid].find((each) => dueIn(each, own, means) === money.amount);
+    return {
+      ...money,
+      value: valueAgainst(owed ?? 0, own, { ...means, amount: money.amount }),
+      rate,
+      change: [],
+    };
+  }
+  if (money.currency === own) return valuedAt(null);
   const inCurrency = (await readEntries(tx, order)).filter(({ currency }) => currency === money.currency);
   const unvalued = netOf(
     inCurrency.filter(({ rate }) => rate === null),
@@ -41,12 +58,7 @@ async function valueRefund(tx: Db, order: OrderRow, money: Money, named?: Exchan
     if (money.amount > unvalued) throw tooLarge(unvalued, money.currency);
     return atFaceValue(order, money);
   }
-  const step = stepOf(money.currency, (await readCurrencies(tx)).all);
-  const exchange = named ?? { currency: money.currency, rate: paidAt ?? null, step };
-  // Rounded to the step, all that is due back, or all that was paid, may be worth a cent more or less.
-  const owed = [refundDue(order), order.paid].find((each) => dueIn(each, own, exchange) === money.amount);
-  const value = valueAgainst(owed ?? 0, own, { ...exchange, amount: money.amount });
-  return { ...money, value, rate: exchange.rate, change: [] };
+  return valuedAt(named?.rate ?? paidAt ?? null);
 }
 
 export async function appendRefund(

@@ -127,7 +127,8 @@ function KnownCustomer({ customer }: { customer: Customer }): ReactNode {
   return (
     <div className={styles.customer}>
       <p>
-        <b>{fullName(customer)}</b> <span className="muted">{customer.phoneFormatted}</span>
+        <b>{fullName(customer)}</b>{" "}
+        <span className="muted">{customer.phoneFormatted.replaceAll(" ", "\u00a0")}</span>
       </p>
       {debt.length > 0 && (
         <p>

@@ -1,10 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Queue } from "#contract/admin/queue.ts";
 import type { WorkTab } from "#domain/orders/queue.ts";
-import { ledgerEntries } from "#server/orders/ledger/tables.ts";
-import { orderHistory, orderLines, orders } from "#server/orders/records/tables.ts";
-import { NEEDS_ATTENTION } from "#server/orders/views/attention.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
+import { ledgerEntries } from "../ledger/tables.ts";
+import { orderHistory, orderLines, orders } from "../records/tables.ts";
+import { NEEDS_ATTENTION } from "./attention.ts";
 
 /** With `limit`, PostgreSQL looks up each order's lines. Under `exists` it may read every line ever sold. */
 export const hasLineToWeigh: SQL<boolean> = sql`coalesce((select true from ${orderLines} line
