@@ -205,7 +205,11 @@ test("a changed price, a stock that ran short and a bad field are each asked abo
 
   await placeWithConnectionCut(page, connection);
   await editProduct(store, id, { price: 700 });
+  // The refusal has the page refresh its figures. Losing that call must not hide the question.
+  await page.route("/api/checkout/start", (route) => route.abort(), { times: 1 });
+  const lost = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/checkout/start"));
   await reconnect(page, connection);
+  await lost;
   await expect(page.getByRole("alert")).toContainText(/ahora es \$10.00.*Habías confirmado \$9.00/s);
   await expect(page.getByText("antes costaba $6.00")).toBeVisible();
   await expect(page.getByRole("alert")).toContainText(`${slug}: antes $6.00, ahora $7.00`);

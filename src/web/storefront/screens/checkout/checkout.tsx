@@ -9,6 +9,8 @@ import {
 } from "react-router";
 import type { OrderAnswer } from "#web/api/checkout.ts";
 import { ApiError, apiContext, UNREACHABLE } from "#web/api/client.ts";
+import { isNoConnection } from "#web/api/connection.ts";
+import { CHECKOUT_KEY } from "#web/browser/worker-protocol.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import {
   type FormReply,
@@ -32,8 +34,9 @@ import { withPersonAsSaved } from "../../state/checkout/recipients.ts";
 import { forThisCart, sourcesOf } from "../../state/checkout/typed-values.ts";
 import { readHeldDraft } from "../../state/outbox/held-draft.ts";
 import { readOutbox } from "../../state/outbox/outbox.ts";
-import { noteShownCheckout, placeOrWait } from "../../state/outbox/place-or-wait.ts";
+import { lastShownCheckout, noteShownCheckout, placeOrWait } from "../../state/outbox/place-or-wait.ts";
 import { useWaitingOrder } from "../../state/outbox/use-waiting-order.ts";
+import { shown } from "../../state/saved-copies/copies.ts";
 import { useStore } from "../../state/store-data.ts";
 import { AfterOrder } from "./after-order.tsx";
 import { CheckoutForm } from "./checkout-form.tsx";
@@ -60,9 +63,20 @@ async function loadOnceCartIsSent({ context }: LoaderFunctionArgs): Promise<Chec
   return loadCheckout(context.get(apiContext));
 }
 
-export const clientLoader: typeof loadOnceCartIsSent = withSavedCopy(loadOnceCartIsSent, {
+const loadOrCopy = withSavedCopy(loadOnceCartIsSent, {
   adapt: (saved) => (saved.lacksSendersDetails && !readOutbox().order ? undefined : withLocalCart(saved)),
 });
+
+/** A waiting order stays in view when the connection drops during a refresh, even with no saved copy. */
+export async function clientLoader(args: LoaderFunctionArgs): Promise<CheckoutData> {
+  try {
+    return await loadOrCopy(args);
+  } catch (error) {
+    const inView = shown.key === CHECKOUT_KEY && lastShownCheckout();
+    if (inView && readOutbox().order && isNoConnection(error)) return inView;
+    throw error;
+  }
+}
 
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response | FormReply> {
   const values = await readForm(request);

@@ -21,6 +21,8 @@ export function noteShownCheckout(data: CheckoutData, userId: number): void {
   shown = { data, userId };
 }
 
+export const lastShownCheckout = (): CheckoutData | undefined => shown?.data;
+
 function orderFrom(values: FormValues): WaitingOrder {
   if (!shown) throw new Error("No checkout is on the screen.");
   const { data, userId } = shown;
