@@ -27,7 +27,6 @@ const shop = createServer(({ url = "" }, response) => {
   else if (url === "/ok.png") response.end(picture);
   else if (url === "/page") response.end("<html></html>");
   else if (url === "/huge") response.end(Buffer.alloc(MAX_PICTURE_BYTES + 1));
-  else if (url === "/endless") response.write("a");
   else response.writeHead(404).end();
 }).listen(0, "127.0.0.1");
 await once(shop, "listening");
@@ -115,8 +114,13 @@ test("the back office fetches in a job that lists failures, survives a stop, and
   expect(requests).toEqual(["/gone"]);
 });
 
-test("a body that never ends is given up", async () => {
-  await expect(download(`${origin}/endless`, { ...onlyTheMock, timeoutMs: 50 })).rejects.toThrow(/too long/);
+test("a body that never ends is given up", async ({ onTestFinished }) => {
+  // Its own server, since a request that was given up can arrive during the next test.
+  const endless = createServer((_, response) => response.write("a")).listen(0, "127.0.0.1");
+  onTestFinished(() => endless.close().closeAllConnections());
+  await once(endless, "listening");
+  const address = `http://127.0.0.1:${(endless.address() as AddressInfo).port}/`;
+  await expect(download(address, { ...onlyTheMock, timeoutMs: 50 })).rejects.toThrow(/too long/);
 });
 
 test("by default this machine is refused, by address and by name", async () => {
