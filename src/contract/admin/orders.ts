@@ -114,7 +114,7 @@ const adminOrder = order
         rate: z.string().nullable(),
         value: amount.describe("What it pays or returns of the order, in the order's currency."),
         change: changeGiven,
-        method: z.string(),
+        method: z.enum(PAYMENT_KINDS),
         receipt: z.string().nullable(),
         undone: amount.describe("The part of a payment that was taken back as a mistake."),
         is_undoing: z.boolean().describe("A refund that only undid such a mistake."),

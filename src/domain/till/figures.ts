@@ -1,14 +1,10 @@
+import type { Sum } from "../money/sums.ts";
 /** What a day's money adds up to. A close stores these shapes as they are, so their names must stay. */
 
 import type { PaymentKind } from "../orders/payment-kinds.ts";
 import { moneyMoved } from "../orders/tenders.ts";
 import type { Role } from "../store/roles.ts";
 import type { TillEntryKind } from "./entry-kinds.ts";
-
-export interface Sum {
-  currency: string;
-  amount: number;
-}
 
 /** One currency's cash. Only `expected` can be negative. */
 export interface Drawer {

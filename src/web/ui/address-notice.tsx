@@ -9,14 +9,18 @@ import { useHydrated } from "./use-hydrated.ts";
 
 const PARAMETER = "notice";
 
+export function withParameter(path: string, name: string, value: string): string {
+  const url = new URL(path, "http://store.invalid");
+  url.searchParams.set(name, value);
+  return url.pathname + url.search + url.hash;
+}
+
 /** How an action says that it succeeded: it redirects to a path that carries the toast to show there. */
 export function withNotice<Notices = Texts["notices"]>(
   path: string,
   notice: NoInfer<keyof Notices & string>,
 ): string {
-  const url = new URL(path, "http://store.invalid");
-  url.searchParams.set(PARAMETER, notice);
-  return url.pathname + url.search + url.hash;
+  return withParameter(path, PARAMETER, notice);
 }
 
 export function withoutNotice(path: string): string {

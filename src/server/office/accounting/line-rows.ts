@@ -5,7 +5,7 @@ import { pesoRate } from "#domain/money/peso-value.ts";
 import { convertSale, type Sale, type SoldLine } from "#domain/orders/sale-value.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import type { Period } from "#domain/time/periods.ts";
-import { orderHistory, orderLines, orders } from "#server/orders/records/tables.ts";
+import { ORDER_CURRENCY, orderHistory, orderLines, orders } from "#server/orders/records/tables.ts";
 import type { MainCurrency } from "#server/orders/views/main-amounts.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { remember } from "#server/platform/memo.ts";
@@ -27,7 +27,6 @@ const KINDS = {
 function selectLines(db: Db, slice: SQL | undefined) {
   const { id, reference, channel, exchangeRate, dayRates, shipping, waived, createdAt } = orders;
   const { sku, name, unit, quantity, unitPrice, total, discount, cost } = orderLines;
-  const currency = sql<string>`${orders.currency}->>'short_name'`;
   const enteredBy = sql<string | null>`(
     select user_name from ${orderHistory} where order_id = orders.id order by id limit 1)`;
   return db
@@ -36,7 +35,7 @@ function selectLines(db: Db, slice: SQL | undefined) {
         id,
         reference,
         channel,
-        currency,
+        currency: ORDER_CURRENCY,
         exchangeRate,
         dayRates,
         shipping,

@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Fraction } from "#domain/money/money.ts";
 import { pesoRateOfMoney } from "#domain/money/peso-value.ts";
 import { PAYMENT_KIND_NAMES } from "#domain/orders/payment-kinds.ts";
@@ -6,7 +6,7 @@ import { atRate } from "#domain/orders/sale-value.ts";
 import { moneyMoved } from "#domain/orders/tenders.ts";
 import type { Period } from "#domain/time/periods.ts";
 import { type LedgerEntry, ledgerEntries } from "#server/orders/ledger/tables.ts";
-import { orders } from "#server/orders/records/tables.ts";
+import { ORDER_CURRENCY, orders } from "#server/orders/records/tables.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { slicesOf } from "../reports/period.ts";
@@ -75,7 +75,7 @@ export async function* paymentRows(
   count: (entry: LedgerEntry, rows: PaymentRow[]) => void,
 ): AsyncGenerator<PaymentRow[]> {
   const { id, reference, channel } = orders;
-  const order = { id, reference, channel, currency: sql<string>`${orders.currency}->>'short_name'` };
+  const order = { id, reference, channel, currency: ORDER_CURRENCY };
   for await (const slice of slicesOf(db, ledgerEntries.createdAt, period, ENTRIES_AT_ONCE)) {
     const found = await db
       .select({ entry: ledgerEntries, order, recordedBy: users.name })

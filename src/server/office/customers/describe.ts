@@ -1,7 +1,7 @@
 import { and, inArray, max, sql } from "drizzle-orm";
 import type { Customer } from "#contract/admin/customers.ts";
 import { formatPhone, isMobile } from "#domain/cuba/phone.ts";
-import { customerNotes, orders, owesMoney, priceOf } from "#server/orders/records/tables.ts";
+import { customerNotes, ORDER_CURRENCY, orders, owesMoney, priceOf } from "#server/orders/records/tables.ts";
 import { readMainCurrency } from "#server/orders/views/main-amounts.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
@@ -43,7 +43,7 @@ export async function describeBuyers(db: Db, phones: string[]): Promise<Customer
     .select({
       phone: orders.customerPhone,
       isDebt: sql<boolean>`${orders.state} = 'delivered'`,
-      currency: sql<string>`${orders.currency}->>'short_name'`,
+      currency: ORDER_CURRENCY,
       amount: sql`sum(${priceOf(orders)} - ${orders.paid})`.mapWith(Number),
     })
     .from(orders)

@@ -2,6 +2,7 @@ import { and, count, eq, gt, gte, inArray, isNull, ne, or, type SQL } from "driz
 import type { Delivery, DeliverySheet, SheetQuery, Sums } from "#contract/admin/dispatch.ts";
 import type { Courier } from "#contract/admin/orders.ts";
 import { formatPhone, isMobile } from "#domain/cuba/phone.ts";
+import { byCurrency } from "#domain/money/sums.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import { latestChange, moneyMoved } from "#domain/orders/tenders.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
@@ -87,9 +88,9 @@ function presentDelivery(
 }
 
 function perCurrency(amounts: Sums): Sums {
-  const sums = new Map<string, number>();
-  for (const { currency, amount } of amounts) sums.set(currency, (sums.get(currency) ?? 0) + amount);
-  return [...sums].sort().flatMap(([currency, amount]) => (amount === 0 ? [] : { currency, amount }));
+  return byCurrency(amounts)
+    .filter(({ amount }) => amount !== 0)
+    .sort((a, b) => a.currency.localeCompare(b.currency));
 }
 
 function toCollect(deliveries: Delivery[]): Sums {

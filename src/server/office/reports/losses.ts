@@ -8,6 +8,7 @@ import { products } from "#server/catalog/products/tables.ts";
 import {
   type Item,
   isSpoiledReturn,
+  ORDER_CURRENCY,
   type OrderRow,
   orderAmendments,
   orders,
@@ -28,10 +29,9 @@ export interface SpoiledReturn {
 /** Of the period's orders, even those that the return cancelled. */
 export function readSpoiled(db: Db, period: Period): Promise<SpoiledReturn[]> {
   const { id, channel, exchangeRate, dayRates, createdAt } = orders;
-  const currency = sql<string>`${orders.currency}->>'short_name'`;
   return db
     .select({
-      order: { id, channel, exchangeRate, dayRates, createdAt, currency },
+      order: { id, channel, exchangeRate, dayRates, createdAt, currency: ORDER_CURRENCY },
       change: sql<SpoiledReturn["change"]>`${orderAmendments.change}`,
       productId: products.id,
     })

@@ -2,10 +2,10 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Report, StockFigures } from "#contract/admin/reports.ts";
 import { toThousandths } from "#domain/catalog/quantity.ts";
 import { convert, lineTotal } from "#domain/money/money.ts";
-import { isClosed, ORDER_STATES } from "#domain/orders/order-states.ts";
 import { stockReservations } from "#server/catalog/inventory/tables.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { orderLines, orders } from "#server/orders/records/tables.ts";
+import { isOpenOrder } from "#server/orders/views/filters.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { giveWay } from "#server/platform/give-way.ts";
 import type { CurrencyRow } from "#server/terms/currencies/tables.ts";
@@ -19,7 +19,7 @@ const RESERVED = sql`
   from ${orders} join ${orderLines} on order_id = orders.id
   join ${stockReservations} held on order_line_id = order_lines.id
   join ${products} on products.id = held.product_id
-  where state in ${ORDER_STATES.filter((state) => !isClosed(state))} and held.quantity > 0
+  where ${isOpenOrder} and held.quantity > 0
   group by products.id`;
 
 type Cells = [quantity: number, price: number, cost?: number];

@@ -9,7 +9,7 @@ import { inLanguage } from "#domain/text/language.ts";
 import { DAY } from "#domain/time/durations.ts";
 import { type Catalog, shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import { exchangesOf } from "#server/orders/ledger/exchanges.ts";
-import { orderLines, orders } from "#server/orders/records/tables.ts";
+import { ORDER_CURRENCY, orderLines, orders } from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -85,7 +85,7 @@ async function usualProvince(db: Db, { zones }: StoreTerms): Promise<string | nu
 /** A shop that keeps its prices in dollars still charges most people at its door in pesos. */
 async function usualCurrency(db: Db, { currencies }: StoreTerms): Promise<string> {
   const latest = db
-    .select({ channel: orders.channel, currency: sql<string>`${orders.currency}->>'short_name'`.as("code") })
+    .select({ channel: orders.channel, currency: ORDER_CURRENCY.as("code") })
     .from(orders)
     .orderBy(desc(orders.id))
     .limit(LATEST_ORDERS)

@@ -1,4 +1,5 @@
-import { emptyDrawer, type Figures, type Sum } from "#domain/till/figures.ts";
+import type { Sum } from "#domain/money/sums.ts";
+import { emptyDrawer, type Figures } from "#domain/till/figures.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { readCurrencies } from "#server/terms/currencies/read.ts";

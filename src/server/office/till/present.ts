@@ -1,9 +1,10 @@
 import { desc, gte, lt } from "drizzle-orm";
 import type { Till, TillClose, TillEntry } from "#contract/admin/till.ts";
 import type { Page } from "#contract/envelopes.ts";
+import type { Sum } from "#domain/money/sums.ts";
 import { STAFF_TILL_DAYS } from "#domain/store/limits.ts";
 import type { Language } from "#domain/text/language.ts";
-import { movedSince, type Sum } from "#domain/till/figures.ts";
+import { movedSince } from "#domain/till/figures.ts";
 import { addDays, havanaDay } from "#domain/time/havana-time.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";

@@ -2,7 +2,7 @@ import { and, isNotNull, sql } from "drizzle-orm";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { refusals } from "#server/terms/currencies/messages.ts";
 import type { CurrencyPart } from "#server/terms/currencies/parts.ts";
-import { formerMainCurrencies, orders, owesMoney } from "./tables.ts";
+import { formerMainCurrencies, ORDER_CURRENCY, orders, owesMoney } from "./tables.ts";
 
 export const orderCurrencies: CurrencyPart = {
   priced: sql`select from ${orders}`,
@@ -15,9 +15,7 @@ export const orderCurrencies: CurrencyPart = {
     const [awaited] = await tx
       .select({ reference: orders.reference })
       .from(orders)
-      .where(
-        and(isNotNull(orders.expiresAt), owesMoney(orders), sql`${orders.currency}->>'short_name' = ${code}`),
-      )
+      .where(and(isNotNull(orders.expiresAt), owesMoney(orders), sql`${ORDER_CURRENCY} = ${code}`))
       .limit(1);
     if (awaited) throw new Refusal(409, refusals.awaitedPayment(code, awaited.reference));
   },

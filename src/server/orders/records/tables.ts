@@ -199,6 +199,8 @@ export const orders = pgTable(
 );
 export type OrderRow = typeof orders.$inferSelect;
 
+export const ORDER_CURRENCY: SQL<string> = sql<string>`${orders.currency}->>'short_name'`;
+
 /** Kept by a trigger, since counting closed orders takes longer each year. Open orders are few, and are counted. */
 export const closedOrderCounts = pgTable("closed_order_counts", {
   state: text({ enum: ORDER_STATES }).primaryKey(),

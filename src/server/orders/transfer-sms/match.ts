@@ -13,7 +13,7 @@ import type { StoreTerms } from "#server/terms/store-terms/terms.ts";
 import { summarizeAll } from "../admin/views.ts";
 import { exchangesOf, stepOf } from "../ledger/exchanges.ts";
 import { holdsItsReceipt, ledgerEntries } from "../ledger/tables.ts";
-import { type OrderRow, orders, owesMoney, priceOf } from "../records/tables.ts";
+import { ORDER_CURRENCY, type OrderRow, orders, owesMoney, priceOf } from "../records/tables.ts";
 import { type Arrival, arrivalOf, type TransferForm } from "./destination.ts";
 import type { TransferSms } from "./read-sms.ts";
 
@@ -70,9 +70,7 @@ async function candidates(db: Db, sms: TransferSms, { currencies, forms }: Arriv
     reported_number: holds(
       sql`upper(regexp_replace(${orders.reportedTransfer}, '[^A-Za-z0-9]', '', 'g')) = ${sms.number}`,
     ),
-    amount: holds(
-      sql`${mayBePaid} and ${DUE} = ${sms.amount} and ${orders.currency}->>'short_name' in ${currencies}`,
-    ),
+    amount: holds(sql`${mayBePaid} and ${DUE} = ${sms.amount} and ${ORDER_CURRENCY} in ${currencies}`),
     phone: holds(
       sql`${mayBePaid} and ${sms.phone}::text in (${orders.buyer}->>'phone', ${orders.beneficiary}->>'phone')`,
     ),
@@ -100,9 +98,8 @@ async function inOtherCurrencies(
   sms: TransferSms,
   code: string,
 ): Promise<Candidate[]> {
-  const own = sql`${orders.currency}->>'short_name'`;
   const perOwnUnit = (rates: SQL): SQL =>
-    sql`(${rates}->>${code}::text)::numeric / (${rates}->>(${own}))::numeric`;
+    sql`(${rates}->>${code}::text)::numeric / (${rates}->>(${ORDER_CURRENCY}))::numeric`;
   const today = sql`(${JSON.stringify(dayRatesOf(store.currencies))}::text::jsonb)`;
   const converted = sql`${DUE} * coalesce(${perOwnUnit(sql`${orders.dayRates}`)}, ${perOwnUnit(today)})`;
   // This only narrows the search: `dueIn` decides.
@@ -111,7 +108,7 @@ async function inOtherCurrencies(
     .select({ order: orders })
     .from(orders)
     .innerJoin(paymentForms, eq(paymentForms.id, orders.paymentFormId))
-    .where(and(IS_AMONG_OWING, IS_NOT_ZELLE, sql`${own} <> ${code}`, isNear))
+    .where(and(IS_AMONG_OWING, IS_NOT_ZELLE, sql`${ORDER_CURRENCY} <> ${code}`, isNear))
     .orderBy(desc(orders.id));
   return rows
     .filter(({ order }) => conversion(order, store, sms, code)?.settles)

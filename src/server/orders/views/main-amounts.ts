@@ -3,7 +3,7 @@ import { type Fraction, fractionOf } from "#domain/money/money.ts";
 import { ratio } from "#domain/money/rates.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { mainCurrencyCode, readCurrencies } from "#server/terms/currencies/read.ts";
-import { formerMainCurrencies, orders } from "../records/tables.ts";
+import { formerMainCurrencies, ORDER_CURRENCY, orders } from "../records/tables.ts";
 
 export interface MainCurrency {
   code: string;
@@ -41,9 +41,7 @@ export async function readMainCurrency(db: Db): Promise<MainCurrency> {
     return sql`when ${orders.id} <= ${era.lastOrderId} then ${factor}`;
   });
   const onward = cases.length > 0 ? sql`case ${sql.join(cases, sql` `)} else 1 end` : sql`1`;
-  const convert = (
-    amount: SQL,
-  ): SQL => sql`case when ${orders.currency}->>'short_name' = ${mainCode} then ${amount}
+  const convert = (amount: SQL): SQL => sql`case when ${ORDER_CURRENCY} = ${mainCode} then ${amount}
     else round(${amount} * ${onward} / ${orders.exchangeRate})::bigint end`;
   const rateOf: MainCurrency["rateOf"] = ({ id, currency, exchangeRate }) =>
     currency === mainCode

@@ -6,7 +6,8 @@ import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { showAmount } from "../amounts.ts";
+import { showAmount, showAmounts } from "../amounts.ts";
+import { fullName } from "../names.ts";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { adminLoader } from "../ui/admin-loader.ts";
 import ui from "../ui/admin-ui.module.css";
@@ -15,7 +16,7 @@ import { Pages, SearchField } from "../ui/list-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { CUSTOMERS_PATH, customerPath, getCustomers } from "./api.ts";
 import styles from "./customers.module.css";
-import { nameOf, readFilters, showSums } from "./shown.ts";
+import { readFilters } from "./filters.ts";
 import { useCustomerTexts } from "./texts.ts";
 
 const load = adminLoader(async (api, { query }): Promise<Page<Customer>> => {
@@ -31,7 +32,7 @@ function CustomerRow({ customer }: { customer: Customer }): ReactNode {
     <Link className={ui.row} to={customerPath(customer.phone)}>
       <span className={`${styles.row} ${styles.wide}`}>
         <span className={ui.grow}>
-          <b>{nameOf(customer)}</b> <small className="muted">{customer.phoneFormatted}</small>
+          <b>{fullName(customer)}</b> <small className="muted">{customer.phoneFormatted}</small>
         </span>
         {!is_recipient_only && (
           <span className={styles.end}>
@@ -41,8 +42,8 @@ function CustomerRow({ customer }: { customer: Customer }): ReactNode {
         )}
         <span className={styles.more}>
           {is_recipient_only && <span className={ui.tag}>{o.recipientOnly}</span>}
-          {debt.length > 0 && <span className={ui.warning}>{`${o.debt}: ${showSums(debt)}`}</span>}
-          {to_pay.length > 0 && <span className={ui.tag}>{`${o.toPay}: ${showSums(to_pay)}`}</span>}
+          {debt.length > 0 && <span className={ui.warning}>{`${o.debt}: ${showAmounts(debt)}`}</span>}
+          {to_pay.length > 0 && <span className={ui.tag}>{`${o.toPay}: ${showAmounts(to_pay)}`}</span>}
           {note && <small className={styles.note}>{note}</small>}
         </span>
       </span>

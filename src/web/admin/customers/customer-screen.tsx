@@ -10,7 +10,8 @@ import { TextArea } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { showAmount } from "../amounts.ts";
+import { showAmount, showAmounts } from "../amounts.ts";
+import { fullName } from "../names.ts";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { adminAction, orMerge, saying } from "../ui/admin-action.ts";
 import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
@@ -28,7 +29,7 @@ import {
 } from "./api.ts";
 import { CustomerOrders } from "./customer-orders.tsx";
 import styles from "./customers.module.css";
-import { nameOf, readFilters, showSums } from "./shown.ts";
+import { readFilters } from "./filters.ts";
 import { useCustomerTexts } from "./texts.ts";
 
 interface CustomerData {
@@ -63,10 +64,10 @@ function Summary({ customer }: { customer: Customer }): ReactNode {
   const { phone, is_mobile, debt, to_pay, usual } = customer;
   const { home, recipient } = usual;
   const address =
-    home && `${home.address}, ${home.municipality}${recipient ? ` (${nameOf(recipient)})` : ""}`;
+    home && `${home.address}, ${home.municipality}${recipient ? ` (${fullName(recipient)})` : ""}`;
   const bought = `${showAmount(customer.total, customer.currency)} · ${o.orderCount(customer.orders)}`;
   const facts = [
-    [o.toPayOf, showSums(to_pay)],
+    [o.toPayOf, showAmounts(to_pay)],
     [o.bought, !customer.is_recipient_only && bought],
     [o.contact, [customer.phoneFormatted, customer.email].filter(Boolean).join(" · ")],
     [o.address, address],
@@ -77,7 +78,7 @@ function Summary({ customer }: { customer: Customer }): ReactNode {
         {debt.length > 0 && (
           <>
             <dt>{o.debtOf}</dt>
-            <dd className={styles.debt}>{showSums(debt)}</dd>
+            <dd className={styles.debt}>{showAmounts(debt)}</dd>
           </>
         )}
         {facts.flatMap(([label, value]) =>
@@ -103,7 +104,7 @@ export default function CustomerScreen(): ReactNode {
   const { customer, orders, show } = useLoaderData<CustomerData>();
   return (
     <>
-      <ScreenHead title={nameOf(customer)} back={back}>
+      <ScreenHead title={fullName(customer)} back={back}>
         <Link className={button.primary} to={withQuery("/admin/orders/new", { phone: customer.phone })}>
           {o.newOrder}
         </Link>

@@ -7,7 +7,7 @@ import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { showAmounts } from "../money/change-due.tsx";
+import { showAmounts } from "../amounts.ts";
 import { CourierField } from "../orders/courier-field.tsx";
 import { PrintButton } from "../orders/print-button.tsx";
 import { OvertakenNotice } from "../orders/step-tasks.tsx";

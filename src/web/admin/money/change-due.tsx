@@ -1,19 +1,11 @@
 import type { ReactNode } from "react";
-import { showAmount } from "../amounts.ts";
+import type { Sum } from "#domain/money/sums.ts";
+import { showAmounts } from "../amounts.ts";
 import styles from "./money.module.css";
-import { byCurrency } from "./reckon.ts";
 import { useMoneyTexts } from "./texts.ts";
 
-type Amounts = { amount: number; currency: string }[];
-
-export function showAmounts(amounts: Amounts): string {
-  return byCurrency(amounts)
-    .map(({ amount, currency }) => showAmount(amount, currency))
-    .join(" + ");
-}
-
 /** The change to give, large enough to read while counting it. Nothing when there is none. */
-export function ChangeDue({ change, children }: { change: Amounts; children?: ReactNode }): ReactNode {
+export function ChangeDue({ change, children }: { change: Sum[]; children?: ReactNode }): ReactNode {
   const o = useMoneyTexts();
   if (change.length === 0 && !children) return null;
   return (

@@ -1,14 +1,13 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import { withParameter } from "#web/ui/address-notice.tsx";
 import ui from "../ui/admin-ui.module.css";
 import { ChangeDue } from "./change-due.tsx";
 
 /** After money is taken, the address names the order, so that its change stays on the screen through a reload. */
 
 export function showingChange(path: string, orderId: string): string {
-  const url = new URL(path, "http://store.invalid");
-  url.searchParams.set("change", orderId);
-  return url.pathname + url.search;
+  return withParameter(path, "change", orderId);
 }
 
 function bringIntoView(element: HTMLElement | null): void {

@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import { settle } from "#domain/orders/tenders.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { showAmount } from "../amounts.ts";
-import { showAmounts } from "./change-due.tsx";
+import { showAmount, showAmounts } from "../amounts.ts";
 import { proposeTender } from "./tender-form.ts";
 import { useMoneyTexts } from "./texts.ts";
 

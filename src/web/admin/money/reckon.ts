@@ -1,11 +1,10 @@
 import { PESOS, readRate } from "#domain/money/rates.ts";
+import { byCurrency, type Sum } from "#domain/money/sums.ts";
 import { readAmount } from "#domain/money/typed-amount.ts";
-import { type ChangeGiven, type Exchange, missingIn, settle, type Tender } from "#domain/orders/tenders.ts";
+import { type Exchange, missingIn, settle, type Tender } from "#domain/orders/tenders.ts";
 import type { Typed } from "./tender-form.ts";
 
 /** What the fields for taking money show while they are typed in. */
-
-type Money = Pick<ChangeGiven, "amount" | "currency">;
 
 export interface Reckoning {
   /** A row each, with what the other rows leave to pay in its currency. */
@@ -13,17 +12,10 @@ export interface Reckoning {
   /** Whether every typed amount could be read. */
   isClear: boolean;
   /** The same debt, in each currency. */
-  missing: Money[];
-  change: Money[];
+  missing: Sum[];
+  change: Sum[];
   /** What transfers bring beyond what is due, in the order's currency. */
   excess: number;
-}
-
-/** One amount for each currency. */
-export function byCurrency(amounts: Money[]): Money[] {
-  const sums = new Map<string, number>();
-  for (const { amount, currency } of amounts) sums.set(currency, (sums.get(currency) ?? 0) + amount);
-  return [...sums].map(([currency, amount]) => ({ amount, currency }));
 }
 
 export function reckon(due: number, [own, ...others]: [Exchange, ...Exchange[]], typed: Typed): Reckoning {
@@ -44,7 +36,7 @@ export function reckon(due: number, [own, ...others]: [Exchange, ...Exchange[]],
     const missing = missingIn(due, own, given(read.filter((other) => other !== tender)), tender);
     return { ...tender, missing, amount: position === open ? missing : tender.amount };
   });
-  // Money for an order that owes nothing gets no change.
+  // Sum for an order that owes nothing gets no change.
   const { tenders: settled, left } = settle(
     due,
     own,
@@ -69,7 +61,7 @@ export function reckon(due: number, [own, ...others]: [Exchange, ...Exchange[]],
 const NOTES = { pesos: [100, 500, 1000, 5000], others: [1, 5, 10, 20, 50, 100] };
 
 /** The round sums that someone is likely to hand over for that amount. */
-export function likelyNotes({ amount, currency }: Money): number[] {
+export function likelyNotes({ amount, currency }: Sum): number[] {
   const sums = NOTES[currency === PESOS ? "pesos" : "others"].map(
     (note) => Math.ceil(amount / (note * 100)) * note * 100,
   );

@@ -1,7 +1,7 @@
 import type { AdminOrder } from "#contract/admin/orders.ts";
+import { byCurrency, type Sum } from "#domain/money/sums.ts";
 import { type Exchange, moneyMoved } from "#domain/orders/tenders.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { byCurrency } from "../money/reckon.ts";
 import { proposeTender } from "../money/tender-form.ts";
 
 /** How an order's money is likeliest to go back: as it came. */
@@ -12,14 +12,14 @@ export function isStanding(entry: Entry): boolean {
   return !entry.is_undoing && entry.undone < entry.amount;
 }
 
-const movedBy = (entries: Entry[]): ReturnType<typeof moneyMoved> =>
+const movedBy = (entries: Entry[]): Sum[] =>
   byCurrency(entries.flatMap((entry) => moneyMoved({ ...entry, isUndoing: entry.is_undoing })));
 
 const hasValue = (order: AdminOrder, { currency, rate }: Entry): boolean =>
   rate !== null || currency === order.currency;
 
 /** Money that came in another currency with no rate, and so paid nothing of the order. */
-export function unvaluedMoney(order: AdminOrder): ReturnType<typeof moneyMoved> {
+export function unvaluedMoney(order: AdminOrder): Sum[] {
   return movedBy(order.ledger.filter((entry) => !hasValue(order, entry))).filter(({ amount }) => amount > 0);
 }
 

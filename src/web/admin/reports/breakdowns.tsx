@@ -3,7 +3,7 @@ import type { GoodsFigures, Report } from "#contract/admin/reports.ts";
 import { showAmount as showQuantity } from "#domain/catalog/quantity.ts";
 import { CHANNEL_NAMES } from "#domain/orders/channels.ts";
 import { Pagination } from "#web/ui/pagination.tsx";
-import { showAmount } from "../amounts.ts";
+import { showAmount, showFigure } from "../amounts.ts";
 import { useLanguage } from "../texts/admin-texts.ts";
 import ui from "../ui/admin-ui.module.css";
 import { RankPlot, showDay, showMonth, TimePlot } from "../ui/plots.tsx";
@@ -11,9 +11,6 @@ import { type Choice, choiceOf, reportPath } from "./address.ts";
 import { Note, Panel, showPercent } from "./parts.tsx";
 import { useReportTexts } from "./texts.ts";
 import { hasMargin } from "./totals.tsx";
-
-/** The headings name the currency, or millions of pesos would not fit a phone. */
-const bare = (amount: number): string => showAmount(amount, "").trim();
 
 export function SalesInTime({ report }: { report: Report }): ReactNode {
   const o = useReportTexts();
@@ -26,10 +23,11 @@ export function SalesInTime({ report }: { report: Report }): ReactNode {
       name: (step === "day" ? showDay : showMonth)(sums.from, language),
       total: sums.total,
       cells: showsMargin
-        ? [bare(sums.total), hasMargin(sums) ? bare(sums.margin) : "—"]
-        : [sums.orders, bare(sums.total)],
+        ? [showFigure(sums.total), hasMargin(sums) ? showFigure(sums.margin) : "—"]
+        : [sums.orders, showFigure(sums.total)],
     }));
   if (steps.length < 2) return null;
+  // The headings name the currency, or millions of pesos would not fit a phone.
   const [sales, margin] = [`${o.sales} (${currency})`, `${o.margin} (${currency})`];
   const columns = [o[step].name, ...(showsMargin ? [sales, margin] : [o.orderCount, sales])];
   return (

@@ -1,4 +1,4 @@
-import type { Sum } from "#domain/till/figures.ts";
+import type { Sum } from "#domain/money/sums.ts";
 import { type AdminAction, adminAction, type Intent, type Submission, saying } from "../ui/admin-action.ts";
 import { addEntry, closeTill, setFloat, tillPath, voidEntry } from "./api.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import type { Sum } from "#domain/money/sums.ts";
 import { differenceText } from "#domain/till/difference.ts";
-import type { Sum } from "#domain/till/figures.ts";
 import { showAmount } from "../amounts.ts";
 import { useLanguage } from "../texts/admin-texts.ts";
 import styles from "./till.module.css";

@@ -1,12 +1,8 @@
 import type { ReactNode } from "react";
-import toast from "react-hot-toast/headless";
 import { whatsAppUrl } from "#domain/whatsapp/links.ts";
-import button from "#web/ui/button.module.css";
-import { Icon } from "#web/ui/icon.tsx";
-import { useHydrated } from "#web/ui/use-hydrated.ts";
 import ui from "../ui/admin-ui.module.css";
-import { copyText } from "../ui/copy-text.ts";
 import { FoldOut } from "../ui/fold-out.tsx";
+import { ShareButtons } from "../ui/share-buttons.tsx";
 import { WhatsAppLink } from "../ui/whatsapp-link.tsx";
 import { useTodaysListTexts } from "./texts.ts";
 import styles from "./todays-list.module.css";
@@ -29,35 +25,14 @@ interface Props {
 
 export function MessageCard({ text, title }: Props): ReactNode {
   const o = useTodaysListTexts();
-  const hasScripts = useHydrated();
-  const named = (action: string): string | undefined => title && `${action}: ${title}`;
-
-  async function copy(): Promise<void> {
-    if (await copyText(text)) toast.success(o.copied, { id: "copied" });
-    else toast.error(o.notCopied, { id: "copied" });
-  }
-
-  // Closing the sheet rejects, and needs no answer.
-  const share = (): Promise<void> => navigator.share({ text }).catch(() => undefined);
-
   return (
     <section className="panel stack">
       {title && <h2>{title}</h2>}
       <div className={`${ui.actions} ${styles.buttons}`}>
-        <WhatsAppLink href={whatsAppUrl(null, text)} look="primary" label={named(o.send)}>
+        <WhatsAppLink href={whatsAppUrl(null, text)} look="primary" label={title && `${o.send}: ${title}`}>
           {o.send}
         </WhatsAppLink>
-        {hasScripts && "share" in navigator && (
-          <button type="button" className={button.secondary} aria-label={named(o.share)} onClick={share}>
-            {o.share}
-          </button>
-        )}
-        {hasScripts && (
-          <button type="button" className={button.secondary} aria-label={named(o.copy)} onClick={copy}>
-            <Icon name="copy" size={18} />
-            {o.copy}
-          </button>
-        )}
+        <ShareButtons text={text} texts={o} title={title} />
       </div>
       {title ? (
         <FoldOut title={o.message}>

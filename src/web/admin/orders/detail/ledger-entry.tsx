@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import { showRate } from "#domain/money/rates.ts";
+import { PAYMENT_KIND_NAMES } from "#domain/orders/payment-kinds.ts";
 import { isByHand } from "#domain/orders/undoing.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
-import { showAmount } from "../../amounts.ts";
-import { showAmounts } from "../../money/change-due.tsx";
+import { showAmount, showAmounts } from "../../amounts.ts";
+import { useLanguage } from "../../texts/admin-texts.ts";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
 import { isStanding } from "../refunding.ts";
 import { useOrderTexts } from "../texts.ts";
@@ -20,6 +21,7 @@ interface Props {
 export function LedgerEntry({ entry, currency }: Props): ReactNode {
   const o = useOrderTexts().money;
   const l = useLedgerTexts();
+  const method = PAYMENT_KIND_NAMES[entry.method][useLanguage()];
   const { rate, change } = entry;
   const sign = entry.kind === "refund" ? -1 : 1;
   const facts = [
@@ -31,7 +33,7 @@ export function LedgerEntry({ entry, currency }: Props): ReactNode {
   return (
     <li>
       <p className={styles.pair}>
-        <span>{`${o.kinds[entry.is_undoing ? "undoing" : entry.kind]} · ${l.methods[entry.method] ?? entry.method}`}</span>
+        <span>{`${o.kinds[entry.is_undoing ? "undoing" : entry.kind]} · ${method}`}</span>
         <b>{showAmount(sign * entry.amount, entry.currency)}</b>
       </p>
       {facts.map(

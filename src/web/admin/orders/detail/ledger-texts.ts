@@ -1,15 +1,7 @@
 import type { Language } from "#domain/text/language.ts";
 import { useLanguage } from "../../texts/admin-texts.ts";
 
-const GATEWAY_NAMES = {
-  transfermovil: "Transfermóvil",
-  enzona: "EnZona",
-  tropipay: "TropiPay",
-  qvapay: "QvaPay",
-};
-
 const es = {
-  methods: { cash: "Efectivo", transfer: "Transferencia", ...GATEWAY_NAMES } as Record<string, string>,
   rate: "Tasa",
   change: "Vuelto",
   value: "Vale",
@@ -28,7 +20,6 @@ const es = {
 };
 
 const en: typeof es = {
-  methods: { cash: "Cash", transfer: "Transfer", ...GATEWAY_NAMES },
   rate: "Rate",
   change: "Change",
   value: "Worth",
@@ -46,7 +37,7 @@ const en: typeof es = {
   enteredBy: (name) => `entered by ${name}`,
 };
 
-export const ledgerTexts: Record<Language, typeof es> = { es, en };
+const ledgerTexts: Record<Language, typeof es> = { es, en };
 
 export function useLedgerTexts(): typeof es {
   return ledgerTexts[useLanguage()];

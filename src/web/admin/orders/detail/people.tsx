@@ -6,6 +6,7 @@ import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { customerPath } from "../../customers/api.ts";
+import { fullName } from "../../names.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
 import { useOrderTexts } from "../texts.ts";
@@ -13,10 +14,7 @@ import { ContactLinks } from "./contact-links.tsx";
 import { useCorrectionTexts } from "./correction-texts.ts";
 import styles from "./order-screen.module.css";
 
-type Person = NonNullable<AdminOrder["buyer" | "beneficiary"]>;
-
 const lines = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join("\n");
-const fullName = ({ name, last_name }: Person): string => `${name} ${last_name}`.trim();
 
 interface DeliveryProps {
   order: AdminOrder;

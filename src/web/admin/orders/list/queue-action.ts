@@ -1,5 +1,6 @@
 import type { ActionOutcome, QueuedOrder } from "#contract/admin/queue.ts";
 import type { QueueAction } from "#domain/orders/queue.ts";
+import { withParameter } from "#web/ui/address-notice.tsx";
 import { returnPath } from "#web/ui/forms/form-result.ts";
 import { type AdminAction, adminAction, type Intent, saying } from "../../ui/admin-action.ts";
 
@@ -21,14 +22,10 @@ const takeStep: Intent = async ({ api, fields, values }) => {
   const body = { action, orders, courier_id: fields.text("courier_id") };
   const { skipped } = (await api.send<{ data: ActionOutcome }>("POST", "/api/admin/queue/actions", body))
     .data;
-  const back = new URL(
-    returnPath({ return_to: values.queue ?? "" }, "/admin/orders"),
-    "http://store.invalid",
-  );
-  if (skipped.length > 0) back.searchParams.set(SKIPPED, skipped.join());
+  const back = returnPath({ return_to: values.queue ?? "" }, "/admin/orders");
   const notice =
     action === "cancel" ? "ordersCancelled" : action === "assign" ? "courierChanged" : "stateChanged";
-  return skipped.length > 0 ? back.pathname + back.search : saying(notice, back.pathname + back.search);
+  return skipped.length > 0 ? withParameter(back, SKIPPED, skipped.join()) : saying(notice, back);
 };
 
 /** A row's button, the ticked orders' buttons, and each of their dialogs. */

@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { useLoaderData } from "react-router";
 import type { AdminOrder } from "#contract/admin/orders.ts";
+import { whatsAppUrl } from "#domain/whatsapp/links.ts";
 import { keepPreference, readCookie } from "#web/api/cookies.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
@@ -9,12 +10,13 @@ import { useAdmin } from "../../ui/admin-data.ts";
 import { adminLoader } from "../../ui/admin-loader.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { ScreenHead } from "../../ui/screen-head.tsx";
+import { ShareButtons } from "../../ui/share-buttons.tsx";
 import { Switch } from "../../ui/switch.tsx";
+import { WhatsAppLink } from "../../ui/whatsapp-link.tsx";
 import { getOrder } from "../api.ts";
 import { PrintButton } from "../print-button.tsx";
 import styles from "./receipt.module.css";
 import { type ReceiptRow, receiptAsText, receiptOf } from "./receipt.ts";
-import { ShareReceipt } from "./share-receipt.tsx";
 import { receiptTexts } from "./texts.ts";
 
 const load = adminLoader(async (api, { params }) => (await getOrder(api, params.id ?? "")).data);
@@ -52,6 +54,7 @@ export default function ReceiptScreen(): ReactNode {
   const isHydrated = useHydrated();
   const back = { to: `/admin/orders/${order.id}`, label: useTexts().order.title(order.reference) };
   const receipt = receiptOf(order, useAdmin().info, language);
+  const text = receiptAsText(receipt);
   const [paper, setPaper] = useState("sheet");
   useLayoutEffect(() => {
     if (readCookie(document.cookie, PAPER_COOKIE) === "roll") setPaper("roll");
@@ -79,10 +82,8 @@ export default function ReceiptScreen(): ReactNode {
           isDisabled={!isHydrated}
         />
         <div className={styles.ways}>
-          <ShareReceipt
-            text={receiptAsText(receipt)}
-            mobile={order.buyer?.is_mobile ? order.buyer.phone : null}
-          />
+          <WhatsAppLink href={whatsAppUrl(order.buyer?.is_mobile ? order.buyer.phone : null, text)} />
+          <ShareButtons text={text} texts={o} />
         </div>
       </div>
       <article className={styles.receipt} data-paper={paper} aria-label={o.title}>

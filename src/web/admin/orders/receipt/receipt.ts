@@ -2,11 +2,11 @@ import type { AdminOrder } from "#contract/admin/orders.ts";
 import type { StoreInfo } from "#contract/settings.ts";
 import { showAmount as showQuantity } from "#domain/catalog/quantity.ts";
 import { showRate } from "#domain/money/rates.ts";
+import { PAYMENT_KIND_NAMES } from "#domain/orders/payment-kinds.ts";
 import type { Language } from "#domain/text/language.ts";
 import { formatHavanaTime } from "#domain/time/time-zone.ts";
 import { bold, paragraphs, plain } from "#domain/whatsapp/links.ts";
 import { showAmount, showFigure } from "../../amounts.ts";
-import { ledgerTexts } from "../detail/ledger-texts.ts";
 import { isStanding } from "../refunding.ts";
 import { receiptTexts } from "./texts.ts";
 
@@ -34,7 +34,7 @@ function moneyRows({ ledger, currency: own }: AdminOrder, language: Language): R
   const rateOf = ({ currency, rate }: { currency: string; rate: string | null }): string | null =>
     rate && showRate(own, currency, rate);
   return ledger.filter(isStanding).flatMap((entry) => {
-    const method = ledgerTexts[language].methods[entry.method] ?? entry.method;
+    const method = PAYMENT_KIND_NAMES[entry.method][language];
     return [
       {
         text: entry.kind === "refund" ? `${o.refund} (${method})` : method,

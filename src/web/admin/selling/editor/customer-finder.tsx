@@ -7,8 +7,9 @@ import { useField } from "../../../ui/forms/checked-form.tsx";
 import fields from "../../../ui/forms/fields.module.css";
 import { FieldGrid, TextField } from "../../../ui/forms/fields.tsx";
 import { Icon } from "../../../ui/icon.tsx";
+import { showAmounts } from "../../amounts.ts";
 import { getCustomers } from "../../customers/api.ts";
-import { showAmounts } from "../../money/change-due.tsx";
+import { fullName } from "../../names.ts";
 import { useAnswer } from "../../orders/use-answer.ts";
 import { withCustomer, withNewCustomer, withoutCustomer, withUsual } from "../sale/customer.ts";
 import styles from "./editor.module.css";
@@ -18,8 +19,6 @@ import { useSellingTexts } from "./texts.ts";
 
 const SHOWN = 5;
 const LEAST_PHONE_DIGITS = 8;
-
-const fullName = ({ name, last_name }: Customer): string => `${name} ${last_name}`.trim();
 
 function CustomerButton({ customer }: { customer: Customer }): ReactNode {
   const o = useSellingTexts().customer;

@@ -9,7 +9,7 @@ import button from "../../../ui/button.module.css";
 import fields from "../../../ui/forms/fields.module.css";
 import { Icon } from "../../../ui/icon.tsx";
 import { Picture } from "../../../ui/picture.tsx";
-import { showAmount } from "../../amounts.ts";
+import { showFigure } from "../../amounts.ts";
 import { useAnswer } from "../../orders/use-answer.ts";
 import { findProducts } from "../sale/api.ts";
 import { priceOf } from "../sale/figures.ts";
@@ -48,7 +48,7 @@ function Tile({ product, repeats, onPick }: TileProps): ReactNode {
       {image && <Picture src={image} sizes="48px" maxWidth={96} className={styles.picture} isAskedFor />}
       <span className={styles.name}>{name}</span>{" "}
       <span>
-        <b>{showAmount(priceOf(product, asked.currency), "").trim().replace(/\.00$/, "")}</b>{" "}
+        <b>{showFigure(priceOf(product, asked.currency)).replace(/\.00$/, "")}</b>{" "}
         <small>{perUnit(asked.currency, unit)}</small>
       </span>{" "}
       {left && <small className={styles.left}>{left}</small>}{" "}

@@ -1,5 +1,3 @@
-import type { Customer } from "#contract/admin/customers.ts";
-import { showAmount } from "../amounts.ts";
 import { readPage, readText } from "../ui/list-parts.tsx";
 
 export type Filters = Partial<Record<"search" | "show" | "page", string>>;
@@ -11,12 +9,4 @@ export function readFilters(query: URLSearchParams): Filters {
     show: query.get("show") === "owing" ? "owing" : undefined,
     page: readPage(query),
   };
-}
-
-export function nameOf({ name, last_name }: Pick<Customer, "name" | "last_name">): string {
-  return `${name} ${last_name}`.trim();
-}
-
-export function showSums(sums: Customer["debt"]): string {
-  return sums.map(({ amount, currency }) => showAmount(amount, currency)).join(" + ");
 }
