@@ -5,6 +5,8 @@ import {
   MAX_ADDRESS_LENGTH,
   MAX_AMOUNT,
   MAX_CART_LINES,
+  MAX_COURIER_NOTE_LENGTH,
+  MAX_GIFT_MESSAGE_LENGTH,
   MAX_NAME_LENGTH,
   MAX_STOCK,
 } from "#domain/store/limits.ts";
@@ -18,6 +20,7 @@ import {
   cubanId,
   cubanPhone,
   email,
+  havanaDayInput,
   id,
   line,
   optional,
@@ -48,6 +51,10 @@ export const quote = z
     subtotal: amount,
     discount: bestDiscount,
     shipping: amount.nullable().describe("Null until a shipping method is given."),
+    missing_for_minimum: amount.optional().describe("Only while the goods are below the zone's minimum."),
+    missing_for_free_delivery: amount
+      .optional()
+      .describe("Only while more goods would make the delivery free."),
     total: amount,
     currency: currencyCode.describe("The currency that the order would be made in."),
   })
@@ -104,6 +111,14 @@ export const orderInput = z
     province: optional(name),
     municipality: optional(name),
     address: optional(address),
+    delivery_day: optional(havanaDayInput).describe(
+      "One of `/api/delivery-days`. Left out, it is the first. A zone that promises no day ignores it.",
+    ),
+    courier_note: optional(text(MAX_COURIER_NOTE_LENGTH)),
+    second_phone: optional(cubanPhone).describe(
+      "Such as a neighbour's, for when the recipient does not answer.",
+    ),
+    gift_message: optional(text(MAX_GIFT_MESSAGE_LENGTH)).describe("Printed on a slip without prices."),
     payment: id,
     if_missing: optional(z.enum(MISSING_CHOICES)).describe(
       "What to do if a product is missing: send something similar, call the buyer, or leave it out.",
@@ -152,6 +167,16 @@ const orderRefusal = errorBody.extend({
   unavailableProducts: z.array(z.object({ id: z.int(), name: z.string(), available: quantity })).optional(),
 });
 export type OrderRefusal = z.infer<typeof orderRefusal>;
+
+const orderConflict = errorBody.extend({
+  data: quote.optional().describe("The new figures, when they are what changed."),
+  next_day: z.iso
+    .date()
+    .nullable()
+    .optional()
+    .describe("When `delivery_day` is not open: the next that is, if any."),
+});
+export type OrderConflict = z.infer<typeof orderConflict>;
 
 export const checkoutDefaults = z
   .object({
@@ -215,8 +240,8 @@ export const placeOrder = route.post("/api/orders", {
   responses: {
     200: jsonReply("The order is stored.", placedOrder),
     409: jsonReply(
-      "The expected total or lines no longer hold. Nothing is stored.",
-      errorBody.extend({ data: quote }),
+      "The expected total or lines, or the day, no longer hold. Nothing is stored.",
+      orderConflict,
     ),
     422: jsonReply("Refused input, or products that are not available.", orderRefusal),
   },

@@ -110,6 +110,15 @@ export const cubanId: z.ZodType<string> = text(40)
   })
   .openapi({ description: "Carné de identidad: 11 digits.", example: "85010112345" });
 
+export const havanaDayInput = z.iso
+  .date()
+  .refine((day) => day >= "2000" && day < "2200", {
+    params: {
+      text: { es: "El año debe estar entre 2000 y 2199.", en: "The year must be from 2000 to 2199." },
+    },
+  })
+  .openapi({ description: "A day in Havana.", example: "2026-03-08" });
+
 export const pageQuery = z.object({
   page: optional(wholeNumber(1, MAX_ID)),
   per_page: optional(wholeNumber(1, MAX_PER_PAGE)),

@@ -1,5 +1,7 @@
 import { z } from "@hono/zod-openapi";
+import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { amount, currencyCode, dataReply, jsonReply } from "./envelopes.ts";
+import { line, optional } from "./fields.ts";
 import { routesTagged } from "./route.ts";
 
 const route = routesTagged("Shipping");
@@ -47,4 +49,26 @@ export const showShipmentCalculation = route.get("/api/shipment-calculations/act
       z.object({ data: shipmentCalculation, currency: currencyCode }),
     ),
   },
+});
+
+const daysQuery = z.object({
+  shipping_method: optional(shippingMethodValue).describe("Home shipping, unless given."),
+  province: optional(line(MAX_NAME_LENGTH)),
+  municipality: optional(line(MAX_NAME_LENGTH)),
+});
+export type DaysQuery = z.infer<typeof daysQuery>;
+
+const deliveryDays = z.object({
+  data: z.array(z.object({ day: z.iso.date() })),
+  has_days: z
+    .boolean()
+    .describe("False where no day is promised. True with no days means that all are full or closed."),
+});
+export type DeliveryDays = z.infer<typeof deliveryDays>;
+
+export const listDeliveryDays = route.get("/api/delivery-days", {
+  description: "A place that is not served answers 422.",
+  query: daysQuery,
+  responses: { 200: jsonReply("The next open days, in order.", deliveryDays) },
+  errors: [422],
 });

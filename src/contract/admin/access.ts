@@ -51,15 +51,6 @@ export const priceInput: z.ZodType<number> = wholeNumber(0, MAX_PRICE);
 
 export const storedText = z.object({ es: z.string(), en: z.string().nullish() });
 
-export const havanaDayInput = z.iso
-  .date()
-  .refine((day) => day >= "2000" && day < "2200", {
-    params: {
-      text: { es: "El año debe estar entre 2000 y 2199.", en: "The year must be from 2000 to 2199." },
-    },
-  })
-  .openapi({ description: "A day in Havana.", example: "2026-03-08" });
-
 export const pricedIn = optional(line(10)).describe(
   "The currency that the amounts were typed in. If it is not the main one, the answer is 409.",
 );

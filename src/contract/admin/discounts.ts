@@ -1,10 +1,9 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_DISCOUNT_TARGETS, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { amount, currencyCode, jsonReply, messageBody } from "../envelopes.ts";
-import { id, optional } from "../fields.ts";
+import { havanaDayInput, id, optional } from "../fields.ts";
 import {
   forOwners,
-  havanaDayInput,
   idParams,
   merchantLine,
   pricedIn,

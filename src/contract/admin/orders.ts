@@ -14,6 +14,7 @@ import {
 import { amount, currencyCode, dataReply, pageOf, quantity } from "../envelopes.ts";
 import {
   amountInput,
+  havanaDayInput,
   id,
   LEAST_QUANTITY,
   line,
@@ -26,7 +27,7 @@ import {
 import { orderSummary } from "../order-history.ts";
 import { order, orderedItem } from "../orders.ts";
 import { reportedTransfer } from "../payments.ts";
-import { forStaff, havanaDayInput, idParams, repeatableHeaders, version } from "./access.ts";
+import { forStaff, idParams, repeatableHeaders, version } from "./access.ts";
 import { changeGiven, collectionInput, exchanges, paysWith, tenderInput } from "./tenders.ts";
 
 const person = z.object({
@@ -66,6 +67,8 @@ export const adminOrderSummary = orderSummary
     municipality: z.string().nullable(),
     shipping_method: z.enum(DELIVERY_METHODS),
     channel: z.enum(CHANNELS),
+    delivery_day: order.shape.delivery_day,
+    missed_at: order.shape.missed_at,
   })
   .openapi("AdminOrderSummary");
 export type AdminOrderSummary = z.infer<typeof adminOrderSummary>;

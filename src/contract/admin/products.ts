@@ -11,10 +11,19 @@ import {
 import { PRODUCT_VIEWS } from "#domain/catalog/product-views.ts";
 import { MAX_PER_PAGE, MAX_PRICE, MAX_SEARCH_LENGTH, MAX_STOCK } from "#domain/store/limits.ts";
 import { amount, currencyCode, dataReply, pageOf, quantity } from "../envelopes.ts";
-import { id, line, MAX_ID, optional, pageQuery, quantityInput, text, wholeNumber } from "../fields.ts";
+import {
+  havanaDayInput,
+  id,
+  line,
+  MAX_ID,
+  optional,
+  pageQuery,
+  quantityInput,
+  text,
+  wholeNumber,
+} from "../fields.ts";
 import {
   forStaff,
-  havanaDayInput,
   idParams,
   merchantLine,
   pricedIn,

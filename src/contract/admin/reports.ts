@@ -2,8 +2,8 @@ import { z } from "@hono/zod-openapi";
 import { CHANNELS } from "#domain/orders/channels.ts";
 import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
 import { amount, currencyCode, dataReply, pageOf, quantity, weighedIn } from "../envelopes.ts";
-import { optional, pageQuery } from "../fields.ts";
-import { forOwners, havanaDayInput } from "./access.ts";
+import { havanaDayInput, optional, pageQuery } from "../fields.ts";
+import { forOwners } from "./access.ts";
 
 const periodQuery = z.object({
   month: optional(z.string().regex(/^2[01]\d\d-(0[1-9]|1[0-2])$/)).describe(

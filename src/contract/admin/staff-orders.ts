@@ -67,6 +67,14 @@ const staffOrderInput = staffQuoteInput
     beneficiary_ci: checkout.beneficiary_ci,
     beneficiary_email: checkout.beneficiary_email,
     address: checkout.address,
+    delivery_day: checkout.delivery_day,
+    any_day: z
+      .boolean()
+      .optional()
+      .describe("Takes `delivery_day` although it is full, closed or not offered."),
+    courier_note: checkout.courier_note,
+    second_phone: checkout.second_phone,
+    gift_message: checkout.gift_message,
     if_missing: checkout.if_missing,
     pays_with: checkout.pays_with,
     pays_with_currency: checkout.pays_with_currency,

@@ -4,8 +4,8 @@ import { MAX_AMOUNT, MAX_TILL_NOTE_LENGTH } from "#domain/store/limits.ts";
 import { ROLES } from "#domain/store/roles.ts";
 import { TILL_ENTRY_KINDS } from "#domain/till/entry-kinds.ts";
 import { amount, currencyCode, dataReply, pageOf } from "../envelopes.ts";
-import { id, line, optional, pageQuery, text, wholeNumber } from "../fields.ts";
-import { forStaff, havanaDayInput, idParams, repeatableHeaders, version, versionInput } from "./access.ts";
+import { havanaDayInput, id, line, optional, pageQuery, text, wholeNumber } from "../fields.ts";
+import { forStaff, idParams, repeatableHeaders, version, versionInput } from "./access.ts";
 
 const signed = z.int().describe("In minor units. It may be negative.");
 const sum = z.object({ currency: currencyCode, amount });

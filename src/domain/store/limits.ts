@@ -58,6 +58,14 @@ export const MAX_SLIPS = 100;
 /** In the accountant's files. With their deliveries and waived amounts, they fit a sheet's million rows. */
 export const MAX_EXPORTED_LINES = 200_000;
 export const MAX_DELIVERIES_ON_SHEET = 500;
+/** How far past its earliest day an order can be booked, and how many open days are offered. */
+export const BOOKING_HORIZON_DAYS = 60;
+export const OFFERED_DAYS = 7;
+export const MAX_LEAD_DAYS = 30;
+export const MAX_DAY_CAPACITY = 10_000;
+export const MAX_MOVE_REASON_LENGTH = 200;
+export const MAX_COURIER_NOTE_LENGTH = 300;
+export const MAX_GIFT_MESSAGE_LENGTH = 300;
 /** How long a mail waits for a mail server to be set up, and its file is kept. */
 export const UNSENT_MAIL_DAYS = 7;
 export const MAX_PER_PAGE = 100;

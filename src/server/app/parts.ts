@@ -19,6 +19,7 @@ import { wishlistData } from "#server/shopping/wishlist/user-data.ts";
 import type { CurrencyPart } from "#server/terms/currencies/parts.ts";
 import { discountAmounts } from "#server/terms/discounts/currency-part.ts";
 import { paymentFormCurrencies } from "#server/terms/payment-forms/currency-part.ts";
+import { scheduleThresholds } from "#server/terms/schedules/currency-part.ts";
 import { zonePrices } from "#server/terms/zones/currency-part.ts";
 
 /** What a lower group sets off in the groups above it, which it cannot import. */
@@ -49,6 +50,7 @@ export const CURRENCY_PARTS: CurrencyPart[] = [
   orderCurrencies,
   paymentFormCurrencies,
   zonePrices,
+  scheduleThresholds,
 ];
 
 export const ORDER_WATCHERS: OrderWatcher[] = [sharedCartWatcher, ratingWatcher, telegramWatcher];

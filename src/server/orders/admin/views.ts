@@ -50,6 +50,8 @@ function summarizeForMerchant(order: OrderRow, flagged: boolean, language: Langu
     municipality: order.municipality,
     shipping_method: order.shippingMethod,
     channel: order.channel,
+    delivery_day: order.deliveryDay,
+    missed_at: order.missedAt?.toISOString(),
   };
 }
 

@@ -2,6 +2,7 @@ import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import {
   boolean,
   check,
+  date,
   index,
   integer,
   jsonb,
@@ -121,6 +122,15 @@ export const orders = pgTable(
     municipality: text(),
     /** Where the order is delivered or picked up. */
     address: text(),
+    /** The day that was promised. Unless it is cancelled, the order holds one of that day's places. */
+    deliveryDay: date(),
+    /** When a courier found nobody home. Null again once it has a new day or goes out again. */
+    missedAt: instantColumn(),
+    /** These four are erased with the people. */
+    courierNote: text(),
+    secondPhone: text(),
+    giftMessage: text(),
+    receivedBy: text(),
     paymentFormId: integer()
       .notNull()
       .references(() => paymentForms.id),
@@ -185,6 +195,7 @@ export const orders = pgTable(
     index("orders_of_customers").on(table.customerPhone, table.id, table.customerText),
     index("orders_by_recipient").on(RECIPIENT_PHONE),
     index().on(table.expiresAt).where(sql`${table.expiresAt} is not null`),
+    index().on(table.deliveryDay).where(sql`${table.deliveryDay} is not null`),
     index().on(table.placedBy).where(sql`${table.placedBy} is not null`),
     index().on(table.placedFrom).where(sql`${table.placedFrom} is not null`),
     // These few stay small however many orders the store has closed.

@@ -75,7 +75,16 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
     .where(inArray(orders.id, orderIds));
   await tx
     .update(orders)
-    .set({ buyer: null, beneficiary: null, address: null, reportedTransfer: null })
+    .set({
+      buyer: null,
+      beneficiary: null,
+      address: null,
+      reportedTransfer: null,
+      courierNote: null,
+      secondPhone: null,
+      giftMessage: null,
+      receivedBy: null,
+    })
     .where(inArray(orders.id, orderIds));
   await tx.delete(transferPictures).where(inArray(transferPictures.orderId, orderIds));
   await tx.delete(orderNotes).where(inArray(orderNotes.orderId, orderIds));

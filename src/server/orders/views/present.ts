@@ -127,6 +127,11 @@ export function presentOrder(
       amountFormatted: format(order.shipping),
       address: [order.address, order.municipality, order.province].filter(Boolean).join(", "),
     },
+    delivery_day: order.deliveryDay,
+    missed_at: order.missedAt?.toISOString(),
+    courier_note: order.courierNote ?? undefined,
+    second_phone: order.secondPhone ? formatPhone(order.secondPhone) : undefined,
+    gift_message: order.giftMessage ?? undefined,
     subtotal: order.subtotal,
     subtotalFormatted: format(order.subtotal),
     discount: discountDescription && {

@@ -7,12 +7,14 @@ import { readCurrencies } from "../currencies/read.ts";
 import type { CurrencyRow } from "../currencies/tables.ts";
 import { type DiscountRow, discounts } from "../discounts/tables.ts";
 import { type FormTerms, loadFormTerms } from "../payment-forms/forms.ts";
+import { loadSchedules, type Schedules } from "../schedules/read.ts";
 import { loadZones, type Zones } from "../zones/tariff.ts";
 
-/** What the store sells under: its settings, currencies, discounts, ways to pay and delivery zones. */
+/** What the store sells under: its settings, currencies, discounts, ways to pay, delivery zones and their schedules. */
 export interface StoreTerms extends FormTerms {
   discounts: DiscountRow[];
   zones: Zones;
+  schedules: Schedules;
 }
 
 /** The terms as one visitor meets them at one instant. */
@@ -26,7 +28,12 @@ const selectDiscounts = prepared((db) =>
 );
 
 export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
-  return { ...(await loadFormTerms(db)), discounts: await selectDiscounts(db), zones: await loadZones(db) };
+  return {
+    ...(await loadFormTerms(db)),
+    discounts: await selectDiscounts(db),
+    zones: await loadZones(db),
+    schedules: await loadSchedules(db),
+  };
 }
 
 /**
