@@ -1,13 +1,23 @@
 import { z } from "@hono/zod-openapi";
 import { ORDER_STATES } from "#domain/orders/order-states.ts";
-import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
+import { MAX_COURIER_NOTE_LENGTH, MAX_DELIVERIES_ON_SHEET, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { amount, currencyCode, dataReply } from "../envelopes.ts";
-import { amountInput, id, optional } from "../fields.ts";
+import { amountInput, havanaDayInput, id, line, optional, text } from "../fields.ts";
 import { order, orderStatus } from "../orders.ts";
 import { forCouriers, forStaff, idParams, repeatableHeaders } from "./access.ts";
 import { courier, expectedHistory, previousState } from "./orders.ts";
 import { pulse } from "./pulse.ts";
-import { changeGiven, collectionInput, exchanges, paysWith, tenderInput } from "./tenders.ts";
+import {
+  changeGiven,
+  collectionInput,
+  exchanges,
+  exchangesSeen,
+  paysWith,
+  tendered,
+  tenderInput,
+} from "./tenders.ts";
+
+const phone = { phone: z.string(), phoneFormatted: z.string(), is_mobile: z.boolean() };
 
 /** What a courier needs, and nothing about the buyer. */
 const delivery = z
@@ -15,20 +25,19 @@ const delivery = z
     id: z.int(),
     reference: z.string(),
     status: orderStatus,
+    version: z.string().describe("For a report. Changes when the order is amended or gets another day."),
+    day: z.iso.date().nullable().describe("The day that was promised."),
+    missed_at: z.iso.datetime().nullable().describe("Nobody was home. It is then on no courier's own sheet."),
+    courier_note: z.string().nullable(),
+    second_phone: z.object(phone).nullable(),
+    is_gift: z.boolean().describe("No price is to be shown at the door, but for the money due."),
+    received_by: z.string().nullable(),
     history_length: z.int(),
     previous_state: previousState,
     is_delivery_final: z.boolean().describe("Once delivered, it can take no step back."),
     has_email: z.boolean().describe("Without one, nobody is mailed about its steps."),
     courier: courier.nullable(),
-    recipient: z
-      .object({
-        name: z.string(),
-        last_name: z.string(),
-        phone: z.string(),
-        phoneFormatted: z.string(),
-        is_mobile: z.boolean(),
-      })
-      .nullable(),
+    recipient: z.object({ name: z.string(), last_name: z.string(), ...phone }).nullable(),
     province: z.string().nullable(),
     municipality: z.string().nullable(),
     address: z.string().nullable(),
@@ -75,6 +84,9 @@ export type DeliverySheet = z.infer<typeof deliverySheet>;
 const sheetQuery = z.object({
   courier: optional(z.union([z.literal("none"), id])).describe(
     "A courier's id, or `none`. A courier gets only their own, whatever this says.",
+  ),
+  day: optional(havanaDayInput).describe(
+    "Only that day's. Today's include the overdue and those with no day.",
   ),
 });
 export type SheetQuery = z.infer<typeof sheetQuery>;
@@ -136,6 +148,54 @@ export const collectCash = forCouriers.post("/api/admin/deliveries/{id}/cash", {
   headers: repeatableHeaders,
   body: cashInput,
   responses: progressReplies,
+});
+
+const phoneTime = z.iso.datetime({ offset: true });
+
+const ofEveryReport = {
+  happened_at: phoneTime.describe("By the phone's clock."),
+  sent_at: phoneTime.describe("By the same clock, anew at each try. Only the time between the two counts."),
+  version: optional(line(64)).describe("The delivery's, as the courier saw it."),
+};
+
+const reportInput = z
+  .discriminatedUnion("kind", [
+    z.object({ kind: z.literal("out_for_delivery"), ...ofEveryReport }),
+    tendered.extend({
+      kind: z.literal("collected"),
+      ...ofEveryReport,
+      expected_due: optional(amountInput).describe("The `due` from which the change was worked out."),
+      exchanges: optional(exchangesSeen).describe("The delivery's, as the courier saw them."),
+    }),
+    z.object({
+      kind: z.literal("delivered"),
+      ...ofEveryReport,
+      received_by: optional(line(MAX_NAME_LENGTH)),
+    }),
+    z.object({ kind: z.literal("missed"), ...ofEveryReport, note: optional(text(MAX_COURIER_NOTE_LENGTH)) }),
+  ])
+  .openapi("DeliveryReport");
+export type ReportInput = z.infer<typeof reportInput>;
+
+const reportOutcome = z.object({
+  outcome: z
+    .enum(["recorded", "office_told", "outdated"])
+    .describe("`office_told`: the order had changed. `outdated`: a later step stands, and nothing changed."),
+  message: z.string().nullable().describe("For the courier, unless it was plainly recorded."),
+});
+export type ReportOutcome = z.infer<typeof reportOutcome>;
+
+export const addReport = forCouriers.post("/api/admin/deliveries/{id}/reports", {
+  description:
+    "What happened on the road, however long ago. It is not refused for what has changed since. A courier reports only on an order that is or was theirs.",
+  params: idParams,
+  headers: z.object({
+    "idempotency-key": line(100).describe(
+      "One for each report. It counts once for ever, whatever `sent_at` says.",
+    ),
+  }),
+  body: reportInput,
+  responses: { 200: dataReply("It has counted, now or before.", reportOutcome) },
 });
 
 export const listCouriers = forStaff.get("/api/admin/couriers", {

@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { readRate } from "#domain/money/rates.ts";
-import { MAX_AMOUNT, MAX_TENDERS } from "#domain/store/limits.ts";
+import { MAX_AMOUNT, MAX_PRICE_STEP, MAX_TENDERS } from "#domain/store/limits.ts";
 import { amount, currencyCode } from "../envelopes.ts";
 import { amountInput, line, optional, refuse, text, wholeNumber } from "../fields.ts";
 
@@ -59,6 +59,10 @@ export const exchanges = z
   .describe(
     "The order's currency, then the store's others with the rate of the order's day and their price step.",
   );
+
+export const exchangesSeen = z
+  .array(z.object({ currency: line(10), rate: optional(rateInput), step: wholeNumber(1, MAX_PRICE_STEP) }))
+  .max(100);
 
 export const paysWith = z
   .object({ amount, currency: currencyCode })

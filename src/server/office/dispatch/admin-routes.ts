@@ -16,7 +16,7 @@ export function dispatchAdminRoutes(api: Api, services: Services): void {
   api.openapi(calls.showSheet, async (c) => {
     const { user, language } = c.var.visitor;
     const isCourier = user?.role === "courier";
-    const query = isCourier ? { courier: user.id } : c.req.valid("query");
+    const query = { ...c.req.valid("query"), ...(isCourier && { courier: user.id }), isOwn: isCourier };
     const pulse = await readPulse(services, requireUser(c.var.visitor));
     const sheet = await dispatchSheet(db, query, services.now(), language);
     const couriers = isCourier ? [] : await findCouriers(db);

@@ -1,4 +1,4 @@
-import { and, count, eq, gt, gte, inArray, isNull, ne, or, type SQL } from "drizzle-orm";
+import { and, count, eq, gt, gte, inArray, isNull, lte, ne, or, type SQL } from "drizzle-orm";
 import type { Delivery, DeliverySheet, SheetQuery, Sums } from "#contract/admin/dispatch.ts";
 import type { Courier } from "#contract/admin/orders.ts";
 import { formatPhone, isMobile } from "#domain/cuba/phone.ts";
@@ -24,6 +24,7 @@ import { presentGoods, summarizeOrder } from "#server/orders/views/present.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { isCouriersStep } from "./courier-actions.ts";
+import { deliveryVersion } from "./version.ts";
 
 /** Real refunds come out of the store's till, and do not count. */
 function isCouriersCash(since: Date): SQL | undefined {
@@ -53,6 +54,10 @@ export async function formerCouriers(db: Db, since: Date): Promise<Courier[]> {
   return rows.map(presentCourier);
 }
 
+function presentPhone(phone: string): NonNullable<Delivery["second_phone"]> {
+  return { phone, phoneFormatted: formatPhone(phone), is_mobile: isMobile(phone) };
+}
+
 function presentDelivery(
   { order, courier, cashToCollect, exchanges }: Dispatch,
   { lines, history, amendments }: OrderParts,
@@ -65,18 +70,19 @@ function presentDelivery(
   const person = order.beneficiary ?? order.buyer;
   const step = history.at(-1);
   return {
+    version: deliveryVersion(order, amendments.length),
+    day: order.deliveryDay,
+    missed_at: order.missedAt?.toISOString() ?? null,
+    courier_note: order.courierNote,
+    second_phone: order.secondPhone ? presentPhone(order.secondPhone) : null,
+    is_gift: order.giftMessage !== null,
+    received_by: order.receivedBy,
     history_length: history.length,
     previous_state: step && isCouriersStep(step, now) ? previousState(order, history) : null,
     is_delivery_final: order.eraseWhenClosed,
     has_email: Boolean(order.buyer?.email),
     ...{ id, reference, status, currency, province, municipality, address, paid, courier },
-    recipient: person && {
-      name: person.name,
-      last_name: person.lastName,
-      phone: person.phone,
-      phoneFormatted: formatPhone(person.phone),
-      is_mobile: isMobile(person.phone),
-    },
+    recipient: person && { name: person.name, last_name: person.lastName, ...presentPhone(person.phone) },
     products: lines.map((line) => presentGoods(line, order, language)),
     changes: amendments.map(({ change }) => describeAmendment(change, order.currency, language)),
     exchanges,
@@ -99,7 +105,7 @@ function toCollect(deliveries: Delivery[]): Sums {
   );
 }
 
-/** Two provinces may each have a municipality of one name. What is still to deliver comes first. */
+/** Two provinces may each have a municipality of one name. What is still to deliver comes first, and then by day. */
 function byMunicipality(deliveries: Delivery[]): DeliverySheet["municipalities"] {
   const placeOf = ({ municipality, province }: Delivery): string =>
     [municipality, province].filter(Boolean).join(", ");
@@ -111,9 +117,17 @@ function byMunicipality(deliveries: Delivery[]): DeliverySheet["municipalities"]
   });
 }
 
+/** Today also has what is overdue, what has no day, and what was delivered ahead of its day. */
+function isOfDay(day: string, today: string): SQL | undefined {
+  const { deliveryDay, state } = orders;
+  return day === today
+    ? or(isNull(deliveryDay), lte(deliveryDay, today), eq(state, "delivered"))
+    : eq(deliveryDay, day);
+}
+
 export async function dispatchSheet(
   db: Db,
-  { courier }: SheetQuery,
+  { courier, day: wantedDay, isOwn }: SheetQuery & { isOwn: boolean },
   now: Date,
   language: Language,
 ): Promise<Omit<DeliverySheet, "couriers" | "former_couriers" | "pulse">> {
@@ -126,6 +140,8 @@ export async function dispatchSheet(
     .where(and(eq(orderHistory.state, "delivered"), gte(orderHistory.createdAt, since)));
   const wanted = and(
     whose,
+    isOwn ? isNull(orders.missedAt) : undefined,
+    wantedDay ? isOfDay(wantedDay, day) : undefined,
     eq(orders.shippingMethod, "home_shipping"),
     or(
       inArray(orders.state, ["confirmed", "preparing", "out_for_delivery"]),

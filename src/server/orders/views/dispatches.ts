@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Courier } from "#contract/admin/orders.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import type { PaymentKind } from "#domain/orders/payment-kinds.ts";
@@ -27,7 +27,7 @@ export interface Dispatch {
 /** Joins an order to its courier. Someone who is no longer a courier has no orders. */
 export const isItsCourier: SQL | undefined = and(eq(users.id, orders.courierId), eq(users.role, "courier"));
 
-/** Oldest first. `wanted` may speak of the courier, as `users`. */
+/** Those with no day, then by day, and the oldest first. `wanted` may speak of the courier, as `users`. */
 export async function readDispatches(db: Db, wanted: SQL | undefined, limit: number): Promise<Dispatch[]> {
   const rows = await db
     .select({
@@ -39,7 +39,7 @@ export async function readDispatches(db: Db, wanted: SQL | undefined, limit: num
     .innerJoin(paymentForms, eq(paymentForms.id, orders.paymentFormId))
     .leftJoin(users, isItsCourier)
     .where(wanted)
-    .orderBy(orders.id)
+    .orderBy(sql`${orders.deliveryDay} nulls first`, orders.id)
     .limit(limit);
   const currencies = await readCurrencies(db);
   return rows.map(({ order, paymentKind, user }) => ({
