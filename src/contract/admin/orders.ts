@@ -140,7 +140,7 @@ const orderFilters = z.object({
   state: optional(z.enum(ORDER_STATES)),
   reference: optional(line(20)),
   attention: optional(
-    z.enum(["transfer_reported", "refund_due", "flagged", "open_flag", "expiring", "owing"]),
+    z.enum(["transfer_reported", "refund_due", "flagged", "open_flag", "expiring", "owing", "needs_day"]),
   ),
 });
 export type OrderFilters = z.infer<typeof orderFilters>;

@@ -30,7 +30,7 @@ export function canHaveSchedule(code: string): boolean {
 
 /** The zone and those that hold it, narrowest first. */
 export function zonesAround(code: string): string[] {
-  if (code === PICKUP_ZONE) return [code, "all"];
+  if (code === PICKUP_ZONE || code === "home") return [code, "all"];
   return [...new Set([code, code.slice(0, 2), "home", "all"])];
 }
 

@@ -5,7 +5,6 @@ import { synonymAdminRoutes } from "#server/catalog/synonyms/admin-routes.ts";
 import { simulatorRoutes } from "#server/gateways/registry/simulator-routes.ts";
 import { accountingAdminRoutes } from "#server/office/accounting/admin-routes.ts";
 import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
-
 import { customerAdminRoutes } from "#server/office/customers/admin-routes.ts";
 import { dispatchAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
 import { homeScreenAdminRoutes } from "#server/office/home-screen/admin-routes.ts";
@@ -20,6 +19,7 @@ import { telegramAdminRoutes } from "#server/office/telegram/admin-routes.ts";
 import { tillAdminRoutes } from "#server/office/till/admin-routes.ts";
 import { todayAdminRoutes } from "#server/office/today/admin-routes.ts";
 import { whatsAppAdminRoutes } from "#server/office/whatsapp/admin-routes.ts";
+import { dayRoutes } from "#server/orders/admin/day-routes.ts";
 import { returnRoutes } from "#server/orders/admin/return-routes.ts";
 import { orderAdminRoutes } from "#server/orders/admin/routes.ts";
 import { orderRoutes, paymentRoutes } from "#server/orders/buyer/routes.ts";
@@ -59,6 +59,7 @@ import { currencyAdminRoutes } from "#server/terms/currencies/admin-routes.ts";
 import { discountAdminRoutes } from "#server/terms/discounts/admin-routes.ts";
 import { paymentFormAdminRoutes } from "#server/terms/payment-forms/admin-routes.ts";
 import { pictureAdminRoutes } from "#server/terms/pictures/admin-routes.ts";
+import { scheduleAdminRoutes } from "#server/terms/schedules/admin-routes.ts";
 import { settingsAdminRoutes } from "#server/terms/settings/admin-routes.ts";
 import { loadSettings } from "#server/terms/settings/row.ts";
 import { zoneAdminRoutes } from "#server/terms/zones/admin-routes.ts";
@@ -85,6 +86,8 @@ const ADMIN_FEATURES = [
   currencyAdminRoutes,
   discountAdminRoutes,
   zoneAdminRoutes,
+  scheduleAdminRoutes,
+  dayRoutes,
   pictureAdminRoutes,
   importAdminRoutes,
   orderAdminRoutes,

@@ -1,3 +1,4 @@
+import { weekdayOf } from "#domain/delivery/schedule.ts";
 import { addDays, havanaDay, havanaInstant } from "#domain/time/havana-time.ts";
 import type { TestStore } from "./test-store.ts";
 
@@ -6,4 +7,11 @@ export function goToNextNoon(store: TestStore): string {
   const day = addDays(havanaDay(store.now()), 1);
   store.advance(havanaInstant(day, "12:00:00").getTime() - store.now().getTime());
   return day;
+}
+
+/** As `goToNextNoon`, on a Monday. Gives the day that comes so many days after it. */
+export function goToMonday(store: TestStore): (days: number) => string {
+  let day = goToNextNoon(store);
+  while (weekdayOf(day) !== 1) day = goToNextNoon(store);
+  return (days) => addDays(day, days);
 }

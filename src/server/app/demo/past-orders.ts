@@ -184,7 +184,10 @@ export async function addPastOrders(tx: Db, products: Sellable[], now: Date, ran
       paymentForm,
       entry,
     };
-    const { order } = await recordOrder(tx, draft, priceCart(lines, terms, delivery.amount), null);
+    const { order } = await recordOrder(tx, draft, priceCart(lines, terms, delivery.amount), {
+      expiresAt: null,
+      deliveryDay: null,
+    });
     await follow(tx, order, number % CANCELLED_EVERY === CANCELLED_EVERY / 2 ? CANCELLED : JOURNEYS[channel]);
   }
 }

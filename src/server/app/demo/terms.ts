@@ -3,6 +3,7 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { discounts } from "#server/terms/discounts/tables.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
+import { deliverySchedules } from "#server/terms/schedules/tables.ts";
 import { type StoredBanner, storeSettings } from "#server/terms/settings/tables.ts";
 import { shippingZones } from "#server/terms/zones/tables.ts";
 
@@ -116,6 +117,19 @@ const TARIFF: [code: string, cents: number, pesos?: number][] = [
   ["40", 1500], // Isla de la Juventud
 ];
 
+const SCHEDULES: (typeof deliverySchedules.$inferInsert)[] = [
+  { zone: "23", weekdays: [1, 2, 3, 4, 5, 6], leadDays: 1, cutoff: "16:00" }, // La Habana
+  {
+    zone: "32",
+    weekdays: [2, 5],
+    leadDays: 2,
+    cutoff: "12:00",
+    capacity: 20,
+    minimumOrder: 1500,
+    freeFrom: 8000,
+  }, // Holguín
+];
+
 export async function setTariff(tx: Db, pesoId: number): Promise<void> {
   await tx.delete(shippingZones);
   await tx.insert(shippingZones).values(
@@ -125,6 +139,7 @@ export async function setTariff(tx: Db, pesoId: number): Promise<void> {
       manualPrices: pesos ? [{ currency_id: pesoId, value: pesos * 100 }] : [],
     })),
   );
+  await tx.insert(deliverySchedules).values(SCHEDULES);
 }
 
 const SIMULATED = { simulated: true };

@@ -19,9 +19,9 @@ import { readQueued } from "./queued-orders.ts";
 const OLDEST_FIRST = sql`${orders.id} + 0`;
 
 /** Debts can wait for weeks, so the queue does not open on them. */
-function tabFor(query: QueueQuery, counts: Queue["counts"]): QueueTab {
+function tabFor(query: QueueQuery, counts: Queue["counts"], now: Date): QueueTab {
   if (query.tab) return query.tab;
-  if (query.page || filterOrders(query)) return "all";
+  if (query.page || filterOrders(query, now)) return "all";
   return WORK_TABS.find((tab) => tab !== "owing" && counts[tab] > 0) ?? "new";
 }
 
@@ -32,26 +32,27 @@ export async function readQueue(
   language: Language,
 ): Promise<Queue> {
   const { db } = services;
+  const now = services.now();
   const pulse = await readPulse(services, user);
   const counts = await countTabs(db);
-  const tab = tabFor(query, counts);
+  const tab = tabFor(query, counts, now);
   const window = pageWindow(query, ORDERS_ON_QUEUE_PAGE);
   const found = await db
     .select({ id: orders.id })
     .from(orders)
-    .where(tab === "all" ? filterOrders(query) : IN_TAB[tab])
+    .where(tab === "all" ? filterOrders(query, now) : IN_TAB[tab])
     .orderBy(tab === "all" ? desc(orders.id) : OLDEST_FIRST)
     .limit(window.limit)
     .offset(window.offset);
   const ids = found.map(({ id }) => id);
   const isWhole = window.offset === 0 && ids.length < window.limit;
-  const total = isWhole ? ids.length : tab === "all" ? await countOrders(db, query) : counts[tab];
+  const total = isWhole ? ids.length : tab === "all" ? await countOrders(db, query, now) : counts[tab];
   return {
     tab,
     counts,
     orders: toPage(await readQueued(db, ids, language), total, window, language),
     couriers: await findCouriers(db),
-    day: havanaDay(services.now()),
+    day: havanaDay(now),
     pulse,
   };
 }

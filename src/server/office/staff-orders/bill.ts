@@ -81,8 +81,8 @@ export async function billOf(
   const wanted = input.currency ?? termsFor(store, visitor, now).currency.code;
   const currencyCode = paymentCurrency(form?.currencyCodes ?? [], wanted);
   const terms = termsFor(store, { language: visitor.language, currencyCode }, now);
-  const planned = planStaffDelivery(input, store, terms);
   const lines = await readStaffLines(db, input);
+  const planned = planStaffDelivery(input, store, terms, lines);
   const typed = input.lines.flatMap(({ product_id, unit_price }) =>
     unit_price === undefined ? [] : [[product_id, unit_price] as const],
   );

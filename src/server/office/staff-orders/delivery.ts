@@ -2,20 +2,22 @@ import type { StaffQuoteInput } from "#contract/admin/staff-orders.ts";
 import { findMunicipality, findProvince } from "#domain/cuba/divisions.ts";
 import { deliveryPrice } from "#domain/money/delivery-price.ts";
 import type { Localized } from "#domain/text/language.ts";
+import type { SaleLine } from "#server/catalog/inventory/availability.ts";
 import type { Refusal } from "#server/platform/http/refusal.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { presentCurrency } from "#server/terms/currencies/present.ts";
+import { standingAt } from "#server/terms/schedules/standing.ts";
 import type { StoreTerms, VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import type { Delivery } from "#server/terms/zones/delivery.ts";
 import { TARIFF_FAILURES } from "#server/terms/zones/messages.ts";
 import { tariffOf } from "#server/terms/zones/tariff.ts";
 import { staffOrderMessages } from "./messages.ts";
 
-/** Staff know where they deliver, so a paused place, or a pickup that the storefront does not offer, is not refused. */
+/** Staff know where they deliver, so nothing is refused for a paused place, a pickup that is off or a minimum order. */
 
 export interface StaffDelivery {
   delivery: Delivery;
-  /** The zone's price, if it has one. */
+  /** The zone's price for these goods at the store's prices, if it has one. */
   listed?: number;
   /** Why it cannot be ordered yet. */
   refusal?: Refusal;
@@ -23,8 +25,9 @@ export interface StaffDelivery {
 
 export function planStaffDelivery(
   input: StaffQuoteInput & { address?: string },
-  { settings, zones }: StoreTerms,
+  { settings, zones, schedules }: StoreTerms,
   terms: VisitorTerms,
+  lines: SaleLine[],
 ): StaffDelivery {
   const method = input.shipping_method;
   if (method !== "home_shipping") {
@@ -42,7 +45,10 @@ export function planStaffDelivery(
   if (!municipality) return unpriced("municipality", TARIFF_FAILURES.municipalityNotFound);
   const place = { province: province.name, municipality: municipality.name };
   const price = deliveryPrice(tariffOf(zones), place, presentCurrency(terms.currency, terms.language));
-  const listed = "amount" in price ? price.amount : undefined;
+  const listed =
+    "amount" in price
+      ? standingAt({ method, ...place, ...price }, schedules, lines, terms).shipping
+      : undefined;
   const amount = input.shipping ?? listed;
   if (amount === undefined) return unpriced("shipping", staffOrderMessages.noTariff(municipality.name));
   return { delivery: { method, ...place, address: input.address, amount }, listed };

@@ -4,6 +4,7 @@ import { formatTotal } from "#domain/money/money.ts";
 import { lockWithParts } from "#server/catalog/products/sellable.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { collect } from "#server/orders/payments/collect.ts";
+import { forTheDoorOf } from "#server/orders/placing/for-the-door.ts";
 import { paysWithOf } from "#server/orders/placing/pays-with.ts";
 import { placeDraft, refuseUnavailable } from "#server/orders/placing/place-draft.ts";
 import { logOrderChange } from "#server/orders/records/log.ts";
@@ -77,6 +78,8 @@ export async function enterOrder(
       terms,
       dayRates: dayRatesOf(store.currencies),
       delivery,
+      dayWish: { day: input.delivery_day, isForced: input.any_day },
+      forTheDoor: forTheDoorOf(input),
       paymentForm,
       ifMissing: input.if_missing,
       paysWith: paysWithOf(input, terms),

@@ -70,10 +70,11 @@ const COLUMNS: [es: string, en: string, cell: Cell][] = [
 export async function* ordersAsCsv(
   db: Db,
   filters: OrderFilters,
+  now: Date,
   language: Language,
 ): AsyncGenerator<Buffer> {
   yield Buffer.from(BYTE_ORDER_MARK + toCsv([COLUMNS.map(([es, en]) => ({ es, en })[language])]));
-  const wanted = filterOrders(filters);
+  const wanted = filterOrders(filters, now);
   const mainOf = await readMainOfOrders(db);
   let last: OrderRow | undefined;
   do {

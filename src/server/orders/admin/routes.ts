@@ -40,11 +40,16 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   }
 
   api.openapi(orders.listOrders, async (c) => {
-    return c.json({ data: await findOrders(db, c.req.valid("query"), c.var.visitor.language) }, 200);
+    return c.json(
+      { data: await findOrders(db, c.req.valid("query"), services.now(), c.var.visitor.language) },
+      200,
+    );
   });
 
   api.openapi(orders.exportOrders, (c) => {
-    const csv = ReadableStream.from(ordersAsCsv(db, c.req.valid("query"), c.var.visitor.language));
+    const csv = ReadableStream.from(
+      ordersAsCsv(db, c.req.valid("query"), services.now(), c.var.visitor.language),
+    );
     return c.body(csv as globalThis.ReadableStream, 200, {
       "Content-Type": "text/csv; charset=utf-8",
       "Content-Disposition": `attachment; filename="pedidos-${havanaDay(services.now())}.csv"`,

@@ -65,11 +65,11 @@ export async function summarizeAll(
   return rows.map((order) => summarizeForMerchant(order, flaggedIds.has(order.id), language));
 }
 
-export async function countOrders(db: Db, filters: OrderFilters): Promise<number> {
+export async function countOrders(db: Db, filters: OrderFilters, now: Date): Promise<number> {
   const { state, ...others } = filters;
-  if (filterOrders(others)) return db.$count(orders, filterOrders(filters));
+  if (filterOrders(others, now)) return db.$count(orders, filterOrders(filters, now));
   // In one statement, so that an order that closes meanwhile counts once.
-  const open = db.$count(orders, and(isOpenOrder, filterOrders({ state })));
+  const open = db.$count(orders, and(isOpenOrder, filterOrders({ state }, now)));
   const rows = await db
     .select({ total: sql`coalesce(sum(${closedOrderCounts.count}), 0) + ${open}`.mapWith(Number) })
     .from(closedOrderCounts)
@@ -80,18 +80,19 @@ export async function countOrders(db: Db, filters: OrderFilters): Promise<number
 export async function findOrders(
   db: Db,
   query: AdminOrderQuery,
+  now: Date,
   language: Language,
 ): Promise<Page<AdminOrderSummary>> {
   const window = pageWindow(query, PAGE_SIZE);
   const rows = await db
     .select()
     .from(orders)
-    .where(filterOrders(query))
+    .where(filterOrders(query, now))
     .orderBy(desc(orders.id))
     .limit(window.limit)
     .offset(window.offset);
   const isAll = window.offset === 0 && rows.length < window.limit;
-  const total = isAll ? rows.length : await countOrders(db, query);
+  const total = isAll ? rows.length : await countOrders(db, query, now);
   return toPage(await summarizeAll(db, rows, language), total, window, language);
 }
 

@@ -59,6 +59,20 @@ export const BUYER_NEWS = {
       en: "We have received more money than was due for this order. The store will refund the difference.",
     },
   },
+  moved: {
+    headline: { es: "cambia de día", en: "its day has changed" },
+    text: {
+      es: "Tuvimos que cambiar el día de tu pedido. Si el nuevo no te sirve, avísanos.",
+      en: "We have had to change your order's day. If the new one does not suit you, let us know.",
+    },
+  },
+  scheduled: {
+    headline: { es: "ya tiene día", en: "it has a day" },
+    text: {
+      es: "Tu pedido ya tiene día. Si no te sirve, avísanos.",
+      en: "Your order now has a day. If it does not suit you, let us know.",
+    },
+  },
   out_for_delivery: {
     headline: { es: "va en camino", en: "on its way" },
     text: {
@@ -244,6 +258,13 @@ export const LABELS = {
   payment: { es: "Forma de pago", en: "Payment method" },
   paysWith: { es: "Paga con", en: "Pays with" },
   recipient: { es: "Recibe", en: "Recipient" },
+  deliveryDay: { es: "Día de entrega", en: "Delivery day" },
+  pickupDay: { es: "Día de recogida", en: "Pickup day" },
+  formerDay: { es: "Antes era", en: "It was" },
+  reason: { es: "Motivo", en: "Reason" },
+  courierNote: { es: "Nota para el mensajero", en: "Note for the courier" },
+  secondPhone: { es: "Otro teléfono", en: "Second phone" },
+  giftMessage: { es: "Mensaje de regalo", en: "Gift message" },
   buyer: { es: "Compra", en: "Buyer" },
   due: { es: "Falta por pagar", en: "Still to pay" },
   payBy: { es: "Se reserva hasta (hora de Cuba)", en: "Reserved until (Cuban time)" },

@@ -4,7 +4,9 @@ import { showLine } from "#domain/catalog/quantity.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { isPaidUp } from "#domain/orders/amendment.ts";
 import { balanceDue, refundDue } from "#domain/orders/balance.ts";
+import { isClosed } from "#domain/orders/order-states.ts";
 import type { Language } from "#domain/text/language.ts";
+import { formatDay } from "#domain/time/day-name.ts";
 import { formatHavanaTime } from "#domain/time/time-zone.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
@@ -24,6 +26,11 @@ export function facts(
     value ? [`${LABELS[label as keyof typeof LABELS][language]}: ${value}`] : [],
   );
   return lines.length > 0 ? [lines.join("\n")] : [];
+}
+
+export function promisedDay({ deliveryDay, shippingMethod }: OrderRow, language: Language): string[] {
+  const label = shippingMethod === "local_pickup" ? "pickupDay" : "deliveryDay";
+  return facts(language, { [label]: deliveryDay && formatDay(deliveryDay, language) });
 }
 
 function estimateMark(isEstimate: boolean | undefined, language: Language): string {
@@ -63,6 +70,17 @@ export async function contents(
     }),
     ...facts(language, { recipient: beneficiary && `${beneficiary.name}, ${beneficiary.phone}` }),
     [shipmentData.label, shipmentData.address].filter(Boolean).join(": "),
+    ...(isClosed(row.state) ? [] : promisedDay(row, language)),
+    ...facts(
+      language,
+      !changes
+        ? {
+            secondPhone: order.second_phone,
+            courierNote: order.courier_note,
+            giftMessage: order.gift_message,
+          }
+        : {},
+    ),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
+import { formatDay } from "#domain/time/day-name.ts";
 import { DAY, inSeconds } from "#domain/time/durations.ts";
 import { formatHavanaTime } from "#domain/time/time-zone.ts";
 import { fullName } from "#server/people/accounts/present.ts";
@@ -10,7 +11,7 @@ import type { Services } from "#server/platform/services/services.ts";
 import { paymentFormOf } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
 import { mailMerchants } from "#server/terms/settings/merchants.ts";
-import type { OrderRow } from "../records/tables.ts";
+import type { Buyer, OrderRow } from "../records/tables.ts";
 import { orderTopic } from "../records/write.ts";
 import type { OrderParts } from "../views/parts.ts";
 import { orderPath } from "../views/present.ts";
@@ -23,9 +24,10 @@ import {
   type MerchantNews,
   PAYMENT_NOTES,
 } from "./messages.ts";
-import { balance, contents, facts, howToPay } from "./paragraphs.ts";
+import { balance, contents, facts, howToPay, promisedDay } from "./paragraphs.ts";
 
 const NEWS_WITH_CONTENTS: BuyerNews[] = ["placed", "reduced", "amended", "returned"];
+const NEWS_WITH_DAY: BuyerNews[] = ["moved", "scheduled"];
 
 /** Anyone can type any address at checkout, and can cause these mails at will. */
 const UNPAID_NEWS: BuyerNews[] = ["placed", "form_changed", "cancelled", "expired", "unconfirmed"];
@@ -53,17 +55,25 @@ interface Known {
   /** The money that the news is about. */
   amount?: string;
   refunded?: string;
+  /** Of an order that was moved. */
+  formerDay?: string | null;
+  reason?: string;
 }
 
-/** In the language that the order was placed in. A buyer who has deleted their account hears no more. */
+/** A buyer who has deleted their account hears no more. */
+export function isMailed(order: OrderRow): order is OrderRow & { buyer: Buyer } {
+  return Boolean(order.buyer?.email) && !order.eraseWhenClosed;
+}
+
+/** In the language that the order was placed in. */
 export async function tellBuyer(
   tx: Db,
   services: Services,
   order: OrderRow,
   news: BuyerNews,
-  { parts, form, amount, refunded }: Known = {},
+  { parts, form, amount, refunded, formerDay, reason }: Known = {},
 ): Promise<void> {
-  if (!order.buyer?.email || order.eraseWhenClosed) return;
+  if (!isMailed(order)) return;
   if (await isOneTooMany(tx, services, order, order.buyer.email, news)) return;
   const { language } = order;
   const { headline, text } = BUYER_NEWS[news];
@@ -75,6 +85,8 @@ export async function tellBuyer(
     subject: `${LABELS.order[language]} ${order.reference}: ${headline[language]}`,
     paragraphs: [
       text[language],
+      ...(NEWS_WITH_DAY.includes(news) ? promisedDay(order, language) : []),
+      ...facts(language, { formerDay: formerDay && formatDay(formerDay, language), reason }),
       ...facts(language, {
         amount,
         payment: news === "form_changed" && inLanguage(order.paymentFormName, language),

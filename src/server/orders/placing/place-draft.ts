@@ -14,6 +14,7 @@ import {
   NOTHING_TO_PAY,
   type OfferedForm,
 } from "#server/terms/payment-forms/forms.ts";
+import { bookDay, type DayWish } from "../days/open-days.ts";
 import { tellBuyer, tellMerchant } from "../mail/tell.ts";
 import { orderMessages } from "../records/messages.ts";
 import { type OrderDraft, recordOrder } from "../records/record.ts";
@@ -55,14 +56,15 @@ export function refuseUnavailable(
 }
 
 /**
- * The only place that makes an order: it prices the draft, stores it, reserves its stock and queues its mail.
+ * The only place that makes an order: it prices the draft, books its day, stores it, reserves its stock and
+ * queues its mail.
  * The draft's products were read after `lockWithParts`, in this transaction, which keeps them from being oversold.
  * `beforeMail` is for the caller's own locks: the count of a buyer's mails is locked last, as in a cancellation.
  */
 export async function placeDraft(
   tx: Db,
   services: Services,
-  draft: OrderDraft & { paymentForm: OfferedForm },
+  draft: OrderDraft & { paymentForm: OfferedForm; dayWish?: DayWish },
   beforeMail?: (order: OrderRow) => Promise<void>,
 ): Promise<OrderRow> {
   const { terms, paymentForm, placer, entry } = draft;
@@ -75,7 +77,8 @@ export async function placeDraft(
 
   const expiresAt = entry ? null : deadlineFor(isFree ? NOTHING_TO_PAY : paymentForm, terms.now);
   const paysWith = checkedPaysWith(draft, priced.total);
-  const { order, lines } = await recordOrder(tx, { ...draft, paysWith }, priced, expiresAt);
+  const deliveryDay = await bookDay(tx, draft.delivery, draft.dayWish ?? {}, terms.now);
+  const { order, lines } = await recordOrder(tx, { ...draft, paysWith }, priced, { expiresAt, deliveryDay });
   await reserveStock(tx, order.id, lines, terms.now);
   if (placer) await refuseHoarding(tx, placer, draft.lines);
   await beforeMail?.(order);

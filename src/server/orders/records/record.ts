@@ -49,6 +49,7 @@ export interface OrderDraft {
   paymentForm: PaymentFormRow;
   ifMissing?: MissingChoice;
   paysWith?: OrderRow["paysWith"];
+  forTheDoor?: Partial<Pick<OrderRow, "courierNote" | "secondPhone" | "giftMessage">>;
   /** For an order that staff enter, which needs nobody to confirm it. */
   entry?: { userName: string; prices: StaffPrices };
   /** What makes a repeat of the request find this order. */
@@ -74,6 +75,7 @@ const insertOrder = prepared((db) =>
       ...slots("retryKey", "requestHash", "placedBy", "placedFrom", "expiresAt", "ifMissing"),
       ...slots("channel", "dayRates", "paysWith"),
       ...slots("shippingMethod", "province", "municipality", "address"),
+      ...slots("deliveryDay", "courierNote", "secondPhone", "giftMessage"),
       ...slots("paymentFormId", "paymentFormName", "currency", "exchangeRate"),
       ...slots("subtotal", "discount", "discountDescription", "shipping", "total"),
     })
@@ -112,9 +114,9 @@ export async function recordOrder(
   tx: Db,
   draft: OrderDraft,
   priced: PricedCart<Sellable, DiscountRow>,
-  expiresAt: Date | null,
+  { expiresAt, deliveryDay }: Pick<OrderRow, "expiresAt" | "deliveryDay">,
 ): Promise<{ order: OrderRow; lines: OrderLineRow[] }> {
-  const { terms, delivery, paymentForm, entry } = draft;
+  const { terms, delivery, paymentForm, entry, forTheDoor } = draft;
   const channel = !entry ? "web" : delivery.method === "counter" ? "counter" : "chat";
   const discount = priced.subtotal + priced.shipping - priced.total;
   const rows = await insertOrder(tx, {
@@ -140,6 +142,10 @@ export async function recordOrder(
     province: delivery.province,
     municipality: delivery.municipality,
     address: delivery.address,
+    deliveryDay,
+    courierNote: forTheDoor?.courierNote ?? null,
+    secondPhone: forTheDoor?.secondPhone ?? null,
+    giftMessage: forTheDoor?.giftMessage ?? null,
     paymentFormId: paymentForm.id,
     paymentFormName: paymentForm.name,
     currency: currencyFormat(terms.currency),

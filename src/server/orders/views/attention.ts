@@ -27,7 +27,7 @@ const hasOpenFlag = sql`${wasFlagged} and exists (
     end)`;
 
 /** Conditions on `orders`, for the list's `attention` filter and for whatever counts them. */
-export const NEEDS_ATTENTION: Record<NonNullable<AdminOrderQuery["attention"]>, SQL> = {
+export const NEEDS_ATTENTION: Record<Exclude<AdminOrderQuery["attention"], "needs_day" | undefined>, SQL> = {
   transfer_reported: isNotNull(orders.reportedTransfer),
   refund_due: isRefundDue,
   flagged: wasFlagged,

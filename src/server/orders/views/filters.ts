@@ -6,7 +6,7 @@ import { PROVINCES } from "#domain/cuba/provinces.ts";
 import { isClosed, ORDER_STATES } from "#domain/orders/order-states.ts";
 import { piecesOf } from "#domain/text/joining-marks.ts";
 import { fold } from "#domain/text/text.ts";
-import { endOfHavanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
+import { endOfHavanaDay, havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
 import { orders, searchable } from "../records/tables.ts";
 import { NEEDS_ATTENTION } from "./attention.ts";
 
@@ -54,11 +54,16 @@ function municipalitiesLike(typed: string): string[] {
   }).map(({ name }) => name);
 }
 
-export function filterOrders(filters: Partial<OrderFilters>): SQL | undefined {
+/** Nobody was home, or its day has gone by. */
+export function needsDay(now: Date): SQL {
+  return sql`${isOpenOrder} and (${orders.missedAt} is not null or ${orders.deliveryDay} < ${havanaDay(now)})`;
+}
+
+export function filterOrders(filters: Partial<OrderFilters>, now: Date): SQL | undefined {
   const { state, attention, reference, search, from, to, municipality } = filters;
   return and(
     state && eq(orders.state, state),
-    attention && NEEDS_ATTENTION[attention],
+    attention && (attention === "needs_day" ? needsDay(now) : NEEDS_ATTENTION[attention]),
     reference ? eq(orders.reference, reference.toUpperCase()) : undefined,
     search ? matching(search) : undefined,
     from ? gte(orders.createdAt, startOfHavanaDay(from)) : undefined,

@@ -190,6 +190,7 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
     const counted = drawers.map(({ currency }: { currency: string }) => ({ currency, amount: 0 }));
     return { body: { day, version, counted }, correction: { note: "Corregido" } };
   },
+  "delivery-days/{day}/moves": () => ({ body: {}, correction: { reason: "Corregido" } }),
   backups: () => ({}),
   "settings/telegram/test": async () => {
     const { links } = (await form("settings/telegram", "PUT")({ token: BOT_TOKEN })).body.data;
@@ -248,7 +249,7 @@ test.each(Object.entries(CREATIONS))(
   "%s counts once, and other data under its key changes nothing",
   async (path, prepare) => {
     const { id, body, correction } = await prepare();
-    const send = form(path.replace("{id}", String(id)));
+    const send = form(path.replace("{id}", String(id)).replace("{day}", "2199-01-01"));
     const before = await rowCounts();
     const first = await send(body);
     expect(first.status, first.body.message).toBeLessThan(300);

@@ -19,6 +19,10 @@ export const checkoutMessages = {
     en: "We no longer have the details of who received that order. Say who receives this one.",
   },
   withdrawn: { es: "Este pedido se retiró.", en: "This order was withdrawn." },
+  belowMinimum: (missing: string): Localized => ({
+    es: `Faltan ${missing} en productos para llegar al pedido mínimo de ese destino.`,
+    en: `Add ${missing} more in products to reach the minimum order for that destination.`,
+  }),
   tooLarge: {
     es: "El total es demasiado grande para un solo pedido. Divídelo en varios.",
     en: "The total is too large for one order. Please split it.",

@@ -61,7 +61,7 @@ export async function checkoutStart(services: Services, visitor: Visitor): Promi
   const others = new Map(imposed.map((other) => [other.currency.code, other]));
   others.delete(terms.currency.code);
   const lines = await readCartLines(db, visitor.owner);
-  const quoteIn = (chosen: VisitorTerms) => presentQuote(priceCheckout(lines, chosen, undefined));
+  const quoteIn = (chosen: VisitorTerms) => presentQuote(priceCheckout(lines, chosen));
   return {
     repeat: await repeatedOrder(db, visitor, terms.now),
     defaults: visitor.user && (await checkoutDefaults(db, visitor.user)),

@@ -8,6 +8,7 @@ import type { Localized } from "#domain/text/language.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
 import { lockWithParts, PartsChanged, productsById } from "#server/catalog/products/sellable.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
+import { forTheDoorOf } from "#server/orders/placing/for-the-door.ts";
 import { admitPlacer } from "#server/orders/placing/hoarding.ts";
 import { paysWithOf } from "#server/orders/placing/pays-with.ts";
 import { placeDraft, refuseUnavailable } from "#server/orders/placing/place-draft.ts";
@@ -83,7 +84,7 @@ async function tryToPlace(
     const requireLocked = await lockWithParts(tx, productIds);
     const lines = await (input.lines ? readNamedLines(tx, input.lines, terms) : readCartLines(tx, owner));
     requireLocked(lines.map(({ product }) => product));
-    const checkout = priceCheckout(lines, terms, delivery);
+    const checkout = priceCheckout(lines, terms, { delivery, store });
     refuseWhatCannotBeSold(checkout);
     const news =
       (await overtaken(tx, cartId, now, input)) ||
@@ -103,7 +104,9 @@ async function tryToPlace(
       lines,
       terms,
       dayRates: dayRatesOf(store.currencies),
-      delivery,
+      delivery: { ...delivery, amount: checkout.priced.shipping },
+      dayWish: { day: input.delivery_day },
+      forTheDoor: forTheDoorOf(input),
       paymentForm,
       ifMissing: input.if_missing,
       paysWith: paysWithOf(input, terms),
@@ -122,11 +125,15 @@ async function tryToPlace(
 }
 
 function refuseWhatCannotBeSold(checkout: Checkout): void {
-  const { lines, terms, priced } = checkout;
+  const { lines, terms, priced, standing } = checkout;
   if (lines.length === 0) throw fieldRefusal("cart", checkoutMessages.emptyCart);
   refuseUnavailable(lines, terms.language, () => ({ data: presentQuote(checkout) }));
   if (!Number.isSafeInteger(priced.subtotal + priced.shipping))
     throw fieldRefusal("cart", checkoutMessages.tooLarge);
+  if (standing?.toMinimum) {
+    const missing = formatTotal(standing.toMinimum, currencyFormat(terms.currency));
+    throw fieldRefusal("cart", checkoutMessages.belowMinimum(missing), { data: presentQuote(checkout) });
+  }
 }
 
 function unseenTotal(

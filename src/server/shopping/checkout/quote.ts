@@ -1,4 +1,5 @@
 import type { Quote, QuoteQuery } from "#contract/checkout.ts";
+import type { Standing } from "#domain/delivery/thresholds.ts";
 import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import { type PricedCart, priceCart } from "#domain/money/pricing.ts";
 import { buyable } from "#server/catalog/inventory/availability.ts";
@@ -10,6 +11,7 @@ import { presentBestDiscount } from "#server/terms/discounts/present.ts";
 import type { DiscountRow } from "#server/terms/discounts/tables.ts";
 import { chosenForm } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
+import { standingAt } from "#server/terms/schedules/standing.ts";
 import { type StoreTerms, termsFor, type VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { type Delivery, planDelivery } from "#server/terms/zones/delivery.ts";
 import { type CartLine, presentItems, readCartLines } from "../cart/lines.ts";
@@ -18,7 +20,8 @@ export interface Checkout {
   lines: CartLine[];
   /** In the currency of payment. */
   terms: VisitorTerms;
-  delivery: Delivery | undefined;
+  /** Undefined until it is known where the order goes. */
+  standing: Standing | undefined;
   /** Only the lines that can be bought. */
   priced: PricedCart<Sellable, DiscountRow>;
 }
@@ -36,17 +39,21 @@ export function paymentTerms(
 export function priceCheckout(
   lines: CartLine[],
   terms: VisitorTerms,
-  delivery: Delivery | undefined,
+  to?: { delivery: Delivery; store: StoreTerms },
 ): Checkout {
-  return { lines, terms, delivery, priced: priceCart(buyable(lines), terms, delivery?.amount) };
+  const sold = buyable(lines);
+  const standing = to && standingAt(to.delivery, to.store.schedules, sold, terms);
+  return { lines, terms, standing, priced: priceCart(sold, terms, standing?.shipping) };
 }
 
-export function presentQuote({ lines, terms, delivery, priced }: Checkout): Quote {
+export function presentQuote({ lines, terms, standing, priced }: Checkout): Quote {
   return {
     items: presentItems(lines, terms),
     subtotal: priced.subtotal,
     discount: presentBestDiscount(priced, terms),
-    shipping: delivery?.amount ?? null,
+    shipping: standing?.shipping ?? null,
+    missing_for_minimum: standing?.toMinimum || undefined,
+    missing_for_free_delivery: standing?.toFree || undefined,
     total: priced.total,
     currency: terms.currency.code,
   };
@@ -61,5 +68,7 @@ export async function quoteCart(services: Services, visitor: Visitor, query: Quo
     ? paymentTerms(store, visitor, chosenForm(services, store, payment), services.now())
     : termsFor(store, visitor, services.now());
   const delivery = shipping_method && planDelivery({ ...query, shipping_method }, store, terms);
-  return presentQuote(priceCheckout(await readCartLines(db, visitor.owner), terms, delivery));
+  return presentQuote(
+    priceCheckout(await readCartLines(db, visitor.owner), terms, delivery && { delivery, store }),
+  );
 }

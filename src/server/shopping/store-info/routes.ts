@@ -1,6 +1,6 @@
 import { changeCurrency, listCurrencies } from "#contract/currencies.ts";
 import { showStoreInfo } from "#contract/settings.ts";
-import { listShippingMethods, showShipmentCalculation } from "#contract/shipping.ts";
+import { listDeliveryDays, listShippingMethods, showShipmentCalculation } from "#contract/shipping.ts";
 import { CURRENCY_COOKIE } from "#domain/store/cookies.ts";
 import { currentTerms, shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
@@ -11,6 +11,7 @@ import { currencyMessages } from "#server/terms/currencies/messages.ts";
 import { presentCurrency } from "#server/terms/currencies/present.ts";
 import { shippingMethods } from "#server/terms/zones/delivery.ts";
 import { tariffOf } from "#server/terms/zones/tariff.ts";
+import { deliveryDaysFor } from "./delivery-days.ts";
 import { presentStore } from "./store-info.ts";
 
 export function storeInfoRoutes(api: Api, services: Services): void {
@@ -43,6 +44,10 @@ export function storeInfoRoutes(api: Api, services: Services): void {
     const terms = await currentTerms(services);
     return c.json({ data: shippingMethods(terms.settings, c.var.visitor.language) }, 200);
   });
+
+  api.openapi(listDeliveryDays, async (c) =>
+    c.json(await deliveryDaysFor(services, c.var.visitor, c.req.valid("query")), 200),
+  );
 
   api.openapi(showShipmentCalculation, async (c) => {
     const terms = await currentTerms(services);
