@@ -10,7 +10,7 @@ const MODULE = "virtual:storefront-files";
 const LIST = join(root, "build/web/storefront-files.json");
 const DATA_SAVER_SCRIPT = "src/web/storefront/data-saver/main.ts";
 /** The one module that data saver loads when it is needed, as the file that the storefront has for it. */
-const SHRINKER = "/shrink-receipt.ts";
+const SHRINKER = "/shrink-upload.ts";
 const IN_DEVELOPMENT = { dataSaverScript: `/${DATA_SAVER_SCRIPT}` };
 
 /**

@@ -2,6 +2,8 @@ import { z } from "@hono/zod-openapi";
 import { MISSING_CHOICES } from "#domain/orders/amendment.ts";
 import { ORDER_STATES } from "#domain/orders/order-states.ts";
 import { amount, currencyCode, jsonReply, quantity, weighedIn } from "./envelopes.ts";
+import { id } from "./fields.ts";
+import { pictureReply } from "./order-pictures.ts";
 import { orderLinkParams, orderPayment } from "./payments.ts";
 import { routesTagged } from "./route.ts";
 
@@ -98,6 +100,12 @@ export type LinkedOrder = z.infer<typeof linkedOrder>;
 export const showOrderByLink = route.get("/api/order-links/{token}", {
   params: orderLinkParams,
   responses: { 200: jsonReply("The order, and how its payment stands.", linkedOrder) },
+  errors: [401, 404, 422],
+});
+
+export const showLinkedPicture = route.get("/api/order-links/{token}/pictures/{picture_id}", {
+  params: orderLinkParams.extend({ picture_id: id }),
+  responses: { 200: pictureReply("The photo of the delivery, or one of a claim. Never a receipt.") },
   errors: [401, 404, 422],
 });
 

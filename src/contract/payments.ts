@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
-import { MAX_TRANSFER_PICTURE_BYTES } from "#domain/store/limits.ts";
 import { amount, currencyCode, dataReply, errorBody, jsonReply } from "./envelopes.ts";
 import { blankAsMissing, id, line, text } from "./fields.ts";
+import { pictureUpload } from "./order-pictures.ts";
 import { errorReply, routesTagged } from "./route.ts";
 
 const route = routesTagged("Payments");
@@ -149,9 +149,8 @@ export const reportTransfer = route.post("/api/order-links/{token}/transfer", {
 export const attachTransferPicture = route.post("/api/order-links/{token}/transfer/pictures", {
   description:
     "A JPEG, PNG or WebP of the transfer's receipt, for staff only. It reports the transfer, as a number does. A repeat is stored once.",
-  "x-max-body-bytes": MAX_TRANSFER_PICTURE_BYTES,
   params: orderLinkParams,
-  upload: { "image/*": { schema: { type: "string", format: "binary" } } },
+  ...pictureUpload,
   responses: { 200: jsonReply("Noted.", paymentProgress) },
   errors: [401, 404, 409, 429],
 });

@@ -27,7 +27,7 @@ type Fields = z.ZodObject | undefined;
 interface Declaration<Responses, Params, Query, Headers, Body> {
   summary?: string;
   description?: string;
-  /** Replaces the usual limit on a body. Outside `/api/admin`, `createBareApi` must name the route too. */
+  /** Replaces the usual limit on a body. */
   "x-max-body-bytes"?: number;
   params?: Params;
   query?: Query;

@@ -4,7 +4,7 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { MAX_BODY_BYTES, MAX_TRANSFER_PICTURE_BYTES } from "#domain/store/limits.ts";
+import { MAX_BODY_BYTES, MAX_ORDER_PICTURE_BYTES } from "#domain/store/limits.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { isApiPath } from "#server/app/api.ts";
 import { statedLength } from "#server/platform/http/api.ts";
@@ -63,13 +63,15 @@ const formLimit = bodyLimit({
   onError: (c) => refuse(c, 413, serveMessages.formTooLarge),
 });
 const pictureLimit = bodyLimit({
-  maxSize: MAX_TRANSFER_PICTURE_BYTES + MAX_BODY_BYTES,
+  maxSize: MAX_ORDER_PICTURE_BYTES + MAX_BODY_BYTES,
   onError: (c) => refuse(c, 413, serveMessages.pictureTooLarge),
 });
 
-/** Without scripts, the picture of a transfer's receipt is posted to its order's page. */
+/** Without scripts, an order's pictures are posted to its pages. `deploy/nginx.conf` names them too. */
+const ORDER_PAGES = /^(\/order\/[\w-]+|\/admin\/orders\/\d+)(\/[\w-]+)*$/;
+
 function mayHavePicture({ headers }: Request, path: string): boolean {
-  return /^\/order\/[\w-]+$/.test(path) && /^multipart\/form-data/.test(headers.get("Content-Type") ?? "");
+  return ORDER_PAGES.test(path) && /^multipart\/form-data/.test(headers.get("Content-Type") ?? "");
 }
 
 function createApp(backend: Backend, site: Site): Hono<NodeEnvironment> {

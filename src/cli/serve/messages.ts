@@ -1,4 +1,4 @@
-import { MAX_BODY_BYTES, MAX_TRANSFER_PICTURE_BYTES } from "#domain/store/limits.ts";
+import { MAX_BODY_BYTES, MAX_ORDER_PICTURE_BYTES } from "#domain/store/limits.ts";
 
 export const serveMessages = {
   malformedAddress: {
@@ -14,8 +14,8 @@ export const serveMessages = {
     en: "That address does not take that HTTP method.",
   },
   pictureTooLarge: {
-    es: `La foto pasa de ${MAX_TRANSFER_PICTURE_BYTES / 1024 ** 2} MB. Vuelve atrás y envía una captura de pantalla.`,
-    en: `The picture is over ${MAX_TRANSFER_PICTURE_BYTES / 1024 ** 2} MB. Go back and send a screenshot.`,
+    es: `La foto pasa de ${MAX_ORDER_PICTURE_BYTES / 1024 ** 2} MB. Vuelve atrás y envía una captura de pantalla.`,
+    en: `The picture is over ${MAX_ORDER_PICTURE_BYTES / 1024 ** 2} MB. Go back and send a screenshot.`,
   },
   formTooLarge: {
     es: `El formulario pasa del límite de ${MAX_BODY_BYTES / 1024} kB. Vuelve atrás y acorta el texto.`,

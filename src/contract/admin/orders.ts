@@ -25,6 +25,7 @@ import {
   wholeNumber,
 } from "../fields.ts";
 import { orderSummary } from "../order-history.ts";
+import { pictureReply } from "../order-pictures.ts";
 import { order, orderedItem } from "../orders.ts";
 import { reportedTransfer } from "../payments.ts";
 import { forStaff, idParams, repeatableHeaders, version } from "./access.ts";
@@ -191,14 +192,16 @@ export const showOrder = forStaff.get("/api/admin/orders/{id}", {
   responses: orderReplies,
 });
 
+const pictureParams = idParams.extend({ picture_id: id });
+
+export const showOrderPicture = forStaff.get("/api/admin/orders/{id}/pictures/{picture_id}", {
+  params: pictureParams,
+  responses: { 200: pictureReply("Any of the order's private pictures.") },
+});
+
 export const showTransferPicture = forStaff.get("/api/admin/orders/{id}/transfer-pictures/{picture_id}", {
-  params: idParams.extend({ picture_id: id }),
-  responses: {
-    200: {
-      description: "The buyer's picture of a receipt.",
-      content: { "image/webp": { schema: { type: "string", format: "binary" } } },
-    },
-  },
+  params: pictureParams,
+  responses: { 200: pictureReply("The buyer's picture of a receipt.") },
 });
 
 export const changeState = forStaff.post("/api/admin/orders/{id}/state", {

@@ -29,9 +29,14 @@ export const MAX_WHATSAPP_URL_LENGTH = 2000;
 /** Characters in one message of today's list. */
 export const MAX_LIST_MESSAGE_LENGTH = 3000;
 export const MAX_LIST_MESSAGES = 10;
-/** A picture of a transfer's receipt: as it is sent, and as it is kept. */
-export const MAX_TRANSFER_PICTURE_BYTES: number = 8 * 1024 * 1024;
+/** An order's private picture, as it is sent. */
+export const MAX_ORDER_PICTURE_BYTES: number = 8 * 1024 * 1024;
+/** As they are kept: a photo of a delivery or of a claim, and a transfer's receipt. */
+export const MAX_KEPT_PHOTO_BYTES: number = 60 * 1024;
 export const MAX_KEPT_TRANSFER_PICTURE_BYTES: number = 200 * 1024;
+/** How long they outlast their order's closing. A card payment can be disputed for about as long. */
+export const ORDER_PICTURE_DAYS = 120;
+export const MAX_CLAIM_PICTURES = 3;
 export const MAX_TRANSFER_PICTURES = 5;
 /** In the whole store, on orders that are pending or cancelled with nothing paid, which anyone can place. */
 export const MAX_UNPAID_TRANSFER_PICTURES = 500;

@@ -24,6 +24,7 @@ import { returnRoutes } from "#server/orders/admin/return-routes.ts";
 import { orderAdminRoutes } from "#server/orders/admin/routes.ts";
 import { orderRoutes, paymentRoutes } from "#server/orders/buyer/routes.ts";
 import { noticeRoutes } from "#server/orders/charges/notices.ts";
+import { orderPictureAdminRoutes, orderPictureRoutes } from "#server/orders/pictures/routes.ts";
 import { transferSmsAdminRoutes } from "#server/orders/transfer-sms/admin-routes.ts";
 import { accountRoutes } from "#server/people/accounts/routes.ts";
 import { sessionUser } from "#server/people/accounts/sessions.ts";
@@ -91,6 +92,7 @@ const ADMIN_FEATURES = [
   pictureAdminRoutes,
   importAdminRoutes,
   orderAdminRoutes,
+  orderPictureAdminRoutes,
   returnRoutes,
   staffOrderAdminRoutes,
   customerAdminRoutes,
@@ -128,6 +130,7 @@ const FEATURES: ((api: Api, services: Services) => void)[] = [
   checkoutRoutes,
   orderHistoryRoutes,
   orderRoutes,
+  orderPictureRoutes,
   openOrderRoutes,
   (api, services) => simulatorRoutes(api, services, async () => (await loadSettings(services.db)).isDemo),
   noticeRoutes,

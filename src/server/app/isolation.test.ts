@@ -88,6 +88,7 @@ const ATTEMPTS: Record<string, Attempt> = {
   "GET /api/order-links/{token}/payment": orderLink(),
   "POST /api/order-links/{token}/payment": orderLink({ payment: 1 }),
   "POST /api/order-links/{token}/transfer/pictures": orderLink(),
+  "GET /api/order-links/{token}/pictures/{picture_id}": orderLink(),
   "POST /api/order-links/{token}/transfer": orderLink({ transaction_number: "MM10012345" }),
   "GET /api/order-links/{token}/return": orderLink(),
   "GET /api/order-links/{token}/ratings": orderLink(),
@@ -120,7 +121,8 @@ const PUBLIC: Record<string, string> = {
 
 function send(client: HttpClient, route: string, id: unknown, body?: object): Promise<Reply> {
   const [method = "", path = ""] = route.split(" ");
-  return client.send(method, path.replace(/{\w+}/g, encodeURIComponent(String(id))), body);
+  const address = path.replace("{picture_id}", "1").replace(/{\w+}/g, encodeURIComponent(String(id)));
+  return client.send(method, address, body);
 }
 
 test("every route that takes an id is tried below, or is listed as public", async () => {

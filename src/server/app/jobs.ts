@@ -7,7 +7,7 @@ import { sweepImports } from "#server/office/importing/runs/sweep.ts";
 import { runTelegramBot } from "#server/office/telegram/job.ts";
 import { pollCharges } from "#server/orders/charges/check.ts";
 import { expireOrders } from "#server/orders/expiry/deadlines.ts";
-import { sweepTransferPictures } from "#server/orders/records/transfer-pictures.ts";
+import { sweepOrderPictures } from "#server/orders/pictures/sweep.ts";
 import { sweepSessions } from "#server/people/accounts/sessions.ts";
 import { sweepAdminRequests } from "#server/people/admin-requests/repeats.ts";
 import { tidyEmbeddedDatabase } from "#server/platform/database/upkeep.ts";
@@ -46,7 +46,7 @@ export const recurringJobs: RecurringJob[] = [
   { name: "sweep-withdrawn-keys", everySeconds: 3600, run: sweepWithdrawnKeys },
   { name: "sweep-admin-requests", everySeconds: 3600, run: sweepAdminRequests },
   { name: "sweep-order-reminders", everySeconds: 3600, run: sweepOrderReminders },
-  { name: "sweep-transfer-pictures", everySeconds: 3600, run: sweepTransferPictures },
+  { name: "sweep-order-pictures", everySeconds: 3600, run: sweepOrderPictures },
   { name: "sweep-cart-additions", everySeconds: 3600, run: sweepAdditions },
   { name: "sweep-shared-carts", everySeconds: 3600, run: sweepSharedCarts },
   { name: "run-imports", everySeconds: 1, run: runImports },

@@ -49,7 +49,7 @@ async function addOrders(
   const pictured = await orderThrough("transfer");
   await owner.post(`/api/order-links/${pictured.token}/transfer/pictures`, await plainPicture("gray"));
   return [
-    [/transfer-pictures/, { id: pictured.id, picture_id: 1 }],
+    [/\/(transfer-)?pictures\/\{picture_id/, { id: pictured.id, picture_id: 1 }],
     [/order-links.*ratings/, await orderThrough("cash", "confirmed", "preparing", "delivered")],
     [/order-links.*transfer/, await orderThrough("transfer")],
     [/order-links/, await orderThrough("transfer")],

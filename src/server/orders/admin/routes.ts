@@ -12,7 +12,6 @@ import { recordByHand } from "../payments/by-hand.ts";
 import { collect } from "../payments/collect.ts";
 import { undoEntry } from "../payments/undo.ts";
 import type { OrderRow } from "../records/tables.ts";
-import { readTransferPicture } from "../records/transfer-pictures.ts";
 import { addNote, lockOrder } from "../records/write.ts";
 import { eraseAsMerchant } from "../states/erasure.ts";
 import { stepBack } from "../states/step-back.ts";
@@ -63,12 +62,6 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(orders.showOrder, async (c) => c.json(await show(c), 200));
-
-  api.openapi(orders.showTransferPicture, async (c) => {
-    const { id, picture_id } = c.req.valid("param");
-    const picture = new Uint8Array(await readTransferPicture(services.db, id, picture_id));
-    return c.body(picture, 200, { "Content-Type": "image/webp", "Cache-Control": "private, no-store" });
-  });
 
   api.openapi(orders.changeState, async (c) => {
     const { state, expected_history } = c.req.valid("json");

@@ -15,10 +15,10 @@ import { versionOf } from "#server/platform/http/versions.ts";
 import type { LedgerEntry } from "../ledger/tables.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { orderMessages } from "../records/messages.ts";
+import { listPictures } from "../records/pictures.ts";
 import { amountReported } from "../records/reported-transfer.ts";
 import type { OrderLineRow } from "../records/tables.ts";
 import { closedOrderCounts, type OrderRow, orderNotes, orders } from "../records/tables.ts";
-import { listTransferPictures } from "../records/transfer-pictures.ts";
 import { previousState } from "../states/step-back.ts";
 import { presentItem, reductionsAmong } from "../views/amendment-text.ts";
 import { withOpenFlag } from "../views/attention.ts";
@@ -166,7 +166,7 @@ export async function describeAllForMerchant(
   const notesOf = byOrder(
     await db.select().from(orderNotes).where(inArray(orderNotes.orderId, ids)).orderBy(orderNotes.id),
   );
-  const picturesOf = byOrder(await listTransferPictures(db, ids));
+  const picturesOf = byOrder(await listPictures(db, ids, "transfer"));
   const signed = (row: { userName: string; createdAt: Date }) => ({
     by: row.userName,
     at: row.createdAt.toISOString(),

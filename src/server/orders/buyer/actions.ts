@@ -10,12 +10,12 @@ import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
 import { loadStoreTerms } from "#server/terms/store-terms/terms.ts";
 import { tellBuyer, tellMerchant } from "../mail/tell.ts";
 import { orderMessages } from "../records/messages.ts";
+import { addPicture } from "../records/pictures.ts";
+import { redrawPicture } from "../records/redraw-picture.ts";
 import { amountReported } from "../records/reported-transfer.ts";
 import type { OrderRow } from "../records/tables.ts";
-import { addTransferPicture } from "../records/transfer-pictures.ts";
 import { lockOrder, updateOrder } from "../records/write.ts";
 import { changeOrderState } from "../states/transitions.ts";
-import { redrawPicture } from "../transfers/redraw-picture.ts";
 
 const LONGEST_HOLD = 48 * HOUR;
 
@@ -96,10 +96,10 @@ export async function noteTransferPicture(
 ): Promise<OrderRow> {
   // Asked first too, so that no picture is decoded for an order that takes none.
   await lockTransferOrder(services.db, orderId);
-  const picture = await redrawPicture(file);
+  const picture = await redrawPicture(file, "transfer");
   return services.db.transaction(async (tx) => {
     const order = await lockTransferOrder(tx, orderId);
-    await addTransferPicture(tx, order, picture, services.now());
+    await addPicture(tx, order, { kind: "transfer" }, picture, services.now());
     return report(tx, services, order, order.reportedTransfer ?? "");
   });
 }

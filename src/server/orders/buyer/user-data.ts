@@ -1,23 +1,13 @@
 import { eq } from "drizzle-orm";
 import { isAccepted } from "#domain/orders/order-states.ts";
 import type { UserDataPart } from "#server/people/accounts/user-data.ts";
-import type { Db } from "#server/platform/database/database.ts";
 import { eraseCustomerNotes } from "../records/customer-notes.ts";
-import { type OrderRow, orders } from "../records/tables.ts";
-import { listTransferPictures, readTransferPicture } from "../records/transfer-pictures.ts";
+import { listPictures } from "../records/pictures.ts";
+import { orders } from "../records/tables.ts";
 import { detachOrders, disownOrders, erasePeople, joinGuestOrders } from "../records/write.ts";
 import { needsNoPeople } from "../states/transitions.ts";
 import { describeOrder, presentPerson } from "../views/present.ts";
-
-/** As data URLs, since the download is one file. */
-async function picturesOf(db: Db, { id: orderId }: OrderRow): Promise<{ at: Date; url: string }[]> {
-  const pictures = [];
-  for (const { id, createdAt } of await listTransferPictures(db, [orderId])) {
-    const content = Buffer.from(await readTransferPicture(db, orderId, id));
-    pictures.push({ at: createdAt, url: `data:image/webp;base64,${content.toString("base64")}` });
-  }
-  return pictures;
-}
+import { downloadPictures } from "../views/private-pictures.ts";
 
 export const orderData: UserDataPart = {
   name: "orders",
@@ -31,7 +21,7 @@ export const orderData: UserDataPart = {
           ...presentPerson(order.beneficiary),
           ...(order.beneficiary.isCopied && { identifier: null, email: null }),
         },
-        transfer_pictures: await picturesOf(db, order),
+        transfer_pictures: await downloadPictures(db, await listPictures(db, [order.id], "transfer")),
       });
     }
     return described;

@@ -17,8 +17,8 @@ import {
   presentForm,
 } from "#server/terms/payment-forms/forms.ts";
 import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
+import { listPictures } from "../records/pictures.ts";
 import type { OrderRow } from "../records/tables.ts";
-import { listTransferPictures } from "../records/transfer-pictures.ts";
 import { qrImage } from "../transfers/qr-image.ts";
 import { transferInfo } from "../transfers/transfer-info.ts";
 import { orderPath } from "../views/present.ts";
@@ -145,6 +145,7 @@ export async function describePayment(
     forms: forms.map((each) => presentForm(each, language)),
     next: next?.type === "none" ? null : next,
     reported_transfer: order.reportedTransfer,
-    transfer_pictures: form?.kind === "transfer" ? (await listTransferPictures(db, [order.id])).length : 0,
+    transfer_pictures:
+      form?.kind === "transfer" ? (await listPictures(db, [order.id], "transfer")).length : 0,
   };
 }

@@ -1,4 +1,4 @@
-import { MAX_TRANSFER_PICTURES } from "#domain/store/limits.ts";
+import { MAX_CLAIM_PICTURES, MAX_TRANSFER_PICTURES } from "#domain/store/limits.ts";
 import { MAX_PICTURE_PIXELS } from "#server/platform/media/media-store.ts";
 
 const MEGAPIXELS = MAX_PICTURE_PIXELS / 1_000_000;
@@ -21,8 +21,18 @@ export const pictureRefusals = {
     en: `The picture is over ${MEGAPIXELS} megapixels. Send a screenshot.`,
   },
   tooMany: {
-    es: `Este pedido ya tiene ${MAX_TRANSFER_PICTURES} fotos y no admite más. Envía solo el número.`,
-    en: `This order already has ${MAX_TRANSFER_PICTURES} pictures and takes no more. Send only the number.`,
+    transfer: {
+      es: `Este pedido ya tiene ${MAX_TRANSFER_PICTURES} fotos y no admite más. Envía solo el número.`,
+      en: `This order already has ${MAX_TRANSFER_PICTURES} pictures and takes no more. Send only the number.`,
+    },
+    door: {
+      es: "Esta entrega ya tiene su foto. Quítala antes de poner otra.",
+      en: "This delivery already has its photo. Remove it before adding another.",
+    },
+    claim: {
+      es: `Puedes enviar hasta ${MAX_CLAIM_PICTURES} fotos de cada problema.`,
+      en: `You can send up to ${MAX_CLAIM_PICTURES} photos of each problem.`,
+    },
   },
   noRoom: {
     es: "Ahora no podemos guardar más fotos. Envía solo el número.",

@@ -1,16 +1,5 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import {
-  boolean,
-  check,
-  date,
-  index,
-  integer,
-  jsonb,
-  numeric,
-  pgTable,
-  text,
-  uniqueIndex,
-} from "drizzle-orm/pg-core";
+import { boolean, check, date, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
 import type { Quantity, Unit } from "#domain/catalog/quantity.ts";
 import { UNITS } from "#domain/catalog/quantity.ts";
 import type { DayRates } from "#domain/money/day-rates.ts";
@@ -317,19 +306,25 @@ export const customerNotes = pgTable("customer_notes", {
   text: text().notNull(),
 });
 
-/** A buyer's picture of a transfer's receipt. It names people, so it is erased with them, and is no public media. */
-export const transferPictures = pgTable(
-  "transfer_pictures",
+export const PICTURE_KINDS = ["transfer", "door", "claim"] as const;
+export type PictureKind = (typeof PICTURE_KINDS)[number];
+
+/** A receipt, a delivery or a claim's goods. They show people, so they are erased with them, and are no public media. */
+export const orderPictures = pgTable(
+  "order_pictures",
   {
     id: idColumn(),
     orderId: orderIdColumn(),
+    kind: text({ enum: PICTURE_KINDS }).notNull(),
+    /** Claims stand above this table, so it has no foreign key here. */
+    claimId: integer(),
     /** Of `content`, so that a repeat is stored once. */
     hash: text().notNull(),
-    /** WebP. */
-    content: bytesColumn().notNull(),
+    /** WebP. Null once it is withdrawn: the hash stays, so that a late repeat does not bring it back. */
+    content: bytesColumn(),
     createdAt: instantColumn().notNull(),
   },
-  (table) => [uniqueIndex().on(table.orderId, table.hash)],
+  (table) => [index().on(table.orderId)],
 );
 
 /** A row for each state that an order has entered. */

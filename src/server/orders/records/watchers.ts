@@ -1,3 +1,4 @@
+import type { SQL } from "drizzle-orm";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import type { SettingsRow } from "#server/terms/settings/tables.ts";
@@ -10,6 +11,8 @@ export interface OrderWatcher {
   closed?(tx: Db, services: Services, order: OrderRow): Promise<void>;
   /** Its buyer or the merchant has asked for the order's people to be erased. */
   erasing?(tx: Db, order: OrderRow): Promise<void>;
+  /** A condition on `orders`: a question is open, so the order's pictures outlast their time. */
+  keepsPictures?: SQL;
 }
 
 declare module "#server/platform/services/services.ts" {

@@ -18,8 +18,8 @@ import {
   orderHistory,
   orderLines,
   orderNotes,
+  orderPictures,
   orders,
-  transferPictures,
 } from "./tables.ts";
 
 /** Every change to the rows of an order that has been placed. */
@@ -86,7 +86,7 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
       receivedBy: null,
     })
     .where(inArray(orders.id, orderIds));
-  await tx.delete(transferPictures).where(inArray(transferPictures.orderId, orderIds));
+  await tx.delete(orderPictures).where(inArray(orderPictures.orderId, orderIds));
   await tx.delete(orderNotes).where(inArray(orderNotes.orderId, orderIds));
   await eraseOrphanedNotes(
     tx,

@@ -14,8 +14,8 @@ import { startPayingStore } from "#server/testing/paying-store.ts";
 import { order, type TestOrder } from "#server/testing/payments.ts";
 import { plainPicture } from "#server/testing/pictures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
-import { orders, transferPictures } from "../records/tables.ts";
-import { sweepTransferPictures } from "../records/transfer-pictures.ts";
+import { sweepOrderPictures } from "../pictures/sweep.ts";
+import { orderPictures, orders } from "../records/tables.ts";
 
 const { store, merchant, rice, view, books, asMerchant, mails } = await startPayingStore();
 const restored = await startTestStore({ seed: async () => {} });
@@ -24,7 +24,7 @@ const receipt = await plainPicture("green");
 const attach = ({ buyer, link }: TestOrder, file: Uint8Array = receipt) =>
   buyer.post(`${link}/transfer/pictures`, file, { "Content-Type": "image/*" });
 const kept = ({ id }: TestOrder, { db } = store) =>
-  db.select().from(transferPictures).where(eq(transferPictures.orderId, id));
+  db.select().from(orderPictures).where(eq(orderPictures.orderId, id));
 const blank = (width: number, height: number) =>
   sharp({ create: { width, height, channels: 3, background: "white" } });
 
@@ -101,9 +101,9 @@ test("it is kept upright and without metadata, and even noise is kept small", as
       .toBuffer(),
   );
   const [photo, noise] = await kept(placed);
-  const { format, width, height, exif } = await sharp(photo?.content).metadata();
+  const { format, width, height, exif } = await sharp(photo?.content ?? undefined).metadata();
   expect([format, width, height, exif]).toEqual(["webp", 400, 1600, undefined]);
-  expect(noise?.content.length).toBeLessThanOrEqual(limits.MAX_KEPT_TRANSFER_PICTURE_BYTES);
+  expect(noise?.content?.length).toBeLessThanOrEqual(limits.MAX_KEPT_TRANSFER_PICTURE_BYTES);
 });
 
 test("what is no picture, or is too large, is refused with its cause and reports nothing", async () => {
@@ -118,7 +118,7 @@ test("what is no picture, or is too large, is refused with its cause and reports
   ];
   for (const [file, cause] of files)
     expect((await attach(placed, file)).body.errors).toEqual({ picture: [expect.stringContaining(cause)] });
-  expect((await attach(placed, Buffer.alloc(limits.MAX_TRANSFER_PICTURE_BYTES + 1))).status).toBe(413);
+  expect((await attach(placed, Buffer.alloc(limits.MAX_ORDER_PICTURE_BYTES + 1))).status).toBe(413);
   expect((await view(placed)).payment).toMatchObject({ status: "waiting", transfer_pictures: 0 });
   expect((await attach(await order(store, "cash", rice))).status).toBe(409);
 });
@@ -158,12 +158,12 @@ test("unpaid orders share a limit, and their pictures go a week after they are c
     await order(store, "transfer", rice),
   ];
   await confirm(paid);
-  await store.db.execute(sql`insert into ${transferPictures} (order_id, hash, content, created_at)
-    select ${abandoned.id}::int, n::text, '', now() from generate_series(1, ${limits.MAX_UNPAID_TRANSFER_PICTURES}::int) n`);
+  await store.db.execute(sql`insert into ${orderPictures} (order_id, kind, hash, content, created_at)
+    select ${abandoned.id}::int, 'transfer', n::text, '', now() from generate_series(1, ${limits.MAX_UNPAID_TRANSFER_PICTURES}::int) n`);
   for (const placed of [abandoned, paid]) await asMerchant(placed, "state", { state: "cancelled" });
   async function wait(days: number): Promise<void> {
     store.advance(days * DAY);
-    await sweepTransferPictures(store);
+    await sweepOrderPictures(store);
   }
   await wait(6.9);
   expect((await attach(refused)).body.message).toContain("no podemos guardar más fotos");

@@ -46,10 +46,15 @@ export function wantsSessionLinks(c: Context): boolean {
 }
 
 /** The order's owner has used this browser and is logged out, so a request may be the next person pressing Back. */
-export async function isLeftBehind(c: Context<Environment>, db: Db, order: OrderRow): Promise<boolean> {
-  if (!order.userId || isOwnOrder(order, c.var.visitor) || !wantsSessionLinks(c)) return false;
+export async function hasOwnerLeft(c: Context<Environment>, db: Db, order: OrderRow): Promise<boolean> {
+  if (!order.userId || isOwnOrder(order, c.var.visitor)) return false;
   const [owner] = await db.select().from(users).where(eq(users.id, order.userId));
   return owner !== undefined && isKnownBrowser(browserMarks(c), owner);
+}
+
+/** As `hasOwnerLeft`, for the store's own pages. Another program that has the link gets the whole order. */
+export async function isLeftBehind(c: Context<Environment>, db: Db, order: OrderRow): Promise<boolean> {
+  return wantsSessionLinks(c) && hasOwnerLeft(c, db, order);
 }
 
 /**

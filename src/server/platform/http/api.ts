@@ -4,15 +4,15 @@ import { bodyLimit } from "hono/body-limit";
 import { getCookie } from "hono/cookie";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { attachTransferPicture } from "#contract/payments.ts";
 import { issueCsrfCookie } from "#contract/platform.ts";
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
-import { MAX_BODY_BYTES, MAX_TRANSFER_PICTURE_BYTES } from "#domain/store/limits.ts";
+import { MAX_BODY_BYTES } from "#domain/store/limits.ts";
 import { describeViewer, VIEWER_HEADER } from "#domain/store/viewer.ts";
 import { isDiskFull } from "../disk-full.ts";
 import { isOutage, rootCause } from "../outage.ts";
 import type { Services } from "../services/services.ts";
 import { isToken, newToken, tokensMatch } from "../tokens.ts";
+import { declaredRoutes } from "./declared-route.ts";
 import { limitFloods } from "./flood-limit.ts";
 import { httpMessages } from "./messages.ts";
 import { invalidInput, Refusal } from "./refusal.ts";
@@ -96,15 +96,13 @@ export function createBareApi(
       c.res.headers.set("Cache-Control", user ? "private, no-store" : "private, no-cache");
   });
   // The merchant's gate sets its own limit, once it knows who is sending.
-  const limit = limitBody(MAX_BODY_BYTES);
-  const pictureLimit = limitBody(MAX_TRANSFER_PICTURE_BYTES);
-  const picturePath = new RegExp(`^${attachTransferPicture.path.replace("{token}", "[^/]+")}$`);
+  const declared = declaredRoutes<{ "x-max-body-bytes": number }>(api);
   api.use(
     "/api/*",
     (c, next) =>
       c.req.path.startsWith("/api/admin/")
         ? next()
-        : (picturePath.test(c.req.path) ? pictureLimit : limit)(c, next),
+        : limitBody(declared(c)?.["x-max-body-bytes"] ?? MAX_BODY_BYTES)(c, next),
     requireCsrfToken,
   );
 

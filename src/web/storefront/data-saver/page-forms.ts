@@ -20,14 +20,17 @@ function carryLaterTyping(old: HTMLFormElement, posted: URLSearchParams): void {
   }
 }
 
-async function withPicture(
+/** A file field with `data-photo` takes photos, and any other a receipt. */
+async function withPictures(
   form: HTMLFormElement,
   body: URLSearchParams,
 ): Promise<URLSearchParams | FormData> {
   const field = form.querySelector<HTMLInputElement>("[type=file]");
   if (!field?.files?.[0]) return body;
-  const whole = new FormData(form);
-  whole.set(field.name, await lightPicture(field.files[0]));
+  const whole = new FormData();
+  for (const [name, value] of body) if (name !== field.name) whole.append(name, value);
+  for (const file of field.files)
+    whole.append(field.name, await lightPicture(file, field.dataset.photo ? "photo" : "receipt"));
   return whole;
 }
 
@@ -44,7 +47,7 @@ export function sendFormsInPlace(): void {
     await cartIsSent();
     const outcome = await postForm(
       submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "",
-      await withPicture(form, body),
+      await withPictures(form, body),
     );
     if (outcome === "left") {
       form.dispatchEvent(new Event(ACCEPTED));

@@ -4,7 +4,7 @@ import { HavanaTime } from "#web/ui/havana-time.tsx";
 import ui from "../../ui/admin-ui.module.css";
 import { FoldOut } from "../../ui/fold-out.tsx";
 import { useOrderTexts } from "../texts.ts";
-import styles from "./transfer-pictures.module.css";
+import styles from "./private-pictures.module.css";
 
 /** Folded once the transfer has been dealt with, and then not downloaded until it is opened. */
 export function TransferPictures({ order }: { order: AdminOrder }): ReactNode {

@@ -23,7 +23,11 @@ async function sendProof(
   const picture = file instanceof Blob && file.size > 0 && file;
   if (number?.trim() || !picture) await reportTransfer(api, token, number);
   if (picture)
-    await attachTransferPicture(api, token, import.meta.env.SSR ? picture : await lightPicture(picture));
+    await attachTransferPicture(
+      api,
+      token,
+      import.meta.env.SSR ? picture : await lightPicture(picture, "receipt"),
+    );
 }
 
 async function carryOut(api: ApiClient, token: string, values: FormValues, file: unknown): Promise<Response> {
