@@ -85,8 +85,16 @@ export const order = z
   .openapi("Order");
 export type Order = z.infer<typeof order>;
 
+const proof = z.object({
+  at: z.iso.datetime(),
+  received_by: z.string().nullable(),
+  photo_url: z.string().nullable(),
+});
+export type Proof = z.infer<typeof proof>;
+
 const linkedOrder = z.object({
   data: order,
+  proof: proof.optional().describe("Of a delivery that has a name or a photo."),
   payment: orderPayment,
   can_cancel: z.boolean(),
   erasure: z

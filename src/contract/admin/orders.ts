@@ -99,6 +99,8 @@ const adminOrder = order
     transfer_pictures: z
       .array(z.object({ url: z.string(), at: z.iso.datetime() }))
       .describe("Of receipts, as the buyer sent them."),
+    received_by: z.string().nullable(),
+    photo: z.object({ id: z.int(), url: z.string() }).nullable().describe("Of its delivery."),
     courier: courier.nullable(),
     products: z.array(adminLine),
     as_placed: z.object({ subtotal: amount, discount: amount }).describe("Before any amendment."),
@@ -192,7 +194,7 @@ export const showOrder = forStaff.get("/api/admin/orders/{id}", {
   responses: orderReplies,
 });
 
-const pictureParams = idParams.extend({ picture_id: id });
+export const pictureParams = idParams.extend({ picture_id: id });
 
 export const showOrderPicture = forStaff.get("/api/admin/orders/{id}/pictures/{picture_id}", {
   params: pictureParams,
@@ -204,9 +206,15 @@ export const showTransferPicture = forStaff.get("/api/admin/orders/{id}/transfer
   responses: { 200: pictureReply("The buyer's picture of a receipt.") },
 });
 
+export const receivedBy = optional(line(MAX_NAME_LENGTH)).describe("Who received it, for `delivered`.");
+
 export const changeState = forStaff.post("/api/admin/orders/{id}/state", {
   params: idParams,
-  body: z.object({ state: z.enum(ORDER_STATES), expected_history: optional(expectedHistory) }),
+  body: z.object({
+    state: z.enum(ORDER_STATES),
+    expected_history: optional(expectedHistory),
+    received_by: receivedBy,
+  }),
   responses: orderReplies,
 });
 

@@ -25,6 +25,7 @@ import { orderAdminRoutes } from "#server/orders/admin/routes.ts";
 import { orderRoutes, paymentRoutes } from "#server/orders/buyer/routes.ts";
 import { noticeRoutes } from "#server/orders/charges/notices.ts";
 import { orderPictureAdminRoutes, orderPictureRoutes } from "#server/orders/pictures/routes.ts";
+import { proofAdminRoutes } from "#server/orders/proof/admin-routes.ts";
 import { transferSmsAdminRoutes } from "#server/orders/transfer-sms/admin-routes.ts";
 import { accountRoutes } from "#server/people/accounts/routes.ts";
 import { sessionUser } from "#server/people/accounts/sessions.ts";
@@ -93,6 +94,7 @@ const ADMIN_FEATURES = [
   importAdminRoutes,
   orderAdminRoutes,
   orderPictureAdminRoutes,
+  proofAdminRoutes,
   returnRoutes,
   staffOrderAdminRoutes,
   customerAdminRoutes,

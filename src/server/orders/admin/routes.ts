@@ -12,7 +12,7 @@ import { recordByHand } from "../payments/by-hand.ts";
 import { collect } from "../payments/collect.ts";
 import { undoEntry } from "../payments/undo.ts";
 import type { OrderRow } from "../records/tables.ts";
-import { addNote, lockOrder } from "../records/write.ts";
+import { addNote, lockOrder, nameReceiver } from "../records/write.ts";
 import { eraseAsMerchant } from "../states/erasure.ts";
 import { stepBack } from "../states/step-back.ts";
 import { cancelMany, closeFlags, dismissTransfer, moveOrder } from "../states/team-actions.ts";
@@ -64,8 +64,11 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   api.openapi(orders.showOrder, async (c) => c.json(await show(c), 200));
 
   api.openapi(orders.changeState, async (c) => {
-    const { state, expected_history } = c.req.valid("json");
-    const work: Work = (tx, author, order) => moveOrder(tx, services, author, order, state, expected_history);
+    const { state, expected_history, received_by } = c.req.valid("json");
+    const work: Work = async (tx, author, order) => {
+      const named = state === "delivered" ? await nameReceiver(tx, order, received_by) : order;
+      await moveOrder(tx, services, author, named, state, expected_history);
+    };
     return c.json(await change(c, work), 200);
   });
 

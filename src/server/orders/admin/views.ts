@@ -28,6 +28,7 @@ import type { OrderParts } from "../views/parts.ts";
 import { byOrder, goodsAsPlaced, readOrderParts } from "../views/parts.ts";
 import { type ImageOf, readImages } from "../views/pictures.ts";
 import { presentOrder, presentPerson, summarizeOrder } from "../views/present.ts";
+import { staffPictureUrl } from "../views/private-pictures.ts";
 
 const PAGE_SIZE = 25;
 
@@ -167,6 +168,7 @@ export async function describeAllForMerchant(
     await db.select().from(orderNotes).where(inArray(orderNotes.orderId, ids)).orderBy(orderNotes.id),
   );
   const picturesOf = byOrder(await listPictures(db, ids, "transfer"));
+  const photosOf = byOrder(await listPictures(db, ids, "door"));
   const signed = (row: { userName: string; createdAt: Date }) => ({
     by: row.userName,
     at: row.createdAt.toISOString(),
@@ -176,6 +178,7 @@ export async function describeAllForMerchant(
   return dispatches.map(({ order, paymentKind, cashToCollect, courier, exchanges }) => {
     const parts = partsOf(order.id);
     const entries = entriesOf(order.id);
+    const [photo] = photosOf(order.id);
     const shown = presentOrder(order, parts, language);
     return {
       ...shown,
@@ -192,6 +195,8 @@ export async function describeAllForMerchant(
         url: `/api/admin/orders/${order.id}/transfer-pictures/${id}`,
         at: createdAt.toISOString(),
       })),
+      received_by: order.receivedBy,
+      photo: photo ? { id: photo.id, url: staffPictureUrl(photo) } : null,
       courier,
       buyer: order.buyer && withPhone(presentPerson(order.buyer)),
       beneficiary: order.beneficiary && withPhone(presentPerson(order.beneficiary)),

@@ -17,6 +17,7 @@ import { joinGuestOrders, lockOrder } from "../records/write.ts";
 import { eraseAsBuyer, erasureOf } from "../states/erasure.ts";
 import { emptyPrivateLinks, hidingLink, isLeftBehind, orderByLink } from "../views/access.ts";
 import { describeOrder, orderPath } from "../views/present.ts";
+import { proofForBuyer } from "../views/proof.ts";
 import { cancelAsBuyer, noteTransfer, noteTransferPicture, switchPaymentForm } from "./actions.ts";
 
 /** With the limit on unpaid orders, this stops a visitor from placing and cancelling without end. */
@@ -34,6 +35,7 @@ export function orderRoutes(api: Api, services: Services): void {
     const shown = isGuarded || order.eraseWhenClosed ? { ...order, beneficiary: null, address: null } : order;
     return hidingLink(c, order, {
       data: await describeOrder(db, shown, language),
+      proof: isGuarded ? undefined : await proofForBuyer(db, order),
       payment: await describePayment(services, order, language),
       can_cancel: !isGuarded && buyerCanCancel(order.state),
       erasure,

@@ -21,6 +21,8 @@ export const orderData: UserDataPart = {
           ...presentPerson(order.beneficiary),
           ...(order.beneficiary.isCopied && { identifier: null, email: null }),
         },
+        received_by: order.receivedBy,
+        delivery_photos: await downloadPictures(db, await listPictures(db, [order.id], "door")),
         transfer_pictures: await downloadPictures(db, await listPictures(db, [order.id], "transfer")),
       });
     }

@@ -87,6 +87,13 @@ export const BUYER_NEWS = {
       en: "Your order has been delivered. At its link you can rate the products or order them again.",
     },
   },
+  photo_added: {
+    headline: { es: "foto de la entrega", en: "photo of the delivery" },
+    text: {
+      es: "Ya tenemos la foto de la entrega. Puedes verla en el enlace del pedido.",
+      en: "We now have the photo of the delivery. You can see it at the order's link.",
+    },
+  },
   pending_again: {
     headline: { es: "vuelve a estar pendiente", en: "pending again" },
     text: {
@@ -177,6 +184,11 @@ export const PAYMENT_NOTES = {
   }),
 };
 
+export const PHOTO_NOTE: Localized = {
+  es: "Si se tomó una foto de la entrega, la verás en el enlace del pedido.",
+  en: "If a photo of the delivery was taken, you will see it at the order's link.",
+};
+
 export const DEADLINE_WARNING = {
   subject: (references: string[]): Localized =>
     references.length === 1
@@ -257,6 +269,8 @@ export const LABELS = {
   total: { es: "Total", en: "Total" },
   payment: { es: "Forma de pago", en: "Payment method" },
   paysWith: { es: "Paga con", en: "Pays with" },
+  receivedBy: { es: "Lo recibió", en: "Received by" },
+  deliveredAt: { es: "Entregado (hora de Cuba)", en: "Delivered (Cuban time)" },
   recipient: { es: "Recibe", en: "Recipient" },
   deliveryDay: { es: "Día de entrega", en: "Delivery day" },
   pickupDay: { es: "Día de recogida", en: "Pickup day" },

@@ -13,9 +13,17 @@ import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
 import { withReportedTransfer } from "../records/reported-transfer.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { transferDetails } from "../transfers/transfer-info.ts";
-import { type OrderParts, readOrderParts } from "../views/parts.ts";
+import { type OrderParts, readHistory, readOrderParts } from "../views/parts.ts";
 import { presentOrder } from "../views/present.ts";
-import { type BuyerNews, ESTIMATE_NOTES, LABELS, MISSING_CHOICE_NAMES, PAYMENT_NOTES } from "./messages.ts";
+import { deliveredAt } from "../views/proof.ts";
+import {
+  type BuyerNews,
+  ESTIMATE_NOTES,
+  LABELS,
+  MISSING_CHOICE_NAMES,
+  PAYMENT_NOTES,
+  PHOTO_NOTE,
+} from "./messages.ts";
 
 /** One "Label: value" line for each fact that has a value. No paragraph when none has. */
 export function facts(
@@ -84,6 +92,17 @@ export async function contents(
   ];
 }
 
+/** The photo comes apart, after this mail is written, so the mail can only say where it will be. */
+export async function proofOfDelivery(db: Db, order: OrderRow): Promise<string[]> {
+  const { language, receivedBy } = order;
+  const at = deliveredAt((await readHistory(db, [order.id]))(order.id));
+  const mayHavePhoto = order.courierId !== null || receivedBy !== null;
+  return [
+    ...facts(language, { receivedBy, deliveredAt: at && formatHavanaTime(at, language) }),
+    ...(mayHavePhoto ? [PHOTO_NOTE[language]] : []),
+  ];
+}
+
 /** What either side still owes. */
 export function balance(order: OrderRow, language: Language): string[] {
   const ifAny = (amount: number): string | false => amount > 0 && formatTotal(amount, order.currency);
@@ -114,7 +133,7 @@ function whatIsOwed(order: OrderRow, form: PaymentFormRow, news: BuyerNews, isRe
   if (due === 0) return balance(order, language);
   if (order.state === "delivered") {
     // This mail leaves as the cash changes hands, before anyone could record the payment.
-    if (news === "delivered" && form.kind === "cash") return [];
+    if ((news === "delivered" || news === "photo_added") && form.kind === "cash") return [];
     return [PAYMENT_NOTES.unrecorded(formatTotal(due, order.currency))[language]];
   }
   if (isReported) return [PAYMENT_NOTES.reported[language]];

@@ -24,7 +24,7 @@ import {
   type MerchantNews,
   PAYMENT_NOTES,
 } from "./messages.ts";
-import { balance, contents, facts, howToPay, promisedDay } from "./paragraphs.ts";
+import { balance, contents, facts, howToPay, promisedDay, proofOfDelivery } from "./paragraphs.ts";
 
 const NEWS_WITH_CONTENTS: BuyerNews[] = ["placed", "reduced", "amended", "returned"];
 const NEWS_WITH_DAY: BuyerNews[] = ["moved", "scheduled"];
@@ -85,6 +85,7 @@ export async function tellBuyer(
     subject: `${LABELS.order[language]} ${order.reference}: ${headline[language]}`,
     paragraphs: [
       text[language],
+      ...(news === "delivered" ? await proofOfDelivery(tx, order) : []),
       ...(NEWS_WITH_DAY.includes(news) ? promisedDay(order, language) : []),
       ...facts(language, { formerDay: formerDay && formatDay(formerDay, language), reason }),
       ...facts(language, {

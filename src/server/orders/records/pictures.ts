@@ -25,7 +25,8 @@ const MOST: Record<PictureKind, number> = {
   claim: MAX_CLAIM_PICTURES,
 };
 
-const hashOf = (picture: Uint8Array): string => createHash("sha256").update(picture).digest("base64url");
+export const hashOf = (picture: Uint8Array): string =>
+  createHash("sha256").update(picture).digest("base64url");
 
 /** Oldest first, without their content. */
 export function listPictures(db: Db, orderIds: number[], ofKind: PictureKind): Promise<ListedPicture[]> {
@@ -83,6 +84,29 @@ export async function addPicture(
     .insert(orderPictures)
     .values({ ...subject, orderId: order.id, hash: digest, content: picture, createdAt: now });
   return true;
+}
+
+/** The photos that a delivery has had. All but one at most are withdrawn. */
+export function knownDoorPhotos(
+  db: Db,
+  order: number,
+): Promise<{ id: number; hash: string; isKept: boolean }[]> {
+  return db
+    .select({ id, hash, isKept: sql<boolean>`${content} is not null` })
+    .from(orderPictures)
+    .where(and(eq(orderId, order), eq(kind, "door")));
+}
+
+/** False when the order has no such photo. */
+export async function withdrawDoorPhoto(tx: Db, order: number, picture?: number): Promise<boolean> {
+  const withdrawn = await tx
+    .update(orderPictures)
+    .set({ content: null })
+    .where(
+      and(eq(orderId, order), eq(kind, "door"), isNotNull(content), picture ? eq(id, picture) : undefined),
+    )
+    .returning({ id });
+  return withdrawn.length > 0;
 }
 
 export async function deletePictures(db: Db, which: SQL): Promise<void> {

@@ -100,6 +100,16 @@ export function isErased(order: OrderRow): boolean {
   return order.eraseWhenClosed && !order.buyer;
 }
 
+/** Before the order is delivered, so that its mail has the name. A name that it already has stays. */
+export async function nameReceiver(
+  tx: Db,
+  order: OrderRow,
+  receivedBy: string | undefined,
+): Promise<OrderRow> {
+  if (!receivedBy || order.receivedBy !== null || order.eraseWhenClosed) return order;
+  return updateOrder(tx, order.id, { receivedBy });
+}
+
 export async function addNote(tx: Db, author: TeamAuthor, order: OrderRow, text: string): Promise<void> {
   // Nothing would ever erase the note.
   if (isErased(order)) throw new Refusal(409, orderMessages.erased);

@@ -11,7 +11,9 @@ import { tellBuyer } from "../mail/tell.ts";
 import { readChangedUnits } from "../records/changed-units.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
+import { withdrawDoorPhoto } from "../records/pictures.ts";
 import type { HistoryRow, OrderRow } from "../records/tables.ts";
+import { updateOrder } from "../records/write.ts";
 import { readHistory, readLines } from "../views/parts.ts";
 import { returnOrderTo } from "./transitions.ts";
 
@@ -46,6 +48,11 @@ async function requireSameUnits(tx: Db, order: OrderRow): Promise<void> {
   if (changed) throw new Refusal(409, orderMessages.unitChanged(changed.name.es));
 }
 
+async function dropProof(tx: Db, order: OrderRow): Promise<void> {
+  await updateOrder(tx, order.id, { receivedBy: null });
+  await withdrawDoorPhoto(tx, order.id);
+}
+
 /** For a locked order. `seen` is the history's length as the author saw it, so a repeat takes no second step. */
 export async function stepBack(
   tx: Db,
@@ -61,6 +68,7 @@ export async function stepBack(
   if (!state) throw new Refusal(409, obstacle(order) ?? orderMessages.noStepBack);
 
   if (order.state === "delivered") await requireSameUnits(tx, order);
+  if (order.state === "delivered") await dropProof(tx, order);
   const returned = await returnOrderTo(tx, services, order, state, author.user.name);
   const news = CORRECTIONS[order.state];
   if (news) await tellBuyer(tx, services, returned, news);

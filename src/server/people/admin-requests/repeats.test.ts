@@ -211,6 +211,7 @@ const HARMLESS = {
   "couriers/assignments": "It names the courier that it saw.",
   "currencies/{id}/make-main": "The main currency stays the main one.",
   "currencies/{id}/refresh": "It sets the source's rate.",
+  "deliveries/{id}/photo": "A delivery keeps one photo.",
   "deliveries/{id}/state": "It names the state to reach.",
   "deliveries/{id}/step-back": "It names the step to take back.",
   "imports/{id}/confirm": "An import is confirmed once.",

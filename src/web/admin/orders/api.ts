@@ -1,6 +1,7 @@
 import type { AmendmentInput } from "#contract/admin/amendments.ts";
 import type { AdminOrder, Courier, RefundInput } from "#contract/admin/orders.ts";
 import type { Place, Substitute, SubstituteQuery } from "#contract/admin/packing.ts";
+import type { PhotoOutcome } from "#contract/admin/proof.ts";
 import type { ReturnedGoods, ReturnInput, ReturnQuote } from "#contract/admin/returns.ts";
 import type { CollectionInput } from "#contract/admin/tenders.ts";
 import type { SmsReading } from "#contract/admin/transfer-sms.ts";
@@ -21,8 +22,29 @@ export function changeState(
   id: string,
   state: string,
   expected_history?: string,
+  received_by?: string,
 ): OrderReply {
-  return api.send("POST", `${orderPath(id)}/state`, { state, expected_history });
+  return api.send("POST", `${orderPath(id)}/state`, { state, expected_history, received_by });
+}
+
+export function setReceiver(api: ApiClient, id: string, received_by: string): OrderReply {
+  return api.send("PUT", `${orderPath(id)}/received-by`, { received_by });
+}
+
+/** `report` is the key of the courier's report that the photo belongs to. */
+export function addDeliveryPhoto(
+  api: ApiClient,
+  id: string,
+  photo: Blob,
+  report?: string,
+): Promise<{ data: PhotoOutcome }> {
+  const query = report ? `?${new URLSearchParams({ report })}` : "";
+  const path = `/api/admin/deliveries/${encodeURIComponent(id)}/photo${query}`;
+  return api.send("POST", path, photo, { "Content-Type": "image/*" });
+}
+
+export function removeDeliveryPhoto(api: ApiClient, id: string, pictureId: string): OrderReply {
+  return api.send("DELETE", `${orderPath(id)}/pictures/${encodeURIComponent(pictureId)}`);
 }
 
 export function stepBack(api: ApiClient, id: string, expected_history: string): OrderReply {

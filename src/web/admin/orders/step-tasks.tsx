@@ -91,7 +91,13 @@ export function DeliverDialog({ order, children }: Props): ReactNode {
   const o = useOrderTexts().order;
   const mailNote = useMailNote(order.isErasing, order.hasEmail);
   return (
-    <TaskDialog task="deliver" recordId={stepKey(order)} title={o.moveTo.delivered} keepLabel={o.notYet}>
+    <TaskDialog
+      task="deliver"
+      recordId={stepKey(order)}
+      title={o.moveTo.delivered}
+      keepLabel={o.notYet}
+      hasFile
+    >
       <p>{`${o.deliverQuestion(order.reference)} ${order.isErasing ? o.deliveryIsFinal : mailNote}`}</p>
       <NotWeighedNotice order={order} />
       {children}

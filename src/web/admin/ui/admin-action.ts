@@ -21,6 +21,8 @@ export interface Submission {
   recordId: string;
   values: FormValues;
   fields: FieldReader;
+  /** What was chosen in the form's `picture` field. */
+  file?: Blob;
 }
 
 /** Carries out one form, and gives the address to go to next. An `ApiError` shows the form again. */
@@ -60,9 +62,22 @@ async function outcomeOf(
   return refusedForm("key_spent" in next.body ? { ...values, request_key: randomKey() } : values, next);
 }
 
+async function readPicture(request: Request): Promise<Blob | undefined> {
+  if (!request.headers.get("Content-Type")?.startsWith("multipart/")) return undefined;
+  const file = await request
+    .clone()
+    .formData()
+    .then(
+      (form) => form.get("picture"),
+      () => null,
+    );
+  return file instanceof Blob && file.size > 0 ? file : undefined;
+}
+
 /** A screen's action, from what each of its forms does. The keys are the forms' `intent`. */
 export function adminAction(intents: Record<string, Intent>): AdminAction {
   return async ({ request, params, context }) => {
+    const file = await readPicture(request);
     // A browser posts line breaks as CRLF, which would look like an edit.
     const posted = Object.entries(await readForm(request));
     const values = Object.fromEntries(posted.map(([name, value]) => [name, value.replaceAll("\r\n", "\n")]));
@@ -70,7 +85,7 @@ export function adminAction(intents: Record<string, Intent>): AdminAction {
     if (!carryOut) throw new Response(null, { status: 400 });
     const api = withRequestKey(context.get(apiContext), values.request_key);
     const fields = new FieldReader(values);
-    const submission = { api, params, recordId: fields.text("record_id"), values, fields };
+    const submission = { api, params, recordId: fields.text("record_id"), values, fields, file };
     const sending = outcomeOf(carryOut, submission, request);
     return import.meta.env.SSR ? sending : trackSending(request, values, sending);
   };

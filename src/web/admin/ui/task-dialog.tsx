@@ -76,6 +76,8 @@ interface Props extends Task, Pick<AdminFormProps, "values" | "version"> {
   isQuestion?: boolean;
   /** Makes it a question, with its own words for the safe answer. */
   keepLabel?: string;
+  /** Its form has a field for a picture. */
+  hasFile?: boolean;
   children: ReactNode;
 }
 
@@ -86,6 +88,7 @@ export function TaskDialog({
   submitLabel = title,
   keepLabel,
   isQuestion = keepLabel !== undefined,
+  hasFile,
   children,
   ...form
 }: Props): ReactNode {
@@ -97,7 +100,7 @@ export function TaskDialog({
   if (!isOpen) return null;
   return (
     <Dialog title={title} closePath={closePath} onClose={() => navigate(closePath, inPlace)}>
-      <AdminForm intent={task} {...form}>
+      <AdminForm intent={task} encType={hasFile ? "multipart/form-data" : undefined} {...form}>
         <input type="hidden" name="return_to" value={closePath} />
         {children}
         {isQuestion && <TaskLink look="primary">{keepLabel ?? keep}</TaskLink>}

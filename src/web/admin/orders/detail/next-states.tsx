@@ -20,6 +20,8 @@ import {
 import { useOrderTexts } from "../texts.ts";
 import { useMailNote } from "../use-mail-note.ts";
 import styles from "./order-screen.module.css";
+import { ProofFields } from "./proof.tsx";
+import { useProofTexts } from "./proof-texts.ts";
 
 export function standingOf(order: AdminOrder): Standing {
   return {
@@ -45,6 +47,7 @@ export function NextStates({ order }: { order: AdminOrder }): ReactNode {
   const t = useTexts().order;
   const o = useOrderTexts().order;
   const mailNote = useMailNote(order.erasure_requested, order.has_email);
+  const { lostOnStepBack } = useProofTexts();
   const standing = standingOf(order);
   const next = NEXT_STATES[standing.state];
   const inOneTap = nextStep(order);
@@ -68,10 +71,14 @@ export function NextStates({ order }: { order: AdminOrder }): ReactNode {
               <TaskLink task="deliver" recordId={stepKey(standing)} look={inOneTap ? "secondary" : firstLook}>
                 {o.moveTo.delivered}
               </TaskLink>
-              <DeliverDialog order={standing} />
+              <DeliverDialog order={standing}>
+                <ProofFields order={order} />
+              </DeliverDialog>
             </>
           )}
-          <StepBackTask order={standing} />
+          <StepBackTask order={standing}>
+            {(order.received_by || order.photo) && <p>{lostOnStepBack}</p>}
+          </StepBackTask>
           {next.includes("cancelled") && (
             <TaskLink task="cancel" look="quiet">
               {t.cancel}

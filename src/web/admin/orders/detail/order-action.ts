@@ -20,11 +20,13 @@ import {
   closeFlags,
   dismissTransfer,
   erasePeople,
+  removeDeliveryPhoto,
   stepBack,
   undoPayment,
 } from "../api.ts";
 import { readStepKey } from "../step-key.ts";
 import { saveCorrection } from "./correction.ts";
+import { deliverWithProof, saveProof } from "./save-proof.ts";
 
 /** The form's one tender is the whole body, so what the API says of a field belongs under that tender's. */
 async function saveRefund(id: string, { api, fields, recordId }: Submission): Promise<void> {
@@ -58,9 +60,9 @@ export const manageOrder: AdminAction = adminAction({
   advance: onOrder("stateChanged", (id, { api, fields }) =>
     changeState(api, id, fields.text("state"), seenHistory(fields)),
   ),
-  deliver: onOrder("stateChanged", (id, { api, fields }) =>
-    changeState(api, id, "delivered", seenHistory(fields)),
-  ),
+  deliver: onOrder("stateChanged", deliverWithProof),
+  proof: onOrder("saved", saveProof),
+  removePhoto: onOrder("deleted", (id, { api, recordId }) => removeDeliveryPhoto(api, id, recordId)),
   back: onOrder("stateChanged", (id, { api, fields }) => stepBack(api, id, seenHistory(fields))),
   cancel: onOrder("stateChanged", (id, { api }) => changeState(api, id, "cancelled")),
   note: onOrder("noteAdded", (id, { api, fields }) => addNote(api, id, fields.text("text"))),

@@ -32,6 +32,7 @@ import { manageOrder } from "./order-action.ts";
 import { OrderCourier } from "./order-courier.tsx";
 import styles from "./order-screen.module.css";
 import { Buyer, Delivery } from "./people.tsx";
+import { DeliveryProof } from "./proof.tsx";
 import { TransferPictures } from "./transfer-pictures.tsx";
 
 interface OrderData {
@@ -116,6 +117,7 @@ export default function OrderScreen(): ReactNode {
           </Goods>
         </div>
         <div className={`stack ${ui.screenOnly}`}>
+          <DeliveryProof order={order} />
           <Ledger order={order} />
           <Notes order={order} />
           <Buyer order={order} />

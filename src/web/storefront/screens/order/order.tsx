@@ -26,6 +26,7 @@ import { OrderDetails } from "../../parts/order/order-details.tsx";
 import { ReorderButton } from "../../parts/order/reorder-button.tsx";
 import { OrderTimeline } from "../../parts/order/timeline.tsx";
 import { PageMeta } from "../../parts/page-meta.tsx";
+import { DeliveryProof } from "./delivery-proof.tsx";
 import { KeepLink } from "./keep-link.tsx";
 import { NeedsLogin } from "./needs-login.tsx";
 import { actOnOrder } from "./order-action.ts";
@@ -77,6 +78,7 @@ export default function OrderPage(): ReactNode {
           {t.order.erasure[erasure]}
         </Notice>
       )}
+      {linked.proof && <DeliveryProof proof={linked.proof} />}
       <OrderChanges order={order} />
       <div className={styles.columns}>
         <PaymentPanel linked={linked} token={token} result={result} />
