@@ -137,6 +137,24 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await send("note", { note: "Paga los viernes" });
   },
 
+  async days({ page, open, send, task }) {
+    await open("zones/2301/schedule");
+    await send("schedule", { capacity: "50" });
+    await task("remove");
+
+    const { id } = await placeOrder(page);
+    await open(`orders/${id}`);
+    await task("day", { reason: "Llueve" });
+    await open("days");
+    await page
+      .getByRole("link", { name: /La Habana [1-9]/ })
+      .last()
+      .press("Enter");
+    await task("close", { zone: "23" });
+    await send("reopen");
+    await task("move", { reason: "No hay combustible", zone: "23" });
+  },
+
   async orders({ page, store, tapper, open, opener, send, task }) {
     const yoel = { name: "Yoel", email: "yoel@example.com", role: "courier" };
     const { data } = (await asMerchant(store, "POST", "/people", yoel)) as {

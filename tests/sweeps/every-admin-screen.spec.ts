@@ -1,3 +1,4 @@
+import { addDays, havanaDay } from "#domain/time/havana-time.ts";
 import { adminRoutes } from "#web/admin/routes.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -9,6 +10,7 @@ import { leaves } from "./support/routes.ts";
 const PARAMETERS: Record<string, string> = {
   id: "2",
   code: "23",
+  day: addDays(havanaDay(new Date()), 1),
   kind: "tropipay",
   slug: "faq",
   language: "en",

@@ -139,6 +139,7 @@ const orderFilters = z.object({
   ),
   from: optional(havanaDayInput),
   to: optional(havanaDayInput),
+  delivery_day: optional(havanaDayInput),
   municipality: optional(line(MAX_NAME_LENGTH)),
   state: optional(z.enum(ORDER_STATES)),
   reference: optional(line(20)),

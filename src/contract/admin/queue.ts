@@ -38,7 +38,9 @@ export type QueueQuery = z.infer<typeof queueQuery>;
 
 export const showQueue = forStaff.get("/api/admin/queue", {
   query: queueQuery,
-  responses: { 200: dataReply("One tab: oldest first, but for `all`.", queue) },
+  responses: {
+    200: dataReply("One tab: oldest first, but for `all`. `pack` and `deliver` go by day first.", queue),
+  },
   errors: [401, 403, 422],
 });
 

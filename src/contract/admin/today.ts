@@ -10,6 +10,8 @@ const attention = z.object({
   expiring: z.int().describe("New orders that will soon be cancelled unless they are confirmed."),
   to_pack: z.int().describe("As in the queue."),
   to_deliver: z.int().describe("As in the queue."),
+  needs_day: z.int().describe("Open orders for which nobody was home, or whose day has passed."),
+  due_today: z.int().describe("Confirmed home deliveries that are promised for today, and still to be made."),
   to_prepare: z.int(),
   preparing: z.int(),
   on_the_way: z.int(),
@@ -59,6 +61,7 @@ export type Checklist = z.infer<typeof checklist>;
 
 const today = z
   .object({
+    day: z.iso.date().describe("Today, in Havana."),
     attention,
     sales,
     pulse,

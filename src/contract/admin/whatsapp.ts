@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { MAX_MOVE_REASON_LENGTH } from "#domain/store/limits.ts";
 import { currencyCode, dataReply } from "../envelopes.ts";
 import { line, optional, text } from "../fields.ts";
 import { forStaff, idParams } from "./access.ts";
@@ -9,7 +10,10 @@ const toWhatsApp = { 303: { description: "To wa.me, with the message as a draft.
 
 const orderChatQuery = z.object({
   to: optional(z.enum(["buyer", "recipient"])).describe("The buyer, unless given."),
-  about: optional(z.enum(["question"])).describe("Instead of the order's state: the packer has a question."),
+  about: optional(z.enum(["question", "day"])).describe(
+    "Instead of the order's state: the packer has a question, or its day has changed.",
+  ),
+  reason: optional(line(MAX_MOVE_REASON_LENGTH)).describe("Why its day has changed."),
 });
 export type OrderChatQuery = z.infer<typeof orderChatQuery>;
 

@@ -16,6 +16,9 @@ const ZONE_NAMES = new Map<string, Localized>([
   ...DIVISIONS.map(({ code, name }): [string, Localized] => [code, { es: name, en: name }]),
 ]);
 
+/** Each comes before those inside it. */
+export const ZONE_CODES: string[] = ["all", PICKUP_ZONE, "home", ...DIVISIONS.map(({ code }) => code)];
+
 export function isZone(code: string): boolean {
   return ZONE_NAMES.has(code);
 }
@@ -30,6 +33,7 @@ export function canHaveSchedule(code: string): boolean {
 
 /** The zone and those that hold it, narrowest first. */
 export function zonesAround(code: string): string[] {
+  if (code === "all") return [code];
   if (code === PICKUP_ZONE || code === "home") return [code, "all"];
   return [...new Set([code, code.slice(0, 2), "home", "all"])];
 }

@@ -66,6 +66,8 @@ export const MAX_DELIVERIES_ON_SHEET = 500;
 /** How far past its earliest day an order can be booked, and how many open days are offered. */
 export const BOOKING_HORIZON_DAYS = 60;
 export const OFFERED_DAYS = 7;
+/** How many days, from today on, staff always see. */
+export const CALENDAR_DAYS = 14;
 export const MAX_LEAD_DAYS = 30;
 export const MAX_DAY_CAPACITY = 10_000;
 export const MAX_MOVE_REASON_LENGTH = 200;

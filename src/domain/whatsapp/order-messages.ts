@@ -2,6 +2,7 @@ import type { DeliveryMethod } from "../orders/channels.ts";
 import { isClosed, type OrderState } from "../orders/order-states.ts";
 import { MAX_WHATSAPP_URL_LENGTH } from "../store/limits.ts";
 import type { Language } from "../text/language.ts";
+import { formatDay } from "../time/day-name.ts";
 import { bold, paragraphs, plain, whatsAppUrl } from "./links.ts";
 import { WHATSAPP_TEXTS } from "./texts.ts";
 
@@ -20,6 +21,10 @@ export interface OrderNews {
   cashDue?: string;
   /** The packer has something to ask. */
   isQuestion?: boolean;
+  /** The one that it is promised for. */
+  day?: string;
+  /** That day is the news. */
+  move?: { reason?: string };
 }
 
 export interface BuyersOrder extends OrderNews {
@@ -48,10 +53,15 @@ export interface Debts {
 
 const MOST_ADDRESS_LETTERS = 160;
 
-function newsOf({ state, method, isQuestion }: OrderNews, language: Language): string {
+function newsOf({ state, method, isQuestion, day, move }: OrderNews, language: Language): string {
   const t = WHATSAPP_TEXTS[language];
   if (isQuestion) return `${t.news.preparing} ${t.question}`;
-  return state === "out_for_delivery" && method !== "home_shipping" ? t.readyForPickup : t.news[state];
+  const isHome = method === "home_shipping";
+  const when = day && !isClosed(state) && (isHome ? t.arrivesOn : t.pickUpOn)(formatDay(day, language));
+  if (when && move)
+    return [t.moved, when, move.reason && t.reason(plain(move.reason))].filter(Boolean).join(" ");
+  if (state === "out_for_delivery") return isHome ? t.news[state] : t.readyForPickup;
+  return when ? `${t.news[state]} ${when}` : t.news[state];
 }
 
 function hello({ store, person }: Chat, language: Language): string {
@@ -118,7 +128,7 @@ export function messageToBuyer(chat: Chat, order: BuyersOrder): string {
   const subject = recipient ? t.orderFor(reference, plain(recipient)) : t.yourOrder(reference);
   const isNew =
     state === "pending" || state === "confirmed" || (order.method === "counter" && state === "delivered");
-  const isInFull = isNew && !isQuestion;
+  const isInFull = isNew && !isQuestion && !order.move;
   // A closed order's link takes no payment.
   const isToPay = order.due && !isClosed(state) && !order.cashDue && !order.isTransferReported && !isQuestion;
   return fitted(chat.person.phone, isInFull ? order.lines.length : 0, (shown) =>

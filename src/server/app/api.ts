@@ -6,6 +6,7 @@ import { simulatorRoutes } from "#server/gateways/registry/simulator-routes.ts";
 import { accountingAdminRoutes } from "#server/office/accounting/admin-routes.ts";
 import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
 import { customerAdminRoutes } from "#server/office/customers/admin-routes.ts";
+import { dayPlanningAdminRoutes } from "#server/office/days/admin-routes.ts";
 import { dispatchAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
 import { homeScreenAdminRoutes } from "#server/office/home-screen/admin-routes.ts";
 import { importAdminRoutes } from "#server/office/importing/admin-routes.ts";
@@ -100,6 +101,7 @@ const ADMIN_FEATURES = [
   customerAdminRoutes,
   whatsAppAdminRoutes,
   packingAdminRoutes,
+  dayPlanningAdminRoutes,
   dispatchAdminRoutes,
   tillAdminRoutes,
   transferSmsAdminRoutes,

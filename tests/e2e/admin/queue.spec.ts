@@ -34,7 +34,7 @@ test("the queue fits five orders, follows the store by itself, and disturbs neit
   await openAdmin(page, store, "/admin/orders?tab=deliver");
   for (let count = 0; count < 4; count++) await place();
   await page.getByRole("link", { name: /^Nuevos/ }).click();
-  await expect(rowOf(first)).toContainText(/Caridad.*Web · Playa.*Sin pagar/);
+  await expect(rowOf(first)).toContainText(/Caridad.*(Mañana|\d\/\d+) · Playa · Web.*Sin pagar/);
   const fifth = await page.getByRole("listitem").nth(4).boundingBox();
   const menu = await page.getByRole("navigation", { name: "Secciones" }).boundingBox();
   expect(Number(fifth?.y) + Number(fifth?.height)).toBeLessThanOrEqual(Number(menu?.y));

@@ -1,4 +1,4 @@
-import { desc, sql } from "drizzle-orm";
+import { desc, type SQL, sql } from "drizzle-orm";
 import type { Queue, QueueQuery } from "#contract/admin/queue.ts";
 import { type QueueTab, WORK_TABS } from "#domain/orders/queue.ts";
 import { ORDERS_ON_QUEUE_PAGE } from "#domain/store/limits.ts";
@@ -17,6 +17,13 @@ import { readQueued } from "./queued-orders.ts";
 
 /** The sum keeps PostgreSQL from walking the years of closed orders by their ids, to find the few open ones. */
 const OLDEST_FIRST = sql`${orders.id} + 0`;
+
+/** Goods are packed and sent in the order of their days. An order with no day is for as soon as can be. */
+function orderOf(tab: QueueTab, today: string): SQL[] {
+  if (tab === "all") return [desc(orders.id)];
+  const byDay = sql`coalesce(${orders.deliveryDay}, ${today})`;
+  return tab === "pack" || tab === "deliver" ? [byDay, OLDEST_FIRST] : [OLDEST_FIRST];
+}
 
 /** Debts can wait for weeks, so the queue does not open on them. */
 function tabFor(query: QueueQuery, counts: Queue["counts"], now: Date): QueueTab {
@@ -41,7 +48,7 @@ export async function readQueue(
     .select({ id: orders.id })
     .from(orders)
     .where(tab === "all" ? filterOrders(query, now) : IN_TAB[tab])
-    .orderBy(tab === "all" ? desc(orders.id) : OLDEST_FIRST)
+    .orderBy(...orderOf(tab, havanaDay(now)))
     .limit(window.limit)
     .offset(window.offset);
   const ids = found.map(({ id }) => id);

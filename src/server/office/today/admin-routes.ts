@@ -1,5 +1,6 @@
 import * as today from "#contract/admin/today.ts";
 import { DEFAULT_SALES_PERIOD } from "#domain/store/sales-periods.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { requireUser } from "#server/people/accounts/access.ts";
 import { adminWrite } from "#server/people/change-log/record.ts";
@@ -25,6 +26,7 @@ export function todayAdminRoutes(api: Api, services: Services): void {
     const isOwner = user.role === "owner";
     const data = {
       pulse: await readPulse(services, user),
+      day: havanaDay(services.now()),
       attention: await findAttention(services, user, language),
       sales: await sumSales(services, Number(days), language),
       checklist: isOwner && !(await hasOrders(db)) ? await readChecklist(services, language) : null,

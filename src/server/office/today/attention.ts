@@ -1,10 +1,12 @@
-import { eq, isNotNull } from "drizzle-orm";
+import { eq, isNotNull, type SQL, sql } from "drizzle-orm";
 import type { Attention } from "#contract/admin/today.ts";
 import { fromThousandths, weightUnit } from "#domain/catalog/quantity.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
 import { isLowOnStock, needsPrice, products } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import { NEEDS_ATTENTION } from "#server/orders/views/attention.ts";
+import { isOpenOrder, needsDay } from "#server/orders/views/filters.ts";
 import { countTabs } from "#server/orders/views/queue-tabs.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
 import { countUnsentMail } from "#server/platform/mail/unsent-mail.ts";
@@ -14,6 +16,9 @@ import { lastBackupProblem } from "../backup/daily.ts";
 import { countFailingAlerts } from "../telegram/chats.ts";
 
 const LOWEST_SHOWN = 3;
+
+const isDueOn = (day: string): SQL => sql`${orders.deliveryDay} = ${day} and ${orders.missedAt} is null
+  and ${orders.shippingMethod} = 'home_shipping' and ${isOpenOrder} and ${orders.state} <> 'pending'`;
 
 export async function findAttention(
   services: Services,
@@ -37,6 +42,8 @@ export async function findAttention(
     to_pack: tabs.pack,
     to_deliver: tabs.deliver,
     expiring: await db.$count(orders, NEEDS_ATTENTION.expiring),
+    needs_day: await db.$count(orders, needsDay(services.now())),
+    due_today: await db.$count(orders, isDueOn(havanaDay(services.now()))),
     to_prepare: await db.$count(orders, eq(orders.state, "confirmed")),
     preparing: await db.$count(orders, eq(orders.state, "preparing")),
     on_the_way: await db.$count(orders, eq(orders.state, "out_for_delivery")),

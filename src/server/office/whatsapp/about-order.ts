@@ -1,6 +1,7 @@
 import type { OrderChatQuery } from "#contract/admin/whatsapp.ts";
 import { showLine } from "#domain/catalog/quantity.ts";
 import { formatTotal } from "#domain/money/money.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
 import { messageToBuyer, messageToRecipient, type OrderNews } from "#domain/whatsapp/order-messages.ts";
 import { describeForMerchant, readOrder } from "#server/orders/admin/views.ts";
 import { orderPath } from "#server/orders/views/present.ts";
@@ -11,10 +12,10 @@ import { chatWith } from "./chat.ts";
 export async function messageAboutOrder(
   services: Services,
   id: number,
-  { to, about }: OrderChatQuery,
+  { to, about, reason }: OrderChatQuery,
 ): Promise<string> {
   const order = await readOrder(services.db, id);
-  const { buyer, beneficiary, language } = order;
+  const { buyer, beneficiary, language, deliveryDay, missedAt } = order;
   const shown = await describeForMerchant(services.db, id, language);
   const ifAny = (amount: number): string | undefined =>
     amount > 0 ? formatTotal(amount, order.currency) : undefined;
@@ -24,6 +25,9 @@ export async function messageAboutOrder(
     method: order.shippingMethod,
     cashDue: ifAny(shown.cash_to_collect),
     isQuestion: about === "question",
+    // A day that has passed, or on which nobody was home, is no longer a promise.
+    day: deliveryDay && deliveryDay >= havanaDay(services.now()) && !missedAt ? deliveryDay : undefined,
+    move: about === "day" ? { reason } : undefined,
   };
 
   const other = beneficiary?.phone === buyer?.phone ? null : beneficiary;

@@ -34,7 +34,7 @@ test("an order's rate reads as it was typed, whichever currency was the main one
     .trim()
     .split(/\r?\n/)
     .map((line) => line.split(","))
-    .map((row) => [row.at(-11), row.at(-10), row.at(-1)]);
+    .map((row) => [row.at(-15), row.at(-14), row.at(-5)]);
   expect(cells).toEqual([
     ["Moneda", "Tasa de cambio", "Unidad de la tasa"],
     ["CUP", "1", ""],

@@ -57,13 +57,17 @@ const COLUMNS: [es: string, en: string, cell: Cell][] = [
   ["Cobrado", "Received", (order) => toDecimal(order.paid)],
   ["Por cobrar", "To collect", (order) => toDecimal(balanceDue(order))],
   ["Por devolver", "To refund", (order) => toDecimal(refundDue(order))],
-  // Last, so that a merchant's formulas find the other columns in place.
+  // New columns go last, so that a merchant's formulas find the other columns in place.
   [
     "Unidad de la tasa",
     "Unit of the rate",
     ({ quote: { currency, unit } }, language) =>
       currency === unit ? null : `${currency} ${language === "es" ? "por" : "per"} ${unit}`,
   ],
+  ["Día de entrega", "Delivery day", (order) => order.deliveryDay],
+  ["Otro teléfono", "Second phone", (order) => order.secondPhone],
+  ["Nota para el mensajero", "Note for the courier", (order) => order.courierNote],
+  ["Mensaje de regalo", "Gift message", (order) => order.giftMessage],
 ];
 
 /** A batch is read only when the one before has been sent, so memory does not grow with the store. */

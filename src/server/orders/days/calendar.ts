@@ -2,6 +2,7 @@ import { and, count, gte, inArray, isNotNull, ne, or, sql } from "drizzle-orm";
 import type { Calendar, CalendarDay } from "#contract/admin/delivery-days.ts";
 import { weekdayOf } from "#domain/delivery/schedule.ts";
 import { PICKUP_ZONE, zoneName, zonesAround } from "#domain/delivery/zones.ts";
+import { CALENDAR_DAYS } from "#domain/store/limits.ts";
 import type { Language } from "#domain/text/language.ts";
 import { addDays, havanaDay } from "#domain/time/havana-time.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -10,8 +11,6 @@ import { orders } from "../records/tables.ts";
 import { isOpenOrder } from "../views/filters.ts";
 import { zonesOfOrder } from "./bookings.ts";
 import { closedDays } from "./tables.ts";
-
-const DAYS_ALWAYS_SHOWN = 14;
 
 interface Load {
   day: string;
@@ -88,7 +87,7 @@ export async function readCalendar(db: Db, now: Date, language: Language): Promi
     .from(closedDays)
     .where(gte(closedDays.day, today))
     .orderBy(closedDays.zone);
-  const coming = Array.from({ length: DAYS_ALWAYS_SHOWN }, (_, days) => addDays(today, days));
+  const coming = Array.from({ length: CALENDAR_DAYS }, (_, days) => addDays(today, days));
   const others = [...loads.filter(({ open }) => open > 0), ...closures].map(({ day }) => day);
   const days = [...new Set([...coming, ...others])].sort().map((day) => {
     const closed = closures.filter((each) => each.day === day).map(({ zone }) => zone);

@@ -60,7 +60,7 @@ export function needsDay(now: Date): SQL {
 }
 
 export function filterOrders(filters: Partial<OrderFilters>, now: Date): SQL | undefined {
-  const { state, attention, reference, search, from, to, municipality } = filters;
+  const { state, attention, reference, search, from, to, delivery_day, municipality } = filters;
   return and(
     state && eq(orders.state, state),
     attention && (attention === "needs_day" ? needsDay(now) : NEEDS_ATTENTION[attention]),
@@ -68,6 +68,7 @@ export function filterOrders(filters: Partial<OrderFilters>, now: Date): SQL | u
     search ? matching(search) : undefined,
     from ? gte(orders.createdAt, startOfHavanaDay(from)) : undefined,
     to ? lt(orders.createdAt, endOfHavanaDay(to)) : undefined,
+    delivery_day ? eq(orders.deliveryDay, delivery_day) : undefined,
     municipality ? inArray(orders.municipality, municipalitiesLike(municipality)) : undefined,
   );
 }

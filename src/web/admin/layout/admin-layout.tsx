@@ -48,9 +48,9 @@ export { load as loader, load as clientLoader };
 
 export const clientMiddleware: (typeof afterSending)[] = [afterSending];
 
-/** The settings hold the store's name and colour. */
+/** The settings hold the store's name and colour, and a schedule adds the days to the menu. */
 export function shouldRevalidate({ formAction }: ShouldRevalidateFunctionArgs): boolean {
-  return formAction?.startsWith("/admin/settings") ?? false;
+  return /^\/admin\/(settings|zones\/\w+\/schedule)/.test(formAction ?? "");
 }
 
 export function headers(): HeadersInit {

@@ -2,16 +2,15 @@ import { type ReactNode, use } from "react";
 import { useLocation } from "react-router";
 import { Link } from "#web/ui/link.tsx";
 import { useAdminTexts } from "../texts/admin-texts.ts";
-import { useAdmin } from "../ui/admin-data.ts";
 import { AdminIcon } from "../ui/admin-icon.tsx";
 import { PulseContext } from "../ui/pulse.ts";
 import styles from "./admin.module.css";
-import { SECTIONS, SECTIONS_IN_BAR, type Section } from "./sections.ts";
+import { SECTIONS_IN_BAR, type Section, useSections } from "./sections.ts";
 
 /** A bar under the thumb on a phone, and a column on a wide screen. */
 export function AdminMenu(): ReactNode {
   const o = useAdminTexts();
-  const sections = SECTIONS[useAdmin().user.role];
+  const sections = useSections();
   const { pathname } = useLocation();
   // A chat's order is entered under the orders' address, but is the other tab of selling.
   const here =

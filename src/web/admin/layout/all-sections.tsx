@@ -1,18 +1,16 @@
 import type { ReactNode } from "react";
 import { useAdminTexts } from "../texts/admin-texts.ts";
-import { useAdmin } from "../ui/admin-data.ts";
 import ui from "../ui/admin-ui.module.css";
 import { LinkRow } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { AccountLinks } from "./account-links.tsx";
 import { InstallButton } from "./installing.tsx";
-import { SECTIONS, SECTIONS_IN_BAR } from "./sections.ts";
+import { SECTIONS_IN_BAR, useSections } from "./sections.ts";
 
 /** What does not fit in a phone's bar. */
 export default function AllSections(): ReactNode {
   const o = useAdminTexts();
-  const { user } = useAdmin();
-  const sections = SECTIONS[user.role].slice(SECTIONS_IN_BAR);
+  const sections = useSections().slice(SECTIONS_IN_BAR);
   return (
     <>
       <ScreenHead title={o.more} />

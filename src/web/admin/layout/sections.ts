@@ -1,6 +1,8 @@
 import type { Role } from "#domain/store/roles.ts";
 import type { AdminTexts } from "../texts/admin-texts.ts";
+import { useAdmin } from "../ui/admin-data.ts";
 import type { AdminIconName } from "../ui/admin-icon.tsx";
+import { useHasDays } from "../ui/pulse.ts";
 
 export interface Section {
   name: keyof AdminTexts["sections"];
@@ -17,6 +19,7 @@ const DAILY: Section[] = [
   { name: "orders", path: "/admin/orders", icon: "bag" },
   { name: "products", path: "/admin/products", icon: "box" },
   DELIVERIES,
+  { name: "days", path: "/admin/days", icon: "calendar" },
   { name: "till", path: "/admin/till", icon: "banknote" },
   { name: "customers", path: "/admin/customers", icon: "contacts" },
   { name: "todaysList", path: "/admin/todays-list", icon: "list" },
@@ -45,6 +48,11 @@ export const SECTIONS: Record<Role, Section[]> = {
     { name: "log", path: "/admin/log", icon: "clock" },
   ],
 };
+
+export function useSections(): Section[] {
+  const hasDays = useHasDays();
+  return SECTIONS[useAdmin().user.role].filter(({ name }) => name !== "days" || hasDays);
+}
 
 /** How many sections fit in a phone's bar. The others are under "More". */
 export const SECTIONS_IN_BAR = 4;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import type { Attention } from "#contract/admin/today.ts";
+import type { Today } from "#contract/admin/today.ts";
 import { showAmount } from "#domain/catalog/quantity.ts";
+import { withQuery } from "#web/api/client.ts";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import ui from "../ui/admin-ui.module.css";
@@ -11,6 +12,8 @@ const LISTS = [
   ["expiring", "/admin/orders?attention=expiring"],
   ["new_orders", "/admin/orders?tab=new"],
   ["transfer_reported", "/admin/orders?attention=transfer_reported"],
+  ["needs_day", "/admin/orders?attention=needs_day"],
+  ["due_today", "/admin/deliveries"],
   ["to_pack", "/admin/orders?tab=pack"],
   ["to_deliver", "/admin/orders?tab=deliver"],
   ["owing", "/admin/orders?tab=owing"],
@@ -24,7 +27,7 @@ const LISTS = [
   ["backup_failed", "/admin/settings/backups"],
 ] as const;
 
-export function AttentionList({ attention }: { attention: Attention }): ReactNode {
+export function AttentionList({ attention, day }: Pick<Today, "attention" | "day">): ReactNode {
   const o = useTodayTexts().attention;
   const counts = {
     ...attention,
@@ -44,7 +47,7 @@ export function AttentionList({ attention }: { attention: Attention }): ReactNod
       <ul className={ui.rows}>
         {waiting.map(([name, path]) => (
           <li key={name}>
-            <Link className={ui.row} to={path}>
+            <Link className={ui.row} to={name === "due_today" ? withQuery(path, { day }) : path}>
               <b className={styles.count}>{counts[name]}</b>{" "}
               <span className={ui.grow}>
                 <b>{o[name]}</b>{" "}

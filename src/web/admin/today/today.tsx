@@ -54,7 +54,7 @@ export default function TodayScreen(): ReactNode {
   const o = useTodayTexts();
   const { info, user } = useAdmin();
   const [query] = useSearchParams();
-  const { attention, sales, checklist } = useLive(useLoaderData<Today>(), (api) => getToday(api, query));
+  const { day, attention, sales, checklist } = useLive(useLoaderData<Today>(), (api) => getToday(api, query));
   return (
     <>
       <StaleMark />
@@ -71,7 +71,7 @@ export default function TodayScreen(): ReactNode {
       )}
       {checklist && <FirstSaleChecklist checklist={checklist} />}
       <Shortcuts />
-      <AttentionList attention={attention} />
+      <AttentionList attention={attention} day={day} />
       <SalesSection sales={sales} />
       <InstallButton />
       {info.is_demo && user.role === "owner" && (

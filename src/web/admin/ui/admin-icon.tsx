@@ -15,6 +15,7 @@ const PATHS = {
   banknote: "M2 6h20v12H2zM14.5 12a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0zM6 12h.01M18 12h.01",
   sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
   clock: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zm-9-5v5l3 2",
+  calendar: "M4 5h16v15H4zM4 10h16M8 3v4m8-4v4",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM15 13a3 3 0 1 1-6 0 3 3 0 0 1 6 0z",
   receipt: "M6 3h12v18l-3-2-3 2-3-2-3 2zM9 8h6M9 12h6",
   printer: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",

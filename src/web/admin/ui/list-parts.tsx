@@ -34,6 +34,10 @@ export function readDay(params: URLSearchParams, name: string): string | undefin
   return typed && new Date(typed).toJSON()?.startsWith(typed) ? typed : undefined;
 }
 
+export function readIds(params: URLSearchParams, name: string): string[] {
+  return params.get(name)?.match(/\b[1-9]\d{0,8}\b/g) ?? [];
+}
+
 export function SearchButton(): ReactNode {
   return (
     <button type="submit" className={button.round} aria-label={useAdminTexts().list.search}>

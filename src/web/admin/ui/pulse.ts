@@ -1,4 +1,4 @@
-import { type Context, createContext, useEffect, useMemo, useState } from "react";
+import { type Context, createContext, use, useEffect, useMemo, useState } from "react";
 import type { Pulse } from "#contract/admin/pulse.ts";
 import { PULSE_EVERY } from "#domain/store/limits.ts";
 import { browserApi } from "#web/api/browser-client.ts";
@@ -19,6 +19,11 @@ export const PulseContext: Context<FollowedPulse> = createContext<FollowedPulse>
   report() {},
 });
 
+/** A store that promises no day sees nothing of them. */
+export function useHasDays(): boolean {
+  return use(PulseContext).pulse?.has_days ?? false;
+}
+
 export async function getPulse(api: ApiClient): Promise<Pulse | ApiError> {
   const reply = await attempt(api.get<{ data: Pulse }>("/api/admin/pulse"));
   return reply instanceof ApiError ? reply : reply.data;
@@ -27,6 +32,11 @@ export async function getPulse(api: ApiClient): Promise<Pulse | ApiError> {
 /** The layout's one poll, which the menu, the title and each live screen read. */
 export function useFollowedPulse(first: Pulse | null): FollowedPulse {
   const [heard, setHeard] = useState<Omit<FollowedPulse, "report">>({ pulse: first });
+  const [loaded, setLoaded] = useState(first);
+  if (loaded !== first) {
+    setLoaded(first);
+    setHeard({ pulse: first });
+  }
   usePolling(
     async () => {
       const pulse = await getPulse(browserApi);

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import type { OrderChatQuery } from "#contract/admin/whatsapp.ts";
+import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { AdminIcon } from "./admin-icon.tsx";
 
 /** The server writes the message as it is tapped. Offer it only for a person whose phone `is_mobile`. */
-export function orderChatPath(orderId: number, { to = "buyer", about }: OrderChatQuery = {}): string {
-  return `/api/admin/orders/${orderId}/whatsapp?to=${to}${about ? `&about=${about}` : ""}`;
+export function orderChatPath(orderId: number, { to = "buyer", ...topic }: OrderChatQuery = {}): string {
+  return withQuery(`/api/admin/orders/${orderId}/whatsapp`, { to, ...topic });
 }
 
 interface Props {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
+import type { ScheduleList } from "#contract/admin/schedules.ts";
 import type { ProvinceZones, Zone } from "#contract/admin/zones.ts";
 import { conversionOf, convertPrice, toDecimal } from "#domain/money/money.ts";
 import button from "#web/ui/button.module.css";
@@ -17,11 +18,17 @@ import { checkValue } from "../ui/field-reader.ts";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { provinceAction, ZONES, zoneValues } from "./actions.ts";
-import { getProvince } from "./api.ts";
+import { getProvince, getSchedules } from "./api.ts";
+import { ScheduleLink } from "./schedule/schedule-link.tsx";
 import { useZoneTexts } from "./texts.ts";
 import styles from "./zones.module.css";
 
-const load = adminLoader((api, { params: { code = "" } }) => getProvince(api, code));
+type ProvinceData = ProvinceZones & { schedules: ScheduleList };
+
+const load = adminLoader(async (api, { params: { code = "" } }): Promise<ProvinceData> => {
+  const [province, schedules] = await Promise.all([getProvince(api, code), getSchedules(api)]);
+  return { ...province, schedules };
+});
 
 export {
   load as loader,
@@ -134,7 +141,7 @@ function Municipality({ zone }: Props): ReactNode {
 
 export default function ProvinceScreen(): ReactNode {
   const o = useZoneTexts();
-  const { data: province } = useLoaderData<ProvinceZones>();
+  const { data: province, schedules } = useLoaderData<ProvinceData>();
   return (
     <>
       <ScreenHead title={province.name} back={{ to: ZONES, label: o.title }}>
@@ -157,6 +164,7 @@ export default function ProvinceScreen(): ReactNode {
               <SaveButton />
             </AdminForm>
           </div>
+          <ScheduleLink code={province.code} schedules={schedules} />
         </section>
         <section className="stack">
           <h2>{o.municipalities}</h2>

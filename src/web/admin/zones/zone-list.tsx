@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
+import type { ScheduleList } from "#contract/admin/schedules.ts";
 import type { Pickup, ProvinceSummary, ZoneBoard } from "#contract/admin/zones.ts";
+import { PICKUP_ZONE } from "#domain/delivery/zones.ts";
 import { MAX_ADDRESS_LENGTH } from "#domain/store/limits.ts";
 import button from "#web/ui/button.module.css";
 import { TextArea } from "#web/ui/forms/fields.tsx";
@@ -17,11 +19,18 @@ import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { coverageValues, isFreeEverywhere, listAction, pickupValues, ZONES } from "./actions.ts";
-import { getZones } from "./api.ts";
+import { getSchedules, getZones } from "./api.ts";
+import { ScheduleLink } from "./schedule/schedule-link.tsx";
+import { useSummary } from "./schedule/summary.ts";
 import { useZoneTexts } from "./texts.ts";
 import styles from "./zones.module.css";
 
-const load = adminLoader(getZones);
+type ZonesData = ZoneBoard & { schedules: ScheduleList };
+
+const load = adminLoader(async (api): Promise<ZonesData> => {
+  const [board, schedules] = await Promise.all([getZones(api), getSchedules(api)]);
+  return { ...board, schedules };
+});
 
 export {
   listAction as action,
@@ -33,7 +42,9 @@ export {
 
 function ProvinceRow({ province }: { province: ProvinceSummary }): ReactNode {
   const o = useZoneTexts();
-  const { currency } = useLoaderData<ZoneBoard>();
+  const { currency, schedules } = useLoaderData<ZonesData>();
+  const summaryOf = useSummary(currency);
+  const schedule = schedules.data.find(({ code }) => code === province.code);
   const { price_range: range, served_count, municipality_count } = province;
   const from = range && range.min < range.max ? `${showAmount(range.min, "")}– ` : "";
   return (
@@ -46,6 +57,7 @@ function ProvinceRow({ province }: { province: ProvinceSummary }): ReactNode {
             {served_count < municipality_count && ` · ${o.someOf(served_count, municipality_count)}`}
           </span>
         )}
+        {range && schedule && <span className="muted"> {summaryOf(schedule)}</span>}
       </span>
       {province.is_paused && <span className={ui.warning}>{o.paused}</span>}
       <Icon name="right" size={16} />
@@ -71,7 +83,10 @@ function Provinces({ title, provinces }: { title: string; provinces: ProvinceSum
 
 function PickupPanel({ pickup }: { pickup: Pickup }): ReactNode {
   const o = useZoneTexts();
+  const { schedules } = useLoaderData<ZonesData>();
   const isOn = pickup.address !== null;
+  // Staff can enter a pickup while it is off, and its schedule then still holds.
+  const hasSchedule = schedules.data.some(({ code }) => code === PICKUP_ZONE);
   return (
     <section className="stack">
       <h2>{o.pickup}</h2>
@@ -87,6 +102,7 @@ function PickupPanel({ pickup }: { pickup: Pickup }): ReactNode {
           )}
         </AdminForm>
       </div>
+      {(isOn || hasSchedule) && <ScheduleLink code={PICKUP_ZONE} schedules={schedules} />}
     </section>
   );
 }

@@ -21,6 +21,9 @@ interface Props {
   isEditable?: boolean;
 }
 
+/** A gift's recipient signs its slip, so that has no price but what is to be collected. */
+const priceClass = (order: AdminOrder): string => (order.gift_message && styles.offSlip) || "";
+
 /** For the pen of whoever packs from a printed slip. */
 function WeightBlank({ unit }: { unit: string }): ReactNode {
   const o = useOrderTexts().order;
@@ -41,7 +44,9 @@ function Line({ order, line, isEditable }: Props & { line: AdminOrder["products"
         <Amount item={line} /> {line.is_estimate && <span className={ui.warning}>{o.estimate}</span>}
         {line.is_estimate && line.unit && <WeightBlank unit={line.unit} />}
       </p>
-      <span className={styles.amount}>{showAmount(line.calculatedPrice, order.currency)}</span>
+      <span className={`${styles.amount} ${priceClass(order)}`}>
+        {showAmount(line.calculatedPrice, order.currency)}
+      </span>
       {isEditable && (
         <Link
           className={`${button.quiet} ${ui.screenOnly}`}
@@ -102,18 +107,20 @@ export function Goods({ order, isEditable, children }: Props & { children?: Reac
           <Line key={line.id} {...{ order, line, isEditable }} />
         ))}
       </ul>
-      <Totals
-        subtotal={show(order.subtotal)}
-        discount={discount && { amount: show(discount.amount), description: discount.description }}
-        shipping={order.channel === "counter" ? undefined : show(order.shipmentData.amount)}
-        total={show(order.total)}
-      />
-      {not_charged && (
-        <p className={styles.pair}>
-          <span>{money.notCharged}</span> <span>−{show(not_charged.amount)}</span>
-        </p>
-      )}
-      <Changes order={order} />
+      <div className={`stack ${priceClass(order)}`}>
+        <Totals
+          subtotal={show(order.subtotal)}
+          discount={discount && { amount: show(discount.amount), description: discount.description }}
+          shipping={order.channel === "counter" ? undefined : show(order.shipmentData.amount)}
+          total={show(order.total)}
+        />
+        {not_charged && (
+          <p className={styles.pair}>
+            <span>{money.notCharged}</span> <span>−{show(not_charged.amount)}</span>
+          </p>
+        )}
+        <Changes order={order} />
+      </div>
       {children}
     </section>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
+import type { DayChoices } from "#contract/admin/day-planning.ts";
 import type { AdminOrder, Courier } from "#contract/admin/orders.ts";
 import { CHANNEL_NAMES } from "#domain/orders/channels.ts";
 import { isClosed } from "#domain/orders/order-states.ts";
@@ -11,6 +12,7 @@ import button from "#web/ui/button.module.css";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { useLanguage } from "../../../i18n/texts.ts";
 import { Link } from "../../../ui/link.tsx";
+import { getDaysForOrder } from "../../days/api.ts";
 import { reloadAfterConflict } from "../../ui/admin-action.ts";
 import { useAdmin } from "../../ui/admin-data.ts";
 import { AdminIcon } from "../../ui/admin-icon.tsx";
@@ -22,6 +24,7 @@ import { getCouriers, getOrder, goodsReturnPath } from "../api.ts";
 import { PrintButton } from "../print-button.tsx";
 import { useOrderTexts } from "../texts.ts";
 import { CorrectionDialog } from "./correction-dialog.tsx";
+import { GiftSlip } from "./gift-slip.tsx";
 import { Goods, SlipFoot } from "./goods.tsx";
 import { Ledger, ReportedTransfer } from "./ledger.tsx";
 import { useLedgerTexts } from "./ledger-texts.ts";
@@ -30,6 +33,7 @@ import { NextStates } from "./next-states.tsx";
 import { Notes } from "./notes.tsx";
 import { manageOrder } from "./order-action.ts";
 import { OrderCourier } from "./order-courier.tsx";
+import { OrderDay } from "./order-day.tsx";
 import styles from "./order-screen.module.css";
 import { Buyer, Delivery } from "./people.tsx";
 import { DeliveryProof } from "./proof.tsx";
@@ -38,11 +42,16 @@ import { TransferPictures } from "./transfer-pictures.tsx";
 interface OrderData {
   order: AdminOrder;
   couriers: Courier[];
+  days: DayChoices;
 }
 
-const load = adminLoader(async (api, { params }): Promise<OrderData> => {
-  const [order, couriers] = await Promise.all([getOrder(api, params.id ?? ""), getCouriers(api)]);
-  return { order: order.data, couriers: couriers.data };
+const load = adminLoader(async (api, { params: { id = "" } }): Promise<OrderData> => {
+  const [order, couriers, days] = await Promise.all([
+    getOrder(api, id),
+    getCouriers(api),
+    getDaysForOrder(api, id),
+  ]);
+  return { order: order.data, couriers: couriers.data, days: days.data };
 });
 
 export {
@@ -56,7 +65,7 @@ export {
 export default function OrderScreen(): ReactNode {
   const t = useTexts().order;
   const o = useOrderTexts();
-  const { order, couriers } = useLoaderData<OrderData>();
+  const { order, couriers, days } = useLoaderData<OrderData>();
   const storeName = useAdmin().info.store_name;
   const l = useLedgerTexts();
   const language = useLanguage();
@@ -93,6 +102,7 @@ export default function OrderScreen(): ReactNode {
       </div>
       {order.reported_transfer !== null && <ReportedTransfer receipt={order.reported_transfer} />}
       <TransferPictures order={order} />
+      <OrderDay order={order} choices={days} />
       <NextStates order={order} />
       {order.expires_at && (
         <p className={`muted ${ui.screenOnly}`}>
@@ -128,6 +138,7 @@ export default function OrderScreen(): ReactNode {
         </div>
       </div>
       <SlipFoot order={order} />
+      <GiftSlip order={order} />
       {isOpen && <CorrectionDialog order={order} />}
       <PaymentDialog order={order} />
       <RefundDialogs order={order} />

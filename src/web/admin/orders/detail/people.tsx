@@ -6,6 +6,8 @@ import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { customerPath } from "../../customers/api.ts";
+import { useDayNames } from "../../days/day-names.ts";
+import { useDayTexts } from "../../days/texts.ts";
 import { fullName } from "../../names.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
@@ -15,6 +17,15 @@ import { useCorrectionTexts } from "./correction-texts.ts";
 import styles from "./order-screen.module.css";
 
 const lines = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join("\n");
+
+function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </>
+  );
+}
 
 interface DeliveryProps {
   order: AdminOrder;
@@ -26,7 +37,9 @@ export function Delivery({ order, isEditable, children }: DeliveryProps): ReactN
   const t = useTexts().order;
   const o = useOrderTexts().order;
   const correction = useCorrectionTexts();
-  const { beneficiary, buyer, shipmentData } = order;
+  const d = useDayTexts().order;
+  const names = useDayNames();
+  const { beneficiary, buyer, shipmentData, delivery_day, second_phone, courier_note, gift_message } = order;
   const recipient = beneficiary ?? buyer;
   if (order.channel === "counter")
     return (
@@ -50,15 +63,27 @@ export function Delivery({ order, isEditable, children }: DeliveryProps): ReactN
       <dl className={styles.facts}>
         <dt>{t.recipient}</dt>
         <dd>{recipient ? lines(fullName(recipient), recipient.phoneFormatted) : o.erased}</dd>
-        {beneficiary?.identifier && (
-          <>
-            <dt>{o.identifier}</dt>
-            <dd>{beneficiary.identifier}</dd>
-          </>
-        )}
+        {beneficiary?.identifier && <Fact name={o.identifier}>{beneficiary.identifier}</Fact>}
         <dt>{shipmentData.address ? shipmentData.label : o.delivery}</dt>
         <dd>{shipmentData.address || shipmentData.label}</dd>
+        {delivery_day && <Fact name={d.label[order.shipping_method]}>{names.long(delivery_day)}</Fact>}
+        {second_phone && (
+          <Fact name={d.secondPhone}>
+            <a className={button.quiet} href={`tel:${second_phone.replaceAll(" ", "")}`}>
+              {second_phone}
+            </a>
+          </Fact>
+        )}
+        {courier_note && <Fact name={d.courierNote}>{courier_note}</Fact>}
       </dl>
+      {gift_message && (
+        <>
+          <dl className={`${styles.facts} ${styles.offSlip}`}>
+            <Fact name={d.giftMessage}>{gift_message}</Fact>
+          </dl>
+          <p className={styles.flag}>{d.isGift}</p>
+        </>
+      )}
       <ContactLinks order={order} />
       {children}
     </section>

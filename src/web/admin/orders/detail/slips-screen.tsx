@@ -7,16 +7,18 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { useAdmin } from "../../ui/admin-data.ts";
 import { adminLoader } from "../../ui/admin-loader.ts";
 import ui from "../../ui/admin-ui.module.css";
+import { readIds } from "../../ui/list-parts.tsx";
 import { ScreenHead } from "../../ui/screen-head.tsx";
 import { getSlips } from "../api.ts";
 import { PrintButton } from "../print-button.tsx";
 import { useOrderTexts } from "../texts.ts";
+import { GiftSlip } from "./gift-slip.tsx";
 import { Goods, SlipFoot } from "./goods.tsx";
 import styles from "./order-screen.module.css";
 import { Delivery } from "./people.tsx";
 
 const load = adminLoader(async (api, { query }): Promise<AdminOrder[]> => {
-  const ids = query.get("ids")?.match(/\b[1-9]\d{0,8}\b/g) ?? [];
+  const ids = readIds(query, "ids");
   return (await getSlips(api, ids.slice(0, MAX_SLIPS).join())).data;
 });
 
@@ -46,6 +48,7 @@ export default function SlipsScreen(): ReactNode {
               <Goods order={order} />
             </div>
             <SlipFoot order={order} />
+            <GiftSlip order={order} />
           </article>
         ))}
       </div>

@@ -10,10 +10,11 @@ import { useLanguage } from "../../texts/admin-texts.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { FoldOut } from "../../ui/fold-out.tsx";
 import { readDay, readPage, readText, SearchField } from "../../ui/list-parts.tsx";
+import { useHasDays } from "../../ui/pulse.ts";
 import { useOrderTexts } from "../texts.ts";
 import styles from "./order-list.module.css";
 
-const NEEDS = ["transfer_reported", "owing", "refund_due", "open_flag", "expiring"] as const;
+const NEEDS = ["transfer_reported", "owing", "refund_due", "open_flag", "expiring", "needs_day"] as const;
 
 export type Filters = Partial<Record<keyof AdminOrderQuery, string>>;
 
@@ -26,6 +27,7 @@ export function readFilters(params: URLSearchParams): Filters {
     municipality: readText(params, "municipality", MAX_NAME_LENGTH),
     from: readDay(params, "from"),
     to: readDay(params, "to"),
+    delivery_day: readDay(params, "delivery_day"),
     page: readPage(params),
   };
 }
@@ -34,9 +36,12 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
   const t = useTexts();
   const o = useOrderTexts().list;
   const language = useLanguage();
-  // Those owing have a tab. Today and the warning mail lead to the expiring ones, which most days there are none of.
-  const chips = NEEDS.filter((need) => !["owing", "expiring"].includes(need) || need === filters.attention);
-  const field = (name: "municipality" | "from" | "to") => ({
+  const hasDays = useHasDays();
+  // Those owing have a tab. Today and the warning mail lead to those that expire or need a day, which most days there are none of.
+  const chips = NEEDS.filter(
+    (need) => !["owing", "expiring", "needs_day"].includes(need) || need === filters.attention,
+  );
+  const field = (name: "municipality" | "from" | "to" | "delivery_day") => ({
     name,
     label: o[name],
     required: false,
@@ -60,7 +65,9 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
         <SearchField label={o.search} value={filters.search} />
         <FoldOut
           title={o.moreFilters}
-          startsOpen={Boolean(filters.state || filters.municipality || filters.from || filters.to)}
+          startsOpen={Boolean(
+            filters.state || filters.municipality || filters.from || filters.to || filters.delivery_day,
+          )}
         >
           <div className={styles.more}>
             <SelectField name="state" label={t.order.status} required={false} defaultValue={filters.state}>
@@ -74,6 +81,7 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
             <TextField {...field("municipality")} maxLength={MAX_NAME_LENGTH} />
             <TextField {...field("from")} type="date" />
             <TextField {...field("to")} type="date" />
+            {(hasDays || filters.delivery_day) && <TextField {...field("delivery_day")} type="date" />}
           </div>
         </FoldOut>
       </Form>

@@ -2,10 +2,13 @@ import type { ReactNode } from "react";
 import type { AdminOrderSummary } from "#contract/admin/orders.ts";
 import type { Queue, QueuedOrder } from "#contract/admin/queue.ts";
 import { CHANNEL_NAMES } from "#domain/orders/channels.ts";
+import { isClosed } from "#domain/orders/order-states.ts";
 import { havanaClock, havanaDay } from "#domain/time/havana-time.ts";
 import { OrderStatusBadge } from "#web/storefront/parts/order/status-badge.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../../amounts.ts";
+import { useDayNames } from "../../days/day-names.ts";
+import { useDayTexts } from "../../days/texts.ts";
 import { useLanguage } from "../../texts/admin-texts.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { useOrderTexts } from "../texts.ts";
@@ -33,6 +36,18 @@ function Standing({ order }: { order: AdminOrderSummary }): ReactNode {
   return status.paid && <span className={`${ui.tag} ${styles.paid}`}>{money.settled}</span>;
 }
 
+/** An open order's day, or why it needs another. It shares a line, so that a phone shows as many orders as without. */
+function DueDay({ order, today }: { order: AdminOrderSummary; today?: string }): ReactNode {
+  const o = useDayTexts().order;
+  const { short } = useDayNames(today);
+  const { delivery_day: day, missed_at, status } = order;
+  if (isClosed(status.code)) return null;
+  if (missed_at) return <b className={styles.late}>{`${o.missed} · `}</b>;
+  if (!day) return null;
+  if (today && day < today) return <b className={styles.late}>{`${o.overdue}, ${short(day)} · `}</b>;
+  return <b>{`${short(day)} · `}</b>;
+}
+
 interface Props extends Partial<Pick<Queue, "tab" | "day">> {
   order: AdminOrderSummary & Partial<QueuedOrder>;
   titleId?: string;
@@ -45,7 +60,9 @@ export function OrderLink({ order, tab = "all", day, titleId }: Props): ReactNod
   const channel = CHANNEL_NAMES[order.channel][useLanguage()];
   const { buyer_name: buyer, recipient_name: recipient, courier, status } = order;
   const place = order.shipping_method === "local_pickup" ? list.pickup : order.municipality;
-  const details = [channel, place, courier?.name, buyer && buyer !== recipient && list.boughtBy(buyer)];
+  // Beside a day there is room for one more word, and the place matters more.
+  const lead = order.delivery_day ? [place, channel] : [channel, place];
+  const details = [...lead, courier?.name, buyer && buyer !== recipient && list.boughtBy(buyer)];
   const warnings = [
     order.is_expiring && list.expiring,
     order.flagged && list.flagged,
@@ -57,7 +74,10 @@ export function OrderLink({ order, tab = "all", day, titleId }: Props): ReactNod
         {recipient ?? (order.channel === "counter" ? o.nobody : o.erased)}
       </b>{" "}
       <b className={styles.total}>{showAmount(order.total, order.currency)}</b>{" "}
-      <span className={styles.where}>{details.filter(Boolean).join(" · ")}</span>{" "}
+      <span className={styles.where}>
+        <DueDay order={order} today={day} />
+        {details.filter(Boolean).join(" · ")}
+      </span>{" "}
       <span className={styles.origin}>
         {[order.reference, showWhen(new Date(order.createdAt), day)].join(" · ")}
       </span>{" "}

@@ -8,6 +8,8 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { toPackPath } from "../../days/api.ts";
+import { useDayTexts } from "../../days/texts.ts";
 import { adminLoader } from "../../ui/admin-loader.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { Pages } from "../../ui/list-parts.tsx";
@@ -56,6 +58,7 @@ function NoOrders({ tab, filters }: { tab: Queue["tab"]; filters: Filters }): Re
 export default function OrderList(): ReactNode {
   const o = useOrderTexts().list;
   const q = useQueueTexts();
+  const { toPack } = useDayTexts();
   const [params] = useSearchParams();
   const loaded = useLoaderData<Queue>();
   const { tab } = loaded;
@@ -97,6 +100,11 @@ export default function OrderList(): ReactNode {
             <Link className={button.quiet} to={slipsPath(orders.data.map(({ id }) => id))}>
               {o.slips}
             </Link>
+            {tab === "pack" && (
+              <Link className={button.quiet} to={toPackPath()}>
+                {toPack.title}
+              </Link>
+            )}
             {tab === "all" && (
               <a
                 className={button.quiet}

@@ -6,12 +6,15 @@ import type { ApiError } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { OrderStatusBadge } from "#web/storefront/parts/order/status-badge.tsx";
 import { Icon } from "#web/ui/icon.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { useDayNames } from "../../days/day-names.ts";
+import { useDayTexts } from "../../days/texts.ts";
 import { reloadAfterConflict } from "../../ui/admin-action.ts";
 import { adminLoader } from "../../ui/admin-loader.ts";
 import { ScreenHead } from "../../ui/screen-head.tsx";
 import { TaskLink } from "../../ui/task-dialog.tsx";
-import { getOrder } from "../api.ts";
+import { getOrder, slipsPath } from "../api.ts";
 import { BuyersChoice } from "../buyers-choice.tsx";
 import { ContactLinks } from "../detail/contact-links.tsx";
 import { manageOrder } from "../detail/order-action.ts";
@@ -51,7 +54,9 @@ function Head({ order, marks }: { order: AdminOrder; marks: Marks }): ReactNode 
   const o = usePackingTexts();
   const t = useTexts().order;
   const { done, all } = progressOf(order, marks);
-  const { id, reference, status } = order;
+  const d = useDayTexts().order;
+  const names = useDayNames();
+  const { id, reference, status, delivery_day, gift_message } = order;
   return (
     <>
       <ScreenHead title={o.title(reference)} back={{ to: `/admin/orders/${id}`, label: t.title(reference) }}>
@@ -62,6 +67,16 @@ function Head({ order, marks }: { order: AdminOrder; marks: Marks }): ReactNode 
       ) : (
         <>
           <div className={`panel ${styles.buyer}`}>
+            {delivery_day && (
+              <p>
+                {d.label[order.shipping_method]}: <b>{names.long(delivery_day)}</b>
+              </p>
+            )}
+            {gift_message && (
+              <p>
+                {d.isGift} <Link to={slipsPath([id])}>{d.printGift}</Link>
+              </p>
+            )}
             <BuyersChoice order={order} />
             <ContactLinks order={order} isQuestion />
           </div>

@@ -5,6 +5,7 @@ import button from "../../../ui/button.module.css";
 import { Link } from "../../../ui/link.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { showAmount } from "../../amounts.ts";
+import { useDayNames } from "../../days/day-names.ts";
 import { useAdminTexts, useLanguage } from "../../texts/admin-texts.ts";
 import { FieldReader } from "../../ui/field-reader.ts";
 import { orderChatPath, WhatsAppLink } from "../../ui/whatsapp-link.tsx";
@@ -20,6 +21,7 @@ import { typedAmount } from "../sale/figures.ts";
 import { addOne } from "../sale/lines.ts";
 import { type Entered, isBegun, type Sale } from "../sale/sale.ts";
 import styles from "./chat.module.css";
+import { type SaleDay, useSaleDay } from "./day-field.tsx";
 import { LinkedCustomer } from "./linked-customer.tsx";
 import { MessageField } from "./message-field.tsx";
 import { OrderFields } from "./order-fields.tsx";
@@ -30,7 +32,8 @@ export { loadStart as loader, loadStart as clientLoader };
 function Saved({ order }: { order: Entered }): ReactNode {
   const o = useChatTexts();
   const { seeOrder } = useSellingTexts();
-  const { id, reference, buyer, total, currency } = order;
+  const { id, reference, buyer, total, currency, day } = order;
+  const names = useDayNames();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
@@ -43,6 +46,7 @@ function Saved({ order }: { order: Entered }): ReactNode {
       </h2>
       <p>
         {buyer?.name} · <b>{showAmount(total, currency)}</b>
+        {day && ` · ${names.long(day)}`}
       </p>
       {buyer?.isMobile ? (
         <WhatsAppLink href={orderChatPath(id)} look="primary">
@@ -89,7 +93,7 @@ function Goods(): ReactNode {
   );
 }
 
-function Save(): ReactNode {
+function Save({ day }: { day: SaleDay }): ReactNode {
   const o = useChatTexts();
   const { badAmount } = useAdminTexts().form;
   const language = useLanguage();
@@ -103,6 +107,7 @@ function Save(): ReactNode {
       province,
       municipality,
       address,
+      courier_note,
       pays_with,
       pays_with_currency,
       ...rest
@@ -116,7 +121,8 @@ function Save(): ReactNode {
       fields.refuse("shipping", badAmount);
     return fields.checked({
       ...rest,
-      ...(isHome && { address }),
+      ...day.input,
+      ...(isHome && { address, courier_note }),
       ...(cash && { pays_with: cash, pays_with_currency }),
     });
   }
@@ -145,6 +151,7 @@ function Save(): ReactNode {
 export default function ChatScreen(): ReactNode {
   const selling = useSellingState("chat");
   const { sale } = selling;
+  const day = useSaleDay(selling);
   return (
     <SaleForm selling={selling} className={styles.chat}>
       {sale.previous && <Saved key={sale.previous.id} order={sale.previous} />}
@@ -152,10 +159,10 @@ export default function ChatScreen(): ReactNode {
       <Goods key={`goods ${sale.key}`} />
       <Editable key={sale.key}>
         {!hasNamedCustomer(sale) && <CustomerFinder />}
-        <OrderFields />
+        <OrderFields day={day} />
         <DiscardButton />
       </Editable>
-      {isBegun(sale) && <Save />}
+      {isBegun(sale) && <Save day={day} />}
     </SaleForm>
   );
 }

@@ -1,9 +1,17 @@
 import { type ReactNode, useState } from "react";
 import { PROVINCES } from "#domain/cuba/provinces.ts";
 import { toDecimal } from "#domain/money/money.ts";
-import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH, MAX_ORDER_NOTE_LENGTH } from "#domain/store/limits.ts";
+import {
+  MAX_ADDRESS_LENGTH,
+  MAX_COURIER_NOTE_LENGTH,
+  MAX_GIFT_MESSAGE_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_ORDER_NOTE_LENGTH,
+} from "#domain/store/limits.ts";
 import button from "../../../ui/button.module.css";
 import { FieldGrid, SelectField, TextArea, TextField } from "../../../ui/forms/fields.tsx";
+import { useDayTexts } from "../../days/texts.ts";
+import { useAdminTexts } from "../../texts/admin-texts.ts";
 import { AmountField } from "../../ui/admin-fields.tsx";
 import { FoldOut } from "../../ui/fold-out.tsx";
 import editor from "../editor/editor.module.css";
@@ -11,6 +19,7 @@ import { useCurrencyChoice, useSaleField } from "../editor/sale-form.tsx";
 import { useSelling } from "../editor/selling.ts";
 import { BLANK_FIELDS, withFields } from "../sale/sale.ts";
 import styles from "./chat.module.css";
+import { DayField, type SaleDay } from "./day-field.tsx";
 import { useChatTexts } from "./texts.ts";
 
 /** Where a chat's order goes and how it is paid. What few orders need is folded away. */
@@ -109,6 +118,34 @@ function Recipient(): ReactNode {
   );
 }
 
+function ForTheDoor(): ReactNode {
+  const o = useChatTexts();
+  const d = useDayTexts().order;
+  const { optional } = useAdminTexts().form;
+  const field = useSaleField();
+  const isHome = useSelling().asked.shipping_method === "home_shipping";
+  const area = { required: false, rows: 2 };
+  return (
+    <FoldOut title={isHome ? o.forTheDoor : o.forPickup}>
+      {isHome && (
+        <TextArea
+          label={optional(d.courierNote)}
+          maxLength={MAX_COURIER_NOTE_LENGTH}
+          {...area}
+          {...field("courier_note")}
+        />
+      )}
+      <TextField label={optional(d.secondPhone)} type="tel" required={false} {...field("second_phone")} />
+      <TextArea
+        label={optional(d.giftMessage)}
+        maxLength={MAX_GIFT_MESSAGE_LENGTH}
+        {...area}
+        {...field("gift_message")}
+      />
+    </FoldOut>
+  );
+}
+
 function PaymentFields(): ReactNode {
   const o = useChatTexts();
   const field = useSaleField();
@@ -135,7 +172,7 @@ function PaymentFields(): ReactNode {
   );
 }
 
-export function OrderFields(): ReactNode {
+export function OrderFields({ day }: { day: SaleDay }): ReactNode {
   const o = useChatTexts();
   const field = useSaleField();
   const { sale, start, asked, quoting, update } = useSelling();
@@ -161,9 +198,11 @@ export function OrderFields(): ReactNode {
       </fieldset>
       {isHome && <Destination />}
       {isHome && unpriced === place && <ShippingField hint={o.noTariff} />}
+      <DayField {...day} />
       <PaymentFields />
       <div className={styles.folded}>
         <Recipient />
+        <ForTheDoor />
         <FoldOut title={o.more}>
           {asked.payment === undefined && (
             <div className={styles.terms}>

@@ -5,7 +5,15 @@ import { BLANK_FIELDS, type Fields, type Sale } from "./sale.ts";
 
 export function withoutCustomer(sale: Sale): Sale {
   const fields = { ...BLANK_FIELDS, note: sale.fields.note };
-  return { ...sale, fields, shipping: {}, phones: [], customer: undefined, isCustomerRead: false };
+  return {
+    ...sale,
+    fields,
+    day: undefined,
+    shipping: {},
+    phones: [],
+    customer: undefined,
+    isCustomerRead: false,
+  };
 }
 
 /** What was typed while the sale had no customer is this one's. */

@@ -42,6 +42,9 @@ export const BLANK_FIELDS = {
   province: "",
   municipality: "",
   address: "",
+  courier_note: "",
+  second_phone: "",
+  gift_message: "",
   payment: "",
   pays_with: "",
   pays_with_currency: "",
@@ -56,6 +59,7 @@ export interface Entered {
   currency: string;
   total: number;
   due: number;
+  day?: string | null;
   change: { amount: number; currency: string }[];
   buyer: { name: string; isMobile: boolean } | null;
 }
@@ -85,6 +89,8 @@ export interface Sale {
   /** The message chose the customer, so another message may choose another. */
   isCustomerRead?: boolean;
   fields: Fields;
+  /** Chosen by hand, and only for that place. `isForced` takes it although it is not on offer. */
+  day?: { place: string; day: string; isForced: boolean };
   shipping: ByCurrency;
   discount: ByCurrency;
   /** Typed instead of `discount`. */

@@ -22,7 +22,16 @@ export interface Entering {
 /** After one of these, no try with this data has stored an order. Any other failure leaves that unknown. */
 const CLEAR_REFUSALS = [409, 413, 422];
 
-function enteredOf({ id, reference, currency, total, due, ledger, buyer }: AdminOrder): Entered {
+function enteredOf({
+  id,
+  reference,
+  currency,
+  total,
+  due,
+  ledger,
+  buyer,
+  delivery_day,
+}: AdminOrder): Entered {
   const change = ledger.flatMap((entry) => entry.change);
   return {
     id,
@@ -30,6 +39,7 @@ function enteredOf({ id, reference, currency, total, due, ledger, buyer }: Admin
     currency,
     total,
     due,
+    day: delivery_day,
     change,
     buyer: buyer && { name: buyer.name, isMobile: buyer.is_mobile },
   };

@@ -3,7 +3,7 @@ import { randomKey } from "../../../api/random-key.ts";
 import { readStored, writeStored } from "../../../browser/storage.ts";
 import { useAdmin } from "../../ui/admin-data.ts";
 import { DISCARD_EVENT, draftId, forgetDraft, readDrafts, writeDraft } from "../../ui/drafts.ts";
-import { blankSale, isBegun, type Sale } from "./sale.ts";
+import { BLANK_FIELDS, blankSale, isBegun, type Sale } from "./sale.ts";
 
 const CURRENCY_KEY = "selling-currency";
 
@@ -29,7 +29,8 @@ export function nextSale(): Sale {
 function parseSale(stored: string | undefined): Sale | undefined {
   try {
     const sale: Sale = JSON.parse(stored ?? "");
-    return sale.key && Array.isArray(sale.lines) ? { ...nextSale(), ...sale } : undefined;
+    if (!sale.key || !Array.isArray(sale.lines)) return undefined;
+    return { ...nextSale(), ...sale, fields: { ...BLANK_FIELDS, ...sale.fields } };
   } catch {
     return undefined;
   }

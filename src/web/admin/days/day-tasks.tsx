@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import type { DayZone } from "#contract/admin/day-planning.ts";
+import type { Calendar } from "#contract/admin/delivery-days.ts";
+import { MAX_MOVE_REASON_LENGTH } from "#domain/store/limits.ts";
+import { TextField } from "#web/ui/forms/fields.tsx";
+import { useAdmin } from "../ui/admin-data.ts";
+import { CheckField, OptionsField } from "../ui/admin-fields.tsx";
+import { TaskDialog } from "../ui/task-dialog.tsx";
+import { useChoice } from "../ui/use-choice.ts";
+import { useDayNames } from "./day-names.ts";
+import { useDayTexts } from "./texts.ts";
+
+const isMunicipality = (code: string): boolean => /^\d{3}/.test(code);
+
+function ZoneField({ label, zones }: { label: string; zones: DayZone[] }): ReactNode {
+  const o = useDayTexts();
+  const options = zones.map(
+    ({ code, name, open_orders }) =>
+      [code, `${isMunicipality(code) ? "– " : ""}${name} (${o.orders(open_orders)})`] as const,
+  );
+  return <OptionsField name="zone" label={label} options={options} />;
+}
+
+export function ReasonField(): ReactNode {
+  const o = useDayTexts();
+  return (
+    <TextField
+      name="reason"
+      label={o.reason}
+      hint={o.reasonHint}
+      required={false}
+      maxLength={MAX_MOVE_REASON_LENGTH}
+    />
+  );
+}
+
+export function CloseDialog({ zones }: { zones: DayZone[] }): ReactNode {
+  const o = useDayTexts().day;
+  return (
+    <TaskDialog task="close" title={o.close}>
+      <ZoneField label={o.closeWhat} zones={zones.filter(({ is_closed }) => !is_closed)} />
+      <p className="muted">{o.closeHint}</p>
+    </TaskDialog>
+  );
+}
+
+interface MoveProps {
+  day: string;
+  zones: DayZone[];
+  calendar: Calendar;
+}
+
+function MoveFields({ day, zones, calendar: { today, days } }: MoveProps): ReactNode {
+  const o = useDayTexts();
+  const names = useDayNames(today);
+  const { sends_mail } = useAdmin().info;
+  const [to, toField] = useChoice("to");
+  const others = days.filter((each) => each.day >= today && each.day !== day);
+  return (
+    <>
+      <ZoneField
+        label={o.day.moveWhat}
+        zones={zones.filter(({ code, open_orders }) => open_orders > 0 || code === "all")}
+      />
+      <OptionsField
+        {...toField}
+        label={o.day.moveTo}
+        required={false}
+        options={[["", o.day.nextOpen], ...others.map((each) => [each.day, names.long(each.day)] as const)]}
+      />
+      <ReasonField />
+      {!sends_mail && <input type="hidden" name="tell" value="on" />}
+      <div>
+        {to !== "" && <CheckField name="any_day" label={o.anyDay} />}
+        {day >= today && <CheckField name="keep_open" label={o.day.keepOpen} />}
+      </div>
+      <p className="muted">{sends_mail ? o.day.mailed : o.day.notMailed}</p>
+    </>
+  );
+}
+
+/** It opens on a day with no orders too: repeating a move whose reply was lost tells who is still to be told. */
+export function MoveDialog(props: MoveProps): ReactNode {
+  return (
+    <TaskDialog task="move" title={useDayTexts().day.move} isQuestion>
+      <MoveFields {...props} />
+    </TaskDialog>
+  );
+}
