@@ -18,7 +18,7 @@ export const user = z
     id: z.int(),
     name: z.string(),
     last_name: z.string().nullable(),
-    email: z.string(),
+    email: z.string().nullable().describe("Null for a courier who gets in by a link."),
     email_confirmed: z.boolean(),
     phone: z.string().nullable(),
     address: z.string().nullable(),
@@ -157,7 +157,7 @@ const passwordChanged = { 200: jsonReply("Changed. The user's other sessions hav
 export const changePassword = route.put("/api/user/password", {
   body: passwordChange,
   responses: passwordChanged,
-  errors: [401, 429],
+  errors: [401, 403, 429],
 });
 
 export const changePasswordById = route.patch("/api/users/{id}/password", {
@@ -208,10 +208,28 @@ export const resetPassword = route.post("/api/reset-password", {
   responses: { 200: jsonReply("Changed. All the user's sessions have ended.", messageBody) },
 });
 
+const courierLink = z.object({ id: z.int(), name: z.string() });
+export type CourierLink = z.infer<typeof courierLink>;
+
+export const checkCourierLink = route.get("/api/courier-links/{token}", {
+  description: "Asking does not spend the link.",
+  params: linkParams,
+  responses: { 200: jsonReply("The courier that the link logs in.", courierLink) },
+  errors: [404, 422],
+});
+
+export const logInByLink = route.post("/api/courier-links/{token}", {
+  description:
+    "As a login, for a courier with no email. It works in one browser, where it is safe to repeat.",
+  params: linkParams,
+  responses: { 200: jsonReply("Logged in.", userReply) },
+  errors: [404, 419, 422],
+});
+
 export const requestEmailConfirmation = route.post("/api/user/email-confirmation", {
   description: "Mails another link that confirms the account's email.",
   responses: { 200: jsonReply("Asked for.", messageBody) },
-  errors: [401, 409, 419, 429],
+  errors: [401, 403, 409, 419, 429],
 });
 
 export const checkConfirmationLink = route.get("/api/confirm-email/{token}", {

@@ -183,7 +183,7 @@ export const checkoutDefaults = z
     name: z.string(),
     last_name: z.string().nullable(),
     phone: z.string().nullable(),
-    email: z.string(),
+    email: z.string().nullable(),
     buyer_address: z.string().nullable(),
     beneficiary_id: z.int().nullable().describe("The last one used. Null for the buyer."),
     shipping_method: shippingMethodValue.nullable(),

@@ -26,7 +26,7 @@ export type LogQuery = z.infer<typeof logQuery>;
 const logReply = z.object({
   data: pageOf(loggedChange),
   people: z
-    .array(z.object({ id: z.int(), name: z.string(), email: z.string() }))
+    .array(z.object({ id: z.int(), name: z.string(), email: z.string().nullable() }))
     .describe("Every account that has changed something."),
 });
 export type LogReply = z.infer<typeof logReply>;

@@ -11,5 +11,8 @@ export const ROLE_NAMES: Record<Role, Localized> = {
 /** Long enough to outlast a blackout or a weekend without data. */
 export const INVITATION_DAYS = 3;
 
+/** How long a courier's link keeps their phone logged in. They have no password to get back in with. */
+export const COURIER_SESSION_DAYS = 365;
+
 /** The owner of a store that was made without naming one. No mail can reach it. */
 export const STAND_IN_OWNER = "owner@jabita.invalid";

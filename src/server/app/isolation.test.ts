@@ -72,6 +72,8 @@ const ATTEMPTS: Record<string, Attempt> = {
   "POST /notices/payments/{secret}": mailLink(404),
   "GET /api/confirm-email/{token}": mailLink(404),
   "POST /api/confirm-email": { body: { token: String(olga.user.id) }, answers: [404, 404] },
+  "GET /api/courier-links/{token}": mailLink(404),
+  "POST /api/courier-links/{token}": mailLink(404),
   "GET /api/reset-password/{token}": mailLink(404),
   "POST /api/reset-password": { body: { token: String(olga.user.id), ...newPassword }, answers: [422, 422] },
 

@@ -14,7 +14,7 @@ const passwordHash = await hash(TEST_PASSWORD, { memoryCost: 8, timeCost: 1 });
 export async function signedIn(
   store: TestStore,
   fields: Partial<typeof users.$inferInsert> = {},
-): Promise<HttpClient & { user: User }> {
+): Promise<HttpClient & { user: User & { email: string } }> {
   const row = { name: "Yanet", email: `${randomUUID()}@example.com`, passwordHash, ...fields };
   await store.db.insert(users).values(row);
   const client = store.visitor(fields.language && { language: fields.language });

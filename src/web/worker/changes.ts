@@ -4,7 +4,8 @@ import { forgetCheckout, forgetPages, handPagesToGuest, PAGES_CACHE, viewerOf } 
 /** The writes after which what is saved is someone else's, for another recipient, or in the wrong currency or language. */
 
 const DELETES_ACCOUNT = /^DELETE \/api\/(user\/account|users\/\d+)$/;
-const MAY_CHANGE_USER = /^POST \/((api\/)?(login|reset-password)|account$|profile$)/;
+const MAY_CHANGE_USER =
+  /^POST \/((api\/)?(login|reset-password|courier-links|admin\/join)|account$|profile$)/;
 const SETS_PREFERENCE = /^POST \/(preferences|api\/currencies\/change-currency)$/;
 const BRINGS_RECIPIENT =
   /^POST \/(api\/cart-links\/.+\/take|cart\/.+\/pay|api\/order-links\/.+\/reorder|order\/.+\/again)$/;

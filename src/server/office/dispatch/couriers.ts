@@ -5,7 +5,7 @@ import { isClosed } from "#domain/orders/order-states.ts";
 import { logOrderChange, orderChanges } from "#server/orders/records/log.ts";
 import { orderMessages } from "#server/orders/records/messages.ts";
 import { orders } from "#server/orders/records/tables.ts";
-import { updateOrder } from "#server/orders/records/write.ts";
+import { setCourier } from "#server/orders/road/assignments.ts";
 import { presentCourier } from "#server/orders/views/dispatches.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
@@ -46,7 +46,7 @@ export async function assignOrders(
       throw new Refusal(409, dispatchMessages.pickedUp(order.reference));
     if (current !== expected.get(order.id))
       throw new Refusal(409, dispatchMessages.reassigned(order.reference));
-    await updateOrder(tx, order.id, { courierId: input.courier_id });
+    await setCourier(tx, order, input.courier_id);
     await logOrderChange(tx, author, order, orderChanges.courier(current?.name ?? null, next?.name ?? null));
   }
   return next;

@@ -4,6 +4,7 @@ import type { Courier } from "#contract/admin/orders.ts";
 import { formatPhone, isMobile } from "#domain/cuba/phone.ts";
 import { byCurrency } from "#domain/money/sums.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
+import { deliveryVersion } from "#domain/orders/road-reports.ts";
 import { latestChange, moneyMoved } from "#domain/orders/tenders.ts";
 import { MAX_DELIVERIES_ON_SHEET } from "#domain/store/limits.ts";
 import type { Language } from "#domain/text/language.ts";
@@ -24,7 +25,6 @@ import { presentGoods, summarizeOrder } from "#server/orders/views/present.ts";
 import { users } from "#server/people/accounts/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { isCouriersStep } from "./courier-actions.ts";
-import { deliveryVersion } from "./version.ts";
 
 /** Real refunds come out of the store's till, and do not count. */
 function isCouriersCash(since: Date): SQL | undefined {
@@ -70,7 +70,7 @@ function presentDelivery(
   const person = order.beneficiary ?? order.buyer;
   const step = history.at(-1);
   return {
-    version: deliveryVersion(order, amendments.length),
+    version: deliveryVersion({ day: order.deliveryDay, amendments: amendments.length }),
     day: order.deliveryDay,
     missed_at: order.missedAt?.toISOString() ?? null,
     courier_note: order.courierNote,

@@ -6,10 +6,16 @@ import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import { accountMessages } from "./messages.ts";
 import { NO_PASSWORD } from "./passwords.ts";
-import { type UserRow, users } from "./tables.ts";
+import { hasEmail, type UserRow, type UserWithEmail, users } from "./tables.ts";
 
 export function requireUser({ user }: Visitor): UserRow {
   if (!user) throw new Refusal(401, accountMessages.loginNeeded);
+  return user;
+}
+
+/** For what needs an email or a password, which a courier who gets in by a link lacks. */
+export function requireEmail(user: UserRow): UserWithEmail {
+  if (!hasEmail(user)) throw new Refusal(403, accountMessages.noEmail);
   return user;
 }
 
@@ -34,7 +40,7 @@ export async function lockUser(tx: Db, { id }: UserRow): Promise<void> {
 
 export async function ownerEmails(db: Db): Promise<string[]> {
   const owners = await db.select().from(users).where(eq(users.role, "owner")).orderBy(users.id);
-  return owners.map(({ email }) => email);
+  return owners.flatMap(({ email }) => email ?? []);
 }
 
 /** Holding every owner's row keeps the last two from leaving at once. */

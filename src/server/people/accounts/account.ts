@@ -18,7 +18,7 @@ import { accountLimits } from "./limits.ts";
 import { accountMessages } from "./messages.ts";
 import { hashPassword, verifyPassword } from "./passwords.ts";
 import { revokeAccess } from "./sessions.ts";
-import { type UserRow, users } from "./tables.ts";
+import { type UserRow, type UserWithEmail, users } from "./tables.ts";
 import { eraseUserData } from "./user-data.ts";
 
 export async function createAccount(
@@ -46,7 +46,7 @@ export async function createAccount(
     if (!user) throw fieldRefusal("email", accountMessages.emailTaken);
     // Registering and deleting again and again must not flood someone's mailbox.
     if ((await countAttempt(tx, now, accountLimits.confirmationMail, email)) === 0)
-      await mailConfirmationLink(tx, services, user);
+      await mailConfirmationLink(tx, services, { ...user, email });
     return user;
   });
 }
@@ -54,10 +54,13 @@ export async function createAccount(
 export async function saveProfile(
   { db }: Services,
   user: UserRow,
-  { name, last_name, phone, address, email = user.email }: ProfileInput,
+  { name, last_name, phone, address, email }: ProfileInput,
   language: Language,
 ): Promise<UserRow> {
-  if (email !== user.email) throw fieldRefusal("email", accountMessages.emailIsFixed);
+  if (email && email !== user.email) throw fieldRefusal("email", accountMessages.emailIsFixed);
+  // Or whoever found a lost phone would be sent the new link.
+  if (!user.email && phone !== undefined && phone !== user.phone)
+    throw fieldRefusal("phone", accountMessages.phoneIsFixed);
   // Surnames that are being replaced must not stay behind in the name.
   const given = givenName(
     name ?? givenName(user.name, user.lastName),
@@ -75,7 +78,7 @@ export async function saveProfile(
 /** Ends every session but that of `keptToken`. */
 export async function replacePassword(
   services: Services,
-  user: UserRow,
+  user: UserWithEmail,
   { current_password, password }: PasswordChange,
   keptToken: string | undefined,
 ): Promise<UserRow> {

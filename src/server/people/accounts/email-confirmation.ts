@@ -13,11 +13,11 @@ import { accountLimits, CONFIRMATION_LINK_LIFETIME } from "./limits.ts";
 import { mailLink, userOfLink } from "./mailed-links.ts";
 import { accountMessages, confirmationMail } from "./messages.ts";
 import { verifyPassword } from "./passwords.ts";
-import { emailConfirmations, hasConfirmedEmail, type UserRow, users } from "./tables.ts";
+import { emailConfirmations, hasConfirmedEmail, type UserRow, type UserWithEmail, users } from "./tables.ts";
 import { adoptByEmail } from "./user-data.ts";
 
 /** The mail does not name the account's holder: whoever registers can type any name. */
-export async function mailConfirmationLink(tx: Db, services: Services, user: UserRow): Promise<void> {
+export async function mailConfirmationLink(tx: Db, services: Services, user: UserWithEmail): Promise<void> {
   const token = newToken();
   const expiresAt = new Date(services.now().getTime() + CONFIRMATION_LINK_LIFETIME);
   await tx.insert(emailConfirmations).values({ tokenHash: hashToken(token), userId: user.id, expiresAt });
@@ -25,7 +25,7 @@ export async function mailConfirmationLink(tx: Db, services: Services, user: Use
   await mailLink(tx, services, user, { url, expiresAt }, confirmationMail);
 }
 
-export async function requestConfirmation(services: Services, user: UserRow): Promise<void> {
+export async function requestConfirmation(services: Services, user: UserWithEmail): Promise<void> {
   if (hasConfirmedEmail(user)) throw new Refusal(409, accountMessages.emailConfirmed);
   await unlessJustDone(services, `confirmation-mail ${user.id}`, async () => {
     await enforceLimit(services, accountLimits.confirmationMail, user.email);
@@ -42,7 +42,7 @@ export async function markConfirmed(tx: Db, services: Services, { id }: UserRow)
   await adoptByEmail(tx, services, onlyRow(rows));
 }
 
-async function userToConfirm(services: Services, token: string): Promise<UserRow> {
+async function userToConfirm(services: Services, token: string): Promise<UserWithEmail> {
   const user = await userOfLink(services, emailConfirmations, token);
   if (!user) throw new Refusal(404, accountMessages.deadResetLink);
   return user;

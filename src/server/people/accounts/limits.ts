@@ -1,10 +1,11 @@
-import { INVITATION_DAYS } from "#domain/store/team.ts";
+import { COURIER_SESSION_DAYS, INVITATION_DAYS } from "#domain/store/team.ts";
 import { DAY, HOUR, MINUTE } from "#domain/time/durations.ts";
 import type { Limit } from "#server/platform/http/rate-limit.ts";
 
 /** Counted from login. */
 export const SESSION_LIFETIME: number = 2 * DAY;
 export const REMEMBERED_SESSION_LIFETIME: number = 90 * DAY;
+export const COURIER_SESSION_LIFETIME: number = COURIER_SESSION_DAYS * DAY;
 export const RESET_LINK_LIFETIME: number = HOUR;
 /** Counted from the use of a link. */
 export const RESET_REPEAT_WINDOW: number = 15 * MINUTE;

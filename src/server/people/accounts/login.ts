@@ -1,15 +1,28 @@
 import { and, eq } from "drizzle-orm";
 import type { Credentials } from "#contract/accounts.ts";
+import type { Db } from "#server/platform/database/database.ts";
 import { enforceAddressLimit, enforceLimit, forgetAttempts } from "#server/platform/http/rate-limit.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { guestOwner, type SessionCookie, type Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { type BrowserMarks, isKnownBrowser } from "./known-browser.ts";
-import { accountLimits } from "./limits.ts";
+import { accountLimits, REMEMBERED_SESSION_LIFETIME, SESSION_LIFETIME } from "./limits.ts";
 import { accountMessages } from "./messages.ts";
 import { NO_PASSWORD, verifyPassword } from "./passwords.ts";
 import { startSession } from "./sessions.ts";
 import { type UserRow, users } from "./tables.ts";
+
+/** For a user whose row is held, and who has shown who they are. */
+export async function welcome(
+  tx: Db,
+  services: Services,
+  visitor: Visitor,
+  user: UserRow,
+  lifetime: number,
+): Promise<{ user: UserRow; session: SessionCookie }> {
+  for (const part of services.userDataParts) await part.adoptGuest?.(tx, guestOwner(visitor.key), user);
+  return { user, session: await startSession(tx, user.id, lifetime, services.now()) };
+}
 
 export async function logIn(
   services: Services,
@@ -36,7 +49,6 @@ export async function logIn(
       .returning();
     if (!user) throw new Refusal(400, accountMessages.wrongCredentials);
     await forgetAttempts(tx, guesses, email);
-    for (const part of services.userDataParts) await part.adoptGuest?.(tx, guestOwner(visitor.key), user);
-    return { user, session: await startSession(tx, user.id, remember, services.now()) };
+    return welcome(tx, services, visitor, user, remember ? REMEMBERED_SESSION_LIFETIME : SESSION_LIFETIME);
   });
 }

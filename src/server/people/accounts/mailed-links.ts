@@ -5,21 +5,28 @@ import { userOwner } from "#server/platform/http/visitor.ts";
 import { queueMail } from "#server/platform/mail/queue-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken } from "#server/platform/tokens.ts";
-import { type emailConfirmations, type passwordResets, type UserRow, users } from "./tables.ts";
+import {
+  type emailConfirmations,
+  hasEmail,
+  type passwordResets,
+  type UserWithEmail,
+  users,
+} from "./tables.ts";
 
 /** The user that a link was made for, until it is spent or expires. */
 export async function userOfLink(
   { db, now }: Services,
   links: typeof passwordResets | typeof emailConfirmations,
   token: string,
-): Promise<UserRow | undefined> {
+): Promise<UserWithEmail | undefined> {
   const isUnspent = "spentBy" in links ? isNull(links.spentBy) : undefined;
   const [user] = await db
     .select(getTableColumns(users))
     .from(links)
     .innerJoin(users, eq(users.id, links.userId))
     .where(and(eq(links.tokenHash, hashToken(token)), gt(links.expiresAt, now()), isUnspent));
-  return user;
+  // The link of a courier with no email sets no password: see `courierOfLink`.
+  return user && hasEmail(user) ? user : undefined;
 }
 
 export interface Link {
@@ -31,7 +38,7 @@ export interface Link {
 export function mailLink(
   tx: Db,
   services: Services,
-  user: UserRow,
+  user: UserWithEmail,
   { url, expiresAt }: Link,
   texts: { subject: Localized; paragraphs: Localized[]; action: Localized },
 ): Promise<void> {

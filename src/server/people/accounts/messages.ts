@@ -25,6 +25,14 @@ export const accountMessages = {
     es: "El correo de una cuenta no se puede cambiar.",
     en: "An account's email cannot be changed.",
   },
+  noEmail: {
+    es: "Esta cuenta entra con un enlace, y no tiene correo ni contraseña.",
+    en: "This account gets in by a link, and has no email or password.",
+  },
+  phoneIsFixed: {
+    es: "A este teléfono te manda la tienda tus enlaces, y no se puede cambiar aquí.",
+    en: "The store sends your links to this phone, and it cannot be changed here.",
+  },
   wrongPassword: { es: "Esa no es tu contraseña actual.", en: "That is not your current password." },
   passwordUpdated: { es: "Contraseña actualizada", en: "Password updated" },
   dataFile: { es: "mis-datos.json", en: "my-data.json" },

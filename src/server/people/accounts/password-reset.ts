@@ -33,7 +33,7 @@ export async function issueResetLink(
   await tx
     .insert(passwordResets)
     .values({ tokenHash: hashToken(token), userId: user.id, expiresAt, provesEmail });
-  return { url: `${config.publicUrl}/reset-password/${token}`, expiresAt };
+  return { url: `${config.publicUrl}/${user.email ? "reset-password" : "admin/join"}/${token}`, expiresAt };
 }
 
 function mailResetLink(services: Services, email: string): Promise<void> {
@@ -41,7 +41,7 @@ function mailResetLink(services: Services, email: string): Promise<void> {
     const [user] = await tx.select().from(users).where(eq(users.email, email)).for("key share");
     if (!user) return;
     const link = await issueResetLink(tx, services, user, RESET_LINK_LIFETIME, true);
-    await mailLink(tx, services, user, link, resetMail);
+    await mailLink(tx, services, { ...user, email }, link, resetMail);
   });
 }
 
@@ -77,7 +77,7 @@ async function repeatedReset(
         gt(passwordResets.expiresAt, services.now()),
       ),
     );
-  if (!row) return undefined;
+  if (!row?.user.email) return undefined;
   await enforceLimit(services, accountLimits.currentPassword, row.user.email);
   return (await verifyPassword(row.user.passwordHash, password)) ? row.user : undefined;
 }
@@ -121,7 +121,7 @@ async function spendResetLink(
     if (link.provesEmail) await markConfirmed(tx, services, user);
     // Whoever was locked out, by their own guesses or a stranger's, can log in at once.
     for (const guesses of [accountLimits.login, accountLimits.loginFromKnownBrowser])
-      await forgetAttempts(tx, guesses, user.email);
+      await forgetAttempts(tx, guesses, found.email);
     return { ...user, passwordHash };
   });
 }

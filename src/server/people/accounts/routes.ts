@@ -5,8 +5,9 @@ import type { Api, Environment } from "#server/platform/http/api.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { renewCookies, sessionToken } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { requireSelf, requireUser, usersOnly } from "./access.ts";
+import { requireEmail, requireSelf, requireUser, usersOnly } from "./access.ts";
 import { createAccount, eraseAccount, replacePassword, saveProfile } from "./account.ts";
+import { courierOfLink, logInByLink } from "./courier-links.ts";
 import { confirmEmail, describeConfirmationLink, requestConfirmation } from "./email-confirmation.ts";
 import { browserMarks, markBrowser } from "./known-browser.ts";
 import { logIn } from "./login.ts";
@@ -48,6 +49,18 @@ export function accountRoutes(api: Api, services: Services): void {
     return c.json({ user: presentUser(user), ...say(c, "welcome") }, 200);
   });
 
+  api.openapi(calls.checkCourierLink, async (c) => {
+    const { id, name } = await courierOfLink(db, c.req.valid("param").token, c.var.visitor, services.now());
+    return c.json({ id, name }, 200, { "Cache-Control": "private, no-store" });
+  });
+
+  api.openapi(calls.logInByLink, async (c) => {
+    const { user, session } = await logInByLink(services, c.var.visitor, c.req.valid("param").token);
+    await endSession(db, sessionToken(c));
+    renewCookies(c, config, session);
+    return c.json({ user: presentUser(user), ...say(c, "welcome") }, 200);
+  });
+
   api.openapi(calls.logout, async (c) => {
     const token = sessionToken(c);
     await endSession(db, token);
@@ -62,7 +75,7 @@ export function accountRoutes(api: Api, services: Services): void {
   });
 
   async function changePassword(c: Call, user: UserRow, input: calls.PasswordChange): Promise<MessageBody> {
-    markBrowser(c, config, await replacePassword(services, user, input, sessionToken(c)));
+    markBrowser(c, config, await replacePassword(services, requireEmail(user), input, sessionToken(c)));
     return say(c, "passwordUpdated");
   }
 
@@ -126,7 +139,7 @@ export function accountRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(calls.requestEmailConfirmation, async (c) => {
-    await requestConfirmation(services, requireUser(c.var.visitor));
+    await requestConfirmation(services, requireEmail(requireUser(c.var.visitor)));
     return c.json(
       say(c, (await services.sendsMail()) ? "confirmationRequested" : "confirmationWithoutMail"),
       200,

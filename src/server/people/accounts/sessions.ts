@@ -14,7 +14,7 @@ import {
 import type { Services } from "#server/platform/services/services.ts";
 import { hashToken, newToken } from "#server/platform/tokens.ts";
 import { browserMarks, isKnownBrowser, markBrowser } from "./known-browser.ts";
-import { REMEMBERED_SESSION_LIFETIME, SESSION_LIFETIME } from "./limits.ts";
+import { SESSION_LIFETIME } from "./limits.ts";
 import { emailConfirmations, passwordResets, sessions, type UserRow, users } from "./tables.ts";
 
 /** Only a remembered session can have longer left than an ordinary one lasts, so only its cookies outlive the browser. */
@@ -30,11 +30,10 @@ function cookieOf(token: string, userId: number, expiresAt: Date, now: Date): Se
 export async function startSession(
   tx: Db,
   userId: number,
-  isRemembered: boolean,
+  lifetime: number,
   now: Date,
 ): Promise<SessionCookie> {
   const token = newToken();
-  const lifetime = isRemembered ? REMEMBERED_SESSION_LIFETIME : SESSION_LIFETIME;
   const expiresAt = new Date(now.getTime() + lifetime);
   await tx.insert(sessions).values({ tokenHash: hashToken(token), userId, expiresAt });
   return cookieOf(token, userId, expiresAt, now);
@@ -62,7 +61,7 @@ export async function sessionUser({ db, config, now }: Services, c: Context): Pr
   const session = token && found ? cookieOf(token, found.user.id, found.expiresAt, now()) : null;
   if ((cookies[SIGNED_IN_COOKIE] || undefined) !== session?.mark) setSessionMark(c, config, session);
   // A session may be older than the marks.
-  if (found && !isKnownBrowser(browserMarks(c), found.user)) markBrowser(c, config, found.user);
+  if (found?.user.email && !isKnownBrowser(browserMarks(c), found.user)) markBrowser(c, config, found.user);
   return found?.user ?? null;
 }
 

@@ -7,7 +7,8 @@ export const users = pgTable(
   "users",
   {
     id: idColumn(),
-    email: text().notNull().unique(),
+    /** Null for a courier who gets in by a link alone, and has no password. */
+    email: text().unique(),
     /**
      * `claimed`: typed by whoever registered, who may be a stranger. `presumed`: given by an owner, or older than
      * confirmations. `confirmed`: a link mailed to the address has been used, which is the only proof.
@@ -26,7 +27,13 @@ export const users = pgTable(
       .default("es"),
     createdAt: instantColumn().notNull().defaultNow(),
   },
-  (table) => [check("users_email_lower_case", sql`${table.email} = lower(${table.email})`)],
+  (table) => [
+    check("users_email_lower_case", sql`${table.email} = lower(${table.email})`),
+    check(
+      "users_office_has_email",
+      sql`${table.email} is not null or ${table.role} in ('courier', 'shopper')`,
+    ),
+  ],
 );
 export type UserRow = typeof users.$inferSelect;
 
@@ -61,6 +68,12 @@ export const emailConfirmations = pgTable("email_confirmations", secretColumns()
   index().on(table.userId),
 ]);
 
-export function hasConfirmedEmail(user: UserRow): boolean {
+export type UserWithEmail = UserRow & { email: string };
+
+export function hasEmail(user: UserRow): user is UserWithEmail {
+  return user.email !== null;
+}
+
+export function hasConfirmedEmail(user: UserRow): user is UserWithEmail & { emailStatus: "confirmed" } {
   return user.emailStatus === "confirmed";
 }

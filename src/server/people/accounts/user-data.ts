@@ -78,7 +78,7 @@ export async function takeOver(
     for (const part of services.userDataParts) await part.disown?.(tx, user);
     await eraseUserData(tx, services, user);
     // A member of the team has the name that an owner gave them.
-    const name = user.role === "shopper" ? user.email.replace(/@.*/, "") : user.name;
+    const name = user.role === "shopper" && user.email ? user.email.replace(/@.*/, "") : user.name;
     await tx.update(users).set({ name, lastName: null, phone: null, address: null }).where(thisUser);
   } else if (!isKnownBrowser(marks, user)) {
     // Even so, the next order must not go to a stranger's address without being chosen.

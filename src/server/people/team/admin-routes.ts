@@ -10,7 +10,7 @@ import { teamMessages } from "./messages.ts";
 export function teamAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
 
-  api.openapi(people.listTeam, async (c) => c.json({ data: await listTeam(db) }, 200));
+  api.openapi(people.listTeam, async (c) => c.json({ data: await listTeam(db, services.now()) }, 200));
 
   api.openapi(people.addMember, async (c) => {
     const input = c.req.valid("json");

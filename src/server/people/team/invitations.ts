@@ -1,6 +1,6 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import type { Invitation, NewMember } from "#contract/admin/people.ts";
-import type { Db } from "#server/platform/database/database.ts";
+import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { INVITATION_LIFETIME } from "../accounts/limits.ts";
@@ -8,7 +8,7 @@ import { mailLink } from "../accounts/mailed-links.ts";
 import { issueResetLink } from "../accounts/password-reset.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { revokeAccess } from "../accounts/sessions.ts";
-import { passwordResets, type UserRow, users } from "../accounts/tables.ts";
+import { hasEmail, passwordResets, type UserRow, users } from "../accounts/tables.ts";
 import { changeAccess, grantAccess } from "../accounts/write.ts";
 import { type Attempt, alreadyArrived, once } from "../admin-requests/repeats.ts";
 import { logChange, type TeamAuthor } from "../change-log/record.ts";
@@ -28,7 +28,11 @@ type Invite = (tx: Db, user: UserRow, hadAccount: boolean) => Promise<Sent>;
 async function holdInvited(tx: Db, author: TeamAuthor, sent: Sent): Promise<UserRow> {
   const { member } = await holdMember(tx, author, sent.id);
   const expiresAt = new Date(sent.expiresAt);
-  const isItsLink = and(eq(passwordResets.userId, sent.id), eq(passwordResets.expiresAt, expiresAt));
+  const isItsLink = and(
+    eq(passwordResets.userId, sent.id),
+    eq(passwordResets.expiresAt, expiresAt),
+    isNull(passwordResets.spentBy),
+  );
   if (expiresAt <= author.at || (await tx.$count(passwordResets, isItsLink)) === 0)
     throw alreadyArrived(teamMessages.invitationOver);
   return member;
@@ -48,7 +52,8 @@ async function sendInvitation(
     await revokeAccess(tx, user.id);
     const { url, expiresAt } = await issueResetLink(tx, services, user, INVITATION_LIFETIME);
     const paragraphs = [invitationMail.text, ...(hadAccount ? [invitationMail.hadAccount] : [])];
-    await mailLink(tx, services, user, { url, expiresAt }, { ...invitationMail, paragraphs });
+    if (hasEmail(user))
+      await mailLink(tx, services, user, { url, expiresAt }, { ...invitationMail, paragraphs });
     mailed = { member: presentMember(user), url };
     return { id: user.id, hadAccount, expiresAt: expiresAt.toISOString() };
   });
@@ -68,7 +73,8 @@ async function sendInvitation(
 async function enrol(
   tx: Db,
   author: TeamAuthor,
-  { email, ...given }: NewMember,
+  email: string,
+  given: Pick<NewMember, "name" | "role">,
   invite: Invite,
 ): Promise<Sent> {
   const access = { ...given, passwordHash: NO_PASSWORD };
@@ -80,9 +86,39 @@ async function enrol(
   return invite(tx, user, hadAccount);
 }
 
-export function addMember(services: Services, attempt: Attempt, input: NewMember): Promise<Invitation> {
+/** Someone who was removed gets their account back, so the reports that wait on their phone can still be sent. */
+async function enrolByPhone(
+  tx: Db,
+  author: TeamAuthor,
+  name: string,
+  phone: string,
+  invite: Invite,
+): Promise<Sent> {
+  // Owners take turns here, since no index keeps phones apart.
+  await holdMember(tx, author, author.user.id);
+  const known = await tx
+    .select()
+    .from(users)
+    .where(and(isNull(users.email), eq(users.phone, phone)));
+  if (known.some(({ role }) => role === "courier")) throw fieldRefusal("phone", teamMessages.phoneAlreadyIn);
+  const former = known.find((user) => user.name.localeCompare(name, "es", { sensitivity: "base" }) === 0);
+  const access = { role: "courier" as const, passwordHash: NO_PASSWORD };
+  const newcomer = { name, phone, language: author.user.language, createdAt: author.at };
+  if (former) await changeAccess(tx, former.id, access);
+  const user = former ? { ...former, ...access } : onlyRow(await grantAccess(tx, newcomer, access));
+  await logRole(tx, author, teamChanges.added(user.name), user);
+  return invite(tx, user, false);
+}
+
+export function addMember(
+  services: Services,
+  attempt: Attempt,
+  { email, phone = "", ...given }: NewMember,
+): Promise<Invitation> {
   return sendInvitation(services, attempt.author, (invite) =>
-    once(services.db, attempt, (tx, author) => enrol(tx, author, input, invite)),
+    once(services.db, attempt, (tx, author) =>
+      email ? enrol(tx, author, email, given, invite) : enrolByPhone(tx, author, given.name, phone, invite),
+    ),
   );
 }
 

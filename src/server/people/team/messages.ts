@@ -7,6 +7,14 @@ export const teamMessages = {
     es: "Ese correo ya está en el equipo. Desde la lista puedes cambiar su rol o darle un enlace nuevo.",
     en: "That email is already on the team. From the list you can change their role or give them a new link.",
   },
+  phoneAlreadyIn: {
+    es: "Ya hay un mensajero con ese teléfono. Desde la lista puedes darle un enlace nuevo.",
+    en: "There is already a courier with that phone. From the list you can give them a new link.",
+  },
+  roleNeedsEmail: {
+    es: "Para ese rol hacen falta un correo y una contraseña. Añade a esta persona de nuevo, con su correo.",
+    en: "That role needs an email and a password. Add this person again, with their email.",
+  },
   lastOwner: {
     es: "La tienda no puede quedarse sin dueño. Añade otro y espera a que elija su contraseña.",
     en: "The store cannot be left without an owner. Add another, and wait until they choose their password.",

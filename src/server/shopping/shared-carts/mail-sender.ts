@@ -20,7 +20,7 @@ async function accountEmail(tx: Db, owner: string): Promise<string | undefined> 
   const id = userIdOf(owner);
   if (id === undefined) return undefined;
   const [user] = await tx.select({ email: users.email }).from(users).where(eq(users.id, id));
-  return user?.email;
+  return user?.email ?? undefined;
 }
 
 /** The mail has nothing of the payer's: no name, amount, reference or link to the order. */

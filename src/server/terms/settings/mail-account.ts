@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { MailAccountInput, MailSettings } from "#contract/admin/mail.ts";
 import { STAND_IN_OWNER } from "#domain/store/team.ts";
 import type { Localized } from "#domain/text/language.ts";
+import { requireEmail } from "#server/people/accounts/access.ts";
 import { logChange, type TeamAuthor } from "#server/people/change-log/record.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { requireVersion, versionOf } from "#server/platform/http/versions.ts";
@@ -42,7 +43,7 @@ async function sendTest(
 ): Promise<void> {
   const server = mailServer(config, settings);
   if (!server) throw new Refusal(409, mailMessages.notSetUp);
-  const { language, email } = user;
+  const { language, email } = requireEmail(user);
   const texts = {
     language,
     subject: mailMessages.testSubject[language],

@@ -18,7 +18,9 @@ const selectOwners = prepared((db) =>
 
 /** The owners, or the store's own address while none of them can get mail. */
 async function merchants(tx: Db): Promise<{ email: string; language: Language }[]> {
-  const owners = await selectOwners(tx);
+  const owners = (await selectOwners(tx)).flatMap(({ email, language }) =>
+    email ? { email, language } : [],
+  );
   if (owners.length > 0) return owners;
   const [store] = await tx.select({ email: storeSettings.email }).from(storeSettings);
   return store?.email ? [{ email: store.email, language: "es" }] : [];

@@ -44,7 +44,7 @@ export default function Log(): ReactNode {
   const { data: page, people } = useLoaderData<LogReply>();
   const filters = readFilters(useSearchParams()[0]);
   const areas = CHANGE_AREAS.map((area) => [area, sections[sectionOf(area)]] as const);
-  const names = people.map(({ id, name, email }) => [id, `${name} (${email})`] as const);
+  const names = people.map(({ id, name, email }) => [id, email ? `${name} (${email})` : name] as const);
   return (
     <>
       <ScreenHead title={sections.log} />

@@ -9,8 +9,11 @@ export function getTeam(api: ApiClient): Promise<{ data: TeamMember[] }> {
   return api.get("/api/admin/people");
 }
 
-export function addMember(api: ApiClient, { name, email, role }: FormValues): Promise<{ data: Invitation }> {
-  return api.send("POST", "/api/admin/people", { name, email, role });
+export function addMember(
+  api: ApiClient,
+  { name, email, phone, role }: FormValues,
+): Promise<{ data: Invitation }> {
+  return api.send("POST", "/api/admin/people", { name, email, phone, role });
 }
 
 export function changeRole(api: ApiClient, form: FormValues): Promise<unknown> {

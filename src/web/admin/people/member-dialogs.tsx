@@ -59,7 +59,21 @@ export function AddDialog(): ReactNode {
   );
 }
 
-export function MemberDialogs({ member: { id, name, role, version } }: { member: TeamMember }): ReactNode {
+export function AddCourierDialog(): ReactNode {
+  const { courier, name, addButton } = usePeopleTexts();
+  return (
+    <TaskDialog task="courier" title={courier.add} submitLabel={addButton}>
+      <TextField name="name" label={name} maxLength={MAX_NAME_LENGTH} autoComplete="off" />
+      <TextField name="phone" type="tel" label={courier.phone} hint={courier.phoneHint} autoComplete="off" />
+    </TaskDialog>
+  );
+}
+
+export function MemberDialogs({
+  member: { id, name, email, role, version },
+}: {
+  member: TeamMember;
+}): ReactNode {
   const o = usePeopleTexts();
   const selfMark = useAdmin().user.id === id && <input type="hidden" name="is_self" value="on" />;
   return (
@@ -76,7 +90,7 @@ export function MemberDialogs({ member: { id, name, role, version } }: { member:
         <RoleField />
       </TaskDialog>
       <TaskDialog task="link" recordId={id} title={`${o.newLink}: ${name}`} submitLabel={o.createLink}>
-        <p>{o.newLinkText}</p>
+        <p>{email ? o.newLinkText : o.courier.newLinkText}</p>
       </TaskDialog>
       <TaskDialog
         task="remove"
@@ -87,7 +101,8 @@ export function MemberDialogs({ member: { id, name, role, version } }: { member:
         version={version}
       >
         {selfMark}
-        <p>{o.removeText}</p>
+        <p>{email ? o.removeText : o.courier.removeText}</p>
+        {role === "courier" && <p>{o.courier.unsent}</p>}
       </TaskDialog>
     </>
   );
@@ -107,8 +122,12 @@ export function InvitationDialog({ invitation }: { invitation: Invitation }): Re
     >
       <div className="stack">
         {had_account && <Notice tone="info">{o.hadAccount}</Notice>}
-        <p>{o.linkText}</p>
-        <ShareLink url={url} message={o.message(store_name, member.email)} />
+        <p>{member.email ? o.linkText : o.courier.linkText}</p>
+        <ShareLink
+          url={url}
+          phone={member.phone}
+          message={member.email ? o.message(store_name, member.email) : o.courier.message(store_name)}
+        />
       </div>
     </Dialog>
   );

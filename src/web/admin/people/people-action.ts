@@ -19,6 +19,10 @@ export async function managePeople(args: ActionFunctionArgs): Promise<Response |
       invitation = (await addMember(api, values)).data;
       return PEOPLE_PATH;
     },
+    async courier({ api, values }) {
+      invitation = (await addMember(api, { ...values, role: "courier" })).data;
+      return PEOPLE_PATH;
+    },
     async link({ api, values }) {
       invitation = (await renewLink(api, values)).data;
       return PEOPLE_PATH;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useActionData, useLoaderData } from "react-router";
 import type { TeamMember } from "#contract/admin/people.ts";
+import { formatPhone } from "#domain/cuba/phone.ts";
 import { TEAM_ROLES } from "#domain/store/roles.ts";
 import { ROLE_NAMES } from "#domain/store/team.ts";
 import { useLanguage } from "../texts/admin-texts.ts";
@@ -11,7 +12,7 @@ import ui from "../ui/admin-ui.module.css";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskLink } from "../ui/task-dialog.tsx";
 import { getTeam } from "./api.ts";
-import { AddDialog, InvitationDialog, MemberDialogs } from "./member-dialogs.tsx";
+import { AddCourierDialog, AddDialog, InvitationDialog, MemberDialogs } from "./member-dialogs.tsx";
 import styles from "./people.module.css";
 import { managePeople, type PeopleResult } from "./people-action.ts";
 import { usePeopleTexts } from "./texts.ts";
@@ -26,20 +27,26 @@ export {
   reloadAfterConflict as shouldRevalidate,
 };
 
-function Member({ member: { id, name, email, role, has_password } }: { member: TeamMember }): ReactNode {
+function Member({ member }: { member: TeamMember }): ReactNode {
+  const { id, name, email, phone, role } = member;
   const o = usePeopleTexts();
   const language = useLanguage();
   const isSelf = useAdmin().user.id === id;
-  const tasks = Object.entries({ role: o.changeRole, ...(!isSelf && { link: o.newLink }), remove: o.remove });
+  const tasks = Object.entries({
+    ...(email && { role: o.changeRole }),
+    ...(!isSelf && { link: o.newLink }),
+    remove: o.remove,
+  });
   return (
     <li className={styles.member}>
       <div>
         <p className={ui.actions}>
           <b>{isSelf ? `${name} (${o.you})` : name}</b>
           <span className={ui.tag}>{ROLE_NAMES[role][language]}</span>
-          {!has_password && <span className={ui.warning}>{o.noPassword}</span>}
+          {email && !member.has_password && <span className={ui.warning}>{o.noPassword}</span>}
+          {member.needs_link && <span className={ui.warning}>{o.courier.notIn}</span>}
         </p>
-        <p className="muted">{email}</p>
+        <p className="muted">{phone ? formatPhone(phone) : email}</p>
       </div>
       <div className={styles.tasks}>
         {tasks.map(([task, text]) => (
@@ -63,6 +70,9 @@ export default function People(): ReactNode {
         <TaskLink look="primary" task="add">
           {o.add}
         </TaskLink>
+        <TaskLink look="secondary" task="courier">
+          {o.courier.add}
+        </TaskLink>
       </ScreenHead>
       <ul className={ui.rows}>
         {team.map((member) => (
@@ -82,6 +92,7 @@ export default function People(): ReactNode {
       ) : (
         <>
           <AddDialog />
+          <AddCourierDialog />
           {team.map((member) => (
             <MemberDialogs key={member.id} member={member} />
           ))}

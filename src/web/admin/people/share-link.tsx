@@ -10,10 +10,18 @@ const TEXTS = {
   en: { link: "Link", send: "Send by WhatsApp" },
 };
 
-/** WhatsApp asks whom to send it to. An account's own phone could be a stranger's, who registered that email. */
-export function ShareLink({ url, message }: { url: string; message: string }): ReactNode {
+/** `phone` is one that an owner typed. An account's own could be a stranger's, who registered that email. */
+export function ShareLink({
+  url,
+  message,
+  phone = null,
+}: {
+  url: string;
+  message: string;
+  phone?: string | null;
+}): ReactNode {
   const o = TEXTS[useLanguage()];
-  const href = whatsAppUrl(null, `${message}\n${url}`);
+  const href = whatsAppUrl(phone, `${message}\n${url}`);
   return (
     <>
       <dl className={styles.link}>

@@ -33,6 +33,19 @@ const es = {
   hadAccount: "Este correo ya tenía cuenta. Su contraseña anterior ya no sirve y se cerraron sus sesiones.",
   message: (store: string, email: string): string =>
     `Elige tu contraseña para trabajar en ${store}. Después entra con ${email}.`,
+  courier: {
+    add: "Añadir un mensajero",
+    phone: "Móvil",
+    phoneHint: "Le mandas un enlace por WhatsApp. No necesita correo ni contraseña.",
+    notIn: "Sin entrar",
+    linkText: `Lo abre en su teléfono, toca un botón y ve sus entregas. Sirve en un solo teléfono, vence en ${INVITATION_DAYS} días y no se muestra de nuevo.`,
+    message: (store: string): string => `Abre este enlace en tu teléfono para ver tus entregas de ${store}.`,
+    newLinkText:
+      "El teléfono con el que entró deja de entrar ahora mismo. Si lo perdió, no le mandes el enlace a ese número hasta que recupere su WhatsApp.",
+    removeText: "Su teléfono deja de entrar ahora mismo. Su nombre queda en los cobros que anotó.",
+    unsent:
+      "Si anotó entregas o cobros sin conexión, pídele antes que abra sus entregas con señal. Lo que no haya enviado solo llega si lo vuelves a añadir.",
+  },
 };
 
 const en: typeof es = {
@@ -67,6 +80,19 @@ const en: typeof es = {
   hadAccount:
     "This email already had an account. Its old password no longer works, and its sessions have ended.",
   message: (store, email) => `Choose your password to work at ${store}. Then log in with ${email}.`,
+  courier: {
+    add: "Add a courier",
+    phone: "Mobile",
+    phoneHint: "You send them a link by WhatsApp. They need no email and no password.",
+    notIn: "Not logged in",
+    linkText: `They open it on their phone, tap one button and see their deliveries. It works on one phone, expires in ${INVITATION_DAYS} days and is not shown again.`,
+    message: (store) => `Open this link on your phone to see your deliveries for ${store}.`,
+    newLinkText:
+      "The phone that they logged in with is shut out now. If they lost it, do not send the link to that number until they have their WhatsApp back.",
+    removeText: "Their phone is shut out now. Their name stays on the money that they recorded.",
+    unsent:
+      "If they recorded deliveries or cash with no connection, ask them first to open their deliveries with a signal. What they have not sent arrives only if you add them again.",
+  },
 };
 
 export function usePeopleTexts(): typeof es {

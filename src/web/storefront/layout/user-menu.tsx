@@ -71,7 +71,8 @@ export function AccountLinks(): ReactNode {
         <LoginLink>{t.logIn}</LoginLink>
       )}
       <Link to="/wishlist">{t.wishlist}</Link>
-      {user && <LogoutForm />}
+      {/* A courier with no email logs out in the back office, which warns them. */}
+      {user?.email && <LogoutForm />}
     </>
   );
 }

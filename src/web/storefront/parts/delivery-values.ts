@@ -14,7 +14,7 @@ export function ownDetails(account: CheckoutDefaults | null): FormValues {
     beneficiary_name: account.name,
     beneficiary_lastname: account.last_name ?? "",
     beneficiary_phone: account.phone?.startsWith("+53") ? account.phone : "",
-    beneficiary_email: account.email,
+    beneficiary_email: account.email ?? "",
     place: placeValue(province, municipality),
     address: address ?? "",
   };

@@ -60,12 +60,14 @@ export function DetailsForm({ user, result }: Props): ReactNode {
   }, [user]);
   return (
     <Panel title={t.details}>
-      <dl className={styles.identity}>
-        <div>
-          <dt className="muted">{checkout.email}</dt>
-          <dd>{user.email}</dd>
-        </div>
-      </dl>
+      {user.email && (
+        <dl className={styles.identity}>
+          <div>
+            <dt className="muted">{checkout.email}</dt>
+            <dd>{user.email}</dd>
+          </div>
+        </dl>
+      )}
       <ProfileForm id="update-profile" result={result} defaults={defaults} failureText={t.profileFailed}>
         <p className="muted">{t.detailsHelp}</p>
         <FieldGrid>
@@ -111,6 +113,7 @@ export function BeneficiariesSection(): ReactNode {
 
 export function PasswordForm({ user, result }: Props): ReactNode {
   const t = useTexts().account;
+  if (!user.email) return null;
   return (
     <Panel title={t.changePassword}>
       <ProfileForm id="change-password" result={result} failureText={t.passwordFailed}>
@@ -154,7 +157,7 @@ export function PrivacySection({ user, result }: Props): ReactNode {
         <Dialog title={t.delete} closePath="/profile" onClose={() => navigate("/profile", IN_PLACE)}>
           <ProfileForm id="delete-account" result={result} failureText={t.deleteFailed}>
             <p>{t.confirmDelete}</p>
-            {!user.email_confirmed && <p className="muted">{t.deleteUnconfirmed}</p>}
+            {user.email && !user.email_confirmed && <p className="muted">{t.deleteUnconfirmed}</p>}
             <div className={styles.buttons}>
               <Link className={button.secondary} to="/profile" {...IN_PLACE}>
                 {common.cancel}
@@ -173,7 +176,7 @@ export function PrivacySection({ user, result }: Props): ReactNode {
 export function ConfirmationForm({ user, result }: Props): ReactNode {
   const t = useTexts().account;
   const sendsMail = useStore().info.sends_mail;
-  if (user.email_confirmed || !sendsMail) return null;
+  if (!user.email || user.email_confirmed || !sendsMail) return null;
   return (
     <Panel title={t.confirmTitle}>
       <p className="muted">{t.confirmHelp}</p>

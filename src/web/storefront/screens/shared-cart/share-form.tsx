@@ -30,7 +30,7 @@ export function ShareForm({ formKey, tariff, defaults, result }: Props): ReactNo
       <CheckedForm id="share" className="panel stack" result={result} defaults={defaults}>
         <input type="hidden" name="key" value={result?.values.key ?? formKey} />
         {info.sends_mail &&
-          (user ? (
+          (user?.email ? (
             <p>{t.willTell(user.email)}</p>
           ) : (
             <TextField
