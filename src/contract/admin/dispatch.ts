@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { ORDER_STATES } from "#domain/orders/order-states.ts";
+import { REPORT_OUTCOMES } from "#domain/orders/road-reports.ts";
 import { MAX_COURIER_NOTE_LENGTH, MAX_DELIVERIES_ON_SHEET, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
 import { amount, currencyCode, dataReply } from "../envelopes.ts";
 import { amountInput, havanaDayInput, id, line, optional, text } from "../fields.ts";
@@ -7,15 +8,7 @@ import { order, orderStatus } from "../orders.ts";
 import { forCouriers, forStaff, idParams, repeatableHeaders } from "./access.ts";
 import { courier, expectedHistory, previousState } from "./orders.ts";
 import { pulse } from "./pulse.ts";
-import {
-  changeGiven,
-  collectionInput,
-  exchanges,
-  exchangesSeen,
-  paysWith,
-  tendered,
-  tenderInput,
-} from "./tenders.ts";
+import { changeGiven, collected, collectionInput, exchanges, paysWith, tenderInput } from "./tenders.ts";
 
 const phone = { phone: z.string(), phoneFormatted: z.string(), is_mobile: z.boolean() };
 
@@ -161,12 +154,7 @@ const ofEveryReport = {
 const reportInput = z
   .discriminatedUnion("kind", [
     z.object({ kind: z.literal("out_for_delivery"), ...ofEveryReport }),
-    tendered.extend({
-      kind: z.literal("collected"),
-      ...ofEveryReport,
-      expected_due: optional(amountInput).describe("The `due` from which the change was worked out."),
-      exchanges: optional(exchangesSeen).describe("The delivery's, as the courier saw them."),
-    }),
+    collected.extend({ kind: z.literal("collected"), ...ofEveryReport }),
     z.object({
       kind: z.literal("delivered"),
       ...ofEveryReport,
@@ -179,7 +167,7 @@ export type ReportInput = z.infer<typeof reportInput>;
 
 const reportOutcome = z.object({
   outcome: z
-    .enum(["recorded", "office_told", "outdated"])
+    .enum(REPORT_OUTCOMES)
     .describe("`office_told`: the order had changed. `outdated`: a later step stands, and nothing changed."),
   message: z.string().nullable().describe("For the courier, unless it was plainly recorded."),
 });

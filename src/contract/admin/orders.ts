@@ -3,6 +3,7 @@ import { PAYMENT_FLAGS } from "#domain/orders/balance.ts";
 import { CHANNELS, DELIVERY_METHODS } from "#domain/orders/channels.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
 import { PAYMENT_KINDS } from "#domain/orders/payment-kinds.ts";
+import { REPORT_CONFLICTS } from "#domain/orders/road-reports.ts";
 import {
   MAX_NAME_LENGTH,
   MAX_ORDER_NOTE_LENGTH,
@@ -102,6 +103,16 @@ const adminOrder = order
     received_by: z.string().nullable(),
     photo: z.object({ id: z.int(), url: z.string() }).nullable().describe("Of its delivery."),
     courier: courier.nullable(),
+    open_reports: z
+      .array(
+        z.object({
+          id: z.int(),
+          text: z.string(),
+          at: z.iso.datetime(),
+          conflicts: z.array(z.object({ code: z.enum(REPORT_CONFLICTS), text: z.string() })),
+        }),
+      )
+      .describe("Couriers' reports that met a change, until they are marked as dealt with."),
     products: z.array(adminLine),
     as_placed: z.object({ subtotal: amount, discount: amount }).describe("Before any amendment."),
     changes: z.array(z.object({ text: z.string(), by: teamMember, at: z.iso.datetime() })),
@@ -144,7 +155,16 @@ const orderFilters = z.object({
   state: optional(z.enum(ORDER_STATES)),
   reference: optional(line(20)),
   attention: optional(
-    z.enum(["transfer_reported", "refund_due", "flagged", "open_flag", "expiring", "owing", "needs_day"]),
+    z.enum([
+      "transfer_reported",
+      "refund_due",
+      "flagged",
+      "open_flag",
+      "expiring",
+      "owing",
+      "needs_day",
+      "open_report",
+    ]),
   ),
 });
 export type OrderFilters = z.infer<typeof orderFilters>;
@@ -289,6 +309,14 @@ export const closeFlags = forStaff.post("/api/admin/orders/{id}/closed-flags", {
     expected_entries: id.describe("If its ledger has another length, the answer is 409."),
   }),
   responses: orderReplies,
+});
+
+export const closeReports = forStaff.delete("/api/admin/orders/{id}/open-reports", {
+  description: "Marks its couriers' reports as dealt with. It changes nothing else.",
+  params: idParams,
+  query: z.object({ through: id.describe("The last one that was read. Any later one stays open.") }),
+  responses: orderReplies,
+  errors: [401, 403, 404, 419, 422],
 });
 
 export const erasePeople = forStaff.post("/api/admin/orders/{id}/erasure", {

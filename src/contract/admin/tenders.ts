@@ -60,9 +60,21 @@ export const exchanges = z
     "The order's currency, then the store's others with the rate of the order's day and their price step.",
   );
 
-export const exchangesSeen = z
-  .array(z.object({ currency: line(10), rate: optional(rateInput), step: wholeNumber(1, MAX_PRICE_STEP) }))
+const exchangesSeen = z
+  .array(
+    z.object({
+      currency: z.string().regex(/^[A-Z]{2,6}$/),
+      rate: optional(rateInput),
+      step: wholeNumber(1, MAX_PRICE_STEP),
+    }),
+  )
   .max(100);
+
+export const collected = tendered.extend({
+  expected_due: optional(amountInput).describe("The `due` from which the change was worked out."),
+  exchanges: optional(exchangesSeen).describe("The delivery's, as the courier saw them."),
+});
+export type Collected = z.infer<typeof collected>;
 
 export const paysWith = z
   .object({ amount, currency: currencyCode })

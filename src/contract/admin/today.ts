@@ -19,6 +19,7 @@ const attention = z.object({
   transfer_reported: z.int(),
   refund_due: z.int(),
   flagged: z.int(),
+  open_report: z.int().describe("Orders on which a courier's report met a change."),
   zero_price: z.int().describe("Products kept out of the store by a price of zero."),
   low_stock: z.int(),
   lowest: z.array(z.object({ id: z.int(), name: z.string(), stock: quantity.nullable(), unit: weighedIn })),

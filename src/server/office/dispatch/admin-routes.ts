@@ -9,6 +9,7 @@ import { readPulse } from "../pulse/pulse.ts";
 import { advanceDelivery, collectAtDoor, collectCash, takeBackDelivery } from "./courier-actions.ts";
 import { assignOrders, findCouriers } from "./couriers.ts";
 import { dispatchSheet, formerCouriers } from "./sheet.ts";
+import { takeReport } from "./take-report.ts";
 
 export function dispatchAdminRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -52,6 +53,13 @@ export function dispatchAdminRoutes(api: Api, services: Services): void {
     const data = await once(db, attemptOf(services, c, input), (tx, author) =>
       collectAtDoor(tx, services, author, c.req.valid("param").id, input),
     );
+    return c.json({ data }, 200);
+  });
+
+  api.openapi(calls.addReport, async (c) => {
+    const input = c.req.valid("json");
+    const attempt = attemptOf(services, c, { ...input, sent_at: undefined });
+    const data = await takeReport(services, attempt, c.req.valid("param").id, input, c.var.visitor.language);
     return c.json({ data }, 200);
   });
 

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { CashInput } from "#contract/admin/dispatch.ts";
-import type { CollectionInput } from "#contract/admin/tenders.ts";
+import type { CollectionInput, Tendered } from "#contract/admin/tenders.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { balanceDue, refundDue } from "#domain/orders/balance.ts";
 import type { OrderState } from "#domain/orders/order-states.ts";
@@ -87,6 +87,12 @@ export function collectCash(
 }
 
 /** A courier cannot see the bank, so their transfer must name what the owner can look for there. */
+export function requireReceipts({ user }: TeamAuthor, { tenders }: Tendered): void {
+  const unnamed = tenders.findIndex((tender) => tender.method === "transfer" && !tender.receipt);
+  if (user.role === "courier" && unnamed >= 0)
+    throw fieldRefusal(`tenders.${unnamed}.receipt`, dispatchMessages.receiptNeeded);
+}
+
 export function collectAtDoor(
   tx: Db,
   services: Services,
@@ -95,9 +101,7 @@ export function collectAtDoor(
   input: CollectionInput,
 ): Promise<Progress> {
   return changeDelivery(tx, author, id, async (order) => {
-    const unnamed = input.tenders.findIndex((tender) => tender.method === "transfer" && !tender.receipt);
-    if (author.user.role === "courier" && unnamed >= 0)
-      throw fieldRefusal(`tenders.${unnamed}.receipt`, dispatchMessages.receiptNeeded);
+    requireReceipts(author, input);
     await collect(tx, services, author, order, input);
     if (refundDue(await lockOrder(tx, id)) > 0)
       throw fieldRefusal(

@@ -1,11 +1,12 @@
-import { desc, gte, lt } from "drizzle-orm";
+import { and, desc, eq, gte, lt } from "drizzle-orm";
 import type { Till, TillClose, TillEntry } from "#contract/admin/till.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { Sum } from "#domain/money/sums.ts";
 import { STAFF_TILL_DAYS } from "#domain/store/limits.ts";
 import type { Language } from "#domain/text/language.ts";
 import { movedSince } from "#domain/till/figures.ts";
-import { addDays, havanaDay } from "#domain/time/havana-time.ts";
+import { addDays, havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
+import { deliveryReports } from "#server/orders/road/tables.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
@@ -50,10 +51,24 @@ async function lastCount(db: Db, before: string, currencies: string[]): Promise<
     .map(({ currency, counted }) => ({ currency, amount: counted }));
 }
 
-async function openDays(db: Db, today: string): Promise<string[]> {
+/** The last few days, and any older one whose money a courier has reported within them. The latest first. */
+async function recentDays(db: Db, today: string): Promise<string[]> {
+  const days = Array.from({ length: STAFF_TILL_DAYS }, (_, back) => addDays(today, -1 - back));
+  const since = startOfHavanaDay(addDays(today, -STAFF_TILL_DAYS));
+  const { kind, createdAt, happenedAt } = deliveryReports;
+  const late = await db
+    .select({ happenedAt })
+    .from(deliveryReports)
+    .where(and(eq(kind, "collected"), gte(createdAt, since), lt(happenedAt, since)))
+    .orderBy(desc(happenedAt));
+  return [...new Set([...days, ...late.map((report) => havanaDay(report.happenedAt))])];
+}
+
+async function openDays(db: Db, viewer: TeamAuthor): Promise<string[]> {
   const open: string[] = [];
-  for (let back = 1; back <= STAFF_TILL_DAYS; back++) {
-    const { day, figures, closes } = await readDay(db, addDays(today, -back));
+  for (const day of await recentDays(db, havanaDay(viewer.at))) {
+    if (day < (firstDayFor(viewer) ?? day)) break;
+    const { figures, closes } = await readDay(db, day);
     const last = closes.at(-1);
     const isOpen = last
       ? movedSince(last.figures, figures).some(({ method }) => method === "cash")
@@ -88,7 +103,7 @@ export async function presentTill(db: Db, viewer: TeamAuthor, day: string): Prom
     entries: presentEntries(till, viewer),
     closes: till.closes.map(presentClose),
     since_close: last ? movedSince(last.figures, till.figures) : [],
-    open_days: day === today ? await openDays(db, today) : [],
+    open_days: day === today ? await openDays(db, viewer) : [],
     since_midnight: addDays(day, 1) === today ? await cashMovedOn(db, today) : [],
   };
 }

@@ -51,6 +51,7 @@ export async function findAttention(
     transfer_reported: await db.$count(orders, NEEDS_ATTENTION.transfer_reported),
     refund_due: await db.$count(orders, NEEDS_ATTENTION.refund_due),
     flagged: await db.$count(orders, NEEDS_ATTENTION.open_flag),
+    open_report: await db.$count(orders, NEEDS_ATTENTION.open_report),
     zero_price: await db.$count(products, needsPrice),
     low_stock: await db.$count(products, isLowOnStock),
     lowest: lowest.map(({ id, name, stock, unit }) => ({

@@ -13,6 +13,7 @@ import { collect } from "../payments/collect.ts";
 import { undoEntry } from "../payments/undo.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { addNote, lockOrder, nameReceiver } from "../records/write.ts";
+import { closeReports } from "../road/reports.ts";
 import { eraseAsMerchant } from "../states/erasure.ts";
 import { stepBack } from "../states/step-back.ts";
 import { cancelMany, closeFlags, dismissTransfer, moveOrder } from "../states/team-actions.ts";
@@ -113,6 +114,11 @@ export function orderAdminRoutes(api: Api, services: Services): void {
   api.openapi(orders.closeFlags, async (c) => {
     const work: Work = (tx, author, order) =>
       closeFlags(tx, author, order, c.req.valid("json").expected_entries);
+    return c.json(await change(c, work), 200);
+  });
+
+  api.openapi(orders.closeReports, async (c) => {
+    const work: Work = (tx, author, order) => closeReports(tx, author, order, c.req.valid("query").through);
     return c.json(await change(c, work), 200);
   });
 

@@ -19,6 +19,7 @@ import { listPictures } from "../records/pictures.ts";
 import { amountReported } from "../records/reported-transfer.ts";
 import type { OrderLineRow } from "../records/tables.ts";
 import { closedOrderCounts, type OrderRow, orderNotes, orders } from "../records/tables.ts";
+import { presentReport, readOpenReports } from "../road/reports.ts";
 import { previousState } from "../states/step-back.ts";
 import { presentItem, reductionsAmong } from "../views/amendment-text.ts";
 import { withOpenFlag } from "../views/attention.ts";
@@ -169,6 +170,7 @@ export async function describeAllForMerchant(
   );
   const picturesOf = byOrder(await listPictures(db, ids, "transfer"));
   const photosOf = byOrder(await listPictures(db, ids, "door"));
+  const reportsOf = byOrder(await readOpenReports(db, ids));
   const signed = (row: { userName: string; createdAt: Date }) => ({
     by: row.userName,
     at: row.createdAt.toISOString(),
@@ -198,6 +200,7 @@ export async function describeAllForMerchant(
       received_by: order.receivedBy,
       photo: photo ? { id: photo.id, url: staffPictureUrl(photo) } : null,
       courier,
+      open_reports: reportsOf(order.id).map((report) => presentReport(report, language)),
       buyer: order.buyer && withPhone(presentPerson(order.buyer)),
       beneficiary: order.beneficiary && withPhone(presentPerson(order.beneficiary)),
       products: extended(shown.products, parts.lines, (line) => packingFields(line, imageOf, language)),

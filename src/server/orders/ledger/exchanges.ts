@@ -43,11 +43,16 @@ export function exchangesOf(order: Priced, currencies: CurrencyRow[]): Exchange[
   return [own, ...others];
 }
 
+export function isOddRate({ user }: TeamAuthor, known: string[], rate: string): boolean {
+  const bound = MOST_DRIFT[user.role === "owner" ? "owner" : "team"];
+  return known.every((each) => differsPast(bound, each, rate));
+}
+
 /** With no rate named, that of the order's day. `at` starts the names of the fields in a refusal. */
 export function namedExchange(
   order: Priced,
   currencies: CurrencyRow[],
-  { user }: TeamAuthor,
+  author: TeamAuthor,
   named: { currency?: string; rate?: string },
   at = "",
 ): Exchange {
@@ -58,8 +63,7 @@ export function namedExchange(
   const [proposed] = known;
   if (!proposed) throw fieldRefusal(`${at}currency`, ledgerMessages.noRate(currency));
   const { rate = proposed } = named;
-  const bound = MOST_DRIFT[user.role === "owner" ? "owner" : "team"];
-  if (known.every((each) => differsPast(bound, each, rate))) {
+  if (isOddRate(author, known, rate)) {
     const shown = showRate(own.currency, currency, proposed);
     throw fieldRefusal(`${at}rate`, ledgerMessages.oddRate(shown));
   }

@@ -6,7 +6,7 @@ import type { Localized } from "#domain/text/language.ts";
 export type BuyerNews = keyof typeof BUYER_NEWS;
 export type MerchantNews = "placed" | "transfer_reported" | "cancelled" | PaymentFlag;
 
-interface News {
+export interface News {
   /** Follows the order's reference in the subject. */
   headline: Localized;
   text: Localized;
@@ -92,6 +92,13 @@ export const BUYER_NEWS = {
     text: {
       es: "Ya tenemos la foto de la entrega. Puedes verla en el enlace del pedido.",
       en: "We now have the photo of the delivery. You can see it at the order's link.",
+    },
+  },
+  missed: {
+    headline: { es: "no había nadie en casa", en: "nobody was home" },
+    text: {
+      es: "El mensajero fue a entregar tu pedido y no encontró a nadie. Te avisaremos cuando volvamos a llevarlo. Si hay un día o un teléfono mejor, dínoslo.",
+      en: "The courier went to deliver your order and found nobody home. We will let you know when we take it again. If there is a better day or phone, tell us.",
     },
   },
   pending_again: {

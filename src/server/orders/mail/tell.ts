@@ -22,6 +22,7 @@ import {
   LABELS,
   MERCHANT_NEWS,
   type MerchantNews,
+  type News,
   PAYMENT_NOTES,
 } from "./messages.ts";
 import { balance, contents, facts, howToPay, promisedDay, proofOfDelivery } from "./paragraphs.ts";
@@ -108,11 +109,11 @@ export async function tellMerchant(
   tx: Db,
   services: Services,
   order: OrderRow,
-  news: MerchantNews,
+  news: MerchantNews | News,
   received?: string,
   parts?: OrderParts,
 ): Promise<void> {
-  const { headline, text } = MERCHANT_NEWS[news];
+  const { headline, text } = typeof news === "string" ? MERCHANT_NEWS[news] : news;
   const { buyer } = order;
   await mailMerchants(tx, services, async (language) => ({
     topic: orderTopic(order.id),

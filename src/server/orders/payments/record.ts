@@ -19,6 +19,7 @@ export async function recordPayments(
   services: Services,
   order: OrderRow,
   payments: ValuedMoney[],
+  atDoor?: { at: Date; isOfficeTold: boolean },
 ): Promise<ValuedMoney | undefined> {
   const counts = payments.every(
     ({ currency, rate }) => rate !== null || currency === order.currency.short_name,
@@ -30,7 +31,11 @@ export async function recordPayments(
   );
   let after = order;
   for (const payment of payments) {
-    const entry = { ...payment, flag: payment === payments.at(-1) ? flag : null, createdAt: services.now() };
+    const entry = {
+      ...payment,
+      flag: payment === payments.at(-1) ? flag : null,
+      createdAt: atDoor?.at ?? services.now(),
+    };
     const added = await appendEntry(tx, order, { ...entry, kind: "payment" });
     if (!added) return payment;
     after = added;
@@ -45,8 +50,10 @@ export async function recordPayments(
   }
   // A part of a delivered order's debt has no flag, and its buyer still hears what is left.
   if (counts && balanceDue(after) > 0) await tellBuyer(tx, services, after, "short");
-  else if (counts && flag) await tellBuyer(tx, services, after, "surplus");
-  if (flag) await tellMerchant(tx, services, after, flag, payments.map(showMoney).join(" + "));
+  // Whoever paid at the door for a cancelled order may have its goods, so no refund is promised.
+  else if (counts && flag && !(atDoor && flag === "late")) await tellBuyer(tx, services, after, "surplus");
+  if (flag && !atDoor?.isOfficeTold)
+    await tellMerchant(tx, services, after, flag, payments.map(showMoney).join(" + "));
   await eraseIfSettled(tx, after);
   return undefined;
 }

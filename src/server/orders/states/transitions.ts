@@ -41,7 +41,7 @@ async function announce(
     await tellMerchant(tx, services, order, "cancelled");
 }
 
-/** Moves a locked order by the table of states. Asking for its present state changes nothing. */
+/** Moves a locked order by the table of states. Asking for its present state changes nothing. `at` dates an earlier step. */
 export async function changeOrderState(
   tx: Db,
   services: Services,
@@ -49,6 +49,7 @@ export async function changeOrderState(
   state: OrderState,
   author: ChangeAuthor = "merchant",
   userName?: string,
+  { at, isQuiet }: { at?: Date; isQuiet?: boolean } = {},
 ): Promise<OrderRow> {
   if (order.state === state) return order;
   if (!NEXT_STATES[order.state].includes(state))
@@ -63,8 +64,9 @@ export async function changeOrderState(
     isWarned: false,
     placedBy: null,
     placedFrom: null,
+    ...((state === "out_for_delivery" || isClosed(state)) && { missedAt: null }),
   });
-  await addHistory(tx, { orderId: order.id, state, author, userName, createdAt: now });
+  await addHistory(tx, { orderId: order.id, state, author, userName, createdAt: at ?? now });
   if (state === "cancelled")
     await releaseStock(tx, order.id, (await readLines(tx, [order.id]))(order.id), now);
   if (isClosed(state)) {
@@ -75,7 +77,8 @@ export async function changeOrderState(
   // Erasing takes the order's unsent mail with it, so the news comes after, and names nobody.
   const isErased = order.eraseWhenClosed && needsNoPeople(changed);
   if (isErased) await erasePeople(tx, [order.id]);
-  await announce(tx, services, isErased ? { ...changed, buyer: null } : changed, author, isUnconfirmed);
+  if (!isQuiet)
+    await announce(tx, services, isErased ? { ...changed, buyer: null } : changed, author, isUnconfirmed);
   return changed;
 }
 
@@ -93,8 +96,8 @@ export async function returnOrderTo(
   order: OrderRow,
   state: OrderState,
   userName?: string,
+  now: Date = services.now(),
 ): Promise<OrderRow> {
-  const now = services.now();
   await addHistory(tx, { orderId: order.id, state, author: "merchant", userName, createdAt: now });
   const expiresAt = state === "pending" ? await renewedDeadline(tx, order, now) : null;
   return updateOrder(tx, order.id, { state, expiresAt });

@@ -3,6 +3,7 @@ import type { AdminOrderQuery } from "#contract/admin/orders.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { orders, owesMoney, priceOf } from "../records/tables.ts";
+import { deliveryReports } from "../road/tables.ts";
 
 const price = priceOf(orders);
 
@@ -32,6 +33,7 @@ export const NEEDS_ATTENTION: Record<Exclude<AdminOrderQuery["attention"], "need
   refund_due: isRefundDue,
   flagged: wasFlagged,
   open_flag: hasOpenFlag,
+  open_report: sql`${orders.id} in (select order_id from ${deliveryReports} where is_open)`,
   expiring: sql`${orders.state} = 'pending' and ${orders.isWarned}`,
   owing: sql`${orders.state} = 'delivered' and ${owesMoney(orders)}`,
 };

@@ -1,5 +1,6 @@
 import { and, gt, inArray, ne } from "drizzle-orm";
 import type { RoleChange, TeamMember } from "#contract/admin/people.ts";
+import { formatPhone } from "#domain/cuba/phone.ts";
 import type { Role } from "#domain/store/roles.ts";
 import { ROLE_NAMES } from "#domain/store/team.ts";
 import type { Localized } from "#domain/text/language.ts";
@@ -21,7 +22,7 @@ export function presentMember({ id, name, email, phone, role, passwordHash }: Us
     id,
     name,
     email,
-    phone: email ? null : phone,
+    phone: email ? null : phone && formatPhone(phone),
     role,
     has_password: passwordHash !== NO_PASSWORD,
     version: versionOf({ role }),

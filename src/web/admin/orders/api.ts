@@ -91,6 +91,10 @@ export function closeFlags(api: ApiClient, id: string, entries: string): OrderRe
   return api.send("POST", `${orderPath(id)}/closed-flags`, { expected_entries: entries });
 }
 
+export function closeReports(api: ApiClient, id: string, through: string): OrderReply {
+  return api.send("DELETE", withQuery(`${orderPath(id)}/open-reports`, { through }));
+}
+
 export function erasePeople(api: ApiClient, id: string): OrderReply {
   return api.send("POST", `${orderPath(id)}/erasure`);
 }

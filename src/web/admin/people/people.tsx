@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useActionData, useLoaderData } from "react-router";
 import type { TeamMember } from "#contract/admin/people.ts";
-import { formatPhone } from "#domain/cuba/phone.ts";
 import { TEAM_ROLES } from "#domain/store/roles.ts";
 import { ROLE_NAMES } from "#domain/store/team.ts";
 import { useLanguage } from "../texts/admin-texts.ts";
@@ -46,7 +45,7 @@ function Member({ member }: { member: TeamMember }): ReactNode {
           {email && !member.has_password && <span className={ui.warning}>{o.noPassword}</span>}
           {member.needs_link && <span className={ui.warning}>{o.courier.notIn}</span>}
         </p>
-        <p className="muted">{phone ? formatPhone(phone) : email}</p>
+        <p className="muted">{email ?? phone}</p>
       </div>
       <div className={styles.tasks}>
         {tasks.map(([task, text]) => (

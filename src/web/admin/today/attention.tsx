@@ -19,6 +19,7 @@ const LISTS = [
   ["owing", "/admin/orders?tab=owing"],
   ["refund_due", "/admin/orders?attention=refund_due"],
   ["flagged", "/admin/orders?attention=open_flag"],
+  ["open_report", "/admin/orders?attention=open_report"],
   ["zero_price", "/admin/products?show=zero_price"],
   ["low_stock", "/admin/products?show=low_stock"],
   ["stuck_rates", "/admin/currencies"],

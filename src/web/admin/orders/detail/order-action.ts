@@ -19,6 +19,7 @@ import {
   assignCourier,
   changeState,
   closeFlags,
+  closeReports,
   dismissTransfer,
   erasePeople,
   removeDeliveryPhoto,
@@ -85,6 +86,7 @@ export const manageOrder: AdminAction = adminAction({
   dismiss: onOrder("transferDismissed", (id, { api }) => dismissTransfer(api, id)),
   erase: onOrder("peopleErased", (id, { api }) => erasePeople(api, id)),
   closeFlags: onOrder("saved", (id, { api, fields }) => closeFlags(api, id, fields.text("entries"))),
+  closeReports: onOrder("saved", (id, { api, recordId }) => closeReports(api, id, recordId)),
   async payment(submission) {
     const save = onOrder("paymentRecorded", (id, { api, fields }) =>
       addCollection(api, id, readCollection(fields)),

@@ -31,6 +31,7 @@ import { useLedgerTexts } from "./ledger-texts.ts";
 import { PaymentDialog, RefundDialogs } from "./money-dialogs.tsx";
 import { NextStates } from "./next-states.tsx";
 import { Notes } from "./notes.tsx";
+import { OpenReports } from "./open-reports.tsx";
 import { manageOrder } from "./order-action.ts";
 import { OrderCourier } from "./order-courier.tsx";
 import { OrderDay } from "./order-day.tsx";
@@ -100,6 +101,7 @@ export default function OrderScreen(): ReactNode {
           <span className="muted">{origin.filter(Boolean).join(" · ")}</span>
         </p>
       </div>
+      <OpenReports reports={order.open_reports} />
       {order.reported_transfer !== null && <ReportedTransfer receipt={order.reported_transfer} />}
       <TransferPictures order={order} />
       <OrderDay order={order} choices={days} />

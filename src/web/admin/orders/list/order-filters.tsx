@@ -14,7 +14,15 @@ import { useHasDays } from "../../ui/pulse.ts";
 import { useOrderTexts } from "../texts.ts";
 import styles from "./order-list.module.css";
 
-const NEEDS = ["transfer_reported", "owing", "refund_due", "open_flag", "expiring", "needs_day"] as const;
+const NEEDS = [
+  "transfer_reported",
+  "owing",
+  "refund_due",
+  "open_flag",
+  "open_report",
+  "expiring",
+  "needs_day",
+] as const;
 
 export type Filters = Partial<Record<keyof AdminOrderQuery, string>>;
 
