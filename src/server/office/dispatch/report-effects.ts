@@ -10,7 +10,7 @@ import { valueCollected } from "#server/orders/payments/collected.ts";
 import { recordPayments } from "#server/orders/payments/record.ts";
 import { logOrderChange, orderChanges } from "#server/orders/records/log.ts";
 import type { OrderRow } from "#server/orders/records/tables.ts";
-import { addNote, isErased, updateOrder } from "#server/orders/records/write.ts";
+import { addNote, isErased, nameReceiver, updateOrder } from "#server/orders/records/write.ts";
 import { roadLog } from "#server/orders/road/messages.ts";
 import { changeOrderState, returnOrderTo } from "#server/orders/states/transitions.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
@@ -84,7 +84,7 @@ async function deliver(scene: Scene, receivedBy?: string): Promise<Effect> {
   const { tx, order, conflicts } = scene;
   const hasOther = order.state === "cancelled" || (order.receivedBy ?? receivedBy) !== receivedBy;
   if (hasOther) await note(scene, "receivedBy", receivedBy);
-  else if (receivedBy && !isErased(order)) await updateOrder(tx, order.id, { receivedBy });
+  else await nameReceiver(tx, order, receivedBy);
   if (!isClosed(order.state)) await bringTo(scene, "delivered");
   return { conflicts };
 }

@@ -181,6 +181,18 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
     body: { amount: 100, expected_paid: 0 },
     correction: { expected_paid: 100 },
   }),
+  "deliveries/{id}/reports": async () => {
+    const id = await cashOrder();
+    await merchant.post(`/api/admin/orders/${id}/state`, { state: "confirmed" });
+    const at = store.now().toISOString();
+    const body = {
+      kind: "collected",
+      happened_at: at,
+      sent_at: at,
+      tenders: [{ amount: 100, method: "cash" }],
+    };
+    return { id, body, correction: { kind: "delivered" } };
+  },
   "till/entries": () => ({
     body: { kind: "out", currency: "USD", amount: 100, reason: "Pan" },
     correction: otherAmount,

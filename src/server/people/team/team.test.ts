@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { STAND_IN_OWNER } from "#domain/store/team.ts";
 import { DAY, MINUTE } from "#domain/time/durations.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
+import { courierByLink, courierLinkOf } from "#server/testing/couriers.ts";
 import { addProduct, checkOut, putInCart } from "#server/testing/fixtures.ts";
 import type { HttpClient, Reply } from "#server/testing/http-client.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
@@ -181,5 +182,71 @@ describe("the log", () => {
     const listed = body.people.map(({ id }: { id: number }) => id);
     expect(listed).toContain(owner.user.id);
     expect(listed).not.toContain(reader.user.id);
+  });
+});
+
+describe("a courier with no email", () => {
+  const SHEET = "/api/admin/deliveries";
+  const addByPhone = (phone: string, role = "courier") => owner.post(PEOPLE, { name: "Yoel", phone, role });
+
+  test("gets in on one phone, for months, even if the first reply is lost", async () => {
+    const { member, url } = (await addByPhone("51234567")).body.data;
+    const link = courierLinkOf(url);
+    expect(member).toMatchObject({ email: null, phone: "+53 5 1234567" });
+    expect((await store.visitor().get(link)).body.name).toBe("Yoel");
+    expect((await spend({ body: { data: { url } } } as Reply)).status).toBe(422);
+
+    const phone = store.visitor();
+    await phone.post("/api/logout");
+    const unanswered = store.visitor(Object.fromEntries(phone.cookies));
+    expect((await unanswered.post(link)).status).toBe(200);
+    expect((await store.visitor().post(link)).status).toBe(404);
+    expect((await phone.post(link)).body.user).toMatchObject({ id: member.id, email: null });
+    expect((await owner.get(PEOPLE)).body.data.at(-1).needs_link).toBe(false);
+    store.advance(200 * DAY);
+    expect((await phone.get(SHEET)).status).toBe(200);
+  });
+
+  test("is shut out by a new link or a removal, and is the same person on coming back", async () => {
+    const lost = await courierByLink(store, owner, "Yoel", "52345678");
+    const { url } = (await owner.post(`${PEOPLE}/${lost.id}/link`)).body.data;
+    expect((await lost.get(SHEET)).status).toBe(401);
+    expect((await owner.get(PEOPLE)).body.data.at(-1).needs_link).toBe(true);
+    const phone = store.visitor();
+    await phone.post(courierLinkOf(url));
+    expect((await addByPhone("+53 5 234 5678")).body.errors).toHaveProperty("phone");
+
+    await remove(owner, lost.id, await versionOf(lost.id));
+    expect((await phone.get("/api/user")).status).toBe(401);
+    expect((await courierByLink(store, owner, "yoel", "52345678")).id).toBe(lost.id);
+  });
+
+  test("has a link that expires, and a password's link logs nobody in", async () => {
+    const links = [await addByPhone("53456789"), await add("con-correo@example.com", "courier")];
+    const [byPhone = "", byEmail = ""] = links.map(({ body }) => courierLinkOf(body.data.url));
+    expect((await store.visitor().post(byEmail)).status).toBe(404);
+    store.advance(3 * DAY + MINUTE);
+    expect((await store.visitor().post(byPhone)).status).toBe(404);
+  });
+
+  test("takes no other role, password or phone, and can still buy and take their data", async () => {
+    expect((await addByPhone("54567890", "staff")).body.errors).toHaveProperty("email");
+    const courier = await courierByLink(store, owner, "Yoel", "54567890");
+    const promotion = { role: "owner", version: await versionOf(courier.id) };
+    expect((await owner.send("PUT", `${PEOPLE}/${courier.id}`, promotion)).body.errors).toHaveProperty(
+      "role",
+    );
+    const passwords = { current_password: "x", password: NEW_PASSWORD, password_confirmation: NEW_PASSWORD };
+    await putInCart(courier, await addProduct(store, "Casabe"), 1);
+    const replies = [
+      await courier.send("PUT", "/api/user/password", passwords),
+      await courier.post("/api/user/email-confirmation"),
+      await courier.send("PUT", "/api/user/profile", { phone: "55555555" }),
+      await courier.send("PUT", "/api/user/profile", { phone: "+53 5 456 7890", last_name: "Paz" }),
+      await courier.get("/api/checkout/defaults"),
+      await checkOut(courier),
+      await courier.get("/api/user/data"),
+    ];
+    expect(replies.map(({ status }) => status)).toEqual([403, 403, 422, 200, 200, 200, 200]);
   });
 });
