@@ -5,7 +5,7 @@ import type { PhotoOutcome } from "#contract/admin/proof.ts";
 import type { ReturnedGoods, ReturnInput, ReturnQuote } from "#contract/admin/returns.ts";
 import type { CollectionInput } from "#contract/admin/tenders.ts";
 import type { SmsReading } from "#contract/admin/transfer-sms.ts";
-import type { ApiClient } from "#web/api/client.ts";
+import { type ApiClient, withQuery } from "#web/api/client.ts";
 
 export type Amendment = Omit<AmendmentInput, "expected_total"> & { expected_total?: number };
 
