@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { MISSING_CHOICES } from "#domain/orders/amendment.ts";
+import { CLAIM_ANSWERS, CLAIM_PROBLEMS } from "#domain/orders/claims.ts";
 import { ORDER_STATES } from "#domain/orders/order-states.ts";
 import { amount, currencyCode, jsonReply, quantity, weighedIn } from "./envelopes.ts";
 import { id } from "./fields.ts";
@@ -91,15 +92,34 @@ const proof = z.object({
   photo_url: z.string().nullable(),
 });
 export type Proof = z.infer<typeof proof>;
+export const claim = z
+  .object({
+    id: z.int(),
+    item: orderedItem,
+    problem: z.enum(CLAIM_PROBLEMS),
+    text: z.string().nullable().describe("The buyer's words."),
+    at: z.iso.datetime(),
+    answer: z.enum(CLAIM_ANSWERS).nullable().describe("Null while it is open."),
+    amount: amount.optional().describe("What a refund took off the order's price."),
+    summary: z.string().describe("The item and its problem, in a line."),
+    outcome: z.string().describe("The answer in a sentence, with a refusal's reason."),
+    replacement: z.object({ id: z.int(), reference: z.string(), order_url: z.string() }).optional(),
+  })
+  .openapi("Claim");
+export type Claim = z.infer<typeof claim>;
 
 const linkedOrder = z.object({
   data: order,
   proof: proof.optional().describe("Of a delivery that has a name or a photo."),
   payment: orderPayment,
   can_cancel: z.boolean(),
+  claims: z.array(claim).optional(),
+  claim_until: z.iso.date().optional().describe("The last day to report a problem, while one can be."),
   erasure: z
     .enum(["unavailable", "possible", "waiting", "done"])
-    .describe("Of its people. It is `waiting` while the order is open or either side owes money."),
+    .describe(
+      "Of its people. It is `waiting` while the order or a claim is open, or either side owes money.",
+    ),
   needs_login: z.boolean().describe("Its owner's session would show or allow more."),
   order_url: z.string().describe("The order's page."),
 });
@@ -126,7 +146,7 @@ export const cancelOrder = route.post("/api/order-links/{token}/cancel", {
 
 export const eraseOrder = route.post("/api/order-links/{token}/erasure", {
   description:
-    "Erases a closed order's people, once no money is owed. An account's order needs its session. A repeat changes nothing.",
+    "Erases a closed order's people, once no money is owed and no claim is open. An account's order needs its session. A repeat changes nothing.",
   params: orderLinkParams,
   responses: { 200: jsonReply("The order.", linkedOrder) },
   errors: [401, 403, 404, 409, 419, 422],

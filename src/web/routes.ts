@@ -30,6 +30,7 @@ export default [
       screen("reorder", "order/:token/again", "order-history/reorder.tsx"),
       screen("order-success", "order-success", "order/order-success.tsx"),
       screen("ratings", "order/:token/ratings", "ratings/order-ratings.tsx"),
+      screen("claims", "order/:token/claims", "claims/claims.tsx"),
       screen("order-info", "order-info", "order/order-info.tsx"),
       screen("order", "order/:token", "order/order.tsx"),
       screen("offline", "offline", "offline/shop-offline.tsx"),

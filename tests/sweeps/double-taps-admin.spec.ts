@@ -10,6 +10,7 @@ import {
   startTelegramServer,
   type TelegramServer,
 } from "#server/testing/telegram-server.ts";
+import { claimRice } from "../support/claims.ts";
 import { DoubleTapper, GAPS } from "../support/double-taps.ts";
 import { test as base, expect } from "../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../support/merchant.ts";
@@ -206,6 +207,15 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
 
     await open(`orders/${(await placeOrder(page)).id}`);
     await task("cancel");
+  },
+
+  async claims({ page, store, open, send }) {
+    for (const answer of ["refund", "replacement", "refusal"]) {
+      await open(`claims/${await claimRice(page, store)}?answer=${answer}`);
+      await send(answer, answer === "refusal" ? { reason: "Llegó completo" } : {});
+    }
+    await open("settings/claims");
+    await send("save", { days: "5" });
   },
 
   async queue({ page, open, send, task }) {

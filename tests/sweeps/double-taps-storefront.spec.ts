@@ -105,6 +105,16 @@ const STEPS: Record<string, (shop: ReturnType<typeof shopOf>) => Promise<void>> 
     await visit(page, `${orderPath}/ratings`);
     await page.getByRole("radio").first().check({ force: true });
     await send("form[id^=rate-]");
+    await visit(page, `${orderPath}/claims`);
+    await page
+      .getByLabel("¿Con qué producto?")
+      .selectOption(await page.locator("[name=line_id] option").last().getAttribute("value"));
+    await page.getByLabel("¿Qué pasó?").selectOption("missing");
+    await tap("Enviar la reclamación");
+    await page
+      .getByLabel("Añadir fotos")
+      .setInputFiles({ name: "rota.png", mimeType: "image/png", buffer: await plainPicture("brown") });
+    await tap("Enviar las fotos");
     await visit(page, orderPath);
     await tap("Pedir de nuevo");
 

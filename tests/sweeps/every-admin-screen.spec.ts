@@ -1,6 +1,7 @@
 import { addDays, havanaDay } from "#domain/time/havana-time.ts";
 import { adminRoutes } from "#web/admin/routes.ts";
 import { expectAccessible } from "../support/accessibility.ts";
+import { claimRice } from "../support/claims.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { expectKeyboardReachesAll } from "../support/keyboard.ts";
 import { asMerchant, openAdmin } from "../support/merchant.ts";
@@ -28,9 +29,10 @@ test("every screen has a title, passes axe at 360 px, and is within reach of the
   test.slow();
   const customers = (await asMerchant(store, "GET", "/customers")) as { data: { data: [{ phone: string }] } };
   const parameters: typeof PARAMETERS = { ...PARAMETERS, phone: customers.data.data[0].phone };
+  const claim = `claims/${await claimRice(page, store)}?answer=refund`;
   for (const { path = "" } of leaves([adminRoutes])) {
     if (NOT_VISITED.includes(path)) continue;
-    const address = `/admin/${path.replace(/:(\w+)/g, (_, name) => parameters[name] ?? name)}`;
+    const address = `/admin/${path.replace("claims/:id", claim).replace(/:(\w+)/g, (_, name) => parameters[name] ?? name)}`;
     await openAdmin(page, store, address);
     await expect(page, address).toHaveTitle(/^(?!.*We could not find).+ · Jabita$/);
     await expect(page.getByRole("heading", { level: 1 }), address).toBeVisible();

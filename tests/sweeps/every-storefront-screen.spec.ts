@@ -49,7 +49,7 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
   const placed = await orderCart(page);
   await deliverOrder(store, placed.payform.transaction.id);
   const own = `/order/my-${placed.payform.transaction.id}`;
-  yield* ["/orders", own, `${own}/ratings`, `${own}/again`];
+  yield* ["/orders", own, `${own}/ratings`, `${own}/claims`, `${own}/again`];
 }
 
 for (const [locale, width] of [

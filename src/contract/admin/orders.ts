@@ -27,7 +27,7 @@ import {
 } from "../fields.ts";
 import { orderSummary } from "../order-history.ts";
 import { pictureReply } from "../order-pictures.ts";
-import { order, orderedItem } from "../orders.ts";
+import { claim, order, orderedItem } from "../orders.ts";
 import { reportedTransfer } from "../payments.ts";
 import { forStaff, idParams, repeatableHeaders, version } from "./access.ts";
 import { changeGiven, collectionInput, exchanges, paysWith, tenderInput } from "./tenders.ts";
@@ -86,7 +86,7 @@ const adminLine = order.shape.products.element.extend({
   parts: z.array(packedItem).optional().describe("Of one combo. One that was left out has a quantity of 0."),
 });
 
-const adminOrder = order
+export const adminOrder = order
   .extend({
     ...adminOrderSummary.shape,
     version: version.describe("For an amendment. Changes with its lines, money, recipient or address."),
@@ -102,6 +102,11 @@ const adminOrder = order
       .describe("Of receipts, as the buyer sent them."),
     received_by: z.string().nullable(),
     photo: z.object({ id: z.int(), url: z.string() }).nullable().describe("Of its delivery."),
+    claims: z.array(claim),
+    replaces: z
+      .object({ id: z.int(), reference: z.string() })
+      .nullable()
+      .describe("The order whose claim this one answers."),
     courier: courier.nullable(),
     open_reports: z
       .array(

@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { WHOLE_PRICE } from "#domain/money/discounts.ts";
 import { readColour } from "#domain/store/accent-colour.ts";
-import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH, MAX_PER_PAGE } from "#domain/store/limits.ts";
+import { MAX_ADDRESS_LENGTH, MAX_CLAIM_DAYS, MAX_NAME_LENGTH, MAX_PER_PAGE } from "#domain/store/limits.ts";
 import { readSocialLink } from "#domain/store/links.ts";
 import {
   MAX_BANNER_TEXT_LENGTH,
@@ -39,6 +39,7 @@ const adminSettings = z
     social: z.object({ facebook_url: maybeText, instagram_url: maybeText, twitter_url: maybeText, version }),
     look: z.object({ logo: maybeText, accent_color: z.string(), version }),
     staff: z.object({ discount_limit: z.int(), version }),
+    claims: z.object({ days: z.int(), version }),
     banners: z.array(
       z.object({
         id: z.int(),
@@ -102,6 +103,14 @@ const staffInput = z.object({
 });
 export type StaffInput = z.infer<typeof staffInput>;
 
+const claimDaysInput = z.object({
+  days: wholeNumber(0, MAX_CLAIM_DAYS).describe(
+    "For reporting a problem after a delivery. 0 takes no claims.",
+  ),
+  version: versionInput,
+});
+export type ClaimDaysInput = z.infer<typeof claimDaysInput>;
+
 const bannerInput = z.object({
   picture: z.preprocess(blankAsMissing, pictureId),
   title: merchantLine(MAX_BANNER_TITLE_LENGTH),
@@ -135,6 +144,11 @@ export const saveLook = forOwners.put(`${path}/look`, {
 
 export const saveStaff = forOwners.put(`${path}/staff`, {
   body: staffInput,
+  responses: reply,
+});
+
+export const saveClaimDays = forOwners.put(`${path}/claims`, {
+  body: claimDaysInput,
   responses: reply,
 });
 

@@ -18,6 +18,7 @@ const attention = z.object({
   owing: z.int().describe("Delivered, and not paid in full."),
   transfer_reported: z.int(),
   refund_due: z.int(),
+  open_claims: z.int(),
   flagged: z.int(),
   open_report: z.int().describe("Orders on which a courier's report met a change."),
   zero_price: z.int().describe("Products kept out of the store by a price of zero."),

@@ -24,6 +24,12 @@ export const writeAboutOrder = forStaff.get("/api/admin/orders/{id}/whatsapp", {
   responses: toWhatsApp,
 });
 
+export const writeAboutClaim = forStaff.get("/api/admin/claims/{id}/whatsapp", {
+  description: "The claim and its outcome, for its buyer. With no mobile, the answer is 404.",
+  params: idParams,
+  responses: toWhatsApp,
+});
+
 export const writeToCustomer = forStaff.get("/api/admin/customers/{phone}/whatsapp", {
   description:
     "A greeting, with a reminder of their debt if they have one. With no mobile, the answer is 404.",

@@ -42,6 +42,11 @@ export const MAX_TRANSFER_PICTURES = 5;
 export const MAX_UNPAID_TRANSFER_PICTURES = 500;
 /** How long they outlast the cancellation of an order with nothing paid. */
 export const UNPAID_TRANSFER_PICTURE_DAYS = 7;
+export const MAX_CLAIM_DAYS = 60;
+/** Of a claim's words, and of the reason for refusing it. */
+export const MAX_CLAIM_TEXT_LENGTH = 500;
+/** On one line of an order, answered or not. */
+export const MAX_CLAIMS_ON_LINE = 3;
 export const MAX_SMS_LENGTH = 1000;
 /** Amendments may take an order past a cart's lines. */
 export const MAX_ORDER_LINES = 400;

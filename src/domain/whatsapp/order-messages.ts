@@ -44,6 +44,12 @@ export interface BuyersOrder extends OrderNews {
   isTransferReported: boolean;
 }
 
+export interface ClaimNews extends Pick<BuyersOrder, "language" | "reference" | "url"> {
+  summary: string;
+  /** Missing while the claim is open. */
+  outcome?: string;
+}
+
 export interface Debts {
   language: Language;
   /** One for each currency. */
@@ -152,6 +158,22 @@ export function messageToCustomer(chat: Chat, { language, sums, orders }: Debts)
         shown < orders.length && t.moreOrders(orders.length - shown),
       ],
       t.debtThanks,
+    ),
+  );
+}
+
+/** A reason that does not fit is cut short. The link has all of it. */
+export function messageOnClaim(
+  chat: Chat,
+  { language, reference, url, summary, outcome = "" }: ClaimNews,
+): string {
+  const letters = [...plain(outcome)];
+  return fitted(chat.person.phone, letters.length, (shown) =>
+    paragraphs(
+      hello(chat, language),
+      [WHATSAPP_TEXTS[language].claim(bold(reference)), plain(summary)],
+      letters.slice(0, shown).join("") + (shown < letters.length ? "…" : ""),
+      url,
     ),
   );
 }

@@ -5,6 +5,7 @@ import { synonymAdminRoutes } from "#server/catalog/synonyms/admin-routes.ts";
 import { simulatorRoutes } from "#server/gateways/registry/simulator-routes.ts";
 import { accountingAdminRoutes } from "#server/office/accounting/admin-routes.ts";
 import { backupAdminRoutes } from "#server/office/backup/admin-routes.ts";
+import { claimAdminRoutes } from "#server/office/claims/admin-routes.ts";
 import { customerAdminRoutes } from "#server/office/customers/admin-routes.ts";
 import { dayPlanningAdminRoutes } from "#server/office/days/admin-routes.ts";
 import { dispatchAdminRoutes } from "#server/office/dispatch/admin-routes.ts";
@@ -25,6 +26,7 @@ import { returnRoutes } from "#server/orders/admin/return-routes.ts";
 import { orderAdminRoutes } from "#server/orders/admin/routes.ts";
 import { orderRoutes, paymentRoutes } from "#server/orders/buyer/routes.ts";
 import { noticeRoutes } from "#server/orders/charges/notices.ts";
+import { claimRoutes } from "#server/orders/claims/routes.ts";
 import { orderPictureAdminRoutes, orderPictureRoutes } from "#server/orders/pictures/routes.ts";
 import { proofAdminRoutes } from "#server/orders/proof/admin-routes.ts";
 import { transferSmsAdminRoutes } from "#server/orders/transfer-sms/admin-routes.ts";
@@ -97,6 +99,7 @@ const ADMIN_FEATURES = [
   orderPictureAdminRoutes,
   proofAdminRoutes,
   returnRoutes,
+  claimAdminRoutes,
   staffOrderAdminRoutes,
   customerAdminRoutes,
   whatsAppAdminRoutes,
@@ -135,6 +138,7 @@ const FEATURES: ((api: Api, services: Services) => void)[] = [
   orderHistoryRoutes,
   orderRoutes,
   orderPictureRoutes,
+  claimRoutes,
   openOrderRoutes,
   (api, services) => simulatorRoutes(api, services, async () => (await loadSettings(services.db)).isDemo),
   noticeRoutes,

@@ -93,6 +93,9 @@ const ATTEMPTS: Record<string, Attempt> = {
   "GET /api/order-links/{token}/pictures/{picture_id}": orderLink(),
   "POST /api/order-links/{token}/transfer": orderLink({ transaction_number: "MM10012345" }),
   "GET /api/order-links/{token}/return": orderLink(),
+  "GET /api/order-links/{token}/claims": orderLink(),
+  "POST /api/order-links/{token}/claims": orderLink({ line_id: 1, problem: "missing" }),
+  "POST /api/order-links/{token}/claims/{claim_id}/pictures": orderLink(),
   "GET /api/order-links/{token}/ratings": orderLink(),
   "POST /api/order-links/{token}/ratings": orderLink({ product_id: rice.id, stars: 1 }),
 
@@ -123,7 +126,7 @@ const PUBLIC: Record<string, string> = {
 
 function send(client: HttpClient, route: string, id: unknown, body?: object): Promise<Reply> {
   const [method = "", path = ""] = route.split(" ");
-  const address = path.replace("{picture_id}", "1").replace(/{\w+}/g, encodeURIComponent(String(id)));
+  const address = path.replace(/{(picture|claim)_id}/, "1").replace(/{\w+}/g, encodeURIComponent(String(id)));
   return client.send(method, address, body);
 }
 

@@ -3,6 +3,7 @@ import { productPrices } from "#server/catalog/products/currency-part.ts";
 import { telegramWatcher } from "#server/office/telegram/alerts.ts";
 import { telegramData } from "#server/office/telegram/user-data.ts";
 import { orderData } from "#server/orders/buyer/user-data.ts";
+import { claimWatcher } from "#server/orders/claims/watcher.ts";
 import { orderCurrencies } from "#server/orders/records/currency-part.ts";
 import type { OrderWatcher } from "#server/orders/records/watchers.ts";
 import type { UserDataPart } from "#server/people/accounts/user-data.ts";
@@ -53,4 +54,9 @@ export const CURRENCY_PARTS: CurrencyPart[] = [
   scheduleThresholds,
 ];
 
-export const ORDER_WATCHERS: OrderWatcher[] = [sharedCartWatcher, ratingWatcher, telegramWatcher];
+export const ORDER_WATCHERS: OrderWatcher[] = [
+  sharedCartWatcher,
+  ratingWatcher,
+  telegramWatcher,
+  claimWatcher,
+];

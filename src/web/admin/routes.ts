@@ -44,6 +44,9 @@ export const adminRoutes: RouteConfigEntry = route(
       route("orders/:id/return", "admin/orders/returns/return-screen.tsx"),
       route("orders/:id/pack", "admin/orders/packing/pack-screen.tsx"),
 
+      route("claims", "admin/orders/claims/claim-list.tsx"),
+      route("claims/:id", "admin/orders/claims/claim-screen.tsx"),
+
       route("till", "admin/till/till-screen.tsx"),
       route("till/closes", "admin/till/close-list.tsx"),
       route("customers", "admin/customers/customer-list.tsx"),
@@ -58,6 +61,7 @@ export const adminRoutes: RouteConfigEntry = route(
       route("settings/store", "admin/settings/store-screen.tsx"),
       route("settings/mail", "admin/settings/mail/mail-screen.tsx"),
       route("settings/staff", "admin/settings/staff-screen.tsx"),
+      route("settings/claims", "admin/settings/claims-screen.tsx"),
       route("settings/telegram", "admin/settings/telegram/telegram-screen.tsx"),
       route("settings/look", "admin/settings/look-screen.tsx"),
       route("settings/banners", "admin/settings/banners-screen.tsx"),

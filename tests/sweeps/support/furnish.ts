@@ -7,6 +7,7 @@ import { runTelegramBot } from "#server/office/telegram/job.ts";
 import { orderLines } from "#server/orders/records/tables.ts";
 import { newsletterSubscriptions } from "#server/shopping/newsletter/tables.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
+import { claimedOrder } from "#server/testing/claims.ts";
 import {
   addCategory,
   addDiscount,
@@ -50,6 +51,19 @@ async function addOrders(
   await owner.post(`/api/order-links/${pictured.token}/transfer/pictures`, await plainPicture("gray"));
   return [
     [/\/(transfer-)?pictures\/\{picture_id/, { id: pictured.id, picture_id: 1 }],
+    [
+      /admin\/claims\/{id}/,
+      async () => ({ id: (await claimedOrder(store, rice)).claim_id, kind: "replacement" }),
+    ],
+    [
+      /order-links.*claims/,
+      async () => ({
+        ...(await claimedOrder(store, rice)),
+        quantity: 1,
+        problem: "missing",
+        text: undefined,
+      }),
+    ],
     [/order-links.*ratings/, await orderThrough("cash", "confirmed", "preparing", "delivered")],
     [/order-links.*transfer/, await orderThrough("transfer")],
     [/order-links/, await orderThrough("transfer")],

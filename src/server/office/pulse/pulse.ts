@@ -2,7 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Pulse } from "#contract/admin/pulse.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
 import { ledgerEntries } from "#server/orders/ledger/tables.ts";
-import { closedOrderCounts, orders } from "#server/orders/records/tables.ts";
+import { closedOrderCounts, orderClaims, orders } from "#server/orders/records/tables.ts";
 import { isOpenOrder } from "#server/orders/views/filters.ts";
 import { IN_TAB } from "#server/orders/views/queue-tabs.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
@@ -17,6 +17,7 @@ const BEYOND_OPEN_ORDERS = sql`concat_ws(' ',
   (select sum(count) from ${closedOrderCounts}),
   (select max(id) from ${ledgerEntries}),
   (select max(id) from ${changeLog}),
+  (select count(*) from ${orderClaims} where answer is null),
   (select sum(id) from ${orders} where reported_transfer is not null))`;
 
 const PROMISES_DAYS = sql`exists (select from ${deliverySchedules} where weekdays <> '[]')`;

@@ -4,7 +4,8 @@ import { fromThousandths, weightUnit } from "#domain/catalog/quantity.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
 import { isLowOnStock, needsPrice, products } from "#server/catalog/products/tables.ts";
-import { orders } from "#server/orders/records/tables.ts";
+import { awaitsAnswer } from "#server/orders/records/claims.ts";
+import { orderClaims, orders } from "#server/orders/records/tables.ts";
 import { NEEDS_ATTENTION } from "#server/orders/views/attention.ts";
 import { isOpenOrder, needsDay } from "#server/orders/views/filters.ts";
 import { countTabs } from "#server/orders/views/queue-tabs.ts";
@@ -50,6 +51,7 @@ export async function findAttention(
     owing: tabs.owing,
     transfer_reported: await db.$count(orders, NEEDS_ATTENTION.transfer_reported),
     refund_due: await db.$count(orders, NEEDS_ATTENTION.refund_due),
+    open_claims: await db.$count(orderClaims, awaitsAnswer),
     flagged: await db.$count(orders, NEEDS_ATTENTION.open_flag),
     open_report: await db.$count(orders, NEEDS_ATTENTION.open_report),
     zero_price: await db.$count(products, needsPrice),

@@ -12,6 +12,7 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
+import { claimsOf, presentClaim } from "../claims/present.ts";
 import type { LedgerEntry } from "../ledger/tables.ts";
 import { ledgerEntries } from "../ledger/tables.ts";
 import { orderMessages } from "../records/messages.ts";
@@ -171,6 +172,16 @@ export async function describeAllForMerchant(
   const picturesOf = byOrder(await listPictures(db, ids, "transfer"));
   const photosOf = byOrder(await listPictures(db, ids, "door"));
   const reportsOf = byOrder(await readOpenReports(db, ids));
+  const claimsOn = byOrder(await claimsOf(db, ids));
+  const replaced = await db
+    .select({ id: orders.id, reference: orders.reference })
+    .from(orders)
+    .where(
+      inArray(
+        orders.id,
+        dispatches.flatMap(({ order }) => order.replacesId ?? []),
+      ),
+    );
   const signed = (row: { userName: string; createdAt: Date }) => ({
     by: row.userName,
     at: row.createdAt.toISOString(),
@@ -186,7 +197,7 @@ export async function describeAllForMerchant(
       ...shown,
       ...summarizeForMerchant(order, flaggedIds.has(order.id), language),
       version: versionOfOrder(order, parts),
-      previous_state: previousState(order, parts.history),
+      previous_state: previousState(order, parts.history, claimsOn(order.id)),
       payment_kind: paymentKind,
       erasure_requested: order.eraseWhenClosed,
       entered_by: parts.history[0]?.userName ?? null,
@@ -199,6 +210,8 @@ export async function describeAllForMerchant(
       })),
       received_by: order.receivedBy,
       photo: photo ? { id: photo.id, url: staffPictureUrl(photo) } : null,
+      claims: claimsOn(order.id).map((claim) => presentClaim(claim, language)),
+      replaces: replaced.find(({ id }) => id === order.replacesId) ?? null,
       courier,
       open_reports: reportsOf(order.id).map((report) => presentReport(report, language)),
       buyer: order.buyer && withPhone(presentPerson(order.buyer)),

@@ -27,6 +27,8 @@ export interface Amend extends Partial<Omit<AmendmentInput, "version">> {
   language: Language;
   /** The changes are goods that come back of a delivered order. `takeBack` logs and tells that, with the refund. */
   isReturn?: boolean;
+  /** That return answers a claim. */
+  isClaim?: boolean;
 }
 
 /** The only place that changes a placed order's lines, with its stock, totals, log and mail. The order is locked. */
@@ -35,7 +37,15 @@ export async function amendOrder(
   services: Services,
   author: TeamAuthor,
   order: OrderRow,
-  { changes, language, charge_extra = false, correct_stock = false, expected_total, isReturn = false }: Amend,
+  {
+    changes,
+    language,
+    charge_extra = false,
+    correct_stock = false,
+    expected_total,
+    isReturn = false,
+    isClaim,
+  }: Amend,
 ): Promise<OrderRow> {
   if (isClosed(order.state) && !isReturn) throw new Refusal(409, orderMessages.closed(order.reference));
   const parts = (await readOrderParts(tx, [order.id]))(order.id);
@@ -57,6 +67,7 @@ export async function amendOrder(
     language,
     chargesExtra: charge_extra,
     isReturn,
+    isClaim,
     offers: terms && { products, terms },
   };
   const plan = planAmendment(order, parts, amending);

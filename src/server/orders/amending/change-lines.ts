@@ -28,6 +28,8 @@ export interface Scene {
   waivesRise: boolean;
   /** What comes off the lines was delivered, and has come back. */
   isReturn?: boolean;
+  /** That return answers a claim. */
+  isClaim?: boolean;
   language: Language;
   /** A refusal of one of this change's fields. */
   refuse(field: string, text: Localized): Refusal;
@@ -76,9 +78,10 @@ function readQuantity(
   throw scene.refuse(field, soldAsMessages.notWhole(inLanguage(of.name, scene.language), quantity));
 }
 
-/** A line with no quantity is dropped. */
-function replaced({ lines }: Scene, line: OrderLineRow): OrderLineRow[] {
-  return lines.flatMap((each) => (each.id !== line.id ? each : line.quantity > 0 ? line : []));
+/** A line with no quantity is dropped, but for the last one after a claim: the order was still delivered. */
+function replaced({ lines, isClaim }: Scene, line: OrderLineRow): OrderLineRow[] {
+  const stays = line.quantity > 0 || (isClaim && lines.length === 1);
+  return lines.flatMap((each) => (each.id !== line.id ? each : stays ? line : []));
 }
 
 /** A weight that falls because the goods are not there is a reduction, and not a weighing. */
@@ -119,7 +122,13 @@ function changeQuantity(scene: Scene, change: ChangeOf<"quantity">): LineStep {
   return {
     lines: replaced(scene, { ...changed, agreedWeight }),
     amendment: scene.isReturn
-      ? { kind: "return", item: itemOf(line, line.quantity - quantity), isRestocked, cost }
+      ? {
+          kind: "return",
+          item: itemOf(line, line.quantity - quantity),
+          isRestocked,
+          cost,
+          isClaim: scene.isClaim || undefined,
+        }
       : quantityAmendment(line, quantity, isRestocked),
   };
 }

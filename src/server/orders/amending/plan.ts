@@ -34,7 +34,7 @@ export interface Plan {
   writtenOff: { lineId: number; productId: number }[];
 }
 
-export interface Amending extends Pick<Scene, "offers" | "language" | "isReturn"> {
+export interface Amending extends Pick<Scene, "offers" | "language" | "isReturn" | "isClaim"> {
   changes: OrderChange[];
   chargesExtra: boolean;
 }

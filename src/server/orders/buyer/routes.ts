@@ -11,6 +11,7 @@ import { offeredForms, presentForm } from "#server/terms/payment-forms/forms.ts"
 import { askAboutOrder } from "../charges/check.ts";
 import { findReturn, keepLinkForReturn } from "../charges/gateway-return.ts";
 import { describePayment, paymentProgress, startPayment } from "../charges/progress.ts";
+import { claimsOnOrder } from "../claims/for-buyer.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { joinGuestOrders, lockOrder } from "../records/write.ts";
@@ -38,6 +39,7 @@ export function orderRoutes(api: Api, services: Services): void {
       proof: isGuarded ? undefined : await proofForBuyer(db, order),
       payment: await describePayment(services, order, language),
       can_cancel: !isGuarded && buyerCanCancel(order.state),
+      ...(!isGuarded && (await claimsOnOrder(c, services, order))),
       erasure,
       needs_login: isGuarded || (isClosed(order.state) && erasure === "unavailable"),
       order_url: orderPath(order),

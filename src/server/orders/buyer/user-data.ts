@@ -1,6 +1,8 @@
 import { eq } from "drizzle-orm";
 import { isAccepted } from "#domain/orders/order-states.ts";
 import type { UserDataPart } from "#server/people/accounts/user-data.ts";
+import { claimsForDownload } from "../claims/present.ts";
+import { withOpenClaim } from "../records/claims.ts";
 import { eraseCustomerNotes } from "../records/customer-notes.ts";
 import { listPictures } from "../records/pictures.ts";
 import { orders } from "../records/tables.ts";
@@ -24,11 +26,12 @@ export const orderData: UserDataPart = {
         received_by: order.receivedBy,
         delivery_photos: await downloadPictures(db, await listPictures(db, [order.id], "door")),
         transfer_pictures: await downloadPictures(db, await listPictures(db, [order.id], "transfer")),
+        claims: await claimsForDownload(db, order, user.language),
       });
     }
     return described;
   },
-  /** The sales stay. An order keeps its people only while the store has yet to deliver it or to refund them. */
+  /** The sales stay. An order keeps its people only while the store has yet to deliver it, refund them or answer a claim. */
   async erase(tx, user) {
     const flagged = await detachOrders(tx, user);
     // Anyone can type another's phone at checkout, so only an order that the store accepted shows whose it is.
@@ -36,9 +39,11 @@ export const orderData: UserDataPart = {
       .filter(({ state }) => isAccepted(state))
       .flatMap(({ customerPhone }) => customerPhone ?? []);
     await eraseCustomerNotes(tx, phones);
+    const done = flagged.filter(needsNoPeople).map(({ id }) => id);
+    const claimed = await withOpenClaim(tx, done);
     await erasePeople(
       tx,
-      flagged.filter(needsNoPeople).map(({ id }) => id),
+      done.filter((id) => !claimed.has(id)),
     );
   },
 

@@ -158,6 +158,10 @@ export const BUYER_NEWS = {
       en: "All the items were returned, and the purchase is void.",
     },
   },
+  claim_answered: {
+    headline: { es: "respuesta a tu reclamación", en: "answer to your claim" },
+    text: { es: "Revisamos tu reclamación:", en: "We have looked into your claim:" },
+  },
   undone: {
     headline: { es: "pago anulado", en: "payment withdrawn" },
     text: {
@@ -195,6 +199,10 @@ export const PHOTO_NOTE: Localized = {
   es: "Si se tomó una foto de la entrega, la verás en el enlace del pedido.",
   en: "If a photo of the delivery was taken, you will see it at the order's link.",
 };
+export const claimInvitation = (day: string): Localized => ({
+  es: `Si algo faltó o llegó mal, avísanos desde el enlace del pedido hasta el ${day}.`,
+  en: `If anything was missing or arrived wrong, tell us from the order's link by ${day}.`,
+});
 
 export const DEADLINE_WARNING = {
   subject: (references: string[]): Localized =>

@@ -18,6 +18,7 @@ import { orderPath } from "../views/present.ts";
 import {
   BUYER_NEWS,
   type BuyerNews,
+  claimInvitation,
   DEADLINE_WARNING,
   LABELS,
   MERCHANT_NEWS,
@@ -56,6 +57,8 @@ interface Known {
   /** The money that the news is about. */
   amount?: string;
   refunded?: string;
+  /** Paragraphs that follow the news. */
+  details?: string[];
   /** Of an order that was moved. */
   formerDay?: string | null;
   reason?: string;
@@ -72,7 +75,7 @@ export async function tellBuyer(
   services: Services,
   order: OrderRow,
   news: BuyerNews,
-  { parts, form, amount, refunded, formerDay, reason }: Known = {},
+  { parts, form, amount, refunded, details = [], formerDay, reason }: Known = {},
 ): Promise<void> {
   if (!isMailed(order)) return;
   if (await isOneTooMany(tx, services, order, order.buyer.email, news)) return;
@@ -87,6 +90,7 @@ export async function tellBuyer(
     paragraphs: [
       text[language],
       ...(news === "delivered" ? await proofOfDelivery(tx, order) : []),
+      ...details,
       ...(NEWS_WITH_DAY.includes(news) ? promisedDay(order, language) : []),
       ...facts(language, { formerDay: formerDay && formatDay(formerDay, language), reason }),
       ...facts(language, {
@@ -96,6 +100,9 @@ export async function tellBuyer(
       ...(NEWS_WITH_CONTENTS.includes(news) ? await contents(tx, order, language, parts) : []),
       ...facts(language, { refunded }),
       ...payment.paragraphs,
+      ...(news === "delivered" && order.claimsUntil
+        ? [claimInvitation(formatDay(order.claimsUntil, language))[language]]
+        : []),
     ],
     action: {
       label: LABELS[payment.isBuyersTurn ? "pay" : "view"][language],

@@ -83,7 +83,7 @@ export async function placeDraft(
   if (placer) await refuseHoarding(tx, placer, draft.lines);
   await beforeMail?.(order);
   const parts = { lines, history: [], amendments: [], refunds: [] };
-  if (order.channel !== "counter")
+  if (order.channel !== "counter" && !draft.isUntold)
     await tellBuyer(tx, services, order, "placed", { parts, form: paymentForm });
   if (!entry) await tellMerchant(tx, services, order, "placed", undefined, parts);
   return order;

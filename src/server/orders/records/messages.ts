@@ -30,6 +30,10 @@ export const orderMessages = {
     es: "Una cancelación no se puede deshacer: sus productos ya volvieron a la venta.",
     en: "A cancellation cannot be undone: its products are back on sale.",
   },
+  claimed: {
+    es: "Este pedido tiene una reclamación abierta o aceptada, así que sigue como entregado.",
+    en: "This order has a claim that is open or was accepted, so it stays delivered.",
+  },
   deliveredForGood: {
     es: "Esta entrega no se puede deshacer, porque se pidió borrar los datos personales del pedido.",
     en: "This delivery cannot be undone, since the order's personal data was to be erased.",

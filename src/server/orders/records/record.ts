@@ -52,6 +52,8 @@ export interface OrderDraft {
   forTheDoor?: Partial<Pick<OrderRow, "courierNote" | "secondPhone" | "giftMessage">>;
   /** For an order that staff enter, which needs nobody to confirm it. */
   entry?: { userName: string; prices: StaffPrices };
+  /** The caller tells the buyer of it, in a mail of its own. */
+  isUntold?: boolean;
   /** What makes a repeat of the request find this order. */
   retry?: Pick<OrderRow, "retryKey" | "requestHash">;
   /** Whose unpaid orders this one counts among. With no placer, no limit on hoarding applies. */

@@ -1,5 +1,16 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import { boolean, check, date, index, integer, jsonb, numeric, pgTable, text } from "drizzle-orm/pg-core";
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  jsonb,
+  numeric,
+  pgTable,
+  text,
+} from "drizzle-orm/pg-core";
 import type { Quantity, Unit } from "#domain/catalog/quantity.ts";
 import { UNITS } from "#domain/catalog/quantity.ts";
 import type { DayRates } from "#domain/money/day-rates.ts";
@@ -7,6 +18,7 @@ import type { CurrencyFormat } from "#domain/money/money.ts";
 import type { PricedPart } from "#domain/orders/amendment.ts";
 import { MISSING_CHOICES } from "#domain/orders/amendment.ts";
 import { CHANNELS, DELIVERY_METHODS } from "#domain/orders/channels.ts";
+import { CLAIM_ANSWERS, CLAIM_PROBLEMS } from "#domain/orders/claims.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
 import type { PaysWith } from "#domain/orders/pays-with.ts";
 import { JOINING_MARKS } from "#domain/text/joining-marks.ts";
@@ -163,6 +175,10 @@ export const orders = pgTable(
     isDisowned: boolean().notNull().default(false),
     /** The buyer has deleted their account, or asked to erase this order. */
     eraseWhenClosed: boolean().notNull().default(false),
+    /** The last day on which its buyer can report a problem. Set as the store learns of the delivery. */
+    claimsUntil: date(),
+    /** The order whose claim this one answers. */
+    replacesId: integer().references((): AnyPgColumn => orders.id),
     /** Counts only while that user is a courier: see `isItsCourier`. */
     courierId: integer().references(() => users.id, { onDelete: "set null" }),
     /**
@@ -177,6 +193,7 @@ export const orders = pgTable(
   },
   (table) => [
     index().on(table.courierId).where(sql`${table.courierId} is not null`),
+    index().on(table.replacesId).where(sql`${table.replacesId} is not null`),
     index("orders_by_state").on(table.state, table.id),
     index().on(table.createdAt),
     index().on(table.userId),
@@ -256,7 +273,14 @@ export type OrderLineRow = typeof orderLines.$inferSelect;
 export type Amendment =
   | { kind: "reduction"; item: Item; combo?: MerchantText; isRestocked: boolean }
   // `cost` is the part of its line's cost that came back. Only owners may see it.
-  | { kind: "return"; item: Item; combo?: never; isRestocked: boolean; cost: number | null }
+  | {
+      kind: "return";
+      item: Item;
+      combo?: never;
+      isRestocked: boolean;
+      cost: number | null;
+      isClaim?: boolean;
+    }
   | { kind: "addition"; item: Item; combo?: MerchantText }
   | { kind: "weighing"; item: Item; combo?: MerchantText; weight: Quantity }
   | { kind: "substitution"; item: Item; combo?: MerchantText; replacement: Item }
@@ -300,6 +324,39 @@ export const orderNotes = pgTable(
   (table) => [index().on(table.orderId)],
 );
 
+/** A problem that the buyer reported with a delivered line. Its texts are erased with the order's people. */
+export const orderClaims = pgTable(
+  "order_claims",
+  {
+    id: idColumn(),
+    orderId: orderIdColumn(),
+    /** No foreign key: a line that is refunded whole leaves no row. */
+    lineId: integer().notNull(),
+    name: jsonb().$type<MerchantText>().notNull(),
+    unit: text({ enum: UNITS }).notNull(),
+    quantity: quantityColumn().notNull(),
+    problem: text({ enum: CLAIM_PROBLEMS }).notNull(),
+    text: text(),
+    createdAt: instantColumn().notNull(),
+    /** Null while it is open. */
+    answer: text({ enum: CLAIM_ANSWERS }),
+    /** What a refund took off the order's price. */
+    amount: moneyColumn(),
+    /** Stays when that order is cancelled, which opens the claim again. */
+    replacementId: integer().references(() => orders.id),
+    /** Of a refusal. */
+    reason: text(),
+    answeredBy: text(),
+    answeredAt: instantColumn(),
+  },
+  (table) => [
+    index().on(table.orderId),
+    index().on(table.replacementId),
+    index("order_claims_open").on(table.id).where(sql`${table.answer} is null`),
+  ],
+);
+export type ClaimRow = typeof orderClaims.$inferSelect;
+
 /** What the team writes about a customer, who has no other row. It goes with the last of their orders. */
 export const customerNotes = pgTable("customer_notes", {
   phone: text().primaryKey(),
@@ -316,8 +373,7 @@ export const orderPictures = pgTable(
     id: idColumn(),
     orderId: orderIdColumn(),
     kind: text({ enum: PICTURE_KINDS }).notNull(),
-    /** Claims stand above this table, so it has no foreign key here. */
-    claimId: integer(),
+    claimId: integer().references(() => orderClaims.id),
     /** Of `content`, so that a repeat is stored once. */
     hash: text().notNull(),
     /** WebP. Null once it is withdrawn: the hash stays, so that a late repeat does not bring it back. */

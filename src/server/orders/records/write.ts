@@ -6,6 +6,7 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { dropUnsentMail } from "#server/platform/mail/unsent-mail.ts";
 import { refuseDeletedForm } from "#server/terms/payment-forms/forms.ts";
+import { eraseClaimTexts } from "./claims.ts";
 import { eraseOrphanedNotes } from "./customer-notes.ts";
 import { logOrderChange, orderChanges } from "./log.ts";
 import { orderMessages } from "./messages.ts";
@@ -88,6 +89,7 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
     .where(inArray(orders.id, orderIds));
   await tx.delete(orderPictures).where(inArray(orderPictures.orderId, orderIds));
   await tx.delete(orderNotes).where(inArray(orderNotes.orderId, orderIds));
+  await eraseClaimTexts(tx, orderIds);
   await eraseOrphanedNotes(
     tx,
     customers.flatMap(({ phone }) => phone ?? []),

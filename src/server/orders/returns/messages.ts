@@ -7,6 +7,14 @@ export const returnMessages = {
     es: `De «${name}» se puede devolver como máximo ${sold}.`,
     en: `At most ${sold} of “${name}” can come back.`,
   }),
+  restReplaced: (name: string, most: string): Localized => ({
+    es: `De «${name}» se puede devolver como máximo ${most}: lo demás ya se repuso por una reclamación.`,
+    en: `At most ${most} of “${name}” can come back: the rest has been replaced for a claim.`,
+  }),
+  claimFirst: (name: string): Localized => ({
+    es: `«${name}» tiene una reclamación abierta. Respóndela primero.`,
+    en: `“${name}” has an open claim. Answer it first.`,
+  }),
   unitChanged: (name: string): Localized => ({
     es: `«${name}» se vende ahora por otra unidad. Desmarca que vuelve a la venta, y súmalo a mano en sus existencias.`,
     en: `“${name}” is now sold by another unit. Untick that it goes back on sale, and add it to its stock by hand.`,

@@ -3,6 +3,7 @@ import type { ReturnedGoods } from "#contract/admin/returns.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { fitsUnit, fromThousandths, showQuantity, toThousandths } from "#domain/catalog/quantity.ts";
 import type { Account } from "#domain/orders/balance.ts";
+import { isOpenClaim, unclaimedOf } from "#domain/orders/claims.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { soldAsMessages } from "#server/catalog/products/sold-as-messages.ts";
@@ -11,10 +12,14 @@ import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
 import { amendMessages } from "../amending/messages.ts";
 import { planAmendment } from "../amending/plan.ts";
 import { readChangedUnits } from "../records/changed-units.ts";
+import { readClaims } from "../records/claims.ts";
 import { orderMessages } from "../records/messages.ts";
-import type { OrderLineRow, OrderRow } from "../records/tables.ts";
+import type { ClaimRow, OrderLineRow, OrderRow } from "../records/tables.ts";
 import { readOrderParts } from "../views/parts.ts";
 import { returnMessages } from "./messages.ts";
+
+/** With `claimId`, the goods are that claim's. They need not come back, and the sale stands even if they were all of it. */
+export type GoodsBack = Omit<ReturnedGoods, "version"> & { claimId?: number };
 
 /** A return as it would be made. */
 export interface ReturnPlan {
@@ -29,7 +34,8 @@ export interface ReturnPlan {
 
 function readReturned(
   sold: OrderLineRow[],
-  { lines }: ReturnedGoods,
+  claims: ClaimRow[],
+  { lines }: GoodsBack,
   language: Language,
 ): (ReturnPlan["returned"][number] & { position: number; left: Quantity })[] {
   return lines.flatMap(({ line_id, restock = true, ...given }, position) => {
@@ -40,8 +46,14 @@ function readReturned(
     if (lines.findIndex((other) => other.line_id === line_id) < position)
       throw refuse("line_id", returnMessages.lineTwice);
     const [name, quantity] = [inLanguage(line.name, language), toThousandths(given.quantity)];
-    if (quantity > line.quantity)
-      throw refuse("quantity", returnMessages.moreThanSold(name, showQuantity(line.quantity, line.unit)));
+    // Nothing tells whether these are the very units that the buyer has claimed.
+    if (quantity > 0 && claims.some((claim) => claim.lineId === line.id && isOpenClaim(claim)))
+      throw refuse("quantity", returnMessages.claimFirst(name));
+    const most = unclaimedOf(line, claims);
+    if (quantity > most) {
+      const text = most < line.quantity ? returnMessages.restReplaced : returnMessages.moreThanSold;
+      throw refuse("quantity", text(name, showQuantity(most, line.unit)));
+    }
     if (!fitsUnit(quantity, line.unit)) throw refuse("quantity", soldAsMessages.notWhole(name, quantity));
     return quantity === 0 ? [] : { ...line, quantity, restock, position, left: line.quantity - quantity };
   });
@@ -51,12 +63,13 @@ function readReturned(
 export async function planReturn(
   tx: Db,
   order: OrderRow,
-  goods: ReturnedGoods,
+  goods: GoodsBack,
   language: Language,
 ): Promise<ReturnPlan> {
   if (order.state !== "delivered") throw new Refusal(409, orderMessages.notDelivered(order.reference));
   const parts = (await readOrderParts(tx, [order.id]))(order.id);
-  const returned = readReturned(parts.lines, goods, language);
+  const otherClaims = (await readClaims(tx, order.id)).filter(({ id }) => id !== goods.claimId);
+  const returned = readReturned(parts.lines, otherClaims, goods, language);
   if (returned.length === 0) throw fieldRefusal("lines", returnMessages.nothingChosen);
 
   const inOtherUnit = await readChangedUnits(tx, parts.lines);
@@ -77,9 +90,10 @@ export async function planReturn(
     restock,
     already_refunded,
   }));
-  const isVoid = returned.filter(({ left }) => left === 0).length === parts.lines.length;
+  const isClaim = goods.claimId !== undefined;
+  const isVoid = !isClaim && returned.filter(({ left }) => left === 0).length === parts.lines.length;
   const after = isVoid
     ? { state: "cancelled" as const }
-    : planAmendment(order, parts, { changes, language, chargesExtra: false }).fields;
+    : planAmendment(order, parts, { changes, language, chargesExtra: false, isClaim }).fields;
   return { returned, changes, isVoid, account: { ...order, ...after } };
 }

@@ -13,7 +13,7 @@ import type { OrderRow } from "../records/tables.ts";
 import { addAmendments, addHistory, updateOrder } from "../records/write.ts";
 import { eraseIfSettled } from "../states/erasure.ts";
 import { formatEntry } from "../views/present.ts";
-import type { ReturnPlan } from "./plan-return.ts";
+import type { GoodsBack, ReturnPlan } from "./plan-return.ts";
 import { planReturn } from "./plan-return.ts";
 
 /** The lines stay as they were sold, as any cancelled order's do, and no sales figure counts them. */
@@ -49,7 +49,32 @@ async function voidSale(
   return voided;
 }
 
-/** Takes back goods of a locked, delivered order, with the money that is handed back for them, and sends one mail. */
+/** Takes goods off a locked, delivered order, with the money that is handed back for them. It tells nobody. */
+export async function refundGoods(
+  tx: Db,
+  services: Services,
+  author: TeamAuthor,
+  order: OrderRow,
+  input: GoodsBack & Pick<ReturnInput, "tenders">,
+  language: Language,
+): Promise<{ after: OrderRow; refunded: string }> {
+  const plan = await planReturn(tx, order, input, language);
+  const { changes, isVoid, returned } = plan;
+  const isClaim = input.claimId !== undefined;
+  const reduced = isVoid
+    ? await voidSale(tx, author, order, plan)
+    : await amendOrder(tx, services, author, order, { changes, language, isReturn: true, isClaim });
+  const goods = returned.map(({ name, quantity, unit, restock }) => ({
+    name,
+    quantity: showQuantity(quantity, unit),
+    restock,
+  }));
+  await logOrderChange(tx, author, order, orderChanges.goodsBack(goods, isVoid));
+  const { after, handedBack } = await refundTenders(tx, services, author, reduced, input.tenders ?? []);
+  return { after, refunded: handedBack.map((money) => formatEntry(order, money)).join(" + ") };
+}
+
+/** A return, of which the buyer gets one mail. */
 export async function takeBack(
   tx: Db,
   services: Services,
@@ -58,19 +83,7 @@ export async function takeBack(
   input: ReturnInput,
   language: Language,
 ): Promise<void> {
-  const plan = await planReturn(tx, order, input, language);
-  const { changes, isVoid, returned } = plan;
-  const reduced = isVoid
-    ? await voidSale(tx, author, order, plan)
-    : await amendOrder(tx, services, author, order, { changes, language, isReturn: true });
-  const goods = returned.map(({ name, quantity, unit, restock }) => ({
-    name,
-    quantity: showQuantity(quantity, unit),
-    restock,
-  }));
-  await logOrderChange(tx, author, order, orderChanges.goodsBack(goods, isVoid));
-  const { after, handedBack } = await refundTenders(tx, services, author, reduced, input.tenders ?? []);
-  const amount = handedBack.map((money) => formatEntry(order, money)).join(" + ");
-  await tellBuyer(tx, services, after, isVoid ? "voided" : "returned", { refunded: amount });
+  const { after, refunded } = await refundGoods(tx, services, author, order, input, language);
+  await tellBuyer(tx, services, after, after.state === "cancelled" ? "voided" : "returned", { refunded });
   await eraseIfSettled(tx, after);
 }

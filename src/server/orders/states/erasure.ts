@@ -6,6 +6,7 @@ import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { withOpenClaim } from "../records/claims.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
@@ -20,9 +21,10 @@ async function markForErasure(tx: Db, services: Services, order: OrderRow): Prom
   return updateOrder(tx, order.id, { eraseWhenClosed: true });
 }
 
-/** While either side owes money, the store must still know whom to ask or to pay. */
+/** While either side owes money or a claim is open, the store must still know whom to ask, to pay or to answer. */
 export async function eraseIfSettled(tx: Db, order: OrderRow): Promise<void> {
-  if (order.eraseWhenClosed && isClosed(order.state) && isSettled(order)) await erasePeople(tx, [order.id]);
+  if (!order.eraseWhenClosed || !isClosed(order.state) || !isSettled(order)) return;
+  if ((await withOpenClaim(tx, [order.id])).size === 0) await erasePeople(tx, [order.id]);
 }
 
 /** A link may be passed around, so an account's order is its owner's alone to erase. */

@@ -1,4 +1,5 @@
 import { isPaid } from "#domain/orders/balance.ts";
+import { isStandingClaim } from "#domain/orders/claims.ts";
 import type { OrderState } from "#domain/orders/order-states.ts";
 import { isStepBack, standingSteps } from "#domain/orders/order-steps.ts";
 import type { Localized } from "#domain/text/language.ts";
@@ -9,10 +10,11 @@ import type { Services } from "#server/platform/services/services.ts";
 import type { BuyerNews } from "../mail/messages.ts";
 import { tellBuyer } from "../mail/tell.ts";
 import { readChangedUnits } from "../records/changed-units.ts";
+import { readClaims } from "../records/claims.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
 import { withdrawDoorPhoto } from "../records/pictures.ts";
-import type { HistoryRow, OrderRow } from "../records/tables.ts";
+import type { ClaimRow, HistoryRow, OrderRow } from "../records/tables.ts";
 import { updateOrder } from "../records/write.ts";
 import { readHistory, readLines } from "../views/parts.ts";
 import { returnOrderTo } from "./transitions.ts";
@@ -24,8 +26,10 @@ const CORRECTIONS: Partial<Record<OrderState, BuyerNews>> = {
   delivered: "not_delivered",
 };
 
-function obstacle(order: OrderRow): Localized | null {
+function obstacle(order: OrderRow, claims: ClaimRow[]): Localized | null {
   if (order.state === "cancelled") return orderMessages.cancelledForGood;
+  // Reopened, it could be amended or cancelled, and give back the claimed goods' money a second time.
+  if (claims.some(isStandingClaim)) return orderMessages.claimed;
   // The address is gone, or goes once the order is settled.
   if (order.state === "delivered" && order.eraseWhenClosed) return orderMessages.deliveredForGood;
   // Reopened, the order would go out for nothing.
@@ -37,8 +41,14 @@ function obstacle(order: OrderRow): Localized | null {
 }
 
 /** Where a step back would take the order. Null when none is allowed. */
-export function previousState(order: OrderRow, history: HistoryRow[]): OrderState | null {
-  return obstacle(order) ? null : (standingSteps(history, ({ state }) => state).at(-2)?.state ?? null);
+export function previousState(
+  order: OrderRow,
+  history: HistoryRow[],
+  claims: ClaimRow[] = [],
+): OrderState | null {
+  return obstacle(order, claims)
+    ? null
+    : (standingSteps(history, ({ state }) => state).at(-2)?.state ?? null);
 }
 
 /** Open again, the order could give its goods back to the stock. */
@@ -64,8 +74,9 @@ export async function stepBack(
   const history = (await readHistory(tx, [order.id]))(order.id);
   if (history.length === seen + 1 && isStepBack(history.at(-2)?.state, order.state)) return;
   if (history.length !== seen) throw new Refusal(409, orderMessages.movedMeanwhile(order.state));
-  const state = previousState(order, history);
-  if (!state) throw new Refusal(409, obstacle(order) ?? orderMessages.noStepBack);
+  const claims = await readClaims(tx, order.id);
+  const state = previousState(order, history, claims);
+  if (!state) throw new Refusal(409, obstacle(order, claims) ?? orderMessages.noStepBack);
 
   if (order.state === "delivered") await requireSameUnits(tx, order);
   if (order.state === "delivered") await dropProof(tx, order);

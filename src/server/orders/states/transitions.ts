@@ -2,12 +2,14 @@ import { isPaid, refundDue } from "#domain/orders/balance.ts";
 import { type ChangeAuthor, isClosed, NEXT_STATES, type OrderState } from "#domain/orders/order-states.ts";
 import { standingSteps } from "#domain/orders/order-steps.ts";
 import { TIME_TO_CONFIRM_TRANSFER } from "#domain/orders/payment-setup.ts";
+import { addDays, havanaDay } from "#domain/time/havana-time.ts";
 import { releaseStock } from "#server/catalog/inventory/reservations.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { dropHeldMail } from "#server/platform/mail/unsent-mail.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { deadlineFor, NOTHING_TO_PAY, paymentFormOf } from "#server/terms/payment-forms/forms.ts";
+import { loadSettings } from "#server/terms/settings/row.ts";
 import { tellBuyer, tellMerchant } from "../mail/tell.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
@@ -41,6 +43,12 @@ async function announce(
     await tellMerchant(tx, services, order, "cancelled");
 }
 
+/** From today, however long ago a late report says that it was delivered: the buyer hears of it only now. */
+async function lastDayToClaim(tx: Db, { now }: Services): Promise<string | null> {
+  const { claimDays } = await loadSettings(tx);
+  return claimDays > 0 ? addDays(havanaDay(now()), claimDays) : null;
+}
+
 /** Moves a locked order by the table of states. Asking for its present state changes nothing. `at` dates an earlier step. */
 export async function changeOrderState(
   tx: Db,
@@ -65,6 +73,7 @@ export async function changeOrderState(
     placedBy: null,
     placedFrom: null,
     ...((state === "out_for_delivery" || isClosed(state)) && { missedAt: null }),
+    claimsUntil: state === "delivered" ? await lastDayToClaim(tx, services) : null,
   });
   await addHistory(tx, { orderId: order.id, state, author, userName, createdAt: at ?? now });
   if (state === "cancelled")

@@ -16,6 +16,7 @@ export function presentItem(
 const inSpanish = {
   reduction: (item: string) => `No pudimos servirlo y no se cobra: ${item}`,
   return: (item: string) => `Devolución: ${item}`,
+  claim: (item: string) => `No se cobra, por reclamación: ${item}`,
   addition: (item: string) => `Añadimos: ${item}`,
   weighing: (name: string, before: string, weight: string) => `${name}: pesó ${weight}, en vez de ${before}`,
   substitution: (item: string, replacement: string) => `Cambiamos ${item} por ${replacement}`,
@@ -30,6 +31,7 @@ const WORDING: Record<Language, typeof inSpanish> = {
   en: {
     reduction: (item) => `Not supplied, and not charged: ${item}`,
     return: (item) => `Returned: ${item}`,
+    claim: (item) => `Not charged, after a claim: ${item}`,
     addition: (item) => `Added: ${item}`,
     weighing: (name, before, weight) => `${name}: weighed ${weight}, instead of ${before}`,
     substitution: (item, replacement) => `Instead of ${item}, you get ${replacement}`,
@@ -45,6 +47,7 @@ function describeGoods(change: Extract<Amendment, { item: Item }>, language: Lan
   const item = presentItem(change.item, language);
   if (change.kind === "substitution")
     return words.substitution(showLine(item), showLine(presentItem(change.replacement, language)));
+  if (change.kind === "return" && change.isClaim) return words.claim(showLine(item));
   if (change.kind !== "weighing") return words[change.kind](showLine(item));
   const weight = showQuantity(change.weight, item.unit);
   return words.weighing(item.name, showAmount(item.quantity, item.unit), weight);

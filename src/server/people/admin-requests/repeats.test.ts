@@ -6,6 +6,7 @@ import { inPublic, listTables } from "#server/office/backup/schema.ts";
 import { runTelegramBot } from "#server/office/telegram/job.ts";
 import { onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
+import { claimedOrder } from "#server/testing/claims.ts";
 import { addProduct } from "#server/testing/fixtures.ts";
 import type { Reply } from "#server/testing/http-client.ts";
 import type { Document } from "#server/testing/openapi-document.ts";
@@ -162,6 +163,11 @@ const CREATIONS: Record<string, () => Promise<Creation> | Creation> = {
     const lines = [{ line_id: products[0].id, quantity: 1 }];
     return { id, body: { version, lines }, correction: { already_refunded: true } };
   },
+  "claims/{id}/answer": async () => ({
+    id: (await claimedOrder(store, rice)).claim_id,
+    body: { kind: "replacement" },
+    correction: { kind: "refusal", reason: "No" },
+  }),
   "orders/{id}/reductions": async () => {
     const placed = await order(store, "cash", rice, 3);
     const body = { line_id: (await books(placed)).products[0].id, quantity: 2, expected_quantity: 3 };

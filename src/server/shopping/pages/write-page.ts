@@ -44,6 +44,7 @@ export async function loadStoreDetails(services: Services, language: Language): 
     description: inLanguage(settings.description, language),
     address: settings.address || null,
     pickupAddress: settings.pickupAddress,
+    claimDays: settings.claimDays,
     currencies: anyOf.format(terms.currencies.map(({ code }) => code)),
     paymentForms: anyOf.format(offeredForms(services, terms).map(({ name }) => inLanguage(name, language))),
     contactLinks: contactLinks(settings),

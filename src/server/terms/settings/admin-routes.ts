@@ -9,7 +9,7 @@ import { addBanner, moveBanner, removeBanner, replaceBanner } from "./banners.ts
 import { readMailSettings, removeMailAccount, saveMailAccount, testMail } from "./mail-account.ts";
 import { presentSettings } from "./present.ts";
 import { loadSettings } from "./row.ts";
-import { saveLook, saveSocial, saveStaff, saveStore } from "./save-parts.ts";
+import { saveClaimDays, saveLook, saveSocial, saveStaff, saveStore } from "./save-parts.ts";
 
 export function settingsAdminRoutes(api: Api, services: Services): void {
   const by = (c: Context<Environment>): TeamAuthor => authorOf(services, c);
@@ -29,6 +29,10 @@ export function settingsAdminRoutes(api: Api, services: Services): void {
 
   api.openapi(calls.saveStaff, async (c) =>
     c.json({ data: await saveStaff(services, by(c), c.req.valid("json")) }, 200),
+  );
+
+  api.openapi(calls.saveClaimDays, async (c) =>
+    c.json({ data: await saveClaimDays(services, by(c), c.req.valid("json")) }, 200),
   );
 
   api.openapi(calls.addBanner, async (c) => {

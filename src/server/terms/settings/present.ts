@@ -30,6 +30,7 @@ export function presentSettings(row: SettingsRow): AdminSettings {
     }),
     look: versioned({ logo: row.logoId, accent_color: row.accentColor }),
     staff: versioned({ discount_limit: row.staffDiscountLimit }),
+    claims: versioned({ days: row.claimDays }),
     banners: numberedBanners(row).map(presentBanner),
   };
 }

@@ -1,5 +1,6 @@
 import type {
   AdminSettings,
+  ClaimDaysInput,
   LookInput,
   SocialInput,
   StaffInput,
@@ -29,6 +30,7 @@ const SUMMARIES = {
   social: { es: "Cambió las redes sociales", en: "Changed the social links" },
   look: { es: "Cambió el logo o el color", en: "Changed the logo or the colour" },
   staff: { es: "Cambió cuánto pueden rebajar los empleados", en: "Changed how much staff may take off" },
+  claims: { es: "Cambió el plazo para reclamar", en: "Changed the time for claims" },
 } satisfies Record<string, Localized>;
 
 function describe(row: SettingsRow): Described {
@@ -45,6 +47,7 @@ function describe(row: SettingsRow): Described {
     [{ es: "Logo", en: "Logo" }, row.logoId && pictureUrl(row.logoId)],
     [{ es: "Color", en: "Colour" }, row.accentColor],
     [{ es: "Rebaja máxima", en: "Largest discount" }, `${toPercent(row.staffDiscountLimit)}%`],
+    [{ es: "Días para reclamar", en: "Days to claim" }, String(row.claimDays)],
   ];
 }
 
@@ -91,6 +94,14 @@ export function saveSocial(services: Services, author: Author, input: SocialInpu
 
 export function saveStaff(services: Services, author: Author, input: StaffInput): Promise<AdminSettings> {
   return savePart(services, author, "staff", input.version, { staffDiscountLimit: input.discount_limit });
+}
+
+export function saveClaimDays(
+  services: Services,
+  author: Author,
+  input: ClaimDaysInput,
+): Promise<AdminSettings> {
+  return savePart(services, author, "claims", input.version, { claimDays: input.days });
 }
 
 export async function saveLook(services: Services, author: Author, input: LookInput): Promise<AdminSettings> {

@@ -41,6 +41,8 @@ export const storeSettings = pgTable(
     orderHistoryPageSize: integer().notNull().default(1),
     /** Basis points that staff may take off an order that they enter. */
     staffDiscountLimit: integer().notNull().default(0),
+    /** For how many days after a delivery its buyer can report a problem. 0 takes no claims. */
+    claimDays: integer().notNull().default(3),
     mailAccount: jsonb().$type<MailAccount>(),
     /** Here, so that checkout knows from its terms whether there is one. */
     telegramBot: jsonb().$type<TelegramBot>(),

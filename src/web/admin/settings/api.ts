@@ -17,7 +17,7 @@ export const loadSettings: AdminLoader<AdminSettings> = loaderOf(API);
 
 export function savePart(
   api: ApiClient,
-  part: "store" | "social" | "look" | "staff",
+  part: "store" | "social" | "look" | "staff" | "claims",
   fields: object,
 ): Promise<unknown> {
   return api.send("PUT", `${API}/${part}`, fields);

@@ -12,6 +12,7 @@ const PARTS: [SettingsPart, AdminIconName][] = [
   ["mail", "mail"],
   ["telegram", "chat"],
   ["staff", "tag"],
+  ["claims", "clock"],
   ["look", "sliders"],
   ["banners", "camera"],
   ["social", "chat"],

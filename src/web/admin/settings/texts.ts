@@ -5,6 +5,7 @@ const es = {
   parts: {
     store: { title: "Datos de la tienda", text: "Nombre, descripción y contacto" },
     staff: { title: "Rebajas al vender", text: "Cuánto pueden rebajar tus empleados" },
+    claims: { title: "Reclamaciones", text: "Cuántos días hay para avisar de un problema" },
     look: { title: "Logo y color", text: "Cómo se ve tu tienda" },
     banners: { title: "Anuncios de la portada", text: "Lo primero que ve quien entra" },
     social: { title: "Redes sociales", text: "Facebook, Instagram y X" },
@@ -27,6 +28,12 @@ const es = {
     email: "Correo",
     emailHint: "Se muestra en la tienda y recibe las respuestas de los compradores.",
     pageSize: "Pedidos por página en el historial del comprador",
+  },
+  claims: {
+    help: "Después de la entrega, quien compró puede avisar desde su pedido de que algo faltó o llegó mal. Un plazo nuevo vale para las próximas entregas.",
+    days: "Días para reclamar",
+    daysHint: "Con 0, la tienda deja de recibir reclamaciones.",
+    list: "Ver las reclamaciones",
   },
   staff: {
     help: "Al vender en el mostrador o por chat, un empleado puede cambiar un precio o rebajar el total, hasta este límite. Cada rebaja queda en el registro de cambios. Tú no tienes límite.",
@@ -73,6 +80,7 @@ const en: typeof es = {
   parts: {
     store: { title: "Store details", text: "Name, description and contact" },
     staff: { title: "Discounts when selling", text: "How much your staff may take off" },
+    claims: { title: "Claims", text: "How many days there are to report a problem" },
     look: { title: "Logo and colour", text: "How your store looks" },
     banners: { title: "Home page banners", text: "The first thing that visitors see" },
     social: { title: "Social links", text: "Facebook, Instagram and X" },
@@ -95,6 +103,12 @@ const en: typeof es = {
     email: "Email",
     emailHint: "It is shown in the store, and gets buyers' replies.",
     pageSize: "Orders on a page of a buyer's history",
+  },
+  claims: {
+    help: "After a delivery, the buyer can report from their order that something was missing or wrong. A new time applies to the next deliveries.",
+    days: "Days to claim",
+    daysHint: "At 0, the store stops taking claims.",
+    list: "See the claims",
   },
   staff: {
     help: "When selling at the counter or from a chat, staff can change a price or give a discount, up to this limit. Each one goes in the change log. You have no limit.",

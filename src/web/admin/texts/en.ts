@@ -56,6 +56,7 @@ export const en: typeof es = {
     ordersCancelled: "Orders cancelled",
     peopleErased: "Personal data erased",
     paymentRecorded: "Payment recorded",
+    claimAnswered: "Claim answered",
     refundRecorded: "Refund recorded",
     paymentUndone: "Payment undone",
     tillNoted: "Noted in the till",

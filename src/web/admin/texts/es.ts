@@ -54,6 +54,7 @@ export const es = {
     ordersCancelled: "Pedidos cancelados",
     peopleErased: "Datos personales borrados",
     paymentRecorded: "Pago anotado",
+    claimAnswered: "Reclamación respondida",
     refundRecorded: "Devolución anotada",
     paymentUndone: "Pago anulado",
     tillNoted: "Anotado en la caja",

@@ -14,6 +14,7 @@ const LISTS = [
   ["transfer_reported", "/admin/orders?attention=transfer_reported"],
   ["needs_day", "/admin/orders?attention=needs_day"],
   ["due_today", "/admin/deliveries"],
+  ["open_claims", "/admin/claims"],
   ["to_pack", "/admin/orders?tab=pack"],
   ["to_deliver", "/admin/orders?tab=deliver"],
   ["owing", "/admin/orders?tab=owing"],

@@ -36,10 +36,14 @@ export const order: Texts["order"] = {
   refunded: "Refunded by the store",
   erase: "Erase my details",
   eraseQuestion:
-    "This order's names, phones, emails and address are erased, yours and the recipient's, and so are your comments. If money is outstanding, that happens once it is settled. This cannot be undone.",
+    "This order's names, phones, emails and address are erased, yours and the recipient's, and so are your comments. If money or a claim is outstanding, that happens once it is settled. This cannot be undone.",
+  claims: "Claims",
+  anyProblem: "Anything missing or wrong?",
+  reportProblem: "Report a problem",
+  seeClaims: "See the claims",
   erasure: {
     waiting:
-      "This order's personal details will be erased as soon as it is closed and no money is outstanding.",
+      "This order's personal details will be erased as soon as it is closed and no money or claim is outstanding.",
     done: "This order's personal details have been erased.",
   },
   keep: "No, keep it",

@@ -42,10 +42,14 @@ export const order = {
   refunded: "Devuelto por la tienda",
   erase: "Borrar mis datos",
   eraseQuestion:
-    "Se borran de este pedido los nombres, teléfonos, correos y la dirección, tuyos y de quien recibe, y tus comentarios. Si queda dinero pendiente, se borran cuando se salde. No se puede deshacer.",
+    "Se borran de este pedido los nombres, teléfonos, correos y la dirección, tuyos y de quien recibe, y tus comentarios. Si queda dinero o una reclamación pendiente, se borran cuando se resuelva. No se puede deshacer.",
+  claims: "Reclamaciones",
+  anyProblem: "¿Faltó algo o llegó mal?",
+  reportProblem: "Avisar de un problema",
+  seeClaims: "Ver las reclamaciones",
   erasure: {
     waiting:
-      "Los datos personales de este pedido se borrarán en cuanto esté cerrado y no quede dinero pendiente.",
+      "Los datos personales de este pedido se borrarán en cuanto esté cerrado y no quede dinero ni reclamación pendiente.",
     done: "Los datos personales de este pedido se borraron.",
   },
   keep: "No, mantenerlo",

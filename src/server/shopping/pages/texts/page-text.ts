@@ -7,6 +7,8 @@ export interface StoreDetails {
   description: string;
   address: string | null;
   pickupAddress: string | null;
+  /** 0 when the store takes no claims. */
+  claimDays: number;
   /** "USD, CUP or MLC". */
   currencies: string;
   /** The payment forms that checkout offers, as a list in words. Empty when there is none. */

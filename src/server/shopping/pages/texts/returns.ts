@@ -12,6 +12,8 @@ export const returns: PageWriter = {
       section(
         "Si algo llega mal",
         "Revisa el pedido delante de quien lo entrega. Si un producto falta, está dañado o vencido, o no es el que pediste, díselo ahí mismo o avísanos cuanto antes. Te lo cambiamos o te devolvemos su importe.",
+        store.claimDays > 0 &&
+          `Hasta ${store.claimDays === 1 ? "un día" : `${store.claimDays} días`} después de la entrega puedes reclamar desde el enlace del pedido, con fotos si las tienes. Ahí ves la respuesta: la devolución de lo que pagaste por ese producto, una reposición sin costo, o el motivo por el que no la aceptamos.`,
       ),
       section(
         "Lo que no se devuelve",
@@ -40,6 +42,8 @@ export const returns: PageWriter = {
       section(
         "If something arrives wrong",
         "Check the order in front of whoever delivers it. If a product is missing, damaged, out of date or not what you ordered, say so there and then, or tell us as soon as you can. We replace it or refund its price.",
+        store.claimDays > 0 &&
+          `Up to ${store.claimDays === 1 ? "one day" : `${store.claimDays} days`} after the delivery you can make a claim from the order's link, with photos if you have any. The answer shows there: a refund of what you paid for that product, a replacement at no charge, or the reason why we do not accept it.`,
       ),
       section(
         "What cannot be returned",

@@ -21,6 +21,7 @@ import ui from "../../ui/admin-ui.module.css";
 import { ScreenHead } from "../../ui/screen-head.tsx";
 import { TaskDialog } from "../../ui/task-dialog.tsx";
 import { getCouriers, getOrder, goodsReturnPath } from "../api.ts";
+import { OrderClaims } from "../claims/order-claims.tsx";
 import { PrintButton } from "../print-button.tsx";
 import { useOrderTexts } from "../texts.ts";
 import { CorrectionDialog } from "./correction-dialog.tsx";
@@ -105,6 +106,7 @@ export default function OrderScreen(): ReactNode {
       {order.reported_transfer !== null && <ReportedTransfer receipt={order.reported_transfer} />}
       <TransferPictures order={order} />
       <OrderDay order={order} choices={days} />
+      <OrderClaims order={order} />
       <NextStates order={order} />
       {order.expires_at && (
         <p className={`muted ${ui.screenOnly}`}>

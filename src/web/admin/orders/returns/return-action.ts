@@ -1,8 +1,8 @@
-import { readTenders } from "../../money/tender-form.ts";
 import { readQuantity } from "../../products/quantities.ts";
 import { type AdminAction, adminAction, saying } from "../../ui/admin-action.ts";
 import { addReturn, goodsReturnPath, quoteReturn } from "../api.ts";
 import { readChoice, writeChoice } from "./choice.ts";
+import { readHandedBack } from "./hand-back.tsx";
 
 export const returnAction: AdminAction = adminAction({
   async choose(submission) {
@@ -25,8 +25,7 @@ export const returnAction: AdminAction = adminAction({
   },
   async return({ api, fields, params: { id = "" } }) {
     const goods = readChoice(new URLSearchParams(fields.text("choice")));
-    const isHandedBack = fields.isChecked("refunds") && !fields.isChecked("later");
-    const tenders = isHandedBack ? readTenders(fields).tenders : [];
+    const tenders = readHandedBack(fields);
     await addReturn(api, id, fields.checked({ ...goods, tenders }));
     return saying("refundRecorded", `/admin/orders/${encodeURIComponent(id)}`);
   },

@@ -30,6 +30,7 @@ import { DeliveryProof } from "./delivery-proof.tsx";
 import { KeepLink } from "./keep-link.tsx";
 import { NeedsLogin } from "./needs-login.tsx";
 import { actOnOrder } from "./order-action.ts";
+import { OrderClaims } from "./order-claims.tsx";
 import { OrderQuestion } from "./order-question.tsx";
 import { PaymentPanel } from "./payment/payment-panel.tsx";
 import { Placed } from "./placed.tsx";
@@ -87,6 +88,7 @@ export default function OrderPage(): ReactNode {
           <OrderTimeline history={order.history} />
         </section>
       </div>
+      <OrderClaims linked={linked} />
       {order.status.code === "delivered" && !isErased && order.beneficiary && <RateOrder />}
       {linked.needs_login && <NeedsLogin id={order.id} />}
       <OrderDetails order={order} />
