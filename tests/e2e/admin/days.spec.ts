@@ -9,10 +9,12 @@ test.afterEach(({ store }) => asMerchant(store, "DELETE", "/zones/31/schedule"))
 test("a zone gets days, a chat's gift takes the first, and its buyer is told when it moves", async ({
   page,
   store,
+  allowConsoleError,
 }) => {
+  allowConsoleError(/ERR_FAILED/);
   await openAdmin(page, store, "/admin/zones/31/schedule");
   await page.getByLabel("vie", { exact: true }).check();
-  await page.getByLabel("Días de antelación").fill("20");
+  await page.getByLabel("Antelación").fill("20");
   await expect(page.getByText(/^Quien pida hoy recibe el viernes/)).toBeVisible();
   await buttonNamed(page, "Guardar").click();
   await expect(page.getByText("Cambios guardados")).toBeVisible();
@@ -40,6 +42,11 @@ test("a zone gets days, a chat's gift takes the first, and its buyer is told whe
   await visit(page, `/admin/days/${day}?task=move`);
   await page.getByLabel("Cuáles").selectOption("31");
   await page.getByLabel("Motivo").fill("No hay combustible");
+  // The reply is lost, and the form that comes back must ask for the same move.
+  await page.route("**/moves", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await buttonNamed(page, "Mover los pedidos").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await visit(page, `/admin/days/${day}?task=move`);
   await buttonNamed(page, "Mover los pedidos").click();
   await expect(page.getByText("Se movió 1 pedido.")).toBeVisible();
   await page.reload();

@@ -18,7 +18,7 @@ function Buyer({ order, reason }: { order: AdminOrder; reason?: string }): React
   const [isOpened, setOpened] = useState(false);
   const { id, reference, buyer, buyer_name: name, delivery_day: day } = order;
   return (
-    <li className={ui.row} onClickCapture={({ target }) => setOpened(isOpened || isContact(target))}>
+    <li className={ui.row}>
       <span className={ui.grow}>
         <span>
           <b>{name ?? erased}</b> {isOpened && <span className={ui.tag}>{o.opened}</span>}
@@ -27,21 +27,24 @@ function Buyer({ order, reason }: { order: AdminOrder; reason?: string }): React
           <Link to={`/admin/orders/${id}`}>{reference}</Link> {day && `· ${names.short(day)}`}
         </span>
       </span>
-      {buyer?.is_mobile ? (
-        <WhatsAppLink href={orderChatPath(id, { about: "day", reason })} label={`WhatsApp: ${name}`} />
-      ) : (
-        buyer && (
-          <a className={button.secondary} href={`tel:${buyer.phone}`} aria-label={`${callLandline}: ${name}`}>
-            {callLandline}
-          </a>
-        )
-      )}
+      <span onClickCapture={() => setOpened(true)}>
+        {buyer?.is_mobile ? (
+          <WhatsAppLink href={orderChatPath(id, { about: "day", reason })} label={`WhatsApp: ${name}`} />
+        ) : (
+          buyer && (
+            <a
+              className={button.secondary}
+              href={`tel:${buyer.phone}`}
+              aria-label={`${callLandline}: ${name}`}
+            >
+              {callLandline}
+            </a>
+          )
+        )}
+      </span>
     </li>
   );
 }
-
-const isContact = (target: EventTarget): boolean =>
-  target instanceof Element && target.closest("a[aria-label]") !== null;
 
 /** The buyers of moved orders whom no mail reaches. The address has the move's `reason`. */
 export function BuyersToTell({ orders }: { orders: AdminOrder[] }): ReactNode {

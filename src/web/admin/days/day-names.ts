@@ -31,6 +31,6 @@ export function useDayNames(today?: string): DayNames {
   return {
     short,
     long,
-    choice: ({ day, obstacle }) => (obstacle ? `${long(day)} (${o.obstacles[obstacle]})` : long(day)),
+    choice: ({ day, obstacle }) => (obstacle ? `${short(day)} (${o.obstacles[obstacle]})` : long(day)),
   };
 }

@@ -121,7 +121,7 @@ export default function DayScreen(): ReactNode {
         <LinkRow to={withQuery("/admin/deliveries", { day })} icon="truck" title={o.day.deliveries} />
         <LinkRow to={ordersOfDayPath(day)} icon="bag" title={o.day.seeOrders} text={o.calendar.left(open)} />
       </ul>
-      <div className={ui.actions}>
+      <div className={`${ui.actions} ${styles.tasks}`}>
         {open > 0 && (
           <TaskLink task="move" look="secondary">
             {o.day.move}
@@ -133,7 +133,7 @@ export default function DayScreen(): ReactNode {
           </TaskLink>
         )}
       </div>
-      {canClose && <CloseDialog zones={zones} />}
+      <CloseDialog zones={zones} />
       <MoveDialog {...{ day, zones, calendar }} />
     </div>
   );

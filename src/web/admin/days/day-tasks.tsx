@@ -10,14 +10,18 @@ import { useChoice } from "../ui/use-choice.ts";
 import { useDayNames } from "./day-names.ts";
 import { useDayTexts } from "./texts.ts";
 
-const isMunicipality = (code: string): boolean => /^\d{3}/.test(code);
-
+/**
+ * Every zone is listed, those with orders first. If one dropped out once it was closed or emptied, a form that is
+ * sent again after a lost reply would fall back on all of them.
+ */
 function ZoneField({ label, zones }: { label: string; zones: DayZone[] }): ReactNode {
   const o = useDayTexts();
-  const options = zones.map(
-    ({ code, name, open_orders }) =>
-      [code, `${isMunicipality(code) ? "– " : ""}${name} (${o.orders(open_orders)})`] as const,
-  );
+  const options = [...zones]
+    .sort((a, b) => Math.sign(b.open_orders) - Math.sign(a.open_orders))
+    .map(({ code, name, open_orders, is_closed }) => {
+      const facts = [o.orders(open_orders), ...(is_closed ? [o.obstacles.closed] : [])];
+      return [code, `${name} (${facts.join(", ")})`] as const;
+    });
   return <OptionsField name="zone" label={label} options={options} />;
 }
 
@@ -38,7 +42,7 @@ export function CloseDialog({ zones }: { zones: DayZone[] }): ReactNode {
   const o = useDayTexts().day;
   return (
     <TaskDialog task="close" title={o.close}>
-      <ZoneField label={o.closeWhat} zones={zones.filter(({ is_closed }) => !is_closed)} />
+      <ZoneField label={o.closeWhat} zones={zones} />
       <p className="muted">{o.closeHint}</p>
     </TaskDialog>
   );
@@ -58,10 +62,7 @@ function MoveFields({ day, zones, calendar: { today, days } }: MoveProps): React
   const others = days.filter((each) => each.day >= today && each.day !== day);
   return (
     <>
-      <ZoneField
-        label={o.day.moveWhat}
-        zones={zones.filter(({ code, open_orders }) => open_orders > 0 || code === "all")}
-      />
+      <ZoneField label={o.day.moveWhat} zones={zones} />
       <OptionsField
         {...toField}
         label={o.day.moveTo}
@@ -72,7 +73,7 @@ function MoveFields({ day, zones, calendar: { today, days } }: MoveProps): React
       {!sends_mail && <input type="hidden" name="tell" value="on" />}
       <div>
         {to !== "" && <CheckField name="any_day" label={o.anyDay} />}
-        {day >= today && <CheckField name="keep_open" label={o.day.keepOpen} />}
+        {day >= today && <CheckField name="keep_open" label={o.day.keepOpen} hint={o.day.elseClosed} />}
       </div>
       <p className="muted">{sends_mail ? o.day.mailed : o.day.notMailed}</p>
     </>

@@ -68,8 +68,8 @@ export function OrderDay({ order, choices }: Props): ReactNode {
             isOverdue && <p>{o.passed}</p>
           )}
         </div>
-        <TaskLink task="day" look={needsDay ? "primary" : "quiet"}>
-          {needsDay ? o.give : o.change}
+        <TaskLink task="day" look={needsDay ? "primary" : "quiet"} label={needsDay ? undefined : o.change}>
+          {needsDay ? o.give : o.changeShort}
         </TaskLink>
       </div>
       {params.has("tell") && <BuyersToTell orders={[order]} />}

@@ -53,7 +53,7 @@ export {
   scheduleAction as clientAction,
 };
 
-/** Orders keep the day that they were promised, whatever becomes of the schedule. */
+/** Orders keep the day that they were promised, whatever becomes of the schedule. Said by the button, where a save leaves the screen. */
 function StrandedOrders(): ReactNode {
   const o = useScheduleTexts();
   const { orders } = useDayTexts();
@@ -133,7 +133,6 @@ export default function ScheduleScreen(): ReactNode {
   return (
     <>
       <ScreenHead title={o.title(name)} back={back} />
-      <StrandedOrders />
       {source === "province" && wider && <Notice tone="info">{o.inherits(wider.name)}</Notice>}
       <div className={ui.columns} key={code}>
         <div className="panel">
@@ -149,6 +148,7 @@ export default function ScheduleScreen(): ReactNode {
             />
             <AmountField name="minimum_order" label={o.minimum} {...threshold} />
             {!isPickup && <AmountField name="free_from" label={o.freeFrom} {...threshold} />}
+            <StrandedOrders />
             <SaveButton />
           </AdminForm>
         </div>
