@@ -66,6 +66,11 @@ const deliverySheet = z
     former_couriers: z.array(courier).describe("They took cash today, and are couriers no more."),
     total: z.int().describe("More than the deliveries given, when the sheet is past its limit."),
     municipalities: z.array(z.object({ name: z.string(), deliveries: z.array(delivery), to_collect: sums })),
+    report_keys: z
+      .array(z.string())
+      .describe(
+        "The keys of the reader's latest reports. The sheet includes those, so a phone must not add them.",
+      ),
     to_collect: sums,
     collected_today: sums.describe(
       "Cash recorded by the sheet's courier, or by any courier, less what was undone.",

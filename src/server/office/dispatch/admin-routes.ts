@@ -1,5 +1,6 @@
 import * as calls from "#contract/admin/dispatch.ts";
 import { startOfHavanaDay } from "#domain/time/havana-time.ts";
+import { latestReportKeys } from "#server/orders/road/reports.ts";
 import { requireUser } from "#server/people/accounts/access.ts";
 import { attemptOf, once } from "#server/people/admin-requests/repeats.ts";
 import { adminWrite } from "#server/people/change-log/record.ts";
@@ -19,7 +20,14 @@ export function dispatchAdminRoutes(api: Api, services: Services): void {
     const isCourier = user?.role === "courier";
     const query = { ...c.req.valid("query"), ...(isCourier && { courier: user.id }), isOwn: isCourier };
     const pulse = await readPulse(services, requireUser(c.var.visitor));
-    const sheet = await dispatchSheet(db, query, services.now(), language);
+    // One snapshot, or a report that lands meanwhile could be in the figures and not among the keys.
+    const sheet = await db.transaction(
+      async (tx) => ({
+        ...(await dispatchSheet(tx, query, services.now(), language)),
+        report_keys: await latestReportKeys(tx, requireUser(c.var.visitor).id),
+      }),
+      { isolationLevel: "repeatable read", accessMode: "read only" },
+    );
     const couriers = isCourier ? [] : await findCouriers(db);
     const former_couriers = isCourier ? [] : await formerCouriers(db, startOfHavanaDay(sheet.day));
     return c.json({ data: { ...sheet, couriers, former_couriers, pulse } }, 200);

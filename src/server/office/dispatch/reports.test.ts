@@ -101,6 +101,16 @@ test("a trip sent hours later counts once, with its own times, however it is rep
   });
 });
 
+test("a sheet names its reader's reports that it includes, and nobody else's", async () => {
+  const { id } = await trip();
+  const [now, key] = [store.now().toISOString(), randomUUID()];
+  const report = { kind: "collected", happened_at: now, sent_at: now, ...cash(1000) };
+  const keysOf = async (who: HttpClient) => (await who.get("/api/admin/deliveries")).body.data.report_keys;
+  await yoel.post(`/api/admin/deliveries/${id}/reports`, report, { "Idempotency-Key": key });
+  expect((await keysOf(yoel))[0]).toBe(key);
+  expect([...(await keysOf(dania)), ...(await keysOf(merchant))]).not.toContain(key);
+});
+
 test("a time that cannot be true becomes the time of arrival", async () => {
   for (const happened_at of ["1970-01-01T00:00:00Z", "2999-01-01T00:00:00-05:00"]) {
     const placed = await trip();

@@ -130,7 +130,7 @@ export async function dispatchSheet(
   { courier, day: wantedDay, isOwn }: SheetQuery & { isOwn: boolean },
   now: Date,
   language: Language,
-): Promise<Omit<DeliverySheet, "couriers" | "former_couriers" | "pulse">> {
+): Promise<Omit<DeliverySheet, "couriers" | "former_couriers" | "pulse" | "report_keys">> {
   const day = havanaDay(now);
   const since = startOfHavanaDay(day);
   const whose = courier === "none" ? isNull(users.id) : courier ? eq(users.id, courier) : undefined;

@@ -67,7 +67,7 @@ async function tellOffice({ tx, services, author, order, told }: Scene, report: 
 async function recordReport(
   tx: Db,
   services: Services,
-  { author, mark }: Attempt,
+  { author, mark, sent }: Attempt,
   id: number,
   input: ReportInput,
 ): Promise<ReportRow> {
@@ -90,6 +90,8 @@ async function recordReport(
   const report = await addReport(tx, {
     ...{ ...mark, orderId: id, kind: input.kind, money, conflicts },
     outcome: conflicts.length > 0 ? "office_told" : isOutdated ? "outdated" : "recorded",
+    sentKey: sent ?? null,
+    userId: author.user.id,
     userName: author.user.name,
     happenedAt: scene.at,
     createdAt: author.at,

@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte } from "drizzle-orm";
+import { and, desc, eq, inArray, lte } from "drizzle-orm";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import type { Language } from "#domain/text/language.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
@@ -16,6 +16,19 @@ export async function addReport(tx: Db, report: Omit<ReportRow, "id" | "isOpen">
       .values({ ...report, isOpen })
       .returning(),
   );
+}
+
+/** A phone sends in order, so the latest few tell it which of its reports have arrived. */
+const KEYS_ON_SHEET = 20;
+
+export async function latestReportKeys(db: Db, userId: number): Promise<string[]> {
+  const rows = await db
+    .select({ key: deliveryReports.sentKey })
+    .from(deliveryReports)
+    .where(eq(deliveryReports.userId, userId))
+    .orderBy(desc(deliveryReports.id))
+    .limit(KEYS_ON_SHEET);
+  return rows.flatMap(({ key }) => key ?? []);
 }
 
 export function readOpenReports(db: Db, orderIds: number[]): Promise<ReportRow[]> {

@@ -17,6 +17,9 @@ export const deliveryReports = pgTable(
     key: text().notNull().unique(),
     /** A hash of what came with that key. */
     fingerprint: text().notNull(),
+    /** The Idempotency-Key itself, by which its sender's phone knows it on the sheet. */
+    sentKey: text(),
+    userId: integer().references(() => users.id, { onDelete: "set null" }),
     kind: text({ enum: REPORT_KINDS }).notNull(),
     /** What was collected, in words. */
     money: text(),
@@ -31,6 +34,7 @@ export const deliveryReports = pgTable(
   (table) => [
     index().on(table.orderId),
     index().on(table.createdAt),
+    index().on(table.userId, table.id),
     index("delivery_reports_open").on(table.orderId).where(sql`${table.isOpen}`),
   ],
 );

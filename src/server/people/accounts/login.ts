@@ -49,6 +49,14 @@ export async function logIn(
       .returning();
     if (!user) throw new Refusal(400, accountMessages.wrongCredentials);
     await forgetAttempts(tx, guesses, email);
-    return welcome(tx, services, visitor, user, remember ? REMEMBERED_SESSION_LIFETIME : SESSION_LIFETIME);
+    // A courier's phone may restart where there is no line to log in with.
+    const isRemembered = remember || user.role === "courier";
+    return welcome(
+      tx,
+      services,
+      visitor,
+      user,
+      isRemembered ? REMEMBERED_SESSION_LIFETIME : SESSION_LIFETIME,
+    );
   });
 }

@@ -21,6 +21,8 @@ export interface Attempt {
   author: TeamAuthor;
   /** Null when the request has no key. */
   mark: { key: string; fingerprint: string } | null;
+  /** The key as it came. */
+  sent?: string;
 }
 
 export function attemptOf(services: Services, c: Context<Environment>, input?: unknown): Attempt {
@@ -28,7 +30,7 @@ export function attemptOf(services: Services, c: Context<Environment>, input?: u
   const sent = c.req.header("Idempotency-Key")?.trim();
   if (!sent) return { author, mark: null };
   const key = hashToken(`${author.user.id} ${c.req.method} ${c.req.path} ${sent}`);
-  return { author, mark: { key, fingerprint: hashToken(`${sent} ${JSON.stringify(input)}`) } };
+  return { author, sent, mark: { key, fingerprint: hashToken(`${sent} ${JSON.stringify(input)}`) } };
 }
 
 /** `key_spent` tells the sender that only a new key can make anything. */
