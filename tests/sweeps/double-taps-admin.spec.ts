@@ -121,6 +121,21 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await page.keyboard.press("Escape");
     await task("role");
     await task("remove");
+    await task("courier", { name: "Dania", phone: "52223333" });
+  },
+
+  async reports({ page, store, open, send }) {
+    const { id } = await placeOrder(page);
+    for (const state of ["confirmed", "cancelled"])
+      await asMerchant(store, "POST", `/orders/${id}/state`, { state });
+    const now = new Date().toISOString();
+    const { value = "" } = (await page.context().cookies()).find(({ name }) => name === "XSRF-TOKEN") ?? {};
+    await page.request.post(`/api/admin/deliveries/${id}/reports`, {
+      headers: { "X-XSRF-TOKEN": value, "Idempotency-Key": "late" },
+      data: { kind: "delivered", happened_at: now, sent_at: now },
+    });
+    await open(`orders/${id}`);
+    await send("closeReports");
   },
 
   async till({ page, open, send, task }) {

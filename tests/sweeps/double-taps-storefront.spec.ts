@@ -3,7 +3,7 @@ import { plainPicture } from "#server/testing/pictures.ts";
 import { type Connection, test } from "../support/connection.ts";
 import { DoubleTapper, GAPS } from "../support/double-taps.ts";
 import { expect } from "../support/fixtures.ts";
-import { deliverOrder, orderIdOf } from "../support/merchant.ts";
+import { asMerchant, deliverOrder, orderIdOf } from "../support/merchant.ts";
 import { editProduct, publishProduct } from "../support/products.ts";
 import type { RunningStore } from "../support/running-store.ts";
 import {
@@ -218,6 +218,14 @@ const STEPS: Record<string, (shop: ReturnType<typeof shopOf>) => Promise<void>> 
     await logIn();
     await visit(page, "/profile?confirm=delete");
     await send("#delete-account");
+  },
+
+  async courier({ page, store, send }) {
+    const courier = { name: "Dania", phone: `5${String(Date.now()).slice(-7)}`, role: "courier" };
+    const { data } = (await asMerchant(store, "POST", "/people", courier)) as { data: { url: string } };
+    await visit(page, new URL(data.url).pathname);
+    await send("#join");
+    await expect(page).toHaveURL(/admin\/deliveries/);
   },
 };
 

@@ -49,7 +49,7 @@ export function deliveryVersion({ day, amendments }: Plan): string {
 /** An order as a report finds it. */
 export interface Standing extends Plan {
   state: OrderState;
-  isMissed: boolean;
+  missedAt: Date | null;
   isReassigned: boolean;
   isDeliveredByOther: boolean;
   history: { state: OrderState; createdAt: Date }[];
@@ -72,7 +72,7 @@ export function conflictsOf(kind: ReportKind, order: Standing, version?: string)
 
 /** Leaving the store and finding nobody home say where the order is, which a later step knows better. */
 export function isOvertaken(kind: "out_for_delivery" | "missed", order: Standing, at: Date): boolean {
-  if (isClosed(order.state) || (kind === "missed" && order.isMissed)) return true;
+  if (isClosed(order.state) || (order.missedAt && (kind === "missed" || order.missedAt > at))) return true;
   return order.history.some(({ state, createdAt }, position) =>
     kind === "missed"
       ? state === "out_for_delivery" && createdAt.getTime() > at.getTime() + TIME_IN_TRANSIT

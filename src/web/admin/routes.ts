@@ -1,5 +1,10 @@
 import { index, layout, type RouteConfigEntry, route } from "@react-router/dev/routes";
 
+/** Outside the layout, which needs a session. */
+export const adminJoin: RouteConfigEntry = route("admin/join/:token", "admin/people/join-screen.tsx", {
+  id: "admin-join",
+});
+
 export const adminRoutes: RouteConfigEntry = route(
   "admin",
   "admin/layout/admin-layout.tsx",

@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { follow, press } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
@@ -72,4 +73,45 @@ test("Today plots the sales, and sends old addresses and couriers on", async ({ 
   await callApi(page, "POST", "/api/reset-password", form);
   await callApi(page, "POST", "/api/login", { email: courier.email, password: PASSWORD });
   expect(await nextOf("/admin")).toBe("/admin/deliveries");
+});
+
+test("a courier gets in by a link and one tap, though its first reply is lost", async ({
+  page,
+  browser,
+  store,
+}) => {
+  await openAdmin(page, store, "/admin/people");
+  await follow(page, "Añadir un mensajero");
+  await page.getByLabel("Nombre").fill("Maikel");
+  await page.getByLabel("Móvil").fill("5 876 5432");
+  await press(page, "Añadir y crear su enlace");
+  const link = new URL(await page.getByText("/admin/join/").innerText()).pathname;
+  await expect(page.getByRole("link", { name: "Enviar por WhatsApp" })).toHaveAttribute(
+    "href",
+    /wa.me\/5358765432/,
+  );
+  await visit(page, link);
+  await expect(page.getByText("no podrá usar este enlace")).toBeVisible();
+
+  const his = await (
+    await browser.newContext({ baseURL: store.url, locale: "es", serviceWorkers: "block" })
+  ).newPage();
+  await visit(his, link);
+  await expectAccessible(his);
+  const loseReply = async (route: Route): Promise<void> => {
+    await fetch(route.request().url(), { method: "POST", headers: await route.request().allHeaders() });
+    await route.abort();
+  };
+  await his.route("**/api/courier-links/*", loseReply, { times: 1 });
+  await press(his, "Ver mis entregas");
+  await expect(his.getByRole("alert")).toBeVisible();
+  await press(his, "Ver mis entregas");
+  await expect(his).toHaveURL(/admin\/deliveries$/);
+  await visit(his, link);
+  await expect(his).toHaveURL(/admin\/deliveries$/);
+  await visit(his, "/admin/more");
+  await his.locator("summary:visible", { hasText: "Cerrar sesión" }).click();
+  await expect(his.getByText("pedirle un enlace nuevo").locator("visible=true")).toBeVisible();
+  await his.context().close();
+  expect((await page.request.get(link)).status()).toBe(404);
 });

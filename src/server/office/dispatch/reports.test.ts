@@ -132,6 +132,7 @@ describe("what changed meanwhile", () => {
       message: expect.stringContaining("cancelado"),
     });
     const [first] = (await books(placed)).open_reports;
+    expect(first.text).toBe("Yoel cobró 4900.00 CUP");
     await delivered();
 
     expect(await books(placed)).toMatchObject({

@@ -45,7 +45,7 @@ async function standingOf(
     state: order.state,
     day: order.deliveryDay,
     amendments: await tx.$count(orderAmendments, eq(orderAmendments.orderId, order.id)),
-    isMissed: order.missedAt !== null,
+    missedAt: order.missedAt,
     isReassigned: user.role === "courier" && order.courierId !== user.id,
     isDeliveredByOther: order.state === "delivered" && history.at(-1)?.userName !== user.name,
     history,

@@ -1,9 +1,10 @@
 import { and, eq } from "drizzle-orm";
 import type { Collected } from "#contract/admin/tenders.ts";
 import { showMoney } from "#domain/money/money.ts";
+import { byCurrency } from "#domain/money/sums.ts";
 import { balanceDue } from "#domain/orders/balance.ts";
 import type { ReportConflict } from "#domain/orders/road-reports.ts";
-import type { Exchange } from "#domain/orders/tenders.ts";
+import { type Exchange, moneyMoved } from "#domain/orders/tenders.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
@@ -13,7 +14,7 @@ import { exchangesOf, isOddRate, knownRates, ownExchange, stepOf } from "../ledg
 import { ledgerMessages } from "../ledger/messages.ts";
 import { holdsItsReceipt, ledgerEntries } from "../ledger/tables.ts";
 import type { OrderRow } from "../records/tables.ts";
-import { lossPastLimit, showTender, valueTenders } from "./collect.ts";
+import { lossPastLimit, valueTenders } from "./collect.ts";
 import { receiptsFor } from "./receipts.ts";
 
 /** Money that has already changed hands. What would have refused it beforehand is only pointed out. */
@@ -33,6 +34,15 @@ async function orderWithReceipt(tx: Db, number: string): Promise<number | undefi
     .from(ledgerEntries)
     .where(and(eq(kind, "payment"), eq(method, "transfer"), eq(receipt, number), holdsItsReceipt));
   return entry?.orderId;
+}
+
+/** Less the change, and with the numbers that the office can look for in the bank. */
+function showKept(taken: ValuedMoney[]): string {
+  const moved = taken.flatMap((each) =>
+    moneyMoved({ ...each, kind: "payment", undone: 0, isUndoing: false }),
+  );
+  const numbers = taken.flatMap(({ receipt }) => (receipt ? `(${receipt})` : []));
+  return [byCurrency(moved).map(showMoney).join(", "), ...numbers].join(" ");
 }
 
 /** For a locked order. The change is worked out as the phone did: from the debt and the rates that it showed. */
@@ -83,8 +93,5 @@ export async function valueCollected(
     if (!holder) payments.push(payment);
     else if (holder !== order.id) conflicts.add("receipt_taken");
   }
-  const shown = taken.map((each) =>
-    each.receipt ? `${showMoney(each)} (${each.receipt})` : showTender(each),
-  );
-  return { payments, shown: shown.join(" + "), conflicts: [...conflicts] };
+  return { payments, shown: showKept(taken), conflicts: [...conflicts] };
 }

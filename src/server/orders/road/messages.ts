@@ -17,8 +17,8 @@ export function describeDeed({ userName, kind, money }: ReportRow, language: Lan
 /** For the office. */
 export const CONFLICT_TEXTS: Record<ReportConflict, Localized> = {
   cancelled: {
-    es: "El pedido estaba cancelado, y sigue así: sus productos volvieron a la venta. Si el cliente se los quedó, anótalos como una venta nueva.",
-    en: "The order had been cancelled, and stays so: its products went back on sale. If the customer kept them, enter them as a new sale.",
+    es: "El pedido estaba cancelado, y sigue así: sus productos volvieron a la venta. Si el cliente se los quedó, anótalos como una venta nueva y anota aquí la devolución de lo cobrado, para que no cuente dos veces.",
+    en: "The order had been cancelled, and stays so: its products went back on sale. If the customer kept them, enter them as a new sale and record a refund here, so that the money does not count twice.",
   },
   unconfirmed: {
     es: "El pedido había vuelto a estar pendiente.",

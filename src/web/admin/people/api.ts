@@ -1,3 +1,4 @@
+import type { CourierLink } from "#contract/accounts.ts";
 import type { Invitation, TeamMember } from "#contract/admin/people.ts";
 import { type ApiClient, unlessGone, withQuery } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
@@ -26,4 +27,14 @@ export function removeMember(api: ApiClient, form: FormValues): Promise<unknown>
 
 export function renewLink(api: ApiClient, form: FormValues): Promise<{ data: Invitation }> {
   return api.send("POST", `${memberPath(form)}/link`);
+}
+
+const linkPath = (token: string): string => `/api/courier-links/${encodeURIComponent(token)}`;
+
+export function checkCourierLink(api: ApiClient, token: string): Promise<CourierLink> {
+  return api.get(linkPath(token));
+}
+
+export function logInByLink(api: ApiClient, token: string): Promise<unknown> {
+  return api.send("POST", linkPath(token));
 }

@@ -33,6 +33,18 @@ const es = {
   hadAccount: "Este correo ya tenía cuenta. Su contraseña anterior ya no sirve y se cerraron sus sesiones.",
   message: (store: string, email: string): string =>
     `Elige tu contraseña para trabajar en ${store}. Después entra con ${email}.`,
+  join: {
+    title: "Tus entregas",
+    hello: (name: string): string => `Hola, ${name}`,
+    text: (store: string): string =>
+      `Entra desde el teléfono con el que vas a repartir para ${store}. El enlace sirve en uno solo.`,
+    enter: "Ver mis entregas",
+    otherUser: (user: string, courier: string): string =>
+      `Aquí está abierta la cuenta de ${user}. Si sigues, se cierra, y ${courier} no podrá usar este enlace en otro teléfono.`,
+    dead: "Este enlace ya se usó o venció",
+    askAgain: (store: string): string =>
+      `Si ya entraste con él, ábrelo en el mismo navegador. Si no, pide uno nuevo a ${store}.`,
+  },
   courier: {
     add: "Añadir un mensajero",
     phone: "Móvil",
@@ -80,6 +92,18 @@ const en: typeof es = {
   hadAccount:
     "This email already had an account. Its old password no longer works, and its sessions have ended.",
   message: (store, email) => `Choose your password to work at ${store}. Then log in with ${email}.`,
+  join: {
+    title: "Your deliveries",
+    hello: (name) => `Hello, ${name}`,
+    text: (store) =>
+      `Go in from the phone that you will deliver with for ${store}. The link works on only one.`,
+    enter: "See my deliveries",
+    otherUser: (user, courier) =>
+      `${user} is logged in here. If you go on they are logged out, and ${courier} cannot use this link on another phone.`,
+    dead: "This link has been used or has expired",
+    askAgain: (store) =>
+      `If you got in with it, open it in the same browser. If not, ask ${store} for a new one.`,
+  },
   courier: {
     add: "Add a courier",
     phone: "Mobile",

@@ -4,6 +4,7 @@ export const en: typeof es = {
   admin: "Back office",
   productCount: (count) => (count === 1 ? "1 product" : `${count} products`),
   toStore: "View the store",
+  needsNewLink: "To get back in, you will have to ask the store for a new link.",
   toAdmin: "Go to the start",
   forbiddenTitle: "Your account is not allowed to see this page",
   forbidden: "If the store is yours, log out and log in with your owner's account.",

@@ -2,6 +2,7 @@ export const es = {
   admin: "Administración",
   productCount: (count: number): string => (count === 1 ? "1 producto" : `${count} productos`),
   toStore: "Ver la tienda",
+  needsNewLink: "Para volver a entrar tendrás que pedirle un enlace nuevo a la tienda.",
   toAdmin: "Ir al inicio",
   forbiddenTitle: "Tu cuenta no tiene permiso para ver esta página",
   forbidden: "Si la tienda es tuya, cierra la sesión y entra con tu cuenta de dueño.",
