@@ -52,6 +52,6 @@ export const attachClaimPhoto = route.post(`${path}/{claim_id}/pictures`, {
   description: "A JPEG, PNG or WebP for a claim that is open. A repeat is stored once.",
   params: orderLinkParams.extend({ claim_id: id }),
   ...pictureUpload,
-  responses: { 204: { description: "Kept." } },
+  responses: { 200: jsonReply("The order's claims.", orderClaims) },
   errors: [401, 403, 404, 409, 429],
 });

@@ -109,7 +109,7 @@ describe("reporting", () => {
     expect((await attach(id, Buffer.from("%PDF-1.7"))).body.errors).toHaveProperty("picture");
     const photos = [photo, photo, ...(await Promise.all(["red", "blue", "white"].map(plainPicture)))];
     for (const [place, file] of photos.entries())
-      expect((await attach(id, file)).status).toBe(place < 4 ? 204 : 422);
+      expect((await attach(id, file)).status).toBe(place < 4 ? 200 : 422);
     const { data, lines } = (await placed.buyer.get(path)).body;
     expect([data[0].pictures.length, lines]).toEqual([
       3,

@@ -30,10 +30,10 @@ export function claimRoutes(api: Api, services: Services): void {
 
   api.openapi(attachClaimPhoto, async (c) => {
     const { token, claim_id } = c.req.valid("param");
-    const { id } = await orderToClaim(c, token);
+    const order = await orderToClaim(c, token);
     await enforceAddressLimit(services, PHOTOS, c.var.visitor);
-    await addClaimPhoto(services, id, claim_id, new Uint8Array(await c.req.arrayBuffer()));
-    return c.body(null, 204);
+    await addClaimPhoto(services, order.id, claim_id, new Uint8Array(await c.req.arrayBuffer()));
+    return c.json(await describeClaims(c, services, order), 200);
   });
 
   api.openapi(reportProblem, async (c) => {
