@@ -12,6 +12,7 @@ import { afterAll, expect, test, vi } from "vitest";
 import { IMPORT_PART_BYTES } from "#domain/catalog/imports.ts";
 import { MAX_PICTURE_BYTES } from "#domain/catalog/product-limits.ts";
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
+import { MAX_ORDER_PICTURE_BYTES } from "#domain/store/limits.ts";
 import { accountLimits } from "#server/people/accounts/limits.ts";
 import { packageFile } from "#server/platform/package-files.ts";
 import { hashToken } from "#server/platform/tokens.ts";
@@ -153,6 +154,17 @@ test("Brotli reaches the browser", async () => {
   const { headers, bytes } = await visitor()("GET", "/shop", undefined, { "Accept-Encoding": "gzip, br" });
   expect(headers["content-encoding"]).toBe("br");
   expect(String(brotliDecompressSync(bytes))).toContain("Yuca de Holguín");
+});
+
+test("an order's largest picture reaches the store, by its page and by the API", async () => {
+  const picture = Buffer.alloc(MAX_ORDER_PICTURE_BYTES);
+  for (const [path, type] of [
+    ["/api/order-links/unknown/transfer/pictures", "image/png"],
+    ["/order/unknown", "multipart/form-data; boundary=x"],
+  ] as const) {
+    const { status, headers } = await visitor()("POST", path, picture, { "Content-Type": type });
+    expect([status === 413, headers["x-content-type-options"]], path).toEqual([false, "nosniff"]);
+  }
 });
 
 test("the largest picture and a part of an import get through", async () => {

@@ -171,7 +171,7 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await task("move", { reason: "No hay combustible", zone: "23" });
   },
 
-  async orders({ page, store, tapper, open, opener, send, task }) {
+  async orders({ page, store, tapper, open, opener, send, task, upload }) {
     const yoel = { name: "Yoel", email: "yoel@example.com", role: "courier" };
     const { data } = (await asMerchant(store, "POST", "/people", yoel)) as {
       data: { member: { id: number } };
@@ -214,6 +214,10 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await task("refund");
     await tapper.tap(opener("deliver"), 0);
     await send("deliver");
+    await opener("proof").press("Enter");
+    await upload("puerta.png", await plainPicture("teal"), "image/png");
+    await send("proof", { received_by: "Caridad" }, 2);
+    await task("removePhoto");
     await page.getByRole("link", { name: "Devolución de productos" }).press("Enter");
     await page.getByLabel(/^Vuelve de «Arroz/).fill("1");
     await tapper.tap(page.getByRole("button", { name: "Continuar" }), 2);

@@ -49,7 +49,11 @@ async function addOrders(
   const courier = await signedIn(store, { role: "courier" });
   const pictured = await orderThrough("transfer");
   await owner.post(`/api/order-links/${pictured.token}/transfer/pictures`, await plainPicture("gray"));
+  const delivered = await orderThrough("cash", "confirmed", "preparing", "delivered");
+  await owner.post(`/api/admin/deliveries/${delivered.id}/photo`, PICTURE);
   return [
+    [/order-links.*picture_id/, { ...delivered, picture_id: 2 }],
+    [/deliveries.*photo|received-by/, await orderThrough("cash", "confirmed", "preparing", "delivered")],
     [/\/(transfer-)?pictures\/\{picture_id/, { id: pictured.id, picture_id: 1 }],
     [
       /admin\/claims\/{id}/,

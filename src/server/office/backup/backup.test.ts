@@ -8,6 +8,7 @@ import { afterAll, expect, inject, test } from "vitest";
 import { hasStore } from "#server/app/empty-store/create-store.ts";
 import { openServices } from "#server/app/services.ts";
 import { catalogVersion, categories, products } from "#server/catalog/products/tables.ts";
+import { readPicture } from "#server/orders/records/pictures.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { addCategory, addCurrency, addProduct, checkOut, putInCart } from "#server/testing/fixtures.ts";
@@ -165,4 +166,30 @@ test("a backup of the first migration is loaded, and the later ones then run", a
   expect(await upgraded.db.$count(catalogVersion)).toBe(1);
   const current = (await listTables(source.db)).filter(({ name }) => name !== "later");
   expect(await listTables(upgraded.db)).toEqual(current);
+});
+
+const withReceipts = await startTestStore(noStore);
+
+test("the receipts of a backup from before orders had other pictures keep their ids", async () => {
+  const old = join(folder, "receipts.backup");
+  const at = "2026-01-01T00:00:00.000Z";
+  const tables = {
+    payment_forms: { id: "1", kind: "transfer", name: "{}", description: "{}" },
+    orders: {
+      ...{ id: "1", reference: "A", link_token: "a", state: "confirmed", language: "es", created_at: at },
+      ...{ shipping_method: "local_pickup", payment_form_id: "1", payment_form_name: "{}", currency: "{}" },
+      ...{ exchange_rate: "1", subtotal: "1", discount: "0", shipping: "0", total: "1" },
+    },
+    transfer_pictures: { id: "7", order_id: "1", hash: "h", content: "\\x00ff", created_at: at },
+  };
+  await writeBackupFile(old, { migration: "0031_losses", createdAt: at }, async (add) => {
+    for (const [table, row] of Object.entries(tables))
+      await add({ table, columns: Object.keys(row), rows: [Object.values(row)] });
+    await add({ sequence: "transfer_pictures_id_seq", value: "9" });
+  });
+  await restoreBackup(withReceipts, old);
+
+  const { db } = withReceipts;
+  expect([...(await readPicture(db, 1, 7, ["transfer"]))]).toEqual([0, 255]);
+  expect(await queryRows(db, sql`select nextval('order_pictures_id_seq')::int as id`)).toEqual([{ id: 10 }]);
 });
