@@ -17,12 +17,12 @@ export const addPhoto = forCouriers.post("/api/admin/deliveries/{id}/photo", {
   params: idParams,
   query: z.object({
     report: optional(line(100)).describe(
-      "The Idempotency-Key of the `delivered` report. With it, the photo of a delivery that was taken back is not kept for a later one.",
+      "The Idempotency-Key of the `delivered` report. With it, the photo of a delivery that was taken back is not kept for a later one. Until that report arrives, the answer is 409.",
     ),
   }),
   ...pictureUpload,
   responses: { 200: dataReply("What became of it.", photoOutcome) },
-  errors: [401, 403, 404],
+  errors: [401, 403, 404, 409],
 });
 
 export const removePhoto = forStaff.delete("/api/admin/orders/{id}/pictures/{picture_id}", {

@@ -1,10 +1,11 @@
 import type { Page } from "@playwright/test";
+import { plainPicture } from "#server/testing/pictures.ts";
 import { FRAME_KEY } from "#web/browser/worker-protocol.ts";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
 import { test } from "../../support/connection.ts";
 import { expect } from "../../support/fixtures.ts";
-import { openAdmin } from "../../support/merchant.ts";
+import { asMerchant, deliverOrder, openAdmin } from "../../support/merchant.ts";
 import { editProduct, publishProduct } from "../../support/products.ts";
 import { CONNECTION_ERRORS, expectSaved, readCaches, savedMark, savedPaths } from "../../support/saved.ts";
 import {
@@ -335,4 +336,29 @@ test("no saved copy keeps a guest's open order, which may be paid or hidden by t
   await expect(page.locator(`a[href="${order_url}"]`)).toBeVisible();
   await expectSaved(page, "/shop", FRAME_KEY);
   expect(JSON.stringify(await readCaches(page))).not.toContain(order_url);
+});
+
+test("a saved copy of an order says who received it, and no cache keeps the photo", async ({
+  page,
+  store,
+  connection,
+}) => {
+  await fillCart(page, { [RICE]: 1 });
+  const { order_url, payform } = await orderCart(page);
+  const { id } = payform.transaction;
+  await deliverOrder(store, id);
+  await asMerchant(store, "PUT", `/orders/${id}/received-by`, { received_by: "Caridad" });
+  await asMerchant(store, "POST", `/deliveries/${id}/photo`, await plainPicture("teal"));
+  await visit(page, order_url);
+  const photo = page.getByRole("img", { name: "Foto de la entrega" });
+  await expect(photo).toHaveJSProperty("naturalWidth", 8);
+  await expectSaved(page, order_url);
+  expect((await savedPaths(page)).filter((path) => path.includes("/pictures/"))).toEqual([]);
+
+  connection.cut();
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Entregado" })).toContainText(
+    /Caridad.*La foto no se pudo cargar/,
+  );
+  await expect(photo).toBeHidden();
 });

@@ -6,7 +6,7 @@ import { deletePictures } from "../records/pictures.ts";
 import { orderHistory, orderPictures, orders } from "../records/tables.ts";
 import { NEEDS_ATTENTION } from "../views/attention.ts";
 
-const { transfer_reported, refund_due, open_flag, owing } = NEEDS_ATTENTION;
+const { transfer_reported, refund_due, open_flag, open_report, owing } = NEEDS_ATTENTION;
 
 function closedBefore(limit: Date): SQL {
   const later = and(eq(orderHistory.orderId, orders.id), sql`not ${lt(orderHistory.createdAt, limit)}`);
@@ -17,7 +17,7 @@ function closedBefore(limit: Date): SQL {
 /** A picture outlasts its time while it may still settle a question about its order. */
 export async function sweepOrderPictures({ db, now, orderWatchers }: Services): Promise<void> {
   const daysAgo = (days: number) => new Date(now().getTime() - days * DAY);
-  const questions = [transfer_reported, refund_due, open_flag, owing]
+  const questions = [transfer_reported, refund_due, open_flag, open_report, owing]
     .concat(orderWatchers.flatMap(({ keepsPictures }) => keepsPictures ?? []))
     .map((question) => sql`(${question})`);
   const isOld = and(

@@ -3,6 +3,10 @@ export const proofMessages = {
     es: "El pedido no figura como entregado.",
     en: "The order is not marked as delivered.",
   },
+  reportFirst: {
+    es: "El aviso de esa entrega todavía no ha llegado. Envíalo antes que la foto.",
+    en: "That delivery's report has not arrived yet. Send it before the photo.",
+  },
   takenBack: {
     es: "Esa entrega se deshizo, y su foto no se guarda.",
     en: "That delivery was taken back, so its photo is not kept.",
