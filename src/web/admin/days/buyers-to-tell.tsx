@@ -23,9 +23,8 @@ function Buyer({ order, reason }: { order: AdminOrder; reason?: string }): React
         <span>
           <b>{name ?? erased}</b> {isOpened && <span className={ui.tag}>{o.opened}</span>}
         </span>
-        <span className="muted">
-          <Link to={`/admin/orders/${id}`}>{reference}</Link> {day && `· ${names.short(day)}`}
-        </span>
+        <span className="muted">{day && names.short(day)}</span>{" "}
+        <Link to={`/admin/orders/${id}`}>{reference}</Link>
       </span>
       <span onClickCapture={() => setOpened(true)}>
         {buyer?.is_mobile ? (
@@ -46,6 +45,11 @@ function Buyer({ order, reason }: { order: AdminOrder; reason?: string }): React
   );
 }
 
+/** A form leaves the screen scrolled to its button. */
+function bringIntoView(section: HTMLElement | null): void {
+  section?.firstElementChild?.scrollIntoView({ block: "center" });
+}
+
 /** The buyers of moved orders whom no mail reaches. The address has the move's `reason`. */
 export function BuyersToTell({ orders }: { orders: AdminOrder[] }): ReactNode {
   const o = useDayTexts().tell;
@@ -53,7 +57,7 @@ export function BuyersToTell({ orders }: { orders: AdminOrder[] }): ReactNode {
   const reason = readText(params, "reason", MAX_MOVE_REASON_LENGTH);
   if (orders.length === 0) return null;
   return (
-    <section className={`stack ${ui.screenOnly}`}>
+    <section ref={bringIntoView} className={`stack ${ui.screenOnly}`}>
       <div>
         <h2>{o.title(orders.length)}</h2>
         <p className="muted">{o.hint}</p>

@@ -15,13 +15,13 @@ import { useOrderTexts } from "../texts.ts";
 import styles from "./order-list.module.css";
 
 const NEEDS = [
+  "needs_day",
   "transfer_reported",
   "owing",
   "refund_due",
   "open_flag",
   "open_report",
   "expiring",
-  "needs_day",
 ] as const;
 
 export type Filters = Partial<Record<keyof AdminOrderQuery, string>>;
