@@ -34,8 +34,8 @@ function watchFocus(): { stops(): number; faults(): string[] } {
     stops: () =>
       new Set(usableControls().map(stopOf)).size +
       document.querySelectorAll("[tabindex='0']").length +
-      // A date also stops at its month, its year and its calendar.
-      3 * controls.filter((control) => control.matches("[type=date]")).length,
+      // A date also stops at its month, its year and its calendar, and a time at as many parts.
+      3 * controls.filter((control) => control.matches("[type=date], [type=time]")).length,
     faults: () => [
       ...unmarked,
       ...controls

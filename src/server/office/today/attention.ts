@@ -18,7 +18,7 @@ import { countFailingAlerts } from "../telegram/chats.ts";
 
 const LOWEST_SHOWN = 3;
 
-const isDueOn = (day: string): SQL => sql`${orders.deliveryDay} = ${day} and ${orders.missedAt} is null
+const isDueOn = (day: string): SQL => sql`${orders.deliveryDay} = ${day}
   and ${orders.shippingMethod} = 'home_shipping' and ${isOpenOrder} and ${orders.state} <> 'pending'`;
 
 export async function findAttention(

@@ -15,7 +15,7 @@ export async function messageAboutOrder(
   { to, about, reason }: OrderChatQuery,
 ): Promise<string> {
   const order = await readOrder(services.db, id);
-  const { buyer, beneficiary, language, deliveryDay, missedAt } = order;
+  const { buyer, beneficiary, language, deliveryDay } = order;
   const shown = await describeForMerchant(services.db, id, language);
   const ifAny = (amount: number): string | undefined =>
     amount > 0 ? formatTotal(amount, order.currency) : undefined;
@@ -25,8 +25,8 @@ export async function messageAboutOrder(
     method: order.shippingMethod,
     cashDue: ifAny(shown.cash_to_collect),
     isQuestion: about === "question",
-    // A day that has passed, or on which nobody was home, is no longer a promise.
-    day: deliveryDay && deliveryDay >= havanaDay(services.now()) && !missedAt ? deliveryDay : undefined,
+    // A day that has passed is no longer a promise.
+    day: deliveryDay && deliveryDay >= havanaDay(services.now()) ? deliveryDay : undefined,
     move: about === "day" ? { reason } : undefined,
   };
 

@@ -26,8 +26,7 @@ function DayDialog({ order, choices: { today, days } }: Props): ReactNode {
   const mailNote = useMailNote(order.erasure_requested, order.has_email);
   const { sends_mail } = useAdmin().info;
   const own = order.delivery_day;
-  // After nobody was home, a second try on the same day is a choice too.
-  const others = days.filter(({ day }) => day !== own || order.missed_at);
+  const others = days.filter(({ day }) => day !== own);
   const next = others.find(({ day, obstacle }) => !obstacle && day > today && day > (own ?? ""));
   const isMailed = sends_mail && order.has_email && !order.erasure_requested;
   return (

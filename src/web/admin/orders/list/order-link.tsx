@@ -61,7 +61,7 @@ export function OrderLink({ order, tab = "all", day, titleId }: Props): ReactNod
   const { buyer_name: buyer, recipient_name: recipient, courier, status } = order;
   const place = order.shipping_method === "local_pickup" ? list.pickup : order.municipality;
   // Beside a day there is room for one more word, and the place matters more.
-  const lead = order.delivery_day ? [place, channel] : [channel, place];
+  const lead = order.delivery_day || order.missed_at ? [place, channel] : [channel, place];
   const details = [...lead, courier?.name, buyer && buyer !== recipient && list.boughtBy(buyer)];
   const warnings = [
     order.is_expiring && list.expiring,
