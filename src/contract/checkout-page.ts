@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { checkoutDefaults, quote } from "./checkout.ts";
 import { currency } from "./currencies.ts";
+import { deliveryOffer } from "./destination.ts";
 import { cartRule } from "./discounts.ts";
 import { dataReply } from "./envelopes.ts";
 import { paymentForm } from "./payments.ts";
@@ -43,6 +44,14 @@ const checkoutStart = z.object({
   repeat: z.union([repeatedOrder, z.null()]).describe("The order that is being ordered again."),
   defaults: z.union([checkoutDefaults, z.null()]),
   currencies: z.array(currency),
+  chosen_place: z
+    .string()
+    .optional()
+    .describe("As in `/api/destination`, or empty. Left out where delivery is the same everywhere."),
+  offers: z
+    .record(z.string(), deliveryOffer)
+    .optional()
+    .describe("By place, or by province for its other municipalities. Only those that have a schedule."),
   quote,
   other_quotes: z.array(quote).describe("In each other currency that a way to pay imposes."),
 });

@@ -114,6 +114,9 @@ export const orderInput = z
     delivery_day: optional(havanaDayInput).describe(
       "One of `/api/delivery-days`. Left out, it is the first. A zone that promises no day ignores it.",
     ),
+    exact_day: optional(wholeNumber(0, 1)).describe(
+      "With 1 the order gets `delivery_day` as it is sent, or no day if none is sent. Anything else is a 409.",
+    ),
     courier_note: optional(text(MAX_COURIER_NOTE_LENGTH)),
     second_phone: optional(cubanPhone).describe(
       "Such as a neighbour's, for when the recipient does not answer.",
@@ -158,6 +161,7 @@ export type OrderInput = z.infer<typeof orderInput>;
 
 const placedOrder = z.object({
   payform,
+  delivery_day: z.iso.date().optional().describe("Left out when none is promised."),
   order_url: z.string().describe("The order's private page. Whoever has it can see the order."),
 });
 export type PlacedOrder = z.infer<typeof placedOrder>;

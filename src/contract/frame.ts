@@ -3,6 +3,7 @@ import { user } from "./accounts.ts";
 import { cart } from "./cart.ts";
 import { category } from "./catalog.ts";
 import { currency } from "./currencies.ts";
+import { destination } from "./destination.ts";
 import { bestDiscount } from "./discounts.ts";
 import { dataReply } from "./envelopes.ts";
 import { openOrder } from "./open-orders.ts";
@@ -19,6 +20,10 @@ const frame = z.object({
   currency,
   cart,
   discount: z.union([bestDiscount, z.null()]).describe("Null when no line can be bought."),
+  destination: z
+    .union([destination, z.null()])
+    .optional()
+    .describe("Null until it is chosen. Left out where delivery is the same everywhere."),
   wished_ids: z.array(z.int()),
   open_orders: z.array(openOrder).optional().describe("Left out when there are none."),
 });

@@ -18,6 +18,8 @@ export const orderSummary = order
     total: true,
     totalFormatted: true,
     currency: true,
+    delivery_day: true,
+    missed_at: true,
   })
   .extend({ order_url: z.string().describe("The order's private page.") })
   .openapi("OrderSummary");

@@ -13,6 +13,7 @@ export default [
       screen("product", "products/:productSlug", "product/product.tsx"),
       screen("wishlist", "wishlist", "wishlist/wishlist.tsx"),
       screen("cart", "cart", "cart/cart.tsx"),
+      screen("place", "deliver-to", "destination/deliver-to.tsx"),
       screen("share", "cart/share", "shared-cart/share.tsx"),
       screen("pay", "cart/:token/pay", "shared-cart/received.tsx"),
       screen("list", "list", "shopping-list/list.tsx"),

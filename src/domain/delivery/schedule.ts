@@ -1,5 +1,5 @@
 import { BOOKING_HORIZON_DAYS } from "../store/limits.ts";
-import { addDays, havanaDay, havanaInstant } from "../time/havana-time.ts";
+import { addDays, endOfHavanaDay, havanaDay, havanaInstant } from "../time/havana-time.ts";
 import type { Thresholds } from "./thresholds.ts";
 
 /** When a zone is served, and on what terms. */
@@ -23,6 +23,12 @@ export function earliestDay({ lead_days, cutoff }: Schedule, now: Date): string 
   const today = havanaDay(now);
   const isLate = cutoff !== null && now >= havanaInstant(today, `${cutoff}:00`);
   return addDays(today, lead_days + Number(isLate));
+}
+
+/** From this instant on, that day can no longer be ordered for. */
+export function orderDeadline({ lead_days, cutoff }: Schedule, day: string): Date {
+  const lastDay = addDays(day, -lead_days);
+  return cutoff === null ? endOfHavanaDay(lastDay) : havanaInstant(lastDay, `${cutoff}:00`);
 }
 
 /** The days of these weekdays that can be booked, from `first` on. */

@@ -37,7 +37,7 @@ export interface Standing {
 
 /** How goods stand against a zone's thresholds. `price` is the delivery's usual one, in the shopper's currency. */
 export function standingOf(
-  { minimum_order, free_from }: Thresholds,
+  { minimum_order, free_from }: Thresholds = { minimum_order: null, free_from: null },
   price: number,
   goods: GoodsValue,
   exchangeRate: string,

@@ -12,13 +12,16 @@ const isTooShort = (typed: string): boolean => /^(\d{0,5}|5\d{5,6})$/.test(digit
 
 const email: Check = (typed) => !/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(typed) && contactMessages.email;
 
+const cubanPhone: Check = (typed) =>
+  (isTooShort(typed) || (typed.startsWith("+") && !digitsOf(typed).startsWith("53"))) &&
+  contactMessages.cubanPhone;
+
 const CHECKS: Record<string, Check> = {
   email,
   beneficiary_email: email,
   phone: (typed) => isTooShort(typed) && contactMessages.anyPhone,
-  beneficiary_phone: (typed) =>
-    (isTooShort(typed) || (typed.startsWith("+") && !digitsOf(typed).startsWith("53"))) &&
-    contactMessages.cubanPhone,
+  beneficiary_phone: cubanPhone,
+  second_phone: cubanPhone,
   beneficiary_ci: (typed) => {
     const parsed = parseCubanId(typed);
     return "failure" in parsed && contactMessages[parsed.failure];

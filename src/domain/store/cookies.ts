@@ -1,6 +1,8 @@
 /** The cookies that both the server and the browser read. */
 export const LANGUAGE_COOKIE = "language";
 export const CURRENCY_COOKIE = "currency";
+/** Where the shopper's orders go: see `placeCookie`. */
+export const PLACE_COOKIE = "place";
 export const DATA_SAVER_COOKIE = "data-saver";
 /** `<user id>.<end of the session, in Unix seconds>`. It lives as long as the session's own, which no script can read. */
 export const SIGNED_IN_COOKIE = "signed-in";

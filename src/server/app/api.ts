@@ -43,6 +43,7 @@ import type { Services } from "#server/platform/services/services.ts";
 import { browsingRoutes } from "#server/shopping/browsing/routes.ts";
 import { cartRoutes } from "#server/shopping/cart/routes.ts";
 import { checkoutRoutes } from "#server/shopping/checkout/routes.ts";
+import { destinationRoutes } from "#server/shopping/destination/routes.ts";
 import { frameRoutes } from "#server/shopping/frame/routes.ts";
 import { shoppingListRoutes } from "#server/shopping/lists/routes.ts";
 import { subscriberAdminRoutes } from "#server/shopping/newsletter/admin-routes.ts";
@@ -121,6 +122,7 @@ const FEATURES: ((api: Api, services: Services) => void)[] = [
   accountRoutes,
   storeInfoRoutes,
   frameRoutes,
+  destinationRoutes,
   pageRoutes,
   newsletterRoutes,
   browsingRoutes,

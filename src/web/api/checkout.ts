@@ -1,7 +1,7 @@
 import type { PlacedOrder, Quote } from "#contract/checkout.ts";
 import type { CheckoutLists, CheckoutStart } from "#contract/checkout-page.ts";
 import type { TakenCart } from "#contract/shared-carts.ts";
-import type { ShipmentCalculation } from "#contract/shipping.ts";
+import type { ShipmentCalculation, ShippingMethod } from "#contract/shipping.ts";
 import { readCash } from "#domain/orders/pays-with.ts";
 import type { ApiClient, Query } from "./client.ts";
 
@@ -17,6 +17,10 @@ export function getShipmentCalculation(api: ApiClient): Promise<{ data: Shipment
   return api.get("/api/shipment-calculations/active");
 }
 
+export function getShippingMethods(api: ApiClient): Promise<{ data: ShippingMethod[] }> {
+  return api.get("/api/shipping-methods");
+}
+
 export function getQuote(api: ApiClient, choices: Query = {}): Promise<{ data: Quote }> {
   return api.get("/api/checkout/quote", choices);
 }
@@ -30,12 +34,13 @@ export interface OrderAnswer extends PlacedOrder {
   repeated: boolean;
 }
 
-/** The form has `pays_with` as it was typed. */
+/** The form has `pays_with` as it was typed. It gets the day that it showed, unless it said `first_open_day`. */
 export async function placeOrder(
   api: ApiClient,
-  { pays_with, pays_with_currency, ...form }: Record<string, unknown>,
+  { pays_with, pays_with_currency, first_open_day, ...fields }: Record<string, unknown>,
   key: string,
 ): Promise<OrderAnswer> {
+  const form: typeof fields = { ...fields, exact_day: first_open_day ? 0 : 1 };
   const cash = String(pays_with ?? "").trim();
   let repeated = false;
   const placed = await api.send<PlacedOrder>(

@@ -17,8 +17,8 @@ import type { OrderRow } from "../records/tables.ts";
 import { joinGuestOrders, lockOrder } from "../records/write.ts";
 import { eraseAsBuyer, erasureOf } from "../states/erasure.ts";
 import { emptyPrivateLinks, hidingLink, isLeftBehind, orderByLink } from "../views/access.ts";
-import { describeOrder, orderPath } from "../views/present.ts";
 import { proofForBuyer } from "../views/proof.ts";
+import { describeToBuyer, orderPath } from "../views/present.ts";
 import { cancelAsBuyer, noteTransfer, noteTransferPicture, switchPaymentForm } from "./actions.ts";
 
 /** With the limit on unpaid orders, this stops a visitor from placing and cancelling without end. */
@@ -35,7 +35,7 @@ export function orderRoutes(api: Api, services: Services): void {
     // The store keeps a recipient who is to be erased only in order to deliver and settle.
     const shown = isGuarded || order.eraseWhenClosed ? { ...order, beneficiary: null, address: null } : order;
     return hidingLink(c, order, {
-      data: await describeOrder(db, shown, language),
+      data: await describeToBuyer(services, shown, language),
       proof: isGuarded ? undefined : await proofForBuyer(db, order),
       payment: await describePayment(services, order, language),
       can_cancel: !isGuarded && buyerCanCancel(order.state),

@@ -23,6 +23,14 @@ const NO_OPEN_DAY: Localized = {
 
 export const dayMessages = {
   noOpenDay: NO_OPEN_DAY,
+  nonePromised: {
+    es: "Ese destino no tiene un día fijo: la tienda lo coordinará contigo. Confirma de nuevo si te sirve.",
+    en: "That destination has no set day: the store will arrange one with you. Confirm again if that suits you.",
+  },
+  unseen: (first: string): Localized => ({
+    es: `El primer día libre para ese destino es el ${namedDay(first).es}. Confirma de nuevo si te sirve.`,
+    en: `The first open day for that destination is ${namedDay(first).en}. Confirm again if that suits you.`,
+  }),
   gone(day: string, obstacle: Obstacle, next: string | undefined): Localized {
     const offer = next
       ? { es: `El próximo es el ${namedDay(next).es}.`, en: `The next one is ${namedDay(next).en}.` }

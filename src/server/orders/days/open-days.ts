@@ -1,6 +1,7 @@
 import { earliestDay, servedDays } from "#domain/delivery/schedule.ts";
 import { type Place, zonesOf } from "#domain/delivery/zones.ts";
 import { OFFERED_DAYS } from "#domain/store/limits.ts";
+import type { Localized } from "#domain/text/language.ts";
 import { havanaDay } from "#domain/time/havana-time.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
@@ -50,17 +51,23 @@ export interface DayWish {
   day?: string;
   /** Staff take the day whatever the schedule says. */
   isForced?: boolean;
+  /** The buyer has seen `day`, or that there is none, and has agreed to nothing else. */
+  isExact?: boolean;
 }
 
 export function refusePast(field: string, day: string, now: Date): void {
   if (day < havanaDay(now)) throw fieldRefusal(field, dayMessages.past);
 }
 
+function offering(next: string | undefined, text: Localized): Refusal {
+  return new Refusal(409, text, { fields: { delivery_day: [text] }, extra: { next_day: next ?? null } });
+}
+
 /** The day for an order that this transaction is about to store. Nobody else can take its place before the commit. */
 export async function bookDay(
   tx: Db,
   place: Place,
-  { day, isForced }: DayWish,
+  { day, isForced, isExact }: DayWish,
   now: Date,
 ): Promise<string | null> {
   if (place.method === "counter") return null;
@@ -70,14 +77,16 @@ export async function bookDay(
     return day;
   }
   const offer = await readOffer(tx, await loadSchedules(tx), place, now, lockDays);
+  if (!offer && day && isExact)
+    throw new Refusal(409, dayMessages.nonePromised, { extra: { next_day: null } });
   if (!offer) return null;
   const { open, whyNot } = offer;
   if (!day) {
     if (!open[0]) throw fieldRefusal("delivery_day", dayMessages.noOpenDay);
+    if (isExact) throw offering(open[0], dayMessages.unseen(open[0]));
     return open[0];
   }
   if (open.includes(day)) return day;
   const next = open.find((each) => each > day) ?? open[0];
-  const text = dayMessages.gone(day, whyNot(day), next);
-  throw new Refusal(409, text, { fields: { delivery_day: [text] }, extra: { next_day: next ?? null } });
+  throw offering(next, dayMessages.gone(day, whyNot(day), next));
 }

@@ -6,8 +6,10 @@ import { formatTotal } from "#domain/money/money.ts";
 import { isPaid } from "#domain/orders/balance.ts";
 import { isClosed, ORDER_STATE_NAMES, orderFlags } from "#domain/orders/order-states.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
+import { havanaDay } from "#domain/time/havana-time.ts";
 import { fullName } from "#server/people/accounts/present.ts";
 import type { Db } from "#server/platform/database/database.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { DELIVERY_LABELS } from "#server/terms/zones/messages.ts";
 import type { OrderLineRow, OrderRow } from "../records/tables.ts";
 import { describeAmendment, presentItem, reductionsAmong } from "./amendment-text.ts";
@@ -44,6 +46,8 @@ function headline(order: OrderRow, language: Language): Omit<OrderSummary, "orde
     total: order.total,
     totalFormatted: formatTotal(order.total, order.currency),
     currency: order.currency.short_name,
+    delivery_day: order.deliveryDay,
+    missed_at: order.missedAt?.toISOString(),
   };
 }
 
@@ -63,6 +67,16 @@ export function presentPerson<Person extends { lastName: string; isCopied?: true
 export async function describeOrder(db: Db, order: OrderRow, language: Language): Promise<Order> {
   const partsOf = await readOrderParts(db, [order.id]);
   return presentOrder(order, partsOf(order.id), language);
+}
+
+export async function describeToBuyer(
+  { db, now }: Services,
+  order: OrderRow,
+  language: Language,
+): Promise<Order> {
+  const isOverdue =
+    !isClosed(order.state) && order.deliveryDay !== null && order.deliveryDay < havanaDay(now());
+  return { ...(await describeOrder(db, order, language)), is_overdue: isOverdue || undefined };
 }
 
 /** What goes in the bag, without its price. */
@@ -127,8 +141,6 @@ export function presentOrder(
       amountFormatted: format(order.shipping),
       address: [order.address, order.municipality, order.province].filter(Boolean).join(", "),
     },
-    delivery_day: order.deliveryDay,
-    missed_at: order.missedAt?.toISOString(),
     courier_note: order.courierNote ?? undefined,
     second_phone: order.secondPhone ? formatPhone(order.secondPhone) : undefined,
     gift_message: order.giftMessage ?? undefined,

@@ -6,6 +6,7 @@ import {
   CURRENCY_COOKIE,
   LANGUAGE_COOKIE,
   LOGGED_OUT_COOKIE,
+  PLACE_COOKIE,
   SIGNED_IN_COOKIE,
   VISITOR_COOKIE,
 } from "#domain/store/cookies.ts";
@@ -26,6 +27,8 @@ export interface Visitor {
   language: Language;
   /** The currency that they chose, which may no longer exist. */
   currencyCode: string | undefined;
+  /** Where they said that their orders go. Unchecked. */
+  placeCookie: string | undefined;
   /** Identifies their browser, until they log in or out. */
   key: string;
   user: User | null;
@@ -99,6 +102,7 @@ export function identifyVisitor(
   return {
     language: requestLanguage(c),
     currencyCode: cookies[CURRENCY_COOKIE],
+    placeCookie: cookies[PLACE_COOKIE],
     key,
     user,
     owner: user ? userOwner(user) : guestOwner(key),

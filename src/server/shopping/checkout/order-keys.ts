@@ -22,7 +22,7 @@ export function retryKeyOf({ owner }: Visitor, idempotencyKey: string): string {
 /** Tells a true repeat from a changed form under the same key. Salted by the key, the hash gives no detail away. */
 export function requestHashOf(input: OrderInput, idempotencyKey: string): string {
   // An order is first tried with `expected_lines`, and names the same ones in `lines` once it has had to wait.
-  const { expected_lines, lines = expected_lines, waited_ms, expected_bill, ...form } = input;
+  const { expected_lines, lines = expected_lines, waited_ms, expected_bill, exact_day, ...form } = input;
   return hashToken(`${idempotencyKey} ${JSON.stringify({ ...form, lines })}`);
 }
 

@@ -16,6 +16,8 @@ import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { shippingMethods } from "#server/terms/zones/delivery.ts";
 import { tariffOf } from "#server/terms/zones/tariff.ts";
 import { readCartLines } from "../cart/lines.ts";
+import { chosenPlace } from "../destination/choice.ts";
+import { everyOffer } from "../destination/offers.ts";
 import { cartRules } from "../offers/cart-discounts.ts";
 import { paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
 import { repeatedOrder } from "./repeated-order.ts";
@@ -66,6 +68,8 @@ export async function checkoutStart(services: Services, visitor: Visitor): Promi
     repeat: await repeatedOrder(db, visitor, terms.now),
     defaults: visitor.user && (await checkoutDefaults(db, visitor.user)),
     currencies: catalog.terms.currencies.map((currency) => presentCurrency(currency, terms.language)),
+    chosen_place: chosenPlace(visitor, catalog.terms),
+    offers: await everyOffer(db, catalog.terms.schedules, terms.now),
     quote: quoteIn(terms),
     other_quotes: [...others.values()].map(quoteIn),
   };

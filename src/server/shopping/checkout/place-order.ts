@@ -105,7 +105,7 @@ async function tryToPlace(
       terms,
       dayRates: dayRatesOf(store.currencies),
       delivery: { ...delivery, amount: checkout.priced.shipping },
-      dayWish: { day: input.delivery_day },
+      dayWish: { day: input.delivery_day, isExact: input.exact_day === 1 },
       forTheDoor: forTheDoorOf(input),
       paymentForm,
       ifMissing: input.if_missing,

@@ -46,7 +46,8 @@ export function checkoutRoutes(api: Api, services: Services): void {
       const { order, isMismatch } = await placeOrder(services, c.var.visitor, c.req.valid("json"), key);
       if (isMismatch) c.header("Idempotency-Mismatch", "true");
       const payform = await startPayment(services, order, order.language);
-      return c.json(hidingLink(c, order, { payform, order_url: orderPath(order) }), 200);
+      const delivery_day = order.deliveryDay ?? undefined;
+      return c.json(hidingLink(c, order, { payform, delivery_day, order_url: orderPath(order) }), 200);
     },
     (result, c) => {
       const found = result.success ? [] : result.error.issues;

@@ -14,6 +14,8 @@ import type { Services } from "#server/platform/services/services.ts";
 import { presentCurrency } from "#server/terms/currencies/present.ts";
 import { presentBestDiscount } from "#server/terms/discounts/present.ts";
 import { type CartLine, presentCart, readCartsOf } from "../cart/lines.ts";
+import { chosenPlace } from "../destination/choice.ts";
+import { describeDestination } from "../destination/describe.ts";
 import { hasReminders, listOpenOrders } from "../open-orders/reminders.ts";
 import { presentStore } from "../store-info/store-info.ts";
 import { wishedIdsOf } from "../wishlist/wishes.ts";
@@ -47,6 +49,7 @@ export async function gatherFrame(services: Services, visitor: Visitor): Promise
   ]);
   const toBuy = buyable(lines);
   const openOrders = mayHaveOpenOrders ? await listOpenOrders(services.db, visitor) : [];
+  const place = chosenPlace(visitor, catalog.terms);
   return {
     user: user && presentUser(user),
     info: presentStore(services, { catalog, terms }),
@@ -55,6 +58,8 @@ export async function gatherFrame(services: Services, visitor: Visitor): Promise
     currency: presentCurrency(terms.currency, language),
     cart: presentCart(lines, terms),
     discount: toBuy.length > 0 ? presentBestDiscount(priceCart(toBuy, terms), terms) : null,
+    destination:
+      place === undefined ? undefined : await describeDestination(services.db, { catalog, terms }, place),
     wished_ids: wishedIds,
     open_orders: openOrders.length > 0 ? openOrders : undefined,
   };

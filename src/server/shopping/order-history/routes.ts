@@ -2,7 +2,7 @@ import * as contract from "#contract/order-history.ts";
 import { ownOrderPath } from "#domain/orders/order-address.ts";
 import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import { isLeftBehind, orderByLink, ownOrder, wantsSessionLinks } from "#server/orders/views/access.ts";
-import { describeOrder } from "#server/orders/views/present.ts";
+import { describeToBuyer } from "#server/orders/views/present.ts";
 import { requireUser } from "#server/people/accounts/access.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -23,7 +23,7 @@ export function orderHistoryRoutes(api: Api, services: Services): void {
   api.openapi(contract.showOwnOrder, async (c) => {
     const { visitor } = c.var;
     const order = await ownOrder(db, requireUser(visitor), c.req.valid("param").id);
-    return c.json({ data: await describeOrder(db, order, visitor.language) }, 200);
+    return c.json({ data: await describeToBuyer(services, order, visitor.language) }, 200);
   });
 
   api.openapi(contract.reorder, async (c) => {

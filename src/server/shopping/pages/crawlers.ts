@@ -15,6 +15,7 @@ const PRIVATE_PATHS = [
   "/api/",
   "/beneficiaries",
   "/cart",
+  "/deliver-to",
   "/checkout",
   "/confirm-email",
   "/forgot-password",

@@ -2,6 +2,7 @@
 export const PARTS_HEADER = "X-Page-Parts";
 
 export const CART_LINK_ID = "cart-link";
+export const PROMISE_ID = "delivery-promise";
 /** Where the script says what happened. The element carries the texts and the user's id. */
 export const STATUS_ID = "data-saver-status";
 

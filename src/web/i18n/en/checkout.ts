@@ -36,7 +36,6 @@ export const checkout: Texts["checkout"] = {
   products: "Products in the order",
   editCart: "Edit",
   shippingPending: "Choose a municipality",
-  free: "Free",
   totalWithoutShipping: "Total before shipping",
   realWeight: (percent) =>
     `Weighed goods are charged at their real weight, up to ${percent}% more than you ask for.`,

@@ -3,6 +3,7 @@ export * from "./cart.ts";
 export * from "./catalog.ts";
 export * from "./checkout.ts";
 export * from "./common.ts";
+export * from "./delivery.ts";
 export * from "./home.ts";
 export * from "./layout.ts";
 export * from "./notices.ts";

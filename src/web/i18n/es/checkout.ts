@@ -34,7 +34,6 @@ export const checkout = {
   products: "Productos del pedido",
   editCart: "Editar",
   shippingPending: "Elige el municipio",
-  free: "Gratis",
   totalWithoutShipping: "Total sin envío",
   realWeight: (percent: number): string =>
     `Lo que va por peso se cobra por su peso real, hasta un ${percent}% más de lo que pides.`,

@@ -1,6 +1,6 @@
 import { showAmount, type Unit } from "#domain/catalog/quantity.ts";
 import { timeLimit } from "#web/api/time-limit.ts";
-import { CART_LINK_ID, PARTS_HEADER } from "../../document/data-saver/page-parts.ts";
+import { CART_LINK_ID, PARTS_HEADER, PROMISE_ID } from "../../document/data-saver/page-parts.ts";
 import { stepQuantity } from "../state/cart/quantity.ts";
 import { bodyOf, postForm } from "./post-form.ts";
 import { say } from "./status.ts";
@@ -18,13 +18,13 @@ const undoTaps: (() => unknown)[] = [];
 const staleParts = new Set<string>();
 let latestParts = "";
 
-/** The ids of all that shows how many of a product are in the cart. */
+/** The ids of all that changes with how many of a product are in the cart. */
 function partsShowing(productId: string): string[] {
   if (location.pathname === "/cart") return [CART_LINK_ID, "content"];
   const fields = document.querySelectorAll(
     `:is([action="/cart"], #buy) > [name=product_id][value="${productId}"]`,
   );
-  return [CART_LINK_ID, ...Array.from(fields, (field) => field.closest("[id]")?.id ?? "")];
+  return [CART_LINK_ID, PROMISE_ID, ...Array.from(fields, (field) => field.closest("[id]")?.id ?? "")];
 }
 
 /** Pictures that were tapped stay, and so does the focus. */

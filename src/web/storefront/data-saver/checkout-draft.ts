@@ -1,6 +1,13 @@
 import { navigationType } from "#web/browser/navigation-type.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-import { isAheadOfDraft, saveDraft, savedPlaceIn, shownIn, withDraft } from "../state/checkout/draft.ts";
+import {
+  draftFor,
+  isAheadOfDraft,
+  saveDraft,
+  savedPlaceIn,
+  shownIn,
+  withDraft,
+} from "../state/checkout/draft.ts";
 import { joined, placeKey, recipientOf, typedPersonOf } from "../state/checkout/recipients.ts";
 import { forgetOrderKey, readDraft, writeDraft } from "../state/checkout/stored-draft.ts";
 import { bodyOf, postForm } from "./post-form.ts";
@@ -16,6 +23,9 @@ function fill(form: HTMLFormElement, values: FormValues): void {
     if (value === undefined || field.disabled) continue;
     if (field.type === "radio") field.checked ||= field.value === value;
     else if (field.type !== "hidden" || field.name === "order_key") field.value = value;
+    // The drafted day is no longer among the open ones.
+    if (field.name === "delivery_day") field.value ||= field.querySelector("option")?.value ?? "";
+    if (value) field.closest("details")?.setAttribute("open", "");
   }
 }
 
@@ -35,7 +45,7 @@ async function redraw(form: HTMLFormElement, values: FormValues): Promise<void> 
 }
 
 function restore(form: HTMLFormElement, defaults: FormValues | undefined, isAhead: boolean): void {
-  const [shown, draft] = [shownIn(form), readDraft()];
+  const [shown, draft] = [shownIn(form), draftFor(form)];
   const values = withDraft(shown, draft, defaults, isAhead);
   // Only the server can draw another recipient, and this one must not get their address.
   const isOtherPerson =

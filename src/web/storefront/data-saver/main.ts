@@ -10,6 +10,7 @@ import { keepCheckoutDraft } from "./checkout-draft.ts";
 import { keepListDraft } from "./list-draft.ts";
 import { sendFormsInPlace } from "./page-forms.ts";
 import { ANSWER_SHOWN } from "./post-form.ts";
+import { renewStalePromise } from "./stale-promise.ts";
 import { keepTabDrafts } from "./tab-drafts.ts";
 import { sendUnsentBeforeForms, sendUnsentChanges } from "./unsent-changes.ts";
 
@@ -53,5 +54,6 @@ if (document.getElementById(STATUS_ID)) {
   sendCartFormsInPlace();
   sendFormsInPlace();
   runBuyStepper();
+  renewStalePromise();
   void sendUnsentChanges();
 }

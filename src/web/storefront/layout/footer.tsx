@@ -9,7 +9,7 @@ import styles from "./footer.module.css";
 
 export function Footer(): ReactNode {
   const t = useTexts();
-  const { info } = useStore();
+  const { info, destination } = useStore();
   const networks = Object.entries({
     Facebook: info.facebook_url,
     Instagram: info.instagram_url,
@@ -34,6 +34,7 @@ export function Footer(): ReactNode {
         </div>
         <div className={styles.pages}>
           <Link to="/shop">{t.layout.shop}</Link>
+          {destination !== undefined && <Link to="/deliver-to">{t.delivery.ask}</Link>}
           <Link to="/offline">{t.offline.link}</Link>
           <Link to="/list">{t.cart.fromList}</Link>
           {PAGE_SLUGS.map((slug) => (

@@ -43,9 +43,14 @@ export { load as loader };
 
 export const clientLoader: typeof load = withSavedCopy(load, { isFrame: true, adapt: withLocalCart });
 
-/** Loaded once for each visit: the cart keeps itself up to date, and only the profile changes the rest. */
-export function shouldRevalidate({ formData, actionResult }: ShouldRevalidateFunctionArgs): boolean {
-  return wantsFreshData("store") || (formData?.get("intent") === "update-profile" && !actionResult);
+/** Loaded once for each visit: the cart keeps itself up to date, and only the profile and the destination change the rest. */
+export function shouldRevalidate({
+  formAction,
+  formData,
+  actionResult,
+}: ShouldRevalidateFunctionArgs): boolean {
+  const isChange = formData?.get("intent") === "update-profile" || formAction?.startsWith("/deliver-to");
+  return wantsFreshData("store") || Boolean(isChange && !actionResult);
 }
 
 export default function StoreLayout(): ReactNode {

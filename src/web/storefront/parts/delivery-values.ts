@@ -1,11 +1,7 @@
 import type { CheckoutDefaults } from "#contract/checkout.ts";
+import { placeValue } from "#domain/delivery/chosen-place.ts";
 import { ApiError } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
-
-/** One list holds province and municipality together, so that choosing them needs no scripts. */
-export function placeValue(province: string | null, municipality: string | null): string {
-  return province && municipality ? `${province}|${municipality}` : "";
-}
 
 export function ownDetails(account: CheckoutDefaults | null): FormValues {
   if (!account) return {};

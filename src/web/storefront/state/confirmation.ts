@@ -11,6 +11,7 @@ export interface Confirmation {
   /** With its currency. A history entry of an earlier release has none. */
   total?: string;
   isEstimate?: boolean;
+  day?: string;
   /** The history cannot be erased at logout, so the state counts only while the storage has the same stamp. */
   stamp: string;
 }

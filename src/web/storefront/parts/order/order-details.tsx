@@ -1,17 +1,20 @@
 import type { ReactNode } from "react";
 import type { Order } from "#contract/orders.ts";
 import { showLine } from "#domain/catalog/quantity.ts";
+import { formatDay } from "#domain/time/day-name.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { awaitsWeighing, Estimate } from "../cart/estimate.tsx";
 import { LineName } from "../cart/line-name.tsx";
 import { Totals } from "../cart/totals.tsx";
 import styles from "./order.module.css";
+import { DoorFacts, promisedDay } from "./order-day.tsx";
 import { OrderStatusBadge } from "./status-badge.tsx";
 
 export function OrderDetails({ order }: { order: Order }): ReactNode {
   const t = useTexts();
   const { beneficiary, discount, shipmentData } = order;
+  const day = promisedDay(order);
   return (
     <div className={styles.columns}>
       <section className="panel stack">
@@ -32,7 +35,12 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
             </>
           )}
           <dt>{shipmentData.label}</dt>
-          <dd>{shipmentData.address}</dd>
+          <dd>
+            {[day && t.delivery.on(formatDay(day, t.common.locale)), shipmentData.address]
+              .filter(Boolean)
+              .join("\n")}
+          </dd>
+          <DoorFacts of={order} />
           {order.if_missing && (
             <>
               <dt>{t.order.ifMissing}</dt>

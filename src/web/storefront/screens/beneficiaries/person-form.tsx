@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { Beneficiary } from "#contract/beneficiaries.ts";
 import { PROVINCES } from "#domain/cuba/provinces.ts";
+import { placeValue } from "#domain/delivery/chosen-place.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure, SubmitButton } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, SelectField, TextArea, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
-import { placeValue } from "../../parts/delivery-values.ts";
 import styles from "./beneficiaries.module.css";
 import { LIST_PATH } from "./submit.ts";
 import { usePeopleTexts } from "./texts.ts";

@@ -23,6 +23,7 @@ import { discountLine } from "../../parts/cart/discount-line.ts";
 import { EmptyCart } from "../../parts/cart/empty-cart.tsx";
 import { hasWeights } from "../../parts/cart/estimate.tsx";
 import { Totals } from "../../parts/cart/totals.tsx";
+import { DeliveryPromise } from "../../parts/destination/delivery-promise.tsx";
 import { PageMeta } from "../../parts/page-meta.tsx";
 import { refreshCart } from "../../state/cart/cart-store.ts";
 import { fillCartOnServer } from "../../state/cart/fill-on-server.ts";
@@ -110,7 +111,7 @@ export default function CartPage(): ReactNode {
 
 function CartSummary(): ReactNode {
   const t = useTexts();
-  const { currency } = useStore();
+  const { currency, destination } = useStore();
   const { items, subtotal, discount, total, isCheckingDiscount, isDiscountUnknown } = useCart();
   return (
     <section className={`panel stack ${styles.summary}`} aria-label={t.cart.summary}>
@@ -122,7 +123,14 @@ function CartSummary(): ReactNode {
         isEstimate={hasWeights(items)}
       />
       {isDiscountUnknown && <Notice tone="info">{t.cart.discountUnknown}</Notice>}
-      <p className="muted">{isCheckingDiscount ? t.cart.checkingDiscounts : t.cart.shippingLater}</p>
+      <p className="muted">
+        {isCheckingDiscount
+          ? t.cart.checkingDiscounts
+          : destination === undefined
+            ? t.cart.shippingLater
+            : t.cart.beforeShipping}
+      </p>
+      <DeliveryPromise />
       <Link className={button.primary} to="/checkout">
         {t.cart.checkout}
       </Link>

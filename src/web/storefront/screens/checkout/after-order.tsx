@@ -21,6 +21,7 @@ export function AfterOrder({ placed, isEstimate }: { placed: OrderAnswer; isEsti
       orderUrl: order_url,
       total: payform.totalFormatted,
       isEstimate,
+      day: placed.delivery_day,
       stamp: currentStamp(),
     };
     const go = (path: string, state?: Confirmation | Instructions): unknown =>

@@ -21,7 +21,7 @@ export function BillLines({ bill: { quote, currency, shipping, total } }: { bill
     shipping === null
       ? t.checkout.shippingPending
       : shipping === 0
-        ? t.checkout.free
+        ? t.delivery.free
         : formatMoney(shipping, currency);
   // The list is short and scrolls, so what has changed goes first, and a new first line is drawn at its top.
   const items = [...quote.items].sort((a, b) => urgency(b) - urgency(a));

@@ -2,12 +2,16 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } 
 import { flushSync } from "react-dom";
 import toast from "react-hot-toast/headless";
 import { useNavigation } from "react-router";
+import { PICKUP_PLACE, placeCookie, placeOfFields } from "#domain/delivery/chosen-place.ts";
+import { PLACE_COOKIE } from "#domain/store/cookies.ts";
+import { keepPreference } from "#web/api/cookies.ts";
 import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { type FormResult, type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
 import { billFor, type Choices, readChoices } from "../../state/checkout/bill.ts";
 import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
+import { offerFor } from "../../state/checkout/offer.ts";
 import {
   BUYER_NAMES,
   changesFor,
@@ -17,16 +21,21 @@ import {
   typedPersonOf,
 } from "../../state/checkout/recipients.ts";
 import { readOutbox } from "../../state/outbox/outbox.ts";
+import { useStore } from "../../state/store-data.ts";
 import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
 import { CashQuestion } from "./cash-question.tsx";
 import styles from "./checkout.module.css";
 import { DeliveryStep, MissingQuestion, PaymentStep } from "./choice-steps.tsx";
+import { DayChoice } from "./day-choice.tsx";
 import { Destination } from "./destination.tsx";
+import { DoorFields } from "./door-fields.tsx";
+import { EarlierPlace } from "./earlier-place.tsx";
 import { BuyerStep } from "./people-steps.tsx";
 import { RECIPIENT_LIST } from "./recipient-choice.tsx";
 import { GuestRecipientStep, RecipientStep } from "./recipient-step.tsx";
 import { hasSessionEnded } from "./session-ended.tsx";
 import { SharedNotice } from "./shared-cart.tsx";
+import { placeToKeep } from "./submit-checkout.ts";
 import { DIALOG_OUTCOMES, dialogForGuestDraft } from "./submit-dialog.ts";
 import { Summary } from "./summary.tsx";
 import { useCheckoutValues } from "./use-checkout-values.ts";
@@ -65,7 +74,27 @@ export function CheckoutForm({
   }, [result]);
   const choices = readChoices(values, data);
   const bill = billFor(choices, data);
-  const choose = (changes: Partial<Choices>): void => fill({ ...choices, ...changes });
+  const place = bill.shipping === null ? "" : placeOfFields(choices);
+  const userId = useStore().user?.id;
+  const [chosenPlace, setChosenPlace] = useState(data.chosenPlace);
+
+  function keepPlace(changes: Partial<Choices> = {}): void {
+    if (chosenPlace === undefined) return;
+    const kept = placeToKeep({
+      ...choices,
+      ...changes,
+      shared_cart: values.shared_cart ?? "",
+      saved_destination: chosenPlace,
+    });
+    if (!kept) return;
+    keepPreference(PLACE_COOKIE, placeCookie(kept, userId));
+    setChosenPlace(kept);
+  }
+
+  function choose(changes: Partial<Choices>): void {
+    fill({ ...choices, ...changes });
+    if (!changes.payment) keepPlace(changes);
+  }
 
   function followDraft(restored: FormValues): void {
     const errors = readOutbox().withdrawn?.errors;
@@ -82,6 +111,7 @@ export function CheckoutForm({
     if ("beneficiary_id" in changes) setHasTypedPerson(false);
     // With what is shown, so that a guest's typed person is there again if they go back to them.
     flushSync(() => fill({ ...(!account && typedPersonOf(shown)), ...changes }));
+    if (changes.municipality) keepPlace(changes);
     if (changes.dialog) setDialog({ values: { ...shown, ...changes }, earlier: result });
     // As if they had been picked by hand, so that their errors clear.
     for (const select of form.current.querySelectorAll("select")) {
@@ -123,6 +153,7 @@ export function CheckoutForm({
         result={isForDialog ? undefined : (answer ?? refusal)}
         defaults={values}
         onChange={noteChange}
+        onSent={keepPlace}
         data-posted={result || data.kept ? "true" : undefined}
         data-defaults={savesData ? JSON.stringify(defaults) : undefined}
       >
@@ -149,7 +180,9 @@ export function CheckoutForm({
             <GuestRecipientStep repeat={repeat} values={values} act={act} />
           )}
           <DeliveryStep data={data} choices={choices} choose={choose}>
+            <EarlierPlace chosen={chosenPlace} place={place} />
             <MissingQuestion value={values.if_missing} choose={(if_missing) => note({ if_missing })} />
+            <DoorFields values={values} />
           </DeliveryStep>
           <PaymentStep data={data} choices={choices} choose={choose}>
             <CashQuestion
@@ -168,6 +201,14 @@ export function CheckoutForm({
               values={values}
               isTyped={!account || hasTypedPerson}
               isPriced={bill.shipping !== null}
+            />
+          }
+          day={
+            <DayChoice
+              offer={place ? offerFor(choices, data.offers) : undefined}
+              isPickup={place === PICKUP_PLACE}
+              wanted={values.delivery_day}
+              choose={(delivery_day) => note({ delivery_day })}
             />
           }
           isLoggedOut={Boolean(account) && !isForDialog && hasSessionEnded(result)}

@@ -145,7 +145,7 @@ export default function Checkout(): ReactNode {
       <PageMeta title={t.checkout.title} isPrivate />
       {wasSignedIn && !data.account && <SessionEnded />}
       {order ? (
-        <WaitingPanel order={order} currencies={data.currencies} userId={userId} />
+        <WaitingPanel order={order} data={data} userId={userId} />
       ) : isLeaving ? null : data.quote.items.length === 0 ? (
         <>
           {result && (

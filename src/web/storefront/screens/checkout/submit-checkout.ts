@@ -1,7 +1,9 @@
+import { placeOfFields } from "#domain/delivery/chosen-place.ts";
 import { getSessionUser } from "#web/api/accounts.ts";
 import { getCart, removeCartItem, setCartItem } from "#web/api/cart.ts";
 import { getCheckoutStart, getQuote, type OrderAnswer, placeOrder } from "#web/api/checkout.ts";
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
+import { chooseDestination } from "#web/api/destination.ts";
 import { type FormReply, type FormResult, type FormValues, refusedForm } from "#web/ui/forms/form-result.ts";
 import {
   type Account,
@@ -44,6 +46,12 @@ function redrawn(values: FormValues, account: Account | null): FormResult {
   };
 }
 
+/** The place of an order is the shopper's from then on, unless it is a detail that a cart's sender gave. */
+export function placeToKeep(values: FormValues): string {
+  const place = placeOfFields(values);
+  return values.shared_cart || (values.saved_destination ?? place) === place ? "" : place;
+}
+
 async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult | OrderAnswer> {
   const { intent, order_key = "", _token, expected_bill, ...form } = values;
   const { payment, shipping_method, province, municipality } = form;
@@ -52,6 +60,9 @@ async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult 
     const [account, { data }] = await Promise.all([loadAccount(api), getCheckoutStart(api)]);
     return redrawn({ ...values, ...changesFor(intent, values, { account, repeat: data.repeat }) }, account);
   }
+  const place = ["review", "place", undefined].includes(intent) && placeToKeep(values);
+  // What is wrong with a place is said under the checkout's own fields.
+  if (place) await attempt(chooseDestination(api, place));
   switch (intent) {
     case "copy":
       return { values: { ...values, ...copyOfBuyer(values) } };

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useNavigation } from "react-router";
-import type { CartItem } from "#contract/cart.ts";
+import { formatTotal } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { FormFailure, useField } from "#web/ui/forms/checked-form.tsx";
@@ -20,12 +20,13 @@ const FIXED_AFTER = 200;
 interface Props {
   bill: Bill;
   destination: ReactNode;
+  day: ReactNode;
   isLoggedOut: boolean;
 }
 
-export function Summary({ bill, destination, isLoggedOut }: Props): ReactNode {
+export function Summary({ bill, destination, day, isLoggedOut }: Props): ReactNode {
   const t = useTexts();
-  const { quote, currency, shipping, total } = bill;
+  const { currency, total, toMinimum, toFree } = bill;
   const isHydrated = useHydrated();
   const isFixed = useScrolledPast(FIXED_AFTER);
   const isOtherCurrency = currency.short_name !== useStore().currency.short_name;
@@ -39,12 +40,16 @@ export function Summary({ bill, destination, isLoggedOut }: Props): ReactNode {
         </Link>
       </div>
       <BillLines bill={bill} />
+      {toFree && !toMinimum ? (
+        <p className="muted">{t.delivery.toFree(formatTotal(toFree, currency))}</p>
+      ) : null}
       <input type="hidden" name="expected_total" value={total} />
       <input type="hidden" name="expected_currency" value={currency.short_name} />
       <input type="hidden" name="expected_bill" value={JSON.stringify(seenBill(bill))} />
       {destination}
+      {day}
       {isOtherCurrency && <Notice tone="info">{t.checkout.otherCurrency(currency.short_name)}</Notice>}
-      {isLoggedOut ? <SessionEnded /> : <Confirmation items={quote.items} hasShipping={shipping !== null} />}
+      {isLoggedOut ? <SessionEnded /> : <Confirmation bill={bill} />}
       <p className="muted">
         {t.checkout.personalData} <Link to="/privacy-policy">{t.pages["privacy-policy"]}</Link>
       </p>
@@ -53,8 +58,10 @@ export function Summary({ bill, destination, isLoggedOut }: Props): ReactNode {
 }
 
 /** The one button that moves the order on, and whatever stands in its way. */
-function Confirmation({ items, hasShipping }: { items: CartItem[]; hasShipping: boolean }): ReactNode {
-  const { checkout: t, history } = useTexts();
+function Confirmation({ bill }: { bill: Bill }): ReactNode {
+  const { checkout: t, history, delivery, cart } = useTexts();
+  const { items } = bill.quote;
+  const hasShipping = bill.shipping !== null;
   const isHydrated = useHydrated();
   const isSending = useNavigation().formMethod === "POST";
   const lastIntent = useField("intent").initialValue;
@@ -71,6 +78,24 @@ function Confirmation({ items, hasShipping }: { items: CartItem[]; hasShipping: 
         <button type="submit" className={button.primary} name="intent" value="keep-available" formNoValidate>
           {items.every(({ problem }) => problem?.available === 0) ? t.pickOther : t.keepAvailable}
         </button>
+      </>
+    );
+  }
+
+  if (bill.toMinimum) {
+    return (
+      <>
+        <Notice tone="error" autoFocus={!isHydrated && Boolean(lastIntent)}>
+          {delivery.toMinimum(formatTotal(bill.toMinimum, bill.currency))}
+        </Notice>
+        <Link className={button.primary} to="/shop">
+          {cart.keepShopping}
+        </Link>
+        {!isHydrated && (
+          <button type="submit" className={button.secondary} name="intent" value="review">
+            {t.review}
+          </button>
+        )}
       </>
     );
   }

@@ -4,15 +4,22 @@ import { secretKey } from "#web/api/random-key.ts";
 import { fillTextFields } from "#web/ui/forms/fill-fields.ts";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { isAheadOfDraft, PRESELECTED, saveDraft, shownIn, withDraft } from "../../state/checkout/draft.ts";
+import {
+  draftFor,
+  isAheadOfDraft,
+  PRESELECTED,
+  saveDraft,
+  shownIn,
+  withDraft,
+} from "../../state/checkout/draft.ts";
 import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
 import {
+  fieldsFor,
   NO_RECIPIENT,
   NO_TYPED_PERSON,
   startingValues,
   withPersonAsSaved,
 } from "../../state/checkout/recipients.ts";
-import { readDraft } from "../../state/checkout/stored-draft.ts";
 import { forThisCart, sourcesOf, typedValues } from "../../state/checkout/typed-values.ts";
 import { withSharedFields } from "./shared-cart.tsx";
 
@@ -41,7 +48,8 @@ export function useCheckoutValues(
   const isHydrated = useHydrated();
   const [defaults] = useState(() => {
     const usual = account ? startingValues(account) : undefined;
-    return repeat ? { ...usual, ...NO_RECIPIENT, ...repeat.fields } : withSharedFields(usual, shared);
+    if (repeat) return { ...usual, ...NO_RECIPIENT, ...repeat.fields };
+    return withSharedFields(usual && { ...usual, ...fieldsFor(data.chosenPlace, usual) }, shared);
   });
   const [values, setValues] = useState((): FormValues => {
     const posted = isHydrated ? {} : typedValues(result?.values ?? kept ?? {});
@@ -49,7 +57,7 @@ export function useCheckoutValues(
     // A form that was posted with no person's fields has chosen someone else.
     return {
       ...PRESELECTED,
-      ...defaults,
+      ...(defaults ?? fieldsFor(data.chosenPlace)),
       ...("beneficiary_id" in own && NO_TYPED_PERSON),
       ...own,
       order_key: own.order_key || orderKey,
@@ -70,7 +78,7 @@ export function useCheckoutValues(
 
   const restore = useEffectEvent(() => {
     if (!form.current) return;
-    const draft = readDraft();
+    const draft = draftFor(form.current);
     const isAhead = !isHydrated && isAheadOfDraft(form.current);
     const restored = withPersonAsSaved(withDraft(shownIn(form.current), draft, defaults, isAhead), account);
     // The same key after a reload, so that an order whose answer was lost is not placed again.

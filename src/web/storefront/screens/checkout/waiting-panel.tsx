@@ -1,19 +1,24 @@
 import { type ReactNode, useRef, useState } from "react";
-import type { Currency } from "#contract/currencies.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import type { MissingChoice } from "#domain/orders/amendment.ts";
+import { formatDay } from "#domain/time/day-name.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { useDayTexts } from "../../parts/order/day-texts.ts";
+import { DoorFacts } from "../../parts/order/order-day.tsx";
+import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
+import { without } from "../../state/checkout/typed-values.ts";
 import { changedBill } from "../../state/outbox/changed-bill.ts";
+import { dayToConfirm } from "../../state/outbox/day-to-confirm.ts";
 import { amend, type WaitingOrder } from "../../state/outbox/outbox.ts";
 import { moveOutbox } from "../../state/outbox/send-order.ts";
 import { BillLines } from "./bill-lines.tsx";
 import styles from "./waiting-panel.module.css";
 
-function Standing({ order }: { order: WaitingOrder }): ReactNode {
+function Standing({ order, dayNews }: { order: WaitingOrder; dayNews: string[] }): ReactNode {
   const t = useTexts().outbox;
   const { question, withdrawal, mayHaveArrived } = order;
   if (withdrawal) return <Notice tone="info">{t.withdrawing}</Notice>;
@@ -29,7 +34,7 @@ function Standing({ order }: { order: WaitingOrder }): ReactNode {
     : [question.message ?? t.stillWanted];
   return (
     <Notice tone="error" autoFocus>
-      {[...new Set(causes)].map((cause) => (
+      {[...new Set([...causes, ...dayNews])].map((cause) => (
         <p key={cause}>{cause}</p>
       ))}
     </Notice>
@@ -38,17 +43,25 @@ function Standing({ order }: { order: WaitingOrder }): ReactNode {
 
 interface Props {
   order: WaitingOrder;
-  currencies: Currency[];
+  data: CheckoutData;
   /** Who is logged in now, or 0. */
   userId: number;
 }
 
 /** Stands in for the checkout's form while an order waits. */
-export function WaitingPanel({ order, currencies, userId }: Props): ReactNode {
-  const { outbox: t, checkout, order: orderTexts } = useTexts();
+export function WaitingPanel({ order, data, userId }: Props): ReactNode {
+  const { outbox: t, checkout, order: orderTexts, common } = useTexts();
+  const days = useDayTexts();
   const { question, withdrawal, form } = order;
-  const bill = changedBill(order, currencies);
-  const canConfirm = question && !question.errors && order.userId === userId;
+  const bill = changedBill(order, data.currencies);
+  const canConfirm = question && (!question.errors || question.next_day) && order.userId === userId;
+  const day = dayToConfirm(order, data.offers);
+  const dayName = day && formatDay(day, common.locale);
+  const isOtherDay = day !== form.delivery_day;
+  // A refusal of the day has its own words.
+  const isDayUnexplained = isOtherDay && form.delivery_day && question?.next_day === undefined;
+  const dayNews = isDayUnexplained ? [days.gone(formatDay(form.delivery_day ?? "", common.locale))] : [];
+  const total = formatTotal(bill.total, bill.currency);
   const ifMissing = orderTexts.missingChoices[form.if_missing as MissingChoice];
   const place = [form.address, form.municipality, form.province].filter(Boolean).join(", ");
 
@@ -65,14 +78,19 @@ export function WaitingPanel({ order, currencies, userId }: Props): ReactNode {
 
   function confirm(): void {
     setHeldHeight(upperPart.current?.getBoundingClientRect().height);
-    decide({ bill, question: undefined, confirmedAt: Date.now() });
+    decide({
+      bill,
+      form: day ? { ...form, delivery_day: day } : without(form, (name) => name === "delivery_day"),
+      question: undefined,
+      confirmedAt: Date.now(),
+    });
   }
 
   return (
     <section className={`panel stack ${styles.panel}`} aria-labelledby="waiting">
       <div ref={upperPart} className="stack" style={{ minHeight: heldHeight }}>
         <h1 id="waiting">{order.mayHaveArrived && !question ? t.unconfirmedTitle : t.title}</h1>
-        <Standing order={order} />
+        <Standing order={order} dayNews={dayNews} />
         <BillLines bill={bill} />
         <dl className={styles.details}>
           <dt>{checkout.beneficiary}</dt>
@@ -83,6 +101,13 @@ export function WaitingPanel({ order, currencies, userId }: Props): ReactNode {
               <dd>{place}</dd>
             </>
           )}
+          {(dayName || form.first_open_day) && (
+            <>
+              <dt>{form.shipping_method === "home_shipping" ? days.deliveryDay : days.pickupDay}</dt>
+              <dd>{dayName || days.firstOpenDay}</dd>
+            </>
+          )}
+          <DoorFacts of={form} />
           {ifMissing && (
             <>
               <dt>{orderTexts.ifMissing}</dt>
@@ -101,7 +126,7 @@ export function WaitingPanel({ order, currencies, userId }: Props): ReactNode {
         <div className={styles.buttons}>
           {(canConfirm || heldHeight !== undefined) && (
             <button type="button" className={button.primary} disabled={!canConfirm} onClick={confirm}>
-              {t.confirm(formatTotal(bill.total, bill.currency))}
+              {isOtherDay && dayName ? days.confirmFor(dayName, total) : t.confirm(total)}
             </button>
           )}
           <button

@@ -11,6 +11,7 @@ import { Dialog } from "#web/ui/dialog.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { OrderChanges } from "../../parts/order/order-changes.tsx";
+import { OrderDay } from "../../parts/order/order-day.tsx";
 import { OrderDetails } from "../../parts/order/order-details.tsx";
 import { ReorderButton } from "../../parts/order/reorder-button.tsx";
 import { OrderTimeline } from "../../parts/order/timeline.tsx";
@@ -67,6 +68,7 @@ export function OrderDialog({ summary, loaded, closePath }: Props): ReactNode {
           </a>
         </Notice>
       )}
+      {order && <OrderDay order={order} />}
       {order && <OrderChanges order={order} />}
       {order && (
         <div className={`stack ${styles.detail}`}>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Navigate, useActionData } from "react-router";
 import type { PaymentInfo } from "#contract/payments.ts";
 import { keyInOrderPath } from "#domain/orders/order-address.ts";
+import { formatDay } from "#domain/time/day-name.ts";
 import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
@@ -41,7 +42,7 @@ function instructionsNow(now: OrderNow, placed: PaymentInfo): PaymentInfo | unde
 /** Gives way to the order's own page, which has words for every other state. */
 function WhileUnpaid({ state }: { state: Instructions }): ReactNode {
   const t = usePaymentTexts();
-  const { order: orderTexts, common, cart } = useTexts();
+  const { order: orderTexts, common, cart, checkout } = useTexts();
   const result = useActionData<FormResult>();
   const { orderUrl } = state;
   const now = useOrderNow(orderUrl, "quick");
@@ -50,9 +51,11 @@ function WhileUnpaid({ state }: { state: Instructions }): ReactNode {
 
   const linked = typeof now === "string" ? undefined : now;
   const isJustPlaced = now === "just-placed";
+  const day = linked ? linked.data.delivery_day : state.day;
   const facts = {
     [orderTexts.status]: now !== "unreachable" && info.status,
     [common.total]: linked?.data.totalFormatted ?? state.total,
+    [checkout.delivery]: day && formatDay(day, common.locale),
     [orderTexts.payment]: info.payment_method,
     [t.merchant]: info.merchant,
     [t.concept]: info.description,

@@ -40,7 +40,8 @@ export default function OrderSuccess(): ReactNode {
 
 /** The confirmation promises a call and asks for nothing. */
 function isStillTrue({ data, payment }: LinkedOrder): boolean {
-  return !isClosed(data.status.code) && (payment.status === "on_delivery" || payment.status === "paid");
+  const isOnItsWay = !isClosed(data.status.code) && !data.missed_at && !data.is_overdue;
+  return isOnItsWay && (payment.status === "on_delivery" || payment.status === "paid");
 }
 
 function Confirmed({ confirmation }: { confirmation: Confirmation }): ReactNode {
@@ -54,6 +55,7 @@ function Confirmed({ confirmation }: { confirmation: Confirmation }): ReactNode 
       reference={reference}
       total={linked?.data.totalFormatted ?? total}
       isEstimate={linked ? awaitsWeighing(linked.data) : confirmation.isEstimate}
+      day={linked ? linked.data.delivery_day : confirmation.day}
     >
       {now === "unreachable" && <Notice tone="info">{t.unchecked}</Notice>}
       <Link className={button.primary} to={orderUrl}>

@@ -22,6 +22,7 @@ import { orNotFound } from "../../parts/loaders/or-not-found.ts";
 import { withSavedCopy } from "../../parts/loaders/with-saved-copy.ts";
 import styles from "../../parts/order/order.module.css";
 import { OrderChanges } from "../../parts/order/order-changes.tsx";
+import { OrderDay } from "../../parts/order/order-day.tsx";
 import { OrderDetails } from "../../parts/order/order-details.tsx";
 import { ReorderButton } from "../../parts/order/reorder-button.tsx";
 import { OrderTimeline } from "../../parts/order/timeline.tsx";
@@ -80,6 +81,7 @@ export default function OrderPage(): ReactNode {
         </Notice>
       )}
       {linked.proof && <DeliveryProof proof={linked.proof} />}
+      <OrderDay order={order} />
       <OrderChanges order={order} />
       <div className={styles.columns}>
         <PaymentPanel linked={linked} token={token} result={result} />

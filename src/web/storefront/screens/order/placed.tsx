@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { formatDay } from "#domain/time/day-name.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Estimate } from "../../parts/cart/estimate.tsx";
@@ -8,10 +9,11 @@ interface Props {
   reference: string;
   total: string | undefined;
   isEstimate: boolean | undefined;
+  day?: string | null;
   children?: ReactNode;
 }
 
-export function Placed({ reference, total, isEstimate, children }: Props): ReactNode {
+export function Placed({ reference, total, isEstimate, day, children }: Props): ReactNode {
   const t = useTexts();
   return (
     <EmptyState icon="check" heading="h1" title={t.order.placed} text={t.order.thanks}>
@@ -24,6 +26,7 @@ export function Placed({ reference, total, isEstimate, children }: Props): React
           {isEstimate && <Estimate />}
         </p>
       )}
+      {day && <p className={styles.total}>{t.delivery.on(formatDay(day, t.common.locale))}</p>}
       {children}
     </EmptyState>
   );

@@ -12,6 +12,7 @@ import { Heart } from "../../parts/cards/heart.tsx";
 import { PercentOff, Price } from "../../parts/cards/price.tsx";
 import { PriceNotes } from "../../parts/cards/price-notes.tsx";
 import { ProductCard } from "../../parts/cards/product-card.tsx";
+import { DeliveryPromise } from "../../parts/destination/delivery-promise.tsx";
 import { orNotFound } from "../../parts/loaders/or-not-found.ts";
 import { withSavedCopy } from "../../parts/loaders/with-saved-copy.ts";
 import { useStore } from "../../state/store-data.ts";
@@ -83,6 +84,7 @@ export default function ProductPage(): ReactNode {
           </div>
           <Options product={product} />
           {product.in_stock ? <BuyForm product={product} /> : <StockAlertForm product={product} />}
+          <DeliveryPromise />
           <Contents product={product} />
           <AskLink name={name} />
           {product.full_description && (

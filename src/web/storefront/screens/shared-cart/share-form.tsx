@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useNavigation } from "react-router";
+import { placeValue } from "#domain/delivery/chosen-place.ts";
 import type { ProvinceTariff } from "#domain/money/delivery-price.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { FieldGrid, SelectField, TextArea, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
-import { placeValue } from "../../parts/delivery-values.ts";
 import { useStore } from "../../state/store-data.ts";
 import styles from "./shared-cart.module.css";
 import { useShareTexts } from "./texts.ts";

@@ -1,9 +1,12 @@
 import type { Quote } from "#contract/checkout.ts";
 import type { Currency } from "#contract/currencies.ts";
+import { standingOf } from "#domain/delivery/thresholds.ts";
 import { deliveryPrice } from "#domain/money/delivery-price.ts";
 import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import { amountDue } from "#domain/money/pricing.ts";
 import type { CheckoutData } from "./load-checkout.ts";
+import { offerFor } from "./offer.ts";
+import { totalInMain } from "./price-locally.ts";
 
 /** The fields that the total depends on. Each is empty until chosen. */
 export interface Choices {
@@ -20,6 +23,9 @@ export interface Bill {
   /** Null until the choices say where the order goes. */
   shipping: number | null;
   total: number;
+  /** What the goods lack for the place's minimum, and for free delivery. */
+  toMinimum?: number;
+  toFree?: number;
 }
 
 /** The chosen values among `values`. A lone usable option is chosen already. */
@@ -44,20 +50,25 @@ export function readChoices(
 }
 
 export function billFor(choices: Choices, data: CheckoutData): Bill {
+  function currencyOf(quote: Quote): Currency {
+    const found = data.currencies.find(({ short_name }) => short_name === quote.currency);
+    if (!found) throw new Error(`The store has no currency ${quote.currency}.`);
+    return found;
+  }
   const form = data.paymentForms.find(({ id }) => String(id) === choices.payment);
   const code = paymentCurrency(form?.currencies ?? [], data.quote.currency);
   const quote = data.otherQuotes.find(({ currency }) => currency === code) ?? data.quote;
-  const currency = data.currencies.find(({ short_name }) => short_name === quote.currency);
-  if (!currency) throw new Error(`The store has no currency ${quote.currency}.`);
+  const currency = currencyOf(quote);
+  const shown = amountDue(quote.subtotal, quote.discount.amount);
 
   const price =
     choices.shipping_method === "home_shipping" ? deliveryPrice(data.tariff, choices, currency) : null;
-  const shipping =
+  const listed =
     choices.shipping_method === "local_pickup" ? 0 : price && "amount" in price ? price.amount : null;
-  return {
-    quote,
-    currency,
-    shipping,
-    total: amountDue(quote.subtotal, quote.discount.amount, shipping ?? 0),
-  };
+  const offer = offerFor(choices, data.offers);
+  if (listed === null || !offer) return { quote, currency, shipping: listed, total: shown + (listed ?? 0) };
+
+  const inMain = totalInMain(data.quote.items, data.quote.total, currencyOf(data.quote), data.cartRules);
+  const standing = standingOf(offer, listed, { shown, inMain }, currency.exchange_rate);
+  return { quote, currency, ...standing, total: shown + standing.shipping };
 }

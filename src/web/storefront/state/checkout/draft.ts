@@ -1,7 +1,7 @@
 import type { MissingChoice } from "#domain/orders/amendment.ts";
 import { navigationType } from "#web/browser/navigation-type.ts";
 import { type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
-import { NO_RECIPIENT, NO_TYPED_PERSON, recipientOf, typedPersonOf } from "./recipients.ts";
+import { fieldsFor, NO_RECIPIENT, NO_TYPED_PERSON, recipientOf, typedPersonOf } from "./recipients.ts";
 import { readDraft, writeDraft } from "./stored-draft.ts";
 import { forThisCart, typedValues, without } from "./typed-values.ts";
 
@@ -29,6 +29,22 @@ export function savedPlaceIn(form: HTMLFormElement): string {
   return String(new FormData(form).get("saved_place") ?? "");
 }
 
+/** See `EarlierPlace`. */
+const chosenPlaceIn = (form: HTMLFormElement): string =>
+  String(new FormData(form).get("saved_destination") ?? "");
+
+/** The draft, with the place that the shopper has chosen since it was saved, if they have. */
+export function draftFor(form: HTMLFormElement): FormValues {
+  const { drafted_place = "", ...draft } = readDraft();
+  const place = chosenPlaceIn(form);
+  if (place === drafted_place) return draft;
+  const shown = shownIn(form);
+  const fields = fieldsFor(place, { ...shown, ...draft });
+  return shown.shared_cart || shown.repeated_order
+    ? draft
+    : { ...draft, ...without(fields, (name) => !(name in draft)) };
+}
+
 /**
  * Whether a page that has just loaded may hold what no script has seen. Back brings old values, and so does
  * a posted form that is reloaded or that had the draft's key.
@@ -51,6 +67,7 @@ export function saveDraft(form: HTMLFormElement, defaults: FormValues | undefine
   const draft: FormValues = {
     ...changes,
     ...(hasOwnRecipient && { ...recipientOf(shown), filled_place: savedPlaceIn(form) }),
+    ...(chosenPlaceIn(form) && { drafted_place: chosenPlaceIn(form) }),
   };
   // A sender's details go when their link does, so a draft has only what the buyer has changed in them.
   const sent = JSON.parse(form.querySelector<HTMLElement>("[name=shared_cart]")?.dataset.sent ?? "{}");

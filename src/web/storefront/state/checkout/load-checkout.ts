@@ -11,6 +11,7 @@ import { getCheckoutLists, getCheckoutStart, getTakenCart } from "#web/api/check
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { randomKey } from "#web/api/random-key.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
+import type { Offer } from "./offer.ts";
 import type { Account } from "./recipients.ts";
 
 export interface CheckoutData {
@@ -23,6 +24,10 @@ export interface CheckoutData {
   paymentForms: PaymentForm[];
   shippingMethods: ShippingMethod[];
   tariff: ProvinceTariff[];
+  /** Each place that has a schedule: see `offerFor`. */
+  offers?: Record<string, Offer>;
+  /** Where the shopper has said that their orders go, or empty. Undefined in a store that does not ask. */
+  chosenPlace?: string;
   /** The lists could not be fetched, and are empty for that reason. */
   lacksLists: boolean;
   /** With the rates of this moment: the layout's may be old. */
@@ -62,6 +67,8 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
     paymentForms: lists?.payment_forms ?? [],
     shippingMethods: lists?.shipping_methods ?? [],
     tariff: lists?.tariff ?? [],
+    offers: start.offers,
+    chosenPlace: start.chosen_place,
     lacksLists: !lists,
     currencies: start.currencies,
     quote: start.quote,

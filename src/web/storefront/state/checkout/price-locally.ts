@@ -67,3 +67,16 @@ export function priceLocally(items: CartItem[], { rules, itemsRate, currency, no
     currency: currency.short_name,
   };
 }
+
+/** What `total`, a cart's goods after discounts in `currency`, comes to in the main one. */
+export function totalInMain(
+  items: CartItem[],
+  total: number,
+  currency: Omit<CurrencyRate, "id">,
+  rules: CartRule[] = [],
+): number {
+  if (currency.main) return total;
+  const main = { short_name: "", main: true, exchange_rate: "1" };
+  return priceLocally(items, { rules, itemsRate: currency.exchange_rate, currency: main, now: new Date() })
+    .total;
+}

@@ -1,6 +1,7 @@
 import type { Beneficiary, SavedAddress } from "#contract/beneficiaries.ts";
 import type { CheckoutDefaults } from "#contract/checkout.ts";
 import type { RepeatedOrder } from "#contract/checkout-page.ts";
+import { fieldsOfPlace } from "#domain/delivery/chosen-place.ts";
 import { BENEFICIARIES_PER_PAGE } from "#domain/store/limits.ts";
 import { getBeneficiaries, getCheckoutDefaults } from "#web/api/beneficiaries.ts";
 import type { ApiClient } from "#web/api/client.ts";
@@ -133,6 +134,16 @@ export function startingValues(account: Account): FormValues {
     Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]),
   );
   return { ...values, ...savedAddress(account, values.beneficiary_id) };
+}
+
+/** What the place that was chosen while shopping fills in. It never moves an address, or a saved person. */
+export function fieldsFor(place: string | undefined, values: FormValues = {}): FormValues {
+  const { shipping_method, province = "", municipality } = fieldsOfPlace(place ?? "");
+  const hasOwn = values.address || (values.beneficiary_id && values.municipality);
+  return {
+    ...(shipping_method && { shipping_method }),
+    ...(municipality && !hasOwn && { province, municipality }),
+  };
 }
 
 /** The address follows the person. One typed by hand is kept for a person who has none. */

@@ -3,17 +3,24 @@ import type { CheckoutData } from "./load-checkout.ts";
 import { NO_RECIPIENT, NO_TYPED_PERSON } from "./recipients.ts";
 
 /** What a checkout posts besides the buyer's own words and choices. */
-const NOT_TYPED = /^(_token|intent|dialog|outcome|language|currency|data_saver|(expected|repeats|saved)_.*)$/;
+const NOT_TYPED =
+  /^(_token|intent|dialog|outcome|language|currency|data_saver|first_open_day|(expected|preselected|repeats|saved)_.*)$/;
+
+/** What is written for whoever comes to the door, and for who opens it. */
+export const DOOR_FIELDS = ["courier_note", "second_phone", "gift_message"] as const;
 
 export function without(values: FormValues, isLeftOut: (name: string) => boolean): FormValues {
   return Object.fromEntries(Object.entries(values).filter(([name]) => !isLeftOut(name)));
 }
 
 export function typedValues(values: FormValues): FormValues {
-  // With no amount, the cash's currency goes on following the order's.
+  // With no amount, the cash's currency goes on following the order's. The first day goes on being the first.
   return without(
     values,
-    (name) => NOT_TYPED.test(name) || (name === "pays_with_currency" && !values.pays_with),
+    (name) =>
+      NOT_TYPED.test(name) ||
+      (name === "pays_with_currency" && !values.pays_with) ||
+      (name === "delivery_day" && values.delivery_day === values.preselected_day),
   );
 }
 
@@ -33,6 +40,8 @@ export function forThisCart(earlier: FormValues, current: FormValues): FormValue
   return without(
     earlier,
     (name) =>
-      name in NO_RECIPIENT || name in NO_TYPED_PERSON || [...SOURCES, "shipping_method"].includes(name),
+      name in NO_RECIPIENT ||
+      name in NO_TYPED_PERSON ||
+      [...SOURCES, ...DOOR_FIELDS, "shipping_method"].includes(name),
   );
 }

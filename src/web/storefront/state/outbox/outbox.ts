@@ -13,6 +13,8 @@ export const OUTBOX_KEY = "outbox";
 export interface Question extends Partial<OrderRefusal> {
   status?: number;
   data?: Quote;
+  /** When its day is not open: the next that is, if any. */
+  next_day?: string | null;
 }
 
 export interface WaitingOrder {

@@ -5,7 +5,15 @@ import type { CheckoutData } from "../checkout/load-checkout.ts";
 import type { StoreData } from "../store-data.ts";
 
 function guestFrame(frame: StoreData): StoreData {
-  return { ...frame, user: null, cart: { ...frame.cart, data: [] }, discount: null, wishedIds: [] };
+  const cart = { ...frame.cart, data: [] };
+  return {
+    ...frame,
+    user: null,
+    cart,
+    discount: null,
+    wishedIds: [],
+    destination: frame.destination && null,
+  };
 }
 
 function emptied(quote: Quote): Quote {
@@ -18,6 +26,7 @@ function guestCheckout({ lacksSendersDetails, quote, otherQuotes, ...lists }: Ch
     account: null,
     shared: null,
     repeat: null,
+    chosenPlace: lists.chosenPlace && "",
     quote: emptied(quote),
     otherQuotes: otherQuotes.map(emptied),
   };
