@@ -73,6 +73,13 @@ const STEPS: Record<string, (shop: ReturnType<typeof shopOf>) => Promise<void>> 
     await tapper.tap(page.getByRole("button", { name: /^USD/ }));
   },
 
+  async destination({ page, tap }) {
+    await visit(page, "/deliver-to");
+    await page.getByLabel("Entregar en").selectOption({ label: "Playa" });
+    await tap("Guardar");
+    await tap("Quitar el lugar");
+  },
+
   async cart({ page, tap, send, tapper, email }) {
     await visit(page, "/shop");
     await tap(/^Añadir /);

@@ -42,7 +42,8 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
   await signIn(page);
   await fillCart(page, { "cafe-molido-250-g": 2, "carne-de-puerco": 1.5 });
   await callApi(page, "POST", "/api/wishlist", { product_id: 1 });
-  yield* ["/profile", "/beneficiaries?edit=new", "/wishlist", "/cart", "/checkout", "/list"];
+  await callApi(page, "PUT", "/api/destination", { place: "Holguín|Gibara" });
+  yield* ["/deliver-to", "/profile", "/beneficiaries?edit=new", "/wishlist", "/cart", "/checkout", "/list"];
   const { url } = (await callApi(page, "POST", "/api/shared-carts", {})) as { url: string };
   yield* ["/cart/share", new URL(url).pathname];
 

@@ -1,4 +1,5 @@
 /** A browser with no connection must ask for the total that the store will. */
+
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -7,8 +8,12 @@ import type { CheckoutStart } from "#contract/checkout-page.ts";
 import { shownTotal } from "#domain/money/shown-price.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { discounts } from "#server/terms/discounts/tables.ts";
+import { deliverySchedules } from "#server/terms/schedules/tables.ts";
 import { addCurrency, addDiscount, addProduct, putInCart } from "#server/testing/fixtures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
+import { createApiClient } from "#web/api/client.ts";
+import { billFor } from "#web/storefront/state/checkout/bill.ts";
+import { loadCheckout } from "#web/storefront/state/checkout/load-checkout.ts";
 import { priceLocally } from "#web/storefront/state/checkout/price-locally.ts";
 
 const store = await startTestStore();
@@ -80,6 +85,24 @@ test("with any price steps, a cart seen in one currency is priced in each as the
         };
         expect(figures(priceLocally(seen.quote.items, terms))).toEqual(figures(quote));
       }
+    }
+
+    // Each threshold lies at the goods' value, where the currencies' rounding decides.
+    const edge = starts[0]?.quote.total ?? 0;
+    await store.db.delete(deliverySchedules);
+    const thresholds = { minimumOrder: edge + 1, freeFrom: Math.max(1, edge) };
+    await store.db.insert(deliverySchedules).values({ zone: "23", weekdays: [], leadDays: 0, ...thresholds });
+    const api = createApiClient(async (path) => Response.json((await buyer.get(path)).body));
+    const place = { shipping_method: "home_shipping", province: "La Habana", municipality: "Playa" };
+    for (const currency_short_name of CODES) {
+      await buyer.post("/api/currencies/change-currency", { currency_short_name });
+      const bill = billFor({ ...place, payment: "" }, await loadCheckout(api));
+      const { data } = await api.get<{ data: Quote }>("/api/checkout/quote", place);
+      expect([bill.shipping, bill.total, bill.toMinimum]).toEqual([
+        data.shipping,
+        data.total,
+        data.missing_for_minimum ?? 0,
+      ]);
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true });
