@@ -13,14 +13,15 @@ const STOREFRONT_MODULES = [
   /web\/storefront\/(layout|parts\/cards|screens\/unknown)\/[^?]+$/,
   /web\/storefront\/parts\/(loaders\/or-not-found|cart\/(empty-cart|totals|discount-line|line-name))\.tsx?$/,
   /web\/ui\/(carousel|notice|pagination|havana-time|forms\/(checked-form|fields))\.tsx$/,
-  /(web\/api\/(accounts|catalog|random-key)|domain\/(store\/limits|search\/threshold))\.ts$/,
+  /(web\/api\/(accounts|catalog|random-key)|domain\/(store\/limits|search\/threshold|delivery\/chosen-place))\.ts$/,
 ];
 const PURCHASE_MODULES = [
   /web\/storefront\/screens\/cart\/cart\.tsx\?/,
   /web\/storefront\/screens\/order\/(placed|keep-link|use-order-now)\.tsx?$/,
-  /web\/storefront\/parts\/(cart\/line-notes|copy-field)\.tsx$/,
+  /web\/storefront\/parts\/(cart\/line-notes|copy-field|order\/order-day)\.tsx$/,
   /web\/storefront\/state\/(cart\/fill-on-server|checkout\/recipients|saved-copies\/save-checkout)\.ts$/,
   /web\/(ui\/(dialog|forms\/choice-list)\.tsx|api\/beneficiaries\.ts)$/,
+  /domain\/money\/payment-currency\.ts$/,
 ];
 
 function anyOf(patterns: RegExp[]): (id: string) => boolean {
