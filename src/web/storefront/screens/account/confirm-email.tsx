@@ -3,7 +3,6 @@ import { type LoaderFunctionArgs, useActionData, useLoaderData } from "react-rou
 import type { ConfirmationLink } from "#contract/accounts.ts";
 import { checkConfirmationLink, confirmEmail } from "#web/api/accounts.ts";
 import { apiContext } from "#web/api/client.ts";
-import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, FormFailure, SubmitButton } from "#web/ui/forms/checked-form.tsx";
 import { TextField } from "#web/ui/forms/fields.tsx";
@@ -12,6 +11,7 @@ import { Link } from "#web/ui/link.tsx";
 import { MessagePage } from "../../parts/message-page.tsx";
 import { AccountCard } from "./form-parts.tsx";
 import { DeadLink, type LinkData, loadLink } from "./mailed-link.tsx";
+import { useAccountTexts } from "./texts.ts";
 
 /** Opening the link changes nothing, because mail scanners open links too. The button does. */
 function load({ params, context }: LoaderFunctionArgs): LinkData<ConfirmationLink> {
@@ -26,7 +26,7 @@ const submit = formAction(async (api, values, { params: { token = "" } }) => {
 export { load as loader, load as clientLoader, submit as action, submit as clientAction };
 
 export default function ConfirmEmail(): ReactNode {
-  const t = useTexts().account;
+  const t = useAccountTexts();
   const link = useLoaderData<ConfirmationLink | null>();
   const result = useActionData<FormResult>();
   if (!link) return <DeadLink askAgainAt="/profile" />;

@@ -10,6 +10,7 @@ import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useStore } from "../../state/store-data.ts";
 import { AccountCard, EmailField } from "./form-parts.tsx";
+import { useAccountTexts } from "./texts.ts";
 
 const submit = formAction(async (api, values) => ({
   values,
@@ -20,7 +21,8 @@ export { submit as action, submit as clientAction };
 
 /** The form stays after the link is sent, so that a mistyped address can be seen and mended. */
 export default function ForgotPassword(): ReactNode {
-  const { account: t, common, pages } = useTexts();
+  const t = useAccountTexts();
+  const { common, pages } = useTexts();
   const sendsMail = useStore().info.sends_mail;
   const result = useActionData<FormResult & Partial<MessageBody>>();
   return (

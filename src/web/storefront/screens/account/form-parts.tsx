@@ -7,6 +7,7 @@ import { TextField } from "#web/ui/forms/fields.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { PageMeta } from "../../parts/page-meta.tsx";
 import styles from "./account.module.css";
+import { useAccountTexts } from "./texts.ts";
 
 /** For the screens that are one short form. */
 export function AccountCard({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -25,7 +26,7 @@ export function EmailField(): ReactNode {
 
 /** `email` tells a password manager which account the password is for, when the form does not ask. */
 export function NewPasswordFields({ label, email }: { label: string; email?: string }): ReactNode {
-  const t = useTexts().account;
+  const t = useAccountTexts();
   const secret = { type: "password", autoComplete: "new-password" };
   return (
     <>

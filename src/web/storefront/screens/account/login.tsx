@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import toast from "react-hot-toast/headless";
 import { type ActionFunctionArgs, redirectDocument, useActionData } from "react-router";
 import { logIn } from "#web/api/accounts.ts";
-import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import button from "#web/ui/button.module.css";
 import { CheckedForm, SubmitButton } from "#web/ui/forms/checked-form.tsx";
@@ -14,6 +13,7 @@ import { askedReturn, useWithReturn } from "../../state/return-address.ts";
 import styles from "./account.module.css";
 import { AccountCard, EmailField, Failure } from "./form-parts.tsx";
 import { guestsOnly } from "./guests-only.ts";
+import { useAccountTexts } from "./texts.ts";
 
 /** The next page loads afresh: one request brings the user, the united cart and the forms' new token. */
 const submit = formAction(async (api, values, { request }) => {
@@ -39,7 +39,7 @@ export function shouldRevalidate(): boolean {
 }
 
 export default function Login(): ReactNode {
-  const t = useTexts().account;
+  const t = useAccountTexts();
   const result = useActionData<FormResult>();
   const withReturn = useWithReturn();
   return (

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { data } from "react-router";
 import { ApiError, attempt } from "#web/api/client.ts";
-import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
 import { MessagePage } from "../../parts/message-page.tsx";
+import { useAccountTexts } from "./texts.ts";
 
 export type LinkData<Reply> = Promise<ReturnType<typeof data<Reply | null>>>;
 
@@ -17,7 +17,7 @@ export async function loadLink<Reply>(call: Promise<Reply>): LinkData<Reply> {
 }
 
 export function DeadLink({ askAgainAt }: { askAgainAt: string }): ReactNode {
-  const t = useTexts().account;
+  const t = useAccountTexts();
   return (
     <MessagePage icon="alert" title={t.deadLink}>
       <Link className={button.primary} to={askAgainAt}>

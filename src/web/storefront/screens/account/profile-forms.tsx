@@ -13,6 +13,7 @@ import { Link } from "#web/ui/link.tsx";
 import { useStore } from "../../state/store-data.ts";
 import styles from "./account.module.css";
 import { Failure, NewPasswordFields } from "./form-parts.tsx";
+import { useAccountTexts } from "./texts.ts";
 
 interface Props {
   user: User;
@@ -44,7 +45,8 @@ function Panel({ title, children }: { title: string; children: ReactNode }): Rea
 }
 
 export function DetailsForm({ user, result }: Props): ReactNode {
-  const { account: t, checkout, common } = useTexts();
+  const t = useAccountTexts();
+  const { checkout, common } = useTexts();
   const defaults = {
     name: user.name,
     last_name: user.last_name ?? "",
@@ -98,7 +100,7 @@ export function DetailsForm({ user, result }: Props): ReactNode {
 }
 
 export function BeneficiariesSection(): ReactNode {
-  const t = useTexts().account;
+  const t = useAccountTexts();
   return (
     <Panel title={t.beneficiaries}>
       <p>{t.beneficiariesHelp}</p>
@@ -112,7 +114,7 @@ export function BeneficiariesSection(): ReactNode {
 }
 
 export function PasswordForm({ user, result }: Props): ReactNode {
-  const t = useTexts().account;
+  const t = useAccountTexts();
   if (!user.email) return null;
   return (
     <Panel title={t.changePassword}>
@@ -136,7 +138,8 @@ export function PasswordForm({ user, result }: Props): ReactNode {
 }
 
 export function PrivacySection({ user, result }: Props): ReactNode {
-  const { account: t, common } = useTexts();
+  const t = useAccountTexts();
+  const { common } = useTexts();
   const navigate = useNavigate();
   const [query] = useSearchParams();
   return (
@@ -174,7 +177,7 @@ export function PrivacySection({ user, result }: Props): ReactNode {
 }
 
 export function ConfirmationForm({ user, result }: Props): ReactNode {
-  const t = useTexts().account;
+  const t = useAccountTexts();
   const sendsMail = useStore().info.sends_mail;
   if (!user.email || user.email_confirmed || !sendsMail) return null;
   return (

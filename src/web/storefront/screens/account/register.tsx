@@ -13,6 +13,7 @@ import { askedReturn, useWithReturn } from "../../state/return-address.ts";
 import styles from "./account.module.css";
 import { AccountCard, EmailField, NewPasswordFields } from "./form-parts.tsx";
 import { guestsOnly } from "./guests-only.ts";
+import { useAccountTexts } from "./texts.ts";
 
 const submit = formAction(async (api, values, { request }) => {
   await register(api, values);
@@ -22,7 +23,8 @@ const submit = formAction(async (api, values, { request }) => {
 export { guestsOnly as loader, guestsOnly as clientLoader, submit as action, submit as clientAction };
 
 export default function Register(): ReactNode {
-  const { account: t, checkout } = useTexts();
+  const t = useAccountTexts();
+  const { checkout } = useTexts();
   const withReturn = useWithReturn();
   return (
     <AccountCard title={t.register}>

@@ -3,13 +3,13 @@ import { type LoaderFunctionArgs, redirectDocument, useActionData, useLoaderData
 import type { ResetLink } from "#contract/accounts.ts";
 import { checkResetLink, resetPassword } from "#web/api/accounts.ts";
 import { ApiError, apiContext } from "#web/api/client.ts";
-import { useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { CheckedForm, SubmitButton } from "#web/ui/forms/checked-form.tsx";
 import { ChoiceList } from "#web/ui/forms/choice-list.tsx";
 import { type FormResult, formAction } from "#web/ui/forms/form-result.ts";
 import { AccountCard, Failure, NewPasswordFields } from "./form-parts.tsx";
 import { DeadLink, type LinkData, loadLink } from "./mailed-link.tsx";
+import { useAccountTexts } from "./texts.ts";
 
 function load({ params, context }: LoaderFunctionArgs): LinkData<ResetLink> {
   return loadLink(checkResetLink(context.get(apiContext), params.token ?? ""));
@@ -26,7 +26,7 @@ export { load as loader, load as clientLoader, submit as action, submit as clien
 
 /** In doubt no answer is preselected: one loses the user's data, and the other inherits a stranger's. */
 function WhoseAccount({ initial }: { initial: string }): ReactNode {
-  const t = useTexts().account;
+  const t = useAccountTexts();
   const [answer, setAnswer] = useState(initial);
   const choices = Object.entries(t.keepData).map(([value, texts]) => ({ value, ...texts }));
   return (
@@ -45,7 +45,7 @@ function WhoseAccount({ initial }: { initial: string }): ReactNode {
 }
 
 export default function ResetPassword(): ReactNode {
-  const t = useTexts().account;
+  const t = useAccountTexts();
   const link = useLoaderData<ResetLink | null>();
   const answer = useActionData<FormResult>();
   // An action has no texts, so the question that it found unanswered is worded here.
