@@ -10,10 +10,10 @@ const BROWSERS = ["chrome95", "firefox98", "safari15.4"];
 /** A shared chunk can be the file of one route, whose id ends in a query. It then takes that route's name. */
 const STOREFRONT_MODULES = [
   /web\/storefront\/layout\/layout\.tsx\?/,
-  /web\/storefront\/(layout|parts\/cards|screens\/unknown)\/[^?]+$/,
+  /web\/storefront\/(layout|parts\/(cards|destination)|screens\/unknown)\/[^?]+$/,
   /web\/storefront\/parts\/(loaders\/or-not-found|cart\/(empty-cart|totals|discount-line|line-name))\.tsx?$/,
   /web\/ui\/(carousel|notice|pagination|havana-time|forms\/(checked-form|fields))\.tsx$/,
-  /(web\/api\/(accounts|catalog|random-key)|domain\/(store\/limits|search\/threshold|delivery\/chosen-place))\.ts$/,
+  /(web\/api\/(accounts|catalog|random-key)|domain\/(store\/limits|search\/threshold))\.ts$/,
 ];
 const PURCHASE_MODULES = [
   /web\/storefront\/screens\/cart\/cart\.tsx\?/,

@@ -17,12 +17,20 @@ import type { OrderRow } from "../records/tables.ts";
 import { joinGuestOrders, lockOrder } from "../records/write.ts";
 import { eraseAsBuyer, erasureOf } from "../states/erasure.ts";
 import { emptyPrivateLinks, hidingLink, isLeftBehind, orderByLink } from "../views/access.ts";
-import { proofForBuyer } from "../views/proof.ts";
 import { describeToBuyer, orderPath } from "../views/present.ts";
+import { proofForBuyer } from "../views/proof.ts";
 import { cancelAsBuyer, noteTransfer, noteTransferPicture, switchPaymentForm } from "./actions.ts";
 
 /** With the limit on unpaid orders, this stops a visitor from placing and cancelling without end. */
 const CANCELLATIONS = { name: "cancellations", max: 15, seconds: 3600 };
+
+const NO_RECIPIENT = {
+  beneficiary: null,
+  address: null,
+  courierNote: null,
+  secondPhone: null,
+  giftMessage: null,
+};
 
 export function orderRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -33,7 +41,7 @@ export function orderRoutes(api: Api, services: Services): void {
     const isGuarded = await isLeftBehind(c, db, order);
     const erasure = erasureOf(order, visitor);
     // The store keeps a recipient who is to be erased only in order to deliver and settle.
-    const shown = isGuarded || order.eraseWhenClosed ? { ...order, beneficiary: null, address: null } : order;
+    const shown = isGuarded || order.eraseWhenClosed ? { ...order, ...NO_RECIPIENT } : order;
     return hidingLink(c, order, {
       data: await describeToBuyer(services, shown, language),
       proof: isGuarded ? undefined : await proofForBuyer(db, order),

@@ -28,8 +28,8 @@ export const dayMessages = {
     en: "That destination has no set day: the store will arrange one with you. Confirm again if that suits you.",
   },
   unseen: (first: string): Localized => ({
-    es: `El primer día libre para ese destino es el ${namedDay(first).es}. Confirma de nuevo si te sirve.`,
-    en: `The first open day for that destination is ${namedDay(first).en}. Confirm again if that suits you.`,
+    es: `El primer día libre para ese destino es el ${namedDay(first).es}.`,
+    en: `The first open day for that destination is ${namedDay(first).en}.`,
   }),
   gone(day: string, obstacle: Obstacle, next: string | undefined): Localized {
     const offer = next

@@ -217,14 +217,15 @@ test("on the phone that its owner has logged out of, an order's link neither nam
   const asPage = { "Order-Links": "session" };
   const phone = await signedIn(store);
   await putInCart(phone, rice);
-  const link = apiLinkOf((await checkOut(phone)).body.order_url);
+  const written = { courier_note: "Toca a Caridad", second_phone: "52223344", gift_message: "Para Caridad" };
+  const link = apiLinkOf((await checkOut(phone, written)).body.order_url);
   const whole = { can_cancel: true, needs_login: false, data: { beneficiary: expect.any(Object) } };
   expect((await phone.get(link, asPage)).body).toMatchObject(whole);
   await phone.post("/api/logout");
 
   const { body } = await phone.get(link, asPage);
   expect(body).toMatchObject({ can_cancel: false, needs_login: true, data: { beneficiary: null } });
-  expect(JSON.stringify(body)).not.toMatch(/Caridad|Calle 42/);
+  expect(JSON.stringify(body)).not.toMatch(/Caridad|Calle 42|2223344/);
   expect((await phone.post(`${link}/cancel`, {}, asPage)).status).toBe(403);
   // A program still gets all of it, and so does a relative on their own phone.
   const relative = await signedIn(store, { passwordHash: await hashPassword(TEST_PASSWORD) });

@@ -75,6 +75,7 @@ export function CheckoutForm({
   const choices = readChoices(values, data);
   const bill = billFor(choices, data);
   const place = bill.shipping === null ? "" : placeOfFields(choices);
+  const offer = place ? offerFor(choices, data.offers) : undefined;
   const userId = useStore().user?.id;
   const [chosenPlace, setChosenPlace] = useState(data.chosenPlace);
 
@@ -205,12 +206,15 @@ export function CheckoutForm({
           }
           day={
             <DayChoice
-              offer={place ? offerFor(choices, data.offers) : undefined}
+              offer={offer}
               isPickup={place === PICKUP_PLACE}
               wanted={values.delivery_day}
               choose={(delivery_day) => note({ delivery_day })}
             />
           }
+          isDayReplaced={Boolean(
+            result?.failure?.status === 409 && result.errors?.delivery_day && offer?.days?.length,
+          )}
           isLoggedOut={Boolean(account) && !isForDialog && hasSessionEnded(result)}
         />
       </CheckedForm>

@@ -8,6 +8,7 @@ import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { useScrolledPast } from "#web/ui/use-scrolled-past.ts";
+import { useDayTexts } from "../../parts/order/day-texts.ts";
 import type { Bill } from "../../state/checkout/bill.ts";
 import { seenBill } from "../../state/checkout/seen-bill.ts";
 import { useStore } from "../../state/store-data.ts";
@@ -21,10 +22,12 @@ interface Props {
   bill: Bill;
   destination: ReactNode;
   day: ReactNode;
+  /** The store refused the day, and `day` shows another. */
+  isDayReplaced: boolean;
   isLoggedOut: boolean;
 }
 
-export function Summary({ bill, destination, day, isLoggedOut }: Props): ReactNode {
+export function Summary({ bill, destination, day, isDayReplaced, isLoggedOut }: Props): ReactNode {
   const t = useTexts();
   const { currency, total, toMinimum, toFree } = bill;
   const isHydrated = useHydrated();
@@ -49,7 +52,7 @@ export function Summary({ bill, destination, day, isLoggedOut }: Props): ReactNo
       {destination}
       {day}
       {isOtherCurrency && <Notice tone="info">{t.checkout.otherCurrency(currency.short_name)}</Notice>}
-      {isLoggedOut ? <SessionEnded /> : <Confirmation bill={bill} />}
+      {isLoggedOut ? <SessionEnded /> : <Confirmation bill={bill} isDayReplaced={isDayReplaced} />}
       <p className="muted">
         {t.checkout.personalData} <Link to="/privacy-policy">{t.pages["privacy-policy"]}</Link>
       </p>
@@ -58,7 +61,8 @@ export function Summary({ bill, destination, day, isLoggedOut }: Props): ReactNo
 }
 
 /** The one button that moves the order on, and whatever stands in its way. */
-function Confirmation({ bill }: { bill: Bill }): ReactNode {
+function Confirmation({ bill, isDayReplaced }: Pick<Props, "bill" | "isDayReplaced">): ReactNode {
+  const { confirmAgain } = useDayTexts();
   const { checkout: t, history, delivery, cart } = useTexts();
   const { items } = bill.quote;
   const hasShipping = bill.shipping !== null;
@@ -108,6 +112,8 @@ function Confirmation({ bill }: { bill: Bill }): ReactNode {
         <Notice tone="error" autoFocus>
           {cartError} <Link to="/cart">{history.goToCart}</Link>
         </Notice>
+      ) : isDayReplaced ? (
+        <Notice tone="info">{confirmAgain}</Notice>
       ) : (
         <FormFailure fallback={t.noAnswer} />
       )}
