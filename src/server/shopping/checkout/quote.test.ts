@@ -58,6 +58,7 @@ test("the checkout's two calls give what the single routes do", async () => {
   expect(await read("checkout/start")).toEqual({
     repeat: null,
     defaults: null,
+    chosen_place: "",
     currencies: await read("currencies/list"),
     quote: await read("checkout/quote"),
     other_quotes: [await read(`checkout/quote?payment=${pesosOnly.id}`)],
@@ -72,6 +73,7 @@ test("a page's frame gives what the single routes do", async () => {
   expect((await read("frame")).data).toEqual({
     user: null,
     info: (await read("settings/store-info")).data,
+    destination: (await read("destination")).data,
     categories: (await read("categories/list")).data,
     currencies: (await read("currencies/list")).data,
     currency: (await read("currencies/list")).current_currency,

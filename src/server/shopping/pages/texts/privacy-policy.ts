@@ -26,7 +26,7 @@ export const privacyPolicy: PageWriter = {
       ),
       section(
         "Cookies",
-        "Usamos cookies y el almacenamiento de tu navegador solo para que la tienda funcione: sesión, carrito, favoritos, idioma, moneda y formularios. No hay rastreadores ni publicidad de terceros.",
+        "Usamos cookies y el almacenamiento de tu navegador solo para que la tienda funcione: sesión, carrito, favoritos, idioma, moneda, lugar de entrega y formularios. No hay rastreadores ni publicidad de terceros.",
       ),
       section(
         "Cuánto tiempo los guardamos",
@@ -74,7 +74,7 @@ export const privacyPolicy: PageWriter = {
       ),
       section(
         "Cookies",
-        "We use cookies and your browser's storage only to make the store work: session, cart, wishlist, language, currency and forms. There are no third-party trackers or advertising.",
+        "We use cookies and your browser's storage only to make the store work: session, cart, wishlist, language, currency, place of delivery and forms. There are no third-party trackers or advertising.",
       ),
       section(
         "How long we keep it",

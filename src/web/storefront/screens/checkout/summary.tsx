@@ -92,7 +92,7 @@ function Confirmation({ bill, isDayReplaced }: Pick<Props, "bill" | "isDayReplac
         <Notice tone="error" autoFocus={!isHydrated && Boolean(lastIntent)}>
           {delivery.toMinimum(formatTotal(bill.toMinimum, bill.currency))}
         </Notice>
-        <Link className={button.primary} to="/shop">
+        <Link className={button.primary} to="/shop" target={isHydrated ? undefined : "_blank"}>
           {cart.keepShopping}
         </Link>
         {!isHydrated && (
