@@ -24,7 +24,8 @@ function partsShowing(productId: string): string[] {
   const fields = document.querySelectorAll(
     `:is([action="/cart"], #buy) > [name=product_id][value="${productId}"]`,
   );
-  return [CART_LINK_ID, PROMISE_ID, ...Array.from(fields, (field) => field.closest("[id]")?.id ?? "")];
+  const forms = Array.from(fields, (field) => field.closest("[id]")?.id ?? "");
+  return [CART_LINK_ID, PROMISE_ID, ...forms].filter((id) => document.getElementById(id));
 }
 
 /** Pictures that were tapped stay, and so does the focus. */
