@@ -7,7 +7,7 @@ import { formatDay } from "#domain/time/day-name.ts";
 import { DAY } from "#domain/time/durations.ts";
 import { addDays } from "#domain/time/havana-time.ts";
 import { sweepOrderPictures } from "#server/orders/pictures/sweep.ts";
-import { orderClaims, orderHistory, orders } from "#server/orders/records/tables.ts";
+import { orderClaims, orders } from "#server/orders/records/tables.ts";
 import { shippingZones } from "#server/terms/zones/tables.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { goToNextNoon } from "#server/testing/clock.ts";
@@ -46,7 +46,7 @@ async function goToNextMonth(): Promise<string> {
 }
 
 /** 4 beers at 2.00 and 2.5 lb of pork at 9.60, with 10% off and 3.00 for the delivery: 31.80. */
-async function deliver({ isPaid = true, buyer = store.visitor() as HttpClient } = {}) {
+async function deliver({ isPaid = true, daysLate = 0, buyer = store.visitor() as HttpClient } = {}) {
   const beer = await addProduct(store, "Cerveza", { price: 200, cost: 120, stock: 10 });
   const pork = await addProduct(store, "Cerdo", { price: 960, cost: 600, unit: "lb", step: 0.5, stock: 10 });
   const placed = await orderOfLines(
@@ -58,7 +58,11 @@ async function deliver({ isPaid = true, buyer = store.visitor() as HttpClient } 
     {},
     buyer,
   );
-  await advanceOrder(store, placed.id, "delivered");
+  await advanceOrder(store, placed.id, "out_for_delivery");
+  const happened_at = store.now();
+  store.advance(daysLate * DAY);
+  const atTheDoor = { kind: "delivered", happened_at, sent_at: store.now() };
+  await merchant.post(`/api/admin/deliveries/${placed.id}/reports`, atTheDoor, { "Idempotency-Key": "door" });
   if (isPaid) await asMerchant(placed, "payments", { amount: 3180, method: "cash" });
   const [beers, meat] = (await books(placed)).products.map(({ id }: { id: number }) => id);
   const path = `${placed.link}/claims`;
@@ -127,11 +131,10 @@ describe("reporting", () => {
   });
 
   test("lasts for the store's days from when the delivery was recorded, as the mail and the returns page say", async () => {
-    const last = addDays(goToNextNoon(store), 3);
-    const { placed, beers, meat, report } = await deliver();
-    // As a courier's report that waited five days for a signal leaves it.
-    const createdAt = new Date(store.now().getTime() - 5 * DAY);
-    await store.db.update(orderHistory).set({ createdAt }).where(eq(orderHistory.orderId, placed.id));
+    const delivered = goToNextNoon(store);
+    const last = addDays(delivered, 2 + 3);
+    const { placed, beers, meat, report } = await deliver({ daysLate: 2 });
+    expect((await books(placed)).history.at(-1).at).toContain(delivered);
     const mail = (await mails(placed, placed.email)).find(({ subject }) => subject.endsWith("entregado"));
     expect(mail?.text.replace(/\s+/g, " ")).toContain(`hasta el ${formatDay(last, "es")}`);
     for (const _ of [1, 2, 3]) goToNextNoon(store);

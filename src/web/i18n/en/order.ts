@@ -40,6 +40,7 @@ export const order: Texts["order"] = {
   claims: "Claims",
   anyProblem: "Anything missing or wrong?",
   reportProblem: "Report a problem",
+  seeReplacement: "See the replacement",
   seeClaims: "See the claims",
   erasure: {
     waiting:

@@ -46,6 +46,7 @@ export const order = {
   claims: "Reclamaciones",
   anyProblem: "¿Faltó algo o llegó mal?",
   reportProblem: "Avisar de un problema",
+  seeReplacement: "Ver la reposición",
   seeClaims: "Ver las reclamaciones",
   erasure: {
     waiting:

@@ -8,12 +8,12 @@ const es = {
   empty: { open: "No hay reclamaciones por responder", answered: "Aún no has respondido ninguna" },
   emptyHelp: "Quien compra puede avisar de un problema desde su pedido, unos días después de la entrega.",
   photo: (place: number): string => `Abrir la foto ${place}`,
-  earlier: "Antes, en este pedido",
+  earlier: "También en este pedido",
   refundedBefore: (amount: string): string =>
     `Ya se rebajaron ${amount} del precio con una devolución de dinero.`,
   question: "¿Qué respondes?",
   answers: {
-    refund: "Devolver el dinero",
+    refund: "Reembolsar",
     replacement: "Reponer",
     refusal: "Rechazar",
   } satisfies Record<ClaimAnswerKind, string>,
@@ -44,7 +44,7 @@ const en: typeof es = {
   empty: { open: "No claims to answer", answered: "You have answered none yet" },
   emptyHelp: "A buyer can report a problem from their order, for some days after its delivery.",
   photo: (place) => `Open photo ${place}`,
-  earlier: "Earlier on this order",
+  earlier: "Also on this order",
   refundedBefore: (amount) => `A refund has already taken ${amount} off the price.`,
   question: "What is your answer?",
   answers: { refund: "Refund", replacement: "Replace", refusal: "Refuse" },

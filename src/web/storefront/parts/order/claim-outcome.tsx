@@ -7,7 +7,7 @@ export function ClaimOutcome({ claim: { outcome, replacement } }: { claim: Claim
   const t = useTexts().order;
   return (
     <p>
-      {outcome} {replacement && <Link to={replacement.order_url}>{t.view}</Link>}
+      {outcome} {replacement && <Link to={replacement.order_url}>{t.seeReplacement}</Link>}
     </p>
   );
 }
