@@ -7,7 +7,7 @@ import { patchEnvOption } from "../src/web/document/router/env-option.js";
 import { writeShopperManifest } from "../src/web/document/router/shopper-manifest.js";
 import { BUILD_STAMP, filesAt, sourceFingerprint } from "./fingerprint.js";
 import { fail, root, runTool } from "./run.js";
-import { buildServiceWorker } from "./service-worker.js";
+import { buildServiceWorkers } from "./service-worker.js";
 
 const TEXT_FILE = /\.(js|css|html|svg|json|webmanifest|txt|xml|ico)$/;
 
@@ -31,7 +31,7 @@ await rm(BUILD_STAMP, { force: true });
 patchEnvOption();
 if (!runTool("@react-router/dev", ["build", "--logLevel", "warn"])) fail("The pages did not build.");
 const release = await writeShopperManifest(join(root, "build/web/client/assets"));
-await buildServiceWorker(join(root, "build/web/client"), release);
+await buildServiceWorkers(join(root, "build/web/client"), release);
 await build({
   root,
   configFile: false,

@@ -18,7 +18,7 @@ import { PageModeContext } from "./document/page-mode.ts";
 import { guardPage, NONCE_MARK } from "./document/page-policy.server.ts";
 import { withLateScripts } from "./document/router/late-scripts.server.ts";
 import { loaderDataScript } from "./document/router/loader-data.server.ts";
-import { manifestFor } from "./document/router/manifest.server.ts";
+import { isOfAdmin, manifestFor } from "./document/router/manifest.server.ts";
 import * as en from "./i18n/en/index.ts";
 import * as es from "./i18n/es/index.ts";
 import { TextsContext } from "./i18n/texts.ts";
@@ -39,7 +39,7 @@ export default async function render(
   const { publicUrl } = context.get(hostContext);
   const language = pageLanguage(request);
   const routes = router.staticHandlerContext.matches.map(({ route }) => route.id);
-  const [isAdmin, isShell] = [routes.includes("admin"), routes.includes("shell")];
+  const [isAdmin, isShell] = [isOfAdmin(routes), routes.includes("shell")];
   const savesData = !isAdmin && !isShell && wantsToSaveData(request);
   const linksStyles = isAdmin || isShell || savesData || hasStyles(request);
   // The service worker keeps every file that its shell names.

@@ -1,5 +1,5 @@
 import { index, layout, type RouteConfig, route } from "@react-router/dev/routes";
-import { adminJoin, adminRoutes } from "./admin/routes.ts";
+import { adminJoin, adminRoutes, adminShell } from "./admin/routes.ts";
 
 /** Ids are short because the list of routes is sent to every shopper. */
 const screen = (id: string, path: string, file: string) => route(path, `storefront/screens/${file}`, { id });
@@ -46,4 +46,5 @@ export default [
   route("app-shell", "document/shell.tsx", { id: "shell" }),
   adminJoin,
   adminRoutes,
+  adminShell,
 ] satisfies RouteConfig;

@@ -29,7 +29,9 @@ const WITHOUT_A_STEP = {
   "POST /api/admin/orders/quote": "The same.",
   "POST /api/admin/selling/readings": "The same.",
   "POST /api/admin/orders/cancellations": "The queue sends an action instead.",
-  "POST /api/admin/deliveries/{id}/cash": "The screens send a collection instead.",
+  "POST /api/admin/deliveries/{id}/cash": "The sheet sends a report instead.",
+  "POST /api/admin/deliveries/{id}/collections": "The same.",
+  "POST /api/admin/deliveries/{id}/state": "The same.",
   "POST /api/admin/orders/{id}/reductions": "The screens send an amendment instead.",
 };
 
@@ -197,8 +199,9 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await open(`deliveries?courier=${data.member.id}`);
     await send("advance");
     await task("cash", { "tenders.0.amount": "100" });
-    await task("deliver");
+    await send("deliver");
     await task("back");
+    await task("missed");
     await page.getByRole("checkbox").last().check();
     await send("marked");
 

@@ -68,6 +68,8 @@ export const MAX_SLIPS = 100;
 /** In the accountant's files. With their deliveries and waived amounts, they fit a sheet's million rows. */
 export const MAX_EXPORTED_LINES = 200_000;
 export const MAX_DELIVERIES_ON_SHEET = 500;
+/** How long a courier's phone keeps anyone's name, address or photo. */
+export const SAVED_SHEET_HOURS = 48;
 /** How far past its earliest day an order can be booked, and how many open days are offered. */
 export const BOOKING_HORIZON_DAYS = 60;
 export const OFFERED_DAYS = 7;

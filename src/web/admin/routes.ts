@@ -82,3 +82,8 @@ export const adminRoutes: RouteConfigEntry = route(
     ]),
   ],
 );
+
+/** Outside the layout, whose data is a person's. */
+export const adminShell: RouteConfigEntry = route("admin/app-shell", "admin/dispatch/phone/shell.tsx", {
+  id: "admin-shell",
+});

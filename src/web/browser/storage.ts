@@ -33,10 +33,10 @@ export function writeStored(area: Area, key: string, value: unknown): void {
   }
 }
 
-export function clearStored(area: Area, keptKey: string): void {
+export function clearStored(area: Area, isKept: (key: string) => boolean): void {
   if (isPageClosed()) return;
   try {
-    for (const key of Object.keys(window[area])) if (key !== keptKey) window[area].removeItem(key);
+    for (const key of Object.keys(window[area])) if (!isKept(key)) window[area].removeItem(key);
   } catch {
     // See above.
   }

@@ -14,6 +14,8 @@ export const SAVED_COPY_AFTER_MS = 2000;
 export const PICTURES_CACHE = "pictures";
 /** The number is the version of the catalogue's format. */
 export const CATALOG_CACHE = "catalog-1";
+/** Another worker's, on a courier's phone. */
+export const TEAM_CACHE = "team";
 export const pagesCache = (release: string): string => `pages-${release}`;
 
 /** What a loader gave. */

@@ -1,4 +1,4 @@
-import { CATALOG_CACHE, PICTURES_CACHE, type WorkerMessage } from "../browser/worker-protocol.ts";
+import { CATALOG_CACHE, PICTURES_CACHE, TEAM_CACHE, type WorkerMessage } from "../browser/worker-protocol.ts";
 import { carryChange, outdatesCopies } from "./changes.ts";
 import { handPagesToGuest, keepCopies, noteViewer, PAGES_CACHE } from "./copies.ts";
 import { CODE_CACHE, isFile, keepCode, keepPictures, keepStyles, serveFile } from "./files.ts";
@@ -13,7 +13,7 @@ async function install(): Promise<void> {
 
 /** Pages may be saving into this release's caches already. */
 async function takeOver(): Promise<void> {
-  const current = [PAGES_CACHE, CODE_CACHE, PICTURES_CACHE, CATALOG_CACHE];
+  const current = [PAGES_CACHE, CODE_CACHE, PICTURES_CACHE, CATALOG_CACHE, TEAM_CACHE];
   for (const name of await caches.keys()) if (!current.includes(name)) await caches.delete(name);
   await worker.clients.claim();
 }

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
-import { follow, press } from "../../support/controls.ts";
+import { follow, press, pressByPart } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin, orderIdOf } from "../../support/merchant.ts";
 import type { RunningStore } from "../../support/running-store.ts";
@@ -210,13 +210,12 @@ test("staff find an order by its SMS, take off a unit, and a courier delivers it
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
 
   await visit(courier, "/admin/deliveries");
-  await expect(courier.getByRole("heading", { level: 3 })).toHaveText([reference]);
+  await expect(courier.getByRole("heading", { level: 4 })).toHaveText([reference]);
   await press(courier, "Marcar en camino");
   await follow(courier, "Anotar el efectivo");
   await press(courier, "Anotar el efectivo");
   await expect(courier.getByRole("definition")).toHaveText(["Nada", "1,326.10 CUP"]);
-  await follow(courier, "Marcar entregado");
-  await press(courier, "Marcar entregado");
+  await pressByPart(courier, "Lo recibió");
   await expect(courier.getByText("Entregado", { exact: true })).toBeVisible();
   await follow(courier, "Volver a «En camino»");
   await press(courier, "Volver a «En camino»");

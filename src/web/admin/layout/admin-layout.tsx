@@ -10,6 +10,7 @@ import {
 } from "react-router";
 import { getUser } from "#web/api/accounts.ts";
 import { apiContext } from "#web/api/client.ts";
+import { isConnectionDown } from "#web/api/connection.ts";
 import { getStoreInfo } from "#web/api/store.ts";
 import { type Texts, TextsContext, useTexts } from "#web/i18n/texts.ts";
 import storeLayout from "#web/storefront/layout/layout.module.css";
@@ -22,6 +23,8 @@ import { Link } from "#web/ui/link.tsx";
 import { Toaster } from "#web/ui/toaster.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { ApiError } from "../../api/client.ts";
+import { PhoneNotices } from "../dispatch/phone/notices.tsx";
+import { readSaved } from "../dispatch/phone/saved-sheet.ts";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import type { AdminData } from "../ui/admin-data.ts";
 import { getPulse, PulseContext, useFollowedPulse } from "../ui/pulse.ts";
@@ -44,7 +47,12 @@ async function load({ request, context }: LoaderFunctionArgs): Promise<AdminData
   return { user, info: info.data, pulse: user.role === "shopper" ? null : first };
 }
 
-export { load as loader, load as clientLoader };
+/** A courier's page that has opened with no connection has its saved frame. */
+async function loadOrSaved(args: LoaderFunctionArgs): Promise<AdminData> {
+  return (isConnectionDown() && readSaved()?.admin) || load(args);
+}
+
+export { load as loader, loadOrSaved as clientLoader };
 
 export const clientMiddleware: (typeof afterSending)[] = [afterSending];
 
@@ -117,6 +125,7 @@ export default function AdminLayout(): ReactNode {
             <AdminMenu />
             <main ref={main} className={`stack ${styles.main}`} tabIndex={-1} aria-busy={isBusy}>
               <UnsavedNotices />
+              {pulse && <PhoneNotices />}
               <Outlet />
             </main>
           </PulseContext>

@@ -129,11 +129,9 @@ export function StepBackTask({ order, children }: Props): ReactNode {
 /** The refusal of a form that has left the screen, because its order has moved on or is no longer shown. */
 export function OvertakenNotice({ shown }: { shown: Standing[] }): ReactNode {
   const { failure, values: { intent = "", record_id } = {} } = useActionData<FormResult>() ?? {};
-  if (!failure || !["advance", "deliver", "back", "cash"].includes(intent)) return null;
+  if (!failure || !["advance", "deliver", "back"].includes(intent)) return null;
   const hasItsForm = shown.some(
-    (order) =>
-      record_id === (intent === "cash" ? String(order.id) : stepKey(order)) &&
-      (intent !== "back" || order.previous),
+    (order) => record_id === stepKey(order) && (intent !== "back" || order.previous),
   );
   return hasItsForm ? null : (
     <Notice tone="error" autoFocus>

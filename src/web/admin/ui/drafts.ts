@@ -1,7 +1,7 @@
 import { DRAFT_HOURS } from "#domain/store/limits.ts";
 import { readStored, writeStored } from "#web/browser/storage.ts";
 import { hoursSince } from "#web/storefront/state/checkout/stored-draft.ts";
-import { ADMIN_DRAFTS_KEY } from "#web/storefront/state/session/browser-session.ts";
+import { ADMIN_PREFIX } from "#web/storefront/state/session/browser-session.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 
 /** What was typed in the back office and not saved. It is in local storage, to outlast a dead battery. */
@@ -26,6 +26,7 @@ export interface Draft {
 /** By `draftId`. */
 type Drafts = Record<string, Draft>;
 
+const ADMIN_DRAFTS_KEY = `${ADMIN_PREFIX}drafts`;
 export const DISCARD_EVENT = "draft-discarded";
 
 const listeners = new Set<() => void>();

@@ -14,7 +14,7 @@ const HANDS_OFF = 1000;
 /** Longer than it takes to see that a row has moved, and to hold back a tap. */
 const SETTLING = 700;
 
-const WORK_IN_HAND = "dialog[open], main [type=checkbox]:checked, main [data-edited]";
+const WORK_IN_HAND = "dialog[open], main [type=checkbox]:checked:not([data-kept]), main [data-edited]";
 
 /** Whether the person is in the middle of something that new data would disturb. */
 function useIsBusy(): () => boolean {
@@ -35,15 +35,19 @@ function useIsBusy(): () => boolean {
 /**
  * The loader's data, read again whenever the pulse has moved past it. The router is not asked, since it would show
  * an error in the screen's place if the connection dropped. A read that fails is tried again at the next poll.
+ * `isOutdated` gives other reasons to read it.
  */
 export function useLive<Data extends { pulse: Pulse }>(
   loaded: Data,
   read: (api: ApiClient) => Promise<Data>,
+  isOutdated?: (data: Data) => boolean,
 ): Data {
   const { pulse, report } = use(PulseContext);
   const [newer, setNewer] = useState<{ than: Data; data: Data }>();
   const data = newer?.than === loaded ? newer.data : loaded;
-  const isBehind = useNavigation().state === "idle" && pulse !== null && pulse.stamp !== data.pulse.stamp;
+  const isAskedFor = isOutdated?.(data) ?? false;
+  const isOld = pulse !== null && (pulse.stamp !== data.pulse.stamp || isAskedFor);
+  const isBehind = useNavigation().state === "idle" && isOld;
   const isBusy = useEffectEvent(useIsBusy());
   const readAgain = useEffectEvent(() => attempt(read(browserApi)));
   const reportOwn = useEffectEvent(report);
@@ -66,7 +70,7 @@ export function useLive<Data extends { pulse: Pulse }>(
     return () => {
       isWanted = false;
     };
-  }, [isBehind, pulse, loaded]);
+  }, [isBehind, pulse, loaded, isAskedFor]);
   return data;
 }
 

@@ -78,6 +78,8 @@ interface Props extends Task, Pick<AdminFormProps, "values" | "version"> {
   keepLabel?: string;
   /** Its form has a field for a picture. */
   hasFile?: boolean;
+  /** Its children end in a `SaveButton`. */
+  hasOwnButton?: boolean;
   children: ReactNode;
 }
 
@@ -89,6 +91,7 @@ export function TaskDialog({
   keepLabel,
   isQuestion = keepLabel !== undefined,
   hasFile,
+  hasOwnButton,
   children,
   ...form
 }: Props): ReactNode {
@@ -104,7 +107,7 @@ export function TaskDialog({
         <input type="hidden" name="return_to" value={closePath} />
         {children}
         {isQuestion && <TaskLink look="primary">{keepLabel ?? keep}</TaskLink>}
-        <SaveButton look={isQuestion ? "secondary" : "primary"}>{submitLabel}</SaveButton>
+        {!hasOwnButton && <SaveButton look={isQuestion ? "secondary" : "primary"}>{submitLabel}</SaveButton>}
       </AdminForm>
     </Dialog>
   );

@@ -16,7 +16,8 @@ export async function writeShopperManifest(assetsFolder) {
   const manifest = JSON.parse(source.slice(ASSIGNMENT.length).replace(/;\s*$/, ""));
 
   /** @type {(id: string | undefined) => boolean} */
-  const isInAdmin = (id) => id !== undefined && (id === "admin" || isInAdmin(manifest.routes[id].parentId));
+  const isInAdmin = (id) =>
+    id !== undefined && (id.startsWith("admin") || isInAdmin(manifest.routes[id].parentId));
   const routes = Object.fromEntries(Object.entries(manifest.routes).filter(([id]) => !isInAdmin(id)));
   const url = manifest.url.replace(/\.js$/, "-store.js");
   await writeFile(

@@ -16,7 +16,8 @@ import styles from "./user-menu.module.css";
 /** How long a logout waits for the cart's last changes to reach the user's account. */
 const CART_PATIENCE = 1000;
 
-export function LogoutForm({ className }: { className?: string }): ReactNode {
+/** `first` is what the logout waits for. */
+export function LogoutForm({ className, first }: { className?: string; first?(): Promise<void> }): ReactNode {
   const { account: t, outbox } = useTexts();
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
@@ -27,6 +28,7 @@ export function LogoutForm({ className }: { className?: string }): ReactNode {
     // The waiting order is erased first, so that it is not sent with the cart.
     writeOutbox(null);
     if (currentCart()?.pending.length && !isConnectionDown()) await within(sendPending(), CART_PATIENCE);
+    await first?.();
     await logOutOnDevice(form);
   }
 

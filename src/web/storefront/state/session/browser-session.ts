@@ -13,8 +13,10 @@ import { holdDraftWhile, settleDrafts } from "../outbox/held-draft.ts";
 const HOLDER_KEY = "user-id";
 /** Without this mark, what a user left is erased outright and not held for their next login. */
 export const MARK_KEY = "session-mark";
-/** What a member of the team typed in the back office, with their `userId`. */
-export const ADMIN_DRAFTS_KEY = "office-drafts";
+/** Starts the keys of a team member's unsaved work, which outlasts their session. Each entry has their `userId`. */
+export const ADMIN_PREFIX = "office-";
+/** Starts the keys of what names nobody and records money, which no change of user erases. */
+export const LASTING_PREFIX = "unsent-";
 /** This tab's half-filled forms, out of sight until the user whose session ended logs in again. */
 const HELD_FORMS_KEY = "held-forms";
 
@@ -31,7 +33,8 @@ function sessionMark(): string {
 /** What a user left is erased when anyone else takes over. What a guest left is theirs when they log in. */
 export function handStorageTo(userId: number | null): void {
   for (const area of ["localStorage", "sessionStorage"] as const) {
-    if ((readStored(area, HOLDER_KEY) ?? userId) !== userId) clearStored(area, LANGUAGE_STORAGE_KEY);
+    if ((readStored(area, HOLDER_KEY) ?? userId) !== userId)
+      clearStored(area, (key) => key === LANGUAGE_STORAGE_KEY || key.startsWith(LASTING_PREFIX));
     writeStored(area, HOLDER_KEY, userId);
   }
 }
@@ -42,15 +45,15 @@ function hasSessionLapsed(holder: unknown): boolean {
 
 function takeStorage(userId: number | null): void {
   const holder = readStored("localStorage", HOLDER_KEY);
-  const admin = readStored("localStorage", ADMIN_DRAFTS_KEY) as { userId: number } | null;
+  const admin = readAllStored("localStorage", ADMIN_PREFIX) as [string, { userId: number } | null][];
   if (userId === null && hasSessionLapsed(holder)) {
     const drafts = readAllStored("sessionStorage", TAB_DRAFT_PREFIX);
     holdDraftWhile(() => handStorageTo(null), holder);
-    writeStored("localStorage", ADMIN_DRAFTS_KEY, admin);
+    for (const [key, work] of admin) writeStored("localStorage", key, work);
     if (drafts.length > 0) writeStored("sessionStorage", HELD_FORMS_KEY, { userId: holder, drafts });
   } else handStorageTo(userId);
   if (userId !== null) {
-    if (admin?.userId !== userId) writeStored("localStorage", ADMIN_DRAFTS_KEY, null);
+    for (const [key, work] of admin) if (work?.userId !== userId) writeStored("localStorage", key, null);
     const held = readStored("sessionStorage", HELD_FORMS_KEY) as HeldForms | null;
     writeStored("sessionStorage", HELD_FORMS_KEY, null);
     if (held?.userId === userId)

@@ -2,6 +2,7 @@ import { CSRF_COOKIE, CSRF_HEADER, LOGGED_OUT_COOKIE } from "#domain/store/cooki
 import { keepPreference, readCookie } from "#web/api/cookies.ts";
 import { timeLimit } from "#web/api/time-limit.ts";
 import { closePage, isPageClosed } from "#web/browser/closed-page.ts";
+import { readStored } from "#web/browser/storage.ts";
 import { workers } from "#web/browser/to-worker.ts";
 import { FRAME_KEY, isGatewayFailure, SAVED_COPY_AFTER_MS } from "#web/browser/worker-protocol.ts";
 import { handStorageTo } from "./browser-session.ts";
@@ -9,6 +10,8 @@ import { handStorageTo } from "./browser-session.ts";
 /** Logging out needs no connection. Data saver's script shares this file, so it has no React. */
 
 const ASK_AGAIN_MS = 5000;
+/** The back office leaves a question here while it has unsent work. */
+export const LOGOUT_WARNING_KEY = "office-warning";
 
 /** Undefined when the store cannot be reached. A closed page may not use the API client. */
 async function ask(path: string, init: RequestInit): Promise<Response | undefined> {
@@ -39,7 +42,8 @@ async function goHomeOnceAnswered(): Promise<void> {
 
 /** `form` is a `LogoutForm`, which carries the texts. */
 export async function logOutOnDevice(form: HTMLFormElement): Promise<void> {
-  if (isPageClosed()) return;
+  const warning = readStored("localStorage", LOGOUT_WARNING_KEY) as { text: string } | null;
+  if (isPageClosed() || (warning && !confirm(warning.text))) return;
   keepPreference(LOGGED_OUT_COOKIE, "1");
   handStorageTo(null);
   closePage();
