@@ -45,6 +45,7 @@ async function addOrders(
   }
   const { id } = await orderThrough("cash", "confirmed");
   const [line] = await store.db.select().from(orderLines).where(eq(orderLines.orderId, id));
+  const now = store.now().toISOString();
   const onItsWay = await orderThrough("cash", "confirmed", "preparing", "out_for_delivery");
   const courier = await signedIn(store, { role: "courier" });
   const pictured = await orderThrough("transfer");
@@ -82,6 +83,7 @@ async function addOrders(
     ],
     [/admin\/orders\/{id}/, { id, line_id: line?.id, quantity: 2, expected_quantity: 3, amount: 100 }],
     [/deliveries.*cash/, { id: onItsWay.id, expected_paid: 0 }],
+    [/deliveries.*reports/, { id: onItsWay.id, happened_at: now, sent_at: now }],
     [/deliveries.*state/, { id: onItsWay.id, state: "delivered" }],
     [/assignments/, { courier_id: courier.user.id, orders: [{ id, expected_courier_id: null }] }],
   ];

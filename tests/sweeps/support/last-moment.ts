@@ -4,6 +4,7 @@ import { charges } from "#server/orders/charges/tables.ts";
 import { passwordResets } from "#server/people/accounts/tables.ts";
 import { hashToken, newToken } from "#server/platform/tokens.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
+import { signedIn } from "#server/testing/accounts.ts";
 import { BENEFICIARY_FORM, checkOut, putInCart } from "#server/testing/fixtures.ts";
 import type { HttpClient } from "#server/testing/http-client.ts";
 import { order } from "#server/testing/payments.ts";
@@ -88,6 +89,13 @@ export function lastMomentHints(
     return { ...change, version: preview.body.data?.version };
   };
 
+  let couriers = 0;
+  const courierLink: MakeFields = async () => {
+    const owner = await signedIn(store, { role: "owner" });
+    const courier = { name: "Yoel", phone: String(51_000_000 + couriers++), role: "courier" };
+    return { token: (await owner.post("/api/admin/people", courier)).body.data?.url.split("/").pop() };
+  };
+
   const previewedImport: MakeFields = async (owner) => {
     const { id, summary } = await new Uploader(store, owner).preview("nombre,precio\nGuayaba,3");
     return { id, version: summary?.version };
@@ -104,6 +112,7 @@ export function lastMomentHints(
     [/DELETE .*beneficiaries/, ownBeneficiary],
     [/cart-links|shared-carts\/{id}/, sharedCart],
     [/reset-password/, resetLink],
+    [/courier-links/, courierLink],
     [/notices/, noticeAddress],
     [/app-icons/, appIcon],
     [/admin\/ratings\/{id}/, newestRating],
