@@ -3,6 +3,7 @@ import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.t
 import { randomKey } from "#web/api/random-key.ts";
 import { orLogin } from "#web/storefront/parts/loaders/or-login.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
+import { chosenPictures } from "#web/ui/forms/chosen-pictures.ts";
 import {
   type FormReply,
   type FormValues,
@@ -62,22 +63,10 @@ async function outcomeOf(
   return refusedForm("key_spent" in next.body ? { ...values, request_key: randomKey() } : values, next);
 }
 
-async function readPicture(request: Request): Promise<Blob | undefined> {
-  if (!request.headers.get("Content-Type")?.startsWith("multipart/")) return undefined;
-  const file = await request
-    .clone()
-    .formData()
-    .then(
-      (form) => form.get("picture"),
-      () => null,
-    );
-  return file instanceof Blob && file.size > 0 ? file : undefined;
-}
-
 /** A screen's action, from what each of its forms does. The keys are the forms' `intent`. */
 export function adminAction(intents: Record<string, Intent>): AdminAction {
   return async ({ request, params, context }) => {
-    const file = await readPicture(request);
+    const [file] = await chosenPictures(request);
     // A browser posts line breaks as CRLF, which would look like an edit.
     const posted = Object.entries(await readForm(request));
     const values = Object.fromEntries(posted.map(([name, value]) => [name, value.replaceAll("\r\n", "\n")]));

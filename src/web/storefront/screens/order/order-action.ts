@@ -3,6 +3,7 @@ import type { ApiClient } from "#web/api/client.ts";
 import { dismissOpenOrder } from "#web/api/open-orders.ts";
 import { cancelOrder, eraseOrder, payOrder, reportTransfer } from "#web/api/order-link.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
+import { chosenPictures } from "#web/ui/forms/chosen-pictures.ts";
 import {
   type FormAction,
   type FormValues,
@@ -18,9 +19,8 @@ async function sendProof(
   api: ApiClient,
   token: string,
   number: string | undefined,
-  file: unknown,
+  picture: File | undefined,
 ): Promise<void> {
-  const picture = file instanceof Blob && file.size > 0 && file;
   if (number?.trim() || !picture) await reportTransfer(api, token, number);
   if (picture)
     await attachTransferPicture(
@@ -30,7 +30,12 @@ async function sendProof(
     );
 }
 
-async function carryOut(api: ApiClient, token: string, values: FormValues, file: unknown): Promise<Response> {
+async function carryOut(
+  api: ApiClient,
+  token: string,
+  values: FormValues,
+  picture?: File,
+): Promise<Response> {
   const page = `/order/${encodeURIComponent(token)}`;
   switch (values.intent) {
     case "cancel":
@@ -43,7 +48,7 @@ async function carryOut(api: ApiClient, token: string, values: FormValues, file:
       await dismissOpenOrder(api, Number(values.id));
       return seeOther(returnPath(values, "/"));
     case "transfer":
-      await sendProof(api, token, values.transaction_number, file);
+      await sendProof(api, token, values.transaction_number, picture);
       return seeOther(withNotice(page, "transferReported"));
     default: {
       const { payform } = await payOrder(api, token, values.payment);
@@ -55,11 +60,8 @@ async function carryOut(api: ApiClient, token: string, values: FormValues, file:
 
 /** What a buyer can do about their order's payment. The order is the route's, or else the form's. */
 export const actOnOrder: FormAction = async (args) => {
-  const posted = await args.request
-    .clone()
-    .formData()
-    .catch(() => undefined);
-  return formAction((api, values) =>
-    carryOut(api, args.params.token ?? values.order ?? "", values, posted?.get("picture")),
-  )(args);
+  const [picture] = await chosenPictures(args.request);
+  return formAction((api, values) => carryOut(api, args.params.token ?? values.order ?? "", values, picture))(
+    args,
+  );
 };
