@@ -1,4 +1,3 @@
-import type { ScheduleInput, ScheduleList, ScheduleReply } from "#contract/admin/schedules.ts";
 import type {
   CoverageInput,
   PickupInput,
@@ -33,27 +32,4 @@ export function pauseZone(api: ApiClient, code: string, isPaused: boolean): Prom
 
 export function setPickup(api: ApiClient, input: PickupInput): Promise<unknown> {
   return api.send("PUT", "/api/admin/pickup", input);
-}
-
-export function schedulePath(code: string): string {
-  return `/admin/zones/${encodeURIComponent(code)}/schedule`;
-}
-
-export function getSchedules(api: ApiClient): Promise<ScheduleList> {
-  return api.get("/api/admin/schedules");
-}
-
-export function getSchedule(api: ApiClient, code: string): Promise<ScheduleReply> {
-  return api.get(`${pathOf(code)}/schedule`);
-}
-
-/** The API reads the counts as they were typed. */
-type TypedSchedule = Omit<ScheduleInput, "lead_days" | "capacity"> & Record<"lead_days" | "capacity", string>;
-
-export function setSchedule(api: ApiClient, code: string, input: TypedSchedule): Promise<unknown> {
-  return api.send("PUT", `${pathOf(code)}/schedule`, input);
-}
-
-export function removeSchedule(api: ApiClient, code: string): Promise<unknown> {
-  return api.send("DELETE", `${pathOf(code)}/schedule`);
 }

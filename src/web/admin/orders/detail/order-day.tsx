@@ -4,14 +4,14 @@ import type { DayChoices } from "#contract/admin/day-planning.ts";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import { isClosed } from "#domain/orders/order-states.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
-import { BuyersToTell } from "../../days/buyers-to-tell.tsx";
 import { useDayNames } from "../../days/day-names.ts";
-import { ReasonField } from "../../days/day-tasks.tsx";
+import { ReasonField } from "../../days/reason-field.tsx";
 import { useDayTexts } from "../../days/texts.ts";
 import { useAdmin } from "../../ui/admin-data.ts";
 import { CheckField, OptionsField } from "../../ui/admin-fields.tsx";
 import ui from "../../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
+import { BuyersToTell } from "../buyers-to-tell.tsx";
 import { useMailNote } from "../use-mail-note.ts";
 import styles from "./order-screen.module.css";
 

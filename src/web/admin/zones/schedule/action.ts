@@ -3,7 +3,7 @@ import { toDecimal } from "#domain/money/money.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { type AdminAction, adminAction, orMerge, saying } from "../../ui/admin-action.ts";
 import { checkValue } from "../../ui/field-reader.ts";
-import { removeSchedule, schedulePath, setSchedule } from "../api.ts";
+import { removeSchedule, schedulePath, setSchedule } from "./api.ts";
 
 export const WEEKDAYS: number[] = [1, 2, 3, 4, 5, 6, 7];
 

@@ -10,8 +10,8 @@ import { useLanguage } from "../../texts/admin-texts.ts";
 import { CheckField } from "../../ui/admin-fields.tsx";
 import { useFormEdits } from "../../ui/form-edits.ts";
 import { shownValues } from "../../ui/shown-values.ts";
-import styles from "../zones.module.css";
 import { WEEKDAYS } from "./action.ts";
+import styles from "./schedule.module.css";
 import { useScheduleTexts } from "./texts.ts";
 
 interface Props {
@@ -54,7 +54,7 @@ export function DayFields(props: Props): ReactNode {
           <CheckField key={name} name={`weekdays.${position + 1}`} label={name} />
         ))}
       </div>
-      <div className={styles.pairs}>
+      <div className={styles.pair}>
         <TextField
           name="lead_days"
           label={o.leadDays}

@@ -3,7 +3,7 @@ import type { ScheduleList } from "#contract/admin/schedules.ts";
 import { PICKUP_ZONE } from "#domain/delivery/zones.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { LinkRow } from "../../ui/row-parts.tsx";
-import { schedulePath } from "../api.ts";
+import { schedulePath } from "./api.ts";
 import { useSummary } from "./summary.ts";
 import { useScheduleTexts } from "./texts.ts";
 

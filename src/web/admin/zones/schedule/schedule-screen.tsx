@@ -11,6 +11,7 @@ import { Notice } from "#web/ui/notice.tsx";
 import { dayPath, getCalendar } from "../../days/api.ts";
 import { useDayNames } from "../../days/day-names.ts";
 import { useDayTexts } from "../../days/texts.ts";
+import { useAdminTexts } from "../../texts/admin-texts.ts";
 import { reloadAfterConflict } from "../../ui/admin-action.ts";
 import { AmountField } from "../../ui/admin-fields.tsx";
 import { AdminForm, SaveButton } from "../../ui/admin-form.tsx";
@@ -20,10 +21,8 @@ import { FoldOut } from "../../ui/fold-out.tsx";
 import { LinkRow } from "../../ui/row-parts.tsx";
 import { ScreenHead } from "../../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
-import { ZONES } from "../actions.ts";
-import { getSchedule, getSchedules, schedulePath } from "../api.ts";
-import { useZoneTexts } from "../texts.ts";
 import { scheduleAction, scheduleValues } from "./action.ts";
+import { getSchedule, getSchedules, schedulePath } from "./api.ts";
 import { DayFields } from "./day-fields.tsx";
 import { useSummary } from "./summary.ts";
 import { useScheduleTexts } from "./texts.ts";
@@ -119,7 +118,7 @@ function Municipalities({ province }: { province: Province }): ReactNode {
 
 export default function ScheduleScreen(): ReactNode {
   const o = useScheduleTexts();
-  const zones = useZoneTexts();
+  const { sections } = useAdminTexts();
   const { schedule, all, calendar } = useLoaderData<ScheduleData>();
   const { code, name, source, version } = schedule;
   const province = PROVINCES.find((each) => code.startsWith(each.code));
@@ -128,8 +127,8 @@ export default function ScheduleScreen(): ReactNode {
   const isPickup = code === PICKUP_ZONE;
   const threshold = { currency: all.currency, hint: o.thresholdHint, required: false };
   const back = province
-    ? { to: `${ZONES}/${province.code}`, label: province.name }
-    : { to: ZONES, label: zones.title };
+    ? { to: `/admin/zones/${province.code}`, label: province.name }
+    : { to: "/admin/zones", label: sections.zones };
   return (
     <>
       <ScreenHead title={o.title(name)} back={back} />

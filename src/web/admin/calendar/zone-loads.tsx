@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { CalendarDay } from "#contract/admin/delivery-days.ts";
+import { useDayTexts } from "../days/texts.ts";
 import ui from "../ui/admin-ui.module.css";
-import styles from "./days.module.css";
-import { useDayTexts } from "./texts.ts";
+import styles from "./calendar.module.css";
 
 /** Each zone's orders on a day, out of its capacity. */
 export function ZoneLoads({ zones }: Pick<CalendarDay, "zones">): ReactNode {

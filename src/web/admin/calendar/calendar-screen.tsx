@@ -6,16 +6,16 @@ import { TextField } from "#web/ui/forms/fields.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { DAYS, dayPath, getCalendar } from "../days/api.ts";
+import { useDayNames } from "../days/day-names.ts";
+import { useDayTexts } from "../days/texts.ts";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { useAdmin } from "../ui/admin-data.ts";
 import { adminLoader } from "../ui/admin-loader.ts";
 import ui from "../ui/admin-ui.module.css";
 import { readDay } from "../ui/list-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
-import { DAYS, dayPath, getCalendar } from "./api.ts";
-import { useDayNames } from "./day-names.ts";
-import styles from "./days.module.css";
-import { useDayTexts } from "./texts.ts";
+import styles from "./calendar.module.css";
 import { ZoneLoads } from "./zone-loads.tsx";
 
 const load = adminLoader(async (api, { query }): Promise<Calendar> => {

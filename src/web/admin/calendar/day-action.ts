@@ -1,6 +1,6 @@
 import { withQuery } from "#web/api/client.ts";
+import { dayPath, moveDay, setClosure } from "../days/api.ts";
 import { type AdminAction, adminAction, saying } from "../ui/admin-action.ts";
-import { dayPath, moveDay, setClosure } from "./api.ts";
 
 export const dayAction: AdminAction = adminAction({
   async close({ api, fields, params: { day = "" } }) {

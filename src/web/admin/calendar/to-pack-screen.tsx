@@ -6,6 +6,9 @@ import { withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
+import { dayPath, getGoodsToPack, toPackPath } from "../days/api.ts";
+import { useDayNames } from "../days/day-names.ts";
+import { useDayTexts } from "../days/texts.ts";
 import { PrintButton } from "../orders/print-button.tsx";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { adminLoader } from "../ui/admin-loader.ts";
@@ -13,10 +16,7 @@ import ui from "../ui/admin-ui.module.css";
 import { Chips } from "../ui/chips.tsx";
 import { readDay } from "../ui/list-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
-import { dayPath, getGoodsToPack, toPackPath } from "./api.ts";
-import { useDayNames } from "./day-names.ts";
-import styles from "./days.module.css";
-import { useDayTexts } from "./texts.ts";
+import styles from "./calendar.module.css";
 
 const NO_DAY = "none";
 

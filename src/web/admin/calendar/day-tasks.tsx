@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import type { DayZone } from "#contract/admin/day-planning.ts";
 import type { Calendar } from "#contract/admin/delivery-days.ts";
-import { MAX_MOVE_REASON_LENGTH } from "#domain/store/limits.ts";
-import { TextField } from "#web/ui/forms/fields.tsx";
+import { useDayNames } from "../days/day-names.ts";
+import { ReasonField } from "../days/reason-field.tsx";
+import { useDayTexts } from "../days/texts.ts";
 import { useAdmin } from "../ui/admin-data.ts";
 import { CheckField, OptionsField } from "../ui/admin-fields.tsx";
 import { TaskDialog } from "../ui/task-dialog.tsx";
 import { useChoice } from "../ui/use-choice.ts";
-import { useDayNames } from "./day-names.ts";
-import { useDayTexts } from "./texts.ts";
 
 /**
  * Every zone is listed, those with orders first. If one dropped out once it was closed or emptied, a form that is
@@ -23,19 +22,6 @@ function ZoneField({ label, zones }: { label: string; zones: DayZone[] }): React
       return [code, `${name} (${facts.join(", ")})`] as const;
     });
   return <OptionsField name="zone" label={label} options={options} />;
-}
-
-export function ReasonField(): ReactNode {
-  const o = useDayTexts();
-  return (
-    <TextField
-      name="reason"
-      label={o.reason}
-      hint={o.reasonHint}
-      required={false}
-      maxLength={MAX_MOVE_REASON_LENGTH}
-    />
-  );
 }
 
 export function CloseDialog({ zones }: { zones: DayZone[] }): ReactNode {

@@ -8,7 +8,11 @@ import { type ApiClient, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
 import { FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { DAYS, getCalendar, getZonesOfDay, ordersOfDayPath, toPackPath } from "../days/api.ts";
+import { useDayNames } from "../days/day-names.ts";
+import { useDayTexts } from "../days/texts.ts";
 import { getSlips } from "../orders/api.ts";
+import { BuyersToTell } from "../orders/buyers-to-tell.tsx";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { reloadAfterConflict } from "../ui/admin-action.ts";
 import { AdminForm } from "../ui/admin-form.tsx";
@@ -18,13 +22,9 @@ import { readDay, readIds } from "../ui/list-parts.tsx";
 import { LinkRow } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskLink } from "../ui/task-dialog.tsx";
-import { DAYS, getCalendar, getZonesOfDay, ordersOfDayPath, toPackPath } from "./api.ts";
-import { BuyersToTell } from "./buyers-to-tell.tsx";
+import styles from "./calendar.module.css";
 import { dayAction } from "./day-action.ts";
-import { useDayNames } from "./day-names.ts";
 import { CloseDialog, MoveDialog } from "./day-tasks.tsx";
-import styles from "./days.module.css";
-import { useDayTexts } from "./texts.ts";
 import { ZoneLoads } from "./zone-loads.tsx";
 
 interface DayData {

@@ -4,12 +4,12 @@ import type { AdminOrder } from "#contract/admin/orders.ts";
 import { MAX_MOVE_REASON_LENGTH } from "#domain/store/limits.ts";
 import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
-import { useOrderTexts } from "../orders/texts.ts";
+import { useDayNames } from "../days/day-names.ts";
+import { useDayTexts } from "../days/texts.ts";
 import ui from "../ui/admin-ui.module.css";
 import { readText } from "../ui/list-parts.tsx";
 import { orderChatPath, WhatsAppLink } from "../ui/whatsapp-link.tsx";
-import { useDayNames } from "./day-names.ts";
-import { useDayTexts } from "./texts.ts";
+import { useOrderTexts } from "./texts.ts";
 
 function Buyer({ order, reason }: { order: AdminOrder; reason?: string }): ReactNode {
   const o = useDayTexts().tell;
