@@ -278,7 +278,15 @@ test("the courier is told of an order that was cancelled meanwhile, and of cash 
   await expect(collected(page)).toHaveText(price);
   await expectAccessible(page);
 
+  await visit(page, "/");
+  const asked = page
+    .waitForEvent("dialog")
+    .then((question) => question.dismiss().then(() => question.message()));
+  await page.locator("[action='/logout'] button").first().dispatchEvent("click");
+  expect(await asked, "the storefront's logout").toContain("1 anotación sin enviar");
+
   await context.unrouteAll();
+  await visit(page, SHEET);
   await press(page, "Entendido");
   await press(page, "Enviar de nuevo");
   await expectPaidOnce(store, refused);

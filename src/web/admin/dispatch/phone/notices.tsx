@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { MINUTE } from "#domain/time/durations.ts";
 import { havanaClock } from "#domain/time/havana-time.ts";
 import button from "#web/ui/button.module.css";
 import { Notice } from "#web/ui/notice.tsx";
@@ -109,6 +110,8 @@ export function PhoneNotices(): ReactNode {
   if (!usePhoneChanges()) return null;
   const waiting = reports.filter(isOnItsWay).length;
   const photos = photosOf(userId).length;
+  // The store may answer and still fail to take one, whose order may have left the sheet.
+  const isLate = reports.some((report) => isOnItsWay(report) && Date.now() - report.happenedAt > MINUTE);
   return (
     <>
       <StoresAnswers reports={reports} />
@@ -118,7 +121,7 @@ export function PhoneNotices(): ReactNode {
           {o.sessionOver} <a href={SHEET_PATH}>{o.logIn}</a>
         </Notice>
       )}
-      {waiting + photos > 0 && isDown && <Notice tone="info">{o.unsent(waiting, photos)}</Notice>}
+      {waiting + photos > 0 && (isDown || isLate) && <Notice tone="info">{o.unsent(waiting, photos)}</Notice>}
       {everyonesReports().some((report) => report.userId !== userId && isUnsent(report)) && (
         <Notice tone="info">{o.ofOthers}</Notice>
       )}

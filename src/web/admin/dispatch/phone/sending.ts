@@ -2,7 +2,7 @@ import toast from "react-hot-toast/headless";
 import { getSessionUser } from "#web/api/accounts.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
-import { isNoConnection, setConnectionDown } from "#web/api/connection.ts";
+import { isConnectionDown, isNoConnection, setConnectionDown } from "#web/api/connection.ts";
 import { documentLanguage } from "#web/i18n/language-choice.ts";
 import { isRefusal, within } from "#web/storefront/state/outbox/send-order.ts";
 import { postPhoto, postReport } from "./api.ts";
@@ -120,5 +120,5 @@ const photosInTurn = inTurns(sendPhotos);
 /** A photo that is still on its way holds back no later report. */
 export async function sendUnsent(userId: number): Promise<void> {
   await reportsInTurn(userId);
-  if (!reportsOf(userId).some(({ state }) => state === "waiting")) await photosInTurn(userId);
+  if (!isConnectionDown()) await photosInTurn(userId);
 }
