@@ -58,16 +58,11 @@ async function addOrders(
     [/\/(transfer-)?pictures\/\{picture_id/, { id: pictured.id, picture_id: 1 }],
     [
       /admin\/claims\/{id}/,
-      async () => ({ id: (await claimedOrder(store, rice)).claim_id, kind: "replacement" }),
+      { id: (await claimedOrder(store, rice)).claim_id, kind: "refusal", reason: "No" },
     ],
     [
       /order-links.*claims/,
-      async () => ({
-        ...(await claimedOrder(store, rice)),
-        quantity: 1,
-        problem: "missing",
-        text: undefined,
-      }),
+      { ...(await claimedOrder(store, rice)), quantity: 1, problem: "missing", text: "" },
     ],
     [/order-links.*ratings/, await orderThrough("cash", "confirmed", "preparing", "delivered")],
     [/order-links.*transfer/, await orderThrough("transfer")],
