@@ -9,9 +9,14 @@ async function send(
   method: string,
   path: string,
   data?: object,
+  headers?: Record<string, string>,
 ): Promise<unknown> {
   const token = (await session.storageState()).cookies.find(({ name }) => name === "XSRF-TOKEN")?.value ?? "";
-  const response = await session.fetch(path, { method, data, headers: { "X-XSRF-TOKEN": token } });
+  const response = await session.fetch(path, {
+    method,
+    data,
+    headers: { ...headers, "X-XSRF-TOKEN": token },
+  });
   expect(response.ok(), await response.text()).toBe(true);
   return response.json();
 }
@@ -41,8 +46,9 @@ export async function asMerchant(
   method: string,
   path: string,
   data?: object,
+  headers?: Record<string, string>,
 ): Promise<unknown> {
-  return send(await ownerSession(store), method, `/api/admin${path}`, data);
+  return send(await ownerSession(store), method, `/api/admin${path}`, data, headers);
 }
 
 export async function orderIdOf(store: RunningStore, reference: string): Promise<number> {

@@ -12,6 +12,7 @@ import {
   typeCheckout,
 } from "../../support/delivery-days.ts";
 import { expect } from "../../support/fixtures.ts";
+import { asMerchant } from "../../support/merchant.ts";
 import { CONNECTION_ERRORS, expectSaved, savedMark } from "../../support/saved.ts";
 import {
   callApi,
@@ -20,6 +21,7 @@ import {
   expectPlaced,
   fillCart,
   heading,
+  orderCart,
   placeOrder,
   RICE,
   signalReturns,
@@ -130,6 +132,29 @@ test("the chosen place fills the checkout and follows it, but moves no address",
   await toCheckout();
   await expectFields(page, { municipality: "Playa", address: "Calle 42" });
   await expect(page.getByText("Antes elegiste «Entregar en: Cerro».")).toBeVisible();
+});
+
+test("the order and the history give the day, until nobody is home on it", async ({ page, store }) => {
+  await signIn(page);
+  await fillCart(page, { [RICE]: 1 });
+  const { order_url, payform, delivery_day } = await orderCart(page);
+  const { id } = payform.transaction;
+  const main = page.getByRole("main");
+  for (const path of [order_url, "/orders"]) {
+    await visit(page, path);
+    await expect(main).toContainText(`Para el ${dayName(delivery_day)}`);
+  }
+
+  for (const state of ["confirmed", "preparing", "out_for_delivery"])
+    await asMerchant(store, "POST", `/orders/${id}/state`, { state });
+  const now = new Date().toISOString();
+  const report = { kind: "missed", happened_at: now, sent_at: now };
+  await asMerchant(store, "POST", `/deliveries/${id}/reports`, report, { "Idempotency-Key": `missed-${id}` });
+  for (const path of [order_url, "/orders"]) {
+    await visit(page, path);
+    await expect(main).toContainText("No había nadie en casa. La tienda te dará otro día.");
+    await expect(main).not.toContainText("Para el ");
+  }
 });
 
 for (const savesData of [false, true]) {
