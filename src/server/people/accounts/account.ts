@@ -116,6 +116,8 @@ export function eraseAccount(services: Services, user: UserRow): Promise<void> {
     if (isLastOwner(await lockWithOwners(tx, user.id), user.id)) {
       throw new Refusal(409, accountMessages.lastOwner);
     }
+    // The till would lose whose the cash is, and their phone its unsent reports.
+    if (user.role === "courier") throw new Refusal(409, accountMessages.stillCourier);
     await eraseUserData(tx, services, user);
     await tx.delete(users).where(eq(users.id, user.id));
   });

@@ -41,6 +41,10 @@ export const accountMessages = {
     es: "Esta es la única cuenta que administra la tienda. Crea otra antes de eliminarla.",
     en: "This is the only account that runs the store. Create another before you delete it.",
   },
+  stillCourier: {
+    es: "Eres mensajero de la tienda. Entrega lo cobrado y pide que te quiten del equipo.",
+    en: "You are one of the store's couriers. Hand in your cash, and ask to be removed from the team.",
+  },
   resetRequested: {
     es: "Si ese correo tiene cuenta, le enviamos un enlace para cambiar la contraseña. Vale por una hora.",
     en: "If that email has an account, we have sent it a link to change the password. It lasts one hour.",

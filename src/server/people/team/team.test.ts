@@ -229,7 +229,7 @@ describe("a courier with no email", () => {
     expect((await store.visitor().post(byPhone)).status).toBe(404);
   });
 
-  test("takes no other role, password or phone, and can still buy and take their data", async () => {
+  test("takes no other role, password or phone, and can buy and take their data, but not delete the account", async () => {
     expect((await addByPhone("54567890", "staff")).body.errors).toHaveProperty("email");
     const courier = await courierByLink(store, owner, "Yoel", "54567890");
     const promotion = { role: "owner", version: await versionOf(courier.id) };
@@ -246,7 +246,8 @@ describe("a courier with no email", () => {
       await courier.get("/api/checkout/defaults"),
       await checkOut(courier),
       await courier.get("/api/user/data"),
+      await courier.send("DELETE", "/api/user/account"),
     ];
-    expect(replies.map(({ status }) => status)).toEqual([403, 403, 422, 200, 200, 200, 200]);
+    expect(replies.map(({ status }) => status)).toEqual([403, 403, 422, 200, 200, 200, 200, 409]);
   });
 });
