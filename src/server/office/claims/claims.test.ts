@@ -8,6 +8,7 @@ import { DAY } from "#domain/time/durations.ts";
 import { addDays } from "#domain/time/havana-time.ts";
 import { sweepOrderPictures } from "#server/orders/pictures/sweep.ts";
 import { orderClaims, orders } from "#server/orders/records/tables.ts";
+import { ratings } from "#server/shopping/ratings/tables.ts";
 import { shippingZones } from "#server/terms/zones/tables.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { goToNextNoon } from "#server/testing/clock.ts";
@@ -15,7 +16,7 @@ import { addDiscount, addProduct, apiLinkOf, changeProduct, stockOf } from "#ser
 import type { HttpClient, Reply } from "#server/testing/http-client.ts";
 import { advanceOrder } from "#server/testing/orders.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
-import { orderOfLines } from "#server/testing/payments.ts";
+import { orderOfLines, type TestOrder } from "#server/testing/payments.ts";
 import { plainPicture } from "#server/testing/pictures.ts";
 import { reportsOf } from "#server/testing/reports.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
@@ -36,6 +37,8 @@ const refund = async (id: number, more: object = {}) =>
   answer(id, { kind: "refund", version: (await shown(id)).order.version, ...more });
 const refuse = (id: number) => answer(id, { kind: "refusal", reason: "Llegó bien" });
 const replace = (id: number) => answer(id, { kind: "replacement" });
+const amend = async (placed: TestOrder, change: object) =>
+  asMerchant(placed, "amendments", { version: (await books(placed)).version, changes: [change] });
 const today = async () => (await merchant.get("/api/admin/today")).body.data;
 
 /** Today's sales cover a month, and must have only the test's own. */
@@ -46,7 +49,12 @@ async function goToNextMonth(): Promise<string> {
 }
 
 /** 4 beers at 2.00 and 2.5 lb of pork at 9.60, with 10% off and 3.00 for the delivery: 31.80. */
-async function deliver({ isPaid = true, daysLate = 0, buyer = store.visitor() as HttpClient } = {}) {
+async function deliver({
+  isPaid = true,
+  daysLate = 0,
+  weighsOncePaid = 0,
+  buyer = store.visitor() as HttpClient,
+} = {}) {
   const beer = await addProduct(store, "Cerveza", { price: 200, cost: 120, stock: 10 });
   const pork = await addProduct(store, "Cerdo", { price: 960, cost: 600, unit: "lb", step: 0.5, stock: 10 });
   const placed = await orderOfLines(
@@ -58,13 +66,14 @@ async function deliver({ isPaid = true, daysLate = 0, buyer = store.visitor() as
     {},
     buyer,
   );
+  const [beers, meat] = (await books(placed)).products.map(({ id }: { id: number }) => id);
   await advanceOrder(store, placed.id, "out_for_delivery");
+  if (isPaid) await asMerchant(placed, "payments", { amount: 3180, method: "cash" });
+  if (weighsOncePaid) await amend(placed, { kind: "quantity", line_id: meat, quantity: weighsOncePaid });
   const happened_at = store.now();
   store.advance(daysLate * DAY);
   const atTheDoor = { kind: "delivered", happened_at, sent_at: store.now() };
   await merchant.post(`/api/admin/deliveries/${placed.id}/reports`, atTheDoor, { "Idempotency-Key": "door" });
-  if (isPaid) await asMerchant(placed, "payments", { amount: 3180, method: "cash" });
-  const [beers, meat] = (await books(placed)).products.map(({ id }: { id: number }) => id);
   const path = `${placed.link}/claims`;
   const report = (line_id: number, quantity?: number, more: object = {}) =>
     buyer.post(path, { line_id, quantity, problem: "damaged", ...more });
@@ -215,6 +224,20 @@ describe("a refund", () => {
     await refund(id, { already_refunded: true });
     expect(await books(placed)).toMatchObject({ total: 3000, paid: 3000, waived: 0 });
   });
+
+  test("is not eaten by what another line weighed over, and leaves out that line's own waived weight", async () => {
+    const { placed, beers, meat, claim } = await deliver({ weighsOncePaid: 2.7 });
+    expect(await books(placed)).toMatchObject({ paid: 3180, waived: 192 });
+    const pork = await claim(meat);
+    for (const query of ["", "?already_refunded=true"])
+      expect((await shown(pork, query)).refund.amount).toBe(2160);
+    await refuse(pork);
+
+    expect((await refund(await claim(beers, 1))).body.data.amount).toBeGreaterThanOrEqual(180);
+    await refund(await claim(meat, 2.7, { problem: "wrong" }));
+    await refund(await claim(beers, 3, { problem: "wrong" }));
+    expect(await books(placed)).toMatchObject({ total: 300, waived: 0, refundDue: 2880 });
+  });
 });
 
 describe("a replacement", () => {
@@ -267,6 +290,52 @@ describe("a replacement", () => {
       6,
     ]);
     expect((await refund(id)).body.data.order.refundDue).toBe(180);
+  });
+
+  test("that is cancelled beside a later claim on its line leaves both to be answered", async () => {
+    const { placed, beers, claim } = await deliver();
+    const first = await claim(beers, 1);
+    const { replacement } = (await replace(first)).body.data;
+    const second = await claim(beers, 3, { problem: "wrong" });
+    await advanceOrder(store, replacement.id, "cancelled");
+    expect((await merchant.get(`/api/admin/claims/${second}`)).status).toBe(200);
+    expect(statuses([await refund(second), await refund(first)])).toEqual([200, 200]);
+    expect((await books(placed)).refundDue).toBe(720);
+  });
+
+  test("cannot go out short, and opens its claim again if it all comes back", async () => {
+    const { beers, claim } = await deliver();
+    const id = await claim(beers, 2);
+    const { replacement } = (await replace(id)).body.data;
+    const line_id = (await books(replacement)).products[0].id;
+    const short = await amend(replacement, { kind: "quantity", line_id, quantity: 1, restock: false });
+    expect([short.status, short.body.message]).toEqual([409, expect.stringContaining("cancél")]);
+
+    await advanceOrder(store, replacement.id, "delivered");
+    const { version } = await books(replacement);
+    await asMerchant(replacement, "returns", { version, lines: [{ line_id, quantity: 2 }] });
+    expect(await shown(id)).toMatchObject({ is_reopened: true, refund: { amount: 360 } });
+  });
+
+  test("keeps an erasure waiting until it is delivered, since the store may yet owe the money", async () => {
+    const { placed, beers, claim } = await deliver();
+    const id = await claim(beers, 1);
+    const { replacement } = (await replace(id)).body.data;
+    await placed.buyer.post(`${placed.link}/erasure`);
+    await advanceOrder(store, replacement.id, "cancelled");
+    expect(await shown(id)).toMatchObject({ answer: null, order: { buyer: { name: "Yanet" } } });
+  });
+
+  test("loses the words of its ratings when its order is erased", async () => {
+    const { placed, beer, beers, claim } = await deliver();
+    const { replacement } = (await replace(await claim(beers))).body.data;
+    await advanceOrder(store, replacement.id, "delivered");
+    const link = apiLinkOf((await view(placed)).claims[0].replacement.order_url);
+    await placed.buyer.post(`${link}/ratings`, { product_id: beer.id, stars: 4, comment: "Soy Yanet" });
+    const given = () => store.db.select().from(ratings).where(eq(ratings.orderId, replacement.id));
+    expect(await given()).toMatchObject([{ comment: "Soy Yanet" }]);
+    await placed.buyer.post(`${placed.link}/erasure`);
+    expect(await given()).toMatchObject([{ comment: null }]);
   });
 });
 
@@ -332,14 +401,14 @@ describe("a claim's words and photos", () => {
 
     expect((await placed.buyer.post(`${placed.link}/erasure`)).body.erasure).toBe("waiting");
     expect((await shown(id)).pictures).toHaveLength(1);
+    await advanceOrder(store, replacement.id, "delivered");
+    expect((await books(replacement)).buyer).toBeNull();
     expect((await refuse(id)).body.data).toMatchObject({
       text: null,
       outcome: "No aceptada.",
       pictures: [],
       order: { buyer: null },
     });
-    await advanceOrder(store, replacement.id, "delivered");
-    expect((await books(replacement)).buyer).toBeNull();
   });
 
   test("are in an account's download, and outlast the account and their time only while it is open", async () => {
@@ -358,12 +427,14 @@ describe("a claim's words and photos", () => {
     });
 
     const { replacement } = (await replace(id)).body.data;
+    expect(await books(replacement)).toMatchObject({
+      erasure_requested: true,
+      beneficiary: { name: "Caridad" },
+    });
+    await advanceOrder(store, replacement.id, "delivered");
     expect(await store.db.select().from(orderClaims).where(eq(orderClaims.id, id))).toMatchObject([
       { text: null },
     ]);
-    expect([await books(placed), await books(replacement)]).toMatchObject([
-      { buyer: null },
-      { erasure_requested: true, beneficiary: { name: "Caridad" } },
-    ]);
+    expect([await books(placed), await books(replacement)]).toMatchObject([{ buyer: null }, { buyer: null }]);
   });
 });

@@ -39,7 +39,8 @@ export async function quoteRefund(
   const { order } = claim;
   const { account } = await planReturn(tx, order, goodsOf(claim, { already_refunded }), language);
   // What was waived is no part of the price, unless it is the very refund of these goods.
-  const amount = order.total - account.total - (already_refunded ? 0 : order.waived - account.waived);
+  const waiver = already_refunded ? "waivedExtra" : "waived";
+  const amount = order.total - account.total - (order[waiver] - account[waiver]);
   return amount > 0 ? { amount, due: balanceDue(account), refundDue: refundDue(account) } : null;
 }
 

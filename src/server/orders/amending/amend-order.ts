@@ -71,6 +71,11 @@ export async function amendOrder(
     offers: terms && { products, terms },
   };
   const plan = planAmendment(order, parts, amending);
+  // Its goods cost nothing here, so their buyer would get neither them nor their money.
+  const dropsFreeGoods = plan.amendments.some(
+    ({ change, subtotal }) => change.kind === "reduction" && !subtotal,
+  );
+  if (order.replacesId && dropsFreeGoods) throw new Refusal(409, amendMessages.shortReplacement);
   const { total } = plan.fields;
   if (total !== (expected_total ?? total))
     throw new Refusal(409, amendMessages.totalChanged(formatTotal(total, order.currency)));

@@ -32,6 +32,10 @@ export const amendMessages = {
     es: "El pedido se quedaría vacío. Si no puedes servir nada, cancélalo.",
     en: "The order would be left empty. If you can supply nothing, cancel it.",
   },
+  shortReplacement: {
+    es: "Una reposición no puede ir incompleta. Sustituye lo que falta, o cancélala y responde de nuevo a su reclamación.",
+    en: "A replacement cannot go out short. Substitute what is missing, or cancel it and answer its claim again.",
+  },
   tooManyLines: {
     es: `Un pedido admite ${MAX_ORDER_LINES} líneas como máximo.`,
     en: `An order holds at most ${MAX_ORDER_LINES} lines.`,

@@ -75,6 +75,15 @@ function worthOfUnagreed(lines: OrderLineRow[]): number {
   );
 }
 
+/** What amendments have added to the price through these lines' products, and is still there. */
+function gainedBy(lines: OrderLineRow[], amendments: OrderParts["amendments"]): number {
+  const gain = amendments.reduce((sum, { change, subtotal, discount }) => {
+    const item = "replacement" in change ? change.replacement : "item" in change ? change.item : undefined;
+    return lines.some(({ productId }) => productId === item?.productId) ? sum - subtotal + discount : sum;
+  }, 0);
+  return Math.max(0, gain);
+}
+
 /** Applies the changes in turn, and refuses the first that cannot be made. It touches no database. */
 export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amending): Plan {
   const asPlaced = goodsAsPlaced(order, parts.amendments);
@@ -130,7 +139,10 @@ export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amen
   const extra = waivedExtraAfter(start, { ...bill, waived }, order.waivedExtra, waivesRise);
   // Or a weight that nobody agreed to would be paid for with what is due back for other goods.
   const unagreed = total - reduceBill(bill, asPlaced, worthOfUnagreed(lines)).total;
-  const waivedExtra = Math.max(extra, Math.min(unagreed, total - waived));
+  // Nor may a claim be paid with what the store gave away on other goods: the buyer did pay for these.
+  const claimed = parts.lines.filter((line) => !lines.includes(line));
+  const elsewhere = amending.isClaim ? order.waivedExtra - gainedBy(claimed, parts.amendments) : 0;
+  const waivedExtra = Math.max(extra, Math.min(Math.max(unagreed, elsewhere), total - waived));
   return {
     ...record,
     fields: { ...delivery, subtotal, discount, total, waived: waived + waivedExtra, waivedExtra },

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { isAccepted } from "#domain/orders/order-states.ts";
 import type { UserDataPart } from "#server/people/accounts/user-data.ts";
 import { claimsForDownload } from "../claims/present.ts";
-import { withOpenClaim } from "../records/claims.ts";
+import { withUnsettledClaim } from "../records/claims.ts";
 import { eraseCustomerNotes } from "../records/customer-notes.ts";
 import { listPictures } from "../records/pictures.ts";
 import { orders } from "../records/tables.ts";
@@ -31,7 +31,7 @@ export const orderData: UserDataPart = {
     }
     return described;
   },
-  /** The sales stay. An order keeps its people only while the store has yet to deliver it, refund them or answer a claim. */
+  /** The sales stay. An order keeps its people only while the store has yet to deliver it, refund them or settle a claim. */
   async erase(tx, user) {
     const flagged = await detachOrders(tx, user);
     // Anyone can type another's phone at checkout, so only an order that the store accepted shows whose it is.
@@ -40,7 +40,7 @@ export const orderData: UserDataPart = {
       .flatMap(({ customerPhone }) => customerPhone ?? []);
     await eraseCustomerNotes(tx, phones);
     const done = flagged.filter(needsNoPeople).map(({ id }) => id);
-    const claimed = await withOpenClaim(tx, done);
+    const claimed = await withUnsettledClaim(tx, done);
     await erasePeople(
       tx,
       done.filter((id) => !claimed.has(id)),

@@ -1,6 +1,6 @@
-import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNull, notInArray, or, type SQL } from "drizzle-orm";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
-import { type ClaimRow, orderClaims } from "./tables.ts";
+import { type ClaimRow, orderClaims, orders } from "./tables.ts";
 
 /** The rows of claims. Whoever adds or answers one holds its order's lock. */
 
@@ -11,11 +11,14 @@ export function readClaims(db: Db, orderId: number): Promise<ClaimRow[]> {
   return db.select().from(orderClaims).where(eq(orderClaims.orderId, orderId)).orderBy(orderClaims.id);
 }
 
-export async function withOpenClaim(db: Db, orderIds: number[]): Promise<Set<number>> {
+/** A claim awaits its answer, or a replacement that could still be cancelled. */
+export async function withUnsettledClaim(db: Db, orderIds: number[]): Promise<Set<number>> {
+  const isUnsettled = or(awaitsAnswer, notInArray(orders.state, ["delivered", "cancelled"]));
   const rows = await db
     .select({ orderId: orderClaims.orderId })
     .from(orderClaims)
-    .where(and(inArray(orderClaims.orderId, orderIds), awaitsAnswer));
+    .leftJoin(orders, eq(orders.id, orderClaims.replacementId))
+    .where(and(inArray(orderClaims.orderId, orderIds), isUnsettled));
   return new Set(rows.map(({ orderId }) => orderId));
 }
 

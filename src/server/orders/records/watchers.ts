@@ -10,7 +10,7 @@ export interface OrderWatcher {
   checkedOut?(tx: Db, order: OrderRow, settings: SettingsRow): Promise<void>;
   closed?(tx: Db, services: Services, order: OrderRow): Promise<void>;
   /** Its buyer or the merchant has asked for the order's people to be erased. */
-  erasing?(tx: Db, order: OrderRow): Promise<void>;
+  erasing?(tx: Db, services: Services, order: OrderRow): Promise<void>;
   /** A condition on `orders`: a question is open, so the order's pictures outlast their time. */
   keepsPictures?: SQL;
 }

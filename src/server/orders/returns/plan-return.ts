@@ -29,13 +29,13 @@ export interface ReturnPlan {
   changes: ChangeOf<"quantity">[];
   isVoid: boolean;
   /** The order's money afterwards, before any refund. */
-  account: Account;
+  account: Account & Pick<OrderRow, "waivedExtra">;
 }
 
 function readReturned(
   sold: OrderLineRow[],
   claims: ClaimRow[],
-  { lines }: GoodsBack,
+  { lines, claimId }: GoodsBack,
   language: Language,
 ): (ReturnPlan["returned"][number] & { position: number; left: Quantity })[] {
   return lines.flatMap(({ line_id, restock = true, ...given }, position) => {
@@ -46,8 +46,8 @@ function readReturned(
     if (lines.findIndex((other) => other.line_id === line_id) < position)
       throw refuse("line_id", returnMessages.lineTwice);
     const [name, quantity] = [inLanguage(line.name, language), toThousandths(given.quantity)];
-    // Nothing tells whether these are the very units that the buyer has claimed.
-    if (quantity > 0 && claims.some((claim) => claim.lineId === line.id && isOpenClaim(claim)))
+    // Nothing tells whether a return's units are the very ones that the buyer has claimed. Two claims share none.
+    if (quantity > 0 && !claimId && claims.some((claim) => claim.lineId === line.id && isOpenClaim(claim)))
       throw refuse("quantity", returnMessages.claimFirst(name));
     const most = unclaimedOf(line, claims);
     if (quantity > most) {

@@ -8,6 +8,7 @@ import type { Services } from "#server/platform/services/services.ts";
 import { amendOrder } from "../amending/amend-order.ts";
 import { tellBuyer } from "../mail/tell.ts";
 import { refundTenders } from "../payments/refund.ts";
+import { reopenReplacedBy } from "../records/claims.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { addAmendments, addHistory, updateOrder } from "../records/write.ts";
@@ -46,6 +47,7 @@ async function voidSale(
     })),
   );
   await addHistory(tx, { ...signed, state: "cancelled", author: "merchant" });
+  if (order.replacesId) await reopenReplacedBy(tx, order.id);
   return voided;
 }
 

@@ -6,7 +6,7 @@ import type { Db } from "#server/platform/database/database.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { withOpenClaim } from "../records/claims.ts";
+import { withUnsettledClaim } from "../records/claims.ts";
 import { logOrderChange, orderChanges } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
@@ -15,16 +15,19 @@ import { isOwnOrder } from "../views/access.ts";
 
 /** Erasing the people of one order, for a buyer who has no account to delete. Each function takes a locked order. */
 
-async function markForErasure(tx: Db, services: Services, order: OrderRow): Promise<OrderRow> {
-  if (!isClosed(order.state)) throw new Refusal(409, orderMessages.stillOpen);
-  for (const watcher of services.orderWatchers) await watcher.erasing?.(tx, order);
+export async function markForErasure(tx: Db, services: Services, order: OrderRow): Promise<OrderRow> {
+  for (const watcher of services.orderWatchers) await watcher.erasing?.(tx, services, order);
   return updateOrder(tx, order.id, { eraseWhenClosed: true });
 }
 
-/** While either side owes money or a claim is open, the store must still know whom to ask, to pay or to answer. */
+function requireClosed(order: OrderRow): void {
+  if (!isClosed(order.state)) throw new Refusal(409, orderMessages.stillOpen);
+}
+
+/** While either side owes money or a claim is not settled, the store must still know whom to ask, to pay or to answer. */
 export async function eraseIfSettled(tx: Db, order: OrderRow): Promise<void> {
   if (!order.eraseWhenClosed || !isClosed(order.state) || !isSettled(order)) return;
-  if ((await withOpenClaim(tx, [order.id])).size === 0) await erasePeople(tx, [order.id]);
+  if ((await withUnsettledClaim(tx, [order.id])).size === 0) await erasePeople(tx, [order.id]);
 }
 
 /** A link may be passed around, so an account's order is its owner's alone to erase. */
@@ -44,6 +47,7 @@ export async function eraseAsBuyer(
   visitor: Visitor,
 ): Promise<OrderRow> {
   if (!mayErase(order, visitor)) throw new Refusal(403, orderMessages.belongsToAccount);
+  requireClosed(order);
   await eraseIfSettled(tx, await markForErasure(tx, services, order));
   return lockOrder(tx, order.id);
 }
@@ -55,6 +59,7 @@ export async function eraseAsMerchant(
   order: OrderRow,
 ): Promise<void> {
   if (isErased(order)) return;
+  requireClosed(order);
   await markForErasure(tx, services, order);
   await erasePeople(tx, [order.id]);
   await logOrderChange(tx, author, order, orderChanges.erasure);

@@ -34,7 +34,7 @@ export const ratingData: UserDataPart = {
 };
 
 export const ratingWatcher: OrderWatcher = {
-  async erasing(tx, order) {
+  async erasing(tx, _, order) {
     await tx.update(ratings).set({ comment: null }).where(eq(ratings.orderId, order.id));
   },
 };
