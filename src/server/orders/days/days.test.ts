@@ -1,14 +1,17 @@
+import { sql } from "drizzle-orm";
 import { beforeEach, describe, expect, test } from "vitest";
 import { formatDay } from "#domain/time/day-name.ts";
 import { DAY, HOUR } from "#domain/time/durations.ts";
 import { havanaInstant } from "#domain/time/havana-time.ts";
+import { queryRows } from "#server/platform/database/database.ts";
 import { deliverySchedules } from "#server/terms/schedules/tables.ts";
-import { signedIn } from "#server/testing/accounts.ts";
+import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { goToMonday } from "#server/testing/clock.ts";
 import { addProduct, apiLinkOf, checkOut, orderOf, putInCart, stockOf } from "#server/testing/fixtures.ts";
 import type { HttpClient } from "#server/testing/http-client.ts";
 import { advanceOrder } from "#server/testing/orders.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
+import { lockOrder } from "../records/write.ts";
 
 const store = await startTestStore();
 const rice = await addProduct(store, "Arroz", { price: 200 });
@@ -286,6 +289,34 @@ describe("moving", () => {
       closed: [{ code: "all" }],
     });
   });
+
+  // The embedded database has one connection, and so no deadlocks.
+  test.runIf(process.env.TEST_DATABASE_URL)(
+    "a day moves while a buyer with two of its orders deletes their account",
+    async () => {
+      await schedule("23", {});
+      const buyer = await signedIn(store);
+      async function own() {
+        await putInCart(buyer, rice);
+        return orderOf(buyer, await checkOut(buyer));
+      }
+      const [first, between] = [await own(), await order(), await own()];
+      // Written again, the first is found last.
+      await advanceOrder(store, first.id, "confirmed");
+      const waiting = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+      const untilWaiting = (count: number) =>
+        expect.poll(() => queryRows(store.db, waiting), { timeout: 10_000 }).toHaveLength(count);
+      const replies = await store.db.transaction(async (tx) => {
+        await lockOrder(tx, between.id);
+        const moved = move(day(1));
+        await untilWaiting(1);
+        const deleted = buyer.delete("/api/user/account", { password: TEST_PASSWORD });
+        await untilWaiting(2);
+        return [moved, deleted];
+      });
+      expect(await Promise.all(replies)).toMatchObject([{ status: 200 }, { status: 200 }]);
+    },
+  );
 
   test("one order moves to any weekday and frees its place; a repeat mails nobody, and a stale screen is refused", async () => {
     await schedule("23", { capacity: 1 });

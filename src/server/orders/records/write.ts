@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { and, desc, eq, inArray, not } from "drizzle-orm";
+import { and, desc, eq, inArray, not, type SQL } from "drizzle-orm";
 import { hasConfirmedEmail, type UserRow } from "#server/people/accounts/tables.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
@@ -128,6 +128,12 @@ export async function addNote(tx: Db, author: TeamAuthor, order: OrderRow, text:
   await tx.insert(orderNotes).values(note);
 }
 
+/** An update alone would lock the orders as it finds them, and could deadlock with the move of their day. */
+function lockedById(db: Db, wanted: SQL | undefined): SQL {
+  const ids = db.select({ id: orders.id }).from(orders).where(wanted).orderBy(orders.id).for("no key update");
+  return inArray(orders.id, ids);
+}
+
 /**
  * Not done as an order is placed: its guest, who may be anyone that typed the address, must go on getting its link.
  * So whatever reads an account's orders calls this first.
@@ -137,12 +143,15 @@ export async function joinGuestOrders(db: Db, user: UserRow): Promise<void> {
   await db
     .update(orders)
     .set({ userId: user.id, isJoined: true })
-    .where(and(isGuestOrder, not(orders.isDisowned), eq(BUYER_EMAIL, user.email)));
+    .where(lockedById(db, and(isGuestOrder, not(orders.isDisowned), eq(BUYER_EMAIL, user.email))));
 }
 
 /** Nobody has asked to erase the orders, so they go on whole, with their links and their mail. */
 export async function disownOrders(tx: Db, user: UserRow): Promise<void> {
-  await tx.update(orders).set({ userId: null, isDisowned: true }).where(eq(orders.userId, user.id));
+  await tx
+    .update(orders)
+    .set({ userId: null, isDisowned: true })
+    .where(lockedById(tx, eq(orders.userId, user.id)));
 }
 
 /** The update locks the orders, so none closes between the reading of its state and the flag. */
@@ -150,7 +159,7 @@ export function detachOrders(tx: Db, user: UserRow): Promise<OrderRow[]> {
   return tx
     .update(orders)
     .set({ eraseWhenClosed: true, userId: null })
-    .where(eq(orders.userId, user.id))
+    .where(lockedById(tx, eq(orders.userId, user.id)))
     .returning();
 }
 
