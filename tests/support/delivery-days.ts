@@ -34,8 +34,9 @@ export async function deliverTo(page: Page, municipality: string): Promise<void>
   await promise(page).getByRole("link").click();
   await page.getByLabel("Entregar en").selectOption({ label: municipality });
   await page.getByRole("button", { name: "Guardar" }).click();
-  await page.waitForURL((url) => url.pathname !== "/deliver-to");
+  await expect(page.locator("#deliver-to")).toHaveCount(0);
   await expect(promise(page)).toContainText(`Entregar en: ${municipality}`);
+  await expect(promise(page)).toBeInViewport({ ratio: 1 });
 }
 
 /** All but the place, which is filled in already. */

@@ -9,11 +9,20 @@ export const PICKUP_ZONE = "pickup";
 
 const DIVISIONS = PROVINCES.flatMap((province) => [province, ...province.municipalities]);
 
+/** Holguín is a province and a municipality, and two provinces have a San Luis. */
+function divisionName({ code, name }: { code: string; name: string }): Localized {
+  const province = PROVINCES.find((each) => code.startsWith(each.code));
+  const hasNamesake = DIVISIONS.some((other) => other.name === name && other.code !== code);
+  if (!province || province.code === code || !hasNamesake) return { es: name, en: name };
+  if (province.name === name) return { es: `Municipio ${name}`, en: `${name} municipality` };
+  return { es: `${name}, ${province.name}`, en: `${name}, ${province.name}` };
+}
+
 const ZONE_NAMES = new Map<string, Localized>([
   ["all", { es: "Entregas y recogidas", en: "Deliveries and pickups" }],
   ["home", { es: "Todas las entregas", en: "Every delivery" }],
   [PICKUP_ZONE, { es: "Recogida en la tienda", en: "Local pickup" }],
-  ...DIVISIONS.map(({ code, name }): [string, Localized] => [code, { es: name, en: name }]),
+  ...DIVISIONS.map((division): [string, Localized] => [division.code, divisionName(division)]),
 ]);
 
 /** Each comes before those inside it. */

@@ -11,12 +11,16 @@ test("a zone gets days, a chat's gift takes the first, and its buyer is told whe
   store,
   allowConsoleError,
 }) => {
-  allowConsoleError(/ERR_FAILED/);
+  allowConsoleError(/ERR_FAILED|409/);
   await openAdmin(page, store, "/admin/zones/31/schedule");
   await page.getByLabel("vie", { exact: true }).check();
   await page.getByLabel("Antelación").fill("20");
   await expect(page.getByText(/^Quien pida hoy recibe el viernes/)).toBeVisible();
+  // The first reply is lost, and the second must not say that nothing was saved.
+  await page.route("**/schedule", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await buttonNamed(page, "Guardar").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await buttonNamed(page, "Guardar").press("Enter");
   await expect(page.getByText("Cambios guardados")).toBeVisible();
 
   await visit(page, "/admin/orders/new");
@@ -49,6 +53,9 @@ test("a zone gets days, a chat's gift takes the first, and its buyer is told whe
   await visit(page, `/admin/days/${day}?task=move`);
   await buttonNamed(page, "Mover los pedidos").click();
   await expect(page.getByText("Se movió 1 pedido.")).toBeVisible();
+  // Neither reopening the day nor a reload loses who is still to be told.
+  await buttonNamed(page, "Reabrir: Las Tunas").press("Enter");
+  await expect(page.getByText("Día abierto de nuevo")).toBeVisible();
   await page.reload();
   const { phone, text } = await whatsAppDraft(page.getByRole("link", { name: "WhatsApp: Odalys" }));
   expect(phone).toContain("58123470");

@@ -79,6 +79,24 @@ test("an order whose day closed while it waited asks, and asks again if the next
   await expectPlacedFor(page, days[2]);
 });
 
+test("an order that is changed after its day closed asks only whether the next day suits", async ({
+  page,
+  store,
+  connection,
+}) => {
+  const days = await scheduleIn(store, ["3308", "Media Luna"]);
+  await shopFor(page, "Media Luna");
+  await visit(page, "/checkout");
+  await leaveWaiting(page, connection);
+  await closeDay(store, days[0], "3308");
+  connection.restore();
+  await signalReturns(page);
+  await expect(page.getByRole("alert")).toContainText("está cerrado");
+  await pressByPart(page, "Cambiar el pedido");
+  await expect(page.getByText("Confírmalo de nuevo si te sirve ese día.")).toBeVisible();
+  await expectFields(page, { delivery_day: days[1] ?? "" });
+});
+
 test("after a long wait, one tap answers both whether it is wanted and for which day", async ({
   page,
   store,

@@ -1,15 +1,16 @@
 import { withQuery } from "#web/api/client.ts";
+import { returnPath } from "#web/ui/forms/form-result.ts";
 import { dayPath, moveDay, setClosure } from "../days/api.ts";
 import { type AdminAction, adminAction, saying } from "../ui/admin-action.ts";
 
 export const dayAction: AdminAction = adminAction({
-  async close({ api, fields, params: { day = "" } }) {
+  async close({ api, fields, values, params: { day = "" } }) {
     await setClosure(api, day, fields.text("zone"), true);
-    return saying("dayClosed", dayPath(day));
+    return saying("dayClosed", returnPath(values, dayPath(day)));
   },
-  async reopen({ api, recordId, params: { day = "" } }) {
+  async reopen({ api, recordId, values, params: { day = "" } }) {
     await setClosure(api, day, recordId, false);
-    return saying("dayReopened", dayPath(day));
+    return saying("dayReopened", returnPath(values, dayPath(day)));
   },
   /** The address keeps who is still to be told, since a phone may reload the page on its way back from WhatsApp. */
   async move({ api, fields, params: { day = "" } }) {

@@ -21,7 +21,7 @@ import ui from "../ui/admin-ui.module.css";
 import { readDay, readIds } from "../ui/list-parts.tsx";
 import { LinkRow } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
-import { TaskLink } from "../ui/task-dialog.tsx";
+import { TaskLink, useTaskPath } from "../ui/task-dialog.tsx";
 import styles from "./calendar.module.css";
 import { dayAction } from "./day-action.ts";
 import { CloseDialog, MoveDialog } from "./day-tasks.tsx";
@@ -63,6 +63,7 @@ function Closure({ zone: { code, name, open_orders } }: { zone: DayZone }): Reac
   const o = useDayTexts();
   return (
     <AdminForm intent="reopen" recordId={code}>
+      <input type="hidden" name="return_to" value={useTaskPath()} />
       <div className={ui.row}>
         <span className={ui.grow}>
           <b>{o.calendar.closedFor(name)}</b>{" "}

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import type { DayZone } from "#contract/admin/day-planning.ts";
 import type { Calendar } from "#contract/admin/delivery-days.ts";
+import { formatDay } from "#domain/time/day-name.ts";
 import { useDayNames } from "../days/day-names.ts";
 import { ReasonField } from "../days/reason-field.tsx";
 import { useDayTexts } from "../days/texts.ts";
+import { useLanguage } from "../texts/admin-texts.ts";
 import { useAdmin } from "../ui/admin-data.ts";
 import { CheckField, OptionsField } from "../ui/admin-fields.tsx";
 import { TaskDialog } from "../ui/task-dialog.tsx";
@@ -43,6 +45,7 @@ interface MoveProps {
 function MoveFields({ day, zones, calendar: { today, days } }: MoveProps): ReactNode {
   const o = useDayTexts();
   const names = useDayNames(today);
+  const language = useLanguage();
   const { sends_mail } = useAdmin().info;
   const [to, toField] = useChoice("to");
   const others = days.filter((each) => each.day >= today && each.day !== day);
@@ -59,7 +62,13 @@ function MoveFields({ day, zones, calendar: { today, days } }: MoveProps): React
       {!sends_mail && <input type="hidden" name="tell" value="on" />}
       <div>
         {to !== "" && <CheckField name="any_day" label={o.anyDay} />}
-        {day >= today && <CheckField name="keep_open" label={o.day.keepOpen} hint={o.day.elseClosed} />}
+        {day >= today && (
+          <CheckField
+            name="keep_open"
+            label={o.day.keepOpen(formatDay(day, language))}
+            hint={o.day.elseClosed}
+          />
+        )}
       </div>
       <p className="muted">{sends_mail ? o.day.mailed : o.day.notMailed}</p>
     </>

@@ -11,7 +11,7 @@ const es = {
   obstacles: { closed: "cerrado", full: "lleno", late: "fuera de plazo", unserved: "sin reparto" },
   reason: "Motivo (opcional)",
   reasonHint: "Lo lee el cliente. Por ejemplo: no hay combustible.",
-  anyDay: "Aunque ese día esté lleno o cerrado",
+  anyDay: "Aunque el día elegido esté lleno o cerrado",
   calendar: {
     schedules: "Cambiar horarios",
     overdue: "Días que ya pasaron",
@@ -39,8 +39,8 @@ const es = {
     moveWhat: "Cuáles",
     moveTo: "A qué día",
     nextOpen: "Cada uno a su próximo día libre",
-    keepOpen: "Seguir aceptando pedidos este día",
-    elseClosed: "Si no lo marcas, el día queda cerrado.",
+    keepOpen: (day: string): string => `Seguir aceptando pedidos para el ${day}`,
+    elseClosed: "Si no lo marcas, ese día queda cerrado.",
     mailed: "Cada cliente con correo recibe un aviso. Después verás a quiénes avisar tú.",
     notMailed: "La tienda no envía correos: después verás a quiénes avisar tú.",
     moved: (count: number): string => (count === 1 ? "Se movió 1 pedido." : `Se movieron ${count} pedidos.`),
@@ -49,7 +49,7 @@ const es = {
   tell: {
     title: (count: number): string =>
       count === 1 ? "Falta avisar a 1 cliente" : `Falta avisar a ${count} clientes`,
-    hint: "El cambio de día no le llega por correo a quien está aquí.",
+    hint: "No sale un correo con el nuevo día: avisa tú.",
     opened: "Abierto",
   },
   order: {
@@ -93,7 +93,7 @@ const en: typeof es = {
   obstacles: { closed: "closed", full: "full", late: "too late", unserved: "no service" },
   reason: "Reason (optional)",
   reasonHint: "The buyer reads it. For example: there is no fuel.",
-  anyDay: "Even if that day is full or closed",
+  anyDay: "Even if the chosen day is full or closed",
   calendar: {
     schedules: "Change schedules",
     overdue: "Days that have passed",
@@ -121,8 +121,8 @@ const en: typeof es = {
     moveWhat: "Which",
     moveTo: "To which day",
     nextOpen: "Each to its next open day",
-    keepOpen: "Keep taking orders for this day",
-    elseClosed: "Unless you tick it, the day is closed.",
+    keepOpen: (day) => `Keep taking orders for ${day}`,
+    elseClosed: "Unless you tick it, that day is closed.",
     mailed: "Each buyer with an email is mailed. You will then see whom to tell yourself.",
     notMailed: "The store sends no mail: you will then see whom to tell yourself.",
     moved: (count) => `${enOrders(count)} moved.`,

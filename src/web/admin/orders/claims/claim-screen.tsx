@@ -135,7 +135,7 @@ function Answering({ claim }: Props): ReactNode {
     <section className="stack">
       <h2>{o.question}</h2>
       {claim.is_reopened && <Notice tone="info">{claim.outcome}</Notice>}
-      <div className={ui.chips}>
+      <div className={`${ui.chips} ${styles.answers}`}>
         {CLAIM_ANSWERS.map((kind) => (
           <Link key={kind} to={`?answer=${kind}`} aria-current={kind === chosen} replace preventScrollReset>
             {o.answers[kind]}

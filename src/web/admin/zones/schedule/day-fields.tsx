@@ -34,7 +34,7 @@ function useMeaning(values: FormValues, { today, isPickup }: Props): string {
   const verb = o.verbs[isPickup ? "pickup" : "home"];
   const [, hour, minute] = /^(\d\d?):(\d\d)/.exec(values.cutoff ?? "") ?? [];
   if (!hour || early === late) return `${o.anyTime(verb, early)} ${o.unless}`;
-  const clock = `${Number(hour) % 12 || 12}:${minute} ${o.halves[Number(Number(hour) >= 12)]}`;
+  const clock = `${Number(hour) % 12 || 12}:${minute}\u00a0${o.halves[Number(Number(hour) >= 12)]}`;
   return `${o.before(clock, verb, early, late)} ${o.unless}`;
 }
 

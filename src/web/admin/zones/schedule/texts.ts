@@ -13,9 +13,9 @@ const es = {
   weekdays: "Días de entrega",
   pickupWeekdays: "Días de recogida",
   leadDays: "Antelación",
-  leadHint: "En días. 0 es el mismo día.",
+  leadHint: "Cuántos días antes hay que pedir. 0 es el mismo día.",
   cutoff: "Hora límite",
-  cutoffHint: "De Cuba. Opcional.",
+  cutoffHint: "Para pedir, en hora de Cuba. Opcional.",
   capacity: "Pedidos por día (opcional)",
   capacityHint: "Un día lleno deja de ofrecerse.",
   sharedCapacity: "Un día lleno deja de ofrecerse. Es el cupo de todos los municipios que no tengan el suyo.",
@@ -31,7 +31,7 @@ const es = {
     before: (clock: string, verb: string, when: string, later: string): string =>
       `Quien pida hoy antes de ${clock.startsWith("1:") ? "la" : "las"} ${clock} ${verb} ${when}. Después de esa hora, ${later}.`,
     unless: "Si ese día está lleno o cerrado, se le ofrece el siguiente.",
-    halves: ["a. m.", "p. m."],
+    halves: ["a.\u00a0m.", "p.\u00a0m."],
   },
   inherits: (province: string): string =>
     `Ahora usa los días y mínimos de ${province}, y comparte su cupo. Si guardas, tendrá los suyos.`,
@@ -58,9 +58,9 @@ const en: typeof es = {
   weekdays: "Delivery days",
   pickupWeekdays: "Pickup days",
   leadDays: "Notice",
-  leadHint: "In days. 0 is the same day.",
+  leadHint: "How many days ahead to order. 0 is the same day.",
   cutoff: "Cut-off time",
-  cutoffHint: "Cuba's. Optional.",
+  cutoffHint: "For ordering, in Cuban time. Optional.",
   capacity: "Orders a day (optional)",
   capacityHint: "A full day is no longer offered.",
   sharedCapacity:

@@ -76,6 +76,7 @@ export function CheckoutForm({
   const bill = billFor(choices, data);
   const place = bill.shipping === null ? "" : placeOfFields(choices);
   const offer = place ? offerFor(choices, data.offers) : undefined;
+  const conflict = result ? (result.failure?.status === 409 ? result : undefined) : refusal;
   const userId = useStore().user?.id;
   const [chosenPlace, setChosenPlace] = useState(data.chosenPlace);
 
@@ -212,9 +213,7 @@ export function CheckoutForm({
               choose={(delivery_day) => note({ delivery_day })}
             />
           }
-          isDayReplaced={Boolean(
-            result?.failure?.status === 409 && result.errors?.delivery_day && offer?.days?.length,
-          )}
+          isDayReplaced={Boolean(conflict?.errors?.delivery_day && offer?.days?.length)}
           isLoggedOut={Boolean(account) && !isForDialog && hasSessionEnded(result)}
         />
       </CheckedForm>

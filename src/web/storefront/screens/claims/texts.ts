@@ -15,9 +15,9 @@ const es = {
   send: "Enviar la reclamación",
   sent: "Recibimos tu reclamación. La respuesta saldrá aquí y en tu pedido.",
   photo: (place: number): string => `Foto ${place}`,
-  photos: "Añadir fotos (opcional)",
+  photos: "Añadir fotos",
   photosHint: (room: number): string =>
-    `Ayudan a la tienda a responder. ${room === 1 ? "Cabe una más" : `Caben ${room}`}.`,
+    `No son obligatorias, pero ayudan a la tienda a responder. ${room === 1 ? "Cabe una más" : `Caben ${room}`}.`,
   sendPhotos: "Enviar las fotos",
   sending: "Enviando…",
 };
@@ -37,8 +37,9 @@ const en: typeof es = {
   send: "Send the claim",
   sent: "We have your claim. The answer will show here and on your order.",
   photo: (place) => `Photo ${place}`,
-  photos: "Add photos (optional)",
-  photosHint: (room) => `They help the store to answer. There is room for ${room === 1 ? "one more" : room}.`,
+  photos: "Add photos",
+  photosHint: (room) =>
+    `You need not, but they help the store to answer. There is room for ${room === 1 ? "one more" : room}.`,
   sendPhotos: "Send the photos",
   sending: "Sending…",
 };
