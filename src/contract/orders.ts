@@ -74,6 +74,10 @@ export const order = z
     delivery_day: z.iso.date().nullable().describe("Of its delivery or pickup. Null when none is promised."),
     is_overdue: z.boolean().optional().describe("For its buyer: it is still open, and its day has passed."),
     missed_at: z.iso.datetime().optional().describe("Nobody was home, and it awaits another day."),
+    moved: z
+      .object({ from: z.iso.date().nullable(), reason: z.string().optional() })
+      .optional()
+      .describe("The last change of its day."),
     courier_note: z.string().optional(),
     second_phone: z.string().optional(),
     gift_message: z.string().optional(),

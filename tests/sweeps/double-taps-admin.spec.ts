@@ -155,7 +155,7 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await send("note", { note: "Paga los viernes" });
   },
 
-  async days({ page, open, send, task }) {
+  async days({ page, store, open, send, task }) {
     await open("zones/2301/schedule");
     await send("schedule", { capacity: "50" });
     await task("remove");
@@ -163,6 +163,15 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     const { id } = await placeOrder(page);
     await open(`orders/${id}`);
     await task("day", { reason: "Llueve" });
+    const chat = { shipping_method: "local_pickup", name: "Ana", phone: "52223344" };
+    const lines = [{ product_id: (await publishProduct(store, "Guarapo", { price: 100 })).id, quantity: 1 }];
+    const { data } = (await asMerchant(store, "POST", "/orders", { ...chat, lines })) as {
+      data: { id: number };
+    };
+    await asMerchant(store, "PUT", `/orders/${data.id}/delivery-day`, { day: "2199-01-01" });
+    await open(`orders/${data.id}`);
+    await send("told");
+    await asMerchant(store, "POST", `/orders/${data.id}/state`, { state: "cancelled" });
     await open("days");
     await page
       .getByRole("link", { name: /La Habana [1-9]/ })

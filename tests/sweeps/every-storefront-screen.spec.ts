@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { matchRoutes } from "react-router";
 import { PAGE_SLUGS } from "#domain/store/pages.ts";
@@ -7,16 +6,16 @@ import { expectAccessible } from "../support/accessibility.ts";
 import { createAccount, signIn } from "../support/accounts.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { expectKeyboardReachesAll } from "../support/keyboard.ts";
-import { asMerchant, deliverOrder } from "../support/merchant.ts";
+import { deliverOrder } from "../support/merchant.ts";
 import type { RunningStore } from "../support/running-store.ts";
 import { callApi, fillCart, orderCart, visit } from "../support/shopping.ts";
 import { leaves } from "./support/routes.ts";
 
 /**
- * Reached only by posting a form, or with the state of a checkout.
+ * Reached only by posting a form, with the state of a checkout, or by a courier's link.
  * Their own tests check them with axe.
  */
-const NOT_VISITED = ["logout", "preferences", "order-info"];
+const NOT_VISITED = ["logout", "preferences", "order-info", "admin-join"];
 
 /** Each screen's address, after whatever it needs has been set up. */
 async function* screens(page: Page, store: RunningStore): AsyncGenerator<string> {
@@ -39,10 +38,6 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
   await callApi(page, "POST", "/api/forgot-password", { email });
   await callApi(page, "POST", "/api/newsletter/subscriptions", { email });
   for (const { links } of await store.mailbox(email, 3)) yield new URL(links[0] ?? "").pathname;
-
-  const courier = { name: "Yoel", phone: String(randomInt(50_000_000, 60_000_000)), role: "courier" };
-  const invited = (await asMerchant(store, "POST", "/people", courier)) as { data: { url: string } };
-  yield new URL(invited.data.url).pathname;
 
   await signIn(page);
   await fillCart(page, { "cafe-molido-250-g": 2, "carne-de-puerco": 1.5 });

@@ -68,7 +68,7 @@ const movedOrder = z.object({
   id: z.int(),
   reference: z.string(),
   day: z.iso.date(),
-  is_told: z.boolean().describe("False when its buyer has no email, and must be told some other way."),
+  is_told: z.boolean().describe("False when no mail reaches its buyer, who must be told some other way."),
 });
 export type MovedOrder = z.infer<typeof movedOrder>;
 
@@ -100,5 +100,13 @@ export const moveOrder = forStaff.put("/api/admin/orders/{id}/delivery-day", {
   description: "Gives an open order another day, on any weekday, and mails its buyer.",
   params: idParams,
   body: orderMoveInput,
+  responses: orderReplies,
+});
+
+export const noteTold = forStaff.put("/api/admin/orders/{id}/told-day", {
+  description:
+    "Says that the buyer has been told of this day, so that the order leaves `attention=untold_move`.",
+  params: idParams,
+  body: z.object({ day: havanaDayInput }),
   responses: orderReplies,
 });

@@ -10,6 +10,7 @@ const attention = z.object({
   expiring: z.int().describe("New orders that will soon be cancelled unless they are confirmed."),
   to_pack: z.int().describe("As in the queue."),
   to_deliver: z.int().describe("As in the queue."),
+  untold_move: z.int().describe("Open orders whose buyers have not heard of their new day."),
   needs_day: z.int().describe("Open orders for which nobody was home, or whose day has passed."),
   due_today: z.int().describe("Confirmed home deliveries that are promised for today, and still to be made."),
   to_prepare: z.int(),

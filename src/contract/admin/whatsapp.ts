@@ -1,5 +1,4 @@
 import { z } from "@hono/zod-openapi";
-import { MAX_MOVE_REASON_LENGTH } from "#domain/store/limits.ts";
 import { currencyCode, dataReply } from "../envelopes.ts";
 import { line, optional, text } from "../fields.ts";
 import { forStaff, idParams } from "./access.ts";
@@ -13,7 +12,6 @@ const orderChatQuery = z.object({
   about: optional(z.enum(["question", "day"])).describe(
     "Instead of the order's state: the packer has a question, or its day has changed.",
   ),
-  reason: optional(line(MAX_MOVE_REASON_LENGTH)).describe("Why its day has changed."),
 });
 export type OrderChatQuery = z.infer<typeof orderChatQuery>;
 

@@ -19,7 +19,7 @@ test("a zone gets days, a chat's gift takes the first, and its buyer is told whe
   // The first reply is lost, and the second must not say that nothing was saved.
   await page.route("**/schedule", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await buttonNamed(page, "Guardar").click();
-  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeFocused();
   await buttonNamed(page, "Guardar").press("Enter");
   await expect(page.getByText("Cambios guardados")).toBeVisible();
 
@@ -53,12 +53,19 @@ test("a zone gets days, a chat's gift takes the first, and its buyer is told whe
   await visit(page, `/admin/days/${day}?task=move`);
   await buttonNamed(page, "Mover los pedidos").click();
   await expect(page.getByText("Se movió 1 pedido.")).toBeVisible();
-  // Neither reopening the day nor a reload loses who is still to be told.
+  // Neither reopening the day nor leaving the screen loses who is still to be told.
   await buttonNamed(page, "Reabrir: Las Tunas").press("Enter");
   await expect(page.getByText("Día abierto de nuevo")).toBeVisible();
-  await page.reload();
+  await visit(page, "/admin");
+  await page.getByRole("link", { name: /avisar del nuevo día/ }).click();
+  await page
+    .getByRole("link", { name: /Odalys/ })
+    .first()
+    .click();
   const { phone, text } = await whatsAppDraft(page.getByRole("link", { name: "WhatsApp: Odalys" }));
   expect(phone).toContain("58123470");
   expect(text).toMatch(/tiene nueva fecha\. La entrega es el viernes.+ Motivo: No hay combustible/);
+  await buttonNamed(page, "Ya avisé: Odalys").press("Enter");
+  await expect(page.getByText(/^Falta avisar/)).toBeHidden();
   await asMerchant(store, "POST", `/orders/${id}/state`, { state: "cancelled" });
 });

@@ -39,7 +39,7 @@ for (const { name, zone, scripts = false, savesData = false } of MODES.slice(
       allowConsoleError(/409|422/);
       const [code, municipality] = zone;
       const days = await scheduleIn(store, zone, { minimum_order: 500, free_from: 800 });
-      const { slug } = await publishProduct(store, `Miel de ${municipality}`, { price: 400 });
+      const { slug } = await publishProduct(store, `Prú de ${municipality}`, { price: 400 });
       if (savesData) await page.context().addCookies([{ name: "data-saver", value: "on", url: store.url }]);
       const add = () => page.locator("#buy").getByRole("button", { name: "Añadir al carrito" }).click();
 

@@ -138,9 +138,11 @@ test("WhatsApp says an order's day while it holds, and why it changed", async ()
   const promise = `La entrega es el ${formatDay(day(1), "es")}.`;
   expect(await draft()).toContain(`está confirmado. ${promise}`);
   expect(await draft("to=recipient")).toContain(promise);
-  expect(await draft("about=day&reason=No hay *combustible*")).toContain(
-    `tiene nueva fecha. ${promise} Motivo: No hay ＊combustible＊`,
-  );
+  const move = (to: string, reason: string) =>
+    owner.send("PUT", `/api/admin/orders/${id}/delivery-day`, { day: to, reason });
+  await move(day(2), "Llueve");
+  await move(day(1), "No hay *combustible*");
+  expect(await draft("about=day")).toContain(`tiene nueva fecha. ${promise} Motivo: No hay ＊combustible＊`);
 
   store.advance(2 * DAY);
   owner = await signedIn(store, { role: "owner" });

@@ -43,6 +43,7 @@ export async function findAttention(
     to_pack: tabs.pack,
     to_deliver: tabs.deliver,
     expiring: await db.$count(orders, NEEDS_ATTENTION.expiring),
+    untold_move: await db.$count(orders, NEEDS_ATTENTION.untold_move),
     needs_day: await db.$count(orders, needsDay(services.now())),
     due_today: await db.$count(orders, isDueOn(havanaDay(services.now()))),
     to_prepare: await db.$count(orders, eq(orders.state, "confirmed")),

@@ -12,7 +12,7 @@ import { chatWith } from "./chat.ts";
 export async function messageAboutOrder(
   services: Services,
   id: number,
-  { to, about, reason }: OrderChatQuery,
+  { to, about }: OrderChatQuery,
 ): Promise<string> {
   const order = await readOrder(services.db, id);
   const { buyer, beneficiary, language, deliveryDay } = order;
@@ -27,7 +27,7 @@ export async function messageAboutOrder(
     isQuestion: about === "question",
     // A day that has passed is no longer a promise.
     day: deliveryDay && deliveryDay >= havanaDay(services.now()) ? deliveryDay : undefined,
-    move: about === "day" ? { reason } : undefined,
+    move: about === "day" ? { reason: order.lastMove?.reason } : undefined,
   };
 
   const other = beneficiary?.phone === buyer?.phone ? null : beneficiary;

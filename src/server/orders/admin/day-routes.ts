@@ -5,7 +5,7 @@ import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { readCalendar } from "../days/calendar.ts";
 import { setClosure } from "../days/closures.ts";
-import { moveDay, moveToDay } from "../days/move.ts";
+import { moveDay, moveToDay, noteTold } from "../days/move.ts";
 import { lockOrder } from "../records/write.ts";
 import { describeForMerchant } from "./views.ts";
 
@@ -27,6 +27,14 @@ export function dayRoutes(api: Api, services: Services): void {
     const input = c.req.valid("json");
     const data = await moveDay(services, attemptOf(services, c, input), c.req.valid("param").day, input);
     return c.json({ data }, 200);
+  });
+
+  api.openapi(calls.noteTold, async (c) => {
+    const { id } = c.req.valid("param");
+    await adminWrite(services, c, async (tx, author) =>
+      noteTold(tx, author, await lockOrder(tx, id), c.req.valid("json").day),
+    );
+    return c.json({ data: await describeForMerchant(db, id, c.var.visitor.language) }, 200);
   });
 
   api.openapi(calls.moveOrder, async (c) => {

@@ -198,6 +198,7 @@ export async function describeAllForMerchant(
       ...summarizeForMerchant(order, flaggedIds.has(order.id), language),
       version: versionOfOrder(order, parts),
       previous_state: previousState(order, parts.history, claimsOn(order.id)),
+      is_move_untold: order.isMoveUntold,
       payment_kind: paymentKind,
       erasure_requested: order.eraseWhenClosed,
       entered_by: parts.history[0]?.userName ?? null,

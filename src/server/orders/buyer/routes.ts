@@ -27,6 +27,7 @@ const CANCELLATIONS = { name: "cancellations", max: 15, seconds: 3600 };
 const NO_RECIPIENT = {
   beneficiary: null,
   address: null,
+  lastMove: null,
   courierNote: null,
   secondPhone: null,
   giftMessage: null,

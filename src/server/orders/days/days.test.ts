@@ -5,6 +5,7 @@ import { DAY, HOUR } from "#domain/time/durations.ts";
 import { havanaInstant } from "#domain/time/havana-time.ts";
 import { queryRows } from "#server/platform/database/database.ts";
 import { deliverySchedules } from "#server/terms/schedules/tables.ts";
+import { storeSettings } from "#server/terms/settings/tables.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { goToMonday } from "#server/testing/clock.ts";
 import { addProduct, apiLinkOf, checkOut, orderOf, putInCart, stockOf } from "#server/testing/fixtures.ts";
@@ -227,8 +228,11 @@ describe("moving", () => {
     const last = await orderOf(english, await checkOut(english, { email: "last@example.com" }));
     const pickup = await order({ shipping_method: "local_pickup" });
 
+    // The demo counts as sending mail, which it writes to files.
+    await store.db.update(storeSettings).set({ isDemo: true });
     const body = { zone: "home", reason: "No hay combustible" };
     const [moved, repeat] = await Promise.all([move(day(1), body, "fuel"), move(day(1), body, "fuel")]);
+    await store.db.update(storeSettings).set({ isDemo: false });
     expect(moved.body.data).toMatchObject([
       { id: first.id, day: day(3), is_told: true },
       { id: byChat.id, day: day(3), is_told: false },
@@ -329,6 +333,19 @@ describe("moving", () => {
     expect(await offered(PLAYA, 1)).toEqual([day(1)]);
     await advanceOrder(store, id, "delivered");
     expect((await put(`/orders/${id}/delivery-day`, { day: day(6) })).status).toBe(409);
+  });
+
+  test("in a store that sends no mail, each move is on its buyer's page, and on the list to tell until someone has", async () => {
+    await schedule("23", {});
+    const { id, buyer, link } = await order();
+    const isListed = async () =>
+      (await owner.get("/api/admin/orders?attention=untold_move")).body.data.data[0]?.id === id;
+    const told = async (date: string) => (await put(`/orders/${id}/told-day`, { day: date })).status;
+    expect((await move(day(1), { reason: "Llueve" })).body.data).toMatchObject([{ is_told: false }]);
+    expect((await buyer.get(link)).body.data.moved).toEqual({ from: day(1), reason: "Llueve" });
+    await move(day(3));
+    expect([await told(day(3)), await isListed()]).toEqual([409, true]);
+    expect([await told(day(8)), await told(day(8)), await isListed()]).toEqual([200, 200, false]);
   });
 
   test("an open order needs a day once its own has ended in Havana", async () => {

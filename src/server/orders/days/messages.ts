@@ -60,5 +60,6 @@ export const dayLog = {
     en: `${isClosed ? "Closed" : "Reopened"} ${namedDay(day).en}: ${zone.en}`,
   }),
   move: { es: "Cambió el día del pedido", en: "Changed the day of order" },
+  told: { es: "Avisó del nuevo día del pedido", en: "Told the buyer the new day of order" },
   day: { es: "Día", en: "Day" },
 };

@@ -8,8 +8,10 @@ import { type Attempt, once } from "#server/people/admin-requests/repeats.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
+import { sendsMail } from "#server/platform/mail/transport.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { loadSchedules, scheduleIn } from "#server/terms/schedules/read.ts";
+import { loadSettings } from "#server/terms/settings/row.ts";
 import { isMailed, tellBuyer } from "../mail/tell.ts";
 import { logOrderChange } from "../records/log.ts";
 import { orderMessages } from "../records/messages.ts";
@@ -64,13 +66,21 @@ async function moveAll(
 ): Promise<MovedOrder[]> {
   const today = havanaDay(author.at);
   const dayFor = await dayChooser(tx, move, today);
+  const hasMail = sendsMail(services.config, await loadSettings(tx));
   const moved: MovedOrder[] = [];
   for (const order of moving) {
     const day = dayFor(order);
     // It is not on its way to arrive tomorrow.
     if (order.state === "out_for_delivery" && day > today)
       await returnOrderTo(tx, services, order, "preparing", author.user.name);
-    const changed = await updateOrder(tx, order.id, { deliveryDay: day, missedAt: null });
+    const isTold = hasMail && isMailed(order);
+    const lastMove = { from: order.deliveryDay, reason: move.reason };
+    const changed = await updateOrder(tx, order.id, {
+      deliveryDay: day,
+      missedAt: null,
+      lastMove,
+      isMoveUntold: !isTold,
+    });
     const from = order.deliveryDay ? namedDay(order.deliveryDay) : null;
     await logOrderChange(tx, author, order, {
       ...dayLog.move,
@@ -78,7 +88,7 @@ async function moveAll(
     });
     const details = { formerDay: order.deliveryDay, reason: move.reason };
     await tellBuyer(tx, services, changed, from ? "moved" : "scheduled", details);
-    moved.push({ id: order.id, reference: order.reference, day, is_told: isMailed(order) });
+    moved.push({ id: order.id, reference: order.reference, day, is_told: isTold });
   }
   return moved;
 }
@@ -97,6 +107,14 @@ export async function moveToDay(
   refusePast("day", day, author.at);
   await lockDays(tx);
   await moveAll(tx, services, author, [order], { ...move, to: day });
+}
+
+/** For a locked order. If it has moved again since `day`, its buyer has yet to hear of that. */
+export async function noteTold(tx: Db, author: TeamAuthor, order: OrderRow, day: string): Promise<void> {
+  if (order.deliveryDay !== day) throw new Refusal(409, dayMessages.movedMeanwhile);
+  if (!order.isMoveUntold) return;
+  await updateOrder(tx, order.id, { isMoveUntold: false });
+  await logOrderChange(tx, author, order, dayLog.told);
 }
 
 /** An order took the day between the locks on its orders and on the days. */

@@ -21,7 +21,6 @@ import { CHANNELS, DELIVERY_METHODS } from "#domain/orders/channels.ts";
 import { CLAIM_ANSWERS, CLAIM_PROBLEMS } from "#domain/orders/claims.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
 import type { PaysWith } from "#domain/orders/pays-with.ts";
-import { JOINING_MARKS } from "#domain/text/joining-marks.ts";
 import type { MerchantText } from "#domain/text/language.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { users } from "#server/people/accounts/tables.ts";
@@ -33,6 +32,7 @@ import {
   quantityColumn,
 } from "#server/platform/database/columns.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
+import { searchable } from "./searchable.ts";
 
 type Account = Record<"state" | "total" | "waived" | "paid", SQLWrapper>;
 
@@ -62,25 +62,6 @@ export interface Beneficiary extends Person {
   identifier: string | null;
   /** Copied from an order that was ordered again, by a buyer who was never shown the ID number or the email. */
   isCopied?: true;
-}
-
-const ACCENTED = {
-  a: "áàâäã",
-  e: "éèêë",
-  i: "íìîï",
-  o: "óòôöõ",
-  u: "úùûü",
-  n: "ñ",
-  c: "ç",
-  "": `\u0301\u0303\u0308${JOINING_MARKS}`,
-};
-
-/** Without accents, case or joining marks. PostgreSQL's `normalize` would fail in a database that is not UTF-8. */
-export function searchable(text: SQL): SQL {
-  return Object.entries(ACCENTED).reduce((folded, [plain, letters]) => {
-    const either = [...new Set(letters + letters.toUpperCase())].join("|").replaceAll("'", "''");
-    return sql`regexp_replace(${folded}, ${sql.raw(`'${either}', '${plain}'`)}, 'g')`;
-  }, sql`lower(${text})`);
 }
 
 const SEARCHED = [
@@ -127,6 +108,10 @@ export const orders = pgTable(
     deliveryDay: date(),
     /** When a courier found nobody home. Null again once it has a new day or goes out again. */
     missedAt: instantColumn(),
+    /** The last change of its day. The reason may name people, and is erased with them. */
+    lastMove: jsonb().$type<{ from: string | null; reason?: string }>(),
+    /** No mail told the buyer of that move, and nobody of the team has said that they did. */
+    isMoveUntold: boolean().notNull().default(false),
     /** These four are erased with the people. */
     courierNote: text(),
     secondPhone: text(),

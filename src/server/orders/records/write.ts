@@ -81,6 +81,7 @@ export async function erasePeople(tx: Db, orderIds: number[]): Promise<void> {
       beneficiary: null,
       address: null,
       reportedTransfer: null,
+      lastMove: null,
       courierNote: null,
       secondPhone: null,
       giftMessage: null,

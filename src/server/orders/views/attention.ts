@@ -34,6 +34,8 @@ export const NEEDS_ATTENTION: Record<Exclude<AdminOrderQuery["attention"], "need
   flagged: wasFlagged,
   open_flag: hasOpenFlag,
   open_report: sql`${orders.id} in (select order_id from ${deliveryReports} where is_open)`,
+  untold_move: sql`${orders.state} in ('pending', 'confirmed', 'preparing', 'out_for_delivery')
+    and ${orders.isMoveUntold} and ${orders.deliveryDay} is not null`,
   expiring: sql`${orders.state} = 'pending' and ${orders.isWarned}`,
   owing: sql`${orders.state} = 'delivered' and ${owesMoney(orders)}`,
 };

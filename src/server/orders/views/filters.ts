@@ -7,7 +7,8 @@ import { isClosed, ORDER_STATES } from "#domain/orders/order-states.ts";
 import { piecesOf } from "#domain/text/joining-marks.ts";
 import { fold } from "#domain/text/text.ts";
 import { endOfHavanaDay, havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
-import { orders, searchable } from "../records/tables.ts";
+import { searchable } from "../records/searchable.ts";
+import { orders } from "../records/tables.ts";
 import { NEEDS_ATTENTION } from "./attention.ts";
 
 const MOST_WORDS = 12;

@@ -141,6 +141,7 @@ export function presentOrder(
       amountFormatted: format(order.shipping),
       address: [order.address, order.municipality, order.province].filter(Boolean).join(", "),
     },
+    moved: order.lastMove ?? undefined,
     courier_note: order.courierNote ?? undefined,
     second_phone: order.secondPhone ? formatPhone(order.secondPhone) : undefined,
     gift_message: order.giftMessage ?? undefined,

@@ -16,7 +16,7 @@ const people = {
 const COURIERS_AREAS = ["deliveries", "pulse", "app-manifest"];
 const STAFFS_AREAS = [
   ...COURIERS_AREAS,
-  ...["selling", "queue", "till", "customers", "todays-list", "delivery-days", "goods-to-pack"],
+  ...["selling", "queue", "till", "customers", "todays-list", "delivery-days", "goods-to-pack", "claims"],
   ...["today", "orders", "couriers", "products", "suppliers", "categories", "pictures", "imports", "exports"],
 ];
 

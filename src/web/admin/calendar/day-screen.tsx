@@ -3,6 +3,7 @@ import { data, useLoaderData, useSearchParams } from "react-router";
 import type { DayZone } from "#contract/admin/day-planning.ts";
 import type { Calendar } from "#contract/admin/delivery-days.ts";
 import type { AdminOrder } from "#contract/admin/orders.ts";
+import type { Page } from "#contract/envelopes.ts";
 import { MAX_SLIPS } from "#domain/store/limits.ts";
 import { type ApiClient, withQuery } from "#web/api/client.ts";
 import button from "#web/ui/button.module.css";
@@ -18,10 +19,10 @@ import { reloadAfterConflict } from "../ui/admin-action.ts";
 import { AdminForm } from "../ui/admin-form.tsx";
 import { adminLoader } from "../ui/admin-loader.ts";
 import ui from "../ui/admin-ui.module.css";
-import { readDay, readIds } from "../ui/list-parts.tsx";
+import { readDay } from "../ui/list-parts.tsx";
 import { LinkRow } from "../ui/row-parts.tsx";
 import { ScreenHead } from "../ui/screen-head.tsx";
-import { TaskLink, useTaskPath } from "../ui/task-dialog.tsx";
+import { TaskLink } from "../ui/task-dialog.tsx";
 import styles from "./calendar.module.css";
 import { dayAction } from "./day-action.ts";
 import { CloseDialog, MoveDialog } from "./day-tasks.tsx";
@@ -34,19 +35,21 @@ interface DayData {
   untold: AdminOrder[];
 }
 
-async function getOrders(api: ApiClient, ids: string[]): Promise<AdminOrder[]> {
-  if (ids.length === 0) return [];
-  const { data: first } = await getSlips(api, ids.slice(0, MAX_SLIPS).join());
-  return [...first, ...(await getOrders(api, ids.slice(MAX_SLIPS)))];
+/** Of any day: a move leaves its orders on several. Those past the first page show as these are told. */
+async function getUntold(api: ApiClient): Promise<AdminOrder[]> {
+  const query = { attention: "untold_move", per_page: MAX_SLIPS };
+  const found = await api.get<{ data: Page<{ id: number }> }>("/api/admin/orders", query);
+  const ids = found.data.data.map(({ id }) => id);
+  return ids.length > 0 ? (await getSlips(api, ids.join())).data : [];
 }
 
-const load = adminLoader(async (api, { params, query }): Promise<DayData> => {
+const load = adminLoader(async (api, { params }): Promise<DayData> => {
   const day = readDay(new URLSearchParams({ day: params.day ?? "" }), "day");
   if (!day) throw data(null, { status: 404 });
   const [calendar, zones, untold] = await Promise.all([
     getCalendar(api),
     getZonesOfDay(api, day),
-    getOrders(api, readIds(query, "tell")),
+    getUntold(api),
   ]);
   return { day, calendar: calendar.data, zones: zones.data, untold };
 });
@@ -63,7 +66,6 @@ function Closure({ zone: { code, name, open_orders } }: { zone: DayZone }): Reac
   const o = useDayTexts();
   return (
     <AdminForm intent="reopen" recordId={code}>
-      <input type="hidden" name="return_to" value={useTaskPath()} />
       <div className={ui.row}>
         <span className={ui.grow}>
           <b>{o.calendar.closedFor(name)}</b>{" "}

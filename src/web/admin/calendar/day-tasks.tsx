@@ -59,7 +59,6 @@ function MoveFields({ day, zones, calendar: { today, days } }: MoveProps): React
         options={[["", o.day.nextOpen], ...others.map((each) => [each.day, names.long(each.day)] as const)]}
       />
       <ReasonField />
-      {!sends_mail && <input type="hidden" name="tell" value="on" />}
       <div>
         {to !== "" && <CheckField name="any_day" label={o.anyDay} />}
         {day >= today && (
@@ -75,7 +74,7 @@ function MoveFields({ day, zones, calendar: { today, days } }: MoveProps): React
   );
 }
 
-/** It opens on a day with no orders too: repeating a move whose reply was lost tells who is still to be told. */
+/** It opens on a day with no orders too: repeating a move whose reply was lost gives its answer. */
 export function MoveDialog(props: MoveProps): ReactNode {
   return (
     <TaskDialog task="move" title={useDayTexts().day.move} isQuestion>

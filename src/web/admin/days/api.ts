@@ -43,3 +43,7 @@ export function getDaysForSale(api: ApiClient, place: DayChoiceQuery): Promise<{
 export function getGoodsToPack(api: ApiClient, day?: string): Promise<{ data: GoodsToPack }> {
   return api.get("/api/admin/goods-to-pack", { day });
 }
+
+export function noteTold(api: ApiClient, id: string, day: string): Promise<unknown> {
+  return api.send("PUT", `${orderPath(id)}/told-day`, { day });
+}

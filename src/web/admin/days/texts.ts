@@ -50,7 +50,7 @@ const es = {
     title: (count: number): string =>
       count === 1 ? "Falta avisar a 1 cliente" : `Falta avisar a ${count} clientes`,
     hint: "No sale un correo con el nuevo día: avisa tú.",
-    opened: "Abierto",
+    told: "Ya avisé",
   },
   order: {
     label: { home_shipping: "Día de entrega", local_pickup: "Día de recogida", counter: "Día" },
@@ -131,7 +131,7 @@ const en: typeof es = {
   tell: {
     title: (count) => (count === 1 ? "1 buyer is still to be told" : `${count} buyers are still to be told`),
     hint: "No mail about the new day reaches those listed here.",
-    opened: "Opened",
+    told: "I have told them",
   },
   order: {
     label: { home_shipping: "Delivery day", local_pickup: "Pickup day", counter: "Day" },

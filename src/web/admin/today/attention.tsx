@@ -12,6 +12,7 @@ const LISTS = [
   ["expiring", "/admin/orders?attention=expiring"],
   ["new_orders", "/admin/orders?tab=new"],
   ["transfer_reported", "/admin/orders?attention=transfer_reported"],
+  ["untold_move", "/admin/orders?attention=untold_move"],
   ["needs_day", "/admin/orders?attention=needs_day"],
   ["due_today", "/admin/deliveries"],
   ["open_claims", "/admin/claims"],

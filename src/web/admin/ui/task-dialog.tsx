@@ -17,7 +17,7 @@ interface Task {
 }
 
 /** This screen's address, filters and all, with that task open. Without one, with none. */
-export function useTaskPath({ task, recordId }: Partial<Task> = {}): string {
+function useTaskPath({ task, recordId }: Partial<Task> = {}): string {
   const { pathname, search } = useLocation();
   const params = new URLSearchParams(search);
   for (const name of ["task", "of", "notice"]) params.delete(name);

@@ -1,6 +1,6 @@
-import { ApiError, withQuery } from "#web/api/client.ts";
+import { ApiError } from "#web/api/client.ts";
 import { returnPath } from "#web/ui/forms/form-result.ts";
-import { moveOrder } from "../../days/api.ts";
+import { moveOrder, noteTold } from "../../days/api.ts";
 import { showingChange } from "../../money/change-given.tsx";
 import { readCollection } from "../../money/collection.tsx";
 import type { AdminTexts } from "../../texts/admin-texts.ts";
@@ -71,17 +71,15 @@ export const manageOrder: AdminAction = adminAction({
   assign: onOrder("courierChanged", (id, { api, fields }) =>
     assignCourier(api, fields.text("courier_id"), [[id, fields.text("seen_courier")]]),
   ),
-  async day({ api, fields, params: { id = "" } }) {
-    const reason = fields.text("reason");
-    await moveOrder(api, id, {
+  day: onOrder("dayChanged", (id, { api, fields }) =>
+    moveOrder(api, id, {
       day: fields.text("day"),
       expected_day: fields.text("expected_day") || null,
-      reason,
+      reason: fields.text("reason"),
       any_day: fields.isChecked("any_day"),
-    });
-    const toTell = fields.isChecked("tell") ? { tell: id, reason } : {};
-    return saying("dayChanged", withQuery(`/admin/orders/${encodeURIComponent(id)}`, toTell));
-  },
+    }),
+  ),
+  told: onOrder("saved", (id, { api, fields }) => noteTold(api, id, fields.text("day"))),
   correct: onOrder("saved", saveCorrection),
   dismiss: onOrder("transferDismissed", (id, { api }) => dismissTransfer(api, id)),
   erase: onOrder("peopleErased", (id, { api }) => erasePeople(api, id)),

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router";
 import type { DayChoices } from "#contract/admin/day-planning.ts";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import { isClosed } from "#domain/orders/order-states.ts";
@@ -7,7 +6,6 @@ import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { useDayNames } from "../../days/day-names.ts";
 import { ReasonField } from "../../days/reason-field.tsx";
 import { useDayTexts } from "../../days/texts.ts";
-import { useAdmin } from "../../ui/admin-data.ts";
 import { CheckField, OptionsField } from "../../ui/admin-fields.tsx";
 import ui from "../../ui/admin-ui.module.css";
 import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
@@ -24,15 +22,12 @@ function DayDialog({ order, choices: { today, days } }: Props): ReactNode {
   const o = useDayTexts();
   const names = useDayNames(today);
   const mailNote = useMailNote(order.erasure_requested, order.has_email);
-  const { sends_mail } = useAdmin().info;
   const own = order.delivery_day;
   const others = days.filter(({ day }) => day !== own);
   const next = others.find(({ day, obstacle }) => !obstacle && day > today && day > (own ?? ""));
-  const isMailed = sends_mail && order.has_email && !order.erasure_requested;
   return (
     <TaskDialog task="day" title={o.order.change} values={{ day: next?.day ?? "" }}>
       <input type="hidden" name="expected_day" value={own ?? ""} />
-      {!isMailed && <input type="hidden" name="tell" value="on" />}
       <OptionsField
         name="day"
         label={o.order.newDay}
@@ -49,7 +44,6 @@ function DayDialog({ order, choices: { today, days } }: Props): ReactNode {
 export function OrderDay({ order, choices }: Props): ReactNode {
   const o = useDayTexts().order;
   const names = useDayNames(choices.today);
-  const [params] = useSearchParams();
   const { delivery_day: day, missed_at } = order;
   if (isClosed(order.status.code) || !(day || missed_at || choices.has_days)) return null;
   const isOverdue = day !== null && day < choices.today;
@@ -71,7 +65,7 @@ export function OrderDay({ order, choices }: Props): ReactNode {
           {needsDay ? o.give : o.changeShort}
         </TaskLink>
       </div>
-      {params.has("tell") && <BuyersToTell orders={[order]} />}
+      {order.is_move_untold && day && <BuyersToTell orders={[order]} />}
       <DayDialog order={order} choices={choices} />
     </>
   );

@@ -16,6 +16,7 @@ import styles from "./order-list.module.css";
 
 const NEEDS = [
   "needs_day",
+  "untold_move",
   "transfer_reported",
   "owing",
   "refund_due",
@@ -47,7 +48,7 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
   const hasDays = useHasDays();
   // Those owing have a tab. Today and the warning mail lead to those that expire or need a day, which most days there are none of.
   const chips = NEEDS.filter(
-    (need) => !["owing", "expiring", "needs_day"].includes(need) || need === filters.attention,
+    (need) => !["owing", "expiring", "needs_day", "untold_move"].includes(need) || need === filters.attention,
   );
   const field = (name: "municipality" | "from" | "to" | "delivery_day") => ({
     name,

@@ -18,6 +18,7 @@ const es = {
   giftHint: "Va impreso en un papel sin precios.",
   gone: (day: string): string => `El ${day}, ya no está disponible.`,
   confirmFor: (day: string, total: string): string => `Confirmar para el ${day}, por ${total}`,
+  formerDay: (day: string): string => `Antes era el ${day}.`,
   missed: "No había nadie en casa. La tienda te dará otro día.",
   overdue: (day: string): string =>
     `Tu pedido era para el ${day}, y aún no consta como entregado. Si no tienes noticias, llama a la tienda.`,
@@ -39,6 +40,7 @@ const en: typeof es = {
   giftHint: "It is printed on a slip without prices.",
   gone: (day) => `${day} is no longer available.`,
   confirmFor: (day, total) => `Confirm for ${day}, at ${total}`,
+  formerDay: (day) => `It was due on ${day}.`,
   missed: "Nobody was home. The store will give you another day.",
   overdue: (day) =>
     `Your order was due on ${day}, and is not marked as delivered yet. If you have no news, call the store.`,

@@ -25,6 +25,8 @@ export function OrderDay({ order }: { order: Order }): ReactNode {
   return (
     <Notice tone="success">
       {order.shipmentData.label}: <b>{day}</b>
+      {order.moved?.from &&
+        `. ${t.formerDay(formatDay(order.moved.from, locale))} ${order.moved.reason ?? ""}`}
     </Notice>
   );
 }
