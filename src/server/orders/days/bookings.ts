@@ -1,4 +1,5 @@
 import { and, count, gte, ne, sql } from "drizzle-orm";
+import { PROVINCES } from "#domain/cuba/provinces.ts";
 import { type Place, zonesOf } from "#domain/delivery/zones.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { prepared, preparedSql, slot } from "#server/platform/database/prepared.ts";
@@ -9,10 +10,14 @@ import { closedDays } from "./tables.ts";
 /** A place is never stored: an order that has a day and is not cancelled holds one, so none can be lost or left over. */
 
 const takeTurn = preparedSql(sql`select pg_advisory_xact_lock(hashtext('delivery-days'))`);
+const shareTurn = preparedSql(sql`select pg_advisory_xact_lock_shared(hashtext('delivery-days'))`);
 
-/** Whoever gives an order a day, or closes one, holds this until the commit, and reads the bookings after taking it. */
-export async function lockDays(tx: Db): Promise<void> {
-  await takeTurn(tx);
+/**
+ * Whoever gives an order a day, or closes one, holds this until the commit, and reads the bookings after taking it.
+ * Orders under a schedule with no capacity need not wait for each other.
+ */
+export async function lockDays(tx: Db, booking?: ZoneSchedule): Promise<void> {
+  await (booking?.capacity === null ? shareTurn : takeTurn)(tx);
 }
 
 export function zonesOfOrder(
@@ -34,9 +39,20 @@ const selectTaken = prepared((db) =>
   db
     .select({ day: deliveryDay, shippingMethod, province, municipality, taken: count() })
     .from(orders)
-    .where(and(gte(deliveryDay, slot("from")), ne(orders.state, "cancelled")))
+    .where(
+      and(
+        gte(deliveryDay, slot("from")),
+        ne(orders.state, "cancelled"),
+        sql`coalesce(${province}, '') = any(${slot("provinces")})`,
+      ),
+    )
     .groupBy(deliveryDay, shippingMethod, province, municipality),
 );
+
+/** As orders store it. A pickup has none. */
+function provinceOf({ zone }: ZoneSchedule): string {
+  return PROVINCES.find(({ code }) => zone.startsWith(code))?.name ?? "";
+}
 
 /** One place's view of the days to come. */
 export interface Bookings {
@@ -45,19 +61,23 @@ export interface Bookings {
   take(day: string): void;
 }
 
-/** Reads the days from `from` on, once, for any number of places. */
+/** Reads the days from `from` on, once, for any number of places, or `only` for those under one schedule. */
 export async function readBookings(
   db: Db,
   schedules: Schedules,
   from: string,
+  only?: ZoneSchedule,
 ): Promise<(zones: string[]) => Bookings> {
   const closed = await selectClosed(db, { from });
   const taken = new Map<string, number>();
   const keyOf = (day: string | null, schedule: ZoneSchedule | undefined): string =>
     `${day} ${schedule?.zone}`;
   const add = (key: string, more: number): void => void taken.set(key, (taken.get(key) ?? 0) + more);
-  if ([...schedules.values()].some(({ capacity }) => capacity !== null))
-    for (const row of await selectTaken(db, { from }))
+  const provinces = (only ? [only] : [...schedules.values()])
+    .filter(({ capacity }) => capacity !== null)
+    .map(provinceOf);
+  if (provinces.length > 0)
+    for (const row of await selectTaken(db, { from, provinces }))
       add(keyOf(row.day, scheduleIn(schedules, zonesOfOrder(row))), row.taken);
 
   return (zones) => {

@@ -112,6 +112,14 @@ describe("booking", () => {
     expect(await offered(PLAYA, 1)).toEqual([day(3)]);
   });
 
+  test("pickup has places of its own", async () => {
+    await allowPickup();
+    await schedule("pickup", { capacity: 1 });
+    await schedule("23", { capacity: 1 });
+    await order({ shipping_method: "local_pickup" });
+    expect([await offered(PICKUP, 1), await offered(PLAYA, 1)]).toEqual([[day(3)], [day(1)]]);
+  });
+
   test("a rush of shoppers and staff for the last three places fills three, and the rest keep their carts", async () => {
     await schedule("23", { capacity: 3 });
     // A product each, so that nothing but the day makes them take turns.

@@ -21,15 +21,15 @@ async function readOffer(
   schedules: Schedules,
   place: Place,
   now: Date,
-  hold?: (tx: Db) => Promise<void>,
+  hold?: typeof lockDays,
 ): Promise<Offer | null> {
   const zones = zonesOf(place);
   const schedule = scheduleIn(schedules, zones);
   if (!schedule?.weekdays.length) return null;
-  await hold?.(db);
+  await hold?.(db, schedule);
   const first = earliestDay(schedule, now);
   const served = servedDays(schedule.weekdays, first);
-  const { obstacleOn } = (await readBookings(db, schedules, first))(zones);
+  const { obstacleOn } = (await readBookings(db, schedules, first, schedule))(zones);
   return {
     open: served.filter((day) => !obstacleOn(day)),
     whyNot: (day) => (day < first ? "late" : (served.includes(day) && obstacleOn(day)) || "unserved"),

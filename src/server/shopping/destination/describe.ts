@@ -41,7 +41,8 @@ export async function describeDestination(db: Db, shelf: Shelf, place: string): 
   const zones = zonesOf({ ...fieldsOfPlace(place), method });
   const price = priceTo(place, zones, shelf);
   if (typeof price !== "number") return { place, refusal: price[terms.language] };
-  const offer = scheduleIn(schedules, zones) && (await readOffers(db, schedules, terms.now))(zones);
+  const schedule = scheduleIn(schedules, zones);
+  const offer = schedule && (await readOffers(db, schedules, terms.now, schedule))(zones);
   const needsRules = !terms.isMain && (offer?.minimum_order || offer?.free_from);
   return { place, price, offer, cart_rules: needsRules ? cartRules(shelf) : undefined };
 }

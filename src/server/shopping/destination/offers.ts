@@ -15,8 +15,9 @@ export async function readOffers(
   db: Db,
   schedules: Schedules,
   now: Date,
+  only?: ZoneSchedule,
 ): Promise<(zones: string[]) => DeliveryOffer | undefined> {
-  const bookingsIn = await readBookings(db, schedules, havanaDay(now));
+  const bookingsIn = await readBookings(db, schedules, havanaDay(now), only);
   const servedBy = oncePer((schedule: ZoneSchedule) =>
     servedDays(schedule.weekdays, earliestDay(schedule, now)),
   );
