@@ -67,12 +67,12 @@ for (const [locale, width] of [
     }) => {
       test.slow();
       allowConsoleError(/404/);
-      const table = leaves(routes.filter(({ id }) => id !== "admin" && id !== "shell")).map(
-        ({ id, path = "" }) => ({
-          id,
-          path,
-        }),
-      );
+      const table = leaves(
+        routes.filter(({ id }) => !["admin", "admin-shell", "shell"].includes(id ?? "")),
+      ).map(({ id, path = "" }) => ({
+        id,
+        path,
+      }));
       const seen = new Set(NOT_VISITED);
       for await (const path of screens(page, store)) {
         await visit(page, path);

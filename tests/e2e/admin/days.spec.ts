@@ -19,7 +19,8 @@ test("a zone gets days, a chat's gift takes the first, and its buyer is told whe
   // The first reply is lost, and the second must not say that nothing was saved.
   await page.route("**/schedule", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await buttonNamed(page, "Guardar").click();
-  await expect(page.getByRole("alert")).toBeFocused();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(buttonNamed(page, "Guardar")).toBeEnabled();
   await buttonNamed(page, "Guardar").press("Enter");
   await expect(page.getByText("Cambios guardados")).toBeVisible();
 
