@@ -123,7 +123,8 @@ test("one order goes from its payer to the packer, through a blackout with the c
 
     await visit(office, "/admin");
     await office.getByRole("link", { name: /reclamaci/i }).click();
-    await office.getByRole("link", { name: /Aceite de girasol/ }).click();
+    // Today links to the product too, among its best sellers.
+    await office.getByRole("link", { name: /Aceite de girasol.*dañado/ }).click();
     await office.getByText("Reembolsar", { exact: true }).click();
     await press(office, "Aceptar y devolver");
     await expect(office.getByRole("button", { name: "Aceptar y devolver" })).toBeHidden();
