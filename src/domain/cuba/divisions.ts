@@ -1,6 +1,9 @@
 import { fold } from "../text/text.ts";
 import { type Division, PROVINCES, type Province } from "./provinces.ts";
 
+/** Each province, followed by its municipalities. */
+export const DIVISIONS: Division[] = PROVINCES.flatMap((province) => [province, ...province.municipalities]);
+
 /** Other names that people give a division, and places that they take for one, by its code. */
 const OTHER_NAMES: Record<string, string[]> = {
   "23": ["Habana", "Ciudad de La Habana", "Ciudad Habana", "Havana"],

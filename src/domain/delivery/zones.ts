@@ -1,4 +1,4 @@
-import { findMunicipality, findProvince } from "../cuba/divisions.ts";
+import { DIVISIONS, findMunicipality, findProvince } from "../cuba/divisions.ts";
 import { PROVINCES } from "../cuba/provinces.ts";
 import type { DeliveryMethod } from "../orders/channels.ts";
 import type { Localized } from "../text/language.ts";
@@ -6,8 +6,6 @@ import type { Localized } from "../text/language.ts";
 /** A zone is a division's code, `pickup`, or one of two that hold others: `home` and `all`. */
 
 export const PICKUP_ZONE = "pickup";
-
-const DIVISIONS = PROVINCES.flatMap((province) => [province, ...province.municipalities]);
 
 /** Holguín is a province and a municipality, and two provinces have a San Luis. */
 function divisionName({ code, name }: { code: string; name: string }): Localized {

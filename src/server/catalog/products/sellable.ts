@@ -95,3 +95,8 @@ export async function lockWithParts(tx: Db, ids: number[]): Promise<(read: Sella
       throw new PartsChanged();
   };
 }
+
+/** For goods that staff put on the scale, which no step binds. */
+export function atAnyWeight(product: Sellable): Sellable {
+  return product.unit === "each" ? product : { ...product, step: 1 };
+}

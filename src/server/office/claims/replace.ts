@@ -1,7 +1,7 @@
 import { dayRatesOf } from "#domain/money/day-rates.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { explainProblem, problemsIn, type SaleLine } from "#server/catalog/inventory/availability.ts";
-import { lockWithParts, productsById } from "#server/catalog/products/sellable.ts";
+import { atAnyWeight, lockWithParts, productsById } from "#server/catalog/products/sellable.ts";
 import type { FoundClaim } from "#server/orders/claims/present.ts";
 import { placeDraft } from "#server/orders/placing/place-draft.ts";
 import { logOrderChange } from "#server/orders/records/log.ts";
@@ -27,7 +27,7 @@ async function goodsToSend(tx: Db, claim: FoundClaim, language: Language): Promi
     throw new Refusal(409, answerMessages.notForSale(inLanguage(claim.name, language)));
   requireLocked([product]);
   const line = {
-    product: product.unit === "each" ? product : { ...product, step: 1 },
+    product: atAnyWeight(product),
     quantity: claim.quantity,
   };
   const problem = problemsIn([line]).get(line);

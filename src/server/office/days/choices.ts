@@ -17,7 +17,7 @@ async function readChoices(services: Services, zones: string[], isNew: boolean):
   const schedule = scheduleIn(schedules, zones);
   const weekdays = schedule?.weekdays ?? [];
   const first = isNew && schedule ? earliestDay(schedule, now) : today;
-  const { obstacleOn } = (await readBookings(services.db, schedules, today))(zones);
+  const { obstacleOn } = (await readBookings(services.db, schedules, today, schedule))(zones);
   const scheduleOn = (day: string): "late" | "unserved" | undefined =>
     !weekdays.includes(weekdayOf(day)) ? "unserved" : day < first ? "late" : undefined;
 

@@ -16,7 +16,7 @@ import type { LineProblem, SaleLine } from "#server/catalog/inventory/availabili
 import { explainProblem, problemsIn } from "#server/catalog/inventory/availability.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
-import { productsById } from "#server/catalog/products/sellable.ts";
+import { atAnyWeight, productsById } from "#server/catalog/products/sellable.ts";
 import { exchangesOf } from "#server/orders/ledger/exchanges.ts";
 import { presentItem } from "#server/orders/views/amendment-text.ts";
 import type { FieldChange } from "#server/people/change-log/tables.ts";
@@ -46,7 +46,6 @@ export interface Bill extends StaffDelivery {
   limit: number;
 }
 
-/** Staff give the scale's weight, so a weighed product's step does not bind them. */
 async function readStaffLines(db: Db, input: StaffQuoteInput): Promise<SaleLine[]> {
   const found = await productsById(
     db,
@@ -56,7 +55,7 @@ async function readStaffLines(db: Db, input: StaffQuoteInput): Promise<SaleLine[
     const product = found.get(product_id);
     if (!product) throw fieldRefusal(`lines.${position}.product_id`, catalogMessages.unknownProduct);
     return {
-      product: product.unit === "each" ? product : { ...product, step: 1 },
+      product: atAnyWeight(product),
       quantity: toThousandths(quantity),
     };
   });

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { CoverageInput, Pickup, PickupInput, Zone, ZoneInput } from "#contract/admin/zones.ts";
+import { DIVISIONS } from "#domain/cuba/divisions.ts";
 import { type Division, PROVINCES, type Province } from "#domain/cuba/provinces.ts";
 import { toDecimal } from "#domain/money/money.ts";
 import type { Localized } from "#domain/text/language.ts";
@@ -13,8 +14,6 @@ import { type PricedZones, presentPickup, presentZone, zoneBoard } from "./board
 import { zoneLog, zoneRefusals } from "./messages.ts";
 import { shippingZones, type ZoneRow } from "./tables.ts";
 import { loadZones, type Zones, zoneOf } from "./tariff.ts";
-
-const DIVISIONS = PROVINCES.flatMap((province) => [province, ...province.municipalities]);
 
 function divisionWithCode(code: string): Division {
   const division = DIVISIONS.find((candidate) => candidate.code === code);
