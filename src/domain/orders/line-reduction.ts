@@ -10,14 +10,41 @@ export interface Goods {
 
 export type Bill = Account & Goods;
 
+/** Goods whose discount is shared out in proportion. `givenAway` is the worth of others, which take no share. */
+export type DiscountBasis = Goods & { givenAway?: number };
+
+function discountOn(subtotal: number, { givenAway = 0, ...basis }: DiscountBasis): number {
+  return proportionOf(
+    basis.discount,
+    Math.min(Math.max(0, subtotal - givenAway), basis.subtotal),
+    basis.subtotal,
+  );
+}
+
+/**
+ * What a delivered order's discount is shared over when goods come back. If the order outgrew its discount, that is
+ * the goods that were charged for, or the first to come back would be refunded with no discount at all. Of the
+ * waived `extra`, the `returning` part comes off first, and the rest stays.
+ */
+export function basisOfReturn(
+  order: Goods,
+  asPlaced: Goods,
+  extra: number,
+  returning: number,
+): DiscountBasis {
+  const { subtotal, discount } = order;
+  if (subtotal <= asPlaced.subtotal && discount === discountOn(subtotal, asPlaced)) return asPlaced;
+  return { subtotal: subtotal - extra, discount, givenAway: Math.max(0, extra - returning) };
+}
+
 /**
  * An order's figures once goods worth `value` are taken off, or added if it is negative. Its discount keeps the share
  * of the subtotal that it had `asPlaced`, so several changes round once, and it never passes what it was then.
  * With `wasRefunded`, what earlier refunds took off the price was for these goods, and does not count again.
  */
-export function reduceBill(bill: Bill, asPlaced: Goods, value: number, wasRefunded = false): Bill {
+export function reduceBill(bill: Bill, asPlaced: DiscountBasis, value: number, wasRefunded = false): Bill {
   const subtotal = bill.subtotal - value;
-  const discount = proportionOf(asPlaced.discount, Math.min(subtotal, asPlaced.subtotal), asPlaced.subtotal);
+  const discount = discountOn(subtotal, asPlaced);
   const total = bill.total - value + (bill.discount - discount);
   const stillWaived = wasRefunded ? Math.max(0, bill.waived - Math.max(0, bill.total - total)) : bill.waived;
   // What earlier refunds took off the price cannot be more than the price.

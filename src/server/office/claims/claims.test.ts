@@ -53,6 +53,7 @@ async function deliver({
   isPaid = true,
   daysLate = 0,
   weighsOncePaid = 0,
+  weighs = 0,
   buyer = store.visitor() as HttpClient,
 } = {}) {
   const beer = await addProduct(store, "Cerveza", { price: 200, cost: 120, stock: 10 });
@@ -68,7 +69,8 @@ async function deliver({
   );
   const [beers, meat] = (await books(placed)).products.map(({ id }: { id: number }) => id);
   await advanceOrder(store, placed.id, "out_for_delivery");
-  if (isPaid) await asMerchant(placed, "payments", { amount: 3180, method: "cash" });
+  if (weighs) await amend(placed, { kind: "quantity", line_id: meat, quantity: weighs });
+  if (isPaid) await asMerchant(placed, "payments", { amount: (await books(placed)).due, method: "cash" });
   if (weighsOncePaid) await amend(placed, { kind: "quantity", line_id: meat, quantity: weighsOncePaid });
   const happened_at = store.now();
   store.advance(daysLate * DAY);
@@ -233,10 +235,23 @@ describe("a refund", () => {
       expect((await shown(pork, query)).refund.amount).toBe(2160);
     await refuse(pork);
 
-    expect((await refund(await claim(beers, 1))).body.data.amount).toBeGreaterThanOrEqual(180);
-    await refund(await claim(meat, 2.7, { problem: "wrong" }));
-    await refund(await claim(beers, 3, { problem: "wrong" }));
+    expect((await refund(await claim(beers, 1))).body.data.amount).toBe(180);
+    expect((await refund(await claim(beers, 1, { problem: "missing" }))).body.data.amount).toBe(180);
+    expect((await refund(await claim(meat, 2.7, { problem: "wrong" }))).body.data.amount).toBe(2160);
+    expect((await refund(await claim(beers, 2, { problem: "wrong" }))).body.data.amount).toBe(360);
     expect(await books(placed)).toMatchObject({ total: 300, waived: 0, refundDue: 2880 });
+  });
+
+  test("is the goods' share of what was paid when a heavier weight was charged, and so is a return", async () => {
+    // 3.20 off 33.92 leaves 1.81 of each beer, and 23.48 of the pork.
+    const { placed, beers, meat, claim, giveBack } = await deliver({ weighs: 2.7 });
+    expect(await books(placed)).toMatchObject({ paid: 3372, waived: 0 });
+    expect((await refund(await claim(beers, 1))).body.data.amount).toBe(181);
+    await giveBack(beers, 1);
+    expect((await books(placed)).refundDue).toBe(2 * 181);
+    expect((await refund(await claim(meat))).body.data.amount).toBe(2348);
+    await refund(await claim(beers, 2, { problem: "wrong" }));
+    expect(await books(placed)).toMatchObject({ total: 300, refundDue: 3072 });
   });
 });
 

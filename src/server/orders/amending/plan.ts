@@ -5,8 +5,8 @@ import { showQuantity } from "#domain/catalog/quantity.ts";
 import { lineTotal } from "#domain/money/money.ts";
 import { isOverweight, isPaidUp, waivedExtraAfter } from "#domain/orders/amendment.ts";
 import { shareDiscount } from "#domain/orders/discount-shares.ts";
-import type { Bill, Goods } from "#domain/orders/line-reduction.ts";
-import { reduceBill } from "#domain/orders/line-reduction.ts";
+import type { Bill, DiscountBasis, Goods } from "#domain/orders/line-reduction.ts";
+import { basisOfReturn, reduceBill } from "#domain/orders/line-reduction.ts";
 import { MAX_ORDER_LINES } from "#domain/store/limits.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
@@ -84,9 +84,25 @@ function gainedBy(lines: OrderLineRow[], amendments: OrderParts["amendments"]): 
   return Math.max(0, gain);
 }
 
+function discountBasis(
+  order: OrderRow,
+  { lines, amendments }: OrderParts,
+  amending: Amending,
+): DiscountBasis {
+  const asPlaced = goodsAsPlaced(order, amendments);
+  if (order.state !== "delivered") return asPlaced;
+  // A dearer delivery can be waived too, and is no part of the goods.
+  const gained = lines.reduce((sum, line) => sum + gainedBy([line], amendments), 0);
+  const extra = Math.min(order.waivedExtra, gained);
+  const named = lines.filter(({ id }) =>
+    amending.changes.some((change) => "line_id" in change && change.line_id === id),
+  );
+  return basisOfReturn(order, asPlaced, extra, amending.isClaim ? gainedBy(named, amendments) : extra);
+}
+
 /** Applies the changes in turn, and refuses the first that cannot be made. It touches no database. */
 export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amending): Plan {
-  const asPlaced = goodsAsPlaced(order, parts.amendments);
+  const basis = discountBasis(order, parts, amending);
   const account = withReportedTransfer(order);
   const waivesRise = isPaidUp(account) && !amending.chargesExtra;
   const start: Bill = { ...account, waived: order.waived - order.waivedExtra };
@@ -117,7 +133,7 @@ export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amen
 
     const shipped = { ...bill, total: bill.total - delivery.shipping + step.delivery.shipping };
     const wasRefunded = change.kind === "quantity" && change.already_refunded;
-    const next = reduceBill(shipped, asPlaced, totalOf(lines) - totalOf(step.lines), wasRefunded);
+    const next = reduceBill(shipped, basis, totalOf(lines) - totalOf(step.lines), wasRefunded);
     if (!Number.isSafeInteger(next.subtotal + step.delivery.shipping))
       throw refuse("quantity", amendMessages.tooLarge);
     if (step.amendment) {
@@ -138,7 +154,7 @@ export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amen
   const waived = wasAnyRefunded ? bill.waived : Math.min(start.waived, total);
   const extra = waivedExtraAfter(start, { ...bill, waived }, order.waivedExtra, waivesRise);
   // Or a weight that nobody agreed to would be paid for with what is due back for other goods.
-  const unagreed = total - reduceBill(bill, asPlaced, worthOfUnagreed(lines)).total;
+  const unagreed = total - reduceBill(bill, basis, worthOfUnagreed(lines)).total;
   // Nor may a claim be paid with what the store gave away on other goods: the buyer did pay for these.
   const claimed = parts.lines.filter((line) => !lines.includes(line));
   const elsewhere = amending.isClaim ? order.waivedExtra - gainedBy(claimed, parts.amendments) : 0;
