@@ -33,6 +33,7 @@ import { transferSmsAdminRoutes } from "#server/orders/transfer-sms/admin-routes
 import { accountRoutes } from "#server/people/accounts/routes.ts";
 import { sessionUser } from "#server/people/accounts/sessions.ts";
 import { adminGate } from "#server/people/admin-requests/gate.ts";
+import { recognizeRepeatedEdits } from "#server/people/admin-requests/repeats.ts";
 import { beneficiaryRoutes } from "#server/people/beneficiaries/routes.ts";
 import { changeLogAdminRoutes } from "#server/people/change-log/admin-routes.ts";
 import { teamAdminRoutes } from "#server/people/team/admin-routes.ts";
@@ -114,7 +115,7 @@ const ADMIN_FEATURES = [
 ];
 
 function adminRoutes(api: Api, services: Services): void {
-  api.use("/api/admin/*", adminGate(api));
+  api.use("/api/admin/*", adminGate(api), recognizeRepeatedEdits(services));
   for (const addRoutes of ADMIN_FEATURES) addRoutes(api, services);
 }
 

@@ -303,6 +303,32 @@ describe("a key", () => {
   });
 });
 
+test("an edit that is sent again is told that it was saved, and no other edit is", async () => {
+  const { id, version } = (await form("discounts")(discount)).body.data;
+  const [mine, theirs] = [form(`discounts/${id}`, "PUT"), form(`discounts/${id}`, "PUT")];
+  const edit = { ...discount, version, value: 700 };
+  expect((await mine({ ...edit, value: 0 })).status).toBe(422);
+  const together = await Promise.all([mine(edit), mine(edit)]);
+  expect(together.map(({ status, body }) => [status, body.already_saved]).sort()).toEqual([
+    [200, undefined],
+    [409, true],
+  ]);
+  expect((await mine({ ...edit, value: 900 })).body).toMatchObject({
+    message: expect.stringContaining("anterior sí se guardó"),
+    already_saved: false,
+    current: { value: 700 },
+  });
+  for (const _ of [1, 2]) {
+    const { status, body } = await theirs({ ...edit, value: 800 });
+    expect([status, body.already_saved, body.current.value]).toEqual([409, undefined, 700]);
+  }
+
+  const details = (await read("settings")).store;
+  const rename = form("settings/store", "PUT");
+  expect((await rename({ ...details, name: "La Esquina" })).status).toBe(200);
+  expect((await rename({ ...details, name: "La Esquina" })).body.already_saved).toBe(true);
+});
+
 test("saving the mail account again sends no second test, and a correction is tried and saved", async () => {
   const send = form("settings/mail", "PUT");
   const account = await mailAccount("ventas@example.com");

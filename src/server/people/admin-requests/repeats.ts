@@ -1,5 +1,5 @@
 import { eq, lt, sql } from "drizzle-orm";
-import type { Context } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import type { Localized } from "#domain/text/language.ts";
 import { DAY, MINUTE } from "#domain/time/durations.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -75,31 +75,67 @@ export function once<Made>(db: Db, attempt: Attempt, create: Write<Made>): Promi
   });
 }
 
-const errandsUnderWay = new Map<string, Promise<unknown>>();
+const underWay = new Map<string, Promise<unknown>>();
+
+/** Waits for what this process is doing under the same key. */
+async function inTurn<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
+  const turn = underWay.get(key)?.then(work, work) ?? work();
+  underWay.set(key, turn);
+  try {
+    return await turn;
+  } finally {
+    if (underWay.get(key) === turn) underWay.delete(key);
+  }
+}
 
 /**
  * For work that no transaction can hold, as with a mail server or the disk. A repeat that comes meanwhile waits.
  * With other data the work runs again, and is given the key's earlier result.
  */
-export async function errandOnce<Made>(
+export function errandOnce<Made>(
   db: Db,
   attempt: Attempt,
   run: (earlier: Made | undefined) => Promise<Made>,
 ): Promise<Made> {
   const key = attempt.mark?.key;
   if (!key) return run(undefined);
-  const takeTurn = async (): Promise<Made> => {
+  return inTurn(key, async () => {
     const earlier = await recall<Made>(db, attempt);
     if (earlier?.isSame && earlier.age <= TIME_TO_REPEAT_ERRAND) return earlier.made;
     return remember(db, attempt, await run(earlier?.made));
+  });
+}
+
+function isKeyedEdit({ req }: Context): boolean {
+  const isJson = req.header("Content-Type")?.includes("json");
+  return ["PUT", "PATCH"].includes(req.method) && Boolean(isJson && req.header("Idempotency-Key"));
+}
+
+/**
+ * An edit that is sent again after a lost reply meets the version that it made itself. Its 409 then says so, with
+ * `already_saved` if the data are the same. The key is noted after the commit, so never for an edit that failed.
+ */
+export function recognizeRepeatedEdits(services: Services): MiddlewareHandler<Environment> {
+  const { db, log } = services;
+  return async (c, next) => {
+    if (!isKeyedEdit(c)) return next();
+    const { mark, author } = attemptOf(services, c, await c.req.text());
+    if (!mark) return next();
+    // The route may keep the same key for itself.
+    const attempt = { author, mark: { ...mark, key: hashToken(`edit ${mark.key}`) } };
+    await inTurn(attempt.mark.key, async () => {
+      await next();
+      if (c.res.ok)
+        return remember(db, attempt, null).catch((err: unknown) =>
+          log.warn({ err }, "an edit's key was not kept"),
+        );
+      const extra = c.error instanceof Refusal ? c.error.details.extra : undefined;
+      const earlier = extra?.current ? await recall(db, attempt) : undefined;
+      if (!earlier) return;
+      const text = earlier.isSame ? adminMessages.alreadySaved : adminMessages.savedBefore;
+      throw new Refusal(409, text, { extra: { ...extra, already_saved: earlier.isSame } });
+    });
   };
-  const turn = errandsUnderWay.get(key)?.then(takeTurn, takeTurn) ?? takeTurn();
-  errandsUnderWay.set(key, turn);
-  try {
-    return await turn;
-  } finally {
-    if (errandsUnderWay.get(key) === turn) errandsUnderWay.delete(key);
-  }
 }
 
 export async function sweepAdminRequests({ db, now }: Services): Promise<void> {

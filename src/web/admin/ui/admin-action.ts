@@ -41,13 +41,20 @@ class Conflict extends ApiError {
   }
 }
 
+/** An edit whose first sending was saved has succeeded, and its reply is the record as it stands. */
+function unlessSaved<Reply>(error: unknown): Reply {
+  if (!(error instanceof ApiError && "current" in error.body && "already_saved" in error.body)) throw error;
+  if (!error.body.already_saved) throw error;
+  return { data: error.body.current } as Reply;
+}
+
 /** Every write of a form carries the form's key, so that sending it again after a lost reply counts once. */
 function withRequestKey(api: ApiClient, key: string | undefined): ApiClient {
   if (!key) return api;
   return {
     ...api,
-    send: (method, path, body, headers) =>
-      api.send(method, path, body, { "Idempotency-Key": key, ...headers }),
+    send: <Reply>(...[method, path, body, headers]: Parameters<ApiClient["send"]>) =>
+      api.send<Reply>(method, path, body, { "Idempotency-Key": key, ...headers }).catch(unlessSaved<Reply>),
   };
 }
 

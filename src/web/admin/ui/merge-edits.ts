@@ -29,11 +29,6 @@ function isTidied(typed: string, saved: string): boolean {
   return typed.trim() === saved || (/^[+\d.]+$/.test(saved) && [bare, `+53${bare}`].includes(saved));
 }
 
-/** Whether a record holds what a form says, as it does once a save has arrived and its reply has been lost. */
-export function holdsAlready(saved: FormValues, mine: FormValues): boolean {
-  return Object.entries(saved).every(([name, value]) => isTidied(mine[name] ?? "", value));
-}
-
 /** Two people started from `original`. Each keeps what only they changed; where both did, mine stays in the form. */
 export function mergeEdits(original: FormValues, mine: FormValues, theirs: FormValues): MergedEdits {
   const values = { ...mine };

@@ -1,10 +1,8 @@
 import type { ShownSchedule } from "#contract/admin/schedules.ts";
 import { toDecimal } from "#domain/money/money.ts";
-import { ApiError } from "#web/api/client.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { type AdminAction, adminAction, orMerge, saying } from "../../ui/admin-action.ts";
 import { checkValue } from "../../ui/field-reader.ts";
-import { holdsAlready } from "../../ui/merge-edits.ts";
 import { removeSchedule, schedulePath, setSchedule } from "./api.ts";
 
 export const WEEKDAYS: number[] = [1, 2, 3, 4, 5, 6, 7];
@@ -33,12 +31,7 @@ export const scheduleAction: AdminAction = adminAction({
       free_from: fields.optionalAmount("free_from") ?? undefined,
       version: fields.text("version"),
     });
-    const saving = setSchedule(api, code, input).catch((error: unknown) => {
-      if (!(error instanceof ApiError && "current" in error.body)) throw error;
-      const current = error.body.current as ShownSchedule;
-      if (current.source !== "own" || !holdsAlready(scheduleValues(current), values)) throw error;
-    });
-    await orMerge(saving, values, scheduleValues);
+    await orMerge(setSchedule(api, code, input), values, scheduleValues);
     return saying("saved", schedulePath(code));
   },
   async remove({ api, params: { code = "" } }) {
