@@ -2,12 +2,18 @@ import { z } from "@hono/zod-openapi";
 import { LISTING_ORDERS } from "#domain/catalog/listing.ts";
 import { MAX_SEARCH_LENGTH } from "#domain/store/limits.ts";
 import { amount, currencyCode, dataReply, jsonReply, pageOf, quantity, weighedIn } from "./envelopes.ts";
-import { amountInput, id, optional, pageQuery, text } from "./fields.ts";
+import { amountInput, flag, id, optional, pageQuery, text } from "./fields.ts";
 import { routesTagged } from "./route.ts";
 
 const route = routesTagged("Catalogue");
 
-export const category = z.object({ id: z.int(), name: z.string() }).openapi("Category");
+export const category = z
+  .object({
+    id: z.int(),
+    name: z.string(),
+    parent_id: z.int().optional().describe("Of a subcategory. Missing for a top category."),
+  })
+  .openapi("Category");
 export type Category = z.infer<typeof category>;
 
 /** What a card or a cart line needs. */
@@ -111,18 +117,25 @@ const product = listedProduct
 export type Product = z.infer<typeof product>;
 
 export const productQuery = pageQuery.extend({
-  category: z.preprocess((value) => (value === "all" ? undefined : value), optional(id)).optional(),
+  category: z
+    .preprocess((value) => (value === "all" ? undefined : value), optional(id))
+    .optional()
+    .describe("With its subcategories."),
   search: optional(text(MAX_SEARCH_LENGTH)),
   order: optional(z.enum(LISTING_ORDERS)),
   min: optional(amountInput),
   max: optional(amountInput),
+  in_stock: optional(flag).describe("Only what can be bought now."),
+  on_sale: optional(flag).describe("Only what has a `computed_price` below its `price`."),
 });
 export type ProductQuery = z.infer<typeof productQuery>;
 
 const productPage = z.object({
   data: pageOf(listedProduct),
-  min: amount.describe("The lowest price before the price filter."),
-  max: amount.describe("The highest price before the price filter."),
+  min: amount.describe("The lowest price before `min`, `max`, `in_stock` and `on_sale` apply."),
+  max: amount.describe("The highest price before they apply."),
+  has_sold_out: z.boolean().describe("Before they apply, something is sold out: `in_stock` is of use."),
+  has_on_sale: z.boolean().describe("Before they apply, something is on sale: `on_sale` is of use."),
   currency: currencyCode,
 });
 export type ProductPage = z.infer<typeof productPage>;
@@ -131,12 +144,19 @@ const productList = z.object({ data: z.array(listedProduct), currency: currencyC
 export type ProductList = z.infer<typeof productList>;
 
 export const listCategories = route.get("/api/categories/list", {
-  responses: { 200: dataReply("The categories that have products.", z.array(category)) },
+  responses: {
+    200: dataReply(
+      "The categories that have products, each top one before its subcategories.",
+      z.array(category),
+    ),
+  },
 });
 
 export const listProducts = route.get("/api/products-for-store", {
   query: productQuery,
-  responses: { 200: jsonReply("A page of products, 10 unless asked. A family counts once.", productPage) },
+  responses: {
+    200: jsonReply("A page of products, `shop_page_size` unless asked. A family counts once.", productPage),
+  },
   errors: [422],
 });
 
@@ -148,7 +168,7 @@ export const showProduct = route.get("/api/products-for-store/{slug}", {
 
 export const listRelatedProducts = route.get("/api/products-for-store/{productId}/related", {
   params: z.object({ productId: z.string().describe("Its id, or its slug.") }),
-  responses: { 200: jsonReply("Products of the same category.", productList) },
+  responses: { 200: jsonReply("Products of the same category, then of the same top category.", productList) },
   errors: [404],
 });
 

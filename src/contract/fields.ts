@@ -85,6 +85,11 @@ export function quantityInput(min: number, max: number): z.ZodType<number> {
 /** The least weight. */
 export const LEAST_QUANTITY = 0.001;
 
+/** A checkbox in a query string. */
+export const flag: z.ZodType<boolean> = z
+  .enum(["1", "0", "true", "false"])
+  .transform((value) => value === "1" || value === "true");
+
 export const id: z.ZodType<number> = wholeNumber(1, MAX_ID);
 export const amountInput: z.ZodType<number> = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 

@@ -25,7 +25,11 @@ export const offlineCatalog = z.object({
   language: z.enum(["es", "en"]),
   currency: currencyCode,
   detail,
-  categories: z.array(z.object({ id: z.int(), name: wording })),
+  categories: z.array(z.object({ id: z.int(), name: wording, parent_id: z.int().optional() })),
+  shop_page_size: z
+    .int()
+    .optional()
+    .describe("A catalogue that was saved before the setting existed has none."),
   synonyms: z.array(texts),
   most_sold: numbers,
   trending: numbers,

@@ -29,6 +29,7 @@ export const storeInfo = z
       .describe("For the banner of a store that has no other. Null when it has one, or has no product."),
     takes_cards: z.boolean().describe("A form that takes Visa and Mastercard is on offer."),
     sends_mail: z.boolean().describe("False until the store has a mail server."),
+    shop_page_size: z.int().describe("Products on a page of the shop."),
     accent_color: z.string(),
     is_demo: z.boolean(),
   })

@@ -16,6 +16,9 @@ const LISTS = [
   "per_page=100",
   "per_page=100&page=2",
   "order=latest",
+  "in_stock=1&per_page=100",
+  "on_sale=1&order=cheapest",
+  "on_sale=1&in_stock=1&search=cafe&max=900",
   "order=cheapest&min=90",
   ...["arroz", "jabon", "jabon de coco", "lavanda", "globos", "cerveza"].map((search) => `search=${search}`),
 ];

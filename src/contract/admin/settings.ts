@@ -8,7 +8,9 @@ import {
   MAX_BANNER_TITLE_LENGTH,
   MAX_BANNERS,
   MAX_LINK_LENGTH,
+  MAX_SHOP_PAGE_SIZE,
   MAX_STORE_DESCRIPTION_LENGTH,
+  MIN_SHOP_PAGE_SIZE,
 } from "#domain/store/settings-limits.ts";
 import { dataReply } from "../envelopes.ts";
 import { anyPhone, blankAsMissing, email, line, optional, refuse, wholeNumber } from "../fields.ts";
@@ -34,6 +36,7 @@ const adminSettings = z
       phone: maybeText,
       email: maybeText,
       order_history_page_size: z.int(),
+      shop_page_size: z.int(),
       version,
     }),
     social: z.object({ facebook_url: maybeText, instagram_url: maybeText, twitter_url: maybeText, version }),
@@ -62,6 +65,9 @@ const storeInput = z.object({
   phone: optional(anyPhone),
   email: optional(email),
   order_history_page_size: wholeNumber(1, MAX_PER_PAGE),
+  shop_page_size: wholeNumber(MIN_SHOP_PAGE_SIZE, MAX_SHOP_PAGE_SIZE)
+    .optional()
+    .describe("Stays as it is when left out."),
   version: versionInput,
 });
 export type StoreInput = z.infer<typeof storeInput>;

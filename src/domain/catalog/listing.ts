@@ -7,11 +7,13 @@ import {
   search,
 } from "../search/search.ts";
 import type { MerchantText } from "../text/language.ts";
+import { type CategoriesById, isUnder } from "./category-tree.ts";
 import type { Quantity } from "./quantity.ts";
 import type { Option } from "./sold-as.ts";
 
 /** How the shop finds and orders products: on the server, and in a catalogue saved in the browser. */
 
+/** Until the merchant sets another. */
 export const SHOP_PAGE_SIZE = 10;
 export const LISTING_ORDERS = ["default", "latest", "cheapest", "expensive"] as const;
 const MAX_RELATED = 8;
@@ -32,12 +34,24 @@ export interface ListingQuery {
   order?: (typeof LISTING_ORDERS)[number];
   min?: number;
   max?: number;
+  in_stock?: boolean;
+  on_sale?: boolean;
 }
 
 export interface Hit<Product> {
   product: Product;
   price: number;
+  /** The shopper sees a higher price struck through. */
+  isOnSale: boolean;
   rank: number | undefined;
+}
+
+/** What a list holds before the filters of price, stock and sale. */
+export interface ListingFacts {
+  min: number;
+  max: number;
+  has_sold_out: boolean;
+  has_on_sale: boolean;
 }
 
 /** A remnant under one step cannot be ordered. */
@@ -86,16 +100,16 @@ export function variantsAhead(hits: Hit<Listable>[], query: ListingQuery): Int32
   return ahead;
 }
 
-/** The hits that pass the price filter, with only the foremost such variant of each family. */
+/** The hits that pass the filters of price, stock and sale, with only the foremost such variant of each family. */
 export function cardsAmong<Each extends Hit<Listable>>(
   hits: Each[],
   ahead: Int32Array,
   query: ListingQuery,
 ): Each[] {
   return hits.filter((hit, place) => {
-    if (!isPricedWithin(hit, query)) return false;
+    if (!passesFilters(hit, query)) return false;
     for (let rival = ahead[place] ?? -1; rival >= 0; rival = ahead[rival] ?? -1)
-      if (isPricedWithin(hits[rival] as Each, query)) return false;
+      if (passesFilters(hits[rival] as Each, query)) return false;
     return true;
   });
 }
@@ -104,15 +118,19 @@ export function areOneFamily(a: Pick<Listable, "family">, b: Pick<Listable, "fam
   return Boolean(a.family) && a.family === b.family;
 }
 
-export function isInCategory(product: Listable, { category }: ListingQuery): boolean {
-  return !category || product.categoryId === category;
+export function isInCategory(
+  product: Listable,
+  { category }: ListingQuery,
+  categories: CategoriesById,
+): boolean {
+  return !category || isUnder(product.categoryId, category, categories);
 }
 
-function isPricedWithin(
-  { price }: Hit<Listable>,
-  { min = 0, max = Number.POSITIVE_INFINITY }: ListingQuery,
+function passesFilters(
+  { product, price, isOnSale }: Hit<Listable>,
+  { min = 0, max = Number.POSITIVE_INFINITY, in_stock, on_sale }: ListingQuery,
 ): boolean {
-  return min <= price && price <= max;
+  return min <= price && price <= max && (!in_stock || isInStock(product)) && (!on_sale || isOnSale);
 }
 
 export function priceRange(hits: Hit<Listable>[]): { min: number; max: number } {
@@ -122,35 +140,63 @@ export function priceRange(hits: Hit<Listable>[]): { min: number; max: number } 
   };
 }
 
-/** Every card in its order, and the range of prices before the price filter. */
-export function findProducts<Product extends Listable>(
-  catalog: { products: Product[]; searchIndex(): SearchIndex; sales?: Sales },
-  query: ListingQuery,
-  priceOf: (product: Product) => number,
-): { hits: Hit<Product>[]; min: number; max: number } {
-  const ranks =
-    query.search === undefined ? undefined : search(catalog.searchIndex(), query.search, catalog.sales);
-  const found = catalog.products
-    .filter((product) => isInCategory(product, query) && (!ranks || ranks.has(product.id)))
-    .map((product) => ({ product, price: priceOf(product), rank: ranks?.get(product.id) }));
+/** `cards` are those of the unfiltered list: a sold-out variant behind one in stock leaves nothing to filter out. */
+export function usefulFilters(
+  hits: Hit<Listable>[],
+  cards: Hit<Listable>[],
+): Omit<ListingFacts, "min" | "max"> {
   return {
-    hits: cardsAmong(found, variantsAhead(found, query), query).sort(inOrder(query)),
-    ...priceRange(found),
+    has_sold_out: cards.some(({ product }) => !isInStock(product)),
+    has_on_sale: hits.some(({ isOnSale }) => isOnSale),
   };
 }
 
-/** The next products in the same category, so that each leads to different neighbours. */
-export function relatedTo<Product extends Listable>(product: Product, products: Product[]): Product[] {
+/** Every card in its order. A product's `price` is its regular one, in the currency of `priceOf`. */
+export function findProducts<Product extends Listable & { price: number }>(
+  catalog: { products: Product[]; categories: CategoriesById; searchIndex(): SearchIndex; sales?: Sales },
+  query: ListingQuery,
+  priceOf: (product: Product) => number,
+): ListingFacts & { hits: Hit<Product>[] } {
+  const ranks =
+    query.search === undefined ? undefined : search(catalog.searchIndex(), query.search, catalog.sales);
+  const found = catalog.products
+    .filter(
+      (product) => isInCategory(product, query, catalog.categories) && (!ranks || ranks.has(product.id)),
+    )
+    .map((product) => {
+      const price = priceOf(product);
+      return { product, price, isOnSale: price < product.price, rank: ranks?.get(product.id) };
+    });
+  const ahead = variantsAhead(found, query);
+  return {
+    hits: cardsAmong(found, ahead, query).sort(inOrder(query)),
+    ...priceRange(found),
+    ...usefulFilters(found, cardsAmong(found, ahead, {})),
+  };
+}
+
+/** The next products in the same category, so that each leads to different neighbours, then in the same top one. */
+export function relatedTo<Product extends Listable>(
+  product: Product,
+  products: Product[],
+  categories: CategoriesById,
+): Product[] {
   const related: Product[] = [];
   const next = Math.max(
     0,
     products.findIndex(({ id }) => id > product.id),
   );
-  for (let step = 0; step < products.length && related.length < MAX_RELATED; step++) {
-    const other = products[(next + step) % products.length];
-    if (other?.categoryId !== product.categoryId || other.id === product.id || !isInStock(other)) continue;
-    if (![product, ...related].some((shown) => areOneFamily(shown, other))) related.push(other);
+  function addFrom(isNear: (categoryId: number | null) => boolean): void {
+    for (let step = 0; step < products.length && related.length < MAX_RELATED; step++) {
+      const other = products[(next + step) % products.length];
+      if (!other || !isNear(other.categoryId) || !isInStock(other)) continue;
+      if (![product, ...related].some((shown) => shown.id === other.id || areOneFamily(shown, other)))
+        related.push(other);
+    }
   }
+  addFrom((categoryId) => categoryId === product.categoryId);
+  const top = categories.get(product.categoryId ?? 0)?.parentId ?? product.categoryId;
+  if (top) addFrom((categoryId) => isUnder(categoryId, top, categories));
   return related;
 }
 
@@ -163,12 +209,12 @@ export interface Searchable extends Listable {
   contents?: { product: { name: MerchantText } }[];
 }
 
+type NamedCategories = CategoriesById<{ name: MerchantText; parentId?: number | null }>;
+
 /** Both languages are searched, whichever the visitor reads. */
-export function searchDocument(
-  product: Searchable,
-  categoryById: Map<number, { name: MerchantText }>,
-): SearchDocument {
-  const category = categoryById.get(product.categoryId ?? 0)?.name;
+export function searchDocument(product: Searchable, categoryById: NamedCategories): SearchDocument {
+  const category = categoryById.get(product.categoryId ?? 0);
+  const parent = categoryById.get(category?.parentId ?? 0);
   return {
     id: product.id,
     names: [product.name.es, product.name.en ?? ""],
@@ -177,14 +223,14 @@ export function searchDocument(
     family: product.family ?? undefined,
     options: product.options?.map(({ value }) => value),
     parts: product.contents?.map(({ product: { name } }) => [name.es, name.en ?? ""]),
-    category: [category?.es, category?.en].join(" "),
+    category: [category, parent].flatMap((each) => (each ? [each.name.es, each.name.en] : [])).join(" "),
     description: [product.shortDescription, product.fullDescription].flatMap(Object.values).join(" "),
   };
 }
 
 export function indexProducts(
   products: Searchable[],
-  categoryById: Map<number, { name: MerchantText }>,
+  categoryById: NamedCategories,
   synonyms: string[][],
 ): SearchIndex {
   return buildSearchIndex(

@@ -9,3 +9,6 @@ export const MAX_PAGE_LENGTH = 10_000;
 export const MAX_OWN_SYNONYM_GROUPS = 200;
 export const MAX_SYNONYMS_IN_GROUP = 12;
 export const MAX_SYNONYM_LENGTH = 40;
+/** Products on a page of the shop. Each costs a shopper its picture. */
+export const MIN_SHOP_PAGE_SIZE = 4;
+export const MAX_SHOP_PAGE_SIZE = 60;

@@ -40,8 +40,9 @@ export function noteIfMissed(
   found: ProductPage,
 ): void {
   const { search, order, min, max } = query;
-  if (!search || found.data.current_page > 1 || [order, min, max].some((value) => value !== undefined))
-    return;
+  const isNarrowed =
+    query.in_stock || query.on_sale || [order, min, max].some((value) => value !== undefined);
+  if (!search || found.data.current_page > 1 || isNarrowed) return;
   if ((found.data.data[0]?.text_rank ?? 0) > EXACT_MATCH_THRESHOLD) return;
   const text = search.toLowerCase().replace(/\s+/g, " ").trim();
   // A longer text could not become a synonym.

@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import {
+  type AnyPgColumn,
   bigint,
   boolean,
   check,
@@ -16,11 +17,18 @@ import type { Option, Part, Tier } from "#domain/catalog/sold-as.ts";
 import type { MerchantText } from "#domain/text/language.ts";
 import { idColumn, instantColumn, moneyColumn, quantityColumn } from "#server/platform/database/columns.ts";
 
-export const categories = pgTable("categories", {
-  id: idColumn(),
-  name: jsonb().$type<MerchantText>().notNull(),
-  position: integer().notNull().default(0),
-});
+export const categories = pgTable(
+  "categories",
+  {
+    id: idColumn(),
+    name: jsonb().$type<MerchantText>().notNull(),
+    /** Orders it among those with the same parent. */
+    position: integer().notNull().default(0),
+    /** A top category, for a subcategory. `lockCatalogNames` keeps the tree one level deep. */
+    parentId: integer().references((): AnyPgColumn => categories.id, { onDelete: "set null" }),
+  },
+  (table) => [check("categories_not_own_parent", sql`${table.parentId} <> ${table.id}`)],
+);
 export type CategoryRow = typeof categories.$inferSelect;
 
 /** An imported picture keeps its address, and has no id until it is fetched. The address never reaches a browser. */

@@ -14,7 +14,11 @@ import type { CategoryRow, ProductRow } from "../products/tables.ts";
 import type { Shelf } from "./snapshot.ts";
 
 export function presentCategory(category: CategoryRow, language: Language): Category {
-  return { id: category.id, name: inLanguage(category.name, language) };
+  return {
+    id: category.id,
+    name: inLanguage(category.name, language),
+    parent_id: category.parentId ?? undefined,
+  };
 }
 
 function presentTiers({ tiers }: Sellable, lowest: number, terms: VisitorTerms): ProductSummary["tiers"] {

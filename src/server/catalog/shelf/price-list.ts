@@ -1,11 +1,14 @@
+import type { CategoriesById } from "#domain/catalog/category-tree.ts";
 import {
   cardsAmong,
   type Hit,
   inOrder,
   isInCategory,
   isInStock,
+  type ListingFacts,
   type ListingQuery,
   priceRange,
+  usefulFilters,
   variantsAhead,
 } from "#domain/catalog/listing.ts";
 import { type Edit, editsBetween, firstSorted, placeAmong } from "#domain/lists/sorted.ts";
@@ -23,12 +26,16 @@ interface Listing {
   hits: Hit<Sellable>[];
   /** How `hits` fold into one card for each family, from their first use until they change. */
   folded?: { ahead: Int32Array; cards?: Hit<Sellable>[] };
+  /** Kept for as long as `folded`. */
+  useful?: ReturnType<typeof usefulFilters>;
   min: number;
   max: number;
 }
 
 interface SortedListing extends Listing {
   query: ListingQuery;
+  /** Empty ones too, since a product may come into one while the listing is kept. */
+  categories: CategoriesById;
 }
 
 /** Every product's price in one currency, and the lists that have been sorted at those prices. */
@@ -47,24 +54,24 @@ const listsByCurrency = oncePer((_: StoreTerms) => new Map<string, PriceList>())
 
 function pricer(terms: VisitorTerms): (product: Sellable) => Hit<Sellable> {
   const converted = new Map<number, number>();
+  const convert = (price: number): number => remember(converted, price, () => convertPrice(price, terms));
   return (product) => {
-    const price = shelfPrice(product, terms);
-    return {
-      product,
-      price: remember(converted, price, () => convertPrice(price, terms)),
-      rank: undefined,
-    };
+    const inMain = shelfPrice(product, terms);
+    const price = convert(inMain);
+    // Rounding may undo a reduction in the visitor's currency.
+    const isOnSale = inMain < product.price && price < convert(product.price);
+    return { product, price, isOnSale, rank: undefined };
   };
 }
 
 function moveWithin(listing: SortedListing, gone: Hit<Sellable>[], added: Hit<Sellable>[]): void {
-  const { hits, query, min, max } = listing;
+  const { hits, query, categories, min, max } = listing;
   const compare = inOrder(query);
   const placeOf = (hit: Hit<Sellable>): number => placeAmong(hits, (other) => compare(other, hit) < 0);
   const [leaving = [], coming = []] = [gone, added].map((some) =>
-    some.filter(({ product }) => isInCategory(product, query)),
+    some.filter(({ product }) => isInCategory(product, query, categories)),
   );
-  if (leaving.length + coming.length > 0) listing.folded = undefined;
+  if (leaving.length + coming.length > 0) Object.assign(listing, { folded: undefined, useful: undefined });
   for (const hit of leaving) hits.splice(placeOf(hit), 1);
   for (const hit of coming) hits.splice(placeOf(hit), 0, hit);
   if ([...leaving, ...coming].some(({ price }) => price <= min || price >= max))
@@ -119,8 +126,11 @@ function sortedListing(shelf: Shelf, { category, order = "default" }: ListingQue
   const { everything, listings } = priceListOf(shelf);
   return remember(listings, `${category} ${order}`, () => {
     const query = { category, order };
-    const hits = everything.filter(({ product }) => isInCategory(product, query)).sort(inOrder(query));
-    return { query, hits, ...priceRange(hits) };
+    const categories = shelf.catalog.allCategories;
+    const hits = everything
+      .filter(({ product }) => isInCategory(product, query, categories))
+      .sort(inOrder(query));
+    return { query, categories, hits, ...priceRange(hits) };
   });
 }
 
@@ -129,14 +139,18 @@ function foundListing(shelf: Shelf, query: ListingQuery, search: string): Listin
   const { everything } = priceListOf(shelf);
   const hits = shelf.catalog
     .search(search, shelf.sales)
-    .filter(({ product }) => isInCategory(product, query))
-    .map(({ product, place, rank }) => ({ product, price: everything[place]?.price ?? 0, rank }));
+    .filter(({ product }) => isInCategory(product, query, shelf.catalog.categories))
+    .map(({ product, place, rank }) => {
+      const { price = 0, isOnSale = false } = everything[place] ?? {};
+      return { product, price, isOnSale, rank };
+    });
   return { hits, ...priceRange(hits) };
 }
 
 function cardsWithin(listing: Listing, query: ListingQuery, { catalog }: Shelf): Hit<Sellable>[] {
   const { hits, min, max } = listing;
-  const areAllWithin = (query.min ?? min) <= min && max <= (query.max ?? max);
+  const areAllWithin =
+    !query.in_stock && !query.on_sale && (query.min ?? min) <= min && max <= (query.max ?? max);
   if (areAllWithin && catalog.idsByFamily.size === 0) return hits;
   listing.folded ??= { ahead: variantsAhead(hits, query) };
   if (!areAllWithin) return cardsAmong(hits, listing.folded.ahead, query);
@@ -146,19 +160,19 @@ function cardsWithin(listing: Listing, query: ListingQuery, { catalog }: Shelf):
 
 /**
  * Filtered and sorted by the prices that the visitor sees: after discounts, in their currency.
- * `min` and `max` are from before the price filter.
  */
 export function pageOfHits(
   shelf: Shelf,
   query: ListingQuery,
   { offset, limit }: { offset: number; limit: number },
-): { hits: Readonly<Hit<Sellable>>[]; total: number; min: number; max: number } {
+): ListingFacts & { hits: Readonly<Hit<Sellable>>[]; total: number } {
   const { search } = query;
   const listing = search === undefined ? sortedListing(shelf, query) : foundListing(shelf, query, search);
   const { min, max } = listing;
+  listing.useful ??= usefulFilters(listing.hits, cardsWithin(listing, { order: query.order }, shelf));
   const within = cardsWithin(listing, query, shelf);
   const sorted = search === undefined ? within : firstSorted(within, offset + limit, inOrder(query));
-  return { hits: sorted.slice(offset, offset + limit), total: within.length, min, max };
+  return { hits: sorted.slice(offset, offset + limit), total: within.length, min, max, ...listing.useful };
 }
 
 /** Of what can be bought today or, when all is sold out, of everything. */

@@ -43,9 +43,10 @@ export type Indexer = (source: Source) => Searches;
 function haveSameSharedWords(before: Source, after: Source): boolean {
   return (
     isDeepStrictEqual(before.synonyms, after.synonyms) &&
-    [...after.categories].every(([id, { name }]) =>
-      isDeepStrictEqual(before.categories.get(id)?.name ?? name, name),
-    )
+    [...after.categories].every(([id, now]) => {
+      const { name, parentId } = before.categories.get(id) ?? now;
+      return parentId === now.parentId && isDeepStrictEqual(name, now.name);
+    })
   );
 }
 

@@ -1,3 +1,4 @@
+import { inTreeOrder } from "#domain/catalog/category-tree.ts";
 import type { Sales } from "#domain/search/search.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
@@ -35,8 +36,10 @@ export interface Catalog extends Searches {
   bySlug: Pick<Map<string, Sellable>, "get">;
   /** Each family's products, in the order of their ids. */
   idsByFamily: ReadonlyMap<string, readonly number[]>;
-  /** The categories that have products, in the merchant's order. */
+  /** The categories that have products, or whose subcategories do, in the merchant's order. */
   categories: Map<number, CategoryRow>;
+  /** The empty ones too. The same object for as long as `terms` is. */
+  allCategories: ReadonlyMap<number, CategoryRow>;
   synonyms: string[][];
 }
 
@@ -48,7 +51,7 @@ export interface CatalogCache {
 /** All of a snapshot that is not a product. */
 interface Surroundings {
   terms: StoreTerms;
-  categoryRows: CategoryRow[];
+  allCategories: Catalog["allCategories"];
   synonyms: string[][];
 }
 
@@ -59,20 +62,22 @@ interface Loaded {
 }
 
 async function loadSurroundings(db: Db): Promise<Surroundings> {
+  const categoryRows = await db.select().from(categories).orderBy(categories.position, categories.id);
   return {
     terms: await loadStoreTerms(db),
-    categoryRows: await db.select().from(categories).orderBy(categories.position, categories.id),
+    allCategories: new Map(inTreeOrder(categoryRows).map((row) => [row.id, row])),
     synonyms: (await loadSynonyms(db)).map(({ words }) => words),
   };
 }
 
 function toCatalog(
   published: PublishedProducts,
-  { terms, categoryRows, synonyms }: Surroundings,
+  { terms, allCategories, synonyms }: Surroundings,
   indexer: Indexer,
 ): Catalog {
   const { rows, categoryIds, idsByFamily } = published;
-  const used = new Map(categoryRows.filter(({ id }) => categoryIds.has(id)).map((row) => [row.id, row]));
+  const shownIds = new Set([...categoryIds].flatMap((id) => [id, allCategories.get(id ?? 0)?.parentId]));
+  const used = new Map([...allCategories].filter(([id]) => shownIds.has(id)));
   return {
     terms,
     products: rows,
@@ -80,6 +85,7 @@ function toCatalog(
     bySlug: { get: (slug) => productWithSlug(published, slug) },
     idsByFamily,
     categories: used,
+    allCategories,
     synonyms,
     ...indexer({ rows, categories: used, synonyms }),
   };

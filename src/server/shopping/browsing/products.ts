@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Product, ProductPage, ProductQuery } from "#contract/catalog.ts";
-import { relatedTo, SHOP_PAGE_SIZE } from "#domain/catalog/listing.ts";
+import { relatedTo } from "#domain/catalog/listing.ts";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
 import { inLanguage } from "#domain/text/language.ts";
@@ -23,15 +23,14 @@ export function listProducts(shelf: Shelf, query: ProductQuery): ProductPage {
   const { min = 0, max = Number.POSITIVE_INFINITY } = query;
   if (min > max) throw fieldRefusal("min", catalogMessages.minAboveMax);
 
-  const window = pageWindow(query, SHOP_PAGE_SIZE);
-  const found = pageOfHits(shelf, query, window);
-  const shown = found.hits.map(({ product, rank }) =>
+  const window = pageWindow(query, shelf.catalog.terms.settings.shopPageSize);
+  const { hits, total, ...facts } = pageOfHits(shelf, query, window);
+  const shown = hits.map(({ product, rank }) =>
     Object.assign(presentListed(product, shelf), { text_rank: rank }),
   );
   return {
-    data: toPage(shown, found.total, window, shelf.terms.language),
-    min: found.min,
-    max: found.max,
+    data: toPage(shown, total, window, shelf.terms.language),
+    ...facts,
     currency: shelf.terms.currency.code,
   };
 }
@@ -64,5 +63,5 @@ export async function describeProduct(db: Db, shelf: Shelf, slug: string): Promi
 
 export function relatedProducts(catalog: Catalog, idOrSlug: string): Sellable[] {
   const product = found(catalog.bySlug.get(idOrSlug) ?? catalog.byId.get(Number(idOrSlug)));
-  return relatedTo(product, catalog.products);
+  return relatedTo(product, catalog.products, catalog.categories);
 }

@@ -70,7 +70,12 @@ async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
   const rest = {
     language: terms.language,
     currency: terms.currency.code,
-    categories: [...catalog.categories.values()].map(({ id, name }) => ({ id, name })),
+    categories: [...catalog.categories.values()].map(({ id, name, parentId }) => ({
+      id,
+      name,
+      parent_id: parentId ?? undefined,
+    })),
+    shop_page_size: catalog.terms.settings.shopPageSize,
     synonyms: catalog.synonyms,
     sales_levels: catalog.products.map(({ id }) => sales.get(id) ?? 0),
     most_sold: (await mostSold(db, shelf)).map(({ id }) => id),

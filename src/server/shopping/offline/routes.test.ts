@@ -165,7 +165,7 @@ describe("the catalogue to save", () => {
     ];
     for (const query of queries) {
       const { hits } = findProducts(
-        { products: saved, searchIndex: () => index },
+        { products: saved, categories: new Map(), searchIndex: () => index },
         query,
         (p) => p.computedPrice,
       );

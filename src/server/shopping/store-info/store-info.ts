@@ -39,6 +39,7 @@ export function presentStore(services: Services, shelf: Shelf): StoreInfo {
       lowest === undefined ? null : formatTotal(lowest, currencyFormat(shelf.terms.currency)),
     takes_cards: offeredForms(services, store).some(({ kind }) => takesBankCards(kind)),
     sends_mail: sendsMail(services.config, settings),
+    shop_page_size: settings.shopPageSize,
     accent_color: settings.accentColor,
     is_demo: settings.isDemo,
   };

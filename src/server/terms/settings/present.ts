@@ -22,6 +22,7 @@ export function presentSettings(row: SettingsRow): AdminSettings {
       phone: row.phone && formatPhone(row.phone),
       email: row.email,
       order_history_page_size: row.orderHistoryPageSize,
+      shop_page_size: row.shopPageSize,
     }),
     social: versioned({
       facebook_url: row.facebookUrl,

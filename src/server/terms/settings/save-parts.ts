@@ -41,6 +41,7 @@ function describe(row: SettingsRow): Described {
     [{ es: "Teléfono", en: "Phone" }, row.phone],
     [{ es: "Correo", en: "Email" }, row.email],
     [{ es: "Pedidos por página", en: "Orders on a page" }, String(row.orderHistoryPageSize)],
+    [{ es: "Productos por página", en: "Products on a page" }, String(row.shopPageSize)],
     [{ es: "Facebook", en: "Facebook" }, row.facebookUrl],
     [{ es: "Instagram", en: "Instagram" }, row.instagramUrl],
     [{ es: "X", en: "X" }, row.twitterUrl],
@@ -81,6 +82,7 @@ export function saveStore(services: Services, author: Author, input: StoreInput)
     phone: input.phone ?? null,
     email: input.email ?? null,
     orderHistoryPageSize: input.order_history_page_size,
+    ...(input.shop_page_size && { shopPageSize: input.shop_page_size }),
   });
 }
 

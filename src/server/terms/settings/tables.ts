@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { SHOP_PAGE_SIZE } from "#domain/catalog/listing.ts";
 import type { MerchantText } from "#domain/text/language.ts";
 import type { MailAccount } from "#server/platform/mail/sender.ts";
 
@@ -39,6 +40,7 @@ export const storeSettings = pgTable(
     /** Local pickup is on when there is an address to pick up from. */
     pickupAddress: text(),
     orderHistoryPageSize: integer().notNull().default(1),
+    shopPageSize: integer().notNull().default(SHOP_PAGE_SIZE),
     /** Basis points that staff may take off an order that they enter. */
     staffDiscountLimit: integer().notNull().default(0),
     /** For how many days after a delivery its buyer can report a problem. 0 takes no claims. */

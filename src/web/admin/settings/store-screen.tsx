@@ -2,7 +2,11 @@ import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
 import type { AdminSettings } from "#contract/admin/settings.ts";
 import { MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH } from "#domain/store/limits.ts";
-import { MAX_STORE_DESCRIPTION_LENGTH } from "#domain/store/settings-limits.ts";
+import {
+  MAX_SHOP_PAGE_SIZE,
+  MAX_STORE_DESCRIPTION_LENGTH,
+  MIN_SHOP_PAGE_SIZE,
+} from "#domain/store/settings-limits.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { useAdminTexts } from "../texts/admin-texts.ts";
@@ -22,14 +26,24 @@ function toValues(store: AdminSettings["store"]): FormValues {
     phone: store.phone ?? "",
     email: store.email ?? "",
     order_history_page_size: String(store.order_history_page_size),
+    shop_page_size: String(store.shop_page_size),
   };
 }
 
 const act = adminAction({
   async save({ api, values, fields }) {
-    const { name, address, phone, email, order_history_page_size, version } = values;
+    const { name, address, phone, email, order_history_page_size, shop_page_size, version } = values;
     const description = fields.merchantText("description");
-    const store = { name, description, address, phone, email, order_history_page_size, version };
+    const store = {
+      name,
+      description,
+      address,
+      phone,
+      email,
+      order_history_page_size,
+      shop_page_size,
+      version,
+    };
     await orMerge(savePart(api, "store", store), values, toValues);
     return saying("saved", `${SETTINGS_PATH}/store`);
   },
@@ -66,6 +80,13 @@ export default function StoreScreen(): ReactNode {
             hint={o.emailHint}
             required={false}
             type="email"
+          />
+          <TextField
+            name="shop_page_size"
+            label={o.shopPageSize}
+            hint={o.shopPageSizeHint(MIN_SHOP_PAGE_SIZE, MAX_SHOP_PAGE_SIZE)}
+            wide
+            inputMode="numeric"
           />
           <TextField name="order_history_page_size" label={o.pageSize} wide inputMode="numeric" />
         </FieldGrid>

@@ -27,6 +27,9 @@ const es = {
     phoneHint: "Los compradores podrán llamarte y, si es un móvil, escribirte por WhatsApp.",
     email: "Correo",
     emailHint: "Se muestra en la tienda y recibe las respuestas de los compradores.",
+    shopPageSize: "Productos por página en la tienda",
+    shopPageSizeHint: (least: number, most: number) =>
+      `De ${least} a ${most}. Cuantos más, más datos gasta cada página.`,
     pageSize: "Pedidos por página en el historial del comprador",
   },
   claims: {
@@ -102,6 +105,9 @@ const en: typeof es = {
     phoneHint: "Buyers can call you and, if it is a mobile, write to you on WhatsApp.",
     email: "Email",
     emailHint: "It is shown in the store, and gets buyers' replies.",
+    shopPageSize: "Products on a page of the shop",
+    shopPageSizeHint: (least, most) =>
+      `From ${least} to ${most}. The more there are, the more data each page uses.`,
     pageSize: "Orders on a page of a buyer's history",
   },
   claims: {

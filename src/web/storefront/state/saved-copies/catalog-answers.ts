@@ -23,7 +23,9 @@ export type CatalogAnswers = (path: string, query: URLSearchParams) => object | 
 export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, string>): CatalogAnswers {
   const { language, currency } = file;
   const products = unpackProducts(file.products);
-  const categories = new Map(file.categories.map((category) => [category.id, category]));
+  const categories = new Map(
+    file.categories.map((category) => [category.id, { ...category, parentId: category.parent_id }]),
+  );
   const sales = new Map(products.map(({ id }, place) => [id, file.sales_levels?.[place] ?? 0]));
   let index: SearchIndex | undefined;
   function searchIndex(): SearchIndex {
@@ -57,7 +59,9 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
       ...summarize(product),
       ...cardDetails(product, product.computedPrice, { withId, ofFamily, summarize }),
       short_description: inLanguage(product.shortDescription, language),
-      category: category ? { id: category.id, name: inLanguage(category.name, language) } : null,
+      category: category
+        ? { id: category.id, name: inLanguage(category.name, language), parent_id: category.parent_id }
+        : null,
     };
   }
 
@@ -75,24 +79,27 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
   function shopPage(query: URLSearchParams): ProductPage {
     const number = (name: string): number | undefined =>
       /^\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined;
+    const isOn = (name: string): boolean => /^(1|true)$/.test(query.get(name) ?? "");
     const filters = {
       search: query.get("search") ?? undefined,
       order: LISTING_ORDERS.find((order) => order === query.get("order")),
       category: number("category"),
       min: number("min"),
       max: number("max"),
+      in_stock: isOn("in_stock"),
+      on_sale: isOn("on_sale"),
     };
-    const { hits, min, max } = findProducts(
-      { products, searchIndex, sales },
+    const { hits, ...facts } = findProducts(
+      { products, categories, searchIndex, sales },
       filters,
       (item) => item.computedPrice,
     );
     const paging = { page: number("page") || undefined, per_page: number("per_page") || undefined };
-    const window = pageWindow(paging, SHOP_PAGE_SIZE);
+    const window = pageWindow(paging, file.shop_page_size ?? SHOP_PAGE_SIZE);
     const data = hits
       .slice(window.offset, window.offset + window.limit)
       .map(({ product, rank }) => ({ ...listed(product), text_rank: rank }));
-    return { data: { data, ...pageFigures(data.length, hits.length, window) }, min, max, currency };
+    return { data: { data, ...pageFigures(data.length, hits.length, window) }, ...facts, currency };
   }
 
   function suggestions(typed: string): object {
@@ -114,6 +121,9 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
     if (path === "/api/metrics/products/top-rated" || path === "/api/all-discounts") return list([]);
     const [, slug, related] = /^\/api\/products-for-store\/([^/]+)(\/related)?$/.exec(path) ?? [];
     const product = products.find((candidate) => candidate.slug === slug);
-    return product && (related ? list(relatedTo(product, products)) : { data: detailed(product), currency });
+    return (
+      product &&
+      (related ? list(relatedTo(product, products, categories)) : { data: detailed(product), currency })
+    );
   };
 }

@@ -1,0 +1,22 @@
+/** Categories are one level deep: a subcategory's parent has no parent. */
+
+export interface Nested {
+  id: number;
+  /** Null or missing for a top category. */
+  parentId?: number | null;
+}
+
+export type CategoriesById<Category = Pick<Nested, "parentId">> = Pick<ReadonlyMap<number, Category>, "get">;
+
+/** Whether a product of `categoryId` belongs to `wanted`: it is that category, or one of its subcategories. */
+export function isUnder(categoryId: number | null, wanted: number, categories: CategoriesById): boolean {
+  return categoryId === wanted || categories.get(categoryId ?? 0)?.parentId === wanted;
+}
+
+/** Each top category followed by its subcategories, and otherwise as given. */
+export function inTreeOrder<Category extends Nested>(categories: Category[]): Category[] {
+  const branches = new Map<number, Category[]>();
+  for (const category of categories) if (!category.parentId) branches.set(category.id, [category]);
+  for (const category of categories) branches.get(category.parentId ?? 0)?.push(category);
+  return [...branches.values()].flat();
+}
