@@ -93,6 +93,8 @@ export const MAX_CURRENCIES = 20;
 export const MAX_PRICE_STEP = 1000_00;
 export const MAX_DISCOUNTS = 200;
 export const MAX_DISCOUNT_TARGETS = 500;
+export const MIN_CODE_LENGTH = 3;
+export const MAX_CODE_LENGTH = 30;
 export const MAX_STOCK = 1_000_000_000;
 
 export const MAX_SEARCH_LENGTH = 200;

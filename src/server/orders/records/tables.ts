@@ -131,6 +131,11 @@ export const orders = pgTable(
     subtotal: moneyColumn().notNull(),
     discount: moneyColumn().notNull(),
     discountDescription: jsonb().$type<MerchantText>(),
+    /** The discount whose code the order used, which may be gone, and that code. See `usesCoupon`. */
+    couponId: integer(),
+    coupon: text(),
+    /** The delivery price that the code took off. Null unless the code gives free delivery. */
+    couponShipping: moneyColumn(),
     shipping: moneyColumn().notNull(),
     total: moneyColumn().notNull(),
     /** The sum of the order's ledger, written again with each entry. */
@@ -179,6 +184,7 @@ export const orders = pgTable(
   (table) => [
     index().on(table.courierId).where(sql`${table.courierId} is not null`),
     index().on(table.replacesId).where(sql`${table.replacesId} is not null`),
+    index().on(table.couponId).where(sql`${table.couponId} is not null`),
     index("orders_by_state").on(table.state, table.id),
     index().on(table.createdAt),
     index().on(table.userId),
@@ -200,6 +206,11 @@ export const orders = pgTable(
   ],
 );
 export type OrderRow = typeof orders.$inferSelect;
+
+/** The orders that count as uses of a discount's code. Cancelling one gives its use back, and is for good. */
+export function usesCoupon(discountId: number | SQLWrapper): SQL {
+  return sql`(${orders.couponId} = ${discountId} and ${orders.state} <> 'cancelled')`;
+}
 
 export const ORDER_CURRENCY: SQL<string> = sql<string>`${orders.currency}->>'short_name'`;
 

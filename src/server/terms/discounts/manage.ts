@@ -58,7 +58,7 @@ async function checkedValues(
   tx: Db,
   services: Services,
   input: DiscountInput,
-): Promise<Omit<DiscountRow, "id">> {
+): Promise<typeof discounts.$inferInsert> {
   const { applies_to: appliesTo, kind, value, starts_on, ends_on } = input;
   const targetIds = appliesTo === "cart" ? [] : [...new Set(input.target_ids)].sort((a, b) => a - b);
   if (value === 0) throw fieldRefusal("value", messages.zero);

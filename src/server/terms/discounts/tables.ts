@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { boolean, check, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import type { MerchantText } from "#domain/text/language.ts";
 import { idColumn, instantColumn, moneyColumn } from "#server/platform/database/columns.ts";
 
@@ -18,7 +18,26 @@ export const discounts = pgTable(
     startsAt: instantColumn(),
     endsAt: instantColumn(),
     isActive: boolean().notNull().default(true),
+    /** As `normalizeCode` leaves it. A discount with a code is never automatic, and never listed. */
+    code: text().unique(),
+    /** Null is no limit. Uses are counted from `orders`, so using a code writes nothing here. */
+    maxUses: integer(),
+    maxUsesPerBuyer: integer(),
+    freeDelivery: boolean().notNull().default(false),
+    /** The answer to a claim: a fixed amount off one order. */
+    isVoucher: boolean().notNull().default(false),
   },
-  (table) => [check("discounts_amounts", sql`${table.value} >= 0 and ${table.minimumOrder} >= 0`)],
+  (table) => [
+    check("discounts_amounts", sql`${table.value} >= 0 and ${table.minimumOrder} >= 0`),
+    check("discounts_uses", sql`${table.maxUses} > 0 and ${table.maxUsesPerBuyer} > 0`),
+    check(
+      "discounts_need_code",
+      sql`${table.code} is not null or (${table.maxUses} is null and ${table.maxUsesPerBuyer} is null and not ${table.freeDelivery})`,
+    ),
+    check(
+      "discounts_vouchers",
+      sql`not ${table.isVoucher} or (${table.kind} = 'fixed' and ${table.maxUses} is not distinct from 1)`,
+    ),
+  ],
 );
 export type DiscountRow = typeof discounts.$inferSelect;

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, isNull } from "drizzle-orm";
 import type { PricingTerms } from "#domain/money/pricing.ts";
 import type { Language } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -12,6 +12,7 @@ import { loadZones, type Zones } from "../zones/tariff.ts";
 
 /** What the store sells under: its settings, currencies, discounts, ways to pay, delivery zones and their schedules. */
 export interface StoreTerms extends FormTerms {
+  /** The automatic ones. Those with a code stay in the database, so that no list or price can show one. */
   discounts: DiscountRow[];
   zones: Zones;
   schedules: Schedules;
@@ -24,7 +25,11 @@ export interface VisitorTerms extends PricingTerms<DiscountRow> {
 }
 
 const selectDiscounts = prepared((db) =>
-  db.select().from(discounts).where(eq(discounts.isActive, true)).orderBy(discounts.id),
+  db
+    .select()
+    .from(discounts)
+    .where(and(discounts.isActive, isNull(discounts.code)))
+    .orderBy(discounts.id),
 );
 
 export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
