@@ -40,6 +40,14 @@ const repeatedOrder = z.object({
 });
 export type RepeatedOrder = z.infer<typeof repeatedOrder>;
 
+const heldCode = z.object({
+  code: z.string(),
+  rule: cartRule.optional().describe("Left out when the code cannot be used."),
+  if_applied: z.string(),
+  if_not: z.string(),
+});
+export type HeldCode = z.infer<typeof heldCode>;
+
 const checkoutStart = z.object({
   repeat: z.union([repeatedOrder, z.null()]).describe("The order that is being ordered again."),
   defaults: z.union([checkoutDefaults, z.null()]),
@@ -53,6 +61,9 @@ const checkoutStart = z.object({
     .optional()
     .describe("By place, or by province for its other municipalities. Only those that have a schedule."),
   quote,
+  coupon: heldCode
+    .optional()
+    .describe("The browser's code. The quotes leave it out, since the delivery decides whether it applies."),
   other_quotes: z.array(quote).describe("In each other currency that a way to pay imposes."),
 });
 export type CheckoutStart = z.infer<typeof checkoutStart>;

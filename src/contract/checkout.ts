@@ -12,7 +12,7 @@ import {
 } from "#domain/store/limits.ts";
 import { savedAddress } from "./beneficiaries.ts";
 import { cartItem, cartLineInput } from "./cart.ts";
-import { bestDiscount } from "./discounts.ts";
+import { bestDiscount, couponInput } from "./discounts.ts";
 import { amount, currencyCode, dataReply, errorBody, jsonReply, quantity } from "./envelopes.ts";
 import {
   amountInput,
@@ -42,6 +42,7 @@ const quoteQuery = z.object({
   shipping_method: optional(shippingMethodValue),
   province: optional(name),
   municipality: optional(name),
+  coupon: couponInput,
 });
 export type QuoteQuery = z.infer<typeof quoteQuery>;
 
@@ -123,6 +124,7 @@ export const orderInput = z
     ),
     gift_message: optional(text(MAX_GIFT_MESSAGE_LENGTH)).describe("Printed on a slip without prices."),
     payment: id,
+    coupon: couponInput,
     if_missing: optional(z.enum(MISSING_CHOICES)).describe(
       "What to do if a product is missing: send something similar, call the buyer, or leave it out.",
     ),
@@ -209,7 +211,7 @@ export const showCheckoutDefaults = route.get("/api/checkout/defaults", {
 export const showQuote = route.get("/api/checkout/quote", {
   query: quoteQuery,
   responses: { 200: dataReply("What the visitor's cart would cost as an order.", quote) },
-  errors: [422],
+  errors: [422, 429],
 });
 
 const foundOrder = z.object({ order_url: z.string().nullable() });

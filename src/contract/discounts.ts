@@ -2,6 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { MAX_CART_LINES } from "#domain/store/limits.ts";
 import { cartLineInput } from "./cart.ts";
 import { amount, currencyCode, dataReply, jsonReply } from "./envelopes.ts";
+import { optional, text } from "./fields.ts";
 import { routesTagged } from "./route.ts";
 
 const route = routesTagged("Discounts");
@@ -14,11 +15,26 @@ const discount = z
     applies_to: z.enum(["cart", "product", "category"]),
     is_active: z.boolean(),
     minimum_order_amount: amount,
+    code: z.string().optional().describe("Only for a visitor who has sent it."),
+    free_delivery: z.boolean().optional(),
   })
   .openapi("Discount");
 export type Discount = z.infer<typeof discount>;
 
-export const bestDiscount = z.object({ amount, discount: discount.nullable() }).openapi("BestDiscount");
+export const couponInput = optional(text(100)).describe(
+  "A discount's code, in any case and with any spaces.",
+);
+
+export const bestDiscount = z
+  .object({
+    amount,
+    discount: discount.nullable(),
+    coupon: z
+      .object({ code: z.string(), is_applied: z.boolean(), message: z.string() })
+      .optional()
+      .describe("What became of the visitor's code."),
+  })
+  .openapi("BestDiscount");
 export type BestDiscount = z.infer<typeof bestDiscount>;
 
 export const listDiscounts = route.get("/api/all-discounts", {
@@ -34,10 +50,24 @@ export const findBestDiscount = route.post("/api/cart-discount", {
   body: z.object({ cart_items: z.array(cartLineInput).max(MAX_CART_LINES) }),
   responses: {
     200: jsonReply(
-      "The best discount for these lines: an amount of 0 when none applies.",
+      "The best discount for these lines: an amount of 0 when none applies. A held code competes.",
       z.object({ data: bestDiscount, currency: currencyCode }),
     ),
   },
+});
+
+export const holdCode = route.put("/api/cart-code", {
+  description:
+    "Keeps a code in this browser, in place of any other, for the frame, the cart's discount and the checkout's start. " +
+    "It uses nothing up, and an order must still name it.",
+  body: z.object({ coupon: couponInput }),
+  responses: { 200: jsonReply("The code's discount.", z.object({ data: discount, currency: currencyCode })) },
+  errors: [429],
+});
+
+export const dropCode = route.delete("/api/cart-code", {
+  responses: { 200: dataReply("This browser holds no code.", z.null()) },
+  errors: [419],
 });
 
 export const cartRule = z

@@ -20,6 +20,7 @@ const frame = z.object({
   currency,
   cart,
   discount: z.union([bestDiscount, z.null()]).describe("Null when no line can be bought."),
+  takes_codes: z.literal(true).optional().describe("Only while some discount code can be used."),
   destination: z
     .union([destination, z.null()])
     .optional()

@@ -83,6 +83,7 @@ export const order = z
     gift_message: z.string().optional(),
     subtotal: amount,
     subtotalFormatted: z.string(),
+    coupon: z.string().optional().describe("The discount code that it used."),
     discount: z.object({ amount, amountFormatted: z.string(), description: z.string() }).nullable(),
     total: amount,
     totalFormatted: z.string(),

@@ -20,6 +20,9 @@ export interface DiscountRule extends Period {
   /** The discounted products or categories. */
   targetIds: number[];
   isActive: boolean;
+  /** With one, it applies only to whoever gives it: see `priceWithCode`. */
+  code?: string | null;
+  freeDelivery?: boolean;
 }
 
 export interface DiscountTarget {
@@ -42,11 +45,11 @@ export function covers(discount: DiscountRule, product: DiscountTarget): boolean
 }
 
 /**
- * A product discount with a minimum order cannot be shown on the shelf, where there is no order yet,
+ * A product discount with a minimum order or a code cannot be shown on the shelf, where there is no order yet,
  * so it competes with the cart discounts instead.
  */
 export function lowersShelfPrice(discount: DiscountRule): boolean {
-  return discount.appliesTo !== "cart" && discount.minimumOrder === 0;
+  return discount.appliesTo !== "cart" && discount.minimumOrder === 0 && !discount.code;
 }
 
 /** In basis points. */

@@ -124,7 +124,7 @@ export function amountDue(subtotal: number, discount: number, shipping = 0): num
 export function priceCart<Product extends PriceableProduct, Discount extends DiscountRule>(
   items: { product: Product; quantity: Quantity }[],
   terms: PricingTerms<Discount>,
-  shipping = 0,
+  deliveryPrice = 0,
 ): PricedCart<Product, Discount> {
   const lines = items.map(({ product, quantity }) => {
     const price = unitPrice(product, terms, quantity);
@@ -132,6 +132,7 @@ export function priceCart<Product extends PriceableProduct, Discount extends Dis
   });
   const subtotal = lines.reduce((sum, line) => sum + line.total, 0);
   const best = bestCartDiscount(lines, subtotal, terms);
+  const shipping = best?.discount.freeDelivery ? 0 : deliveryPrice;
   return { lines, subtotal, best, shipping, total: amountDue(subtotal, best?.amount ?? 0, shipping) };
 }
 
@@ -171,7 +172,7 @@ function bestCartDiscount<Discount extends DiscountRule>(
     .filter((discount) => !lowersShelfPrice(discount) && isRunning(discount, now))
     .filter((discount) => meets(discount.minimumOrder))
     .map((discount) => ({ discount, amount: amountFor(discount) }))
-    .filter(({ amount }) => amount > 0)
+    .filter(({ amount, discount }) => amount > 0 || discount.freeDelivery)
     .sort((a, b) => b.amount - a.amount || a.discount.id - b.discount.id);
   return best ?? null;
 }

@@ -3,6 +3,8 @@ export const LANGUAGE_COOKIE = "language";
 export const CURRENCY_COOKIE = "currency";
 /** Where the shopper's orders go: see `placeCookie`. */
 export const PLACE_COOKIE = "place";
+/** The discount code that the shopper has given. */
+export const CODE_COOKIE = "code";
 export const DATA_SAVER_COOKIE = "data-saver";
 /** `<user id>.<end of the session, in Unix seconds>`. It lives as long as the session's own, which no script can read. */
 export const SIGNED_IN_COOKIE = "signed-in";

@@ -44,6 +44,7 @@ import type { Services } from "#server/platform/services/services.ts";
 import { browsingRoutes } from "#server/shopping/browsing/routes.ts";
 import { cartRoutes } from "#server/shopping/cart/routes.ts";
 import { checkoutRoutes } from "#server/shopping/checkout/routes.ts";
+import { codeRoutes } from "#server/shopping/codes/routes.ts";
 import { destinationRoutes } from "#server/shopping/destination/routes.ts";
 import { frameRoutes } from "#server/shopping/frame/routes.ts";
 import { shoppingListRoutes } from "#server/shopping/lists/routes.ts";
@@ -132,6 +133,7 @@ const FEATURES: ((api: Api, services: Services) => void)[] = [
   ratingRoutes,
   stockAlertRoutes,
   offerRoutes,
+  codeRoutes,
   (api, services) => cartRoutes(api, services, cartNews),
   shoppingListRoutes,
   sharedCartRoutes,

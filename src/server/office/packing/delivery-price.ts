@@ -27,6 +27,8 @@ export async function deliveryPriceFor(
     { id: currency?.id ?? 0, main: isMain, exchange_rate: exchangeRate, price_step: priceStep },
   );
   if (!("amount" in price)) return null;
+  // A code's free delivery goes wherever the order does.
+  if (order.couponShipping !== null) return 0;
   const schedule = scheduleIn(schedules, zonesOf({ ...place, method: "home_shipping" }));
   // An order keeps its amounts only in its own currency.
   const goods = { shown: order.subtotal - order.discount, inMain: 0 };

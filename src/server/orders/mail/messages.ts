@@ -279,6 +279,7 @@ export const LABELS = {
   asItStands: { es: "El pedido queda así", en: "This is your order now" },
   notCharged: { es: "La tienda no te cobra", en: "Not charged by the store" },
   ifMissing: { es: "Si falta algo", en: "If something is missing" },
+  coupon: { es: "Código", en: "Code" },
   discount: { es: "Descuento", en: "Discount" },
   shipping: { es: "Envío", en: "Shipping" },
   total: { es: "Total", en: "Total" },

@@ -68,6 +68,7 @@ export async function contents(
     order.products.map((line) => lineText(line, language)).join("\n"),
     ...(isEstimate && !isPaidUp(withReportedTransfer(row)) ? [ESTIMATE_NOTES.text[language]] : []),
     ...facts(language, {
+      coupon: order.coupon,
       discount: order.discount && `−${order.discount.amountFormatted}`,
       shipping: shipmentData.amountFormatted,
       total: order.totalFormatted + estimateMark(isEstimate, language),

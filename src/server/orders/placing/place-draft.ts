@@ -1,4 +1,5 @@
 import { fromThousandths } from "#domain/catalog/quantity.ts";
+import { withCode } from "#domain/money/code-pricing.ts";
 import { priceCart } from "#domain/money/pricing.ts";
 import { withStaffPrices } from "#domain/money/staff-prices.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
@@ -14,6 +15,7 @@ import {
   NOTHING_TO_PAY,
   type OfferedForm,
 } from "#server/terms/payment-forms/forms.ts";
+import { buyerFault, type Coupon, CouponRefusal, holdCoupon } from "../codes/coupons.ts";
 import { bookDay, type DayWish } from "../days/open-days.ts";
 import { tellBuyer, tellMerchant } from "../mail/tell.ts";
 import { orderMessages } from "../records/messages.ts";
@@ -59,17 +61,20 @@ export function refuseUnavailable(
  * The only place that makes an order: it prices the draft, books its day, stores it, reserves its stock and
  * queues its mail.
  * The draft's products were read after `lockWithParts`, in this transaction, which keeps them from being oversold.
+ * `coupon` is a code that `priceWithCode` has found to be the better offer, and the delivery has its price without it.
  * `beforeMail` is for the caller's own locks: the count of a buyer's mails is locked last, as in a cancellation.
  */
 export async function placeDraft(
   tx: Db,
   services: Services,
-  draft: OrderDraft & { paymentForm: OfferedForm; dayWish?: DayWish },
+  draft: OrderDraft & { paymentForm: OfferedForm; dayWish?: DayWish; coupon?: Coupon },
   beforeMail?: (order: OrderRow) => Promise<void>,
 ): Promise<OrderRow> {
   const { terms, paymentForm, placer, entry } = draft;
   refuseUnavailable(draft.lines, terms.language);
-  const listed = priceCart(draft.lines, terms, draft.delivery.amount);
+  const listed = priceCart(draft.lines, withCode(terms, draft.coupon), draft.delivery.amount);
+  const coupon = listed.best ? draft.coupon : undefined;
+  if (coupon) await holdCoupon(tx, coupon, terms.now);
   const priced = entry ? withStaffPrices(listed, entry.prices) : listed;
   const isFree = priced.total === 0;
   const refusal = !isFree && amountRefusal(paymentForm, priced.total, currencyFormat(terms.currency));
@@ -82,6 +87,9 @@ export async function placeDraft(
   await reserveStock(tx, order.id, lines, terms.now);
   if (placer) await refuseHoarding(tx, placer, draft.lines);
   await beforeMail?.(order);
+  // Last of all, so that nobody can ask whether an email has used a code without placing an order if it has not.
+  const repeated = coupon && (await buyerFault(tx, coupon, { ...draft.buyer, userId: draft.userId }, 1));
+  if (repeated) throw new CouponRefusal(repeated, true);
   const parts = { lines, history: [], amendments: [], refunds: [] };
   if (order.channel !== "counter" && !draft.isUntold)
     await tellBuyer(tx, services, order, "placed", { parts, form: paymentForm });

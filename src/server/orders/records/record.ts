@@ -16,6 +16,7 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { prepared, preparedSql, slot, slots } from "#server/platform/database/prepared.ts";
 import { newToken } from "#server/platform/tokens.ts";
 import { currencyFormat } from "#server/terms/currencies/present.ts";
+import { couponMessages } from "#server/terms/discounts/coupon-messages.ts";
 import type { DiscountRow } from "#server/terms/discounts/tables.ts";
 import { refuseDeletedForm } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
@@ -80,6 +81,7 @@ const insertOrder = prepared((db) =>
       ...slots("deliveryDay", "courierNote", "secondPhone", "giftMessage"),
       ...slots("paymentFormId", "paymentFormName", "currency", "exchangeRate"),
       ...slots("subtotal", "discount", "discountDescription", "shipping", "total"),
+      ...slots("couponId", "coupon", "couponShipping"),
     })
     .returning(),
 );
@@ -100,11 +102,18 @@ const insertParts = preparedSql<{ id: number }>(sql`
 const STAFF_DISCOUNT = { es: "Rebaja de la tienda", en: "Store's discount" };
 const FIRST_STATES: Record<Channel, OrderState> = { web: "pending", chat: "confirmed", counter: "delivered" };
 
+function namingCode({ description, code }: DiscountRow): MerchantText {
+  if (!code) return description;
+  const named = (language: Language): string =>
+    couponMessages.described(inLanguage(description, language), code)[language];
+  return { es: named("es"), en: named("en") };
+}
+
 function describeDiscount(
   { best }: PricedCart<Sellable, DiscountRow>,
   discount: number,
 ): MerchantText | null {
-  const own = best?.discount.description ?? null;
+  const own = best?.amount ? namingCode(best.discount) : null;
   if (discount === (best?.amount ?? 0)) return own;
   const beside = (language: Language): string =>
     [own && inLanguage(own, language), STAFF_DISCOUNT[language]].filter(Boolean).join(" + ");
@@ -121,6 +130,7 @@ export async function recordOrder(
   const { terms, delivery, paymentForm, entry, forTheDoor } = draft;
   const channel = !entry ? "web" : delivery.method === "counter" ? "counter" : "chat";
   const discount = priced.subtotal + priced.shipping - priced.total;
+  const coupon = priced.best?.discount.code ? priced.best.discount : undefined;
   const rows = await insertOrder(tx, {
     reference: newReference(),
     linkToken: newToken(),
@@ -155,6 +165,9 @@ export async function recordOrder(
     subtotal: priced.subtotal,
     discount,
     discountDescription: describeDiscount(priced, discount),
+    couponId: coupon?.id ?? null,
+    coupon: coupon?.code ?? null,
+    couponShipping: coupon?.freeDelivery ? delivery.amount : null,
     shipping: priced.shipping,
     total: priced.total,
     createdAt: terms.now,

@@ -10,6 +10,7 @@ import { havanaDay } from "#domain/time/havana-time.ts";
 import { fullName } from "#server/people/accounts/present.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { couponMessages } from "#server/terms/discounts/coupon-messages.ts";
 import { DELIVERY_LABELS } from "#server/terms/zones/messages.ts";
 import type { OrderLineRow, OrderRow } from "../records/tables.ts";
 import { describeAmendment, presentItem, reductionsAmong } from "./amendment-text.ts";
@@ -138,7 +139,10 @@ export function presentOrder(
     shipmentData: {
       label: DELIVERY_LABELS[order.shippingMethod][language],
       amount: order.shipping,
-      amountFormatted: format(order.shipping),
+      amountFormatted:
+        order.coupon && order.couponShipping && order.shipping === 0
+          ? couponMessages.freeWith(order.coupon)[language]
+          : format(order.shipping),
       address: [order.address, order.municipality, order.province].filter(Boolean).join(", "),
     },
     moved: order.lastMove ?? undefined,
@@ -147,6 +151,7 @@ export function presentOrder(
     gift_message: order.giftMessage ?? undefined,
     subtotal: order.subtotal,
     subtotalFormatted: format(order.subtotal),
+    coupon: order.coupon ?? undefined,
     discount: discountDescription && {
       amount: order.discount,
       amountFormatted: format(order.discount),

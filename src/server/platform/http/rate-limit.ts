@@ -81,6 +81,16 @@ export function tooManyAttempts(seconds: number): Refusal {
   });
 }
 
+/** Refuses with 429 if one more attempt would be too many, and counts nothing. */
+export async function refuseIfSpent({ db, now }: Services, limit: Limit, key: string): Promise<void> {
+  const [row] = await db
+    .select()
+    .from(rateLimits)
+    .where(eq(rateLimits.key, rowKey(limit, key)));
+  const left = row && row.attempts >= limit.max ? row.expiresAt.getTime() - now().getTime() : 0;
+  if (left > 0) throw tooManyAttempts(Math.min(limit.seconds, Math.ceil(left / 1000)));
+}
+
 /** Asks without counting. */
 export async function hasAttempts(db: Db, moment: Date, limit: Limit, key: string): Promise<boolean> {
   const isLive = and(eq(rateLimits.key, rowKey(limit, key)), gt(rateLimits.expiresAt, moment));

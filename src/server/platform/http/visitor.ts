@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import {
+  CODE_COOKIE,
   COOKIE_LIFETIME_SECONDS,
   CSRF_COOKIE,
   CURRENCY_COOKIE,
@@ -10,8 +11,10 @@ import {
   SIGNED_IN_COOKIE,
   VISITOR_COOKIE,
 } from "#domain/store/cookies.ts";
+import { HELD_CODE_DAYS } from "#domain/store/limits.ts";
 import { detectLanguage } from "#domain/text/detect-language.ts";
 import type { Language } from "#domain/text/language.ts";
+import { DAY } from "#domain/time/durations.ts";
 import type { Config } from "../config.ts";
 import { hashToken, isToken, newToken } from "../tokens.ts";
 
@@ -51,6 +54,13 @@ export function keepCookie(c: Context, config: Config, name: string, value: stri
   setCookie(c, name, value, { ...cookieOptions(config), maxAge: COOKIE_LIFETIME_SECONDS, httpOnly });
 }
 
+/** Null takes the code away. */
+export function setCodeCookie(c: Context, config: Config, code: string | null): void {
+  if (!code && !getCookie(c, CODE_COOKIE)) return;
+  const maxAge = code ? (HELD_CODE_DAYS * DAY) / 1000 : 0;
+  setCookie(c, CODE_COOKIE, code ?? "", { ...cookieOptions(config), maxAge });
+}
+
 export function sessionToken(c: Context): string | undefined {
   const token = getCookie(c, SESSION_COOKIE);
   return isToken(token) ? token : undefined;
@@ -72,11 +82,12 @@ export function setSessionMark(c: Context, config: Config, session: SessionCooki
   setCookie(c, SIGNED_IN_COOKIE, mark, { ...cookieOptions(config), maxAge });
 }
 
-/** Null leaves the browser with no session. Either way, a logout that it had noted is over. */
+/** Null leaves the browser with no session and no discount code. Either way, a logout that it had noted is over. */
 export function setSessionCookies(c: Context, config: Config, session: SessionCookie | null): void {
   const { token, maxAge } = session ?? NO_SESSION;
   setCookie(c, SESSION_COOKIE, token, { ...cookieOptions(config), maxAge, httpOnly: true });
   setSessionMark(c, config, session);
+  if (!session) setCodeCookie(c, config, null);
   setCookie(c, LOGGED_OUT_COOKIE, "", { ...cookieOptions(config), maxAge: 0 });
 }
 

@@ -3,6 +3,7 @@ import type { CheckoutDefaults } from "#contract/checkout.ts";
 import type { CheckoutLists, CheckoutStart } from "#contract/checkout-page.ts";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { givenName } from "#domain/text/person-name.ts";
+import { buyable } from "#server/catalog/inventory/availability.ts";
 import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
@@ -16,9 +17,11 @@ import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { shippingMethods } from "#server/terms/zones/delivery.ts";
 import { tariffOf } from "#server/terms/zones/tariff.ts";
 import { readCartLines } from "../cart/lines.ts";
+import type { OfferedCode } from "../codes/held-code.ts";
+import { verdictsOn } from "../codes/verdicts.ts";
 import { chosenPlace } from "../destination/choice.ts";
 import { everyOffer } from "../destination/offers.ts";
-import { cartRules } from "../offers/cart-discounts.ts";
+import { cartRule, cartRules } from "../offers/cart-discounts.ts";
 import { paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
 import { repeatedOrder } from "./repeated-order.ts";
 
@@ -55,7 +58,11 @@ export async function checkoutLists(services: Services, visitor: Visitor): Promi
   };
 }
 
-export async function checkoutStart(services: Services, visitor: Visitor): Promise<CheckoutStart> {
+export async function checkoutStart(
+  services: Services,
+  visitor: Visitor,
+  held?: OfferedCode,
+): Promise<CheckoutStart> {
   const { db } = services;
   const { catalog, terms } = await shelfFor(services, visitor);
   const forms = offeredForms(services, catalog.terms);
@@ -71,6 +78,12 @@ export async function checkoutStart(services: Services, visitor: Visitor): Promi
     chosen_place: chosenPlace(visitor, catalog.terms),
     offers: await everyOffer(db, catalog.terms.schedules, terms.now),
     quote: quoteIn(terms),
+    coupon: held && {
+      code: held.coupon.code,
+      // The store says when it has ended: a phone's clock may be wrong.
+      rule: held.fault ? undefined : { ...cartRule({ catalog, terms }, held.coupon), ends_at: null },
+      ...verdictsOn(buyable(lines), terms, held),
+    },
     other_quotes: [...others.values()].map(quoteIn),
   };
 }

@@ -8,6 +8,7 @@ import type { Localized } from "#domain/text/language.ts";
 import { catalogMessages } from "#server/catalog/products/messages.ts";
 import { lockWithParts, PartsChanged, productsById } from "#server/catalog/products/sellable.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
+import { CouponRefusal } from "#server/orders/codes/coupons.ts";
 import { forTheDoorOf } from "#server/orders/placing/for-the-door.ts";
 import { admitPlacer } from "#server/orders/placing/hoarding.ts";
 import { paysWithOf } from "#server/orders/placing/pays-with.ts";
@@ -29,6 +30,7 @@ import { remindOfOrder } from "../open-orders/reminders.ts";
 import { noteSharedOrder } from "../shared-carts/uses.ts";
 import { withChanges } from "./bill-changes.ts";
 import { checkoutMessages } from "./messages.ts";
+import { codeFault, readCode } from "./order-code.ts";
 import { lockKey, orderPlacedWith, refuseWithdrawn, requestHashOf, retryKeyOf } from "./order-keys.ts";
 import { identifyPeople, rememberPeople } from "./people.ts";
 import { type Checkout, paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
@@ -84,16 +86,28 @@ async function tryToPlace(
     const requireLocked = await lockWithParts(tx, productIds);
     const lines = await (input.lines ? readNamedLines(tx, input.lines, terms) : readCartLines(tx, owner));
     requireLocked(lines.map(({ product }) => product));
-    const checkout = priceCheckout(lines, terms, { delivery, store });
+    const offered = await readCode(tx, input.coupon, now);
+    const checkout = priceCheckout(lines, terms, { delivery, store }, offered);
     refuseWhatCannotBeSold(checkout);
+    const fault = input.coupon ? codeFault(checkout) : undefined;
     const news =
       (await overtaken(tx, cartId, now, input)) ||
-      unseenTotal(checkout, input) ||
+      unseenTotal(checkout, input, fault) ||
       unseenLines(checkout, input);
     if (news)
       throw new Refusal(409, withChanges(news, checkout, store, input), {
         extra: { data: presentQuote(checkout) },
       });
+    // Only a buyer who has agreed to the total without their code is charged it.
+    if (fault && (!offered || input.expected_total === undefined)) throw new CouponRefusal(fault);
+
+    /** The code is refused only as the order is made: by a buyer who came first, or for this buyer's own uses. */
+    function askWithoutCode(error: unknown): never {
+      if (!(error instanceof CouponRefusal) || !offered || input.expected_total === undefined) throw error;
+      const without = priceCheckout(lines, terms, { delivery, store }, { ...offered, fault: error.text });
+      const text = withChanges(unseenTotal(without, input, error.text) || error.text, without, store, input);
+      throw new CouponRefusal(text, error.isOfBuyer, { data: presentQuote(without) });
+    }
 
     const { buyer, beneficiary } = people;
     const retry = { retryKey, requestHash };
@@ -104,7 +118,8 @@ async function tryToPlace(
       lines,
       terms,
       dayRates: dayRatesOf(store.currencies),
-      delivery: { ...delivery, amount: checkout.priced.shipping },
+      delivery: { ...delivery, amount: checkout.standing?.shipping ?? delivery.amount },
+      coupon: checkout.priced.best?.discount.code ? offered?.coupon : undefined,
       dayWish: { day: input.delivery_day, isExact: input.exact_day === 1 },
       forTheDoor: forTheDoorOf(input),
       paymentForm,
@@ -115,7 +130,7 @@ async function tryToPlace(
     };
     const order = await placeDraft(tx, services, draft, (order) =>
       noteSharedOrder(tx, services, owner, { order, lines, isRepeatMeant: input.repeats_shared_cart === 1 }),
-    );
+    ).catch(askWithoutCode);
     for (const watcher of services.orderWatchers) await watcher.checkedOut?.(tx, order, store.settings);
     await takeOrdered(tx, cartId, lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);
@@ -139,10 +154,13 @@ function refuseWhatCannotBeSold(checkout: Checkout): void {
 function unseenTotal(
   { priced: { total }, terms: { currency } }: Checkout,
   input: OrderInput,
+  cause?: Localized,
 ): Localized | false {
   const { expected_total = total, expected_currency = currency.code } = input;
   const isSeen = expected_total === total && expected_currency === currency.code;
-  return !isSeen && checkoutMessages.totalChanged(formatTotal(total, currencyFormat(currency)));
+  if (isSeen) return false;
+  const text = checkoutMessages.totalChanged(formatTotal(total, currencyFormat(currency)));
+  return cause ? { es: `${cause.es} ${text.es}`, en: `${cause.en} ${text.en}` } : text;
 }
 
 /** The same total can hide other lines. */

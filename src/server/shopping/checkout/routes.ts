@@ -1,10 +1,15 @@
+import { getCookie } from "hono/cookie";
 import * as contract from "#contract/checkout.ts";
 import { showCheckoutLists, startCheckout } from "#contract/checkout-page.ts";
+import { CODE_COOKIE } from "#domain/store/cookies.ts";
 import { startPayment } from "#server/orders/charges/progress.ts";
 import { hidingLink } from "#server/orders/views/access.ts";
 import { orderPath } from "#server/orders/views/present.ts";
 import type { Api } from "#server/platform/http/api.ts";
+import { setCodeCookie } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { heldCode } from "../codes/held-code.ts";
+import { guardingCode } from "./order-code.ts";
 import { orderPlacedWith, withdrawKey } from "./order-keys.ts";
 import { checkoutDefaults, checkoutLists, checkoutStart } from "./page.ts";
 import { refuseGaps, refuseOtherBuyer } from "./people.ts";
@@ -22,11 +27,13 @@ export function checkoutRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(startCheckout, async (c) => {
-    return c.json({ data: await checkoutStart(services, c.var.visitor) }, 200);
+    return c.json({ data: await checkoutStart(services, c.var.visitor, await heldCode(services, c)) }, 200);
   });
 
   api.openapi(contract.findPlacedOrder, async (c) => {
     const order = await orderPlacedWith(services.db, c.var.visitor, c.req.valid("query").key);
+    // The answer that took the code away was lost.
+    if (order && order.coupon === getCookie(c, CODE_COOKIE)) setCodeCookie(c, services.config, null);
     return c.json(hidingLink(c, order, { order_url: order ? orderPath(order) : null }), 200);
   });
 
@@ -43,8 +50,12 @@ export function checkoutRoutes(api: Api, services: Services): void {
     contract.placeOrder,
     async (c) => {
       const key = c.req.valid("header")["idempotency-key"];
-      const { order, isMismatch } = await placeOrder(services, c.var.visitor, c.req.valid("json"), key);
+      const input = c.req.valid("json");
+      const { order, isMismatch } = await guardingCode(services, c, input.coupon, () =>
+        placeOrder(services, c.var.visitor, input, key),
+      );
       if (isMismatch) c.header("Idempotency-Mismatch", "true");
+      else setCodeCookie(c, services.config, null);
       const payform = await startPayment(services, order, order.language);
       const delivery_day = order.deliveryDay ?? undefined;
       return c.json(hidingLink(c, order, { payform, delivery_day, order_url: orderPath(order) }), 200);

@@ -1,6 +1,6 @@
 import type { Destination } from "#contract/destination.ts";
 import { fieldsOfPlace, PICKUP_PLACE } from "#domain/delivery/chosen-place.ts";
-import { zonesOf } from "#domain/delivery/zones.ts";
+import { type Place, zonesOf } from "#domain/delivery/zones.ts";
 import { deliveryPrice } from "#domain/money/delivery-price.ts";
 import type { Localized } from "#domain/text/language.ts";
 import type { Shelf } from "#server/catalog/shelf/snapshot.ts";
@@ -32,13 +32,22 @@ function priceTo(place: string, zones: string[], { catalog, terms }: Shelf): num
   return (isPaused ? pausedPlace : destinationMessages.notServed)(fields.municipality ?? "");
 }
 
+function placeOf(place: string): Place {
+  return { ...fieldsOfPlace(place), method: place === PICKUP_PLACE ? PICKUP_PLACE : "home_shipping" };
+}
+
+/** Undefined where the store does not deliver. */
+export function deliveryTo(place: string, shelf: Shelf): (Place & { amount: number }) | undefined {
+  const amount = priceTo(place, zonesOf(placeOf(place)), shelf);
+  return typeof amount === "number" ? { ...placeOf(place), amount } : undefined;
+}
+
 /** `place` is a known one, or empty. */
 export async function describeDestination(db: Db, shelf: Shelf, place: string): Promise<Destination | null> {
   if (!place) return null;
   const { catalog, terms } = shelf;
   const { schedules } = catalog.terms;
-  const method = place === PICKUP_PLACE ? PICKUP_PLACE : "home_shipping";
-  const zones = zonesOf({ ...fieldsOfPlace(place), method });
+  const zones = zonesOf(placeOf(place));
   const price = priceTo(place, zones, shelf);
   if (typeof price !== "number") return { place, refusal: price[terms.language] };
   const schedule = scheduleIn(schedules, zones);

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import type { Frame } from "#contract/frame.ts";
-import { priceCart } from "#domain/money/pricing.ts";
 import { buyable } from "#server/catalog/inventory/availability.ts";
 import { presentCategory } from "#server/catalog/shelf/present.ts";
 import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
+import { hasUsableCode } from "#server/orders/codes/coupons.ts";
 import { presentUser } from "#server/people/accounts/present.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { preparedSql, slot } from "#server/platform/database/prepared.ts";
@@ -12,8 +12,9 @@ import type { Visitor } from "#server/platform/http/visitor.ts";
 import { oncePer } from "#server/platform/memo.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { presentCurrency } from "#server/terms/currencies/present.ts";
-import { presentBestDiscount } from "#server/terms/discounts/present.ts";
 import { type CartLine, presentCart, readCartsOf } from "../cart/lines.ts";
+import { cartDiscount } from "../codes/cart-discount.ts";
+import type { OfferedCode } from "../codes/held-code.ts";
 import { chosenPlace } from "../destination/choice.ts";
 import { describeDestination } from "../destination/describe.ts";
 import { hasReminders, listOpenOrders } from "../open-orders/reminders.ts";
@@ -41,7 +42,7 @@ async function readBelongings(db: Db, owner: string): Promise<Marks & { lines: C
   return { ...onlyRow(marks.filter((row) => row.owner === owner).slice(0, 1)), lines: cartOf(owner) };
 }
 
-export async function gatherFrame(services: Services, visitor: Visitor): Promise<Frame> {
+export async function gatherFrame(services: Services, visitor: Visitor, held?: OfferedCode): Promise<Frame> {
   const { user, owner, language } = visitor;
   const [{ catalog, terms }, { lines, wishedIds, mayHaveOpenOrders }] = await Promise.all([
     shelfFor(services, visitor),
@@ -57,7 +58,8 @@ export async function gatherFrame(services: Services, visitor: Visitor): Promise
     currencies: catalog.terms.currencies.map((currency) => presentCurrency(currency, language)),
     currency: presentCurrency(terms.currency, language),
     cart: presentCart(lines, terms),
-    discount: toBuy.length > 0 ? presentBestDiscount(priceCart(toBuy, terms), terms) : null,
+    discount: toBuy.length > 0 ? cartDiscount({ catalog, terms }, visitor, toBuy, held) : null,
+    takes_codes: (await hasUsableCode(services.db, catalog.terms, terms.now)) || undefined,
     destination:
       place === undefined ? undefined : await describeDestination(services.db, { catalog, terms }, place),
     wished_ids: wishedIds,

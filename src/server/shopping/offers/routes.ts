@@ -1,10 +1,10 @@
-import { findBestDiscount, listCartRules, listDiscounts } from "#contract/discounts.ts";
+import { listCartRules, listDiscounts } from "#contract/discounts.ts";
 import { isRunning } from "#domain/money/discounts.ts";
 import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { presentDiscount } from "#server/terms/discounts/present.ts";
-import { bestDiscountFor, cartRules } from "./cart-discounts.ts";
+import { cartRules } from "./cart-discounts.ts";
 
 export function offerRoutes(api: Api, services: Services): void {
   api.openapi(listDiscounts, async (c) => {
@@ -17,11 +17,5 @@ export function offerRoutes(api: Api, services: Services): void {
 
   api.openapi(listCartRules, async (c) => {
     return c.json({ data: cartRules(await shelfFor(services, c.var.visitor)) }, 200);
-  });
-
-  api.openapi(findBestDiscount, async (c) => {
-    const shelf = await shelfFor(services, c.var.visitor);
-    const data = bestDiscountFor(shelf, c.req.valid("json").cart_items);
-    return c.json({ data, currency: shelf.terms.currency.code }, 200);
   });
 }

@@ -23,6 +23,8 @@ export function presentDiscount(discount: DiscountRow, terms: Reader): Discount 
     applies_to: discount.appliesTo,
     is_active: discount.isActive,
     minimum_order_amount: convert(discount.minimumOrder, terms.exchangeRate),
+    code: discount.code ?? undefined,
+    free_delivery: discount.freeDelivery || undefined,
   };
 }
 

@@ -1,4 +1,4 @@
-import { and, isNull } from "drizzle-orm";
+import { and, isNotNull, isNull } from "drizzle-orm";
 import type { PricingTerms } from "#domain/money/pricing.ts";
 import type { Language } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -14,6 +14,8 @@ import { loadZones, type Zones } from "../zones/tariff.ts";
 export interface StoreTerms extends FormTerms {
   /** The automatic ones. Those with a code stay in the database, so that no list or price can show one. */
   discounts: DiscountRow[];
+  /** Enough of those to tell whether a shopper is asked for one. */
+  codes: Pick<DiscountRow, "id" | "startsAt" | "endsAt" | "maxUses">[];
   zones: Zones;
   schedules: Schedules;
 }
@@ -32,10 +34,23 @@ const selectDiscounts = prepared((db) =>
     .orderBy(discounts.id),
 );
 
+const selectCodes = prepared((db) =>
+  db
+    .select({
+      id: discounts.id,
+      startsAt: discounts.startsAt,
+      endsAt: discounts.endsAt,
+      maxUses: discounts.maxUses,
+    })
+    .from(discounts)
+    .where(and(discounts.isActive, isNotNull(discounts.code))),
+);
+
 export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
   return {
     ...(await loadFormTerms(db)),
     discounts: await selectDiscounts(db),
+    codes: await selectCodes(db),
     zones: await loadZones(db),
     schedules: await loadSchedules(db),
   };

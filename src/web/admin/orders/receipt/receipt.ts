@@ -80,6 +80,7 @@ export function receiptOf(
     })),
     sums: rowsOf(
       Boolean(order.discount?.amount || order.shipmentData.amount) && sum(o.subtotal, order.subtotal),
+      order.coupon && o.coupon(order.coupon),
       sum(o.discount, -(order.discount?.amount ?? 0)),
       sum(o.shipping, order.shipmentData.amount),
       { text: o.total, amount: showAmount(order.total, order.currency), isStrong: true },

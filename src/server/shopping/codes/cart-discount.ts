@@ -1,0 +1,27 @@
+import type { BestDiscount } from "#contract/discounts.ts";
+import { type Items, priceWithCode } from "#domain/money/code-pricing.ts";
+import { priceCart } from "#domain/money/pricing.ts";
+import type { Shelf } from "#server/catalog/shelf/snapshot.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
+import { standingAt } from "#server/terms/schedules/standing.ts";
+import { chosenPlace } from "../destination/choice.ts";
+import { deliveryTo } from "../destination/describe.ts";
+import type { OfferedCode } from "./held-code.ts";
+import { presentWithCode } from "./verdicts.ts";
+
+/** A cart's discount before checkout. A code competes with the delivery to the place that the shopper has chosen, if any. */
+export function cartDiscount(
+  shelf: Shelf,
+  visitor: Visitor,
+  items: Items,
+  offered: OfferedCode | undefined,
+): BestDiscount {
+  const { catalog, terms } = shelf;
+  const place = offered && chosenPlace(visitor, catalog.terms);
+  const delivery = place ? deliveryTo(place, shelf) : undefined;
+  const { priced } = priceWithCode(terms, offered?.fault ? undefined : offered?.coupon, (tried) => {
+    const standing = delivery && standingAt(delivery, catalog.terms.schedules, items, tried);
+    return { priced: priceCart(items, tried, standing?.shipping) };
+  });
+  return presentWithCode(priced, terms, offered);
+}

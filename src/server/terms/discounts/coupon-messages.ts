@@ -1,0 +1,36 @@
+import type { Localized } from "#domain/text/language.ts";
+
+export const couponMessages = {
+  unknown: {
+    es: "No conocemos ese código. Revisa cómo lo escribiste.",
+    en: "We do not know that code. Check how you typed it.",
+  },
+  early: (code: string): Localized => ({
+    es: `El código ${code} todavía no se puede usar.`,
+    en: `The code ${code} cannot be used yet.`,
+  }),
+  expired: (code: string): Localized => ({
+    es: `El código ${code} ya venció.`,
+    en: `The code ${code} has expired.`,
+  }),
+  usedUp: (code: string): Localized => ({
+    es: `El código ${code} ya se agotó.`,
+    en: `The code ${code} has been used up.`,
+  }),
+  usedByBuyer: (code: string): Localized => ({
+    es: `Ya usaste el código ${code}.`,
+    en: `You have already used the code ${code}.`,
+  }),
+  freeWith: (code: string): Localized => ({
+    es: `Gratis con el código ${code}`,
+    en: `Free with the code ${code}`,
+  }),
+  described: (description: string, code: string): Localized => ({
+    es: `${description} (código ${code})`,
+    en: `${description} (code ${code})`,
+  }),
+  short: (code: string, missing: string): Localized => ({
+    es: `Te faltan ${missing} en productos para usar el código ${code}.`,
+    en: `Add ${missing} more in products to use the code ${code}.`,
+  }),
+};
