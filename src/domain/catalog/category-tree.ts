@@ -13,6 +13,15 @@ export function isUnder(categoryId: number | null, wanted: number, categories: C
   return categoryId === wanted || categories.get(categoryId ?? 0)?.parentId === wanted;
 }
 
+/** A top category alone, or a subcategory after its parent. Empty for no category. */
+export function branchOf<Category extends Pick<Nested, "parentId">>(
+  categoryId: number | null,
+  categories: CategoriesById<Category>,
+): Category[] {
+  const category = categories.get(categoryId ?? 0);
+  return [categories.get(category?.parentId ?? 0), category].filter((each) => each !== undefined);
+}
+
 /** Each top category followed by its subcategories, and otherwise as given. */
 export function inTreeOrder<Category extends Nested>(categories: Category[]): Category[] {
   const branches = new Map<number, Category[]>();

@@ -62,7 +62,7 @@ function logCategory(
   tx: Db,
   author: Author,
   deed: keyof typeof summaries,
-  { id, name }: NamedCategory,
+  { id, name }: Pick<CategoryRow, "id" | "name">,
   fields?: FieldChange[],
 ): Promise<void> {
   return logChange(tx, author, {
@@ -147,22 +147,23 @@ export async function deleteCategory(tx: Db, author: Author, id: number): Promis
   await logCategory(tx, author, "categoryDeleted", { id, name });
 }
 
-export type NamedCategory = Pick<CategoryRow, "id" | "name">;
+export type NamedCategory = Pick<CategoryRow, "id" | "name" | "parentId">;
 
-/** Adds categories under ids that were reserved for them, after the others, and renames those that exist. */
+/** Adds categories under ids that were reserved for them, after the others, and changes those that exist. */
 export async function writeCategories(
   tx: Db,
   added: NamedCategory[],
-  renamed: NamedCategory[],
+  changed: NamedCategory[],
 ): Promise<void> {
   const rowsOf = (list: NamedCategory[]): SQL =>
-    sql`jsonb_to_recordset(${JSON.stringify(list)}::text::jsonb) as given (id int, name jsonb)`;
+    sql`jsonb_to_recordset(${JSON.stringify(list)}::text::jsonb) as given (id int, name jsonb, "parentId" int)`;
   await tx.execute(
-    sql`insert into categories (id, name, position)
-        select id, name, (select greatest(max(position), 0) from categories) + row_number() over (order by id)
+    sql`insert into categories (id, name, parent_id, position)
+        select id, name, "parentId", (select greatest(max(position), 0) from categories) + row_number() over (order by id)
         from ${rowsOf(added)}`,
   );
   await tx.execute(
-    sql`update categories set name = given.name from ${rowsOf(renamed)} where categories.id = given.id`,
+    sql`update categories set name = given.name, parent_id = given."parentId"
+        from ${rowsOf(changed)} where categories.id = given.id`,
   );
 }

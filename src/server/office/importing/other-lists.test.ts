@@ -1,9 +1,20 @@
+import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, test } from "vitest";
 import { ONE } from "#domain/catalog/quantity.ts";
 import { loadProducts } from "#server/catalog/products/load-products.ts";
-import { addCategory, addProduct } from "#server/testing/fixtures.ts";
-import { emptyCatalog, importLines, productsOnSale } from "#server/testing/importing.ts";
+import { categories } from "#server/catalog/products/tables.ts";
+import { discounts } from "#server/terms/discounts/tables.ts";
+import { addCategory, addDiscount, addProduct } from "#server/testing/fixtures.ts";
+import {
+  during,
+  emptyCatalog,
+  exportedCells,
+  importLines,
+  productsOnSale,
+} from "#server/testing/importing.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
+import { exportProducts } from "./exporting/export-products.ts";
+import { loadCategories } from "./planning/stored-catalog.ts";
 import { describeReport } from "./preview/report-text.ts";
 
 const store = await startTestStore();
@@ -269,4 +280,118 @@ test("a line that may be a title or a note ends the section above it", async () 
 test("words stand for no code, and for stock that is not counted", async () => {
   await importLines(store, ["Código,Producto,Precio,Stock", "S/C,Ajo,1,N/A", "S/C,Col,1,Sí", "-,Sal,1,No"]);
   expect(await loadProducts(store.db)).toMatchObject([null, null, 0].map((stock) => ({ sku: null, stock })));
+});
+
+describe("subcategories", () => {
+  beforeEach(() => store.db.delete(discounts).execute());
+
+  const places = async (): Promise<string[]> =>
+    (await exportedCells(store, "category", "subcategory")).map((cells) => cells.filter(Boolean).join(" | "));
+  const discountOn = ({ id }: { id: number }): Promise<unknown> =>
+    addDiscount(store, { appliesTo: "category", targetIds: [id] });
+  const prices = async (): Promise<number[]> =>
+    (await productsOnSale(store)).map(({ computed_price }) => computed_price);
+  const WOO = "ID,Type,Name,Regular price,Categories";
+  const SHOPIFY = "Handle,Title,Variant Price,Type,Product Category";
+  const ODOO = "Name,Internal Reference,Sales Price,Product Category";
+
+  test.each([
+    ["Producto,Precio,Categoría,Subcategoría", "Malta,1,Bebidas,Maltas", "Bebidas | Maltas"],
+    ["Producto,Precio,Familia,Subfamilia", "Malta,1,Bebidas,Maltas", "Bebidas | Maltas"],
+    ["name,price,subcategory", "Malta,1,Maltas", "Maltas"],
+    ["name,price,category,subcategory", "Malta,1,,Maltas", "Maltas"],
+    ["name,price,category", "Malta,1,Bebidas>Maltas", "Bebidas | Maltas"],
+    ["name,price,category", "Malta,1,Bebidas > Frías > Maltas >", "Bebidas | Maltas"],
+    ["name,price,category,subcategory", "Malta,1,Bebidas > Frías,Maltas", "Bebidas | Maltas"],
+    ["name,price,category", "Pollo,1,Pollos > 2 kg", "Pollos \\> 2 kg"],
+    [WOO, '1,simple,Malta,1,"Ofertas, Bebidas > Frías > Maltas, Bebidas"', "Bebidas | Maltas"],
+    [SHOPIFY, "malta,Malta,1,,Food > Beverages > Soft > Malt", "Beverages | Malt"],
+    [SHOPIFY, "malta,Malta,1,Maltas,Food > Beverages > Soft > Malt", "Maltas"],
+    [ODOO, "Malta,M,1,All / Saleable / Bebidas / Maltas", "Bebidas | Maltas"],
+    [ODOO, "Malta,M,1,All / Bebidas", "Bebidas"],
+    [
+      "Handle,SKU,Name,Category,Default price,Track stock",
+      "malta,1,Malta,Bebidas > Maltas,1,N",
+      "Bebidas | Maltas",
+    ],
+  ])("under %s, %s is in %s", async (header, row, place) => {
+    await importLines(store, [header, row]);
+    expect(await places()).toEqual([place]);
+    expect(await importLines(store, [header, row])).toMatchObject({ changed: 0, created: 0 });
+  });
+
+  test("that are written once hold for their group, as far as the next category", async () => {
+    const rows = ["Granos,Arroces,Largo,2", ",,Redondo,2", ",Frijoles,Negro,3", "Aseo,,Jabón,1"];
+    await importLines(store, ["Categoría,Subcategoría,Producto,Precio", ...rows]);
+    expect(await places()).toEqual(["Granos | Arroces", "Granos | Arroces", "Granos | Frijoles", "Aseo"]);
+  });
+
+  test("go through an export into an empty store, with namesakes and both languages", async () => {
+    const columns = ["category", "subcategory", "category_en", "subcategory_en"];
+    const cells = [
+      ["Perros", "Comida", "Dogs", "Dog food"],
+      ["Gatos", "Comida", "Cats", "Cat food"],
+      ["Comida", "", "Food", ""],
+      ["Gatos", "", "Cats", ""],
+      ["A \\> B", "C > D", "", ""],
+    ];
+    await importLines(store, [`name,price,${columns}`, ...cells.map((row, place) => `P${place},1,${row}`)]);
+    const file = await exportProducts(store, { language: "es" });
+    expect(await importLines(store, [file])).toMatchObject({ unchanged: 5 });
+    await emptyCatalog(store);
+    await importLines(store, [file]);
+    expect(await exportedCells(store, ...columns)).toEqual(cells);
+    expect(await loadCategories(store.db)).toHaveLength(7);
+  });
+
+  test.each([
+    ["Maltas", `${WOO},SKU`, "1,simple,Malta,1,Bebidas > Frías > Maltas,M"],
+    ["Maltas", ODOO, "Malta,M,1,All / Bebidas / Maltas"],
+    ["Bebidas > Maltas", "name,price,category", "Malta,1,Bebidas > Maltas"],
+  ])("take over the flat category %s, with its id and its discount", async (name, header, row) => {
+    const flat = await addCategory(store, name);
+    await addProduct(store, "Malta", { categoryId: flat.id, price: 100, sku: "M" });
+    await discountOn(flat);
+    const report = await importLines(store, [header, row]);
+    expect(report).toMatchObject({ changed: 1, created: 0 });
+    expect(describeReport(report, "en")).toContain("goes under “Bebidas”");
+    expect(await loadCategories(store.db)).toMatchObject([
+      { id: flat.id, name: { es: "Maltas" }, parentId: expect.any(Number) },
+      { name: { es: "Bebidas" }, parentId: null },
+    ]);
+    expect(await prices()).toEqual([90]);
+  });
+
+  test("share out a flat category that two paths end in, unless it has a discount", async () => {
+    await importLines(store, ["name,price,category", "Hueso,1,Comida", "Atún,1,Comida"]);
+    for (const flat of await loadCategories(store.db)) await discountOn(flat);
+    const file = ["name,price,category", "Hueso,1,Perros > Comida", "Atún,1,Gatos > Comida"];
+    expect(describeReport(await importLines(store, file), "en")).toContain("it has a discount");
+    expect(await prices()).toEqual([90, 90]);
+    expect(await loadCategories(store.db)).toHaveLength(1);
+
+    await store.db.delete(discounts);
+    await importLines(store, file);
+    expect(await places()).toEqual(["Perros | Comida", "Gatos | Comida"]);
+    expect(await loadCategories(store.db)).toHaveLength(4);
+  });
+
+  test("outlast a file that has no levels, and an empty cell of their own column undoes one", async () => {
+    await importLines(store, ["name,price,category", "Malta,1,Bebidas > Maltas", "Ron,1,Bebidas > Rones"]);
+    await importLines(store, ["name,price,category", "Malta,2,Maltas", "Ron,2,Bebidas", "Añejo,3,Rones"]);
+    expect(await places()).toEqual(["Bebidas | Maltas", "Bebidas | Rones", "Bebidas | Rones"]);
+    await importLines(store, ["name,category,subcategory", "Ron,Bebidas,"]);
+    expect(await places()).toEqual(["Bebidas | Maltas", "Bebidas", "Bebidas | Rones"]);
+    expect(await loadCategories(store.db)).toHaveLength(3);
+  });
+
+  test("stay one level deep when the parent is put under another during the import", async () => {
+    const [drinks, pantry] = [await addCategory(store, "Bebidas"), await addCategory(store, "Despensa")];
+    const nest = (): Promise<unknown> =>
+      store.db.update(categories).set({ parentId: pantry.id }).where(eq(categories.id, drinks.id)).execute();
+    await during(store, "saving", nest, ["name,price,category", "Malta,1,Bebidas > Maltas"]);
+    const rows = await loadCategories(store.db);
+    const parent = rows.find(({ id }) => id === rows.at(-1)?.parentId);
+    expect(parent).toMatchObject({ name: { es: "Bebidas" }, parentId: null });
+  });
 });

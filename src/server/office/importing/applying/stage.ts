@@ -28,7 +28,7 @@ export interface Staged {
   /** The ids of the products whose unit it changes. */
   changingUnit: number[];
   newCategories: NamedCategory[];
-  translatedCategories: NamedCategory[];
+  changedCategories: NamedCategory[];
 }
 
 const COLUMN_OF = new Map(IMPORTED_FIELDS.map((field) => [field, toSnakeCase(field)]));
@@ -100,6 +100,11 @@ export async function withStagedRows(
 ): Promise<void> {
   const batch = randomUUID();
   const ids = await reserveIds(db, "categories", categories.missing.length);
+  const withStoredIds = ({ id, name, parentId }: NamedCategory): NamedCategory => ({
+    id: storedId(id, ids),
+    name,
+    parentId: parentId && storedId(parentId, ids),
+  });
   const toWrite = planned.filter(({ outcome }) => outcome !== "unchanged");
   const productIds = await reserveProductIds(db, toWrite);
   const fields = fieldsToWrite(toWrite);
@@ -125,8 +130,8 @@ export async function withStagedRows(
       columns: [...fields].map(toSnakeCase),
       hasIds: productIds.size > 0,
       changingUnit: changingUnit(toWrite),
-      newCategories: categories.missing.map(({ id, name }) => ({ id: storedId(id, ids), name })),
-      translatedCategories: [...categories.translated].flatMap(([id, name]) => (id ? [{ id, name }] : [])),
+      newCategories: categories.missing.map(withStoredIds),
+      changedCategories: [...categories.changed.values()].map(withStoredIds),
     });
     // Those who waited for the transaction go first.
     await setImmediate();

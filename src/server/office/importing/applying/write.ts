@@ -30,7 +30,7 @@ export async function writeStaged(services: Services, tx: Db, staged: Staged, au
   await lockCatalogNames(tx);
   if ((await loadCatalogMark(tx)) !== staged.catalogMark) throw new StalePlan();
   await asOneChange(tx, async () => {
-    await writeCategories(tx, staged.newCategories, staged.translatedCategories);
+    await writeCategories(tx, staged.newCategories, staged.changedCategories);
     const rows = sql`select product_id, position, patch from import_staged where batch = ${staged.batch}`;
     const patches = { rows, columns: staged.columns };
     // New products first: on a server, no order waits until the old ones are locked.

@@ -129,7 +129,11 @@ export const COMMON_WORDINGS: Wording[] = [
     looksLike.words,
   ],
   ["category", "grupo, group, línea, clasificación, pasillo, aisle, colección, collection", looksLike.words],
-  ["category", "subcategoría, subfamilia, subgrupo, subcategory", looksLike.words],
+  [
+    "subcategory",
+    "subcategoría, sub categoría, subcat, subfamilia, sub familia, subgrupo, sub grupo, subdepartamento, subsección, subrubro, sublínea, subcategory, sub category",
+    looksLike.words,
+  ],
   [
     "category",
     "tipo, clase, type",

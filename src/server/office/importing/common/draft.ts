@@ -101,6 +101,8 @@ export interface ProductDraft extends GoodsDraft {
   fullDescription: DraftText;
   /** An empty Spanish name means no category. */
   category: DraftText;
+  /** An empty Spanish name means the category itself. With none, a product may stay in one of its subcategories. */
+  subcategory?: DraftText;
   price?: number;
   salePrice?: number | null;
   saleStartsAt?: Date | null;

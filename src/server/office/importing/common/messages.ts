@@ -234,6 +234,17 @@ const orSayFree = (es: string, en: string): Localized => ({
   en: `${en} ${HOW_TO_GIVE.en}`,
 });
 
+export const categoryMessages = {
+  nested: (name: string, parent: string): Localized => ({
+    es: `La categoría «${name}» pasa a estar dentro de «${parent}», con sus productos y sus descuentos.`,
+    en: `The category “${name}” goes under “${parent}”, with its products and its discounts.`,
+  }),
+  heldBack: (name: string): Localized => ({
+    es: `Los productos de «${name}» se quedan en esa categoría, porque tiene un descuento y el archivo la pone en más de un lugar. Quítala del descuento si quieres repartirlos.`,
+    en: `The products of “${name}” stay in that category, because it has a discount and the file puts it in more than one place. Take it off the discount to have them shared out.`,
+  }),
+} satisfies Messages;
+
 export const zeroMessages = {
   unpublished: {
     es: "Su precio es 0, así que queda sin publicar. Para venderlo, ponle precio y «sí» en una columna «publicado». Si de verdad es gratis, pon «sí» en «publicado» y en una columna «gratis».",

@@ -38,7 +38,7 @@ async function productSheet(
   { isTemplate, language, hidesCosts }: ExportOptions,
 ): Promise<Sheet> {
   const products = isTemplate ? [] : await loadProducts(db);
-  const names = new Map((await loadCategories(db)).map(({ id, name }) => [id, name]));
+  const categories = new Map((await loadCategories(db)).map((category) => [category.id, category]));
   const editions = await loadEditions(db);
   await rememberExported(db, products, now());
 
@@ -48,7 +48,10 @@ async function productSheet(
   const hasUnits = isUsed(({ unit, step }) => unit !== "each" || step !== ONE);
   const hasFamilies = isUsed(({ family }) => family);
   const hasCosts = !hidesCosts && isUsed(({ cost }) => cost !== null);
+  const hasSubcategories = isUsed(({ categoryId }) => categories.get(categoryId ?? 0)?.parentId);
   const isNeeded: Partial<Record<OwnColumn, boolean>> = {
+    subcategory: hasSubcategories,
+    subcategory_en: hasSubcategories,
     free: products.some(({ isFree }) => isFree),
     unit: hasUnits,
     step: hasUnits,
@@ -65,7 +68,7 @@ async function productSheet(
   const byId = new Map(products.map((product) => [product.id, product]));
   function rowOf(product: ProductRow): string[] {
     const stamp = stampOf(product, editions.get(product.id) ?? 0, hasCosts);
-    const cells = cellsOf(product, names.get(product.categoryId ?? 0), (id) => byId.get(id), stamp);
+    const cells = cellsOf(product, categories, (id) => byId.get(id), stamp);
     if (language === "es" && product.unit === "each") cells.unit = "unidad";
     return written.map((column) => cells[column]);
   }

@@ -25,6 +25,7 @@ const HIDING_KEYS = HIDING.split(",").map(keyOf);
 /** In the store's own files, an empty cell clears these. */
 const CLEARABLE = [
   "category",
+  "subcategory",
   "stock",
   "images",
   "short_description",
@@ -106,6 +107,7 @@ export function readListRow(table: ListTable, given: Habits = {}): (row: SheetRo
       traits,
       earlier: { name: name === bareName ? undefined : bareName, lackedSku: hasForeignSku },
       category: { es: readText("category", readTitle), en: read("category_en", readTitle) },
+      subcategory: { es: readText("subcategory", readTitle), en: read("subcategory_en", readTitle) },
       ...(hasForeignSale ? readListPrices(table, row) : table.readPrices(row)),
       ...readGoods(row, [name, ...traits].join(" ")),
       // Unchecked: a stamp that was spoiled counts as none, and must not cost its row.

@@ -1,5 +1,6 @@
 import { IMPORT_COLUMNS } from "#domain/catalog/imports.ts";
 import { fold } from "#domain/text/text.ts";
+import { splitPath } from "../cells/category-path.ts";
 import { faultInText } from "../cells/values.ts";
 import type { Sample } from "../columns/evidence.ts";
 import { meansOwnColumn } from "../columns/goods.ts";
@@ -63,9 +64,19 @@ export const listFormat: Format = {
     const { reading } = table;
     const lines = await findLines(table, sheet);
     const readRow = readListRow(table);
-    const isGrouped = await namesCategoriesOnce(table, lines);
-    if (isGrouped) reading.warnings.push({ column: table.heading("category"), cause: listMessages.grouped });
+    const isGrouped = await namesCategoriesOnce(table, lines, "category");
+    // An export leaves the cell empty for a product of the category itself.
+    const isSubgrouped =
+      !table.heading("stock_stamp") &&
+      (isGrouped || !table.heading("category")) &&
+      (await namesCategoriesOnce(table, lines, "subcategory"));
+    if (isGrouped || isSubgrouped)
+      reading.warnings.push({
+        column: table.heading(isGrouped ? "category" : "subcategory"),
+        cause: listMessages.grouped,
+      });
     let section: string | undefined;
+    let subsection: { of?: string; name?: string } = {};
     for await (const row of paced(table.rows, "reading", sheet.watch)) {
       const line = lines.get(row);
       if (line) {
@@ -79,7 +90,11 @@ export const listFormat: Format = {
       const draft = readRow(row);
       if (isGrouped) section = draft.category.es || section;
       if (section && !draft.category.es) draft.category.es = section;
-      reading.drafts.push(draft);
+      const { category, subcategory = {} } = draft;
+      if (subcategory.es || subsection.of !== category.es)
+        subsection = { of: category.es, name: subcategory.es };
+      if (isSubgrouped) subcategory.es = subsection.name;
+      reading.drafts.push(Object.assign(draft, splitPath(draft)));
     }
     table.warnOfUnreadColumns();
     return reading;

@@ -1,4 +1,5 @@
 import { fold } from "#domain/text/text.ts";
+import { splitPath } from "../cells/category-path.ts";
 import { htmlToText } from "../cells/html-to-text.ts";
 import { offeredIn } from "../cells/list-cells.ts";
 import { readTitle, tidyLine } from "../cells/values.ts";
@@ -102,7 +103,7 @@ export const loyverseFormat: Format = {
           draft,
           asVariant(String(item.number), tidyLine(table.cell(item, "name") ?? ""), options),
         );
-      reading.drafts.push(draft);
+      reading.drafts.push({ ...draft, ...splitPath(draft) });
     }
     if (!table.heading("price")) table.warnOfUnreadColumns();
     return reading;

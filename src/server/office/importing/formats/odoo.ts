@@ -1,4 +1,5 @@
 import { fold } from "#domain/text/text.ts";
+import { splitPath, withLevels } from "../cells/category-path.ts";
 import { htmlToText } from "../cells/html-to-text.ts";
 import { offeredIn } from "../cells/list-cells.ts";
 import { readTitle, tidyLine } from "../cells/values.ts";
@@ -21,10 +22,9 @@ const ROOTS = /^(all|todos?|todas)$/;
 const DEFAULTS = /^(all|todos?|todas|saleable|vendibles?|se puede vender|en venta)$/;
 const UNCOUNTED_TYPES = /^(servic(e|io)|consum[ai]ble|combo)$/;
 
-/** "All / Saleable / Drinks" is Drinks, and "All" is none. */
-function lastLevel(path: string): string {
-  const level = path.split(" / ").at(-1)?.trim() ?? "";
-  return DEFAULTS.test(fold(level)) ? "" : level;
+/** "All / Saleable / Drinks / Beer" is Beer under Drinks, and "All" is none. */
+function ownLevels(path: string): string[] {
+  return path.split(" / ").flatMap((level) => (DEFAULTS.test(fold(level)) ? [] : level.trim() || []));
 }
 
 /** Odoo's products, under their labels or their technical names. */
@@ -105,11 +105,11 @@ export const odooFormat: Format = {
       if (!["sku", "name", "price"].some((column) => table.cell(own, column))) continue;
       const draft = readRow(falseIfEmpty.reduce((row, column) => table.filled(row, column, "False"), own));
       const path = draft.category.es;
-      if (path && (hasPaths || ROOTS.test(fold(path.split("/")[0] ?? ""))))
-        draft.category.es = lastLevel(path);
+      const isPath = path && (hasPaths || ROOTS.test(fold(path.split("/")[0] ?? "")));
+      const levels = isPath ? withLevels(draft, ownLevels(path)) : splitPath(draft);
       if (draft.fullDescription.es?.startsWith("<"))
         draft.fullDescription.es = htmlToText(draft.fullDescription.es);
-      table.reading.drafts.push({ ...draft, ...readVariant(table, own) });
+      table.reading.drafts.push({ ...draft, ...levels, ...readVariant(table, own) });
     }
     if (!table.heading("price")) table.warnOfUnreadColumns();
     return table.reading;

@@ -103,12 +103,12 @@ export async function findLines(
 export async function namesCategoriesOnce(
   table: Table<string>,
   lines: Map<SheetRow, Line>,
+  column: "category" | "subcategory",
 ): Promise<boolean> {
-  const placeOf = (column: string): number => table.headings.indexOf(table.heading(column) ?? "");
-  if (placeOf("category") < 0 || placeOf("category") > placeOf("name")) return false;
+  const placeOf = (wanted: string): number => table.headings.indexOf(table.heading(wanted) ?? "");
+  if (placeOf(column) < 0 || placeOf(column) > placeOf("name")) return false;
   const cells: string[] = [];
-  for await (const row of paced(table.rows))
-    if (!lines.has(row)) cells.push(table.cell(row, "category") ?? "");
+  for await (const row of paced(table.rows)) if (!lines.has(row)) cells.push(table.cell(row, column) ?? "");
   const named = cells.filter(Boolean);
   return (
     cells[0] !== "" &&

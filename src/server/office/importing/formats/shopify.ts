@@ -2,6 +2,7 @@ import { MAX_PRODUCT_PICTURES } from "#domain/catalog/product-limits.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { fold } from "#domain/text/text.ts";
 import { giveWay } from "#server/platform/give-way.ts";
+import { foldLevels, levelsOf } from "../cells/category-path.ts";
 import { htmlToText } from "../cells/html-to-text.ts";
 import { readStockOrOwed } from "../cells/quantities.ts";
 import { readAddresses, readDescription, readSku, readTitle, readYesOrNo } from "../cells/values.ts";
@@ -104,19 +105,25 @@ async function readFamily(table: ShopifyTable, handle: string, rows: SheetRow[])
   }
 }
 
+/** The root of a long path, such as "Food, Beverages & Tobacco", would hold the whole of a grocery. */
+function readTaxonomy(cell: string): string[] {
+  const levels = cell === "Uncategorized" ? [] : levelsOf(cell).map(readTitle);
+  return levels.length > 2 ? levels.slice(1) : levels;
+}
+
 function readShared(
   table: ShopifyTable,
   main: SheetRow,
-): Pick<ProductDraft, "fullDescription" | "category" | "isPublished"> {
+): Pick<ProductDraft, "fullDescription" | "category" | "subcategory" | "isPublished"> {
   // Without the product's first row, an empty cell says nothing of it.
   if (table.cell(main, "name") === "") return { fullDescription: {}, category: {} };
-  const type = table.read(main, "type", readTitle);
-  const taxonomy = table.read(main, "taxonomy", (cell) => readTitle(cell.split(">").at(-1) ?? ""));
+  const type = table.read(main, "type", (cell) => levelsOf(readTitle(cell)));
+  const taxonomy = table.read(main, "taxonomy", readTaxonomy);
   const isActive = table.read(main, "status", readShopifyStatus);
   const isOnline = table.read(main, "published", (cell) => (cell ? readYesOrNo(cell) : undefined));
   return {
     fullDescription: { es: table.read(main, "description", (cell) => readDescription(htmlToText(cell))) },
-    category: { es: type || (taxonomy === "Uncategorized" ? "" : (taxonomy ?? type)) },
+    ...foldLevels(type?.length ? type : (taxonomy ?? type)),
     isPublished: isActive !== false && (isOnline ?? isActive),
   };
 }

@@ -67,14 +67,14 @@ export function readWooDescription(cell: string): string {
 
 const DEFAULT_CATEGORIES = ["uncategorized", "uncategorised", "sin categorizar", "sin categoria", ""];
 
-/** A product here has one category: the last level of the first of its deepest paths. */
-export function readWooCategory(cell: string): string {
-  const [deepest] = cell
+/** A product here has one category: these are the levels of the first of its deepest paths. */
+export function readWooCategory(cell: string): string[] {
+  const [deepest = []] = cell
     .split(/(?<!\\),/)
     .map((path) => path.split(">"))
     .filter((levels) => !DEFAULT_CATEGORIES.includes(fold(levels.at(-1) ?? "")))
     .sort((a, b) => b.length - a.length);
-  return readWooTitle(deepest?.at(-1) ?? "");
+  return deepest.map(readWooTitle).filter(Boolean);
 }
 
 /** 1 is live, 0 private, -1 a draft and 2 awaiting review. */

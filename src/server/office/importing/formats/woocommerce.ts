@@ -2,6 +2,7 @@ import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH } from "#domain/catalog/produc
 import { ONE } from "#domain/catalog/quantity.ts";
 import type { Localized } from "#domain/text/language.ts";
 import { fold } from "#domain/text/text.ts";
+import { foldLevels } from "../cells/category-path.ts";
 import { htmlToText } from "../cells/html-to-text.ts";
 import { offeredIn } from "../cells/list-cells.ts";
 import { readSku } from "../cells/values.ts";
@@ -142,7 +143,7 @@ function readRow(table: WooTable, row: SheetRow): ProductDraft {
     name: { es: table.read(row, "name", woo.readWooTitle) || undefined },
     shortDescription: { es: table.read(row, "short_description", woo.readWooDescription) },
     fullDescription: { es: table.read(row, "description", woo.readWooDescription) },
-    category: { es: table.read(row, "categories", woo.readWooCategory) },
+    ...foldLevels(table.read(row, "categories", woo.readWooCategory)),
     ...table.readPrices(row),
     isFree: table.readFree(row),
     stock: table.read(row, "in_stock", woo.readWooInStock) === false ? 0 : count,
@@ -214,6 +215,7 @@ function readFamily(
       shortDescription: { es: own.shortDescription.es || parent.shortDescription.es },
       fullDescription: { es: description || own.fullDescription.es },
       category: parent.category,
+      subcategory: parent.subcategory,
       pictures: own.pictures?.length ? own.pictures : parent.pictures,
       isPublished: parent.isPublished !== false && (own.isPublished ?? parent.isPublished),
       isRefused: table.isRefused(row),

@@ -39,9 +39,10 @@ function isOnlyCount(draft: ProductDraft): boolean {
     shortDescription,
     fullDescription,
     category,
+    subcategory = {},
     ...rest
   } = draft;
-  const others = [{ ...name, es: undefined }, shortDescription, fullDescription, category, rest];
+  const others = [{ ...name, es: undefined }, shortDescription, fullDescription, category, subcategory, rest];
   return others.every((part) => Object.values(part).every((value) => value === undefined));
 }
 

@@ -13,7 +13,7 @@ import { type Matching, matchProducts } from "./match.ts";
 import { findParts } from "./parts.ts";
 import { findStored } from "./picture-addresses.ts";
 import { changingUnit, type Plan, planProducts } from "./plan.ts";
-import { loadCategories, type StockCounts } from "./stored-catalog.ts";
+import { loadCategoriesToPlan, type StockCounts } from "./stored-catalog.ts";
 import { settleUnits } from "./units.ts";
 
 export interface FilePlan extends Plan {
@@ -31,7 +31,7 @@ export async function planFile(
   const sales = await loadSalesSince(db, file.lastMovementId);
   const matching = await settleUnits(await matchProducts(file, known), file);
   const { rows, refusals, warnings } = await settleBarcodes(matching, known, file);
-  const storedCategories = await loadCategories(db);
+  const storedCategories = await loadCategoriesToPlan(db);
   const links = {
     families: await nameFamilies(rows, known),
     parts: await findParts(rows, file.drafts, known),
@@ -45,14 +45,16 @@ export async function planFile(
     stored: await findStored(media, file.drafts, known),
   };
   const planRows = async (good: Matching["rows"], ungrouped?: Set<number>): Promise<FilePlan> => {
-    const categories = await planCategories(
-      storedCategories,
-      good.map(({ draft }) => draft.category),
-    );
+    const categories = await planCategories(storedCategories, good);
     const plan = await planProducts(good, { ...store, categories, ungrouped }, watch);
     const isGood = new Set<number | undefined>(good.map(({ draft }) => draft.row));
     const standing = warnings.filter(({ row }) => isGood.has(row));
-    return { ...plan, categories, refusals, warnings: [...standing, ...plan.warnings] };
+    return {
+      ...plan,
+      categories,
+      refusals,
+      warnings: [...categories.warnings, ...standing, ...plan.warnings],
+    };
   };
 
   const plan = await planRows(rows);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { branchOf } from "#domain/catalog/category-tree.ts";
 import type { Quantity } from "#domain/catalog/quantity.ts";
 import { fromThousandths, toThousandths } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
@@ -107,8 +108,7 @@ export async function planProducts(rows: Matching["rows"], store: Store, watch?:
       name: mergeText(old.name, draft.name, tidyLine),
       shortDescription: mergeText(old.shortDescription, draft.shortDescription, tidyText),
       fullDescription: mergeText(old.fullDescription, draft.fullDescription, tidyText),
-      categoryId:
-        draft.category.es === undefined ? old.categoryId : categories.idOf(draft.category.es, old.categoryId),
+      categoryId: given(categories.ids.get(draft), old.categoryId),
       ...offer,
       saleStartsAt: given(draft.saleStartsAt, old.saleStartsAt),
       saleEndsAt: given(draft.saleEndsAt, old.saleEndsAt),
@@ -131,7 +131,10 @@ export async function planProducts(rows: Matching["rows"], store: Store, watch?:
 
     const differs = (field: keyof ProductValues): boolean =>
       after[field] !== old[field] && !isDeepStrictEqual(after[field], old[field]);
-    if (before && !IMPORTED_FIELDS.some(differs) && !categories.translated.has(after.categoryId)) {
+    const isRelabelled = branchOf(after.categoryId, categories.after).some(({ id }) =>
+      categories.changed.has(id),
+    );
+    if (before && !IMPORTED_FIELDS.some(differs) && !isRelabelled) {
       planned.push({ draft, outcome: "unchanged", before, after, changedFields: [] });
       continue;
     }

@@ -1,7 +1,9 @@
+import { branchOf, type CategoriesById } from "#domain/catalog/category-tree.ts";
 import { fromThousandths, ONE } from "#domain/catalog/quantity.ts";
 import { toDecimal } from "#domain/money/money.ts";
-import type { MerchantText } from "#domain/text/language.ts";
 import { addDays, havanaDay, startOfHavanaDay } from "#domain/time/havana-time.ts";
+import type { NamedCategory } from "#server/catalog/products/categories.ts";
+import { asOneLevel } from "../cells/category-path.ts";
 import { writeOptions } from "../cells/options.ts";
 import type { Codes } from "../cells/parts.ts";
 import { writeParts } from "../cells/parts.ts";
@@ -13,14 +15,16 @@ import type { ProductValues } from "./plan.ts";
 /** A product in the store's own columns: what the export writes, and how a preview shows a change. */
 export function cellsOf(
   product: ProductValues,
-  category: MerchantText | undefined,
+  categories: CategoriesById<NamedCategory>,
   codesOf: Codes,
   stamp = "",
 ): Record<OwnColumn, string> {
+  const [category, subcategory] = branchOf(product.categoryId, categories).map(({ name }) => name);
   return {
     sku: product.sku ?? "",
     name: product.name.es,
-    category: category?.es ?? "",
+    category: asOneLevel(category?.es ?? ""),
+    subcategory: subcategory?.es ?? "",
     price: toDecimal(product.price),
     stock: fromThousandths(product.stock)?.toString() ?? "",
     short_description: product.shortDescription.es,
@@ -32,7 +36,8 @@ export function cellsOf(
     sale_ends: dayOrInstant(product.saleEndsAt, -1),
     published: product.isPublished ? "1" : "0",
     name_en: product.name.en ?? "",
-    category_en: category?.en ?? "",
+    category_en: asOneLevel(category?.en ?? ""),
+    subcategory_en: subcategory?.en ?? "",
     short_description_en: product.shortDescription.en ?? "",
     full_description_en: product.fullDescription.en ?? "",
     free: product.isFree ? "1" : "0",

@@ -1,12 +1,31 @@
-import { isNotNull, sql } from "drizzle-orm";
+import { eq, isNotNull, sql } from "drizzle-orm";
 import { nameKey } from "#domain/text/text.ts";
 import type { NamedCategory } from "#server/catalog/products/categories.ts";
 import { categories, hasParts, products } from "#server/catalog/products/tables.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
+import { discounts } from "#server/terms/discounts/tables.ts";
 import { paced } from "../common/pace.ts";
 
 export function loadCategories(db: Db): Promise<NamedCategory[]> {
-  return db.select({ id: categories.id, name: categories.name }).from(categories).orderBy(categories.id);
+  return db
+    .select({ id: categories.id, name: categories.name, parentId: categories.parentId })
+    .from(categories)
+    .orderBy(categories.id);
+}
+
+export interface StoredCategories {
+  /** In the order of their ids. */
+  rows: NamedCategory[];
+  /** The ids that a discount names. */
+  discounted: Set<number>;
+}
+
+export async function loadCategoriesToPlan(db: Db): Promise<StoredCategories> {
+  const targeting = await db
+    .select({ ids: discounts.targetIds })
+    .from(discounts)
+    .where(eq(discounts.appliesTo, "category"));
+  return { rows: await loadCategories(db), discounted: new Set(targeting.flatMap(({ ids }) => ids)) };
 }
 
 /** The Spanish names, by SKU in lower case. */
@@ -40,7 +59,7 @@ export async function loadStockCounts(db: Db): Promise<StockCounts> {
  * It also changes with whatever the rules of combos, units and families were judged against.
  */
 export async function loadCatalogMark(db: Db): Promise<string> {
-  const names = sql`select md5(string_agg(id || name::text, '' order by id)) from ${categories}`;
+  const names = sql`select md5(string_agg(concat(id, name::text, parent_id, ';'), '' order by id)) from ${categories}`;
   const goods = sql`select sum(hashtextextended(concat_ws(
       ':', id, unit, step, parts, max_per_order, family, options, archived_at is null, ${hasParts} and is_published
     ), 0)) from products

@@ -23,6 +23,7 @@ const SHOWN_OF_NEW: OwnColumn[] = [
   "sku",
   "barcode",
   "category",
+  "subcategory",
   "price",
   "sale_price",
   "free",
@@ -54,8 +55,8 @@ export function describeChange(
   codesOf: Codes,
   showsCost: boolean,
 ): RowChange {
-  const to = cellsOf(after, categories.after.get(after.categoryId), codesOf);
-  const from = before && cellsOf(before, categories.before.get(before.categoryId), codesOf);
+  const to = cellsOf(after, categories.after, codesOf);
+  const from = before && cellsOf(before, categories.before, codesOf);
   // A product that becomes a combo loses its cost, whoever imports it.
   if (from && !showsCost) from.cost = to.cost;
   const fields = from

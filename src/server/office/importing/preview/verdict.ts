@@ -8,7 +8,7 @@ import { paced } from "../common/pace.ts";
 import { namesOf } from "../planning/traits.ts";
 import type { ImportReport } from "./report.ts";
 
-const NAMING = ["sku", "barcode", "slug", "name", "size", "category", "ignore"];
+const NAMING = ["sku", "barcode", "slug", "name", "size", "category", "subcategory", "ignore"];
 
 /** No choice makes a price in another currency readable, so it takes another column that may be the price. */
 export function choosingHelps({ foreignPrice, columns }: Layout, { cause }: Remark): boolean {
