@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { storefrontFiles } from "./scripts/storefront-files.js";
 import { lighterRouterBuild } from "./src/web/document/router/lighter-build.js";
 import { recoverableRouteScripts } from "./src/web/document/router/recoverable-scripts.js";
+import { withoutUnusedRouterFeatures } from "./src/web/document/router/unused-features.js";
 
 /** Chrome 95 is the last for Android 5. */
 const BROWSERS = ["chrome95", "firefox98", "safari15.4"];
@@ -39,7 +40,13 @@ const SHARED_CHUNKS = [
 ];
 
 export default defineConfig(({ command }) => ({
-  plugins: [reactRouter(), recoverableRouteScripts(), lighterRouterBuild(), storefrontFiles(BROWSERS)],
+  plugins: [
+    reactRouter(),
+    recoverableRouteScripts(),
+    lighterRouterBuild(),
+    withoutUnusedRouterFeatures(),
+    storefrontFiles(BROWSERS),
+  ],
   css: { modules: command === "build" ? { generateScopedName: "[hash:base64:5]" } : {} },
   // The minifier of styles reads this here, and not from the environment.
   build: { cssTarget: BROWSERS },
