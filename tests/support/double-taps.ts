@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page, type Request } from "@playwright/test";
+import type { DataRouter } from "react-router";
 import { hydrated } from "./shopping.ts";
 
 /** Between the two taps, in milliseconds. */
@@ -33,6 +34,17 @@ function watchTaps(): void {
     },
     true,
   );
+}
+
+/**
+ * Runs in the page. On a busy machine React may never draw the busy state, so a page that does not look busy may be
+ * about to change. The browser is idle only once React has drawn all that it has, and has run its effects.
+ */
+async function isAtRest(): Promise<boolean> {
+  const router = Reflect.get(window, "__reactRouterDataRouter") as DataRouter | undefined;
+  while (router && router.state.navigation.state !== "idle") await new Promise(requestAnimationFrame);
+  await new Promise((idle) => requestIdleCallback(idle));
+  return true;
 }
 
 function isCallTo(route: string, call: string): boolean {
@@ -93,8 +105,11 @@ export class DoubleTapper {
   }
 
   async #settled(): Promise<void> {
-    await this.#page.locator("main[aria-busy=false]").waitFor();
-    if (!(await this.#page.locator("[data-saver]").count())) await hydrated(this.#page);
+    const page = this.#page;
+    await page.locator("main[aria-busy=false]").waitFor();
+    if (await page.locator("[data-saver]").count()) return;
+    await hydrated(page);
+    await page.waitForFunction(isAtRest);
   }
 
   /** The API's writes that no tap has made, as `POST /api/orders`. */
