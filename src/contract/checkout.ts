@@ -71,7 +71,7 @@ export const BENEFICIARY_FIELDS = [
   "beneficiary_email",
 ] as const;
 
-const orderedLines = z
+export const orderedLines = z
   .array(cartLineInput)
   .min(1)
   .max(MAX_CART_LINES)

@@ -114,11 +114,18 @@ export const claim = z
   .openapi("Claim");
 export type Claim = z.infer<typeof claim>;
 
+export const reminderOffer = z.object({
+  weeks: z.int().describe("Between two mails. A proposal while it is off."),
+  next_on: z.iso.date().nullable().describe("The day of the next mail. Null while it is off."),
+});
+export type ReminderOffer = z.infer<typeof reminderOffer>;
+
 const linkedOrder = z.object({
   data: order,
   proof: proof.optional().describe("Of a delivery that has a name or a photo."),
   payment: orderPayment,
   can_cancel: z.boolean(),
+  reminder: reminderOffer.optional().describe("Only where the visitor can be reminded of this basket."),
   claims: z.array(claim).optional(),
   claim_until: z.iso.date().optional().describe("The last day to report a problem, while one can be."),
   erasure: z

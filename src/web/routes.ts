@@ -34,6 +34,8 @@ export default [
       screen("claims", "order/:token/claims", "claims/claims.tsx"),
       screen("order-info", "order-info", "order/order-info.tsx"),
       screen("order", "order/:token", "order/order.tsx"),
+      screen("basket", "basket/:token", "reminders/basket.tsx"),
+      screen("reminders", "reminders/:token?", "reminders/reminders.tsx"),
       screen("offline", "offline", "offline/shop-offline.tsx"),
       screen("preferences", "preferences", "preferences/preferences.tsx"),
       route("newsletter/:step?/:token?", "storefront/screens/newsletter/newsletter.tsx", {

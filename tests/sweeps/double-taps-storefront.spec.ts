@@ -1,5 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
+import { newToken } from "#server/platform/tokens.ts";
 import { plainPicture } from "#server/testing/pictures.ts";
+import { signIn } from "../support/accounts.ts";
 import { type Connection, test } from "../support/connection.ts";
 import { DoubleTapper, GAPS } from "../support/double-taps.ts";
 import { expect } from "../support/fixtures.ts";
@@ -25,8 +27,11 @@ const WITHOUT_A_BUTTON = [
   "PATCH /api/users/{id}/password",
   "POST /api/cart-discount",
   "POST /notices/payments/{secret}",
+  "POST /unsubscribe/reminders/{token}",
   "POST /unsubscribe/{token}",
 ];
+/** It needs a mail from a week later, so `reminders.spec.ts` taps it. */
+const TAPPED_ELSEWHERE = "POST /api/baskets/{token}/proof";
 
 const PASSWORD = "arroz con frijoles";
 const NEW_PASSWORDS = { password: PASSWORD, password_confirmation: PASSWORD };
@@ -227,6 +232,24 @@ const STEPS: Record<string, (shop: ReturnType<typeof shopOf>) => Promise<void>> 
     await send("#delete-account");
   },
 
+  async reminders({ page, tap }) {
+    await signIn(page);
+    await fillCart(page, { [RICE]: 1 });
+    await visit(page, `/order/my-${(await orderCart(page)).payform.transaction.id}`);
+    await tap("Recordármelo");
+    for (const name of ["Confirmar el pedido", "Cambiar algo en el carrito"]) {
+      await visit(page, "/reminders");
+      await page.getByRole("link", { name: "Repetir ahora" }).press("Enter");
+      await page.getByRole("link", { name: "Pedirla otra vez" }).press("Enter");
+      await tap(name);
+    }
+    for (const path of ["/reminders", `/reminders/${newToken()}`]) {
+      await visit(page, path);
+      await tap("No recordármelo más");
+    }
+    await callApi(page, "POST", "/api/logout");
+  },
+
   async courier({ page, store, send }) {
     const courier = { name: "Dania", phone: `5${String(Date.now()).slice(-7)}`, role: "courier" };
     const { data } = (await asMerchant(store, "POST", "/people", courier)) as { data: { url: string } };
@@ -248,7 +271,9 @@ for (const gap of GAPS) {
     const tapper = await DoubleTapper.on(page, gap);
     for (const [name, step] of Object.entries(STEPS))
       await test.step(name, () => step(shopOf(page, store, connection, tapper, `toques-${gap}@example.com`)));
-    const untapped = (await tapper.untapped()).filter((route) => !route.includes("/admin/"));
+    const untapped = (await tapper.untapped()).filter(
+      (route) => !route.includes("/admin/") && route !== TAPPED_ELSEWHERE,
+    );
     expect(untapped.sort()).toEqual(WITHOUT_A_BUTTON);
   });
 }

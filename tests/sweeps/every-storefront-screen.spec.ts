@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
 import { matchRoutes } from "react-router";
+import type { OwnReminder } from "#contract/basket-reminders.ts";
 import { PAGE_SLUGS } from "#domain/store/pages.ts";
+import { apiLinkOf } from "#server/testing/fixtures.ts";
 import routes from "#web/routes.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { createAccount, signIn } from "../support/accounts.ts";
@@ -51,6 +53,10 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
   await deliverOrder(store, placed.payform.transaction.id);
   const own = `/order/my-${placed.payform.transaction.id}`;
   yield* ["/orders", own, `${own}/ratings`, `${own}/claims`, `${own}/again`];
+
+  await callApi(page, "PUT", `${apiLinkOf(own)}/reminder`, { weeks: 4 });
+  const { data } = (await callApi(page, "GET", "/api/reminders")) as { data: OwnReminder[] };
+  yield* ["/reminders", `${data[0]?.basket_url}?again=${data[0]?.reference}`];
 }
 
 for (const [locale, width] of [

@@ -12,6 +12,13 @@ export const MAX_LIST_ITEMS = 80;
 export const SHARED_CART_DAYS = 7;
 /** How long whoever sent a cart is reminded that someone has ordered it. */
 export const SHARED_CART_NEWS_DAYS = 30;
+/** How seldom a basket's reminder can come, and what is proposed. */
+export const MAX_REMINDER_WEEKS = 12;
+export const USUAL_REMINDER_WEEKS = 4;
+/** Those that are on, for one account or one guest's email. */
+export const MAX_REMINDERS = 10;
+/** Offered for each line of a basket that cannot be had. */
+export const BASKET_REPLACEMENTS = 3;
 export const MAX_WISHES = 200;
 /** No more than `MAX_PER_PAGE`: checkout reads them in one call. */
 export const MAX_BENEFICIARIES = 100;

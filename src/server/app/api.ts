@@ -41,6 +41,8 @@ import { type Api, createBareApi } from "#server/platform/http/api.ts";
 import { healthRoutes } from "#server/platform/http/health.ts";
 import { mediaRoutes } from "#server/platform/http/media-routes.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { reminderOnOrder } from "#server/shopping/basket-reminders/reminders.ts";
+import { basketReminderRoutes } from "#server/shopping/basket-reminders/routes.ts";
 import { browsingRoutes } from "#server/shopping/browsing/routes.ts";
 import { cartRoutes } from "#server/shopping/cart/routes.ts";
 import { checkoutRoutes } from "#server/shopping/checkout/routes.ts";
@@ -141,7 +143,8 @@ const FEATURES: ((api: Api, services: Services) => void)[] = [
   beneficiaryRoutes,
   checkoutRoutes,
   orderHistoryRoutes,
-  orderRoutes,
+  basketReminderRoutes,
+  (api, services) => orderRoutes(api, services, reminderOnOrder),
   orderPictureRoutes,
   claimRoutes,
   openOrderRoutes,

@@ -96,6 +96,8 @@ const ATTEMPTS: Record<string, Attempt> = {
   "GET /api/order-links/{token}/claims": orderLink(),
   "POST /api/order-links/{token}/claims": orderLink({ line_id: 1, problem: "missing" }),
   "POST /api/order-links/{token}/claims/{claim_id}/pictures": orderLink(),
+  "PUT /api/order-links/{token}/reminder": orderLink({ weeks: 2 }),
+  "DELETE /api/order-links/{token}/reminder": orderLink(),
   "GET /api/order-links/{token}/ratings": orderLink(),
   "POST /api/order-links/{token}/ratings": orderLink({ product_id: rice.id, stars: 1 }),
 
@@ -112,6 +114,20 @@ const ATTEMPTS: Record<string, Attempt> = {
   "DELETE /api/newsletter/subscriptions/{token}": mailLink(404),
   "POST /unsubscribe/{token}": mailLink(404),
   "GET /unsubscribe/{token}": mailLink(302),
+
+  "DELETE /api/reminders/{token}": orderLink(),
+  "POST /unsubscribe/reminders/{token}": orderLink(),
+  "GET /unsubscribe/reminders/{token}": mailLink(302),
+  "GET /api/baskets/{token}": orderLink(),
+  "POST /api/baskets/{token}/proof": orderLink({ beneficiary_ci: CHECKOUT_FORM.beneficiary_ci }),
+  "POST /api/baskets/{token}/cart": orderLink({}),
+  "POST /api/baskets/{token}/orders": orderLink({
+    lines: [{ product_id: rice.id, quantity: 1 }],
+    payment: 1,
+    version: String(order.id),
+    expected_total: 1000,
+    expected_currency: "USD",
+  }),
 };
 
 /** Routes whose id names nothing of a person's, each with its reason. */

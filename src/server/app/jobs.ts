@@ -16,6 +16,7 @@ import type { RecurringJob } from "#server/platform/jobs/recurring.ts";
 import { sendDueMail } from "#server/platform/mail/deliver-mail.ts";
 import { sweepMailFiles } from "#server/platform/mail/mail-files.ts";
 import { sweepHeldMail } from "#server/platform/mail/unsent-mail.ts";
+import { sendBasketReminders } from "#server/shopping/basket-reminders/mail.ts";
 import { sweepGuestCarts } from "#server/shopping/cart/changes.ts";
 import { sweepWithdrawnKeys } from "#server/shopping/checkout/order-keys.ts";
 import { sweepAdditions } from "#server/shopping/lists/add-to-cart.ts";
@@ -53,6 +54,7 @@ export const recurringJobs: RecurringJob[] = [
   { name: "fetch-imported-pictures", everySeconds: 2, run: fetchImportedPictures },
   { name: "sweep-imports", everySeconds: 3600, run: sweepImports },
   { name: "send-stock-alerts", everySeconds: 60, run: sendStockAlerts },
+  { name: "send-basket-reminders", everySeconds: 60, run: sendBasketReminders },
   { name: "save-missed-searches", everySeconds: 60, run: saveMissedSearches },
   { name: "sweep-missed-searches", everySeconds: 3600, run: sweepMissedSearches },
   { name: "follow-rates", everySeconds: 300, run: followRates },

@@ -8,6 +8,7 @@ import { orderCurrencies } from "#server/orders/records/currency-part.ts";
 import type { OrderWatcher } from "#server/orders/records/watchers.ts";
 import type { UserDataPart } from "#server/people/accounts/user-data.ts";
 import { beneficiaryData, deliveryHabitData } from "#server/people/beneficiaries/user-data.ts";
+import { basketReminderData, basketReminderWatcher } from "#server/shopping/basket-reminders/user-data.ts";
 import { cartPrices } from "#server/shopping/cart/currency-part.ts";
 import { cartData } from "#server/shopping/cart/user-data.ts";
 import { newsletterData } from "#server/shopping/newsletter/user-data.ts";
@@ -36,6 +37,8 @@ export const USER_DATA_PARTS: UserDataPart[] = [
   ratingData,
   beneficiaryData,
   deliveryHabitData,
+  // Also before the orders, through which it finds the user's reminders.
+  basketReminderData,
   orderData,
   orderReminderData,
   newsletterData,
@@ -57,6 +60,7 @@ export const CURRENCY_PARTS: CurrencyPart[] = [
 export const ORDER_WATCHERS: OrderWatcher[] = [
   sharedCartWatcher,
   ratingWatcher,
+  basketReminderWatcher,
   telegramWatcher,
   claimWatcher,
 ];

@@ -8,7 +8,7 @@ const MAY_CHANGE_USER =
   /^POST \/((api\/)?(login|reset-password|courier-links|admin\/join)|account$|profile$)/;
 const SETS_PREFERENCE = /^POST \/(preferences|api\/currencies\/change-currency)$/;
 const BRINGS_RECIPIENT =
-  /^POST \/(api\/cart-links\/.+\/take|cart\/.+\/pay|api\/order-links\/.+\/reorder|order\/.+\/again)$/;
+  /^POST \/(api\/cart-links\/.+\/take|cart\/.+\/pay|api\/order-links\/.+\/reorder|order\/.+\/again|api\/baskets\/.+\/cart|basket\/.+)$/;
 
 export function outdatesCopies(call: string): boolean {
   return [DELETES_ACCOUNT, MAY_CHANGE_USER, SETS_PREFERENCE, BRINGS_RECIPIENT].some((pattern) =>

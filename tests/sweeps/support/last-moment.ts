@@ -1,8 +1,10 @@
 import { eq } from "drizzle-orm";
+import type { CartItem } from "#contract/cart.ts";
 import { HOUR } from "#domain/time/durations.ts";
 import { charges } from "#server/orders/charges/tables.ts";
 import { passwordResets } from "#server/people/accounts/tables.ts";
 import { hashToken, newToken } from "#server/platform/tokens.ts";
+import { basketReminders } from "#server/shopping/basket-reminders/tables.ts";
 import { currencies } from "#server/terms/currencies/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
 import { BENEFICIARY_FORM, checkOut, putInCart } from "#server/testing/fixtures.ts";
@@ -28,6 +30,25 @@ export function lastMomentHints(
   const ownOrder: MakeFields = async (caller) => {
     await putInCart(caller, product);
     return { id: (await checkOut(caller)).body.payform?.transaction.id };
+  };
+
+  const ownReminder: MakeFields = async (caller) => {
+    const token = `my-${(await ownOrder(caller)).id}`;
+    return { token, weeks: 4 };
+  };
+
+  const ownBasket: MakeFields = async (caller) => {
+    await store.db.delete(basketReminders);
+    await caller.send("PUT", `/api/order-links/${(await ownReminder(caller)).token}/reminder`, { weeks: 4 });
+    const token = (await caller.get("/api/reminders")).body.data?.[0]?.basket_url.split("/").pop();
+    const { quote, offer } = (await caller.get(`/api/baskets/${token}`)).body.data ?? {};
+    return {
+      token,
+      version: offer?.version,
+      lines: quote?.items.map((item: CartItem) => ({ product_id: item.product.id, quantity: item.quantity })),
+      expected_total: quote?.total,
+      expected_currency: quote?.currency,
+    };
   };
 
   const ownBeneficiary: MakeFields = async (caller) => ({
@@ -107,6 +128,9 @@ export function lastMomentHints(
   };
 
   return [
+    [/order-links.*reminder/, ownReminder],
+    [/baskets/, ownBasket],
+    [/reminders\/\{token/, async () => ({ token: newToken() })],
     [/api\/(user\/profile|users\/)/, ownAccount],
     [/api\/orders\/{id}/, ownOrder],
     [/DELETE .*beneficiaries/, ownBeneficiary],

@@ -9,6 +9,7 @@ import { MAX_QUANTITY, MAX_SUBSTITUTES } from "#domain/store/limits.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
 import { firstImage } from "#server/catalog/products/combo-picture.ts";
 import { productsById, type Sellable } from "#server/catalog/products/sellable.ts";
+import { canReplace, type Missing, matching, similarTo } from "#server/catalog/shelf/similar.ts";
 import { currentCatalog } from "#server/catalog/shelf/snapshot.ts";
 import { amendMessages } from "#server/orders/amending/messages.ts";
 import { termsOfOrder } from "#server/orders/amending/order-terms.ts";
@@ -17,7 +18,6 @@ import { readLines } from "#server/orders/views/parts.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import type { Services } from "#server/platform/services/services.ts";
-import { canReplace, type Missing, matching, similarTo } from "./similar.ts";
 
 interface Gap extends Missing, Sold {
   quantity: Quantity;

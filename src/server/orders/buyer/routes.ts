@@ -6,6 +6,7 @@ import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import type { Api, Environment } from "#server/platform/http/api.ts";
 import { countAttempt, enforceAddressLimit, enforceLimit } from "#server/platform/http/rate-limit.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
+import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { offeredForms, presentForm } from "#server/terms/payment-forms/forms.ts";
 import { askAboutOrder } from "../charges/check.ts";
@@ -33,7 +34,14 @@ const NO_RECIPIENT = {
   giftMessage: null,
 };
 
-export function orderRoutes(api: Api, services: Services): void {
+/** Reminders stand above the orders, so what an order's page says of its own is handed in. */
+type ReminderReader = (
+  services: Services,
+  order: OrderRow,
+  visitor: Visitor,
+) => Promise<LinkedOrder["reminder"]>;
+
+export function orderRoutes(api: Api, services: Services, reminderOn: ReminderReader): void {
   const { db } = services;
 
   async function linked(c: Context<Environment>, order: OrderRow): Promise<LinkedOrder> {
@@ -49,6 +57,7 @@ export function orderRoutes(api: Api, services: Services): void {
       payment: await describePayment(services, order, language),
       can_cancel: !isGuarded && buyerCanCancel(order.state),
       ...(!isGuarded && (await claimsOnOrder(c, services, order))),
+      reminder: await reminderOn(services, order, visitor),
       erasure,
       needs_login: isGuarded || (isClosed(order.state) && erasure === "unavailable"),
       order_url: orderPath(order),

@@ -8,13 +8,18 @@ function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
 
-function plainText({ paragraphs, action }: Mail, storeName: string, storeUrl: string): string {
+function plainText({ paragraphs, action, footer }: Mail, storeName: string, storeUrl: string): string {
   const link = action ? [`${action.label}:\n${action.url}`] : [];
-  return `${[...paragraphs, ...link, `-- \n${storeName}\n${storeUrl}`].join("\n\n")}\n`;
+  const smallPrint = footer ? [`${footer.text} ${footer.label}:\n${footer.url}`] : [];
+  return `${[...paragraphs, ...link, ...smallPrint, `-- \n${storeName}\n${storeUrl}`].join("\n\n")}\n`;
 }
 
 /** No picture, font or style sheet to fetch: the reader pays for data. */
-function html({ language, subject, paragraphs, action }: Mail, store: Sender, storeUrl: string): string {
+function html(
+  { language, subject, paragraphs, action, footer }: Mail,
+  store: Sender,
+  storeUrl: string,
+): string {
   const accent = escapeMarkup(store.accentColor);
   return [
     `<!doctype html><html lang="${language}"><head><meta name="viewport" content="width=device-width">`,
@@ -24,6 +29,9 @@ function html({ language, subject, paragraphs, action }: Mail, store: Sender, st
     ...paragraphs.map((text) => `<p>${escapeMarkup(text).replace(/\r?\n/g, "<br>")}</p>`),
     action
       ? `<p><a href="${escapeMarkup(action.url)}" style="display:inline-block;padding:12px 20px;border-radius:8px;background:${accent};color:#fff;font-weight:bold;text-decoration:none">${escapeMarkup(action.label)}</a></p>`
+      : "",
+    footer
+      ? `<p style="font-size:14px;color:#555">${escapeMarkup(footer.text)}<br><a href="${escapeMarkup(footer.url)}" style="display:inline-block;padding:12px 0;color:#555">${escapeMarkup(footer.label)}</a></p>`
       : "",
     "</body></html>",
   ].join("\n");

@@ -13,6 +13,8 @@ export interface Mail {
   paragraphs: string[];
   /** A button after the paragraphs. Its URL is absolute. */
   action?: { label: string; url: string };
+  /** Small print under the button, which ends in a link. */
+  footer?: { text: string; label: string; url: string };
   headers?: Record<string, string>;
   /** What the mail is about, such as "order:12". See `dropHeldMail` and `dropUnsentMail`. */
   topic?: string;

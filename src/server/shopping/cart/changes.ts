@@ -60,6 +60,11 @@ export async function takeOrdered(
   });
 }
 
+/** For an order that took nothing from the cart. */
+export async function noteOrdered(tx: Db, cartId: number, orderedAt: Date): Promise<void> {
+  await tx.update(carts).set({ orderedAt }).where(eq(carts.id, cartId));
+}
+
 const upsertLines = preparedSql(sql`
   insert into ${cartLines} (cart_id, product_id, quantity, price_seen)
   select ${slot("cartId")}::int, *

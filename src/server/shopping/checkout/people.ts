@@ -60,7 +60,12 @@ export function refuseOtherBuyer(body: unknown, user: UserRow | null): void {
 }
 
 /** Who buys, who receives and where. The input has passed `refuseGaps`. */
-export async function identifyPeople(tx: Db, visitor: Visitor, input: OrderInput): Promise<People> {
+export async function identifyPeople(
+  tx: Db,
+  visitor: Visitor,
+  input: OrderInput,
+  lentOrderId?: number,
+): Promise<People> {
   const { user } = visitor;
   const person = withGivenName({
     name: input.name,
@@ -70,7 +75,7 @@ export async function identifyPeople(tx: Db, visitor: Visitor, input: OrderInput
   });
   const buyer = { ...person, address: input.buyer_address };
   if (input.beneficiary_id === undefined && input.beneficiary_order_id !== undefined) {
-    const beneficiary = await copyRecipient(tx, visitor, input.beneficiary_order_id);
+    const beneficiary = await copyRecipient(tx, visitor, input.beneficiary_order_id, lentOrderId);
     return { buyer, beneficiary, recipient: "typed", destination: input };
   }
   if (input.beneficiary_id === undefined) {

@@ -23,7 +23,7 @@ import { currencyFormat } from "#server/terms/currencies/present.ts";
 import { chosenForm } from "#server/terms/payment-forms/forms.ts";
 import { holdTerms, type VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { planDelivery } from "#server/terms/zones/delivery.ts";
-import { takeOrdered } from "../cart/changes.ts";
+import { noteOrdered, takeOrdered } from "../cart/changes.ts";
 import { type CartLine, lockCart, newCartLine, productIdsIn, readCartLines } from "../cart/lines.ts";
 import { carts } from "../cart/tables.ts";
 import { remindOfOrder } from "../open-orders/reminders.ts";
@@ -39,6 +39,14 @@ export interface Placement {
   order: OrderRow;
   /** The key had been used: the order is that earlier one, and does not fulfil this request. */
   isMismatch: boolean;
+}
+
+/** For an order whose lines never were in the cart. The cart, and what checkout starts with, stay as they are. */
+interface BesideCart {
+  /** The order whose recipient the caller has found that this visitor may use. */
+  lentOrderId: number;
+  /** In the order's transaction, which it may still refuse. */
+  placed(tx: Db, order: OrderRow): Promise<void>;
 }
 
 export function placeOrder(...request: Parameters<typeof tryToPlace>): Promise<Placement> {
@@ -57,6 +65,7 @@ async function tryToPlace(
   visitor: Visitor,
   input: OrderInput,
   idempotencyKey: string | undefined,
+  beside?: BesideCart,
 ): Promise<Placement> {
   const kept = await currentTerms(services);
   const now = services.now();
@@ -80,7 +89,7 @@ async function tryToPlace(
     const store = await holdTerms(tx, kept);
     const paymentForm = chosenForm(services, store, input.payment);
     const terms = paymentTerms(store, visitor, paymentForm, now);
-    const people = await identifyPeople(tx, visitor, input);
+    const people = await identifyPeople(tx, visitor, input, beside?.lentOrderId);
     const delivery = planDelivery(people.destination, store, terms);
 
     const requireLocked = await lockWithParts(tx, productIds);
@@ -129,9 +138,20 @@ async function tryToPlace(
       placer,
     };
     const order = await placeDraft(tx, services, draft, (order) =>
-      noteSharedOrder(tx, services, owner, { order, lines, isRepeatMeant: input.repeats_shared_cart === 1 }),
+      beside
+        ? beside.placed(tx, order)
+        : noteSharedOrder(tx, services, owner, {
+            order,
+            lines,
+            isRepeatMeant: input.repeats_shared_cart === 1,
+          }),
     ).catch(askWithoutCode);
     for (const watcher of services.orderWatchers) await watcher.checkedOut?.(tx, order, store.settings);
+    if (beside) {
+      await noteOrdered(tx, cartId, now);
+      if (!user) await remindOfOrder(tx, owner, order.id);
+      return { order, isMismatch: false };
+    }
     await takeOrdered(tx, cartId, lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);
     else await remindOfOrder(tx, owner, order.id);

@@ -32,21 +32,25 @@ function closestSaved(saved: BeneficiaryRow[], person: Beneficiary): Beneficiary
   return saved.filter((row) => likeness(row) >= 2).sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
+/** Checkout asks for the ID number of anyone but the buyer. Staff need not. */
+export function isForItsBuyer(order: OrderRow): boolean {
+  const person = order.beneficiary;
+  return order.channel === "web" ? person?.identifier === null && !person.isCopied : goesToBuyer(order);
+}
+
+/** Which of the saved beneficiaries of the order's account it went to, if any. */
+export async function savedRecipient(db: Db, order: OrderRow): Promise<BeneficiaryRow | undefined> {
+  if (!order.userId || !order.beneficiary || isForItsBuyer(order)) return undefined;
+  const own = await db.select().from(beneficiaries).where(eq(beneficiaries.userId, order.userId));
+  return closestSaved(own, order.beneficiary);
+}
+
 /** The buyer, one of their saved beneficiaries as saved today, or else the order's own copy. */
-async function recipientFields(
-  db: Db,
-  visitor: Visitor,
-  order: OrderRow,
-  person: Beneficiary,
-): Promise<Record<string, string>> {
+async function recipientFields(db: Db, visitor: Visitor, order: OrderRow): Promise<Record<string, string>> {
   const asInOrder = { beneficiary_order_id: String(order.id) };
-  if (!visitor.user || !isOwnOrder(order, visitor)) return asInOrder;
-  // Checkout asks for the ID number of anyone but the buyer. Staff need not.
-  const isBuyer =
-    order.channel === "web" ? person.identifier === null && !person.isCopied : goesToBuyer(order);
-  if (isBuyer) return {};
-  const own = await db.select().from(beneficiaries).where(eq(beneficiaries.userId, visitor.user.id));
-  const saved = closestSaved(own, person);
+  if (!isOwnOrder(order, visitor)) return asInOrder;
+  if (isForItsBuyer(order)) return {};
+  const saved = await savedRecipient(db, order);
   return saved ? { beneficiary_id: String(saved.id) } : asInOrder;
 }
 
@@ -62,14 +66,14 @@ export async function repeatedOrder(db: Db, visitor: Visitor, now: Date): Promis
   const [{ order, at } = {}] = await selectRepeated(db, { owner: visitor.owner });
   const person = order && recipientOf(order);
   if (!person || !at || now.getTime() - at.getTime() >= DRAFT_HOURS * HOUR) return null;
-  const { shippingMethod, province, municipality, address } = order;
+  const { shippingMethod, province, municipality, address, courierNote, secondPhone } = order;
   return {
     key: `${order.id}-${at.getTime()}`,
     order_id: order.id,
     reference: order.reference,
     recipient: { name: fullName(person), phone: formatPhone(person.phone) },
     fields: {
-      ...(await recipientFields(db, visitor, order, person)),
+      ...(await recipientFields(db, visitor, order)),
       ...(shippingMethod !== "counter" && { shipping_method: shippingMethod }),
       // A pickup's address is the store's.
       ...(shippingMethod === "home_shipping" && {
@@ -77,14 +81,23 @@ export async function repeatedOrder(db: Db, visitor: Visitor, now: Date): Promis
         municipality: municipality ?? "",
         address: address ?? "",
       }),
+      ...(courierNote && { courier_note: courierNote }),
+      ...(secondPhone && { second_phone: formatPhone(secondPhone) }),
     },
   };
 }
 
-export async function copyRecipient(tx: Db, visitor: Visitor, orderId: number): Promise<Beneficiary> {
+export async function copyRecipient(
+  tx: Db,
+  visitor: Visitor,
+  orderId: number,
+  lentOrderId?: number,
+): Promise<Beneficiary> {
   const [order] = await tx.select().from(orders).where(eq(orders.id, orderId));
   const isInCart = and(eq(carts.owner, visitor.owner), eq(carts.repeatedOrderId, orderId));
-  const isLent = order && (isOwnOrder(order, visitor) || (await tx.$count(carts, isInCart)) > 0);
+  const isLent =
+    order &&
+    (orderId === lentOrderId || isOwnOrder(order, visitor) || (await tx.$count(carts, isInCart)) > 0);
   const person = isLent && recipientOf(order);
   if (!person) throw fieldRefusal("beneficiary_order_id", checkoutMessages.recipientGone);
   return { ...person, isCopied: true };

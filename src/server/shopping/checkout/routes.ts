@@ -1,3 +1,4 @@
+import type { Context } from "hono";
 import { getCookie } from "hono/cookie";
 import * as contract from "#contract/checkout.ts";
 import { showCheckoutLists, startCheckout } from "#contract/checkout-page.ts";
@@ -5,7 +6,7 @@ import { CODE_COOKIE } from "#domain/store/cookies.ts";
 import { startPayment } from "#server/orders/charges/progress.ts";
 import { hidingLink } from "#server/orders/views/access.ts";
 import { orderPath } from "#server/orders/views/present.ts";
-import type { Api } from "#server/platform/http/api.ts";
+import type { Api, Environment } from "#server/platform/http/api.ts";
 import { setCodeCookie } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { heldCode } from "../codes/held-code.ts";
@@ -13,8 +14,19 @@ import { guardingCode } from "./order-code.ts";
 import { orderPlacedWith, withdrawKey } from "./order-keys.ts";
 import { checkoutDefaults, checkoutLists, checkoutStart } from "./page.ts";
 import { refuseGaps, refuseOtherBuyer } from "./people.ts";
-import { placeOrder } from "./place-order.ts";
+import { type Placement, placeOrder } from "./place-order.ts";
 import { quoteCart } from "./quote.ts";
+
+export async function answerPlacement(
+  c: Context<Environment>,
+  services: Services,
+  { order, isMismatch }: Placement,
+): Promise<contract.PlacedOrder> {
+  if (isMismatch) c.header("Idempotency-Mismatch", "true");
+  const payform = await startPayment(services, order, order.language);
+  const delivery_day = order.deliveryDay ?? undefined;
+  return hidingLink(c, order, { payform, delivery_day, order_url: orderPath(order) });
+}
 
 export function checkoutRoutes(api: Api, services: Services): void {
   api.openapi(contract.showCheckoutDefaults, async (c) => {
@@ -51,14 +63,11 @@ export function checkoutRoutes(api: Api, services: Services): void {
     async (c) => {
       const key = c.req.valid("header")["idempotency-key"];
       const input = c.req.valid("json");
-      const { order, isMismatch } = await guardingCode(services, c, input.coupon, () =>
+      const placement = await guardingCode(services, c, input.coupon, () =>
         placeOrder(services, c.var.visitor, input, key),
       );
-      if (isMismatch) c.header("Idempotency-Mismatch", "true");
-      else setCodeCookie(c, services.config, null);
-      const payform = await startPayment(services, order, order.language);
-      const delivery_day = order.deliveryDay ?? undefined;
-      return c.json(hidingLink(c, order, { payform, delivery_day, order_url: orderPath(order) }), 200);
+      if (!placement.isMismatch) setCodeCookie(c, services.config, null);
+      return c.json(await answerPlacement(c, services, placement), 200);
     },
     (result, c) => {
       const found = result.success ? [] : result.error.issues;

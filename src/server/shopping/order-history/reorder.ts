@@ -30,7 +30,7 @@ const historyMessages = {
 };
 
 /** Each product once, with the weight that was asked for and not the one that the scales gave. */
-function askedFor(lines: OrderLineRow[]): OrderLineRow[] {
+export function askedFor(lines: OrderLineRow[]): OrderLineRow[] {
   const asked = new Map<number, OrderLineRow>();
   for (const line of lines) {
     const key = line.productId ?? -line.id;
@@ -42,9 +42,11 @@ function askedFor(lines: OrderLineRow[]): OrderLineRow[] {
   return [...asked.values()];
 }
 
+type Wanted = Pick<OrderLineRow, "productId" | "name" | "unit" | "quantity">;
+
 /** How much of a line a cart with these lines can have. A shortage has the name that the buyer knows: the order's. */
-function refill(
-  line: OrderLineRow,
+export function refill(
+  line: Wanted,
   product: Sellable | undefined,
   inCart: CartLine[],
   language: Language,
@@ -85,21 +87,20 @@ function refill(
 }
 
 /**
- * Raises each cart line to the order's quantity and never adds to it, so a second tap changes nothing.
- * Checkout then starts with the order's recipient, unless the visitor may not see them.
+ * Raises each cart line to the wanted quantity and never adds to it, so a second tap changes nothing.
+ * Checkout then starts with the recipient of the repeated order, which is null if the visitor may not see them.
  */
-export function refillCart(
+export function raiseCart(
   db: Db,
   owner: string,
-  order: OrderRow,
+  ordered: Wanted[],
   terms: VisitorTerms,
-  bringsRecipient: boolean,
+  repeatedOrderId: number | null,
 ): Promise<Shortage[]> {
   return db.transaction(async (tx) => {
     const cartId = await lockCart(tx, owner, terms.now);
-    await setRepeatedOrder(tx, cartId, bringsRecipient ? order.id : null, terms.now);
+    await setRepeatedOrder(tx, cartId, repeatedOrderId, terms.now);
     const inCart = new Map((await readCartLines(tx, owner)).map((line) => [line.product.id, line]));
-    const ordered = askedFor((await readLines(tx, [order.id]))(order.id));
     const found = await productsById(
       tx,
       ordered.flatMap(({ productId }) => productId ?? []),
@@ -117,4 +118,14 @@ export function refillCart(
     }
     return shortages;
   });
+}
+
+export async function refillCart(
+  db: Db,
+  owner: string,
+  { id }: OrderRow,
+  terms: VisitorTerms,
+  bringsRecipient: boolean,
+): Promise<Shortage[]> {
+  return raiseCart(db, owner, askedFor((await readLines(db, [id]))(id)), terms, bringsRecipient ? id : null);
 }

@@ -6,6 +6,7 @@ export const order: Texts["order"] = {
   reference: "Reference",
   title: (reference) => `Order ${reference}`,
   view: "View my order",
+  remindMe: "Remind me of this basket",
   link: "Your order’s link",
   copy: (label) => `Copy: ${label}`,
   copied: "Copied",

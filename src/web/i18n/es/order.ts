@@ -6,6 +6,7 @@ export const order = {
   reference: "Referencia",
   title: (reference: string): string => `Pedido ${reference}`,
   view: "Ver mi pedido",
+  remindMe: "Recordarme esta compra",
   link: "Enlace de tu pedido",
   copy: (label: string): string => `Copiar: ${label}`,
   copied: "Copiado",

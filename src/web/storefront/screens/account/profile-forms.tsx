@@ -113,6 +113,21 @@ export function BeneficiariesSection(): ReactNode {
   );
 }
 
+export function RemindersSection(): ReactNode {
+  const t = useAccountTexts();
+  if (!useStore().info.sends_mail) return null;
+  return (
+    <Panel title={t.reminders}>
+      <p>{t.remindersHelp}</p>
+      <p>
+        <Link className={button.secondary} to="/reminders">
+          {t.seeReminders}
+        </Link>
+      </p>
+    </Panel>
+  );
+}
+
 export function PasswordForm({ user, result }: Props): ReactNode {
   const t = useAccountTexts();
   if (!user.email) return null;

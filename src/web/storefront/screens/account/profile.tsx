@@ -38,6 +38,7 @@ import {
   DetailsForm,
   PasswordForm,
   PrivacySection,
+  RemindersSection,
 } from "./profile-forms.tsx";
 
 /** Null when the store could not say. */
@@ -97,6 +98,7 @@ export default function Profile(): ReactNode {
       <ConfirmationForm user={user} result={resultOf("confirm-email", result)} />
       <DetailsForm user={user} result={resultOf("update-profile", result)} />
       <BeneficiariesSection />
+      <RemindersSection />
       <PasswordForm user={user} result={resultOf("change-password", result)} />
       <PrivacySection user={user} result={resultOf("delete-account", result)} />
     </div>

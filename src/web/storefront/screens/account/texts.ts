@@ -3,6 +3,9 @@ import { type Texts, useLanguage, useTexts } from "#web/i18n/texts.ts";
 const es = {
   beneficiariesHelp: "Las personas que reciben tus pedidos, con su dirección.",
   seeBeneficiaries: "Ver y editar",
+  reminders: "Recordatorios",
+  remindersHelp: "Las compras que te recordamos por correo cada pocas semanas.",
+  seeReminders: "Ver mis recordatorios",
   lastNameOptional: "Apellidos (opcional)",
   loginTitle: "Entra en tu cuenta",
   password: "Contraseña",
@@ -52,6 +55,9 @@ const es = {
 const en: typeof es = {
   beneficiariesHelp: "The people who receive your orders, with their addresses.",
   seeBeneficiaries: "View and edit",
+  reminders: "Reminders",
+  remindersHelp: "The baskets that we remind you of by mail every few weeks.",
+  seeReminders: "See my reminders",
   lastNameOptional: "Surnames (optional)",
   loginTitle: "Log in to your account",
   password: "Password",

@@ -2,6 +2,7 @@ import { redirectDocument } from "react-router";
 import type { ApiClient } from "#web/api/client.ts";
 import { dismissOpenOrder } from "#web/api/open-orders.ts";
 import { cancelOrder, eraseOrder, payOrder, reportTransfer } from "#web/api/order-link.ts";
+import { changeReminder } from "#web/api/reminders.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { chosenPictures } from "#web/ui/forms/chosen-pictures.ts";
 import {
@@ -47,6 +48,10 @@ async function carryOut(
     case "dismiss":
       await dismissOpenOrder(api, Number(values.id));
       return seeOther(returnPath(values, "/"));
+    case "remind":
+    case "stop-reminder":
+      await changeReminder(api, token, values);
+      return seeOther(`${page}#reminder`);
     case "transfer":
       await sendProof(api, token, values.transaction_number, picture);
       return seeOther(withNotice(page, "transferReported"));

@@ -23,7 +23,7 @@ export default function OrderSuccess(): ReactNode {
     <>
       <PageMeta title={t.order.confirmation} isPrivate />
       {confirmation ? (
-        <Confirmed key={confirmation.id} confirmation={confirmation} />
+        <Confirmed key={confirmation.id} confirmation={confirmation} sendsMail={sendsMail} />
       ) : (
         <EmptyState
           icon="bag"
@@ -44,7 +44,13 @@ function isStillTrue({ data, payment }: LinkedOrder): boolean {
   return isOnItsWay && (payment.status === "on_delivery" || payment.status === "paid");
 }
 
-function Confirmed({ confirmation }: { confirmation: Confirmation }): ReactNode {
+function Confirmed({
+  confirmation,
+  sendsMail,
+}: {
+  confirmation: Confirmation;
+  sendsMail: boolean;
+}): ReactNode {
   const t = useTexts().order;
   const { id, reference, orderUrl, total } = confirmation;
   const now = useOrderNow(orderUrl, "slow");
@@ -62,6 +68,11 @@ function Confirmed({ confirmation }: { confirmation: Confirmation }): ReactNode 
         {t.view}
       </Link>
       <KeepLink id={id} orderUrl={orderUrl} />
+      {sendsMail && (
+        <Link className={button.quiet} to={`${orderUrl}#reminder`}>
+          {t.remindMe}
+        </Link>
+      )}
       <KeepShopping />
     </Placed>
   );

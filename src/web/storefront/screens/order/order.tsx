@@ -36,6 +36,7 @@ import { OrderQuestion } from "./order-question.tsx";
 import { PaymentPanel } from "./payment/payment-panel.tsx";
 import { Placed } from "./placed.tsx";
 import { RateOrder } from "./rate-order.tsx";
+import { RemindMe } from "./remind-me.tsx";
 
 async function load({ request, params, context }: LoaderFunctionArgs): Promise<LinkedOrder> {
   const { token = "" } = params;
@@ -94,6 +95,7 @@ export default function OrderPage(): ReactNode {
       {order.status.code === "delivered" && !isErased && order.beneficiary && <RateOrder />}
       {linked.needs_login && <NeedsLogin id={order.id} />}
       <OrderDetails order={order} />
+      <RemindMe linked={linked} result={result} />
       <KeepLink id={order.id} orderUrl={linked.order_url} />
       <div className={styles.actions}>
         {!awaitsPayment && <ReorderButton orderUrl={pathname} />}

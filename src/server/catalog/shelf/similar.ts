@@ -4,8 +4,8 @@ import { firstSorted } from "#domain/lists/sorted.ts";
 import { searchesFor } from "#domain/orders/substitutes.ts";
 import { EXACT_MATCH_THRESHOLD } from "#domain/search/threshold.ts";
 import { likenessOf } from "#domain/shopping-list/likeness.ts";
-import type { Sellable } from "#server/catalog/products/sellable.ts";
-import type { Catalog } from "#server/catalog/shelf/snapshot.ts";
+import type { Sellable } from "../products/sellable.ts";
+import type { Catalog } from "./snapshot.ts";
 
 /** Which of the shelf's products could stand in for a missing one. */
 

@@ -1,0 +1,73 @@
+import { useLanguage } from "#web/i18n/texts.ts";
+
+const es = {
+  reminders: "Tus recordatorios",
+  none: "No tienes recordatorios",
+  noneHelp: "Abre un pedido y dinos cada cuánto quieres que te lo recordemos.",
+  forPerson: (name: string): string => `Para ${name}`,
+  orderNow: "Repetir ahora",
+  stopTitle: "Quitar el recordatorio",
+  stopHelp: "No te escribiremos más sobre esta compra. Puedes volver a ponerlo desde el pedido.",
+
+  basket: "Repite la compra",
+  today: "Con los precios de hoy.",
+  deadLink: "Este enlace ya no sirve",
+  otherAccount: "Esta compra es de otra cuenta",
+  otherAccountHelp: "Si es tuya, sal de esta cuenta y abre de nuevo el enlace del correo.",
+  ordered: "Ya pediste esta compra",
+  orderedOn: (reference: string, day: string): string => `Es el pedido ${reference}, del ${day}.`,
+  orderAgain: "Pedirla otra vez",
+  changes: "Hoy no hay de todo",
+  leaveOut: "Dejarlo fuera",
+  instead: "En su lugar:",
+  lostPayment: (name: string): string => `Ya no se puede pagar con «${name}». Revisa la forma de pago.`,
+  update: "Actualizar el total",
+  review: "Este es el total con tus cambios. Aún no se ha pedido nada.",
+  edit: "Cambiar algo en el carrito",
+  toCart: "Poner en el carrito",
+  toCartHelp: "En el carrito puedes añadir productos, y elegir después quién los recibe y dónde.",
+  cartStays: "Lo que ya tienes en el carrito no entra en este pedido, y se queda allí.",
+  noAnswer: "La tienda no respondió. Toca el botón de nuevo: el pedido no se hará dos veces.",
+  isItYou: "¿Hiciste tú aquel pedido?",
+  identifier: "Carné de identidad de quien lo recibió",
+  identifierHelp: "Con él sabemos que eres tú, y no tienes que escribir nada más.",
+  proceed: "Continuar",
+};
+
+const en: typeof es = {
+  reminders: "Your reminders",
+  none: "You have no reminders",
+  noneHelp: "Open an order and tell us how often to remind you of it.",
+  forPerson: (name) => `For ${name}`,
+  orderNow: "Order it now",
+  stopTitle: "Stop the reminder",
+  stopHelp: "We will write no more about this basket. You can start it again from the order.",
+
+  basket: "Order it again",
+  today: "At today's prices.",
+  deadLink: "This link no longer works",
+  otherAccount: "This basket belongs to another account",
+  otherAccountHelp: "If it is yours, log out of this account and open the mail's link again.",
+  ordered: "You have already ordered this basket",
+  orderedOn: (reference, day) => `It is order ${reference}, of ${day}.`,
+  orderAgain: "Order it once more",
+  changes: "Not everything is in today",
+  leaveOut: "Leave it out",
+  instead: "Instead:",
+  lostPayment: (name) => `You can no longer pay with “${name}”. Check the way to pay.`,
+  update: "Update the total",
+  review: "This is the total with your changes. Nothing is ordered yet.",
+  edit: "Change something in the cart",
+  toCart: "Put in the cart",
+  toCartHelp: "In the cart you can add products, and then choose who receives them and where.",
+  cartStays: "What you already have in your cart is not part of this order, and stays there.",
+  noAnswer: "The store did not answer. Tap the button again: the order will not be placed twice.",
+  isItYou: "Did you place that order?",
+  identifier: "ID number of whoever received it",
+  identifierHelp: "It tells us that it is you, and you need type nothing else.",
+  proceed: "Continue",
+};
+
+export function useBasketTexts(): typeof es {
+  return { es, en }[useLanguage()];
+}
