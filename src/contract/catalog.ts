@@ -136,6 +136,10 @@ const productPage = z.object({
   max: amount.describe("The highest price before they apply."),
   has_sold_out: z.boolean().describe("Before they apply, something is sold out: `in_stock` is of use."),
   has_on_sale: z.boolean().describe("Before they apply, something is on sale: `on_sale` is of use."),
+  aisle: z
+    .array(category)
+    .optional()
+    .describe("With `category`: its top category, then that one's subcategories."),
   currency: currencyCode,
 });
 export type ProductPage = z.infer<typeof productPage>;

@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { MAX_FRAME_CATEGORIES } from "#domain/store/limits.ts";
 import { user } from "./accounts.ts";
 import { cart } from "./cart.ts";
 import { category } from "./catalog.ts";
@@ -15,7 +16,8 @@ const route = routesTagged("Store");
 const frame = z.object({
   user: z.union([user, z.null()]).describe("Null for a guest."),
   info: storeInfo,
-  categories: z.array(category),
+  categories: z.array(category).describe(`The top categories, ${MAX_FRAME_CATEGORIES} at most.`),
+  has_more_categories: z.boolean().describe("`/api/categories/list` has others, or subcategories."),
   currencies: z.array(currency),
   currency,
   cart,

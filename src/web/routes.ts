@@ -10,6 +10,7 @@ export default [
       index("storefront/screens/home/home.tsx", { id: "home" }),
       screen("home-two", "index-two", "home/home.tsx"),
       screen("shop", "shop", "shop/shop.tsx"),
+      screen("categories", "categories", "categories/categories.tsx"),
       screen("product", "products/:productSlug", "product/product.tsx"),
       screen("wishlist", "wishlist", "wishlist/wishlist.tsx"),
       screen("cart", "cart", "cart/cart.tsx"),

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { signIn } from "./accounts.ts";
 import { expect, test } from "./fixtures.ts";
 import { asMerchant } from "./merchant.ts";
+import { choosePreference, openPreferences } from "./preferences.ts";
 import type { RunningStore } from "./running-store.ts";
 import { callApi, cartLink, checkoutField, fillCart, hydrated, RICE } from "./shopping.ts";
 
@@ -221,9 +222,9 @@ class Checkout {
   async #travel(trip: (typeof TRIPS)[number]): Promise<void> {
     const page = this.#page;
     const header = page.getByRole("banner");
-    if (trip === "language") await this.#loading(() => header.locator("[name=language]").click());
+    if (trip === "language") await this.#loading(() => choosePreference(page, /English|Español/));
     else if (trip === "currency") {
-      await header.locator("summary", { hasText: /Moneda|Currency/ }).click();
+      await openPreferences(page);
       const other = header.locator("[name=currency][aria-current=false]:is([value=USD], [value=CUP])");
       await this.#loading(() => other.click());
     } else if (trip === "Back" && this.#canGoBack) await this.#loading(() => page.goBack());

@@ -6,6 +6,7 @@ import { type Connection, test } from "../support/connection.ts";
 import { DoubleTapper, GAPS } from "../support/double-taps.ts";
 import { expect } from "../support/fixtures.ts";
 import { asMerchant, deliverOrder, orderIdOf } from "../support/merchant.ts";
+import { openPreferences } from "../support/preferences.ts";
 import { editProduct, publishProduct } from "../support/products.ts";
 import type { RunningStore } from "../support/running-store.ts";
 import {
@@ -70,12 +71,8 @@ function shopOf(
 const STEPS: Record<string, (shop: ReturnType<typeof shopOf>) => Promise<void>> = {
   async switches({ page, tapper }) {
     await visit(page, "/cart");
-    await tapper.tap(page.getByRole("button", { name: "English" }));
-    await tapper.tap(page.getByRole("button", { name: "Español" }));
-    await tapper.tap(page.getByRole("switch"));
-    await tapper.tap(page.getByRole("switch"));
-    await page.locator("summary", { hasText: "Moneda" }).click();
-    await tapper.tap(page.getByRole("button", { name: /^USD/ }));
+    for (const hasText of ["English", "Español", "Ahorrar datos", "Ahorrar datos", "USD"])
+      await tapper.tap((await openPreferences(page)).locator("button", { hasText }));
   },
 
   async destination({ page, tap }) {

@@ -25,6 +25,7 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
     "/",
     "/index-two",
     "/shop",
+    "/categories",
     "/offline",
     "/products/arroz-blanco-1-kg",
     "/products/picadillo-de-res-1-lb",

@@ -23,6 +23,7 @@ const LISTS = [
   ...["arroz", "jabon", "jabon de coco", "lavanda", "globos", "cerveza"].map((search) => `search=${search}`),
 ];
 const PATHS = [
+  "/api/categories/list",
   ...LISTS.map((query) => `/api/products-for-store?${query}`),
   ...["jabon", "puerco"].map((search) => `/api/search/suggestions?search=${search}`),
   ...["most-sold", "trending"].map((list) => `/api/metrics/products/${list}`),

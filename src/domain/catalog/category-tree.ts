@@ -29,3 +29,12 @@ export function inTreeOrder<Category extends Nested>(categories: Category[]): Ca
   for (const category of categories) branches.get(category.parentId ?? 0)?.push(category);
   return [...branches.values()].flat();
 }
+
+/** The top category that `id` is or belongs to, then its subcategories. Undefined if there is no such category. */
+export function aisleOf<Category extends Nested>(
+  id: number | undefined,
+  categories: ReadonlyMap<number, Category>,
+): Category[] | undefined {
+  const top = categories.get(categories.get(id ?? 0)?.parentId ?? id ?? 0);
+  return top && [top, ...[...categories.values()].filter(({ parentId }) => parentId === top.id)];
+}

@@ -114,6 +114,11 @@ export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 200;
 export const MAX_COMMENT_LENGTH = 500;
 
+/** Top categories that come with every page. The rest are on `/categories`. */
+export const MAX_FRAME_CATEGORIES = 30;
+/** Pages that "Show more" puts in one list, before it starts another. */
+export const MAX_SHOP_PAGES = 10;
+
 /** In a shopper's browser, for use with no connection. The oldest go first. */
 export const MAX_SAVED_PAGES = 60;
 export const MAX_SAVED_PICTURES = 300;

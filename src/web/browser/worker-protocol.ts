@@ -42,7 +42,18 @@ export interface WorkerMessage {
   styles?: Stylesheet;
 }
 
-const MEANINGFUL_PARAMETERS = ["search", "category", "order", "min", "max", "page", "per_page"];
+const MEANINGFUL_PARAMETERS = [
+  "search",
+  "category",
+  "order",
+  "min",
+  "max",
+  "in_stock",
+  "on_sale",
+  "page",
+  "pages",
+  "per_page",
+];
 const DEFAULTS = ["category=all", "order=default", "page=1"];
 
 /** One key for all the addresses that show the same data. */
@@ -55,7 +66,7 @@ export function pageKey({ pathname, search }: { pathname: string; search: string
 }
 
 export function isInCatalog(key: string): boolean {
-  return /^\/(shop|products\/[^/]+)?(\?|$)/.test(key);
+  return /^\/(shop|categories|products\/[^/]+)?(\?|$)/.test(key);
 }
 
 /** What a proxy answers when the store behind it is down. */

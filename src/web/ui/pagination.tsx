@@ -10,13 +10,16 @@ interface Props {
   current: number;
   last: number;
   linkTo(page: number): string;
+  /** Goes before the numbers. */
+  children?: ReactNode;
 }
 
-export function Pagination({ current, last, linkTo }: Props): ReactNode {
+export function Pagination({ current, last, linkTo, children }: Props): ReactNode {
   const t = useTexts();
   if (last < 2) return null;
   return (
     <nav className={styles.pagination} aria-label={t.common.pagination}>
+      <div className={styles.lead}>{children}</div>
       {current > 1 && (
         <Link className={button.secondary} to={linkTo(current - 1)} rel="prev">
           <Icon name="left" size={16} />

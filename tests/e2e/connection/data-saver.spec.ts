@@ -4,6 +4,7 @@ import { signIn } from "../../support/accounts.ts";
 import { test as connectionTest } from "../../support/connection.ts";
 import { pressByPart } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
+import { choosePreference, saverSwitch } from "../../support/preferences.ts";
 import { CONNECTION_ERRORS } from "../../support/saved.ts";
 import {
   callApi,
@@ -22,8 +23,6 @@ import {
 } from "../../support/shopping.ts";
 
 const RICE = "Arroz blanco 1 kg";
-
-const saverSwitch = (page: Page): Locator => page.getByRole("switch", { name: /Ahorrar datos/ });
 
 /** Grows with the paths that the page asks for. */
 function requestsOf(page: Page, pattern: RegExp): string[] {
@@ -62,7 +61,7 @@ test.describe("with Save-Data and scripts off", () => {
     await expect.poll(() => pictures).toHaveLength(1);
     expect((await card.boundingBox())?.height).toBe(before?.height);
 
-    await saverSwitch(page).click();
+    await choosePreference(page, "Ahorrar datos");
     await expect(saverSwitch(page)).not.toBeChecked();
     // Chromium drops a made-up Save-Data at a redirect.
     await page.reload();
@@ -234,7 +233,7 @@ test("switching it on sends the changes that were waiting", async ({ page, allow
   await failed;
   await page.unrouteAll();
   const sent = requestsOf(page, /\/api\/cart-items/);
-  await saverSwitch(page).click();
+  await choosePreference(page, "Ahorrar datos");
   await expect(saverSwitch(page)).toBeChecked();
   await expect(cartLink(page)).toContainText("$1.89 USD");
   expect(sent).toHaveLength(1);
@@ -249,7 +248,7 @@ test("a change that still waits goes before a form, and does not undo it", async
   await visit(page, "/cart");
   await page.route("/api/cart-items", (route) => route.abort());
   await pressByPart(page, "Uno menos de Arroz");
-  await saverSwitch(page).click();
+  await choosePreference(page, "Ahorrar datos");
   await expect(saverSwitch(page)).toBeChecked();
   await page.waitForLoadState();
   await page.unrouteAll({ behavior: "wait" });
@@ -266,7 +265,7 @@ test("it gives way to an order that is waiting to be sent", async ({ page, allow
   await page.route("/api/orders", (route) => route.abort());
   await placeOrder(page);
   await expect(page.locator("#waiting")).toBeVisible();
-  await saverSwitch(page).click();
+  await choosePreference(page, "Ahorrar datos");
   await expect(page.getByText("Apagamos el ahorro de datos")).toBeVisible();
   await expect(page.locator("#waiting")).toBeVisible();
   await expect(saverSwitch(page)).not.toBeChecked();
@@ -300,7 +299,7 @@ test("a chosen beneficiary and their typed address come along into data saver", 
   const cary = page.getByRole("button", { name: /^Cary Díaz/ });
   await cary.click();
   await completeCheckout(page, { address: "Calle 8 #12" });
-  await page.getByRole("switch").click();
+  await choosePreference(page, "Ahorrar datos");
   await expect(page.locator("html[data-saver]")).toBeAttached();
   await expect(cary).toHaveAttribute("aria-pressed", "true");
   await expectFields(page, { address: "Calle 8 #12", municipality: "Playa" });

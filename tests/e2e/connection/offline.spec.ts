@@ -5,7 +5,9 @@ import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
 import { test } from "../../support/connection.ts";
 import { expect } from "../../support/fixtures.ts";
+import { followInFooter } from "../../support/footer.ts";
 import { asMerchant, deliverOrder, openAdmin } from "../../support/merchant.ts";
+import { choosePreference, openPreferences, saverSwitch } from "../../support/preferences.ts";
 import { editProduct, publishProduct } from "../../support/products.ts";
 import { CONNECTION_ERRORS, expectSaved, readCaches, savedMark, savedPaths } from "../../support/saved.ts";
 import {
@@ -124,8 +126,8 @@ test("in data saver a copy still opens, its switches wait for the connection, an
   connection.cut();
   await page.reload();
   await expect(savedMark(page)).toBeVisible();
-  await expect(page.getByRole("switch")).toBeChecked();
-  await page.getByRole("button", { name: "English" }).click();
+  await expect(saverSwitch(page)).toBeChecked();
+  await choosePreference(page, "English");
   await expect(page.getByText("hace falta conexión")).toBeVisible();
 
   connection.restore();
@@ -136,10 +138,7 @@ test("in data saver a copy still opens, its switches wait for the connection, an
 });
 
 async function saveCatalog(page: Page): Promise<void> {
-  await page
-    .getByRole("contentinfo")
-    .getByRole("link", { name: /^(Comprar sin conexión|Shop offline)$/ })
-    .click();
+  await followInFooter(page, /^(Comprar sin conexión|Shop offline)$/);
   await expect(page.getByText(/^\d+ product\w+: \d+ kB/)).toBeVisible();
   await page.getByRole("button", { name: /^(Guardar el catálogo|Save the catalogue)$/ }).click();
   await expect(
@@ -200,7 +199,7 @@ test("a change of currency or language fetches the catalogue again, and never sh
   await visit(tab, "/cart");
   // On a busy machine it opens as a copy, which takes no change of currency.
   await expect(savedMark(tab)).toBeHidden();
-  await tab.getByText("Moneda:").locator("..").click();
+  await openPreferences(tab);
   await context.route(CATALOG, (route) => route.abort());
   await tab.getByRole("button", { name: /^CUP/ }).click();
   await expect(tab.getByText("Tu catálogo guardado está en otra moneda")).toBeVisible();
@@ -218,7 +217,7 @@ test("a change of currency or language fetches the catalogue again, and never sh
   expect((await readCaches(tab))[`catalog-1 ${CATALOG}`]).toContain('"currency":"CUP"');
 
   await expect(savedMark(tab)).toBeHidden();
-  await tab.getByRole("button", { name: "English" }).click();
+  await choosePreference(tab, "English");
   await expect(tab.getByText("it is now in English and in CUP")).toBeVisible();
   expect((await readCaches(tab))[`catalog-1 ${CATALOG}`]).toContain('"language":"en"');
 });
@@ -237,7 +236,7 @@ test("nobody's details outlive their session, however it ends", async ({ page, c
     // `callApi` goes round the worker, which learns of it from the next reply.
     "a deletion elsewhere": async () => {
       await callApi(page, "DELETE", "/api/user/account");
-      await page.getByRole("contentinfo").getByRole("link", { name: "Tienda", exact: true }).click();
+      await followInFooter(page, "Tienda");
       await expect(page).toHaveURL("/shop");
     },
     "its cookie's end": async () => {

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { createAccount, signIn } from "../../support/accounts.ts";
 import { expect, test } from "../../support/fixtures.ts";
+import { choosePreference } from "../../support/preferences.ts";
 import { stored } from "../../support/saved.ts";
 import { callApi, cartLink, fillCart, hydrated, orderCart, RICE, visit } from "../../support/shopping.ts";
 
@@ -272,7 +273,7 @@ for (const savesData of [false, true]) {
     const passwords = { password: "yuca con mojo", password_confirmation: "yuca con mojo" };
     await visit(page, "/register", { scripts: !savesData });
     for (const [name, value] of Object.entries({ ...typed, ...passwords })) await field(name).fill(value);
-    await page.getByRole("button", { name: "English" }).click();
+    await choosePreference(page, "English");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     for (const [name, value] of Object.entries(typed)) await expect(field(name)).toHaveValue(value);
     const stored = () => page.evaluate(() => JSON.stringify(sessionStorage));

@@ -1,8 +1,10 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
+import { toNextPage } from "../../support/controls.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test, warningsOf } from "../../support/fixtures.ts";
+import { choosePreference, openPreferences, saverSwitch } from "../../support/preferences.ts";
 import { editProduct, publishProduct, setStock } from "../../support/products.ts";
 import {
   checkoutField,
@@ -134,14 +136,13 @@ test.describe("without scripts, what was typed", () => {
     await fillCart(page, { colador: 1 });
     await page.goto("/checkout");
     await fillCheckout(page);
-    await page.getByText("Moneda: USD", { exact: true }).click();
-    for (const control of [/^CUP/, /^English/, /^Español/]) {
-      await page.getByRole("button", { name: control }).click();
+    for (const control of ["CUP", "English", "Español"]) {
+      await toNextPage(page, () => choosePreference(page, control));
       await expectStillTyped(page);
     }
     await checkoutField(page, "name").fill("Odalys");
-    await page.getByRole("switch").click();
-    await expect(page.getByRole("switch")).toBeChecked();
+    await choosePreference(page, "Ahorrar datos");
+    await expect(saverSwitch(page)).toBeChecked();
     await expect(page).toHaveURL("/checkout");
     await checkoutField(page, "name").press("Enter");
     await expect(page.getByText("Falta confirmar el pedido")).toBeVisible();
@@ -183,7 +184,7 @@ test("shipping follows the municipality, and a manual price wins in its currency
   await checkoutField(page, "municipality").selectOption("Centro Habana");
   await expect(total(page)).toHaveText("$3.89 USD");
 
-  await page.getByText("Moneda: USD", { exact: true }).click();
+  await openPreferences(page);
   await page.getByRole("button", { name: /CUP/ }).click();
   // 1.89 × 490, and 900 pesos set by hand. What was typed survives the reload.
   await expect(total(page)).toHaveText("1,826.10 CUP");
@@ -397,8 +398,7 @@ for (const [form, path, control] of [
     await expect(page).toHaveURL(path);
     // The address changes before the screen does.
     await expect(page.getByText("Guarda el enlace de tu pedido")).toBeVisible();
-    if (control === "CUP") await page.locator("summary", { hasText: "Moneda" }).click();
-    await page.getByRole("banner").getByRole("button", { name: control }).click();
+    await choosePreference(page, control);
     await expect(page).toHaveURL(/\/order\/[\w-]{24}$/);
     if (control === "CUP") return;
 

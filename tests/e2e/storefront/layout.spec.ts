@@ -1,7 +1,12 @@
+import type { Locator } from "@playwright/test";
+import type { AdminSettings } from "#contract/admin/settings.ts";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
-import { cartLink, fillCart, hydrated, searchField, total, visit } from "../../support/shopping.ts";
+import { asMerchant } from "../../support/merchant.ts";
+import { choosePreference, openPreferences } from "../../support/preferences.ts";
+import { publishProduct } from "../../support/products.ts";
+import { callApi, cartLink, fillCart, hydrated, searchField, total, visit } from "../../support/shopping.ts";
 
 test("the header is fixed after 150 px, where search opens over the page", async ({ page }) => {
   await visit(page, "/shop");
@@ -11,10 +16,41 @@ test("the header is fixed after 150 px, where search opens over the page", async
   await expect(cartLink(page)).not.toBeInViewport();
 
   await page.evaluate(() => scrollTo(0, 600));
-  await page.getByRole("button", { name: "Buscar productos" }).click();
-  await expect(searchField(page)).toBeFocused();
-  await page.keyboard.type("miel\n");
-  await expect(page.getByRole("link", { name: "Miel de abejas 350 g" })).toBeVisible();
+  await searchField(page).click();
+  await page.keyboard.type("piña");
+  const category = page.getByRole("combobox", { name: "Categoría" });
+  await category.click({ trial: true });
+  await category.selectOption("Bebidas");
+  await page.getByRole("button", { name: "Buscar", exact: true }).click();
+  await expect(page.getByRole("main").getByRole("heading", { level: 3 })).toHaveText(["Jugo de piña 1 L"]);
+});
+
+test("the header is 150 px at most, with a long name whole beside a six-digit total", async ({
+  page,
+  store,
+}) => {
+  const settings = async () =>
+    ((await asMerchant(store, "GET", "/settings")) as { data: AdminSettings }).data.store;
+  const rename = async (name: string) =>
+    asMerchant(store, "PUT", "/settings/store", { ...(await settings()), name });
+  const before = (await settings()).name;
+  await fillCart(page, { [(await publishProduct(store, "Planta eléctrica", { price: 180_000 })).slug]: 1 });
+  await callApi(page, "POST", "/api/currencies/change-currency", { currency_short_name: "CUP" });
+  await rename("Bodega La Esquina 23");
+  await visit(page, "/cart").finally(() => rename(before));
+
+  await expect(cartLink(page)).toContainText(/\d{3},\d{3}\.\d\d\sCUP/);
+  await expect(cartLink(page)).toBeInViewport({ ratio: 1 });
+  const header = page.getByRole("banner");
+  const cutOff = await header
+    .getByText("Bodega La Esquina 23")
+    .evaluate((name) => [name.scrollWidth - name.clientWidth, name.scrollHeight - name.clientHeight > 3]);
+  expect(cutOff).toEqual([0, false]);
+  const heightOf = async (part: Locator) => (await part.boundingBox())?.height ?? Number.NaN;
+  // A real store has no such note.
+  const note = await heightOf(header.getByText("Tienda de demostración"));
+  expect((await heightOf(header)) - note).toBeLessThanOrEqual(150);
+  expect(await heightOf(page.getByRole("contentinfo"))).toBeLessThanOrEqual(380);
 });
 
 test("the phone's menu leads to a category, and closes", async ({ page }) => {
@@ -24,7 +60,8 @@ test("the phone's menu leads to a category, and closes", async ({ page }) => {
   await page.keyboard.press("Escape");
   await expect(menu).toBeHidden();
   await page.keyboard.press("Enter");
-  await menu.getByRole("link", { name: "Aseo" }).click();
+  await menu.getByRole("link", { name: "Categorías" }).click();
+  await page.getByRole("main").getByRole("link", { name: "Aseo" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Aseo");
   await expect(menu).toBeHidden();
 });
@@ -88,13 +125,13 @@ for (const scripts of SCRIPT_MODES) {
 
     test("currency and language change on the same page, which drops its price range", async ({ page }) => {
       await visit(page, "/shop?search=arroz&max=500", { scripts });
-      await page.locator("summary", { hasText: "Moneda" }).click();
+      await openPreferences(page);
       await page.getByRole("button", { name: /CUP/ }).click();
       if (scripts) await expect(page.getByText("Moneda cambiada")).toBeVisible();
       await expect(page.locator("#shop-1")).toContainText("926.10 CUP");
       await expect(page).toHaveURL("/shop?search=arroz");
 
-      await page.getByRole("button", { name: "English" }).click();
+      await choosePreference(page, "English");
       await expect(page.getByRole("heading", { level: 1 })).toHaveText("Results for “arroz”");
       await expect(page.locator("#shop-1")).toContainText(/rice.*926\.10\sCUP/i);
       await expect(page.locator("html")).toHaveAttribute("lang", "en");
@@ -109,7 +146,7 @@ test("a 404 or a 500 from the currency call counts as success; no answer does no
   allowConsoleError(/404|500|ERR_FAILED/);
   const choose = async (code: string) => {
     await hydrated(page);
-    await page.locator("summary", { hasText: "Moneda" }).click();
+    await openPreferences(page);
     await page.getByRole("button", { name: code }).click();
   };
   await page.goto("/cart");
@@ -129,7 +166,7 @@ test.describe("in an English browser", () => {
   test("the store is in English, unless local storage says Spanish", async ({ page, context }) => {
     await visit(page, "/cart");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your cart is empty");
-    await page.getByRole("button", { name: "Español" }).click();
+    await choosePreference(page, "Español");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tu carrito está vacío");
     await hydrated(page);
     await context.clearCookies();
@@ -171,7 +208,7 @@ test("a change of currency in one tab reaches the other", async ({ page, context
   const other = await context.newPage();
   await visit(other, "/cart");
   await visit(page, "/shop");
-  await page.locator("summary", { hasText: "Moneda" }).click();
+  await openPreferences(page);
   await page.getByRole("button", { name: /CUP/ }).click();
   await expect(total(other)).toHaveText("926.10 CUP");
 });

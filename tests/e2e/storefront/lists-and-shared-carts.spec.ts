@@ -6,6 +6,7 @@ import { pressByPart } from "../../support/controls.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { expectEstimate } from "../../support/goods.ts";
+import { choosePreference } from "../../support/preferences.ts";
 import { CONNECTION_ERRORS, expectSaved, readCaches, savedPaths, stored } from "../../support/saved.ts";
 import {
   callApi,
@@ -183,9 +184,9 @@ test.describe("without scripts", () => {
 
   test("a list and its choices outlast a change of currency or language", async ({ page }) => {
     await visit(page, "/list", { scripts: false });
-    await page.getByRole("button", { name: "English" }).click();
+    await choosePreference(page, "English");
     await page.getByLabel("Your list").fill("arroz");
-    await page.getByRole("button", { name: "Español" }).click();
+    await choosePreference(page, "Español");
     const quantity = page.getByLabel("Cantidad de Arroz blanco");
     await quantity.fill("4");
     await quantity.press("Enter");

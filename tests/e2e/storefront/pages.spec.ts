@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import { expectAccessible } from "../../support/accessibility.ts";
 import { expect, test } from "../../support/fixtures.ts";
+import { followInFooter } from "../../support/footer.ts";
 import { publishProduct } from "../../support/products.ts";
 import { callApi, visit } from "../../support/shopping.ts";
 
@@ -30,7 +31,7 @@ test("the footer leads to every page, and the policies have 8 numbered sections"
     ["Términos", "/terms", "Términos y condiciones"],
     ["Política de privacidad", "/privacy-policy", "Política de privacidad"],
   ] as const) {
-    await footer(page).getByRole("link", { name: link }).click();
+    await followInFooter(page, link);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
     await expect(canonical(page)).toHaveAttribute("href", store.url + path);
     await expect(main(page).getByRole("link", { name: "+53 5 1234567" })).toHaveAttribute(

@@ -43,7 +43,7 @@ test.describe("on a touch screen", () => {
       void page.route("**/suggestions?search=arroz", (route) => resolve(() => route.continue()));
     });
     await page.evaluate(() => scrollTo(0, 600));
-    await page.getByRole("button", { name: "Buscar productos" }).tap();
+    await searchField(page).tap();
     await searchField(page).fill("arroz");
     const release = await held;
     await searchField(page).fill("miel de avejas");

@@ -5,6 +5,7 @@ import { publishProduct } from "../../support/products.ts";
 import { searchField, visit } from "../../support/shopping.ts";
 
 const names = (page: Page) => page.getByRole("main").getByRole("heading", { level: 3 });
+const priceBox = (page: Page, name: string) => page.getByRole("textbox", { name });
 
 /** Other tests add products to the store, so which one comes first is asked of the API. */
 async function firstListed(page: Page, query: string) {
@@ -24,10 +25,49 @@ test("pages hold 10 products, with a window of 5 numbers", async ({ page }) => {
   await expect(names(page)).toHaveCount(10);
   await expect(page.getByText(/^41–50 de \d+ productos$/)).toBeVisible();
   const pages = page.getByRole("navigation", { name: "Páginas" });
-  await expect(pages).toHaveText(/^Anterior1…34567…\d+Siguiente$/);
+  await expect(pages).toHaveText(/^Ver másAnterior1…34567…\d+Siguiente$/);
   await expectAccessible(page);
   await pages.getByRole("link", { name: "Siguiente" }).click();
   await expect(page.getByText(/^51–60 de/)).toBeVisible();
+});
+
+test("'Ver más' adds one page for two taps, can be retried, and outlasts Back and a reload", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  const more = page.getByRole("link", { name: "Ver más" });
+  const position = () => page.evaluate(() => scrollY);
+  await visit(page, "/shop");
+  await page.route("/api/products-for-store?*", (route) => route.abort());
+  await more.click();
+  await expect(page.getByText("No se pudieron cargar más productos")).toBeVisible();
+  await expect(names(page)).toHaveCount(10);
+  await page.unrouteAll();
+
+  const asked: string[] = [];
+  page.on(
+    "request",
+    (request) => request.url().includes("for-store?") && asked.push(new URL(request.url()).search),
+  );
+  const before = await position();
+  await more.evaluate((link: HTMLElement) => [link.click(), link.click()]);
+  await expect(page.getByText(/^1–20 de/)).toBeVisible();
+  await expect(names(page).nth(10).getByRole("link")).toBeFocused();
+  expect(await position()).toBe(before);
+  expect([...new Set(asked)]).toEqual(["?page=2&per_page=10"]);
+
+  const shown = await names(page).allInnerTexts();
+  expect(new Set(shown).size).toBe(20);
+  await names(page).last().scrollIntoViewIfNeeded();
+  const last = await position();
+  await names(page).last().getByRole("link").press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).not.toHaveText("Todos los productos");
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await expect(names(page)).toHaveText(shown);
+    await expect.poll(position).toBe(last);
+  }
 });
 
 test("a page past the end and a bad filter say what is wrong", async ({ page, allowConsoleError }) => {
@@ -115,12 +155,16 @@ test.describe("on a wide screen", () => {
   test("the price thumbs stay 10 apart", async ({ page }) => {
     await visit(page, "/shop?max=500");
     await page.getByRole("slider", { name: "Precio mínimo" }).press("End");
-    await expect(page.getByRole("slider", { name: "Precio mínimo" })).toHaveValue("490");
+    await expect(page.getByRole("slider", { name: "Precio mínimo" })).toHaveAttribute(
+      "aria-valuetext",
+      "$4.90",
+    );
+    await expect(priceBox(page, "Desde")).toHaveValue("4.90");
   });
 
   test("Back restores the price range, the order, the page and the scroll", async ({ page }) => {
     await visit(page, "/shop");
-    await page.getByRole("slider", { name: "Precio máximo" }).fill("1000");
+    await priceBox(page, "Hasta").fill("10");
     await page.getByRole("button", { name: "Filtrar" }).click();
     await expect(page.getByRole("link", { name: "Quitar el filtro" })).toBeVisible();
     await page.getByRole("combobox", { name: "Ordenar por" }).selectOption("Más caros");
@@ -139,7 +183,10 @@ test.describe("on a wide screen", () => {
 
     await page.goBack();
     await expect(names(page)).toHaveText(shown);
-    await expect(page.getByRole("slider", { name: "Precio máximo" })).toHaveValue("1000");
+    await expect(page.getByRole("slider", { name: "Precio máximo" })).toHaveAttribute(
+      "aria-valuetext",
+      "$10.00",
+    );
     await expect(page.getByRole("combobox", { name: "Ordenar por" })).toHaveValue("expensive");
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(position);
   });
@@ -148,7 +195,26 @@ test.describe("on a wide screen", () => {
 test.describe("with scripts off", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("sorting and the gallery still work", async ({ page }) => {
+  test("more products, typed prices, filters, sorting and the gallery still work", async ({ page }) => {
+    await page.goto("/shop");
+    await page.getByRole("link", { name: "Ver más" }).click();
+    await expect(names(page)).toHaveCount(20);
+    await expect(names(page).nth(10)).toBeInViewport();
+
+    await page.locator("summary", { hasText: "Precio" }).click();
+    await expect(page.getByRole("slider")).toHaveCount(0);
+    await priceBox(page, "Desde").fill("1,50");
+    await priceBox(page, "Hasta").fill("cuatro");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toContainText("Escribe el precio en números");
+    await priceBox(page, "Hasta").fill("4");
+    await page.keyboard.press("Enter");
+    await expect(page).toHaveURL("/shop?min=150&max=400");
+    await page.getByRole("link", { name: "En oferta" }).click();
+    await expect(page).toHaveURL("/shop?min=150&max=400&on_sale=1");
+    await expect(names(page).filter({ hasText: "Café molido 250 g" })).toBeVisible();
+    await expect(names(page).filter({ hasText: "Arroz blanco 1 kg" })).toBeHidden();
+
     await page.goto("/shop");
     await page.getByRole("combobox", { name: "Ordenar por" }).selectOption("Más baratos");
     await page.getByRole("button", { name: "Ordenar" }).click();

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Product, ProductPage, ProductQuery } from "#contract/catalog.ts";
+import { aisleOf } from "#domain/catalog/category-tree.ts";
 import { relatedTo } from "#domain/catalog/listing.ts";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
@@ -8,7 +9,7 @@ import { catalogMessages } from "#server/catalog/products/messages.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { productsById } from "#server/catalog/products/sellable.ts";
 import { products } from "#server/catalog/products/tables.ts";
-import { presentListed, presentParts } from "#server/catalog/shelf/present.ts";
+import { presentCategory, presentListed, presentParts } from "#server/catalog/shelf/present.ts";
 import { pageOfHits } from "#server/catalog/shelf/price-list.ts";
 import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -31,6 +32,9 @@ export function listProducts(shelf: Shelf, query: ProductQuery): ProductPage {
   return {
     data: toPage(shown, total, window, shelf.terms.language),
     ...facts,
+    aisle: aisleOf(query.category, shelf.catalog.categories)?.map((category) =>
+      presentCategory(category, shelf.terms.language),
+    ),
     currency: shelf.terms.currency.code,
   };
 }

@@ -1,7 +1,9 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import type { ListedProduct } from "#contract/catalog.ts";
+import { MAX_FRAME_CATEGORIES } from "#domain/store/limits.ts";
 import { DAY } from "#domain/time/durations.ts";
+import { categories } from "#server/catalog/products/tables.ts";
 import { orders } from "#server/orders/records/tables.ts";
 import {
   addCategory,
@@ -208,4 +210,24 @@ test("best sellers count 90 days and trends the last week's rise, without cancel
     currency: "CUP",
     data: [{ id: liver.id, price: 147_000 }, { id: milk.id }],
   });
+});
+
+test("the frame has only the first top categories, and a list has its own category's aisle", async () => {
+  expect((await get("frame")).data).toMatchObject({ categories: { length: 2 }, has_more_categories: false });
+  const pork = await addCategory(store, "Puerco");
+  await store.db.update(categories).set({ parentId: meat.id }).where(eq(categories.id, pork.id));
+  await addProduct(store, "Lomo", { categoryId: pork.id });
+  expect((await get("frame")).data).toMatchObject({ categories: { length: 2 }, has_more_categories: true });
+  for (const { id } of [meat, pork])
+    expect((await list(`category=${id}`)).aisle).toMatchObject([
+      { id: meat.id },
+      { id: pork.id, parent_id: meat.id },
+    ]);
+  for (const query of ["", "category=99999"]) expect(await list(query)).not.toHaveProperty("aisle");
+
+  for (let aisle = 0; aisle < MAX_FRAME_CATEGORIES; aisle++)
+    await addProduct(store, `Caja ${aisle}`, {
+      categoryId: (await addCategory(store, `Pasillo ${aisle}`)).id,
+    });
+  expect((await get("frame")).data.categories).toHaveLength(MAX_FRAME_CATEGORIES);
 });

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Frame } from "#contract/frame.ts";
+import { MAX_FRAME_CATEGORIES } from "#domain/store/limits.ts";
 import { buyable } from "#server/catalog/inventory/availability.ts";
 import { presentCategory } from "#server/catalog/shelf/present.ts";
 import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
@@ -51,10 +52,14 @@ export async function gatherFrame(services: Services, visitor: Visitor, held?: O
   const toBuy = buyable(lines);
   const openOrders = mayHaveOpenOrders ? await listOpenOrders(services.db, visitor) : [];
   const place = chosenPlace(visitor, catalog.terms);
+  const tops = [...catalog.categories.values()]
+    .filter(({ parentId }) => !parentId)
+    .slice(0, MAX_FRAME_CATEGORIES);
   return {
     user: user && presentUser(user),
     info: presentStore(services, { catalog, terms }),
-    categories: [...catalog.categories.values()].map((category) => presentCategory(category, language)),
+    categories: tops.map((category) => presentCategory(category, language)),
+    has_more_categories: tops.length < catalog.categories.size,
     currencies: catalog.terms.currencies.map((currency) => presentCurrency(currency, language)),
     currency: presentCurrency(terms.currency, language),
     cart: presentCart(lines, terms),

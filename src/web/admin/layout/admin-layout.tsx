@@ -14,7 +14,6 @@ import { isConnectionDown } from "#web/api/connection.ts";
 import { getStoreInfo } from "#web/api/store.ts";
 import { type Texts, TextsContext, useTexts } from "#web/i18n/texts.ts";
 import storeLayout from "#web/storefront/layout/layout.module.css";
-import { LanguageSwitch } from "#web/storefront/layout/switches.tsx";
 import { orLogin } from "#web/storefront/parts/loaders/or-login.ts";
 import { useSessionSync } from "#web/storefront/state/session/browser-session.ts";
 import { AddressNotice } from "#web/ui/address-notice.tsx";
@@ -33,6 +32,7 @@ import { AccountLinks } from "./account-links.tsx";
 import styles from "./admin.module.css";
 import { AdminMenu } from "./admin-menu.tsx";
 import { OfficeManifest } from "./installing.tsx";
+import { LanguageSwitch } from "./language-switch.tsx";
 import { UnsavedNotices } from "./unsaved-notices.tsx";
 
 async function load({ request, context }: LoaderFunctionArgs): Promise<AdminData> {

@@ -1,6 +1,6 @@
 import { DATA_SAVER_COOKIE } from "#domain/store/cookies.ts";
 import { keepPreference, readCookie } from "#web/api/cookies.ts";
-import { STATUS_ID } from "../../document/data-saver/page-parts.ts";
+import { HEADER_FIXED_AFTER, STATUS_ID } from "../../document/data-saver/page-parts.ts";
 import { readOutbox } from "../state/outbox/outbox.ts";
 import { followSession } from "../state/session/browser-session.ts";
 import { logOutOnDevice } from "../state/session/device-logout.ts";
@@ -34,6 +34,12 @@ function logOutWithoutWaiting(): void {
   }
 }
 
+function fixHeader(): void {
+  document
+    .querySelector("header [data-fixed]")
+    ?.setAttribute("data-fixed", `${scrollY > HEADER_FIXED_AFTER}`);
+}
+
 let stopFollowing: (() => void) | undefined;
 
 /** `isAnswer`: the answer to a form has taken the page's place. */
@@ -50,6 +56,8 @@ if (document.getElementById(STATUS_ID)) {
   startPage();
   addEventListener(ANSWER_SHOWN, () => startPage(true));
   if (readOutbox().order) giveWayToWaitingOrder();
+  addEventListener("scroll", fixHeader);
+  fixHeader();
   sendUnsentBeforeForms();
   sendCartFormsInPlace();
   sendFormsInPlace();

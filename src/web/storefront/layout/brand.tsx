@@ -6,6 +6,9 @@ import { Picture } from "#web/ui/picture.tsx";
 import { useStore } from "../state/store-data.ts";
 import styles from "./brand.module.css";
 
+/** A longer name takes smaller letters on a phone, to stay whole beside the cart. */
+const SHORT_NAME = 9;
+
 export function Brand(): ReactNode {
   const { info } = useStore();
   const { savesData } = usePageMode();
@@ -18,7 +21,9 @@ export function Brand(): ReactNode {
           <Icon name="bag" size={22} />
         </span>
       )}
-      <span className={styles.name}>{info.store_name}</span>
+      <span className={info.store_name.length > SHORT_NAME ? styles.longName : styles.name}>
+        {info.store_name}
+      </span>
     </Link>
   );
 }

@@ -1,51 +1,36 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { useLocation } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
+import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
+import { CategoryLink } from "../parts/categories/category-link.tsx";
+import { useAisle } from "../parts/categories/use-aisle.ts";
 import { useStore } from "../state/store-data.ts";
 import styles from "./category-bar.module.css";
 
-/** The shop's selected category: empty for all of them, and null outside the shop. */
-function useSelectedCategory(): string | null {
-  const { pathname, search } = useLocation();
-  return pathname === "/shop" ? (new URLSearchParams(search).get("category") ?? "") : null;
-}
-
-/** "All" and each category, as list items. Choosing the selected one again deselects it. */
-export function CategoryLinks(): ReactNode {
-  const t = useTexts();
-  const selected = useSelectedCategory();
-  return [{ id: "", name: t.layout.allProducts }, ...useStore().categories].map(({ id, name }) => {
-    const isSelected = String(id) === selected;
-    return (
-      <li key={id}>
-        <Link
-          to={id && !isSelected ? `/shop?category=${id}` : "/shop"}
-          aria-current={isSelected || undefined}
-        >
-          {name}
-        </Link>
-      </li>
-    );
-  });
-}
-
 export function CategoryBar(): ReactNode {
   const t = useTexts();
-  const selected = useSelectedCategory();
-  const list = useRef<HTMLUListElement>(null);
+  const { tops, top } = useAisle();
+  const list = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    const link = selected === null ? null : list.current?.querySelector<HTMLElement>("[aria-current]");
-    if (link)
-      list.current?.scrollTo({ left: link.offsetLeft - (list.current.clientWidth - link.clientWidth) / 2 });
-  }, [selected]);
+    const link = list.current?.querySelector<HTMLElement>("[aria-current]");
+    list.current?.scrollTo(link ? link.offsetLeft - (list.current.clientWidth - link.clientWidth) / 2 : 0, 0);
+  }, [top?.id]);
 
   return (
-    <nav aria-label={t.layout.categories}>
-      <ul ref={list} className={`page ${styles.bar}`}>
-        <CategoryLinks />
-      </ul>
+    <nav className={`page ${styles.bar}`} aria-label={t.layout.categories}>
+      {useStore().has_more_categories && (
+        <Link to="/categories" aria-label={t.layout.allCategories}>
+          <Icon name="grid" />
+          <span>{t.layout.categories}</span>
+        </Link>
+      )}
+      <div ref={list}>
+        <CategoryLink />
+        {tops.map((category) => (
+          <CategoryLink key={category.id} category={category} />
+        ))}
+      </div>
     </nav>
   );
 }

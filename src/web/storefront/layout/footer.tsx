@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { PAGE_SLUGS } from "#domain/store/pages.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { SignUpForm } from "../parts/newsletter/sign-up-form.tsx";
 import { useStore } from "../state/store-data.ts";
-import { Brand } from "./brand.tsx";
 import styles from "./footer.module.css";
 
 export function Footer(): ReactNode {
@@ -18,48 +18,50 @@ export function Footer(): ReactNode {
   return (
     <footer className={styles.footer}>
       <div className={`page ${styles.columns}`}>
-        <div className={styles.about}>
-          <Brand />
+        <div className={styles.links}>
+          <b>{info.store_name}</b>
+          {networks.map(
+            ([name, url]) =>
+              url && (
+                <a key={name} href={url} target="_blank" rel="noreferrer">
+                  {name}
+                </a>
+              ),
+          )}
           <p>{info.store_description}</p>
-          <div className={styles.networks}>
-            {networks.map(
-              ([name, url]) =>
-                url && (
-                  <a key={name} href={url} target="_blank" rel="noreferrer">
-                    {name}
-                  </a>
-                ),
-            )}
+          <p>{info.store_address}</p>
+          {info.store_phone && <a href={`tel:${info.store_phone.replace(/\s/g, "")}`}>{info.store_phone}</a>}
+          {info.store_email && <a href={`mailto:${info.store_email}`}>{info.store_email}</a>}
+        </div>
+        <div>
+          <details className={styles.fold} suppressHydrationWarning>
+            <summary>
+              {t.layout.help}
+              <Icon name="down" size={16} />
+            </summary>
+          </details>
+          <div className={styles.links}>
+            <Link to="/shop">{t.layout.shop}</Link>
+            {destination !== undefined && <Link to="/deliver-to">{t.delivery.ask}</Link>}
+            <Link to="/offline">{t.offline.link}</Link>
+            <Link to="/list">{t.cart.fromList}</Link>
+            {PAGE_SLUGS.map((slug) => (
+              <Link key={slug} to={`/${slug}`}>
+                {t.pages[slug]}
+              </Link>
+            ))}
           </div>
         </div>
-        <div className={styles.pages}>
-          <Link to="/shop">{t.layout.shop}</Link>
-          {destination !== undefined && <Link to="/deliver-to">{t.delivery.ask}</Link>}
-          <Link to="/offline">{t.offline.link}</Link>
-          <Link to="/list">{t.cart.fromList}</Link>
-          {PAGE_SLUGS.map((slug) => (
-            <Link key={slug} to={`/${slug}`}>
-              {t.pages[slug]}
-            </Link>
-          ))}
+        <div>
+          <SignUpForm />
+          {info.takes_cards && (
+            <p className={styles.cards}>
+              {t.layout.cardsAccepted}
+              <CardBrands />
+            </p>
+          )}
         </div>
-        {(info.store_phone || info.store_email || info.store_address) && (
-          <div className={styles.contact}>
-            {info.store_phone && (
-              <a href={`tel:${info.store_phone.replace(/\s/g, "")}`}>{info.store_phone}</a>
-            )}
-            {info.store_email && <a href={`mailto:${info.store_email}`}>{info.store_email}</a>}
-            {info.store_address && <p>{info.store_address}</p>}
-          </div>
-        )}
-        <SignUpForm />
       </div>
-      {info.takes_cards && (
-        <div className={`page ${styles.cards}`}>
-          <p>{t.layout.cardsAccepted}</p>
-          <CardBrands />
-        </div>
-      )}
     </footer>
   );
 }

@@ -1,63 +1,40 @@
-import { type ReactNode, useState } from "react";
-import { useLocation } from "react-router";
+import type { ReactNode } from "react";
 import { formatTotal } from "#domain/money/money.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Dropdown } from "#web/ui/dropdown.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { useScrolledPast } from "#web/ui/use-scrolled-past.ts";
-import { CART_LINK_ID } from "../../document/data-saver/page-parts.ts";
+import { CART_LINK_ID, HEADER_FIXED_AFTER } from "../../document/data-saver/page-parts.ts";
 import { useCart } from "../state/cart/use-cart.ts";
 import { useStore } from "../state/store-data.ts";
 import { Brand } from "./brand.tsx";
 import { CategoryBar } from "./category-bar.tsx";
 import styles from "./header.module.css";
+import { PreferencesMenu } from "./preferences-menu.tsx";
 import { SearchForm } from "./search-form.tsx";
-import { CurrencyMenu, DataSaverSwitch, LanguageSwitch } from "./switches.tsx";
 import { AccountLinks, UserMenu } from "./user-menu.tsx";
-
-const FIXED_AFTER = 150;
 
 export function Header(): ReactNode {
   const t = useTexts();
   const { info } = useStore();
-  const isFixed = useScrolledPast(FIXED_AFTER);
-  // On a phone the fixed header has no room for the search field, so it opens over the page until the next one.
-  const location = useLocation();
-  const [searchOpenedAt, setSearchOpenedAt] = useState<string>();
-  const isSearching = isFixed && searchOpenedAt === location.key;
-
+  const isFixed = useScrolledPast(HEADER_FIXED_AFTER);
   return (
     <header className={styles.header}>
-      <div className={styles.strip}>
-        <div className={`page ${styles.stripRow}`}>
-          <p className={styles.note}>{info.is_demo ? t.layout.demo : info.store_phone}</p>
-          <DataSaverSwitch />
-          <LanguageSwitch />
-          <CurrencyMenu />
-        </div>
-      </div>
+      {info.is_demo && <p className={styles.note}>{t.layout.demo}</p>}
       <div className={styles.slot}>
-        <div className={styles.bar} data-fixed={isFixed} data-searching={isSearching}>
+        <div className={styles.bar} data-fixed={isFixed}>
           <div className={`page ${styles.row}`}>
             <MobileMenu />
             <Brand />
-            <div className={styles.search}>
-              <SearchForm label={t.layout.searchProducts} hasCategories takesFocus={isSearching} />
-            </div>
             <div className={styles.tools}>
-              <button
-                type="button"
-                className={styles.searchToggle}
-                aria-label={t.layout.searchProducts}
-                aria-expanded={isSearching}
-                onClick={() => setSearchOpenedAt(isSearching ? undefined : location.key)}
-              >
-                <Icon name={isSearching ? "close" : "search"} size={22} />
-              </button>
+              <div className={styles.search}>
+                <SearchForm label={t.layout.searchProducts} hasCategories />
+              </div>
+              <PreferencesMenu />
               <UserMenu />
-              <CartLink />
             </div>
+            <CartLink />
           </div>
         </div>
       </div>
@@ -79,16 +56,12 @@ function MobileMenu(): ReactNode {
       <nav aria-label={t.layout.menu}>
         <Link to="/">{t.layout.home}</Link>
         <Link to="/shop">{t.layout.shop}</Link>
+        {useStore().categories.length > 0 && <Link to="/categories">{t.layout.categories}</Link>}
         <Link to="/cart">{t.layout.cart}</Link>
         <Link to="/list">{t.cart.fromList}</Link>
+        <Link to="/offline">{t.offline.link}</Link>
         <hr />
         <AccountLinks />
-        <hr />
-        {useStore().categories.map(({ id, name }) => (
-          <Link key={id} to={`/shop?category=${id}`}>
-            {name}
-          </Link>
-        ))}
       </nav>
     </Dropdown>
   );
@@ -104,7 +77,7 @@ function CartLink(): ReactNode {
       <span className="visually-hidden">{t.layout.cart}: </span>
       <span className={styles.count}>{count}</span>
       <span className="visually-hidden"> {t.layout.cartCount(count)}, </span>
-      <span className={styles.total}>{formatTotal(total, currency)}</span>
+      {formatTotal(total, currency)}
     </Link>
   );
 }

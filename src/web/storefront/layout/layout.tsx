@@ -17,6 +17,7 @@ import { wantsFreshData, withSavedCopy } from "../parts/loaders/with-saved-copy.
 import { readSavedCart } from "../state/cart/saved-cart.ts";
 import { useCartSync } from "../state/cart/use-cart.ts";
 import { useSessionSync } from "../state/session/browser-session.ts";
+import { shopPageSize } from "../state/shop-filters.ts";
 import { type StoreData, useStore } from "../state/store-data.ts";
 import { DataSaverStatus } from "./data-saver-status.tsx";
 import { Footer } from "./footer.tsx";
@@ -64,6 +65,10 @@ export default function StoreLayout(): ReactNode {
   const shownPath = useRef(pathname);
   useSessionSync(user?.id ?? null);
   useCartSync();
+
+  useEffect(() => {
+    shopPageSize.known = info.shop_page_size;
+  }, [info]);
 
   // After a change of screen, a keyboard or a screen reader goes on from the new content.
   useEffect(() => {

@@ -11,7 +11,7 @@ export async function prepareForOffline(hasCart: boolean): Promise<void> {
       import("../state/saved-copies/saved-catalog.ts"),
       import("../parts/suggestions/suggestion-list.tsx"),
     ]);
-    keepRoutes(["home", "shop", "product", "offline"]);
+    keepRoutes(["home", "shop", "categories", "product", "offline"]);
     if (shown.viewer) await renewCatalog(shown.viewer);
   }
   if (hasCart || hasCatalog) await (await import("../state/saved-copies/save-checkout.ts")).saveCheckout();

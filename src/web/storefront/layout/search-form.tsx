@@ -1,22 +1,26 @@
-import { type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
+import { type ReactNode, type SubmitEvent, useRef } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { withQuery } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { valuesOf } from "#web/ui/forms/form-result.ts";
 import { Icon } from "#web/ui/icon.tsx";
+import { useAisle } from "../parts/categories/use-aisle.ts";
 import { LazySuggestions } from "../parts/suggestions/lazy-suggestions.tsx";
-import { useStore } from "../state/store-data.ts";
 import styles from "./search-form.module.css";
 
 interface Props {
   label: string;
   hasCategories?: boolean;
-  takesFocus?: boolean;
 }
 
-export function SearchForm({ label, hasCategories, takesFocus }: Props): ReactNode {
+/** Puts the phone's keyboard away, and closes the header's overlay. */
+function leave(): void {
+  (document.activeElement as HTMLElement | null)?.blur();
+}
+
+export function SearchForm({ label, hasCategories }: Props): ReactNode {
   const t = useTexts();
-  const { categories } = useStore();
+  const { tops, current } = useAisle();
   const navigate = useNavigate();
   const location = useLocation();
   const input = useRef<HTMLInputElement>(null);
@@ -25,15 +29,10 @@ export function SearchForm({ label, hasCategories, takesFocus }: Props): ReactNo
   // Browsing a category does not narrow the next search: that would hide products without saying so.
   const category = (search && params.get("category")) || "";
 
-  useEffect(() => {
-    if (takesFocus) input.current?.focus();
-  }, [takesFocus]);
-
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const typed = valuesOf(new FormData(event.currentTarget));
-    // Puts the phone's keyboard away.
-    input.current?.blur();
+    leave();
     void navigate(withQuery("/shop", { search: typed.search?.trim(), category: typed.category }));
   }
 
@@ -45,7 +44,12 @@ export function SearchForm({ label, hasCategories, takesFocus }: Props): ReactNo
       role="search"
       aria-label={label}
       action="/shop"
+      // Safari gives a tapped button no focus, and the overlay would close under the finger.
+      tabIndex={-1}
       onSubmit={submit}
+      onKeyDown={({ key, defaultPrevented }) =>
+        key === "Escape" && !defaultPrevented && !input.current?.value && leave()
+      }
     >
       <input
         ref={input}
@@ -56,10 +60,10 @@ export function SearchForm({ label, hasCategories, takesFocus }: Props): ReactNo
         aria-label={label}
       />
       <LazySuggestions input={input} />
-      {hasCategories && (
+      {hasCategories && tops.length > 0 && (
         <select name="category" defaultValue={category} aria-label={t.layout.category}>
           <option value="">{t.layout.allCategories}</option>
-          {categories.map(({ id, name }) => (
+          {(current?.parent_id ? [current, ...tops] : tops).map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>

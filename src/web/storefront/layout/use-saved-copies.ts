@@ -16,7 +16,7 @@ import { prepareForOffline } from "./prepare-offline.ts";
 
 /** The routes whose loader is `withSavedCopy`. No other's data is ever saved. */
 const SAVED_ROUTES =
-  /^(store|home|home-two|shop|product|page|wishlist|checkout|orders|order|profile|people)$/;
+  /^(store|home|home-two|shop|categories|product|page|wishlist|checkout|orders|order|profile|people)$/;
 
 const loadTimes = new WeakMap<object, number>();
 

@@ -105,7 +105,7 @@ export function UserMenu(): ReactNode {
     </>
   );
   return (
-    <Dropdown className={styles.menu} align="right" summary={summary}>
+    <Dropdown align="right" summary={summary}>
       <nav aria-label={t.menu}>
         <AccountLinks />
       </nav>

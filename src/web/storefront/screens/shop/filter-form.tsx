@@ -3,7 +3,7 @@ import { Form } from "react-router";
 import type { ShopFilters } from "../../state/shop-filters.ts";
 
 interface Props {
-  /** The filters that this form leaves as they are. The page goes back to the first. */
+  /** The filters that this form leaves as they are. */
   kept: ShopFilters;
   className: string | undefined;
   children: ReactNode;
@@ -13,8 +13,7 @@ export function FilterForm({ kept, className, children }: Props): ReactNode {
   return (
     <Form action="/shop" className={className}>
       {Object.entries(kept).map(
-        ([name, value]) =>
-          value && name !== "page" && <input key={name} type="hidden" name={name} value={value} />,
+        ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
       )}
       {children}
     </Form>

@@ -1,12 +1,18 @@
 import { type ReactNode, useState } from "react";
-import { formatMoney } from "#domain/money/money.ts";
+import { useSearchParams } from "react-router";
+import { formatMoney, toDecimal } from "#domain/money/money.ts";
+import { readAmount } from "#domain/money/typed-amount.ts";
+import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Link } from "#web/ui/link.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { type ShopFilters, shopPath } from "../../state/shop-filters.ts";
 import { useStore } from "../../state/store-data.ts";
 import { FilterForm } from "./filter-form.tsx";
 import styles from "./price-filter.module.css";
+import { priceStops } from "./price-scale.ts";
+import { PRICE_BOXES, typedRange } from "./typed-prices.ts";
 
 /** In minor units. */
 const MIN_DISTANCE = 10;
@@ -18,53 +24,77 @@ interface Props {
   ceiling: number;
 }
 
-const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
-
-/** Two native sliders on one track. Needs a key that changes with its props. */
+/** Two boxes, and two native sliders on one track that only write in them. Needs a key that changes with its props. */
 export function PriceFilter({ filters, floor, ceiling }: Props): ReactNode {
-  const t = useTexts();
+  const t = useTexts().catalog;
   const { currency } = useStore();
-  const { min, max, page, ...kept } = filters;
-  const [low, setLow] = useState(clamp(Number(min ?? floor), floor, ceiling));
-  const [high, setHigh] = useState(clamp(Number(max ?? ceiling), floor, ceiling));
-  const percent = (value: number): number => ((value - floor) / (ceiling - floor || 1)) * 100;
-  const range = { min: floor, max: ceiling, disabled: ceiling - floor < MIN_DISTANCE };
+  const { savesData } = usePageMode();
+  const [params] = useSearchParams();
+  const { min, max, ...kept } = filters;
+  const [range, setRange] = useState<[number, number]>([Number(min ?? floor), Number(max ?? ceiling)]);
+  const [low, high] = range;
+  const stops = priceStops(floor, ceiling);
+  const last = stops.length - 1;
+  const placeOf = (price: number): number => Math.min(last, stops.filter((stop) => stop < price).length);
+  const percent = (price: number): number => (placeOf(price) / last) * 100;
+  const ends = PRICE_BOXES.map((name, end) => ({
+    name,
+    price: end ? high : low,
+    bound: end ? ceiling : floor,
+    applied: end ? max : min,
+    label: end ? t.maxPrice : t.minPrice,
+    set: (price: number) => setRange(end ? [low, price] : [price, high]),
+  }));
 
   return (
     <FilterForm kept={kept} className={styles.filter}>
-      <p className={styles.values}>
-        <span>{formatMoney(low, currency)}</span>
-        <span>{formatMoney(high, currency)}</span>
-      </p>
-      <div className={styles.slider}>
-        <span style={{ left: `${percent(low)}%`, right: `${100 - percent(high)}%` }} />
-        <input
-          type="range"
-          {...range}
-          name="min"
-          value={low}
-          // When the thumbs meet at the top, this one must be the one within reach.
-          style={{ zIndex: percent(low) > 50 ? 1 : 0 }}
-          aria-label={t.catalog.minPrice}
-          aria-valuetext={formatMoney(low, currency)}
-          onChange={({ target }) => setLow(clamp(target.valueAsNumber, floor, high - MIN_DISTANCE))}
-        />
-        <input
-          type="range"
-          {...range}
-          name="max"
-          value={high}
-          aria-label={t.catalog.maxPrice}
-          aria-valuetext={formatMoney(high, currency)}
-          onChange={({ target }) => setHigh(clamp(target.valueAsNumber, low + MIN_DISTANCE, ceiling))}
-        />
-      </div>
+      {!savesData && ceiling - floor >= MIN_DISTANCE && (
+        <div className={styles.slider}>
+          <span style={{ left: `${percent(low)}%`, right: `${100 - percent(high)}%` }} />
+          {ends.map(({ name, price, bound, label, set }, end) => (
+            <input
+              key={name}
+              type="range"
+              max={last}
+              value={placeOf(price)}
+              // When the thumbs meet at the top, the lower one must be the one within reach.
+              style={{ zIndex: !end && percent(low) > 50 ? 1 : 0 }}
+              aria-label={label}
+              aria-valuetext={formatMoney(price, currency)}
+              onChange={({ target }) => {
+                const stop = stops[target.valueAsNumber] ?? bound;
+                const next = end
+                  ? Math.max(stop, low + MIN_DISTANCE)
+                  : Math.max(0, Math.min(stop, high - MIN_DISTANCE));
+                const box = target.form?.elements.namedItem(name) as HTMLInputElement;
+                box.value = next === bound ? "" : toDecimal(next);
+                set(next);
+              }}
+            />
+          ))}
+        </div>
+      )}
+      {ends.map(({ name, bound, applied, set }) => (
+        <label key={name}>
+          {t[name]} ({currency.short_name})
+          <input
+            name={name}
+            inputMode="decimal"
+            autoComplete="off"
+            defaultValue={params.get(name) ?? (applied && toDecimal(Number(applied)))}
+            placeholder={toDecimal(bound)}
+            onChange={({ target }) => set(readAmount(target.value, currency.short_name) ?? bound)}
+          />
+        </label>
+      ))}
+      <input type="hidden" name="in" value={currency.short_name} />
+      {typedRange(params) === null && <Notice tone="error">{t.badPrice}</Notice>}
       <button type="submit" className={button.secondary}>
-        {t.catalog.filter}
+        {t.filter}
       </button>
       {(min || max) && (
         <Link className={button.quiet} to={shopPath(kept)}>
-          {t.catalog.clearPrice}
+          {t.clearPrice}
         </Link>
       )}
     </FilterForm>

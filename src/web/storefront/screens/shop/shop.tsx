@@ -1,68 +1,53 @@
 import type { ReactNode } from "react";
 import {
-  data,
-  type LoaderFunctionArgs,
   type ShouldRevalidateFunctionArgs,
   useLoaderData,
   useNavigation,
   useSearchParams,
 } from "react-router";
-import type { ProductPage } from "#contract/catalog.ts";
-import { getProducts } from "#web/api/catalog.ts";
-import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { CategoryLinks } from "../../layout/category-bar.tsx";
-import { wantsFreshData, withSavedCopy } from "../../parts/loaders/with-saved-copy.ts";
+import { CategoryLink } from "../../parts/categories/category-link.tsx";
+import { useAisle } from "../../parts/categories/use-aisle.ts";
+import { wantsFreshData } from "../../parts/loaders/with-saved-copy.ts";
 import { MessagePage } from "../../parts/message-page.tsx";
 import { PageMeta } from "../../parts/page-meta.tsx";
-import { readFilters, type ShopFilters, shopPath } from "../../state/shop-filters.ts";
-import { useStore } from "../../state/store-data.ts";
+import { readFilters, shopPath } from "../../state/shop-filters.ts";
+import { CategoryList } from "./category-list.tsx";
+import { askedMore, listKey, loadShop, loadShopInBrowser, type ShopData } from "./load-shop.ts";
 import { PriceFilter } from "./price-filter.tsx";
 import { Results } from "./results.tsx";
 import styles from "./shop.module.css";
 import { SortSelect, ViewToggle } from "./toolbar.tsx";
+import { typedRange } from "./typed-prices.ts";
 
-const PAGE_SIZE = 10;
 const VIEW_TOGGLE_FROM = 4;
 
-type ShopData = ProductPage | { refusal: string };
+export const loader: typeof loadShop = loadShop;
 
-/** The filters that the API needs: the view is only a matter of drawing. */
-function queryOf(url: URL): ShopFilters {
-  return { ...readFilters(url.searchParams), view: undefined };
-}
-
-async function load({
-  request,
-  context,
-}: LoaderFunctionArgs): Promise<ShopData | ReturnType<typeof data<ShopData>>> {
-  const query = { page: "1", per_page: PAGE_SIZE, ...queryOf(new URL(request.url)) };
-  const reply = await attempt(getProducts(context.get(apiContext), query));
-  if (!(reply instanceof ApiError)) return reply;
-  if (reply.status !== 422) throw reply;
-  return data({ refusal: reply.message }, { status: 422 });
-}
-
-export { load as loader };
-
-export const clientLoader: typeof load = withSavedCopy(load);
+export const clientLoader: typeof loadShop = loadShopInBrowser;
 
 export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
-  return wantsFreshData("shop") || shopPath(queryOf(currentUrl)) !== shopPath(queryOf(nextUrl));
+  return (
+    wantsFreshData("shop") ||
+    listKey(currentUrl) !== listKey(nextUrl) ||
+    Boolean(askedMore(nextUrl) || typedRange(nextUrl.searchParams))
+  );
 }
 
 export default function Shop(): ReactNode {
   const t = useTexts();
   const loaded = useLoaderData<ShopData>();
-  const filters = readFilters(useSearchParams()[0]);
+  const [params] = useSearchParams();
+  const filters = readFilters(params);
   // On a slow connection a second choice may come before the first has loaded, and must not undo it.
   const destination = useNavigation().location;
-  const wanted =
-    destination?.pathname === "/shop" ? readFilters(new URLSearchParams(destination.search)) : filters;
-  const category = useStore().categories.find(({ id }) => String(id) === filters.category);
+  const coming = destination?.pathname === "/shop" ? new URLSearchParams(destination.search) : params;
+  // Another filter or order starts again from the first page.
+  const { page: first, pages, ...wanted } = { ...readFilters(coming), ...typedRange(coming) };
+  const { current, top, below } = useAisle();
 
   if ("refusal" in loaded) {
     return (
@@ -77,10 +62,26 @@ export default function Shop(): ReactNode {
   const { data: page, min, max } = loaded;
   const title = filters.search
     ? t.catalog.resultsFor(filters.search)
-    : (category?.name ?? t.catalog.allProducts);
+    : (current?.name ?? t.catalog.allProducts);
+  const summary = [
+    page.from && page.to && t.catalog.count(page.from, page.to, page.total),
+    filters.search && current?.name,
+    filters.on_sale && t.catalog.onSale,
+    filters.in_stock && t.catalog.available,
+  ];
   const priceFilter = (
     <PriceFilter key={[min, max, wanted.min, wanted.max].join()} filters={wanted} floor={min} ceiling={max} />
   );
+  const toggle = (name: "on_sale" | "in_stock", label: string, isOfUse: boolean): ReactNode =>
+    (isOfUse || filters[name]) && (
+      <Link
+        to={shopPath({ ...wanted, [name]: filters[name] ? undefined : "1" })}
+        rel="nofollow"
+        aria-current={Boolean(filters[name])}
+      >
+        {label}
+      </Link>
+    );
   return (
     <div className={styles.shop}>
       <PageMeta title={title} />
@@ -89,34 +90,49 @@ export default function Shop(): ReactNode {
           <div className={styles.title}>
             <h1>{title}</h1>
             <p className="muted" role="status">
-              {page.from !== null && page.to !== null && t.catalog.count(page.from, page.to, page.total)}
-              {filters.search && category && ` · ${category.name}`}
+              {summary.filter(Boolean).join(" · ")}
             </p>
           </div>
           {page.data.length >= VIEW_TOGGLE_FROM && <ViewToggle filters={filters} />}
+          {below.length > 0 && !filters.search && (
+            <nav key={current?.id} className={`${styles.chips} ${styles.below}`} aria-label={top?.name}>
+              {below.map((category) => (
+                <CategoryLink key={category.id} category={category} />
+              ))}
+            </nav>
+          )}
           {max > 0 && (
-            <div className={styles.tools}>
-              <details className={styles.priceMenu} key={shopPath(filters)} suppressHydrationWarning>
-                <summary data-active={Boolean(filters.min || filters.max)}>
-                  <Icon name="filter" size={18} />
+            <div className={styles.chips}>
+              <SortSelect filters={wanted} />
+              <details
+                className={styles.priceMenu}
+                key={shopPath(filters)}
+                open={typedRange(params) === null}
+                suppressHydrationWarning
+              >
+                <summary aria-current={Boolean(filters.min || filters.max)}>
                   {t.catalog.price}
+                  <Icon name="down" size={16} />
                 </summary>
                 <div className="panel">{priceFilter}</div>
               </details>
-              <SortSelect filters={wanted} />
+              {toggle("on_sale", t.catalog.onSale, loaded.has_on_sale)}
+              {toggle("in_stock", t.catalog.available, loaded.has_sold_out)}
             </div>
           )}
         </div>
         {/* A variant that was chosen on a card must not stand in for what the next search finds. */}
-        <Results key={filters.search} page={page} filters={filters} />
+        <Results key={filters.search} list={loaded} filters={filters} />
       </div>
       <section className={`panel ${styles.sidebar}`} aria-label={t.catalog.filters}>
+        {max > 0 && (
+          <>
+            <h2>{t.catalog.price}</h2>
+            {priceFilter}
+          </>
+        )}
         <h2>{t.layout.categories}</h2>
-        <ul className={styles.categories}>
-          <CategoryLinks />
-        </ul>
-        <h2>{t.catalog.price}</h2>
-        {priceFilter}
+        <CategoryList />
       </section>
     </div>
   );

@@ -1,6 +1,7 @@
-import type { ListedProduct, Product, ProductPage, ProductSummary } from "#contract/catalog.ts";
+import type { Category, ListedProduct, Product, ProductPage, ProductSummary } from "#contract/catalog.ts";
 import type { OfflineCatalog } from "#contract/offline.ts";
 import { cardDetails, partsOf } from "#domain/cards/details.ts";
+import { aisleOf } from "#domain/catalog/category-tree.ts";
 import {
   findProducts,
   indexProducts,
@@ -38,6 +39,10 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
   const withId = (wanted: number): ShelvedProduct | undefined => products.find(({ id }) => id === wanted);
   const ofFamily = (wanted: string): ShelvedProduct[] => products.filter(({ family }) => family === wanted);
 
+  function named({ id, name, parent_id }: OfflineCatalog["categories"][number]): Category {
+    return { id, name: inLanguage(name, language), parent_id };
+  }
+
   function summarize(product: ShelvedProduct): ProductSummary {
     return {
       id: product.id,
@@ -59,9 +64,7 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
       ...summarize(product),
       ...cardDetails(product, product.computedPrice, { withId, ofFamily, summarize }),
       short_description: inLanguage(product.shortDescription, language),
-      category: category
-        ? { id: category.id, name: inLanguage(category.name, language), parent_id: category.parent_id }
-        : null,
+      category: category ? named(category) : null,
     };
   }
 
@@ -99,7 +102,8 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
     const data = hits
       .slice(window.offset, window.offset + window.limit)
       .map(({ product, rank }) => ({ ...listed(product), text_rank: rank }));
-    return { data: { data, ...pageFigures(data.length, hits.length, window) }, ...facts, currency };
+    const aisle = aisleOf(filters.category, categories)?.map(named);
+    return { data: { data, ...pageFigures(data.length, hits.length, window) }, ...facts, aisle, currency };
   }
 
   function suggestions(typed: string): object {
@@ -115,6 +119,7 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
 
   return (path, query) => {
     if (path === "/api/products-for-store") return shopPage(query);
+    if (path === "/api/categories/list") return { data: file.categories.map(named) };
     if (path === "/api/search/suggestions") return suggestions(query.get("search") ?? "");
     if (path === "/api/metrics/products/most-sold") return withIds(file.most_sold);
     if (path === "/api/metrics/products/trending") return withIds(file.trending);

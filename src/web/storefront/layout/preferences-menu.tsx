@@ -12,14 +12,16 @@ import { useLanguage, useTexts } from "#web/i18n/texts.ts";
 import { withNotice } from "#web/ui/address-notice.tsx";
 import { Dropdown } from "#web/ui/dropdown.tsx";
 import { CsrfField } from "#web/ui/forms/csrf-field.tsx";
-import { Icon } from "#web/ui/icon.tsx";
+import { Strokes } from "#web/ui/icon.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { browserSavesData } from "../../document/data-saver/browser-choice.ts";
 import type { CheckoutData } from "../state/checkout/load-checkout.ts";
 import { useAddressHere } from "../state/confirmation.ts";
 import { withoutPriceFilter } from "../state/shop-filters.ts";
 import { useStore } from "../state/store-data.ts";
-import styles from "./switches.module.css";
+import styles from "./preferences-menu.module.css";
+
+const GLOBE = "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zH3m9-9c-5 5-5 13 0 18 5-5 5-13 0-18";
 
 /** Until scripts keep what is typed in checkout or in a list, a switch posts that form instead of its own. */
 function useWithPageForm(): ComponentProps<"button"> | undefined {
@@ -29,7 +31,7 @@ function useWithPageForm(): ComponentProps<"button"> | undefined {
   return !useHydrated() && form ? { form, formAction: "/preferences" } : undefined;
 }
 
-function PreferenceForm({ children }: { children: ReactNode }): ReactNode {
+export function PreferenceForm({ children }: { children: ReactNode }): ReactNode {
   const t = useTexts();
 
   /** Posted with no connection, the form would end on the browser's own error page. */
@@ -48,66 +50,15 @@ function PreferenceForm({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** Offers the other language, named in that language. A plain post: the whole page changes. */
-export function LanguageSwitch(): ReactNode {
-  const other = useLanguage() === "es" ? "en" : "es";
-  return (
-    <PreferenceForm>
-      <button
-        type="submit"
-        className={styles.language}
-        name="language"
-        value={other}
-        lang={other}
-        {...useWithPageForm()}
-      >
-        {other === "en" ? "English" : "Español"}
-      </button>
-    </PreferenceForm>
-  );
-}
-
-export function DataSaverSwitch(): ReactNode {
-  const t = useTexts().dataSaver;
-  const isHydrated = useHydrated();
-  const savesData = usePageMode().savesData || (isHydrated && browserSavesData());
-  const withPageForm = useWithPageForm();
-  return (
-    <PreferenceForm>
-      {/* Enter presses the first of a form's buttons in the page, which must not be a switch. */}
-      {withPageForm && (
-        <button
-          type="submit"
-          form={withPageForm.form}
-          name="intent"
-          value="review"
-          className="visually-hidden"
-          tabIndex={-1}
-          aria-hidden="true"
-        />
-      )}
-      <button
-        type="submit"
-        role="switch"
-        aria-checked={savesData}
-        className={styles.saver}
-        name="data_saver"
-        value={savesData ? "off" : "on"}
-        {...withPageForm}
-      >
-        <span>
-          {t.name} <small>{t.effect}</small>
-        </span>
-      </button>
-    </PreferenceForm>
-  );
-}
-
-export function CurrencyMenu(): ReactNode {
+/** The currency, the language and data saver, under one tap. Each is a plain post: the whole page changes. */
+export function PreferencesMenu(): ReactNode {
   const t = useTexts();
   const { currencies, currency } = useStore();
   const here = useAddressHere();
   const withPageForm = useWithPageForm();
+  const isHydrated = useHydrated();
+  const savesData = usePageMode().savesData || (isHydrated && browserSavesData());
+  const otherLanguage = useLanguage() === "es" ? "en" : "es";
 
   async function choose(event: MouseEvent, code: string): Promise<void> {
     if (isConnectionDown()) return;
@@ -126,14 +77,26 @@ export function CurrencyMenu(): ReactNode {
 
   const summary = (
     <>
-      <span className="visually-hidden">{t.layout.currency}: </span>
+      <Strokes path={GLOBE} />
+      <span className="visually-hidden">{t.layout.preferences}: </span>
       {currency.short_name}
-      <Icon name="down" size={14} />
     </>
   );
   return (
-    <Dropdown align="right" summary={summary}>
-      <PreferenceForm>
+    <PreferenceForm>
+      {/* Enter presses the first of a form's buttons in the page, which must not be a switch. */}
+      {withPageForm && (
+        <button
+          type="submit"
+          form={withPageForm.form}
+          name="intent"
+          value="review"
+          className="visually-hidden"
+          tabIndex={-1}
+          aria-hidden="true"
+        />
+      )}
+      <Dropdown className={styles.menu} align="right" summary={summary}>
         {currencies.map(({ short_name, name }) => (
           <button
             key={short_name}
@@ -144,10 +107,29 @@ export function CurrencyMenu(): ReactNode {
             onClick={(event) => choose(event, short_name)}
             {...withPageForm}
           >
-            <b className={styles.code}>{short_name}</b> {name}
+            <b>{short_name}</b> {name}
           </button>
         ))}
-      </PreferenceForm>
-    </Dropdown>
+        <hr />
+        <button type="submit" name="language" value={otherLanguage} lang={otherLanguage} {...withPageForm}>
+          <b aria-hidden="true">{otherLanguage.toUpperCase()}</b>
+          {otherLanguage === "en" ? "English" : "Español"}
+        </button>
+        <hr />
+        <button
+          type="submit"
+          role="switch"
+          aria-checked={savesData}
+          className={styles.saver}
+          name="data_saver"
+          value={savesData ? "off" : "on"}
+          {...withPageForm}
+        >
+          <span>
+            {t.dataSaver.name} <small>{t.dataSaver.effect}</small>
+          </span>
+        </button>
+      </Dropdown>
+    </PreferenceForm>
   );
 }
