@@ -160,6 +160,7 @@ const orderFilters = z.object({
   municipality: optional(line(MAX_NAME_LENGTH)),
   state: optional(z.enum(ORDER_STATES)),
   reference: optional(line(20)),
+  coupon_id: optional(id).describe("The discount whose code they used."),
   attention: optional(
     z.enum([
       "transfer_reported",

@@ -16,3 +16,8 @@ export function normalizeCode(typed: string): string {
 export function isCode(code: string): boolean {
   return code.length >= MIN_CODE_LENGTH && code.length <= MAX_CODE_LENGTH && /^[A-ZÑ\d_-]+$/.test(code);
 }
+
+/** The page that applies a code. */
+export function codePath(code: string): string {
+  return `/code/${encodeURIComponent(code)}`;
+}

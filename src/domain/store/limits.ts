@@ -104,6 +104,7 @@ export const MIN_CODE_LENGTH = 3;
 export const MAX_CODE_LENGTH = 30;
 /** How long a browser keeps a code that it has not used. */
 export const HELD_CODE_DAYS = 30;
+export const MAX_CODE_USES = 1_000_000;
 export const MAX_STOCK = 1_000_000_000;
 
 export const MAX_SEARCH_LENGTH = 200;

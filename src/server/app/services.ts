@@ -2,6 +2,7 @@ import { discountTargets } from "#server/catalog/products/load-products.ts";
 import { collageTiles } from "#server/catalog/shelf/collages.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { isPaymentFormUsed } from "#server/orders/charges/form-use.ts";
+import { codeUsage } from "#server/orders/views/code-usage.ts";
 import { productsInOpenOrders } from "#server/orders/views/open-products.ts";
 import type { Config } from "#server/platform/config.ts";
 import { openDatabase } from "#server/platform/database/open.ts";
@@ -29,6 +30,7 @@ export async function openServices(config: Config, now: () => Date = () => new D
     currencyParts: CURRENCY_PARTS,
     orderWatchers: ORDER_WATCHERS,
     discountTargets,
+    codeUsage,
     isPaymentFormUsed,
     productsInOpenOrders,
     sendsMail: async () => sendsMail(config, (await currentTerms({ db })).settings),

@@ -61,11 +61,12 @@ export function needsDay(now: Date): SQL {
 }
 
 export function filterOrders(filters: Partial<OrderFilters>, now: Date): SQL | undefined {
-  const { state, attention, reference, search, from, to, delivery_day, municipality } = filters;
+  const { state, attention, reference, search, from, to, delivery_day, municipality, coupon_id } = filters;
   return and(
     state && eq(orders.state, state),
     attention && (attention === "needs_day" ? needsDay(now) : NEEDS_ATTENTION[attention]),
     reference ? eq(orders.reference, reference.toUpperCase()) : undefined,
+    coupon_id ? eq(orders.couponId, coupon_id) : undefined,
     search ? matching(search) : undefined,
     from ? gte(orders.createdAt, startOfHavanaDay(from)) : undefined,
     to ? lt(orders.createdAt, endOfHavanaDay(to)) : undefined,

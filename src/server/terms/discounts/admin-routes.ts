@@ -9,10 +9,10 @@ import { discountMessages } from "./messages.ts";
 import { allDiscounts } from "./present.ts";
 
 export function discountAdminRoutes(api: Api, services: Services): void {
-  const { db, now } = services;
+  const { db } = services;
 
   api.openapi(routes.listDiscounts, async (c) =>
-    c.json({ data: await allDiscounts(db, now()), currency: await mainCurrencyCode(db) }, 200),
+    c.json({ data: await allDiscounts(services), currency: await mainCurrencyCode(db) }, 200),
   );
 
   api.openapi(routes.showDiscount, async (c) =>

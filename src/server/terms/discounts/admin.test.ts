@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { MINUTE } from "#domain/time/durations.ts";
 import { addDays, endOfHavanaDay, havanaDay } from "#domain/time/havana-time.ts";
 import { changeLog } from "#server/people/change-log/tables.ts";
@@ -86,4 +86,46 @@ test("it runs from the start of its first day in Havana to the end of its last",
   expect(await seen()).toEqual(["running", 34_46]);
   store.advance(MINUTE);
   expect(await seen()).toEqual(["ended", 43_08]);
+});
+
+describe("a code", () => {
+  const LIMITED = { code: " mamá 10", max_uses: 3, max_uses_per_buyer: 1, free_delivery: true };
+  const save = ({ id, version }: { id: number; version: string }, fields: object) =>
+    owner.send("PUT", `${PATH}/${id}`, { ...TWENTY_OFF, version, ...fields });
+
+  test.each([
+    [{ code: "10%" }, "code"],
+    [{ code: "\u200e" }, "code"],
+    [{ free_delivery: true }, "code"],
+    [{ max_uses: 5, code: "" }, "code"],
+    [{ code: "HOLA", max_uses: 0 }, "max_uses"],
+    [{ code: "HOLA", max_uses_per_buyer: 1.5 }, "max_uses_per_buyer"],
+    [{ code: "HOLA", value: 0 }, "value"],
+  ])("%j is refused for its %s", async (fields, field) => {
+    expect(Object.keys((await create(fields)).body.errors)).toEqual([field]);
+  });
+
+  test("belongs to one discount, however it is written, and only an owner sees it", async () => {
+    const both = await Promise.all(["AÑO 27", "año27"].map((code) => create({ code })));
+    expect(both.map(({ body }) => body.data?.link ?? body.errors.code[0]).sort()).toEqual([
+      "El código AÑO27 ya es del descuento «Rebaja». Elige otro.",
+      `${store.url}/code/A%C3%91O27`,
+    ]);
+    const delivery = (await create({ code: "ENVIO", value: 0, free_delivery: true })).body.data;
+    expect((await save(delivery, { code: "Año27" })).body.errors).toHaveProperty("code");
+    expect((await (await signedIn(store, { role: "staff" })).get(PATH)).status).toBe(403);
+  });
+
+  test("outlasts a save that does not name it, and goes only when it is cleared", async () => {
+    const kept = (await save((await create(LIMITED)).body.data, { value: 2500 })).body.data;
+    expect(kept).toMatchObject({ ...LIMITED, code: "MAMA10", value: 2500 });
+    expect((await priced(1)).total).toBe(43_08);
+
+    expect((await save(kept, { code: null })).body.errors).toHaveProperty("code");
+    await store.db.delete(changeLog);
+    await save(kept, { value: 2500, code: null, max_uses: null, max_uses_per_buyer: "", free_delivery: false });
+    expect((await priced(1)).total).toBe(32_31);
+    const [logged] = await store.db.select().from(changeLog);
+    expect(logged?.fields?.map(({ from }) => from)).toEqual(["MAMA10", { es: "Sí", en: "Yes" }, "3", "1"]);
+  });
 });

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, not, type SQL } from "drizzle-orm";
 import type { AdminDiscount, DiscountInput, DiscountTargetName } from "#contract/admin/discounts.ts";
 import { WHOLE_PRICE } from "#domain/money/discounts.ts";
 import { MAX_DISCOUNTS } from "#domain/store/limits.ts";
@@ -11,6 +11,7 @@ import { requireVersion } from "#server/platform/http/versions.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { holdMainCurrency } from "../currencies/board.ts";
 import { mainCurrencyCode } from "../currencies/read.ts";
+import { checkedCodeFields } from "./code-fields.ts";
 import { discountLog, discountMessages as messages } from "./messages.ts";
 import { describeDiscount, summarizeDiscount } from "./present.ts";
 import { type DiscountRow, discounts } from "./tables.ts";
@@ -30,13 +31,19 @@ export interface DiscountReply {
   currency: string;
 }
 
+/** A voucher belongs to its claim, and is neither shown nor edited here. */
+function withId(id: number): SQL | undefined {
+  return and(eq(discounts.id, id), not(discounts.isVoucher));
+}
+
 function found([row]: DiscountRow[]): DiscountRow {
   if (!row) throw new Refusal(404, messages.notFound);
   return row;
 }
 
 async function present(db: Db, services: Services, row: DiscountRow): Promise<AdminDiscount> {
-  return { ...summarizeDiscount(row, services.now()), targets: await services.discountTargets(db, row) };
+  const usage = (await services.codeUsage(db, [row.id])).get(row.id);
+  return { ...summarizeDiscount(services, row, usage), targets: await services.discountTargets(db, row) };
 }
 
 function logDiscount(
@@ -58,10 +65,12 @@ async function checkedValues(
   tx: Db,
   services: Services,
   input: DiscountInput,
+  before?: DiscountRow,
 ): Promise<typeof discounts.$inferInsert> {
+  const codeFields = await checkedCodeFields(tx, input, before);
   const { applies_to: appliesTo, kind, value, starts_on, ends_on } = input;
   const targetIds = appliesTo === "cart" ? [] : [...new Set(input.target_ids)].sort((a, b) => a - b);
-  if (value === 0) throw fieldRefusal("value", messages.zero);
+  if (value === 0 && !codeFields.freeDelivery) throw fieldRefusal("value", messages.zero);
   if (kind === "percent" && value > WHOLE_PRICE) throw fieldRefusal("value", messages.overWhole);
   if (kind === "percent" && value === WHOLE_PRICE && appliesTo === "category" && input.is_active)
     throw fieldRefusal("value", messages.freeCategory);
@@ -81,12 +90,13 @@ async function checkedValues(
     startsAt: starts_on ? startOfHavanaDay(starts_on) : null,
     endsAt: ends_on ? endOfHavanaDay(ends_on) : null,
     isActive: input.is_active,
+    ...codeFields,
   };
 }
 
 export async function readDiscount(services: Services, id: number): Promise<DiscountReply> {
   const { db } = services;
-  const row = found(await db.select().from(discounts).where(eq(discounts.id, id)));
+  const row = found(await db.select().from(discounts).where(withId(id)));
   return { data: await present(db, services, row), currency: await mainCurrencyCode(db) };
 }
 
@@ -97,7 +107,8 @@ export async function createDiscount(
   input: DiscountInput,
 ): Promise<number> {
   const currency = await holdMainCurrency(tx, input.currency);
-  if ((await tx.$count(discounts)) >= MAX_DISCOUNTS) throw new Refusal(422, messages.tooMany);
+  if ((await tx.$count(discounts, not(discounts.isVoucher))) >= MAX_DISCOUNTS)
+    throw new Refusal(422, messages.tooMany);
   const values = await checkedValues(tx, services, input);
   const row = onlyRow(await tx.insert(discounts).values(values).returning());
   const fields = changedFields(null, describeDiscount(await present(tx, services, row), currency));
@@ -113,14 +124,11 @@ export async function replaceDiscount(
   input: DiscountInput & { version: string },
 ): Promise<DiscountReply> {
   const currency = await holdMainCurrency(tx, input.currency);
-  const isIt = eq(discounts.id, id);
-  const before = await present(
-    tx,
-    services,
-    found(await tx.select().from(discounts).where(isIt).for("update")),
-  );
+  const isIt = withId(id);
+  const stored = found(await tx.select().from(discounts).where(isIt).for("update"));
+  const before = await present(tx, services, stored);
   requireVersion(input.version, before);
-  const values = await checkedValues(tx, services, input);
+  const values = await checkedValues(tx, services, input, stored);
   const row = onlyRow(await tx.update(discounts).set(values).where(isIt).returning());
   const data = await present(tx, services, row);
   if (data.version !== before.version) {
@@ -131,7 +139,7 @@ export async function replaceDiscount(
 }
 
 export async function deleteDiscount(tx: Db, author: Author, id: number): Promise<void> {
-  const row = found(await tx.delete(discounts).where(eq(discounts.id, id)).returning());
+  const row = found(await tx.delete(discounts).where(withId(id)).returning());
   await logDiscount(tx, author, "deleted", row);
 }
 

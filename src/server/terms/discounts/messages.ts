@@ -1,4 +1,5 @@
-import { MAX_DISCOUNTS } from "#domain/store/limits.ts";
+import { MAX_CODE_LENGTH, MAX_DISCOUNTS, MIN_CODE_LENGTH } from "#domain/store/limits.ts";
+import { inLanguage, type Localized, type MerchantText } from "#domain/text/language.ts";
 import { deedOn } from "#server/people/change-log/record.ts";
 
 export const discountMessages = {
@@ -24,6 +25,18 @@ export const discountMessages = {
   goneTarget: {
     es: "Algo de lo que elegiste ya no existe. Quítalo y guarda de nuevo.",
     en: "Something that you chose no longer exists. Take it out and save again.",
+  },
+  badCode: {
+    es: `Un código lleva de ${MIN_CODE_LENGTH} a ${MAX_CODE_LENGTH} letras, cifras o guiones, como MAMA10.`,
+    en: `A code has ${MIN_CODE_LENGTH} to ${MAX_CODE_LENGTH} letters, digits or hyphens, such as MAMA10.`,
+  },
+  codeTaken: (code: string, name: MerchantText): Localized => ({
+    es: `El código ${code} ya es del descuento «${name.es}». Elige otro.`,
+    en: `The code ${code} already belongs to the discount “${inLanguage(name, "en")}”. Choose another.`,
+  }),
+  needsCode: {
+    es: "El envío gratis y los límites de usos necesitan un código. Escribe uno, o quítalos.",
+    en: "Free delivery and limits on uses need a code. Type one, or take them away.",
   },
   gone: { es: "Descuento eliminado", en: "Discount deleted" },
 };

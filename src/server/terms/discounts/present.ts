@@ -1,5 +1,7 @@
-import type { AdminDiscount, DiscountSummary } from "#contract/admin/discounts.ts";
+import { not } from "drizzle-orm";
+import type { AdminDiscount, CodeUsage, DiscountSummary } from "#contract/admin/discounts.ts";
 import type { BestDiscount, Discount } from "#contract/discounts.ts";
+import { codePath } from "#domain/money/codes.ts";
 import { convert, toDecimal } from "#domain/money/money.ts";
 import { toPercent } from "#domain/money/percent.ts";
 import type { PricedCart } from "#domain/money/pricing.ts";
@@ -8,7 +10,15 @@ import { havanaDay } from "#domain/time/havana-time.ts";
 import { type Described, describedText, yesOrNo } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { versionOf } from "#server/platform/http/versions.ts";
+import type { Services } from "#server/platform/services/services.ts";
 import { type DiscountRow, discounts } from "./tables.ts";
+
+declare module "#server/platform/services/services.ts" {
+  interface Services {
+    /** By the discount's id, for those whose code an order has used. */
+    codeUsage(db: Db, discountIds: number[]): Promise<Map<number, CodeUsage>>;
+  }
+}
 
 interface Reader {
   language: Language;
@@ -32,7 +42,7 @@ export function presentBestDiscount({ best }: PricedCart<unknown, DiscountRow>, 
   return { amount: best?.amount ?? 0, discount: best && presentDiscount(best.discount, terms) };
 }
 
-const STATE_ORDER = ["running", "scheduled", "off", "ended"];
+const STATE_ORDER = ["running", "scheduled", "off", "used_up", "ended"];
 
 const SCOPES = {
   cart: { es: "Toda la compra", en: "The whole order" },
@@ -40,13 +50,22 @@ const SCOPES = {
   category: { es: "Categorías", en: "Categories" },
 };
 
-function stateOf({ isActive, startsAt, endsAt }: DiscountRow, now: Date): DiscountSummary["state"] {
+function stateOf(
+  { isActive, startsAt, endsAt, maxUses }: DiscountRow,
+  uses: number,
+  now: Date,
+): DiscountSummary["state"] {
   if (!isActive) return "off";
   if (endsAt && endsAt <= now) return "ended";
+  if (maxUses !== null && uses >= maxUses) return "used_up";
   return startsAt && now < startsAt ? "scheduled" : "running";
 }
 
-export function summarizeDiscount(row: DiscountRow, now: Date): DiscountSummary {
+export function summarizeDiscount(
+  { config, now }: Services,
+  row: DiscountRow,
+  usage: CodeUsage = { uses: 0, sales: [] },
+): DiscountSummary {
   return {
     id: row.id,
     name: row.name,
@@ -59,14 +78,26 @@ export function summarizeDiscount(row: DiscountRow, now: Date): DiscountSummary 
     starts_on: row.startsAt && havanaDay(row.startsAt),
     ends_on: row.endsAt && havanaDay(new Date(row.endsAt.getTime() - 1)),
     is_active: row.isActive,
-    state: stateOf(row, now),
+    code: row.code,
+    link: row.code && config.publicUrl + codePath(row.code),
+    max_uses: row.maxUses,
+    max_uses_per_buyer: row.maxUsesPerBuyer,
+    free_delivery: row.freeDelivery,
+    ...usage,
+    state: stateOf(row, usage.uses, now()),
     version: versionOf(row),
   };
 }
 
-export async function allDiscounts(db: Db, now: Date): Promise<DiscountSummary[]> {
-  return (await db.select().from(discounts))
-    .map((row) => summarizeDiscount(row, now))
+export async function allDiscounts(services: Services): Promise<DiscountSummary[]> {
+  const { db } = services;
+  const rows = await db.select().from(discounts).where(not(discounts.isVoucher));
+  const usage = await services.codeUsage(
+    db,
+    rows.map(({ id }) => id),
+  );
+  return rows
+    .map((row) => summarizeDiscount(services, row, usage.get(row.id)))
     .sort((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) || b.id - a.id);
 }
 
@@ -80,6 +111,10 @@ export function describeDiscount(discount: AdminDiscount, currency: string): Des
     [{ es: "Elegidos", en: "Chosen" }, targets.map((target) => target.name.es).join(", ") || null],
     [{ es: "Rebaja", en: "Reduction" }, kind === "percent" ? `${toPercent(value)}%` : money(value)],
     [{ es: "Compra mínima", en: "Minimum order" }, minimum_order > 0 ? money(minimum_order) : null],
+    [{ es: "Código", en: "Code" }, discount.code],
+    [{ es: "Envío gratis", en: "Free delivery" }, discount.code && yesOrNo(discount.free_delivery)],
+    [{ es: "Usos en total", en: "Uses in all" }, discount.max_uses?.toString() ?? null],
+    [{ es: "Usos por cliente", en: "Uses per buyer" }, discount.max_uses_per_buyer?.toString() ?? null],
     [{ es: "Primer día", en: "First day" }, discount.starts_on],
     [{ es: "Último día", en: "Last day" }, discount.ends_on],
     [{ es: "Activado", en: "On" }, yesOrNo(discount.is_active)],

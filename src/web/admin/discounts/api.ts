@@ -12,7 +12,7 @@ export function getDiscount(api: ApiClient, id: string): Promise<{ data: AdminDi
   return api.get(pathOf(id));
 }
 
-export function createDiscount(api: ApiClient, input: DiscountInput): Promise<unknown> {
+export function createDiscount(api: ApiClient, input: DiscountInput): Promise<{ data: AdminDiscount }> {
   return api.send("POST", PATH, input);
 }
 

@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
 import type { AdminDiscountList, DiscountSummary } from "#contract/admin/discounts.ts";
-import { toPercent } from "#domain/money/percent.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import button from "#web/ui/button.module.css";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { showAmount } from "../amounts.ts";
+import { showAmounts } from "../amounts.ts";
 import { useLanguage } from "../texts/admin-texts.ts";
 import { adminLoader } from "../ui/admin-loader.ts";
 import ui from "../ui/admin-ui.module.css";
@@ -14,6 +13,7 @@ import { ScreenHead } from "../ui/screen-head.tsx";
 import { DISCOUNTS } from "./actions.ts";
 import { getDiscounts } from "./api.ts";
 import styles from "./discounts.module.css";
+import { offerText } from "./offer-text.ts";
 import { useDiscountTexts } from "./texts.ts";
 
 const load = adminLoader(getDiscounts);
@@ -23,6 +23,7 @@ export { load as loader, load as clientLoader };
 const STATE_LOOKS = {
   running: `${ui.tag} ${styles.running}`,
   scheduled: ui.warning,
+  used_up: ui.tag,
   ended: ui.tag,
   off: ui.tag,
 };
@@ -30,22 +31,22 @@ const STATE_LOOKS = {
 function DiscountRow({ discount, currency }: { discount: DiscountSummary; currency: string }): ReactNode {
   const o = useDiscountTexts();
   const language = useLanguage();
-  const { value, minimum_order, starts_on, ends_on, state } = discount;
-  const showDay = (day: string): string => (language === "es" ? day.split("-").reverse().join("/") : day);
-  const size = discount.kind === "percent" ? `${toPercent(value)}%` : showAmount(value, currency);
-  const conditions = [
-    minimum_order > 0 && o.from(showAmount(minimum_order, currency)),
-    starts_on && o.since(showDay(starts_on)),
-    ends_on && o.until(showDay(ends_on)),
-  ].filter(Boolean);
+  const { code, uses, max_uses, sales, state } = discount;
+  const { gives, conditions } = offerText(discount, currency, language);
   return (
     <Link className={ui.row} to={`${DISCOUNTS}/${discount.id}`}>
       <span className={ui.grow}>
         <b>{inLanguage(discount.name, language)}</b>
         <span>
-          {size} {o.on[discount.applies_to](discount.target_count)}
+          {code && <span className={styles.code}>{code}</span>} {gives}
         </span>
-        <span className="muted">{conditions.join(" · ")}</span>
+        <span className="muted">{conditions}</span>
+        {code && (
+          <span className="muted">
+            {o.usesOf(uses, max_uses)}
+            {uses > 0 && ` · ${o.sold(showAmounts(sales))}`}
+          </span>
+        )}
       </span>
       <span className={STATE_LOOKS[state]}>{o.states[state]}</span>
     </Link>

@@ -16,6 +16,8 @@ import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { useChoice } from "../ui/use-choice.ts";
 import { DISCOUNTS, discountAction, discountValues, NEW_DISCOUNT } from "./actions.ts";
 import { getDiscount, getDiscounts } from "./api.ts";
+import { CodeFields } from "./code-fields.tsx";
+import { CodePanel } from "./code-panel.tsx";
 import styles from "./discounts.module.css";
 import { ProductPicker } from "./product-picker.tsx";
 import { useDiscountTexts } from "./texts.ts";
@@ -82,6 +84,7 @@ function RuleFields({ productPicker }: { productPicker: ReactNode }): ReactNode 
           label={o.value}
           currency={isHydrated ? unit : o.percentOr(currency)}
           hint={kind === "fixed" && scope !== "cart" ? o.perUnit : undefined}
+          required={false}
         />
         <AmountField
           name="minimum_order"
@@ -98,7 +101,7 @@ function RuleFields({ productPicker }: { productPicker: ReactNode }): ReactNode 
 export default function DiscountScreen(): ReactNode {
   const o = useDiscountTexts();
   const language = useLanguage();
-  const { discount } = useLoaderData<Screen>();
+  const { discount, currency } = useLoaderData<Screen>();
   const values = discount ? discountValues(discount) : NEW_DISCOUNT;
   // Kept out here, since the form starts afresh when it merges someone else's edit.
   const [met, setMet] = useState<DiscountTargetName[]>([]);
@@ -120,9 +123,11 @@ export default function DiscountScreen(): ReactNode {
           </TaskLink>
         )}
       </ScreenHead>
+      {discount && <CodePanel discount={discount} currency={currency} />}
       <div className="panel">
         <AdminForm intent="save" preventScrollReset={false} values={values} version={discount?.version}>
           <RuleFields productPicker={productPicker} />
+          <CodeFields />
           <FieldGrid>
             <TextField name="starts_on" type="date" label={o.startsOn} required={false} />
             <TextField name="ends_on" type="date" label={o.endsOn} hint={o.endsHint} required={false} />

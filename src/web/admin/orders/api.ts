@@ -159,3 +159,8 @@ export function assignCourier(
     orders: orders.map(([id, seen]) => ({ id, expected_courier_id: seen || null })),
   });
 }
+
+/** The orders that used a discount's code. */
+export function codeOrdersPath(discountId: number | string): string {
+  return `/admin/orders?tab=all&coupon_id=${discountId}`;
+}

@@ -12,6 +12,7 @@ const es = {
     all: "Todos los pedidos",
     attention: "Requieren atención",
     anyAttention: "Todos",
+    withCode: "Con el código",
     needs: {
       transfer_reported: "Transferencias",
       refund_due: "Por devolver",
@@ -172,6 +173,7 @@ const en: typeof es = {
     all: "All orders",
     attention: "Needing attention",
     anyAttention: "All",
+    withCode: "With the code",
     needs: {
       transfer_reported: "Transfers",
       refund_due: "Refunds due",

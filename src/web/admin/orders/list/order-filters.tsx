@@ -9,8 +9,9 @@ import { SelectField, TextField } from "#web/ui/forms/fields.tsx";
 import { useLanguage } from "../../texts/admin-texts.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { FoldOut } from "../../ui/fold-out.tsx";
-import { readDay, readPage, readText, SearchField } from "../../ui/list-parts.tsx";
+import { readDay, readIds, readPage, readText, SearchField } from "../../ui/list-parts.tsx";
 import { useHasDays } from "../../ui/pulse.ts";
+import { codeOrdersPath } from "../api.ts";
 import { useOrderTexts } from "../texts.ts";
 import styles from "./order-list.module.css";
 
@@ -37,6 +38,7 @@ export function readFilters(params: URLSearchParams): Filters {
     from: readDay(params, "from"),
     to: readDay(params, "to"),
     delivery_day: readDay(params, "delivery_day"),
+    coupon_id: readIds(params, "coupon_id")[0],
     page: readPage(params),
   };
 }
@@ -46,6 +48,7 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
   const o = useOrderTexts().list;
   const language = useLanguage();
   const hasDays = useHasDays();
+  const { coupon_id } = filters;
   // Those owing have a tab. Today and the warning mail lead to those that expire or need a day, which most days there are none of.
   const chips = NEEDS.filter(
     (need) => !["owing", "expiring", "needs_day", "untold_move"].includes(need) || need === filters.attention,
@@ -61,16 +64,20 @@ export function OrderFilters({ filters }: { filters: Filters }): ReactNode {
       <div className={styles.needs}>
         <Chips
           label={o.attention}
-          chips={[undefined, ...chips].map((attention) => ({
-            to: withQuery("/admin/orders", attention ? { attention } : { tab: "all" }),
-            text: attention ? o.needs[attention] : o.anyAttention,
-            isCurrent: attention === filters.attention,
-          }))}
+          chips={[
+            ...(coupon_id ? [{ to: codeOrdersPath(coupon_id), text: o.withCode, isCurrent: true }] : []),
+            ...[undefined, ...chips].map((attention) => ({
+              to: withQuery("/admin/orders", attention ? { attention } : { tab: "all" }),
+              text: attention ? o.needs[attention] : o.anyAttention,
+              isCurrent: attention === filters.attention && !coupon_id,
+            })),
+          ]}
         />
       </div>
       {/* The key makes the fields follow the address on Back. */}
       <Form key={withQuery("", filters)} action="/admin/orders">
         {filters.attention && <input type="hidden" name="attention" value={filters.attention} />}
+        {coupon_id && <input type="hidden" name="coupon_id" value={coupon_id} />}
         <SearchField label={o.search} value={filters.search} />
         <FoldOut
           title={o.moreFilters}
