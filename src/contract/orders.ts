@@ -110,6 +110,7 @@ export const claim = z
     summary: z.string().describe("The item and its problem, in a line."),
     outcome: z.string().describe("The answer in a sentence, with a refusal's reason."),
     replacement: z.object({ id: z.int(), reference: z.string(), order_url: z.string() }).optional(),
+    voucher: z.object({ code: z.string(), url: z.string() }).optional().describe("While it is unused."),
   })
   .openapi("Claim");
 export type Claim = z.infer<typeof claim>;

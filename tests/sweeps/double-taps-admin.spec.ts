@@ -240,11 +240,12 @@ const STEPS: Record<string, (admin: Admin) => Promise<void>> = {
     await task("cancel");
   },
 
-  async claims({ page, store, open, send }) {
-    for (const answer of ["refund", "replacement", "refusal"]) {
+  async claims({ page, store, open, send, task }) {
+    for (const answer of ["refund", "replacement", "refusal", "voucher"]) {
       await open(`claims/${await claimRice(page, store)}?answer=${answer}`);
       await send(answer, answer === "refusal" ? { reason: "Llegó completo" } : {});
     }
+    await task("withdraw");
     await open("settings/claims");
     await send("save", { days: "5" });
   },

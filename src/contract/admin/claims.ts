@@ -1,10 +1,10 @@
 import { z } from "@hono/zod-openapi";
-import { MAX_CLAIM_TEXT_LENGTH, MAX_TENDERS } from "#domain/store/limits.ts";
+import { MAX_CLAIM_TEXT_LENGTH, MAX_CODE_LENGTH, MAX_PRICE, MAX_TENDERS } from "#domain/store/limits.ts";
 import { claimWithPictures } from "../claims.ts";
-import { amount, dataReply, jsonReply, pageOf } from "../envelopes.ts";
-import { optional, pageQuery, text } from "../fields.ts";
+import { amount, currencyCode, dataReply, jsonReply, pageOf } from "../envelopes.ts";
+import { line, optional, pageQuery, text, wholeNumber } from "../fields.ts";
 import { claim } from "../orders.ts";
-import { forStaff, idParams, repeatableHeaders, versionInput } from "./access.ts";
+import { forOwners, forStaff, idParams, pricedIn, repeatableHeaders, versionInput } from "./access.ts";
 import { adminOrder } from "./orders.ts";
 import { pulse } from "./pulse.ts";
 import { tenderInput } from "./tenders.ts";
@@ -24,6 +24,12 @@ const refundQuote = z.object({
 });
 export type RefundQuote = z.infer<typeof refundQuote>;
 
+const voucherQuote = z.object({
+  amount: amount.describe("What the goods cost the buyer, at today's rate. The most that staff can give."),
+  currency: currencyCode.describe("The main one."),
+});
+export type VoucherQuote = z.infer<typeof voucherQuote>;
+
 const adminClaim = claimWithPictures
   .extend({
     is_reopened: z.boolean().describe("Its replacement was cancelled."),
@@ -33,6 +39,7 @@ const adminClaim = claimWithPictures
     refund: refundQuote
       .nullable()
       .describe("Null once it is answered, or if the goods cost the buyer nothing."),
+    proposed_voucher: voucherQuote.nullable().describe("Null once it is answered."),
   })
   .openapi("AdminClaim");
 export type AdminClaim = z.infer<typeof adminClaim>;
@@ -46,6 +53,13 @@ const answerInput = z.discriminatedUnion("kind", [
     tenders: optional(z.array(tenderInput).max(MAX_TENDERS)).describe("As in a return."),
   }),
   z.object({ kind: z.literal("replacement") }),
+  z.object({
+    kind: z.literal("voucher"),
+    amount: optional(wholeNumber(1, MAX_PRICE)).describe(
+      "In the main currency. The proposed one, unless given.",
+    ),
+    currency: pricedIn,
+  }),
   z.object({ kind: z.literal("refusal"), reason: text(MAX_CLAIM_TEXT_LENGTH) }),
 ]);
 export type AnswerInput = z.infer<typeof answerInput>;
@@ -73,5 +87,12 @@ export const answerClaim = forStaff.post("/api/admin/claims/{id}/answer", {
   params: idParams,
   headers: repeatableHeaders,
   body: answerInput,
+  responses: claimReply,
+});
+
+export const withdrawVoucher = forOwners.delete("/api/admin/claims/{id}/vouchers/{code}", {
+  description:
+    "Opens the claim again, and tells the buyer. A used voucher gets 409. A repeat changes nothing.",
+  params: idParams.extend({ code: line(MAX_CODE_LENGTH) }),
   responses: claimReply,
 });

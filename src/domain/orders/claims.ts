@@ -11,7 +11,7 @@ export const CLAIM_PROBLEM_NAMES: Record<ClaimProblem, Localized> = {
   other: { es: "Otro problema", en: "Another problem" },
 };
 
-export const CLAIM_ANSWERS = ["refund", "replacement", "refusal"] as const;
+export const CLAIM_ANSWERS = ["refund", "replacement", "voucher", "refusal"] as const;
 export type ClaimAnswerKind = (typeof CLAIM_ANSWERS)[number];
 
 interface Claim {

@@ -1,10 +1,10 @@
 import * as calls from "#contract/admin/claims.ts";
 import { attemptOf, once } from "#server/people/admin-requests/repeats.ts";
-import { authorOf } from "#server/people/change-log/record.ts";
+import { adminWrite, authorOf } from "#server/people/change-log/record.ts";
 import type { Api } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { readPulse } from "../pulse/pulse.ts";
-import { answerClaim } from "./answer.ts";
+import { answerClaim, withdrawVoucher } from "./answer.ts";
 import { describeClaim, listClaims } from "./read.ts";
 
 export function claimAdminRoutes(api: Api, services: Services): void {
@@ -29,5 +29,11 @@ export function claimAdminRoutes(api: Api, services: Services): void {
       answerClaim(tx, services, author, id, input, language),
     );
     return c.json({ data: await describeClaim(db, id, language) }, 200);
+  });
+
+  api.openapi(calls.withdrawVoucher, async (c) => {
+    const { id, code } = c.req.valid("param");
+    await adminWrite(services, c, (tx, author) => withdrawVoucher(tx, services, author, id, code));
+    return c.json({ data: await describeClaim(db, id, c.var.visitor.language) }, 200);
   });
 }

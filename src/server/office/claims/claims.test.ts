@@ -9,6 +9,7 @@ import { addDays } from "#domain/time/havana-time.ts";
 import { sweepOrderPictures } from "#server/orders/pictures/sweep.ts";
 import { orderClaims, orders } from "#server/orders/records/tables.ts";
 import { ratings } from "#server/shopping/ratings/tables.ts";
+import { discounts } from "#server/terms/discounts/tables.ts";
 import { shippingZones } from "#server/terms/zones/tables.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { goToNextNoon } from "#server/testing/clock.ts";
@@ -255,6 +256,90 @@ describe("a refund", () => {
   });
 });
 
+describe("a voucher", () => {
+  const give = (id: number, more: object = {}) => answer(id, { kind: "voucher", ...more });
+  const withdraw = (id: number, code: string, who = merchant) =>
+    who.delete(`/api/admin/claims/${id}/vouchers/${code}`);
+
+  test("is made once, for what the goods cost, and they are not made up for again", async () => {
+    const { placed, beers, claim, report, giveBack } = await deliver();
+    const id = await claim(beers, 2);
+    expect((await shown(id)).proposed_voucher).toEqual({ amount: 360, currency: "USD" });
+    const before = await store.db.$count(discounts);
+    const send = () =>
+      merchant.post(`/api/admin/claims/${id}/answer`, { kind: "voucher" }, { "Idempotency-Key": "tap" });
+    const taps = await Promise.all([send(), send()]);
+    const { voucher, outcome } = taps[0].body.data;
+    expect(taps[1].body.data.voucher).toEqual(voucher);
+    expect(statuses([await give(id), await refund(id), await replace(id)])).toEqual([409, 409, 409]);
+    expect(await store.db.$count(discounts)).toBe(before + 1);
+
+    expect(voucher.code).toMatch(/^VALE(-\w{4}){3}$/);
+    expect(outcome).toMatch(new RegExp(`3\\.60.*${voucher.code}.*la diferencia se pierde`));
+    expect((await view(placed)).claims).toMatchObject([{ outcome, voucher }]);
+    const told = (await mails(placed, placed.email)).filter(({ text }) => text.includes(voucher.code));
+    expect(told.map(({ links }) => links)).toEqual([[`${store.url}/code/${voucher.code}`]]);
+    expect(await books(placed)).toMatchObject({ total: 3180, refundDue: 0 });
+
+    expect((await report(beers, 3, { problem: "wrong" })).body.errors.quantity[0]).toContain("como máximo 2");
+    expect((await giveBack(beers, 3)).status).toBe(422);
+  });
+
+  test("comes off one order's goods, and comes back if that order is cancelled", async () => {
+    const { placed, beer, beers, claim } = await deliver();
+    const id = await claim(beers, 2);
+    const { code } = (await give(id)).body.data.voucher;
+    const smaller = await orderOfLines(store, [[beer, 1]], { coupon: code.toLowerCase() });
+    expect(await books(smaller)).toMatchObject({ coupon: code, discount: { amount: 200 }, total: 300 });
+    const [used] = (await view(placed)).claims;
+    expect([used.outcome, used.voucher]).toEqual([expect.stringContaining("ya se usó"), undefined]);
+    expect((await withdraw(id, code)).status).toBe(409);
+    await advanceOrder(store, smaller.id, "cancelled");
+    expect((await shown(id)).voucher.code).toBe(code);
+  });
+
+  test("is worth no less than an order in pesos paid for the goods", async () => {
+    const salt = await addProduct(store, "Sal", { price: 100 });
+    const lines = [{ product_id: salt.id, quantity: 1, unit_price: 1001_00 }];
+    const person = { name: "Caridad", phone: "51234567", shipping_method: "local_pickup" };
+    const { id: orderId } = (await merchant.post("/api/admin/orders", { lines, currency: "CUP", ...person })).body.data;
+    await advanceOrder(store, orderId, "delivered");
+    const { order_url, products, total } = (await merchant.get(`/api/admin/orders/${orderId}`)).body.data;
+    const report = { line_id: products[0].id, problem: "missing" };
+    const { id } = (await store.visitor().post(`${apiLinkOf(order_url)}/claims`, report)).body.data;
+    // 900.90 CUP at 400 are 2.25225 USD.
+    expect([total, (await shown(id)).proposed_voucher]).toEqual([900_90, { amount: 226, currency: "USD" }]);
+    expect((await give(id)).body.data.outcome).toMatch(/2\.26.*USD \(hoy, .*904.*CUP\)/);
+  });
+
+  test("is neither listed nor edited among the discounts", async () => {
+    const { beers, claim } = await deliver();
+    const { voucher } = (await give(await claim(beers))).body.data;
+    const [row] = await store.db.select().from(discounts).where(eq(discounts.code, voucher.code));
+    expect((await merchant.get("/api/admin/discounts")).body.data).toMatchObject([{ code: null }]);
+    expect((await merchant.delete(`/api/admin/discounts/${row?.id}`)).status).toBe(404);
+  });
+
+  test("for more than the goods cost takes an owner, who can also withdraw it", async () => {
+    const staff = await signedIn(store, { role: "staff" });
+    const { placed, beers, claim } = await deliver();
+    const id = await claim(beers, 1);
+    const asStaff = (amount: number) =>
+      staff.post(`/api/admin/claims/${id}/answer`, { kind: "voucher", amount });
+    expect((await asStaff(181)).body.errors.amount[0]).toContain("hasta 1.80");
+    expect((await give(id, { amount: 0 })).body.errors).toHaveProperty("amount");
+    expect((await give(id, { amount: 720_00, currency: "CUP" })).status).toBe(409);
+    const { code } = (await give(id, { amount: 180_00 })).body.data.voucher;
+
+    expect((await withdraw(id, code, staff)).status).toBe(403);
+    expect((await withdraw(id, code)).body.data.answer).toBeNull();
+    expect(await store.db.$count(discounts, eq(discounts.code, code))).toBe(0);
+    expect((await mails(placed, placed.email)).map(({ text }) => text).join()).toContain("anuló el vale");
+    const { voucher } = (await asStaff(180)).body.data;
+    expect((await withdraw(id, code)).body.data.voucher).toEqual(voucher);
+  });
+});
+
 describe("a replacement", () => {
   test("is a free order for the same people, which takes stock and a day, and costs margin", async () => {
     const day = await goToNextMonth();
@@ -387,7 +472,7 @@ describe("goods are made up for once", () => {
     await refund(first);
     await replace(await claim(beers, 1, { problem: "wrong" }));
     expect((await report(beers, 2, { problem: "missing" })).status).toBe(422);
-    expect((await giveBack(beers, 2)).body.message).toContain("ya se repuso");
+    expect((await giveBack(beers, 2)).body.message).toContain("ya se compensó");
     expect(
       statuses([await giveBack(beers, 1), await report(beers, 1, { problem: "missing" }), await stepBack()]),
     ).toEqual([200, 409, 409]);

@@ -14,7 +14,9 @@ import { fullName } from "#server/people/accounts/present.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
+import { holdMainCurrency } from "#server/terms/currencies/board.ts";
 import { quoteRefund } from "./refund.ts";
+import { quoteVoucher } from "./voucher.ts";
 
 const PAGE_SIZE = 25;
 
@@ -32,8 +34,10 @@ export function describeClaim(
   already_refunded = false,
 ): Promise<AdminClaim> {
   return db.transaction(async (tx) => {
+    await holdMainCurrency(tx);
     await lockOrder(tx, (await readClaim(tx, id)).orderId);
     const claim = await readClaim(tx, id);
+    const refund = isOpenClaim(claim) ? await quoteRefund(tx, claim, { already_refunded }, language) : null;
     return {
       ...presentClaim(claim, language),
       pictures: (await picturesOfClaim(tx, claim)).map(staffPictureUrl),
@@ -41,7 +45,8 @@ export function describeClaim(
       answered_by: claim.answeredBy,
       answered_at: claim.answeredAt?.toISOString() ?? null,
       order: await describeForMerchant(tx, claim.orderId, language),
-      refund: isOpenClaim(claim) ? await quoteRefund(tx, claim, { already_refunded }, language) : null,
+      refund,
+      proposed_voucher: isOpenClaim(claim) ? await quoteVoucher(tx, claim.order, refund) : null,
     };
   });
 }

@@ -8,8 +8,8 @@ import { chatWith } from "./chat.ts";
 export async function messageAboutClaim(services: Services, id: number): Promise<string> {
   const claim = await readClaim(services.db, id);
   const { buyer, language, reference } = claim.order;
-  const { summary, outcome, answer } = presentClaim(claim, language);
-  const url = services.config.publicUrl + orderPath(claim.order);
+  const { summary, outcome, answer, voucher } = presentClaim(claim, language);
+  const url = services.config.publicUrl + (voucher?.url ?? orderPath(claim.order));
   return messageOnClaim(await chatWith(services, buyer), {
     ...{ language, reference, url, summary },
     outcome: answer ? outcome : undefined,

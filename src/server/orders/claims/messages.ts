@@ -58,6 +58,18 @@ export const OUTCOMES = {
     es: `Aceptada: se repone sin costo, con el pedido ${reference}${day ? `, para el ${formatDay(day, "es")}` : ""}.`,
     en: `Accepted: it is replaced at no charge, with order ${reference}${day ? `, for ${formatDay(day, "en")}` : ""}.`,
   }),
+  worth: (amount: string, today?: string): Localized => ({
+    es: today ? `${amount} (hoy, ${today})` : amount,
+    en: today ? `${amount} (${today} today)` : amount,
+  }),
+  voucher: (worth: Localized, code: string): Localized => ({
+    es: `Aceptada con un vale de ${worth.es} para otro pedido, con el código ${code}. Sirve una sola vez, y no paga el envío ni se suma a otro descuento de la compra. Si los productos cuestan menos que el vale, la diferencia se pierde.`,
+    en: `Accepted with a voucher for ${worth.en} off another order, with the code ${code}. It works once, and neither pays for the delivery nor adds to another discount on the order. If the goods cost less than the voucher, the difference is lost.`,
+  }),
+  usedVoucher: {
+    es: "Aceptada con un vale, que ya se usó en otro pedido.",
+    en: "Accepted with a voucher, which has been used on another order.",
+  },
   refusal: (reason: string | null): Localized => ({
     es: reason ? `No aceptada: ${reason}` : "No aceptada.",
     en: reason ? `Not accepted: ${reason}` : "Not accepted.",

@@ -2,6 +2,7 @@ import { eq, getTableColumns, inArray, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Claim } from "#contract/orders.ts";
 import { showLine } from "#domain/catalog/quantity.ts";
+import { codePath } from "#domain/money/codes.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { CLAIM_PROBLEM_NAMES } from "#domain/orders/claims.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
@@ -12,8 +13,9 @@ import { presentItem } from "../views/amendment-text.ts";
 import { orderPath } from "../views/present.ts";
 import { downloadPictures } from "../views/private-pictures.ts";
 import { OUTCOMES } from "./messages.ts";
+import { type Voucher, vouchersOf } from "./vouchers.ts";
 
-export type FoundClaim = ClaimRow & { order: OrderRow; replacement: OrderRow | null };
+export type FoundClaim = ClaimRow & { order: OrderRow; replacement: OrderRow | null; voucher?: Voucher };
 
 const replacements = alias(orders, "replacements");
 
@@ -26,14 +28,15 @@ export async function findClaims(db: Db, where: SQL): Promise<FoundClaim[]> {
     .leftJoin(replacements, eq(replacements.id, orderClaims.replacementId))
     .where(where)
     .orderBy(orderClaims.id);
-  return rows.map(({ claim, ...itsOrders }) => ({ ...claim, ...itsOrders }));
+  const vouchers = await vouchersOf(db, rows);
+  return rows.map(({ claim, ...itsOrders }) => ({ ...claim, ...itsOrders, voucher: vouchers.get(claim.id) }));
 }
 
 export function claimsOf(db: Db, orderIds: number[]): Promise<FoundClaim[]> {
   return findClaims(db, inArray(orderClaims.orderId, orderIds));
 }
 
-function outcomeOf({ answer, amount, reason, order, replacement }: FoundClaim): Localized {
+function outcomeOf({ answer, amount, reason, order, replacement, voucher }: FoundClaim): Localized {
   switch (answer) {
     case null:
       return replacement ? OUTCOMES.reopened : OUTCOMES.open;
@@ -41,13 +44,17 @@ function outcomeOf({ answer, amount, reason, order, replacement }: FoundClaim): 
       return OUTCOMES.refund(formatTotal(amount ?? 0, order.currency));
     case "replacement":
       return OUTCOMES.replacement(replacement?.reference ?? "", replacement?.deliveryDay);
+    case "voucher":
+      return voucher && !voucher.isUsed
+        ? OUTCOMES.voucher(voucher.worth, voucher.code)
+        : OUTCOMES.usedVoucher;
     case "refusal":
       return OUTCOMES.refusal(reason);
   }
 }
 
 export function presentClaim(claim: FoundClaim, language: Language): Claim {
-  const { id, problem, text, answer, replacement } = claim;
+  const { id, problem, text, answer, replacement, voucher } = claim;
   const item = presentItem(claim, language);
   return {
     ...{ id, item, problem, text, answer },
@@ -59,6 +66,7 @@ export function presentClaim(claim: FoundClaim, language: Language): Claim {
       replacement && answer === "replacement"
         ? { id: replacement.id, reference: replacement.reference, order_url: orderPath(replacement) }
         : undefined,
+    voucher: voucher && !voucher.isUsed ? { code: voucher.code, url: codePath(voucher.code) } : undefined,
   };
 }
 

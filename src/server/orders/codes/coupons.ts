@@ -71,9 +71,14 @@ export async function buyerFault(
 }
 
 /** Orders with one limited code take turns until their commit, so each counts the last one's use. */
+export async function lockCoupon(tx: Db, id: number): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('coupon'), ${id}::int)`);
+}
+
 export async function holdCoupon(tx: Db, coupon: Coupon, now: Date): Promise<void> {
-  if (coupon.maxUses !== null || coupon.maxUsesPerBuyer !== null)
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('coupon'), ${coupon.id}::int)`);
+  if (coupon.maxUses !== null || coupon.maxUsesPerBuyer !== null) await lockCoupon(tx, coupon.id);
+  // Its claim may have had another answer since it was read.
+  if (coupon.isVoucher && !(await findCoupon(tx, coupon.code))) throw new CouponRefusal(couponMessages.unknown);
   const fault = await couponFault(tx, coupon, now);
   if (fault) throw new CouponRefusal(fault);
 }

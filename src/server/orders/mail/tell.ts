@@ -62,6 +62,8 @@ interface Known {
   /** Of an order that was moved. */
   formerDay?: string | null;
   reason?: string;
+  /** Instead of the link to the order. */
+  action?: { label: string; url: string };
 }
 
 /** A buyer who has deleted their account hears no more. */
@@ -75,7 +77,7 @@ export async function tellBuyer(
   services: Services,
   order: OrderRow,
   news: BuyerNews,
-  { parts, form, amount, refunded, details = [], formerDay, reason }: Known = {},
+  { parts, form, amount, refunded, details = [], formerDay, reason, action }: Known = {},
 ): Promise<void> {
   if (!isMailed(order)) return;
   if (await isOneTooMany(tx, services, order, order.buyer.email, news)) return;
@@ -104,7 +106,7 @@ export async function tellBuyer(
         ? [claimInvitation(formatDay(order.claimsUntil, language))[language]]
         : []),
     ],
-    action: {
+    action: action ?? {
       label: LABELS[payment.isBuyersTurn ? "pay" : "view"][language],
       url: services.config.publicUrl + orderPath(order),
     },

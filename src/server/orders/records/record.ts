@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { DayRates } from "#domain/money/day-rates.ts";
@@ -14,7 +13,7 @@ import type { SaleLine } from "#server/catalog/inventory/availability.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { prepared, preparedSql, slot, slots } from "#server/platform/database/prepared.ts";
-import { newToken } from "#server/platform/tokens.ts";
+import { newToken, spokenGroups } from "#server/platform/tokens.ts";
 import { currencyFormat } from "#server/terms/currencies/present.ts";
 import { couponMessages } from "#server/terms/discounts/coupon-messages.ts";
 import type { DiscountRow } from "#server/terms/discounts/tables.ts";
@@ -59,15 +58,6 @@ export interface OrderDraft {
   retry?: Pick<OrderRow, "retryKey" | "requestHash">;
   /** Whose unpaid orders this one counts among. With no placer, no limit on hoarding applies. */
   placer?: Placer;
-}
-
-/** No vowels, so no words; and nothing that looks like a digit or, as B and V do, sounds the same by phone. */
-const REFERENCE_ALPHABET = "23456789CDFGHJKMNPQRTWX";
-
-function newReference(): string {
-  const group = (): string =>
-    Array.from({ length: 4 }, () => REFERENCE_ALPHABET.charAt(randomInt(REFERENCE_ALPHABET.length))).join("");
-  return `${group()}-${group()}`;
 }
 
 const insertOrder = prepared((db) =>
@@ -132,7 +122,7 @@ export async function recordOrder(
   const discount = priced.subtotal + priced.shipping - priced.total;
   const coupon = priced.best?.discount.code ? priced.best.discount : undefined;
   const rows = await insertOrder(tx, {
-    reference: newReference(),
+    reference: spokenGroups(2),
     linkToken: newToken(),
     retryKey: null,
     requestHash: null,

@@ -31,6 +31,7 @@ import {
   moneyColumn,
   quantityColumn,
 } from "#server/platform/database/columns.ts";
+import { discounts } from "#server/terms/discounts/tables.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
 import { searchable } from "./searchable.ts";
 
@@ -340,6 +341,7 @@ export const orderClaims = pgTable(
     amount: moneyColumn(),
     /** Stays when that order is cancelled, which opens the claim again. */
     replacementId: integer().references(() => orders.id),
+    voucherId: integer().references(() => discounts.id),
     /** Of a refusal. */
     reason: text(),
     answeredBy: text(),
@@ -348,6 +350,7 @@ export const orderClaims = pgTable(
   (table) => [
     index().on(table.orderId),
     index().on(table.replacementId),
+    index().on(table.voucherId),
     index("order_claims_open").on(table.id).where(sql`${table.answer} is null`),
   ],
 );

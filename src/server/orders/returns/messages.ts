@@ -8,8 +8,8 @@ export const returnMessages = {
     en: `At most ${sold} of “${name}” can come back.`,
   }),
   restReplaced: (name: string, most: string): Localized => ({
-    es: `De «${name}» se puede devolver como máximo ${most}: lo demás ya se repuso por una reclamación.`,
-    en: `At most ${most} of “${name}” can come back: the rest has been replaced for a claim.`,
+    es: `De «${name}» se puede devolver como máximo ${most}: lo demás ya se compensó por una reclamación.`,
+    en: `At most ${most} of “${name}” can come back: the rest has been made up for after a claim.`,
   }),
   claimFirst: (name: string): Localized => ({
     es: `«${name}» tiene una reclamación abierta. Respóndela primero.`,

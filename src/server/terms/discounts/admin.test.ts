@@ -123,7 +123,13 @@ describe("a code", () => {
 
     expect((await save(kept, { code: null })).body.errors).toHaveProperty("code");
     await store.db.delete(changeLog);
-    await save(kept, { value: 2500, code: null, max_uses: null, max_uses_per_buyer: "", free_delivery: false });
+    await save(kept, {
+      value: 2500,
+      code: null,
+      max_uses: null,
+      max_uses_per_buyer: "",
+      free_delivery: false,
+    });
     expect((await priced(1)).total).toBe(32_31);
     const [logged] = await store.db.select().from(changeLog);
     expect(logged?.fields?.map(({ from }) => from)).toEqual(["MAMA10", { es: "Sí", en: "Yes" }, "3", "1"]);

@@ -48,8 +48,8 @@ export class FieldReader {
     return amount ?? 0;
   }
 
-  positiveAmount(name: string): number {
-    const amount = this.amount(name);
+  positiveAmount(name: string, currency?: string): number {
+    const amount = this.amount(name, currency);
     if (amount === 0) this.refuse(name, this.#texts.zeroAmount);
     return amount;
   }

@@ -41,6 +41,7 @@ export const order: Texts["order"] = {
   claims: "Claims",
   anyProblem: "Anything missing or wrong?",
   reportProblem: "Report a problem",
+  useVoucher: "Use the voucher",
   seeReplacement: "See the replacement",
   seeClaims: "See the claims",
   erasure: {

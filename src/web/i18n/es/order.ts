@@ -47,6 +47,7 @@ export const order = {
   claims: "Reclamaciones",
   anyProblem: "¿Faltó algo o llegó mal?",
   reportProblem: "Avisar de un problema",
+  useVoucher: "Usar el vale",
   seeReplacement: "Ver la reposición",
   seeClaims: "Ver las reclamaciones",
   erasure: {

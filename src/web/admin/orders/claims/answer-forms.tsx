@@ -1,13 +1,14 @@
 import type { ComponentType, ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import type { AdminClaim } from "#contract/admin/claims.ts";
+import { toDecimal } from "#domain/money/money.ts";
 import type { ClaimAnswerKind } from "#domain/orders/claims.ts";
 import { MAX_CLAIM_TEXT_LENGTH } from "#domain/store/limits.ts";
 import button from "#web/ui/button.module.css";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { showAmount } from "../../amounts.ts";
-import { CheckField } from "../../ui/admin-fields.tsx";
+import { AmountField, CheckField } from "../../ui/admin-fields.tsx";
 import { AdminForm, SaveButton } from "../../ui/admin-form.tsx";
 import { checkValue } from "../../ui/field-reader.ts";
 import { billOf } from "../bill.ts";
@@ -62,6 +63,30 @@ function Replacement(): ReactNode {
   );
 }
 
+function Voucher({ claim: { order, refund, proposed_voucher } }: Props): ReactNode {
+  const o = useClaimTexts();
+  if (!proposed_voucher) return null;
+  const { amount, currency } = proposed_voucher;
+  return (
+    <AdminForm
+      intent="voucher"
+      values={{ amount: amount ? toDecimal(amount) : "" }}
+      keepsDraft={false}
+      className={PANEL}
+    >
+      <input type="hidden" name="currency" value={currency} />
+      <p>{o.voucherHelp}</p>
+      <AmountField
+        name="amount"
+        label={o.voucherAmount}
+        currency={currency}
+        hint={refund ? o.itCost(showAmount(refund.amount, order.currency)) : o.costNothing}
+      />
+      <SaveButton>{o.giveVoucher}</SaveButton>
+    </AdminForm>
+  );
+}
+
 function Refusal(): ReactNode {
   const o = useClaimTexts();
   return (
@@ -75,5 +100,6 @@ function Refusal(): ReactNode {
 export const ANSWER_FORMS: Record<ClaimAnswerKind, ComponentType<Props>> = {
   refund: Refund,
   replacement: Replacement,
+  voucher: Voucher,
   refusal: Refusal,
 };

@@ -18,3 +18,7 @@ export function getClaim(api: ApiClient, id: string, wasRefunded: boolean): Prom
 export function answerClaim(api: ApiClient, id: string, answer: AnswerInput): Promise<unknown> {
   return api.send("POST", `/api${claimPath(id)}/answer`, answer);
 }
+
+export function withdrawVoucher(api: ApiClient, id: string, code: string): Promise<unknown> {
+  return api.send("DELETE", `/api${claimPath(id)}/vouchers/${encodeURIComponent(code)}`);
+}

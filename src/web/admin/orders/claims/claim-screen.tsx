@@ -14,6 +14,7 @@ import { useAdmin } from "../../ui/admin-data.ts";
 import { adminLoader } from "../../ui/admin-loader.ts";
 import ui from "../../ui/admin-ui.module.css";
 import { ScreenHead } from "../../ui/screen-head.tsx";
+import { TaskDialog, TaskLink } from "../../ui/task-dialog.tsx";
 import { WhatsAppLink } from "../../ui/whatsapp-link.tsx";
 import { billOf } from "../bill.ts";
 import { useReturnTexts } from "../returns/texts.ts";
@@ -95,9 +96,9 @@ function Outcome({ claim }: Props): ReactNode {
   const o = useClaimTexts();
   const t = useTexts().order;
   const { dueBack } = useReturnTexts();
-  const { sends_mail } = useAdmin().info;
+  const { info, user } = useAdmin();
   const failure = useActionData<FormResult>()?.failure;
-  const { order, replacement, answered_at } = claim;
+  const { order, replacement, voucher, answered_at } = claim;
   return (
     <section className="panel stack">
       {failure && <Notice tone="error">{failure.message}</Notice>}
@@ -114,12 +115,23 @@ function Outcome({ claim }: Props): ReactNode {
           {t.title(replacement.reference)}
         </Link>
       )}
+      {voucher && user.role === "owner" && (
+        <>
+          <TaskLink task="withdraw" look="secondary">
+            {o.withdraw}
+          </TaskLink>
+          <TaskDialog task="withdraw" title={o.withdrawTitle} submitLabel={o.withdraw} isQuestion>
+            <input type="hidden" name="code" value={voucher.code} />
+            <p>{o.withdrawText}</p>
+          </TaskDialog>
+        </>
+      )}
       {order.refundDue > 0 && (
         <Link className={button.secondary} to={`/admin/orders/${order.id}`}>
           {dueBack} {showAmount(order.refundDue, order.currency)}
         </Link>
       )}
-      {order.buyer && !order.erasure_requested && !(sends_mail && order.has_email) && (
+      {order.buyer && !order.erasure_requested && !(info.sends_mail && order.has_email) && (
         <Notice tone="info">{o.noMail}</Notice>
       )}
     </section>

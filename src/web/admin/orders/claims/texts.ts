@@ -15,6 +15,7 @@ const es = {
   answers: {
     refund: "Reembolsar",
     replacement: "Reponer",
+    voucher: "Dar un vale",
     refusal: "Rechazar",
   } satisfies Record<ClaimAnswerKind, string>,
   comesOff: (amount: string): string =>
@@ -29,6 +30,15 @@ const es = {
   replaceHelp:
     "Se crea un pedido confirmado con este producto, para la misma persona y el mismo lugar. No se cobra nada, ni el envío.",
   replace: "Crear la reposición",
+  voucherHelp:
+    "El cliente recibe un código de un solo uso, que se descuenta de otro pedido. Este pedido no cambia.",
+  voucherAmount: "Importe del vale",
+  itCost: (amount: string): string => `Lo reclamado le costó ${amount}, con su parte del descuento.`,
+  costNothing: "El cliente no pagó nada por este producto.",
+  giveVoucher: "Aceptar y dar el vale",
+  withdraw: "Anular el vale",
+  withdrawTitle: "¿Anular este vale?",
+  withdrawText: "El código deja de valer, y la reclamación vuelve a esperar tu respuesta.",
   reason: "Motivo",
   reasonHint: "El cliente lo leerá tal como lo escribas.",
   refuse: "Rechazar la reclamación",
@@ -47,7 +57,7 @@ const en: typeof es = {
   earlier: "Also on this order",
   refundedBefore: (amount) => `A refund has already taken ${amount} off the price.`,
   question: "What is your answer?",
-  answers: { refund: "Refund", replacement: "Replace", refusal: "Refuse" },
+  answers: { refund: "Refund", replacement: "Replace", voucher: "Give a voucher", refusal: "Refuse" },
   comesOff: (amount) => `${amount} comes off the order: what it cost, with its share of the discount.`,
   wasRefunded: (amount) => `The ${amount} that I have refunded was for this`,
   wasNotRefunded: "What I have refunded was for something else",
@@ -59,6 +69,15 @@ const en: typeof es = {
   replaceHelp:
     "This makes a confirmed order of this item, for the same person and place. Nothing is charged, not even the delivery.",
   replace: "Make the replacement",
+  voucherHelp:
+    "The buyer gets a code with one use, which comes off another order. This order does not change.",
+  voucherAmount: "The voucher's amount",
+  itCost: (amount) => `The claimed goods cost them ${amount}, with their share of the discount.`,
+  costNothing: "The buyer paid nothing for this item.",
+  giveVoucher: "Accept and give the voucher",
+  withdraw: "Withdraw the voucher",
+  withdrawTitle: "Withdraw this voucher?",
+  withdrawText: "The code stops working, and the claim awaits your answer again.",
   reason: "Reason",
   reasonHint: "The buyer will read it as you write it.",
   refuse: "Refuse the claim",
