@@ -42,6 +42,7 @@ const sellingStart = z
       .array(z.object({ id: z.int(), name: z.string(), currencies: z.array(currencyCode) }))
       .describe("Those on offer, but for cash, which staff can always take."),
     province: z.string().nullable().describe("Where the store usually delivers."),
+    has_codes: z.boolean().describe("Some discount code can be used now."),
     discount_limit: z.int().describe("What this person may take off, in basis points."),
   })
   .openapi("SellingStart");

@@ -44,6 +44,7 @@ const staffQuoteInput = z.object({
   shipping_method: z.enum(DELIVERY_METHODS),
   province: checkout.province,
   municipality: checkout.municipality,
+  coupon: checkout.coupon,
   shipping: optional(wholeNumber(0, MAX_PRICE)).describe("A home delivery's price, instead of the zone's."),
   discount: optional(wholeNumber(0, MAX_AMOUNT)).describe(
     "Off the subtotal, besides the store's own discount.",
@@ -117,6 +118,13 @@ const staffQuote = z
     ),
     subtotal: amount,
     store_discount: z.object({ amount, description: z.string() }).nullable(),
+    coupon: z
+      .object({
+        is_applied: z.boolean().describe("If so, it is the store's discount."),
+        is_refused: z.boolean().describe("An order with it would get 422."),
+        message: z.string(),
+      })
+      .optional(),
     discount: amount.describe("The one given by staff."),
     most_discount: amount.describe("The largest that this person may give, at these prices."),
     shipping: amount.nullable().describe("Null while a home delivery has no place, or no price."),

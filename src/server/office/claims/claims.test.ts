@@ -302,7 +302,8 @@ describe("a voucher", () => {
     const salt = await addProduct(store, "Sal", { price: 100 });
     const lines = [{ product_id: salt.id, quantity: 1, unit_price: 1001_00 }];
     const person = { name: "Caridad", phone: "51234567", shipping_method: "local_pickup" };
-    const { id: orderId } = (await merchant.post("/api/admin/orders", { lines, currency: "CUP", ...person })).body.data;
+    const { id: orderId } = (await merchant.post("/api/admin/orders", { lines, currency: "CUP", ...person }))
+      .body.data;
     await advanceOrder(store, orderId, "delivered");
     const { order_url, products, total } = (await merchant.get(`/api/admin/orders/${orderId}`)).body.data;
     const report = { line_id: products[0].id, problem: "missing" };

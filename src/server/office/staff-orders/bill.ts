@@ -1,6 +1,7 @@
 import type { StaffQuote, StaffQuoteInput } from "#contract/admin/staff-orders.ts";
 import { asDemandLine, demandOf } from "#domain/catalog/demand.ts";
 import { fromThousandths, toThousandths, weightUnit } from "#domain/catalog/quantity.ts";
+import { priceWithCode } from "#domain/money/code-pricing.ts";
 import { dayRatesOf } from "#domain/money/day-rates.ts";
 import { WHOLE_PRICE } from "#domain/money/discounts.ts";
 import { formatTotal, shareOf, showMoney } from "#domain/money/money.ts";
@@ -17,6 +18,7 @@ import { explainProblem, problemsIn } from "#server/catalog/inventory/availabili
 import { catalogMessages } from "#server/catalog/products/messages.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { atAnyWeight, productsById } from "#server/catalog/products/sellable.ts";
+import type { Coupon } from "#server/orders/codes/coupons.ts";
 import { exchangesOf } from "#server/orders/ledger/exchanges.ts";
 import { presentItem } from "#server/orders/views/amendment-text.ts";
 import type { FieldChange } from "#server/people/change-log/tables.ts";
@@ -29,6 +31,7 @@ import type { OfferedForm } from "#server/terms/payment-forms/forms.ts";
 import { paymentMessages } from "#server/terms/payment-forms/messages.ts";
 import type { StoreTerms, VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { termsFor } from "#server/terms/store-terms/terms.ts";
+import { presentTypedCode, readTypedCode, type TypedCode } from "./code.ts";
 import type { StaffDelivery } from "./delivery.ts";
 import { planStaffDelivery } from "./delivery.ts";
 import { staffOrderMessages } from "./messages.ts";
@@ -42,6 +45,9 @@ export interface Bill extends StaffDelivery {
   /** At the store's prices. */
   atList: PricedCart<Sellable, DiscountRow>;
   priced: PricedCart<Sellable, DiscountRow>;
+  code?: TypedCode;
+  /** That code, if it is the better offer at the store's prices. */
+  coupon?: Coupon;
   /** In basis points. */
   limit: number;
 }
@@ -81,18 +87,22 @@ export async function billOf(
   const currencyCode = paymentCurrency(form?.currencyCodes ?? [], wanted);
   const terms = termsFor(store, { language: visitor.language, currencyCode }, now);
   const lines = await readStaffLines(db, input);
-  const planned = planStaffDelivery(input, store, terms, lines);
+  const code = input.coupon ? await readTypedCode(db, input.coupon, now) : undefined;
+  const { planned, priced: atList } = priceWithCode(terms, code?.coupon, (tried) => {
+    const plan = planStaffDelivery(input, store, tried, lines);
+    return { planned: plan, priced: priceCart(lines, tried, plan.delivery.amount) };
+  });
+  const coupon = atList.best?.discount.code ? code?.coupon : undefined;
   const typed = input.lines.flatMap(({ product_id, unit_price }) =>
     unit_price === undefined ? [] : [[product_id, unit_price] as const],
   );
   const unitPrices = new Map(typed);
-  const atList = priceCart(lines, terms, planned.delivery.amount);
   const goods = withStaffPrices(atList, { unitPrices, discount: 0 }).total - atList.shipping;
   const prices = { unitPrices, discount: input.discount ?? shareOf(goods, input.discount_share ?? 0) };
   const priced = withStaffPrices(atList, prices);
   if (priced.subtotal + priced.shipping > MAX_AMOUNT)
     throw fieldRefusal("lines", staffOrderMessages.tooLarge);
-  return { ...planned, lines, terms, prices, atList, priced, limit: limitOf(visitor, store) };
+  return { ...planned, lines, terms, prices, atList, priced, code, coupon, limit: limitOf(visitor, store) };
 }
 
 function mostDiscount({ atList, priced, prices, limit }: Bill): number {
@@ -129,7 +139,7 @@ function shortageOf(
 }
 
 export function presentBill(bill: Bill, store: StoreTerms): StaffQuote {
-  const { lines, terms, atList, priced, limit } = bill;
+  const { lines, terms, atList, priced, code, coupon, limit } = bill;
   const { language } = terms;
   const problems = problemsIn(lines);
   const { best, subtotal, shipping, total } = priced;
@@ -152,10 +162,10 @@ export function presentBill(bill: Bill, store: StoreTerms): StaffQuote {
       };
     }),
     subtotal,
-    store_discount: best && {
-      amount: best.amount,
-      description: inLanguage(best.discount.description, language),
-    },
+    store_discount: best?.amount
+      ? { amount: best.amount, description: inLanguage(best.discount.description, language) }
+      : null,
+    coupon: code && presentTypedCode(code, coupon !== undefined, lines, terms),
     discount: subtotal + shipping - total - (best?.amount ?? 0),
     most_discount: mostDiscount(bill),
     shipping: bill.refusal ? null : shipping,

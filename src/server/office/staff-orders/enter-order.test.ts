@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
+import { discounts } from "#server/terms/discounts/tables.ts";
 import { storeSettings } from "#server/terms/settings/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
 import { addDiscount, addProduct, stockOf } from "#server/testing/fixtures.ts";
@@ -138,5 +139,86 @@ describe("prices", () => {
     });
     expect(quote.body.data).toMatchObject({ total: 6300, store_discount: { amount: 100 }, discount: 0 });
     expect((await sell([one(small)])).body.data.total).toBe(2900);
+  });
+});
+
+describe("a code", () => {
+  const quote = async (lines: object[], fields: object) =>
+    (await staff.post("/api/admin/orders/quote", { lines, shipping_method: "counter", ...fields })).body.data;
+  const hasCodes = async () => (await staff.get("/api/admin/selling")).body.data.has_codes;
+  beforeEach(async () => void (await store.db.delete(discounts)));
+
+  test("of 1 off from 50 stops applying when a draft of 29 and 35 loses the 35", async () => {
+    expect(await hasCodes()).toBe(false);
+    await addDiscount(store, { code: "UNO", kind: "fixed", value: 100, minimumOrder: 5000 });
+    expect(await hasCodes()).toBe(true);
+    const ham = one(await addProduct(store, "Jamón", { price: 2900 }));
+    const rum = one(await addProduct(store, "Ron", { price: 3500 }));
+    const coupon = " u no";
+    expect(await quote([ham, rum], { coupon })).toMatchObject({ total: 6300, coupon: { is_applied: true } });
+    expect(await quote([ham], { coupon })).toMatchObject({
+      total: 2900,
+      coupon: { is_applied: false, is_refused: false, message: expect.stringContaining("21.00") },
+    });
+    expect((await sell([ham], { coupon, expected_total: 2800 })).status).toBe(409);
+    const { data } = (await sell([ham], { coupon })).body;
+    expect([data.total, data.discount, data.coupon]).toEqual([2900, null, undefined]);
+    expect((await sell([ham, rum], { coupon }, staff)).body.data).toMatchObject({
+      total: 6300,
+      coupon: "UNO",
+    });
+  });
+
+  test("that is unknown or used up is told in the quote, and refuses the order", async () => {
+    await addDiscount(store, { code: "UNICO", maxUses: 1 });
+    const both = await Promise.all([1, 2].map(() => sell([one(rice)], { coupon: "UNICO" })));
+    expect(both.map(({ status }) => status).sort()).toEqual([200, 422]);
+    for (const coupon of ["UNICO", "OTRO"]) {
+      expect(await quote([one(rice)], { coupon })).toMatchObject({
+        total: 1000,
+        coupon: { is_refused: true },
+      });
+      expect((await sell([one(rice)], { coupon })).body.errors).toHaveProperty("coupon");
+    }
+    expect((await merchant.get("/api/admin/discounts")).body.data).toMatchObject([{ state: "used_up" }]);
+  });
+
+  test("with a limit for each buyer needs a customer, and gives a typed delivery free", async () => {
+    await addDiscount(store, { code: "HOLA", maxUsesPerBuyer: 1, freeDelivery: true });
+    const refusal = async (fields: object) =>
+      (await sell([one(rice)], { coupon: "HOLA", ...fields })).body.errors.coupon[0];
+    expect(await refusal({})).toContain("Añade el cliente");
+    const { data } = (await sell([one(rice)], { coupon: "HOLA", ...home, shipping: 700, discount: 50 })).body;
+    expect(data).toMatchObject({ total: 850, shipmentData: { amount: 0 } });
+    expect(await refusal({ name: "Cari", phone: "+53 5123 4567" })).toContain("Este cliente ya usó");
+  });
+
+  test("adds up its sales in each currency, and its orders outlast its change and its end", async () => {
+    const { id } = await addDiscount(store, { code: "MAMA" });
+    const path = `/api/admin/discounts/${id}`;
+    const { version } = (await merchant.get(path)).body.data;
+    const ids: number[] = [];
+    for (const fields of [{}, {}, { currency: "CUP" }, home])
+      ids.unshift((await sell([one(rice)], { coupon: "MAMA", ...fields })).body.data.id);
+    await merchant.post(`/api/admin/orders/${ids[0]}/state`, { state: "cancelled" });
+    const listed = async () => (await staff.get(`/api/admin/orders?coupon_id=${id}`)).body.data;
+    const before = await listed();
+    expect(before.map((order: { id: number }) => order.id)).toEqual(ids);
+
+    const texts = { name: { es: "Papá" }, description: { es: "Otra" } };
+    const edit = { ...texts, applies_to: "cart", kind: "percent", value: 5000, code: "PAPA", version };
+    expect((await merchant.send("PUT", path, edit)).body.data).toMatchObject({
+      uses: 3,
+      sales: [
+        { amount: 1800, currency: "USD" },
+        { amount: 3600_00, currency: "CUP" },
+      ],
+    });
+    await merchant.delete(path);
+    expect(await listed()).toEqual(before);
+    expect((await staff.get(`/api/admin/orders/${ids[3]}`)).body.data).toMatchObject({
+      total: 900,
+      coupon: "MAMA",
+    });
   });
 });

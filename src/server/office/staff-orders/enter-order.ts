@@ -3,6 +3,7 @@ import { dayRatesOf } from "#domain/money/day-rates.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { lockWithParts } from "#server/catalog/products/sellable.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
+import { CouponRefusal } from "#server/orders/codes/coupons.ts";
 import { collect } from "#server/orders/payments/collect.ts";
 import { forTheDoorOf } from "#server/orders/placing/for-the-door.ts";
 import { paysWithOf } from "#server/orders/placing/pays-with.ts";
@@ -65,10 +66,14 @@ export async function enterOrder(
       input.lines.map(({ product_id }) => product_id),
     );
     const bill = await billOf(tx, store, form, visitor, input, author.at);
-    const { lines, terms, delivery, prices } = bill;
+    const { lines, terms, delivery, prices, coupon } = bill;
     requireLocked(lines.map(({ product }) => product));
     if (bill.refusal) throw bill.refusal;
     refuseUnavailable(lines, terms.language, () => ({ data: presentBill(bill, store) }));
+    if (bill.code?.fault) throw new CouponRefusal(bill.code.fault);
+    // Or whoever gives no name could use it without end.
+    if (coupon?.maxUsesPerBuyer && !people.buyer)
+      throw new CouponRefusal(staffOrderMessages.codeNeedsCustomer(coupon.code));
     refusePastLimit(bill);
     refuseUnseenTotal(bill, store, input);
 
@@ -84,6 +89,10 @@ export async function enterOrder(
       ifMissing: input.if_missing,
       paysWith: paysWithOf(input, terms),
       entry: { userName: author.user.name, prices },
+      coupon,
+    }).catch((error: unknown) => {
+      const isRepeated = coupon && error instanceof CouponRefusal && error.isOfBuyer;
+      throw isRepeated ? new CouponRefusal(staffOrderMessages.codeUsedByCustomer(coupon.code)) : error;
     });
     await logOrderChange(tx, author, order, staffOrderMessages.entered(departures(bill)));
     const { note, tenders, change_in } = input;

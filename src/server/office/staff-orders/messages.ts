@@ -19,6 +19,14 @@ export const staffOrderMessages = {
     es: `La tienda no tiene precio de envío para ${place}. Escribe cuánto cobras por llevarlo.`,
     en: `The store has no delivery price for ${place}. Type what you charge to take it there.`,
   }),
+  codeNeedsCustomer: (code: string): Localized => ({
+    es: `El código ${code} tiene un límite por cliente. Añade el cliente, o quita el código.`,
+    en: `The code ${code} has a limit for each customer. Add the customer, or take the code off.`,
+  }),
+  codeUsedByCustomer: (code: string): Localized => ({
+    es: `Este cliente ya usó el código ${code}. Quítalo para seguir.`,
+    en: `This customer has already used the code ${code}. Take it off to go on.`,
+  }),
   tooLarge: { es: "El total del pedido es demasiado grande.", en: "The order's total is too large." },
   entered: (fields: FieldChange[]) => ({ es: "Anotó el pedido", en: "Entered order", fields }),
   priceOf: (name: MerchantText): Localized => ({

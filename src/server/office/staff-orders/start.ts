@@ -8,6 +8,7 @@ import { USUAL_PRODUCTS } from "#domain/store/limits.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { DAY } from "#domain/time/durations.ts";
 import { type Catalog, shelfFor } from "#server/catalog/shelf/snapshot.ts";
+import { hasUsableCode } from "#server/orders/codes/coupons.ts";
 import { exchangesOf } from "#server/orders/ledger/exchanges.ts";
 import { ORDER_CURRENCY, orderLines, orders } from "#server/orders/records/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -124,6 +125,7 @@ export async function startSelling(services: Services, visitor: Visitor): Promis
         currencies: currencyCodes,
       })),
     province: await usualProvince(db, store),
+    has_codes: await hasUsableCode(db, store, shelf.terms.now),
     discount_limit: limitOf(visitor, store),
   };
 }

@@ -78,7 +78,8 @@ export async function lockCoupon(tx: Db, id: number): Promise<void> {
 export async function holdCoupon(tx: Db, coupon: Coupon, now: Date): Promise<void> {
   if (coupon.maxUses !== null || coupon.maxUsesPerBuyer !== null) await lockCoupon(tx, coupon.id);
   // Its claim may have had another answer since it was read.
-  if (coupon.isVoucher && !(await findCoupon(tx, coupon.code))) throw new CouponRefusal(couponMessages.unknown);
+  if (coupon.isVoucher && !(await findCoupon(tx, coupon.code)))
+    throw new CouponRefusal(couponMessages.unknown);
   const fault = await couponFault(tx, coupon, now);
   if (fault) throw new CouponRefusal(fault);
 }

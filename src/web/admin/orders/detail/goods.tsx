@@ -114,6 +114,11 @@ export function Goods({ order, isEditable, children }: Props & { children?: Reac
           shipping={order.channel === "counter" ? undefined : show(order.shipmentData.amount)}
           total={show(order.total)}
         />
+        {order.coupon && (
+          <p className={styles.pair}>
+            <span>{money.coupon}</span> <b>{order.coupon}</b>
+          </p>
+        )}
         {not_charged && (
           <p className={styles.pair}>
             <span>{money.notCharged}</span> <span>−{show(not_charged.amount)}</span>

@@ -3,6 +3,7 @@ import button from "../../../ui/button.module.css";
 import fields from "../../../ui/forms/fields.module.css";
 import { Icon } from "../../../ui/icon.tsx";
 import { typedAmount, typedShare } from "../sale/figures.ts";
+import { CodeField } from "./code-field.tsx";
 import styles from "./editor.module.css";
 import { LineRow } from "./line-row.tsx";
 import { OpenItems } from "./open-items.tsx";
@@ -106,6 +107,7 @@ export function SaleLines(): ReactNode {
             ))}
           </ul>
           {start.discount_limit > 0 && <DiscountField />}
+          <CodeField />
           <Breakdown />
           {failure && (
             <p className="muted" role="status">

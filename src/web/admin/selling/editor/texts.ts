@@ -63,6 +63,7 @@ const es = {
     kind: "Importe o porcentaje",
     most: (amount: string): string => `Puedes rebajar hasta ${amount}.`,
   },
+  code: { open: "Usar un código", label: "Código", remove: "Quitar el código" },
   faults: {
     empty: "Añade al menos un producto.",
     quantity: (name: string): string =>
@@ -187,6 +188,7 @@ const en: SellingTexts = {
     kind: "Amount or percentage",
     most: (amount) => `You can take off up to ${amount}.`,
   },
+  code: { open: "Use a code", label: "Code", remove: "Take the code off" },
   faults: {
     empty: "Add at least one product.",
     quantity: (name) => `Type how many of “${name}”: a whole number from 1 to ${MAX_QUANTITY}.`,

@@ -50,6 +50,7 @@ export function askedOf(sale: Sale, start: SellingStart, channel: Channel): Aske
     payment,
     currency,
     shipping_method: method,
+    coupon: sale.coupon?.trim() || undefined,
     ...(method === "home_shipping" && {
       province: fields.province || start.province || undefined,
       municipality: fields.municipality || undefined,

@@ -95,6 +95,8 @@ export interface Sale {
   discount: ByCurrency;
   /** Typed instead of `discount`. */
   percent?: string;
+  /** Undefined until its field is asked for. */
+  coupon?: string;
   /** The values of `TenderFields`. */
   money: FormValues;
   isOnCredit?: boolean;

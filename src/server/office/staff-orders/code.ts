@@ -1,0 +1,30 @@
+import type { StaffQuote } from "#contract/admin/staff-orders.ts";
+import type { Items } from "#domain/money/code-pricing.ts";
+import type { Localized } from "#domain/text/language.ts";
+import { type Coupon, couponFault, findCoupon } from "#server/orders/codes/coupons.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { verdictsOn } from "#server/shopping/codes/verdicts.ts";
+import { couponMessages } from "#server/terms/discounts/coupon-messages.ts";
+import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
+
+/** A code that staff typed. One that cannot be used does not keep the rest of the sale from being priced. */
+export type TypedCode = { coupon: Coupon; fault?: undefined } | { coupon?: undefined; fault: Localized };
+
+export async function readTypedCode(db: Db, typed: string, now: Date): Promise<TypedCode> {
+  const coupon = await findCoupon(db, typed);
+  if (!coupon) return { fault: couponMessages.unknown };
+  const fault = await couponFault(db, coupon, now);
+  return fault ? { fault } : { coupon };
+}
+
+export function presentTypedCode(
+  code: TypedCode,
+  isApplied: boolean,
+  items: Items,
+  terms: VisitorTerms,
+): StaffQuote["coupon"] {
+  const message = code.fault
+    ? code.fault[terms.language]
+    : verdictsOn(items, terms, code)[isApplied ? "if_applied" : "if_not"];
+  return { is_applied: isApplied, is_refused: Boolean(code.fault), message };
+}
