@@ -308,9 +308,9 @@ describe("a voucher", () => {
     const { order_url, products, total } = (await merchant.get(`/api/admin/orders/${orderId}`)).body.data;
     const report = { line_id: products[0].id, problem: "missing" };
     const { id } = (await store.visitor().post(`${apiLinkOf(order_url)}/claims`, report)).body.data;
-    // 900.90 CUP at 400 are 2.25225 USD.
-    expect([total, (await shown(id)).proposed_voucher]).toEqual([900_90, { amount: 226, currency: "USD" }]);
-    expect((await give(id)).body.data.outcome).toMatch(/2\.26.*USD \(hoy, .*904.*CUP\)/);
+    // 961.00 CUP at 400 are 2.4025 USD.
+    expect([total, (await shown(id)).proposed_voucher]).toEqual([961_00, { amount: 241, currency: "USD" }]);
+    expect((await give(id)).body.data.outcome).toMatch(/2\.41.*USD \(hoy, .*964.*CUP\)/);
   });
 
   test("is neither listed nor edited among the discounts", async () => {

@@ -201,7 +201,7 @@ describe("a code", () => {
     for (const fields of [{}, {}, { currency: "CUP" }, home])
       ids.unshift((await sell([one(rice)], { coupon: "MAMA", ...fields })).body.data.id);
     await merchant.post(`/api/admin/orders/${ids[0]}/state`, { state: "cancelled" });
-    const listed = async () => (await staff.get(`/api/admin/orders?coupon_id=${id}`)).body.data;
+    const listed = async () => (await staff.get(`/api/admin/orders?coupon_id=${id}`)).body.data.data;
     const before = await listed();
     expect(before.map((order: { id: number }) => order.id)).toEqual(ids);
 
