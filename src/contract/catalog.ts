@@ -7,6 +7,11 @@ import { routesTagged } from "./route.ts";
 
 const route = routesTagged("Catalogue");
 
+export const emblem = z
+  .string()
+  .optional()
+  .describe("With no photo, the drawing at `/placeholder.svg#<emblem>`, if one suits.");
+
 export const category = z
   .object({
     id: z.int(),
@@ -29,6 +34,7 @@ export const productSummary = z
       .optional()
       .describe("`computed_price` in the main currency, when the visitor's is another."),
     images: z.array(z.string()).describe("Never empty: a placeholder stands in."),
+    emblem,
     in_stock: z.boolean(),
     unit: weighedIn.describe(
       "What its price and its quantities are per. Missing when it is sold by the unit.",
@@ -63,6 +69,7 @@ const part = z
     name: z.string(),
     slug: z.string().nullable().describe("Null when it is not sold on its own."),
     image: z.string(),
+    emblem,
     quantity,
     unit: weighedIn,
   })

@@ -25,7 +25,9 @@ export const offlineCatalog = z.object({
   language: z.enum(["es", "en"]),
   currency: currencyCode,
   detail,
-  categories: z.array(z.object({ id: z.int(), name: wording, parent_id: z.int().optional() })),
+  categories: z.array(
+    z.object({ id: z.int(), name: wording, parent_id: z.int().optional(), emblem: z.string().optional() }),
+  ),
   shop_page_size: z
     .int()
     .optional()
@@ -51,6 +53,7 @@ export const offlineCatalog = z.object({
       slugs: texts,
       skus: texts,
       picture_hints: texts,
+      emblems: texts.optional(),
       names: z.array(texts),
       short_descriptions: z.array(texts),
       full_descriptions: z.array(texts),

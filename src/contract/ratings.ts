@@ -17,7 +17,7 @@ export type RatingInput = z.infer<typeof ratingInput>;
 
 const ratableProduct = z
   .object({
-    product: productSummary.pick({ id: true, slug: true, name: true, images: true }),
+    product: productSummary.pick({ id: true, slug: true, name: true, images: true, emblem: true }),
     stars: z.int().nullable().describe("Null until the buyer rates it."),
     comment: z.string().nullable(),
   })

@@ -27,6 +27,7 @@ const PATHS = [
   ...LISTS.map((query) => `/api/products-for-store?${query}`),
   ...["jabon", "puerco"].map((search) => `/api/search/suggestions?search=${search}`),
   ...["most-sold", "trending"].map((list) => `/api/metrics/products/${list}`),
+  "/api/home",
   ...slugs.flatMap(({ slug }) => [
     `/api/products-for-store/${slug}`,
     `/api/products-for-store/${slug}/related`,

@@ -21,6 +21,7 @@ export interface ShelvedProduct extends Omit<Searchable, keyof SavedSoldAs>, Sav
   mainPrice?: number;
   /** Empty for a product with no picture. */
   pictureHint: string;
+  emblem?: string;
 }
 
 /** A column that is left out is empty. */
@@ -39,6 +40,8 @@ export interface PackedProducts {
   slugs: string[];
   skus: string[];
   picture_hints: string[];
+  /** Missing in a catalogue that was saved before they existed. */
+  emblems?: string[];
   /** Spanish, then English. */
   names: string[][];
   short_descriptions: string[][];
@@ -79,6 +82,7 @@ export function packProducts(products: ShelvedProduct[]): PackedProducts {
     slugs: products.map(({ slug, name }) => (slug === uniqueSlug(name.es, NO_SLUGS) ? "" : slug)),
     skus: products.map(({ sku }) => sku ?? ""),
     picture_hints: products.map(({ pictureHint }) => pictureHint),
+    emblems: products.map(({ emblem }) => emblem ?? ""),
     names: texts("name"),
     short_descriptions: texts("shortDescription"),
     full_descriptions: texts("fullDescription"),
@@ -97,7 +101,12 @@ export function withDetail(
     ...whole,
     ...(level >= 1 && { full_descriptions: [] }),
     ...(level >= 2 && { short_descriptions: [] }),
-    ...(level >= 3 && { skus: [], picture_hints: [], names: whole.names.slice(0, readsEnglish ? 2 : 1) }),
+    ...(level >= 3 && {
+      skus: [],
+      picture_hints: [],
+      emblems: [],
+      names: whole.names.slice(0, readsEnglish ? 2 : 1),
+    }),
   };
 }
 
@@ -123,6 +132,7 @@ export function unpackProducts(packed: PackedProducts): ShelvedProduct[] {
       stock: packed.sold_out[place] ? 0 : null,
       createdAt: new Date(agePlaces[place] ?? 0),
       pictureHint: packed.picture_hints[place] ?? "",
+      emblem: packed.emblems?.[place] || undefined,
       shortDescription: wording(packed.short_descriptions),
       fullDescription: wording(packed.full_descriptions),
     };

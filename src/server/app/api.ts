@@ -49,6 +49,7 @@ import { checkoutRoutes } from "#server/shopping/checkout/routes.ts";
 import { codeRoutes } from "#server/shopping/codes/routes.ts";
 import { destinationRoutes } from "#server/shopping/destination/routes.ts";
 import { frameRoutes } from "#server/shopping/frame/routes.ts";
+import { homeRoutes } from "#server/shopping/home/routes.ts";
 import { shoppingListRoutes } from "#server/shopping/lists/routes.ts";
 import { subscriberAdminRoutes } from "#server/shopping/newsletter/admin-routes.ts";
 import { newsletterRoutes } from "#server/shopping/newsletter/routes.ts";
@@ -130,6 +131,7 @@ const FEATURES: ((api: Api, services: Services) => void)[] = [
   pageRoutes,
   newsletterRoutes,
   browsingRoutes,
+  homeRoutes,
   offlineRoutes,
   wishlistRoutes,
   ratingRoutes,

@@ -11,9 +11,13 @@ import { TapPicture } from "./tap-picture.tsx";
 const DATA_SAVER_WIDTH = 320;
 
 interface Props {
-  src: string | undefined;
+  src?: string;
+  /** Which of the placeholder's drawings. */
+  emblem?: string;
+  /** Fitted whole into a square. */
+  isSquare?: boolean;
   /** How wide it is drawn, as the `sizes` attribute says it. */
-  sizes: string;
+  sizes?: string;
   /** The widest file worth sending, however dense the screen. */
   maxWidth: number;
   /** Empty when the text beside it already names it. */
@@ -30,6 +34,8 @@ interface Props {
 /** Square until its class says otherwise, so that nothing moves when it arrives. */
 export function Picture({
   src = PLACEHOLDER_PICTURE,
+  emblem,
+  isSquare,
   sizes,
   maxWidth,
   alt = "",
@@ -42,7 +48,7 @@ export function Picture({
   const widths = PICTURE_WIDTHS.filter((width) => width <= maxWidth).slice(-4);
   const { savesData } = usePageMode();
   if (import.meta.env.SSR && savesData && id) {
-    const url = pictureUrl(id, Math.min(maxWidth, DATA_SAVER_WIDTH));
+    const url = pictureUrl(id, Math.min(maxWidth, DATA_SAVER_WIDTH), isSquare);
     return <TapPicture url={url} alt={alt} isShown={isAskedFor} className={className} />;
   }
   return (
@@ -50,8 +56,8 @@ export function Picture({
       loading={eager || isMain ? undefined : "lazy"}
       fetchPriority={isMain ? "high" : undefined}
       sizes={id && sizes}
-      srcSet={id && widths.map((width) => `${pictureUrl(id, width)} ${width}w`).join(", ")}
-      src={id ? pictureUrl(id, widths[0]) : src}
+      srcSet={id && widths.map((width) => `${pictureUrl(id, width, isSquare)} ${width}w`).join(", ")}
+      src={id ? pictureUrl(id, widths[0], isSquare) : emblem ? `${src}#${emblem}` : src}
       alt={alt}
       width={maxWidth}
       height={maxWidth}

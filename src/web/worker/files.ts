@@ -58,9 +58,9 @@ export async function keepPictures(paths: string[]): Promise<void> {
   await dropOldest(cache, MAX_SAVED_PICTURES);
 }
 
-async function standInFor(id: string): Promise<Response> {
+async function standInFor(id: string, isSquare: boolean): Promise<Response> {
   for (const width of [...PICTURE_WIDTHS].reverse()) {
-    const picture = await findSaved(PICTURES_CACHE, pictureUrl(id, width));
+    const picture = await findSaved(PICTURES_CACHE, pictureUrl(id, width, isSquare));
     if (picture) return picture;
   }
   return (await findSaved(CODE_CACHE, PLACEHOLDER_PICTURE)) ?? Response.error();
@@ -68,9 +68,9 @@ async function standInFor(id: string): Promise<Response> {
 
 /** A picture that cannot be had gives way to another size of itself, or to the placeholder. */
 export async function serveFile(request: Request, path: string): Promise<Response> {
-  const id = parsePictureUrl(path)?.id;
-  const saved = await findSaved(id ? PICTURES_CACHE : CODE_CACHE, path);
-  if (saved || !id) return saved ?? fetch(request);
+  const picture = parsePictureUrl(path);
+  const saved = await findSaved(picture ? PICTURES_CACHE : CODE_CACHE, path);
+  if (saved || !picture) return saved ?? fetch(request);
   const response = await fetch(request).catch(() => undefined);
-  return response && response.status < 500 ? response : standInFor(id);
+  return response && response.status < 500 ? response : standInFor(picture.id, picture.isSquare);
 }

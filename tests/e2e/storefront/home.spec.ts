@@ -23,8 +23,17 @@ test("the home page features the best seller, discounts, trends and benefits", a
   ]);
   await expect(discounts.last()).not.toContainText("Compra mínima");
   await expect(page.getByRole("contentinfo").getByRole("img", { name: "Visa" })).toBeVisible();
-  await expect(page.getByText("Tendencia", { exact: true })).toHaveCount(8);
+  await expect(page.getByText("Tendencia", { exact: true })).toHaveCount(1);
+  const cards = await page.getByRole("main").getByRole("heading", { level: 3 }).allTextContents();
+  expect(cards.filter((name) => cards.filter((other) => other === name).length > 2)).toEqual([]);
+  await expect(page.getByRole("region", { name: "Combos" }).getByRole("listitem")).toHaveCount(4);
+  await expect(page.getByRole("region", { name: "Lo de siempre" })).toHaveCount(0);
   await expect(page.getByRole("list", { name: "Por qué comprar aquí" }).getByRole("listitem")).toHaveCount(4);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(page.getByRole("link", { name: "Pega tu lista" })).toBeInViewport({ ratio: 1 });
+  await page.getByRole("region", { name: "Categorías" }).getByRole("link", { name: "Bebidas" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Bebidas");
 });
 
 test("best sellers show 4 slides, 3 up to 1199 px and 2 up to 575 px", async ({ page }) => {

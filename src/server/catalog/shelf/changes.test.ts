@@ -59,7 +59,7 @@ function everythingOn(shelf: Shelf): string {
     [
       [...categories],
       queries.map((query) => listProducts(shelf, productQuery.parse({ ...query, per_page: 100 }))),
-      products.map((row) => presentParts(row, "es")),
+      products.map((row) => presentParts(row, shelf.terms)),
       shelf.catalog.bestMatches("leche", 6),
     ],
     null,

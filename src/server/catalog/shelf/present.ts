@@ -11,6 +11,7 @@ import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { shownPictureIds } from "../products/combo-picture.ts";
 import type { Sellable } from "../products/sellable.ts";
 import type { CategoryRow, ProductRow } from "../products/tables.ts";
+import { emblemOf } from "./emblems.ts";
 import type { Shelf } from "./snapshot.ts";
 
 export function presentCategory(category: CategoryRow, language: Language): Category {
@@ -31,13 +32,14 @@ function presentTiers({ tiers }: Sellable, lowest: number, terms: VisitorTerms):
   }));
 }
 
-function imagesOf(product: ProductRow): string[] {
+function picturesOf(product: ProductRow, terms: VisitorTerms): Pick<ProductSummary, "images" | "emblem"> {
   const images = shownPictureIds(product).map((id) => pictureUrl(id));
-  return images.length > 0 ? images : [PLACEHOLDER_PICTURE];
+  return images.length > 0 ? { images } : { images: [PLACEHOLDER_PICTURE], emblem: emblemOf(product, terms) };
 }
 
 export function presentSummary(product: Sellable, terms: VisitorTerms): ProductSummary {
   const price = unitPrice(product, terms);
+  const { images, emblem } = picturesOf(product, terms);
   const ration = roomBeside<ProductRow>(product, undefined, ["maxPerOrder"]);
   return {
     id: product.id,
@@ -47,7 +49,8 @@ export function presentSummary(product: Sellable, terms: VisitorTerms): ProductS
     computed_price: price.computed,
     percent_off: price.percentOff || undefined,
     main_price: terms.currency.isMain ? undefined : price.inMain,
-    images: imagesOf(product),
+    images,
+    emblem,
     in_stock: isInStock(product),
     unit: weightUnit(product.unit),
     step: product.step === ONE ? undefined : fromThousandths(product.step),
@@ -73,11 +76,11 @@ export function presentListed(product: Sellable, shelf: Shelf): ListedProduct {
   });
 }
 
-export function presentParts(combo: Sellable, language: Language): ShownPart[] | undefined {
-  return partsOf(combo, language, (part) => ({
-    slug: part.isPublished ? part.slug : null,
-    image: imagesOf(part)[0] ?? PLACEHOLDER_PICTURE,
-  }));
+export function presentParts(combo: Sellable, terms: VisitorTerms): ShownPart[] | undefined {
+  return partsOf(combo, terms.language, (part) => {
+    const { images, emblem } = picturesOf(part, terms);
+    return { slug: part.isPublished ? part.slug : null, image: images[0] ?? PLACEHOLDER_PICTURE, emblem };
+  });
 }
 
 export function presentList(products: Sellable[], shelf: Shelf): ProductList {

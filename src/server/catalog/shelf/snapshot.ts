@@ -14,6 +14,7 @@ import type { Sellable } from "../products/sellable.ts";
 import { type CategoryRow, categories } from "../products/tables.ts";
 import { loadSynonyms } from "../synonyms/synonyms.ts";
 import { followCatalog, type Since } from "./changes.ts";
+import { categoryEmblems } from "./emblems.ts";
 import {
   loadPublished,
   type PublishedProducts,
@@ -126,5 +127,7 @@ export async function shelfFor(
   visitor: Pick<Visitor, "language" | "currencyCode">,
 ): Promise<Shelf> {
   const catalog = await currentCatalog(services);
-  return { catalog, terms: termsFor(catalog.terms, visitor, services.now()) };
+  const terms = termsFor(catalog.terms, visitor, services.now());
+  terms.categoryEmblems = categoryEmblems(catalog.allCategories);
+  return { catalog, terms };
 }

@@ -19,7 +19,7 @@ function toListed(product: Sellable, terms: VisitorTerms): ListedGood {
   return Object.assign(presentSummary(product, terms), {
     family: product.family,
     options: product.options.map(({ value }) => value),
-    parts: presentParts(product, terms.language),
+    parts: presentParts(product, terms),
   });
 }
 

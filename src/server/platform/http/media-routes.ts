@@ -8,7 +8,7 @@ export function mediaRoutes(api: Api, media: MediaStore): void {
     const sharedId = parseSharePictureUrl(c.req.path);
     const picture = sharedId
       ? await media.readForSharing(sharedId)
-      : wanted && (await media.read(wanted.id, wanted.width));
+      : wanted && (await media.read(wanted.id, wanted.width, wanted.isSquare));
     if (!picture) return c.notFound();
     return c.body(new Uint8Array(picture), 200, {
       "Content-Type": sharedId ? "image/jpeg" : "image/webp",

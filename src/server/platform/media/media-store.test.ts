@@ -1,6 +1,6 @@
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import sharp from "sharp";
+import sharp, { type Sharp } from "sharp";
 import { expect, test } from "vitest";
 import { PICTURE_WIDTHS, pictureUrl } from "#domain/catalog/pictures.ts";
 import { startTestStore } from "../../testing/test-store.ts";
@@ -83,4 +83,37 @@ test("what is not a whole photograph is refused", async () => {
   ]) {
     await expect(store.media.save(bytes)).rejects.toThrow(UnreadablePicture);
   }
+});
+
+async function square(picture: Sharp) {
+  const id = await store.media.save(await picture.png().toBuffer());
+  const response = await fetch(store.url + pictureUrl(id, 320, true));
+  const { data, info } = await sharp(await response.arrayBuffer())
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  expect([info.width, info.height]).toEqual([320, 320]);
+  /** Each channel as off or on, so that compression does not count. */
+  return (x: number, y: number) =>
+    [...data.subarray(3 * (320 * y + x)).subarray(0, 3)].map((value) => Number(value > 127)).join("");
+}
+
+const drawn = (width: number, height: number, shapes: string) =>
+  sharp(Buffer.from(`<svg width="${width}" height="${height}">${shapes}</svg>`));
+
+test("a square keeps both ends of a tall photo", async () => {
+  const ends = '<path d="M0 0h200v60H0z" fill="red"/><path d="M0 740h200v60H0z" fill="blue"/>';
+  const colourAt = await square(drawn(200, 800, `<path d="M0 0h200v800H0z" fill="lime"/>${ends}`));
+  expect([colourAt(160, 8), colourAt(160, 160), colourAt(160, 312)]).toEqual(["100", "010", "001"]);
+  expect(colourAt(8, 160)).toBe("111");
+});
+
+test("a square centres a small subject, on white if the picture is transparent", async () => {
+  const colourAt = await square(drawn(900, 900, '<path d="M60 500h100v300H60z" fill="red"/>'));
+  expect([colourAt(160, 40), colourAt(160, 280), colourAt(40, 240)]).toEqual(["100", "100", "111"]);
+});
+
+test("a square lightens a dark photo, and can be made of a dot or a sliver", async () => {
+  expect((await square(plain(400, 400, "#505050")))(160, 160)).toBe("111");
+  await square(plain(1, 1));
+  await square(plain(1600, 1));
 });

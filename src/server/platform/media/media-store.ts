@@ -8,6 +8,7 @@ import { writeDurably } from "../durable-files.ts";
 import { makeCollage } from "./collage.ts";
 import { type Originals, PICTURE_NAME } from "./originals.ts";
 import { makeSharePicture } from "./share-picture.ts";
+import { makeSquare } from "./square-picture.ts";
 
 export const MAX_PICTURE_PIXELS = 64_000_000;
 const MAX_STORED_SIDE = 1600;
@@ -30,7 +31,7 @@ export interface MediaStore {
   /** Those of these ids that name a picture. Ask before a transaction, not inside it. */
   stored(ids: string[]): Promise<StoredPictures>;
   /** WebP at that width, made on first use. Null when there is no such picture. */
-  read(id: string, width: number): Promise<Buffer | null>;
+  read(id: string, width: number, isSquare?: boolean): Promise<Buffer | null>;
   /** The same, as the JPEG for a link's preview. */
   readForSharing(id: string): Promise<Buffer | null>;
 }
@@ -51,11 +52,11 @@ async function normalise(picture: Uint8Array): Promise<Buffer> {
   }
 }
 
-function resize(original: Buffer, width: number): Promise<Buffer> {
-  return sharp(original)
-    .resize({ width, withoutEnlargement: true })
-    .webp({ quality: 62, alphaQuality: 70, effort: 5 })
-    .toBuffer();
+async function resize(original: Buffer, width: number, isSquare?: boolean): Promise<Buffer> {
+  const image = isSquare
+    ? await makeSquare(original, width)
+    : sharp(original).resize({ width, withoutEnlargement: true });
+  return image.webp({ quality: 62, alphaQuality: 70, effort: 5 }).toBuffer();
 }
 
 /** The data folder's `cache/media/` holds what is made from the originals, and can be deleted at any time. */
@@ -119,7 +120,8 @@ export function createMediaStore(
       return id;
     },
 
-    read: (id, width) => derive(id, `${width}.webp`, (original) => resize(original, width)),
+    read: (id, width, isSquare) =>
+      derive(id, `${width}${isSquare ? "sq" : ""}.webp`, (original) => resize(original, width, isSquare)),
     readForSharing: (id) => derive(id, "share.jpg", makeSharePicture),
   };
 }

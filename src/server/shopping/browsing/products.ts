@@ -59,7 +59,7 @@ export async function describeProduct(db: Db, shelf: Shelf, slug: string): Promi
     ...presentListed(product, shelf),
     sku: product.sku,
     full_description: inLanguage(product.fullDescription, shelf.terms.language),
-    parts: presentParts(product, shelf.terms.language),
+    parts: presentParts(product, shelf.terms),
     stock: combo ? fromThousandths(combo.stock) : (live?.stock ?? null),
     ...presentReviews(live),
   };

@@ -12,6 +12,7 @@ import { steadyPeriod } from "#domain/money/pricing.ts";
 import { MAX_SAVED_CATALOG_BYTES } from "#domain/store/limits.ts";
 import { shownPictureIds } from "#server/catalog/products/combo-picture.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
+import { categoryEmblem } from "#server/catalog/shelf/emblems.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
 import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -58,6 +59,7 @@ function toSave(product: Sellable, terms: VisitorTerms): ShelvedProduct {
     percentOff: shown.percent_off,
     mainPrice: shown.main_price,
     pictureHint: shownPictureIds(product)[0]?.slice(0, PICTURE_HINT_LENGTH) ?? "",
+    emblem: shown.emblem,
     selling: { unit, step, tiers, max_per_order },
   };
 }
@@ -74,6 +76,7 @@ async function make(db: Db, shelf: Shelf): Promise<CatalogDownload> {
       id,
       name,
       parent_id: parentId ?? undefined,
+      emblem: parentId ? undefined : categoryEmblem(id, terms),
     })),
     shop_page_size: catalog.terms.settings.shopPageSize,
     synonyms: catalog.synonyms,

@@ -59,9 +59,13 @@ export async function listRatable(db: Db, order: OrderRow, terms: VisitorTerms):
     bought.map(({ id }) => id),
   );
   return bought.map((product) => {
-    const { id, slug, name, images } = presentSummary(product, terms);
+    const { id, slug, name, images, emblem } = presentSummary(product, terms);
     const own = given.find(({ productId, isChangeable }) => productId === id && isChangeable);
-    return { product: { id, slug, name, images }, stars: own?.stars ?? null, comment: own?.comment ?? null };
+    return {
+      product: { id, slug, name, images, emblem },
+      stars: own?.stars ?? null,
+      comment: own?.comment ?? null,
+    };
   });
 }
 

@@ -1,4 +1,5 @@
 import { and, isNotNull, isNull } from "drizzle-orm";
+import type { Emblem } from "#domain/emblems/words.ts";
 import type { PricingTerms } from "#domain/money/pricing.ts";
 import type { Language } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -24,6 +25,8 @@ export interface StoreTerms extends FormTerms {
 export interface VisitorTerms extends PricingTerms<DiscountRow> {
   language: Language;
   currency: CurrencyRow;
+  /** The drawings that suit each category, by its id. The shelf adds them, for products with no photo. */
+  categoryEmblems?: ReadonlyMap<number, readonly Emblem[]>;
 }
 
 const selectDiscounts = prepared((db) =>

@@ -26,6 +26,7 @@ function toCopy(routeId: string, key: string, loaded: unknown): Copy[] {
   loadTimes.set(loaded, savedAt);
   // A copy would go on showing an order that has been paid, or dismissed before the phone changed hands.
   if (routeId === "store") return [{ key: FRAME_KEY, savedAt, data: { ...loaded, open_orders: undefined } }];
+  if ("usual" in loaded) return [{ key, savedAt, data: { ...loaded, usual: undefined } }];
   const data = routeId === "checkout" ? savableCheckout(loaded as CheckoutData) : loaded;
   return data ? [{ key, savedAt, data }] : [];
 }

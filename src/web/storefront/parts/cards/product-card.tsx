@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import type { ListedProduct } from "#contract/catalog.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Link } from "#web/ui/link.tsx";
-import { Picture } from "#web/ui/picture.tsx";
 import { useCart } from "../../state/cart/use-cart.ts";
 import { Stepper } from "../cart/stepper.tsx";
 import { Heart } from "./heart.tsx";
 import { Badge, PercentOff, Price } from "./price.tsx";
 import { PriceNotes } from "./price-notes.tsx";
 import styles from "./product-card.module.css";
+import { ProductPicture } from "./product-picture.tsx";
 import { useVariant, VariantChoice } from "./variant-choice.tsx";
 
 /** A dense phone gets three quarters of its pixels, which is hard to tell apart and a third lighter. */
@@ -49,8 +49,8 @@ export function ProductCard({
       className={isWide ? styles.wide : styles.card}
       data-sold-out={!product.in_stock || undefined}
     >
-      <Picture
-        src={product.images[0]}
+      <ProductPicture
+        product={product}
         sizes={PICTURE_SIZES}
         maxWidth={480}
         eager={eager}
@@ -64,12 +64,12 @@ export function ProductCard({
         {isWide && product === listed && (
           <p className={`muted ${styles.description}`}>{listed.short_description}</p>
         )}
-        <VariantChoice listed={listed} shown={product} choose={choose} />
         <div className={styles.price}>
           <Price product={product} />
-          <PriceNotes product={product} isBrief />
         </div>
+        <PriceNotes product={product} isBrief />
         <div className={styles.action}>
+          <VariantChoice listed={listed} shown={product} choose={choose} />
           {product.in_stock ? (
             <Stepper product={product} quantity={quantity} anchor={anchor} canRemove />
           ) : (

@@ -6,6 +6,7 @@ import styles from "./product-grid.module.css";
 interface Props<Item> {
   products: Item[];
   block: string;
+  /** For the first card, which speaks for the rest. */
   badge?: string;
   isList?: boolean;
   isExact?: boolean;
@@ -28,7 +29,8 @@ export function ProductGrid<Item extends ListedProduct>({
       {products.map((product, position) => (
         <ProductCard
           key={product.id}
-          {...{ product, block, badge, isExact }}
+          {...{ product, block, isExact }}
+          badge={position === 0 ? badge : undefined}
           isWide={isList}
           note={noteOf?.(product)}
           eager={position < eagerCount}

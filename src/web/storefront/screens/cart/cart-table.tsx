@@ -7,8 +7,8 @@ import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { Picture } from "#web/ui/picture.tsx";
 import { PriceNotes } from "../../parts/cards/price-notes.tsx";
+import { ProductPicture } from "../../parts/cards/product-picture.tsx";
 import { Estimate, hasWeights } from "../../parts/cart/estimate.tsx";
 import { LineForm } from "../../parts/cart/line-form.tsx";
 import { LineNotes } from "../../parts/cart/line-notes.tsx";
@@ -48,7 +48,7 @@ function CartRow({ item }: { item: CartItem }): ReactNode {
   return (
     <tr id={anchor}>
       <th scope="row" className={styles.product}>
-        <Picture src={product.images[0]} sizes="64px" maxWidth={160} />
+        <ProductPicture product={product} sizes="64px" maxWidth={160} />
         <div>
           {problem?.kind === "gone" ? (
             product.name

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from "react";
+import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Autoplay } from "#web/ui/autoplay.tsx";
 import button from "#web/ui/button.module.css";
@@ -13,6 +14,7 @@ const PRICE_OF_EMPTY_STORE = "$250";
 export function Banners(): ReactNode {
   const t = useTexts();
   const { info } = useStore();
+  const { savesData } = usePageMode();
   const slides = useRef<HTMLDivElement>(null);
   const isHydrated = useHydrated();
   // A picture is not downloaded until its banner has been reached.
@@ -27,9 +29,10 @@ export function Banners(): ReactNode {
       <div ref={slides} className={styles.slides}>
         {banners.map(({ image, title, text, link }, position) => (
           <div key={image + title} className={styles.slide} data-current={position === current}>
-            {image && position <= reached && (
+            {(image || !savesData) && position <= reached && (
               <Picture
-                src={image}
+                src={image || undefined}
+                emblem="combo"
                 sizes="(max-width: 575px) 240px, 720px"
                 maxWidth={1280}
                 isMain

@@ -1,14 +1,10 @@
 import type { ReactNode } from "react";
-import { type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { useLoaderData } from "react-router";
 import type { ListedProduct } from "#contract/catalog.ts";
-import type { Discount } from "#contract/discounts.ts";
 import type { TopRatedProduct } from "#contract/ratings.ts";
-import { getDiscounts, getMostSold, getProducts, getTopRated, getTrending } from "#web/api/catalog.ts";
-import { type ApiClient, apiContext } from "#web/api/client.ts";
+import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import button from "#web/ui/button.module.css";
 import { Carousel } from "#web/ui/carousel.tsx";
-import { Link } from "#web/ui/link.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { ProductCard } from "../../parts/cards/product-card.tsx";
 import { ProductGrid } from "../../parts/cards/product-grid.tsx";
@@ -18,81 +14,68 @@ import { PageMeta } from "../../parts/page-meta.tsx";
 import { useStore } from "../../state/store-data.ts";
 import { Banners } from "./banners.tsx";
 import { Benefits } from "./benefits.tsx";
-import { type Block, FailedBlock, loadBlock } from "./block.tsx";
+import { type Block, FailedBlock } from "./block.tsx";
 import { Discounts } from "./discounts.tsx";
 import styles from "./home.module.css";
+import { ListOffer } from "./list-offer.tsx";
+import { type HomeData, loadHome } from "./load-home.ts";
+import { repeatFilter } from "./repeats.ts";
+import { SeeAll } from "./see-all.tsx";
+import { Tiles } from "./tiles.tsx";
 
-interface HomeData {
-  mostSold: Block<ListedProduct>;
-  trending: Block<ListedProduct>;
-  topRated: Block<TopRatedProduct>;
-  discounts: Block<Discount>;
-  /** For a store whose sales do not fill the page yet. */
-  others: Block<ListedProduct>;
-}
+export { loadHome as loader };
 
-const ENOUGH_RANKED = 4;
-const OTHERS_SHOWN = 8;
-
-async function loadOthers(
-  api: ApiClient,
-  ranked: ListedProduct[] | undefined,
-): Promise<Block<ListedProduct>> {
-  if (!ranked || ranked.length >= ENOUGH_RANKED) return {};
-  const page = getProducts(api, { per_page: 3 * OTHERS_SHOWN });
-  const { items = [] } = await loadBlock(page.then(({ data }) => data));
-  const others = items.filter(
-    (product) => !ranked.some(({ id, family }) => id === product.id || (family && family === product.family)),
-  );
-  return { items: others.sort((a, b) => Number(b.in_stock) - Number(a.in_stock)).slice(0, OTHERS_SHOWN) };
-}
-
-/** The page carries its data for React, so what no card shows is left out. The first `wideCount` show more. */
-function forCards<Item extends ListedProduct>(block: Block<Item>, wideCount = 0): Block<Item> {
-  const items = block.items?.map((product, position) => ({
-    ...product,
-    images: product.images.slice(0, 1),
-    category: null,
-    short_description: position < wideCount ? product.short_description : "",
-  }));
-  return { ...block, items };
-}
-
-async function load({ context }: LoaderFunctionArgs): Promise<HomeData> {
-  const api = context.get(apiContext);
-  const [mostSold, trending, topRated, discounts] = await Promise.all([
-    loadBlock(getMostSold(api)),
-    loadBlock(getTrending(api)),
-    loadBlock(getTopRated(api)),
-    loadBlock(getDiscounts(api)),
-  ]);
-  return {
-    mostSold: forCards(mostSold, 1),
-    trending: forCards(trending),
-    topRated: forCards(topRated),
-    discounts,
-    others: forCards(await loadOthers(api, mostSold.items)),
-  };
-}
-
-export { load as loader };
-
-export const clientLoader: typeof load = withSavedCopy(load);
+export const clientLoader: typeof loadHome = withSavedCopy(loadHome);
 
 export default function Home(): ReactNode {
-  const { mostSold, trending, topRated, discounts, others } = useLoaderData<HomeData>();
+  const t = useTexts().home;
+  const { info } = useStore();
+  const { savesData } = usePageMode();
+  const { usual = [], mostSold, trending, topRated, others, ...data } = useLoaderData<HomeData>();
+  const isEmpty = mostSold.items?.length === 0 && others.length + data.combos.length === 0;
+  const unrepeated = repeatFilter();
+  // No product is in more than two of these, so they are only counted.
+  unrepeated([...usual, ...(mostSold.items ?? []), ...others]);
+  const combos = unrepeated(savesData ? [] : data.combos);
   return (
     <>
       <PageMeta />
-      <h1 className="visually-hidden">{useStore().info.store_name}</h1>
+      <h1 className="visually-hidden">{info.store_name}</h1>
       <Banners />
+      {!isEmpty && <ListOffer />}
+      <Row title={t.usual} products={usual} block="usual" />
+      {!savesData && <Tiles categories={data.categories} />}
       <MostSold block={mostSold} />
-      <Others block={others} />
-      <Discounts block={discounts} />
-      <Trending block={trending} />
-      <TopRated block={topRated} />
+      {others.length > 0 && (
+        <Section title={t.products} tools={<SeeAll />}>
+          <ProductGrid products={others} block="other" />
+        </Section>
+      )}
+      <Discounts block={data.discounts} />
+      <Row title={t.combos} products={combos} block="combo" />
+      <Trending block={trending} products={unrepeated(trending.items)} />
+      <TopRated block={topRated} products={unrepeated(topRated.items)} />
       <Benefits />
     </>
+  );
+}
+
+function Row({
+  title,
+  products,
+  block,
+}: {
+  title: string;
+  products: ListedProduct[];
+  block: string;
+}): ReactNode {
+  if (products.length === 0) return null;
+  return (
+    <Carousel title={title} className={styles.row}>
+      {products.map((product) => (
+        <ProductCard key={product.id} product={product} block={block} isExact />
+      ))}
+    </Carousel>
   );
 }
 
@@ -104,7 +87,7 @@ function MostSold({ block }: { block: Block<ListedProduct> }): ReactNode {
   if (!best) return null;
   const lead = (
     <div className={styles.best}>
-      <ProductCard as="div" product={best} block="best" badge={t.home.bestSeller} isWide eager />
+      <ProductCard as="div" product={best} block="best" badge={t.home.bestSeller} isWide />
     </div>
   );
   return (
@@ -116,46 +99,31 @@ function MostSold({ block }: { block: Block<ListedProduct> }): ReactNode {
   );
 }
 
-function SeeAll(): ReactNode {
-  return (
-    <Link className={button.quiet} to="/shop">
-      {useTexts().home.seeAll}
-    </Link>
-  );
+interface Ranking<Item> {
+  block: Block<Item>;
+  /** Those of the block that the page has not shown enough already. */
+  products: Item[];
 }
 
-function Others({ block }: { block: Block<ListedProduct> }): ReactNode {
-  const t = useTexts();
-  if (!block.items?.length) return null;
+function Trending({ block, products }: Ranking<ListedProduct>): ReactNode {
+  const t = useTexts().home;
+  if (!block.items) return <FailedBlock title={t.trending} text={block.error ?? t.trendingFailed} />;
+  if (block.items.length === 0) return <p className={`muted ${styles.nothing}`}>{t.noTrending}</p>;
+  if (products.length === 0) return null;
   return (
-    <Section title={t.home.products} tools={<SeeAll />}>
-      <ProductGrid products={block.items} block="other" />
+    <Section title={t.trending} tools={<SeeAll />}>
+      <ProductGrid products={products} block="trend" badge={t.trendingBadge} />
     </Section>
   );
 }
 
-function Trending({ block }: { block: Block<ListedProduct> }): ReactNode {
-  const t = useTexts();
-  if (!block.items)
-    return <FailedBlock title={t.home.trending} text={block.error ?? t.home.trendingFailed} />;
-  return (
-    <Section title={t.home.trending} tools={<SeeAll />}>
-      {block.items.length > 0 ? (
-        <ProductGrid products={block.items} block="trend" badge={t.home.trendingBadge} />
-      ) : (
-        <p className="muted">{t.home.noTrending}</p>
-      )}
-    </Section>
-  );
-}
-
-function TopRated({ block }: { block: Block<TopRatedProduct> }): ReactNode {
+function TopRated({ block, products }: Ranking<TopRatedProduct>): ReactNode {
   const { topRated, topRatedFailed } = useTexts().ratings;
   if (!block.items) return <FailedBlock title={topRated} text={block.error ?? topRatedFailed} />;
-  if (block.items.length === 0) return null;
+  if (products.length === 0) return null;
   return (
     <Section title={topRated}>
-      <ProductGrid products={block.items} block="top" noteOf={({ rating }) => <Average rating={rating} />} />
+      <ProductGrid products={products} block="top" noteOf={({ rating }) => <Average rating={rating} />} />
     </Section>
   );
 }

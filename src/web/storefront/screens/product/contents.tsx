@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { Product } from "#contract/catalog.ts";
-import { PLACEHOLDER_PICTURE } from "#domain/catalog/pictures.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Picture } from "#web/ui/picture.tsx";
@@ -11,14 +10,13 @@ import styles from "./product.module.css";
 export function Contents({ product: { parts } }: { product: Product }): ReactNode {
   const t = useTexts();
   if (!parts) return null;
-  const hasPictures = parts.some(({ image }) => image !== PLACEHOLDER_PICTURE);
   return (
     <section className={styles.description}>
       <h2>{t.catalog.contents}</h2>
-      <ul className={hasPictures ? `${styles.contents} ${styles.pictured}` : styles.contents}>
+      <ul className={styles.contents}>
         {parts.map((part, position) => (
           <li key={position}>
-            {hasPictures && <Picture src={part.image} sizes="64px" maxWidth={160} />}
+            <Picture src={part.image} emblem={part.emblem} isSquare sizes="64px" maxWidth={160} />
             {part.slug ? (
               <Link to={`/products/${part.slug}`}>
                 <LineName {...part} />

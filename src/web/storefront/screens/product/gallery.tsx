@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import type { ProductSummary } from "#contract/catalog.ts";
 import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { IN_PLACE } from "#web/ui/in-place.ts";
@@ -8,7 +9,7 @@ import { Picture } from "#web/ui/picture.tsx";
 import styles from "./gallery.module.css";
 
 /** The chosen picture is in the address, so thumbnails work without scripts and only that one is downloaded. */
-export function Gallery({ images, name }: { images: string[]; name: string }): ReactNode {
+export function Gallery({ product: { images, emblem, name } }: { product: ProductSummary }): ReactNode {
   const t = useTexts();
   const { savesData } = usePageMode();
   const wanted = Number(useSearchParams()[0].get("picture")) - 1;
@@ -17,6 +18,8 @@ export function Gallery({ images, name }: { images: string[]; name: string }): R
     <div className={styles.gallery}>
       <Picture
         src={images[current]}
+        emblem={emblem}
+        isSquare
         alt={name}
         sizes="(max-width: 768px) 240px, 520px"
         maxWidth={720}
@@ -36,7 +39,13 @@ export function Gallery({ images, name }: { images: string[]; name: string }): R
               {savesData ? (
                 <span>{t.catalog.picture(position + 1)}</span>
               ) : (
-                <Picture src={image} alt={t.catalog.picture(position + 1)} sizes="56px" maxWidth={160} />
+                <Picture
+                  src={image}
+                  isSquare
+                  alt={t.catalog.picture(position + 1)}
+                  sizes="56px"
+                  maxWidth={160}
+                />
               )}
             </Link>
           ))}

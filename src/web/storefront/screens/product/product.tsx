@@ -66,7 +66,7 @@ export default function ProductPage(): ReactNode {
         )}
       </nav>
       <div key={product.id} className={styles.product}>
-        <Gallery images={product.images} name={name} />
+        <Gallery product={product} />
         <div className="stack">
           <div className={styles.heading}>
             <div className={styles.name}>

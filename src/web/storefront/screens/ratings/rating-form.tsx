@@ -8,7 +8,7 @@ import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import { TextArea } from "#web/ui/forms/fields.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
-import { Picture } from "#web/ui/picture.tsx";
+import { ProductPicture } from "../../parts/cards/product-picture.tsx";
 import styles from "./ratings.module.css";
 import { StarChoice } from "./star-choice.tsx";
 
@@ -33,7 +33,7 @@ export function RatingForm({ item: { product, stars, comment }, result }: Props)
     >
       <input type="hidden" name="product_id" value={product.id} />
       <div className={styles.product}>
-        <Picture src={product.images[0]} sizes="56px" maxWidth={160} />
+        <ProductPicture product={product} sizes="56px" maxWidth={160} />
         <h2>{product.name}</h2>
       </div>
       <StarChoice label={t.ratings.yourStars} />

@@ -10,7 +10,7 @@ import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import type { FormResult } from "#web/ui/forms/form-result.ts";
 import { HavanaTime } from "#web/ui/havana-time.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { Picture } from "#web/ui/picture.tsx";
+import { ProductPicture } from "../../parts/cards/product-picture.tsx";
 import { discountLine } from "../../parts/cart/discount-line.ts";
 import { Estimate } from "../../parts/cart/estimate.tsx";
 import { LineNotes } from "../../parts/cart/line-notes.tsx";
@@ -53,7 +53,7 @@ export function ReceivedCart({
           const price = shownUnitPrice({ product, quantity: available || quantity });
           return (
             <li key={product.id} className={styles.line}>
-              <Picture src={product.images[0]} sizes="56px" maxWidth={160} />
+              <ProductPicture product={product} sizes="56px" maxWidth={160} />
               <div>
                 <p>{product.name}</p>
                 <p className="muted">

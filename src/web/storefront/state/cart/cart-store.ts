@@ -96,10 +96,10 @@ export function startCart(cart: Cart, discount: BestDiscount | null, onOutcome: 
 
 /** A card's or a page's product has its texts and its whole family, which the saved cart does not need. */
 function summaryOf(product: ProductSummary): ProductSummary {
-  const { id, slug, name, images, in_stock, unit, step, max_per_order } = product;
+  const { id, slug, name, images, emblem, in_stock, unit, step, max_per_order } = product;
   const { price, computed_price, main_price, tiers } = product;
   const prices = { price, computed_price, main_price, tiers };
-  return { id, slug, name, images, in_stock, unit, step, max_per_order, ...prices };
+  return { id, slug, name, images, emblem, in_stock, unit, step, max_per_order, ...prices };
 }
 
 /** 0 removes the line. */

@@ -1,7 +1,9 @@
 import type { Category, ListedProduct, Product, ProductPage, ProductSummary } from "#contract/catalog.ts";
+import type { Highlights } from "#contract/home.ts";
 import type { OfflineCatalog } from "#contract/offline.ts";
 import { cardDetails, partsOf } from "#domain/cards/details.ts";
 import { aisleOf } from "#domain/catalog/category-tree.ts";
+import { featuredCombos, tiledCategories } from "#domain/catalog/highlights.ts";
 import {
   findProducts,
   indexProducts,
@@ -53,6 +55,7 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
       percent_off: product.percentOff || undefined,
       main_price: product.mainPrice,
       images: [imageOf(product)],
+      emblem: product.emblem,
       in_stock: isInStock(product),
       ...product.selling,
     };
@@ -74,6 +77,7 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
     const parts = partsOf(product, language, ({ id }) => ({
       slug: withId(id)?.slug ?? null,
       image: imageOf(withId(id)),
+      emblem: withId(id)?.emblem,
     }));
     return { ...listed(product), parts, sku, stock, full_description, rating: null, recent_comments: [] };
   }
@@ -114,6 +118,16 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
     return { data: suggest(searchIndex(), typed, describe, sales) };
   }
 
+  function highlights(): Highlights {
+    const tiles = tiledCategories(products, categories);
+    return {
+      categories: tiles.map(({ id, name, emblem }) => ({ id, name: inLanguage(name, language), emblem })),
+      combos: featuredCombos(products).map(listed),
+      usual: [],
+      currency,
+    };
+  }
+
   const list = (some: ShelvedProduct[]): object => ({ data: some.map(listed), currency });
   const withIds = (ids: number[]): object => list(ids.flatMap((wanted) => withId(wanted) ?? []));
 
@@ -121,6 +135,7 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
     if (path === "/api/products-for-store") return shopPage(query);
     if (path === "/api/categories/list") return { data: file.categories.map(named) };
     if (path === "/api/search/suggestions") return suggestions(query.get("search") ?? "");
+    if (path === "/api/home") return highlights();
     if (path === "/api/metrics/products/most-sold") return withIds(file.most_sold);
     if (path === "/api/metrics/products/trending") return withIds(file.trending);
     if (path === "/api/metrics/products/top-rated" || path === "/api/all-discounts") return list([]);

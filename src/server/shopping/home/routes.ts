@@ -1,0 +1,12 @@
+import { showHighlights } from "#contract/home.ts";
+import type { Api } from "#server/platform/http/api.ts";
+import type { Services } from "#server/platform/services/services.ts";
+import { gatherHighlights } from "./highlights.ts";
+
+export function homeRoutes(api: Api, services: Services): void {
+  api.openapi(showHighlights, async (c) => {
+    const highlights = await gatherHighlights(services, c.var.visitor);
+    if (highlights.usual.length > 0) c.header("Cache-Control", "private, no-store");
+    return c.json(highlights, 200);
+  });
+}
