@@ -42,7 +42,7 @@ const quoteQuery = z.object({
   shipping_method: optional(shippingMethodValue),
   province: optional(name),
   municipality: optional(name),
-  coupon: couponInput,
+  coupon: optional(couponInput),
 });
 export type QuoteQuery = z.infer<typeof quoteQuery>;
 
@@ -124,7 +124,7 @@ export const orderInput = z
     ),
     gift_message: optional(text(MAX_GIFT_MESSAGE_LENGTH)).describe("Printed on a slip without prices."),
     payment: id,
-    coupon: couponInput,
+    coupon: optional(couponInput),
     if_missing: optional(z.enum(MISSING_CHOICES)).describe(
       "What to do if a product is missing: send something similar, call the buyer, or leave it out.",
     ),

@@ -2,7 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { MAX_CART_LINES } from "#domain/store/limits.ts";
 import { cartLineInput } from "./cart.ts";
 import { amount, currencyCode, dataReply, jsonReply } from "./envelopes.ts";
-import { optional, text } from "./fields.ts";
+import { text } from "./fields.ts";
 import { routesTagged } from "./route.ts";
 
 const route = routesTagged("Discounts");
@@ -21,9 +21,7 @@ const discount = z
   .openapi("Discount");
 export type Discount = z.infer<typeof discount>;
 
-export const couponInput = optional(text(100)).describe(
-  "A discount's code, in any case and with any spaces.",
-);
+export const couponInput = text(100).describe("A discount's code, in any case and with any spaces.");
 
 export const bestDiscount = z
   .object({

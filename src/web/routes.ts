@@ -14,6 +14,7 @@ export default [
       screen("product", "products/:productSlug", "product/product.tsx"),
       screen("wishlist", "wishlist", "wishlist/wishlist.tsx"),
       screen("cart", "cart", "cart/cart.tsx"),
+      screen("code", "code/:coupon", "code/code-link.tsx"),
       screen("place", "deliver-to", "destination/deliver-to.tsx"),
       screen("share", "cart/share", "shared-cart/share.tsx"),
       screen("pay", "cart/:token/pay", "shared-cart/received.tsx"),

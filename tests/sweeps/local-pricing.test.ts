@@ -94,14 +94,23 @@ test("with any price steps, a cart seen in one currency is priced in each as the
     await store.db.insert(deliverySchedules).values({ zone: "23", weekdays: [], leadDays: 0, ...thresholds });
     const api = createApiClient(async (path) => Response.json((await buyer.get(path)).body));
     const place = { shipping_method: "home_shipping", province: "La Habana", municipality: "Playa" };
+    // The last rule comes again as a code, a little better or with free delivery.
+    const last = rules.at(-1);
+    const coupon = last && rules.length > 1 ? "RIVAL" : undefined;
+    if (last && coupon) {
+      const freeDelivery = last.value % 2 === 0;
+      await addDiscount(store, { ...last, value: last.value + 1, targetIds, code: coupon, freeDelivery });
+      expect((await buyer.send("PUT", "/api/cart-code", { coupon })).status).toBe(200);
+    }
     for (const currency_short_name of CODES) {
       await buyer.post("/api/currencies/change-currency", { currency_short_name });
       const bill = billFor({ ...place, payment: "" }, await loadCheckout(api));
-      const { data } = await api.get<{ data: Quote }>("/api/checkout/quote", place);
-      expect([bill.shipping, bill.total, bill.toMinimum]).toEqual([
+      const { data } = await api.get<{ data: Quote }>("/api/checkout/quote", { ...place, coupon });
+      expect([bill.shipping, bill.total, bill.toMinimum, bill.quote.discount.discount?.code]).toEqual([
         data.shipping,
         data.total,
         data.missing_for_minimum ?? 0,
+        data.discount.discount?.code,
       ]);
     }
   });

@@ -67,6 +67,17 @@ export async function addDiscounts(tx: Db, targets: { coffeeId: number; fruitId:
       minimumOrder: 10_000,
     },
     {
+      name: { es: "Bienvenida", en: "Welcome" },
+      description: { es: "5% de rebaja y envío gratis", en: "5% off and free delivery" },
+      appliesTo: "cart",
+      kind: "percent",
+      value: 500,
+      minimumOrder: 1000,
+      code: "BIENVENIDA",
+      maxUsesPerBuyer: 1,
+      freeDelivery: true,
+    },
+    {
       name: { es: "El buchito de café", en: "Coffee break" },
       description: { es: "20% de rebaja en el café molido", en: "20% off ground coffee" },
       appliesTo: "product",

@@ -1,7 +1,6 @@
 import type { Localized } from "#domain/text/language.ts";
 
 export const codeMessages = {
-  empty: { es: "Escribe el código.", en: "Type the code." },
   applied: (code: string): Localized => ({
     es: `Código ${code} aplicado.`,
     en: `Code ${code} applied.`,

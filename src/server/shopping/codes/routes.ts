@@ -1,14 +1,12 @@
 import { dropCode, findBestDiscount, holdCode } from "#contract/discounts.ts";
 import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Api } from "#server/platform/http/api.ts";
-import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { setCodeCookie } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { presentDiscount } from "#server/terms/discounts/present.ts";
 import { itemsNamed } from "../offers/cart-discounts.ts";
 import { cartDiscount } from "./cart-discount.ts";
 import { heldCode, usableCoupon } from "./held-code.ts";
-import { codeMessages } from "./messages.ts";
 
 export function codeRoutes(api: Api, services: Services): void {
   api.openapi(findBestDiscount, async (c) => {
@@ -19,9 +17,7 @@ export function codeRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(holdCode, async (c) => {
-    const typed = c.req.valid("json").coupon;
-    if (!typed) throw fieldRefusal("coupon", codeMessages.empty);
-    const coupon = await usableCoupon(services, c.var.visitor, typed);
+    const coupon = await usableCoupon(services, c.var.visitor, c.req.valid("json").coupon);
     const { terms } = await shelfFor(services, c.var.visitor);
     setCodeCookie(c, services.config, coupon.code);
     return c.json({ data: presentDiscount(coupon, terms), currency: terms.currency.code }, 200);

@@ -47,7 +47,7 @@ export function DeliveryPromise(): ReactNode {
 function Terms({ destination, day }: { destination: Destination; day: string | undefined }): ReactNode {
   const { delivery: t, common } = useTexts();
   const { currency } = useStore();
-  const { items, total } = useCart();
+  const { items, total, discount } = useCart();
   const { place, price, offer, cart_rules } = destination;
   const refusal = destination.refusal ?? (offer?.days?.length === 0 && t.noDay);
   if (refusal) {
@@ -58,8 +58,15 @@ function Terms({ destination, day }: { destination: Destination; day: string | u
     );
   }
   if (price === undefined) return null;
-  const goods = { shown: total, inMain: totalInMain(items, total, currency, cart_rules) };
-  const { shipping, toMinimum, toFree } = standingOf(offer, price, goods, currency.exchange_rate);
+  const { code, free_delivery } = discount?.discount ?? {};
+  // The page has no rule for a code, and must not promise what only the goods without it reach.
+  const goods = { shown: total, inMain: code ? 0 : totalInMain(items, total, currency, cart_rules) };
+  const { shipping, toMinimum, toFree } = standingOf(
+    offer,
+    free_delivery ? 0 : price,
+    goods,
+    currency.exchange_rate,
+  );
   const isPickup = place === PICKUP_PLACE;
   const money = (amount: number): string => formatTotal(amount, currency);
   return (

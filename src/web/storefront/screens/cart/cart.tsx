@@ -6,6 +6,7 @@ import { getCart, removeCartItem, setCartItem, settleCartNews } from "#web/api/c
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
+import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import {
   type FormAction,
   type FormReply,
@@ -13,12 +14,14 @@ import {
   formAction,
   readForm,
   refusedForm,
+  resultOf,
   returnPath,
   seeOther,
 } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { CodeField, isAboutCode, sendCode } from "../../parts/cart/code-field.tsx";
 import { discountLine } from "../../parts/cart/discount-line.ts";
 import { EmptyCart } from "../../parts/cart/empty-cart.tsx";
 import { hasWeights } from "../../parts/cart/estimate.tsx";
@@ -29,6 +32,7 @@ import { refreshCart } from "../../state/cart/cart-store.ts";
 import { fillCartOnServer } from "../../state/cart/fill-on-server.ts";
 import { refusalText } from "../../state/cart/refusal-text.ts";
 import { useCart } from "../../state/cart/use-cart.ts";
+import { saveCheckout } from "../../state/saved-copies/save-checkout.ts";
 import { useStore } from "../../state/store-data.ts";
 import styles from "./cart.module.css";
 import { CartTable } from "./cart-table.tsx";
@@ -48,17 +52,22 @@ export function clientLoader(): null {
 export const action: FormAction = formAction(async (api, values) => {
   const { product_id = "", quantity = "" } = values;
   if (values.news) await settleCartNews(api, values.news);
+  else if (isAboutCode(values)) await sendCode(api, values);
   else if ("remove" in values) await removeCartItem(api, product_id);
   else await setCartItem(api, product_id, quantity);
   return seeOther(returnPath(values, "/cart"));
 });
 
-/** Only for `NewsNotice`. */
+/** Only for `NewsNotice` and `CodeField`. */
 export async function clientAction({ request, context }: ActionFunctionArgs): Promise<FormReply | null> {
   const values = await readForm(request);
   return fillCartOnServer(values, async () => {
-    const reply = await attempt(settleCartNews(context.get(apiContext), values.news ?? ""));
-    return reply instanceof ApiError ? refusedForm(values, reply) : null;
+    const api = context.get(apiContext);
+    const reply = await attempt(values.news ? settleCartNews(api, values.news) : sendCode(api, values));
+    if (reply instanceof ApiError) return refusedForm(values, reply);
+    // So that an order made with no connection has the code.
+    saveCheckout().catch(() => undefined);
+    return null;
   });
 }
 
@@ -82,7 +91,7 @@ export default function CartPage(): ReactNode {
   return (
     <>
       <PageMeta title={t.cart.title} isPrivate />
-      {refused && (
+      {refused && !isAboutCode(refused.values) && (
         <Notice tone="error">
           {refusalText({ errors: refused.errors, ...refused.failure }, t) ?? t.common.networkError}{" "}
           <Link to={returnPath(refused.values, "/shop")}>{t.cart.keepShopping}</Link>
@@ -113,6 +122,7 @@ function CartSummary(): ReactNode {
   const t = useTexts();
   const { currency, destination } = useStore();
   const { items, subtotal, discount, total, isCheckingDiscount, isDiscountUnknown } = useCart();
+  const result = resultOf("code", useActionData<FormResult>());
   return (
     <section className={`panel stack ${styles.summary}`} aria-label={t.cart.summary}>
       <h2>{t.cart.summary}</h2>
@@ -122,6 +132,10 @@ function CartSummary(): ReactNode {
         total={formatTotal(total, currency)}
         isEstimate={hasWeights(items)}
       />
+      <CheckedForm id="code" result={result} draft={false} replace preventScrollReset>
+        <CodeField verdict={discount?.coupon?.message} refused={result?.values.coupon} />
+        <FormFailure />
+      </CheckedForm>
       {isDiscountUnknown && <Notice tone="info">{t.cart.discountUnknown}</Notice>}
       <p className="muted">
         {isCheckingDiscount

@@ -9,6 +9,7 @@ import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { type FormResult, type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
+import { CodeField } from "../../parts/cart/code-field.tsx";
 import { billFor, type Choices, readChoices } from "../../state/checkout/bill.ts";
 import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
 import { offerFor } from "../../state/checkout/offer.ts";
@@ -197,6 +198,15 @@ export function CheckoutForm({
         </div>
         <Summary
           bill={bill}
+          code={
+            <>
+              <input type="hidden" name="saved_code" value={data.coupon?.code ?? ""} />
+              <CodeField
+                verdict={data.coupon?.[bill.quote.discount.discount?.code ? "if_applied" : "if_not"]}
+                refused={result?.values.coupon}
+              />
+            </>
+          }
           destination={
             <Destination
               data={data}

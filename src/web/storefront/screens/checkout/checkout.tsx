@@ -21,6 +21,7 @@ import {
 } from "#web/ui/forms/form-result.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
+import { isAboutCode } from "../../parts/cart/code-field.tsx";
 import { EmptyCart } from "../../parts/cart/empty-cart.tsx";
 import { hasWeights } from "../../parts/cart/estimate.tsx";
 import { withSavedCopy } from "../../parts/loaders/with-saved-copy.ts";
@@ -96,7 +97,7 @@ export async function clientAction({
   context,
 }: ActionFunctionArgs): Promise<FormResult | FormReply | OrderAnswer | null> {
   const values = await readForm(request);
-  if (values.dialog || (values.intent ?? "place") !== "place") {
+  if (values.dialog || isAboutCode(values) || (values.intent ?? "place") !== "place") {
     if (!(await sendPending())) return refusedForm(values, new ApiError(UNREACHABLE));
     return submitCheckout(context.get(apiContext), values);
   }

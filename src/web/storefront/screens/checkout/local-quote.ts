@@ -4,6 +4,7 @@ import { shownUnitPrice } from "#domain/money/shown-price.ts";
 import { signedInUser } from "#web/api/cookies.ts";
 import { randomKey } from "#web/api/random-key.ts";
 import { withPendingChanges } from "../../state/cart/cart-view.ts";
+import { isHeld } from "../../state/cart/held-code.ts";
 import { readSavedCart } from "../../state/cart/saved-cart.ts";
 import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
 import { offersAsOf } from "../../state/checkout/offer.ts";
@@ -18,6 +19,7 @@ export function withLocalCart(saved: CheckoutData): CheckoutData {
   const cart = readSavedCart();
   const data = {
     ...saved,
+    coupon: isHeld(saved.coupon) ? saved.coupon : undefined,
     orderKey: randomKey(),
     offers: offersAsOf(Date.now(), saved.offers),
     chosenPlace: saved.chosenPlace === undefined ? undefined : placeInBrowser(signedInUser()),

@@ -5,6 +5,7 @@ import { getCheckoutStart, getQuote, type OrderAnswer, placeOrder } from "#web/a
 import { type ApiClient, ApiError, attempt } from "#web/api/client.ts";
 import { chooseDestination } from "#web/api/destination.ts";
 import { type FormReply, type FormResult, type FormValues, refusedForm } from "#web/ui/forms/form-result.ts";
+import { isAboutCode, sendCode } from "../../parts/cart/code-field.tsx";
 import {
   type Account,
   changesFor,
@@ -56,6 +57,10 @@ async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult 
   const { intent, order_key = "", _token, expected_bill, ...form } = values;
   const { payment, shipping_method, province, municipality } = form;
   if (values.dialog) return { values: await submitDialog(api, values) };
+  if (isAboutCode(values)) {
+    await sendCode(api, values);
+    return { values: { ...values, intent: "code", outcome: "code", coupon: "" } };
+  }
   if (isListIntent(intent)) {
     const [account, { data }] = await Promise.all([loadAccount(api), getCheckoutStart(api)]);
     return redrawn({ ...values, ...changesFor(intent, values, { account, repeat: data.repeat }) }, account);
@@ -78,7 +83,11 @@ async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult 
       await getQuote(api, { payment, shipping_method, province, municipality });
       return { values };
     default:
-      return placeOrder(api, { ...form, expected_bill: readSeenBill(expected_bill) }, order_key);
+      return placeOrder(
+        api,
+        { ...form, coupon: form.saved_code, expected_bill: readSeenBill(expected_bill) },
+        order_key,
+      );
   }
 }
 

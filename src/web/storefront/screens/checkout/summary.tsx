@@ -20,6 +20,7 @@ const FIXED_AFTER = 200;
 
 interface Props {
   bill: Bill;
+  code: ReactNode;
   destination: ReactNode;
   day: ReactNode;
   /** The store refused the day, and `day` shows another. */
@@ -27,7 +28,7 @@ interface Props {
   isLoggedOut: boolean;
 }
 
-export function Summary({ bill, destination, day, isDayReplaced, isLoggedOut }: Props): ReactNode {
+export function Summary({ bill, code, destination, day, isDayReplaced, isLoggedOut }: Props): ReactNode {
   const t = useTexts();
   const { currency, total, toMinimum, toFree } = bill;
   const isHydrated = useHydrated();
@@ -46,6 +47,7 @@ export function Summary({ bill, destination, day, isDayReplaced, isLoggedOut }: 
       {toFree && !toMinimum ? (
         <p className="muted">{t.delivery.toFree(formatTotal(toFree, currency))}</p>
       ) : null}
+      {code}
       <input type="hidden" name="expected_total" value={total} />
       <input type="hidden" name="expected_currency" value={currency.short_name} />
       <input type="hidden" name="expected_bill" value={JSON.stringify(seenBill(bill))} />

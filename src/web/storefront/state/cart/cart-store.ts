@@ -7,6 +7,7 @@ import { getBestDiscount, getCart } from "#web/api/cart.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { isConnectionDown } from "#web/api/connection.ts";
 import { type CartChange, type CartState, viewCart, withPendingChanges } from "./cart-view.ts";
+import { isHeld } from "./held-code.ts";
 import { addQuantities } from "./quantity.ts";
 import { readSavedCart, saveCart } from "./saved-cart.ts";
 import { savedDiscount } from "./saved-discount.ts";
@@ -60,7 +61,8 @@ function update(changes: Partial<CartState>, { save } = { save: true }): void {
   }
   const next = { ...state, ...changes };
   const basis = discountBasis(next);
-  const lacksDiscount = changes.items && next.discount === null && !next.isCheckingDiscount;
+  const lacksDiscount =
+    changes.items && !(next.discount && isHeld(next.discount.coupon)) && !next.isCheckingDiscount;
   if (basis !== discountBasis(state) || lacksDiscount) {
     clearTimeout(discountTimer);
     next.isCheckingDiscount = basis !== "";

@@ -1,5 +1,5 @@
 import type { Quote } from "#contract/checkout.ts";
-import type { RepeatedOrder } from "#contract/checkout-page.ts";
+import type { HeldCode, RepeatedOrder } from "#contract/checkout-page.ts";
 import type { Currency } from "#contract/currencies.ts";
 import type { CartRule } from "#contract/discounts.ts";
 import type { PaymentForm } from "#contract/payments.ts";
@@ -36,6 +36,8 @@ export interface CheckoutData {
   quote: Quote;
   /** The same in each other currency that a payment form would impose, so that choosing one needs no call. */
   otherQuotes: Quote[];
+  /** The quotes leave it out: see `billFor`. */
+  coupon?: HeldCode;
   /** For pricing another cart with no connection. */
   cartRules: CartRule[];
   /** A fresh Idempotency-Key. The form keeps the first that it was given until its order is placed. */
@@ -73,6 +75,7 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
     currencies: start.currencies,
     quote: start.quote,
     otherQuotes: start.other_quotes,
+    coupon: start.coupon,
     cartRules: lists?.cart_rules ?? [],
     orderKey: randomKey(),
   };

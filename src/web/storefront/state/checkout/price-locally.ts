@@ -28,6 +28,8 @@ export function priceLocally(items: CartItem[], { rules, itemsRate, currency, no
     minimumOrder: minimum,
     targetIds: product_ids,
     isActive: true,
+    code: discount.code,
+    freeDelivery: discount.free_delivery,
     startsAt: null,
     endsAt: ends_at ? new Date(ends_at) : null,
     shown: { ...discount, minimum_order_amount: convert(minimum, into.exchangeRate) },

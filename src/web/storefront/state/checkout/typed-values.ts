@@ -4,7 +4,7 @@ import { NO_RECIPIENT, NO_TYPED_PERSON } from "./recipients.ts";
 
 /** What a checkout posts besides the buyer's own words and choices. */
 const NOT_TYPED =
-  /^(_token|intent|dialog|outcome|language|currency|data_saver|first_open_day|(expected|preselected|repeats|saved)_.*)$/;
+  /^(_token|intent|dialog|outcome|coupon|language|currency|data_saver|first_open_day|(expected|preselected|repeats|saved)_.*)$/;
 
 /** What is written for whoever comes to the door, and for who opens it. */
 export const DOOR_FIELDS = ["courier_note", "second_phone", "gift_message"] as const;

@@ -45,6 +45,8 @@ export async function post(order: WaitingOrder, isFirstTry = false): Promise<Ord
   const lines = bill.quote.items.map(({ product, quantity }) => ({ product_id: product.id, quantity }));
   const body = {
     ...order.form,
+    // The code is part of the bill that was agreed to.
+    coupon: bill.quote.discount.discount?.code,
     expected_total: bill.total,
     expected_currency: bill.quote.currency,
     expected_bill: seenBill(bill),

@@ -26,6 +26,7 @@ function guestCheckout({ lacksSendersDetails, quote, otherQuotes, ...lists }: Ch
     account: null,
     shared: null,
     repeat: null,
+    coupon: undefined,
     chosenPlace: lists.chosenPlace && "",
     quote: emptied(quote),
     otherQuotes: otherQuotes.map(emptied),

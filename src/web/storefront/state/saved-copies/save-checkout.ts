@@ -1,6 +1,7 @@
 import { HOUR } from "#domain/time/durations.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { CHECKOUT_KEY } from "#web/browser/worker-protocol.ts";
+import { isHeld } from "../cart/held-code.ts";
 import { type CheckoutData, loadCheckout } from "../checkout/load-checkout.ts";
 import { savableCheckout } from "../checkout/savable.ts";
 import { readCopy, shown } from "./copies.ts";
@@ -12,7 +13,11 @@ const REFRESH_AFTER_MS = 6 * HOUR;
 export async function saveCheckout(): Promise<void> {
   const { viewer } = shown;
   const copy = await readCopy<CheckoutData>(CHECKOUT_KEY);
-  const isGood = copy && !copy.data.lacksSendersDetails && Date.now() - copy.savedAt < REFRESH_AFTER_MS;
+  const isGood =
+    copy &&
+    !copy.data.lacksSendersDetails &&
+    isHeld(copy.data.coupon) &&
+    Date.now() - copy.savedAt < REFRESH_AFTER_MS;
   if (shown.key === CHECKOUT_KEY || isGood) return;
   const data = savableCheckout(await loadCheckout(browserApi));
   if (!data) return;
