@@ -80,8 +80,15 @@ const report = z
     series: z.array(orderFigures.extend({ from: z.iso.date() })),
     channels: z.array(orderFigures.extend({ channel: z.enum(CHANNELS) })),
     categories: z
-      .array(goodsFigures.extend(named))
-      .describe("Each product's present one. With none, `id` is null."),
+      .array(
+        goodsFigures.extend({
+          ...named,
+          subcategories: z
+            .array(goodsFigures.extend(named))
+            .describe("Those that sold. Their figures are part of its own."),
+        }),
+      )
+      .describe("Each product's present top category. With none, `id` is null."),
     products: pageOf(goodsFigures.extend({ ...named, quantity, unit: weighedIn })),
     received: z
       .array(received)

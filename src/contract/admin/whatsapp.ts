@@ -40,7 +40,7 @@ const listQuery = z.object({
     "The visitor's unless given, and the main one if the store lacks it.",
   ),
   without: optional(text(4000).regex(/^\d{1,10}(,\d{1,10})*$/)).openapi({
-    description: "The categories to leave out. 0 stands for the products that have none.",
+    description: "The top categories to leave out. 0 stands for the products that have none.",
     example: "3,7",
   }),
 });
@@ -52,7 +52,7 @@ const todaysList = z
     currencies: z.array(currencyCode),
     categories: z
       .array(z.object({ id: z.int(), name: z.string(), products: z.int(), is_chosen: z.boolean() }))
-      .describe("Those with something in stock."),
+      .describe("The top ones with something in stock."),
     messages: z.array(z.string()).describe("With WhatsApp's marks, in the visitor's language."),
     products: z.int().describe("In the messages."),
     left_out: z.int().describe("The chosen products for which the messages had no room."),

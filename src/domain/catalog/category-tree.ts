@@ -1,3 +1,5 @@
+import { inLanguage, type Language, type MerchantText } from "../text/language.ts";
+
 /** Categories are one level deep: a subcategory's parent has no parent. */
 
 export interface Nested {
@@ -20,6 +22,16 @@ export function branchOf<Category extends Pick<Nested, "parentId">>(
 ): Category[] {
   const category = categories.get(categoryId ?? 0);
   return [categories.get(category?.parentId ?? 0), category].filter((each) => each !== undefined);
+}
+
+/** "Bebidas › Maltas", since two subcategories may share a name. */
+export function branchName(branch: { name: MerchantText }[], language: Language): string {
+  return branch.map(({ name }) => inLanguage(name, language)).join(" › ");
+}
+
+/** The category itself, unless it has a parent. */
+export function topOf(categoryId: number | null, categories: CategoriesById): number | null {
+  return categories.get(categoryId ?? 0)?.parentId ?? categoryId;
 }
 
 /** Each top category followed by its subcategories, and otherwise as given. */

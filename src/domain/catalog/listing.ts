@@ -7,7 +7,7 @@ import {
   search,
 } from "../search/search.ts";
 import type { MerchantText } from "../text/language.ts";
-import { type CategoriesById, isUnder } from "./category-tree.ts";
+import { type CategoriesById, isUnder, topOf } from "./category-tree.ts";
 import type { Quantity } from "./quantity.ts";
 import type { Option } from "./sold-as.ts";
 
@@ -195,7 +195,7 @@ export function relatedTo<Product extends Listable>(
     }
   }
   addFrom((categoryId) => categoryId === product.categoryId);
-  const top = categories.get(product.categoryId ?? 0)?.parentId ?? product.categoryId;
+  const top = topOf(product.categoryId, categories);
   if (top) addFrom((categoryId) => isUnder(categoryId, top, categories));
   return related;
 }

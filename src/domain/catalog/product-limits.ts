@@ -19,3 +19,5 @@ export const MAX_OPTIONS = 5;
 export const MAX_LABEL_LENGTH = 100;
 /** In one save of a family's table. */
 export const MAX_VARIANT_EDITS = 250;
+/** The categories that one save puts under another. */
+export const MAX_GATHERED_CATEGORIES = 500;

@@ -38,10 +38,15 @@ export function isRunning(discount: DiscountRule, now: Date): boolean {
   return discount.isActive && isWithin(discount, now);
 }
 
-export function covers(discount: DiscountRule, product: DiscountTarget): boolean {
+/** Each subcategory's parent, by id. */
+export type CategoryParents = ReadonlyMap<number | null, number>;
+
+/** A discount on a category covers its subcategories. */
+export function covers(discount: DiscountRule, product: DiscountTarget, parents?: CategoryParents): boolean {
   if (discount.appliesTo === "cart") return true;
-  const id = discount.appliesTo === "product" ? product.id : product.categoryId;
-  return id !== null && discount.targetIds.includes(id);
+  if (discount.appliesTo === "product") return discount.targetIds.includes(product.id);
+  const parentId = parents?.get(product.categoryId);
+  return discount.targetIds.some((id) => id === product.categoryId || id === parentId);
 }
 
 /**

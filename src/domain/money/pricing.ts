@@ -1,6 +1,7 @@
 import type { Quantity } from "../catalog/quantity.ts";
 import type { Tier } from "../catalog/sold-as.ts";
 import {
+  type CategoryParents,
   covers,
   type DiscountRule,
   type DiscountTarget,
@@ -27,6 +28,8 @@ export interface PriceableProduct extends DiscountTarget {
 
 export interface PricingTerms<Discount extends DiscountRule = DiscountRule> extends Conversion {
   discounts: Discount[];
+  /** Missing where products come without their categories, as in a browser. */
+  categoryParents?: CategoryParents;
   /** The main currency's price step. A percentage off is rounded to it, before any conversion. */
   mainStep: number;
   now: Date;
@@ -65,7 +68,7 @@ export interface PricedCart<Product, Discount> {
 /** The lowest price that the product's own sale or any one discount gives, with that discount. */
 function bestOffer(
   product: PriceableProduct,
-  { discounts, mainStep, now }: PricingTerms,
+  { discounts, categoryParents, mainStep, now }: PricingTerms,
 ): { price: number; discount?: DiscountRule } {
   const onSale = isWithin({ startsAt: product.saleStartsAt, endsAt: product.saleEndsAt }, now);
   let best: ReturnType<typeof bestOffer> = {
@@ -73,7 +76,7 @@ function bestOffer(
   };
   for (const discount of discounts) {
     if (!lowersShelfPrice(discount) || !isRunning(discount, now)) continue;
-    if (!covers(discount, product) || !fitsPrice(discount, product.price)) continue;
+    if (!covers(discount, product, categoryParents) || !fitsPrice(discount, product.price)) continue;
     const price = reducedPrice(discount, product.price, mainStep);
     const isOlder = best.discount && discount.id < best.discount.id;
     if (price < best.price || (price === best.price && isOlder)) best = { price, discount };
@@ -144,7 +147,7 @@ function offPricedLine(
 ): number {
   const { product, quantity } = line;
   const untiered = product.tiers.length > 0 ? unitPrice(product, terms) : line.unitPrice;
-  if (!covers(discount, product) || !fitsPrice(discount, untiered.inMain)) return 0;
+  if (!covers(discount, product, terms.categoryParents) || !fitsPrice(discount, untiered.inMain)) return 0;
   const total = lineTotal(untiered.computed, quantity);
   return Math.max(0, offLine(discount, total, terms, quantity) - (total - line.total));
 }

@@ -57,6 +57,14 @@ export async function addCategory({ db }: Store, es: string, en?: string): Promi
   return onlyRow(await db.insert(categories).values({ name: { es, en } }).returning());
 }
 
+export async function addSubcategory(
+  { db }: Store,
+  parent: { id: number },
+  es: string,
+): Promise<CategoryRow> {
+  return onlyRow(await db.insert(categories).values({ name: { es }, parentId: parent.id }).returning());
+}
+
 export async function addCurrency({ db }: Store, code: string, exchangeRate: string): Promise<CurrencyRow> {
   const values = { code, name: { es: code }, symbol: code, position: "back" as const, exchangeRate };
   return onlyRow(await db.insert(currencies).values(values).returning());

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
 import type { AdminProductQuery, AdminProductSummary, ProductFilter } from "#contract/admin/products.ts";
 import type { Page } from "#contract/envelopes.ts";
 import type { ProductView } from "#domain/catalog/product-views.ts";
@@ -12,6 +12,7 @@ import { productMessages } from "../products/messages.ts";
 import { summariseAll } from "../products/present-admin.ts";
 import {
   BY_NAME,
+  categories,
   hasParts,
   isLowOnStock,
   needsPrice,
@@ -52,7 +53,13 @@ export async function matching(
     category === undefined
       ? undefined
       : category
-        ? eq(products.categoryId, category)
+        ? inArray(
+            products.categoryId,
+            db
+              .select({ id: categories.id })
+              .from(categories)
+              .where(or(eq(categories.id, category), eq(categories.parentId, category))),
+          )
         : isNull(products.categoryId),
     search ? hasIdIn(await idsWithWords(db, search)) : undefined,
   );

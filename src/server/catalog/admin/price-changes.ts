@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { eq, type SQL } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
 import type { PriceChangeInput, PriceChangePlan } from "#contract/admin/price-changes.ts";
 import { PRODUCT_VIEW_NAMES } from "#domain/catalog/product-views.ts";
 import { toDecimal } from "#domain/money/money.ts";
@@ -11,9 +11,10 @@ import { versionOf } from "#server/platform/http/versions.ts";
 import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
+import { categoryName } from "../products/categories.ts";
 import { priceChangeMessages as messages } from "../products/messages.ts";
 import { presentTiers } from "../products/present-admin.ts";
-import { categories, products } from "../products/tables.ts";
+import { products } from "../products/tables.ts";
 import { type AllPrices, setPrices } from "../products/write.ts";
 import { matching } from "./find.ts";
 
@@ -102,10 +103,6 @@ async function describeChange(
   input: PriceChangeInput,
   { count, currency }: PriceChangePlan,
 ): Promise<Change> {
-  const [category] = await tx
-    .select()
-    .from(categories)
-    .where(eq(categories.id, input.category ?? 0));
   const size = `${toDecimal(input.value)} ${input.kind === "percent" ? "%" : currency}`;
   const isUp = input.direction === "up";
   return {
@@ -117,7 +114,9 @@ async function describeChange(
     fields: changedFields(null, [
       [
         { es: "Categoría", en: "Category" },
-        input.category === 0 ? { es: "Sin categoría", en: "No category" } : (category?.name.es ?? null),
+        input.category === 0
+          ? { es: "Sin categoría", en: "No category" }
+          : await categoryName(tx, input.category),
       ],
       [{ es: "Búsqueda", en: "Search" }, input.search ?? null],
       [{ es: "Solo", en: "Only" }, input.show ? PRODUCT_VIEW_NAMES[input.show] : null],

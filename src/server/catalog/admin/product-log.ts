@@ -1,4 +1,3 @@
-import { eq } from "drizzle-orm";
 import { fromThousandths, showLine, showQuantity } from "#domain/catalog/quantity.ts";
 import { DEFAULT_STEPS } from "#domain/catalog/sold-as.ts";
 import { UNIT_NAMES } from "#domain/catalog/unit-names.ts";
@@ -14,10 +13,11 @@ import {
 import type { ShownValue } from "#server/people/change-log/tables.ts";
 import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
 import type { Db } from "../../platform/database/database.ts";
+import { categoryName } from "../products/categories.ts";
 import { summaries } from "../products/messages.ts";
 import { saleDays, standInFor } from "../products/present-admin.ts";
 import { readContents } from "../products/sellable.ts";
-import { categories, type ProductRow } from "../products/tables.ts";
+import type { ProductRow } from "../products/tables.ts";
 import { changeProduct } from "../products/write.ts";
 
 const LONGEST_VALUE = 300;
@@ -56,10 +56,6 @@ async function describeSoldAs(tx: Db, row: ProductRow, currency: string): Promis
 }
 
 async function describe(tx: Db, row: ProductRow, currency: string): Promise<Described> {
-  const [category] = await tx
-    .select()
-    .from(categories)
-    .where(eq(categories.id, row.categoryId ?? 0));
   const money = (amount: number | null): ShownValue =>
     amount === null ? null : `${toDecimal(amount)} ${currency}`;
   const days = saleDays(row);
@@ -67,7 +63,7 @@ async function describe(tx: Db, row: ProductRow, currency: string): Promise<Desc
     ...describedText({ es: "Nombre", en: "Name" }, row.name),
     [{ es: "Código (SKU)", en: "SKU" }, row.sku],
     [{ es: "Código de barras", en: "Barcode" }, row.barcode],
-    [{ es: "Categoría", en: "Category" }, category?.name.es ?? null],
+    [{ es: "Categoría", en: "Category" }, await categoryName(tx, row.categoryId)],
     [{ es: "Precio", en: "Price" }, money(row.price)],
     [{ es: "Precio rebajado", en: "Sale price" }, money(row.salePrice)],
     [{ es: "Gratis", en: "Free" }, row.isFree ? yesOrNo(true) : null],

@@ -14,6 +14,7 @@ import {
   addCategory,
   addDiscount,
   addProduct,
+  addSubcategory,
   changeProduct,
   checkOut,
   putInCart,
@@ -425,6 +426,105 @@ describe("categories", () => {
       { targetIds: [], isActive: false },
       { targetIds: [kept.id], isActive: true },
       { targetIds: [gone.id], isActive: true },
+    ]);
+  });
+});
+
+describe("subcategories", () => {
+  type Row = Id & { name: { es: string }; parent_id: number | null; version: string };
+  const post = (es: string, fields: object = {}) => staff.post(CATEGORIES, { name: { es }, ...fields });
+  const add = async (es: string, parent?: Id): Promise<Row> =>
+    (await post(es, { parent_id: parent?.id })).body.data;
+  const put = (category: Row, fields: object) =>
+    staff.send("PUT", `${CATEGORIES}/${category.id}`, { ...category, ...fields });
+  const all = async (): Promise<Row[]> => (await staff.get(CATEGORIES)).body.data;
+  const under = async (parent: Id | null) =>
+    (await all()).filter(({ parent_id }) => parent_id === (parent?.id ?? null)).map(({ name }) => name.es);
+
+  test("are made, gathered, ordered and moved, and share a name only under different parents", async () => {
+    const [dogs, toys, beds] = [await add("Perros"), await add("Juguetes"), await add("Camas")];
+    const food = await add("Comida", dogs);
+    const cats = (await post("Gatos", { gather_ids: [beds.id, toys.id] })).body.data;
+    const catFood = await add("Comida", cats);
+    expect(await under(cats)).toEqual(["Juguetes", "Camas", "Comida"]);
+    expect((await post("comida", { parent_id: cats.id })).body.errors).toHaveProperty(["name.es"]);
+    expect((await put(food, { parent_id: cats.id })).body.errors).toHaveProperty(["name.es"]);
+    expect((await put(cats, { gather_ids: [food.id] })).body.errors.gather_ids[0]).toContain("Rename one");
+
+    const move = (before_id: number) =>
+      staff.send("PUT", `${CATEGORIES}/${catFood.id}/position`, { before_id });
+    expect((await move(food.id)).status).toBe(422);
+    await move(toys.id);
+    expect(await under(cats)).toEqual(["Comida", "Juguetes", "Camas"]);
+
+    expect((await put(toys, { parent_id: dogs.id })).status, "it was gathered since").toBe(409);
+    const renamed = await put(food, { name: { es: "Pienso" }, parent_id: undefined });
+    expect(await under(dogs)).toEqual(["Pienso"]);
+    await put(renamed.body.data, { parent_id: null });
+    expect((await under(null)).at(-1)).toBe("Pienso");
+  });
+
+  test("go no deeper, and in no circle, even when two people save at once", async () => {
+    const [a, b, c] = [await add("Uno"), await add("Dos"), await add("Tres")];
+    expect((await put(a, { parent_id: a.id })).status).toBe(422);
+    expect((await put(a, { gather_ids: [a.id] })).status).toBe(422);
+    expect((await put(a, { parent_id: b.id, gather_ids: [c.id] })).status).toBe(422);
+    expect((await put(a, { gather_ids: [999_999] })).status).toBe(422);
+    const replies = await Promise.all([
+      put(a, { parent_id: b.id }),
+      put(b, { parent_id: c.id }),
+      put(c, { parent_id: a.id }),
+    ]);
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 422, 422]);
+    const child: Row = replies.find(({ status }) => status === 200)?.body.data;
+    expect((await post("Nieta", { parent_id: child.id })).body.errors.parent_id[0]).toContain(
+      "is a subcategory",
+    );
+    const gathering = await post("Abuela", { gather_ids: [child.parent_id] });
+    expect(gathering.body.errors.gather_ids[0]).toContain("has subcategories");
+    expect(await under(null)).not.toContain("Abuela");
+  });
+
+  test("count, list and are discounted with their parent, for as long as they are under it", async () => {
+    const drinks = await add("Bebidas");
+    const malts = await add("Maltas", drinks);
+    const malt = await addProduct(store, "Malta", { categoryId: malts.id, price: 1000 });
+    await addDiscount(store, { appliesTo: "category", targetIds: [drinks.id] });
+    const shopper = store.visitor();
+    const shown = async () =>
+      (await shopper.get(`/api/products-for-store?category=${drinks.id}`)).body.data.data;
+    expect(await all()).toContainEqual(expect.objectContaining({ id: drinks.id, product_count: 1 }));
+    expect((await staff.get(`${PRODUCTS}?category=${drinks.id}`)).body.data.data).toMatchObject([
+      { id: malt.id },
+    ]);
+    expect(await shown()).toMatchObject([{ computed_price: 900 }]);
+    await putInCart(shopper, malt, 1);
+    expect((await checkOut(shopper, { expected_total: 900 })).status).toBe(200);
+
+    await put(malts, { parent_id: null });
+    expect(await shown()).toEqual([]);
+    expect((await shopper.get(`/api/products-for-store/${malt.slug}`)).body.data.computed_price).toBe(1000);
+  });
+
+  test("leave their products to their parent, and take its place when it is deleted", async () => {
+    const [home, last] = [await add("Hogar"), await add("Última")];
+    const [candles, lamps] = [
+      await addSubcategory(store, home, "Velas"),
+      await addSubcategory(store, home, "Luces"),
+    ];
+    await addSubcategory(store, home, "Última");
+    const candle = await addProduct(store, "Cirio", { categoryId: candles.id });
+    const lamp = await addProduct(store, "Farol", { categoryId: lamps.id });
+    await staff.delete(`${CATEGORIES}/${candles.id}`);
+    expect(await rowOf(candle)).toMatchObject({ categoryId: home.id });
+
+    expect((await staff.delete(`${CATEGORIES}/${home.id}`)).body.message).toContain("Rename one");
+    await put(last, { name: { es: "Final" } });
+    await staff.delete(`${CATEGORIES}/${home.id}`);
+    expect((await under(null)).slice(-3)).toEqual(["Luces", "Última", "Final"]);
+    expect([await rowOf(candle), await rowOf(lamp)]).toMatchObject([
+      { categoryId: null },
+      { categoryId: lamps.id },
     ]);
   });
 });

@@ -9,12 +9,12 @@ import type { Api, Environment } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { countStock, moveStock } from "../inventory/adjust.ts";
 import {
+  changeCategory,
   createCategory,
   deleteCategory,
   listCategories,
   moveCategory,
   pickCategory,
-  renameCategory,
 } from "../products/categories.ts";
 import { presentProduct } from "../products/present-admin.ts";
 import type { ProductRow } from "../products/tables.ts";
@@ -115,15 +115,15 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
   api.openapi(categoryRoutes.listCategories, async (c) => c.json({ data: await listCategories(db) }, 200));
 
   api.openapi(categoryRoutes.createCategory, async (c) => {
-    const { name } = c.req.valid("json");
-    const create = holdingCurrency((tx, author) => createCategory(tx, author, name));
-    const id = await once(db, attemptOf(services, c, name), create);
+    const input = c.req.valid("json");
+    const create = holdingCurrency((tx, author) => createCategory(tx, author, input));
+    const id = await once(db, attemptOf(services, c, input), create);
     return c.json({ data: pickCategory(await listCategories(db), id) }, 200);
   });
 
-  api.openapi(categoryRoutes.renameCategory, async (c) => {
+  api.openapi(categoryRoutes.changeCategory, async (c) => {
     const { id } = c.req.valid("param");
-    await write(c, (tx, author) => renameCategory(tx, author, id, c.req.valid("json")));
+    await write(c, (tx, author) => changeCategory(tx, author, id, c.req.valid("json")));
     return c.json({ data: pickCategory(await listCategories(db), id) }, 200);
   });
 

@@ -1,5 +1,6 @@
 import { and, getTableColumns, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { DiscountTargetName } from "#contract/admin/discounts.ts";
+import { branchName, branchOf } from "#domain/catalog/category-tree.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { giveWay } from "#server/platform/give-way.ts";
 import type { DiscountRow } from "#server/terms/discounts/tables.ts";
@@ -54,10 +55,19 @@ export async function discountTargets(
   { appliesTo, targetIds }: Pick<DiscountRow, "appliesTo" | "targetIds">,
 ): Promise<DiscountTargetName[]> {
   if (appliesTo === "cart") return [];
-  const table = appliesTo === "product" ? products : categories;
-  return db
-    .select({ id: table.id, name: table.name })
-    .from(table)
-    .where(inArray(table.id, targetIds))
-    .orderBy(table.id);
+  if (appliesTo === "product")
+    return db
+      .select({ id: products.id, name: products.name })
+      .from(products)
+      .where(inArray(products.id, targetIds))
+      .orderBy(products.id);
+  const all = new Map(
+    (await db.select().from(categories).orderBy(categories.id)).map((row) => [row.id, row]),
+  );
+  return [...all.values()]
+    .filter(({ id }) => targetIds.includes(id))
+    .map(({ id, name, parentId }) => {
+      const branch = branchOf(id, all);
+      return { id, name: parentId ? { es: branchName(branch, "es"), en: branchName(branch, "en") } : name };
+    });
 }

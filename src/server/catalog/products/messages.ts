@@ -110,6 +110,26 @@ export const categoryMessages = {
     es: "Ya hay una categoría con ese nombre.",
     en: "There is already a category with that name.",
   },
+  insideItself: {
+    es: "Una categoría no puede ir dentro de sí misma.",
+    en: "A category cannot go under itself.",
+  },
+  isSubcategory: (name: string): Localized => ({
+    es: `«${name}» es una subcategoría, y no puede tener otras dentro.`,
+    en: `“${name}” is a subcategory, and cannot have others under it.`,
+  }),
+  hasSubcategories: (name: string): Localized => ({
+    es: `«${name}» tiene subcategorías, así que no puede ir dentro de otra.`,
+    en: `“${name}” has subcategories, so it cannot go under another.`,
+  }),
+  namesakes: (name: string): Localized => ({
+    es: `Quedarían juntas dos categorías llamadas «${name}». Cambia antes el nombre de una.`,
+    en: `Two categories called “${name}” would end up side by side. Rename one first.`,
+  }),
+  notBeside: (name: string): Localized => ({
+    es: `«${name}» no está en el mismo grupo que esta categoría. Elige otro lugar.`,
+    en: `“${name}” does not have the same parent as this category. Choose another place.`,
+  }),
 };
 
 export const summaries = {

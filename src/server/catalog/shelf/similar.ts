@@ -1,3 +1,4 @@
+import { topOf } from "#domain/catalog/category-tree.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
 import { firstSorted } from "#domain/lists/sorted.ts";
@@ -32,7 +33,7 @@ export function canReplace(missing: Missing | undefined, product: Sellable): boo
 /** A case of beer is beer, but a combo of several things is none of them. */
 const isMixed = (product: Sellable | undefined): boolean => (product?.parts.length ?? 0) > 1;
 
-/** `same` has its family and then the same goods. `others` fill the list from its category. */
+/** `same` has its family and then the same goods. `others` fill the list from its category, then its top one. */
 export function similarTo(
   catalog: Catalog,
   missing: Missing,
@@ -56,8 +57,13 @@ export function similarTo(
       .map(({ product }) => product),
   );
   const same = new Set([...(family ? nearestInPrice((each) => each.family === family) : []), ...sameGoods]);
-  const others = categoryId
-    ? nearestInPrice((each) => each.categoryId === categoryId && !same.has(each))
-    : [];
+  if (!categoryId) return { same, others: [] };
+  const top = topOf(categoryId, catalog.allCategories);
+  const isCousin = (each: Sellable): boolean =>
+    each.categoryId !== categoryId && topOf(each.categoryId, catalog.allCategories) === top;
+  const others = [
+    ...nearestInPrice((each) => each.categoryId === categoryId && !same.has(each)),
+    ...nearestInPrice((each) => isCousin(each) && !same.has(each)),
+  ].slice(0, count);
   return { same, others };
 }

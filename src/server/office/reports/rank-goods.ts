@@ -1,6 +1,7 @@
 import { inArray, sql } from "drizzle-orm";
 import type { Report } from "#contract/admin/reports.ts";
 import type { PageQuery } from "#contract/fields.ts";
+import { topOf } from "#domain/catalog/category-tree.ts";
 import { fromThousandths, weightUnit } from "#domain/catalog/quantity.ts";
 import { addFigures, noFigures, type SaleFigures } from "#domain/orders/sale-value.ts";
 import { inLanguage, type Language } from "#domain/text/language.ts";
@@ -31,17 +32,27 @@ export async function rankCategories(
     await db.select({ rows: numberRows(sql`id, category_id`).mapWith(String) }).from(products),
   );
   const categoryOf = new Map(readNumberRows<[id: number, category: number | undefined]>(rows));
-  const names = new Map((await db.select().from(categories)).map(({ id, name }) => [id, name]));
+  const byId = new Map((await db.select().from(categories)).map((row) => [row.id, row]));
   const sums = new Map<number | null, SaleFigures>();
-  for (const each of sold)
-    addFigures(remember(sums, categoryOf.get(idOf(each) ?? 0) ?? null, noFigures), each.figures);
-  return [...sums]
+  for (const each of sold) {
+    const id = categoryOf.get(idOf(each) ?? 0) ?? null;
+    const top = topOf(id, byId);
+    addFigures(remember(sums, id, noFigures), each.figures);
+    if (top !== id) addFigures(remember(sums, top, noFigures), each.figures);
+  }
+  const ranked = [...sums]
     .map(([id, figures]) => ({
       id,
-      name: inLanguage(names.get(id ?? 0) ?? reportMessages.noCategory, language),
+      name: inLanguage(byId.get(id ?? 0)?.name ?? reportMessages.noCategory, language),
       ...presentGoods(figures),
     }))
     .sort((a, b) => b.goods - a.goods || a.name.localeCompare(b.name, language));
+  return ranked
+    .filter(({ id }) => topOf(id, byId) === id)
+    .map((top) => ({
+      ...top,
+      subcategories: ranked.filter(({ id }) => id !== top.id && topOf(id, byId) === top.id),
+    }));
 }
 
 /** In a tie the older product goes first, and deleted ones last. */

@@ -11,12 +11,20 @@ import { amendMessages } from "./messages.ts";
  * under another main currency today's rate serves instead.
  */
 export async function termsOfOrder(db: Db, order: OrderRow, now: Date): Promise<PricingTerms> {
-  const { discounts, currencies, mainCurrency } = await loadStoreTerms(db);
+  const { discounts, categoryParents, currencies, mainCurrency } = await loadStoreTerms(db);
   const code = order.currency.short_name;
   const isSameMain = (await readMainOfOrders(db))(order.id) === mainCurrency.code;
   const today = currencies.find((each) => each.code === code);
   const exchangeRate = isSameMain ? order.exchangeRate : today?.exchangeRate;
   if (!exchangeRate) throw new Refusal(409, amendMessages.noRate(code));
   const { priceStep = 1, isMain = false } = today ?? {};
-  return { discounts, exchangeRate, priceStep, isMain, mainStep: mainCurrency.priceStep, now };
+  return {
+    discounts,
+    categoryParents,
+    exchangeRate,
+    priceStep,
+    isMain,
+    mainStep: mainCurrency.priceStep,
+    now,
+  };
 }

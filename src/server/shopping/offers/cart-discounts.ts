@@ -22,7 +22,9 @@ export function cartRule({ catalog, terms }: Shelf, rule: DiscountRow): CartRule
       rule.appliesTo === "cart"
         ? []
         : catalog.products
-            .filter((product) => covers(rule, product) && fitsPrice(rule, product.price))
+            .filter(
+              (product) => covers(rule, product, terms.categoryParents) && fitsPrice(rule, product.price),
+            )
             .map(({ id }) => id),
     ends_at: rule.endsAt?.toISOString() ?? null,
   };

@@ -1,11 +1,13 @@
 import { and, isNotNull, isNull } from "drizzle-orm";
 import type { Emblem } from "#domain/emblems/words.ts";
+import type { CategoryParents } from "#domain/money/discounts.ts";
 import type { PricingTerms } from "#domain/money/pricing.ts";
 import type { Language } from "#domain/text/language.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { prepared } from "#server/platform/database/prepared.ts";
 import { readCurrencies } from "../currencies/read.ts";
 import type { CurrencyRow } from "../currencies/tables.ts";
+import { loadCategoryParents } from "../discounts/category-parents.ts";
 import { type DiscountRow, discounts } from "../discounts/tables.ts";
 import { type FormTerms, loadFormTerms } from "../payment-forms/forms.ts";
 import { loadSchedules, type Schedules } from "../schedules/read.ts";
@@ -17,6 +19,7 @@ export interface StoreTerms extends FormTerms {
   discounts: DiscountRow[];
   /** Enough of those to tell whether a shopper is asked for one. */
   codes: Pick<DiscountRow, "id" | "startsAt" | "endsAt" | "maxUses">[];
+  categoryParents: CategoryParents;
   zones: Zones;
   schedules: Schedules;
 }
@@ -54,6 +57,7 @@ export async function loadStoreTerms(db: Db): Promise<StoreTerms> {
     ...(await loadFormTerms(db)),
     discounts: await selectDiscounts(db),
     codes: await selectCodes(db),
+    categoryParents: await loadCategoryParents(db),
     zones: await loadZones(db),
     schedules: await loadSchedules(db),
   };
@@ -76,5 +80,15 @@ export function termsFor(
   const currency = store.currencies.find(({ code }) => code === currencyCode) ?? store.mainCurrency;
   const { exchangeRate, priceStep, isMain } = currency;
   const mainStep = store.mainCurrency.priceStep;
-  return { language, currency, exchangeRate, priceStep, isMain, mainStep, discounts: store.discounts, now };
+  return {
+    language,
+    currency,
+    exchangeRate,
+    priceStep,
+    isMain,
+    mainStep,
+    discounts: store.discounts,
+    categoryParents: store.categoryParents,
+    now,
+  };
 }

@@ -1,16 +1,18 @@
 import type { ReactNode } from "react";
 import { useLoaderData } from "react-router";
-import type { AdminCategory } from "#contract/admin/categories.ts";
+import type { AdminCategory, CategoryInput } from "#contract/admin/categories.ts";
 import { unlessGone } from "#web/api/client.ts";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { useAdminTexts } from "../texts/admin-texts.ts";
 import { adminAction, orMerge, reloadAfterConflict, saying } from "../ui/admin-action.ts";
 import { adminLoader } from "../ui/admin-loader.ts";
 import ui from "../ui/admin-ui.module.css";
+import type { FieldReader } from "../ui/field-reader.ts";
 import { ScreenHead } from "../ui/screen-head.tsx";
 import { TaskDialog, TaskLink } from "../ui/task-dialog.tsx";
 import { getCategories } from "./api.ts";
-import { CategoryRow, categoryValues, NameFields } from "./category-row.tsx";
+import { CategoryFields, CategoryRow, categoryValues } from "./category-row.tsx";
+import { useNameFilter } from "./name-filter.tsx";
 import { useCategoryTexts } from "./texts.ts";
 
 const PATH = "/admin/categories";
@@ -18,15 +20,21 @@ const API = `/api${PATH}`;
 
 const categoryApi = (id: string): string => `${API}/${encodeURIComponent(id)}`;
 
+function readCategory(fields: FieldReader): CategoryInput {
+  const parent_id = Number(fields.text("parent_id")) || null;
+  const gather_ids = fields.filledUnder("gather_ids").map(Number);
+  return { name: fields.merchantText("name"), parent_id, gather_ids };
+}
+
 const load = adminLoader(async (api) => (await getCategories(api)).data);
 
 const act = adminAction({
   async create({ api, fields }) {
-    await api.send("POST", API, { name: fields.merchantText("name") });
+    await api.send("POST", API, readCategory(fields));
     return saying("saved", PATH);
   },
   async rename({ api, recordId, fields, values }) {
-    const edit = { name: fields.merchantText("name"), version: fields.text("version") };
+    const edit = { ...readCategory(fields), version: fields.text("version") };
     await orMerge(api.send("PUT", categoryApi(recordId), edit), values, categoryValues);
     return saying("saved", PATH);
   },
@@ -54,6 +62,7 @@ export default function CategoryList(): ReactNode {
   const c = useCategoryTexts();
   const { save } = useAdminTexts().form;
   const categories = useLoaderData<AdminCategory[]>();
+  const { box, shows } = useNameFilter(categories);
   return (
     <>
       <ScreenHead title={c.title}>
@@ -64,9 +73,15 @@ export default function CategoryList(): ReactNode {
       {categories.length > 0 ? (
         <>
           <p className="muted">{c.intro}</p>
+          {box}
           <ol className={ui.rows}>
             {categories.map((category) => (
-              <CategoryRow key={category.id} category={category} all={categories} />
+              <CategoryRow
+                key={category.id}
+                category={category}
+                all={categories}
+                isHidden={!shows(category.id)}
+              />
             ))}
           </ol>
         </>
@@ -74,7 +89,7 @@ export default function CategoryList(): ReactNode {
         <EmptyState icon="grid" title={c.emptyTitle} text={c.empty} />
       )}
       <TaskDialog task="create" title={c.add} submitLabel={save}>
-        <NameFields />
+        <CategoryFields all={categories} />
       </TaskDialog>
     </>
   );

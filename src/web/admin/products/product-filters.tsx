@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Form, useSubmit } from "react-router";
 import type { AdminCategory } from "#contract/admin/categories.ts";
 import { PRODUCT_VIEW_NAMES, PRODUCT_VIEWS } from "#domain/catalog/product-views.ts";
-import { inLanguage } from "#domain/text/language.ts";
+import { CategoryField } from "../categories/pickers.tsx";
 import { useLanguage } from "../texts/admin-texts.ts";
 import { OptionsField } from "../ui/admin-fields.tsx";
 import { useFormEdits } from "../ui/form-edits.ts";
@@ -19,11 +19,6 @@ export function readFilters(params: URLSearchParams): Filters {
     category: /^\d{1,9}$/.exec(params.get("category") ?? "")?.[0],
     show: PRODUCT_VIEWS.find((view) => view === params.get("show")),
   };
-}
-
-export function useCategoryOptions(categories: AdminCategory[]): [number, string][] {
-  const language = useLanguage();
-  return categories.map(({ id, name }) => [id, inLanguage(name, language)]);
 }
 
 interface Props {
@@ -47,12 +42,13 @@ export function FilterFields({
   return (
     <div className={styles.filters}>
       <SearchField label={p.search} value={filters.search} hasButton={hasButton} />
-      <OptionsField
+      <CategoryField
         name="category"
         label={p.category}
-        required={false}
         defaultValue={filters.category}
-        options={[["", p.anyCategory], ...useCategoryOptions(categories), [0, p.noCategory]]}
+        categories={categories}
+        blank={p.anyCategory}
+        zero={p.noCategory}
       />
       <OptionsField
         name="show"

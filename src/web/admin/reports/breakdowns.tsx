@@ -6,6 +6,7 @@ import { Pagination } from "#web/ui/pagination.tsx";
 import { showAmount, showFigure } from "../amounts.ts";
 import { useLanguage } from "../texts/admin-texts.ts";
 import ui from "../ui/admin-ui.module.css";
+import { FoldOut } from "../ui/fold-out.tsx";
 import { RankPlot, showDay, showMonth, TimePlot } from "../ui/plots.tsx";
 import { type Choice, choiceOf, reportPath } from "./address.ts";
 import { Note, Panel, showPercent } from "./parts.tsx";
@@ -69,6 +70,16 @@ export function Breakdowns({ report, choice }: { report: Report; choice: Choice 
     total: sums.goods,
     detail: describe(sums),
   }));
+  const subcategories = report.categories
+    .flatMap((top) =>
+      top.subcategories.map((sums) => ({
+        key: String(sums.id),
+        name: `${top.name} › ${sums.name}`,
+        total: sums.goods,
+        detail: describe(sums),
+      })),
+    )
+    .sort((a, b) => b.total - a.total);
   const sold = products.data.map(({ id, name, quantity, unit, ...sums }) => ({
     key: `${id}${unit}${name}`,
     name,
@@ -85,6 +96,11 @@ export function Breakdowns({ report, choice }: { report: Report; choice: Choice 
         </Panel>
         <Panel title={o.byCategory}>
           <RankPlot ranks={categories} currency={currency} />
+          {subcategories.length > 0 && (
+            <FoldOut title={o.bySubcategory}>
+              <RankPlot ranks={subcategories} currency={currency} />
+            </FoldOut>
+          )}
           {goodsNote}
         </Panel>
       </div>

@@ -62,6 +62,7 @@ const es = {
   orderCount: "Pedidos",
   byChannel: "Por canal",
   byCategory: "Por categoría",
+  bySubcategory: "Por subcategoría",
   byProduct: "Por producto",
   goodsNote: (amount: string): string => `En total ${amount}, sin envíos y antes de devoluciones y rebajas.`,
   received: {
@@ -154,6 +155,7 @@ const en: typeof es = {
   orderCount: "Orders",
   byChannel: "By channel",
   byCategory: "By category",
+  bySubcategory: "By subcategory",
   byProduct: "By product",
   goodsNote: (amount) => `${amount} in all, without delivery and before refunds and waivers.`,
   received: {

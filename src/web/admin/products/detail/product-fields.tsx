@@ -15,6 +15,7 @@ import { zeroPriceOf } from "#domain/money/zero-price.ts";
 import { useField } from "#web/ui/forms/checked-form.tsx";
 import fieldStyles from "#web/ui/forms/fields.module.css";
 import { FieldGrid, TextArea, TextField } from "#web/ui/forms/fields.tsx";
+import { CategoryField } from "../../categories/pickers.tsx";
 import { PicturesField } from "../../pictures/pictures-field.tsx";
 import { useAdminTexts } from "../../texts/admin-texts.ts";
 import { useAdmin } from "../../ui/admin-data.ts";
@@ -22,7 +23,6 @@ import { AmountField, CheckField, OptionsField } from "../../ui/admin-fields.tsx
 import { FoldOut } from "../../ui/fold-out.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
 import { useMargin } from "../margin.ts";
-import { useCategoryOptions } from "../product-filters.tsx";
 import { inUnit, perUnit, quantityProps } from "../quantities.ts";
 import { useProductTexts } from "../texts.ts";
 import { ComboFigures } from "./selling/combo-figures.tsx";
@@ -50,7 +50,6 @@ export function ProductFields({ currency, categories, product, isCombo }: Props)
   const p = useProductTexts();
   const f = useProductFormTexts();
   const { optional, inEnglish } = useAdminTexts().form;
-  const categoryOptions = useCategoryOptions(categories);
   const s = useSellingTexts();
   const isOwner = useAdmin().user.role === "owner";
   const [chosenUnit, unitField] = useChoice("unit");
@@ -104,12 +103,7 @@ export function ProductFields({ currency, categories, product, isCombo }: Props)
       )}
       <FieldGrid>
         {hasCategories && (
-          <OptionsField
-            name="category_id"
-            label={p.category}
-            required={false}
-            options={[["", p.noCategory], ...categoryOptions]}
-          />
+          <CategoryField name="category_id" label={p.category} blank={p.noCategory} categories={categories} />
         )}
         <TextField
           name="new_category"
