@@ -131,6 +131,18 @@ describe("a day worked by hand", () => {
     ]);
   });
 
+  test("counts a subcategory in its parent, and shows its share", async () => {
+    const parent = await addCategory(store, "Frescos");
+    await store.db.update(categories).set({ parentId: parent.id }).where(eq(categories.id, meat.id));
+    const ranked = (await report(`from=${today}`)).categories;
+    await store.db.delete(categories).where(eq(categories.id, parent.id));
+    expect(ranked).toMatchObject([
+      { name: "Despensa", subcategories: [] },
+      { id: null },
+      { name: "Frescos", goods: 360, subcategories: [{ name: "Carnes", goods: 360, cost: 225 }] },
+    ]);
+  });
+
   test("is in pesos at its own rate, and the stock at today's", async () => {
     expect(await report("in=pesos")).toMatchObject({
       currency: "CUP",

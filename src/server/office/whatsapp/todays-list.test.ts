@@ -3,7 +3,7 @@ import { MAX_LIST_MESSAGE_LENGTH, MAX_LIST_MESSAGES } from "#domain/store/limits
 import { products } from "#server/catalog/products/tables.ts";
 import { signedIn } from "#server/testing/accounts.ts";
 import { goToNextNoon } from "#server/testing/clock.ts";
-import { addCategory, addCurrency, addProduct } from "#server/testing/fixtures.ts";
+import { addCategory, addCurrency, addProduct, addSubcategory } from "#server/testing/fixtures.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
 
 const store = await startTestStore();
@@ -98,4 +98,23 @@ test("a big catalogue is split, and what does not fit is counted", async () => {
       .map(Number),
   ).toEqual(Array.from({ length: listed }, (_, n) => n));
   expect(listed + left_out).toBe(1000);
+});
+
+test("a top category is one section, with each subcategory's products together", async () => {
+  await store.db.delete(products);
+  const drinks = await addCategory(store, "Bebidas");
+  const [malts, rums] = [
+    await addSubcategory(store, drinks, "Maltas"),
+    await addSubcategory(store, drinks, "Rones"),
+  ];
+  for (const [name, { id }] of [
+    ["Añejo", rums],
+    ["Malta", malts],
+    ["Blanco", rums],
+  ] as const)
+    await addProduct(store, name, { categoryId: id, price: 100 });
+  const { categories, messages } = await list();
+  expect(categories).toMatchObject([{ name: "Bebidas", products: 3 }]);
+  expect(messages[0]).toContain("*Bebidas*\n• Malta: 1 USD\n• Añejo: 1 USD\n• Blanco: 1 USD");
+  expect((await list(`without=${drinks.id}`)).messages).toEqual([]);
 });

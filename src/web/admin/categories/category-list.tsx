@@ -75,14 +75,11 @@ export default function CategoryList(): ReactNode {
           <p className="muted">{c.intro}</p>
           {box}
           <ol className={ui.rows}>
-            {categories.map((category) => (
-              <CategoryRow
-                key={category.id}
-                category={category}
-                all={categories}
-                isHidden={!shows(category.id)}
-              />
-            ))}
+            {categories
+              .filter(({ id }) => shows(id))
+              .map((category) => (
+                <CategoryRow key={category.id} category={category} all={categories} />
+              ))}
           </ol>
         </>
       ) : (

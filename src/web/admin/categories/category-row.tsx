@@ -70,7 +70,7 @@ function PlaceField({ category, all }: Props): ReactNode {
   );
 }
 
-export function CategoryRow({ category, all, isHidden }: Props & { isHidden: boolean }): ReactNode {
+export function CategoryRow({ category, all }: Props): ReactNode {
   const c = useCategoryTexts();
   const { productCount, form } = useAdminTexts();
   const language = useLanguage();
@@ -82,7 +82,7 @@ export function CategoryRow({ category, all, isHidden }: Props & { isHidden: boo
   const recordId = category.id;
   const place = { before_id: siblings[siblings.indexOf(category) + 1]?.id.toString() ?? "" };
   return (
-    <li className={parent ? `${ui.row} ${styles.subcategory}` : ui.row} hidden={isHidden}>
+    <li className={parent ? `${ui.row} ${styles.subcategory}` : ui.row}>
       <Link className={`${ui.grow} ${styles.name}`} to={`/admin/products?category=${recordId}`}>
         <b>{name}</b>
         <span className="muted">{productCount(category.product_count)}</span>

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useLoaderData } from "react-router";
-import type { AdminDiscount, DiscountTargetName } from "#contract/admin/discounts.ts";
+import type { AdminCategory } from "#contract/admin/categories.ts";
+import type { AdminDiscount } from "#contract/admin/discounts.ts";
 import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
-import { inLanguage } from "#domain/text/language.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { getCategories } from "../categories/api.ts";
-import { useLanguage } from "../texts/admin-texts.ts";
+import { CategoryBoxes } from "../categories/pickers.tsx";
 import { reloadAfterConflict } from "../ui/admin-action.ts";
 import { AmountField, CheckField, OptionsField, TwoLanguageFields } from "../ui/admin-fields.tsx";
 import { AdminForm, SaveButton } from "../ui/admin-form.tsx";
@@ -26,7 +26,7 @@ interface Screen {
   /** Null for a new discount. */
   discount: AdminDiscount | null;
   currency: string;
-  categories: DiscountTargetName[];
+  categories: AdminCategory[];
 }
 
 const load = adminLoader(async (api, { params: { id } }): Promise<Screen> => {
@@ -45,17 +45,13 @@ export {
 
 function CategoryPicker(): ReactNode {
   const o = useDiscountTexts();
-  const language = useLanguage();
   const { categories } = useLoaderData<Screen>();
   return (
     <fieldset className={styles.targets}>
       <legend>{o.scopes.category}</legend>
       {categories.length === 0 && <p className="muted">{o.noCategories}</p>}
-      <div className={styles.boxes}>
-        {categories.map(({ id, name }) => (
-          <CheckField key={id} name={`category.${id}`} label={inLanguage(name, language)} />
-        ))}
-      </div>
+      {categories.some(({ parent_id }) => parent_id) && <p className="muted">{o.withSubcategories}</p>}
+      <CategoryBoxes group="category" categories={categories} />
     </fieldset>
   );
 }

@@ -19,7 +19,7 @@ import { CategoryField } from "../../categories/pickers.tsx";
 import { PicturesField } from "../../pictures/pictures-field.tsx";
 import { useAdminTexts } from "../../texts/admin-texts.ts";
 import { useAdmin } from "../../ui/admin-data.ts";
-import { AmountField, CheckField, OptionsField } from "../../ui/admin-fields.tsx";
+import { AmountField, CheckField } from "../../ui/admin-fields.tsx";
 import { FoldOut } from "../../ui/fold-out.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
 import { useMargin } from "../margin.ts";
