@@ -23,6 +23,12 @@ export type Discount = z.infer<typeof discount>;
 
 export const couponInput = text(100).describe("A discount's code, in any case and with any spaces.");
 
+const nextDiscount = z.object({
+  missing: amount.describe("What the subtotal lacks."),
+  amount: amount.describe("What the discount takes off once exactly that is added."),
+  message: z.string(),
+});
+
 export const bestDiscount = z
   .object({
     amount,
@@ -31,6 +37,7 @@ export const bestDiscount = z
       .object({ code: z.string(), is_applied: z.boolean(), message: z.string() })
       .optional()
       .describe("What became of the visitor's code."),
+    next: nextDiscount.optional().describe("For a cart: the nearest automatic discount that would take more off."),
   })
   .openapi("BestDiscount");
 export type BestDiscount = z.infer<typeof bestDiscount>;

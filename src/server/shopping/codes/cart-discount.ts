@@ -6,6 +6,7 @@ import type { Visitor } from "#server/platform/http/visitor.ts";
 import { standingAt } from "#server/terms/schedules/standing.ts";
 import { chosenPlace } from "../destination/choice.ts";
 import { deliveryTo } from "../destination/describe.ts";
+import { presentNextDiscount } from "../offers/next-discount.ts";
 import type { OfferedCode } from "./held-code.ts";
 import { presentWithCode } from "./verdicts.ts";
 
@@ -19,9 +20,11 @@ export function cartDiscount(
   const { catalog, terms } = shelf;
   const place = offered && chosenPlace(visitor, catalog.terms);
   const delivery = place ? deliveryTo(place, shelf) : undefined;
-  const { priced } = priceWithCode(terms, offered?.fault ? undefined : offered?.coupon, (tried) => {
+  const coupon = offered?.fault ? undefined : offered?.coupon;
+  const { priced } = priceWithCode(terms, coupon, (tried) => {
     const standing = delivery && standingAt(delivery, catalog.terms.schedules, items, tried);
     return { priced: priceCart(items, tried, standing?.shipping) };
   });
-  return presentWithCode(priced, terms, offered);
+  const next = presentNextDiscount(items, terms, coupon && { coupon, delivery: delivery?.amount ?? 0 });
+  return { ...presentWithCode(priced, terms, offered), next };
 }

@@ -20,7 +20,7 @@ export const cart: Texts["cart"] = {
   checkingDiscounts: "Checking for discounts...",
   discountUnknown: "With no connection we cannot check for discounts, so the total may be lower.",
   shippingLater: "Shipping is worked out in the next step.",
-  beforeShipping: "The total does not include shipping.",
+  withShipping: "The total includes shipping.",
   checkout: "Proceed to checkout",
   keepShopping: "Keep shopping",
   fromList: "Paste a list",

@@ -18,7 +18,7 @@ export const cart = {
   checkingDiscounts: "Buscando descuentos…",
   discountUnknown: "Sin conexión no podemos buscar descuentos: el total podría ser menor.",
   shippingLater: "El envío se calcula en el próximo paso.",
-  beforeShipping: "El total no incluye el envío.",
+  withShipping: "El total incluye el envío.",
   checkout: "Continuar con el pedido",
   keepShopping: "Seguir comprando",
   fromList: "Pegar una lista",

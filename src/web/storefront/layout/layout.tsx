@@ -80,6 +80,7 @@ export default function StoreLayout(): ReactNode {
     <div
       className={styles.store}
       data-hydrated={isHydrated}
+      data-has-bar={pathname === "/cart" || undefined}
       style={{ ["--accent" as string]: info.accent_color }}
     >
       <link rel="manifest" href="/manifest.webmanifest" />

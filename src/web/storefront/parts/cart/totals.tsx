@@ -4,17 +4,17 @@ import { Estimate } from "./estimate.tsx";
 import styles from "./totals.module.css";
 
 interface Props {
-  subtotal: string;
+  subtotal?: string;
   discount?: { amount: string; description: string } | null;
   shipping?: string;
-  total: string;
+  total?: string;
   totalLabel?: string;
   isEstimate?: boolean;
   notCharged?: string;
   refunded?: string;
 }
 
-/** The sums of a cart, a checkout or an order, already formatted. */
+/** The sums of a cart, a checkout or an order, already formatted. The cart shows its total apart from the rest. */
 export function Totals({
   subtotal,
   discount,
@@ -28,10 +28,12 @@ export function Totals({
   const t = useTexts();
   return (
     <dl className={styles.totals}>
-      <div>
-        <dt>{t.common.subtotal}</dt>
-        <dd>{subtotal}</dd>
-      </div>
+      {subtotal && (
+        <div>
+          <dt>{t.common.subtotal}</dt>
+          <dd>{subtotal}</dd>
+        </div>
+      )}
       {discount && (
         <div className={styles.discount}>
           <dt>
@@ -46,15 +48,17 @@ export function Totals({
           <dd>{shipping}</dd>
         </div>
       )}
-      <div className={styles.total}>
-        <dt>
-          {totalLabel ?? t.common.total}
-          {isEstimate && <Estimate />}
-        </dt>
-        <dd aria-live="polite" data-testid="total">
-          {total}
-        </dd>
-      </div>
+      {total && (
+        <div className={styles.total}>
+          <dt>
+            {totalLabel ?? t.common.total}
+            {isEstimate && <Estimate />}
+          </dt>
+          <dd aria-live="polite" data-testid="total">
+            {total}
+          </dd>
+        </div>
+      )}
       {notCharged && (
         <div className={styles.discount}>
           <dt>{t.order.notCharged}</dt>

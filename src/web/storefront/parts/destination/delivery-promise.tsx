@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
-import type { Destination } from "#contract/destination.ts";
 import { fieldsOfPlace, PICKUP_PLACE } from "#domain/delivery/chosen-place.ts";
-import { standingOf } from "#domain/delivery/thresholds.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { formatDay } from "#domain/time/day-name.ts";
 import { withQuery } from "#web/api/client.ts";
@@ -10,19 +8,49 @@ import { PROMISE_ID } from "#web/document/data-saver/page-parts.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Icon } from "#web/ui/icon.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { useCart } from "../../state/cart/use-cart.ts";
-import { totalInMain } from "../../state/checkout/price-locally.ts";
 import { useStore } from "../../state/store-data.ts";
 import styles from "./delivery-promise.module.css";
-import { useDestination } from "./use-destination.ts";
+import { type Delivery, useDelivery } from "./use-delivery.ts";
 
 const PAGE = "/deliver-to";
 
 /** Where the order goes, when, for how much, and what the cart still lacks. */
 export function DeliveryPromise(): ReactNode {
-  const t = useTexts().delivery;
+  const { delivery: t, common } = useTexts();
+  const { currency } = useStore();
+  const delivery = useDelivery();
+  const { destination, standing } = delivery;
+  const money = (amount: number): string => formatTotal(amount, currency);
+  return (
+    <PlaceAndDay {...delivery}>
+      {standing && (
+        <>
+          {destination?.place !== PICKUP_PLACE && (
+            <p>
+              {common.shipping}: <b>{standing.shipping ? money(standing.shipping) : t.free}</b>
+            </p>
+          )}
+          {standing.toMinimum > 0 ? (
+            <p>{t.toMinimum(money(standing.toMinimum))}</p>
+          ) : (
+            standing.toFree > 0 && <p>{t.toFree(money(standing.toFree))}</p>
+          )}
+        </>
+      )}
+    </PlaceAndDay>
+  );
+}
+
+/** The promise without its figures, which the cart has among its own. */
+export function PlaceAndDay({
+  destination,
+  day,
+  refusal,
+  standing,
+  children,
+}: Delivery & { children?: ReactNode }): ReactNode {
+  const { delivery: t, common } = useTexts();
   const { pathname, search } = useLocation();
-  const { destination, day } = useDestination();
   if (destination === undefined) return null;
   const place = destination?.place ?? "";
   const name = fieldsOfPlace(place).municipality;
@@ -39,53 +67,17 @@ export function DeliveryPromise(): ReactNode {
         <Icon name={isPickup ? "store" : "truck"} />
         {isPickup ? t.pickup : name ? t.to(name) : t.ask}
       </Link>
-      {destination && <Terms destination={destination} day={day} />}
-    </div>
-  );
-}
-
-function Terms({ destination, day }: { destination: Destination; day: string | undefined }): ReactNode {
-  const { delivery: t, common } = useTexts();
-  const { currency } = useStore();
-  const { items, total, discount } = useCart();
-  const { place, price, offer, cart_rules } = destination;
-  const refusal = destination.refusal ?? (offer?.days?.length === 0 && t.noDay);
-  if (refusal) {
-    return (
-      <p>
-        <strong>{refusal}</strong>
-      </p>
-    );
-  }
-  if (price === undefined) return null;
-  const { code, free_delivery } = discount?.discount ?? {};
-  // The page has no rule for a code, and must not promise what only the goods without it reach.
-  const goods = { shown: total, inMain: code ? 0 : totalInMain(items, total, currency, cart_rules) };
-  const { shipping, toMinimum, toFree } = standingOf(
-    offer,
-    free_delivery ? 0 : price,
-    goods,
-    currency.exchange_rate,
-  );
-  const isPickup = place === PICKUP_PLACE;
-  const money = (amount: number): string => formatTotal(amount, currency);
-  return (
-    <>
-      {day && (
+      {refusal && (
+        <p>
+          <strong>{refusal}</strong>
+        </p>
+      )}
+      {standing && day && (
         <p>
           {isPickup ? t.nextPickup : t.next}: <b>{formatDay(day, common.locale)}</b>
         </p>
       )}
-      {!isPickup && (
-        <p>
-          {common.shipping}: <b>{shipping ? money(shipping) : t.free}</b>
-        </p>
-      )}
-      {toMinimum > 0 ? (
-        <p>{t.toMinimum(money(toMinimum))}</p>
-      ) : (
-        toFree > 0 && <p>{t.toFree(money(toFree))}</p>
-      )}
-    </>
+      {children}
+    </div>
   );
 }

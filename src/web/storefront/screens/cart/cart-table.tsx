@@ -21,13 +21,11 @@ export function CartTable({ items }: { items: CartItem[] }): ReactNode {
   const t = useTexts();
   return (
     <table className={styles.table}>
-      <thead>
+      <thead className="visually-hidden">
         <tr>
           <th scope="col">{t.cart.product}</th>
           <th scope="col">{t.cart.quantity}</th>
-          <th scope="col" className={styles.amount}>
-            {t.common.subtotal}
-          </th>
+          <th scope="col">{t.common.subtotal}</th>
           <td />
         </tr>
       </thead>
@@ -60,7 +58,7 @@ function CartRow({ item }: { item: CartItem }): ReactNode {
           <LineNotes item={item} currency={currency} />
         </div>
       </th>
-      <td className={styles.quantity}>
+      <td>
         {!problem && <Stepper product={product} quantity={quantity} anchor={anchor} />}
         {problem && problem.available > 0 && (
           <LineForm product={product} anchor={anchor}>
@@ -74,7 +72,7 @@ function CartRow({ item }: { item: CartItem }): ReactNode {
         {!problem && formatMoney(itemTotal(item), currency)}
         {hasWeights([item]) && <Estimate />}
       </td>
-      <td className={styles.remove}>
+      <td>
         <LineForm product={product} anchor="content">
           <button
             type="submit"

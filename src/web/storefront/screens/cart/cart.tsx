@@ -1,12 +1,10 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { type ActionFunctionArgs, type LoaderFunctionArgs, useActionData, useLoaderData } from "react-router";
 import type { CartNews } from "#contract/cart.ts";
-import { formatMoney, formatTotal } from "#domain/money/money.ts";
 import { getCart, removeCartItem, setCartItem, settleCartNews } from "#web/api/cart.ts";
 import { ApiError, apiContext, attempt } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
-import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import {
   type FormAction,
   type FormReply,
@@ -14,27 +12,22 @@ import {
   formAction,
   readForm,
   refusedForm,
-  resultOf,
   returnPath,
   seeOther,
 } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
-import { CodeField, isAboutCode, sendCode } from "../../parts/cart/code-field.tsx";
-import { discountLine } from "../../parts/cart/discount-line.ts";
+import { isAboutCode, sendCode } from "../../parts/cart/code-field.tsx";
 import { EmptyCart } from "../../parts/cart/empty-cart.tsx";
-import { hasWeights } from "../../parts/cart/estimate.tsx";
-import { Totals } from "../../parts/cart/totals.tsx";
-import { DeliveryPromise } from "../../parts/destination/delivery-promise.tsx";
 import { PageMeta } from "../../parts/page-meta.tsx";
 import { refreshCart } from "../../state/cart/cart-store.ts";
 import { fillCartOnServer } from "../../state/cart/fill-on-server.ts";
 import { refusalText } from "../../state/cart/refusal-text.ts";
 import { useCart } from "../../state/cart/use-cart.ts";
 import { saveCheckout } from "../../state/saved-copies/save-checkout.ts";
-import { useStore } from "../../state/store-data.ts";
 import styles from "./cart.module.css";
+import { CartSummary } from "./cart-summary.tsx";
 import { CartTable } from "./cart-table.tsx";
 import { NewsNotice } from "./news-notice.tsx";
 
@@ -109,54 +102,19 @@ export default function CartPage(): ReactNode {
           <div className={styles.columns}>
             <div className={`panel ${styles.lines}`}>
               <CartTable items={items} />
+              <p>
+                <Link className={button.quiet} to="/shop">
+                  {t.cart.keepShopping}
+                </Link>
+                <Link className={button.quiet} to="/list">
+                  {t.cart.fromList}
+                </Link>
+              </p>
             </div>
             <CartSummary />
           </div>
         </>
       )}
     </>
-  );
-}
-
-function CartSummary(): ReactNode {
-  const t = useTexts();
-  const { currency, destination } = useStore();
-  const { items, subtotal, discount, total, isCheckingDiscount, isDiscountUnknown } = useCart();
-  const result = resultOf("code", useActionData<FormResult>());
-  return (
-    <section className={`panel stack ${styles.summary}`} aria-label={t.cart.summary}>
-      <h2>{t.cart.summary}</h2>
-      <Totals
-        subtotal={formatMoney(subtotal, currency)}
-        discount={discountLine(discount, currency)}
-        total={formatTotal(total, currency)}
-        isEstimate={hasWeights(items)}
-      />
-      <CheckedForm id="code" result={result} draft={false} replace preventScrollReset>
-        <CodeField verdict={discount?.coupon?.message} refused={result?.values.coupon} />
-        <FormFailure />
-      </CheckedForm>
-      {isDiscountUnknown && <Notice tone="info">{t.cart.discountUnknown}</Notice>}
-      <p className="muted">
-        {isCheckingDiscount
-          ? t.cart.checkingDiscounts
-          : destination === undefined
-            ? t.cart.shippingLater
-            : t.cart.beforeShipping}
-      </p>
-      <DeliveryPromise />
-      <Link className={button.primary} to="/checkout">
-        {t.cart.checkout}
-      </Link>
-      <Link className={button.secondary} to="/cart/share">
-        {t.cart.share}
-      </Link>
-      <Link className={button.quiet} to="/list">
-        {t.cart.fromList}
-      </Link>
-      <Link className={button.quiet} to="/shop">
-        {t.cart.keepShopping}
-      </Link>
-    </section>
   );
 }
