@@ -51,6 +51,12 @@ export type HeldCode = z.infer<typeof heldCode>;
 const checkoutStart = z.object({
   repeat: z.union([repeatedOrder, z.null()]).describe("The order that is being ordered again."),
   defaults: z.union([checkoutDefaults, z.null()]),
+  remembered: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe(
+      "For a guest whose last order had `remember`: its fields. `no_email` stands for a recipient with the buyer's email.",
+    ),
   currencies: z.array(currency),
   chosen_place: z
     .string()
@@ -75,4 +81,10 @@ export const startCheckout = route.get("/api/checkout/start", {
       checkoutStart,
     ),
   },
+});
+
+export const forgetRememberedGuest = route.delete("/api/checkout/remembered", {
+  description: "This browser's checkout starts empty again. No order changes, and a repeat changes nothing.",
+  responses: { 200: dataReply("Nobody is remembered.", z.null()) },
+  errors: [419],
 });

@@ -134,6 +134,9 @@ export const orderInput = z
     pays_with_currency: optional(text(10)).describe(
       "One that the cash form takes. The order's, unless given.",
     ),
+    remember: optional(wholeNumber(0, 1)).describe(
+      "With 1, a guest's next checkout in this browser starts with this order's details. Without it, it starts empty.",
+    ),
     expected_total: optional(amountInput).describe("The total that the buyer saw."),
     expected_currency: optional(text(10)).describe("The currency of that total."),
     expected_lines: optional(orderedLines).describe("The cart that the buyer saw."),

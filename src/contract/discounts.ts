@@ -37,7 +37,9 @@ export const bestDiscount = z
       .object({ code: z.string(), is_applied: z.boolean(), message: z.string() })
       .optional()
       .describe("What became of the visitor's code."),
-    next: nextDiscount.optional().describe("For a cart: the nearest automatic discount that would take more off."),
+    next: nextDiscount
+      .optional()
+      .describe("For a cart: the nearest automatic discount that would take more off."),
   })
   .openapi("BestDiscount");
 export type BestDiscount = z.infer<typeof bestDiscount>;

@@ -23,7 +23,9 @@ export async function addTyped(page: Page, quantity: string): Promise<void> {
 }
 
 export async function chooseIfMissing(page: Page, label: string): Promise<void> {
-  await checkoutField(page, "if_missing").selectOption({ label });
+  const field = checkoutField(page, "if_missing");
+  if (await field.isHidden()) await page.getByText("nota, otro teléfono o regalo").click();
+  await field.selectOption({ label });
 }
 
 export async function expectEstimate(page: Page, amount: string): Promise<void> {

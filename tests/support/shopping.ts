@@ -58,8 +58,8 @@ export const TYPED_CHECKOUT: Record<string, string> = {
   beneficiary_name: "Caridad",
   beneficiary_lastname: "Díaz Soto",
   beneficiary_phone: "05 1234567",
-  beneficiary_email: "caridad@example.com",
   beneficiary_ci: "620415 12334",
+  beneficiary_email: "caridad@example.com",
   address: "Calle 42 #1903 % 19 y 21, <altos> & fondo",
 };
 

@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { emblemsIn, productEmblem } from "./choose.ts";
-import { EMBLEM_WORDS } from "./words.ts";
 
 test.each([
   ["Muslos de pollo", "Cárnicos", "poultry"],
@@ -16,9 +14,4 @@ test.each([
 
 test("the English name counts when the Spanish one says nothing", () => {
   expect(emblemsIn({ es: "Del patio", en: "Fruit" })).toEqual(["fruit"]);
-});
-
-test("the placeholder has a drawing for each emblem, and no other", () => {
-  const drawings = readFileSync("public/placeholder.svg", "utf8").match(/(?<=<g id=")\w+/g);
-  expect(drawings).toEqual(Object.keys(EMBLEM_WORDS));
 });

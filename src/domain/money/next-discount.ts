@@ -40,7 +40,10 @@ export function nextDiscount(items: Items, terms: PricingTerms, rival?: Rival): 
   }
 
   const deliverySaved = ({ freeDelivery }: DiscountRule): number => (freeDelivery && rival?.delivery) || 0;
-  const offers = [...automatic.filter((discount) => !lowersShelfPrice(discount)), ...(rival ? [rival.coupon] : [])]
+  const offers = [
+    ...automatic.filter((discount) => !lowersShelfPrice(discount)),
+    ...(rival ? [rival.coupon] : []),
+  ]
     .map((discount) => ({
       discount,
       missing: missingFor(discount.minimumOrder, { shown: subtotal, inMain }, terms.exchangeRate),

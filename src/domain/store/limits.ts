@@ -5,6 +5,8 @@ export const MAX_CART_LINES = 200;
 export const DRAFT_HOURS = 72;
 /** As `DRAFT_HOURS` without scripts, where nothing tells that the buyer is back. */
 export const KEPT_FORM_MINUTES = 60;
+/** How long after their last order a guest who asked for it is remembered in their browser. */
+export const REMEMBERED_DAYS = 90;
 /** An order that has waited longer on a device asks before it goes. */
 export const UNASKED_WAIT_HOURS = 48;
 export const MAX_LIST_LENGTH = 5000;

@@ -22,6 +22,7 @@ import { sweepWithdrawnKeys } from "#server/shopping/checkout/order-keys.ts";
 import { sweepAdditions } from "#server/shopping/lists/add-to-cart.ts";
 import { forgetUnconfirmed } from "#server/shopping/newsletter/subscriptions.ts";
 import { sweepOrderReminders } from "#server/shopping/open-orders/reminders.ts";
+import { sweepRememberedGuests } from "#server/shopping/remembered-guests/memory.ts";
 import { sweepSharedCarts } from "#server/shopping/shared-carts/links.ts";
 import { sendStockAlerts } from "#server/shopping/stock-alerts/alerts.ts";
 import { sweepGuestWishes } from "#server/shopping/wishlist/wishes.ts";
@@ -47,6 +48,7 @@ export const recurringJobs: RecurringJob[] = [
   { name: "sweep-withdrawn-keys", everySeconds: 3600, run: sweepWithdrawnKeys },
   { name: "sweep-admin-requests", everySeconds: 3600, run: sweepAdminRequests },
   { name: "sweep-order-reminders", everySeconds: 3600, run: sweepOrderReminders },
+  { name: "sweep-remembered-guests", everySeconds: 3600, run: sweepRememberedGuests },
   { name: "sweep-order-pictures", everySeconds: 3600, run: sweepOrderPictures },
   { name: "sweep-cart-additions", everySeconds: 3600, run: sweepAdditions },
   { name: "sweep-shared-carts", everySeconds: 3600, run: sweepSharedCarts },

@@ -14,6 +14,7 @@ import { cartData } from "#server/shopping/cart/user-data.ts";
 import { newsletterData } from "#server/shopping/newsletter/user-data.ts";
 import { orderReminderData } from "#server/shopping/open-orders/user-data.ts";
 import { ratingData, ratingWatcher } from "#server/shopping/ratings/user-data.ts";
+import { rememberedGuestData } from "#server/shopping/remembered-guests/user-data.ts";
 import { sharedCartWatcher } from "#server/shopping/shared-carts/mail-sender.ts";
 import { sharedCartData, sharedCartNewsData } from "#server/shopping/shared-carts/user-data.ts";
 import { stockAlertData } from "#server/shopping/stock-alerts/user-data.ts";
@@ -41,6 +42,7 @@ export const USER_DATA_PARTS: UserDataPart[] = [
   basketReminderData,
   orderData,
   orderReminderData,
+  rememberedGuestData,
   newsletterData,
   telegramData,
 ];

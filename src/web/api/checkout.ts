@@ -34,13 +34,17 @@ export interface OrderAnswer extends PlacedOrder {
   repeated: boolean;
 }
 
-/** The form has `pays_with` as it was typed. It gets the day that it showed, unless it said `first_open_day`. */
+/**
+ * The form has `pays_with` as it was typed. It gets the day that it showed, unless it said `first_open_day`.
+ * With `no_email`, the recipient has the buyer's.
+ */
 export async function placeOrder(
   api: ApiClient,
-  { pays_with, pays_with_currency, first_open_day, ...fields }: Record<string, unknown>,
+  { pays_with, pays_with_currency, first_open_day, no_email, ...fields }: Record<string, unknown>,
   key: string,
 ): Promise<OrderAnswer> {
   const form: typeof fields = { ...fields, exact_day: first_open_day ? 0 : 1 };
+  if (no_email) form.beneficiary_email = form.email;
   const cash = String(pays_with ?? "").trim();
   let repeated = false;
   const placed = await api.send<PlacedOrder>(
@@ -59,6 +63,10 @@ export async function placeOrder(
     },
   );
   return { ...placed, repeated };
+}
+
+export function forgetRememberedGuest(api: ApiClient): Promise<unknown> {
+  return api.send("DELETE", "/api/checkout/remembered");
 }
 
 export function findPlacedOrder(api: ApiClient, key: string): Promise<{ order_url: string | null }> {

@@ -54,7 +54,7 @@ test("one order goes from its payer to the packer, through a blackout with the c
     }
     await visit(payer, "/checkout");
     await typeCheckout(payer);
-    await payer.getByText("Nota, otro teléfono o mensaje de regalo").click();
+    await payer.getByText("nota, otro teléfono o regalo").click();
     await checkoutField(payer, "courier_note").fill("Portón verde");
     await checkoutField(payer, "second_phone").fill("52223344");
     await checkoutField(payer, "gift_message").fill("Un beso, mami");

@@ -56,7 +56,7 @@ for (const { name, zone, scripts = false, savesData = false } of MODES.slice(
       await expect(total(page)).toHaveText("$8.00 USD");
       await typeCheckout(page);
       await expect(checkoutField(page, "gift_message")).toBeHidden();
-      await page.getByText("Nota, otro teléfono o mensaje de regalo").click();
+      await page.getByText("nota, otro teléfono o regalo").click();
       const written = { courier_note: "Toca <fuerte>", gift_message: "Un beso, mami" };
       for (const [field, text] of Object.entries(written)) await checkoutField(page, field).fill(text);
       await checkoutField(page, "second_phone").fill("52223344");

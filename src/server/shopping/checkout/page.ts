@@ -22,6 +22,7 @@ import { verdictsOn } from "../codes/verdicts.ts";
 import { chosenPlace } from "../destination/choice.ts";
 import { everyOffer } from "../destination/offers.ts";
 import { cartRule, cartRules } from "../offers/cart-discounts.ts";
+import { rememberedFields } from "../remembered-guests/memory.ts";
 import { paymentTerms, presentQuote, priceCheckout } from "./quote.ts";
 import { repeatedOrder } from "./repeated-order.ts";
 
@@ -74,6 +75,7 @@ export async function checkoutStart(
   return {
     repeat: await repeatedOrder(db, visitor, terms.now),
     defaults: visitor.user && (await checkoutDefaults(db, visitor.user)),
+    remembered: visitor.user ? undefined : await rememberedFields(db, visitor.owner, terms.now),
     currencies: catalog.terms.currencies.map((currency) => presentCurrency(currency, terms.language)),
     chosen_place: chosenPlace(visitor, catalog.terms),
     offers: await everyOffer(db, catalog.terms.schedules, terms.now),

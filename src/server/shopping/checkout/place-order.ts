@@ -27,6 +27,7 @@ import { noteOrdered, takeOrdered } from "../cart/changes.ts";
 import { type CartLine, lockCart, newCartLine, productIdsIn, readCartLines } from "../cart/lines.ts";
 import { carts } from "../cart/tables.ts";
 import { remindOfOrder } from "../open-orders/reminders.ts";
+import { forgetGuest, rememberGuest } from "../remembered-guests/memory.ts";
 import { noteSharedOrder } from "../shared-carts/uses.ts";
 import { withChanges } from "./bill-changes.ts";
 import { checkoutMessages } from "./messages.ts";
@@ -154,7 +155,10 @@ async function tryToPlace(
     }
     await takeOrdered(tx, cartId, lines, now);
     if (user) await rememberPeople(tx, user, people, delivery);
-    else await remindOfOrder(tx, owner, order.id);
+    else {
+      await remindOfOrder(tx, owner, order.id);
+      await (input.remember ? rememberGuest(tx, owner, order) : forgetGuest(tx, owner));
+    }
     return { order, isMismatch: false };
   });
 }

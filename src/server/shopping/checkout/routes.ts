@@ -39,7 +39,10 @@ export function checkoutRoutes(api: Api, services: Services): void {
   });
 
   api.openapi(startCheckout, async (c) => {
-    return c.json({ data: await checkoutStart(services, c.var.visitor, await heldCode(services, c)) }, 200);
+    const data = await checkoutStart(services, c.var.visitor, await heldCode(services, c));
+    // Back must not bring a guest's details out of the browser's cache once they are forgotten.
+    if (data.remembered) c.header("Cache-Control", "private, no-store");
+    return c.json({ data }, 200);
   });
 
   api.openapi(contract.findPlacedOrder, async (c) => {

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import type { Highlights } from "#contract/home.ts";
+import { EMBLEM_WORDS } from "#domain/emblems/words.ts";
 import { categories } from "#server/catalog/products/tables.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { addCategory, addProduct, changeProduct, checkOut, putInCart } from "#server/testing/fixtures.ts";
@@ -80,4 +82,9 @@ test("a guest's are never stored, and pass to nobody who uses the phone next", a
   expect(await usualOf(phone)).toEqual([]);
   await phone.post("/api/logout");
   expect(await usualOf(phone)).toEqual([]);
+});
+
+test("the placeholder has a drawing for each emblem, and no other", () => {
+  const drawings = readFileSync("public/placeholder.svg", "utf8").match(/(?<=<g id=")\w+/g);
+  expect(drawings).toEqual(Object.keys(EMBLEM_WORDS));
 });

@@ -14,6 +14,7 @@ import { prepared, slot, slots } from "#server/platform/database/prepared.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
+import { forgetGuestOf } from "../remembered-guests/memory.ts";
 import { orderReminders } from "./tables.ts";
 
 const openOrderMessages = {
@@ -35,6 +36,7 @@ export async function dismissReminder(db: Db, owner: string, orderId: number): P
   await db
     .delete(orderReminders)
     .where(and(eq(orderReminders.owner, owner), eq(orderReminders.orderId, orderId)));
+  await forgetGuestOf(db, owner, orderId);
 }
 
 /** A closed order is not shown, and nothing need tie it to a browser any longer. */

@@ -1,12 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { useLoaderData } from "react-router";
 import type { AdminCategory } from "#contract/admin/categories.ts";
-import type { AdminDiscount } from "#contract/admin/discounts.ts";
+import type { AdminDiscount, DiscountTargetName } from "#contract/admin/discounts.ts";
 import { MAX_NAME_LENGTH } from "#domain/store/limits.ts";
+import { inLanguage } from "#domain/text/language.ts";
 import { FieldGrid, TextField } from "#web/ui/forms/fields.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { getCategories } from "../categories/api.ts";
 import { CategoryBoxes } from "../categories/pickers.tsx";
+import { useLanguage } from "../texts/admin-texts.ts";
 import { reloadAfterConflict } from "../ui/admin-action.ts";
 import { AmountField, CheckField, OptionsField, TwoLanguageFields } from "../ui/admin-fields.tsx";
 import { AdminForm, SaveButton } from "../ui/admin-form.tsx";

@@ -23,7 +23,6 @@ export const account: Texts["account"] = {
 
 export const beneficiaries: Texts["beneficiaries"] = {
   signIn: "Log in",
-  signInWhy: "to use your saved details.",
   me: "I receive it myself",
   chosen: (name) => `Recipient: ${name}`,
   orChoose: "Or choose someone else:",

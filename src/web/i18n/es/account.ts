@@ -21,7 +21,6 @@ export const account = {
 
 export const beneficiaries = {
   signIn: "Entra en tu cuenta",
-  signInWhy: "para usar tus datos guardados.",
   me: "Lo recibo yo",
   chosen: (name: string): string => `Recibe: ${name}`,
   orChoose: "O elige a otra persona:",

@@ -3,6 +3,7 @@ import type { FormValues } from "#web/ui/forms/form-result.ts";
 import {
   draftFor,
   isAheadOfDraft,
+  PRESELECTED,
   saveDraft,
   savedPlaceIn,
   shownIn,
@@ -22,10 +23,11 @@ function fill(form: HTMLFormElement, values: FormValues): void {
     const value = values[field.name];
     if (value === undefined || field.disabled) continue;
     if (field.type === "radio") field.checked ||= field.value === value;
+    else if (field.type === "checkbox") field.checked = field.value === value;
     else if (field.type !== "hidden" || field.name === "order_key") field.value = value;
     // The drafted day is no longer among the open ones.
     if (field.name === "delivery_day") field.value ||= field.querySelector("option")?.value ?? "";
-    if (value) field.closest("details")?.setAttribute("open", "");
+    if (value && value !== PRESELECTED[field.name]) field.closest("details")?.setAttribute("open", "");
   }
 }
 
@@ -89,6 +91,8 @@ export function keepCheckoutDraft(isAnswerInPlace = false): void {
     if (location.search === "?repeated") forgetOrderKey();
     else writeDraft(null);
   }
+
+  document.getElementById("forget")?.addEventListener("submit", () => writeDraft(null));
 
   const form = document.querySelector<HTMLFormElement>("form#checkout");
   if (!form) return;

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import toast from "react-hot-toast/headless";
 import { useNavigation } from "react-router";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -8,7 +8,7 @@ import { CheckedForm, FormFailure } from "#web/ui/forms/checked-form.tsx";
 import type { FormResult, FormValues } from "#web/ui/forms/form-result.ts";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import { type Account, findBeneficiary, fullName } from "../../state/checkout/recipients.ts";
-import { BeneficiaryFields, EnterButton } from "./people-steps.tsx";
+import { BeneficiaryFields, CopyButton, EnterButton } from "./people-steps.tsx";
 import styles from "./recipients.module.css";
 import { hasSessionEnded, SessionEnded } from "./session-ended.tsx";
 import { checkoutFields, dialogCopyOfBuyer, dialogFields } from "./submit-dialog.ts";
@@ -42,6 +42,8 @@ export function BeneficiaryDialog({ account, values, result, onClose }: Props): 
   const isDeleting = verb === "delete";
   const saved = person && dialogFields({ ...person, phone_number: person.phoneFormatted });
 
+  const [noEmail, setNoEmail] = useState(values.saved_no_email);
+
   const deleteFailure = isDeleting ? result?.failure : undefined;
   useEffect(() => {
     if (deleteFailure) toast.error(t.deleteError);
@@ -69,7 +71,16 @@ export function BeneficiaryDialog({ account, values, result, onClose }: Props): 
           ) : (
             <>
               <EnterButton intent="save" label={common.save} />
-              <BeneficiaryFields names={FIELD_NAMES} copy={dialogCopyOfBuyer} />
+              <p>
+                <CopyButton copy={dialogCopyOfBuyer} />
+              </p>
+              <BeneficiaryFields
+                names={FIELD_NAMES}
+                tickName="saved_no_email"
+                enterKeyHint="done"
+                isTicked={Boolean(noEmail)}
+                onTick={setNoEmail}
+              />
             </>
           )}
           {hasSessionEnded(result) ? (

@@ -23,11 +23,11 @@ export function CashQuestion({ data, payment, currency = "", chooseCurrency }: P
   if (!codes) return null;
   const isOff = isHydrated && !chosen;
   return (
-    <fieldset className={styles.cash} hidden={isOff} disabled={isOff}>
+    <fieldset className={`${styles.fields} ${styles.cash}`} hidden={isOff} disabled={isOff}>
       <TextField
         name="pays_with"
         label={t.paysWith + (codes.length > 1 ? "" : ` (${codes[0]})`)}
-        hint={t.paysWithHint}
+        placeholder={t.paysWithHint}
         required={false}
         inputMode="decimal"
         autoComplete="off"

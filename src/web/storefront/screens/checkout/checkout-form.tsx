@@ -1,9 +1,18 @@
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { flushSync } from "react-dom";
 import toast from "react-hot-toast/headless";
 import { useNavigation } from "react-router";
 import { PICKUP_PLACE, placeCookie, placeOfFields } from "#domain/delivery/chosen-place.ts";
 import { PLACE_COOKIE } from "#domain/store/cookies.ts";
+import { REMEMBERED_DAYS } from "#domain/store/limits.ts";
 import { keepPreference } from "#web/api/cookies.ts";
 import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -26,7 +35,7 @@ import { useStore } from "../../state/store-data.ts";
 import { BeneficiaryDialog } from "./beneficiary-dialog.tsx";
 import { CashQuestion } from "./cash-question.tsx";
 import styles from "./checkout.module.css";
-import { DeliveryStep, MissingQuestion, PaymentStep } from "./choice-steps.tsx";
+import { DeliveryStep, PaymentStep } from "./choice-steps.tsx";
 import { DayChoice } from "./day-choice.tsx";
 import { Destination } from "./destination.tsx";
 import { DoorFields } from "./door-fields.tsx";
@@ -39,6 +48,7 @@ import { SharedNotice } from "./shared-cart.tsx";
 import { placeToKeep } from "./submit-checkout.ts";
 import { DIALOG_OUTCOMES, dialogForGuestDraft } from "./submit-dialog.ts";
 import { Summary } from "./summary.tsx";
+import { Tick } from "./tick.tsx";
 import { useCheckoutValues } from "./use-checkout-values.ts";
 
 interface OpenDialog {
@@ -49,6 +59,15 @@ interface OpenDialog {
 
 const isForTypedPerson = (values: FormValues): boolean =>
   Boolean(!values.beneficiary_id && !values.beneficiary_order_id && typedPersonOf(values));
+
+/** Some keyboards send Enter for their "next" key, which must not place the order. */
+function goToNextField(event: KeyboardEvent<HTMLFormElement>): void {
+  const field = event.target as HTMLElement;
+  if (event.key !== "Enter" || field.enterKeyHint !== "next") return;
+  event.preventDefault();
+  const fields = [...event.currentTarget.querySelectorAll<HTMLElement>(":required:enabled")];
+  fields[fields.indexOf(field) + 1]?.focus();
+}
 
 export function CheckoutForm({
   data,
@@ -156,6 +175,7 @@ export function CheckoutForm({
         result={isForDialog ? undefined : (answer ?? refusal)}
         defaults={values}
         onChange={noteChange}
+        onKeyDown={goToNextField}
         onSent={keepPlace}
         data-posted={result || data.kept ? "true" : undefined}
         data-defaults={savesData ? JSON.stringify(defaults) : undefined}
@@ -178,14 +198,14 @@ export function CheckoutForm({
               hasTypedPerson={hasTypedPerson}
               news={news}
               act={act}
+              note={note}
             />
           ) : (
-            <GuestRecipientStep repeat={repeat} values={values} act={act} />
+            <GuestRecipientStep repeat={repeat} values={values} act={act} note={note} />
           )}
           <DeliveryStep data={data} choices={choices} choose={choose}>
             <EarlierPlace chosen={chosenPlace} place={place} />
-            <MissingQuestion value={values.if_missing} choose={(if_missing) => note({ if_missing })} />
-            <DoorFields values={values} />
+            <DoorFields values={values} note={note} isPickup={choices.shipping_method === PICKUP_PLACE} />
           </DeliveryStep>
           <PaymentStep data={data} choices={choices} choose={choose}>
             <CashQuestion
@@ -222,6 +242,16 @@ export function CheckoutForm({
               wanted={values.delivery_day}
               choose={(delivery_day) => note({ delivery_day })}
             />
+          }
+          remember={
+            !account && (
+              <Tick
+                name="remember"
+                label={t.checkout.remember(REMEMBERED_DAYS)}
+                isTicked={Boolean(values.remember)}
+                onTick={(remember) => note({ remember })}
+              />
+            )
           }
           isDayReplaced={Boolean(conflict?.errors?.delivery_day && offer?.days?.length)}
           isLoggedOut={Boolean(account) && !isForDialog && hasSessionEnded(result)}

@@ -7,8 +7,8 @@ import {
   useLoaderData,
   data as withInit,
 } from "react-router";
-import type { OrderAnswer } from "#web/api/checkout.ts";
-import { ApiError, apiContext, UNREACHABLE } from "#web/api/client.ts";
+import { forgetRememberedGuest, type OrderAnswer } from "#web/api/checkout.ts";
+import { ApiError, apiContext, attempt, UNREACHABLE } from "#web/api/client.ts";
 import { isNoConnection } from "#web/api/connection.ts";
 import { CHECKOUT_KEY } from "#web/browser/worker-protocol.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -42,6 +42,7 @@ import { useStore } from "../../state/store-data.ts";
 import { AfterOrder } from "./after-order.tsx";
 import { CheckoutForm } from "./checkout-form.tsx";
 import { withLocalCart } from "./local-quote.ts";
+import { Remembered } from "./remembered.tsx";
 import { hasSessionEnded, SessionEnded } from "./session-ended.tsx";
 import { submitCheckout } from "./submit-checkout.ts";
 import { useCatchUp } from "./use-catch-up.ts";
@@ -81,7 +82,13 @@ export async function clientLoader(args: LoaderFunctionArgs): Promise<CheckoutDa
 
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response | FormReply> {
   const values = await readForm(request);
-  const outcome = await submitCheckout(context.get(apiContext), values);
+  const api = context.get(apiContext);
+  if (values.intent === "forget") {
+    // After a failure the page still says who is remembered, and offers the button again.
+    await attempt(forgetRememberedGuest(api));
+    return seeOther("/checkout", keepingForm(request, null));
+  }
+  const outcome = await submitCheckout(api, values);
   if ("payform" in outcome) {
     // A key that had placed some other order is spent, and what was typed is still wanted.
     const wanted = outcome.repeated ? { ...values, order_key: "" } : null;
@@ -140,6 +147,8 @@ export default function Checkout(): ReactNode {
   useCatchUp(data.quote.items.length === 0);
   useLayoutEffect(() => noteShownCheckout(data, userId), [data, userId]);
 
+  const remembered = data.remembered && <Remembered name={data.remembered.name} />;
+
   if (placed) return <AfterOrder placed={placed} isEstimate={hasWeights(data.quote.items)} />;
   return (
     <>
@@ -154,6 +163,7 @@ export default function Checkout(): ReactNode {
               {t.checkout.typedIsKept}
             </Notice>
           )}
+          {remembered}
           <EmptyCart />
         </>
       ) : data.lacksSendersDetails ? (
@@ -161,6 +171,7 @@ export default function Checkout(): ReactNode {
       ) : (
         <>
           <h1>{t.checkout.title}</h1>
+          {remembered}
           <CheckoutForm
             key={data.repeat?.key ?? (data.shared?.fields && data.shared.id)}
             data={data}

@@ -4,12 +4,13 @@ import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
 import { ChoiceList } from "#web/ui/forms/choice-list.tsx";
-import { FieldGrid, SelectField, TextArea } from "#web/ui/forms/fields.tsx";
+import { SelectField, TextArea } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useHydrated } from "#web/ui/use-hydrated.ts";
 import type { Choices } from "../../state/checkout/bill.ts";
 import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
-import { Step } from "./step.tsx";
+import { RECIPIENT } from "./people-steps.tsx";
+import { Fields, Step } from "./step.tsx";
 
 interface Props {
   data: CheckoutData;
@@ -53,73 +54,50 @@ export function DeliveryStep({
         value={choices.shipping_method}
         onChange={(shipping_method) => choose({ shipping_method })}
       />
-      <div hidden={!needsAddress}>
-        <FieldGrid>
-          <SelectField
-            name="province"
-            label={t.province}
-            required={needsAddress}
-            value={choices.province}
-            onChange={({ target }) =>
-              target.value !== choices.province && choose({ province: target.value, municipality: "" })
-            }
-          >
-            <option value="">{t.choose}</option>
-            {data.tariff.map(({ province }) => (
-              <option key={province}>{province}</option>
-            ))}
-          </SelectField>
-          <SelectField
-            name="municipality"
-            label={t.municipality}
-            required={needsAddress}
-            value={choices.municipality}
-            onChange={({ target }) => choose({ municipality: target.value })}
-          >
-            <option value="">{listed.length > 0 ? t.choose : t.provinceFirst}</option>
-            {listed.map(({ province, municipalities }) => (
-              <optgroup key={province} label={province}>
-                {municipalities.map(({ name }) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </optgroup>
-            ))}
-          </SelectField>
-          <TextArea
-            name="address"
-            label={t.address}
-            hint={t.addressHint}
-            required={needsAddress}
-            autoComplete="shipping street-address"
-          />
-        </FieldGrid>
-      </div>
+      <Fields hidden={!needsAddress}>
+        <SelectField
+          name="province"
+          label={t.province}
+          required={needsAddress}
+          autoComplete={`${RECIPIENT} address-level1`}
+          value={choices.province}
+          onChange={({ target }) =>
+            target.value !== choices.province && choose({ province: target.value, municipality: "" })
+          }
+        >
+          <option value="">{t.choose}</option>
+          {data.tariff.map(({ province }) => (
+            <option key={province}>{province}</option>
+          ))}
+        </SelectField>
+        <SelectField
+          name="municipality"
+          label={t.municipality}
+          required={needsAddress}
+          autoComplete={`${RECIPIENT} address-level2`}
+          value={choices.municipality}
+          onChange={({ target }) => choose({ municipality: target.value })}
+        >
+          <option value="">{listed.length > 0 ? t.choose : t.provinceFirst}</option>
+          {listed.map(({ province, municipalities }) => (
+            <optgroup key={province} label={province}>
+              {municipalities.map(({ name }) => (
+                <option key={name}>{name}</option>
+              ))}
+            </optgroup>
+          ))}
+        </SelectField>
+        <TextArea
+          name="address"
+          label={t.address}
+          hint={t.addressHint}
+          required={needsAddress}
+          rows={2}
+          autoComplete={`${RECIPIENT} street-address`}
+        />
+      </Fields>
       {children}
     </Step>
-  );
-}
-
-export function MissingQuestion({
-  value,
-  choose,
-}: {
-  value: string | undefined;
-  choose(value: string): void;
-}): ReactNode {
-  const t = useTexts().order;
-  return (
-    <SelectField
-      name="if_missing"
-      label={t.ifMissing}
-      value={value}
-      onChange={({ target }) => choose(target.value)}
-    >
-      {Object.entries(t.missingChoices).map(([choice, label]) => (
-        <option key={choice} value={choice}>
-          {label}
-        </option>
-      ))}
-    </SelectField>
   );
 }
 

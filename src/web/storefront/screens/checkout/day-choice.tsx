@@ -5,6 +5,7 @@ import { SelectField } from "#web/ui/forms/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useDayTexts } from "../../parts/order/day-texts.ts";
 import { dayAmong, type Offer } from "../../state/checkout/offer.ts";
+import { Fields } from "./step.tsx";
 
 interface Props {
   offer: Offer | undefined;
@@ -29,10 +30,11 @@ export function DayChoice({ offer, isPickup, wanted, choose }: Props): ReactNode
   const first = dayAmong(offer);
   if (!first) return <Notice tone="error">{delivery.noDay}</Notice>;
   return (
-    <>
+    <Fields>
       <input type="hidden" name="preselected_day" value={first} />
       <SelectField
         name="delivery_day"
+        wide
         label={isPickup ? t.pickupDay : t.deliveryDay}
         value={dayAmong(offer, wanted)}
         onChange={({ target }) => choose(target.value === first ? "" : target.value)}
@@ -43,6 +45,6 @@ export function DayChoice({ offer, isPickup, wanted, choose }: Props): ReactNode
           </option>
         ))}
       </SelectField>
-    </>
+    </Fields>
   );
 }

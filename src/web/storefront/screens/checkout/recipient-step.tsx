@@ -15,11 +15,13 @@ import {
   fullName,
   pageShown,
   savedPlace,
+  TYPED_PERSON,
 } from "../../state/checkout/recipients.ts";
-import { TypedPersonFields } from "./people-steps.tsx";
+import { BeneficiaryFields, CopyButton } from "./people-steps.tsx";
 import { type Act, RECIPIENT_LIST, RecipientChoice, RepeatedChoice, useDoing } from "./recipient-choice.tsx";
 import styles from "./recipients.module.css";
 import { Step } from "./step.tsx";
+import { copyOfBuyer } from "./submit-checkout.ts";
 
 interface Props {
   account: Account;
@@ -30,6 +32,19 @@ interface Props {
   /** What the dialog has just done, for a page without scripts. */
   news: string | undefined;
   act: Act;
+  note(changes: FormValues): void;
+}
+
+function TypedPersonFields({ values, note }: Pick<Props, "values" | "note">): ReactNode {
+  return (
+    <BeneficiaryFields
+      names={TYPED_PERSON}
+      tickName="no_email"
+      enterKeyHint="next"
+      isTicked={Boolean(values.no_email)}
+      onTick={(no_email) => note({ no_email })}
+    />
+  );
 }
 
 function addressLine({ address, municipality }: SavedAddress): string {
@@ -37,7 +52,15 @@ function addressLine({ address, municipality }: SavedAddress): string {
 }
 
 /** A signed-in buyer's choice of who receives. */
-export function RecipientStep({ account, repeat, values, hasTypedPerson, news, act }: Props): ReactNode {
+export function RecipientStep({
+  account,
+  repeat,
+  values,
+  hasTypedPerson,
+  news,
+  act,
+  note,
+}: Props): ReactNode {
   const { common, checkout, beneficiaries: t } = useTexts();
   const isHydrated = useHydrated();
   const field = useField("beneficiary_id");
@@ -58,7 +81,7 @@ export function RecipientStep({ account, repeat, values, hasTypedPerson, news, a
   );
 
   return (
-    <Step title={checkout.beneficiary}>
+    <Step title={checkout.beneficiary} shortcut={hasTypedPerson && <CopyButton copy={copyOfBuyer} />}>
       <input type="hidden" name="beneficiary_id" value={chosenId} />
       <input type="hidden" name="saved_place" value={savedPlace(account, chosenId)} />
       <input type="hidden" name="beneficiary_page" value={values.beneficiary_page ?? ""} />
@@ -74,7 +97,7 @@ export function RecipientStep({ account, repeat, values, hasTypedPerson, news, a
       )}
       {hasTypedPerson && (
         <>
-          <TypedPersonFields />
+          <TypedPersonFields values={values} note={note} />
           <p className="muted">{t.orChoose}</p>
         </>
       )}
@@ -132,11 +155,12 @@ export function GuestRecipientStep({
   repeat,
   values,
   act,
-}: Pick<Props, "repeat" | "values" | "act">): ReactNode {
+  note,
+}: Pick<Props, "repeat" | "values" | "act" | "note">): ReactNode {
   const t = useTexts().checkout;
   const isRepeated = Boolean(values.beneficiary_order_id);
   return (
-    <Step title={t.beneficiary}>
+    <Step title={t.beneficiary} shortcut={!isRepeated && <CopyButton copy={copyOfBuyer} />}>
       {repeat && (
         <ul id={RECIPIENT_LIST} className={styles.list}>
           <RepeatedChoice repeat={repeat} isChosen={isRepeated} act={act} />
@@ -145,7 +169,7 @@ export function GuestRecipientStep({
           </li>
         </ul>
       )}
-      {!isRepeated && <TypedPersonFields />}
+      {!isRepeated && <TypedPersonFields values={values} note={note} />}
     </Step>
   );
 }

@@ -25,10 +25,12 @@ const BUYER_TO_BENEFICIARY = {
   email: "beneficiary_email",
 };
 
+/** An address that is typed already stays. */
 export function copyOfBuyer(values: FormValues): FormValues {
-  return Object.fromEntries(
-    Object.entries(BUYER_TO_BENEFICIARY).map(([from, to]) => [to, values[from] ?? ""]),
-  );
+  return {
+    ...Object.fromEntries(Object.entries(BUYER_TO_BENEFICIARY).map(([from, to]) => [to, values[from] ?? ""])),
+    address: values.address || (values.buyer_address ?? ""),
+  };
 }
 
 async function keepWhatIsAvailable(api: ApiClient): Promise<void> {

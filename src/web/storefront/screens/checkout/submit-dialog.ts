@@ -39,7 +39,7 @@ export function dialogForGuestDraft(values: FormValues): FormValues {
     email: values.beneficiary_email,
     identifier: values.beneficiary_ci,
   });
-  return { ...values, ...person, dialog: "edit:" };
+  return { ...values, ...person, saved_no_email: values.no_email ?? "", dialog: "edit:" };
 }
 
 export function checkoutFields({ _token, intent, dialog, outcome, ...values }: FormValues): FormValues {
@@ -61,6 +61,7 @@ async function save(
   account: Account | null,
 ): Promise<FormValues> {
   const fields = Object.fromEntries(FIELDS.map((name) => [name, values[PREFIX + name] ?? ""]));
+  if (values.saved_no_email) fields.email = values.email ?? "";
   const twin = findTwin(account?.beneficiaries ?? [], fields);
   const reply = await attempt(saveBeneficiary(api, id || twin?.id, fields));
   if (reply instanceof ApiError) throw withPrefixedErrors(reply);

@@ -23,20 +23,29 @@ interface Props {
   code: ReactNode;
   destination: ReactNode;
   day: ReactNode;
+  remember: ReactNode;
   /** The store refused the day, and `day` shows another. */
   isDayReplaced: boolean;
   isLoggedOut: boolean;
 }
 
-export function Summary({ bill, code, destination, day, isDayReplaced, isLoggedOut }: Props): ReactNode {
+export function Summary({
+  bill,
+  code,
+  destination,
+  day,
+  remember,
+  isDayReplaced,
+  isLoggedOut,
+}: Props): ReactNode {
   const t = useTexts();
   const { currency, total, toMinimum, toFree } = bill;
   const isHydrated = useHydrated();
   const isFixed = useScrolledPast(FIXED_AFTER);
   const isOtherCurrency = currency.short_name !== useStore().currency.short_name;
   return (
-    <section className={`panel ${styles.summary}`} data-fixed={isFixed} aria-label={t.checkout.summary}>
-      <div className={styles.summaryHead}>
+    <section className={`panel stack ${styles.summary}`} data-fixed={isFixed} aria-label={t.checkout.summary}>
+      <div className={styles.head}>
         <h2>{t.checkout.summary}</h2>
         {/* Without scripts nothing keeps what was typed, so the form must stay open. */}
         <Link className={button.quiet} to="/cart" target={isHydrated ? undefined : "_blank"}>
@@ -53,6 +62,7 @@ export function Summary({ bill, code, destination, day, isDayReplaced, isLoggedO
       <input type="hidden" name="expected_bill" value={JSON.stringify(seenBill(bill))} />
       {destination}
       {day}
+      {remember}
       {isOtherCurrency && <Notice tone="info">{t.checkout.otherCurrency(currency.short_name)}</Notice>}
       {isLoggedOut ? <SessionEnded /> : <Confirmation bill={bill} isDayReplaced={isDayReplaced} />}
       <p className="muted">

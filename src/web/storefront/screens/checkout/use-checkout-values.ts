@@ -24,7 +24,7 @@ import { forThisCart, sourcesOf, typedValues } from "../../state/checkout/typed-
 import { withSharedFields } from "./shared-cart.tsx";
 
 interface CheckoutValues {
-  /** What the account, a shared cart or a repeated order fills in. */
+  /** What the account, a remembered guest, a shared cart or a repeated order fills in. */
   defaults: FormValues | undefined;
   /** The choices, and what each text field starts with. */
   values: FormValues;
@@ -44,10 +44,12 @@ export function useCheckoutValues(
   result: FormResult | undefined,
   onRestored: (values: FormValues) => void,
 ): CheckoutValues {
-  const { account, shared, repeat, kept, orderKey } = data;
+  const { account, shared, repeat, remembered, kept, orderKey } = data;
   const isHydrated = useHydrated();
   const [defaults] = useState(() => {
-    const usual = account ? startingValues(account) : undefined;
+    // Nothing of a remembered recipient may fill the gaps of one who comes with the cart.
+    const guest = remembered && { ...forThisCart(remembered, sourcesOf(data)), remember: "1" };
+    const usual = account ? startingValues(account) : guest;
     if (repeat) return { ...usual, ...NO_RECIPIENT, ...repeat.fields };
     return withSharedFields(usual && { ...usual, ...fieldsFor(data.chosenPlace, usual) }, shared);
   });

@@ -19,6 +19,10 @@ function touchesRecipient(changes: FormValues): boolean {
   return Object.keys(NO_RECIPIENT).some((name) => name in changes);
 }
 
+/** Not a remembered guest's: their draft has only what they change, since whoever logs in gets it. */
+const hasWholeRecipient = (defaults: FormValues | undefined): boolean =>
+  Boolean(defaults && !defaults.remember);
+
 /** A person whose fields are not on the page is not the recipient. */
 export function shownIn(form: HTMLFormElement): FormValues {
   return { ...NO_TYPED_PERSON, ...typedValues(valuesOf(new FormData(form))) };
@@ -63,7 +67,8 @@ export function saveDraft(form: HTMLFormElement, defaults: FormValues | undefine
   const shown = shownIn(form);
   const touched = { ...forThisCart(readDraft(), shown), ...changesTo(defaults, shown) };
   const changes = without(shown, (name) => !(name in touched));
-  const hasOwnRecipient = defaults && (touchesRecipient(changes) || typedPersonOf(changes));
+  const hasOwnRecipient =
+    hasWholeRecipient(defaults) && (touchesRecipient(changes) || typedPersonOf(changes));
   const draft: FormValues = {
     ...changes,
     ...(hasOwnRecipient && { ...recipientOf(shown), filled_place: savedPlaceIn(form) }),
@@ -89,7 +94,7 @@ export function withDraft(
   const isUnchosen = (name: string): boolean => /^(province|municipality)$/.test(name) && !shown[name];
   const typed = isAhead ? without(changesTo(defaults, shown), isUnchosen) : {};
   const values = { ...shown, ...draft, ...typed };
-  if (!defaults) return values;
+  if (!hasWholeRecipient(defaults)) return values;
   const isDrafted = "beneficiary_id" in draft || typedPersonOf(draft) || draft.address;
   // What a shared cart's draft leaves out is the sender's.
   const whole = shown.shared_cart ? { ...defaults, ...draft } : draft;

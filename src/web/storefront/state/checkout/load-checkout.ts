@@ -21,6 +21,8 @@ export interface CheckoutData {
   shared: TakenCart | null;
   /** The order that is being ordered again. */
   repeat: RepeatedOrder | null;
+  /** The fields of a guest who asked to be remembered. */
+  remembered?: FormValues;
   paymentForms: PaymentForm[];
   shippingMethods: ShippingMethod[];
   tariff: ProvinceTariff[];
@@ -66,6 +68,7 @@ export async function loadCheckout(api: ApiClient): Promise<CheckoutData> {
     // An order that was repeated after a link was taken names the recipient, and only the link's warning is left.
     shared: repeat && shared.data?.fields ? warningOf(shared.data) : shared.data,
     repeat,
+    remembered: start.remembered,
     paymentForms: lists?.payment_forms ?? [],
     shippingMethods: lists?.shipping_methods ?? [],
     tariff: lists?.tariff ?? [],

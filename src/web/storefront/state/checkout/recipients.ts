@@ -39,7 +39,7 @@ export const TYPED_PERSON = {
 } as const;
 
 export const NO_TYPED_PERSON: FormValues = Object.fromEntries(
-  Object.values(TYPED_PERSON).map((name) => [name, ""]),
+  [...Object.values(TYPED_PERSON), "no_email"].map((name) => [name, ""]),
 );
 
 export function typedPersonOf(values: FormValues): FormValues | undefined {
