@@ -151,7 +151,7 @@ const productPage = z.object({
 });
 export type ProductPage = z.infer<typeof productPage>;
 
-const productList = z.object({ data: z.array(listedProduct), currency: currencyCode });
+export const productList = z.object({ data: z.array(listedProduct), currency: currencyCode });
 export type ProductList = z.infer<typeof productList>;
 
 export const listCategories = route.get("/api/categories/list", {

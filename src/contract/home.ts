@@ -1,5 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import { category, emblem, listedProduct } from "./catalog.ts";
+import { category, emblem, listedProduct, productList } from "./catalog.ts";
 import { currencyCode, jsonReply } from "./envelopes.ts";
 import { routesTagged } from "./route.ts";
 
@@ -17,4 +17,8 @@ export type Highlights = z.infer<typeof highlights>;
 
 export const showHighlights = route.get("/api/home", {
   responses: { 200: jsonReply("What the home page shows beside the rankings.", highlights) },
+});
+
+export const listAssortment = route.get("/api/home/assortment", {
+  responses: { 200: jsonReply("Up to 24 products, one from each category in turn.", productList) },
 });

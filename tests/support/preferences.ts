@@ -1,8 +1,14 @@
 import type { Locator, Page } from "@playwright/test";
 
+/** On a phone the fixed header has only the menu, the search field and the cart. */
+export async function showWholeHeader(page: Page): Promise<void> {
+  await page.evaluate(() => scrollTo(0, 0));
+}
+
 /** The header's menu of currency, language and data saver, in either language. */
 export async function openPreferences(page: Page): Promise<Locator> {
   const menu = page.locator("header [action='/preferences'] details");
+  await showWholeHeader(page);
   if ((await menu.getAttribute("open")) === null) await menu.locator("summary").click();
   return menu;
 }

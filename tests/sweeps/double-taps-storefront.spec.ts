@@ -151,6 +151,21 @@ const STEPS: Record<string, (shop: ReturnType<typeof shopOf>) => Promise<void>> 
     await send("#erase");
   },
 
+  async "a code, and a remembered guest"({ page, tap }) {
+    await fillCart(page, { [RICE]: 1 });
+    await orderCart(page, { remember: 1 });
+    await fillCart(page, { [RICE]: 1 });
+    await visit(page, "/checkout");
+    await tap("No soy yo");
+    for (const path of ["/cart", "/checkout"]) {
+      await visit(page, path);
+      await page.getByText("¿Tienes un código?").click();
+      await page.getByLabel("Código de descuento").fill("bienvenida");
+      await tap("Aplicar");
+      await tap("Quitar el código");
+    }
+  },
+
   async "a waiting order"({ page, store, connection, tap, button, tapper, email }) {
     const slug = email.split("@")[0] ?? "";
     const { id } = await publishProduct(store, slug, { price: 200 });

@@ -26,6 +26,8 @@ async function* screens(page: Page, store: RunningStore): AsyncGenerator<string>
     "/index-two",
     "/shop",
     "/categories",
+    "/code/BIENVENIDA",
+    "/code/NINGUNO",
     "/offline",
     "/products/arroz-blanco-1-kg",
     "/products/picadillo-de-res-1-lb",

@@ -28,6 +28,7 @@ const PATHS = [
   ...["jabon", "puerco"].map((search) => `/api/search/suggestions?search=${search}`),
   ...["most-sold", "trending"].map((list) => `/api/metrics/products/${list}`),
   "/api/home",
+  "/api/home/assortment",
   ...slugs.flatMap(({ slug }) => [
     `/api/products-for-store/${slug}`,
     `/api/products-for-store/${slug}/related`,

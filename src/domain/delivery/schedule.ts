@@ -1,6 +1,6 @@
+import type { Thresholds } from "../money/thresholds.ts";
 import { BOOKING_HORIZON_DAYS } from "../store/limits.ts";
 import { addDays, endOfHavanaDay, havanaDay, havanaInstant } from "../time/havana-time.ts";
-import type { Thresholds } from "./thresholds.ts";
 
 /** When a zone is served, and on what terms. */
 export interface Schedule extends Thresholds {

@@ -1,7 +1,7 @@
 import type { Quantity } from "../catalog/quantity.ts";
-import { goodsValue, missingFor } from "../delivery/thresholds.ts";
 import { type DiscountRule, lowersShelfPrice } from "./discounts.ts";
 import type { PriceableProduct, PricedCart, PricingTerms } from "./pricing.ts";
+import { goodsValue, missingFor } from "./thresholds.ts";
 
 export type Items = { product: PriceableProduct; quantity: Quantity }[];
 

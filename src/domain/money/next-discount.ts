@@ -1,8 +1,8 @@
-import { missingFor } from "../delivery/thresholds.ts";
 import type { Items } from "./code-pricing.ts";
 import { type DiscountRule, isRunning, lowersShelfPrice, offSubtotal } from "./discounts.ts";
 import { convertBack, lineTotal } from "./money.ts";
 import { type PricingTerms, priceCart } from "./pricing.ts";
+import { missingFor } from "./thresholds.ts";
 
 /** Both amounts are in the shopper's currency. */
 export interface NextDiscount {

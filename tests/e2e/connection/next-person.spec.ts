@@ -5,6 +5,7 @@ import { test } from "../../support/connection.ts";
 import { follow, press, toNextPage } from "../../support/controls.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect } from "../../support/fixtures.ts";
+import { showWholeHeader } from "../../support/preferences.ts";
 import { CONNECTION_ERRORS, expectSaved, readCaches, stored } from "../../support/saved.ts";
 import {
   callApi,
@@ -32,6 +33,7 @@ test.beforeEach(({ allowConsoleError }) => allowConsoleError(CONNECTION_ERRORS))
 const loginLink = (page: Page) => page.getByRole("banner").getByRole("link", { name: "Entrar", exact: true });
 
 async function logOut(page: Page) {
+  await showWholeHeader(page);
   await page.locator("summary", { hasText: "Mi cuenta" }).click();
   await press(page, "Cerrar sesión");
 }

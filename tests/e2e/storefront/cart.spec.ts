@@ -4,7 +4,16 @@ import { pressByPart } from "../../support/controls.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test, warningsOf } from "../../support/fixtures.ts";
 import { editProduct, publishProduct, setStock } from "../../support/products.ts";
-import { cartLink, fillCart, hydrated, RICE, signalReturns, total, visit } from "../../support/shopping.ts";
+import {
+  callApi,
+  cartLink,
+  fillCart,
+  hydrated,
+  RICE,
+  signalReturns,
+  total,
+  visit,
+} from "../../support/shopping.ts";
 
 async function serverQuantities(page: Page) {
   const { data } = await (await page.request.get("/api/cart-items")).json();
@@ -222,4 +231,23 @@ test("buying now twice while the cart's page is on its way adds once", async ({ 
   release();
   await expect(page).toHaveURL("/cart");
   await expect(page.getByRole("main").getByLabel("Cantidad")).toHaveText("2");
+});
+
+test("a long cart keeps its total and the way to checkout in view, with what the next discount lacks", async ({
+  page,
+}) => {
+  await fillCart(page, { [RICE]: 1 });
+  await visit(page, "/cart");
+  await expect(page.getByTestId("goal")).toHaveText("Faltan $38.11 USD para ahorrar $3.00 USD.");
+  await pressByPart(page, "Uno más de Arroz");
+  await expect(page.getByTestId("goal")).toHaveText("Faltan $36.22 USD para ahorrar $3.00 USD.");
+
+  for (let product_id = 1; product_id <= 12; product_id++)
+    await callApi(page, "POST", "/api/cart-items", { product_id, quantity: 1 });
+  await visit(page, "/cart");
+  for (const top of [0, 700]) {
+    await page.evaluate((y) => scrollTo(0, y), top);
+    await expect(total(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("link", { name: "Continuar con el pedido" })).toBeInViewport({ ratio: 1 });
+  }
 });

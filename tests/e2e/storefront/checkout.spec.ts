@@ -349,10 +349,10 @@ test("a list that fails can be retried in its step, and odd answers are told or 
     });
     await placeOrder(page);
   };
-  await refuse({ coupon: ["El cupón venció."] });
-  await expect(page.getByRole("alert")).toHaveText("El cupón venció.");
-  await refuse({ coupon: ["El cupón venció."], phone: ["Falta el código."] });
-  await expect(page.getByRole("alert")).toHaveText("El cupón venció. Revisa los campos marcados.");
+  await refuse({ points: ["No quedan puntos."] });
+  await expect(page.getByRole("alert")).toHaveText("No quedan puntos.");
+  await refuse({ points: ["No quedan puntos."], phone: ["Falta el código."] });
+  await expect(page.getByRole("alert")).toHaveText("No quedan puntos. Revisa los campos marcados.");
   const reloaded = page.waitForResponse("/api/checkout/start");
   await refuse({ cart: ["Pide menos."] });
   await reloaded;

@@ -61,6 +61,7 @@ test("the phone's menu leads to a category, and closes", async ({ page }) => {
   await expect(menu).toBeHidden();
   await page.keyboard.press("Enter");
   await menu.getByRole("link", { name: "Categorías" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/categorías/i);
   await page.getByRole("main").getByRole("link", { name: "Aseo" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Aseo");
   await expect(menu).toBeHidden();

@@ -487,7 +487,7 @@ describe("subcategories", () => {
 
   test("count, list and are discounted with their parent, for as long as they are under it", async () => {
     const drinks = await add("Bebidas");
-    const malts = await add("Maltas", drinks);
+    const malts = await add("Maltas frías", drinks);
     const malt = await addProduct(store, "Malta", { categoryId: malts.id, price: 1000 });
     await addDiscount(store, { appliesTo: "category", targetIds: [drinks.id] });
     const shopper = store.visitor();
@@ -501,7 +501,7 @@ describe("subcategories", () => {
     await putInCart(shopper, malt, 1);
     expect((await checkOut(shopper, { expected_total: 900 })).status).toBe(200);
 
-    await put(malts, { parent_id: null });
+    expect((await put(malts, { parent_id: null })).body.data).toMatchObject({ parent_id: null });
     expect(await shown()).toEqual([]);
     expect((await shopper.get(`/api/products-for-store/${malt.slug}`)).body.data.computed_price).toBe(1000);
   });

@@ -1,8 +1,8 @@
 import type { Place } from "#contract/admin/packing.ts";
 import { findMunicipality, findProvince } from "#domain/cuba/divisions.ts";
-import { standingOf } from "#domain/delivery/thresholds.ts";
 import { zonesOf } from "#domain/delivery/zones.ts";
 import { deliveryPrice } from "#domain/money/delivery-price.ts";
+import { standingOf } from "#domain/money/thresholds.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";
 import { termsOfOrder } from "#server/orders/amending/order-terms.ts";
 import type { OrderRow } from "#server/orders/records/tables.ts";

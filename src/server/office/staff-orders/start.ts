@@ -1,5 +1,6 @@
 import { and, count, desc, eq, gt, isNotNull, ne, sql } from "drizzle-orm";
 import type { SellingStart } from "#contract/admin/selling.ts";
+import { spreadOverCategories } from "#domain/catalog/highlights.ts";
 import { isInStock } from "#domain/catalog/listing.ts";
 import { dayRatesOf } from "#domain/money/day-rates.ts";
 import { paymentCurrency } from "#domain/money/payment-currency.ts";
@@ -45,24 +46,15 @@ const soldLately = keptRanking((db, now) =>
     .execute(),
 );
 
-/** For the places that sales do not fill: the first of each category, then the second of each. */
-function spreadOverCategories({ products }: Catalog): number[] {
-  const taken = new Map<number | null, number>();
-  const rounds: number[][] = Array.from({ length: USUAL_PRODUCTS }, () => []);
-  for (const { id, categoryId } of products.filter(isInStock)) {
-    const round = taken.get(categoryId) ?? 0;
-    taken.set(categoryId, round + 1);
-    rounds[round]?.push(id);
-  }
-  return rounds.flat();
-}
-
 async function usualProducts(db: Db, catalog: Catalog, now: Date): Promise<number[]> {
   const sold = (await soldLately(db, now)).flatMap(
     ({ productId }) => catalog.byId.get(productId ?? 0)?.id ?? [],
   );
-  const others = sold.length < USUAL_PRODUCTS ? spreadOverCategories(catalog) : [];
-  return [...new Set([...sold, ...others])].slice(0, USUAL_PRODUCTS);
+  const others =
+    sold.length < USUAL_PRODUCTS
+      ? spreadOverCategories(catalog.products.filter(isInStock), USUAL_PRODUCTS)
+      : [];
+  return [...new Set([...sold, ...others.map(({ id }) => id)])].slice(0, USUAL_PRODUCTS);
 }
 
 async function usualProvince(db: Db, { zones }: StoreTerms): Promise<string | null> {

@@ -100,7 +100,7 @@ test("a big catalogue is split, and what does not fit is counted", async () => {
   expect(listed + left_out).toBe(1000);
 });
 
-test("a top category is one section, with each subcategory's products together", async () => {
+test("a top category is one section, with the products of its subcategories", async () => {
   await store.db.delete(products);
   const drinks = await addCategory(store, "Bebidas");
   const [malts, rums] = [
@@ -115,6 +115,6 @@ test("a top category is one section, with each subcategory's products together",
     await addProduct(store, name, { categoryId: id, price: 100 });
   const { categories, messages } = await list();
   expect(categories).toMatchObject([{ name: "Bebidas", products: 3 }]);
-  expect(messages[0]).toContain("*Bebidas*\n• Malta: 1 USD\n• Añejo: 1 USD\n• Blanco: 1 USD");
+  expect(messages[0]).toContain("*Bebidas*\n• Añejo: 1 USD\n• Blanco: 1 USD\n• Malta: 1 USD");
   expect((await list(`without=${drinks.id}`)).messages).toEqual([]);
 });

@@ -8,7 +8,7 @@ import { listMessages } from "#domain/whatsapp/list-messages.ts";
 import { WHATSAPP_TEXTS } from "#domain/whatsapp/texts.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { presentCategory, presentParts, presentSummary } from "#server/catalog/shelf/present.ts";
-import { type Catalog, shelfFor } from "#server/catalog/shelf/snapshot.ts";
+import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import { remember } from "#server/platform/memo.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -24,19 +24,6 @@ function toListed(product: Sellable, terms: VisitorTerms): ListedGood {
   });
 }
 
-/** A top category is one section, with each subcategory's products together. */
-function inStockByTopCategory({ products, categories }: Catalog): Map<number, Sellable[]> {
-  const own = new Map<number, Sellable[]>([...categories.keys()].map((id) => [id, []]));
-  for (const product of products)
-    if (isInStock(product)) remember(own, product.categoryId ?? NO_CATEGORY, () => []).push(product);
-  const sections = new Map<number, Sellable[]>();
-  for (const [id, goods] of own) {
-    const top = topOf(id, categories) ?? NO_CATEGORY;
-    sections.set(top, (sections.get(top) ?? []).concat(goods));
-  }
-  return sections;
-}
-
 export async function writeTodaysList(
   services: Services,
   visitor: Visitor,
@@ -48,7 +35,9 @@ export async function writeTodaysList(
     currencyCode: query.currency ?? visitor.currencyCode,
   });
   const currency = terms.currency.code;
-  const inStock = inStockByTopCategory(catalog);
+  const inStock = new Map<number, Sellable[]>();
+  for (const product of catalog.products.filter(isInStock))
+    remember(inStock, topOf(product.categoryId, catalog.categories) ?? NO_CATEGORY, () => []).push(product);
 
   const without = new Set(query.without?.split(",").map(Number));
   const named = [...catalog.categories.values()].map((category) => presentCategory(category, language));

@@ -19,6 +19,7 @@ const STAFFS_AREAS = [
   ...["selling", "queue", "till", "customers", "todays-list", "delivery-days", "goods-to-pack", "claims"],
   ...["today", "orders", "couriers", "products", "suppliers", "categories", "pictures", "imports", "exports"],
 ];
+const OWNERS_ALONE = ["DELETE /api/admin/claims/:id/vouchers/:code"];
 
 const routes = new Set(
   createApi(store)
@@ -43,7 +44,7 @@ test.each([...routes])("%s answers only those whose work it is", async (route) =
     guest: 401,
     shopper: 403,
     courier: COURIERS_AREAS.includes(area) ? "let in" : 403,
-    staff: STAFFS_AREAS.includes(area) ? "let in" : 403,
+    staff: STAFFS_AREAS.includes(area) && !OWNERS_ALONE.includes(route) ? "let in" : 403,
     owner: "let in",
   });
 });

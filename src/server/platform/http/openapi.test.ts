@@ -55,7 +55,7 @@ test("a path's parameters are required, and the shop's filters and the retry key
   }
   const optional = (name: string) => ({ name, required: false });
   expect(document.paths["/api/products-for-store"].get.parameters).toMatchObject(
-    ["page", "per_page", "category", "search", "order", "min", "max"].map(optional),
+    ["page", "per_page", "category", "search", "order", "min", "max", "in_stock", "on_sale"].map(optional),
   );
   expect(document.paths["/api/orders"].post.parameters).toMatchObject([optional("idempotency-key")]);
 });

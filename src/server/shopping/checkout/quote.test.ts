@@ -75,6 +75,7 @@ test("a page's frame gives what the single routes do", async () => {
     info: (await read("settings/store-info")).data,
     destination: (await read("destination")).data,
     categories: (await read("categories/list")).data,
+    has_more_categories: false,
     currencies: (await read("currencies/list")).data,
     currency: (await read("currencies/list")).current_currency,
     cart: await read("cart-items"),

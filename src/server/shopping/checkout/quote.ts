@@ -1,8 +1,8 @@
 import type { Quote, QuoteQuery } from "#contract/checkout.ts";
-import type { Standing } from "#domain/delivery/thresholds.ts";
 import { priceWithCode } from "#domain/money/code-pricing.ts";
 import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import { type PricedCart, priceCart } from "#domain/money/pricing.ts";
+import type { Standing } from "#domain/money/thresholds.ts";
 import { buyable } from "#server/catalog/inventory/availability.ts";
 import type { Sellable } from "#server/catalog/products/sellable.ts";
 import { currentTerms } from "#server/catalog/shelf/snapshot.ts";

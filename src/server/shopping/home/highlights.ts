@@ -1,8 +1,9 @@
+import type { ListedProduct } from "#contract/catalog.ts";
 import type { Highlights } from "#contract/home.ts";
-import { featuredCombos, tiledCategories } from "#domain/catalog/highlights.ts";
+import { assortmentOf, featuredCombos, tiledCategories } from "#domain/catalog/highlights.ts";
 import { categoryEmblem } from "#server/catalog/shelf/emblems.ts";
 import { presentCategory, presentListed } from "#server/catalog/shelf/present.ts";
-import { type Catalog, shelfFor } from "#server/catalog/shelf/snapshot.ts";
+import { type Catalog, type Shelf, shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import { oncePer } from "#server/platform/memo.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -27,4 +28,10 @@ export async function gatherHighlights(services: Services, visitor: Visitor): Pr
     usual: usual.map((product) => presentListed(product, shelf)),
     currency: terms.currency.code,
   };
+}
+
+const assortmentFrom = oncePer(({ products }: Catalog) => assortmentOf(products));
+
+export function gatherAssortment(shelf: Shelf): ListedProduct[] {
+  return assortmentFrom(shelf.catalog).map((product) => presentListed(product, shelf));
 }

@@ -9,6 +9,7 @@ import { addCategory, addProduct, changeProduct, checkOut, putInCart } from "#se
 import type { HttpClient } from "#server/testing/http-client.ts";
 import { advanceOrder } from "#server/testing/orders.ts";
 import { startTestStore } from "#server/testing/test-store.ts";
+import { sweepOrderReminders } from "../open-orders/reminders.ts";
 
 const store = await startTestStore();
 const drinks = await addCategory(store, "Bebidas");
@@ -82,6 +83,26 @@ test("a guest's are never stored, and pass to nobody who uses the phone next", a
   expect(await usualOf(phone)).toEqual([]);
   await phone.post("/api/logout");
   expect(await usualOf(phone)).toEqual([]);
+});
+
+test("a guest who is remembered keeps them after the order has closed, until they are forgotten", async () => {
+  const phone = store.visitor();
+  await advanceOrder(store, await buy(phone, [oil], { remember: 1 }), "delivered");
+  await sweepOrderReminders(store);
+  expect(await usualOf(phone)).toEqual(["Aceite"]);
+  await phone.delete("/api/checkout/remembered");
+  expect(await usualOf(phone)).toEqual([]);
+});
+
+test("the assortment takes from each category in turn, the largest first, and leaves what is sold out for last", async () => {
+  const [yogurts, soaps] = [await addCategory(store, "Yogures"), await addCategory(store, "Jabones")];
+  for (let made = 1; made <= 11; made++) {
+    await addProduct(store, `Yogur ${made}`, { categoryId: yogurts.id, stock: made === 1 ? 0 : 5 });
+    if (made < 11) await addProduct(store, `Jabón ${made}`, { categoryId: soaps.id });
+  }
+  const shown = names((await store.visitor().get("/api/home/assortment")).body.data);
+  expect([shown.length, ...shown.slice(0, 2)]).toEqual([24, "Yogur 2", "Jabón 1"]);
+  expect(shown).not.toContain("Yogur 1");
 });
 
 test("the placeholder has a drawing for each emblem, and no other", () => {

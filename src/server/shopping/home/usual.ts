@@ -7,6 +7,7 @@ import { prepared, slot } from "#server/platform/database/prepared.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import { orderReminders } from "../open-orders/tables.ts";
 import { firstInStock } from "../rankings/kept-ranking.ts";
+import { rememberedGuests } from "../remembered-guests/tables.ts";
 
 const USUAL = { orders: 20, size: 8 };
 
@@ -27,13 +28,17 @@ function rankProductsOf(db: Db, isTheirs: SQL) {
 
 const ofUser = prepared((db) => rankProductsOf(db, eq(orders.userId, slot("userId"))));
 
-/** Only orders that this browser is shown anyway. A login or a logout gives it a new owner, which has none. */
+/** Only orders that this browser is shown or remembered by. A login or a logout gives it a new owner, which has none. */
 const ofGuest = prepared((db) => {
   const open = db
     .select({ id: orderReminders.orderId })
     .from(orderReminders)
     .where(eq(orderReminders.owner, slot("owner")));
-  return rankProductsOf(db, inArray(orders.id, open));
+  const remembered = db
+    .select({ id: rememberedGuests.orderId })
+    .from(rememberedGuests)
+    .where(eq(rememberedGuests.owner, slot("owner")));
+  return rankProductsOf(db, inArray(orders.id, open.union(remembered)));
 });
 
 /** What is in most of the visitor's latest orders, and then in the most recent. */

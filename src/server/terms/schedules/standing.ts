@@ -1,6 +1,6 @@
-import { goodsValue, type Standing, standingOf } from "#domain/delivery/thresholds.ts";
 import { type Place, zonesOf } from "#domain/delivery/zones.ts";
 import type { PricingTerms } from "#domain/money/pricing.ts";
+import { goodsValue, type Standing, standingOf } from "#domain/money/thresholds.ts";
 import { type Schedules, scheduleIn } from "./read.ts";
 
 /** How goods stand against the thresholds of the place that they go to. */

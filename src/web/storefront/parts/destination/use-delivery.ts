@@ -1,4 +1,4 @@
-import { type Standing, standingOf } from "#domain/delivery/thresholds.ts";
+import { type Standing, standingOf } from "#domain/money/thresholds.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useCart } from "../../state/cart/use-cart.ts";
 import { totalInMain } from "../../state/checkout/price-locally.ts";

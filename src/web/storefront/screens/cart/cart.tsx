@@ -25,7 +25,6 @@ import { refreshCart } from "../../state/cart/cart-store.ts";
 import { fillCartOnServer } from "../../state/cart/fill-on-server.ts";
 import { refusalText } from "../../state/cart/refusal-text.ts";
 import { useCart } from "../../state/cart/use-cart.ts";
-import { saveCheckout } from "../../state/saved-copies/save-checkout.ts";
 import styles from "./cart.module.css";
 import { CartSummary } from "./cart-summary.tsx";
 import { CartTable } from "./cart-table.tsx";
@@ -59,7 +58,9 @@ export async function clientAction({ request, context }: ActionFunctionArgs): Pr
     const reply = await attempt(values.news ? settleCartNews(api, values.news) : sendCode(api, values));
     if (reply instanceof ApiError) return refusedForm(values, reply);
     // So that an order made with no connection has the code.
-    saveCheckout().catch(() => undefined);
+    import("../../state/saved-copies/save-checkout.ts")
+      .then(({ saveCheckout }) => saveCheckout())
+      .catch(() => undefined);
     return null;
   });
 }

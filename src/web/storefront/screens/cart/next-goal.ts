@@ -1,4 +1,4 @@
-import type { Standing } from "#domain/delivery/thresholds.ts";
+import type { Standing } from "#domain/money/thresholds.ts";
 import type { Texts } from "#web/i18n/texts.ts";
 
 interface Goal {

@@ -4,12 +4,12 @@ import { shownUnitPrice } from "#domain/money/shown-price.ts";
 import { signedInUser } from "#web/api/cookies.ts";
 import { randomKey } from "#web/api/random-key.ts";
 import { withPendingChanges } from "../../state/cart/cart-view.ts";
-import { isHeld } from "../../state/cart/held-code.ts";
 import { readSavedCart } from "../../state/cart/saved-cart.ts";
 import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
 import { offersAsOf } from "../../state/checkout/offer.ts";
 import { priceLocally } from "../../state/checkout/price-locally.ts";
 import { placeInBrowser } from "../../state/chosen-place.ts";
+import { isHeld } from "../../state/held-code.ts";
 
 const contentOf = (items: CartItem[]): string =>
   items.map((item) => [item.product.id, shownUnitPrice(item), item.quantity]).join(" ");

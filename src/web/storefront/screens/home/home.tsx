@@ -4,7 +4,9 @@ import type { ListedProduct } from "#contract/catalog.ts";
 import type { TopRatedProduct } from "#contract/ratings.ts";
 import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import button from "#web/ui/button.module.css";
 import { Carousel } from "#web/ui/carousel.tsx";
+import { Link } from "#web/ui/link.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { ProductCard } from "../../parts/cards/product-card.tsx";
 import { ProductGrid } from "../../parts/cards/product-grid.tsx";
@@ -19,7 +21,6 @@ import { Discounts } from "./discounts.tsx";
 import styles from "./home.module.css";
 import { ListOffer } from "./list-offer.tsx";
 import { type HomeData, loadHome } from "./load-home.ts";
-import { repeatFilter } from "./repeats.ts";
 import { SeeAll } from "./see-all.tsx";
 import { Tiles } from "./tiles.tsx";
 
@@ -33,10 +34,6 @@ export default function Home(): ReactNode {
   const { savesData } = usePageMode();
   const { usual = [], mostSold, trending, topRated, others, ...data } = useLoaderData<HomeData>();
   const isEmpty = mostSold.items?.length === 0 && others.length + data.combos.length === 0;
-  const unrepeated = repeatFilter();
-  // No product is in more than two of these, so they are only counted.
-  unrepeated([...usual, ...(mostSold.items ?? []), ...others]);
-  const combos = unrepeated(savesData ? [] : data.combos);
   return (
     <>
       <PageMeta />
@@ -52,9 +49,9 @@ export default function Home(): ReactNode {
         </Section>
       )}
       <Discounts block={data.discounts} />
-      <Row title={t.combos} products={combos} block="combo" />
-      <Trending block={trending} products={unrepeated(trending.items)} />
-      <TopRated block={topRated} products={unrepeated(topRated.items)} />
+      {!savesData && <Row title={t.combos} products={data.combos} block="combo" />}
+      <Trending block={trending} />
+      <TopRated block={topRated} />
       <Benefits />
     </>
   );
@@ -99,31 +96,33 @@ function MostSold({ block }: { block: Block<ListedProduct> }): ReactNode {
   );
 }
 
-interface Ranking<Item> {
-  block: Block<Item>;
-  /** Those of the block that the page has not shown enough already. */
-  products: Item[];
-}
-
-function Trending({ block, products }: Ranking<ListedProduct>): ReactNode {
-  const t = useTexts().home;
+function Trending({ block }: { block: Block<ListedProduct> }): ReactNode {
+  const { home: t, catalog } = useTexts();
   if (!block.items) return <FailedBlock title={t.trending} text={block.error ?? t.trendingFailed} />;
-  if (block.items.length === 0) return <p className={`muted ${styles.nothing}`}>{t.noTrending}</p>;
-  if (products.length === 0) return null;
+  if (block.items.length === 0) {
+    return (
+      <div className={styles.nothing}>
+        <Link className={button.secondary} to="/shop">
+          {catalog.allProducts}
+        </Link>
+        <p className="muted">{t.noTrending}</p>
+      </div>
+    );
+  }
   return (
     <Section title={t.trending} tools={<SeeAll />}>
-      <ProductGrid products={products} block="trend" badge={t.trendingBadge} />
+      <ProductGrid products={block.items} block="trend" badge={t.trendingBadge} />
     </Section>
   );
 }
 
-function TopRated({ block, products }: Ranking<TopRatedProduct>): ReactNode {
+function TopRated({ block }: { block: Block<TopRatedProduct> }): ReactNode {
   const { topRated, topRatedFailed } = useTexts().ratings;
   if (!block.items) return <FailedBlock title={topRated} text={block.error ?? topRatedFailed} />;
-  if (products.length === 0) return null;
+  if (block.items.length === 0) return null;
   return (
     <Section title={topRated}>
-      <ProductGrid products={products} block="top" noteOf={({ rating }) => <Average rating={rating} />} />
+      <ProductGrid products={block.items} block="top" noteOf={({ rating }) => <Average rating={rating} />} />
     </Section>
   );
 }

@@ -3,9 +3,9 @@ import type { ListedProduct } from "#contract/catalog.ts";
 import type { Discount } from "#contract/discounts.ts";
 import type { Highlights } from "#contract/home.ts";
 import type { TopRatedProduct } from "#contract/ratings.ts";
-import { getDiscounts, getMostSold, getProducts, getTopRated, getTrending } from "#web/api/catalog.ts";
+import { getDiscounts, getMostSold, getTopRated, getTrending } from "#web/api/catalog.ts";
 import { type ApiClient, ApiError, apiContext, attempt } from "#web/api/client.ts";
-import { getHighlights } from "#web/api/home.ts";
+import { getAssortment, getHighlights } from "#web/api/home.ts";
 import { type Block, loadBlock } from "./block.tsx";
 
 export interface HomeData extends Pick<Highlights, "categories" | "combos"> {
@@ -23,8 +23,7 @@ const ENOUGH_RANKED = 9;
 const OTHERS_SHOWN = 12;
 
 async function loadOthers(api: ApiClient, shown: ListedProduct[]): Promise<ListedProduct[]> {
-  const page = getProducts(api, { per_page: OTHERS_SHOWN + shown.length });
-  const { items = [] } = await loadBlock(page.then(({ data }) => data));
+  const { items = [] } = await loadBlock(getAssortment(api));
   return items
     .filter(
       (product) =>

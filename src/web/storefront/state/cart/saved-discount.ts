@@ -2,8 +2,8 @@ import type { CartItem } from "#contract/cart.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
 import type { CheckoutData } from "../checkout/load-checkout.ts";
 import { priceLocally } from "../checkout/price-locally.ts";
+import { isHeld } from "../held-code.ts";
 import { readCopy } from "../saved-copies/copies.ts";
-import { isHeld } from "./held-code.ts";
 
 /** The discount that the checkout will show with no connection. Null when no rules are saved. */
 export async function savedDiscount(items: CartItem[], code: string): Promise<BestDiscount | null> {

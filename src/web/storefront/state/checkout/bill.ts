@@ -1,10 +1,10 @@
 import type { Quote } from "#contract/checkout.ts";
 import type { Currency } from "#contract/currencies.ts";
 import type { CartRule } from "#contract/discounts.ts";
-import { standingOf } from "#domain/delivery/thresholds.ts";
 import { deliveryPrice } from "#domain/money/delivery-price.ts";
 import { paymentCurrency } from "#domain/money/payment-currency.ts";
 import { amountDue } from "#domain/money/pricing.ts";
+import { standingOf } from "#domain/money/thresholds.ts";
 import type { CheckoutData } from "./load-checkout.ts";
 import { offerFor } from "./offer.ts";
 import { priceLocally, totalInMain } from "./price-locally.ts";

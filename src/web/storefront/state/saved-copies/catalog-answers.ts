@@ -3,7 +3,7 @@ import type { Highlights } from "#contract/home.ts";
 import type { OfflineCatalog } from "#contract/offline.ts";
 import { cardDetails, partsOf } from "#domain/cards/details.ts";
 import { aisleOf } from "#domain/catalog/category-tree.ts";
-import { featuredCombos, tiledCategories } from "#domain/catalog/highlights.ts";
+import { assortmentOf, featuredCombos, tiledCategories } from "#domain/catalog/highlights.ts";
 import {
   findProducts,
   indexProducts,
@@ -136,6 +136,7 @@ export function catalogAnswers(file: OfflineCatalog, pictures: Map<string, strin
     if (path === "/api/categories/list") return { data: file.categories.map(named) };
     if (path === "/api/search/suggestions") return suggestions(query.get("search") ?? "");
     if (path === "/api/home") return highlights();
+    if (path === "/api/home/assortment") return list(assortmentOf(products));
     if (path === "/api/metrics/products/most-sold") return withIds(file.most_sold);
     if (path === "/api/metrics/products/trending") return withIds(file.trending);
     if (path === "/api/metrics/products/top-rated" || path === "/api/all-discounts") return list([]);

@@ -1,9 +1,9 @@
 import { HOUR } from "#domain/time/durations.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { CHECKOUT_KEY } from "#web/browser/worker-protocol.ts";
-import { isHeld } from "../cart/held-code.ts";
 import { type CheckoutData, loadCheckout } from "../checkout/load-checkout.ts";
 import { savableCheckout } from "../checkout/savable.ts";
+import { isHeld } from "../held-code.ts";
 import { readCopy, shown } from "./copies.ts";
 import { keepRoutes } from "./keep-files.ts";
 

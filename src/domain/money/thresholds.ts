@@ -1,6 +1,6 @@
 import type { Quantity } from "../catalog/quantity.ts";
-import { convert } from "../money/money.ts";
-import { type PriceableProduct, type PricingTerms, priceCart } from "../money/pricing.ts";
+import { convert } from "./money.ts";
+import { type PriceableProduct, type PricingTerms, priceCart } from "./pricing.ts";
 
 /** In minor units of the main currency. Null when the zone has none. */
 export interface Thresholds {
