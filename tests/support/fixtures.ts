@@ -39,6 +39,18 @@ export const test = base.extend<TestFixtures, { store: RunningStore }>({
   ],
 });
 
+/** For a test that stops its store, or that needs the demo as it was made. */
+export const testOnOwnStore = test.extend<{ ownStore: RunningStore }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  ownStore: async ({}, use) => {
+    const store = await RunningStore.create(process.env.E2E_TEMPLATE);
+    await store.start();
+    await use(store);
+    await store.remove();
+  },
+  baseURL: ({ ownStore }, use) => use(ownStore.url),
+});
+
 /** Grows as the page logs warnings. */
 export function warningsOf(page: Page): string[] {
   const warnings: string[] = [];

@@ -5,9 +5,9 @@ import { apiLinkOf } from "#server/testing/fixtures.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { signIn } from "../support/accounts.ts";
 import { DoubleTapper } from "../support/double-taps.ts";
-import { expect, test as withSharedStore } from "../support/fixtures.ts";
+import { expect, testOnOwnStore as test } from "../support/fixtures.ts";
 import { editProduct, publishProduct } from "../support/products.ts";
-import { RunningStore } from "../support/running-store.ts";
+import type { RunningStore } from "../support/running-store.ts";
 import {
   callApi,
   fillCart,
@@ -20,17 +20,6 @@ import {
 } from "../support/shopping.ts";
 
 /** From a reminder's mail to an order, on a store whose clock is moved to the mail's day. */
-
-const test = withSharedStore.extend<{ ownStore: RunningStore }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  ownStore: async ({}, use) => {
-    const store = await RunningStore.create(process.env.E2E_TEMPLATE);
-    await store.start();
-    await use(store);
-    await store.remove();
-  },
-  baseURL: ({ ownStore }, use) => use(ownStore.url),
-});
 
 const WORDS = {
   "es-CU": {

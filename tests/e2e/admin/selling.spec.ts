@@ -36,6 +36,8 @@ test("a counter sale of three products takes at most 8 taps, with the change", a
   const { products } = await read<SellingStart>(store, "/selling");
   const usual = products.filter(({ unit, stock }) => !unit && (stock ?? 99) > 20).slice(0, 3);
   for (const { name } of usual) await tileOf(page, name).click();
+  // Axe would measure a tile that lies under the sticky bar by what shows between the bar's buttons.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expectAccessible(page);
   const first = await read<AdminOrder>(store, `/orders/${await chargeSale(page)}`);
   expect(first).toMatchObject({ channel: "counter", due: 0, products: usual.map(({ name }) => ({ name })) });

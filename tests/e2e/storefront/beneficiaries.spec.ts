@@ -66,7 +66,7 @@ for (const scripts of SCRIPT_MODES) {
       await press(page, "Añadir beneficiario");
       await press(page, "Guardar");
       await expect(page.getByText("Este campo es obligatorio")).toHaveCount(5);
-      await press(page, "Soy yo: copiar mis datos");
+      await press(page, "Copiar mis datos");
       await expect(inDialog(page, "Teléfono en Cuba")).toHaveValue(BUYER.phone);
       await inDialog(page, "Nombre").fill("Caridad");
       await inDialog(page, "Carné de identidad").fill("620415");

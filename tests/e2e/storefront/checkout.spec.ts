@@ -100,7 +100,7 @@ for (const scripts of SCRIPT_MODES) {
 
     test("the buyer's details can be copied to the beneficiary", async ({ page }) => {
       await fillIn(page, { [RICE]: 1 });
-      await page.getByRole("button", { name: "Soy yo: copiar mis datos" }).click();
+      await page.getByRole("button", { name: "Copiar mis datos" }).click();
       await expectStillTyped(page, {
         beneficiary_name: "Yanet",
         beneficiary_lastname: "Pérez Díaz",

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { scheduleIn } from "../../support/delivery-days.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
-import { expect, test } from "../../support/fixtures.ts";
+import { expect, test, testOnOwnStore } from "../../support/fixtures.ts";
 import { stored } from "../../support/saved.ts";
 import {
   callApi,
@@ -18,31 +18,39 @@ import {
 
 const heightOf = (page: Page) => page.evaluate(() => document.documentElement.scrollHeight);
 
-test("a guest's checkout is 2,400 px at most, with a long cart, a day and cash chosen", async ({
-  page,
-  store,
-}) => {
-  await scheduleIn(store, ["3309", "Niquero"]);
-  for (let product_id = 1; product_id <= 12; product_id++)
-    await callApi(page, "POST", "/api/cart-items", { product_id, quantity: 1 });
-  await visit(page, "/checkout");
-  expect(await heightOf(page)).toBeLessThanOrEqual(2400);
-  await fillCheckout(page);
-  await checkoutField(page, "province").selectOption("Granma");
-  await checkoutField(page, "municipality").selectOption("Niquero");
-  await expect(checkoutField(page, "delivery_day").first()).toBeVisible();
-  expect(await heightOf(page)).toBeLessThanOrEqual(2400);
+testOnOwnStore(
+  "a guest's checkout is 2,400 px at most, with a day and cash chosen, and a short cart or a long one",
+  { tag: "@drill" },
+  async ({ page, ownStore }) => {
+    await scheduleIn(ownStore, ["3309", "Niquero"]);
+    const fillCartTo = async (count: number) => {
+      for (let product_id = 1; product_id <= count; product_id++)
+        await callApi(page, "POST", "/api/cart-items", { product_id, quantity: 1 });
+      await visit(page, "/checkout");
+    };
+    await fillCartTo(3);
+    await fillCheckout(page);
+    await checkoutField(page, "province").selectOption("Granma");
+    await checkoutField(page, "municipality").selectOption("Niquero");
+    await expect(checkoutField(page, "delivery_day")).toBeVisible();
+    expect(await heightOf(page)).toBeLessThanOrEqual(2400);
+    await fillCartTo(12);
+    await expect(checkoutField(page, "delivery_day")).toBeVisible();
+    expect(await heightOf(page)).toBeLessThanOrEqual(2400);
+    await page.getByText("Productos del pedido (12)").click();
+    await expect(page.getByRole("list", { name: "Productos del pedido" })).toBeVisible();
 
-  const hints = {
-    phone: ["type", "tel"],
-    email: ["autocomplete", "section-buyer billing email"],
-    beneficiary_phone: ["autocomplete", "section-recipient shipping tel"],
-    beneficiary_ci: ["inputmode", "numeric"],
-    beneficiary_email: ["type", "email"],
-  } as const;
-  for (const [name, [attribute, value]] of Object.entries(hints))
-    await expect(checkoutField(page, name)).toHaveAttribute(attribute, value);
-});
+    const hints = {
+      phone: ["type", "tel"],
+      email: ["autocomplete", "section-buyer billing email"],
+      beneficiary_phone: ["autocomplete", "section-recipient shipping tel"],
+      beneficiary_ci: ["inputmode", "numeric"],
+      beneficiary_email: ["type", "email"],
+    } as const;
+    for (const [name, [attribute, value]] of Object.entries(hints))
+      await expect(checkoutField(page, name)).toHaveAttribute(attribute, value);
+  },
+);
 
 for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {

@@ -12,7 +12,7 @@ export const checkout: Texts["checkout"] = {
   email: "Email",
   buyerPhoneHint: "Outside Cuba, with its code: +1, +34…",
   buyerAddress: "Your address",
-  copyBuyer: "Me: copy my details",
+  copyBuyer: "Copy my details",
   cubanPhone: "Phone in Cuba",
   cubanPhoneHint: "The courier will call this number.",
   identifier: "Cuban ID number",

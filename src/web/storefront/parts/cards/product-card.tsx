@@ -49,13 +49,9 @@ export function ProductCard({
       className={isWide ? styles.wide : styles.card}
       data-sold-out={!product.in_stock || undefined}
     >
-      <ProductPicture
-        product={product}
-        sizes={PICTURE_SIZES}
-        maxWidth={480}
-        eager={eager}
-        className={styles.picture}
-      />
+      <div className={styles.picture}>
+        <ProductPicture product={product} sizes={PICTURE_SIZES} maxWidth={480} eager={eager} />
+      </div>
       <div className={styles.body}>
         <h3 className={styles.name}>
           <Link to={`/products/${product.slug}`}>{product.name}</Link>

@@ -12,6 +12,9 @@ import { itemTotal } from "../../state/cart/cart-view.ts";
 import type { Bill } from "../../state/checkout/bill.ts";
 import styles from "./checkout.module.css";
 
+/** On a phone a longer list is folded, unless a line has changed. */
+const UNFOLDED_LINES = 3;
+
 const urgency = ({ problem, previous_price }: CartItem): number =>
   problem ? 2 : Number(previous_price !== undefined);
 
@@ -29,6 +32,13 @@ export function BillLines({ bill: { quote, currency, shipping, total } }: { bill
   const changed = items.filter(urgency).map((item) => [item.product.id, itemTotal(item), urgency(item)]);
   return (
     <>
+      {items.length > UNFOLDED_LINES && changed.length === 0 && (
+        <details className={`${styles.door} ${styles.fold}`} suppressHydrationWarning>
+          <summary>
+            {t.checkout.products} ({items.length})
+          </summary>
+        </details>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <ul key={changed.join()} className={styles.lines} tabIndex={0} aria-label={t.checkout.products}>
         {items.map((item) => (
