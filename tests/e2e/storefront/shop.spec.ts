@@ -99,6 +99,12 @@ test("search sets real matches apart from looser ones", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "No encontramos productos" })).toBeVisible();
 });
 
+test("a list too short for the view toggle still has its title above the filters", async ({ page }) => {
+  await visit(page, "/shop?min=5390&max=5390");
+  await expect(page.getByRole("main").getByRole("status").first()).toContainText(/de 1 producto/);
+  expect((await page.getByRole("heading", { level: 1 }).boundingBox())?.width).toBeGreaterThan(300);
+});
+
 test("choosing the selected category again deselects it", async ({ page }) => {
   await visit(page, "/");
   const meat = page.getByRole("navigation", { name: "Categorías" }).getByRole("link", { name: "Carnes" });

@@ -5,7 +5,7 @@ import { edgeColour } from "./backdrop.ts";
 const LEAST_SPAN = 0.5;
 /** How much of the square a subject spans once it has been. */
 const FRAMED_SPAN = 0.84;
-/** A picture whose highlights stay under this, of 255, was taken in poor light. */
+/** A picture that stays under this, of 255, was taken in poor light. Its brightest twentieth may be a glare. */
 const DIM_HIGHLIGHTS = 150;
 const MAX_GAIN = 2.5;
 const NEARLY_WHITE = 245;
@@ -27,7 +27,7 @@ const longSide = ({ info }: Sized): number => Math.max(info.width, info.height);
 
 async function inGoodLight(picture: Sized): Promise<Sized> {
   const pixels = await sharp(picture.data).resize(48, 48, { fit: "fill" }).raw().toBuffer();
-  const highlights = pixels.sort()[Math.floor(pixels.length * 0.995)] ?? 0;
+  const highlights = pixels.sort()[Math.floor(pixels.length * 0.95)] ?? 0;
   if (highlights >= DIM_HIGHLIGHTS) return picture;
   return settle(sharp(picture.data).linear(Math.min(MAX_GAIN, (1.4 * DIM_HIGHLIGHTS) / (highlights + 1))));
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, useLoaderData } from "react-router";
 import type { Category } from "#contract/catalog.ts";
+import { MAX_FRAME_CATEGORIES } from "#domain/store/limits.ts";
 import { apiContext } from "#web/api/client.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { CategoryLink } from "../../parts/categories/category-link.tsx";
@@ -20,15 +21,19 @@ export default function Categories(): ReactNode {
   const t = useTexts();
   const categories = useLoaderData<typeof load>().data;
   const under = (id?: number): Category[] => categories.filter(({ parent_id }) => parent_id === id);
+  const tops = under();
+  // In so long a list, a name is found only by its letter.
+  if (tops.length > MAX_FRAME_CATEGORIES) tops.sort((a, b) => a.name.localeCompare(b.name, t.common.locale));
+  const isFlat = tops.length === categories.length;
   return (
     <>
       <PageMeta title={t.layout.categories} />
       <h1>{t.layout.categories}</h1>
-      <ul className={`panel ${list.list} ${list.directory}`}>
+      <ul className={`panel ${list.list} ${list.directory}`} data-flat={isFlat || undefined}>
         <li>
           <CategoryLink>{t.catalog.allProducts}</CategoryLink>
         </li>
-        {under().map((top) => (
+        {tops.map((top) => (
           <li key={top.id}>
             <CategoryLink category={top} />
             <ul>

@@ -6,7 +6,6 @@ import { apiContext } from "#web/api/client.ts";
 import { changeReminder, getReminders, stopMailedReminder } from "#web/api/reminders.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import button from "#web/ui/button.module.css";
-import { EmptyState } from "#web/ui/empty-state.tsx";
 import { CheckedForm, FormFailure, SubmitButton } from "#web/ui/forms/checked-form.tsx";
 import { type FormResult, formAction, seeOther } from "#web/ui/forms/form-result.ts";
 import { Link } from "#web/ui/link.tsx";
@@ -42,17 +41,18 @@ function ReminderList({ reminders }: { reminders: OwnReminder[] }): ReactNode {
   const t = useBasketTexts();
   const { order, history } = useTexts();
   const result = useActionData<FormResult>();
+  if (reminders.length === 0)
+    return (
+      <MessagePage icon="mail" title={t.none} text={t.noneHelp}>
+        <Link className={button.primary} to="/orders">
+          {history.title}
+        </Link>
+      </MessagePage>
+    );
   return (
     <div className={`stack ${styles.order}`}>
       <PageMeta title={t.reminders} isPrivate />
       <h1>{t.reminders}</h1>
-      {reminders.length === 0 && (
-        <EmptyState icon="mail" title={t.none} text={t.noneHelp}>
-          <Link className={button.primary} to="/orders">
-            {history.title}
-          </Link>
-        </EmptyState>
-      )}
       {reminders.map((reminder) => (
         <section key={reminder.order_id} className="panel stack">
           <h2>{t.forPerson(reminder.recipient)}</h2>
