@@ -83,7 +83,10 @@ export const order = z
     gift_message: z.string().optional(),
     subtotal: amount,
     subtotalFormatted: z.string(),
-    coupon: z.string().optional().describe("The discount code that it used."),
+    coupon: z
+      .string()
+      .optional()
+      .describe("The discount code that it used. By its link, only the account's owner is told."),
     discount: z.object({ amount, amountFormatted: z.string(), description: z.string() }).nullable(),
     total: amount,
     totalFormatted: z.string(),

@@ -21,3 +21,9 @@ export function isCode(code: string): boolean {
 export function codePath(code: string): string {
   return `/code/${encodeURIComponent(code)}`;
 }
+
+export const voucherCode = (random: string): string => `VALE-${random}`;
+
+/** An order keeps only the code that it used, and that tells a voucher. */
+export const isVoucherCode = (code: string | null | undefined): boolean =>
+  /^VALE(-\w{4}){3}$/.test(code ?? "");

@@ -170,12 +170,15 @@ function bestCartDiscount<Discount extends DiscountRule>(
     discount.appliesTo === "cart"
       ? offSubtotal(discount, subtotal, inMain, terms)
       : lines.reduce((sum, line) => sum + offPricedLine(discount, line, terms), 0);
+  const hasGoodsOf = (discount: Discount): boolean =>
+    discount.appliesTo === "cart" ||
+    lines.some(({ product }) => covers(discount, product, terms.categoryParents));
 
   const [best] = discounts
     .filter((discount) => !lowersShelfPrice(discount) && isRunning(discount, now))
     .filter((discount) => meets(discount.minimumOrder))
     .map((discount) => ({ discount, amount: amountFor(discount) }))
-    .filter(({ amount, discount }) => amount > 0 || discount.freeDelivery)
+    .filter(({ amount, discount }) => amount > 0 || (discount.freeDelivery && hasGoodsOf(discount)))
     .sort((a, b) => b.amount - a.amount || a.discount.id - b.discount.id);
   return best ?? null;
 }

@@ -21,6 +21,11 @@ function discountOn(subtotal: number, { givenAway = 0, ...basis }: DiscountBasis
   );
 }
 
+/** A voucher is money that the store owed, so it pays for whatever goods remain. A discount keeps only its share. */
+export function basisOfVoucher({ discount }: Goods): Goods {
+  return { subtotal: discount, discount };
+}
+
 /**
  * What a delivered order's discount is shared over when goods come back. If the order outgrew its discount, that is
  * the goods that were charged for, or the first to come back would be refunded with no discount at all. Of the

@@ -298,6 +298,32 @@ describe("a voucher", () => {
     expect((await shown(id)).voucher.code).toBe(code);
   });
 
+  test("of an account's order is not shown to whoever else has the link", async () => {
+    const { placed, beers, claim } = await deliver({ buyer: await signedIn(store) });
+    const { code } = (await give(await claim(beers))).body.data.voucher;
+    expect((await view(placed)).claims[0].voucher.code).toBe(code);
+    for (const path of [placed.link, `${placed.link}/claims`]) {
+      const text = JSON.stringify((await store.visitor().get(path)).body);
+      expect([text.includes("Aceptada con un vale"), text.includes(code)]).toEqual([true, false]);
+    }
+  });
+
+  test("keeps its worth when its order shrinks, and is given again if its goods fail", async () => {
+    const { beer, beers, claim } = await deliver();
+    const { code } = (await give(await claim(beers, 2), { amount: 500 })).body.data.voucher;
+    const placed = await orderOfLines(store, [[beer, 6]], { coupon: code });
+    const line_id = (await books(placed)).products[0].id;
+    const shrunk = await amend(placed, { kind: "quantity", line_id, quantity: 3 });
+    expect(shrunk.body.data).toMatchObject({ subtotal: 600, discount: { amount: 500 }, total: 400 });
+
+    await asMerchant(placed, "payments", { amount: 400, method: "cash" });
+    await advanceOrder(store, placed.id, "delivered");
+    const report = { line_id, quantity: 2, problem: "missing" };
+    const { id } = (await placed.buyer.post(`${placed.link}/claims`, report)).body.data;
+    // Of the 4.00 that are missing, 1.00 was paid in cash.
+    expect(await shown(id)).toMatchObject({ refund: { amount: 100 }, proposed_voucher: { amount: 400 } });
+  });
+
   test("is worth no less than an order in pesos paid for the goods", async () => {
     const salt = await addProduct(store, "Sal", { price: 100 });
     const lines = [{ product_id: salt.id, quantity: 1, unit_price: 1001_00 }];

@@ -46,7 +46,7 @@ export function describeClaim(
       answered_at: claim.answeredAt?.toISOString() ?? null,
       order: await describeForMerchant(tx, claim.orderId, language),
       refund,
-      proposed_voucher: isOpenClaim(claim) ? await quoteVoucher(tx, claim.order, refund) : null,
+      proposed_voucher: isOpenClaim(claim) ? await quoteVoucher(tx, claim, refund, language) : null,
     };
   });
 }

@@ -1,5 +1,6 @@
 import type { AnswerInput, RefundQuote } from "#contract/admin/claims.ts";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
+import { isVoucherCode } from "#domain/money/codes.ts";
 import { balanceDue, refundDue } from "#domain/orders/balance.ts";
 import type { Language } from "#domain/text/language.ts";
 import { describeForMerchant } from "#server/orders/admin/views.ts";
@@ -42,6 +43,13 @@ export async function quoteRefund(
   const waiver = already_refunded ? "waivedExtra" : "waived";
   const amount = order.total - account.total - (order[waiver] - account[waiver]);
   return amount > 0 ? { amount, due: balanceDue(account), refundDue: refundDue(account) } : null;
+}
+
+/** What an earlier voucher paid of the goods. No refund gives that back, but another voucher does. */
+export async function paidByVoucher(tx: Db, claim: FoundClaim, language: Language): Promise<number> {
+  const { order } = claim;
+  if (!isVoucherCode(order.coupon)) return 0;
+  return order.discount - (await planReturn(tx, order, goodsOf(claim, {}), language)).account.discount;
 }
 
 export async function refundClaim(

@@ -4,7 +4,6 @@ import { ratio } from "#domain/money/rates.ts";
 import { atRate } from "#domain/orders/sale-value.ts";
 import type { Language } from "#domain/text/language.ts";
 import type { FoundClaim } from "#server/orders/claims/present.ts";
-import type { OrderRow } from "#server/orders/records/tables.ts";
 import { isErased } from "#server/orders/records/write.ts";
 import type { TeamAuthor } from "#server/people/change-log/record.ts";
 import type { FieldChange } from "#server/people/change-log/tables.ts";
@@ -14,16 +13,18 @@ import { holdMainCurrency } from "#server/terms/currencies/board.ts";
 import { readCurrencies } from "#server/terms/currencies/read.ts";
 import { addVoucher } from "#server/terms/discounts/vouchers.ts";
 import { answerMessages, voucherTexts } from "./messages.ts";
-import { quoteRefund } from "./refund.ts";
+import { paidByVoucher, quoteRefund } from "./refund.ts";
 
-/** What buys today, in the order's currency, no less than a `refund` would give back. */
+/** What buys today, in the order's currency, no less than the goods were paid with: the `refund`, and any earlier voucher. */
 export async function quoteVoucher(
   db: Db,
-  order: OrderRow,
+  claim: FoundClaim,
   refund: RefundQuote | null,
+  language: Language,
 ): Promise<VoucherQuote> {
+  const { order } = claim;
   const { all, main } = await readCurrencies(db);
-  const paid = refund?.amount ?? 0;
+  const paid = (refund?.amount ?? 0) + (await paidByVoucher(db, claim, language));
   const own = all.find(({ code }) => code === order.currency.short_name);
   if (!own) {
     const [ofMain, ofOwn] = [order.dayRates[main.code], order.dayRates[order.currency.short_name]];
@@ -44,7 +45,7 @@ export async function giveVoucher(
   const { order } = claim;
   if (isErased(order) || order.eraseWhenClosed) throw new Refusal(409, answerMessages.nobodyToGive);
   const currency = await holdMainCurrency(tx, input.currency);
-  const proposed = await quoteVoucher(tx, order, await quoteRefund(tx, claim, {}, language));
+  const proposed = await quoteVoucher(tx, claim, await quoteRefund(tx, claim, {}, language), language);
   const { amount = proposed.amount } = input;
   if (amount > proposed.amount && user.role !== "owner")
     throw fieldRefusal("amount", answerMessages.voucherTooLarge(showMoney(proposed)));

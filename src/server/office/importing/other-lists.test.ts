@@ -298,6 +298,8 @@ describe("subcategories", () => {
   test.each([
     ["Producto,Precio,Categoría,Subcategoría", "Malta,1,Bebidas,Maltas", "Bebidas | Maltas"],
     ["Producto,Precio,Familia,Subfamilia", "Malta,1,Bebidas,Maltas", "Bebidas | Maltas"],
+    ["name,price,category,subcategory", "Malta,1,Bebidas,N/A", "Bebidas"],
+    ["name,price,category,subcategory", "Malta,1,Bebidas,-", "Bebidas"],
     ["name,price,subcategory", "Malta,1,Maltas", "Maltas"],
     ["name,price,category,subcategory", "Malta,1,,Maltas", "Maltas"],
     ["name,price,category", "Malta,1,Bebidas>Maltas", "Bebidas | Maltas"],
@@ -324,6 +326,19 @@ describe("subcategories", () => {
     const rows = ["Granos,Arroces,Largo,2", ",,Redondo,2", ",Frijoles,Negro,3", "Aseo,,Jabón,1"];
     await importLines(store, ["Categoría,Subcategoría,Producto,Precio", ...rows]);
     expect(await places()).toEqual(["Granos | Arroces", "Granos | Arroces", "Granos | Frijoles", "Aseo"]);
+  });
+
+  test("that are merged hold too when two categories have one of the same name", async () => {
+    const rows = [
+      "Pollo,Congelado,Muslo,2",
+      ",,Ala,2",
+      ",Fresco,Entero,3",
+      "Cerdo,Congelado,Lomo,1",
+      ",,Pierna,1",
+    ];
+    await importLines(store, ["Categoría,Subcategoría,Producto,Precio", ...rows]);
+    const [chicken, pork] = ["Pollo | Congelado", "Cerdo | Congelado"];
+    expect(await places()).toEqual([chicken, chicken, "Pollo | Fresco", pork, pork]);
   });
 
   test("go through an export into an empty store, with namesakes and both languages", async () => {

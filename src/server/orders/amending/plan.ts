@@ -2,11 +2,12 @@ import type { OrderChange } from "#contract/admin/amendments.ts";
 import type { Demand } from "#domain/catalog/demand.ts";
 import { demandOf } from "#domain/catalog/demand.ts";
 import { showQuantity } from "#domain/catalog/quantity.ts";
+import { isVoucherCode } from "#domain/money/codes.ts";
 import { lineTotal } from "#domain/money/money.ts";
 import { isOverweight, isPaidUp, waivedExtraAfter } from "#domain/orders/amendment.ts";
 import { shareDiscount } from "#domain/orders/discount-shares.ts";
 import type { Bill, DiscountBasis, Goods } from "#domain/orders/line-reduction.ts";
-import { basisOfReturn, reduceBill } from "#domain/orders/line-reduction.ts";
+import { basisOfReturn, basisOfVoucher, reduceBill } from "#domain/orders/line-reduction.ts";
 import { MAX_ORDER_LINES } from "#domain/store/limits.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
@@ -90,6 +91,7 @@ function discountBasis(
   amending: Amending,
 ): DiscountBasis {
   const asPlaced = goodsAsPlaced(order, amendments);
+  if (isVoucherCode(order.coupon)) return basisOfVoucher(asPlaced);
   if (order.state !== "delivered") return asPlaced;
   // A dearer delivery can be waived too, and is no part of the goods.
   const gained = lines.reduce((sum, line) => sum + gainedBy([line], amendments), 0);

@@ -17,7 +17,7 @@ import { orderMessages } from "../records/messages.ts";
 import type { OrderRow } from "../records/tables.ts";
 import { joinGuestOrders, lockOrder } from "../records/write.ts";
 import { eraseAsBuyer, erasureOf } from "../states/erasure.ts";
-import { emptyPrivateLinks, hidingLink, isLeftBehind, orderByLink } from "../views/access.ts";
+import { emptyPrivateLinks, hidingLink, isLeftBehind, isOwnOrder, orderByLink } from "../views/access.ts";
 import { describeToBuyer, orderPath } from "../views/present.ts";
 import { proofForBuyer } from "../views/proof.ts";
 import { cancelAsBuyer, noteTransfer, noteTransferPicture, switchPaymentForm } from "./actions.ts";
@@ -52,7 +52,12 @@ export function orderRoutes(api: Api, services: Services, reminderOn: ReminderRe
     // The store keeps a recipient who is to be erased only in order to deliver and settle.
     const shown = isGuarded || order.eraseWhenClosed ? { ...order, ...NO_RECIPIENT } : order;
     return hidingLink(c, order, {
-      data: await describeToBuyer(services, shown, language),
+      // Whoever was passed the link has not been given the code.
+      data: await describeToBuyer(
+        services,
+        isOwnOrder(order, visitor) ? shown : { ...shown, coupon: null },
+        language,
+      ),
       proof: isGuarded ? undefined : await proofForBuyer(db, order),
       payment: await describePayment(services, order, language),
       can_cancel: !isGuarded && buyerCanCancel(order.state),

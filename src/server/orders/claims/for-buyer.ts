@@ -6,8 +6,9 @@ import type { Environment } from "#server/platform/http/api.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { listPictures } from "../records/pictures.ts";
 import type { OrderRow } from "../records/tables.ts";
-import { hidingLink } from "../views/access.ts";
+import { hidingLink, isOwnOrder } from "../views/access.ts";
 import { buyerPictureUrl } from "../views/private-pictures.ts";
+import { OUTCOMES } from "./messages.ts";
 import { claimsOf, type FoundClaim, presentClaim } from "./present.ts";
 import { claimableLines, whyNoClaims } from "./report.ts";
 
@@ -15,7 +16,12 @@ import { claimableLines, whyNoClaims } from "./report.ts";
 export function claimForBuyer(c: Context<Environment>, claim: FoundClaim): Claim {
   // The store keeps words that are to be erased only in order to answer them.
   const shown = claim.order.eraseWhenClosed ? { ...claim, text: null } : claim;
-  return hidingLink(c, claim.replacement ?? undefined, presentClaim(shown, c.var.visitor.language));
+  const { visitor } = c.var;
+  const presented = presentClaim(shown, visitor.language);
+  // A voucher is money, and an account's link may have been passed around.
+  const isWithheld = presented.voucher && claim.order.userId && !isOwnOrder(claim.order, visitor);
+  const withheld = isWithheld && { voucher: undefined, outcome: OUTCOMES.withheldVoucher[visitor.language] };
+  return hidingLink(c, claim.replacement ?? undefined, { ...presented, ...withheld });
 }
 
 export async function describeClaims(

@@ -66,6 +66,10 @@ export const OUTCOMES = {
     es: `Aceptada con un vale de ${worth.es} para otro pedido, con el código ${code}. Sirve una sola vez, y no paga el envío ni se suma a otro descuento de la compra. Si los productos cuestan menos que el vale, la diferencia se pierde.`,
     en: `Accepted with a voucher for ${worth.en} off another order, with the code ${code}. It works once, and neither pays for the delivery nor adds to another discount on the order. If the goods cost less than the voucher, the difference is lost.`,
   }),
+  withheldVoucher: {
+    es: "Aceptada con un vale. Quien compró lo tiene en su correo y en su cuenta.",
+    en: "Accepted with a voucher. The buyer has it in their mail and their account.",
+  },
   usedVoucher: {
     es: "Aceptada con un vale, que ya se usó en otro pedido.",
     en: "Accepted with a voucher, which has been used on another order.",

@@ -15,7 +15,6 @@ import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { prepared, preparedSql, slot, slots } from "#server/platform/database/prepared.ts";
 import { newToken, spokenGroups } from "#server/platform/tokens.ts";
 import { currencyFormat } from "#server/terms/currencies/present.ts";
-import { couponMessages } from "#server/terms/discounts/coupon-messages.ts";
 import type { DiscountRow } from "#server/terms/discounts/tables.ts";
 import { refuseDeletedForm } from "#server/terms/payment-forms/forms.ts";
 import type { PaymentFormRow } from "#server/terms/payment-forms/tables.ts";
@@ -92,18 +91,11 @@ const insertParts = preparedSql<{ id: number }>(sql`
 const STAFF_DISCOUNT = { es: "Rebaja de la tienda", en: "Store's discount" };
 const FIRST_STATES: Record<Channel, OrderState> = { web: "pending", chat: "confirmed", counter: "delivered" };
 
-function namingCode({ description, code }: DiscountRow): MerchantText {
-  if (!code) return description;
-  const named = (language: Language): string =>
-    couponMessages.described(inLanguage(description, language), code)[language];
-  return { es: named("es"), en: named("en") };
-}
-
 function describeDiscount(
   { best }: PricedCart<Sellable, DiscountRow>,
   discount: number,
 ): MerchantText | null {
-  const own = best?.amount ? namingCode(best.discount) : null;
+  const own = best?.amount ? best.discount.description : null;
   if (discount === (best?.amount ?? 0)) return own;
   const beside = (language: Language): string =>
     [own && inLanguage(own, language), STAFF_DISCOUNT[language]].filter(Boolean).join(" + ");

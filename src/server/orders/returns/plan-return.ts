@@ -29,7 +29,7 @@ export interface ReturnPlan {
   changes: ChangeOf<"quantity">[];
   isVoid: boolean;
   /** The order's money afterwards, before any refund. */
-  account: Account & Pick<OrderRow, "waivedExtra">;
+  account: Account & Pick<OrderRow, "waivedExtra" | "discount">;
 }
 
 function readReturned(

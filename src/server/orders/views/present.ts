@@ -140,8 +140,8 @@ export function presentOrder(
       label: DELIVERY_LABELS[order.shippingMethod][language],
       amount: order.shipping,
       amountFormatted:
-        order.coupon && order.couponShipping && order.shipping === 0
-          ? couponMessages.freeWith(order.coupon)[language]
+        order.couponShipping && order.shipping === 0
+          ? couponMessages.freeWithCode[language]
           : format(order.shipping),
       address: [order.address, order.municipality, order.province].filter(Boolean).join(", "),
     },

@@ -38,7 +38,7 @@ let strangers = 0;
 const stranger = () => ({ email: `s${++strangers}@example.com`, phone: `+53 5${2_000_000 + strangers}` });
 
 describe("pricing", () => {
-  test("a code ignores case and spaces, and the order and its mail name it", async () => {
+  test("a code ignores case and spaces, and the mail names it, but not the link that may be passed around", async () => {
     await addDiscount(store, { code: "MAMA10" });
     const { data } = (await quote(await shopper(), { coupon: " mamá 10" })).body;
     expect(data).toMatchObject({
@@ -46,10 +46,8 @@ describe("pricing", () => {
       discount: { amount: 200, coupon: { code: "MAMA10", is_applied: true } },
     });
     const placed = await orderOfLines(store, [[rice, 2]], { coupon: "Mama 10", expected_total: 2100 });
-    expect((await view(placed)).data).toMatchObject({
-      coupon: "MAMA10",
-      discount: { amount: 200, description: "Una rebaja (código MAMA10)" },
-    });
+    expect(await books(placed)).toMatchObject({ coupon: "MAMA10", discount: { amount: 200 } });
+    expect(JSON.stringify(await view(placed))).not.toContain("MAMA10");
     expect((await mails(placed, placed.email))[0]?.text).toContain("Código: MAMA10");
   });
 
@@ -104,6 +102,23 @@ describe("pricing", () => {
     expect((await frameOf(buyer)).takes_codes).toBeUndefined();
   });
 
+  test("a code for some products gives its free delivery only to a cart that has one", async () => {
+    const coffee = await addProduct(store, "Café");
+    await addDiscount(store, {
+      code: "CAFE",
+      appliesTo: "product",
+      targetIds: [coffee.id],
+      freeDelivery: true,
+    });
+    const client = await shopper();
+    expect((await quote(client, { coupon: "CAFE" })).body.data).toMatchObject({
+      total: 2300,
+      discount: { coupon: { is_applied: false, message: expect.stringContaining("no rebaja esta compra") } },
+    });
+    await putInCart(client, coffee);
+    expect((await quote(client, { coupon: "CAFE" })).body.data.total).toBe(2900);
+  });
+
   test("an amended order keeps its discount's share and its free delivery", async () => {
     await addDiscount(store, { code: "TODO", freeDelivery: true, minimumOrder: 4000 });
     const placed = await orderOfLines(store, [[rice, 4]], { coupon: "TODO" });
@@ -111,7 +126,7 @@ describe("pricing", () => {
     const changes = [{ kind: "quantity", line_id: products[0].id, quantity: 1 }];
     expect((await asMerchant(placed, "amendments", { version, changes })).body.data).toMatchObject({
       total: 900,
-      shipmentData: { amount: 0, amountFormatted: "Gratis con el código TODO" },
+      shipmentData: { amount: 0, amountFormatted: "Gratis con el código" },
     });
     const moved = `/api/admin/orders/${placed.id}/delivery-price?province=La Habana&municipality=Cerro`;
     expect(JSON.stringify((await merchant.get(moved)).body)).toContain('"amount":0');

@@ -1,5 +1,5 @@
 import type { BestDiscount } from "#contract/discounts.ts";
-import { type Items, missingForCode } from "#domain/money/code-pricing.ts";
+import { type Items, missingForCode, withCode } from "#domain/money/code-pricing.ts";
 import { formatTotal } from "#domain/money/money.ts";
 import { type PriceableProduct, type PricedCart, priceCart } from "#domain/money/pricing.ts";
 import { inLanguage, type Localized } from "#domain/text/language.ts";
@@ -33,11 +33,13 @@ export function verdictsOn(
     ...(freeDelivery ? [codeMessages.freeDelivery] : []),
     ...(rival ? [codeMessages.replaces(rival)] : []),
   ];
-  const lost = freeDelivery
-    ? codeMessages.awaitsDelivery(code)
-    : rival
-      ? codeMessages.loses(code, rival)
-      : codeMessages.savesNothing(code);
+  const isForTheseGoods = priceCart(items, withCode(terms, coupon)).best !== null;
+  const lost =
+    freeDelivery && isForTheseGoods
+      ? codeMessages.awaitsDelivery(code)
+      : rival
+        ? codeMessages.loses(code, rival)
+        : codeMessages.savesNothing(code);
   return {
     if_applied: won.map((text) => text[language]).join(" "),
     if_not: (fault ?? shortfall(items, terms, coupon) ?? lost)[language],

@@ -21,14 +21,7 @@ export const couponMessages = {
     es: `Ya usaste el código ${code}.`,
     en: `You have already used the code ${code}.`,
   }),
-  freeWith: (code: string): Localized => ({
-    es: `Gratis con el código ${code}`,
-    en: `Free with the code ${code}`,
-  }),
-  described: (description: string, code: string): Localized => ({
-    es: `${description} (código ${code})`,
-    en: `${description} (code ${code})`,
-  }),
+  freeWithCode: { es: "Gratis con el código", en: "Free with the code" },
   short: (code: string, missing: string): Localized => ({
     es: `Te faltan ${missing} en productos para usar el código ${code}.`,
     en: `Add ${missing} more in products to use the code ${code}.`,

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { voucherCode } from "#domain/money/codes.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { spokenGroups } from "#server/platform/tokens.ts";
 import { discounts } from "./tables.ts";
@@ -14,7 +15,7 @@ export async function addVoucher(tx: Db, value: number): Promise<number> {
       appliesTo: "cart",
       kind: "fixed",
       value,
-      code: `VALE-${spokenGroups(3)}`,
+      code: voucherCode(spokenGroups(3)),
       maxUses: 1,
       isVoucher: true,
     })

@@ -5,6 +5,8 @@ export type CategoryDraft = Pick<ProductDraft, "category" | "subcategory">;
 /** Not the sign of "Pollo > 2 kg", nor one behind a backslash. */
 const BETWEEN_LEVELS = /(?<!\\)>(?!\s*[\d=])/g;
 
+const SAYS_NONE = /^([-–—]+|n\/a|s\/c|ninguna|none|sin subcategor[ií]a)$/i;
+
 /** The levels of "Bebidas > Cervezas". Beside a "<", the sign is part of a name. */
 export function levelsOf(cell: string): string[] {
   if (cell.includes("<")) return [cell];
@@ -35,7 +37,8 @@ export function withLevels({ category, subcategory = {} }: CategoryDraft, levels
 }
 
 /** Takes apart a list's cell that holds a path. */
-export function splitPath({ category, subcategory }: CategoryDraft): CategoryDraft {
+export function splitPath({ category, subcategory: given }: CategoryDraft): CategoryDraft {
+  const subcategory = SAYS_NONE.test(given?.es ?? "") ? { es: "" } : given;
   return category.es
     ? withLevels({ category, subcategory }, levelsOf(category.es))
     : { category, subcategory };

@@ -19,7 +19,7 @@ import {
 import { paced } from "../common/pace.ts";
 import { readListRow } from "./list-row.ts";
 import { listMessages } from "./messages.ts";
-import { findLines, namesCategoriesOnce } from "./sections.ts";
+import { findLines, namesCategoriesOnce, namesSubcategoriesOnce } from "./sections.ts";
 import { type Format, Table } from "./table.ts";
 
 /** The store's own headings first, then a program's wordings, then anyone's. */
@@ -68,8 +68,9 @@ export const listFormat: Format = {
     // An export leaves the cell empty for a product of the category itself.
     const isSubgrouped =
       !table.heading("stock_stamp") &&
-      (isGrouped || !table.heading("category")) &&
-      (await namesCategoriesOnce(table, lines, "subcategory"));
+      (isGrouped
+        ? await namesSubcategoriesOnce(table, lines)
+        : !table.heading("category") && (await namesCategoriesOnce(table, lines, "subcategory")));
     if (isGrouped || isSubgrouped)
       reading.warnings.push({
         column: table.heading(isGrouped ? "category" : "subcategory"),

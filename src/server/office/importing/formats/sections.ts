@@ -99,14 +99,18 @@ export async function findLines(
   return lines;
 }
 
+function comesBeforeName(table: Table<string>, column: string): boolean {
+  const placeOf = (wanted: string): number => table.headings.indexOf(table.heading(wanted) ?? "");
+  return placeOf(column) >= 0 && placeOf(column) < placeOf("name");
+}
+
 /** As merged cells are saved: the category comes before the name, and stands only beside the first product of its group. */
 export async function namesCategoriesOnce(
   table: Table<string>,
   lines: Map<SheetRow, Line>,
   column: "category" | "subcategory",
 ): Promise<boolean> {
-  const placeOf = (wanted: string): number => table.headings.indexOf(table.heading(wanted) ?? "");
-  if (placeOf(column) < 0 || placeOf(column) > placeOf("name")) return false;
+  if (!comesBeforeName(table, column)) return false;
   const cells: string[] = [];
   for await (const row of paced(table.rows)) if (!lines.has(row)) cells.push(table.cell(row, column) ?? "");
   const named = cells.filter(Boolean);
@@ -116,4 +120,21 @@ export async function namesCategoriesOnce(
     named.length * 2 <= cells.length &&
     new Set(named).size === named.length
   );
+}
+
+/** As `namesCategoriesOnce`, inside categories that are merged: no group writes a subcategory twice. */
+export async function namesSubcategoriesOnce(
+  table: Table<string>,
+  lines: Map<SheetRow, Line>,
+): Promise<boolean> {
+  if (!comesBeforeName(table, "subcategory")) return false;
+  const named = new Set<string>();
+  for await (const row of paced(table.rows)) {
+    if (lines.has(row)) continue;
+    if (table.cell(row, "category")) named.clear();
+    const cell = table.cell(row, "subcategory");
+    if (cell && named.has(cell)) return false;
+    if (cell) named.add(cell);
+  }
+  return true;
 }

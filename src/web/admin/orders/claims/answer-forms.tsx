@@ -80,7 +80,9 @@ function Voucher({ claim: { order, refund, proposed_voucher } }: Props): ReactNo
         name="amount"
         label={o.voucherAmount}
         currency={currency}
-        hint={refund ? o.itCost(showAmount(refund.amount, order.currency)) : o.costNothing}
+        hint={
+          refund ? o.itCost(showAmount(refund.amount, order.currency)) : amount ? undefined : o.costNothing
+        }
       />
       <SaveButton>{o.giveVoucher}</SaveButton>
     </AdminForm>
