@@ -84,7 +84,8 @@ export const startCheckout = route.get("/api/checkout/start", {
 });
 
 export const forgetRememberedGuest = route.delete("/api/checkout/remembered", {
-  description: "This browser's checkout starts empty again. No order changes, and a repeat changes nothing.",
+  description:
+    "This browser's checkout starts empty again, and its open orders are hidden. No order changes, and a repeat changes nothing.",
   responses: { 200: dataReply("Nobody is remembered.", z.null()) },
   errors: [419],
 });

@@ -45,6 +45,9 @@ const staffQuoteInput = z.object({
   province: checkout.province,
   municipality: checkout.municipality,
   coupon: checkout.coupon,
+  customer_phone: optional(line(100)).describe(
+    "So that a quote can tell whether this customer has used the code.",
+  ),
   shipping: optional(wholeNumber(0, MAX_PRICE)).describe("A home delivery's price, instead of the zone's."),
   discount: optional(wholeNumber(0, MAX_AMOUNT)).describe(
     "Off the subtotal, besides the store's own discount.",

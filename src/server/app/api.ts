@@ -61,7 +61,6 @@ import { pageAdminRoutes } from "#server/shopping/pages/admin-routes.ts";
 import { pageRoutes } from "#server/shopping/pages/routes.ts";
 import { ratingAdminRoutes } from "#server/shopping/ratings/admin-routes.ts";
 import { ratingRoutes } from "#server/shopping/ratings/routes.ts";
-import { rememberedGuestRoutes } from "#server/shopping/remembered-guests/routes.ts";
 import { cartNews } from "#server/shopping/shared-carts/news.ts";
 import { sharedCartRoutes } from "#server/shopping/shared-carts/routes.ts";
 import { stockAlertRoutes } from "#server/shopping/stock-alerts/routes.ts";
@@ -151,7 +150,6 @@ const FEATURES: ((api: Api, services: Services) => void)[] = [
   orderPictureRoutes,
   claimRoutes,
   openOrderRoutes,
-  rememberedGuestRoutes,
   (api, services) => simulatorRoutes(api, services, async () => (await loadSettings(services.db)).isDemo),
   noticeRoutes,
   adminRoutes,

@@ -18,6 +18,11 @@ import {
 
 const heightOf = (page: Page) => page.evaluate(() => document.documentElement.scrollHeight);
 
+async function typeCode(page: Page) {
+  await page.getByText("¿Tienes un código?").click();
+  await page.getByLabel("Código de descuento").fill("bienvenida");
+}
+
 testOnOwnStore(
   "a guest's checkout is 2,400 px at most, with a day and cash chosen, and a short cart or a long one",
   { tag: "@drill" },
@@ -122,3 +127,27 @@ for (const scripts of SCRIPT_MODES) {
     });
   });
 }
+
+test("a code that is typed is never left behind, even when applying it failed", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  await fillCart(page, { [RICE]: 10 });
+  await visit(page, "/cart");
+  await typeCode(page);
+  await page.getByRole("link", { name: "Continuar con el pedido" }).click();
+  await expect(total(page)).toHaveText("$17.95 USD");
+
+  await callApi(page, "DELETE", "/api/cart-code");
+  await visit(page, "/checkout");
+  await fillCheckout(page);
+  await typeCode(page);
+  await page.route("/api/cart-code", (route) => route.abort());
+  await placeOrder(page);
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("Revisa tus datos móviles");
+  await page.unroute("/api/cart-code");
+  await placeOrder(page);
+  await expect(page.getByText("Falta confirmar el pedido")).toBeVisible();
+  await expect(total(page)).toHaveText("$17.95 USD");
+});

@@ -444,7 +444,9 @@ describe("subcategories", () => {
   test("are made, gathered, ordered and moved, and share a name only under different parents", async () => {
     const [dogs, toys, beds] = [await add("Perros"), await add("Juguetes"), await add("Camas")];
     const food = await add("Comida", dogs);
+    await add("Peces");
     const cats = (await post("Gatos", { gather_ids: [beds.id, toys.id] })).body.data;
+    expect((await under(null)).slice(-3)).toEqual(["Perros", "Gatos", "Peces"]);
     const catFood = await add("Comida", cats);
     expect(await under(cats)).toEqual(["Juguetes", "Camas", "Comida"]);
     expect((await post("comida", { parent_id: cats.id })).body.errors).toHaveProperty(["name.es"]);

@@ -13,7 +13,14 @@ import { discounts } from "#server/terms/discounts/tables.ts";
 import { shippingZones } from "#server/terms/zones/tables.ts";
 import { signedIn, TEST_PASSWORD } from "#server/testing/accounts.ts";
 import { goToNextNoon } from "#server/testing/clock.ts";
-import { addDiscount, addProduct, apiLinkOf, changeProduct, stockOf } from "#server/testing/fixtures.ts";
+import {
+  addDiscount,
+  addProduct,
+  apiLinkOf,
+  changeProduct,
+  putInCart,
+  stockOf,
+} from "#server/testing/fixtures.ts";
 import type { HttpClient, Reply } from "#server/testing/http-client.ts";
 import { advanceOrder } from "#server/testing/orders.ts";
 import { startPayingStore } from "#server/testing/paying-store.ts";
@@ -289,6 +296,10 @@ describe("a voucher", () => {
     const { placed, beer, beers, claim } = await deliver();
     const id = await claim(beers, 2);
     const { code } = (await give(id)).body.data.voucher;
+    const shopper = store.visitor();
+    await putInCart(shopper, beer);
+    const { discount } = (await shopper.get(`/api/checkout/quote?coupon=${code}`)).body.data;
+    expect(discount.coupon.message).toMatch(/le sobran \$?1\.60/);
     const smaller = await orderOfLines(store, [[beer, 1]], { coupon: code.toLowerCase() });
     expect(await books(smaller)).toMatchObject({ coupon: code, discount: { amount: 200 }, total: 300 });
     const [used] = (await view(placed)).claims;

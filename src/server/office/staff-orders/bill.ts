@@ -87,7 +87,7 @@ export async function billOf(
   const currencyCode = paymentCurrency(form?.currencyCodes ?? [], wanted);
   const terms = termsFor(store, { language: visitor.language, currencyCode }, now);
   const lines = await readStaffLines(db, input);
-  const code = input.coupon ? await readTypedCode(db, input.coupon, now) : undefined;
+  const code = input.coupon ? await readTypedCode(db, input.coupon, input.customer_phone, now) : undefined;
   const { planned, priced: atList } = priceWithCode(terms, code?.coupon, (tried) => {
     const plan = planStaffDelivery(input, store, tried, lines);
     return { planned: plan, priced: priceCart(lines, tried, plan.delivery.amount) };

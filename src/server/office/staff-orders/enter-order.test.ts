@@ -191,6 +191,15 @@ describe("a code", () => {
     const { data } = (await sell([one(rice)], { coupon: "HOLA", ...home, shipping: 700, discount: 50 })).body;
     expect(data).toMatchObject({ total: 850, shipmentData: { amount: 0 } });
     expect(await refusal({ name: "Cari", phone: "+53 5123 4567" })).toContain("Este cliente ya usó");
+
+    const quoted = async (customer_phone?: string) => {
+      const asked = { lines: [one(rice)], shipping_method: "counter", coupon: "HOLA", customer_phone };
+      const { total, coupon } = (await staff.post("/api/admin/orders/quote", asked)).body.data;
+      return `${total} ${coupon.message}`;
+    };
+    expect(await quoted()).toMatch(/^900 .*Añade el cliente/);
+    expect(await quoted("5 123 4567")).toMatch(/^1000 Este cliente ya usó/);
+    expect(await quoted("5 999 0000")).toMatch(/^900 Código HOLA aplicado/);
   });
 
   test("adds up its sales in each currency, and its orders outlast its change and its end", async () => {

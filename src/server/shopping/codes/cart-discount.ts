@@ -1,5 +1,5 @@
 import type { BestDiscount } from "#contract/discounts.ts";
-import { type Items, priceWithCode } from "#domain/money/code-pricing.ts";
+import { type Items, missingForCode, priceWithCode } from "#domain/money/code-pricing.ts";
 import { priceCart } from "#domain/money/pricing.ts";
 import type { Shelf } from "#server/catalog/shelf/snapshot.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
@@ -25,6 +25,10 @@ export function cartDiscount(
     const standing = delivery && standingAt(delivery, catalog.terms.schedules, items, tried);
     return { priced: priceCart(items, tried, standing?.shipping) };
   });
-  const next = presentNextDiscount(items, terms, coupon && { coupon, delivery: delivery?.amount ?? 0 });
+  // The code's own verdict says what it lacks, and a free delivery to no place yet cannot be weighed.
+  const isUndecided =
+    coupon && (missingForCode(items, terms, coupon) > 0 || (coupon.freeDelivery && !delivery));
+  const rival = coupon && { coupon, delivery: delivery?.amount ?? 0 };
+  const next = isUndecided ? undefined : presentNextDiscount(items, terms, rival);
   return { ...presentWithCode(priced, terms, offered), next };
 }

@@ -87,7 +87,7 @@ describe("pricing", () => {
   });
 
   test.each([
-    [{ isActive: false }, "No conocemos ese código"],
+    [{ isActive: false }, "Ese código no existe"],
     [{ endsAt: new Date(0) }, "ya venció"],
     [{ startsAt: new Date("2100-01-01") }, "todavía no"],
   ])("a code with %j is refused by the cart, the quote and the order", async (fields, text) => {
@@ -117,6 +117,18 @@ describe("pricing", () => {
     });
     await putInCart(client, coffee);
     expect((await quote(client, { coupon: "CAFE" })).body.data.total).toBe(2900);
+  });
+
+  test("the cart names no next discount while a code's worth is not known", async () => {
+    await addDiscount(store, { kind: "fixed", value: 300, minimumOrder: 4000 });
+    await addDiscount(store, { code: "ENVIO", value: 100, freeDelivery: true });
+    await addDiscount(store, { code: "CERCA", value: 100, minimumOrder: 2500 });
+    const client = await shopper();
+    expect((await frameOf(client)).discount.next).toMatchObject({ missing: 2000, amount: 300 });
+    for (const code of ["ENVIO", "CERCA"]) {
+      await hold(client, code);
+      expect((await frameOf(client)).discount).not.toHaveProperty("next");
+    }
   });
 
   test("an amended order keeps its discount's share and its free delivery", async () => {

@@ -6,6 +6,10 @@ export const codeMessages = {
     en: `Code ${code} applied.`,
   }),
   freeDelivery: { es: "El envío es gratis.", en: "Delivery is free." },
+  leavesOver: (amount: string): Localized => ({
+    es: `Al vale le sobran ${amount}, que se pierden si no añades más productos.`,
+    en: `${amount} of the voucher is left over, and is lost unless you add more products.`,
+  }),
   replaces: (name: string): Localized => ({
     es: `Te ahorra más que «${name}», y no se suman.`,
     en: `It saves you more than “${name}”, and they do not add up.`,

@@ -1,6 +1,6 @@
 import type { BestDiscount } from "#contract/discounts.ts";
 import { type Items, missingForCode, withCode } from "#domain/money/code-pricing.ts";
-import { formatTotal } from "#domain/money/money.ts";
+import { convertPrice, formatTotal } from "#domain/money/money.ts";
 import { type PriceableProduct, type PricedCart, priceCart } from "#domain/money/pricing.ts";
 import { inLanguage, type Localized } from "#domain/text/language.ts";
 import type { Coupon } from "#server/orders/codes/coupons.ts";
@@ -28,14 +28,16 @@ export function verdictsOn(
   const { code, freeDelivery } = coupon;
   const automatic = priceCart(items, terms).best?.discount;
   const rival = automatic && inLanguage(automatic.name, language);
+  const { best } = priceCart(items, withCode(terms, coupon));
+  const leftOver = coupon.isVoucher ? convertPrice(coupon.value, terms) - (best?.amount ?? 0) : 0;
   const won = [
     codeMessages.applied(code),
     ...(freeDelivery ? [codeMessages.freeDelivery] : []),
+    ...(leftOver > 0 ? [codeMessages.leavesOver(formatTotal(leftOver, currencyFormat(terms.currency)))] : []),
     ...(rival ? [codeMessages.replaces(rival)] : []),
   ];
-  const isForTheseGoods = priceCart(items, withCode(terms, coupon)).best !== null;
   const lost =
-    freeDelivery && isForTheseGoods
+    freeDelivery && best
       ? codeMessages.awaitsDelivery(code)
       : rival
         ? codeMessages.loses(code, rival)

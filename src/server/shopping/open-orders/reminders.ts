@@ -14,7 +14,7 @@ import { prepared, slot, slots } from "#server/platform/database/prepared.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { paymentForms } from "#server/terms/payment-forms/tables.ts";
-import { forgetGuestOf } from "../remembered-guests/memory.ts";
+import { forgetGuest, forgetGuestOf } from "../remembered-guests/memory.ts";
 import { orderReminders } from "./tables.ts";
 
 const openOrderMessages = {
@@ -37,6 +37,12 @@ export async function dismissReminder(db: Db, owner: string, orderId: number): P
     .delete(orderReminders)
     .where(and(eq(orderReminders.owner, owner), eq(orderReminders.orderId, orderId)));
   await forgetGuestOf(db, owner, orderId);
+}
+
+/** The phone is someone else's now, and an order's link would tell them the last guest's recipient. */
+export async function dismissGuest(db: Db, owner: string): Promise<void> {
+  await db.delete(orderReminders).where(eq(orderReminders.owner, owner));
+  await forgetGuest(db, owner);
 }
 
 /** A closed order is not shown, and nothing need tie it to a browser any longer. */

@@ -2,8 +2,8 @@ import type { Localized } from "#domain/text/language.ts";
 
 export const couponMessages = {
   unknown: {
-    es: "No conocemos ese código. Revisa cómo lo escribiste.",
-    en: "We do not know that code. Check how you typed it.",
+    es: "Ese código no existe, o ya no está activo.",
+    en: "That code does not exist, or is no longer active.",
   },
   early: (code: string): Localized => ({
     es: `El código ${code} todavía no se puede usar.`,

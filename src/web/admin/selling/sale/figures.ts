@@ -51,6 +51,7 @@ export function askedOf(sale: Sale, start: SellingStart, channel: Channel): Aske
     currency,
     shipping_method: method,
     coupon: sale.coupon?.trim() || undefined,
+    customer_phone: (sale.coupon && fields.phone?.trim()) || undefined,
     ...(method === "home_shipping" && {
       province: fields.province || start.province || undefined,
       municipality: fields.municipality || undefined,

@@ -9,13 +9,25 @@ import styles from "./code-field.module.css";
 
 /** Apart from the languages' files, which every page downloads. */
 const TEXTS = {
-  es: { ask: "¿Tienes un código?", label: "Código de descuento", apply: "Aplicar", drop: "Quitar el código" },
-  en: { ask: "Have a code?", label: "Discount code", apply: "Apply", drop: "Remove the code" },
+  es: {
+    ask: "¿Tienes un código?",
+    label: "Código de descuento",
+    apply: "Aplicar",
+    drop: "Quitar el código",
+    orClear: "Bórralo para seguir sin código.",
+  },
+  en: {
+    ask: "Have a code?",
+    label: "Discount code",
+    apply: "Apply",
+    drop: "Remove the code",
+    orClear: "Clear it to go on without a code.",
+  },
 };
 
-/** A code that is typed goes before an order, whichever button was pressed, unless it has been refused already. */
-export function isAboutCode({ intent, coupon, saved_coupon }: FormValues): boolean {
-  return intent === "code" || Boolean(coupon && coupon !== saved_coupon);
+/** A code that is typed goes before an order, whichever button was pressed, so no order leaves it out unnoticed. */
+export function isAboutCode({ intent, coupon }: FormValues): boolean {
+  return intent === "code" || Boolean(coupon?.trim());
 }
 
 /** A form with no field for a code has one to remove. */
@@ -36,13 +48,13 @@ export function CodeField({ verdict, refused }: Props): ReactNode {
   if (!(useStore().takes_codes || verdict || refused)) return null;
   return (
     <details className={styles.code} open={Boolean(refused) || undefined} suppressHydrationWarning>
-      <summary aria-live="polite">{verdict ?? t.ask}</summary>
-      <input type="hidden" name="saved_coupon" value={refused ?? ""} />
+      <summary aria-live="polite">{verdict ? <span>{verdict}</span> : t.ask}</summary>
       <div>
         {!verdict && (
           <TextField
             name="coupon"
             label={t.label}
+            hint={refused && t.orClear}
             defaultValue={refused}
             required={false}
             autoComplete="off"

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { useActionData } from "react-router";
 import { PICKUP_PLACE } from "#domain/delivery/chosen-place.ts";
 import { formatMoney, formatTotal } from "#domain/money/money.ts";
@@ -18,6 +18,14 @@ import { useCart } from "../../state/cart/use-cart.ts";
 import { useStore } from "../../state/store-data.ts";
 import styles from "./cart.module.css";
 import { nextGoal } from "./next-goal.ts";
+
+/** A code that is typed but not applied would be left behind. */
+function applyTypedCode(event: MouseEvent): void {
+  const field = document.querySelector<HTMLInputElement>("#code [name=coupon]");
+  if (!field?.value.trim()) return;
+  event.preventDefault();
+  field.form?.requestSubmit();
+}
 
 export function CartSummary(): ReactNode {
   const t = useTexts();
@@ -44,7 +52,7 @@ export function CartSummary(): ReactNode {
       />
       <CheckedForm id="code" result={result} draft={false} replace preventScrollReset>
         <CodeField verdict={discount?.coupon?.message} refused={result?.values.coupon} />
-        <FormFailure />
+        {!result?.errors?.coupon && <FormFailure />}
       </CheckedForm>
       {isDiscountUnknown && <Notice tone="info">{t.cart.discountUnknown}</Notice>}
       <div className={styles.bar}>
@@ -58,7 +66,7 @@ export function CartSummary(): ReactNode {
           totalLabel={isPriced || isPickup ? undefined : t.checkout.totalWithoutShipping}
           isEstimate={hasWeights(items)}
         />
-        <Link className={button.primary} to="/checkout">
+        <Link className={button.primary} to="/checkout" onClick={applyTypedCode}>
           {t.cart.checkout}
         </Link>
       </div>

@@ -18,7 +18,7 @@ import { usePageMode } from "#web/document/page-mode.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { CheckedForm } from "#web/ui/forms/checked-form.tsx";
 import { type FormResult, type FormValues, valuesOf } from "#web/ui/forms/form-result.ts";
-import { CodeField } from "../../parts/cart/code-field.tsx";
+import { CodeField, isAboutCode } from "../../parts/cart/code-field.tsx";
 import { billFor, type Choices, readChoices } from "../../state/checkout/bill.ts";
 import type { CheckoutData } from "../../state/checkout/load-checkout.ts";
 import { offerFor } from "../../state/checkout/offer.ts";
@@ -90,7 +90,12 @@ export function CheckoutForm({
   // Without what was typed, which a field that appears later would start with.
   const answer = useMemo(() => {
     const { intent = "", beneficiary_id = "" } = result?.values ?? {};
-    return result && { ...result, values: { intent, beneficiary_id } };
+    return (
+      result && {
+        ...result,
+        values: { intent: isAboutCode(result.values) ? "code" : intent, beneficiary_id },
+      }
+    );
   }, [result]);
   const choices = readChoices(values, data);
   const bill = billFor(choices, data);

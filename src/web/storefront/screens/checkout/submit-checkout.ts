@@ -61,7 +61,10 @@ async function carryOut(api: ApiClient, values: FormValues): Promise<FormResult 
   if (values.dialog) return { values: await submitDialog(api, values) };
   if (isAboutCode(values)) {
     await sendCode(api, values);
-    return { values: { ...values, intent: "code", outcome: "code", coupon: "" } };
+    // Whoever pressed the order's button must be told that it is still to be confirmed.
+    return {
+      values: { ...values, intent: intent === "code" ? intent : "review", outcome: "code", coupon: "" },
+    };
   }
   if (isListIntent(intent)) {
     const [account, { data }] = await Promise.all([loadAccount(api), getCheckoutStart(api)]);

@@ -127,7 +127,7 @@ function Confirmation({ bill, isDayReplaced }: Pick<Props, "bill" | "isDayReplac
       ) : isDayReplaced ? (
         <Notice tone="info">{confirmAgain}</Notice>
       ) : (
-        <FormFailure fallback={t.noAnswer} />
+        <FormFailure fallback={lastIntent === "code" ? undefined : t.noAnswer} />
       )}
       {hasShipping && (lastIntent === "review" || lastIntent === "keep-available") && (
         <Notice tone="info" autoFocus>

@@ -10,7 +10,13 @@ export async function savedDiscount(items: CartItem[], code: string): Promise<Be
   const saved = (await readCopy<CheckoutData>("/checkout").catch(() => undefined))?.data;
   const currency = saved?.currencies.find(({ short_name }) => short_name === code);
   if (!saved || !currency) return null;
-  const rules = saved.cartRules.concat((isHeld(saved.coupon) && saved.coupon?.rule) || []);
+  const held = isHeld(saved.coupon) ? saved.coupon : undefined;
+  const rules = saved.cartRules.concat(held?.rule ?? []);
   const terms = { rules, itemsRate: currency.exchange_rate, currency, now: new Date() };
-  return priceLocally(items, terms).discount;
+  const { discount } = priceLocally(items, terms);
+  const is_applied = Boolean(discount.discount?.code);
+  return {
+    ...discount,
+    coupon: held && { code: held.code, is_applied, message: is_applied ? held.if_applied : held.if_not },
+  };
 }

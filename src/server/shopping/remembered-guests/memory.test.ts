@@ -78,6 +78,13 @@ test.each<[string, (guest: HttpClient, orderId: number) => Promise<unknown>]>([
   expect(await remembered(guest)).toBeUndefined();
 });
 
+test("saying that it is someone else also hides the orders, whose links tell the recipient", async () => {
+  const phone = store.visitor();
+  for (const _ of [1, 2]) await order(phone);
+  await phone.delete("/api/checkout/remembered");
+  expect((await phone.get("/api/open-orders")).body.data).toEqual([]);
+});
+
 test("the recipient of someone else's shared cart is not remembered", async () => {
   const [sender, payer] = [store.visitor(), store.visitor()];
   await putInCart(sender, rice);
