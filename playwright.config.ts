@@ -13,7 +13,7 @@ export default defineConfig({
     { name: "sweeps", testDir: "tests/sweeps", fullyParallel: true },
   ],
   // A drill starts or kills a store of its own. So do the tests of `connection/`, or they cut or slow the connection.
-  grepInvert: IS_QUICK_RUN ? /@drill|connection[\\/]/ : undefined,
+  grepInvert: IS_QUICK_RUN ? /@drill|@long|connection[\\/]/ : undefined,
   testMatch: "*.spec.ts",
   globalSetup: "./tests/setup/browser.ts",
   // The sweeps wait between taps, and a third worker fills that time. Vitest does so for the rest.

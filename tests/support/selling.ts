@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { routeOnce } from "./route-once.ts";
 
 /** Steps on the screens where staff enter orders, in Spanish, at a phone's width. */
 
@@ -118,14 +119,10 @@ export async function saveChatOrder(page: Page): Promise<number> {
 /** Taps the button, and gives the address that the store sends the browser to, without going there. */
 export async function sendByWhatsApp(page: Page): Promise<{ phone: string; text: string }> {
   let location = "";
-  await page.context().route(
-    "**/api/admin/orders/*/whatsapp*",
-    async (route) => {
-      location = (await route.fetch({ maxRedirects: 0 })).headers().location ?? "";
-      await route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' });
-    },
-    { times: 1 },
-  );
+  await routeOnce(page.context(), "**/api/admin/orders/*/whatsapp*", async (route) => {
+    location = (await route.fetch({ maxRedirects: 0 })).headers().location ?? "";
+    await route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' });
+  });
   const opening = page.context().waitForEvent("page");
   await page.getByRole("link", { name: "Enviar por WhatsApp" }).click();
   const opened = await opening;

@@ -7,6 +7,7 @@ import { signIn } from "../support/accounts.ts";
 import { DoubleTapper } from "../support/double-taps.ts";
 import { expect, testOnOwnStore as test } from "../support/fixtures.ts";
 import { editProduct, publishProduct } from "../support/products.ts";
+import { routeOnce } from "../support/route-once.ts";
 import type { RunningStore } from "../support/running-store.ts";
 import {
   callApi,
@@ -143,14 +144,10 @@ test("a guest on another phone types one number, and a lost reply orders once", 
   await expect(page.getByRole("main")).toContainText(beneficiary_name);
 
   let first = "";
-  await page.route(
-    "**/api/baskets/*/orders",
-    async (route) => {
-      first = (await (await route.fetch()).json()).payform.transaction.reference;
-      await route.abort();
-    },
-    { times: 1 },
-  );
+  await routeOnce(page, "**/api/baskets/*/orders", async (route) => {
+    first = (await (await route.fetch()).json()).payform.transaction.reference;
+    await route.abort();
+  });
   await button(page, "Confirmar el pedido").press("Enter");
   await expect(page.getByRole("alert")).toContainText("no se hará dos veces");
   await button(page, "Confirmar el pedido").press("Enter");

@@ -4,6 +4,7 @@ import { toNextPage } from "../support/controls.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../support/merchant.ts";
 import { addProduct, callProduct, editProduct } from "../support/products.ts";
+import { routeOnce } from "../support/route-once.ts";
 import type { RunningStore } from "../support/running-store.ts";
 import { hydrated } from "../support/shopping.ts";
 
@@ -206,7 +207,7 @@ for (const seed of SEEDS) {
       "someone else sets the same price": () =>
         form.type("price").then(() => beOvertaken({ price: 9000 + merchant.random.between(1, 999) })),
       "a save with no connection": async () => {
-        await page.route(`**/api/admin/products/${id}`, (route) => route.abort(), { times: 1 });
+        await routeOnce(page, `**/api/admin/products/${id}`, (route) => route.abort());
         await form.save();
       },
       save: saveAll,

@@ -4,7 +4,10 @@ import { follow, press } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../../support/merchant.ts";
 
-test("a sale is paid in two currencies, gets its receipt, and is voided", async ({ page, store }) => {
+test("a sale is paid in two currencies, gets its receipt, and is voided", { tag: "@long" }, async ({
+  page,
+  store,
+}) => {
   const made = (await asMerchant(store, "POST", "/products", {
     name: { es: "Jamón de prueba" },
     price: 1600,

@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../../support/merchant.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import { buttonNamed, pasteMessage, saveChatOrder } from "../../support/selling.ts";
 import { visit } from "../../support/shopping.ts";
 import { whatsAppDraft } from "../../support/whatsapp.ts";
@@ -17,7 +18,7 @@ test("a zone gets days, a chat's gift takes the first, and its buyer is told whe
   await page.getByLabel("Antelación").fill("20");
   await expect(page.getByText(/^Quien pida hoy recibe el viernes/)).toBeVisible();
   // The first reply is lost, and the second must not say that nothing was saved.
-  await page.route("**/schedule", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await routeOnce(page, "**/schedule", (route) => route.fetch().then(() => route.abort()));
   await buttonNamed(page, "Guardar").click();
   await expect(page.getByRole("alert")).toBeVisible();
   await expect(buttonNamed(page, "Guardar")).toBeEnabled();
@@ -48,7 +49,7 @@ test("a zone gets days, a chat's gift takes the first, and its buyer is told whe
   await page.getByLabel("Cuáles").selectOption("31");
   await page.getByLabel("Motivo").fill("No hay combustible");
   // The reply is lost, and the form that comes back must ask for the same move.
-  await page.route("**/moves", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await routeOnce(page, "**/moves", (route) => route.fetch().then(() => route.abort()));
   await buttonNamed(page, "Mover los pedidos").click();
   await expect(page.getByRole("alert")).toBeVisible();
   await visit(page, `/admin/days/${day}?task=move`);

@@ -6,6 +6,7 @@ import { follow, press } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../../support/merchant.ts";
 import { addProduct, callProduct, editProduct } from "../../support/products.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import { hydrated, visit } from "../../support/shopping.ts";
 
 const nameField = (page: Page) => page.getByLabel("Nombre", { exact: true });
@@ -102,7 +103,7 @@ test("typing goes on through a slow save, and a lost reply and a reload make one
   await page.getByLabel("Precio (USD)").fill("3");
   await page.getByLabel("Existencias").fill("9");
   await page.getByLabel("Publicado en la tienda").uncheck();
-  await page.route("**/api/admin/products", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await routeOnce(page, "**/api/admin/products", (route) => route.fetch().then(() => route.abort()));
   await press(page, "Crear producto");
   await expect(page.getByRole("alert")).toBeVisible();
   await page.reload();
@@ -118,7 +119,7 @@ test("typing goes on through a slow save, and a lost reply and a reload make one
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route("**/api/admin/products/*", (route) => released.then(() => route.continue()), { times: 1 });
+  await routeOnce(page, "**/api/admin/products/*", (route) => released.then(() => route.continue()));
   await page.getByLabel("Precio (USD)").fill("4");
   await press(page, "Guardar Marañón");
   await held;

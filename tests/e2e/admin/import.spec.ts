@@ -4,16 +4,15 @@ import { press } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { openAdmin } from "../../support/merchant.ts";
 import { publishProduct } from "../../support/products.ts";
+import { routeOnce } from "../../support/route-once.ts";
 
-test("a file survives a dropped connection, is previewed, and imports its good rows", async ({
-  page,
-  store,
-  allowConsoleError,
-}) => {
+test("a file survives a dropped connection, is previewed, and imports its good rows", {
+  tag: "@long",
+}, async ({ page, store, allowConsoleError }) => {
   await publishProduct(store, "Chícharo importado", { sku: "IMP-1", price: 100 });
   await openAdmin(page, store, "/admin/import");
   allowConsoleError(/ERR_/);
-  await page.route("**/parts/0", (route) => route.abort(), { times: 1 });
+  await routeOnce(page, "**/parts/0", (route) => route.abort());
   const rows = [
     "código;nombre;vale",
     "IMP-1;Chícharo importado;1,50",

@@ -63,7 +63,7 @@ async function expectAccessibleInBothLanguages(page: Page, englishHeading: strin
   await hydrated(page);
 }
 
-test("an owner confirms a transfer, delivers the order and records a refund", async ({
+test("an owner confirms a transfer, delivers the order and records a refund", { tag: "@long" }, async ({
   page,
   context,
   store,
@@ -144,7 +144,7 @@ test("an owner confirms a transfer, delivers the order and records a refund", as
   await expect(page.locator("a[href='/admin']").first()).toHaveText("Administración");
 });
 
-test("staff find an order by its SMS, take off a unit, and a courier delivers it", async ({
+test("staff find an order by its SMS, take off a unit, and a courier delivers it", { tag: "@long" }, async ({
   page,
   browser,
   store,
@@ -226,7 +226,7 @@ test("staff find an order by its SMS, take off a unit, and a courier delivers it
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("an owner dismisses a transfer, undoes a mistaken payment and cancels", async ({
+  test("an owner dismisses a transfer, undoes a mistaken payment and cancels", { tag: "@long" }, async ({
     page,
     store,
     allowConsoleError,
@@ -283,10 +283,9 @@ test("the store sends a shopper none of the back office, and the back office ref
   await expectAccessibleInBothLanguages(page, "Your account is not allowed to see this page");
 });
 
-test("several orders are cancelled at once, and a buyer sees their refund and erases their details", async ({
-  page,
-  store,
-}) => {
+test("several orders are cancelled at once, and a buyer sees their refund and erases their details", {
+  tag: "@long",
+}, async ({ page, store }) => {
   const name = `Falso${Date.now()}`;
   const place = () => fillCart(page, { "arroz-blanco-1-kg": 1 }).then(() => orderCart(page, { name }));
   const [{ order_url, payform }] = [await place(), await place(), await place()];

@@ -24,11 +24,9 @@ async function readOrder(store: RunningStore, id: number): Promise<AdminOrder> {
   return ((await asMerchant(store, "GET", `/orders/${id}`)) as { data: AdminOrder }).data;
 }
 
-test("an order is weighed, swapped and added to, and a save whose reply is lost counts once", async ({
-  page,
-  store,
-  allowConsoleError,
-}) => {
+test("an order is weighed, swapped and added to, and a save whose reply is lost counts once", {
+  tag: "@long",
+}, async ({ page, store, allowConsoleError }) => {
   const sell = (name: string, price: number, more = {}) =>
     publishProduct(store, name, { price, stock: 20, ...more });
   const meat = await sell("Jutía", 240, { unit: "lb" });
@@ -100,11 +98,9 @@ test("an order is weighed, swapped and added to, and a save whose reply is lost 
     expect(told[0]?.text).toContain(name);
 });
 
-test("a paid order asks only what matters, outlasts someone else's change, and moves to another address", async ({
-  page,
-  store,
-  allowConsoleError,
-}) => {
+test("a paid order asks only what matters, outlasts someone else's change, and moves to another address", {
+  tag: "@long",
+}, async ({ page, store, allowConsoleError }) => {
   const fish = await publishProduct(store, "Biajaca", { price: 200, unit: "lb", stock: 2 });
   const fruit = await publishProduct(store, "Canistel", { price: 100 });
   const id = await placeOrder(page, "moved@example.com", [

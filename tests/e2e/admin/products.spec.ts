@@ -4,6 +4,7 @@ import { follow, press } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { openAdmin } from "../../support/merchant.ts";
 import { addProduct, callProduct } from "../../support/products.ts";
+import { routeOnce } from "../../support/route-once.ts";
 
 /** As a phone held upright saves it: lying on its side, with its top (the red half) on the left. */
 function cameraPhoto(): Promise<Buffer> {
@@ -51,8 +52,8 @@ test("a camera's photo leaves small, upright and with no location, and is never 
   await page.getByLabel("Publicado en la tienda").uncheck();
 
   const refusal = { status: 429, json: { message: "Espera un poco." } };
-  await page.route("**/api/admin/pictures", (route) => route.fulfill(refusal), { times: 1 });
-  await page.route("**/api/admin/pictures", (route) => route.abort(), { times: 1 });
+  await routeOnce(page, "**/api/admin/pictures", (route) => route.fulfill(refusal));
+  await routeOnce(page, "**/api/admin/pictures", (route) => route.abort());
   await page
     .getByLabel("Tomar foto")
     .setInputFiles({ name: "IMG_1.jpg", mimeType: "image/jpeg", buffer: photo });

@@ -15,11 +15,9 @@ async function comeBack(page: Page): Promise<void> {
   ).toPass();
 }
 
-test("the queue fits five orders, follows the store by itself, and disturbs neither ticks nor a screen with no connection", async ({
-  page,
-  store,
-  allowConsoleError,
-}) => {
+test("the queue fits five orders, follows the store by itself, and disturbs neither ticks nor a screen with no connection", {
+  tag: "@long",
+}, async ({ page, store, allowConsoleError }) => {
   async function place(): Promise<{ id: number; reference: string }> {
     await fillCart(page, { [RICE]: 1 });
     return (await orderCart(page)).payform.transaction;

@@ -3,6 +3,7 @@ import { expectAccessible } from "../../support/accessibility.ts";
 import { follow, press } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../../support/merchant.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import { callApi, hydrated, visit } from "../../support/shopping.ts";
 
 const PASSWORD = "yuca con mojo";
@@ -102,7 +103,7 @@ test("a courier gets in by a link and one tap, though its first reply is lost", 
     await fetch(route.request().url(), { method: "POST", headers: await route.request().allHeaders() });
     await route.abort();
   };
-  await his.route("**/api/courier-links/*", loseReply, { times: 1 });
+  await routeOnce(his, "**/api/courier-links/*", loseReply);
   await press(his, "Ver mis entregas");
   await expect(his.getByRole("alert")).toBeVisible();
   await press(his, "Ver mis entregas");

@@ -82,11 +82,9 @@ function columnsOf([headings = [], ...rows]: unknown[][], ...wanted: string[]): 
   return rows.map((row) => wanted.map((heading) => row[headings.indexOf(heading)] ?? "").join(" | "));
 }
 
-test("a whole day's till, report, export and stock agree with the figures worked by hand", async ({
-  page,
-  browser,
-  shop,
-}) => {
+test("a whole day's till, report, export and stock agree with the figures worked by hand", {
+  tag: "@long",
+}, async ({ page, browser, shop }) => {
   test.slow();
   expect(page.viewportSize()?.width).toBe(360);
   const productIds = await stockTheShop(shop);

@@ -8,6 +8,7 @@ import { pressByPart } from "../../support/controls.ts";
 import { expect } from "../../support/fixtures.ts";
 import { asMerchant } from "../../support/merchant.ts";
 import { editProduct, publishProduct, setStock } from "../../support/products.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import type { RunningStore } from "../../support/running-store.ts";
 import { CONNECTION_ERRORS, expectSaved, savedMark, stored } from "../../support/saved.ts";
 import {
@@ -206,7 +207,7 @@ test("a changed price, a stock that ran short and a bad field are each asked abo
   await placeWithConnectionCut(page, connection);
   await editProduct(store, id, { price: 700 });
   // The refusal has the page refresh its figures. Losing that call must not hide the question.
-  await page.route("/api/checkout/start", (route) => route.abort(), { times: 1 });
+  await routeOnce(page, "/api/checkout/start", (route) => route.abort());
   const lost = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/checkout/start"));
   await reconnect(page, connection);
   await lost;

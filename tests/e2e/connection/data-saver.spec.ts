@@ -5,6 +5,7 @@ import { test as connectionTest } from "../../support/connection.ts";
 import { pressByPart } from "../../support/controls.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { choosePreference, saverSwitch } from "../../support/preferences.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import { CONNECTION_ERRORS } from "../../support/saved.ts";
 import {
   callApi,
@@ -98,7 +99,7 @@ test.describe("turned on", () => {
     await expect(card.locator("details")).toHaveAttribute("open");
     expect(scripts).toEqual([expect.stringContaining("/data-saver-")]);
 
-    await page.route("/cart", (route) => route.abort(), { times: 1 });
+    await routeOnce(page, "/cart", (route) => route.abort());
     await more.click();
     await expect(page.getByText("La tienda no respondió")).toBeVisible();
 

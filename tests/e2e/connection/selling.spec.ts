@@ -4,6 +4,7 @@ import { expectAccessible } from "../../support/accessibility.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, openAdmin } from "../../support/merchant.ts";
 import { callProduct, editProduct, publishProduct } from "../../support/products.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import type { RunningStore } from "../../support/running-store.ts";
 import {
   buttonNamed,
@@ -64,7 +65,7 @@ test("taps answer with no quote, and a lost reply makes one sale even after a re
   await expect(page.getByRole("alert")).toContainText("El total cambió");
   await expect(lineOf(page, "Pan de gloria")).toContainText("3.00 USD");
 
-  await page.route("**/api/admin/orders", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await routeOnce(page, "**/api/admin/orders", (route) => route.fetch().then(() => route.abort()));
   await buttonNamed(page, "Terminar").click();
   await expect(page.getByRole("alert")).toContainText("No sabemos si se guardó");
   await reload(page);

@@ -3,6 +3,7 @@ import { expectAccessible } from "../../support/accessibility.ts";
 import { createAccount, signIn } from "../../support/accounts.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { choosePreference } from "../../support/preferences.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import { stored } from "../../support/saved.ts";
 import { callApi, cartLink, fillCart, hydrated, orderCart, RICE, visit } from "../../support/shopping.ts";
 
@@ -98,19 +99,16 @@ test("other tabs follow login and logout, which leaves nothing personal behind",
   await expect(page).toHaveURL(/\/login/);
 });
 
-test("the profile is edited, downloaded and deleted, and a dead connection is never a logout", async ({
-  page,
-  context,
-  allowConsoleError,
-}) => {
+test("the profile is edited, downloaded and deleted, and a dead connection is never a logout", {
+  tag: "@long",
+}, async ({ page, context, allowConsoleError }) => {
   allowConsoleError(/status of (422|500|502)|ERR_FAILED/);
   await context.addCookies([{ name: "language", value: "en", domain: "127.0.0.1", path: "/" }]);
   const { email, password } = await signIn(page);
   await visit(page, "/cart");
-  const fail = (path: string) =>
-    page.route(`**/api/${path}`, (route) => route.fulfill({ status: 502 }), { times: 1 });
+  const fail = (path: string) => routeOnce(page, `**/api/${path}`, (route) => route.fulfill({ status: 502 }));
 
-  await page.route("**/api/user", (route) => route.abort(), { times: 1 });
+  await routeOnce(page, "**/api/user", (route) => route.abort());
   await userMenu(page).click();
   await page.getByRole("link", { name: "Profile settings" }).click();
   await expect(page.getByRole("heading", { name: "Failed to get user data" })).toBeVisible();
@@ -181,7 +179,7 @@ test("the user menu fits a phone beside a long total", async ({ page }) => {
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("a password is reset by mail, and the account is used and deleted", async ({
+  test("a password is reset by mail, and the account is used and deleted", { tag: "@long" }, async ({
     page,
     store,
     allowConsoleError,

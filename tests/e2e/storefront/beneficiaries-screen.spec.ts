@@ -2,6 +2,7 @@ import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import { callApi, expectFields, fillCart, heading, RICE, visit } from "../../support/shopping.ts";
 
 const PERSON = {
@@ -110,7 +111,7 @@ test("a new beneficiary outlasts an ended session, and a lost reply and a correc
   await visit(page, "/beneficiaries?edit=new");
   await expect(field("identifier")).toHaveValue(CARY.identifier);
 
-  await page.route("**/api/beneficiaries", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await routeOnce(page, "**/api/beneficiaries", (route) => route.fetch().then(() => route.abort()));
   await save();
   await expect(page.getByRole("alert")).toBeVisible();
   await field("address").fill("Calle 44");

@@ -3,6 +3,7 @@ import { expectAccessible } from "../../support/accessibility.ts";
 import { signIn } from "../../support/accounts.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import { stored } from "../../support/saved.ts";
 import {
   callApi,
@@ -45,10 +46,9 @@ for (const scripts of SCRIPT_MODES) {
       await visit(page, "/checkout", { scripts });
     }
 
-    test("a beneficiary is added and edited with nothing typed lost, and the next order needs no typing", async ({
-      page,
-      allowConsoleError,
-    }) => {
+    test("a beneficiary is added and edited with nothing typed lost, and the next order needs no typing", {
+      tag: "@long",
+    }, async ({ page, allowConsoleError }) => {
       allowConsoleError(/422/);
       const { email } = await signIn(page);
       await openCheckout(page);
@@ -134,10 +134,9 @@ for (const scripts of SCRIPT_MODES) {
   });
 }
 
-test("what a guest typed is there after signing in, and failures in the dialog lose nothing", async ({
-  page,
-  allowConsoleError,
-}) => {
+test("what a guest typed is there after signing in, and failures in the dialog lose nothing", {
+  tag: "@long",
+}, async ({ page, allowConsoleError }) => {
   allowConsoleError(/ERR_FAILED/);
   await fillCart(page, { [RICE]: 1 });
   await visit(page, "/checkout");
@@ -150,7 +149,7 @@ test("what a guest typed is there after signing in, and failures in the dialog l
   await expect(inDialog(page, "Nombre")).toHaveValue("Caridad");
 
   // The first answer is lost after the store has saved her.
-  await page.route("/api/beneficiaries", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await routeOnce(page, "/api/beneficiaries", (route) => route.fetch().then(() => route.abort()));
   await press(page, "Guardar");
   await expect(page.getByRole("alert")).toContainText("No se pudo guardar el beneficiario");
   await press(page, "Guardar");
@@ -172,9 +171,9 @@ test("what a guest typed is there after signing in, and failures in the dialog l
   await expect(page.getByText("No se pudo eliminar el beneficiario")).toHaveCount(2);
 });
 
-test("a guest's beneficiary who is not saved still receives, until someone else is chosen", async ({
-  page,
-}) => {
+test("a guest's beneficiary who is not saved still receives, until someone else is chosen", {
+  tag: "@long",
+}, async ({ page }) => {
   for (const recipient of ["Caridad Díaz Soto", "Yanet Pérez Díaz"]) {
     await page.context().clearCookies();
     await visit(page, "/");
@@ -193,10 +192,9 @@ test("a guest's beneficiary who is not saved still receives, until someone else 
   }
 });
 
-test("a draft keeps only what was changed, and waits for its owner when the session ends", async ({
-  page,
-  allowConsoleError,
-}) => {
+test("a draft keeps only what was changed, and waits for its owner when the session ends", {
+  tag: "@long",
+}, async ({ page, allowConsoleError }) => {
   allowConsoleError(/401/);
   const account = await signIn(page);
   await callApi(page, "PUT", "/api/user/profile", { last_name: "Viejo", phone: BUYER.phone });

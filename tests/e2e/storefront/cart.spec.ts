@@ -4,6 +4,7 @@ import { pressByPart } from "../../support/controls.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test, warningsOf } from "../../support/fixtures.ts";
 import { editProduct, publishProduct, setStock } from "../../support/products.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import {
   callApi,
   cartLink,
@@ -76,9 +77,9 @@ test("a failed change is undone, with the message for its kind", async ({ page, 
   await pressByPart(page, "Uno más de Arroz");
   await expect(page.getByText("No se pudo actualizar el carrito")).toBeVisible();
   expect(warnings.join()).toContain("Failed to update a quantity");
-  await page.route("/api/cart-items", (route) => route.fulfill({ status: 422, json: { error: "Hoy no." } }), {
-    times: 1,
-  });
+  await routeOnce(page, "/api/cart-items", (route) =>
+    route.fulfill({ status: 422, json: { error: "Hoy no." } }),
+  );
   await pressByPart(page, "Uno más de Arroz");
   await expect(page.getByText("Hoy no.")).toBeVisible();
   await cartLink(page).click();

@@ -6,6 +6,7 @@ import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test, warningsOf } from "../../support/fixtures.ts";
 import { choosePreference, openPreferences, saverSwitch } from "../../support/preferences.ts";
 import { editProduct, publishProduct, setStock } from "../../support/products.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import {
   checkoutField,
   expectFields,
@@ -126,11 +127,9 @@ for (const scripts of SCRIPT_MODES) {
 test.describe("without scripts, what was typed", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("outlasts the switches and the only product selling out, and ends with its order", async ({
-    page,
-    store,
-    allowConsoleError,
-  }) => {
+  test("outlasts the switches and the only product selling out, and ends with its order", {
+    tag: "@long",
+  }, async ({ page, store, allowConsoleError }) => {
     allowConsoleError(/422/);
     const { id } = await publishProduct(store, "Colador", { price: 500, stock: 1 });
     await fillCart(page, { colador: 1 });
@@ -213,14 +212,10 @@ test.describe("when the answer to an order is lost", () => {
     await fillCart(page, { [RICE]: 1 });
     await visit(page, "/checkout");
     await fillCheckout(page);
-    await page.route(
-      "/api/orders",
-      async (route) => {
-        reference = (await (await route.fetch()).json()).payform.transaction.reference;
-        await route.abort();
-      },
-      { times: 1 },
-    );
+    await routeOnce(page, "/api/orders", async (route) => {
+      reference = (await (await route.fetch()).json()).payform.transaction.reference;
+      await route.abort();
+    });
     // Or the page would find the order by itself, at its next try.
     await page.clock.pauseAt(Date.now() + 60_000);
     await placeOrder(page);
@@ -273,7 +268,7 @@ test("a checkout loaded afresh takes in the cart changes that were never sent", 
 }) => {
   allowConsoleError(/ERR_FAILED/);
   await visit(page, "/shop");
-  await page.route("/api/cart-items", (route) => route.abort(), { times: 1 });
+  await routeOnce(page, "/api/cart-items", (route) => route.abort());
   await page.getByRole("button", { name: "Añadir Arroz blanco" }).click();
   await expect(page.getByText("Sin conexión. Guardamos el")).toBeVisible();
   await page.goto("/checkout");
@@ -344,9 +339,7 @@ test("a list that fails can be retried in its step, and odd answers are told or 
 
   await fillCheckout(page);
   const refuse = async (errors: object) => {
-    await page.route("/api/orders", (route) => route.fulfill({ status: 422, json: { errors } }), {
-      times: 1,
-    });
+    await routeOnce(page, "/api/orders", (route) => route.fulfill({ status: 422, json: { errors } }));
     await placeOrder(page);
   };
   await refuse({ points: ["No quedan puntos."] });
@@ -358,16 +351,12 @@ test("a list that fails can be retried in its step, and odd answers are told or 
   await reloaded;
   await expect(page.getByRole("alert").getByRole("link")).toHaveAttribute("href", "/cart");
 
-  await page.route(
-    "/api/checkout/start",
-    async (route) => {
-      const json = await (await route.fetch()).json();
-      json.data.quote.items[0].product.name = "";
-      json.data.quote.items[0].problem = { code: "sold_out", available: 0, message: "Se agotó." };
-      await route.fulfill({ json });
-    },
-    { times: 1 },
-  );
+  await routeOnce(page, "/api/checkout/start", async (route) => {
+    const json = await (await route.fetch()).json();
+    json.data.quote.items[0].product.name = "";
+    json.data.quote.items[0].problem = { code: "sold_out", available: 0, message: "Se agotó." };
+    await route.fulfill({ json });
+  });
   await refuse({ cart: ["No hay."] });
   await expect(page.getByRole("alert")).toContainText("no están disponibles: Producto desconocido");
   await page.getByRole("button", { name: "Elegir otra cosa" }).click();
@@ -387,9 +376,9 @@ for (const [form, path, control] of [
   ["Transferencia", "/order-info", "English"],
   ["Transferencia", "/order-info", "CUP"],
 ] as const) {
-  test(`choosing ${control} on ${path} leads to the order${control === "CUP" ? "" : ", and Back after a logout does not"}`, async ({
-    page,
-  }) => {
+  test(`choosing ${control} on ${path} leads to the order${control === "CUP" ? "" : ", and Back after a logout does not"}`, {
+    tag: "@long",
+  }, async ({ page }) => {
     await fillCart(page, { [RICE]: 1 });
     await visit(page, "/checkout");
     await fillCheckout(page);

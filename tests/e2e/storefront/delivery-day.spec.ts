@@ -31,11 +31,9 @@ for (const { name, zone, scripts = false, savesData = false } of MODES.slice(
   test.describe(name, () => {
     test.use({ javaScriptEnabled: scripts || savesData });
 
-    test("a shopper is promised a day, follows the thresholds, and is asked each time that the day closes", async ({
-      page,
-      store,
-      allowConsoleError,
-    }) => {
+    test("a shopper is promised a day, follows the thresholds, and is asked each time that the day closes", {
+      tag: "@long",
+    }, async ({ page, store, allowConsoleError }) => {
       allowConsoleError(/409|422/);
       const [code, municipality] = zone;
       const days = await scheduleIn(store, zone, { minimum_order: 500, free_from: 800 });

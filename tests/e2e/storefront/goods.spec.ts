@@ -33,11 +33,9 @@ for (const scripts of SCRIPT_MODES) {
   test.describe(`with scripts ${scripts ? "on" : "off"}`, () => {
     test.use({ javaScriptEnabled: scripts });
 
-    test("a guest buys a weight, a combo, a variant and a tier, and sees what the store changed", async ({
-      page,
-      store,
-      allowConsoleError,
-    }) => {
+    test("a guest buys a weight, a combo, a variant and a tier, and sees what the store changed", {
+      tag: "@long",
+    }, async ({ page, store, allowConsoleError }) => {
       allowConsoleError(/422/);
       const main = page.getByRole("main");
 

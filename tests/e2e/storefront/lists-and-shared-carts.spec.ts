@@ -7,6 +7,7 @@ import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { expectEstimate } from "../../support/goods.ts";
 import { choosePreference } from "../../support/preferences.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import { CONNECTION_ERRORS, expectSaved, readCaches, savedPaths, stored } from "../../support/saved.ts";
 import {
   callApi,
@@ -29,7 +30,7 @@ for (const javaScriptEnabled of SCRIPT_MODES) {
     test.use({ javaScriptEnabled });
     const open = (page: Page, path: string) => visit(page, path, { scripts: javaScriptEnabled });
 
-    test("a pasted list is reviewed, corrected and added to the cart", async ({
+    test("a pasted list is reviewed, corrected and added to the cart", { tag: "@long" }, async ({
       page,
       allowConsoleError,
     }) => {
@@ -84,9 +85,7 @@ for (const javaScriptEnabled of SCRIPT_MODES) {
         await page.goForward();
         await expect(item("aceite").getByRole("radio", { name: "No añadir" })).toBeChecked();
 
-        await page.route("**/shopping-lists/add", (route) => route.fetch().then(() => route.abort()), {
-          times: 1,
-        });
+        await routeOnce(page, "**/shopping-lists/add", (route) => route.fetch().then(() => route.abort()));
         const lost = page.waitForEvent("requestfailed", (call) => call.url().endsWith("/add"));
         await pressByPart(page, "Añadir todo");
         await lost;
@@ -102,7 +101,7 @@ for (const javaScriptEnabled of SCRIPT_MODES) {
       await expect(total(page)).toHaveText(reviewed);
     });
 
-    test("a relative pays a shared cart, and the next one is told", async ({
+    test("a relative pays a shared cart, and the next one is told", { tag: "@long" }, async ({
       page,
       context,
       allowConsoleError,

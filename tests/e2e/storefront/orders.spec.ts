@@ -4,6 +4,7 @@ import { signIn } from "../../support/accounts.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test, warningsOf } from "../../support/fixtures.ts";
 import { publishProduct } from "../../support/products.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import {
   callApi,
   cartLink,
@@ -165,7 +166,7 @@ test("when the connection drops, the history stays, and details and ordering aga
   await page.getByRole("link", { name: "Reintentar" }).click();
   await expect(page.getByRole("dialog")).toContainText("Arroz blanco");
 
-  await context.route("**/reorder", (route) => route.abort(), { times: 1 });
+  await routeOnce(context, "**/reorder", (route) => route.abort());
   await orderAgain(page.getByRole("dialog"));
   await expect(page.getByRole("alert")).toContainText("Error de conexión");
   await orderAgain(page);

@@ -77,7 +77,7 @@ test("the newsletter's form names a mistake, survives a dropped connection, and 
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("one subscribes and leaves, and merely opening a link does neither", async ({
+  test("one subscribes and leaves, and merely opening a link does neither", { tag: "@long" }, async ({
     page,
     store,
     allowConsoleError,

@@ -4,6 +4,7 @@ import { follow, press } from "../../support/controls.ts";
 import { SCRIPT_MODES } from "../../support/depth.ts";
 import { expect, test } from "../../support/fixtures.ts";
 import { asMerchant, deliverOrder, orderIdOf } from "../../support/merchant.ts";
+import { routeOnce } from "../../support/route-once.ts";
 import { RunningStore } from "../../support/running-store.ts";
 import {
   cartLink,
@@ -100,11 +101,9 @@ test("a transfer shows where to pay, takes its number, and the page notices the 
   await expect(page).toHaveURL("/");
 });
 
-test("the payment instructions follow the order, and say when they could not be checked", async ({
-  page,
-  store,
-  allowConsoleError,
-}) => {
+test("the payment instructions follow the order, and say when they could not be checked", {
+  tag: "@long",
+}, async ({ page, store, allowConsoleError }) => {
   allowConsoleError(/ERR_FAILED/);
   await orderWith(page, "Transferencia", "2,326.10 CUP");
   await expect(page.getByText(/^Reservado hasta: .*\(hora de Cuba\)$/)).toBeVisible();
@@ -143,7 +142,9 @@ test("Back to the instructions of an order that was cancelled asks for nothing",
   await expect(page.getByRole("img", { name: "Código QR" })).toBeHidden();
 });
 
-test("Transfermóvil's dialog links to the app, and closes by itself when paid", async ({ page }) => {
+test("Transfermóvil's dialog links to the app, and closes by itself when paid", { tag: "@long" }, async ({
+  page,
+}) => {
   await orderWith(page, "Transfermóvil", "2,326.10 CUP");
   const dialog = page.getByRole("dialog", { name: "Pagar con Transfermóvil" });
   await expect(dialog.getByRole("img", { name: "Código QR" })).toBeVisible();
@@ -176,7 +177,7 @@ for (const [form, shownTotal] of Object.entries({
 test("the buyer is told before leaving for a gateway, from an address that Back can return to", async ({
   page,
 }) => {
-  await page.route("/simulators/**", (route) => route.fulfill({ status: 204 }), { times: 1 });
+  await routeOnce(page, "/simulators/**", (route) => route.fulfill({ status: 204 }));
   await orderWith(page, "QvaPay", "$4.89 USD");
   await expect(page.getByRole("alert")).toHaveText(
     "Tu pedido está reservado. Te llevamos a pagar con QvaPay.",

@@ -33,10 +33,9 @@ test("markup that got into a page runs no script and brings no styles, while the
 /** Holds an element to look for, since the policy would keep an injected script from showing itself. */
 const oddText = (who: string): string => `=1+1 "${who}" 'x' </script><!--<b id=injected>&amp;`;
 
-test("markup, quotes, line breaks and formulas from an import, a merchant and a shopper stay text", async ({
-  page,
-  store,
-}) => {
+test("markup, quotes, line breaks and formulas from an import, a merchant and a shopper stay text", {
+  tag: "@long",
+}, async ({ page, store }) => {
   const [imported, typed, buyer] = [oddText("importado"), oddText("tecleado"), oddText("Yanet")];
   await store.importCsv(stringify([{ sku: "ODD-1", name: imported, price: "2.50" }], { header: true }));
   await asMerchant(store, "POST", "/products", { name: { es: typed }, price: 300, is_published: true });

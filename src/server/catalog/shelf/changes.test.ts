@@ -69,7 +69,9 @@ function everythingOn(shelf: Shelf): string {
 
 const seenBy = async (catalog: CatalogCache) => (await shelvesOf(catalog)).map(everythingOn);
 
-test("processes that follow writers at their own pace show what a new one does", async () => {
+test("processes that follow writers at their own pace show what a new one does", {
+  tags: "drill",
+}, async () => {
   const { between, pick } = seededRandom(8);
   let slugs = 0;
   const inHours = () => new Date(store.now().getTime() + (between(-1, 2) + 0.5) * HOUR);

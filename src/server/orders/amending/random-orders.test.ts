@@ -93,7 +93,9 @@ const anyStep = fc.record({
 });
 const pick = <Item>(items: Item[], number: number): Item => items[number % items.length] ?? expect.fail();
 
-test("random orders, amendments and cancellations over shared parts keep stock and totals right", async () => {
+test("random orders, amendments and cancellations over shared parts keep stock and totals right", {
+  tags: "drill",
+}, async () => {
   const shelves = await stockShelves(40);
   const open: number[] = [];
   const done = new Map<string, number>();

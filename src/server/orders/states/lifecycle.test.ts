@@ -263,7 +263,9 @@ describe("unpaid orders are limited", () => {
     expect(await stockOf(store, beer)).toBe(4500);
   });
 
-  test("and so are cancellations, and the mail that they send to one address", async () => {
+  test("and so are cancellations, and the mail that they send to one address", {
+    tags: "drill",
+  }, async () => {
     const email = "victim@example.com";
     async function placeAndCancel(buyer = store.visitor()) {
       await putInCart(buyer, rice);
