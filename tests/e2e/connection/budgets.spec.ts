@@ -1,7 +1,8 @@
-import { expect, test } from "../../support/fixtures.ts";
+import { expect, testOnOwnStore as test } from "../../support/fixtures.ts";
 import { MAIN_PAGES, measureLoad, PHONE } from "../../support/page-load.ts";
 import { weighPurchases } from "../../support/weighed-purchase.ts";
 
+// The budgets are the demo's, whose home page other tests change.
 test.use(PHONE);
 
 function expectWithin(budget: number, bytes: number | undefined, subject: string): void {
@@ -27,14 +28,14 @@ for (const [name, path] of Object.entries(MAIN_PAGES)) {
 
 test("a first purchase takes at most 350 kB, and the same on a later visit 40 kB", async ({
   browser,
-  store,
+  ownStore,
 }) => {
-  const [first, later] = await weighPurchases(browser, store.url, { savesData: false, count: 2 });
+  const [first, later] = await weighPurchases(browser, ownStore.url, { savesData: false, count: 2 });
   expectWithin(350_000, first, "first purchase");
   expectWithin(40_000, later, "later purchase");
 });
 
-test("a first purchase in data saver takes at most 90 kB", async ({ browser, store }) => {
-  const [first] = await weighPurchases(browser, store.url, { savesData: true, count: 1 });
+test("a first purchase in data saver takes at most 90 kB", async ({ browser, ownStore }) => {
+  const [first] = await weighPurchases(browser, ownStore.url, { savesData: true, count: 1 });
   expectWithin(90_000, first, "purchase in data saver");
 });

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNotNull, lte, ne, not } from "drizzle-orm";
+import { and, eq, isNotNull, lte, ne, not } from "drizzle-orm";
 import { formatPhone } from "#domain/cuba/phone.ts";
 import { REMEMBERED_DAYS } from "#domain/store/limits.ts";
 import { DAY } from "#domain/time/durations.ts";
@@ -80,21 +80,23 @@ function recipientFields(order: OrderRow): Fields {
   };
 }
 
-/** What this browser's checkout starts with, by the names of its fields. */
-export async function rememberedFields(db: Db, owner: string, now: Date): Promise<Fields | undefined> {
-  const [found] = await db
-    .select({ order: orders, hasRecipient: rememberedGuests.hasRecipient })
+const selectRemembered = prepared((db) =>
+  db
+    .select({
+      order: orders,
+      hasRecipient: rememberedGuests.hasRecipient,
+      expiresAt: rememberedGuests.expiresAt,
+    })
     .from(rememberedGuests)
     .innerJoin(orders, eq(orders.id, rememberedGuests.orderId))
-    .where(
-      and(
-        eq(rememberedGuests.owner, owner),
-        gt(rememberedGuests.expiresAt, now),
-        not(orders.eraseWhenClosed),
-      ),
-    );
+    .where(and(eq(rememberedGuests.owner, slot("owner")), not(orders.eraseWhenClosed))),
+);
+
+/** What this browser's checkout starts with, by the names of its fields. */
+export async function rememberedFields(db: Db, owner: string, now: Date): Promise<Fields | undefined> {
+  const [found] = await selectRemembered(db, { owner });
   const buyer = found?.order.buyer;
-  if (!buyer) return undefined;
+  if (!buyer || found.expiresAt <= now) return undefined;
   return {
     name: buyer.name,
     last_name: buyer.lastName,
