@@ -8,6 +8,8 @@ export async function showWholeHeader(page: Page): Promise<void> {
 /** The header's menu of currency, language and data saver, in either language. */
 export async function openPreferences(page: Page): Promise<Locator> {
   const menu = page.locator("header [action='/preferences'] details");
+  // A click that meets the cover of the last tap is tried again after a scroll, which takes the menu away.
+  await page.locator("html[data-tapped]").waitFor({ state: "detached" });
   await showWholeHeader(page);
   if ((await menu.getAttribute("open")) === null) await menu.locator("summary").click();
   return menu;

@@ -31,8 +31,12 @@ const WITHOUT_A_BUTTON = [
   "POST /unsubscribe/reminders/{token}",
   "POST /unsubscribe/{token}",
 ];
-/** It needs a mail from a week later, so `reminders.spec.ts` taps it. */
-const TAPPED_ELSEWHERE = "POST /api/baskets/{token}/proof";
+const TAPPED_UNSEEN = [
+  // It needs a mail from a week later, so `reminders.spec.ts` taps it.
+  "POST /api/baskets/{token}/proof",
+  // "No soy yo" is a plain post to the page, whose server makes the call.
+  "DELETE /api/checkout/remembered",
+];
 
 const PASSWORD = "arroz con frijoles";
 const NEW_PASSWORDS = { password: PASSWORD, password_confirmation: PASSWORD };
@@ -151,12 +155,13 @@ const STEPS: Record<string, (shop: ReturnType<typeof shopOf>) => Promise<void>> 
     await send("#erase");
   },
 
-  async "a code, and a remembered guest"({ page, tap }) {
+  async "a code, and a remembered guest"({ page, tap, button }) {
     await fillCart(page, { [RICE]: 1 });
     await orderCart(page, { remember: 1 });
     await fillCart(page, { [RICE]: 1 });
     await visit(page, "/checkout");
     await tap("No soy yo");
+    await expect(button("No soy yo")).toBeHidden();
     for (const path of ["/cart", "/checkout"]) {
       await visit(page, path);
       await page.getByText("¿Tienes un código?").click();
@@ -284,7 +289,7 @@ for (const gap of GAPS) {
     for (const [name, step] of Object.entries(STEPS))
       await test.step(name, () => step(shopOf(page, store, connection, tapper, `toques-${gap}@example.com`)));
     const untapped = (await tapper.untapped()).filter(
-      (route) => !route.includes("/admin/") && route !== TAPPED_ELSEWHERE,
+      (route) => !route.includes("/admin/") && !TAPPED_UNSEEN.includes(route),
     );
     expect(untapped.sort()).toEqual(WITHOUT_A_BUTTON);
   });
