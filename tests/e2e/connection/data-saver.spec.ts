@@ -251,9 +251,11 @@ test("a change that still waits goes before a form, and does not undo it", async
   await pressByPart(page, "Uno menos de Arroz");
   await choosePreference(page, "Ahorrar datos");
   await expect(saverSwitch(page)).toBeChecked();
-  await page.waitForLoadState();
-  await page.unrouteAll({ behavior: "wait" });
+  await expect(page.getByText("Guardamos el cambio")).toBeVisible();
+  // Sent before the tap, the change would reload the page, and the tap would start from 2.
+  const release = await holdPosts(page, "/api/cart-items");
   await pressByPart(page, "Uno más de Arroz");
+  release();
   await expect(cartLink(page)).toContainText("4 artículos");
   expect(await page.evaluate(() => JSON.parse(localStorage["shopping-cart"]).pending)).toEqual([]);
 });
