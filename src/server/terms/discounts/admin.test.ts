@@ -95,6 +95,7 @@ describe("a code", () => {
 
   test.each([
     [{ code: "10%" }, "code"],
+    [{ code: "vale-para-toda-cuba" }, "code"],
     [{ code: "\u200e" }, "code"],
     [{ free_delivery: true }, "code"],
     [{ max_uses: 5, code: "" }, "code"],

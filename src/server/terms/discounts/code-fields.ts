@@ -1,6 +1,6 @@
 import { and, eq, ne, sql } from "drizzle-orm";
 import type { DiscountInput } from "#contract/admin/discounts.ts";
-import { isCode, normalizeCode } from "#domain/money/codes.ts";
+import { isCode, isVoucherCode, normalizeCode } from "#domain/money/codes.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { fieldRefusal } from "#server/platform/http/refusal.ts";
 import { discountMessages as messages } from "./messages.ts";
@@ -34,6 +34,7 @@ export async function checkedCodeFields(
   if (code === null) {
     if (maxUses || maxUsesPerBuyer || freeDelivery) throw fieldRefusal("code", messages.needsCode);
   } else if (!isCode(code)) throw fieldRefusal("code", messages.badCode);
+  else if (isVoucherCode(code)) throw fieldRefusal("code", messages.voucherShape);
   else await requireFreeCode(tx, code, before?.id);
   return { code, maxUses, maxUsesPerBuyer, freeDelivery };
 }

@@ -30,6 +30,10 @@ export const discountMessages = {
     es: `Un código lleva de ${MIN_CODE_LENGTH} a ${MAX_CODE_LENGTH} letras, cifras o guiones, como MAMA10.`,
     en: `A code has ${MIN_CODE_LENGTH} to ${MAX_CODE_LENGTH} letters, digits or hyphens, such as MAMA10.`,
   },
+  voucherShape: {
+    es: "Los códigos con esa forma son los vales de las reclamaciones. Elige otro.",
+    en: "Codes of that shape are the vouchers of claims. Choose another.",
+  },
   codeTaken: (code: string, name: MerchantText): Localized => ({
     es: `El código ${code} ya es del descuento «${name.es}». Elige otro.`,
     en: `The code ${code} already belongs to the discount “${inLanguage(name, "en")}”. Choose another.`,
