@@ -1,4 +1,4 @@
-import type { ListedProduct } from "#contract/catalog.ts";
+import type { ProductList } from "#contract/catalog.ts";
 import type { Highlights } from "#contract/home.ts";
 import type { ApiClient } from "./client.ts";
 
@@ -6,6 +6,6 @@ export function getHighlights(api: ApiClient): Promise<Highlights> {
   return api.get("/api/home");
 }
 
-export function getAssortment(api: ApiClient): Promise<{ data: ListedProduct[] }> {
+export function getAssortment(api: ApiClient): Promise<ProductList> {
   return api.get("/api/home/assortment");
 }

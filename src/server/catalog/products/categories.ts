@@ -166,8 +166,10 @@ export async function createCategory(
   await gatherUnder(tx, author, id, gather_ids);
   // Left last, it would take the gathered categories out of a long bar.
   const place = childrenOf(all, null).findIndex((top) => gather_ids?.includes(top.id));
-  const tops = place < 0 ? [] : childrenOf(await listCategories(tx), null);
-  if (place >= 0) await arrange(tx, tops.slice(0, -1).toSpliced(place, 0, ...tops.slice(-1)), null);
+  if (place >= 0) {
+    const tops = childrenOf(await listCategories(tx), null);
+    await arrange(tx, tops.slice(0, -1).toSpliced(place, 0, ...tops.slice(-1)), null);
+  }
   return id;
 }
 
