@@ -78,11 +78,16 @@ export type AdminOrderSummary = z.infer<typeof adminOrderSummary>;
 const image = z.string().optional().describe("The product's first picture, if it has one.");
 const packedItem = orderedItem.extend({ product_id: z.int().nullable(), image });
 
+const goods = z.object({ subtotal: amount, discount: amount });
+
 const adminLine = order.shape.products.element.extend({
   id: z.int(),
   product_id: z.int().nullable(),
   image,
   agreed_quantity: quantity.describe("What the buyer ordered, or later agreed to."),
+  own_discount: goods
+    .optional()
+    .describe("Its total and discount as placed, if the discount was on some products."),
   parts: z.array(packedItem).optional().describe("Of one combo. One that was left out has a quantity of 0."),
 });
 
@@ -120,7 +125,7 @@ export const adminOrder = order
       )
       .describe("Couriers' reports that met a change, until they are marked as dealt with."),
     products: z.array(adminLine),
-    as_placed: z.object({ subtotal: amount, discount: amount }).describe("Before any amendment."),
+    as_placed: goods.describe("Before any amendment."),
     changes: z.array(z.object({ text: z.string(), by: teamMember, at: z.iso.datetime() })),
     destination: z.object({ province: z.string().nullable(), address: z.string().nullable() }),
     unsupplied: z.array(order.shape.unsupplied.element.extend({ by: teamMember, at: z.iso.datetime() })),

@@ -308,6 +308,7 @@ describe("for any cart, discounts and rate", () => {
         items: given.items.toReversed(),
         discounts: given.discounts.toReversed(),
       });
+      reversed.best?.ofLines?.reverse();
       expect({ ...reversed, lines: reversed.lines.toReversed() }).toEqual(priced(given));
     });
   });

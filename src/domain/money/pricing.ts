@@ -55,6 +55,8 @@ export interface PricedLine<Product> {
 export interface BestDiscount<Discount> {
   amount: number;
   discount: Discount;
+  /** The same amount line by line, when the discount is on some products. */
+  ofLines?: number[];
 }
 
 export interface PricedCart<Product, Discount> {
@@ -152,6 +154,10 @@ function offPricedLine(
   return Math.max(0, offLine(discount, total, terms, quantity) - (total - line.total));
 }
 
+export function offerOnLines<Discount>(discount: Discount, ofLines: number[]): BestDiscount<Discount> {
+  return { discount, ofLines, amount: ofLines.reduce((sum, amount) => sum + amount, 0) };
+}
+
 /** The largest wins; between equals, the oldest. */
 function bestCartDiscount<Discount extends DiscountRule>(
   lines: PricedLine<PriceableProduct>[],
@@ -166,10 +172,14 @@ function bestCartDiscount<Discount extends DiscountRule>(
   // In the main currency or as the shopper sees it, so rounding never costs them a discount.
   const meets = (threshold: number): boolean =>
     inMain >= threshold || subtotal >= convert(threshold, exchangeRate);
-  const amountFor = (discount: Discount): number =>
-    discount.appliesTo === "cart"
-      ? offSubtotal(discount, subtotal, inMain, terms)
-      : lines.reduce((sum, line) => sum + offPricedLine(discount, line, terms), 0);
+  const offerOf = (discount: Discount): BestDiscount<Discount> => {
+    if (discount.appliesTo === "cart")
+      return { discount, amount: offSubtotal(discount, subtotal, inMain, terms) };
+    return offerOnLines(
+      discount,
+      lines.map((line) => offPricedLine(discount, line, terms)),
+    );
+  };
   const hasGoodsOf = (discount: Discount): boolean =>
     discount.appliesTo === "cart" ||
     lines.some(({ product }) => covers(discount, product, terms.categoryParents));
@@ -177,7 +187,7 @@ function bestCartDiscount<Discount extends DiscountRule>(
   const [best] = discounts
     .filter((discount) => !lowersShelfPrice(discount) && isRunning(discount, now))
     .filter((discount) => meets(discount.minimumOrder))
-    .map((discount) => ({ discount, amount: amountFor(discount) }))
+    .map(offerOf)
     .filter(({ amount, discount }) => amount > 0 || (discount.freeDelivery && hasGoodsOf(discount)))
     .sort((a, b) => b.amount - a.amount || a.discount.id - b.discount.id);
   return best ?? null;

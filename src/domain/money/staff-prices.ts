@@ -1,9 +1,13 @@
-import { proportionOf } from "./money.ts";
+import { lineTotal, proportionOf, shareOf } from "./money.ts";
+import {
+  amountDue,
+  type BestDiscount,
+  offerOnLines,
+  type PriceableProduct,
+  type PricedCart,
+} from "./pricing.ts";
 
 /** What staff may do to the prices of an order that they enter. */
-
-import { lineTotal, shareOf } from "./money.ts";
-import { amountDue, type PriceableProduct, type PricedCart } from "./pricing.ts";
 
 export interface StaffPrices {
   /** By product id, in the order's currency. */
@@ -11,6 +15,9 @@ export interface StaffPrices {
   /** Off the subtotal, besides the store's own discount. */
   discount: number;
 }
+
+const shrunk = (amount: number, now: number, before: number): number =>
+  proportionOf(amount, Math.min(now, before), before);
 
 /** The store's own discount keeps its share of lines that staff made cheaper, and does not grow with dearer ones. */
 export function withStaffPrices<Product extends PriceableProduct, Discount>(
@@ -22,10 +29,16 @@ export function withStaffPrices<Product extends PriceableProduct, Discount>(
     return { ...line, unitPrice: { ...line.unitPrice, computed }, total: lineTotal(computed, line.quantity) };
   });
   const subtotal = lines.reduce((sum, { total }) => sum + total, 0);
-  const best = listed.best && {
-    ...listed.best,
-    amount: proportionOf(listed.best.amount, Math.min(subtotal, listed.subtotal), listed.subtotal),
-  };
+  const repriced = ({ discount, amount, ofLines }: BestDiscount<Discount>): BestDiscount<Discount> =>
+    ofLines
+      ? offerOnLines(
+          discount,
+          listed.lines.map(({ total }, place) =>
+            shrunk(ofLines[place] ?? 0, lines[place]?.total ?? 0, total),
+          ),
+        )
+      : { discount, amount: shrunk(amount, subtotal, listed.subtotal) };
+  const best = listed.best && repriced(listed.best);
   const total = amountDue(subtotal, (best?.amount ?? 0) + discount, listed.shipping);
   return { lines, subtotal, best, shipping: listed.shipping, total };
 }

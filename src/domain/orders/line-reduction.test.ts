@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { ONE } from "../catalog/quantity.ts";
 import { refundDue } from "./balance.ts";
 import { type Bill, reduceBill, unitsRefunded } from "./line-reduction.ts";
+import { basisOfLine } from "./own-discounts.ts";
 
 const money = fc.integer({ min: 0, max: 10 ** 12 });
 
@@ -58,4 +59,17 @@ test.each([
   const goods = { subtotal: 2000, discount: 200 };
   const bill = { ...goods, state: "confirmed", total: 2100, paid: 2100 - waived, waived } as const;
   expect(unitsRefunded(bill, goods, { unitPrice: 400, quantity: 2 * ONE })).toBe(units);
+});
+
+test("a refund is recognised at a line's own discount", () => {
+  const bill: Bill = {
+    state: "confirmed",
+    subtotal: 2000,
+    discount: 500,
+    total: 1500,
+    paid: 1250,
+    waived: 250,
+  };
+  const basis = basisOfLine({ subtotal: 1000, discount: 500 }, 1000, 2000);
+  expect(unitsRefunded(bill, basis, { unitPrice: 500, quantity: 2 * ONE })).toBe(1);
 });

@@ -13,7 +13,7 @@ export type Bill = Account & Goods;
 /** Goods whose discount is shared out in proportion. `givenAway` is the worth of others, which take no share. */
 export type DiscountBasis = Goods & { givenAway?: number };
 
-function discountOn(subtotal: number, { givenAway = 0, ...basis }: DiscountBasis): number {
+export function discountOn(subtotal: number, { givenAway = 0, ...basis }: DiscountBasis): number {
   return proportionOf(
     basis.discount,
     Math.min(Math.max(0, subtotal - givenAway), basis.subtotal),
@@ -21,8 +21,8 @@ function discountOn(subtotal: number, { givenAway = 0, ...basis }: DiscountBasis
   );
 }
 
-/** A voucher is money that the store owed, so it pays for whatever goods remain. A discount keeps only its share. */
-export function basisOfVoucher({ discount }: Goods): Goods {
+/** For an amount that does not shrink with the goods. A voucher is one: money that the store owed. */
+export function fixedBasis(discount: number): Goods {
   return { subtotal: discount, discount };
 }
 
@@ -60,11 +60,12 @@ export function reduceBill(bill: Bill, asPlaced: DiscountBasis, value: number, w
 /** How many of a line's units are worth exactly what refunds have taken off the price, if any number is. */
 export function unitsRefunded(
   bill: Bill,
-  asPlaced: Goods,
+  basis: DiscountBasis,
   line: { unitPrice: number; quantity: Quantity },
 ): number | undefined {
+  const totalWithout = (units: number): number =>
+    reduceBill(bill, basis, lineTotal(line.unitPrice, units * ONE)).total;
   for (let units = 1; bill.waived > 0 && units * ONE <= line.quantity; units++)
-    if (bill.total - reduceBill(bill, asPlaced, lineTotal(line.unitPrice, units * ONE)).total === bill.waived)
-      return units;
+    if (totalWithout(0) - totalWithout(units) === bill.waived) return units;
   return undefined;
 }

@@ -121,7 +121,10 @@ function packingFields(
   line: OrderLineRow,
   imageOf: ImageOf,
   language: Language,
-): Pick<AdminOrder["products"][number], "id" | "product_id" | "image" | "agreed_quantity" | "parts"> {
+): Pick<
+  AdminOrder["products"][number],
+  "id" | "product_id" | "image" | "agreed_quantity" | "own_discount" | "parts"
+> {
   const parts = line.parts.map((part) => ({
     ...presentItem(part, language),
     product_id: part.productId,
@@ -132,6 +135,7 @@ function packingFields(
     product_id: line.productId,
     image: imageOf(line),
     agreed_quantity: fromThousandths(line.agreedWeight ?? line.quantity),
+    own_discount: line.ownDiscount ?? undefined,
     parts: isCombo(line) ? parts : undefined,
   };
 }

@@ -7,6 +7,7 @@ import { lineTotal } from "#domain/money/money.ts";
 import type { PricingTerms } from "#domain/money/pricing.ts";
 import { unitPrice } from "#domain/money/pricing.ts";
 import { chargeForPart, isOverweight, unitPriceWithin } from "#domain/orders/amendment.ts";
+import { splitOwnDiscount } from "#domain/orders/own-discounts.ts";
 import type { Language, Localized, MerchantText } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import { productMessages } from "#server/catalog/products/messages.ts";
@@ -167,8 +168,12 @@ function substitute(scene: Scene, change: ChangeOf<"substitute">): LineStep {
     throw scene.refuse("keep", messages.keepsAll(name, showQuantity(old.quantity, old.unit)));
   const line = newLine(scene, change, change.buyer_agreed ? undefined : old.total - kept.total);
   const agreedWeight = old.unit === "each" ? null : kept.quantity;
+  const own = old.ownDiscount && splitOwnDiscount(old.ownDiscount, kept.total);
   return {
-    lines: [...replaced(scene, { ...kept, agreedWeight }), line],
+    lines: [
+      ...replaced(scene, { ...kept, agreedWeight, ownDiscount: own?.kept ?? null }),
+      { ...line, ownDiscount: own?.passed ?? null },
+    ],
     amendment: {
       kind: "substitution",
       item: itemOf(old, old.quantity - kept.quantity),

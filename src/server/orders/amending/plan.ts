@@ -7,7 +7,8 @@ import { lineTotal } from "#domain/money/money.ts";
 import { isOverweight, isPaidUp, waivedExtraAfter } from "#domain/orders/amendment.ts";
 import { shareDiscount } from "#domain/orders/discount-shares.ts";
 import type { Bill, DiscountBasis, Goods } from "#domain/orders/line-reduction.ts";
-import { basisOfReturn, basisOfVoucher, reduceBill } from "#domain/orders/line-reduction.ts";
+import { basisOfReturn, fixedBasis, reduceBill } from "#domain/orders/line-reduction.ts";
+import { haveOwnDiscounts, withOwnDiscounts } from "#domain/orders/own-discounts.ts";
 import { MAX_ORDER_LINES } from "#domain/store/limits.ts";
 import type { Language, Localized } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
@@ -91,7 +92,7 @@ function discountBasis(
   amending: Amending,
 ): DiscountBasis {
   const asPlaced = goodsAsPlaced(order, amendments);
-  if (isVoucherCode(order.coupon)) return basisOfVoucher(asPlaced);
+  if (isVoucherCode(order.coupon)) return fixedBasis(asPlaced.discount);
   if (order.state !== "delivered") return asPlaced;
   // A dearer delivery can be waived too, and is no part of the goods.
   const gained = lines.reduce((sum, line) => sum + gainedBy([line], amendments), 0);
@@ -104,7 +105,11 @@ function discountBasis(
 
 /** Applies the changes in turn, and refuses the first that cannot be made. It touches no database. */
 export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amending): Plan {
-  const basis = discountBasis(order, parts, amending);
+  const isByLine = haveOwnDiscounts(parts.lines);
+  const basisFor = (lines: OrderLineRow[]): DiscountBasis =>
+    isByLine
+      ? fixedBasis(withOwnDiscounts(lines).reduce((sum, { discount }) => sum + discount, 0))
+      : discountBasis(order, parts, amending);
   const account = withReportedTransfer(order);
   const waivesRise = isPaidUp(account) && !amending.chargesExtra;
   const start: Bill = { ...account, waived: order.waived - order.waivedExtra };
@@ -135,7 +140,7 @@ export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amen
 
     const shipped = { ...bill, total: bill.total - delivery.shipping + step.delivery.shipping };
     const wasRefunded = change.kind === "quantity" && change.already_refunded;
-    const next = reduceBill(shipped, basis, totalOf(lines) - totalOf(step.lines), wasRefunded);
+    const next = reduceBill(shipped, basisFor(step.lines), totalOf(lines) - totalOf(step.lines), wasRefunded);
     if (!Number.isSafeInteger(next.subtotal + step.delivery.shipping))
       throw refuse("quantity", amendMessages.tooLarge);
     if (step.amendment) {
@@ -156,7 +161,7 @@ export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amen
   const waived = wasAnyRefunded ? bill.waived : Math.min(start.waived, total);
   const extra = waivedExtraAfter(start, { ...bill, waived }, order.waivedExtra, waivesRise);
   // Or a weight that nobody agreed to would be paid for with what is due back for other goods.
-  const unagreed = total - reduceBill(bill, basis, worthOfUnagreed(lines)).total;
+  const unagreed = total - reduceBill(bill, basisFor(lines), worthOfUnagreed(lines)).total;
   // Nor may a claim be paid with what the store gave away on other goods: the buyer did pay for these.
   const claimed = parts.lines.filter((line) => !lines.includes(line));
   const elsewhere = amending.isClaim ? order.waivedExtra - gainedBy(claimed, parts.amendments) : 0;
@@ -164,6 +169,6 @@ export function planAmendment(order: OrderRow, parts: OrderParts, amending: Amen
   return {
     ...record,
     fields: { ...delivery, subtotal, discount, total, waived: waived + waivedExtra, waivedExtra },
-    lines: shareDiscount(lines, discount),
+    lines: isByLine ? withOwnDiscounts(lines) : shareDiscount(lines, discount),
   };
 }

@@ -18,6 +18,13 @@ async function stockShelves(units: number) {
   const cheese = await addProduct(store, "Queso", { price: 568, unit: "kg" });
   const bag = await addProduct(store, "Jaba", { price: 5 });
   const counted = [rice, oil, pork, cheese];
+  // It beats the store's 7.3% on some orders, so both ways of sharing a discount are tried.
+  await addDiscount(store, {
+    appliesTo: "product",
+    targetIds: [rice.id, pork.id],
+    value: 2100,
+    minimumOrder: 1,
+  });
   for (const { id } of counted)
     await merchant.send("PUT", `/api/admin/products/${id}/stock`, { seen: null, value: units });
   const combos = [

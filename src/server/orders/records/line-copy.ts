@@ -57,5 +57,5 @@ export function copyLine(product: Sellable, quantity: Quantity, price: number, t
   const { id: productId, sku, name, unit } = product;
   const unitCost = isCombo(product) ? costOfParts(parts) : costOf(product, terms);
   const line = { productId, sku, name, unit, parts, agreedWeight: null, unitPrice: price, unitCost };
-  return withQuantity<NewLine>({ ...line, quantity, total: 0, cost: null }, quantity);
+  return withQuantity<NewLine>({ ...line, quantity, total: 0, cost: null, ownDiscount: null }, quantity);
 }

@@ -7,6 +7,7 @@ import type { MissingChoice } from "#domain/orders/amendment.ts";
 import type { Channel } from "#domain/orders/channels.ts";
 import { shareDiscount } from "#domain/orders/discount-shares.ts";
 import type { OrderState } from "#domain/orders/order-states.ts";
+import { placeOwnDiscounts } from "#domain/orders/own-discounts.ts";
 import type { Language, MerchantText } from "#domain/text/language.ts";
 import { inLanguage } from "#domain/text/language.ts";
 import type { SaleLine } from "#server/catalog/inventory/availability.ts";
@@ -81,11 +82,11 @@ const insertParts = preparedSql<{ id: number }>(sql`
     values (${slot("orderId")}, ${slot("state")}, ${slot("author")}, ${slot("userName")}, ${slot("createdAt")})
   )
   insert into ${orderLines} (
-    order_id, product_id, sku, name, unit, parts, quantity, unit_price, unit_cost, cost, total, discount
+    order_id, product_id, sku, name, unit, parts, quantity, unit_price, unit_cost, cost, total, discount, own_discount
   )
   select ${slot("orderId")}::int, * from jsonb_to_recordset(${slot("lines")}::text::jsonb)
     as line ("productId" int, sku text, name jsonb, unit text, parts jsonb, quantity numeric,
-      "unitPrice" bigint, "unitCost" bigint, cost bigint, total bigint, discount bigint)
+      "unitPrice" bigint, "unitCost" bigint, cost bigint, total bigint, discount bigint, "ownDiscount" jsonb)
   returning id`);
 
 const STAFF_DISCOUNT = { es: "Rebaja de la tienda", en: "Store's discount" };
@@ -160,7 +161,8 @@ export async function recordOrder(
     ...copyLine(product, quantity, unitPrice.computed, terms),
     orderId: order.id,
   }));
-  const lines = shareDiscount(copies, order.discount);
+  const ofLines = priced.best?.ofLines;
+  const lines = ofLines ? placeOwnDiscounts(copies, ofLines, discount) : shareDiscount(copies, discount);
   const ids = await insertParts(tx, {
     orderId: order.id,
     state: order.state,

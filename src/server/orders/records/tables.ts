@@ -19,6 +19,7 @@ import type { PricedPart } from "#domain/orders/amendment.ts";
 import { MISSING_CHOICES } from "#domain/orders/amendment.ts";
 import { CHANNELS, DELIVERY_METHODS } from "#domain/orders/channels.ts";
 import { CLAIM_ANSWERS, CLAIM_PROBLEMS } from "#domain/orders/claims.ts";
+import type { Goods } from "#domain/orders/line-reduction.ts";
 import { CHANGE_AUTHORS, ORDER_STATES } from "#domain/orders/order-states.ts";
 import type { PaysWith } from "#domain/orders/pays-with.ts";
 import type { MerchantText } from "#domain/text/language.ts";
@@ -261,6 +262,8 @@ export const orderLines = pgTable(
     total: moneyColumn().notNull(),
     /** The line's share of the order's discount: see `shareDiscount`. */
     discount: moneyColumn().notNull(),
+    /** Its total and discount as placed, if the order's discount was on some products: see `own-discounts.ts`. */
+    ownDiscount: jsonb().$type<Goods>(),
   },
   (table) => [index().on(table.orderId), index().on(table.productId)],
 );

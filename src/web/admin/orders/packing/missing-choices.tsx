@@ -2,11 +2,10 @@ import { type ReactNode, useId, useState } from "react";
 import type { AdminOrder } from "#contract/admin/orders.ts";
 import type { Substitute } from "#contract/admin/packing.ts";
 import { showAmount, subtractDecimals, toThousandths } from "#domain/catalog/quantity.ts";
-import { isVoucherCode } from "#domain/money/codes.ts";
-import { basisOfVoucher, unitsRefunded } from "#domain/orders/line-reduction.ts";
+import { unitsRefunded } from "#domain/orders/line-reduction.ts";
 import button from "#web/ui/button.module.css";
 import { Icon } from "#web/ui/icon.tsx";
-import { billOf } from "../bill.ts";
+import { billOf, discountBasisOf } from "../bill.ts";
 import { BuyersChoice } from "../buyers-choice.tsx";
 import { ContactLinks } from "../detail/contact-links.tsx";
 import { readQuantity } from "./amendment.ts";
@@ -26,8 +25,10 @@ interface Props {
 /** The units that an earlier refund was just the price of. One of another amount was probably for something else. */
 function refundedUnits(order: AdminOrder, { line, position }: Row): number | undefined {
   if (position !== undefined) return undefined;
-  const basis = isVoucherCode(order.coupon) ? basisOfVoucher(order.as_placed) : order.as_placed;
-  return unitsRefunded(billOf(order), basis, { ...line, quantity: toThousandths(line.quantity) });
+  return unitsRefunded(billOf(order), discountBasisOf(order, line), {
+    ...line,
+    quantity: toThousandths(line.quantity),
+  });
 }
 
 interface KeepProps {
