@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -37,8 +38,23 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: "warn",
-  build: { ssr: "src/cli/main.ts", outDir: "build/cli", target: "node20" },
+  build: {
+    ssr: true,
+    outDir: "build/cli",
+    target: "node20",
+    // The code that starts the database's thread looks for it in its own folder.
+    assetsDir: "",
+    rolldownOptions: { input: ["src/cli/main.ts", "src/server/platform/database/engine/engine-thread.js"] },
+  },
 });
+// Optimising the engine would take longer than this use of it, and 130 MB more.
+execFileSync(
+  process.execPath,
+  ["--liftoff-only", "scripts/blank-database.js", "build/cli/blank-database.tar.gz"],
+  {
+    cwd: root,
+  },
+);
 const textFiles = filesAt("build/web/client").filter((file) => TEXT_FILE.test(file));
 await Promise.all(textFiles.map((file) => precompress(join(root, file))));
 

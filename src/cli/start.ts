@@ -5,6 +5,7 @@ import { localUrl, readConfig } from "#server/platform/config.ts";
 import { startJobs } from "#server/platform/jobs/recurring.ts";
 import { createLog } from "#server/platform/log.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
+import { shelfToSearch } from "#server/shopping/rankings/sales-rankings.ts";
 import { takeCommands } from "./carry-out.ts";
 import { ensureStore } from "./first-run/demo-store.ts";
 import { lacksDatabase, refuseIfStoreIsMissing } from "./first-run/real-store-signs.ts";
@@ -17,6 +18,8 @@ import { remoteApi } from "./serve/remote-api.ts";
 import type { Site } from "./serve/site.ts";
 import { type Environment, readEnvironment } from "./system/settings.ts";
 import { terminal } from "./system/terminal.ts";
+
+const ANYONE = { language: "es", currencyCode: undefined } as const;
 
 /** The handlers stay: Ctrl+C under npm arrives twice, and the second must not cut the shutdown short. */
 function stopSignal(): Promise<void> {
@@ -56,7 +59,8 @@ export async function start(loadSite: () => Promise<Site>): Promise<void> {
     const services = await openServices(config);
     try {
       await ensureStore(services, terminal);
-      const site = await loadSite();
+      // The first shopper must not wait for the catalogue, nor the first search for its index.
+      const [site] = await Promise.all([loadSite(), shelfToSearch(services, ANYONE)]);
       port.serve(createListener(localApi(services), site), site.upgrade);
       const stopped = stopSignal();
       const finishCommands = lock && takeCommands(lock, services);

@@ -93,7 +93,11 @@ function fileSynonyms({ vocabulary, synonyms }: SearchIndex, texts: string[]): v
   for (const phrase of group) synonyms.add(phrase.words[0]?.stem ?? "", { phrase, group });
 }
 
-export function buildSearchIndex(documents: SearchDocument[], synonymGroups: string[][] = []): SearchIndex {
+/** Yields after each document, so that a server can do other work in between. */
+export function* buildInSteps(
+  documents: Iterable<SearchDocument>,
+  synonymGroups: string[][],
+): Generator<void, SearchIndex> {
   const index: SearchIndex = {
     products: [],
     vocabulary: createVocabulary(),
@@ -103,7 +107,18 @@ export function buildSearchIndex(documents: SearchDocument[], synonymGroups: str
     synonyms: new Lookup(),
   };
   const read = createReader();
-  index.products = documents.map((document, place) => fileDocument(index, place, document, read));
+  for (const document of documents) {
+    index.products.push(fileDocument(index, index.products.length, document, read));
+    yield;
+  }
   for (const texts of synonymGroups) fileSynonyms(index, texts);
   return index;
+}
+
+export function buildSearchIndex(documents: SearchDocument[], synonymGroups: string[][] = []): SearchIndex {
+  const steps = buildInSteps(documents, synonymGroups);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

@@ -3,10 +3,7 @@ import { setImmediate } from "node:timers/promises";
 const SLICE_MS = 20;
 let sliceStart = 0;
 
-/**
- * For long work, which shares its thread with shoppers' requests: lets them run, if it has been held for a slice.
- * The embedded database is on that thread too, and its queries never give way by themselves.
- */
+/** For long work, which shares its thread with shoppers' requests: lets them run, if it has been held for a slice. */
 export async function giveWay(): Promise<void> {
   if (performance.now() - sliceStart < SLICE_MS) return;
   await setImmediate();

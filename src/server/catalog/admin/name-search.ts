@@ -40,7 +40,7 @@ export async function idsWithWords(db: Db, search: string): Promise<number[]> {
   const words = fold(piecesOf(search).join(" ")).split(" ").slice(0, MAX_SEARCH_WORDS);
   if (!words[0]) return [];
   const ids: number[] = [];
-  (await namesReader(db)()).forEach((name, id) => {
+  (await namesReader(db).current()).forEach((name, id) => {
     if (words.every((word) => name.includes(word))) ids.push(id);
   });
   return ids;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { SQL } from "drizzle-orm";
+import { and, gt, type SQL } from "drizzle-orm";
 import type { PriceChangeInput, PriceChangePlan } from "#contract/admin/price-changes.ts";
 import { PRODUCT_VIEW_NAMES } from "#domain/catalog/product-views.ts";
 import { toDecimal } from "#domain/money/money.ts";
@@ -10,15 +10,20 @@ import { type Author, type Change, changedFields, logChange } from "#server/peop
 import { versionOf } from "#server/platform/http/versions.ts";
 import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
 import type { Db } from "../../platform/database/database.ts";
+import { letReadsIn } from "../../platform/database/sole-connection.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
 import { categoryName } from "../products/categories.ts";
 import { priceChangeMessages as messages } from "../products/messages.ts";
 import { presentTiers } from "../products/present-admin.ts";
 import { products } from "../products/tables.ts";
 import { type AllPrices, setPrices } from "../products/write.ts";
+import { MAX_RECORDED_ROWS } from "../shelf/changes.ts";
+import type { CatalogCache } from "../shelf/snapshot.ts";
 import { matching } from "./find.ts";
 
 const EXAMPLES = 8;
+/** Products in one statement, which shoppers may wait for. */
+const BATCH_SIZE = 500;
 
 interface Repricing {
   id: number;
@@ -32,25 +37,25 @@ async function planRepricing(
   input: PriceChangeInput,
   { which, lock }: { which: SQL | undefined; lock: boolean },
 ): Promise<Repricing[]> {
-  const query = db
-    .select({
-      id: products.id,
-      name: products.name,
-      price: products.price,
-      salePrice: products.salePrice,
-      tiers: products.tiers,
-    })
-    .from(products)
-    .where(which)
-    .orderBy(products.id);
-  return (await (lock ? query.for("no key update") : query))
-    .map(({ id, name, ...before }) => ({
-      id,
-      name,
-      before,
-      after: { ...changePrices(before, input), tiers: changeTiers(before, input) },
-    }))
-    .filter(({ before, after }) => !isDeepStrictEqual(before, after));
+  const { id, name, price, salePrice, tiers } = products;
+  const plan: Repricing[] = [];
+  for (let lastId: number | undefined = 0; lastId !== undefined; ) {
+    const query = db
+      .select({ id, name, price, salePrice, tiers })
+      .from(products)
+      .where(and(which, gt(id, lastId)))
+      .orderBy(id)
+      .limit(BATCH_SIZE);
+    const rows: (AllPrices & Pick<Repricing, "id" | "name">)[] = await (lock
+      ? query.for("no key update")
+      : query);
+    for (const { id, name, ...before } of rows) {
+      const after = { ...changePrices(before, input), tiers: changeTiers(before, input) };
+      if (!isDeepStrictEqual(before, after)) plan.push({ id, name, before, after });
+    }
+    lastId = rows.at(-1)?.id;
+  }
+  return plan;
 }
 
 /** All or nothing: one product given away or past the limit refuses the change, by its name. */
@@ -127,19 +132,23 @@ async function describeChange(
 
 /** `which` is what `matching` makes of the input. */
 export async function applyPriceChange(
+  catalog: CatalogCache,
   tx: Db,
   author: Author,
   input: PriceChangeInput & { version: string },
   which: SQL | undefined,
 ): Promise<PriceChangePlan> {
+  await letReadsIn(tx);
   const plan = await planRepricing(tx, input, { which, lock: true });
   const presented = await presentPlan(tx, plan);
   if (presented.version !== input.version) throw new Refusal(409, messages.stale);
   requireValid(plan);
-  await setPrices(
-    tx,
-    plan.map(({ id, after }) => ({ id, ...after })),
-  );
+  const prices = plan.map(({ id, after }) => ({ id, ...after }));
+  async function write(): Promise<void> {
+    for (let at = 0; at < prices.length; at += BATCH_SIZE)
+      await setPrices(tx, prices.slice(at, at + BATCH_SIZE));
+  }
+  await (prices.length > MAX_RECORDED_ROWS ? catalog.changeMany(tx, write) : write());
   await logChange(tx, author, await describeChange(tx, input, presented));
   return presented;
 }

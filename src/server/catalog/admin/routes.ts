@@ -18,6 +18,7 @@ import {
 } from "../products/categories.ts";
 import { presentProduct } from "../products/present-admin.ts";
 import type { ProductRow } from "../products/tables.ts";
+import { catalogCacheOf } from "../shelf/snapshot.ts";
 import { setArchived } from "./archive.ts";
 import { setBarcode } from "./barcodes.ts";
 import { requireRightToCost } from "./cost.ts";
@@ -108,7 +109,9 @@ export function catalogAdminRoutes(api: Api, services: Services): void {
   api.openapi(priceRoutes.applyPriceChange, async (c) => {
     const input = c.req.valid("json");
     const which = await matching(db, input);
-    const apply = holdingCurrency((tx, author) => applyPriceChange(tx, author, input, which));
+    const apply = holdingCurrency((tx, author) =>
+      applyPriceChange(catalogCacheOf(db), tx, author, input, which),
+    );
     return c.json({ data: await once(db, attemptOf(services, c, input), apply) }, 200);
   });
 

@@ -18,10 +18,10 @@ const selectLocked = preparedSql(
 
 /**
  * Holds these products until the transaction ends. Whoever changes several products locks them first,
- * through here: always in the order of their ids, so that two writers cannot deadlock.
+ * through here: always in the order of their ids, so that two writers cannot deadlock. Gives how many exist.
  */
-export async function lockProducts(tx: Db, ids: number[]): Promise<void> {
-  await selectLocked(tx, { ids });
+export async function lockProducts(tx: Db, ids: number[]): Promise<number> {
+  return (await selectLocked(tx, { ids })).length;
 }
 
 /** Stock is the inventory's to change: see `stock-writes.ts`. */

@@ -1,11 +1,17 @@
-import { gt } from "drizzle-orm";
+import { gt, sql } from "drizzle-orm";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
 import { prepared, slot } from "#server/platform/database/prepared.ts";
 import { sharedRead } from "#server/platform/database/shared-read.ts";
+import { hearEveryCommit } from "#server/platform/database/sole-connection.ts";
 import { catalogChanges, catalogVersion } from "../products/tables.ts";
 
 /** After more changes than this, everything is read again. */
 const MAX_FOLLOWED = 2000;
+/** `raise_catalog_version` records no more rows of one transaction, and everything is then read again. */
+export const MAX_RECORDED_ROWS = 200;
+/** A trigger sends each new version here. */
+const CHANNEL = "catalog_version";
+const COMMITTED = "committed";
 
 /** What was loaded last, and what has changed since. */
 export interface Since<Value> {
@@ -52,37 +58,70 @@ async function changesSince<Value>(
   };
 }
 
-/**
- * Keeps what `load` makes of the catalogue's tables, and calls it again once they have changed.
- * Each call compares the database's version, so none gets anything stale. Not for use inside a transaction.
- */
+export interface Follower<Value> {
+  /** Never stale. Not for use inside a transaction. */
+  current(): Promise<Value>;
+  /**
+   * For a change of the whole catalogue on the embedded database, where a reader could load nothing until it ends.
+   * `make` gives what the transaction has written, which takes the old value's place at the instant of the commit.
+   */
+  through(tx: Db, write: () => Promise<void>, make: () => Promise<Value>): Promise<void>;
+}
+
+/** Keeps what `load` makes of the catalogue's tables, and calls it again once they have changed. */
 export function followCatalog<Value>(
   db: Db,
   load: (tx: Db, since?: Since<Value>) => Promise<Value>,
-): () => Promise<Value> {
+): Follower<Value> {
   let held: Held<Value> | undefined;
+  let uncommitted: Held<Value> | undefined;
   let loading: Promise<Value> | undefined;
+  /** The last committed version, where every commit passes through this process. */
+  let heard: number | undefined;
+  let hearsAll: Promise<boolean> | undefined;
 
-  /** All as of one instant: prices from after a change of currency must not meet the rates from before it. */
-  const catchUp = (): Promise<Value> =>
-    db.transaction(
-      async (tx) => {
-        const version = await readVersion(tx);
-        if (held?.version !== version)
-          held = { version, value: await load(tx, held && (await changesSince(tx, held, version))) };
-        return held.value;
-      },
-      { isolationLevel: "repeatable read", accessMode: "read only" },
-    );
+  function hear(text: string): void {
+    if (text !== COMMITTED) heard = Number(text);
+    else if (uncommitted) [held, uncommitted] = [uncommitted, undefined];
+  }
 
-  return sharedRead(async () => {
-    const version = await readVersion(db);
+  async function latestVersion(): Promise<number> {
+    hearsAll ??= hearEveryCommit(db, CHANNEL, hear);
+    if (!(await hearsAll)) return readVersion(db);
+    const version = heard ?? (await readVersion(db));
+    heard ??= version;
+    return heard;
+  }
+
+  async function catchUp(tx: Db): Promise<Value> {
+    const version = await readVersion(tx);
+    if (held?.version !== version)
+      held = { version, value: await load(tx, held && (await changesSince(tx, held, version))) };
+    return held.value;
+  }
+
+  const compare = sharedRead(async () => {
+    const version = await latestVersion();
     // One load at a time. The load under way may have begun before this version, and the next cannot have.
     if (held?.version !== version) await loading?.catch(() => {});
     if (held?.version === version) return held.value;
-    loading ??= catchUp().finally(() => {
-      loading = undefined;
-    });
+    // All as of one instant: prices from after a change of currency must not meet the rates from before it.
+    loading ??= db
+      .transaction(catchUp, { isolationLevel: "repeatable read", accessMode: "read only" })
+      .finally(() => {
+        loading = undefined;
+      });
     return loading;
   });
+
+  return {
+    current: async () => (held && held.version === heard ? held.value : compare()),
+    async through(tx, write, make) {
+      if (!held) return write();
+      await catchUp(tx);
+      await write();
+      uncommitted = { version: await readVersion(tx), value: await make() };
+      await tx.execute(sql`select pg_notify(${CHANNEL}, ${COMMITTED})`);
+    },
+  };
 }

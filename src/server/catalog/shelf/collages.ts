@@ -7,5 +7,5 @@ import { followCatalog } from "./changes.ts";
 const collagesReader = oncePer((db: Db) => followCatalog(db, loadCollages));
 
 export async function collageTiles(db: Db, id: string): Promise<string[]> {
-  return (await collagesReader(db)()).get(id) ?? [];
+  return (await collagesReader(db).current()).get(id) ?? [];
 }

@@ -1,6 +1,7 @@
 import { inTreeOrder } from "#domain/catalog/category-tree.ts";
 import type { Sales } from "#domain/search/search.ts";
 import type { Db } from "#server/platform/database/database.ts";
+import { letReadsIn } from "#server/platform/database/sole-connection.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import { oncePer } from "#server/platform/memo.ts";
 import type { Services } from "#server/platform/services/services.ts";
@@ -11,7 +12,8 @@ import {
   type VisitorTerms,
 } from "#server/terms/store-terms/terms.ts";
 import type { Sellable } from "../products/sellable.ts";
-import { type CategoryRow, categories } from "../products/tables.ts";
+import { type CategoryRow, categories, products } from "../products/tables.ts";
+import { asOneChange } from "../products/write.ts";
 import { loadSynonyms } from "../synonyms/synonyms.ts";
 import { followCatalog, type Since } from "./changes.ts";
 import { categoryEmblems } from "./emblems.ts";
@@ -45,8 +47,13 @@ export interface Catalog extends Searches {
 }
 
 export interface CatalogCache {
-  /** Never stale: each call compares the database's version. Not for use inside a transaction. */
+  /** Never stale. Not for use inside a transaction. */
   current(): Promise<Catalog>;
+  /**
+   * For a write of thousands of products, in short statements. Shoppers browse the old catalogue until the commit.
+   * The transaction must change nothing of the catalogue outside `write`.
+   */
+  changeMany(tx: Db, write: () => Promise<void>): Promise<void>;
 }
 
 /** All of a snapshot that is not a product. */
@@ -59,6 +66,7 @@ interface Surroundings {
 interface Loaded {
   published: PublishedProducts;
   surroundings: Surroundings;
+  indexer: Indexer;
   catalog: Catalog;
 }
 
@@ -92,16 +100,31 @@ function toCatalog(
   };
 }
 
+async function loadCatalog(tx: Db, indexer: Indexer, since?: Since<Loaded>): Promise<Loaded> {
+  const published = await (since
+    ? rereadPublished(tx, since.earlier.published, since.productIds)
+    : loadPublished(tx));
+  const surroundings = since?.areOnlyProducts ? since.earlier.surroundings : await loadSurroundings(tx);
+  return { published, surroundings, indexer, catalog: toCatalog(published, surroundings, indexer) };
+}
+
 export function createCatalogCache(db: Db): CatalogCache {
-  const indexer = createIndexer();
-  const follow = followCatalog(db, async (tx, since?: Since<Loaded>): Promise<Loaded> => {
-    const published = await (since
-      ? rereadPublished(tx, since.earlier.published, since.productIds)
-      : loadPublished(tx));
-    const surroundings = since?.areOnlyProducts ? since.earlier.surroundings : await loadSurroundings(tx);
-    return { published, surroundings, catalog: toCatalog(published, surroundings, indexer) };
-  });
-  return { current: async () => (await follow()).catalog };
+  const follower = followCatalog(db, (tx, since?: Since<Loaded>) =>
+    loadCatalog(tx, since?.earlier.indexer ?? createIndexer(), since),
+  );
+  async function loadReady(tx: Db): Promise<Loaded> {
+    const loaded = await loadCatalog(tx, createIndexer());
+    await loaded.catalog.prepareSearch();
+    return loaded;
+  }
+  return {
+    current: async () => (await follower.current()).catalog,
+    async changeMany(tx, write) {
+      const writeAll = (): Promise<void> => asOneChange(tx, write);
+      if (await letReadsIn(tx, products)) await follower.through(tx, writeAll, () => loadReady(tx));
+      else await writeAll();
+    },
+  };
 }
 
 export const catalogCacheOf: (db: Db) => CatalogCache = oncePer(createCatalogCache);

@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { sql } from "drizzle-orm";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { readMigrations } from "#server/platform/database/migrations.ts";
+import { letReadsIn } from "#server/platform/database/sole-connection.ts";
 import type { Originals } from "#server/platform/media/originals.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { removeAbandoned } from "#server/platform/partial-files.ts";
@@ -36,6 +37,7 @@ async function addTable(tx: Db, table: Table, add: AddEntry): Promise<void> {
 }
 
 async function addDatabase(tx: Db, add: AddEntry): Promise<void> {
+  await letReadsIn(tx);
   await tx.execute(sql`set local datestyle = iso`);
   for (const table of await listTables(tx)) {
     if (!WORK_IN_HAND.test(table.name)) await addTable(tx, table, add);

@@ -21,7 +21,12 @@ export function onlyRow<Row>(rows: Row[]): Row {
   return row;
 }
 
-/** The rows of raw SQL. Both engines give them as `rows`, which their shared type leaves out. */
+/** The rows of raw SQL. The driver gives them as `rows`, which Drizzle's general type leaves out. */
 export async function queryRows<Row>(db: Db, query: SQL): Promise<Row[]> {
   return ((await db.execute(query)) as { rows: Row[] }).rows;
+}
+
+/** A transaction is new each time, but the connection under it lasts. Drizzle's types keep it private. */
+export function connectionOf({ _: { session } }: Db): object {
+  return Reflect.get(session, "client");
 }

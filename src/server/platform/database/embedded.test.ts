@@ -1,32 +1,38 @@
 import fs from "node:fs";
-import { cp, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { afterAll, expect, inject, onTestFinished, test, vi } from "vitest";
-import { categories } from "#server/catalog/products/tables.ts";
 import { openEmbedded } from "./embedded.ts";
+import { startEngine } from "./engine/engine.js";
 import { tidyEmbeddedDatabase } from "./upkeep.ts";
 
-const folder = await mkdtemp(join(tmpdir(), "jabita-embedded-"));
-await cp(join(inject("templateDir"), "database"), folder, { recursive: true });
-const { db, close } = await openEmbedded(folder);
-afterAll(async () => {
-  await close();
-  await rm(folder, { recursive: true });
-});
+async function copyOfTemplate(): Promise<string> {
+  const folder = await mkdtemp(join(inject("storesDir"), "embedded-"));
+  await cp(join(inject("templateDir"), "database"), folder, { recursive: true });
+  return folder;
+}
+
+const { db, close } = await openEmbedded(await copyOfTemplate());
+afterAll(close);
 
 test("a commit syncs the write-ahead log to the disk before it returns", async () => {
+  // On this thread, where its calls can be seen.
+  const folder = await copyOfTemplate();
+  const engine = await startEngine(folder, expect.unreachable);
   const fsync = vi.spyOn(fs, "fsyncSync");
-  onTestFinished(() => fsync.mockRestore());
+  onTestFinished(async () => {
+    fsync.mockRestore();
+    await engine.close();
+  });
   const logFiles = fs
     .readdirSync(join(folder, "pg_wal"))
     .map((name) => fs.statSync(join(folder, "pg_wal", name)));
   const isLog = (descriptor: number) => logFiles.some(({ ino }) => ino === fs.fstatSync(descriptor).ino);
 
   for (const es of ["Viandas", "Granos", "Aseo"]) {
-    await db.transaction(async (tx) => {
-      await tx.insert(categories).values({ name: { es } });
+    await engine.transaction(async (tx) => {
+      await tx.query("insert into categories (name) values ($1)", [{ es }]);
       fsync.mockClear();
     });
     expect(fsync.mock.calls.filter(([descriptor]) => isLog(descriptor))).not.toEqual([]);

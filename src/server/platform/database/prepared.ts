@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
-import type { Db } from "./database.ts";
+import { connectionOf, type Db } from "./database.ts";
 
 type Values = Record<string, unknown>;
 
@@ -20,11 +20,6 @@ export function slot(name: string): SQL {
 /** A slot for each of these columns, under the column's name. */
 export function slots<Name extends string>(...names: Name[]): Record<Name, SQL> {
   return Object.fromEntries(names.map((name) => [name, slot(name)])) as Record<Name, SQL>;
-}
-
-/** A transaction is new each time, but the connection under it lasts. Drizzle's types keep it private. */
-function connectionOf({ _: { session } }: Db): object {
-  return Reflect.get(session, "client");
 }
 
 /**

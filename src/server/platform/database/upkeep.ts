@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Config } from "../config.ts";
-import { type Db, onlyRow } from "./database.ts";
+import { type Db, onlyRow, queryRows } from "./database.ts";
 
 /** Below this much log since the last checkpoint, there is too little to tidy to be worth the pause. */
 const WORTHWHILE_BYTES = 8 * 1024 * 1024;
@@ -20,6 +20,14 @@ export async function tidyEmbeddedDatabase({
   const sinceCheckpoint = sql`pg_current_wal_insert_lsn() - redo_lsn`.mapWith(Number);
   const { bytes } = onlyRow(await db.select({ bytes: sinceCheckpoint }).from(sql`pg_control_checkpoint()`));
   if (bytes < WORTHWHILE_BYTES) return;
-  await db.execute(sql`vacuum (analyze, truncate false)`);
+  // One at a time, so that shoppers' queries come in between.
+  const tables = await queryRows<{ name: string }>(
+    db,
+    sql`select oid::regclass::text as name from pg_class where relkind = 'r' and relpersistence = 'p'`,
+  );
+  for (const { name } of tables) {
+    await db.execute(sql`vacuum (truncate false) ${sql.raw(name)}`);
+    await db.execute(sql`analyze ${sql.raw(name)}`);
+  }
   await db.execute(sql`checkpoint`);
 }

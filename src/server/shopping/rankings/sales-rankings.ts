@@ -74,5 +74,7 @@ export async function shelfToSearch(
   visitor: Pick<Visitor, "language" | "currencyCode">,
 ): Promise<Shelf> {
   const sales = await salesForSearch(services.db, services.now());
-  return { ...(await shelfFor(services, visitor)), sales };
+  const shelf = await shelfFor(services, visitor);
+  await shelf.catalog.prepareSearch();
+  return { ...shelf, sales };
 }

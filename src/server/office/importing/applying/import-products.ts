@@ -1,3 +1,4 @@
+import { lockCatalogNames } from "#server/catalog/products/write.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
 import { type Change, logChange } from "#server/people/change-log/record.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -81,7 +82,7 @@ export async function importProducts(
 }
 
 /**
- * All or nothing, while the store sells: the slow work holds no lock, and one short transaction ends it.
+ * All or nothing, while the store sells: the slow work holds no lock, and one transaction ends it.
  * If the catalogue has outgrown the plan by then, the plan is made again.
  */
 export async function applyFile(
@@ -101,6 +102,7 @@ export async function applyFile(
           if ((await holdMainCurrency(tx)) !== file.currency)
             throw new OperatorError("The main currency changed during the import, so nothing was imported.");
           await books?.whileWriting(tx, comparison);
+          await lockCatalogNames(tx);
           const author = { user: options.user ?? null, at: services.now() };
           if (report.changes.length > 0) {
             await logChange(tx, author, logEntry(report, options));

@@ -20,8 +20,9 @@ export interface Staged {
   catalogMark: string;
   /** The sales after this movement are still to be taken off its counts. */
   lastMovementId: number;
-  /** How many of its rows are of products that exist. */
-  changed: number;
+  /** The rows of its new products, and the ids of those that it changes, both in order. */
+  newPositions: number[];
+  changedIds: number[];
   columns: string[];
   /** Its new products have their ids already, because a combo holds one. */
   hasIds: boolean;
@@ -91,10 +92,12 @@ async function reserveProductIds(
   return new Map(created.map(({ draft, before }, place) => [plannedId(draft.row, before), ids[place]]));
 }
 
+const ascending = (numbers: number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b);
+
 /** Sends the plan to the database in short statements, and clears it away after `write`. */
 export async function withStagedRows(
   { db, now, log }: Services,
-  { planned, categories, catalogMark, lastMovementId, report }: Comparison,
+  { planned, categories, catalogMark, lastMovementId }: Comparison,
   watch: Watcher | undefined,
   write: (staged: Staged) => Promise<void>,
 ): Promise<void> {
@@ -126,7 +129,8 @@ export async function withStagedRows(
       batch,
       catalogMark,
       lastMovementId,
-      changed: report.changed,
+      newPositions: ascending(toWrite.flatMap(({ before, draft }) => (before ? [] : draft.row))),
+      changedIds: ascending(toWrite.flatMap(({ before }) => before?.id ?? [])),
       columns: [...fields].map(toSnakeCase),
       hasIds: productIds.size > 0,
       changingUnit: changingUnit(toWrite),

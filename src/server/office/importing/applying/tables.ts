@@ -13,5 +13,5 @@ export const importStaged = pgTable(
     patch: jsonb().notNull(),
     createdAt: instantColumn().notNull(),
   },
-  (table) => [index().on(table.batch, table.productId)],
+  (table) => [index().on(table.batch, table.productId, table.position)],
 );

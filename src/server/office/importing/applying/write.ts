@@ -1,12 +1,14 @@
-import { and, DrizzleQueryError, sql } from "drizzle-orm";
+import { and, DrizzleQueryError, type SQL, sql } from "drizzle-orm";
 import { changeWithCounts, createWithCounts } from "#server/catalog/inventory/adjust.ts";
 import { writeCategories } from "#server/catalog/products/categories.ts";
 import { hasIdIn } from "#server/catalog/products/load-products.ts";
 import { products } from "#server/catalog/products/tables.ts";
-import { asOneChange, lockCatalogNames } from "#server/catalog/products/write.ts";
+import { lockProducts } from "#server/catalog/products/write.ts";
+import { catalogCacheOf } from "#server/catalog/shelf/snapshot.ts";
 import type { Author } from "#server/people/change-log/record.ts";
-import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
+import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
+import { inBatches } from "../common/pace.ts";
 import { loadCatalogMark } from "../planning/stored-catalog.ts";
 import { salesSince } from "../stock/sales-since.ts";
 import type { Staged } from "./stage.ts";
@@ -25,23 +27,28 @@ export function isStalePlan(error: unknown): boolean {
   );
 }
 
-/** The one transaction of an import. Shoppers can wait for it, so each step is a single statement. */
+/** The staged rows of one statement: those whose `key` is in this part of the sorted `keys`. */
+function among(batch: string, key: "position" | "product_id", keys: number[]): SQL {
+  return sql`batch = ${batch} and ${sql.identifier(key)} between ${keys[0]} and ${keys.at(-1)}`;
+}
+
+/** The one transaction of an import, which has locked the catalogue's names. */
 export async function writeStaged(services: Services, tx: Db, staged: Staged, author: Author): Promise<void> {
-  await lockCatalogNames(tx);
+  const { batch, columns } = staged;
+  const rowsWhere = (which: SQL): SQL =>
+    sql`select product_id, position, patch from import_staged where ${which}`;
   if ((await loadCatalogMark(tx)) !== staged.catalogMark) throw new StalePlan();
-  await asOneChange(tx, async () => {
+  await catalogCacheOf(services.db).changeMany(tx, async () => {
     await writeCategories(tx, staged.newCategories, staged.changedCategories);
-    const rows = sql`select product_id, position, patch from import_staged where batch = ${staged.batch}`;
-    const patches = { rows, columns: staged.columns };
     // New products first: on a server, no order waits until the old ones are locked.
-    await createWithCounts(
-      tx,
-      author,
-      staged.hasIds ? { rows, columns: ["id", ...staged.columns] } : patches,
-    );
-    if (staged.changed === 0) return;
+    for await (const positions of inBatches(staged.newPositions)) {
+      const rows = rowsWhere(sql`${among(batch, "position", positions)} and product_id is null`);
+      await createWithCounts(tx, author, { rows, columns: staged.hasIds ? ["id", ...columns] : columns });
+    }
+    if (staged.changedIds.length === 0) return;
     await holdChanged(tx, staged);
-    await changeWithCounts(tx, author, patches);
+    for await (const ids of inBatches(staged.changedIds))
+      await changeWithCounts(tx, author, { rows: rowsWhere(among(batch, "product_id", ids)), columns });
     await checkNewUnits(services, tx, staged.changingUnit);
   });
 }
@@ -54,16 +61,9 @@ async function checkNewUnits({ productsInOpenOrders }: Services, tx: Db, ids: nu
 }
 
 /** Locks the products that change, and takes off their counts what has been sold since the file was read. */
-async function holdChanged(tx: Db, { batch, changed, lastMovementId }: Staged): Promise<void> {
-  const isStaged = sql`batch = ${batch} and product_id = products.id`;
-  // In the order of their ids, as `lockProducts` takes them.
-  const locked = await queryRows<{ count: number }>(
-    tx,
-    sql`select count(*)::int from (
-          select from products, import_staged where ${isStaged} order by products.id for no key update of products
-        ) locked`,
-  );
-  if (onlyRow(locked).count !== changed) throw new StalePlan();
+async function holdChanged(tx: Db, { batch, changedIds, lastMovementId }: Staged): Promise<void> {
+  for await (const ids of inBatches(changedIds))
+    if ((await lockProducts(tx, ids)) !== ids.length) throw new StalePlan();
   await tx.execute(
     sql`update import_staged set patch = patch || jsonb_build_object('stock', greatest(0, (patch ->> 'stock')::numeric - units))
         from (${salesSince(lastMovementId)}) sales

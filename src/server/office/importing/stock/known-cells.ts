@@ -38,9 +38,10 @@ async function remember(db: Db, cells: SQL, at: Date): Promise<void> {
 }
 
 export async function rememberImported(tx: Db, cells: CellToRemember[], at: Date): Promise<void> {
-  if (cells.length === 0) return;
-  const given = sql`json_to_recordset(${asJson(cells)}::text::json) as given (slug text, origin text, stock numeric)`;
-  await remember(tx, sql`select id, origin, given.stock from ${given} join products using (slug)`, at);
+  for await (const batch of inBatches(cells)) {
+    const given = sql`json_to_recordset(${asJson(batch)}::text::json) as given (slug text, origin text, stock numeric)`;
+    await remember(tx, sql`select id, origin, given.stock from ${given} join products using (slug)`, at);
+  }
 }
 
 export async function rememberExported(db: Db, exported: ProductRow[], at: Date): Promise<void> {
